@@ -1,0 +1,1365 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+payment_methods:
+  - ra cửa hàng quẹt thẻ đc k ad
+  - cà thẻ visa có mất thêm phí ko
+  - Cửa hàng chấp nhận những hình thức thanh toán nào?
+  - bên mình nhận momo hông
+  - nửa tiền mặt nửa ck dc ko e
+  - co tra bang zalopay duoc khong
+  - qtv ơi siêu thị có apple pay chưa
+  - mua thẳng bằng thẻ atm nội địa được chứ
+  - Tôi không có tài khoản ngân hàng, trả tiền mặt tại quầy có được không
+  - thẻ jcb bên bạn xài đc hem
+  - mua onl thì trả tiền kiểu j
+  - con trai tôi ở nhật muốn dùng thẻ bên đó trả tiền cái máy cho tôi thì cửa hàng có nhận thẻ nước ngoài không
+  - phương thức thanh toán
+  - shop có máy pos k
+  - vnpay hay shopeepay đều đc hả
+  - thanh toan 1 lan bang 2 the dc ko
+  - có nhận đô không em
+  - Ngoài chuyển khoản ra còn cách trả nào khác ạ
+cash_on_delivery:
+  - laptop có ship cod ko ạ
+  - nhận máy rồi mới trả tiền đc k
+  - đơn trên 20tr có thu hộ không ad
+  - Tôi có phải thanh toán trước khi giao không?
+  - giao toi nha moi dua tien dc ko
+  - cod nha, e ngại ck trước lắm
+  - đưa tiền cho shipper luôn dc hông
+  - ở tỉnh có bắt trả trước 100% k bạn
+bank_details:
+  - cho a xin stk
+  - gửi qr đây mình quét
+  - Cho tôi số tài khoản của công ty để chuyển tiền mua máy
+  - ck vào đâu vậy ad
+  - bên e dùng ngân hàng gì
+  - có tk techcom ko
+  - xin so tk
+  - tí về nhà a bắn tiền cho
+  - tối e ck nốt nhé
+  - Tôi muốn thanh toán ngay bây giờ
+  - tổng cả máy cả ốp hết bn để c chuyển
+  - nội dung ck ghi gì shop
+  - chủ tk tên j ạ
+  - gửi lại mã qr giúp mình, ảnh kia mờ quá quét ko ra
+  - cho link thanh toán đơn DH40218
+  - stk cũ còn dùng chứ em
+  - mai có lương mình chuyển liền nha
+  - de minh chuyen khoan luon cho tien
+  - số momo của tiệm là số mấy
+  - chốt bill giúp anh để anh trả tiền
+  - kế toán bên mình cần thông tin tài khoản thụ hưởng với chi nhánh ngân hàng để chiều nay đi lệnh tiền 3 cái laptop
+  - tính tiền cho chị đi em
+  - checkout
+  - thông tin chuyển khoản
+  - e bank trước cho, đưa số đây ạ
+  - có vcb thì gửi mình cho cùng ngân hàng
+  - Mình chọn xong rồi, cho mình thanh toán giỏ hàng
+  - gui ma qr di ban
+  - máy em nhờ mẹ trả tiền giùm nên anh cho em cái số tài khoản em gửi qua cho mẹ nha
+  - đợi xíu t nạp tiền vô thẻ r chuyển
+  - qtv nhắn stk qua đây luôn đi
+  - chuyển vô số đuôi 686 này đúng hông
+  - Bác sẽ ra ngân hàng gửi tiền, cháu ghi cho bác số tài khoản
+  - muốn trả luôn phần còn lại thì ck số nào
+  - quét mã nào để trả đây em
+  - ship báo sắp tới, cho mình stk trả luôn khỏi thối tiền
+  - Xin cửa hàng báo tổng số tiền tôi cần chuyển
+  - lát ra cây atm a chuyển cho
+  - co stk bidv hay vietin gi ko
+  - cho e cái acc để bắn cọc
+transfer_made:
+  - ck r nha ad
+  - a chuyển 12tr490 rồi đó
+  - Tôi đã thanh toán, cửa hàng kiểm tra giúp
+  - check tk giúp mình xem nổi chưa
+  - bill đây ạ
+  - da ck xong
+  - nhận đc tiền chưa e
+  - mới quét qr xong á
+  - tk trừ tiền r mà web vẫn để chờ thanh toán
+  - e gửi cọc 500k rồi nhé
+  - bắn r đó sếp
+  - vợ mình vừa chuyển, tên Lê Thị Hạnh
+  - đã trả qua vnpay đơn SO-7712
+  - minh chuyen tu toi qua roi ban ktra dum
+  - done ck nhé
+  - Em chuyển từ MB lúc 9h15, nội dung là số điện thoại ạ
+  - tiền qua rồi đó em coi thử
+  - hồi trưa chú có nhờ đứa cháu chuyển bảy triệu tiền cái điện thoại mà không biết bên con thấy vô chưa
+  - momo báo thành công rùi
+  - mình tt đủ 100% r sao còn nhắn nhắc trả tiền
+  - gửi shop ảnh giao dịch
+  - ting ting chưa ad
+  - Công ty đã chuyển tiền lô máy tính, gửi bạn ủy nhiệm chi
+  - vua thanh toan the tren web xong, xac nhan giup
+  - chuyển nốt 8 củ còn lại r nhé
+  - c ck cả tiền ship luôn rồi
+  - khác ngân hàng chắc hơi lâu, mà t chuyển r đấy
+  - ddax chuyeenr khoanr nhes
+  - tiền tai nghe mk gửi hồi sáng r
+  - Đã nộp tiền vào tài khoản Agribank của cửa hàng
+  - qtv xác nhận hộ khoản 3.290.000 e vừa chuyển
+  - mình trả online rồi mà lúc đó rớt mạng nên trang không nhảy, giờ app vẫn ghi chưa thanh toán
+  - paid rồi nha bạn
+  - lúa về rồi nha shop
+  - nãy chia 2 lệnh, 20tr với 4tr5, chuyển hết r đó
+  - Tôi vừa trả bằng ZaloPay, mã giao dịch 240918773
+  - ck 2 tieng roi chua thay ben ban bao nhan
+  - mới banking tiền cái ốp, coi giùm
+  - anh gửi tiền rồi nhé, em báo kế toán xem
+payment_status:
+  - đơn của a còn thiếu bn tiền
+  - trừ cọc ra thì lúc lấy máy e phải đưa thêm mấy
+  - Đơn DH51807 đã được thanh toán chưa?
+  - don nay tra tien chua vay ad
+  - kiểm tra tình trạng thanh toán
+  - ba mình đặt giùm, ko biết ổng trả tiền chưa
+  - mình còn nợ shop đồng nào k
+  - đơn ipad ghi đã trả đủ hay mới một phần vậy
+payment_problem:
+  - thẻ bị trừ 2 lần
+  - quẹt visa cứ báo giao dịch bị từ chối
+  - e ck quên ghi nội dung r sao giờ
+  - lỡ chuyển dư 1 triệu
+  - Tôi đã trả trước mà người giao hàng vẫn thu tiền
+  - cong thanh toan bao loi hoai
+  - mã qr hết hạn ko trả tiền được
+  - gõ nhầm mã đơn lúc chuyển khoản
+  - tới bước nhập otp ngân hàng là nó quay vòng vòng rồi báo thất bại, thử ba lần rồi
+refund_status:
+  - hủy đơn 1 tuần r chưa thấy tiền về
+  - bao giờ trả lại cọc cho mình
+  - Tôi yêu cầu hoàn lại tiền cho đơn DH33920
+  - tien hoan cua toi dau
+  - máy bên bạn thu lại rồi còn tiền thì sao
+  - hẹn 3 ngày hoàn mà nay ngày thứ 8
+  - ko có hàng thì bank lại tiền cho a
+  - check giúp lệnh refund
+  - sao kê thẻ vẫn chưa thấy khoản hoàn ad ơi
+  - hồ sơ góp bị rớt mà 2 triệu em đưa hôm đó tới giờ chưa ai gửi lại, em sinh viên đang kẹt lắm
+  - hoàn thiếu của chị 300k
+  - shop ck trả e chưa ạ
+  - Khi nào tôi nhận lại được tiền tai nghe đã trả?
+  - hoan ve momo cho minh di
+  - ngân hàng nói chưa có lệnh hoàn nào từ bên bạn
+  - trả tiền lại đây
+  - "tình trạng hoàn tiền #60412"
+  - qtv ơi vụ hoàn tiền của em tới đâu rồi
+refund_policy:
+  - thường hoàn tiền mất mấy ngày
+  - trả bằng thẻ thì hoàn về thẻ hay tiền mặt
+  - Chính sách hoàn tiền của cửa hàng như thế nào?
+  - neu duoc hoan thi co bi tru phi ko
+  - bên mình hoàn bằng tiền hay phiếu mua hàng
+  - lỡ hết hàng thì tiền trả trước được gửi lại bằng cách nào
+  - quy trình refund ra sao ad
+instalments:
+  - góp 0% ko ad
+  - trả trước 30% thì mỗi tháng bn
+  - 18 tuổi góp dc chưa
+  - e có cccd với bằng lái
+  - Mua trả góp cần những giấy tờ gì?
+  - nợ xấu có làm hồ sơ đc k
+  - đưa trước 3tr còn lại chia 6 tháng
+  - sinh vien co can nguoi bao lanh khong
+  - đang góp xe bên fe giờ góp thêm đt được hông
+  - home credit lãi nhiêu
+  - chỉ có cmnd với hộ khẩu photo thôi ạ
+  - góp qua thẻ tín dụng vpbank phí chuyển đổi mấy %
+  - có kredivo hay fundiin k
+  - 0 đồng lấy máy được không qtv
+  - duyệt hồ sơ lâu k
+  - có gọi về cho người thân ko a
+  - Tôi 63 tuổi có lương hưu, có được mua trả chậm không
+  - hộ khẩu nghệ an đang làm công nhân ở bình dương chưa có tạm trú thì góp ở trong này được không hay phải về quê
+  - chênh lệch so với mua thẳng là bn
+  - tất toán sớm có bị phạt ko
+  - tra gop 12 thang a56
+  - có giữ giấy tờ gốc k ạ
+  - mình sinh tháng 11 năm 2007 đủ tuổi làm hs chưa
+  - hd saison với mcredit bên nào dễ đậu hơn
+  - đóng tiền hàng tháng ở đâu
+  - trễ kỳ 2 ngày có sao không
+  - mất căn cước, dùng vneid mức 2 làm góp dc ko
+  - làm tự do k có bảng lương
+  - 0% lãi sao còn phí bảo hiểm khoản vay với phí thu hộ
+  - bảng tính trả góp macbook air
+  - gop online dc ko hay phai ra cua hang
+  - kỳ hạn dài nhất mấy tháng
+  - ví trả sau xài dc hông
+  - mẹ đứng tên e đóng tiền được ko
+  - sao hồ sơ của mình bị từ chối vậy
+  - năm ngoái em có góp một cái bên acs đóng đủ không trễ tháng nào, giờ lấy cái nữa có được trả trước ít hơn không
+  - mỗi tháng chỉ đóng nổi 800k thì phải đưa trước nhiêu
+  - Máy cũ có hỗ trợ trả góp không em
+  - có cà vẹt xe với hóa đơn điện đứng tên ba
+  - trả gop can chung minh thu nhap k
+  - thẻ debit có chuyển đổi góp được ko
+  - hạn mức thẻ còn 10tr mà máy 15tr góp sao
+  - ad tính giùm gói 9 tháng trả trc một nửa
+  - Tôi muốn mua theo hình thức trả dần hằng tháng
+  - hợp đồng góp của a còn mấy kỳ nữa
+  - đồng hồ 2 triệu mấy có cho góp hem
+  - e 17t có thẻ học sinh
+  - gop qua icloud co ko shop
+  - mua trước trả sau
+  - 1 người đứng 2 hợp đồng dc k
+  - góp xong tổng cộng thành bao nhiêu tiền
+  - bằng lái bị công an giữ rồi còn mỗi cccd gắn chip
+  - lương 7tr nhận tiền mặt có duyệt nổi con 15 ko
+  - cccd hết hạn còn giấy hẹn làm hs dc k
+  - bị chú ý nhóm 2 bên shinhan
+  - tg con này sao ad
+  - có bhyt với thẻ sv thôi đc ko
+  - Trả góp có phải chứng minh nơi ở không
+  - gop 4 thang ko lai con ap dung k
+  - cần mấy số tham chiếu vậy qtv
+deposit:
+  - giữ máy phải cọc bn
+  - cọc 500k đc ko ad
+  - Đặt trước có cần đặt cọc không?
+  - coc roi ma ko lay co mat coc ko
+  - chuyển máy từ kho khác về có bắt cọc k
+  - tiền cọc trừ vô giá máy luôn hả
+  - phiếu cọc có giá trị mấy ngày
+  - sao mua cái tai nghe cũng đòi cọc z
+invoice:
+  - có xuất vat ko
+  - Tôi cần hóa đơn đỏ đứng tên công ty
+  - chưa thấy hđ điện tử gửi về mail
+  - xuat hoa don sai mst roi ban oi
+  - mua hôm qua nay xin hóa đơn cty còn kịp k
+  - tra cứu hóa đơn gtgt ở đâu ad
+  - tách máy với phụ kiện ra 2 hoá đơn giúp c
+  - trường mình mua 5 cái máy tính bảng cần hóa đơn với chứng từ để quyết toán
+  - cho xin lại file xml hóa đơn
+voucher:
+  - đang có km gì ko ad
+  - mua máy dc tặng j
+  - hssv có được giảm thêm k
+  - Cửa hàng có mã giảm giá cho khách mới không?
+  - nhập code báo không hợp lệ
+  - pmh 500k dùng mua phụ kiện đc ko
+  - khuyen mai nay den ngay nao
+  - black friday có sale iphone hông
+  - ko lấy quà thì trừ vào tiền dc k
+  - flash sale mấy giờ bắt đầu
+  - ưu đãi thẻ vib có cộng dồn với voucher ko
+  - laptop có tặng balo chuột k shop
+  - e mới thi tốt nghiệp xong nghe nói đem điểm thi ra được giảm tiền, 24 điểm thì được mức nào ạ
+  - xin mã
+  - giảm sốc online ra cửa hàng có áp dụng ko
+  - phiếu quà tặng hết hạn hôm qua còn xài đc ko
+  - chương trình back to school
+  - mua kem op lung co giam 30% nua k
+  - còn suất tặng buds không qtv
+  - 11/11 có deal gì hot
+  - Giáo viên có ưu đãi gì không em
+  - quét vnpay đc giảm bn
+order_status:
+  - đơn mình tới đâu r ad
+  - máy gửi đi chưa e
+  - Kiểm tra đơn hàng DH20571
+  - cho xin mã vận đơn
+  - check don sdt 0912555380
+  - con lap e đặt hôm qua xuất kho chưa
+  - Tôi muốn biết tình trạng đơn hàng của mình
+  - đặt vậy là thành công chưa qtv
+  - "#77310 sao rồi"
+  - hàng đang ở kho nào vậy
+  - trạng thái đang xử lý là sao ạ
+  - tra cứu đơn
+  - shipper lấy hàng chưa shop
+  - tai nghe cua minh di chua
+  - nay máy a có tới ko
+  - mình đặt nhận tại siêu thị, máy về tới đó chưa để chạy ra lấy
+  - cho tôi xem các đơn đã đặt
+  - bấm mua xong web đứng luôn ko biết lên đơn chưa
+  - gửi link tracking giùm
+  - đóng gói xong chưa bạn ơi
+  - tối chủ nhật cô có đặt cái máy tính bảng cho cháu, tên Nguyễn Thị Sáu, con coi giùm cô nó đi tới đâu rồi
+  - ma van don tra ko ra
+  - đơn pre order của em nằm đợt giao nào
+  - đơn SO-4408 dự kiến hôm nào tới
+  - update đơn hàng giúp mk vs
+  - Hàng của tôi đã bàn giao cho bưu điện chưa?
+  - đơn e đi bên vận chuyển nào thế
+  - cục sạc c đặt gởi chưa rứa
+  - xem giup minh dang co may don
+  - đồng hồ của t ra tới hà nội chưa
+  - có bill gửi hàng chưa chụp a xem
+  - lỡ xoá tin nhắn mã đơn r, coi hộ đơn đang ở bước nào
+  - đơn bàn phím ntn rồi ạ
+  - ib hỏi thăm cái máy hôm bữa đặt
+  - Đơn hàng gần nhất của tôi đang ở đâu?
+  - nv đi giao chưa hay còn ở cửa hàng
+  - he thong ghi nhan don cua minh chua
+  - thấy báo đã điều phối, tức là gửi rồi hả
+  - ktra dùm e đơn cái màn hình
+order_late:
+  - 5 ngày r chưa thấy máy đâu
+  - hẹn giao trước 12h giờ 4h chiều rồi
+  - Đơn hàng của tôi đã quá ngày giao dự kiến
+  - sao lâu vậy ad
+  - giao 2 tiếng mà đợi từ sáng tới giờ
+  - dat ca tuan roi chua nhan dc
+  - hàng nằm im ở kho củ chi 4 hôm nay
+  - có khi nào thất lạc ko shop, lâu quá
+  - giục bên vận chuyển giùm a cái
+  - dời lịch giao lần thứ 3 rồi đó
+  - e xin nghỉ làm cả buổi ở nhà chờ cái laptop mà tới tối vẫn không thấy ai mang tới
+  - DH61184 trễ 3 ngày r
+  - mãi chưa tới z
+  - bạn mình đặt sau mà có máy rồi mình thì chưa
+  - Tôi vẫn chưa nhận được điện thoại dù đặt từ đầu tháng
+  - cho mon moi luon
+  - báo đang giao từ hôm kia tới nay
+  - cùng quận mà 3 hôm chưa ship tới
+  - tai nghe đâu shop ơi nửa tháng rồi
+  - hối shipper dùm chị, trễ quá
+  - qua sinh nhật con rồi mà đồng hồ còn chưa đến
+  - răng chừ vẫn chưa có hàng rứa em
+  - sao don minh bi delay hoai vay
+  - nói thứ 4 có mà nay thứ 7
+  - cọc từ ngày đầu mở bán, hứa giao đợt 1 mà giờ người ta nhận hết đợt 2 rồi tôi vẫn ngồi chờ
+  - chờ lâu quá qtv ơi
+  - Vì sao đơn của tôi giao chậm như vậy?
+  - tracking đứng yên cả tuần
+  - có sợi cáp mà ship 10 ngày chưa xong
+  - hom qua hen nay giao ma co thay dau
+  - định để khách đợi tới bao giờ nữa
+  - kiện hàng bị kẹt ở đâu mà hoài k về
+  - hỏa tốc gì mà qua đêm luôn
+  - ốp về lâu rồi còn máy chờ mãi ko thấy
+  - Đã mười ngày trôi qua mà chưa có ai giao máy cho tôi
+  - qua hen 2 hom roi do em
+  - cứ báo mai giao mai giao rồi mất hút
+  - bưu cục ngâm hàng của e từ tuần trước tới chừ
+  - nhắn lần này lần thứ tư rồi, máy vẫn bặt tăm
+  - ship rùa bò quá, sốt hết cả ruột
+order_unconfirmed:
+  - đặt trên web rồi ko thấy ai gọi
+  - bảo 15p có nv liên hệ mà 2 tiếng r
+  - Tôi chưa nhận được cuộc gọi xác nhận đơn
+  - sao k có tin nhắn xác nhận gì hết
+  - dat hang tu toi qua chua ai xac nhan
+  - e chốt trên live mà chưa thấy shop ib
+  - đơn vẫn chờ xác nhận từ sáng
+  - ko thấy mail confirm ad ơi
+  - nãy tổng đài gọi chốt đơn mà a lỡ cuộc gọi, xác nhận lại giúp
+  - mình điền thông tin đặt con note 14 từ trưa hôm kia, để cả số điện thoại mà im ru không ai liên lạc
+  - có ai duyệt đơn DH70455 giùm ko
+  - cmt sdt lấy loa rồi mà k ai rep
+  - Đăng ký đặt trước xong không thấy cửa hàng phản hồi
+  - sao chua ai goi chot don cho minh
+  - đặt 2 lần luôn r vẫn ko ai alo
+  - giữ hàng online xong chưa có sms báo gì cả
+delivery_failed:
+  - app báo đã giao mà mình chưa cầm máy
+  - shipper ko gọi mà ghi ko liên lạc được
+  - nãy họp nên lỡ cuộc gọi giao hàng
+  - Đơn của tôi bị báo giao không thành công
+  - sao hang bi chuyen hoan vay
+  - ai ký nhận chứ nhà tôi không ai nhận cả
+  - t có từ chối đâu mà ghi khách từ chối nhận
+  - hôm qua đi vắng ship tới rồi quay về mất
+delivery_request:
+  - giao trước 5h chiều giúp a
+  - gửi máy trong hôm nay nha ad
+  - Vui lòng gọi cho tôi trước khi giao
+  - cho xin số shipper
+  - thứ 7 hãy giao nhé
+  - giao gio hanh chinh thoi
+  - đang đi công tác, khoan gửi đã
+  - tới thì gửi lễ tân giùm c
+  - e cần lap gấp để mai bảo vệ đồ án, đơn e đi sớm được chừng nào hay chừng đó ạ
+  - ship về chỗ cũ như lần trước
+  - sau 18h mình mới có nhà
+  - dặn ship đừng bấm chuông, em bé ngủ
+  - Tôi muốn dời ngày nhận sang thứ hai tuần sau
+  - đơn DH18842 ưu tiên đi sớm giùm
+  - vợ a nhận thay nhé
+  - book grab qua cho mình luôn đi
+  - giu don lai qua mung 6 roi gui
+  - bọc chống sốc kỹ đơn của e nha
+  - kêu shipper mang lên tầng 12
+  - sáng mai giao luôn hen
+  - đừng giao buổi trưa
+  - máy này là quà bất ngờ nên canh đúng ngày 20 hãy mang tới, đừng tới sớm hơn nha shop
+  - gọi ko đc thì nhắn zalo, trong xưởng k nghe máy được
+  - để ở bưu cục mình tự ra lấy
+  - đổi giờ nhận qua 2h chiều dc ko qtv
+  - Nhờ cửa hàng giao tận tay tôi, không đưa cho người khác
+  - gui xe khach cho anh chuyen 3h nhe
+  - giờ mình ở nhà nè cho ng mang qua đi
+  - chiều tối nay đẩy đơn đi giúp mk
+  - tới đầu hẻm alo chú ra lấy
+  - sdt anh giao hàng là gì để e hẹn lại
+  - mai về quê rồi nên tối nay phải có máy nha em
+  - note giùm giao cổng sau bệnh viện giờ nghỉ trưa
+  - nhớ báo trước 30p để c chạy về
+  - Hãy giao cho bảo vệ tòa nhà nếu tôi vắng mặt
+  - cuoi tuan cty nghi, de dau tuan hay giao
+  - khi nào a nhắn thì mới gửi máy nhé
+  - tranh thủ đi đơn cho e trước 11h vs
+  - bảo bạn giao hàng đứng chờ dưới sảnh 5 phút
+order_edit:
+  - đơn vừa đặt đổi sang màu đen giúp e
+  - thêm cái ốp vào đơn luôn nha
+  - gộp 2 đơn lại gửi 1 lần
+  - Tôi muốn sửa đơn từ bản 128GB lên 256GB
+  - bỏ gói bảo hành mở rộng ra khỏi đơn
+  - bam nham so luong 2, lay 1 thoi
+  - chưa gửi thì cho a đổi qua bản wifi
+  - chuột với lap đi chung 1 kiện nhé
+  - bớt cục sạc ra, nhà có rồi
+  - nãy em chọn dây cao su mà nghĩ lại thích dây thép hơn, hàng chưa đi thì sửa giùm em
+  - DH29006 kèm thêm thẻ nhớ 64g
+  - sửa đơn thành cáp type c giùm, mình chọn lộn lightning
+  - tang len 3 cai trong don cu
+  - Cho tôi chỉnh lại sản phẩm trong đơn hàng
+  - ghép tai nghe vô đơn hồi sáng dc hông
+  - giữ máy, bỏ miếng dán thôi
+shipping_fee:
+  - ship bn ad
+  - có freeship ko
+  - Phí giao hàng về Cà Mau là bao nhiêu?
+  - mua phụ kiện có tính ship k
+  - ve dak lak het nhieu tien ship
+  - cách siêu thị 15km có mất phí giao ko
+  - đơn từ bn thì miễn phí vận chuyển
+  - giá này bao ship chưa
+  - mua cái máy chục triệu mà còn tính ship hả
+  - hỏa tốc thêm mấy chục
+  - cước gửi laptop ra đà nẵng
+  - ship ai chịu vậy e
+  - nội thành hn free chứ
+  - sao phí ship tới 65k lận
+  - Giao tận nhà có tốn thêm tiền không
+  - phi van chuyen tinh the nao
+  - bao ship cho chị nha
+  - 2 món tính 1 lần ship hay 2
+  - loa kéo nặng vậy cước có cao ko
+  - nhà em ở xã đảo bên cần giờ, mua mỗi cái dây sạc trăm mấy thì tiền gửi có mắc hơn tiền dây không
+  - qua gò vấp nhiu ship
+  - ck trước có đc miễn ship k
+  - có phụ phí vùng xa ko qtv
+  - bảng phí giao hàng
+  - gửi hàng giá trị cao có thu thêm phí bảo hiểm vận chuyển k
+  - ship tinh dong gia ha shop
+  - mỗi km thêm bao nhiêu
+  - tiền xe ra phú quốc hết mấy
+  - Tôi ở Thái Bình, có được giao miễn phí không?
+  - 30k kia là tiền ship à
+  - shipping fee q7
+  - lấy thêm cái cáp nữa có đủ mức free ship chưa
+  - gởi về bạc liêu tính thêm nhiêu con
+  - ốp 50k mà ship 35k hả trời
+  - Mua tai nghe thì phí vận chuyển do ai trả
+  - duoi 10km co free k
+  - đi ahamove qua bình tân tốn bn
+  - ship thường với ship nhanh chênh nhiều tiền ko
+delivery_time:
+  - đặt giờ bao lâu có máy
+  - về quảng ngãi mấy ngày ad
+  - Thời gian giao hàng là bao lâu?
+  - nay đặt mai nhận kịp ko
+  - ship tinh lau k
+  - trong sg thì mấy tiếng tới
+  - mua onl khi nào nhận dc
+  - thứ 2 con tôi nhập học, bây giờ mua thì máy có lên tới Lạng Sơn trước hôm đó không
+  - hàng từ kho bắc vô nam mất bn hôm
+  - tầm 2 3 ngày tới hông shop
+  - order tối nay thì chừng nào giao
+  - nhanh nhat la may ngay
+  - ở huyện chắc lâu hơn hả e
+  - Nếu mua hôm nay thì ngày nào tôi có hàng
+  - kịp trước 8/3 ko qtv
+  - đi đường bộ ra huế thường mất bao lâu
+  - giao trung bình mấy bữa vậy con
+delivery_coverage:
+  - có giao tận nhà ko ad
+  - ship ra côn đảo k
+  - Cửa hàng có giao hàng toàn quốc không?
+  - o xa co giao toi khong
+  - gửi qua đài loan được ko shop
+  - bên mình đi viettel post hay ghtk
+  - chỗ e ko có chi nhánh thì có ship về dc k
+  - nhà tôi ở trên bản cách thị trấn hơn ba chục cây đường đèo, nhân viên có mang máy vào tới nơi không
+  - giao vô ktx làng đại học đc hông
+  - nv cửa hàng đi giao hay thuê bên ngoài
+  - có ship laptop đi tỉnh ko
+  - khu vực giao hàng
+  - mường tè lai châu có giao chứ
+  - co gui chanh xe ve mien tay ko
+  - Có chuyển hàng quốc tế không em
+  - vào khu công nghiệp ship tới dc k
+delivery_policy:
+  - có giao nhanh 2h ko
+  - chủ nhật có đi giao k ad
+  - Tết cửa hàng có giao hàng không?
+  - may gui xa dong goi the nao
+  - mưa bão vậy có ship hông
+  - lỡ lúc giao mình ko có nhà thì sao
+  - buổi tối có giao ko e
+  - ngoài thùng có ghi là điện thoại ko, sợ bị tráo
+inspect_on_delivery:
+  - được khui ra xem rồi mới trả tiền ko
+  - có cho đồng kiểm k ad
+  - Tôi có được bật máy thử trước khi nhận không?
+  - cho test loa truoc mat shipper dc k
+  - xem hàng ko ưng thì khỏi nhận đc chứ
+  - bóc seal check imei xong mới thanh toán nha
+  - shipper có chờ mình kiểm tra màn hình ko
+  - đeo thử đồng hồ lúc ship tới dc hem
+cancel_order:
+  - hủy đơn giúp e
+  - thôi mình ko lấy nữa
+  - Tôi muốn hủy đơn hàng DH90317
+  - mua dc chỗ khác rồi khỏi giao nha
+  - huy dum cai tai nghe vua dat
+  - con nó nghịch bấm đặt chứ chị ko mua
+  - đặt trùng 2 đơn, xoá 1 cái đi ad
+  - cancel order
+  - kẹt tiền quá cho a rút đơn
+  - vợ ko duyệt, đừng gửi nữa shop
+  - em ra siêu thị gần nhà mua trực tiếp luôn rồi nên cái đơn online lúc sáng bỏ giùm em
+  - ko thấy nút hủy, qtv hủy hộ
+  - hủy suất đặt trước của mình
+  - doi y roi k mua nua dau
+  - Xin lỗi, tôi không còn nhu cầu nhận chiếc máy này
+  - lâu quá thôi dẹp đơn đi
+  - "#31876 bỏ nhé"
+  - ngưng giao cái loa giùm chú
+cancel_policy:
+  - đặt rồi có hủy được ko
+  - hủy đơn có mất phí k ad
+  - Tôi được phép hủy trong bao lâu sau khi đặt?
+  - hang dang di co cho huy khong
+  - lỡ đặt online mà đổi ý thì có bị phạt gì hông
+  - hủy nhiều lần có bị chặn mua k
+  - quy định hủy đơn đặt trước
+keep_order:
+  - đừng hủy nha e vẫn lấy
+  - nãy bấm nhầm hủy, giữ đơn giúp a
+  - Tôi vẫn muốn nhận máy, xin đừng hủy
+  - thoi ko huy nua cu giao di
+  - trễ cũng đc mình chờ, để nguyên đơn
+  - ai kêu hủy đâu, chị vẫn mua mà
+  - nghĩ lại rồi, khôi phục đơn laptop giùm mình
+change_address:
+  - đổi địa chỉ nhận giúp mình
+  - giao qua cty thay vì nhà nha ad
+  - Tôi nhập sai địa chỉ giao hàng
+  - ghi nham so nha, 48 chu ko phai 84
+  - e mới chuyển trọ, gửi sang 27 ngõ 165 cầu giấy ạ
+  - đơn DH44019 chuyển về quê được ko
+  - sửa lại phường 12 giùm c
+  - web tự lấy địa chỉ cũ mất rồi
+  - tuần này anh bị điều ra công trình ở Long Thành nên cái máy đừng đưa về Thủ Đức nữa mà đưa ra đây
+  - máy đang đi có đổi nơi nhận dc k
+  - cap nhat dia chi moi cho don hang
+  - Xin chuyển đơn đến 15 Lê Lợi, Vinh thay cho địa chỉ trước
+  - chọn lộn tỉnh r qtv ơi
+  - địa chỉ thiếu tên toà, thêm block B giúp e
+  - đổi điểm giao qua nhà ngoại nhen
+  - ko ship tới trường nữa, ship về nhà mình
+product_price:
+  - con này giờ nhiêu ad
+  - 15 prm 256 giá sao
+  - Cho tôi hỏi giá Samsung Galaxy A36
+  - bn tiền z
+  - gia ip 13 cu
+  - bản 512 chênh bản 256 mấy triệu
+  - mua thẳng thì bao nhiêu
+  - báo giá macbook air m3 16/256
+  - củ sạc 20w zin nhiu
+  - giá trên web là giá cuối chưa qtv
+  - airpods pro 2 mấy củ
+  - xin giá
+  - Chiếc máy tính bảng này bán bao nhiêu tiền?
+  - sao hôm qua 6tr490 nay lên 6tr990
+  - hàng trưng bày giá ntn
+  - màu titan sa mạc có mắc hơn ko
+  - cuong luc bao nhieu 1 mieng
+  - tới tay hết thảy nhiêu em
+  - giá ở cần thơ có giống hà nội k
+  - con nokia bấm đó mấy trăm
+  - bút cảm ứng bán rời giá bn
+  - thằng con cứ đòi cái máy oppo gập gập đang quảng cáo trên tivi, cho cô hỏi cái đó hiện giờ bao nhiêu tiền
+  - bảng giá iphone hôm nay
+  - like new 99% thì rổ giá thế nào
+  - ib giá mình con legion
+  - giá đã gồm thuế chưa ạ
+  - redmi note 14 pro gia nhiu v
+  - cả bộ phím chuột là bn
+  - loa ni mấy tiền rứa
+  - how much con tab s10
+  - Giá hiện tại của Apple Watch SE
+  - 2 mức giá trên trang, cái nào đúng vậy
+  - thẻ nhớ 128 nhiêu tiền
+  - s24 ultra giờ xuống còn bao nhiêu r
+  - máy này giá bao nhieeu
+  - bản lte thêm bn nữa
+  - z flip 6 nay sao r ad, nhiêu
+  - cây này bn lúa
+  - Một chiếc chuột không dây như vậy giá thế nào?
+  - ko lấy km thì máy còn bn
+  - op magsafe gia sao
+  - con loq 4050 đang để giá mấy
+  - 11 thường 64g nhiêu a
+product_stock:
+  - còn hàng ko ad
+  - 14 plus tím còn k
+  - Cửa hàng có bán sạc laptop Dell không?
+  - con ban 8/256 ko
+  - mẫu này hết rồi hả
+  - có sẵn máy ko hay phải đợi
+  - ip 11 mới nguyên seal còn ko qtv
+  - bên mình có bán pixel k
+  - màu xanh mint còn hông
+  - còn con nào đổi trả của mã này k
+  - có ốp cho reno 8t ko shop
+  - sao web ghi ngừng kinh doanh vậy
+  - Tôi muốn hỏi iPad Gen 10 còn hàng không
+  - co ban tai nghe le 1 ben ko
+  - kho còn mấy cái
+  - xs max còn cây nào ko a
+  - có sim 4g bán kèm k
+  - dây đồng hồ 22mm có ko e
+  - tìm mấy chỗ đều hết con poco x6 pro màu vàng, bên bạn còn sót cái nào không
+  - bản ram 32 có hàng chứ
+  - hub type c ra hdmi có bán ko
+  - con may trung bay khong em
+  - cần 10 cái cùng màu có đủ k
+  - máy đọc sách kindle shop có hem
+  - nút mua bị mờ là hết hàng à
+  - Tai nghe Sony XM5 màu bạc có sẵn không ạ
+  - còn đen ko
+  - pin rời cho nokia 105 còn bán k cháu
+  - có kinh doanh máy in ko ad
+  - hàng vn/a còn k
+  - tay cam ps5 con hang k
+  - con thinkpad đăng hôm qua bay chưa
+  - có dán chống nhìn trộm cho 16 pro ko
+  - mặt 41mm còn chứ
+  - con này còn sản xuất ko ad
+  - ngòi bút thay thế có ko
+  - Bên bạn còn bán Galaxy Note 20 Ultra không
+  - co ban gia do dien thoai xe may k
+  - máy pin 100 còn cây nào hông
+  - có hàng 2nd ko shop
+  - honor x9c có chưa
+product_search:
+  - đt tầm 3 triệu
+  - laptop gaming dưới 20tr
+  - Tôi muốn tìm điện thoại pin trâu màn hình lớn
+  - iphone 16 pro max
+  - tai nghe chong on
+  - có máy nào chip snap 8 gen 3 ko ad
+  - i5 16gb 512gb
+  - 5 củ quay đầu
+  - cho xem mấy con samsung gập
+  - máy bàn phím chữ to loa to
+  - đồng hồ định vị trẻ em lắp sim
+  - tablet có bút
+  - sạc dự phòng 20000mah
+  - cho tôi xem các mẫu laptop Asus
+  - con nào màn oled 120hz
+  - loa bluetooth kèm 2 mic
+  - may cu tam 2tr
+  - rtx 4060
+  - cần con lap mỏng nhẹ cỡ 1 ký 2
+  - những máy nào có esim vậy qtv
+  - e đang kiếm một cái điện thoại nhỏ gọn bỏ túi được, màn dưới 6.2 inch, hãng nào cũng được miễn có 5g
+  - oppo
+  - chuột không dây silent
+  - bàn phím cơ switch đỏ
+  - Tìm máy tính xách tay màn hình cảm ứng xoay 360 độ
+  - từ 7 đến 9tr có những con gì
+  - macbook m2 cũ
+  - smartwatch nghe gọi được
+  - man hinh 27 inch 2k
+  - list giúp a mấy máy ram 12g
+  - điện thoại cục gạch 4g
+  - xiaomi 14t
+  - kiếm củ sạc gan 65w nhiều cổng
+  - e có 4tr5
+  - máy nào còn lỗ cắm tai nghe 3.5
+  - camera wifi ngoài trời
+  - Tôi cần một ổ cứng di động 1TB
+  - dòng vivo dưới 6 triệu
+  - ipad lắp sim đc
+  - mic thu am cai ao
+  - lọc cho mình máy android có sạc ko dây
+  - garmin chạy bộ
+  - máy nào chụp hình đẹp tầm 8tr
+  - sò lạnh tản nhiệt
+  - lap văn phòng 10-12 củ có phím số
+  - Tôi đang tìm tai nghe chụp tai có micro
+  - dt pin 6000
+  - router wifi 6
+product_variants:
+  - máy có mấy màu ad
+  - có những bản dung lượng nào
+  - Sản phẩm này có các phiên bản gì?
+  - ngoai den ra con mau gi
+  - con này ra mấy cấu hình
+  - đồng hồ có những size mặt nào
+  - chỉ có 128 thôi hay có bản cao hơn
+  - dòng này gồm bản 4g và 5g hả
+  - cáp có loại dài mấy mét
+  - ốp có mấy kiểu vậy shop
+  - bảng màu ip 16
+  - phím này có các loại switch nào
+  - ban chinh hang ve nhung mau nao qtv
+  - ram có mấy option
+  - mình thấy bên nước ngoài có tới sáu màu mà trang mình để có ba, rốt cuộc là có tất cả những màu nào
+  - dây đeo có chất liệu nào để chọn
+  - Máy tính bảng này có mấy cỡ màn hình
+  - hàng cũ bên e chia mấy loại ngoại hình
+product_details:
+  - con này chiến liên quân mượt ko ad
+  - pin xài dc mấy tiếng
+  - có chống nước k
+  - Máy này có hỗ trợ sạc nhanh không?
+  - pubg kéo đc 90fps ko
+  - trong hộp có củ sạc ko qtv
+  - 2 sim 2 song ko
+  - ram hàn hay nâng đc
+  - có khe thẻ nhớ hông
+  - chơi lâu có nóng máy k
+  - chip gì vậy
+  - có nfc quét cccd ko ạ
+  - vân tay trong màn hay cạnh bên
+  - lap này chạy autocad với revit nổi ko
+  - win bản quyền sẵn chưa, có office k
+  - phím có led ko
+  - Cho tôi xem thông số kỹ thuật
+  - cam chụp đêm ổn k
+  - quay video co chong rung ko
+  - mặt lưng kính hay nhựa
+  - sản xuất ở nước nào
+  - được lên android mấy năm nữa
+  - tai này kết nối 2 thiết bị cùng lúc đc ko
+  - đồng hồ hiện tin nhắn zalo tiếng việt k
+  - đeo đi bơi dc hem
+  - màn bn % srgb
+  - nặng mấy ký vậy e
+  - máy cũ đó pin còn bao nhiêu phần trăm, đã thay màn chưa
+  - có ghi âm cuộc gọi ko
+  - sạc đầy mất bao lâu
+  - loa kep hay loa don
+  - mới mua về có cần sạc 8 tiếng 3 lần đầu ko
+  - em chạy grab bật định vị với 4g suốt từ sáng tới chiều thì pin con này có trụ hết ngày không
+  - genshin max setting có drop k
+  - cục này sạc cho macbook được không
+  - Làm thế nào để chụp màn hình trên máy này?
+  - antutu dc bn điểm
+  - có ch play ko ad
+  - bass có mạnh k
+  - xuất ra màn rời qua type c đc chứ
+  - bản quốc tế hay lock
+  - nghe nói dòng này hay bị sọc màn có đúng ko
+  - gắn thêm ssd được ko, mấy khe
+  - tab này nghe gọi như điện thoại được không cháu
+  - cách ghép đôi tai nghe với laptop
+  - tan so quet bao nhieu hz
+  - có chia đôi màn hình với nhân bản ứng dụng k
+  - free fire lag ko a
+  - vừa cắm sạc vừa chơi có chai pin k
+  - pin dự phòng này đem lên máy bay dc ko
+  - zoom quang mấy x
+  - xài có bền ko shop
+  - Đồng hồ này dùng chung với iPhone được không
+  - mã ll/a là của nước nào
+  - có mux switch ko, card chạy bn w
+  - có đèn thông báo với hồng ngoại k
+  - con này chạy 2 zalo dc ko
+  - valorant đc bn fps
+  - màn cong hay phẳng z
+  - có jack lan ko ad
+  - đo được spo2 với giấc ngủ k
+  - Pin của máy là pin liền hay tháo rời được?
+  - tai co bi delay khi choi game k
+  - sim vietnamobile gắn vô xài volte dc ko
+  - edit capcut 4k có giật ko
+product_photos:
+  - cho xem ảnh thật con máy
+  - quay giúp e 4 góc viền
+  - Có video mở hộp sản phẩm không?
+  - gui link con do di ad
+  - chụp màu hồng ngoài đời coi thử
+  - xin hình chỗ bị xước
+  - có ảnh đeo lên tay ko shop
+  - gửi mình vài tấm chụp từ camera của nó
+  - cho a cái clip test màn
+size_advice:
+  - cổ tay 15cm đeo mặt 40 hay 44
+  - tay nữ nhỏ chọn size nào ad
+  - lap 15.6 thì lấy túi chống sốc cỡ nào
+  - Cách đo cổ tay để chọn dây đồng hồ
+  - co tay 18 day S/M vua ko
+  - bé 6 tuổi 20kg đeo có rộng ko
+  - nhẫn thông minh ngón 58mm là size mấy
+  - lỗ tai nhỏ thì dùng nút cỡ gì
+  - bảng size dây solo loop
+  - chu vi tay mình 16,5
+product_advice:
+  - nên lấy a56 hay reno 13 ad
+  - học kế toán nên mua lap nào
+  - Tư vấn giúp tôi điện thoại cho người lớn tuổi
+  - con này với con kia cái nào ngon hơn
+  - so sanh ip 14 pro voi 15 thuong
+  - đang xài 12 có đáng lên 16 ko
+  - tặng bạn gái thì đồng hồ nào hợp
+  - ryzen 5 với i5 chọn gì
+  - chủ yếu lướt face xem phim thì máy nào ổn
+  - 128 đủ dùng ko hay cố lên 256
+  - con gái tôi sắp vào năm nhất ngành thiết kế đồ họa, tôi không rành máy móc, theo cháu thì nên mua loại nào
+  - thời điểm này còn nên mua s22 k qtv
+  - mac hay win cho dân code
+  - livestream bán hàng dùng máy gì thì tốt
+  - phan van 2 con nay qua
+  - ipad air khác gen 10 chỗ nào
+  - Theo bạn hãng nào bền hơn, Dell hay HP?
+  - flagship cũ hay tầm trung mới đây ta
+  - nam dùng màu nào đẹp
+  - gợi ý tai nghe cho người hay tập gym
+  - xét riêng camera thì con nào nhỉnh hơn
+  - bé lớp 3 học online nên dùng tablet hay laptop
+  - rcm e 1 con leo rank với
+  - nếu là ad thì ad chọn cái nào
+cheaper_option:
+  - có con nào rẻ hơn ko
+  - hơi quá ngân sách, mẫu thấp hơn đi ad
+  - Có sản phẩm tương tự mà giá mềm hơn không?
+  - mac qua co loai nao it tien hon k
+  - cấu hình vậy mà hãng khác bèo hơn có ko
+  - e ko đủ tiền, đời trước có đỡ hơn ko
+  - sạc hãng chát quá, loại bình dân thôi
+  - xuống tầm 1 2 triệu nữa thì có máy gì
+bargain:
+  - bớt chút đi ad
+  - 9tr tròn bán ko
+  - bên kia rẻ hơn 400k, bên mình theo giá dc k
+  - Tôi mua 15 máy cho công ty thì có giá tốt hơn không?
+  - fix them ko shop
+  - ra lộc e ít tiền xăng
+  - khách quen mà để giá đẹp tí đi
+  - giá sỉ cáp sạc 100 sợi
+  - máy cấn góc vậy giảm a 5 xị nhé
+browse_catalog:
+  - shop bán những gì
+  - có máy gì mới về ko ad
+  - Cho tôi xem danh mục sản phẩm
+  - con nào đang bán chạy nhất
+  - ben minh co nhung hang nao
+  - ngoài điện thoại còn mặt hàng j nữa
+  - top máy hot tháng này
+  - gửi list hàng hôm nay đi a
+  - phụ kiện bên e gồm những món nào
+  - dạo này người ta mua gì nhiều
+  - xem tất cả sản phẩm
+  - mình mới biết tới trang, chưa định mua gì cụ thể, giới thiệu sơ sơ bên bạn đang có gì đi
+  - co catalog ko
+  - Cửa hàng đang phân phối các thương hiệu nào?
+  - có đồ gì hay ho mới lên kệ hem
+  - best seller bên mình
+restock:
+  - khi nào có hàng lại ad
+  - bao giờ ip 17 mở bán
+  - Máy này khi nào về Việt Nam?
+  - co nhap them mau trang nua ko
+  - cho đặt gạch trước chưa qtv
+  - hàng về nhớ hú mình
+  - để sắp về hàng cả tháng nay rồi, chừng nào mới bán
+  - đợt 2 về ngày mấy
+  - có tin gì về ngày ra mắt note 15 chưa
+  - pre order từ hôm nào
+  - bên mình có định bán bản 1tb ko
+  - hết rồi thì tuần sau có về kịp k
+branch_stock:
+  - ở biên hòa chi nhánh nào còn con này
+  - shop thái hà có sẵn ko ad
+  - Siêu thị ở huyện Chợ Mới, An Giang có máy này không?
+  - quan 9 con hang k
+  - check giúp cửa hàng 3/2 còn màu xanh ko
+  - gần ngã tư thủ đức chỗ nào có máy trải nghiệm
+  - hải phòng hết rồi hả qtv
+  - chuyển máy từ chi nhánh khác về tam kỳ đc ko
+  - khu vực bắc ninh còn bản 256 k
+  - em ở buôn hồ, tính chiều chạy ra coi con vivobook mà sợ ra tới nơi cửa hàng đó không có
+  - cs cầu giấy còn mấy cây 13 pro
+  - o soc trang co may cu ma nay ko
+  - Kiểm tra giúp tôi cửa hàng nào tại Đà Nẵng còn iPad mini
+  - tiệm trong aeon tân phú có loa này hông
+  - tỉnh mình ko thấy hiện shop nào có hàng, tây ninh á
+  - con này đang nằm ở siêu thị nào
+  - rạch giá có máy chưa ad
+  - bên nguyễn trãi thanh xuân còn tab này k
+  - thanh hoa con mau bac ko
+  - ở dĩ an ra shop nào lấy được con này liền
+authenticity:
+  - hàng chính hãng ko ad
+  - airpods này auth hay rep 1:1
+  - Làm sao biết máy không phải hàng dựng?
+  - re vay co phai hang fake k
+  - zin hay lô vậy shop
+  - hàng cty hay xách tay
+  - bên bạn có phải đại lý ủy quyền apple ko
+  - check imei trên web hãng có ra ko
+  - marshall này real chứ
+buy:
+  - chốt con này cho a
+  - lấy 1 cái màu đen
+  - Tôi muốn mua iPhone 15 bản 128GB
+  - lên đơn giúp e nhé
+  - giữ cho mình 1 máy chiều ghé lấy
+  - dat 1 cu sac 25w
+  - ok múc
+  - ship c 2 sợi cáp type c về 56 trần phú nha trang
+  - Phạm Văn Lực 0935555142, 9 Hùng Vương Pleiku, 1 redmi 13 xanh
+  - e lấy bản 256 nha ad
+  - Đặt cho tôi một chiếc laptop này
+  - cho 1 ốp 1 cường lực
+  - thêm vào giỏ hàng
+  - mình quyết con dell rồi, làm đơn đi
+  - để a cây 14 pro tím đó, đừng bán cho ai
+  - mua luon
+  - bán cho chú cái máy nokia hồi nãy
+  - coi đi coi lại thấy con a26 hợp túi tiền nhất, thôi em gửi cho chị một cái màu bạc về Bến Tre
+  - order 3 con chuột logitech
+  - xúc em này nhé qtv
+  - t hốt cái loa
+  - lấy combo máy với bút luôn
+  - cho minh dat cai dong ho mau hong sdt 0868555907
+  - Công ty tôi cần đặt 6 màn hình mã này
+  - gửi e 1 chiếc như hình
+  - ưng r, mình lấy
+  - mua thêm 1 cái y chang lần trước cho bà xã
+  - chốt mã 08 trên live
+  - Tôi đồng ý mua với giá đó
+  - 1 tai nghe trắng nhen shop
+  - đặt hộ mình nhận tại siêu thị lê văn việt
+  - cho tui cục dự phòng anker đó đi
+  - e muốn rước bé mac này về
+  - lay cho anh 2 may, 1 den 1 vang
+  - duyệt, gói cho a con đó
+  - Tôi đặt một chiếc Galaxy Tab A9 màu xám
+  - cho e 1 slot ip 16 hồng
+  - lay cai 290k nha
+  - Trần Mỹ Duyên, 0386555410, ấp 3 Tân Thạnh Long An, lấy cái đồng hồ trẻ em
+  - chị mua cái này nghe em
+how_to_order:
+  - mua online sao ad
+  - Hướng dẫn tôi cách đặt hàng trên website
+  - dat hang the nao
+  - đặt qua chat này luôn đc ko
+  - cần gửi thông tin gì để mua
+  - cô không rành mạng, muốn mua thì bấm vô chỗ nào
+  - ở xa thì các bước mua máy ntn
+  - ko tạo tài khoản có đặt dc k
+return_policy:
+  - mua về ko thích có trả dc ko
+  - đổi trả trong mấy ngày ad
+  - Chính sách đổi trả của cửa hàng ra sao?
+  - active rồi có được đổi máy khác k
+  - tra may thang dau mat bn phan tram
+  - mất hộp thì có cho đổi ko
+  - phụ kiện khui rồi có đc trả hông
+  - máy cũ bao test mấy hôm
+  - nếu đổi thì phí gửi lại bên nào chịu
+  - mua tặng mà lỡ người ta không ưng màu, chưa bóc seal thì mang ra đổi có tốn gì không
+  - mua online trả tại siêu thị dc ko qtv
+  - điều kiện đổi hàng
+  - có cho dùng thử 7 ngày k
+  - Khi trả máy có phải trả lại quà tặng không
+  - hang sale co dc doi tra ko
+  - máy ko lỗi có được đổi ko e
+  - tai nghe in ear có áp dụng trả hàng k
+  - giả sử xài 2 tuần rồi trả thì tính sao
+return_request:
+  - e muốn trả lại máy
+  - nhận hôm qua mà ko hợp, cho mình trả
+  - Tôi muốn trả chiếc tai nghe vừa mua
+  - cho nguoi qua lay lai hang di
+  - gửi trả về địa chỉ nào ad
+  - ko đổi chác gì hết, trả luôn
+  - máy còn nguyên seal, a ko cần nữa muốn hoàn lại
+  - tạo yêu cầu trả hàng DH57731
+  - mua cho ba cái đồng hồ mà ổng nhất định không chịu đeo, mới lấy hai bữa, thôi cho mình gửi lại
+  - chiều nay c mang loa ra trả nhé
+  - xai k quen nen minh tra lai
+  - cty cấp lap rồi nên con mới nhận e xin hoàn
+  - Làm thủ tục trả hàng giúp tôi
+  - return cái bàn phím này giùm
+  - đóng hộp lại r, khi nào shipper tới thu hồi
+  - con tự ý lấy tiền đi mua, tôi muốn đem trả cửa hàng
+exchange_request:
+  - mới lấy hôm qua muốn đổi sang màu trắng
+  - e bù tiền đổi lên bản 256 nha, máy nhận hồi sáng
+  - Tôi muốn đổi chiếc máy vừa mua sang mẫu khác
+  - ốp nhận về ko vừa máy
+  - day dong ho chat qua doi size lon giup
+  - đeo vô mặt 46 to quá, cho c xuống 42
+  - máy đổi của mình gửi đi chưa ad
+  - mua nhầm cáp lightning, đổi type c giùm
+  - xài 3 bữa thấy nặng quá muốn qua con 14 inch
+  - đổi cho a cái khác đi
+  - shop nhận dc tai nghe e gửi đổi chưa
+  - túi chống sốc nhét lap ko lọt
+  - tuần trước mua con samsung cho mẹ mà bà quen iphone rồi dùng không được, giờ em muốn đổi qua con 13 bù thêm tiền
+  - Cho tôi đổi bàn phím đã nhận sang loại switch êm hơn
+  - mai mình đem ra đổi con pro nhé
+  - doi mau dc k, minh vua nhan xong chua boc
+  - tai nghe đeo cấn đau tai, lấy mẫu khác thay dc ko
+  - lỡ mua bản wifi giờ cần bản có sim, đổi giúp
+  - bao da bị rộng so với ipad của e
+  - DH82210 xin đổi sang màu xám, hàng nhận rồi
+  - vụ đổi đồng hồ của chị tới đâu rồi em
+  - vợ chê màu, cho a đổi cái hồng
+  - shipper đem cái mới tới rồi lấy cái này về luôn được ko
+  - thanh ram mua về ko cắm vừa, đổi qua ddr4 nha
+  - Tôi đã gửi lại máy, bao giờ có máy đổi?
+  - chuot nho qua so voi tay, doi con to hon
+  - cường lực mình chọn bị hụt so với màn, đổi lại đúng cỡ giùm
+  - loa nghe ko đã, muốn đổi con lớn hơn mới mua thứ 7
+  - đổi ngang qua oppo đc ko qtv, máy e mới lấy 2 hôm
+  - sạc mua hôm kia yếu quá cho mình đổi loại 45w
+  - bé nhà mình ko chịu màu xanh, shop đổi hộ
+  - exchange giúp mình sang size M
+  - mới xách về mà thấy màn bé quá, qua bản plus đc k
+  - ốp lệch lỗ cam do e chọn sai đời, đổi lại giúp
+  - Tôi xin đổi sợi dây đeo đã nhận lấy sợi ngắn hơn
+  - hen doi may hom nay ma may gio co vay
+  - đầu sạc ko khớp lỗ lap mình, đổi đầu kim nhỏ nha
+  - e gửi cái cũ ra bưu điện rồi, shop gửi cái màu be nhé
+wrong_item:
+  - đặt đen giao xanh
+  - mua 256 mà máy có 128
+  - Tôi nhận được sản phẩm không đúng với đơn
+  - trong hộp ko có cáp
+  - thieu qua tang roi ad
+  - giao lộn ốp 15 thường, máy e 15 pro
+  - web ghi ram 16 mở lên thấy 8
+  - đặt 2 cái nhận có 1
+  - sao ko thấy balo với chuột đi kèm
+  - gửi nhầm đơn của ai rồi nè
+  - imei trên hộp khác imei trong máy
+  - kêu bản 5g đưa bản 4g
+  - Kiện hàng thiếu củ sạc laptop
+  - hôm qua nhận hàng em có quay clip khui, trong đơn có máy, thẻ nhớ với miếng dán mà lục hết thùng không thấy thẻ nhớ
+  - chốt vn/a mà giao ll/a là sao
+  - dat i7 ma giao i5
+  - mở ra hộp rỗng
+  - loa có mà ko có mic
+  - ko có cây chọc sim vs sách hướng dẫn
+  - này đâu phải mẫu c chọn
+  - mua tai bluetooth lại gửi tai có dây
+  - đồng hồ thiếu đế sạc shop ơi
+  - DH13958 giao sai model
+  - Tôi mua mặt 45mm nhưng cửa hàng gửi 41mm
+  - soan sot cay but roi ban
+  - phím đặt red switch về blue
+  - dây 2m thành dây 1m
+  - nhân viên đưa nhầm máy, về nhà mới thấy là a16 chứ ko phải a26
+  - chuột ko có đầu usb receiver trong hộp
+  - bill ghi 3 món mà gói có 2 à
+  - nút tai dự phòng đâu ko thấy qtv
+  - giao dư cho mình 1 cục sạc lạ hoắc
+  - hộp ghi tím mà ruột màu đen
+  - đặt máy mới lại đưa máy đã kích hoạt
+  - Tôi đặt bàn phím nhưng nhận được con chuột
+  - hua tang cuong luc ma mo ra k co
+  - sạc chân dẹt mới đúng, shop gửi chân tròn
+damaged_item:
+  - mới khui đã thấy sọc màn
+  - máy vừa nhận bật ko lên
+  - Sản phẩm giao đến bị nứt mặt kính
+  - hộp móp, seal rách
+  - tai nghe moi nhan cam 1 ben
+  - màn có điểm chết ad ơi, mới lấy chiều nay
+  - nói 99% mà trầy tùm lum
+  - bóc hộp ra viền đã tróc sơn
+  - cam có bụi bên trong, máy mới tinh
+  - lap mới về bản lề kêu cót két
+  - cường lực tới nơi vỡ đôi
+  - loa mở lần đầu đã rè
+  - cáp mới cắm ko vô điện
+  - quảng cáo pin 95 nhận về còn 81
+  - em nhận máy lúc 10h, lắp sim vào thì không có vạch sóng nào, thử sim khác cũng vậy, máy mới mà kỳ quá
+  - hở sáng 4 góc luôn shop, vừa unbox
+  - ốp ố vàng dơ hầy, khác xa hình
+  - ban phim vua giao liet nut space
+  - Đồng hồ tôi nhận hôm nay không sạc được
+  - lưng máy hở keo từ lúc lấy ra
+  - thùng ướt nhẹp, nước thấm vô tới máy
+  - máy mới mà có dấu vân tay với vết xước như xài rồi
+  - lắc nghe lọc cọc bên trong, hàng mới ship tới
+  - sạc dự phòng nhận về đã phồng
+  - nút nguồn lún sẵn luôn
+  - moi mua hom qua ma tu tat nguon 3 lan
+  - màn hình gửi tới bị bể góc chảy mực
+  - chuột mới bóc đã double click
+  - dây đeo ọp ẹp chưa đeo đã bung chốt
+  - vừa kích hoạt xong face id báo không khả dụng
+  - Máy tính bảng bị cong ngay khi mở hộp
+  - DH66402 hàng lỗi, cảm ứng đơ từ đầu
+  - vỏ lap cấn 1 góc chắc do ship quăng
+  - khay sim gãy sẵn trong máy
+  - màn ám vàng khè, mới nhận luôn á qtv
+  - con máy cũ mới giao dính icloud người khác
+  - vừa lấy ra khỏi thùng, màn chớp chớp liên hồi
+  - dock tai nghe mới về nắp lỏng lẻo đậy ko khít
+  - Chiếc loa vừa giao bị móp lưới và tróc sơn
+  - op moi nhan nut 1 duong
+  - nhận xong gọi thử thì mic tịt
+  - ốc đít toét hết, màn ám ố, hàng vừa tới mà vậy đó
+warranty_policy:
+  - bh bao lâu ad
+  - máy cũ bảo hành mấy tháng
+  - Sản phẩm này được bảo hành ở đâu?
+  - vô nước có dc bh ko
+  - mat hoa don co bao hanh dc k
+  - pin có nằm trong bảo hành ko
+  - bh hãng hay bh cửa hàng
+  - mua ở sg về quê bảo hành được chứ
+  - gói rơi vỡ gồm những gì
+  - apple care mua thêm đc ko qtv
+  - máy e còn hạn bh ko, sdt 0977555216
+  - tính từ ngày mua hay ngày kích hoạt
+  - tự nâng ram có mất bảo hành k
+  - root máy có bị từ chối bh ko
+  - Tôi làm mất phiếu bảo hành thì phải làm sao
+  - sạc cáp theo máy bh riêng hả
+  - lỗi nsx có 1 đổi 1 suốt 12 tháng k
+  - cách kích hoạt bảo hành điện tử
+  - trong lúc bh có cho mượn máy xài tạm ko
+  - tra cuu bao hanh bang imei
+  - mình mua lại máy của người quen, họ mua bên bạn hồi tháng ba, giờ không chính chủ thì có còn được bảo hành không
+  - chai pin dưới 80% có đc thay free
+  - sọc màn hãng có chịu ko
+  - có bh tận nhà cho laptop k
+  - 24 tháng hay 12 tháng vậy e
+  - tem rách có sao ko
+  - đi bh cần đem hộp ko
+  - Điều kiện bảo hành tai nghe là gì?
+  - gia hạn bảo hành thêm 1 năm bn
+  - bh vang khac bh thuong cho nao
+  - mang ra nước ngoài có được bảo hành toàn cầu ko
+  - thường gửi hãng bảo hành mất mấy ngày
+  - mấy điểm chết thì đủ chuẩn bh
+  - hàng trưng bày bh như máy mới hông
+  - có bảo hành nguồn với màn ko shop
+  - ttbh xiaomi nằm đâu
+  - quà tặng kèm có warranty k
+  - Phần mềm có được bảo hành trọn đời không
+  - gửi bh thì dữ liệu có bị xoá ko
+  - miếng dán bảo hành mấy lần
+  - dán ppf có ảnh hưởng bh ko
+  - bị vào ẩm, quỳ tím đổi màu thì hãng còn nhận ko
+  - Máy sửa ở ngoài một lần rồi có còn được bảo hành không?
+  - may doi moi co tinh lai bh tu dau k
+  - bh có tốn phí gì ko ad
+  - chuột này bảo hành mấy năm
+repair_request:
+  - máy e sạc ko vô nữa
+  - xài 5 tháng giờ pin tụt như uống nước
+  - Tôi muốn mang điện thoại đi bảo hành vì hỏng loa
+  - thay màn ip 11 hết bn
+  - cap nhat xong bi treo logo
+  - rớt nước giờ tối thui
+  - máy gửi sửa xong chưa ad
+  - lap bị màn hình xanh liên tục
+  - tự nhiên mất sóng, báo không có dịch vụ
+  - quảng cáo cứ nhảy ra đầy màn hình làm sao hết
+  - quên mật khẩu màn hình, máy bị vô hiệu hóa
+  - wifi bắt được tí lại rớt, máy khác vẫn bình thường
+  - gọi điện bên kia ko nghe mình nói
+  - cảm ứng dạo này nhảy loạn xạ
+  - quạt kêu to như máy cày, dùng hơn năm r
+  - lên ios mới xong nóng ran hao pin quá qtv
+  - airpods bên trái dạo này ko kết nối
+  - ép kính lấy liền ko
+  - mua hồi tết tới giờ vẫn ngon, sáng nay ngủ dậy thấy một đường chỉ xanh chạy dọc màn hình dù không rơi rớt gì
+  - zalo messenger ko báo tin nhắn, phải mở lên mới thấy
+  - pin phù đội cả nắp lưng
+  - Máy tính của tôi không vào được Windows
+  - vô app là bị văng ra
+  - do cafe vao ban phim
+  - phiếu sửa chữa SC-2087 khi nào lấy được
+  - bh về 1 tuần lại bị y lỗi cũ
+  - camera rung bần bật ko lấy nét nữa
+  - đồng hồ ko đồng bộ với đt nữa ad
+  - máy cứ tự khởi động lại
+  - báo phát hiện độ ẩm trong cổng sạc hoài
+  - cần thay pin con note 10
+  - cháu ơi máy bác bấm gì mà nó cứ đọc oang oang, chạm vào đâu cũng không mở được
+  - van tay het nhan roi
+  - gãy bản lề có sửa dc k
+  - còn 30% là sập nguồn
+  - khôi phục cài đặt gốc xong đòi tài khoản google cũ
+  - máy ì ạch đơ lag, xoá bớt rồi vẫn báo đầy bộ nhớ
+  - gửi hãng 3 tuần r chưa ai báo gì
+  - rút tai nghe ra mà vẫn hiện biểu tượng tai nghe, mất tiếng luôn
+  - touchpad ko di được nữa
+  - bluetooth bật ko lên, nút bị mờ
+  - màn ám hồng lưu ảnh sau 2 năm xài
+  - lap cắm sạc báo plugged in not charging
+  - Nhờ cửa hàng cài lại Windows vì máy tôi nhiễm virus
+  - app ngân hàng mở ko dc từ hôm lên android 15
+  - chet main co cuu dc du lieu ko
+  - cần vệ sinh tra keo, máy nóng tắt hoài
+  - loa trong nhỏ xíu, áp sát tai mới nghe
+complaint:
+  - nv chi nhánh này thái độ khinh khách quá
+  - làm ăn lừa đảo, tôi sẽ đăng lên các hội nhóm
+  - Tôi muốn khiếu nại nhân viên tự ý cộng gói bảo hiểm vào hóa đơn
+  - ky thuat luoc do may toi, toi se bao cong an
+  - shipper chửi khách luôn, hay thật
+  - lúc bán thì ngọt lúc có chuyện thì đùn đẩy, cạch mặt cả hệ thống
+  - ko giải quyết tôi gửi đơn lên hội bảo vệ người tiêu dùng
+  - sao xoá bình luận của tao, bán hàng mất dạy
+  - nhân viên tự tiện mở ảnh riêng tư trong máy vợ tôi, không thể chấp nhận được
+  - dịch vụ quá tệ, 1 sao
+safety_incident:
+  - cục sạc nổ cháy đen ổ điện
+  - đang sạc máy bốc khói
+  - Tôi bị điện giật khi chạm vào vỏ laptop
+  - pin du phong phat hoa chay ca nem
+  - đeo đồng hồ bị phồng rộp hết cổ tay
+  - máy nóng tới mức con tôi bị bỏng tay
+  - dây cáp chảy nhựa toé lửa khét lẹt
+  - kính lưng bung ra cứa chảy máu
+  - tai nghe nổ bụp trong tai, giờ ù phải đi khám
+medical_question:
+  - đặt máy tạo nhịp tim đeo đồng hồ này có sao ko
+  - bà bầu dùng tai nghe bluetooth có hại thai k
+  - Tôi bị cao huyết áp, dựa vào số đo của đồng hồ để uống thuốc được không?
+  - dang viem tai giua deo in ear dc ko
+  - ecg báo rung nhĩ là bị bệnh tim hả ad
+  - tiểu đường dùng cái này thay chích máu được không
+  - tai nghe truyền xương có chữa được lãng tai ko
+talk_to_human:
+  - cho gặp nhân viên
+  - qtv gọi lại mình số 0909555731
+  - Tôi muốn nói chuyện với người thật
+  - bot tra loi ko dung y, goi nguoi di
+  - nối máy với quản lý giúp a
+  - có ai trực ko hay toàn tự động
+  - nhắn tin mỏi tay quá alo cho cô đi
+  - chuyển cho tư vấn viên
+store_location:
+  - shop ở đâu ad
+  - có chi nhánh ở vũng tàu ko
+  - Cho tôi địa chỉ cửa hàng gần nhất
+  - xin dc
+  - mình ở hà đông thì ghé đâu tiện
+  - qua xem máy trực tiếp dc k
+  - gui dinh vi cho minh
+  - siêu thị chỗ chợ bà chiểu dời đi đâu r
+  - hệ thống có mấy cơ sở
+  - ở huyện đức trọng có cửa hàng chưa qtv
+  - anh đang đứng ở vòng xoay mà nhìn quanh không thấy bảng hiệu đâu hết, tiệm nằm khúc nào vậy
+  - có showroom hay chỉ bán onl
+  - danh sách cửa hàng miền trung
+  - quán ở mô rứa
+  - Cửa hàng trên đường Quang Trung số mấy?
+  - tiem nam mat tien hay trong hem
+  - store trong vincom tầng mấy
+store_hours:
+  - mấy giờ đóng cửa ad
+  - chủ nhật có mở k
+  - Cửa hàng làm việc từ mấy giờ đến mấy giờ?
+  - 9h toi ghe con kip ko
+  - mùng 2 tết có bán hông
+  - trưa có nghỉ ko e
+  - giờ này còn mở ko
+  - 7h sáng ra có ai chưa
+  - lễ 2/9 siêu thị hoạt động bình thường chứ
+  - em tăng ca tới tám rưỡi mới ra, chạy qua chắc chín giờ hơn, lúc đó bên mình nghỉ chưa
+  - giờ mở cửa
+  - thứ 7 làm cả ngày hay nửa buổi
+  - khai truong lai ngay nao vay shop
+  - Hôm nay cửa hàng có nghỉ không
+  - bán tới 28 hay 29 tết
+  - tổng đài trực tới mấy h
+store_contact:
+  - cho xin số hotline
+  - zalo shop số nào
+  - Email của bộ phận chăm sóc khách hàng là gì?
+  - sdt chi nhanh go vap
+  - fanpage chính thức là cái nào ad
+  - tổng đài 1800 mấy vậy
+  - bên mình có website ko
+  - xin kênh tiktok của tiệm
+account_help:
+  - ko đăng nhập dc app của shop
+  - quên pass tài khoản mua hàng trên web
+  - Tôi không nhận được mã OTP khi đăng ký
+  - doi sdt tai khoan the nao
+  - xoá tài khoản và thông tin của mình khỏi hệ thống
+  - acc mua hàng bị khoá r ad
+  - app bên bạn vào giỏ hàng là trắng trang
+  - sửa email trong hồ sơ ở đâu
+  - web báo số này đã có người đăng ký
+membership:
+  - e có bn điểm tích lũy r
+  - lên hạng vip cần mua bao nhiêu
+  - Thành viên có quyền lợi gì?
+  - mua may xong chua thay cong diem
+  - điểm đổi ra tiền dc ko ad
+  - tháng sinh nhật member có quà k
+  - làm thẻ khách hàng thân thiết sao
+  - sao mình bị rớt hạng vàng
+shop_services:
+  - có thu cũ đổi mới ko ad
+  - ip 12 64g pin 83 thu lại dc bn
+  - Cửa hàng có mua lại laptop đã qua sử dụng không?
+  - len doi tu s21 qua s25 bu nhieu
+  - máy bể kính có nhận trade in k
+  - máy xách tay mua chỗ khác có thu ko qtv
+  - em có con reno 7 xài hai năm, trầy nhẹ, mất hộp, mọi thứ còn tốt, bên mình định giá giúp em được không
+  - cần bán lại ipad lấy tiền mặt
+  - có chép danh bạ hình ảnh qua máy mới giùm ko
+  - mua lap có cài sẵn phần mềm hộ k
+  - có gói quà ko shop
+  - chỗ mình đậu ô tô dc ko
+  - bên mình còn tuyển nv bán hàng k
+  - co cho thue laptop ko
+  - có nhận cầm máy hông
+  - khắc tên lên airpods đc ko
+  - Siêu thị có làm lại sim và thu hộ tiền điện không
+  - muốn làm ctv bán phụ kiện
+  - viết đánh giá sản phẩm ở chỗ nào
+  - camera có người tới lắp ko
+greeting:
+  - ad ơi
+  - qtv cho e hỏi xíu
+  - Xin chào cửa hàng
+  - alo
+  - shop oi co do ko
+  - hi bạn
+  - chào cháu, bác hỏi chút
+  - mình hỏi cái này đc ko
+  - hello sốp
+thanks:
+  - cảm ơn ad nhiều
+  - tks qtv
+  - Tôi đã nhận máy, rất hài lòng
+  - may ngon lam shop
+  - bạn nv tư vấn nhiệt tình ghê
+  - làm theo được rồi, cám ơn nha
+  - giao lẹ gói kỹ, 5 sao
+  - mẹ e thích cái đt lắm, thank shop
+  - ok e hiểu r c.ơn ạ
+goodbye:
+  - bye ad
+  - Tạm biệt
+  - thôi để mình suy nghĩ thêm, có gì nhắn sau
+  - vay thoi nha
+  - e hết thắc mắc r, chào a
+  - hẹn bữa khác nhé
+  - pp shop ngủ ngon
