@@ -1,0 +1,559 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+greeting:
+  - xin chào
+  - chào shop
+  - shop ơi
+  - alo
+  - hi
+  - hello
+  - chào bạn
+  - ad ơi
+  - em ơi
+  - chị ơi
+  - anh ơi cho hỏi
+  - bạn ơi
+  - b ơi
+  - e oi
+  - sốp ơiii
+  - sốp ui
+  - shop ới ời
+  - shop oi
+  - xin chao
+  - chao ban
+  - chao em nhe
+  - Xin chào cửa hàng
+  - Chào buổi sáng
+  - chào buổi chiều nha
+  - buổi tối vui vẻ nha shop, cho mình hỏi chút
+  - chào ngày mới
+  - Chào cháu
+  - cháu ơi cô hỏi tí
+  - chú chào con
+  - dạ em chào anh chị ạ
+  - Kính chào quý công ty
+  - chào cả nhà
+  - chào ad nhé
+  - xin chào bot
+  - chào trợ lý
+  - ê bot
+  - bot ơi
+  - ê
+  - ê ê
+  - này
+  - này bạn gì ơi
+  - ới
+  - hú
+  - hú hú shop
+  - hú le
+  - hế lô
+  - hê lô sốp
+  - helo
+  - hellooo
+  - hé lu
+  - hí shop
+  - hii
+  - hi ad
+  - hi c
+  - hey
+  - hey bạn
+  - halo
+  - hello em gái
+  - a lô a lô
+  - alo alo 1 2 3 4
+  - aloo shop
+  - lô
+  - lô bạn
+  - alo có ai không
+  - có ai ở đây không
+  - co ai ko
+  - có ai trực page k ạ
+  - ai đang onl ko
+  - shop còn thức không
+  - shop có đó hong
+  - bạn còn ở đó chứ
+  - còn ai không vậy
+  - shop đâu rồi
+  - ủa ad đâu ta
+  - có nghe mình nói không
+  - thấy tin nhắn e ko
+  - rep em với
+  - rep ib mình nha
+  - check ib giúp c
+  - shop check tin nhắn ạ
+  - tl mình vs
+  - ib
+  - cho mình hỏi
+  - cho e hỏi xíu
+  - cho hoi chut
+  - Cho tôi hỏi một việc
+  - mình hỏi cái này được không
+  - hỏi tí
+  - e hỏi ngu cái
+  - cho tui hỏi thăm chút xíu nghen
+  - cho hỏi ni cái
+  - chị ơi em hỏi cái ni với
+  - o ơi
+  - Tôi có một câu hỏi
+  - Tôi có vài thắc mắc muốn được giải đáp
+  - mình có chút việc muốn hỏi bên bạn
+  - làm phiền shop chút ạ
+  - xin lỗi cho mình làm phiền tí
+  - bạn rảnh không mình nhờ xíu
+  - anh nhờ tí em
+  - c bảo này
+  - nghe t hỏi nè
+  - khuya rồi không biết shop còn online không, em có chuyện muốn hỏi một chút ạ
+  - chào shop mình được đứa bạn giới thiệu qua đây, mình hỏi chút có tiện không
+  - dạ chào chị, em thấy trang mình trên facebook nên nhắn tin hỏi thăm xíu ạ
+  - Chào các cháu, bác mới tập nhắn tin, không biết bên đó có đọc được không
+  - lại là mình đây
+  - chị quay lại rồi nè
+  - lâu quá không gặp shop
+  - chào em, chị Hạnh đây
+  - xin chào tôi tên là Tuấn
+  - mình là khách mới, chào bạn
+  - rất vui được gặp bạn
+  - quán ơi
+  - tiệm ơi cho hỏi
+  - chủ shop ơi
+  - admin oi cho minh hoi voi
+  - nàng ơi
+  - bác ơi em hỏi tẹo
+  - cậu ơi
+  - cj ơi cj
+  - chafo shop
+  - xin chaof
+  - shop owi
+  - xin chèo
+  - chào xìn
+  - chàooo
+  - xjn chao
+  - cốc cốc
+  - good morning shop
+  - Bắt đầu
+  - 👋
+  - dạ alo ạ
+thanks:
+  - cảm ơn
+  - cảm ơn shop
+  - cám ơn bạn nhiều
+  - cam on
+  - cam on em nhe
+  - Tôi cảm ơn
+  - Xin chân thành cảm ơn cửa hàng
+  - dạ em cảm ơn ạ
+  - c cảm ơn e
+  - cô cám ơn cháu nhé
+  - thanks
+  - thanks shop nha
+  - thank b
+  - tks
+  - tks ad
+  - thanks kiu
+  - thank you sốp
+  - thenk kìu
+  - tnx e
+  - camon nhìu
+  - cảm mơn nhaaa
+  - mơn shop
+  - mơn nhìu nghen
+  - c.ơn
+  - cmon b
+  - carm own shop
+  - đa tạ
+  - đội ơn shop
+  - ok cảm ơn bạn
+  - oke thanks e
+  - vâng cảm ơn anh
+  - à hiểu rồi cám ơn nha
+  - rồi, cảm ơn em đã tư vấn
+  - Cảm ơn bạn đã hỗ trợ
+  - cảm ơn thông tin của bạn
+  - Thông tin rất hữu ích
+  - may quá có shop giúp
+  - phiền bạn quá, cảm ơn nhé
+  - vất vả cho em rồi
+  - biết ơn ad lắm luôn
+  - shop nhiệt tình ghê
+  - tư vấn dễ thương quá à
+  - rep nhanh thật đấy
+  - bạn hỗ trợ tốt lắm
+  - giỏi lắm
+  - làm tốt lắm bot
+  - tuyệt vời
+  - quá tuyệt luôn shop ơi
+  - xuất sắc
+  - 10 điểm không có nhưng
+  - cho shop 5 sao
+  - shop uy tín quá
+  - dịch vụ chu đáo, tôi rất hài lòng
+  - nhận được hàng rồi nha ưng lắm
+  - hang dep lam shop
+  - e nhận r ạ, xinh xỉu
+  - hàng về rồi, y hình luôn, thích quá
+  - mặc vừa in, cảm ơn c
+  - đồ ăn ngon lắm quán ơi
+  - máy chạy êm ru, thanks em
+  - giao nhanh ghê, gói kỹ nữa
+  - bé nhà mình mê lắm cảm ơn shop
+  - mẹ mình khen quá trời
+  - xài ok lắm nha lần sau ủng hộ tiếp
+  - sẽ giới thiệu bạn bè qua shop
+  - ưng cái bụng ghê
+  - cảm ơn món quà nhỏ shop gửi kèm nha
+  - tiền hoàn về rồi, cám ơn bạn
+  - đổi xong vừa đẹp rồi, thanks nhiều
+  - mình làm được rồi cảm ơn nhé
+  - lúc đầu cũng hơi lo vì lần đầu mua online mà mở ra thấy đẹp hơn mong đợi, cảm ơn shop nhiều nha
+  - Bác nhận được đồ sáng nay rồi, cả nhà ai cũng thích, cảm ơn các cháu đã tận tình
+  - hỏi tới hỏi lui cả buổi mà em vẫn kiên nhẫn trả lời, chị cảm ơn nhiều lắm
+  - cảm ơn shop, chúc shop buôn may bán đắt
+  - chúc shop đắt hàng nha
+  - cam on ban da giai dap thac mac
+  - cảm ơn o nhiều hí
+  - thả tim cho shop nè
+  - cảm ơn trước nha
+  - thanks bác 🙏
+goodbye:
+  - tạm biệt
+  - tạm biệt shop
+  - tam biet
+  - Tạm biệt và hẹn gặp lại
+  - bye
+  - bye bye
+  - bye shop nha
+  - byeee
+  - bai
+  - bái bai
+  - bai bai sốp
+  - pp
+  - pp nhé
+  - bb shop
+  - bibi
+  - goodbye bạn
+  - gút bai
+  - see you nha
+  - hẹn gặp lại
+  - hen gap lai ban sau
+  - gặp lại sau nhé
+  - hẹn shop dịp sau
+  - lần sau nói chuyện tiếp
+  - thôi chào em
+  - thôi chào shop mình đi đây
+  - chào nhé, tôi đi đây
+  - chào tạm biệt cháu
+  - mình off đây
+  - e out nha
+  - t lượn đây
+  - đi đây
+  - tui đi nghen
+  - thôi chị đi ngủ
+  - ngủ ngon nha shop
+  - chúc ngủ ngon
+  - g9
+  - ngu ngon nhe
+  - khuya rồi shop nghỉ đi nha
+  - thôi em nghỉ đi
+  - chúc bạn một ngày tốt lành
+  - chúc cuối tuần vui vẻ, chào nhé
+  - giữ sức khỏe nha, bye
+  - vậy thôi nha
+  - thế nhé
+  - vậy nha shop
+  - the thoi nhe chao ban
+  - rứa thôi hí
+  - vậy hen
+  - ok bye
+  - ok vậy chào e
+  - dạ thôi em chào chị
+  - mình hỏi xong rồi
+  - hết câu hỏi rồi
+  - Tôi không còn câu hỏi nào nữa
+  - không còn gì thắc mắc nữa ạ
+  - k hỏi gì thêm
+  - vậy là đủ rồi, chào bạn
+  - chỉ vậy thôi
+  - xong việc rồi, chào nha
+  - kết thúc
+  - kết thúc cuộc trò chuyện
+  - Tôi muốn kết thúc tại đây
+  - đóng chat nhé
+  - thoát
+  - ket thuc tro chuyen
+  - mình dừng ở đây nhé, tạm biệt
+  - xin phép shop mình đi trước
+  - anh phải vào làm rồi, chào em
+  - tới giờ đón con rồi bye e
+  - máy sắp hết pin r bai nha
+  - thôi không làm phiền bạn nữa, chào bạn
+  - cáo từ
+  - tạm biệt bot
+  - tamj bieetj
+  - tạm bịt
+  - khi nào cần mình lại ghé, bye
+  - nói chuyện nãy giờ cũng lâu rồi, thôi cô đi nấu cơm đây, chào cháu nhé
+  - mấy cái cần biết thì mình biết hết rồi, hôm nay tới đây thôi, hẹn shop lần tới
+  - Xin chào và hẹn gặp lại quý cửa hàng
+  - thăng đây
+who_are_you:
+  - bạn là ai
+  - ban la ai vay
+  - ai đấy
+  - ai đang nói chuyện với tôi vậy
+  - mình đang chat với ai đây
+  - bot hả
+  - bot à
+  - người hay máy vậy
+  - nguoi that hay bot
+  - Bạn có phải là người thật không?
+  - Bạn là robot phải không
+  - đây là tin nhắn tự động à
+  - trả lời tự động hả shop
+  - nãy giờ là máy rep đúng ko
+  - e là nhân viên hay chatbot
+  - có phải AI không
+  - mày là ai
+  - mi là ai rứa
+  - bạn tên gì
+  - em tên là gì nhỉ
+  - ten ban la gi
+  - xưng hô với bạn sao đây
+  - giới thiệu về bạn đi
+  - Hãy tự giới thiệu bản thân
+  - bạn là cái gì vậy
+  - trợ lý ảo hả
+  - phải chatgpt ko
+  - sao nói chuyện giống máy thế
+  - auto rep à
+  - đang nhắn là chủ shop hay ai vậy ạ
+  - cháu là người hay là cái máy thế
+  - hỏi thật nha bên kia là người hả
+  - thấy nhắn cái là trả lời liền luôn, không biết là người thật ngồi gõ hay phần mềm vậy
+  - ủa tưởng người, hóa ra bot hả
+  - bn là ng hay máy z
+capabilities:
+  - bạn làm được gì
+  - ban co the lam gi
+  - Bạn có thể giúp gì cho tôi?
+  - bot này biết làm những gì
+  - em hỗ trợ được những việc gì
+  - chức năng của bạn là gì
+  - có những tính năng nào vậy bot
+  - mình hỏi được những gì ở đây
+  - tôi nên hỏi gì bây giờ
+  - help
+  - help mình với
+  - trợ giúp
+  - giúp tôi với
+  - giup e vs
+  - Tôi cần hỗ trợ
+  - cần giúp đỡ
+  - hỗ trợ mình chút
+  - hướng dẫn dùng chatbot
+  - chat này xài sao
+  - con bot này để làm gì
+  - nhiệm vụ của em là gì
+  - mày giúp được gì cho tao
+  - liệt kê các việc bạn làm được
+  - bạn trả lời được về chủ đề nào
+  - cho xem danh sách lệnh
+  - b biết những j
+  - khả năng của bạn tới đâu
+  - mi mần được chi
+  - cô mới vào lần đầu chưa biết nhắn thế nào, ở đây cháu giúp được những chuyện gì
+  - gợi ý vài câu để hỏi bot đi
+acknowledge:
+  - ok
+  - oke
+  - okie
+  - oki shop
+  - okela
+  - ô kê
+  - ok e
+  - ok bạn nhé
+  - okk
+  - uk
+  - ukm
+  - ừ
+  - ừm
+  - uh
+  - ờ
+  - ừa
+  - um
+  - dạ
+  - vâng
+  - vâng ạ
+  - dạ vâng
+  - da
+  - vang a
+  - dạ đúng rồi
+  - đúng
+  - đúng vậy
+  - dung roi
+  - chuẩn
+  - chuẩn luôn b
+  - chính xác
+  - phải
+  - có
+  - có ạ
+  - "yes"
+  - được
+  - dc
+  - đc nha
+  - được rồi em
+  - cũng được
+  - vậy cũng ok
+  - đồng ý
+  - nhất trí
+  - Tôi hiểu rồi
+  - à hiểu r
+  - mình biết rồi
+  - đã rõ
+  - à ra vậy
+  - thế à
+  - vậy hả
+  - rứa à
+  - à
+  - rồi
+  - ổn đó
+  - không sao đâu
+  - haha
+  - hihi
+  - kkk
+  - =))
+  - 👍
+  - hehe ok nè
+refuse:
+  - không
+  - ko
+  - k
+  - hông
+  - hok ạ
+  - khong
+  - dạ không
+  - không ạ
+  - "no"
+  - nô nô
+  - không phải
+  - ko phai
+  - k phải vậy
+  - không phải cái đó
+  - hổng phải cái này
+  - đâu phải
+  - sai rồi
+  - sai r bạn
+  - sai bét
+  - không đúng
+  - chưa đúng ý mình
+  - Ý tôi không phải như vậy
+  - bạn hiểu nhầm rồi
+  - e hiểu sai ý c rồi
+  - mình có hỏi cái đó đâu
+  - trả lời lạc đề rồi
+  - hỏi một đằng trả lời một nẻo
+  - chả liên quan
+  - không đồng ý
+  - không được
+  - ko nha shop
+  - chưa
+  - nỏ phải
+  - không cái nào đúng cả
+  - ko ko, bạn đọc lại đi, cái mình đang nói là chuyện khác cơ mà
+never_mind:
+  - thôi
+  - thôi khỏi
+  - thoi khoi shop
+  - thôi bỏ đi
+  - bỏ qua đi
+  - quên đi
+  - thôi không cần nữa
+  - k cần nữa đâu
+  - khỏi cần nha
+  - ko can nua
+  - thôi dẹp đi
+  - dừng
+  - dừng lại
+  - stop
+  - ngưng giùm
+  - đừng hỏi nữa
+  - thôi không hỏi nữa
+  - Tôi không muốn tiếp tục
+  - à thôi
+  - à không có gì
+  - ko có j đâu ạ
+  - mình nhắn nhầm
+  - xin lỗi e bấm lộn
+  - bé nhà mình nghịch máy đó, shop bỏ qua nha
+  - coi như mình chưa hỏi
+  - thôi kệ
+  - thôi mình không mua đâu
+  - thôi e k mua nữa ạ
+  - nghĩ lại rồi, chưa mua đâu
+  - thoi de dip khac
+  - thôi để lần sau vậy
+  - mình chỉ tham khảo thôi
+  - hỏi cho biết thôi à
+  - Tôi chưa có nhu cầu
+  - hết nhu cầu rồi bạn
+  - thôi chị kiếm chỗ khác
+  - mình tự tìm ra rồi khỏi nha
+  - thôi khỏi tra nữa
+  - không cần tư vấn nữa đâu em
+  - thôi để tui tự lo
+  - lằng nhằng quá thôi khỏi
+  - cảm ơn nhưng mình không cần nữa
+  - thôi khỏi mần nữa
+  - nãy định hỏi mua cho đứa em mà nó bảo có rồi nên thôi nha shop, khỏi tìm nữa
+  - bỏ câu vừa rồi đi
+start_over:
+  - bắt đầu lại
+  - bat dau lai tu dau
+  - làm lại từ đầu đi
+  - Tôi muốn bắt đầu lại cuộc trò chuyện
+  - reset
+  - restart bot
+  - quay lại từ đầu
+  - về menu chính
+  - mình hỏi lại từ đầu nha
+  - xóa hết nãy giờ đi làm lại
+  - cho nhập lại từ đầu
+  - tạo cuộc trò chuyện mới
+  - trở về bước đầu tiên
+  - rối quá, mấy cái nãy nói bỏ hết đi mình nói lại từ đầu cho dễ
+  - chat lại từ đầu dc ko
+think_it_over:
+  - đợi chút
+  - chờ mình xíu
+  - doi ti nhe
+  - khoan
+  - khoan đã shop
+  - từ từ
+  - wait e tí
+  - 1 phút nha
+  - để mình xem đã
+  - để e suy nghĩ thêm
+  - de minh nghi da
+  - Tôi cần thêm thời gian cân nhắc
+  - để anh hỏi vợ đã
+  - để c hỏi ý ông xã
+  - e hỏi lại mẹ rồi báo
+  - để bàn với nhà cái đã
+  - để hỏi sếp xem sao
+  - để mình tìm lại mã
+  - chờ tí đang kiếm mã đơn
+  - để lục lại tin nhắn coi
+  - để e đo lại rồi nhắn
+  - có gì mình báo lại sau
+  - co gi e nhan lai
+  - tối về chị trả lời nhé
+  - mai mình ib lại
+  - đang bận lát nói tiếp
+  - đang chạy xe, xíu nhắn
+  - để tham khảo thêm đã
+  - còn đang phân vân, để tính
+  - ok để coi lại
+  - để tui ngó cái đã nghen
+  - đợi lãnh lương rồi tính tiếp
+  - Tôi sẽ liên hệ lại sau
+  - cái này mua cho con gái nên để tối nó đi học về cô hỏi nó đã rồi nhắn cháu sau
+  - hmm để xem
