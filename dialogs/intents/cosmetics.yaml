@@ -1,0 +1,716 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+payment_methods:
+  - sốp nhận momo hong
+  - e hk có thẻ ngân hàng thì trả kiểu j ạ
+  - Cửa hàng chấp nhận những hình thức thanh toán nào?
+  - ghé mua quẹt visa dc chứ
+  - co zalopay hay shopeepay gi ko
+  - bên mình ck hay tiền mặt z
+  - có apple pay khum
+  - mình đang ở Đài muốn mua son cho người yêu ở nhà, trả bằng paypal hoặc thẻ quốc tế có được không
+  - trả nửa cash nửa banking đc ko c
+  - tt qua những kênh nào ad
+  - phương thức thanh toán
+cash_on_delivery:
+  - cod hong sốp
+  - nhận son r mới đưa tiền đk ạ
+  - co bat buoc ck truoc k
+  - Tôi có thể trả tiền cho người giao hàng không?
+  - lần đầu mua nên e hơi rén, cho e ship thu hộ nhé
+bank_details:
+  - xin stk ạ
+  - qr đâu sốp ơii
+  - để t bank luôn cho nóng
+  - Cho tôi thông tin tài khoản để chuyển tiền.
+  - tổng thiệt hại nhiu để e ck
+  - gui ma quet di c
+  - bà xài vcb hay mb tui bắn qua
+  - tối đi học về e chuyển nhaa
+  - nội dung ck ghi j ạ
+  - số momo của shop là số nào
+  - lên bill giúp mk để mk thanh toán
+  - vẫn tk techcom cũ hả em
+  - tin nhắn trôi mất tiêu rồi, chị gửi lại em cái số tài khoản với, em trả nốt tiền chai toner cho xong
+  - Tôi muốn thanh toán giỏ hàng ngay bây giờ
+  - ten chu tk la gi vay ban
+  - checkout giùm mình
+  - ck vô đâu dzạ
+  - mai có lương tớ banking nhớ
+  - ảnh qr mờ quá quét hk ra, cho số đi
+  - e nhờ mẹ chuyển hộ nên c ghi rõ ngân hàng với số tk ra giúp e, mẹ e không biết quét
+  - cho anh trả tiền luôn
+  - xin info ck
+transfer_made:
+  - e ck r nhoa
+  - ting ting chưa sốp
+  - bank 385k rùi đó check đi
+  - Tôi đã chuyển khoản, vui lòng kiểm tra giúp.
+  - moi ban momo xong
+  - done ck nhé b
+  - bill chuyển tiền đây ạ
+  - tk tên LE BAO TRAN là của e á, vừa gửi xong
+  - tiền trừ r mà web vẫn hiện chờ thanh toán
+  - c nhận dc tiền chưa ạ
+  - hồi trưa em mượn tài khoản nhỏ bạn chuyển 520 tiền serum nên tên khác nha, chị dò lại giùm em
+  - đã tt đơn DH30418
+  - vừa quét mã xong á
+  - ck full cả ship luôn r đấy
+  - e chuyen tu toi qua r ma chua thay c bao
+  - lúa về rồi nha bà
+  - Mình vừa thanh toán 1.250.000đ qua Vietcombank.
+  - app báo giao dịch thành công òi
+  - gửi tiền r mà quên chụp màn hình, tầm 9h15 ấy
+  - ddax chuyeenr khoanr nhes
+  - paid rồi sao còn nhắn nhắc nữa z
+  - bạn trai mình trả hộ lúc nãy rồi, xác nhận giúp nhé
+payment_status:
+  - đơn e còn thiếu nhiu tiền nữa ạ
+  - hũ kem hôm bữa t trả tiền chưa ta quên r
+  - "Đơn #77120 đã được thanh toán hay chưa?"
+  - minh con no shop dong nao k
+payment_problem:
+  - chếc e bấm dư 1 số 0 r
+  - ck rồi mà shipper vẫn thu 290k là s
+  - Thẻ của tôi bị từ chối khi thanh toán.
+  - vi bi tru 2 lan cho 1 don
+  - lỡ ghi sai nội dung chuyển khoản ùi
+refund_status:
+  - tiền hoàn của e đâu ạ
+  - sốp back lại tiền cho t đi
+  - huỷ từ thứ 2 mà momo chưa thấy về đồng nào
+  - Tôi vẫn chưa nhận được khoản hoàn trả.
+  - refund cho minh chua
+  - bên bạn nhận lại chai nước hoa cả tuần rồi, hứa 3 ngày trả tiền mà giờ tài khoản mình vẫn im ru
+  - hết hàng thì bank lại e 215k nha
+  - sao hoàn có 300, e trả 360 mà
+  - bh mới trả tiền lại cho tui
+  - check hộ lệnh hoàn tiền SO-4417
+  - hoan ve tk mb giup c nhe
+refund_policy:
+  - thường hoàn tiền mất mấy ngày z
+  - nếu trả hàng thì nhận lại tiền mặt hay voucher
+  - Chính sách hoàn tiền của cửa hàng thế nào?
+  - tra bang the thi tien hoan ve dau
+instalments:
+  - máy rửa mặt foreo góp dc hong
+  - sinh viên 19t có trả góp đc k ạ
+  - có spaylater hay ví trả sau ko
+  - Bộ SK-II này trả góp 6 tháng thì mỗi tháng bao nhiêu?
+  - gop qua the tin dung lai 0% ko
+  - e có mỗi cccd với thẻ sv thui
+  - mê chai chanel quá mà cuối tháng cháy ví, cho em đưa trước một ít rồi chia ra ba kỳ được không
+  - bill từ mấy triệu mới dc góp
+  - fundiin xài dc chứ
+  - ho so home credit duyet lau k
+deposit:
+  - hàng order cọc nhiu % ạ
+  - cọc 50k trc dc hem
+  - Tôi có phải đặt cọc không?
+  - ko lay nua co mat coc k
+invoice:
+  - có xuất vat k b
+  - Công ty tôi mua quà 20/10, cần hóa đơn đỏ.
+  - gui hoa don dien tu qua mail giup minh
+  - hoá đơn bị sai mst rồi em
+voucher:
+  - có mã j hot hong sốp
+  - 11.11 sale k ạ
+  - nhập GLOW50 nó kêu ko hợp lệ
+  - mua fullsize có dc tặng sample hem
+  - Hiện cửa hàng có chương trình khuyến mãi nào?
+  - deal mua 1 tang 1 con chay ko
+  - áp 2 voucher 1 lúc đc chứ
+  - tối qua coi live thấy bảo khách mới được giảm 15% mà em tìm hoài không ra chỗ lấy code
+  - bill 500 có quà j z
+  - flash sale may gio bat dau
+  - hssv có ưu đãi hơm
+order_status:
+  - đơn e tới đâu òi
+  - son của t gửi đi chưa z
+  - xin mã vận đơn ạ
+  - Tôi muốn kiểm tra tình trạng đơn hàng.
+  - check don 0903555218
+  - DH41902 sao r sốp
+  - gói hàng cho tui chưa bà
+  - e bấm đặt xong thì mạng lag văng ra luôn, không biết đơn có lên hệ thống chưa ạ
+  - cho cái link tracking ik
+  - hang minh dang o kho nao
+  - bên vận chuyển lấy chưa b
+  - Cho tôi xem các đơn đã đặt.
+  - hóng quá, bé serum của em lên đường chưa
+  - tra giúp đơn tên Khánh Vy
+  - trạng thái đang xử lý là đi hay chưa ạ
+  - nay đơn mình có đi phát ko nhỉ
+  - ktra dum e kien hom t5
+  - chai nước hoa mình order đợt trước giờ đang ở chặng nào rồi nhỉ, hỏi để biết thôi chứ không gấp
+  - update đơn giúp tớ vs
+  - đặt thành công chưa ta
+  - theo dõi đơn hàng
+  - don cua c di ben nao, ma bao nhieu
+order_late:
+  - 1 tuần r chưa thấy hàng đâu huhu
+  - s lâu dữ z sốp
+  - đợi mòn mỏi luôn á
+  - Đơn của tôi đã quá ngày giao dự kiến.
+  - ket o kho cu chi 5 ngay roi
+  - bảo 2 hôm mà nay hôm thứ 6 r đấy
+  - srm ở nhà cạn tới đáy rồi mà đơn mới vẫn chưa tới
+  - giục bên ship hộ e cái
+  - có khi nào thất lạc r k, mãi ko nhúc nhích
+  - nhỏ bạn em đặt sau em hai ngày mà nó có son đánh rồi, còn em vẫn ngồi ngóng đây nè
+  - dat tu dot sale 9.9 gio van chua nhan
+  - ủa r có tính giao ko z
+  - trễ sinh nhật ny t luôn r
+  - nội thành mà 4 ngày chưa tới là sao ạ
+  - Tôi chờ gần nửa tháng mà chưa có ai giao.
+  - "#60377 delay hoài vậy"
+  - hẹn lần hẹn lữa mãi thế shop, hàng vẫn ko thấy
+  - ship j cham nhu rua
+  - vẫn chưa nhận dc c ơi
+  - mình mua phấn để đi chụp kỷ yếu, chụp xong cả rồi mà cái đơn vẫn treo đang trung chuyển
+  - ngâm đơn em hơi lâu r nha
+  - qua tet roi ma hang chua ve toi
+order_unconfirmed:
+  - e cmt trên live mà hk thấy ai ib
+  - chốt mã 18 tối qua s chưa ai nhắn
+  - Tôi đặt trên web nhưng chưa có ai gọi xác nhận.
+  - de lai sdt r ma k ai goi
+  - sốp sót đơn e hả, chưa thấy confirm
+  - điền form xong im ru luôn
+  - live hôm chủ nhật chị đọc tên em trúng suất kem chống nắng rồi mà tới giờ chưa ai liên hệ chốt lại
+  - ko có mail xác nhận j hết
+  - mn dc nhắn bill hết r còn mỗi t chưa
+  - don cho xac nhan tu sang toi gio
+  - bao giờ mới có người gọi chốt đơn mình vừa đặt
+delivery_failed:
+  - shipper ko hề gọi mà báo k liên lạc dc
+  - app ghi đã giao mà e có cầm dc j đâu
+  - nãy trong lớp nên lỡ cuộc gọi ship r
+  - Vì sao đơn của tôi bị chuyển hoàn?
+  - bao giao that bai lan 2 la sao
+delivery_request:
+  - gửi luôn hnay cho e nhaa
+  - giao sau 5h chiều giúp e, e đi học
+  - dặn ship gọi trc 15p
+  - Vui lòng giao đơn của tôi trong giờ hành chính.
+  - gui bao ve ktx dum e
+  - khoan đi đơn nha t đang về quê
+  - xin số a shipper vs
+  - ship chỗ cũ nhé b
+  - kêu anh ship đứng đầu hẻm nhá máy thôi đừng bấm chuông, mẹ em mà biết em mua son nữa là tiêu
+  - t6 e bay r, đẩy đơn sớm hộ e
+  - giu hang toi mung 10 hang gui
+  - đơn nãy book grab qua liền cho c
+  - đừng giao cn nha cty đóng cửa
+  - che tên sp đơn e giùm nhen
+  - cứ để ở quầy lễ tân là dc
+  - Tôi muốn dời ngày nhận sang thứ Tư.
+  - canh tới đúng 14/2 giúp anh
+  - uu tien don minh di truoc nhe dang can gap
+  - e ko nghe máy thì đưa nhỏ cùng phòng nhận
+  - trưa 11 rưỡi tới 1 giờ mình mới xuống lấy được, nhắn bên giao ghé đúng khung đó nha
+  - chiều ni gửi cho em luôn hỉ
+  - note giao buổi sáng cho DH52260
+order_edit:
+  - thêm 1 bịch bông tẩy trang vô đơn nãy nha
+  - gộp 2 đơn của e lại đi
+  - chưa gửi thì sửa màu 03 thành 06 giúp t
+  - Tôi muốn bớt một sản phẩm khỏi đơn vừa đặt.
+  - bo chai xit khoang ra, con lai giu nguyen
+  - ấn nhầm số lượng 2, e lấy 1 hoy
+  - đồ chốt live hôm qua với hôm nay đi chung một kiện cho em nha, cùng tên cùng số á
+  - nhét thêm cái bấm mi kịp k
+  - đơn chưa đóng thì up lên chai 400ml hộ mình
+  - ghep vs don ban e ten Thu nhe
+  - nghĩ lại r, đơn lúc sáng chuyển qua tone 21 nha
+shipping_fee:
+  - ship nhiu z
+  - có fs hong ạ
+  - về cần thơ phí bn
+  - Phí vận chuyển được tính như thế nào?
+  - mua bao nhieu thi dc freeship
+  - 2 cây son bao ship k sốp
+  - giá này gồm ship chưa b
+  - ủa ship j tận 40k
+  - làng đại học thủ đức tính mấy chục
+  - em mua có miếng mask 25k mà tiền ship còn hơn tiền hàng, có cách nào đỡ phí giao không
+  - tien ship ai chiu
+  - miễn ship cho e ikk
+  - hoả tốc qua q7 hết nhiu tiền
+  - Gửi ra Hải Phòng mất bao nhiêu tiền cước?
+  - nội thành có mất phí giao k
+  - ck trc có dc free ship hem
+  - đồng giá ship toàn quốc hả
+  - hũ whey 5lbs nặng z cước có tăng ko
+  - phi ship di phu quoc
+  - còn thiếu mấy k nữa thì đủ miễn phí vận chuyển
+  - cách shop 2km có tính ship hơm
+  - ra Huế ship mấy rứa
+delivery_time:
+  - mấy ngày có hàng z ạ
+  - giờ đặt thì t7 kịp tới k
+  - Giao về Nghệ An mất bao lâu?
+  - o sg thi khi nao nhan
+  - ship lâu hong sốp
+  - tuần sau em có prom, nếu tối nay chốt bảng mắt thì tầm hôm nào tới Đà Lạt
+  - tỉnh thường 3 hay 5 hôm
+  - thời gian giao hàng
+  - mua sáng chiều có chưa
+  - tu kho ra ha noi may bua
+  - hàng order hàn bth chờ bao nhiêu tuần
+delivery_coverage:
+  - có ship tỉnh k ạ
+  - e ở xã vùng sâu có tới nơi hong
+  - Cửa hàng có giao toàn quốc không?
+  - gui qua nhat dc ko
+  - sốp đi ghtk hay j&t
+  - nước hoa có gửi ra côn đảo dc k
+  - bên b có giao tận nhà ko
+  - nhà mình trên Mù Cang Chải, nhiều chỗ toàn bắt ra bưu điện huyện lấy, bên bạn có phát về tận bản không
+  - ship quoc te hem
+  - dùng đơn vị vận chuyển nào thế
+  - ngoài sg có nhận ship chứ
+delivery_policy:
+  - có giao hoả tốc 2h ko
+  - phấn đi xa có bọc chống sốc kỹ k ạ
+  - Chủ nhật cửa hàng có giao hàng không?
+  - tet co ship ko sop
+  - lỡ ship tới mà e vắng nhà thì s
+inspect_on_delivery:
+  - dc đồng kiểm k ạ
+  - cho khui ra coi r mới trả tiền nha
+  - Tôi có được kiểm tra hàng trước khi nhận không?
+  - luc ship toi xit thu mui dc ko
+cancel_order:
+  - huỷ giúp e vs ạ
+  - thui e hk lấy nữa đâu
+  - Tôi muốn hủy đơn DH28841.
+  - cancel don nay nha
+  - mẹ ko cho mua, sốp đừng gửi nữa
+  - lỡ đặt trùng, xoá 1 đơn đi b
+  - xin lỗi shop nhiều, em vừa được tặng đúng cây son đó nên đơn hồi sáng cho em rút lại ạ
+  - het tien r cho e xin huy
+  - khỏi giao nữa, t mua chỗ khác r
+  - nút huỷ bấm ko dc, huỷ tay hộ mình
+  - đêm qua chốt bốc đồng quá, bỏ hết đơn giùm tui
+cancel_policy:
+  - đặt r lỡ đổi ý có huỷ dc k
+  - Hủy đơn có mất phí không?
+  - dc huy trong vong may tieng
+  - hàng pre order có cho cancel ko nhỉ
+keep_order:
+  - ấy đừng huỷ e vẫn lấy mà
+  - nãy bấm nhầm huỷ á, cứ gửi nha
+  - Tôi vẫn muốn nhận đơn này, xin giữ nguyên.
+  - cham cung dc, minh doi, dung cancel
+change_address:
+  - e ghi lộn địa chỉ r
+  - đổi qua 27 Nguyễn Gia Trí Bình Thạnh giúp t
+  - Tôi cần thay đổi nơi nhận hàng.
+  - moi chuyen tro, sua dc nhan dum e
+  - đừng gửi về nhà nữa, gửi lên trường nha
+  - số nhà 48 chứ hk phải 84 ạ
+  - app nó tự điền địa chỉ dưới quê mà giờ em lên Hà Nội học lại rồi, chỉnh sang Cầu Giấy giúp em
+  - DH61135 chuyển về cty dc k
+  - sai phuong roi shop, phuong 12 moi dung
+  - ktx khu B nha, nãy e để khu A
+  - update đchi mới cho đơn mình vs
+product_price:
+  - nhiu dạ
+  - cây này bn xu
+  - xin giá kcn anessa
+  - Chai nước hoa này giá bao nhiêu?
+  - ib gia
+  - chiết 10ml nhiêu z sốp
+  - cả set hết mấy trăm
+  - bioderma nắp hồng 500ml giá s
+  - em thấy chị review hũ kem xanh xanh trên tóp tóp mà không để giá, hũ đó bán sao ạ
+  - mask le 1 mieng may k
+  - price?
+  - lõi refill bnh tiền
+  - 189k là 1 thỏi hay 1 cặp
+  - Cho tôi bảng giá collagen.
+  - mắc hong bà
+  - tuyp nho gia the nao
+  - fullseal nhiu, tester nhiu
+  - dhc rau củ gói 60 ngày bao tiền
+  - vẫn 265 như đợt trc hả c
+  - lọ ni mấy tiền ri
+  - rổ giá em này sao ạ
+  - bao nhieeu 1 hoopj
+product_stock:
+  - còn hàng hong
+  - romand 23 còn k ạ
+  - sốp có bán miếng dán mụn ko
+  - Cửa hàng còn sữa rửa mặt CeraVe không?
+  - tone 21 con ko
+  - có sẵn hay phải order z
+  - màu đỏ đất sold out chưa
+  - bên b có bán retinol obagi hem
+  - em lùng cây black rouge a12 mấy shop rồi đều hết, bên mình còn sót cây nào không
+  - con size mini k c
+  - bản limited còn chứ
+  - có hàng của cocoon k
+  - kẽm blackmores còn mấy lọ
+  - web báo hết là hết thiệt hả
+  - Mùi Santal 33 hiện có sẵn không?
+  - ban co ban lens voi mi gia ko
+  - bảng mắt trên live nãy còn hơm
+  - còn đủ 5 hộp ko em
+  - merzy v6 avail k
+  - tiệm có mút tán nền hông
+  - whey vị socola hết r à
+  - loai nap vang con chu
+product_search:
+  - kcn nâng tone cho da dầu
+  - son tint dưới 150k
+  - Tôi đang tìm kem dưỡng ẩm không hương liệu.
+  - serum b5
+  - cho e coi mấy mẫu cushion
+  - nuoc hoa nam mui go
+  - cần 1 em tẩy trang ko cồn
+  - tầm 300 cành đổ lại
+  - mình đang kiếm loại mascara chống nước, đầu chải nhỏ, màu nâu ấy, shop lọc ra giúp mình mấy cây
+  - la roche posay
+  - má hồng dạng kem tông cam đào
+  - tim phan phu kiem dau
+  - Cho tôi xem các sản phẩm của Innisfree.
+  - bha 2%
+  - body mist mùi ngọt ngọt như kẹo
+  - đồ makeup nội địa trung
+  - vitamin tổng hợp dạng gummy
+  - kiem chi ke may dau xe
+  - show e mấy loại mask đất sét
+  - dầu gội bưởi thuần chay
+  - dupe của baccarat 540
+  - set skincare minisize đi du lịch
+product_variants:
+  - son này có mấy màu z
+  - gồm những tone nào ạ
+  - Sản phẩm có các dung tích nào?
+  - co mui nao khac k
+  - xin bảng màu
+  - collagen nước có vị j
+  - ngoài bản lì còn bản nào nữa
+  - em thấy người ta cầm chai xanh, chai hồng, chai tím, dòng này tổng cộng bao nhiêu phân loại vậy
+  - chiet co nhung size nao
+  - có mấy mức nồng độ thế b
+  - hộp 30 viên thôi hay có quy cách khác
+product_details:
+  - date tới khi nào ạ
+  - lưu hương dc mấy tiếng
+  - son có bám cốc hong
+  - Thành phần của kem này gồm những gì?
+  - boi truoc hay sau toner
+  - hàng hàn hay trung z
+  - có cồn vs paraben k
+  - kcn này vật lý hay hoá học
+  - em hay đổ mồ hôi mà phải đi làm từ sáng tới tối, nền này có bị mốc hay xuống tông không
+  - chat kem co bet ko
+  - spf nhiu á
+  - mở nắp r để dc bao lâu
+  - set gồm những món j
+  - Xin hướng dẫn cách sử dụng.
+  - note hương đầu là j thế
+  - chai nay bn ml
+  - đắp xong có cần rửa lại hem
+  - độ che phủ ổn áp k
+  - có phải bỏ tủ lạnh ko c
+  - finish glowy hay matte
+  - uống có tanh hông
+  - cushion co kem loi thay k
+product_photos:
+  - xin swatch trên môi vs
+  - có ảnh cam thường k ạ
+  - Cho tôi xem hình thật của sản phẩm.
+  - quay clip chat kem cho e coi
+  - gửi link em đó ik
+size_advice:
+  - đi du lịch 1 tuần thì lấy size bn ml là vừa
+  - mắt nhỏ thì mi giả cỡ 10 hay 12mm
+  - Mặt tôi khá to, đai nâng cằm nên chọn cỡ nào?
+  - mong cai ngang 15mm thi nailbox size gi
+  - xin bảng đo size móng úp
+  - 1m58 54kg gen bụng size nào ạ
+product_advice:
+  - da dầu lỗ chân lông to nên xài j ạ
+  - da ngăm đánh màu nào xinh
+  - skin1004 vs anessa cái nào ok hơn
+  - Tôi nên tặng nước hoa nào cho bạn gái?
+  - tu van routine cho nguoi moi
+  - e 16t da hỗn hợp thiên khô
+  - em mới tập makeup đi học, muốn nhẹ nhẹ tự nhiên để cô không phát hiện thì nên bắt đầu từ món nào
+  - rcm cho t 1 mùi đi date
+  - undertone lạnh hợp cây nào
+  - qua 8/3 cho me nen mua gi
+  - phân vân 2 em này quá chọn giùm tui
+cheaper_option:
+  - có loại nào hạt dẻ hơn hong
+  - quá ví e r, còn e nào mềm hơn k
+  - Có sản phẩm tương tự giá thấp hơn không?
+  - loai re hon ti di shop
+bargain:
+  - bớt e xíu đi màaa
+  - 200 tròn nha sốp
+  - lay 20 cay co gia si ko
+  - Tôi mua ba hộp, có bớt được không?
+  - khách ruột mà fix nhẹ đi
+browse_catalog:
+  - sốp bán những j z
+  - có j mới về hong
+  - best seller bên mình là j
+  - Cho tôi xem danh mục sản phẩm.
+  - dao nay mon nao hot
+  - bên b có những brand nào
+  - em mới follow page, chưa định mua gì cụ thể, cho em ngó hết một lượt đồ nhà mình với
+  - xin menu ạ
+  - ngoài son ra còn bán j nữa
+  - new arrival thang nay
+  - mn hay mua cái j nhất
+restock:
+  - khi nào về lại màu 07
+  - có hàng thì hú e nha
+  - Bao giờ bộ sưu tập Giáng sinh mở bán?
+  - co nhan pre order dot sau k
+  - em này có restock nữa hong
+branch_stock:
+  - store gò vấp còn cây này k
+  - Chi nhánh Cầu Giấy có sẵn serum này không?
+  - ben co so 2 con tone 23 ko
+  - ghé cn thủ đức có chai 100ml ko ạ
+authenticity:
+  - auth k sốp
+  - rẻ z có phải pha ke hong
+  - Sản phẩm có tem chính hãng không?
+  - check ma vach co ra ko
+  - hàng real hay rep 1:1
+buy:
+  - chốt e 1 cây
+  - lấy t màu 05 nha
+  - Tôi muốn mua hai chai nước tẩy trang.
+  - cho minh 1 tuyp
+  - múc em này
+  - 1 toner 1 srm, Ngọc Hân 0938555174, 15 Lê Văn Sỹ q3
+  - để e 1 hũ nhaa
+  - lên đơn đi bà
+  - xài hết lọ đợt trước thấy ưng quá nên lần này chị lấy tiếp hai lọ y vậy, một cho chị một cho em gái
+  - e dat 10 mieng mask
+  - mã 32 x2
+  - ok lấy combo đó
+  - xí 1 slot chiết 10ml
+  - Thêm sản phẩm này vào giỏ cho tôi.
+  - order 1 cushion tone 21
+  - ban cho anh chai sauvage 100ml
+  - quất luôn cả set
+  - giữ cho tớ thỏi cuối nhé tớ mua
+  - ship e 1 hộp biotin về 9 Chùa Láng
+  - hốt 3 gói nha sốp
+  - bị dụ r đó, cho tui 1 bảng
+  - laays 2 loj nhes
+how_to_order:
+  - mua kiểu j z ạ
+  - Hướng dẫn tôi cách đặt hàng trên web.
+  - dat qua ib hay phai len app
+  - chốt trên live thì cmt cú pháp s
+return_policy:
+  - lỡ ko hợp da có dc trả k
+  - bóc seal r có cho đổi hong
+  - Thời hạn đổi trả là bao nhiêu ngày?
+  - hang sale co dc doi ko
+  - đổi trả có cần clip unbox k ạ
+  - em tính mua tặng mà không rành màu, nếu bạn ấy không thích thì có được mang ra đổi không
+  - phí gửi đổi bên nào chịu
+  - quy định trả hàng
+  - nuoc hoa chiet co ap dung doi tra k
+  - giả sử mất bill thì còn đổi dc ko
+  - có bao đổi nếu lệch tone hem
+return_request:
+  - e muốn trả lại chai này
+  - nhận r mà hk ưng, gửi lại sốp nha
+  - Tôi muốn trả hàng đơn DH19073.
+  - cho minh hoan hang, con nguyen seal
+  - mùi ko hợp, t trả chứ k đổi
+  - kêu ship qua lấy lại hàng giùm
+  - mẹ em thấy em mua viên uống nên la quá trời, hộp chưa khui, em xin gửi trả shop ạ
+  - tạo yêu cầu return giúp mk
+  - mua du 1 hu nen muon tra bot
+  - gửi trả về địa chỉ nào b, mình ko dùng nữa
+  - mai e đem ra store trả cây mascara hqua
+exchange_request:
+  - nhận r mà tone sáng quá, đổi e tone 23 nha
+  - cho e đổi màu khác vs, chưa bóc
+  - Tôi muốn đổi chai vừa nhận sang mùi khác.
+  - doi sang loai cho da kho giup minh
+  - son về r mà e chọn nhầm mã, đổi qua 12 dc hong
+  - bù tiền lấy chai to hơn nha, chai nhỏ e mới nhận sáng nay
+  - hàng đổi của t gửi lại chưa
+  - nền đánh lên trắng bệch so với cổ, cần xuống 1 tông
+  - em được tặng set này mua bên mình mà em có y chang rồi, cho em đổi ngang qua serum nhé
+  - nailbox chat qua, doi size M
+  - swap qua bản lì giúp tui
+  - e gửi cây cũ về r, khi nào có cây mới ạ
+  - chiều mình ghé đổi hộp phấn mua hôm qua
+  - Vợ tôi không thích màu này, xin đổi lấy màu đỏ gạch.
+  - lay nham vi dau r, doi vi cam dc k
+  - gen bụng mặc ko vừa sốp ơi
+  - đổi 2 hộp mask vừa lấy thành 1 toner nha
+  - vụ đổi cushion của e tới đâu r
+  - chì mày nhận về đen quá, cho mình sang nâu xám
+  - minh muon doi mau khac, hang moi toi hom qua
+  - ship mang màu mới tới rồi thu màu cũ về luôn được không, em vẫn để nguyên trong hộp
+  - xin exchange đơn SO-8812
+wrong_item:
+  - đặt 03 mà giao 08
+  - thiếu 1 món r sốp
+  - Tôi nhận được sản phẩm không đúng với đơn.
+  - gui nham mau roi
+  - mua toner sao ra sữa rửa mặt
+  - quà tặng kèm đâu ạ, trong hộp hk có
+  - bill ghi 10 mask đếm có 8
+  - trả tiền chai 100ml nhận chai 50
+  - em khui ra thấy toàn đồ của ai á, phiếu ghi tên Mỹ Duyên mà em đâu có đặt mấy món này
+  - e lay nap xanh ma ve nap hong
+  - ủa cái này đâu phải cái t chốt
+  - vỏ hộp tone 21 ruột tone 23
+  - combo 3 món có mỗi 2
+  - Kiện hàng bị thiếu lọ vitamin C.
+  - dặn bản da dầu r mà vẫn đưa bản da khô
+  - sot cay co cua e roi
+  - order edp giao edt
+  - sốp đóng lộn mùi òi
+  - 2 cây khác màu mà gửi 2 cây y chang
+  - mình chọn mẫu mới có vòi nhấn, shop lại gửi mẫu cũ nắp vặn, có video mở hàng đây
+  - ko thay loi refill dau het
+  - giao dư 1 tuýp ko phải của mình nè
+damaged_item:
+  - phấn bể nát luôn r
+  - mở ra son gãy ngang
+  - Chai nước hoa bị rò rỉ khi tôi nhận.
+  - serum chay het ra hop
+  - kem tách nước, mùi chua lè
+  - vòi mới tinh mà nhấn hk lên
+  - vit c vừa khui đã ngả nâu
+  - hàng hết date từ tháng trc r sốp
+  - em háo hức unbox mà bảng mắt vỡ mất ba ô, bột văng tùm lum, gương cũng nứt một đường
+  - seal bi rach san
+  - mascara khô queo à
+  - màu ở ngoài khác xa hình
+  - viên uống dính chùm, có đốm mốc
+  - Hộp móp méo, nắp bị nứt.
+  - son có vết ai quẹt r
+  - co moi ve ma rung long tua lua
+  - nền vón cục lợn cợn
+  - chai vơi mất 1/3
+  - mask bị xì, khô hết dưỡng chất
+  - máy rửa mặt vừa bóc hộp, sạc cả đêm rồi mà bấm kiểu gì cũng không rung
+  - thoi son chay nhao nhet
+  - trong hũ có sợi tóc, gớm quá
+warranty_policy:
+  - máy rửa mặt bh bao lâu
+  - Máy uốn tóc có được bảo hành không?
+  - mat phieu con bao hanh dc k
+  - vô nước có dc bh hong
+  - bảo hành ở shop hay ra hãng
+  - có 1 đổi 1 cho máy triệt lông k ạ
+  - em định mua mặt nạ đèn led mà sợ mau hư, bên mình bảo hành những lỗi nào
+  - kich hoat bh dien tu sao
+  - pin có nằm trong diện bảo hành ko
+  - đồ xách tay có warranty chứ
+repair_request:
+  - máy rửa mặt xài 3 tháng giờ sạc ko vô
+  - Tôi cần gửi máy sấy đi bảo hành.
+  - may uon het nong roi
+  - máy e gửi sửa xong chưa ạ
+  - gương led dùng ít bữa cháy mất nửa đèn
+  - cái máy xông mặt mua hồi hè đang dùng ngon lành tự nhiên không ra hơi nữa, shop xem sửa giúp em
+  - foreo chớp đèn r tắt, bh giùm t
+  - sua may hut mun het bn, no yeu han di
+  - máy đẩy tinh chất liệt nút sau nửa năm
+  - kẹp mi điện rớt xong hết lên nguồn, cứu dc k
+complaint:
+  - làm ăn z t bóc phốt lên threads á
+  - nv nói chuyện hỗn, còn chê da khách
+  - Tôi sẽ khiếu nại lên quản lý thị trường.
+  - lua dao a, nhan tien xong chan luon
+  - shipper chửi e giữa cổng trường, quá đáng thật sự
+safety_incident:
+  - bôi xong mặt sưng đỏ rát quá
+  - đánh son bị phồng rộp môi r
+  - Tôi uống viên này xong bị nôn và chóng mặt.
+  - peel xong bong da, chay dich luon
+  - máy uốn xẹt lửa làm e phỏng tay
+medical_question:
+  - bầu xài retinol dc k
+  - đang uống isotretinoin có dùng chung dc ko ạ
+  - Người bị đau dạ dày uống ngày mấy viên?
+  - co chua khoi viem da co dia k
+  - kem này trị dứt nám hong
+talk_to_human:
+  - cho e gặp ng thật ik
+  - bot hả, kêu nv ra rep
+  - Tôi muốn nói chuyện với nhân viên.
+  - goi lai cho minh 0977555306
+store_location:
+  - sốp ở đâu z
+  - có store ở hn k ạ
+  - Cho tôi địa chỉ cửa hàng.
+  - qua test son truc tiep dc ko
+  - bán onl thôi hay có tiệm
+  - chi nhánh nào gần bách khoa nhất
+  - em chạy tới đầu đường Sư Vạn Hạnh rồi mà không thấy bảng hiệu, shop nằm khúc nào vậy
+  - xin dinh vi
+  - bên mình có mấy cơ sở
+  - muốn ghé ngửi mùi thì tới chỗ nào
+  - shop dời chỗ r hả
+store_hours:
+  - mấy h đóng cửa ạ
+  - nay có mở hong
+  - Cửa hàng làm việc từ mấy giờ?
+  - cn co ban ko
+  - 9 rưỡi tối qua còn kịp k
+  - mùng mấy khai trương lại z
+  - em tan học thêm trễ lắm, không biết ngày thường store mở tới khuya không
+  - trua co nghi k shop
+  - lễ 2/9 off hả
+  - giờ mở cửa
+  - sáng 7h open chưa
+store_contact:
+  - xin in4 zalo sốp
+  - có ig hay tiktok k
+  - Số hotline của cửa hàng là gì?
+  - cho minh email lien he
+account_help:
+  - quên pass r
+  - otp mãi ko về máy
+  - Tôi muốn xóa tài khoản của mình.
+  - app cu vang ra ko login dc
+  - đổi sđt trong acc kiểu j
+membership:
+  - e dc nhiu điểm r
+  - tháng sinh nhật member có quà hong
+  - Làm sao để lên hạng VIP?
+  - tich diem doi dc gi
+shop_services:
+  - có gói quà viết thiệp k ạ
+  - sốp tuyển ctv hong
+  - Cửa hàng có soi da miễn phí không?
+  - nhan khac ten len son ko
+  - có chỗ gửi xe chứ
+  - bên b có thu vỏ chai rỗng k
+greeting:
+  - sốp ưiii
+  - hế lô
+  - Xin chào cửa hàng.
+  - cho e hoi xiu
+  - có ai onl hong
+thanks:
+  - tks sốp nhìu
+  - nhận dc r, xinh xỉu lun
+  - Cảm ơn bạn đã tư vấn.
+  - 10 diem k co nhung
+  - iu shop, gói kỹ ghê
+goodbye:
+  - bai bai
+  - thui e ngủ đây pp
+  - Tạm biệt, hẹn gặp lại.
+  - v nha, minh off day
