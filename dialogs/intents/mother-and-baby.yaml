@@ -1,0 +1,727 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+payment_methods:
+  - nhà mình có máy cà thẻ không mom
+  - trả bằng vnpay cũng được chứ em
+  - Tôi có những cách nào để trả tiền?
+  - chi chi co tien mat thoi co sao ko
+  - phiếu got it công ty phát dùng trả tiền bỉm được k
+  - thẻ atm nội địa web có nhận ko
+  - cô lớn tuổi không rành mấy cái ví điện tử, ngoài cái đó ra thì còn kiểu trả tiền nào khác không cháu
+  - viettel money thi sao
+  - khách hay thanh toán bằng gì vậy
+  - ra quầy chuyển khoản thay tiền mặt đc ko
+  - jcb, master ok hết hả bạn
+cash_on_delivery:
+  - sữa tới nhà bà nội trả tiền sau được không
+  - cũi to vậy có cho thu hộ k
+  - Tôi muốn nhận hàng rồi mới thanh toán.
+  - ship cod nhe mom
+bank_details:
+  - mom cho mình số tài khoản
+  - ru con ngủ xong chị chuyển nhé
+  - Tôi cần chuyển tiền vào ngân hàng nào?
+  - cong het lai roi bao chi tra tien
+  - bắn cái mã qua đây bố nó quét
+  - có agribank không, cô ra ngân hàng gửi
+  - tk nào em nhỉ
+  - tính tiền cho chị đi
+  - lần trước mình lưu tài khoản tên Hoà mà nay thấy page ghi tên khác, giờ gửi tiền sữa vào cái nào mới đúng
+  - lat chong e ck a
+  - mình trả trước luôn, đưa stk đây
+  - Xin gửi đường dẫn thanh toán.
+  - cú pháp chuyển tiền viết sao mom
+  - bỉm với sữa gộp lại cần chuyển bao nhiêu
+  - cho xin qr co san so tien
+  - đợi xíu e nạp tiền vô thẻ rồi gửi liền
+  - số tk viết liền ra cho c copy
+  - bidv có ko, cùng ngân hàng cho nhanh
+  - chốt sổ tháng này giúp chị, nhắn tổng với tài khoản để tối anh xã về anh ấy trả một thể
+  - gio minh thanh toan luon nhe
+  - thông tin chuyển khoản
+  - sáng mai dì gửi tiền nghen con
+transfer_made:
+  - chị gửi tiền sữa rồi nhé
+  - bố cu Bin vừa chuyển đó em
+  - Tiền đã được chuyển vào tài khoản cửa hàng sáng nay.
+  - mom xem tien vao chua
+  - 1tr140 qua rồi nha
+  - mình ck xong, nội dung me Soc 0912555803
+  - ảnh giao dịch nè mom
+  - trả qua ví rồi sao đơn còn ghi chưa trả
+  - đêm qua thức cho con bú tiện tay chuyển luôn lúc 2 giờ sáng, em mở app ngân hàng ra dò hộ chị
+  - co gui tien roi chau nhe
+  - nổi tiền chưa em
+  - vừa bắn nốt phần còn lại của cái xe đẩy
+  - ck 2 lần, 500 với 320 là đủ r đó
+  - Tôi thanh toán xong rồi, nhờ xác nhận.
+  - tien bim ck hom kia roi ma
+  - bên chị trừ tiền rồi, bên em báo có chưa
+  - ông ngoại ra quầy nộp vào tk shop rồi ạ
+  - đã ck
+  - em chuyển rồi chị nờ
+  - nãy mình gửi từ vietinbank, khác ngân hàng chắc hơi chậm, lát thấy thì nhắn mình một tiếng
+  - xong khoan tien DH70452 nha
+  - mới quẹt qr mom đưa đó
+payment_status:
+  - trừ cọc rồi chị còn phải đưa bao nhiêu
+  - không biết chồng mình trả tiền đơn này chưa nhỉ
+  - Tôi còn nợ bao nhiêu ở đơn cái nôi?
+  - don bim ghi da tra hay chua tra vay
+payment_problem:
+  - não cá vàng chuyển thiếu mất 100k
+  - bà ở nhà không biết nên trả ship thêm lần nữa dù mình ck rồi
+  - Cổng thanh toán báo lỗi liên tục.
+  - hai vo chong cung ck thanh ra trung
+  - nhập thẻ 3 lần đều không qua
+refund_status:
+  - tiền cái địu trả lại chị chưa thấy
+  - mom gửi lại mình tiền nhé
+  - Khi nào tôi được hoàn tiền đơn đã hủy?
+  - bao hoan trong 48h ma sang tuan roi
+  - khoản 640k hoàn tới đâu rồi em
+  - hai lon sữa kho nhận về từ mùng 5, chị đang cần tiền mua loại khác cho con mà chưa ai chuyển lại
+  - thẻ vẫn chưa được cộng lại tiền
+  - không cấn trừ đơn sau đâu, hoàn tiền cho c
+  - ke toan tra lai tien cho minh chua
+  - còn tiền ship hứa hoàn thì sao, chưa nhận dc
+  - Đề nghị trả lại tôi số tiền đã thanh toán.
+refund_policy:
+  - bên mình hoàn tiền theo hình thức nào
+  - đơn cod mà trả hàng thì lấy lại tiền bằng cách gì
+  - Thông thường sau bao lâu khách được hoàn tiền?
+  - hoan du 100% hay co tru phi
+instalments:
+  - xe đẩy này trả dần được ko mom
+  - đang nghỉ thai sản có làm hồ sơ góp được không
+  - Mua trả góp cần giấy tờ gì?
+  - may hut sua gop 12 thang lai bn
+  - đưa trước 30% thì tháng đóng nhiêu
+  - chị có căn cước, bằng lái với bảng lương
+  - sắm đồ đi sinh một lúc cả chục triệu hơi đuối, bên em có liên kết FE hay HD Saison gì không
+  - dinh no xau co gop dc k
+  - chuyển đổi kỳ hạn thẻ sacombank mất phí ko
+  - chồng đứng tên góp thay được chứ
+  - mua trước trả sau kredivo
+deposit:
+  - giữ cái cũi tới tháng sau thì đặt trước bao nhiêu tiền
+  - sữa đặt từ Úc có phải cọc ko
+  - Tiền cọc có được trừ vào đơn không?
+  - coc 200 dc k mom
+invoice:
+  - trường mầm non mua cần hoá đơn gtgt
+  - Xin xuất hóa đơn theo tên công ty.
+  - don tuan truoc gio lay vat con kip ko
+  - giá xuất hoá đơn đỏ có cộng thuế không em
+voucher:
+  - bỉm đợt này có chương trình gì ko
+  - mua nguyên thùng còn tặng xe chòi chân không mom
+  - Mã giảm giá của tôi không dùng được.
+  - 1/6 co khuyen mai gi k
+  - phiếu 50k hôm nọ còn hạn chứ
+  - mẹ bầu mua lần đầu có ưu đãi gì
+  - thấy các mẹ trong hội bảo lấy 6 lon được quà mà chị không biết có được cộng với mã MEYEU nữa không
+  - bao gio xa kho sale do he
+  - coupon điền vào ô nào em
+  - săn mã ở đâu vậy các mom
+  - đồ sơ sinh đang giảm mấy phần trăm
+order_status:
+  - thùng bỉm nhà mình đi chưa mom
+  - em xem hộ chị hàng đang ở đâu
+  - Đơn hàng của tôi đã xuất kho chưa?
+  - don me Bap sao roi
+  - cho c số bill bưu điện để c tự tra
+  - 0986555412 xem giúp có đơn nào đang giao
+  - sữa gửi rồi hả em
+  - vừa bế con vừa bấm nên chẳng rõ đã đặt được hay chưa, bạn ngó giúp trên máy có đơn của mình không
+  - tinh hinh cai xe day the nao roi
+  - SO-3056
+  - hàng ra tới bưu cục huyện chưa
+  - Tôi muốn tra cứu lịch sử mua hàng.
+  - đồ của bé đóng xong chưa ạ
+  - mã này tra hành trình ở trang nào
+  - chau oi hang cua co gui chua
+  - 2 đơn của mình cái nào đi rồi
+  - shipper nhận hàng chưa em
+  - chị hỏi thăm cái ghế ăn dặm đặt hôm kia, giờ nó tới đâu rồi để chị còn biết đường dặn bà
+  - đơn mình dự kiến hôm nào phát
+  - "coi gium chi don #41876"
+  - hàng tới mô rồi em
+  - có mã tracking chưa bạn
+order_late:
+  - con hết sữa tới nơi rồi mà hàng chưa về
+  - còn đúng 2 miếng bỉm, chờ mãi ko thấy giao
+  - Đã mười ngày tôi chưa nhận được hàng.
+  - lau qua mom oi
+  - hẹn thứ ba mà nay chủ nhật rồi em
+  - sắp đẻ đến nơi giỏ đồ sơ sinh vẫn biệt tăm
+  - hối bưu cục giùm chị, nằm đó cả tuần
+  - hôm nào cũng báo đang giao mà chả ai tới
+  - đặt bộ váy cho con mặc thôi nôi, tiệc xong từ đời nào rồi mà váy còn lang thang ngoài đường
+  - may hom roi chang thay tam hoi
+  - mất hàng rồi hay sao ấy
+  - chọn giao nhanh mà 3 ngày chưa có
+  - Tại sao đơn DH88014 giao chậm như vậy?
+  - phải chạy ra tạp hoá mua tạm vì đợi shop lâu quá
+  - răng lâu rứa em
+  - cho dai co luon roi do
+  - mọi lần 1 hôm là có, lần này mãi chưa đến
+  - sốt ruột quá, từ đầu tháng tới giờ
+  - chị nhắn lần này là lần thứ ba rồi, lần nào cũng kêu mai tới mà cái cũi vẫn chưa thấy mặt mũi đâu
+  - hanh trinh dung im tu hom 12
+  - bà ở nhà ngóng cả tuần không ai mang tới
+  - trễ 4 hôm rồi đó bạn
+order_unconfirmed:
+  - mình bình luận lấy 2 bộ mà chưa ai nhắn lại
+  - live trưa nay chị có chốt, không thấy bên em gọi
+  - Tôi chưa nhận được tin nhắn xác nhận đơn.
+  - ghi so dt duoi bai roi ma chua ai lien lac
+  - đặt web từ hôm qua vẫn chờ duyệt
+  - mom bỏ quên comment của mình à
+  - tối qua canh mãi mới giật được mã bỉm, nghe bảo sáng có người điện chốt mà chiều rồi điện thoại vẫn im
+  - sao k thay ai xac nhan nhi
+  - cô đặt rồi mà không cháu nào gọi cho cô
+  - nick Mẹ Tôm chốt live chưa được ib
+  - gửi thông tin đặt hàng xong chẳng ai hồi âm
+delivery_failed:
+  - tắt chuông cho con ngủ nên nhỡ mất ship
+  - ghi khách từ chối nhận trong khi có ai đến đâu
+  - Hệ thống báo giao thành công nhưng nhà tôi không ai nhận được.
+  - thung sua bi hoan ve roi a
+  - hôm qua đưa bé đi tiêm, ship đến không gặp
+delivery_request:
+  - đừng bấm chuông nhé bé đang ngủ
+  - đơn chị cho đi ngay chiều nay, con sắp hết sữa
+  - Xin giao vào sáng thứ Bảy.
+  - cu gui ba noi nhan ho
+  - nhờ ship bê lên tầng 5 giúp, mình đang bầu
+  - hai mẹ con đang ở viện, tuần sau hãy gửi
+  - tránh 12h đến 2h ra nha mom
+  - địa chỉ như mọi lần em nhé
+  - chị kiêng mang đồ sơ sinh về sớm, em cứ để đơn đó ở kho, qua rằm tháng sau hẵng chuyển cho chị
+  - cho chi sdt nguoi giao
+  - tới nơi alo trước để mình xuống
+  - bỏ ở tiệm tạp hoá kế bên cũng được
+  - Tôi cần nhận đơn này trước 4 giờ chiều.
+  - gửi sớm sớm giùm nghen
+  - mai nha k co ai, ngay kia hay giao
+  - tối bố cháu về mới có người nhận, giao sau 7h
+  - cho vào tủ đồ dưới sảnh chung cư
+  - đơn vừa chốt gửi xe khách chuyến trưa cho c
+  - mai sinh nhật cu cậu rồi, em cố gắng cho cái ô tô điện đi trong hôm nay để kịp làm quà
+  - dan ship nhan tin dung goi
+  - hoãn giao 2 hôm giúp mình
+  - bảo họ mang qua luôn giờ đi, chị đang ở nhà
+order_edit:
+  - kèm thêm bịch khăn ướt vào đơn lúc nãy
+  - bỉm chưa đi thì chuyển M thành L cho chị
+  - Xin gộp các đơn của tôi thành một lần giao.
+  - bot 1 lon, lay 2 thoi
+  - quần áo đợi đi cùng thùng sữa luôn mom
+  - gạch cái yếm ra khỏi đơn nhé
+  - mới đi siêu âm về bác sĩ bảo con trai, đơn chưa gói thì em thay hết đồ hồng sang xanh hộ chị
+  - don sang nay tang len 4 bich
+  - quên mất núm ti, bổ sung vô còn kịp ko
+  - đơn mình ghi tã dán, sửa lại tã quần trước khi gửi nha
+  - dồn chung 1 thùng cho đỡ lắt nhắt
+shipping_fee:
+  - 1 thùng bỉm về Thái Bình cước bao nhiêu
+  - có miễn phí giao không mom
+  - Đơn từ bao nhiêu tiền thì không mất phí vận chuyển?
+  - ship het may chuc
+  - xe đẩy cồng kềnh có phụ thu ship ko
+  - lấy 3 lon shop chịu ship nhé
+  - cước tính theo cân hay theo đơn
+  - sao lần này tiền ship cao hơn lần trước
+  - nhà chị ngay sau chợ, cách cửa hàng có mấy bước chân, mang qua thì có lấy thêm tiền công giao không
+  - ve dak lak phi the nao
+  - đã cộng ship vào chưa em
+  - Tôi có phải trả thêm tiền giao hàng không?
+  - hỗ trợ mẹ bỉm nửa ship đi
+  - gửi chành xe tốn nhiêu
+  - freeship ban kinh may km
+  - sữa nước nặng thế ship đắt ko
+  - ship Long Biên bn
+  - giao gấp thì phí chênh bao nhiêu
+  - tiền xe mình trả hay bên bạn trả
+  - mình muốn chia ra gửi hai nơi, nhà nội với nhà ngoại, vậy là bị tính hai lần cước hả
+  - bang gia cuoc van chuyen
+  - 30k ship đúng ko ạ
+delivery_time:
+  - đặt bây giờ mai có sữa chưa em
+  - về Cà Mau độ mấy hôm
+  - Bình thường bao lâu thì hàng đến?
+  - noi thanh may tieng toi
+  - chủ nhật đầy tháng, nay mua có kịp không
+  - nhà còn đủ bỉm dùng ba ngày, chị tính đặt bên em mà không biết ra Quảng Ninh đi có nhanh không
+  - giao mất lâu ko mom
+  - hang cong kenh di may ngay
+  - từ lúc chốt tới lúc nhận khoảng bao lâu
+  - vô Quảng Ngãi chừng mấy bữa
+  - nếu lấy thì sớm nhất hôm nào có
+delivery_coverage:
+  - có chở về tận xã không em
+  - mình ở cữ không ra ngoài được, shop có đem tới nhà ko
+  - Cửa hàng có giao đến Lý Sơn không?
+  - co ship vao benh vien tu du k
+  - nhà mình gửi viettel post hay hãng nào
+  - cũi có chuyển vào miền nam không
+  - em gái chị mới sinh bên Hàn, chị muốn gửi ít đồ sang cho cháu, bên em có đi nước ngoài không
+  - huyen can gio co giao ko
+  - khu vực giao hàng
+  - có gửi nhà xe không bạn
+  - tỉnh nào cũng ship hả mom
+delivery_policy:
+  - sữa lon có chèn xốp cho khỏi móp không
+  - mưa bão bên mình vẫn đi giao chứ
+  - Cửa hàng có dịch vụ giao trong ngày không?
+  - buoi toi co ai di ship k
+  - váng sữa đi đường có ướp đá ko mom
+inspect_on_delivery:
+  - mở thùng xem date rồi mới nhận được không
+  - ướm thử cho bé lúc ship đến dc ko
+  - Có cho xem hàng trước khi trả tiền không?
+  - co cho kiem hang k mom
+cancel_order:
+  - thôi em ơi chị không lấy nữa
+  - bà ngoại mua rồi nên cho mình huỷ
+  - Vui lòng hủy đơn hàng giúp tôi.
+  - con nghich dt bam dat do, huy dum
+  - ngưng đơn sữa lại, khỏi gửi luôn nha
+  - "bỏ đơn #90215 đi mom"
+  - chị họ vừa cho lại cái nôi còn mới nguyên nên cái mình đặt hôm qua không cần nữa, shop thông cảm
+  - chong k dong y, minh xin thoi don nay
+  - đừng giao, mình không nhận đâu
+  - huỷ hết để chị đặt lại từ đầu
+  - cô đổi ý rồi, cắt đơn cho cô
+cancel_policy:
+  - hàng giao cho bưu điện rồi thì có được phép huỷ không
+  - Điều kiện hủy đơn là gì?
+  - neu huy co bi phat gi k
+  - hỏi trước, lỡ sinh sớm không cần nữa thì huỷ được chứ
+keep_order:
+  - chị vẫn lấy nhé, đừng cho hoàn
+  - chồng mình nhắn huỷ đó, kệ ổng, cứ giao
+  - Tôi rút lại yêu cầu hủy đơn.
+  - thoi k huy nua mom
+change_address:
+  - mình về ngoại ở cữ rồi, chuyển đơn về đó giúp
+  - nhầm toà, S2 chứ không phải S1
+  - Xin sửa địa chỉ giao thành 62 Trần Phú, Hà Đông.
+  - doi noi nhan sang co quan chi
+  - địa chỉ cũ không ai ở nữa đâu, lấy địa chỉ mới này
+  - ghi thiếu ngõ rồi, thêm ngõ 175 vào
+  - tuần này chị đi làm lại, bé gửi bên nhà nội nên thùng sữa đang đặt em cho sang Gia Lâm thay vì nhà chị
+  - don di roi co doi dia chi dc nua k
+  - giao qua chỗ khác giùm mình nha
+  - xã mới sáp nhập đổi tên, sửa trên đơn hộ c
+  - thôn 3 mà em ghi thôn 8 kìa
+product_price:
+  - bịch này bao tiền mom
+  - meiji số 0 giá sao em
+  - Chiếc xe đẩy này bán bao nhiêu?
+  - 1 thung bn
+  - lon 800g nay nhiêu rồi
+  - báo giá chị cái ghế ăn
+  - bộ khủng long mấy chục
+  - tính ra bao nhiêu một miếng
+  - tháng trước chị lấy aptamil có 620 mà nghe nói sữa mới lên, giờ bên em để bao nhiêu một hộp
+  - gia ca the nao
+  - size lớn có cùng giá ko
+  - Xin cho biết giá trọn gói đồ sơ sinh.
+  - lốc 4 hộp nhiêu tiền
+  - 99k là cả bộ hay riêng áo
+  - binh hegen 150ml gia
+  - con gấu biết hát kia bán sao
+  - cũi cả đệm là mấy triệu
+  - xin giá sp
+  - cái ni bao nhiêu rứa o
+  - mua lẻ một đôi tất thì nhiêu
+  - may tiet trung do bao nhieu the chau
+  - giá moony xanh với moony natural
+product_stock:
+  - merries L còn không mom
+  - nhà mình có bán men vi sinh ko
+  - Cửa hàng còn sữa Nan số 2 không?
+  - con size 90 k
+  - màu ghi còn chiếc nào ko em
+  - có sẵn núm số 3 chứ
+  - bộ này hết chưa
+  - bên em có túi trữ sữa không
+  - bé nhà mình chỉ chịu mỗi hikid dê mà quanh đây cháy hàng hết, kho bạn còn lon nào không
+  - ta dan newborn con hang ko
+  - váy elsa số 5 còn ko ạ
+  - Ở đây có bán ghế ngồi ô tô không?
+  - bánh ăn dặm vị chuối còn hông
+  - còn nguyên thùng không hay chỉ còn lẻ
+  - co ban ro luoi k shop
+  - mẫu đăng hôm qua còn chứ mom
+  - xxl có hàng ko
+  - sinh đôi nên cần 2 cái giống nhau, có đủ không
+  - tiệm còn dầu tràm hông con
+  - lego canh sat het roi ha
+  - có nhập sữa bầu morinaga không
+  - dép size 19 màu vàng còn k
+product_search:
+  - bỉm quần mỏng mùa hè
+  - xe đẩy gấp gọn tầm 2 triệu
+  - Tôi cần tìm đồ chơi gỗ cho trẻ hai tuổi.
+  - sua cong thuc 0-6 thang
+  - cho chị xem đồ bộ bé trai
+  - bình ppsu cổ rộng
+  - máy hút sữa không dây
+  - ngân sách dưới 500
+  - mình muốn kiếm cái ghế ăn có bánh xe, ngả lưng được, khay tháo ra rửa được, bạn đưa mấy mẫu như thế lên nhé
+  - ao dai tet be gai
+  - similac 5g
+  - đang cần nhộng chũn
+  - Cho tôi xem các loại địu.
+  - sữa free lactose
+  - tim tham xop quay cui
+  - body dài tay sợi tre
+  - mấy món của pigeon đâu em
+  - bột ăn dặm hữu cơ vị mặn
+  - cô muốn tìm cái xe ba bánh có cần đẩy cho cháu
+  - do boi tre em
+  - kiếm ti giả với gặm nướu silicon
+  - sách vải, thẻ học montessori
+product_variants:
+  - bộ này có những màu gì mom
+  - bỉm hãng đó ra mấy size
+  - Sữa này có các loại hộp nào?
+  - chao goi co vi gi
+  - còn hoạ tiết nào khác không
+  - xe có mấy phiên bản em
+  - mẫu váy này chạy từ số mấy đến số mấy
+  - chị thấy ảnh chụp mỗi màu hồng, không biết cái chòi chân này hãng còn làm những màu nào nữa
+  - binh co may dung tich
+  - có cả dạng thanh lẫn dạng lon à
+  - khăn có các khổ nào
+product_details:
+  - một muỗng pha bao nhiêu nước
+  - vải cotton hay pha nilon vậy mom
+  - Xe đẩy chịu được tải trọng bao nhiêu?
+  - bich nay may mieng
+  - sữa có ngọt lắm không
+  - hàng nội địa nhật hay nhập khẩu
+  - đóng qua đêm có tràn ko
+  - hsd đến tháng mấy em
+  - con mình cái gì cũng cho vào mồm gặm, bộ xếp hình này làm bằng nhựa gì, sơn có bong không
+  - binh co luoc nuoc soi dc k
+  - giặt máy có xù ko
+  - Kích thước của cũi khi lắp xong là bao nhiêu?
+  - chạy pin hay cắm sạc
+  - gấp lại xách lên máy bay được không
+  - may hut keu to ko
+  - mở lon rồi dùng trong mấy tuần
+  - có kèm màn với đệm chưa
+  - trong sữa có dha, hmo không
+  - ghế ngả được mấy nấc
+  - mua về mà chị loay hoay chưa biết dùng cái máy hâm, muốn giữ ấm 40 độ thì vặn nút nào
+  - bim co vach bao day k
+  - đồ này xưởng nào may vậy
+product_photos:
+  - chụp đáy lon cho chị xem
+  - có hình bé mặc thật không mom
+  - Xin gửi video gấp mở xe.
+  - cho xem anh that mat sau
+size_advice:
+  - bé 8kg mặc bỉm size gì
+  - 14 tháng 10kg5
+  - Cháu tôi ba tuổi, cao 95cm thì mặc số mấy?
+  - chan be dai 13cm
+  - đùi ếch lắm, nên M hay L mom
+  - size 100 cho bé mấy cân
+  - con chị 5 tuổi mà còi có 15 ký, lấy theo tuổi sợ rộng, lấy theo cân sợ ngắn, em xem số nào vừa
+  - cho xin bang size
+  - dự sinh 3kg2 thì nb hay s
+  - bé trai 1m1 22 ký
+  - form này có cần nhích lên 1 số ko
+  - vong dau 46 doi vua k
+  - mẹ 62kg đầm bầu cỡ nào
+  - 4 tháng dùng núm size mấy
+  - số 6 thì bé lớp 1 mặc vừa không
+  - be gai 2t 12 can
+product_advice:
+  - bé lười bú bình thì nên chọn hãng nào
+  - moony với merries loại nào hơn mom
+  - Nên mua gì tặng đầy tháng bé trai?
+  - tap dau chua biet sam gi, tu van giup e
+  - muốn con tăng cân thì sữa nào hợp
+  - nhà chật nên mua nôi hay cũi
+  - chị sắp đi làm lại, ngày hút ba cữ ở công ty, theo em thì medela hay spectra tiện hơn
+  - goi y do choi cho be hieu dong
+  - bắt đầu ăn dặm dùng món nào trước thì tốt
+  - hai cái xe này khác nhau chỗ nào
+  - các mẹ khuyên đổi sữa mát, em thấy nên lấy loại gì
+cheaper_option:
+  - con dùng hao lắm, có bỉm nào kinh tế hơn ko
+  - xe này quá tầm, mẫu nào ít tiền hơn không em
+  - Tôi muốn loại bình dân hơn.
+  - sua nao tuong duong ma re hon
+bargain:
+  - lấy cả thùng để chị giá tốt đi
+  - bớt cho cháu 20 nghìn mua kẹo
+  - Chỗ khác bán 480, cửa hàng để bằng giá được không?
+  - gom chung cho hoi me bim co gia buon k
+  - 1tr8 được thì chị lấy
+browse_catalog:
+  - nhà mình có những mặt hàng gì mom
+  - đợt này về mẫu mới chưa
+  - Sản phẩm nào đang bán chạy nhất?
+  - cho xem het hang di
+  - các mẹ chuộng món gì bên em
+  - gửi chị album tổng
+  - được chị đồng nghiệp giới thiệu sang đây, mình chưa biết cửa hàng kinh doanh những thứ gì, kể sơ mình nghe
+  - tuan nay co gi hay
+  - shop chuyên đồ gì vậy
+  - có catalogue không bạn
+  - đang phân phối các hãng nào
+restock:
+  - bao giờ bỉm size L về thêm
+  - sữa về nhớ nhắn chị nhé
+  - Mẫu đã hết có nhập lại không?
+  - dat truoc lo sap ve dc k
+  - chừng nào ra đồ đông
+branch_stock:
+  - cửa hàng bên Dĩ An còn lon này ko
+  - Cơ sở Hà Đông có trưng bày mẫu xe này không?
+  - chi nhanh q12 con bim xl k
+  - điểm bán nào còn sẵn cái ghế đó
+authenticity:
+  - dạo này sữa giả nhiều, hàng mình chuẩn chứ
+  - có giấy nhập khẩu, tem phụ không mom
+  - Làm sao biết đây là hàng chính hãng?
+  - bim cty hay hang nhai
+  - quét mã đáy lon không ra, có phải đồ thật ko
+buy:
+  - cho chị 2 bịch L
+  - mom lên cho mình 1 thùng như cũ
+  - Tôi đặt một chiếc xe đẩy màu xám.
+  - lay 3 lon so 2
+  - bộ gấu size 90 nhé, chốt
+  - Thu Hà 0965555729, tổ 4 Quang Trung Uông Bí, 1 ghế ăn xanh
+  - phần chị hai cái yếm
+  - ưng rồi, gói cho mình cái đó
+  - nhà lại sắp hết sữa rồi, em làm cho chị đơn bốn hộp với một bịch khăn khô như tháng trước nha
+  - ban cho co 1 cai xe choi chan
+  - mỗi màu một bộ
+  - Tôi muốn mua bộ đồ chơi nấu ăn này.
+  - e lấy set đi sinh ạ
+  - để dành mình 1 cái, mình lấy chắc
+  - 5 quan chuc sz 3 nha mom
+  - mang cho chị lốc sữa tươi với gói bỉm
+  - mua thử 1 bịch trước
+  - ghi đơn cho mẹ Na cái máy hâm
+  - hỏi ý ông xã xong rồi, hai vợ chồng quyết lấy con xe hai chiều màu be, em làm đơn luôn đi
+  - chot ma B12
+  - nhặt cho c 10 đôi tất
+  - vậy lấy loại 900g đi
+how_to_order:
+  - cô không rành, muốn mua thì bấm vào đâu
+  - đặt hàng cần gửi những thông tin gì mom
+  - Các bước mua hàng trực tuyến như thế nào?
+  - mua online lam sao
+return_policy:
+  - nhỡ bé mặc không vừa thì có cho đổi không
+  - bỉm chưa khui có được đổi size ko, hỏi trước để trữ
+  - Cửa hàng quy định đổi trả ra sao?
+  - cat mac roi co dc doi k
+  - sữa có thuộc diện được trả lại không
+  - được đổi trong mấy hôm mom
+  - mình mua sẵn từ giờ mà hai tháng nữa mới sinh, tới lúc đó không dùng tới thì còn được trả không
+  - neu doi thi ship 2 chieu ai tra
+  - mua online đổi tại cửa hàng có được không
+  - một đơn đổi tối đa mấy lần
+  - đồ thanh lý miễn đổi trả à
+return_request:
+  - bé không chịu uống, chị trả 2 lon chưa mở
+  - mình gửi lại cái địu nhé, không dùng tới
+  - Tôi muốn hoàn trả chiếc ghế đã nhận.
+  - cho nguoi qua thu hang ve giup
+  - được tặng trùng rồi nên xin trả
+  - không đổi chác gì đâu, chị trả luôn
+  - cái xe mang về không lọt cốp ô tô nhà mình, thùng xốp vẫn còn đủ, shop nhận lại giúp nhé
+  - con bo bim roi, tra lai 3 bich nguyen
+  - làm thủ tục trả hàng cho đơn DH25590
+  - mai bố cháu mang bộ đồ chơi ra trả
+  - xem xong không ưng, gửi ngược lại nha mom
+exchange_request:
+  - bé mặc chật rồi mom ơi
+  - đổi chị 2 bịch M lấy L
+  - Tôi muốn đổi đôi giày đã mua lên một số.
+  - ao chui dau k lot
+  - rộng thùng thình, cho mình xuống size
+  - mua nhầm sữa số 1, đổi qua số 2 giùm
+  - bỉm hằn đùi, còn 3 gói nguyên muốn lên size
+  - con không chịu màu xanh, đòi đổi màu hồng
+  - bà nội mua cho cháu bộ này hôm chủ nhật mà quần ngắn trên mắt cá, mình mang qua lấy số to hơn nhé
+  - doi ta dan sang ta quan cho minh, moi nhan hqua
+  - cái size mới em gửi đi chưa, cái cũ chị trả bưu điện rồi
+  - dép kích chân
+  - Xin đổi chiếc xe vừa giao sang mẫu lớn hơn, tôi bù tiền.
+  - phễu hút về thử không vừa, đổi cỡ 21
+  - bo cua dua lon vua, dua nho thi chat
+  - váy xinh mà không kéo được khoá, bé mập quá
+  - lấy lon này đổi sang friso được ko, c chưa bóc
+  - hàng đổi bao giờ tới vậy em
+  - mu doi bi chat, co cai to hon doi cho chi
+  - hôm trước em tư vấn 100 mà về con mặc sát nách quá, thôi cho chị đổi 110 để mặc được lâu
+  - cháu có con robot này rồi, cô đổi món khác nhé
+  - mặc thử thấy dài quét đất, đổi số nhỏ nha
+wrong_item:
+  - chị đặt tã quần em giao tã dán
+  - thùng 6 lon mà có 5
+  - Cửa hàng đã gửi nhầm kích cỡ.
+  - dat so 3 giao so 1
+  - con trai mà gửi váy hồng là sao mom
+  - cũi không có bịch ốc vít
+  - có áo mà không thấy quần
+  - cái xe quà tặng không thấy đi kèm
+  - bà ở nhà nhận hộ không để ý, tối chị về mở ra mới thấy là huggies trong khi chị mua bobby
+  - thieu 1 bich roi em
+  - túi ghi 110 bên trong mác 90
+  - Tôi mua hộp 900g nhưng nhận hộp 400g.
+  - hình như đây là đơn nhà khác
+  - giày hai chiếc hai size
+  - may hut k co day sac trong hop
+  - chốt màu be ra màu đen
+  - set 5 bộ đếm đi đếm lại được 4
+  - lộn vị rồi, mình dặn vani
+  - hoá đơn tính tiền cả bình lẫn cọ rửa mà lục tung thùng lên chỉ thấy mỗi cái bình
+  - giao sai mau xe
+  - mua bản nội địa lại đưa bản nhập
+  - sót khăn sữa của chị rồi
+damaged_item:
+  - lon móp hết cả mom ơi
+  - sữa mới khui đã vón cục, mùi hôi dầu
+  - Đồ chơi bị vỡ ngay khi mở hộp.
+  - bich bim rach, uot nhep
+  - áo bục chỉ nách
+  - xe vừa lắp đã lệch một bánh
+  - bình rỉ sữa ở cổ ngay lần đầu
+  - hộp sữa tươi phồng căng
+  - mở thùng ra thấy thanh cũi nứt dọc, gỗ còn dằm lởm chởm thế này ai dám cho con nằm
+  - vai tho rap, khac han anh
+  - lắp pin vào không kêu không chạy
+  - Bánh ăn dặm giao đến đã quá hạn.
+  - màng nhôm bị thủng sẵn
+  - khăn ướt mốc đen
+  - cuc bam rot mat 2 cai
+  - váy dính vết ố vàng
+  - miếng dán bỉm bung hết, hạt rơi lả tả
+  - trong bột có con mọt
+  - khoá địu gãy từ trong túi
+  - giặt nước đầu cho con mặc mà màu ra đỏ cả chậu, hình in thì tróc từng mảng
+  - phao boi moi ve da xi hoi
+  - gấu bông lòi ruột, hôi rình
+warranty_policy:
+  - xe đẩy được bảo hành mấy năm
+  - máy hút sữa bh motor hay cả phụ kiện
+  - Tôi phải mang đến đâu khi cần bảo hành?
+  - do choi dien co bh ko
+  - vứt vỏ hộp với giấy rồi thì có còn được bảo hành
+  - bé làm rơi thì có tính bảo hành không mom
+  - chị mua trước để đó ba tháng nữa mới dùng, vậy hạn bảo hành tính từ ngày mua hay ngày kích hoạt
+  - binh ac quy bh may thang
+  - nôi điện có bảo hành tận nhà ko
+  - đồ được tặng thì bảo hành theo số ai
+  - điều khoản bảo hành máy tiệt trùng
+repair_request:
+  - máy hút dùng 4 tháng giờ lực yếu hẳn
+  - nôi không tự đưa nữa em ạ
+  - Tôi muốn sửa phanh chiếc xe đẩy mua năm ngoái.
+  - may ham bao loi E2
+  - ô tô điện của bé dạo này sạc không vào
+  - cái máy chị gửi bảo hành tuần trước được chưa
+  - máy tiệt trùng chạy từ hồi sinh tới giờ vẫn tốt, hai hôm nay sấy không khô mà quạt kêu rè rè
+  - xe di nua nam bi ket k gap lai dc
+  - cho thợ qua xem cái ghế rung giúp
+  - nồi nấu cháo hỏng rồi, còn hạn bh, nhận giúp mình
+  - bánh xe mòn rơ hết, nhờ shop thay
+complaint:
+  - bán đồ cho trẻ con mà thất đức thế à
+  - nhân viên quát bà cháu tôi giữa cửa hàng
+  - Tôi sẽ báo công an về hành vi lừa đảo này.
+  - toi dang len hoi cac me cho tay chay
+  - thằng giao hàng quăng thùng sữa rồi văng tục, không chấp nhận được
+safety_incident:
+  - con uống xong nôn liên tục, nổi mẩn khắp người
+  - xe tự sập làm bé ngã đập đầu
+  - Cháu tôi đã nuốt viên pin rơi ra từ đồ chơi.
+  - may ham boc khoi khet let
+  - đóng bỉm này 1 đêm mông con phồng rộp rớm máu
+medical_question:
+  - bé dị ứng đạm bò uống được không
+  - d3k2 sơ sinh nhỏ ngày mấy giọt
+  - Kem này có chữa được chàm sữa không?
+  - con dang uong khang sinh dung men nay dc k
+  - mẹ tiểu đường thai kỳ dùng có sao ko
+talk_to_human:
+  - cho chị gặp bạn nào trực đi, đừng trả lời tự động
+  - điện lại cho cô, cô không quen nhắn
+  - Hãy chuyển tôi tới tư vấn viên.
+  - can gap chu shop
+store_location:
+  - nhà mình ở đoạn nào mom
+  - muốn cho bé qua thử xe thì đến đâu
+  - Cửa hàng có chi nhánh ở Biên Hòa không?
+  - dia chi o dau em
+  - gần viện phụ sản có cơ sở nào ko
+  - gửi map cho chồng mình qua
+  - mua đồ cho con chị thích sờ tận tay, bên em có showroom không hay chỉ bán trên mạng
+  - kho minh o tinh nao
+  - tiệm nằm mặt đường hay trong hẻm
+  - hệ thống cửa hàng
+  - chị tới tận nơi mua được chứ
+store_hours:
+  - tối bán tới mấy giờ em
+  - giờ này còn mở không, nhà hết bỉm
+  - Ngày lễ cửa hàng có làm việc không?
+  - sang may gio mo
+  - tết nghỉ từ hôm nào mom
+  - cuối tuần vẫn bán bình thường chứ
+  - chị chỉ tranh thủ được lúc con ngủ trưa, tầm một giờ chiều cửa hàng có đóng không
+  - hom nay nghi ban a
+  - có mở 24/24 ko
+  - lịch làm việc trong tuần
+  - mấy giờ tiệm dọn hàng vậy con
+store_contact:
+  - cho cô số điện thoại cửa hàng
+  - zalo nhà mình số nào mom
+  - Trang web chính thức của cửa hàng là gì?
+  - xin link fanpage
+account_help:
+  - đổi máy xong không vào lại app được
+  - Tôi không nhận được mã xác thực.
+  - tai khoan bi khoa roi
+  - sửa ngày sinh của bé trong hồ sơ ở đâu
+  - lấy lại mật khẩu giúp chị
+membership:
+  - mua sữa có được cộng điểm không
+  - thẻ vàng thì được quyền lợi gì mom
+  - Tôi muốn đăng ký khách hàng thân thiết.
+  - diem cua chi bao gio het han
+shop_services:
+  - có cho thuê máy hút sữa không
+  - cũi có người tới lắp hộ ko em
+  - Cửa hàng có nhận thêu tên bé không?
+  - co thu lai xe day cu k
+  - mẹ bỉm muốn làm đại lý bán thêm thì sao
+  - nhận kết giỏ quà thôi nôi ko
+greeting:
+  - mom ơi
+  - chào cháu
+  - Chào buổi sáng, tôi hỏi một chút được không?
+  - alo em co do k
+  - shop còn thức ko
+thanks:
+  - cảm ơn mom nhiều nhé
+  - trộm vía con thích lắm
+  - Tôi đã nhận đủ hàng, rất hài lòng.
+  - be mac vua in, cam on em
+  - em nhiệt tình quá
+goodbye:
+  - thôi con dậy rồi, chào em nhé
+  - Chào cửa hàng, tôi đi đây.
+  - bye mom
+  - bữa khác nói tiếp nghen
