@@ -1,0 +1,706 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+payment_methods:
+  - quán có quẹt thẻ k
+  - trả momo đc hông chị
+  - Nhà hàng chấp nhận những hình thức thanh toán nào?
+  - ăn tại chỗ thì tiền mặt hay ck vậy e
+  - ben minh co nhan zalopay ko
+  - tối nay anh dẫn mấy khách nước ngoài qua, họ chỉ có visa với amex thì có cà được không em
+  - tiệm xài apple pay chưa
+  - hết tiền mặt r, có cách nào trả khác ko ạ
+  - siêu thị có liên kết ví vnpay không
+  - thẻ atm nội địa dùng đc chứ
+  - chia nửa tiền mặt nửa thẻ dc k ad
+cash_on_delivery:
+  - đồ ăn tới rồi đưa tiền shipper đc k
+  - gửi khô cá ra bắc có cod hông
+  - Tôi có phải trả tiền trước khi nhận món không?
+  - nhan banh roi moi tra tien nha, dc ko
+  - lần đầu mua nên cô muốn giao tới mới trả
+bank_details:
+  - stk quán ơi
+  - gửi qr e bắn luôn
+  - tổng bill của chị hết nhiêu để chị ck
+  - Cho tôi xin số tài khoản của nhà hàng.
+  - tính tiền giùm anh
+  - cho xin ma chuyen khoan
+  - lát nhận chè xong t chuyển nha
+  - vẫn số vietcom cũ hả bà
+  - e ơi cộng hết lại r nhắn tk cho c
+  - Tôi muốn thanh toán ngay bây giờ.
+  - mã dán trên túi bị ướt quét ko ra, chụp lại cái khác giúp mình
+  - số momo của tiệm là số mấy
+  - chị đặt cho mẹ ăn nên đừng thu tiền bà nhé, đưa tài khoản đây chị trả luôn cho
+  - ck vô đâu z
+  - chủ tk tên Lê Thị Hạnh đúng hông
+  - nội dung chuyển ghi gì em
+  - chieu lanh luong e ck tien com ca tuan nha
+  - bên bạn ngân hàng j
+  - lên bill đi sốp, mình banking
+  - có tài khoản agribank không cháu, bác ra ngân hàng gửi
+  - check out giúp mình
+  - để tối về a gửi tiền 2 thùng bưởi
+transfer_made:
+  - ck r nha quán
+  - bắn 85k rồi đó
+  - Tôi đã chuyển khoản tiền bánh, cửa hàng kiểm tra giúp.
+  - e vừa momo xong ạ
+  - tien vo chua chi
+  - ting ting chưa bà
+  - mình quét mã trả rồi mà app còn hiện chờ thanh toán
+  - bill ck đây nhé
+  - chồng chị chuyển từ tk tên Dũng lúc 11h, em coi nổi chưa rồi làm món nha
+  - đã tt 3 ly
+  - gửi tiền mắm rồi nghen
+  - done 240k, check dùm
+  - a chuyen luon ca tien com hom qua roi day
+  - Mình thanh toán thành công rồi, bạn xác nhận nhé.
+  - bên tui trừ tiền rồi á, bển nhận được chưa
+  - cô nhờ con gái gửi 650 nghìn vào số của cháu rồi
+  - mới ck nốt phần còn lại của mâm cỗ
+  - em banking qua tech r, ảnh ở trên
+  - chuyeenr rooif nhes
+  - DH20871 trả tiền xong từ sáng sao vẫn nhắn đòi
+  - tiền sầu riêng mình gửi đủ rồi hen
+  - nãy shipper đưa mã, t chuyển xong r, báo quán biết
+payment_status:
+  - đơn cơm trưa qua mình trả chưa nhỉ
+  - trừ cọc ra thì chị còn thiếu nhiêu
+  - "Đơn #40312 đã được thanh toán hay chưa?"
+  - thang nay a con no quan bao nhieu
+payment_problem:
+  - 1 ly trà mà trừ tiền 2 lần
+  - chết, 45k mà e bấm thành 450k
+  - ck trước rồi mà ông ship vẫn thu thêm lần nữa
+  - Thẻ của tôi bị từ chối khi trả tiền đơn đồ ăn.
+  - lo chuyen ma quen ghi noi dung
+refund_status:
+  - quán hủy đơn r thì tiền t đâu
+  - hoàn lại c 120k nhé
+  - Tôi vẫn chưa nhận được tiền hoàn của đơn hôm thứ hai.
+  - bua kêu trả lại tiền 2 trái sầu mà chưa thấy
+  - bao giờ tiền về lại ví vậy ad
+  - hết món thì bắn lại tiền cho mình đi
+  - tiệm hứa trong 24h sẽ chuyển trả tiền cái bánh, nay sang ngày thứ tư rồi tài khoản vẫn im re
+  - refund toi dau roi ban
+  - ko cần bù voucher, a lấy lại tiền thôi
+  - app ghi đã hoàn mà thẻ chưa cộng
+  - Đề nghị nhà hàng hoàn tiền cho tôi.
+refund_policy:
+  - lỡ trả trước mà hết món thì tiền hoàn kiểu gì
+  - Thông thường cửa hàng hoàn tiền trong mấy ngày?
+  - ben minh hoan bang tien hay bang xu
+  - trả bằng thẻ thì tiền hoàn có về thẻ ko
+instalments:
+  - tiệc cưới 30 bàn có cho trả góp ko
+  - hộp yến 6 triệu góp qua thẻ tín dụng đc k
+  - Siêu thị có hỗ trợ mua trước trả sau không?
+  - co xai spaylater dc hk
+  - set sâm này chia 3 kỳ thì mỗi tháng nhiêu, có lãi ko
+  - góp tiền tiệc cần giấy tờ gì, a có cccd thôi
+  - ví trả sau momo áp dụng đơn từ bao nhiêu
+deposit:
+  - bánh kem có cần cọc ko ạ
+  - giữ bàn 15 người phải đặt trước bao nhiêu tiền
+  - coc 30% dc ko chi
+  - Đặt heo quay nguyên con thì tiền cọc thế nào?
+invoice:
+  - ăn xong có xuất hđ đỏ ko em
+  - Tôi cần hóa đơn VAT cho bữa tiếp khách tối qua.
+  - 40 giỏ quà xuất theo mst công ty giúp chị
+  - chua thay hoa don dien tu gui ve mail
+  - kế toán bảo hoá đơn sai tên cty, sửa lại dùm
+voucher:
+  - nay có mua 1 tặng 1 hông
+  - xin mã giảm đi quán
+  - nhập TRASUA20 báo hết lượt
+  - Nhà hàng đang có chương trình ưu đãi nào?
+  - buffet đi 4 tính 3 còn áp dụng k
+  - sau 8h toi banh mi co sale ko
+  - sinh viên có đc giảm j ko ạ
+  - chị có phiếu 100k hôm khai trương, dùng chung với khuyến mãi thứ tư được không
+  - mua thùng sữa có quà kèm k
+  - happy hour giảm mấy %
+  - voucher got it xài đc chứ
+order_status:
+  - đơn e đi chưa ạ
+  - bếp làm xong chưa quán
+  - shipper tới đâu r
+  - Kiểm tra giúp tôi đơn DH30455.
+  - thùng xoài của chị gửi xe chưa em
+  - cho xin ma van don goi kho bo
+  - có tài xế nhận chưa
+  - Tôi muốn xem tình trạng món đã đặt.
+  - nãy bấm đặt xong app văng ra, ko biết đơn lên chưa
+  - bánh của mình đang làm hay giao rồi
+  - gửi link theo dõi ahamove với
+  - 0903555214 coi giùm đơn số này
+  - hôm kia cô có lấy 3 ký lạp xưởng gửi ra Vinh cho con, không biết giờ hàng nằm ở đâu rồi cháu
+  - com cua a sao roi
+  - mấy ly của tụi em pha tới chưa
+  - đơn rau sáng nay soạn xong chưa b
+  - Đơn hàng của tôi dự kiến mấy giờ tới?
+  - hàng ra tới kho hà nội chưa sốp
+  - "tra hộ #77120"
+  - bên ship qua lấy đồ chưa vậy
+  - liệt kê các đơn tôi đang đặt
+  - update don hat dieu giup minh nhe
+order_late:
+  - 1 tiếng rồi chưa thấy cơm
+  - đói xỉu r quán ơi lâu quá
+  - hẹn 11h30 giờ 12h15 rồi em
+  - Tôi đã chờ rất lâu mà món vẫn chưa được giao.
+  - sao lau du vay
+  - khách tới đủ hết rồi mà bánh sinh nhật chưa tới
+  - sắp hết giờ nghỉ trưa rồi, đồ ăn đâu
+  - thùng bơ đi 5 ngày rồi chưa nhận được, kiểu này tới nơi chín nẫu hết
+  - tài xế đứng im 1 chỗ nửa tiếng nay
+  - có 2 cây số mà đợi mòn mỏi
+  - giuc ship ho chi cai, tre qua roi
+  - bảo 15p mà 50p rồi đấy
+  - quán quên đơn tui rồi hả
+  - Đơn đặc sản SO-4418 đã quá ngày hẹn ba hôm.
+  - đặt sau mà phòng bên nhận rồi, bên e vẫn chưa
+  - nhà xe nói ko thấy thùng mực nào hết, lạc rồi hay sao
+  - tới giờ cúng rồi mà xôi gà chưa thấy đâu cháu ơi
+  - cả tuần r bánh tráng chưa về tay
+  - doi tu 6h toi gio chua co gi an
+  - lần nào cũng 5 phút nữa, nãy giờ 4 lần rồi
+  - trà sữa đi bộ tới hay sao mà lâu z
+  - mua rau nấu trưa mà 2h chiều còn chưa giao
+order_unconfirmed:
+  - e nhắn đặt món nãy giờ ko ai xác nhận
+  - tối qua cmt 2kg mực trên live chưa thấy ib
+  - Tôi đặt bàn trên web nhưng chưa có ai gọi lại.
+  - dien form dat banh roi ma ko thay tiem goi
+  - đơn treo chờ quán xác nhận hoài
+  - seen mà ko chốt đơn cho mình à
+  - chị để lại số dưới bài bán vải từ sáng, mọi người được nhắn hết rồi còn chị thì chưa
+  - order xong k có tin nhắn confirm j hết
+  - live đọc tên tui rồi mà chưa ai liên hệ
+  - bao sẽ gọi chốt thực đơn mà im luôn
+  - sao chua ai duyet don com cua e
+delivery_failed:
+  - báo giao xong mà t có nhận đc ly nào đâu
+  - nãy họp ko nghe máy, shipper mang đồ về mất rồi
+  - Tài xế không hề gọi mà ghi là không liên lạc được.
+  - thung cam dang bi chuyen hoan kia shop
+  - xuống tới cổng thì ổng chạy mất tiêu
+delivery_request:
+  - đơn nãy 11h rưỡi hẵng giao nha
+  - tới nơi gọi e xuống lấy
+  - gửi bảo vệ giùm chị
+  - treo cổng giúp a, đừng bấm chuông bé đang ngủ
+  - Vui lòng giao bánh của tôi trước 5 giờ chiều.
+  - ship cho cu nhe
+  - cho xin số tài xế
+  - mai chị về quê rồi, thùng cherry em giữ lại thứ hai hãy gửi nhé
+  - làm lẹ giao liền đơn em nha, 1h e vô ca
+  - dặn ship mang lên tầng 9 hộ
+  - đi cổng sau trường nhé cổng trước ko cho nhận
+  - hải sản của anh gửi chuyến xe tối nay luôn đi
+  - dời sang sáng chủ nhật giao đc ko, tiệc lùi 1 ngày
+  - bao shipper de o ban le tan
+  - bánh tặng bất ngờ nên tới đầu hẻm nhắn tin thôi đừng gọi
+  - Tôi vắng nhà, hãy đưa túi rau cho hàng xóm.
+  - mâm cúng phải có mặt đúng 6h sáng nghe con
+  - vẫn địa chỉ mọi khi ạ
+  - khoan giao, 20p nữa t mới về tới
+  - chieu nay gui luon giup c don ruoc nhe
+  - nhắc bạn ship chạy nhẹ tay, bánh của mình 2 tầng
+  - suất cơm của mình cứ sau 12h hãy mang qua
+order_edit:
+  - đơn vừa rồi thêm 1 trà đào nữa
+  - chưa pha thì đổi sang 30% đường giùm e
+  - bỏ phần gỏi ra, còn lại giữ nguyên
+  - Tôi muốn sửa đơn từ 5 suất thành 7 suất.
+  - gop 2 don cua c di chung 1 chuyen
+  - ấy quên, tô nãy đừng bỏ hành
+  - cái bánh mai lấy á, sửa chữ thành Mừng thọ bà nội giúp mình nha
+  - nhét thêm hũ sa tế vô thùng chưa gửi dc ko
+  - up 2 ly mới đặt lên size L
+  - ship chung với đơn của bạn Ngân cùng cty nhé
+  - bếp chưa làm thì thay cơm gà bằng cơm sườn
+shipping_fee:
+  - ship nhiêu quán
+  - qua gò vấp tốn mấy chục
+  - mấy ly thì freeship
+  - Phí giao đồ ăn được tính như thế nào?
+  - duoi 3km co mat phi ko
+  - gửi 10kg cam ra đà nẵng cước bn
+  - giá này bao ship chưa c
+  - tô bún 35k mà ship 28k á
+  - tiền gửi chành xe ai chịu
+  - trời mưa có phụ thu giao hàng ko
+  - nhà em ngay sau lưng quán luôn, đi bộ 2 phút, vậy có tính tiền giao không ạ
+  - Hóa đơn từ bao nhiêu thì được miễn phí vận chuyển?
+  - ship ve linh dam het bn
+  - giao 2 nơi thì tính 2 lần phí hả
+  - bánh kem đi ô tô phí cao hơn nhiều k
+  - 1 cây số mấy ngàn
+  - fs ko sốp
+  - cước tính theo ký hay theo thùng
+  - hỗ trợ c tiền ship đi
+  - mang lên tận căn hộ có thêm phí k
+  - phi gui hang dong lanh di tinh
+  - sau 10h đêm ship có mắc hơn hông
+delivery_time:
+  - giờ đặt thì mấy phút có
+  - qua q7 lâu ko
+  - Từ lúc gọi món đến lúc nhận mất bao lâu?
+  - nem chua gui vao sai gon may ngay
+  - order bây giờ kịp 12h ăn ko em
+  - bưởi từ bến tre ra tới hải phòng tầm mấy hôm
+  - nếu tối nay chị chốt thì sáng mai có đồ tươi để nấu giỗ chưa
+  - thường giao nhanh k quán
+  - nửa tiếng tới nổi hông
+  - Thời gian giao hàng nội thành của siêu thị?
+  - gio cao diem doi khoang bn phut
+delivery_coverage:
+  - quán có ship ko
+  - bên nhà bè giao tới hông
+  - Nhà hàng có giao tận nơi không?
+  - mam tom co gui di nhat dc k
+  - ship bán kính mấy km
+  - có đem vô bệnh viện chợ rẫy ko em
+  - bên mình tự giao hay book grab
+  - cô ở tận Lai Châu, đồ đông lạnh như chả mực thì có chuyển lên được không cháu
+  - có đi tỉnh k ạ
+  - gửi xe khách hay viettel post
+  - ktx khu b co giao ko
+delivery_policy:
+  - mưa to có giao ko quán
+  - ship xa có đóng thùng xốp ướp đá k
+  - Cửa hàng có dịch vụ giao hỏa tốc không?
+  - di ship thi nuoc leo co de rieng ko
+  - mùng 2 tết có người đi giao hông
+inspect_on_delivery:
+  - đc mở thùng coi trái rồi mới trả tiền ko
+  - cho cân lại cua trước mặt shipper chứ
+  - Tôi có được kiểm tra bánh khi nhận không?
+  - nem thu 1 mieng roi moi nhan dc k
+cancel_order:
+  - hủy giùm e 2 ly nãy
+  - thôi khỏi làm nữa nha quán
+  - Tôi muốn hủy đơn bánh ngày mai.
+  - mẹ nấu cơm rồi nên mình ko lấy nữa
+  - dat nham chi nhanh, huy ho
+  - tối nay nhà có việc, bỏ bàn 7h giúp anh
+  - sếp vừa báo hoãn họp nên 25 phần teabreak bên chị không cần nữa em nhé
+  - "cancel #61904"
+  - đừng giao nữa t đi ăn ngoài r
+  - lỡ bấm 2 lần, xoá 1 đơn đi
+  - thung nhan do c k lay nua dau
+cancel_policy:
+  - đặt tiệc rồi hủy có mất phí ko
+  - Sau khi bếp nhận đơn thì còn được hủy không?
+  - banh kem muon huy phai bao truoc may tieng
+  - hỏi trước, lỡ bận thì cho huỷ bàn chứ
+keep_order:
+  - ấy đừng hủy, e vẫn ăn
+  - trễ chút cũng được, chị vẫn lấy nha
+  - Tôi bấm nhầm nút hủy, xin giữ nguyên đơn.
+  - thoi cu lam di, ko huy nua
+change_address:
+  - đổi qua 27 Nguyễn Khang giúp e
+  - chết r để nhầm địa chỉ nhà, mình đang ở cty
+  - Tôi cần thay đổi nơi nhận bánh.
+  - toa S2 chu ko phai S1 nha
+  - đem qua nhà ngoại chị ở hẻm 114 thay vì chỗ cũ
+  - app ghim sai vị trí, sửa lại dùm
+  - tụi mình chuyển sang nhậu nhà đứa khác rồi, nồi lẩu giao sang 58 Lê Lợi được không
+  - sô nhà 96 mà e ghi lộn 69
+  - thùng vải đừng gửi về quê nữa, chuyển lên hà nội cho a
+  - cap nhat dia chi moi cho don DH11893
+  - c dọn trọ rồi, đơn gạo đổi sang bên Tân Phú nhé
+product_price:
+  - nhiu 1 ly
+  - sầu nay bn 1 ký
+  - Một tô phở tái nạm giá bao nhiêu?
+  - bánh 20cm giá sao tiệm
+  - buffet toi bao nhieu 1 nguoi
+  - thêm trân châu mấy ngàn
+  - xin giá
+  - chục nem bán răng o
+  - lẩu thái nồi nhỏ nhiêu tiền z
+  - cơm tấm quán Ba Ghiền giá tầm nào
+  - gạo st25 túi 5kg bn
+  - thấy đăng mẹt bún đậu nhìn ngon quá mà không ghi giá, mẹt đó hết bao nhiêu vậy em
+  - tom hum hom nay gia the nao
+  - size L đắt hơn M mấy k
+  - Cho tôi biết giá một thùng bia Tiger.
+  - nửa con vịt quay nhiêu
+  - 1 lạng chè tân cương bao tiền
+  - báo giá mâm 6 người
+  - trẻ em tính vé nhiêu
+  - hộp 4 bánh trung thu how much
+  - cherry mắc hông chị
+  - trung ga ta may chuc 1 vi
+product_stock:
+  - còn cháo lòng ko cô
+  - nay có bún bò k
+  - hết trân châu đen chưa
+  - Cửa hàng có bán sữa tươi không đường không?
+  - con banh bao ko
+  - tiramisu có sẵn trong tủ hông
+  - măng cụt còn ký nào k e
+  - quán có bán bia ko
+  - giờ này còn cơm hong
+  - sáng ghé thấy có mẻ croissant mới ra lò, không biết tới chiều tan làm còn cái nào không ạ
+  - ghe xanh con hang k
+  - Món cá lăng nướng hôm nay còn phục vụ không?
+  - bên mình có men nở với whipping ko
+  - loại 500g còn chứ
+  - vị matcha sold out r hả
+  - tiệm có bánh pía ko ta
+  - còn mấy suất xôi vậy
+  - co rau muong hom nay ko chi
+  - mắm cá linh còn hũ nào hôn
+  - set sashimi trong hình còn ko
+  - Siêu thị còn dầu ăn Simply can 5 lít không?
+  - bữa ni có bánh lọc không
+product_search:
+  - bún chả
+  - trà sữa ô long nướng
+  - Tôi muốn tìm món chay.
+  - có gì ăn dưới 50k
+  - banh sinh nhat hinh khung long
+  - kiếm đồ nhậu khô khô cay cay
+  - cho xem các món lẩu
+  - giỏ trái cây tầm 500
+  - quán ốc gần Hồ Tây
+  - đặc sản tây bắc
+  - nhà có người không ăn được thịt bò với hải sản, lọc giúp mình mấy món chỉ có gà hoặc heo
+  - nuoc nao ko co cafein
+  - Tìm cho tôi quán Bún Bò O Xuân.
+  - đồ eat clean
+  - đang thèm món gì nước nước nóng nóng
+  - nho mẫu đơn hàn quốc
+  - combo gà rán 2 người
+  - mình cần bánh không gluten
+  - ba chi bo my cuon
+  - Hiển thị các sản phẩm của Vinamilk.
+  - mấy món có phô mai đâu
+  - quán nào bán bánh xèo miền tây
+  - budget 200k/người, đồ nhật
+product_variants:
+  - có những topping gì
+  - bánh này mấy cỡ
+  - Kem của quán có những vị nào?
+  - pizza co de day de mong ko
+  - mì cay có mấy cấp
+  - bánh bao gồm những nhân j ạ
+  - khô gà đóng gói loại mấy gram
+  - ly có size nào
+  - nước lẩu đc chọn những loại chi
+  - cốt bánh ngoài vani còn gì nữa
+  - nuoc mam co may loai chai
+product_details:
+  - món này cay ko
+  - 1 phần gồm những gì
+  - để tủ lạnh đc mấy ngày
+  - Táo này nhập khẩu từ nước nào?
+  - kem tuoi hay kem bo vay
+  - bưởi ngọt hay chua c
+  - nem nướng chiên nồi ko dầu mấy phút
+  - date tới khi nào
+  - 1 ly bao nhiêu calo
+  - nước dùng có bột ngọt ko quán
+  - tôm cỡ mấy con 1 ký
+  - lần đầu mua trâu gác bếp nên chưa biết, cái này xé ăn luôn hay phải hấp lại vậy shop
+  - Rau của cửa hàng có đạt chuẩn VietGAP không?
+  - sot lam tu gi the
+  - cua dây to ko, chắc thịt hông
+  - trà pha bằng sữa tươi hay bột béo
+  - bún đậu quán Cô Tuyến ăn thế nào, ngon không
+  - có chất bảo quản k
+  - bơ mấy hôm thì chín
+  - gao nay deo hay xop
+  - Bánh cáy là món gì?
+  - mắm này bao nhiêu độ đạm
+product_photos:
+  - chụp e coi tủ bánh hiện giờ
+  - có clip khui sầu ko
+  - Cho tôi xem ảnh thật của món này.
+  - gui hinh mam co thuc te di
+  - quay mẻ cá sáng nay c xem với
+size_advice:
+  - 10 người ăn thì bánh mấy tấc
+  - pizza 9 inch đủ 3 đứa ko
+  - Nhà tôi sáu người thì nên chọn nồi lẩu cỡ nào?
+  - 4 nguoi lon 2 tre em lay set vua hay lon
+  - lớp 35 bé, bánh size nào chia đủ
+  - ăn 1 mình thì mẹt nhỏ vừa chưa
+  - cúng khai trương xong mời chừng hai chục khách thì heo quay cỡ mấy ký là vừa
+product_advice:
+  - trưa nay ăn gì giờ
+  - lần đầu uống nên thử món nào
+  - ri6 với monthong cái nào ngon hơn
+  - Hãy gợi ý cho tôi thực đơn cho buổi hẹn hò.
+  - bieu sep thi mua gi hop
+  - thăm người ốm nên lấy trái gì e
+  - bé nhà mình 3 tuổi kén ăn lắm, theo quán thì gọi món nào cho dễ ăn
+  - ko hảo ngọt thì chọn bánh j
+  - mực 1 nắng khác mực khô chỗ nào, nên mua loại nào
+  - beefsteak đi với vang nào hợp
+  - tu van giup e qua mang ve bac
+cheaper_option:
+  - có set nào mềm hơn ko
+  - nho này chát ví quá, loại rẻ hơn đi
+  - Có món nào giá thấp hơn không?
+  - hang loai 2 cho re co ko chi
+bargain:
+  - lấy 5kg bớt chút đi
+  - 3 ký 100 nha bà
+  - xin gia si banh trang
+  - Tôi đặt 80 suất thì có được giá tốt hơn không?
+  - khách ruột mà, tính tròn 300 thôi
+browse_catalog:
+  - menu
+  - cho xin cái thực đơn quán ơi
+  - nay có món gì
+  - Quán Hương Sen bán những món nào?
+  - best seller la gi
+  - có nước gì mới ra ko
+  - hôm nay về trái gì vậy chị
+  - Cho tôi xem danh mục sản phẩm của siêu thị.
+  - bạn mình khen tiệm hoài mà mình chưa ăn lần nào, bên mình có những gì vậy
+  - món tủ của nhà hàng
+  - gui e mnu vs
+  - xem menu của Phở Thìn
+restock:
+  - khi nào có lại bánh dứa
+  - mấy giờ ra mẻ mới
+  - Bao giờ cửa hàng mở bán bánh trung thu?
+  - dot sau hong gion ve thi bao c nhe
+  - món cũ đó có bán lại nữa hông
+branch_stock:
+  - cơ sở cầu giấy còn bánh su ko
+  - Chi nhánh Thủ Đức có bán món này không?
+  - ben quan 3 con ca hoi k
+  - tiệm ở aeon có sẵn mousse xoài chứ
+authenticity:
+  - yến thật hay pha vậy
+  - dâu đà lạt chuẩn ko hay hàng tàu đội lốt
+  - Rượu này có phải hàng chính hãng không?
+  - mat ong rung that ko do
+buy:
+  - 2 cơm sườn bì chả
+  - cho e 1 trà sữa truyền thống L ít đá 50 đường
+  - Tôi muốn đặt ba tô phở bò.
+  - lấy c 2kg mận
+  - 1 bac xiu 2 den da mang qua 15 Tran Phu
+  - chốt 1 thùng
+  - để cô con gà luộc nhé
+  - 3 ổ thịt ko ớt, 1 ổ ốp la
+  - đặt bánh bắp 16cm ghi HPBD Su, chiều thứ 7 lấy
+  - như cũ nha quán
+  - Cho tôi một phần gà rán và hai lon Pepsi.
+  - văn phòng chị order 6 bún thịt nướng, 2 gỏi cuốn, 4 nước sâm, tới 120 Pasteur, số 0938555106 nha em
+  - ban cho a nua ky cha lua
+  - order 1 pizza hải sản cỡ vừa
+  - mình book bàn 4 người 7h tối
+  - chừa tui 2 hộp bông lan trứng muối
+  - bún riêu x2 quẩy x5
+  - Đặt giúp tôi hai suất cơm gà ở quán Bà Buội.
+  - 1 bó cải, 3 lạng thịt xay, chục trứng
+  - e muon mua 5 bich com chay
+  - làm a dĩa mì xào bò, 10p ghé lấy
+  - cho mình món số 4 với số 7
+  - Thêm một ly sinh tố bơ vào giỏ.
+  - ok lấy set đó đi
+how_to_order:
+  - đặt món qua đây luôn hay phải lên app
+  - Làm thế nào để gọi món trực tuyến?
+  - muon dat banh thi can gui thong tin gi
+  - cô không rành, chỉ cô cách mua với
+return_policy:
+  - trái hư có bao đổi ko
+  - sầu sượng thì có 1 đổi 1 k shop
+  - Thực phẩm đã mua có được trả lại không?
+  - an ko hop co cho tra ko
+  - lỡ có vấn đề thì phải báo trong mấy tiếng mới được đổi
+  - bia mua dư chưa khui có nhận lại hông
+  - mình tính mua biếu, nếu người ta không ưng mà hộp còn nguyên tem thì đổi được chứ
+  - muốn đổi trả có cần quay clip mở thùng k
+  - Quy định đổi hàng đông lạnh của siêu thị là gì?
+  - doi tra thi cuoc ai chiu
+  - mất bill có đc đổi ko
+return_request:
+  - cho người qua lấy lại thùng cam đi, chị trả
+  - Tôi muốn trả lại hai hộp bánh vừa nhận.
+  - mắm này nhà ko ai ăn đc, gửi trả nha
+  - e tra lai 3 loc sua chua khui
+  - tiệc xong dư 2 két nước, mình mang ra trả nhé
+  - nhận rồi mà ko ưng, hoàn hàng giúp t
+  - bố chị không chịu dùng, hộp sâm vẫn nguyên seal nên chị muốn gửi lại cho bên em
+  - tạo yêu cầu trả hàng đơn DH50726
+  - khỏi đổi chác gì hết, a trả nguyên bao gạo
+  - gui tra goi hat ve dia chi nao
+  - túi tôm còn y nguyên đây, shop thu về dùm
+exchange_request:
+  - mới nhận lốc có đường, đổi sang không đường giùm c
+  - đổi e ly khác đi
+  - Tôi muốn đổi hộp bánh đã mua sang nhân đậu xanh.
+  - lỡ mua cafe hạt mà nhà k có máy, đổi loại xay sẵn nha
+  - doi cho a trai khac nhe
+  - bao gạo hôm qua chưa mở, cho cô lấy loại dẻo thay vào
+  - hộp bánh nhận rồi thấy bé quá, bù tiền lên hộp lớn dc k
+  - hàng đổi của mình gửi đi chưa
+  - bữa mua sữa số 2 mà con em qua tuổi rồi, lon còn nguyên, em đem ra đổi số 3 nha
+  - khô gà cay quá, còn 2 bịch chưa xé cho đổi vị bơ tỏi
+  - mang chai vang chat ra doi vang ngot dc ko, moi mua sang nay
+  - tiệm hứa đổi ổ bánh mới mà chưa thấy đem qua
+  - Xin đổi thùng mì vừa giao lấy loại chay.
+  - c gửi lại hũ yến rồi đó, nhận đc thì chuyển hũ đường phèn cho c
+  - giỏ quà đỏ sếp ko thích, đổi qua mẫu vàng giúp
+  - tui đặt lộn bột mì số 8, giao rồi, giờ muốn lấy số 13
+  - mai ship rau tiện đổi luôn chai dầu hào sang nước tương nhé
+  - doi 2 goi tra lai thanh tra sen giup minh, vua nhan xong
+  - xoài cầm về xanh quá, đổi mấy trái chín ăn liền nha
+  - Yêu cầu đổi sản phẩm của tôi đã xử lý đến đâu?
+wrong_item:
+  - kêu trà đào ra trà vải
+  - thiếu 1 ly r quán
+  - dặn ko hành mà đầy hành
+  - Tôi gọi cơm gà nhưng nhận được cơm sườn.
+  - ko co nuoc cham
+  - trân châu đâu, t có trả tiền topping mà
+  - bánh ghi sai tên bé rồi
+  - mua 3kg cân lại có 2kg4
+  - hình như đây là đơn của người khác, bill tên Tuấn
+  - đặt L giao M
+  - phòng chị đặt 12 hộp, chia ra đếm đi đếm lại chỉ có 10, hai đứa đang ngồi nhịn đây em
+  - bun co ma nuoc leo ko thay
+  - quên bỏ muỗng đũa r
+  - Túi hàng không có vỉ trứng như trong hóa đơn.
+  - order chay mà đưa phần mặn
+  - chốt cua gạch sao toàn cua thịt
+  - combo có khoai mà mở ra ko có
+  - giao lon mon roi e oi
+  - nến với dao đâu tiệm
+  - ghi rõ 0 đường mà tem in 100%
+  - lấy bưởi da xanh lại gửi năm roi
+  - đùi thành cánh là sao
+damaged_item:
+  - cơm có mùi thiu
+  - đổ hết nửa ly ra túi
+  - bánh tới nơi nát bét
+  - Trong bát canh có một sợi tóc.
+  - sau rieng suong ngat
+  - dâu dập gần hết hộp
+  - gà còn đỏ lòm bên trong
+  - sữa hết hạn từ tuần trước
+  - mở gói ra mốc xanh luôn
+  - trân châu cứng như đá, trà thì chua
+  - hình quảng cáo đầy ụ tôm mực mà nhận về lèo tèo vài miếng, nguội ngắt, nhìn hết muốn ăn
+  - cua chet, op nhach
+  - trứng bể 4 quả
+  - Thịt giao đến đã rã đông và chảy nước.
+  - có con ruồi trong chè
+  - bơ bổ ra đen xì, xơ ko
+  - mặn chát nuốt ko nổi
+  - gao toan mot
+  - túi chả bị xì, nhớt hết
+  - kem chảy thành nước rồi
+  - hạt điều hôi dầu, ỉu xìu
+  - bánh làm xấu khác hẳn mẫu e gửi
+  - chai mắm nứt rỉ ướt cả thùng
+warranty_policy:
+  - máy pha cafe bên mình bh bao lâu
+  - Bình giữ nhiệt của quán có được bảo hành không?
+  - noi lau dien mua o sieu thi thi bao hanh o dau
+  - cối xay mất phiếu còn bảo hành k
+  - máy đánh trứng bảo hành gồm những lỗi nào
+repair_request:
+  - máy xay cafe mua bên bạn 3 tháng giờ ko quay
+  - Tôi muốn gửi sửa chiếc ấm đun mua ở siêu thị.
+  - may tao bot gui bao hanh xong chua
+  - bình của quán xài ít lâu hết giữ lạnh, bảo hành giúp e
+  - bếp nướng dùng mấy bữa thì hết nóng, sửa dùm
+complaint:
+  - nhân viên thu ngân liếc rồi chửi khách, quán dạy kiểu gì vậy
+  - làm ăn thất đức, t đăng lên group review cho biết
+  - Tôi sẽ phản ánh nhà hàng lên cơ quan an toàn thực phẩm.
+  - lua dao, nhan tien xong chan so
+  - thằng ship quăng đồ ăn xuống đất còn thách tôi báo
+safety_incident:
+  - ăn xong cả nhà đau bụng đi ngoài từ đêm
+  - bé uống xong nổi mề đay sưng môi
+  - Chồng tôi nhập viện vì ngộ độc sau bữa hàu tối qua.
+  - can trung manh thuy tinh chay mau mieng
+  - bếp cồn của quán phựt lửa phỏng tay bạn tôi
+medical_question:
+  - tiểu đường ăn bánh này đc ko
+  - bầu 3 tháng uống trà atiso có sao k
+  - Tinh bột nghệ có chữa được đau dạ dày không?
+  - dang uong thuoc huyet ap dung sam dc ko
+talk_to_human:
+  - cho gặp chủ quán
+  - bot hả, kêu người thật ra đi
+  - Tôi muốn nói chuyện với nhân viên.
+  - goi lai cho co so 0912555380
+store_location:
+  - quán ở đâu z
+  - xin địa chỉ tiệm
+  - Nhà hàng có mấy chi nhánh?
+  - o bien hoa co co so nao ko
+  - quán Ốc Đào nằm đường nào
+  - đang đứng đầu hẻm 212 mà tìm hoài không thấy bảng hiệu, đi tiếp sao nữa em
+  - gửi định vị đi
+  - ghé vựa lựa trực tiếp đc hông
+  - tiệm dời đi đâu rồi
+  - Cửa hàng nào gần chợ Bến Thành nhất?
+  - trong vincom thi o tang may
+store_hours:
+  - mấy giờ đóng cửa
+  - nay có bán ko cô
+  - Quán Cơm Niêu mở cửa từ mấy giờ?
+  - con mo ko quan
+  - bếp nhận order cuối lúc nào
+  - tết nghỉ tới mùng mấy
+  - tụi em đá banh xong cỡ 11 giờ khuya mới qua được, lúc đó quán dọn chưa
+  - có bán xuyên trưa k
+  - 5h sáng mở chưa
+  - chu nhat tiem lam viec k
+  - Giờ hoạt động của siêu thị ngày lễ
+store_contact:
+  - xin sđt quán
+  - tiệm có zalo ko
+  - Số hotline của nhà hàng Sen Hồ là gì?
+  - cho xin insta voi fanpage
+account_help:
+  - app đặt món ko đăng nhập đc
+  - chờ hoài ko có otp
+  - Tôi quên mật khẩu ứng dụng đi chợ.
+  - doi sdt tai khoan o dau
+membership:
+  - e tích đc mấy ly rồi
+  - Làm thẻ thành viên của nhà hàng như thế nào?
+  - hang vang sinh nhat co dc tang banh k
+  - nãy quên đọc số, cộng điểm bù giúp c
+shop_services:
+  - có chỗ đậu ô tô ko
+  - quán còn tuyển part time k ạ
+  - Nhà hàng có phòng riêng và ghế trẻ em không?
+  - muon nhuong quyen thi sao
+  - dắt chó vô được hông
+  - có nhận nấu cỗ tại nhà ko
+  - mang rượu vào có tính phí k
+greeting:
+  - quán ơi
+  - alo alo có ai ko
+  - Xin chào nhà hàng.
+  - chi oi e hoi xiu
+  - hé lô tiệm
+thanks:
+  - ngon lắm nha quán
+  - nhận bánh r, xinh xỉu, cảm ơn tiệm
+  - Cảm ơn, cả nhà tôi ăn rất vừa miệng.
+  - trai cay tuoi lam tks e
+  - 10 điểm, sẽ ủng hộ dài dài
+goodbye:
+  - thôi bye quán
+  - Tạm biệt, hẹn dịp khác.
+  - vay nha, c di an day
+  - bữa sau nhắn tiếp hen
