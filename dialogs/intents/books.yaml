@@ -1,0 +1,725 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+payment_methods:
+  - Tôi có thể trả tiền bằng những cách nào?
+  - Website có hỗ trợ PayPal hay không?
+  - Hãy liệt kê các ví điện tử được chấp nhận.
+  - Thẻ ghi nợ có dùng để mua sách được không?
+  - Tôi đang sống ở Úc và muốn gửi hoa cho mẹ, thẻ phát hành ở nước ngoài có sử dụng được không?
+  - phương thức thanh toán
+  - ra nhà sách cà thẻ đc hăm
+  - e chưa có tk ngân hàng thì trả kiểu j ạ
+  - shopeepay ok ko ad
+  - tiem hoa nhan tien mat thoi ha
+  - credit card đc chứ bạn
+cash_on_delivery:
+  - Tôi có thể chọn thanh toán khi nhận sách không?
+  - Đơn hoa có bắt buộc trả trước không?
+  - truyện có cho cod hơm
+  - hs ko co the, toi noi dua tien dc k
+bank_details:
+  - Tôi đã chọn xong sách và muốn tiến hành thanh toán.
+  - Hãy đưa tôi đến bước thanh toán.
+  - Vui lòng cung cấp thông tin chuyển khoản.
+  - Thanh toán giỏ hàng của tôi.
+  - Tổng số tiền tôi cần trả cho giỏ hàng này là bao nhiêu?
+  - Tôi sẽ chuyển tiền vào chiều nay.
+  - Bạn tạo giúp tôi một mã QR để trả tiền nhé.
+  - Tên người thụ hưởng và ngân hàng của nhà sách là gì?
+  - Tôi không mua thêm gì nữa, tính tiền cho tôi.
+  - Nhà trường sẽ trả bằng ủy nhiệm chi, xin gửi số tài khoản công ty để kế toán làm thủ tục.
+  - Gửi lại cho tôi đường dẫn thanh toán.
+  - checkout
+  - sốp quăng stk đây
+  - hoa ưng r, cho a cái mã a quét
+  - tối mẹ e về e nhờ ck ạ
+  - co tk mb ko b
+  - chốt sổ giùm c hết nhiêu c chuyển
+  - cú pháp ck sao ad
+  - minh tra tien luon bay h nhe
+  - số tk trên bài ghim còn xài hông
+  - inb mình info bank
+  - đợi xíu nạp tiền vô thẻ r t gửi
+transfer_made:
+  - Tôi vừa hoàn tất việc chuyển tiền.
+  - Cửa hàng đã nhận được 320.000 đồng của tôi chưa?
+  - Tôi gửi kèm biên lai giao dịch để bạn đối chiếu.
+  - Ngân hàng báo thành công nhưng đơn vẫn ghi chưa thanh toán.
+  - Tôi đã trả tiền bộ sách qua ZaloPay sáng nay.
+  - Kế toán bên tôi đã chuyển đủ tiền văn phòng phẩm tháng này, đề nghị quý công ty xác nhận.
+  - Xin cập nhật đơn SO-7305, tôi thanh toán rồi.
+  - Tiền lẵng hoa đã được gửi từ tài khoản Phạm Thu Hà.
+  - Tôi quét mã xong rồi.
+  - Vì sao tôi còn nhận email nhắc trả tiền dù đã chuyển hôm qua?
+  - Bác đã ra ngân hàng nộp tiền cho cháu rồi nhé.
+  - e ck full r ạ
+  - lúa về chưa sốp
+  - bank xong, ktra hộ t
+  - da gui 199k tien truyen
+  - mẹ e chuyển r á, nd ghi tên e
+  - ảnh giao dịch nè tiệm
+  - a bắn tiền bó hồng rồi nhá
+  - paid r nha ad
+  - ck tu toi qua ma chua thay shop bao nhan
+  - vừa trả nốt 150 còn lại đó b
+  - khác ngân hàng nên chắc vô chậm, mà mk chuyển rùi nhen
+payment_status:
+  - Cho tôi biết trạng thái thanh toán của đơn gần nhất.
+  - Tôi còn phải trả bao nhiêu cho đơn hoa cưới?
+  - bộ pre hồi tháng 3 e trả đủ chưa ta
+  - don nay con thieu tien ko ad
+payment_problem:
+  - Trang thanh toán báo lỗi mỗi khi tôi nhập số thẻ.
+  - Tôi bị tính tiền hai lần cho cùng một cuốn sách.
+  - Giao dịch của tôi liên tục thất bại.
+  - e ghi nhầm mã đơn lúc ck r huhu
+  - a tra het roi sao ship con doi tien nguoi nhan hoa
+refund_status:
+  - Khoản hoàn tiền của tôi đang được xử lý đến đâu?
+  - Tôi yêu cầu được nhận lại số tiền đã trả.
+  - Kho đã nhận sách trả về mười ngày trước nhưng tài khoản của tôi chưa được cộng tiền.
+  - Số tiền hoàn cho tôi bị thiếu 40.000 đồng.
+  - Khi nào tôi nhận lại tiền của đơn đã hủy?
+  - theo dõi hoàn tiền
+  - sách ko về thì back tiền cho e đi
+  - tien bo hoa hom 8/3 chua tra lai a nhe
+  - ad ơi vụ refund của t sao r
+  - nói thứ 2 hoàn mà nay thứ 6
+  - gửi stk cả tuần r chưa thấy tiền về lại
+refund_policy:
+  - Chính sách hoàn tiền của nhà sách ra sao?
+  - Những trường hợp nào khách được hoàn tiền?
+  - đơn cod thì thường hoàn qua đâu
+  - neu nxb huy phat hanh thi bao lau dc hoan tien
+instalments:
+  - Tôi có thể mua máy đọc sách theo hình thức trả góp không?
+  - Giá trị đơn tối thiểu để trả góp 0% là bao nhiêu?
+  - Những ngân hàng nào hỗ trợ chuyển đổi trả góp?
+  - Nếu chia thành sáu tháng thì mỗi tháng tôi trả bao nhiêu?
+  - Thủ tục mua trả chậm bộ bách khoa toàn thư gồm những gì?
+  - boxset mắc quá cho e góp 3 đợt nha
+  - 17t gop kindle dc ko
+  - có fundiin hay kredivo hông
+  - e có thẻ sv với cccd, đủ làm hồ sơ góp chưa
+  - cây montblanc góp thì đưa trước mấy %
+deposit:
+  - Tôi cần đặt cọc bao nhiêu cho hoa cưới?
+  - Sách đặt từ nước ngoài có yêu cầu tiền cọc không?
+  - cọc 50k giữ slot đc k
+  - khac ten co phai coc truoc ko
+invoice:
+  - Tôi muốn tải hóa đơn điện tử của đơn hàng.
+  - Xin xuất hóa đơn giá trị gia tăng cho trường tiểu học của chúng tôi.
+  - Tôi quên điền mã số thuế khi đặt, có bổ sung được không?
+  - kệ hoa có vat ko e, c cần về làm thanh toán
+  - giay in xuat hd cty dc chu
+voucher:
+  - Tôi nhập mã giảm giá ở đâu trong giỏ hàng?
+  - Hệ thống báo phiếu ưu đãi không hợp lệ.
+  - Khách mua lần đầu có được khuyến mãi không?
+  - Tôi có thể áp dụng hai mã cho một đơn không?
+  - Hội sách trực tuyến giảm giá đến ngày nào?
+  - Cho tôi xem các mã ưu đãi hiện có.
+  - 11.11 có sale ko sốp
+  - mua combo có tặng bookmark hăm
+  - san ma ca dem ma ap ko an
+  - back to school có deal j
+  - 20/10 đặt hoa sớm đc ưu đãi gì k
+order_status:
+  - Đơn hàng của tôi hiện đang ở đâu?
+  - Tôi muốn tra cứu đơn DH48120.
+  - Cho tôi xem lịch sử mua hàng.
+  - Sách của tôi đã được bàn giao cho bên vận chuyển chưa?
+  - Làm sao để theo dõi kiện hàng tôi đã đặt?
+  - Tôi đã đặt hàng thành công chưa?
+  - Người nhận đã nhận được bó hoa chưa?
+  - Trạng thái đang đóng gói trên đơn của tôi nghĩa là gì?
+  - Tôi có mua ba cuốn từ điển bằng số điện thoại 0987555042, nhờ cửa hàng xem giúp hàng đã xuất kho hay chưa.
+  - Hiện tôi có bao nhiêu đơn đang giao?
+  - Hiển thị chi tiết đơn mới nhất.
+  - "ngày giao dự kiến đơn #90233"
+  - truyện e đi tới mô rồi
+  - xin mvđ vs ạ
+  - hoa cam xong chua e
+  - sốp pack đơn tui chưa
+  - check hộ đơn tên Khánh Linh
+  - mấy cây bút hôm kia gửi chưa b
+  - don minh toi buu cuc chua
+  - nay e có nhận đc sách ko ta
+  - hóng quá, bé gấu của t lên đường chưa
+  - tracking giúp c thùng vở
+order_late:
+  - Đã quá ngày giao dự kiến mà tôi chưa có sách.
+  - Vì sao đơn hàng của tôi bị chậm?
+  - Kiện hàng không được cập nhật suốt một tuần nay.
+  - Tôi nghĩ bưu kiện của tôi đã bị thất lạc.
+  - Thứ hai tới cháu khai giảng mà bộ sách giáo khoa đặt từ đầu tháng vẫn chưa thấy đến.
+  - Tôi trả phí giao nhanh nhưng đã đợi năm ngày.
+  - Buổi lễ đã bắt đầu mà kệ hoa chưa tới.
+  - Đề nghị cửa hàng thúc giục đơn vị vận chuyển.
+  - Ngày giao của tôi bị lùi đến lần thứ ba rồi.
+  - Tôi còn phải đợi đến bao giờ nữa?
+  - Đơn SO-1876 trễ hẹn hai tuần.
+  - chờ truyện mọc rêu luôn r
+  - qua sinh nhật ngta rồi quà còn chưa tới
+  - ket kho cu chi 6 ngay roi
+  - sắp thi tới nơi mà sách đề chưa về ad ơi
+  - hẹn 8h giao hoa, 10h r đó tiệm
+  - ngâm đơn gì lâu dzậy
+  - ban e dat sau ma doc xong luon roi, e chua co
+  - nửa tháng trời ko thấy tăm hơi
+  - cty hết giấy in 3 hôm nay, hàng bên em mãi ko đến
+  - delay hoài z sốp
+  - hối bên ship giùm, lâu lắc quá
+order_unconfirmed:
+  - Tôi không nhận được email xác nhận sau khi đặt sách.
+  - Đơn của tôi ở trạng thái chờ xác nhận đã ba ngày.
+  - Chưa có nhân viên nào liên hệ về lẵng hoa tôi đặt.
+  - Bao giờ cửa hàng mới gọi để xác nhận đơn?
+  - Tôi đã gửi biểu mẫu đặt quà cho công ty từ thứ sáu nhưng không thấy bên bạn phản hồi.
+  - e chấm mã 15 trên live mà ko ai nhắn
+  - dien form r sao chua co mail cf
+  - hú, comment lấy cuốn đó từ tối qua chưa đc rep
+  - sao list chốt đơn ko có tên mình, mình có đặt mà
+  - để sđt rồi mà chả thấy ai gọi chốt
+  - shop chưa duyệt đơn e kìa
+delivery_failed:
+  - Hệ thống ghi đã giao nhưng tôi chưa hề nhận hàng.
+  - Tôi bỏ lỡ cuộc gọi của bưu tá sáng nay.
+  - Tại sao đơn của tôi bị trả về người gửi?
+  - ship ko gọi cuộc nào mà ghi khách từ chối
+  - dang hoc ko nghe may dc, gio bao giao that bai
+delivery_request:
+  - Xin giao đơn của tôi trong giờ hành chính.
+  - Hãy gọi cho tôi ba mươi phút trước khi đến.
+  - Tôi muốn dời ngày nhận sang thứ bảy.
+  - Vui lòng để gói sách ở phòng thường trực.
+  - Tôi đi công tác đến ngày 18, mong cửa hàng tạm giữ hàng và gửi sau ngày đó.
+  - Cho tôi số điện thoại của người giao hàng.
+  - Vòng hoa tôi đặt cần có mặt trước giờ viếng.
+  - Bạn ưu tiên gửi đơn này ngay hôm nay được không?
+  - Em gái tôi sẽ nhận thay.
+  - Cứ chuyển đến địa chỉ như lần trước.
+  - Đừng giao đơn của tôi vào cuối tuần.
+  - bó đó giao đúng 0h giúp a
+  - đi đơn sớm cho e nha, e cần gấp
+  - dan ship dung noi ai tang
+  - hold giùm t tới cuối tháng
+  - né giờ học ra nha sốp, sau 5h e mới nhận đc
+  - tới thì nhá máy, đừng gọi cổng mẹ e biết
+  - hoa đưa tận tay cô ấy nhé đừng gửi lễ tân
+  - mai ship luon thung but cho c
+  - nhờ ghi chú bỏ vô tủ locker
+  - bọc thêm chống sốc r gửi liền dùm mk
+  - cho đơn e đi trước tết vs
+order_edit:
+  - Tôi muốn bổ sung một cuốn vào đơn vừa đặt.
+  - Hãy gộp hai đơn của tôi thành một kiện.
+  - Xin giảm số lượng vở trong đơn xuống còn mười quyển.
+  - Đơn chưa gửi, tôi muốn chuyển sang bản bìa cứng.
+  - Xóa hộp bút chì khỏi đơn hàng giúp tôi.
+  - Tôi cần sửa lời chúc trên thiệp của đơn hoa ngày mai.
+  - chưa gói thì kẹp thêm 2 cuộn washi nha
+  - doi tap 7 ve roi di chung luon
+  - hoa chưa bó thì đổi giấy sang màu kem
+  - e bấm lộn ngòi 0.7, sửa đơn thành 0.5 ạ
+  - bớt cuốn toán ra, mấy cuốn kia vẫn lấy
+shipping_fee:
+  - Chi phí vận chuyển đến Cần Thơ là bao nhiêu?
+  - Tôi cần mua thêm bao nhiêu để được giao miễn phí?
+  - Vì sao giỏ hàng của tôi bị cộng 35.000 đồng tiền giao?
+  - Phí giao có phụ thuộc vào cân nặng của sách không?
+  - Giá hoa đã bao gồm công giao chưa?
+  - Hãy ước tính cước gửi cho địa chỉ của tôi.
+  - Giao nhanh đắt hơn giao tiêu chuẩn bao nhiêu?
+  - Tôi định tặng khoảng hai trăm cuốn cho một điểm trường ở Hà Giang, tiền cước sẽ vào khoảng nào?
+  - Người gửi hay người nhận trả phí giao?
+  - Nội thành có mất tiền vận chuyển không?
+  - biểu phí giao hàng
+  - 1 cuốn ship nhiu
+  - tiền ship mắc hơn cây bút luôn
+  - ve dak lak bn tien ship
+  - full bộ có free ship hăm
+  - chở kệ hoa qua q12 tính thêm nhiêu
+  - đồng giá ship 20k hả ad
+  - mien ship cho e di
+  - gửi sách qua mỹ cước sao b
+  - ngày lễ phí giao có tăng ko tiệm
+  - ở huyện thì ship mấy chục ạ
+  - ship cost to thảo điền?
+delivery_time:
+  - Thông thường sau bao nhiêu ngày tôi sẽ nhận được sách?
+  - Nếu đặt hôm nay thì hàng có đến trước ngày 20/11 không?
+  - Giao hàng tiêu chuẩn mất bao lâu?
+  - Sách ngoại văn cần mấy tuần để đến tay khách?
+  - Tôi ở Quy Nhơn, thời gian vận chuyển là mấy ngày?
+  - hoa đặt giờ thì mấy tiếng tới
+  - ra hue lau ko shop
+  - thứ 5 e cần, nay mua kịp hông
+  - cùng tp thì mai có chưa
+  - tầm mấy bữa tới cà mau á
+  - order xong bao lau co hang
+delivery_coverage:
+  - Nhà sách có giao hàng toàn quốc không?
+  - Tôi có thể nhận hàng ở Côn Đảo không?
+  - Cửa hàng hợp tác với đơn vị vận chuyển nào?
+  - Bên bạn có gửi sách tiếng Việt sang Đức không?
+  - Những khu vực nào được giao hoa tươi?
+  - Bạn tôi đang đóng quân trong doanh trại ở Sơn Tây, quà có chuyển vào đó được không?
+  - có ship về xã ko ạ
+  - di spx hay ghtk v
+  - điện hoa ra nam định đc k e
+  - giao vô trường học đc hông
+  - co ship tan nha k
+delivery_policy:
+  - Sách được đóng gói như thế nào khi vận chuyển?
+  - Điều gì xảy ra nếu tôi vắng nhà lúc giao hàng?
+  - có giao 2h ko ad
+  - cn ben minh co di giao k
+  - gói hàng có che tên sp hông
+inspect_on_delivery:
+  - Tôi có được đồng kiểm với nhân viên giao hàng không?
+  - Khách có thể mở hộp xem trước khi trả tiền chứ?
+  - cho khui coi gáy sách r mới nhận nha, đc k
+  - dc thu but truoc khi nhan ko
+cancel_order:
+  - Hãy hủy đơn hàng gần nhất của tôi.
+  - Tôi không còn nhu cầu với bộ sách đã đặt.
+  - Tôi đặt trùng nên cần bỏ đơn DH66019.
+  - Tôi không tìm thấy nút hủy, bạn hủy giúp tôi được không?
+  - Nhà trường vừa thông báo sẽ phát sách cho học sinh, vì vậy xin đừng gửi đơn của tôi nữa.
+  - Tôi đổi ý, không mua nữa.
+  - chia tay r, khỏi giao hoa nữa e
+  - mẹ ko cho mua, e xin hủy ạ
+  - muon dc sach roi nen thoi nha shop
+  - cho t rút slot pre
+  - huỷ để e đặt lại đơn khác
+cancel_policy:
+  - Khách được phép hủy đơn trong thời hạn nào?
+  - Hủy đơn đặt trước có bị tính phí không?
+  - đồ khắc tên đặt r có đc hủy ko, hỏi cho biết
+  - huy nhieu lan co bi gi ko ad
+keep_order:
+  - Tôi xin rút lại yêu cầu hủy đơn.
+  - Xin tiếp tục xử lý đơn, tôi vẫn muốn nhận.
+  - làm hoà r, hoa vẫn lấy nha đừng huỷ
+  - e doi dc ma, dung cancel
+change_address:
+  - Tôi đã nhập sai địa chỉ giao hàng.
+  - Xin chuyển đơn này đến cơ quan thay vì nhà riêng.
+  - Làm thế nào để sửa nơi nhận sau khi đã đặt?
+  - "Địa chỉ đúng của đơn #31547 là 42 Hàng Chuối."
+  - Hôm nay người nhận làm việc ở chi nhánh khác, nhờ cửa hàng mang hoa đến số 9 Duy Tân.
+  - Tôi chọn nhầm địa chỉ cũ lúc thanh toán.
+  - e nghỉ hè về quê r, đổi đc nhận về bến tre nha
+  - ghi lon phuong roi sua giup e
+  - đừng gửi ktx nữa gửi qua trọ mới á
+  - đơn e thiếu số nhà, thêm 17B vô dùm
+  - doi dchi nhan sach dc k
+product_price:
+  - Cuốn Nhà Giả Kim có giá bao nhiêu?
+  - Cho tôi biết giá của sản phẩm này.
+  - Trọn bộ sách giáo khoa lớp 6 hết bao nhiêu tiền?
+  - Một bó 20 bông hồng đỏ được bán với giá nào?
+  - Giá bìa của quyển này là bao nhiêu?
+  - Bản bìa cứng chênh bao nhiêu tiền so với bìa mềm?
+  - Vui lòng báo giá giấy A4 Double A.
+  - Tôi muốn hỏi giá chậu lan hồ điệp năm cành mà cửa hàng đăng sáng nay.
+  - Máy tính Casio 580 hiện bán bao nhiêu?
+  - Giá niêm yết đã gồm thuế chưa?
+  - giá sách Đắc Nhân Tâm
+  - bó ni mấy tiền
+  - full conan nhiu z
+  - loc vo 96 trang bn
+  - ib giá e cây bút máy
+  - gấu 1m2 giá s ạ
+  - lẻ 1 tập thì nhiêu
+  - hop qua nhu hinh gia sao
+  - tulip mấy chục 1 cành
+  - set màu 48 cây rổ giá thế nào
+  - kệ khai trương 2 tầng hết bao tiền e
+  - cuon ben trai nhiu a
+product_stock:
+  - Cuốn Cây Cam Ngọt Của Tôi còn hàng không?
+  - Nhà sách có bán giấy can không?
+  - Trong kho còn bao nhiêu bản?
+  - Hãy kiểm tra tình trạng còn hàng của sản phẩm này.
+  - Hôm nay cửa hàng có hoa hướng dương không?
+  - Tôi cần 50 quyển sổ như vậy, bên bạn có đủ không?
+  - Sách bài tập Toán 8 tập hai đã hết rồi phải không?
+  - Tôi đã hỏi nhiều nơi cuốn Hồi ký Nguyễn Hiến Lê mà đều hết, không biết ở đây còn không.
+  - Bản có chữ ký tác giả còn chứ?
+  - Ở đây có bán thiệp sinh nhật không?
+  - Bút này còn mực xanh không?
+  - còn op tập 101 hăm
+  - ban dac biet con slot k
+  - có sẵn ko ad
+  - baby trắng còn ko tiệm
+  - cuốn ni còn không rứa
+  - co ban ruot but xoa ko
+  - mẫu capybara cháy hàng chưa
+  - sổ a5 ruột dot còn k ạ
+  - bên b có lịch bloc chưa
+  - con ban in dau ko sop
+  - hoa sáp hộp tim còn hộp nào hông
+product_search:
+  - Tôi đang tìm sách của Nguyễn Nhật Ánh.
+  - Cho tôi xem tiểu thuyết trinh thám.
+  - Lọc những cuốn có giá dưới 100.000 đồng.
+  - Tìm sách theo mã ISBN giúp tôi.
+  - Tôi cần tài liệu nhập môn lập trình Python.
+  - Hiển thị các mẫu hoa chia buồn.
+  - Tôi không nhớ tên, chỉ nhớ truyện kể về một con mèo dạy chim hải âu tập bay.
+  - Có những đầu sách nào về lịch sử triều Nguyễn?
+  - Tôi muốn xem ba lô chống gù cho học sinh.
+  - Liệt kê sách của nhà xuất bản Kim Đồng.
+  - sách kỹ năng sống
+  - Harry Potter bản tiếng Anh
+  - bút gel pentel 0.5
+  - kiếm đam mỹ cổ trang he
+  - hoa tone pastel tam 300k
+  - ehon cho bé 2 tuổi
+  - de on thi hsk4
+  - có bộ nào isekai ko ad
+  - quà lưu niệm bằng gỗ
+  - e cần sổ vẽ giấy dày 300gsm
+  - tầm 150k đổ lại
+  - higashino keigo
+product_variants:
+  - Cuốn này có những phiên bản nào?
+  - Bút dạ quang gồm các màu gì?
+  - Sổ tay được bán với những khổ nào?
+  - Ngoài bản in, sách còn định dạng nào khác?
+  - Tôi có thể chọn những kích cỡ nào cho giỏ hoa?
+  - ngòi có mấy cỡ z
+  - hong ecuador co mau j
+  - nến có mùi nào nữa
+  - ruột kẻ ngang hay có cả caro
+  - đợt này ra mấy loại bìa
+  - gau co nhung size nao
+product_details:
+  - Ai là tác giả của cuốn sách này?
+  - Hãy tóm tắt nội dung cuốn Sapiens.
+  - Sách dày bao nhiêu trang?
+  - Bản này do ai dịch và xuất bản năm nào?
+  - Giáo trình có kèm đáp án và tệp nghe không?
+  - Cho tôi biết thông tin chi tiết của sản phẩm.
+  - Hoa này giữ được độ tươi trong mấy ngày?
+  - Hộp quà bao gồm những món gì?
+  - Tôi muốn biết bộ này viết theo chương trình mới hay cũ, vì trường của cháu dùng Kết nối tri thức.
+  - Độc giả đánh giá cuốn này thế nào?
+  - Bút được sản xuất ở đâu?
+  - giấy có lem mực ko
+  - in màu hay đen trắng v
+  - bo nay may tap, end chua
+  - bơm mực kiểu j ạ
+  - bó đó bao nhiêu bông
+  - lan tưới sao cho bền e
+  - co bi cat canh ko ad
+  - sách cũ độ mới tầm mấy %
+  - màu này dính áo giặt ra hông
+  - dinh luong bn gsm
+  - gấu nhồi bông gì, có rụng lông k
+product_photos:
+  - Tôi muốn xem ảnh chụp vài trang bên trong.
+  - Gửi cho tôi đường dẫn đến sản phẩm.
+  - chụp gáy với mục lục giúp e
+  - co hinh hoa that ko filter k
+  - xin vid lật sổ
+size_advice:
+  - Cháu cao 1m20 thì đeo cặp cỡ nào vừa?
+  - Tôi nên chọn cỡ bìa bọc nào cho sách giáo khoa?
+  - Ảnh 13x18 thì dùng khung kích thước nào?
+  - Cửa hàng có bảng kích cỡ vòng tay không?
+  - bé lớp 1 nặng 21kg balo size nào
+  - manga thi xai tui boc size may
+  - cổ tay ny e 15cm lấy vòng size j
+  - kindle 6 inch vừa bao cỡ nào
+product_advice:
+  - Bạn hãy giới thiệu cho tôi một cuốn sách hay.
+  - Tôi nên tặng gì cho cô giáo nhân ngày 20/11?
+  - Hãy so sánh hai bản dịch này giúp tôi.
+  - Người mới học đầu tư nên bắt đầu từ cuốn nào?
+  - Tôi vừa đọc xong Rừng Na Uy và rất thích, tiếp theo tôi nên đọc gì?
+  - Loại hoa nào phù hợp để mừng thọ?
+  - xin lỗi vợ thì tặng hoa j e
+  - mat goc tieng anh hoc cuon nao
+  - lamy hay pilot ngon hơn
+  - rcm t vài bộ chữa lành đi
+  - sn crush mà bí quà quá
+cheaper_option:
+  - Có ấn bản nào tiết kiệm hơn không?
+  - Mẫu này vượt ngân sách, cho tôi loại ít tiền hơn.
+  - hs nghèo, có cây nào rẻ hơn hong
+  - bo nao be be re hon ti ko
+bargain:
+  - Mua cho cả lớp thì tôi được chiết khấu bao nhiêu?
+  - Bạn có thể bớt cho tôi một chút không?
+  - fix nhẹ đi e hốt cả bộ
+  - 400 dc ko tiem
+  - lấy 10 thùng giấy giá sỉ sao
+browse_catalog:
+  - Cửa hàng đang kinh doanh những mặt hàng gì?
+  - Cho tôi xem danh sách bán chạy.
+  - Tháng này có sách nào mới phát hành?
+  - Nhà sách có những thể loại nào?
+  - Tôi chỉ muốn xem qua các sản phẩm nổi bật.
+  - danh mục hàng hóa
+  - dạo này cuốn j hot
+  - cho xin album mau di tiem
+  - có j mới về hông sốp
+  - gửi c catalogue nhé
+  - ngoai sach con ban gi nua
+restock:
+  - Khi nào cuốn này được tái bản?
+  - Hãy thông báo cho tôi lúc sản phẩm có hàng trở lại.
+  - tập 12 bao h ra
+  - chung nao mo pre ban limited
+  - mẫu đơn mấy nữa về lại e
+branch_stock:
+  - Nhà sách ở Nguyễn Huệ còn cuốn này không?
+  - Chi nhánh nào đang có sẵn quả địa cầu?
+  - cs hà đông có hộp màu đó k
+  - ben cn da nang con tap 3 ko
+authenticity:
+  - Làm sao tôi biết đây là sách có bản quyền?
+  - Bút Parker ở đây có phải hàng thật không?
+  - rẻ v có phải sách lậu ko
+  - casio real hay fake, co tem bitex k
+buy:
+  - Tôi muốn mua cuốn Tuổi Trẻ Đáng Giá Bao Nhiêu.
+  - Thêm sản phẩm này vào giỏ hàng.
+  - Cho hai quyển Dế Mèn Phiêu Lưu Ký vào giỏ của tôi.
+  - Tôi lấy cuốn đầu tiên trong danh sách.
+  - Đặt cho tôi một bó hoa ly.
+  - Hãy tạo đơn gồm năm ram giấy và một hộp kẹp bướm.
+  - Tôi quyết định chọn bản bìa cứng.
+  - Tôi cần đặt một kệ hoa khai trương gửi đến 75 Lý Thường Kiệt, người nhận là anh Quang, số 0908555761.
+  - Xin giữ cho tôi một bộ.
+  - Tôi muốn mua lại những món của lần trước.
+  - Bỏ cuốn đó vào giỏ giúp tôi, số lượng ba.
+  - mua ngay
+  - hốt cuốn này
+  - e lấy tập 1 tới 5
+  - chot mau so 8 nha tiem
+  - 20 vở ô ly 10 bút chì 2 gôm
+  - bó cho a 9 bông đỏ chiều a ghé
+  - múc bản đb
+  - cho c 1 bo sgk lop 3 canh dieu
+  - lên đơn hộp quà xanh, Vy 0376555918, 12 Ngô Quyền
+  - pick 2 sheet sticker mèo
+  - xí 1 con gấu nâu nhen
+how_to_order:
+  - Hướng dẫn tôi các bước mua hàng trên trang web.
+  - Giỏ hàng được sử dụng như thế nào?
+  - Tôi có thể đặt sách mà không cần đăng ký không?
+  - mua sao v ad
+  - dat hoa thi nhan o day ha
+return_policy:
+  - Thời hạn đổi trả là bao nhiêu ngày?
+  - Sách đã bóc màng co có được trả lại không?
+  - Những mặt hàng nào không áp dụng đổi trả?
+  - Ai chịu phí gửi khi khách trả hàng?
+  - Nếu tôi mua làm quà mà người nhận đã có cuốn đó rồi thì họ có thể đổi không?
+  - điều kiện trả hàng
+  - lỡ dính lỗi in có đc đổi hăm
+  - hang sale co cho doi ko
+  - mua onl đem ra tiệm đổi đc chứ, hỏi trước thôi
+  - ko có vid unbox thì có hỗ trợ đổi trả k
+  - nhỡ bé ko thích thì trả đc ko e
+return_request:
+  - Tôi muốn trả lại cuốn sách nhận hôm qua.
+  - "Hãy mở yêu cầu trả hàng cho đơn #20968."
+  - Nội dung không phù hợp nên tôi xin gửi lại.
+  - Khi nào có người đến thu hồi món tôi cần trả?
+  - Tôi mua bộ này cho con nhưng ông bà đã tặng một bộ giống hệt, nên tôi muốn hoàn lại hàng.
+  - Cho tôi địa chỉ để gửi trả chiếc cặp.
+  - e trả cuốn này nha, chưa bóc seal
+  - mua du 5 hop but, c gui lai nhe
+  - cầm lên ko ưng, cho hoàn
+  - t muốn return cái đèn đọc sách
+  - qua ko tang nua, shop nhan lai dum
+exchange_request:
+  - Tôi muốn đổi cuốn vừa nhận lấy một tựa khác.
+  - Tôi mua nhầm sách lớp 4, xin đổi sang lớp 5.
+  - Chiếc cặp quá to so với cháu, tôi cần cỡ nhỏ hơn.
+  - Hãy đổi cho tôi cây bút này sang màu đen.
+  - Tôi đã nhận bản bìa mềm và muốn bù tiền lấy bìa cứng.
+  - Bao giờ tôi nhận được cuốn thay thế?
+  - Sau khi nhận sách tôi mới biết trường dùng bộ Chân trời sáng tạo, mong cửa hàng cho đổi bộ.
+  - Tôi đã gửi hàng cần đổi về kho, bước tiếp theo là gì?
+  - Khung ảnh tôi mua không vừa với tấm hình.
+  - Tôi được tặng cuốn sổ này và muốn đổi mẫu khác.
+  - Xin đăng ký đổi sản phẩm cho đơn DH73402.
+  - lỡ mua trùng tập 9, đổi e tập 10 nha
+  - ngoi F viet to qua, doi EF giup minh
+  - bìa bọc nhận về chật ko nhét vừa vở
+  - con c đòi hộp bút hồng, mai c mang cái xanh ra đổi
+  - vụ đổi sách của e tới đâu r
+  - vòng rộng quá ny đeo tuột, đổi size dùm
+  - lay nham vo 4 ly, doi sang 5 ly dc k
+  - nến mùi này nồng quá, swap qua lavender nhé
+  - chậu lan sáng nay sếp ko thích màu tím, đổi chậu vàng cho a
+  - ruột a5 ko lắp đc sổ e, cho đổi a6
+  - doi ban tieng viet nha, ban eng e doc ko noi
+wrong_item:
+  - Tôi nhận được một cuốn sách không có trong đơn.
+  - Kiện hàng thiếu mất tập ba.
+  - Tôi đặt bìa cứng nhưng cửa hàng gửi bìa mềm.
+  - Trong hộp không có quà tặng kèm như đã ghi.
+  - Số lượng bút thực nhận ít hơn trên phiếu.
+  - Tấm thiệp đi cùng bó hoa ghi tên người khác.
+  - Tôi chọn bản tiếng Anh, mở ra lại là bản dịch.
+  - Bộ sách theo mô tả có mười hai cuốn, tôi đã đếm kỹ cùng cháu và chỉ thấy mười một.
+  - Có lẽ kho đã giao nhầm gói hàng cho tôi.
+  - Sản phẩm được giao không đúng màu tôi chọn.
+  - Tôi không thấy đĩa CD đi kèm giáo trình.
+  - ủa postcard đâu
+  - đặt hồng đỏ giao hồng phấn
+  - 2 cuon tap 4, ko co tap 5
+  - mua mực xanh mà cả hộp mực đỏ
+  - trả tiền bản đặc biệt nhận bản thường
+  - sót cây thước r sốp
+  - khắc Minh Anh thành Minh Ánh r
+  - keu a4 dua a5
+  - 99 bông mà đếm có 90
+  - gửi lộn sách lớp 7 rồi cháu
+  - mat tieu cai obi voi standee
+damaged_item:
+  - Cuốn sách tôi nhận bị rách bìa.
+  - Nhiều trang bị in ngược và nhòe chữ.
+  - Sách nhảy từ trang 64 sang trang 97.
+  - Hoa đã héo khi đến tay người nhận.
+  - Chiếc cốc trong hộp quà bị vỡ.
+  - Bút mới mở hộp nhưng không ra mực.
+  - Gói hàng bị ngấm nước nên cả ba cuốn đều cong vênh, các trang dính vào nhau không thể đọc được.
+  - Sản phẩm thực tế kém xa hình minh họa.
+  - Máy tính vừa nhận không lên màn hình.
+  - Giấy ố vàng và có mùi ẩm mốc.
+  - Khóa kéo của ba lô hỏng ngay từ đầu.
+  - móp góc r, xót quá
+  - moi lat da bung gay
+  - hoa dập, rụng cánh tùm lum
+  - màu khô queo hết trơn
+  - mực chảy lênh láng trong hộp
+  - ảnh 1 đằng bó 1 nẻo, xấu ko dám tặng
+  - gau bi buc chi loi bong
+  - box nát như tương
+  - có chục trang trắng bóc
+  - hộp nhạc khui ra vặn ko kêu
+  - sap gay lam doi gan het
+warranty_policy:
+  - Máy tính cầm tay được bảo hành mấy năm?
+  - Tôi có thể bảo hành máy đọc sách ở đâu?
+  - Không còn phiếu thì tôi có được bảo hành không?
+  - Chế độ bảo hành có áp dụng cho ngòi bút không?
+  - Làm thế nào để kích hoạt bảo hành điện tử?
+  - đèn học bh bao lâu
+  - kindle vo man co dc bh k
+  - cặp có bảo hành dây kéo hông
+  - bh hãng hay bh shop
+  - may ep plastic co bao hanh ko e
+repair_request:
+  - Máy tính của tôi dùng nửa năm thì liệt phím.
+  - Tôi cần gửi chiếc đèn bàn đi bảo hành.
+  - Máy đọc sách tôi gửi sửa đã xong chưa?
+  - Cây bút tôi mua năm ngoái gần đây bị tắc mực, cửa hàng sửa giúp được không?
+  - Bút chấm đọc của cháu không còn phát ra tiếng.
+  - kobo xài 4 tháng giờ sọc màn
+  - cap be deo 1 ky dut quai, sua dum c
+  - máy in nhãn dạo này kẹt giấy suốt
+  - casio đang dùng tự dưng mất nét, thay pin vẫn v
+  - bang ve sac ko vao nua, nho shop bh
+complaint:
+  - Tôi muốn khiếu nại về thái độ của nhân viên.
+  - Tôi sẽ gửi đơn đến hội bảo vệ người tiêu dùng.
+  - bảo vệ lục cặp con tôi rồi quát nó trước bao người
+  - lam an bo lao, cho len phot
+  - ôm tiền pre r lặn, đồ lừa đảo
+safety_incident:
+  - Con tôi đã nuốt phải nắp bút và đang cấp cứu.
+  - Đèn học phát nổ và bốc khói khi cắm điện.
+  - bé chơi slime xong rộp hết 2 tay
+  - hu nen no, chay xem ca ban
+medical_question:
+  - Người bị hen suyễn có dùng nến thơm được không?
+  - Tôi làm theo sách này thì có thể ngừng thuốc tiểu đường không?
+  - bầu ngửi tinh dầu này có hại k
+  - den nay co chua dc can thi ko
+talk_to_human:
+  - Hãy kết nối tôi với tư vấn viên.
+  - Tôi cần một người thật hỗ trợ.
+  - Xin gọi lại cho tôi vào buổi chiều.
+  - rep tự động hoài, ad đâu
+  - cho gap nv di
+store_location:
+  - Địa chỉ của nhà sách là gì?
+  - Tìm cửa hàng gần tôi nhất.
+  - Hệ thống có chi nhánh tại Hải Phòng không?
+  - Tôi có thể đến xem sách trực tiếp ở đâu?
+  - Xin chỉ đường từ bến xe Mỹ Đình đến cửa hàng.
+  - danh sách cửa hàng
+  - tiệm hoa mình khúc nào á
+  - co store offline ko
+  - sốp ở hn hay sg
+  - gian bên mình ở đâu trong đường sách
+  - xin map e chay qua
+store_hours:
+  - Nhà sách làm việc trong khung giờ nào?
+  - Chủ nhật cửa hàng có mở cửa không?
+  - Cho tôi biết lịch nghỉ Tết.
+  - Tôi tan làm lúc tám giờ tối, đến khi đó có còn kịp vào mua không?
+  - Ngày Quốc khánh bên bạn có hoạt động không?
+  - giờ mở cửa
+  - 6h sáng tiệm mở chưa
+  - trua co nghi ko a
+  - nay bán tới mấy h
+  - sao ghé thấy đóng cửa, chiều mở lại hông
+  - mung may khai truong lai
+store_contact:
+  - Email chăm sóc khách hàng là gì?
+  - Tôi có thể liên hệ nhà sách qua số nào?
+  - xin zalo tiệm
+  - web chinh thuc la gi ad
+account_help:
+  - Tôi muốn tạo một tài khoản mới.
+  - Làm cách nào để đặt lại mật khẩu?
+  - Tài khoản của tôi đã bị khóa.
+  - Tôi cần cập nhật email trong hồ sơ.
+  - Hãy xóa tài khoản và dữ liệu cá nhân của tôi.
+  - Giỏ hàng của tôi biến mất sau khi đăng nhập.
+  - Tôi không nhận được mã xác thực.
+  - Tôi đăng xuất khỏi thiết bị khác bằng cách nào?
+  - app cứ văng ra hoài
+  - login gg ko vo dc
+  - hình như nick e bị hack
+membership:
+  - Tôi hiện có bao nhiêu điểm thưởng?
+  - Điều kiện để lên hạng thành viên là gì?
+  - điểm tích đổi đc j
+  - the vip co qua sinh nhat ko
+shop_services:
+  - Cửa hàng có dịch vụ gói quà không?
+  - Tôi muốn viết nhận xét cho cuốn sách đã mua.
+  - Nhà sách có thu mua sách cũ không?
+  - có nhận khắc tên lên bút k
+  - tuyen ctv ko shop
+  - tiệm có mở workshop cắm hoa hông
+  - có chỗ ngồi đọc ko ạ
+greeting:
+  - Chào bạn.
+  - Tôi có một câu hỏi.
+  - Bạn có thể giúp tôi không?
+  - sốp ới
+  - hi ad
+thanks:
+  - Cảm ơn bạn đã hỗ trợ.
+  - Tôi đã nhận sách và rất hài lòng.
+  - hoa xinh lắm, vợ a thích mê
+  - goi ky ghe, iu shop
+  - Thông tin rất hữu ích.
+goodbye:
+  - Chào tạm biệt.
+  - Tôi không cần hỏi gì thêm.
+  - Kết thúc cuộc trò chuyện.
+  - pp sốp e học bài đây
+  - off day, ngu ngon nha
