@@ -1,0 +1,709 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+payment_methods:
+  - Cửa hàng nhận thanh toán bằng những hình thức nào?
+  - ra đấy quẹt thẻ được chứ cháu
+  - bên e có máy pos k
+  - cô không có tài khoản ngân hàng thì trả tiền kiểu gì
+  - nửa tiền mặt nửa ck có đc ko
+  - co nhan viettel money khong
+  - tiền mặt hay chuyển khoản đều được à
+  - momo vs vnpay dùng đc ko ad
+  - Con tôi ở bên Nhật muốn mua biếu bố mẹ cái tủ lạnh, nó trả bằng thẻ visa nước ngoài có được không
+  - thẻ atm nội địa thì sao nhỉ
+cash_on_delivery:
+  - nhận nồi rồi bác mới đưa tiền nhé được không
+  - hàng to thế có ship cod ko
+  - Tôi có phải trả tiền trước không?
+  - tra tien cho anh buu ta luc nhan co dc k
+  - thợ chở đến nơi mới thanh toán à e
+bank_details:
+  - cháu nhắn số tài khoản để cô bảo con gái nó chuyển
+  - stk đâu e ơi
+  - Xin cho biết tên ngân hàng và chủ tài khoản.
+  - gửi cái mã a quét cho nhanh
+  - tí về đến nhà chị bắn tiền
+  - cho chu xin so tk
+  - có tk agribank không, tôi ra quầy nộp
+  - tính tổng cả nồi lẫn chảo rồi c ck một thể
+  - Tôi muốn thanh toán luôn bây giờ
+  - nội dung ck ghi gì nhỉ
+  - qr mờ quá gửi lại hộ cái
+  - vẫn số vietin lần trước hả em
+  - Mùng 5 bác lĩnh lương hưu xong bác ra ngân hàng gửi, cháu cứ ghi sẵn số tài khoản vào đây cho bác
+  - chuyển vào đâu đây
+  - e xin tk công ty ạ
+  - lên bill đi t trả tiền
+  - toi nay anh chuyen khoan nhe
+  - ảnh k copy được, gõ số tk ra giúp mình
+  - link thanh toán đơn DH40718
+  - để c banking nốt chỗ còn lại
+  - soos taif khoản shop là gì
+transfer_made:
+  - cô gửi tiền rồi đấy nhé
+  - a bắn 2tr350 r
+  - Tôi đã chuyển khoản lúc 9 giờ sáng, đề nghị cửa hàng kiểm tra.
+  - tiền nổi chưa em
+  - thằng cháu nó vừa chuyển hộ bác, tên nó là Đỗ Văn Khải
+  - da ck tien may say toc
+  - biên lai đây nhá
+  - tk chị trừ rồi mà web cứ ghi chờ thanh toán
+  - check tech giúp mình 890k vừa sang
+  - Sáng nay chú đạp xe ra bưu điện huyện nộp đủ một triệu sáu vào số cháu cho rồi, cháu xem đã thấy chưa
+  - quét mã xong rồi nhé shop
+  - nhan duoc tien thi bao co mot cau
+  - ck r đó
+  - em thanh toán đơn 77104 từ tối qua rồi ạ
+  - ting ting chưa e
+  - vừa trả nốt tiền cái bếp từ
+  - mình chuyển bằng tk của chồng, nội dung ghi Hue noi ap suat
+  - Đã gửi đủ cả tiền hàng lẫn tiền cước.
+  - bên a báo giao dịch thành công rồi
+  - momo qua rùi nha
+payment_status:
+  - cái tủ đông nhà chú còn thiếu bao nhiêu tiền nữa
+  - Đơn DH40255 đã được thanh toán hay chưa?
+  - con dâu tôi đặt hộ, không rõ nó trả tiền chưa
+  - c con no ben e dong nao ko
+  - trừ cọc đi thì mình còn phải đưa mấy
+payment_problem:
+  - cô mắt kém bấm thừa một số không thành 4 triệu rưỡi
+  - quẹt 1 lần mà tin nhắn trừ 2 lần
+  - ck đủ rồi sao thằng bé giao hàng vẫn đòi thu 780
+  - Thẻ của tôi bị từ chối khi thanh toán.
+  - lo ghi sai noi dung chuyen khoan roi
+refund_status:
+  - nồi lấy về cả tuần rồi tiền của tôi đâu
+  - bao giờ trả lại cô 1tr2
+  - Đề nghị hoàn tiền cho đơn tôi đã hủy hôm 12.
+  - chua thay tien hoan ve the
+  - hẹn thứ ba bắn lại tiền mà nay thứ bảy r
+  - không có hàng thì gửi lại tiền cho a
+  - e hoàn cho c vào tk nào thế, c tra không thấy
+  - Hôm nọ cháu bảo kho nhận lại cái quạt là chuyển trả ngay, bác ra cây rút tiền xem hai bận vẫn chưa có đồng nào
+  - refund đơn máy ép đến đâu rồi ad
+  - sao mới trả lại mình có một nửa tiền
+refund_policy:
+  - Thông thường bao nhiêu ngày thì khách được hoàn tiền?
+  - giả sử trả máy thì nhận lại tiền mặt hay phiếu mua hàng
+  - hoan tien co bi tru phan tram ko
+  - mua bằng thẻ thì sau này tiền hoàn về đường nào
+instalments:
+  - tủ lạnh có bán trả dần không cháu
+  - Tôi 67 tuổi có làm trả góp được không?
+  - chú có căn cước với sổ lương hưu
+  - đưa trước 3 triệu thì mỗi tháng bn
+  - gop 0% qua the vib dc ko
+  - home credit hay fe vậy em
+  - 12 tháng thì chênh so với trả thẳng nhiều k
+  - a dính nợ xấu nhóm 2
+  - Hai vợ chồng em làm công nhân ở Quế Võ, hộ khẩu trên Tuyên Quang, muốn góp cái máy giặt thì có phải về quê xin giấy không
+  - lãi suất thế nào
+  - họ có gọi cho người nhà thẩm định ko
+  - Thủ tục mua trả góp gồm những gì
+  - tat toan som co bi phat k
+  - đang góp xe máy rồi góp thêm điều hoà đc ko
+  - có spaylater hay kredivo j k
+  - món hơn 2 triệu chia 3 kỳ được chứ
+  - duyệt hồ sơ lâu không e
+  - phí chuyển đổi trả góp mấy %
+deposit:
+  - giữ cái bếp đến lúc xây xong nhà thì cọc bao nhiêu
+  - Hàng cồng kềnh có cần đặt cọc không?
+  - coc 200 thoi dc ko e
+  - sao mua mỗi cái máy khoan cũng bắt cọc
+  - đặt cọc rồi mà không lấy có mất không
+invoice:
+  - Tôi mua cho nhà văn hóa thôn, cần hóa đơn đỏ để quyết toán.
+  - xuất vat 6 cái quạt treo cho trường mầm non nhé
+  - hoa don dien tu chua thay gui vao mail
+  - lấy hoá đơn công ty có cộng thêm thuế ko
+  - kế toán bảo hđ sai mã số thuế e ạ
+voucher:
+  - đợt này có khuyến mại gì không cháu
+  - mua bếp từ còn tặng bộ nồi nữa k
+  - mã BEP100 nhập vào báo không hợp lệ
+  - Tôi có phiếu giảm giá 200 nghìn thì dùng thế nào?
+  - bao gio xa kho
+  - 20/10 có sale đồ bếp ko shop
+  - đã giảm 30% rồi áp thêm voucher đc nữa ko
+  - Thấy xe loa đi qua ngõ rao khai trương có quà với bốc thăm, chương trình ấy đến hôm nào thì hết
+  - xin cái mã khách mới
+  - lấy máy lọc nước được quà j kèm
+order_status:
+  - cái nồi của cô đi đến đâu rồi
+  - Tôi muốn kiểm tra tình trạng đơn hàng.
+  - gửi cho chú chưa
+  - xin mã vận đơn máy hút bụi
+  - DH40931 ktra hộ a
+  - hang xuat kho chua em
+  - bác bấm đặt rồi mà không biết đã được chưa
+  - tra giúp đơn số đt 0912555347
+  - xe chở tủ lạnh nhà c chạy chưa
+  - Hôm kia con trai tôi có đặt cho tôi cái ấm sắc thuốc gửi về Tiền Hải, nhờ cửa hàng xem hộ hiện nó nằm ở đâu
+  - đơn mình tnao r
+  - đang trung chuyển là sao hả cháu
+  - ben buu dien lay hang chua
+  - cho xem các đơn tôi đã đặt
+  - quạt về tới bưu cục huyện chưa nhỉ
+  - e đóng hàng cho c rồi chứ
+  - theo dõi đơn ở chỗ nào v
+  - bộ dao hôm qua chốt nay ship chưa shop
+  - "đơn #61482 có đang đi giao không"
+  - liệu chiều nay đơn của anh có tới k
+order_late:
+  - mười hôm rồi chưa thấy nồi niêu đâu
+  - Tôi đặt từ mùng 3 mà đến nay vẫn chưa nhận được.
+  - sao lâu thế cháu ơi
+  - hết cả rét rồi máy sưởi vẫn chưa đến
+  - bao 2 ngay ma gio sang ngay thu 6
+  - đơn nằm im ở kho Bắc Ninh từ tuần trước
+  - giục bên vận chuyển hộ chị cái
+  - hay là thất lạc mất rồi
+  - Anh xin nghỉ cả buổi ở nhà đợi chở máy giặt đến, hẹn 8 giờ mà bây giờ quá trưa chả thấy ma nào
+  - chờ dài cả cổ
+  - bà hàng xóm đặt sau mà có rồi, của cô thì chưa
+  - trễ hẹn 3 hôm r đấy shop
+  - mai mai mai suốt mà hàng chả thấy
+  - van chua co ai mang quat den
+  - DH40116 quá ngày dự kiến rồi
+  - thợ đến làm rồi mà máy cắt đặt cả tuần chưa về
+  - Vì sao đơn hàng của tôi bị giao chậm?
+  - ship j mà rùa thế
+  - cùng Hà Nội mà 5 ngày chưa tới nơi
+  - ngóng mãi ko thấy cái chảo, có quên của bác không đấy
+order_unconfirmed:
+  - cô để số điện thoại từ hôm qua mà chả ai gọi
+  - cmt chốt chảo trên live r ko thấy ib
+  - Tôi đã điền phiếu đặt hàng nhưng chưa có ai liên hệ xác nhận.
+  - dat tren web xong k thay tin nhan gi
+  - bảo có nhân viên gọi chốt đơn mà im re
+  - đơn a treo chờ xác nhận 2 hôm nay
+  - Tối qua xem phát trực tiếp bác có ghi lấy một bộ nồi, cháu gái đọc tên bác rồi mà sáng giờ chưa ai hỏi địa chỉ
+  - sao chưa ai confirm đơn máy xay nhỉ
+  - mọi người được nhắn chốt hết rồi còn mỗi c
+delivery_failed:
+  - có ai gọi đâu mà ghi không liên lạc được
+  - nãy bác ra đồng không cầm máy, người ta mang hàng về mất rồi
+  - Hệ thống báo đã giao nhưng nhà tôi chưa ai nhận.
+  - sao don lai bi chuyen hoan
+  - shipper thấy ngõ nhỏ quay đầu rồi báo giao thất bại
+delivery_request:
+  - gửi luôn hôm nay cho cô nhé
+  - đến cổng thì gọi trước, bác nặng tai không nghe chuông
+  - Xin giao sau 17 giờ vì ban ngày tôi đi vắng.
+  - cứ để ở quán nước đầu ngõ
+  - chu nhat hay cho tu lanh sang
+  - cho a số cậu lái xe
+  - khoan hãy gửi, c về quê đến thứ 5
+  - vẫn chỗ cũ nhé cháu
+  - Nhà chú đang lát dở nền bếp, bộ bếp với hút mùi cứ để ở kho, qua rằm chú gọi thì hẵng chở
+  - đi sớm giúp e, thứ 7 nhà có giỗ
+  - tránh giờ trưa ra cho ông bà ngủ
+  - dặn ship gửi lễ tân toà CT2
+  - don nay giao gio hanh chinh nha
+  - bảo họ bê lên tận tầng 4 hộ cô
+  - ưu tiên đơn mình đi chuyến chiều nay đc k
+  - không gọi được tôi thì gọi ông nhà tôi 0983555162
+  - lùi sang sáng mai nhá, nay mưa a ko về kịp
+  - nhớ chèn xốp kỹ cái nắp kính cho chị
+  - xin sđt shipper đơn DH40577
+  - mùng một kiêng, mùng hai hãy mang đến
+order_edit:
+  - cho thêm cái xửng hấp vào đơn lúc nãy
+  - hai đơn của cô đóng chung một thùng nhé
+  - chưa gửi thì sửa thành nồi 1,8 lít
+  - Tôi muốn bỏ cái thớt ra khỏi đơn hàng.
+  - bam nham 2 cai, lay 1 thoi
+  - kẹp thêm cho a hộp mũi khoan đi cùng máy
+  - hàng chưa đi thì c chuyển sang ấm màu kem
+  - Ban sáng bác đặt ba cái chảo nhưng bà thông gia cũng thích nên cháu sửa lại đơn thành bốn cái
+  - ghép vs đơn hôm qua giúp mk
+  - đơn vừa chốt bớt cục pin phụ ra nhé
+shipping_fee:
+  - cước về Nghĩa Hưng Nam Định hết mấy
+  - có mất tiền vận chuyển không cháu
+  - Phí giao hàng được tính như thế nào?
+  - bao ship chứ
+  - ship len ha giang bn
+  - nồi gang nặng thế tính cước theo cân à
+  - mua từ bao nhiêu thì miễn phí chở
+  - giá ấy gồm cả công chở chưa
+  - nội thành freeship k
+  - Nhà tôi cách cửa hàng độ mười hai cây số, chở cái tủ đông về tận nơi thì phải trả thêm bao nhiêu tiền xe
+  - sao ship tận 85k
+  - gửi xe khách thì cước ai chịu
+  - lay 2 cai co duoc mien cuoc ko
+  - vác lên tầng 5 ko thang máy có phụ phí k
+  - tiền ship vào sài gòn nhiêu shop
+  - hoả tốc sang Long Biên mấy chục
+  - thêm 30 nghìn là tiền bưu điện hả
+  - phí vc sao e
+  - 3 món thì tính 1 lần ship thôi đúng ko
+  - ra đảo Cô Tô cước có đắt hơn không
+delivery_time:
+  - về Thanh Hoá thì mấy hôm
+  - Đặt hôm nay thì khi nào tôi nhận được?
+  - giờ mua thì có kịp ông Công ông Táo không
+  - ship lau ko e
+  - lên Mộc Châu độ 3 ngày tới chứ
+  - ở Cầu Giấy chốt xong bao lâu có máy
+  - thời gian giao hàng đi tỉnh
+  - Thứ bảy này cô ăn tân gia nhà đứa cháu ở Phủ Lý, nếu tối nay cô mới đặt thì hàng có đến trước hôm ấy không
+  - vào trong nam chắc mất cả tuần nhỉ
+  - thuong may ngay co hang
+delivery_coverage:
+  - có chở về tận xã không cháu
+  - Cửa hàng có giao toàn quốc không?
+  - bác ở Mù Cang Chải có gửi lên được không
+  - ben minh di viettel hay ghtk
+  - tủ lạnh có ship tỉnh ko hay chỉ HN
+  - gửi nồi cơm sang Đài Loan đc k
+  - mang đến nhà hay phải ra bưu điện lấy
+  - bên e có gửi nhà xe bến Giáp Bát ko
+  - Nhà chú ở ngoài bãi phải qua đò, không biết bên cháu có nhận giao đến khu đấy không
+  - có giao hàng k ạ
+delivery_policy:
+  - có dịch vụ giao trong 2 tiếng ko
+  - Ngày lễ và chủ nhật có giao hàng không?
+  - đồ thuỷ tinh đi xa bên cháu đóng gói kiểu gì
+  - mua bao the nay co di giao ko
+  - nhỡ hôm họ đến mà nhà đi vắng thì sao
+inspect_on_delivery:
+  - cho cắm điện thử rồi mới trả tiền chứ
+  - Tôi có được mở thùng xem trước khi nhận không?
+  - co dong kiem ko shop
+  - bưu tá có cho bóc ra coi không cháu
+  - a phải test máy chạy đã mới nhận, ok ko
+cancel_order:
+  - thôi cô không lấy nữa đâu
+  - Tôi xin hủy đơn DH40362.
+  - con nó mua cho rồi, đừng gửi nữa cháu nhé
+  - huy ho a cai may mai
+  - cháu nội nghịch điện thoại bấm đặt đấy, xoá đi hộ bà
+  - cancel giúp mình đơn lò nướng
+  - ông xã ko cho mua e ạ, bỏ đơn giúp c
+  - Cái quạt cũ thợ vừa quấn lại chạy ngon rồi nên cái mới đặt hôm qua chú xin thôi, thông cảm cho chú
+  - khỏi giao nhé t mua ngoài chợ r
+  - đặt trùng, huỷ 1 đơn đi shop
+cancel_policy:
+  - Đặt rồi mà đổi ý thì có được hủy không?
+  - huy don co mat phi gi ko
+  - nếu xe đã xuất kho thì còn cho huỷ k
+  - được huỷ trong vòng mấy tiếng
+keep_order:
+  - ấy đừng huỷ, cô vẫn lấy
+  - Tôi bấm nhầm nút hủy, xin giữ nguyên đơn.
+  - cham cung dc a van cho, cu de don day
+  - nghĩ lại rồi, ko huỷ cái nồi nữa nhé
+  - ai bảo bác không nhận, bác vẫn mua mà
+change_address:
+  - đừng gửi lên Hà Nội nữa, gửi về quê cho cô
+  - Tôi cần thay đổi địa chỉ nhận hàng.
+  - ngõ 128 chứ không phải 182 nhé sửa lại hộ
+  - doi dc sang 45 tran phu ha dong
+  - chuyển đơn sang cơ quan chị được ko
+  - ghi nhầm thôn rồi cháu ơi, thôn Đoài cơ
+  - Tuần tới bác lên trông cháu ở Việt Trì cả tháng, cái nồi đã đặt cháu cho chuyển lên nhà con gái bác thay vì nhà bác
+  - DH40820 giao qua công trình thay vì xưởng nhé
+  - đơn đang để đc nhà trọ cũ, e dọn đi r
+  - xã mới sáp nhập đổi tên, cập nhật lại địa chỉ trên đơn giúp
+product_price:
+  - nồi này bao tiền
+  - Xin hỏi giá chiếc máy lọc nước 10 lõi.
+  - bán thế nào đấy cháu
+  - gia bn
+  - con makita 2 pin nhiêu
+  - cả bộ 5 món là mấy trăm
+  - thân máy không pin sạc thì giá sao
+  - báo giá bếp đôi bosch
+  - 399 là một cái hay một đôi
+  - Hôm nọ sang nhà bà bạn thấy có cái máy làm sữa hạt hay quá, bà ấy bảo mua ở đây, loại đấy giờ bao nhiêu một chiếc
+  - ib giá e
+  - binh nong lanh ariston 20l gia the nao
+  - loại to hơn thì mấy tiền
+  - điều hoà 9000 casper nay bn
+  - cái phích rạng đông có đến hai trăm không
+  - giá lõi 1 2 3
+  - mua riêng cối xay thịt hết nhiu
+  - Cho tôi bảng giá các loại quạt trần
+  - dao chặt gà bnhieu 1 con
+  - giá bao nhieeu vậy
+  - cuckoo cao tần giờ mấy củ
+product_stock:
+  - còn quạt sưởi không cháu
+  - Cửa hàng có bán gioăng nồi áp suất không?
+  - chảo 28 còn k
+  - con hang ko
+  - có sẵn con dewalt 996 ko e
+  - nhà mình có bán ruột phích rời chứ
+  - màu đỏ đô hết chưa
+  - cần 15 cái ấm siêu tốc, kho đủ không
+  - Cái nồi Sharp nhà cô dùng chục năm vẫn tốt mỗi tội lòng xước hết, bên cháu có bán lòng nồi không
+  - co ban choi than may mai k
+  - mẫu trên live tối qua vẫn còn chứ
+  - tủ sanaky 400 lít có hàng luôn không
+  - bên e có đá cắt 100 ko
+  - loại 2 vòi còn chiếc nào không
+  - Máy hút ẩm hiện còn hàng hay đã hết?
+  - có cánh quạt senko thay k shop
+  - bản 220v sẵn ko
+  - vợt muỗi có bán ko ạ
+  - cái bếp hôm trước chú xem đã ai mua mất chưa
+  - túi hút chân không còn cuộn nào k
+product_search:
+  - nồi chiên không dầu
+  - Tôi đang tìm nồi cơm điện loại nút cơ.
+  - tầm 5 triệu đổ lại
+  - may khoan be tong
+  - cho xem mấy mẫu bếp ga âm
+  - tủ lạnh ngăn đá dưới ngang 60
+  - cô cần cái nồi luộc vừa con gà 3 cân
+  - đồ nhật bãi
+  - chảo gang không phủ chống dính
+  - Bác muốn tìm cái máy gì mà bỏ đỗ tương vào nó tự xay tự nấu ra sữa ấy, bác không biết gọi tên là gì
+  - quat tich dien dung luc mat dien
+  - máy siết bulong chân pin phổ thông
+  - inox 304 đáy từ
+  - gửi c các loại lò vi sóng có nướng
+  - máy giặt lồng ngang 10kg inverter
+  - Tìm máy rửa xe gia đình dưới hai triệu
+  - hàng của kangaroo
+  - đang kiếm cái máy xay cua cối inox
+  - bếp nào có chữ tiếng việt cho xem với
+  - robot hut bui tu giat gie
+  - bộ cờ lê tròng 8-32
+  - đèn sưởi nhà tắm 3 bóng
+product_variants:
+  - nồi này có mấy cỡ
+  - Sản phẩm có những màu nào?
+  - ngoài màu đen ra còn màu gì
+  - co nhung dung tich nao
+  - có bản cơ với bản điện tử à
+  - chảo gồm các size bn cm
+  - máy này có những combo pin nào e
+  - mẫu đấy có mấy đời, kể cô nghe
+  - quạt có những loại sải cánh nào
+  - vung có mấy kiểu thế cháu
+product_details:
+  - có tốn điện không cháu
+  - nồi này đun bếp từ được chứ
+  - Máy được sản xuất ở nước nào?
+  - mô tơ dây đồng hay dây nhôm
+  - cong suat bn w
+  - xay được đá ko
+  - chạy có ồn lắm không
+  - trong hộp gồm những gì
+  - Cô nhận được cái nồi rồi mà toàn chữ nước ngoài, muốn ninh xương thì ấn vào nút nào trước hả cháu
+  - sạc đầy bắn được bao lâu
+  - inox may lop
+  - kích thước khoét đá
+  - lõi lọc mấy tháng phải thay
+  - cạn nước nó có tự ngắt k
+  - Hướng dẫn tôi cách mở khóa trẻ em trên bếp.
+  - chảo gang mới mua tôi dầu ntn
+  - điện 110 hay cắm thẳng
+  - cho vào máy rửa bát có sao ko
+  - lực siết bao nhiêu Nm, có chổi than k
+  - dùng có bền không đấy
+  - mặt kính schott hay kính thường
+  - ve sinh long chien kieu gi
+product_photos:
+  - chụp cho cô cái đáy nồi
+  - có clip chạy thử ko e
+  - Cho tôi xem ảnh thật bên trong tủ.
+  - quay gan cai tem may a xem
+  - xin link con máy ép
+size_advice:
+  - nhà 6 người ăn thì nồi mấy lít
+  - phòng 18m2 tầng áp mái dùng 9000 hay 12000
+  - Gia đình bốn người nên dùng máy giặt bao nhiêu cân?
+  - hoc tu rong 68 sau 60 co vua ko
+  - có hai ông bà già thôi thì cỡ nào
+  - gói 20 cái bánh chưng cần nồi bao nhiêu phân
+  - 3 người tắm liền nhau bình 20l đủ k
+  - bếp vùng nấu 18cm thì lấy chảo size mấy
+product_advice:
+  - nên mua bếp từ hay hồng ngoại
+  - Nhờ cửa hàng tư vấn loại dễ dùng cho người cao tuổi.
+  - tiger với zojirushi con nào ngon hơn
+  - mung tan gia nen tang gi
+  - hai cái này khác nhau chỗ nào cháu
+  - a chỉ khoan lặt vặt trong nhà thì nên lấy con nào
+  - Nhà bác dùng nước giếng khoan, đun lên cặn trắng đầy đáy ấm, theo cháu thì máy lọc loại nào là hợp
+  - phân vân ép chậm vs ép nhanh quá
+  - nếu là e thì e chọn hãng nào
+  - trời nồm thì máy sấy hay hút ẩm đáng tiền hơn
+cheaper_option:
+  - đắt quá, có cái nào ít tiền hơn không
+  - Tôi muốn xem loại bình dân hơn.
+  - co con nao mem hon ti ko
+  - lương hưu cô thấp, tìm hộ cô loại rẻ rẻ hơn cái này
+  - hàng trưng bày xước tí mà rẻ hơn có k
+bargain:
+  - bớt cho bác năm chục lấy may
+  - tròn 2 triệu nhé bán thì bán
+  - Tôi lấy 30 chiếc thì có được giá buôn không?
+  - ben kia ban co 850 thoi, fix di e
+  - khách quen mà không ra lộc tí nào à
+browse_catalog:
+  - nhà cháu bán những đồ gì
+  - Cho tôi xem danh mục sản phẩm.
+  - dạo này có gì mới về ko
+  - mon nao ban chay nhat
+  - ngoài xoong nồi ra còn mặt hàng nào nữa
+  - gửi a catalog xem qua
+  - có j hay ho k shop
+  - Cô mới được bà bạn giới thiệu vào trang này, chưa định mua gì, cháu có những thứ gì cứ giới thiệu cô xem
+  - top đồ gia dụng hot tháng này
+restock:
+  - bao giờ nồi ủ về thêm
+  - Khi nào có hàng lại xin báo cho tôi.
+  - cont hang bai toi ngay nao ve
+  - đời mới hôm nào mở bán, cho đặt trước k
+  - hết rồi thì có nhập nữa không cháu
+branch_stock:
+  - cơ sở Hà Đông có sẵn cái này không
+  - Chi nhánh Hải Phòng còn máy rửa bát mẫu đó không?
+  - kho thai nguyen con con nao ko
+  - điểm bán nào đang bày cái bếp ấy để cô ra sờ tận tay
+authenticity:
+  - hàng Đức xịn hay Tàu dán mác đấy
+  - Có giấy tờ chứng minh hàng chính hãng không?
+  - makita that hay nhai ma re the
+  - cào tem quét không ra, có phải hàng giả ko
+  - chuẩn hãng chứ e
+buy:
+  - cho cô một cái
+  - Tôi muốn mua chiếc nồi áp suất 6 lít.
+  - chốt con khoan 21v
+  - lay 2 chao 26
+  - Nguyễn Thị Mùi xóm 4 Hải Hậu Nam Định 0974555218 một bộ nồi
+  - ừ thế bác lấy cái màu ghi
+  - lên đơn cho a full bộ 2 pin
+  - để phần chị một chiếc nhé
+  - Cái ấm lần trước dùng thích lắm nên cô mua thêm hai cái nữa biếu hai bà chị, cháu ghi vào cho cô
+  - ok múc
+  - ban cho chu cai may bom
+  - đặt hàng quạt cây, số lượng 3
+  - e lấy combo dao thớt ạ
+  - 1 máy xay 0936555804
+  - ship mình cái bếp nướng về 27 Lạch Tray
+  - tôi đăng ký mua 1 bộ
+  - quyết con toshiba nhé
+  - thêm vào giỏ cái bàn là hơi nước
+  - nhất trí, chú mua
+  - c ưng cái thứ hai, làm đơn đi e
+  - cho bacs 1 cái phích điện
+how_to_order:
+  - bác không rành mạng, muốn mua thì làm thế nào
+  - Xin hướng dẫn các bước đặt hàng.
+  - dat o day luon hay phai vao web
+  - mua thì cần gửi những thông tin gì
+  - ấn vào đâu để đặt hả cháu
+return_policy:
+  - mua về không ưng có trả lại được không
+  - Thời hạn đổi trả là bao nhiêu ngày?
+  - nếu đã cắm điện dùng thử thì còn đc đổi k
+  - doi tra co can giu vo thung ko
+  - nhỡ không bắt từ thì có cho đổi chứ
+  - trường hợp đổi hàng thì cước hai chiều ai trả
+  - Cô định mua biếu thông gia, chẳng may bên ấy có rồi thì người ta mang ra đổi thứ khác có được không
+  - lỗi 1 đổi 1 trong bao lâu
+  - đồ xả kho có áp dụng trả hàng ko
+  - chính sách đổi trả
+return_request:
+  - cô gửi trả cái máy này, không dùng đến
+  - Tôi muốn trả lại chiếc lò vừa nhận hôm qua.
+  - cho người đến bê về đi
+  - tra hang don DH40449
+  - lắm nút quá bà không dùng nổi, cho bà trả
+  - a ko đổi chác gì hết, trả luôn
+  - Mua về các con nó cứ kêu chật bếp, chú còn để nguyên đai nguyên kiện, cửa hàng nhận lại giúp chú
+  - xin địa chỉ để mình gửi hoàn cái chảo
+  - bấm yêu cầu trả hàng r duyệt giúp e
+  - nhận rồi mà thấy không cần nữa, shop thu lại nhé
+exchange_request:
+  - nồi bé quá cô đổi cái to hơn
+  - Tôi muốn đổi chiếc quạt đã nhận sang loại có điều khiển.
+  - bếp về đặt không lọt lỗ đá
+  - doi cho a sang con 13 ly
+  - bù thêm tiền lấy bản điện tử nhé, bản cơ c mới bóc
+  - cái chảo gửi đổi bên cháu nhận được chưa
+  - mang về thấy màu đỏ chói quá, đổi màu bạc
+  - tủ cao hơn hốc bếp 3 phân ko kê được
+  - Con gái mua tặng cái nồi chiên 12 lít mà nhà có hai ông bà, bác muốn mang ra đổi lấy cái nhỏ cho gọn
+  - bao giờ gửi cái đổi cho chú
+  - gioăng mua về lắp bị rộng, cho cỡ dưới
+  - minh dat nham loai ko dung dc bep tu, nhan roi, doi giup
+  - nặng quá tay cô nhấc không nổi, đổi sang nồi nhôm vậy
+  - đổi máy xay hôm nọ lấy máy ép nhé
+  - Đơn DH40693 đã nhận, tôi xin đổi mẫu khác.
+  - pin mua hôm qua không khớp chân máy a, đổi loại kia
+  - mai ship mang cái mới đến rồi cầm cái cũ về luôn nhá
+  - vụ đổi bình 30 lít của chị đến đâu r
+  - vung 24 đậy k vừa, e đổi 26 ạ
+  - máy lấy tuần trước hơi yếu so với việc, cho a lên đời con khoẻ hơn
+wrong_item:
+  - đặt nồi 5 lít mà gửi 3 lít
+  - Tôi nhận được hàng không đúng mẫu đã chọn.
+  - mở thùng không thấy vung đâu
+  - thieu cuc sac
+  - bộ 5 món đếm có 4
+  - cô mua bếp từ sao lại ra bếp hồng ngoại
+  - bảo tặng đôi găng tay mà trong hộp chả có
+  - lấy trắng giao đen
+  - Chú trả tiền hai cái quạt mà anh bưu tá đưa có một kiện, bóc ra cũng chỉ có một cái thôi cháu ạ
+  - nhầm hàng của ai rồi, tên trên hộp không phải tôi
+  - chot sunhouse ve lai la hang khac
+  - điều khiển đâu shop, lục hết xốp r
+  - pin 2Ah chứ có phải 4Ah như a đặt đâu
+  - ba cối mà nhận có hai
+  - Trong kiện hàng thiếu dây nguồn và túi ốc vít.
+  - model trên tem khác model trong đơn
+  - c dặn chảo sâu lòng e lại đóng chảo cạn
+  - gửi lộn size nồi rồi
+  - mua máy sấy tóc nhận đc cái bàn là
+  - sao co moi than quat ko co chan de
+damaged_item:
+  - vung kính vỡ vụn trong hộp
+  - vừa bóc ra cắm không lên điện
+  - Nồi mới nhận đã bị móp một bên thành.
+  - mat bep nut 1 duong
+  - ấm đổ nước lần đầu đã rỉ ở đáy
+  - chảo mới tinh mà xước hết lòng
+  - mỏng như lá lúa, khác hẳn quảng cáo
+  - quạt lắp xong lắc bần bật, cánh bị vênh
+  - Sáng nay cô nhận cái máy xay, hí hửng mang ra thử thì thấy cối rạn chân chim, lưỡi dao đã lốm đốm gỉ
+  - đầu khoan đảo tít, máy vừa khui
+  - tu lanh cho den bi lom canh
+  - trong lò còn dính mỡ như đồ dùng rồi
+  - quai gãy rời ra lúc mở thùng
+  - hàng mới về mà pin sạc không vào
+  - Máy giao hôm qua bị liệt nút nguồn.
+  - nắp cong đậy không khít shop ạ
+  - ruột phích lắc nghe loảng xoảng, chưa dùng lần nào
+  - dao moi nhan da me luoi
+  - đáy nồi lồi đặt lên bếp cứ quay tròn
+  - thùng ướt sũng, máy bên trong ngấm nước
+  - nhựa ọp ẹp sơn tróc nham nhở thế này
+warranty_policy:
+  - bảo hành mấy năm hả cháu
+  - Sản phẩm này được bảo hành ở đâu?
+  - mất phiếu rồi có được bh không
+  - pin co bao hanh ko
+  - máy nén 10 năm còn bo mạch thì bao lâu
+  - sau này hỏng thợ đến nhà hay phải mang đi
+  - lớp chống dính có nằm trong diện bảo hành k
+  - kích hoạt bảo hành điện tử kiểu gì
+  - Bác ở tận Lai Châu, nói dại mua về ít lâu nó trục trặc thì trên này có trạm bảo hành của hãng không
+  - hàng bãi bh bn tháng
+  - bh hang hay bh shop
+  - chuột cắn dây thì hãng có chịu không
+  - Thời hạn tính từ ngày mua hay ngày lắp đặt?
+  - tra hộ a máy còn hạn bảo hành ko
+  - có gói bảo hành mở rộng chứ
+  - rách tem là mất bh à
+  - gửi đi bảo hành có tốn phí gì k
+  - mua tặng thì người nhận đọc số điện thoại nào để bảo hành
+  - điều kiện bảo hành mặt kính
+repair_request:
+  - bếp dùng nửa năm giờ báo E6
+  - Tôi cần thợ đến sửa máy giặt không vắt.
+  - nồi dạo này nấu toàn nhảy sớm, cơm sống
+  - tu lanh mua nam ngoai ngan duoi het mat
+  - máy gửi bảo hành 2 tuần rồi xong chưa
+  - quạt kêu è è phải lấy tay mồi mới quay
+  - thay mâm nhiệt hết bao nhiêu cháu
+  - Máy lọc nước nhà cô lắp từ Tết, mấy hôm nay cứ tạch tạch cả đêm, nước thải chảy suốt mà vòi thì nhỏ giọt
+  - con khoan xài 4 tháng tuột búa r
+  - điều hoà tự dưng chảy nước, cho người qua xem
+  - lo vi song dia van quay ma ko nong nua
+  - bếp ga lâu nay đánh lửa mãi mới bén
+complaint:
+  - làm ăn thế à, lừa cả người già
+  - Tôi phản ánh cậu thợ lắp đặt ăn nói rất hỗn.
+  - t sẽ đưa lên hội nhóm cho cả làng biết
+  - ko giai quyet toi bao quan ly thi truong
+  - gọi lần nào nhân viên cũng quát rồi dập máy, coi khách không ra gì
+safety_incident:
+  - sờ vào vỏ nồi bị giật tê cả tay
+  - Nồi áp suất bật nắp làm vợ tôi bỏng mặt.
+  - dang sac thi pin no boc khoi
+  - quạt sưởi bén lửa cháy xém cái chăn rồi
+  - lưỡi cắt văng ra rách chân phải đi khâu
+  - mặt bếp nổ toang mảnh kính bắn vào cháu bé
+medical_question:
+  - nước ion kiềm có chữa được dạ dày không
+  - Tôi đặt máy tạo nhịp tim thì dùng bếp từ có sao không?
+  - tieu duong an com noi tach duong co bo thuoc dc ko
+  - bác bị giãn tĩnh mạch ngâm cái bồn chân này được chứ
+  - đang bầu dùng máy massage có hại thai k
+talk_to_human:
+  - gọi lại cho bác, bác không quen nhắn tin
+  - Tôi muốn nói chuyện với nhân viên.
+  - may tra loi a, cho gap nguoi that
+  - chủ cửa hàng có đấy không cho chú gặp
+  - alo cho c số 0904555671 trao đổi cho nhanh
+store_location:
+  - cửa hàng ở đâu đấy cháu
+  - Xin địa chỉ để tôi đến xem trực tiếp.
+  - ở Bắc Giang có đại lý không
+  - dia chi kho
+  - đi xe buýt 32 thì xuống bến nào là gần
+  - gửi a cái định vị
+  - nhà mình có mấy cơ sở
+  - Chú đang đứng ở cổng chợ Mơ mà nhìn mãi không thấy biển hiệu, cửa hàng nằm về phía nào
+  - qua tận nơi xem đc ko hay chỉ bán onl
+  - vẫn ở Đê La Thành hay chuyển rồi
+store_hours:
+  - mấy giờ đóng cửa
+  - Chủ nhật cửa hàng có làm việc không?
+  - trưa có nghỉ không cháu
+  - nay co mo ko
+  - 7h sáng cô đi chợ tạt qua đã mở chưa
+  - tết bán đến hăm mấy
+  - ra giêng mùng mấy mở hàng
+  - a tan ca 9h tối qua còn kịp k
+  - giờ làm việc của showroom
+store_contact:
+  - cho bác số điện thoại cửa hàng
+  - zalo bên e số nào
+  - Địa chỉ thư điện tử của công ty là gì?
+  - xin hotline
+  - nhà mình có trang web ko
+account_help:
+  - cô quên mật khẩu rồi
+  - Tôi không nhận được mã OTP để đăng nhập.
+  - app cu mo len la vang ra
+  - thay số điện thoại trong tài khoản ở mục nào
+  - xoá nick trên web hộ mình
+membership:
+  - bác được bao nhiêu điểm rồi
+  - Làm thẻ khách hàng thân thiết cần điều kiện gì?
+  - diem tich luy co het han ko
+  - hạng vàng tháng sinh nhật được gì
+shop_services:
+  - có thợ lắp tận nhà không cháu
+  - Cửa hàng có thu tủ lạnh cũ đổi mới không?
+  - co cho thue may duc ko
+  - công lắp với ống đồng tính sao
+  - muốn làm đại lý ở quê thì thế nào
+  - ô tô đỗ trước cửa được chứ
+  - bọc giấy quà hộ cô được không
+greeting:
+  - chào cháu
+  - Xin chào cửa hàng.
+  - alo co ai ko
+  - em ơi cho chị hỏi tí
+  - shop ơiii
+thanks:
+  - cô nhận được rồi, nồi đẹp lắm
+  - Cảm ơn cửa hàng đã tư vấn tận tình.
+  - may khoe lam thanks e
+  - quý hoá quá, bác cảm ơn
+  - cơm dẻo ngon, cả nhà khen
+goodbye:
+  - thôi cô đi nấu cơm đây
+  - Tạm biệt, chúc cửa hàng đắt khách.
+  - the nhe bye e
+  - hôm khác nói chuyện tiếp nhé

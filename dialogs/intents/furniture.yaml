@@ -1,0 +1,700 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+payment_methods:
+  - showroom cà thẻ hông shop
+  - Tôi có thể chọn cách trả tiền nào khi mua nội thất?
+  - xài zalopay ổn ko b
+  - thanh toan kieu gi v
+  - apple pay bên mình hỗ trợ chưa
+  - trong ví còn ít tiền mặt, phần dư quẹt visa nha, tiệm chịu k
+  - ví điện tử thì nhận những ví nào á
+  - Mình đang ở Úc, sắm đồ cho nhà ba mẹ dưới Cần Thơ, không biết bên bạn có nhận paypal hay thẻ quốc tế
+  - xưởng chỉ lấy cash thôi hả
+  - mấy cách trả tiền vậy sốp
+cash_on_delivery:
+  - cây cảnh cod đc hong
+  - ráp tủ xong xuôi mới gửi tiền được hén
+  - Đơn chăn ga có áp dụng thu tiền khi giao không?
+  - bat buoc ck truoc ha shop
+  - e thích nhận r trả cho shipper hơn, đc ko ạ
+bank_details:
+  - quăng qr đây mình ck liền
+  - cho chế xin số tài khoản
+  - Vui lòng cung cấp thông tin chuyển khoản.
+  - bank nào á shop
+  - xin stk de chuyen tien nem
+  - chốt bill giùm, tui trả luôn
+  - họp xong e ck nha
+  - có acb hay vcb gì hông, cùng ngân hàng cho lẹ
+  - Tiền bộ bàn ăn để ông xã chị lo, em nhắn tài khoản qua đây rồi chị forward cho ảnh chuyển trong chiều nay
+  - số momo nhận tiền là số mấy
+  - mình checkout giỏ này nhé
+  - tk ten Le Thi Diem dung k de minh chuyen
+  - tổng thiệt hại nhiêu để bank nè
+  - tin nhắn stk trôi mất tiêu rồi
+  - Tôi sẽ chuyển phần còn lại vào sáng mai.
+  - cú pháp chuyển tiền sao bạn
+  - ck vô đâu z
+  - mã thanh toán hết hạn, tạo giùm mã mới
+  - info bank pls
+  - cho e trả tiền đơn SO-3817 vs
+transfer_made:
+  - chuyển rồi nghen
+  - bill ck nè sốp
+  - Khoản 8.500.000đ tiền sofa tôi vừa gửi xong.
+  - lúa về chưa shop
+  - moi bank xong coi dum
+  - done tiền rèm nha b
+  - người gửi HUYNH NGOC TRAM là mình đó
+  - trả qua vnpay rồi mà app vẫn hiện unpaid
+  - Hồi khuya chị có chuyển nốt bảy chục phần trăm tiền tủ áo, khác ngân hàng nên không biết vô chưa, em dò sao kê thử
+  - e ck 320 cho 2 chậu lưỡi hổ r ạ
+  - tien coc giuong minh gui roi do
+  - xác nhận đã nhận tiền giúp t
+  - mk tt full rùi
+  - kế toán bên anh đi lệnh lúc 2h rồi
+  - Tôi đã thanh toán nhưng vẫn nhận được tin nhắc.
+  - vừa scan xong, vô tiền chưa
+  - má tui chuyển hồi sáng rồi mà
+  - gui shop anh chup giao dich
+  - SO-3052 paid r nhé
+  - đã chuyeenr tiền đèn
+payment_status:
+  - bộ phòng ngủ mình trả được mấy đợt rồi ta
+  - Số dư tôi cần trả cho đơn SO-3340 là bao nhiêu?
+  - don nem tinh tien chua hay chua
+  - lúc nhận còn phải bù nhiêu nữa b
+  - ko nhớ đơn thảm đã tt hay để cod nữa
+payment_problem:
+  - á chết, ck thiếu 100k
+  - cổng thanh toán xoay hoài rồi báo lỗi
+  - Một đơn hàng nhưng thẻ của tôi bị trừ tiền hai lần.
+  - chuyen lon vo stk cu cua shop
+  - đã trả online mà tài xế thu của mẹ mình thêm lần nữa
+refund_status:
+  - tiền cái kệ hoàn chưa dạ
+  - Tôi vẫn chưa nhận được khoản hoàn 3.200.000đ.
+  - xưởng ko làm kịp thì back tiền lại cho mình
+  - app ghi da hoan ma vi trong tron
+  - cọc sofa hứa trả lại mà bặt tăm
+  - xin lại tiền chậu cây nha
+  - Xe bên em tới chở tấm nệm về từ đầu tháng, nói năm ngày làm việc có tiền, nay hai mươi tây rồi chị chưa thấy gì
+  - chừng nào tui mới lấy lại đc tiền
+  - check giùm lệnh refund SO-3166
+  - hoàn vô vcb cho e nha đừng đưa voucher
+refund_policy:
+  - Quy trình hoàn tiền của cửa hàng ra sao?
+  - lỡ trả hàng thì cỡ mấy bữa có tiền
+  - tien ship co duoc hoan chung ko
+  - đơn cod mà hoàn thì thường hoàn bằng cách nào
+instalments:
+  - sofa góp được hông
+  - Nệm 18 triệu chia 6 kỳ thì mỗi kỳ bao nhiêu?
+  - e có cccd với bằng lái thôi
+  - tra truoc 0 dong co ko
+  - thẻ tín dụng sacombank, kỳ hạn 9 tháng
+  - sinh viên 19t làm hồ sơ đc k
+  - bên mình liên kết hd saison hay mcredit
+  - Tụi mình mới nhận căn hộ, còn gánh nợ ngân hàng nên muốn gom giường tủ bàn ăn vô một hợp đồng góp cho nhẹ
+  - fundiin xài đc hem
+  - góp có lời ko hay bằng giá
+  - buon ban tu do ko co bang luong gop dc k
+  - Đơn tối thiểu bao nhiêu thì được trả chậm?
+  - hằng tháng đóng tiền góp ở đâu
+  - làm góp online khỏi ra tiệm nha được ko
+  - đóng trễ kỳ bị phạt sao
+  - nhờ chị gái đứng tên góp giùm ổn k
+  - mua truoc tra sau
+deposit:
+  - đóng theo kích thước thì cọc mấy phần trăm
+  - Tôi cần đặt trước bao nhiêu tiền để xưởng bắt đầu làm?
+  - cọc giữ cây mai tới tết đc hông
+  - ko coc co dc ko
+  - 50% cao quá, cọc 30 thôi nha
+invoice:
+  - bàn ghế văn phòng có xuất VAT chứ bạn
+  - Vui lòng lập hóa đơn theo tên công ty chúng tôi.
+  - cay khai truong co hoa don do ko
+  - mình gửi mst, cho xin bản nháp hđ
+  - cần file xml hoá đơn tháng rồi
+voucher:
+  - 11.11 có deal gì hong
+  - Mua nệm hiện có được tặng gối và ga không?
+  - code NHAMOI xài hổng được
+  - san ma o dau v shop
+  - black friday sofa off mấy %
+  - follow page có coupon ko
+  - 2 mã dùng chung 1 đơn nha, đc k
+  - Bữa đi hội chợ Vietbuild mình được phát cái phiếu năm trăm ngàn, để quên trong túi tới giờ không biết còn hiệu lực không
+  - ưu đãi mùa cưới tới ngày mấy
+  - sen đá còn mua 5 tặng 1 ko
+order_status:
+  - sofa của mình đóng tới khâu nào rồi
+  - Xin cập nhật tiến độ đơn SO-3428.
+  - cây lên xe chưa shop
+  - bé đèn của e tới đâu òi
+  - tracking dau ban
+  - rèm nhà chị may xong gửi đi chưa
+  - web đơ ngang, ko rõ đơn vô chưa
+  - "#72916 sao rồi ạ"
+  - Tuần trước anh có đặt bộ giường với hai cái tab, không gấp đâu, hỏi thăm coi hàng đã rời xưởng hay chưa thôi
+  - hàng ra chành chưa em
+  - coi dum don ten Thao 0938555427
+  - mình đang có mấy đơn bên bạn vậy
+  - app để đang xử lý nghĩa là chưa gửi hả
+  - Tôi muốn tra cứu lộ trình kiện hàng.
+  - bộ drap bàn giao cho ship chưa
+  - chụp e cái phiếu gửi để e dò
+  - update đơn giùm tui
+  - kien tham ve toi da nang chua
+  - đơn gương của t dự kiến hôm nào tới
+  - lịch sử mua hàng của tôi
+order_late:
+  - hẹn 15 ngày mà tháng rưỡi chưa có tủ
+  - nằm đất cả tuần chờ nệm rồi đó
+  - Đơn của tôi đã trễ hơn cam kết mười ngày.
+  - cay di 6 ngay chua toi chac heo queo
+  - lâu dữ thần vậy shop
+  - dời lịch giao lần thứ ba rồi nha
+  - tracking đứng hình từ thứ 2
+  - hối xưởng giùm, đợi hết nổi
+  - Quán mình khai trương xong luôn rồi, phải đi mượn ghế nhựa cho khách ngồi mà hai chục cái ghế đặt bên bạn vẫn biệt tăm
+  - bữa giờ hổng thấy hàng đâu hết
+  - ngam don lau qua z
+  - nói sáng giao mà tối thui chưa thấy xe
+  - kiện đèn lạc đâu rồi hả, nửa tháng r
+  - SO-3095 delay hoài
+  - Đã hai tuần trôi qua, tôi chưa nhận được rèm.
+  - răng lâu rứa shop, chờ mãi
+  - goi om dat tu thang truoc gio chua co
+  - tính để qua tết mới giao bàn cho tui hay gì
+  - kẹt kho Củ Chi 4 ngày ko nhúc nhích
+  - mòn mỏi vì cái kệ sách luôn á
+order_unconfirmed:
+  - đấu trúng cây số 14 trên live mà chưa ai nhắn
+  - Tôi đặt qua website hai ngày nay, chưa có cuộc gọi xác nhận.
+  - cmt ma ga roi sao im ru
+  - ko có mail confirm nào hết trơn
+  - để sđt chốt sofa r mà sale chưa liên hệ
+  - shop sót comment đặt hàng của e hả, chưa thấy rep chốt
+  - Khuya qua mình gửi form đặt bàn học, trang ghi sẽ gọi lại trong ba mươi phút mà tới trưa nay điện thoại vẫn im
+  - don cua minh chua ai duyet
+  - chưa nhận đc tin chốt đơn từ phiên live trưa
+delivery_failed:
+  - bảo vệ ko cho xe tải vô nên tài xế chở về luôn
+  - Đơn ghi khách từ chối nhận trong khi tôi không hề được gọi.
+  - hien giao thanh cong ma xuong sanh ko co gi
+  - lỡ cuộc gọi ship, giờ thấy đang hoàn về
+  - nhá máy 1 giây rồi báo giao ko đc
+delivery_request:
+  - chung cư chỉ cho chuyển đồ trước 4h, canh giùm nha
+  - Hãy giao giường vào sáng ngày 18, hôm đó tốt ngày.
+  - gần tới hú mình xuống đón
+  - cay cu de truoc cong, minh ve lay
+  - nhà chưa sơn xong, giữ sofa thêm 2 tuần nhé
+  - số bác tài là số mấy á
+  - book xe đi liền cho chị đi
+  - gửi bảo vệ block B giùm e
+  - Em phải đăng ký thang hàng với ban quản lý nên trước hôm chở tủ qua một ngày bên mình nhớ báo em nha
+  - giao dia chi nhu moi lan
+  - đơn e để cuối tuần hẵng ship
+  - hẻm nhỏ lắm, kêu ảnh đi ba gác
+  - Tôi cần nhận bộ chăn ga đã đặt trước thứ sáu.
+  - chậu lan phải có mặt trước 8h sáng để kịp cắt băng
+  - ship toi nay luon dum, mai minh bay roi
+  - đừng bấm chuông nhà có em bé
+  - mình đi vắng, đưa cô giúp việc nhận thay
+  - bàn với ghế dời qua chiều thứ 4 hen
+  - dặn shipper đừng dốc ngược thùng cây của mình
+  - đẩy đơn SO-3571 đi sớm sớm nha sốp
+order_edit:
+  - nhét thêm 2 vỏ gối vô đơn hồi nãy
+  - Nếu chưa cắt vải, tôi muốn chuyển màu bọc sang xám nhạt.
+  - gom 3 don live lai ship 1 lan
+  - bỏ cái đôn ra, giữ sofa thôi
+  - đơn chưa đi thì chỉnh ga m6 thành m8 giùm
+  - 4 ghế tăng lên 6 nha b
+  - Mình mới đo lại cửa sổ thấy hụt mười phân, đơn rèm đặt sáng nay bạn sửa chiều cao thành hai mét bảy nhé
+  - chờ đèn về rồi đi chung với thảm luôn
+  - doi bong trang thanh bong vang truoc khi goi nha
+  - kèm bịch đất vô chung đơn cây của e
+shipping_fee:
+  - chở qua Thủ Đức tính nhiêu
+  - Giao một bộ sofa đi Biên Hòa tốn bao nhiêu phí?
+  - freeship hong sốp
+  - phi cong kenh la bn
+  - ship mắc hơn chậu cây luôn á
+  - khiêng lầu 3 thang bộ có tính thêm ko
+  - bán kính mấy km thì miễn phí giao
+  - tiền chành về Cà Mau bên nào trả
+  - Mình ở Đà Lạt, ưng cái gương đứng mà sợ đóng kiện gỗ gửi lên tốn quá, bạn ước chừng cước giúp mình
+  - bill 2tr dc free van chuyen chua
+  - xe ba gác lấy mấy trăm
+  - giá nệm là bao giao tới nhà luôn hả
+  - ship ra Huế mấy tiền rứa
+  - Biểu phí vận chuyển ngoại thành
+  - thêm cái gối thì tiền ship có nhảy ko
+  - grab qua q7 tầm nhiu
+  - ho tro nua tien ship dc k
+  - giao 2 đợt là tốn 2 lần cước hả b
+  - phí ship tranh khổ lớn
+  - đồng giá ship hay tính theo khối
+delivery_time:
+  - hàng đặt đóng thì bao lâu giao
+  - Từ lúc đặt đến lúc nhận nệm mất mấy ngày?
+  - cay ra ha noi di may bua
+  - nay chốt mốt có chưa
+  - về Quy Nhơn lâu hông
+  - 25 cưới, giờ mới đặt giường kịp k
+  - Cuối tháng em dọn trọ, tính canh đặt sao cho tủ tới đúng bữa đó, bình thường bên mình giao trong khoảng bao nhiêu ngày
+  - trong tp thi chung nao nhan dc
+  - lead time sofa mấy tuần
+  - đồ có sẵn chắc giao lẹ ha
+delivery_coverage:
+  - cây cao m8 có gửi đi tỉnh hông
+  - Phú Quốc có nằm trong khu vực giao hàng không?
+  - ship mien tay k
+  - đồ mây tre gửi qua Mỹ được chứ
+  - xe nhà chở hay thuê bên thứ ba
+  - giao lên tận căn hộ hay chỉ tới sảnh
+  - ngoài Quảng Trị có ship ra không hè
+  - Nhà ngoại mình ở sâu trong ấp bên Chợ Lách, đường đan xe hơi không vô được, bên bạn có giao tới đó không
+  - shop gui hang qua hang nao
+  - tiệm có chở tới nhà hay khách tự lo xe
+delivery_policy:
+  - gương với đèn chùm bọc sao cho khỏi bể
+  - Cửa hàng có nhận giao buổi tối không?
+  - cay gui nguyen chau hay xo re
+  - có ship hoả tốc hông
+  - mấy ngày tết xe còn chạy giao ko
+inspect_on_delivery:
+  - khui ra coi cây rồi mới trả tiền nha được hông
+  - Khi nệm được giao tới, tôi có được nằm thử trước khi ký nhận?
+  - cho check hang ko b
+  - shipper có chờ mình rạch thùng soi gương ko
+  - được sờ vải trước lúc thanh toán k ạ
+cancel_order:
+  - hủy giùm cái kệ nha
+  - Tôi không còn nhu cầu, vui lòng hủy SO-3284.
+  - chu nha ko cho khoan tuong, thoi khoi lay rem
+  - kẹt tiền quá cho e xin rút đơn
+  - bể kèo thuê mặt bằng rồi, dừng đơn bàn ghế lại
+  - sorry shop mình ko lấy đèn nữa
+  - Mình vừa được chị bạn chuyển nhà để lại cho nguyên cái giường còn mới nên đơn đặt hôm kia bạn đừng làm nữa
+  - cancel het cho minh
+  - lỡ tay đặt á, xoá giùm
+  - thôi dẹp đơn đó đi em
+cancel_policy:
+  - Hàng đóng theo yêu cầu có được phép hủy giữa chừng không?
+  - hỏi trước, lỡ huỷ thì bị trừ nhiêu
+  - quy dinh huy don sao shop
+  - đồ pre-order có cho cancel ko
+keep_order:
+  - khoan hủy nha, chồng e duyệt rồi
+  - Tôi vẫn muốn nhận bộ bàn ghế, xin đừng hủy.
+  - app tu huy chu minh van can
+  - tin xin huỷ hồi nãy bỏ qua giùm, cứ làm tiếp
+  - trễ xíu ko sao, giữ đơn cho tui
+change_address:
+  - chở qua nhà mới giùm, đừng giao chỗ cũ
+  - Địa chỉ trên đơn SO-3609 bị sai, tôi muốn sửa.
+  - can 12.08 chu ko phai 12.06
+  - app tự lấy đc công ty, e muốn nhận ở nhà
+  - đổi điểm giao thành 58/4 Lê Văn Thọ Gò Vấp
+  - mình gõ lộn phường rồi
+  - Chậu kim tiền mình đặt tặng bạn, giờ nó báo dời tiệm sang Tân Phú, shop chuyển nơi nhận qua bên đó giúp
+  - doi noi nhan con kip ko
+  - thêm giùm toà S5 vô địa chỉ, nãy ghi thiếu
+  - nệm đó gửi về Long An thay vì Bình Tân nha
+product_price:
+  - bộ này nhiêu dạ
+  - Giường gỗ sồi 1m8 có giá bao nhiêu?
+  - rèm tính mét ngang hay mét vuông, nhiêu 1 mét
+  - xin gia
+  - bé monstera góc trái bn
+  - giá đó gồm chậu chưa
+  - lẻ 1 ghế thì sao shop, mấy trăm
+  - tủ bếp acrylic mấy triệu mét dài
+  - Lướt tiktok thấy cái ghế bập bênh bọc lông cừu trong clip decor phòng ngủ của shop xinh xỉu, em nó giá sao vậy
+  - nem kymdan m6 day 10 bao nhieu
+  - bọc da thật thì lên bao nhiêu
+  - cây ni mấy rứa
+  - Vui lòng báo giá đèn thả bàn ăn.
+  - hỏi giá set ga 4 món
+  - cặp lục bình đó mấy chai
+  - tranh bo 3 tam nhiu tien
+  - full combo giường tủ bàn phấn hết nhiêu
+  - price thảm tròn
+  - sao hổng để giá vậy, cái kệ tivi á
+  - bộ minh quốc hương đá giá chát ko
+  - 1tr9 là riêng bàn hay cả ghế
+product_stock:
+  - màu be còn hông
+  - Mẫu tủ giày này hiện có sẵn không?
+  - con cay bang sing nao ko
+  - ga 2m x 2m2 còn chứ
+  - tiệm có bán ruột gối lẻ k
+  - ghế eames đủ 30 cái ko b
+  - em đèn nấm sold chưa
+  - có phân tan chậm hong shop
+  - Tháng trước mình có lưu hình cái bàn trà mặt đá hình giọt nước, nay lãnh lương quay lại không biết còn không
+  - nem gap 3 co san ko
+  - bên mình có kinh doanh giấy dán tường ko
+  - chậu số 7 có ai hốt chưa
+  - Cửa hàng có bán màn chụp không?
+  - bản góc L trái sẵn kho k
+  - mền nỉ còn hàng hem
+  - co ban chan ban roi ko
+  - bóng đuôi e14 có ko ạ
+  - web ghi còn 1, thiệt ko
+  - chiếu trúc hết rồi hả
+  - vườn còn hồng cổ sapa chứ
+product_search:
+  - sofa giường
+  - Tôi cần tìm bàn ăn thông minh có thể kéo dài.
+  - cay de ban chiu may lanh
+  - budget 7 củ quay đầu
+  - đồ decor kiểu japandi
+  - kiếm cái kệ nhét vừa khe 25cm
+  - show mình mấy mẫu đèn ngủ gốm
+  - ga tencel trơn tone pastel
+  - Phòng trọ em có gác thấp lè tè nên đang lùng một cái giường bệt hoặc pallet, có hộc đựng đồ càng tốt
+  - tu quan ao canh lua
+  - ghế công thái học có kê chân
+  - rèm cản sáng không cần khoan
+  - Cho tôi xem các mẫu bàn thờ treo tường.
+  - nệm lò xo túi dưới 6tr
+  - gỗ óc chó
+  - den nang luong mat troi san vuon
+  - mấy loại dây leo ban công á
+  - có mẫu nào na ná cái ghế của ikea ko
+  - giường tầng cầu trượt cho bé
+  - tranh canvas trừu tượng khổ ngang
+  - chăn đông lông vũ
+  - muốn coi bàn ghế cafe ngoài trời
+product_variants:
+  - cho xin bảng màu vải
+  - Nệm này có những độ dày nào?
+  - tu co may mau van go
+  - đèn có mấy loại ánh sáng
+  - thảm ra những khổ nào b
+  - chân bàn có option gì
+  - ngoài caro còn hoạ tiết nào khác
+  - chau nay gom size gi
+  - bông giấy bên mình có các màu chi
+  - mẫu đó có bản 2 chỗ 3 chỗ hay sao
+product_details:
+  - gỗ tự nhiên hay mdf
+  - Kích thước dài rộng cao của chiếc tủ là bao nhiêu?
+  - cây này mấy ngày tưới 1 lần
+  - vo sofa thao giat dc ko
+  - nằm có bí lưng hông
+  - kệ chịu được mấy ký
+  - mèo cào có tưa vải ko
+  - đèn cắm điện hay xài pin
+  - Nhà mình sát sông, mùa mưa ẩm dữ lắm, loại ván này để lâu có bị phồng hay mối mọt gì không bạn
+  - set gom nhung mon nao
+  - cotton mấy sợi, giặt có xù k
+  - ráp sao vậy, có tờ hướng dẫn ko
+  - Thảm này được nhập khẩu từ đâu?
+  - mút d40 hả shop
+  - để trong phòng ko nắng sống nổi hông
+  - bao nhieu lumen, chong nuoc ko
+  - mặt ceramic có ố cà phê không
+  - nến đốt được mấy tiếng
+  - nệm hút chân không khui ra bao lâu thì nở
+  - lưng ghế ngả tối đa mấy độ
+  - bản lề có giảm chấn chứ
+  - cao 1m2 là tính luôn chậu à
+product_photos:
+  - xin hình cam thường
+  - Bạn có ảnh chụp bộ sofa tại nhà khách không?
+  - quay 1 vong cay cho minh coi
+  - bật đèn lên chụp thử giùm
+  - zoom vân gỗ e xem vs
+size_advice:
+  - nệm m6 dày 25 thì ga size nào
+  - Phòng khách ngang 3m2 nên đặt sofa dài bao nhiêu?
+  - cua so 1m4 x 1m6
+  - bé cao 1m15 ngồi bàn cỡ nào
+  - 2 vợ chồng với 1 nhóc nằm m6 chật ko
+  - mình 1m82 95kg ghế này vừa k
+  - trần 2m7 thì đèn chùm đường kính nhiêu là đẹp
+  - lot long giuong 158x198 lay nem co nao
+  - ruột 45x45 đi với vỏ số mấy
+  - bầu cây 20cm chọn chậu size gì
+product_advice:
+  - mệnh thuỷ trồng cây gì hợp
+  - Nệm foam và nệm cao su, loại nào tốt hơn?
+  - tuong xam san go thi rem mau gi
+  - gợi ý quà tân gia cho sếp
+  - nhà có con nít nên sofa da hay vải
+  - e sát cây lắm, newbie nên bắt đầu từ bé nào
+  - Phòng ngủ mình nhìn cứ trống trống lạnh lẽo sao á, bạn coi hình rồi tư vấn nên thêm món gì cho ấm cúng
+  - ban tron hay chu nhat dep hon
+  - đọc sách thì chọn đèn nào trong 2 cái
+  - sồi vs tần bì khác gì nhau
+cheaper_option:
+  - hơi quá ví, mẫu nào mềm hơn hông
+  - Có chất liệu nào giá thấp hơn gỗ sồi không?
+  - cay nho hon cho re bot co ko
+  - ở trọ thôi, cho e dòng rẻ hơn đi
+  - kiểu y vậy mà tiền bằng nửa có k
+bargain:
+  - bớt chút đỉnh đi chủ vườn
+  - Tôi mua cho mười phòng homestay, xin mức chiết khấu tốt.
+  - 5tr chan dc thi lay
+  - gia lộc cho e xíu nha
+  - giá sỉ 50 bộ drap sao b
+browse_catalog:
+  - tiệm mình có những gì dạ
+  - Tôi muốn tham khảo toàn bộ sản phẩm.
+  - bst moi dau shop
+  - best seller nhà mình là món nào
+  - tuần này vườn về gì mới
+  - xin album tổng
+  - xưởng làm những mặt hàng chi
+  - Mình sắp có nhà riêng, chưa biết cần sắm gì, bạn cứ gửi lookbook hết các dòng để mình ngắm dần
+  - khach hay mua gi nhat
+restock:
+  - màu rêu chừng nào có lại
+  - Bộ sưu tập Giáng sinh bao giờ ra mắt?
+  - dot sau ve cay nho hu minh
+  - ghế đó sold out rồi, nhận pre-order hông
+  - mẫu ga hoa nhí có may thêm đợt nữa ko
+branch_stock:
+  - bên Thảo Điền có trưng cái sofa này ko
+  - Tôi muốn biết showroom Đà Nẵng còn mẫu nệm đó không.
+  - cn go vap con den nay k
+  - store nào còn ghế màu kem để mình ghé lấy
+authenticity:
+  - everon thiệt hay hàng gia công
+  - Làm sao biết nệm Liên Á này không phải hàng nhái?
+  - ghe herman auth hay rep
+  - có tem chống giả của hãng hông
+  - ván An Cường chuẩn ko, có chứng nhận k
+buy:
+  - hốt cái này
+  - Tôi đặt một tủ đầu giường màu trắng.
+  - chot ga m8 mau so 5
+  - lấy chị 2 chậu trầu bà nghen
+  - xí bé đèn đó nha
+  - Võ Minh Thư, 0907555913, 41 Nguyễn Sơn Tân Phú, 1 topper m6
+  - ok triển bộ bàn 6 ghế đi em
+  - giữ cây số 9 cho anh
+  - Coi tới coi lui cả tuần rồi, thôi mình quyết định rinh cái sofa băng màu nâu bò, bạn tạo đơn giúp
+  - cho minh order 1 tham 2 goi tua
+  - e muốn rước em gương lượn sóng
+  - bán tui cặp gối nằm
+  - mã T12 sl 4
+  - Cho tôi mua bức tranh hoa sen.
+  - duyệt mẫu này, lên đơn thôi
+  - mua them 1 bo y chang lan truoc
+  - bỏ giỏ giùm cái kệ 5 tầng
+  - gửi về cho má mình 1 tấm nệm m4 nha
+  - lấy hết 3 món luôn
+  - mình đawtj cái bàn gấp
+how_to_order:
+  - muốn mua trên live thì cmt cú pháp sao
+  - Tôi phải thao tác thế nào để đặt trên trang web?
+  - order sao z shop
+  - lần đầu mua nội thất online, quy trình ntn
+  - kiếm hoài ko ra nút đặt hàng
+return_policy:
+  - kê vô nhà ko hợp thì có cho trả hông
+  - Nệm đã bóc ni lông có thuộc diện được đổi không?
+  - ngu thu 100 dem dieu kien sao
+  - cây lỡ héo dọc đường có được đổi ko
+  - rèm may đo chắc miễn đổi trả hả
+  - được đổi ý trong mấy ngày kể từ lúc nhận
+  - Mình hơi lo màu ngoài đời lệch với sàn nhà, giả dụ muốn đổi thì tiền xe chở đi chở về bên nào chịu
+  - do sale co dc doi k
+  - quy định trả hàng đã lắp ráp
+  - ga giặt 1 nước rồi thì thường có nhận lại ko
+return_request:
+  - cho mình trả tấm thảm nha
+  - Tôi đã nằm thử một tuần và quyết định trả nệm.
+  - qua cho cai ghe ve dum, ko lay nua
+  - để vô phòng thấy kỳ quá, e gửi lại shop
+  - mua dư 2 cái đèn, muốn hoàn lại
+  - tạo phiếu trả hàng SO-3733 giúp
+  - Cái kệ nhận hôm thứ hai mình chưa ráp, vợ nhất quyết không chịu để trong nhà nên bạn cho xe thu hồi nhé
+  - goi lai het roi, chung nao toi lay hang tra
+  - khỏi đổi cái khác, chị trả hẳn
+  - mai mình đem bình hoa ra tiệm trả
+exchange_request:
+  - ga bọc ko tới, chật quá
+  - Tôi đã nhận thảm và muốn đổi lên khổ lớn hơn.
+  - nem cung qua doi tam mem hon
+  - sofa ko lọt cửa, cho chị lấy bộ nhỏ hơn thế vô
+  - rèm treo lên bị hụt cả gang
+  - xám về nhìn tối phòng, swap qua kem nha
+  - gối cao quá nằm ko quen, đổi loại thấp
+  - hàng đổi của mình gửi ra chưa
+  - Bàn học giao tới đẹp lắm mà bé nhà mình ngồi với không tới, bạn đổi giùm qua mẫu chỉnh được độ cao, mình bù tiền
+  - chau nho hon bau cay, doi size L
+  - lỡ mua ánh sáng trắng, gắn lên chói quá muốn đổi vàng
+  - e gửi bộ drap về để đổi r, shop nhận chưa
+  - Xin đổi hai chiếc ghế đã mua lấy một băng dài.
+  - nệm dư 5 phân bỏ vô giường ko vừa
+  - doi hoa tiet khac dc ko minh moi nhan hoi trua
+  - khi nào xe qua đổi tủ cho anh
+  - được tặng cây kim ngân bên bạn, mình đem đổi cây hạnh phúc nhé
+  - ghế bar về cao hơn đảo bếp, lấy loại 65 thay vô
+  - vỏ mền rộng thùng thình so với ruột
+  - SO-3902 nhận rồi, đổi khung tranh đen sang gỗ
+wrong_item:
+  - đặt màu óc chó, về màu sồi
+  - Tôi mua bốn ghế nhưng chỉ được giao ba.
+  - ko co bich oc sao rap
+  - góc L bị ngược bên so với đơn
+  - chốt trầu bà đế vương mà ra cây gì lạ hoắc
+  - set thiếu vỏ gối ôm
+  - tem ghi m6 trong khi e mua m8
+  - giao lộn đơn người ta rồi sốp
+  - Thợ ráp gần xong mới phát hiện trong kiện có hai tấm hông bên trái mà không có tấm bên phải nào hết
+  - den ko kem bong nhu da hua
+  - chậu sứ đâu, sao là chậu nhựa
+  - 2 cái gối quà tặng ko thấy
+  - Bức tranh được giao không phải bức tôi chọn.
+  - rèm đặt 2 lớp nhận đc mỗi lớp voan
+  - co mat ban ma ko co chan
+  - combo 10 sen đá đếm ra 8
+  - ủa mình lấy thảm tròn mà, sao vuông
+  - giường hụt mất 2 thanh vạt
+  - xưởng đóng 3 cánh, bản vẽ chốt 4 cánh
+  - nệm dày 10 chứ đâu phải 15 như bill
+damaged_item:
+  - khui ra gương bể nát
+  - Mặt bàn bị trầy một đường dài khi giao đến.
+  - cay toi noi gay ngon dap la
+  - ghế mới ráp mà cập kênh
+  - sofa rách 1 lỗ sau lưng nè
+  - ga lem màu, chỉ may bung tùm lum
+  - hình một đằng ngoài một nẻo, vải xấu ghê
+  - đèn vừa gắn đã chớp giật
+  - Mình mở thùng thấy đất đổ tung toé, nhấc cây lên thì rễ úng đen thui, mặt dưới lá còn đầy rệp trắng
+  - van me goc, bong nep
+  - nệm khui 3 ngày vẫn xẹp lép 1 góc
+  - lỗ khoan lệch hết bắt vít ko vô
+  - Chiếc chăn vừa nhận có vết ố và mùi mốc.
+  - tủ mới giao có mọt đùn bột ra
+  - tham moi trai rung long day nha
+  - bình gốm sứt miệng rồi shop
+  - tranh in nhoè, khung thì vênh
+  - sơn sần sùi còn dính tay
+  - chân sắt rỉ sét ngay từ trong bọc
+  - mặt đá về tới nứt đôi
+  - chao đèn móp méo thấy thương
+warranty_policy:
+  - khung sofa bh bao lâu
+  - Nệm lún bao nhiêu phân thì đủ điều kiện bảo hành?
+  - moi mot co bao hanh ko
+  - cây có bao sống hông, mấy tháng
+  - đèn led bh 1 hay 2 năm
+  - dọn nhà lạc mất thẻ bảo hành thì sao
+  - da bong tróc có tính bh ko b
+  - Đồ gỗ cồng kềnh vậy mai mốt cần bảo hành thì bên bạn xuống tận nơi hay mình phải tự chở lên xưởng
+  - tu rap co mat bao hanh k
+  - ray với bản lề được bảo hành riêng hả
+  - Cho tôi xem chính sách bảo hành.
+  - bảo trì trọn đời là gồm những gì
+  - mua ở tỉnh có đc bh như trong tp ko
+repair_request:
+  - sofa ngồi 1 năm giờ lún 1 bên
+  - Cánh tủ bị xệ sau sáu tháng, nhờ cửa hàng cử thợ đến.
+  - ghe xai lau bi tut ben hoi
+  - giường dạo này cót két dữ quá
+  - đèn trần mua hồi tết nay tắt nửa vòng
+  - cái ghế gửi xưởng sửa chừng nào lấy đc
+  - Bàn nâng hạ mình dùng ngon lành từ năm ngoái, sáng nay bấm thì một chân lên một chân đứng im, màn hình nháy lỗi
+  - rem cuon dut day keo roi, qua sua dum
+  - hộc kéo kẹt ray, còn hạn bh nè
+  - nệm nằm 2 năm trũng giữa, mình muốn bảo hành
+complaint:
+  - ôm cọc rồi chặn số, lừa đảo hả
+  - Đội giao hàng hút thuốc trong nhà tôi và còn lớn tiếng, tôi muốn khiếu nại.
+  - chuan bi len phot nha shop
+  - sale thái độ khinh khách ra mặt
+  - bán buôn vô trách nhiệm, tui sẽ thưa công an
+safety_incident:
+  - tủ đổ đè trúng con mình
+  - Đèn chùm rơi xuống làm chồng tôi chảy máu đầu.
+  - dap men xong noi me day khap nguoi
+  - dây led chập cháy đen cả góc rèm
+  - mèo gặm lá cây mua bên shop đang ói sùi bọt
+  - ghế gãy chân làm bà té phải vô viện
+medical_question:
+  - thoát vị đĩa đệm nằm nệm này có hết ko
+  - Gối thảo dược có trị được chứng mất ngủ không?
+  - be bi hen dot nen thom dc k
+  - đang mang thai xông tinh dầu này có sao hông
+  - lá cây đó nấu uống hạ huyết áp được hả
+talk_to_human:
+  - bot hả, kêu người vô rep đi
+  - Xin chuyển tôi tới tư vấn viên.
+  - goi minh 0932555148 nhe
+  - cho gặp quản lý showroom
+  - nhắn mệt quá, bạn nào call lại giùm
+store_location:
+  - showroom nằm khúc nào
+  - Tôi muốn đến nằm thử nệm thì tới địa chỉ nào?
+  - vuon o dau v
+  - ngoài HN có store chưa
+  - ghé xưởng coi trực tiếp đc hông
+  - xin link gg map
+  - tiệm ở mô rứa
+  - Mình chạy theo bản đồ mà nó dắt vô con hẻm cụt trên Phan Huy Ích, tiệm gần cái gì dễ thấy không
+  - chi nhanh nao gan q9 nhat
+  - shop ở tỉnh nào á
+store_hours:
+  - tối mở tới mấy h
+  - Xin cho biết giờ đón khách của phòng trưng bày.
+  - le 2/9 co ban ko
+  - vườn sáng mấy giờ vô được
+  - t7 cn xưởng nghỉ hả
+  - giờ ghé còn mở hông
+  - lịch nghỉ tết bên mình sao
+  - mo xuyen trua ko ban
+  - Mình chỉ rảnh sau khi đón con xong, tầm bảy rưỡi tối, lúc đó tiệm đóng cửa chưa
+store_contact:
+  - xin zalo gửi bản vẽ
+  - Tôi có thể liên hệ cửa hàng qua số máy nào?
+  - ig cua tiem ten gi
+  - mail bên bạn là gì á
+  - fanpage chính là cái nào
+account_help:
+  - login hoài ko vô
+  - Tôi muốn đổi email đăng ký tài khoản.
+  - link reset pass bi loi
+  - acc bị khoá là sao shop
+  - app cập nhật xong trắng màn hình
+membership:
+  - mua bộ sofa tích đc nhiêu điểm
+  - Thành viên có những quyền lợi gì?
+  - bao nhieu nua thi len vip
+  - điểm của mình đổi được gì hông
+shop_services:
+  - có nhận bọc lại ghế cũ ko
+  - Bên bạn có đến nhà đo đạc và thiết kế 3D không?
+  - cho thue cay van phong k
+  - đóng tủ theo bản vẽ riêng được hông
+  - nệm cũ có mang đi bỏ giùm ko
+  - tiệm còn tuyển part time k ạ
+  - có viết thiệp cắm vô chậu không b
+greeting:
+  - hi sốp
+  - Chào bạn, tôi có chút việc muốn hỏi.
+  - tiem oi
+  - hé lô còn ai onl hông
+  - ad ơi ad
+thanks:
+  - cây về tươi rói, cưng xỉu
+  - Bộ bàn ghế rất vừa ý, xin cảm ơn.
+  - tks b nhiu nha
+  - nệm êm quá trời, 10 điểm
+  - mấy anh ráp nhiệt tình ghê, cám ơn tiệm
+goodbye:
+  - bai shop nha
+  - Hẹn gặp lại bạn sau.
+  - thoi minh off day
+  - vậy hen, ngủ ngon
