@@ -1,0 +1,1652 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+payment_methods:
+  - bên e có nhận momo hk
+  - Cửa hàng chấp nhận những hình thức thanh toán nào?
+  - ghé tiệm lấy đồ cà thẻ đc ko bé
+  - tra tien kieu nao vay shop
+  - c ko có tk ngân hàng thì trả bằng cách gì đc
+  - zalopay dc hông sốp
+  - chị đang bên Đài mua đồ cho má ở quê, bên em có nhận paypal hay thẻ nước ngoài gì không
+  - Tôi có thể dùng thẻ Visa không?
+  - tiền mặt hay ck cũng đc hết hả c
+  - co may quet the ko e
+  - ở đây tính tiền bằng cách răng rứa
+  - viettel money xài đc k ạ
+  - phương thức thanh toán
+  - nửa tiền mặt nửa chuyển khoản có đc hong
+  - shop chỉ nhận ck thôi hả
+  - có mấy cách trả tiền z ad
+  - Shop có hỗ trợ Apple Pay không ạ?
+  - vi dien tu co nhan hong ban
+  - cô lớn tuổi không rành điện thoại, ra bưu điện gởi tiền cho con có được không
+  - bên mình có vnpay ko nhỉ
+cash_on_delivery:
+  - nhận đồ rồi trả tiền đc hk e
+  - co ship cod ko
+  - Tôi muốn thanh toán khi nhận hàng có được không?
+  - đơn này cho c thu hộ nha
+  - có bắt ck trước hông sốp
+  - đưa tiền cho shipper luôn hỉ
+  - mua lần đầu nên e hơi ngại chuyển trước, hàng tới tay e mới gửi tiền đc ko chị
+  - giao toi nha moi lay tien phai k
+  - cod nhé b
+bank_details:
+  - cho c xin stk
+  - stk e ơi
+  - gửi mã qr c quét
+  - tổng hết nhiu để c ck
+  - Cho tôi xin số tài khoản của cửa hàng.
+  - e tinh tien di roi c chuyen
+  - ck vô số cũ hả bé
+  - bill c đâu gửi c bank luôn
+  - tối về c ck cho nghen
+  - có vcb ko e
+  - chị đổi điện thoại nên mất hết tin nhắn cũ rồi, em gởi lại cái số tk để chị trả tiền mấy bộ bữa trước
+  - xin so tk
+  - Tôi muốn thanh toán ngay bây giờ.
+  - cộng bill dùm c
+  - ngân hàng j z sốp
+  - chủ tk tên gì để mk dò
+  - mai lãnh lương e chuyển nha chị
+  - 3 live của c tổng bn tiền c trả 1 lần
+  - cho e cái số momo e bắn qua
+  - nội dung ck ghi sao ạ
+  - gui bill cho chi thanh toan
+  - thông tin chuyển khoản
+  - chuyển vô mô rứa em
+  - đợi xíu c nạp tiền vô thẻ r ck
+  - vẫn tk sacombank hôm bữa đúng k
+  - qr mờ quá quét k ra, đánh số ra dùm
+  - Tôi sẽ chuyển khoản trong chiều nay.
+  - tk nào e
+  - cho minh ma QR voi
+  - trên live em đọc số tài khoản lẹ quá cô chép không kịp, nhắn vô đây cho cô nhờ con gái chuyển
+  - c muốn ck trước cho khỏe
+  - kết sổ cho c đi c gửi tiền
+  - lát ck nhé
+  - có agribank hông, cùng ngân hàng chuyển cho lẹ
+  - ib stk giup e
+  - Vui lòng gửi tổng số tiền và tài khoản nhận tiền.
+  - tính tiền em ơi
+  - quăng cái qr đây bà
+  - để c kêu ông xã chuyển cho
+  - số đuôi 5558 còn xài ko để t ck
+  - ti nua c bank nha
+  - shop ơi mình trả tiền vào đâu
+  - cho c cais stk vowis
+  - e lên bill chưa, c chờ để chuyển nè
+  - Tài khoản ngân hàng của shop là gì?
+  - đang chạy xe ngoài đường, em cứ để sẵn số tk với số tiền đó tới nhà chị chuyển liền
+  - nhắn stk mb á
+  - sotk
+  - c ck luôn h nè đưa số đây
+  - tong cong bao nhieu em gui tk chi tra
+  - Làm ơn gửi mã QR để tôi thanh toán đơn DH20417.
+  - thấy page ghim 2 tài khoản, ck cái nào
+  - chừ chị chuyển tiền hí, số mấy
+  - app ngân hàng đang bảo trì sáng mai e ck sớm ạ
+  - xin bill
+  - chuyen khoan cho ai vay ban
+  - mình check out luôn nha
+  - gửi lại tk đi cưng trôi mất tiêu r
+  - Em cho chị tên ngân hàng và tên người thụ hưởng nhé.
+  - tiền đầm vs áo hết thảy mấy trăm, nói c chuyển
+  - tuần sau chị đi vắng nên muốn trả trước hết cho người nhà khỏi phải đưa tiền, cho chị thông tin ck
+  - xiu e ck lien a
+  - cho xin tk techcom nhá
+  - gởi link thanh toán cho mình
+transfer_made:
+  - c ck rồi nha
+  - ck r á e
+  - Tôi đã chuyển khoản, shop kiểm tra giúp.
+  - nhan dc tien chua e
+  - mới bắn 450 qua đó
+  - check tk dùm c
+  - tiền vô chưa bé
+  - đã ck
+  - e gửi bill ck nè chị
+  - hồi tối chị chuyển sáu trăm hai bằng tài khoản của chồng tên Lê Văn Tâm, em dò lại coi có chưa
+  - chuyen roi do
+  - ting ting chưa sốp
+  - c trả tiền từ hôm qua mà sao còn nhắn đòi
+  - Mình vừa thanh toán qua Momo xong.
+  - bank r nhé
+  - chuyển rồi đó nghe, coi lại hỉ
+  - ck 1tr2 cả đơn cũ lẫn đơn mới r đó
+  - bên c trừ tiền r e xem nổi chưa
+  - e ck cho c ruj ak
+  - Đơn DH31580 tôi trả tiền rồi nhưng vẫn hiện chưa thanh toán.
+  - vừa quét mã xong
+  - nội dung c ghi Thuy Duong 2 dam nha, chuyển r
+  - con gái cô nó gởi tiền cho con rồi đó
+  - ktra tien giup minh, moi chuyen
+  - xong nha e 380k
+  - nhận đc tiền thì báo c 1 tiếng
+  - đã tt đủ luôn ship
+  - Em xác nhận giúp chị khoản 890.000 vừa chuyển nhé.
+  - t chuyển vô vietcom cho bà r á
+  - sáng giờ ck mà k thấy ai rep, k biết shop nhận đc chưa nữa, e có chụp màn hình gửi ở trên đó
+  - ck thanh cong roi shop
+  - biên lai đây ạ
+  - gửi tiền gòi nghen
+  - chị banking lúc 9h15 đó
+  - done ck nha b
+  - Tôi đã nộp tiền vào tài khoản của cửa hàng sáng nay.
+  - ủa c ck rồi mà e
+  - tien ao c gui roi nhe
+  - coi tk có 275 của Hằng chưa
+  - mk chuyeenr khoanr rooif
+  - nhờ nhỏ bạn ck dùm r, tên Ngọc Bích
+  - c mới trả nốt phần còn lại
+  - em thấy tiền về chưa, chị chuyển khác ngân hàng
+  - Tôi gửi ảnh chụp giao dịch thành công.
+  - ckr
+  - e da thanh toan roi a
+  - trả đủ r nha gạch sổ cho c
+  - tiền đi rồi đó cưng
+  - cô ra ngoài tiệm nhờ người ta chuyển giùm năm trăm ngàn hồi trưa rồi, con coi điện thoại có báo không
+  - chuyển cọc 100 r nha
+  - răng nói chưa nhận, chị chuyển khi sáng rồi mà
+  - Shop đã nhận được tiền của mình chưa?
+  - ck xog r s
+  - bill hôm qua c thanh toán luôn rồi á
+  - vua ban momo 199k
+  - lúa về rồi nha bà chủ
+  - mình chuyển rồi nhé, bạn check hộ
+  - e ck 2 lần 1 lần 300 1 lần 250 cho đủ bill r đó c
+  - sao kê có rồi nè, e tìm lại đi
+  - "Đã thanh toán đơn #60734."
+  - chi goi tien vo so tk em dua roi
+  - tài khoản đuôi 5552 là của c mới chuyển đó
+  - lu bu quá quên báo, tiền set vest chị chuyển từ thứ hai lận, em lướt lên lịch sử là thấy
+  - zalopay báo thành công r ạ
+  - a ck tiền đồ của vợ a rồi nha
+payment_status:
+  - c còn thiếu e nhiu
+  - đơn đó c trả tiền chưa ta
+  - Đơn hàng của tôi đã được thanh toán chưa?
+  - tru coc ra con bao nhieu
+  - coi sổ dùm c còn nợ bill nào ko
+  - mua nhiều quá chị không nhớ cái đơn tuần trước là trả rồi hay chưa, em xem lại giùm
+  - bên e còn giữ tiền dư của c k
+  - con no shop dong nao hong
+payment_problem:
+  - ck rồi mà shipper vẫn thu tiền
+  - c bấm dư số 0 rồi e ơi
+  - Thẻ của tôi bị trừ tiền hai lần.
+  - chuyen nham tk cu cua shop roi
+  - quên ghi nội dung ck có sao hk
+  - chuyển hoài báo giao dịch thất bại
+  - bill em báo 420 mà bên giao hàng thu của má chị tới 520, bả không biết nên đưa luôn rồi
+  - lỡ ck thiếu 30k
+  - the bi tu choi
+refund_status:
+  - tiền hoàn của c đâu e
+  - nhận lại đồ r sao chưa ck trả c
+  - Tôi muốn được hoàn lại tiền.
+  - het hang thi tra tien lai cho chi
+  - bữa nói bank lại 250 mà chưa thấy
+  - hoàn tiền dùm e vô tk mb nha
+  - em hẹn thứ hai trả tiền cái đầm lỗi mà nay thứ sáu rồi tài khoản chị vẫn im ru
+  - khi mô trả lại tiền cho chị rứa
+  - c k trừ đơn sau đâu, gửi lại tiền cho c
+  - shop refund chua
+  - Đơn DH11892 đã hủy, bao giờ tôi nhận lại tiền?
+  - trả cọc lại cho mình đi
+  - sốp mới hoàn có 200 còn 150 nữa
+  - tien du hom bua chua thoi lai c nha
+  - e chuyển trả c chưa z
+  - Kiểm tra giúp tôi tình trạng hoàn tiền.
+  - bưu điện báo bên bạn ký nhận hàng trả từ 4 hôm trước rồi, vậy chừng nào tiền về lại cho mình
+  - cho c xin lại tiền cái áo đó
+  - 1 tuần r chưa đc hoàn đồng nào
+  - momo chua thay tien hoan
+refund_policy:
+  - trả đồ thì mấy ngày có tiền lại
+  - Chính sách hoàn tiền của shop như thế nào?
+  - bên e hoàn tiền mặt hay trừ vô đơn sau
+  - neu het hang co hoan tien ko
+  - hoàn thì có hoàn luôn tiền ship hk
+  - ví dụ mình ck trước mà xưởng ko ra kịp hàng thì tiền đó shop trả lại bằng cách nào
+  - hoàn đủ 100% hay có trừ phí ạ
+  - thuong hoan tien mat bao lau
+instalments:
+  - có cho trả góp hk e
+  - Mua áo dài cưới có được trả góp không?
+  - bill 3tr chia 2 lần trả đc ko
+  - co vi tra sau ko shop
+  - góp qua thẻ tín dụng có lãi k
+  - lấy đồ trước cuối tháng lãnh lương trả dần đc hông c
+  - đơn bn tiền mới đc góp
+  - Trả góp cần những giấy tờ gì?
+  - e có cccd với thẻ sinh viên thôi làm góp đc ko
+  - fundiin xai dc k
+  - cái măng tô 2tr4 góp 3 tháng thì mỗi tháng nhiu
+  - chị tính sắm một lượt đồ đi làm cỡ năm triệu mà kẹt quá, bên em có cho góp từng tháng không
+  - mua trước trả sau
+  - góp thì đưa trước mấy phần trăm
+  - 18 tuoi mua gop dc chua
+  - Shop có liên kết Home Credit hay Kredivo không?
+deposit:
+  - có cần cọc hk e
+  - hàng order cọc nhiu
+  - Tôi phải đặt cọc bao nhiêu để giữ hàng?
+  - khach quen cung phai coc ha
+  - cọc 50k đc ko c
+  - nghe trên live nói khách mới phải cọc mới ghi đơn, vậy là cọc theo từng món hay nguyên bill
+  - k lấy thì có mất cọc k
+  - tiền cọc có trừ vô bill ko
+invoice:
+  - có xuất hóa đơn đỏ ko e
+  - Tôi cần hóa đơn VAT cho công ty.
+  - xuat vat co cong them tien k
+  - mua 12 cái sơ mi cho phòng mà kế toán đòi hoá đơn điện tử, bên em làm được không
+  - c gửi mst e xuất hđ giùm nha
+  - hóa đơn ghi sai tên cty rồi
+  - gui hoa don gtgt qua mail giup minh
+  - lấy chứng từ thuế về thanh toán với trường đc k ạ
+voucher:
+  - nay có sale j hk e
+  - có mã giảm giá ko sốp
+  - Cửa hàng đang có chương trình khuyến mãi nào?
+  - share live co dc tang qua ko
+  - mua 2 tặng 1 còn áp dụng k
+  - mã LIVE30 nhập k đc
+  - chừng nào xả kho z bà
+  - hôm bữa chị trúng minigame cái phiếu 50k mà chưa xài, giờ trừ vô đơn này được không em
+  - 8/3 co giam gia gi ko
+  - đồ sale có xài thêm voucher đc hông
+  - Tôi có thể dùng hai mã cùng lúc không?
+  - flash sale mấy h bắt đầu
+  - bill trên 1tr đc quà j
+  - black friday giảm mấy %
+  - khach moi co uu dai gi a
+  - voucher của c hết hạn chưa
+  - deal đồng giá 99k tới ngày mấy
+  - mã khuyến mãi tháng này
+  - bữa ni có khuyến mãi chi không em
+  - mua đầm có tặng kèm nịt như live nói ko
+  - xin code giam 10%
+order_status:
+  - đi đơn cho c chưa e
+  - đơn c tới đâu r
+  - Cho tôi kiểm tra tình trạng đơn hàng.
+  - gui do cho chi chua
+  - cho xin mã vận đơn
+  - hàng c đi chưa bé
+  - ktra đơn dùm e sđt 0903555218
+  - đơn hôm qua sao rồi sốp
+  - c còn đơn nào bên e hk
+  - tối thứ ba chị có lấy hai bộ đũi với cái áo khoác, không biết bên em đóng gói gửi đi chưa ha
+  - DH20931
+  - don e di chua c
+  - đồ của chị gửi chưa rứa
+  - "Đơn #58342 hiện đang ở đâu?"
+  - nay hàng c tới chưa ta
+  - coi dùm c đang có mấy món trong giỏ dồn
+  - bưu tá lấy hàng chưa ạ
+  - check don giup minh
+  - đơn mình gửi bên nào z cho mình tự tra
+  - e đi hàng ngày nào á
+  - Tôi muốn xem lại các đơn đã đặt.
+  - cái đầm hoa của c ship chưa
+  - có link theo dõi đơn k
+  - hang ve toi kho can tho chua e
+  - đơn tên Mỹ Lệ đi r hả
+  - chụp c coi cái phiếu gửi
+  - mình bấm đặt trên web xong thì rớt mạng, bạn xem giúp đơn đã vô hệ thống chưa
+  - đóng hàng cho e chưa chị iu
+  - bữa giờ c chốt những gì r e liệt kê lại coi
+  - mvd dau shop
+  - Shop đã bàn giao cho bên vận chuyển chưa?
+  - đồ t sao r bà
+  - mai c nhận đc đơn đó chưa
+  - khi mô đơn chị tới nơi
+  - ddown cuar c ddi chuwa
+  - tra cứu đơn hàng
+  - 2 đơn của c đi hết chưa hay mới đi 1
+  - e oi do cua co goi chua con
+  - hàng đang giao hay còn ở shop
+  - SO-4417 tình hình sao ạ
+  - shipper gọi giao gói 340k, phải đơn bên e ko
+  - Khi nào đơn của tôi được giao tới?
+  - set len tối qua xuất kho chưa
+  - xem ho minh don den dau roi nhe
+  - hỏi thăm cái đơn xíu
+  - chị hỏi để biết đường dặn người ở nhà thôi, gói đồ của chị giờ đang nằm ở khúc nào rồi
+  - có đi đơn c trong đợt sáng nay k
+  - đơn e ghi chờ lấy hàng là sao ạ
+  - di don chua
+  - Vui lòng cập nhật hành trình đơn DH40216.
+  - gởi đồ chưa cưng
+  - nick Bé Na có đơn nào đang đi k shop
+  - mã e đưa c tra k ra
+  - đơn đó dự kiến thứ mấy tới
+  - hang cua minh xu ly toi dau roi
+  - mấy cái quần bữa c lấy e gửi rồi phải hông
+  - Tôi đặt hôm 12, đơn đã gửi đi chưa?
+  - mẹ em có đặt bộ đồ bằng số 0938555046 mà mẹ không biết coi, nhờ shop xem giùm đi tới đâu rồi
+  - ra tới đà nẵng chưa em hè
+  - track đơn giúp t vs
+  - goi do di tinh cua c toi buu cuc chua
+  - đơn c mấy món z e, đi chưa
+  - có tin gì đơn của mình chưa ad
+  - Đơn của em đặt thành công chưa ạ?
+  - hàng e lên xe chưa c
+order_late:
+  - sao lâu quá chưa thấy đồ e
+  - cả tuần r chưa nhận đc
+  - Tôi đặt hàng mười ngày rồi vẫn chưa nhận được.
+  - hang dau ma lau du vay
+  - đợi mòn mỏi luôn á sốp
+  - nói 3 ngày mà nay 7 ngày r
+  - đơn đứng im ở kho củ chi 5 bữa nay
+  - hối bên ship dùm c
+  - răng lâu ri em
+  - chị mua cái đầm để đi đám cưới mà mai đám rồi giờ này vẫn chưa thấy tăm hơi gì hết trơn
+  - chua thay ai giao het
+  - có khi nào lạc hàng k e
+  - nhỏ bạn chốt sau c mà nó có đồ mặc r c thì chưa
+  - Đơn DH17745 đã quá ngày giao dự kiến.
+  - ủa quên đơn c luôn hả
+  - ck từ đầu tháng tới h chưa có hàng
+  - giao cham qua shop oi
+  - hẹn hoài mà k thấy đâu
+  - nửa tháng r đó bé
+  - đồ tết mà qua tết mới tới hả em
+  - Vì sao đơn của tôi bị chậm như vậy?
+  - cùng sài gòn mà 5 ngày chưa tới
+  - doi hoai ko thay do
+  - hàng c đi vòng vòng đâu mà lâu z
+  - bữa e nói gửi r mà tới nay vẫn chưa có
+  - mấy lần trước hai bữa là có, lần này qua ngày thứ tám rồi không ai gọi, em hỏi bưu cục giùm chị coi
+  - chờ dài cổ
+  - sao ngâm đơn c lâu dữ
+  - Tôi nghĩ kiện hàng đã bị thất lạc.
+  - 2 tuan roi hang van chua ve
+  - mãi chả thấy váy đâu shop ạ
+  - trễ 4 ngày r nha
+  - app báo đang giao từ thứ 2 tới giờ
+  - chi mà lâu dữ rứa, chờ miết
+  - vaanx chuwa nhaanj dc hangf
+  - hỏi lần thứ 3 rồi đồ c đâu
+  - Nhờ shop giục bên vận chuyển, tôi chờ quá lâu.
+  - đơn live tuần trước nữa giờ vẫn bặt vô âm tín
+  - hang order hen 10 ngay gio 25 ngay roi
+  - áo lạnh tới chắc hết mùa lạnh luôn quá
+  - sao giờ này còn chưa đi đơn cho c, 6 ngày rồi
+  - đơn sau tới r mà đơn trước vẫn mất tăm
+  - em ở nhà canh ba bữa nay không dám đi đâu mà có thấy ông shipper nào tới đâu chị
+  - lau qua z
+  - kẹt ở đâu mà k nhúc nhích z e
+  - Đã quá hẹn mà hàng chưa đến.
+  - ghtk làm mất đồ c rồi hay sao á
+  - trông quá trời trông mà hổng thấy
+  - tu hom 5 den nay chua nhan dc gi
+  - delay hoài vậy shop
+  - cô đặt bộ đồ lâu lắm rồi sao không thấy con
+  - "#71209 trễ quá r ad"
+  - bảo hôm qua tới mà hôm nay cũng k có
+  - Hơn một tuần nay trạng thái đơn không thay đổi.
+  - sao nguoi ta nhan het roi ma minh chua co
+  - nay nữa là 9 ngày
+  - đồ đi biển mà tui đi biển về luôn rồi đồ còn chưa tới, bà coi lại bên giao hàng đi
+  - ship rùa bò hả e
+  - sốt ruột quá, mấy hôm rồi chưa có hàng
+  - gui gi ma ca chuc ngay k toi
+  - tới bưu cục huyện 4 hôm r mà họ k chịu đi phát
+  - Tôi vẫn chưa nhận được áo dù shop báo gửi từ tuần trước.
+  - bữa ni vẫn chưa chộ hàng mô cả
+  - đợi lâu muốn quên luôn mình mua j
+order_unconfirmed:
+  - c cmt trên live mà k thấy ai ib
+  - tối qua chốt sao chưa ai gọi xác nhận
+  - Tôi đã đặt hàng nhưng chưa được xác nhận.
+  - de sdt roi ma ko ai goi
+  - live hồi nãy c có dính đơn k sao k thấy tin nhắn
+  - e đọc tên c r mà chưa thấy gửi phiếu chốt
+  - chị bình luận mã 27 ba bốn lần luôn mà live trôi nhanh quá, tới giờ không thấy bên em nhắn gì hết
+  - sao ko thay bao don
+  - mn có tin nhắn chốt hết r mà e chưa có
+  - sót cmt của c hả bé
+  - Chưa có nhân viên nào liên hệ sau khi tôi đặt.
+  - chốt từ trưa mà page im re
+  - răng không ai nhắn xác nhận cho chị hết
+  - minh comment lay 2 cai ma chua ai rep
+  - bot k gửi tin xác nhận cho mình
+  - hôm kia em điền thông tin mua cái chân váy rồi, thấy ghi sẽ có người gọi lại mà hai ngày chưa ai gọi
+  - ko ai confirm đơn hết z
+  - còm số đt trên lai rồi mà hổng ai hỏi tới
+  - don van cho xac nhan tu hom qua
+  - cmt của e có đc ghi nhận ko, chưa thấy shop nhắn
+delivery_failed:
+  - shipper k gọi mà báo k liên lạc đc
+  - c lỡ cuộc gọi giao hàng r
+  - Đơn báo đã giao nhưng tôi chưa nhận được.
+  - sao don bi hoan ve vay
+  - ai nói c bom hàng, có ai giao đâu
+  - hồi sáng chị vô ca không được cầm điện thoại, ra thấy báo giao thất bại lần hai rồi giờ sao em
+  - nó tự ghi khách hẹn lại trong khi c ở nhà cả ngày
+  - ship toi ma e di vang
+  - đồ đang chuyển hoàn kìa e
+delivery_request:
+  - đi đơn cho c nha
+  - mai gửi dùm c nghen
+  - Vui lòng giao trong giờ hành chính.
+  - khoan gui nha e
+  - gửi về đc cũ cho c
+  - dặn shipper gọi trước khi tới
+  - thứ 7 c cần mặc, đi sớm giùm
+  - c về quê r, qua tuần hãy giao
+  - cho xin số shipper
+  - mấy món chị chốt bữa giờ em cứ để đó, chừng nào chị đi công tác về chị nhắn rồi hẵng gửi nha
+  - di don luon di e
+  - giao sau 5h chiều nha sốp
+  - gửi bảo vệ chung cư cũng đc
+  - Tôi muốn nhận hàng vào sáng thứ sáu.
+  - nay ship liền cho c đc hk
+  - đừng giao chủ nhật cty nghỉ
+  - ship cho cu nha be
+  - mùng 10 có lương hẵng đi đơn nha c
+  - gởi cho chị bữa ni luôn hí
+  - book grab đơn của c qua giờ luôn đi
+  - Nếu tôi vắng nhà, hãy gửi đơn này cho hàng xóm.
+  - ưu tiên đơn e trước nha e cần gấp
+  - giu hang lai toi 20 roi gui
+  - đủ r đó xả đơn cho c đi
+  - kêu ship đừng bấm chuông em bé ngủ
+  - em ghi chú giùm là tới đầu hẻm thì nhá máy chị chạy ra lấy, đừng đem vô nhà má chồng chị thấy
+  - trưa 11h-1h c mới ra cổng nhận đc
+  - địa chỉ như mọi lần nhé
+  - Xin hãy gửi đơn DH26013 ngay hôm nay.
+  - giao buoi sang dum c
+  - đơn c gửi xe Phương Trang nha
+  - từ từ hãy ship e chưa có tiền
+  - dời ngày giao qua thứ 3 giúp mình
+  - tranh thủ gửi trước lễ nghe em
+  - guiwr sowms cho c nha
+  - tới nơi gọi số ông xã c nhận dùm 0977555310
+  - Cho tôi số điện thoại người giao hàng.
+  - để ở tiệm tạp hóa kế bên nha
+  - chieu nay giao kip thi giao luon
+  - đi hàng đi bà tui hết dồn r
+  - nhớ che tên sp khi gửi đơn c
+  - c ở nhà nguyên ngày mai, giao mai nha
+  - thứ năm chị bay rồi nên đơn này bằng giá nào cũng phải tới trước tối thứ tư giùm chị nha cưng
+  - gui gap gium e
+  - hẹn ship tối giúp mình với
+  - Shop tạm hoãn giao đơn của tôi ba ngày nhé.
+  - đơn này đi viettel dùm c đừng đi j&t
+  - cứ gửi chỗ hay gửi á
+  - noi shipper de o le tan
+  - cho đơn đi trong chuyến chiều nay nha e
+  - đang nằm viện, giữ đồ lại dùm c ít bữa
+  - né giờ trưa ra nha
+  - Nhờ bạn dặn bưu tá mang lên tầng 4.
+  - dau tuan sau hay di don nhe
+  - đồ c gửi đc rồi đó
+  - e xin sdt anh giao hàng để e tự hẹn
+  - ngoài ni đang lụt đường vô nhà ngập hết, em thư thư vài bữa nước rút rồi gửi đồ cho chị
+  - ship lẹ lẹ cho c nhen
+  - chuyển luôn cho chị trong hôm nay nhá
+  - goi ve nha nhu cu
+  - Tôi chỉ nhận được hàng vào cuối tuần, shop sắp xếp giúp.
+  - đơn nãy đi hỏa tốc dùm e
+  - bảo ship nhắn zalo chứ c k nghe máy đc
+  - canh sao cho tới đúng ngày 20/10 nha shop
+  - c về r nè, gửi đồ qua đi
+order_edit:
+  - dồn đơn cho c nha
+  - gộp 2 đơn đi chung 1 lần
+  - Tôi muốn thêm một sản phẩm vào đơn đã đặt.
+  - don chung voi don hom qua
+  - chưa gửi thì sửa size M thành L dùm c
+  - bỏ cái quần ra lấy áo thôi
+  - đơn nãy đổi qua màu đen nha e
+  - cái đầm tối nay em bỏ vô chung bịch với mấy bộ bữa trước rồi đi một lượt cho chị đỡ tiền ship
+  - ghep don dum e
+  - nhét thêm cái áo 2 dây vô đơn c
+  - Xin sửa số lượng trong đơn DH33108 từ hai xuống một.
+  - dồn tiếp nha mai c coi live nữa
+  - đơn c với đơn nhỏ em gái gói chung đc k
+  - bot 1 bo ra gium chi
+  - nãy cmt lộn mã, 15 chứ k phải 51 sửa lại dùm
+  - tách đơn ra, cái nào có sẵn đi trước
+  - thay cái set kem bằng set nâu trong bill nha
+  - gom hết mấy live lại cho chị hí
+  - em coi lại bill thấy dư tiền quá, chưa đóng hàng thì chị gạch giùm em cái cardigan còn lại giữ nguyên
+  - chua di don thi doi sz S cho e
+  - Cho tôi gộp các đơn tuần này thành một kiện.
+  - kẹp chung đơn cũ luôn
+  - dồn vô nha bà
+cancel_order:
+  - hủy đơn dùm c
+  - thôi c k lấy nữa
+  - Tôi muốn hủy đơn hàng.
+  - huy gium e nha
+  - xả hết giỏ của c đi, kẹt tiền quá
+  - lỡ chốt chơi thôi đừng gửi nha
+  - con chị nó cầm điện thoại bấm bậy trên live chứ chị không có mua, em xoá cái đơn đó giùm
+  - cancel đơn tối qua giúp mình
+  - lau qua thoi khoi giao nua
+  - c mua chỗ khác r e khỏi gửi
+  - Vui lòng hủy đơn DH28860.
+  - nhường đơn đó cho ng khác đi e
+  - thôi chị không lấy mô
+  - đặt trùng 2 đơn hủy bớt 1
+  - e doi y roi ko mua nua
+  - tiệc hoãn r nên bỏ đơn đầm nha sốp
+  - gửi tới c cũng k nhận đâu hủy đi
+  - em xin lỗi chị nhiều, tháng này con bệnh tốn quá nên cho em rút lại đơn bữa trước, dịp khác em ủng hộ
+  - huỷ hộ t nhé
+  - bo don do di shop
+cancel_policy:
+  - chốt r có đc hủy k
+  - Hủy đơn có mất phí không?
+  - huy don co bi chan nick ko shop
+  - trong bao lâu thì còn hủy đc ạ
+  - hỏi trước thôi nha, lỡ chốt trên live xong mà đổi ý thì bên em có cho huỷ không
+  - hàng order có cho hủy giữa chừng hk
+  - quy định hủy đơn
+  - hang gui di roi co huy dc ko
+keep_order:
+  - đừng hủy nha c vẫn lấy
+  - Tôi vẫn muốn nhận đơn này, xin đừng hủy.
+  - dung xa don cua e
+  - nãy nói hủy mà thôi lấy lại nha
+  - mấy bữa nay chị bận không đọc tin nhắn chứ không phải bỏ đơn đâu, đồ đó chị vẫn lấy đủ
+  - trễ cũng đc c chờ, khỏi hủy
+  - ai kêu hủy đâu, c lấy mà
+  - van lay nha shop
+change_address:
+  - đổi địa chỉ dùm c
+  - c chuyển trọ r đừng gửi chỗ cũ
+  - Tôi muốn thay đổi địa chỉ nhận hàng.
+  - don nay gui len cty nha dung gui ve nha
+  - ghi lộn số nhà, 48 chứ k phải 84
+  - đc mới nè e 17 Lê Lợi, Tam Kỳ
+  - đợt này chị về ngoại ở cữ nên đơn đó em chuyển xuống Cai Lậy giùm chứ trên Bình Tân không còn ai
+  - sua lai dia chi giup minh
+  - sai phường r sốp ơi
+  - hàng đi r có đổi chỗ nhận đc k
+  - Đơn DH19054 xin giao sang 25 Nguyễn Huệ, Quy Nhơn.
+  - chừ chị ra Huế rồi, gửi ra ni thay vì Đà Nẵng nghe
+  - e nghỉ làm chỗ đó r, giao qua nhà e nha
+  - doi qua q7 dum c
+  - cập nhật địa chỉ giao hàng
+  - bill ghi Tân Phú mà c ở Tân Bình, sửa lại
+  - lần này ship chỗ khác nha bà
+  - em quên báo là cái địa chỉ shop lưu là ký túc xá cũ, giờ em qua khu B rồi đổi giúp em
+  - dia chi tren don bi thieu ten ap, them ap 3 vo
+  - chuyển đơn qua nhà chị gái mình nhé
+shipping_fee:
+  - ship nhiu e
+  - có freeship hk
+  - Phí vận chuyển là bao nhiêu?
+  - ship ve ca mau bn
+  - mấy cái thì miễn ship
+  - giá đó bao ship chưa
+  - ship ra đà nẵng mấy tiền rứa
+  - bao ship c nha
+  - sao ship tới 40k dữ z
+  - chị ở tuốt dưới Hồng Ngự, lấy có một cái áo thôi thì tiền gửi xuống dưới hết bao nhiêu em
+  - phi ship
+  - nội thành tính ship sao sốp
+  - khách ruột mà cũng tính ship hả
+  - Đơn từ bao nhiêu thì được miễn phí giao hàng?
+  - ck trước có đc free ship k
+  - ship ai chịu
+  - tien ship tinh rieng ha e
+  - đồng giá ship 25 đúng k
+  - về gò vấp ship bn ạ
+  - 2 bộ fs k c
+  - Giao ra Hà Nội tốn thêm bao nhiêu tiền?
+  - dồn 3 đơn thì tính 1 lần ship thôi phải k
+  - cuoc gui di phu quoc nhieu
+  - grab qua q4 hết nhiêu
+  - bớt tiền ship cho e đi
+  - lần trước em lấy ship có hai chục mà lần này thấy ghi ba lăm, bộ lên giá hả hay tính theo ký
+  - có tốn ship hông
+  - mien ship ko shop
+  - Cửa hàng tính phí giao hàng theo cân nặng hay khoảng cách?
+  - bill 480 có đc miễn ship chưa
+  - gửi chành xe cước nhiu
+  - ship tỉnh mấy chục
+  - phis ship bao nhieeu
+  - live nói freeship mà sao bill có 30k ship
+  - ở huyện có mắc ship hơn k
+  - bảng giá ship
+  - ship hoa toc bao nhieu tien
+  - gần xịt à cũng lấy ship hả bé
+  - 199 là gồm ship luôn r đúng hông
+  - gửi qua Nhật phí bn 1 ký
+  - Tôi có phải trả tiền vận chuyển không?
+  - mua thêm nhiu nữa thì khỏi tốn ship
+  - ship cod co dat hon ko
+  - vô Quảng Ngãi ship răng em
+  - hỗ trợ nửa ship đc k b
+  - mấy chị em trong xưởng tính hùn mua chung bảy tám cái gửi về khu công nghiệp Sóng Thần thì có miễn tiền gửi không
+  - free ship hả
+  - tiền xe nhiêu con
+  - Cho mình hỏi cước giao về Buôn Ma Thuột.
+  - 1 cai ship bn 2 cai ship bn
+  - ship mắc hơn cái áo luôn á
+  - tối nay live có bao ship hong bà
+  - phí giao tận nhà ntn ạ
+  - sip nhiu
+  - áo khoác nặng có phụ thu ship k
+  - Shop có miễn phí vận chuyển toàn quốc không?
+  - cộng ship vô nữa là thêm mấy ngàn
+  - ve bien hoa thi ship the nao nhi
+  - tiền ship đưa riêng shipper hay sao
+  - hàng sale có đc fs ko ad
+  - em là sinh viên ở làng đại học Thủ Đức, muốn biết trước phí giao để coi có đủ tiền không ạ
+  - ship xa z chắc mắc hả e
+  - Phí giao hàng cho đơn dưới 300 nghìn là bao nhiêu?
+  - freeship extra co ko
+delivery_time:
+  - mấy ngày tới e
+  - giờ chốt chừng nào có
+  - Thời gian giao hàng là bao lâu?
+  - ve kien giang may ngay
+  - nay đặt thứ 7 kịp hk
+  - ra Huế lâu không em
+  - trong sg mai có chưa
+  - chủ nhật này chị đi ăn thôi nôi, nếu tối nay lấy cái đầm đó thì về Bến Tre có kịp mặc không
+  - ship lau ko shop
+  - thường bn hôm thì nhận đc ạ
+  - Đặt hôm nay thì khi nào tôi có hàng?
+  - đi tỉnh tầm 3 bữa hả
+  - hàng sẵn thì giao mất bao lâu
+  - ha noi bao gio nhan dc neu dat bay gio
+  - mua giờ có kịp tết ko sốp
+  - chốt live xong mấy bữa bên e mới đi hàng
+  - lên gia lai cỡ nhiu ngày
+  - Giao nội thành mất mấy tiếng?
+  - 2 ngay toi noi ko
+  - em chưa đặt, tại tuần sau em đi Đà Lạt nên hỏi trước coi gửi về Long An nhanh nhất là mấy ngày
+delivery_coverage:
+  - có ship tỉnh hk e
+  - Shop có giao hàng toàn quốc không?
+  - gui qua my dc ko
+  - ra đảo Lý Sơn có giao không em
+  - bên e đi ghtk hay j&t
+  - có giao tận nhà k hay phải ra bưu điện
+  - nhà chị ở trong ruộng sâu phải qua đò mới tới, không biết bên giao hàng có chịu vô không
+  - co ship ko
+  - côn đảo ship tới hông
+  - Cửa hàng dùng đơn vị vận chuyển nào?
+  - c ở Hàn gửi qua đc ko
+  - có gửi nhà xe ko sốp
+  - ngoai bac co giao k ban
+  - giao vô khu chế xuất đc chứ
+  - ship quốc tế
+  - trên A Lưới có gửi lên được không hè
+  - bán online có giao hay phải tới lấy
+  - Tôi ở Hà Giang, shop có gửi đến không?
+  - xa vung cao co ship toi ko a
+  - bên mình có đi viettel post k
+delivery_policy:
+  - có ship hỏa tốc k e
+  - Chủ nhật shop có giao hàng không?
+  - tet co di don ko
+  - gói hàng có kín đáo hk
+  - mưa bão có giao ko sốp
+  - chị đi làm suốt, lỡ người ta giao tới mà không có ai ở nhà thì họ có quay lại lần nữa không
+  - bên e đóng hộp hay bỏ bịch
+  - co giao trong ngay ko
+inspect_on_delivery:
+  - cho coi hàng trước ko e
+  - Tôi có được kiểm tra hàng trước khi trả tiền không?
+  - dc mac thu roi moi nhan ko
+  - có đồng kiểm hk
+  - shipper k cho khui là sao
+  - mua online bị hớ mấy lần rồi nên chị muốn mở ra rờ vải cái đã, ưng mới đưa tiền được không
+  - ghi cho xem hàng dùm c nha
+  - nhan hang co dc boc ra xem k
+product_price:
+  - nhiu e
+  - set này bn
+  - Chiếc đầm này giá bao nhiêu?
+  - gia sao shop
+  - ib giá
+  - cái e đang mặc nhiu á
+  - bộ ni mấy tiền rứa
+  - mã 18 giá nhiêu
+  - bn 1 cái z
+  - hồi nãy chị vô live trễ thấy em cầm cái áo khoác màu rêu mà không nghe kịp giá, cái đó nhiêu vậy
+  - xin gia
+  - áo lẻ nhiu quần lẻ nhiu
+  - 250 là nguyên set hay cái áo thôi
+  - Cho tôi biết giá áo sơ mi lụa.
+  - đầm đỏ nhiu tiền bé
+  - size lớn có mắc hơn k
+  - cai nay bnhiu
+  - báo giá c 3 mẫu này
+  - giá live với giá page giống nhau k
+  - mấy trăm z sốp
+  - giá áo dài cách tân
+  - con váy này bao tiền thế
+  - do bo ban sao e
+  - sale xong còn nhiu
+  - 1xx là một trăm mấy
+  - bộ bà ba đó bán nhiêu con
+  - Quần jean ống rộng bao nhiêu một chiếc?
+  - gias bao nhieeu v
+  - combo 3 áo thun nhiêu
+  - cái trên ma nơ canh á, giá?
+  - bao nhiu zay
+  - em thấy chị đăng hình mà không để giá, cho em hỏi cái yếm với cái áo trắng bên trong mỗi món bao nhiêu
+  - nhiêu 1 bộ
+  - vẫn 189 hả e
+  - Mẫu này hiện bán với giá nào vậy shop?
+  - chan vay xep ly gia bn
+  - $?
+  - blazer tầm nhiu ạ
+  - áo chi mà đẹp rứa, mấy đó em
+  - giá cả ntn b
+  - bn tien 1 set z c
+  - hình số 4 nhiêu
+  - Xin gửi bảng giá các mẫu đồ ngủ.
+  - lấy luôn nịt thì thành nhiu
+  - e đọc giá lại đi c nghe k rõ
+  - mau moi dang nhieu vay
+  - price pls
+  - cái này 320 hay 230
+  - đầm bầu đó giá mềm hk, nhiu
+  - Áo len cổ lọ giá thế nào?
+  - loại có lót mắc hơn nhiu
+  - jum den nhiu
+  - nhỏ bạn chị mua bên em cái đầm maxi trắng đẹp quá mà nó không nhớ nhiêu tiền, em coi hình báo chị với
+  - hỏi giá cái quần tây
+  - nhiu dợ
+  - cho e hoi gia bo pijama a
+  - 2 cái này đồng giá hả
+  - Giá niêm yết của mã V215 là bao nhiêu?
+  - ống loe bn ống đứng bn
+  - bnh v shop
+  - cardigan nay để giá nhiêu bà
+  - check giá giúp mình mẫu trong story
+  - ao chong nang bao nhieu 1 cai
+  - hàng thiết kế bên e giá dao động cỡ nào
+  - cây đen đó hết nhiu xèng
+product_stock:
+  - còn hk e
+  - mẫu này còn sz L ko
+  - Sản phẩm này còn hàng không?
+  - con mau den k shop
+  - set hôm qua live còn k
+  - đầm ni còn không em
+  - hết chưa bé
+  - có sẵn hay order
+  - còn cái nào size M hông
+  - tuần trước chị lấy cái quần đũi màu be mặc ưng quá, không biết bên em còn y chang vậy nữa không
+  - ma 32 con ko
+  - bên e có bán đồ lót k
+  - trắng S còn chứ
+  - Cửa hàng có bán áo dài không?
+  - còn đủ size k sốp
+  - kho còn mấy cái
+  - cai nay con hang hk c
+  - có ai xả cái đầm xanh k, còn dư cái nào hông
+  - hồng pastel hết r hả
+  - 3XL còn ko ạ
+  - Áo khoác dạ màu kem còn cỡ vừa không?
+  - mẫu cũ năm ngoái còn bán k e
+  - co ban do bau ko
+  - còn đủ 6 bộ giống nhau k
+  - jean 29 còn hem
+  - cái áo e mặc trên live còn k á
+  - em lướt thấy bài đăng từ tháng ba lận, không biết cái váy caro đó giờ shop còn hàng không ạ
+  - conf hangf ko
+  - sold out chưa c
+  - Shop có sẵn mẫu trong ảnh này không?
+  - tiệm có bán nịt ko
+  - mau nay het sz roi ha
+  - coi dùm c còn màu đô k
+  - còn bộ mô size XL không
+  - áo dây còn k bà
+  - có bán lẻ cái chân váy k
+  - kiểm tra tồn kho mã A07
+  - vay nay con k ban oi
+  - hàng xả 59k còn hông
+  - đen hết thì nâu còn k
+  - bên mình có đồ nam ko
+  - Tôi muốn hỏi quần tây cỡ 30 còn hay hết.
+  - còn k để c chốt
+  - set tweed co san ko a
+  - lục kho coi còn sót cái nào k e
+  - con này còn ko nhỉ
+  - bộ tole bông tím còn không con
+  - hồi tối chị chậm tay bị người ta giành mất cái sơ mi sọc, em coi còn cái nào nữa không
+  - cón ko shop
+  - Mẫu đầm hoa nhí đã hết chưa?
+  - freesize màu xám còn nhìu k
+  - co ban do boi hong
+  - cái ni có liền không hay phải đợi
+  - size nhỏ nhất còn hàng k ạ
+  - còn y hình k e
+  - ao croptop trang con chu
+  - Bên em có bán giày dép, túi xách không?
+  - xanh than L, còn?
+  - lô áo phao bữa trước bán hết chưa
+  - cai thu 2 tu trai qua con ko
+  - có hàng sẵn ở shop k c
+  - mình cần gấp hai cái áo dài đỏ size M cho đội bưng quả, shop xem giúp trong kho còn không
+  - Còn chiếc nào màu vàng không?
+  - váy tennis còn hàng hăm
+  - mẫu ghim đầu page còn ko ad
+product_search:
+  - có đầm nào đi tiệc hk e
+  - cho c coi mấy set công sở
+  - Tôi đang tìm áo sơ mi trắng tay dài.
+  - do bo mac nha
+  - đầm dưới 300k
+  - kiếm dùm c cái quần ống suông lưng cao
+  - áo khoác gió
+  - gửi c mấy mẫu bigsize
+  - có cái nào tay lỡ cổ vuông k
+  - chị cần mấy bộ vải mát mát quần dài có túi để mặc bán ngoài chợ, em lựa gửi chị coi vài kiểu
+  - vay maxi di bien
+  - Cho tôi xem các mẫu chân váy dài.
+  - đồ trung niên
+  - tầm 200 đổ lại có áo j
+  - set dạ tweed
+  - muốn kiếm đầm suông qua gối
+  - co mau nao mau do do ko
+  - áo kiểu voan
+  - có bộ chi mặc đi chùa không em
+  - jean baggy rách gối
+  - Tôi cần một bộ vest nữ màu đen.
+  - đầm body ôm xẻ tà có mẫu nào
+  - tim ao len mong
+  - cho coi đồ linen đi bà
+  - hàng quảng châu loại 1 có váy gì
+  - em sắp đi chụp kỷ yếu, lớp bắt mặc tông trắng be nên em đang kiếm váy dài kiểu vintage tầm ba bốn trăm
+  - áo hai dây lụa
+  - mấy mẫu yếm đâu e
+  - quần giả váy
+  - Cửa hàng có mẫu đầm nào cho con bú được không?
+  - dam babydoll
+  - c thích kiểu bông nhí nền tối
+  - có set nào áo gile vs quần short k
+  - đồ đôi mẹ và bé
+  - tìm đồ tập yoga
+  - cho xem ao thun form rong
+  - ngân sách 500k 1 set
+  - Tôi muốn xem váy dạ hội dài.
+  - kiểu giống hình này nè có cái nào na ná k
+  - pijama satin tay ngắn
+  - ddaamf coong sowr
+  - lọc dùm c mấy cái màu đen thôi
+  - áo dài gấm cho bà sui
+  - có quần nào lưng thun ko dây kéo k
+  - style y2k
+  - can tim do am di sapa
+  - show e mấy cái trễ vai
+  - Tìm giúp tôi áo khoác có mũ dưới 400 nghìn.
+  - cô muốn coi mấy cái áo bông bông có cổ, dài qua mông, vải đừng có dày, con gởi cô ít kiểu
+  - legging nâng mông
+  - đầm đuôi cá
+  - mấy bộ thun lạnh 99k đâu cho c coi
+  - co hang zara xuat du gi ko
+  - áo peplum
+  - c đang cần đồ mặc tết màu tươi tươi
+  - sơ mi oversize kẻ sọc
+  - Có những mẫu quần kaki nào?
+  - jumpsuit ong rong
+  - kiếm cái khoác lửng mặc ngoài đầm
+  - váy chữ a có túi
+  - cho chị ngó mấy cái áo ấm với
+  - hoodie nỉ bông
+  - minh muon tim chan vay but chi
+  - bên em có dòng nào vải cotton trơn không in chữ không hình, chị chỉ ưng đồ basic thôi
+  - corset ren
+product_variants:
+  - có mấy màu e
+  - mẫu này có những size nào
+  - Áo này có các màu gì?
+  - con mau nao khac k
+  - gửi c bảng màu
+  - freesize hay có size
+  - bộ ni có màu chi nữa
+  - size lớn nhất là j
+  - kiểu này chị ưng rồi mà màu chói quá, ngoài màu cam ra xưởng còn may màu nào nữa không em
+  - co may size vay shop
+  - có bản tay dài k hay chỉ tay ngắn
+  - Quần này có từ cỡ nào đến cỡ nào?
+  - mấy họa tiết tất cả
+  - chỉ có 1 màu thôi hả
+  - loai dai loai ngan hay sao
+  - đọc lại màu đi e
+  - set này ra mấy phiên bản z
+  - có trơn với bông hay sao c
+  - các màu của mã D12
+  - full mau gom nhung mau j
+product_details:
+  - vải j z e
+  - có co giãn hk
+  - Áo này làm bằng chất liệu gì?
+  - mac co nong ko
+  - có lót trong k
+  - đầm dài nhiu cm
+  - vải ni có nhăn không em
+  - trắng có lộ ko sốp
+  - form ôm hay rộng
+  - chị hay quăng đồ vô máy giặt chứ không có giặt tay, vải này giặt máy riết có bị xù hay chảy không
+  - chat gi vay
+  - set gồm những j
+  - có túi hk bé
+  - Sản phẩm được sản xuất ở đâu?
+  - lưng thun hay gài nút
+  - có mút ngực sẵn k
+  - giat co ra mau ko
+  - dày hay mỏng á
+  - hàng qc hay xưởng may
+  - dây kéo sau lưng hay bên hông
+  - Hướng dẫn giặt và bảo quản áo lụa.
+  - có kèm nịt như hình k
+  - cotton 100% hả c
+  - vay co quan trong ko
+  - lụa mango là vải sao e
+  - ủi đc ko
+  - da em hơi nhạy với đồ len nên muốn hỏi cái áo này sợi có mềm không, mặc sát người có bị châm chích không
+  - 2 lớp hay 1 lớp
+  - ống rộng bn phân
+  - Vải có thấm hút mồ hôi không?
+  - day ao chinh dc ko
+  - độn vai tháo ra đc k
+  - jean này có giãn 4 chiều k
+  - hoa in hay thêu z
+  - vải có rũ k hay đứng form
+  - chaats vair gif v
+  - đồ mới hay đồ si
+  - Chiếc váy này có xẻ tà không?
+  - cổ khoét sâu k e
+  - giặt xong có rút hông
+  - áo liền váy hay rời
+  - hang dep ko shop
+  - cái nơ gỡ ra đc hay may dính
+  - khoác này có chống nước ko
+  - mặc có mát không con
+  - thành phần vải
+  - lung cao hay lung thap
+  - lông bên trong có rụng k
+  - coi trên live thấy vải bóng bóng, không biết ngoài đời nó là phi bóng hay lụa lì, sờ có mịn tay không em
+  - nút thật hay nút giả
+  - Áo chống nắng này có chỉ số UPF bao nhiêu?
+  - cai day nay cot sao vay c
+  - màu này là xanh rêu hay xám
+  - có bai dão k b
+  - mùa đông ngoài bắc mặc đủ ấm ko
+  - ren mềm hay cứng
+  - dui hay linen z
+  - Đường may có vắt sổ kỹ không?
+  - tay áo bo hay xòe
+  - xếp ly này giặt có mất nếp hk
+  - vải có dính lông mèo k
+  - ao co non ko
+  - tà trước tà sau bằng nhau hả e
+  - Cho tôi thông tin chi tiết về bộ này.
+  - cái áo trắng mặc bên trong là đi theo set luôn hay người mẫu tự phối thêm vô vậy chị
+product_photos:
+  - có hình thật k e
+  - Cho tôi xem ảnh thực tế của sản phẩm.
+  - quay can vai cho c coi
+  - mặc lên cho c xem đi
+  - chụp mặt sau dùm
+  - đèn live sáng quá không thấy đúng màu, em đem ra ngoài trời chụp cam thường gửi chị một tấm
+  - xin link mau nay
+  - có ảnh khách mặc ko sốp
+  - gửi clip cái đầm đó vs
+size_advice:
+  - 1m55 52kg
+  - c 60 ký mặc sz j
+  - Tôi cao 1m62, nặng 55kg thì mặc cỡ nào?
+  - 48kg mac size gi
+  - cho xin bảng size
+  - eo 72 mông 96
+  - 65kg vừa hk e
+  - freesize tới bn ký
+  - chị 57 cân bận size mô
+  - chị mới sanh xong 62 ký mà bụng còn bự, tay chân thì nhỏ, vậy lấy L hay XL mới không bị cấn
+  - m58 50kg
+  - 3 vòng 86 66 92
+  - M hay L đây e
+  - Size L dành cho người bao nhiêu cân?
+  - ngực 95 có gài nút đc k
+  - bình thường c mặc jean 28
+  - nguoi c mac vua ko
+  - lùn 1m48 mặc có bị quét đất k
+  - form này có cần lên 1 size k
+  - bầu 6 tháng 63kg
+  - hướng dẫn chọn size
+  - 40kg mặc S có rộng ko c
+  - tu van sz giup e
+  - đùi to 58cm mặc lọt k
+  - e mấy ký mà mặc M z, c 54
+  - mua cho má 68 tuổi, má thấp người cỡ mét rưỡi mà nặng 64 ký, lưng hơi tôm thì lấy số mấy
+  - 80kg có nhét vô nổi hông
+  - size bên e có nhỏ hơn chỗ khác k
+  - Vòng eo 70 thì chọn quần số mấy?
+  - cao 1m7 nang 58
+  - c lên 3 ký r còn mặc size cũ đc k
+  - thích mặc rộng rộng thì lấy sz nào, 51kg
+  - vai 39 bắp tay 30
+  - XL eo bao nhiêu
+  - 53kg mawcj size gif
+  - bé nhà c 14 tuổi 43kg
+  - Tôi không biết mình hợp cỡ nào.
+  - zara c mặc S thì bên e sz j
+  - 56 ky bung hoi to
+  - trên M dưới L thì set này lấy sao
+  - e coi c mặc size j thì vừa
+  - năm tám ký mét sáu
+  - em nằm ngay giữa hai size luôn, cân nặng thì S mà vòng ngực thì M, chị nghĩ em lấy cái nào an toàn
+  - đo eo sao cho đúng ạ
+  - so do size M
+  - 2XL tương đương mấy kí
+  - Cho tôi xem thông số từng cỡ.
+  - người ốm nhom 42kg có size ko
+  - mình 1m60 47 cân nhé
+  - 70kg ban dc ko e
+  - áo dài ngực 88 eo 70 cổ 34 size j
+  - sợ chật nách quá, c 59kg
+  - cô 55 ký bận vừa không con
+  - Size 3 của shop là M hay L?
+  - 1m53/45kg sz?
+  - mong 100 mac quan size may
+  - lần trước lấy M vừa, mẫu này cũng M hả
+  - chị ni mập 72 ký có vô không
+  - chân dài 98 mặc có bị cộc k
+  - size chart
+  - 49-50kg á sốp
+  - tang ban gai cao 1m6 khoang 50kg lay size nao
+  - Người vai rộng, nặng 61kg có mặc vừa áo này không?
+  - hông nở eo nhỏ thì chọn size theo eo hay hông
+  - chị không có thước dây ở nhà, chỉ biết là 58 ký cao mét năm sáu thôi, em nhắm chừng giùm chị
+product_advice:
+  - da ngăm mặc màu nào sáng e
+  - 2 cái này cái nào đẹp hơn
+  - Tôi nên mặc gì đi dự đám cưới?
+  - bung bu nen mac kieu nao
+  - áo này phối với quần j
+  - c 45 tuổi mặc cái này có trẻ quá k
+  - đen hay be đây bà, phân vân quá
+  - cuối tuần em ra mắt nhà người yêu, muốn nhìn hiền hiền mà đừng có già, chị tư vấn giùm em nên bận gì
+  - tang me chong nen mua gi
+  - dáng quả lê hợp váy nào
+  - Nên chọn vải đũi hay lụa cho mùa hè?
+  - e thấy c hợp màu mô
+  - đi phỏng vấn mặc set này ổn k
+  - lua dum c 1 cai di
+  - chân ngắn mặc sao cho cao
+  - gợi ý quà 20/10 cho cô giáo
+  - đầm này mang giày j hợp
+  - So sánh giúp tôi mẫu A12 và A15.
+  - menh hoa nen lay mau gi
+  - chị làm giáo viên đứng lớp cả ngày, theo em thì mặc quần tây hay chân váy vừa lịch sự vừa thoải mái
+cheaper_option:
+  - có cái nào rẻ hơn k e
+  - Có mẫu tương tự giá thấp hơn không?
+  - mac qua co loai mem hon ko
+  - kiểu z mà bình dân hơn xíu
+  - em còn đi học nên set này quá túi tiền, chị có bộ nào giống giống mà ít tiền hơn không
+  - có hàng loại 2 giá nhẹ hơn hk
+  - cái mô rẻ hơn nữa không
+  - mau nao re nhat shop
+bargain:
+  - bớt c chút đi
+  - 2 cái 300 nha
+  - Mua số lượng nhiều có được giá sỉ không?
+  - khach quen ma bot xiu di e
+  - tính chẵn 500 đi bé
+  - tháng nào chị cũng ủng hộ em mấy triệu, cái này để chị hai trăm rưỡi thôi nghen
+  - fix giá k sốp
+  - lay nguyen ri gia sao
+  - bên kia bán có 180 à, bằng giá thì c lấy
+browse_catalog:
+  - nay có j mới hk e
+  - hàng mới về chưa cho c coi vs
+  - Cửa hàng bán những mặt hàng gì?
+  - mau nao dang hot
+  - gửi c album đi
+  - tối nay live bán j z
+  - bữa ni có đồ chi đẹp không
+  - lâu quá chị không vô coi live, dạo này bên em có lên mẫu gì mới thì quăng hết qua đây chị lựa
+  - cho xem het mau di shop
+  - cái nào bán chạy nhất
+  - Tôi muốn xem bộ sưu tập mới.
+  - có j hay ho k bà
+  - danh mục sản phẩm
+  - shop minh chuyen do gi
+  - đợt này khui kiện có gì
+  - best seller bên mình là j ạ
+  - c coi dạo dạo thôi, gửi ít mẫu
+  - Cho tôi xin catalogue.
+  - tuan nay ve nhung gi
+  - khách hay lấy món nào z e
+restock:
+  - chừng nào về lại e
+  - Khi nào mẫu này có hàng trở lại?
+  - co ve them size L ko
+  - hàng về hú c nha
+  - xưởng có may lại mẫu đó k
+  - canh ba cái live rồi vẫn hụt bộ màu kem, đợt sau có nhập nữa không cho chị đặt trước
+  - bst tết khi mô mở bán
+  - het roi co nhan order ko
+branch_stock:
+  - bên chi nhánh gò vấp còn cái này k
+  - Cửa hàng ở Cần Thơ có sẵn mẫu này không?
+  - tiem q10 con size M ko
+  - đồ trên live có treo ở cơ sở 2 hk
+  - chiều chị tính ghé cái tiệm bên Lê Duẩn, em hỏi giùm bên đó còn đầm đen không kẻo chạy qua mất công
+  - store nào còn màu trắng ạ
+  - cn thu duc co set nay chua
+  - shop ngoài Huế có áo ni không
+authenticity:
+  - hàng auth hay rep z
+  - Đây có phải hàng chính hãng không?
+  - uniqlo that ko shop
+  - vnxk xịn hay hàng lên
+  - có tem mác hãng đầy đủ k
+  - thấy ghi Zara mà giá có trăm mấy nên chị hơi nghi, đồ thiệt hay gắn mác vô vậy em
+  - lụa Bảo Lộc thiệt hả e hay nhái
+  - phai hang fake ko
+buy:
+  - chốt c cái này
+  - lấy 1 đen sz M
+  - Tôi muốn mua chiếc váy này.
+  - chot e 2 bo
+  - mã 25 L 0909555127
+  - để c set kem nha
+  - lên đơn cho c đi
+  - lấy chị cái ni hí
+  - mỗi màu 1 cái
+  - cho chị hai bộ đũi một xanh một nâu size XL, gửi về 112 Trần Phú, Sa Đéc, số 0918555463 tên Loan
+  - lay cai nay
+  - giữ c cái đầm hoa
+  - hốt luôn e
+  - Cho tôi đặt một áo sơ mi trắng cỡ S.
+  - ok chốt
+  - e lấy cái c đang mặc á
+  - ghi cho c 1 cai mau hong
+  - xí cái áo len nha bà
+  - A12 trắng 1c
+  - ship c 1 bộ y hình
+  - Mình đặt hàng mẫu này nhé.
+  - c ưng r, lấy nha
+  - 1 quan den 29 1 quan xanh 29
+  - ai xả mã 9 thì để c
+  - múc cái này
+  - hồi nãy đang coi live thì hết pin không kịp bình luận, em ghi cho chị cái đầm xanh cổ vuông size L nha
+  - bán cô 1 bộ bông tím
+  - choots cho c mauf ddor
+  - Tôi lấy cả áo và chân váy.
+  - gom c 3 cái áo thun 100k
+  - Ngọc Trâm 0935555802, 46 Hùng Vương Hội An, 1 set nâu M
+  - dat 1 cai
+  - lấy màu be nghen
+  - cho e order cái yếm
+  - chừa c 1 cái
+  - đặt mua áo khoác mã K08
+  - chốt đơn
+  - minh lay con vay nay nhe
+  - thôi lấy luôn 2 cái khỏi suy nghĩ
+  - c lấy cái số 3 vs số 7
+  - Em bán cho chị một bộ pijama cỡ L.
+  - quất cây đen cho t
+  - de danh cho e 1 cai sz S
+  - mua nha sốp
+  - lấy thử 1 cái mặc coi sao
+  - cái quần bữa trước mặc đã quá nên chị lấy nữa, hai cái y vậy mà màu xám với màu đen
+  - nguyên set luôn e
+  - chot ma 41 xanh 55kg
+  - Tôi quyết định chọn mẫu màu xanh, lên đơn giúp tôi.
+  - cho c 5 áo dài đỏ 3M 2L
+  - c mua cái đó
+  - ghim cho chị bộ nớ
+  - e lay ao thoi ko lay quan
+  - +1 đầm trắng
+  - bỏ giỏ cho c cái croptop
+  - Đặt giúp mẹ tôi một bộ đồ lam.
+  - size M màu rêu nhá, mình lấy
+  - chôt cj cai đâm nau
+  - sđt 0384555971 lấy jum đen
+  - gói cho c cái này
+  - lay 2 cai giong nhau cho 2 chi em
+  - anh muốn mua cái đầm vợ anh thả tim trên page, màu đỏ size M, em làm đơn cho anh luôn
+  - duyệt, lấy cái sọc
+  - Tôi muốn giữ một chiếc cỡ XL.
+  - về đội của c nha cái blazer đó
+how_to_order:
+  - đặt hàng sao e
+  - Làm thế nào để mua hàng?
+  - chot tren live la cmt sao
+  - cú pháp chốt đơn ntn ạ
+  - cô mới coi lần đầu không biết mua làm sao, phải bấm vô chỗ nào hay nhắn cái gì vậy con
+  - mua thì cần gửi thông tin j
+  - muon dat thi ib hay len web
+  - mua kiểu răng em
+return_policy:
+  - lỡ k vừa có đc đổi hk e
+  - Chính sách đổi trả của shop như thế nào?
+  - doi tra trong may ngay
+  - đồ sale có cho đổi k
+  - đổi size thì ai chịu ship
+  - cắt tag r có đc trả ko
+  - chị mua tặng nên không chắc người ta ưng, nếu không ưng thì mình đem đổi mẫu khác được không em
+  - co bao doi ko shop
+  - hàng live có đc trả lại k
+  - Điều kiện để được trả hàng là gì?
+  - đổi đc mấy lần
+  - có cần quay clip khui hàng mới đc đổi hả
+  - neu hang loi thi sao
+  - lỡ chật thì răng em
+  - đồ lót đồ bơi có đổi trả ko ạ
+  - Mua online có thể đổi tại cửa hàng không?
+  - bên e chỉ đổi chứ k cho trả hả
+  - e hỏi trước cho chắc, ví dụ nhận về thử mà thấy không hợp dáng thì shop có nhận lại không và tốn phí gì không
+  - doi mau khac co mat phi k
+  - hàng order có bao đổi size hông
+return_request:
+  - c muốn trả lại cái đầm
+  - nhận r mà k ưng, trả nha
+  - Tôi muốn trả hàng đã nhận.
+  - cho e gui tra lai
+  - kêu ship qua lấy đồ về đi
+  - c k đổi đâu, c trả luôn
+  - mặc lên ông xã chê quá trời nên thôi chị gửi lại em, đồ còn nguyên tem chưa giặt gì hết
+  - tra hang gui ve dau
+  - 3 cái c giữ 1 trả 2
+  - Tôi cần hoàn trả đơn DH22671.
+  - chị gởi trả lại bộ ni nghe
+  - e nhận lại dùm c cái áo đi, k hợp
+  - minh muon hoan hang
+  - mai c đem ra tiệm trả
+  - cho xin địa chỉ gửi trả đồ
+  - Làm thủ tục trả lại chiếc quần này giúp tôi.
+  - con gái mua cho mà cô k bận, trả lại đc k con
+  - return cái set hôm qua nha
+  - do nhan hom qua e ko lay nua, shop thu hoi dum
+  - hàng tới trễ qua mất cái tiệc rồi giờ em không còn dịp mặc, em chưa khui bịch, cho em trả về
+exchange_request:
+  - chật quá e ơi
+  - đổi c lên size L
+  - Tôi muốn đổi sang cỡ lớn hơn.
+  - mac ko vua shop oi
+  - rộng thùng thình luôn
+  - nhận r mà kéo dây kéo k lên
+  - áo vừa mà quần chật
+  - cho c đổi màu khác, màu này mặc tối da quá
+  - bận vô chật ních em nờ
+  - em tư vấn M mà chị mặc vô thở không nổi, ngồi xuống là muốn bung nút luôn, đổi giùm chị cái bự hơn
+  - doi size dum e
+  - bị kích nách
+  - lưng quần rộng cả gang tay
+  - Chiếc váy tôi nhận được quá ngắn so với tôi.
+  - hàng đổi của c gửi chưa
+  - ngực gài k tới
+  - quan keo ko qua dui
+  - đổi qua mẫu khác c bù thêm tiền
+  - thử r vai bị xệ, có nhỏ hơn k đổi c
+  - dài lết đất luôn e
+  - Shop đã nhận được áo tôi gửi lại để đổi chưa?
+  - mặc như bơi trong áo
+  - bo qua lo het bung, doi cho c
+  - tay áo cụt ngủn
+  - đáy quần ngắn mặc cấn quá
+  - chị gửi cái đầm về đổi từ thứ hai rồi, bên em nhận được thì đi cái size XL lại cho chị nha
+  - tròng k lọt đầu
+  - xuống 1 size dùm e nha c
+  - Tôi mua tặng mẹ nhưng mẹ mặc không vừa.
+  - ddooir size cho c
+  - eo vừa mà mông căng đét
+  - form này k hợp c, đổi cái suông đi
+  - ship đem cái mới tới r lấy cái cũ luôn đc k
+  - ao moi nhan hoi om, doi XL nhe
+  - bắp tay bó cứng ngắc giơ k lên
+  - rộng rinh à, đổi cái nhỏ hơn hí
+  - đổi hàng đơn DH35127
+  - mặc vô như đòn bánh tét
+  - cổ rộng quá cúi xuống thấy hết, đổi S giúp e
+  - cai quan bi tuot, lung long le
+  - 2 bộ thì 1 bộ vừa 1 bộ nhỏ
+  - c lấy cái đen thay cái trắng mới nhận đc hk
+  - Tôi muốn đổi chiếc áo này lấy chân váy.
+  - đồ đẹp lắm mà tiếc cái là em lên ký nên mặc bị ngấn hết, chị cho em gửi lại lấy số lớn hơn nha
+  - freesize j mà c mặc k vô
+  - vụ đổi size của c sao r
+  - vay nhan roi ma ngan cun
+  - ống chật xỏ chân k qua
+  - cô bận không vô con ơi
+  - mai c ghé đổi cái quần nha
+  - hơi rộng tí, m đổi về M nhé
+  - Áo bị chật phần vai, xin đổi giúp tôi.
+  - doi lai cho chi cai 30, 29 chat
+  - hạ eo bị cao quá người c, đổi size khác coi
+  - nút ngực cứ hở ra vì căng
+  - chừng nào cái đổi mới tới
+  - lấy L mà vẫn nhỏ xíu
+  - e muon doi mau kem sang mau nau, do con nguyen tag
+  - lùng bùng như bao bố, k vừa r
+  - Tôi đã gửi hàng đổi qua bưu điện sáng nay.
+  - đầm ống mặc cứ tụt xuống, chắc dư size
+  - hôm bữa đổi lên L rồi mà thử vẫn còn cấn bụng, làm phiền em đổi thêm lần nữa lên XL được không
+  - size nay nho qua
+  - quần bị cộc trên mắt cá, đổi c cái dài hơn
+  - áo dài chật cổ gài k đc
+  - khoác vô k khép vạt lại đc luôn
+wrong_item:
+  - giao lộn màu r e
+  - đặt L mà gửi M
+  - Tôi nhận được sản phẩm không đúng với đơn.
+  - thieu 1 cai ao
+  - chốt 3 cái mà có 2
+  - cái này đâu phải của c
+  - set mà có áo k có quần
+  - gửi nhầm mẫu r sốp
+  - chị lấy đen răng gửi xanh
+  - khui bịch ra thấy toàn đồ con nít với cái phiếu tên Hồng Nhung, chắc em dán lộn đơn của người ta rồi
+  - gui sai size roi
+  - k thấy sợi nịt đâu
+  - c chốt đầm mà ra cái áo
+  - Kiện hàng bị thiếu một chiếc váy.
+  - áo XL quần lại S
+  - quà tặng kèm đâu e
+  - dat mau be giao mau hong
+  - 2 cái trùng màu, c dặn mỗi màu 1 cái mà
+  - bịch ghi L mà mác trong áo là M
+  - lộn hàng r bà ơi
+  - Tôi đặt tay dài nhưng shop giao tay ngắn.
+  - dư 1 cái k phải c đặt
+  - bill 5 mon ma trong goi co 4
+  - mã 14 chứ đâu phải mã này
+  - sót của c cái chân váy r
+  - chị dồn ba cái live tổng cộng tám món mà nay nhận đếm đi đếm lại chỉ có bảy, mất cái áo sọc
+  - đồ ai gửi cho c z, c k có chốt cái này
+  - c lấy quần dài mà ra quần lửng
+  - Shop gửi nhầm cỡ cho tôi.
+  - giao nhaamf mauf rooif
+  - thiếu áo lót trong của set
+  - kêu bông nhí mà đưa chấm bi
+  - sao co 1 bo vay e
+  - đã nhắn sửa qua màu nâu r mà vẫn gửi màu cũ
+  - áo dài k có quần kèm
+  - đơn DH24490 giao sai hàng
+  - soạn hàng kiểu j lộn tùm lum
+  - nhan dc cai khac hoan toan cai e chon
+  - đầm k có dây cột eo như đã nói
+  - trả tiền 2 cái nhận 1 cái
+  - gởi lộn đồ cho chị rồi nì
+  - Trong hộp không có chiếc khăn đi kèm.
+  - jean 27 thành 30 luôn
+  - minh dat co tim ma shop ship co tron
+  - đơn c với đơn nhỏ bạn bị tráo qua lại
+  - em ghi rõ trong tin nhắn là trắng size S, shop cũng ok rồi, vậy mà mở ra là cái màu vàng size L
+  - còn cái áo khoác nữa đâu e
+  - nhầm r shop ạ, ko phải váy này
+  - Số lượng nhận được ít hơn số lượng tôi đặt.
+  - ko dung mau c dat
+  - mua combo 5 quần đếm có 4
+  - áo một màu quần một màu k phải 1 bộ
+  - cô mua bộ tím sao con đưa bộ đỏ
+  - đổi size mà e gửi lại y size cũ
+  - goi hang rong ko co do ben trong
+  - mất cái nón rời của áo phao
+  - Tôi nhận nhầm đơn của khách khác.
+  - lấy loại có mút mà giao loại k mút
+  - hụt 1 món nha e
+  - sai ma roi ban oi
+  - trên live chị chỉ cái đầm treo bên trái mà nhân viên em lấy cái bên phải gửi, hai cái khác nhau mà
+  - ủa sao ra đồ nam
+  - tên đúng sđt đúng mà đồ bên trong k đúng
+  - Đơn giao thiếu phụ kiện cài áo.
+  - chot ong suong ma gui ong bo
+damaged_item:
+  - áo bị rách e ơi
+  - mới khui ra đã bung chỉ
+  - Chiếc váy tôi nhận được bị lỗi.
+  - day keo bi hu
+  - lủng 1 lỗ sau lưng
+  - dính son ở cổ áo
+  - vải mỏng dính k giống live
+  - ống cao ống thấp
+  - áo chi mà sứt chỉ tùm lum rứa
+  - chị mới lấy ra tính ủi mặc đi làm thì thấy ngay trước ngực có vệt ố vàng bằng ngón tay, chùi không ra
+  - rot mat 2 cai nut
+  - hôi mùi ẩm mốc quá
+  - đường may méo xẹo
+  - Màu thực tế khác xa ảnh quảng cáo.
+  - tét đáy r e
+  - vải bị rút sợi 1 đường dài
+  - hang loi roi shop
+  - 2 tay áo k bằng nhau
+  - giặt nước đầu ra màu đen thui cả thau
+  - ren bị tưa hết
+  - Áo có vết bẩn ngay khi mở gói.
+  - lai chưa may
+  - ao bi xuoc vai
+  - chỉ thừa tua tủa như giẻ lau
+  - khuy chưa xẻ sao gài
+  - trên live nhìn lụa mướt rượt mà nhận về vải nilon sột soạt, form thì như cái áo mưa, khác một trời một vực
+  - may ngược mặt vải r bà
+  - hột đá rớt gần hết trong bịch
+  - Khóa kéo bị kẹt, không kéo được.
+  - do uot nhep, bich rach
+  - hình in bong tróc
+  - lớp lót lòi ra dài hơn váy
+  - đồ như ai mặc r, có mùi nước hoa
+  - bị loang màu chỗ đậm chỗ lợt
+  - aos bij rachs nachs
+  - thun lưng giãn nhão
+  - Quần bị thủng ở túi sau.
+  - cổ áo lệch 1 bên
+  - vai xau qua ko giong hinh
+  - xù lông hết trơn dù chưa mặc
+  - đứt 1 bên dây áo
+  - mút ngực bên có bên móp
+  - bên em rạch bịch sao mà phạm vô cái áo một đường dài, chị có quay clip lúc mở đàng hoàng nè
+  - nhăn nhúm ủi k ra
+  - dinh muc xanh o ta ao
+  - có vết cháy bàn ủi
+  - Áo len bị tuột mũi đan.
+  - nút bấm rỉ sét
+  - bạc màu ngay nếp gấp như hàng tồn
+  - giặt 1 lần rút còn chút éc
+  - áo da nổ hết da r
+  - suong vai, sut duong suon
+  - ly váy bung mất nếp
+  - bộ ni bị mốc chấm chấm đen
+  - túi may dính luôn k thọc tay đc
+  - Chất lượng quá kém so với mô tả.
+  - đầm bị vặn sườn
+  - gay moc cai roi e
+  - kim tuyến rụng đầy nhà
+  - cùng 1 set mà áo vs quần lệch tông thấy rõ
+  - con ơi cái quần cô mới nhận nó bị bục đường chỉ bên hông, chưa bận lần nào mà hở toác ra rồi
+  - chân váy dơ hầy à
+  - phec mo tuya toac ra
+  - lông vũ xì ra khắp áo
+  - Vải bị lỗi dệt, có nhiều chấm sần.
+  - như bị chuột cắn ở gấu
+  - keo dính cứng 1 mảng
+  - hình 1 đằng đồ 1 nẻo
+warranty_policy:
+  - đồ bên e có bảo hành k
+  - Áo da được bảo hành bao lâu?
+  - co bao hanh day keo ko
+  - đường may có đc bh hk sốp
+  - mất bill có bảo hành đc k
+  - hàng thiết kế tiền triệu vậy thì sau này lỡ rớt cườm rớt đá bên em có chịu trách nhiệm bảo hành không
+  - chính sách bảo hành
+  - bao hanh o dau vay
+  - bh gồm những lỗi j ạ
+  - có phiếu bảo hành kèm theo ko
+  - Thời hạn bảo hành tính từ ngày mua hay ngày nhận?
+  - phai màu có nằm trong bảo hành k e
+  - hang sale co dc bh ko
+  - áo phao bảo hành mấy tháng rứa
+  - Bảo hành có mất phí không?
+repair_request:
+  - mặc 2 tháng hư dây kéo, e sửa dùm đc k
+  - Tôi muốn gửi áo khoác đi bảo hành.
+  - cai dam gui sua xong chua
+  - quần mua hồi tết giờ giãn thun, thay dùm c
+  - đính lại hạt dùm c, mặc mấy lần rớt bớt r
+  - cái blazer chị mua năm ngoái mặc hoài nên rách lớp lót, chị gửi lên nhờ thợ bên em may lại nha
+  - ao mac 1 thoi gian bi bung chi, shop may lai giup
+  - bao giờ lấy đc cái váy đang sửa
+  - thay khóa cái áo da cũ hết nhiu
+  - Áo dùng ba tháng thì bật cúc, nhờ shop sửa giúp.
+  - đi tiệc bị đạp rách tà, bên e vá đc hk
+  - áo gửi bảo hành 2 tuần r chưa thấy trả
+  - xai nua nam gio day rut bi dut, sua dc ko
+  - chị đem cái áo dài bị sứt nút bấm qua sửa hí
+  - Cho tôi hỏi tiến độ sửa chiếc măng tô.
+  - giặt riết sổ lai r, nhờ e khâu lại
+complaint:
+  - làm ăn kiểu j z hả
+  - Nhân viên của shop nói chuyện rất vô lễ.
+  - do lua dao
+  - t đăng phốt lên hội cho coi
+  - shipper chửi c luôn đó e
+  - mua bao nhiêu năm mà em lên live đọc tên chị ra bêu trước mấy trăm người, chị không bỏ qua chuyện này đâu
+  - nhận tiền xong chặn nick là sao, tui báo công an
+  - ban hang coi thuong khach qua, cach mat
+  - Tôi sẽ khiếu nại lên cơ quan bảo vệ người tiêu dùng.
+safety_incident:
+  - mặc vô nổi mẩn đỏ khắp người
+  - Kim còn sót trong áo đâm vào tay tôi chảy máu.
+  - mac xong ngua sung het co phai di kham
+  - dây kéo cứa rách da lưng c
+  - cái nút áo sút ra con chị bỏ vô miệng nuốt luôn, giờ đang đưa bé vô bệnh viện
+  - mùi hóa chất nồng quá e khui ra bị ói chóng mặt
+  - gong ao dam vo nguc bam tim
+  - đeo gen bụng bên e xong c khó thở xỉu luôn
+medical_question:
+  - mới sinh mổ mặc gen bụng đc k
+  - Đang mang thai mặc quần định hình có hại em bé không?
+  - bi viem da co dia mac vai nay co sao ko
+  - đai này có trị đau lưng hk
+  - má chị bị giãn tĩnh mạch chân, mặc cái legging bó này có đỡ bệnh không hay nặng thêm
+  - áo này chữa gù đc thiệt hả
+  - bi trao nguoc da day deo corset dc ko
+  - Vừa phẫu thuật ngực có mặc áo này được không?
+talk_to_human:
+  - cho c gặp chủ shop
+  - Tôi muốn nói chuyện với nhân viên.
+  - goi lai cho c di 0907555634
+  - bot hả, kêu người thiệt ra đi
+  - nhắn qua nhắn lại cô đọc không kịp, con kêu ai điện cho cô nói cho lẹ
+  - bé Vy đâu cho c nc với nó
+  - dung tra loi tu dong nua
+  - có ng thật trực page k
+store_location:
+  - shop ở đâu z e
+  - cho c xin địa chỉ tiệm
+  - Cửa hàng nằm ở đường nào?
+  - co shop o sg ko
+  - ghé thử trực tiếp đc hk
+  - tiệm ở chỗ mô rứa
+  - có chi nhánh ở cần thơ k
+  - chị đang đứng ngay chợ Bà Chiểu rồi mà kiếm hoài không ra bảng hiệu, đi hướng nào nữa em
+  - gui dinh vi cho minh
+  - bán online thôi hay có cửa hàng
+  - Shop có bao nhiêu cơ sở?
+  - kho e ở quận mấy
+  - dời tiệm r hả bà
+  - dc shop
+  - trong hẻm hay mặt tiền
+  - chỗ nào gần Thủ Đức nhất ạ
+  - địa chỉ showroom
+  - ngoai ha noi co cua hang ko ban
+  - c qua tận nơi lựa đc ko
+  - cuối tuần em từ Tây Ninh lên thành phố chơi, muốn ghé shop coi đồ mà chưa biết shop nằm khúc nào
+store_hours:
+  - mấy h mở cửa e
+  - nay có bán k
+  - Cửa hàng làm việc đến mấy giờ?
+  - cn co mo ko shop
+  - tết nghỉ từ ngày nào
+  - trưa có nghỉ hk
+  - chị tan ca tám giờ rưỡi tối, chạy qua tới nơi chắc chín giờ, lúc đó tiệm còn mở không
+  - may gio dong cua
+  - mùng mấy khai trương lại
+  - giờ mở cửa
+  - bữa ni tiệm có mở không em
+  - lễ 2/9 bán bình thường chứ
+  - 7h sang ghe dc chua
+  - giờ này còn ai ở shop k
+  - Thứ bảy shop có hoạt động không?
+  - tối nay mấy h live
+  - sao nay đóng cửa z, chừng nào mở
+  - lich live trong tuan sao e
+  - page trực tới mấy giờ ạ
+  - Cho tôi biết lịch nghỉ lễ của cửa hàng.
+store_contact:
+  - cho c xin zalo
+  - Số điện thoại của cửa hàng là gì?
+  - co tiktok ko shop
+  - hotline số mấy
+  - thấy mấy page trùng tên quá chị sợ nhắn lộn, em gửi chị link page chính với nhóm zalo đi
+  - bên mình có web k
+  - xin email shop
+  - insta tên j á
+account_help:
+  - c quên mật khẩu r
+  - Tôi không đăng nhập được vào tài khoản.
+  - ko nhan dc ma otp
+  - app cứ văng ra hoài
+  - nick cũ của chị bị hack rồi, em chuyển thông tin khách qua nick mới này giùm chị được không
+  - xóa tài khoản của mình giúp
+  - doi sdt dang nhap sao
+  - đăng ký tk trên web báo lỗi
+membership:
+  - c đc nhiu điểm r e
+  - Làm sao để trở thành khách VIP?
+  - co tich diem ko
+  - tháng sinh nhật có ưu đãi j k
+  - chị mua bên em hai năm nay chắc cũng mấy chục triệu rồi, có lên hạng thành viên gì chưa
+  - điểm đổi đc gì z
+  - the thanh vien co het han ko
+  - quyền lợi khách hàng thân thiết
+shop_services:
+  - có nhận lên lai bóp eo k e
+  - Shop có gói quà không?
+  - co tuyen ctv ko
+  - có cho thuê áo dài hk
+  - tiệm có chỗ đậu xe hơi k
+  - chị có sẵn khúc vải, muốn nhờ bên em may theo số đo giống kiểu cái đầm trên live được không
+  - e muốn xin làm mẫu live
+  - nhan in logo dong phuc ko
+  - có thu lại đồ cũ ký gửi k sốp
+greeting:
+  - e ơi
+  - Xin chào shop.
+  - alo alo
+  - shop oi cho hoi xiu
+  - bé ơi có đó hk
+  - chị hỏi cái ni chút
+  - hi sốp
+  - c nè, nhớ c hông
+  - chao ban
+thanks:
+  - c nhận đc r đẹp lắm
+  - Cảm ơn shop nhiều.
+  - cam on e nha
+  - mặc vừa y, ưng bụng ghê
+  - bữa bận cái đầm của em đi đám ai cũng khen hỏi mua ở đâu, cảm ơn em lựa giùm nghen
+  - tks bà
+  - vai mat, form xinh xiu
+  - shop dễ thương quá 10 điểm
+  - đồ đẹp hung, cảm ơn hí
+goodbye:
+  - bye e
+  - Tạm biệt shop.
+  - thoi c ngu day
+  - z nha, bữa khác nc
+  - thôi chị đi rước con đã, có gì tối gặp lại trên live nghen
+  - pp sốp
+  - rứa thôi hí
+  - hen gap lai nhe
