@@ -546,23 +546,24 @@ exchange_request:
 wrong_item:
   - đặt nồi 5 lít mà gửi 3 lít
   - Tôi nhận được hàng không đúng mẫu đã chọn.
-  - mở thùng không thấy vung đâu
-  - thieu cuc sac
-  - bộ 5 món đếm có 4
   - cô mua bếp từ sao lại ra bếp hồng ngoại
-  - bảo tặng đôi găng tay mà trong hộp chả có
   - lấy trắng giao đen
-  - Chú trả tiền hai cái quạt mà anh bưu tá đưa có một kiện, bóc ra cũng chỉ có một cái thôi cháu ạ
   - nhầm hàng của ai rồi, tên trên hộp không phải tôi
   - chot sunhouse ve lai la hang khac
-  - điều khiển đâu shop, lục hết xốp r
   - pin 2Ah chứ có phải 4Ah như a đặt đâu
-  - ba cối mà nhận có hai
-  - Trong kiện hàng thiếu dây nguồn và túi ốc vít.
   - model trên tem khác model trong đơn
   - c dặn chảo sâu lòng e lại đóng chảo cạn
   - gửi lộn size nồi rồi
   - mua máy sấy tóc nhận đc cái bàn là
+missing_item:
+  - mở thùng không thấy vung đâu
+  - thieu cuc sac
+  - bộ 5 món đếm có 4
+  - bảo tặng đôi găng tay mà trong hộp chả có
+  - Chú trả tiền hai cái quạt mà anh bưu tá đưa có một kiện, bóc ra cũng chỉ có một cái thôi cháu ạ
+  - điều khiển đâu shop, lục hết xốp r
+  - ba cối mà nhận có hai
+  - Trong kiện hàng thiếu dây nguồn và túi ốc vít.
   - sao co moi than quat ko co chan de
 damaged_item:
   - vung kính vỡ vụn trong hộp

@@ -563,26 +563,27 @@ exchange_request:
   - doi ban tieng viet nha, ban eng e doc ko noi
 wrong_item:
   - Tôi nhận được một cuốn sách không có trong đơn.
-  - Kiện hàng thiếu mất tập ba.
   - Tôi đặt bìa cứng nhưng cửa hàng gửi bìa mềm.
-  - Trong hộp không có quà tặng kèm như đã ghi.
-  - Số lượng bút thực nhận ít hơn trên phiếu.
   - Tấm thiệp đi cùng bó hoa ghi tên người khác.
   - Tôi chọn bản tiếng Anh, mở ra lại là bản dịch.
-  - Bộ sách theo mô tả có mười hai cuốn, tôi đã đếm kỹ cùng cháu và chỉ thấy mười một.
   - Có lẽ kho đã giao nhầm gói hàng cho tôi.
   - Sản phẩm được giao không đúng màu tôi chọn.
-  - Tôi không thấy đĩa CD đi kèm giáo trình.
-  - ủa postcard đâu
   - đặt hồng đỏ giao hồng phấn
   - 2 cuon tap 4, ko co tap 5
   - mua mực xanh mà cả hộp mực đỏ
   - trả tiền bản đặc biệt nhận bản thường
-  - sót cây thước r sốp
   - khắc Minh Anh thành Minh Ánh r
   - keu a4 dua a5
-  - 99 bông mà đếm có 90
   - gửi lộn sách lớp 7 rồi cháu
+missing_item:
+  - Kiện hàng thiếu mất tập ba.
+  - Trong hộp không có quà tặng kèm như đã ghi.
+  - Số lượng bút thực nhận ít hơn trên phiếu.
+  - Bộ sách theo mô tả có mười hai cuốn, tôi đã đếm kỹ cùng cháu và chỉ thấy mười một.
+  - Tôi không thấy đĩa CD đi kèm giáo trình.
+  - ủa postcard đâu
+  - sót cây thước r sốp
+  - 99 bông mà đếm có 90
   - mat tieu cai obi voi standee
 damaged_item:
   - Cuốn sách tôi nhận bị rách bìa.

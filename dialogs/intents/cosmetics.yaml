@@ -561,27 +561,28 @@ exchange_request:
   - xin exchange đơn SO-8812
 wrong_item:
   - đặt 03 mà giao 08
-  - thiếu 1 món r sốp
   - Tôi nhận được sản phẩm không đúng với đơn.
   - gui nham mau roi
   - mua toner sao ra sữa rửa mặt
-  - quà tặng kèm đâu ạ, trong hộp hk có
-  - bill ghi 10 mask đếm có 8
   - trả tiền chai 100ml nhận chai 50
   - em khui ra thấy toàn đồ của ai á, phiếu ghi tên Mỹ Duyên mà em đâu có đặt mấy món này
   - e lay nap xanh ma ve nap hong
   - ủa cái này đâu phải cái t chốt
   - vỏ hộp tone 21 ruột tone 23
-  - combo 3 món có mỗi 2
-  - Kiện hàng bị thiếu lọ vitamin C.
   - dặn bản da dầu r mà vẫn đưa bản da khô
-  - sot cay co cua e roi
   - order edp giao edt
   - sốp đóng lộn mùi òi
   - 2 cây khác màu mà gửi 2 cây y chang
   - mình chọn mẫu mới có vòi nhấn, shop lại gửi mẫu cũ nắp vặn, có video mở hàng đây
-  - ko thay loi refill dau het
   - giao dư 1 tuýp ko phải của mình nè
+missing_item:
+  - thiếu 1 món r sốp
+  - quà tặng kèm đâu ạ, trong hộp hk có
+  - bill ghi 10 mask đếm có 8
+  - combo 3 món có mỗi 2
+  - Kiện hàng bị thiếu lọ vitamin C.
+  - sot cay co cua e roi
+  - ko thay loi refill dau het
 damaged_item:
   - phấn bể nát luôn r
   - mở ra son gãy ngang

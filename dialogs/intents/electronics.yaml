@@ -1040,40 +1040,41 @@ wrong_item:
   - đặt đen giao xanh
   - mua 256 mà máy có 128
   - Tôi nhận được sản phẩm không đúng với đơn
-  - trong hộp ko có cáp
-  - thieu qua tang roi ad
   - giao lộn ốp 15 thường, máy e 15 pro
   - web ghi ram 16 mở lên thấy 8
-  - đặt 2 cái nhận có 1
-  - sao ko thấy balo với chuột đi kèm
   - gửi nhầm đơn của ai rồi nè
   - imei trên hộp khác imei trong máy
   - kêu bản 5g đưa bản 4g
-  - Kiện hàng thiếu củ sạc laptop
-  - hôm qua nhận hàng em có quay clip khui, trong đơn có máy, thẻ nhớ với miếng dán mà lục hết thùng không thấy thẻ nhớ
   - chốt vn/a mà giao ll/a là sao
   - dat i7 ma giao i5
-  - mở ra hộp rỗng
-  - loa có mà ko có mic
-  - ko có cây chọc sim vs sách hướng dẫn
   - này đâu phải mẫu c chọn
   - mua tai bluetooth lại gửi tai có dây
-  - đồng hồ thiếu đế sạc shop ơi
   - DH13958 giao sai model
   - Tôi mua mặt 45mm nhưng cửa hàng gửi 41mm
-  - soan sot cay but roi ban
   - phím đặt red switch về blue
   - dây 2m thành dây 1m
   - nhân viên đưa nhầm máy, về nhà mới thấy là a16 chứ ko phải a26
-  - chuột ko có đầu usb receiver trong hộp
-  - bill ghi 3 món mà gói có 2 à
-  - nút tai dự phòng đâu ko thấy qtv
   - giao dư cho mình 1 cục sạc lạ hoắc
   - hộp ghi tím mà ruột màu đen
   - đặt máy mới lại đưa máy đã kích hoạt
   - Tôi đặt bàn phím nhưng nhận được con chuột
-  - hua tang cuong luc ma mo ra k co
   - sạc chân dẹt mới đúng, shop gửi chân tròn
+missing_item:
+  - trong hộp ko có cáp
+  - thieu qua tang roi ad
+  - đặt 2 cái nhận có 1
+  - sao ko thấy balo với chuột đi kèm
+  - Kiện hàng thiếu củ sạc laptop
+  - hôm qua nhận hàng em có quay clip khui, trong đơn có máy, thẻ nhớ với miếng dán mà lục hết thùng không thấy thẻ nhớ
+  - mở ra hộp rỗng
+  - loa có mà ko có mic
+  - ko có cây chọc sim vs sách hướng dẫn
+  - đồng hồ thiếu đế sạc shop ơi
+  - soan sot cay but roi ban
+  - chuột ko có đầu usb receiver trong hộp
+  - bill ghi 3 món mà gói có 2 à
+  - nút tai dự phòng đâu ko thấy qtv
+  - hua tang cuong luc ma mo ra k co
 damaged_item:
   - mới khui đã thấy sọc màn
   - máy vừa nhận bật ko lên

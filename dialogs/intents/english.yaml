@@ -359,13 +359,14 @@ exchange_request:
 wrong_item:
   - you sent the wrong item
   - ordered black got navy
-  - one thing is missing from the box
-  - i buy 3 but only have 2
   - this is someone else's order
   - label says 38, I asked for 41
-  - no remote in the package
   - asked for no sugar and got full sugar
   - this isn't what I ordered
+missing_item:
+  - one thing is missing from the box
+  - i buy 3 but only have 2
+  - no remote in the package
 damaged_item:
   - it arrived broken
   - screen cracked out of the box

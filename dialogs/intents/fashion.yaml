@@ -1341,68 +1341,69 @@ wrong_item:
   - giao lộn màu r e
   - đặt L mà gửi M
   - Tôi nhận được sản phẩm không đúng với đơn.
-  - thieu 1 cai ao
-  - chốt 3 cái mà có 2
   - cái này đâu phải của c
-  - set mà có áo k có quần
   - gửi nhầm mẫu r sốp
   - chị lấy đen răng gửi xanh
   - khui bịch ra thấy toàn đồ con nít với cái phiếu tên Hồng Nhung, chắc em dán lộn đơn của người ta rồi
   - gui sai size roi
-  - k thấy sợi nịt đâu
   - c chốt đầm mà ra cái áo
-  - Kiện hàng bị thiếu một chiếc váy.
   - áo XL quần lại S
-  - quà tặng kèm đâu e
   - dat mau be giao mau hong
   - 2 cái trùng màu, c dặn mỗi màu 1 cái mà
   - bịch ghi L mà mác trong áo là M
   - lộn hàng r bà ơi
   - Tôi đặt tay dài nhưng shop giao tay ngắn.
   - dư 1 cái k phải c đặt
-  - bill 5 mon ma trong goi co 4
   - mã 14 chứ đâu phải mã này
-  - sót của c cái chân váy r
-  - chị dồn ba cái live tổng cộng tám món mà nay nhận đếm đi đếm lại chỉ có bảy, mất cái áo sọc
   - đồ ai gửi cho c z, c k có chốt cái này
   - c lấy quần dài mà ra quần lửng
   - Shop gửi nhầm cỡ cho tôi.
   - giao nhaamf mauf rooif
-  - thiếu áo lót trong của set
   - kêu bông nhí mà đưa chấm bi
-  - sao co 1 bo vay e
   - đã nhắn sửa qua màu nâu r mà vẫn gửi màu cũ
-  - áo dài k có quần kèm
   - đơn DH24490 giao sai hàng
   - soạn hàng kiểu j lộn tùm lum
   - nhan dc cai khac hoan toan cai e chon
-  - đầm k có dây cột eo như đã nói
-  - trả tiền 2 cái nhận 1 cái
   - gởi lộn đồ cho chị rồi nì
-  - Trong hộp không có chiếc khăn đi kèm.
   - jean 27 thành 30 luôn
   - minh dat co tim ma shop ship co tron
   - đơn c với đơn nhỏ bạn bị tráo qua lại
   - em ghi rõ trong tin nhắn là trắng size S, shop cũng ok rồi, vậy mà mở ra là cái màu vàng size L
-  - còn cái áo khoác nữa đâu e
   - nhầm r shop ạ, ko phải váy này
-  - Số lượng nhận được ít hơn số lượng tôi đặt.
   - ko dung mau c dat
-  - mua combo 5 quần đếm có 4
   - áo một màu quần một màu k phải 1 bộ
   - cô mua bộ tím sao con đưa bộ đỏ
   - đổi size mà e gửi lại y size cũ
-  - goi hang rong ko co do ben trong
-  - mất cái nón rời của áo phao
   - Tôi nhận nhầm đơn của khách khác.
   - lấy loại có mút mà giao loại k mút
-  - hụt 1 món nha e
   - sai ma roi ban oi
   - trên live chị chỉ cái đầm treo bên trái mà nhân viên em lấy cái bên phải gửi, hai cái khác nhau mà
   - ủa sao ra đồ nam
   - tên đúng sđt đúng mà đồ bên trong k đúng
-  - Đơn giao thiếu phụ kiện cài áo.
   - chot ong suong ma gui ong bo
+missing_item:
+  - thieu 1 cai ao
+  - chốt 3 cái mà có 2
+  - set mà có áo k có quần
+  - k thấy sợi nịt đâu
+  - Kiện hàng bị thiếu một chiếc váy.
+  - quà tặng kèm đâu e
+  - bill 5 mon ma trong goi co 4
+  - sót của c cái chân váy r
+  - chị dồn ba cái live tổng cộng tám món mà nay nhận đếm đi đếm lại chỉ có bảy, mất cái áo sọc
+  - thiếu áo lót trong của set
+  - sao co 1 bo vay e
+  - áo dài k có quần kèm
+  - đầm k có dây cột eo như đã nói
+  - trả tiền 2 cái nhận 1 cái
+  - Trong hộp không có chiếc khăn đi kèm.
+  - còn cái áo khoác nữa đâu e
+  - Số lượng nhận được ít hơn số lượng tôi đặt.
+  - mua combo 5 quần đếm có 4
+  - goi hang rong ko co do ben trong
+  - mất cái nón rời của áo phao
+  - hụt 1 món nha e
+  - Đơn giao thiếu phụ kiện cài áo.
 damaged_item:
   - áo bị rách e ơi
   - mới khui ra đã bung chỉ

@@ -561,27 +561,28 @@ exchange_request:
   - Yêu cầu đổi sản phẩm của tôi đã xử lý đến đâu?
 wrong_item:
   - kêu trà đào ra trà vải
-  - thiếu 1 ly r quán
   - dặn ko hành mà đầy hành
   - Tôi gọi cơm gà nhưng nhận được cơm sườn.
-  - ko co nuoc cham
-  - trân châu đâu, t có trả tiền topping mà
   - bánh ghi sai tên bé rồi
-  - mua 3kg cân lại có 2kg4
   - hình như đây là đơn của người khác, bill tên Tuấn
   - đặt L giao M
+  - order chay mà đưa phần mặn
+  - chốt cua gạch sao toàn cua thịt
+  - giao lon mon roi e oi
+  - ghi rõ 0 đường mà tem in 100%
+  - lấy bưởi da xanh lại gửi năm roi
+  - đùi thành cánh là sao
+missing_item:
+  - thiếu 1 ly r quán
+  - ko co nuoc cham
+  - trân châu đâu, t có trả tiền topping mà
+  - mua 3kg cân lại có 2kg4
   - phòng chị đặt 12 hộp, chia ra đếm đi đếm lại chỉ có 10, hai đứa đang ngồi nhịn đây em
   - bun co ma nuoc leo ko thay
   - quên bỏ muỗng đũa r
   - Túi hàng không có vỉ trứng như trong hóa đơn.
-  - order chay mà đưa phần mặn
-  - chốt cua gạch sao toàn cua thịt
   - combo có khoai mà mở ra ko có
-  - giao lon mon roi e oi
   - nến với dao đâu tiệm
-  - ghi rõ 0 đường mà tem in 100%
-  - lấy bưởi da xanh lại gửi năm roi
-  - đùi thành cánh là sao
 damaged_item:
   - cơm có mùi thiu
   - đổ hết nửa ly ra túi

@@ -544,25 +544,26 @@ exchange_request:
   - SO-3902 nhận rồi, đổi khung tranh đen sang gỗ
 wrong_item:
   - đặt màu óc chó, về màu sồi
-  - Tôi mua bốn ghế nhưng chỉ được giao ba.
-  - ko co bich oc sao rap
   - góc L bị ngược bên so với đơn
   - chốt trầu bà đế vương mà ra cây gì lạ hoắc
-  - set thiếu vỏ gối ôm
   - tem ghi m6 trong khi e mua m8
   - giao lộn đơn người ta rồi sốp
   - Thợ ráp gần xong mới phát hiện trong kiện có hai tấm hông bên trái mà không có tấm bên phải nào hết
-  - den ko kem bong nhu da hua
   - chậu sứ đâu, sao là chậu nhựa
-  - 2 cái gối quà tặng ko thấy
   - Bức tranh được giao không phải bức tôi chọn.
+  - ủa mình lấy thảm tròn mà, sao vuông
+  - xưởng đóng 3 cánh, bản vẽ chốt 4 cánh
+  - nệm dày 10 chứ đâu phải 15 như bill
+missing_item:
+  - Tôi mua bốn ghế nhưng chỉ được giao ba.
+  - ko co bich oc sao rap
+  - set thiếu vỏ gối ôm
+  - den ko kem bong nhu da hua
+  - 2 cái gối quà tặng ko thấy
   - rèm đặt 2 lớp nhận đc mỗi lớp voan
   - co mat ban ma ko co chan
   - combo 10 sen đá đếm ra 8
-  - ủa mình lấy thảm tròn mà, sao vuông
   - giường hụt mất 2 thanh vạt
-  - xưởng đóng 3 cánh, bản vẽ chốt 4 cánh
-  - nệm dày 10 chứ đâu phải 15 như bill
 damaged_item:
   - khui ra gương bể nát
   - Mặt bàn bị trầy một đường dài khi giao đến.

@@ -570,26 +570,27 @@ exchange_request:
   - mặc thử thấy dài quét đất, đổi số nhỏ nha
 wrong_item:
   - chị đặt tã quần em giao tã dán
-  - thùng 6 lon mà có 5
   - Cửa hàng đã gửi nhầm kích cỡ.
   - dat so 3 giao so 1
   - con trai mà gửi váy hồng là sao mom
-  - cũi không có bịch ốc vít
-  - có áo mà không thấy quần
-  - cái xe quà tặng không thấy đi kèm
   - bà ở nhà nhận hộ không để ý, tối chị về mở ra mới thấy là huggies trong khi chị mua bobby
-  - thieu 1 bich roi em
   - túi ghi 110 bên trong mác 90
   - Tôi mua hộp 900g nhưng nhận hộp 400g.
   - hình như đây là đơn nhà khác
   - giày hai chiếc hai size
-  - may hut k co day sac trong hop
   - chốt màu be ra màu đen
-  - set 5 bộ đếm đi đếm lại được 4
   - lộn vị rồi, mình dặn vani
-  - hoá đơn tính tiền cả bình lẫn cọ rửa mà lục tung thùng lên chỉ thấy mỗi cái bình
   - giao sai mau xe
   - mua bản nội địa lại đưa bản nhập
+missing_item:
+  - thùng 6 lon mà có 5
+  - cũi không có bịch ốc vít
+  - có áo mà không thấy quần
+  - cái xe quà tặng không thấy đi kèm
+  - thieu 1 bich roi em
+  - may hut k co day sac trong hop
+  - set 5 bộ đếm đi đếm lại được 4
+  - hoá đơn tính tiền cả bình lẫn cọ rửa mà lục tung thùng lên chỉ thấy mỗi cái bình
   - sót khăn sữa của chị rồi
 damaged_item:
   - lon móp hết cả mom ơi
