@@ -1,0 +1,1457 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+# A small clothes boutique's Messenger inbox: single messages from the middle of chats, typos included.
+exchange_request:
+  - đổi size M giúp c nhé cái này c kéo khoá ko lên
+  - mặc vô chật nách qá em ơi
+  - vậy chị gửi lại hàng rồi e gửi cái L qua nha
+  - e thử r mà rộng thùng thình như hình nè
+  - đôỉ cho mình cái lớn hơn 1 sz
+  - cái hồng thì vừa còn cái be bị kích ngực
+  - hàng đổi của c đi chưa e
+  - Tôi đã nhận váy nhưng mặc không vừa, tôi muốn đổi cỡ.
+  - nhan dc roi ma bung chat qua ko cai nut dc
+  - ban hong dua cung oi doi dum che
+  - màu này lên người tối da quá cho e đỗi qua màu kem
+  - hôm qua c nhận rồi tối về mới thử thì phần eo vừa mà mông căng quá ngồi xuống ko nổi, e xem còn số to hơn thì đổi c
+  - shiper mang cái mới tới rồi lấy cái cũ về luôn hả b
+  - đổi xuống S nha M tuột vai
+  - mình gửi cái cần đổi ra bưu điện sáng ni rồi
+  - quần nhận về dài quét đất luôn có số ngắn hơn đổi e vs
+  - the doi sang mau trong anh nay c bu them
+  - doi sz dum c nha e
+  - dép mang bị lòi gót, cho lên 38
+  - Áo hơi nhỏ so với tôi, nhờ cửa hàng đổi giúp.
+  - chị chưa cắt mác đâu đổi chị cái khác
+  - e bảo M vừa mà c chui ko lọt
+  - bên b nhận đc áo mình gửi đổi chưa
+  - mặcko vừa shop ạ
+  - đổi hàg thì c gửi về địa chỉ nào
+  - mẹ e ướm thử kêu bó bắp tay muốn lấy số bự hơn
+  - giu cai ao, doi moi chan vay thoi
+  - rôngj quá b ơi lọt thỏm luôn
+  - mua tặng nhỏ em mà nó mặc lên ngắn cũn cỡn, tag với túi còn y nguyên, shop cho mình đổi qua cái dáng dài bữa shop gửi hình nha
+  - cái size đổi bao giờ e gửi lại cho c
+  - ao vua lay ve hoi om, doi minh XL
+  - mai c mang qua tiệm đổi cái vừa hơn nhé
+  - lưng quần hở cả nắm tay e ạ
+  - ko hop dang lam, doi qua set kia di
+  - Mình muốn đổi chiếc vừa nhận sang màu đen.
+  - nhẫn đeo k lọt ngón giữa đổi e ni to hơn
+  - chậc quá em ơi thở hông nổi
+  - lên đơn đổi cho t đi t gói sẵn rồi
+  - đổi lần trước vẫn còn rộng, xuống thêm số nữa dc hong
+  - nhận r nhưng mà đùi chặt wa
+  - gui lai cai nay lay cai 29 nha
+  - dep ma tiec la be qua ko dong dc cuc
+  - ddooir mauf khacs cho chij cais vuwaf nhaanj
+  - giày đi thử kích mũi đau ngón út
+  - c mặc thử chồng chê già, thôi e cho c đổi lấy cái hoa nhí cùng tiền ấy, ship 2 đầu c chịu
+  - đơn DH20417 cần đổi sz
+  - áo ni mặc vô chật ri răng mặc được em
+  - cho e đổi 2 cái thun này lấy 1 cái đầm
+  - mình vừa thử xong, chắc phải lên L rồi
+  - bạn ơi vụ đổi váy hôm trc sao r
+  - Hàng đã nhận bị rộng phần vai và dài tay.
+  - thu hồi cái S về rồi đưa c cái M
+  - doi sai nho hon cho co voi chau, co mac rong lam
+  - nón mới nhận đội ko vừa đầu
+  - vay ve roi ma ngan qua ko dam mac, doi mau khac nhe
+  - 3 bộ vừa 2, bộ còn lại đổi giùm
+  - e muốn đổi chứ k trả ạ
+  - tại c chọn nhầm số nên mặc hơi kích, e hỗ trợ đổi nhé
+  - cạp chun siết hằn cả bụng, cho c cái rộng hơn
+  - gui doi ca tuan r chua thay cai moi ve
+  - dổi giúp mk đôi này nhỏ lại 1 số
+  - vòng tay lỏng lẻo tuột ra hoài đổi cỡ nhỏ nha
+damaged_item:
+  - đây e xem, rách ngay nách
+  - mở ra đã thấy vết ố vàng như này r
+  - khoá kéo bị kẹc kéo hoài ko lên
+  - chỗ c khoanh đỏ đó, thủng 1 lỗ
+  - bung chỉ nguyên đường sườn lun
+  - Chiếc áo tôi nhận được bị sứt đường may.
+  - vai mong te khac han tren hinh
+  - ao dinh son o co ne shop
+  - cúc rụng mất 2 cái rồi b
+  - hàg bị lổi em ơi
+  - c vừa bóc ra định là để mai mặc thì thấy sau lưng có vệt rút sợi dài cả gang tay, c chụp gửi e ở trên đấy
+  - 2 ống quần bên dài bên ngắn
+  - mùi ẩm mốc kinh khủng
+  - túi tróc da ngay góc
+  - dây chuyền đứt sẵn trong hộp
+  - hình 1 đằng hàng 1 nẻo, vải như áo mưa
+  - giặt nước đầu đã loang hết màu
+  - sao cai dam no do du day em
+  - ren bi toac 1 mang
+  - đá trên kẹp rớt tùm lum
+  - Sản phẩm có vết mực ở tay áo.
+  - may lệch cổ mặc vào vẹo hẳn 1 bên
+  - nhìn như đồ ngta mặc rồi, xù hết lông
+  - đế dép hở keo
+  - ráchh r shop ơi
+  - zoom lên là thấy chỗ xước đó b
+  - kính gãy gọng luôn r còn đâu
+  - lớp lót may ngược lòi cả ra ngoài
+  - goi hang uot nhep, vay trang ben trong tham nuoc lem nhem het, e co quay clip luc khui day a
+  - hinh in bong troc het roi
+  - chỉ thừa tua tủa đường may ẩu qá
+  - cái ni bị hư dây kéo rồi
+  - bông tai bị xỉn đen với cong chốt
+  - khuy chưa thùa lỗ sao cài
+  - vạt trước bạc màu 1 mảng to
+  - Váy thực tế xấu hơn ảnh rất nhiều.
+  - quần lủng đáy
+  - móc quai gảy ngay lúc lấy ra
+  - tren live thay day dan ma ve nhan nhum nhu gie lau
+  - e ko kiểm trc khi gói à, cháy vải 1 vết bàn là đây này
+  - thun lưng dão nhách
+  - ao bi lôi soi ngay truoc nguc
+  - bi bẩn ở gấu giặt ko ra
+  - 2 tay áo 2 màu lệch nhau luôn
+  - mặt khóa thắt lưng trầy tè le
+  - váy bị rachs taf
+  - moi xo tay vo thu da buc
+  - mình không khó tính đâu nhưng cái áo len này tuột mũi mấy chỗ liền, kéo nhẹ là nó chạy dài ra, bạn coi video giúp
+  - vết gì đen đen ở mông váy thế e
+  - nút bấm bể đôi
+  - nón móp méo mất phom hết trơn
+  - Túi xách giao đến bị hỏng khóa.
+  - chất chán quá k giống ảnh tí nào
+  - cai no dinh truoc nguc bi sut ra
+  - mốc lấm tấm khắp lưng áo
+  - dây áo 1 bên sắp đức
+  - cái xanh ko sao, cái trắng bị lỗi vải
+  - ly vay bung nep het ca r
+  - bị dao rạch trúng 1 đường sẵn từ trong bọc
+  - đôi này gót lung lay sắp rơi
+wrong_item:
+  - c lấy size M mà e giao size S
+  - sao lại ra màu xanh z shop e đặt đen mà
+  - ủa cái này đâu phải cái chị chốt
+  - gửi lộn rồi em ơi
+  - giao size M rồi, mình dặn L cơ mà
+  - Cửa hàng đã giao nhầm mẫu cho tôi.
+  - dat vay ma nhan dc quan
+  - kéo lên xem lại tn đi c chọn cái cổ vuông, đây là cổ tim
+  - nhầm hàg r b
+  - ngoài bọc ghi L trong mác lại là S
+  - do cua ai gui cho tui day
+  - hôm live c comment mã 12 màu nâu e còn đọc tên c mà giờ bóc ra là cái áo sọc lạ hoắc
+  - 1 chiếc 37 1 chiếc 38 là sao
+  - hình trên là cái e đặt, hình dưới là cái e nhận, 2 mẫu khác nhau
+  - sai mầu rồi e
+  - giao sai sz r
+  - kêu tay dài đưa tay ngắn
+  - tên trên gói đúng mà đồ bên trong k phải của mình
+  - shop goi nham don nguoi khac cho e roi
+  - mua 1 trắng 1 đen mà về 2 cái đen
+  - Tôi đặt cỡ 29 nhưng nhận được cỡ 27.
+  - chot ong suong sao ra ong bo
+  - nhàm mẫu r nàng ơi
+  - cái ni có phải cái tau đặt mô
+  - c có mua cái này đâu mà gửi c
+  - áo đúng rồi còn quần thì sai màu
+  - khong dung ma minh chon
+  - e đóng nhầm túi nhỏ à c lấy bản to mà
+  - dặn đi dặn lại là hồng pastel cuối cùng vẫn gửi hồng cánh sen, b đọc lại tin nhắn hôm thứ 3 giùm mình
+  - 2 chiếc dép cùng chân trái
+  - bong tai e chon vang ma toi la bac
+  - gửi nhâmf size rồi
+  - đổi lần 2 rồi vẫn đưa sai màu
+  - bill ghi đầm mà ruột là áo khoác
+  - Hàng trong gói không đúng với đơn đã đặt.
+  - lộn sai rồi cưng, chế lấy XL mà
+  - mình đặt trơn sao lại có hoa
+  - sao giao do tre em cho chi
+  - hình như bị tráo đơn vs bạn nào tên Hằng
+  - nói lấy quần dài mà ship quần đùi tới
+  - ko phải màu nàyy, c bảo màu ghi
+  - mau e gui khac mau c khoanh
+  - đơn 2 cái đúng 1 sai 1
+  - giaonham roi shop oi
+  - mở ra hết hồn, đặt set công sở ra bộ đồ ngủ
+  - c báo đổi qua L trc khi gửi e ok rồi mà hàng tới vẫn là M
+  - mác ghi XS, e có đặt XS đâu
+  - Mình nhận được chiếc túi khác loại.
+  - caro đỏ chứ có phải caro xanh đâu b
+  - nv soạn lộn đồ cho chị rồi
+  - dây chuyền khắc chữ H mà gửi chữ N
+  - oder ao nam ma ve ao nu
+  - gởi sai kiểu rồi con ơi cô mua cái có cổ
+  - đặt bản dài nhận bản ngắn
+  - "đơn #60342 phát nhầm hàng"
+  - lay kem ma dua vang chanh la sao e
+  - nhà mình nhận hộ nên không biết, tối về mở ra mới thấy là chân váy bò trong khi mình mua chân váy xếp ly
+  - số giày ko đúng số đã chốt
+missing_item:
+  - c đặt 3 mà trong gói có 2
+  - thiếu cái áo trắng r e
+  - ủa còn cái quần đâu
+  - set này có đai mà sao mở ra k thấy
+  - Gói hàng của tôi bị thiếu một sản phẩm.
+  - gui thieu do roi shop
+  - bông tai có 1 chiếc à
+  - quà tặng kèm ko thấy đâu hết
+  - thíu 1 món nha b
+  - tinh tien 4 cai ma c dem di dem lai co 3, luc ca tui bong roi, c co quay video luc boc day
+  - e quên bỏ cái kẹp vô hả
+  - nhận mỗi áo ko có chân váy
+  - sót của chị đôi tất rồi
+  - túi ko kèm dây đeo chéo như e nói
+  - combo 5 cai ma dc co 4
+  - chưa đủ hàng e ơi mới có cái đầm
+  - bill ghi 2 bộ ruột 1 bộ
+  - Tôi không thấy chiếc khăn trong hộp.
+  - gui bu c cai con thieu nhe
+  - áo hai dây mặc trong đâu r shop, có mỗi cái khoác
+  - giao thiêú rồi
+  - bóc ra hụt mất cái mã 15
+  - 2 đơn gộp mà trong bọc chỉ có đồ của đơn đầu
+  - cái nơ rời đi theo váy k có trong gói ạ
+  - có chừng ni thôi à, còn cái mũ mô
+  - tra du tien ma nhan ko du do
+  - hop rong ko co nhan ben trong
+  - e check cam xem có đóng sót ko chứ c ko thấy cái thắt lưng
+  - nhận đc từng này thôi, thiếucái đen
+  - mua 2 tặng 1 mà cái tặng chẳng thấy bỏ vào
+  - vậy cái bị sót bữa đó e gửi sau hả
+  - Đơn có sáu món, mình mới đếm được năm.
+return_request:
+  - thôi c gửi lại hàng e nhé c ko ưng
+  - cho mình trả cái này
+  - ko đổi đâu, trả luôn
+  - thu roi thay ko hop e xin gui tra a
+  - Tôi muốn trả lại chiếc váy đã nhận hôm qua.
+  - cho ship qua lay hang ve di
+  - trã hàng nha shop
+  - c giữ cái đen còn 2 cái kia hoàn lại
+  - cho xin địa chỉ để gửi trả đồ
+  - hết size đổi thì thôi mình trả vậy
+  - mua về mà con gái nó nhất định ko chịu mặc, đồ còn nguyên tem chưa giặt, em nhận lại giúp chị nhé
+  - e gói lại rồi đó shop kêu người tới thu đi
+  - hoàn hàg cho t
+  - tra lai bo nay nhe minh k mac
+  - chi hong ung cai nao het goi dia lai nghen
+  - mai mình đem ra tiệm trả
+  - nhận rồi nhưng k có nhu cầu dùng nữa muốn trả
+  - Xin hướng dẫn tôi gửi trả đơn hàng này.
+  - lên đơn thu hồi giúp c cái túi
+  - đã gửi hàng trả qua viettel r nhé
+  - trảlại hết cả 3 cái
+  - em lấy lại đồ đi chị không mặc được kiểu này
+  - ko muốn lấy mẫu khác, chỉ muốn trả thôi b
+  - cho tui return cái đầm
+  - minh chiu ship, ban cho minh hoan cai ao ve
+  - gui lai hang cho shop kieu gi day, minh ko lay nua
+  - về mặc lên ko thích lắm cho e trả ạ
+  - cái ni chị trả lại hỉ
+  - lỡ mua trùng với cái chị gái tặng, hàng mới lấy hồi trưa, mình gửi lại shop nha
+  - Đơn SO-4418 tôi xin trả hàng.
+  - trar hangf giups mình
+delivery_request:
+  - gửi hàng cho c luôn hôm nay nhé
+  - địa chỉ cũ nha e
+  - vẫn chỗ cũ sđt cũ
+  - thứ 2 hãy giao c về quê r
+  - dặn ship gọi trc 15p
+  - Vui lòng giao đơn của tôi trong giờ hành chính.
+  - di don som giup minh nha
+  - gữi gấp dùm e t7 e cần mặc
+  - khoan gui nha de c di cong tac ve da
+  - bảo ship để ở bảo vệ
+  - cho c xin số shiper
+  - chiều sau 5h mới có nhà
+  - đơn nãy e book grab qua liền cho chị đi
+  - tuần này c nằm viện chăm bà nên ko ai nhận, e cứ để đồ đó sang tuần c nhắn thì hãy cho đi nhé
+  - giao buổi ság giúp mình
+  - nhớ che tên sản phẩm nha b
+  - ship ve dc hom truoc nhe
+  - đừng giao chủ nhật cty đóng cửa
+  - gởi liền đi cưng
+  - k nghe máy thì cứ gửi cô bán nước đầu ngõ
+  - Xin giao hàng cho tôi trước ngày 20.
+  - e ghi chu cho xem hang vao don c nhe
+  - tranh thủ đóng cho mình chuyến chiều nay
+  - giaosớm giùm nhen
+  - như mọi lần, gửi lên cơ quan c
+  - kêu ship đừng bấm chuông bé đang ngủ
+  - mai giao dc ko e nay c ban roi
+  - đơn của c cho đi hoả tốc nhé
+  - mùng 10 có lương e hãy ship nha
+  - cai nao co san thi gui truoc cho chi
+  - tới cổng trường thì nhá máy e ra
+  - gửi xe khách cho cô, nhà xe mọi khi ấy
+  - tránh giờ trưa ra nhé
+  - Nhờ bạn giao cho lễ tân tòa nhà nhận hộ.
+  - sáng thứ 6 mình bay rồi nên bằng mọi giá tối thứ 5 phải tới tay mình, bạn note với bên vận chuyển giúp
+  - cho hàng đi đi e
+  - đc cũ đó shop có lưu mà
+  - hen ship 2h chieu quay lai dum c
+  - gói kĩ giùm e cái nón kẻo móp
+  - gui buu dien nhe dung gui jt
+  - lùi ngày giao lại 3 hôm giúp t
+  - chuyển hàng cho c sớm sớm nha
+  - ship tới cứ treo ở cửa
+  - guiwr luoon trong nay nhes
+  - sdt bạn giao hàng là gì để mình hẹn
+  - mai gửi cũng đc c ko vội
+  - nhắn ship mang lên tầng 8 hộ chị
+  - bua ni gui cho chi luon hi
+  - Đơn DH31560 hãy giao vào thứ bảy.
+  - chồng c nhận thay, bảo ship gọi 0912555340
+  - qua tet hay gui nhe
+  - giờ c đang ở nhà nè cho ship qua đi
+  - đừng ghi giá ngoài gói nha e
+  - ưu tiên đơn e đi trc với ạ
+  - cứ giao theo thông tin lần trc
+  - toi 7h do di moi nhan dc nha
+  - để hàng lại đó chờ chị báo rồi gửi
+  - kêu nó giao tận nhà chứ c k ra bưu cục đâu
+  - shíp cho mình trc 11h trưa
+  - đã chốt rồi thì gửi hàg nhanh nhanh nhé
+order_late:
+  - sao lâu z e
+  - cả tuần r chưa thấy hàng đâu
+  - e bảo 2 ngày mà nay ngày thứ 6 rồi
+  - vẩn chưa nhận đc
+  - đợi dài cổ luôn á
+  - Đơn hàng của tôi đã quá ngày hẹn giao.
+  - mai ko thay ai giao het
+  - hang di kieu gi ma nua thang chua toi
+  - nằm ở kho củ chi 5 hôm ko nhúc nhích
+  - giục bên ship hộ c cái lâu quá
+  - c đặt để đi đám cưới mà cưới xong từ hôm kia rồi váy vẫn chưa thấy mặt mũi đâu
+  - có khi nào thất lạc ko b
+  - bạn mình đặt sau mà nhận rồi mình thì chưa
+  - hẹn mai hoài dậy shop
+  - chua thay ship goi gi ca may hom r
+  - lau qa shop oi
+  - răng lâu rứa em
+  - từ mùng 3 tới giờ chưa có đồ
+  - hôm qua nói nay tới, chờ cả ngày k có
+  - Tôi chờ mười ngày rồi mà chưa có hàng.
+  - e quên gửi cho c rồi đúng k cả tuần nay
+  - cùng thành phố mà 4 ngày chưa xong
+  - đồ chị đâu mất tiêu rồi chờ quài
+  - trể quá rồi đó
+  - hang ve cham the
+  - tien thi nhan tu tuan truoc ma hang cha thay
+  - sắp hết mùa đông rồi áo vẫn chưa về tới
+  - tra mã thấy đứng im từ thứ 2
+  - chưanhận đc hàng e ạ
+  - lần này giao chậm hơn mọi khi nhỉ
+  - mình nhắn lần này là lần thứ ba rồi, lần nào cũng bảo đang trên đường mà đường gì đi mười hai ngày chưa đến
+  - sốt ruột quá b ơi mãi k tới
+  - bua gio hong thay ai giao het tron
+  - "Vì sao đơn #71905 bị giao trễ?"
+  - 5 ngay roi van cho lay hang la sao
+  - hàng order hẹn 10 hôm giờ gần tháng r
+  - tối rồi vẫn chưa thấy, e hứa trong chiều nay mà
+  - còn phải đợi tới bao h nữa
+  - ngâm đơn c lâu thế
+  - ship rùa bò à
+  - hối giùm chị đi trễ 3 bữa rồi
+  - chuwa thaays hangf ddaau car
+  - dự kiến 15 mà nay 19
+  - gửi từ đời nào mà giờ c chưa cầm đc
+  - ngóng mãi chả thấy váy
+  - Đã lâu rồi cô chưa nhận được áo cháu ạ.
+  - ket o dau ma lau giu vay
+  - dat tu dot live truoc toi gio chua co
+  - báo đang giao 3 ngày liền mà ko ai tới
+  - hoả tốc gì mà 4 tiếng chưa đến
+  - xin nghỉ ở nhà canh hai buổi rồi mà có thấy ông ship nào đâu, e coi lại chứ chậm quá
+  - qua lễ lâu rồi sao đồ chưa ra
+  - lại thêm 1 ngày nữa k có hàng
+  - cho muon quen luon la co dat
+  - vẫn bặt vô âm tín e ạ, 8 hôm rồi
+  - đơn mình bị delay à
+  - sao tới giờ còn chưa chịu gửi đi
+  - hàng lạc rồi hay sao í lâu lắm r
+order_status:
+  - gửi hàng chưa e
+  - đơn c tới đâu r
+  - cho xin mã vận đơn
+  - cái hôm qua đi chưa b
+  - ktra giúp mình đơn sđt 0987555126
+  - Cho tôi hỏi tình trạng đơn hàng.
+  - hang cua minh gui chua
+  - đồ của chị đóng chưa cưng
+  - nay hàng c có tới ko để c canh
+  - gửi c cái bill bưu điện
+  - đơn e đi bên nào vậy ạ e tự tra
+  - shiper lấy hàng chưa
+  - check ho c xem cai vay hoa voi cai ao len chot toi thu 5 da xuat kho chua, c dat bang nick nay luon
+  - DH18827
+  - đên đâu rồi shop
+  - xem dum don ten Thuy o Bien Hoa
+  - vậy là lên đơn cho mình rồi đúng k
+  - khi nào c nhận đc cái đã đặt
+  - có link theo dõi ko b
+  - Đơn của tôi đã được gửi đi chưa?
+  - gữi chưa z
+  - hàng ra tới hà nội chưa e
+  - e còn mấy đơn bên shop ạ
+  - coi giùm chế gói đồ đi tới khúc nào rồi
+  - don hom t3 sao roi
+  - mã này tra ở đâu
+  - đã bàn giao cho ghtk chưa
+  - hàng chị đi tới mô rồi
+  - tinh hinh cai tui cua t the nao r
+  - chụp c xem mã đơn với
+  - sáng nay e cho đi rồi hả
+  - Tra cứu đơn SO-7730
+  - ship chua e
+  - đơn mìh đang giao hay còn ở kho
+  - có số lạ gọi báo có gói 320k, c mua mấy chỗ nên ko nhớ, phải đơn bên e đang giao không
+  - bộ đồ e chốt chắc mai tới ha shop
+  - guiwr ddi chuwa em
+  - 2 đơn của c đi cả rồi chứ
+  - xem lai giup don minh gom nhung gi
+  - hàng về bưu cục huyện chưa cháu
+  - cập nhật đơn giúp mk vs
+  - kiemtra don cho chi
+  - đồ e đặt có đang trên đường k
+  - cho hỏi thăm cái đơn bữa kia
+  - Tôi muốn biết kiện hàng hiện ở đâu.
+  - đơn này dự kiến hôm nào phát
+  - b gửi đồ cho mình hôm nào thế
+  - xin mvđ
+  - cai dam do cua chi soan xong chua
+  - grab đi chưa e cho c xem hành trình
+  - e dat thanh cong chua a
+  - mẹ mình đặt bằng số 0356555908, bà không rành điện thoại nên nhờ mình hỏi xem hàng đi đến đâu rồi
+  - "đơn #44019 ntn r"
+  - gởi đồ cho chị chưa dạ
+  - nay có đơn của c đi ko
+  - hàng mình săp tới chưa
+  - trạng thái đơn sao r ad
+  - váy của em đã ship chưaa
+order_unconfirmed:
+  - tối qua c cmt mà ko thấy ai ib
+  - chốt trên live r sao chưa ai nhắn
+  - e de sdt roi ma chua thay goi
+  - chưa thấy xác nhân đơn
+  - Tôi đã đặt hàng nhưng chưa có ai liên hệ.
+  - cmt ma 25 roi ma k thay shop rep
+  - gửi thông tin từ sáng mà im re dậy
+  - mọi lần có tin nhắn chốt đơn mà lần này k có
+  - live đọc tên c rồi mà chưa thấy gửi tin chốt
+  - hôm qua mình giật được 2 mã, bạn bán bảo sẽ có người gọi lại mà tới giờ điện thoại chưa reo lần nào
+  - seen mà ko xác nhận cho e à
+  - sao chua ai goi chot don
+  - binh luan 3 lan ko ai len don cho
+  - chưa ai cf đơn của t
+  - ủa hông ai điện xác nhận hả em
+  - Mình điền form rồi mà chưa nhận được xác nhận.
+  - bị trôi cmt hay sao mà k thấy shop nhắn lại
+  - đặt 2 hôm r vẫn chờ xác nhận
+  - ngta đc ib hết r còn c chưa
+  - cho địa chỉ rồi mà chả thấy ai ừ hử gì
+  - e sot tin nhan dat hang cua c a ko thay tra loi
+  - chưa thấy bên b goị lại chốt size
+  - de lai so duoi bai ma ko ai lien he
+  - cô đặt cái áo trên phát trực tiếp mà chưa cháu nào gọi cho cô
+  - ko thấy báo đã nhận đơn j hết
+  - xác nhận giùm cái đơn live trưa nay, chưa ai nhắn mình
+  - chốt xong k thấy hồi âm
+  - răng chưa ai gọi xác nhận cho chị hè
+  - may bao da ghi nhan binh luan roi thoi, ko co nhan vien nao vo chot
+  - chưaxác nhận đơn cho mình kìa
+order_edit:
+  - gộp vs đơn hôm qua nha
+  - thêm cái này vô đơn luôn
+  - chưa gửi thì đổi size M giúp c
+  - bỏ cái quần ra lấy áo thôi
+  - sửa lại màu đen nha đừng lấy trắng nữa
+  - Tôi muốn thêm một chiếc áo vào đơn đã đặt.
+  - gui chung 1 lan cho do ship
+  - nãy e ghi nhầm S, sửa thành L dùm e
+  - dồn đơn lại giúp chị
+  - đơn nãy 2 cái giảm còn 1 nhé
+  - c nghĩ lại rồi, hàng chưa đi thì e thay cái váy xanh bằng cái váy nâu trong ảnh này, mấy món kia giữ nguyên
+  - nhét thêm đôi tất vào gói của mình
+  - ghép chug với đơn nhỏ bạn tên Vy
+  - khoan dong, cho c chuyen sang sz lon hon
+  - 3 mã live tối qua đi 1 gói nha
+  - bot cai kep ra khoi don
+  - tách cái túi ra đơn riêng
+  - Xin sửa số lượng trong đơn thành ba chiếc.
+  - còn kịp đổi màu trc khi gửi k e
+  - lấy thêm cái be nữa bỏ chung vô
+  - gôp đơn dùm
+  - mã 08 hết thì thế mã 11 vào cho c
+  - chỉnh đơn lại giúp t, quần 28 chứ k phải 27
+  - doi mau trong don vua chot sang hong
+  - cai ao khoac thi huy con lai van gui
+  - cộng vô bill cũ cho chế
+  - đơn chưa đi đúng ko, cho mình lên 1 số
+  - hai nick đều là c đặt đấy, nhập làm một nhé
+  - kèm cái nón này vô đơn sáng nay lun
+  - à quên thêm cho e sợi dây nịt vào đơn
+  - DH22981 sửa áo thành tay dài
+  - đồ đang giữ với cái mới ni gửi một chắc luôn
+cancel_order:
+  - thôi huỷ giúp c nhé
+  - e ko lấy nữa đâu ạ
+  - đừng gửi nữa nha shop
+  - hũy đơn dùm
+  - Tôi muốn hủy đơn vừa đặt.
+  - huy don toi qua cho minh
+  - xin loi b minh ket tien nen thoi don do nha
+  - c mua đc chỗ khác rồi khỏi giao
+  - bé nhà mình nghịch máy bấm đặt, bỏ giúp mình
+  - tiệc bị hoãn rồi nên c chẳng cần váy nữa, e chưa gửi thì xoá đơn đi cho đỡ mất công nhé
+  - cancle giúp t
+  - ko kịp thứ 7 thì huỷ luôn đi
+  - nhả hết mấy mã c chốt cho người khác đi
+  - thoi khoi ship nua e
+  - bi trung 2 don huy bot 1
+  - có giao tới c cũng ko nhận đâu huỷ đi
+  - Nhờ cửa hàng hủy đơn DH40126.
+  - chị đổi ý r, đơn nãy bỏ nha
+  - huyr ddown nhes
+  - chồng la quá thôi cho e rút đơn
+  - hết màu đó thì thôi huỷ cả đơn
+  - hông lấy nữa đâu cưng đừng đóng hàng
+  - cho minh xin huy a lan sau ung ho
+  - dừng đơn đó lại ko mua nữa
+  - chốt nhầm á shop xoá giùm
+  - k doi nua, huy nhe
+  - đơn nớ thôi khỏi gửi nữa em
+  - báo bên ship huỷ giúp chị
+  - huỷđơn hộ e
+  - Cô không mua nữa, cháu đừng gửi hàng nhé.
+shipping_fee:
+  - tiền ship nhiu e
+  - giá đó có ship chưa
+  - về cà mau ship bn
+  - 2 cái có free ship k
+  - bao síp cho c đi
+  - Phí giao hàng về Hải Dương là bao nhiêu?
+  - ship mac vay
+  - sao ship tận 40k
+  - tiền ship ai chịu
+  - mua bn thì đc miễn ship
+  - ck trước có đc freeship hong
+  - nội thành tính ship sao b
+  - c ở ngay gần chợ cách shop có hơn cây số thôi mà cũng tính 30 nghìn tiền ship à em
+  - cộng ship nữa hả
+  - phí sip ntn
+  - co mien phi van chuyen ko
+  - lần trc ship có 20 mà
+  - đi grab qua q7 hết nhiêu
+  - ship đồng giá hay theo cân
+  - Cửa hàng có tính phí vận chuyển không?
+  - frship k shop
+  - thêm cái kẹp nữa là đủ free ship chưa
+  - tiền hàng c biết rồi còn tiền ship
+  - khách quen miễn ship nha
+  - cuoc ve dak lak nhieu
+  - ra dao phi co cao hon ko
+  - 30k là phí giao đó hả
+  - shipp bao nhiu ạ
+  - bớt c tiền ship đi
+  - gửi vô trong ni hết mấy tiền ship
+  - hoả tốc thì phí bao nhiêu
+  - trên live nói freeship mà sao giờ có ship
+  - phí giao hàng ngoại tỉnh
+  - tien ship tra rieng cho shipper ha
+  - mua cái áo 89k mà ship 35k thì tiếc quá, có cách nào gửi rẻ hơn không bạn
+  - 1 cái với 3 cái ship bằng nhau k
+  - hỗ trợ e nửa ship đc ko
+  - tieenf ship bao nhieeu
+  - có mất ship ko
+  - ve thu duc them may chuc ship
+  - Đơn trên 500 nghìn có được giao miễn phí không?
+  - fí vc sao e
+  - ship cod có đắt hơn ship thường k
+  - gởi dìa bến tre tốn nhiêu cưng
+  - bao ship chưa b
+  - đơn này đc fs chứ
+  - tiềnship tính sao
+  - e ở xã thì ship có phụ thu ko
+  - bao gia ship ve vinh giup c
+  - công giao hàng là mấy nghìn hả cháu
+  - gửi 2 nơi thì 2 lần ship à
+  - nay còn miễn ship hông
+  - ship j ma gan bang tien ao
+  - Tôi phải trả thêm bao nhiêu tiền vận chuyển?
+  - check phí về 12 lê lợi tp huế giúp mình
+  - xin cái free síp nha
+  - gửi xe đò thì cước nhiêu
+  - 25 hay 30k ship vậy e
+transfer_made:
+  - c ck r nhé
+  - gửi tiền rồi đó e
+  - bill đây nha
+  - e check tk xem nổi chưa
+  - vừa bắn 450 qua
+  - Tôi đã chuyển khoản, cửa hàng kiểm tra giúp.
+  - ck roi nha shop
+  - chuyễn rồi á
+  - nhận đc tiền chưa b
+  - ting ting chưa e
+  - tk tên nguyen thi hoa là của c đó mới chuyển xong
+  - c chuyển cả tiền hàng lẫn tiền ship rồi
+  - nãy app c lỗi nên nhờ ông xã chuyển hộ, tên Trần Văn Khải 680k lúc 9 rưỡi, e dò lại xem có chưa
+  - done ck
+  - momo r nha
+  - da thanh toan xong
+  - ảnh giao dịch ở trên đó shop
+  - bên c trừ tiền rồi e xem vô chưa
+  - minh bank roi nen de thu ho 0d nhe
+  - Mình vừa thanh toán đơn DH27754.
+  - ckhoan xog r
+  - quét mã xong rồi ạ
+  - trả tiền từ hôm qua rồi sao còn nhắc
+  - chế gởi tiền qua rồi nghen
+  - moi chuyen 320 do e
+  - cọc 100 e chuyển rồi ạ
+  - tiền qua rồi đó coi đi
+  - chuyển nốt phần còn lại r nhé
+  - nội dung c ghi sđt, ck lúc trưa
+  - tt rồi nha b
+  - báo thành công rồi nè
+  - Tiền đã gửi vào tài khoản Vietcombank của bạn.
+  - chuyeenr khoanr rooif nhes
+  - đãck
+  - chị chuyển rồi hỉ, kiểm tra giùm
+  - khác ngân hàng chắc vào chậm tí, c chuyển r đấy
+  - e gui bill ck a
+  - sao van ghi chua thanh toan, minh chuyen luc sang ma
+  - xác nhận giúp mình khoản 1tr150
+  - cô ra ngân hàng nộp tiền cho cháu hồi chiều rồi, giấy cô chụp đây, nhận được thì báo cô một tiếng
+  - lúa về chưa shop t bắn r
+  - mới ck xong quên ghi nội dung
+  - 2 đơn c chuyển gộp 1 lần rồi
+  - chuyển khoảng rồi em
+  - thay tien vao chua e
+  - ok đã chuyển
+  - tiền váy c trả qua tech rồi
+  - biên lai nè
+  - Em đã gửi đủ tiền rồi ạ.
+  - vừa chuyể 275k
+  - con gai co no chuyen cho chau roi day
+  - r đó, check biến động số dư đi
+  - e ck tối qua mà shop chưa báo nhận
+  - zalopay qua rồi nhen
+  - minh tra truoc het roi nhe
+  - 30k tiền ship mình gửi rồi nha
+  - đã bank theo số e đưa
+  - chuyển r mà, xem lại sao kê đi e
+bank_details:
+  - cho c stk
+  - gửi tiền vào đâu e
+  - xin mã qr
+  - để c ck luôn
+  - tối về mình chuyển nha
+  - Cho tôi xin số tài khoản của cửa hàng.
+  - stk cu ha e
+  - vẫn tk vietcom hôm trc đúng k
+  - gui lai so tk di troi tin nhan r
+  - chốt bill đi c chuyển
+  - tính tiền cho chị
+  - ngân hàg nào b
+  - c đang chạy xe ngoài đường, e cứ nhắn sẵn số tài khoản với số tiền, tí về tới nhà c bắn qua liền
+  - tên chủ tk là gì
+  - nội dung ck ghi sao
+  - cho xin so momo de chuyen
+  - có tk mb ko e chuyển cho nhanh
+  - mã mờ quá gửi c số đi
+  - ck vô số này phải hôn
+  - Tôi muốn thanh toán ngay bây giờ.
+  - sô tài khoản shop
+  - lát e ck ạ
+  - quăng qr đây
+  - tổng lại rồi đưa stk mình trả luôn
+  - gui thong tin chuyen khoan
+  - mai c gửi tiền nhé
+  - tiền hàng chuyển cho ai
+  - đánh số tk ra cho c copy
+  - chị chuyển vô mô em
+  - cho e tra truoc luon khoi cod, gui e tk
+  - xin sktk
+  - Bạn gửi mã QR để mình quét nhé.
+  - đợi xíu mình bank
+  - soos taif khoanr
+  - tk đuôi 868 còn dùng k
+  - chuyen vao dau day shop
+  - giờ c chuyển 520 đúng ko
+  - e gửi bill để c thanh toán
+  - cho cô số ngân hàng để chiều cô bảo thằng con nó chuyển tiền cho, cô không biết làm trên điện thoại
+  - có agribank hong
+  - mình sẽ ck trong hôm nay
+  - choxin stk vs
+  - bắn tiền qua đâu nàng
+  - chuẩn bị chuyển nè, số nào
+  - thông tin tài khoản nhận tiền
+  - c chưa ck đâu, đưa lại mã cho c
+  - đưa tk đây chế gởi tiền cho
+  - ty nua e chuyen khoan
+  - qr hết hạn r tạo cái mới giúp
+  - phải tk tên Lê Thị Mai k để mình bấm
+  - ck đi đâu z
+  - Tôi chuyển tiền theo số nào?
+  - cong so cho c de c tra tien
+  - số tk trên bài ghim đúng chứ b
+  - nhắn giùm cái tài khoảng
+  - thanh toan luon cho minh
+  - ok vậy e chuyển khoản, shop cho e in4
+  - mấy cái đó c trả 1 lần, gửi số đi
+buy:
+  - lấy size M nha
+  - chốt cái này
+  - ok lấy c màu đen
+  - vậy cho e 1 cái L
+  - lấy cả 2
+  - Tôi muốn mua chiếc váy trong ảnh.
+  - chot cho minh cai thu 2
+  - ship c bộ này
+  - chôt nhé e
+  - mã 17 nâu 52kg 0938555271
+  - để chị cái đó
+  - giao size M cho c 1 cái màu be nhé
+  - nghe e tư vấn vậy thì c lấy cái xanh than, Ngọc Anh 0975555482, số 8 ngõ 41 Tương Mai Hoàng Mai HN
+  - lên đơn đi b
+  - ưng r, hốt
+  - lay 1 trang 1 hong
+  - giữ cho e cái cuối nha
+  - cái bên trái ấy, c lấy
+  - bán cho cô một bộ
+  - Mình đặt hai áo sơ mi cỡ S.
+  - lâý luôn set
+  - thế thì mình thử 1 cái trc
+  - chốc đơn cho chị
+  - gửi c 1 cái giống hình
+  - e mua cai nay a
+  - mỗi màu 1 chiếc
+  - hết đen thì lấy ghi cũng đc
+  - cho che soi day chuyen do di
+  - đặt lại cái y như lần trc
+  - chị lấy cái ni
+  - oder giúp t đôi 37
+  - Lấy cho tôi chiếc túi màu kem.
+  - laays cais nayf
+  - 3 cái c vừa gửi ảnh, lấy hết
+  - quần 28 áo M nhé chốt
+  - minh lay ao thoi ko lay vay
+  - xí cái yếm
+  - Trâm 0706555813 ấp 3 Long Hoà Cần Đước, 1 đầm caro
+  - đắn đo từ tối qua tới giờ thôi quyết luôn, b cho mình cái blazer nâu với cái quần cùng tông nhé
+  - múc cái này nha sốp
+  - ghi cho c 5 cái kẹp
+  - lấycho mình 1c
+  - ừ thế L đi, làm đơn cho c
+  - mua 2 bo cho 2 me con
+  - c kết cái sọc, gói cho c
+  - cho em đặc cái áo này
+  - Tôi đồng ý mua với giá đó.
+  - combo 3 cái 199 e lấy 1 combo
+  - lấy đúng cái mẫu đang mặc
+  - 1 đen M
+  - ok e, c mua
+  - de danh cho c cai vang chieu c lay
+  - quất luôn đôi bông
+  - t lay cai dai nhe k lay cai ngan
+  - đặt hộ đứa bạn 1 cái XL
+  - chốtt màu rêu
+  - vậy lấy mẫu mới đi cưng
+  - Cho mình một chiếc khăn như trên.
+  - săn đc giá này thì cho c 2 cái
+  - e nhận cái pass lại đó nha, lên đơn cho e
+product_stock:
+  - còn size M k
+  - cái này còn ko e
+  - màu đen còn hông
+  - thế còn L
+  - mẫu trong hình còn hàg k
+  - Mẫu này còn hàng không ạ?
+  - con cai nay ko shop
+  - hết r hả
+  - có sẳn ko hay phải order
+  - sz 38 còn đôi nào k
+  - cái đầm tối qua live còn chứ
+  - c thấy bài này đăng từ tháng trước rồi ko biết giờ bên e còn cái màu kem số nhỏ nhất không
+  - còn đủ 3 cái k b
+  - có XXL ko
+  - shop co ban that lung ko
+  - cái ni còn không em
+  - mã 32 ai lấy chưa
+  - conf hangf k
+  - check kho giúp c cái nâu
+  - Cửa hàng còn chiếc túi này không?
+  - cònko
+  - trắng S hết chưa
+  - bộ ma nơ canh mặc còn hôn
+  - có bán lẻ áo ko e
+  - hang co san k
+  - còn cái nào y vậy ko
+  - kieu nay ma mau do co k
+  - e tìm xem sót cái 27 nào ko
+  - nhà mình có mẫu này ko ạ
+  - còn nhìu ko shop
+  - bên b có bán tất ko
+  - Áo này còn cỡ lớn không cháu?
+  - vay hoa nhi het hang chua
+  - 2 mẫu này mẫu nào còn
+  - còn mầu be chứ
+  - lần trước mua một cái mặc thích quá giờ muốn hỏi cho chị đồng nghiệp, cái quần ống rộng đó nay còn bán không
+  - cái trên story còn k nàng
+  - có big size cái này hok
+  - ao nay con sai L ko
+  - đôi bông ngọc trai còn ko z
+  - hết sạch size rồi à
+  - còn hàng sẵn tại kho ko
+  - cái thứ 3 từ trái qua còn k
+  - co luon chan vay di kem ko e
+  - Tôi muốn hỏi màu xanh còn hay hết.
+  - còn hog sốp
+  - hàng sale còn sz M ko
+  - co con ko ban
+  - cái c hỏi hôm nọ vẫn còn chứ
+  - ảnh này c lấy trên mạng, shop có cái giống hệt k
+  - bản tay dài còn k
+  - nón này cháy hàng chưa
+  - kòn cái hồng ko
+  - số 5 còn ko e nhẫn á
+  - lấy 10 cái thì có đủ ko
+  - tiệm có bán đồ bầu hông
+  - freesize màu xám còn ạ
+  - còn đúng 1 cái thôi hả
+product_price:
+  - cái này bn
+  - nhiu e
+  - còn cái kia giá sao
+  - gía
+  - cả set hay riêng áo 250
+  - Chiếc váy này giá bao nhiêu?
+  - bn tien 1 cai
+  - ib giá
+  - 3 cái trong hình lần lượt nhiêu
+  - mấy tiền rứa em
+  - tien hang thoi la bao nhieu chua tinh ship
+  - bao nhiu dị
+  - hôm qua xem live mà mạng lag không nghe kịp, cái áo dạ màu kem bạn mẫu mặc lúc cuối là bao nhiêu thế
+  - sale rồi còn nhiêu
+  - xin giá mã 09
+  - gia sao shop
+  - size lớn có cùng giá ko
+  - 189 hay 289 z
+  - cái túi đeo kèm nhiu lun
+  - Xin báo giá mẫu trên.
+  - bnhiu ạ
+  - 2xx là hai trăm mấy
+  - lẻ quần thì bn
+  - bộ này bán sao cưng
+  - bao nhieeu tieenf
+  - giá trên ảnh đúng chưa
+  - đôi này nhiêu 1 đôi
+  - mẫu ni giá răng
+  - vẫn giá cũ hả e
+  - cai mau do may tram
+  - rổ giá thế nào b
+  - Áo khoác bán bao nhiêu tiền vậy cháu?
+  - baonhieu
+  - loại có lót thì mấy
+  - kẹp tóc nhiêu 1 cây
+  - 150k là 1 cái hay 1 cặp
+  - dá bao nhiêu em
+  - cho c hoi gia cai dam suong
+  - bài đăng ko thấy để giá
+  - mình gửi bốn tấm hình ở trên đó, bạn ghi giá từng cái giúp mình để mình tính xem lấy cái nào
+  - cái dài hơn đắt hơn k
+  - nhiêu k
+  - giá live vs giá thường là bn
+  - bn xu vậy nàng
+  - giá dây chuyền bạc
+  - nay con 99k ko
+  - cái đó tầm nhiêu tiền
+  - báo c giá cái ren
+  - gía nhiu zạ
+  - Tôi muốn biết giá của cả bộ.
+  - combo 3 chiếc bn
+  - ủa nãy nói nhiêu c quên r
+  - hai mau nay bang gia nhau a
+  - how much cái này
+  - khăn đó bn thế
+  - cái ở giữa mấy chục
+  - inbox gia giup minh
+  - giá áo giá váy sao e
+size_advice:
+  - m58 52kg
+  - c 60kg mặc vừa ko
+  - vậy lấy M hay L e
+  - eo 72 mông 96
+  - 1m5 45 ký sai gì
+  - Tôi cao 1m62, nặng 57kg thì mặc cỡ nào?
+  - 55kg mac sz j
+  - bung c hoi to co phai len size k
+  - freesize tới bn kí
+  - cho xem bảg size
+  - bình thường c mặc M bên zara
+  - chân 23,5 đi số mấy
+  - c mới sinh xong người còn sồ sề, trước mặc S giờ 58 cân ngực 94, cái này c phải lấy số nào mới kéo đc khoá
+  - L có rộng quá ko
+  - 3 vòng 86 66 92
+  - e lun 1m48 mac co dai qua ko
+  - muốn mặc rộng rộng thì size nào
+  - S cho người mấy kg
+  - vai 39 ôm hay vừa
+  - Xin tư vấn kích cỡ giúp tôi.
+  - 7 chục kí bận lọt hôn
+  - lần trc lấy M vừa, mẫu này cũng M hả
+  - form này nhỏ hay chuẩn size
+  - cao m65 nặg 50
+  - dui to thi chon size nao
+  - quần 28 là eo bao nhiêu
+  - bé 13 tuổi 40kg mặc đc S k
+  - chị 53 cân mặc size chi
+  - e ở giữa 2 size nên chọn sao
+  - bầu 5 tháng 59kg vừa k
+  - tay 15cm đeo vòng cỡ nào
+  - Mẹ tôi nặng 64 cân, người thấp.
+  - mawcj size gif 48kg
+  - chân bè có cần tăng 1 số k
+  - 49kg nha b
+  - so do cua size L
+  - mẫu mặc size gì vậy c cũng cỡ đó
+  - sợ M chật ngực quá
+  - 1m70 68kg nam
+  - mình mua tặng nên không rõ số đo, bạn ấy gầy gầy cao tầm mét sáu, chắc khoảng 46 47 cân gì đó
+  - XL max bn cân
+  - vong 1 88 cai nut noi ko
+  - chọn sz dùm e
+  - m55/47
+  - hay di giay 37 thi dep nay lay may
+  - ngón tay chu vi 5,4 là ni mấy
+  - Cỡ M có vừa với người 54kg không?
+  - c nặng 62 mà cao, L ổn k
+  - nguời như c thì size nào
+  - hay mặc quần 29 thì váy số mấy
+  - bắp tay to mặc S có kích ko
+  - 42kg thui có bị rộng hong
+  - can nang 66 chieu cao 158
+  - lên 2kg r vẫn mặc size cũ đc chứ
+  - trên M dưới L thì lấy set cỡ nào
+  - size2 tương đương bn kg
+  - cô 58 tuổi 61 ký
+  - e nhắm c mặc số mấy
+  - eo 68 thì S hay M
+  - tư vấn sai cho mình vs
+product_details:
+  - vải gì z e
+  - có lót trong ko
+  - chất này có nhăn k
+  - mặc có nóg ko
+  - co giãn hông
+  - Sản phẩm này làm bằng chất liệu gì?
+  - vai co day ko
+  - màu trắng có lộ ko b
+  - dài bao nhiêu cm
+  - có túi 2 bên k
+  - giặt máy đc ko
+  - khoá sau lưng hay bên hông
+  - da c dễ ngứa nên hỏi kĩ tí, len này là len mềm hay loại ráp ráp, mặc sát người có bị dặm không
+  - hàng quảng châu hay xưởng may
+  - có ra màu ko e
+  - lung thun hay cai nut
+  - bạc thật hay mạ
+  - đeo lâu có đen k
+  - túi để vừa đt ko
+  - Váy có sẵn mút ngực không?
+  - chấc vải sao shop
+  - cái nơ tháo ra đc k
+  - set gồm những gì
+  - liền hay rời vậy
+  - co bi xu long ko
+  - đế cao mấy phân
+  - vải ni có mát không em
+  - hình in hay thêu
+  - dây có chỉnh đc ko
+  - lụa này là lụa gì
+  - giặt xong có rút hông cưng
+  - Áo này được sản xuất ở đâu?
+  - vair gif vaayj
+  - bên trong có quần ko
+  - form ôm hay suôg
+  - da that hay da pu
+  - có mấy ngăn
+  - mỏg ko
+  - ngoài bắc đang mười mấy độ, cái áo này bên trong có lót nỉ hay chần bông gì không, mặc một mình đủ ấm chứ
+  - xẻ tà cao k b
+  - ủi đc ko hay phải hấp
+  - cạp cao hay cạp trễ
+  - kính có chống uv k
+  - cotton 100 ha
+  - khuyên kẹp hay xỏ lỗ
+  - có đệm vai ko nàng
+  - Xin cho biết cách giặt và bảo quản.
+  - chất đứng form hay rủ
+  - cai dai trong anh la di kem vay a
+  - dính nước có sao k
+  - vải giống cái c mua lần trc ko
+  - mu co thao roi dc k
+  - qua gối hay trên gối
+  - jean mềm hay cứng
+  - màu này ngoài đời ngả vàng hay ngả xám
+  - cổ có sâu lắm ko
+  - thấm mồ hôi ko e
+  - hàng loại 1 hả, đường may kĩ k
+  - nặng tai ko b
+  - kich thuoc tui the nao
+store_location:
+  - địa chỉ shop ở đâu
+  - cho c xin đc qua thử
+  - shop mình ở chổ nào
+  - gửi định vị đi e
+  - Cửa hàng nằm ở đường nào?
+  - dia chi tiem
+  - vẫn ở địa chỉ cũ hay chuyển r e
+  - có cửa hàng ko hay bán onl thôi
+  - c toi dau hem roi di sao nua
+  - quán ở mô rứa
+  - mình ngại mua mạng vì hay bị ko vừa, bên bạn có chỗ nào để tới xem tận nơi rồi mặc thử không
+  - gần chợ bà chiểu hả
+  - số nhà mấy b
+  - shop o hn hay sg
+  - có chi nhánh ở đà nẵg k
+  - đchỉ bên e
+  - Tôi muốn đến xem trực tiếp thì đến đâu?
+  - ghé lấy thì ghé đâu
+  - tiệm nằm khúc nào dậy cưng
+  - ddiaj chir shop
+  - tầng mấy vậy e c đang dưới sảnh
+  - cho xin map
+  - nha minh o quan may
+  - kiếm hoài ko thấy bảng hiệu
+  - cơ sở nào gần cầu giấy nhất
+  - shop ơ đâu z
+  - đối diện cái gì cho dễ tìm
+  - qua tan noi coi do dc hong
+  - Chỉ đường cho cô tới cửa hàng với.
+  - bên b ở tỉnh nào thế
+thanks:
+  - c nhận đc r đẹp lắm
+  - cảm ơn e nhìu
+  - vừa in luôn shop ơi
+  - tks b
+  - Cảm ơn cửa hàng, tôi rất hài lòng.
+  - cam on nhe
+  - mặc đi làm ai cũng khen
+  - ưng xỉu
+  - cám ơn cưng nghen
+  - gửi e tấm feedback nè xinh hết nấc
+  - lúc đầu cũng lo mua mạng ko giống hình mà nhận về vải mát form đẹp, sẽ ủng hộ e dài dài
+  - camon shop
+  - cái đổi về vừa r nha, thanks e
+  - tư vấn có tâm ghê
+  - hang dep giao nhanh
+  - c.ơn nàng
+  - còn đc tặng cái kẹp nữa dễ thương qá
+  - mẹ mình thích lắm b ạ
+  - thank kiu sốp
+  - may quá kịp đi tiệc, cảm ơn nhaa
+greeting:
+  - e ơi
+  - shop ơii
+  - alo còn đó ko
+  - cho c hỏi xíu
+  - Chào cửa hàng.
+  - sop oi
+  - b ơi b
+  - hí nàng
+  - lại là c đây
+  - có ai onl k
+  - shopoi
+  - cưng ơi chế hỏi cái
+  - ad ơi mình nhờ tí
+  - chij owi
+  - helo shop
+  - cháu ơi cô hỏi
+  - em ơi chị hỏi cái ni
+  - toi roi con lam phien e chut nha
+payment_methods:
+  - bên e nhận momo ko
+  - ck hay tiền mặt đều đc hả
+  - qua tiệm có cà thẻ dc k
+  - Cửa hàng nhận những hình thức thanh toán nào?
+  - tra tien kieu gi vay shop
+  - c ko có tk ngân hàng thì trả bằng cách nào
+  - thah toán sao b
+  - xài zalopay đc hong
+  - thẻ tín dụng có mất phí k
+  - mình đang ở nhật đặt cho mẹ, trả bằng visa hay paypal được không
+  - nua tien mat nua ck dc ko e
+  - co nhan vi dien tu ko
+cash_on_delivery:
+  - nhận hàng r trả tiền nha
+  - cod đc k e
+  - phải ck trước hả
+  - gui thu ho dc ko
+  - Tôi có thể trả tiền khi nhận hàng không?
+  - c đưa tiền cho shiper luôn đc chứ
+  - síp cốt nha em
+  - đồ tới mới gửi tiền đc hông
+payment_status:
+  - đơn đó c trả tiền chưa nhỉ
+  - trừ cọc r còn bn
+  - c còn nợ e nhiêu
+  - don nay thu ho bao nhieu
+  - Đơn của tôi đã được tính là thanh toán chưa?
+  - vậy lúc nhận phải đưa thêm mấy
+  - còn thiếu tiền hàng ko e
+payment_problem:
+  - chết c chuyển dư 100k
+  - ck rồi mà ship vẫn đòi thu tiền
+  - lỡ bấm chuyển 2 lần
+  - chuyen nham so tk roi
+  - Tôi quét mã nhưng ngân hàng báo lỗi.
+  - e ghi sai noi dung ck r
+  - chốt 280 mà shiper thu 380
+  - bấm thiếu 1 số 0 rồi e ơi
+refund_status:
+  - tiền c đâu chưa thấy hoàn
+  - e gửi lại tiền cho c chưa
+  - hàng trả về tới r sao chưa ck lại
+  - hết hàng thì bắn lại tiền cho mình
+  - Tôi chưa nhận được tiền hoàn.
+  - hoan tien vao tk nay giup c
+  - bảo hôm qua trả tiền lại mà tk chưa có j
+  - cho xin lại tiền cọc
+  - don huy tu tuan truoc, minh da chuyen 540k roi, bao gio ben ban moi tra lai khoan do
+  - hoàng tiền cho chị đi em
+  - stk c đây e chuyển trả c nhé
+  - vụ refund của t tới đâu r
+  - khi mô trả lại tiền cho chị
+refund_policy:
+  - nếu trả thì mấy ngày có tiền lại
+  - bên e hoàn tiền hay trừ vào đơn sau
+  - co hoan ca tien ship ko
+  - Cửa hàng hoàn tiền bằng cách nào?
+  - lo ck r ma het hang thi co dc hoan k
+  - thường hoàn đủ hay bị trừ phí
+instalments:
+  - cho c trả làm 2 đợt đc k
+  - có góp ko e
+  - mua truoc tra sau dc ko
+  - Áo dạ này có bán trả góp không?
+  - dùng ví trả sau đc hong
+deposit:
+  - có cần cọc ko
+  - hàng order cọc bn
+  - coc truoc 50k dc k
+  - Giữ hàng có phải đặt cọc không?
+  - sao phải cọc dậy em
+  - cọc nửa hay cọc hết b
+invoice:
+  - có xuất hđ đỏ ko e
+  - mua cho cty cần hoá đơn
+  - xuat vat dc k
+  - Tôi cần hóa đơn ghi mã số thuế.
+voucher:
+  - đang có km gì k
+  - share live có đc giảm ko
+  - mã hôm trc e cho còn dùng đc k
+  - mua 2 tặng 1 còn áp dụg ko
+  - Hôm nay cửa hàng có ưu đãi gì không?
+  - bao gio sale nua
+  - 8/3 có chương trình j ko nàng
+  - cai phieu 30k trong goi hang xai sao
+  - đơn này có quà ko e
+  - nhập code ko đc
+  - hàng sale có cộng thêm vocher đc k
+  - khách mới có mã giảm hông
+  - xả kho tới ngày mấy
+delivery_failed:
+  - ship có gọi đâu mà báo ko liên lạc đc
+  - nãy c họp lỡ cuộc gọi của shiper
+  - sao ghi đã giao mà c chưa cầm
+  - don bi hoan ve roi a
+  - Bưu tá báo giao không thành công.
+  - nó nhá 1 cái rồi bỏ đi luôn
+  - c dau co bom, ko ai toi ma ghi khach tu choi
+  - hôm qua đi vắng nên ship mang về mất r
+delivery_time:
+  - giờ đặt thì bao h có
+  - về nghệ an mấy ngày
+  - chốt nay t7 kịp ko e
+  - ship lâu ko
+  - Giao hàng thường mất bao lâu?
+  - may ngay nhan dc
+  - vô sài gòn tầm mấy bữa
+  - nếu lấy thì mai có chưa
+  - hàng order đợi bao lâu b
+  - chủ nhật c đi ăn hỏi, bây giờ mới đặt thì ra thái bình có kịp ko để c còn tính
+  - nội thành nhah k
+  - thường 2 3 hôm là tới hả
+  - gửi ra ni mất mấy ngày
+  - truoc tet co kip nhan ko
+delivery_coverage:
+  - có ship tỉnh ko e
+  - c ở phú quốc gửi đc k
+  - bên b hay đi hãng vận chuyển nào
+  - gui qua dai loan dc ko
+  - Cửa hàng có giao toàn quốc không?
+  - trong xa co giao tan nha hong
+  - có síp ko
+  - vô khu công nghiệp ship có vào k
+  - nhà cô trên bản xa lắm có gửi tới nơi được không
+  - shop có gửi viettel post k
+  - ship mỹ ko nàng
+delivery_policy:
+  - có giao hoả tốc ko
+  - cn ship có làm k
+  - lỡ ship tới mà ko có nhà thì sao
+  - mua bao co giao ko
+  - Hàng được đóng hộp hay bọc túi?
+  - tết bên vận chuyển nghỉ từ hôm nào
+inspect_on_delivery:
+  - đc xem hàng trc ko
+  - cho thử rồi mới trả tiền chứ
+  - co dc kiem hang k
+  - Tôi có được mở gói trước khi nhận không?
+  - ship co cho boc ra coi hong
+  - đồg kiểm ko b
+  - ướm thử lúc shiper đứng chờ đc k
+cancel_policy:
+  - chốt r có huỷ đc ko nhỉ hỏi trc thôi
+  - huỷ đơn có mất phí k
+  - neu doi y thi dc huy trong bao lau
+  - Quy định hủy đơn của cửa hàng thế nào?
+  - hàng order thì ko cho huỷ hả
+keep_order:
+  - ấy đừng huỷ c vẫn lấy
+  - thôi cứ gửi đi e c nhận
+  - van lay nha shop
+  - Tôi không hủy nữa, xin giữ nguyên đơn.
+  - chậm cũng đc mình chờ, đừg huỷ
+  - ai bao huy dau, c lay ma
+change_address:
+  - đừng gửi địa chỉ cũ nha c chuyển nhà r
+  - đổi qua giao ở cty giúp mình
+  - e ghi sai số nhà r, 45 chứ k phải 54
+  - dia chi moi 27 tran phu ha dong nhe
+  - Tôi muốn thay đổi nơi nhận hàng.
+  - đơn đó gửi về quê cho c thay vì lên trọ
+  - sửa đc lại thành phường 9 dùm
+  - nãy đưa nhầm địa chỉ
+  - tuần sau c sang nhà ngoại ở cữ rồi nên e chuyển đơn sang 118 Nguyễn Trãi Bắc Ninh nhé
+  - đỗi chỗ nhận đc ko b
+  - ko ở chỗ đó nữa, giao qua kiệt 20 Lê Duẩn
+  - cập nhật lại đchi đơn DH35208
+  - lon quan r em, tan phu chu hong phai tan binh
+product_search:
+  - có váy nào đi đám cưới ko
+  - kiểu giống vầy mà có tay
+  - áo sơ mi trắng
+  - tìm c cái quần ống rộng cạp cao
+  - do di bien
+  - Tôi cần tìm áo khoác mỏng cho mùa thu.
+  - tầm 200 đổ lại có đầm nào
+  - gửi c mấy mẫu công sở
+  - đồ bộ mặc nhà vãi lanh
+  - có cái nào kín cổ hơn k
+  - túi nhỏ nhỏ đeo chéo
+  - cuối tháng lớp c họp 20 năm, cả nhóm hẹn mặc tông trắng, e lọc cho c mấy cái dáng dài qua gối
+  - cho xem chân váy
+  - mau nao cho nguoi trung nien
+  - set dạ tweed
+  - e đang kiếm cardigan len mỏg
+  - coi mấy cái kẹp càng cua
+  - đầm đen trơn ko hoạ tiết
+  - Cho tôi xem các mẫu khuyên tai bạc.
+  - áo nào dưới 150k
+  - đồ đôi mẹ vs bé
+  - can 1 cai ao dai cach tan
+  - mấy mẫu babydoll đâu e
+  - co kieu chi mac di chua khong
+  - crotop ôm
+  - loại quần nào lưng thun á
+product_variants:
+  - có mấy màu e
+  - còn màu nào khác k
+  - mẫu này có những sz nào
+  - co mau gi
+  - Chiếc này có các màu nào?
+  - chỉ có 1 màu này thôi hả
+  - size từ mấy tới mấy
+  - gửi c bảng màu
+  - có chia size hay freesize
+  - ngoài hoa ra còn hoạ tiết j
+  - dây có mấy loại dài ngắn
+  - mầu gì nữa b
+  - lớn nhất là size gì
+product_photos:
+  - gửi hình thật c xem
+  - chụp gần vải giúp e
+  - có clip mặc lên người ko
+  - gui lai hinh di e ko mo dc
+  - Cho tôi xem ảnh mặt sau.
+  - gửi hình chưa e c chưa thấy ảnh
+  - quay cam thường dùm
+  - xin ảh khách mặc
+  - gửi hình màu be qua coi
+  - cho xin link bài đó
+product_advice:
+  - 2 cái này cái nào đẹp hơn
+  - da ngăm nên lấy màu nào
+  - áo này phối vs gì
+  - theo e thi den hay nau
+  - Tôi nên chọn mẫu nào để tặng mẹ?
+  - c 45 tuổi mặc cái này có trẻ quá ko
+  - phân vân qá chọn giùm đi
+  - người quả lê hợp dáng nào
+  - mat tron deo kieu nay hop k
+  - đi ra mắt nhà người yêu thì nên mặc cái hoa hay cái trơn hả shop, e sợ điệu quá
+  - loại 250 khác gì loại 350
+  - túi nào hợp vs cái đầm nãy
+cheaper_option:
+  - có cái nào rẻ hơn ko
+  - hơi quá tiền, mẫu nào mềm hơn e
+  - kieu nay ma gia thap hon co k
+  - Tôi muốn xem loại ít tiền hơn.
+  - sv nghèo có loại bèo hơn hong
+bargain:
+  - bớt c 20k đi
+  - 300 cả 2 nhé
+  - lấy nhiều có fix ko
+  - khach quen ma giam chut di
+  - Giá sỉ từ mười chiếc là bao nhiêu?
+  - tròn 2 trăm nha cưng
+  - bên kia bán có 160 à để c giá đó đi
+  - bớc xíu lấy hên
+browse_catalog:
+  - có mẫu mới chưa e
+  - nay về hàng gì
+  - gửi c xem hết các mẫu
+  - dao nay mau nao hot
+  - Cửa hàng bán những mặt hàng gì?
+  - còn gì đẹp nữa k
+  - cho xin album
+  - cái nào bán chạy nhứt
+  - bst hè lên chưa nàng
+  - ngoai vay ra nha minh ban j nua
+  - có đồ chi mới không em
+restock:
+  - bao h về lại size M
+  - có nhập thêm ko e
+  - khi nao co hang lai
+  - Khi nào có hàng thì báo cho tôi.
+  - đợt sau có màu đen về k
+  - hết r thì đặt trc đợt tới đc hông
+  - mẫu đó còn may lại nữa ko
+branch_stock:
+  - bên cơ sở 2 có sẵn cái này k
+  - tiệm gò vấp còn sz S ko
+  - chi nhanh ha dong co mau nay chua
+  - Cửa hàng ở quận 3 còn chiếc này không?
+authenticity:
+  - auth hay rep z
+  - túi này chính hãg k
+  - hang that ko shop
+  - Đây có phải hàng nhái không?
+  - zara xịn hay gắn mác thôi e
+how_to_order:
+  - đặt sao e
+  - muon mua thi can gui thong tin gi
+  - chot tren live kieu gi
+  - Hướng dẫn tôi cách đặt hàng.
+  - nhắn ở đây hay phải cmt mới đặt đc
+  - cú pháp chốt là j b
+return_policy:
+  - ko vừa có đc đổi ko
+  - lỡ mặc ko hợp thì trả đc chứ
+  - đổi trong mấy ngày e
+  - hang sale co cho doi k
+  - Chính sách đổi trả của cửa hàng ra sao?
+  - nếu đổi thì ship ai chịu
+  - c cứ lấy M nếu chật thì đổi size sau đc k
+  - cắt mác r là hết đổi hả
+  - phụ kiện có đc đỗi trả hông
+  - mua tặng nên chưa chắc người ta ưng, trường hợp đó bên mình có cho đổi mẫu khác không
+  - đc đổi mấy lần
+  - rui hang loi thi shop tinh sao
+  - mua onl ra tiem doi dc ko
+  - bên b chỉ cho đổi chứ k cho trả à
+warranty_policy:
+  - túi có bảo hành khoá ko
+  - bạc bh bao lâu e
+  - dong ho co bao hanh k
+  - Trang sức có được bảo hành không?
+  - sau này rớt đá có đc bh hông
+  - mất phiếu có bảo hàh ko
+repair_request:
+  - túi đeo 2 tháng đứt quai, gửi e sửa đc k
+  - dây chuyền mua hồi tết xỉn r nhờ làm sáng lại
+  - dong ho deo may thang thi dung kim
+  - Tôi muốn gửi đôi giày đi dán lại đế.
+  - cái lắc c gửi hàn xong chưa
+  - ao khoac mac tu nam ngoai gio hu khoa, shop thay gium nha
+complaint:
+  - làm ăn kiểu gì vậy hả
+  - nhận tiền xong chặn ngta, lừa đảo à
+  - t đăng hết tin nhắn lên nhóm cho coi
+  - nv an noi mat day
+  - Tôi muốn khiếu nại thái độ của người bán.
+  - thằng ship nó chửi c e biết ko
+  - coi thường khách vừa thôi
+  - ko giải quyết là c báo công an đấy
+safety_incident:
+  - đeo bông vô tai sưng mưng mủ luôn
+  - kim con trong ao dam c chay mau
+  - mac xong noi man khap nguoi
+  - Con tôi nuốt phải hạt đá rơi từ chiếc kẹp.
+  - gót gãy làm e té trật chân phải đi viện
+medical_question:
+  - mới sinh mổ đeo gen này có hại ko
+  - vòng này có chữa đau khớp thật k
+  - bi viem da co dia deo co sao ko
+talk_to_human:
+  - cho c gặp chủ shop
+  - gọi lại cho c đi nhắn mỏi tay quá
+  - dung tra loi tu dong nua
+  - Tôi muốn nói chuyện với nhân viên.
+  - kêu bé hôm qua tư vấn vô nc vs chị
+  - cần ngừoi thật rep
+store_hours:
+  - mấy h đóng cửa e
+  - tối 9h qua còn mở k
+  - cn có bán ko
+  - nay tiem co mo ko
+  - Cửa hàng mở cửa lúc mấy giờ?
+  - trưa có nghĩ ko b
+  - mùng mấy bán lại
+  - gio c ghe con ai o shop hong
+  - lễ có làm k nàng
+  - ság mai 7 rưỡi mở chưa
+store_contact:
+  - cho c số zalo
+  - sđt shop là j
+  - co insta ko
+  - Xin số điện thoại của cửa hàng.
+  - bên e có gian shopee k
+  - page kia cũng của mình hả
+membership:
+  - c đc bn điểm rồi
+  - mua nhiều có lên vip ko
+  - co tich diem k
+  - Khách thân thiết được quyền lợi gì?
+  - tháng sinh nhật thành viên có quà hông
+shop_services:
+  - có lên lai quần ko e
+  - gói quà viết thiệp giúp đc k
+  - có nhận may theo số đo ko
+  - shop tuyen ctv ko
+  - Cửa hàng có cho thuê váy không?
+  - có chỗ để ô tô ko b
+  - mấy giờ live dậy
+  - nhận bóp eo hông cưng
+  - có nhận ký gửi đồ k
+goodbye:
+  - thôi c ngủ đây
+  - bai e nha
+  - hen lan sau nhe
+  - Tạm biệt cửa hàng.
+  - vậy nha c đi làm đã
+  - pp shop
