@@ -1,0 +1,967 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+payment_methods:
+  - Cửa hàng hỗ trợ những hình thức thanh toán nào?
+  - tôi có thể dùng thẻ ghi nợ không
+  - Có thanh toán qua ví điện tử được không?
+  - cac cach thanh toan
+  - Nhà hàng có nhận thẻ Mastercard không?
+  - shop có chấp nhận paypal không
+  - Tôi có thể trả tiền mặt tại quầy chứ?
+  - hướng dẫn thanh toán
+  - Xin cho biết website liên kết với những cổng thanh toán nào.
+  - mình trả online được không bạn
+  - Tôi đang sống ở nước ngoài và chỉ có thẻ quốc tế, không biết hệ thống có chấp nhận loại thẻ này không.
+  - co ho tro internet banking khong
+  - thanh toán như thế nào
+  - có cho chuyển khoản không ạ
+  - ngoài tiền mặt còn lựa chọn nào khác
+cash_on_delivery:
+  - Thanh toán khi nhận hàng
+  - Cửa hàng có hỗ trợ COD không?
+  - tôi có bắt buộc trả tiền trước không
+  - nhan hang roi moi tra tien duoc khong
+  - Tôi muốn trả tiền trực tiếp cho người giao.
+  - dịch vụ thu hộ có áp dụng ở tỉnh không
+  - giao đồ ăn tới rồi mình gửi tiền nhé
+bank_details:
+  - Thanh toán
+  - tôi muốn thanh toán
+  - Tiến hành thanh toán giỏ hàng
+  - Thông tin tài khoản ngân hàng
+  - Vui lòng cung cấp số tài khoản để tôi chuyển tiền.
+  - cho toi ma qr thanh toan
+  - Tính tiền giúp tôi.
+  - tổng cộng tôi phải trả bao nhiêu
+  - gửi link thanh toán cho mình
+  - Cửa hàng sử dụng ngân hàng nào?
+  - đi tới trang thanh toán
+  - Tôi đã chọn xong, cho tôi trả tiền.
+  - thanh toan ngay
+  - Tên người thụ hưởng là gì?
+  - cho bàn số 5 tính tiền
+  - Tôi cần ghi nội dung gì khi chuyển khoản?
+  - tổng tiền giỏ hàng
+  - Kính đề nghị quý công ty gửi thông tin thụ hưởng để bộ phận kế toán của chúng tôi thực hiện chuyển tiền trong tuần này.
+  - em ơi cho xin bill
+  - mình muốn trả tiền cho đơn DH20561
+  - toi can chuyen tien vao dau
+  - Hoàn tất thanh toán
+  - số ví momo của quán là gì
+  - Làm ơn mang phiếu tính tiền ra đây.
+  - mình sẵn sàng thanh toán rồi
+  - chuyển đến bước trả tiền
+  - Tôi chọn chuyển khoản, hãy gửi thông tin.
+  - het bao nhieu tat ca de minh gui
+transfer_made:
+  - Tôi đã thanh toán.
+  - đã chuyển khoản
+  - Tôi vừa chuyển tiền xong, vui lòng kiểm tra.
+  - minh thanh toan roi nhe
+  - Cửa hàng đã nhận được tiền của tôi chưa?
+  - Xác nhận đã chuyển tiền
+  - đây là biên lai giao dịch
+  - Tôi đã trả qua ví nhưng đơn vẫn ghi chưa thanh toán.
+  - em gửi tiền rồi ạ
+  - Ngân hàng báo giao dịch thành công rồi.
+  - toi da chuyen 350000 dong
+  - Tôi xin gửi ảnh chụp màn hình chuyển khoản.
+  - thanh toán xong rồi bạn
+  - "Tiền đơn #41907 tôi đã gửi sáng nay."
+  - Công ty chúng tôi đã thực hiện ủy nhiệm chi vào ngày hôm qua, kính nhờ quý cửa hàng đối soát và phản hồi.
+  - mình quét mã trả rồi đó quán
+  - tài khoản đã bị trừ mà hệ thống chưa cập nhật
+  - vua tra bang the xong
+  - Mã giao dịch của tôi là FT260418, nhờ bạn đối chiếu.
+  - Con gái tôi đã chuyển tiền thay tôi.
+  - báo đã thanh toán
+  - Tôi chuyển đủ số tiền rồi nhé.
+  - shop xem tiền về tài khoản chưa
+  - Tôi đã hoàn tất việc trả tiền theo hướng dẫn.
+  - da nop tien vao tai khoan cua hang
+  - Vì sao tôi trả rồi mà vẫn nhận tin nhắc thanh toán?
+  - chị mới ck qua vietinbank đó em
+  - Khoản còn lại đã được chuyển.
+payment_status:
+  - Trạng thái thanh toán
+  - Đơn của tôi đã được trả tiền hay chưa?
+  - toi con phai tra bao nhieu nua
+  - kiểm tra công nợ của tôi
+  - Tôi có đơn nào chưa thanh toán không?
+  - số tiền còn thiếu của đơn SO-3184
+  - xem tình trạng thanh toán đơn gần nhất
+payment_problem:
+  - Lỗi thanh toán
+  - Tôi không thanh toán được.
+  - the cua toi khong duoc chap nhan
+  - Tại sao tôi bị tính tiền hai lần?
+  - giao dịch thất bại
+  - Tôi ghi sai mã đơn khi chuyển khoản.
+  - trang trả tiền bị treo giữa chừng
+  - Tôi đã trả trước nhưng người giao vẫn thu thêm lần nữa.
+refund_status:
+  - Yêu cầu hoàn tiền
+  - Tôi muốn được hoàn tiền.
+  - khi nào tôi nhận lại được tiền
+  - kiem tra trang thai hoan tien
+  - Khoản hoàn của tôi đã được xử lý chưa?
+  - Vui lòng trả lại tiền cho đơn đã hủy.
+  - tiền hoàn chưa về ví
+  - Tôi muốn lấy lại tiền.
+  - theo dõi hoàn tiền đơn DH90213
+  - Tôi nhận được thư báo chấp thuận hoàn tiền từ tuần trước, tuy nhiên đến nay sao kê thẻ vẫn chưa có khoản này.
+  - quán hủy món thì gửi lại tiền cho mình chứ
+  - sao toi chua duoc hoan tien
+  - Số tiền tôi được hoàn bị thiếu.
+  - shop đã chuyển trả mình chưa
+  - Xin hoàn tiền vào tài khoản ngân hàng của tôi.
+refund_policy:
+  - Chính sách hoàn tiền
+  - Trường hợp nào thì khách được hoàn tiền?
+  - thoi gian hoan tien la bao lau
+  - Tiền sẽ được hoàn qua kênh nào?
+  - quy trình hoàn tiền ra sao
+  - Phí vận chuyển có được hoàn không?
+  - cửa hàng có cam kết hoàn tiền không
+instalments:
+  - Mua trả góp
+  - Cửa hàng có hỗ trợ trả góp không?
+  - thủ tục trả góp gồm những gì
+  - lai suat tra gop
+  - Tôi có thể chia nhỏ khoản thanh toán theo tháng không?
+  - Kỳ hạn tối đa là bao nhiêu tháng?
+  - cần trả trước bao nhiêu phần trăm
+  - Ngân hàng nào hỗ trợ góp không lãi?
+  - có ví trả sau không
+  - Tôi là giáo viên, có hợp đồng lao động và sao kê lương, xin hỏi như vậy đã đủ điều kiện làm hồ sơ chưa.
+  - don toi thieu bao nhieu thi duoc gop
+  - tính giúp số tiền góp mỗi tháng
+  - Hồ sơ trả góp duyệt trong bao lâu?
+  - tôi có được tất toán sớm không
+deposit:
+  - Quy định đặt cọc
+  - Đặt bàn tiệc có phải cọc trước không?
+  - tien coc la bao nhieu
+  - Tôi muốn đặt cọc để giữ sản phẩm.
+  - cọc một nửa được không bạn
+  - Tiền cọc có được trừ vào tổng đơn không?
+invoice:
+  - Xuất hóa đơn VAT
+  - Tôi cần hóa đơn đứng tên công ty.
+  - nha hang co xuat hoa don do khong
+  - Vui lòng gửi hóa đơn điện tử qua email.
+  - tải hóa đơn ở đâu
+  - Tôi muốn điều chỉnh mã số thuế trên hóa đơn.
+  - mua tuần trước giờ lấy hoá đơn gtgt được không
+voucher:
+  - Khuyến mãi
+  - Hôm nay có chương trình ưu đãi nào không?
+  - xem mã giảm giá
+  - san pham dang giam gia
+  - Làm thế nào để sử dụng phiếu giảm giá?
+  - Mã của tôi không áp dụng được.
+  - Khách mua lần đầu có được ưu đãi không?
+  - áp dụng mã WELCOME10
+  - Chương trình này kéo dài đến khi nào?
+  - có quà tặng kèm không
+  - Tôi có thể dùng nhiều coupon cho một đơn không?
+  - kho voucher cua toi
+  - Sắp tới là ngày Phụ nữ Việt Nam, tôi muốn hỏi nhà hàng có chương trình gì dành cho nhóm khách nữ không.
+  - ưu đãi tháng này
+  - điều kiện nhận khuyến mại
+  - Cho tôi danh sách hàng đang sale.
+  - dạo này có deal gì không shop
+order_status:
+  - Lịch sử mua hàng
+  - đơn hàng của tôi
+  - Tôi muốn theo dõi đơn hàng.
+  - kiem tra don hang
+  - Đơn DH11872 hiện ở trạng thái nào?
+  - hàng của tôi đã được gửi đi chưa
+  - xem chi tiết đơn gần nhất
+  - Vui lòng cung cấp mã vận đơn.
+  - lich su don hang
+  - Món của tôi làm xong chưa?
+  - tài xế đang ở đâu
+  - Tôi đã mua những gì tháng trước?
+  - danh sách đơn đang giao
+  - Khi nào đơn của tôi đến nơi?
+  - "mã đơn của mình là #30568"
+  - tinh trang van chuyen
+  - Tôi có đặt một đơn vào sáng thứ hai bằng số 0905555147, phiền bạn cho biết đơn đã được xử lý đến bước nào.
+  - Làm sao để biết hàng đang đi đến đâu?
+  - track order
+  - Người bán đã chuẩn bị hàng chưa?
+  - xem lại đơn cũ
+  - toi muon xem thong tin don vua dat
+  - Hành trình kiện hàng
+  - bưu phẩm của tôi tới bưu cục chưa
+  - Ngày giao dự kiến của đơn SO-7740
+  - liệt kê các lần mua trước đây
+  - quản lý đơn hàng
+  - Hệ thống có ghi nhận đơn của tôi không?
+order_late:
+  - Đơn hàng bị trễ
+  - Tôi vẫn chưa nhận được hàng.
+  - tại sao giao hàng lâu vậy
+  - don cua toi qua han giao roi
+  - Tôi đã đợi hơn một tuần.
+  - Đồ ăn đặt một tiếng rồi chưa tới.
+  - báo cáo giao chậm
+  - Kiện hàng của tôi có bị thất lạc không?
+  - Trạng thái không thay đổi suốt năm ngày qua.
+  - tôi còn phải chờ đến bao giờ
+  - Lẽ ra hàng phải đến từ hôm qua.
+  - sao lau the ma chua thay hang
+  - Xin cho biết lý do đơn DH45029 bị chậm.
+  - Ngày giao cứ bị lùi liên tục.
+  - Tôi đặt món quà này để kịp sinh nhật mẹ, nay sinh nhật đã qua hai hôm mà gia đình vẫn chưa nhận được gì.
+  - quán ơi đói quá rồi, 50 phút chưa có cơm
+  - Đề nghị cửa hàng đốc thúc đơn vị vận chuyển.
+  - hàng mãi không đến
+  - cho mai khong thay ai giao
+  - Cửa hàng cam kết hai ngày nhưng nay đã sáu ngày.
+  - đơn bị kẹt ở kho phân loại
+  - Người bán quá hạn mà chưa gửi hàng.
+  - mình đặt từ đầu tháng tới giờ chưa có
+  - Đã hết khung giờ hẹn mà không thấy người giao.
+  - giao hang cham tre qua
+  - Tôi lo gói hàng bị mất vì đã quá lâu.
+  - trả phí giao nhanh mà ba hôm chưa tới
+  - Chúng tôi chờ lô hàng này đã nửa tháng.
+order_unconfirmed:
+  - Đơn hàng chưa được xác nhận
+  - Tôi không nhận được email xác nhận đơn.
+  - sao chua ai goi lai chot don
+  - Bao giờ cửa hàng duyệt đơn của tôi?
+  - đơn treo ở mục chờ xác nhận hai hôm nay
+  - Tôi đặt bàn trên web mà chưa thấy nhà hàng phản hồi.
+  - người bán chưa chấp nhận đơn
+  - Đặt xong tôi không thấy tin nhắn nào báo về.
+  - Tôi đã điền đầy đủ biểu mẫu mua hàng, trang web ghi sẽ có người liên hệ trong 30 phút nhưng tôi chờ cả buổi không thấy.
+  - quan chua nhan don cua minh
+  - Nhờ shop xác nhận đơn tôi đặt tối qua.
+  - mình bình luận mua rồi mà không ai nhắn
+  - "Chưa có nhân viên nào gọi xác minh đơn #52816."
+delivery_failed:
+  - Giao hàng thất bại
+  - Hệ thống báo đã giao nhưng tôi không có hàng.
+  - toi bo lo cuoc goi cua nguoi giao
+  - Vì sao kiện hàng bị chuyển hoàn?
+  - Tôi vắng nhà lúc bưu tá đến, xin giao lại.
+  - tài xế không tới mà bấm hoàn thành
+  - Không ai gọi cho tôi mà đơn ghi không gặp người nhận.
+delivery_request:
+  - Hẹn giờ giao hàng
+  - hãy giao đơn của tôi vào buổi sáng
+  - toi muon doi ngay nhan hang
+  - Xin gửi hàng tại quầy lễ tân.
+  - Tôi cần đơn này gấp trong hôm nay.
+  - thêm ghi chú cho người giao
+  - Cho tôi số điện thoại của tài xế.
+  - để hàng trước cửa giúp mình
+  - Làm ơn đừng bấm chuông khi tới.
+  - giao som hon duoc khong, don minh dat roi
+  - Tạm hoãn giao đơn DH38650 đến tuần sau.
+  - Hàng xóm sẽ nhận thay tôi.
+  - mang cơm tới đúng 11h45 nhé quán
+  - Gửi về địa chỉ như mọi lần.
+  - Cơ quan tôi không tiếp khách vào cuối tuần, vì vậy mong cửa hàng sắp xếp giao đơn này từ thứ hai đến thứ sáu.
+  - liên hệ shipper
+  - Xin ưu tiên gửi đơn của tôi trước.
+  - dat lich giao cho don vua roi
+  - Tôi chỉ có nhà sau 19 giờ.
+  - nhờ mang lên tận phòng 1204
+  - Hãy đóng gói đơn của tôi thật cẩn thận.
+  - shop gửi đi ngay chiều nay giúp em
+  - Xin tránh giao vào giờ nghỉ trưa.
+  - bo vao tu nhan do cua chung cu
+  - Tôi muốn nhận đơn này đúng ngày 20.
+  - dặn tài xế đi cổng sau
+  - Giữ hàng lại cho tới khi tôi báo.
+  - chuyển lịch giao sang chiều mai
+order_edit:
+  - Chỉnh sửa đơn hàng
+  - thay doi so luong trong don
+  - Xóa sản phẩm khỏi giỏ hàng
+  - Có thể gộp hai đơn của tôi làm một không?
+  - bỏ món salad ra khỏi đơn
+  - Tôi chọn nhầm phân loại, xin sửa trước khi gửi.
+  - cập nhật giỏ hàng
+  - giảm xuống còn hai cái
+  - Tôi vừa gọi ba suất nhưng có thêm đồng nghiệp ăn cùng, nếu bếp chưa làm xong thì cho tôi tăng thành bốn.
+  - doi mon vua goi sang pho ga
+  - Vui lòng giao chung các đơn hôm nay.
+  - mình đặt sót một món, bổ sung giúp mình
+  - Thay sản phẩm thứ hai trong đơn bằng loại lớn.
+  - "sửa đơn #19475"
+shipping_fee:
+  - Phí vận chuyển
+  - Tiền giao hàng là bao nhiêu?
+  - có miễn phí giao hàng không
+  - bang gia van chuyen
+  - Mua từ bao nhiêu thì không mất phí giao?
+  - Cước phí được tính như thế nào?
+  - ship về Bắc Ninh hết bao nhiêu
+  - Giá này đã bao gồm vận chuyển chưa?
+  - phí giao nội thành
+  - Tôi có phải trả thêm tiền giao không?
+  - tinh phi ship den quan 3
+  - Giao nhanh thì phụ thu bao nhiêu?
+  - Vì sao phí vận chuyển cao thế?
+  - chính sách freeship
+  - Người mua hay người bán trả cước?
+  - quán giao trong 3km có lấy tiền không
+  - Tôi định mua vài món của hai người bán khác nhau, vậy tôi bị tính tiền vận chuyển một lần hay hai lần?
+  - ước tính cước gửi ra Huế
+  - chi phi gui hang quoc te
+  - Hàng cồng kềnh có tính thêm cước không?
+  - phí ship theo cân nặng hay khoảng cách
+  - Xin báo chi phí chuyển phát đến Cà Mau.
+  - đơn 200k có được miễn ship không ạ
+  - Giao tận nhà có tốn phí không?
+  - ngoai thanh ship may chuc
+  - Mức phí giao thấp nhất là bao nhiêu?
+  - điều kiện miễn cước
+  - Buổi tối tiền giao có đắt hơn không?
+  - cho mình hỏi giá ship
+delivery_time:
+  - Thông thường bao lâu thì nhận được hàng?
+  - dat hom nay khi nao toi
+  - Giao ra miền Bắc mất mấy ngày?
+  - gọi món bây giờ thì mấy phút có
+  - Giao tiêu chuẩn mất bao nhiêu ngày làm việc?
+  - hàng quốc tế về trong bao lâu
+  - Nếu mua ngay thì trước thứ sáu có kịp không?
+  - thoi gian van chuyen du kien
+  - Tôi ở Lâm Đồng và đang cân nhắc đặt mua, xin hỏi từ lúc đặt đến lúc cầm hàng thường là mấy hôm.
+  - bên bạn giao có nhanh không
+  - Sớm nhất là khi nào có thể giao?
+  - cùng tỉnh thì mấy ngày ạ
+  - Cửa hàng cần bao lâu để xử lý và gửi một đơn?
+delivery_coverage:
+  - co giao ra nuoc ngoai khong
+  - bạn có giao đến Kon Tum không
+  - Phạm vi giao tối đa bao nhiêu km?
+  - có dịch vụ giao hàng không
+  - Những tỉnh nào được hỗ trợ giao?
+  - đối tác vận chuyển
+  - Nhà bố mẹ tôi ở một xã đảo, đi lại phải qua phà, không rõ bên mình có chuyển hàng tới đó được không.
+  - quan co ship qua thu duc khong
+  - Tôi có thể chọn gửi bằng bưu điện không?
+  - vùng sâu vùng xa có nhận được không
+  - Có nơi nào cửa hàng không giao tới không?
+delivery_policy:
+  - Chính sách giao hàng
+  - Có dịch vụ giao trong ngày không?
+  - ngay le co giao hang khong
+  - Hàng được đóng gói như thế nào?
+  - các hình thức vận chuyển
+  - Nếu không có ai nhận thì sẽ giao lại mấy lần?
+  - Bên bạn có giao ngoài giờ hành chính không?
+inspect_on_delivery:
+  - Chính sách kiểm hàng
+  - Tôi có được xem hàng trước khi nhận không?
+  - co cho dong kiem khong
+  - Khách có thể dùng thử lúc người giao còn ở đó không?
+  - mở gói ra coi rồi mới trả tiền được chứ
+  - Nếu kiểm tra thấy không ưng, tôi từ chối nhận được không?
+cancel_order:
+  - Hủy đơn hàng
+  - Tôi không muốn mua nữa.
+  - vui long huy don giup toi
+  - Tôi đổi ý rồi, xin đừng giao.
+  - hủy đặt bàn tối nay
+  - Tôi đặt nhầm và muốn hủy.
+  - xóa đơn vừa tạo
+  - Hãy hủy đơn SO-5027.
+  - cho mình huỷ hết các món đã gọi
+  - Do kế hoạch của đơn vị thay đổi, chúng tôi rất tiếc phải xin rút lại đơn đặt hàng đã gửi ngày hôm qua.
+  - toi khong can don nay nua
+  - Yêu cầu hủy giao dịch mua
+  - Làm ơn dừng đơn của tôi lại.
+  - nút huỷ không hiện, huỷ hộ em với
+  - bỏ đơn gần nhất
+cancel_policy:
+  - Chính sách hủy đơn
+  - Hủy đơn có bị tính phí không?
+  - khi nao thi khong the huy don
+  - Sau khi thanh toán khách còn quyền hủy không?
+  - điều kiện huỷ
+  - Muốn hủy bàn thì phải báo trước mấy tiếng?
+  - đơn đang vận chuyển có được phép hủy không
+keep_order:
+  - Không hủy nữa
+  - Xin giữ nguyên đơn hàng của tôi.
+  - toi muon rut lai yeu cau huy
+  - Tôi vẫn mua, cứ giao bình thường.
+  - tiếp tục đơn này, đừng hủy
+  - Tôi lỡ nhấn hủy, hãy khôi phục giúp.
+  - mình không có ý huỷ đâu
+change_address:
+  - Thay đổi địa chỉ giao hàng
+  - Tôi nhập sai địa chỉ nhận.
+  - cap nhat noi nhan cho don hang
+  - Vui lòng giao đến văn phòng thay cho nhà riêng.
+  - địa chỉ mới là 26 Nguyễn Du, Hải Châu
+  - Tôi có thể sửa địa chỉ của đơn vừa đặt không?
+  - đơn ghi thiếu tên phường
+  - Chuyển đơn DH67341 sang địa chỉ khác.
+  - mình ghim nhầm vị trí giao
+  - Gia đình tôi vừa chuyển nhà cuối tuần qua mà đơn hàng vẫn ghi nơi ở cũ, nhờ cửa hàng điều chỉnh lại.
+  - sua so nha thanh 58
+  - Tôi muốn nhận ở một nơi khác.
+  - đổi điểm giao sang toà B
+  - Địa chỉ trên đơn không còn đúng.
+product_price:
+  - Giá sản phẩm
+  - Cái này bao nhiêu tiền?
+  - bảng giá
+  - cho toi biet gia
+  - Món này giá thế nào?
+  - Tôi muốn hỏi giá mặt hàng này.
+  - một phần bao nhiêu
+  - Xin vui lòng gửi báo giá.
+  - gia ban hien tai
+  - Giá đã gồm thuế chưa?
+  - pizza cỡ lớn giá bao nhiêu
+  - Chiếc bình giữ nhiệt bán bao nhiêu?
+  - xem giá
+  - Buffet một người hết bao nhiêu?
+  - đơn giá mã SP014
+  - Loại đắt nhất có giá bao nhiêu?
+  - cai do may tien
+  - Mức giá dao động trong khoảng nào?
+  - combo gia đình nhiêu vậy quán
+  - Tôi thấy chiếc đèn bàn trên trang chủ nhưng không hiển thị số tiền, bạn có thể cho tôi biết nó được bán với giá nào không?
+  - giá niêm yết
+  - Nó có đắt không?
+  - mua 3 hop thi bao nhieu
+  - Tra cứu giá bán lẻ
+  - ly cà phê sữa bao nhiêu tiền
+  - Giá hôm nay có thay đổi không?
+  - sản phẩm đầu tiên giá sao
+  - Tôi cần bao nhiêu tiền để mua chiếc đồng hồ này?
+  - giá của từng loại
+  - ban oi cai o nay gia nhieu
+product_stock:
+  - Kiểm tra tồn kho
+  - mặt hàng này có sẵn không
+  - con hang hay het
+  - Cửa hàng có bán pin tiểu không?
+  - Trong kho còn bao nhiêu chiếc?
+  - hôm nay còn món bò kho không
+  - Màu xanh còn không bạn?
+  - tinh trang hang
+  - Tôi muốn biết mã SP208 còn bán không.
+  - Món này hết rồi à?
+  - shop có áo mưa không
+  - Số lượng còn lại
+  - Cỡ vừa hiện có hàng chứ?
+  - quan con che khong
+  - Trường chúng tôi dự định mua năm mươi chiếc làm phần thưởng, xin hỏi hiện kho có đủ số lượng đó không.
+  - bên bạn có kinh doanh thẻ cào không
+  - Mẫu trong quảng cáo còn mua được không?
+  - loại 1 lít còn ko ạ
+  - Nhà hàng có phục vụ bia không?
+  - cai nay ngung ban chua
+  - Tối nay còn bàn trống không?
+  - hàng có sẵn hay phải chờ
+  - Xem giúp tôi chiếc màu trắng có còn không.
+  - còn cái nào không
+  - Ở đây có bán khẩu trang chứ?
+  - web ghi còn 1 sản phẩm có đúng không
+  - Phiên bản cũ vẫn còn chứ?
+product_search:
+  - Tìm kiếm sản phẩm
+  - Tôi đang tìm một chiếc ô gấp.
+  - tìm hàng dưới 200 nghìn
+  - do gia dung
+  - Cho tôi xem các món chay.
+  - Lọc theo thương hiệu
+  - tai nghe không dây
+  - Tôi cần đồ dùng học tập.
+  - hiển thị sản phẩm màu đỏ
+  - Có món nào không cay không?
+  - san pham tu 300k den 500k
+  - Tôi quan tâm đến đồng hồ treo tường.
+  - đồ uống
+  - Hãy tìm giúp tôi hàng của Sony.
+  - bình nước 2 lít
+  - Tôi có ngân sách khoảng một triệu đồng.
+  - tim theo ten
+  - Sắp xếp theo giá tăng dần
+  - các món hải sản
+  - Tôi vừa chuyển vào ký túc xá và cần một chiếc quạt nhỏ có thể sạc điện, bạn tìm giúp tôi vài mẫu nhé.
+  - đồ chơi cho trẻ em
+  - Có sản phẩm nào tương tự cái này không?
+  - cho xem do trang mieng
+  - Liệt kê hàng được đánh giá từ bốn sao.
+  - phụ kiện điện thoại
+  - Tôi muốn xem đồ dành cho nữ.
+  - kiếm giùm mình hộp đựng cơm
+  - Hàng Việt Nam làm bằng tre
+  - nuoc giat
+  - mình đang cần loại nhỏ gọn mang đi được
+product_variants:
+  - Các tùy chọn của sản phẩm
+  - Sản phẩm có bao nhiêu màu?
+  - co nhung kich co nao
+  - Món này có mấy vị?
+  - có phiên bản khác không
+  - Tôi có thể chọn những loại topping nào?
+  - danh sách màu sắc
+  - Mặt hàng này đóng gói theo những dung tích nào?
+  - phân loại hàng
+  - Tôi thích kiểu dáng này nhưng màu trong ảnh hơi tối, không biết nhà sản xuất còn làm những tông nào nữa.
+  - pizza co may loai de
+  - Có cỡ lớn hơn không?
+  - suất ăn có cỡ nhỏ cỡ to không
+  - Mẫu này gồm những họa tiết gì?
+product_details:
+  - Thông tin sản phẩm
+  - Cho tôi biết thêm về mặt hàng này.
+  - xem chi tiết
+  - thong so ky thuat
+  - Sản phẩm làm bằng chất liệu gì?
+  - Xuất xứ ở đâu?
+  - món này gồm những nguyên liệu nào
+  - Hướng dẫn sử dụng
+  - han su dung den khi nao
+  - Kích thước và trọng lượng là bao nhiêu?
+  - Chất lượng có tốt không?
+  - Nó có những tính năng nào?
+  - Cách bảo quản
+  - mot phan bao nhieu calo
+  - Đây là hàng của hãng nào?
+  - mô tả sản phẩm
+  - Món lẩu này có cay lắm không?
+  - Tôi chưa dùng loại này bao giờ nên muốn được giải thích rõ nó hoạt động ra sao và có cần lắp ráp gì không.
+  - cái này dùng để làm gì
+  - Có chống nước không?
+  - khach khac danh gia the nao
+  - Một suất đủ cho mấy người ăn?
+  - thành phần
+  - Sản phẩm có đạt chứng nhận chất lượng không?
+  - dùng pin hay cắm điện
+  - Hàng mới hay đã qua sử dụng?
+  - xai duoc lau khong
+  - Ưu điểm của mẫu này là gì?
+  - có bỏ vào lò vi sóng được không
+product_photos:
+  - Hình ảnh sản phẩm
+  - Tôi muốn xem ảnh chụp thực tế.
+  - co video gioi thieu khong
+  - Gửi cho tôi đường dẫn đến mặt hàng này.
+  - món đó trông như thế nào
+  - Bạn có hình ở góc khác không?
+  - xem thêm ảnh
+size_advice:
+  - Tôi nên mặc cỡ nào?
+  - bang quy doi kich co
+  - Tôi nặng 52 kg và cao 160 cm.
+  - size M dành cho người bao nhiêu cân
+  - Làm thế nào để lấy số đo?
+  - tư vấn kích cỡ
+  - Bé sáu tuổi thì dùng số mấy?
+  - ban chan dai 24 cm
+  - Số đo của tôi nằm giữa hai cỡ trong bảng, tôi không biết nên chọn cỡ nhỏ hay cỡ lớn thì mặc thoải mái hơn.
+  - freesize có vừa với mình không
+  - Cỡ L tương đương số bao nhiêu?
+  - vòng đầu 57 chọn mũ nào
+  - Tôi không biết size của mình.
+product_advice:
+  - Tư vấn sản phẩm
+  - Bạn gợi ý cho tôi một món được không?
+  - nen mua loai nao
+  - So sánh hai sản phẩm này
+  - Hôm nay nên ăn gì?
+  - gợi ý quà tặng
+  - Cái nào phù hợp với người lớn tuổi?
+  - Tôi đang phân vân giữa hai mẫu.
+  - de xuat cho toi
+  - Tuần tới tôi dự tiệc tân gia của một đồng nghiệp không thân lắm, theo bạn tôi nên mang món quà gì cho lịch sự?
+  - đi 4 người thì gọi gì hợp lý
+  - Loại nào đáng tiền nhất?
+  - bản thường và bản cao cấp khác nhau ở đâu
+  - Hãy giúp tôi lựa chọn.
+  - món này uống kèm gì thì ngon
+cheaper_option:
+  - Có lựa chọn nào rẻ hơn không?
+  - sản phẩm giá thấp nhất
+  - cai nay dat qua, cho xem loai khac
+  - Tôi muốn một phương án tiết kiệm hơn.
+  - món nào bình dân hơn
+  - Mức này vượt khả năng của tôi, còn mẫu nào vừa túi tiền không?
+  - hàng thay thế giá mềm hơn
+bargain:
+  - Có thể bớt chút được không?
+  - giá bán buôn
+  - mua nhieu co chiet khau khong
+  - Tôi có thể thương lượng giá không?
+  - để mình 150 nghìn nhé
+  - Mong quý công ty xem xét mức giá tốt hơn cho khách lâu năm.
+  - giá cuối cùng là bao nhiêu, giảm thêm đi
+browse_catalog:
+  - Xem thực đơn
+  - Cửa hàng bán những gì?
+  - san pham moi
+  - Cho tôi xem tất cả mặt hàng.
+  - hàng bán chạy
+  - Hôm nay nhà hàng có những món gì?
+  - sản phẩm nổi bật
+  - Tôi chỉ muốn xem qua một vòng.
+  - co nhung nganh hang nao
+  - Món đặc trưng của quán là gì?
+  - Đây là lần đầu tôi ghé trang của bạn, hãy giới thiệu sơ qua các dòng hàng mà bên bạn đang kinh doanh.
+  - xu hướng mua sắm tuần này
+  - Tiếp tục xem hàng
+  - danh sách thương hiệu
+restock:
+  - Khi nào có hàng trở lại?
+  - thông báo cho tôi khi có hàng
+  - dat truoc san pham sap ra mat
+  - Cửa hàng có định nhập thêm không?
+  - lịch hàng về
+  - Bao giờ món này được bán lại?
+  - Ngày mở bán chính thức là ngày nào?
+branch_stock:
+  - Chi nhánh nào còn sản phẩm này?
+  - xem tồn kho theo cửa hàng
+  - co so ha dong co mon nay khong
+  - Tôi có thể mua mẫu này ở điểm bán Quận 1 không?
+  - siêu thị gần tôi còn cái này chứ
+  - Showroom Hải Phòng có trưng bày chiếc đó không?
+authenticity:
+  - Sản phẩm có chính hãng không?
+  - cam kết hàng thật
+  - lam sao phan biet hang gia
+  - Cửa hàng có giấy ủy quyền của hãng không?
+  - có tem chống giả chứ
+  - Tôi sợ mua phải hàng nhái.
+  - người bán này có phải đại lý chính thức không
+buy:
+  - Đặt hàng
+  - Tôi muốn mua sản phẩm này.
+  - Cho tôi hai cái.
+  - toi muon dat mon
+  - Tôi lấy chiếc màu xanh.
+  - Cho một phở bò và một trà đá.
+  - Tạo đơn hàng mới
+  - Tôi muốn đặt bàn cho bốn người lúc 7 giờ tối.
+  - bỏ 3 hộp này vô giỏ giúp mình
+  - Xác nhận mua
+  - dat lai don lan truoc
+  - Tôi chọn sản phẩm thứ hai.
+  - Làm ơn giữ cho tôi một chiếc.
+  - gọi món
+  - Tôi tên Lê Văn Nam, số 0916555430, mua một bộ, giao tới 12 Lý Thường Kiệt.
+  - mình muốn order
+  - Công ty chúng tôi có nhu cầu đặt ba mươi phần quà mã QT05, kính đề nghị quý cửa hàng lên đơn giúp.
+  - ban cho toi mot goi
+  - Tôi quyết định lấy mẫu này.
+  - một suất mang về
+  - Xem giỏ hàng
+  - Tôi đồng ý mua.
+  - cho em combo số 2 ạ
+  - toi can mua hang
+  - Mua hết những thứ trong giỏ.
+  - SP031 số lượng 5
+  - Giao cho tôi một bình nước 20 lít.
+  - giỏ hàng của tôi đang có gì
+how_to_order:
+  - Hướng dẫn mua hàng
+  - Làm thế nào để đặt hàng?
+  - cac buoc dat mon online
+  - Tôi có thể đặt qua điện thoại không?
+  - cách thêm hàng vào giỏ
+  - Không có tài khoản thì mua được không?
+  - quy trình đặt hàng
+  - Tôi không rành máy tính, chỉ tôi cách mua với.
+return_policy:
+  - Tôi được trả hàng trong vòng bao nhiêu ngày?
+  - dieu kien doi hang
+  - Cửa hàng có nhận lại hàng đã mở không?
+  - đổi trả có mất phí không
+  - Những mặt hàng nào không được trả lại?
+  - Nếu hàng bị lỗi thì cửa hàng giải quyết thế nào?
+  - Ai trả cước khi gửi hàng về?
+  - Trước khi mua tôi muốn hỏi cho chắc, trong trường hợp người được tặng không thích thì có thể mang đến đổi hay không.
+  - khong con hoa don co doi duoc khong
+  - Hàng khuyến mãi có được đổi không?
+  - thủ tục đổi trả gồm những bước nào
+  - lỡ mua về không hợp thì sao shop
+  - Có thể đổi ở chi nhánh khác không?
+return_request:
+  - Tôi muốn trả hàng.
+  - Tạo yêu cầu trả hàng
+  - toi can gui lai san pham da mua
+  - Tôi không hài lòng và muốn hoàn trả món này.
+  - cho người đến lấy lại hàng giúp tôi
+  - Xin trả lại đơn DH29784.
+  - mình nhận rồi nhưng không cần nữa
+  - Tôi phải gửi trả gói này về địa chỉ nào?
+  - đăng ký hoàn hàng
+  - Sau khi mở ra xem, tôi thấy sản phẩm không đáp ứng nhu cầu của gia đình nên xin phép được gửi lại cửa hàng.
+  - tra lai mot mon trong don
+  - Tôi mua thừa một chiếc, mong shop nhận lại.
+  - yêu cầu trả hàng của tôi được duyệt chưa
+  - Hãy thu hồi sản phẩm này.
+exchange_request:
+  - Tôi muốn đổi hàng.
+  - Yêu cầu đổi sản phẩm
+  - doi sang co lon hon
+  - Chiếc áo tôi nhận không vừa.
+  - Cho tôi đổi món đã mua lấy màu khác.
+  - hàng về bị nhỏ quá
+  - Tôi muốn đổi lấy mẫu khác và trả thêm chênh lệch.
+  - Sản phẩm đổi của tôi đã được gửi chưa?
+  - toi mua hom qua, nay muon doi
+  - "Vui lòng đổi giúp đơn #63109 xuống một số."
+  - Tôi thử rồi, hơi rộng.
+  - đăng ký đổi size
+  - Tôi lỡ mua nhầm loại, hàng còn nguyên, xin đổi.
+  - mình mang ra cửa hàng đổi chiều nay nhé
+  - Kích thước không khớp với chỗ để nhà tôi, cho tôi đổi cái bé hơn.
+  - tinh trang yeu cau doi hang
+  - Tôi được tặng chiếc khăn mua ở cửa hàng nhưng đã có một chiếc giống hệt, tôi muốn đổi sang món khác cùng giá.
+  - nhận rồi mới thấy màu không hợp, đổi giúp em
+  - Đôi dép mẹ tôi đi bị chật.
+  - đổi cái khác cho tôi
+  - Tôi đã gửi hàng về, khi nào có cái thay thế?
+  - xin doi tu ban nho sang ban lon
+  - Cửa hàng nhận được món tôi gửi đổi chưa?
+  - con mình mặc không vô
+  - Tôi cần đổi chiếc vừa nhận sang cỡ S.
+  - hỗ trợ mình đổi mùi khác, chưa bóc tem
+  - Nhẫn giao tới đeo bị lỏng.
+  - Làm ơn sắp lịch đổi hàng tại nhà cho tôi.
+wrong_item:
+  - Giao sai sản phẩm
+  - Tôi nhận nhầm hàng.
+  - day khong phai thu toi dat
+  - Hàng giao đến khác với đơn của tôi.
+  - Tôi chọn màu vàng nhưng nhận màu tím.
+  - nhà hàng mang nhầm món
+  - Kích cỡ được gửi không đúng.
+  - báo cáo nhận sai hàng
+  - Gói hàng này ghi tên một người khác.
+  - goi tra chanh ma dua ca phe
+  - Mã trên hộp không trùng với mã tôi mua.
+  - Tôi không gọi món này.
+  - shop gửi lộn loại rồi
+  - Người bán giao hàng của hãng khác.
+  - Đơn của tôi là một chiếc đèn ngủ, tuy nhiên khi mở kiện ra bên trong lại là bộ cốc thủy tinh.
+  - sai phan loai
+  - Tôi mua bộ lớn mà được giao bộ nhỏ.
+  - hình như tài xế đưa nhầm túi
+  - Đơn DH57218 bị giao nhầm mẫu.
+  - Tôi yêu cầu đồ uống nóng nhưng nhận đồ uống đá.
+  - nhan duoc phien ban cu thay vi ban moi
+  - Vì sao tôi lại nhận một món hoàn toàn khác?
+  - đúng sản phẩm nhưng sai màu
+  - Cửa hàng đã đóng nhầm hàng cho tôi.
+  - em đặt vị dâu mà ra vị cam
+  - Có một món lạ tôi không hề mua.
+missing_item:
+  - Đơn hàng bị thiếu
+  - Tôi chưa nhận đủ sản phẩm.
+  - giao thieu mon
+  - Tôi mua năm cái nhưng trong thùng chỉ có bốn.
+  - không thấy phụ kiện đi kèm
+  - Quà khuyến mãi không có trong gói.
+  - báo thiếu hàng
+  - Nhà hàng quên phần nước của tôi.
+  - so luong khong du
+  - Đối chiếu với phiếu giao, chúng tôi thấy lô hàng còn thiếu hai thùng giấy, đề nghị quý công ty gửi bổ sung.
+  - Hộp tôi nhận không có gì bên trong.
+  - mới có một nửa đơn, phần còn lại đâu
+  - Không có sách hướng dẫn trong hộp.
+  - xin gui bu mon bi sot
+  - Một món đã tính tiền nhưng không có trong túi.
+  - bộ này mất một chi tiết khi mở ra
+damaged_item:
+  - Hàng bị hỏng
+  - Sản phẩm tôi nhận bị lỗi.
+  - hang bi vo khi van chuyen
+  - Tôi vừa mở hộp nhưng nó không hoạt động.
+  - Bao bì bị rách và ướt.
+  - báo cáo hàng hư hại
+  - Sản phẩm không giống mô tả.
+  - Thức ăn có mùi ôi.
+  - hang het han su dung
+  - Bề mặt có nhiều vết trầy.
+  - Trong món ăn có sợi tóc.
+  - chai bị rò, chảy hết ra thùng
+  - Chất lượng kém hơn hẳn so với hình.
+  - Hàng có dấu hiệu đã qua sử dụng.
+  - moi nhan da gay
+  - Canh bị đổ hết khi tới nơi.
+  - Tôi nhận kiện hàng sáng nay, bên ngoài còn nguyên nhưng chiếc bình bên trong đã nứt một đường dài từ miệng xuống đáy.
+  - niêm phong bị bóc từ trước
+  - Món đồ bị móp méo.
+  - đồ ăn nguội ngắt, bánh thì cháy
+  - Có vết bẩn lớn trên sản phẩm mới.
+  - bat khong len nguon du vua mua
+  - Nắp không đóng lại được.
+  - lỗi nhà sản xuất
+  - Trái cây giao đến bị dập.
+  - hàng về gỉ sét hết rồi shop
+  - "Đơn #84572 có hai món bị sứt mẻ."
+  - Thịt bên trong còn sống.
+warranty_policy:
+  - Sản phẩm được bảo hành bao lâu?
+  - trung tam bao hanh o dau
+  - Những lỗi nào không được bảo hành?
+  - điều kiện bảo hành
+  - Tôi làm mất thẻ bảo hành thì sao?
+  - Bảo hành có tốn phí không?
+  - co goi bao hanh mo rong khong
+  - Tôi mua ở Hà Nội nhưng sắp chuyển vào Nam sinh sống, xin hỏi quyền lợi bảo hành có áp dụng trên toàn quốc không.
+  - tra cứu thời hạn bảo hành
+  - Hãng hay cửa hàng chịu trách nhiệm bảo hành?
+  - món này có bảo hành không bạn
+  - Phụ kiện có được bảo hành cùng không?
+repair_request:
+  - Yêu cầu sửa chữa
+  - Tôi muốn gửi sản phẩm đi bảo hành.
+  - dung duoc ba thang thi hong
+  - Thiết bị của tôi đột nhiên ngừng chạy.
+  - kiểm tra tiến độ sửa chữa
+  - Xin cử kỹ thuật viên đến nhà.
+  - Khi nào tôi lấy lại được máy đang sửa?
+  - đặt lịch bảo hành
+  - toi can thay linh kien bi hu
+  - Chiếc quạt tôi mua hè năm ngoái vẫn chạy tốt, gần đây bắt đầu kêu to rồi tự tắt, mong cửa hàng kiểm tra giúp.
+  - xài một thời gian giờ sạc không vào
+  - Sửa xong vẫn bị lỗi cũ.
+  - đồng hồ mua hồi tết đứng kim rồi
+  - Tôi cần sửa món đồ đã hết hạn bảo hành.
+complaint:
+  - Tôi muốn khiếu nại.
+  - Dịch vụ quá tệ.
+  - nhan vien rat bat lich su
+  - Tôi sẽ phản ánh lên hội bảo vệ người tiêu dùng.
+  - tố cáo người bán lừa đảo
+  - Tôi vô cùng thất vọng về cách làm việc của các bạn.
+  - Người giao hàng đã xúc phạm tôi.
+  - phàn nàn về thái độ phục vụ
+safety_incident:
+  - Tôi bị ngộ độc sau khi ăn ở nhà hàng.
+  - Sản phẩm phát nổ khi đang dùng.
+  - toi bi dien giat khi cam may
+  - Con tôi đã nuốt phải mảnh nhựa rơi ra.
+  - dùng xong bị dị ứng sưng mặt
+  - Cạnh sắc của nó làm tôi đứt tay.
+  - ổ cắm mua ở shop bốc cháy
+medical_question:
+  - Phụ nữ mang thai có dùng được không?
+  - Sản phẩm này có chữa được bệnh không?
+  - lieu dung moi ngay
+  - Tôi đang uống thuốc tim, dùng chung có sao không?
+  - người bị gút ăn món này được không
+  - Có tác dụng phụ gì không?
+  - uống cái này có hết mất ngủ không
+talk_to_human:
+  - Gặp nhân viên
+  - ket noi tong dai vien
+  - Vui lòng gọi lại cho tôi.
+  - chuyển tôi tới bộ phận chăm sóc khách hàng
+  - Cho tôi gặp quản lý.
+  - chat với người bán
+  - Bot không giúp được, tôi cần người hỗ trợ.
+store_location:
+  - Địa chỉ cửa hàng
+  - Nhà hàng nằm ở đâu?
+  - he thong chi nhanh
+  - chỉ đường đến quán
+  - Tôi có thể đến mua trực tiếp không?
+  - Các bạn có bao nhiêu cơ sở?
+  - vị trí trên bản đồ
+  - o can tho co diem ban khong
+  - Cuối tuần này tôi có việc lên thành phố và muốn ghé xem hàng tận mắt, xin cho biết tôi nên đến chỗ nào.
+  - Trụ sở công ty đặt tại đâu?
+  - shop ở tầng mấy của trung tâm thương mại
+  - Đi xe buýt nào thì tới cửa hàng?
+  - danh sách showroom
+  - bên bạn ở tỉnh nào
+store_hours:
+  - Giờ làm việc
+  - Mấy giờ cửa hàng mở cửa?
+  - khi nao dong cua
+  - Nhà hàng có phục vụ vào Chủ nhật không?
+  - lịch nghỉ Tết
+  - Bây giờ còn mở không?
+  - thời gian hoạt động
+  - Cửa hàng nghỉ ngày nào trong tuần?
+  - co mo 24/24 khong
+  - Gia đình tôi đi chuyến bay muộn và tới nơi khoảng mười giờ đêm, không biết giờ ấy nhà hàng còn đón khách không.
+  - bếp nhận khách đến mấy giờ
+  - Ngày Quốc khánh có bán không?
+  - quán mở buổi sáng không ạ
+  - Tổng đài trực trong khung giờ nào?
+store_contact:
+  - Thông tin liên hệ
+  - Số hotline là gì?
+  - email cua cua hang
+  - Tôi có thể liên lạc với shop bằng cách nào?
+  - fanpage chính thức
+  - Cho tôi xin địa chỉ website.
+  - liên hệ
+  - Nhà hàng có Zalo không?
+account_help:
+  - Đăng ký tài khoản
+  - Tôi quên mật khẩu.
+  - khong dang nhap duoc
+  - Cập nhật thông tin cá nhân
+  - đăng xuất
+  - Làm sao để thay email của tài khoản?
+  - ứng dụng báo lỗi khi mở
+  - Xin xóa dữ liệu và đóng tài khoản của tôi.
+membership:
+  - Chương trình khách hàng thân thiết
+  - Tôi có bao nhiêu điểm thưởng?
+  - dang ky the thanh vien
+  - Cách đổi điểm lấy quà
+  - quyền lợi hội viên
+  - Làm thế nào để nâng hạng?
+  - xu tích lũy có hết hạn không
+shop_services:
+  - Dịch vụ gói quà
+  - Nhà hàng có chỗ gửi xe không?
+  - thong tin tuyen dung
+  - Tôi muốn viết đánh giá sản phẩm.
+  - giới thiệu về cửa hàng
+  - Làm sao để đăng ký bán hàng trên sàn?
+  - quán có wifi không
+  - Chính sách bảo mật
+  - Có hỗ trợ lắp đặt tại nhà không?
+  - Tôi muốn hợp tác làm đại lý.
+  - có nhận tổ chức sinh nhật không
+greeting:
+  - hello shop
+  - xin chao cua hang
+  - hi bot
+  - Xin lỗi, cho tôi hỏi một chút.
+  - buổi tối vui vẻ, chào ad
+  - ban oi
+  - Chào anh chị, em cần hỏi thăm ạ.
+thanks:
+  - Xin chân thành cảm ơn.
+  - cam on ban nhieu
+  - Bạn đã giúp tôi rất nhiều.
+  - thank you shop
+  - Tôi đã nhận hàng và rất hài lòng.
+  - Dịch vụ tuyệt vời!
+  - đồ ăn ngon lắm, cảm ơn quán
+  - Cảm ơn vì đã hỗ trợ nhiệt tình.
+  - tot qua, doi on ban
+  - Tôi rất trân trọng sự giúp đỡ của cửa hàng.
+  - may quá có bạn giải đáp
+goodbye:
+  - tam biet ban nhe
+  - Tôi phải đi rồi.
+  - bye bye shop
+  - Tôi không còn câu hỏi nào nữa, chào bạn.
+  - noi chuyen sau nhe
+  - Xin phép dừng ở đây.
+  - Hôm khác tôi sẽ quay lại.

@@ -1,0 +1,997 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+payment_methods:
+  - momo dc k
+  - quẹt thẻ?
+  - có nhận zalopay ko bro
+  - tra tien kieu gi
+  - Cửa hàng có chấp nhận thẻ tín dụng không?
+  - t ko có tk ngân hàng thì trả bằng j
+  - ra store có máy pos chứ
+  - apple pay ok ko
+  - nửa tiền mặt nửa ck đc ko ông
+  - bên mày nhận những loại ví nào
+  - Tôi có thể trả bằng những cách nào?
+  - anh qua lấy vợt mà trong người không có tiền mặt, chỉ cầm mỗi cái visa công ty thì bên em cà được không
+  - tt bang shopeepay dc hong
+  - ck hay tiền mặt
+  - xài vnpay được hông sốp
+cash_on_delivery:
+  - cod?
+  - giày tới mới đưa tiền nhé dc ko
+  - có phải trả trước ko m
+  - ship cod k ong
+  - Tôi muốn trả tiền khi nhận hàng có được không?
+  - đơn 4 củ có cho thu hộ ko
+  - ngại ck trước lắm, đưa tiền cho shipper đc chứ
+bank_details:
+  - stk
+  - qr đâu
+  - quăng số tk đây
+  - đưa mã t quét
+  - bank gì
+  - cho a xin tk a bắn luôn
+  - tổng bao nhiêu để t ck
+  - gui stk di bro
+  - có mb ko, t chuyển cho lẹ
+  - chủ tk tên j
+  - tối lương về anh chuyển nhé
+  - tính tiền đi
+  - bill đâu tao trả
+  - ck vào đâu đấy
+  - vẫn số tech cũ hả ông
+  - mã qr mờ quá gửi lại cái
+  - anh đang chạy xe, em cứ nhắn sẵn số tài khoản với tổng tiền hai đôi, lát tấp vô lề anh chuyển liền
+  - Tôi muốn thanh toán đôi giày này ngay bây giờ.
+  - tí e banking cho ạ
+  - info chuyển khoản
+  - xin cái vcb
+  - de t ck full luon
+  - cộng hết lại rồi gửi qr cho mình
+  - đội em gom đủ tiền áo rồi, giờ em đại diện chuyển một cục thì chuyển vô số nào anh
+  - chú ra ngân hàng nộp, cháu ghi rõ số với chi nhánh cho chú
+  - mai t bank nha
+transfer_made:
+  - ck r
+  - bắn rồi đấy
+  - done nhé, check tk đi
+  - tiền qua chưa
+  - t bank 850 r đó
+  - ting ting chưa bro
+  - Tôi đã chuyển khoản tiền đôi giày.
+  - chuyen roi nha ong
+  - bill ck đây
+  - a vừa quét qr xong
+  - tao trả rồi sao web vẫn báo chờ thanh toán
+  - đã momo
+  - 1tr2 vừa sang nhé em
+  - mày xem tiền vào chưa
+  - vợ anh chuyển hộ lúc trưa, tên Trần Thu Hà, nội dung ghi giày tây 41, em dò lại sao kê giúp anh
+  - da tt don DH30417
+  - nhận dc lúa chưa
+  - e gửi tiền cây vợt rồi ạ
+  - bên t trừ tiền r nha
+  - mới bắn nốt phần còn lại
+  - Nhờ cửa hàng xác nhận đã nhận được tiền.
+  - ck tu toi qua ma chua thay noi gi
+  - chuyển từ acb qua đó, báo thành công rồi
+  - paid r nhé
+  - chú gửi tiền rồi đó cháu coi thử
+  - xong, 490k cả ship
+  - ảnh giao dịch ở trên kìa
+  - khác ngân hàng nên chắc tới chậm, mình chuyển lúc 11 rưỡi đêm, sáng ra bạn ngó tài khoản hộ cái
+  - tui chuyen khoan roi do
+  - đã ck tiền áo đội FC Bách Khoa
+payment_status:
+  - t còn thiếu bn
+  - đơn này trả tiền chưa nhỉ
+  - con no shop nhieu
+  - "Đơn #77120 đã được thanh toán chưa?"
+  - trừ cọc ra thì a phải đưa thêm mấy
+  - ko nhớ đôi samba tt rồi hay chưa
+  - đơn tao đang tính là trả đủ chưa
+payment_problem:
+  - trừ tiền 2 lần
+  - lỡ bắn dư 1 số 0
+  - ck rồi mà shipper còn đòi 700 là sao
+  - quên ghi nội dung ck r
+  - Tôi chuyển nhầm số tiền.
+  - quét qr báo lỗi giao dịch hoài
+refund_status:
+  - tiền tao đâu
+  - hoàn tiền đi
+  - trả giày cả tuần r chưa thấy tiền
+  - refund chưa
+  - bao gio bank lai cho t
+  - Tôi chưa nhận được khoản tiền hoàn.
+  - hết size thì bắn lại tiền đây
+  - huỷ đơn r mà thẻ chưa cộng lại
+  - hứa 3 ngày hoàn nay ngày thứ 8
+  - bên em ký nhận lại cái vali từ thứ hai, anh có ảnh bưu cục đây, vậy 1 triệu 6 của anh chừng nào về
+  - tra lai tien cho tao
+  - tiền cọc hoàn tới đâu r
+  - mới hoàn 300, còn 150 nữa đâu
+  - Đề nghị hoàn lại tiền đơn SO-6618.
+  - check hộ lệnh hoàn, ví vẫn trống
+refund_policy:
+  - thường mấy ngày thì hoàn tiền
+  - nếu trả thì nhận tiền mặt hay voucher
+  - hoan co tru phi ko
+  - Cửa hàng hoàn tiền bằng hình thức nào?
+  - trả bằng thẻ thì lỡ hoàn nó về đâu
+  - có hoàn 100% ko hay giữ lại ship
+instalments:
+  - góp dc k
+  - đôi jordan này trả góp 0% ko
+  - sv có cccd góp đc ko a
+  - may chay bo tra truoc bao nhieu
+  - chia 3 kỳ dc ko
+  - có fundiin ko
+  - Tôi muốn mua bộ gậy golf trả góp.
+  - 6 tháng thì mỗi tháng mấy lít
+  - nợ xấu có duyệt ko
+  - 17t góp đc chưa
+  - lãi sao bro
+  - em mới đi làm lương 8 triệu, có bằng lái với căn cước, tính lấy con xe đạp rồi đóng dần hàng tháng
+  - home credit hay fe
+  - mua truoc tra sau co ko
+  - có thẻ tín dụng vib, chuyển đổi góp mất phí ko
+deposit:
+  - cọc nhiêu
+  - order có cần cọc ko
+  - in ao doi coc may phan tram
+  - Tôi phải đặt cọc trước bao nhiêu?
+  - cọc 100 giữ đôi này dc k
+  - ko lấy có mất cọc ko m
+  - sao phải cọc
+invoice:
+  - có vat ko
+  - xuất hđ công ty cho lô áo giải chạy nhé
+  - lay hoa don do dc k
+  - Tôi cần hóa đơn giá trị gia tăng cho chiếc cặp da.
+  - mst gửi vào đâu
+  - kế toán đòi hoá đơn điện tử, bên em gửi mail cho anh với
+  - hoá đơn vat sai tên cty r
+voucher:
+  - mã giảm
+  - có sale ko
+  - code đâu cho xin cái
+  - black friday off mấy %
+  - mua giày có tặng vớ k
+  - nhap ma bao het luot
+  - Cửa hàng đang có ưu đãi gì cho giày nam?
+  - hssv có dc giảm ko
+  - áp 2 mã 1 lúc dc ko
+  - bao giờ xả kho
+  - deal mua 2 tặng 1 còn chạy k
+  - thấy tiktok kêu follow là được mã 50k, t follow rồi mà vô giỏ dán mã nó cứ báo không hợp lệ
+  - vot co tang kem quan can voi bao ko
+  - hàng sale xài voucher dc nữa hông
+  - khách mới có km j
+order_status:
+  - đơn t đâu
+  - gửi chưa
+  - mã vận đơn
+  - check đơn
+  - giày tới đâu r
+  - hang di chua bro
+  - Đơn hàng của tôi đang ở đâu?
+  - DH40881
+  - tra hộ đơn sđt 0912555384
+  - đóng gói xong chưa m
+  - cho cái link tracking
+  - ship lấy hàng chưa em
+  - t bấm đặt rồi mà ko biết ăn chưa
+  - áo đội in xong gửi đi chưa a
+  - xem giùm cái balo ra tới hn chưa
+  - "don #66302 sao roi"
+  - nay có giao tới ko để t biết
+  - đôi order nhật về tới vn chưa
+  - Tôi muốn kiểm tra tình trạng đôi giày đã đặt.
+  - anh đặt cái thắt lưng với cái ví tối qua trên web, lỡ xoá mất mail nên giờ không biết nó đang ở khâu nào
+  - tình hình đơn sao r
+  - đang trung chuyển là đang ở đâu
+  - vot cua a len xe chua
+  - update đơn cái
+  - mày gửi hàng cho tao chưa
+  - đơn mình đi bên nào, cho xin bill gửi
+  - t đang có mấy đơn
+  - xuất kho chưa
+  - hàng chú đặt đi đến mô rồi
+  - ddown cuar tao toiws ddaau
+order_late:
+  - lâu vãi
+  - 1 tuần r chưa có giày
+  - ship rùa à
+  - sao mãi chưa tới
+  - hẹn thứ 4 nay cn rồi
+  - doi dai co luon
+  - Đã quá ngày dự kiến mà tôi chưa nhận được hàng.
+  - đơn nằm kho củ chi 5 hôm ko nhúc nhích
+  - mất hàng rồi hả
+  - giục bên ship hộ cái
+  - mai đá giải rồi mà áo chưa thấy đâu
+  - tao chờ 10 ngày rồi đấy
+  - thằng bạn đặt sau t nó mang đi đá hai trận rồi còn t vẫn chưa thấy mặt mũi đôi giày đâu
+  - cham the
+  - order bảo 2 tuần giờ hơn tháng
+  - vẫn chưa nhận dc
+  - hàng đi bộ vào nam à
+  - delay hoài v
+  - ngày nào cũng bảo mai tới
+  - Tại sao đơn DH51276 giao chậm như vậy?
+  - hanh trinh dung im tu tuan truoc
+  - có định giao ko đấy
+  - anh đặt vali để đi công tác, giờ anh đi về luôn rồi mà vali còn chưa tới
+  - trễ 3 hôm r ông
+  - chọn hoả tốc mà từ sáng tới tối chưa có
+  - chờ mòn dép
+  - hoi giup a, lau qua roi
+  - sắp cưới tới nơi mà bộ vest biệt tăm
+  - chắc thất lạc rồi, nửa tháng ko tin tức
+order_unconfirmed:
+  - đặt r sao ko ai gọi
+  - cmt trên live mà chưa thấy ib
+  - xác nhận đơn cho t đi
+  - van cho xac nhan tu hom qua
+  - Tôi đã đặt hàng nhưng chưa ai liên hệ lại.
+  - để sđt rồi mà im re
+  - ko thấy mail confirm
+  - tối qua t chốt mã 27 size 42 trên live, ông chủ đọc tên rồi mà tới giờ không ai nhắn gì
+  - sao chưa duyệt đơn
+  - dien form xong chang thay ai alo
+  - bảo nv gọi chốt mà có thấy đâu
+  - 2 hôm r chưa ai cf đơn giày
+  - sót cmt của a à, chưa thấy báo đơn
+  - bên mày ko gọi xác nhận à, đặt từ sáng
+delivery_failed:
+  - ship ko gọi mà báo ko liên lạc dc
+  - app ghi đã giao, t có nhận đâu
+  - dang hop nen lo cuoc goi shipper
+  - sao đơn bị hoàn về
+  - nó ghi khách từ chối nhận trong khi tao ở nhà cả ngày
+  - giao hụt 2 lần r còn giao lại ko
+delivery_request:
+  - gửi luôn hôm nay đi
+  - giao sau 6h tối
+  - bảo ship gọi trước
+  - để ở bảo vệ
+  - xin số shipper
+  - di don som gium
+  - Vui lòng giao đơn của tôi vào sáng thứ bảy.
+  - khoan gửi, t đang ở quê
+  - chỗ cũ nhé
+  - book grab qua liền cho a, 7h a đá
+  - giờ hành chính thôi nha
+  - đừng giao cn
+  - cứ ném vào sân cho tao
+  - anh đi tàu tới 20 mới vô bờ, em giữ đôi giày đó lại rồi canh ngày 21 hẵng cho giao nha
+  - ship le le t can gap
+  - đưa mẹ t nhận hộ
+  - ưu tiên đơn mình đi chuyến chiều
+  - bọc thêm hộp ngoài cho đơn t, đừng dán băng keo lên box
+  - tới cổng ktx thì nhá máy
+  - che tên sp giùm, vợ thấy là chết
+  - trua 11h30 den 1h moi ra lay dc
+  - đơn DH62914 dời qua thứ 2
+  - gửi ở quán nước đầu ngõ cũng dc
+  - Tôi cần nhận bộ vest đã đặt trước ngày 15.
+  - mai phải có cho t đấy
+  - kêu nó mang lên tầng 8
+  - gui nha xe cho a nhu moi lan
+  - đang trong ca ko nghe máy dc, dặn ship nhắn tin
+  - giao luôn đi t đang ở nhà
+  - em ở trong đơn vị chỉ ra cổng được chiều chủ nhật, anh ghi chú bên vận chuyển giúp em
+order_edit:
+  - gộp 2 đơn lại
+  - thêm đôi vớ vào đơn
+  - chưa gửi thì sửa thành 43
+  - bo cai non ra
+  - Tôi muốn đổi màu áo trong đơn chưa giao.
+  - nhét thêm chai xịt khử mùi đi chung luôn
+  - bấm nhầm sl 2, lấy 1 thôi
+  - ship chung với đơn hôm qua
+  - áo số 7 sửa tên in thành Q.HUY nha, chưa in mà đúng ko
+  - đội vừa có thêm hai thằng nên đơn 14 bộ em nâng lên 16 giúp anh, hai bộ thêm đều size L
+  - don nay doi sang mau den truoc khi dong nhe
+  - bớt 1 quần short
+  - vợt trong đơn chỉnh lại 4u nhé
+  - tách cái balo ra đi sau
+  - thay đôi trắng bằng đôi xám trong đơn vừa đặt
+shipping_fee:
+  - ship nhiêu
+  - freeship?
+  - về thái bình mấy chục
+  - bao ship ko
+  - Phí giao hàng đến Cần Thơ là bao nhiêu?
+  - 2 đôi có free ship ko
+  - ship j 45k dữ v
+  - giá đó gồm ship chưa
+  - tạ 20kg cước tính sao
+  - mua bn thì miễn vận chuyển
+  - noi thanh co mat tien ship k
+  - ai chịu ship
+  - grab qua q7 hết nhiêu
+  - miễn ship cho t đi
+  - ck trước có dc free ship ko
+  - anh ở Phú Quốc, lấy cái vali 28 inch cồng kềnh vậy thì tiền gửi ra đảo có đội lên nhiều không
+  - ship đồng giá à
+  - cuoc ve dak lak
+  - hoả tốc thêm mấy k
+  - cách có 2 cây cũng tính ship hả
+  - gửi cần câu dài có phụ phí ko
+  - tiền ship đưa riêng cho shipper à
+  - ra da nang ship bn
+  - sao hôm trước 20 nay ship lên 35
+  - mỗi đôi tất thì ship mấy
+  - đơn 499 có dc miễn phí giao k
+  - fs ko bro
+delivery_time:
+  - mấy ngày tới
+  - bao lâu có
+  - đặt giờ mai có ko
+  - ve nghe an may hom
+  - Giao đến Hải Phòng mất bao lâu?
+  - thứ 7 đá, nay đặt kịp ko
+  - hàng order chờ lâu ko
+  - nội thành mấy tiếng
+  - sg ra hn tầm nhiêu ngày
+  - cn này anh chạy half ở Huế, thứ sáu bay rồi, giờ mới chốt giày thì có nhận được trước khi đi không
+  - ship nhanh k
+  - in ten so xong gui thi tong may ngay
+  - nếu lấy thì khi nào cầm dc giày
+  - ở huyện chắc 4 5 hôm nhỉ
+  - trc tết nhận kịp chứ
+delivery_coverage:
+  - có ship ko
+  - ship tỉnh k
+  - gửi qua nhật dc ko
+  - giao ben nao
+  - ra côn đảo dc ko
+  - đi ghtk hay j&t
+  - có giao tận sân bóng ko
+  - t ở xã vùng cao hà giang có tới ko
+  - anh đang xuất khẩu lao động bên Đài, mấy anh em muốn mua giày đá bóng thì bên em có gửi sang được không
+  - ship vao khu cong nghiep dc chu
+  - có gửi viettel post ko
+  - giàn tạ có chở tới nhà ko
+  - vào doanh trại giao dc k
+  - bên m bán online hay phải ra lấy
+delivery_policy:
+  - có hoả tốc ko
+  - cn có giao ko
+  - giay co double box ko
+  - Nếu tôi vắng nhà thì hàng được xử lý thế nào?
+  - tết ship có chạy k
+  - vợt gửi xa đóng gói kiểu j
+  - mưa bão có đi hàng ko
+inspect_on_delivery:
+  - cho xỏ thử ko
+  - dc check hàng k
+  - dong kiem?
+  - Tôi có được mở hộp xem trước khi trả tiền không?
+  - ship 2 size t thử rồi lấy 1 dc ko
+  - coi ko ưng gửi lại shipper luôn dc chứ
+  - phải cho tao bóc ra xem mới trả tiền, ok ko
+cancel_order:
+  - huỷ
+  - hủy đơn cho tao
+  - thôi ko lấy nữa
+  - cancel đi
+  - khoi giao
+  - Tôi muốn hủy đơn DH73055.
+  - mua dc chỗ khác r, bỏ đơn nhé
+  - hết tiền r huỷ giùm
+  - đặt trùng, xoá 1 đơn
+  - vợ ko duyệt, thôi đừng gửi
+  - huy doi giay hom qua
+  - anh vừa đứt dây chằng, bác sĩ bắt nghỉ đá nửa năm nên đôi giày đặt hôm kia em cho anh rút nhé
+  - dẹp đơn đó đi
+  - giải hoãn nên bọn mình ngưng đơn áo
+  - thằng em nghịch máy bấm đặt chứ t ko mua
+cancel_policy:
+  - đặt r có huỷ dc ko
+  - huy co mat phi k
+  - hàng order lỡ đổi ý thì có cho huỷ ko
+  - Tôi được phép hủy đơn trong bao lâu?
+  - huỷ nhiều có bị khoá acc ko
+  - áo in tên rồi thì còn dc hủy k nhỉ
+keep_order:
+  - đừng huỷ
+  - vẫn lấy nha
+  - t bam nham huy, cu giao di
+  - Tôi vẫn muốn nhận đơn này.
+  - ai bảo huỷ, tao lấy mà
+  - thôi nghĩ lại r, giữ đơn đó
+  - trễ cũng dc a chờ, khỏi hủy
+change_address:
+  - đổi địa chỉ
+  - ghi nhầm số nhà r
+  - giao qua cty thay vì nhà nhé
+  - t chuyen tro roi, sua dc nhan hang
+  - Tôi muốn thay đổi nơi nhận đôi giày.
+  - đơn đó chuyển về 18 lê lợi vinh
+  - ngõ 123 chứ ko phải 132
+  - đừng gửi chỗ cũ, t dọn đi r
+  - anh bị điều ra công trình ở Quảng Ngãi hai tháng, đơn đang để địa chỉ Thủ Đức em chuyển ra ngoài này giúp
+  - sai quan roi, tan phu ko phai tan binh
+  - quên sửa đc mặc định, nó đang để ở quê
+  - "#80433 đổi sang ktx khu B"
+  - cho nhận ở chỗ khác dc k, đơn đặt sáng nay
+  - update lại địa chỉ đơn cho tao
+product_price:
+  - giá
+  - nhiêu
+  - bn 1 đôi
+  - con này mấy củ
+  - af1 trắng nhiu
+  - doi nay bao tien
+  - Đôi giày da này giá bao nhiêu?
+  - mấy lít
+  - rổ giá sao bro
+  - astrox 88d pro giá nay thế nào
+  - cả bộ vest hết nhiêu
+  - báo giá áo đá banh
+  - ví đó nhiêu xu
+  - gia sao ong
+  - 450 là 1 cái hay 1 cặp
+  - thiệt hại bn
+  - tạ tính nhiêu 1 ký
+  - Cho tôi biết giá chiếc vali cỡ 24.
+  - hôm trước đi ngang thấy đôi boot nâu da lộn bày ngoài tủ kính mà vội quá chưa kịp hỏi, đôi đó bán sao em
+  - ống cầu hải yến nhiêu
+  - sau sale còn mấy
+  - mày bán cái này bao nhiêu
+  - bản đế tf với fg bằng tiền ko
+  - that lung ca sau gia nhiu
+  - lố 5 sịp bn
+  - đôi ni mấy tiền rứa
+  - xin giá cây joola
+  - cais balo bao nhieeu
+  - polo đồng giá 199 à
+product_stock:
+  - còn 42 ko
+  - còn k
+  - có size 45 ko
+  - hết chưa
+  - samba đen 41 còn chứ
+  - con hang ko ong
+  - Mẫu giày này còn cỡ 39 không?
+  - có bán dây giày ko
+  - sẵn hay order
+  - áo mu sân khách còn L k
+  - 3xl còn cái nào ko
+  - có bán găng thủ môn k m
+  - quan nay con 32 k
+  - đôi trên story bay chưa
+  - màu rêu còn ko
+  - 9.5us có sẵn?
+  - Cửa hàng có bán xi đánh giày không?
+  - tuần trước anh thử đôi pegasus xám 43 mà chưa đủ tiền, nay lãnh lương rồi không biết đôi đó còn nằm đấy không
+  - cây này còn bản 3u ko
+  - kho còn đủ 20 bộ ko
+  - co cuoc bg65 ko
+  - sold out r à
+  - bên mày có crocs ko
+  - còn mấy đôi
+  - 40 rưỡi có hàng k
+  - vali bac size 20 con ko e
+  - có lót tăng chiều cao ko
+  - check giùm mã DD1391 size 44
+  - full size ko
+  - cái túi chéo đó còn chớ
+product_search:
+  - giày đá bóng
+  - tìm giày chạy dưới 1tr5
+  - sneaker trắng
+  - áo polo nam
+  - có đôi nào cho chân bè ko
+  - balo laptop 15.6 chong nuoc
+  - Tôi muốn tìm giày tây màu nâu buộc dây.
+  - tầm 500k
+  - nike
+  - cho xem mấy mẫu quần kaki
+  - vợt nặng đầu tầm 1 củ
+  - kiếm đôi đinh tf đá cỏ nhân tạo
+  - dep quai ngang
+  - show áo khoác gió đi
+  - đồ big size cho nam
+  - new balance 530
+  - sơ mi trắng tay dài ko nhăn
+  - Cho tôi xem các loại ví da nam.
+  - sắp đi Tà Xùa với hội bạn, cần đôi cổ cao bám tốt không thấm nước, tiền thì loanh quanh một triệu đổ lại
+  - tui trong tap gym
+  - giày bảo hộ mũi sắt
+  - jean ống suông
+  - vợt pickleball 16mm
+  - t cần đôi full đen đi làm
+  - loafer đế cao 5p
+  - ao dau real
+  - lọc cho tao mấy đôi adidas dưới 2 củ
+  - vali khung nhôm xách tay
+  - quần short 2 lớp chạy bộ
+  - bóng rổ số 7 outdoor
+  - hoodie form rộng
+product_variants:
+  - mấy màu
+  - có màu j
+  - con phoi nao khac
+  - Mẫu áo này có những màu nào?
+  - có bản cổ thấp ko
+  - size lớn nhất là bn
+  - vali có mấy cỡ
+  - ngoài đen ra còn j
+  - đôi này có size lẻ ko
+  - ta co nhung muc can nao
+  - cái thắt lưng này anh ưng da rồi mà không thích khoá kim, nó có mấy kiểu mặt khoá vậy em
+  - áo có cả tay ngắn tay dài à
+  - bảng màu
+  - mercurial có những loại đế nào
+product_details:
+  - da thật ko
+  - chất j
+  - đế khâu hay dán
+  - đi mưa dc ko
+  - nặng mấy gam
+  - vai co gian k
+  - Đôi giày này được sản xuất ở đâu?
+  - có box ko
+  - căng max mấy cân
+  - mặc nóng ko
+  - giặt máy có bong số ko
+  - balo may ngan
+  - bền ko bro
+  - có plate carbon k
+  - đi lâu có hôi chân ko
+  - nhựa pc hay abs
+  - Xin hướng dẫn cách vệ sinh giày da lộn.
+  - sân chỗ anh cỏ mòn gần hết, mưa xuống là trơn lắm, cái đế đôi này bám có ổn không hay lại trượt
+  - vợt căng sẵn chưa
+  - thong so cay nay
+  - bao nhiêu gsm
+  - có xù ko
+  - túi nhét vừa ipad k
+  - khoá số cài lại kiểu j
+  - cond bao nhiêu, tróc gót ko
+  - quan co tui khoa keo ko
+  - êm ko
+  - slim hay regular
+  - thảm dày mấy li
+product_photos:
+  - ảnh thật
+  - có hình on feet ko
+  - quay cái đế xem
+  - gui link
+  - Cho tôi xem ảnh bên trong chiếc cặp.
+  - chụp cận tem với gót cho t
+  - có clip mặc lên người k
+size_advice:
+  - 1m72 68kg
+  - chân 26cm
+  - size j
+  - m7 nặng 80 mặc j
+  - bảng size
+  - nike đi 42 thì adidas lấy mấy
+  - chan be co can up size ko
+  - Tôi cao 1m68, nặng 60kg thì mặc cỡ nào?
+  - true size ko
+  - bụng 90 quần số mấy
+  - 8uk là size mấy vn
+  - đo chân kiểu j
+  - L hay XL
+  - tao 55 ký gầy nhom
+  - form này nhỏ hay to
+  - cao 175 nang 74 bung bia
+  - vai 46 ngực 100
+  - anh tập gym nên đùi với mông to mà eo có 80, mua quần toàn bị kích đùi, mẫu này anh nên lấy số mấy
+  - dài 25.5 ngang 10 mu dày
+  - 90kg có vừa ko
+  - con trai lop 8 di giay so may
+  - chạy dài có nên dư nửa size
+  - eo 86 dây lưng bn cm
+  - Làm sao để chọn đúng cỡ giày?
+  - dép thường mang 41
+  - muốn mặc rộng thì lên mấy size
+  - 65kg găng mấy oz
+  - sip 70 can size nao
+  - chân trái dài hơn phải nửa phân thì chọn theo bên nào
+  - m8 75
+  - ck mình 1m65 70kg mặc sz nào b
+product_advice:
+  - đôi nào ngon hơn
+  - mới chơi cầu nên lấy cây nào
+  - đen hay trắng
+  - tu van giay di
+  - Tôi nên mua gì tặng bố 60 tuổi?
+  - pegasus vs novablast
+  - đá cánh hợp đôi nào
+  - quần này phối giày j
+  - da ngăm mặc màu nào ổn
+  - tuần sau ra mắt nhà người yêu, bình thường em toàn áo phông dép lê, anh xem nên mặc gì cho đàng hoàng
+  - co tay yeu danh vot nao
+  - chọn hộ t 1 cái
+  - pace 6 có đáng lên giày carbon ko
+  - quà sn cho bạn trai nên ví hay thắt lưng
+  - 2 con này khác j nhau
+cheaper_option:
+  - có đôi nào rẻ hơn
+  - chát quá, mẫu nào mềm hơn k
+  - loai re nhat
+  - Có chiếc nào tương tự mà giá thấp hơn không?
+  - sv nghèo, kiếm con bèo hơn đi
+  - quá ngân sách r, bản thấp hơn có ko
+  - kiểu y vậy mà ít tiền hơn
+bargain:
+  - bớt đi
+  - fix ko
+  - 800 bán ko
+  - lay 15 bo gia sao
+  - Anh mua hai đôi, em giảm cho anh một chút nhé.
+  - ra lộc tí xăng xe
+  - bên kia bán có 650, m để bằng thì t lấy
+  - giá sỉ
+browse_catalog:
+  - bán j đấy
+  - mẫu mới
+  - có j hot
+  - xem hang
+  - Cửa hàng có những mặt hàng nào?
+  - đôi nào bán chạy nhất
+  - gửi hết mẫu đây
+  - tuần này về j mới ko
+  - bên m có những hãng nào
+  - lâu rồi không ghé, dạo này bên em có gì hay ho thì quăng anh xem một lượt
+  - catalog dau
+  - ngoài giày còn bán j
+  - bst thu đông
+  - best seller
+  - cho ngó qua đồ bên ông cái
+restock:
+  - bao giờ về lại
+  - khi nào có 43
+  - restock ko
+  - co hang thi hu t
+  - Khi nào áo đấu mùa mới mở bán?
+  - nhận pre order đôi này ko
+  - hết r có nhập nữa k
+branch_stock:
+  - cs cầu giấy còn 42 ko
+  - bên gò vấp có sẵn đôi này k
+  - chi nhanh nao con size L
+  - Cửa hàng ở Đà Nẵng có mẫu vali này không?
+  - t qua store q10 thì có cây này để cầm thử ko
+  - ở aeon còn màu đen chứ
+  - check kho thủ đức hộ
+authenticity:
+  - auth ko
+  - real hay rep
+  - hàng 1:1 à
+  - chinh hang chu
+  - Làm sao tôi biết đây là hàng thật?
+  - rẻ v fake à
+  - bao check legit ko
+  - vợt có tem cào phân phối k
+buy:
+  - chốt
+  - lấy 1 đôi 42
+  - múc
+  - cho tao cái đen L
+  - lên đơn đi
+  - lay con nay
+  - Tôi muốn mua đôi giày này.
+  - ship a 2 polo 1 trắng 1 navy
+  - giữ t đôi 41 chiều qua lấy
+  - hốt cây này
+  - ok quất
+  - Tuấn 0987555102, 45 trần phú hà đông, đôi xám 43
+  - đặt 12 bộ áo đội
+  - bán cho t cái ví
+  - chot ma 18 sz 40
+  - order hộ đôi này
+  - 3 đôi tất 1 lót giày
+  - Cho tôi đặt một chiếc cặp da màu đen.
+  - thôi khỏi nghĩ nữa, em gói cho anh đôi nâu 41 với cái dây lưng cùng màu, gửi về 7 Hùng Vương Tam Kỳ
+  - t lấy cả 2
+  - để tao đôi đó
+  - mua
+  - gui a 1 ong cau
+  - xúc luôn con trắng
+  - làm thêm đôi y như lần trước
+  - e xin 1 slot size M
+  - bỏ vào giỏ cho t
+  - chú lấy đôi dép số 40 nghe
+  - laays 1 caay 4u
+  - combo 3 quần, 0938555671, giao bình tân
+how_to_order:
+  - mua sao
+  - đặt kiểu j
+  - order o dau
+  - Tôi phải làm thế nào để đặt giày trên web?
+  - nhắn đây hay lên web đặt
+  - muốn đặt thì cần gửi những j
+  - trên live chốt cú pháp sao
+return_policy:
+  - ko vừa đổi dc ko
+  - đổi trả mấy ngày
+  - hàng sale có cho đổi k
+  - doi size ai chiu ship
+  - Chính sách đổi trả giày như thế nào?
+  - lỡ mất box có đổi dc ko
+  - mua onl ra store đổi dc chứ
+  - dc đổi mấy lần
+  - nếu ko ưng có cho trả ko
+  - anh mua tặng thằng em mà không chắc chân nó, giả sử nó xỏ trong nhà thấy chật thì bên em có cho đổi không
+  - cat tag roi con duoc doi ko
+  - đồ lót có dc trả ko
+  - có bao đổi size k
+  - đổi có cần bill ko
+  - áo in tên có áp dụng đổi trả ko
+return_request:
+  - trả hàng
+  - t muốn trả đôi này
+  - ko ưng, lấy về đi
+  - gui tra ve dau
+  - Tôi muốn trả lại chiếc balo vừa nhận.
+  - lên chân xấu quá cho trả
+  - khỏi đổi, trả luôn
+  - kêu ship qua thu hồi
+  - nhận 2 cái giữ 1 trả 1
+  - vợ anh cũng vừa mua đúng cái ví y hệt nên cái này còn nguyên seal anh gửi lại bên em nhé
+  - cho hoan doi giay
+  - tạo đơn trả cho DH84120
+  - mặc ko hợp, mai t mang ra trả
+  - tao ko xài, trả lại mày
+  - cây vợt cầm ko quen tay, e xin trả ạ
+exchange_request:
+  - chật
+  - đổi size
+  - rộng quá đổi 41
+  - kích mũi r
+  - đổi cho t lên XL
+  - giay bi chat ngang
+  - Tôi muốn đổi đôi giày đã nhận sang cỡ 43.
+  - xỏ ko vô
+  - áo về mặc như bao bố
+  - quần ko cài dc cúc
+  - đi tuột gót, lùi nửa size nhé
+  - nhận r mà muốn lấy màu đen hơn
+  - doi sang mau khac bu them tien
+  - gửi đôi cũ về r, đôi đổi đi chưa
+  - dư cả đốt tay
+  - sơ mi bó nách quá
+  - mai t mang qua đổi số
+  - hàng tới hồi trưa, anh mang vớ dày vô thử thì ngón cái đụng mũi đau điếng, chưa ra đường đâu, cho anh số lớn hơn
+  - 31 ko vừa, cho 32
+  - size đổi bao giờ tới
+  - ao ngan cun, can cai dai hon
+  - Chiếc thắt lưng tôi nhận bị ngắn so với bụng.
+  - cho ship mang đôi mới tới lấy đôi cũ luôn
+  - đổi đinh fg qua tf dc ko, t mới nhận
+  - vali 20 bé quá a muốn lên 24
+  - trong lô áo có 2 thằng mặc ko vừa
+  - ddooir size giups
+  - được tặng mà ko vừa chân, đổi hộ
+  - găng chật ko nhét tay vào nổi
+  - mày tư vấn 42 mà tao đi lỏng le
+wrong_item:
+  - sai size r
+  - giao nhầm
+  - đặt 42 ship 40
+  - 2 chiếc đều chân trái
+  - đôi này đ phải của tao
+  - lon mau roi ong
+  - Cửa hàng giao không đúng đôi giày tôi chọn.
+  - chốt cổ cao ra cổ thấp
+  - box 43 giày bên trong 41
+  - chiếc 40 chiếc 41
+  - áo in số 10 trong khi t dặn số 19
+  - mua tf gửi đế futsal
+  - dat 4u ve 3u
+  - ơ sao lại là giày nữ
+  - t mua giày mà nhận dép
+  - áo sân nhà chứ ai lấy sân khách
+  - anh chọn ví đứng màu bò, tin nhắn còn nguyên đây, thế mà mở hộp lại là cái ví ngang đen sì
+  - in sai tên đội r
+  - gửi cái j đây, t có đặt cái này đâu
+  - gang tay trai ma gui tay phai
+  - Tôi đặt quần âu nhưng trong gói là quần jean.
+  - phiếu tên thằng nào ấy, nhầm người r
+  - kêu navy đưa xám
+  - mày đóng lộn mẫu rồi
+  - dặn căng bg80 mà đan cước khác
+  - tạ 10 ký thành tạ 5 ký
+  - khac ma t chon
+  - polo hoá ra áo cổ tròn
+missing_item:
+  - thiếu hàng
+  - vớ tặng đâu
+  - có 1 chiếc giày
+  - mua 3 dc 2
+  - ko thay day giay phu
+  - Gói hàng của tôi thiếu chiếc thắt lưng.
+  - vợt ko có bao
+  - 15 áo mà có 13 quần
+  - trong hộp ko có lót
+  - còn cái nón đâu m
+  - bộ tạ hụt 2 cái khoá
+  - bill ghi đôi giày với chai vệ sinh, anh quay clip từ lúc rạch thùng mà dốc ngược ra cũng chỉ có giày
+  - gui sot 1 doi
+  - túi ko kèm dây đeo
+  - ống 12 quả đếm dc 10
+  - mở box ra trống trơn
+  - vest có, cà vạt ko thấy
+  - quên bỏ kim bơm cho t r
+damaged_item:
+  - bung keo
+  - mới khui đã tróc da
+  - giày dính ố vàng
+  - áo rách nách
+  - khoá kéo kẹt cứng
+  - de nut san luon
+  - Chiếc vali bị vỡ góc khi giao đến.
+  - box nát bét
+  - khác ảnh vl
+  - keo lem tùm lum
+  - vợt về bị nứt khung
+  - bóng bơm lên là xì
+  - chi thua tua tua, duong may lech
+  - 2 chiếc lệch màu nhau
+  - giày như có thằng đi rồi, đế đen thui
+  - ví mốc trắng
+  - số in bong ngay lúc lấy ra khỏi túi
+  - vừa nhận xong xỏ vào đi được đúng ba bước trong nhà thì cái gót nó long ra, hàng mới kiểu gì vậy
+  - vải mỏng như giấy
+  - hang loi
+  - mũi giày móp
+  - quần thủng 1 lỗ ở đũng
+  - Áo sơ mi mới nhận bị đứt hai chiếc cúc.
+  - logo dán ngược
+  - mặt khoá xước hết
+  - balo hoi mui hoa chat nong nac
+  - bánh vali gãy trong thùng
+  - cần câu tới nơi gãy đọt
+  - quảng cáo da bò mà nhận về nhựa cứng ngắc
+  - giầy bị hở đế rồi cháu ạ, chú vừa bóc
+warranty_policy:
+  - bh bao lâu
+  - có bảo hành keo ko
+  - vợt gãy có dc bh k
+  - bao hanh o dau
+  - Giày da được bảo hành trong mấy tháng?
+  - mất phiếu thì bh sao
+  - bh trọn đời thật à
+  - bánh xe vali có nằm trong bảo hành ko
+  - nổ da có bảo hành chứ
+  - anh đá tuần bốn trận sân xấu, hỏi trước là nếu sau này rách upper thì có thuộc diện bảo hành không
+  - bh can giay to gi
+  - hàng 2hand có bh k
+  - máy chạy có bảo hành tận nhà ko
+  - 1 đổi 1 hay chỉ sửa
+  - check hạn bh bằng sđt dc k
+repair_request:
+  - đi 2 tháng há mõm r
+  - dán lại đế giùm
+  - gửi bh xong chưa
+  - vali xai nua nam gay can keo
+  - Tôi muốn gửi sửa khóa chiếc cặp mua năm ngoái.
+  - đá 5 trận bay đinh
+  - vợt đánh 3 tuần sụp gen
+  - balo đeo 1 kỳ đứt quai, may lại dc ko
+  - xẹp air rồi, mua hồi tháng 3
+  - cái máy chạy bộ nhà anh dùng được tám tháng thì băng tải cứ giật rồi báo E02, cho thợ qua xem giúp
+  - can bao hanh doi giay
+  - khoá thắt lưng dùng lâu giờ tuột hoài
+  - sửa đôi boot tới đâu r
+  - mòn gót muốn thay đế
+  - xe đạp đi mấy tháng giờ nhảy xích
+complaint:
+  - làm ăn như cc
+  - lừa đảo à
+  - tao bóc phốt lên group
+  - nv thai do lom coi
+  - Tôi muốn khiếu nại cách phục vụ của cửa hàng.
+  - thằng ship chửi tao
+  - bọn mày coi khách như rác, t báo quản lý thị trường
+  - 1 sao, cạch mặt
+safety_incident:
+  - dây kháng lực đứt quật vào mắt t
+  - đinh trong đế đâm chảy máu chân
+  - mac ao xong noi man khap lung
+  - Xà đơn bị tuột làm tôi ngã đập đầu.
+  - máy chạy bốc khói khét lẹt
+  - uống whey bên m xong ói cả đêm
+  - đang đẩy thì ghế sập, tạ đè rách tay phải khâu
+medical_question:
+  - lót này chữa dc bàn chân bẹt ko
+  - thoát vị đĩa đệm đeo đai này tập dc k
+  - bi gai got mang co het dau ko
+  - Người bị tiểu đường có dùng được dép massage không?
+  - creatine ngày uống mấy g
+  - mới mổ dây chằng xài bó gối này có sao ko
+  - cao huyết áp uống pre workout dc ko
+talk_to_human:
+  - gọi người thật ra đây
+  - t ko nói chuyện với bot
+  - cho gap chu shop
+  - Tôi muốn gặp nhân viên tư vấn.
+  - alo lại cho a 0904555218
+  - kêu admin vô
+  - mày im đi, chuyển người khác rep
+store_location:
+  - shop ở đâu
+  - địa chỉ
+  - xin map
+  - co store o hn ko
+  - qua thử trực tiếp dc k
+  - mấy chi nhánh
+  - chỗ nào gần bách khoa nhất
+  - bọn mày ở khúc nào
+  - anh đang đứng ở đầu hẻm chỗ cây xăng mà nhìn mãi không thấy biển hiệu, đi tiếp hướng nào em
+  - add shop
+  - dời tiệm r hả
+  - bien hoa co cua hang k
+  - có offline ko
+  - cho cái định vị t phi qua
+store_hours:
+  - mấy h đóng
+  - mở chưa
+  - nay có bán ko
+  - cn mo cua k
+  - 9 rưỡi tối qua kịp ko
+  - trưa có nghỉ ko
+  - lễ có mở k bro
+  - anh tan ca muộn, tắm rửa xong chạy sang chắc cũng phải gần mười giờ, lúc đó còn ai ở tiệm không
+  - gio mo cua
+  - sáng 7h ghé dc chưa
+  - bán tới khuya ko
+  - còn mở ko m
+store_contact:
+  - sđt shop
+  - xin zalo
+  - Cho tôi số điện thoại của cửa hàng.
+  - web tên j
+  - hotline mấy
+  - mail nào để t gửi file logo
+account_help:
+  - quên pass
+  - ko login dc
+  - otp ko ve
+  - app văng hoài
+  - acc t bị khoá à
+  - đổi sđt đăng nhập sao
+membership:
+  - t dc mấy điểm r
+  - có thẻ thành viên k
+  - len vip can mua bn
+  - Điểm tích lũy dùng để làm gì?
+  - tháng sinh nhật member có j
+  - đôi hôm qua chưa cộng điểm
+  - hạng gold dc quyền lợi j
+shop_services:
+  - có vệ sinh giày ko
+  - nhận đan vợt k
+  - in ten so ko
+  - Cửa hàng có cho thuê vest không?
+  - lên lai quần lấy liền dc ko
+  - có thu giày cũ ko
+  - tuyển part time k a
+  - khắc tên lên ví dc k
+  - muốn làm ctv
+greeting:
+  - yo bro
+  - ê mày
+  - ông ơi
+  - cho a hỏi cái này
+thanks:
+  - ngon, cảm ơn bro
+  - giày về r, đẹp vãi
+  - cam on ong nhe
+  - Cảm ơn em, anh đi rất vừa.
+  - uy tín đấy
+  - thank m
+  - 10 điểm, sẽ ủng hộ tiếp
+goodbye:
+  - thôi t đi đây
+  - té đây
+  - Chào em nhé, hẹn lần sau.
+  - the nhe, off day
+  - ngủ đây mai nói tiếp
