@@ -1,0 +1,404 @@
+# What customers ask for. Example messages are in intents/, and every key is explained in docs/dialogs.md.
+
+# Payment
+payment_methods:
+  agent: payment
+  skill: payment_methods
+  about: which ways to pay there are
+  keywords: [thanh toán, hình thức thanh toán, momo, zalopay, vnpay, quẹt thẻ, cà thẻ, thẻ visa, ví điện tử, trả bằng,
+    payment]
+  topic: [hình thức thanh toán, phương thức thanh toán, cách thanh toán, chuyển khoản, cod]
+  withOrder: payment_status
+cash_on_delivery:
+  agent: payment
+  skill: payment_methods
+  about: paying on receipt
+  keywords: [cod, ship cod, thu hộ, thanh toán khi nhận, nhận hàng mới trả, nhận hàng rồi trả, trả tiền khi nhận,
+    cash on delivery]
+  topic: [cod, thanh toán khi nhận hàng]
+  withOrder: payment_status
+bank_details:
+  agent: payment
+  skill: bank_details
+  about: wants the bank account or QR code, or to pay now
+  keywords: [số tài khoản, chuyển khoản, mã qr, qr, tài khoản ngân hàng, tính tiền, bank account]
+transfer_made:
+  agent: payment
+  skill: check_transfer
+  about: says that they have paid, and wants it checked
+  keywords: [đã chuyển khoản, chuyển khoản rồi, chuyển tiền rồi, vừa chuyển khoản, mới chuyển khoản, đã chuyển tiền,
+    nhận được tiền chưa, thanh toán rồi]
+  follows: [orderCode]
+payment_status:
+  agent: payment
+  skill: payment_status
+  about: whether their order is paid, or how much it comes to
+  keywords: [thanh toán chưa, trả tiền chưa, tổng tiền, còn thiếu bao nhiêu, phải trả bao nhiêu, tổng bao nhiêu]
+  follows: [orderCode]
+payment_problem:
+  agent: payment
+  skill: staff_with_order
+  about: a payment failed, was taken twice or was the wrong amount
+  keywords: [trừ tiền, thanh toán lỗi, thanh toán bị lỗi, không thanh toán được, chuyển nhầm, chuyển dư, chuyển thiếu]
+  general: payment_methods
+refund_status:
+  agent: payment
+  skill: payment_status
+  about: where their own refund is
+  keywords: [hoàn tiền, tiền về, trả lại tiền, tiền hoàn, refund]
+  general: refund_policy
+  after: [cancel_order, return_request]
+  follows: [orderCode]
+refund_policy:
+  agent: payment
+  about: how and how soon money is refunded, in general
+  keywords: [hoàn tiền, tiền hoàn, refund]
+  topic: [hoàn tiền]
+  withOrder: refund_status
+  after: [cancel_order, return_request]
+instalments:
+  agent: payment
+  about: paying in instalments or later
+  keywords: [trả góp, góp, lãi suất, trả chậm, kỳ hạn, home credit, fe credit, instalment, installment, installments]
+  topic: [trả góp]
+deposit:
+  agent: payment
+  about: deposits
+  keywords: [cọc, đặt cọc, deposit]
+  topic: [đặt cọc, cọc]
+invoice:
+  agent: payment
+  about: VAT and company invoices
+  keywords: [hóa đơn, vat, hóa đơn đỏ, mã số thuế, invoice]
+  topic: [hóa đơn vat, xuất hóa đơn, hóa đơn]
+voucher:
+  agent: payment
+  about: discount codes and promotions
+  keywords: [voucher, mã giảm giá, mã giảm, coupon, khuyến mãi, ưu đãi, discount]
+  topic: [mã giảm giá, khuyến mãi, ưu đãi]
+
+# Shipping
+order_status:
+  agent: shipping
+  skill: order_status
+  about: where their order is, or its tracking code
+  keywords: [tới đâu, đến đâu, mã vận đơn, kiểm tra đơn, check đơn, tra đơn, xem đơn, trạng thái, tình trạng đơn,
+    gửi chưa, gửi đi chưa, giao chưa, my order, tracking]
+  follows: [orderCode, phone]
+  alone: [orderCode, phone]
+order_overview:
+  agent: shipping
+  skill: order_status
+  about: everything about their order
+  keywords: [toàn bộ thông tin đơn, tất cả thông tin đơn, mọi thông tin về đơn, chi tiết đơn, everything about my order]
+  fanOut: [order_status, payment_status]
+order_late:
+  agent: shipping
+  skill: late_order
+  about: their order is taking too long
+  keywords: [chưa nhận được hàng, chưa thấy hàng, chưa thấy giao, lâu quá, giao chậm, thất lạc]
+  general: delivery_policy
+order_unconfirmed:
+  agent: shipping
+  skill: late_order
+  about: nobody has confirmed their order
+  keywords: [chưa thấy ai gọi, chưa ai gọi, gọi xác nhận, chưa xác nhận]
+delivery_failed:
+  agent: shipping
+  skill: staff_with_order
+  about: a delivery failed, or shows as delivered but did not come
+  keywords: [giao không thành công, giao thất bại, báo đã giao, chuyển hoàn, giao lại]
+  general: delivery_policy
+delivery_request:
+  agent: shipping
+  skill: staff_with_order
+  about: wants their order sent sooner, held, or delivered at some time or in some way
+  keywords: [giờ hành chính, gọi trước, địa chỉ cũ, số shipper, đi đơn]
+  general: delivery_policy
+order_edit:
+  agent: shipping
+  skill: staff_with_order
+  about: wants to merge orders, or alter the items of one not yet sent
+  keywords: [gộp đơn, dồn đơn, ghép đơn, gửi chung, giao chung, sửa đơn, thêm vào đơn]
+shipping_fee:
+  agent: shipping
+  skill: delivery_quote
+  about: the delivery fee, or free delivery
+  keywords: [phí ship, tiền ship, phí vận chuyển, phí giao, freeship, free ship, miễn ship, miễn phí vận chuyển,
+    miễn phí giao, ship, cước, shipping]
+  topic: [phí vận chuyển, phí giao hàng]
+  follows: [place, address, money]
+delivery_time:
+  agent: shipping
+  skill: delivery_quote
+  about: how long delivery takes
+  keywords: [mấy ngày tới, mấy ngày nhận, bao lâu nhận, bao lâu tới, thời gian giao, giao mất, ship mất, mất mấy ngày,
+    mấy hôm]
+  topic: [thời gian giao hàng]
+  withOrder: order_status
+  follows: [place, address]
+delivery_coverage:
+  agent: shipping
+  skill: delivery_coverage
+  about: whether and by whom the shop delivers somewhere
+  keywords: [có giao, có ship, toàn quốc, đơn vị vận chuyển, nước ngoài]
+  topic: [giao hàng, toàn quốc, đơn vị vận chuyển]
+  withOrder: order_status
+  follows: [place, address]
+delivery_policy:
+  agent: shipping
+  about: express delivery, weekends, weather, packing, not being home
+  keywords: [hỏa tốc, giao nhanh, giao trong ngày, vắng nhà, trời mưa, bão, đóng gói]
+  withOrder: order_status
+inspect_on_delivery:
+  agent: shipping
+  about: opening or trying the goods before paying the courier
+  keywords: [đồng kiểm, kiểm hàng, kiểm tra hàng, xem hàng, xem trước, thử trước]
+  topic: [đồng kiểm, kiểm tra hàng]
+cancel_order:
+  agent: shipping
+  skill: cancel_order
+  about: wants their order cancelled
+  keywords: [hủy, hủy đơn, cancel]
+  general: cancel_policy
+  negated: keep_order
+cancel_policy:
+  agent: shipping
+  about: whether orders can be cancelled, in general
+  keywords: [phí hủy]
+  topic: [hủy đơn]
+  withOrder: cancel_order
+keep_order:
+  agent: shipping
+  skill: keep_order
+  about: does not want their order cancelled
+  keywords: [vẫn lấy, vẫn nhận, giữ đơn]
+change_address:
+  agent: shipping
+  skill: change_address
+  about: wants their order sent to another address
+  keywords: [đổi địa chỉ, sửa địa chỉ, thay địa chỉ, địa chỉ mới, địa chỉ khác, sai địa chỉ, nhầm địa chỉ,
+    cập nhật địa chỉ, change the address]
+  general: cancel_policy
+  negated: never_mind
+
+# Catalog
+product_price:
+  agent: catalog
+  skill: show_products
+  about: a product's price
+  keywords: [giá, bao nhiêu tiền, nhiêu tiền, báo giá, how much, price]
+  follows: &product [goods, color, size, measure, ordinal, money]
+product_stock:
+  agent: catalog
+  skill: show_products
+  about: whether a product, size or colour is sold or in stock
+  keywords: [còn hàng, hết hàng, còn không, có bán, có sẵn, còn size, còn màu, in stock]
+  follows: *product
+product_search:
+  agent: catalog
+  skill: show_products
+  about: looking for a kind of product
+  keywords: [loại nào, mẫu nào, looking for]
+  follows: *product
+product_variants:
+  agent: catalog
+  skill: show_products
+  about: which colours, sizes or versions there are
+  keywords: [màu gì, màu nào, mấy màu, màu khác, mấy size, những size]
+  follows: *product
+product_details:
+  agent: catalog
+  skill: describe_product
+  about: a product's material, specifications, origin or use
+  keywords: [chất liệu, chất vải, công suất, thông số, thành phần, xuất xứ, kích thước]
+  follows: *product
+product_photos:
+  agent: catalog
+  skill: describe_product
+  about: photos of a product, or its link
+  keywords: [ảnh thật, hình thật, xem hình, xem ảnh, xin link]
+  follows: *product
+size_advice:
+  agent: catalog
+  skill: advise_size
+  about: which size fits
+  keywords: [size nào, size gì, bảng size, mặc size, mang size, chọn size]
+  topic: [bảng size, chọn size]
+  follows: *product
+product_advice:
+  agent: catalog
+  skill: advise
+  about: wants a recommendation or a comparison
+  keywords: [tư vấn, so sánh, nên mua, nên chọn, nên dùng, phân vân, khác gì, khác nhau, gợi ý, recommend]
+  follows: *product
+cheaper_option:
+  agent: catalog
+  skill: show_cheaper
+  about: something cheaper
+  keywords: [rẻ hơn, mềm hơn, cheaper]
+bargain:
+  agent: catalog
+  about: haggling, or wholesale prices
+  keywords: [bớt, giá sỉ, bán sỉ, lấy sỉ, mua sỉ, chiết khấu]
+browse_catalog:
+  agent: catalog
+  skill: browse
+  about: what the shop sells, what is new or popular
+  keywords: [bán gì, bán những gì, menu, bán chạy, mẫu mới]
+  follows: *product
+restock:
+  agent: catalog
+  skill: stock_with_staff
+  about: when a product is back in stock
+  keywords: [có lại, về lại, về thêm, hàng về, restock]
+branch_stock:
+  agent: catalog
+  skill: stock_with_staff
+  about: whether a given branch has a product
+authenticity:
+  agent: catalog
+  about: whether the goods are genuine
+  keywords: [chính hãng, hàng giả, hàng nhái, hàng thật, fake, auth, genuine]
+  topic: [chính hãng, hàng giả]
+buy:
+  agent: catalog
+  skill: place_order
+  about: wants to buy something
+  keywords: [chốt, muốn đặt, đặt mua, đặt cho, lên đơn, lấy cho, lấy mình, muốn mua]
+  negated: never_mind
+how_to_order:
+  agent: catalog
+  skill: say
+  about: how to order
+  keywords: [cách đặt hàng, đặt hàng như thế nào, cách mua]
+
+# Support
+return_policy:
+  agent: support
+  about: whether, when and how goods can be returned or exchanged, in general
+  skill: return_policy
+  keywords: [đổi trả, chính sách đổi, được đổi, được trả, cho đổi, return policy]
+  topic: [đổi trả, trả hàng, đổi hàng]
+  withOrder: return_request
+  follows: [goods]
+return_request:
+  agent: support
+  skill: request_return
+  about: wants to send back goods that they received
+  keywords: [trả hàng, muốn trả, trả lại, hoàn hàng, return]
+  general: return_policy
+  negated: never_mind
+exchange_request:
+  agent: support
+  skill: request_return
+  about: wants to swap goods that they received
+  keywords: [đổi size, đổi hàng, đổi màu, đổi mẫu, đổi cái khác, exchange]
+  general: return_policy
+  negated: never_mind
+wrong_item:
+  agent: support
+  skill: request_return
+  about: received the wrong thing
+  keywords: [giao nhầm, gửi nhầm, giao sai, gửi sai, giao lộn, gửi lộn]
+  general: return_policy
+missing_item:
+  agent: support
+  skill: staff_with_order
+  about: something is missing from their parcel
+  keywords: [giao thiếu, gửi thiếu, bị thiếu, thiếu hàng, sót]
+  general: return_policy
+damaged_item:
+  agent: support
+  skill: request_return
+  about: what they received is faulty or damaged
+  keywords: [bị lỗi, hàng lỗi, bị rách, bị vỡ, bị bể, bị nứt, bị móp]
+  general: return_policy
+warranty_policy:
+  agent: support
+  about: warranty length, terms and place
+  keywords: [bảo hành, warranty]
+  topic: [bảo hành]
+  follows: [goods, ordinal]
+repair_request:
+  agent: support
+  skill: staff_with_order
+  about: something has stopped working and needs repair
+  keywords: [sửa chữa, bị hỏng, bị hư, không lên nguồn]
+  topic: [gửi bảo hành, bảo hành]
+  general: warranty_policy
+complaint:
+  agent: support
+  skill: call_staff
+  about: a serious complaint
+  keywords: [khiếu nại, lừa đảo, bóc phốt, báo công an, khởi kiện, thái độ, chửi, làm ăn, scam]
+  follows: [phone, orderCode]
+  urgent: true
+safety_incident:
+  agent: support
+  skill: call_staff
+  about: an injury, fire, shock, poisoning or reaction has happened
+  keywords: [điện giật, giật điện, chập cháy, bốc khói, bốc cháy, phát nổ, cháy khét, bị bỏng, bị phỏng, ngộ độc,
+    cấp cứu, nhập viện, khó thở, bị dị ứng, chảy máu]
+  follows: [phone, orderCode]
+  urgent: true
+medical_question:
+  agent: support
+  skill: no_medical_advice
+  about: asks for medical advice
+  keywords: [chữa bệnh, trị bệnh, liều dùng, liều lượng, uống thuốc, khỏi bệnh]
+talk_to_human:
+  agent: support
+  skill: call_staff
+  about: wants a person
+  keywords: [gặp nhân viên, gọi nhân viên, với nhân viên, qua nhân viên, tư vấn viên, người thật, gặp quản lý,
+    gặp chủ shop, human]
+  follows: [phone, orderCode]
+  negated: never_mind
+store_location:
+  agent: support
+  skill: shop_address
+  about: where the shop is
+  keywords: [địa chỉ shop, địa chỉ cửa hàng, shop ở đâu, cửa hàng ở đâu, chi nhánh]
+store_hours:
+  agent: support
+  skill: shop_hours
+  about: opening hours
+  keywords: [mở cửa, đóng cửa, giờ làm việc, opening hours]
+store_contact:
+  agent: support
+  skill: shop_contact
+  about: how to reach the shop
+  keywords: [hotline, số điện thoại shop, zalo shop, tổng đài, fanpage]
+account_help:
+  agent: support
+  about: signing in, passwords, their account
+  keywords: [mật khẩu, đăng nhập, đăng ký tài khoản, xóa tài khoản, otp, password]
+membership:
+  agent: support
+  about: points, tiers and member perks
+  keywords: [tích điểm, thành viên, điểm thưởng, khách thân thiết]
+  topic: [tích điểm, thành viên]
+shop_services:
+  agent: support
+  about: any other question about the shop and its services
+  keywords: [gói quà, gửi xe, đậu xe, đỗ xe, lắp đặt, dịch vụ, cho thuê, tuyển, đánh giá]
+
+# No specialist
+greeting: { about: hello }
+thanks: { about: thanks or praise, keywords: [cảm ơn, cám ơn, thanks, thank you] }
+goodbye: { about: goodbye, keywords: [tạm biệt, bye] }
+who_are_you: { about: whether this is a bot or a person }
+capabilities: { about: what the bot can do }
+acknowledge: { about: a bare yes or ok }
+refuse: { about: a bare no }
+never_mind: { about: drops what they were asking for, keywords: [không mua nữa, bỏ qua, never mind] }
+start_over: { about: wants to start again, keywords: [bắt đầu lại, làm lại từ đầu, start over] }
+think_it_over: { about: needs time }
+out_of_scope: { about: nothing to do with the shop }
+
+# Chosen by what arrived, and never from a message's words
+photo: { about: a photo, agent: support, skill: call_staff, internal: true }
+stuck: { about: several unclear messages in a row, agent: support, skill: call_staff, internal: true }
+stale_button: { about: a button that was used or is out of date, internal: true }
+too_long: { about: a message past the length limit, internal: true }

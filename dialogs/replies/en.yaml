@@ -1,0 +1,272 @@
+# Every sentence that the bot says in English. The keys are those of vi.yaml.
+
+opener: ""
+and: "{first} and {last}"
+you: { neutral: you, anh: you, chi: you }
+welcome: Hello from {shop}! I'm the shop's automated assistant. I can find products, track orders, quote delivery and help with returns.
+
+introduction: I'm {shop}'s automated assistant.
+
+say:
+  greeting: Hello! How can I help?
+  thanks: You're welcome! Message me any time.
+  goodbye: Goodbye, and see you again!
+  who_are_you: I'm {shop}'s automated assistant, not a person. Say "talk to a human" whenever you want our staff.
+  capabilities: I can find products, take an order, track or cancel one, change its address, start a return and answer questions on our policies.
+  acknowledge: All right. Let me know if you need anything else.
+  refuse: All right. Message me whenever you need.
+  never_mind: All right, I've stopped and changed nothing. Let me know if you need anything else.
+  start_over: Let's start again. What can I help with?
+  think_it_over: Take your time, and message me when you're ready.
+  out_of_scope: Sorry, I can't help with that. I only know about {shop}'s products, orders, payment and delivery.
+  stale_button: That button was already used or is out of date, so I did nothing. Tell me what you need.
+  too_long: That message is too long for me to read. Could you send a shorter one?
+  how_to_order: You can order right here. Send me the product, colour, size and quantity, with your name, phone number and address.
+  keep_order: All right, I won't cancel it.
+  medical_question: I can't advise on illness or medicine. Please ask a doctor or a pharmacist before use.
+  restock: I have no date for new stock.
+  branch_stock: That is our overall stock; I can't see each store's.
+
+unclear:
+  sorry: "I'm not sure that I understood. I can help with:\n{choices}"
+  choose: Which do you need?
+
+canned:
+  payment: I can't check payments just now. Please keep your receipt and try again in a few minutes, or call {hotline}.
+  shipping: I can't look up orders or delivery just now. Please try again in a few minutes, or call {hotline} if it's urgent.
+  catalog: I can't see prices or stock just now. Please try again in a few minutes, or call {hotline}.
+  support: I can't handle this just now. Please call {hotline} and our staff will help.
+  safety_incident: Please stop using the product and move away from any danger. Call 115 for an injury or 114 for a fire, then call us on {hotline}.
+  general: Our system is busy. Please try again in a few minutes, or call {hotline}.
+
+staff:
+  offer: Would you like me to pass this to our staff?
+  talk_to_human: I've called our staff to help you. Meanwhile you can keep asking me, or call {hotline} if it's urgent.
+  leaveNumber: You can leave a phone number for them to call back.
+  noted: I've passed that on to our staff.
+  complaint: I'm very sorry about this. I've passed it to our staff as urgent. You can also call {hotline}.
+  safety_incident: |-
+    Safety first: stop using the product now, and switch off the mains if it is electrical. If anyone is hurt or unwell, call 115 or go to the nearest clinic; for a fire call 114.
+    I'm very sorry, and have alerted our staff. Our hotline is {hotline}.
+  photo: I've got your photo. I can't view photos, so I've passed it to our staff.
+  stuck: Sorry, I still haven't understood. I've called our staff to help, and you can also call {hotline}.
+  withOrder: I've passed your request and the order to our staff, who will get back to you.
+  order_late: I'm sorry that it's later than expected. I've asked our staff to check and get back to you.
+  delivery_failed: I've asked our staff to take it up with the carrier and get back to you.
+  transfer_made: I've asked our staff to check with the bank. Please keep your receipt, and don't pay again.
+  missing_item: I'm sorry that something is missing. I've asked our staff to check and get back to you.
+  keep_order: I've told our staff that you still want this order, and they will confirm.
+
+proof:
+  both: Could you give me the order code and the phone number on the order?
+  code: Could you also give me the order code?
+  phone: Could you give me the phone number used for this order?
+  noMatch: I found no order that matches this code and phone number.
+  again: Could you check them and send them again?
+  why: To protect our customers, I need both the order code and the phone number. If you no longer have them, say "talk to a human".
+  tooManyTries: There have been too many wrong tries, so I've paused order lookups to protect our customers.
+
+status:
+  pending: Order {code}, placed on {day}, is waiting for confirmation.
+  confirmed: Order {code} is confirmed and being packed.
+  shipping: Order {code} is on its way.
+  delivered: Order {code} has been delivered.
+  cancelled: Order {code} has been cancelled.
+  returned: Order {code} has been returned to the shop.
+order:
+  deliveredOn: It arrived on {day}.
+  tracking: The carrier is {carrier}, tracking code {trackingCode}.
+  trackingOnly: The tracking code is {trackingCode}.
+requested:
+  cancel_order: We have your request to cancel order {code}, and our staff are on it.
+  change_address: We have your request to change the address to {address}.
+  request_return: We have your return request for order {code}, and our staff are on it.
+  place_order: We have your order {code}, which is waiting for confirmation.
+  unknown: A request on order {code} has no known result yet, and our staff are checking it.
+
+confirm:
+  "yes": Confirm
+  "no": "No"
+  unknown: I sent the request for order {code}, but our system hasn't confirmed it, so I don't know whether it went through. Our staff will check and tell you; there's no need to send it again.
+
+cancel_order:
+  readBack: "Order {code}, {total} in all, has:\n{items}"
+  question: Do you confirm cancelling order {code}?
+  paid: You have paid {total} for it ({method}).
+  refundByStaff: Our staff will contact you about the refund.
+  done: Order {code} is cancelled.
+  accepted: We have your request to cancel order {code}, and our staff will complete it.
+  refused:
+    status: Orders can only be cancelled before they go to the carrier, so I can't cancel this one.
+
+change_address:
+  ask: What is the new address, with house number, street, ward and province?
+  readBack: "The new address of order {code} will be: {address}"
+  feeSame: The delivery fee stays the same.
+  feeChanges: The delivery fee changes from {before} to {after}.
+  feeUnknown: Our staff will tell you if the delivery fee changes.
+  callFirst: As the order is paid, our staff will first call the number on it to confirm.
+  question: Do you confirm this address?
+  done: Order {code} now goes to {address}.
+  accepted: We have your request to send order {code} to {address}.
+  refused:
+    status: The address can only be changed while an order is waiting or being packed, so I can't change this one.
+    cancel_requested: So I can't change its address.
+address:
+  province: Which province or city is "{address}" in?
+
+request_return:
+  return: return
+  exchange: exchange
+  items: "Order {code} has:\n{items}"
+  whichItems: Which would you like to send back, or is it all of them?
+  why: What is the reason for sending back order {code}?
+  excluded: "{items} cannot be returned or exchanged."
+  readBack: "Here is your {kind} request for order {code}:\n{items}\nReason: “{reason}”"
+  question: Do you confirm this {kind} request?
+  accepted: We have your {kind} request for order {code}. Our staff will tell you how to send it; please keep the goods and their packaging.
+  refused:
+    status: Only delivered orders can be returned, so I can't start a return.
+    window_closed: Returns are accepted within {days} days of delivery, and that has passed for this order.
+    no_delivery_date: I can't see when it was delivered, so I can't check the {days}-day window.
+
+place_order:
+  whichProduct: Which one would you like?
+  whichVariant: Which of those in stock would you like?
+  whichOption: Which {options} would you like?
+  onlyLeft: We have only {stock} of {name} left. How many would you like?
+  restOfCart: Would you like to order the rest?
+  cart: "So far:\n{items}"
+  contact: Could you give me {details}?
+  free: free
+  readBack: |-
+    Your order:
+    {items}
+    Delivery: {fee} (about {days} days)
+    Total: {total}, {method}
+    For: {name}, {phone}
+    Address: {address}
+  question: Do you confirm this order?
+  done: Your order {code} is placed, {total} in all. Thank you!
+  accepted: We have your order {code}, {total} in all, and are holding the goods. Our staff will contact you to confirm. Thank you!
+contact: { name: the recipient's name, phone: a phone number, address: the delivery address }
+option: { color: colour, size: size }
+
+product:
+  which: Which product are you interested in? Its name or code will do.
+  lookingFor: What are you looking for?
+  categories: "We have: {categories}."
+  notSold: I couldn't find “{wanted}” among our products.
+  near: "These come closest:"
+  list: "We have these:"
+  compare: "Have a look at these:"
+  cheaper: "These cost less:"
+  cheapest: "{name} is already our cheapest of its kind."
+  more: We have {count} more; tell me a budget or a style and I'll narrow them down.
+  missed:
+    budget: "We have nothing in that price range. The nearest:"
+    option: "We don't have that colour or size. We do have:"
+  line: "{name}: {price}"
+  lineSoldOut: "{name}: {price} (sold out)"
+  inStock: "{name} is {price}, and in stock."
+  inStockAs: "{name} is {price}, and in stock: {options}."
+  prices: "{name} is in stock:\n{prices}"
+  soldOut: "{name} is {price}, but sold out."
+  someSoldOut: "Sold out: {options}."
+  stillIn: "It is still in stock as {options}, at {price}."
+  alternatives: "These are similar, and in stock:"
+  noSuchOption: "{name} doesn't come in “{option}”."
+  description: "{name}: {description}"
+  link: Photos and details are at {url}
+size:
+  fits: For {name}, size {size} should fit (our chart says {guide}).
+  ask: Tell me your height and weight and I'll check the size.
+
+delivery:
+  quote: Delivery to {place} is {fee} and takes about {days} days.
+  free: Delivery of this order to {place} is free and takes about {days} days.
+  range: Delivery costs {least} to {most} and takes {days} days, depending on where you are.
+  flat: Delivery costs {most} and takes {days} days.
+  freeAnywhere: Delivery of this order is free and takes {days} days.
+  freeFrom: Orders from {freeFrom} ship free.
+  where: Which province or city is it going to?
+  notServed: We don't deliver to {place} yet.
+
+payment:
+  paid: Order {code} is paid, {total} ({method}).
+  unpaid: Order {code} comes to {total}, and we have no payment on record yet.
+  dueOnDelivery: Order {code} is not paid yet; you pay {total} on delivery.
+  nothingDue: Order {code} was not paid and is not being delivered, so nothing is due or owed.
+  refund_pending: Order {code} ({total} in all) is waiting for its refund.
+  refunded: Order {code} ({total} in all) has been refunded.
+  codOrTransfer: You can pay cash on delivery (COD) or by bank transfer.
+  codOnly: You pay cash on delivery (COD).
+method:
+  cod: cash on delivery
+  bank_transfer: bank transfer
+  card: card
+  momo: MoMo
+  zalopay: ZaloPay
+transfer:
+  details: "Our bank details:"
+  anyCode: your order code
+
+shop:
+  address: We're at {address}. Opening hours are {hours}.
+  hours: Our opening hours are {hours}.
+  contact: Our hotline is {hotline} ({hours}).
+  returnWindow: Returns are accepted within {days} days of delivery.
+pages:
+  quote: "From our page “{page}”:\n{passage}"
+  nothing: I have no information from the shop on that, and would rather not guess.
+
+card:
+  order: Order {code}
+  transfer: Scan to pay by transfer
+  view: View product
+  inStock: In stock
+  soldOut: Sold out
+  fact: { price: Price, stock: Stock, status: Status, tracking: Tracking, total: Total, bank: Bank,
+    account: Account number, holder: Account holder, amount: Amount, note: Note }
+  status: { pending: Waiting, confirmed: Confirmed, shipping: On its way, delivered: Delivered, cancelled: Cancelled,
+    returned: Returned }
+  requested: { cancel_order: Cancellation requested, change_address: New address requested,
+    request_return: Return requested, place_order: Waiting }
+
+label:
+  payment: Payment
+  shipping: Delivery
+  catalog: Products
+  support: Something else
+  payment_methods: Ways to pay
+  bank_details: Bank details
+  transfer_made: Check my transfer
+  payment_status: My order's payment
+  refund_status: My refund
+  instalments: Instalments
+  voucher: Discount codes
+  order_status: Track my order
+  order_late: My order is late
+  delivery_request: Delivery request
+  order_edit: Change my order
+  shipping_fee: Delivery fee
+  delivery_time: Delivery time
+  cancel_order: Cancel my order
+  change_address: Change address
+  product_price: A price
+  product_stock: Stock
+  product_details: Product details
+  size_advice: Choosing a size
+  browse_catalog: See products
+  buy: Place an order
+  return_policy: Return policy
+  return_request: Return goods
+  exchange_request: Exchange goods
+  wrong_item: Wrong item
+  missing_item: Missing item
+  damaged_item: Faulty item
+  warranty_policy: Warranty
+  repair_request: A repair
+  store_location: Shop address
+  store_hours: Opening hours
+  talk_to_human: Talk to a human

@@ -1,0 +1,280 @@
+# Every sentence that the bot says in Vietnamese. {you}, {You}, {shop} and {hotline} can be used in any of them.
+# Sentences may all begin with the opener: a reply keeps only the first.
+
+opener: Dạ
+and: "{first} và {last}"
+you: { neutral: anh/chị, anh: anh, chi: chị }
+welcome: Dạ {shop} xin chào! Em là trợ lý tự động của shop. Em có thể tìm sản phẩm, tra đơn hàng, báo phí ship và hỗ trợ đổi trả ạ.
+
+introduction: Dạ em là trợ lý tự động của {shop}.
+
+say:
+  greeting: Dạ em đây ạ, {you} cần em hỗ trợ gì cứ nhắn nhé.
+  thanks: Dạ em cảm ơn {you} nhiều ạ! Cần gì thêm {you} cứ nhắn em nhé.
+  goodbye: Dạ em chào {you}, hẹn gặp lại {you} ạ!
+  who_are_you: Dạ em là trợ lý tự động của {shop}, không phải người thật ạ. Khi cần nhân viên, {you} nhắn "gặp nhân viên" nhé.
+  capabilities: Dạ em có thể tìm sản phẩm, báo giá, nhận đặt hàng, tra đơn, hủy đơn, đổi địa chỉ, nhận đổi trả và trả lời về chính sách của shop ạ.
+  acknowledge: Dạ vâng ạ. Cần gì thêm {you} cứ nhắn em nhé.
+  refuse: Dạ vâng ạ. Khi nào cần {you} cứ nhắn em nhé.
+  never_mind: Dạ vâng, em dừng ở đây và không thay đổi gì ạ. Cần gì thêm {you} cứ nhắn em nhé.
+  start_over: Dạ mình bắt đầu lại nhé. {You} cần em hỗ trợ việc gì ạ?
+  think_it_over: Dạ {you} cứ thong thả, khi nào cần nhắn lại em nhé.
+  out_of_scope: Dạ chuyện này em không giúp được ạ. Em chỉ hỗ trợ về sản phẩm, đơn hàng, thanh toán và giao hàng của {shop} thôi ạ.
+  stale_button: Dạ nút này đã dùng rồi hoặc không còn hiệu lực nên em không làm gì thêm ạ. {You} cần gì cứ nhắn em nhé.
+  too_long: Dạ tin nhắn dài quá nên em chưa đọc được ạ. {You} nhắn ngắn gọn lại giúp em nhé.
+  how_to_order: Dạ {you} đặt ngay tại đây được ạ. {You} nhắn em tên sản phẩm, màu, size, số lượng, kèm tên, số điện thoại và địa chỉ nhận hàng nhé.
+  keep_order: Dạ vâng, em không hủy đơn ạ.
+  medical_question: Dạ em không tư vấn được về bệnh hay thuốc ạ. {You} hỏi bác sĩ hoặc dược sĩ trước khi dùng để an toàn nhé.
+  restock: Em chưa có thông tin về ngày hàng về thêm ạ.
+  branch_stock: Đây là tồn kho chung, em chưa xem được riêng từng cửa hàng ạ.
+
+unclear:
+  sorry: "Dạ em chưa chắc đã hiểu đúng ý. Em có thể giúp {you} về:\n{choices}"
+  choose: "{You} đang cần việc nào ạ?"
+
+# What is said when a specialist cannot answer in time, or the bot is out of service.
+canned:
+  payment: Dạ hiện em chưa kiểm tra được thông tin thanh toán ạ. {You} giữ lại biên lai, rồi nhắn lại sau ít phút hoặc gọi {hotline} giúp em nhé.
+  shipping: Dạ hiện em chưa tra được thông tin đơn và giao hàng ạ. {You} nhắn lại sau ít phút, hoặc gọi {hotline} nếu cần gấp nhé.
+  catalog: Dạ hiện em chưa xem được giá và tồn kho ạ. {You} nhắn lại sau ít phút hoặc gọi {hotline} giúp em nhé.
+  support: Dạ hiện em chưa xử lý được yêu cầu này ạ. {You} gọi {hotline} để nhân viên hỗ trợ ngay nhé.
+  safety_incident: Dạ {you} ngừng dùng sản phẩm ngay và tránh xa chỗ nguy hiểm ạ. Có người bị thương gọi 115, có cháy gọi 114. Sau đó {you} gọi shop theo số {hotline} giúp em nhé.
+  general: Dạ hệ thống của shop đang bận ạ. {You} nhắn lại sau ít phút hoặc gọi {hotline} giúp em nhé.
+
+staff:
+  offer: "{You} có muốn em chuyển cho nhân viên hỗ trợ không ạ?"
+  talk_to_human: Dạ em đã báo nhân viên vào hỗ trợ {you} rồi ạ. Trong lúc chờ, {you} cứ hỏi em, hoặc gọi {hotline} nếu cần gấp nhé.
+  leaveNumber: "{You} có thể để lại số điện thoại để nhân viên gọi lại ạ."
+  noted: Dạ em đã chuyển thông tin này cho nhân viên rồi ạ.
+  complaint: Dạ em rất xin lỗi {you} về việc này. Em đã chuyển ngay cho nhân viên phụ trách để ưu tiên xử lý. {You} cũng có thể gọi {hotline} ạ.
+  safety_incident: |-
+    Dạ an toàn là trên hết: {you} ngừng dùng sản phẩm ngay, nếu là đồ điện thì ngắt cầu dao. Có người bị thương hoặc khó chịu, {you} gọi 115 hoặc đến cơ sở y tế gần nhất; có cháy gọi 114.
+    Em rất xin lỗi và đã báo khẩn cho nhân viên. Hotline của shop là {hotline} ạ.
+  photo: Dạ em đã nhận ảnh. Em chưa xem được ảnh nên đã chuyển cho nhân viên xem giúp {you} ạ.
+  stuck: Dạ em xin lỗi vì vẫn chưa hiểu ý {you}. Em đã báo nhân viên vào hỗ trợ, {you} cũng có thể gọi {hotline} ạ.
+  withOrder: Em đã chuyển yêu cầu này cùng thông tin đơn cho nhân viên xử lý và báo lại {you} ạ.
+  order_late: Em xin lỗi vì đơn chậm hơn dự kiến. Em đã báo nhân viên kiểm tra và phản hồi {you} ạ.
+  delivery_failed: Em đã báo nhân viên làm việc với bên vận chuyển và phản hồi {you} ạ.
+  transfer_made: Em đã báo nhân viên đối soát với ngân hàng. {You} giữ lại biên lai và đừng chuyển thêm lần nữa nhé.
+  missing_item: Em xin lỗi vì đơn bị thiếu. Em đã báo nhân viên kiểm tra lại và phản hồi {you} ạ.
+  keep_order: Em đã báo nhân viên là {you} vẫn muốn nhận đơn này, nhân viên sẽ xác nhận lại ạ.
+
+proof:
+  both: Dạ {you} cho em xin mã đơn và số điện thoại đặt hàng để em kiểm tra nhé.
+  code: Dạ {you} cho em xin thêm mã đơn hàng nhé.
+  phone: Dạ {you} cho em xin số điện thoại đã dùng để đặt đơn này nhé.
+  noMatch: Dạ em chưa tìm thấy đơn nào khớp với mã đơn và số điện thoại này ạ.
+  again: "{You} kiểm tra rồi gửi lại giúp em nhé."
+  why: Dạ để bảo vệ thông tin khách hàng, em cần đủ mã đơn và số điện thoại mới mở được đơn ạ. Nếu không còn giữ, {you} nhắn "gặp nhân viên" nhé.
+  tooManyTries: Dạ thông tin đã nhập sai nhiều lần nên em tạm dừng tra đơn để bảo vệ khách hàng ạ.
+
+status:
+  pending: Dạ đơn {code} đặt ngày {day} đang chờ xác nhận ạ.
+  confirmed: Dạ đơn {code} đã được xác nhận, shop đang chuẩn bị hàng ạ.
+  shipping: Dạ đơn {code} đang được giao ạ.
+  delivered: Dạ đơn {code} đã giao thành công ạ.
+  cancelled: Dạ đơn {code} đã hủy ạ.
+  returned: Dạ đơn {code} đã được trả hàng về shop ạ.
+order:
+  deliveredOn: Ngày giao là {day}.
+  tracking: Đơn vị vận chuyển {carrier}, mã vận đơn {trackingCode}.
+  trackingOnly: Mã vận đơn {trackingCode}.
+requested:
+  cancel_order: Dạ shop đã nhận yêu cầu hủy đơn {code}, nhân viên đang xử lý ạ.
+  change_address: Shop đã nhận yêu cầu đổi địa chỉ sang {address}.
+  request_return: Shop đã nhận yêu cầu đổi trả của đơn {code}, nhân viên đang xử lý ạ.
+  place_order: Dạ shop đã nhận đơn {code}, đơn đang chờ xác nhận ạ.
+  unknown: Dạ đơn {code} có một yêu cầu chưa rõ kết quả, nhân viên đang kiểm tra ạ.
+
+confirm:
+  "yes": Đồng ý
+  "no": Không
+  unknown: Dạ em đã gửi yêu cầu cho đơn {code} nhưng hệ thống chưa xác nhận, nên em chưa biết đã xong hay chưa ạ. Nhân viên sẽ kiểm tra và báo lại, {you} không cần gửi lại nhé.
+
+cancel_order:
+  readBack: "Dạ đơn {code}, tổng {total}, gồm:\n{items}"
+  question: "{You} xác nhận hủy đơn {code} chứ ạ?"
+  paid: Đơn này đã thanh toán {total} bằng {method}.
+  refundByStaff: Nhân viên sẽ liên hệ {you} về việc hoàn tiền ạ.
+  done: Dạ em đã hủy đơn {code} rồi ạ.
+  accepted: Dạ shop đã nhận yêu cầu hủy đơn {code}, nhân viên sẽ hoàn tất giúp {you} ạ.
+  refused:
+    status: Shop chỉ hủy được khi đơn chưa bàn giao cho bên vận chuyển nên em không hủy được đơn này ạ.
+
+change_address:
+  ask: Dạ {you} cho em xin địa chỉ mới, gồm số nhà, đường, phường/xã và tỉnh/thành nhé.
+  readBack: "Dạ địa chỉ mới của đơn {code} sẽ là: {address}"
+  feeSame: Phí giao hàng không đổi.
+  feeChanges: Phí giao hàng đổi từ {before} thành {after}.
+  feeUnknown: Nếu phí giao hàng thay đổi, nhân viên sẽ báo lại.
+  callFirst: Vì đơn đã thanh toán, nhân viên sẽ gọi vào số điện thoại trên đơn để xác nhận rồi mới đổi ạ.
+  question: "{You} xác nhận đổi sang địa chỉ này chứ ạ?"
+  done: Dạ em đã đổi địa chỉ đơn {code} sang {address} rồi ạ.
+  accepted: Dạ shop đã nhận yêu cầu đổi địa chỉ đơn {code} sang {address} ạ.
+  refused:
+    status: Shop chỉ đổi được địa chỉ khi đơn còn chờ xác nhận hoặc đang chuẩn bị nên em không đổi được cho đơn này ạ.
+    cancel_requested: Vì vậy em không đổi địa chỉ được ạ.
+address:
+  province: Dạ địa chỉ "{address}" thuộc tỉnh/thành nào ạ?
+
+request_return:
+  return: trả hàng
+  exchange: đổi hàng
+  items: "Dạ đơn {code} gồm:\n{items}"
+  whichItems: "{You} muốn đổi trả món nào, hay tất cả ạ?"
+  why: Dạ {you} cho em xin lý do đổi trả đơn {code} nhé.
+  excluded: Dạ {items} thuộc nhóm hàng shop không nhận đổi trả ạ.
+  readBack: "Dạ em ghi lại yêu cầu {kind} của đơn {code}:\n{items}\nLý do: “{reason}”"
+  question: "{You} xác nhận gửi yêu cầu {kind} này chứ ạ?"
+  accepted: Dạ shop đã nhận yêu cầu {kind} của đơn {code}. Nhân viên sẽ liên hệ hướng dẫn gửi hàng, {you} giữ nguyên sản phẩm và bao bì giúp em nhé.
+  refused:
+    status: Shop chỉ nhận đổi trả với đơn đã giao nên em chưa tạo yêu cầu được ạ.
+    window_closed: Shop nhận đổi trả trong {days} ngày kể từ khi nhận hàng, đơn này đã quá hạn nên em không tạo yêu cầu được ạ.
+    no_delivery_date: Em không thấy ngày giao nên chưa tính được hạn đổi trả {days} ngày ạ.
+
+place_order:
+  whichProduct: "{You} lấy mẫu nào ạ?"
+  whichVariant: "{You} muốn lấy loại nào còn hàng ạ?"
+  whichOption: "{You} lấy {options} nào ạ?"
+  onlyLeft: Dạ {name} chỉ còn {stock} sản phẩm. {You} muốn lấy bao nhiêu ạ?
+  restOfCart: "{You} có muốn đặt tiếp các món còn lại không ạ?"
+  cart: "Dạ em ghi lại:\n{items}"
+  contact: Dạ {you} cho em xin {details} nhé.
+  free: miễn phí
+  readBack: |-
+    Dạ đơn của {you} gồm:
+    {items}
+    Phí giao hàng: {fee} (dự kiến {days} ngày)
+    Tổng cộng: {total}, {method}
+    Người nhận: {name}, {phone}
+    Địa chỉ: {address}
+  question: "{You} xác nhận đặt đơn này chứ ạ?"
+  done: Dạ em đã đặt đơn {code}, tổng {total} ạ. Em cảm ơn {you}!
+  accepted: Dạ shop đã nhận đơn {code}, tổng {total}, và đang giữ hàng cho {you}. Nhân viên sẽ liên hệ xác nhận ạ. Em cảm ơn {you}!
+contact: { name: tên người nhận, phone: số điện thoại, address: địa chỉ nhận hàng }
+option: { color: màu, size: size }
+
+product:
+  which: Dạ {you} đang quan tâm sản phẩm nào ạ? {You} nhắn em tên hoặc mã sản phẩm nhé.
+  lookingFor: "{You} đang tìm món nào ạ?"
+  categories: "Dạ shop đang có: {categories}."
+  notSold: Dạ em không tìm thấy “{wanted}” trong các mặt hàng của shop ạ.
+  near: "Shop có những mẫu gần giống:"
+  list: "Dạ shop có các mẫu này ạ:"
+  compare: "Dạ {you} tham khảo nhé:"
+  cheaper: "Dạ có lựa chọn giá mềm hơn ạ:"
+  cheapest: Dạ {name} đang là mẫu giá mềm nhất cùng loại của shop rồi ạ.
+  more: Shop còn {count} mẫu khác, {you} cho em thêm tầm giá hoặc kiểu mong muốn để em lọc nhé.
+  missed:
+    budget: "Dạ tầm giá này shop chưa có ạ. Gần nhất là:"
+    option: "Dạ màu hoặc size này shop chưa có ạ. Shop đang có:"
+  line: "{name}: {price}"
+  lineSoldOut: "{name}: {price} (hết hàng)"
+  inStock: Dạ {name} giá {price}, đang còn hàng ạ.
+  inStockAs: "Dạ {name} giá {price}, đang còn hàng ạ: {options}."
+  prices: "Dạ {name} đang còn hàng ạ:\n{prices}"
+  soldOut: Dạ {name} giá {price}, hiện đã hết hàng ạ.
+  someSoldOut: "Tạm hết: {options}."
+  stillIn: "Mẫu này vẫn còn: {options}, giá {price}."
+  alternatives: "{You} tham khảo mẫu tương tự đang còn hàng nhé:"
+  noSuchOption: Dạ {name} không có loại “{option}” ạ.
+  description: "Dạ {name}: {description}"
+  link: "{You} xem hình và chi tiết tại {url}"
+size:
+  fits: Dạ với {name}, {you} chọn size {size} là vừa ạ (bảng size của shop ghi {guide}).
+  ask: "{You} cho em xin chiều cao, cân nặng để em xem size nhé."
+
+delivery:
+  quote: Dạ giao về {place} phí {fee}, khoảng {days} ngày là tới ạ.
+  free: Dạ đơn này giao về {place} được miễn phí ship, khoảng {days} ngày là tới ạ.
+  range: Dạ phí ship từ {least} đến {most} và giao trong {days} ngày, tùy nơi nhận ạ.
+  flat: Dạ phí ship là {most}, giao trong {days} ngày ạ.
+  freeAnywhere: Dạ đơn này được miễn phí ship, giao trong {days} ngày ạ.
+  freeFrom: Đơn từ {freeFrom} được miễn phí ship.
+  where: "{You} nhận hàng ở tỉnh/thành nào để em báo chính xác ạ?"
+  notServed: Dạ shop chưa có tuyến giao về {place} ạ.
+
+payment:
+  paid: Dạ đơn {code} đã thanh toán {total} ({method}) ạ.
+  unpaid: Dạ đơn {code} tổng {total}, shop chưa ghi nhận thanh toán ạ.
+  dueOnDelivery: Dạ đơn {code} chưa thanh toán, {you} trả {total} khi nhận hàng (COD) ạ.
+  nothingDue: Dạ đơn {code} chưa thanh toán và không giao nữa, nên không có khoản nào phải trả hay hoàn ạ.
+  refund_pending: Dạ đơn {code} (tổng {total}) đang chờ hoàn tiền ạ.
+  refunded: Dạ đơn {code} (tổng {total}) đã được hoàn tiền ạ.
+  codOrTransfer: Dạ {you} có thể thanh toán khi nhận hàng (COD) hoặc chuyển khoản ạ.
+  codOnly: Dạ {you} thanh toán khi nhận hàng (COD) ạ.
+method:
+  cod: thanh toán khi nhận hàng
+  bank_transfer: chuyển khoản
+  card: thẻ
+  momo: ví MoMo
+  zalopay: ví ZaloPay
+transfer:
+  details: "Dạ thông tin chuyển khoản của shop ạ:"
+  anyCode: mã đơn hàng
+
+shop:
+  address: Dạ cửa hàng ở {address}, mở cửa {hours} ạ.
+  hours: Dạ shop mở cửa {hours} ạ.
+  contact: Dạ hotline của shop là {hotline} ({hours}) ạ.
+  returnWindow: Dạ thời hạn đổi trả là {days} ngày kể từ khi nhận hàng ạ.
+pages:
+  quote: "Dạ theo trang “{page}” của shop:\n{passage}"
+  nothing: Dạ em chưa có thông tin của shop về việc này nên không dám trả lời bừa ạ.
+
+# Phrases to look for in the shop's pages, separated by commas. They follow the pages' language, not the customer's.
+topics:
+  refund: hoàn tiền
+  abroad: nước ngoài, quốc tế
+
+card:
+  order: Đơn {code}
+  transfer: Quét mã để chuyển khoản
+  view: Xem sản phẩm
+  inStock: Còn hàng
+  soldOut: Hết hàng
+  fact: { price: Giá, stock: Tình trạng, status: Trạng thái, tracking: Vận đơn, total: Tổng tiền, bank: Ngân hàng,
+    account: Số tài khoản, holder: Chủ tài khoản, amount: Số tiền, note: Nội dung }
+  status: { pending: Chờ xác nhận, confirmed: Đã xác nhận, shipping: Đang giao, delivered: Đã giao, cancelled: Đã hủy,
+    returned: Đã trả hàng }
+  requested: { cancel_order: Đã nhận yêu cầu hủy, change_address: Đã nhận yêu cầu đổi địa chỉ,
+    request_return: Đã nhận yêu cầu đổi trả, place_order: Chờ xác nhận }
+
+# What a button for an intent says. One with no label of its own takes its specialist's.
+label:
+  payment: Thanh toán
+  shipping: Giao hàng
+  catalog: Sản phẩm
+  support: Hỗ trợ khác
+  payment_methods: Cách thanh toán
+  bank_details: Số tài khoản
+  transfer_made: Kiểm tra tiền chuyển
+  payment_status: Thanh toán của đơn
+  refund_status: Hoàn tiền
+  instalments: Trả góp
+  voucher: Mã giảm giá
+  order_status: Tra đơn hàng
+  order_late: Đơn giao chậm
+  delivery_request: Dặn giao hàng
+  order_edit: Sửa hoặc gộp đơn
+  shipping_fee: Phí giao hàng
+  delivery_time: Thời gian giao
+  cancel_order: Hủy đơn
+  change_address: Đổi địa chỉ nhận
+  product_price: Hỏi giá
+  product_stock: Hỏi còn hàng
+  product_details: Thông tin sản phẩm
+  size_advice: Chọn size
+  browse_catalog: Xem sản phẩm
+  buy: Đặt hàng
+  return_policy: Chính sách đổi trả
+  return_request: Trả hàng
+  exchange_request: Đổi hàng
+  wrong_item: Giao nhầm hàng
+  missing_item: Giao thiếu hàng
+  damaged_item: Hàng bị lỗi
+  warranty_policy: Bảo hành
+  repair_request: Sửa chữa
+  store_location: Địa chỉ cửa hàng
+  store_hours: Giờ mở cửa
+  talk_to_human: Gặp nhân viên

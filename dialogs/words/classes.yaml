@@ -1,0 +1,106 @@
+# Word classes: `class: [phrases]`. Phrases match as whole words, after chat spellings are undone, and a word typed
+# without diacritics matches any accented form. Code asks for a class by name and never for a phrase.
+
+# Agreeing and refusing. A yes is a message made only of `yes`, `polite` and the action's own verb.
+"yes": [đồng ý, xác nhận, ok, ừ, ờ, vâng, dạ, có, đúng, đúng rồi, đúng vậy, đúng thế, đúng đó, phải, chuẩn, chính xác,
+  được, chắc chắn, nhất trí, duyệt, chốt, ổn, tiến hành, làm đi, "yes", yep, yeah, yup, sure, confirm, confirmed,
+  correct, go ahead, agree]
+"no": [không, thôi, khỏi, đừng, dừng, chưa, sai, bỏ, giữ, "no", nope, stop]
+withNo: [cần, phải, đâu, nữa, muốn, đúng, đồng ý, qua, vậy, lại, nguyên, để, lấy, thanks]
+doubt: [khoan, nhưng, chờ, đợi, sao, hả, à, nhỉ, hay, wait, but]
+polite: [ạ, nhé, nha, nè, á, đi, luôn, rồi, shop, em, anh, chị, bạn, mình, tôi, tui, tớ, m, t, ơi, giúp, hộ, cho, với,
+  cảm ơn, cám ơn, nhiều, vậy, thế, cứ, hết, thông tin, đơn, đơn hàng, này, đó, admin, ha, hen, please, thanks,
+  thank you, it, i, that is, the order]
+particle: [ạ, nhé, nha, nè, á, đi, nghe, shop, ơi, đó, đây, thôi, nhỉ, cảm ơn]
+# The verbs of each action
+cancel_order: [hủy, cancel]
+change_address: [đổi, đổi địa chỉ, sửa, cập nhật, change]
+request_return: [trả, trả hàng, trả lại, đổi, đổi hàng, đổi trả, gửi yêu cầu, tạo yêu cầu, return, exchange]
+place_order: [đặt, đặt hàng, mua, lấy, chốt, lên đơn, order, buy, place]
+exchange: [đổi, exchange, swap]
+resume: [tiếp, tiếp tục, quay lại, trở lại, continue]
+
+# Words that carry no request. A message of only these and entities continues the conversation.
+filler: [là, đây, thế, còn, thì, sao, vậy, à, ờ, ừ, ủa, í, ý, ối, ấy, dạ, vâng, ok, nữa, của, cái, loại, mẫu, con, bản,
+  màu, size, cỡ, số, mã, điện thoại, số điện thoại, đặt hàng, mã đơn, ở, về, đến, tới, vào, ra, vô, tại, nhà, bên,
+  tỉnh, thành phố, quận, huyện, nhầm, lộn, sai, gõ, ghi, viết, bấm, mới, đúng, phải, không phải, mà, chứ, lại, xin lỗi,
+  quên, và, tên, địa chỉ, người nhận, dùng, lúc, khi, kia, nếu, hả, nhỉ, thử, sorry, my, is, the, number, phone, order,
+  code, here, what about, how about, and, in, to, one, name, address, s]
+followOn: [thế còn, vậy còn, thì sao, what about, how about]
+letGo: [thôi, khỏi, bỏ đi, never mind]
+denial: [không phải, chứ không phải, not]
+correction: [nhầm, lộn, sai, mới đúng, đổi thành, đổi sang, đổi qua, sửa lại, sửa thành, thay bằng, instead]
+more: [thêm, nữa, kèm, also, add]
+remove: [bỏ, bớt, không lấy, không mua, remove]
+everything: [tất cả, toàn bộ, cả đơn, cả hai, cả 2, cả 3, cả ba, trả hết, đổi hết, hết luôn, nguyên đơn, all,
+  everything, both]
+thisOne: [này, đó, ấy, kia, nó, vừa rồi, this, that, it]
+another: [khác, another, other]
+anotherOrder: [đơn khác, đơn hàng khác, đơn nữa, another order, other order]
+cheapest: [rẻ nhất, thấp nhất, mềm nhất, cheapest]
+dearest: [đắt nhất, mắc nhất, xịn nhất, cao cấp nhất, most expensive]
+
+# Shopping
+listRequest: [những, các, mấy màu, mấy size, màu gì, màu nào, size nào, size gì, loại nào, mẫu nào]
+otherModel: [mẫu khác, loại khác, cái khác, mẫu nào khác, loại nào khác, cái nào khác, other models]
+sells: [bán, có bán, kinh doanh, tìm, kiếm, sell]
+shopTalk: [hết hàng, còn hàng, có sẵn, báo giá, kinh doanh, kiếm, tham khảo, quan tâm, ngon, đẹp, tốt, xịn, cửa hàng,
+  kho, mặt hàng, nhập]
+keeps: [giữ, giữ lại, vẫn lấy, không trả, keep]
+noReason: [yêu cầu, thủ tục, vụ, món, hoàn, hoàn hàng, hoàn tiền, nhận, mới nhận, vừa nhận, xử lý, hỗ trợ, tạo]
+nameLeadIn: [dạ, vâng, ok, là, mình, em, tôi, tui, chị, đây, ạ, nhé, nha, và, shop, ơi, của, số, còn]
+profileWords: [mở cửa, đóng cửa, mở, đóng, làm việc, cửa hàng, địa chỉ, hotline, số điện thoại, liên hệ, chỗ, ngày,
+  nằm, nghỉ, sáng, tối, open, close, hours, address, where, store]
+origin: [từ, from]
+abroad: [nước ngoài, quốc tế, sang mỹ, qua mỹ, đi mỹ, sang nhật, qua nhật, đi nhật, hàn quốc, đài loan, sang úc,
+  qua úc, singapore, abroad, overseas, international]
+carrier: [đơn vị, hãng vận chuyển, bên nào, hãng nào, nhà xe, bưu điện, ghn, ghtk, viettel post, grab, carrier, courier]
+
+# Pleasantries. Training wraps examples in them, so that a request stays a request however politely it is put.
+opener: [shop ơi, em ơi, chị ơi, bạn ơi, ad ơi, anh ơi, alo, alo shop, chào shop, chào bạn, xin chào, hi shop, hello,
+  dạ, ok, cho mình hỏi, cho em hỏi chút, shop ơi cho hỏi, bạn cho mình hỏi, à, thế, vậy, thôi, ê, quán ơi]
+closer: [shop ơi, em ơi, chị ơi, bạn ơi, ad ơi, cảm ơn, cảm ơn shop, cám ơn em nhiều, thanks, nha, nhé shop, ạ, nha em,
+  với, đi, nhé bạn, hihi]
+
+# The shape of a sentence
+negator: [không, đừng, chẳng, chả, khỏi, không cần, không muốn, không phải, chưa muốn, chưa cần, không có ý,
+  không định, đâu có, đâu cần, not, don t, dont]
+# "không hủy được" is a complaint, and negates no wish.
+able: [được, nổi]
+# What may stand between a negator and the wish that it negates, and what ends the negated clause
+negationBridge: [có, muốn, cần, vội, định, phải, cho, gọi, yêu cầu, bảo, nói, ý, want, to, need, wanna]
+negationEnd: [đâu, nữa, nha, nhé]
+notKeyword: [gia đình, gia dụng, gia vị, tham gia, tân gia, bao nhiêu, bảo quản, góp ý, đóng góp, tuyến, shipper]
+accept: [chuyển, gặp, gọi, nhân viên, hỗ trợ, muốn]
+question: [không, chưa, bao nhiêu, nhiêu, mấy, nào, gì, sao, đâu, bao lâu, bao giờ, hả, nhỉ, chứ, ai, how, what, when,
+  where, which, do you, can i, is there]
+asking: [cho xin, xin, hỏi, kiểm tra, check, xem, báo, tư vấn, tra, tell me]
+joiner: [và, với, với lại, với cả, còn, tiện, tiện thể, sẵn, sẵn tiện, nhân tiện, ngoài ra, à mà, cả, rồi, and, also,
+  plus]
+listJoiner: [và, với, với lại, với cả, cùng, kèm, hay, hoặc, so với, and, or]
+# A question often ends on one of these, so another may begin after it.
+ender: [không, chưa, bao nhiêu, nhiêu, tiền, nào, sao, vậy, ạ, nhé, nha, rồi, đâu, bao lâu, ngày, giờ, tháng, shop,
+  nhỉ, gì]
+hypothetical: [nếu, nhỡ, lỡ, lỡ như, giả sử, trường hợp, chẳng may, thì sao, thì có, thì làm, thì ai, thì xử lý,
+  thì phải, thì được, thì shop, chính sách, quy định, if, policy]
+reasonCue: [vì, bởi vì, tại vì, do, tại, lý do, because]
+stockQuestion: [còn không, còn hàng, còn ạ, còn chứ, còn size, còn màu, còn nữa]
+
+# Matching only these shows nothing: "máy" alone does not make a blender a washing machine.
+vagueGoods: [máy, bộ, đồ, tủ, bình, hộp, cây, dây, nước, kem, bàn, set, combo, điện, tay, đèn, túi, dầu, bột, xe]
+vague: [dịch vụ, yêu cầu, hỗ trợ, theo, khách, khách hàng, chính sách, quy định, thông tin, vấn đề, trường hợp, nhận,
+  ngày, người, sợ, lỡ, nhỡ, ngay, service]
+
+# Single words that any message may have. They never name a product or a policy by themselves.
+common: [à, ạ, á, ai, anh, ấy, admin, alo, bán, bạn, bao, báo, bằng, bên, bị, biết, bởi, cả, các, cách, cái, cảm, cần,
+  chào, chắc, chỉ, chị, chiếc, cho, chọn, chốt, chỗ, chứ, chưa, có, coi, con, còn, của, cũng, cùng, cứ, dạ, dùng, đã,
+  đang, đây, đấy, đặt, đâu, để, đến, đều, đi, đó, đồ, đổi, đơn, đúng, đừng, được, dưới, em, gì, giá, giao, giờ, giúp,
+  gửi, hả, hàng, hay, hết, hỏi, hộ, hơn, hôm, hoặc, hủy, khi, khác, khoảng, không, kia, là, lại, làm, lắm, lấy, lên,
+  loại, lúc, luôn, m, mà, màu, mẫu, mấy, mất, mình, một, mới, mua, muốn, nào, này, nay, nè, nên, nếu, nha, nhà, nhé,
+  nhỉ, nhiêu, nhiều, như, nhưng, những, nhất, nó, nói, nữa, ở, ơi, ok, ơn, phải, qua, quá, ra, rất, rồi, sao, sẵn, sẽ,
+  shop, ship, size, số, t, tầm, tại, thế, thể, thêm, thì, thấy, thôi, thử, tiệm, tiền, tiện, tìm, tôi, tới, trong,
+  trên, tui, từ, ừ, và, vào, vẫn, vâng, vậy, về, vì, vô, với, vừa, xem, xin, quán, sản, phẩm, hiện, tư, vấn, cỡ, rẻ,
+  đắt, mắc, hihi, haha, dợ, ha, hen, ủa, vui, lòng, tớ, cậu, bây, món, khoan, a, an, and, any, are, buy, can, cost, do,
+  does, for, have, hello, hi, how, i, in, is, it, me, much, my, of, "on", please, price, sell, stock, that, the, there,
+  this, to, want, what, with, you, your, s, would, like, need, get, show, looking, some, about, or, if, will, be, at,
+  we]

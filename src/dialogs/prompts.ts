@@ -1,0 +1,11 @@
+import { z } from "zod";
+import { type DialogFolders, overlay } from "./folders.js";
+
+const promptsSchema = z.strictObject({ router: z.string() });
+
+/** What the model is told. */
+export type Prompts = z.output<typeof promptsSchema>;
+
+export function loadPrompts(folders: DialogFolders): Prompts {
+  return promptsSchema.parse(overlay(folders.read("prompts.yaml", promptsSchema.partial())));
+}

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import type { Language } from "../domain/message.js";
+import { SetupError } from "../domain/setup-error.js";
+import type { DialogFolders } from "./folders.js";
+import { readYaml } from "./yaml-file.js";
+
+export type Values = Record<string, string | number>;
+
+interface Tree {
+  [key: string]: string | Tree;
+}
+
+const treeSchema: z.ZodType<Tree> = z.lazy(() => z.record(z.string(), z.union([z.string(), treeSchema])));
+const PLACEHOLDER = /\{(\w+)\}/g;
+/** Every sentence may use these. */
+const ALWAYS_GIVEN = ["you", "You", "shop", "hotline"];
+
+function flatten(tree: Tree, prefix = ""): [string, string][] {
+  return Object.entries(tree).flatMap(([key, value]) =>
+    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
+}
+
+const placeholdersOf = (template = ""): string[] => [...template.matchAll(PLACEHOLDER)].map(([, name = ""]) => name);
+
+function loadTemplates(folders: DialogFolders, language: Language): Map<string, string> {
+  const [shipped = "", ...own] = folders.paths(`replies/${language}.yaml`);
+  const templates = new Map(flatten(readYaml(shipped, treeSchema)));
+  for (const path of own) {
+    for (const [key, template] of flatten(readYaml(path, treeSchema))) {
+      const given = [...ALWAYS_GIVEN, ...placeholdersOf(templates.get(key))];
+      const unknown = placeholdersOf(template).find((name) => !given.includes(name));
+      if (unknown) throw new SetupError([`${path}: ${key} uses {${unknown}}; it can use ${given.join(", ")}.`]);
+      templates.set(key, template);
+    }
+  }
+  return templates;
+}
+
+/** Every sentence that the bot says. */
+export class Replies {
+  readonly #templates: Record<Language, Map<string, string>>;
+
+  constructor(folders: DialogFolders) {
+    this.#templates = { vi: loadTemplates(folders, "vi"), en: loadTemplates(folders, "en") };
+  }
+
+  /** A sentence that a shop wrote only in Vietnamese is used for English too. */
+  template(language: Language, key: string): string | undefined {
+    return this.#templates[language].get(key) ?? this.#templates.vi.get(key);
+  }
+
+  keys(language: Language): string[] {
+    return [...this.#templates[language].keys()];
+  }
+}
+
+/** Values go in as they are: braces in a customer's text are not filled in again. */
+export function fill(template: string, lookUp: (name: string) => string | number | undefined): string {
+  return template.replace(PLACEHOLDER, (_, name: string) => String(lookUp(name) ?? ""));
+}

@@ -1,0 +1,36 @@
+import type { Memory } from "../domain/memory.js";
+import { capitalise } from "../language/format.js";
+import { fill, type Replies, type Values } from "./replies.js";
+
+/** Says things to one customer, in their language and calling them what they call themselves. */
+export class Voice {
+  constructor(
+    private readonly replies: Replies,
+    private readonly shop: { name: string; hotline: string },
+    private readonly listener: Pick<Memory, "language" | "addressForm">,
+  ) {}
+
+  /** The first of these sentences that exists, so that a particular one can stand in for a general one. */
+  say(keys: string | string[], values: Values = {}): string {
+    const template = [keys].flat().reduce<string | undefined>((found, key) => found ?? this.#template(key), undefined);
+    if (template === undefined) throw new Error(`dialogs/replies has no sentence ${keys}`);
+    const you = this.#template(`you.${this.listener.addressForm}`) ?? "";
+    const always: Values = { you, You: capitalise(you), shop: this.shop.name, hotline: this.shop.hotline };
+    return fill(template, (name) => values[name] ?? always[name]);
+  }
+
+  /** The sentence if there is one, else the text given: a wallet's name needs no translation. */
+  sayOr(key: string, otherwise: string): string {
+    return this.#template(key) === undefined ? otherwise : this.say(key);
+  }
+
+  /** "a, b và c" */
+  list(items: string[]): string {
+    if (items.length < 2) return items.join("");
+    return this.say("and", { first: items.slice(0, -1).join(", "), last: items.at(-1) ?? "" });
+  }
+
+  #template(key: string): string | undefined {
+    return this.replies.template(this.listener.language, key);
+  }
+}

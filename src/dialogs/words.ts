@@ -1,0 +1,25 @@
+import { z } from "zod";
+import type { WordLists } from "../language/lexicon.js";
+import { type DialogFolders, overlay } from "./folders.js";
+
+const phrases = z.array(z.string());
+const lists = z.record(z.string(), phrases);
+const places = z.record(
+  z.string(),
+  z.strictObject({ formerly: phrases.default([]), names: phrases.default([]), afterCue: phrases.default([]) }),
+);
+
+export function loadWords(folders: DialogFolders): WordLists {
+  const read = <Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema> =>
+    overlay(folders.read(`words/${name}.yaml`, schema));
+  const colors = Object.entries(read("colors", lists)).map(([color, others]) => [color, [color, ...others]]);
+  return {
+    spellings: read("spellings", lists),
+    units: read("units", lists),
+    classes: { ...read("classes", lists), ...read("cues", lists), ...read("goods", lists) },
+    values: { ...read("values", z.record(z.string(), lists)), color: Object.fromEntries(colors) },
+    places: read("places", places),
+    productSynonyms: read("product-synonyms", z.array(phrases)),
+    policySynonyms: read("policy-synonyms", z.array(phrases)),
+  };
+}

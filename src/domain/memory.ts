@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { actionNameSchema, changeSchema } from "./change.js";
+import { languageSchema } from "./message.js";
+
+/** A detail that the bot can wait for. */
+export const detailSchema = z.enum([
+  "proof",
+  "place",
+  "product",
+  "variant",
+  "items",
+  "reason",
+  "contact",
+  "address",
+  "yes",
+]);
+export type Detail = z.infer<typeof detailSchema>;
+
+/** A product, and as much of a variant as the customer has chosen. */
+export const pickSchema = z.object({
+  product: z.string(),
+  color: z.string().optional(),
+  size: z.string().optional(),
+});
+export type ProductPick = z.infer<typeof pickSchema>;
+
+export const cartItemSchema = pickSchema.extend({ quantity: z.number().optional() });
+export type CartItem = z.infer<typeof cartItemSchema>;
+
+/** What has been gathered so far for an action. */
+export const draftSchema = z.object({
+  address: z.object({ text: z.string(), province: z.string().optional() }).optional(),
+  cart: z.array(cartItemSchema).optional(),
+  /** How many were asked for, while it is not yet clear of what. */
+  quantity: z.number().optional(),
+  paymentMethod: z.string().optional(),
+  /** The order that is being changed, or the code that a new one will have. */
+  code: z.string().optional(),
+  reason: z.string().optional(),
+  exchange: z.boolean().optional(),
+  /** The message that names the items to send back. It is read against the order once that is known. */
+  said: z.string().optional(),
+});
+export type Draft = z.infer<typeof draftSchema>;
+
+export const flowSchema = z.object({
+  action: actionNameSchema,
+  intent: z.string(),
+  draft: draftSchema,
+  /** What it last asked for. Other questions may have come since. */
+  awaits: detailSchema.optional(),
+  /** The change that was last read back. `token` names its buttons and, after a yes, its ticket. */
+  readBack: z.object({ token: z.string(), change: changeSchema, at: z.number(), turn: z.number() }).optional(),
+});
+export type Flow = z.infer<typeof flowSchema>;
+
+export const addressFormSchema = z.enum(["neutral", "anh", "chi"]);
+export type AddressForm = z.infer<typeof addressFormSchema>;
+
+/** What a conversation remembers. All specialists share it. */
+export const memorySchema = z.object({
+  /** How many turns have been committed. */
+  turns: z.number(),
+  lastTurnAt: z.number().optional(),
+  greeted: z.boolean(),
+  language: languageSchema,
+  addressForm: addressFormSchema,
+  /** The order in view and the phone offered for it. `refused` marks a pair that was tried in vain. */
+  claim: z.object({ code: z.string().optional(), phone: z.string().optional(), refused: z.boolean().optional() }),
+  /** Keys of the orders whose code and phone the customer has both given. */
+  verified: z.array(z.string()),
+  contact: z.object({ name: z.string().optional(), address: draftSchema.shape.address }),
+  /** Names of the products last listed, in the order shown. */
+  listed: z.array(z.string()),
+  inView: pickSchema.optional(),
+  place: z.object({ province: z.string(), name: z.string() }).optional(),
+  /** The last intent that a specialist worked on, which a fragment may follow on from. */
+  subject: z.string().optional(),
+  /** The open question: the intents that wait on it, the turn that asked it and the message that led to it. */
+  question: z
+    .object({ intents: z.array(z.string()), awaits: detailSchema, turn: z.number(), about: z.string() })
+    .optional(),
+  /** The last reply's buttons. `asked`: it ended on them as a question. `about`: the message that was unclear. */
+  offer: z.object({ intents: z.array(z.string()), asked: z.boolean(), about: z.string().optional() }).optional(),
+  flow: flowSchema.optional(),
+  unclearTurns: z.number(),
+  /** The ticket with which staff were last called. */
+  ticket: z.string().optional(),
+});
+export type Memory = z.infer<typeof memorySchema>;
+
+export function emptyMemory(): Memory {
+  return {
+    turns: 0,
+    greeted: false,
+    language: "vi",
+    addressForm: "neutral",
+    claim: {},
+    verified: [],
+    contact: {},
+    listed: [],
+    unclearTurns: 0,
+  };
+}

@@ -1,0 +1,47 @@
+import { z } from "zod";
+
+/** What a customer sent, as every channel hands it to the core. */
+export interface Message {
+  /** The channel's id for it. A message whose id was seen in this conversation is not handled again. */
+  id: string;
+  /** Begins with the name of the adapter that authenticated it. */
+  conversation: string;
+  /** Who is writing, in the same form. Guessing is limited by this. */
+  customer: string;
+  text: string;
+  /** The `payload` of a tapped choice. */
+  payload?: string;
+  photos?: Photo[];
+  /** When the channel says that it was sent, in epoch milliseconds. */
+  sentAt?: number;
+}
+
+export const photoSchema = z.object({ url: z.string(), type: z.string() });
+export type Photo = z.infer<typeof photoSchema>;
+
+/** A quick reply. Tapping it sends `label` as the text, with `payload` beside it. */
+export const choiceSchema = z.object({ label: z.string(), payload: z.string() });
+export type Choice = z.infer<typeof choiceSchema>;
+
+/** A card only repeats what the reply's text says, so a channel may leave it out. */
+export const cardSchema = z.object({
+  kind: z.enum(["product", "order", "transfer"]),
+  title: z.string(),
+  facts: z.array(z.object({ name: z.string(), value: z.string() })),
+  link: z.object({ label: z.string(), url: z.string() }).optional(),
+  /** Text to draw as a QR code. */
+  qr: z.string().optional(),
+});
+export type Card = z.infer<typeof cardSchema>;
+
+export const replySchema = z.object({
+  text: z.string(),
+  choices: z.array(choiceSchema),
+  cards: z.array(cardSchema),
+});
+export type Reply = z.infer<typeof replySchema>;
+
+export const LONGEST_REPLY = 1200;
+
+export const languageSchema = z.enum(["vi", "en"]);
+export type Language = z.infer<typeof languageSchema>;

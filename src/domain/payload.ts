@@ -1,0 +1,18 @@
+/** What a tapped choice means. */
+export type Payload =
+  | { kind: "yes" | "no"; token: string }
+  | { kind: "intent"; intent: string }
+  /** The same as typing the choice's label. */
+  | { kind: "text" };
+
+export function writePayload(payload: Payload): string {
+  if (payload.kind === "text") return payload.kind;
+  return `${payload.kind}:${payload.kind === "intent" ? payload.intent : payload.token}`;
+}
+
+/** Payloads come back from the customer's side, so anything unknown counts as plain text. */
+export function readPayload(written = ""): Payload {
+  const [kind, value = ""] = written.split(":");
+  if (kind === "yes" || kind === "no") return { kind, token: value };
+  return kind === "intent" ? { kind, intent: value } : { kind: "text" };
+}

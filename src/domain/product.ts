@@ -1,0 +1,18 @@
+export interface Variant {
+  sku: string;
+  /** Empty where the product has no choice of it. */
+  color: string;
+  size: string;
+  /** In đồng. */
+  price: number;
+  stock: number;
+}
+
+export interface Product {
+  /** Unique in a catalog, and what a conversation remembers a product by. */
+  name: string;
+  category: string;
+  description: string;
+  url: string;
+  variants: Variant[];
+}

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { actionNameSchema } from "./change.js";
+import { replySchema } from "./message.js";
+
+/** From the most to the least telling: a turn's outcome is the first that any of its answers has. */
+export const outcomeSchema = z.enum(["handoff", "asked", "answered", "declined", "canned"]);
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+export const levelSchema = z.enum(["full", "degraded", "fallback", "emergency"]);
+export type Level = z.infer<typeof levelSchema>;
+
+export const routedBySchema = z.enum(["keyword", "classifier", "context", "llm", "none"]);
+export type RoutedBy = z.infer<typeof routedBySchema>;
+
+/** How a turn was handled. It holds nothing personal, so it can be logged. */
+export const traceSchema = z.object({
+  turnId: z.string(),
+  agents: z.array(z.string()),
+  intents: z.array(z.string()),
+  routedBy: routedBySchema,
+  confidence: z.number(),
+  level: levelSchema,
+  outcome: outcomeSchema,
+  actions: z.array(actionNameSchema),
+  llmCalls: z.number(),
+  tokens: z.number(),
+  /** In US dollars. */
+  cost: z.number(),
+  tasks: z.array(
+    z.object({
+      intent: z.string(),
+      agent: z.string().optional(),
+      /** `completed`, or why it failed. */
+      result: z.string(),
+      ms: z.number(),
+    }),
+  ),
+  ms: z.number(),
+});
+export type Trace = z.infer<typeof traceSchema>;
+
+/** A finished turn, as the transcript keeps it. */
+export const turnRecordSchema = z.object({
+  messageId: z.string(),
+  at: z.number(),
+  /** The customer's text, card numbers and one-time codes masked. */
+  said: z.string(),
+  reply: replySchema,
+  trace: traceSchema,
+});
+export type TurnRecord = z.infer<typeof turnRecordSchema>;

@@ -1,0 +1,28 @@
+import type { Reading, Span } from "../domain/reading.js";
+import { hasMark, holds, lengthOf, marksOf, within } from "./spans.js";
+
+/** Whether every word is part of one of the spans. */
+function isOnly(reading: Reading, spans: Span[]): boolean {
+  return reading.words.every((_, index) => spans.some((span) => holds(span, index)));
+}
+
+/**
+ * Whether a message is a yes and nothing else. `verb` is the word class that names the action, so "hủy đi" agrees to a
+ * cancellation and to nothing else. A word that may be a no spoils it: "dung huy" can be "đúng, hủy" or "đừng hủy".
+ */
+export function isClearYes(reading: Reading, verb?: string): boolean {
+  const agreeing = marksOf(reading, "yes", ...(verb ? [verb] : []));
+  const allowed = [...agreeing, ...marksOf(reading, "polite")];
+  const isDoubtful = marksOf(reading, "no", "negator", "doubt").some(
+    (doubt) => !allowed.some((span) => lengthOf(span) > lengthOf(doubt) && within(doubt, span)),
+  );
+  return agreeing.length > 0 && !isDoubtful && !reading.text.includes("?") && isOnly(reading, allowed);
+}
+
+/** Whether a message only turns something down. */
+export function isClearNo(reading: Reading, verb?: string): boolean {
+  const refusing = marksOf(reading, "no", "negator");
+  const mayAgree = marksOf(reading, "yes").some((yes) => refusing.every((no) => within(no, yes)));
+  const allowed = marksOf(reading, "no", "negator", "polite", "withNo", ...(verb ? [verb] : []));
+  return hasMark(reading, "no", "negator") && !mayAgree && isOnly(reading, allowed);
+}

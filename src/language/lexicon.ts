@@ -1,0 +1,86 @@
+import type { Mark, Word } from "../domain/reading.js";
+import { foldAccents, tidyWord } from "./accents.js";
+import { PhraseSet } from "./phrases.js";
+import { Speller, type Spellings } from "./speller.js";
+import { KnownWords } from "./typos.js";
+
+type Lists = Record<string, string[]>;
+
+/** The contents of `dialogs/words/`. */
+export interface WordLists {
+  /** A standard word, and its chat spellings. */
+  spellings: Lists;
+  /** A unit's short form, and the ways to write it. */
+  units: Lists;
+  /** A word class, and its phrases. */
+  classes: Lists;
+  /** A word class whose phrases stand for values: `color` has "xám" for "ghi". */
+  values: Record<string, Lists>;
+  places: Record<string, { formerly: string[]; names: string[]; afterCue: string[] }>;
+  productSynonyms: string[][];
+  policySynonyms: string[][];
+}
+
+type Meaning = Pick<Mark, "kind" | "value">;
+
+function* meanings(lists: WordLists): Generator<[phrase: string, Meaning]> {
+  for (const [kind, phrases] of Object.entries(lists.classes)) {
+    for (const phrase of phrases) yield [phrase, { kind, value: phrase }];
+  }
+  for (const [kind, values] of Object.entries(lists.values)) {
+    for (const [value, phrases] of Object.entries(values)) {
+      for (const phrase of phrases) yield [phrase, { kind, value }];
+    }
+  }
+  for (const [province, { formerly, names, afterCue }] of Object.entries(lists.places)) {
+    for (const name of [province, ...formerly, ...names]) yield [name, { kind: "place", value: province }];
+    for (const name of afterCue) yield [name, { kind: "placeAfterCue", value: province }];
+  }
+  for (const kind of ["productSynonyms", "policySynonyms"] as const) {
+    for (const group of lists[kind]) {
+      for (const phrase of group) yield [phrase, { kind, value: group[0] ?? phrase }];
+    }
+  }
+}
+
+/** Everything that is known of the language, apart from any one shop. */
+export class Lexicon {
+  readonly spellings: Spellings;
+  readonly provinces: string[];
+  readonly #speller: Speller;
+  readonly #phrases = new PhraseSet<Meaning>();
+  readonly #common: Set<string>;
+
+  constructor(readonly lists: WordLists) {
+    const listed = [...meanings(lists)];
+    const known = new KnownWords(listed.flatMap(([phrase]) => foldAccents(phrase).split(/\W+/)));
+    const inverted = (table: Lists): [string, string][] =>
+      Object.entries(table).flatMap(([standard, ways]) =>
+        ways.map((way): [string, string] => [tidyWord(way), standard]),
+      );
+    this.spellings = {
+      standard: new Map(inverted(lists.spellings).map(([way, standard]) => [way, standard.split(" ").map(tidyWord)])),
+      units: new Map(inverted(lists.units)),
+      spell: (key) => known.spell(key),
+    };
+    this.provinces = Object.keys(lists.places);
+    this.#speller = new Speller(this.spellings);
+    for (const [phrase, meaning] of listed) this.#phrases.add(this.words(phrase), meaning);
+    this.#common = new Set((lists.classes.common ?? []).flatMap((word) => [tidyWord(word), foldAccents(word)]));
+  }
+
+  words(text: string): Word[] {
+    return this.#speller.words(text.normalize());
+  }
+
+  mark(words: Word[]): Mark[] {
+    return this.#phrases
+      .find(words)
+      .map(({ from, to, exact, meaning: { kind, value } }) => ({ from, to, exact, kind, value }));
+  }
+
+  /** Whether a word is, or as typed may be, one that any message has: a pronoun, a particle, "giá", "mua". */
+  isCommon(word: Word): boolean {
+    return this.#common.has(word.text);
+  }
+}

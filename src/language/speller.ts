@@ -1,0 +1,103 @@
+import { LRUCache } from "lru-cache";
+import type { Word } from "../domain/reading.js";
+import { foldAccents, isSyllable, tidyWord } from "./accents.js";
+import { undoTelex } from "./telex.js";
+import { type Token, tokenize } from "./tokens.js";
+
+export interface Spellings {
+  /** A chat spelling, and the words that it stands for. */
+  standard: Map<string, string[]>;
+  /** A way to write a unit, and its short form: "lít" is "l". */
+  units: Map<string, string>;
+  /** The known word that an unfamiliar one is, or is a typo of. */
+  spell(key: string): string | undefined;
+}
+
+interface Spelled {
+  words: { text: string; key: string }[];
+  typed: "accented" | "bare" | "other";
+}
+
+/** Written Vietnamese has diacritics on about five words in six. */
+const CAREFUL_SHARE = 0.6;
+/** "300 k" is money; "size 38 k" ends in "không". */
+const ROUND_THOUSANDS = /^([5-9]|\d{2,3})[05]$/;
+
+/** Turns text as people type it into standard words. */
+export class Speller {
+  readonly #spelled = new LRUCache<string, Spelled>({ max: 20_000, memoMethod: (typed) => this.#spell(typed) });
+
+  constructor(private readonly spellings: Spellings) {}
+
+  /** `text` must be composed (NFC), since the words' offsets point into it. */
+  words(text: string): Word[] {
+    const words: Word[] = [];
+    const counts = { accented: 0, bare: 0, other: 0 };
+    for (const { text: typed, start, end, afterBreak } of this.#joinUnits(tokenize(text))) {
+      const spelled = this.#spelled.memo(typed);
+      counts[spelled.typed] += 1;
+      spelled.words.forEach(({ text, key }, index) => {
+        words.push({ text, key, start, end, afterBreak: afterBreak && index === 0, careful: false });
+      });
+    }
+    if (counts.accented > CAREFUL_SHARE * (counts.accented + counts.bare)) {
+      for (const word of words) word.careful = true;
+    }
+    return words;
+  }
+
+  /** "1 lít", "1lit" and "1L" all become "1l". */
+  #joinUnits(tokens: Token[]): Token[] {
+    const joined: Token[] = [];
+    for (const token of tokens) {
+      const number = joined.at(-1);
+      const unit = number && !token.afterBreak && this.#unitAfter(number.text, token.text.toLowerCase());
+      if (unit) Object.assign(number, { text: number.text + unit, end: token.end });
+      else joined.push(token);
+    }
+    return joined;
+  }
+
+  #unitAfter(number: string, next: string): string | undefined {
+    if (!/^\d[\d.,]*$/.test(number)) return undefined;
+    if (next === "k") return ROUND_THOUSANDS.test(number) ? next : undefined;
+    // A lone letter after a count is more often a size: "lấy 2 L".
+    return next.length > 1 ? this.spellings.units.get(next) : undefined;
+  }
+
+  #spell(token: string): Spelled {
+    const typed = tidyWord(token);
+    const key = foldAccents(typed);
+    const isBare = isSyllable(key) && !this.spellings.standard.has(typed);
+    return {
+      words: this.#standardise(typed).map((text) => ({ text, key: foldAccents(text) })),
+      typed: key !== typed ? "accented" : isBare ? "bare" : "other",
+    };
+  }
+
+  #standardise(typed: string): string[] {
+    const { standard, units, spell } = this.spellings;
+    const listed = standard.get(typed);
+    if (listed) return listed;
+    const [, number, unit = ""] = /^(\d[\d.,]*)(\p{L}*)$/u.exec(typed) ?? [];
+    if (number) return [number.replace(/^(\d+),(\d{1,2})$/, "$1.$2") + (units.get(unit) ?? unit)];
+    const key = foldAccents(typed);
+    if (isSyllable(key) || /\d/.test(key)) return [typed];
+    const known = spell(key);
+    if (known === key) return [typed];
+    return this.#mend(typed) ?? [known ?? typed];
+  }
+
+  /** Undoes Telex keys and stretched letters. */
+  #mend(typed: string): string[] | undefined {
+    const { standard, spell } = this.spellings;
+    const decoded = /([aeo])\1$/.test(typed) ? undefined : undoTelex(typed);
+    if (decoded) return standard.get(decoded) ?? [decoded];
+    // Letters are compared without diacritics, since "quáaa" stretches with the bare one.
+    const letters = [...foldAccents(typed)];
+    const short = [...typed].filter((_, at) => letters[at] !== letters[at - 1]).join("");
+    const key = foldAccents(short);
+    if (short === typed) return undefined;
+    return standard.get(short) ?? (isSyllable(key) || spell(key) === key ? [short] : undefined);
+  }
+}

@@ -1,0 +1,40 @@
+import distances from "natural/lib/natural/distance/levenshtein_distance.js";
+import { append } from "../domain/lists.js";
+import { isSyllable } from "./accents.js";
+
+const SHORTEST_FOREIGN_WORD = 5;
+
+function withOneLetterLess(key: string): string[] {
+  return [key, ...Array.from(key, (_, index) => key.slice(0, index) + key.slice(index + 1))];
+}
+
+const lettersOf = (key: string): string => [...new Set(key)].sort().join("");
+
+/** Short words are one slip from many others, so for them only swapped or doubled letters count as a typo. */
+function isSlipOf(typed: string, known: string): boolean {
+  const isShort = known.length < SHORTEST_FOREIGN_WORD || isSyllable(known);
+  if (isShort && lettersOf(typed) !== lettersOf(known)) return false;
+  return distances.DamerauLevenshteinDistance(typed, known) === 1;
+}
+
+/** A set of words that also finds the one a typo was meant to be. */
+export class KnownWords {
+  readonly #keys: Set<string>;
+  readonly #neighbours = new Map<string, string[]>();
+
+  constructor(keys: Iterable<string>) {
+    this.#keys = new Set(keys);
+    for (const key of this.#keys) {
+      if (!/^[a-z]{3,20}$/.test(key)) continue;
+      for (const shorter of withOneLetterLess(key)) append(this.#neighbours, shorter, key);
+    }
+  }
+
+  /** The word itself if it is known, else the known word one slip away from it. */
+  spell(key: string): string | undefined {
+    if (this.#keys.has(key)) return key;
+    if (!/^[a-z]{4,20}$/.test(key)) return undefined;
+    const candidates = withOneLetterLess(key).flatMap((shorter) => this.#neighbours.get(shorter) ?? []);
+    return candidates.find((known) => isSlipOf(key, known));
+  }
+}

@@ -1,0 +1,31 @@
+import type { AddressForm } from "../domain/memory.js";
+import type { Language } from "../domain/message.js";
+import type { Reading } from "../domain/reading.js";
+import { isSyllable } from "./accents.js";
+import { isFree, isMarked, marksOf, overlap, typedText } from "./spans.js";
+
+/** The language of a message, where it shows one. A code, a product's name or "ok" shows none. */
+export function languageOf(reading: Reading): Language | undefined {
+  let [english, vietnamese] = [0, 0];
+  reading.words.forEach(({ text, key }, index) => {
+    if (!isFree(reading, index)) return;
+    const typed = typedText(reading, { from: index, to: index + 1 }).toLowerCase();
+    const isEnglish = isMarked(reading, index, "english");
+    if (isEnglish && !isSyllable(key)) english += 1;
+    else if (!isEnglish && isSyllable(key) && typed.length > 1) vietnamese += text === key ? 1 : 2;
+    else if (isEnglish) english += 0.4;
+  });
+  if (english >= 2 && english > vietnamese) return "en";
+  return vietnamese >= 2 && vietnamese > english ? "vi" : undefined;
+}
+
+/** What customers call themselves: "cho chị hỏi" is from a chị, while "chị ơi" and "tặng chị gái" are not. */
+export function addressFormOf(reading: Reading): AddressForm | undefined {
+  const others = marksOf(reading, "otherPerson");
+  const own = marksOf(reading, "self").find((mark) => {
+    // A bare "a" that ends a phrase is as often "ạ".
+    const mayBeParticle = /\ba$/i.test(typedText(reading, mark)) && !reading.words[mark.from]?.careful;
+    return !mayBeParticle && !others.some((other) => overlap(other, mark));
+  });
+  return own?.value === "anh" || own?.value === "chi" ? own.value : undefined;
+}

@@ -1,0 +1,33 @@
+import { z } from "zod";
+
+const text = z.string().trim().optional();
+const webAddress = (example: string) =>
+  z.url({ protocol: /^https?$/, error: `must be a web address, such as ${example}` }).optional();
+const wholeNumber = (min: number, max: number) => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+};
+const oneOf = <const Names extends readonly [string, ...string[]]>(names: Names) =>
+  z.enum(names, { error: `must be one of ${names.join(", ")}` });
+
+/** Every variable that is read. `.env.example` and `docs/settings.md` list the same ones. */
+export const environmentSchema = z.object({
+  SHOP_DIR: text,
+  DATA_DIR: z.string().default("data"),
+  HOST: z.string().default("127.0.0.1"),
+  PORT: wholeNumber(0, 65_535).default(3978),
+  PUBLIC_URL: webAddress("https://chat.example.com"),
+  LOG_LEVEL: oneOf(["debug", "info", "warn", "error", "silent"]).default("info"),
+  TURN_DEADLINE_MS: wholeNumber(100, 14_000).default(8000),
+
+  OPENAI_BASE_URL: webAddress("https://api.openai.com/v1"),
+  OPENAI_API_KEY: text,
+  OPENAI_MODEL: text,
+
+  MicrosoftAppType: oneOf(["MultiTenant", "SingleTenant", "UserAssignedMsi"]).default("MultiTenant"),
+  MicrosoftAppId: text,
+  MicrosoftAppPassword: text,
+  MicrosoftAppTenantId: text,
+});
+
+export type Environment = z.output<typeof environmentSchema>;

@@ -1,0 +1,66 @@
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseEnv } from "node:util";
+import { SetupError } from "../domain/setup-error.js";
+import { type Environment, environmentSchema } from "./environment.js";
+import { isLoopback } from "./loopback.js";
+import { packagePath } from "./paths.js";
+
+type Variables = Record<string, string | undefined>;
+
+export interface Settings extends Environment {
+  SHOP_DIR: string;
+  /** No shop was named, so the demo shop is served. */
+  isDemo: boolean;
+  /** Something is configured that lets other machines reach the bot. */
+  isPublic: boolean;
+}
+
+/** The process's variables, over those of a `.env` in the working folder. */
+export function readVariables(): Variables {
+  const file = existsSync(".env") ? parseEnv(new TextDecoder().decode(readFileSync(".env"))) : {};
+  return { ...file, ...process.env };
+}
+
+function contradictions(env: Environment): string[] {
+  const { MicrosoftAppId: appId, MicrosoftAppType: type, MicrosoftAppPassword: password } = env;
+  const rules: [broken: unknown, problem: string][] = [
+    [
+      (env.OPENAI_API_KEY || env.OPENAI_BASE_URL) && !env.OPENAI_MODEL,
+      "OPENAI_MODEL is not set: name the model to use, or unset OPENAI_API_KEY and OPENAI_BASE_URL to run with none.",
+    ],
+    [
+      env.OPENAI_MODEL && !env.OPENAI_API_KEY && !env.OPENAI_BASE_URL,
+      "OPENAI_API_KEY is not set: set it, or set OPENAI_BASE_URL to a server that needs no key.",
+    ],
+    [password && !appId, "MicrosoftAppId is not set: set it, or unset MicrosoftAppPassword."],
+    [appId && type !== "UserAssignedMsi" && !password, `MicrosoftAppPassword is not set: a ${type} bot needs it.`],
+    [appId && type === "UserAssignedMsi" && password, "MicrosoftAppPassword is set: unset it for a managed identity."],
+    [
+      appId && type !== "MultiTenant" && !env.MicrosoftAppTenantId,
+      `MicrosoftAppTenantId is not set: a ${type} bot needs it.`,
+    ],
+  ];
+  return rules.filter(([broken]) => broken).map(([, problem]) => problem);
+}
+
+export function parseSettings(variables: Variables): Settings {
+  const given = Object.entries(variables).filter(([, value]) => value?.trim());
+  const { data: env, error } = environmentSchema.safeParse(Object.fromEntries(given));
+  if (!env) throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
+  const isPublic = Boolean(env.MicrosoftAppId || env.PUBLIC_URL) || !isLoopback(env.HOST);
+  const problems = contradictions(env);
+  if (isPublic && !env.SHOP_DIR) {
+    problems.push(
+      "SHOP_DIR is not set, so real customers would be shown the made-up demo shop: set it to your shop's folder.",
+    );
+  }
+  if (problems.length > 0) throw new SetupError(problems);
+  return {
+    ...env,
+    SHOP_DIR: resolve(env.SHOP_DIR ?? packagePath("examples/shop")),
+    DATA_DIR: resolve(env.DATA_DIR),
+    isDemo: !env.SHOP_DIR,
+    isPublic,
+  };
+}
