@@ -1,0 +1,19 @@
+import type { Change } from "../domain/change.js";
+import type { Order } from "../domain/order.js";
+import type { Variant } from "../domain/product.js";
+import type { CodeShapes } from "./code-shapes.js";
+import type { Catalog } from "./search/catalog.js";
+
+/** Where a shop's goods and orders really live. A call that cannot be answered rejects. */
+export interface ShopBackEnd {
+  /** The latest that is known. Both are replaced whole when the source changes. */
+  readonly catalog: Catalog;
+  readonly codeShapes: CodeShapes;
+  /** `code` is as the customer gave it, so compare by `codeKey`. */
+  findOrder(code: string, signal: AbortSignal): Promise<Order | undefined>;
+  /** The same variants, with their stock as it is now. */
+  withStock(variants: Variant[], signal: AbortSignal): Promise<Variant[]>;
+  /** `done` only when the shop's system has confirmed it; `accepted` leaves it to staff. It is never retried. */
+  apply(change: Change, signal: AbortSignal): Promise<"done" | "accepted">;
+  close(): Promise<void>;
+}

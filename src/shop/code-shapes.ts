@@ -1,0 +1,75 @@
+import { randomInt } from "node:crypto";
+import { append } from "../domain/lists.js";
+import { codeKey } from "../domain/order.js";
+import type { ShopVocabulary } from "../domain/reading.js";
+import { tidyPhone } from "../language/entities/phones.js";
+
+/** Orders taken in the chat have codes of their own, which cannot meet one that the shop's system gives out later. */
+const OWN_PREFIX = "TD";
+const OWN_DIGITS = 8;
+/** With more shapes than this, the codes are random letters and digits. */
+const MOST_SHAPES = 12;
+
+export function newOrderCode(): string {
+  return OWN_PREFIX + randomInt(10 ** (OWN_DIGITS - 1), 10 ** OWN_DIGITS);
+}
+
+const standingAlone = (patterns: string[]): RegExp =>
+  new RegExp(`(?<![\\p{L}\\d]|\\d[.,])(?:${patterns.join("|")})(?![\\p{L}\\d]|[.,]\\d{3})`, "giu");
+
+/** "MB-2612-0457" gives a pattern that also takes "mb 2612 0457", and a digit too few or too many. */
+function shapeOf(code: string): string {
+  const runs = code.toUpperCase().match(/[A-Z]+|\d+/g) ?? [];
+  const digits = (run: string): string =>
+    runs.length === 1 ? `\\d{${run.length}}` : `\\d{${Math.max(run.length - 1, 1)},${run.length + 1}}`;
+  return runs.map((run) => (/\d/.test(run) ? digits(run) : run)).join("[-_ ./#]?");
+}
+
+/**
+ * What a shop's order codes look like. Codes are recognised by shape and never by looking them up, so how a message is
+ * read cannot tell anyone whether an order exists.
+ */
+export class CodeShapes {
+  readonly #lettered: RegExp;
+  readonly #digitsOnly = /(?<![\p{L}\d]|\d[.,])\d{4,20}(?![\p{L}\d]|[.,]\d{3})/gu;
+  /** For each length of a code's number, the letters that go before it. */
+  readonly #prefixes = new Map<number, string[]>();
+
+  constructor(codes: Iterable<string>) {
+    const samples = new Map<string, string>();
+    const lengths = new Set<number>();
+    for (const code of codes) {
+      if (samples.size <= MOST_SHAPES) samples.set(code.replace(/\d/g, "0"), code);
+      lengths.add(codeKey(code).length);
+    }
+    const shapes =
+      samples.size > MOST_SHAPES
+        ? [...lengths].map((length) => `(?=[A-Z-]*\\d)(?=[\\d-]*[A-Z])(?:[A-Z\\d]-?){${length - 1}}[A-Z\\d]`)
+        : [...samples.values()].filter((code) => /[a-z]/i.test(code)).map(shapeOf);
+    this.#lettered = standingAlone([...shapes, `${OWN_PREFIX} ?\\d{${OWN_DIGITS}}`]);
+    for (const code of samples.values()) {
+      const [, prefix = "", digits] = /^([A-Z]*)(\d+)$/.exec(codeKey(code)) ?? [];
+      if (digits) append(this.#prefixes, digits.length, prefix);
+    }
+  }
+
+  readonly find: ShopVocabulary["findOrderCodes"] = (text, cued) => {
+    const at = ({ index, 0: written }: RegExpExecArray, code: string) => ({
+      start: index,
+      end: index + written.length,
+      code,
+    });
+    const lettered = [...text.matchAll(this.#lettered)].map((match) =>
+      at(match, match[0].toUpperCase().replaceAll(" ", "")),
+    );
+    const bare = [...text.matchAll(this.#digitsOnly)].flatMap((match) => {
+      const [digits] = match;
+      const [prefix, other] = this.#prefixes.get(digits.length) ?? [];
+      const mayBeSomethingElse = digits.length < 5 || digits.endsWith("000");
+      const isAlone = text.trim() === digits;
+      if (prefix === undefined || other !== undefined || tidyPhone(digits)) return [];
+      return mayBeSomethingElse && !isAlone && !cued(match.index) ? [] : at(match, prefix + digits);
+    });
+    return [...lettered, ...bare];
+  };
+}

@@ -1,0 +1,37 @@
+import type { ActionName, Change, ChangeResult } from "../domain/change.js";
+import type { Order, OrderStatus } from "../domain/order.js";
+import { daysBetween } from "../domain/time.js";
+
+/** An order, with what has been asked of it that staff have yet to finish. */
+export interface OrderRecord extends Order {
+  requested: { change: Change; result: ChangeResult }[];
+}
+
+export type OrderAction = Exclude<ActionName, "place_order">;
+
+/** A request is allowed in these states, and stops counting once the shop's own data has moved past them. */
+export const ALLOWED_WHILE: Record<OrderAction, OrderStatus[]> = {
+  cancel_order: ["pending", "confirmed"],
+  change_address: ["pending", "confirmed"],
+  request_return: ["delivered"],
+};
+
+export type Refusal = "status" | "cancel_requested" | "window_closed" | "no_delivery_date";
+
+export function isRequested(order: OrderRecord, action: ActionName): boolean {
+  return order.requested.some(({ change }) => change.action === action);
+}
+
+/** Why the shop's rules forbid an action on an order, if they do. */
+export function refusalOf(
+  action: OrderAction,
+  order: OrderRecord,
+  returnDays: number,
+  today: string,
+): Refusal | undefined {
+  if (isRequested(order, "cancel_order")) return "cancel_requested";
+  if (!ALLOWED_WHILE[action].includes(order.status)) return "status";
+  if (action !== "request_return") return undefined;
+  if (!order.deliveredOn) return "no_delivery_date";
+  return daysBetween(order.deliveredOn, today) > returnDays ? "window_closed" : undefined;
+}

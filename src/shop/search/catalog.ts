@@ -1,0 +1,152 @@
+import { append, preferring } from "../../domain/lists.js";
+import { codeKey } from "../../domain/order.js";
+import type { Product, Variant } from "../../domain/product.js";
+import type { Entity, Reading, ShopVocabulary, Word } from "../../domain/reading.js";
+import { isSyllable } from "../../language/accents.js";
+import type { Lexicon } from "../../language/lexicon.js";
+import { entitiesOf, holds, indexesOf, isFree, isMarked, typedText, within } from "../../language/spans.js";
+import { KnownWords } from "../../language/typos.js";
+import { conceptsIn, findMentions, skusIn } from "./mentions.js";
+import { optionsFor } from "./options.js";
+import { bestProducts, has, type Wanted } from "./ranking.js";
+import { conceptTerm, isModelNumber, WordIndex } from "./word-index.js";
+
+export type Match =
+  | { kind: "found"; products: Product[]; variant?: Variant }
+  /** The message names something that the shop does not have. `near` is what comes closest, if anything does. */
+  | { kind: "not-sold"; wanted: string; near: Product[] }
+  | { kind: "unnamed" };
+
+/** A shop's products, searchable as customers name them. */
+export class Catalog {
+  readonly vocabulary: Omit<ShopVocabulary, "findOrderCodes">;
+  readonly categories = new Map<string, Product[]>();
+  readonly #index: WordIndex;
+  readonly #byName: Map<string, Product>;
+
+  constructor(
+    readonly products: Product[],
+    readonly lexicon: Lexicon,
+  ) {
+    const index = new WordIndex(products, lexicon);
+    const known = new KnownWords(index.titleKeys());
+    this.#index = index;
+    this.#byName = new Map(products.map((product) => [product.name, product]));
+    for (const product of products) append(this.categories, product.category, product);
+    this.vocabulary = {
+      spell: (key) => known.spell(key),
+      findGoods: (reading, isFree) => findMentions(index, reading, isFree),
+    };
+  }
+
+  named(name: string): Product | undefined {
+    return this.#byName.get(name);
+  }
+
+  bySku(sku: string): { product: Product; variant: Variant } | undefined {
+    const found = this.#index.skus.get(codeKey(sku));
+    return found && { product: this.products[found.id] as Product, variant: found.variant };
+  }
+
+  /** What a message, or a part of one that names one thing, is about. */
+  search(reading: Reading): Match {
+    const bySku = skusIn(this.#index, reading).flatMap(({ key }) => this.bySku(key) ?? [])[0];
+    if (bySku) return { kind: "found", products: [bySku.product], variant: bySku.variant };
+    const mentions = entitiesOf(reading, "goods");
+    const mention = mentions.find(({ stocked }) => stocked);
+    if (!mention)
+      return mentions[0]
+        ? { kind: "not-sold", wanted: typedText(reading, mentions[0]), near: [] }
+        : { kind: "unnamed" };
+
+    const wanted = this.#wantedBy(reading, mention);
+    const core = wanted.slice(mention.from, mention.to);
+    const ids = bestProducts(this.#index, {
+      core,
+      extra: wanted.filter((terms, at) => terms.length > 0 && !holds(mention, at)),
+    });
+    const products = ids.map((id) => this.products[id] as Product);
+    const [first = -1] = ids;
+    const covered = indexesOf(mention).filter((at) =>
+      has(this.#index, first, wanted[at] ?? [], "name", "category", "description"),
+    );
+    const missing = this.#missingFrom(reading, mention, covered, products);
+    if (!missing) return { kind: "found", products: this.#namedInFull(products, reading) };
+    const isNear = covered.some(
+      (at) => !isMarked(reading, at, "vagueGoods") && has(this.#index, first, wanted[at] ?? [], "name", "category"),
+    );
+    return { kind: "not-sold", wanted: missing, near: isNear ? products : [] };
+  }
+
+  #wantedBy(reading: Reading, mention: Entity<"goods">): Wanted[] {
+    const concepts = conceptsIn(this.#index, reading);
+    const describing = reading.entities.filter(({ kind }) => ["goods", "measure", "size"].includes(kind));
+    return reading.words.map((word, at) => {
+      const isCore = holds(mention, at);
+      const counts =
+        describing.some((entity) => holds(entity, at)) || (isFree(reading, at) && !this.lexicon.isCommon(word));
+      if (!counts) return [];
+      const shared = concepts.filter((mark) => holds(mark, at) && (!isCore || within(mark, mention)));
+      return [...this.#index.termsFor(word, isCore), ...shared.map(({ value }) => conceptTerm(value))];
+    });
+  }
+
+  /** The customer's name for what they want, if the best match is some other thing: another kind, brand or model. */
+  #missingFrom(
+    reading: Reading,
+    mention: Entity<"goods">,
+    covered: number[],
+    [product]: Product[],
+  ): string | undefined {
+    const keyAt = (at: number): string => reading.words[at]?.key ?? "";
+    const uncovered = indexesOf(mention).filter((at) => !covered.includes(at));
+    if (
+      covered.some((at) => isModelNumber(keyAt(at))) &&
+      uncovered.every((at) => at > mention.from && !/\d/.test(keyAt(at)))
+    )
+      return undefined;
+    const before = entitiesOf(reading, "goods").find(
+      ({ to }) => to <= mention.from && mention.from - to <= 1 && !reading.words[mention.from]?.afterBreak,
+    );
+    const next = reading.words[mention.to];
+    const isOption = product && optionsFor(product, reading, this.lexicon).sizes !== undefined;
+    const isCount = entitiesOf(reading, "quantity").some(({ from }) => from === mention.to);
+    const isOtherModel =
+      next &&
+      !next.afterBreak &&
+      !isOption &&
+      !isCount &&
+      (/^\d{1,2}$/.test(next.key)
+        ? !isSyllable(keyAt(mention.to - 1)) && product?.variants.every(({ size }) => !/^\d+(-\d+)?$/.test(size))
+        : isModelNumber(next.key) && isFree(reading, mention.to));
+    const isOtherKind =
+      covered.every((at) => isMarked(reading, at, "vagueGoods")) &&
+      next &&
+      !next.afterBreak &&
+      this.#isPlain(reading, next, mention.to);
+    const lacksName = uncovered.some(
+      (at) => isMarked(reading, at, "goods", "brands") || /\d/.test(keyAt(at)) || at === mention.from,
+    );
+    if (!before && !isOtherModel && !isOtherKind && !lacksName) return undefined;
+    let to = mention.to + (isOtherModel ? 1 : 0);
+    while (isOtherKind && to < mention.to + 3 && this.#isPlain(reading, reading.words[to], to)) to++;
+    return typedText(reading, { from: before?.from ?? mention.from, to });
+  }
+
+  #isPlain(reading: Reading, word: Word | undefined, at: number): boolean {
+    return word !== undefined && isFree(reading, at) && !this.lexicon.isCommon(word);
+  }
+
+  /** "iPhone 15" is also in the name of the Pro Max, but someone who says all of a name means that one. */
+  #namedInFull(products: Product[], { words }: Reading): Product[] {
+    if (products.length > 30) return products;
+    const said = new Set(words.map(({ key }) => key));
+    const names = products.map(({ name }) => this.lexicon.words(name).map(({ key }) => key));
+    const endsInModel = (keys: string[]): boolean =>
+      /\d/.test(keys.at(-1) ?? "") && keys.slice(-2).every((key) => said.has(key));
+    return preferring(products, (product) => {
+      const keys = names[products.indexOf(product)] ?? [];
+      return keys.every((key) => said.has(key)) || endsInModel(keys);
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import { codeKey } from "../../domain/order.js";
+import type { Mark, Reading, Span, Word } from "../../domain/reading.js";
+import { isSyllable } from "../../language/accents.js";
+import { indexesOf, isMarked, lengthOf, marksOf, outermost } from "../../language/spans.js";
+import { conceptTerm, isModelNumber, type WordIndex } from "./word-index.js";
+
+/** Letters with a digit or a hyphen, or capitals: an ordinary word that happens to be a SKU is not one. */
+const SKU_SHAPE =
+  /(?<![\p{L}\d])(?:[A-Za-z\d]+(?:[-_][A-Za-z\d]+)+|[A-Za-z]+\d[A-Za-z\d]*|[A-Z]{3,}|\d{6,})(?![\p{L}\d])/gu;
+
+export function skusIn(index: WordIndex, { text, words }: Reading): (Span & { key: string })[] {
+  return [...text.matchAll(SKU_SHAPE)]
+    .filter(([written]) => index.skus.has(codeKey(written)))
+    .map(({ index: start, 0: written }) => ({
+      from: words.findIndex(({ end }) => end > start),
+      to: words.findLastIndex((word) => word.start < start + written.length) + 1,
+      key: codeKey(written),
+    }));
+}
+
+/** Synonyms that the message uses for something in the catalog. */
+export function conceptsIn(index: WordIndex, reading: Reading): Mark[] {
+  return outermost(marksOf(reading, "productSynonyms")).filter((mark) => {
+    const isDistinct =
+      (mark.exact && lengthOf(mark) > 1) ||
+      reading.words.slice(mark.from, mark.to).some((word) => !index.lexicon.isCommon(word));
+    return isDistinct && index.isInTitles(conceptTerm(mark.value));
+  });
+}
+
+/**
+ * Where a message names the shop's goods. Names are full of everyday words ("không dầu", "đi trong nhà"), so a mention
+ * needs an anchor that little else explains, and grows from it over the words that belong with it.
+ */
+export function findMentions(index: WordIndex, reading: Reading, isFree: (at: number) => boolean): Span[] {
+  const { words } = reading;
+  const isPlain = (at: number): boolean => !index.lexicon.isCommon(words[at] as Word);
+  const terms = words.map((word, at) =>
+    isFree(at) ? index.termsFor(word, true).filter((term) => index.isInTitles(term)) : [],
+  );
+  /** For each word, the catalog's pairs that it makes with the next. */
+  const pairs = terms.map((own, at) =>
+    words[at + 1]?.afterBreak
+      ? []
+      : own.flatMap((term) => (terms[at + 1] ?? []).flatMap((next) => index.pairs.get(`${term} ${next}`) ?? [])),
+  );
+  const isLinked = (at: number): boolean => (pairs[at]?.length ?? 0) > 0;
+  const alone = (at: number): string[] =>
+    terms[at]?.length && isPlain(at) ? index.termsFor(words[at] as Word, false) : [];
+
+  const isAnchor = ({ key }: Word, at: number): boolean => {
+    if (
+      isLinked(at) &&
+      (pairs[at]?.includes(true) ? isPlain(at) || isPlain(at + 1) || isLinked(at + 1) : isPlain(at) && isPlain(at + 1))
+    ) {
+      return !/^\d/.test(key);
+    }
+    const isForeign = /^[a-z]{3,}$/.test(key) && !isSyllable(key) && !isMarked(reading, at, "english", "color");
+    return alone(at).some((term) => isModelNumber(key) || isForeign || index.heads.has(term));
+  };
+  const belongs = (at: number): boolean =>
+    alone(at).some((term) => index.isInTitles(term)) &&
+    !/^(\d+|x*[sml])$/.test(words[at]?.key ?? "") &&
+    !isMarked(reading, at, "color", "place");
+
+  const anchors: Span[] = [
+    ...words.flatMap((word, at) => (isAnchor(word, at) ? { from: at, to: at + 1 } : [])),
+    ...conceptsIn(index, reading).filter((mark) => lengthOf(mark) > 1 || index.heads.has(conceptTerm(mark.value))),
+    ...skusIn(index, reading),
+  ];
+  return anchors
+    .filter((anchor) => indexesOf(anchor).every(isFree))
+    .map(({ from, to }) => {
+      while (isLinked(from - 1)) from--;
+      while (isLinked(to - 1) || (!words[to]?.afterBreak && belongs(to))) to++;
+      return { from, to };
+    });
+}

@@ -1,0 +1,64 @@
+import type { Field, WordIndex } from "./word-index.js";
+
+/** One word of a query: the catalog's terms that would satisfy it. */
+export type Wanted = string[];
+
+export interface Query {
+  /** The words that name the product. */
+  core: Wanted[];
+  /** The message's other words, which can narrow the choice or order it. */
+  extra: Wanted[];
+}
+
+// Each tier only breaks ties in the one above it.
+const CORE: [Field, number][] = [
+  ["name", 1],
+  ["category", 0.7],
+  ["description", 0.3],
+];
+const EXTRA: [Field, number][] = [["name", 1e-3]];
+const HEAD: [Field, number][] = [["head", 1e-5]];
+const HINT: [Field, number][] = [["description", 1e-9]];
+const TIE = 5e-7;
+
+/** The ids of the products that fit best, those whose descriptions suit the message first. */
+export function bestProducts(index: WordIndex, { core, extra }: Query): number[] {
+  const count = index.products.length;
+  const scores = new Float64Array(count);
+  const lastWord = new Int16Array(count);
+  let word = 0;
+  const credit = (terms: Wanted, fields: [Field, number][], addsProducts: boolean): void => {
+    const having = (field: Field): number[][] => terms.map((term) => index.postings[field].get(term) ?? []);
+    const rarity = Math.log(
+      1 + count / (1 + Math.max(0, ...having(fields[0]?.[0] ?? "name").map(({ length }) => length))),
+    );
+    word += 1;
+    for (const [field, weight] of fields) {
+      const mayAdd = addsProducts && field !== "description";
+      for (const ids of having(field)) {
+        for (const id of ids) {
+          if (lastWord[id] === word || (!mayAdd && scores[id] === 0)) continue;
+          lastWord[id] = word;
+          scores[id] = (scores[id] as number) + weight * rarity;
+        }
+      }
+    }
+  };
+  core.forEach((terms, at) => {
+    credit(terms, CORE, true);
+    if (at === 0) credit(terms, HEAD, false);
+  });
+  for (const terms of extra) {
+    credit(terms, EXTRA, false);
+    credit(terms, HINT, false);
+  }
+  const top = scores.reduce((best, score) => Math.max(best, score), 0);
+  const best: number[] = [];
+  for (let id = 0; id < count && top > 0; id++) if ((scores[id] as number) > top - TIE) best.push(id);
+  return extra.length > 0 ? best.sort((a, b) => (scores[b] as number) - (scores[a] as number)) : best;
+}
+
+/** Whether a product has a wanted word in any of these fields. */
+export function has(index: WordIndex, id: number, terms: Wanted, ...fields: Field[]): boolean {
+  return fields.some((field) => terms.some((term) => index.postings[field].get(term)?.includes(id)));
+}

@@ -1,0 +1,108 @@
+import type { Change, ChangeResult } from "../domain/change.js";
+import { sum } from "../domain/lists.js";
+import type { Order } from "../domain/order.js";
+import type { Product } from "../domain/product.js";
+import type { Ticket } from "../domain/ticket.js";
+import { now } from "../domain/time.js";
+import type { Lexicon } from "../language/lexicon.js";
+import { Reader } from "../language/reader.js";
+import type { Desk } from "../tickets/desk.js";
+import type { ShopBackEnd } from "./back-end.js";
+import type { CodeShapes } from "./code-shapes.js";
+import type { Pages } from "./pages/pages.js";
+import type { ShopProfile } from "./profile.js";
+import { ALLOWED_WHILE, isRequested, type OrderRecord } from "./rules.js";
+import type { Catalog } from "./search/catalog.js";
+
+export interface ShopParts {
+  profile: ShopProfile;
+  pages: Pages;
+  backEnd: ShopBackEnd;
+  desk: Desk;
+  lexicon: Lexicon;
+}
+
+const placedBy = ({ change }: Ticket): Order | [] => (change?.action === "place_order" ? change.order : []);
+
+/** The shop as a customer should hear of it: its own data, with the changes that wait for staff laid over. */
+export class Shop {
+  #reader?: { catalog: Catalog; codeShapes: CodeShapes; reader: Reader };
+
+  constructor(private readonly parts: ShopParts) {}
+
+  get profile(): ShopProfile {
+    return this.parts.profile;
+  }
+
+  get pages(): Pages {
+    return this.parts.pages;
+  }
+
+  get catalog(): Catalog {
+    return this.parts.backEnd.catalog;
+  }
+
+  /** Knows this shop's goods and the shape of its codes. */
+  get reader(): Reader {
+    const { catalog, codeShapes } = this.parts.backEnd;
+    if (this.#reader?.catalog !== catalog || this.#reader.codeShapes !== codeShapes) {
+      const reader = new Reader(this.parts.lexicon, { ...catalog.vocabulary, findOrderCodes: codeShapes.find });
+      this.#reader = { catalog, codeShapes, reader };
+    }
+    return this.#reader.reader;
+  }
+
+  /** Any order, to whoever asks. What a customer may see goes through `OrderAccess`. */
+  async findOrder(code: string, signal: AbortSignal): Promise<OrderRecord | undefined> {
+    const [own, tickets] = await Promise.all([
+      this.parts.backEnd.findOrder(code, signal),
+      this.parts.desk.changesToOrder(code),
+    ]);
+    const order = own ?? tickets.flatMap(placedBy)[0];
+    if (!order) return undefined;
+    const requested = tickets.flatMap(({ change, result = "unknown" }) => {
+      const stillCounts =
+        change?.action === "place_order" ? !own : change && ALLOWED_WHILE[change.action].includes(order.status);
+      return change && stillCounts ? { change, result } : [];
+    });
+    return { ...order, requested };
+  }
+
+  /** The products with the stock that can be sold: what the shop has, less what waiting purchases hold. */
+  async withStock(products: Product[], signal: AbortSignal): Promise<Product[]> {
+    const listed = products.flatMap(({ variants }) => variants);
+    const [live, tickets] = await Promise.all([
+      this.parts.backEnd.withStock(listed, signal),
+      this.parts.desk.purchasesOf(listed.map(({ sku }) => sku)),
+    ]);
+    const purchases = await Promise.all(tickets.flatMap(placedBy).map(({ code }) => this.findOrder(code, signal)));
+    const held = purchases.flatMap((order) =>
+      order && isRequested(order, "place_order") && !isRequested(order, "cancel_order") ? order.lines : [],
+    );
+    const stocks = new Map(
+      live.map(({ sku, stock }) => [
+        sku,
+        stock - sum(held.filter((line) => line.sku === sku).map(({ quantity }) => quantity)),
+      ]),
+    );
+    return products.map((product) => ({
+      ...product,
+      variants: product.variants.map((variant) => ({ ...variant, stock: Math.max(stocks.get(variant.sku) ?? 0, 0) })),
+    }));
+  }
+
+  /**
+   * Makes a change. Its ticket is filed first, as unknown: if the shop's system then fails to answer or this process
+   * dies, staff still have it, and its id stops the change from being made again.
+   */
+  async carryOut(ticket: Ticket & { change: Change }, signal: AbortSignal): Promise<ChangeResult> {
+    const { backEnd, desk } = this.parts;
+    const { change } = ticket;
+    await desk.save({ ...ticket, result: "unknown" });
+    const earlier = change.action === "place_order" ? [] : await desk.changesToOrder(change.code);
+    const isForStaff = (change.action === "change_address" && change.callFirst) || earlier.flatMap(placedBy).length > 0;
+    const result = isForStaff ? "accepted" : await backEnd.apply(change, signal).catch((): ChangeResult => "unknown");
+    await desk.save({ ...ticket, result, closedAt: result === "done" ? now() : undefined });
+    return result;
+  }
+}
