@@ -1,0 +1,19 @@
+import type { Values } from "../dialogs/replies.js";
+import type { Detail } from "../domain/memory.js";
+import type { Answer } from "../domain/request.js";
+import type { Turn } from "./skill.js";
+
+export function answered(...sentences: (string | undefined | false)[]): Answer {
+  return { outcome: "answered", text: sentences.filter(Boolean).join("\n") };
+}
+
+export function ask({ voice }: Turn, awaits: Detail, key: string | string[], values?: Values): Answer {
+  return { outcome: "asked", question: { text: voice.say(key, values), awaits } };
+}
+
+/** Says why the bot cannot help, and offers someone who may. */
+export function declined({ voice }: Turn, text: string): Answer {
+  return { outcome: "declined", text, question: { text: voice.say("staff.offer") }, offers: ["talk_to_human"] };
+}
+
+export const bulleted = (items: string[]): string => items.map((item) => `• ${item}`).join("\n");

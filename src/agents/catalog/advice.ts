@@ -1,0 +1,99 @@
+import type { Product } from "../../domain/product.js";
+import type { Answer } from "../../domain/request.js";
+import { sentencesOf, shorten } from "../../language/format.js";
+import { fitsRangeIn } from "../../language/ranges.js";
+import { hasEntity } from "../../language/spans.js";
+import { valuesOf } from "../../shop/search/options.js";
+import { answered, ask, declined } from "../answers.js";
+import { fromPages } from "../pages.js";
+import type { Job, Skill } from "../skill.js";
+import { everythingMeant } from "./meant.js";
+import { budgetOf, listOffers, narrow } from "./shortlist.js";
+import { asOffers, browse, notFound, showProduct, showProducts } from "./show-products.js";
+
+const LONGEST_DESCRIPTION = 400;
+
+/** Runs `describe` on the one product that a request is about, or finds out which that is. */
+async function withOneProduct(job: Job, describe: (product: Product) => Promise<Answer>): Promise<Answer> {
+  const things = everythingMeant(job);
+  const { meant = { kind: "unnamed" } as const } = things[0] ?? {};
+  if (meant.kind !== "found") return (meant.kind === "unnamed" && fromPages(job, [])) || notFound(job, meant);
+  const [only, other] = meant.products;
+  return only && !other && things.length === 1 ? describe(only) : advise(job);
+}
+
+export const describeProduct: Skill = (job) =>
+  withOneProduct(job, async (product) => {
+    const { voice, request } = job;
+    const shown = await showProduct(job, product, request.reading);
+    const description =
+      product.description &&
+      voice.say("product.description", {
+        name: product.name,
+        description: shorten(product.description, LONGEST_DESCRIPTION),
+      });
+    const link =
+      product.url &&
+      (job.intent.name === "product_photos" || !description) &&
+      voice.say("product.link", { url: product.url });
+    return { ...shown, ...answered(description, shown.text, link), offers: ["talk_to_human"] };
+  });
+
+/** The parts of a description that name one of the product's sizes: "M 48-54kg". */
+function sizeGuide(product: Product, { shop }: Job): { size: string; text: string }[] {
+  const sizes = valuesOf(product.variants, "size");
+  return product.description.split(/[;:]|[.,](?!\d)/).flatMap((text) => {
+    const keys = shop.catalog.lexicon.words(text).map(({ key }) => key);
+    const size = sizes.find((each) => keys.includes(each.toLowerCase()));
+    return size ? { size, text: text.trim() } : [];
+  });
+}
+
+export const adviseSize: Skill = async (job) => {
+  const { voice, request } = job;
+  const meant = everythingMeant(job)[0]?.meant;
+  const product = meant?.kind === "found" && meant.products.length === 1 ? meant.products[0] : undefined;
+  const guide = product ? sizeGuide(product, job) : [];
+  const fit = guide.find(({ text }) => fitsRangeIn(text, request.reading));
+  if (product && fit) {
+    job.memory.inView = {
+      ...(job.memory.inView?.product === product.name && job.memory.inView),
+      product: product.name,
+      size: fit.size,
+    };
+    return answered(voice.say("size.fits", { name: product.name, size: fit.size, guide: fit.text }));
+  }
+  if (product) job.memory.inView = { product: product.name };
+  const sentences = sentencesOf(product?.description ?? "").filter((sentence) =>
+    guide.some(({ text }) => sentence.includes(text)),
+  );
+  const advice =
+    product && sentences.length > 0
+      ? answered(voice.say("product.description", { name: product.name, description: sentences.join(" ") }))
+      : fromPages(job);
+  if (!advice)
+    return meant?.kind === "found"
+      ? { ...(await showProducts(job)), offers: ["talk_to_human"] }
+      : declined(job, voice.say("pages.nothing"));
+  return hasEntity(request.reading, "measure")
+    ? advice
+    : { ...advice, question: ask(job, "variant", "size.ask").question };
+};
+
+/** With no model, advice is the candidates side by side in the shop's own words, those that fit the need first. */
+export const advise: Skill = async (job) => {
+  const { reading } = job.request;
+  const things = everythingMeant(job);
+  const products = things.flatMap(({ meant }) =>
+    meant.kind === "found" ? meant.products.slice(0, things.length > 1 ? 1 : undefined) : [],
+  );
+  const [first] = things;
+  if (first?.meant.kind === "not-sold") return notFound(job, first.meant);
+  if (products.length === 0) return budgetOf(reading) ? showProducts(job) : browse(job);
+  if (products.length === 1) return describeProduct(job);
+  const { offers, missed } =
+    things.length > 1 ? { offers: asOffers(products), missed: undefined } : narrow(products, reading, job);
+  return listOffers(job, offers, job.voice.say(missed ? `product.missed.${missed}` : "product.compare"), {
+    described: true,
+  });
+};

@@ -1,0 +1,91 @@
+import { type Change, type ChangeResult, orderCodeOf } from "../../domain/change.js";
+import type { Flow } from "../../domain/memory.js";
+import { writePayload } from "../../domain/payload.js";
+import type { Answer } from "../../domain/request.js";
+import { now } from "../../domain/time.js";
+import { newTicketId } from "../../tickets/desk.js";
+import type { Job, Skill } from "../skill.js";
+import type { Action, Step } from "./action.js";
+
+type ReadBack = NonNullable<Flow["readBack"]>;
+
+/** Keys are sorted, since a change that was stored and read again may have them in another order. */
+const canonical = (change: Change): string =>
+  JSON.stringify(change, (_, value) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort())
+      : value,
+  );
+
+/** A yes that was on its way before the read-back went out cannot be a yes to it. */
+function isConfirmed({ request, receivedAt, message }: Job, readBack: ReadBack): boolean {
+  const cameAfter = receivedAt > readBack.at && (message.sentAt ?? Infinity) >= Math.floor(readBack.at);
+  return request.confirms === readBack.token && cameAfter;
+}
+
+function present(step: Step, flow: Flow, { memory, voice }: Job): Answer {
+  memory.flow = step.kind === "refuse" ? undefined : flow;
+  const earlier = flow.readBack;
+  flow.readBack = undefined;
+  flow.awaits = step.kind === "ready" ? "yes" : step.answer.question?.awaits;
+  if (step.kind !== "ready") return step.answer;
+  const isUnchanged = earlier && canonical(earlier.change) === canonical(step.change);
+  const token = isUnchanged ? earlier.token : newTicketId();
+  flow.readBack = { token, change: step.change, at: now(), turn: memory.turns + 1 };
+  return {
+    outcome: "asked",
+    text: step.readBack,
+    question: { text: step.question, awaits: "yes" },
+    choices: (["yes", "no"] as const).map((kind) => ({
+      label: voice.say(`confirm.${kind}`),
+      payload: writePayload({ kind, token }),
+    })),
+  };
+}
+
+async function report(action: Action, change: Change, result: ChangeResult, job: Job): Promise<Answer> {
+  job.memory.flow = undefined;
+  if (result === "unknown")
+    return { outcome: "handoff", text: job.voice.say("confirm.unknown", { code: orderCodeOf(change) }) };
+  return { ...(await action.receipt(change, result, job)), action: action.name };
+}
+
+/** The rules are checked again and the change is made under one lock, so two customers cannot both take the last item. */
+function carryOut(action: Action, flow: Flow, { token, change }: ReadBack, job: Job): Promise<Answer> {
+  const { desk, locks, memory, message, shop, signal } = job;
+  const subject = change.action === "place_order" ? "stock" : `order:${change.code}`;
+  return locks.hold(subject, signal, async () => {
+    const earlier = await desk.get(token);
+    if (earlier) return report(action, change, earlier.result ?? "unknown", job);
+    const step = await action.prepare(flow.draft, job);
+    if (step.kind !== "ready" || canonical(step.change) !== canonical(change)) return present(step, flow, job);
+    signal.throwIfAborted();
+    const ticket = {
+      id: token,
+      reason: action.name,
+      urgent: false,
+      conversation: message.conversation,
+      notes: [step.readBack],
+      photos: [],
+      orderCode: orderCodeOf(change),
+      phone: memory.claim.phone,
+      change,
+      openedAt: now(),
+    };
+    // From here on, a turn that runs out of time must say that the result is unknown.
+    job.ifCutShort = { outcome: "handoff", text: job.voice.say("confirm.unknown", { code: ticket.orderCode }) };
+    memory.flow = undefined;
+    return report(action, change, await shop.carryOut(ticket, signal), job);
+  });
+}
+
+/** Every action goes the same way: gather, check the rule, read back, get a clear yes, check again, act once. */
+export function runFlow(action: Action): Skill {
+  return async (job) => {
+    const open = job.memory.flow?.action === action.name ? job.memory.flow : undefined;
+    const flow: Flow = open ?? { action: action.name, intent: job.intent.name, draft: {} };
+    if (flow.readBack && isConfirmed(job, flow.readBack)) return carryOut(action, flow, flow.readBack, job);
+    const halt = job.request.answers === "yes" ? undefined : await action.absorb(flow.draft, job);
+    return present(halt ?? (await action.prepare(flow.draft, job)), flow, job);
+  };
+}

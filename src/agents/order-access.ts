@@ -1,0 +1,89 @@
+import { createHash } from "node:crypto";
+import type { Memory } from "../domain/memory.js";
+import { codeKey } from "../domain/order.js";
+import { HOUR_MS } from "../domain/time.js";
+import type { OrderRecord } from "../shop/rules.js";
+import type { Shop } from "../shop/shop.js";
+import type { CounterStore } from "../store/ports.js";
+
+export type OrderLookup =
+  | { kind: "found"; order: OrderRecord }
+  | { kind: "needs-proof"; ask: "code" | "phone" | "both" }
+  /** The code is unknown or the phone is wrong. Which of the two is never told. */
+  | { kind: "no-match" }
+  | { kind: "too-many-tries" };
+
+export interface Asker {
+  customer: string;
+  memory: Memory;
+  /** The phone number in this very message, if it has one. */
+  phoneSaid?: string;
+}
+
+const WRONG_TRIES_AN_HOUR = 5;
+const MOST_VERIFIED = 20;
+
+const counterKey = (subject: string): string =>
+  `tries:${createHash("sha256").update(subject).digest("base64url").slice(0, 22)}`;
+
+/** The only way from a conversation to an order: by its code and the phone number on it. One serves one turn. */
+export class OrderAccess {
+  readonly #tries = new Map<string, Promise<OrderLookup>>();
+
+  constructor(
+    private readonly shop: Shop,
+    private readonly counters: CounterStore,
+    private readonly asker: Asker,
+  ) {}
+
+  /** With no code or phone, those that the conversation remembers are used. */
+  async lookUp(signal: AbortSignal, given: { code?: string; phone?: string } = {}): Promise<OrderLookup> {
+    const { claim, verified } = this.asker.memory;
+    const { code = claim.code, phone = claim.phone } = given;
+    if (!code) return { kind: "needs-proof", ask: phone ? "code" : "both" };
+    if (verified.includes(codeKey(code))) {
+      const order = await this.shop.findOrder(code, signal);
+      return order ? { kind: "found", order } : { kind: "no-match" };
+    }
+    if (!phone) return { kind: "needs-proof", ask: "phone" };
+    // Specialists that want the same order in one turn share one try.
+    const pair = `${codeKey(code)} ${phone}`;
+    const repeats = claim.refused && code === claim.code && phone === claim.phone;
+    const lookup =
+      this.#tries.get(pair) ?? (repeats ? Promise.resolve(this.#refusal()) : this.#try(code, phone, signal));
+    this.#tries.set(pair, lookup);
+    return lookup;
+  }
+
+  /** The order in view, if the customer has proved it theirs or has just given what may prove it. */
+  async inView(signal: AbortSignal): Promise<OrderRecord | undefined> {
+    const lookup = await this.lookUp(signal);
+    return lookup.kind === "found" ? lookup.order : undefined;
+  }
+
+  async #try(code: string, phone: string, signal: AbortSignal): Promise<OrderLookup> {
+    const { memory, customer } = this.asker;
+    const found = await this.shop.findOrder(code, signal);
+    const order = found?.phone === phone ? found : undefined;
+    // Counting and reading are one step, so a burst of guesses cannot slip in before the count rises.
+    const wrong = order ? 0 : 1;
+    const totals = await this.counters.add(
+      [`customer ${customer}`, `code ${codeKey(code)}`, `phone ${phone}`].map(counterKey),
+      wrong,
+      HOUR_MS,
+    );
+    if (Math.max(...totals) >= WRONG_TRIES_AN_HOUR) return { kind: "too-many-tries" };
+    if (!order) {
+      if (code === memory.claim.code && phone === memory.claim.phone) memory.claim.refused = true;
+      return this.#refusal();
+    }
+    memory.verified = [...memory.verified, codeKey(code)].slice(-MOST_VERIFIED);
+    return { kind: "found", order };
+  }
+
+  /** A number carried over from another order was only a guess of ours, so the customer is simply asked for this one's. */
+  #refusal(): OrderLookup {
+    const { phoneSaid, memory } = this.asker;
+    return phoneSaid || memory.verified.length === 0 ? { kind: "no-match" } : { kind: "needs-proof", ask: "phone" };
+  }
+}

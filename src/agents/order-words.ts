@@ -1,0 +1,63 @@
+import type { Card } from "../domain/message.js";
+import type { OrderLine } from "../domain/order.js";
+import type { Product, Variant } from "../domain/product.js";
+import { formatDay, formatMoney } from "../language/format.js";
+import type { OrderRecord } from "../shop/rules.js";
+import type { Turn } from "./skill.js";
+
+/** "Áo thun Mộc (Đen, M)" */
+export function variantName({ name }: Product, { color, size }: Partial<Variant>): string {
+  const options = [color, size].filter(Boolean).join(", ");
+  return options ? `${name} (${options})` : name;
+}
+
+export function lineName({ shop }: Turn, { sku, quantity }: OrderLine): string {
+  const item = shop.catalog.bySku(sku);
+  return `${quantity} × ${item ? variantName(item.product, item.variant) : sku}`;
+}
+
+export function methodName({ voice }: Turn, method: string): string {
+  return voice.sayOr(`method.${method}`, method);
+}
+
+/** Where an order stands. A request that waits for staff comes first, since the shop's data does not show it yet. */
+export function describeStatus({ voice }: Turn, order: OrderRecord): string {
+  const { code, status, carrier, trackingCode, deliveredOn } = order;
+  const requests = new Map(order.requested.map((request) => [request.change.action, request]));
+  const notes = [...requests.values()].map(({ change, result }) =>
+    voice.say(result === "unknown" ? "requested.unknown" : `requested.${change.action}`, {
+      code,
+      address: change.action === "change_address" ? change.address : "",
+    }),
+  );
+  if (requests.has("cancel_order")) return notes[[...requests.keys()].indexOf("cancel_order")] ?? "";
+  if (requests.has("place_order")) return notes.join(" ");
+  const isUnderWay = status === "shipping" || status === "confirmed";
+  return [
+    voice.say(`status.${status}`, { code, day: formatDay(order.createdOn) }),
+    status === "delivered" && deliveredOn && voice.say("order.deliveredOn", { day: formatDay(deliveredOn) }),
+    (isUnderWay || status === "delivered") &&
+      trackingCode &&
+      voice.say(carrier ? "order.tracking" : "order.trackingOnly", { carrier: carrier ?? "", trackingCode }),
+    ...notes,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function orderCard(turn: Turn, order: OrderRecord): Card {
+  const { voice } = turn;
+  const waiting = order.requested.at(-1)?.change.action;
+  const facts = {
+    status: voice.say(waiting ? `card.requested.${waiting}` : `card.status.${order.status}`),
+    tracking: order.status === "shipping" ? [order.carrier, order.trackingCode].filter(Boolean).join(" ") : "",
+    total: formatMoney(order.total),
+  };
+  return {
+    kind: "order",
+    title: voice.say("card.order", { code: order.code }),
+    facts: Object.entries(facts)
+      .filter(([, value]) => value)
+      .map(([name, value]) => ({ name: voice.say(`card.fact.${name}`), value })),
+  };
+}

@@ -1,0 +1,63 @@
+import type { Answer } from "../../domain/request.js";
+import { formatMoney } from "../../language/format.js";
+import { hasEntity } from "../../language/spans.js";
+import { isRequested, type OrderRecord } from "../../shop/rules.js";
+import { answered } from "../answers.js";
+import { handOff } from "../call-staff.js";
+import { methodName } from "../order-words.js";
+import { answerFromPages, fromPages } from "../pages.js";
+import { quoteOn } from "../quote.js";
+import type { Job, Skill } from "../skill.js";
+import { askForProof, lookUpOrder, withOrder } from "../with-order.js";
+import { transferDetails } from "./transfer.js";
+
+const isLive = (order: OrderRecord): boolean =>
+  !["cancelled", "returned"].includes(order.status) && !isRequested(order, "cancel_order");
+const isDue = (order: OrderRecord): boolean =>
+  order.paymentStatus === "unpaid" && isLive(order) && order.status !== "delivered";
+
+function describePayment(order: OrderRecord, job: Job): string {
+  const { code, paymentStatus, paymentMethod } = order;
+  const unpaid = !isLive(order) ? "nothingDue" : paymentMethod === "cod" && isDue(order) ? "dueOnDelivery" : "unpaid";
+  const values = { code, total: formatMoney(order.total), method: methodName(job, paymentMethod) };
+  return job.voice.say(`payment.${paymentStatus === "unpaid" ? unpaid : paymentStatus}`, values);
+}
+
+function withTransfer(text: string, transfer: Answer | undefined): Answer {
+  return { ...answered(text, transfer?.text), cards: transfer?.cards };
+}
+
+export const paymentMethods: Skill = (job) =>
+  fromPages(job) ?? answered(job.voice.say(job.shop.profile.bank ? "payment.codOrTransfer" : "payment.codOnly"));
+
+export const paymentStatus: Skill = withOrder((order, job) => {
+  const text = describePayment(order, job);
+  const awaitsRefund =
+    order.paymentStatus === "refund_pending" ||
+    (order.paymentStatus === "paid" && (!isLive(order) || isRequested(order, "request_return")));
+  if (awaitsRefund) return answered(text, quoteOn(job, "refund") ?? job.voice.say("cancel_order.refundByStaff"));
+  return withTransfer(
+    text,
+    isDue(order) && order.paymentMethod === "bank_transfer" ? transferDetails(job, order) : undefined,
+  );
+});
+
+export const bankDetails: Skill = async (job) => {
+  const lookup = await lookUpOrder(job);
+  const order = lookup.kind === "found" ? lookup.order : undefined;
+  const isAboutOrder = hasEntity(job.request.reading, "orderCode") || job.request.answers === "proof";
+  if (order && isAboutOrder && !isDue(order)) return answered(describePayment(order, job));
+  const transfer = transferDetails(job, order && isDue(order) ? order : undefined);
+  if (!transfer) return answerFromPages(job);
+  return isAboutOrder && lookup.kind !== "found"
+    ? { ...transfer, question: askForProof(job, lookup).question }
+    : transfer;
+};
+
+/** Only staff can see the bank account, so money that the order does not show yet is theirs to find. */
+export const checkTransfer: Skill = withOrder((order, job) => {
+  const text = describePayment(order, job);
+  return order.paymentStatus === "unpaid"
+    ? handOff(job, `${text}\n${job.voice.say("staff.transfer_made")}`, order)
+    : answered(text);
+});

@@ -1,0 +1,46 @@
+import type { ChangeOf } from "../../domain/change.js";
+import type { Order } from "../../domain/order.js";
+import { formatMoney } from "../../language/format.js";
+import { answered, bulleted } from "../answers.js";
+import type { Action } from "../flow/action.js";
+import { absorbOrderCode, allowedOrder } from "../flow/on-order.js";
+import { lineName, methodName } from "../order-words.js";
+import { quoteOn } from "../quote.js";
+import type { Job } from "../skill.js";
+import { lookUpOrder } from "../with-order.js";
+
+function whatHappensToMoney(order: Order, job: Job): string | undefined {
+  if (order.paymentStatus === "unpaid") return undefined;
+  const paid = job.voice.say("cancel_order.paid", {
+    total: formatMoney(order.total),
+    method: methodName(job, order.paymentMethod),
+  });
+  return `${paid}\n${quoteOn(job, "refund") ?? job.voice.say("cancel_order.refundByStaff")}`;
+}
+
+export const cancelOrder: Action<ChangeOf<"cancel_order">> = {
+  name: "cancel_order",
+  absorb: absorbOrderCode,
+
+  async prepare(draft, job) {
+    const step = await allowedOrder("cancel_order", draft, job);
+    if (step.kind !== "allowed") return step;
+    const { code, lines, total } = step.order;
+    const items = bulleted(lines.map((line) => lineName(job, line)));
+    const summary = job.voice.say("cancel_order.readBack", { code, items, total: formatMoney(total) });
+    return {
+      kind: "ready",
+      change: { action: "cancel_order", code },
+      readBack: [summary, whatHappensToMoney(step.order, job)].filter(Boolean).join("\n"),
+      question: job.voice.say("cancel_order.question", { code }),
+    };
+  },
+
+  async receipt({ code }, result, job) {
+    const lookup = await lookUpOrder(job, code).catch(() => undefined);
+    return answered(
+      job.voice.say(`cancel_order.${result}`, { code }),
+      lookup?.kind === "found" && whatHappensToMoney(lookup.order, job),
+    );
+  },
+};

@@ -1,0 +1,51 @@
+import { dayOf, daysBetween } from "../../domain/time.js";
+import { entityOf, hasEntity } from "../../language/spans.js";
+import { dayRange, zoneFor } from "../../shop/delivery.js";
+import { isRequested, type OrderRecord } from "../../shop/rules.js";
+import { answered } from "../answers.js";
+import { handOff } from "../call-staff.js";
+import { describeStatus, orderCard } from "../order-words.js";
+import type { Job, Skill } from "../skill.js";
+import { withOrder } from "../with-order.js";
+
+/** Zones count days with the carrier, and packing comes before that. */
+const PACKING_DAYS = 2;
+
+function isLate(order: OrderRecord, { shop }: Job): boolean {
+  const { shipping } = shop.profile;
+  const province = entityOf(shop.reader.read(order.address), "address")?.province;
+  const zone = province ? zoneFor(shipping, { province }) : undefined;
+  const allowed = {
+    pending: PACKING_DAYS,
+    confirmed: PACKING_DAYS + 1,
+    shipping: PACKING_DAYS + dayRange(zone ? [zone] : shipping.zones).most,
+  };
+  const limit = allowed[order.status as keyof typeof allowed] ?? Infinity;
+  return !isRequested(order, "cancel_order") && daysBetween(order.createdOn, dayOf(Date.now())) > limit;
+}
+
+export const orderStatus: Skill = withOrder((order, job) => ({
+  ...answered(describeStatus(job, order)),
+  cards: [orderCard(job, order)],
+}));
+
+/** An order that is overdue, or shows as delivered to someone still waiting, goes to staff. */
+export const lateOrder: Skill = withOrder((order, job) => {
+  const status = describeStatus(job, order);
+  if (order.status === "delivered" && job.intent.name === "order_late")
+    return handOff(job, `${status}\n${job.voice.say("staff.delivery_failed")}`, order);
+  if (isLate(order, job)) return handOff(job, `${status}\n${job.voice.say("staff.order_late")}`, order);
+  return { ...answered(status), cards: [orderCard(job, order)] };
+});
+
+/** "Đừng hủy": drops a cancellation that was being read back, and has staff stop one that was already filed. */
+export const keepOrder: Skill = async (job) => {
+  const { memory, voice } = job;
+  if (memory.flow?.action === "cancel_order") memory.flow = undefined;
+  const order = await job.orders.inView(job.signal);
+  if (order && (isRequested(order, "cancel_order") || order.status === "cancelled")) {
+    return handOff(job, `${describeStatus(job, order)}\n${voice.say("staff.keep_order")}`, order);
+  }
+  if (!order && hasEntity(job.reading, "orderCode")) return orderStatus(job);
+  return answered(voice.say("say.keep_order"), order && describeStatus(job, order));
+};

@@ -1,0 +1,45 @@
+import type { Intent } from "../dialogs/intents.js";
+import type { Voice } from "../dialogs/voice.js";
+import type { Memory } from "../domain/memory.js";
+import type { Message } from "../domain/message.js";
+import type { Reading } from "../domain/reading.js";
+import type { Answer, Request } from "../domain/request.js";
+import type { TurnRecord } from "../domain/turn.js";
+import type { Meter } from "../llm/model.js";
+import type { Shop } from "../shop/shop.js";
+import type { Locks } from "../store/ports.js";
+import type { Desk } from "../tickets/desk.js";
+import type { OrderAccess } from "./order-access.js";
+
+/** What the specialists share while they work on one message. */
+export interface Turn {
+  /** Its `text` is masked, like the reading's. */
+  message: Message;
+  receivedAt: number;
+  /** The whole message. */
+  reading: Reading;
+  /** Changes to it are stored when the turn commits. */
+  memory: Memory;
+  voice: Voice;
+  shop: Shop;
+  desk: Desk;
+  locks: Locks;
+  orders: OrderAccess;
+  meter: Meter;
+  /** The last few turns, oldest first, for a model to read. */
+  recentTurns(): Promise<TurnRecord[]>;
+}
+
+/** One request, as a specialist gets it. */
+export interface Job extends Turn {
+  request: Request;
+  intent: Intent;
+  signal: AbortSignal;
+  /** The answers of the tasks that this one waited for. */
+  earlier: Answer[];
+  /** What to say in place of a canned line, should the skill fail or run out of time from now on. */
+  ifCutShort?: Answer;
+}
+
+/** Answers a kind of request from the shop's data, with no model. An intent names its skill in `intents.yaml`. */
+export type Skill = (job: Job) => Answer | Promise<Answer>;

@@ -1,0 +1,32 @@
+import { hasEntity } from "../../language/spans.js";
+import { declined } from "../answers.js";
+import { handOff } from "../call-staff.js";
+import { describeStatus } from "../order-words.js";
+import { fromPages } from "../pages.js";
+import type { Skill } from "../skill.js";
+import { askForProof, lookUpOrder } from "../with-order.js";
+
+/** Calls staff at once. Nothing may hold this up, so an order that cannot be looked up is left out. */
+export const callStaff: Skill = async (job) => {
+  const { intent, request, voice, memory } = job;
+  const order = await job.orders.inView(job.signal).catch(() => undefined);
+  const addsDetail = request.followsOn && hasEntity(request.reading, "phone", "orderCode");
+  const text = voice.say(addsDetail ? "staff.noted" : [`staff.${intent.name}`, "staff.talk_to_human"]);
+  return handOff(job, memory.claim.phone ? text : `${text}\n${voice.say("staff.leaveNumber")}`, order);
+};
+
+/** Matters that only staff can settle, and that they need the order for. */
+export const staffWithOrder: Skill = async (job) => {
+  const { intent, voice } = job;
+  const lookup = await lookUpOrder(job);
+  if (lookup.kind === "found") {
+    const text = voice.say([`staff.${intent.name}`, "staff.withOrder"]);
+    return handOff(job, `${describeStatus(job, lookup.order)}\n${text}`, lookup.order);
+  }
+  const asking = askForProof(job, lookup);
+  const advice =
+    !asking.text && intent.topic.length > 0 && job.request.answers === undefined ? fromPages(job) : undefined;
+  return { ...asking, text: asking.text ?? advice?.text, offers: ["talk_to_human"] };
+};
+
+export const noMedicalAdvice: Skill = (job) => declined(job, job.voice.say("say.medical_question"));

@@ -1,0 +1,101 @@
+import { SKILLS } from "./agents/skills.js";
+import { Switchboard } from "./conversation/switchboard.js";
+import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
+import { Reader } from "./language/reader.js";
+import type { LanguageModel } from "./llm/model.js";
+import { Crew } from "./orchestration/crew.js";
+import { Guard } from "./resilience/guard.js";
+import { ServiceLevel } from "./resilience/service-level.js";
+import { loadClassifier } from "./routing/classifier/trained.js";
+import { Judge } from "./routing/judge.js";
+import { LocalRouter } from "./routing/router.js";
+import { SecondOpinion } from "./routing/second-opinion.js";
+import type { Settings } from "./settings/settings.js";
+import type { ShopBackEnd } from "./shop/back-end.js";
+import { FileBackEnd } from "./shop/files/file-back-end.js";
+import { loadPages } from "./shop/pages/pages.js";
+import { loadProfile } from "./shop/profile.js";
+import { Shop } from "./shop/shop.js";
+import type { Store } from "./store/ports.js";
+import { openSqliteStore } from "./store/sqlite/store.js";
+import type { Log } from "./telemetry/log.js";
+import { Desk } from "./tickets/desk.js";
+
+/** The running bot, apart from any way of reaching it. */
+export interface App {
+  settings: Settings;
+  log: Log;
+  dialogs: Dialogs;
+  store: Store;
+  desk: Desk;
+  shop: Shop;
+  backEnd: ShopBackEnd;
+  crew: Crew;
+  level: ServiceLevel;
+  switchboard: Switchboard;
+  close(): Promise<void>;
+}
+
+/** Parts to use in place of those that the settings would give. */
+export interface AppParts {
+  dialogs?: Dialogs;
+  store?: Store;
+  backEnd?: ShopBackEnd;
+}
+
+export function openStore(settings: Settings): Store {
+  return openSqliteStore(settings.DATA_DIR);
+}
+
+/** The `openai` package is loaded only for those who use it. */
+async function connectModel(settings: Settings, log: Log): Promise<LanguageModel | undefined> {
+  const { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: apiKey, OPENAI_MODEL: model } = settings;
+  if (!model) return undefined;
+  const { OpenAiModel } = await import("./llm/openai-model.js");
+  return new OpenAiModel({ baseUrl, apiKey, model }, new Guard(), log);
+}
+
+/** Wires everything. This is the only place that picks implementations. */
+export async function createApp(settings: Settings, log: Log, given: AppParts = {}): Promise<App> {
+  const { SHOP_DIR, DATA_DIR } = settings;
+  const dialogs = given.dialogs ?? loadDialogs(SHOP_DIR);
+  const { lexicon, intents } = dialogs;
+  const crew = new Crew(dialogs, SKILLS);
+  const profile = loadProfile(SHOP_DIR, new Reader(lexicon));
+  const pages = loadPages(SHOP_DIR, lexicon);
+  const backEnd = given.backEnd ?? new FileBackEnd(SHOP_DIR, lexicon, profile.sampleDate);
+  const classifier = loadClassifier(dialogs, DATA_DIR, () =>
+    log.info("learning the example messages, which takes some seconds the first time"),
+  );
+  const model = await connectModel(settings, log);
+
+  const store = given.store ?? openStore(settings);
+  const desk = new Desk(store.tickets);
+  const shop = new Shop({ profile, pages, backEnd, desk, lexicon });
+  const level = new ServiceLevel();
+  level.watch("model", () => (model?.isAvailable === false ? "fallback" : "full"));
+  level.watch("specialists", () =>
+    [...crew.specialists.values()].every(({ isHealthy }) => isHealthy) ? "full" : "degraded",
+  );
+
+  const switchboard = new Switchboard({
+    dialogs,
+    intents,
+    shop,
+    store,
+    desk,
+    crew,
+    level,
+    log,
+    model,
+    router: new LocalRouter(new Judge(intents, lexicon, classifier)),
+    secondOpinion: model && new SecondOpinion(model, dialogs),
+    taskHooks: [({ intent, state }, from) => log.debug({ intent: intent.name, from, state }, "task moved")],
+    deadlineMs: settings.TURN_DEADLINE_MS,
+  });
+  const close = async (): Promise<void> => {
+    await backEnd.close();
+    await store.close();
+  };
+  return { settings, log, dialogs, store, desk, shop, backEnd, crew, level, switchboard, close };
+}

@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { SetupError } from "../domain/setup-error.js";
+
+// Each command is loaded when it is run, so that none pays for another's libraries.
+const program = new Command("tongdai").description("A customer-support bot for Vietnamese online shops.");
+
+program
+  .command("serve")
+  .description("serve the shop in SHOP_DIR, or the demo shop")
+  .action(async () => (await import("./serve.js")).serve());
+
+program
+  .command("chat")
+  .description("talk to the bot in this terminal; nothing is stored")
+  .option("--explain", "show how each turn was routed")
+  .action(async (options) => (await import("./chat.js")).chat(options));
+
+program
+  .command("test")
+  .description("play scripted conversations against the shop")
+  .argument("[paths...]", "files or folders of scripts (default: the shop's conversations/)")
+  .action(async (paths) => (await import("./test.js")).test(paths));
+
+program
+  .command("eval")
+  .description("score the router on labelled messages")
+  .argument("<file>", 'a JSON object on each line: {"text", and "intent" or "agent"}; or a file of dialogs/intents/')
+  .option("--train <file>", "train on this file alone, in place of the bot's own examples")
+  .option("--hold-out", "train on the bot's own examples less those of <file>, to see how it does on an unseen trade")
+  .option("--show", "list each message that was routed wrongly")
+  .action(async (file, options) => (await import("./eval.js")).evaluate(file, options));
+
+const tickets = program.command("tickets").description("list the work that waits for staff");
+tickets.action(async () => (await import("./tickets.js")).listTickets());
+tickets
+  .command("close <id>")
+  .description("close a ticket, after which the shop's own data counts again")
+  .action(async (id) => (await import("./tickets.js")).closeTicket(id));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  console.error(error.problems.map((problem) => `✗ ${problem}`).join("\n"));
+  process.exit(1);
+}

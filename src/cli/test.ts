@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join, relative } from "node:path";
+import { describeDifference, play, readScripts } from "../channels/terminal/script.js";
+import { TerminalChat } from "../channels/terminal/terminal-chat.js";
+import { SetupError } from "../domain/setup-error.js";
+import { createTrialApp } from "./trial.js";
+
+function scriptFiles(path: string): string[] {
+  if (!existsSync(path)) throw new SetupError([`${path} does not exist: write scripts there, or name their file.`]);
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .filter((file) => /\.ya?ml$/.test(file))
+    .sort()
+    .map((file) => join(path, file));
+}
+
+export async function test(paths: string[]): Promise<void> {
+  const first = await createTrialApp();
+  const { settings, dialogs, backEnd } = first;
+  const scripts = (paths.length > 0 ? paths : [join(settings.SHOP_DIR, "conversations")])
+    .flatMap(scriptFiles)
+    .flatMap((file) => readScripts(file).map((script) => ({ file, script })));
+  if (scripts.length === 0)
+    throw new SetupError(["There are no scripts to play: see docs/testing.md for how to write one."]);
+
+  let failed = 0;
+  for (const { file, script } of scripts) {
+    // Each script has a store of its own, so an order that one cancels is whole again for the next.
+    const { switchboard, store } = await createTrialApp({ dialogs, backEnd });
+    const difference = await play(script, new TerminalChat(switchboard));
+    await store.close();
+    console.log(
+      difference
+        ? `✗ ${script.name} (${relative(".", file)})\n${describeDifference(difference).replace(/^/gm, "    ")}`
+        : `✓ ${script.name}`,
+    );
+    if (difference) failed += 1;
+  }
+  await first.close();
+  console.log(`\n${scripts.length - failed} of ${scripts.length} conversations went as scripted.`);
+  if (failed > 0) process.exitCode = 1;
+}

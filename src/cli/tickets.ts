@@ -1,0 +1,35 @@
+import { openStore } from "../app.js";
+import { SetupError } from "../domain/setup-error.js";
+import type { Ticket } from "../domain/ticket.js";
+import { parseSettings, readVariables } from "../settings/settings.js";
+import { Desk } from "../tickets/desk.js";
+
+const MOST_LISTED = 200;
+
+async function atDesk(work: (desk: Desk) => Promise<void>): Promise<void> {
+  const store = openStore(parseSettings(readVariables()));
+  await work(new Desk(store.tickets)).finally(() => store.close());
+}
+
+function describe({ id, urgent, reason, result, openedAt, orderCode, phone, notes, photos }: Ticket): string {
+  const when = new Date(openedAt).toLocaleString("vi-VN", { timeZone: "Asia/Ho_Chi_Minh" });
+  const heading = [id, urgent && "URGENT", reason, result === "unknown" && "RESULT UNKNOWN", orderCode, phone, when]
+    .filter(Boolean)
+    .join("  ");
+  const body = [...notes, ...(photos.length > 0 ? [`${photos.length} photos`] : [])].join("\n");
+  // A customer's control characters must not reach the terminal as commands.
+  return `${heading}\n${body.replace(/[^\P{Cc}\n]/gu, " ").replace(/^/gm, "    ")}`;
+}
+
+export function listTickets(): Promise<void> {
+  return atDesk(async (desk) =>
+    console.log((await desk.open(MOST_LISTED)).map(describe).join("\n\n") || "Nothing waits for staff."),
+  );
+}
+
+export function closeTicket(id: string): Promise<void> {
+  return atDesk(async (desk) => {
+    if (!(await desk.close(id))) throw new SetupError([`There is no ticket ${id}: "tongdai tickets" lists them.`]);
+    console.log(`Closed ${id}.`);
+  });
+}

@@ -1,0 +1,51 @@
+import { placeholdersFor } from "../agents/personal.js";
+import type { Turn } from "../agents/skill.js";
+import type { Intents } from "../dialogs/intents.js";
+import { readPayload } from "../domain/payload.js";
+import type { Routing } from "../domain/request.js";
+import type { TurnRecord } from "../domain/turn.js";
+import type { LanguageModel } from "../llm/model.js";
+import type { Deadline } from "../resilience/deadline.js";
+import { type LocalRouter, SURE } from "../routing/router.js";
+import type { SecondOpinion } from "../routing/second-opinion.js";
+
+export interface Routers {
+  intents: Intents;
+  router: LocalRouter;
+  model?: LanguageModel;
+  secondOpinion?: SecondOpinion;
+}
+
+/** Routing may take this share of the time left, so that the specialists still have theirs. */
+const MODEL_SHARE = 0.4;
+const UNCLEAR_TURNS_BEFORE_STAFF = 2;
+
+/** Decides what a message asks for: locally, and with the model only when that leaves doubt. */
+export async function routeTurn(
+  turn: Turn,
+  { intents, router, model, secondOpinion }: Routers,
+  deadline: Deadline,
+): Promise<Routing> {
+  const { message, reading, memory, shop, meter } = turn;
+  const only = (intent: string): Routing => ({ requests: [{ intent, reading }], routedBy: "none", confidence: 1 });
+  if (message.photos?.length && reading.words.length === 0) return only("photo");
+
+  const { reader } = shop;
+  const local = router.route({ reading, payload: readPayload(message.payload), memory, reader, intents }, shop.pages);
+  let routing: Routing = local;
+  if (local.confidence < SURE && secondOpinion && model?.isAvailable) {
+    const recent: TurnRecord[] = await turn.recentTurns();
+    const doubt = { reading, local, recent, reader, placeholders: placeholdersFor(turn) };
+    routing = await secondOpinion.route(doubt, {
+      signal: deadline.signal,
+      timeoutMs: deadline.remainingMs * MODEL_SHARE,
+      meter,
+    });
+  }
+  if (message.photos?.length) {
+    const words = routing.choices ? [] : routing.requests;
+    return { ...routing, choices: undefined, requests: [...only("photo").requests, ...words] };
+  }
+  const isStuck = routing.choices && memory.unclearTurns + 1 >= UNCLEAR_TURNS_BEFORE_STAFF;
+  return isStuck ? { ...routing, requests: only("stuck").requests, choices: undefined } : routing;
+}

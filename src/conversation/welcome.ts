@@ -1,0 +1,33 @@
+import { MENU } from "../agents/small-talk.js";
+import { Voice } from "../dialogs/voice.js";
+import type { Memory } from "../domain/memory.js";
+import { combine } from "../orchestration/combine.js";
+import type { Taken, TurnParts } from "./take-turn.js";
+
+/** The greeting for someone who has joined and said nothing yet. */
+export function welcomeTurn(memory: Memory, { dialogs, shop }: TurnParts): Taken {
+  const voice = new Voice(dialogs.replies, shop.profile, memory);
+  const { reply, outcome, offers } = combine(
+    [{ outcome: "answered", text: voice.say("welcome"), offers: MENU }],
+    dialogs.intents,
+    voice,
+  );
+  memory.greeted = true;
+  memory.offer = { intents: offers, asked: false };
+  return {
+    said: "",
+    reply,
+    trace: {
+      agents: [],
+      intents: ["greeting"],
+      routedBy: "none",
+      confidence: 1,
+      outcome,
+      actions: [],
+      llmCalls: 0,
+      tokens: 0,
+      cost: 0,
+      tasks: [],
+    },
+  };
+}

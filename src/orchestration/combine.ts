@@ -1,0 +1,89 @@
+import type { Intents } from "../dialogs/intents.js";
+import type { Voice } from "../dialogs/voice.js";
+import { highest, sum, unique } from "../domain/lists.js";
+import { type Choice, LONGEST_REPLY, type Reply } from "../domain/message.js";
+import { writePayload } from "../domain/payload.js";
+import type { Answer } from "../domain/request.js";
+import { type Outcome, outcomeSchema } from "../domain/turn.js";
+import { capitalise, shorten } from "../language/format.js";
+
+export interface Combined {
+  reply: Reply;
+  outcome: Outcome;
+  /** The answer whose question was asked. */
+  asking?: Answer;
+  offers: string[];
+}
+
+const MOST_CARDS = 5;
+const LEAST_ROOM = 120;
+
+/** A read-back matters most, then any detail that work waits on, then a question that only refines, then an offer. */
+function weightOf({ question, outcome }: Answer): number {
+  return !question ? 0 : question.awaits === "yes" ? 4 : outcome === "asked" ? 3 : question.awaits ? 2 : 1;
+}
+
+export function labelOf(intent: string, intents: Intents, voice: Voice): string {
+  return voice.say([`label.${intent}`, `label.${intents.get(intent).agent}`, "label.support"]);
+}
+
+/** Takes out lines that an earlier answer has said, and then a heading that has lost all its lines. */
+function withoutRepeats(texts: string[]): string[] {
+  const said = new Set<string>();
+  return texts.map((text) => {
+    const lines = text.split("\n");
+    const fresh = lines.filter((line) => !said.has(line) || line.endsWith(":"));
+    for (const line of lines) said.add(line);
+    return fresh.filter((line, at) => at < fresh.length - 1 || !line.endsWith(":")).join("\n");
+  });
+}
+
+/** Shortens the longest texts until all fit. */
+function fitted(texts: string[], room: number): string[] {
+  let most = Math.max(room, LEAST_ROOM);
+  while (most > LEAST_ROOM && sum(texts.map(({ length }) => Math.min(length, most) + 2)) > room) most -= 20;
+  return texts.map((text) => shorten(text, most));
+}
+
+/** Only the reply's first sentence keeps its "Dạ". */
+function withOneOpener(text: string, opener: string): string {
+  if (!opener) return text;
+  const [first = "", ...rest] = text.split(new RegExp(`(?<=\\n|[.!?] )${opener} `, "u"));
+  return first + rest.map(capitalise).join("");
+}
+
+/** Makes one reply of the specialists' answers: nothing said twice, and at most one question, which comes last. */
+export function combine(answers: Answer[], intents: Intents, voice: Voice): Combined {
+  const [weightiest] = highest(answers, weightOf);
+  const asking = weightiest?.question ? weightiest : undefined;
+  // What is being agreed to is never shortened, and stands right before its question.
+  const last = [asking?.text, asking?.question?.text].filter(Boolean).join("\n");
+  const others = withoutRepeats([
+    asking?.text ?? "",
+    ...answers.filter((answer) => answer !== asking).map(({ text = "" }) => text),
+  ])
+    .slice(1)
+    .filter(Boolean);
+  const text = [...fitted(others, LONGEST_REPLY - last.length), last].filter(Boolean).join("\n\n");
+
+  const offers = asking?.choices
+    ? []
+    : unique((asking?.offers ? [asking] : answers).flatMap((answer) => answer.offers ?? []));
+  const offered = offers.map(
+    (intent): Choice => ({ label: labelOf(intent, intents, voice), payload: writePayload({ kind: "intent", intent }) }),
+  );
+  const cards = answers.flatMap((answer) => answer.cards ?? []);
+  return {
+    reply: {
+      text: withOneOpener(text, voice.say("opener")),
+      choices: asking?.choices ?? offered,
+      cards: cards
+        .filter((card, at) => cards.findIndex(({ title }) => title === card.title) === at)
+        .slice(0, MOST_CARDS),
+    },
+    outcome:
+      outcomeSchema.options.find((outcome) => answers.some((answer) => answer.outcome === outcome)) ?? "answered",
+    asking,
+    offers,
+  };
+}

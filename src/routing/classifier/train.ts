@@ -1,0 +1,108 @@
+import { highest, sum, unique } from "../../domain/lists.js";
+import type { Features } from "./features.js";
+import { type ModelData, scoresOf, softmax, type Vector, Vocabulary } from "./model.js";
+
+/** One example, in each of the ways that it may be typed. */
+export interface Lesson {
+  label: string;
+  spellings: Features[];
+}
+
+interface Row {
+  label: number;
+  vectors: Vector[];
+}
+
+const EPOCHS = 16;
+const LEARNING_RATE = 0.6;
+/** Hiding features at random stops the model from leaning on one word, which a new shop's customers may not use. */
+const DROPOUT = 0.4;
+const NEGLIGIBLE_ERROR = 2e-3;
+const CALIBRATION_SHARE = 8;
+const SHARPNESSES = Array.from({ length: 40 }, (_, at) => 0.3 + at * 0.05);
+
+/** The same examples always give the same model. */
+function seededRandom(): () => number {
+  let state = 20_270_101;
+  return () => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+function vocabularyOf(lessons: Lesson[]): Vocabulary {
+  const counts = new Map<string, number>();
+  for (const { spellings } of lessons) {
+    for (const feature of new Set(spellings.flat(2))) counts.set(feature, (counts.get(feature) ?? 0) + 1);
+  }
+  // With few examples every feature is needed; with many, those seen once only make the model large.
+  const kept = [...counts].filter(([feature, count]) => count > 1 || lessons.length < 2000 || !feature.includes(" "));
+  return new Vocabulary(
+    kept.map(([feature]) => feature),
+    Float32Array.from(kept, ([, count]) => 1 + Math.log(lessons.length / count)),
+  );
+}
+
+/** Multinomial logistic regression, by stochastic gradient descent with a falling rate. */
+function learnWeights(rows: Row[], features: number, labels: number): Float32Array {
+  const random = seededRandom();
+  const weights = new Float32Array(features * labels);
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    const rate = LEARNING_RATE * (1 - epoch / EPOCHS);
+    const shuffled = rows.map((row) => ({ row, order: random() })).sort((a, b) => a.order - b.order);
+    for (const { row } of shuffled) {
+      const whole = row.vectors[Math.floor(random() * row.vectors.length)] as Vector;
+      const seen: Vector = { ids: [], values: [] };
+      whole.ids.forEach((id, at) => {
+        if (random() < DROPOUT) return;
+        seen.ids.push(id);
+        seen.values.push((whole.values[at] as number) / (1 - DROPOUT));
+      });
+      softmax(scoresOf(seen, weights, labels)).forEach((chance, label) => {
+        const error = Number(label === row.label) - chance;
+        if (Math.abs(error) < NEGLIGIBLE_ERROR) return;
+        for (let at = 0; at < seen.ids.length; at++) {
+          const cell = (seen.ids[at] as number) * labels + label;
+          weights[cell] = (weights[cell] as number) + rate * error * (seen.values[at] as number);
+        }
+      });
+    }
+  }
+  return weights;
+}
+
+/** Temperature scaling: the factor that makes the chances truest on examples that a trial model has not seen. */
+function calibrate(rows: Row[], features: number, labels: number): number {
+  const isHeldOut = (_: Row, at: number): boolean => at % CALIBRATION_SHARE === 0;
+  const trial = learnWeights(
+    rows.filter((row, at) => !isHeldOut(row, at)),
+    features,
+    labels,
+  );
+  const heldOut = rows
+    .filter(isHeldOut)
+    .map(({ label, vectors }) => ({ label, scores: scoresOf(vectors[0] as Vector, trial, labels) }));
+  const likelihood = (sharpness: number): number =>
+    sum(heldOut.map(({ label, scores }) => Math.log(softmax(scores.map((score) => score * sharpness))[label] ?? 0)));
+  return highest(SHARPNESSES, likelihood)[0] ?? 1;
+}
+
+export function train(lessons: Lesson[]): ModelData {
+  const labels = unique(lessons.map(({ label }) => label));
+  const vocabulary = vocabularyOf(lessons);
+  const { features, rarity } = vocabulary;
+  const rows = lessons.map(({ label, spellings }) => ({
+    label: labels.indexOf(label),
+    vectors: spellings.map((each) => vocabulary.vectorOf(each)),
+  }));
+  const weights = learnWeights(rows, features.length, labels.length);
+  const unit = weights.reduce((largest, weight) => Math.max(largest, Math.abs(weight)), 1e-9) / 32_767;
+  const step = unit * calibrate(rows, features.length, labels.length);
+  return {
+    labels,
+    features,
+    rarity,
+    weights: new Int16Array(weights.map((weight) => Math.round(weight / unit))),
+    step,
+  };
+}

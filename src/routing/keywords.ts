@@ -1,0 +1,58 @@
+import type { Intent } from "../dialogs/intents.js";
+import type { Reading, Span } from "../domain/reading.js";
+import type { Lexicon } from "../language/lexicon.js";
+import { PhraseSet } from "../language/phrases.js";
+import { entitiesOf, indexesOf, isMarked, lengthOf, marksOf, outermost, within } from "../language/spans.js";
+
+export interface KeywordHit extends Span {
+  intent: Intent;
+  /** "không muốn hủy" */
+  negated: boolean;
+}
+
+/** How many words may stand between "đừng" and what it forbids: "đừng có vội hủy". */
+const NEGATION_REACH = 2;
+
+function isNegated(reading: Reading, hit: Span): boolean {
+  const cannot = [hit.to, hit.to + 1].some((at) => isMarked(reading, at, "able"));
+  const negates = ({ from, to }: Span): boolean => {
+    const between = indexesOf({ from: to, to: hit.from });
+    const isUnbroken = !reading.words.slice(to, hit.from + 1).some(({ afterBreak }) => afterBreak);
+    // "không" also ends a question ("được không hủy giúp em"), and "sao không hủy" asks for it.
+    const isQuestion = isMarked(reading, from - 1, "able", "doubt") && !reading.words[from]?.afterBreak;
+    return isUnbroken && !isQuestion && between.every((at) => isMarked(reading, at, "negationBridge"));
+  };
+  return (
+    !cannot &&
+    marksOf(reading, "negator").some(
+      (mark) => mark.to <= hit.from && hit.from - mark.to <= NEGATION_REACH && negates(mark),
+    )
+  );
+}
+
+/** The intents' keywords, as whole words. A longer keyword hides those inside it, and a product's name hides all. */
+export class Keywords {
+  readonly #phrases = new PhraseSet<Intent>();
+
+  constructor(intents: Intent[], lexicon: Lexicon) {
+    for (const intent of intents)
+      for (const keyword of intent.keywords) this.#phrases.add(lexicon.words(keyword), intent);
+  }
+
+  find(reading: Reading): KeywordHit[] {
+    const names = [
+      ...entitiesOf(reading, "goods"),
+      ...entitiesOf(reading, "address"),
+      ...entitiesOf(reading, "name"),
+      ...marksOf(reading, "notKeyword"),
+    ];
+    return outermost(this.#phrases.find(reading.words))
+      .filter((hit) => !names.some((name) => lengthOf(name) > lengthOf(hit) && within(hit, name)))
+      .map((hit) => ({
+        from: hit.from,
+        to: hit.to,
+        intent: hit.meaning,
+        negated: Boolean(hit.meaning.negated) && isNegated(reading, hit),
+      }));
+  }
+}

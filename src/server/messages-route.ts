@@ -1,0 +1,32 @@
+import type { BotFrameworkAdapter } from "../channels/bot-framework/adapter.js";
+import { activitySchema } from "../channels/bot-framework/inbound.js";
+import { isLoopback } from "../settings/loopback.js";
+import type { Settings } from "../settings/settings.js";
+import { type Handler, isLocal, Refusal, readJson, sendJson } from "./http.js";
+
+/** Direct Line's own limit on an activity is 256K characters. */
+const MOST_BYTES = 1_000_000;
+
+/** With no app id nobody can be authenticated, so the endpoint serves only trials on this machine. */
+export function messagesRoute(adapter: BotFrameworkAdapter, { MicrosoftAppId, isPublic }: Settings): Handler {
+  const isTrial = !MicrosoftAppId;
+  return async (request, response) => {
+    // A plain reverse proxy looks just like a local caller, so a bot that may have one trusts nobody.
+    if (isTrial && isPublic)
+      throw new Refusal(403, "This bot is public, so /api/messages is off until MicrosoftAppId is set.");
+    if (isTrial && !isLocal(request))
+      throw new Refusal(403, "With no MicrosoftAppId, only this machine may call /api/messages.");
+    const { data: activity, error } = activitySchema.safeParse(await readJson(request, MOST_BYTES));
+    if (!activity)
+      throw new Refusal(
+        400,
+        `This is not an activity: check ${error.issues.map(({ path }) => path.join(".") || "the body").join(", ")}.`,
+      );
+    if (isTrial && !isLoopback(new URL(activity.serviceUrl).hostname)) {
+      throw new Refusal(403, "With no MicrosoftAppId, replies go only to a serviceUrl on this machine.");
+    }
+    const processed = await adapter.receive(activity, request.headers.authorization ?? "");
+    if (processed.kind === "unauthorised") throw new Refusal(401, "The token is missing or not valid.");
+    sendJson(response, processed.status, processed.body);
+  };
+}

@@ -1,0 +1,59 @@
+import { once } from "node:events";
+import restify from "restify";
+import { BotFrameworkAdapter } from "../channels/bot-framework/adapter.js";
+import type { Switchboard } from "../conversation/switchboard.js";
+import { SetupError } from "../domain/setup-error.js";
+import type { ServiceLevel } from "../resilience/service-level.js";
+import type { Settings } from "../settings/settings.js";
+import type { Store } from "../store/ports.js";
+import type { Log } from "../telemetry/log.js";
+import { sendJson } from "./http.js";
+import { messagesRoute } from "./messages-route.js";
+import { Routes } from "./routes.js";
+
+export interface ServerParts {
+  settings: Settings;
+  log: Log;
+  store: Store;
+  level: ServiceLevel;
+  switchboard: Switchboard;
+}
+
+export interface RunningServer {
+  url: string;
+  /** Stops listening, and resolves when the requests under way have been answered. */
+  close(): Promise<void>;
+}
+
+function addRoutes(routes: Routes, { settings, switchboard, store, level }: ServerParts): void {
+  routes.add("post", "/api/messages", messagesRoute(new BotFrameworkAdapter(settings, switchboard), settings));
+  routes.add("get", "/healthz", async (_, response) => sendJson(response, 200, { status: "alive" }));
+  routes.add("get", "/readyz", async (_, response) => {
+    const isReady = await store.ping().then(
+      () => true,
+      () => false,
+    );
+    sendJson(response, isReady ? 200 : 503, { status: isReady ? "ready" : "the store is down", level: level.current });
+  });
+}
+
+export async function startServer(app: ServerParts): Promise<RunningServer> {
+  const { HOST, PORT } = app.settings;
+  const server = restify.createServer({ name: "tongdai" });
+  addRoutes(new Routes(server, app.log), app);
+  try {
+    server.listen(PORT, HOST);
+    await once(server, "listening");
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const problem =
+      code === "EADDRINUSE"
+        ? `PORT ${PORT} is in use: stop what is using it, or set another.`
+        : `HOST and PORT: cannot listen on ${HOST}:${PORT} (${code}).`;
+    throw new SetupError([problem]);
+  }
+  return {
+    url: `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${server.address().port}`,
+    close: () => new Promise((resolve) => server.close(() => resolve())),
+  };
+}

@@ -1,0 +1,24 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { onTestFinished } from "vitest";
+
+/** An HTTP server on a free loopback port, which stops with the test. Gives its address. */
+export async function serveLoopback(
+  handle: (request: IncomingMessage, body: string, response: ServerResponse) => unknown,
+) {
+  const server = createServer(async (request, response) => {
+    const chunks = await request.toArray().catch(() => undefined);
+    if (chunks) await handle(request, Buffer.concat(chunks).toString(), response);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+export function sendJson(response: ServerResponse, status: number, body: unknown, headers = {}) {
+  response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
+}

@@ -1,0 +1,22 @@
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+import { packagePath } from "../../src/settings/paths.js";
+
+export const DEMO_SHOP = packagePath("examples/shop");
+
+/** A folder that is removed when the test ends. */
+export function scratchDir(files: Record<string, string | Uint8Array> = {}, copyOf?: string) {
+  const dir = mkdtempSync(join(tmpdir(), "tongdai-"));
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
+  if (copyOf) cpSync(copyOf, dir, { recursive: true });
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(dir, name)), { recursive: true });
+    writeFileSync(join(dir, name), content);
+  }
+  return dir;
+}
+
+/** A copy of the demo shop, with these files added or replaced. */
+export const demoShopWith = (files: Record<string, string | Uint8Array>) => scratchDir(files, DEMO_SHOP);
