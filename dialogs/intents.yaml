@@ -7,7 +7,7 @@ payment_methods:
   about: which ways to pay there are
   keywords: [thanh toán, hình thức thanh toán, momo, zalopay, vnpay, quẹt thẻ, cà thẻ, thẻ visa, ví điện tử, trả bằng,
     payment]
-  topic: [hình thức thanh toán, phương thức thanh toán, cách thanh toán, chuyển khoản, cod]
+  topic: [hình thức thanh toán, phương thức thanh toán, cách thanh toán, chuyển khoản, cod, tiền mặt, khi nhận hàng]
   withOrder: payment_status
 cash_on_delivery:
   agent: payment
@@ -29,11 +29,13 @@ transfer_made:
   keywords: [đã chuyển khoản, chuyển khoản rồi, chuyển tiền rồi, vừa chuyển khoản, mới chuyển khoản, đã chuyển tiền,
     nhận được tiền chưa, thanh toán rồi]
   follows: [orderCode]
+  safer: payment_status
 payment_status:
   agent: payment
   skill: payment_status
   about: whether their order is paid, or how much it comes to
-  keywords: [thanh toán chưa, trả tiền chưa, tổng tiền, còn thiếu bao nhiêu, phải trả bao nhiêu, tổng bao nhiêu]
+  keywords: [thanh toán chưa, trả tiền chưa, tổng tiền, còn thiếu bao nhiêu, phải trả bao nhiêu, tổng bao nhiêu,
+    đã thanh toán chưa, trả tiền rồi hay chưa, tổng cộng]
   follows: [orderCode]
 payment_problem:
   agent: payment
@@ -41,6 +43,8 @@ payment_problem:
   about: a payment failed, was taken twice or was the wrong amount
   keywords: [trừ tiền, thanh toán lỗi, thanh toán bị lỗi, không thanh toán được, chuyển nhầm, chuyển dư, chuyển thiếu]
   general: payment_methods
+  follows: [orderCode]
+  safer: payment_methods
 refund_status:
   agent: payment
   skill: payment_status
@@ -83,7 +87,8 @@ order_status:
   skill: order_status
   about: where their order is, or its tracking code
   keywords: [tới đâu, đến đâu, mã vận đơn, kiểm tra đơn, check đơn, tra đơn, xem đơn, trạng thái, tình trạng đơn,
-    gửi chưa, gửi đi chưa, giao chưa, my order, tracking]
+    gửi chưa, gửi đi chưa, giao chưa, my order, tracking,
+    bị hủy, hủy chưa, đang ở đâu, bước nào, khâu nào]
   follows: [orderCode, phone]
   alone: [orderCode, phone]
 order_overview:
@@ -98,28 +103,38 @@ order_late:
   about: their order is taking too long
   keywords: [chưa nhận được hàng, chưa thấy hàng, chưa thấy giao, lâu quá, giao chậm, thất lạc]
   general: delivery_policy
+  follows: [orderCode]
 order_unconfirmed:
   agent: shipping
   skill: late_order
   about: nobody has confirmed their order
   keywords: [chưa thấy ai gọi, chưa ai gọi, gọi xác nhận, chưa xác nhận]
+  follows: [orderCode]
 delivery_failed:
   agent: shipping
   skill: staff_with_order
   about: a delivery failed, or shows as delivered but did not come
   keywords: [giao không thành công, giao thất bại, báo đã giao, chuyển hoàn, giao lại]
   general: delivery_policy
+  safer: order_status
+  follows: [orderCode]
 delivery_request:
   agent: shipping
   skill: staff_with_order
   about: wants their order sent sooner, held, or delivered at some time or in some way
   keywords: [giờ hành chính, gọi trước, địa chỉ cũ, số shipper, đi đơn]
   general: delivery_policy
+  safer: order_status
+  withAddress: change_address
+  follows: [orderCode]
 order_edit:
   agent: shipping
   skill: staff_with_order
   about: wants to merge orders, or alter the items of one not yet sent
   keywords: [gộp đơn, dồn đơn, ghép đơn, gửi chung, giao chung, sửa đơn, thêm vào đơn]
+  safer: order_status
+  withAddress: change_address
+  follows: [orderCode]
 shipping_fee:
   agent: shipping
   skill: delivery_quote
@@ -162,6 +177,7 @@ cancel_order:
   keywords: [hủy, hủy đơn, cancel]
   general: cancel_policy
   negated: keep_order
+  safer: order_status
 cancel_policy:
   agent: shipping
   about: whether orders can be cancelled, in general
@@ -173,6 +189,8 @@ keep_order:
   skill: keep_order
   about: does not want their order cancelled
   keywords: [vẫn lấy, vẫn nhận, giữ đơn]
+  safer: order_status
+  follows: [orderCode]
 change_address:
   agent: shipping
   skill: change_address
@@ -181,13 +199,15 @@ change_address:
     cập nhật địa chỉ, change the address]
   general: cancel_policy
   negated: never_mind
+  safer: order_status
 
 # Catalog
 product_price:
   agent: catalog
   skill: show_products
   about: a product's price
-  keywords: [giá, bao nhiêu tiền, nhiêu tiền, báo giá, how much, price]
+  keywords: [giá, bao nhiêu tiền, nhiêu tiền, báo giá, how much, price,
+    bao tiền, mấy tiền]
   follows: &product [goods, color, size, measure, ordinal, money]
 product_stock:
   agent: catalog
@@ -224,7 +244,7 @@ size_advice:
   skill: advise_size
   about: which size fits
   keywords: [size nào, size gì, bảng size, mặc size, mang size, chọn size]
-  topic: [bảng size, chọn size]
+  topic: [bảng size, chọn size, cân nặng, size]
   follows: *product
 product_advice:
   agent: catalog
@@ -236,7 +256,8 @@ cheaper_option:
   agent: catalog
   skill: show_cheaper
   about: something cheaper
-  keywords: [rẻ hơn, mềm hơn, cheaper]
+  keywords: [rẻ hơn, mềm hơn, cheaper,
+    rẻ rẻ, bình dân hơn, giá thấp hơn]
 bargain:
   agent: catalog
   about: haggling, or wholesale prices
@@ -251,7 +272,8 @@ restock:
   agent: catalog
   skill: stock_with_staff
   about: when a product is back in stock
-  keywords: [có lại, về lại, về thêm, hàng về, restock]
+  keywords: [có lại, về lại, về thêm, hàng về, restock,
+    về hàng]
 branch_stock:
   agent: catalog
   skill: stock_with_staff
@@ -308,6 +330,7 @@ missing_item:
   about: something is missing from their parcel
   keywords: [giao thiếu, gửi thiếu, bị thiếu, thiếu hàng, sót]
   general: return_policy
+  follows: [orderCode]
 damaged_item:
   agent: support
   skill: request_return
@@ -334,12 +357,14 @@ complaint:
   keywords: [khiếu nại, lừa đảo, bóc phốt, báo công an, khởi kiện, thái độ, chửi, làm ăn, scam]
   follows: [phone, orderCode]
   urgent: true
+  safer: shop_services
 safety_incident:
   agent: support
   skill: call_staff
   about: an injury, fire, shock, poisoning or reaction has happened
   keywords: [điện giật, giật điện, chập cháy, bốc khói, bốc cháy, phát nổ, cháy khét, bị bỏng, bị phỏng, ngộ độc,
-    cấp cứu, nhập viện, khó thở, bị dị ứng, chảy máu]
+    cấp cứu, nhập viện, khó thở, bị dị ứng, chảy máu,
+    gãy tay, gãy chân, bị thương, đứt tay, nôn ói, sưng mặt, nổi mẩn, bị hóc, tóe lửa, xẹt lửa]
   follows: [phone, orderCode]
   urgent: true
 medical_question:
@@ -352,7 +377,8 @@ talk_to_human:
   skill: call_staff
   about: wants a person
   keywords: [gặp nhân viên, gọi nhân viên, với nhân viên, qua nhân viên, tư vấn viên, người thật, gặp quản lý,
-    gặp chủ shop, human]
+    gặp chủ shop, human,
+    với quản lý, với chủ shop, với người, nhân viên tư vấn, nhân viên hỗ trợ, nối máy, chuyển máy, gọi lại cho, staff member, real person]
   follows: [phone, orderCode]
   negated: never_mind
 store_location:
@@ -369,11 +395,13 @@ store_contact:
   agent: support
   skill: shop_contact
   about: how to reach the shop
-  keywords: [hotline, số điện thoại shop, zalo shop, tổng đài, fanpage]
+  keywords: [hotline, số điện thoại shop, zalo shop, tổng đài, fanpage,
+    số tổng đài, đường dây nóng, số điện thoại cửa hàng, số điện thoại tiệm, số điện thoại của shop, số hotline]
 account_help:
   agent: support
   about: signing in, passwords, their account
   keywords: [mật khẩu, đăng nhập, đăng ký tài khoản, xóa tài khoản, otp, password]
+  topic: [mật khẩu, đăng nhập, đăng ký tài khoản, xóa tài khoản, dữ liệu cá nhân, thông tin cá nhân, otp]
 membership:
   agent: support
   about: points, tiers and member perks

@@ -18,7 +18,7 @@ say:
   never_mind: All right, I've stopped and changed nothing. Let me know if you need anything else.
   start_over: Let's start again. What can I help with?
   think_it_over: Take your time, and message me when you're ready.
-  out_of_scope: Sorry, I can't help with that. I only know about {shop}'s products, orders, payment and delivery.
+  out_of_scope: Sorry, I can't help with that. I only know about {shop}'s products, orders, payment and delivery. For other shop matters, say "talk to a human".
   stale_button: That button was already used or is out of date, so I did nothing. Tell me what you need.
   too_long: That message is too long for me to read. Could you send a shorter one?
   how_to_order: You can order right here. Send me the product, colour, size and quantity, with your name, phone number and address.

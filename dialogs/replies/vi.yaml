@@ -19,7 +19,7 @@ say:
   never_mind: Dạ vâng, em dừng ở đây và không thay đổi gì ạ. Cần gì thêm {you} cứ nhắn em nhé.
   start_over: Dạ mình bắt đầu lại nhé. {You} cần em hỗ trợ việc gì ạ?
   think_it_over: Dạ {you} cứ thong thả, khi nào cần nhắn lại em nhé.
-  out_of_scope: Dạ chuyện này em không giúp được ạ. Em chỉ hỗ trợ về sản phẩm, đơn hàng, thanh toán và giao hàng của {shop} thôi ạ.
+  out_of_scope: Dạ chuyện này em không giúp được ạ. Em chỉ hỗ trợ về sản phẩm, đơn hàng, thanh toán và giao hàng của shop thôi; việc khác của shop thì {you} nhắn "gặp nhân viên" nhé.
   stale_button: Dạ nút này đã dùng rồi hoặc không còn hiệu lực nên em không làm gì thêm ạ. {You} cần gì cứ nhắn em nhé.
   too_long: Dạ tin nhắn dài quá nên em chưa đọc được ạ. {You} nhắn ngắn gọn lại giúp em nhé.
   how_to_order: Dạ {you} đặt ngay tại đây được ạ. {You} nhắn em tên sản phẩm, màu, size, số lượng, kèm tên, số điện thoại và địa chỉ nhận hàng nhé.

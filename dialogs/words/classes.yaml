@@ -4,13 +4,17 @@
 # Agreeing and refusing. A yes is a message made only of `yes`, `polite` and the action's own verb.
 "yes": [đồng ý, xác nhận, ok, ừ, ờ, vâng, dạ, có, đúng, đúng rồi, đúng vậy, đúng thế, đúng đó, phải, chuẩn, chính xác,
   được, chắc chắn, nhất trí, duyệt, chốt, ổn, tiến hành, làm đi, "yes", yep, yeah, yup, sure, confirm, confirmed,
-  correct, go ahead, agree]
-"no": [không, thôi, khỏi, đừng, dừng, chưa, sai, bỏ, giữ, "no", nope, stop]
+  correct, go ahead, agree,
+  ừ đúng, ok đúng, dạ đúng, vâng đúng, đúng ạ, đúng nha, đúng nhé, đúng hết, chuẩn rồi, y chang, ưng, triển, làm luôn, xong]
+"no": [không, thôi, khỏi, đừng, dừng, chưa, sai, bỏ, giữ, "no", nope, stop,
+  đừng hủy, đừng đổi, đừng đặt, đừng trả, đừng gửi, đừng chốt, đừng lên, đừng giao]
 withNo: [cần, phải, đâu, nữa, muốn, đúng, đồng ý, qua, vậy, lại, nguyên, để, lấy, thanks]
 doubt: [khoan, nhưng, chờ, đợi, sao, hả, à, nhỉ, hay, wait, but]
 polite: [ạ, nhé, nha, nè, á, đi, luôn, rồi, shop, em, anh, chị, bạn, mình, tôi, tui, tớ, m, t, ơi, giúp, hộ, cho, với,
   cảm ơn, cám ơn, nhiều, vậy, thế, cứ, hết, thông tin, đơn, đơn hàng, này, đó, admin, ha, hen, please, thanks,
-  thank you, it, i, that is, the order]
+  thank you, it, i, that is, the order,
+  giờ thì, vậy là, vậy thì, thế thì, òi, nghen, nhe, hén, liền, ngay, lắm, đấy, như vậy, như thế, cái đó, giao sớm, gửi sớm, giao nhanh, tiệm, cô, chú,
+  cháu, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
 particle: [ạ, nhé, nha, nè, á, đi, nghe, shop, ơi, đó, đây, thôi, nhỉ, cảm ơn]
 # The verbs of each action
 cancel_order: [hủy, cancel]
@@ -25,7 +29,8 @@ filler: [là, đây, thế, còn, thì, sao, vậy, à, ờ, ừ, ủa, í, ý, 
   màu, size, cỡ, số, mã, điện thoại, số điện thoại, đặt hàng, mã đơn, ở, về, đến, tới, vào, ra, vô, tại, nhà, bên,
   tỉnh, thành phố, quận, huyện, nhầm, lộn, sai, gõ, ghi, viết, bấm, mới, đúng, phải, không phải, mà, chứ, lại, xin lỗi,
   quên, và, tên, địa chỉ, người nhận, dùng, lúc, khi, kia, nếu, hả, nhỉ, thử, sorry, my, is, the, number, phone, order,
-  code, here, what about, how about, and, in, to, one, name, address, s]
+  code, here, what about, how about, and, in, to, one, name, address, s,
+  chớ, răng, rứa, ni, rồi, ra, lên, xuống, chắc, nó, hè, ta]
 followOn: [thế còn, vậy còn, thì sao, what about, how about]
 letGo: [thôi, khỏi, bỏ đi, never mind]
 denial: [không phải, chứ không phải, not]
@@ -45,7 +50,8 @@ listRequest: [những, các, mấy màu, mấy size, màu gì, màu nào, size n
 otherModel: [mẫu khác, loại khác, cái khác, mẫu nào khác, loại nào khác, cái nào khác, other models]
 sells: [bán, có bán, kinh doanh, tìm, kiếm, sell]
 shopTalk: [hết hàng, còn hàng, có sẵn, báo giá, kinh doanh, kiếm, tham khảo, quan tâm, ngon, đẹp, tốt, xịn, cửa hàng,
-  kho, mặt hàng, nhập]
+  kho, mặt hàng, nhập,
+  mới về, hot, rẻ rẻ, bền, ổn, ưng, đẹp đẹp, xinh, chính hãng, giảm, sale, thế nào, như, tổng, ấy, đắt, tặng, mặc, mang, xài]
 keeps: [giữ, giữ lại, vẫn lấy, không trả, keep]
 noReason: [yêu cầu, thủ tục, vụ, món, hoàn, hoàn hàng, hoàn tiền, nhận, mới nhận, vừa nhận, xử lý, hỗ trợ, tạo]
 nameLeadIn: [dạ, vâng, ok, là, mình, em, tôi, tui, chị, đây, ạ, nhé, nha, và, shop, ơi, của, số, còn]
@@ -64,7 +70,8 @@ closer: [shop ơi, em ơi, chị ơi, bạn ơi, ad ơi, cảm ơn, cảm ơn sh
 
 # The shape of a sentence
 negator: [không, đừng, chẳng, chả, khỏi, không cần, không muốn, không phải, chưa muốn, chưa cần, không có ý,
-  không định, đâu có, đâu cần, not, don t, dont]
+  không định, đâu có, đâu cần, not, don t, dont,
+  khoan, khoan hãy, chưa, hết muốn, không còn muốn]
 # "không hủy được" is a complaint, and negates no wish.
 able: [được, nổi]
 # What may stand between a negator and the wish that it negates, and what ends the negated clause
@@ -72,21 +79,33 @@ negationBridge: [có, muốn, cần, vội, định, phải, cho, gọi, yêu c�
 negationEnd: [đâu, nữa, nha, nhé]
 notKeyword: [gia đình, gia dụng, gia vị, tham gia, tân gia, bao nhiêu, bảo quản, góp ý, đóng góp, tuyến, shipper]
 accept: [chuyển, gặp, gọi, nhân viên, hỗ trợ, muốn]
-question: [không, chưa, bao nhiêu, nhiêu, mấy, nào, gì, sao, đâu, bao lâu, bao giờ, hả, nhỉ, chứ, ai, how, what, when,
-  where, which, do you, can i, is there]
-asking: [cho xin, xin, hỏi, kiểm tra, check, xem, báo, tư vấn, tra, tell me]
+question: [bao nhiêu, nhiêu, mấy, nào, gì, sao, ở đâu, tới đâu, đến đâu, nằm đâu, vào đâu, bao lâu, bao giờ, bao tiền, hả, nhỉ, ai chịu, răng, khi mô,
+  ở mô, lâu mau, có phải, được không, how, what, when, where, which, do you, can i, is there]
+# These ask only at the end of a clause, and not after an interjection ("à không").
+closingQuestion: [không, chưa, hôn, hong, chứ, à, ha, hở, hè, chi, hay chưa]
+clauseEnd: [ta, nhỉ, rứa, hè, dợ, ạ, á, nữa, tiệm, quán, sốp, nào]
+interjection: [à, ờ, ồ, thôi, dạ, ơ]
+wish: [muốn, cần, cho xin, xin, giúp, hộ, gửi mình, gửi em, gửi tui, gửi tôi, nhắn mình, cho mình, cho em, cho tôi, cho biết, làm ơn, vui lòng, please, want, need]
+past: [rồi, đã, hôm trước, hôm qua, bữa trước, bị]
+thisGoods: [cái này, mẫu này, con này, món này, loại này, bộ này, cái đó, mẫu đó, set này]
+asking: [cho xin, xin, hỏi, kiểm tra, check, xem, báo, tư vấn, tra, tell me,
+  cho biết, coi, dò, nhắn]
 joiner: [và, với, với lại, với cả, còn, tiện, tiện thể, sẵn, sẵn tiện, nhân tiện, ngoài ra, à mà, cả, rồi, and, also,
-  plus]
-listJoiner: [và, với, với lại, với cả, cùng, kèm, hay, hoặc, so với, and, or]
+  plus,
+  kèm, kèm theo, mà, luôn thể, thêm nữa, với luôn]
+listJoiner: [và, với, với lại, với cả, cùng, kèm, hay, hoặc, so với, and, or,
+  kèm theo]
 # A question often ends on one of these, so another may begin after it.
 ender: [không, chưa, bao nhiêu, nhiêu, tiền, nào, sao, vậy, ạ, nhé, nha, rồi, đâu, bao lâu, ngày, giờ, tháng, shop,
-  nhỉ, gì]
+  nhỉ, gì,
+  hôn, hong, nè, á, mấy, được]
 hypothetical: [nếu, nhỡ, lỡ, lỡ như, giả sử, trường hợp, chẳng may, thì sao, thì có, thì làm, thì ai, thì xử lý,
   thì phải, thì được, thì shop, chính sách, quy định, if, policy]
 reasonCue: [vì, bởi vì, tại vì, do, tại, lý do, because]
 stockQuestion: [còn không, còn hàng, còn ạ, còn chứ, còn size, còn màu, còn nữa]
 
 # Matching only these shows nothing: "máy" alone does not make a blender a washing machine.
+countingWord: [đôi, quả, trái, cái, chiếc, con, cây, cuốn, quyển, hộp, chai, lọ, gói, bộ, set, thỏi, hũ, tuýp, bịch, lon]
 vagueGoods: [máy, bộ, đồ, tủ, bình, hộp, cây, dây, nước, kem, bàn, set, combo, điện, tay, đèn, túi, dầu, bột, xe]
 vague: [dịch vụ, yêu cầu, hỗ trợ, theo, khách, khách hàng, chính sách, quy định, thông tin, vấn đề, trường hợp, nhận,
   ngày, người, sợ, lỡ, nhỡ, ngay, service]

@@ -33,4 +33,10 @@ export function fromPages(job: Job, topic = job.intent.topic): Answer | undefine
   return quote || described ? answered(described, quote && quoteText(job, quote)) : undefined;
 }
 
+/** What the pages say of the rest of a question about goods: printing a name on a shirt, how long milk keeps. */
+export function aboutGoodsInPages(job: Job): Answer | undefined {
+  const quote = job.shop.pages.find({ reading: job.request.reading, topic: [], beyondGoods: true });
+  return quote && answered(quoteText(job, quote));
+}
+
 export const answerFromPages: Skill = (job) => fromPages(job) ?? declined(job, job.voice.say("pages.nothing"));

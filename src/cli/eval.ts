@@ -3,7 +3,7 @@ import { type Dialogs, loadDialogs } from "../dialogs/dialogs.js";
 import { Reader } from "../language/reader.js";
 import { featuresOf } from "../routing/classifier/features.js";
 import { softmax } from "../routing/classifier/model.js";
-import { loadClassifier, trainOn } from "../routing/classifier/trained.js";
+import { loadClassifier, NO_SHOP, trainOn } from "../routing/classifier/trained.js";
 import { Judge } from "../routing/judge.js";
 import { score, type Trial } from "../routing/score.js";
 import { parseSettings, readVariables } from "../settings/settings.js";
@@ -26,7 +26,7 @@ function trialsOfClassifier(rows: Labelled[], training: Labelled[], { lexicon }:
     training.map((row) => ({ text: row.text, intent: labelOf(row) })),
     lexicon,
   );
-  const reader = new Reader(lexicon);
+  const reader = new Reader(lexicon, NO_SHOP);
   return rows.map((row) => {
     const chances = softmax(classifier.scores(featuresOf(reader.read(row.text))));
     const confidence = Math.max(...chances);
@@ -41,7 +41,7 @@ function trialsOfClassifier(rows: Labelled[], training: Labelled[], { lexicon }:
 
 /** The bot's own router, scored on the specialist that it picks. A label that names no specialist means none. */
 function trialsOfRouter(rows: Labelled[], judge: Judge, { lexicon, agents, intents }: Dialogs): Trial[] {
-  const reader = new Reader(lexicon);
+  const reader = new Reader(lexicon, NO_SHOP);
   return rows.map(({ text, intent = "", agent = intents.get(intent).agent }) => {
     const verdict = judge.judge(reader.read(text));
     return {

@@ -34,6 +34,10 @@ const intentSchema = z.strictObject({
   alone: z.array(followable).default([]),
   /** What it becomes when the message has an order code, */
   withOrder: z.string().optional(),
+  /** when it has an address, */
+  withAddress: z.string().optional(),
+  /** when the router is not sure enough of it to start an action or call staff, */
+  safer: z.string().optional(),
   /** when the message only supposes ("nếu…"), */
   general: z.string().optional(),
   /** and when its keyword is negated. */
@@ -67,12 +71,14 @@ export class Intents {
     this.#byName = new Map(
       defined.map((intent) => [intent.name, { ...intent, skill: intent.skill ?? (intent.agent ? "pages" : "say") }]),
     );
-    const problems = this.all.flatMap(({ name, agent, withOrder, general, negated, fanOut, after }) => [
-      ...(agent && !agents.includes(agent) ? [`${name} names the specialist ${agent}, which agents.yaml lacks`] : []),
-      ...[withOrder, general, negated, ...fanOut, ...after]
-        .filter((other) => other && !this.has(other))
-        .map((other) => `${name} names the intent ${other}, which is not defined`),
-    ]);
+    const problems = this.all.flatMap(
+      ({ name, agent, withOrder, withAddress, safer, general, negated, fanOut, after }) => [
+        ...(agent && !agents.includes(agent) ? [`${name} names the specialist ${agent}, which agents.yaml lacks`] : []),
+        ...[withOrder, withAddress, safer, general, negated, ...fanOut, ...after]
+          .filter((other) => other && !this.has(other))
+          .map((other) => `${name} names the intent ${other}, which is not defined`),
+      ],
+    );
     if (problems.length > 0) throw this.problem(...problems);
   }
 

@@ -1,135 +1,122 @@
-import type { Intents } from "../dialogs/intents.js";
-import type { Detail, Memory } from "../domain/memory.js";
-import type { Payload } from "../domain/payload.js";
-import type { EntityKind, Reading } from "../domain/reading.js";
+import type { Detail } from "../domain/memory.js";
+import type { EntityKind } from "../domain/reading.js";
 import type { Request } from "../domain/request.js";
-import { isClearNo, isClearYes } from "../language/consent.js";
-import type { Reader } from "../language/reader.js";
-import { hasEntity, hasMark, wordsBeyond } from "../language/spans.js";
-import type { Verdict } from "./judge.js";
+import { hasEntity, hasMark, markAt, marksOf, wordsBeyond } from "../language/spans.js";
+import { type Heard, isBare, isQuestion } from "./heard.js";
+import { isAlike, type Verdict } from "./judge.js";
 
-export interface Heard {
-  reading: Reading;
-  payload: Payload;
-  memory: Memory;
-  reader: Reader;
-  intents: Intents;
+/** A question of the bot's that is still open. `isFresh`: it ended the last reply. */
+interface Open {
+  intents: string[];
+  awaits: Detail;
+  isFresh: boolean;
 }
 
-/** The entities that can be each detail. `yes` lists what corrects a read-back. */
+/** The entities that can be each detail. For `yes`, those that correct a read-back. */
 const SUPPLIED_BY: Record<Detail, EntityKind[]> = {
   proof: ["orderCode", "phone"],
+  contact: ["name", "phone", "address", "place"],
+  address: ["address", "place"],
+  yes: ["address", "name", "phone"],
   place: ["place", "address"],
   product: ["goods", "ordinal", "size", "color", "measure", "money"],
   variant: ["color", "size", "measure", "quantity", "ordinal"],
   items: ["goods", "ordinal", "size", "color"],
   reason: [],
-  contact: ["name", "phone", "address", "place", "quantity"],
-  address: ["address", "place"],
-  yes: ["address", "name", "phone", "orderCode", "quantity", "color", "size"],
 };
+/** These are unmistakable, so they still answer their question after a digression. */
+const KEEPS: Detail[] = ["proof", "contact", "address", "yes"];
 /** Answers to these can be any words at all. */
 const FREE_TEXT: Detail[] = ["reason", "contact", "variant", "items"];
+const LEAVING = ["never_mind", "start_over", "think_it_over", "goodbye"];
 
-const isBare = (reading: Reading): boolean =>
-  wordsBeyond(reading, "filler", "polite", "followOn", "correction", "resume").length === 0;
-const asks = (reading: Reading): boolean => reading.text.includes("?") || hasMark(reading, "question");
-
-/** A tap, or a plain yes or no: what needs no classifier. */
-export function directReply({ reading, payload, memory, reader }: Heard): Request[] | undefined {
-  const { flow, offer, question } = memory;
-  const only = (intent: string, rest: Partial<Request> = {}): Request[] => [{ intent, reading, ...rest }];
-  if (payload.kind === "yes" || payload.kind === "no") {
-    if (!flow || flow.readBack?.token !== payload.token) return only("stale_button");
-    return payload.kind === "yes" ? only(flow.intent, { answers: "yes", confirms: payload.token }) : only("never_mind");
-  }
-  const number = offer?.about !== undefined && /^\W*\d\W*$/.test(reading.text) ? Number(reading.words[0]?.key) : 0;
-  const agrees = offer?.asked && offer.intents.length === 1 && isClearYes(reading, "accept");
-  const picked =
-    payload.kind === "intent"
-      ? offer?.intents.find((intent) => intent === payload.intent)
-      : offer?.intents[agrees ? 0 : number - 1];
-  if (picked) return only(picked, { reading: reader.read(offer?.about ?? "") });
-  if (!flow) return undefined;
-
-  if (isClearYes(reading, flow.action)) {
-    // After a digression, "ok" may be about the digression. Only a yes that names the action still counts.
-    const isClear = flow.readBack?.turn === memory.turns || hasMark(reading, flow.action);
-    return only(flow.intent, { answers: "yes", confirms: isClear ? flow.readBack?.token : undefined });
-  }
-  if (isClearNo(reading, flow.action) && (question?.turn === memory.turns || hasMark(reading, flow.action)))
-    return only("never_mind");
-  const resumes =
-    hasMark(reading, "resume") && wordsBeyond(reading, "resume", "filler", "polite", flow.action).length === 0;
-  return resumes ? only(flow.intent) : undefined;
+function openQuestions({ memory: { question, flow, turns } }: Heard): Open[] {
+  const ofFlow =
+    flow?.awaits && !question?.intents.includes(flow.intent)
+      ? [{ intents: [flow.intent], awaits: flow.awaits, isFresh: false }]
+      : [];
+  return [...(question ? [{ ...question, isFresh: question.turn === turns }] : []), ...ofFlow];
 }
 
-/** The requests that a message continues, if it answers the bot's open question. */
-export function answerToQuestion({ reading, memory, intents }: Heard, verdict: Verdict): Request[] | undefined {
-  const { question, flow } = memory;
-  const open = [question, flow?.awaits && { intents: [flow.intent], awaits: flow.awaits, turn: -1 }];
-  for (const { intents: waiting, awaits, turn } of open.filter((each) => each !== undefined)) {
-    const isFresh = turn === memory.turns;
-    const isBuying = flow?.action === "place_order" && waiting.includes(flow.intent);
-    const isSameSkill = waiting.some(
-      (name) =>
-        intents.get(name).skill === verdict.intent.skill &&
-        (verdict.intent.skill !== "pages" || name === verdict.intent.name),
-    );
-    const isOwnRequest = verdict.byKeyword
-      ? asks(reading) || hasMark(reading, "asking") || verdict.intent.negated !== undefined || verdict.intent.urgent
-      : asks(reading) && verdict.confidence > 0.7;
-    const isNewSubject =
-      !isSameSkill && !isBare(reading) && isOwnRequest && !(awaits === "product" && isFresh && !verdict.byKeyword);
-    const editsCart =
-      isBuying &&
-      !asks(reading) &&
-      (hasMark(reading, "paymentMethod") ||
-        hasEntity(reading, ...SUPPLIED_BY.yes) ||
-        (hasEntity(reading, "goods") && hasMark(reading, "more", "remove", "correction")));
-    const isWeak = !isFresh && ["product", "variant", "items", "place"].includes(awaits);
-    const supplies = hasEntity(reading, ...SUPPLIED_BY[awaits]) && !isWeak;
-    const isFreeAnswer =
-      isFresh &&
-      FREE_TEXT.includes(awaits) &&
-      !asks(reading) &&
-      !LEAVES.includes(verdict.intent.name) &&
-      reading.words.length > 0;
-    const isReason =
-      isFresh &&
-      awaits === "reason" &&
-      !verdict.intent.urgent &&
-      !(verdict.byKeyword && (asks(reading) || verdict.intent.skill === "call_staff")) &&
-      !(LEAVES.includes(verdict.intent.name) && hasMark(reading, "letGo"));
-    const continued = waiting.map((intent) => ({ intent, reading, answers: awaits === "yes" ? undefined : awaits }));
-    if (
-      isReason ||
-      (!isNewSubject &&
-        (supplies || isFreeAnswer || (editsCart && (isFresh || hasEntity(reading, "address", "phone", "name")))))
-    )
-      return continued;
+/** Whether a message asks for something of its own, where it might also be read as an answer. */
+function isNewSubject({ reading, intents }: Heard, { intent, byKeyword, chance }: Verdict, open: Open): boolean {
+  if (isBare(reading) || open.intents.some((name) => isAlike(intents.get(name), intent))) return false;
+  const asks = isQuestion(reading) || hasMark(reading, "asking");
+  // A reason for a return describes a fault, and may well have another intent's keywords.
+  if (open.awaits === "reason") return intent.skill === "call_staff" || (asks && byKeyword);
+  if (byKeyword) return asks || intent.negated !== undefined || intent.skill === "call_staff";
+  return asks && chance > 0.5 && !(open.isFresh && open.awaits === "product");
+}
+
+/** "thêm 1 cái nữa", "đổi sang màu đen", "chuyển khoản nhé": said during a purchase, these change it. */
+function editsPurchase({ reading, memory }: Heard, open: Open): boolean {
+  const isBuying = memory.flow?.action === "place_order" && open.intents.includes(memory.flow.intent);
+  if (!isBuying || !open.isFresh || isQuestion(reading) || hasEntity(reading, "orderCode")) return false;
+  const changesGoods = hasEntity(reading, "goods") && hasMark(reading, "more", "remove", "correction");
+  return changesGoods || hasMark(reading, "paymentMethod") || hasEntity(reading, ...SUPPLIED_BY.variant);
+}
+
+/** "khỏi đặt nữa nha, tìm thấy cái cũ rồi": any refusal in answer to a flow's question ends the flow, whatever else is said. */
+function backsOut({ reading, memory }: Heard, open: Open): boolean {
+  const { flow } = memory;
+  if (!flow || !open.isFresh || !open.intents.includes(flow.intent) || isQuestion(reading)) return false;
+  const verbs = marksOf(reading, flow.action);
+  const negatesVerb = marksOf(reading, "negator").some(({ to }) => verbs.some(({ from }) => from === to));
+  const refuses =
+    open.awaits === "yes"
+      ? hasMark(reading, "no", "letGo") && !hasMark(reading, "yes")
+      : markAt(reading, 0, "letGo") !== undefined;
+  return refuses || (negatesVerb && open.awaits !== "reason");
+}
+
+function answerTo(open: Open, heard: Heard, verdict: Verdict): Request[] | undefined {
+  const { reading, memory } = heard;
+  const { awaits, isFresh } = open;
+  const continued = open.intents.map((intent) => ({ intent, reading, answers: awaits === "yes" ? undefined : awaits }));
+  if (editsPurchase(heard, open)) return continued;
+  if (isNewSubject(heard, verdict, open)) {
     // Contact details with a question beside them are both.
-    if (isBuying && isNewSubject && hasEntity(reading, "address", "name"))
-      return [{ intent: verdict.intent.name, reading }, ...continued];
+    const alsoAnswers =
+      memory.flow?.action === "place_order" &&
+      open.intents.includes(memory.flow.intent) &&
+      hasEntity(reading, "address", "name");
+    return alsoAnswers ? [{ intent: verdict.intent.name, reading }, ...continued] : undefined;
   }
-  return undefined;
+  if ((isFresh || KEEPS.includes(awaits)) && hasEntity(reading, ...SUPPLIED_BY[awaits])) return continued;
+  if (awaits === "yes" && hasEntity(reading, "orderCode") && (isBare(reading) || hasMark(reading, "correction")))
+    return continued;
+  if (backsOut(heard, open)) return [{ intent: "never_mind", reading }];
+  if (
+    !isFresh ||
+    isQuestion(reading) ||
+    (LEAVING.includes(verdict.intent.name) && (awaits !== "reason" || verdict.byKeyword))
+  )
+    return undefined;
+  // Agreement that is less than a clear yes gets the read-back again.
+  const halfAgrees = awaits === "yes" && hasMark(reading, "yes") && !verdict.byKeyword;
+  return FREE_TEXT.includes(awaits) || halfAgrees ? continued : undefined;
 }
 
-const LEAVES = ["never_mind", "start_over", "think_it_over", "goodbye", "talk_to_human"];
+/** The requests that a message continues, if it answers a question of the bot's. */
+export function answerToQuestion(heard: Heard, verdict: Verdict): Request[] | undefined {
+  return openQuestions(heard).reduce<Request[] | undefined>(
+    (found, open) => found ?? answerTo(open, heard, verdict),
+    undefined,
+  );
+}
 
 /** "thế Đà Nẵng thì sao": the last request again, about something else. */
 export function followOn({ reading, memory, intents }: Heard, verdict: Verdict): Request[] | undefined {
-  const subject = memory.subject ? intents.get(memory.subject) : undefined;
-  const isFragment = isBare(reading) && reading.entities.length > 0;
-  if (subject) {
-    const takesIt = hasEntity(reading, ...subject.follows);
-    const leans =
-      hasMark(reading, "followOn") &&
-      !verdict.byKeyword &&
-      (takesIt || verdict.intent.agent === subject.agent || verdict.confidence < 0.6);
-    if (subject.follows.length > 0 && ((isFragment && takesIt) || leans))
-      return [{ intent: subject.name, reading, followsOn: true }];
+  const subject = intents.get(memory.subject ?? "");
+  const takesIt = hasEntity(reading, ...subject.follows);
+  const isUnsettled = verdict.confidence < 0.7 || !verdict.intent.agent;
+  const saysLittle = wordsBeyond(reading, "filler", "polite", "followOn").length <= 2;
+  const leans = hasMark(reading, "followOn")
+    ? takesIt || isUnsettled || verdict.intent.agent === subject.agent
+    : takesIt && saysLittle && isUnsettled;
+  if (subject.follows.length > 0 && ((takesIt && isBare(reading)) || (leans && !verdict.byKeyword))) {
+    return [{ intent: subject.name, reading, followsOn: true }];
   }
-  const alone = isFragment ? intents.all.find((intent) => hasEntity(reading, ...intent.alone)) : undefined;
+  const alone = isBare(reading) ? intents.all.find((intent) => hasEntity(reading, ...intent.alone)) : undefined;
   return alone && [{ intent: alone.name, reading }];
 }

@@ -2,37 +2,51 @@ import type { Intent, Intents } from "../dialogs/intents.js";
 import { sum } from "../domain/lists.js";
 import type { Reading } from "../domain/reading.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { hasEntity, hasMark, lengthOf } from "../language/spans.js";
+import { hasEntity, hasMark } from "../language/spans.js";
 import { featuresOf } from "./classifier/features.js";
 import { type Classifier, softmax } from "./classifier/model.js";
+import { evidenceIn } from "./evidence.js";
+import { isQuestion } from "./heard.js";
 import { type KeywordHit, Keywords } from "./keywords.js";
 
-/** What a text most likely asks for, taken as one request and with no regard to the conversation. */
+/** What a text most likely asks for, taken as one request. */
 export interface Verdict {
   intent: Intent;
   /** The chance that its specialist is the right one, */
   confidence: number;
-  /** and that it is the very intent. */
+  /** and that it, or one that is answered the same way, is the very intent. */
   chance: number;
   /** The likeliest intents, best first. */
   likely: Intent[];
   hits: KeywordHit[];
-  /** A keyword of the intent, or of another with its skill, is in the text. */
+  /** A keyword of the intent, or of one like it, is in the text. */
   byKeyword: boolean;
 }
 
-/** What a keyword adds to its intent's score: about five times the odds for a phrase, less for one word. */
-const KEYWORD_WEIGHT = { word: 0.8, phrase: 1.6 };
-const MOST_LIKELY = 6;
+interface Ranked {
+  intent: Intent;
+  chance: number;
+}
 
-/** Weighs keywords and the classifier together. */
+const MOST_LIKELY = 6;
+/** An intent that starts an action or calls staff needs this chance, or a keyword, to be taken over its `safer` twin. */
+const BOLD = 0.6;
+/** A question is answered in general if that reading has at least this share of the particular one's chance. */
+const GENERAL_SHARE = 0.25;
+
+/** Whether two intents are answered the same way. */
+export function isAlike(a: Intent, b: Intent): boolean {
+  return a === b || (a.skill === b.skill && a.skill !== "pages" && a.skill !== "say");
+}
+
+/** Weighs the classifier, keywords and other evidence together. */
 export class Judge {
   readonly #keywords: Keywords;
   readonly #candidates: Intent[];
   readonly #columns: number[];
 
   constructor(
-    readonly intents: Intents,
+    private readonly intents: Intents,
     lexicon: Lexicon,
     private readonly classifier: Classifier,
   ) {
@@ -41,59 +55,54 @@ export class Judge {
     this.#columns = this.#candidates.map(({ name }) => classifier.data.labels.indexOf(name));
   }
 
-  judge(reading: Reading): Verdict {
+  /** `lastAgent` is the specialist that the conversation was last with. */
+  judge(reading: Reading, lastAgent?: string): Verdict {
     const hits = this.#keywords.find(reading);
-    const chances = softmax(this.#scores(reading, hits));
-    const byAgent = new Map<string | undefined, number>();
-    const ranked = this.#candidates.map((intent, at) => ({ intent, chance: chances[at] as number }));
-    for (const { intent, chance } of ranked) byAgent.set(intent.agent, (byAgent.get(intent.agent) ?? 0) + chance);
-    const confidence = Math.max(...byAgent.values());
-    const top = ranked.filter(({ chance }) => chance > 1e-3).sort((a, b) => b.chance - a.chance);
-    const best =
-      top.find(({ intent }) => byAgent.get(intent.agent) === confidence)?.intent ?? this.intents.get("out_of_scope");
-    const isAlike = ({ name, skill }: Intent): boolean =>
-      name === best.name || (skill === best.skill && skill !== "pages" && skill !== "say");
-    return {
-      intent: this.refine(best, reading),
-      confidence,
-      chance: sum(top.filter(({ intent }) => isAlike(intent)).map(({ chance }) => chance)),
-      likely: top.slice(0, MOST_LIKELY).map(({ intent }) => intent),
-      hits,
-      byKeyword: hits.some((hit) => !hit.negated && isAlike(hit.intent)),
-    };
+    const chances = softmax(this.#scores(reading, hits, lastAgent));
+    const ranked = this.#candidates
+      .map((intent, at) => ({ intent, chance: chances[at] as number }))
+      .filter(({ chance }) => chance > 1e-3)
+      .sort((a, b) => b.chance - a.chance);
+    const chanceOf = (test: (intent: Intent) => boolean): number =>
+      sum(ranked.filter(({ intent }) => test(intent)).map(({ chance }) => chance));
+
+    // The specialist is chosen first, since several of its intents may share the evidence.
+    const ofAgents = ranked.map(({ intent: { agent } }) => chanceOf((other) => other.agent === agent));
+    const confidence = Math.max(...ofAgents);
+    const best = (ranked[ofAgents.indexOf(confidence)] as Ranked).intent;
+    const chance = chanceOf((intent) => isAlike(intent, best));
+    const hasKeyword = (intent: Intent): boolean => hits.some((hit) => !hit.negated && isAlike(hit.intent, intent));
+    const isTooBold = chance < BOLD && !hasKeyword(best);
+    const isOpenQuestion =
+      isQuestion(reading) && chanceOf(({ name }) => name === best.general) > GENERAL_SHARE * chance;
+    const intent = this.intents.get((isTooBold && best.safer) || twinOf(best, reading, isOpenQuestion) || best.name);
+    const likely = ranked.slice(0, MOST_LIKELY).map(({ intent }) => intent);
+    return { intent, confidence, chance, likely, hits, byKeyword: hasKeyword(best) || hasKeyword(intent) };
   }
 
-  /** An order code makes a general question one about that order, and "nếu…" does the reverse. */
-  refine(intent: Intent, reading: Reading): Intent {
-    const supposes = hasMark(reading, "hypothetical");
-    const twin = hasEntity(reading, "orderCode") ? !supposes && intent.withOrder : supposes && intent.general;
-    return twin ? this.intents.get(twin) : intent;
-  }
-
-  #scores(reading: Reading, hits: KeywordHit[]): Float64Array {
+  #scores(reading: Reading, hits: KeywordHit[], lastAgent?: string): Float64Array {
     const learnt = this.classifier.scores(featuresOf(reading));
-    const top = Math.max(...learnt);
-    const scores = Float64Array.from(this.#columns, (column) => learnt[column] ?? -Infinity);
-    const boosts = new Map<Intent, number>();
-    for (const hit of hits.filter(({ negated }) => !negated)) {
-      boosts.set(
-        hit.intent,
-        Math.max(boosts.get(hit.intent) ?? 0, lengthOf(hit) > 1 ? KEYWORD_WEIGHT.phrase : KEYWORD_WEIGHT.word),
-      );
-    }
-    for (const [intent, boost] of boosts) {
+    const evidence = evidenceIn(reading, hits, lastAgent);
+    const isAffirmed = (intent: Intent): boolean => hits.some((hit) => hit.intent === intent && !hit.negated);
+    const scores = Float64Array.from(this.#candidates, (intent, at) => {
+      // An intent with keywords and no examples is unknown to the classifier, so a keyword puts it in the lead.
+      const base = learnt[this.#columns[at] as number] ?? (isAffirmed(intent) ? Math.max(...learnt) + 2 : -Infinity);
+      return base + evidence(intent);
+    });
+    for (const { intent } of hits.filter((hit) => !isAffirmed(hit.intent))) {
       const at = this.#candidates.indexOf(intent);
-      // An intent with keywords and no examples is unknown to the classifier, so its keyword puts it in the lead.
-      scores[at] = (this.#columns[at] === -1 ? top + KEYWORD_WEIGHT.phrase : (scores[at] as number)) + boost;
-    }
-    for (const { intent } of hits.filter((hit) => hit.negated && !boosts.has(hit.intent))) {
-      const [at, opposite] = [
-        this.#candidates.indexOf(intent),
-        this.#candidates.indexOf(this.intents.get(intent.negated ?? "")),
-      ];
+      const opposite = this.#candidates.indexOf(this.intents.get(intent.negated ?? ""));
       scores[opposite] = Math.max(scores[opposite] as number, scores[at] as number);
       scores[at] = -Infinity;
     }
     return scores;
   }
+}
+
+/** An order code makes a general question one about that order, and "nếu…" does the reverse. */
+function twinOf(intent: Intent, reading: Reading, isOpenQuestion = false): string | undefined {
+  const supposes = hasMark(reading, "hypothetical");
+  if (intent.withAddress && hasEntity(reading, "address")) return intent.withAddress;
+  if (hasEntity(reading, "orderCode")) return supposes ? undefined : intent.withOrder;
+  return (supposes || isOpenQuestion) && !hasEntity(reading, "phone") ? intent.general : undefined;
 }

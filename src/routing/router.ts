@@ -2,7 +2,9 @@ import { unique } from "../domain/lists.js";
 import type { Request, Routing } from "../domain/request.js";
 import { entitiesOf, hasEntity, hasMark, markAt, partOf } from "../language/spans.js";
 import type { Pages } from "../shop/pages/pages.js";
-import { answerToQuestion, directReply, followOn, type Heard } from "./context.js";
+import { answerToQuestion, followOn } from "./context.js";
+import { directReply } from "./direct-reply.js";
+import type { Heard } from "./heard.js";
 import type { Judge, Verdict } from "./judge.js";
 import { type Part, splitRequests } from "./split.js";
 
@@ -44,7 +46,7 @@ export class LocalRouter {
       likely: [],
     });
     const direct = directReply(heard);
-    if (direct) return byContext(direct);
+    if (direct) return byContext([direct]);
     if (reading.words.length === 0) {
       const intent =
         memory.flow?.readBack?.turn === memory.turns
@@ -54,10 +56,14 @@ export class LocalRouter {
             : "acknowledge";
       return { ...byContext([{ intent, reading }]), routedBy: "none" };
     }
-    const verdict = this.judge.judge(reading);
+    const verdict = this.judge.judge(reading, heard.intents.get(memory.subject ?? "").agent);
     const withdraws = verdict.hits.some(({ intent, negated }) => negated && intent.skill === memory.flow?.action);
     const continued = withdraws ? undefined : (answerToQuestion(heard, verdict) ?? followOn(heard, verdict));
-    if (continued) return byContext(continued);
+    // An address given for an order is a change of address, whatever was asked for first.
+    const redirected = ({ intent }: Request): string | undefined =>
+      hasEntity(reading, "address") ? heard.intents.get(intent).withAddress : undefined;
+    if (continued)
+      return byContext(continued.map((request) => ({ ...request, intent: redirected(request) ?? request.intent })));
     const fresh = this.#afresh(heard, verdict, pages);
     const goesOn = fresh.requests.some(({ intent }) => heard.intents.get(intent).skill === memory.flow?.action);
     return { ...fresh, abandons: withdraws || (markAt(reading, 0, "letGo") !== undefined && !goesOn) };

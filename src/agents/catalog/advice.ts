@@ -5,11 +5,11 @@ import { fitsRangeIn } from "../../language/ranges.js";
 import { hasEntity } from "../../language/spans.js";
 import { valuesOf } from "../../shop/search/options.js";
 import { answered, ask, declined } from "../answers.js";
-import { fromPages } from "../pages.js";
+import { aboutGoodsInPages, fromPages } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
 import { everythingMeant } from "./meant.js";
 import { budgetOf, listOffers, narrow } from "./shortlist.js";
-import { asOffers, browse, notFound, showProduct, showProducts } from "./show-products.js";
+import { asOffers, browse, notFound, showProduct, showProducts, suggest } from "./show-products.js";
 
 const LONGEST_DESCRIPTION = 400;
 
@@ -17,9 +17,9 @@ const LONGEST_DESCRIPTION = 400;
 async function withOneProduct(job: Job, describe: (product: Product) => Promise<Answer>): Promise<Answer> {
   const things = everythingMeant(job);
   const { meant = { kind: "unnamed" } as const } = things[0] ?? {};
-  if (meant.kind !== "found") return (meant.kind === "unnamed" && fromPages(job, [])) || notFound(job, meant);
+  if (meant.kind !== "found") return aboutGoodsInPages(job) ?? notFound(job, meant);
   const [only, other] = meant.products;
-  return only && !other && things.length === 1 ? describe(only) : advise(job);
+  return only && !other && things.length === 1 ? describe(only) : (aboutGoodsInPages(job) ?? advise(job));
 }
 
 export const describeProduct: Skill = (job) =>
@@ -36,7 +36,11 @@ export const describeProduct: Skill = (job) =>
       product.url &&
       (job.intent.name === "product_photos" || !description) &&
       voice.say("product.link", { url: product.url });
-    return { ...shown, ...answered(description, shown.text, link), offers: ["talk_to_human"] };
+    return {
+      ...shown,
+      ...answered(description, shown.text, link, aboutGoodsInPages(job)?.text),
+      offers: ["talk_to_human"],
+    };
   });
 
 /** The parts of a description that name one of the product's sizes: "M 48-54kg". */
@@ -89,7 +93,7 @@ export const advise: Skill = async (job) => {
   );
   const [first] = things;
   if (first?.meant.kind === "not-sold") return notFound(job, first.meant);
-  if (products.length === 0) return budgetOf(reading) ? showProducts(job) : browse(job);
+  if (products.length === 0) return suggest(job) ?? (budgetOf(reading) ? showProducts(job) : browse(job));
   if (products.length === 1) return describeProduct(job);
   const { offers, missed } =
     things.length > 1 ? { offers: asOffers(products), missed: undefined } : narrow(products, reading, job);

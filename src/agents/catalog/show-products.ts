@@ -6,7 +6,7 @@ import type { Answer } from "../../domain/request.js";
 import { hasEntity, hasMark } from "../../language/spans.js";
 import { matching, optionsFor, pickOf, variantsOf } from "../../shop/search/options.js";
 import { answered, ask, declined } from "../answers.js";
-import { fromPages } from "../pages.js";
+import { aboutGoodsInPages, fromPages } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
 import { everythingMeant, type Meant, strangeWords } from "./meant.js";
 import { describeVariants, inStock, listLine, lowestPrice, productCard } from "./product-words.js";
@@ -72,12 +72,25 @@ export function categoryList({ shop }: Job): string {
   return names.slice(0, MOST_CATEGORIES).join("; ") + (names.length > MOST_CATEGORIES ? "…" : "");
 }
 
+/** Products for a need that is described where none is named. */
+export function suggest(job: Job): Promise<Answer> | undefined {
+  const { reading } = job.request;
+  const products = job.shop.catalog.byNeed(reading);
+  if (products.length === 0) return undefined;
+  return listOffers(job, narrow(products, reading, job).offers, job.voice.say("product.compare"), { described: true });
+}
+
 /** What to say when a request names nothing that the shop has. */
 export async function notFound(job: Job, meant: Exclude<Meant, { kind: "found" }>): Promise<Answer> {
   const { voice } = job;
-  if (meant.kind === "unnamed") return ask(job, "product", "product.which");
+  if (meant.kind === "unnamed") return suggest(job) ?? aboutGoodsInPages(job) ?? ask(job, "product", "product.which");
   const sorry = voice.say("product.notSold", { wanted: meant.wanted });
-  if (meant.near.length > 0) return listOffers(job, asOffers(meant.near), `${sorry}\n${voice.say("product.near")}`);
+  if (meant.near.length > 0)
+    return listOffers(
+      job,
+      narrow(meant.near, job.request.reading, job).offers,
+      `${sorry}\n${voice.say("product.near")}`,
+    );
   job.memory.inView = undefined;
   job.memory.listed = [];
   return (
@@ -93,6 +106,10 @@ async function showMeant(job: Job, meant: Meant, reading: Reading): Promise<Answ
   if (strange) return notFound(job, { kind: "not-sold", wanted: strange, near: [] });
   const isByBudget = budgetOf(reading) !== undefined && !hasMark(reading, "thisOne");
   if (meant.kind !== "found" && !(meant.kind === "unnamed" && isByBudget)) return notFound(job, meant);
+
+  const isVague = meant.kind === "found" && meant.products.length > 1 && !hasEntity(reading, "money", "color", "size");
+  const inPages = isVague && strangeWords(reading) ? aboutGoodsInPages(job) : undefined;
+  if (inPages) return inPages;
 
   const meantProducts = meant.kind === "found" ? meant.products : shop.catalog.products;
   const wantsOthers = meant.kind === "found" && !isNamed && (isByBudget || hasMark(reading, "otherModel"));

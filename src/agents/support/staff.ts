@@ -26,7 +26,7 @@ export const staffWithOrder: Skill = async (job) => {
   const asking = askForProof(job, lookup);
   const advice =
     !asking.text && intent.topic.length > 0 && job.request.answers === undefined ? fromPages(job) : undefined;
-  return { ...asking, text: asking.text ?? advice?.text, offers: ["talk_to_human"] };
+  return { ...asking, ...advice, offers: ["talk_to_human"] };
 };
 
 export const noMedicalAdvice: Skill = (job) => declined(job, job.voice.say("say.medical_question"));

@@ -8,7 +8,19 @@ export type Features = string[][];
 
 /** What these say is particular to one customer or shop, so only their kind counts. */
 const OPAQUE: Entity["kind"][] = ["phone", "orderCode", "money", "address", "name", "place", "measure", "quantity"];
-const TELLING_CLASSES = ["question", "negator", "hypothetical", "paymentMethod", "color", "policySynonyms"];
+/** These have a group of their own, so that a long message does not water them down. */
+const DECISIVE: Entity["kind"][] = ["orderCode", "phone", "address", "place", "goods", "money"];
+const TELLING_CLASSES = [
+  "question",
+  "closingQuestion",
+  "wish",
+  "past",
+  "negator",
+  "hypothetical",
+  "paymentMethod",
+  "color",
+  "policySynonyms",
+];
 
 const letterRuns = new LRUCache<string, string[]>({
   max: 20_000,
@@ -45,5 +57,10 @@ export function featuresOf({ words, entities, marks, text }: Reading): Features 
     `length:${Math.min(Math.ceil(Math.log2(symbols.length + 1)), 4)}`,
     ...(text.includes("?") ? ["?"] : []),
   ];
-  return [[...symbols, ...single, ...classes, ...shape], [...pairs, ...skips], letters];
+  return [
+    [...symbols, ...single, ...classes, ...shape],
+    [...pairs, ...skips],
+    letters,
+    ["@", ...entities.filter(({ kind }) => DECISIVE.includes(kind)).map(symbolOf)],
+  ];
 }

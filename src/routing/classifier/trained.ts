@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { Example } from "../../dialogs/intents.js";
+import type { ShopVocabulary } from "../../domain/reading.js";
 import { foldAccents } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { Reader } from "../../language/reader.js";
@@ -14,6 +15,18 @@ import { train } from "./train.js";
 
 export const SHIPPED_MODEL = packagePath("dist/router.model");
 
+/** Examples come from many shops, so anything with the look of an order code is one. */
+export const NO_SHOP: ShopVocabulary = {
+  findOrderCodes: (text) =>
+    [...text.matchAll(/\b[a-z]{2,4}-?\d{4,}(?:-\d+)*\b/gi)].map(({ index, 0: code }) => ({
+      start: index,
+      end: index + code.length,
+      code,
+    })),
+  findGoods: () => [],
+  spell: () => undefined,
+};
+
 interface StoredModel {
   fingerprint: string;
   data: ModelData;
@@ -21,7 +34,7 @@ interface StoredModel {
 
 /** Each example is learnt with and without its diacritics, so that they are evidence when typed and not missed when not. */
 export function trainOn(examples: Pick<Example, "text" | "intent">[], lexicon: Lexicon): Classifier {
-  const reader = new Reader(lexicon);
+  const reader = new Reader(lexicon, NO_SHOP);
   const { opener = [], closer = [] } = lexicon.lists.classes;
   const lessons = examples.map(({ text, intent }, at) => {
     const wrapped = [`${opener[at % opener.length]} ${text}`, `${text} ${closer[at % closer.length]}`];

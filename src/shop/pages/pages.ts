@@ -2,20 +2,23 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { LRUCache } from "lru-cache";
 import { readText } from "../../dialogs/yaml-file.js";
-import { highest, preferring, sum, unique } from "../../domain/lists.js";
+import { highest, sum, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
-import type { Reading } from "../../domain/reading.js";
+import type { EntityKind, Reading } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
-import { fitsRangeIn } from "../../language/ranges.js";
 import { entitiesOf, indexesOf, marksOf } from "../../language/spans.js";
+import { excerptOf } from "./excerpt.js";
 import { type Line, type Passage, passagesOf } from "./markdown.js";
-import { isPhrase, type Term, termIdsOf, termsOf } from "./terms.js";
+import { type Indexed, PassageIndex } from "./passage-index.js";
+import { keysOf, type Term, termIdsOf, termsOf, termsOfWritten } from "./terms.js";
 
 export interface PageQuestion {
   reading?: Reading;
-  /** The passage must have one of these phrases. With none, it must fit the question closely. */
+  /** The passage must have one of these phrases, or fit the question closely. */
   topic: string[];
   product?: Product;
+  /** The passage must answer what is asked about the goods, and not merely name them. */
+  beyondGoods?: boolean;
 }
 
 /** The part of a passage that answers. */
@@ -25,29 +28,19 @@ export interface Quote {
   lines: Line[];
 }
 
-interface Indexed extends Passage {
-  inTitle: Set<string>;
-  inHeading: Set<string>;
-  inLines: Set<string>[];
-  all: Set<string>;
-  /** Every word's key, between spaces. */
-  keys: { heading: string; all: string };
-}
-
-const WEIGHT = { heading: 1.5, body: 1, title: 0.6, topic: 0.6, product: 0.35, topicInHeading: 2 };
-/** With no topic to go on, this much of what the question says must be in the passage. */
-const LEAST_COVERAGE = 0.5;
-const LONGEST_QUOTE = 520;
+const WEIGHT = { topic: 0.6, product: 0.35, topicInHeading: 2 };
+/** How much of what a question says a passage must have to fit it closely. Less will do if its heading names the subject. */
+const LEAST_COVERAGE = { body: 0.5, heading: 0.17 };
+const PERSONAL: EntityKind[] = ["phone", "orderCode", "name", "address"];
 
 /** The shop's own policy and FAQ pages. */
 export class Pages {
-  readonly #passages: Indexed[];
-  readonly #counts = new Map<string, number>();
+  readonly #index: PassageIndex;
   readonly #termIds = new LRUCache<string, string[]>({
     max: 2000,
     memoMethod: (text) => unique(termIdsOf(text, this.lexicon)),
   });
-  readonly #topics = new LRUCache<string, { keys: string; concept?: string }>({
+  readonly #topics = new LRUCache<string, { keys: string; concept: string }>({
     max: 500,
     memoMethod: (phrase) => this.#readTopic(phrase),
   });
@@ -56,114 +49,69 @@ export class Pages {
     passages: Passage[],
     private readonly lexicon: Lexicon,
   ) {
-    this.#passages = passages.map((passage) => {
-      const { page, heading, lines } = passage;
-      const [inTitle, inHeading, ...inLines] = [page, heading, ...lines.map(({ text }) => text)].map(
-        (text) => new Set(termIdsOf(text, lexicon)),
-      );
-      const all = new Set([inTitle, inHeading, ...inLines].flatMap((ids) => [...(ids ?? [])]));
-      for (const id of all) this.#counts.set(id, (this.#counts.get(id) ?? 0) + 1);
-      const keys = {
-        heading: this.#keysOf(heading),
-        all: this.#keysOf([page, heading, ...lines.map(({ text }) => text)].join(" ")),
-      };
-      return { ...passage, inTitle: inTitle as Set<string>, inHeading: inHeading as Set<string>, inLines, all, keys };
-    });
+    this.#index = new PassageIndex(passages, lexicon);
   }
 
   /** The passage that answers a question, if the pages have one. */
-  find({ reading, topic, product }: PageQuestion): Quote | undefined {
-    const asked = reading ? this.#termsAsked(reading) : [];
-    const ofProduct = product ? this.#termIds.memo(`${product.name}, ${product.category}`) : [];
+  find({ reading, topic, product, beyondGoods }: PageQuestion): Quote | undefined {
+    const index = this.#index;
+    const asked = reading ? this.#termsAsked(reading, beyondGoods) : [];
     const topics = topic.map((phrase) => this.#topics.memo(phrase));
-    const candidates = this.#passages.filter((passage) =>
-      topics.length > 0
-        ? topics.some(({ keys, concept = "" }) => passage.keys.all.includes(keys) || passage.all.has(concept))
-        : this.#fitsClosely(passage, asked),
+    const onTopic = index.passages.filter(({ keys, all }) =>
+      topics.some((each) => keys.all.includes(each.keys) || all.has(each.concept)),
     );
+    const candidates =
+      onTopic.length > 0 ? onTopic : index.passages.filter((passage) => this.#fitsClosely(passage, asked));
+
     const askedIds = unique(asked.map(({ id }) => id));
     const topicIds = this.#termIds.memo(topic.join(", "));
+    const productIds = product ? this.#termIds.memo(`${product.name}, ${product.category}`) : [];
     const [best] = highest(candidates, (passage) => {
       const rank = topics.findIndex(({ keys }) => passage.keys.heading.includes(keys));
-      return (
-        this.#score(passage, askedIds) +
-        WEIGHT.topic * Math.sqrt(this.#score(passage, topicIds)) +
-        WEIGHT.product * this.#score(passage, ofProduct) +
-        (rank < 0 ? 0 : WEIGHT.topicInHeading * (1 + 1 / (1 + rank)))
-      );
+      const ofTopic =
+        WEIGHT.topic * Math.sqrt(index.score(passage, topicIds)) +
+        (rank < 0 ? 0 : WEIGHT.topicInHeading * (1 + 1 / (1 + rank)));
+      return index.score(passage, askedIds) + ofTopic + WEIGHT.product * index.score(passage, productIds);
     });
-    return best && { page: best.page, heading: best.heading, lines: this.#excerpt(best, reading, asked, ofProduct) };
+    if (!best) return undefined;
+    const goodsWords = reading ? entitiesOf(reading, "goods").flatMap(indexesOf) : [];
+    const goodsIds = asked.filter(({ words }) => words.every((at) => goodsWords.includes(at))).map(({ id }) => id);
+    const lines = excerptOf(best, { reading, asked: askedIds, goods: [...productIds, ...goodsIds] }, index);
+    return { page: best.page, heading: best.heading, lines };
   }
 
-  #readTopic(phrase: string): { keys: string; concept?: string } {
-    const words = this.lexicon.words(phrase);
-    const whole = termsOf({ words, marks: this.lexicon.mark(words) }, this.lexicon).find(
-      (term) => term.id.startsWith("~") && term.words.length === words.length,
+  #readTopic(phrase: string): { keys: string; concept: string } {
+    const length = this.lexicon.words(phrase).length;
+    const whole = termsOfWritten(phrase, this.lexicon).find(
+      ({ kind, words }) => kind === "concept" && words.length === length,
     );
-    return { keys: this.#keysOf(phrase), concept: whole?.id };
+    return { keys: keysOf(phrase, this.lexicon), concept: whole?.id ?? "" };
   }
 
-  #keysOf(text: string): string {
-    return ` ${this.lexicon
-      .words(text)
-      .map(({ key }) => key)
-      .join(" ")} `;
-  }
-
-  #termsAsked(reading: Reading): Term[] {
-    const personal = reading.entities.filter(({ kind }) => ["phone", "orderCode", "name", "address"].includes(kind));
-    return termsOf(reading, this.lexicon, new Set([...personal, ...marksOf(reading, "vague")].flatMap(indexesOf)));
-  }
-
-  #rarity(id: string): number {
-    return Math.log(1 + this.#passages.length / (this.#counts.get(id) ?? 1));
-  }
-
-  #score({ inHeading, inLines, inTitle, all }: Indexed, ids: string[]): number {
-    const weightOf = (id: string): number =>
-      Number(inHeading.has(id)) * WEIGHT.heading +
-      Number(inLines.some((line) => line.has(id))) * WEIGHT.body +
-      Number(inTitle.has(id)) * WEIGHT.title;
-    return sum(ids.filter((id) => all.has(id)).map((id) => this.#rarity(id) * Math.sqrt(weightOf(id))));
+  #termsAsked(reading: Reading, beyondGoods = false): Term[] {
+    const aside = reading.entities.filter(
+      ({ kind }) => PERSONAL.includes(kind) || (beyondGoods && ["goods", "color", "size"].includes(kind)),
+    );
+    const vague = marksOf(reading, "vague", ...(beyondGoods ? ["shopTalk"] : []));
+    return termsOf(reading, this.lexicon, new Set([...aside, ...vague].flatMap(indexesOf)));
   }
 
   #fitsClosely(passage: Indexed, asked: Term[]): boolean {
-    const telling = asked.filter((term) => !isPhrase(term));
-    const isSolid = (term: Term): boolean =>
-      isPhrase(term) &&
-      (term.id.startsWith("~") || term.words.every((at) => telling.some(({ words }) => words[0] === at)));
+    const index = this.#index;
+    const telling = asked.filter(({ kind }) => kind === "word");
     const found = asked.filter(({ id }) => passage.all.has(id));
-    const covered = telling.filter(({ words: [at = -1] }) => found.some(({ words }) => words.includes(at)));
-    const share =
-      sum(covered.map(({ id }) => this.#rarity(id))) / (sum(telling.map(({ id }) => this.#rarity(id))) || 1);
-    const isRare = ({ id }: Term): boolean => (this.#counts.get(id) ?? 0) <= 2 + this.#passages.length / 20;
-    const namesHeading = found.some((term) => isSolid(term) && isRare(term) && passage.inHeading.has(term.id));
-    return share >= (namesHeading ? LEAST_COVERAGE / 3 : LEAST_COVERAGE) && (found.some(isSolid) || share === 1);
-  }
-
-  /** Of a table or list, the entries for the customer's product or measurements; of a long passage, what fits best. */
-  #excerpt({ lines, inLines }: Indexed, reading: Reading | undefined, asked: Term[], ofProduct: string[]): Line[] {
-    const fitOf = (line: Line, ids: string[]): number =>
-      sum(ids.filter((id) => inLines[lines.indexOf(line)]?.has(id)).map((id) => this.#rarity(id)));
-    const goods = new Set(reading ? entitiesOf(reading, "goods").flatMap(indexesOf) : []);
-    const ofGoods = asked.filter(({ words }) => words.every((at) => goods.has(at))).map(({ id }) => id);
-    const entries = preferring(
-      lines.filter(({ isEntry }) => isEntry),
-      ({ text }) => reading !== undefined && fitsRangeIn(text, reading),
+    // A pair is a real word of the page when both its halves tell something there.
+    const solid = found.filter(
+      ({ kind, id }) => kind === "concept" || (kind === "pair" && id.split(" ").every((half) => passage.all.has(half))),
     );
-    const named = [...ofProduct, ...ofGoods];
-    const isNamed = entries.some((entry) => named.some((id) => /[ ~]/.test(id) && fitOf(entry, [id]) > 0));
-    const kept = isNamed ? highest(entries, (entry) => fitOf(entry, named)) : entries;
-    const relevant = lines.filter((line) => !line.isEntry || kept.includes(line));
-    const ids = asked.map(({ id }) => id);
-    let room = LONGEST_QUOTE;
-    const chosen = relevant
-      .toSorted((a, b) => fitOf(b, ids) - fitOf(a, ids))
-      .filter((line, at) => {
-        room -= line.text.length;
-        return at === 0 || room >= 0;
-      });
-    return relevant.filter((line) => chosen.includes(line));
+    const weightOf = (terms: Term[]): number => sum(terms.map(({ id }) => index.rarity(id)));
+    const covered = telling.filter((term) => found.some(({ words }) => words.includes(term.words[0] as number)));
+    const share = telling.length > 0 ? weightOf(covered) / weightOf(telling) : 0;
+    const namesHeading = solid.some(
+      ({ id }) => passage.inHeading.has(id) && index.count(id) <= 2 + index.passages.length / 20,
+    );
+    const isLoneWord = share === 1 && covered.some(({ id }) => passage.inHeading.has(id));
+    return (solid.length > 0 || isLoneWord) && share >= (namesHeading ? LEAST_COVERAGE.heading : LEAST_COVERAGE.body);
   }
 }
 

@@ -1,15 +1,23 @@
 import { append, preferring } from "../../domain/lists.js";
 import { codeKey } from "../../domain/order.js";
 import type { Product, Variant } from "../../domain/product.js";
-import type { Entity, Reading, ShopVocabulary, Word } from "../../domain/reading.js";
-import { isSyllable } from "../../language/accents.js";
+import type { Entity, Reading, ShopVocabulary } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
-import { entitiesOf, holds, indexesOf, isFree, isMarked, typedText, within } from "../../language/spans.js";
+import {
+  entitiesOf,
+  holds,
+  indexesOf,
+  isFree,
+  isMarked,
+  typedText,
+  within,
+  wordsBeyond,
+} from "../../language/spans.js";
 import { KnownWords } from "../../language/typos.js";
 import { conceptsIn, findMentions, skusIn } from "./mentions.js";
-import { optionsFor } from "./options.js";
-import { bestProducts, has, type Wanted } from "./ranking.js";
-import { conceptTerm, isModelNumber, WordIndex } from "./word-index.js";
+import { mismatchOf } from "./mismatch.js";
+import { bestProducts, has, productsForNeeds, type Wanted } from "./ranking.js";
+import { conceptTerm, type Field, WordIndex } from "./word-index.js";
 
 export type Match =
   | { kind: "found"; products: Product[]; variant?: Variant }
@@ -66,16 +74,30 @@ export class Catalog {
       extra: wanted.filter((terms, at) => terms.length > 0 && !holds(mention, at)),
     });
     const products = ids.map((id) => this.products[id] as Product);
-    const [first = -1] = ids;
-    const covered = indexesOf(mention).filter((at) =>
-      has(this.#index, first, wanted[at] ?? [], "name", "category", "description"),
+    const [id = -1] = ids;
+    const [product] = products;
+    const hasIn = (at: number, ...fields: Field[]): boolean => has(this.#index, id, wanted[at] ?? [], ...fields);
+    const fit = product && {
+      reading,
+      mention,
+      product,
+      lexicon: this.lexicon,
+      has: (at: number) => hasIn(at, "name", "category", "description"),
+    };
+    const mismatch = fit ? mismatchOf(fit) : mention;
+    if (!mismatch) return { kind: "found", products: this.#namedInFull(products, reading) };
+    const isNear = indexesOf(mention).some(
+      (at) => hasIn(at, "name", "category") && !isMarked(reading, at, "vagueGoods"),
     );
-    const missing = this.#missingFrom(reading, mention, covered, products);
-    if (!missing) return { kind: "found", products: this.#namedInFull(products, reading) };
-    const isNear = covered.some(
-      (at) => !isMarked(reading, at, "vagueGoods") && has(this.#index, first, wanted[at] ?? [], "name", "category"),
+    return { kind: "not-sold", wanted: typedText(reading, mismatch), near: isNear ? products : [] };
+  }
+
+  /** Products whose name or description speaks of what a message needs, where it names none: "bé bị hăm". */
+  byNeed(reading: Reading): Product[] {
+    const needs = wordsBeyond(reading, "common", "filler", "polite", "shopTalk", "vague").map((word) =>
+      this.#index.termsFor(word, false),
     );
-    return { kind: "not-sold", wanted: missing, near: isNear ? products : [] };
+    return productsForNeeds(this.#index, needs).map((id) => this.products[id] as Product);
   }
 
   #wantedBy(reading: Reading, mention: Entity<"goods">): Wanted[] {
@@ -89,52 +111,6 @@ export class Catalog {
       const shared = concepts.filter((mark) => holds(mark, at) && (!isCore || within(mark, mention)));
       return [...this.#index.termsFor(word, isCore), ...shared.map(({ value }) => conceptTerm(value))];
     });
-  }
-
-  /** The customer's name for what they want, if the best match is some other thing: another kind, brand or model. */
-  #missingFrom(
-    reading: Reading,
-    mention: Entity<"goods">,
-    covered: number[],
-    [product]: Product[],
-  ): string | undefined {
-    const keyAt = (at: number): string => reading.words[at]?.key ?? "";
-    const uncovered = indexesOf(mention).filter((at) => !covered.includes(at));
-    if (
-      covered.some((at) => isModelNumber(keyAt(at))) &&
-      uncovered.every((at) => at > mention.from && !/\d/.test(keyAt(at)))
-    )
-      return undefined;
-    const before = entitiesOf(reading, "goods").find(
-      ({ to }) => to <= mention.from && mention.from - to <= 1 && !reading.words[mention.from]?.afterBreak,
-    );
-    const next = reading.words[mention.to];
-    const isOption = product && optionsFor(product, reading, this.lexicon).sizes !== undefined;
-    const isCount = entitiesOf(reading, "quantity").some(({ from }) => from === mention.to);
-    const isOtherModel =
-      next &&
-      !next.afterBreak &&
-      !isOption &&
-      !isCount &&
-      (/^\d{1,2}$/.test(next.key)
-        ? !isSyllable(keyAt(mention.to - 1)) && product?.variants.every(({ size }) => !/^\d+(-\d+)?$/.test(size))
-        : isModelNumber(next.key) && isFree(reading, mention.to));
-    const isOtherKind =
-      covered.every((at) => isMarked(reading, at, "vagueGoods")) &&
-      next &&
-      !next.afterBreak &&
-      this.#isPlain(reading, next, mention.to);
-    const lacksName = uncovered.some(
-      (at) => isMarked(reading, at, "goods", "brands") || /\d/.test(keyAt(at)) || at === mention.from,
-    );
-    if (!before && !isOtherModel && !isOtherKind && !lacksName) return undefined;
-    let to = mention.to + (isOtherModel ? 1 : 0);
-    while (isOtherKind && to < mention.to + 3 && this.#isPlain(reading, reading.words[to], to)) to++;
-    return typedText(reading, { from: before?.from ?? mention.from, to });
-  }
-
-  #isPlain(reading: Reading, word: Word | undefined, at: number): boolean {
-    return word !== undefined && isFree(reading, at) && !this.lexicon.isCommon(word);
   }
 
   /** "iPhone 15" is also in the name of the Pro Max, but someone who says all of a name means that one. */

@@ -1,12 +1,12 @@
 import { codeKey } from "../../domain/order.js";
 import type { Mark, Reading, Span, Word } from "../../domain/reading.js";
 import { isSyllable } from "../../language/accents.js";
-import { indexesOf, isMarked, lengthOf, marksOf, outermost } from "../../language/spans.js";
+import { indexesOf, isMarked, lengthOf, marksOf, outermost, overlap } from "../../language/spans.js";
 import { conceptTerm, isModelNumber, type WordIndex } from "./word-index.js";
 
 /** Letters with a digit or a hyphen, or capitals: an ordinary word that happens to be a SKU is not one. */
 const SKU_SHAPE =
-  /(?<![\p{L}\d])(?:[A-Za-z\d]+(?:[-_][A-Za-z\d]+)+|[A-Za-z]+\d[A-Za-z\d]*|[A-Z]{3,}|\d{6,})(?![\p{L}\d])/gu;
+  /(?<![\p{L}\d])(?:[A-Za-z\d]+(?:[-_./][A-Za-z\d]+)+|[A-Za-z]+\d[A-Za-z\d]*|[A-Z]{3,}|\d{6,})(?![\p{L}\d])/gu;
 
 export function skusIn(index: WordIndex, { text, words }: Reading): (Span & { key: string })[] {
   return [...text.matchAll(SKU_SHAPE)]
@@ -63,13 +63,15 @@ export function findMentions(index: WordIndex, reading: Reading, isFree: (at: nu
     !/^(\d+|x*[sml])$/.test(words[at]?.key ?? "") &&
     !isMarked(reading, at, "color", "place");
 
+  // "Điện Biên" is a place, even in a shop that sells điện thoại.
+  const places = marksOf(reading, "place").filter((place) => lengthOf(place) > 1);
   const anchors: Span[] = [
     ...words.flatMap((word, at) => (isAnchor(word, at) ? { from: at, to: at + 1 } : [])),
     ...conceptsIn(index, reading).filter((mark) => lengthOf(mark) > 1 || index.heads.has(conceptTerm(mark.value))),
     ...skusIn(index, reading),
   ];
   return anchors
-    .filter((anchor) => indexesOf(anchor).every(isFree))
+    .filter((anchor) => indexesOf(anchor).every(isFree) && !places.some((place) => overlap(place, anchor)))
     .map(({ from, to }) => {
       while (isLinked(from - 1)) from--;
       while (isLinked(to - 1) || (!words[to]?.afterBreak && belongs(to))) to++;

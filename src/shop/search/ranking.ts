@@ -1,3 +1,4 @@
+import { highest } from "../../domain/lists.js";
 import type { Field, WordIndex } from "./word-index.js";
 
 /** One word of a query: the catalog's terms that would satisfy it. */
@@ -61,4 +62,21 @@ export function bestProducts(index: WordIndex, { core, extra }: Query): number[]
 /** Whether a product has a wanted word in any of these fields. */
 export function has(index: WordIndex, id: number, terms: Wanted, ...fields: Field[]): boolean {
   return fields.some((field) => terms.some((term) => index.postings[field].get(term)?.includes(id)));
+}
+
+/** A word that more products than this share says nothing of a need. */
+const COMMON_SHARE = 0.15;
+
+/** The products that have most of these words, if that is at least two of them or a rare one in the name. */
+export function productsForNeeds(index: WordIndex, needs: Wanted[]): number[] {
+  const scores = new Map<number, number>();
+  for (const terms of needs) {
+    const having = (field: Field): number[] => terms.flatMap((term) => index.postings[field].get(term) ?? []);
+    const [named, described] = [having("name"), having("description")];
+    if (named.length + described.length > Math.max(3, COMMON_SHARE * index.products.length)) continue;
+    for (const id of new Set([...named, ...described])) scores.set(id, (scores.get(id) ?? 0) + 1);
+    if (named.length <= 2) for (const id of named) scores.set(id, (scores.get(id) ?? 0) + 1);
+  }
+  const best = highest([...scores], ([, score]) => score);
+  return best.filter(([, score]) => score >= Math.max(2, needs.length * 0.4)).map(([id]) => id);
 }
