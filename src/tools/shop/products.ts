@@ -1,0 +1,126 @@
+import { z } from "zod";
+import { unique } from "../../domain/lists.js";
+import type { Product } from "../../domain/product.js";
+import { shorten } from "../../language/format.js";
+import { valuesOf } from "../../shop/search/options.js";
+import type { Shop } from "../../shop/shop.js";
+import type { Tool } from "../tool.js";
+import { optionalAmount, shortText } from "./arguments.js";
+
+const MOST_PRODUCTS = 6;
+const MOST_VARIANTS = 40;
+const MOST_CATEGORIES = 40;
+const LONGEST_BLURB = 240;
+const LONGEST_DESCRIPTION = 1000;
+
+/** The same products, with the stock that can be sold now. */
+type WithStock = (products: Product[], signal: AbortSignal) => Promise<Product[]>;
+
+const hasStock = ({ variants }: Product): boolean => variants.some(({ stock }) => stock > 0);
+const inStockFirst = (products: Product[]): Product[] =>
+  products.toSorted((a, b) => Number(hasStock(b)) - Number(hasStock(a)));
+
+function summaryOf({ name, category, description, variants }: Product): object {
+  const prices = variants.map(({ price }) => price);
+  const available = variants.filter(({ stock }) => stock > 0);
+  return {
+    name,
+    category,
+    description: shorten(description, LONGEST_BLURB),
+    priceFrom: Math.min(...prices),
+    priceTo: Math.max(...prices),
+    inStock: available.length > 0,
+    colorsInStock: valuesOf(available, "color"),
+    sizesInStock: valuesOf(available, "size"),
+  };
+}
+
+function detailsOf({ name, category, description, url, variants }: Product): object {
+  return {
+    name,
+    category,
+    description: shorten(description, LONGEST_DESCRIPTION),
+    url: url || undefined,
+    variants: variants
+      .slice(0, MOST_VARIANTS)
+      .map(({ sku, color, size, price, stock }) => ({
+        sku,
+        color: color || undefined,
+        size: size || undefined,
+        price,
+        stock,
+      })),
+    moreVariants: variants.length > MOST_VARIANTS ? variants.length - MOST_VARIANTS : undefined,
+  };
+}
+
+const searchInput = z.strictObject({
+  query: shortText.describe("One kind of product, a name or a SKU, in the shop's language. Empty for everything."),
+  minPrice: optionalAmount,
+  maxPrice: optionalAmount,
+});
+
+function searchProducts(shop: Shop, withStock: WithStock): Tool<z.output<typeof searchInput>> {
+  return {
+    name: "search_products",
+    description:
+      "Finds products, those in stock first, with their prices in đồng. `notSold` means that the shop does not have it, and " +
+      "any products given are only the nearest. When nothing is found it lists the shop's categories.",
+    input: searchInput,
+    readOnly: true,
+    personal: false,
+    async run({ query, minPrice, maxPrice }, { signal }) {
+      const { catalog, reader } = shop;
+      const match = query ? catalog.search(reader.read(query)) : { kind: "found" as const, products: catalog.products };
+      const candidates = match.kind === "found" ? match.products : match.kind === "not-sold" ? match.near : [];
+      const isAffordable = (price: number): boolean => price >= (minPrice ?? 0) && price <= (maxPrice ?? Infinity);
+      const fitting = candidates
+        .map((product) => ({ ...product, variants: product.variants.filter(({ price }) => isAffordable(price)) }))
+        .filter(({ variants }) => variants.length > 0);
+      const shown = await withStock(inStockFirst(fitting).slice(0, MOST_PRODUCTS), signal);
+      return {
+        notSold: match.kind === "not-sold" || undefined,
+        products: inStockFirst(shown).map(summaryOf),
+        more: fitting.length - shown.length || undefined,
+        outsidePriceRange: candidates.length - fitting.length || undefined,
+        categories:
+          query && candidates.length > 0 ? undefined : [...catalog.categories.keys()].slice(0, MOST_CATEGORIES),
+      };
+    },
+  };
+}
+
+const getInput = z.strictObject({
+  names: z.array(shortText).min(1).max(MOST_PRODUCTS).describe("Product names as search_products gives them, or SKUs."),
+});
+
+/** A name that could mean several products means none: a guess would put one's price on another. */
+function productCalled(name: string, { catalog, reader }: Shop): Product | undefined {
+  const exact = catalog.named(name.normalize()) ?? catalog.bySku(name)?.product;
+  if (exact) return exact;
+  const match = catalog.search(reader.read(name));
+  return match.kind === "found" && match.products.length === 1 ? match.products[0] : undefined;
+}
+
+function getProducts(shop: Shop, withStock: WithStock): Tool<z.output<typeof getInput>> {
+  return {
+    name: "get_products",
+    description:
+      "Gives products in full: description, link, and each colour and size with its price in đồng and its stock. " +
+      "Ask for all that you need in one call.",
+    input: getInput,
+    readOnly: true,
+    personal: false,
+    async run({ names }, { signal }) {
+      const found = names.map((name) => productCalled(name, shop));
+      const products = await withStock(unique(found.filter((product) => product !== undefined)), signal);
+      return { products: products.map(detailsOf), notFound: found.filter((product) => !product).length || undefined };
+    },
+  };
+}
+
+/** Neither is cached, so neither gives a price or a stock level that the shop has since changed. */
+export function productTools(shop: Shop): Tool[] {
+  const withStock: WithStock = (products, signal) => shop.withStock(products, signal);
+  return [searchProducts(shop, withStock), getProducts(shop, withStock)];
+}
