@@ -428,5 +428,6 @@ out_of_scope: { about: nothing to do with the shop }
 # Chosen by what arrived, and never from a message's words
 photo: { about: a photo, agent: support, skill: call_staff, internal: true }
 stuck: { about: several unclear messages in a row, agent: support, skill: call_staff, internal: true }
+use_tool: { about: a tool call that a model proposed, agent: support, skill: use_tool, internal: true }
 stale_button: { about: a button that was used or is out of date, internal: true }
 too_long: { about: a message past the length limit, internal: true }

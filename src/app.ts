@@ -1,3 +1,4 @@
+import { Reasoner } from "./agents/reasoning/reasoner.js";
 import { SKILLS } from "./agents/skills.js";
 import { Switchboard } from "./conversation/switchboard.js";
 import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
@@ -20,6 +21,8 @@ import type { Store } from "./store/ports.js";
 import { openSqliteStore } from "./store/sqlite/store.js";
 import type { Log } from "./telemetry/log.js";
 import { Desk } from "./tickets/desk.js";
+import { ToolRegistry } from "./tools/registry.js";
+import { shopTools } from "./tools/shop-tools.js";
 
 /** The running bot, apart from any way of reaching it. */
 export interface App {
@@ -31,6 +34,7 @@ export interface App {
   shop: Shop;
   backEnd: ShopBackEnd;
   crew: Crew;
+  tools: ToolRegistry;
   level: ServiceLevel;
   switchboard: Switchboard;
   close(): Promise<void>;
@@ -60,7 +64,6 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const { SHOP_DIR, DATA_DIR } = settings;
   const dialogs = given.dialogs ?? loadDialogs(SHOP_DIR);
   const { lexicon, intents } = dialogs;
-  const crew = new Crew(dialogs, SKILLS);
   const profile = loadProfile(SHOP_DIR, new Reader(lexicon));
   const pages = loadPages(SHOP_DIR, lexicon);
   const backEnd = given.backEnd ?? new FileBackEnd(SHOP_DIR, lexicon, profile.sampleDate);
@@ -73,6 +76,9 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const desk = new Desk(store.tickets);
   const shop = new Shop({ profile, pages, backEnd, desk, lexicon });
   const level = new ServiceLevel();
+  const tools = new ToolRegistry();
+  for (const tool of shopTools(shop)) tools.add(tool);
+  const crew = new Crew(dialogs, SKILLS, model && new Reasoner(model, dialogs.prompts, level, log));
   level.watch("model", () => (model?.isAvailable === false ? "fallback" : "full"));
   level.watch("specialists", () =>
     [...crew.specialists.values()].every(({ isHealthy }) => isHealthy) ? "full" : "degraded",
@@ -85,6 +91,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     store,
     desk,
     crew,
+    tools,
     level,
     log,
     model,
@@ -97,5 +104,5 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     await backEnd.close();
     await store.close();
   };
-  return { settings, log, dialogs, store, desk, shop, backEnd, crew, level, switchboard, close };
+  return { settings, log, dialogs, store, desk, shop, backEnd, crew, tools, level, switchboard, close };
 }

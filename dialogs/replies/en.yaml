@@ -5,6 +5,7 @@ and: "{first} and {last}"
 you: { neutral: you, anh: you, chi: you }
 welcome: Hello from {shop}! I'm the shop's automated assistant. I can find products, track orders, quote delivery and help with returns.
 
+modelVoice: Answer in English. Write money like 1.290.000đ and days like 05/01/2027.
 introduction: I'm {shop}'s automated assistant.
 
 say:
@@ -87,7 +88,7 @@ requested:
 confirm:
   "yes": Confirm
   "no": "No"
-  unknown: I sent the request for order {code}, but our system hasn't confirmed it, so I don't know whether it went through. Our staff will check and tell you; there's no need to send it again.
+  unknown: I sent the request, but our system hasn't confirmed it, so I don't know whether it went through. Our staff will check and tell you; there's no need to send it again.
 
 cancel_order:
   readBack: "Order {code}, {total} in all, has:\n{items}"
@@ -149,6 +150,11 @@ place_order:
   question: Do you confirm this order?
   done: Your order {code} is placed, {total} in all. Thank you!
   accepted: We have your order {code}, {total} in all, and are holding the goods. Our staff will contact you to confirm. Thank you!
+use_tool:
+  readBack: "I will send this request: {what}"
+  question: Do you confirm?
+  done: Your request has been carried out.
+  gone: I can't do that just now.
 contact: { name: the recipient's name, phone: a phone number, address: the delivery address }
 option: { color: colour, size: size }
 

@@ -6,6 +6,8 @@ and: "{first} và {last}"
 you: { neutral: anh/chị, anh: anh, chi: chị }
 welcome: Dạ {shop} xin chào! Em là trợ lý tự động của shop. Em có thể tìm sản phẩm, tra đơn hàng, báo phí ship và hỗ trợ đổi trả ạ.
 
+# How a language model is told to speak.
+modelVoice: Trả lời bằng tiếng Việt. Mở đầu bằng "Dạ", xưng "em", gọi khách là "{you}". Viết tiền như 1.290.000đ, ngày như 05/01/2027.
 introduction: Dạ em là trợ lý tự động của {shop}.
 
 say:
@@ -89,7 +91,7 @@ requested:
 confirm:
   "yes": Đồng ý
   "no": Không
-  unknown: Dạ em đã gửi yêu cầu cho đơn {code} nhưng hệ thống chưa xác nhận, nên em chưa biết đã xong hay chưa ạ. Nhân viên sẽ kiểm tra và báo lại, {you} không cần gửi lại nhé.
+  unknown: Dạ em đã gửi yêu cầu nhưng hệ thống chưa xác nhận, nên em chưa biết đã xong hay chưa ạ. Nhân viên sẽ kiểm tra và báo lại, {you} không cần gửi lại nhé.
 
 cancel_order:
   readBack: "Dạ đơn {code}, tổng {total}, gồm:\n{items}"
@@ -151,6 +153,11 @@ place_order:
   question: "{You} xác nhận đặt đơn này chứ ạ?"
   done: Dạ em đã đặt đơn {code}, tổng {total} ạ. Em cảm ơn {you}!
   accepted: Dạ shop đã nhận đơn {code}, tổng {total}, và đang giữ hàng cho {you}. Nhân viên sẽ liên hệ xác nhận ạ. Em cảm ơn {you}!
+use_tool:
+  readBack: "Dạ em sẽ gửi yêu cầu này: {what}"
+  question: "{You} xác nhận chứ ạ?"
+  done: Dạ yêu cầu của {you} đã được thực hiện ạ.
+  gone: Dạ hiện em không thực hiện được việc này ạ.
 contact: { name: tên người nhận, phone: số điện thoại, address: địa chỉ nhận hàng }
 option: { color: màu, size: size }
 

@@ -104,6 +104,17 @@ hypothetical: [nếu, nhỡ, lỡ, lỡ như, giả sử, trường hợp, chẳ
 reasonCue: [vì, bởi vì, tại vì, do, tại, lý do, because]
 stockQuestion: [còn không, còn hàng, còn ạ, còn chứ, còn size, còn màu, còn nữa]
 
+# Checks on what a model writes: claims to have acted, statements of policy, and the units that make a figure a promise
+deed: [hủy, hoàn tiền, hoàn lại, đổi, đặt, lên đơn, tạo, cập nhật, sửa, chuyển, báo, gửi, giữ, áp mã, giảm, xác nhận, ghi nhận, xử lý, gọi, cancelled, canceled,
+  cancel, refunded, refund, changed, placed, ordered, updated, reserved, booked, sent, forwarded]
+doneBefore: [đã, vừa, sẽ, đang, have, has, ve, will, ll, been, was, just]
+doneAfter: [xong, rồi, thành công, successfully]
+doer: [em, tôi, mình, i, we]
+policyTalk: [bảo hành, đổi trả, trả hàng, đổi hàng, đổi size, hoàn tiền, miễn phí, freeship, trả góp, khuyến mãi, giảm giá, voucher, tặng kèm, quà tặng kèm, cam kết,
+  chính hãng, chính sách, đặt cọc, warranty, guarantee, refund, return, returns, free, discount, policy]
+timeUnit: [ngày, tuần, tháng, năm, giờ, tiếng, phút, lần, day, days, weeks, months, year, years, hours]
+condition: [nếu, không thì, còn không, trường hợp, if, otherwise]
+
 # Matching only these shows nothing: "máy" alone does not make a blender a washing machine.
 countingWord: [đôi, quả, trái, cái, chiếc, con, cây, cuốn, quyển, hộp, chai, lọ, gói, bộ, set, thỏi, hũ, tuýp, bịch, lon]
 vagueGoods: [máy, bộ, đồ, tủ, bình, hộp, cây, dây, nước, kem, bàn, set, combo, điện, tay, đèn, túi, dầu, bột, xe]

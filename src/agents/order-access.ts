@@ -61,6 +61,15 @@ export class OrderAccess {
     return lookup.kind === "found" ? lookup.order : undefined;
   }
 
+  /** Every order that the customer has proved theirs, the one in view first. */
+  async proved(signal: AbortSignal): Promise<OrderRecord[]> {
+    const inView = await this.inView(signal);
+    const others = this.asker.memory.verified.filter((key) => key !== codeKey(inView?.code ?? "")).slice(-4);
+    return [inView, ...(await Promise.all(others.map((code) => this.shop.findOrder(code, signal))))].filter(
+      (order) => order !== undefined,
+    );
+  }
+
   async #try(code: string, phone: string, signal: AbortSignal): Promise<OrderLookup> {
     const { memory, customer } = this.asker;
     const found = await this.shop.findOrder(code, signal);

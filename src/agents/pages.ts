@@ -30,7 +30,8 @@ export function fromPages(job: Job, topic = job.intent.topic): Answer | undefine
     product &&
     own.length > 0 &&
     job.voice.say("product.description", { name: product.name, description: own.join(" ") });
-  return quote || described ? answered(described, quote && quoteText(job, quote)) : undefined;
+  if (!quote && !described) return undefined;
+  return { ...answered(described, quote && quoteText(job, quote)), isPartial: quote?.isLoose };
 }
 
 /** What the pages say of the rest of a question about goods: printing a name on a shirt, how long milk keeps. */
@@ -39,4 +40,5 @@ export function aboutGoodsInPages(job: Job): Answer | undefined {
   return quote && answered(quoteText(job, quote));
 }
 
-export const answerFromPages: Skill = (job) => fromPages(job) ?? declined(job, job.voice.say("pages.nothing"));
+export const answerFromPages: Skill = (job) =>
+  fromPages(job) ?? { ...declined(job, job.voice.say("pages.nothing")), isPartial: true };

@@ -1,3 +1,4 @@
+import { shorten } from "../language/format.js";
 import { Placeholders } from "../llm/placeholders.js";
 import type { Turn } from "./skill.js";
 
@@ -9,4 +10,14 @@ export function placeholdersFor({ shop, memory }: Turn): Placeholders {
     { kind: "address", value: memory.contact.address?.text },
     { kind: "address", value: memory.flow?.draft.address?.text },
   ]);
+}
+
+const LONGEST_REPLY_SHOWN = 400;
+
+/** The last few turns, as a model may see them. */
+export async function recentTalk(turn: Turn, placeholders: Placeholders): Promise<{ customer: string; bot: string }[]> {
+  return (await turn.recentTurns()).map(({ said, reply }) => ({
+    customer: placeholders.hide(said),
+    bot: shorten(placeholders.hide(reply.text), LONGEST_REPLY_SHOWN),
+  }));
 }

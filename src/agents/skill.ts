@@ -9,6 +9,7 @@ import type { Meter } from "../llm/model.js";
 import type { Shop } from "../shop/shop.js";
 import type { Locks } from "../store/ports.js";
 import type { Desk } from "../tickets/desk.js";
+import type { ToolRegistry } from "../tools/registry.js";
 import type { OrderAccess } from "./order-access.js";
 
 /** What the specialists share while they work on one message. */
@@ -25,6 +26,7 @@ export interface Turn {
   desk: Desk;
   locks: Locks;
   orders: OrderAccess;
+  tools: ToolRegistry;
   meter: Meter;
   /** The last few turns, oldest first, for a model to read. */
   recentTurns(): Promise<TurnRecord[]>;
@@ -34,6 +36,8 @@ export interface Turn {
 export interface Job extends Turn {
   request: Request;
   intent: Intent;
+  /** Higher goes first, wherever work waits. */
+  priority: number;
   signal: AbortSignal;
   /** The answers of the tasks that this one waited for. */
   earlier: Answer[];

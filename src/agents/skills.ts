@@ -1,9 +1,11 @@
 import { advise, adviseSize, describeProduct } from "./catalog/advice.js";
 import { placeOrder } from "./catalog/place-order.js";
 import { browse, showCheaper, showProducts, stockWithStaff } from "./catalog/show-products.js";
+import type { Action } from "./flow/action.js";
 import { runFlow } from "./flow/run-flow.js";
 import { answerFromPages } from "./pages.js";
 import { bankDetails, checkTransfer, paymentMethods, paymentStatus } from "./payment/payments.js";
+import { useTool } from "./reasoning/use-tool.js";
 import { cancelOrder } from "./shipping/cancel-order.js";
 import { changeAddress } from "./shipping/change-address.js";
 import { deliveryCoverage, deliveryQuote } from "./shipping/delivery-quote.js";
@@ -14,39 +16,44 @@ import { requestReturn } from "./support/request-return.js";
 import { returnPolicy, shopAddress, shopContact, shopHours } from "./support/shop-info.js";
 import { callStaff, noMedicalAdvice, staffWithOrder } from "./support/staff.js";
 
-/** Every skill, by the name that `dialogs/intents.yaml` knows it by. A flow's skill has its action's name. */
-export const SKILLS: Record<string, Skill> = {
-  pages: answerFromPages,
-  say: sayItsLine,
-  call_staff: callStaff,
-  staff_with_order: staffWithOrder,
+/** A skill, and the tool that a specialist must have to take it over from another. */
+export interface SkillEntry {
+  run: Skill;
+  needs?: string;
+}
 
-  payment_methods: paymentMethods,
-  payment_status: paymentStatus,
-  bank_details: bankDetails,
-  check_transfer: checkTransfer,
+const needing = (needs: string | undefined, skills: Record<string, Skill>): [string, SkillEntry][] =>
+  Object.entries(skills).map(([name, run]) => [name, { run, needs }]);
 
-  order_status: orderStatus,
-  late_order: lateOrder,
-  keep_order: keepOrder,
-  delivery_quote: deliveryQuote,
-  delivery_coverage: deliveryCoverage,
-  cancel_order: runFlow(cancelOrder),
-  change_address: runFlow(changeAddress),
-
-  show_products: showProducts,
-  show_cheaper: showCheaper,
-  stock_with_staff: stockWithStaff,
-  browse,
-  describe_product: describeProduct,
-  advise,
-  advise_size: adviseSize,
-  place_order: runFlow(placeOrder),
-
-  return_policy: returnPolicy,
-  shop_address: shopAddress,
-  shop_hours: shopHours,
-  shop_contact: shopContact,
-  no_medical_advice: noMedicalAdvice,
-  request_return: runFlow(requestReturn),
-};
+/** Every skill, by the name that `dialogs/intents.yaml` knows it by. An action's skill has the action's name. */
+export const SKILLS = new Map<string, SkillEntry>([
+  ...needing(undefined, { say: sayItsLine, call_staff: callStaff, no_medical_advice: noMedicalAdvice }),
+  ...needing("search_policies", {
+    pages: answerFromPages,
+    payment_methods: paymentMethods,
+    return_policy: returnPolicy,
+  }),
+  ...needing("shop_info", { shop_address: shopAddress, shop_hours: shopHours, shop_contact: shopContact }),
+  ...needing("delivery_quote", { delivery_quote: deliveryQuote, delivery_coverage: deliveryCoverage }),
+  ...needing("my_orders", {
+    order_status: orderStatus,
+    late_order: lateOrder,
+    keep_order: keepOrder,
+    staff_with_order: staffWithOrder,
+    payment_status: paymentStatus,
+    bank_details: bankDetails,
+    check_transfer: checkTransfer,
+  }),
+  ...needing("search_products", {
+    show_products: showProducts,
+    show_cheaper: showCheaper,
+    stock_with_staff: stockWithStaff,
+    browse,
+    describe_product: describeProduct,
+    advise,
+    advise_size: adviseSize,
+  }),
+  ...[cancelOrder, changeAddress, requestReturn, placeOrder, useTool].flatMap((action: Action) =>
+    needing(action.name, { [action.name]: runFlow(action) }),
+  ),
+]);

@@ -67,7 +67,13 @@ export function noteReply(
   const waiting = tasks
     .filter(({ answer }) => awaits && answer?.question?.awaits === awaits)
     .map(({ intent }) => intent.name);
-  if (awaits) memory.question = { intents: waiting, awaits, turn, about: isAnswered && earlier ? earlier.about : said };
+  if (awaits)
+    memory.question = {
+      intents: awaits === "yes" && memory.flow ? [memory.flow.intent] : waiting,
+      awaits,
+      turn,
+      about: isAnswered && earlier ? earlier.about : said,
+    };
   else if (isAnswered || (earlier?.awaits === "yes" && !memory.flow)) memory.question = undefined;
 
   memory.offer =

@@ -1,9 +1,8 @@
-import { placeholdersFor } from "../agents/personal.js";
+import { placeholdersFor, recentTalk } from "../agents/personal.js";
 import type { Turn } from "../agents/skill.js";
 import type { Intents } from "../dialogs/intents.js";
 import { readPayload } from "../domain/payload.js";
 import type { Routing } from "../domain/request.js";
-import type { TurnRecord } from "../domain/turn.js";
 import type { LanguageModel } from "../llm/model.js";
 import type { Deadline } from "../resilience/deadline.js";
 import { type LocalRouter, SURE } from "../routing/router.js";
@@ -33,9 +32,9 @@ export async function routeTurn(
   const { reader } = shop;
   const local = router.route({ reading, payload: readPayload(message.payload), memory, reader, intents }, shop.pages);
   let routing: Routing = local;
-  if (local.confidence < SURE && secondOpinion && model?.isAvailable) {
-    const recent: TurnRecord[] = await turn.recentTurns();
-    const doubt = { reading, local, recent, reader, placeholders: placeholdersFor(turn) };
+  if ((local.confidence < SURE || local.isTangled) && secondOpinion && model?.isAvailable) {
+    const placeholders = placeholdersFor(turn);
+    const doubt = { reading, local, recent: await recentTalk(turn, placeholders), reader, placeholders };
     routing = await secondOpinion.route(doubt, {
       signal: deadline.signal,
       timeoutMs: deadline.remainingMs * MODEL_SHARE,

@@ -17,6 +17,7 @@ import type { Shop } from "../shop/shop.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Desk } from "../tickets/desk.js";
+import type { ToolRegistry } from "../tools/registry.js";
 import { noteMessage, noteReply, noteRouting } from "./remember.js";
 import { type Routers, routeTurn } from "./route-turn.js";
 import { offerChoices } from "./unclear.js";
@@ -27,6 +28,7 @@ export interface TurnParts extends Routers {
   store: Store;
   desk: Desk;
   crew: Crew;
+  tools: ToolRegistry;
   taskHooks: TaskHook[];
 }
 
@@ -48,7 +50,11 @@ export interface Taken {
 export const LONGEST_MESSAGE = 2000;
 const RECENT_TURNS = 4;
 
-function beginTurn({ message, receivedAt }: Arrival, memory: Memory, { dialogs, shop, store, desk }: TurnParts): Turn {
+function beginTurn(
+  { message, receivedAt }: Arrival,
+  memory: Memory,
+  { dialogs, shop, store, desk, tools }: TurnParts,
+): Turn {
   const reading = shop.reader.read(message.text.length > LONGEST_MESSAGE ? "" : message.text);
   noteMessage(memory, reading, receivedAt);
   return {
@@ -58,6 +64,7 @@ function beginTurn({ message, receivedAt }: Arrival, memory: Memory, { dialogs, 
     memory,
     shop,
     desk,
+    tools,
     locks: store.locks,
     voice: new Voice(dialogs.replies, shop.profile, memory),
     orders: new OrderAccess(shop, store.counters, {

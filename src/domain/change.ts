@@ -26,7 +26,15 @@ export type Change = z.infer<typeof changeSchema>;
 export type ActionName = Change["action"];
 export type ChangeOf<Name extends ActionName> = Extract<Change, { action: Name }>;
 
-export const actionNameSchema = z.enum(["cancel_order", "change_address", "request_return", "place_order"]);
+/** A call to a tool that is not read-only. `input` is JSON. */
+export const toolUseSchema = z.object({ action: z.literal("use_tool"), tool: z.string(), input: z.string() });
+export type ToolUse = z.infer<typeof toolUseSchema>;
+
+/** Anything that waits for a customer's yes. */
+export const deedSchema = z.union([changeSchema, toolUseSchema]);
+export type Deed = z.infer<typeof deedSchema>;
+
+export const actionNameSchema = z.enum(["cancel_order", "change_address", "request_return", "place_order", "use_tool"]);
 
 /** `done`: the shop's system confirmed it. `accepted`: staff will carry it out. `unknown`: nobody can tell yet. */
 export const changeResultSchema = z.enum(["done", "accepted", "unknown"]);

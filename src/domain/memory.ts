@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { actionNameSchema, changeSchema } from "./change.js";
+import { actionNameSchema, deedSchema } from "./change.js";
 import { languageSchema } from "./message.js";
 
 /** A detail that the bot can wait for. */
@@ -36,6 +36,7 @@ export const draftSchema = z.object({
   paymentMethod: z.string().optional(),
   /** The order that is being changed, or the code that a new one will have. */
   code: z.string().optional(),
+  tool: z.object({ name: z.string(), input: z.string() }).optional(),
   reason: z.string().optional(),
   exchange: z.boolean().optional(),
   /** The message that names the items to send back. It is read against the order once that is known. */
@@ -50,7 +51,7 @@ export const flowSchema = z.object({
   /** What it last asked for. Other questions may have come since. */
   awaits: detailSchema.optional(),
   /** The change that was last read back. `token` names its buttons and, after a yes, its ticket. */
-  readBack: z.object({ token: z.string(), change: changeSchema, at: z.number(), turn: z.number() }).optional(),
+  readBack: z.object({ token: z.string(), change: deedSchema, at: z.number(), turn: z.number() }).optional(),
 });
 export type Flow = z.infer<typeof flowSchema>;
 

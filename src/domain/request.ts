@@ -31,6 +31,8 @@ export const answerSchema = z
     offers: z.array(z.string()).optional(),
     choices: z.array(choiceSchema).optional(),
     cards: z.array(cardSchema).optional(),
+    /** It is the best that code can do, and does not really answer. A model may do better. */
+    isPartial: z.boolean().optional(),
     /** What was carried out or filed. */
     action: actionNameSchema.optional(),
   })

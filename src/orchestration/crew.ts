@@ -1,4 +1,6 @@
-import type { Job, Skill, Turn } from "../agents/skill.js";
+import type { Reasoner } from "../agents/reasoning/reasoner.js";
+import type { Job, Turn } from "../agents/skill.js";
+import type { SkillEntry } from "../agents/skills.js";
 import type { Dialogs } from "../dialogs/dialogs.js";
 import { type Answer, answerSchema } from "../domain/request.js";
 import { Deadline } from "../resilience/deadline.js";
@@ -8,6 +10,7 @@ import { isAction } from "./plan.js";
 import { Specialist } from "./specialist.js";
 import type { Task } from "./task.js";
 
+/** One turn's work. */
 export interface Shift {
   turn: Turn;
   deadline: Deadline;
@@ -15,9 +18,17 @@ export interface Shift {
   log: Log;
 }
 
+/** A task in a specialist's hands. Small talk needs none. */
+interface Assignment {
+  task: Task;
+  job: Job;
+  specialist?: Specialist;
+  deadline: Deadline;
+}
+
 /** Outranks any specialist's own priority. */
 const URGENT_PRIORITY = 10;
-/** Kept back from the turn's deadline, to combine and store the reply. */
+/** Kept back from a deadline for what must follow it: storing the reply, or falling back to the template. */
 const RESERVE_MS = 60;
 
 /** Runs a turn's task graph on the specialists. Every task ends with an answer, if only a canned one. */
@@ -26,16 +37,15 @@ export class Crew {
 
   constructor(
     { agents, intents }: Dialogs,
-    private readonly skills: Record<string, Skill>,
+    private readonly skills: Map<string, SkillEntry>,
+    readonly reasoner?: Reasoner,
   ) {
-    const unknown = intents.all.filter(({ skill }) => !Object.hasOwn(skills, skill));
-    if (unknown.length > 0) {
+    const unknown = intents.all.filter(({ skill }) => !skills.has(skill));
+    const names = [...skills.keys()].join(", ");
+    if (unknown.length > 0)
       throw intents.problem(
-        ...unknown.map(
-          ({ name, skill }) => `${name} names the skill ${skill}; the skills are ${Object.keys(skills).join(", ")}`,
-        ),
+        ...unknown.map(({ name, skill }) => `${name} names the skill ${skill}; the skills are ${names}`),
       );
-    }
     this.specialists = new Map([...agents].map(([name, definition]) => [name, new Specialist(definition)]));
   }
 
@@ -55,28 +65,18 @@ export class Crew {
       await Promise.all(earlier);
     }
     const began = performance.now();
-    const specialist = this.specialists.get(task.agent ?? "");
-    // The watchdog: a task that is stuck, in its queue or at work, fails at this deadline and gives up its place.
-    const deadline = new Deadline(
-      Math.min(specialist?.definition.timeoutMs ?? Infinity, shift.deadline.remainingMs - RESERVE_MS),
-    );
-    const { request, intent } = task;
-    const job: Job = {
-      ...shift.turn,
-      request,
-      intent,
-      signal: deadline.signal,
-      earlier: task.after.flatMap(({ answer }) => answer ?? []),
-    };
+    const assignment = this.#assign(task, shift);
+    const { job, specialist, deadline } = assignment;
     try {
-      task.answer = await this.#attempt(task, job, specialist, shift).catch((error) => {
-        if (isAction(task) || deadline.signal.aborted || task.state !== "running") throw error;
-        return this.#attempt(task, job, specialist, shift);
+      task.answer = await this.#attempt(assignment).catch((error) => {
+        const isFailedRead = !isAction(task) && task.state === "running" && !deadline.signal.aborted;
+        if (isFailedRead) return this.#attempt(assignment);
+        throw error;
       });
     } catch (error) {
       task.failure = deadline.signal.aborted ? "timeout" : task.state === "running" ? "error" : "overload";
-      task.answer = job.ifCutShort ?? cannedAnswer(intent, job.voice);
-      shift.log.warn({ intent: intent.name, failure: task.failure, err: error }, "a task failed");
+      task.answer = job.ifCutShort ?? cannedAnswer(task.intent, job.voice);
+      shift.log.warn({ intent: task.intent.name, failure: task.failure, err: error }, "a task failed");
     } finally {
       deadline.clear();
     }
@@ -85,15 +85,57 @@ export class Crew {
     task.moveTo(task.failure ? "failed" : "completed");
   }
 
-  async #attempt(task: Task, job: Job, specialist: Specialist | undefined, { urgent }: Shift): Promise<Answer> {
-    task.moveTo("ready");
-    const work = async (): Promise<Answer> => {
-      task.moveTo("running");
-      return answerSchema.parse(await (this.skills[task.intent.skill] as Skill)(job));
+  #assign(task: Task, { turn, urgent, deadline: turnDeadline }: Shift): Assignment {
+    const { request, intent } = task;
+    const own = this.specialists.get(intent.agent ?? "");
+    const specialist = own && (this.#standInFor(own, task) ?? own);
+    task.agent = specialist?.definition.name;
+    // The watchdog: a task that is stuck, in its queue or at work, fails at this deadline and gives up its place.
+    const deadline = new Deadline(
+      Math.min(specialist?.definition.timeoutMs ?? Infinity, turnDeadline.remainingMs - RESERVE_MS),
+    );
+    const priority = (own?.definition.priority ?? 0) + (urgent || intent.urgent ? URGENT_PRIORITY : 0);
+    const earlier = task.after.flatMap(({ answer }) => answer ?? []);
+    return {
+      task,
+      specialist,
+      deadline,
+      job: { ...turn, request, intent, priority, earlier, signal: deadline.signal },
     };
-    if (!specialist) return work();
-    if (specialist.isOverloaded) throw new Error("The specialist's queue is full.");
-    const own = this.specialists.get(task.intent.agent ?? "")?.definition.priority ?? 0;
-    return specialist.enqueue(work, urgent || task.intent.urgent ? URGENT_PRIORITY + own : own, job.signal);
+  }
+
+  /** The fallback of a specialist that is unwell or full, if it is in better shape and has the tool that the task needs. */
+  #standInFor(own: Specialist, { intent }: Task): Specialist | undefined {
+    if (own.isHealthy && !own.isFull) return undefined;
+    const fallback = this.specialists.get(own.definition.fallback ?? "");
+    const needs = this.skills.get(intent.skill)?.needs;
+    return fallback?.isHealthy && !fallback.isFull && (!needs || fallback.definition.tools.includes(needs))
+      ? fallback
+      : undefined;
+  }
+
+  async #attempt(assignment: Assignment): Promise<Answer> {
+    const { task, job, specialist } = assignment;
+    task.moveTo("ready");
+    if (specialist?.isOverloaded) throw new Error("The specialist's queue is full.");
+    const work = (): Promise<Answer> => this.#work(assignment);
+    return specialist ? specialist.enqueue(work, job.priority, job.signal) : work();
+  }
+
+  async #work({ task, job, specialist, deadline }: Assignment): Promise<Answer> {
+    task.moveTo("running");
+    const template = answerSchema.parse(await this.skills.get(task.intent.skill)?.run(job));
+    if (!template.isPartial || !this.reasoner || !specialist) return template;
+    const modelDeadline = new Deadline(deadline.remainingMs - RESERVE_MS);
+    const improved = this.reasoner.improve(
+      template,
+      { ...job, signal: modelDeadline.signal },
+      specialist.definition,
+      modelDeadline.remainingMs - RESERVE_MS,
+    );
+    return modelDeadline
+      .race(improved)
+      .then(answerSchema.parse, () => template)
+      .finally(() => modelDeadline.clear());
   }
 }

@@ -17,6 +17,8 @@ const MOST_ORDERS = 3;
 /** A routing, and the intents that a second opinion should weigh first. */
 export interface LocalRouting extends Routing {
   likely: string[];
+  /** It seems to hold more requests than could be told apart, or ones that hang on each other. A model should plan it. */
+  isTangled?: boolean;
 }
 
 /** "đơn A sđt X với đơn B sđt Y" asks the same of each order. */
@@ -74,7 +76,13 @@ export class LocalRouter {
     const confidence = Math.min(...parts.map((part) => part.verdict.confidence));
     const likely = verdict.likely.map(({ name }) => name);
     const routedBy = parts.every((part) => part.verdict.byKeyword) ? "keyword" : "classifier";
-    const routing: LocalRouting = { requests: parts.flatMap(forEachOrder), routedBy, confidence, likely };
+    const specialists = unique(
+      verdict.hits.flatMap(({ intent, negated }) => (negated ? [] : (intent.agent ?? []))),
+    ).length;
+    const isTangled =
+      specialists > parts.length + 1 ||
+      (specialists > 1 && hasMark(reading, "condition") && hasEntity(reading, "orderCode"));
+    const routing: LocalRouting = { requests: parts.flatMap(forEachOrder), routedBy, confidence, likely, isTangled };
     const isLost = confidence < WORTH_ANSWERING || (verdict.intent.name === "out_of_scope" && confidence < SURE);
     if (!isLost || parts.length > 1) return routing;
     // A shop's pages may answer what no example foresaw.

@@ -4,9 +4,7 @@ import { fill } from "../dialogs/replies.js";
 import { unique } from "../domain/lists.js";
 import type { Reading } from "../domain/reading.js";
 import type { Request, Routing } from "../domain/request.js";
-import type { TurnRecord } from "../domain/turn.js";
 import { foldAccents } from "../language/accents.js";
-import { shorten } from "../language/format.js";
 import type { Reader } from "../language/reader.js";
 import { hasEntity } from "../language/spans.js";
 import type { CallOptions, LanguageModel } from "../llm/model.js";
@@ -16,13 +14,13 @@ import type { LocalRouting } from "./router.js";
 export interface Doubt {
   reading: Reading;
   local: LocalRouting;
-  recent: TurnRecord[];
+  /** Already behind placeholders. */
+  recent: { customer: string; bot: string }[];
   reader: Reader;
   placeholders: Placeholders;
 }
 
 const MOST_REQUESTS = 4;
-const LONGEST_REPLY_SHOWN = 300;
 
 function opinionSchema(intents: string[]) {
   const request = z.object({
@@ -49,7 +47,7 @@ function requestOf(
   };
   const quote = isOnly ? "" : within(reading.text, asked.quote);
   const own = quote ? reader.read(quote) : reading;
-  const talk = [reading.text, ...recent.flatMap(({ said, reply }) => [said, reply.text])].join("\n");
+  const talk = [reading.text, ...recent.flatMap(({ customer, bot }) => [customer, bot])].join("\n");
   const added = [
     hasEntity(own, "goods") ? "" : within(talk, asked.product),
     hasEntity(own, "place") ? "" : within(talk, asked.place),
@@ -79,10 +77,7 @@ export class SecondOpinion {
   async route(doubt: Doubt, options: Omit<CallOptions, "caller">): Promise<Routing> {
     const { reading, local, recent, placeholders } = doubt;
     const question = {
-      recent: recent.map(({ said, reply }) => ({
-        customer: placeholders.hide(said),
-        bot: shorten(placeholders.hide(reply.text), LONGEST_REPLY_SHOWN),
-      })),
+      recent,
       message: placeholders.hide(reading.text),
       likely: local.likely,
     };

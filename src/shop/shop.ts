@@ -3,7 +3,6 @@ import { sum } from "../domain/lists.js";
 import type { Order } from "../domain/order.js";
 import type { Product } from "../domain/product.js";
 import type { Ticket } from "../domain/ticket.js";
-import { now } from "../domain/time.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { Reader } from "../language/reader.js";
 import type { Desk } from "../tickets/desk.js";
@@ -91,18 +90,11 @@ export class Shop {
     }));
   }
 
-  /**
-   * Makes a change. Its ticket is filed first, as unknown: if the shop's system then fails to answer or this process
-   * dies, staff still have it, and its id stops the change from being made again.
-   */
-  async carryOut(ticket: Ticket & { change: Change }, signal: AbortSignal): Promise<ChangeResult> {
+  /** Makes a change in the shop's system, unless it is one that only staff can make. */
+  async apply(change: Change, signal: AbortSignal): Promise<ChangeResult> {
     const { backEnd, desk } = this.parts;
-    const { change } = ticket;
-    await desk.save({ ...ticket, result: "unknown" });
     const earlier = change.action === "place_order" ? [] : await desk.changesToOrder(change.code);
     const isForStaff = (change.action === "change_address" && change.callFirst) || earlier.flatMap(placedBy).length > 0;
-    const result = isForStaff ? "accepted" : await backEnd.apply(change, signal).catch((): ChangeResult => "unknown");
-    await desk.save({ ...ticket, result, closedAt: result === "done" ? now() : undefined });
-    return result;
+    return isForStaff ? "accepted" : backEnd.apply(change, signal);
   }
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { orderCodeOf } from "../domain/change.js";
+import { type ChangeResult, orderCodeOf } from "../domain/change.js";
 import { unique } from "../domain/lists.js";
 import { codeKey } from "../domain/order.js";
 import type { Ticket } from "../domain/ticket.js";
@@ -41,6 +41,17 @@ export class Desk {
     };
     await this.save(ticket);
     return ticket;
+  }
+
+  /**
+   * Does something that must happen at most once. Its ticket is filed first, as unknown: if the work then fails to
+   * answer or this process dies, staff still have it, and its id shows that it was tried.
+   */
+  async attempt(ticket: Ticket, work: () => Promise<ChangeResult>): Promise<ChangeResult> {
+    await this.save({ ...ticket, result: "unknown" });
+    const result = await work().catch((): ChangeResult => "unknown");
+    await this.save({ ...ticket, result, closedAt: result === "done" ? now() : undefined });
+    return result;
   }
 
   save(ticket: Ticket): Promise<void> {

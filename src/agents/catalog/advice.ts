@@ -13,16 +13,16 @@ import { asOffers, browse, notFound, showProduct, showProducts, suggest } from "
 
 const LONGEST_DESCRIPTION = 400;
 
-/** Runs `describe` on the one product that a request is about, or finds out which that is. */
-async function withOneProduct(job: Job, describe: (product: Product) => Promise<Answer>): Promise<Answer> {
+/** Runs `tell` on the one product that a request is about, or finds out which that is. */
+async function withOneProduct(job: Job, tell: (product: Product) => Promise<Answer>): Promise<Answer> {
   const things = everythingMeant(job);
   const { meant = { kind: "unnamed" } as const } = things[0] ?? {};
   if (meant.kind !== "found") return aboutGoodsInPages(job) ?? notFound(job, meant);
   const [only, other] = meant.products;
-  return only && !other && things.length === 1 ? describe(only) : (aboutGoodsInPages(job) ?? advise(job));
+  return only && !other && things.length === 1 ? tell(only) : (aboutGoodsInPages(job) ?? compare(job));
 }
 
-export const describeProduct: Skill = (job) =>
+const describe: Skill = (job) =>
   withOneProduct(job, async (product) => {
     const { voice, request } = job;
     const shown = await showProduct(job, product, request.reading);
@@ -80,12 +80,12 @@ export const adviseSize: Skill = async (job) => {
       ? { ...(await showProducts(job)), offers: ["talk_to_human"] }
       : declined(job, voice.say("pages.nothing"));
   return hasEntity(request.reading, "measure")
-    ? advice
+    ? { ...advice, isPartial: true }
     : { ...advice, question: ask(job, "variant", "size.ask").question };
 };
 
 /** With no model, advice is the candidates side by side in the shop's own words, those that fit the need first. */
-export const advise: Skill = async (job) => {
+const compare: Skill = async (job) => {
   const { reading } = job.request;
   const things = everythingMeant(job);
   const products = things.flatMap(({ meant }) =>
@@ -94,10 +94,21 @@ export const advise: Skill = async (job) => {
   const [first] = things;
   if (first?.meant.kind === "not-sold") return notFound(job, first.meant);
   if (products.length === 0) return suggest(job) ?? (budgetOf(reading) ? showProducts(job) : browse(job));
-  if (products.length === 1) return describeProduct(job);
+  if (products.length === 1) return describe(job);
   const { offers, missed } =
     things.length > 1 ? { offers: asOffers(products), missed: undefined } : narrow(products, reading, job);
   return listOffers(job, offers, job.voice.say(missed ? `product.missed.${missed}` : "product.compare"), {
     described: true,
   });
 };
+
+/** Quoting a description is not advice, nor an answer to an unusual question. */
+const partially =
+  (skill: Skill): Skill =>
+  async (job) => {
+    const answer = await skill(job);
+    return { ...answer, isPartial: answer.outcome === "answered" && job.intent.name !== "product_photos" };
+  };
+
+export const describeProduct = partially(describe);
+export const advise = partially(compare);

@@ -183,6 +183,8 @@ export const placeOrder: Action<ChangeOf<"place_order">> = {
     };
   },
 
+  perform: (change, { shop, signal }) => shop.apply(change, signal),
+
   receipt({ order }, result, job) {
     const { memory, voice } = job;
     memory.claim = { code: order.code, phone: order.phone };

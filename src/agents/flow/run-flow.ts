@@ -1,5 +1,6 @@
-import { type Change, type ChangeResult, orderCodeOf } from "../../domain/change.js";
+import { type ChangeResult, type Deed, orderCodeOf } from "../../domain/change.js";
 import type { Flow } from "../../domain/memory.js";
+import { codeKey } from "../../domain/order.js";
 import { writePayload } from "../../domain/payload.js";
 import type { Answer } from "../../domain/request.js";
 import { now } from "../../domain/time.js";
@@ -10,7 +11,7 @@ import type { Action, Step } from "./action.js";
 type ReadBack = NonNullable<Flow["readBack"]>;
 
 /** Keys are sorted, since a change that was stored and read again may have them in another order. */
-const canonical = (change: Change): string =>
+const canonical = (change: Deed): string =>
   JSON.stringify(change, (_, value) =>
     value && typeof value === "object" && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort())
@@ -43,17 +44,20 @@ function present(step: Step, flow: Flow, { memory, voice }: Job): Answer {
   };
 }
 
-async function report(action: Action, change: Change, result: ChangeResult, job: Job): Promise<Answer> {
+const resultUnknown = ({ voice }: Job): Answer => ({ outcome: "handoff", text: voice.say("confirm.unknown") });
+
+async function report(action: Action, change: Deed, result: ChangeResult, job: Job): Promise<Answer> {
   job.memory.flow = undefined;
-  if (result === "unknown")
-    return { outcome: "handoff", text: job.voice.say("confirm.unknown", { code: orderCodeOf(change) }) };
+  if (result === "unknown") return resultUnknown(job);
   return { ...(await action.receipt(change, result, job)), action: action.name };
 }
 
 /** The rules are checked again and the change is made under one lock, so two customers cannot both take the last item. */
 function carryOut(action: Action, flow: Flow, { token, change }: ReadBack, job: Job): Promise<Answer> {
-  const { desk, locks, memory, message, shop, signal } = job;
-  const subject = change.action === "place_order" ? "stock" : `order:${change.code}`;
+  const { desk, locks, memory, message, signal } = job;
+  const ofShop = change.action === "use_tool" ? undefined : change;
+  const orderCode = ofShop && orderCodeOf(ofShop);
+  const subject = change.action === "place_order" ? "stock" : `change:${codeKey(orderCode ?? token)}`;
   return locks.hold(subject, signal, async () => {
     const earlier = await desk.get(token);
     if (earlier) return report(action, change, earlier.result ?? "unknown", job);
@@ -67,15 +71,15 @@ function carryOut(action: Action, flow: Flow, { token, change }: ReadBack, job: 
       conversation: message.conversation,
       notes: [step.readBack],
       photos: [],
-      orderCode: orderCodeOf(change),
+      orderCode,
       phone: memory.claim.phone,
-      change,
+      change: ofShop,
       openedAt: now(),
     };
     // From here on, a turn that runs out of time must say that the result is unknown.
-    job.ifCutShort = { outcome: "handoff", text: job.voice.say("confirm.unknown", { code: ticket.orderCode }) };
+    job.ifCutShort = resultUnknown(job);
     memory.flow = undefined;
-    return report(action, change, await shop.carryOut(ticket, signal), job);
+    return report(action, change, await desk.attempt(ticket, () => action.perform(change, job)), job);
   });
 }
 

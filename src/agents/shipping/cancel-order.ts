@@ -36,6 +36,8 @@ export const cancelOrder: Action<ChangeOf<"cancel_order">> = {
     };
   },
 
+  perform: (change, { shop, signal }) => shop.apply(change, signal),
+
   async receipt({ code }, result, job) {
     const lookup = await lookUpOrder(job, code).catch(() => undefined);
     return answered(

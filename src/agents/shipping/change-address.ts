@@ -57,6 +57,8 @@ export const changeAddress: Action<ChangeOf<"change_address">> = {
     };
   },
 
+  perform: (change, { shop, signal }) => shop.apply(change, signal),
+
   receipt: ({ code, address, callFirst }, result, { voice }) =>
     answered(
       voice.say(`change_address.${result}`, { code, address }),

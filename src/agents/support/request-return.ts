@@ -123,6 +123,8 @@ export const requestReturn: Action<ChangeOf<"request_return">> = {
     };
   },
 
+  perform: (change, { shop, signal }) => shop.apply(change, signal),
+
   receipt: ({ code, exchange }, _result, { voice }) =>
     answered(
       voice.say("request_return.accepted", {

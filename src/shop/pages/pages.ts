@@ -26,11 +26,14 @@ export interface Quote {
   page: string;
   heading: string;
   lines: Line[];
+  /** It is on the subject, but most of what the question says is not in it. */
+  isLoose: boolean;
 }
 
 const WEIGHT = { topic: 0.6, product: 0.35, topicInHeading: 2 };
 /** How much of what a question says a passage must have to fit it closely. Less will do if its heading names the subject. */
 const LEAST_COVERAGE = { body: 0.5, heading: 0.17 };
+const LOOSE_WORDS = 3;
 const PERSONAL: EntityKind[] = ["phone", "orderCode", "name", "address"];
 
 /** The shop's own policy and FAQ pages. */
@@ -77,7 +80,13 @@ export class Pages {
     const goodsWords = reading ? entitiesOf(reading, "goods").flatMap(indexesOf) : [];
     const goodsIds = asked.filter(({ words }) => words.every((at) => goodsWords.includes(at))).map(({ id }) => id);
     const lines = excerptOf(best, { reading, asked: askedIds, goods: [...productIds, ...goodsIds] }, index);
-    return { page: best.page, heading: best.heading, lines };
+    const unmet = asked.filter(
+      ({ kind, words: [at = -1] }) =>
+        kind === "word" &&
+        !goodsWords.includes(at) &&
+        !asked.some(({ id, words }) => words.includes(at) && best.all.has(id)),
+    );
+    return { page: best.page, heading: best.heading, lines, isLoose: unmet.length >= LOOSE_WORDS };
   }
 
   #readTopic(phrase: string): { keys: string; concept: string } {

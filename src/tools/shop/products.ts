@@ -41,15 +41,13 @@ function detailsOf({ name, category, description, url, variants }: Product): obj
     category,
     description: shorten(description, LONGEST_DESCRIPTION),
     url: url || undefined,
-    variants: variants
-      .slice(0, MOST_VARIANTS)
-      .map(({ sku, color, size, price, stock }) => ({
-        sku,
-        color: color || undefined,
-        size: size || undefined,
-        price,
-        stock,
-      })),
+    variants: variants.slice(0, MOST_VARIANTS).map(({ sku, color, size, price, stock }) => ({
+      sku,
+      color: color || undefined,
+      size: size || undefined,
+      price,
+      stock,
+    })),
     moreVariants: variants.length > MOST_VARIANTS ? variants.length - MOST_VARIANTS : undefined,
   };
 }

@@ -1,0 +1,70 @@
+import { unique } from "../../domain/lists.js";
+import type { Answer } from "../../domain/request.js";
+import { hasEntity, hasMark } from "../../language/spans.js";
+import type { Placeholders } from "../../llm/placeholders.js";
+import type { Tool } from "../../tools/tool.js";
+import { recentTalk } from "../personal.js";
+import type { Job } from "../skill.js";
+import { toolContextOf } from "../tool-context.js";
+import type { Facts } from "./facts.js";
+
+/** What a specialist's model is given of one request. */
+export interface Briefing {
+  recent: { customer: string; bot: string }[];
+  message: string;
+  /** The answer that goes out if the model has no better, and those of the tasks before this one. */
+  known: string[];
+  lookedUp: Record<string, string>;
+}
+
+const MOST_PRODUCTS = 4;
+
+/** The calls that routing already points to, made before the model is asked so that one call to it is usually enough. */
+function likelyCalls({ memory, request, intent }: Job, template: Answer): [name: string, input: unknown][] {
+  const names = template.cards?.some(({ kind }) => kind === "product")
+    ? unique([memory.inView?.product ?? [], memory.inView ? [] : memory.listed].flat())
+    : [];
+  if (names.length > 0) return [["get_products", { names: names.slice(0, MOST_PRODUCTS) }]];
+  return [
+    [
+      "search_policies",
+      { question: request.reading.text.slice(0, 200) || intent.about, keywords: intent.topic.slice(0, 2) },
+    ],
+  ];
+}
+
+/** Earlier turns are left out unless the message leans on them, which keeps a general question's answer fit to share. */
+function leansOnTalk({ request, intent }: Job): boolean {
+  const { reading, followsOn, answers } = request;
+  return (
+    Boolean(followsOn || answers) ||
+    hasMark(reading, "thisOne") ||
+    (intent.agent === "catalog" && !hasEntity(reading, "goods"))
+  );
+}
+
+export async function brief(
+  job: Job,
+  template: Answer,
+  tools: Tool[],
+  facts: Facts,
+  placeholders: Placeholders,
+): Promise<Briefing> {
+  const calls = likelyCalls(job, template).flatMap(([name, input]) =>
+    tools.filter((tool) => tool.name === name).map((tool) => ({ tool, input })),
+  );
+  const lookedUp = await Promise.all(
+    calls.map(async ({ tool, input }) => {
+      const result = await job.tools.call(tool.name, input, toolContextOf(job));
+      return result.kind === "result" ? [[tool.name, facts.addResult(tool, result.value)]] : [];
+    }),
+  );
+  return {
+    recent: leansOnTalk(job) ? await recentTalk(job, placeholders) : [],
+    message: placeholders.hide(job.request.reading.text),
+    known: [...job.earlier, template].flatMap(({ text, outcome }) =>
+      text && outcome !== "declined" ? facts.addText(text) : [],
+    ),
+    lookedUp: Object.fromEntries(lookedUp.flat()),
+  };
+}

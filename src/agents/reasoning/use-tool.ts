@@ -1,0 +1,49 @@
+import type { ToolUse } from "../../domain/change.js";
+import type { Answer } from "../../domain/request.js";
+import { shorten } from "../../language/format.js";
+import type { Tool } from "../../tools/tool.js";
+import { answered, bulleted, declined } from "../answers.js";
+import type { Action } from "../flow/action.js";
+import { runFlow } from "../flow/run-flow.js";
+import type { Job } from "../skill.js";
+import { toolContextOf } from "../tool-context.js";
+
+/** All of the arguments are read back, so ones too long to show are not proposed. */
+const LONGEST_INPUT = 600;
+
+/** A tool that changes something, which a model may propose and only the customer's yes can run. */
+export const useTool: Action<ToolUse> = {
+  name: "use_tool",
+  absorb: () => undefined,
+
+  async prepare({ tool: wanted }, job) {
+    const { voice, tools } = job;
+    const tool = tools.get(wanted?.name ?? "");
+    if (!wanted || !tool) return { kind: "refuse", answer: declined(job, voice.say("use_tool.gone")) };
+    const details = Object.entries(JSON.parse(wanted.input)).map(
+      ([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`,
+    );
+    const what = voice.sayOr(`tool.${tool.name}`, shorten(tool.description, 160));
+    return {
+      kind: "ready",
+      change: { action: "use_tool", tool: tool.name, input: wanted.input },
+      readBack: [voice.say("use_tool.readBack", { what }), bulleted(details)].filter(Boolean).join("\n"),
+      question: voice.say("use_tool.question"),
+    };
+  },
+
+  async perform({ tool, input }, job) {
+    const result = await job.tools.call(tool, JSON.parse(input), toolContextOf(job));
+    return result.kind === "result" ? "done" : "unknown";
+  },
+
+  receipt: (_change, _result, { voice }) => answered(voice.say("use_tool.done")),
+};
+
+/** Opens the flow that reads a proposed call back. A read-back that this same turn made is never put aside for it. */
+export function proposeTool({ name }: Tool, input: unknown, job: Job): Promise<Answer> | Answer | undefined {
+  const written = JSON.stringify(input);
+  if (written.length > LONGEST_INPUT || job.memory.flow?.readBack?.turn === job.memory.turns + 1) return undefined;
+  job.memory.flow = { action: "use_tool", intent: "use_tool", draft: { tool: { name, input: written } } };
+  return runFlow(useTool)({ ...job, request: { ...job.request, confirms: undefined } });
+}

@@ -1,0 +1,7 @@
+import type { ToolContext } from "../tools/tool.js";
+import type { Job } from "./skill.js";
+
+/** Who a tool is called for, taken from the conversation and from nowhere else. */
+export function toolContextOf({ message, memory, orders, signal, priority }: Job): ToolContext {
+  return { customer: message.customer, memory, priority, signal, ownOrders: () => orders.proved(signal) };
+}
