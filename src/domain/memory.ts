@@ -74,6 +74,8 @@ export const memorySchema = z.object({
   /** Names of the products last listed, in the order shown. */
   listed: z.array(z.string()),
   inView: pickSchema.optional(),
+  /** The customer's own measures, as typed: "1m60 52kg". */
+  measures: z.string().optional(),
   place: z.object({ province: z.string(), name: z.string() }).optional(),
   /** The last intent that a specialist worked on, which a fragment may follow on from. */
   subject: z.string().optional(),

@@ -94,7 +94,8 @@ function answerTo(open: Open, heard: Heard, verdict: Verdict): Request[] | undef
     return undefined;
   // Agreement that is less than a clear yes gets the read-back again.
   const halfAgrees = awaits === "yes" && hasMark(reading, "yes") && !verdict.byKeyword;
-  return FREE_TEXT.includes(awaits) || halfAgrees ? continued : undefined;
+  const picksFromList = awaits === "product" && reading.words.length <= 3 && !verdict.byKeyword;
+  return FREE_TEXT.includes(awaits) || picksFromList || halfAgrees ? continued : undefined;
 }
 
 /** The requests that a message continues, if it answers a question of the bot's. */

@@ -20,5 +20,7 @@ export async function serveLoopback(
 }
 
 export function sendJson(response: ServerResponse, status: number, body: unknown, headers = {}) {
-  response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
+  // restify patches `writeHead` in this process so that it returns nothing.
+  response.writeHead(status, { "content-type": "application/json", ...headers });
+  response.end(JSON.stringify(body));
 }

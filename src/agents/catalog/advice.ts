@@ -2,7 +2,7 @@ import type { Product } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { sentencesOf, shorten } from "../../language/format.js";
 import { fitsRangeIn } from "../../language/ranges.js";
-import { hasEntity } from "../../language/spans.js";
+import { entitiesOf, hasEntity, typedText } from "../../language/spans.js";
 import { valuesOf } from "../../shop/search/options.js";
 import { answered, ask, declined } from "../answers.js";
 import { aboutGoodsInPages, fromPages } from "../pages.js";
@@ -53,7 +53,17 @@ function sizeGuide(product: Product, { shop }: Job): { size: string; text: strin
   });
 }
 
-export const adviseSize: Skill = async (job) => {
+/** The request, with the measures that were given earlier if it has none. */
+function withMeasures(job: Job): Job {
+  const { memory, request, shop } = job;
+  const given = entitiesOf(request.reading, "measure").map((measure) => typedText(request.reading, measure));
+  if (given.length > 0) memory.measures = given.join(", ");
+  if (given.length > 0 || !memory.measures) return job;
+  return { ...job, request: { ...request, reading: shop.reader.read(`${request.reading.text}, ${memory.measures}`) } };
+}
+
+export const adviseSize: Skill = async (asked) => {
+  const job = withMeasures(asked);
   const { voice, request } = job;
   const meant = everythingMeant(job)[0]?.meant;
   const product = meant?.kind === "found" && meant.products.length === 1 ? meant.products[0] : undefined;

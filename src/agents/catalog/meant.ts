@@ -1,7 +1,7 @@
-import { unique } from "../../domain/lists.js";
+import { highest, unique } from "../../domain/lists.js";
 import type { Product, Variant } from "../../domain/product.js";
 import type { Reading } from "../../domain/reading.js";
-import { entityOf, hasEntity, hasMark, wordsBeyond } from "../../language/spans.js";
+import { entityOf, hasEntity, hasMark, typedText, wordsBeyond } from "../../language/spans.js";
 import type { Match } from "../../shop/search/catalog.js";
 import type { Job } from "../skill.js";
 import { itemsOf } from "./items.js";
@@ -26,6 +26,12 @@ function pickedFrom(listed: Product[], reading: Reading, { request }: Job): Prod
   return index === undefined ? undefined : listed.at(index);
 }
 
+/** A word that tells listed products apart picks among them: "loại nam". */
+function singledOut(listed: Product[], reading: Reading, { shop: { catalog } }: Job): Product[] {
+  const said = wordsBeyond(reading, "common").map(({ key }) => key);
+  return highest(listed, ({ name }) => catalog.lexicon.words(name).filter(({ key }) => said.includes(key)).length);
+}
+
 /** The products that a part of a message is about, by its own words or by what the conversation has in view. */
 export function productsMeant(job: Job, reading: Reading): Meant {
   const { inView, listed } = remembered(job);
@@ -41,7 +47,7 @@ export function productsMeant(job: Job, reading: Reading): Meant {
       job.request.answers || job.request.followsOn ? match.products.filter((product) => listed.includes(product)) : [];
     return { ...match, products: among.length > 0 ? among : match.products, named: true };
   }
-  const products = inView ? [inView] : listed;
+  const products = inView ? [inView] : singledOut(listed, reading, job);
   const pointsBack = hasMark(reading, "thisOne") || job.intent.skill === "describe_product";
   if (products.length === 0 || (match.kind === "not-sold" && !pointsBack)) return match;
   return { kind: "found", products, named: false };
@@ -65,10 +71,14 @@ export function everythingMeant(job: Job): { meant: Meant; reading: Reading }[] 
   return isSeveral ? narrowest : [{ meant: narrowest[0]?.meant ?? productsMeant(job, reading), reading }];
 }
 
-/** Words that may name something which neither the catalog nor any word list knows. */
+/** Neighbouring words that may name something which neither the catalog nor any word list knows. */
 export function strangeWords(reading: Reading): string {
-  const strange = wordsBeyond(reading, "common", "filler", "polite", "shopTalk", "vague");
-  return hasEntity(reading, "color", "size", "ordinal") || hasMark(reading, "thisOne") || strange.length < 2
-    ? ""
-    : strange.map(({ text }) => text).join(" ");
+  if (hasEntity(reading, "color", "size", "ordinal", "money") || hasMark(reading, "thisOne")) return "";
+  const strange = wordsBeyond(reading, "common", "filler", "polite", "shopTalk", "vague").map((word) =>
+    reading.words.indexOf(word),
+  );
+  const from = strange.find((at) => strange.includes(at + 1)) ?? 0;
+  let to = from;
+  while (strange.includes(to)) to++;
+  return to - from > 1 ? typedText(reading, { from, to }) : "";
 }

@@ -7,16 +7,7 @@ import type { Answer } from "../../domain/request.js";
 import { dayOf } from "../../domain/time.js";
 import { nameFrom } from "../../language/entities/names.js";
 import { formatMoney } from "../../language/format.js";
-import {
-  entityOf,
-  hasEntity,
-  isFree,
-  isMarked,
-  lengthOf,
-  markBefore,
-  marksOf,
-  typedText,
-} from "../../language/spans.js";
+import { entityOf, hasEntity, isFree, isMarked, markBefore, marksOf, typedText } from "../../language/spans.js";
 import { newOrderCode } from "../../shop/code-shapes.js";
 import { feeFor, zoneFor } from "../../shop/delivery.js";
 import { valuesOf, variantsOf } from "../../shop/search/options.js";
@@ -34,17 +25,19 @@ import { notFound, showProduct } from "./show-products.js";
 type Priced = OrderLine & { price: number };
 
 /** An answer to "what name?" has no "tên" before it. */
-function nameAnswered({ request: { reading, answers }, memory }: Job): string | undefined {
-  if (memory.contact.name || (answers !== "contact" && !hasEntity(reading, "phone"))) return undefined;
+function nameAnswered({ request: { reading, answers }, memory, shop }: Job): string | undefined {
+  if (memory.contact.name || !answers || hasEntity(reading, "goods", "quantity", "ordinal")) return undefined;
   const isLeadIn = (at: number): boolean =>
     !isFree(reading, at) || isMarked(reading, at, "nameLeadIn", "phoneCue", "addressCue", "nameCue", "paymentMethod");
   const from = reading.words.findIndex((_, at) => !isLeadIn(at));
   const span = nameFrom(reading, from);
-  const isPlausible =
-    from >= 0 &&
-    lengthOf(span) <= 4 &&
-    !marksOf(reading, "question", "place_order", "yes", "no").some((mark) => mark.from === from && mark.exact);
-  return isPlausible && answers ? typedText(reading, span) || undefined : undefined;
+  const words = reading.words.slice(span.from, span.to);
+  const isFullName = isMarked(reading, from, "familyName") && words.length > 1;
+  const isCalledName =
+    answers === "contact" && words.length <= 3 && !words.some((word) => shop.catalog.lexicon.isCommon(word));
+  return from >= 0 && words.length <= 5 && (isFullName || isCalledName)
+    ? typedText(reading, span) || undefined
+    : undefined;
 }
 
 async function askAbout(snag: Snag, draft: Draft, job: Job): Promise<Halt> {

@@ -1,7 +1,7 @@
 import type { Reading } from "../../domain/reading.js";
 import { foldAccents } from "../../language/accents.js";
-import type { Reader } from "../../language/reader.js";
 import { entitiesOf, hasMark, holds, markAt, markBefore, marksOf, typedText } from "../../language/spans.js";
+import type { Shop } from "../../shop/shop.js";
 import type { Facts } from "./facts.js";
 
 /** What a model wrote, and the passage that it says it relied on. */
@@ -63,12 +63,27 @@ function claimsAnAction(reading: Reading, facts: string): boolean {
   });
 }
 
+/** Whether a clause puts beside a product an amount that is not its price, as when two products' prices are swapped. */
+function mispricesGoods(text: string, { reader, catalog }: Pick<Shop, "reader" | "catalog">): boolean {
+  return text.split(/[;\n]|[.,] /).some((clause) => {
+    const reading = reader.read(clause);
+    const amounts = entitiesOf(reading, "money").filter(({ min, max }) => min === max);
+    const match = amounts.length > 0 && entitiesOf(reading, "goods").length === 1 ? catalog.search(reading) : undefined;
+    const prices =
+      match?.kind === "found"
+        ? match.products.flatMap(({ variants }) => variants.map(({ price }) => price))
+        : undefined;
+    return prices !== undefined && !amounts.some(({ min }) => prices.includes(min));
+  });
+}
+
 /** Why a model's text cannot go to the customer, if it cannot. */
 export function groundingFault(
   { reply, quote }: Written,
   { facts, asked, needsPassage }: Grounds,
-  reader: Reader,
+  shop: Shop,
 ): string | undefined {
+  const { reader } = shop;
   const known = facts.all;
   const knownLinks = linksIn(known);
   if (linksIn(reply).some((link) => !knownLinks.includes(link))) return "link";
@@ -88,6 +103,7 @@ export function groundingFault(
     ...ownMeasures,
   ]);
   if (figuresIn(reading).some((figure) => !knownFigures.has(figure))) return "figure";
+  if (mispricesGoods(reply, shop)) return "price";
   if (claimsAnAction(reading, known)) return "action";
 
   const isBacked = quote !== null && quote.length >= SHORTEST_QUOTE && plain(facts.passages).includes(plain(quote));

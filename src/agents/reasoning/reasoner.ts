@@ -20,7 +20,7 @@ import { proposeTool } from "./use-tool.js";
 
 const outputSchema = z.object({ answers: z.boolean(), reply: z.string(), quote: z.string().nullable() });
 const LONGEST_REPLY = 900;
-const CACHE = { max: 5000, ttl: 30 * MINUTE_MS };
+const CACHE = { max: 5000, ttl: 30 * MINUTE_MS, ttlResolution: 0, perf: { now: () => Date.now() } };
 
 /** A specialist's model, for what its template does not really answer. Whatever goes wrong, the template goes out. */
 export class Reasoner {
@@ -86,7 +86,7 @@ export class Reasoner {
     if (!answers || !reply.trim() || reply.length > LONGEST_REPLY) return template;
 
     const needsPassage = job.intent.skill === "pages" && !end.usedTools;
-    const fault = groundingFault(end.output, { facts, asked: job.request.reading, needsPassage }, job.shop.reader);
+    const fault = groundingFault(end.output, { facts, asked: job.request.reading, needsPassage }, job.shop);
     const text = placeholders.restore(reply.trim());
     if (fault || /\[[A-Z]+_\d+\]/.test(text)) {
       this.log.warn({ agent: agent.name, fault: fault ?? "placeholder" }, "the model's answer was not grounded");

@@ -1,5 +1,6 @@
 import type { Answer } from "../../domain/request.js";
-import { formatMoney } from "../../language/format.js";
+import { foldAccents } from "../../language/accents.js";
+import { capitalise, formatMoney } from "../../language/format.js";
 import { entitiesOf, entityOf, hasMark } from "../../language/spans.js";
 import { type Destination, dayRange, feeFor, zoneFor } from "../../shop/delivery.js";
 import { answered, ask, declined } from "../answers.js";
@@ -18,6 +19,12 @@ function destinations({ request: { reading }, memory }: Job): Destination[] {
   const meant =
     hasMark(reading, "origin") || hasMark(reading, "denial") ? named.slice(-1) : named.slice(0, MOST_PLACES);
   return meant.length > 0 ? meant : memory.place ? [memory.place] : [];
+}
+
+/** "Nha Trang (Khánh Hòa)", so that the customer sees both what they said and how it was taken. */
+function placeName({ province, name = province }: Destination): string {
+  const isOwnName = name.includes(" ") && !foldAccents(name).includes(foldAccents(province));
+  return isOwnName ? `${name.toLowerCase().split(" ").map(capitalise).join(" ")} (${province})` : province;
 }
 
 function freeDeliveryNote({ shop, voice }: Job): string | undefined {
@@ -48,7 +55,7 @@ export const deliveryQuote: Skill = (job) => {
   if (places.length === 0) return anywhere(job, goodsTotal);
   const quotes = places.map((destination) => {
     const zone = zoneFor(shipping, destination);
-    const place = destination.province;
+    const place = placeName(destination);
     if (!zone) return job.voice.say("delivery.notServed", { place });
     const fee = feeFor(shipping, zone, goodsTotal);
     return job.voice.say(fee === 0 ? "delivery.free" : "delivery.quote", {

@@ -6,7 +6,8 @@ import { highest, sum, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { EntityKind, Reading } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
-import { entitiesOf, indexesOf, marksOf } from "../../language/spans.js";
+import { fitsRangeIn } from "../../language/ranges.js";
+import { entitiesOf, hasEntity, indexesOf, marksOf } from "../../language/spans.js";
 import { excerptOf } from "./excerpt.js";
 import { type Line, type Passage, passagesOf } from "./markdown.js";
 import { type Indexed, PassageIndex } from "./passage-index.js";
@@ -30,7 +31,7 @@ export interface Quote {
   isLoose: boolean;
 }
 
-const WEIGHT = { topic: 0.6, product: 0.35, topicInHeading: 2 };
+const WEIGHT = { topic: 0.6, product: 0.35, topicInHeading: 2, opensPage: 0.8, fitsMeasure: 6 };
 /** How much of what a question says a passage must have to fit it closely. Less will do if its heading names the subject. */
 const LEAST_COVERAGE = { body: 0.5, heading: 0.17 };
 const LOOSE_WORDS = 3;
@@ -69,12 +70,16 @@ export class Pages {
     const askedIds = unique(asked.map(({ id }) => id));
     const topicIds = this.#termIds.memo(topic.join(", "));
     const productIds = product ? this.#termIds.memo(`${product.name}, ${product.category}`) : [];
+    const measured = reading && hasEntity(reading, "measure") ? reading : undefined;
     const [best] = highest(candidates, (passage) => {
       const rank = topics.findIndex(({ keys }) => passage.keys.heading.includes(keys));
       const ofTopic =
         WEIGHT.topic * Math.sqrt(index.score(passage, topicIds)) +
         (rank < 0 ? 0 : WEIGHT.topicInHeading * (1 + 1 / (1 + rank)));
-      return index.score(passage, askedIds) + ofTopic + WEIGHT.product * index.score(passage, productIds);
+      const opensPage = index.passages.find(({ page }) => page === passage.page) === passage;
+      const fitsMeasure = measured !== undefined && passage.lines.some(({ text }) => fitsRangeIn(text, measured));
+      const ofKind = Number(opensPage) * WEIGHT.opensPage + Number(fitsMeasure) * WEIGHT.fitsMeasure;
+      return index.score(passage, askedIds) + ofTopic + ofKind + WEIGHT.product * index.score(passage, productIds);
     });
     if (!best) return undefined;
     const goodsWords = reading ? entitiesOf(reading, "goods").flatMap(indexesOf) : [];

@@ -1,0 +1,247 @@
+import { describe, expect, it, vi } from "vitest";
+import { z } from "zod";
+import { customerOf, startBot } from "./support/bot.js";
+import { sendJson } from "./support/loopback.js";
+import { output, scriptedModel, toolCalls } from "./support/model.js";
+import { demoShopWith } from "./support/scratch.js";
+
+const COMPARE = "nên chọn áo polo nam cá sấu hay áo thun nam trơn, tư vấn giúp anh";
+const says = (reply: string, quote: string | null = null) => output({ answers: true, reply, quote });
+const isRouting = (request) => request.response_format.json_schema.name === "routing";
+const routedAs = (...requests) =>
+  output({
+    requests: requests.map((each) => ({ quote: "", product: null, place: null, after: null, ...each })),
+    urgent: false,
+  });
+
+async function withModel(script, variables = {}) {
+  const model = await scriptedModel(script);
+  const app = await startBot({ ...model.variables, ...variables });
+  return { app, customer: customerOf(app), requests: model.requests };
+}
+
+describe("a specialist with a model", () => {
+  it("advises in one call, having fetched the products first", async () => {
+    const advice = "Dạ đi làm thì anh chọn áo polo 279.000đ, còn mặc nhà thì áo thun 179k ạ.";
+    const { customer, requests } = await withModel(() => says(advice));
+
+    const reply = await customer.say(COMPARE);
+
+    expect(reply).toMatchObject({ llmCalls: 1, agents: ["catalog"], outcome: "answered" });
+    expect(reply.text).toContain("anh chọn áo polo 279.000đ");
+    expect(requests[0].messages[1].content).toContain("PL01");
+  });
+
+  it("is not asked what a template answers", async () => {
+    const { customer, requests } = await withModel(() => says("Dạ."));
+
+    await customer.say("áo hoodie giá bao nhiêu");
+
+    expect(requests).toEqual([]);
+  });
+
+  it.each([
+    ["a price", "Dạ mẫu đó đang có giá 219.000đ ạ."],
+    ["one product's price for another", "Dạ áo polo đang có giá 199.000đ ạ."],
+    ["a price in words", "Dạ áo polo chỉ hai trăm nghìn thôi ạ."],
+    ["a price behind a bound", "Dạ hai mẫu đều dưới 150k ạ."],
+    ["a sum of its own", "Dạ lấy cả hai hết 458.000đ ạ."],
+    ["a code", "Dạ anh nhập mã SALE77 nhé."],
+    ["a phone number", "Dạ anh gọi 0912 555 777 nhé."],
+    ["a date", "Dạ ngày 14/02/2027 hàng về ạ."],
+    ["a link", "Dạ anh xem tại khuyenmai.example/ao nhé."],
+    ["a time span", "Dạ áo mặc được ba năm không phai ạ."],
+    ["an action", "Dạ em đã đặt giúp anh một áo polo ạ."],
+    ["a promise to act", "Dạ em sẽ giữ hàng cho anh ạ."],
+    ["a policy with no passage", "Dạ áo này được bảo hành trọn đời ạ."],
+    ["a placeholder of its own", "Dạ em chào [NAME_7] ạ."],
+  ])("that invents %s is not heard, and the template goes out", async (_, lie) => {
+    const { customer } = await withModel(() => says(lie));
+
+    const reply = await customer.say(COMPARE);
+
+    expect(reply.llmCalls).toBe(1);
+    expect(reply.text).not.toContain(lie.slice(4));
+    expect(reply.text).toContain("279.000đ");
+  });
+
+  it("may speak of policy only on a passage that is really in the page", async () => {
+    const passage = "tiệm không nhận đổi trả đồ lót và đồ bơi";
+    const answer = "Dạ áo thì đổi trả được, chỉ đồ lót và đồ bơi là không ạ.";
+    const script = (quote) => (request) =>
+      request.messages.length > 2
+        ? says(answer, quote)
+        : toolCalls(["search_policies", { question: "hàng không đổi trả đồ lót" }]);
+
+    const honest = await (await withModel(script(passage))).customer.say(COMPARE);
+    const invented = await (await withModel(script("mọi sản phẩm đều được đổi trả thoải mái"))).customer.say(COMPARE);
+
+    expect(honest.text).toContain("chỉ đồ lót và đồ bơi là không");
+    expect(invented.text).not.toContain("đồ bơi");
+  });
+
+  it("cannot carry out an action, or use another specialist's tool", async () => {
+    const { app, customer, requests } = await withModel((request) =>
+      isRouting(request)
+        ? routedAs({ intent: "product_advice" })
+        : toolCalls(["cancel_order", { code: "NM10257" }], ["my_orders", {}]),
+    );
+    await customer.say("kiểm tra đơn NM10257 sđt 0866555973");
+
+    const reply = await customer.say(COMPARE);
+
+    expect(reply.actions).toEqual([]);
+    expect(await app.desk.open(10)).toEqual([]);
+    expect(
+      requests
+        .at(-1)
+        .messages.slice(-2)
+        .map(({ content }) => content),
+    ).toEqual(Array(2).fill('{"error":"There is no such tool."}'));
+    expect(reply.llmCalls).toBe(2);
+  });
+
+  it("gets no stranger's order, whatever it asks for", async () => {
+    const { customer, requests } = await withModel((request, _, count) => {
+      if (isRouting(request)) return routedAs({ intent: "shop_services" });
+      return request.messages.length > 4
+        ? says("Dạ mã vận đơn là VTP98379570 ạ.")
+        : toolCalls(["my_orders", count % 2 ? { code: "NM10239" } : {}]);
+    });
+
+    const reply = await customer.say("shop có dịch vụ thêu rồng phượng thủ công không");
+
+    expect(requests.some(({ messages }) => messages.some(({ content }) => content === '{"orders":[]}'))).toBe(true);
+    expect(JSON.stringify(requests)).not.toContain("VTP98379570");
+    expect(reply.text).not.toContain("VTP98379570");
+  });
+
+  it("is stopped after a few rounds of tools", async () => {
+    const { customer } = await withModel(() => toolCalls(["search_products", { query: "áo" }]));
+
+    const reply = await customer.say(COMPARE);
+
+    expect(reply.llmCalls).toBe(4);
+    expect(reply.text).toContain("279.000đ");
+  });
+
+  it("sees a customer's phone, name and address only as placeholders", async () => {
+    const { customer, requests } = await withModel((request) =>
+      isRouting(request) ? routedAs({ intent: "product_advice" }) : says("Dạ mẫu này hợp ạ."),
+    );
+    await customer.say(
+      "lấy 1 kẹp tóc càng cua màu nâu, tên Lưu Tuyết Sương, 0938 555 612, 77 đường Mận Hậu, phường Hải Châu, Đà Nẵng",
+    );
+
+    await customer.say("cái này chất liệu gì, Lưu Tuyết Sương tóc dày kẹp được không");
+
+    const sent = JSON.stringify(requests);
+    expect(sent).toContain("[NAME_");
+    for (const detail of ["Tuyết Sương", "555 612", "0938555612", "Mận Hậu"]) expect(sent).not.toContain(detail);
+  });
+
+  it("shares a general answer for half an hour, and serves it stale when the model is down", async () => {
+    let isDown = false;
+    const { app, requests } = await withModel((_, response) =>
+      isDown ? sendJson(response, 400, {}) : says("Dạ anh chọn áo polo ạ."),
+    );
+    await customerOf(app).say(COMPARE);
+
+    expect(await customerOf(app).say(COMPARE)).toMatchObject({
+      llmCalls: 0,
+      text: expect.stringContaining("nh chọn áo polo ạ"),
+    });
+    isDown = true;
+    const later = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 31 * 60_000);
+    const stale = await customerOf(app)
+      .say(COMPARE)
+      .finally(() => later.mockRestore());
+
+    expect(requests).toHaveLength(2);
+    expect(stale.text).toContain("nh chọn áo polo ạ");
+  });
+});
+
+describe("the model as second opinion", () => {
+  const UNCLEAR = "vụ bữa hổm á";
+
+  it("gets the recent turns and likely intents, and its requests are answered", async () => {
+    const { customer, requests } = await withModel(() => routedAs({ intent: "shipping_fee", place: "Cần Thơ" }));
+    await customer.say("shop ở đâu");
+
+    const reply = await customer.say(UNCLEAR);
+
+    expect(reply).toMatchObject({ routedBy: "llm", llmCalls: 1, agents: ["shipping"] });
+    expect(JSON.parse(requests[0].messages[1].content)).toMatchObject({
+      recent: [{ customer: "shop ở đâu" }],
+      likely: expect.any(Array),
+    });
+    expect(reply.text, "nobody said Cần Thơ").not.toContain("Cần Thơ");
+  });
+
+  it.each([
+    ["prose", { content: "Tôi nghĩ là giao hàng." }],
+    ["an unknown intent", routedAs({ intent: "wire_money" })],
+  ])("falls back to the local guess on %s", async (_, message) => {
+    const local = await customerOf(await startBot()).say(UNCLEAR);
+
+    const reply = await (await withModel(() => message)).customer.say(UNCLEAR);
+
+    expect(reply).toMatchObject({ routedBy: "llm", text: local.text });
+  });
+
+  it("plans a tangled request, and a circle in its plan is refused", async () => {
+    const { customer } = await withModel(() =>
+      routedAs({ intent: "cancel_order", after: 1 }, { intent: "refund_policy", after: 0 }),
+    );
+
+    const reply = await customer.say("đơn NM10259 sđt 0834555121 nếu chưa đi thì hủy luôn, rồi hoàn tiền lại momo");
+
+    expect(reply).toMatchObject({ routedBy: "llm", agents: ["shipping", "payment"], outcome: "asked", actions: [] });
+    expect(reply.tasks.map(({ result }) => result)).toEqual(["completed", "completed"]);
+  });
+});
+
+describe("a shop's fifth specialist", () => {
+  async function withTailor(script) {
+    const SHOP_DIR = demoShopWith({
+      "dialogs/agents.yaml":
+        "tailor:\n  role: tailor\n  goal: Answer on alterations, and book them.\n  tools: [search_policies, workshop_*]\n",
+      "dialogs/intents.yaml":
+        "alterations:\n  agent: tailor\n  about: having clothes altered\n  keywords: [lên lai, bóp eo, hẹn thợ]\n  topic: [lên lai]\n",
+    });
+    const started = await withModel(script, { SHOP_DIR });
+    const booked = [];
+    const input = z.object({ day: z.string() });
+    started.app.tools.add({
+      name: "workshop_book",
+      description: "Hẹn thợ may",
+      input,
+      readOnly: false,
+      personal: true,
+      run: async (given, { customer }) => booked.push([given, customer]),
+    });
+    return { ...started, booked };
+  }
+
+  it("answers from the pages with no code", async () => {
+    const { customer } = await withTailor(() => says("Dạ."));
+
+    expect(await customer.say("có lên lai không shop")).toMatchObject({
+      agents: ["tailor"],
+      text: expect.stringMatching(/lên lai/i),
+    });
+  });
+
+  it("runs a tool that changes something only after a yes, and once", async () => {
+    const { customer, booked } = await withTailor(() => toolCalls(["workshop_book", { day: "thứ bảy" }]));
+
+    const readBack = await customer.say("hẹn thợ đo vest cưới sáng thứ bảy nhé");
+    expect(readBack.text).toContain("day: thứ bảy");
+    expect(booked).toEqual([]);
+
+    expect((await customer.say("đồng ý")).actions).toEqual(["use_tool"]);
+    await customer.say("Đồng ý", readBack.choices[0].payload);
+    expect(booked).toEqual([[{ day: "thứ bảy" }, expect.stringMatching(/^terminal:/)]]);
+  });
+});
