@@ -45,7 +45,7 @@ export interface CallOptions {
   /** A specialist's name, or `router` or `manager`. Usage is counted by it. */
   caller: string;
   signal: AbortSignal;
-  /** The longest that any one provider may take. */
+  /** The longest that any one provider may take. With failover, the whole call takes at most twice this. */
   timeoutMs: number;
   meter: Meter;
   /** Higher goes first when calls wait. */

@@ -1,0 +1,53 @@
+import type { ServiceLevel } from "../resilience/service-level.js";
+import type { Settings } from "../settings/settings.js";
+import type { CounterStore } from "../store/ports.js";
+import type { Log } from "../telemetry/log.js";
+import type { Metrics } from "../telemetry/metrics.js";
+import { Budget } from "./budget.js";
+import { Failover } from "./failover.js";
+import { Usage } from "./usage.js";
+
+interface ModelParts {
+  settings: Settings;
+  counters: CounterStore;
+  level: ServiceLevel;
+  metrics: Metrics;
+  log: Log;
+}
+
+function measure(metrics: Metrics, { lines }: Failover, usage: Usage, budget: Budget): void {
+  for (const { name, guard } of lines) metrics.watchGuard(`model:${name}`, guard);
+  const account = ["caller", "provider", "model"];
+  metrics.counter("model_tokens_total", "Tokens used.", [...account, "direction"], () =>
+    usage.totals.flatMap(({ account, input, output }) => [
+      [{ ...account, direction: "input" }, input],
+      [{ ...account, direction: "output" }, output],
+    ]),
+  );
+  metrics.counter("model_cost_usd_total", "Cost at the prices in MODEL_PRICES.", account, () =>
+    usage.totals.map(({ account, cost }) => [{ ...account }, cost]),
+  );
+  metrics.gauge("model_budget_used_ratio", "Share of today's budget that is spent.", [], () => [[{}, budget.used]]);
+}
+
+/** The configured providers as one model, with their health and budget tied to the service level and the metrics. */
+export function connectModel({ settings, counters, level, metrics, log }: ModelParts): {
+  model: Failover;
+  budget: Budget;
+} {
+  const { providers, prices } = settings.models;
+  const budget = new Budget(counters, { tokens: settings.MODEL_DAILY_TOKENS, usd: settings.MODEL_DAILY_USD });
+  const usage = new Usage(prices, (tokens, cost) => budget.spend(tokens, cost));
+  const model = new Failover({ providers, usage, level, counters, log, slowMs: settings.MODEL_SLOW_MS });
+
+  level.watch("the daily model budget", () => (budget.isSpent ? "fallback" : "full"));
+  for (const line of model.lines) {
+    const levelOf = () => {
+      if (line.guard.isClosed) return "full";
+      return model.lines.some(({ guard }) => guard.isClosed) ? "degraded" : "fallback";
+    };
+    level.watch(`the provider ${line.name}`, levelOf, () => line.trouble ?? "It is slow.");
+  }
+  measure(metrics, model, usage, budget);
+  return { model, budget };
+}

@@ -1,0 +1,105 @@
+import { levelSchema } from "./domain/turn.js";
+import { Alerts } from "./jobs/alerts.js";
+import { Webhook } from "./jobs/alerts-webhook.js";
+import type { LanguageModel } from "./llm/model.js";
+import type { Crew } from "./orchestration/crew.js";
+import type { SpecialistStatus } from "./orchestration/specialist.js";
+import { Deadline } from "./resilience/deadline.js";
+import { readPin } from "./resilience/level-pin.js";
+import { ServiceLevel } from "./resilience/service-level.js";
+import type { Settings } from "./settings/settings.js";
+import type { Store } from "./store/ports.js";
+import type { Log } from "./telemetry/log.js";
+import { Metrics, type Sample } from "./telemetry/metrics.js";
+
+/** The model, and what keeps watch over it and the rest of the bot. */
+export interface Oversight {
+  model?: LanguageModel;
+  level: ServiceLevel;
+  metrics: Metrics;
+  alerts: Alerts;
+  /** Reports on the specialists from now on. */
+  watchCrew(crew: Crew): void;
+  close(): Promise<void>;
+}
+
+const ROUND_MS = 1000;
+const TIMEOUTS = { mostShare: 0.1, leastTasks: 5 };
+
+function measureCrew(metrics: Metrics, statuses: () => SpecialistStatus[]): void {
+  const gauge = (name: string, help: string, read: (status: SpecialistStatus) => number): void =>
+    metrics.gauge(name, help, ["agent"], () => statuses().map((status) => [{ agent: status.name }, read(status)]));
+  gauge("specialist_running", "Tasks under way.", ({ running }) => running);
+  gauge("specialist_queued", "Tasks that wait.", ({ queued }) => queued);
+  gauge("specialist_success_ratio", "Share of recent tasks that succeeded.", ({ successRate }) => successRate);
+  gauge("specialist_timeout_ratio", "Share of recent tasks that timed out.", ({ timeoutRate }) => timeoutRate);
+}
+
+function trackTimeouts(alerts: Alerts, { name, timeoutRate, recentTasks }: SpecialistStatus): Promise<void> {
+  const isTroubled = recentTasks >= TIMEOUTS.leastTasks && timeoutRate > TIMEOUTS.mostShare;
+  const trouble = {
+    title: `The ${name} specialist is timing out`,
+    text: `${Math.round(timeoutRate * recentTasks)} of its last ${recentTasks} tasks timed out.`,
+  };
+  return alerts.track(`timeouts:${name}`, isTroubled ? trouble : undefined, `The ${name} specialist has recovered`);
+}
+
+function trackLevel(alerts: Alerts, { current, causes }: ServiceLevel): Promise<void> {
+  const trouble = { title: `The service level is ${current}`, text: causes.join("\n") };
+  return alerts.track("level", current === "full" ? undefined : trouble, "The service level is full again");
+}
+
+/** A store that is down must hold up neither the start, the stop, nor the next round. */
+async function briefly(...work: (Promise<unknown> | undefined)[]): Promise<void> {
+  const deadline = new Deadline(ROUND_MS);
+  await deadline.race(Promise.all(work)).catch(() => {});
+  deadline.clear();
+}
+
+/** Wires the level, the model, metrics and alerts, and makes a round of them each second. */
+export async function startOversight(settings: Settings, store: Store, shop: string, log: Log): Promise<Oversight> {
+  const { ALERT_WEBHOOK_URL: url, ALERT_WEBHOOK_FORMAT: format } = settings;
+  const level = new ServiceLevel();
+  const metrics = new Metrics();
+  const webhook = url ? new Webhook(url, shop, format) : undefined;
+  const alerts = new Alerts(webhook, store.values, log);
+  // The `openai` package is loaded only for those who use it.
+  const llm = settings.models.providers.length > 0 ? await import("./llm/connect.js") : undefined;
+  const { model, budget } = llm?.connectModel({ settings, counters: store.counters, level, metrics, log }) ?? {};
+  let statuses = (): SpecialistStatus[] => [];
+
+  if (webhook) metrics.watchGuard("alerts", webhook.guard);
+  metrics.gauge("level", "1 for the service level in force.", ["level"], () =>
+    levelSchema.options.map((each): Sample => [{ level: each }, Number(each === level.current)]),
+  );
+  measureCrew(metrics, () => statuses());
+
+  const followPin = async (): Promise<void> => {
+    level.pinned = await readPin(store.values);
+  };
+  await briefly(followPin(), budget?.sync());
+  let logged = "full";
+  const timer = setInterval(() => {
+    void briefly(followPin(), budget?.sync());
+    const { current, causes } = level;
+    if (current !== logged) log.warn({ from: logged, to: current, causes }, "the service level changed");
+    logged = current;
+    void trackLevel(alerts, level);
+    for (const status of statuses()) void trackTimeouts(alerts, status);
+  }, ROUND_MS).unref();
+
+  return {
+    model,
+    level,
+    metrics,
+    alerts,
+    watchCrew({ specialists }) {
+      statuses = () => [...specialists.values()].map(({ status }) => status);
+    },
+    async close() {
+      clearInterval(timer);
+      model?.close();
+      await briefly(budget?.sync());
+    },
+  };
+}
