@@ -1,11 +1,11 @@
 import { SKILLS } from "./agents/skills.js";
 import { Switchboard } from "./conversation/switchboard.js";
 import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
+import type { Alerts } from "./jobs/alerts.js";
 import { Reader } from "./language/reader.js";
-import type { LanguageModel } from "./llm/model.js";
 import { Crew } from "./orchestration/crew.js";
-import { Guard } from "./resilience/guard.js";
-import { ServiceLevel } from "./resilience/service-level.js";
+import { startOversight } from "./oversight.js";
+import type { ServiceLevel } from "./resilience/service-level.js";
 import { loadClassifier } from "./routing/classifier/trained.js";
 import { Judge } from "./routing/judge.js";
 import { LocalRouter } from "./routing/router.js";
@@ -19,6 +19,7 @@ import { Shop } from "./shop/shop.js";
 import type { Store } from "./store/ports.js";
 import { openSqliteStore } from "./store/sqlite/store.js";
 import type { Log } from "./telemetry/log.js";
+import type { Metrics } from "./telemetry/metrics.js";
 import { Desk } from "./tickets/desk.js";
 
 /** The running bot, apart from any way of reaching it. */
@@ -32,6 +33,8 @@ export interface App {
   backEnd: ShopBackEnd;
   crew: Crew;
   level: ServiceLevel;
+  metrics: Metrics;
+  alerts: Alerts;
   switchboard: Switchboard;
   close(): Promise<void>;
 }
@@ -47,14 +50,6 @@ export function openStore(settings: Settings): Store {
   return openSqliteStore(settings.DATA_DIR);
 }
 
-/** The `openai` package is loaded only for those who use it. */
-async function connectModel(settings: Settings, log: Log): Promise<LanguageModel | undefined> {
-  const { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: apiKey, OPENAI_MODEL: model } = settings;
-  if (!model) return undefined;
-  const { OpenAiModel } = await import("./llm/openai-model.js");
-  return new OpenAiModel({ baseUrl, apiKey, model }, new Guard(), log);
-}
-
 /** Wires everything. This is the only place that picks implementations. */
 export async function createApp(settings: Settings, log: Log, given: AppParts = {}): Promise<App> {
   const { SHOP_DIR, DATA_DIR } = settings;
@@ -67,13 +62,13 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const classifier = loadClassifier(dialogs, DATA_DIR, () =>
     log.info("learning the example messages, which takes some seconds the first time"),
   );
-  const model = await connectModel(settings, log);
 
   const store = given.store ?? openStore(settings);
   const desk = new Desk(store.tickets);
   const shop = new Shop({ profile, pages, backEnd, desk, lexicon });
-  const level = new ServiceLevel();
-  level.watch("model", () => (model?.isAvailable === false ? "fallback" : "full"));
+  const oversight = await startOversight(settings, store, profile.name, log);
+  const { model, level, metrics, alerts } = oversight;
+  oversight.watchCrew(crew);
   level.watch("specialists", () =>
     [...crew.specialists.values()].every(({ isHealthy }) => isHealthy) ? "full" : "degraded",
   );
@@ -91,11 +86,13 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     router: new LocalRouter(new Judge(intents, lexicon, classifier)),
     secondOpinion: model && new SecondOpinion(model, dialogs),
     taskHooks: [({ intent, state }, from) => log.debug({ intent: intent.name, from, state }, "task moved")],
+    onTurn: (trace) => metrics.countTurn(trace),
     deadlineMs: settings.TURN_DEADLINE_MS,
   });
   const close = async (): Promise<void> => {
+    await oversight.close();
     await backEnd.close();
     await store.close();
   };
-  return { settings, log, dialogs, store, desk, shop, backEnd, crew, level, switchboard, close };
+  return { settings, log, dialogs, store, desk, shop, backEnd, crew, level, metrics, alerts, switchboard, close };
 }

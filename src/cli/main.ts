@@ -31,6 +31,19 @@ program
   .option("--show", "list each message that was routed wrongly")
   .action(async (file, options) => (await import("./eval.js")).evaluate(file, options));
 
+program
+  .command("doctor")
+  .description("try everything that is configured, and say what to mend")
+  .option("--alert", "also send a test alert to the webhook")
+  .action(async (options) => (await import("./doctor.js")).doctor(options));
+
+program
+  .command("level")
+  .description("pin the service level on every instance, or show the pin")
+  .argument("[level]", "full, degraded, fallback or emergency; auto unpins it")
+  .option("--minutes <count>", "unpin it after this long")
+  .action(async (level, options) => (await import("./level.js")).level(level, options));
+
 const tickets = program.command("tickets").description("list the work that waits for staff");
 tickets.action(async () => (await import("./tickets.js")).listTickets());
 tickets

@@ -16,7 +16,7 @@ export async function serve(): Promise<void> {
 
   const { profile, catalog } = app.shop;
   console.log(`
-Tổng Đài is serving ${profile.name}${settings.isDemo ? " (the demo shop)" : ""}: ${catalog.products.length} products, ${settings.OPENAI_MODEL ?? "no language model"}.
+Tổng Đài is serving ${profile.name}${settings.isDemo ? " (the demo shop)" : ""}: ${catalog.products.length} products, ${settings.models.providers[0]?.model ?? "no language model"}.
 
   In a terminal            npx tongdai chat
   Bot Framework Emulator   ${server.url}/api/messages

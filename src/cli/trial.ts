@@ -7,5 +7,5 @@ import { createLog } from "../telemetry/log.js";
 export async function createTrialApp(parts: AppParts = {}): Promise<App> {
   const settings = parseSettings(readVariables());
   const log = await createLog(settings.LOG_LEVEL === "info" ? "warn" : settings.LOG_LEVEL);
-  return createApp(settings, log, { ...parts, store: openSqliteStore() });
+  return createApp({ ...settings, ALERT_WEBHOOK_URL: undefined }, log, { ...parts, store: openSqliteStore() });
 }

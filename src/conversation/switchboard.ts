@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { emptyMemory, type Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { now } from "../domain/time.js";
-import type { Level, TurnRecord } from "../domain/turn.js";
+import type { Level, Trace, TurnRecord } from "../domain/turn.js";
 import { Deadline } from "../resilience/deadline.js";
 import type { ServiceLevel } from "../resilience/service-level.js";
 import type { Log } from "../telemetry/log.js";
@@ -14,6 +14,8 @@ export interface SwitchboardParts extends TurnParts {
   level: ServiceLevel;
   log: Log;
   deadlineMs: number;
+  /** Hears of each turn once. */
+  onTurn(trace: Trace): void;
 }
 
 export interface Handled {
@@ -47,6 +49,7 @@ export class Switchboard {
     };
     const { tasks: _, turnId, ...summary } = result.turn.trace;
     if (!result.repeated) this.parts.log.info({ turnId, ...summary }, "turn");
+    if (!result.repeated) this.parts.onTurn(result.turn.trace);
     return result;
   }
 

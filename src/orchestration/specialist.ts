@@ -11,6 +11,7 @@ export interface SpecialistStatus {
   name: string;
   running: number;
   queued: number;
+  recentTasks: number;
   /** Of recent tasks, from 0 to 1. */
   successRate: number;
   timeoutRate: number;
@@ -53,6 +54,7 @@ export class Specialist {
       name: this.definition.name,
       running: this.#queue.pending,
       queued: this.#queue.size,
+      recentTasks: runs.length,
       successRate: 1 - share(({ failure }) => failure),
       timeoutRate: share(({ failure }) => failure === "timeout"),
       meanMs: runs.reduce((total, { ms }) => total + ms, 0) / (runs.length || 1),

@@ -7,8 +7,10 @@ import type { ServiceLevel } from "../resilience/service-level.js";
 import type { Settings } from "../settings/settings.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
+import type { Metrics } from "../telemetry/metrics.js";
 import { sendJson } from "./http.js";
 import { messagesRoute } from "./messages-route.js";
+import { metricsRoute } from "./metrics-route.js";
 import { Routes } from "./routes.js";
 
 export interface ServerParts {
@@ -16,6 +18,7 @@ export interface ServerParts {
   log: Log;
   store: Store;
   level: ServiceLevel;
+  metrics: Metrics;
   switchboard: Switchboard;
 }
 
@@ -25,8 +28,9 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-function addRoutes(routes: Routes, { settings, switchboard, store, level }: ServerParts): void {
+function addRoutes(routes: Routes, { settings, switchboard, store, level, metrics }: ServerParts): void {
   routes.add("post", "/api/messages", messagesRoute(new BotFrameworkAdapter(settings, switchboard), settings));
+  routes.add("get", "/metrics", metricsRoute(metrics, settings));
   routes.add("get", "/healthz", async (_, response) => sendJson(response, 200, { status: "alive" }));
   routes.add("get", "/readyz", async (_, response) => {
     const isReady = await store.ping().then(

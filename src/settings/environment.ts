@@ -1,13 +1,13 @@
 import { z } from "zod";
 
-const text = z.string().trim().optional();
-const webAddress = (example: string) =>
+export const text = z.string().trim().optional();
+export const webAddress = (example: string) =>
   z.url({ protocol: /^https?$/, error: `must be a web address, such as ${example}` }).optional();
-const wholeNumber = (min: number, max: number) => {
+export const wholeNumber = (min: number, max: number) => {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
 };
-const oneOf = <const Names extends readonly [string, ...string[]]>(names: Names) =>
+export const oneOf = <const Names extends readonly [string, ...string[]]>(names: Names) =>
   z.enum(names, { error: `must be one of ${names.join(", ")}` });
 
 /** Every variable that is read. `.env.example` and `docs/settings.md` list the same ones. */
@@ -23,6 +23,15 @@ export const environmentSchema = z.object({
   OPENAI_BASE_URL: webAddress("https://api.openai.com/v1"),
   OPENAI_API_KEY: text,
   OPENAI_MODEL: text,
+  MODEL_PROVIDERS: text,
+  MODEL_PRICES: text,
+  MODEL_DAILY_USD: z.coerce.number({ error: "must be a number, such as 2.5" }).positive("must be above 0").optional(),
+  MODEL_DAILY_TOKENS: wholeNumber(1, 1e12).default(20_000_000),
+  MODEL_SLOW_MS: wholeNumber(100, 14_000).default(5000),
+
+  METRICS_TOKEN: z.string().trim().min(16, "must have at least 16 characters").optional(),
+  ALERT_WEBHOOK_URL: webAddress("https://hooks.slack.com/services/…"),
+  ALERT_WEBHOOK_FORMAT: oneOf(["slack", "teams", "json"]).optional(),
 
   MicrosoftAppType: oneOf(["MultiTenant", "SingleTenant", "UserAssignedMsi"]).default("MultiTenant"),
   MicrosoftAppId: text,

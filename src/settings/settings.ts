@@ -5,6 +5,7 @@ import { SetupError } from "../domain/setup-error.js";
 import { type Environment, environmentSchema } from "./environment.js";
 import { isLoopback } from "./loopback.js";
 import { packagePath } from "./paths.js";
+import { type ModelSettings, parseModelSettings } from "./providers.js";
 
 type Variables = Record<string, string | undefined>;
 
@@ -14,6 +15,7 @@ export interface Settings extends Environment {
   isDemo: boolean;
   /** Something is configured that lets other machines reach the bot. */
   isPublic: boolean;
+  models: ModelSettings;
 }
 
 /** The process's variables, over those of a `.env` in the working folder. */
@@ -25,14 +27,6 @@ export function readVariables(): Variables {
 function contradictions(env: Environment): string[] {
   const { MicrosoftAppId: appId, MicrosoftAppType: type, MicrosoftAppPassword: password } = env;
   const rules: [broken: unknown, problem: string][] = [
-    [
-      (env.OPENAI_API_KEY || env.OPENAI_BASE_URL) && !env.OPENAI_MODEL,
-      "OPENAI_MODEL is not set: name the model to use, or unset OPENAI_API_KEY and OPENAI_BASE_URL to run with none.",
-    ],
-    [
-      env.OPENAI_MODEL && !env.OPENAI_API_KEY && !env.OPENAI_BASE_URL,
-      "OPENAI_API_KEY is not set: set it, or set OPENAI_BASE_URL to a server that needs no key.",
-    ],
     [password && !appId, "MicrosoftAppId is not set: set it, or unset MicrosoftAppPassword."],
     [appId && type !== "UserAssignedMsi" && !password, `MicrosoftAppPassword is not set: a ${type} bot needs it.`],
     [appId && type === "UserAssignedMsi" && password, "MicrosoftAppPassword is set: unset it for a managed identity."],
@@ -62,5 +56,6 @@ export function parseSettings(variables: Variables): Settings {
     DATA_DIR: resolve(env.DATA_DIR),
     isDemo: !env.SHOP_DIR,
     isPublic,
+    models: parseModelSettings(env, Object.fromEntries(given)),
   };
 }
