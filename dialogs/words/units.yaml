@@ -1,6 +1,6 @@
 # A unit's short form, and the ways to write it after a number. "1 lít" and "1L" are both read as "1l".
 k: [nghìn, nghin, ngàn, ngìn, nghàn]
-tr: [tr]
+tr: [tr, triệu, trieu]
 d: [đ, vnd, vnđ]
 kg: [kg, ký, kí, ky, ki, cân, kilo, kgs]
 g: [gr, gam, gram]

@@ -13,11 +13,13 @@ digit:
   "9": [chín]
 multiplier:
   "10": [mươi, mười, chục]
-  "100": [trăm, xị]
-  "1000": [nghìn, cành, thousand]
+  "100": [trăm]
+  "1000": [nghìn, ngàn, thousand]
   "1000000": [triệu, million]
 # These count only with their diacritics or after a word such as "tầm", since "cu" is as often "cũ".
 slangMultiplier:
+  "1000": [cành]
+  "100000": [xị]
   "1000000": [củ]
 count:
   "1": [một, one]
@@ -29,7 +31,7 @@ count:
   "7": [bảy]
   "8": [tám]
   "9": [chín]
-  "10": [mười, một chục]
+  "10": [mười]
 ordinal:
   "0": [thứ nhất, cái đầu, mẫu đầu, loại đầu, con đầu, cái đầu tiên, mẫu đầu tiên, loại đầu tiên, món đầu tiên,
     cái trên cùng, the first, first one]

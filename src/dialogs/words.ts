@@ -2,7 +2,10 @@ import { z } from "zod";
 import type { WordLists } from "../language/lexicon.js";
 import { type DialogFolders, overlay } from "./folders.js";
 
-const phrases = z.array(z.string());
+/** Phrases with commas between them, in a list or as plain text. The long files use text, which YAML reads faster. */
+const phrases = z
+  .union([z.string(), z.array(z.string())], { error: "should be phrases with commas between them" })
+  .transform((written) => [written].flat().flatMap((line) => line.split(/,\s+|,$/).filter(Boolean)));
 const lists = z.record(z.string(), phrases);
 const places = z.record(
   z.string(),

@@ -1,5 +1,6 @@
 import type { Word } from "../domain/reading.js";
 
+const PLAIN = /^[ -~]*$/;
 const TONE = "[\u0300\u0301\u0303\u0309\u0323]";
 const TONE_ON_SECOND_VOWEL = new RegExp(`(?<!q)(o(?=[ae])|u(?=y))([aey])(${TONE})$`, "u");
 const SYLLABLE =
@@ -7,12 +8,14 @@ const SYLLABLE =
 
 /** Search key for text typed with or without diacritics. Never display it. */
 export function foldAccents(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase();
   // Unicode treats đ as a letter of its own, so decomposing leaves it whole.
   return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("đ", "d");
 }
 
 /** One spelling for a word however it was encoded: lower case, composed, "hòa" for "hoà". */
 export function tidyWord(word: string): string {
+  if (PLAIN.test(word)) return word.toLowerCase();
   return word.toLowerCase().replaceAll("ð", "đ").normalize("NFD").replace(TONE_ON_SECOND_VOWEL, "$1$3$2").normalize();
 }
 

@@ -1,3 +1,4 @@
+import { unique } from "../domain/lists.js";
 import type { Mark, Word } from "../domain/reading.js";
 import { foldAccents, tidyWord } from "./accents.js";
 import { PhraseSet } from "./phrases.js";
@@ -43,6 +44,27 @@ function* meanings(lists: WordLists): Generator<[phrase: string, Meaning]> {
   }
 }
 
+/** Each way to write something, and its standard form. */
+function inverted(table: Lists): [way: string, standard: string][] {
+  return Object.entries(table).flatMap(([standard, ways]) =>
+    ways.map((way): [string, string] => [tidyWord(way), standard]),
+  );
+}
+
+function spellingsOf(lists: WordLists, phrases: string[]): Spellings {
+  const known = new KnownWords(unique(phrases.join(" ").split(" ")).flatMap((word) => foldAccents(word).split(/\W+/)));
+  const { sizeCue = [], secretCue = [] } = lists.classes;
+  const withSpellings = (words: string[]): Set<string> =>
+    new Set(words.flatMap((word) => [word, ...(lists.spellings[word] ?? [])]));
+  return {
+    standard: new Map(inverted(lists.spellings).map(([way, standard]) => [way, standard.split(" ").map(tidyWord)])),
+    units: new Map(inverted(lists.units)),
+    sizeLabels: withSpellings(sizeCue),
+    numberLabels: withSpellings([...sizeCue, ...secretCue]),
+    spell: (key) => known.spell(key),
+  };
+}
+
 /** Everything that is known of the language, apart from any one shop. */
 export class Lexicon {
   readonly spellings: Spellings;
@@ -50,23 +72,20 @@ export class Lexicon {
   readonly #speller: Speller;
   readonly #phrases = new PhraseSet<Meaning>();
   readonly #common: Set<string>;
+  readonly #accentedOnly: Set<string>;
 
   constructor(readonly lists: WordLists) {
     const listed = [...meanings(lists)];
-    const known = new KnownWords(listed.flatMap(([phrase]) => foldAccents(phrase).split(/\W+/)));
-    const inverted = (table: Lists): [string, string][] =>
-      Object.entries(table).flatMap(([standard, ways]) =>
-        ways.map((way): [string, string] => [tidyWord(way), standard]),
-      );
-    this.spellings = {
-      standard: new Map(inverted(lists.spellings).map(([way, standard]) => [way, standard.split(" ").map(tidyWord)])),
-      units: new Map(inverted(lists.units)),
-      spell: (key) => known.spell(key),
-    };
+    const { common = [], accentedOnly = [] } = lists.classes;
+    this.spellings = spellingsOf(
+      lists,
+      listed.map(([phrase]) => phrase),
+    );
     this.provinces = Object.keys(lists.places);
     this.#speller = new Speller(this.spellings);
     for (const [phrase, meaning] of listed) this.#phrases.add(this.words(phrase), meaning);
-    this.#common = new Set((lists.classes.common ?? []).flatMap((word) => [tidyWord(word), foldAccents(word)]));
+    this.#common = new Set(common.flatMap((word) => [tidyWord(word), foldAccents(word)]));
+    this.#accentedOnly = new Set(accentedOnly);
   }
 
   words(text: string): Word[] {
@@ -76,6 +95,7 @@ export class Lexicon {
   mark(words: Word[]): Mark[] {
     return this.#phrases
       .find(words)
+      .filter(({ exact, meaning }) => exact || !this.#accentedOnly.has(meaning.value))
       .map(({ from, to, exact, meaning: { kind, value } }) => ({ from, to, exact, kind, value }));
   }
 

@@ -6,20 +6,23 @@ import { findMoney } from "./entities/money.js";
 import { findNames } from "./entities/names.js";
 import { findOrderCodes } from "./entities/order-codes.js";
 import { findPhones } from "./entities/phones.js";
-import { findPlaces } from "./entities/places.js";
-import { findSecrets } from "./entities/secrets.js";
+import { findCuedPlaces, findPlaces } from "./entities/places.js";
+import { findLikelySecrets, findPlainSecrets } from "./entities/secrets.js";
 import { findColors, findMeasures, findSizes } from "./entities/variants.js";
 import type { Lexicon } from "./lexicon.js";
 import { hasEntity, indexesOf, isFree, markBefore, rewrite } from "./spans.js";
 import { Speller } from "./speller.js";
 
 const MASK = "••••";
+const SECRET_FINDERS: Finder[] = [findPlainSecrets, findLikelySecrets];
+
+type Finder = (reading: Reading) => Entity[];
 
 /** Reads messages for one shop. */
 export class Reader {
   readonly #speller: Speller;
   /** The surest kinds come first, since a word belongs to the first entity that takes it. */
-  readonly #finders: ((reading: Reading) => Entity[])[];
+  readonly #finders: Finder[];
 
   constructor(
     readonly lexicon: Lexicon,
@@ -34,33 +37,38 @@ export class Reader {
       },
     });
     this.#finders = [
+      findPlainSecrets,
       (reading) => findOrderCodes(reading, shop),
-      findSecrets,
       findPhones,
       findMoney,
+      findLikelySecrets,
       (reading) => findAddresses(reading, lexicon),
       (reading) => findNames(reading, lexicon),
+      findCuedPlaces,
       (reading) => findGoods(reading, lexicon, shop),
       findPlaces,
       findOrdinals,
       findQuantities,
       findMeasures,
       findSizes,
-      findColors,
+      (reading) => findColors(reading, lexicon),
     ];
   }
 
   /** The reading's `text` has card numbers and one-time codes masked. Use it, and never the text that was given. */
   read(text: string): Reading {
-    const reading = this.#recognise(text.normalize());
+    const reading = this.#recognise(text.normalize(), this.#finders);
     if (!hasEntity(reading, "secret")) return reading;
-    return this.read(rewrite(reading, ({ kind }) => (kind === "secret" ? MASK : undefined)));
+    const masked = rewrite(reading, ({ kind }) => (kind === "secret" ? MASK : undefined));
+    // Looking for secrets again would take the next number for the one that was masked.
+    const others = this.#finders.filter((find) => !SECRET_FINDERS.includes(find));
+    return this.#recognise(masked, others);
   }
 
-  #recognise(text: string): Reading {
+  #recognise(text: string, finders: Finder[]): Reading {
     const words = this.#speller.words(text);
     const reading: Reading = { text, words, marks: this.lexicon.mark(words), entities: [] };
-    for (const find of this.#finders) {
+    for (const find of finders) {
       for (const entity of find(reading)) {
         if (indexesOf(entity).every((index) => isFree(reading, index))) reading.entities.push(entity);
       }

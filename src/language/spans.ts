@@ -4,7 +4,12 @@ export const lengthOf = (span: Span): number => span.to - span.from;
 export const holds = (span: Span, index: number): boolean => span.from <= index && index < span.to;
 export const overlap = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
 export const within = (inner: Span, outer: Span): boolean => outer.from <= inner.from && inner.to <= outer.to;
-export const indexesOf = (span: Span): number[] => Array.from({ length: lengthOf(span) }, (_, at) => span.from + at);
+
+export function indexesOf({ from, to }: Span): number[] {
+  const indexes: number[] = [];
+  for (let index = from; index < to; index++) indexes.push(index);
+  return indexes;
+}
 
 /** Drops each span that lies inside a longer one: "đánh giá" is not "giá". */
 export function outermost<Found extends Span>(spans: Found[]): Found[] {
@@ -32,18 +37,37 @@ export function hasMark(reading: Reading, ...kinds: string[]): boolean {
   return reading.marks.some(({ kind }) => kinds.includes(kind));
 }
 
-export function isMarked(reading: Reading, index: number, ...kinds: string[]): boolean {
-  return reading.marks.some((mark) => holds(mark, index) && kinds.includes(mark.kind));
+/** For each reading's marks, those that lie on each word. Finders ask about every word, and must not search them all. */
+const marksByWord = new WeakMap<Mark[], Mark[][]>();
+
+function marksOn({ marks, words }: Reading, index: number): Mark[] {
+  let byWord = marksByWord.get(marks);
+  if (!byWord) {
+    byWord = words.map(() => []);
+    for (const mark of marks) {
+      for (let at = mark.from; at < mark.to; at++) byWord[at]?.push(mark);
+    }
+    marksByWord.set(marks, byWord);
+  }
+  return byWord[index] ?? [];
 }
 
-/** The longest mark of these kinds that ends just before a word, or up to `gap` words earlier. */
+export function isMarked(reading: Reading, index: number, ...kinds: string[]): boolean {
+  return marksOn(reading, index).some(({ kind }) => kinds.includes(kind));
+}
+
+/** The longest mark of these kinds that ends just before a word, or else up to `gap` words earlier. */
 export function markBefore(reading: Reading, index: number, kinds: string[], gap = 0): Mark | undefined {
-  return reading.marks.find(({ kind, to }) => to <= index && to >= index - gap && kinds.includes(kind));
+  for (let end = index; end >= index - gap && end > 0; end--) {
+    const mark = marksOn(reading, end - 1).find(({ kind, to }) => to === end && kinds.includes(kind));
+    if (mark) return mark;
+  }
+  return undefined;
 }
 
 /** The longest mark of these kinds that begins at a word. */
 export function markAt(reading: Reading, index: number, ...kinds: string[]): Mark | undefined {
-  return reading.marks.findLast(({ kind, from }) => from === index && kinds.includes(kind));
+  return marksOn(reading, index).findLast(({ kind, from }) => from === index && kinds.includes(kind));
 }
 
 /** Whether no entity has taken the word. */
@@ -54,6 +78,44 @@ export function isFree(reading: Reading, index: number): boolean {
 /** The words that are neither part of an entity nor of one of these classes. */
 export function wordsBeyond(reading: Reading, ...kinds: string[]): Word[] {
   return reading.words.filter((_, index) => isFree(reading, index) && !isMarked(reading, index, ...kinds));
+}
+
+/** Whether every word is part of an entity or of one of these classes. */
+export function saysOnly(reading: Reading, ...kinds: string[]): boolean {
+  return reading.words.every((_, index) => isMarked(reading, index, ...kinds) || !isFree(reading, index));
+}
+
+/** Tries `findAt` on each free word in turn, and goes on from the end of whatever it finds. */
+export function scan<Found extends Span>(
+  reading: Reading,
+  findAt: (index: number, word: Word) => Found | undefined,
+): Found[] {
+  const taken = new Set(reading.entities.flatMap(indexesOf));
+  const all: Found[] = [];
+  reading.words.forEach((word, index) => {
+    if (taken.has(index) || index < (all.at(-1)?.to ?? 0)) return;
+    const found = findAt(index, word);
+    if (found) all.push(found);
+  });
+  return all;
+}
+
+/** The words that some characters of the text touch. */
+export function spanOfText({ words }: Reading, start: number, end: number): Span {
+  return {
+    from: words.findIndex((word) => word.end > start),
+    to: words.findLastIndex((word) => word.start < end) + 1,
+  };
+}
+
+/** The spaces and punctuation between a word and the one before. */
+export function gapBefore({ text, words }: Reading, index: number): string {
+  return text.slice(words[index - 1]?.end ?? 0, words[index]?.start);
+}
+
+export function isCapitalised({ text, words }: Reading, index: number): boolean {
+  const first = text.charAt(words[index]?.start ?? text.length);
+  return first !== first.toLowerCase();
 }
 
 /** The words as the customer typed them. */

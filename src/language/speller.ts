@@ -9,6 +9,10 @@ export interface Spellings {
   standard: Map<string, string[]>;
   /** A way to write a unit, and its short form: "lít" is "l". */
   units: Map<string, string>;
+  /** Words after which a number is no amount: "size". */
+  sizeLabels: Set<string>;
+  /** Words that are split from a number typed against them: "otp123456", "size38". */
+  numberLabels: Set<string>;
   /** The known word that an unfamiliar one is, or is a typo of. */
   spell(key: string): string | undefined;
 }
@@ -33,7 +37,7 @@ export class Speller {
   words(text: string): Word[] {
     const words: Word[] = [];
     const counts = { accented: 0, bare: 0, other: 0 };
-    for (const { text: typed, start, end, afterBreak } of this.#joinUnits(tokenize(text))) {
+    for (const { text: typed, start, end, afterBreak } of this.#joinUnits(text)) {
       const spelled = this.#spelled.memo(typed);
       counts[spelled.typed] += 1;
       spelled.words.forEach(({ text, key }, index) => {
@@ -47,20 +51,23 @@ export class Speller {
   }
 
   /** "1 lít", "1lit" and "1L" all become "1l". */
-  #joinUnits(tokens: Token[]): Token[] {
+  #joinUnits(text: string): Token[] {
     const joined: Token[] = [];
-    for (const token of tokens) {
+    for (const token of tokenize(text)) {
       const number = joined.at(-1);
-      const unit = number && !token.afterBreak && this.#unitAfter(number.text, token.text.toLowerCase());
+      const isNumber = number && /^\d[\d.,]*$/.test(number.text) && text.slice(number.end, token.start) === " ";
+      const unit = isNumber && this.#unitAfter(number.text, token.text.toLowerCase(), joined.at(-2));
       if (unit) Object.assign(number, { text: number.text + unit, end: token.end });
       else joined.push(token);
     }
     return joined;
   }
 
-  #unitAfter(number: string, next: string): string | undefined {
-    if (!/^\d[\d.,]*$/.test(number)) return undefined;
-    if (next === "k") return ROUND_THOUSANDS.test(number) ? next : undefined;
+  #unitAfter(number: string, next: string, label?: Token): string | undefined {
+    if (next === "k") {
+      const isSize = label && this.spellings.sizeLabels.has(label.text.toLowerCase());
+      return ROUND_THOUSANDS.test(number) && !isSize ? next : undefined;
+    }
     // A lone letter after a count is more often a size: "lấy 2 L".
     return next.length > 1 ? this.spellings.units.get(next) : undefined;
   }
@@ -76,16 +83,25 @@ export class Speller {
   }
 
   #standardise(typed: string): string[] {
-    const { standard, units, spell } = this.spellings;
+    const { standard, spell } = this.spellings;
     const listed = standard.get(typed);
     if (listed) return listed;
-    const [, number, unit = ""] = /^(\d[\d.,]*)(\p{L}*)$/u.exec(typed) ?? [];
-    if (number) return [number.replace(/^(\d+),(\d{1,2})$/, "$1.$2") + (units.get(unit) ?? unit)];
+    if (/\d/.test(typed)) return this.#standardiseFigures(typed);
     const key = foldAccents(typed);
-    if (isSyllable(key) || /\d/.test(key)) return [typed];
+    if (isSyllable(key)) return [typed];
     const known = spell(key);
     if (known === key) return [typed];
     return this.#mend(typed) ?? [known ?? typed];
+  }
+
+  /** "1,5lít" is "1.5l", "Q.7" is "q7", and "sz38" is "size 38". */
+  #standardiseFigures(typed: string): string[] {
+    const { standard, units, numberLabels } = this.spellings;
+    const [, number, unit = "", rest = ""] = /^(\d[\d.,]*)(?:(\p{L}+)(\d*))?$/u.exec(typed) ?? [];
+    if (number) return [number.replace(/^(\d+),(\d{1,2})$/, "$1.$2") + (units.get(unit) ?? unit) + rest];
+    const [, label = "", digits = ""] = /^(\p{L}+)\.?(\d+)$/u.exec(typed) ?? [];
+    if (numberLabels.has(label)) return [...(standard.get(label) ?? [label]), digits];
+    return [label + digits || typed];
   }
 
   /** Undoes Telex keys and stretched letters. */
@@ -97,7 +113,8 @@ export class Speller {
     const letters = [...foldAccents(typed)];
     const short = [...typed].filter((_, at) => letters[at] !== letters[at - 1]).join("");
     const key = foldAccents(short);
-    if (short === typed) return undefined;
+    // One bare letter over and over ("kkk", "zzz") is a noise, and stands for no word.
+    if (short === typed || /^[a-z]$/.test(short)) return undefined;
     return standard.get(short) ?? (isSyllable(key) || spell(key) === key ? [short] : undefined);
   }
 }

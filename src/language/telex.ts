@@ -15,8 +15,12 @@ const TONE_KEY = /(?<=[aeiouyăâêôơư][a-z]*)[sfrxj](?=[aiouy]?(ch?|n[gh]?|[
 /** The vowel that carries the tone: the last with a mark, else the one before a final consonant, else the last but one. */
 const CARRIERS = [/[ăâêôơư](?!.*[ăâêôơư])/u, /[aeiouy](?=[cmnpt])/, /(?<!^g(?=i)|q)[aeiouy](?=[aeiouy]$)/, /[aeiouy]$/];
 
+/** A syllable that ends on a stop takes only sắc or nặng, so "cart" and "text" are not Telex. */
+const IMPOSSIBLE_TONE = /[frx].*(ch?|[pt])$|(ch?|[pt])[frx]$/;
+
 /** The syllable that leftover Telex keys were meant to make ("hangf", "ddown"), if they make one. */
 export function undoTelex(typed: string): string | undefined {
+  if (IMPOSSIBLE_TONE.test(typed.replace(/^(tr|[rx])/, ""))) return undefined;
   let word = LETTERS.reduce((text, [keys, letter]) => text.replace(keys, letter), typed);
   const tone = TONES[TONE_KEY.exec(word)?.[0] ?? ""];
   if (tone) {

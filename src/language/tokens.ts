@@ -7,9 +7,16 @@ export interface Token {
   afterBreak: boolean;
 }
 
-// A label typed against a long number ("sdt0903…") is a word of its own. "1.290.000đ" and "1,5l" are one each.
+/** A label typed against a phone number, or the number itself when a word follows with no space: "sdt0903…nha". */
+const AGAINST_PHONE = /\p{L}{1,12}(?=0\d{9}(?!\d))|0\d{9}(?=\p{L})/u;
+/** "Q.7" */
+const INITIAL_AND_NUMBER = /\p{L}\.\d{1,2}(?![\p{L}\d.])/u;
+/** Inside "1.290.000đ" and "1,5l", but not between two long numbers or in the list "38,39". */
+const SEPARATOR = /(?<=(?<!\d)\d{1,4})(?!(?<=\d\d),\d\d(?![\d\p{L}]))[.,](?=\d{1,4}(?!\d))/u;
+const WORD = `(?:[\\p{L}\\p{M}\\d]|${SEPARATOR.source})+`;
+
 const tokenizer = new RegexpTokenizer({
-  pattern: /\p{L}+(?=0\d{9}(?!\d))|(?:[\p{L}\p{M}\d]|(?<=\d)[.,](?=\d))+/gu,
+  pattern: new RegExp([AGAINST_PHONE.source, INITIAL_AND_NUMBER.source, WORD].join("|"), "gu"),
   gaps: false,
 });
 const BREAK = /[,.;:!?\n|+&()…]|\s[-–]\s|\p{Extended_Pictographic}/u;

@@ -10,10 +10,14 @@ function withOneLetterLess(key: string): string[] {
 
 const lettersOf = (key: string): string => [...new Set(key)].sort().join("");
 
-/** Short words are one slip from many others, so for them only swapped or doubled letters count as a typo. */
+/** Whether a word is more likely a slip of the known one than a word in its own right. */
 function isSlipOf(typed: string, known: string): boolean {
-  const isShort = known.length < SHORTEST_FOREIGN_WORD || isSyllable(known);
-  if (isShort && lettersOf(typed) !== lettersOf(known)) return false;
+  // Short words are one slip from many others, so for them only swapped or doubled letters count.
+  const isShort = Math.min(typed.length, known.length) < SHORTEST_FOREIGN_WORD || isSyllable(known);
+  const isShortSubstitution = typed.length === known.length && typed.length === SHORTEST_FOREIGN_WORD;
+  const hasSameLetters = lettersOf(typed) === lettersOf(known);
+  // The first letter is seldom the wrong one, while "light", "night" and "right" differ in nothing else.
+  if (!hasSameLetters && (isShort || isShortSubstitution || typed[0] !== known[0])) return false;
   return distances.DamerauLevenshteinDistance(typed, known) === 1;
 }
 

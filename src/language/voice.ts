@@ -7,13 +7,11 @@ import { isFree, isMarked, marksOf, overlap, typedText } from "./spans.js";
 /** The language of a message, where it shows one. A code, a product's name or "ok" shows none. */
 export function languageOf(reading: Reading): Language | undefined {
   let [english, vietnamese] = [0, 0];
-  reading.words.forEach(({ text, key }, index) => {
+  reading.words.forEach(({ text, key, start, end }, index) => {
     if (!isFree(reading, index)) return;
-    const typed = typedText(reading, { from: index, to: index + 1 }).toLowerCase();
-    const isEnglish = isMarked(reading, index, "english");
-    if (isEnglish && !isSyllable(key)) english += 1;
-    else if (!isEnglish && isSyllable(key) && typed.length > 1) vietnamese += text === key ? 1 : 2;
-    else if (isEnglish) english += 0.4;
+    // "do" and "to" are Vietnamese syllables too, and one letter may stand for anything.
+    if (isMarked(reading, index, "english")) english += isSyllable(key) ? 0.5 : 1;
+    else if (isSyllable(key) && end - start > 1) vietnamese += text === key ? 1 : 2;
   });
   if (english >= 2 && english > vietnamese) return "en";
   return vietnamese >= 2 && vietnamese > english ? "vi" : undefined;

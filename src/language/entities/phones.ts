@@ -1,5 +1,5 @@
 import type { Entity, Reading } from "../../domain/reading.js";
-import { isFree, markAt } from "../spans.js";
+import { isFree, markAt, scan } from "../spans.js";
 
 const NATIONAL = /^(?:0084|840?|0)(2\d{9}|[13-9]\d{8})$/;
 /** A spreadsheet, or a customer, may drop a mobile number's leading zero. */
@@ -13,27 +13,33 @@ export function tidyPhone(written: string): string | undefined {
   return rest && `0${rest}`;
 }
 
+/** The digits that a word stands for. The letter o is often typed for a zero. */
 function digitsAt(reading: Reading, index: number): string | undefined {
-  const key = reading.words[index]?.key;
-  if (key === undefined || !isFree(reading, index)) return undefined;
-  if (/^[\do.,]+$/.test(key) && /\d/.test(key)) return key.replaceAll("o", "0").replace(/\D/g, "");
+  const key = reading.words[index]?.key ?? "";
+  if (/^[o.,]*\d[\do.,]*$/.test(key)) return key.replaceAll("o", "0").replace(/\D/g, "");
   return markAt(reading, index, "digit")?.value;
 }
 
-function phoneFrom(reading: Reading, from: number): Entity<"phone"> | undefined {
+/** The number that begins at a word, in one piece or several, in figures or in words. */
+export function phoneAt(reading: Reading, from: number): Entity<"phone"> | undefined {
+  const found = (to: number, digits: string): Entity<"phone"> | undefined => {
+    const phone = tidyPhone(digits);
+    return phone ? { kind: "phone", from, to, phone } : undefined;
+  };
+  const key = reading.words[from]?.key ?? "";
+  if (WITHOUT_ZERO.test(key) && !key.endsWith("00000")) return found(from + 1, key);
   let digits = "";
   for (let index = from; digits.length < MOST_DIGITS; index++) {
     const more = digitsAt(reading, index);
-    if (more === undefined) break;
+    if (more === undefined || !/^[08]/.test(digits + more) || !isFree(reading, index)) break;
+    // The "không" that ends a question is no zero before figures: "còn không 38 39 40 41 2".
+    if (index === from + 1 && !/\d/.test(key) && /\d/.test(reading.words[index]?.key ?? "")) break;
     digits += more;
-    const phone =
-      NATIONAL.test(digits) || WITHOUT_ZERO.test(reading.words[from]?.key ?? "") ? tidyPhone(digits) : undefined;
-    if (phone) return { kind: "phone", from, to: index + 1, phone };
+    if (NATIONAL.test(digits)) return found(index + 1, digits);
   }
   return undefined;
 }
 
-/** Numbers in one piece or several, in figures or in words. */
 export function findPhones(reading: Reading): Entity<"phone">[] {
-  return reading.words.flatMap((_, from) => phoneFrom(reading, from) ?? []);
+  return scan(reading, (from) => phoneAt(reading, from));
 }
