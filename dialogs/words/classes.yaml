@@ -8,7 +8,7 @@
   ừ đúng, ok đúng, dạ đúng, vâng đúng, đúng ạ, đúng nha, đúng nhé, đúng hết, chuẩn rồi, y chang, ưng, triển, làm luôn, xong]
 "no": [không, thôi, khỏi, đừng, dừng, chưa, sai, bỏ, giữ, "no", nope, stop,
   đừng hủy, đừng đổi, đừng đặt, đừng trả, đừng gửi, đừng chốt, đừng lên, đừng giao]
-withNo: [cần, phải, đâu, nữa, muốn, đúng, đồng ý, qua, vậy, lại, nguyên, để, lấy, thanks]
+withNo: [dạ, cần, phải, đâu, nữa, muốn, đúng, đồng ý, qua, vậy, lại, nguyên, để, lấy, thanks]
 doubt: [khoan, nhưng, chờ, đợi, sao, hả, à, nhỉ, hay, wait, but]
 polite: [ạ, nhé, nha, nè, á, đi, luôn, rồi, shop, em, anh, chị, bạn, mình, tôi, tui, tớ, m, t, ơi, giúp, hộ, cho, với,
   cảm ơn, cám ơn, nhiều, vậy, thế, cứ, hết, thông tin, đơn, đơn hàng, này, đó, admin, ha, hen, please, thanks,
