@@ -15,7 +15,7 @@ export function newOrderCode(): string {
 }
 
 const standingAlone = (patterns: string[]): RegExp =>
-  new RegExp(`(?<![\\p{L}\\d]|\\d[.,])(?:${patterns.join("|")})(?![\\p{L}\\d]|[.,]\\d{3})`, "giu");
+  new RegExp(`(?<![\\p{L}\\d]|\\d[.,])(?:${patterns.join("|")})(?![\\p{L}\\d]|[.,]\\d{3}(?!\\d))`, "giu");
 
 /** "MB-2612-0457" gives a pattern that also takes "mb 2612 0457", and a digit too few or too many. */
 function shapeOf(code: string): string {
@@ -31,7 +31,7 @@ function shapeOf(code: string): string {
  */
 export class CodeShapes {
   readonly #lettered: RegExp;
-  readonly #digitsOnly = /(?<![\p{L}\d]|\d[.,])\d{4,20}(?![\p{L}\d]|[.,]\d{3})/gu;
+  readonly #digitsOnly = /(?<![\p{L}\d]|\d[.,])\d{4,20}(?![\p{L}\d]|[.,]\d{3}(?!\d))/gu;
   /** For each length of a code's number, the letters that go before it. */
   readonly #prefixes = new Map<number, string[]>();
 
