@@ -130,7 +130,7 @@ class AddressFinder {
   #isStreetAddress({ from, street, limit, parts }: Outline): boolean {
     const { reading } = this;
     const [part] = parts;
-    const isCued = followsAddressCue(reading, from);
+    const isCued = followsAddressCue(reading, from) || this.#placesBefore(from).length > 0;
     const isNamed = street > from && this.#isProperName(street, limit);
     if (!part) return isNamed && (isCued || hasEntity(reading, "phone"));
     if (part.from === from && !markAt(reading, from, "addressStart", "street")) return false;
