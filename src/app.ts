@@ -101,5 +101,20 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     await backEnd.close();
     await store.close();
   };
-  return { settings, log, dialogs, store, desk, shop, backEnd, crew, tools, level, metrics, alerts, switchboard, close };
+  return {
+    settings,
+    log,
+    dialogs,
+    store,
+    desk,
+    shop,
+    backEnd,
+    crew,
+    tools,
+    level,
+    metrics,
+    alerts,
+    switchboard,
+    close,
+  };
 }

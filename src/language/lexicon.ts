@@ -72,6 +72,7 @@ export class Lexicon {
   readonly #speller: Speller;
   readonly #phrases = new PhraseSet<Meaning>();
   readonly #common: Set<string>;
+  readonly #commonKeys: Set<string>;
   readonly #accentedOnly: Set<string>;
 
   constructor(readonly lists: WordLists) {
@@ -84,7 +85,8 @@ export class Lexicon {
     this.provinces = Object.keys(lists.places);
     this.#speller = new Speller(this.spellings);
     for (const [phrase, meaning] of listed) this.#phrases.add(this.words(phrase), meaning);
-    this.#common = new Set(common.flatMap((word) => [tidyWord(word), foldAccents(word)]));
+    this.#common = new Set(common.map(tidyWord));
+    this.#commonKeys = new Set(common.map(foldAccents));
     this.#accentedOnly = new Set(accentedOnly);
   }
 
@@ -101,6 +103,6 @@ export class Lexicon {
 
   /** Whether a word is, or as typed may be, one that any message has: a pronoun, a particle, "giá", "mua". */
   isCommon(word: Word): boolean {
-    return this.#common.has(word.text);
+    return this.#common.has(word.text) || (!word.careful && this.#commonKeys.has(word.text));
   }
 }
