@@ -13,7 +13,7 @@ const YESES = ["đồng ý", "ok", "ừ đúng rồi"];
 const NOT_YESES = ["dung huy", "khoan đã", "ok nhưng chờ chút", "không", "👍", "có mất phí không", "thôi"];
 const DIGRESSIONS = ["shop mở cửa mấy giờ", "áo hoodie giá bao nhiêu", "đơn của mình tới đâu rồi"];
 const WISHES = [
-  "hủy đơn giúp mình",
+  "mình muốn hủy đơn vì đặt trùng",
   "đổi địa chỉ sang 5 đường Cau Xanh, phường Hải Châu, Đà Nẵng",
   "mình muốn trả hàng vì mặc bị chật",
   "lấy 1 cà vạt lụa xanh navy, tên Hồ Gia Hân, 0935555444, 9 đường Dừa Cạn, phường Phú Xuân, Huế",
