@@ -1,0 +1,655 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+product_search:
+  - Mình làm kế toán, suốt ngày mở Excel nặng, cần con máy tầm 15 triệu
+  - Phòng trọ em nóng như cái lò mà không được lắp điều hoà, có món gì cứu không
+  - Ngoài ni mưa dầm cả tháng, áo quần không khô, có cái chi sấy được không
+  - da minh cu den chieu la bong dau, can thu gi kiem lai
+  - Tôi đang tìm một món biếu thông gia, ngân sách khoảng hai triệu.
+  - Tháng sau đi đám cưới người yêu cũ, cần cái đầm thật nổi
+  - Bé nhà mình bắt đầu ăn dặm, bên bạn có đồ gì cho giai đoạn này
+  - chay grab ca ngay, can con dien thoai pin trau
+  - Ngồi văn phòng tám tiếng ê hết lưng, có ghế nào đỡ không
+  - Nhà nuôi ba con mèo, lông bay khắp nơi, cần thứ gì dọn cho lẹ
+  - Mẹ mình mắt kém, muốn kiếm cái điện thoại chữ to loa lớn
+  - co mon gi cho dan van phong mang com trua khong
+  - Tuần tới leo Tà Xùa, mình chưa có gì để đi dưới chân
+  - Nước giếng nhà tui nhiễm phèn vàng khè, có đồ gì lọc hông
+  - Con vào lớp một, cho mình xem mấy thứ cần cho góc học tập
+  - tam 500k co gi tang sinh nhat ban nu
+  - Hàng xóm karaoke suốt, em cần cái gì đeo vô là yên tĩnh
+  - Mình mở quán nước nhỏ, đang kiếm máy xay chịu được cả trăm ly một ngày
+  - Tóc rụng từng nắm sau sinh, shop có dòng nào cho tình trạng này
+  - nha hay cup dien, can cai gi thap sang duoc vai tieng
+  - Bếp có bốn mét vuông thôi, tìm giúp mình kệ nào gọn
+  - Ông nội hay dậy ban đêm, cần loại đèn tự sáng khi có người đi qua
+  - Em sắp phỏng vấn ngân hàng, muốn tìm bộ nào nhìn chững chạc
+  - can con may in cho tiem tap hoa, in bill thoi
+  - Đứng bán hàng cả ngày thốn gót quá, có dép nào êm không
+  - Có món gì cho người ăn chay trường không bạn
+  - Thằng cu nhà tui mê khủng long, có đồ chơi chi kiểu rứa không
+  - minh hay di cong tac 2-3 ngay, tim vali xach len may bay
+  - Mùa nồm sàn nhà chảy nước, bên mình có thiết bị nào trị được
+  - Anh làm thợ điện, cần cây khoan nhỏ bỏ túi đồ nghề
+  - Dạo này khó ngủ, mình đang kiếm nến hay tinh dầu gì dịu dịu
+  - duoi 3 trieu co cai nao nghe nhac hay khong
+  - Cuối năm công ty cần quà cho 50 nhân viên, mỗi suất ba trăm
+  - Mình mới tập chạy bộ, bàn chân bẹt, tìm giày phù hợp
+  - Muỗi nhiều quá mà nhà có trẻ sơ sinh, có gì đuổi không mùi không
+  - em hoc do hoa, can con lap render on
+  - Ba tui mê câu cá, tiệm có món gì liên quan không
+  - Đi biển tuần sau, cần thứ gì bôi cho khỏi cháy da
+  - Nhà mặt đường bụi kinh khủng, tôi muốn tìm máy làm sạch không khí.
+  - co do gi cho ba bau mac di lam khong
+  - Tối nay có bạn tới nhậu, bên mình có mồi gì làm sẵn
+  - Tôi muốn để mắt tới bà cụ ở quê từ xa, có thiết bị nào không?
+  - Mình bán hàng livestream, thiếu cái đèn với cái mic
+  - cho nha minh hay can do, can mon gi cho no gam
+  - Ban công hướng tây nắng gắt, có cây nào sống nổi không
+  - Con gái mười ba tuổi lười đọc, tìm giúp chị vài cuốn dễ vào
+  - Sắp sang Hàn mùa đông, cần áo chịu được âm mười độ
+  - sinh vien ngheo can cai noi nau duoc nhieu mon
+  - Wifi lên tầng ba là mất sóng, có cục gì kéo lên không
+  - Nhà có giỗ, o cần bộ chén dĩa đủ sáu mâm
+  - Môi em nứt toác vì hanh, có gì dưỡng không ạ
+  - tim do trang tri phong khach kieu toi gian
+  - Chồng mình ngáy to quá, có cái gối nào dành cho vụ đó không
+  - Tôi cần một chiếc xe cho cháu đạp đi học, quãng ba cây số.
+  - Lười rửa bát kinh niên, nhà hai người, có máy nào bé bé không
+  - can con chuot khong keu de dung ban dem
+  - Mới nhận căn hộ trống trơn, có 30 triệu cho phòng ngủ, cho mình xem đồ
+  - Đang siết cân, bên bạn có đồ ăn vặt nào ít calo
+  - Tay mình ra mồ hôi nhiều, kiếm cái ốp nào bám
+  - co gi cho nguoi moi tap yoga khong
+  - Đi thăm người ốm thì bên mình có giỏ nào
+  - Xe hơi nhà anh ám mùi thuốc lá, có thứ gì khử được
+  - Em là giáo viên nói nhiều khản cổ, cần cái loa đeo hông
+  - be 2 tuoi hay leo cau thang, can do chan lai
+  - Kỷ niệm mười năm cưới, mình tìm món gì bằng bạc hoặc ngọc trai
+  - Tường nhà thuê không được khoan, có loại móc hay kệ dán nào không
+  - Rẫy nhà tui hai héc, cần cái máy cắt cỏ khoẻ khoẻ
+  - tam 7 trieu do lai, chup hinh dep la duoc
+  - Lưng em nổi mụn quá trời, có sữa tắm nào cho da vậy không
+  - Cần con tủ lạnh nho nhỏ để phòng ngủ trữ sữa mẹ
+  - Mình hay quên chìa khoá, muốn tìm loại khoá mở bằng vân tay
+  - di phuot xuyen Viet can do che mua cho balo
+  - Trời trở lạnh, mệ hay buốt chân, có cái chi ủ ấm không con
+  - Lớp em diễn văn nghệ chủ đề Tây Bắc, shop có trang phục kiểu đó không
+  - Tôi tự học tiếng Nhật từ con số không, cần tài liệu nhập môn.
+  - co mon nao lam qua cho khach nuoc ngoai khong
+  - Áo trắng nhà mình ố hết cổ, có thứ gì tẩy được
+  - Anh chơi game bắn súng, đang ngắm màn hình tần số cao
+  - Mình người thấp đậm, muốn tìm quần che bắp chân
+  - nha 6 nguoi can may giat to
+  - Đầu tháng khai trương tiệm bạn thân, có kệ hoa hay đồ phong thuỷ gì không
+  - Sáng nào cũng vội, cần cái gì làm đồ ăn trong năm phút
+  - Con mình dị ứng đạm bò, bên bạn có dòng sữa nào khác không
+  - can thu gi do de chong trom xe may
+  - Em làm bếp, tay ngâm nước suốt, tìm đồng hồ không sợ ướt
+  - Có gì cho ông xã mê cà phê mà chưa có dụng cụ nào không
+  - Mùa lụt tới rồi, cần cái chi kê tủ lạnh lên cao
+  - minh thuan tay trai, co keo hay dung cu rieng khong
+  - Phòng họp 20 người, công ty cần thiết bị để gọi trực tuyến
+  - Ngân sách một triệu rưỡi, muốn một mùi hương đi làm nhẹ nhàng
+  - Bé đi nhà trẻ hay đổ nước ra cặp, có bình nào kín không
+  - tui can cai gi xay duoc cua nau bun rieu
+  - Mình vừa niềng răng, cần đồ vệ sinh chuyên cho mắc cài
+  - Hồ cá nhà anh cứ xanh rêu, có món gì xử lý
+  - Chụp kỷ yếu tháng tới, nhóm em kiếm phụ kiện vui vui
+  - co loai nao cho da nhay cam khong con khong huong lieu
+  - Bố mình vừa mổ xong đi lại khó, cần đồ hỗ trợ trong nhà tắm
+  - Cả nhà định cắm trại qua đêm, bốn người, đang thiếu chỗ ngủ
+  - Điện thoại em đầy bộ nhớ hoài, có cái gì cắm vô chép ảnh ra
+  - kiem doi giay di mua khong tham
+  - Tết này muốn bày bàn khách cho sang, shop có khay mứt hay gì tương tự
+  - Tôi lái xe đường dài hay mỏi cổ, muốn tìm đồ tựa.
+  - Mình cần thứ gì đựng được laptop 16 inch mà nhìn không thô
+  - co do choi nao cho be bot xem dien thoai khong
+  - Nắng chiếu thẳng vô giường từ 5 giờ sáng, cần loại rèm tối hẳn
+  - Chị bán xôi, cần cái nồi giữ nóng từ sáng tới trưa
+  - Da ngăm, thích tông đất, cho em xem son
+  - can con loa mang di da ngoai, tam 1 trieu
+  - Nhà vệ sinh bốc mùi cống, bên mình có món nào chặn được
+  - Sếp nam 50 tuổi sắp về hưu, phòng mình tìm một món kỷ niệm
+  - Em mới học guitar, tay nhỏ, kiếm cây nào dễ bấm
+  - nha co nguoi an kieng duong, co banh keo gi khong
+  - Mình làm ca đêm, ngủ ngày, cần bịt mắt hay gì đó tương tự
+  - Gửi đồ cho con bên Đức, có đặc sản nào khô ráo để lâu được
+  - Vườn sân thượng mà hay đi vắng, có bộ gì tự tưới không
+  - tim cai ban gap duoc cho phong 12m2
+  - Mình đá bóng sân cỏ nhân tạo, chân bè, cần một đôi
+  - Có thứ gì cho mèo già kén ăn không shop
+  - Cô muốn cái gì nghe kinh, nghe đài mà bấm đơn giản thôi
+  - sap sinh thang sau, can do di vien
+  - Quán mình hay bị khách đưa tiền giả, có máy gì soi không
+  - Cầm hai trăm nghìn thì mua được gì chơi đổi quà Giáng sinh
+  - Anh đi công trình nắng nôi, cần áo gì mát mà bền
+  - mat minh moi vi nhin man hinh, co kinh gi khong
+  - Tủ quần áo chật cứng rồi, có giải pháp gì cất chăn mùa đông
+  - Mấy đứa nhỏ về hè đông, có trò chi cả nhà chơi chung được
+  - Tôi cần thứ gì đun nước pha trà giữ đúng nhiệt độ.
+  - co con nao gon nhe de me xem youtube khong
+  - Em hay đi xe khuya, muốn có đồ phản quang gắn lên người
+  - Gót chân nứt nẻ quá, tiệm có kem gì không
+product_price:
+  - Bạn mình bảo cái nồi chiên bên này có một triệu hai, đúng không shop?
+  - Con máy hút bụi cầm tay đó bao tiền
+  - Cái ấm ni mấy đồng rứa em
+  - ma SP-2041 gia the nao
+  - Xin báo giá sản phẩm mã TL-450X.
+  - Hôm trước xem live thấy nói 199, giờ còn mức đó không
+  - Mình đang để dành tiền, muốn biết phải gom bao nhiêu mới rước được bộ sofa góc
+  - doi giay trang kia bao tien vay
+  - Bản 256GB chênh bản 128 mấy trăm
+  - Một ký tôm khô loại một giờ tính sao
+  - Trên web ghi 890 mà tờ rơi ghi 790, số nào mới đúng
+  - nghe noi tu lanh nay xuong con 6 trieu phai khong
+  - Muốn sở hữu em này thì thiệt hại cỡ nào
+  - SKU AK-0932 đang niêm yết bao nhiêu
+  - Bác hỏi cái quạt cây, các cháu lấy bao nhiêu một chiếc
+  - nguyen thung 24 lon thi het may
+  - Cây son đó có tới ba trăm không
+  - Lâu rồi không mua, hộp sữa 900g nay lên bao nhiêu rồi
+  - Cái áo khoác treo ngoài cửa nhiêu vậy cưng
+  - cho minh gia cua NC-18L
+  - Trọn bộ cả bàn lẫn sáu ghế là mấy triệu
+  - Chị hàng xóm khoe mua máy xay ở đây có 450, thiệt hông
+  - Rèm này tính theo mét thì mỗi mét bao tiền
+  - loai lon mac hon loai nho nhieu khong
+  - Tôi cần đơn giá ghế xoay GX-07 để trình sếp.
+  - Mẫu này không thấy đề số tiền, bạn cho mình biết với
+  - Hai triệu có đủ mua cái máy ép đó không
+  - con iphone 15 cu dang de bao nhieu
+  - Rứa một chục trứng là mấy ngàn
+  - Số 350 trên hình là cho một cái hay một cặp
+  - Mua lẻ riêng cái nắp thì hết bao nhiêu
+  - hom qua thay 1tr5 sao nay thanh 1tr7, gia nao dung
+  - Chai 50ml đó ví em phải mỏng đi mấy phần
+  - Bộ truyện đủ 20 tập bên mình bán ra bao nhiêu
+  - Mình nhớ mang máng là tầm bốn trăm, kiểm tra lại giúp mình cái balo xám
+  - bao tien mot bao hat 10kg
+  - Cái nệm mét tám dày mười phân đang ở mức nào
+  - Mã 8935001 quét ra bao nhiêu tiền vậy bạn
+  - Cho hỏi bánh kem hai tấc thì phải trả chừng nào
+  - cai ni ban rang em
+  - Chiếc nhẫn trong clip có đắt lắm không, cụ thể bao nhiêu
+  - Nhân viên ở quầy nói 5 triệu 9, mua online có cùng giá không
+  - Con robot lau nhà đời mới nhất hét bao nhiêu thế
+  - check gia giup minh ma VAY-118 mau kem
+  - Màu đen với màu bạc có bằng tiền nhau không
+  - Em tính mua cho mẹ cái máy massage chân, nó rơi vào khoảng nào ạ
+  - Một lố mười hai cái khăn tính nhiêu
+  - quang cao ghi 99k la that ha shop
+  - Tivi 55 inch hãng đó hiện bán mấy
+  - Tôi đọc báo thấy mẫu này vừa điều chỉnh, giá hiện tại là bao nhiêu?
+  - Lõi lọc thay thế mỗi cái tốn mấy chục
+  - xe dap tre em banh 16 nhieu tien
+  - Bó hướng dương năm bông thì mình cần chuẩn bị bao nhiêu
+  - Đồng nghiệp nói đôi này hơn triệu, mình không tin nên hỏi lại
+  - Món BT-220 với BT-330 mỗi món bao tiền
+  - combo goi xa do tinh sao
+  - Cái tủ gỗ sồi ba cánh chắc cũng chục triệu hả em
+  - Cho anh con số cụ thể của cái máy khoan pin
+  - Lạng trà sen đó các cô bán thế nào
+  - van 250 nhu thang truoc chu shop
+  - Chiếc này sau khi hạ thì còn lại bao nhiêu
+  - Mình chụp cái tem mà mờ mất số, mã QJ-5510 là bao nhiêu tiền
+  - Hộp yến sáu hũ chừ mấy rồi
+  - dong ho day da nau ay may xu
+  - Em thấy ghi "liên hệ" ở cái đàn piano điện, vậy là bao nhiêu ạ
+  - Có phải cái chảo 28 phân là ba trăm hai không
+  - Suất cơm gà đó mấy chục một phần
+  - bao gia ho toi ma hang DEN-LED-12W
+  - Cái kính đó cả gọng cả tròng vị chi bao nhiêu
+  - Vợ dặn hỏi trước cái bếp từ đôi hết bao tiền
+product_stock:
+  - Mình chạy ba tiệm rồi không ra, bên bạn còn lõi lọc số 3 không?
+  - Đôi đó cỡ 43 trong kho còn đôi nào không
+  - Cái màu xanh ni còn không hay hết rồi hè
+  - ma SP-3317 con hang khong
+  - Xin hỏi mẫu máy in LBP-2900 hiện có sẵn không?
+  - Tuần trước thấy cái váy hoa mà chưa kịp lấy, ai hốt mất chưa
+  - Em cần 40 cái cùng màu, bên mình đủ số không
+  - ban 512 con con nao khong shop
+  - Con mình chỉ chịu đúng loại sữa này, tiệm còn lon nào không
+  - Web vẫn cho bấm mua, vậy thực tế có đồ không bạn
+  - Tập 12 còn sót cuốn nào không
+  - size XL chay hang chua
+  - Bên mình có bán pin đồng hồ không cháu
+  - Cái ghế đó có sẵn để lấy liền hay phải đợi
+  - Mình vào trễ, mẫu số 5 trên live còn phần không
+  - kho con bao nhieu cai AK-204
+  - Hôm nay có cua gạch không chị
+  - Nghe nói màu titan khan lắm, bên em có máy không
+  - Bánh trung thu thập cẩm bán sạch chưa
+  - con du 2 hop cho minh khong
+  - Tôi cần đúng mã mực 85A, cửa hàng có trữ không?
+  - Tông 02 của cây kem nền đó còn chứ
+  - Mẫu năm ngoái giờ kiếm còn ra không shop
+  - loai 5 lit het roi ha
+  - Trước khi chuyển tiền mình muốn chắc là cái nôi vẫn còn
+  - Tiệm có mắm ruốc không rứa
+  - Chiếc cuối cùng hôm qua có người lấy chưa em
+  - ben ban co ban day sac type C 2 met khong
+  - Cỡ cho bé 15 ký còn bộ nào không
+  - Cái đèn trong ảnh bìa còn bán không vậy
+  - Kiểm tra tồn giúp mình mã GH-771 màu óc chó
+  - ao do con cai nao khong hay sach bach roi
+  - Thấy chữ mờ đi ở ô size S, là hết rồi phải không
+  - Sầu riêng sáng nay về còn trái nào hông
+  - Bản giới hạn đó shop còn giữ được hộp nào không
+  - co san hang khong hay phai order
+  - Anh cần gấp bốn cái lốp cùng đời, kho có đủ không
+  - Vị matcha còn không bạn, lần trước mình hụt
+  - Dòng này ngừng bán chưa hay vẫn có
+  - quat tich dien con khong, troi nong so het
+  - Mẹ mình dùng quen dầu gội bồ kết của shop, giờ còn loại đó không
+  - Bộ ga kẻ caro khổ mét sáu có còn trên kệ không
+  - Nhẫn đó ni 12 có sẵn không em
+  - con ton chiec nao mau do khong
+  - Mình thấy báo chỉ còn 1 sản phẩm, giờ còn đúng không
+  - Sách giáo khoa lớp 6 bên mình đủ bộ không
+  - Chừ còn ổ bánh mô không o
+  - hang TL-208 co trong kho chu
+  - Tôi muốn biết chiếc xe đẩy gấp gọn màu ghi có còn để bán không.
+  - Cái mũ cói hôm nọ vẫn chưa ai mua chứ
+buy:
+  - "Xem kỹ rồi, gửi cho mình một cái nhé: Nguyễn Thu Hà, 0912555304, 25 Kim Mã, Ba Đình, Hà Nội"
+  - Ưng quá, gói cho chị cái màu be
+  - Rứa lấy cho o hai hũ, gởi về 36 Chi Lăng, Huế, số 0905555718
+  - cho minh 1 doi size 41, Tuan 0938555062, 14 Nguyen Oanh Go Vap
+  - Tôi đồng ý mua chiếc máy lọc nước này, xin lên đơn giúp.
+  - Vợ gật đầu rồi, anh rước cái tivi 55 inch
+  - Phạm Văn Lộc, 0977555431, ấp Tân Hoà, xã Tân Hội, Cai Lậy, Tiền Giang, 2 bao loại 10kg
+  - thoi khoi nghi nua, quat luon con nay
+  - Lương vừa về, em xuống tiền cái túi đen nha
+  - Để cho mình ba hộp, tên Linh, 0868555297, toà R2 Royal City
+  - "Bác lấy cái đài ấy, cháu ghi: ông Đỗ Văn Thịnh, thôn Thượng, Đông Hưng, Thái Bình, 0356555840"
+  - minh lay ma SP-2041 so luong 2
+  - Nhà hết gạo rồi, chở qua chị một bao ST25 nghen
+  - Công ty chúng tôi đặt 20 ghế GX-07, giao tại 18 Láng Hạ, liên hệ chị Mai 0904555129.
+  - Cái ni được đó, tui lấy
+  - ship e 1 chai 50ml ve ktx Bach Khoa, Ngan 0397555613
+  - Nghe bạn nói xong mình quyết luôn bản 256 màu xanh
+  - Dùng hết lọ trước thấy ổn, cho mình thêm hai lọ nữa
+  - Người nhận Võ Thị Sen, 0935555476, 102 Lê Lợi, Quảng Ngãi. Một nồi 5 lít.
+  - len don giup chi bo ga mau xam 1m8
+  - Em muốn đem bé gấu này về nhà, làm thủ tục cho em với
+  - Mình mua tặng mẹ, gửi thẳng tới bà Lan, 7 Hàng Bạc, Hoàn Kiếm, 0983555950
+  - Tính cho anh cả cái bàn lẫn cái kệ, anh lấy hết
+  - 1 ao M trang 1 quan 29 den, Khoa, 0909555285, 88 Tran Nao Q2
+  - Khỏi tư vấn thêm, cứ cái đắt nhất đóng cho tôi
+  - Cho tui năm ký xoài, đem qua 45 Mậu Thân, Cần Thơ, kêu Út 0949555307
+  - Chốt mẫu số 8 nha shop, mình 52 ký lấy M
+  - toi muon dat mua bo noi inox 5 mon
+  - Con mình thích cái màu hồng, vậy lấy cái đó đi bạn
+  - Ghi cho em một suất combo dưỡng da, Trâm, 0762555148, 19 Hải Phòng, Thanh Khê, Đà Nẵng
+  - Đặt giúp cô một bánh kem cho chiều mai, cô Hoa 0913555672
+  - gui ve 230 Le Hong Phong, Vinh cho anh Son 0915555039 mot cai may khoan
+  - Giá vậy được rồi, mình nhận một chiếc
+  - Mình hốt nốt hai cái cuối nhé
+  - Làm cho anh một bộ y như hình, địa chỉ 61 Trần Phú, Hà Đông, điện thoại 0966555821
+  - e xin 1 cuon tap 3 a, Minh Anh 0334555790, 5 Ngo Quyen, Bac Ninh
+  - So mấy chỗ rồi, cuối cùng mình chọn mua bên bạn cái máy sấy đó
+  - Bán cho chú cái bơm nửa ngựa
+  - Họ tên Lý Gia Hân, sđt 0703555264, 312/8 Hồng Bàng, Quận 5, son màu 03
+  - ok lay cai do, giao gio hanh chinh
+  - Gởi vô cho em một thùng, em ở 28 Nguyễn Tất Thành, Hội An, 0906555583
+  - Tôi quyết định chọn phương án thứ hai, cái tủ ba cánh, đặt luôn hôm nay.
+  - Mỗi vị cho mình một gói ăn thử
+  - bim size L 3 bich, Huong, 0972555916, to 5 Cam Pha Quang Ninh
+  - Thôi thì tự thưởng cho bản thân, lấy em chiếc đồng hồ mặt vuông
+  - Nhóm mình gom được mười cái, shop lên giúp, người nhận Đạt 0888555402
+  - Xí cái áo len xanh nha, đừng bán cho ai
+  - dat cho toi 2 loi loc, giao 9 Phan Boi Chau, Pleiku
+  - Mình sẵn sàng mua rồi, bạn cần thông tin gì để gửi cái xe đẩy
+  - Chị lấy đôi đen 37, em gửi tới trường THCS Lê Quý Đôn, Việt Trì, số 0985555137
+  - Bữa ni cho tui ba ổ với hai ly, đem qua 12 Bến Nghé
+  - mua 1 cai, Nguyen Van Tai, 0918555745, cho Tan Chau, An Giang
+  - Đúng thứ mình đang cần, cho một cái về Thủ Dầu Một
+  - Em đăng ký một máy màu trắng, tên Hoàng Đức Anh, 0829555068
+  - Bỏ vào giỏ giúp mình hai cái khăn rồi đặt luôn
+  - ten Thuy sdt 0379555821 dc 40 Hung Vuong Tuy Hoa lay 2 hop tra
+  - Anh ưng con màu xám rồi đấy, triển đi em
+  - Cho mình đặt bó hồng 20 bông tới 150 Pasteur, Quận 3, người nhận Vy 0932555609
+  - Mệ lấy một chai dầu tràm, con gởi về Phú Vang cho mệ
+  - nhu lan truoc nhe, 2 ky ca phe xay
+  - Được, tôi mua. Trần Quốc Bảo, 0903555287, 73 Lý Tự Trọng, Nha Trang.
+  - Em chịu cái này rồi đó, gửi em liền đi
+  - Nhà mình cần ba cái quạt trần mã QT-56, bạn tạo đơn nhé
+  - cho chi set do be trai 12kg, gui 16 Le Lai, Thanh Hoa, 0947555350
+  - Lấy cả hai màu luôn cho khỏi phải chọn
+  - Quán em nhập trước năm thùng, giao 207 Nguyễn Văn Linh, Long Biên, gặp Phúc 0961555493
+  - Mình muốn sắm cái máy ép chậm vừa xem
+  - duyet, gui anh cai vi nau
+  - Địa chỉ em là khóm 2, phường 7, Bạc Liêu, số 0919555874, em lấy cái nón size lớn
+  - Cho cô một hộp sâm loại vừa, cô trả tiền khi nhận
+  - Tớ lấy cuốn bìa cứng nhé, Quỳnh, 0345555216, ngõ 42 Triều Khúc
+  - order 1 ban phim ban switch do, Long 0858555731, 33 Le Thanh Nghi
+  - Đắn đo cả tuần rồi, hôm nay mình mua cái ghế công thái học đó
+  - Soạn cho chị một bộ chén mười người, chị ở 54 Hai Bà Trưng, Đà Lạt
+  - Tui ưng cái võng xếp, đem xuống Gò Công cho tui, 0786555042
+  - vay cho minh cai re hon di, 1 cai thoi
+  - Xin đặt hai hộp quà Tết mã QT-09, người nhận Lê Minh Châu, 0911555628, 4 Tôn Đức Thắng, Quận 1.
+  - Em lấy nha, màu kem, cỡ nhỏ
+  - Mang tới cho anh một bình gas 12 ký, 27 Đội Cung, Vinh
+  - minh chon goi 3 hop, ten Diep, 0926555185, 11 Quang Trung, Ha Giang
+product_advice:
+  - Mình phân vân giữa bản thường với bản Pro, chỉ lướt web thì có đáng thêm tiền không?
+  - Nếu là bạn thì bạn lấy cái nào trong hai cái này
+  - Theo em thì o nên lấy màu mô cho đỡ già
+  - nha 4 nguoi thi nen chon loai 5 lit hay 7 lit
+  - Tôi không rành công nghệ, xin cho lời khuyên giữa hai mẫu vừa xem.
+  - Cửa trên với cửa ngang, nhà có con nhỏ thì bên nào hợp hơn
+  - Da mình hỗn hợp, dùng dạng gel hay dạng kem thì ổn hơn
+  - hai con nay khac nhau cho nao, con nao dang tien hon
+  - Tặng bạn gái mới quen thì nước hoa hay dây chuyền tinh tế hơn
+  - Người già nằm cao su hay lò xo thì dễ chịu hơn em
+  - Mua đời cũ cho rẻ hay cố lên đời mới, bạn nghĩ sao
+  - tuong mau kem thi sofa xam hay nau hop hon
+  - Mình hoa cả mắt rồi, bạn chọn giùm một cái đi
+  - Em mới tập thì có cần tới cây vợt xịn vậy không
+  - Ba mẫu bạn gửi, mẫu nào ăn chắc mặc bền nhất
+  - nen mua bep tu hay bep hong ngoai
+  - Phòng 18 mét vuông thì một ngựa có đuối không hay lên ngựa rưỡi
+  - Khách mua rồi thường khen cái nào hơn trong hai loại đó
+  - Mặt tui tròn, gọng vuông với gọng mắt mèo cái nào được hơn
+  - cai nay co hop voi nguoi hay di xa nhu minh khong
+  - Bé sáu tháng thì nên bắt đầu bằng loại nào trong mấy loại này
+  - Xét về lâu dài thì hàng Nhật hay hàng Hàn lợi hơn
+  - Nói thật lòng giúp mình, với nhu cầu của mình có nên lấy cái này không
+  - mac di tiec toi thi cai do hay cai den sang hon
+  - Tôi ở gần biển, chọn inox hay nhôm thì hợp lý?
+  - Con mình lớp 8, máy tính bảng hay laptop thì thiết thực hơn
+  - Bạn cân giúp mình ưu nhược của hai dòng này
+  - mua combo hay mua le thi hop voi minh hon
+  - Cái ni với cái tê, cái mô hơn
+  - Biếu sếp thì hộp trà hay chai vang lịch sự hơn nhỉ
+  - Mình chỉ đủ tiền cho một món, nên ưu tiên serum hay kem chống nắng
+  - shop khuyen minh lay loai nao
+  - Nhà nhiều thảm thì robot hay máy cầm tay sẽ đỡ cực hơn
+  - Mệnh Thuỷ thì trong mấy màu này nên đeo màu nào
+  - Em nghe mỗi người nói một kiểu, rốt cuộc da thật hay da PU hợp đi mưa
+  - lan dau nuoi meo thi nen dung cat nao trong 2 loai
+  - Dùng cho quán thì bản gia đình có kham nổi không hay nên lên bản công nghiệp
+  - Cho mình một lý do để chọn cái này thay vì cái kia
+  - Anh đang nghiêng về con màu bạc, em thấy quyết vậy ổn không
+  - tu van giup minh chon 1 trong 3 mau nay
+never_mind:
+  - À thôi, mình vừa nhớ ra ở nhà còn một cái chưa dùng
+  - Vợ mình vừa lắc đầu rồi, coi như mình chưa hỏi nhé
+  - Thôi khỏi em, rứa phiền quá
+  - thoi cu de nguyen nhu cu di ban
+  - Xin lỗi đã làm mất thời gian, tôi không tiếp tục nữa.
+  - Tính lại thấy hơi quá tay, mình xin rút lời vừa nãy
+  - Không cần sửa gì nữa đâu, hàng xóm nhận giùm được rồi
+  - a khoi, minh tu tim ra roi
+  - Cứ để y vậy đi, đổi tới đổi lui mệt
+  - Thôi đừng ghi nữa bạn, mình chưa sẵn sàng
+  - Con gái cô bảo nó mua cho rồi, thôi con nhé
+  - nhieu buoc qua, thoi minh bo
+  - Mình nhắn nhầm shop, bạn bỏ qua mấy tin trên nha
+  - Ủa mà thôi, mặc rộng chút cũng được, khỏi làm gì hết
+  - Thôi để rứa đi, không can chi mô
+  - khoi lam nua nha, chong minh lo roi
+  - Nghĩ lại thì cũng chẳng cần thiết lắm, dừng ở đây thôi
+  - Ví đang mỏng, thôi em xin kiếu
+  - Bạn không phải tra nữa đâu, mình thấy tin nhắn rồi
+  - thoi giu nguyen, dung dong gi vao
+  - Hồi nãy mình hứng lên thôi, giờ hết hứng rồi
+  - Tôi xin rút lại đề nghị vừa rồi, mọi thứ cứ như ban đầu.
+  - Sếp vừa báo không cần nữa, ngại quá, bỏ qua giúp mình
+  - hoi vay thoi chu khong lay dau
+  - Thôi, để mình chạy ra chợ cho lẹ
+  - Phải khai nhiều thông tin vậy thì thôi vậy
+  - Dẹp vụ đó đi shop, tui đổi ý rồi
+  - minh noi nham, khong can thay doi gi ca
+  - Chuyện nhỏ ấy mà, thôi không phiền bạn nữa
+  - Mẹ em không cho, em xin lỗi, thôi ạ
+  - Đang điền dở mà thôi, không làm tiếp đâu
+  - thoi de vay cung duoc, minh dung tam
+  - Ồ hoá ra nhà mình có rồi, khỏi nha
+  - Cái vừa nhờ ấy, bạn đừng làm nữa nhé
+  - Bỏ đi em, anh hỏi cho vui thôi
+  - nghi lai roi, nhu cu la tot nhat
+  - Cộng hết vào thấy chát quá, thôi mình xin dừng
+  - Thôi khỏi mất công, o tự lo được
+  - Mình vừa mượn được của đứa bạn, thế nên thôi
+  - quen chuyen luc nay di nhe
+  - Không sao, cứ để như hiện tại, mình chịu được
+  - Bé nhà mình lấy máy nhắn linh tinh đấy, không có gì đâu ạ
+  - Ấy đừng, mình chưa định làm thật đâu, thôi nhé
+  - thoi em khong theo nua dau a
+  - Vậy thì thôi, mình không có nhu cầu nữa
+  - Chị tính lại rồi, khỏi chỉnh, sao cũng được
+  - Việc ấy người nhà tôi giải quyết xong rồi, anh không cần bận tâm.
+  - lo mieng thoi, dung ghi nhe
+  - Chờ lâu vậy thì thôi khỏi, cảm ơn bạn
+  - Hết muốn rồi, stop ở đây nha
+  - Thôi nghe, bữa ni chưa có duyên
+  - khong can nua dau, no tu het roi
+  - Giữ y như lúc đầu giùm mình, nãy mình lú
+  - Vừa thấy hoá đơn tiền điện xong, thôi nhịn
+  - Mình rút, bạn khỏi hỏi thêm nhé
+  - thoi bo qua yeu cau do gium
+  - Bác nghĩ lại rồi, cái cũ vẫn dùng tốt, thôi cháu ạ
+  - Đừng bận tâm câu vừa rồi, mình đọc nhầm
+  - Rắc rối hơn mình tưởng, để nguyên đó đi
+  - doi y roi, khong lam gi het nha
+  - Thôi, chuyến đi bị hoãn nên mình chẳng cần hỏi nữa
+  - Em xin phép quay xe ạ
+  - Có mấy chục nghìn, thôi bỏ qua, không đáng
+  - cu coi nhu minh chua noi gi
+  - Ông xã cản quá, thôi hen
+  - Không đổi chác chi nữa, để rứa cho khoẻ
+  - Tôi thấy hiện trạng cũng ổn, không cần can thiệp nữa.
+  - thoi, minh dang ban, khoi tiep tuc
+  - Nãy định lấy mà coi lại tủ chật quá, thôi nha
+  - Dạ thôi khỏi ạ, em hiểu lầm chút xíu
+think_it_over:
+  - Để tối mình bàn với ông xã rồi nhắn lại nhé
+  - Số tiền không nhỏ, cho anh cân nhắc vài hôm
+  - Để o về hỏi mấy đứa con đã nghe
+  - de minh do lai cho ke roi bao
+  - Tôi cần trình cấp trên trước, sẽ phản hồi sau.
+  - Em lưu lại đây, đợi có lương rồi tính
+  - Mình muốn dạo thêm vài chỗ rồi mới quyết
+  - cho minh ngu mot dem da, mai tra loi
+  - Cũng ưng đó mà còn lăn tăn, từ từ nha
+  - Để chị gửi hình cho con gái coi nó chịu không
+  - Mình sắp vào họp, lát quay lại nói tiếp
+  - chua quyet duoc, de xem sao da
+  - Khoan nghen, tui đi hỏi má cái
+  - Cảm ơn bạn, mình sẽ nghiền ngẫm thêm
+  - Cho mình đọc thêm đánh giá đã rồi tính
+  - de em hoi y ca nhom roi chot sau
+  - Chờ chút, mình chạy đi tìm cái thước
+  - Để coi lại túi tiền cái đã hỉ
+  - Mình chưa từ chối đâu, chỉ cần thêm thời gian
+  - cuoi tuan minh bao lai nhe
+  - Bác phải hỏi bác gái, bà ấy giữ tiền
+  - Đợi mình xem lại máy ở nhà là đời nào đã
+  - Hai màu đều đẹp, cho em đắn đo xíu
+  - tam thoi minh ghi nhan, co gi nhan sau
+  - Thông tin vậy là đủ rồi, phần còn lại để tôi suy tính.
+  - Để hỏi thợ nhà mình xem có lắp được không rồi báo bạn
+  - Mình đang chạy xe, về tới nhà mình coi kỹ
+  - khoan chot, de minh tinh lai chut
+  - Qua rằm rồi chị trả lời em nhé
+  - Để tui ngó lại lịch coi bữa nào rảnh đã
+  - Em còn đang năm mươi năm mươi, cho em tới chiều
+  - doi minh hoi nguoi duoc tang thich mau gi da
+  - Nhà mình họp lại rồi sẽ cho bạn câu trả lời
+  - Thong thả cho mình ít bữa
+  - Mình cần so lại với báo giá bên kia một chút
+  - de ngam them ti nua
+  - Cho mình năm phút lục lại cái mã nhé
+  - Nghe cũng hợp lý, để anh nghĩ thêm rồi ới em
+  - Chừ chưa nói được, mai tui nhắn lại
+  - minh se lien he khi da chac chan
+greeting:
+  - Chào Mộc Nhiên nhé
+  - Tiệm Nhà Bông ơi, có ai ở đó không
+  - Alo Điện Máy Tân Phát phải không ạ
+  - chao shop Gao Non
+  - Kính chào nhà sách Ánh Dương.
+  - Bếp Cô Năm ơi cho hỏi thăm chút
+  - Hello Lumi Store, buổi sáng vui vẻ
+  - Meo Map Shop oi
+  - Được bạn giới thiệu qua Nội Thất An Cư, chào cả nhà
+  - O ơi, quán Hương Cau đó phải không hè
+  - Chào buổi tối team Kola
+  - xin chao Giay Viet Tien, minh hoi chut duoc khong
+  - Dạ em chào anh chị bên Mẹ Xíu ạ
+  - Ới Tạp Hoá Bà Tám
+  - Lâu quá mới ghé lại Lụa Hà, chào em
+  - hi Bống Boutique
+  - alo alo TechZin co ai truc khong
+  - Chào các cháu ở cửa hàng Phúc Lộc
+  - Nhà Của Nắng ơi mình làm phiền xíu nha
+  - Mến chào Vườn Xanh, mình là khách mới
+  - Coco Beauty oi cho em hoi
+  - Chào Sóc Nâu, khuya rồi còn thức không
+  - Xin chào quý công ty Hưng Thịnh Phát
+  - Ê Tiệm Gốm Mây, tui nè
+  - chao buoi chieu nha Banh Nha Moon
+out_of_scope:
+  - Tối nay Việt Nam đá với Thái Lan mấy giờ vậy em?
+  - Mai mình ra Đà Nẵng chơi, trong đó có mưa không
+  - Huế bữa ni lụt tới mô rồi hè
+  - gia vang hom nay bao nhieu mot chi
+  - Xin cho biết tỷ giá đô la Mỹ sáng nay.
+  - Tập cuối phim giờ vàng VTV3 chiếu hôm nào nhỉ
+  - Cầu Sài Gòn giờ này có kẹt không
+  - xang chieu nay tang hay giam
+  - MU mua tiền đạo đó hết bao nhiêu tiền vậy
+  - Hà Nội bao giờ mới hết rét
+  - Giá heo hơi miền Bắc đang ở mức nào
+  - tran toi qua ti so bao nhieu
+  - Nghe nói trận chiều nay bị huỷ vì mưa, đúng không
+  - Bão đang đi tới đâu rồi, khi nào vào đất liền
+  - Cà phê nhân ở Đắk Lắk nay thương lái trả mấy
+  - cao toc Long Thanh co dong khong
+  - Ai vừa bị loại ở Anh Trai Say Hi thế
+  - Đội tuyển mình đang xếp thứ mấy bảng
+  - Cuối tuần Đà Lạt lạnh cỡ nào, có sương mù không
+  - chung khoan hom nay do hay xanh
+  - Kỳ chuyển nhượng mùa đông khi nào đóng cửa
+  - Đèo Hải Vân chừ đi được không, nghe nói sạt lở
+  - Lúa ở An Giang vụ này được giá hông
+  - toi nay tren tivi co gi hay
+  - Sao trọng tài lại huỷ bàn thắng đó nhỉ
+  - Cần Thơ chiều nay triều cường lên lúc mấy giờ
+  - Bitcoin rớt còn bao nhiêu rồi bạn
+  - tau SE1 toi ga Vinh luc may gio
+  - Bạn nghĩ ai vô địch Ngoại hạng Anh mùa này
+  - Sài Gòn nóng muốn xỉu, chừng nào mới có mưa
+  - Đất Đông Anh giờ bao tiền một mét
+  - phim Tet nam nay doanh thu bao nhieu
+  - Hàng thủ Arsenal dạo này tệ quá ha
+  - Đường Nguyễn Trãi sửa xong chưa, sáng nào cũng tắc
+  - Táo Quân năm nay có phát không
+  - nhiet do Sa Pa dem nay xuong may do
+  - Ronaldo lương một tuần bao nhiêu
+  - Chuyến bay đi Phú Quốc có bị hoãn vì thời tiết không
+  - Lãi suất tiết kiệm ngân hàng nào đang cao nhất
+  - ket qua xo so mien Nam chieu nay
+  - Huấn luyện viên mới ký hợp đồng mấy năm vậy
+  - Nha Trang tháng mười biển có động không em
+  - Sầu riêng xuất sang Trung Quốc đang rớt giá phải không
+  - metro Ben Thanh chay toi may gio
+  - Cô diễn viên chính phim đó tên gì, tự nhiên quên mất
+  - Vé chung kết ở Mỹ Đình chợ đen hét bao nhiêu
+  - Không khí lạnh đợt này về chậm thế nhỉ
+  - gia dau the gioi sao roi
+  - Sao đội mình không đổi người sớm hơn ta
+  - Phà Cát Lái có đang xếp hàng dài không
+  - Hoa hậu năm nay người tỉnh nào
+  - Hai Phong ngay mai co nang khong
+  - Giải bóng chuyền nữ phát trực tiếp kênh nào
+  - Giá điện sắp tăng nữa hả bạn
+  - Quốc lộ 1 qua Quảng Ngãi thông xe chưa
+  - ai giao bong truoc o tran chung ket tennis
+  - Vinh bữa ni gió Lào có rát không
+  - Tiêu với điều năm nay nông dân có lời không
+  - Chương trình Ai Là Triệu Phú đổi người dẫn rồi à
+  - vuot den do bay gio phat bao nhieu
+  - SEA Games lần tới tổ chức ở đâu
+  - Chỉ số bụi mịn Hà Nội sáng nay có cao không
+  - Yên Nhật xuống thế này có nên đổi tiền không
+  - bo phim do con may tap nua thi het
+  - Tiền vệ đó chấn thương bao lâu mới trở lại
+  - Bến xe Miền Đông mới đi đường nào cho đỡ kẹt
+  - Quy Nhơn tuần sau trời có đẹp để tắm biển không
+  - co phieu Vinamilk dang gia may
+  - Cầu thủ số 10 bị thẻ đỏ thì treo giò mấy trận
+  - Ca sĩ đó huỷ show rồi hả, tiếc ghê
+  - Mùa mưa miền Tây năm nay tới trễ ha
+  - phi cao toc Ha Noi Hai Phong het bao nhieu
+  - Barca còn nợ bao nhiêu tiền mà không mua nổi ai
+  - Thời sự tối qua nói gì về lương hưu vậy cháu
+  - Tôm hùm ở Phú Yên nghe nói người nuôi lỗ nặng, thiệt không
+  - Buon Ma Thuot chieu nay co giong khong
+  - Giải marathon Đà Nẵng cấm những đường nào
+  - Bạn có coi Rap Việt không, mùa này ai hay
+  - Vàng nhẫn đang lên, theo bạn nên bán hay giữ
+  - xe buyt so 8 bao lau co mot chuyen
+  - Hoàng Anh Gia Lai có trụ hạng nổi không
+  - Thuỷ điện xả lũ lúc mấy giờ rứa
+  - Giá thép thế giới ảnh hưởng gì tới kinh tế mình
+  - lich phat song 2 ngay 1 dem
+  - Messi bao giờ giải nghệ nhỉ
+  - Nghỉ lễ này cửa ngõ phía Nam chắc ùn dữ lắm hả
+  - Ở Tokyo giờ đang mùa gì, có tuyết chưa
+  - lam phat nam nay may phan tram
+  - Trận derby bị dời sang ngày nào
+  - Cái kết phim tối qua làm mình tức ghê, bạn xem chưa
+  - Sân bay Tân Sơn Nhất sáng nay có đông không
+  - Ca Mau co bi anh huong ap thap khong
+  - Tay vợt nữ nhà mình vào tới vòng mấy rồi
+  - Chung cư Hà Nội bao giờ mới hạ giá
+  - Cầu Rồng phun lửa mấy giờ tối
+  - doi nao vua len hang V-League
+  - Trời Hạ Long mai có sương không, tàu có được xuất bến không
+  - Gạo Việt xuất khẩu đang đứng thứ mấy thế giới
+  - Gameshow đó trả cát-xê cho khách mời cao không
+  - ham Thu Thiem co cam xe may ban dem khong
+  - Đua F1 chặng tới diễn ra ở nước nào
+  - Nắng kiểu ni chắc bốn mươi độ quá, Đông Hà mấy độ rồi
+  - Mấy giờ thì sàn chứng khoán mở phiên chiều
+  - ban thay tran hom qua trong tai bat co on khong
+  - Đài nào mua được bản quyền World Cup rồi
+  - Đường Nguyễn Hữu Cảnh mưa xong có ngập không
+  - Thanh long Bình Thuận lại phải giải cứu hả
+  - mua sao bang toi nay xem luc may gio
+  - Đội bóng đó đổi chủ rồi phải không
+  - Hai diễn viên ấy chia tay thật hay chiêu trò vậy
+  - Mộc Châu mùa này mận nở hoa chưa, trời có rét không
+  - ve tau Tet nam nay nha ga mo ban chua
+  - Quả phạt đền đó có đáng không theo bạn
+  - Vietlott tối nay giải độc đắc lên bao nhiêu tỷ
+  - Vành đai 3 chừng nào mới làm xong
+  - Vung Tau cuoi tuan song lon khong
+  - Giải cờ vua đó tiền thưởng bao nhiêu
+  - Sao dạo này tivi toàn chiếu lại phim cũ thế
+  - Ngân hàng Nhà nước có giảm lãi suất nữa không
+  - tu Ha Noi ve Nam Dinh gio nay di mat bao lau
+  - Lượt về đá sân nào vậy bạn
+  - Miền Trung năm ni còn mấy cơn bão nữa
+  - Cao su với mía đường đang lên hay xuống trên sàn
+  - ai dat qua bong vang nam ngoai
+  - Mình lỡ mất tập hôm qua, nhân vật bà mẹ chồng sao rồi
+  - Ngã tư Sở đang có tai nạn hay sao mà đứng im vậy
+  - Lạng Sơn đêm qua có băng giá thật à
+  - bao gio co lich thi dau vong loai
+  - Đội tuyển nữ về nước chưa, đi tới đâu rồi
+  - Phố đi bộ Hồ Gươm tuần này có cấm xe không
+  - Euro hôm nay ngân hàng mua vào bao nhiêu
+  - phim hoat hinh do chieu rap ngay nao
+  - Chung kết Liên Quân đội nào thắng rứa
+  - Biên Hoà đang mưa to không, mình sắp chạy về
+  - Cước tàu biển thế giới tăng vì chiến sự hả bạn
+  - thu mon do cao bao nhieu vay
+  - Bản tin dự báo nói Thanh Hoá mai trở gió, có đúng không
+  - Tối nay coi đá banh ở đâu cho vui ta
+  - rau ngoai cho dau moi sau bao len gia du vay
+  - Tam Ky bua ni troi co tanh khong he

@@ -1,0 +1,674 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+order_status:
+  - Chào shop, tuần trước mình có đặt bộ chăn ga, mã DH10482, không biết giờ tới khâu nào rồi nhỉ?
+  - "#58317 đi tới mô rồi em hè"
+  - Em coi giùm chị SO25110142 ra khỏi kho chưa, số chị 0908555214
+  - minh dang o co quan khong mo duoc app, ban xem ho KL-2611-0417 the nao roi
+  - Tôi muốn biết tiến độ xử lý của mã DH20931. Số điện thoại đăng ký là 0912555078.
+  - Mẹ mình đặt nồi cơm mà bà không rành điện thoại, nhờ mình hỏi hộ DH11873, số của bà 0983555641
+  - "Đừng huỷ gì nha, mình chỉ muốn xem lại #60412 thôi"
+  - SO25100388 dang ghi dia chi nhan o dau vay shop
+  - Cho hỏi DH30177 đang để tên ai nhận vậy ạ?
+  - Cuối tuần em về quê nên muốn biết trước KL-2610-0058 hôm nào đến tay
+  - DH10956 0935555802
+  - "a oi cai #47120 cua e toi dau r"
+  - Bên mình đã bàn giao HD-88213 cho bưu cục chưa ạ
+  - Chị xin cái vận đơn của DH14420 để tự theo dõi cho tiện
+  - Bữa ni o ở nhà cả ngày, không biết gói DH10771 có tới không con
+  - toi can tra cuu ORD-771204, dien thoai 0977555390
+  - Vợ anh mua cái máy sấy, mã là SO25090215, em ngó xem nó đang nằm đâu
+  - Kiện MB-2512-0093 hiện do hãng nào chở vậy bạn
+  - "Mình quên mất đã chọn những món gì trong #71905, đọc lại giúp mình với"
+  - DH22014 rang roi shop, co tin chi moi khong
+  - Kính gửi quý công ty, đề nghị cập nhật tình hình lô hàng PO-2025-1187 cho phòng hành chính chúng tôi.
+  - Không phải mình giục đâu, chỉ tò mò DH10398 đã đóng gói xong chưa thôi
+  - "Tui đặt cho nhỏ em ở Cần Thơ, mã #39284, sđt nó 0939555117, coi dùm đi tới đâu rồi"
+  - nho ban kiem tra hanh trinh TK240918 giup minh nhe
+  - Cái tủ giày SO-4471 dự kiến ngày nào có mặt ở nhà mình?
+  - Số mình 0904555326, mã KL-2611-0275, cho mình hỏi chút tình hình
+  - Hôm qua lỡ xoá mất email, bạn cho mình xem lại chi tiết DH17702 được không
+  - don DH10613 da len xe chua em
+  - "Anh hỏi thăm #82651 chút, vẫn suôn sẻ chứ em?"
+  - Sếp nhờ em theo dõi SO25110306, đặt bằng số của sếp 0913555480, giờ sao rồi ạ
+  - Rứa DH12845 khi mô tới Huế em
+  - "khong can sua gi het, chi doc cho minh dia chi tren #50938 thoi"
+  - Mình có hai nhà nên không nhớ DH19034 gửi về nhà nào, bạn xem hộ
+  - Số liên lạc người nhận trên KL-2612-0011 là số nào vậy shop
+  - Bác đặt hộp sâm hôm thứ hai, giấy ghi DH10257, cháu xem họ gửi đi chưa
+  - SO25120044 con o kho hay di roi vay
+  - "Chiều nay liệu #66013 có ghé không để mình dặn bảo vệ"
+  - Cho em hỏi trạng thái hiện giờ của WEB-30918 ạ, em cảm ơn
+  - Con gái tôi ở Nhật mua cho tôi cái máy đo huyết áp, nó nhắn mã DH25590. Bao giờ thì tôi nhận được?
+  - check giup e ma BK-10442 vs a, 0868555903
+  - Mình thấy app báo đang trung chuyển, vậy DH13308 cụ thể đang ở tỉnh nào
+  - "Hổm rày bận quá quên luôn, cái #41877 sao rồi cưng"
+  - Shop ơi mã ni KL-2609-0733 là gửi rồi hay chưa gửi rứa
+  - xin hoi DH10840 du kien phat ngay nao
+  - Em không có ý định bỏ đâu ạ, em hỏi để biết SO25110519 đang ở bước nào thôi
+  - Tra hộ mình vận trình của VN2511873 nhé
+  - "Bạn cùng phòng mình đặt chung, mã #73346, mình hỏi thay nó là hàng đi chưa"
+  - 0971555268 la so cua minh, ma DH16129, ban xem dum
+  - Đôi giày DH10505 của mình đã rời Sài Gòn chưa
+  - Mình cần sắp lịch nghỉ để ở nhà đón cái máy giặt, DM-2511-0620 rơi vào thứ mấy vậy?
+  - Cho tôi xem thông tin đơn hàng số 58764.
+  - hang cua chi ma SO25080971 di duong nao roi em
+  - Ông xã nói đã huỷ mà chị không chắc, em xem DH18266 hiện đang ở trạng thái gì thôi nhé
+  - "#90215 gồm mấy món vậy shop, mình nhớ không rõ"
+  - Dạ em chào anh chị, em muốn theo dõi kiện sách NS-77310 ạ
+  - DH10119 giao cho ai, o dau, ban doc lai minh nghe
+  - Quà mình gửi bạn ở Đà Lạt, mã KL-2611-0804, bên đó đã ký nhận chưa nhỉ
+  - Có cập nhật gì mới cho SO-9026 không bạn?
+  - Mệ nhờ hỏi cái ấm điện DH21475 chừ ở mô rồi
+  - "e dat luc toi qua, #35590, shop soan hang chua a"
+  - Mình vừa nhận tin nhắn có mã DH27003, nó là hàng gì và đang tới đâu vậy
+  - Link theo dõi của ORD-550281 lấy ở đâu, gửi mình với
+  - Anh đang ngoài công trình, em nhắn anh biết DH10934 tầm nào tới là được, 0905555671
+  - tinh hinh KL-2610-0346 sao roi ban
+  - "Chị hàng xóm không có mạng nên nhờ tôi tra giúp #28841, số chị ấy 0387555149"
+  - Hai mã DH11250 với DH11251 cái nào tới trước vậy em
+  - Thùng sữa của bé, SO25110733, đã xuất kho chưa shop ơi
+  - cho minh hoi DH15587 ben van chuyen lay chua
+  - "Mình chưa muốn thay đổi gì cả, xem giùm #62770 ghi nơi nhận là đâu đã"
+  - Xin vui lòng cho biết ngày giao dự kiến đối với mã HD2511-204.
+  - Ê shop, DH10066 của tui trôi tới khúc nào rồi
+  - ma cua toi la SO25070118 sdt 0946555732
+  - Mình mua làm quà nên hồi hộp ghê, KL-2612-0190 sắp tới chưa ạ
+  - "Hệ thống bên bạn đang hiện gì cho #77452 thế"
+  - Em trai mình đặt bằng tài khoản của nó, mình chỉ có mã DH24318, xem được không bạn
+  - DH10729 bua mo toi Quang Tri rua shop
+  - Bộ bàn ghế NT-2511-037 xưởng làm xong và cho đi chưa em
+  - Nhờ shop dò giúp gói hàng mang số SO25110861
+  - "Lúc đặt mình điền tên mình hay tên chồng vậy ta, mã #54106"
+  - xem ho anh DH13941 voi, anh khong biet tra tren web
+  - "Chào bạn. Mã của mình: KL-2611-0522. Điện thoại: 0918555047. Mình muốn biết hàng đang ở đâu."
+  - Không trả không đổi gì hết nha, chỉ hỏi DH20458 chừng nào tới thôi
+  - "Cái váy #48923 kịp tới trước thứ bảy chứ shop"
+  - bo minh co dat cai radio ma DH10317, cu hoi bao gio co
+  - Trạng thái "đang xử lý" của SO25110204 nghĩa là tới đâu rồi ạ
+  - Mình đặt hộ cơ quan, mã VP-60218, kế toán đang hỏi ngày hàng về
+  - Bên Viettel Post hay GHN cầm DH17149 vậy em
+  - "#31678 ve toi buu cuc huyen chua a"
+  - Chị đang ở cữ không ra ngoài được, em xem DH28806 mấy hôm nữa tới để chị nhờ bà ngoại
+  - Eng coi giúp tui cái mã KL-2608-0914 với, số 0914555863
+  - "Cho mình xin tóm tắt SO25100657: món gì, gửi đâu, khi nào đến"
+  - ktra dum DH10582 nha shop
+  - Tôi đặt qua điện thoại, cô nhân viên đọc cho số 60193, giờ muốn hỏi hàng đã gửi chưa
+  - "Người yêu mình bảo có gửi đồ cho mình, mã #85034, khi nào mình được nhận vậy"
+  - DH14763 có đang trên đường không ạ?
+  - minh muon coi lai KL-2611-0639 da chon mau gi size gi
+  - Sáng giờ em thấy số lạ gọi, không biết có phải SO25110950 sắp phát không, shop xem hộ lộ trình
+  - Đơn của khách mình, mã DH23087, số 0965555410, bên bạn cho đi chưa để mình báo họ
+  - Cập nhật giúp tôi ĐH-10448.
+  - "alo #69521 sao roi"
+  - Lần đầu mua online nên cô hơi lóng ngóng, DH10893 thì xem nó đi tới đâu bằng cách nào con
+  - Mình hỏi về MP-251109 nhé, hàng đã được niêm phong gửi đi chưa
+  - Mấy bữa ni mưa quá, không biết DH12096 ra tới Đồng Hới chưa hè
+  - dung huy nhe, toi chi hoi xem SO25090482 dang o dau
+  - "Tên người nhận trên #43259 có phải Lê Thị Hoà không bạn"
+  - Đồng nghiệp nghỉ phép bàn giao lại cho mình mã KL-2610-0871, mình cần nắm tình trạng
+  - DH26634 còn bao xa nữa tới nhà em
+  - em chao shop, em hoi ve ma DH10175 a, so em 0356555928
+  - Cái laptop LT-2511-0048 đã có người đi phát chưa bạn
+  - Hôm trước mình xin đổi nơi nhận rồi, giờ chỉ muốn xem SO25110377 đang hiện địa chỉ nào
+  - "Má tui hỏi hoài, #57402 mai hay mốt tới vậy"
+  - ban cho minh so tracking cua DH19810 duoc khong
+  - Tôi là người nhận chứ không phải người mua, mã DH11536, tôi muốn biết giờ giấc hàng đến
+  - Mã KL-2612-0263 đặt hôm nào ấy nhỉ, và giờ ở giai đoạn nào
+  - "Nhờ em xem lịch sử di chuyển của #20987"
+  - SO25110028 0902555739 xem giup
+  - Em thi xong mới rảnh hỏi, bộ truyện DH15024 đã lên đường chưa ạ
+  - Bồ ơi OD99142 nhúc nhích gì chưa
+  - Phiền bạn xác minh giúp DH10688 đã phát thành công cho bố mình hay chưa
+  - "cai quat ma #74830 khi nao ve toi Vinh"
+  - Chú ở Bến Tre, bữa hổm đặt cái máy bơm DH22759, nay nó xuống tới chưa con
+  - Mình đổi điện thoại nên mất hết thông báo, KL-2611-0146 hiện ra sao
+  - Ngày hẹn phát của SO25120115 là ngày mấy ạ
+  - chi can biet DH13472 gui di hom nao thoi em
+  - "Tụi mình góp tiền mua quà cho cô giáo, bạn lớp trưởng đặt, mã #36715, hàng tới đâu rồi shop"
+  - Mở giúp mình DH29140 xem bên trong có ghi chú gì không
+  - Dạ cho con hỏi gói GD-0417-25 tới Tam Kỳ chưa ạ
+  - KL-2609-0285 la gui ve cong ty hay ve nha vay ban
+  - Tôi không khiếu nại gì, chỉ muốn nắm được DH10361 đang được xử lý ra sao
+  - "Số đuôi 555204, mã #81196, xem hộ chị"
+  - Thức ăn cho mèo SO25110694 tối nay tới chưa nhỉ, nhà còn đúng một bữa
+  - DH16805 shipper nhan hang chua shop
+  - Anh trai em nhờ kiểm tra mã DH12318, em không nhớ số điện thoại anh ấy
+  - "Cho mình ngó qua #52067 cái"
+  - Em ơi cái nệm KL-2611-0958 xe chạy chưa, chị hỏi để dọn phòng
+  - toi muon xem lai don SO25100803 cua vo toi, so 0989555356
+  - Bao lâu nữa thì DH18927 đến nơi?
+  - Mã đặt hàng của em là 2511-00764, anh chị kiểm tra tiến trình giúp em với ạ
+  - "Ủa vậy #64388 là đang giao hay mới đóng gói"
+  - rua cai DH10247 cua tui chu o mo
+  - Mình ở chung cư, muốn chắc là SO25110431 đã có số căn hộ, bạn đọc phần địa chỉ cho mình
+  - Bà nội cứ ngóng cái ghế massage, mã DH21902, cháu hỏi giúp bà ngày về
+  - Tình trạng kiện TH-55082 như thế nào rồi ạ
+  - "nay shop, #29453 gui chua the"
+  - Chưa cần làm gì với DH14091 đâu, báo mình nó đang ở đâu là đủ
+  - Tôi nhận được thư báo mã KL-2612-0307 đã tạo, vậy bước tiếp theo đến đâu rồi
+  - Hoa đặt cho mẹ, SO25111002, đã mang đi chưa bạn, số người đặt 0932555185
+  - DH27561 sang mai co toi khong
+  - "Hỏi giùm đứa bạn: #70624, 0376555592, hàng nó sao rồi"
+  - Mình thấy hành trình ghi kho Bắc Ninh, DH10904 còn qua mấy trạm nữa
+  - Anh chị cho em biết ai đứng tên trên SO25060379 với
+  - em xem ho chi KL-2611-0713 di tu hom nao
+  - Tầm mấy giờ thì DH17386 được phát vậy, mình hỏi cho biết thôi
+  - "Gửi bạn mã nè: #45871. Coi nó tới chỗ nào rồi nha"
+  - Thưa cửa hàng, tôi xin hỏi về bưu kiện DH23645 đặt ngày 12 vừa qua.
+  - ma SO-3358 hien trang the nao
+  - Con dâu đặt cho bác cái chăn điện, KL-2610-0492, bác muốn hỏi nó gửi về quê hay lên Hà Nội
+  - Tớ hóng DH11067 quá, có tin gì chưa cậu
+  - "#83509 ni là đi đường bộ hay đường bay rứa, tới mô rồi"
+  - minh dang cong tac, nho xem DH20273 nguoi nha da nhan chua
+  - Mình hỏi không phải để huỷ đâu, SO25110576 còn trong kho hay đi rồi
+  - Cái đồng hồ mình mua bữa sale, số là DH15738, lịch tới ra sao bạn
+  - "Bên em ghi nhận #38042 tới bước nào rồi, anh 0909555613"
+  - tra cuu KL-2612-0084
+  - Tiệm mình chờ lô ly giấy SI-2511-221 để khai trương, cho mình mốc dự kiến nhé
+  - DH10530 của chị Hạnh, 0947555027, em báo chị tình hình nghen
+  - toi hoi thay chi gai, ma DH23958, hang cua chi ay den doan nao roi
+  - "khoan huy da, cho minh coi #72486 dang nam dau"
+  - SO25110987 ghi so dien thoai nguoi nhan nao vay em
+  - nha sap di vang nen hoi truoc, KL-2612-0388 thu may toi
+order_late:
+  - Hẹn ba ngày mà nay sang ngày thứ chín rồi, DH10842 vẫn bặt vô âm tín
+  - "#58930 nằm im ở kho Củ Chi cả tuần nay là sao vậy shop"
+  - Răng mà KL-2611-0203 lâu rứa, tui đợi mỏi cổ luôn
+  - SO25100914 qua ngay du kien 4 hom roi, so minh 0903555467
+  - Sinh nhật con tôi qua mất rồi mà món quà DH13659 còn chưa thấy đâu
+  - "Bạn mình đặt sau mà có rồi, còn #72118 của mình thì mất hút"
+  - Tôi e rằng kiện DH21340 đã thất lạc vì nửa tháng nay không có cập nhật.
+  - cho hoai khong thay DH10976 dau het troi
+  - Lần thứ ba mình hỏi về SO25110260 rồi đấy, lần nào cũng bảo mai
+  - Thợ tới lắp hai bữa rồi mà cái bồn NT-2510-118 chưa về, trễ hết việc nhà tui
+  - "Hối bên vận chuyển giùm chị, #40756 ì ạch quá"
+  - KL-2610-0667 dat tu thang truoc den gio van chua cam duoc
+  - Cam kết hoả tốc hai tiếng mà từ sáng tới tối DH18053 chưa tới, 0938555720
+  - Mẹ em ngóng thuốc bổ mười ngày nay, mã DH12781, sao chậm thế ạ
+  - "Ngày giao của #65249 cứ bị lùi hết lần này tới lần khác"
+  - DH24906 di bo ra Ha Noi hay sao ma lau the
+  - Chờ miết mà SO25110845 chưa chộ mô cả
+  - Công ty chúng tôi đã chờ lô PO-2025-0932 quá hạn năm ngày làm việc, đề nghị giải thích.
+  - Mình kiên nhẫn lắm rồi nhưng KL-2611-0480 đứng yên từ mùng 3
+  - "hai tuan roi do shop, #33817 ket o dau vay"
+  - Cùng quận mà DH10209 đi năm hôm chưa xong là thế nào
+  - Bé sắp hết bỉm tới nơi, DH16472 lẽ ra phải có từ thứ hai
+  - Bữa nói thứ tư tới, nay chủ nhật rồi nghen, mã SO-7719
+  - sot ruot qua, DH19385 tre hen may bua roi 0972555134
+order_unconfirmed:
+  - Mình bấm mua từ tối qua, ra mã DH10753 mà chưa ai liên hệ lại
+  - "#59104 treo ở chờ duyệt hai hôm nay rồi shop"
+  - Web báo sẽ có nhân viên gọi trong 30 phút, KL-2611-0338, mà em ôm máy cả buổi không thấy
+  - SO25110472 chua thay ai goi chot, so minh 0916555289
+  - Tôi không nhận được thư hay tin nhắn xác nhận nào cho DH22568.
+  - Đặt DH14237 xong thấy im re, bên mình có ai tiếp nhận chưa vậy
+  - "Răng chưa ai điện cho tui về cái #46690 hè"
+  - dat tren live duoc cap ma LV-1108-52 ma khong ai nhan tin lai
+  - Chị sợ ghi sai số nên không ai gọi được, DH11894 tới giờ chưa được duyệt, số đúng là 0985555073
+  - Bao giờ shop mới xác nhận SO25120031 cho em ạ
+  - Ba ngày rồi KL-2612-0127 vẫn là đơn mới, chẳng thấy ai đả động
+  - DH10428 sao chua duoc confirm vay ban
+  - "Hôm qua mình lỡ cuộc gọi xác nhận của #87235, từ đó không thấy bên bạn liên lạc nữa"
+  - Bác đặt theo hướng dẫn, máy hiện DH25017, mà chưa có cô cậu nào gọi cho bác
+  - Có mã SO-6184 rồi nhưng không một dòng hồi âm, shop có sót mình không
+delivery_failed:
+  - Tôi ở nhà cả ngày, điện thoại không đổ chuông lần nào mà DH10617 bị ghi không liên lạc được
+  - "#61482 hiện đã giao nhưng nhà mình chưa ai cầm gì cả"
+  - Hồi sáng em đang trong phòng thi nên lỡ anh giao hàng, KL-2611-0561 có quay lại không ạ
+  - SO25110318 bao dang chuyen hoan, minh co tu choi dau
+  - Họ ghi khách hẹn lại mà tui có hẹn chi mô, mã DH13125
+  - Bưu tá bảo không tìm ra ngõ rồi mang DH20846 về luôn, số anh 0904555958
+  - "Ảnh chụp phát hàng của #75063 là cổng nhà người khác chứ đâu phải nhà tôi"
+  - DH17590 phat khong thanh cong 2 lan, gio lam sao
+  - Shipper nhá một hồi rồi tắt, xong cập nhật SO25100726 thất bại
+  - Chị đi viện mấy hôm không nghe máy được, giờ KL-2610-0219 bị trả về kho rồi
+  - Có người ký nhận DH11362 mà tên lạ hoắc, tui hỏi quanh xóm hổng ai biết
+  - "app ghi #42908 khach khong nhan trong khi chua ai toi"
+  - Bảo vệ không cho lên nên bạn giao hàng bỏ về, mã DH26271
+  - Hệ thống báo hoàn tất SO-8053, tôi xuống lễ tân tìm thì không có.
+  - Mình ra trễ năm phút thì xe chở DH10085 đi mất rồi
+  - KL-2612-0045 bi bao sai so dien thoai nen ho khong phat, 0967555341
+  - "Ủa sao #53771 lại quay đầu về người gửi vậy shop"
+cancel_order:
+  - Chồng mình lỡ mua một cái y chang rồi nên DH10594 mình xin thôi nhé
+  - "Huỷ giúp em #58046, em bấm nhầm hai lần"
+  - Tháng ni kẹt tiền quá, KL-2611-0374 cho tui rút lại nghe
+  - SO25110193 minh khong lay nua, sdt 0907555862
+  - Tôi đề nghị chấm dứt đơn DH21158 vì kế hoạch sửa nhà đã hoãn.
+  - Bé nhà mình nghịch điện thoại tự đặt ra DH12407, shop xoá hộ
+  - "Mình kiếm được chỗ gần nhà rẻ hơn, khỏi gửi #67329 nha"
+  - dung gui DH15963 nua, tuan sau minh di nuoc ngoai roi
+  - Đám cưới dời sang năm nên bộ áo dài SO25100541 chị không cần tới nữa
+  - Đo lại thì cái tủ không lọt cửa, NT-2511-064 cho anh dừng
+  - Đợi lâu quá mình ra tiệm mua rồi, bỏ DH10338 đi
+  - "#49715 huy dum e, e quen ap ma giam gia de e dat lai"
+  - Bác sĩ dặn ngưng thực phẩm chức năng nên cô xin không lấy DH23872 nữa
+  - Sếp không duyệt chi, phiền bên bạn đóng PO-2025-1240 lại giúp
+  - Em đổi ý rồi ạ, KL-2612-0156 shop đừng đóng gói
+  - cho toi huy don DH18614, so 0913555705
+  - "Mạ tui la quá, thôi cái #36580 tui không mua nữa mô"
+  - Đọc review xong hơi run, mình rút SO25110627 nhé
+  - Được tặng đúng cuốn đó rồi nên NS-78102 khỏi giao ạ
+  - DH10761 chua di thi chan lai giup minh, minh het nhu cau
+  - Nhà có việc gấp phải về quê cả tháng, không ai nhận, thôi huỷ DH14859 giùm
+  - "Tối qua say quá đặt bậy, #80473 coi như chưa có nha shop"
+  - Mình chọn nhầm đời máy, gỡ KL-2611-0690 khỏi hệ thống để mình mua cái khác
+  - SO25090836 xin phep khong mua nua a
+  - Con mèo nhà em mất rồi, bao hạt DH27245 em không cần nữa
+  - "Phí ship cao hơn mình tưởng, thôi dẹp #55192 đi bạn"
+  - Tôi không hề đặt DH11709, ai đó dùng số 0982555436 của tôi, hãy huỷ ngay
+  - cancel giup minh ORD-662840 nhe
+  - Chuyến đi Đà Lạt bể kèo, cái lều DH19526 cho mình ngưng
+  - Cái cũ sửa được rồi em ạ, SO25110784 anh thôi không lấy
+  - Lương chưa về nên em đành bỏ KL-2610-0935, hẹn shop dịp khác
+  - "bo cai #27664 di shop, vo khong cho mua"
+  - Mình muốn rút lại yêu cầu mua hàng mã DH16081
+  - Chia tay rồi, quà DH10473 khỏi cần gửi nữa shop ơi
+  - Bữa ni thấy bên mình hạ giá, huỷ SO25111019 để chị đặt lại hỉ
+  - DH22390 va DH22391 bi trung, huy cai sau giup toi
+  - "Trường vừa phát đồng phục nên #71538 nhà mình không dùng đến, xin huỷ"
+  - Nếu không kịp thứ sáu thì vô nghĩa, mà chắc không kịp rồi, huỷ luôn KL-2611-0827
+  - Bạn báo kho ngừng xử lý DH13746 giúp, mình quyết định không mua
+  - thoi khoi giao SO-5527 nghen, tui mua cho khac roi
+  - Ông nhà tôi bảo không dùng đâu, cháu xoá cho bà cái DH28413
+  - "Mình đặt thử xem web chạy không thôi, #44021 bỏ đi nha"
+  - Khách của em bom rồi nên SO25110355 em xin huỷ, 0398555271
+  - KL-2612-0232 lam on huy truoc khi xuat kho
+  - Xem kỹ lại thì da mình không hợp thành phần đó, DH10926 mình xin rút
+  - Chủ trọ không cho lắp máy lạnh, DM-2511-0711 đành thôi vậy
+  - "Em hết thích màu đó rồi, cũng không muốn màu khác, huỷ #63857 ạ"
+  - minh can tien dong vien phi nen xin huy DH20605
+  - Xin thông báo công ty chúng tôi không tiếp tục mua theo mã HD2511-318.
+  - Rứa thôi, DH17234 em cho chị bãi luôn
+  - Chị gái mình đặt giùm rồi mà mình không biết, SO25100269 dư ra, bỏ hộ mình
+  - "#52486 khong muon nhan nua dau"
+  - Mình mới trúng cái nồi y hệt ở tiệc công ty, cho DH10152 nghỉ nhé
+  - Tiệc tối mai hoãn vì bão, bánh BK-1123-07 đừng làm nữa ạ
+  - Hết size mình cần thì thôi huỷ cả KL-2611-0095 luôn đi
+  - huy ho me minh don DH24781, so cua me 0368555514
+  - "Tui suy nghĩ cả đêm rồi, #78940 mắc quá, tui không ôm nổi"
+  - Mình tìm nút huỷ cho SO25110908 mà không ra, bạn làm giúp
+  - Sắp chuyển công tác nên anh không sắm thêm đồ nữa, gạch DH15317 giúp anh
+  - DH11028 dat nham shop, xin loi, cho minh huy
+  - "Hồ sơ trả góp không đậu nên em bỏ cái điện thoại #30795 ạ"
+  - Ngừng giao KL-2609-0548, tôi không còn ý định mua.
+  - Con tôi bảo loại này không hợp máy ở nhà, vậy DH26952 tôi xin kiếu
+  - shop oi e lo tay, SO25120076 e khong dinh mua
+  - "Mai mình ghé cửa hàng mua trực tiếp, cái online #69203 huỷ giùm"
+  - Tìm thấy cái sạc cũ rồi, khỏi cần DH10680 nữa hen
+  - Có cách nào bỏ DH18479 không, mình mới đặt mười phút trước và muốn bỏ
+  - toi muon thu hoi lenh mua KL-2611-0441
+  - Lụt vô nhà rồi, chừ không nhận chi được nữa, huỷ SO25110162 giúp o
+  - Quán mình sang nhượng nên lô ống hút SI-2511-305 không lấy nữa
+  - "Thôi em ạ, #41364 chị không chờ nữa, em huỷ đi"
+  - DH29607 0944555893 huy
+  - Bạn tư vấn nói khác với trên web nên mình không yên tâm, xin dừng DH12973
+  - Bé lên cân nhanh quá chắc mặc không kịp, cho mình bỏ nguyên SO25100480
+  - "Người được tặng bảo có rồi, vậy #86017 không cần gửi đi nữa"
+  - minh doi y, KL-2612-0319 dung lam nua nhe
+  - Em là sinh viên, lỡ tay mua quá đà, anh chị cho em huỷ DH10297 được không ạ
+  - Làm ơn vô hiệu hoá đơn DH21733 giúp tôi
+  - "Hàng đang đi cũng được, bạn gọi về đi, #57628 mình sẽ không nhận đâu"
+  - SO25080654 cho minh rut, nha het cho de roi
+  - Cả nhà bàn lại rồi, bộ sofa NT-2512-009 tạm không mua, em đóng đơn nhé
+  - Tưởng hàng có sẵn chứ đặt trước thì thôi, bỏ DH14502
+  - "Anh chốt là không lấy #32849 nữa, khỏi gọi lại thuyết phục nghe"
+  - DH16738 bo di ban, minh muon duoc cua ban roi
+  - Cho mình trả lại suất mua KL-2611-0766, chưa gửi thì đừng gửi
+  - Tôi vừa mất việc nên phải cắt bớt chi tiêu, mong shop thông cảm huỷ SO25110539
+  - "Nãy ham quà tặng nên bấm, giờ tỉnh rồi, #74281 xoá giùm tui"
+  - khong mua DH10815 nua, cam on shop
+  - Lớp đổi giáo trình nên mấy cuốn trong DH25364 thành thừa, em xin huỷ toàn bộ
+  - Hủy SO-2846 nha em, chị đặt lộn tài khoản của con
+keep_order:
+  - Hồi nãy mình nhắn bỏ DH10649 nhưng nghĩ lại rồi, cứ gửi nhé
+  - "#58772 em vẫn lấy nha, đừng cho bay màu"
+  - Chậm mấy bữa cũng được, KL-2611-0358 tui vẫn chờ, đừng huỷ nghe
+  - SO25110241 dung huy, minh van can, 0906555178
+  - Chồng tôi gọi lên đòi huỷ DH13580 là hiểu lầm, xin giữ nguyên cho tôi
+  - Thấy tin báo DH20117 sắp tự huỷ, mình vẫn muốn nhận mà
+  - "Em bấm nhầm nút huỷ #66394, khôi phục giúp em với"
+  - van giao DH17826 binh thuong nhe, toi khong bo dau
+  - Vợ duyệt rồi, SO25100598 tiếp tục đi em
+  - Mình xin rút lại yêu cầu huỷ KL-2612-0068
+  - Hôm qua không nghe máy chứ không phải bom đâu, DH11453 chị vẫn mua
+  - "#47539 giu lai cho minh, xoay duoc tien roi"
+  - Ai nói tui không lấy mô, DH24062 cứ để rứa mà gửi
+  - Thiếu quà tặng cũng không sao, tôi vẫn muốn tiếp tục SO-9471.
+  - Hai mã trùng nhau nhưng mình cố ý đấy, DH10724 đừng xoá
+  - DH15299 cu de chay tiep di shop, khoi huy
+  - "Lệnh huỷ #82903 chưa xử lý thì bỏ qua nha, mình lấy hàng"
+change_address:
+  - Mình vừa dọn nhà, DH10567 chuyển sang 48 Nguyễn Chí Thanh, phường Láng Thượng, Đống Đa, Hà Nội giúp nhé
+  - "#58219 gửi qua công ty giùm em: lầu 6, 215 Điện Biên Phủ, phường 15, Bình Thạnh"
+  - Tuần ni tui ở nhà mạ, KL-2611-0429 đem tới 17 kiệt 82 Hùng Vương, Huế nghe
+  - SO25110174 doi ve 93 Tran Phu, Hai Chau, Da Nang, sdt 0905555236
+  - Tôi ghi nhầm số nhà trên DH21604, đúng phải là 126 chứ không phải 162 Lê Lợi, TP Thanh Hoá.
+  - Em về quê sớm hơn dự tính, DH12950 cho về xóm 4, xã Diễn Thịnh, Diễn Châu, Nghệ An ạ
+  - "App tự lấy chỗ trọ cũ rồi, #63075 phải tới 31/7 Hoàng Diệu 2, Linh Trung, Thủ Đức mới đúng"
+  - DH18342 dung giao nha nua, mang toi 12 Duy Tan, Cau Giay gium minh
+  - Chị đi chăm cháu nên nơi nhận của SO25100785 giờ là căn 1208 toà S2, Ocean Park, Gia Lâm
+  - "Cập nhật điểm đến cho KL-2612-0103: ấp Phú Lợi, xã Tân Phú, Châu Thành, Bến Tre"
+  - Mình muốn nhận DH10883 ở chỗ khác, còn sửa kịp không
+  - "#45926 sua lai thanh 77 Lach Tray, Ngo Quyen, Hai Phong nhe"
+  - Văn phòng chúng tôi đã dời, đề nghị giao PO-2025-1305 đến lô B3, KCN Sóng Thần 2, Dĩ An, Bình Dương.
+  - "Quà DH14178 gửi thẳng cho mẹ mình luôn nha: bà Tư, 5 Nguyễn Huệ, phường 1, Vĩnh Long, 0939555648"
+  - Nhà đang sửa nên cái tủ NT-2511-082 chở qua 204 Phan Đình Phùng, Đà Lạt giúp anh
+  - minh chon nham tinh, DH26519 la o 60 Le Duan, Dong Ha, Quang Tri
+  - Chỗ cũ ngập rồi, SO25110613 đưa lên 9 Ngự Bình, phường An Cựu giùm o
+  - "Bạn thêm giúp mình số phòng vào #70461: P.504, CT3, khu đô thị Văn Khê, Hà Đông"
+  - Em mới chuyển ký túc, KL-2611-0752 sang toà B5 KTX khu B, Đông Hoà, Dĩ An ạ
+  - DH11285 cho minh thay noi nhan, 0978555309
+  - Thay vì Quận 7 thì DH23036 ship về 18 đường số 9, Bình Hưng, Bình Chánh nha
+  - "Tôi đang nằm viện, #39647 xin gửi về nhà con trai ở 52 Trần Hưng Đạo, TP Nam Định"
+  - Địa chỉ mới của SO25120058 là tổ 7, phường Tân Thịnh, Thái Nguyên
+  - KL-2610-0584 chuyen huong ve 140 Nguyen Van Cu, Ninh Kieu, Can Tho
+  - Anh nghỉ làm chỗ đó rồi, DH10412 đừng đưa tới công ty, về 23 ngõ 175 Xuân Thuỷ nhé
+  - "Lộn phường rồi shop, #84150 là 66 Lê Văn Sỹ, phường 11, Phú Nhuận"
+  - Mình đi công tác một tháng, DH19763 gửi vào khách sạn Hải Âu, 40 An Dương Vương, Quy Nhơn
+  - sua giup chi SO25090327 thanh thon Dong, xa Phu Lo, Soc Son, Ha Noi
+  - Chừ em ở 115 Phan Châu Trinh, Tam Kỳ rồi, DH15846 đổi theo giúp em hỉ
+  - Điểm giao KL-2611-0287 bị sai, tôi cần đính chính
+  - "Cho #51733 qua tiệm của chị nghen, sạp 42 chợ Long Xuyên, An Giang"
+  - DH27190 giao den 8 Hai Ba Trung, Buon Ma Thuot thay cho dia chi cu
+  - Bố mẹ mà thấy là em chết, SO25110896 chuyển sang nhà bạn em ở 29 Chùa Bộc, Đống Đa với ạ
+  - "Mã DH10059, số 0917555482, nơi ở mới: 301 Hùng Vương, phường 5, Tuy Hoà, Phú Yên"
+  - "Tớ quên đổi mặc định, #76804 phải về 14 Bà Triệu, TP Hải Dương cơ"
+  - em ghi thieu hem, DH13917 la 220/15 Xo Viet Nghe Tinh, phuong 21, Binh Thanh
+  - Hẻm nhà mình xe tải không vào được, dời chỗ nhận DM-2511-0538 ra 87 Quang Trung, Gò Vấp
+  - Xin điều chỉnh nơi giao của SO25100132 sang số 3 Lý Thường Kiệt, TP Bắc Giang.
+  - Con gái cô chuyển trọ rồi, KL-2612-0274 tới 55 Ngô Thì Nhậm, Liên Chiểu, Đà Nẵng nghe con
+  - "#28395 ve 19 Nguyen Trai, Rach Gia, Kien Giang nha shop"
+  - Nghỉ Tết mình không còn ở Sài Gòn, DH22481 cho ra thôn 2, xã Đức Lân, Mộ Đức, Quảng Ngãi
+  - Mình đặt hộ chị gái mà lại để nhà mình, DH16354 đúng ra là 72 Trần Nhân Tông, Ninh Bình
+  - Đổi địa chỉ SO-3902 giúp mình, lát mình nhắn chỗ mới
+  - DH10791 khong phai Tan Binh ma la Tan Phu, 46 Luy Ban Bich
+  - "Sau sáp nhập phường tôi đổi tên, #60587 ghi lại là 10 Nguyễn Du, phường Thành Sen, Hà Tĩnh"
+  - Không huỷ nha, chỉ dời KL-2611-0603 qua 158 Ba Cu, phường 3, Vũng Tàu thôi
+  - Ban ngày nhà khoá cửa, DH25728 cho tới trường tiểu học Kim Đồng, 6 Lê Hồng Phong, Pleiku
+  - SO25110450 nho chuyen sang 27 Hoang Van Thu, Lang Son, nguoi nhan giu nguyen
+  - "Anh ra công trình rồi, #43118 đưa ra tổ 3, khu 5, Bãi Cháy, Hạ Long, số 0912555967"
+  - Em gõ vội nên sai tên đường, DH17065 là 34 Nguyễn Thị Định chứ không phải Nguyễn Thị Thập
+  - Tui dọn về bên vợ, KL-2610-0148 gởi ấp 3, xã Mỹ Hạnh Nam, Đức Hoà, Long An
+  - "doi cho nhan DH20939: 81 Yersin, Nha Trang, Khanh Hoa"
+  - Mình muốn DH11640 đến cơ quan thay vì nhà riêng, 2 Quang Trung, TP Vinh
+  - "Nhờ bạn ghi lại cho #89276: chung cư Sunrise, tháp V3, căn 17.02, Nguyễn Hữu Thọ, Quận 7"
+  - Bà chuyển lên ở với cháu, SO25111037 gửi số 11 ngách 20 ngõ 68 Ngọc Thuỵ, Long Biên nhé
+  - DH28574 lo de dia chi nguoi yeu cu, sua ve 95 Cach Mang Thang 8, Bien Hoa gap
+  - Địa chỉ trên KL-2612-0351 không còn ai ở mô, cho về 44 Lý Thái Tổ, Đồng Hới
+  - Kho bên tôi đầy, lô SI-2511-417 vui lòng hạ tại 600 Quốc lộ 13, Hiệp Bình Phước
+  - "Hàng đi rồi thì nhờ bưu cục chuyển tiếp #35462 tới 7 Trần Phú, Bảo Lộc giúp mình"
+  - DH10346 0963555720 dia chi moi 28 Dinh Tien Hoang, My Tho, Tien Giang
+return_request:
+  - Mình nhận DH10638 hôm qua, ướm lên thấy không ưng, muốn gửi lại shop
+  - "Cái máy #58493 mua về mà nhà không ai dùng, còn nguyên tem, cho mình hoàn nhé"
+  - KL-2611-0315 tới rồi mà không hợp ý o, chừ o gởi lui được không
+  - minh muon tra lai hang cua SO25110129, sdt 0909555341
+  - Tôi xin gửi trả bộ nồi thuộc mã DH21879 vì không dùng được với bếp nhà tôi.
+  - Mẹ em không chịu đeo, DH12564 shop cho người qua lấy về giúp em
+  - Kê vào phòng thấy chật quá, bên bạn thu hồi cái bàn NT-2510-093 nhé
+  - "#67950 nhan roi nhung khong can nua, gui ve dau"
+  - Mình không muốn đổi mẫu khác đâu, DH15471 mình trả hẳn
+  - Mở yêu cầu trả hàng cho SO25100347 giùm chị
+  - Hai cái áo trong KL-2612-0082 mình giữ một, cái còn lại xin gửi về
+  - DH18706 be khong chiu uong, con 3 lon chua khui cho minh tra
+  - "Tui khui ra coi rồi, không như tui nghĩ, shop nhận lại #42275 đi"
+  - Được tặng trùng nên em muốn hoàn cuốn sách vừa nhận ở DH10941
+  - Chiều nay mình mang đôi giày SO-6630 ra cửa hàng trả nhé
+  - dung thu 1 ngay thay on qua, toi tra cai quat DH24153
+  - "Mùi nước hoa #79318 nồng quá với mình, cho mình trả lại lấy tiền"
+  - Em đóng hộp sẵn rồi, hướng dẫn em gửi ngược DH13092 về kho với
+  - KL-2610-0776 hàng không lỗi gì, chỉ là anh mua dư, anh muốn trả bớt
+exchange_request:
+  - Cái quần DH10712 mình cài không nổi cúc, lấy lên một cỡ được không
+  - "#58860 mang vô bị kích mũi, cho em qua 39 nha"
+  - Áo trong KL-2611-0496 rộng thùng thình, o muốn lấy cái nhỏ hơn
+  - SO25110285 nhan roi, minh muon doi sang mau den, 0934555106
+  - Tôi muốn bù thêm tiền để lấy bản 256GB thay cho máy vừa nhận ở DH22037.
+  - Bé mặc bộ DH12196 cộc hết tay, shop tráo giúp size 110
+  - "Màu son #64731 lên môi không hợp, còn cây chưa bóc mình xin sang tông cam"
+  - DH16920 doi size L lay XL gium anh
+  - Ga giường SO25100863 mình mua nhầm mét sáu, nhà dùng mét tám, hoán lại được chứ
+  - Em gửi đôi cũ về từ thứ hai rồi, đôi thay thế cho KL-2610-0352 đi chưa ạ
+  - Vợ anh chê kiểu này già, DH10275 cho anh chọn mẫu khác ngang giá
+  - "nhan #37584 deo bi long, cho minh xuong 1 so"
+  - Bỉm DH19448 con mình hằn đùi, hai bịch còn nguyên đổi lên XL nhé
+  - Nồi SO-4118 nhỏ quá so với nhà sáu người, chị muốn lấy loại to hơn
+  - Mũ bảo hiểm DH25803 đội cấn đầu, tui ghé tiệm lấy cái bự hơn được hông
+  - KL-2612-0197 mac chat nach qua shop, co cach nao lay cai rong hon
+  - "Mình lỡ chọn ốp đời 14 trong khi máy là 15, nhận #81627 rồi, xin đổi"
+  - Đăng ký đổi hàng cho DH14385, từ xám sang be
+  - Váy DH11731 dài quét đất luôn, cho mình về size S
+damaged_item:
+  - Vừa khui DH10856 ra thì cái bình đã nứt một đường dài
+  - "#58135 chai dầu gội bung nắp chảy ướt hết hộp"
+  - Bộ chén KL-2611-0534 tới nơi bể mất ba cái rồi, răng chừ
+  - SO25110366 cam dien khong len den, moi nhan sang nay
+  - Tôi nhận tủ lạnh mã DM-2511-0472 trong tình trạng móp cánh và trầy sơn.
+  - Áo của DH21295 có vết ố vàng ngay ngực, chỉ thì bung
+  - "Trái cây #69848 mở ra dập nát, có mùi chua luôn"
+  - man hinh may DH13463 co soc xanh ngay khi boc seal
+  - Em mua tặng bạn mà sách DH17981 ướt nhẹp, quăn hết mép
+  - Mặt bàn NT-2511-051 mẻ một góc, chắc va lúc chở, 0915555824
+  - Lon sữa trong SO25100619 phồng đáy, chị không dám cho bé uống
+  - "giay #46352 ho keo ca hai chiec"
+  - Tai nghe DH10193 mới lấy khỏi hộp đã câm một bên
+  - Khoá kéo cái vali KL-2612-0140 gãy sẵn trong bọc
+  - Bánh DH26417 mốc xanh dù mới giao hồi trưa
+  - DH15650 phan nen vo vun het roi shop
+  - "Vải của #73096 mỏng tang, xù lông, khác xa ảnh chụp"
+  - Con robot đồ chơi SO-7285 lìa tay từ trong hộp, thằng nhỏ khóc quá trời
+wrong_item:
+  - Mình chọn xanh rêu mà DH10479 mở ra lại là hồng phấn
+  - "#58604 ghi 42 nhưng đôi trong hộp là 40"
+  - Tui mua ấm đun mà KL-2611-0581 gởi cái chi lạ rứa, ra cái bàn ủi
+  - SO25110397 dat sua so 3 ma nhan so 1
+  - Kiện DH22746 dán tên tôi nhưng bên trong là đồ của một khách khác.
+  - Em cần tập 7, shop bỏ vào DH12832 tập 1 rồi
+  - "Trả tiền bản Pro mà cầm trên tay bản thường, mã #65417, số 0986555093"
+  - DH18195 giao lon mau roi, khong phai cai minh chon
+  - Kho lấy nhầm hay sao mà SO25100952 ra vị dâu, mình dặn socola
+  - Ruột DH10320 là áo nam trong khi chị mua đầm
+  - Bóng đèn KL-2612-0218 là ánh sáng vàng, trên phiếu rõ ràng trắng
+  - "dat hang Sunhouse ma #40983 ra hieu khac"
+  - Cáp trong DH14627 là đầu Lightning chứ đâu phải type C như mình mua
+  - Bác mua cám cho chó mà SO-5049 lại đưa thức ăn mèo
+  - Hai chiếc dép DH27368 mỗi chiếc một kiểu, chẳng cái nào là mẫu mình đặt
+  - DH11907 hang toi khong khop voi mon da mua
+missing_item:
+  - DH10524 mình mua bốn món mà trong thùng chỉ có ba
+  - "Lục tung hộp #58978 vẫn không thấy củ sạc đâu"
+  - Cái kệ KL-2611-0647 không có bịch ốc thì ráp răng được
+  - SO25110413 thieu 1 chai toner, sdt 0931555760
+  - Phiếu xuất của DH23519 ghi 20 ram giấy, chúng tôi kiểm đếm được 18.
+  - Quà tặng kèm hứa trên live không nằm trong gói DH12078
+  - "Bộ đồ #62194 có áo mà quần đi đâu mất"
+  - mo DH17432 ra khong co remote
+  - Combo ba hũ mà SO25100174 về có hai, hũ kia gửi sau hả shop
+  - Hình như kho bỏ sót đôi tất của em trong DH10987
+  - Máy xay KL-2612-0289 vắng cái cối nhỏ, 0946555218
+  - "#48807 tra tien 2 thung ma nhan co 1"
+  - Trọn bộ mười cuốn, DH15183 hụt mất cuốn cuối
+  - Tui cân lại SO-8362 rồi, năm bịch khô mà chỉ thấy bốn
+  - Trong hộp đồng hồ DH28051 không kèm thẻ bảo hành và dây phụ
+  - DH13874 chua du do shop oi, con cai nap noi nua
+payment_status:
+  - Mình không nhớ DH10603 đã trả trước hay để nhận hàng mới trả, bạn xem giúp
+  - "#58351 còn phải đưa thêm bao nhiêu nữa vậy"
+  - Cái KL-2611-0462 tiền nong xong xuôi chưa em hè
+  - SO25110208 da thanh toan chua shop, 0903555914
+  - Xin cho biết công nợ còn lại của mã PO-2025-1163.
+  - Con tôi mua cho, không biết DH21467 nó trả tiền chưa hay tôi phải trả
+  - Trừ cọc rồi thì bộ sofa NT-2511-029 mình còn thiếu mấy
+  - DH12715 luc nhan co phai dua tien nua khong
+  - "Mình gửi quà nên cần chắc là #66582 không thu gì của người nhận, bạn kiểm tra nhé"
+  - Hệ thống đang ghi DH18960 là đã trả hay chưa trả ạ
+  - Chị cần để sẵn bao nhiêu tiền mặt cho SO25100436
+  - tinh trang thanh toan cua KL-2612-0039 the nao
+  - Hai vợ chồng cứ tưởng người kia trả rồi, rốt cuộc DH10138 có ai trả chưa
+  - "#44769 tui còn nợ shop đồng nào hông"
+  - Kế toán hỏi em HD2511-276 đã tất toán chưa, anh chị tra giúp
+  - DH16243 la COD hay tra truoc vay ban
+  - Số tiền thu hộ trên DH24895 là bao nhiêu
+  - Lúc đặt SO25110571 mạng chập chờn, không rõ khoản đó đã tính là trả chưa
+  - Mệ hỏi cái DH11376 tới nơi có phải đưa đồng mô nữa không
+  - "#71240 con du no khong em"
+  - Bớt một món rồi thì KL-2611-0718 còn phải trả bao nhiêu
+  - Mình chọn hình thức trả tiền nào cho DH10869 vậy, quên mất rồi
+  - Cho tôi hỏi DH27614 đã được ghi nhận đủ tiền hay mới một phần.
+  - xem giup minh SO-2973 tra du chua
+  - "Không huỷ gì đâu, mình chỉ hỏi #53908 đã sòng phẳng chưa"
+  - Bạn mình nói bao mình vụ này, DH14051 nó trả thật chưa shop
+  - Phần còn lại của cái tủ lạnh DM-2511-0395 là mấy triệu em nhỉ
+  - DH19527 shipper se thu bao nhieu, so minh 0975555682
+  - Em đang ghi sổ chi tiêu, SO25090741 đã trừ tiền hay còn treo ạ
+  - "Mục thanh toán của #85463 đang hiện gì vậy"
+  - Anh đi vắng nhờ hàng xóm nhận, DH10452 có cần gửi tiền họ không
+  - KL-2610-0623 minh da tra duoc bao nhieu roi
+  - Sau khi trừ điểm thì DH22908 mình còn thiếu gì không
+  - "Tiền ship của #38126 đã nằm trong khoản trả trước chưa hay còn nợ"
+  - Cô lớn tuổi hay quên, DH13239 cô trả rồi phải không con
+  - don SO25120092 co con khoan nao chua dong khong
+  - Nhờ đối chiếu giúp số đã thu và số còn phải thu của SI-2511-188
+  - Rứa DH17854 là hết nợ rồi hỉ?
+  - "Đơn mẹ mình #60735, số 0382555447, đã trả tiền chưa bạn"
+  - DH10296 paid chua shop
+  - Mình muốn biết KL-2612-0175 có đang chờ thanh toán không
+  - Đợt hai của DH25182 còn bao nhiêu thì đủ
+  - Thẻ quà tặng đã gánh hết SO25110829 chưa hay em phải bù
+  - "#49051 tien bac the nao roi, du hay thieu"
+  - Công ty tôi đã chi cho DH20376 chưa nhỉ, bên bạn có thấy không
+  - Mai hàng tới, tui muốn biết DH11598 thu không đồng hay thu đủ
+  - Bạn xác nhận hộ SO-6807 thuộc diện đã trả tiền hay trả sau
+  - kiem tra ho toi DH15925 con phai nop them khong
+  - "Tính tới hôm nay #77684 em còn thiếu shop nhiêu"
+  - Trạng thái tiền của KL-2611-0880 ra sao rồi bạn, 0928555351
+transfer_made:
+  - Mình vừa bắn 850k cho DH10745, bạn xem nổi chưa
+  - "#58527 em chuyển xong rồi nha, từ Vietcombank tên Trần Mỹ Duyên"
+  - Tiền KL-2611-0509 tui gởi hồi sáng rồi đó, coi vô chưa
+  - da ck SO25110334, 0908555627
+  - Công ty chúng tôi đã thực hiện uỷ nhiệm chi cho PO-2025-1218 vào chiều qua.
+  - Quét mã xong, ngân hàng trừ rồi mà DH21923 vẫn hiện chờ thanh toán
+  - Con trai bác gửi tiền hộ cho DH12347 rồi đấy cháu
+  - "momo bao thanh cong roi nhe, ma #63860"
+  - Chị mới ting ting nốt phần còn lại của NT-2511-046
+  - Gửi shop biên lai của DH18571, nội dung mình ghi đúng mã
+  - Cọc hai triệu cho SO25100290 anh đã đẩy qua lúc 9 giờ
+  - DH10064 minh tra qua the roi, ban xac nhan giup
+  - "Lúa về rồi nha sốp, #45213 đó"
+  - Em ra bưu điện nộp tiền vào tài khoản shop cho KL-2612-0121 rồi ạ
+  - Mình thanh toán DH16689 từ tối qua mà sáng nay còn bị nhắn đòi
+  - vua gui 1tr2 cho DH24730 xong, check nha
+refund_status:
+  - DH10581 mình huỷ từ tuần trước mà tài khoản chưa thấy tiền quay lại
+  - "Shop nhận lại hàng #58742 rồi, vậy khi nào mình được trả tiền"
+  - KL-2611-0386 huỷ rồi mà tiền tui mô chưa chộ
+  - SO25110156 da tra hang 10 ngay, tien dau shop, 0902555483
+  - Tôi muốn biết khoản hoàn cho mã DH21086 đã được chuyển đi hay chưa.
+  - Bên bạn báo hết hàng rồi tự huỷ DH12623, còn 640k mình trả trước thì sao
+  - "Sao kê thẻ tháng này chưa có dòng ghi có nào của #64109"
+  - don DH18237 huy roi, bao gio toi lay lai duoc tien
+  - Bưu điện báo kiện trả của SO25100508 tới kho hôm thứ ba, em chờ tiền về ạ
+  - Hứa ba ngày làm việc mà nay ngày thứ tám, tiền KL-2610-0431 vẫn biệt tăm
+  - Khoản của DH10907 sẽ về ví hay về thẻ của mình vậy
+  - "#47386 moi hoan co mot nua, phan con lai dau"
+  - Chị gửi trả cái đầm DH15762 rồi, em coi kế toán chi chưa
+  - Cọc bộ bàn ăn NT-2510-071 đã huỷ, bao giờ anh nhận lại
+  - App ghi đã hoàn cho DH23451 nhưng số dư mình không nhúc nhích
+  - cho hoi tien hoan SO25090669 xu ly toi dau roi
+  - "Mình đang cần tiền đóng học, #72855 trả hàng xong rồi mong shop gửi lại sớm"
+  - DH11149 giao không thành, hàng quay về rồi, vậy tiền mình đã trả đâu
+  - Mẹ mình huỷ KL-2612-0057 mà bà bảo chưa ai gửi lại tiền, số bà 0367555902
+  - DH19814 refund chua ban
+  - Món bị thiếu trong SO25110742 shop nói sẽ trả lại 120k, mình chưa thấy
+  - "Rứa tiền cái nồi tui trả lui, mã #39570, khi mô có"
+  - Đề nghị quý công ty hoàn lại số tiền của HD2510-149 đã huỷ ngày 20.
+  - em gui stk roi ma DH10263 van chua duoc tra lai tien
+  - Mình không hỏi hàng nữa vì huỷ rồi, mình hỏi tiền của DH26098 cơ
+  - "Yêu cầu hoàn tiền #80314 được duyệt chưa ạ"
+  - Tui trả đôi giày SO-7436 tại tiệm, nhân viên kêu chờ chuyển khoản mà chờ hoài
+  - KL-2611-0673 minh se duoc nhan lai bao nhieu, da chuyen chua
+  - Cho mình xin chứng từ lệnh hoàn của DH14916 để hỏi ngân hàng
+  - Hàng vỡ đã thu hồi, DH20542 giờ còn mỗi tiền là chưa về
+  - Bác thôi không mua DH10718 từ đầu tháng, các cháu gửi lại bác tiền chưa
+  - "#56231 huy xong 5 hom roi ma momo chua cong lai"
+  - Phí gửi trả SO25100881 shop hứa bù, tới nay chưa có
+  - Ngày nào thì tiền DH17309 vào lại tài khoản em ạ, em huỷ hôm 14
+  - Shop còn giữ của mình 2 triệu 3 từ vụ KL-2609-0812 trả hàng đó nha
+  - tra lai tien DH25647 cho toi, hang toi gui ve roi
+  - 'Mình thấy #68492 chuyển sang "đang hoàn tiền" lâu rồi, còn bước nào nữa'
+  - Đổi sang mẫu rẻ hơn ở DH13504, phần chênh khi nào trả mình
+  - Đã huỷ SO25111048 ngay sau khi quẹt thẻ, khoản ấy hiện nằm ở đâu
+  - DH10834 hoan ve tai khoan nao vay, minh khong thay
+  - "Vợ anh trả cái máy hút bụi #31927, anh hỏi xem tiền nong giải quyết xong chưa"
+  - Kho kiểm hàng hoàn của KL-2612-0246 xong thì nhả tiền cho mình chứ
+  - Cả tháng rồi đó, DH22175 bị huỷ mà tiền thì im luôn
+  - SO-1958 shop huy cua minh ma chua thay back tien
+  - Em chỉ muốn hỏi tiến độ trả lại 399k của DH16456 thôi ạ, 0353555176
+  - "Ngân hàng nói chưa có lệnh nào từ phía shop cho #75608 đã trả hàng"
+  - O huỷ cái DH28932 bữa trước, con coi họ gởi lui tiền cho o chưa
+  - tien don SO25080413 bi huy co ve truoc cuoi tuan khong
+  - Bên em xác nhận trả hàng DH11982 thành công rồi, thế tiền anh đâu
+  - Nhắc nhẹ shop khoản phải trả lại mình của KL-2611-0024 nhé
+bank_details:
+  - Mình muốn trả trước cho DH10697, gửi vào đâu được bạn
+  - "Cho em xin mã QR để thanh toán #58283"
+  - KL-2611-0550 chừ tui chuyển vô số mô
+  - gui minh stk de tra SO25110379
+  - Vui lòng cung cấp thông tin thụ hưởng để chúng tôi thanh toán PO-2025-1276.
+  - Chị sắp chuyển cho DH21752, nội dung ghi thế nào, ngân hàng gì em
+  - "Link trả tiền của #65974 hết hạn rồi, cho mình cái mới"
+  - DH12469 toi nay minh ck, shop dung ngan hang nao
+  - Anh không ở nhà nên muốn gửi tiền DH18823 luôn bây giờ, đưa anh tài khoản
+  - Chủ tài khoản tên gì để mình bắn tiền SO25100715 cho đúng
+  - Số momo của shop đâu, tui trả cái DH10381
+  - "cho xin thong tin chuyen tien cho #41596 nhe"
+  - Phần còn lại của NT-2511-075 mình trả luôn, nhắn mình số tài khoản
+invoice:
+  - DH10772 mình mua cho cơ quan, cần chứng từ đỏ để thanh toán lại
+  - "Xuất VAT cho #58416 giúp em, mã số thuế 0315550482"
+  - KL-2611-0623 có hoá đơn điện tử chưa em hè, chị tìm trong mail không ra
+  - cho minh xin hoa don cong ty cua SO25110442
+  - Hoá đơn của PO-2025-1094 ghi sai tên đơn vị, đề nghị lập bản điều chỉnh.
+  - Kế toán đòi giấy tờ thuế cho DH22314, shop gửi file PDF với XML nhé
+  - "Lúc đặt #67148 quên tích ô lấy hoá đơn, giờ bổ sung kịp không"
+  - DH13756 xuat ten cong ty TNHH Minh Khang giup toi
+  - Trường mình cần hoá đơn GTGT cho lô sách NS-79024 trước ngày 30
+  - Tách DH19071 ra hai tờ hoá đơn được không bạn
+  - Gửi lại giùm anh cái e-invoice của SO25100823, anh lỡ xoá
+  - "#43682 chua thay hoa don do, 0911555538"
+  - Mình cần mã tra cứu hoá đơn thuế của DH10215
+delivery_request:
+  - Ban ngày mình đi làm, DH10659 mang tới sau 6 giờ tối giúp nhé
+  - "#58091 cứ gửi chú bảo vệ toà nhà là được"
+  - Tui đi Đà Nẵng tới thứ năm, KL-2611-0477 khoan gởi đã nghe
+  - SO25110223 cho di trong hom nay giup minh, mai can roi
+  - Đề nghị giao PO-2025-1331 trong giờ hành chính và báo trước một tiếng.
+  - Nhà có em bé ngủ, ai đưa DH21538 thì nhá máy chứ đừng bấm chuông
+  - "Cho chị số của bạn đang cầm #66827 để chị hẹn giờ"
+  - DH12904 de thu bay hay giao, ngay thuong khong co ai
+  - Quà bất ngờ nên DH18648 phải tới đúng sáng 20 nha, đừng sớm hơn
+  - Mình không nghe máy được thì SO25100392 gọi chồng mình 0918555260
+  - Ưu tiên đẩy KL-2612-0164 đi chuyến sớm nhất giùm em
+  - "#42530 nho boc kin, dung ghi ten san pham ben ngoai"
+  - Bác ở tầng năm không thang máy, nhờ các cháu khiêng DH10143 lên tận nơi
+  - Giữ DH16017 ở kho qua Tết rồi hẵng chuyển cho anh
+  - Tránh giờ trưa giùm tui nha, mã SO-3764
+  - DH24289 dan shipper goi truoc 15 phut
+order_edit:
+  - DH10736 chưa đi thì bỏ thêm cho mình một hộp nữa
+  - "Em chọn lộn size, #58659 sửa M thành L trước khi gói nha"
+  - KL-2611-0592 với KL-2611-0593 dồn vô một kiện cho đỡ cước hỉ
+  - SO25110351 bot cai khan ra, con lai van lay
+  - Chúng tôi muốn nâng số lượng trong PO-2025-1352 từ 30 lên 45 chiếc.
+  - Nghĩ lại thấy màu trắng mau dơ, DH21811 đóng cho chị màu ghi nhé
+  - "Mình quên mua pin, kèm hai vỉ vào #67463 luôn được không"
+  - DH12258 chua gui thi thay vi cam bang vi nho giup e
+  - Không huỷ cả đơn đâu, chỉ gạch cây son khỏi DH18394 thôi
+  - Ghép cái mình vừa đặt vào SO25100667 cho đi chung
+  - Anh bấm nhầm thành 3 cái, KL-2612-0205 chỉnh về 1 giúp anh
+  - "#43947 cho minh len ban 512GB, hang chua xuat ma"
+  - Bánh BK-1125-14 đổi dòng chữ thành "Mừng thọ ông" giúp em
+  - Tiện chuyến DH10508, nhét thêm cho cô ký cà phê nghen
+  - DH15136 sua so luong thanh 2 nhe, 0937555849

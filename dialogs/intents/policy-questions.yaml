@@ -1,0 +1,987 @@
+# Model-written and model-labelled. Names, numbers and addresses are made up.
+return_policy:
+  - Mình hay mua rồi lại đắn đo, lỡ về nhà không ưng thì shop có nhận lại không?
+  - Khách có bao nhiêu ngày để đổi ý sau khi cầm hàng vậy
+  - Mua về mà mặc không vừa thì mần răng em hè
+  - neu khong hop thi minh gui lai duoc khong
+  - Xin cho biết điều kiện để một sản phẩm được chấp nhận hoàn trả.
+  - Đồ sale sâu có được đổi như đồ nguyên giá không ạ
+  - Tui có tật hay giựt mác liền, mất mác rồi còn đổi được hông
+  - hang da boc seal co duoc tra khong shop
+  - Tiền gửi hàng ngược về kho thì bên nào chịu?
+  - Em định mua tặng, người được tặng tự mang ra đổi có được không
+  - Thời hạn đổi tính từ ngày đặt hay ngày ký nhận
+  - mua online ra cua hang doi truc tiep duoc chu
+  - Có những mặt hàng nào mua rồi là miễn trả không bạn
+  - Đồ lót, đồ bơi thì quy định đổi thế nào
+  - Bác hỏi trước cho chắc, không giữ cái hộp thì có trả được không cháu
+  - moi san pham duoc doi toi da may lan
+  - Đổi sang món rẻ hơn thì phần dư tính sao
+  - Giả sử muốn lấy món đắt hơn thì chỉ cần bù chênh lệch thôi đúng không
+  - Bên mình có cho dùng thử ở nhà, không thích thì gửi về không
+  - chinh sach doi tra ben minh ra sao
+  - Không có lỗi gì, đơn giản là hết thích, vậy có được hoàn hàng không?
+  - Mỹ phẩm quẹt thử một lần rồi thì còn cửa nào đổi không shop
+  - Ở quê xa bưu điện, nếu cần đổi thì có người tới tận nhà lấy không
+  - lam mat bill thi co doi duoc khong
+  - Hàng đặt đóng theo kích thước riêng có áp dụng trả lại không
+  - Có bắt buộc quay clip lúc khui mới được giải quyết không ạ
+  - Rứa mua ở chi nhánh ni mà đem đổi chi nhánh tê được không
+  - tra hang co bi tru phan tram nao khong
+  - Mua combo mà chỉ muốn gửi lại một món thì quy định ra sao
+  - Quà tặng kèm có phải nộp lại khi trả món chính không
+  - Tôi muốn đọc quy chế đổi hàng trước khi quyết định mua.
+  - dien thoai kich hoat roi con tra duoc khong
+  - Nệm nằm thử mấy đêm không quen lưng thì có được thu lại không em
+  - Sách đã xé màng co có nằm trong diện được đổi không
+  - Lỡ trúng dịp Tết thì hạn đổi có được cộng thêm ngày không
+  - do an, do tuoi song co nhan lai khong
+  - Thường thì thủ tục gửi trả gồm mấy bước vậy
+  - Shop chỉ cho đổi cỡ thôi hay cho qua hẳn mẫu khác
+  - Mình chưa mua, đang tìm hiểu xem bên bạn hậu mãi đổi trả có dễ không
+  - giay di thu trong nha roi co doi size duoc ko
+  - Trong trường hợp shop đóng nhầm thì khách có mất phí gì để đổi không
+  - Quá bảy ngày một chút thì bên mình có du di không
+  - Sữa bột chưa khui, con không chịu uống thì tiệm có lấy lại không
+  - ao giat roi con doi duoc khong a
+  - Hàng mua bằng mã khuyến mãi có bị mất quyền trả không
+  - Muốn được nhận lại thì món đồ phải còn nguyên tới mức nào
+  - Mua dư gạch với sơn, xài không hết có đem trả được không chú
+  - bao lau thi het quyen tra hang
+  - Em đặt hai size về thử rồi gửi lại một cái, shop có cho làm vậy không
+  - Người ta nói bên mình ba mươi ngày đổi ý thoải mái, có đúng không
+  - Trang sức khắc tên rồi thì có còn được đổi không nhỉ
+  - doi hang thi phai gui ve truoc hay shipper mang cai moi toi roi lay cai cu
+  - Một lượt đổi size thông thường mất chừng mấy hôm
+  - Nếu món muốn đổi sang đã hết thì shop xử lý kiểu gì
+  - Hàng trưng bày thanh lý có được hưởng quyền đổi trả không
+  - cho hoi quy dinh hoan hang voi khach o tinh
+  - Tôi mua cho công ty số lượng lớn, dùng không hết có được hoàn lại phần thừa không?
+  - Mua rồi là chịu luôn hay còn đường lui vậy shop
+  - Nước hoa xịt một nhát thấy không hợp mùi, theo quy định có trả được không
+  - co can giu nguyen tem mac moi duoc doi khong
+  - Nói chung khi trả hàng khách cần mang theo những gì
+  - Lỡ mua nhầm mã mực in thì cửa hàng có linh động cho đổi không
+  - O mua cho cháu ở xa, sợ hắn không ưng, rứa có đổi chác chi được không
+  - hang order nuoc ngoai co cho tra khong ban
+  - Đổi lần đầu có miễn phí vận chuyển hai chiều không
+  - Bàn ghế lắp ráp xong rồi mới thấy không hợp nhà thì có trả được không
+  - Trường hợp nào thì shop từ chối nhận lại hàng?
+  - mua tren shopee cua shop thi doi tra theo ben nao
+  - Hàng gửi trả thì gửi về địa chỉ nào, theo quy định ấy
+  - "Mình kỹ tính nên hỏi trước: màu ngoài đời lệch ảnh có được tính là lý do trả không"
+  - Thẻ quà tặng mua rồi có trả lại được không
+  - dieu kien doi size la gi vay
+  - Đồ điện đã cắm chạy thử có còn được xem là hàng mới để trả không
+  - Thành viên hạng vàng có được thời gian đổi dài hơn không
+  - Ba mẹ em khó tính lắm, nếu ông bà chê thì em có mấy ngày để mang lại
+  - co phai neu ly do khi tra hang khong
+  - Cây cảnh với hoa tươi có chính sách nhận lại không shop
+  - Shop có bao đổi không, hay là hàng ra khỏi cửa hết trách nhiệm
+  - Hạn 15 ngày đó tính cả thứ bảy chủ nhật hả bạn
+  - phu kien nho nhu op lung co ap dung doi tra ko
+  - Kính đã cắt tròng theo độ thì có được trả không ạ
+  - Mua trả góp thì quyền trả hàng có khác gì không
+  - Nếu nhận phải đồ bể thì phải báo trong vòng mấy tiếng mới được đổi
+  - minh muon biet truoc ve viec doi mau sau khi nhan
+  - Hộp ngoài rách nhưng đồ bên trong còn mới thì có đạt điều kiện không
+  - Chỗ khác cho đổi trong một tháng, bên em thì sao
+  - Tã đã khui bịch, dùng một hai miếng, có ai được đổi size không
+  - khach tu mang ra buu dien hay shop cho nguoi lay khi tra hang
+  - Có mẫu phiếu nào phải điền khi muốn hoàn sản phẩm không
+  - Tiệm mình có lệ cho trả đồ không rứa
+  - Hàng flash sale trên live có ghi không đổi trả, vậy là tuyệt đối luôn hả
+  - doi qua loai san pham khac han co duoc khong
+  - Mình ở nước ngoài, mua xong mới về nước thử được, quá hạn thì có ngoại lệ không
+  - Ai là người quyết định món hàng đủ tiêu chuẩn nhận lại
+  - "Tôi hỏi cho biết thôi chứ chưa có gì cần trả: thời hạn là bao lâu?"
+  - thuc pham chuc nang chua mo nap tra duoc ko
+  - Vàng bạc mua rồi đổi kiểu khác trong tuần có mất phí không
+  - Quần đã lên lai theo yêu cầu thì hết được đổi phải không
+  - Nếu đặt may mà lên người không đẹp thì shop có nhận về không
+  - shop co cho tra hang vo dieu kien khong
+  - Phí nhập lại kho là gì, khi nào khách phải chịu
+  - Đồ chơi bé mở ra chơi một buổi rồi chán thì có đổi món khác được không
+  - Cửa hàng quy định sao về việc khách mua lộn
+  - toi can xem trang noi ve doi va tra san pham
+  - Hàng tặng trong chương trình có đổi màu được không, nói chung ấy
+  - Đổi xong rồi thì hạn đổi có tính lại từ đầu không
+  - Mua hôm nay, cuối tuần sau mới rảnh ghé đổi thì còn kịp không
+  - lo khong vua thi sao shop
+  - Dạ cho em hỏi bên mình có cam kết không hài lòng được gửi lại không ạ
+  - Xe đạp chạy thử vài vòng rồi có trả được không anh
+  - Nhờ người khác cầm đồ đi đổi giùm có cần giấy tờ chi không
+refund_policy:
+  - Thông thường trả hàng xong bao lâu khách nhận lại được tiền?
+  - Bên mình trả lại bằng tiền thật hay chỉ cho phiếu mua hàng
+  - Giả dụ trả lui thì tiền về đường mô em
+  - tra bang the tin dung thi hoan ve dau
+  - Xin cho biết quy trình hoàn tiền của cửa hàng.
+  - Khách trả tiền mặt cho shipper thì sau này shop gửi lại bằng cách nào
+  - Phí vận chuyển ban đầu có nằm trong khoản được hoàn không
+  - hoan tien co mat phi gi khong
+  - Mình tính chuyển khoản trước nhưng lo, lỡ hết hàng thì tiền có tự về không
+  - Có được lấy lại đủ một trăm phần trăm không hay bị khấu trừ
+  - Phần trả bằng điểm thưởng thì khi hoàn sẽ quy ra gì
+  - thanh toan momo thi may ngay tien ve vi
+  - Tiền có thể trả vào tài khoản của người khác không bạn
+  - Shop đợi nhận hàng về kho rồi mới chi tiền hay chi ngay khi khách gửi
+  - Những trường hợp nào thì khách được trả lại tiền
+  - quy dinh hoan tien nhu the nao vay
+  - Đem ra tiệm trả thì có cầm tiền mặt về liền được hông
+  - Em hỏi trước thôi ạ, huỷ đơn đã thanh toán thì thường chờ mấy ngày có tiền
+  - Mua lúc giảm giá thì được hoàn theo giá gốc hay giá đã trả
+  - the visa quoc te hoan co lau hon the noi dia khong
+  - Mua góp mà trả máy thì mấy kỳ đã đóng có lấy lại được không
+  - Bảy ngày hoàn tiền là ngày làm việc hay ngày thường
+  - Khi tiền được gửi lại thì có tin nhắn báo không
+  - can cung cap gi de duoc nhan lai tien
+  - Nếu thẻ cũ đã khoá thì khoản hoàn sẽ đi đâu
+  - Trả một món trong cả giỏ thì tiền được tính lại ra sao
+  - Tôi từng bị nơi khác giam tiền hai tháng, bên này cam kết tối đa bao lâu?
+  - cuoi tuan ben minh co xu ly hoan tien khong
+  - Khách có được chọn giữa nhận tiền và để lại số dư không
+  - Phần giảm từ voucher có được quy thành tiền khi hoàn không
+  - Rứa lỡ hàng thất lạc thì tiệm có đền lại tiền cho khách không
+  - khong co tai khoan ngan hang thi nhan tien hoan kieu gi
+  - Công ty mua có hoá đơn thì thủ tục lấy lại tiền khác gì cá nhân
+  - Cơ chế trả tiền lại cho khách bên bạn là tự động hay phải yêu cầu
+  - Phí lắp đặt có được trả lại cùng tiền hàng không
+  - chinh sach refund cua shop
+  - Trả qua VNPay thì thời gian tiền quay về là bao lâu nói chung
+  - Có khi nào shop chỉ hoàn một phần không, dựa vào đâu
+  - Bác chưa mua, bác muốn biết nếu không dùng được thì có lấy lại được tiền không
+  - hoan ve khac ngan hang co cham hon khong
+  - Mua bằng thẻ quà tặng thì trả hàng xong tiền nạp lại vào thẻ hả
+  - Quảng cáo ghi không hiệu quả hoàn tiền, cụ thể áp dụng thế nào
+  - Phí chuyển khoản lúc hoàn là shop chịu hay khách chịu
+  - thuong thi bao lau tien ve tai khoan sau khi duyet
+  - Khách ở nước ngoài được hoàn bằng ngoại tệ hay tiền Việt
+  - Dịp lễ Tết thì việc trả tiền lại có bị kéo dài không
+  - Có mức tối thiểu nào mới được hoàn qua ngân hàng không
+  - shop co tra lai tien khong hay chi cho doi
+  - Ship thu hộ mà muốn hoàn vô ví điện tử thì có được không ta
+  - Hàng đặt trước mà hãng dời ngày thì chính sách trả tiền ra sao
+  - Cho mình hỏi cách tính số tiền khách được nhận lại
+  - mua xong gia giam thi co duoc hoan phan chenh khong
+  - Hoàn tiền có cần khách ký giấy tờ gì không
+  - Tiền gói quà và thiệp có được tính vào khoản trả lại không
+  - Nhanh nhất với chậm nhất thì tiền về trong khoảng nào em
+  - hinh thuc hoan tien gom nhung gi
+  - Nếu trả nửa tiền mặt nửa thẻ thì lúc hoàn chia thế nào
+  - Bên ni có lệ trả tiền lại trong ngày không
+  - Em làm kế toán, cần biết điều khoản bồi hoàn của nhà cung cấp trước khi đặt
+  - Tiền hoàn để trong ví của web có rút ra ngân hàng được không
+cancel_policy:
+  - Đặt xong mà đổi ý thì khách có được rút không shop?
+  - Tới giai đoạn nào thì không huỷ được nữa
+  - Lỡ đặt rồi mà thôi không lấy thì có bị phạt chi không hè
+  - khach rut lai truoc khi gui thi co bi tru dong nao khong
+  - Xin cho biết quy định về việc huỷ sau khi đã thanh toán.
+  - Mình sắp chuyển nhà mà chưa rõ ngày, đặt rồi sau này sửa nơi nhận có được không
+  - Hàng đã giao cho bên vận chuyển thì còn thay địa chỉ được không, hỏi cho biết
+  - sau khi dat bao lau thi con duoc huy
+  - Khách tự bấm huỷ trên web được hay phải gọi lên
+  - Huỷ nhiều lần có bị khoá tài khoản không ạ
+  - Đồ đặt làm riêng có cho dừng giữa chừng không
+  - noi chung doi dia chi sau khi chot co ton them tien khong
+  - Mã giảm giá đã dùng có được trả lại nếu đơn bị huỷ không
+  - Hàng pre-order thì điều kiện rút lui thế nào
+  - Em chưa đặt, chỉ muốn biết có khoảng thời gian nào để suy nghĩ lại không
+  - shop co cho doi noi giao sang tinh khac khong, minh hoi truoc
+  - Khi nào thì cửa hàng tự ý huỷ đơn của khách
+  - Không nhận hàng lúc shipper tới có tính là huỷ không, có bị gì không
+  - Một đơn được phép sửa địa chỉ mấy lần
+  - chinh sach huy don ben minh the nao
+  - Bánh kem thì phải báo thôi trước mấy tiếng mới không mất tiền
+  - Mua giờ vàng có được huỷ như bình thường không
+  - Có thể huỷ một phần thay vì cả đơn không, theo quy định ấy
+  - dat roi co duoc doi y khong
+  - Tôi hay đi công tác đột xuất, bên mình có cho phép đổi điểm nhận vào phút chót không?
+  - Đơn trả góp đã duyệt thì luật huỷ ra sao
+  - Huỷ có cần nêu lý do không bạn
+  - don chua thanh toan de bao lau thi tu huy
+  - Huỷ rồi thì có khôi phục lại được không, hay phải đặt mới
+  - Hạn chót để chỉnh thông tin người nhận là lúc nào
+  - Giả sử xe đã chở tủ đi mà khách báo thôi thì ai chịu tiền xe
+  - thu tuc huy thong thuong gom nhung gi
+  - Đơn hoả tốc có được rút lại không
+  - Ở đây có cho khách thay đổi chỗ giao sau khi xác nhận không rứa
+  - Đơn sỉ ký rồi mà ngưng thì phạt bao nhiêu phần trăm
+  - lo ghi sai dia chi thi thuong co sua duoc khong
+  - Tui hỏi phòng hờ thôi, chốt trên live rồi bỏ có sao hông
+  - Đang đóng gói thì còn nằm trong diện được huỷ chứ
+  - Người nhận quà có quyền tự đổi địa chỉ không hay phải người mua
+  - dieu kien de duoc huy mien phi
+  - Điều khoản nào nói về quyền đơn phương huỷ giao dịch của người mua?
+  - Huỷ đơn có ảnh hưởng tới hạng thành viên không
+  - Đặt ban đêm, sáng ra đổi ý thì thường còn kịp không
+  - co quy dinh nao ve viec thay dia chi khi hang dang di khong
+  - Nếu giao chậm hơn cam kết thì khách được quyền huỷ không mất gì phải không
+warranty_policy:
+  - Đồ điện mua ở đây được bảo đảm trong mấy năm vậy em?
+  - Mình sống nhờ cái laptop, nếu phải gửi sửa thì có máy cho mượn dùng tạm không
+  - Lỡ hư thì đem tới mô sửa hè
+  - thuong gui bao hanh mat bao nhieu ngay
+  - Xin cho biết những trường hợp bị từ chối bảo hành.
+  - Máy vô nước có còn được sửa miễn phí không
+  - Tự tháo ra vệ sinh thì có mất quyền lợi không bạn
+  - rach tem co duoc bao hanh nua khong
+  - Tôi hay làm thất lạc giấy tờ, không còn phiếu thì tra bằng số điện thoại được chứ?
+  - Pin với sạc có được tính thời hạn như thân máy không
+  - Tủ lạnh to thế thì thợ tới nhà hay mình phải chở đi
+  - loi nha san xuat thi doi moi hay chi sua
+  - Thời hạn tính từ ngày mua hay ngày kích hoạt
+  - Ở tỉnh gửi máy lên thì cước hai chiều ai lo
+  - Có gói mua thêm để kéo dài thời gian bảo vệ không
+  - roi vo man hinh co nam trong dien bao hanh ko
+  - Hết hạn rồi thì bên mình có nhận sửa tính phí không
+  - Sửa đi sửa lại mấy lần không hết thì có được cái mới không
+  - Bán lại cho người khác thì quyền bảo hành có đi theo máy không
+  - hang cu, hang trung bay bao hanh may thang
+  - Giày bung keo trong bao lâu thì còn được dán miễn phí
+  - Gỗ bị mối mọt cong vênh sau này shop có chịu trách nhiệm không
+  - Bảo hành ở hãng hay ở cửa hàng vậy
+  - trong luc cho sua co duoc muon may khac khong
+  - Nhà em điện chập chờn, cháy do điện áp có được hãng lo không
+  - Chuột cắn dây thì tính là lỗi của ai
+  - Linh kiện thay mới có được tính hạn lại từ đầu không
+  - kich hoat bao hanh dien tu bang cach nao
+  - Một đổi một áp dụng trong bao nhiêu ngày đầu
+  - Máy đã root hay cài phần mềm ngoài có bị từ chối không
+  - Mua ở Sài Gòn mà ra Huế ở thì có trạm mô nhận không
+  - che do hau mai ben minh gom nhung gi
+  - Thời gian máy nằm ở trung tâm có được cộng bù vào hạn không
+  - Dữ liệu trong máy có được giữ khi đem đi sửa không
+  - Quà tặng kèm có được bảo hành không ạ
+  - pin chai bao nhieu phan tram thi duoc thay
+  - Màn hình có mấy điểm chết thì mới được coi là lỗi
+  - Trang sức bạc xỉn màu có được làm sáng trọn đời không
+  - Nệm xẹp lún thì cam kết bao nhiêu năm
+  - tung sua o tiem ngoai thi hang con nhan khong
+  - Máy nén được mười năm còn các bộ phận khác thì sao
+  - Mình mua cho quán, dùng kinh doanh thì thời hạn có bị rút ngắn không
+  - Tối đa bao lâu thì khách được lấy máy về
+  - hang xach tay co duoc bao hanh khong
+  - Mượn máy thay thế có phải đặt tiền không
+  - Khi đi bảo hành cần cầm theo hộp và phụ kiện không
+  - Có bảo hành toàn cầu không, con tôi sắp mang máy đi du học
+  - lam sao biet may con han bao hanh
+  - Đồng hồ vô hơi nước có thuộc phạm vi được lo không
+  - Chảo bong lớp chống dính sau vài tháng thì hãng có đền không, mình hỏi trước khi mua
+  - Tự lắp đặt không qua thợ của shop thì có mất bảo hành không
+  - kiem tra loi co ton phi khong neu con han
+  - Nếu hãng hết linh kiện thay thì khách được giải quyết sao
+  - Mua đồ ở đây rồi lỡ trục trặc thì ai đứng ra lo cho tui
+  - Vali gãy bánh do hãng bay quăng có được tính không
+  - bao hanh tron doi nghia la sao
+  - Trung tâm tiếp nhận sửa chữa có ở những tỉnh nào
+  - Hao mòn tự nhiên được định nghĩa thế nào trong điều khoản
+  - Xe đạp điện thì ắc quy và khung mỗi thứ được bao lâu
+  - sua co lau khong shop, noi chung ay
+  - Hàng giảm giá có bị cắt bớt thời gian bảo hành không
+  - Có phải bảo dưỡng định kỳ mới giữ được quyền lợi không
+  - Bác ở một mình, máy hỏng thì có ai đến lấy tận nhà không hay bác phải đi
+  - set danh, ngap lut co duoc bao hanh khong
+  - Dùng mực ngoài thì máy in có bị mất quyền sửa miễn phí không
+  - Bảo hành có giới hạn số lần không bạn
+  - Quá hạn sửa mà chưa xong thì shop có bồi thường gì không
+  - tai nghe mat mot ben co duoc ho tro theo bao hanh khong
+  - Gói rơi vỡ khác gì gói tiêu chuẩn
+  - Nhờ người nhà mang máy đi giùm có được tiếp nhận không
+  - Cái ni được mấy tháng bảo hành rứa
+  - dieu khoan bao hanh xem o dau
+  - Khoá kéo, quai túi có nằm trong phần được sửa không mất tiền không
+  - Máy đổi bảo hành là máy mới hay máy tân trang
+  - Thợ thường tới trong vòng mấy tiếng sau khi khách báo
+  - mo so seri thi co bi tu choi khong
+  - Mình không rành kỹ thuật, lỗi phần mềm có được hỗ trợ trong thời hạn không
+  - Gọng kính gãy trong năm đầu thì chính sách sao ạ
+  - Lõi lọc, dây curoa mấy thứ tiêu hao có được bao không
+  - co can dang ky gi de duoc huong bao hanh
+  - Tôi muốn so sánh cam kết sau bán hàng của bên bạn với siêu thị điện máy.
+  - Đồ chơi điện tử cho bé có được bảo hành như đồ gia dụng không
+  - Trong thời gian sửa tủ lạnh, cửa hàng có tủ nào cho dùng đỡ không
+  - lam gi thi bi mat bao hanh
+  - Máy trầy xước móp nhẹ có ảnh hưởng tới việc tiếp nhận không
+  - Mua qua mạng với mua tại quầy thì chế độ sửa chữa có như nhau không
+  - Xài chừng năm rưỡi mà hư thì còn được lo hông em
+  - cua hang dong cua thi ai bao hanh cho khach
+  - Có dịch vụ sửa nhanh lấy trong ngày cho máy còn hạn không
+  - Hai năm đó là cả công thợ lẫn linh kiện hay chỉ linh kiện
+cash_on_delivery:
+  - Mình không có thẻ, hàng tới rồi mới đưa tiền được không?
+  - Giá trị tối đa bao nhiêu thì còn được trả lúc nhận
+  - Tới nơi mới trả tiền có được không rứa
+  - don tren 10 trieu co cho thu ho khong
+  - Cửa hàng có áp dụng hình thức giao hàng thu tiền không?
+  - Chọn trả sau cho shipper có bị tính thêm phí thu hộ không
+  - Bị lừa một lần rồi nên cô chỉ muốn tiền trao cháo múc thôi, được không con
+  - co bat buoc chuyen truoc khong shop
+  - Ngoài đảo có được trả tiền cho bưu tá không
+  - Lúc nhận mình quét mã của anh giao hàng thay tiền mặt được chứ
+  - Khách mua lần đầu có được COD không ạ
+  - han muc cod la bao nhieu
+  - Tivi mấy chục triệu thì lắp xong mới thanh toán được không
+  - Shipper có tiền thối không hay mình phải chuẩn bị đúng số
+  - Món nào bên mình không cho trả khi nhận
+  - nhan hang roi tra tien duoc hong
+  - Vượt mức thu hộ thì phải ứng trước phần dư hay toàn bộ
+  - Người nhà nhận và trả tiền thay có được không
+  - Có mức tối thiểu để được thu tiền tại nhà không
+  - gui ra tinh co thu tien tan noi khong
+  - Tôi ngại đưa tiền trước cho người chưa gặp, có cách nào cầm đồ rồi mới trả không?
+  - Hàng đặt trước có được chọn thanh toán lúc giao không
+  - Từng từ chối nhận một lần thì có bị cắt quyền COD không
+  - ship hoa toc co cod ko
+  - Trả trước một nửa, nửa còn lại đưa người giao được không
+  - Tại sao giỏ hàng lớn thì web không hiện ô trả khi nhận, có trần hả
+  - Gửi nhà xe thì có thu hộ được không anh
+  - tien mat luc giao co duoc khong em
+  - Người giao có mang máy quẹt thẻ theo để trả tại cửa không
+  - Ở xã miền núi như chỗ em có hỗ trợ trả tiền sau không
+  - Vàng bạc đá quý có giao thu tiền không hay phải trả hết trước
+  - phi cod tinh the nao
+  - Mệ không biết chuyển khoản mô, đưa tiền cho chú đem hàng được không
+  - Mua sỉ có được nhận hàng rồi thanh toán cho tài xế không
+  - Chọn trả tại nhà thì giá có cao hơn trả trước không
+  - toi da bao nhieu tien thi duoc tra khi nhan
+  - Hàng về tay mới móc ví, shop chịu không
+  - Một ngày được đặt mấy đơn thu hộ
+  - Cho mình hỏi điều kiện để dùng hình thức nhận hàng trả tiền
+  - khu vuc nao khong ho tro cod
+payment_methods:
+  - Mình ít khi cầm tiền mặt, bên bạn nhận những kiểu trả nào?
+  - Ở quầy có chạm điện thoại Apple Pay được không
+  - Tiệm mình có cà thẻ không rứa
+  - co nhan zalopay hay shopeepay khong
+  - Tôi ở Úc muốn mua cho người nhà, thẻ phát hành ở nước ngoài có dùng được không?
+  - Quẹt thẻ tín dụng có bị cộng phụ phí không em
+  - Chia ra nửa thẻ nửa tiền mặt được chứ
+  - ben minh thanh toan bang nhung cach nao
+  - Công ty phát phiếu Got It, shop có chấp nhận không
+  - Thẻ JCB với Amex có qua được không bạn
+  - Khách du lịch trả bằng đô có được không
+  - the atm noi dia co dung tren web duoc ko
+  - Có cổng PayPal không ạ
+  - Nhập số thẻ trên trang mình có an toàn không, qua cổng nào
+  - Doanh nghiệp có được mua công nợ cuối tháng trả không
+  - vi dien tu nao xai duoc o day
+instalments:
+  - Em mới đi làm, không gom đủ một lần, chia ra trả dần được không ạ
+  - Góp qua thẻ thì có mất phí chuyển đổi không
+  - Mỗi tháng đóng một ít có được không hè
+  - sinh vien 19 tuoi co lam ho so gop duoc khong
+  - Tôi đã nghỉ hưu, 66 tuổi, còn đủ điều kiện mua trả chậm không?
+  - Bên mình liên kết với công ty tài chính nào
+  - Chỉ có căn cước, không có bảng lương thì duyệt nổi không
+  - ky han dai nhat la may thang
+  - Từng dính nợ xấu thì còn cửa không shop
+  - Tất toán sớm có bị phạt không bạn
+  - Món từ bao nhiêu tiền trở lên mới được chia kỳ
+  - co mua truoc tra sau kredivo fundiin khong
+  - Không lãi là thật hay có phí ẩn
+  - Phải đưa trước mấy phần trăm rồi mới góp phần còn lại
+  - Làm hồ sơ qua mạng được không hay phải ra tiệm ký
+  - dong tre mot ky thi bi gi
+deposit:
+  - Muốn giữ món đồ vài hôm thì phải đưa trước bao nhiêu?
+  - Hàng đóng theo yêu cầu cần ứng mấy phần trăm
+  - Có phải chồng trước đồng mô không em
+  - dat hang order co can coc khong
+  - Tiền giữ chỗ có mất không nếu sau đó khách không lấy
+  - Khoản tạm ứng có được trừ thẳng vào giá không
+  - Cọc rồi thì shop để dành hàng tối đa mấy ngày
+  - muc coc toi thieu la bao nhieu
+  - Xin cho biết quy định đặt cọc đối với đơn số lượng lớn.
+  - Đưa trước một ít thì có được giữ giá khuyến mãi không
+  - Có giấy biên nhận cho tiền cọc không bạn
+  - tai sao phai ung truoc moi lam
+  - Tiền cọc chuyển sang món khác được không
+  - Bánh cưới thì thường phải gửi trước bao nhiêu làm tin
+invoice:
+  - Mình mua cho văn phòng, bên bạn có cấp chứng từ để khấu trừ thuế không?
+  - Giá niêm yết đã gồm VAT hay lấy hoá đơn phải cộng thêm
+  - Tiệm có viết hoá đơn đỏ không rứa
+  - can gui thong tin gi de xuat hoa don cong ty
+  - Sau khi mua bao lâu thì hoá đơn điện tử được gửi về email?
+  - Cá nhân không có mã số thuế thì có lấy hoá đơn được không
+  - Qua tháng rồi có còn xuất bù được không, em hỏi quy định
+  - mua it co xuat vat khong
+  - Đơn vị sự nghiệp cần bộ chứng từ có dấu tròn để quyết toán, cửa hàng đáp ứng được chứ?
+  - Gom nhiều lần mua thành một tờ hoá đơn được không
+  - Hộ kinh doanh như nhà tui có được xuất không
+  - thue suat tren hoa don la 8 hay 10
+  - Nếu hoá đơn ghi sai thì chính sách điều chỉnh thế nào
+  - Phí vận chuyển có thể hiện trên hoá đơn thuế không
+voucher:
+  - Lần đầu ghé, người mới có được ưu ái gì không shop?
+  - Một lần mua dùng được mấy mã cùng lúc
+  - Dạo ni có chương trình chi không em
+  - ma giam gia nhap o buoc nao
+  - Phiếu ưu đãi hết hạn hôm qua thì có được gia hạn không?
+  - Hàng đã hạ giá có áp thêm coupon được không
+  - Sắp tới Black Friday bên mình có đợt nào không để mình đợi
+  - sinh vien co duoc uu dai gi khong
+  - Giới thiệu bạn bè thì hai bên được gì
+  - Phiếu mua hàng xài không hết có được thối lại không
+  - Mã trên web có mang ra cửa hàng dùng được không
+  - hoa don bao nhieu thi duoc tang qua
+  - Mình cho em gái mã của mình thì nó dùng được chứ
+  - Săn mã ở đâu vậy bạn, mình toàn bỏ lỡ
+  - Trả bằng thẻ ngân hàng nào thì được bớt
+  - dieu kien ap dung voucher la gi
+membership:
+  - Nhà mình mua ở đây suốt, khách quen có được tích luỹ gì không?
+  - Tiêu bao nhiêu thì lên hạng vàng
+  - Làm cái thẻ khách hàng có tốn chi không
+  - diem thuong co het han khong
+  - Một điểm quy ra được bao nhiêu đồng vậy
+  - Tháng sinh nhật hội viên có quà gì không ạ
+  - Hai vợ chồng gộp chung một thẻ được không
+  - mua online co duoc cong diem nhu o quay khong
+  - Lâu không mua thì có bị rớt hạng không
+  - Quyền lợi của khách VIP khác khách thường chỗ nào
+  - Quên đọc số điện thoại lúc tính tiền thì có cộng bù được không
+  - tham gia khach hang than thiet bang cach nao
+  - Xu tích được thì đổi ra những gì
+  - Tôi muốn tìm hiểu thể lệ chương trình hội viên.
+  - Thẻ cứng bị mất thì điểm có còn không
+account_help:
+  - Lâu rồi không vào nên mình chẳng nhớ mật khẩu, lấy lại kiểu gì?
+  - Mình bỏ sim cũ rồi, muốn gắn số mới vào hồ sơ
+  - Răng tui chờ mãi không có mã xác thực gởi về
+  - khong lap tai khoan co mua duoc khong
+  - Tôi muốn xoá vĩnh viễn dữ liệu cá nhân khỏi hệ thống thì làm thế nào?
+  - Ngày nào cũng nhận thư quảng cáo, tắt ở đâu vậy
+  - Lỡ tạo hai nick, nhập làm một được không
+  - nhap sai nhieu lan bi khoa thi mo sao
+  - Ứng dụng cứ mở lên là văng ra
+  - Có vào bằng Google hay Facebook được không bạn
+  - Hình như có người lạ vào nick mình, cần làm gì để bảo vệ
+  - doi email dang nhap o muc nao
+  - Cô muốn lập một cái tên đăng nhập, con chỉ cô từng bước
+  - Làm sao gỡ thẻ ngân hàng đã lưu trên app
+  - Tên với ngày sinh trong hồ sơ sửa ở chỗ nào
+delivery_policy:
+  - Mình đi làm suốt, nếu người giao tới mà nhà vắng thì họ quay lại mấy lần?
+  - Chủ nhật với ngày lễ có ai đi phát hàng không
+  - Mưa lụt ri thì bên mình có còn chở hàng không
+  - co duoc chon khung gio nhan khong
+  - Đồ sành sứ thì cửa hàng đóng gói thế nào cho khỏi vỡ?
+  - Chung cư không thang máy thì có khiêng lên tận phòng không
+  - Mua đồ tế nhị, bên ngoài kiện có lộ tên món không
+  - ben minh co giao buoi toi khong
+  - Hàng đông lạnh đi xa được giữ nhiệt bằng gì
+  - Có dịch vụ đi gấp trong ngày không bạn
+  - Bưu cục giữ hàng cho khách mấy hôm trước khi trả về
+  - hang mat tren duong thi ai chiu
+  - Người khác ký nhận thay có cần giấy tờ gì không
+  - Tết bên mình ngưng gửi hàng từ ngày nào
+  - Mua nhiều món thì đi một lượt hay tách nhiều chuyến
+  - truoc khi toi shipper co goi bao khong
+inspect_on_delivery:
+  - Mình có được mở ra ngó trước rồi mới trả tiền không?
+  - Cho ướm thử lúc shipper đứng chờ không shop
+  - Được khui ra coi rồi mới lấy không rứa
+  - minh voi shipper cung mo thung ra xem duoc chu
+  - Đồ điện thì có được cắm thử trước mặt người giao không?
+  - Xem xong không ưng, từ chối ngay tại cửa thì có mất gì không
+  - Đã trả tiền trước thì còn quyền kiểm tra lúc nhận không
+  - duoc boc seal luc nhan hay chi xem ben ngoai
+  - Bác muốn đếm đủ rồi mới ký, bưu tá có chịu không
+  - Người giao không cho mở hộp thì khách nên làm gì
+  - Kiểm tại chỗ được tối đa mấy phút
+  - giay co duoc xo thu truoc khi thanh toan ko
+  - Mở ra rồi chỉ lấy một phần, phần kia gửi shipper cầm về được không
+  - Tôi không muốn mua mèo trong bị, có được nhìn tận mắt trước khi nhận không?
+shipping_fee:
+  - Nhà mình ở Hà Giang, gửi lên đó tốn thêm chừng nào?
+  - Cước về Cà Mau tính sao em
+  - Gởi ra Quảng Bình hết mấy tiền xe rứa
+  - mua bao nhieu thi khoi ton tien gui
+  - Xin cho biết biểu cước vận chuyển hiện hành.
+  - Tiền chở tính theo ký hay theo cây số vậy
+  - Trong nội thành có mất đồng nào cho người giao không
+  - cuoc di Phu Quoc bao nhieu
+  - Đồ cồng kềnh như tủ, giường có phụ thu gì không
+  - Giá trên web đã bao luôn công đưa tới nhà chưa
+  - Chọn đi nhanh thì đắt hơn đi thường bao nhiêu
+  - phi giao hang co dong gia toan quoc khong
+  - Mình cách tiệm có hai cây, có được chở miễn phí không
+  - Lấy hai ba món thì cước tính một lần hay từng món
+  - Tiền bưu điện bên bán lo hay bên mua lo
+  - gui qua Nhat thi cuoc phi the nao
+  - Khiêng lên lầu có tính thêm công không anh
+  - Vùng sâu vùng xa có bị cộng phụ phí không
+  - Em là sinh viên nên tính kỹ, về Thủ Đức thì đội thêm mấy chục
+  - nguong freeship la bao nhieu vay
+  - Gửi chành xe về miền Tây thì rẻ hơn không, khoảng nhiêu
+  - Thùng 20 ký ra Hải Phòng cước cỡ nào
+  - Mức miễn cước tính trước hay sau khi trừ mã giảm
+  - ship hoa toc trong quan mat may chuc
+  - Ngày lễ tiền giao có tăng không bạn
+  - Tôi cần ước tính chi phí chuyên chở tới Bình Phước để làm dự toán.
+  - Chuyển khoản trước thì có được bao cước không
+  - ra Da Nang ton them may dong
+  - Giao lại lần hai có bị thu thêm tiền không
+  - Chở vô tới Tam Kỳ thì o phải bù mấy
+  - Sao tiền gửi có khi còn cao hơn tiền hàng, bên mình tính theo công thức gì
+  - bang gia van chuyen xem o dau
+  - Hàng lạnh có tính tiền thùng xốp với đá vào cước không
+  - Ngoại thành như Sóc Sơn có được tính giá nội thành không
+  - Mua có một cây son thì tốn bao nhiêu tiền đem tới
+  - khach si co duoc ho tro cuoc khong
+  - Xe tải chở tận công trình thì một chuyến bao nhiêu
+  - Qua phà qua đò có tính thêm hông shop
+  - Từ kho tới Buôn Ma Thuột phí đường xa là bao nhiêu
+  - ngoai tien hang con phai tra tien cho nua khong
+  - Gửi tới ba địa chỉ khác nhau thì cước nhân ba hả
+  - Có gói vận chuyển nào tiết kiệm nhất, giá sao
+  - Bán kính bao nhiêu km thì không lấy tiền giao
+  - tien ship ve huyen co khac ve thanh pho khong
+  - Đi máy bay ra Hà Nội cước mỗi cân mấy nghìn
+  - Bác ở Thái Bình, các cháu có lấy công mang đến không
+  - Phí bảo hiểm hàng có nằm trong cước không
+  - cuoc xe om giao tan noi la nhieu
+  - Thành viên có được miễn tiền vận chuyển mọi đơn không
+  - Gửi lên Sa Pa chắc mắc lắm hả em
+  - Cho mình hỏi phí giao tối thiểu là bao nhiêu
+  - ve Long An co mien cuoc ko
+  - Giao ngoài giờ hành chính có phụ thu bao nhiêu
+  - Hàng nhẹ mà to thì cước quy đổi thể tích thế nào
+  - Tiệm có chia đôi tiền xe với khách ở xa không
+  - duoi 300k thi phi gui la may
+  - Mình ở Côn Đảo, lần nào mua gì cũng ngán khoản cước, bên bạn lấy bao nhiêu
+  - Tiền đem hàng tới nhà là răng, có mắc không
+  - Cước phí đi Lào, Campuchia được tính ra sao ạ
+  - Đơn nhỏ trong phường có lấy tiền công chạy không
+delivery_time:
+  - Mình ở Điện Biên, thường phải đợi mấy hôm mới có đồ?
+  - Nếu chốt trong sáng nay thì thứ sáu có kịp cầm không
+  - Vô tới Huế thì mất mấy bữa hè
+  - noi thanh thi may tieng la toi
+  - Xin cho biết thời gian vận chuyển dự kiến đến các tỉnh phía Bắc.
+  - Từ lúc bấm mua tới lúc hàng rời kho là bao lâu
+  - Em sắp đi du lịch ngày 15, giờ mới mua thì có trễ không
+  - ra dao Ly Son mat khoang may ngay
+  - Đặt trước mấy giờ thì được đi ngay trong ngày
+  - Hàng đóng theo yêu cầu thường chờ mấy tuần
+  - Miệt Cà Mau chắc lâu lắm hả em, cỡ mấy ngày
+  - goi tiet kiem cham hon goi nhanh bao lau
+  - Mua tối thứ bảy thì sớm nhất hôm nào có
+  - Đồ order từ Hàn về tay khách mất chừng nào
+  - Dịp sale lớn thời gian đi hàng có dài hơn bình thường không
+  - trung binh khach cho bao lau
+  - Hai đến bốn ngày là có tính cuối tuần không
+  - Nhà tôi ở xã, cách huyện 20 cây, liệu một tuần có tới không?
+  - Sài Gòn ra Hà Nội đi đường bộ hết mấy ngày
+  - dat bay gio chieu co chua
+  - Cần gấp cho đám giỗ ngày mốt, mua giờ còn kịp không con
+  - Gửi sang Mỹ thì người nhà phải chờ cỡ bao lâu
+  - Tủ lạnh máy giặt thì sau khi mua mấy hôm có xe chở tới
+  - ve Nghe An nhanh nhat la may hom
+  - Cận Tết mà mua thì có về trước giao thừa không
+  - Cùng thành phố thì hôm sau có đồ chứ
+  - Bên mình đi hàng có lẹ không, tui nóng ruột lắm nên hỏi trước
+  - thoi gian giao tieu chuan la bao nhieu ngay
+  - Lên Tây Nguyên có lâu hơn các tỉnh đồng bằng nhiều không
+  - Mình nên đặt trước bao nhiêu ngày để kịp sinh nhật
+  - Hoả tốc là trong vòng mấy giờ vậy bạn
+  - mua hom ni thi khi mo co
+  - Cơm trưa văn phòng thì gọi xong bao nhiêu phút tới
+  - Tối đa khách phải đợi là bao lâu theo cam kết
+  - Hàng lấy từ kho khác tỉnh thì cộng thêm mấy ngày
+  - o Binh Duong thi doi co lau khong
+  - Công ty cần 200 phần quà, từ lúc chốt tới lúc nhận mất bao lâu?
+  - Bác ở Lạng Sơn, độ mấy ngày thì đồ lên đến nơi hả cháu
+  - Khâu chuẩn bị hàng bên mình thường tốn mấy tiếng
+  - chuyen phat ve Quy Nhon may ngay
+  - Rèm may đo thì bao lâu sau mới mang tới được
+  - Thứ hai tuần sau mình bay, mua hôm nay có an toàn về thời gian không
+  - Đi Phú Quốc bằng tàu thì lâu cỡ nào
+  - thuong thi sang dat toi co nhan duoc khong
+  - Em chưa mua, muốn ước chừng ngày nhận nếu ở Cần Thơ
+  - Có in tên lên áo thì chậm thêm mấy hôm
+  - Từ kho bên bạn qua Gò Vấp chạy mất bao lâu
+  - mien Trung thi tam bao nhieu hom
+  - Khoảng cách giữa lúc trả tiền và lúc có hàng là bao lâu vậy
+  - Chỗ tui ở Hà Tĩnh, ba ngày có tới nổi không
+authenticity:
+  - Giờ đồ nhái nhiều quá, lấy gì bảo đảm hàng bên mình là thật?
+  - Shop có giấy tờ chứng minh nguồn gốc nhập khẩu không
+  - Đồ ni có phải hàng hãng thiệt không rứa
+  - co cung cap CO CQ khong
+  - Cửa hàng có phải đại lý được hãng uỷ quyền không?
+  - Hàng bên bạn nói chung date còn xa không, có bán đồ cận hạn không
+  - Sản phẩm có tem phụ tiếng Việt và mã truy xuất chứ
+  - phat hien hang gia thi shop den the nao
+  - Mình mua cho con nên kỹ, thực phẩm ở đây có giấy kiểm định an toàn không
+  - Bên mình cam kết hạn dùng còn tối thiểu mấy tháng khi tới tay khách
+  - Nguồn hàng shop lấy từ đâu vậy
+  - sao re hon hang nhieu vay, co phai do dung khong
+  - Mỹ phẩm có phiếu công bố của Bộ Y tế không ạ
+  - Đá quý bán ra có kèm chứng thư giám định không
+  - Làm sao tự kiểm tra tem chống giả
+  - hang cong ty hay hang xach tay vay shop
+  - Có khi nào bên mình trộn đồ tân trang vào bán như mới không
+  - Đồ giảm giá có phải vì sắp hết hạn không
+  - Tôi muốn xem tờ khai hải quan của các lô hàng ngoại.
+  - rau cu co chung nhan VietGAP khong
+store_hours:
+  - Mình tan làm lúc 8 giờ tối, ghé còn kịp không?
+  - Sáng sớm mấy giờ thì có người bán
+  - Bữa ni tiệm có bán không rứa
+  - chu nhat co lam viec khong
+  - Xin cho biết thời gian hoạt động của cửa hàng trong tuần.
+  - Buổi trưa bên mình có nghỉ không em
+  - Tết bán tới hăm mấy, mùng mấy khai trương lại
+  - may gio thi dong cua
+  - Lễ 2/9 tới đây có mở không để mình chở mẹ qua
+  - Khuya cỡ 11 giờ còn sáng đèn hông
+  - Cuối tuần giờ giấc có khác ngày thường không
+  - gio nay qua con ai o tiem khong
+  - Bộ phận tư vấn trực tới lúc nào trong ngày
+  - Trong tuần có ngày nào nghỉ cố định không
+  - Bác đi thể dục về lúc 6 rưỡi sáng, khi ấy đã mở chưa
+  - co ban xuyen dem 24/24 khong
+  - Bão vô ri mai có mở cửa không hè
+  - Nhận khách cuối cùng lúc mấy giờ
+  - Quầy bảo hành có làm chiều thứ bảy không
+  - lich nghi le cua shop the nao
+  - Mình đứng trước cửa thấy kéo cửa cuốn, bao giờ mới mở vậy
+  - Mùa đông có đóng sớm hơn không bạn
+  - Chi nhánh trong trung tâm thương mại hoạt động từ mấy giờ tới mấy giờ
+  - toi muon ghe luc 12h trua co duoc khong
+  - Giỗ Tổ cửa hàng có nghỉ không ạ
+  - Khung nào trong ngày thì tới được
+  - Bếp nhận gọi món tới mấy giờ đêm
+  - mai mo som khong shop
+  - Tổng đài làm việc những khung giờ nào
+  - Ba mươi Tết còn bán buổi sáng chứ
+  - Chừng nào tiệm dọn hàng nghỉ vậy cưng
+  - thu bay lam ca ngay hay nua buoi
+  - Em chỉ rảnh sau 9 giờ tối, lúc đó còn đón khách không
+  - Khi mô thì quán mở lại sau đợt nghỉ
+  - Kho có làm ngoài giờ hành chính không để tôi cho xe tới
+  - gio giac ben minh sao vay
+  - Đêm Noel có bán muộn hơn thường lệ không
+  - Ngày mai mấy giờ bắt đầu phục vụ
+  - Hôm nay ngày rằm quán có nghỉ bán không
+  - con bao lau nua thi het gio ban
+store_contact:
+  - Tôi gõ chữ chậm, muốn gọi điện thì bấm số nào?
+  - Cho mình xin số tổng đài
+  - Có việc thì điện vô số mô hè
+  - duong day nong cua shop la so may
+  - Xin cung cấp hộp thư điện tử để chúng tôi gửi công văn.
+  - Bên mình có Zalo không, mình gửi hình cho tiện
+  - Gọi lên tổng đài có mất cước không bạn
+  - cho xin so may ban cua cua hang
+  - Ngoài khung chat này thì còn kênh nào liên lạc được
+  - Số 1900 của bên em là gì ấy nhỉ, anh lưu mà mất
+  - Trang Facebook chính thức tên gì, mình thấy nhiều trang giống quá
+  - can hoi ve bao hanh thi quay so nao
+  - Ngoài giờ có số nào khẩn cấp không
+  - Mình ở nước ngoài, gọi về cho shop theo đầu số nào
+  - Cho chị số của chi nhánh Cầu Giấy
+  - toi quen viet thu hon, ben minh nhan mail o dia chi nao
+  - Có số lạ xưng là shop gọi mình, số chính thức của bên bạn là số nào
+  - Bấm phím mấy để tới bộ phận bán hàng
+  - Địa chỉ trang web của tiệm là chi rứa
+  - hotline mien phi co khong
+  - Muốn góp ý thì gửi thư về đâu
+  - Bác muốn ghi số của cửa hàng vào sổ, cháu đọc cho bác
+  - Shop có kênh TikTok hay Instagram không
+  - so tren bao bi goi khong duoc, con so nao khac
+  - Phòng kế toán bên mình liên hệ qua đâu
+  - Có Viber hay WhatsApp không bạn
+  - Cho xin cái số alo đi shop
+  - lien lac voi ben minh bang cach nao nhanh nhat
+  - Tổng đài miền Nam với miền Bắc có chung một số không
+  - Tôi cần số fax của công ty.
+  - Đường dây tiếp nhận phản ánh là số nào vậy
+  - cho minh link zalo OA
+  - Mai mốt cần hỏi thêm thì tui kêu số nào
+  - Hỏi mua hàng với hỏi kỹ thuật có phải hai số khác nhau không
+  - Em xin thông tin liên hệ của cửa hàng để điền vào hồ sơ ạ
+  - sdt shop la gi vay
+  - Số nào nhận tin nhắn SMS được
+  - Mình muốn tự gọi cho tiện, đưa mình số đi
+  - Đầu số 1800 của mình còn dùng không
+  - toi nen goi vao dau khi can ho tro
+  - Có danh thiếp hay mã QR liên hệ không gửi mình với
+  - Muốn nói chuyện qua điện thoại thì quay số chi
+  - Hộp mail nhận file thiết kế của bên bạn là gì
+  - tong dai cskh so bao nhieu
+  - Số di động của tiệm có không, máy bàn tôi gọi tốn tiền
+store_location:
+  - Mình muốn sờ tận tay trước khi mua, tới đâu xem được?
+  - Ở Hải Phòng có điểm bán nào không bạn
+  - Tiệm mình nằm chỗ mô rứa
+  - chi nhanh nao gan cho Ba Chieu nhat
+  - Xin cho biết danh sách các cửa hàng trong hệ thống.
+  - Bên em có mặt bằng hay chỉ bán qua mạng
+  - Đi từ bến xe Mỹ Đình thì tới shop đường nào
+  - gui minh dinh vi voi
+  - Nghe nói tiệm mới dời, giờ ở đường nào vậy
+  - Cửa hàng ở mặt phố hay trong ngõ, có mốc nào dễ nhận không
+  - Trong Aeon thì quầy mình ở tầng mấy
+  - mien Tay co showroom nao khong
+  - Tuần sau tôi vào Đà Nẵng, trong đó có cơ sở nào để ghé không?
+  - Trụ sở chính đặt ở đâu
+  - Cô đi xe buýt thì xuống trạm nào gần tiệm
+talk_to_human:
+  - Chuyện này hơi rắc rối, cho mình trao đổi với người thật nhé
+  - Tôi muốn làm việc trực tiếp với quản lý.
+  - Chủ tiệm có đó không, cho o nói chuyện chút
+  - goi lai cho minh so 0903555172 nhe
+  - Nhờ một bạn nhân viên điện cho tôi sau 5 giờ chiều
+  - Máy trả lời không đúng ý mình, chuyển cho ai đó đi
+  - Ai có thẩm quyền quyết định thì cho tôi gặp người đó
+  - cho gap sep cua ban
+  - Bác không quen nhắn tin, bảo cô nào gọi cho bác, 0912555846
+  - Có ai bằng xương bằng thịt đang trực không
+  - Nối máy giúp mình tới bộ phận chăm sóc khách hàng
+  - minh can nguoi tu van chu khong phai bot
+  - Kêu bà chủ ra đây tui nói cái này
+  - Em muốn gặp lại chị Thảo hôm qua đã tư vấn cho em
+  - Xin chuyển cuộc trò chuyện này lên cấp trên của bạn.
+  - de lai so 0987555310, ai ranh thi alo minh
+  - Viết ra dài dòng lắm, bên bạn gọi mình nói cho nhanh
+  - Cửa hàng trưởng hôm nay là ai, cho tôi nói vài câu
+  - Có eng mô trực đó không, vô trả lời tui với
+  - chuyen cho nhan vien giup toi
+  - Mình sẵn sàng chờ, miễn là có người đọc tin này
+  - Anh cần kỹ thuật viên nói chuyện trực tiếp với anh
+  - Hẹn giúp mình một cuộc gọi vào sáng mai
+  - toi muon noi chuyen voi chu shop
+  - Thôi đừng gửi câu soạn sẵn nữa, gọi người phụ trách đi
+  - Cho chị gặp giám sát ca
+  - Bạn nhắn admin vào xem giúp mình được không
+  - co tu van vien nao online khong
+  - Tôi đang lái xe, bảo ai đó liên lạc lại số này sau nửa tiếng
+  - Việc này chắc trợ lý ảo không giải quyết được đâu, cho mình gặp người
+  - Mình muốn nghe chính người bán nói
+  - nho quan ly lien he lai voi toi trong hom nay
+  - Dạ em xin phép được trao đổi với anh chị phụ trách ạ
+  - Giám đốc bên bạn có tiếp khách không, tôi muốn gặp
+  - Cho tui nói với đứa nào biết chuyện coi
+  - tat tra loi tu dong di, minh can nguoi
+  - Điện lại cho mệ nghe con, mệ không thấy chữ
+  - Xếp mình vào hàng chờ gặp tổng đài viên nhé
+  - Có thể nhờ người có kinh nghiệm hơn tiếp mình không
+  - ban goi cho minh duoc khong, 0934555698
+  - Đổi sang nhân viên hỗ trợ giùm, mình cảm ơn
+  - Trưởng bộ phận đâu, tôi cần trình bày trực tiếp
+  - Nhá máy cho chị đi rồi chị nói rõ
+  - khi nao co nguoi that thi nhan minh
+  - Mình muốn được một chuyên viên gọi tư vấn kỹ hơn
+  - Anh là bạn của chủ quán, em báo anh ấy vào nói chuyện với anh
+  - Làm ơn cho tôi thoát khỏi cái máy này và gặp một con người
+  - yeu cau goi lai
+  - Nhắn quản lý rằng có khách đang đợi trả lời ở đây
+  - Bạn không hiểu ý mình rồi, mời đồng nghiệp là người vào giúp nhé
+complaint:
+  - Tôi mua ở đây năm năm, chưa bao giờ bị coi thường như hôm nay.
+  - Bạn thu ngân chiều qua vừa tính tiền vừa lườm nguýt mẹ tôi
+  - Buôn bán chi mà kỳ rứa, nói một đằng làm một nẻo
+  - lam an kieu nay toi se bao quan ly thi truong
+  - Người giao hàng ném đồ qua cổng rồi còn văng tục với vợ tôi
+  - Tôi sẽ đưa toàn bộ đoạn chat này lên các hội nhóm
+  - Bị đá qua đá lại bốn bộ phận, không ai chịu trách nhiệm
+  - treo dau de ban thit cho, qua that vong
+  - Tôi muốn gửi phản ánh chính thức về thái độ phục vụ tại chi nhánh Quận 3.
+  - Nhân viên cúp máy ngang khi mình đang nói, coi được không
+  - Bảo vệ bên bạn lục túi tôi trước mặt bao nhiêu người
+  - shop xoa binh luan roi chan minh la sao
+  - Nâng giá lên rồi ghi giảm một nửa, thế là lừa người ta còn gì
+  - Số điện thoại của tôi bị lộ từ chỗ các anh, ngày nào cũng có kẻ gọi lừa
+  - Tui nói thiệt, chưa thấy chỗ nào phục vụ tệ vậy
+  - toi se nho luat su lam viec voi cong ty
+  - Thợ lắp đặt hút thuốc trong nhà tôi rồi còn vòi thêm tiền
+  - Hứa hẹn đủ điều lúc bán, xong tiền là phủi tay
+  - Mình ăn mặc giản dị nên vào cửa hàng không ai thèm tiếp, rất xúc phạm
+  - mot sao cung khong xung
+  - Tôi đang soạn đơn gửi hội bảo vệ người tiêu dùng.
+  - Shipper nhắn tin quấy rối em gái mình sau khi giao
+  - Ăn nói với người già trống không rứa mà nghe được à
+  - dich vu qua te, tu nay cach mat
+  - Quầy tính tiền cân điêu, tôi có quay lại hết
+  - Tư vấn viên ép mình mua thêm rồi tỏ thái độ khi mình từ chối
+  - Các bạn tự tiện lấy ảnh con tôi đi quảng cáo, không thể chấp nhận
+  - xin loi suong hoai, toi chan lam roi
+  - Cách các anh đối xử với khách là thiếu tôn trọng tối thiểu
+  - Bắt khách đứng đợi gần một tiếng trong khi nhân viên ngồi lướt điện thoại
+  - Mình sẽ nói cả công ty đừng ai mua ở đây nữa
+  - bon may lua dao a
+  - Tôi yêu cầu một lời xin lỗi bằng văn bản về sự việc sáng nay.
+  - Nhân viên chê mình béo ngay trong phòng thử đồ
+  - Đã bảo đừng gọi chào hàng nữa mà vẫn réo lúc nửa đêm, quá đáng vừa thôi
+  - thuong hieu lon ma cu xu nhu cho troi
+  - Niềm tin của tôi dành cho cửa hàng mất sạch rồi
+  - Nhà báo mà biết cách làm ăn này thì các anh tính sao
+  - Tức không ngủ được luôn á, coi khách như con nít
+  - toi muon to cao nhan vien ten Hung o quay so 2
+safety_incident:
+  - Đang sạc thì cục pin phồng lên rồi bốc khói, cháy sém cả mặt bàn
+  - Bôi kem tối qua, sáng nay mặt em sưng vù không mở nổi mắt
+  - Ăn xong hộp chả cả nhà tui đau bụng đi ngoài suốt đêm ni
+  - cham vao vo may bi giat te ca tay
+  - Con tôi nuốt phải viên pin rơi ra từ món đồ chơi, đang trên đường cấp cứu.
+  - Cái ghế sập lúc bố mình ngồi, ông đập đầu xuống sàn
+  - Nồi áp suất bung nắp, vợ tôi bỏng hết cánh tay
+  - be uong sua xong non lien tuc, noi man khap nguoi
+  - Cửa kính lò nướng nổ tung, mảnh văng trúng chân mình
+  - Ổ cắm toé lửa, khét lẹt cả phòng, em phải dập cầu dao
+  - Nhuộm tóc xong da đầu rộp lên chảy nước
+  - bep ga xi mui nong nac, me toi chong mat phai di vien
+  - Cắn miếng bánh trúng mảnh kim loại, rách lợi chảy máu
+  - Tủ đổ đè lên cháu nhà tôi dù đã lắp đúng hướng dẫn
+  - Xe đạp mất phanh giữa dốc, mình ngã gãy cổ tay
+  - uong vien giam can xong tim dap nhanh, xiu o co quan
+  - Chăn điện cháy thủng một lỗ lúc mệ đang nằm
+  - Cánh quạt gãy văng ra cứa vào mặt thằng nhỏ
+  - Đeo lens được hai tiếng thì mắt đỏ rát, giờ nhìn mờ
+  - binh nong lanh ro dien, chong toi bi giat trong nha tam
+  - Con cún ăn gói hạt mới xong co giật sùi bọt mép
+  - Hũ nến nứt rồi lửa bén sang rèm cửa
+  - Dây yếm quấn cổ làm bé tím tái, may mà gỡ kịp
+  - xit xong ca nha kho tho, ho sac sua
+  - Quai ấm rớt ra, nước sôi dội thẳng xuống chân má tui
+  - Tai nghe nóng ran rồi nổ bụp ngay trong tai em
+  - Thang nhôm gập lại khi tôi đang đứng trên, phải khâu bảy mũi
+  - mac ao moi xong nguoi phat ban, phai di tiem
+  - Xe điện dựng trong nhà tự bốc cháy lúc rạng sáng
+  - Lưỡi dao máy xay bắn ra ngoài làm mình đứt tay sâu
+shop_services:
+  - Mình mới mua lò mà chưa biết dùng, bên bạn có mở lớp dạy làm bánh không?
+  - Đang kẹt tiền, tiệm có nhận cầm điện thoại không
+  - Chỉ cần mặc một bữa thôi, có cho thuê áo dài không rứa
+  - toi muon mo mot cua hang mang thuong hieu minh, co nhuong quyen khong
+  - Cửa hàng có nhận trang trí và tổ chức tiệc thôi nôi không?
+  - Pin cũ với đồ điện hỏng mang tới có được thu gom tái chế không
+  - Nhà đang sửa, bên mình có kho cho gửi đồ vài tháng không
+  - co goi qua va viet thiep ho khong
+  - Đi ô tô tới thì có chỗ đậu không em
+  - Máy cũ của mình có được định giá để bù sang máy mới không
+  - Shop có nhận ký gửi túi xách đã qua sử dụng không
+  - ben minh co tuyen nguoi lam them buoi toi khong
+  - Em muốn làm cộng tác viên bán hàng ăn hoa hồng
+  - Có thợ tới nhà đo đạc và vẽ thiết kế không
+  - Tiệm có nhận lên lai, bóp eo đồ mua nơi khác không
+  - co khac ten len but khong shop
+  - Tôi đi vắng mười ngày, cửa hàng có trông mèo không?
+  - Bên bạn có dịch vụ vệ sinh máy lạnh định kỳ không
+  - Có chỗ cho trẻ con chơi trong lúc mẹ lựa đồ không
+  - cho thue may anh theo ngay khong
+  - Trường mình muốn đưa học sinh tới tham quan xưởng, có được không
+  - Câu lạc bộ em xin tài trợ cho giải chạy thì shop có chương trình không
+  - Có bán thẻ quà tặng để người ta tự chọn không
+  - shop co nhan in logo len ao dong phuc khong
+  - Mình muốn mượn không gian quán để chụp ảnh cưới
+  - Chai lọ rỗng mang lại có được châm đầy không
+  - Tiệm có xỏ lỗ tai không ạ
+  - co do mat mien phi khong
+  - Ở đó có thu hộ tiền điện nước không cháu
+  - Bên mình có đổi ngoại tệ không
+  - Có nhận giặt hấp sofa, nệm tại nhà không
+  - mua tu moi thi co cho cai cu di bo gium khong
+  - Em là sinh viên năm cuối, công ty có nhận thực tập không ạ
+  - Nhà tôi trồng bơ, muốn chào hàng vào cửa hàng thì có thu mua không?
+  - Shop có nhận mua hộ đồ trên web nước ngoài không
+  - co workshop cam hoa cuoi tuan khong
+  - Có gói đăng ký giao rau hằng tuần không bạn
+  - Mình muốn đặt người trang điểm tại nhà, bên bạn có làm không
+  - Cửa hàng có lối đi cho xe lăn không
+  - dat cho vao tiem co duoc khong
+  - Có wifi với chỗ ngồi làm việc không em
+  - Tiệm có mài dao kéo không chú
+  - Bên mình có nhận nấu cỗ, đãi tiệc tận nơi không
+  - co cho thue ban ghe rap dam cuoi khong
+  - Tôi muốn thẩm định chiếc đồng hồ ông để lại, có ai xem giúp không?
+  - Có dịch vụ chuyển dữ liệu từ máy cũ qua không
+  - Nhà sách có cho mượn hoặc thuê truyện về đọc không
+  - ben ban co mua lai vang cu khong
+  - Có tổ chức buổi ký tặng hay giao lưu tác giả không
+  - Mình làm nội dung trên TikTok, shop có hợp tác review không
+  - Có nhận thêu tên bé lên khăn không ạ
+  - o day co photocopy, in an gi khong
+  - Quần áo cũ còn tốt thì bên mình có nhận để làm từ thiện không
+  - Có ai tư vấn phong thuỷ khi kê đồ không
+  - Tôi muốn thuê một góc trong cửa hàng để đặt quầy.
+  - co dich vu chuyen nha tron goi khong
+  - Cây nhà mình sắp chết, shop có nhận chăm hộ qua Tết không
+  - Có soi da miễn phí tại cửa hàng không
+  - Tiệm có dạy đàn cho người lớn tuổi không hè
+  - co nhan boc lai ghe da khong
+  - Mình cần người ráp cái tủ mua chỗ khác, bên bạn có làm công không
+  - Có trạm sạc xe điện ở bãi không
+  - Shop bán bảo hiểm xe máy luôn không
+  - co cho vay tien mat khong
+  - Khách sạn tôi cần thuê cây xanh theo tháng, bên mình có hình thức đó không?
+  - Có xe đưa đón khách từ bến tới showroom không
+  - Em muốn học nghề, tiệm có nhận học việc không
+  - co tam cat tia long cho cun khong
+  - Có lớp tiền sản cho mẹ bầu không shop
+  - Bên mình có nhận đóng khung tranh, ép plastic không
+  - Mình có thể gửi vali ở quầy vài tiếng không
+  - nhan gia cong theo thuong hieu rieng khong
+  - Có phòng riêng để họp nhóm hai chục người không
+  - Cửa hàng có nhận làm giỏ quà Tết theo yêu cầu doanh nghiệp không
+  - Tiệm có đánh chìa khoá không rứa
+  - shop co chuong trinh tiep thi lien ket khong
+  - Mình muốn đặt biển quảng cáo trên web của bạn
+  - Có nhận vệ sinh, nhuộm lại giày cũ không
+  - Có cho lái thử xe trước không anh
+  - co nap tien dien thoai, ban sim so khong
+  - Ông bà tôi không biết dùng điện thoại thông minh, có buổi hướng dẫn nào cho người già không?
+  - Shop có stylist đi chọn đồ cùng khách không
+  - Có cho thuê máy hút sữa, nôi em bé không
+  - ben minh co lam dai ly cap 2 khong, dieu kien sao
+  - Có nhận lập danh sách quà cưới cho khách mời chọn không
+  - Vỏ hộp sữa gom lại có đổi được cây không
+  - Tiệm có làm sạch, ướp và nướng sẵn cá giùm không
+  - co nha ve sinh va phong cho con bu khong
+  - Mình cần người đóng ông già Noel tới trao quà, có dịch vụ đó không
+  - Có cho gửi rượu trong hầm lạnh của cửa hàng không
+  - Bên bạn có bán vé xem ca nhạc hay đặt tour không
+  - co dich vu cai win, diet virus tai nha khong
+  - Nhà thuốc có đo huyết áp, thử đường cho khách không
+  - Tôi muốn góp vốn đầu tư vào chuỗi, công ty có gọi cổ đông không?
+  - Có căng dây vợt lấy liền không
+  - nhan rua anh, lam album khong shop
+  - Có tổ chức đấu giá đồ sưu tầm không
+  - Shop có làm điểm nhận bưu phẩm giùm không
+  - Mình muốn quán mang xe cà phê tới sự kiện công ty
+  - co trai he hay lop ve cho tre con khong
+  - Có nhận phục chế ảnh cũ, đóng lại gáy sách không
+  - Bên mình có cho đổi sách cũ lấy sách cũ không
+  - Có nhân viên biết tiếng Anh hay ngôn ngữ ký hiệu để tiếp khách không
+  - cho thue loa keo, may chieu khong
+  - Tôi có mặt bằng đẹp ở Vinh, công ty có nhu cầu thuê mở chi nhánh không?
+  - Có dịch vụ diệt mối, chống thấm không em
+  - Tiệm có gội đầu, làm móng luôn hông
+  - co nhan thanh ly do quan an khong
+  - Có cho quẹt thẻ rút tiền mặt không
+  - Bên bạn có nhận viết thư pháp lên quà không
+  - Có buổi nếm thử rượu vang hay cà phê nào sắp tới không
+  - shop co lam dropship khong
+  - Có cho mượn xe đẩy, ô dù khi trời mưa không
+  - Mâm quả cưới hỏi bên mình có kèm đội bê tráp không
+  - Tôi cần tháo máy lạnh đem qua nhà mới lắp lại, có nhận không?
+  - co nhan may do theo mau khach dua khong
+  - Có chương trình gửi tiết kiệm vàng tại tiệm không
+  - Em làm luận văn, xin phỏng vấn và khảo sát tại cửa hàng được không ạ
+  - Có giữ xe máy qua đêm không chú
+  - ben minh co dich vu giup viec theo gio khong
+  - Có nhận hút chân không, đóng thùng để mang lên máy bay không
+  - Shop có cho thuê tủ trưng bày để bán đồ handmade không
+  - Ở đây có hội hay câu lạc bộ cho khách sinh hoạt chung không
+  - co bom xe, thay nhot tai cho khong
+  - Mình muốn nhờ cất đồ mùa đông và giặt sẵn, có gói đó không
+  - Bên ni có nhận dạy pha chế để mở quán không
+  - Có nhận tiêu huỷ ổ cứng và tài liệu cũ cho doanh nghiệp không
+  - tiem co coi ngay tot, xem boi gi khong
+  - Có cho thuê đồ cắm trại trọn bộ cuối tuần không
+  - Mình muốn tổ chức cầu hôn ngay trong tiệm, bên bạn hỗ trợ được không
