@@ -188,7 +188,7 @@ keep_order:
   agent: shipping
   skill: keep_order
   about: does not want their order cancelled
-  keywords: [vẫn lấy, vẫn nhận, giữ đơn]
+  keywords: [vẫn lấy, vẫn nhận, giữ đơn, giữ nguyên đơn, giữ lại đơn, vẫn muốn nhận, vẫn muốn lấy, cứ giao]
   safer: order_status
   follows: [orderCode]
 change_address:

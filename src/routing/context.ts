@@ -48,25 +48,29 @@ function isNewSubject({ reading, intents }: Heard, { intent, byKeyword, chance }
   return asks && chance > 0.5 && !(open.isFresh && open.awaits === "product");
 }
 
+/** "khỏi đặt nữa": the flow's own verb, negated. "không lấy quần nữa" negates only an item. */
+function negatesFlow({ reading, memory: { flow } }: Heard): boolean {
+  const isOfItem = (at: number): boolean => reading.entities.some(({ from }) => from === at || from === at + 1);
+  const verbs = marksOf(reading, flow?.action ?? "").filter(({ to }) => !isOfItem(to));
+  return marksOf(reading, "negator").some(({ to }) => verbs.some(({ from }) => from === to));
+}
+
 /** "thêm 1 cái nữa", "đổi sang màu đen", "chuyển khoản nhé": said during a purchase, these change it. */
-function editsPurchase({ reading, memory }: Heard, open: Open): boolean {
+function editsPurchase(heard: Heard, open: Open): boolean {
+  const { reading, memory } = heard;
   const isBuying = memory.flow?.action === "place_order" && open.intents.includes(memory.flow.intent);
-  if (!isBuying || !open.isFresh || isQuestion(reading) || hasEntity(reading, "orderCode")) return false;
+  if (!isBuying || !open.isFresh || isQuestion(reading) || hasEntity(reading, "orderCode") || negatesFlow(heard))
+    return false;
   const changesGoods = hasEntity(reading, "goods") && hasMark(reading, "more", "remove", "correction");
   return changesGoods || hasMark(reading, "paymentMethod") || hasEntity(reading, ...SUPPLIED_BY.variant);
 }
 
-/** "khỏi đặt nữa nha, tìm thấy cái cũ rồi": any refusal in answer to a flow's question ends the flow, whatever else is said. */
-function backsOut({ reading, memory }: Heard, open: Open): boolean {
-  const { flow } = memory;
-  if (!flow || !open.isFresh || !open.intents.includes(flow.intent) || isQuestion(reading)) return false;
-  const verbs = marksOf(reading, flow.action);
-  const negatesVerb = marksOf(reading, "negator").some(({ to }) => verbs.some(({ from }) => from === to));
-  const refuses =
-    open.awaits === "yes"
-      ? hasMark(reading, "no", "letGo") && !hasMark(reading, "yes")
-      : markAt(reading, 0, "letGo") !== undefined;
-  return refuses || (negatesVerb && open.awaits !== "reason");
+/** Any refusal in answer to a flow's question ends the flow, whatever else is said. */
+function backsOut(heard: Heard, open: Open): boolean {
+  const { reading, memory } = heard;
+  if (!open.isFresh || !open.intents.includes(memory.flow?.intent ?? "") || isQuestion(reading)) return false;
+  if (open.awaits === "yes" && hasMark(reading, "no", "letGo") && !hasMark(reading, "yes")) return true;
+  return markAt(reading, 0, "letGo") !== undefined || (negatesFlow(heard) && open.awaits !== "reason");
 }
 
 function answerTo(open: Open, heard: Heard, verdict: Verdict): Request[] | undefined {
@@ -82,7 +86,8 @@ function answerTo(open: Open, heard: Heard, verdict: Verdict): Request[] | undef
       hasEntity(reading, "address", "name");
     return alsoAnswers ? [{ intent: verdict.intent.name, reading }, ...continued] : undefined;
   }
-  if ((isFresh || KEEPS.includes(awaits)) && hasEntity(reading, ...SUPPLIED_BY[awaits])) return continued;
+  const supplies = (isFresh || KEEPS.includes(awaits)) && hasEntity(reading, ...SUPPLIED_BY[awaits]);
+  if (supplies && (KEEPS.includes(awaits) || awaits === "items" || !negatesFlow(heard))) return continued;
   if (awaits === "yes" && hasEntity(reading, "orderCode") && (isBare(reading) || hasMark(reading, "correction")))
     return continued;
   if (backsOut(heard, open)) return [{ intent: "never_mind", reading }];

@@ -46,13 +46,18 @@ export class Keywords {
       ...entitiesOf(reading, "name"),
       ...marksOf(reading, "notKeyword"),
     ];
-    return outermost(this.#phrases.find(reading.words))
-      .filter((hit) => !names.some((name) => lengthOf(name) > lengthOf(hit) && within(hit, name)))
-      .map((hit) => ({
-        from: hit.from,
-        to: hit.to,
-        intent: hit.meaning,
-        negated: Boolean(hit.meaning.negated) && isNegated(reading, hit),
-      }));
+    const hits = outermost(this.#phrases.find(reading.words)).filter(
+      (hit) => !names.some((name) => lengthOf(name) > lengthOf(hit) && within(hit, name)),
+    );
+    return hits.map(({ from, to, meaning: intent }) => {
+      // "ai bảo hủy thì kệ, mình vẫn lấy": a keyword of the opposite wish negates it too.
+      const isOpposed = hits.some(({ meaning }) => meaning.name === intent.negated);
+      return {
+        from,
+        to,
+        intent,
+        negated: intent.negated !== undefined && (isOpposed || isNegated(reading, { from, to })),
+      };
+    });
   }
 }
