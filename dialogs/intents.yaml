@@ -21,7 +21,8 @@ bank_details:
   agent: payment
   skill: bank_details
   about: wants the bank account or QR code, or to pay now
-  keywords: [số tài khoản, chuyển khoản, mã qr, qr, tài khoản ngân hàng, tính tiền, bank account]
+  keywords: [số tài khoản, chuyển khoản, mã qr, qr, tài khoản ngân hàng, tính tiền, bank account,
+    cho mình trả tiền, cho em trả tiền, cho tôi trả tiền]
 transfer_made:
   agent: payment
   skill: check_transfer
@@ -88,7 +89,9 @@ order_status:
   about: where their order is, or its tracking code
   keywords: [tới đâu, đến đâu, mã vận đơn, kiểm tra đơn, check đơn, tra đơn, xem đơn, trạng thái, tình trạng đơn,
     gửi chưa, gửi đi chưa, giao chưa, my order, tracking,
-    bị hủy, hủy chưa, đang ở đâu, bước nào, khâu nào]
+    bị hủy, hủy chưa, đang ở đâu, bước nào, khâu nào,
+    tình trạng,
+    cho mình tra đơn, cho em tra đơn, tra cứu, tra giúp, tra hộ]
   follows: [orderCode, phone]
   alone: [orderCode, phone]
 order_overview:
@@ -207,7 +210,8 @@ product_price:
   skill: show_products
   about: a product's price
   keywords: [giá, bao nhiêu tiền, nhiêu tiền, báo giá, how much, price,
-    bao tiền, mấy tiền]
+    bao tiền, mấy tiền,
+    nhiêu một, nhiêu 1]
   follows: &product [goods, color, size, measure, ordinal, money]
 product_stock:
   agent: catalog
@@ -308,7 +312,8 @@ return_request:
   agent: support
   skill: request_return
   about: wants to send back goods that they received
-  keywords: [trả hàng, muốn trả, trả lại, hoàn hàng, return]
+  keywords: [trả hàng, muốn trả, trả lại, hoàn hàng, return,
+    xin trả, cho mình trả, cho em trả, cho tôi trả, trả được]
   general: return_policy
   negated: never_mind
 exchange_request:
@@ -354,17 +359,20 @@ complaint:
   agent: support
   skill: call_staff
   about: a serious complaint
-  keywords: [khiếu nại, lừa đảo, bóc phốt, báo công an, khởi kiện, thái độ, chửi, làm ăn, scam]
+  keywords: [khiếu nại, lừa đảo, bóc phốt, báo công an, khởi kiện, thái độ, chửi, làm ăn, scam,
+    phẫn nộ, bức xúc, tố cáo, vô trách nhiệm, coi thường khách]
   follows: [phone, orderCode]
   urgent: true
   safer: shop_services
+  negated: never_mind
 safety_incident:
   agent: support
   skill: call_staff
   about: an injury, fire, shock, poisoning or reaction has happened
   keywords: [điện giật, giật điện, chập cháy, bốc khói, bốc cháy, phát nổ, cháy khét, bị bỏng, bị phỏng, ngộ độc,
     cấp cứu, nhập viện, khó thở, bị dị ứng, chảy máu,
-    gãy tay, gãy chân, bị thương, đứt tay, nôn ói, sưng mặt, nổi mẩn, bị hóc, tóe lửa, xẹt lửa]
+    gãy tay, gãy chân, bị thương, đứt tay, nôn ói, sưng mặt, nổi mẩn, bị hóc, tóe lửa, xẹt lửa,
+    dị vật, mảnh thủy tinh, rách miệng, rách tay, khâu mấy mũi, co giật, ngất xỉu, phồng rộp]
   follows: [phone, orderCode]
   urgent: true
 medical_question:
@@ -378,19 +386,24 @@ talk_to_human:
   about: wants a person
   keywords: [gặp nhân viên, gọi nhân viên, với nhân viên, qua nhân viên, tư vấn viên, người thật, gặp quản lý,
     gặp chủ shop, human,
-    với quản lý, với chủ shop, với người, nhân viên tư vấn, nhân viên hỗ trợ, nối máy, chuyển máy, gọi lại cho, staff member, real person]
+    với quản lý, với chủ shop, nhân viên tư vấn, nhân viên hỗ trợ, nối máy, chuyển máy, gọi lại cho, staff member, real person,
+    kêu nhân viên, cần nhân viên,
+    nhân viên gọi cho, bảo nhân viên, chuyện với người]
   follows: [phone, orderCode]
   negated: never_mind
 store_location:
   agent: support
   skill: shop_address
   about: where the shop is
-  keywords: [địa chỉ shop, địa chỉ cửa hàng, shop ở đâu, cửa hàng ở đâu, chi nhánh]
+  keywords: [địa chỉ shop, địa chỉ cửa hàng, shop ở đâu, cửa hàng ở đâu, chi nhánh,
+    showroom, shop ở chỗ nào, tiệm ở đâu, tiệm nằm, shop nằm,
+    quán ở đâu, quán ở chỗ nào, tiệm ở chỗ nào, cửa hàng ở chỗ nào]
 store_hours:
   agent: support
   skill: shop_hours
   about: opening hours
-  keywords: [mở cửa, đóng cửa, giờ làm việc, opening hours]
+  keywords: [mở cửa, đóng cửa, giờ làm việc, opening hours,
+    tới mấy giờ, đến mấy giờ, từ mấy giờ]
 store_contact:
   agent: support
   skill: shop_contact
@@ -414,9 +427,9 @@ shop_services:
 
 # No specialist
 greeting: { about: hello }
-thanks: { about: thanks or praise, keywords: [cảm ơn, cám ơn, thanks, thank you] }
+thanks: { about: thanks or praise, keywords: [cảm ơn, cám ơn, đa tạ, thanks, thank you] }
 goodbye: { about: goodbye, keywords: [tạm biệt, bye] }
-who_are_you: { about: whether this is a bot or a person }
+who_are_you: { about: whether this is a bot or a person, keywords: [người hay, hay bot, hay máy, bot hay, người thật hay, là bot] }
 capabilities: { about: what the bot can do }
 acknowledge: { about: a bare yes or ok }
 refuse: { about: a bare no }

@@ -224,6 +224,7 @@ shop:
   returnWindow: Returns are accepted within {days} days of delivery.
 pages:
   quote: "From our page “{page}”:\n{passage}"
+  nothingMore: Beyond that, I have no information on what you ask.
   nothing: I have no information from the shop on that, and would rather not guess.
 
 card:

@@ -227,6 +227,7 @@ shop:
   returnWindow: Dạ thời hạn đổi trả là {days} ngày kể từ khi nhận hàng ạ.
 pages:
   quote: "Dạ theo trang “{page}” của shop:\n{passage}"
+  nothingMore: Ngoài ra em chưa có thông tin về việc {you} hỏi ạ.
   nothing: Dạ em chưa có thông tin của shop về việc này nên không dám trả lời bừa ạ.
 
 # Phrases to look for in the shop's pages, separated by commas. They follow the pages' language, not the customer's.

@@ -14,7 +14,7 @@ polite: [ạ, nhé, nha, nè, á, đi, luôn, rồi, shop, em, anh, chị, bạn
   cảm ơn, cám ơn, nhiều, vậy, thế, cứ, hết, thông tin, đơn, đơn hàng, này, đó, admin, ha, hen, please, thanks,
   thank you, it, i, that is, the order,
   giờ thì, vậy là, vậy thì, thế thì, òi, nghen, nhe, hén, liền, ngay, lắm, đấy, như vậy, như thế, cái đó, giao sớm, gửi sớm, giao nhanh, tiệm, cô, chú,
-  cháu, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
+  cháu, địa chỉ, ấy, sản phẩm, món, số lượng, như trên, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
 particle: [ạ, nhé, nha, nè, á, đi, nghe, shop, ơi, đó, đây, thôi, nhỉ, cảm ơn]
 # The verbs of each action
 cancel_order: [hủy, cancel]
@@ -46,6 +46,9 @@ cheapest: [rẻ nhất, thấp nhất, mềm nhất, cheapest]
 dearest: [đắt nhất, mắc nhất, xịn nhất, cao cấp nhất, most expensive]
 
 # Shopping
+asksPrice: [giá, nhiêu, tiền, còn hàng, còn không, hết hàng, có sẵn, price, how much, stock]
+hello: [alo, chào, xin chào, ơi, hi, hello]
+profileAsk: [mấy giờ, ở đâu, chỗ nào, địa chỉ, hotline, số nào, số điện thoại, mở cửa, đóng cửa, tổng đài, where, what time]
 listRequest: [những, các, mấy màu, mấy size, màu gì, màu nào, size nào, size gì, loại nào, mẫu nào]
 otherModel: [mẫu khác, loại khác, cái khác, mẫu nào khác, loại nào khác, cái nào khác, other models]
 sells: [bán, có bán, kinh doanh, tìm, kiếm, sell]
@@ -90,9 +93,9 @@ past: [rồi, đã, hôm trước, hôm qua, bữa trước, bị]
 thisGoods: [cái này, mẫu này, con này, món này, loại này, bộ này, cái đó, mẫu đó, set này]
 asking: [cho xin, xin, hỏi, kiểm tra, check, xem, báo, tư vấn, tra, tell me,
   cho biết, coi, dò, nhắn]
-joiner: [và, với, với lại, với cả, còn, tiện, tiện thể, sẵn, sẵn tiện, nhân tiện, ngoài ra, à mà, cả, rồi, and, also,
+joiner: [và, với, với lại, với cả, còn, tiện, tiện thể, sẵn, sẵn tiện, nhân tiện, ngoài ra, à mà, cả, and, also,
   plus,
-  kèm, kèm theo, mà, luôn thể, thêm nữa, với luôn]
+  kèm, kèm theo, cùng, cùng với, mà, luôn thể, thêm nữa, với luôn]
 listJoiner: [và, với, với lại, với cả, cùng, kèm, hay, hoặc, so với, and, or,
   kèm theo]
 # A question often ends on one of these, so another may begin after it.
@@ -116,7 +119,7 @@ timeUnit: [ngày, tuần, tháng, năm, giờ, tiếng, phút, lần, day, days,
 condition: [nếu, không thì, còn không, trường hợp, if, otherwise]
 
 # Matching only these shows nothing: "máy" alone does not make a blender a washing machine.
-countingWord: [đôi, quả, trái, cái, chiếc, con, cây, cuốn, quyển, hộp, chai, lọ, gói, bộ, set, thỏi, hũ, tuýp, bịch, lon]
+countingWord: [quả, trái, cục, tờ, chậu, bó, cân, ký]
 vagueGoods: [máy, bộ, đồ, tủ, bình, hộp, cây, dây, nước, kem, bàn, set, combo, điện, tay, đèn, túi, dầu, bột, xe]
 vague: [dịch vụ, yêu cầu, hỗ trợ, theo, khách, khách hàng, chính sách, quy định, thông tin, vấn đề, trường hợp, nhận,
   ngày, người, sợ, lỡ, nhỡ, ngay, service]

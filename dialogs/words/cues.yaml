@@ -67,7 +67,9 @@ priceCue: [giá, hết, tổng, mất, cọc, trả, chuyển, chuyển khoản]
 # Phrases that look like an entity and are none
 notGoods: [gọi điện thoại, qua điện thoại, mật khẩu, tài khoản, thẻ tín dụng, mã giảm giá, hóa đơn, gói quà, đơn hàng,
   giấy bảo hành, phiếu bảo hành, người nhận, cửa hàng, giao hàng, kiểm tra, bảo hành, thanh toán, vận chuyển, giảm giá,
-  bao nhiêu, nhân viên, tư vấn, cảm ơn, gia đình, trả góp, đổi trả, xe máy, xe hơi, ô tô]
+  bao nhiêu, nhân viên, tư vấn, cảm ơn, gia đình, trả góp, đổi trả, xe máy, xe hơi, ô tô,
+  ngân sách, chính sách, danh sách, câu lạc bộ, toàn bộ, kiểm tra lại, trả lại, trả hàng, trả tiền, trả lời, tra đơn, tra cứu]
+phoneWord: [điện thoại, phone]
 notColor: [cảm ơn, cam kết, đến đâu, đến nơi, trạng thái, tìm giúp, tìm cho, trang web, trang chủ, vâng ạ, vâng anh,
   số đo, ghi chú, ghi nhầm, kem chống nắng, hư hỏng, vắng nhà, bao nhiêu màu, thời trang, trang điểm, trang sức, da đen,
   mụn đầu đen]

@@ -1,6 +1,6 @@
-import { advise, adviseSize, describeProduct } from "./catalog/advice.js";
+import { advise, adviseSize, describeProduct, showOrFit } from "./catalog/advice.js";
 import { placeOrder } from "./catalog/place-order.js";
-import { browse, showCheaper, showProducts, stockWithStaff } from "./catalog/show-products.js";
+import { browse, showCheaper, stockWithStaff } from "./catalog/show-products.js";
 import type { Action } from "./flow/action.js";
 import { runFlow } from "./flow/run-flow.js";
 import { answerFromPages } from "./pages.js";
@@ -45,7 +45,7 @@ export const SKILLS = new Map<string, SkillEntry>([
     check_transfer: checkTransfer,
   }),
   ...needing("search_products", {
-    show_products: showProducts,
+    show_products: showOrFit,
     show_cheaper: showCheaper,
     stock_with_staff: stockWithStaff,
     browse,

@@ -3,6 +3,7 @@ import type { Turn } from "../agents/skill.js";
 import type { Intents } from "../dialogs/intents.js";
 import { readPayload } from "../domain/payload.js";
 import type { Routing } from "../domain/request.js";
+import { hasMark, isMarked } from "../language/spans.js";
 import type { LanguageModel } from "../llm/model.js";
 import type { Deadline } from "../resilience/deadline.js";
 import { type LocalRouter, SURE } from "../routing/router.js";
@@ -19,6 +20,13 @@ export interface Routers {
 const MODEL_SHARE = 0.4;
 const UNCLEAR_TURNS_BEFORE_STAFF = 2;
 
+/** "alo Nắng Mai ơi": the shop's name may be made of words that mean something else. */
+function onlyCallsShop({ reading, shop }: Turn): boolean {
+  const name = shop.reader.lexicon.words(shop.profile.name).map(({ key }) => key);
+  const rest = reading.words.filter((_, at) => !isMarked(reading, at, "opener", "closer", "hello"));
+  return hasMark(reading, "hello") && rest.length > 1 && rest.every(({ key }) => name.includes(key));
+}
+
 /** Decides what a message asks for: locally, and with the model only when that leaves doubt. */
 export async function routeTurn(
   turn: Turn,
@@ -28,6 +36,8 @@ export async function routeTurn(
   const { message, reading, memory, shop, meter } = turn;
   const only = (intent: string): Routing => ({ requests: [{ intent, reading }], routedBy: "none", confidence: 1 });
   if (message.photos?.length && reading.words.length === 0) return only("photo");
+
+  if (onlyCallsShop(turn)) return only("greeting");
 
   const { reader } = shop;
   const local = router.route({ reading, payload: readPayload(message.payload), memory, reader, intents }, shop.pages);

@@ -1,3 +1,4 @@
+import type { Intent } from "../dialogs/intents.js";
 import type { Detail } from "../domain/memory.js";
 import type { EntityKind } from "../domain/reading.js";
 import type { Request } from "../domain/request.js";
@@ -44,6 +45,7 @@ function isNewSubject({ reading, intents }: Heard, { intent, byKeyword, chance }
   const asks = isQuestion(reading) || hasMark(reading, "asking");
   // A reason for a return describes a fault, and may well have another intent's keywords.
   if (open.awaits === "reason") return intent.skill === "call_staff" || (asks && byKeyword);
+  if (open.awaits === "proof" && !byKeyword && hasEntity(reading, ...SUPPLIED_BY.proof)) return false;
   if (byKeyword) return asks || intent.negated !== undefined || intent.skill === "call_staff";
   return asks && chance > 0.5 && !(open.isFresh && open.awaits === "product");
 }
@@ -119,10 +121,14 @@ export function followOn({ reading, memory, intents }: Heard, verdict: Verdict):
   const saysLittle = wordsBeyond(reading, "filler", "polite", "followOn").length <= 2;
   const leans = hasMark(reading, "followOn")
     ? takesIt || isUnsettled || verdict.intent.agent === subject.agent
-    : takesIt && saysLittle && isUnsettled;
+    : takesIt &&
+      saysLittle &&
+      (isUnsettled || (verdict.intent.agent === subject.agent && !verdict.intent.negated && !isQuestion(reading)));
   if (subject.follows.length > 0 && ((takesIt && isBare(reading)) || (leans && !verdict.byKeyword))) {
     return [{ intent: subject.name, reading, followsOn: true }];
   }
-  const alone = isBare(reading) ? intents.all.find((intent) => hasEntity(reading, ...intent.alone)) : undefined;
+  const isMeantBy = ({ alone }: Intent): boolean =>
+    reading.entities.every(({ kind }) => (alone as string[]).includes(kind));
+  const alone = isBare(reading) && reading.entities.length > 0 ? intents.all.find(isMeantBy) : undefined;
   return alone && [{ intent: alone.name, reading }];
 }

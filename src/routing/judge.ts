@@ -72,7 +72,9 @@ export class Judge {
     const best = (ranked[ofAgents.indexOf(confidence)] as Ranked).intent;
     const chance = chanceOf((intent) => isAlike(intent, best));
     const hasKeyword = (intent: Intent): boolean => hits.some((hit) => !hit.negated && isAlike(hit.intent, intent));
-    const isTooBold = chance < BOLD && !hasKeyword(best);
+    const asksAfter =
+      isQuestion(reading) && hasKeyword(this.intents.get(best.safer ?? "")) && !hasMark(reading, "wish");
+    const isTooBold = (chance < BOLD && !hasKeyword(best)) || asksAfter;
     const isOpenQuestion =
       isQuestion(reading) && chanceOf(({ name }) => name === best.general) > GENERAL_SHARE * chance;
     const intent = this.intents.get((isTooBold && best.safer) || twinOf(best, reading, isOpenQuestion) || best.name);

@@ -4,7 +4,7 @@ import { entitiesOf, hasEntity, hasMark, markAt, partOf } from "../language/span
 import type { Pages } from "../shop/pages/pages.js";
 import { answerToQuestion, followOn } from "./context.js";
 import { directReply } from "./direct-reply.js";
-import type { Heard } from "./heard.js";
+import { type Heard, isQuestion } from "./heard.js";
 import type { Judge, Verdict } from "./judge.js";
 import { type Part, splitRequests } from "./split.js";
 
@@ -83,7 +83,9 @@ export class LocalRouter {
       specialists > parts.length + 1 ||
       (specialists > 1 && hasMark(reading, "condition") && hasEntity(reading, "orderCode"));
     const routing: LocalRouting = { requests: parts.flatMap(forEachOrder), routedBy, confidence, likely, isTangled };
-    const isLost = confidence < WORTH_ANSWERING || (verdict.intent.name === "out_of_scope" && confidence < SURE);
+    const isPleasantry = !verdict.intent.agent && !isQuestion(reading);
+    const isLost =
+      verdict.intent.name === "out_of_scope" ? confidence < SURE : confidence < WORTH_ANSWERING && !isPleasantry;
     if (!isLost || parts.length > 1) return routing;
     // A shop's pages may answer what no example foresaw.
     if (!hasEntity(reading, "orderCode") && pages?.find({ reading, topic: [] })) {

@@ -57,14 +57,21 @@ function stands({ reading, verdict }: Part, cut: Cut, isCoordinated: boolean): b
   if (!intent.agent || chance < 0.35) return false;
   const asks = isQuestion(reading) || hasMark(reading, "asking");
   // An action's verb may only tell what happened: "đơn hủy mấy hôm rồi".
-  if (intent.negated) return byKeyword && (hasMark(reading, "wish") || (!hasMark(reading, "past") && !asks));
-  if (intent.general && !asks) return false;
+  if (intent.negated)
+    return (
+      byKeyword && !markAt(reading, 0, "negator") && (hasMark(reading, "wish") || (!hasMark(reading, "past") && !asks))
+    );
+  const isOwnCase = intent.general !== undefined || intent.follows.includes("orderCode");
+  if (isOwnCase && !(asks && (byKeyword || hasEntity(reading, "orderCode")))) return false;
   if (markAt(reading, 0, "hypothetical") && !asks) return false;
   const isOfGoods = intent.agent === "catalog" && intent.skill !== "pages";
   if (isOfGoods && !hasEntity(reading, "goods", "ordinal", "color", "size") && !hasMark(reading, "thisGoods"))
     return false;
   const isConcrete =
-    byKeyword || hasEntity(reading, "goods", "place", "orderCode") || wordsBeyond(reading, "common").length > 1;
+    byKeyword ||
+    chance > STANDS.runOn ||
+    hasEntity(reading, "goods", "place", "orderCode") ||
+    wordsBeyond(reading, "common").length > 1;
   const least = byKeyword ? STANDS.withKeyword : cut.by === "none" ? STANDS.runOn : STANDS.afterMark;
   return isConcrete && confidence >= least && (asks || (byKeyword && (isCoordinated || hasMark(reading, "wish"))));
 }

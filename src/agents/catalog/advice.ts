@@ -122,3 +122,11 @@ const partially =
 
 export const describeProduct = partially(describe);
 export const advise = partially(compare);
+
+/** "52kg" after a shirt asks which size fits, and "10kg" after a dumbbell asks for that one. */
+export const showOrFit: Skill = (job) => {
+  const { reading, followsOn } = job.request;
+  const product = job.shop.catalog.named(job.memory.inView?.product ?? "");
+  const isOwnMeasure = followsOn && product && sizeGuide(product, job).some(({ text }) => fitsRangeIn(text, reading));
+  return isOwnMeasure ? adviseSize(job) : showProducts(job);
+};

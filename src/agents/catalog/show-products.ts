@@ -107,8 +107,10 @@ async function showMeant(job: Job, meant: Meant, reading: Reading): Promise<Answ
   const isByBudget = budgetOf(reading) !== undefined && !hasMark(reading, "thisOne");
   if (meant.kind !== "found" && !(meant.kind === "unnamed" && isByBudget)) return notFound(job, meant);
 
-  const isVague = meant.kind === "found" && meant.products.length > 1 && !hasEntity(reading, "money", "color", "size");
-  const inPages = isVague && strangeWords(reading) ? aboutGoodsInPages(job) : undefined;
+  // "hồng bóc ra rồi bảo quản thế nào" names goods, but asks what only the pages can tell.
+  const isAboutOne = meant.kind === "found" && meant.products.length === 1;
+  const isPlainAsk = hasEntity(reading, "money", "color", "size") || (isAboutOne && hasMark(reading, "asksPrice"));
+  const inPages = !isPlainAsk && strangeWords(reading) ? aboutGoodsInPages(job) : undefined;
   if (inPages) return inPages;
 
   const meantProducts = meant.kind === "found" ? meant.products : shop.catalog.products;
@@ -160,10 +162,12 @@ export const showCheaper: Skill = async (job) => {
 
 export const browse: Skill = (job) => {
   if (hasEntity(job.request.reading, "goods", "money")) return showProducts(job);
-  return {
-    ...answered(job.voice.say("product.categories", { categories: categoryList(job) })),
-    question: ask(job, "product", "product.lookingFor").question,
-  };
+  return (
+    suggest(job) ?? {
+      ...answered(job.voice.say("product.categories", { categories: categoryList(job) })),
+      question: ask(job, "product", "product.lookingFor").question,
+    }
+  );
 };
 
 /** The catalog has one stock figure and no dates, so a branch's stock or the next delivery is for staff to say. */

@@ -1,15 +1,22 @@
-import { wordsBeyond } from "../../language/spans.js";
-import { answered } from "../answers.js";
+import { hasMark, wordsBeyond } from "../../language/spans.js";
+import { answered, declined } from "../answers.js";
 import { fromPages } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
+
+/** With this many words of its own, a question is about more than the address or the hours. */
+const MANY_PARTICULARS = 3;
 
 /** The profile's own line, and what the pages add when the question is more particular ("Tết có mở không?"). */
 function fromProfile(key: string): Skill {
   return (job: Job) => {
     const { address, hours } = job.shop.profile;
     const { reading } = job.request;
-    const isParticular = wordsBeyond(reading, "profileWords", "common").length > 0;
-    return answered(job.voice.say(key, { address, hours }), isParticular && fromPages(job, [])?.text);
+    const line = job.voice.say(key, { address, hours });
+    const particulars = wordsBeyond(reading, "profileWords", "common", "polite", "filler").length;
+    const passage = particulars > 0 ? fromPages(job, []) : undefined;
+    if (passage || particulars < MANY_PARTICULARS || hasMark(reading, "profileAsk"))
+      return answered(line, passage?.text);
+    return { ...declined(job, `${line}\n${job.voice.say("pages.nothingMore")}`), isPartial: true };
   };
 }
 

@@ -1,29 +1,37 @@
 import type { Entity, Reading, ShopVocabulary, Span } from "../../domain/reading.js";
 import type { Lexicon } from "../lexicon.js";
-import { indexesOf, isFree, lengthOf, marksOf, outermost, overlap } from "../spans.js";
+import { entitiesOf, indexesOf, isFree, isMarked, lengthOf, marksOf, outermost, overlap } from "../spans.js";
 
 /** Words for goods and brands of any trade, where they cannot as well be everyday words. */
-export function knownGoods(reading: Reading, lexicon: Lexicon): Span[] {
+function knownGoods(reading: Reading, lexicon: Lexicon): Span[] {
   const marks = marksOf(reading, "goods", "brands", "accentedGoods").filter((mark) => {
     const words = reading.words.slice(mark.from, mark.to);
     if (mark.kind === "accentedGoods" && !(mark.exact && words[0]?.careful)) return false;
     return (mark.exact && lengthOf(mark) > 1) || words.some((word) => !lexicon.isCommon(word));
   });
-  const labels = marksOf(reading, "phoneCue", "notGoods");
-  return outermost(marks).filter(
-    (mark) => !labels.some((label) => lengthOf(label) >= lengthOf(mark) && overlap(label, mark)),
+  return outermost(marks);
+}
+
+/** Phrases that only contain a word for goods: "ngân sách", and "điện thoại" before a phone number. */
+function otherPhrases(reading: Reading): Span[] {
+  const goods = marksOf(reading, "goods");
+  const phones = entitiesOf(reading, "phone");
+  const labels = marksOf(reading, "phoneCue", "notGoods").filter(
+    (label) =>
+      lengthOf(label) > 1 && !goods.some((longer) => lengthOf(longer) > lengthOf(label) && overlap(longer, label)),
   );
+  return [
+    ...labels,
+    ...goods.filter(({ to }) => isMarked(reading, to - 1, "phoneWord") && phones.some(({ from }) => from === to)),
+  ];
 }
 
 /** What the message names, with words that touch joined into one mention: "máy giặt" + "Toshiba". */
 export function findGoods(reading: Reading, lexicon: Lexicon, shop?: ShopVocabulary): Entity<"goods">[] {
-  const labels = new Set(
-    marksOf(reading, "phoneCue", "notGoods")
-      .filter((mark) => lengthOf(mark) > 1)
-      .flatMap(indexesOf),
-  );
-  const stocked = shop?.findGoods(reading, (index) => isFree(reading, index) && !labels.has(index)) ?? [];
-  const known = knownGoods(reading, lexicon).filter((span) => indexesOf(span).every((index) => isFree(reading, index)));
+  const taken = new Set(otherPhrases(reading).flatMap(indexesOf));
+  const mayBeGoods = (index: number): boolean => isFree(reading, index) && !taken.has(index);
+  const stocked = shop?.findGoods(reading, mayBeGoods) ?? [];
+  const known = knownGoods(reading, lexicon).filter((span) => indexesOf(span).every(mayBeGoods));
   const mentions: Entity<"goods">[] = [];
   for (const span of [...stocked, ...known].sort((a, b) => a.from - b.from)) {
     const last = mentions.at(-1);

@@ -31,7 +31,7 @@ export interface Quote {
   isLoose: boolean;
 }
 
-const WEIGHT = { topic: 0.6, product: 0.35, topicInHeading: 2, opensPage: 0.8, fitsMeasure: 6 };
+const WEIGHT = { topic: 0.6, product: 0.35, topicPhrase: 1, topicInHeading: 2, opensPage: 1.5, fitsMeasure: 6 };
 /** How much of what a question says a passage must have to fit it closely. Less will do if its heading names the subject. */
 const LEAST_COVERAGE = { body: 0.5, heading: 0.17 };
 const LOOSE_WORDS = 3;
@@ -59,24 +59,29 @@ export class Pages {
   /** The passage that answers a question, if the pages have one. */
   find({ reading, topic, product, beyondGoods }: PageQuestion): Quote | undefined {
     const index = this.#index;
-    const asked = reading ? this.#termsAsked(reading, beyondGoods) : [];
+    const asked = reading ? this.#termsAsked(reading, false) : [];
+    const toAnswer = reading && beyondGoods ? this.#termsAsked(reading, true) : asked;
     const topics = topic.map((phrase) => this.#topics.memo(phrase));
     const onTopic = index.passages.filter(({ keys, all }) =>
       topics.some((each) => keys.all.includes(each.keys) || all.has(each.concept)),
     );
     const candidates =
-      onTopic.length > 0 ? onTopic : index.passages.filter((passage) => this.#fitsClosely(passage, asked));
+      onTopic.length > 0 ? onTopic : index.passages.filter((passage) => this.#fitsClosely(passage, toAnswer));
 
     const askedIds = unique(asked.map(({ id }) => id));
     const topicIds = this.#termIds.memo(topic.join(", "));
     const productIds = product ? this.#termIds.memo(`${product.name}, ${product.category}`) : [];
+    // A question that says no more than its topic is best answered by what the shop chose to say first.
+    const isGeneral = asked.every(({ kind, id }) => kind !== "word" || topicIds.includes(id));
     const measured = reading && hasEntity(reading, "measure") ? reading : undefined;
     const [best] = highest(candidates, (passage) => {
       const rank = topics.findIndex(({ keys }) => passage.keys.heading.includes(keys));
+      const phrases = topics.filter(({ keys }) => passage.keys.all.includes(keys)).length;
       const ofTopic =
         WEIGHT.topic * Math.sqrt(index.score(passage, topicIds)) +
+        (topics.length > 3 ? phrases * WEIGHT.topicPhrase : 0) +
         (rank < 0 ? 0 : WEIGHT.topicInHeading * (1 + 1 / (1 + rank)));
-      const opensPage = index.passages.find(({ page }) => page === passage.page) === passage;
+      const opensPage = isGeneral && index.passages.find(({ page }) => page === passage.page) === passage;
       const fitsMeasure = measured !== undefined && passage.lines.some(({ text }) => fitsRangeIn(text, measured));
       const ofKind = Number(opensPage) * WEIGHT.opensPage + Number(fitsMeasure) * WEIGHT.fitsMeasure;
       return index.score(passage, askedIds) + ofTopic + ofKind + WEIGHT.product * index.score(passage, productIds);
@@ -102,7 +107,7 @@ export class Pages {
     return { keys: keysOf(phrase, this.lexicon), concept: whole?.id ?? "" };
   }
 
-  #termsAsked(reading: Reading, beyondGoods = false): Term[] {
+  #termsAsked(reading: Reading, beyondGoods: boolean): Term[] {
     const aside = reading.entities.filter(
       ({ kind }) => PERSONAL.includes(kind) || (beyondGoods && ["goods", "color", "size"].includes(kind)),
     );

@@ -1,7 +1,7 @@
 import { codeKey } from "../../domain/order.js";
 import type { Mark, Reading, Span, Word } from "../../domain/reading.js";
 import { isSyllable } from "../../language/accents.js";
-import { indexesOf, isMarked, lengthOf, marksOf, outermost, overlap } from "../../language/spans.js";
+import { hasMark, indexesOf, isMarked, lengthOf, marksOf, outermost, overlap } from "../../language/spans.js";
 import { conceptTerm, isModelNumber, type WordIndex } from "./word-index.js";
 
 /** Letters with a digit or a hyphen, or capitals: an ordinary word that happens to be a SKU is not one. */
@@ -48,13 +48,16 @@ export function findMentions(index: WordIndex, reading: Reading, isFree: (at: nu
   const alone = (at: number): string[] =>
     terms[at]?.length && isPlain(at) ? index.termsFor(words[at] as Word, false) : [];
 
+  const isShopping = hasMark(reading, "asksPrice", "sells", "place_order");
+  const beginsPhrase = (at: number): boolean => {
+    const plain = Number(isPlain(at)) + Number(isPlain(at + 1));
+    const beginsName = pairs[at]?.includes(true);
+    return (
+      plain === 2 || (beginsName ? plain === 1 || isLinked(at + 1) || isShopping : isLinked(at + 1) && isLinked(at + 2))
+    );
+  };
   const isAnchor = ({ key }: Word, at: number): boolean => {
-    if (
-      isLinked(at) &&
-      (pairs[at]?.includes(true) ? isPlain(at) || isPlain(at + 1) || isLinked(at + 1) : isPlain(at) && isPlain(at + 1))
-    ) {
-      return !/^\d/.test(key);
-    }
+    if (isLinked(at) && beginsPhrase(at)) return !/^\d/.test(key);
     const isForeign = /^[a-z]{3,}$/.test(key) && !isSyllable(key) && !isMarked(reading, at, "english", "color");
     return alone(at).some((term) => isModelNumber(key) || isForeign || index.heads.has(term));
   };

@@ -23,7 +23,10 @@ const followsClosely = ({ reading }: Fit, at: number): boolean => reading.words[
 
 /** "ốp lưng iPhone 15" is a case, though the shop sells only the phone. */
 function otherGoodsBefore({ reading, mention }: Fit): Span | undefined {
-  const before = entitiesOf(reading, "goods").find(({ to }) => to <= mention.from && mention.from - to <= 1);
+  const before = entitiesOf(reading, "goods").find(
+    ({ from, to }) =>
+      to <= mention.from && mention.from - to <= 1 && !(to - from === 1 && isMarked(reading, from, "counter")),
+  );
   return before && !reading.words[mention.from]?.afterBreak ? { from: before.from, to: mention.to } : undefined;
 }
 
@@ -65,7 +68,7 @@ function otherKindAfter(fit: Fit, matched: number[]): Span | undefined {
 export function mismatchOf(fit: Fit): Span | undefined {
   const { reading, mention } = fit;
   const named = indexesOf(mention).filter(
-    (at) => at > mention.from || fit.has(at) || !isMarked(reading, at, "countingWord"),
+    (at) => at > mention.from || fit.has(at) || !isMarked(reading, at, "counter", "countingWord"),
   );
   const matched = named.filter(fit.has);
   const lacking = named.filter((at) => !fit.has(at));
