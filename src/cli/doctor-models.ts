@@ -76,9 +76,7 @@ export const checkModels: Check = async (settings) => {
   const [first] = providers;
   if (!first) return [{ status: "ok", subject: "Model", text: "None is set, so the bot answers from templates." }];
 
-  const agents: { name: string; provider?: string; model?: string }[] = [
-    ...loadDialogs(settings.SHOP_DIR).agents.values(),
-  ];
+  const agents = [...loadDialogs(settings.SHOP_DIR).agents.values()];
   const providerOf = ({ provider = first.name }): string => provider.toLowerCase();
   const trials = providers.flatMap((provider) => {
     const named = agents.filter((agent) => providerOf(agent) === provider.name).flatMap(({ model }) => model ?? []);
