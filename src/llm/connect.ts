@@ -38,7 +38,7 @@ export function connectModel({ settings, counters, level, metrics, log }: ModelP
   const { providers, prices } = settings.models;
   const budget = new Budget(counters, { tokens: settings.MODEL_DAILY_TOKENS, usd: settings.MODEL_DAILY_USD });
   const usage = new Usage(prices, (tokens, cost) => budget.spend(tokens, cost));
-  const model = new Failover({ providers, usage, level, counters, log, slowMs: settings.MODEL_SLOW_MS });
+  const model = new Failover({ providers, usage, budget, level, counters, log, slowMs: settings.MODEL_SLOW_MS });
 
   level.watch("the daily model budget", () => (budget.isSpent ? "fallback" : "full"));
   for (const line of model.lines) {

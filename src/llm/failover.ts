@@ -5,6 +5,7 @@ import { UpstreamError } from "../resilience/upstream-error.js";
 import type { ProviderSettings } from "../settings/providers.js";
 import type { CounterStore } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
+import type { Budget } from "./budget.js";
 import type { CallOptions, Completion, LanguageModel, Prompt } from "./model.js";
 import { Provider } from "./provider.js";
 import type { Usage } from "./usage.js";
@@ -12,6 +13,7 @@ import type { Usage } from "./usage.js";
 export interface FailoverParts {
   providers: ProviderSettings[];
   usage: Usage;
+  budget: Budget;
   level: ServiceLevel;
   counters: CounterStore;
   log: Log;
@@ -49,10 +51,11 @@ export class Failover implements LanguageModel {
     this.lines = parts.providers.map((settings) => lineOf(settings, parts));
   }
 
-  /** It follows the service level, so a spent budget or an operator's pin stops all calls. */
+  /** It follows the service level, so an operator's pin can stop all calls. No pin overrides the budget. */
   get isAvailable(): boolean {
-    const level = this.parts.level.current;
-    return (level === "full" || level === "degraded") && this.lines.some(({ guard }) => guard.isClosed);
+    const { level, budget } = this.parts;
+    if (budget.isSpent || ["fallback", "emergency"].includes(level.current)) return false;
+    return this.lines.some(({ guard }) => guard.isClosed);
   }
 
   async complete<Output>(prompt: Prompt<Output>, options: CallOptions): Promise<Completion<Output>> {

@@ -1,6 +1,7 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { z } from "zod";
+import { Budget } from "../../src/llm/budget.js";
 import { Failover } from "../../src/llm/failover.js";
 import { Usage } from "../../src/llm/usage.js";
 import { ServiceLevel } from "../../src/resilience/service-level.js";
@@ -33,7 +34,17 @@ export function connect(variables, { openMs = 60_000 } = {}) {
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(line) });
   const level = new ServiceLevel();
-  const model = new Failover({ providers, usage, level, counters: store.counters, log, slowMs: 20_000, openMs });
+  const budget = new Budget(store.counters, { tokens: Infinity });
+  const model = new Failover({
+    providers,
+    usage,
+    budget,
+    level,
+    counters: store.counters,
+    log,
+    slowMs: 20_000,
+    openMs,
+  });
   onTestFinished(() => {
     model.close();
     return store.close();

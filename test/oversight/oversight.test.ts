@@ -33,6 +33,8 @@ describe("the running bot", { timeout: 60_000 }, () => {
     await customerOf(app).say(UNCLEAR);
 
     expect(await customerOf(app).say(UNCLEAR)).toMatchObject({ level: "fallback", llmCalls: 0 });
+    app.level.pinned = "full";
+    await customerOf(app).say(UNCLEAR);
     expect(model.requests).toHaveLength(1);
   });
 
@@ -83,6 +85,8 @@ describe("/metrics", { timeout: 60_000 }, () => {
         'tongdai_model_cost_usd_total{caller="router",provider="openai",model="scripted"} 0.0002',
         'tongdai_upstream_breaker_open{upstream="model:openai"} 0',
         'tongdai_specialist_queued{agent="payment"} 0',
+        'tongdai_tool_calls_total{tool="search_policies",result="failed"} 0',
+        'tongdai_answer_cache_total{result="stale"} 0',
         'tongdai_level{level="full"} 1',
       ]),
     );
