@@ -73,8 +73,9 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const { model, level, metrics, alerts } = oversight;
   const tools = new ToolRegistry();
   for (const tool of shopTools(shop)) tools.add(tool);
-  const crew = new Crew(dialogs, SKILLS, model && new Reasoner(model, dialogs.prompts, level, log));
-  oversight.watchCrew(crew);
+  const reasoner = model && new Reasoner(model, dialogs.prompts, level, log);
+  const crew = new Crew(dialogs, SKILLS, reasoner);
+  oversight.watchCrew(crew, tools, reasoner);
   level.watch("specialists", () =>
     [...crew.specialists.values()].every(({ isHealthy }) => isHealthy) ? "full" : "degraded",
   );

@@ -1,3 +1,4 @@
+import type { Reasoner } from "./agents/reasoning/reasoner.js";
 import { levelSchema } from "./domain/turn.js";
 import { Alerts } from "./jobs/alerts.js";
 import { Webhook } from "./jobs/alerts-webhook.js";
@@ -11,6 +12,7 @@ import type { Settings } from "./settings/settings.js";
 import type { Store } from "./store/ports.js";
 import type { Log } from "./telemetry/log.js";
 import { Metrics, type Sample } from "./telemetry/metrics.js";
+import type { ToolRegistry } from "./tools/registry.js";
 
 /** The model, and what keeps watch over it and the rest of the bot. */
 export interface Oversight {
@@ -18,8 +20,8 @@ export interface Oversight {
   level: ServiceLevel;
   metrics: Metrics;
   alerts: Alerts;
-  /** Reports on the specialists from now on. */
-  watchCrew(crew: Crew): void;
+  /** Reports on the specialists, their tools and their cache from now on. */
+  watchCrew(crew: Crew, tools: ToolRegistry, reasoner?: Reasoner): void;
   close(): Promise<void>;
 }
 
@@ -33,6 +35,22 @@ function measureCrew(metrics: Metrics, statuses: () => SpecialistStatus[]): void
   gauge("specialist_queued", "Tasks that wait.", ({ queued }) => queued);
   gauge("specialist_success_ratio", "Share of recent tasks that succeeded.", ({ successRate }) => successRate);
   gauge("specialist_timeout_ratio", "Share of recent tasks that timed out.", ({ timeoutRate }) => timeoutRate);
+}
+
+function measureTools(metrics: Metrics, tools: ToolRegistry, reasoner?: Reasoner): void {
+  metrics.counter("tool_calls_total", "Tool calls, by how they ended.", ["tool", "result"], () =>
+    [...tools.stats].flatMap(([tool, { calls, invalid, failed }]) =>
+      Object.entries({ ok: calls - invalid - failed, invalid, failed }).map(
+        ([result, count]): Sample => [{ tool, result }, count],
+      ),
+    ),
+  );
+  metrics.counter("tool_seconds_total", "Time spent waiting for a tool.", ["tool"], () =>
+    [...tools.stats].map(([tool, { totalMs }]) => [{ tool }, totalMs / 1000]),
+  );
+  metrics.counter("answer_cache_total", "Lookups of general answers.", ["result"], () =>
+    Object.entries(reasoner?.cacheUse ?? {}).map(([result, count]) => [{ result }, count]),
+  );
 }
 
 function trackTimeouts(alerts: Alerts, { name, timeoutRate, recentTasks }: SpecialistStatus): Promise<void> {
@@ -93,7 +111,8 @@ export async function startOversight(settings: Settings, store: Store, shop: str
     level,
     metrics,
     alerts,
-    watchCrew({ specialists }) {
+    watchCrew({ specialists }, tools, reasoner) {
+      measureTools(metrics, tools, reasoner);
       statuses = () => [...specialists.values()].map(({ status }) => status);
     },
     async close() {
