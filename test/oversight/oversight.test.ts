@@ -8,10 +8,16 @@ import { output, scriptedModel, toolCalls } from "../support/model.js";
 import { DEMO_SHOP, scratchDir } from "../support/scratch.js";
 import { scriptedWebhook } from "./webhook.js";
 
-const UNCLEAR = "cái kia thì thế nọ xọ thế chai";
+const VAGUE = ["vụ hôm trước tính sao", "cái đó sao rồi", "bị lỗi tiền hàng giao", "rồi cái nọ thì tính làm sao"];
 const OPINION = output({ requests: [], urgent: false });
 const SOON = { timeout: 15_000 };
 const badKey = () => scriptedModel((_, response) => refuse(response, 401, {}));
+
+/** Says vague things until one goes to the model, so that no test rests on what the classifier makes of one message. */
+async function puzzle(app, [text, ...others] = VAGUE) {
+  const reply = await customerOf(app).say(text);
+  return reply.routedBy === "llm" || others.length === 0 ? reply : puzzle(app, others);
+}
 
 describe("the running bot", { timeout: 60_000 }, () => {
   it("is degraded while a second provider serves, and alerts with the remedy", async () => {
@@ -19,9 +25,9 @@ describe("the running bot", { timeout: 60_000 }, () => {
     const models = providers({ first: await badKey(), second: await scriptedModel(() => OPINION) });
     const app = await startBot({ ...models, ALERT_WEBHOOK_URL: url });
 
-    for (let count = 0; count < 3; count++) await customerOf(app).say(UNCLEAR);
+    for (let count = 0; count < 3; count++) await puzzle(app);
 
-    expect(await customerOf(app).say(UNCLEAR)).toMatchObject({ level: "degraded", routedBy: "llm" });
+    expect(await puzzle(app)).toMatchObject({ level: "degraded", routedBy: "llm" });
     await expect
       .poll(() => posts, SOON)
       .toMatchObject([{ title: "The service level is degraded", text: expect.stringContaining("FIRST_API_KEY") }]);
@@ -30,11 +36,11 @@ describe("the running bot", { timeout: 60_000 }, () => {
   it("stops calling the model when the day's budget is spent", async () => {
     const model = await scriptedModel(() => OPINION);
     const app = await startBot({ ...model.variables, MODEL_DAILY_TOKENS: "100" });
-    await customerOf(app).say(UNCLEAR);
+    await puzzle(app);
 
-    expect(await customerOf(app).say(UNCLEAR)).toMatchObject({ level: "fallback", llmCalls: 0 });
+    expect(await puzzle(app)).toMatchObject({ level: "fallback", llmCalls: 0 });
     app.level.pinned = "full";
-    await customerOf(app).say(UNCLEAR);
+    await puzzle(app);
     expect(model.requests).toHaveLength(1);
   });
 
@@ -49,7 +55,7 @@ describe("the running bot", { timeout: 60_000 }, () => {
 
     await level("fallback", { minutes: "5" });
     await expect.poll(() => app.level.current, SOON).toBe("fallback");
-    expect(await customerOf(app).say(UNCLEAR)).toMatchObject({ llmCalls: 0 });
+    expect(await puzzle(app)).toMatchObject({ llmCalls: 0 });
 
     await level("auto", {});
     await expect.poll(() => app.level.current, SOON).toBe("full");
@@ -73,7 +79,7 @@ describe("/metrics", { timeout: 60_000 }, () => {
   it("counts turns, tokens and cost, and shows the level and breakers", async () => {
     const model = await scriptedModel(() => OPINION);
     const { app, url } = await serveBot({ ...model.variables, MODEL_PRICES: "scripted=1/5" });
-    await customerOf(app).say(UNCLEAR);
+    await puzzle(app);
 
     await (await fetch(`${url}/metrics`)).text();
     const lines = (await (await fetch(`${url}/metrics`)).text()).split("\n");
