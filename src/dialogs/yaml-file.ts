@@ -1,15 +1,42 @@
 import { readFileSync } from "node:fs";
-import { isNode, LineCounter, parseDocument } from "yaml";
+import { isNode, LineCounter, parseDocument, type YAMLError } from "yaml";
 import type { z } from "zod";
 import { SetupError } from "../domain/setup-error.js";
 
-export function readText(path: string): string {
+/** How a file's mistakes are put to the person who keeps it. */
+export interface FileWording {
+  line: string;
+  noFile: string;
+  notUtf8: string;
+  syntax(error: YAMLError): string;
+  /** For what a schema has no message of its own for. */
+  issue: z.core.$ZodErrorMap;
+}
+
+const FOR_DEVELOPERS: FileWording = {
+  line: "line",
+  noFile: "there is no such file",
+  notUtf8: "it is not UTF-8 text; save it again with the encoding UTF-8",
+  syntax: ({ message }) => message,
+  issue: ({ input }) => (input === undefined ? "is missing; add it" : undefined),
+};
+
+/** A decoder that drops a byte-order mark, and throws on text that it would otherwise garble. */
+export const strictUtf8 = (): InstanceType<typeof TextDecoder> => new TextDecoder("utf-8", { fatal: true });
+
+export function unreadable(path: string, cause: unknown, wording: FileWording): SetupError {
+  const reasons: Record<string, string> = {
+    ENOENT: wording.noFile,
+    ERR_ENCODING_INVALID_ENCODED_DATA: wording.notUtf8,
+  };
+  return new SetupError([`${path}: ${reasons[(cause as NodeJS.ErrnoException).code ?? ""] ?? String(cause)}.`]);
+}
+
+export function readText(path: string, wording = FOR_DEVELOPERS): string {
   try {
-    // Unlike `toString`, TextDecoder drops a byte-order mark.
-    return new TextDecoder().decode(readFileSync(path)).normalize();
+    return strictUtf8().decode(readFileSync(path)).replace(/\r\n?/g, "\n").normalize();
   } catch (cause) {
-    const reason = (cause as NodeJS.ErrnoException).code === "ENOENT" ? "there is no such file" : String(cause);
-    throw new SetupError([`${path}: ${reason}.`]);
+    throw unreadable(path, cause, wording);
   }
 }
 
@@ -17,21 +44,32 @@ export function readText(path: string): string {
  * Reads and checks a YAML file; a mistake is reported with its line. Every scalar arrives as text, so an account number
  * keeps its leading zeros and "no" stays a word.
  */
-export function readYaml<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {
+export function readYaml<Schema extends z.ZodType>(
+  path: string,
+  schema: Schema,
+  wording = FOR_DEVELOPERS,
+): z.output<Schema> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readText(path), { lineCounter, schema: "failsafe", prettyErrors: false });
-  const at = (offset = 0): string => `${path}, line ${lineCounter.linePos(offset).line}`;
-  if (document.errors.length > 0) {
-    throw new SetupError(document.errors.slice(0, 1).map(({ pos, message }) => `${at(pos[0])}: ${message}.`));
+  // Text pasted from a web page is indented with no-break spaces, which YAML would take for part of a key.
+  const source = readText(path, wording).replaceAll("\u00a0", " ");
+  const document = parseDocument(source, { lineCounter, schema: "failsafe", merge: true, prettyErrors: false });
+  const at = (offset = 0): string => `${path}, ${wording.line} ${lineCounter.linePos(offset).line}`;
+  const [error] = document.errors;
+  if (error) throw new SetupError([`${at(error.pos[0])}: ${wording.syntax(error)}.`]);
+
+  let content: unknown;
+  try {
+    content = document.toJS();
+  } catch (cause) {
+    // A value that begins with * is an alias, and one that names nothing fails only here.
+    throw unreadable(path, cause, wording);
   }
-  const result = schema.safeParse(document.toJS() || {}, {
-    error: ({ input }) => (input === undefined ? "is missing; add it" : undefined),
-  });
+  const result = schema.safeParse(content || {}, { error: wording.issue });
   if (result.success) return result.data;
   throw new SetupError(
     result.error.issues.map(({ path: keys, message }) => {
       const nearest = keys.map((_, cut) => document.getIn(keys.slice(0, keys.length - cut), true)).find(isNode);
-      return `${at(nearest?.range?.[0])}: ${keys.join(".")}: ${message}.`;
+      return `${[at(nearest?.range?.[0]), keys.join("."), message].filter(Boolean).join(": ")}.`;
     }),
   );
 }

@@ -25,6 +25,30 @@ function shapeOf(code: string): string {
   return runs.map((run) => (/\d/.test(run) ? digits(run) : run)).join("[-_ ./#]?");
 }
 
+/** Keeps, of any number of codes, the few that show every shape and length among them. */
+export class CodeSamples implements Iterable<string> {
+  readonly #byShape = new Map<string, string>();
+  readonly lengths = new Set<number>();
+
+  constructor(codes: Iterable<string> = []) {
+    for (const code of codes) this.add(code);
+  }
+
+  add(code: string): void {
+    if (this.#byShape.size <= MOST_SHAPES) this.#byShape.set(code.replace(/\d/g, "0"), code);
+    this.lengths.add(Math.max(codeKey(code).length, 1));
+  }
+
+  /** The codes are random letters and digits, and only their lengths can be known. */
+  get areShapeless(): boolean {
+    return this.#byShape.size > MOST_SHAPES;
+  }
+
+  [Symbol.iterator](): Iterator<string> {
+    return this.#byShape.values();
+  }
+}
+
 /**
  * What a shop's order codes look like. Codes are recognised by shape and never by looking them up, so how a message is
  * read cannot tell anyone whether an order exists.
@@ -36,18 +60,13 @@ export class CodeShapes {
   readonly #prefixes = new Map<number, string[]>();
 
   constructor(codes: Iterable<string>) {
-    const samples = new Map<string, string>();
-    const lengths = new Set<number>();
-    for (const code of codes) {
-      if (samples.size <= MOST_SHAPES) samples.set(code.replace(/\d/g, "0"), code);
-      lengths.add(codeKey(code).length);
-    }
+    const samples = codes instanceof CodeSamples ? codes : new CodeSamples(codes);
     const shapes =
-      samples.size > MOST_SHAPES
-        ? [...lengths].map((length) => `(?=[A-Z-]*\\d)(?=[\\d-]*[A-Z])(?:[A-Z\\d]-?){${length - 1}}[A-Z\\d]`)
-        : [...samples.values()].filter((code) => /[a-z]/i.test(code)).map(shapeOf);
+      samples.areShapeless
+        ? [...samples.lengths].map((length) => `(?=[A-Z-]*\\d)(?=[\\d-]*[A-Z])(?:[A-Z\\d]-?){${length - 1}}[A-Z\\d]`)
+        : [...samples].filter((code) => /[a-z]/i.test(code)).map(shapeOf);
     this.#lettered = standingAlone([...shapes, `${OWN_PREFIX} ?\\d{${OWN_DIGITS}}`]);
-    for (const code of samples.values()) {
+    for (const code of samples) {
       const [, prefix = "", digits] = /^([A-Z]*)(\d+)$/.exec(codeKey(code)) ?? [];
       if (digits) append(this.#prefixes, digits.length, prefix);
     }

@@ -1,52 +1,119 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { readYaml } from "../dialogs/yaml-file.js";
+import { foldAccents } from "../language/accents.js";
 import type { Reader } from "../language/reader.js";
 import { entityOf } from "../language/spans.js";
+import { money, tidy, Unreadable } from "./files/cells.js";
+import { FOR_OWNERS } from "./files/problems.js";
+import { fileSettingsSchema } from "./files/settings.js";
 
-const text = z.string().trim().min(1, "is empty; fill it in");
-const wholeNumber = z.string().regex(/^\d+$/, "must be a whole number, such as 7").transform(Number);
-const dong = z
-  .string()
-  .regex(/^(\d+|\d{1,3}([., ]\d{3})+) ?(đ|₫|vn[dđ])?$/i, "must be an amount in đồng, such as 30000")
-  .transform((written) => Number(written.replace(/\D/g, "")));
+/** Word processors curl the quotes, which YAML then keeps as part of the value. */
+const written = z.string().overwrite((value) => tidy(value).replace(/^[“‘](.*)[”’]$/, "$1"));
+const text = written.min(1, "đang trống; hãy điền vào");
+const withoutUnit = written.overwrite((value) => value.replace(/ ?(ngày|days?)$/i, ""));
 
-function profileSchema(reader: Reader) {
-  const province = text.transform((name, context) => {
+const dong = text.transform((value, context) => {
+  const amount = money(value);
+  if (amount instanceof Unreadable) context.addIssue(`"${value}" ${amount.reason}`);
+  else if (amount > 0 && amount < 1000) context.addIssue(`"${value}" nhỏ hơn 1.000đ; hãy ghi đủ số, ví dụ 30000`);
+  else return amount;
+  return z.NEVER;
+});
+
+/** The values that `tongdai init` asks for one by one. */
+export const profileValues = {
+  text,
+  dong,
+  returnDays: withoutUnit.regex(/^\d{1,4}$/, "phải là số ngày, ví dụ 7").transform(Number),
+  days: withoutUnit.regex(/^\d+( ?[-–] ?\d+)?$/, 'phải là số ngày hoặc một khoảng, ví dụ "2-3"'),
+  account: written
+    .overwrite((value) => value.replace(/[ .-]/g, ""))
+    .regex(/^[a-z\d]{1,19}$/i, "phải là số tài khoản, chỉ gồm chữ số và chữ cái"),
+};
+
+/** A key with nothing after it is as good as none. */
+const orNone = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((value) => (value === null || /^(|~|null)$/.test(typeof value === "string" ? value : "-") ? undefined : value), schema);
+
+/** A YAML list, or its items on one line with commas between. */
+const listOf = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((value) => (typeof value === "string" ? value.split(/[,;]/) : value), z.array(item));
+
+/**
+ * Other parts of the bot read keys of their own here, so unknown ones are allowed. One that is nearly a known key is not:
+ * a misspelt `freeFrom` would silently end free delivery.
+ */
+function openObject<Shape extends z.ZodRawShape>(shape: Shape, misplaced: Record<string, string> = {}) {
+  const stem = (key: string): string => foldAccents(key).replace(/[^a-z]|s$/g, "");
+  return z.preprocess((value, context) => {
+    for (const key of typeof value === "object" && value ? Object.keys(value) : []) {
+      const meant = Object.keys(shape).find((known) => stem(known) === stem(key)) ?? misplaced[stem(key)];
+      if (meant && meant !== key) context.addIssue({ code: "custom", path: [key], message: `có lẽ là ${meant}; hãy sửa lại cho đúng` });
+    }
+    return value;
+  }, z.object(shape));
+}
+
+export function provinceSchema(reader: Reader) {
+  return text.transform((name, context) => {
     const place = entityOf(reader.read(name), "place");
-    if (place) return { name: place.name, province: place.province };
-    context.addIssue(`"${name}" is not a province of Vietnam; check its spelling`);
+    if (place && !/[,;]/.test(name)) return { name: place.name, province: place.province };
+    context.addIssue(`"${name}" không phải tên một tỉnh thành của Việt Nam; hãy xem lại chính tả`);
     return z.NEVER;
   });
-  const zone = z.object({
+}
+
+function zonesSchema(reader: Reader) {
+  const zone = z.strictObject({
+    name: z.string().optional(),
     fee: dong,
-    days: z.string().regex(/^\d+( ?[-–] ?\d+)?$/, 'must be a number of days or a range, such as "2-3"'),
+    days: profileValues.days,
     /** A zone without provinces is everywhere else. */
-    provinces: z.array(province).optional(),
+    provinces: orNone(listOf(provinceSchema(reader)).optional()),
   });
-  return z.object({
+  return z
+    .array(zone)
+    .min(1, "cần ít nhất một vùng giao hàng")
+    .superRefine((zones, context) => {
+      const zoneOf = new Map<string, number>();
+      zones.forEach(({ provinces = [{ name: "các tỉnh còn lại" }] }, at) => {
+        for (const { name } of provinces) {
+          const message = `${name} đã thuộc một vùng phía trên, không rõ tính phí nào; hãy giữ một nơi`;
+          if ((zoneOf.get(name) ?? at) !== at) context.addIssue({ code: "custom", path: [at], message });
+          zoneOf.set(name, at);
+        }
+      });
+    });
+}
+
+function profileSchema(reader: Reader) {
+  const bank = z.object({
+    bin: written.regex(/^\d{6}$/, "phải là mã BIN sáu chữ số của ngân hàng, ví dụ 970436"),
+    account: profileValues.account,
+    holder: text,
+  });
+  const shape = {
     name: text,
     hotline: text,
     hours: text,
     address: text,
-    bank: z
-      .object({
-        bin: z.string().regex(/^\d{6}$/, "must be the bank's six-digit BIN, such as 970436"),
-        account: text,
-        holder: text,
-      })
-      .optional(),
-    returnDays: wholeNumber,
+    bank: orNone(bank.optional()),
+    returnDays: profileValues.returnDays,
     /** Categories, product names or SKUs that cannot be returned. */
-    noReturns: z.array(text).default([]),
-    shipping: z.object({ freeFrom: dong.optional(), zones: z.array(zone).min(1, "needs at least one zone") }),
+    noReturns: orNone(listOf(text).default([])),
+    shipping: openObject({ freeFrom: orNone(dong.optional()), zones: zonesSchema(reader) }),
+    files: orNone(fileSettingsSchema),
     /** For sample data: order dates are moved so that this day is today. */
-    sampleDate: z.iso.date("must be a day, such as 2027-01-31").optional(),
-  });
+    sampleDate: orNone(z.iso.date("phải là một ngày, ví dụ 2027-01-31").optional()),
+  };
+  return openObject(shape, { freefrom: "shipping.freeFrom", column: "files.products.columns" });
 }
 
 export type ShopProfile = z.output<ReturnType<typeof profileSchema>>;
 
+export const profilePath = (shopDir: string): string => join(shopDir, "shop.yaml");
+
 export function loadProfile(shopDir: string, reader: Reader): ShopProfile {
-  return readYaml(join(shopDir, "shop.yaml"), profileSchema(reader));
+  return readYaml(profilePath(shopDir), profileSchema(reader), FOR_OWNERS);
 }

@@ -14,8 +14,8 @@ import { ALLOWED_WHILE, isRequested, type OrderRecord } from "./rules.js";
 import type { Catalog } from "./search/catalog.js";
 
 export interface ShopParts {
-  profile: ShopProfile;
-  pages: Pages;
+  /** Read at each use, so that a changed file counts at once. */
+  folder: { readonly profile: ShopProfile; readonly pages: Pages };
   backEnd: ShopBackEnd;
   desk: Desk;
   lexicon: Lexicon;
@@ -30,11 +30,11 @@ export class Shop {
   constructor(private readonly parts: ShopParts) {}
 
   get profile(): ShopProfile {
-    return this.parts.profile;
+    return this.parts.folder.profile;
   }
 
   get pages(): Pages {
-    return this.parts.pages;
+    return this.parts.folder.pages;
   }
 
   get catalog(): Catalog {

@@ -1,20 +1,65 @@
-import { z } from "zod";
+/** Why a cell cannot be read, worded to follow the cell's text. */
+export class Unreadable {
+  constructor(readonly reason: string) {}
+}
 
-export const filled = z.string().min(1, "is empty; fill it in");
-export const optional = z.string().transform((text) => text || undefined);
+export type CellReader<Value> = (text: string) => Value | Unreadable;
 
-export const amount = z
-  .string()
-  .regex(/^-?(\d+|\d{1,3}([., ]\d{3})+) ?(đ|₫)?$/, "must be a whole number, such as 259000")
-  .transform((written) => Number(written.replace(/[^\d-]/g, "")));
+const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2060\ufeff\u00ad]/g;
+const NOTHING = /^(?:[-–—]+|n\/a|null|nan|\\N)$/i;
+/** Two ways to stop a spreadsheet from taking text for a number or a formula: `="0901"` and `'0901`. */
+const KEPT_AS_TEXT = /^="(.*)"$|^'(?=[-+=@\d])(.*)$/s;
+const NEEDS_TIDYING = /[^ -~\u00c0-\u01b0\u1ea0-\u1ef9]|^[ ='-]| $| {2}|^(?:n\/a|null|nan|\\N)$/i;
 
-export const day = z
-  .string()
-  .transform((written) => written.slice(0, 10))
-  .pipe(z.iso.date("must be a day, such as 2027-01-31"));
+/** A cell's text, without what is not seen or not meant. */
+export function tidy(cell: string): string {
+  if (!NEEDS_TIDYING.test(cell)) return cell;
+  const text = cell.replace(INVISIBLE, "").replace(/\s+/g, " ").trim().replace(KEPT_AS_TEXT, "$1$2");
+  return NOTHING.test(text) ? "" : text.normalize();
+}
 
-export const oneOf = <Name extends string>(names: Name[]): z.ZodType<Name, string> =>
-  z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(names, `must be one of ${names.join(", ")}`));
+/** Digits in threes under one separator, then maybe a fraction under another. */
+const GROUPED = /^(-?[1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
+const UNGROUPED = /^[-+]?\d+(?:[.,]\d*)?$/;
+
+/** Nothing here comes in thousandths, so three digits after a dot or a comma are thousands. */
+function numberIn(text: string): number | undefined {
+  const [, whole, , fraction = "0"] = GROUPED.exec(text) ?? [];
+  if (whole) return Number(`${whole.replace(/[^\d-]/g, "")}.${fraction}`);
+  return UNGROUPED.test(text) ? Number(text.replace(",", ".")) : undefined;
+}
+
+/** `1.290.000 ₫`, `1,290,000.0`, `1290k`. */
+export const money: CellReader<number> = (text) => {
+  const bare = text.replace(/^(?:₫|đ|vn[dđ]) ?| ?(?:₫|đ|d|vn[dđ]|đồng)$/gi, "");
+  const inThousands = /^(.*\d) ?(?:k|nghìn|ngàn)$/i.exec(bare)?.[1];
+  const amount = numberIn(inThousands ?? bare);
+  if (amount === undefined || amount < 0 || amount > Number.MAX_SAFE_INTEGER)
+    return new Unreadable("không phải số tiền; hãy ghi một số tính bằng đồng, ví dụ 259000");
+  return Math.round(inThousands ? amount * 1000 : amount);
+};
+
+/** A shop that oversold has less than nothing in its books, and that is nothing to sell. */
+export const stockCount: CellReader<number> = (text) => {
+  const count = numberIn(text.replace("−", "-"));
+  if (count === undefined) return new Unreadable("không phải số lượng; hãy ghi một số, ví dụ 12");
+  return Math.max(Math.floor(count), 0);
+};
+
+export const quantity: CellReader<number> = (text) => {
+  if (/^\d{1,3}[.,]\d{3}$/.test(text))
+    return new Unreadable("có thể là số lẻ hoặc số hàng nghìn; hãy ghi số không có dấu chấm hay dấu phẩy");
+  const count = numberIn(text);
+  return count !== undefined && count > 0 ? count : new Unreadable("không phải số lượng; hãy ghi một số lớn hơn 0");
+};
+
+export const words: CellReader<string> = (text) =>
+  /^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|#+)$/.test(text)
+    ? new Unreadable("là lỗi công thức của bảng tính; hãy sửa công thức hoặc gõ lại ô này")
+    : text;
+
+/** A code or a phone number, whose digits a spreadsheet may have treated as a number's. */
+export const identifier: CellReader<string> = (text) =>
+  /^\d(?:[.,]\d+)?E\+\d+$/i.test(text)
+    ? new Unreadable('đã bị Excel làm tròn, mất chữ số; hãy định dạng cột là "Text" rồi xuất lại')
+    : words(text.replace(/^(\d{5,})\.0+$/, "$1"));

@@ -1,36 +1,97 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { codeKey, type Order } from "../../domain/order.js";
+import type { Order } from "../../domain/order.js";
 import type { Variant } from "../../domain/product.js";
 import { addDays, dayOf, daysBetween } from "../../domain/time.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import type { ShopBackEnd } from "../back-end.js";
-import { CodeShapes } from "../code-shapes.js";
+import type { CodeShapes } from "../code-shapes.js";
+import type { ShopFolder } from "../folder.js";
+import { type Source, stampOf, Watched, type WatchOptions } from "../folder-watch.js";
 import { Catalog } from "../search/catalog.js";
-import { readOrders } from "./orders.js";
+import { candidatePaths, locate, missingFile } from "./locate.js";
+import { noOrders, type OrdersFile, readOrders } from "./orders.js";
+import { refusal } from "./problems.js";
 import { readProducts } from "./products.js";
+import type { TableName } from "./settings.js";
+import type { OnProgress } from "./table.js";
+
+export interface FileOptions extends WatchOptions {
+  onProgress?: OnProgress;
+  /** A file was read, but something in it was left out or could be taken two ways. */
+  onWarning?(warning: string): void;
+}
+
+type Folder = Pick<ShopFolder, "path" | "profile">;
+
+/** A change to the column map must have the file read again, as a change to the file does. */
+function tableStamp({ path, profile }: Folder, name: TableName): string {
+  const settings = profile.files[name];
+  return JSON.stringify(settings) + stampOf(candidatePaths(path, name, settings));
+}
+
+function productSource(folder: Folder, lexicon: Lexicon, options: FileOptions): Source<Catalog> {
+  return {
+    name: "products",
+    // A sale price may begin or end overnight.
+    stamp: () => dayOf(Date.now()) + tableStamp(folder, "products"),
+    async load(previous) {
+      const settings = folder.profile.files.products;
+      const path = locate(folder.path, "products", settings);
+      if (!path) throw missingFile(folder.path, "products");
+      const { products, report } = await readProducts(path, settings, options.onProgress);
+      if (products.length === 0 && previous?.products.length) {
+        throw refusal(path, "tệp mới không có sản phẩm nào đang bán; hãy xuất lại");
+      }
+      for (const warning of report.warnings) options.onWarning?.(warning);
+      return Catalog.build(products, lexicon);
+    },
+  };
+}
+
+function orderSource(folder: Folder, options: FileOptions): Source<OrdersFile> {
+  return {
+    name: "orders",
+    stamp: () => tableStamp(folder, "orders"),
+    async load(previous) {
+      const settings = folder.profile.files.orders;
+      const path = locate(folder.path, "orders", settings);
+      if (!path && previous?.report) throw missingFile(folder.path, "orders");
+      const file = path ? await readOrders(path, settings, options.onProgress) : noOrders();
+      for (const warning of file.report?.warnings ?? []) options.onWarning?.(warning);
+      return file;
+    },
+  };
+}
 
 /** A shop that is only files. They are never written to, so every change is left to staff. */
 export class FileBackEnd implements ShopBackEnd {
-  readonly catalog: Catalog;
-  readonly codeShapes: CodeShapes;
-  readonly #orders: Map<string, Order>;
+  private constructor(
+    private readonly folder: Folder,
+    private readonly products: Watched<Catalog>,
+    private readonly orders: Watched<OrdersFile>,
+  ) {}
 
-  constructor(
-    shopDir: string,
-    lexicon: Lexicon,
-    private readonly sampleDate?: string,
-  ) {
-    const ordersPath = join(shopDir, "orders.csv");
-    this.catalog = new Catalog(readProducts(join(shopDir, "products.csv")), lexicon);
-    this.#orders = existsSync(ordersPath) ? readOrders(ordersPath) : new Map();
-    this.codeShapes = new CodeShapes(Array.from(this.#orders.values(), ({ code }) => code));
+  static async open(folder: Folder, lexicon: Lexicon, options: FileOptions = {}): Promise<FileBackEnd> {
+    const products = await Watched.open(productSource(folder, lexicon, options), options);
+    const orders = await Watched.open(orderSource(folder, options), options).catch((error) => {
+      products.close();
+      throw error;
+    });
+    return new FileBackEnd(folder, products, orders);
+  }
+
+  get catalog(): Catalog {
+    return this.products.value;
+  }
+
+  get codeShapes(): CodeShapes {
+    return this.orders.value.codeShapes;
   }
 
   async findOrder(code: string): Promise<Order | undefined> {
-    const order = this.#orders.get(codeKey(code));
-    if (!order || !this.sampleDate) return order;
-    const shift = daysBetween(this.sampleDate, dayOf(Date.now()));
+    const order = this.orders.value.orders.get(code);
+    const { sampleDate } = this.folder.profile;
+    if (!order || !sampleDate) return order;
+    const shift = daysBetween(sampleDate, dayOf(Date.now()));
     return {
       ...order,
       createdOn: addDays(order.createdOn, shift),
@@ -46,5 +107,8 @@ export class FileBackEnd implements ShopBackEnd {
     return "accepted";
   }
 
-  async close(): Promise<void> {}
+  async close(): Promise<void> {
+    this.products.close();
+    this.orders.close();
+  }
 }

@@ -1,53 +1,148 @@
-import { z } from "zod";
-import { codeKey, type Order, orderStatusSchema, paymentStatusSchema } from "../../domain/order.js";
+import { codeKey, type Order, type OrderLine, type OrderStatus, type PaymentStatus } from "../../domain/order.js";
 import { tidyPhone } from "../../language/entities/phones.js";
-import { amount, day, filled, oneOf, optional } from "./cells.js";
-import { readTable } from "./table.js";
+import { CodeSamples, CodeShapes } from "../code-shapes.js";
+import { type CellReader, identifier, money, quantity, words } from "./cells.js";
+import { type DayOrder, Days } from "./days.js";
+import type { TableShape } from "./header.js";
+import { OrderBook } from "./order-book.js";
+import { Findings, quoted } from "./problems.js";
+import type { Row } from "./row.js";
+import { type FileSettings, ORDER_COLUMNS } from "./settings.js";
+import { type OnProgress, readTable, reportOf, type TableReport } from "./table.js";
+import { meaningsOf, oneOf } from "./vocabulary.js";
 
-const rowSchema = z.object({
-  code: filled,
-  created_at: day,
-  customer_name: z.string(),
-  // An order with no usable number cannot be verified, but it must not stop the others from loading.
-  phone: z.string().transform((written) => tidyPhone(written) ?? ""),
-  address: z.string(),
-  status: oneOf(orderStatusSchema.options),
-  payment_method: filled.toLowerCase(),
-  payment_status: oneOf(paymentStatusSchema.options),
-  carrier: optional,
-  tracking_code: optional,
-  delivered_at: optional.pipe(day.optional()),
-  sku: filled,
-  quantity: amount,
-  total: amount,
-});
+type OrderRow = Row<keyof typeof ORDER_COLUMNS | "product_sku">;
 
-/** A row is an order's line. The result is keyed by `codeKey`. */
-export function readOrders(path: string): Map<string, Order> {
-  const orders = new Map<string, Order>();
-  readTable(path, rowSchema, (row) => {
-    const line = { sku: row.sku, quantity: row.quantity };
-    const earlier = orders.get(codeKey(row.code));
-    if (earlier && (earlier.phone !== row.phone || earlier.status !== row.status)) {
-      return `an earlier row of order ${row.code} has another phone or status; make them agree`;
+const SHAPE: TableShape = {
+  name: "orders",
+  labels: ORDER_COLUMNS,
+  required: [["code"], ["created_at"], ["phone"], ["status"], ["sku", "product"], ["quantity"], ["total"]],
+};
+
+export interface OrdersFile {
+  orders: OrderBook;
+  codeShapes: CodeShapes;
+  report?: TableReport;
+}
+
+/** A cell may hold two numbers, of which the first is the order's. */
+function phoneIn(row: OrderRow): string | undefined {
+  const written = row.read("phone", identifier) ?? "";
+  return tidyPhone(written) ?? tidyPhone(written.split(/[/;,]| - /)[0] ?? "");
+}
+
+function lineIn(row: OrderRow): OrderLine {
+  const sku = row.read("sku", identifier) ?? row.read("product_sku", identifier) ?? row.read("product", words);
+  if (!sku && !row.text("sku")) row.problem("không có mã hàng hay tên sản phẩm; hãy điền vào");
+  return { sku: sku ?? "", quantity: row.need("quantity", quantity) ?? 0 };
+}
+
+/** Gathers rows, each a line of an order, into orders. */
+class OrderRows {
+  readonly #book = new OrderBook();
+  readonly #codes = new CodeSamples();
+  readonly #status: CellReader<OrderStatus>;
+  readonly #paymentStatus: CellReader<PaymentStatus>;
+  readonly #method = meaningsOf("payment_method");
+  /** An order's rows are nearly always together, so it is packed only when another begins. */
+  #open?: Order;
+
+  constructor(
+    settings: FileSettings["orders"],
+    private readonly days: Days,
+  ) {
+    this.#status = oneOf("status", "files.orders.statuses", settings.statuses);
+    this.#paymentStatus = oneOf("payment_status", "files.orders.paymentStatuses", settings.paymentStatuses);
+  }
+
+  take(row: OrderRow): void {
+    // Merged cells leave the code, and all else that is the order's, on its first row only.
+    const isMerged = this.#open && !row.text("code") && !row.text("phone") && !row.text("status");
+    const code = isMerged ? this.#open?.code : row.need("code", identifier);
+    if (!code) return;
+    if (code !== this.#open?.code) {
+      if (this.#open) this.#book.put(this.#open);
+      this.#open = this.#book.get(code);
     }
-    if (earlier) return void earlier.lines.push(line);
-    orders.set(codeKey(row.code), {
-      code: row.code,
-      createdOn: row.created_at,
-      deliveredOn: row.delivered_at,
-      customerName: row.customer_name,
-      phone: row.phone,
-      address: row.address,
-      status: row.status,
-      paymentMethod: row.payment_method,
-      paymentStatus: row.payment_status,
-      carrier: row.carrier,
-      trackingCode: row.tracking_code,
-      lines: [line],
-      total: row.total,
-    });
-    return undefined;
-  });
-  return orders;
+    if (this.#open) this.#compare(this.#open, code, row);
+    else this.#open = this.#begin(code, row);
+    this.#open.lines.push(lineIn(row));
+  }
+
+  finish(): OrdersFile {
+    if (this.#open) this.#book.put(this.#open);
+    return { orders: this.#book, codeShapes: new CodeShapes(this.#codes) };
+  }
+
+  #begin(code: string, row: OrderRow): Order {
+    const phone = phoneIn(row);
+    const method = row.read("payment_method", words);
+    if (!codeKey(code)) row.problem(`mã đơn ${quoted(code)} không có chữ hay số nào; hãy sửa lại`);
+    if (!phone) row.warn("số điện thoại trống, sai hoặc bị che (***), nên khách không tự tra được đơn này");
+    this.#codes.add(code);
+    return {
+      code,
+      createdOn: row.need("created_at", this.days.read) ?? "",
+      deliveredOn: row.read("delivered_at", this.days.read),
+      customerName: row.read("customer_name", words) ?? "",
+      phone: phone ?? "",
+      address: row.read("address", words) ?? "",
+      status: row.need("status", this.#status) ?? "pending",
+      paymentMethod: method ? (this.#method(method) ?? method.toLowerCase()) : "unknown",
+      paymentStatus: row.read("payment_status", this.#paymentStatus) ?? "unknown",
+      carrier: row.read("carrier", words),
+      trackingCode: row.read("tracking_code", identifier),
+      lines: [],
+      total: row.need("total", money) ?? 0,
+    };
+  }
+
+  /** A later row may leave out what an earlier one said, but not say otherwise. */
+  #compare(order: Order, code: string, row: OrderRow): void {
+    const mustAgree = <Value>(field: keyof typeof ORDER_COLUMNS, earlier: Value, later?: Value): void => {
+      if (later === undefined || later === earlier) return;
+      row.problem(
+        `cột ${row.title(field)} khác với dòng trước của đơn ${quoted(order.code)}; mọi dòng của một đơn phải ghi cùng một giá trị, là của cả đơn`,
+      );
+    };
+    mustAgree("code", order.code.toUpperCase(), code.toUpperCase());
+    mustAgree("phone", order.phone, phoneIn(row));
+    mustAgree("status", order.status, row.read("status", this.#status));
+    mustAgree("payment_status", order.paymentStatus, row.read("payment_status", this.#paymentStatus));
+    mustAgree("total", order.total, row.read("total", money));
+  }
+}
+
+export function noOrders(): OrdersFile {
+  return { orders: new OrderBook(), codeShapes: new CodeShapes([]) };
+}
+
+export async function readOrders(
+  path: string,
+  settings: FileSettings["orders"] = {},
+  onProgress?: OnProgress,
+): Promise<OrdersFile> {
+  const findings = new Findings(path);
+  const job = { path, shape: SHAPE, settings, findings, onProgress };
+  const days = new Days(settings.dates);
+  const rows = new OrderRows(settings, days);
+  const header = await readTable(job, (row: OrderRow) => rows.take(row));
+
+  const [proven, alsoProven]: (DayOrder | undefined)[] = [...days.proven];
+  if (!settings.dates && proven === "month-first" && !alsoProven) {
+    return readOrders(path, { ...settings, dates: proven }, onProgress);
+  }
+  findings.refuseIfBroken();
+  if (!settings.dates && !proven && days.doubtful) {
+    findings.warnings.add(
+      `ngày như ${quoted(days.doubtful)} được hiểu là ngày/tháng/năm; nếu tệp ghi tháng trước, hãy ghi "dates: month-first" ở mục files.orders của shop.yaml`,
+    );
+  }
+  if (!header.columns.get("payment_status")?.length) {
+    findings.warnings.add("không có cột trạng thái thanh toán, nên bot sẽ nói là chưa xem được đơn đã trả tiền hay chưa");
+  }
+  if (!header.columns.get("delivered_at")?.length) {
+    findings.warnings.add("không có cột ngày giao, nên bot không tính được hạn đổi trả và sẽ mời khách gặp nhân viên");
+  }
+  return { ...rows.finish(), report: reportOf(job, header) };
 }

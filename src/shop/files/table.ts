@@ -1,43 +1,77 @@
-import Papa from "papaparse";
-import type { z } from "zod";
-import { readText } from "../../dialogs/yaml-file.js";
-import { SetupError } from "../../domain/setup-error.js";
+import { tidy } from "./cells.js";
+import { findHeader, type Header, type TableShape } from "./header.js";
+import type { Findings } from "./problems.js";
+import { Row } from "./row.js";
+import type { TableSettings } from "./settings.js";
+import { sheetsOf } from "./sheets.js";
+import { nameKey, vocabulary } from "./vocabulary.js";
 
-const MOST_PROBLEMS = 20;
+const PROGRESS_MS = 1000;
 
-/** Hands each row of a CSV file to `take`, which may return a problem with it. All problems are reported together. */
-export function readTable<Schema extends z.ZodObject>(
-  path: string,
-  schema: Schema,
-  take: (row: z.output<Schema>) => string | undefined,
-): void {
-  const problems: string[] = [];
-  let header: string[] | undefined;
-  let rowNumber = 0;
-  const problemsOf = (cells: string[]): string[] => {
-    if (!header) {
-      header = cells.map((name) => name.trim().toLowerCase());
-      const required = Object.keys(schema.shape).filter((name) => !schema.shape[name].safeParse("").success);
-      return required.filter((name) => !header?.includes(name)).map((name) => `there is no column "${name}"; add it`);
+export interface Progress {
+  path: string;
+  rows: number;
+  /** From 0 to 1. */
+  share: number;
+}
+
+/** Called about once a second, so never for a small file. */
+export type OnProgress = (progress: Progress) => void;
+
+/** How a file was understood, for its owner to check. */
+export interface TableReport {
+  path: string;
+  platform?: string;
+  /** What a column was taken to hold, and its title in the file. */
+  columns: [label: string, title: string][];
+  warnings: string[];
+}
+
+export interface TableJob {
+  path: string;
+  shape: TableShape;
+  settings: TableSettings;
+  findings: Findings;
+  onProgress?: OnProgress;
+}
+
+/** Hands `take` each row of data: not the titles above the header, empty rows, repeated headers, notes or sums. */
+export async function readTable<Field extends string>(job: TableJob, take: (row: Row<Field>) => void): Promise<Header> {
+  const { path, shape, settings, findings, onProgress } = job;
+  const header = findHeader(path, await sheetsOf(path), shape, settings);
+  const { titles } = header;
+  const totals = new Set(vocabulary().totals.map(nameKey));
+  const isSum = ([label = "", ...rest]: string[]): boolean =>
+    rest.every((cell) => !/\p{L}{4}/u.test(cell)) && totals.has(nameKey(label));
+  let number = 0;
+  let reportedAt = performance.now();
+
+  await header.sheet.read((cells, share) => {
+    number += 1;
+    if (onProgress && number % 1000 === 0 && performance.now() - reportedAt > PROGRESS_MS) {
+      reportedAt = performance.now();
+      onProgress({ path, rows: number, share });
     }
-    if (cells.slice(header.length).some((cell) => cell.trim()))
-      return ["it has more cells than the header; put quotes around text with commas"];
-    const named = Object.fromEntries(
-      Object.keys(schema.shape).map((name) => [name, cells[header?.indexOf(name) ?? -1]?.trim() ?? ""]),
-    );
-    const { data, error } = schema.safeParse(named);
-    if (error) return error.issues.map(({ path: [column], message }) => `${String(column)} ${message}`);
-    return [take(data) ?? []].flat();
-  };
-  Papa.parse<string[]>(readText(path), {
-    step: ({ data: cells, errors }, parser) => {
-      rowNumber += 1;
-      if (cells.every((cell) => !cell.trim())) return;
-      const isHeader = !header;
-      const found = errors.some(({ type }) => type === "Quotes") ? ["a quote is not closed"] : problemsOf(cells);
-      problems.push(...found.map((problem) => `${path}, row ${rowNumber}: ${problem}.`));
-      if (problems.length >= MOST_PROBLEMS || (isHeader && found.length > 0)) parser.abort();
-    },
+    if (!cells) return findings.problems.add('có dấu ngoặc kép (") mở mà không đóng; hãy xóa nó hoặc xuất lại tệp', number);
+    const filled = cells.filter((cell) => cell.trim());
+    if (number <= header.row || filled.length === 0 || isSum(filled)) return;
+    if (titles.every((title, at) => title === tidy(cells[at] ?? ""))) return;
+    if (filled.length === 1) return findings.warnings.add("chỉ có một ô nên được coi là ghi chú và bỏ qua", number);
+    if (cells.slice(titles.length).some(tidy)) {
+      return findings.problems.add("có nhiều ô hơn dòng tiêu đề; ô nào có dấu phẩy thì phải đặt trong ngoặc kép", number);
+    }
+    take(new Row(number, cells, header, findings));
   });
-  if (problems.length > 0) throw new SetupError(problems);
+  return header;
+}
+
+export function reportOf({ path, shape, findings }: TableJob, { platform, columns, titles }: Header): TableReport {
+  return {
+    path,
+    platform,
+    columns: Object.entries(shape.labels).flatMap(([field, label]) =>
+      (columns.get(field) ?? []).map((at): [string, string] => [label, titles[at] ?? ""]),
+    ),
+    warnings: findings.warnings.list(),
+  };
 }

@@ -1,0 +1,56 @@
+import { inSlices } from "../slices.js";
+import type { Listing } from "./listings.js";
+import type { Findings } from "./problems.js";
+
+const hasChoice = ({ color, size, options }: Listing): boolean =>
+  Boolean(color || size || options.some(([, value]) => value));
+
+function inherit(child: Listing, parent: Listing): Listing {
+  return {
+    ...child,
+    // WooCommerce adds a variant's options to its name.
+    name: child.parent ? parent.name : child.name || parent.name,
+    category: child.category || parent.category,
+    description: parent.description || child.description,
+    url: child.url || parent.url,
+    options: child.options.map(([name, value], at) => [name || (parent.options[at]?.[0] ?? ""), value]),
+    isShown: parent.isShown === false ? false : (child.isShown ?? parent.isShown),
+  };
+}
+
+/** The rows that are variants, each completed from the row that describes its product. */
+export async function variantRows(listings: Listing[], { problems, warnings }: Findings): Promise<Listing[]> {
+  const parents = new Map<string, Listing>();
+  for (const listing of listings.filter(({ isHeading }) => isHeading)) {
+    parents.set(`id:${listing.id}`, listing).set(listing.sku, listing);
+  }
+  const groups = new Map<string, Listing>();
+  const variants: Listing[] = [];
+  let above: Listing | undefined;
+
+  const complete = (listing: Listing): Listing | undefined => {
+    const { row, parent, group, name, sku, id, price } = listing;
+    if (parent) {
+      const described = parents.get(parent);
+      if (!described) problems.add("là phiên bản của một sản phẩm không có trong tệp; hãy xuất cả sản phẩm cha", row);
+      return described && inherit(listing, described);
+    }
+    const first = groups.get(group) ?? (name || group ? undefined : above);
+    if (!first) {
+      if (group) groups.set(group, listing);
+      above = listing;
+      return listing;
+    }
+    const isOnlyAnImage = !sku && !id && !price && !hasChoice(listing);
+    if (isOnlyAnImage) return undefined;
+    if (!group && !hasChoice(listing)) return listing;
+    if (!group && !first.group) warnings.add("không có tên nên được coi là phiên bản của sản phẩm ở dòng trên", row);
+    return inherit(listing, first);
+  };
+
+  await inSlices(listings, (listing) => {
+    const variant = listing.isHeading ? undefined : complete(listing);
+    if (variant) variants.push(variant);
+  });
+  return variants;
+}

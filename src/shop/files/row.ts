@@ -1,0 +1,68 @@
+import { type CellReader, tidy, Unreadable } from "./cells.js";
+import type { Header } from "./header.js";
+import { type Findings, quoted } from "./problems.js";
+
+/** A row's cells by what they hold. A cell that cannot be read is reported, and then counts as empty. */
+export class Row<Field extends string> {
+  constructor(
+    readonly number: number,
+    private readonly cells: string[],
+    private readonly header: Header,
+    private readonly findings: Findings,
+  ) {}
+
+  /** Whether the file has such a column. */
+  has(field: Field): boolean {
+    return this.#columns(field).length > 0;
+  }
+
+  text(field: Field): string {
+    return this.#textAt(this.#columns(field)[0]);
+  }
+
+  texts(field: Field): string[] {
+    return this.#columns(field).map((at) => this.#textAt(at));
+  }
+
+  read<Value>(field: Field, reader: CellReader<Value>): Value | undefined {
+    return this.#readAt(this.#columns(field)[0], reader);
+  }
+
+  readAll<Value>(field: Field, reader: CellReader<Value>): Value[] {
+    return this.#columns(field).flatMap((at) => this.#readAt(at, reader) ?? []);
+  }
+
+  need<Value>(field: Field, reader: CellReader<Value>): Value | undefined {
+    const value = this.read(field, reader);
+    if (value === undefined && !this.text(field)) this.problem(`cột ${this.title(field)} đang trống; hãy điền vào`);
+    return value;
+  }
+
+  title(field: Field): string {
+    return quoted(this.header.titles[this.#columns(field)[0] ?? -1] ?? field);
+  }
+
+  problem(text: string): void {
+    this.findings.problems.add(text, this.number);
+  }
+
+  warn(text: string): void {
+    this.findings.warnings.add(text, this.number);
+  }
+
+  #columns(field: Field): number[] {
+    return this.header.columns.get(field) ?? [];
+  }
+
+  #textAt(at: number | undefined): string {
+    return at === undefined ? "" : tidy(this.cells[at] ?? "");
+  }
+
+  #readAt<Value>(at: number | undefined, reader: CellReader<Value>): Value | undefined {
+    const text = this.#textAt(at);
+    const value = text ? reader(text) : undefined;
+    if (!(value instanceof Unreadable)) return value;
+    this.problem(`cột ${quoted(this.header.titles[at ?? -1] ?? "")}: ${quoted(text)} ${value.reason}`);
+    return undefined;
+  }
+}

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { orderStatusSchema, paymentStatusSchema } from "../../domain/order.js";
+
+/** The columns that a shop can name in shop.yaml, and what its owner is told that they hold. */
+export const PRODUCT_COLUMNS = {
+  sku: "mã hàng",
+  name: "tên sản phẩm",
+  category: "danh mục",
+  color: "màu",
+  size: "kích cỡ",
+  price: "giá bán",
+  sale_price: "giá khuyến mãi",
+  stock: "tồn kho",
+  description: "mô tả",
+  url: "đường dẫn",
+  visible: "hiển thị",
+};
+
+export const ORDER_COLUMNS = {
+  code: "mã đơn hàng",
+  created_at: "ngày đặt",
+  customer_name: "tên khách",
+  phone: "số điện thoại",
+  address: "địa chỉ",
+  status: "trạng thái đơn",
+  payment_method: "cách thanh toán",
+  payment_status: "trạng thái thanh toán",
+  carrier: "đơn vị vận chuyển",
+  tracking_code: "mã vận đơn",
+  delivered_at: "ngày giao",
+  sku: "mã hàng",
+  product: "tên sản phẩm",
+  quantity: "số lượng",
+  total: "tổng tiền",
+};
+
+const headers = z.union([z.string().transform((header) => [header]), z.array(z.string())]);
+
+const tableSettings = (columns: Record<string, string>) => ({
+  file: z.string().optional(),
+  sheet: z.string().optional(),
+  columns: z.partialRecord(z.enum(Object.keys(columns)), headers).optional(),
+  dates: z.enum(["day-first", "month-first"]).optional(),
+});
+
+const productSettings = z.strictObject({
+  ...tableSettings(PRODUCT_COLUMNS),
+  /** What a variant with no stock figure is. */
+  uncounted: z.enum(["available", "sold_out"]).optional(),
+  /** Prices under 1.000đ are meant, and are not thousands that lost their zeros. */
+  smallPrices: z.enum(["real"]).optional(),
+  visibility: z.record(z.string(), z.enum(["shown", "hidden"])).optional(),
+});
+
+const orderSettings = z.strictObject({
+  ...tableSettings(ORDER_COLUMNS),
+  statuses: z.record(z.string(), orderStatusSchema).optional(),
+  paymentStatuses: z.record(z.string(), paymentStatusSchema).optional(),
+});
+
+/** `files` in shop.yaml: what the product and order files do not say for themselves. */
+export const fileSettingsSchema = z
+  .strictObject({ products: productSettings.default({}), orders: orderSettings.default({}) })
+  .prefault({});
+
+export type FileSettings = z.output<typeof fileSettingsSchema>;
+export type TableName = keyof FileSettings;
+export type TableSettings = FileSettings[TableName];

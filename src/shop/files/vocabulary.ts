@@ -1,0 +1,70 @@
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { readYaml } from "../../dialogs/yaml-file.js";
+import { foldAccents } from "../../language/accents.js";
+import { packagePath } from "../../settings/paths.js";
+import { type CellReader, Unreadable } from "./cells.js";
+
+const names = z.array(z.string());
+const lists = z.record(z.string(), names);
+const table = z.object({ headers: lists, platforms: z.record(z.string(), z.object({ has: names, headers: lists })) });
+const schema = z.object({
+  products: table,
+  orders: table,
+  costs: names,
+  totals: names,
+  values: z.record(z.string(), lists),
+});
+
+let loaded: z.output<typeof schema> | undefined;
+
+/** What shops' files call things. */
+export function vocabulary(): z.output<typeof schema> {
+  loaded ??= readYaml(packagePath("dialogs/shop-files.yaml"), schema);
+  return loaded;
+}
+
+const bare = (text: string): string => foldAccents(text).replace(/[^\p{L}\d*#-]|-(?!\d)/gu, "");
+
+/** What is left of a name without its case, diacritics, punctuation and currency: "Giá bán (VNĐ)*" is "giaban". */
+export function nameKey(text: string): string {
+  return bare(text.normalize().replace(/\((?:vn[dđ]|đ|₫|đồng)\)|[*#]/gi, ""));
+}
+
+/** Matches the `nameKey` of a listed name, in which `*` is any text and `#` a number. */
+export function namePattern(name: string): RegExp {
+  return new RegExp(`^${bare(name).replaceAll("*", ".*").replaceAll("#", "\\d+")}$`);
+}
+
+/** Gives the value that a word stands for: by the shop's `own` table, or else by the shipped list of this kind. */
+export function meaningsOf<Value extends string>(
+  kind: string,
+  own: Record<string, Value> = {},
+): (text: string) => Value | undefined {
+  const owned = new Map(Object.entries(own).map(([word, value]) => [nameKey(word), value]));
+  const listed = Object.entries(vocabulary().values[kind] ?? {}).flatMap(([value, words]) =>
+    [value, ...words].map((word) => ({ pattern: namePattern(word), value: value as Value })),
+  );
+  const meanings = new LRUCache<string, { value?: Value }>({
+    max: 1000,
+    memoMethod(text) {
+      const key = nameKey(text);
+      return { value: owned.get(key) ?? listed.find(({ pattern }) => pattern.test(key))?.value };
+    },
+  });
+  return (text) => meanings.memo(text).value;
+}
+
+/** A word that is on no list is asked about, never guessed. `setting` is where shop.yaml can explain it. */
+export function oneOf<Value extends string>(
+  kind: string,
+  setting: string,
+  own?: Record<string, Value>,
+): CellReader<Value> {
+  const meaningOf = meaningsOf(kind, own);
+  const choices = Object.keys(vocabulary().values[kind] ?? {}).join(", ");
+  const unknown = new Unreadable(
+    `là chữ bot chưa hiểu; trong shop.yaml, mục ${setting}, hãy ghi nó nghĩa là gì (một trong: ${choices})`,
+  );
+  return (text) => meaningOf(text) ?? unknown;
+}

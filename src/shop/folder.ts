@@ -1,0 +1,72 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join, parse } from "node:path";
+import { readText } from "../dialogs/yaml-file.js";
+import { SetupError } from "../domain/setup-error.js";
+import type { Lexicon } from "../language/lexicon.js";
+import { Reader } from "../language/reader.js";
+import { FOR_OWNERS } from "./files/problems.js";
+import { stampOf, Watched, type WatchOptions } from "./folder-watch.js";
+import { type Passage, passagesOf } from "./pages/markdown.js";
+import { Pages } from "./pages/pages.js";
+import { loadProfile, profilePath, type ShopProfile } from "./profile.js";
+
+export const isPage = (path: string): boolean => /\.(md|markdown|txt)$/i.test(path);
+
+/** Everything in `policies/` but the hidden and lock files that editors leave. */
+export function policyFiles(shopDir: string): string[] {
+  const folder = join(shopDir, "policies");
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory())
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .filter((path) => !/[\\/][.~]/.test(path.slice(folder.length)))
+    .sort();
+}
+
+export function readPage(path: string): Passage[] {
+  return passagesOf(readText(path, FOR_OWNERS), parse(path).name);
+}
+
+export function loadPages(shopDir: string, lexicon: Lexicon): Pages {
+  return new Pages(policyFiles(shopDir).filter(isPage).flatMap(readPage), lexicon);
+}
+
+/** The part of a shop that is files whatever its back end: `shop.yaml` and the policy pages, as they last read well. */
+export class ShopFolder {
+  private constructor(
+    readonly path: string,
+    private readonly watchedProfile: Watched<ShopProfile>,
+    private readonly watchedPages: Watched<Pages>,
+  ) {}
+
+  static async open(path: string, lexicon: Lexicon, options: WatchOptions = {}): Promise<ShopFolder> {
+    if (!existsSync(path)) throw new SetupError([`${path}: không có thư mục này; hãy tạo nó bằng "tongdai init".`]);
+    const reader = new Reader(lexicon);
+    const yaml = profilePath(path);
+    const profile = await Watched.open(
+      { name: basename(yaml), stamp: () => stampOf([yaml]), load: () => loadProfile(path, reader) },
+      options,
+    );
+    const pages = await Watched.open(
+      { name: "policies", stamp: () => stampOf(policyFiles(path)), load: () => loadPages(path, lexicon) },
+      options,
+    ).catch((error) => {
+      profile.close();
+      throw error;
+    });
+    return new ShopFolder(path, profile, pages);
+  }
+
+  get profile(): ShopProfile {
+    return this.watchedProfile.value;
+  }
+
+  get pages(): Pages {
+    return this.watchedPages.value;
+  }
+
+  close(): void {
+    this.watchedProfile.close();
+    this.watchedPages.close();
+  }
+}
