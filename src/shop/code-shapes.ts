@@ -61,10 +61,9 @@ export class CodeShapes {
 
   constructor(codes: Iterable<string>) {
     const samples = codes instanceof CodeSamples ? codes : new CodeSamples(codes);
-    const shapes =
-      samples.areShapeless
-        ? [...samples.lengths].map((length) => `(?=[A-Z-]*\\d)(?=[\\d-]*[A-Z])(?:[A-Z\\d]-?){${length - 1}}[A-Z\\d]`)
-        : [...samples].filter((code) => /[a-z]/i.test(code)).map(shapeOf);
+    const shapes = samples.areShapeless
+      ? [...samples.lengths].map((length) => `(?=[A-Z-]*\\d)(?=[\\d-]*[A-Z])(?:[A-Z\\d]-?){${length - 1}}[A-Z\\d]`)
+      : [...samples].filter((code) => /[a-z]/i.test(code)).map(shapeOf);
     this.#lettered = standingAlone([...shapes, `${OWN_PREFIX} ?\\d{${OWN_DIGITS}}`]);
     for (const code of samples) {
       const [, prefix = "", digits] = /^([A-Z]*)(\d+)$/.exec(codeKey(code)) ?? [];

@@ -1,14 +1,18 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { readText } from "../dialogs/yaml-file.js";
-import { SetupError } from "../domain/setup-error.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { Reader } from "../language/reader.js";
-import { FOR_OWNERS } from "./files/problems.js";
+import { FOR_OWNERS, refusal } from "./files/problems.js";
 import { stampOf, Watched, type WatchOptions } from "./folder-watch.js";
 import { type Passage, passagesOf } from "./pages/markdown.js";
 import { Pages } from "./pages/pages.js";
 import { loadProfile, profilePath, type ShopProfile } from "./profile.js";
+
+export function requireFolder(path: string): void {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
+  throw refusal(path, 'không có thư mục này; hãy tạo nó bằng "tongdai init"');
+}
 
 export const isPage = (path: string): boolean => /\.(md|markdown|txt)$/i.test(path);
 
@@ -40,7 +44,7 @@ export class ShopFolder {
   ) {}
 
   static async open(path: string, lexicon: Lexicon, options: WatchOptions = {}): Promise<ShopFolder> {
-    if (!existsSync(path)) throw new SetupError([`${path}: không có thư mục này; hãy tạo nó bằng "tongdai init".`]);
+    requireFolder(path);
     const reader = new Reader(lexicon);
     const yaml = profilePath(path);
     const profile = await Watched.open(

@@ -34,7 +34,10 @@ export const profileValues = {
 
 /** A key with nothing after it is as good as none. */
 const orNone = <Schema extends z.ZodType>(schema: Schema) =>
-  z.preprocess((value) => (value === null || /^(|~|null)$/.test(typeof value === "string" ? value : "-") ? undefined : value), schema);
+  z.preprocess(
+    (value) => (value === null || /^(|~|null)$/.test(typeof value === "string" ? value : "-") ? undefined : value),
+    schema,
+  );
 
 /** A YAML list, or its items on one line with commas between. */
 const listOf = <Item extends z.ZodType>(item: Item) =>
@@ -49,7 +52,8 @@ function openObject<Shape extends z.ZodRawShape>(shape: Shape, misplaced: Record
   return z.preprocess((value, context) => {
     for (const key of typeof value === "object" && value ? Object.keys(value) : []) {
       const meant = Object.keys(shape).find((known) => stem(known) === stem(key)) ?? misplaced[stem(key)];
-      if (meant && meant !== key) context.addIssue({ code: "custom", path: [key], message: `có lẽ là ${meant}; hãy sửa lại cho đúng` });
+      if (meant && meant !== key)
+        context.addIssue({ code: "custom", path: [key], message: `có lẽ là ${meant}; hãy sửa lại cho đúng` });
     }
     return value;
   }, z.object(shape));

@@ -33,16 +33,21 @@ function matchHeader(cells: string[], shape: TableShape, settings: TableSettings
     return where((key) => pattern.test(key));
   };
   const { headers, platforms } = vocabulary()[shape.name];
-  const [platform, layout] = Object.entries(platforms).find(([, { has }]) => has.every((name) => named(name).length)) ?? [];
+  const [platform, layout] =
+    Object.entries(platforms).find(([, { has }]) => has.every((name) => named(name).length)) ?? [];
   const costs = vocabulary().costs.flatMap(named);
   const columns = new Map<string, number[]>();
   const problems: string[] = [];
 
   for (const [field, wanted = []] of Object.entries(settings.columns ?? {})) {
     const found = wanted.filter(Boolean).flatMap((title) => {
-      const matches = titles.includes(title) ? where(() => true).filter((at) => titles[at] === title) : where((key) => key === nameKey(title));
-      if (matches.length === 0) problems.push(`không có cột ${quoted(title)} như shop.yaml ghi; hãy sửa tên cột ở một trong hai nơi`);
-      if (matches.some((at) => costs.includes(at))) problems.push(`cột ${quoted(title)} là giá vốn, bot không bao giờ đọc; hãy chọn cột khác`);
+      const matches = titles.includes(title)
+        ? where(() => true).filter((at) => titles[at] === title)
+        : where((key) => key === nameKey(title));
+      if (matches.length === 0)
+        problems.push(`không có cột ${quoted(title)} như shop.yaml ghi; hãy sửa tên cột ở một trong hai nơi`);
+      if (matches.some((at) => costs.includes(at)))
+        problems.push(`cột ${quoted(title)} là giá vốn, bot không bao giờ đọc; hãy chọn cột khác`);
       return matches;
     });
     if (field !== "stock" && wanted.length > 1) problems.push(`shop.yaml ghi nhiều cột cho ${field}; hãy chọn một`);
@@ -51,12 +56,17 @@ function matchHeader(cells: string[], shape: TableShape, settings: TableSettings
   const mapped = [...columns.values()].flat();
   for (const [field, names] of Object.entries({ ...headers, ...layout?.headers })) {
     if (columns.has(field)) continue;
-    const found = names.map((name) => named(name).filter((at) => !mapped.includes(at))).find(({ length }) => length > 0);
+    const found = names
+      .map((name) => named(name).filter((at) => !mapped.includes(at)))
+      .find(({ length }) => length > 0);
     if (found) columns.set(field, found);
   }
   for (const found of columns.values()) {
     const twice = found.find((at) => found.some((other) => other < at && keys[other] === keys[at]));
-    if (twice) problems.push(`có hai cột cùng tên ${quoted(titles[twice] ?? "")}, không rõ cột nào đúng; hãy đổi tên hoặc xóa một cột`);
+    if (twice)
+      problems.push(
+        `có hai cột cùng tên ${quoted(titles[twice] ?? "")}, không rõ cột nào đúng; hãy đổi tên hoặc xóa một cột`,
+      );
   }
   for (const fields of shape.required) {
     const [field = ""] = fields;
@@ -80,7 +90,10 @@ export function findHeader(path: string, sheets: Sheet[], shape: TableShape, set
   const usable = bestOfEach.filter(({ problems }) => problems.length === 0);
   if (usable.length > 1 && usable[0]?.sheet.name) {
     const names = usable.map(({ sheet }) => `"${sheet.name}"`).join(", ");
-    throw refusal(path, `các trang tính ${names} đều có dữ liệu; hãy gộp lại, hoặc chọn một ở mục files.${shape.name}.sheet của shop.yaml`);
+    throw refusal(
+      path,
+      `các trang tính ${names} đều có dữ liệu; hãy gộp lại, hoặc chọn một ở mục files.${shape.name}.sheet của shop.yaml`,
+    );
   }
   const [header] = highest(usable.length > 0 ? usable : bestOfEach, known);
   if (!header?.sheet.top.flat().some(tidy)) throw refusal(path, "tệp trống; hãy xuất lại");

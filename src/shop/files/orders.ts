@@ -121,7 +121,7 @@ export async function readOrders(
   path: string,
   settings: FileSettings["orders"] = {},
   onProgress?: OnProgress,
-): Promise<OrdersFile> {
+): Promise<Required<OrdersFile>> {
   const findings = new Findings(path);
   const job = { path, shape: SHAPE, settings, findings, onProgress };
   const days = new Days(settings.dates);
@@ -139,7 +139,9 @@ export async function readOrders(
     );
   }
   if (!header.columns.get("payment_status")?.length) {
-    findings.warnings.add("không có cột trạng thái thanh toán, nên bot sẽ nói là chưa xem được đơn đã trả tiền hay chưa");
+    findings.warnings.add(
+      "không có cột trạng thái thanh toán, nên bot sẽ nói là chưa xem được đơn đã trả tiền hay chưa",
+    );
   }
   if (!header.columns.get("delivered_at")?.length) {
     findings.warnings.add("không có cột ngày giao, nên bot không tính được hạn đổi trả và sẽ mời khách gặp nhân viên");

@@ -22,7 +22,8 @@ export const FOR_OWNERS: FileWording = {
   syntax: ({ code }) => YAML_MISTAKES[code] ?? YAML_ADVICE,
   issue(issue) {
     if (issue.input === undefined) return "còn thiếu; hãy thêm vào";
-    if (issue.code === "unrecognized_keys") return `không có mục nào tên "${issue.keys.join('", "')}"; hãy xem lại chính tả`;
+    if (issue.code === "unrecognized_keys")
+      return `không có mục nào tên "${issue.keys.join('", "')}"; hãy xem lại chính tả`;
     if (issue.code === "invalid_value") return `phải là một trong: ${issue.values.join(", ")}`;
     return "viết chưa đúng dạng; hãy xem ví dụ trong docs/shop.md";
   },

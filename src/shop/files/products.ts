@@ -53,7 +53,10 @@ class ProductMaker {
       const variant = this.#variantOf(listing, varying);
       const choice = `${variant.color}\n${variant.size}`;
       if (choices.has(choice)) {
-        this.findings.warnings.add("trùng cả tên, màu và cỡ với một dòng trước, nên khách không chọn riêng được", listing.row);
+        this.findings.warnings.add(
+          "trùng cả tên, màu và cỡ với một dòng trước, nên khách không chọn riêng được",
+          listing.row,
+        );
       }
       choices.add(choice);
       return variant;
@@ -86,7 +89,11 @@ class ProductMaker {
   #claim(sku: string, row: number): void {
     const earlier = this.#rowOfSku.get(codeKey(sku));
     if (earlier === undefined) this.#rowOfSku.set(codeKey(sku), row);
-    else this.findings.problems.add(`mã hàng ${quoted(sku)} trùng với dòng ${earlier}; hãy cho mỗi phiên bản một mã riêng`, row);
+    else
+      this.findings.problems.add(
+        `mã hàng ${quoted(sku)} trùng với dòng ${earlier}; hãy cho mỗi phiên bản một mã riêng`,
+        row,
+      );
   }
 
   #uncounted(row: number): number {

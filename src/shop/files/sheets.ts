@@ -88,10 +88,14 @@ function cellText(cell: unknown): string {
 }
 
 async function workbookSheets(path: string, size: number): Promise<Sheet[]> {
-  if (size > MOST_XLSX_MB * 2 ** 20) throw refusal(path, `tệp Excel lớn hơn ${MOST_XLSX_MB} MB; hãy lưu thành "CSV UTF-8"`);
+  if (size > MOST_XLSX_MB * 2 ** 20)
+    throw refusal(path, `tệp Excel lớn hơn ${MOST_XLSX_MB} MB; hãy lưu thành "CSV UTF-8"`);
   const { default: readWorkbook } = await import("read-excel-file/node");
   const sheets = await readWorkbook(path).catch(() => {
-    throw refusal(path, "không mở được tệp Excel này (tệp hỏng hoặc có mật khẩu); hãy mở bằng Excel rồi lưu lại dạng .xlsx");
+    throw refusal(
+      path,
+      "không mở được tệp Excel này (tệp hỏng hoặc có mật khẩu); hãy mở bằng Excel rồi lưu lại dạng .xlsx",
+    );
   });
   return sheets.map(({ sheet, data }) => ({
     name: sheet,
@@ -104,6 +108,7 @@ export async function sheetsOf(path: string): Promise<Sheet[]> {
   const { size } = await stat(path).catch((cause) => {
     throw unreadable(path, cause, FOR_OWNERS);
   });
-  if (/\.(xls|ods|numbers)$/i.test(path)) throw refusal(path, 'bot không đọc dạng tệp này; hãy lưu thành .xlsx hoặc "CSV UTF-8"');
+  if (/\.(xls|ods|numbers)$/i.test(path))
+    throw refusal(path, 'bot không đọc dạng tệp này; hãy lưu thành .xlsx hoặc "CSV UTF-8"');
   return /\.xlsx$/i.test(path) ? workbookSheets(path, size) : csvSheets(path, size);
 }

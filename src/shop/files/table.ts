@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { tidy } from "./cells.js";
 import { findHeader, type Header, type TableShape } from "./header.js";
 import type { Findings } from "./problems.js";
@@ -17,6 +18,10 @@ export interface Progress {
 
 /** Called about once a second, so never for a small file. */
 export type OnProgress = (progress: Progress) => void;
+
+export function describeProgress({ path, rows, share }: Progress): string {
+  return `đang đọc ${basename(path)}: ${Math.floor(share * 100)}%, ${rows.toLocaleString("vi-VN")} dòng`;
+}
 
 /** How a file was understood, for its owner to check. */
 export interface TableReport {
@@ -52,13 +57,17 @@ export async function readTable<Field extends string>(job: TableJob, take: (row:
       reportedAt = performance.now();
       onProgress({ path, rows: number, share });
     }
-    if (!cells) return findings.problems.add('có dấu ngoặc kép (") mở mà không đóng; hãy xóa nó hoặc xuất lại tệp', number);
+    if (!cells)
+      return findings.problems.add('có dấu ngoặc kép (") mở mà không đóng; hãy xóa nó hoặc xuất lại tệp', number);
     const filled = cells.filter((cell) => cell.trim());
     if (number <= header.row || filled.length === 0 || isSum(filled)) return;
     if (titles.every((title, at) => title === tidy(cells[at] ?? ""))) return;
     if (filled.length === 1) return findings.warnings.add("chỉ có một ô nên được coi là ghi chú và bỏ qua", number);
     if (cells.slice(titles.length).some(tidy)) {
-      return findings.problems.add("có nhiều ô hơn dòng tiêu đề; ô nào có dấu phẩy thì phải đặt trong ngoặc kép", number);
+      return findings.problems.add(
+        "có nhiều ô hơn dòng tiêu đề; ô nào có dấu phẩy thì phải đặt trong ngoặc kép",
+        number,
+      );
     }
     take(new Row(number, cells, header, findings));
   });
