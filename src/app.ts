@@ -3,7 +3,6 @@ import { SKILLS } from "./agents/skills.js";
 import { Switchboard } from "./conversation/switchboard.js";
 import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
 import type { Alerts } from "./jobs/alerts.js";
-import { Reader } from "./language/reader.js";
 import { Crew } from "./orchestration/crew.js";
 import { startOversight } from "./oversight.js";
 import type { ServiceLevel } from "./resilience/service-level.js";
@@ -14,8 +13,8 @@ import { SecondOpinion } from "./routing/second-opinion.js";
 import type { Settings } from "./settings/settings.js";
 import type { ShopBackEnd } from "./shop/back-end.js";
 import { FileBackEnd } from "./shop/files/file-back-end.js";
-import { loadPages } from "./shop/pages/pages.js";
-import { loadProfile } from "./shop/profile.js";
+import { ShopFolder } from "./shop/folder.js";
+import { loggingTo } from "./shop/folder-log.js";
 import { Shop } from "./shop/shop.js";
 import type { Store } from "./store/ports.js";
 import { openSqliteStore } from "./store/sqlite/store.js";
@@ -59,17 +58,17 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const { SHOP_DIR, DATA_DIR } = settings;
   const dialogs = given.dialogs ?? loadDialogs(SHOP_DIR);
   const { lexicon, intents } = dialogs;
-  const profile = loadProfile(SHOP_DIR, new Reader(lexicon));
-  const pages = loadPages(SHOP_DIR, lexicon);
-  const backEnd = given.backEnd ?? new FileBackEnd(SHOP_DIR, lexicon, profile.sampleDate);
+  const watching = loggingTo(log);
+  const folder = await ShopFolder.open(SHOP_DIR, lexicon, watching);
+  const backEnd = given.backEnd ?? (await FileBackEnd.open(folder, lexicon, watching));
   const classifier = loadClassifier(dialogs, DATA_DIR, () =>
     log.info("learning the example messages, which takes some seconds the first time"),
   );
 
   const store = given.store ?? openStore(settings);
   const desk = new Desk(store.tickets);
-  const shop = new Shop({ profile, pages, backEnd, desk, lexicon });
-  const oversight = await startOversight(settings, store, profile.name, log);
+  const shop = new Shop({ folder, backEnd, desk, lexicon });
+  const oversight = await startOversight(settings, store, folder.profile.name, log);
   const { model, level, metrics, alerts } = oversight;
   const tools = new ToolRegistry();
   for (const tool of shopTools(shop)) tools.add(tool);
@@ -97,6 +96,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     deadlineMs: settings.TURN_DEADLINE_MS,
   });
   const close = async (): Promise<void> => {
+    folder.close();
     await oversight.close();
     await backEnd.close();
     await store.close();

@@ -6,6 +6,18 @@ import { SetupError } from "../domain/setup-error.js";
 const program = new Command("tongdai").description("A customer-support bot for Vietnamese online shops.");
 
 program
+  .command("init")
+  .description("ask a few questions and write a shop folder")
+  .argument("[folder]", "where to write it", "shop")
+  .action(async (folder) => (await import("./init.js")).init(folder));
+
+program
+  .command("check")
+  .description("list every problem in a shop folder, by file and row")
+  .argument("[folder]", "the folder (default: SHOP_DIR)")
+  .action(async (folder) => (await import("./check.js")).check(folder));
+
+program
   .command("serve")
   .description("serve the shop in SHOP_DIR, or the demo shop")
   .action(async () => (await import("./serve.js")).serve());

@@ -1,7 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
-import { basename, join } from "node:path";
 import { LRUCache } from "lru-cache";
-import { readText } from "../../dialogs/yaml-file.js";
 import { highest, sum, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { EntityKind, Reading } from "../../domain/reading.js";
@@ -9,7 +6,7 @@ import type { Lexicon } from "../../language/lexicon.js";
 import { fitsRangeIn } from "../../language/ranges.js";
 import { entitiesOf, hasEntity, indexesOf, marksOf } from "../../language/spans.js";
 import { excerptOf } from "./excerpt.js";
-import { type Line, type Passage, passagesOf } from "./markdown.js";
+import type { Line, Passage } from "./markdown.js";
 import { type Indexed, PassageIndex } from "./passage-index.js";
 import { keysOf, type Term, termIdsOf, termsOf, termsOfWritten } from "./terms.js";
 
@@ -127,17 +124,4 @@ export class Pages {
     const isLoneWord = share === 1 && covered.some(({ id }) => passage.inHeading.has(id));
     return (solid.length > 0 || isLoneWord) && share >= (namesHeading ? LEAST_COVERAGE.heading : LEAST_COVERAGE.body);
   }
-}
-
-export function loadPages(shopDir: string, lexicon: Lexicon): Pages {
-  const folder = join(shopDir, "policies");
-  const files = existsSync(folder)
-    ? readdirSync(folder)
-        .filter((file) => /\.md$/i.test(file))
-        .sort()
-    : [];
-  return new Pages(
-    files.flatMap((file) => passagesOf(readText(join(folder, file)), basename(file, ".md"))),
-    lexicon,
-  );
 }
