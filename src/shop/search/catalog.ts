@@ -14,6 +14,7 @@ import {
   wordsBeyond,
 } from "../../language/spans.js";
 import { KnownWords } from "../../language/typos.js";
+import { inSlices } from "../slices.js";
 import { conceptsIn, findMentions, skusIn } from "./mentions.js";
 import { mismatchOf } from "./mismatch.js";
 import { bestProducts, has, productsForNeeds, type Wanted } from "./ranking.js";
@@ -35,8 +36,9 @@ export class Catalog {
   constructor(
     readonly products: Product[],
     readonly lexicon: Lexicon,
+    index = new WordIndex(lexicon),
   ) {
-    const index = new WordIndex(products, lexicon);
+    for (const product of products.slice(index.products.length)) index.add(product);
     const known = new KnownWords(index.titleKeys());
     this.#index = index;
     this.#byName = new Map(products.map((product) => [product.name, product]));
@@ -45,6 +47,13 @@ export class Catalog {
       spell: (key) => known.spell(key),
       findGoods: (reading, isFree) => findMentions(index, reading, isFree),
     };
+  }
+
+  /** Indexes a little at a time, so that a large catalog is built while customers are being answered. */
+  static async build(products: Product[], lexicon: Lexicon): Promise<Catalog> {
+    const index = new WordIndex(lexicon);
+    await inSlices(products, (product) => index.add(product));
+    return new Catalog(products, lexicon, index);
   }
 
   named(name: string): Product | undefined {

@@ -16,6 +16,7 @@ export const isModelNumber = (key: string): boolean => /^[a-z]+\d/.test(key);
 
 /** Which products have which words. Terms keep their diacritics, so that those a customer types can rule words out. */
 export class WordIndex {
+  readonly products: Product[] = [];
   readonly postings: Record<Field, Map<string, number[]>> = {
     head: new Map(),
     name: new Map(),
@@ -28,34 +29,33 @@ export class WordIndex {
   /** Words and concepts that begin a name or a category. */
   readonly heads = new Set<string>();
   readonly #spellings = new Map<string, string[]>();
+  readonly #categories = new Map<string, string[]>();
 
-  constructor(
-    readonly products: Product[],
-    readonly lexicon: Lexicon,
-  ) {
-    const categories = new Map<string, string[]>();
-    products.forEach(({ name, category, description, variants }, id) => {
-      const [heads, terms] = this.#learnTitle(name);
-      const skuStems = variants.map(({ sku }) => sku.toLowerCase().split(/[^a-z\d]/)[0] ?? "").filter(isModelNumber);
-      for (const stem of skuStems) this.#learnWord({ key: stem, text: stem });
-      if (!categories.has(category))
-        categories.set(
-          category,
-          category.split(/[,>/&]/).flatMap((part) => this.#learnTitle(part)[1]),
-        );
-      const details = lexicon.words(
-        `${description} ${variants.map(({ color, size }) => `${color} ${size}`).join(" ")}`,
+  constructor(readonly lexicon: Lexicon) {}
+
+  add(product: Product): void {
+    const { name, category, description, variants } = product;
+    const id = this.products.push(product) - 1;
+    const [heads, terms] = this.#learnTitle(name);
+    const skuStems = variants.map(({ sku }) => sku.toLowerCase().split(/[^a-z\d]/)[0] ?? "").filter(isModelNumber);
+    for (const stem of skuStems) this.#learnWord({ key: stem, text: stem });
+    if (!this.#categories.has(category))
+      this.#categories.set(
+        category,
+        category.split(/[,>/&]/).flatMap((part) => this.#learnTitle(part)[1]),
       );
-      this.#post("head", id, heads);
-      this.#post("name", id, [...terms, ...skuStems]);
-      this.#post("category", id, categories.get(category) ?? []);
-      this.#post(
-        "description",
-        id,
-        details.map((word) => this.#learnWord(word)),
-      );
-      for (const variant of variants) this.skus.set(codeKey(variant.sku), { id, variant });
-    });
+    const details = this.lexicon.words(
+      `${description} ${variants.map(({ color, size }) => `${color} ${size}`).join(" ")}`,
+    );
+    this.#post("head", id, heads);
+    this.#post("name", id, [...terms, ...skuStems]);
+    this.#post("category", id, this.#categories.get(category) ?? []);
+    this.#post(
+      "description",
+      id,
+      details.map((word) => this.#learnWord(word)),
+    );
+    for (const variant of variants) this.skus.set(codeKey(variant.sku), { id, variant });
   }
 
   /** Keys of the words in names and categories. */
