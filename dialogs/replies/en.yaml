@@ -94,6 +94,7 @@ cancel_order:
   readBack: "Order {code}, {total} in all, has:\n{items}"
   question: Do you confirm cancelling order {code}?
   paid: You have paid {total} for it ({method}).
+  ifPaid: If it has been paid, our staff will contact you about the refund.
   refundByStaff: Our staff will contact you about the refund.
   done: Order {code} is cancelled.
   accepted: We have your request to cancel order {code}, and our staff will complete it.
@@ -106,7 +107,7 @@ change_address:
   feeSame: The delivery fee stays the same.
   feeChanges: The delivery fee changes from {before} to {after}.
   feeUnknown: Our staff will tell you if the delivery fee changes.
-  callFirst: As the order is paid, our staff will first call the number on it to confirm.
+  callFirst: Our staff will first call the number on it to confirm.
   question: Do you confirm this address?
   done: Order {code} now goes to {address}.
   accepted: We have your request to send order {code} to {address}.
@@ -205,9 +206,11 @@ payment:
   nothingDue: Order {code} was not paid and is not being delivered, so nothing is due or owed.
   refund_pending: Order {code} ({total} in all) is waiting for its refund.
   refunded: Order {code} ({total} in all) has been refunded.
+  unknown: Order {code} comes to {total}; I can't see whether it has been paid.
   codOrTransfer: You can pay cash on delivery (COD) or by bank transfer.
   codOnly: You pay cash on delivery (COD).
 method:
+  unknown: the method chosen at checkout
   cod: cash on delivery
   bank_transfer: bank transfer
   card: card

@@ -97,6 +97,7 @@ cancel_order:
   readBack: "Dạ đơn {code}, tổng {total}, gồm:\n{items}"
   question: "{You} xác nhận hủy đơn {code} chứ ạ?"
   paid: Đơn này đã thanh toán {total} bằng {method}.
+  ifPaid: Nếu đơn đã thanh toán, nhân viên sẽ liên hệ {you} về việc hoàn tiền ạ.
   refundByStaff: Nhân viên sẽ liên hệ {you} về việc hoàn tiền ạ.
   done: Dạ em đã hủy đơn {code} rồi ạ.
   accepted: Dạ shop đã nhận yêu cầu hủy đơn {code}, nhân viên sẽ hoàn tất giúp {you} ạ.
@@ -109,7 +110,7 @@ change_address:
   feeSame: Phí giao hàng không đổi.
   feeChanges: Phí giao hàng đổi từ {before} thành {after}.
   feeUnknown: Nếu phí giao hàng thay đổi, nhân viên sẽ báo lại.
-  callFirst: Vì đơn đã thanh toán, nhân viên sẽ gọi vào số điện thoại trên đơn để xác nhận rồi mới đổi ạ.
+  callFirst: Nhân viên sẽ gọi vào số điện thoại trên đơn để xác nhận rồi mới đổi ạ.
   question: "{You} xác nhận đổi sang địa chỉ này chứ ạ?"
   done: Dạ em đã đổi địa chỉ đơn {code} sang {address} rồi ạ.
   accepted: Dạ shop đã nhận yêu cầu đổi địa chỉ đơn {code} sang {address} ạ.
@@ -208,9 +209,11 @@ payment:
   nothingDue: Dạ đơn {code} chưa thanh toán và không giao nữa, nên không có khoản nào phải trả hay hoàn ạ.
   refund_pending: Dạ đơn {code} (tổng {total}) đang chờ hoàn tiền ạ.
   refunded: Dạ đơn {code} (tổng {total}) đã được hoàn tiền ạ.
+  unknown: Dạ đơn {code} tổng {total}, em chưa xem được đơn đã thanh toán hay chưa ạ.
   codOrTransfer: Dạ {you} có thể thanh toán khi nhận hàng (COD) hoặc chuyển khoản ạ.
   codOnly: Dạ {you} thanh toán khi nhận hàng (COD) ạ.
 method:
+  unknown: hình thức đã chọn khi đặt
   cod: thanh toán khi nhận hàng
   bank_transfer: chuyển khoản
   card: thẻ

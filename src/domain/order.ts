@@ -3,7 +3,7 @@ import { z } from "zod";
 export const orderStatusSchema = z.enum(["pending", "confirmed", "shipping", "delivered", "cancelled", "returned"]);
 export type OrderStatus = z.infer<typeof orderStatusSchema>;
 
-export const paymentStatusSchema = z.enum(["unpaid", "paid", "refund_pending", "refunded"]);
+export const paymentStatusSchema = z.enum(["unpaid", "paid", "refund_pending", "refunded", "unknown"]);
 export type PaymentStatus = z.infer<typeof paymentStatusSchema>;
 
 export const orderLineSchema = z.object({ sku: z.string(), quantity: z.number() });
@@ -19,7 +19,7 @@ export const orderSchema = z.object({
   phone: z.string(),
   address: z.string(),
   status: orderStatusSchema,
-  /** `cod`, `bank_transfer`, `card` or a wallet's name. */
+  /** `cod`, `bank_transfer`, `card`, a wallet's name, or `unknown`. */
   paymentMethod: z.string(),
   paymentStatus: paymentStatusSchema,
   carrier: z.string().optional(),

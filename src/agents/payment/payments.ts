@@ -57,7 +57,7 @@ export const bankDetails: Skill = async (job) => {
 /** Only staff can see the bank account, so money that the order does not show yet is theirs to find. */
 export const checkTransfer: Skill = withOrder((order, job) => {
   const text = describePayment(order, job);
-  return order.paymentStatus === "unpaid"
+  return order.paymentStatus === "unpaid" || order.paymentStatus === "unknown"
     ? handOff(job, `${text}\n${job.voice.say("staff.transfer_made")}`, order)
     : answered(text);
 });

@@ -11,6 +11,7 @@ import { lookUpOrder } from "../with-order.js";
 
 function whatHappensToMoney(order: Order, job: Job): string | undefined {
   if (order.paymentStatus === "unpaid") return undefined;
+  if (order.paymentStatus === "unknown") return job.voice.say("cancel_order.ifPaid");
   const paid = job.voice.say("cancel_order.paid", {
     total: formatMoney(order.total),
     method: methodName(job, order.paymentMethod),
