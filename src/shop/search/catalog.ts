@@ -61,7 +61,7 @@ export class Catalog {
   }
 
   bySku(sku: string): { product: Product; variant: Variant } | undefined {
-    const found = this.#index.skus.get(codeKey(sku));
+    const found = this.#index.skus.get(sku) ?? this.#index.skus.get(codeKey(sku));
     return found && { product: this.products[found.id] as Product, variant: found.variant };
   }
 

@@ -55,7 +55,12 @@ export class WordIndex {
       id,
       details.map((word) => this.#learnWord(word)),
     );
-    for (const variant of variants) this.skus.set(codeKey(variant.sku), { id, variant });
+    for (const variant of variants) {
+      // "A1-10" and "A11-0" share a key, so each is also kept as it is written.
+      const key = codeKey(variant.sku);
+      if (!this.skus.has(key)) this.skus.set(key, { id, variant });
+      this.skus.set(variant.sku, { id, variant });
+    }
   }
 
   /** Keys of the words in names and categories. */
