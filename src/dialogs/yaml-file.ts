@@ -34,7 +34,9 @@ export function unreadable(path: string, cause: unknown, wording: FileWording): 
 
 export function readText(path: string, wording = FOR_DEVELOPERS): string {
   try {
-    return strictUtf8().decode(readFileSync(path)).replace(/\r\n?/g, "\n").normalize();
+    const text = strictUtf8().decode(readFileSync(path));
+    // Text pasted from a web page has no-break spaces, which YAML would take for part of a key.
+    return text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").normalize();
   } catch (cause) {
     throw unreadable(path, cause, wording);
   }
@@ -50,8 +52,7 @@ export function readYaml<Schema extends z.ZodType>(
   wording = FOR_DEVELOPERS,
 ): z.output<Schema> {
   const lineCounter = new LineCounter();
-  // Text pasted from a web page is indented with no-break spaces, which YAML would take for part of a key.
-  const source = readText(path, wording).replaceAll("\u00a0", " ");
+  const source = readText(path, wording);
   const document = parseDocument(source, { lineCounter, schema: "failsafe", merge: true, prettyErrors: false });
   const at = (offset = 0): string => `${path}, ${wording.line} ${lineCounter.linePos(offset).line}`;
   const [error] = document.errors;

@@ -33,11 +33,9 @@ export const profileValues = {
 };
 
 /** A key with nothing after it is as good as none. */
+const NO_VALUE: unknown[] = [null, "", "~", "null"];
 const orNone = <Schema extends z.ZodType>(schema: Schema) =>
-  z.preprocess(
-    (value) => (value === null || /^(|~|null)$/.test(typeof value === "string" ? value : "-") ? undefined : value),
-    schema,
-  );
+  z.preprocess((value) => (NO_VALUE.includes(value) ? undefined : value), schema);
 
 /** A YAML list, or its items on one line with commas between. */
 const listOf = <Item extends z.ZodType>(item: Item) =>

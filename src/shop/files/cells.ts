@@ -5,7 +5,8 @@ export class Unreadable {
 
 export type CellReader<Value> = (text: string) => Value | Unreadable;
 
-const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2060\ufeff\u00ad]/g;
+const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\u00ad]/g;
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const NOTHING = /^(?:[-–—]+|n\/a|null|nan|\\N)$/i;
 /** Two ways to stop a spreadsheet from taking text for a number or a formula: `="0901"` and `'0901`. */
 const KEPT_AS_TEXT = /^="(.*)"$|^'(?=[-+=@\d])(.*)$/s;
@@ -14,19 +15,28 @@ const NEEDS_TIDYING = /[^ -~\u00c0-\u01b0\u1ea0-\u1ef9]|^[ ='-]| $| {2}|^(?:n\/a
 /** A cell's text, without what is not seen or not meant. */
 export function tidy(cell: string): string {
   if (!NEEDS_TIDYING.test(cell)) return cell;
-  const text = cell.replace(INVISIBLE, "").replace(/\s+/g, " ").trim().replace(KEPT_AS_TEXT, "$1$2");
+  const text = cell
+    .replace(INVISIBLE, "")
+    .replace(FULL_WIDTH, (letter) => letter.normalize("NFKC"))
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .replace(KEPT_AS_TEXT, "$1$2");
   return NOTHING.test(text) ? "" : text.normalize();
 }
 
 /** Digits in threes under one separator, then maybe a fraction under another. */
 const GROUPED = /^(-?[1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const UNGROUPED = /^[-+]?\d+(?:[.,]\d*)?$/;
+const SCIENTIFIC = /^\d(?:[.,](\d+))?E\+(\d+)$/i;
 
 /** Nothing here comes in thousandths, so three digits after a dot or a comma are thousands. */
 function numberIn(text: string): number | undefined {
   const [, whole, , fraction = "0"] = GROUPED.exec(text) ?? [];
   if (whole) return Number(`${whole.replace(/[^\d-]/g, "")}.${fraction}`);
-  return UNGROUPED.test(text) ? Number(text.replace(",", ".")) : undefined;
+  const [, decimals = "", exponent] = SCIENTIFIC.exec(text) ?? [];
+  // "1.29E+06" is what a narrow column shows of 1285000, so only a number with all its digits is taken.
+  const isExact = UNGROUPED.test(text) || decimals.length >= Number(exponent);
+  return isExact ? Number(text.replace(",", ".")) : undefined;
 }
 
 /** `1.290.000 ₫`, `1,290,000.0`, `1290k`. */

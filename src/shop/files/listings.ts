@@ -4,7 +4,7 @@ import { type CellReader, identifier, money, stockCount, Unreadable, words } fro
 import { Days } from "./days.js";
 import type { Row } from "./row.js";
 import type { FileSettings, PRODUCT_COLUMNS } from "./settings.js";
-import { meaningsOf, nameKey, oneOf } from "./vocabulary.js";
+import { meaningsOf, oneOf } from "./vocabulary.js";
 
 type PlatformField =
   | "id"
@@ -115,14 +115,14 @@ export class ListingReader {
   }
 
   #stockIn(row: ProductRow): number | undefined {
-    const isInStock = row.read("in_stock", this.#stock);
-    if (isInStock === 0) return 0;
+    const isInStock = row.read("in_stock", this.#yesOrNo);
+    if (isInStock === false) return 0;
     // A platform that is told not to count a variant still exports a 0 for it.
     const counter = row.text("counted");
     const isCounted = !row.has("counted") || (counter !== "" && this.#flag(counter) !== "no");
-    const counts = isCounted && nameKey(row.text("stock")) !== "parent" ? row.readAll("stock", this.#stock) : [];
+    const counts = isCounted && row.text("stock") !== "parent" ? row.readAll("stock", this.#stock) : [];
     if (counts.length > 0) return sum(counts);
-    return isInStock === 1 ? UNCOUNTED : isInStock;
+    return isInStock ? UNCOUNTED : undefined;
   }
 
   readonly #price: CellReader<number> = (text) => {

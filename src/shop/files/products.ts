@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { append } from "../../domain/lists.js";
-import { codeKey } from "../../domain/order.js";
 import type { Product, Variant } from "../../domain/product.js";
 import { inSlices } from "../slices.js";
 import { variantRows } from "./families.js";
@@ -87,8 +86,8 @@ class ProductMaker {
   }
 
   #claim(sku: string, row: number): void {
-    const earlier = this.#rowOfSku.get(codeKey(sku));
-    if (earlier === undefined) this.#rowOfSku.set(codeKey(sku), row);
+    const earlier = this.#rowOfSku.get(sku);
+    if (earlier === undefined) this.#rowOfSku.set(sku, row);
     else
       this.findings.problems.add(
         `mã hàng ${quoted(sku)} trùng với dòng ${earlier}; hãy cho mỗi phiên bản một mã riêng`,

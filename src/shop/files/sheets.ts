@@ -73,7 +73,7 @@ async function csvSheets(path: string, size: number): Promise<Sheet[]> {
   const { value: start = "" } = await chunks.next();
   await chunks.return(undefined);
   // UTF-16 with no byte-order mark can pass for UTF-8, but for its zero bytes.
-  if (start.includes("\0")) throw refusal(path, FOR_OWNERS.notUtf8);
+  if (start.slice(0, 2).includes("\0")) throw refusal(path, FOR_OWNERS.notUtf8);
   return DELIMITERS.map((delimiter) => ({
     top: Papa.parse<string[]>(start as string, { delimiter, newline: "\n", preview: TOP_ROWS }).data,
     read: (take) => readCsv(path, size, delimiter, take),
