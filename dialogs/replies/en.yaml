@@ -74,10 +74,24 @@ status:
   delivered: Order {code} has been delivered.
   cancelled: Order {code} has been cancelled.
   returned: Order {code} has been returned to the shop.
+  unknown: I found order {code}, but I can't tell what stage it is at.
 order:
   deliveredOn: It arrived on {day}.
   tracking: The carrier is {carrier}, tracking code {trackingCode}.
   trackingOnly: The tracking code is {trackingCode}.
+parcel:
+  latest: "The carrier reports: {stage}."
+  latestAt: "The carrier reported {ago}: {stage}."
+  expectedOn: It is expected on {day}.
+  stage: { awaiting_pickup: waiting to be picked up, in_transit: in transit, out_for_delivery: out for delivery,
+    delayed: delivery put off, delivery_failed: the delivery attempt failed, delivered: delivered,
+    returning: on its way back to the shop, returned: back at the shop, cancelled: the shipment was cancelled,
+    trouble: there is a problem with the parcel, unknown: a status that I don't recognise }
+ago: { now: a minute or two ago, minutes: "{count} minutes ago", hours: "{count} hours ago", days: "{count} days ago" }
+outdated: Our system isn't answering, so this is from {ago} and may have changed.
+refused:
+  outdated: I can't act on it right now; please try again in a few minutes.
+  status_unknown: So I can't act on this request.
 requested:
   cancel_order: We have your request to cancel order {code}, and our staff are on it.
   change_address: We have your request to change the address to {address}.
@@ -137,6 +151,7 @@ place_order:
   whichVariant: Which of those in stock would you like?
   whichOption: Which {options} would you like?
   onlyLeft: We have only {stock} of {name} left. How many would you like?
+  outdated: Our system isn't answering, so I can't check stock to place the order. Please try again in a few minutes.
   restOfCart: Would you like to order the rest?
   cart: "So far:\n{items}"
   contact: Could you give me {details}?
@@ -238,7 +253,7 @@ card:
   fact: { price: Price, stock: Stock, status: Status, tracking: Tracking, total: Total, bank: Bank,
     account: Account number, holder: Account holder, amount: Amount, note: Note }
   status: { pending: Waiting, confirmed: Confirmed, shipping: On its way, delivered: Delivered, cancelled: Cancelled,
-    returned: Returned }
+    returned: Returned, unknown: Unknown }
   requested: { cancel_order: Cancellation requested, change_address: New address requested,
     request_return: Return requested, place_order: Waiting }
 

@@ -77,10 +77,25 @@ status:
   delivered: Dạ đơn {code} đã giao thành công ạ.
   cancelled: Dạ đơn {code} đã hủy ạ.
   returned: Dạ đơn {code} đã được trả hàng về shop ạ.
+  unknown: Dạ em thấy đơn {code} rồi, nhưng chưa xác định được đơn đang ở bước nào ạ.
 order:
   deliveredOn: Ngày giao là {day}.
   tracking: Đơn vị vận chuyển {carrier}, mã vận đơn {trackingCode}.
   trackingOnly: Mã vận đơn {trackingCode}.
+parcel:
+  latest: "Bên vận chuyển báo: {stage}."
+  latestAt: "Bên vận chuyển báo {ago}: {stage}."
+  expectedOn: Dự kiến giao ngày {day}.
+  stage: { awaiting_pickup: đang chờ lấy hàng, in_transit: hàng đang trên đường trung chuyển,
+    out_for_delivery: shipper đang đi giao, delayed: lần giao bị hoãn, delivery_failed: giao chưa thành công,
+    delivered: đã giao, returning: hàng đang được hoàn về shop, returned: hàng đã hoàn về shop,
+    cancelled: vận đơn đã bị hủy, trouble: kiện hàng đang gặp trục trặc, unknown: một trạng thái em chưa hiểu rõ }
+ago: { now: cách đây một hai phút, minutes: "cách đây {count} phút", hours: "cách đây {count} giờ", days: "cách đây {count} ngày" }
+outdated: Hệ thống của shop đang gián đoạn, nên đây là thông tin {ago} và có thể đã thay đổi ạ.
+# Why no action at all can be taken on an order.
+refused:
+  outdated: Em chưa xử lý được yêu cầu này lúc này, {you} nhắn lại sau ít phút nhé.
+  status_unknown: Vì vậy em chưa xử lý được yêu cầu này ạ.
 requested:
   cancel_order: Dạ shop đã nhận yêu cầu hủy đơn {code}, nhân viên đang xử lý ạ.
   change_address: Shop đã nhận yêu cầu đổi địa chỉ sang {address}.
@@ -140,6 +155,7 @@ place_order:
   whichVariant: "{You} muốn lấy loại nào còn hàng ạ?"
   whichOption: "{You} lấy {options} nào ạ?"
   onlyLeft: Dạ {name} chỉ còn {stock} sản phẩm. {You} muốn lấy bao nhiêu ạ?
+  outdated: Dạ hệ thống của shop đang gián đoạn nên em chưa kiểm tra được tồn kho để lên đơn ạ. {You} nhắn lại sau ít phút nhé.
   restOfCart: "{You} có muốn đặt tiếp các món còn lại không ạ?"
   cart: "Dạ em ghi lại:\n{items}"
   contact: Dạ {you} cho em xin {details} nhé.
@@ -246,7 +262,7 @@ card:
   fact: { price: Giá, stock: Tình trạng, status: Trạng thái, tracking: Vận đơn, total: Tổng tiền, bank: Ngân hàng,
     account: Số tài khoản, holder: Chủ tài khoản, amount: Số tiền, note: Nội dung }
   status: { pending: Chờ xác nhận, confirmed: Đã xác nhận, shipping: Đang giao, delivered: Đã giao, cancelled: Đã hủy,
-    returned: Đã trả hàng }
+    returned: Đã trả hàng, unknown: Chưa rõ }
   requested: { cancel_order: Đã nhận yêu cầu hủy, change_address: Đã nhận yêu cầu đổi địa chỉ,
     request_return: Đã nhận yêu cầu đổi trả, place_order: Chờ xác nhận }
 

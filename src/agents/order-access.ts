@@ -82,6 +82,8 @@ export class OrderAccess {
       HOUR_MS,
     );
     if (Math.max(...totals) >= WRONG_TRIES_AN_HOUR) return { kind: "too-many-tries" };
+    // In an outage an unknown code fails, so a wrong phone must too, or the difference would show that an order exists.
+    if (!order && found?.asOf) throw new Error("The order cannot be read now.");
     if (!order) {
       if (code === memory.claim.code && phone === memory.claim.phone) memory.claim.refused = true;
       return this.#refusal();

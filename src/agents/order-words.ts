@@ -3,6 +3,8 @@ import type { OrderLine } from "../domain/order.js";
 import type { Product, Variant } from "../domain/product.js";
 import { formatDay, formatMoney } from "../language/format.js";
 import type { OrderRecord } from "../shop/rules.js";
+import { withAge } from "./age.js";
+import { describeParcel } from "./parcel-words.js";
 import type { Turn } from "./skill.js";
 
 /** "Áo thun Mộc (Đen, M)" */
@@ -21,7 +23,12 @@ export function methodName({ voice }: Turn, method: string): string {
 }
 
 /** Where an order stands. A request that waits for staff comes first, since the shop's data does not show it yet. */
-export function describeStatus({ voice }: Turn, order: OrderRecord): string {
+export function describeStatus(turn: Turn, order: OrderRecord): string {
+  return withAge(turn, statusSentences(turn, order), [order]);
+}
+
+function statusSentences(turn: Turn, order: OrderRecord): string {
+  const { voice } = turn;
   const { code, status, carrier, trackingCode, deliveredOn } = order;
   const requests = new Map(order.requested.map((request) => [request.change.action, request]));
   const notes = [...requests.values()].map(({ change, result }) =>
@@ -32,13 +39,14 @@ export function describeStatus({ voice }: Turn, order: OrderRecord): string {
   );
   if (requests.has("cancel_order")) return notes[[...requests.keys()].indexOf("cancel_order")] ?? "";
   if (requests.has("place_order")) return notes.join(" ");
-  const isUnderWay = status === "shipping" || status === "confirmed";
+  const isUnderWay = status === "shipping" || status === "confirmed" || status === "unknown";
   return [
     voice.say(`status.${status}`, { code, day: formatDay(order.createdOn) }),
     status === "delivered" && deliveredOn && voice.say("order.deliveredOn", { day: formatDay(deliveredOn) }),
     (isUnderWay || status === "delivered") &&
       trackingCode &&
       voice.say(carrier ? "order.tracking" : "order.trackingOnly", { carrier: carrier ?? "", trackingCode }),
+    describeParcel(turn, order),
     ...notes,
   ]
     .filter(Boolean)

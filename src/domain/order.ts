@@ -1,10 +1,42 @@
 import { z } from "zod";
 
-export const orderStatusSchema = z.enum(["pending", "confirmed", "shipping", "delivered", "cancelled", "returned"]);
+/** `unknown`, here and below: the shop's system says something that the bot does not understand, and will not guess. */
+export const orderStatusSchema = z.enum([
+  "pending",
+  "confirmed",
+  "shipping",
+  "delivered",
+  "cancelled",
+  "returned",
+  "unknown",
+]);
 export type OrderStatus = z.infer<typeof orderStatusSchema>;
 
 export const paymentStatusSchema = z.enum(["unpaid", "paid", "refund_pending", "refunded", "unknown"]);
 export type PaymentStatus = z.infer<typeof paymentStatusSchema>;
+
+/** The carrier's latest word on an order's parcel. */
+const parcelSchema = z.object({
+  stage: z.enum([
+    "awaiting_pickup",
+    "in_transit",
+    "out_for_delivery",
+    "delayed",
+    "delivery_failed",
+    "delivered",
+    "returning",
+    "returned",
+    "cancelled",
+    "trouble",
+    "unknown",
+  ]),
+  /** When it reached that stage, in epoch milliseconds. */
+  at: z.number().optional(),
+  expectedOn: z.string().optional(),
+  deliveredOn: z.string().optional(),
+});
+export type Parcel = z.infer<typeof parcelSchema>;
+export type ParcelStage = Parcel["stage"];
 
 export const orderLineSchema = z.object({ sku: z.string(), quantity: z.number() });
 export type OrderLine = z.infer<typeof orderLineSchema>;
@@ -24,9 +56,12 @@ export const orderSchema = z.object({
   paymentStatus: paymentStatusSchema,
   carrier: z.string().optional(),
   trackingCode: z.string().optional(),
+  parcel: parcelSchema.optional(),
   lines: z.array(orderLineSchema),
   /** In đồng, delivery included. */
   total: z.number(),
+  /** Set only on a last-known copy served in an outage: when it was read, in epoch milliseconds. */
+  asOf: z.number().optional(),
 });
 export type Order = z.infer<typeof orderSchema>;
 

@@ -6,6 +6,8 @@ export interface Variant {
   /** In đồng. */
   price: number;
   stock: number;
+  /** Set only on a last-known price and stock served in an outage: when they were read, in epoch milliseconds. */
+  asOf?: number;
 }
 
 export interface Product {

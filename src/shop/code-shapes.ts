@@ -14,6 +14,9 @@ export function newOrderCode(): string {
   return OWN_PREFIX + randomInt(10 ** (OWN_DIGITS - 1), 10 ** OWN_DIGITS);
 }
 
+const OWN_CODE = new RegExp(`^${OWN_PREFIX}\\d{${OWN_DIGITS}}$`);
+export const isOwnCode = (code: string): boolean => OWN_CODE.test(codeKey(code));
+
 const standingAlone = (patterns: string[]): RegExp =>
   new RegExp(`(?<![\\p{L}\\d]|\\d[.,])(?:${patterns.join("|")})(?![\\p{L}\\d]|[.,]\\d{3}(?!\\d))`, "giu");
 
@@ -55,7 +58,7 @@ export class CodeSamples implements Iterable<string> {
  */
 export class CodeShapes {
   readonly #lettered: RegExp;
-  readonly #digitsOnly = /(?<![\p{L}\d]|\d[.,])\d{4,20}(?![\p{L}\d]|[.,]\d{3}(?!\d))/gu;
+  readonly #digitsOnly = /(?<![\p{L}\d]|\d[.,])\d{3,20}(?![\p{L}\d]|[.,]\d{3}(?!\d))/gu;
   /** For each length of a code's number, the letters that go before it. */
   readonly #prefixes = new Map<number, string[]>();
 

@@ -16,7 +16,8 @@ export const ALLOWED_WHILE: Record<OrderAction, OrderStatus[]> = {
   request_return: ["delivered"],
 };
 
-export type Refusal = "status" | "cancel_requested" | "window_closed" | "no_delivery_date";
+export type Refusal =
+  "outdated" | "status_unknown" | "status" | "cancel_requested" | "window_closed" | "no_delivery_date";
 
 export function isRequested(order: OrderRecord, action: ActionName): boolean {
   return order.requested.some(({ change }) => change.action === action);
@@ -30,6 +31,8 @@ export function refusalOf(
   today: string,
 ): Refusal | undefined {
   if (isRequested(order, "cancel_order")) return "cancel_requested";
+  if (order.asOf) return "outdated";
+  if (order.status === "unknown") return "status_unknown";
   if (!ALLOWED_WHILE[action].includes(order.status)) return "status";
   if (action !== "request_return") return undefined;
   if (!order.deliveredOn) return "no_delivery_date";

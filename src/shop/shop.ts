@@ -1,7 +1,7 @@
 import type { Change, ChangeResult } from "../domain/change.js";
 import { sum } from "../domain/lists.js";
 import type { Order } from "../domain/order.js";
-import type { Product } from "../domain/product.js";
+import type { Product, Variant } from "../domain/product.js";
 import type { Ticket } from "../domain/ticket.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { Reader } from "../language/reader.js";
@@ -78,16 +78,13 @@ export class Shop {
     const held = purchases.flatMap((order) =>
       order && isRequested(order, "place_order") && !isRequested(order, "cancel_order") ? order.lines : [],
     );
-    const stocks = new Map(
-      live.map(({ sku, stock }) => [
-        sku,
-        stock - sum(held.filter((line) => line.sku === sku).map(({ quantity }) => quantity)),
-      ]),
-    );
-    return products.map((product) => ({
-      ...product,
-      variants: product.variants.map((variant) => ({ ...variant, stock: Math.max(stocks.get(variant.sku) ?? 0, 0) })),
-    }));
+    const current = new Map(live.map((variant) => [variant.sku, variant]));
+    const sellable = (variant: Variant): Variant => {
+      const now = current.get(variant.sku) ?? { ...variant, stock: 0 };
+      const taken = sum(held.filter(({ sku }) => sku === now.sku).map(({ quantity }) => quantity));
+      return { ...now, stock: Math.max(now.stock - taken, 0) };
+    };
+    return products.map((product) => ({ ...product, variants: product.variants.map(sellable) }));
   }
 
   /** Makes a change in the shop's system, unless it is one that only staff can make. */

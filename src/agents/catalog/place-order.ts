@@ -96,6 +96,8 @@ async function priceCart(draft: Draft, job: Job): Promise<Priced[] | Halt> {
     cart.flatMap(({ product }) => job.shop.catalog.named(product) ?? []),
     job.signal,
   );
+  if (products.some(({ variants }) => variants.some(({ asOf }) => asOf)))
+    return { kind: "refuse", answer: declined(job, job.voice.say("place_order.outdated")) };
   const lines: Priced[] = [];
   for (const [at, item] of cart.entries()) {
     const line = await priceItem(item, products[at] as Product, draft, job);

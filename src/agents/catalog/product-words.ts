@@ -3,6 +3,7 @@ import type { Card } from "../../domain/message.js";
 import type { Product, Variant } from "../../domain/product.js";
 import { formatMoney } from "../../language/format.js";
 import { pickOf, valuesOf } from "../../shop/search/options.js";
+import { withAge } from "../age.js";
 import { bulleted } from "../answers.js";
 import { variantName } from "../order-words.js";
 import type { Turn } from "../skill.js";
@@ -40,7 +41,11 @@ export function sharedName(product: Product, variants: Variant[]): string {
 }
 
 /** Price and stock of the variants that were asked about. When none is left, what the product still comes in. */
-export function describeVariants({ voice }: Turn, product: Product, variants: Variant[]): string {
+export function describeVariants(turn: Turn, product: Product, variants: Variant[]): string {
+  return withAge(turn, priceAndStock(turn, product, variants), variants);
+}
+
+function priceAndStock({ voice }: Turn, product: Product, variants: Variant[]): string {
   const values = { name: sharedName(product, variants), price: priceRange(variants) };
   const available = inStock(variants);
   if (available.length === 0) {

@@ -6,6 +6,7 @@ import { shorten } from "../../language/format.js";
 import { fitsRangeIn } from "../../language/ranges.js";
 import { entityOf, hasEntity, hasMark } from "../../language/spans.js";
 import { matching, optionsFor } from "../../shop/search/options.js";
+import { withAge } from "../age.js";
 import { answered } from "../answers.js";
 import type { Job } from "../skill.js";
 import { inStock, listLine, lowestPrice, productCard } from "./product-words.js";
@@ -104,9 +105,14 @@ export async function listOffers(
     const blurb = described && product.description ? `\n   ${shorten(product.description, LONGEST_BLURB)}` : "";
     return `${at + 1}. ${listLine(job, product, variants)}${blurb}`;
   });
+  const list = withAge(
+    job,
+    lines.join("\n"),
+    shown.flatMap(({ variants }) => variants),
+  );
   const more = offers.length - shown.length;
   return {
-    ...answered(heading, ...lines, more > 0 && job.voice.say("product.more", { count: more })),
+    ...answered(heading, list, more > 0 && job.voice.say("product.more", { count: more })),
     cards: shown.map(({ product, variants }) => productCard(job, product, variants)),
   };
 }

@@ -159,7 +159,8 @@ export const showCheaper: Skill = async (job) => {
 };
 
 export const browse: Skill = (job) => {
-  if (hasEntity(job.request.reading, "goods", "money")) return showProducts(job);
+  if (hasEntity(job.request.reading, "goods", "money") || job.shop.catalog.products.length === 0)
+    return showProducts(job);
   return {
     ...answered(job.voice.say("product.categories", { categories: categoryList(job) })),
     question: ask(job, "product", "product.lookingFor").question,

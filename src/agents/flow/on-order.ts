@@ -30,7 +30,7 @@ export async function allowedOrder(
   const status = describeStatus(job, order);
   const isAlreadySo = action === "cancel_order" && (refusal === "cancel_requested" || order.status === "cancelled");
   if (isAlreadySo) return { kind: "refuse", answer: answered(status) };
-  const why = job.voice.say([`${action}.refused.${refusal}`, `${action}.refused.status`], {
+  const why = job.voice.say([`${action}.refused.${refusal}`, `refused.${refusal}`, `${action}.refused.status`], {
     days: returnDays,
     day: formatDay(order.deliveredOn ?? ""),
   });

@@ -2,7 +2,8 @@ import type { Answer } from "../../domain/request.js";
 import { formatMoney } from "../../language/format.js";
 import { hasEntity } from "../../language/spans.js";
 import { isRequested, type OrderRecord } from "../../shop/rules.js";
-import { answered } from "../answers.js";
+import { withAge } from "../age.js";
+import { answered, declined } from "../answers.js";
 import { handOff } from "../call-staff.js";
 import { methodName } from "../order-words.js";
 import { answerFromPages, fromPages } from "../pages.js";
@@ -13,14 +14,15 @@ import { transferDetails } from "./transfer.js";
 
 const isLive = (order: OrderRecord): boolean =>
   !["cancelled", "returned"].includes(order.status) && !isRequested(order, "cancel_order");
+/** Money is asked for only on an order that is known, as of now, to be waiting for it. */
 const isDue = (order: OrderRecord): boolean =>
-  order.paymentStatus === "unpaid" && isLive(order) && order.status !== "delivered";
+  order.paymentStatus === "unpaid" && isLive(order) && !["delivered", "unknown"].includes(order.status) && !order.asOf;
 
 function describePayment(order: OrderRecord, job: Job): string {
   const { code, paymentStatus, paymentMethod } = order;
   const unpaid = !isLive(order) ? "nothingDue" : paymentMethod === "cod" && isDue(order) ? "dueOnDelivery" : "unpaid";
   const values = { code, total: formatMoney(order.total), method: methodName(job, paymentMethod) };
-  return job.voice.say(`payment.${paymentStatus === "unpaid" ? unpaid : paymentStatus}`, values);
+  return withAge(job, job.voice.say(`payment.${paymentStatus === "unpaid" ? unpaid : paymentStatus}`, values), [order]);
 }
 
 function withTransfer(text: string, transfer: Answer | undefined): Answer {
@@ -32,6 +34,7 @@ export const paymentMethods: Skill = (job) =>
 
 export const paymentStatus: Skill = withOrder((order, job) => {
   const text = describePayment(order, job);
+  if (order.paymentStatus === "unknown") return declined(job, text);
   const awaitsRefund =
     order.paymentStatus === "refund_pending" ||
     (order.paymentStatus === "paid" && (!isLive(order) || isRequested(order, "request_return")));

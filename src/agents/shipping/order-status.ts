@@ -1,10 +1,12 @@
+import type { Answer } from "../../domain/request.js";
 import { dayOf, daysBetween } from "../../domain/time.js";
 import { entityOf, hasEntity } from "../../language/spans.js";
 import { dayRange, zoneFor } from "../../shop/delivery.js";
 import { isRequested, type OrderRecord } from "../../shop/rules.js";
-import { answered } from "../answers.js";
+import { answered, declined } from "../answers.js";
 import { handOff } from "../call-staff.js";
 import { describeStatus, orderCard } from "../order-words.js";
+import { isAstray } from "../parcel-words.js";
 import type { Job, Skill } from "../skill.js";
 import { withOrder } from "../with-order.js";
 
@@ -24,10 +26,12 @@ function isLate(order: OrderRecord, { shop }: Job): boolean {
   return !isRequested(order, "cancel_order") && daysBetween(order.createdOn, dayOf(Date.now())) > limit;
 }
 
-export const orderStatus: Skill = withOrder((order, job) => ({
-  ...answered(describeStatus(job, order)),
-  cards: [orderCard(job, order)],
-}));
+function tellStatus(order: OrderRecord, job: Job): Answer {
+  const status = describeStatus(job, order);
+  return { ...(isAstray(order) ? declined(job, status) : answered(status)), cards: [orderCard(job, order)] };
+}
+
+export const orderStatus: Skill = withOrder(tellStatus);
 
 /** An order that is overdue, or shows as delivered to someone still waiting, goes to staff. */
 export const lateOrder: Skill = withOrder((order, job) => {
@@ -35,7 +39,7 @@ export const lateOrder: Skill = withOrder((order, job) => {
   if (order.status === "delivered" && job.intent.name === "order_late")
     return handOff(job, `${status}\n${job.voice.say("staff.delivery_failed")}`, order);
   if (isLate(order, job)) return handOff(job, `${status}\n${job.voice.say("staff.order_late")}`, order);
-  return { ...answered(status), cards: [orderCard(job, order)] };
+  return tellStatus(order, job);
 });
 
 /** "Đừng hủy": drops a cancellation that was being read back, and has staff stop one that was already filed. */
