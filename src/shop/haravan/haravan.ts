@@ -1,0 +1,58 @@
+import { z } from "zod";
+import type { Bounds } from "../../resilience/guard.js";
+import type { PlatformSettings } from "../../settings/platforms.js";
+import type { Listing, Platform, PlatformOrder } from "../live/platform.js";
+import { RestClient } from "../live/rest-client.js";
+import { OrderIndex } from "./order-index.js";
+import { orderSchema } from "./orders.js";
+import { pagesOf } from "./pages.js";
+import { isOnSale, listingOf, productSchema } from "./products.js";
+
+const oneOrder = z.object({ order: orderSchema });
+const maybeOrder = oneOrder.partial().optional();
+
+/** Haravan's Omni API, with a private app's token. It cannot take a new address, for which it wants ward codes. */
+export class Haravan implements Platform {
+  readonly name = "Haravan";
+  readonly usualCodes = ["10001", "100001"];
+  readonly #client: RestClient;
+  readonly #index: OrderIndex;
+
+  constructor(private readonly settings: PlatformSettings) {
+    const { HARAVAN_API_URL, HARAVAN_TOKEN, HARAVAN_ORDER_DAYS } = settings;
+    this.#client = new RestClient(HARAVAN_API_URL, "/com", { authorization: `Bearer ${HARAVAN_TOKEN}` });
+    this.#index = new OrderIndex(this.#client, HARAVAN_ORDER_DAYS);
+  }
+
+  async listings(bounds: Bounds, ids?: number[]): Promise<Listing[]> {
+    const list = { resource: "products", query: { ids: ids?.join() }, item: productSchema } as const;
+    const listings: Listing[] = [];
+    for await (const page of pagesOf(this.#client, list, bounds)) {
+      listings.push(...page.filter(isOnSale).map((each) => listingOf(each, this.settings.HARAVAN_STOREFRONT_URL)));
+    }
+    return listings;
+  }
+
+  followOrders(bounds: Bounds, learn: (codes: string[]) => void): Promise<void> {
+    return this.#index.update(bounds, learn);
+  }
+
+  async findOrder(code: string, bounds: Bounds): Promise<PlatformOrder | undefined> {
+    const id = await this.#index.idOf(code, bounds);
+    if (id === undefined) return undefined;
+    const { body } = await this.#client.send({ path: `/orders/${id}.json`, tolerates: 404 }, maybeOrder, bounds);
+    return body?.order;
+  }
+
+  async cancel(id: number, bounds: Bounds): Promise<PlatformOrder> {
+    const path = `/orders/${id}/cancel.json`;
+    const body = { reason: "customer", restock: true };
+    return (await this.#client.send({ method: "POST", path, body }, oneOrder, bounds)).body.order;
+  }
+
+  async check(bounds: Bounds): Promise<void> {
+    const query = { limit: 1 };
+    await this.#client.send({ path: "/products.json", query }, z.object({ products: z.array(productSchema) }), bounds);
+    await this.#client.send({ path: "/orders.json", query }, z.object({ orders: z.array(orderSchema) }), bounds);
+  }
+}

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { UNCOUNTED } from "../files/listings.js";
+import type { ListedVariant, Listing } from "../live/platform.js";
+import { looseText } from "../live/rest-client.js";
+
+/** The one option of a product that has none. */
+const NO_OPTION = "Default Title";
+
+const variantSchema = z.object({
+  id: z.number(),
+  sku: looseText,
+  price: z.number().nullish(),
+  option1: looseText,
+  option2: looseText,
+  option3: looseText,
+  inventory_management: looseText,
+  inventory_policy: looseText,
+  inventory_quantity: z.number().nullish(),
+  inventory_advance: z.object({ qty_available: z.number() }).nullish(),
+});
+
+export const productSchema = z.object({
+  id: z.number(),
+  title: looseText,
+  handle: looseText,
+  product_type: looseText,
+  body_html: looseText,
+  published_at: looseText,
+  published_scope: looseText,
+  only_hide_from_list: z.boolean().nullish(),
+  options: z.array(z.object({ name: looseText, position: z.number() })).nullish(),
+  variants: z.array(variantSchema),
+});
+type WireProduct = z.output<typeof productSchema>;
+
+export const isOnSale = (product: WireProduct): boolean =>
+  product.published_at !== "" && product.published_scope !== "pos" && !product.only_hide_from_list;
+
+function variantOf(variant: z.output<typeof variantSchema>, { options }: WireProduct): ListedVariant {
+  const isCounted = variant.inventory_management !== "" && variant.inventory_policy !== "continue";
+  const available = variant.inventory_advance?.qty_available ?? variant.inventory_quantity ?? 0;
+  return {
+    id: variant.id,
+    sku: variant.sku,
+    options: [variant.option1, variant.option2, variant.option3]
+      .map((value, at) => ({ name: options?.find(({ position }) => position === at + 1)?.name ?? "", value }))
+      .filter(({ value }) => value && value !== NO_OPTION),
+    price: variant.price ?? 0,
+    stock: isCounted ? Math.max(available, 0) : UNCOUNTED,
+  };
+}
+
+export function listingOf(product: WireProduct, storefront?: string): Listing {
+  return {
+    id: product.id,
+    name: product.title,
+    category: product.product_type,
+    descriptionHtml: product.body_html,
+    url: storefront ? new URL(`/products/${encodeURIComponent(product.handle)}`, storefront).href : "",
+    variants: product.variants.map((variant) => variantOf(variant, product)),
+  };
+}

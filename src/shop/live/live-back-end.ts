@@ -1,0 +1,116 @@
+import type { Change } from "../../domain/change.js";
+import { unique } from "../../domain/lists.js";
+import { codeKey, type Order } from "../../domain/order.js";
+import type { Variant } from "../../domain/product.js";
+import { MINUTE_MS } from "../../domain/time.js";
+import type { Level } from "../../domain/turn.js";
+import type { Lexicon } from "../../language/lexicon.js";
+import type { Bounds } from "../../resilience/guard.js";
+import type { Log } from "../../telemetry/log.js";
+import type { ShopBackEnd } from "../back-end.js";
+import { CodeShapes, isOwnCode } from "../code-shapes.js";
+import type { Catalog } from "../search/catalog.js";
+import { applyChange } from "./apply-change.js";
+import { Goods } from "./goods.js";
+import type { Platform } from "./platform.js";
+import { Routine } from "./routine.js";
+import { UnreadCatalog } from "./unread-catalog.js";
+
+export interface LiveOptions {
+  lexicon: Lexicon;
+  log: Log;
+  syncEveryMs: number;
+  /** The first pause after a sync fails. */
+  retryMs?: number;
+}
+
+const forCustomer = (signal: AbortSignal): Bounds => ({ signal, timeoutMs: 3000, priority: 10 });
+const inBackground = (signal: AbortSignal): Bounds => ({ signal, timeoutMs: 30_000 });
+
+/** A shop platform as a back end: the catalog is kept in step in the background, and the rest is read when asked. */
+export class LiveBackEnd implements ShopBackEnd {
+  codeShapes: CodeShapes;
+  readonly #unread: Catalog;
+  readonly #routines: Routine[];
+  #synced?: { catalog: Catalog; goods: Goods; readAt: number };
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly options: LiveOptions,
+  ) {
+    const { lexicon, log, syncEveryMs, retryMs = 2000 } = options;
+    const onFailure = (err: unknown): void =>
+      log.warn({ platform: platform.name, err }, "a sync failed and will be tried again; `tongdai doctor` says more");
+    this.#unread = new UnreadCatalog(lexicon);
+    this.codeShapes = new CodeShapes(platform.usualCodes);
+    this.#routines = [
+      new Routine((signal) => this.#syncCatalog(signal), { everyMs: syncEveryMs, retryMs, onFailure }),
+      new Routine((signal) => this.#followOrders(signal), { everyMs: MINUTE_MS, retryMs, onFailure }),
+    ];
+  }
+
+  get catalog(): Catalog {
+    return this.#synced?.catalog ?? this.#unread;
+  }
+
+  get catalogAt(): number | undefined {
+    return this.#synced?.readAt;
+  }
+
+  get level(): Level {
+    if (!this.#synced) return "fallback";
+    return this.#routines.some(({ isFailing }) => isFailing) ? "degraded" : "full";
+  }
+
+  /** Resolves when the first sync has ended, well or badly. */
+  async tried(): Promise<void> {
+    await Promise.all(this.#routines.map(({ tried }) => tried));
+  }
+
+  async findOrder(code: string, signal: AbortSignal): Promise<Order | undefined> {
+    if (!codeKey(code) || isOwnCode(code)) return undefined;
+    const found = await this.platform.findOrder(code, forCustomer(signal));
+    if (!found) return undefined;
+    const { id: _, lines, ...order } = found;
+    return {
+      ...order,
+      // Goods that are no longer in the catalog go by their name.
+      lines: lines.map(({ variantId, name, quantity }) => ({
+        sku: this.#synced?.goods.skuOf(variantId) ?? name,
+        quantity,
+      })),
+    };
+  }
+
+  async withStock(variants: Variant[], signal: AbortSignal): Promise<Variant[]> {
+    const ids = variants.map(({ sku }) => this.#synced?.goods.idsOf(sku));
+    const productIds = unique(ids.flatMap((id) => id?.productId ?? []));
+    const listings = productIds.length > 0 ? await this.platform.listings(forCustomer(signal), productIds) : [];
+    const onSale = new Map(listings.flatMap((listing) => listing.variants).map((listed) => [listed.id, listed]));
+    return variants.map((variant, at) => {
+      const listed = onSale.get(ids[at]?.variantId ?? Number.NaN);
+      return listed?.price ? { ...variant, price: listed.price, stock: listed.stock } : { ...variant, stock: 0 };
+    });
+  }
+
+  apply(change: Change, signal: AbortSignal): Promise<"done" | "accepted"> {
+    return applyChange(this.platform, change, forCustomer(signal), this.options.log);
+  }
+
+  async close(): Promise<void> {
+    for (const routine of this.#routines) routine.stop();
+  }
+
+  async #syncCatalog(signal: AbortSignal): Promise<void> {
+    const readAt = Date.now();
+    const listings = await this.platform.listings(inBackground(signal));
+    const goods = new Goods(this.options.lexicon);
+    this.#synced = { catalog: await goods.catalogOf(listings), goods, readAt };
+  }
+
+  #followOrders(signal: AbortSignal): Promise<void> {
+    return this.platform.followOrders(inBackground(signal), (codes) => {
+      if (codes.length > 0) this.codeShapes = new CodeShapes(codes);
+    });
+  }
+}

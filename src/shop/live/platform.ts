@@ -1,0 +1,45 @@
+import type { Order } from "../../domain/order.js";
+import type { Bounds } from "../../resilience/guard.js";
+
+export interface ListedVariant {
+  id: number;
+  /** It may be empty, or shared with another variant. */
+  sku: string;
+  options: { name: string; value: string }[];
+  price: number;
+  stock: number;
+}
+
+/** A product that is on sale, as its platform has it. */
+export interface Listing {
+  id: number;
+  name: string;
+  category: string;
+  descriptionHtml: string;
+  url: string;
+  variants: ListedVariant[];
+}
+
+export interface PlatformOrder extends Omit<Order, "lines"> {
+  id: number;
+  lines: { variantId: number; name: string; quantity: number }[];
+}
+
+/** What is particular to one shop platform. `LiveBackEnd` makes a back end of it. */
+export interface Platform {
+  readonly name: string;
+  /** Codes of the shapes that a new shop gives out, for use until real ones have been read. */
+  readonly usualCodes: string[];
+  /** Everything on sale, or only these products. */
+  listings(bounds: Bounds, ids?: number[]): Promise<Listing[]>;
+  /** Keeps up with new orders, and gives `learn` codes of every shape in use. It is called every minute. */
+  followOrders(bounds: Bounds, learn: (codes: string[]) => void): Promise<void>;
+  findOrder(code: string, bounds: Bounds): Promise<PlatformOrder | undefined>;
+  /** A write gives the order as it then stands. */
+  cancel(id: number, bounds: Bounds): Promise<PlatformOrder>;
+  changeAddress?(id: number, address: string, bounds: Bounds): Promise<PlatformOrder>;
+  /** Reads one product and one order, and rejects if it cannot. */
+  check(bounds: Bounds): Promise<void>;
+}
+
+export const joinAddress = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(", ");
