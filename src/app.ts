@@ -15,6 +15,7 @@ import type { ShopBackEnd } from "./shop/back-end.js";
 import { FileBackEnd } from "./shop/files/file-back-end.js";
 import { ShopFolder } from "./shop/folder.js";
 import { loggingTo } from "./shop/folder-log.js";
+import { connectPlatform, withTracking } from "./shop/live/connect.js";
 import { Shop } from "./shop/shop.js";
 import type { Store } from "./store/ports.js";
 import { openSqliteStore } from "./store/sqlite/store.js";
@@ -60,7 +61,11 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const { lexicon, intents } = dialogs;
   const watching = loggingTo(log);
   const folder = await ShopFolder.open(SHOP_DIR, lexicon, watching);
-  const backEnd = given.backEnd ?? (await FileBackEnd.open(folder, lexicon, watching));
+  const source =
+    given.backEnd ??
+    (await connectPlatform(settings, lexicon, log)) ??
+    (await FileBackEnd.open(folder, lexicon, watching));
+  const backEnd = withTracking(source, settings, log);
   const classifier = loadClassifier(dialogs, DATA_DIR, () =>
     log.info("learning the example messages, which takes some seconds the first time"),
   );
@@ -74,6 +79,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   for (const tool of shopTools(shop)) tools.add(tool);
   const crew = new Crew(dialogs, SKILLS, model && new Reasoner(model, dialogs.prompts, level, log));
   oversight.watchCrew(crew);
+  level.watch("shop", () => backEnd.level ?? "full");
   level.watch("specialists", () =>
     [...crew.specialists.values()].every(({ isHealthy }) => isHealthy) ? "full" : "degraded",
   );

@@ -3,6 +3,7 @@ import { SetupError } from "../domain/setup-error.js";
 import { Webhook } from "../jobs/alerts-webhook.js";
 import { readPin } from "../resilience/level-pin.js";
 import { parseSettings, readVariables, type Settings } from "../settings/settings.js";
+import { checkShopServices } from "../shop/live/checks.js";
 import type { Check, DoctorOptions, Finding } from "./doctor-check.js";
 import { checkModels } from "./doctor-models.js";
 
@@ -34,7 +35,12 @@ const checkAlerts: Check = async ({ ALERT_WEBHOOK_URL: url, ALERT_WEBHOOK_FORMAT
 };
 
 /** To check something more, add it here. */
-const CHECKS: Record<string, Check> = { Store: checkStore, Model: checkModels, Alerts: checkAlerts };
+const CHECKS: Record<string, Check> = {
+  Store: checkStore,
+  Model: checkModels,
+  Shop: checkShopServices,
+  Alerts: checkAlerts,
+};
 
 /** Runs every check. One that throws is a finding too, and hides none of the others. */
 export async function diagnose(settings: Settings, options: DoctorOptions = {}): Promise<Finding[]> {

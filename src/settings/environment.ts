@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { platformVariables } from "./platforms.js";
 
 export const text = z.string().trim().optional();
 export const webAddress = (example: string) =>
@@ -32,6 +33,8 @@ export const environmentSchema = z.object({
   METRICS_TOKEN: z.string().trim().min(16, "must have at least 16 characters").optional(),
   ALERT_WEBHOOK_URL: webAddress("https://hooks.slack.com/services/…"),
   ALERT_WEBHOOK_FORMAT: oneOf(["slack", "teams", "json"]).optional(),
+
+  ...platformVariables,
 
   MicrosoftAppType: oneOf(["MultiTenant", "SingleTenant", "UserAssignedMsi"]).default("MultiTenant"),
   MicrosoftAppId: text,

@@ -5,6 +5,7 @@ import { SetupError } from "../domain/setup-error.js";
 import { type Environment, environmentSchema } from "./environment.js";
 import { isLoopback } from "./loopback.js";
 import { packagePath } from "./paths.js";
+import { platformRules } from "./platforms.js";
 import { type ModelSettings, parseModelSettings } from "./providers.js";
 
 type Variables = Record<string, string | undefined>;
@@ -27,6 +28,7 @@ export function readVariables(): Variables {
 function contradictions(env: Environment): string[] {
   const { MicrosoftAppId: appId, MicrosoftAppType: type, MicrosoftAppPassword: password } = env;
   const rules: [broken: unknown, problem: string][] = [
+    ...platformRules(env),
     [password && !appId, "MicrosoftAppId is not set: set it, or unset MicrosoftAppPassword."],
     [appId && type !== "UserAssignedMsi" && !password, `MicrosoftAppPassword is not set: a ${type} bot needs it.`],
     [appId && type === "UserAssignedMsi" && password, "MicrosoftAppPassword is set: unset it for a managed identity."],
