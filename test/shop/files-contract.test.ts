@@ -1,6 +1,17 @@
+import { onTestFinished } from "vitest";
 import { FileBackEnd } from "../../src/shop/files/file-back-end.js";
+import { ShopFolder } from "../../src/shop/folder.js";
 import { dialogsOf } from "../support/bot.js";
 import { shopFolderOf } from "../support/stand-ins/shop-files.js";
 import { backEndContract } from "./back-end-contract.js";
 
-backEndContract("Files", (shop) => ({ backEnd: new FileBackEnd(shopFolderOf(shop), dialogsOf().lexicon) }));
+backEndContract("Files", async (shop) => {
+  const { lexicon } = dialogsOf();
+  const folder = await ShopFolder.open(shopFolderOf(shop), lexicon);
+  const backEnd = await FileBackEnd.open(folder, lexicon);
+  onTestFinished(async () => {
+    folder.close();
+    await backEnd.close();
+  });
+  return { backEnd };
+});

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import Papa from "papaparse";
-import { demoShopWith } from "../scratch.js";
+import { DEMO_SHOP, demoShopWith } from "../scratch.js";
 import type { SampleShop } from "./sample-shop.js";
 
 /** A shop folder with the demo's profile and pages, and these goods and orders. */
@@ -22,5 +24,11 @@ export function shopFolderOf({ products, orders }: SampleShop) {
       total: order.total,
     })),
   );
-  return demoShopWith({ "products.csv": Papa.unparse(productRows), "orders.csv": Papa.unparse(orderRows) });
+  // The demo moves its orders' dates along with today, and these must stay as they are.
+  const profile = readFileSync(join(DEMO_SHOP, "shop.yaml"), "utf8").replace(/^sampleDate:.*$/m, "");
+  return demoShopWith({
+    "shop.yaml": profile,
+    "products.csv": Papa.unparse(productRows),
+    "orders.csv": Papa.unparse(orderRows),
+  });
 }
