@@ -161,7 +161,8 @@ export const showCheaper: Skill = async (job) => {
 };
 
 export const browse: Skill = (job) => {
-  if (hasEntity(job.request.reading, "goods", "money")) return showProducts(job);
+  if (hasEntity(job.request.reading, "goods", "money") || job.shop.catalog.products.length === 0)
+    return showProducts(job);
   return (
     suggest(job) ?? {
       ...answered(job.voice.say("product.categories", { categories: categoryList(job) })),
