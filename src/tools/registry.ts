@@ -16,6 +16,10 @@ export class ToolRegistry {
     this.#runners.set(tool.name, new ToolRunner(tool));
   }
 
+  remove(name: string): void {
+    this.#runners.delete(name);
+  }
+
   get(name: string): Tool | undefined {
     return this.#runners.get(name)?.tool;
   }
@@ -38,10 +42,15 @@ export class ToolRegistry {
 
   /** Never rejects. It runs a tool that is not read-only too: getting the customer's yes first is the caller's part. */
   async call(name: string, input: unknown, context: ToolContext): Promise<ToolResult> {
-    return this.#runners.get(name)?.call(input, context) ?? { kind: "invalid", problem: "There is no such tool." };
+    const runner = this.#runners.get(name);
+    if (!runner) return { kind: "invalid", problem: "There is no such tool." };
+    const result = await runner.call(input, context);
+    // Even a write that seems to have failed may have changed what any other tool reads.
+    if (!runner.tool.readOnly) for (const each of this.#runners.values()) each.forget();
+    return result;
   }
 
-  /** By tool name, since this process started. */
+  /** By tool name, since the tool was added. */
   get stats(): Map<string, Readonly<ToolStats>> {
     return new Map(Array.from(this.#runners, ([name, { stats }]) => [name, stats]));
   }

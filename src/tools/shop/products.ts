@@ -6,15 +6,13 @@ import { valuesOf } from "../../shop/search/options.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Tool } from "../tool.js";
 import { optionalAmount, shortText } from "./arguments.js";
+import { batchedStock, type WithStock } from "./batched-stock.js";
 
 const MOST_PRODUCTS = 6;
 const MOST_VARIANTS = 40;
 const MOST_CATEGORIES = 40;
 const LONGEST_BLURB = 240;
 const LONGEST_DESCRIPTION = 1000;
-
-/** The same products, with the stock that can be sold now. */
-type WithStock = (products: Product[], signal: AbortSignal) => Promise<Product[]>;
 
 const hasStock = ({ variants }: Product): boolean => variants.some(({ stock }) => stock > 0);
 const inStockFirst = (products: Product[]): Product[] =>
@@ -67,7 +65,7 @@ function searchProducts(shop: Shop, withStock: WithStock): Tool<z.output<typeof 
     input: searchInput,
     readOnly: true,
     personal: false,
-    async run({ query, minPrice, maxPrice }, { signal }) {
+    async run({ query, minPrice, maxPrice }) {
       const { catalog, reader } = shop;
       const match = query ? catalog.search(reader.read(query)) : { kind: "found" as const, products: catalog.products };
       const candidates = match.kind === "found" ? match.products : match.kind === "not-sold" ? match.near : [];
@@ -75,7 +73,7 @@ function searchProducts(shop: Shop, withStock: WithStock): Tool<z.output<typeof 
       const fitting = candidates
         .map((product) => ({ ...product, variants: product.variants.filter(({ price }) => isAffordable(price)) }))
         .filter(({ variants }) => variants.length > 0);
-      const shown = await withStock(inStockFirst(fitting).slice(0, MOST_PRODUCTS), signal);
+      const shown = await withStock(inStockFirst(fitting).slice(0, MOST_PRODUCTS));
       return {
         notSold: match.kind === "not-sold" || undefined,
         products: inStockFirst(shown).map(summaryOf),
@@ -109,9 +107,9 @@ function getProducts(shop: Shop, withStock: WithStock): Tool<z.output<typeof get
     input: getInput,
     readOnly: true,
     personal: false,
-    async run({ names }, { signal }) {
+    async run({ names }) {
       const found = names.map((name) => productCalled(name, shop));
-      const products = await withStock(unique(found.filter((product) => product !== undefined)), signal);
+      const products = await withStock(unique(found.filter((product) => product !== undefined)));
       return { products: products.map(detailsOf), notFound: found.filter((product) => !product).length || undefined };
     },
   };
@@ -119,6 +117,6 @@ function getProducts(shop: Shop, withStock: WithStock): Tool<z.output<typeof get
 
 /** Neither is cached, so neither gives a price or a stock level that the shop has since changed. */
 export function productTools(shop: Shop): Tool[] {
-  const withStock: WithStock = (products, signal) => shop.withStock(products, signal);
+  const withStock = batchedStock(shop);
   return [searchProducts(shop, withStock), getProducts(shop, withStock)];
 }
