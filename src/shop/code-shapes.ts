@@ -14,6 +14,10 @@ export function newOrderCode(): string {
   return OWN_PREFIX + randomInt(10 ** (OWN_DIGITS - 1), 10 ** OWN_DIGITS);
 }
 
+export function isTakenInChat(code: string): boolean {
+  return new RegExp(`^${OWN_PREFIX}\\d{${OWN_DIGITS}}$`).test(codeKey(code));
+}
+
 const standingAlone = (patterns: string[]): RegExp =>
   new RegExp(`(?<![\\p{L}\\d]|\\d[.,])(?:${patterns.join("|")})(?![\\p{L}\\d]|[.,]\\d{3}(?!\\d))`, "giu");
 
