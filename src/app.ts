@@ -4,6 +4,7 @@ import { Switchboard } from "./conversation/switchboard.js";
 import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
 import type { Alerts } from "./jobs/alerts.js";
 import { Reader } from "./language/reader.js";
+import { loadMcpServers, type McpServerEntry } from "./mcp/servers.js";
 import { Crew } from "./orchestration/crew.js";
 import { startOversight } from "./oversight.js";
 import type { ServiceLevel } from "./resilience/service-level.js";
@@ -11,7 +12,7 @@ import { loadClassifier } from "./routing/classifier/trained.js";
 import { Judge } from "./routing/judge.js";
 import { LocalRouter } from "./routing/router.js";
 import { SecondOpinion } from "./routing/second-opinion.js";
-import type { Settings } from "./settings/settings.js";
+import { readVariables, type Settings } from "./settings/settings.js";
 import type { ShopBackEnd } from "./shop/back-end.js";
 import { FileBackEnd } from "./shop/files/file-back-end.js";
 import { loadPages } from "./shop/pages/pages.js";
@@ -22,6 +23,7 @@ import { openSqliteStore } from "./store/sqlite/store.js";
 import type { Log } from "./telemetry/log.js";
 import type { Metrics } from "./telemetry/metrics.js";
 import { Desk } from "./tickets/desk.js";
+import { type McpServers, startMcpServers } from "./tools/mcp-servers.js";
 import { ToolRegistry } from "./tools/registry.js";
 import { shopTools } from "./tools/shop-tools.js";
 
@@ -36,6 +38,7 @@ export interface App {
   backEnd: ShopBackEnd;
   crew: Crew;
   tools: ToolRegistry;
+  mcp: McpServers;
   level: ServiceLevel;
   metrics: Metrics;
   alerts: Alerts;
@@ -48,6 +51,7 @@ export interface AppParts {
   dialogs?: Dialogs;
   store?: Store;
   backEnd?: ShopBackEnd;
+  mcpServers?: McpServerEntry[];
 }
 
 export function openStore(settings: Settings): Store {
@@ -61,18 +65,22 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const { lexicon, intents } = dialogs;
   const profile = loadProfile(SHOP_DIR, new Reader(lexicon));
   const pages = loadPages(SHOP_DIR, lexicon);
-  const backEnd = given.backEnd ?? new FileBackEnd(SHOP_DIR, lexicon, profile.sampleDate);
+  const servers = given.mcpServers ?? loadMcpServers(SHOP_DIR, readVariables());
   const classifier = loadClassifier(dialogs, DATA_DIR, () =>
     log.info("learning the example messages, which takes some seconds the first time"),
   );
 
   const store = given.store ?? openStore(settings);
+  const mcp = await startMcpServers(servers, { lexicon, values: store.values, log });
+  const backEnd = given.backEnd ?? mcp.backEnd ?? new FileBackEnd(SHOP_DIR, lexicon, profile.sampleDate);
   const desk = new Desk(store.tickets);
   const shop = new Shop({ profile, pages, backEnd, desk, lexicon });
   const oversight = await startOversight(settings, store, profile.name, log);
   const { model, level, metrics, alerts } = oversight;
   const tools = new ToolRegistry();
   for (const tool of shopTools(shop)) tools.add(tool);
+  mcp.addToolsTo(tools);
+  level.watch("mcp", mcp.level);
   const crew = new Crew(dialogs, SKILLS, model && new Reasoner(model, dialogs.prompts, level, log));
   oversight.watchCrew(crew);
   level.watch("specialists", () =>
@@ -99,6 +107,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const close = async (): Promise<void> => {
     await oversight.close();
     await backEnd.close();
+    await mcp.close();
     await store.close();
   };
   return {
@@ -111,6 +120,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     backEnd,
     crew,
     tools,
+    mcp,
     level,
     metrics,
     alerts,

@@ -4,6 +4,7 @@ import { Webhook } from "../jobs/alerts-webhook.js";
 import { readPin } from "../resilience/level-pin.js";
 import { parseSettings, readVariables, type Settings } from "../settings/settings.js";
 import type { Check, DoctorOptions, Finding } from "./doctor-check.js";
+import { checkMcp } from "./doctor-mcp.js";
 import { checkModels } from "./doctor-models.js";
 
 const MARKS: Record<Finding["status"], string> = { ok: "✓", warn: "!", fail: "✗" };
@@ -34,7 +35,7 @@ const checkAlerts: Check = async ({ ALERT_WEBHOOK_URL: url, ALERT_WEBHOOK_FORMAT
 };
 
 /** To check something more, add it here. */
-const CHECKS: Record<string, Check> = { Store: checkStore, Model: checkModels, Alerts: checkAlerts };
+const CHECKS: Record<string, Check> = { Store: checkStore, Model: checkModels, MCP: checkMcp, Alerts: checkAlerts };
 
 /** Runs every check. One that throws is a finding too, and hides none of the others. */
 export async function diagnose(settings: Settings, options: DoctorOptions = {}): Promise<Finding[]> {

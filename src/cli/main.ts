@@ -44,6 +44,11 @@ program
   .option("--minutes <count>", "unpin it after this long")
   .action(async (level, options) => (await import("./level.js")).level(level, options));
 
+program
+  .command("mcp")
+  .description("serve the catalog and policy tools to another agent, over MCP on stdio")
+  .action(async () => (await import("./mcp.js")).mcp());
+
 const tickets = program.command("tickets").description("list the work that waits for staff");
 tickets.action(async () => (await import("./tickets.js")).listTickets());
 tickets

@@ -26,8 +26,9 @@ export async function test(paths: string[]): Promise<void> {
   let failed = 0;
   for (const { file, script } of scripts) {
     // Each script has a store of its own, so an order that one cancels is whole again for the next.
-    const { switchboard, store } = await createTrialApp({ dialogs, backEnd });
+    const { switchboard, store, mcp } = await createTrialApp({ dialogs, backEnd });
     const difference = await play(script, new TerminalChat(switchboard));
+    await mcp.close();
     await store.close();
     console.log(
       difference

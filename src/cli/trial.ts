@@ -1,4 +1,5 @@
 import { type App, type AppParts, createApp } from "../app.js";
+import { loadMcpServers } from "../mcp/servers.js";
 import { parseSettings, readVariables } from "../settings/settings.js";
 import { openSqliteStore } from "../store/sqlite/store.js";
 import { createLog } from "../telemetry/log.js";
@@ -7,5 +8,13 @@ import { createLog } from "../telemetry/log.js";
 export async function createTrialApp(parts: AppParts = {}): Promise<App> {
   const settings = parseSettings(readVariables());
   const log = await createLog(settings.LOG_LEVEL === "info" ? "warn" : settings.LOG_LEVEL);
-  return createApp({ ...settings, ALERT_WEBHOOK_URL: undefined }, log, { ...parts, store: openSqliteStore() });
+  const servers = parts.mcpServers ?? loadMcpServers(settings.SHOP_DIR, readVariables());
+  const mcpServers = servers.map((server) => ({ ...server, writes: false }));
+  const app = await createApp({ ...settings, ALERT_WEBHOOK_URL: undefined }, log, {
+    ...parts,
+    mcpServers,
+    store: openSqliteStore(),
+  });
+  await app.mcp.settled();
+  return app;
 }
