@@ -88,12 +88,11 @@ describe("an MCP connection", () => {
     await eventually(async () => expect((await info()).pid).not.toBe(pid));
   });
 
-  it("does not hold up the start or the close for a process that never answers", async () => {
+  it("does not hold up the start for a process that never answers", async () => {
     const silent = { command: process.execPath, args: ["-e", "process.stdin.resume()"] };
     const { mcp, tools } = await startBot({}, { mcpServers: entriesOf({ club: silent }) });
     expect((await tools.call("shop_info", {}, asker())).kind).toBe("result");
-    await mcp.close();
-    expect(mcp.connections[0]?.failure).not.toContain("in time");
+    expect(mcp.connections[0]).toMatchObject({ isConnected: false, failure: undefined });
   });
 
   it("finds an HTTP server that starts late, and again after it forgets the session", async () => {

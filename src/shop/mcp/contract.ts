@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { actionNameSchema } from "../../domain/change.js";
 import { orderSchema } from "../../domain/order.js";
 import { tidyPhone } from "../../language/entities/phones.js";
 
@@ -32,20 +31,19 @@ const order = orderSchema.extend({
 
 const outcome = z.object({ done: z.boolean() });
 
+/** A server may lack any of these, and that change is then left to staff. */
+const CHANGES = { cancel_order: outcome, change_address: outcome, request_return: outcome, place_order: outcome };
+
 /** The tools that make an MCP server a shop's back end, and what each answers. docs/mcp.md describes them. */
 export const ANSWERS = {
   list_products: z.object({ products: productsSchema, nextCursor: absent(z.string()) }),
   get_stock: z.object({ variants: z.array(z.object({ sku: filled, stock: z.int(), price: dong.nullish() })) }),
   get_order: z.object({ order: order.nullable() }),
-  cancel_order: outcome,
-  change_address: outcome,
-  request_return: outcome,
-  place_order: outcome,
+  ...CHANGES,
 };
 
 export type BackEndTool = keyof typeof ANSWERS;
 export type AnswerOf<Name extends BackEndTool> = z.output<(typeof ANSWERS)[Name]>;
 
 export const BACK_END_TOOLS = Object.keys(ANSWERS);
-/** A server may lack any of these, and that change is then left to staff. */
-export const CHANGE_TOOLS: string[] = actionNameSchema.options;
+export const CHANGE_TOOLS = Object.keys(CHANGES);
