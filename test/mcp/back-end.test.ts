@@ -17,11 +17,7 @@ function aServer(shop: object = sampleShop(), entry = {}) {
   const DATA_DIR = scratchDir();
   const path = join(SHOP_DIR, "shop.json");
   return {
-    async start() {
-      const app = await startBot({ SHOP_DIR, DATA_DIR }, { dialogs: dialogsOf() });
-      await app.mcp.settled();
-      return app;
-    },
+    start: (waitForServers = true) => startBot({ SHOP_DIR, DATA_DIR }, { dialogs: dialogsOf(), waitForServers }),
     edit(change) {
       const data = JSON.parse(readFileSync(path, "utf8"));
       change(data);
@@ -85,6 +81,14 @@ describe("a shop behind an MCP server", () => {
     await Promise.all(backEnd.catalog.products.map(({ variants }) => backEnd.withStock(variants, signal)));
     expect(callsOf("get_stock")).toHaveLength(1);
     await eventually(() => expect(backEnd.catalog.bySku("TV2")?.variant.price).toBe(95_000));
+  });
+
+  it("restarts at the full level, before it has connected", async () => {
+    const { start } = aServer();
+    await (await start()).mcp.close();
+    const { level, backEnd } = await start(false);
+    expect(level.current).toBe("full");
+    expect((await backEnd.findOrder("10231", signal))?.status).toBe("pending");
   });
 
   it("starts during an outage with the catalog that it last read", async () => {

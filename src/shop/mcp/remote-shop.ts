@@ -32,8 +32,9 @@ export class RemoteShop {
     });
   }
 
+  /** The first handshake is no outage: a call made during it waits for it. */
   get isAvailable(): boolean {
-    return this.connection.isConnected && this.#guard.isClosed;
+    return this.connection.failure === undefined && this.#guard.isClosed;
   }
 
   has(tool: string): boolean {
