@@ -52,6 +52,8 @@ export interface AppParts {
   store?: Store;
   backEnd?: ShopBackEnd;
   mcpServers?: McpServerEntry[];
+  /** Tries each MCP server once before answering anyone. */
+  waitForServers?: boolean;
 }
 
 export function openStore(settings: Settings): Store {
@@ -72,6 +74,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
 
   const store = given.store ?? openStore(settings);
   const mcp = await startMcpServers(servers, { lexicon, values: store.values, log });
+  if (given.waitForServers) await mcp.settled();
   const backEnd = given.backEnd ?? mcp.backEnd ?? new FileBackEnd(SHOP_DIR, lexicon, profile.sampleDate);
   const desk = new Desk(store.tickets);
   const shop = new Shop({ profile, pages, backEnd, desk, lexicon });
@@ -80,7 +83,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const tools = new ToolRegistry();
   for (const tool of shopTools(shop)) tools.add(tool);
   mcp.addToolsTo(tools);
-  level.watch("mcp", mcp.level);
+  level.watch("the MCP back end", mcp.level);
   const crew = new Crew(dialogs, SKILLS, model && new Reasoner(model, dialogs.prompts, level, log));
   oversight.watchCrew(crew);
   level.watch("specialists", () =>

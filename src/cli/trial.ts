@@ -10,11 +10,10 @@ export async function createTrialApp(parts: AppParts = {}): Promise<App> {
   const log = await createLog(settings.LOG_LEVEL === "info" ? "warn" : settings.LOG_LEVEL);
   const servers = parts.mcpServers ?? loadMcpServers(settings.SHOP_DIR, readVariables());
   const mcpServers = servers.map((server) => ({ ...server, writes: false }));
-  const app = await createApp({ ...settings, ALERT_WEBHOOK_URL: undefined }, log, {
+  return createApp({ ...settings, ALERT_WEBHOOK_URL: undefined }, log, {
     ...parts,
     mcpServers,
+    waitForServers: true,
     store: openSqliteStore(),
   });
-  await app.mcp.settled();
-  return app;
 }
