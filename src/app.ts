@@ -3,6 +3,7 @@ import { SKILLS } from "./agents/skills.js";
 import { Switchboard } from "./conversation/switchboard.js";
 import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
 import type { Alerts } from "./jobs/alerts.js";
+import { loadMcpServers, type McpServerEntry } from "./mcp/servers.js";
 import { Crew } from "./orchestration/crew.js";
 import { startOversight } from "./oversight.js";
 import type { ServiceLevel } from "./resilience/service-level.js";
@@ -10,7 +11,7 @@ import { loadClassifier } from "./routing/classifier/trained.js";
 import { Judge } from "./routing/judge.js";
 import { LocalRouter } from "./routing/router.js";
 import { SecondOpinion } from "./routing/second-opinion.js";
-import type { Settings } from "./settings/settings.js";
+import { readVariables, type Settings } from "./settings/settings.js";
 import type { ShopBackEnd } from "./shop/back-end.js";
 import { FileBackEnd } from "./shop/files/file-back-end.js";
 import { ShopFolder } from "./shop/folder.js";
@@ -22,6 +23,7 @@ import { openSqliteStore } from "./store/sqlite/store.js";
 import type { Log } from "./telemetry/log.js";
 import type { Metrics } from "./telemetry/metrics.js";
 import { Desk } from "./tickets/desk.js";
+import { type McpServers, startMcpServers } from "./tools/mcp-servers.js";
 import { ToolRegistry } from "./tools/registry.js";
 import { shopTools } from "./tools/shop-tools.js";
 
@@ -36,6 +38,7 @@ export interface App {
   backEnd: ShopBackEnd;
   crew: Crew;
   tools: ToolRegistry;
+  mcp: McpServers;
   level: ServiceLevel;
   metrics: Metrics;
   alerts: Alerts;
@@ -48,6 +51,9 @@ export interface AppParts {
   dialogs?: Dialogs;
   store?: Store;
   backEnd?: ShopBackEnd;
+  mcpServers?: McpServerEntry[];
+  /** Tries each MCP server once before answering anyone. */
+  waitForServers?: boolean;
 }
 
 export function openStore(settings: Settings): Store {
@@ -61,22 +67,28 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const { lexicon, intents } = dialogs;
   const watching = loggingTo(log);
   const folder = await ShopFolder.open(SHOP_DIR, lexicon, watching);
-  const source =
-    given.backEnd ??
-    (await connectPlatform(settings, lexicon, log)) ??
-    (await FileBackEnd.open(folder, lexicon, watching));
-  const backEnd = withTracking(source, settings, log);
+  const servers = given.mcpServers ?? loadMcpServers(SHOP_DIR, readVariables());
   const classifier = loadClassifier(dialogs, DATA_DIR, () =>
     log.info("learning the example messages, which takes some seconds the first time"),
   );
 
   const store = given.store ?? openStore(settings);
+  const mcp = await startMcpServers(servers, { lexicon, values: store.values, log });
+  if (given.waitForServers) await mcp.settled();
+  const source =
+    given.backEnd ??
+    mcp.backEnd ??
+    (await connectPlatform(settings, lexicon, log)) ??
+    (await FileBackEnd.open(folder, lexicon, watching));
+  const backEnd = withTracking(source, settings, log);
   const desk = new Desk(store.tickets);
   const shop = new Shop({ folder, backEnd, desk, lexicon });
   const oversight = await startOversight(settings, store, folder.profile.name, log);
   const { model, level, metrics, alerts } = oversight;
   const tools = new ToolRegistry();
   for (const tool of shopTools(shop)) tools.add(tool);
+  mcp.addToolsTo(tools);
+  level.watch("the MCP back end", mcp.level);
   const reasoner = model && new Reasoner(model, dialogs.prompts, level, log);
   const crew = new Crew(dialogs, SKILLS, reasoner);
   oversight.watchCrew(crew, tools, reasoner);
@@ -106,6 +118,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     folder.close();
     await oversight.close();
     await backEnd.close();
+    await mcp.close();
     await store.close();
   };
   return {
@@ -118,6 +131,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     backEnd,
     crew,
     tools,
+    mcp,
     level,
     metrics,
     alerts,

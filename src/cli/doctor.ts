@@ -5,6 +5,7 @@ import { readPin } from "../resilience/level-pin.js";
 import { parseSettings, readVariables, type Settings } from "../settings/settings.js";
 import { checkShopServices } from "../shop/live/checks.js";
 import type { Check, DoctorOptions, Finding } from "./doctor-check.js";
+import { checkMcp } from "./doctor-mcp.js";
 import { checkModels } from "./doctor-models.js";
 
 const MARKS: Record<Finding["status"], string> = { ok: "✓", warn: "!", fail: "✗" };
@@ -39,6 +40,7 @@ const CHECKS: Record<string, Check> = {
   Store: checkStore,
   Model: checkModels,
   Shop: checkShopServices,
+  MCP: checkMcp,
   Alerts: checkAlerts,
 };
 
