@@ -89,7 +89,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   for (const tool of shopTools(shop)) tools.add(tool);
   mcp.addToolsTo(tools);
   level.watch("the MCP back end", mcp.level);
-  const reasoner = model && new Reasoner(model, dialogs.prompts, level, log);
+  const reasoner = model && new Reasoner(model, dialogs.prompts, log);
   const crew = new Crew(dialogs, SKILLS, reasoner);
   oversight.watchCrew(crew, tools, reasoner);
   level.watch("shop", () => backEnd.level ?? "full");

@@ -170,6 +170,7 @@ use_tool:
   readBack: "I will send this request: {what}"
   question: Do you confirm?
   done: Your request has been carried out.
+  accepted: We have your request, and our staff will get back to you.
   gone: I can't do that just now.
 contact: { name: the recipient's name, phone: a phone number, address: the delivery address }
 option: { color: colour, size: size }

@@ -174,6 +174,7 @@ use_tool:
   readBack: "Dạ em sẽ gửi yêu cầu này: {what}"
   question: "{You} xác nhận chứ ạ?"
   done: Dạ yêu cầu của {you} đã được thực hiện ạ.
+  accepted: Dạ shop đã nhận yêu cầu, nhân viên sẽ xử lý và báo lại {you} ạ.
   gone: Dạ hiện em không thực hiện được việc này ạ.
 contact: { name: tên người nhận, phone: số điện thoại, address: địa chỉ nhận hàng }
 option: { color: màu, size: size }

@@ -6,12 +6,14 @@ import type { Routing } from "../domain/request.js";
 import { hasMark, isMarked } from "../language/spans.js";
 import type { LanguageModel } from "../llm/model.js";
 import type { Deadline } from "../resilience/deadline.js";
+import type { ServiceLevel } from "../resilience/service-level.js";
 import { type LocalRouter, SURE } from "../routing/router.js";
 import type { SecondOpinion } from "../routing/second-opinion.js";
 
 export interface Routers {
   intents: Intents;
   router: LocalRouter;
+  level: ServiceLevel;
   model?: LanguageModel;
   secondOpinion?: SecondOpinion;
 }
@@ -30,7 +32,7 @@ function onlyCallsShop({ reading, shop }: Turn): boolean {
 /** Decides what a message asks for: locally, and with the model only when that leaves doubt. */
 export async function routeTurn(
   turn: Turn,
-  { intents, router, model, secondOpinion }: Routers,
+  { intents, router, model, secondOpinion, level }: Routers,
   deadline: Deadline,
 ): Promise<Routing> {
   const { message, reading, memory, shop, meter } = turn;
@@ -42,7 +44,9 @@ export async function routeTurn(
   const { reader } = shop;
   const local = router.route({ reading, payload: readPayload(message.payload), memory, reader, intents }, shop.pages);
   let routing: Routing = local;
-  if ((local.confidence < SURE || local.isTangled) && secondOpinion && model?.isAvailable) {
+  // Planning is optional work, which a lower level does without.
+  const wantsPlan = local.isTangled && level.current === "full";
+  if ((local.confidence < SURE || wantsPlan) && secondOpinion && model?.isAvailable) {
     const placeholders = placeholdersFor(turn);
     const doubt = { reading, local, recent: await recentTalk(turn, placeholders), reader, placeholders };
     routing = await secondOpinion.route(doubt, {

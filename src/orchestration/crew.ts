@@ -30,6 +30,8 @@ interface Assignment {
 const URGENT_PRIORITY = 10;
 /** Kept back from a deadline for what must follow it: storing the reply, or falling back to the template. */
 const RESERVE_MS = 60;
+/** A provider that hangs must leave the next one time to answer. */
+const ONE_PROVIDER_SHARE = 0.65;
 
 /** Runs a turn's task graph on the specialists. Every task ends with an answer, if only a canned one. */
 export class Crew {
@@ -131,7 +133,7 @@ export class Crew {
       template,
       { ...job, signal: modelDeadline.signal },
       specialist.definition,
-      modelDeadline.remainingMs - RESERVE_MS,
+      modelDeadline.remainingMs * ONE_PROVIDER_SHARE,
     );
     return modelDeadline
       .race(improved)

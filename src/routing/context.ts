@@ -80,6 +80,13 @@ function answerTo(open: Open, heard: Heard, verdict: Verdict): Request[] | undef
   const { awaits, isFresh } = open;
   const continued = open.intents.map((intent) => ({ intent, reading, answers: awaits === "yes" ? undefined : awaits }));
   if (editsPurchase(heard, open)) return continued;
+  // What has not been ordered yet cannot be cancelled, only dropped.
+  const dropsPurchase =
+    memory.flow?.action === "place_order" &&
+    isFresh &&
+    verdict.intent.skill === "cancel_order" &&
+    !hasEntity(reading, "orderCode");
+  if (dropsPurchase) return [{ intent: "never_mind", reading }];
   if (isNewSubject(heard, verdict, open)) {
     // Contact details with a question beside them are both.
     const alsoAnswers =

@@ -18,6 +18,7 @@ export interface Offer {
 }
 
 const MOST_LISTED = 5;
+const SMALL_CATEGORY = 4;
 const LONGEST_BLURB = 110;
 /** Reading a product's options is the slow step, so a long list is cut to this many first. */
 const MOST_COMPARED = 60;
@@ -120,13 +121,16 @@ export async function listOffers(
 /** In-stock products of the same category that `keep` allows, nearest in price first. */
 export function alternativesTo(product: Product, job: Job, keep: (variant: Variant) => boolean = () => true): Offer[] {
   const { catalog } = job.shop;
-  const kindOf = ({ name }: Product): string => name.toLowerCase().split(" ").slice(0, 2).join(" ");
+  const opening = ({ name }: Product, words: number): string => name.toLowerCase().split(" ").slice(0, words).join(" ");
+  const beginsAlike = (words: number) => (offer: Offer) => opening(offer.product, words) === opening(product, words);
   const distance = ({ variants }: Offer): number => Math.abs(lowestPrice(variants) - lowestPrice(product.variants));
   const offers = (catalog.categories.get(product.category) ?? [])
     .filter(({ name }) => name !== product.name)
     .map((other) => ({ product: other, variants: inStock(other.variants).filter(keep) }))
     .filter(({ variants }) => variants.length > 0);
-  return preferring(offers, (offer) => kindOf(offer.product) === kindOf(product))
+  // A large category, such as accessories, holds things that cannot stand in for each other.
+  const alike = offers.length > SMALL_CATEGORY ? offers.filter(beginsAlike(1)) : preferring(offers, beginsAlike(1));
+  return preferring(alike, beginsAlike(2))
     .sort((a, b) => distance(a) - distance(b))
     .slice(0, 3);
 }

@@ -7,7 +7,6 @@ import { fill, type Values } from "../../dialogs/replies.js";
 import type { Answer } from "../../domain/request.js";
 import { MINUTE_MS } from "../../domain/time.js";
 import type { LanguageModel } from "../../llm/model.js";
-import type { ServiceLevel } from "../../resilience/service-level.js";
 import type { Log } from "../../telemetry/log.js";
 import { placeholdersFor } from "../personal.js";
 import type { Job } from "../skill.js";
@@ -31,7 +30,6 @@ export class Reasoner {
   constructor(
     private readonly model: LanguageModel,
     private readonly prompts: Prompts,
-    private readonly level: ServiceLevel,
     private readonly log: Log,
   ) {}
 
@@ -53,7 +51,7 @@ export class Reasoner {
       if (stale) this.cacheUse.stale += 1;
       return stale ? worded(stale) : template;
     };
-    if (!this.model.isAvailable || this.level.current !== "full") return withoutModel();
+    if (!this.model.isAvailable) return withoutModel();
 
     const { name: caller, provider, model, temperature, maxTokens } = agent;
     const end = await runToolLoop(this.model, job.tools, {

@@ -34,10 +34,11 @@ export const useTool: Action<ToolUse> = {
 
   async perform({ tool, input }, job) {
     const result = await job.tools.call(tool, JSON.parse(input), toolContextOf(job));
-    return result.kind === "result" ? "done" : "unknown";
+    // Arguments that were refused never reached the server, so the request is left whole to staff.
+    return result.kind === "result" ? "done" : result.kind === "invalid" ? "accepted" : "unknown";
   },
 
-  receipt: (_change, _result, { voice }) => answered(voice.say("use_tool.done")),
+  receipt: (_change, result, { voice }) => answered(voice.say(`use_tool.${result}`)),
 };
 
 /** Opens the flow that reads a proposed call back. A read-back that this same turn made is never put aside for it. */

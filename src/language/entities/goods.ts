@@ -6,6 +6,11 @@ import { entitiesOf, indexesOf, isFree, isMarked, lengthOf, marksOf, outermost, 
 function knownGoods(reading: Reading, lexicon: Lexicon): Span[] {
   const marks = marksOf(reading, "goods", "brands", "accentedGoods").filter((mark) => {
     const words = reading.words.slice(mark.from, mark.to);
+    const isCounted =
+      lengthOf(mark) === 1 &&
+      isMarked(reading, mark.from, "counter") &&
+      /^\d+$/.test(reading.words[mark.from - 1]?.key ?? "");
+    if (isCounted) return false;
     if (mark.kind === "accentedGoods" && !(mark.exact && words[0]?.careful)) return false;
     return (mark.exact && lengthOf(mark) > 1) || words.some((word) => !lexicon.isCommon(word));
   });

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import type { Dialogs } from "../../dialogs/dialogs.js";
@@ -52,9 +52,13 @@ export function trainOn(examples: Pick<Example, "text" | "intent">[], lexicon: L
 
 /** Only examples count: a shop's own words and goods reach the model as word classes, which need no training. */
 function fingerprintOf({ folders }: Dialogs): string {
-  const inputs = [packagePath("package.json"), ...folders.filesIn("intents")];
-  return inputs.reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256")).digest("hex");
+  return folders
+    .filesIn("intents")
+    .reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256"))
+    .digest("hex");
 }
+
+const writtenAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 export function trainAndStore(dialogs: Dialogs, path?: string): Classifier {
   const classifier = trainOn(dialogs.intents.readExamples(), dialogs.lexicon);
@@ -71,7 +75,8 @@ export function trainAndStore(dialogs: Dialogs, path?: string): Classifier {
 export function loadClassifier(dialogs: Dialogs, cacheDir?: string, onTraining?: () => void): Classifier {
   const fingerprint = fingerprintOf(dialogs);
   const cached = cacheDir && join(cacheDir, "router.model");
-  for (const path of [cached, SHIPPED_MODEL]) {
+  // A newer build may read messages differently, so it outdates what an older one trained.
+  for (const path of [SHIPPED_MODEL, cached && writtenAt(cached) > writtenAt(SHIPPED_MODEL) ? cached : undefined]) {
     const stored: StoredModel | undefined = path && existsSync(path) ? deserialize(readFileSync(path)) : undefined;
     if (stored?.fingerprint === fingerprint) return new Classifier(stored.data);
   }

@@ -70,7 +70,8 @@ export class Catalog {
     const bySku = skusIn(this.#index, reading).flatMap(({ key }) => this.bySku(key) ?? [])[0];
     if (bySku) return { kind: "found", products: [bySku.product], variant: bySku.variant };
     const mentions = entitiesOf(reading, "goods");
-    const mention = mentions.find(({ stocked }) => stocked);
+    const named = mentions.find(({ stocked }) => stocked);
+    const mention = named && this.#withoutCounter(reading, named);
     if (!mention)
       return mentions[0]
         ? { kind: "not-sold", wanted: typedText(reading, mentions[0]), near: [] }
@@ -92,6 +93,7 @@ export class Catalog {
       product,
       lexicon: this.lexicon,
       has: (at: number) => hasIn(at, "name", "category", "description"),
+      isCalled: (at: number) => hasIn(at, "name", "category"),
     };
     const mismatch = fit ? mismatchOf(fit) : mention;
     if (!mismatch) return { kind: "found", products: this.#namedInFull(products, reading) };
@@ -107,6 +109,18 @@ export class Catalog {
       this.#index.termsFor(word, false),
     );
     return productsForNeeds(this.#index, needs).map((id) => this.products[id] as Product);
+  }
+
+  /** "đôi giày" asks for giày, while "hộp thủy tinh" may be what a product is called. */
+  #withoutCounter(reading: Reading, mention: Entity<"goods">): Entity<"goods"> {
+    const [first, second] = reading.words
+      .slice(mention.from, mention.to)
+      .map((word) => this.#index.termsFor(word, true));
+    const isInName = first?.some((one) => second?.some((two) => this.#index.pairs.has(`${one} ${two}`)));
+    const counts = second && !isInName && isMarked(reading, mention.from, "counter", "countingWord");
+    const beginsName =
+      first?.some((term) => this.#index.heads.has(term)) && !second?.some((term) => this.#index.heads.has(term));
+    return counts && !beginsName ? { ...mention, from: mention.from + 1 } : mention;
   }
 
   #wantedBy(reading: Reading, mention: Entity<"goods">): Wanted[] {

@@ -14,6 +14,8 @@ export interface Fit {
   product: Product;
   /** Whether the product has the word at this position. */
   has(at: number): boolean;
+  /** Whether it has it in its name or category, and not merely in its description. */
+  isCalled(at: number): boolean;
 }
 
 const MOST_EXTRA_WORDS = 3;
@@ -67,11 +69,10 @@ function otherKindAfter(fit: Fit, matched: number[]): Span | undefined {
 /** The words for what the customer wants, if the best match is some other kind, brand or model. */
 export function mismatchOf(fit: Fit): Span | undefined {
   const { reading, mention } = fit;
-  const named = indexesOf(mention).filter(
-    (at) => at > mention.from || fit.has(at) || !isMarked(reading, at, "counter", "countingWord"),
-  );
+  const named = indexesOf(mention);
   const matched = named.filter(fit.has);
-  const lacking = named.filter((at) => !fit.has(at));
+  // A jacket that is good in the rain is still no "áo mưa".
+  const lacking = named.filter((at) => (isMarked(reading, at, "goods") ? !fit.isCalled(at) : !fit.has(at)));
   const hasDigit = (at: number): boolean => /\d/.test(keyAt(fit, at));
   // A model number settles it, whatever the customer calls the thing.
   if (matched.some((at) => isModelNumber(keyAt(fit, at))) && !lacking.some((at) => at === named[0] || hasDigit(at)))

@@ -28,15 +28,15 @@ export function bestProducts(index: WordIndex, { core, extra }: Query): number[]
   const scores = new Float64Array(count);
   const lastWord = new Int16Array(count);
   let word = 0;
-  const credit = (terms: Wanted, fields: [Field, number][], addsProducts: boolean): void => {
-    const having = (field: Field): number[][] => terms.map((term) => index.postings[field].get(term) ?? []);
-    const rarity = Math.log(
-      1 + count / (1 + Math.max(0, ...having(fields[0]?.[0] ?? "name").map(({ length }) => length))),
-    );
+  const having = (terms: Wanted, field: Field): number[][] =>
+    terms.map((term) => index.postings[field].get(term) ?? []);
+  const rarityOf = (terms: Wanted, field: Field = "name"): number =>
+    Math.log(1 + count / (1 + Math.max(0, ...having(terms, field).map(({ length }) => length))));
+  const credit = (terms: Wanted, fields: [Field, number][], rarity: number): void => {
     word += 1;
     for (const [field, weight] of fields) {
-      const mayAdd = addsProducts && field !== "description";
-      for (const ids of having(field)) {
+      const mayAdd = fields === CORE && field !== "description";
+      for (const ids of having(terms, field)) {
         for (const id of ids) {
           if (lastWord[id] === word || (!mayAdd && scores[id] === 0)) continue;
           lastWord[id] = word;
@@ -45,13 +45,14 @@ export function bestProducts(index: WordIndex, { core, extra }: Query): number[]
       }
     }
   };
-  core.forEach((terms, at) => {
-    credit(terms, CORE, true);
-    if (at === 0) credit(terms, HEAD, false);
-  });
+  const rarities = core.map((terms) => rarityOf(terms));
+  // The first word says what kind of thing is wanted, so no rarer word after it may outweigh it.
+  for (const [at, terms] of core.entries())
+    credit(terms, CORE, at === 0 ? Math.max(...rarities) * 1.01 : (rarities[at] as number));
+  credit(core[0] ?? [], HEAD, 1);
   for (const terms of extra) {
-    credit(terms, EXTRA, false);
-    credit(terms, HINT, false);
+    credit(terms, EXTRA, rarityOf(terms));
+    credit(terms, HINT, rarityOf(terms, "description"));
   }
   const top = scores.reduce((best, score) => Math.max(best, score), 0);
   const best: number[] = [];
