@@ -12,8 +12,9 @@ const skippable = <Value>(schema: z.ZodType<Value, string>): z.ZodType<Value | u
   z.preprocess((answer) => answer || undefined, schema.optional());
 
 const bankBin = text.transform((name, context) => {
+  const wanted = [nameKey(name), nameKey(`${name} bank`)];
   const bank = Banks.find(({ key, code, shortName, bin }) =>
-    [key, code, shortName, bin].map(nameKey).includes(nameKey(name)),
+    [key, code, shortName, bin].some((known) => wanted.includes(nameKey(known))),
   );
   if (bank) return bank.bin;
   context.addIssue(`không tìm thấy ngân hàng "${name}"; hãy ghi tên ngắn như Vietcombank, MB, ACB`);

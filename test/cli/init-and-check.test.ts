@@ -23,12 +23,12 @@ function tongdai(cwd: string, args: string[], answers: string[] = []) {
 describe("tongdai init", { timeout: 60_000 }, () => {
   it("writes a folder that answers from the owner's export", async () => {
     const cwd = scratchDir({ "Danh sách.csv": "Tên hàng;Giá bán;Tồn kho\nNón lá Huế;85.000;4" });
-    const answers = [...ABOUT, "vietcombank", "0011 555 222", "TIEM GIO", "'Danh sách.csv'"];
+    const answers = [...ABOUT, "MB", "0011 555 222", "TIEM GIO", "'Danh sách.csv'"];
     expect(tongdai(cwd, ["init"], answers)).toMatchObject({ status: 0 });
     expect(readFileSync(join(cwd, ".env"), "utf8")).toBe("SHOP_DIR='shop'\n");
 
     const app = await startBot({ SHOP_DIR: join(cwd, "shop") });
-    expect(app.shop.profile).toMatchObject({ name: "Tiệm Gió: Số 1", bank: { bin: "970436", account: "0011555222" } });
+    expect(app.shop.profile).toMatchObject({ name: "Tiệm Gió: Số 1", bank: { bin: "970422", account: "0011555222" } });
     expect((await customerOf(app).say("nón lá giá bao nhiêu")).text).toContain("85.000đ");
     expect((await customerOf(app).say("ship về Cà Mau bao nhiêu")).text).toContain("35.000đ");
     expect(tongdai(cwd, ["init"], answers).output).toContain("đã có sẵn");

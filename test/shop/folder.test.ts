@@ -29,7 +29,7 @@ async function watchedShop() {
   return { path, folder, backEnd, problems, write, price };
 }
 
-describe("a running shop", { timeout: 30_000 }, () => {
+describe("a running shop", () => {
   it("keeps the last good products through a broken file, reports it once, and takes the mended one", async () => {
     const { problems, write, price } = await watchedShop();
     write("products.csv", products.replace("159000", "15x000"));

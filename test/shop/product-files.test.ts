@@ -191,6 +191,10 @@ describe("what a product file leaves unclear", () => {
     expect(await refusalOf(() => readProducts(fileOf(content)))).toMatch(message);
   });
 
+  it("is refused: a workbook that is damaged", async () => {
+    expect(await refusalOf(() => readProducts(fileOf("PK", "products.xlsx")))).toContain("không mở được");
+  });
+
   it("is settled by shop.yaml", async () => {
     const [screw] = await productsIn("name,price\nỐc vít,500", { uncounted: "available", smallPrices: "real" });
     expect(screw?.variants).toMatchObject([{ price: 500, stock: UNCOUNTED }]);

@@ -81,7 +81,8 @@ function matchHeader(cells: string[], shape: TableShape, settings: TableSettings
 /** The row that names the most known columns, which also settles the delimiter or the sheet. */
 export function findHeader(path: string, sheets: Sheet[], shape: TableShape, settings: TableSettings): Header {
   const allowed = sheets.filter(({ name }) => !name || !settings.sheet || nameKey(name) === nameKey(settings.sheet));
-  if (allowed.length === 0) throw refusal(path, `không có trang tính "${settings.sheet}" như shop.yaml ghi`);
+  if (settings.sheet && allowed.length === 0)
+    throw refusal(path, `không có trang tính "${settings.sheet}" như shop.yaml ghi`);
   const known = ({ columns }: Header): number => [...columns.values()].filter(({ length }) => length > 0).length;
   const bestOfEach = allowed.flatMap((sheet) => {
     const rows = sheet.top.map((cells, at) => ({ ...matchHeader(cells, shape, settings), sheet, row: at + 1 }));

@@ -5,6 +5,7 @@ import Papa from "papaparse";
 import { strictUtf8, unreadable } from "../../dialogs/yaml-file.js";
 import { inSlices } from "../slices.js";
 import { FOR_OWNERS, refusal } from "./problems.js";
+import { readWorkbook } from "./workbook.js";
 
 /** A header is looked for in this many rows. */
 const TOP_ROWS = 30;
@@ -80,27 +81,19 @@ async function csvSheets(path: string, size: number): Promise<Sheet[]> {
   }));
 }
 
-function cellText(cell: unknown): string {
-  if (cell instanceof Date) return cell.toISOString().slice(0, 19);
-  // Four decimals, so that 1.234 is not taken for thousands.
-  if (typeof cell === "number" && !Number.isInteger(cell)) return cell.toFixed(4);
-  return String(cell ?? "");
-}
-
 async function workbookSheets(path: string, size: number): Promise<Sheet[]> {
   if (size > MOST_XLSX_MB * 2 ** 20)
     throw refusal(path, `tệp Excel lớn hơn ${MOST_XLSX_MB} MB; hãy lưu thành "CSV UTF-8"`);
-  const { default: readWorkbook } = await import("read-excel-file/node");
   const sheets = await readWorkbook(path).catch(() => {
     throw refusal(
       path,
       "không mở được tệp Excel này (tệp hỏng hoặc có mật khẩu); hãy mở bằng Excel rồi lưu lại dạng .xlsx",
     );
   });
-  return sheets.map(({ sheet, data }) => ({
+  return [...sheets].map(([sheet, data]) => ({
     name: sheet,
-    top: data.slice(0, TOP_ROWS).map((cells) => cells.map(cellText)),
-    read: (take) => inSlices(data.entries(), ([at, cells]) => take(cells.map(cellText), at / data.length)),
+    top: data.slice(0, TOP_ROWS),
+    read: (take) => inSlices(data.entries(), ([at, cells]) => take(cells, at / data.length)),
   }));
 }
 
