@@ -56,6 +56,7 @@ const SYLLABLES = list("ka, lo, mi, su, ra, ve, no, ti, zen, bel, dor, fin, gal,
 const CLAIMS = list(
   "Bền và dễ vệ sinh, Đóng gói kỹ trước khi gửi, Hợp làm quà tặng, Dùng được hằng ngày, Sản xuất tại Việt Nam, Mẫu mới của mùa này, Nhẹ và dễ mang theo, Chất liệu an toàn cho trẻ nhỏ, Bảo quản nơi khô ráo, Có tem chống hàng giả",
 );
+const STATUSES = orderStatusSchema.exclude(["unknown"]).options;
 const FAMILY_NAMES = list("Nguyễn, Trần, Lê, Phạm, Huỳnh, Võ, Đặng, Bùi");
 const GIVEN_NAMES = list("Minh An, Thu Hà, Quốc Bảo, Ngọc Lan, Gia Huy, Thanh Trúc, Hữu Phước, Mỹ Linh");
 const STREETS = list("Mây Hồng, Gió Nồm, Hoa Nắng, Me Xanh, Sương Mai, Trăng Non");
@@ -106,7 +107,7 @@ export function* largeCatalog(variants: number): Generator<Product> {
 /** Its lines are of the first `products` products. */
 export function orderAt(number: number, products = 100): Order {
   const roll = dice(-number - 2);
-  const status = pick(orderStatusSchema.options, roll);
+  const status = pick(STATUSES, roll);
   const createdOn = addDays("2026-01-01", roll(360));
   const isSent = status === "shipping" || status === "delivered";
   return {

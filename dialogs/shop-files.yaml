@@ -97,6 +97,7 @@ values:
       đã hoàn thành, hoàn tất, người mua xác nhận đã nhận được hàng*, completed]
     cancelled: [đã hủy, hủy, hủy đơn, đơn hủy, khách hủy, canceled]
     returned: [đã trả hàng, trả hàng, đã hoàn hàng, hoàn hàng, đã hoàn trả, hoàn trả, đã chuyển hoàn]
+    unknown: [không rõ]
   payment_status:
     unpaid: [chưa thanh toán, chờ thanh toán, chưa trả, chưa thu tiền, pending]
     paid: [đã thanh toán, đã thu tiền, đã chuyển khoản]
