@@ -360,10 +360,9 @@ complaint:
   skill: call_staff
   about: a serious complaint
   keywords: [khiếu nại, lừa đảo, bóc phốt, báo công an, khởi kiện, thái độ, chửi, làm ăn, scam,
-    phẫn nộ, bức xúc, tố cáo, vô trách nhiệm, coi thường khách]
+    phẫn nộ, tôi kiện, sẽ kiện, kiện ra, người tiêu dùng, bức xúc, tố cáo, vô trách nhiệm, coi thường khách]
   follows: [phone, orderCode]
   urgent: true
-  safer: shop_services
   negated: never_mind
 safety_incident:
   agent: support

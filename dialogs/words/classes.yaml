@@ -48,7 +48,7 @@ dearest: [đắt nhất, mắc nhất, xịn nhất, cao cấp nhất, most expe
 # Shopping
 asksPrice: [giá, nhiêu, tiền, còn hàng, còn không, hết hàng, có sẵn, price, how much, stock]
 hello: [alo, chào, xin chào, ơi, hi, hello]
-profileAsk: [mấy giờ, ở đâu, chỗ nào, địa chỉ, hotline, số nào, số điện thoại, mở cửa, đóng cửa, tổng đài, where, what time]
+profileAsk: [đường nào, nằm, showroom, mấy giờ, ở đâu, chỗ nào, địa chỉ, hotline, số nào, số điện thoại, mở cửa, đóng cửa, tổng đài, where, what time]
 listRequest: [những, các, mấy màu, mấy size, màu gì, màu nào, size nào, size gì, loại nào, mẫu nào]
 otherModel: [mẫu khác, loại khác, cái khác, mẫu nào khác, loại nào khác, cái nào khác, other models]
 sells: [bán, có bán, kinh doanh, tìm, kiếm, sell]
@@ -121,7 +121,7 @@ condition: [nếu, không thì, còn không, trường hợp, if, otherwise]
 # Matching only these shows nothing: "máy" alone does not make a blender a washing machine.
 countingWord: [quả, trái, cục, tờ, chậu, bó, cân, ký]
 vagueGoods: [máy, bộ, đồ, tủ, bình, hộp, cây, dây, nước, kem, bàn, set, combo, điện, tay, đèn, túi, dầu, bột, xe]
-vague: [dịch vụ, yêu cầu, hỗ trợ, theo, khách, khách hàng, chính sách, quy định, thông tin, vấn đề, trường hợp, nhận,
+vague: [cửa hàng, dịch vụ, yêu cầu, hỗ trợ, theo, khách, khách hàng, chính sách, quy định, thông tin, vấn đề, trường hợp, nhận,
   ngày, người, sợ, lỡ, nhỡ, ngay, service]
 
 # Single words that any message may have. They never name a product or a policy by themselves.

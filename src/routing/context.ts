@@ -126,11 +126,13 @@ export function followOn({ reading, memory, intents }: Heard, verdict: Verdict):
   const takesIt = hasEntity(reading, ...subject.follows);
   const isUnsettled = verdict.confidence < 0.7 || !verdict.intent.agent;
   const saysLittle = wordsBeyond(reading, "filler", "polite", "followOn").length <= 2;
-  const leans = hasMark(reading, "followOn")
-    ? takesIt || isUnsettled || verdict.intent.agent === subject.agent
-    : takesIt &&
-      saysLittle &&
-      (isUnsettled || (verdict.intent.agent === subject.agent && !verdict.intent.negated && !isQuestion(reading)));
+  const isOneMoreOrder = hasEntity(reading, "orderCode") && takesIt && hasMark(reading, "more");
+  const leans =
+    hasMark(reading, "followOn") || isOneMoreOrder
+      ? takesIt || isUnsettled || verdict.intent.agent === subject.agent
+      : takesIt &&
+        saysLittle &&
+        (isUnsettled || (verdict.intent.agent === subject.agent && !verdict.intent.negated && !isQuestion(reading)));
   if (subject.follows.length > 0 && ((takesIt && isBare(reading)) || (leans && !verdict.byKeyword))) {
     return [{ intent: subject.name, reading, followsOn: true }];
   }

@@ -54,7 +54,9 @@ function cutsOf({ reading, verdict }: Part): Cut[] {
 /** Whether a part asks for something itself. "đặt nhầm size" in "đặt nhầm size, hủy giúp em" only explains. */
 function stands({ reading, verdict }: Part, cut: Cut, isCoordinated: boolean): boolean {
   const { intent, confidence, chance, byKeyword } = verdict;
-  if (!intent.agent || chance < 0.35) return false;
+  // A number that the customer leaves belongs to their request, and is no request itself.
+  if (!intent.agent || chance < 0.35 || (hasEntity(reading, "phone") && !byKeyword && !hasEntity(reading, "orderCode")))
+    return false;
   const asks = isQuestion(reading) || hasMark(reading, "asking");
   // An action's verb may only tell what happened: "đơn hủy mấy hôm rồi".
   if (intent.negated)
@@ -69,7 +71,7 @@ function stands({ reading, verdict }: Part, cut: Cut, isCoordinated: boolean): b
     return false;
   const isConcrete =
     byKeyword ||
-    chance > STANDS.runOn ||
+    (chance > STANDS.runOn && isQuestion(reading)) ||
     hasEntity(reading, "goods", "place", "orderCode") ||
     wordsBeyond(reading, "common").length > 1;
   const least = byKeyword ? STANDS.withKeyword : cut.by === "none" ? STANDS.runOn : STANDS.afterMark;
