@@ -17,8 +17,8 @@ import { FileBackEnd } from "./shop/files/file-back-end.js";
 import { loadPages } from "./shop/pages/pages.js";
 import { loadProfile } from "./shop/profile.js";
 import { Shop } from "./shop/shop.js";
+import { openStore } from "./store/open.js";
 import type { Store } from "./store/ports.js";
-import { openSqliteStore } from "./store/sqlite/store.js";
 import type { Log } from "./telemetry/log.js";
 import type { Metrics } from "./telemetry/metrics.js";
 import { Desk } from "./tickets/desk.js";
@@ -50,10 +50,6 @@ export interface AppParts {
   backEnd?: ShopBackEnd;
 }
 
-export function openStore(settings: Settings): Store {
-  return openSqliteStore(settings.DATA_DIR);
-}
-
 /** Wires everything. This is the only place that picks implementations. */
 export async function createApp(settings: Settings, log: Log, given: AppParts = {}): Promise<App> {
   const { SHOP_DIR, DATA_DIR } = settings;
@@ -66,7 +62,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     log.info("learning the example messages, which takes some seconds the first time"),
   );
 
-  const store = given.store ?? openStore(settings);
+  const store = given.store ?? (await openStore(settings, log));
   const desk = new Desk(store.tickets);
   const shop = new Shop({ profile, pages, backEnd, desk, lexicon });
   const oversight = await startOversight(settings, store, profile.name, log);
@@ -75,6 +71,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   for (const tool of shopTools(shop)) tools.add(tool);
   const crew = new Crew(dialogs, SKILLS, model && new Reasoner(model, dialogs.prompts, level, log));
   oversight.watchCrew(crew);
+  level.watch("store", () => (store.isUp ? "full" : "emergency"));
   level.watch("specialists", () =>
     [...crew.specialists.values()].every(({ isHealthy }) => isHealthy) ? "full" : "degraded",
   );
@@ -95,8 +92,11 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     taskHooks: [({ intent, state }, from) => log.debug({ intent: intent.name, from, state }, "task moved")],
     onTurn: (trace) => metrics.countTurn(trace),
     deadlineMs: settings.TURN_DEADLINE_MS,
+    limits: { messagesPerMinute: settings.MESSAGES_PER_MINUTE, turnsAtOnce: settings.TURNS_AT_ONCE },
   });
+  level.watch("load", () => (switchboard.load > settings.TURNS_AT_ONCE ? "degraded" : "full"));
   const close = async (): Promise<void> => {
+    await switchboard.close();
     await oversight.close();
     await backEnd.close();
     await store.close();
