@@ -1,0 +1,289 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, it, vi } from "vitest";
+import { UpstreamError } from "../../src/resilience/upstream-error.js";
+import { customerOf, startBot } from "../support/bot.js";
+import { CONVERSATION, occupy, pushCustomer } from "../support/line.js";
+import { hasRedis, startRedis } from "../support/redis.js";
+import { scratchDir } from "../support/scratch.js";
+import { until } from "../support/until.js";
+
+const CANCEL = "hủy đơn NM10255, sđt 0888555598";
+const HOURS = "shop mở cửa mấy giờ";
+const transcript = ({ store }) => store.conversations.transcript(CONVERSATION, 99);
+const turnsTaken = (app, count: number) => until(async () => expect(await transcript(app)).toHaveLength(count));
+const intentsOf = ({ delivered }) => delivered.map(({ trace }) => trace.intents.join());
+
+/** Stops the next turn that looks up an order, in the middle of its work. */
+function stallShop({ backEnd }) {
+  const findOrder = backEnd.findOrder.bind(backEnd);
+  return new Promise<() => void>((stalled) => {
+    vi.spyOn(backEnd, "findOrder").mockImplementationOnce((...given) =>
+      new Promise<void>(stalled).then(() => findOrder(...given)),
+    );
+  });
+}
+
+describe("messages from a push channel", () => {
+  it("are answered together when they queued behind a turn, but a tap stands alone", async () => {
+    const app = await startBot();
+    const customer = pushCustomer(app);
+    const release = await occupy(app);
+
+    await customer.write("phí ship");
+    await customer.write("về Đà Nẵng bao nhiêu", { id: "second" });
+    await customer.write("Cảm ơn", { payload: "text" });
+    await customer.write("tạm biệt");
+    release();
+
+    expect((await customer.replies(3))[0]).toContain("Đà Nẵng");
+    expect((await transcript(app)).map(({ said }) => said)).toEqual([
+      "phí ship\nvề Đà Nẵng bao nhiêu",
+      "Cảm ơn",
+      "tạm biệt",
+    ]);
+    expect(await customer.write("về Đà Nẵng bao nhiêu", { id: "second" })).toBe("repeated");
+  });
+
+  it("do not confirm with a yes that was sent before the read-back, even merged with one sent after", async () => {
+    const app = await startBot();
+    const customer = pushCustomer(app);
+    const stalled = stallShop(app);
+    await customer.write(CANCEL);
+    const resume = await stalled;
+    await customer.write("ok");
+    const commit = app.store.conversations.commit.bind(app.store.conversations);
+    vi.spyOn(app.store.conversations, "commit").mockImplementationOnce((...given) =>
+      commit(...given).finally(() => customer.write("đồng ý")),
+    );
+
+    resume();
+    await customer.replies(2);
+    expect((await transcript(app))[1]).toMatchObject({ said: "ok\nđồng ý", trace: { actions: [], outcome: "asked" } });
+
+    await customer.write("đồng ý");
+    await customer.replies(3);
+    expect(customer.delivered[2].trace.actions).toEqual(["cancel_order"]);
+  });
+
+  it("do not confirm a read-back that the channel has not delivered", async () => {
+    const app = await startBot();
+    const customer = pushCustomer(app, () => Promise.reject(new Error("down")));
+    await customer.write(CANCEL);
+    await turnsTaken(app, 1);
+
+    await customer.write("ok");
+    await turnsTaken(app, 2);
+
+    expect(await app.desk.open(9)).toEqual([]);
+  });
+
+  it("are answered in full however long they waited for the conversation", async () => {
+    const app = await startBot({ TURN_DEADLINE_MS: "1000" });
+    const customer = pushCustomer(app);
+    const release = await occupy(app);
+
+    await customer.write(HOURS);
+    await sleep(1200);
+    release();
+
+    await customer.replies(1);
+    expect(customer.delivered[0].trace.outcome).toBe("answered");
+  });
+
+  it("are stored with card numbers masked, and refused once when too many wait", async () => {
+    const app = await startBot();
+    const customer = pushCustomer(app);
+    await occupy(app);
+    const results = [];
+
+    for (let count = 0; count < 53; count++) results.push(await customer.write("thẻ 4111 1111 1111 1111"));
+
+    expect(results.slice(49)).toEqual(["stored", "refused", "refused", "refused"]);
+    expect(await customer.replies(1)).toEqual([expect.stringContaining("nhanh quá")]);
+    expect(JSON.stringify(await app.store.inbox.peek(CONVERSATION, 99))).not.toContain("4111");
+  });
+
+  it("get a canned line when they break their turn, and hold up nothing", async () => {
+    const app = await startBot();
+    const customer = pushCustomer(app);
+    vi.spyOn(app.crew, "run").mockRejectedValueOnce(new Error("a defect"));
+
+    await customer.write(HOURS, { payload: "text" });
+    await customer.write(HOURS);
+
+    await customer.replies(2);
+    expect(customer.delivered.map(({ trace }) => trace.outcome)).toEqual(["canned", "answered"]);
+  });
+
+  it("are finished after a restart, as is a reply that had not gone out", async () => {
+    const variables = { DATA_DIR: scratchDir() };
+    const before = await startBot(variables);
+    const unlucky = pushCustomer(before, () => Promise.reject(new UpstreamError("denied", "a bad token")));
+    await unlucky.write("cảm ơn");
+    await turnsTaken(before, 1);
+    await occupy(before);
+    await unlucky.write("tạm biệt");
+    await before.close();
+
+    const customer = pushCustomer(await startBot(variables));
+
+    await customer.replies(2);
+    expect(intentsOf(customer)).toEqual(["thanks", "goodbye"]);
+  });
+
+  it("are answered before the bot shuts down", async () => {
+    const app = await startBot();
+    const customer = pushCustomer(app, () => sleep(50));
+
+    await customer.write(HOURS);
+    await app.close();
+
+    expect(customer.delivered).toHaveLength(1);
+  });
+});
+
+describe("replies", () => {
+  it("keep their order when the first fails for longer than the quick retries last", async () => {
+    const app = await startBot();
+    let failures = 7;
+    const customer = pushCustomer(app, () => failures-- > 0 && Promise.reject(UpstreamError.of({ status: 503 })));
+
+    await customer.write("cảm ơn", { payload: "text" });
+    await customer.write("tạm biệt");
+
+    await customer.replies(2);
+    expect(intentsOf(customer)).toEqual(["thanks", "goodbye"]);
+  });
+
+  it("are dropped after one try when the channel will never take them", async () => {
+    const app = await startBot();
+    const send = vi.fn().mockRejectedValueOnce(UpstreamError.of({ status: 403 }));
+    const customer = pushCustomer(app, send);
+
+    await customer.write("cảm ơn", { payload: "text" });
+    await customer.write("tạm biệt");
+
+    await customer.replies(1);
+    expect(intentsOf(customer)).toEqual(["goodbye"]);
+    expect(send).toHaveBeenCalledTimes(2);
+  });
+});
+
+describe("staff", () => {
+  it("write to the latest address, once, and silence the bot with the reply that it was making", async () => {
+    const app = await startBot();
+    const customer = pushCustomer(app);
+    await customer.write("alo");
+    await customer.replies(1);
+    await customer.write("shop ơi", {}, "tablet");
+    await customer.replies(2);
+    const stalled = stallShop(app);
+    await customer.write(CANCEL);
+    const resume = await stalled;
+
+    const words = { id: "1", text: "Chào chị, em là Lan.", silenced: true };
+    await app.switchboard.interject(CONVERSATION, words);
+    await app.switchboard.interject(CONVERSATION, words);
+    resume();
+    await turnsTaken(app, 4);
+    await app.switchboard.interject(CONVERSATION, { id: "2", silenced: false });
+    await customer.write("cảm ơn");
+
+    await customer.replies(4);
+    expect(intentsOf(customer).slice(2)).toEqual(["interjection", "thanks"]);
+    expect(customer.delivered[2]).toMatchObject({ address: { device: "tablet" }, reply: { text: words.text } });
+    expect((await transcript(app))[3]).toMatchObject({ said: CANCEL, reply: { text: "" } });
+  });
+
+  it("are told when a conversation cannot be written to", async () => {
+    const { switchboard } = await startBot();
+
+    expect(await switchboard.interject("test:unknown", { id: "1", text: "Chào chị" })).toBe("unreachable");
+  });
+});
+
+describe("callers that wait for the reply", () => {
+  it("get a canned line when the conversation stays busy, and the message reaches the transcript", async () => {
+    const app = await startBot({ TURN_DEADLINE_MS: "1000" });
+    const release = await occupy(app);
+
+    const { turn } = await app.switchboard.handle({
+      id: "1",
+      conversation: CONVERSATION,
+      customer: "test:k",
+      text: HOURS,
+    });
+    release();
+
+    expect(turn.trace.outcome).toBe("canned");
+    await until(async () => expect(await transcript(app)).toMatchObject([{ said: HOURS, reply: turn.reply }]));
+  });
+
+  it("are refused politely past the limit, each customer apart", async () => {
+    const app = await startBot({ MESSAGES_PER_MINUTE: "1" });
+    const customer = customerOf(app);
+    await customer.say(HOURS);
+
+    expect((await customer.say(HOURS)).text).toContain("nhanh quá");
+    expect((await customerOf(app).say(HOURS)).outcome).toBe("answered");
+  });
+
+  it("are shed in overload, payment last", async () => {
+    const app = await startBot({ TURNS_AT_ONCE: "10" });
+    const ask = (text: string, count: number) => Array.from({ length: count }, () => customerOf(app).say(text));
+
+    const replies = await Promise.all([
+      ...ask("cảm ơn", 11),
+      ...ask("áo thun giá bao nhiêu", 3),
+      ...ask("cho mình số tài khoản để chuyển khoản", 4),
+    ]);
+
+    expect(replies.flatMap(({ level }, at) => (level === "emergency" ? at : []))).toEqual([10, 13, 17]);
+  });
+});
+
+describe.skipIf(!hasRedis)("with Redis lost", () => {
+  it("a customer on a push channel gets the emergency line, once", async () => {
+    const redis = await startRedis();
+    const app = await startBot({ REDIS_URL: redis.url });
+    const customer = pushCustomer(app);
+    await redis.kill();
+
+    await customer.write(HOURS, { id: "same" });
+    await customer.write(HOURS, { id: "same" });
+
+    expect(await customer.replies(1)).toEqual([expect.stringContaining(app.shop.profile.hotline)]);
+    expect(customer.delivered[0].trace.level).toBe("emergency");
+  });
+
+  it("a message in mid-turn gets the emergency line now and its answer when Redis is back", async () => {
+    const redis = await startRedis();
+    const app = await startBot({ REDIS_URL: redis.url });
+    const customer = pushCustomer(app);
+    const stalled = stallShop(app);
+    await customer.write(CANCEL);
+    const resume = await stalled;
+
+    await redis.kill();
+    await until(() => expect(app.store.isUp).toBe(false));
+    resume();
+    await customer.replies(1);
+    await redis.start();
+
+    await customer.replies(2);
+    expect(customer.delivered.map(({ trace }) => trace.outcome)).toEqual(["canned", "asked"]);
+  });
+
+  it("a reply that went out meanwhile is not sent again", async () => {
+    const redis = await startRedis();
+    const app = await startBot({ REDIS_URL: redis.url });
+    const customer = pushCustomer(app, () => redis.kill());
+    await customer.write(HOURS);
+    await customer.replies(1);
+
+    await redis.start();
+
+    await until(async () => expect(await app.store.outbox.peek(CONVERSATION, 9)).toEqual([]));
+    expect(customer.delivered).toHaveLength(1);
+  });
+});
