@@ -1,0 +1,65 @@
+import type { Alerts } from "../jobs/alerts.js";
+import type { Lexicon } from "../language/lexicon.js";
+import { loadMcpServers, type McpServerEntry } from "../mcp/servers.js";
+import type { ServiceLevel } from "../resilience/service-level.js";
+import { readVariables, type Settings } from "../settings/settings.js";
+import type { ShopBackEnd } from "../shop/back-end.js";
+import { FileBackEnd, type FileOptions } from "../shop/files/file-back-end.js";
+import type { ShopFolder } from "../shop/folder.js";
+import { connectPlatform, withTracking } from "../shop/live/connect.js";
+import { LastKnown } from "../shop/live/last-known.js";
+import { Wrapper } from "../shop/live/wrapper.js";
+import type { Store } from "../store/ports.js";
+import type { Log } from "../telemetry/log.js";
+import { type McpServers, startMcpServers } from "../tools/mcp-servers.js";
+
+export interface SourceChoices {
+  backEnd?: ShopBackEnd;
+  mcpServers?: McpServerEntry[];
+  /** For trying things out: nothing is changed in the shop's systems, and each is tried before anyone is answered. */
+  isTrial?: boolean;
+}
+
+interface SourceParts {
+  settings: Settings;
+  log: Log;
+  lexicon: Lexicon;
+  folder: ShopFolder;
+  watching: FileOptions;
+  store: Store;
+  level: ServiceLevel;
+}
+
+class ReadOnly extends Wrapper {
+  override async apply(): Promise<"accepted"> {
+    return "accepted";
+  }
+}
+
+/** Problems quote the file's cells, which may be personal, so the alert only says where to look. */
+export function alertToBrokenFile(alerts: Alerts): void {
+  const text = 'Its last good data is still served. Run "tongdai check" to see what is wrong.';
+  void alerts.send({ key: "shop-files", title: "A changed shop file cannot be used", text });
+}
+
+/** Where the shop's goods, orders and tools come from: an MCP server, a platform, or else its files. */
+export async function openSources(
+  parts: SourceParts,
+  given: SourceChoices,
+): Promise<{ backEnd: ShopBackEnd; mcp: McpServers }> {
+  const { settings, log, lexicon, folder, watching, store, level } = parts;
+  const named = given.mcpServers ?? loadMcpServers(settings.SHOP_DIR, readVariables());
+  const servers = given.isTrial ? named.map((server) => ({ ...server, writes: false })) : named;
+  const mcp = await startMcpServers(servers, { lexicon, values: store.values, log });
+  if (given.isTrial) await mcp.settled();
+
+  const source =
+    given.backEnd ??
+    (mcp.backEnd && new LastKnown(mcp.backEnd, log)) ??
+    (await connectPlatform(settings, lexicon, log)) ??
+    (await FileBackEnd.open(folder, lexicon, watching));
+  const tracked = withTracking(source, settings, log);
+  const backEnd = given.isTrial ? new ReadOnly(tracked) : tracked;
+  level.watch("the shop's system", () => backEnd.level ?? "full");
+  return { backEnd, mcp };
+}
