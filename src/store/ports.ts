@@ -1,6 +1,34 @@
 import type { Memory } from "../domain/memory.js";
 import type { Ticket } from "../domain/ticket.js";
 import type { TurnRecord } from "../domain/turn.js";
+import type { Log } from "../telemetry/log.js";
+import type { Address, Incoming, Outgoing } from "./mail.js";
+
+/** What a turn does to the queues, in the same write as the turn itself. */
+export interface Posting {
+  /** Ids of the messages that it answers. They leave the inbox, and each is known as answered from then on. */
+  answers?: string[];
+  /** Becomes the conversation's latest address. */
+  address?: Address;
+  /** Joins the outbox. */
+  outgoing?: Outgoing;
+}
+
+export type Receipt = "stored" | "repeated" | "full";
+
+/** A conversation that has just been given work is left to the instance that gave it for this long. */
+export const LEASE_MS = 2000;
+
+/** A queue for each conversation. One that has items is due at some time, which is how abandoned work is found. */
+export interface QueueStore<Item> {
+  /** The first items, oldest first. They stay until they are removed. */
+  peek(conversation: string, count: number): Promise<Item[]>;
+  remove(conversation: string, id: string): Promise<void>;
+  /** Conversations that are due, longest overdue first. Each is then not due again for `LEASE_MS`. */
+  claimDue(count: number): Promise<string[]>;
+  /** Sets when a conversation is next due, if it has items. */
+  postpone(conversation: string, until: number): Promise<void>;
+}
 
 export interface ConversationStore {
   /** What a conversation remembers, and the turn that already answered this message, if one did. */
@@ -9,7 +37,11 @@ export interface ConversationStore {
    * Stores memory and turn as one durable write. `memory.turns` is the version: the write happens only if it is one
    * more than what is stored, and the result says whether it did.
    */
-  commit(conversation: string, memory: Memory, turn: TurnRecord): Promise<boolean>;
+  commit(conversation: string, memory: Memory, turn: TurnRecord, posting?: Posting): Promise<boolean>;
+  /** Puts a message in the inbox, unless it is there or was answered, or `most` messages wait there already. */
+  receive(conversation: string, incoming: Incoming, most: number): Promise<Receipt>;
+  /** Where the customer last wrote from. A conversation of requests and responses has no address. */
+  address(conversation: string): Promise<Address | undefined>;
   /** The latest turns, oldest first. */
   transcript(conversation: string, count: number): Promise<TurnRecord[]>;
 }
@@ -59,15 +91,28 @@ export interface Locks {
   hold<Result>(key: string, signal: AbortSignal, work: () => Promise<Result>): Promise<Result>;
 }
 
+/**
+ * Turns, conversations, feeds and closed tickets are forgotten a retention period after they were last written. Open
+ * tickets and values with no life stay.
+ */
 export interface Store {
   conversations: ConversationStore;
+  inbox: QueueStore<Incoming>;
+  outbox: QueueStore<Outgoing>;
   tickets: TicketStore;
   counters: CounterStore;
   values: ValueStore;
   feeds: FeedStore;
   events: Events;
   locks: Locks;
+  /** False while the store is known to be out of reach, so that nobody waits for it. */
+  readonly isUp: boolean;
   /** Rejects when the store cannot be used. */
   ping(): Promise<void>;
   close(): Promise<void>;
+}
+
+export interface StoreOptions {
+  retentionMs: number;
+  log: Log;
 }

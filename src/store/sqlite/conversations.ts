@@ -1,38 +1,72 @@
 import { type Memory, memorySchema } from "../../domain/memory.js";
 import { type TurnRecord, turnRecordSchema } from "../../domain/turn.js";
-import type { ConversationStore } from "../ports.js";
+import { type Address, addressSchema, type Incoming, type Outgoing } from "../mail.js";
+import { parseStored } from "../parse.js";
+import type { ConversationStore, Posting, Receipt } from "../ports.js";
 import type { Database } from "./database.js";
+import type { SqliteQueue } from "./queue.js";
 
-const parseTurn = (record: string): TurnRecord => turnRecordSchema.parse(JSON.parse(record));
+const LOAD = `SELECT memory, coalesce(
+    (SELECT record FROM turns WHERE conversation = ?1 AND message_id = ?2),
+    (SELECT record FROM merged_messages AS merged JOIN turns USING (conversation, number)
+     WHERE conversation = ?1 AND merged.message_id = ?2)
+  ) AS record FROM conversations WHERE key = ?1`;
+const BEGIN = "INSERT OR IGNORE INTO conversations VALUES (?1, ?2, ?3, ?4, ?5)";
+const CONTINUE = `UPDATE conversations SET version = ?2, memory = ?3, updated_at = ?4, address = coalesce(?5, address)
+  WHERE key = ?1 AND version = ?2 - 1`;
+
+type Loaded = { memory: string; record: string | null };
 
 export class SqliteConversations implements ConversationStore {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly inbox: SqliteQueue<Incoming>,
+    private readonly outbox: SqliteQueue<Outgoing>,
+  ) {}
 
   async load(conversation: string, messageId: string): Promise<{ memory?: Memory; answered?: TurnRecord }> {
-    const row = this.database.first<{ memory: string; record: string | null }>(
-      `SELECT memory, (SELECT record FROM turns WHERE conversation = key AND message_id = ?) AS record
-       FROM conversations WHERE key = ?`,
-      messageId,
-      conversation,
-    );
+    const row = this.database.first<Loaded>(LOAD, conversation, messageId);
     if (!row) return {};
     return {
-      memory: memorySchema.parse(JSON.parse(row.memory)),
-      answered: row.record ? parseTurn(row.record) : undefined,
+      memory: parseStored(memorySchema, row.memory),
+      answered: row.record ? parseStored(turnRecordSchema, row.record) : undefined,
     };
   }
 
-  commit(conversation: string, memory: Memory, turn: TurnRecord): Promise<boolean> {
+  commit(conversation: string, memory: Memory, turn: TurnRecord, posting: Posting = {}): Promise<boolean> {
+    const { database } = this;
+    const number = memory.turns;
     const [state, record] = [JSON.stringify(memory), JSON.stringify(turn)];
-    const sql =
-      memory.turns === 1
-        ? "INSERT OR IGNORE INTO conversations VALUES (?1, ?2, ?3, ?4)"
-        : "UPDATE conversations SET version = ?2, memory = ?3, updated_at = ?4 WHERE key = ?1 AND version = ?2 - 1";
-    return this.database.write(() => {
-      if (this.database.run(sql, conversation, memory.turns, state, turn.at) === 0) return false;
-      this.database.run("INSERT INTO turns VALUES (?, ?, ?, ?)", conversation, memory.turns, turn.messageId, record);
+    const address = posting.address ? JSON.stringify(posting.address) : null;
+    return database.write(() => {
+      if (database.run(number === 1 ? BEGIN : CONTINUE, conversation, number, state, turn.at, address) === 0)
+        return false;
+      database.run("INSERT INTO turns VALUES (?, ?, ?, ?, ?)", conversation, number, turn.messageId, record, turn.at);
+      for (const id of posting.answers ?? []) {
+        this.inbox.drop(conversation, id);
+        if (id !== turn.messageId)
+          database.run("INSERT OR IGNORE INTO merged_messages VALUES (?, ?, ?)", conversation, id, number);
+      }
+      if (posting.outgoing) this.outbox.push(conversation, posting.outgoing);
       return true;
     });
+  }
+
+  receive(conversation: string, incoming: Incoming, most: number): Promise<Receipt> {
+    return this.database.write(() => {
+      const waiting = this.inbox.ids(conversation);
+      if (waiting.includes(incoming.id) || this.database.first<Loaded>(LOAD, conversation, incoming.id)?.record)
+        return "repeated";
+      if (waiting.length >= most) return "full";
+      this.inbox.push(conversation, incoming);
+      return "stored";
+    });
+  }
+
+  async address(conversation: string): Promise<Address | undefined> {
+    const sql = "SELECT address FROM conversations WHERE key = ?";
+    const address = this.database.first<{ address: string | null }>(sql, conversation)?.address;
+    return address ? parseStored(addressSchema, address) : undefined;
   }
 
   async transcript(conversation: string, count: number): Promise<TurnRecord[]> {
@@ -42,7 +76,7 @@ export class SqliteConversations implements ConversationStore {
         conversation,
         count,
       )
-      .map(({ record }) => parseTurn(record))
+      .map(({ record }) => parseStored(turnRecordSchema, record))
       .reverse();
   }
 }

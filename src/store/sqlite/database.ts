@@ -19,6 +19,8 @@ export class Database {
   constructor(path: string) {
     this.#connection = new Libsql(path);
     this.#connection.exec("PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+    // What has expired must not linger in the file's free pages.
+    this.#connection.exec("PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON");
     this.#migrate(path);
   }
 

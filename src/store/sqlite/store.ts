@@ -3,11 +3,14 @@ import { join } from "node:path";
 import { SetupError } from "../../domain/setup-error.js";
 import { LocalEvents } from "../local-events.js";
 import { LocalLocks } from "../local-locks.js";
-import type { Store } from "../ports.js";
+import { incomingSchema, outgoingSchema } from "../mail.js";
+import type { Store, StoreOptions } from "../ports.js";
 import { SqliteConversations } from "./conversations.js";
 import { SqliteCounters } from "./counters.js";
 import { Database } from "./database.js";
+import { keepExpiring } from "./expiry.js";
 import { SqliteFeeds } from "./feeds.js";
+import { SqliteQueue } from "./queue.js";
 import { SqliteTickets } from "./tickets.js";
 import { SqliteValues } from "./values.js";
 
@@ -25,17 +28,26 @@ function openFileIn(dataDir: string): Database {
 }
 
 /** The embedded store, for one process. With no folder it lives in memory and keeps nothing. */
-export function openSqliteStore(dataDir?: string): Store {
+export function openSqliteStore(dataDir?: string, options?: StoreOptions): Store {
   const database = dataDir ? openFileIn(dataDir) : new Database(":memory:");
+  const inbox = new SqliteQueue(database, "inbox", incomingSchema);
+  const outbox = new SqliteQueue(database, "outbox", outgoingSchema);
+  const stopExpiring = options && keepExpiring(database, options);
   return {
-    conversations: new SqliteConversations(database),
+    conversations: new SqliteConversations(database, inbox, outbox),
+    inbox,
+    outbox,
     tickets: new SqliteTickets(database),
     counters: new SqliteCounters(database),
     values: new SqliteValues(database),
     feeds: new SqliteFeeds(database),
     events: new LocalEvents(),
     locks: new LocalLocks(),
+    isUp: true,
     ping: async () => void database.first("SELECT 1 FROM conversations LIMIT 1"),
-    close: async () => database.close(),
+    close: async () => {
+      await stopExpiring?.();
+      database.close();
+    },
   };
 }

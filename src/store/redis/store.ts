@@ -1,0 +1,49 @@
+import { incomingSchema, outgoingSchema } from "../mail.js";
+import type { Store, StoreOptions } from "../ports.js";
+import { connect } from "./connection.js";
+import { RedisConversations } from "./conversations.js";
+import { RedisCounters } from "./counters.js";
+import { redisEvents } from "./events.js";
+import { RedisFeeds } from "./feeds.js";
+import { RedisLocks } from "./locks.js";
+import { RedisQueue } from "./queue.js";
+import { RedisTickets } from "./tickets.js";
+import { RedisValues } from "./values.js";
+
+/** The store that several instances share. It needs Redis to open, and outlives any later loss of it. */
+export async function openRedisStore(url: string, { retentionMs, log }: StoreOptions): Promise<Store> {
+  const redis = await connect(url);
+  const subscriber = await connect(url);
+  let isUp = true;
+  redis.on("reconnecting", () => {
+    if (isUp) log.error("Redis is out of reach, so customers get emergency replies");
+    isUp = false;
+  });
+  redis.on("ready", () => {
+    if (!isUp) log.info("Redis is back");
+    isUp = true;
+  });
+
+  const inbox = new RedisQueue(redis, "inbox", incomingSchema);
+  const outbox = new RedisQueue(redis, "outbox", outgoingSchema);
+  return {
+    conversations: new RedisConversations(redis, inbox, outbox, retentionMs),
+    inbox,
+    outbox,
+    tickets: new RedisTickets(redis, retentionMs),
+    counters: new RedisCounters(redis),
+    values: new RedisValues(redis),
+    feeds: new RedisFeeds(redis, retentionMs),
+    events: await redisEvents(redis, subscriber),
+    locks: new RedisLocks(redis),
+    get isUp() {
+      return redis.status === "ready";
+    },
+    ping: async () => void (await redis.ping()),
+    async close() {
+      subscriber.disconnect();
+      // Quitting lets the last releases through, and fails only if Redis is away.
+      await redis.quit().catch(() => redis.disconnect());
+    },
+  };
+}
