@@ -1,116 +1,132 @@
-import { randomUUID } from "node:crypto";
-import { emptyMemory, type Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { now } from "../domain/time.js";
-import type { Level, TurnRecord } from "../domain/turn.js";
-import { Deadline } from "../resilience/deadline.js";
-import type { ServiceLevel } from "../resilience/service-level.js";
-import type { Log } from "../telemetry/log.js";
+import type { TurnRecord } from "../domain/turn.js";
+import { Outbox } from "../jobs/outbox.js";
+import type { Sender } from "../jobs/senders.js";
+import type { Address } from "../store/mail.js";
+import { Admission, type AdmissionParts } from "./admission.js";
 import { emergencyTurn } from "./emergency.js";
-import { type Arrival, type Taken, type TurnParts, takeTurn } from "./take-turn.js";
+import { type Acceptance, type Addressed, Inbox } from "./inbox.js";
+import { plainTurn } from "./plain-turn.js";
+import { type Envelope, type Handled, type Respond, Turns, type TurnsParts } from "./turns.js";
 import { welcomeTurn } from "./welcome.js";
 
-export interface SwitchboardParts extends TurnParts {
-  level: ServiceLevel;
-  log: Log;
-  deadlineMs: number;
+export type SwitchboardParts = TurnsParts & AdmissionParts;
+export type Who = Pick<Message, "conversation" | "customer">;
+
+/** What staff, or the shop's own systems, put into a conversation. */
+export interface Interjection {
+  /** A repeated id is not sent again. */
+  id: string;
+  text?: string;
+  /** True stops the bot from answering, false lets it again, and neither leaves it as it is. */
+  silenced?: boolean;
 }
 
-export interface Handled {
-  turn: TurnRecord;
-  /** The message had been answered before, and this is that same turn. Do not send its reply again. */
-  repeated: boolean;
-}
-
-type Admitted = Arrival & { turnId: string };
-/** Gives nothing when there is nothing to say. */
-type Respond = (arrival: Arrival, memory: Memory) => Promise<Taken> | Taken | undefined;
-
-/** A commit can lose only to a turn whose lock ran out, so one more try is enough. */
-const COMMIT_TRIES = 2;
+/** On shutdown, replies have this long to go out after the last turn. */
+const LAST_DELIVERIES_MS = 5000;
 
 /** The core's one door: every channel hands its messages here. */
 export class Switchboard {
-  constructor(private readonly parts: SwitchboardParts) {}
+  readonly #admission: Admission;
+  readonly #outbox: Outbox;
+  readonly #turns: Turns;
+  readonly #inbox: Inbox;
+  #handling = 0;
 
-  /** Always gives a reply, within the deadline. It is on disk by then, unless the level is `emergency`. */
-  async handle(message: Message): Promise<Handled> {
-    const arrival = this.#admit(message);
-    const isDown = this.parts.level.current === "emergency";
-    const handled = isDown
-      ? undefined
-      : await this.#inOrder(arrival, (_, memory) => takeTurn(arrival, memory, this.parts));
-    arrival.deadline.clear();
-    const result = handled ?? {
-      turn: this.#record(arrival, emergencyTurn(message, this.parts), "emergency"),
-      repeated: false,
-    };
-    const { tasks: _, turnId, ...summary } = result.turn.trace;
-    if (!result.repeated) this.parts.log.info({ turnId, ...summary }, "turn");
-    return result;
+  constructor(private readonly parts: SwitchboardParts) {
+    this.#admission = new Admission(parts);
+    this.#outbox = new Outbox(parts.store, parts.log);
+    this.#turns = new Turns(parts, this.#outbox);
+    this.#inbox = new Inbox(parts, this.#turns, this.#outbox);
   }
 
-  /** Greets someone who has joined, once, and not at all if they have already spoken. */
-  async welcome(who: Pick<Message, "conversation" | "customer">): Promise<TurnRecord | undefined> {
-    const arrival = this.#admit({ ...who, id: "welcome", text: "" });
-    const handled = await this.#inOrder(arrival, (_, memory) =>
-      memory.turns === 0 ? welcomeTurn(memory, this.parts) : undefined,
-    );
-    arrival.deadline.clear();
+  /** How many turns are under way on this instance. */
+  get load(): number {
+    return this.#handling + this.#inbox.size;
+  }
+
+  /** Says how to reach conversations whose key begins with `channel:`, and takes up work left in the store. */
+  register(channel: string, sender: Sender): void {
+    this.#outbox.register(channel, sender);
+    this.#inbox.startSweeping();
+  }
+
+  /** For push channels. Resolves once the message is on disk, and never rejects. The reply goes to the channel's sender. */
+  async accept(message: Addressed): Promise<Acceptance> {
+    const refused = this.#admission.refusalOf(message, this.load);
+    return refused ? this.#inbox.refuse(message, refused) : this.#inbox.accept(message);
+  }
+
+  /**
+   * For callers that wait for the reply. Always gives one within the deadline, on disk by then unless it is canned.
+   * Its text is empty while staff have silenced the bot.
+   */
+  async handle(message: Message): Promise<Handled> {
+    const receivedAt = now();
+    const refused = this.#admission.refusalOf(message, this.load);
+    const handled = refused ? undefined : await this.#answer(message, receivedAt);
+    if (handled) return handled;
+    const taken = refused?.taken ?? emergencyTurn(message, this.parts);
+    // The customer gets a canned line, and staff must still be able to see what was asked.
+    if (!refused && this.parts.store.isUp) void this.#inOrder(message, { receivedAt }, () => taken);
+    const level = refused?.why === "too-many" ? this.parts.level.current : "emergency";
+    return { turn: this.#turns.unstored(message, taken, { receivedAt }, level), repeated: false };
+  }
+
+  /** Greets someone who has joined, once, and not at all if they have already spoken. With an address it is pushed. */
+  async welcome(who: Who, address?: Address): Promise<TurnRecord | undefined> {
+    const greet: Respond = (memory) => (memory.turns === 0 ? welcomeTurn(memory, this.parts) : undefined);
+    const handled = await this.#inOrder({ ...who, id: "welcome", text: "" }, { address }, greet);
     return handled?.repeated === false ? handled.turn : undefined;
   }
 
-  #admit(message: Message): Admitted {
-    const turnId = randomUUID().slice(0, 8);
-    return {
-      message,
-      turnId,
-      receivedAt: now(),
-      deadline: new Deadline(this.parts.deadlineMs),
-      log: this.parts.log.child({ turnId }),
-    };
+  /**
+   * Commits a turn that no message asked for, and sends its text to the conversation's latest address. It waits for no
+   * lock: a reply in the making loses its commit to this one, and is not made again if the bot was silenced. Rejects
+   * when the store fails.
+   */
+  async interject(conversation: string, { id, text = "", silenced }: Interjection): Promise<"done" | "unreachable"> {
+    const address = await this.parts.store.conversations.address(conversation);
+    if (text && !address) return "unreachable";
+    const message = { id: `interjection:${id}`, conversation, customer: "", text: "" };
+    const handled = await this.#turns.timed(message, { address }, (arrival) =>
+      this.#turns.commit(arrival, (memory) => {
+        if (memory.turns === 0) return undefined;
+        memory.silenced = silenced ?? memory.silenced;
+        // The customer's next "ok" answers this, and not what the bot had asked.
+        memory.offer = undefined;
+        return plainTurn("", text, { intents: ["interjection"], outcome: "handoff" });
+      }),
+    );
+    return handled ? "done" : "unreachable";
+  }
+
+  /** Finishes the turns and deliveries under way. What does not finish stays in the store. */
+  async close(): Promise<void> {
+    await this.#inbox.drain(this.parts.deadlineMs);
+    await this.#outbox.close(LAST_DELIVERIES_MS);
+  }
+
+  async #answer(message: Message, receivedAt: number): Promise<Handled | undefined> {
+    this.#handling += 1;
+    const handled = await this.#inOrder(message, { receivedAt }, (memory, arrival) =>
+      this.#turns.answer(memory, arrival),
+    );
+    this.#handling -= 1;
+    return handled;
   }
 
   /** Runs a turn when the conversation's earlier ones are done. Gives nothing if that, or the store, fails. */
-  async #inOrder(arrival: Admitted, respond: Respond): Promise<Handled | undefined> {
-    const { message, deadline, log } = arrival;
+  async #inOrder(message: Message, envelope: Envelope, respond: Respond): Promise<Handled | undefined> {
+    const { store, log } = this.parts;
     try {
-      return await deadline.race(
-        this.parts.store.locks.hold(message.conversation, deadline.signal, () => this.#commitOnce(arrival, respond)),
+      return await this.#turns.timed(message, envelope, (arrival) =>
+        store.locks.hold(message.conversation, arrival.deadline.signal, () => this.#turns.commit(arrival, respond)),
       );
     } catch (error) {
       log.error({ err: error }, "the turn could not be finished");
       return undefined;
     }
-  }
-
-  async #commitOnce(arrival: Admitted, respond: Respond): Promise<Handled | undefined> {
-    const { conversations } = this.parts.store;
-    const { conversation, id } = arrival.message;
-    for (let tries = 0; tries < COMMIT_TRIES; tries++) {
-      const { memory = emptyMemory(), answered } = await conversations.load(conversation, id);
-      if (answered) return { turn: answered, repeated: true };
-      const taken = await respond(arrival, memory);
-      if (!taken) return undefined;
-      // Past the deadline the customer has had a canned line, so a read-back that they never saw must not be stored.
-      arrival.deadline.signal.throwIfAborted();
-      const turn = this.#record(arrival, taken, this.parts.level.current);
-      memory.turns += 1;
-      memory.lastTurnAt = turn.at;
-      if (memory.flow?.readBack?.turn === memory.turns) memory.flow.readBack.at = turn.at;
-      if (await conversations.commit(conversation, memory, turn)) return { turn, repeated: false };
-    }
-    throw new Error("Another turn kept changing the conversation.");
-  }
-
-  #record({ message, turnId, receivedAt }: Admitted, { said, reply, trace }: Taken, level: Level): TurnRecord {
-    const at = now();
-    return {
-      messageId: message.id,
-      at,
-      said,
-      reply,
-      trace: { turnId, ...trace, level, ms: Math.round(at - receivedAt) },
-    };
   }
 }

@@ -22,6 +22,9 @@ export class Routes {
         // What is left of an oversized body is not worth reading to keep the connection.
         if (status === 413) response.setHeader("connection", "close");
         sendJson(response, status, { error: { message } });
+      } finally {
+        // A connection that was busy when shutdown began would otherwise be kept alive, and hold it up.
+        if (!this.server.server.listening) request.socket.end();
       }
     });
   }

@@ -1,6 +1,9 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Message } from "../../domain/message.js";
+import { channelKey } from "../channel.js";
+
+export const CHANNEL = "bot-framework";
 
 const id = z.string().min(1).max(1024);
 const account = z.looseObject({ id });
@@ -14,6 +17,7 @@ export const activitySchema = z.looseObject({
   conversation: account,
   from: account.optional(),
   recipient: account.optional(),
+  deliveryMode: z.string().nullish(),
   timestamp: z.string().nullish(),
   text: z.string().nullish(),
   value: z.unknown().optional(),
@@ -32,9 +36,10 @@ export function whoIs(
   { channelId, conversation }: InboundActivity,
   userId = "",
 ): Pick<Message, "conversation" | "customer"> {
-  const key = (...parts: string[]): string =>
-    `bot-framework:${createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 24)}`;
-  return { conversation: key(channelId, conversation.id, userId), customer: key(channelId, userId) };
+  return {
+    conversation: channelKey(CHANNEL, channelId, conversation.id, userId),
+    customer: channelKey(CHANNEL, channelId, userId),
+  };
 }
 
 export function toMessage(activity: InboundActivity): Message {

@@ -1,8 +1,9 @@
 import type { Activity } from "botbuilder";
 import type { Reply } from "../../domain/message.js";
-import type { Trace } from "../../domain/turn.js";
+import type { Trace, TurnRecord } from "../../domain/turn.js";
+import { addressed, type BotFrameworkAddress } from "./address.js";
 
-export function toActivity({ text, choices }: Reply): Partial<Activity> {
+function toActivity({ text, choices }: Reply): Partial<Activity> {
   const actions = choices.map(({ label, payload }) => ({
     type: "messageBack",
     title: label,
@@ -19,7 +20,7 @@ export function toActivity({ text, choices }: Reply): Partial<Activity> {
   };
 }
 
-export function traceActivity(trace: Trace): Partial<Activity> {
+function traceActivity(trace: Trace): Partial<Activity> {
   return {
     type: "trace",
     name: "tongdai.turn",
@@ -27,4 +28,16 @@ export function traceActivity(trace: Trace): Partial<Activity> {
     valueType: "tongdai/turn",
     value: trace,
   };
+}
+
+/** The reply, if there is one, and on the Emulator alone the trace of how it was made. */
+export function toActivities(
+  { reply, trace }: Pick<TurnRecord, "reply" | "trace">,
+  to: BotFrameworkAddress,
+): Partial<Activity>[] {
+  const activities = [
+    ...(reply.text ? [toActivity(reply)] : []),
+    ...(to.channelId === "emulator" ? [traceActivity(trace)] : []),
+  ];
+  return activities.map((activity) => addressed(activity, to));
 }

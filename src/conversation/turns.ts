@@ -1,0 +1,126 @@
+import { randomUUID } from "node:crypto";
+import { emptyMemory, type Memory } from "../domain/memory.js";
+import type { Message } from "../domain/message.js";
+import { now } from "../domain/time.js";
+import type { Level, TurnRecord } from "../domain/turn.js";
+import type { Outbox } from "../jobs/outbox.js";
+import { Deadline } from "../resilience/deadline.js";
+import type { ServiceLevel } from "../resilience/service-level.js";
+import type { Address, Outgoing } from "../store/mail.js";
+import type { Log } from "../telemetry/log.js";
+import { readAlone } from "./emergency.js";
+import { plainTurn } from "./plain-turn.js";
+import { type Arrival, type Taken, type TurnParts, takeTurn } from "./take-turn.js";
+
+export interface TurnsParts extends TurnParts {
+  level: ServiceLevel;
+  log: Log;
+  deadlineMs: number;
+}
+
+export interface Handled {
+  turn: TurnRecord;
+  /** The message had been answered before, and this is that same turn. Do not send its reply again. */
+  repeated: boolean;
+}
+
+export interface Admitted extends Arrival {
+  turnId: string;
+  /** Where the reply is to be pushed. With none, the caller hands it over. */
+  address?: Address;
+  /** The messages in the inbox that the turn answers. */
+  answers?: string[];
+}
+
+export type Envelope = Partial<Pick<Admitted, "receivedAt" | "address" | "answers">>;
+/** Gives nothing when there is no turn to take. */
+export type Respond = (memory: Memory, arrival: Admitted) => Promise<Taken> | Taken | undefined;
+
+/** A commit can lose only to staff, or to a turn whose lock ran out. */
+const COMMIT_TRIES = 3;
+const newTurnId = (): string => randomUUID().slice(0, 8);
+
+/** Takes turns against the clock, and makes each one write. */
+export class Turns {
+  constructor(
+    private readonly parts: TurnsParts,
+    private readonly outbox: Outbox,
+  ) {}
+
+  /** Starts a turn's deadline, and rejects when it passes. */
+  async timed<Result>(
+    message: Message,
+    envelope: Envelope,
+    work: (arrival: Admitted) => Promise<Result>,
+  ): Promise<Result> {
+    const turnId = newTurnId();
+    const deadline = new Deadline(this.parts.deadlineMs);
+    const log = this.parts.log.child({ turnId });
+    try {
+      return await deadline.race(work({ message, turnId, receivedAt: now(), deadline, log, ...envelope }));
+    } finally {
+      deadline.clear();
+    }
+  }
+
+  /** The bot's answer. While staff have the conversation, the message is only written down. */
+  answer(memory: Memory, arrival: Admitted): Promise<Taken> | Taken {
+    if (!memory.silenced) return takeTurn(arrival, memory, this.parts);
+    return plainTurn(readAlone(arrival.message, this.parts).text, "", { outcome: "handoff" });
+  }
+
+  /** Stores memory, turn and reply together, and starts the reply on its way. */
+  async commit(arrival: Admitted, respond: Respond): Promise<Handled | undefined> {
+    const { conversations } = this.parts.store;
+    const { message, address, answers, deadline } = arrival;
+    for (let tries = 0; tries < COMMIT_TRIES; tries++) {
+      const { memory = emptyMemory(), answered } = await conversations.load(message.conversation, message.id);
+      if (answered) return { turn: answered, repeated: true };
+      const taken = await respond(memory, arrival);
+      if (!taken) return undefined;
+      // Past the deadline the customer has had a canned line, so a read-back that they never saw must not be stored.
+      deadline.signal.throwIfAborted();
+      const turn = recordOf(arrival, taken, this.parts.level.current);
+      memory.turns += 1;
+      memory.lastTurnAt = turn.at;
+      if (memory.flow?.readBack?.turn === memory.turns) memory.flow.readBack.at = turn.at;
+      const outgoing = address && turn.reply.text ? outgoingOf(turn, address) : undefined;
+      if (!(await conversations.commit(message.conversation, memory, turn, { answers, address, outgoing }))) continue;
+      if (outgoing) this.outbox.deliver(message.conversation, outgoing);
+      this.#report(turn);
+      return { turn, repeated: false };
+    }
+    throw new Error("Another turn kept changing the conversation.");
+  }
+
+  /** A turn that is stored nowhere. Its reply is pushed if there is an address. */
+  unstored(message: Message, taken: Taken, { address, receivedAt = now() }: Envelope, level: Level): TurnRecord {
+    const turn = recordOf({ message, turnId: newTurnId(), receivedAt }, taken, level);
+    if (address) this.outbox.sendUnstored(message.conversation, outgoingOf(turn, address));
+    this.#report(turn);
+    return turn;
+  }
+
+  #report({ trace: { tasks: _, ...summary } }: TurnRecord): void {
+    this.parts.log.info(summary, "turn");
+  }
+}
+
+function recordOf(
+  { message, turnId, receivedAt }: Pick<Admitted, "message" | "turnId" | "receivedAt">,
+  { said, reply, trace }: Taken,
+  level: Level,
+): TurnRecord {
+  const at = now();
+  return {
+    messageId: message.id,
+    at,
+    said,
+    reply,
+    trace: { turnId, ...trace, level, ms: Math.round(at - receivedAt) },
+  };
+}
+
+function outgoingOf({ at, reply, trace }: TurnRecord, address: Address): Outgoing {
+  return { id: randomUUID(), at, address, reply, trace };
+}
