@@ -17,8 +17,8 @@ import { FileBackEnd } from "./shop/files/file-back-end.js";
 import { loadPages } from "./shop/pages/pages.js";
 import { loadProfile } from "./shop/profile.js";
 import { Shop } from "./shop/shop.js";
+import { openStore } from "./store/open.js";
 import type { Store } from "./store/ports.js";
-import { openSqliteStore } from "./store/sqlite/store.js";
 import type { Log } from "./telemetry/log.js";
 import { Desk } from "./tickets/desk.js";
 import { ToolRegistry } from "./tools/registry.js";
@@ -47,10 +47,6 @@ export interface AppParts {
   backEnd?: ShopBackEnd;
 }
 
-export function openStore(settings: Settings): Store {
-  return openSqliteStore(settings.DATA_DIR);
-}
-
 /** The `openai` package is loaded only for those who use it. */
 async function connectModel(settings: Settings, log: Log): Promise<LanguageModel | undefined> {
   const { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: apiKey, OPENAI_MODEL: model } = settings;
@@ -72,13 +68,14 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   );
   const model = await connectModel(settings, log);
 
-  const store = given.store ?? openStore(settings);
+  const store = given.store ?? (await openStore(settings, log));
   const desk = new Desk(store.tickets);
   const shop = new Shop({ profile, pages, backEnd, desk, lexicon });
   const level = new ServiceLevel();
   const tools = new ToolRegistry();
   for (const tool of shopTools(shop)) tools.add(tool);
   const crew = new Crew(dialogs, SKILLS, model && new Reasoner(model, dialogs.prompts, level, log));
+  level.watch("store", () => (store.isUp ? "full" : "emergency"));
   level.watch("model", () => (model?.isAvailable === false ? "fallback" : "full"));
   level.watch("specialists", () =>
     [...crew.specialists.values()].every(({ isHealthy }) => isHealthy) ? "full" : "degraded",
@@ -99,8 +96,11 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     secondOpinion: model && new SecondOpinion(model, dialogs),
     taskHooks: [({ intent, state }, from) => log.debug({ intent: intent.name, from, state }, "task moved")],
     deadlineMs: settings.TURN_DEADLINE_MS,
+    limits: { messagesPerMinute: settings.MESSAGES_PER_MINUTE, turnsAtOnce: settings.TURNS_AT_ONCE },
   });
+  level.watch("load", () => (switchboard.load > settings.TURNS_AT_ONCE ? "degraded" : "full"));
   const close = async (): Promise<void> => {
+    await switchboard.close();
     await backEnd.close();
     await store.close();
   };

@@ -33,6 +33,7 @@ unclear:
   choose: Which do you need?
 
 canned:
+  too_many: That's more messages than I can keep up with. Please wait a minute and write again, or call {hotline} if it's urgent.
   payment: I can't check payments just now. Please keep your receipt and try again in a few minutes, or call {hotline}.
   shipping: I can't look up orders or delivery just now. Please try again in a few minutes, or call {hotline} if it's urgent.
   catalog: I can't see prices or stock just now. Please try again in a few minutes, or call {hotline}.

@@ -41,6 +41,7 @@ canned:
   catalog: Dạ hiện em chưa xem được giá và tồn kho ạ. {You} nhắn lại sau ít phút hoặc gọi {hotline} giúp em nhé.
   support: Dạ hiện em chưa xử lý được yêu cầu này ạ. {You} gọi {hotline} để nhân viên hỗ trợ ngay nhé.
   safety_incident: Dạ {you} ngừng dùng sản phẩm ngay và tránh xa chỗ nguy hiểm ạ. Có người bị thương gọi 115, có cháy gọi 114. Sau đó {you} gọi shop theo số {hotline} giúp em nhé.
+  too_many: Dạ {you} nhắn nhanh quá nên em chưa đọc kịp ạ. {You} chờ khoảng một phút rồi nhắn lại, hoặc gọi {hotline} nếu cần gấp nhé.
   general: Dạ hệ thống của shop đang bận ạ. {You} nhắn lại sau ít phút hoặc gọi {hotline} giúp em nhé.
 
 staff:

@@ -1,13 +1,14 @@
-import { openStore } from "../app.js";
 import { SetupError } from "../domain/setup-error.js";
 import type { Ticket } from "../domain/ticket.js";
 import { parseSettings, readVariables } from "../settings/settings.js";
+import { openStore } from "../store/open.js";
+import { createLog } from "../telemetry/log.js";
 import { Desk } from "../tickets/desk.js";
 
 const MOST_LISTED = 200;
 
 async function atDesk(work: (desk: Desk) => Promise<void>): Promise<void> {
-  const store = openStore(parseSettings(readVariables()));
+  const store = await openStore(parseSettings(readVariables()), await createLog("error"));
   await work(new Desk(store.tickets)).finally(() => store.close());
 }
 

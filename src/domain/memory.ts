@@ -87,6 +87,8 @@ export const memorySchema = z.object({
   unclearTurns: z.number(),
   /** The ticket with which staff were last called. */
   ticket: z.string().optional(),
+  /** Staff have the conversation, so the bot writes messages down and answers none. */
+  silenced: z.boolean().optional(),
 });
 export type Memory = z.infer<typeof memorySchema>;
 

@@ -14,11 +14,17 @@ const oneOf = <const Names extends readonly [string, ...string[]]>(names: Names)
 export const environmentSchema = z.object({
   SHOP_DIR: text,
   DATA_DIR: z.string().default("data"),
+  REDIS_URL: z
+    .url({ protocol: /^rediss?$/, error: "must be a Redis address, such as redis://127.0.0.1:6379" })
+    .optional(),
+  RETENTION_DAYS: wholeNumber(1, 3650).default(90),
   HOST: z.string().default("127.0.0.1"),
   PORT: wholeNumber(0, 65_535).default(3978),
   PUBLIC_URL: webAddress("https://chat.example.com"),
   LOG_LEVEL: oneOf(["debug", "info", "warn", "error", "silent"]).default("info"),
   TURN_DEADLINE_MS: wholeNumber(100, 14_000).default(8000),
+  MESSAGES_PER_MINUTE: wholeNumber(1, 1_000_000_000).default(60),
+  TURNS_AT_ONCE: wholeNumber(1, 100_000).default(2000),
 
   OPENAI_BASE_URL: webAddress("https://api.openai.com/v1"),
   OPENAI_API_KEY: text,
