@@ -3,13 +3,20 @@ export class Deadline {
   readonly #controller = new AbortController();
   readonly #timer: NodeJS.Timeout;
   readonly #endsAt: number;
+  readonly #follow = (): void => this.#controller.abort(this.within?.reason);
 
-  constructor(ms: number) {
+  /** It also passes when `within` aborts, with that signal's reason. */
+  constructor(
+    ms: number,
+    private readonly within?: AbortSignal,
+  ) {
     this.#endsAt = performance.now() + ms;
     this.#timer = setTimeout(
       () => this.#controller.abort(new DOMException("The deadline passed.", "TimeoutError")),
       Math.max(ms, 0),
     );
+    if (within?.aborted) this.#follow();
+    within?.addEventListener("abort", this.#follow, { once: true });
   }
 
   get signal(): AbortSignal {
@@ -32,5 +39,6 @@ export class Deadline {
 
   clear(): void {
     clearTimeout(this.#timer);
+    this.within?.removeEventListener("abort", this.#follow);
   }
 }

@@ -1,38 +1,169 @@
-import { CircuitState, ConsecutiveBreaker, circuitBreaker, handleAll, TimeoutStrategy, timeout } from "cockatiel";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ExponentialBackoff } from "cockatiel";
+import { Breaker } from "./breaker.js";
+import { Deadline } from "./deadline.js";
+import { Limiter, type Rate } from "./limiter.js";
+import { type Fault, UpstreamError } from "./upstream-error.js";
+
+type Call<Result> = (signal: AbortSignal) => Promise<Result>;
+
+export interface GuardOptions {
+  /** Calls at once. No cap by default. */
+  concurrency?: number;
+  rate?: Rate;
+  /** Further tries after a failure that may pass. None by default, since a call may be a write. */
+  retries?: number;
+  /** A call that takes this long counts against the breaker, though its result is still used. */
+  slowMs?: number;
+  /** Failures in a row that open the breaker; 3 by default. More than half of the last 20 calls do too. */
+  failuresToOpen?: number;
+  /** How long the breaker stays open before a probe or a trial call; 5 s by default. */
+  openMs?: number;
+  /** A harmless call that resolves when the upstream is well. With one, no customer's call is ever the trial. */
+  probe?: Call<unknown>;
+}
 
 export interface Bounds {
   signal: AbortSignal;
+  /** For the whole run: the wait for a place, every try, and the pauses between them. */
   timeoutMs: number;
+  /** Higher goes first when calls wait. */
+  priority?: number;
+  /** For a write with no idempotency key: it is sent at most once, whatever `retries` says. */
+  once?: boolean;
 }
 
-const FAILURES_TO_OPEN = 3;
-const RETRY_AFTER_MS = 10_000;
+export interface GuardStatus {
+  /** From the breaker opening until a probe or a trial call has succeeded. */
+  isOpen: boolean;
+  running: number;
+  queued: number;
+  /** Tries since the start, by how they ended. */
+  tries: Partial<Record<Fault | "ok" | "slow" | "cancelled", number>>;
+}
 
-/** Wraps the calls to one upstream in a timeout and a breaker. */
+const PAUSES = new ExponentialBackoff({ initialDelay: 200, maxDelay: 2000 });
+/** A retry with less time than this left would only be cut short. */
+const SHORTEST_TRY_MS = 100;
+const PROBE_TIMEOUT_MS = 5000;
+
+/** An error that is not an `UpstreamError`, such as a broken connection, is taken to be the upstream's fault. */
+function asUpstream(error: unknown): UpstreamError {
+  return error instanceof UpstreamError ? error : new UpstreamError("unavailable", "The call failed.");
+}
+
+/** Wraps the calls to one upstream in limits, a timeout, retries and a breaker. Nothing above or below it retries. */
 export class Guard {
-  readonly #breaker = circuitBreaker(handleAll, {
-    halfOpenAfter: RETRY_AFTER_MS,
-    breaker: new ConsecutiveBreaker(FAILURES_TO_OPEN),
-  });
-  #openedAt = 0;
+  readonly #breaker: Breaker;
+  readonly #limiter: Limiter;
+  readonly #tries: GuardStatus["tries"] = {};
 
-  constructor() {
-    this.#breaker.onBreak(() => {
-      this.#openedAt = Date.now();
-    });
+  constructor(private readonly options: GuardOptions = {}) {
+    const { concurrency = Infinity, rate, failuresToOpen = 3, openMs = 5000, probe } = options;
+    this.#limiter = new Limiter(concurrency, rate);
+    this.#breaker = new Breaker({ failuresToOpen, openMs, probe: probe && (() => this.#passes(probe)) });
   }
 
   /** Whether a call would be let through. */
   get isClosed(): boolean {
-    return (
-      this.#breaker.state === CircuitState.Closed ||
-      (this.#breaker.state === CircuitState.Open && Date.now() - this.#openedAt > RETRY_AFTER_MS)
-    );
+    return this.#breaker.admits;
   }
 
-  run<Result>({ signal, timeoutMs }: Bounds, call: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
-    return this.#breaker.execute(() =>
-      timeout(timeoutMs, TimeoutStrategy.Aggressive).execute((context) => call(context.signal), signal),
-    );
+  get status(): GuardStatus {
+    const { running, queued } = this.#limiter;
+    return { isOpen: this.#breaker.isOpen, running, queued, tries: { ...this.#tries } };
+  }
+
+  /**
+   * Settles within `timeoutMs`, even if the call ignores its signal. It rejects with what the call last threw, with the
+   * reason of an aborted `signal`, or with an `UpstreamError` whose fault is `timeout`, `open` or `busy`.
+   */
+  async run<Result>(bounds: Bounds, call: Call<Result>): Promise<Result> {
+    const deadline = new Deadline(bounds.timeoutMs, bounds.signal);
+    let retriesLeft = bounds.once ? 0 : (this.options.retries ?? 0);
+    try {
+      for (let pause = PAUSES.next(); ; pause = pause.next(undefined)) {
+        try {
+          return await this.#tryWithinLimits(bounds, deadline, call);
+        } catch (error) {
+          const { fault, retryAfterMs = 0 } = asUpstream(error);
+          const pauseMs = retryAfterMs + pause.duration;
+          const mayPass = (fault === "unavailable" || fault === "throttled") && !deadline.signal.aborted;
+          const hasTime = pauseMs + SHORTEST_TRY_MS < deadline.remainingMs;
+          if (retriesLeft-- <= 0 || !mayPass || !hasTime || !this.isClosed) throw error;
+          await sleep(pauseMs, undefined, { signal: bounds.signal }).catch(() => bounds.signal.throwIfAborted());
+        }
+      }
+    } finally {
+      deadline.clear();
+    }
+  }
+
+  /** Ends the probes. */
+  close(): void {
+    this.#breaker.stop();
+  }
+
+  async #tryWithinLimits<Result>(bounds: Bounds, deadline: Deadline, call: Call<Result>): Promise<Result> {
+    const { signal, priority = 0 } = bounds;
+    this.#refuseIfOpen();
+    // Half of the time is kept for the call, so that a long queue is never mistaken for a slow upstream.
+    const leave = await this.#limiter.enter(priority, deadline.remainingMs / 2, signal).catch((error) => {
+      this.#count(signal.aborted ? "cancelled" : "busy");
+      throw error;
+    });
+    try {
+      signal.throwIfAborted();
+      this.#refuseIfOpen();
+      return await this.#try(bounds, deadline, call);
+    } finally {
+      leave();
+    }
+  }
+
+  async #try<Result>({ signal, timeoutMs }: Bounds, deadline: Deadline, call: Call<Result>): Promise<Result> {
+    const { slowMs = Infinity } = this.options;
+    const tell = this.#breaker.begin();
+    const began = performance.now();
+    try {
+      const result = await deadline.race(call(deadline.signal));
+      const isSlow = performance.now() - began >= slowMs;
+      this.#count(isSlow ? "slow" : "ok");
+      tell(isSlow ? "failed" : "well");
+      return result;
+    } catch (error) {
+      if (deadline.signal.aborted) {
+        const hadItsChance = performance.now() - began >= Math.min(slowMs, timeoutMs / 2);
+        this.#count(hadItsChance ? "timeout" : "cancelled");
+        tell(hadItsChance ? "failed" : "unknown");
+        throw signal.aborted ? signal.reason : new UpstreamError("timeout", "It did not answer in time.");
+      }
+      const { fault, retryAfterMs } = asUpstream(error);
+      this.#count(fault);
+      tell(fault === "rejected" ? "well" : "failed", retryAfterMs);
+      throw error;
+    }
+  }
+
+  #refuseIfOpen(): void {
+    if (this.isClosed) return;
+    this.#count("open");
+    throw new UpstreamError("open", "It has been failing, so it is not being called.");
+  }
+
+  async #passes(probe: Call<unknown>): Promise<boolean> {
+    const deadline = new Deadline(this.options.slowMs ?? PROBE_TIMEOUT_MS);
+    try {
+      await deadline.race(probe(deadline.signal));
+      return true;
+    } catch {
+      return false;
+    } finally {
+      deadline.clear();
+    }
+  }
+
+  #count(ending: keyof GuardStatus["tries"]): void {
+    this.#tries[ending] = (this.#tries[ending] ?? 0) + 1;
   }
 }
