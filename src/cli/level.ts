@@ -1,10 +1,11 @@
-import { openStore } from "../app.js";
 import { SetupError } from "../domain/setup-error.js";
 import { MINUTE_MS } from "../domain/time.js";
 import { levelSchema } from "../domain/turn.js";
 import { readPin, writePin } from "../resilience/level-pin.js";
 import { wholeNumber } from "../settings/environment.js";
 import { parseSettings, readVariables } from "../settings/settings.js";
+import { openStore } from "../store/open.js";
+import { createLog } from "../telemetry/log.js";
 
 const minutesSchema = wholeNumber(1, 10_080).optional();
 
@@ -18,7 +19,7 @@ export async function level(wanted: string | undefined, options: { minutes?: str
   if (error) throw new SetupError([`--minutes ${error.issues[0]?.message}.`]);
   if (minutes && !pin) throw new SetupError(['--minutes needs a level, as in "tongdai level fallback --minutes 30".']);
 
-  const store = await openStore(parseSettings(readVariables()));
+  const store = await openStore(parseSettings(readVariables()), await createLog("error"));
   try {
     if (wanted) await writePin(store.values, pin, minutes && minutes * MINUTE_MS);
     const pinned = await readPin(store.values);
