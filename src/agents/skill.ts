@@ -30,6 +30,8 @@ export interface Turn {
   meter: Meter;
   /** The last few turns, oldest first, for a model to read. */
   recentTurns(): Promise<TurnRecord[]>;
+  /** Whether staff have taken the conversation since the turn began. It asks the store. */
+  isTakenOver(): Promise<boolean>;
 }
 
 /** One request, as a specialist gets it. */

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Memory } from "../domain/memory.js";
+import { holdOf, type Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { MINUTE_MS, now } from "../domain/time.js";
 import type { Outbox } from "../jobs/outbox.js";
@@ -98,7 +98,7 @@ export class Inbox {
       // A message that breaks its turn would break it on every try, and hold up those behind it.
       log.error({ err: error }, "the turn could not be finished");
       return commit((memory, arrival) =>
-        memory.silenced ? this.turns.answer(memory, arrival) : emergencyTurn(message, this.parts),
+        holdOf(memory) ? this.turns.answer(memory, arrival) : emergencyTurn(message, this.parts),
       );
     });
     if (handled?.repeated) await store.inbox.remove(conversation, first.id);

@@ -7,27 +7,19 @@ import type { Address } from "../store/mail.js";
 import { Admission, type AdmissionParts } from "./admission.js";
 import { emergencyTurn } from "./emergency.js";
 import { type Acceptance, type Addressed, Inbox } from "./inbox.js";
-import { plainTurn } from "./plain-turn.js";
+import { Takeover } from "./takeover.js";
 import { type Envelope, type Handled, type Respond, Turns, type TurnsParts } from "./turns.js";
 import { welcomeTurn } from "./welcome.js";
 
 export type SwitchboardParts = TurnsParts & AdmissionParts;
 export type Who = Pick<Message, "conversation" | "customer">;
 
-/** What staff, or the shop's own systems, put into a conversation. */
-export interface Interjection {
-  /** A repeated id is not sent again. */
-  id: string;
-  text?: string;
-  /** True stops the bot from answering, false lets it again, and neither leaves it as it is. */
-  silenced?: boolean;
-}
-
 /** On shutdown, replies have this long to go out after the last turn. */
 const LAST_DELIVERIES_MS = 5000;
 
 /** The core's one door: every channel hands its messages here. */
 export class Switchboard {
+  readonly takeover: Takeover;
   readonly #admission: Admission;
   readonly #outbox: Outbox;
   readonly #turns: Turns;
@@ -39,6 +31,7 @@ export class Switchboard {
     this.#outbox = new Outbox(parts.store, parts.log);
     this.#turns = new Turns(parts, this.#outbox);
     this.#inbox = new Inbox(parts, this.#turns, this.#outbox);
+    this.takeover = new Takeover(parts.store.conversations, this.#turns);
   }
 
   /** How many turns are under way on this instance. */
@@ -60,7 +53,7 @@ export class Switchboard {
 
   /**
    * For callers that wait for the reply. Always gives one within the deadline, on disk by then unless it is canned.
-   * Its text is empty while staff have silenced the bot.
+   * Its text is empty while staff hold the conversation.
    */
   async handle(message: Message): Promise<Handled> {
     const receivedAt = now();
@@ -79,27 +72,6 @@ export class Switchboard {
     const greet: Respond = (memory) => (memory.turns === 0 ? welcomeTurn(memory, this.parts) : undefined);
     const handled = await this.#inOrder({ ...who, id: "welcome", text: "" }, { address }, greet);
     return handled?.repeated === false ? handled.turn : undefined;
-  }
-
-  /**
-   * Commits a turn that no message asked for, and sends its text to the conversation's latest address. It waits for no
-   * lock: a reply in the making loses its commit to this one, and is not made again if the bot was silenced. Rejects
-   * when the store fails.
-   */
-  async interject(conversation: string, { id, text = "", silenced }: Interjection): Promise<"done" | "unreachable"> {
-    const address = await this.parts.store.conversations.address(conversation);
-    if (text && !address) return "unreachable";
-    const message = { id: `interjection:${id}`, conversation, customer: "", text: "" };
-    const handled = await this.#turns.timed(message, { address }, (arrival) =>
-      this.#turns.commit(arrival, (memory) => {
-        if (memory.turns === 0) return undefined;
-        memory.silenced = silenced ?? memory.silenced;
-        // The customer's next "ok" answers this, and not what the bot had asked.
-        memory.offer = undefined;
-        return plainTurn("", text, { intents: ["interjection"], outcome: "handoff" });
-      }),
-    );
-    return handled ? "done" : "unreachable";
   }
 
   /** Finishes the turns and deliveries under way. What does not finish stays in the store. */

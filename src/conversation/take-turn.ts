@@ -3,7 +3,7 @@ import type { Turn } from "../agents/skill.js";
 import type { Dialogs } from "../dialogs/dialogs.js";
 import { Voice } from "../dialogs/voice.js";
 import { unique } from "../domain/lists.js";
-import type { Memory } from "../domain/memory.js";
+import { holdOf, type Memory } from "../domain/memory.js";
 import type { Message, Reply } from "../domain/message.js";
 import type { Answer, Routing } from "../domain/request.js";
 import type { Trace } from "../domain/turn.js";
@@ -43,6 +43,7 @@ export interface Arrival {
 export interface Taken {
   said: string;
   reply: Reply;
+  staff?: string;
   trace: Omit<Trace, "turnId" | "level" | "ms">;
 }
 
@@ -74,6 +75,8 @@ function beginTurn(
     }),
     meter: { calls: 0, tokens: 0, cost: 0 },
     recentTurns: () => store.conversations.transcript(message.conversation, RECENT_TURNS),
+    isTakenOver: async () =>
+      Boolean(holdOf((await store.conversations.load(message.conversation, "")).memory ?? memory)),
   };
 }
 

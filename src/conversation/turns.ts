@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { emptyMemory, type Memory } from "../domain/memory.js";
+import { emptyMemory, holdOf, type Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { now } from "../domain/time.js";
 import type { Level, Trace, TurnRecord } from "../domain/turn.js";
@@ -67,7 +67,7 @@ export class Turns {
 
   /** The bot's answer. While staff have the conversation, the message is only written down. */
   answer(memory: Memory, arrival: Admitted): Promise<Taken> | Taken {
-    if (!memory.silenced) return takeTurn(arrival, memory, this.parts);
+    if (!holdOf(memory)) return takeTurn(arrival, memory, this.parts);
     return plainTurn(readAlone(arrival.message, this.parts).text, "", { outcome: "handoff" });
   }
 
@@ -89,7 +89,7 @@ export class Turns {
       const outgoing = address && turn.reply.text ? outgoingOf(turn, address) : undefined;
       if (!(await conversations.commit(message.conversation, memory, turn, { answers, address, outgoing }))) continue;
       if (outgoing) this.outbox.deliver(message.conversation, outgoing);
-      this.#report(turn);
+      if (!turn.staff) this.#report(turn);
       return { turn, repeated: false };
     }
     throw new Error("Another turn kept changing the conversation.");
@@ -112,7 +112,7 @@ export class Turns {
 
 function recordOf(
   { message, turnId, receivedAt }: Pick<Admitted, "message" | "turnId" | "receivedAt">,
-  { said, reply, trace }: Taken,
+  { said, reply, staff, trace }: Taken,
   level: Level,
 ): TurnRecord {
   const at = now();
@@ -121,6 +121,7 @@ function recordOf(
     at,
     said,
     reply,
+    staff,
     trace: { turnId, ...trace, level, ms: Math.round(at - receivedAt) },
   };
 }

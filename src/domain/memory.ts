@@ -58,6 +58,10 @@ export type Flow = z.infer<typeof flowSchema>;
 export const addressFormSchema = z.enum(["neutral", "anh", "chi"]);
 export type AddressForm = z.infer<typeof addressFormSchema>;
 
+/** Who has taken a conversation from the bot. With no `until`, in epoch milliseconds, it is theirs until released. */
+export const holdSchema = z.object({ holder: z.string(), until: z.number().optional() });
+export type Hold = z.infer<typeof holdSchema>;
+
 /** What a conversation remembers. All specialists share it. */
 export const memorySchema = z.object({
   /** How many turns have been committed. */
@@ -89,10 +93,14 @@ export const memorySchema = z.object({
   unclearTurns: z.number(),
   /** The ticket with which staff were last called. */
   ticket: z.string().optional(),
-  /** Staff have the conversation, so the bot writes messages down and answers none. */
-  silenced: z.boolean().optional(),
+  /** It may have lapsed: read it with `holdOf`. */
+  hold: holdSchema.optional(),
 });
 export type Memory = z.infer<typeof memorySchema>;
+
+export function holdOf({ hold }: Memory): Hold | undefined {
+  return hold && Date.now() < (hold.until ?? Infinity) ? hold : undefined;
+}
 
 export function emptyMemory(): Memory {
   return {

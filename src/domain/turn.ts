@@ -46,6 +46,8 @@ export const turnRecordSchema = z.object({
   /** The customer's text, card numbers and one-time codes masked. */
   said: z.string(),
   reply: replySchema,
+  /** The holder whose turn this is, when it is not the bot's. */
+  staff: z.string().optional(),
   trace: traceSchema,
 });
 export type TurnRecord = z.infer<typeof turnRecordSchema>;

@@ -63,6 +63,7 @@ function carryOut(action: Action, flow: Flow, { token, change }: ReadBack, job: 
     if (earlier) return report(action, change, earlier.result ?? "unknown", job);
     const step = await action.prepare(flow.draft, job);
     if (step.kind !== "ready" || canonical(step.change) !== canonical(change)) return present(step, flow, job);
+    if (await job.isTakenOver()) return { outcome: "handoff" };
     signal.throwIfAborted();
     const ticket = {
       id: token,
