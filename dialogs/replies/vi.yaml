@@ -78,10 +78,25 @@ status:
   delivered: Dạ đơn {code} đã giao thành công ạ.
   cancelled: Dạ đơn {code} đã hủy ạ.
   returned: Dạ đơn {code} đã được trả hàng về shop ạ.
+  unknown: Dạ em thấy đơn {code} rồi, nhưng chưa xác định được đơn đang ở bước nào ạ.
 order:
   deliveredOn: Ngày giao là {day}.
   tracking: Đơn vị vận chuyển {carrier}, mã vận đơn {trackingCode}.
   trackingOnly: Mã vận đơn {trackingCode}.
+parcel:
+  latest: "Bên vận chuyển báo: {stage}."
+  latestAt: "Bên vận chuyển báo {ago}: {stage}."
+  expectedOn: Dự kiến giao ngày {day}.
+  stage: { awaiting_pickup: đang chờ lấy hàng, in_transit: hàng đang trên đường trung chuyển,
+    out_for_delivery: shipper đang đi giao, delayed: lần giao bị hoãn, delivery_failed: giao chưa thành công,
+    delivered: đã giao, returning: hàng đang được hoàn về shop, returned: hàng đã hoàn về shop,
+    cancelled: vận đơn đã bị hủy, trouble: kiện hàng đang gặp trục trặc, unknown: một trạng thái em chưa hiểu rõ }
+ago: { now: cách đây một hai phút, minutes: "cách đây {count} phút", hours: "cách đây {count} giờ", days: "cách đây {count} ngày" }
+outdated: Hệ thống của shop đang gián đoạn, nên đây là thông tin {ago} và có thể đã thay đổi ạ.
+# Why no action at all can be taken on an order.
+refused:
+  outdated: Em chưa xử lý được yêu cầu này lúc này, {you} nhắn lại sau ít phút nhé.
+  status_unknown: Vì vậy em chưa xử lý được yêu cầu này ạ.
 requested:
   cancel_order: Dạ shop đã nhận yêu cầu hủy đơn {code}, nhân viên đang xử lý ạ.
   change_address: Shop đã nhận yêu cầu đổi địa chỉ sang {address}.
@@ -98,6 +113,7 @@ cancel_order:
   readBack: "Dạ đơn {code}, tổng {total}, gồm:\n{items}"
   question: "{You} xác nhận hủy đơn {code} chứ ạ?"
   paid: Đơn này đã thanh toán {total} bằng {method}.
+  ifPaid: Nếu đơn đã thanh toán, nhân viên sẽ liên hệ {you} về việc hoàn tiền ạ.
   refundByStaff: Nhân viên sẽ liên hệ {you} về việc hoàn tiền ạ.
   done: Dạ em đã hủy đơn {code} rồi ạ.
   accepted: Dạ shop đã nhận yêu cầu hủy đơn {code}, nhân viên sẽ hoàn tất giúp {you} ạ.
@@ -110,7 +126,7 @@ change_address:
   feeSame: Phí giao hàng không đổi.
   feeChanges: Phí giao hàng đổi từ {before} thành {after}.
   feeUnknown: Nếu phí giao hàng thay đổi, nhân viên sẽ báo lại.
-  callFirst: Vì đơn đã thanh toán, nhân viên sẽ gọi vào số điện thoại trên đơn để xác nhận rồi mới đổi ạ.
+  callFirst: Nhân viên sẽ gọi vào số điện thoại trên đơn để xác nhận rồi mới đổi ạ.
   question: "{You} xác nhận đổi sang địa chỉ này chứ ạ?"
   done: Dạ em đã đổi địa chỉ đơn {code} sang {address} rồi ạ.
   accepted: Dạ shop đã nhận yêu cầu đổi địa chỉ đơn {code} sang {address} ạ.
@@ -140,6 +156,7 @@ place_order:
   whichVariant: "{You} muốn lấy loại nào còn hàng ạ?"
   whichOption: "{You} lấy {options} nào ạ?"
   onlyLeft: Dạ {name} chỉ còn {stock} sản phẩm. {You} muốn lấy bao nhiêu ạ?
+  outdated: Dạ hệ thống của shop đang gián đoạn nên em chưa kiểm tra được tồn kho để lên đơn ạ. {You} nhắn lại sau ít phút nhé.
   restOfCart: "{You} có muốn đặt tiếp các món còn lại không ạ?"
   cart: "Dạ em ghi lại:\n{items}"
   contact: Dạ {you} cho em xin {details} nhé.
@@ -209,9 +226,11 @@ payment:
   nothingDue: Dạ đơn {code} chưa thanh toán và không giao nữa, nên không có khoản nào phải trả hay hoàn ạ.
   refund_pending: Dạ đơn {code} (tổng {total}) đang chờ hoàn tiền ạ.
   refunded: Dạ đơn {code} (tổng {total}) đã được hoàn tiền ạ.
+  unknown: Dạ đơn {code} tổng {total}, em chưa xem được đơn đã thanh toán hay chưa ạ.
   codOrTransfer: Dạ {you} có thể thanh toán khi nhận hàng (COD) hoặc chuyển khoản ạ.
   codOnly: Dạ {you} thanh toán khi nhận hàng (COD) ạ.
 method:
+  unknown: hình thức đã chọn khi đặt
   cod: thanh toán khi nhận hàng
   bank_transfer: chuyển khoản
   card: thẻ
@@ -228,6 +247,7 @@ shop:
   returnWindow: Dạ thời hạn đổi trả là {days} ngày kể từ khi nhận hàng ạ.
 pages:
   quote: "Dạ theo trang “{page}” của shop:\n{passage}"
+  nothingMore: Ngoài ra em chưa có thông tin về việc {you} hỏi ạ.
   nothing: Dạ em chưa có thông tin của shop về việc này nên không dám trả lời bừa ạ.
 
 # Phrases to look for in the shop's pages, separated by commas. They follow the pages' language, not the customer's.
@@ -244,7 +264,7 @@ card:
   fact: { price: Giá, stock: Tình trạng, status: Trạng thái, tracking: Vận đơn, total: Tổng tiền, bank: Ngân hàng,
     account: Số tài khoản, holder: Chủ tài khoản, amount: Số tiền, note: Nội dung }
   status: { pending: Chờ xác nhận, confirmed: Đã xác nhận, shipping: Đang giao, delivered: Đã giao, cancelled: Đã hủy,
-    returned: Đã trả hàng }
+    returned: Đã trả hàng, unknown: Chưa rõ }
   requested: { cancel_order: Đã nhận yêu cầu hủy, change_address: Đã nhận yêu cầu đổi địa chỉ,
     request_return: Đã nhận yêu cầu đổi trả, place_order: Chờ xác nhận }
 

@@ -1,15 +1,18 @@
-import { openStore } from "../app.js";
 import { SetupError } from "../domain/setup-error.js";
 import { Webhook } from "../jobs/alerts-webhook.js";
 import { readPin } from "../resilience/level-pin.js";
 import { parseSettings, readVariables, type Settings } from "../settings/settings.js";
+import { checkShopServices } from "../shop/live/checks.js";
+import { openStore } from "../store/open.js";
+import { createLog } from "../telemetry/log.js";
 import type { Check, DoctorOptions, Finding } from "./doctor-check.js";
+import { checkMcp } from "./doctor-mcp.js";
 import { checkModels } from "./doctor-models.js";
 
 const MARKS: Record<Finding["status"], string> = { ok: "✓", warn: "!", fail: "✗" };
 
 const checkStore: Check = async (settings) => {
-  const store = await openStore(settings);
+  const store = await openStore(settings, await createLog("error"));
   try {
     await store.ping();
     const pinned = await readPin(store.values);
@@ -34,7 +37,13 @@ const checkAlerts: Check = async ({ ALERT_WEBHOOK_URL: url, ALERT_WEBHOOK_FORMAT
 };
 
 /** To check something more, add it here. */
-const CHECKS: Record<string, Check> = { Store: checkStore, Model: checkModels, Alerts: checkAlerts };
+const CHECKS: Record<string, Check> = {
+  Store: checkStore,
+  Model: checkModels,
+  Shop: checkShopServices,
+  MCP: checkMcp,
+  Alerts: checkAlerts,
+};
 
 /** Runs every check. One that throws is a finding too, and hides none of the others. */
 export async function diagnose(settings: Settings, options: DoctorOptions = {}): Promise<Finding[]> {
