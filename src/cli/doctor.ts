@@ -1,9 +1,10 @@
-import { openStore } from "../app.js";
 import { SetupError } from "../domain/setup-error.js";
 import { Webhook } from "../jobs/alerts-webhook.js";
 import { readPin } from "../resilience/level-pin.js";
 import { parseSettings, readVariables, type Settings } from "../settings/settings.js";
 import { checkShopServices } from "../shop/live/checks.js";
+import { openStore } from "../store/open.js";
+import { createLog } from "../telemetry/log.js";
 import type { Check, DoctorOptions, Finding } from "./doctor-check.js";
 import { checkMcp } from "./doctor-mcp.js";
 import { checkModels } from "./doctor-models.js";
@@ -11,7 +12,7 @@ import { checkModels } from "./doctor-models.js";
 const MARKS: Record<Finding["status"], string> = { ok: "✓", warn: "!", fail: "✗" };
 
 const checkStore: Check = async (settings) => {
-  const store = await openStore(settings);
+  const store = await openStore(settings, await createLog("error"));
   try {
     await store.ping();
     const pinned = await readPin(store.values);
