@@ -304,7 +304,8 @@ return_policy:
   agent: support
   about: whether, when and how goods can be returned or exchanged, in general
   skill: return_policy
-  keywords: [đổi trả, chính sách đổi, được đổi, được trả, cho đổi, return policy]
+  keywords: [đổi trả, chính sách đổi, được đổi, được trả, cho đổi, return policy,
+    phí đổi, phí gửi trả, phí trả hàng, trả lại thì, trả hàng thì, đổi hàng thì, đổi size thì]
   topic: [đổi trả, trả hàng, đổi hàng]
   withOrder: return_request
   follows: [goods]
@@ -387,7 +388,8 @@ talk_to_human:
     gặp chủ shop, human,
     với quản lý, với chủ shop, nhân viên tư vấn, nhân viên hỗ trợ, nối máy, chuyển máy, gọi lại cho, staff member, real person,
     kêu nhân viên, cần nhân viên,
-    nhân viên gọi cho, bảo nhân viên, chuyện với người]
+    nhân viên gọi cho, bảo nhân viên, chuyện với người,
+    your staff, an agent, a person, chăm sóc khách hàng]
   follows: [phone, orderCode]
   negated: never_mind
 store_location:
@@ -396,7 +398,8 @@ store_location:
   about: where the shop is
   keywords: [địa chỉ shop, địa chỉ cửa hàng, shop ở đâu, cửa hàng ở đâu, chi nhánh,
     showroom, shop ở chỗ nào, tiệm ở đâu, tiệm nằm, shop nằm,
-    quán ở đâu, quán ở chỗ nào, tiệm ở chỗ nào, cửa hàng ở chỗ nào]
+    quán ở đâu, quán ở chỗ nào, tiệm ở chỗ nào, cửa hàng ở chỗ nào,
+    địa chỉ tiệm, địa chỉ quán]
 store_hours:
   agent: support
   skill: shop_hours
@@ -435,7 +438,9 @@ refuse: { about: a bare no }
 never_mind: { about: drops what they were asking for, keywords: [không mua nữa, bỏ qua, never mind] }
 start_over: { about: wants to start again, keywords: [bắt đầu lại, làm lại từ đầu, start over] }
 think_it_over: { about: needs time }
-out_of_scope: { about: nothing to do with the shop }
+out_of_scope:
+  about: nothing to do with the shop
+  keywords: [cách nấu, giá vàng, giá xăng, giá đô, tỷ giá, thời tiết, xổ số, tỷ số, đội tuyển, bài toán, làm thơ, kể chuyện cười]
 
 # Chosen by what arrived, and never from a message's words
 photo: { about: a photo, agent: support, skill: call_staff, internal: true }

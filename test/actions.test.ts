@@ -97,7 +97,7 @@ describe("a shop whose system can be written to", () => {
     const customer = customerOf(app);
     await customer.say("đổi địa chỉ đơn NM10259 sđt 0834555121 sang 5 đường Cau Xanh, phường Hải Châu, Đà Nẵng");
 
-    expect((await customer.say("ok")).text).toContain("nhân viên sẽ gọi");
+    expect((await customer.say("ok")).text).toContain("sẽ gọi vào số điện thoại");
     expect(app.backEnd.apply).not.toHaveBeenCalled();
   });
 });

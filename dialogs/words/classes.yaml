@@ -78,7 +78,9 @@ negator: [không, đừng, chẳng, chả, khỏi, không cần, không muốn, 
 # "không hủy được" is a complaint, and negates no wish.
 able: [được, nổi]
 # What may stand between a negator and the wish that it negates, and what ends the negated clause
-negationBridge: [có, muốn, cần, vội, định, phải, cho, gọi, yêu cầu, bảo, nói, ý, want, to, need, wanna]
+whyNot: [sao]
+asksInGeneral: [bao lâu, mấy ngày, có tốn, có mất, có được, có cho, ai chịu, tính phí, bao nhiêu ngày, điều kiện]
+negationBridge: [gặp, kêu, chuyển, nói chuyện, với, đòi, tính, hề, có, muốn, cần, vội, định, phải, cho, gọi, yêu cầu, bảo, nói, ý, want, to, need, wanna]
 negationEnd: [đâu, nữa, nha, nhé]
 notKeyword: [gia đình, gia dụng, gia vị, tham gia, tân gia, bao nhiêu, bảo quản, góp ý, đóng góp, tuyến, shipper]
 accept: [chuyển, gặp, gọi, nhân viên, hỗ trợ, muốn]

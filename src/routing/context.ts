@@ -95,7 +95,9 @@ function answerTo(open: Open, heard: Heard, verdict: Verdict): Request[] | undef
       hasEntity(reading, "address", "name");
     return alsoAnswers ? [{ intent: verdict.intent.name, reading }, ...continued] : undefined;
   }
-  const supplies = (isFresh || KEEPS.includes(awaits)) && hasEntity(reading, ...SUPPLIED_BY[awaits]);
+  const takesDetails =
+    awaits !== "yes" || memory.flow?.action === "place_order" || memory.flow?.action === "change_address";
+  const supplies = takesDetails && (isFresh || KEEPS.includes(awaits)) && hasEntity(reading, ...SUPPLIED_BY[awaits]);
   if (supplies && (KEEPS.includes(awaits) || awaits === "items" || !negatesFlow(heard))) return continued;
   if (awaits === "yes" && hasEntity(reading, "orderCode") && (isBare(reading) || hasMark(reading, "correction")))
     return continued;
@@ -133,7 +135,10 @@ export function followOn({ reading, memory, intents }: Heard, verdict: Verdict):
       : takesIt &&
         saysLittle &&
         (isUnsettled || (verdict.intent.agent === subject.agent && !verdict.intent.negated && !isQuestion(reading)));
-  if (subject.follows.length > 0 && ((takesIt && isBare(reading)) || (leans && !verdict.byKeyword))) {
+  // While choosing goods, "đổi màu cam" picks another colour and sends nothing back.
+  const picksAnother =
+    subject.agent === "catalog" && verdict.intent.skill === "request_return" && takesIt && saysLittle;
+  if (subject.follows.length > 0 && (picksAnother || (takesIt && isBare(reading)) || (leans && !verdict.byKeyword))) {
     return [{ intent: subject.name, reading, followsOn: true }];
   }
   const isMeantBy = ({ alone }: Intent): boolean =>

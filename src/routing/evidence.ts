@@ -1,6 +1,6 @@
 import type { Intent } from "../dialogs/intents.js";
 import type { Reading } from "../domain/reading.js";
-import { entitiesOf, hasEntity, lengthOf } from "../language/spans.js";
+import { entitiesOf, hasEntity, lengthOf, markAt } from "../language/spans.js";
 import type { KeywordHit } from "./keywords.js";
 
 /** Added to an intent's score, so each 0.7 doubles its odds. */
@@ -14,6 +14,8 @@ const WEIGHT = {
   /** An order code, or this shop's own goods, make a message the shop's business. No example can teach the second. */
   shopBusiness: -3,
   stockedGoods: 0.7,
+  /** "… sandal Bora bao nhiêu" */
+  pricedGoods: 1.5,
   /** The specialist that the conversation is already with. */
   sameSpecialist: 0.5,
 };
@@ -28,12 +30,17 @@ export function evidenceIn(reading: Reading, hits: KeywordHit[], lastAgent?: str
   const affirmed = hits.filter(({ negated }) => !negated);
   const hasCode = hasEntity(reading, "orderCode");
   const hasGoods = entitiesOf(reading, "goods").some((goods) => goods.stocked && lengthOf(goods) > 1);
+  const isPriced = entitiesOf(reading, "goods").some(
+    ({ stocked, to }) => stocked && (markAt(reading, to, "asksPrice") ?? markAt(reading, to + 1, "asksPrice")),
+  );
+  const ofGoods =
+    Number(hasGoods) * WEIGHT.stockedGoods + Number(isPriced && !hasEntity(reading, "place")) * WEIGHT.pricedGoods;
   return (intent) => {
     let weight = 0;
     for (const hit of affirmed) if (hit.intent === intent) weight = Math.max(weight, keywordWeight(hit));
     if (weight === 0 && affirmed.some((hit) => hit.intent.negated === intent.name)) weight = WEIGHT.opposite;
     if (!intent.agent && (hasCode || hasGoods)) weight += WEIGHT.shopBusiness;
-    if (intent.agent === "catalog") weight += hasCode ? WEIGHT.shopBusiness : Number(hasGoods) * WEIGHT.stockedGoods;
+    if (intent.agent === "catalog") weight += hasCode ? WEIGHT.shopBusiness : ofGoods;
     return weight + (intent.agent && intent.agent === lastAgent ? WEIGHT.sameSpecialist : 0);
   };
 }

@@ -75,8 +75,9 @@ export class Judge {
     const asksAfter =
       isQuestion(reading) && hasKeyword(this.intents.get(best.safer ?? "")) && !hasMark(reading, "wish");
     const isTooBold = (chance < BOLD && !hasKeyword(best)) || asksAfter;
+    const soundsGeneral = hasMark(reading, "asksInGeneral") && !hasMark(reading, "wish", "past");
     const isOpenQuestion =
-      isQuestion(reading) && chanceOf(({ name }) => name === best.general) > GENERAL_SHARE * chance;
+      isQuestion(reading) && (soundsGeneral || chanceOf(({ name }) => name === best.general) > GENERAL_SHARE * chance);
     const intent = this.intents.get((isTooBold && best.safer) || twinOf(best, reading, isOpenQuestion) || best.name);
     const likely = ranked.slice(0, MOST_LIKELY).map(({ intent }) => intent);
     return { intent, confidence, chance, likely, hits, byKeyword: hasKeyword(best) || hasKeyword(intent) };

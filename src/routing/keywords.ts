@@ -11,7 +11,7 @@ export interface KeywordHit extends Span {
 }
 
 /** How many words may stand between "đừng" and what it forbids: "đừng có vội hủy". */
-const NEGATION_REACH = 2;
+const NEGATION_REACH = 4;
 
 function isNegated(reading: Reading, hit: Span): boolean {
   const cannot = [hit.to, hit.to + 1].some((at) => isMarked(reading, at, "able"));
@@ -19,7 +19,7 @@ function isNegated(reading: Reading, hit: Span): boolean {
     const between = indexesOf({ from: to, to: hit.from });
     const isUnbroken = !reading.words.slice(to, hit.from + 1).some(({ afterBreak }) => afterBreak);
     // "không" also ends a question ("được không hủy giúp em"), and "sao không hủy" asks for it.
-    const isQuestion = isMarked(reading, from - 1, "able", "doubt") && !reading.words[from]?.afterBreak;
+    const isQuestion = isMarked(reading, from - 1, "able", "whyNot") && !reading.words[from]?.afterBreak;
     return isUnbroken && !isQuestion && between.every((at) => isMarked(reading, at, "negationBridge"));
   };
   return (

@@ -12,6 +12,8 @@ import { type Part, splitRequests } from "./split.js";
 export const SURE = 0.8;
 /** Below this, with no model to ask, the customer is. */
 const WORTH_ANSWERING = 0.42;
+/** So is one whose specialist is barely likelier than not, and whose very intent is anyone's guess. */
+const VAGUE = { confidence: 0.55, chance: 0.3 };
 const MOST_ORDERS = 3;
 
 /** A routing, and the intents that a second opinion should weigh first. */
@@ -84,16 +86,17 @@ export class LocalRouter {
       (specialists > 1 && hasMark(reading, "condition") && hasEntity(reading, "orderCode"));
     const routing: LocalRouting = { requests: parts.flatMap(forEachOrder), routedBy, confidence, likely, isTangled };
     const isPleasantry = !verdict.intent.agent && !isQuestion(reading);
+    const isVague = verdict.chance < VAGUE.chance && confidence < VAGUE.confidence && !verdict.byKeyword;
+    const isUnclear =
+      (confidence < WORTH_ANSWERING || isVague) && (!isPleasantry || verdict.intent.name === "out_of_scope");
     const isLost =
-      verdict.intent.name === "out_of_scope" ? confidence < SURE : confidence < WORTH_ANSWERING && !isPleasantry;
+      isUnclear || (verdict.intent.name === "out_of_scope" && (confidence < SURE || verdict.hits.length > 0));
     if (!isLost || parts.length > 1) return routing;
     // A shop's pages may answer what no example foresaw.
     if (!hasEntity(reading, "orderCode") && pages?.find({ reading, topic: [] })) {
       const paged = verdict.likely.find(({ skill }) => skill === "pages") ?? intents.get("shop_services");
       return { ...routing, requests: [{ intent: paged.topic.length > 0 ? "shop_services" : paged.name, reading }] };
     }
-    return confidence < WORTH_ANSWERING
-      ? { ...routing, choices: likely.filter((name) => intents.get(name).agent) }
-      : routing;
+    return isUnclear ? { ...routing, choices: likely.filter((name) => intents.get(name).agent) } : routing;
   }
 }

@@ -74,6 +74,7 @@ function stands({ reading, verdict }: Part, cut: Cut, isCoordinated: boolean): b
     (chance > STANDS.runOn && isQuestion(reading)) ||
     hasEntity(reading, "goods", "place", "orderCode") ||
     wordsBeyond(reading, "common").length > 1;
+  if (cut.by === "none" && !byKeyword && !hasEntity(reading, "goods", "place", "orderCode")) return false;
   const least = byKeyword ? STANDS.withKeyword : cut.by === "none" ? STANDS.runOn : STANDS.afterMark;
   return isConcrete && confidence >= least && (asks || (byKeyword && (isCoordinated || hasMark(reading, "wish"))));
 }

@@ -1,4 +1,3 @@
-import type { Level } from "../domain/turn.js";
 import { McpConnection } from "../mcp/connection.js";
 import type { McpServerEntry } from "../mcp/servers.js";
 import type { CopyParts } from "../shop/mcp/catalog-copy.js";
@@ -13,8 +12,6 @@ export interface McpServers {
   backEnd?: McpBackEnd;
   /** Each server's tools are in the registry from when it connects. */
   addToolsTo(registry: ToolRegistry): void;
-  /** Only the back end lowers it: any other server being away costs its own tools and nothing more. */
-  level(): Level;
   /** Waits until each server has been tried once. A command does; the running bot never does. */
   settled(): Promise<void>;
   close(): Promise<void>;
@@ -29,7 +26,6 @@ export async function startMcpServers(servers: McpServerEntry[], parts: CopyPart
     addToolsTo(registry) {
       for (const connection of connections) followServer(registry, connection, parts.log);
     },
-    level: () => backEnd?.level ?? "full",
     async settled() {
       await Promise.all([backEnd?.settled(), ...connections.map((connection) => connection.settled())]);
     },

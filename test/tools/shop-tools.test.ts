@@ -1,14 +1,12 @@
 import { describe, expect, it, vi } from "vitest";
-import { FileBackEnd } from "../../src/shop/files/file-back-end.js";
-import { dialogsOf, startBot } from "../support/bot.js";
+import { startBot } from "../support/bot.js";
 import { anOrder, SAMPLE_PHONE, sampleShop } from "../support/stand-ins/sample-shop.js";
 import { shopFolderOf } from "../support/stand-ins/shop-files.js";
 import { asker } from "../support/tool-context.js";
 
 /** The demo shop's profile and pages, over the small sample catalog. */
 async function start() {
-  const backEnd = new FileBackEnd(shopFolderOf(sampleShop()), dialogsOf().lexicon);
-  const { tools } = await startBot({}, { backEnd });
+  const { tools, backEnd } = await startBot({ SHOP_DIR: shopFolderOf(sampleShop()) });
   const call = async (name: string, input = {}, context = asker()) => {
     const result = await tools.call(name, input, context);
     return result.kind === "result" ? result.value : result;

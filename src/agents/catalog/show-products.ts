@@ -3,7 +3,7 @@ import type { ProductPick } from "../../domain/memory.js";
 import type { Product, Variant } from "../../domain/product.js";
 import type { Reading } from "../../domain/reading.js";
 import type { Answer } from "../../domain/request.js";
-import { hasEntity, hasMark } from "../../language/spans.js";
+import { entityOf, hasEntity, hasMark } from "../../language/spans.js";
 import { matching, optionsFor, pickOf, variantsOf } from "../../shop/search/options.js";
 import { answered, ask, declined } from "../answers.js";
 import { aboutGoodsInPages, fromPages } from "../pages.js";
@@ -115,12 +115,17 @@ async function showMeant(job: Job, meant: Meant, reading: Reading): Promise<Answ
 
   const meantProducts = meant.kind === "found" ? meant.products : shop.catalog.products;
   const wantsOthers = meant.kind === "found" && !isNamed && (isByBudget || hasMark(reading, "otherModel"));
-  const products = wantsOthers
-    ? unique(meantProducts.flatMap(({ category }) => shop.catalog.categories.get(category) ?? []))
-    : meantProducts;
-  const { offers, missed } = narrow(products, reading, job);
+  const ofSameKind = (): Product[] =>
+    unique(meantProducts.map(({ category }) => category)).flatMap(
+      (category) => shop.catalog.categories.get(category) ?? [],
+    );
+  let { offers, missed } = narrow(wantsOthers ? ofSameKind() : meantProducts, reading, job);
+  // A stated limit that nothing named meets may be met by its neighbours. A price merely quoted is no limit.
+  const money = entityOf(reading, "money");
+  const isLimit = money !== undefined && money.min !== money.max;
+  if (missed === "budget" && isLimit) ({ offers, missed } = narrow(ofSameKind(), reading, job));
   const [only, other] = offers;
-  if (only && !other && (missed !== "budget" || products.length === 1)) {
+  if (only && !other && !(missed === "budget" && isLimit)) {
     return showProduct(job, only.product, reading, meant.kind === "found" ? meant.variant : undefined);
   }
   return listOffers(job, offers, voice.say(missed ? `product.missed.${missed}` : "product.list"));

@@ -29,5 +29,6 @@ export const returnPolicy: Skill = (job) => {
   const days = job.shop.profile.returnDays;
   const passage = fromPages(job)?.text;
   const window = job.voice.say("shop.returnWindow", { days });
-  return passage && new RegExp(`\\b0?${days}\\b`).test(passage) ? answered(passage) : answered(passage, window);
+  const saysWindow = passage !== undefined && new RegExp(`\\b0?${days}\\b`).test(passage);
+  return { ...answered(passage, !saysWindow && window), offers: ["exchange_request", "return_request"] };
 };

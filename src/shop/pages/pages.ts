@@ -28,7 +28,15 @@ export interface Quote {
   isLoose: boolean;
 }
 
-const WEIGHT = { topic: 0.6, product: 0.35, topicPhrase: 1, topicInHeading: 2, opensPage: 1.5, fitsMeasure: 6 };
+const WEIGHT = {
+  particular: 0.5,
+  topic: 0.6,
+  product: 0.6,
+  topicPhrase: 1,
+  topicInHeading: 2,
+  opensPage: 1.5,
+  fitsMeasure: 6,
+};
 /** How much of what a question says a passage must have to fit it closely. Less will do if its heading names the subject. */
 const LEAST_COVERAGE = { body: 0.5, heading: 0.17 };
 const LOOSE_WORDS = 3;
@@ -59,17 +67,19 @@ export class Pages {
     const asked = reading ? this.#termsAsked(reading, false) : [];
     const toAnswer = reading && beyondGoods ? this.#termsAsked(reading, true) : asked;
     const topics = topic.map((phrase) => this.#topics.memo(phrase));
-    const onTopic = index.passages.filter(({ keys, all }) =>
-      topics.some((each) => keys.all.includes(each.keys) || all.has(each.concept)),
-    );
-    const candidates =
-      onTopic.length > 0 ? onTopic : index.passages.filter((passage) => this.#fitsClosely(passage, toAnswer));
+    const isOnTopic = ({ keys, all }: Indexed): boolean =>
+      topics.some((each) => keys.all.includes(each.keys) || all.has(each.concept));
+    const candidates = index.passages.filter((passage) => isOnTopic(passage) || this.#fitsClosely(passage, toAnswer));
 
     const askedIds = unique(asked.map(({ id }) => id));
     const topicIds = this.#termIds.memo(topic.join(", "));
     const productIds = product ? this.#termIds.memo(`${product.name}, ${product.category}`) : [];
     // A question that says no more than its topic is best answered by what the shop chose to say first.
     const isGeneral = asked.every(({ kind, id }) => kind !== "word" || topicIds.includes(id));
+    const topicWords = asked.filter(({ id }) => topicIds.includes(id)).flatMap(({ words }) => words);
+    const particularIds = unique(
+      toAnswer.filter(({ words }) => !words.some((at) => topicWords.includes(at))).map(({ id }) => id),
+    );
     const measured = reading && hasEntity(reading, "measure") ? reading : undefined;
     const [best] = highest(candidates, (passage) => {
       const rank = topics.findIndex(({ keys }) => passage.keys.heading.includes(keys));
@@ -81,7 +91,13 @@ export class Pages {
       const opensPage = isGeneral && index.passages.find(({ page }) => page === passage.page) === passage;
       const fitsMeasure = measured !== undefined && passage.lines.some(({ text }) => fitsRangeIn(text, measured));
       const ofKind = Number(opensPage) * WEIGHT.opensPage + Number(fitsMeasure) * WEIGHT.fitsMeasure;
-      return index.score(passage, askedIds) + ofTopic + ofKind + WEIGHT.product * index.score(passage, productIds);
+      return (
+        index.score(passage, askedIds) +
+        WEIGHT.particular * index.score(passage, particularIds) +
+        ofTopic +
+        ofKind +
+        WEIGHT.product * index.score(passage, productIds)
+      );
     });
     if (!best) return undefined;
     const goodsWords = reading ? entitiesOf(reading, "goods").flatMap(indexesOf) : [];

@@ -37,7 +37,7 @@ export class PassageIndex {
   }
 
   rarity(id: string): number {
-    return Math.log(1 + this.passages.length / (this.count(id) || 1));
+    return Math.log(1 + this.passages.length / (this.count(id) || 0.5));
   }
 
   score({ inHeading, inLines, inTitle, all }: Indexed, ids: string[]): number {
