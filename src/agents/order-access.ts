@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { unique } from "../domain/lists.js";
 import type { Memory } from "../domain/memory.js";
 import { codeKey } from "../domain/order.js";
 import { HOUR_MS } from "../domain/time.js";
@@ -18,6 +19,8 @@ export interface Asker {
   memory: Memory;
   /** The phone number in this very message, if it has one. */
   phoneSaid?: string;
+  /** Orders under this number open by their code alone. */
+  verifiedPhone?: string;
 }
 
 const WRONG_TRIES_AN_HOUR = 5;
@@ -40,11 +43,15 @@ export class OrderAccess {
   async lookUp(signal: AbortSignal, given: { code?: string; phone?: string } = {}): Promise<OrderLookup> {
     const { claim, verified } = this.asker.memory;
     const { code = claim.code, phone = claim.phone } = given;
-    if (!code) return { kind: "needs-proof", ask: phone ? "code" : "both" };
+    const { verifiedPhone } = this.asker;
+    if (!code) return { kind: "needs-proof", ask: phone || verifiedPhone ? "code" : "both" };
     if (verified.includes(codeKey(code))) {
       const order = await this.shop.findOrder(code, signal);
       return order ? { kind: "found", order } : { kind: "no-match" };
     }
+    // Another's order and an unknown code both go on to the usual proof, so signing in tells nothing about them.
+    const own = verifiedPhone ? await this.shop.findOrder(code, signal) : undefined;
+    if (own && own.phone === verifiedPhone) return this.#grant(code, own);
     if (!phone) return { kind: "needs-proof", ask: "phone" };
     // Specialists that want the same order in one turn share one try.
     const pair = `${codeKey(code)} ${phone}`;
@@ -88,7 +95,12 @@ export class OrderAccess {
       if (code === memory.claim.code && phone === memory.claim.phone) memory.claim.refused = true;
       return this.#refusal();
     }
-    memory.verified = [...memory.verified, codeKey(code)].slice(-MOST_VERIFIED);
+    return this.#grant(code, order);
+  }
+
+  #grant(code: string, order: OrderRecord): OrderLookup {
+    const { memory } = this.asker;
+    memory.verified = unique([...memory.verified, codeKey(code)]).slice(-MOST_VERIFIED);
     return { kind: "found", order };
   }
 

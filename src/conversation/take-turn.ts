@@ -71,6 +71,7 @@ function beginTurn(
     orders: new OrderAccess(shop, store.counters, {
       customer: message.customer,
       memory,
+      verifiedPhone: message.verifiedPhone,
       phoneSaid: entityOf(reading, "phone")?.phone,
     }),
     meter: { calls: 0, tokens: 0, cost: 0 },

@@ -12,6 +12,8 @@ export interface Message {
   /** The `payload` of a tapped choice. */
   payload?: string;
   photos?: Photo[];
+  /** A number that the channel has proved to be the customer's, as digits beginning with 0. */
+  verifiedPhone?: string;
   /** When the channel says that it was sent, in epoch milliseconds. */
   sentAt?: number;
 }
