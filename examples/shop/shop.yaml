@@ -3,6 +3,8 @@ name: Tiệm Nắng Mai
 hotline: "0909 555 120"
 hours: "9h00 - 21h00, từ thứ Hai đến Chủ nhật"
 address: "48 đường Hoa Nắng, phường Xuân Hòa, TP. Hồ Chí Minh"
+# The web chat's colour.
+color: "#c2410c"
 bank:
   bin: "970436" # Vietcombank
   account: "0000555120888"

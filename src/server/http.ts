@@ -7,6 +7,8 @@ export class Refusal extends Error {
   constructor(
     readonly status: number,
     message: string,
+    /** For clients that branch on why. */
+    readonly code?: string,
   ) {
     super(message);
   }

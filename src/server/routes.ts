@@ -18,10 +18,10 @@ export class Routes {
       } catch (error) {
         if (!(error instanceof Refusal)) this.log.error({ err: error, route: path }, "a request failed");
         if (response.headersSent) return void response.end();
-        const { status, message } = error instanceof Refusal ? error : new Refusal(500, "Something went wrong.");
+        const { status, code, message } = error instanceof Refusal ? error : new Refusal(500, "Something went wrong.");
         // What is left of an oversized body is not worth reading to keep the connection.
         if (status === 413) response.setHeader("connection", "close");
-        sendJson(response, status, { error: { message } });
+        sendJson(response, status, { error: { code, message } });
       } finally {
         // A connection that was busy when shutdown began would otherwise be kept alive, and hold it up.
         if (!this.server.server.listening) request.socket.end();

@@ -10,6 +10,14 @@ export const wholeNumber = (min: number, max: number) => {
 };
 export const oneOf = <const Names extends readonly [string, ...string[]]>(names: Names) =>
   z.enum(names, { error: `must be one of ${names.join(", ")}` });
+const origins = z
+  .string()
+  .default("")
+  .transform((list) => list.match(/[^\s,]+/g) ?? [])
+  .refine((list) => list.every((site) => /^https?:\/\/[^/*]+\/?$/.test(site) && URL.canParse(site)), {
+    error: "must list sites with no path or wildcard, such as https://example.com,https://www.example.com",
+  })
+  .transform((list) => list.map((site) => new URL(site).origin));
 
 /** Every variable that is read. `.env.example` and `docs/settings.md` list the same ones. */
 export const environmentSchema = z.object({
@@ -26,6 +34,9 @@ export const environmentSchema = z.object({
   TURN_DEADLINE_MS: wholeNumber(100, 14_000).default(8000),
   MESSAGES_PER_MINUTE: wholeNumber(1, 1_000_000_000).default(60),
   TURNS_AT_ONCE: wholeNumber(1, 100_000).default(2000),
+
+  WEB_CHAT_ORIGINS: origins,
+  WEB_CHAT_SECRET: z.string().min(32, "must be at least 32 random characters: try `openssl rand -hex 32`").optional(),
 
   OPENAI_BASE_URL: webAddress("https://api.openai.com/v1"),
   OPENAI_API_KEY: text,

@@ -44,7 +44,8 @@ export function parseSettings(variables: Variables): Settings {
   const given = Object.entries(variables).filter(([, value]) => value?.trim());
   const { data: env, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (!env) throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
-  const isPublic = Boolean(env.MicrosoftAppId || env.PUBLIC_URL) || !isLoopback(env.HOST);
+  const isPublic =
+    Boolean(env.MicrosoftAppId || env.PUBLIC_URL || env.WEB_CHAT_ORIGINS.length) || !isLoopback(env.HOST);
   const problems = contradictions(env);
   if (isPublic && !env.SHOP_DIR) {
     problems.push(
