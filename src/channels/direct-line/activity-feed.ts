@@ -1,0 +1,58 @@
+import type { Store } from "../../store/ports.js";
+import type { ActivitySet, ChatActivity } from "./wire.js";
+
+/** An activity without what the feed fills in. */
+export type NewActivity = Omit<ChatActivity, "timestamp" | "channelId" | "conversation">;
+
+const PAGE_SIZE = 100;
+/** News that the feed has grown. Any other news is an activity that is not kept. */
+const GREW = "";
+
+/** Both the conversation's key in the core and the name of its feed. */
+export const conversationKey = (conversationId: string): string => `direct-line:${conversationId}`;
+
+/** What both sides of one conversation have said. A watermark is a position in it. */
+export class ActivityFeed {
+  readonly #key: string;
+
+  constructor(
+    private readonly store: Pick<Store, "feeds" | "events">,
+    private readonly conversationId: string,
+  ) {
+    this.#key = conversationKey(conversationId);
+  }
+
+  /** An id that the feed already has adds nothing. */
+  async add(activity: NewActivity): Promise<void> {
+    await this.store.feeds.append(this.#key, activity.id, this.#write(activity));
+    await this.store.events.publish(this.#key, GREW);
+  }
+
+  /** Reaches only those who are listening now. */
+  signal(activity: NewActivity): Promise<void> {
+    return this.store.events.publish(this.#key, this.#write(activity));
+  }
+
+  async after(watermark: number): Promise<Required<ActivitySet>> {
+    const entries = await this.store.feeds.after(this.#key, watermark, PAGE_SIZE);
+    return {
+      activities: entries.map(({ entry }) => JSON.parse(entry)),
+      watermark: String(entries.at(-1)?.position ?? watermark),
+    };
+  }
+
+  /** The listener is given a signalled activity, or nothing when the feed has grown. Resolves to what stops it. */
+  watch(listener: (signalled?: ChatActivity) => void): Promise<() => void> {
+    return this.store.events.subscribe(this.#key, (news) => listener(news === GREW ? undefined : JSON.parse(news)));
+  }
+
+  #write(activity: NewActivity): string {
+    const whole: ChatActivity = {
+      ...activity,
+      timestamp: new Date().toISOString(),
+      channelId: "directline",
+      conversation: { id: this.conversationId },
+    };
+    return JSON.stringify(whole);
+  }
+}

@@ -1,0 +1,67 @@
+import type { WebSocket } from "ws";
+import type { Log } from "../../telemetry/log.js";
+import type { ActivityFeed } from "./activity-feed.js";
+import type { ChatActivity } from "./wire.js";
+
+/** Proxies commonly drop a connection that is silent for a minute. */
+const HEARTBEAT_MS = 25_000;
+
+/** Sends one socket everything after a watermark, in order and once, and then whatever is added. */
+export class Stream {
+  #sending = Promise.resolve();
+  #hasAnswered = true;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly feed: ActivityFeed,
+    private watermark: number,
+    private readonly log: Log,
+  ) {}
+
+  /** The socket is closed at `until`, and its client must then show a valid token again. */
+  start(until: number): void {
+    const heartbeat = setInterval(() => this.#beat(until), HEARTBEAT_MS);
+    // Listening comes before the first read, so that nothing falls between them.
+    const watching = this.feed.watch((signalled) => this.#inTurn(() => this.#catchUp(signalled)));
+    this.#inTurn(() => watching.then(() => this.#catchUp()));
+    this.socket
+      .on("pong", () => {
+        this.#hasAnswered = true;
+      })
+      .on("error", () => this.socket.terminate())
+      .on("close", () => {
+        clearInterval(heartbeat);
+        this.#inTurn(async () => (await watching)());
+      });
+  }
+
+  #beat(until: number): void {
+    if (!this.#hasAnswered || Date.now() >= until) {
+      this.socket.terminate();
+      return;
+    }
+    this.#hasAnswered = false;
+    this.socket.ping();
+    // A page cannot see pings, so it is sent an empty frame too.
+    this.socket.send("");
+    // News is lost while an instance is cut off from the store.
+    this.#inTurn(() => this.#catchUp());
+  }
+
+  #inTurn(work: () => Promise<void>): void {
+    this.#sending = this.#sending.then(work).catch((error) => {
+      this.log.warn({ err: error }, "a web chat stream failed, and its client will reconnect");
+      this.socket.terminate();
+    });
+  }
+
+  async #catchUp(signalled?: ChatActivity): Promise<void> {
+    if (signalled) return this.socket.send(JSON.stringify({ activities: [signalled] }));
+    while (this.socket.readyState === this.socket.OPEN) {
+      const set = await this.feed.after(this.watermark);
+      if (set.activities.length === 0) return;
+      this.watermark = Number(set.watermark);
+      this.socket.send(JSON.stringify(set));
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import type { Request, Response } from "restify";
+import type { DirectLine } from "../channels/direct-line/direct-line.js";
+import { photoUrl, readPhoto } from "../channels/direct-line/photos.js";
+import type { Tokens, Visitor } from "../channels/direct-line/tokens.js";
+import type { Grant } from "../channels/direct-line/wire.js";
+import type { Settings } from "../settings/settings.js";
+import type { Store } from "../store/ports.js";
+import { readActivity, readUpload, watermarkOf } from "./direct-line-bodies.js";
+import { bearerOf, type Gate } from "./direct-line-gate.js";
+import type { Limits } from "./direct-line-limits.js";
+import { type Handler, Refusal, sendJson } from "./http.js";
+import type { Method, Routes } from "./routes.js";
+
+export interface Service {
+  settings: Settings;
+  store: Store;
+  channel: DirectLine;
+  tokens: Tokens;
+  gate: Gate;
+  limits: Limits;
+}
+
+type VisitorHandler = (visitor: Visitor, request: Request, response: Response) => Promise<void>;
+
+const BASE = "/v3/directline";
+const PREFLIGHT_HEADERS = {
+  "access-control-allow-methods": "GET, POST",
+  "access-control-allow-headers": "authorization, content-type, x-ms-bot-agent, x-requested-with",
+  "access-control-max-age": "7200",
+};
+
+/** The address at which this caller reaches the bot. */
+export function publicUrlFor({ headers }: Request, { PUBLIC_URL }: Settings): string {
+  const scheme = headers["x-forwarded-proto"] === "https" ? "https" : "http";
+  return PUBLIC_URL?.replace(/\/+$/, "") ?? `${scheme}://${headers.host}`;
+}
+
+/** The Direct Line 3.0 REST API. */
+export function addDirectLineRoutes(routes: Routes, { settings, store, channel, tokens, gate, limits }: Service): void {
+  function add(method: Method, path: string, handler: Handler): void {
+    routes.add(method, BASE + path, async (request, response) => {
+      response.set({ vary: "origin", "cache-control": "no-store", "x-content-type-options": "nosniff" });
+      // A site that is refused may read why, and nothing else.
+      if (request.headers.origin) response.setHeader("access-control-allow-origin", request.headers.origin);
+      gate.admit(request);
+      await handler(request, response);
+    });
+  }
+
+  function addForVisitor(method: Method, path: string, handler: VisitorHandler): void {
+    add(method, path, async (request, response) =>
+      handler(await gate.holder(bearerOf(request), "chat", request.params.conversation), request, response),
+    );
+  }
+
+  async function withStream(visitor: Visitor, request: Request): Promise<Grant> {
+    const base = publicUrlFor(request, settings).replace(/^http/, "ws") + BASE;
+    const query = `watermark=${watermarkOf(request)}&t=${await tokens.ticket(visitor)}`;
+    const streamUrl = `${base}/conversations/${visitor.conversationId}/stream?${query}`;
+    return { ...(await tokens.grant(visitor)), streamUrl };
+  }
+
+  add("opts", "/*", async (_, response) => void response.sendRaw(204, "", PREFLIGHT_HEADERS));
+
+  add("post", "/tokens/generate", async (request, response) => {
+    sendJson(response, 200, await tokens.grant(await gate.newcomer(request)));
+  });
+
+  addForVisitor("post", "/tokens/refresh", async (visitor, _, response) => {
+    sendJson(response, 200, await tokens.grant(visitor));
+  });
+
+  addForVisitor("post", "/conversations", async (visitor, request, response) => {
+    const isNew = await channel.start(visitor);
+    sendJson(response, isNew ? 201 : 200, await withStream(visitor, request));
+  });
+
+  addForVisitor("get", "/conversations/:conversation", async (visitor, request, response) => {
+    sendJson(response, 200, await withStream(visitor, request));
+  });
+
+  addForVisitor("get", "/conversations/:conversation/activities", async ({ conversationId }, request, response) => {
+    sendJson(response, 200, await channel.feed(conversationId).after(watermarkOf(request)));
+  });
+
+  addForVisitor("post", "/conversations/:conversation/activities", async (visitor, request, response) => {
+    const posted = await readActivity(request);
+    if (posted.type === "message") await limits.spend("messages", visitor.conversationId);
+    sendJson(response, 200, { id: await channel.receive(visitor, posted) });
+  });
+
+  addForVisitor("post", "/conversations/:conversation/upload", async (visitor, request, response) => {
+    const { posted, photos, size } = await readUpload(request);
+    await limits.spend("photos", visitor.conversationId, photos.length);
+    await limits.spend("networkBytes", limits.networkOf(request), size);
+    await limits.spend("allBytes", "", size);
+    sendJson(response, 200, { id: await channel.receive(visitor, posted, photos) });
+  });
+
+  addForVisitor("get", "/conversations/:conversation/photos/:photo", async ({ conversationId }, request, response) => {
+    const photo = await readPhoto(store.values, photoUrl(conversationId, request.params.photo));
+    if (!photo) throw new Refusal(404, "There is no such photo, or it is no longer kept.");
+    response.sendRaw(200, photo.bytes, { "content-type": photo.type });
+  });
+}

@@ -1,0 +1,71 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { z } from "zod";
+import type { WidgetShop } from "../channels/direct-line/wire.js";
+import { LONGEST_MESSAGE } from "../conversation/take-turn.js";
+import { Voice } from "../dialogs/voice.js";
+import { readYaml } from "../dialogs/yaml-file.js";
+import type { Language } from "../domain/message.js";
+import { packagePath } from "../settings/paths.js";
+import type { WebChatParts } from "./direct-line.js";
+import type { Handler } from "./http.js";
+
+const DEFAULT_COLOR = "#0f766e";
+const PREFIX = "widget.";
+
+const colorSchema = z.object({
+  color: z
+    .string()
+    .regex(/^#[\da-f]{6}$/i, `must be six hex digits in quotes, such as "${DEFAULT_COLOR}"`)
+    .default(DEFAULT_COLOR),
+});
+
+export function shopColor(shopDir: string): string {
+  return readYaml(join(shopDir, "shop.yaml"), colorSchema).color;
+}
+
+export function visitorVoice({ dialogs, shop }: WebChatParts, language: Language): Voice {
+  return new Voice(dialogs.replies, shop.profile, { language, addressForm: "neutral" });
+}
+
+function widgetShop(parts: WebChatParts): WidgetShop {
+  const { name, hotline } = parts.shop.profile;
+  const keys = parts.dialogs.replies.keys("vi").filter((key) => key.startsWith(PREFIX));
+  const wordsIn = (language: Language): Record<string, string> =>
+    Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), visitorVoice(parts, language).say(key)]));
+  // A hotline may list several numbers, or the hours at which it answers.
+  const [firstNumber = ""] = /\+?\d(?:[\d.()-]| (?=\d)){7,}/.exec(hotline) ?? [];
+  return {
+    name,
+    color: shopColor(parts.settings.SHOP_DIR),
+    dial: firstNumber.replace(/[^+\d]/g, ""),
+    longestMessage: LONGEST_MESSAGE,
+    words: { vi: wordsIn("vi"), en: wordsIn("en") },
+  };
+}
+
+function bundleFor(shop: WidgetShop): { plain: string; gzipped: Buffer; etag: string } {
+  const plain = `((SHOP)=>{${readFileSync(packagePath("dist/web/widget.js"), "utf8")}})(${JSON.stringify(shop)});`;
+  return { plain, gzipped: gzipSync(plain), etag: `W/"${createHash("sha256").update(plain).digest("base64url")}"` };
+}
+
+/** The shop's name, colour and words are in the script, so a page that nobody chats on makes one request. */
+export function widgetRoute(parts: WebChatParts): Handler {
+  const shop = widgetShop(parts);
+  let bundle: ReturnType<typeof bundleFor> | undefined;
+  return async ({ headers }, response) => {
+    bundle ??= bundleFor(shop);
+    response.set({
+      "content-type": "text/javascript; charset=utf-8",
+      "cache-control": "public, max-age=300",
+      "cross-origin-resource-policy": "cross-origin",
+      vary: "accept-encoding",
+      etag: bundle.etag,
+    });
+    if (headers["if-none-match"] === bundle.etag) response.sendRaw(304, "");
+    else if (!headers["accept-encoding"]?.includes("gzip")) response.sendRaw(200, bundle.plain);
+    else response.sendRaw(200, bundle.gzipped, { "content-encoding": "gzip" });
+  };
+}

@@ -1,0 +1,145 @@
+import type { ActivitySet, ChatActivity, Grant } from "../../src/channels/direct-line/wire.js";
+import { type Draft, fetchPhoto, isExpiry, join, listen, Refused } from "./client.js";
+import { Outbox } from "./outbox.js";
+import { Saved } from "./saved.js";
+import type { Session } from "./session.js";
+
+/** `unavailable`: the server is there and refuses, so the customer is given the hotline. */
+export type Status = "idle" | "connecting" | "online" | "offline" | "unavailable";
+
+const TYPING_LASTS_MS = 8000;
+const FIRST_RETRY_MS = 500;
+const SLOWEST_RETRY_MS = 20_000;
+
+/** One conversation: its messages, and the connection that keeps them coming. */
+export class Chat {
+  activities: ChatActivity[] = [];
+  status: Status = "idle";
+  isTyping = false;
+  readonly outbox = new Outbox(() => this.changed());
+  #grant?: Grant;
+  #watermark = "";
+  #seenCount = 0;
+  #failures = 0;
+  #attempt = new AbortController();
+  #retry?: number;
+  #typing?: number;
+
+  constructor(
+    readonly session: Session,
+    private readonly changed: () => void,
+  ) {}
+
+  get unread(): number {
+    // Another tab may have read further.
+    const seen = Math.max(this.#seenCount, this.#seen(this.#grant).read() ?? 0);
+    return this.activities.slice(seen).filter(({ from }) => from.role === "bot").length;
+  }
+
+  markSeen(): void {
+    if (this.activities.length <= this.#seenCount) return;
+    this.#seenCount = this.activities.length;
+    this.#seen(this.#grant).write(this.#seenCount);
+  }
+
+  /** Connects only someone who has chatted here before, so that a late reply shows on the launcher. */
+  async resume(): Promise<void> {
+    const grant = await this.session.existing().catch(() => undefined);
+    if (grant && this.#seen(grant).read()) this.start();
+  }
+
+  start(): void {
+    if (this.status === "idle") this.#connect();
+  }
+
+  /** Skips the rest of the wait for the next try. */
+  hurry(): void {
+    if (this.status === "offline" || this.status === "unavailable") this.#connect();
+  }
+
+  stop(): void {
+    clearTimeout(this.#retry);
+    this.#attempt.abort();
+  }
+
+  send(content: Omit<Draft, "id">): void {
+    this.outbox.add(content);
+    this.start();
+    this.hurry();
+    this.#flush();
+  }
+
+  async photo(path: string): Promise<Blob> {
+    return fetchPhoto(await this.session.grant(), path);
+  }
+
+  #seen(grant?: Grant): Saved<number> {
+    return new Saved("localStorage", `seen ${grant?.conversationId}`);
+  }
+
+  #flush(): void {
+    const { signal } = this.#attempt;
+    if (this.status !== "online" || !this.#grant || signal.aborted) return;
+    this.outbox.send(this.#grant).catch((error) => (signal.aborted ? this.#flush() : this.#lost(error)));
+  }
+
+  async #connect(): Promise<void> {
+    this.stop();
+    this.#attempt = new AbortController();
+    const { signal } = this.#attempt;
+    if (this.status === "idle") this.#setStatus("connecting");
+    try {
+      const grant = await join(await this.session.grant(), this.#watermark);
+      if (signal.aborted) return;
+      this.#grant = this.session.renew(grant);
+      this.outbox.restore(grant.conversationId);
+      await listen(grant.streamUrl, { opened: () => this.#opened(), received: (set) => this.#received(set) }, signal);
+      if (!signal.aborted) this.#lost();
+    } catch (error) {
+      if (!signal.aborted) this.#lost(error);
+    }
+  }
+
+  #opened(): void {
+    this.#setStatus("online");
+    this.#flush();
+  }
+
+  #lost(error?: unknown): void {
+    this.stop();
+    if (isExpiry(error)) {
+      this.session.forget();
+      this.activities = [];
+      this.#watermark = "";
+      this.#seenCount = 0;
+    }
+    const isRefused = error instanceof Refused && error.status < 500 && !isExpiry(error);
+    this.#setStatus(isRefused ? "unavailable" : "offline");
+    // The jitter keeps a restarted server from being met by all its visitors at once.
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, SLOWEST_RETRY_MS) * (0.5 + Math.random());
+    this.#retry = setTimeout(() => this.#connect(), wait);
+  }
+
+  #received({ activities, watermark }: ActivitySet): void {
+    this.#failures = 0;
+    this.#watermark = watermark ?? this.#watermark;
+    for (const activity of activities) {
+      if (activity.from.role === "user") this.outbox.remove(activity.channelData?.clientActivityID);
+      else this.#setTyping(activity.type === "typing");
+      if (activity.type === "message") this.activities.push(activity);
+    }
+    this.changed();
+  }
+
+  #setTyping(isTyping: boolean): void {
+    clearTimeout(this.#typing);
+    this.isTyping = isTyping;
+    if (isTyping) this.#typing = setTimeout(() => this.#setTyping(false), TYPING_LASTS_MS);
+    this.changed();
+  }
+
+  #setStatus(status: Status): void {
+    this.status = status;
+    this.changed();
+  }
+}

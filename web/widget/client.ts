@@ -1,0 +1,101 @@
+import type { ActivitySet, Grant } from "../../src/channels/direct-line/wire.js";
+import { server } from "./page.js";
+
+/** A message on its way. Its `id` stays the same on every try, so the bot gets it once. */
+export interface Draft {
+  id: string;
+  text: string;
+  payload?: string;
+  photo?: Blob;
+  failed?: boolean;
+}
+
+/** The server answered, and said no. */
+export class Refused extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+    readonly code?: string,
+  ) {
+    super(message);
+  }
+}
+
+export const isExpiry = (error: unknown): boolean => error instanceof Refused && error.code === "TokenExpired";
+
+const BASE = "/v3/directline";
+const TIMEOUT_MS = 20_000;
+const UPLOAD_TIMEOUT_MS = 90_000;
+/** The server sends an empty frame every 25 s. */
+const LONGEST_SILENCE_MS = 60_000;
+
+async function call(method: string, path: string, token?: string, body?: Blob | FormData): Promise<Response> {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), body instanceof FormData ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
+  const headers: HeadersInit = token ? { authorization: `Bearer ${token}` } : {};
+  const response = await fetch(server + path, { method, headers, body, signal: giveUp.signal });
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({}));
+  throw new Refused(response.status, error?.message ?? response.statusText, error?.code);
+}
+
+export async function generateToken(signIn?: string): Promise<Grant> {
+  return (await call("POST", `${BASE}/tokens/generate`, signIn)).json();
+}
+
+/** Starts the conversation or comes back to it. Either way the token is renewed. */
+export async function join({ conversationId, token }: Grant, watermark: string): Promise<Required<Grant>> {
+  const response = watermark
+    ? await call("GET", `${BASE}/conversations/${conversationId}?watermark=${watermark}`, token)
+    : await call("POST", `${BASE}/conversations`, token);
+  return response.json();
+}
+
+export async function post({ conversationId, token }: Grant, { id, text, payload, photo }: Draft): Promise<void> {
+  const activity = { type: "message", text, value: payload && { payload }, channelData: { clientActivityID: id } };
+  const json = new Blob([JSON.stringify(activity)], { type: "application/json" });
+  const path = `${BASE}/conversations/${conversationId}`;
+  if (!photo) return void (await call("POST", `${path}/activities`, token, json));
+  const form = new FormData();
+  form.append("activity", json);
+  form.append("file", photo);
+  await call("POST", `${path}/upload`, token, form);
+}
+
+export async function fetchPhoto({ token }: Grant, path: string): Promise<Blob> {
+  return (await call("GET", path, token)).blob();
+}
+
+export interface Listener {
+  opened(): void;
+  received(set: ActivitySet): void;
+}
+
+/** Listens until the socket closes, falls silent or is aborted. */
+export function listen(streamUrl: string, listener: Listener, signal: AbortSignal): Promise<void> {
+  // Built from the script's own address, which is right even behind a proxy that the server was not told of.
+  const socket = new WebSocket(server.replace(/^http/, "ws") + streamUrl.slice(streamUrl.indexOf(BASE)));
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(silence);
+      socket.onmessage = null;
+      socket.close();
+      resolve();
+    };
+    let silence = setTimeout(end, TIMEOUT_MS);
+    const heard = (): void => {
+      clearTimeout(silence);
+      silence = setTimeout(end, LONGEST_SILENCE_MS);
+    };
+    signal.addEventListener("abort", end);
+    socket.onclose = end;
+    socket.onopen = () => {
+      heard();
+      listener.opened();
+    };
+    socket.onmessage = ({ data }) => {
+      heard();
+      if (data) listener.received(JSON.parse(data));
+    };
+  });
+}

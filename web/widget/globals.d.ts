@@ -1,0 +1,7 @@
+/** The server wraps the bundle in a function that is given this. */
+declare const SHOP: import("../../src/channels/direct-line/wire.js").WidgetShop;
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

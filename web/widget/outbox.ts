@@ -1,0 +1,66 @@
+import type { Grant } from "../../src/channels/direct-line/wire.js";
+import { type Draft, isExpiry, post, Refused } from "./client.js";
+import { Saved } from "./saved.js";
+
+const UNSENT = new Saved<{ conversationId: string; drafts: Draft[] }>("sessionStorage", "unsent");
+
+/** Messages that the server has not echoed yet. They go out one at a time, so they arrive in the order typed. */
+export class Outbox {
+  drafts: Draft[] = [];
+  readonly #posted = new Set<string>();
+  #conversationId = "";
+  #isSending = false;
+
+  constructor(private readonly changed: () => void) {}
+
+  /** Takes up what a reload left unsent in this conversation. */
+  restore(conversationId: string): void {
+    if (this.#conversationId === conversationId) return;
+    this.#conversationId = conversationId;
+    const saved = UNSENT.read();
+    this.#set([...(saved?.conversationId === conversationId ? saved.drafts : []), ...this.drafts]);
+  }
+
+  add(content: Omit<Draft, "id">): void {
+    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    this.#set([...this.drafts, { ...content, id, failed: false }]);
+  }
+
+  remove(id: string | undefined): void {
+    this.#set(this.drafts.filter((draft) => draft.id !== id));
+  }
+
+  /** Rejects when the connection is at fault, leaving the rest for the next one. */
+  async send(grant: Grant): Promise<void> {
+    if (this.#isSending) return;
+    this.#isSending = true;
+    try {
+      for (let draft = this.#next(); draft; draft = this.#next()) await this.#post(grant, draft);
+    } finally {
+      this.#isSending = false;
+    }
+  }
+
+  #next(): Draft | undefined {
+    return this.drafts.find(({ id, failed }) => !failed && !this.#posted.has(id));
+  }
+
+  async #post(grant: Grant, draft: Draft): Promise<void> {
+    try {
+      await post(grant, draft);
+      this.#posted.add(draft.id);
+    } catch (error) {
+      if (!(error instanceof Refused) || error.status >= 500 || isExpiry(error)) throw error;
+      draft.failed = true;
+      this.#set(this.drafts);
+    }
+  }
+
+  #set(drafts: Draft[]): void {
+    this.drafts = drafts;
+    const conversationId = this.#conversationId;
+    const texts = drafts.filter(({ photo }) => !photo);
+    if (conversationId) UNSENT.write(texts.length > 0 ? { conversationId, drafts: texts } : undefined);
+    this.changed();
+  }
+}

@@ -1,0 +1,28 @@
+import { server } from "./page.js";
+
+/** A value that outlives the page. A browser may forbid storage, and then the chat just lasts as long as the page. */
+export class Saved<Value> {
+  readonly #key: string;
+
+  constructor(
+    private readonly storage: "localStorage" | "sessionStorage",
+    name: string,
+  ) {
+    this.#key = `tongdai ${server} ${name}`;
+  }
+
+  read(): Value | undefined {
+    try {
+      return JSON.parse(window[this.storage].getItem(this.#key) ?? "");
+    } catch {
+      return undefined;
+    }
+  }
+
+  write(value: Value | undefined): void {
+    try {
+      if (value === undefined) window[this.storage].removeItem(this.#key);
+      else window[this.storage].setItem(this.#key, JSON.stringify(value));
+    } catch {}
+  }
+}
