@@ -1,4 +1,5 @@
 import { createApp } from "../app.js";
+import { hasWebChat } from "../server/direct-line-gate.js";
 import { startServer } from "../server/server.js";
 import { parseSettings, readVariables } from "../settings/settings.js";
 import { createLog } from "../telemetry/log.js";
@@ -18,6 +19,7 @@ export async function serve(): Promise<void> {
   console.log(`
 Tổng Đài is serving ${profile.name}${settings.isDemo ? " (the demo shop)" : ""}: ${catalog.products.length} products, ${settings.models.providers[0]?.model ?? "no language model"}.
 
+  In a browser             ${hasWebChat(settings) ? `${server.url}/demo` : "off until WEB_CHAT_ORIGINS lists your site"}
   In a terminal            npx tongdai chat
   Bot Framework Emulator   ${server.url}/api/messages
 `);

@@ -8,12 +8,13 @@ import type { Settings } from "../settings/settings.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Metrics } from "../telemetry/metrics.js";
+import { addWebChat, type WebChatParts } from "./direct-line.js";
 import { sendJson } from "./http.js";
 import { messagesRoute } from "./messages-route.js";
 import { metricsRoute } from "./metrics-route.js";
 import { Routes } from "./routes.js";
 
-export interface ServerParts {
+export interface ServerParts extends WebChatParts {
   settings: Settings;
   log: Log;
   store: Store;
@@ -44,7 +45,9 @@ function addRoutes(routes: Routes, { settings, switchboard, store, level, metric
 export async function startServer(app: ServerParts): Promise<RunningServer> {
   const { HOST, PORT } = app.settings;
   const server = restify.createServer({ name: "tongdai" });
-  addRoutes(new Routes(server, app.log), app);
+  const routes = new Routes(server, app.log);
+  addRoutes(routes, app);
+  const dropStreams = addWebChat(routes, app);
   try {
     server.listen(PORT, HOST);
     await once(server, "listening");
@@ -58,6 +61,9 @@ export async function startServer(app: ServerParts): Promise<RunningServer> {
   }
   return {
     url: `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${server.address().port}`,
-    close: () => new Promise((resolve) => server.close(() => resolve())),
+    close: () => {
+      dropStreams();
+      return new Promise((resolve) => server.close(() => resolve()));
+    },
   };
 }
