@@ -62,7 +62,7 @@ export function Composer({ chat, field }: { chat: Chat; field: RefObject<HTMLTex
           ref={field}
           rows={1}
           maxLength={SHOP.longestMessage}
-          enterKeyHint="send"
+          enterkeyhint="send"
           aria-label={words.placeholder}
           placeholder={words.placeholder}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
