@@ -14,6 +14,7 @@ export const incomingSchema = z.object({
   text: z.string(),
   payload: z.string().optional(),
   photos: z.array(photoSchema).optional(),
+  verifiedPhone: z.string().optional(),
   sentAt: z.number().optional(),
   receivedAt: z.number(),
   address: addressSchema,
