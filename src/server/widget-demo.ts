@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
+import { visitorVoice } from "../channels/direct-line/direct-line.js";
 import { fill } from "../dialogs/replies.js";
 import { packagePath } from "../settings/paths.js";
 import type { WebChatParts } from "./direct-line.js";
 import type { Gate } from "./direct-line-gate.js";
 import { publicUrlFor } from "./direct-line-routes.js";
 import type { Handler } from "./http.js";
-import { shopColor, visitorVoice } from "./widget-script.js";
+import { shopColor } from "./widget-script.js";
 import { type Suggestion, suggestions } from "./widget-suggestions.js";
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

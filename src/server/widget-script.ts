@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { z } from "zod";
+import { visitorVoice } from "../channels/direct-line/direct-line.js";
 import type { WidgetShop } from "../channels/direct-line/wire.js";
 import { LONGEST_MESSAGE } from "../conversation/take-turn.js";
-import { Voice } from "../dialogs/voice.js";
 import { readYaml } from "../dialogs/yaml-file.js";
 import type { Language } from "../domain/message.js";
 import { packagePath } from "../settings/paths.js";
@@ -24,10 +24,6 @@ const colorSchema = z.object({
 
 export function shopColor(shopDir: string): string {
   return readYaml(join(shopDir, "shop.yaml"), colorSchema).color;
-}
-
-export function visitorVoice({ dialogs, shop }: WebChatParts, language: Language): Voice {
-  return new Voice(dialogs.replies, shop.profile, { language, addressForm: "neutral" });
 }
 
 function widgetShop(parts: WebChatParts): WidgetShop {

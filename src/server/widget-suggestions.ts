@@ -1,8 +1,8 @@
 import { join } from "node:path";
+import { visitorVoice } from "../channels/direct-line/direct-line.js";
 import type { Order, OrderStatus } from "../domain/order.js";
 import { readOrders } from "../shop/files/orders.js";
 import type { WebChatParts } from "./direct-line.js";
-import { visitorVoice } from "./widget-script.js";
 
 export interface Suggestion {
   topic: string;

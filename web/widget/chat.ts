@@ -124,7 +124,7 @@ export class Chat {
     this.#failures = 0;
     this.#watermark = watermark ?? this.#watermark;
     for (const activity of activities) {
-      if (activity.from.role === "user") this.outbox.remove(activity.channelData?.clientActivityID);
+      if (activity.from.role === "user") this.outbox.noteEcho(activity.channelData?.clientActivityID);
       else this.#setTyping(activity.type === "typing");
       if (activity.type === "message") this.activities.push(activity);
     }

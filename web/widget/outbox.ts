@@ -4,30 +4,43 @@ import { Saved } from "./saved.js";
 
 const UNSENT = new Saved<{ conversationId: string; drafts: Draft[] }>("sessionStorage", "unsent");
 
-/** Messages that the server has not echoed yet. They go out one at a time, so they arrive in the order typed. */
+/**
+ * Sends messages one at a time, so that they arrive in the order typed. Each is sent until the server has accepted it,
+ * and shown from here until its echo takes its place.
+ */
 export class Outbox {
-  drafts: Draft[] = [];
-  readonly #posted = new Set<string>();
+  #drafts: Draft[] = [];
+  readonly #accepted = new Set<string>();
+  readonly #echoed = new Set<string | undefined>();
   #conversationId = "";
   #isSending = false;
 
   constructor(private readonly changed: () => void) {}
+
+  get shown(): Draft[] {
+    return this.#drafts.filter(({ id }) => !this.#echoed.has(id));
+  }
 
   /** Takes up what a reload left unsent in this conversation. */
   restore(conversationId: string): void {
     if (this.#conversationId === conversationId) return;
     this.#conversationId = conversationId;
     const saved = UNSENT.read();
-    this.#set([...(saved?.conversationId === conversationId ? saved.drafts : []), ...this.drafts]);
+    this.#set([...(saved?.conversationId === conversationId ? saved.drafts : []), ...this.#drafts]);
   }
 
   add(content: Omit<Draft, "id">): void {
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    this.#set([...this.drafts, { ...content, id, failed: false }]);
+    this.#set([...this.#drafts, { ...content, id, failed: false }]);
   }
 
-  remove(id: string | undefined): void {
-    this.#set(this.drafts.filter((draft) => draft.id !== id));
+  remove(id: string): void {
+    this.#set(this.#drafts.filter((draft) => draft.id !== id));
+  }
+
+  noteEcho(id: string | undefined): void {
+    this.#echoed.add(id);
+    this.#set(this.#drafts);
   }
 
   /** Rejects when the connection is at fault, leaving the rest for the next one. */
@@ -42,24 +55,24 @@ export class Outbox {
   }
 
   #next(): Draft | undefined {
-    return this.drafts.find(({ id, failed }) => !failed && !this.#posted.has(id));
+    return this.#drafts.find(({ id, failed }) => !failed && !this.#accepted.has(id));
   }
 
   async #post(grant: Grant, draft: Draft): Promise<void> {
     try {
       await post(grant, draft);
-      this.#posted.add(draft.id);
+      this.#accepted.add(draft.id);
     } catch (error) {
       if (!(error instanceof Refused) || error.status >= 500 || isExpiry(error)) throw error;
       draft.failed = true;
-      this.#set(this.drafts);
     }
+    this.#set(this.#drafts);
   }
 
   #set(drafts: Draft[]): void {
-    this.drafts = drafts;
+    this.#drafts = drafts.filter(({ id }) => !(this.#accepted.has(id) && this.#echoed.has(id)));
     const conversationId = this.#conversationId;
-    const texts = drafts.filter(({ photo }) => !photo);
+    const texts = this.#drafts.filter(({ photo }) => !photo);
     if (conversationId) UNSENT.write(texts.length > 0 ? { conversationId, drafts: texts } : undefined);
     this.changed();
   }

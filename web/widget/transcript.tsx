@@ -19,10 +19,11 @@ const clock = new Intl.DateTimeFormat(language, {
 function Message({ chat, activity }: { chat: Chat; activity: ChatActivity }): JSX.Element {
   const { from, text, attachments = [], channelData } = activity;
   const { cards = [], staff } = channelData?.tongdai ?? {};
+  const author = staff ? words.staff : from.name;
   const isMine = from.role === "user";
   return (
     <div class={`message ${isMine ? "mine" : "theirs"}`}>
-      <span class={staff ? "staff" : "unseen"}>{isMine ? words.you : from.name}</span>
+      <span class={staff ? "staff" : "unseen"}>{isMine ? words.you : author}</span>
       {attachments.map(({ contentUrl: path }) => path && <Photo key={path} load={() => chat.photo(path)} />)}
       {text && <p class="bubble">{text}</p>}
       {cards.length > 0 && <Cards cards={cards} />}
@@ -50,7 +51,7 @@ function Unsent({ chat, draft }: { chat: Chat; draft: Draft }): JSX.Element {
 }
 
 function Choices({ chat, onChosen }: { chat: Chat; onChosen: () => void }): JSX.Element {
-  const actions = chat.outbox.drafts.length > 0 ? [] : chat.activities.at(-1)?.suggestedActions?.actions;
+  const actions = chat.outbox.shown.length > 0 ? [] : chat.activities.at(-1)?.suggestedActions?.actions;
   const choose = (text: string, payload: string): void => {
     chat.send({ text, payload });
     onChosen();
@@ -85,9 +86,9 @@ export function Transcript({ chat, onChosen }: { chat: Chat; onChosen: () => voi
     isFollowing.current = view.scrollTop >= end - NEAR_END_PX;
   };
   useLayoutEffect(() => {
-    if (outbox.drafts.length > 0) isFollowing.current = true;
+    if (outbox.shown.length > 0) isFollowing.current = true;
     follow();
-  }, [activities.length, outbox.drafts.length, isTyping]);
+  }, [activities.length, outbox.shown.length, isTyping]);
   useEffect(() => {
     const observer = new ResizeObserver(follow);
     observer.observe(scroller.current as HTMLElement);
@@ -104,7 +105,7 @@ export function Transcript({ chat, onChosen }: { chat: Chat; onChosen: () => voi
           <Message key={activity.id} chat={chat} activity={activity} />,
         ])}
       </div>
-      {outbox.drafts.map((draft) => (
+      {outbox.shown.map((draft) => (
         <Unsent key={draft.id} chat={chat} draft={draft} />
       ))}
       {(isTyping || status === "connecting") && (

@@ -4,12 +4,14 @@ import type { ActivitySet, ChatActivity } from "./wire.js";
 /** An activity without what the feed fills in. */
 export type NewActivity = Omit<ChatActivity, "timestamp" | "channelId" | "conversation">;
 
+export const CHANNEL = "direct-line";
+
 const PAGE_SIZE = 100;
 /** News that the feed has grown. Any other news is an activity that is not kept. */
 const GREW = "";
 
 /** Both the conversation's key in the core and the name of its feed. */
-export const conversationKey = (conversationId: string): string => `direct-line:${conversationId}`;
+export const conversationKey = (conversationId: string): string => `${CHANNEL}:${conversationId}`;
 
 /** What both sides of one conversation have said. A watermark is a position in it. */
 export class ActivityFeed {

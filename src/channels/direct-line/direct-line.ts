@@ -1,14 +1,17 @@
 import { randomUUID } from "node:crypto";
-import type { Switchboard } from "../../conversation/switchboard.js";
+import { z } from "zod";
+import type { Switchboard, Who } from "../../conversation/switchboard.js";
 import { LONGEST_MESSAGE } from "../../conversation/take-turn.js";
 import type { Dialogs } from "../../dialogs/dialogs.js";
-import type { Message, Photo } from "../../domain/message.js";
-import type { TurnRecord } from "../../domain/turn.js";
+import { Voice } from "../../dialogs/voice.js";
+import type { Language, Message, Photo } from "../../domain/message.js";
+import type { Delivery } from "../../jobs/senders.js";
 import { shorten } from "../../language/format.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import { replyActivity } from "../activities/reply-activity.js";
-import { ActivityFeed, conversationKey, type NewActivity } from "./activity-feed.js";
+import { type Line, openLine } from "../channel.js";
+import { ActivityFeed, CHANNEL, conversationKey, type NewActivity } from "./activity-feed.js";
 import type { Posted } from "./inbound.js";
 import { type PhotoFile, savePhoto } from "./photos.js";
 import type { Visitor } from "./tokens.js";
@@ -20,13 +23,29 @@ export interface DirectLineParts {
   switchboard: Switchboard;
 }
 
-function whoIs({ conversationId, user }: Visitor): Pick<Message, "conversation" | "customer"> {
-  return { conversation: conversationKey(conversationId), customer: `direct-line:${user}` };
+const addressSchema = z.object({ conversationId: z.string() });
+type Address = z.infer<typeof addressSchema>;
+
+/** For labels, which are the same for every visitor. */
+export function visitorVoice({ dialogs, shop }: DirectLineParts, language: Language): Voice {
+  return new Voice(dialogs.replies, shop.profile, { language, addressForm: "neutral" });
+}
+
+function whoIs({ conversationId, user }: Visitor): Who {
+  return { conversation: conversationKey(conversationId), customer: `${CHANNEL}:${user}` };
 }
 
 /** The web chat channel: turns what a visitor posts into messages, and replies into their conversation's feed. */
 export class DirectLine {
-  constructor(private readonly parts: DirectLineParts) {}
+  readonly #line: Line<Address>;
+
+  constructor(private readonly parts: DirectLineParts) {
+    this.#line = openLine(parts.switchboard, {
+      name: CHANNEL,
+      address: addressSchema,
+      send: (delivery) => this.#deliver(delivery),
+    });
+  }
 
   feed(conversationId: string): ActivityFeed {
     return new ActivityFeed(this.parts.store, conversationId);
@@ -34,14 +53,13 @@ export class DirectLine {
 
   /** Greets the visitor, and says whether the conversation is new. */
   async start(visitor: Visitor): Promise<boolean> {
-    const welcome = await this.parts.switchboard.welcome(whoIs(visitor));
-    if (welcome) await this.#reply(visitor, welcome);
+    const welcome = await this.parts.switchboard.welcome(whoIs(visitor), { conversationId: visitor.conversationId });
     return welcome !== undefined;
   }
 
-  /** Gives the activity's id. Posting the same `clientActivityID` again is not a second message. */
+  /** Gives the activity's id once the message is on disk. Posting the same `clientActivityID` again is not a second message. */
   async receive(visitor: Visitor, posted: Posted, files: PhotoFile[] = []): Promise<string> {
-    const { store, switchboard } = this.parts;
+    const { store } = this.parts;
     const { conversationId } = visitor;
     const id = `${conversationId}|in|${posted.channelData?.clientActivityID ?? randomUUID()}`;
     if (posted.type !== "message") return id;
@@ -53,9 +71,13 @@ export class DirectLine {
       photos: await Promise.all(files.map((file) => savePhoto(store.values, conversationId, file))),
       verifiedPhone: visitor.signedIn?.phone,
     };
-    await this.feed(conversationId).add(this.#echo(visitor, posted, message));
-    await this.feed(conversationId).signal({ type: "typing", id: `${id}|typing`, from: { id: "bot", role: "bot" } });
-    await this.#reply(visitor, (await switchboard.handle(message)).turn);
+    const feed = this.feed(conversationId);
+    await feed.add(this.#echo(visitor, posted, message));
+    // No answer is on its way to a repeated message, or while staff have the conversation.
+    const { memory, answered } = await store.conversations.load(message.conversation, id);
+    if (!answered && !memory?.silenced)
+      await feed.signal({ type: "typing", id: `${id}|typing`, from: { id: "bot", role: "bot" } });
+    await this.#line.accept(message, { conversationId });
     return id;
   }
 
@@ -77,11 +99,15 @@ export class DirectLine {
     };
   }
 
-  #reply({ conversationId }: Visitor, { messageId, reply }: TurnRecord): Promise<void> {
-    return this.feed(conversationId).add({
-      ...replyActivity(reply),
-      id: `${conversationId}|out|${messageId}`,
-      from: { id: "bot", name: this.parts.shop.profile.name, role: "bot" },
+  async #deliver({ id, address, reply, trace }: Delivery<Address>): Promise<void> {
+    const activity = replyActivity(reply);
+    const isStaff = trace.intents.includes("interjection");
+    const name = isStaff ? visitorVoice(this.parts, "vi").say("widget.staff") : this.parts.shop.profile.name;
+    await this.feed(address.conversationId).add({
+      ...activity,
+      id: `${address.conversationId}|out|${id}`,
+      from: { id: isStaff ? "staff" : "bot", name, role: "bot" },
+      channelData: isStaff ? { tongdai: { staff: true } } : activity.channelData,
     });
   }
 }
