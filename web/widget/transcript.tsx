@@ -4,17 +4,32 @@ import type { ChatActivity } from "../../src/channels/direct-line/wire.js";
 import { Cards } from "./cards.js";
 import type { Chat } from "./chat.js";
 import type { Draft } from "./client.js";
-import { language, words } from "./page.js";
+import { words } from "./page.js";
 import { Photo } from "./photo.js";
 
 const PAUSE_MS = 15 * 60_000;
 const NEAR_END_PX = 80;
-const clock = new Intl.DateTimeFormat(language, {
-  day: "2-digit",
-  month: "2-digit",
-  hour: "2-digit",
-  minute: "2-digit",
-});
+
+/** "16:05 · 02/01" */
+function clock(at: number): string {
+  const date = new Date(at);
+  const [hour, minute, day, month] = [date.getHours(), date.getMinutes(), date.getDate(), date.getMonth() + 1].map(
+    (part) => String(part).padStart(2, "0"),
+  );
+  return `${hour}:${minute} · ${day}/${month}`;
+}
+
+/** A list's line wraps under its own first word. Everything stays text. */
+function lineOf(line: string): JSX.Element | string {
+  const [marker] = /^(•|\d+\.) /.exec(line) ?? [];
+  if (!marker) return `${line}\n`;
+  return (
+    <span class="item">
+      <span>{marker}</span>
+      {line.slice(marker.length)}
+    </span>
+  );
+}
 
 function Message({ chat, activity }: { chat: Chat; activity: ChatActivity }): JSX.Element {
   const { from, text, attachments = [], channelData } = activity;
@@ -25,7 +40,7 @@ function Message({ chat, activity }: { chat: Chat; activity: ChatActivity }): JS
     <div class={`message ${isMine ? "mine" : "theirs"}`}>
       <span class={staff ? "staff" : "unseen"}>{isMine ? words.you : author}</span>
       {attachments.map(({ contentUrl: path }) => path && <Photo key={path} load={() => chat.photo(path)} />)}
-      {text && <p class="bubble">{text}</p>}
+      {text && <p class="bubble">{text.split("\n").map(lineOf)}</p>}
       {cards.length > 0 && <Cards cards={cards} />}
     </div>
   );
@@ -101,7 +116,7 @@ export function Transcript({ chat, onChosen }: { chat: Chat; onChosen: () => voi
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the messages */}
       <div role="log" aria-label={words.messages} tabIndex={0}>
         {activities.map((activity, index) => [
-          timeOf(index) - timeOf(index - 1) > PAUSE_MS && <time key={index}>{clock.format(timeOf(index))}</time>,
+          timeOf(index) - timeOf(index - 1) > PAUSE_MS && <time key={index}>{clock(timeOf(index))}</time>,
           <Message key={activity.id} chat={chat} activity={activity} />,
         ])}
       </div>

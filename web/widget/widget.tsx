@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { Chat } from "./chat.js";
 import { Icon } from "./icon.js";
-import { color, inkOn, language, nonce, options, words } from "./page.js";
+import { language, nonce, options, palette, words } from "./page.js";
 import { isSmallScreen, Panel } from "./panel.js";
 import { Saved } from "./saved.js";
 import { Session } from "./session.js";
@@ -82,7 +82,7 @@ export class Widget {
     if (isOpen && !document.hidden) chat.markSeen();
     const { unread } = chat;
     render(
-      <div class={`widget ${options.side ?? ""}`} lang={language} style={{ "--brand": color, "--ink": inkOn(color) }}>
+      <div class={`widget ${options.side ?? ""}`} lang={language} style={palette}>
         <style nonce={nonce}>{styles}</style>
         <button
           type="button"
