@@ -70,10 +70,7 @@ describe.skipIf(isSkipped)("Microsoft's Web Chat", { timeout: 120_000 }, () => {
     await say("cho mình xin số tài khoản");
     await expect.poll(widthOf(".ac-image"), PATIENCE).toBeGreaterThan(200);
     await page.locator("[type=file]").setInputFiles({ name: "a.png", mimeType: "image/png", buffer: PNG });
-    await page
-      .locator(".webchat__attachment-icon--checked")
-      .first()
-      .waitFor();
+    await page.locator(".webchat__attachment-icon--checked").first().waitFor();
     await page.getByRole("button", { name: "Send", exact: true }).click();
 
     await sees("đã nhận ảnh");
