@@ -40,7 +40,7 @@ export async function cableTo(url: string) {
 export async function shopSite(bodyOf: (botUrl: string, path: string) => string | Promise<string>) {
   const url = await serveLoopback(async (request, _, response) => {
     const head = '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
-    response.writeHead(200, { "content-type": "text/html" }).end(head + (await bodyOf(cable.url, request.url)));
+    response.setHeader("content-type", "text/html").end(head + (await bodyOf(cable.url, request.url)));
   });
   const bot = await serveBot({ SHOP_DIR: DEMO_SHOP, WEB_CHAT_ORIGINS: url, WEB_CHAT_SECRET: SECRET });
   const cable = await cableTo(bot.url);
