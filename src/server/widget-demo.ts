@@ -27,10 +27,9 @@ export function demoRoute(parts: WebChatParts, gate: Gate): Handler {
       tag: `<script src="${publicUrlFor(request, settings)}/widget.js" async></script>`,
       notice: voice.say(settings.isDemo ? "demo.madeUp" : "demo.real"),
     };
+    const buttons = (await suggestions(parts)).map(button).join("");
     const page = fill(readFileSync(packagePath("dist/web/demo.html"), "utf8"), (name) =>
-      name === "suggestions"
-        ? suggestions(parts).map(button).join("")
-        : escapeHtml(texts[name] ?? voice.say(`demo.${name}`)),
+      name === "suggestions" ? buttons : escapeHtml(texts[name] ?? voice.say(`demo.${name}`)),
     );
     response.sendRaw(200, page, { "content-type": "text/html; charset=utf-8", "cache-control": "no-store" });
   };

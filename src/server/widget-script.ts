@@ -62,6 +62,10 @@ export function widgetRoute(parts: WebChatParts): Handler {
     });
     if (headers["if-none-match"] === bundle.etag) response.sendRaw(304, "");
     else if (!headers["accept-encoding"]?.includes("gzip")) response.sendRaw(200, bundle.plain);
-    else response.sendRaw(200, bundle.gzipped, { "content-encoding": "gzip", "content-length": `${bundle.gzipped.length}` });
+    else
+      response.sendRaw(200, bundle.gzipped, {
+        "content-encoding": "gzip",
+        "content-length": `${bundle.gzipped.length}`,
+      });
   };
 }

@@ -1,7 +1,9 @@
 import { join } from "node:path";
+import { z } from "zod";
 import { visitorVoice } from "../channels/direct-line/direct-line.js";
-import type { Order, OrderStatus } from "../domain/order.js";
-import { readOrders } from "../shop/files/orders.js";
+import type { Values } from "../dialogs/replies.js";
+import { readYaml } from "../dialogs/yaml-file.js";
+import { isRequested, type OrderRecord } from "../shop/rules.js";
 import type { WebChatParts } from "./direct-line.js";
 
 export interface Suggestion {
@@ -9,27 +11,35 @@ export interface Suggestion {
   text: string;
 }
 
+const LOOKUP_MS = 2000;
+const samplesSchema = z.object({ sampleOrders: z.array(z.string()).default([]) });
+
+const proofOf = ({ code, phone }: OrderRecord): Values => ({ code, phone });
+
+/** A code with its phone opens an order, so only the made-up shop's are ever shown. */
+async function sampleOrders({ settings, shop }: WebChatParts): Promise<OrderRecord[]> {
+  const codes = settings.isDemo ? readYaml(join(settings.SHOP_DIR, "shop.yaml"), samplesSchema).sampleOrders : [];
+  const orders = await Promise.all(codes.map((code) => shop.findOrder(code, AbortSignal.timeout(LOOKUP_MS))));
+  return orders.filter((order) => order !== undefined);
+}
+
 /** Messages worth trying on this shop: each is made from its own data, and left out where it has none. */
-export function suggestions(parts: WebChatParts): Suggestion[] {
-  const { shop, settings } = parts;
+export async function suggestions(parts: WebChatParts): Promise<Suggestion[]> {
+  const { shop } = parts;
   const { bank, shipping } = shop.profile;
   const product = shop.catalog.products.find(({ variants }) => variants.some(({ stock }) => stock > 0));
   const province = shipping.zones.flatMap(({ provinces = [] }) => provinces).at(-1);
-  // A code with its phone opens an order, so only the made-up shop's are ever shown.
-  const orders = settings.isDemo ? [...readOrders(join(settings.SHOP_DIR, "orders.csv")).values()] : [];
-  const proofOf = (wanted: OrderStatus): Pick<Order, "code" | "phone"> | undefined => {
-    const order = orders.findLast(({ status }) => status === wanted);
-    return order && { code: order.code, phone: order.phone };
-  };
-  const onItsWay = proofOf("shipping");
+  const orders = await sampleOrders(parts);
+  const onItsWay = orders.find(({ status }) => status === "shipping");
+  const cancellable = orders.find((order) => order.status === "pending" && !isRequested(order, "cancel_order"));
 
   const valuesByName = {
     browse: product?.category ? { category: product.category.toLowerCase() } : undefined,
     price: product && { product: product.name },
     delivery: province && { province: province.name },
-    order: onItsWay,
+    order: onItsWay && proofOf(onItsWay),
     anyOrder: onItsWay ? undefined : {},
-    cancel: proofOf("pending"),
+    cancel: cancellable && proofOf(cancellable),
     transfer: bank && {},
     returns: {},
     staff: {},

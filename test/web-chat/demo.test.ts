@@ -51,7 +51,7 @@ describe("the demo page", () => {
   ])("suggests only what works on %s", async (_, variables, expected) => {
     const app = await startBot(variables());
 
-    const replies = await Promise.all(suggestions(app).map(({ text }) => customerOf(app).say(text)));
+    const replies = await Promise.all((await suggestions(app)).map(({ text }) => customerOf(app).say(text)));
 
     expect(replies.map(({ outcome }) => outcome).join(" ")).toBe(expected);
   });

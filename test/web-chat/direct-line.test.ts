@@ -1,9 +1,8 @@
 import { describe, expect, it, vi } from "vitest";
-import { conversationKey } from "../../src/channels/direct-line/activity-feed.js";
 import { readPhoto } from "../../src/channels/direct-line/photos.js";
 import { serveBot } from "../support/bot.js";
 import { PATIENCE } from "../support/browser.js";
-import { call, listenTo, MINE, PNG, visit } from "./visitor.js";
+import { call, listenTo, MINE, PNG, staffSays, visit } from "./visitor.js";
 
 describe("Direct Line", () => {
   it("starts a conversation once, and greets once", async () => {
@@ -36,7 +35,7 @@ describe("Direct Line", () => {
     const { url, app } = await serveBot();
     const { token, path, conversationId } = await visit(url);
     const texts = Array.from({ length: 130 }, (_, index) => `tin ${index}`);
-    for (const text of texts) await app.switchboard.interject(conversationKey(conversationId), { id: text, text });
+    await staffSays(app, conversationId, ...texts);
 
     const { streamUrl } = await (await call(url, "GET", `${path}?watermark=11`, { token })).json();
     const heard = await listenTo(streamUrl);
@@ -59,11 +58,10 @@ describe("Direct Line", () => {
     const { url, app } = await serveBot();
     const visitor = await visit(url);
     const heard = await listenTo(visitor.streamUrl);
-    const key = conversationKey(visitor.conversationId);
-    await app.switchboard.interject(key, { id: "take", silenced: true });
+    await staffSays(app, visitor.conversationId);
 
     await visitor.post({ type: "message", text: "alo" });
-    await app.switchboard.interject(key, { id: "answer", text: "Mình là Lan ạ." });
+    await staffSays(app, visitor.conversationId, "Mình là Lan ạ.");
 
     await vi.waitFor(() => expect(heard.at(-1).from).toMatchObject({ name: "Nhân viên" }), PATIENCE);
     expect(heard.map(({ type }) => type)).toEqual(["message", "message", "message"]);

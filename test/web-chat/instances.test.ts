@@ -1,9 +1,8 @@
 import { describe, expect, it, vi } from "vitest";
-import { conversationKey } from "../../src/channels/direct-line/activity-feed.js";
 import { serveBot } from "../support/bot.js";
 import { PATIENCE } from "../support/browser.js";
 import { hasRedis, startRedis } from "../support/redis.js";
-import { call, listenTo, MINE, PNG, visit } from "./visitor.js";
+import { call, listenTo, MINE, PNG, staffSays, visit } from "./visitor.js";
 
 describe.skipIf(!hasRedis)("two instances on Redis", () => {
   it("serve one conversation between them, with no secret set", async () => {
@@ -17,7 +16,7 @@ describe.skipIf(!hasRedis)("two instances on Redis", () => {
     expect((await reply()).text).toContain("chờ xác nhận");
     await call(one.url, "POST", `${path}/upload`, { token, body: PNG });
     await reply();
-    await one.app.switchboard.interject(conversationKey(conversationId), { id: "1", text: "Mình là Lan ạ." });
+    await staffSays(one.app, conversationId, "Mình là Lan ạ.");
 
     await vi.waitFor(() => expect(heard.at(-1).text).toBe("Mình là Lan ạ."), PATIENCE);
     const messages = heard.filter(({ type }) => type === "message");

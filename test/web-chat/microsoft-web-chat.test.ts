@@ -32,18 +32,19 @@ async function openWebChat() {
   const bubbles = (text: string) => page.locator(".webchat__bubble").filter({ hasText: text });
   // After a drop, its client waits up to 15 s before it reconnects.
   const sees = (text: string) => bubbles(text).first().waitFor({ timeout: 45_000 });
+  const tap = (label: string) => page.locator(".webchat__suggested-action").filter({ hasText: label }).click();
   async function say(text: string) {
     await page.getByPlaceholder("Type your message").fill(text);
     await page.keyboard.press("Enter");
   }
   await sees("xin chào");
-  return { ...site, page, bubbles, sees, say };
+  return { ...site, page, bubbles, sees, say, tap };
 }
 
 describe.skipIf(isSkipped)("Microsoft's Web Chat", { timeout: 120_000 }, () => {
   it("looks up and cancels an order, through a reload and a dropped connection", async () => {
-    const { app, cable, page, bubbles, sees, say } = await openWebChat();
-    await page.getByRole("button", { name: "Tra đơn hàng" }).click();
+    const { app, cable, page, bubbles, sees, say, tap } = await openWebChat();
+    await tap("Tra đơn hàng");
     await sees("mã đơn và số điện thoại");
     await say(`${MINE.code} ${MINE.phone}`);
     await page.locator(".ac-adaptiveCard").getByText(`Đơn ${MINE.code}`).waitFor();
@@ -55,7 +56,7 @@ describe.skipIf(isSkipped)("Microsoft's Web Chat", { timeout: 120_000 }, () => {
     cable.mend();
     await say("hủy đơn này giúp mình");
     await sees("xác nhận hủy");
-    await page.getByRole("button", { name: "Đồng ý" }).click();
+    await tap("Đồng ý");
     await sees("yêu cầu hủy");
 
     for (const text of ["xin chào", "hủy đơn này giúp mình", "xác nhận hủy", "Đồng ý"])

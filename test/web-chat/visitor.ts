@@ -2,7 +2,9 @@ import { once } from "node:events";
 import { SignJWT } from "jose";
 import { expect, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
+import type { App } from "../../src/app.js";
 import { qrImage } from "../../src/channels/activities/qr-image.js";
+import { conversationKey } from "../../src/channels/direct-line/activity-feed.js";
 import { PATIENCE } from "../support/browser.js";
 
 export const SECRET = "a secret that only these tests use";
@@ -51,6 +53,13 @@ export async function visit(url: string, signIn?: string) {
   }
   await reply();
   return { token, conversationId, streamUrl, path, post, history, reply, say };
+}
+
+/** A staff member takes a conversation and writes in it. */
+export async function staffSays({ switchboard: { takeover } }: App, conversationId: string, ...texts: string[]) {
+  const conversation = conversationKey(conversationId);
+  await takeover.take(conversation, { holder: "lan" });
+  for (const text of texts) await takeover.say(conversation, "lan", { id: text, text, send: true });
 }
 
 /** Opens a stream and collects its activities. A refusal rejects with the HTTP status in its message. */

@@ -1,10 +1,9 @@
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
-import { conversationKey } from "../../src/channels/direct-line/activity-feed.js";
 import { serveBot } from "../support/bot.js";
 import { browserForSuite, DESKTOP, PATIENCE, PHONE } from "../support/browser.js";
 import { shopSite } from "./shop-site.js";
-import { MINE, PNG, signInToken } from "./visitor.js";
+import { MINE, PNG, signInToken, staffSays } from "./visitor.js";
 
 const browser = browserForSuite();
 const tag = (bot: string, attributes = "") => `<script src="${bot}/widget.js" ${attributes} async></script>`;
@@ -77,7 +76,7 @@ describe.skipIf(!browser.isInstalled)("the widget", { timeout: 90_000 }, () => {
     await page.reload();
 
     const text = "<b>Lan</b> đây ạ **nhé**";
-    await app.switchboard.interject(conversationKey(conversationId), { id: "1", text });
+    await staffSays(app, conversationId, text);
 
     await page.getByRole("button", { name: "tin nhắn mới: 1" }).click();
     await sees(page, text);

@@ -9,6 +9,9 @@ import styles from "./widget.css";
 
 const WAS_OPEN = new Saved<boolean>("sessionStorage", "open");
 
+/** In the top layer, a transform on the page's body cannot carry the widget out of its corner. iOS 16 has none. */
+const raise = (element: HTMLElement | null): void => queueMicrotask(() => element?.showPopover?.());
+
 /** The launcher and its panel. They live in a shadow root, out of reach of the page's styles. */
 export class Widget {
   readonly host = document.createElement("tongdai-chat");
@@ -82,7 +85,7 @@ export class Widget {
     if (isOpen && !document.hidden) chat.markSeen();
     const { unread } = chat;
     render(
-      <div class={`widget ${options.side ?? ""}`} lang={language} style={palette}>
+      <div ref={raise} class={`widget ${options.side ?? ""}`} popover="manual" lang={language} style={palette}>
         <style nonce={nonce}>{styles}</style>
         <button
           type="button"

@@ -4,6 +4,7 @@ import type { Switchboard, Who } from "../../conversation/switchboard.js";
 import { LONGEST_MESSAGE } from "../../conversation/take-turn.js";
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import { Voice } from "../../dialogs/voice.js";
+import { holdOf } from "../../domain/memory.js";
 import type { Language, Message, Photo } from "../../domain/message.js";
 import type { Delivery } from "../../jobs/senders.js";
 import { shorten } from "../../language/format.js";
@@ -75,7 +76,7 @@ export class DirectLine {
     await feed.add(this.#echo(visitor, posted, message));
     // No answer is on its way to a repeated message, or while staff have the conversation.
     const { memory, answered } = await store.conversations.load(message.conversation, id);
-    if (!answered && !memory?.silenced)
+    if (!answered && !(memory && holdOf(memory)))
       await feed.signal({ type: "typing", id: `${id}|typing`, from: { id: "bot", role: "bot" } });
     await this.#line.accept(message, { conversationId });
     return id;
