@@ -132,7 +132,7 @@ describe.skipIf(!browser.isInstalled)("the widget", { timeout: 90_000 }, () => {
     });
 
     expect(look).toEqual(["rgb(0, 0, 0)", "rgb(255, 212, 0)", "15px"]);
-    await expect.poll(async () => (await page.getByRole("dialog").boundingBox()).y, PATIENCE).toBe(30);
+    await expect.poll(async () => (await page.getByRole("dialog").boundingBox()).y, PATIENCE).toBe(20);
   });
 
   it("knows a signed-in customer, and shows nothing of theirs once they have signed out", async () => {

@@ -1,12 +1,16 @@
 import { render } from "preact";
+import cardsCss from "./cards.css";
 import { Chat } from "./chat.js";
+import composerCss from "./composer.css";
 import { Icon } from "./icon.js";
 import { language, nonce, options, palette, words } from "./page.js";
 import { isSmallScreen, Panel } from "./panel.js";
 import { Saved } from "./saved.js";
 import { Session } from "./session.js";
-import styles from "./widget.css";
+import transcriptCss from "./transcript.css";
+import widgetCss from "./widget.css";
 
+const STYLES = widgetCss + transcriptCss + cardsCss + composerCss;
 const WAS_OPEN = new Saved<boolean>("sessionStorage", "open");
 
 /** In the top layer, a transform on the page's body cannot carry the widget out of its corner. iOS 16 has none. */
@@ -86,7 +90,7 @@ export class Widget {
     const { unread } = chat;
     render(
       <div ref={raise} class={`widget ${options.side ?? ""}`} popover="manual" lang={language} style={palette}>
-        <style nonce={nonce}>{styles}</style>
+        <style nonce={nonce}>{STYLES}</style>
         <button
           type="button"
           class="launcher"
