@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { emptyMemory, holdOf, type Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { now } from "../domain/time.js";
-import type { Level, TurnRecord } from "../domain/turn.js";
+import type { Level, Trace, TurnRecord } from "../domain/turn.js";
 import type { Outbox } from "../jobs/outbox.js";
 import { Deadline } from "../resilience/deadline.js";
 import type { ServiceLevel } from "../resilience/service-level.js";
@@ -16,6 +16,8 @@ export interface TurnsParts extends TurnParts {
   level: ServiceLevel;
   log: Log;
   deadlineMs: number;
+  /** Hears of each turn once. */
+  onTurn(trace: Trace): void;
 }
 
 export interface Handled {
@@ -101,7 +103,9 @@ export class Turns {
     return turn;
   }
 
-  #report({ trace: { tasks: _, ...summary } }: TurnRecord): void {
+  #report({ trace }: TurnRecord): void {
+    const { tasks: _, ...summary } = trace;
+    this.parts.onTurn(trace);
     this.parts.log.info(summary, "turn");
   }
 }

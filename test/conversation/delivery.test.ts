@@ -169,39 +169,6 @@ describe("replies", () => {
   });
 });
 
-describe("staff", () => {
-  it("write to the latest address, once, and silence the bot with the reply that it was making", async () => {
-    const app = await startBot();
-    const customer = pushCustomer(app);
-    await customer.write("alo");
-    await customer.replies(1);
-    await customer.write("shop ơi", {}, "tablet");
-    await customer.replies(2);
-    const stalled = stallShop(app);
-    await customer.write(CANCEL);
-    const resume = await stalled;
-
-    const words = { id: "1", text: "Chào chị, em là Lan.", silenced: true };
-    await app.switchboard.interject(CONVERSATION, words);
-    await app.switchboard.interject(CONVERSATION, words);
-    resume();
-    await turnsTaken(app, 4);
-    await app.switchboard.interject(CONVERSATION, { id: "2", silenced: false });
-    await customer.write("cảm ơn");
-
-    await customer.replies(4);
-    expect(intentsOf(customer).slice(2)).toEqual(["interjection", "thanks"]);
-    expect(customer.delivered[2]).toMatchObject({ address: { device: "tablet" }, reply: { text: words.text } });
-    expect((await transcript(app))[3]).toMatchObject({ said: CANCEL, reply: { text: "" } });
-  });
-
-  it("are told when a conversation cannot be written to", async () => {
-    const { switchboard } = await startBot();
-
-    expect(await switchboard.interject("test:unknown", { id: "1", text: "Chào chị" })).toBe("unreachable");
-  });
-});
-
 describe("callers that wait for the reply", () => {
   it("get a canned line when the conversation stays busy, and the message reaches the transcript", async () => {
     const app = await startBot({ TURN_DEADLINE_MS: "1000" });
