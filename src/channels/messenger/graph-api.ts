@@ -1,0 +1,35 @@
+import { createHmac } from "node:crypto";
+import { z } from "zod";
+import type { MessengerSettings } from "../../settings/channels.js";
+import { callPlatform, type ErrorTable, failureOf, unreadable } from "../platform-http.js";
+
+const ERRORS: ErrorTable = [
+  [[102, 190], "denied", "The Page token is not valid: set a new MESSENGER_PAGE_TOKEN."],
+  [[4, 17, 32, 613, 80_006], "throttled", "Too many calls."],
+  [[10], "rejected", "The customer last wrote over 24 hours ago, or the app may not write to them."],
+  [[200, 551], "rejected", "The customer takes no messages from the Page, or the app lacks pages_messaging."],
+  [[100], "rejected", "There is no such customer, or MESSENGER_APP_SECRET is not that of the token's app."],
+];
+
+const errorSchema = z.object({ error: z.object({ code: z.number() }) });
+
+/** One call as the Page. It is a POST when there is something to `post`. */
+export async function callGraph<Answer>(
+  { MESSENGER_API_URL: base, MESSENGER_PAGE_TOKEN: token, MESSENGER_APP_SECRET: secret }: MessengerSettings,
+  { path, post, answer }: { path: string; post?: object; answer: z.ZodType<Answer> },
+  signal: AbortSignal,
+): Promise<Answer> {
+  // An app with "Require app secret" turned on refuses calls that lack this.
+  const proof = createHmac("sha256", secret).update(token).digest("hex");
+  const { response, body } = await callPlatform(base, `${path}?appsecret_proof=${proof}`, {
+    method: post ? "POST" : "GET",
+    headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
+    body: JSON.stringify(post),
+    signal,
+  });
+  const failed = errorSchema.safeParse(body).data;
+  if (failed) throw failureOf("Messenger", failed.error.code, ERRORS);
+  const parsed = answer.safeParse(body);
+  if (!response.ok || !parsed.success) throw unreadable(response);
+  return parsed.data;
+}

@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import { UpstreamError } from "../../resilience/upstream-error.js";
+import type { ZaloSettings } from "../../settings/channels.js";
+import { isSameSecret } from "../platform-http.js";
+import type { SocialChannel } from "../social-channel.js";
+import { buttonsOf } from "./buttons.js";
+import { zaloEvents } from "./inbound.js";
+import { OaApi } from "./oa-api.js";
+import type { ZaloTokens } from "./tokens.js";
+
+/** The signature covers the event's own timestamp, so that much is read before anything is trusted. */
+function timestampIn(body: Buffer): string {
+  try {
+    return String(JSON.parse(body.toString()).timestamp);
+  } catch {
+    return "";
+  }
+}
+
+/** A Zalo Official Account. */
+export function zaloChannel(settings: ZaloSettings, tokens: ZaloTokens): SocialChannel {
+  const api = new OaApi(settings.ZALO_API_URL, tokens);
+  return {
+    name: "zalo",
+    account: settings.ZALO_OA_ID,
+    longestText: 2000,
+    isSigned(body, headers) {
+      // A plain hash, not an HMAC.
+      const hash = createHash("sha256").update(settings.ZALO_APP_ID).update(body);
+      const signature = hash.update(timestampIn(body)).update(settings.ZALO_OA_SECRET_KEY).digest("hex");
+      return isSameSecret(String(headers["x-zevent-signature"]).replace(/^mac ?= ?/, ""), signature);
+    },
+    eventsIn: (body) => zaloEvents(body, settings.ZALO_OA_ID),
+    async send(user, { text, choices }, signal) {
+      const post = async (message: object): Promise<void> =>
+        void (await api.call("/v3.0/oa/message/cs", { recipient: { user_id: user }, message }, signal));
+      if (choices.length === 0) return post({ text });
+      // Every choice can be typed too, so buttons that Zalo will not take are no reason to lose the text.
+      return post({ text, attachment: buttonsOf(choices) }).catch((error) =>
+        error instanceof UpstreamError && error.fault === "rejected" ? post({ text }) : Promise.reject(error),
+      );
+    },
+  };
+}

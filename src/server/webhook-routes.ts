@@ -1,0 +1,63 @@
+import { messengerChannel } from "../channels/messenger/messenger.js";
+import { isSameSecret } from "../channels/platform-http.js";
+import type { SocialChannel } from "../channels/social-channel.js";
+import { SocialLine, type SocialParts } from "../channels/social-line.js";
+import { ZaloTokens } from "../channels/zalo/tokens.js";
+import { zaloChannel } from "../channels/zalo/zalo.js";
+import { hasMessenger, hasZalo } from "../settings/channels.js";
+import type { Store } from "../store/ports.js";
+import type { Log } from "../telemetry/log.js";
+import { type Handler, parseJson, Refusal, readBody, sendJson } from "./http.js";
+import type { Routes } from "./routes.js";
+
+export interface WebhookParts extends SocialParts {
+  store: Store;
+  log: Log;
+}
+
+export interface Webhooks {
+  /** Starts the channels' upkeep. Call it once the server listens: a process about to exit must not spend a token. */
+  start(): void;
+  close(): Promise<void>;
+}
+
+/** Room for a batch of a thousand events. */
+const MOST_BYTES = 2_000_000;
+
+/** Acknowledges once the events are stored. After a failure the platform sends them again, and repeats are dropped. */
+function eventsRoute(line: SocialLine): Handler {
+  return async (request, response) => {
+    const body = await readBody(request, MOST_BYTES);
+    if (!line.channel.isSigned(body, request.headers)) throw new Refusal(401, "The signature is missing or wrong.");
+    await line.receive(parseJson(body));
+    sendJson(response, 200, {});
+  };
+}
+
+/** Meta checks a webhook's address by asking for a challenge back. */
+function handshakeRoute(verifyToken: string): Handler {
+  return async (request, response) => {
+    const query = new URLSearchParams(request.getQuery());
+    if (query.get("hub.mode") !== "subscribe" || !isSameSecret(query.get("hub.verify_token") ?? "", verifyToken))
+      throw new Refusal(403, "The verify token is not MESSENGER_VERIFY_TOKEN.");
+    const headers = { "content-type": "text/plain", "x-content-type-options": "nosniff" };
+    response.sendRaw(200, query.get("hub.challenge") ?? "", headers);
+  };
+}
+
+/** Adds `/webhooks/zalo` and `/webhooks/messenger`, each only if it is set up. */
+export function addWebhooks(routes: Routes, parts: WebhookParts): Webhooks {
+  const { settings, store, log } = parts;
+  const add = (channel: SocialChannel): void =>
+    routes.add("post", `/webhooks/${channel.name}`, eventsRoute(new SocialLine(channel, parts)));
+  let tokens: ZaloTokens | undefined;
+  if (hasZalo(settings)) {
+    tokens = new ZaloTokens(settings, store, log);
+    add(zaloChannel(settings, tokens));
+  }
+  if (hasMessenger(settings)) {
+    add(messengerChannel(settings));
+    routes.add("get", "/webhooks/messenger", handshakeRoute(settings.MESSENGER_VERIFY_TOKEN));
+  }
+  return { start: () => tokens?.keepFresh(), close: async () => tokens?.close() };
+}

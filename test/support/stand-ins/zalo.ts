@@ -1,0 +1,86 @@
+import { createHash } from "node:crypto";
+import { sendJson, serveLoopback } from "../loopback.js";
+import { type Answer, serveStandIn } from "./service.js";
+import { newId, type Shown, type Webhook, type Written } from "./social.js";
+
+/** All made up. */
+export const ZALO = {
+  ZALO_APP_ID: "3600000000000000001",
+  ZALO_APP_SECRET: "made-up-app-secret",
+  ZALO_OA_ID: "4400000000000000002",
+  ZALO_OA_SECRET_KEY: "made-up-oa-secret",
+  ZALO_REFRESH_TOKEN: "refresh-0",
+};
+const OA = ZALO.ZALO_OA_ID;
+const failure = (error: number): Answer => [200, { error, message: "Made-up error" }];
+
+export function zaloWebhook(event: object, at = Date.now()): Webhook {
+  const body = JSON.stringify({ app_id: ZALO.ZALO_APP_ID, ...event, timestamp: String(at) });
+  const mac = createHash("sha256").update(`${ZALO.ZALO_APP_ID}${body}${at}${ZALO.ZALO_OA_SECRET_KEY}`).digest("hex");
+  return { path: "/webhooks/zalo", headers: { "x-zevent-signature": `mac=${mac}` }, body };
+}
+
+export function zaloMessage(user: string, text: string, { id = newId(), at, account = OA, photo }: Written = {}) {
+  const attachments = photo && [{ type: "image", payload: { url: photo, thumbnail: photo } }];
+  const parties = { sender: { id: user }, recipient: { id: account } };
+  const message = { msg_id: id, text: text || undefined, attachments };
+  return zaloWebhook({ event_name: photo ? "user_send_image" : "user_send_text", ...parties, message }, at);
+}
+
+function echo(user: string, text: string, admin_id?: string, at?: number) {
+  const parties = { sender: { id: OA, admin_id }, recipient: { id: user } };
+  return zaloWebhook({ event_name: "oa_send_text", ...parties, message: { msg_id: newId(), text } }, at);
+}
+
+/** Zalo's OA API and its token service: a refresh token that works once, and errors inside a 200. */
+export async function zaloStandIn() {
+  const shown: Shown[] = [];
+  const echoes: Webhook[] = [];
+  const outOfWindow = new Set<string>();
+  const grants = { count: 0, refused: 0, access: "none yet", refresh: ZALO.ZALO_REFRESH_TOKEN };
+  const plan = { takesButtons: true };
+
+  const oauthUrl = await serveLoopback(({ url, headers }, body, response) => {
+    const form = Object.fromEntries(new URLSearchParams(body));
+    const isApp = headers.secret_key === ZALO.ZALO_APP_SECRET && form.app_id === ZALO.ZALO_APP_ID;
+    const isGrant = url === "/v4/oa/access_token" && form.grant_type === "refresh_token";
+    if (!isApp || !isGrant || form.refresh_token !== grants.refresh) {
+      grants.refused += 1;
+      return sendJson(response, ...failure(-14_014));
+    }
+    grants.count += 1;
+    Object.assign(grants, { access: `access-${grants.count}`, refresh: `refresh-${grants.count}` });
+    sendJson(response, 200, { access_token: grants.access, refresh_token: grants.refresh, expires_in: "90000" });
+  });
+
+  function send({ recipient: { user_id: user }, message: { text, attachment } }): Answer {
+    const buttons = attachment?.payload.buttons ?? [];
+    const isOdd = ({ type, title, payload }) =>
+      !/^oa\.query\./.test(type) || title.length > 100 || payload.length > 1000;
+    if (!text || text.length > 2000 || buttons.length > 5 || buttons.some(isOdd)) return failure(-201);
+    if (attachment && !plan.takesButtons) return failure(-201);
+    if (outOfWindow.has(user)) return failure(-230);
+    shown.push({ user, text, buttons });
+    echoes.push(echo(user, text));
+    return [200, { error: 0, message: "Success", data: { message_id: newId(), user_id: user } }];
+  }
+
+  const service = await serveStandIn(({ method, path, headers, body }) => {
+    if (headers.access_token !== grants.access) return failure(-216);
+    if (path === "/v2.0/oa/getoa") return [200, { error: 0, data: { oaid: OA, name: "Nắng Mai" } }];
+    return method === "POST" && path === "/v3.0/oa/message/cs" ? send(body as never) : [404, {}];
+  });
+
+  return Object.assign(service, {
+    variables: { ...ZALO, ZALO_API_URL: service.url, ZALO_OAUTH_URL: oauthUrl },
+    shown,
+    echoes,
+    outOfWindow,
+    grants,
+    plan,
+    throttled: failure(-32),
+    message: zaloMessage,
+    tap: (user: string, { payload }: Shown["buttons"][number]) => zaloMessage(user, payload),
+    staff: (user: string, text: string, at?: number) => echo(user, text, "7700000000000000003", at),
+  });
+}
