@@ -5,6 +5,7 @@ import { parseSettings, readVariables, type Settings } from "../settings/setting
 import { checkShopServices } from "../shop/live/checks.js";
 import { openStore } from "../store/open.js";
 import { createLog } from "../telemetry/log.js";
+import { checkMessenger, checkZalo } from "./doctor-channels.js";
 import type { Check, DoctorOptions, Finding } from "./doctor-check.js";
 import { checkMcp } from "./doctor-mcp.js";
 import { checkModels } from "./doctor-models.js";
@@ -42,6 +43,8 @@ const CHECKS: Record<string, Check> = {
   Model: checkModels,
   Shop: checkShopServices,
   MCP: checkMcp,
+  Zalo: checkZalo,
+  Messenger: checkMessenger,
   Alerts: checkAlerts,
 };
 

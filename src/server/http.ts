@@ -48,7 +48,10 @@ export async function readBody(request: IncomingMessage, mostBytes: number): Pro
 export async function readJson(request: IncomingMessage, mostBytes: number): Promise<unknown> {
   if (!/^application\/json\b/i.test(request.headers["content-type"] ?? ""))
     throw new Refusal(415, "The body must be application/json.");
-  const body = await readBody(request, mostBytes);
+  return parseJson(await readBody(request, mostBytes));
+}
+
+export function parseJson(body: Buffer): unknown {
   try {
     return JSON.parse(body.toString());
   } catch {

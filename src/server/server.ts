@@ -12,8 +12,9 @@ import { sendJson } from "./http.js";
 import { messagesRoute } from "./messages-route.js";
 import { metricsRoute } from "./metrics-route.js";
 import { Routes } from "./routes.js";
+import { addWebhooks, type WebhookParts } from "./webhook-routes.js";
 
-export interface ServerParts {
+export interface ServerParts extends WebhookParts {
   settings: Settings;
   log: Log;
   store: Store;
@@ -44,7 +45,9 @@ function addRoutes(routes: Routes, { settings, switchboard, store, level, metric
 export async function startServer(app: ServerParts): Promise<RunningServer> {
   const { HOST, PORT } = app.settings;
   const server = restify.createServer({ name: "tongdai" });
-  addRoutes(new Routes(server, app.log), app);
+  const routes = new Routes(server, app.log);
+  addRoutes(routes, app);
+  const webhooks = addWebhooks(routes, app);
   try {
     server.listen(PORT, HOST);
     await once(server, "listening");
@@ -56,8 +59,9 @@ export async function startServer(app: ServerParts): Promise<RunningServer> {
         : `HOST and PORT: cannot listen on ${HOST}:${PORT} (${code}).`;
     throw new SetupError([problem]);
   }
+  webhooks.start();
   return {
     url: `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${server.address().port}`,
-    close: () => new Promise((resolve) => server.close(() => resolve())),
+    close: () => new Promise<void>((resolve) => server.close(() => resolve())).then(webhooks.close),
   };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { channelVariables } from "./channels.js";
 import { platformVariables } from "./platforms.js";
 
 export const text = z.string().trim().optional();
@@ -41,6 +42,7 @@ export const environmentSchema = z.object({
   ALERT_WEBHOOK_FORMAT: oneOf(["slack", "teams", "json"]).optional(),
 
   ...platformVariables,
+  ...channelVariables,
 
   MicrosoftAppType: oneOf(["MultiTenant", "SingleTenant", "UserAssignedMsi"]).default("MultiTenant"),
   MicrosoftAppId: text,

@@ -3,7 +3,7 @@ import { type OrderStatus, orderStatusSchema } from "../domain/order.js";
 import { isLoopback } from "./loopback.js";
 
 /** It goes into a header, where anything else would fail with an error that quotes it. */
-const credential = z
+export const credential = z
   .string()
   .trim()
   .regex(/^[!-~]+$/, "must have no spaces or accents; copy it again")
@@ -17,9 +17,9 @@ function isSafeForCredentials(address: string): boolean {
 
 const secureAddress = (example: string) =>
   z.string().trim().refine(isSafeForCredentials, `must be an https address with no password in it, such as ${example}`);
-const addressOr = (usual: string) => secureAddress(usual).default(usual);
+export const addressOr = (usual: string) => secureAddress(usual).default(usual);
 
-const count = (most: number) => {
+export const count = (most: number) => {
   const error = `must be a whole number from 1 to ${most}`;
   return z.coerce.number({ error }).int({ error }).min(1, { error }).max(most, { error });
 };

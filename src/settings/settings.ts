@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { SetupError } from "../domain/setup-error.js";
+import { channelRules, hasMessenger, hasZalo } from "./channels.js";
 import { type Environment, environmentSchema } from "./environment.js";
 import { isLoopback } from "./loopback.js";
 import { packagePath } from "./paths.js";
@@ -29,6 +30,7 @@ function contradictions(env: Environment): string[] {
   const { MicrosoftAppId: appId, MicrosoftAppType: type, MicrosoftAppPassword: password } = env;
   const rules: [broken: unknown, problem: string][] = [
     ...platformRules(env),
+    ...channelRules(env),
     [password && !appId, "MicrosoftAppId is not set: set it, or unset MicrosoftAppPassword."],
     [appId && type !== "UserAssignedMsi" && !password, `MicrosoftAppPassword is not set: a ${type} bot needs it.`],
     [appId && type === "UserAssignedMsi" && password, "MicrosoftAppPassword is set: unset it for a managed identity."],
@@ -44,7 +46,8 @@ export function parseSettings(variables: Variables): Settings {
   const given = Object.entries(variables).filter(([, value]) => value?.trim());
   const { data: env, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (!env) throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
-  const isPublic = Boolean(env.MicrosoftAppId || env.PUBLIC_URL) || !isLoopback(env.HOST);
+  const isPublic =
+    Boolean(env.MicrosoftAppId || env.PUBLIC_URL) || hasZalo(env) || hasMessenger(env) || !isLoopback(env.HOST);
   const problems = contradictions(env);
   if (isPublic && !env.SHOP_DIR) {
     problems.push(
