@@ -16,7 +16,7 @@ export interface TurnsParts extends TurnParts {
   level: ServiceLevel;
   log: Log;
   deadlineMs: number;
-  /** Hears of each turn once. */
+  /** Hears of every turn, stored or not. */
   onTurn(trace: Trace): void;
 }
 

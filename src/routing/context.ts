@@ -80,6 +80,13 @@ function answerTo(open: Open, heard: Heard, verdict: Verdict): Request[] | undef
   const { awaits, isFresh } = open;
   const continued = open.intents.map((intent) => ({ intent, reading, answers: awaits === "yes" ? undefined : awaits }));
   if (editsPurchase(heard, open)) return continued;
+  // What has not been ordered yet cannot be cancelled, only dropped.
+  const dropsPurchase =
+    memory.flow?.action === "place_order" &&
+    isFresh &&
+    verdict.intent.skill === "cancel_order" &&
+    !hasEntity(reading, "orderCode");
+  if (dropsPurchase) return [{ intent: "never_mind", reading }];
   if (isNewSubject(heard, verdict, open)) {
     // Contact details with a question beside them are both.
     const alsoAnswers =
@@ -119,11 +126,13 @@ export function followOn({ reading, memory, intents }: Heard, verdict: Verdict):
   const takesIt = hasEntity(reading, ...subject.follows);
   const isUnsettled = verdict.confidence < 0.7 || !verdict.intent.agent;
   const saysLittle = wordsBeyond(reading, "filler", "polite", "followOn").length <= 2;
-  const leans = hasMark(reading, "followOn")
-    ? takesIt || isUnsettled || verdict.intent.agent === subject.agent
-    : takesIt &&
-      saysLittle &&
-      (isUnsettled || (verdict.intent.agent === subject.agent && !verdict.intent.negated && !isQuestion(reading)));
+  const isOneMoreOrder = hasEntity(reading, "orderCode") && takesIt && hasMark(reading, "more");
+  const leans =
+    hasMark(reading, "followOn") || isOneMoreOrder
+      ? takesIt || isUnsettled || verdict.intent.agent === subject.agent
+      : takesIt &&
+        saysLittle &&
+        (isUnsettled || (verdict.intent.agent === subject.agent && !verdict.intent.negated && !isQuestion(reading)));
   if (subject.follows.length > 0 && ((takesIt && isBare(reading)) || (leans && !verdict.byKeyword))) {
     return [{ intent: subject.name, reading, followsOn: true }];
   }

@@ -17,7 +17,11 @@ function aServer(shop: object = sampleShop(), entry = {}) {
   const DATA_DIR = scratchDir();
   const path = join(SHOP_DIR, "shop.json");
   return {
-    start: (waitForServers = true) => startBot({ SHOP_DIR, DATA_DIR }, { dialogs: dialogsOf(), waitForServers }),
+    async start(waits = true) {
+      const app = await startBot({ SHOP_DIR, DATA_DIR }, { dialogs: dialogsOf() });
+      if (waits) await app.mcp.settled();
+      return app;
+    },
     edit(change) {
       const data = JSON.parse(readFileSync(path, "utf8"));
       change(data);

@@ -1,18 +1,18 @@
-import type { Reasoner } from "./agents/reasoning/reasoner.js";
-import { levelSchema } from "./domain/turn.js";
-import { Alerts } from "./jobs/alerts.js";
-import { Webhook } from "./jobs/alerts-webhook.js";
-import type { LanguageModel } from "./llm/model.js";
-import type { Crew } from "./orchestration/crew.js";
-import type { SpecialistStatus } from "./orchestration/specialist.js";
-import { Deadline } from "./resilience/deadline.js";
-import { readPin } from "./resilience/level-pin.js";
-import { ServiceLevel } from "./resilience/service-level.js";
-import type { Settings } from "./settings/settings.js";
-import type { Store } from "./store/ports.js";
-import type { Log } from "./telemetry/log.js";
-import { Metrics, type Sample } from "./telemetry/metrics.js";
-import type { ToolRegistry } from "./tools/registry.js";
+import type { Reasoner } from "../agents/reasoning/reasoner.js";
+import { levelSchema } from "../domain/turn.js";
+import { Alerts } from "../jobs/alerts.js";
+import { Webhook } from "../jobs/alerts-webhook.js";
+import type { LanguageModel } from "../llm/model.js";
+import type { Crew } from "../orchestration/crew.js";
+import type { SpecialistStatus } from "../orchestration/specialist.js";
+import { Deadline } from "../resilience/deadline.js";
+import { readPin } from "../resilience/level-pin.js";
+import { ServiceLevel } from "../resilience/service-level.js";
+import type { Settings } from "../settings/settings.js";
+import type { Store } from "../store/ports.js";
+import type { Log } from "../telemetry/log.js";
+import { Metrics, type Sample } from "../telemetry/metrics.js";
+import type { ToolRegistry } from "../tools/registry.js";
 
 /** The model, and what keeps watch over it and the rest of the bot. */
 export interface Oversight {
@@ -82,7 +82,7 @@ export async function startOversight(settings: Settings, store: Store, shop: str
   const webhook = url ? new Webhook(url, shop, format) : undefined;
   const alerts = new Alerts(webhook, store.values, log);
   // The `openai` package is loaded only for those who use it.
-  const llm = settings.models.providers.length > 0 ? await import("./llm/connect.js") : undefined;
+  const llm = settings.models.providers.length > 0 ? await import("../llm/connect.js") : undefined;
   const { model, budget } = llm?.connectModel({ settings, counters: store.counters, level, metrics, log }) ?? {};
   let statuses = (): SpecialistStatus[] => [];
 
