@@ -13,8 +13,9 @@ import { sendJson } from "./http.js";
 import { messagesRoute } from "./messages-route.js";
 import { metricsRoute } from "./metrics-route.js";
 import { Routes } from "./routes.js";
+import { addWebhooks, type WebhookParts } from "./webhook-routes.js";
 
-export interface ServerParts extends WebChatParts {
+export interface ServerParts extends WebChatParts, WebhookParts {
   settings: Settings;
   log: Log;
   store: Store;
@@ -48,6 +49,7 @@ export async function startServer(app: ServerParts): Promise<RunningServer> {
   const routes = new Routes(server, app.log);
   addRoutes(routes, app);
   const dropStreams = addWebChat(routes, app);
+  const webhooks = addWebhooks(routes, app);
   try {
     server.listen(PORT, HOST);
     await once(server, "listening");
@@ -59,11 +61,13 @@ export async function startServer(app: ServerParts): Promise<RunningServer> {
         : `HOST and PORT: cannot listen on ${HOST}:${PORT} (${code}).`;
     throw new SetupError([problem]);
   }
+  webhooks.start();
   return {
     url: `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${server.address().port}`,
-    close: () => {
+    async close() {
       dropStreams();
-      return new Promise((resolve) => server.close(() => resolve()));
+      await new Promise<void>((resolve) => server.close(() => resolve()));
+      await webhooks.close();
     },
   };
 }
