@@ -437,6 +437,7 @@ acknowledge: { about: a bare yes or ok }
 refuse: { about: a bare no }
 never_mind: { about: drops what they were asking for, keywords: [không mua nữa, bỏ qua, never mind] }
 start_over: { about: wants to start again, keywords: [bắt đầu lại, làm lại từ đầu, start over] }
+vague: { about: too vague to act on }
 think_it_over: { about: needs time }
 out_of_scope:
   about: nothing to do with the shop

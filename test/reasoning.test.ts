@@ -140,6 +140,17 @@ describe("a specialist with a model", () => {
     for (const detail of ["Tuyết Sương", "555 612", "0938555612", "Mận Hậu"]) expect(sent).not.toContain(detail);
   });
 
+  it("does not see an order's recipient, even once the customer has been told it", async () => {
+    const { customer, requests } = await withModel(() => routedAs({ intent: "order_status" }));
+    const { text } = await customer.say("đơn NM10251 sđt 0934555606 giao tới đâu rồi, người nhận ghi ai");
+    expect(text).toContain("Huỳnh Mỹ Duyên");
+
+    await customer.say("vụ bữa hổm á");
+
+    expect(JSON.stringify(requests)).toContain("GHN76872229");
+    expect(JSON.stringify(requests)).not.toMatch(/Duyên|Me Xanh/);
+  });
+
   it("shares a general answer for half an hour, and serves it stale when the model is down", async () => {
     let isDown = false;
     const { app, requests } = await withModel((_, response) =>

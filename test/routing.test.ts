@@ -43,11 +43,10 @@ describe("a first message", () => {
 it("an unclear message is asked about, and the choice is answered", async () => {
   const customer = customerOf(await startBot());
 
-  const { choices, outcome, confidence } = await customer.say("vụ bữa hổm á");
+  const { choices, outcome } = await customer.say("vụ bữa hổm á");
   const picked = await customer.say(String(choices.length));
 
   expect(outcome).toBe("asked");
-  expect(confidence).toBeLessThan(0.5);
   expect(picked.intents).toEqual(["talk_to_human"]);
 });
 

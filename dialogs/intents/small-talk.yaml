@@ -557,3 +557,62 @@ think_it_over:
   - Tôi sẽ liên hệ lại sau
   - cái này mua cho con gái nên để tối nó đi học về cô hỏi nó đã rồi nhắn cháu sau
   - hmm để xem
+vague:
+  - vụ hôm trước đó
+  - cái chuyện bữa nói á
+  - ý mình là cái kia cơ
+  - cái đó đó
+  - thì cái hồi nãy ấy
+  - như lần trước ấy mà
+  - chuyện kia thế nào
+  - vụ kia sao rồi ta
+  - còn chuyện đó thì sao
+  - cái vụ ấy ấy
+  - hôm nọ em nói rồi đó
+  - bữa mình có nói đó
+  - ý là vậy á
+  - hiểu ý mình không
+  - nói vậy hiểu chưa
+  - không phải ý đó
+  - ý tôi khác cơ
+  - sai ý rồi
+  - trả lời gì kỳ vậy
+  - không hiểu gì hết
+  - là sao ta
+  - ủa là sao
+  - nghĩa là thế nào
+  - vậy là sao nữa
+  - rồi sao nữa
+  - thế bây giờ tính sao
+  - giờ sao đây
+  - có chút vấn đề
+  - mình gặp chút rắc rối
+  - có chuyện này hơi kỳ
+  - bị gì rồi á
+  - sao lạ vậy ta
+  - kỳ ghê á
+  - nó cứ thế nào ấy
+  - cái này kỳ lắm
+  - hình như có gì sai sai
+  - bên kia nói khác
+  - người ta bảo thế mà
+  - như trên nhé
+  - y như cũ á
+  - cái mình nhắn lúc sáng ấy
+  - việc hôm qua ấy em
+  - chuyện cũ thôi
+  - vẫn vụ đó
+  - lai vu hom bua
+  - cai kia y
+  - y la cai do do
+  - chuyen hoi chieu a
+  - ko phai y do
+  - roi gio sao
+  - hôm bữa đó đó
+  - hồi tuần trước á
+  - à cái ấy
+  - ờ thì vụ kia
+  - the thing from before
+  - that is not what I meant
+  - you know, that other matter
+  - so what now

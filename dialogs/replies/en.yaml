@@ -79,6 +79,8 @@ status:
 order:
   deliveredOn: It arrived on {day}.
   tracking: The carrier is {carrier}, tracking code {trackingCode}.
+  items: "It has ({total} in all):\n{items}"
+  recipient: It is for {name}, at {address}.
   trackingOnly: The tracking code is {trackingCode}.
 parcel:
   latest: "The carrier reports: {stage}."

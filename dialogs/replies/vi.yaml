@@ -82,6 +82,8 @@ status:
 order:
   deliveredOn: Ngày giao là {day}.
   tracking: Đơn vị vận chuyển {carrier}, mã vận đơn {trackingCode}.
+  items: "Đơn gồm (tổng {total}):\n{items}"
+  recipient: Người nhận là {name}, ở {address}.
   trackingOnly: Mã vận đơn {trackingCode}.
 parcel:
   latest: "Bên vận chuyển báo: {stage}."

@@ -45,6 +45,10 @@ anotherOrder: [đơn khác, đơn hàng khác, đơn nữa, another order, other
 cheapest: [rẻ nhất, thấp nhất, mềm nhất, cheapest]
 dearest: [đắt nhất, mắc nhất, xịn nhất, cao cấp nhất, most expensive]
 
+# What else is asked of an order
+asksItems: [gồm, những gì, món gì, những món, đặt gì, mua gì, sản phẩm gì, chi tiết, toàn bộ thông tin, tất cả thông tin, what is in, everything about]
+asksRecipient: [địa chỉ, người nhận, giao về đâu, gửi về đâu, tên ai, toàn bộ thông tin, tất cả thông tin, address, recipient, everything about]
+
 # Shopping
 asksPrice: [giá, nhiêu, tiền, còn hàng, còn không, hết hàng, có sẵn, price, how much, stock]
 hello: [alo, chào, xin chào, ơi, hi, hello]

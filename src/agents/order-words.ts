@@ -1,7 +1,7 @@
 import type { Card } from "../domain/message.js";
 import type { OrderLine } from "../domain/order.js";
 import type { Product, Variant } from "../domain/product.js";
-import { formatDay, formatMoney } from "../language/format.js";
+import { formatDay } from "../language/format.js";
 import type { OrderRecord } from "../shop/rules.js";
 import { withAge } from "./age.js";
 import { describeParcel } from "./parcel-words.js";
@@ -59,7 +59,6 @@ export function orderCard(turn: Turn, order: OrderRecord): Card {
   const facts = {
     status: voice.say(waiting ? `card.requested.${waiting}` : `card.status.${order.status}`),
     tracking: order.status === "shipping" ? [order.carrier, order.trackingCode].filter(Boolean).join(" ") : "",
-    total: formatMoney(order.total),
   };
   return {
     kind: "order",

@@ -15,7 +15,18 @@ export function placeholdersFor({ shop, memory }: Turn): Placeholders {
 const LONGEST_REPLY_SHOWN = 400;
 
 /** The last few turns, as a model may see them. */
-export async function recentTalk(turn: Turn, placeholders: Placeholders): Promise<{ customer: string; bot: string }[]> {
+export async function recentTalk(
+  turn: Turn,
+  placeholders: Placeholders,
+  signal: AbortSignal,
+): Promise<{ customer: string; bot: string }[]> {
+  // A reply may have told an order's recipient, with nothing in the text to mark the name.
+  const orders = turn.memory.verified.length > 0 ? await turn.orders.proved(signal).catch(() => undefined) : [];
+  if (!orders) return [];
+  for (const { customerName, address } of orders) {
+    placeholders.for("name", customerName);
+    placeholders.for("address", address);
+  }
   return (await turn.recentTurns()).map(({ said, reply }) => ({
     customer: placeholders.hide(said),
     bot: shorten(placeholders.hide(reply.text), LONGEST_REPLY_SHOWN),

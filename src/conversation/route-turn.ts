@@ -48,7 +48,13 @@ export async function routeTurn(
   const wantsPlan = local.isTangled && level.current === "full";
   if ((local.confidence < SURE || wantsPlan) && secondOpinion && model?.isAvailable) {
     const placeholders = placeholdersFor(turn);
-    const doubt = { reading, local, recent: await recentTalk(turn, placeholders), reader, placeholders };
+    const doubt = {
+      reading,
+      local,
+      recent: await recentTalk(turn, placeholders, deadline.signal),
+      reader,
+      placeholders,
+    };
     routing = await secondOpinion.route(doubt, {
       signal: deadline.signal,
       timeoutMs: deadline.remainingMs * MODEL_SHARE,

@@ -85,6 +85,8 @@ export class LocalRouter {
       specialists > parts.length + 1 ||
       (specialists > 1 && hasMark(reading, "condition") && hasEntity(reading, "orderCode"));
     const routing: LocalRouting = { requests: parts.flatMap(forEachOrder), routedBy, confidence, likely, isTangled };
+    // The recent turns may show a model what "vụ hôm trước" is, so it counts as not understood at all.
+    if (verdict.intent.name === "vague") return { ...routing, confidence: 0, choices: [] };
     const isPleasantry = !verdict.intent.agent && !isQuestion(reading);
     const isVague = verdict.chance < VAGUE.chance && confidence < VAGUE.confidence && !verdict.byKeyword;
     const isUnclear =

@@ -95,6 +95,12 @@ export class SecondOpinion {
     const asked = completion.kind === "output" ? completion.output.requests.slice(0, MOST_REQUESTS) : [];
     if (completion.kind !== "output" || asked.length === 0) return { ...local, routedBy: "llm" };
     const requests = asked.map((each) => requestOf(each, asked.length === 1, doubt));
-    return { ...local, requests, routedBy: "llm", choices: undefined, urgent: completion.output.urgent };
+    return {
+      ...local,
+      requests,
+      routedBy: "llm",
+      choices: requests.every(({ intent }) => intent === "vague") ? [] : undefined,
+      urgent: completion.output.urgent,
+    };
   }
 }

@@ -60,7 +60,7 @@ export async function brief(
     }),
   );
   return {
-    recent: leansOnTalk(job) ? await recentTalk(job, placeholders) : [],
+    recent: leansOnTalk(job) ? await recentTalk(job, placeholders, job.signal) : [],
     message: placeholders.hide(job.request.reading.text),
     known: [...job.earlier, template].flatMap(({ text, outcome }) =>
       text && outcome !== "declined" ? facts.addText(text) : [],

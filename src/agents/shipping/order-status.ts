@@ -1,11 +1,12 @@
 import type { Answer } from "../../domain/request.js";
 import { dayOf, daysBetween } from "../../domain/time.js";
-import { entityOf, hasEntity } from "../../language/spans.js";
+import { formatMoney } from "../../language/format.js";
+import { entityOf, hasEntity, hasMark } from "../../language/spans.js";
 import { dayRange, zoneFor } from "../../shop/delivery.js";
 import { isRequested, type OrderRecord } from "../../shop/rules.js";
-import { answered, declined } from "../answers.js";
+import { answered, bulleted, declined } from "../answers.js";
 import { handOff } from "../call-staff.js";
-import { describeStatus, orderCard } from "../order-words.js";
+import { describeStatus, lineName, orderCard } from "../order-words.js";
 import { isAstray } from "../parcel-words.js";
 import type { Job, Skill } from "../skill.js";
 import { withOrder } from "../with-order.js";
@@ -28,7 +29,23 @@ function isLate(order: OrderRecord, { shop }: Job): boolean {
 
 function tellStatus(order: OrderRecord, job: Job): Answer {
   const status = describeStatus(job, order);
-  return { ...(isAstray(order) ? declined(job, status) : answered(status)), cards: [orderCard(job, order)] };
+  return {
+    ...(isAstray(order) ? declined(job, status) : answered(status, ...particulars(order, job))),
+    cards: [orderCard(job, order)],
+  };
+}
+
+/** What the order holds and where it goes, for a customer who asks more than where it is. */
+function particulars(order: OrderRecord, job: Job): (string | false)[] {
+  const { voice, memory, request } = job;
+  const asked = `${request.answers ? memory.question?.about : ""} ${request.reading.text}`;
+  const reading = job.shop.reader.read(asked);
+  const items = bulleted(order.lines.map((line) => lineName(job, line)));
+  return [
+    hasMark(reading, "asksItems") && voice.say("order.items", { items, total: formatMoney(order.total) }),
+    hasMark(reading, "asksRecipient") &&
+      voice.say("order.recipient", { name: order.customerName, address: order.address }),
+  ];
 }
 
 export const orderStatus: Skill = withOrder(tellStatus);
