@@ -19,7 +19,7 @@ export class World {
   /** The texts delivered for each message, by its id. */
   readonly replies = new Map<string, string[]>();
   /** Emits a message's id when a reply to it arrives. */
-  readonly arrivals = new EventEmitter();
+  readonly arrivals = new EventEmitter().setMaxListeners(0);
   /** The order's code, for each cancellation that reached the shop. */
   readonly actions: string[] = [];
   readonly #server = createServer(async (request, response) => {

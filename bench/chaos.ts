@@ -19,7 +19,7 @@ if (!(Number.isInteger(CONVERSATIONS) && CONVERSATIONS > 0 && CONVERSATIONS <= 1
 const PATIENCE_MS = 45_000;
 const LONGEST_PAUSE_MS = 6000;
 const RECOVERY_MS = 30_000;
-const VAGUE = "cái hôm bữa bên kia nói vậy là sao ta";
+const VAGUE = "tuần sau thì thế nào";
 
 const dir = mkdtempSync(join(tmpdir(), "tongdai-chaos-"));
 const redis = await launchRedis(dir);

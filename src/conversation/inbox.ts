@@ -101,6 +101,7 @@ export class Inbox {
         holdOf(memory) ? this.turns.answer(memory, arrival) : emergencyTurn(message, this.parts),
       );
     });
+    if (handled) this.turns.report(handled);
     if (handled?.repeated) await store.inbox.remove(conversation, first.id);
     if (answers.includes(this.#unanswered.get(conversation)?.id ?? "")) this.#unanswered.delete(conversation);
     return true;

@@ -86,6 +86,7 @@ export class Switchboard {
       this.#turns.answer(memory, arrival),
     );
     this.#handling -= 1;
+    if (handled) this.#turns.report(handled);
     return handled;
   }
 

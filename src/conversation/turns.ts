@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { emptyMemory, holdOf, type Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { now } from "../domain/time.js";
@@ -16,7 +17,7 @@ export interface TurnsParts extends TurnParts {
   level: ServiceLevel;
   log: Log;
   deadlineMs: number;
-  /** Hears of every turn, stored or not. */
+  /** Hears once of each answer to a customer's message. */
   onTurn(trace: Trace): void;
 }
 
@@ -44,6 +45,9 @@ const newTurnId = (): string => randomUUID().slice(0, 8);
 
 /** Takes turns against the clock, and makes each one write. */
 export class Turns {
+  /** When a conversation last got a canned line that its memory knows nothing of. */
+  readonly #interrupted = new LRUCache<string, number>({ max: 50_000 });
+
   constructor(
     private readonly parts: TurnsParts,
     private readonly outbox: Outbox,
@@ -67,6 +71,9 @@ export class Turns {
 
   /** The bot's answer. While staff have the conversation, the message is only written down. */
   answer(memory: Memory, arrival: Admitted): Promise<Taken> | Taken {
+    const readBack = memory.flow?.readBack;
+    // An "ok" to "please write again later" is no yes to the read-back before it.
+    if (readBack && readBack.at < (this.#interrupted.get(arrival.message.conversation) ?? 0)) readBack.at = now();
     if (!holdOf(memory)) return takeTurn(arrival, memory, this.parts);
     return plainTurn(readAlone(arrival.message, this.parts).text, "", { outcome: "handoff" });
   }
@@ -89,7 +96,6 @@ export class Turns {
       const outgoing = address && turn.reply.text ? outgoingOf(turn, address) : undefined;
       if (!(await conversations.commit(message.conversation, memory, turn, { answers, address, outgoing }))) continue;
       if (outgoing) this.outbox.deliver(message.conversation, outgoing);
-      if (!turn.staff) this.#report(turn);
       return { turn, repeated: false };
     }
     throw new Error("Another turn kept changing the conversation.");
@@ -99,14 +105,17 @@ export class Turns {
   unstored(message: Message, taken: Taken, { address, receivedAt = now() }: Envelope, level: Level): TurnRecord {
     const turn = recordOf({ message, turnId: newTurnId(), receivedAt }, taken, level);
     if (address) this.outbox.sendUnstored(message.conversation, outgoingOf(turn, address));
-    this.#report(turn);
+    this.#interrupted.set(message.conversation, turn.at);
+    this.report({ turn, repeated: false });
     return turn;
   }
 
-  #report({ trace }: TurnRecord): void {
-    const { tasks: _, ...summary } = trace;
-    this.parts.onTurn(trace);
+  /** Logs and counts the answer to a customer's message. */
+  report({ turn, repeated }: Handled): void {
+    if (repeated) return;
+    const { tasks: _, ...summary } = turn.trace;
     this.parts.log.info(summary, "turn");
+    this.parts.onTurn(turn.trace);
   }
 }
 

@@ -12,6 +12,7 @@ const GIVE_UP_AFTER_MS = DAY_MS;
 const PAUSE = { leastMs: 1000, mostMs: 5 * MINUTE_MS };
 /** A customer can answer a reply before the channel has told us that it arrived, but only just. */
 const RECEIPT_GRACE_MS = 300;
+const UNSTORED = { triedForMs: MINUTE_MS, mostRetried: 5000 };
 const RECORD_EVERY_MS = 250;
 
 /** Delivers each conversation's committed replies in order, at least once. */
@@ -52,9 +53,9 @@ export class Outbox {
     this.#worker.wake(conversation);
   }
 
-  /** Sends a reply that is stored nowhere, so a crash or a long failure of the channel loses it. */
+  /** Sends a reply that is stored nowhere, so a crash, or a channel that fails for a minute, loses it. */
   sendUnstored(conversation: string, outgoing: Outgoing): void {
-    const sending = this.#sendDirectly(conversation, outgoing).finally(() => this.#direct.delete(sending));
+    const sending = this.#keepTrying(conversation, outgoing).finally(() => this.#direct.delete(sending));
     this.#direct.add(sending);
   }
 
@@ -114,19 +115,18 @@ export class Outbox {
     const untried = this.#untried.get(conversation) ?? [];
     this.#untried.delete(conversation);
     for (const outgoing of untried) {
-      if (!(await this.#sendDirectly(conversation, outgoing))) return;
+      if (await this.#attempt(conversation, outgoing)) return;
       this.#unrecorded.set(outgoing.id, conversation);
     }
   }
 
-  async #sendDirectly(conversation: string, outgoing: Outgoing): Promise<boolean> {
-    try {
-      await this.#senders.send({ ...outgoing, conversation });
-      return true;
-    } catch (error) {
-      this.log.error({ turnId: outgoing.trace.turnId, err: error }, "a reply sent without the store did not arrive");
-      return false;
+  async #keepTrying(conversation: string, outgoing: Outgoing): Promise<void> {
+    let retryAt = await this.#attempt(conversation, outgoing);
+    while (retryAt && retryAt < outgoing.at + UNSTORED.triedForMs && this.#direct.size <= UNSTORED.mostRetried) {
+      await sleep(Math.max(retryAt - Date.now(), 0), undefined, { ref: false });
+      retryAt = await this.#attempt(conversation, outgoing);
     }
+    if (retryAt) this.log.error({ turnId: outgoing.trace.turnId }, "a canned reply was not delivered, and is dropped");
   }
 
   async #record(conversation: string, id: string): Promise<void> {

@@ -77,6 +77,23 @@ describe("messages from a push channel", () => {
     expect(await app.desk.open(9)).toEqual([]);
   });
 
+  it("do not confirm with an ok that follows an emergency line", async () => {
+    const app = await startBot();
+    const customer = pushCustomer(app);
+    await customer.write(CANCEL);
+    await customer.replies(1);
+    vi.spyOn(app.store.conversations, "receive").mockRejectedValueOnce(new Error("the disk is full"));
+    await customer.write("khoan đã");
+    await customer.replies(2);
+
+    await customer.write("ok");
+    await customer.replies(3);
+    await customer.write("ok");
+    await customer.replies(4);
+
+    expect(customer.delivered.map(({ trace }) => trace.outcome)).toEqual(["asked", "canned", "asked", "answered"]);
+  });
+
   it("are answered in full however long they waited for the conversation", async () => {
     const app = await startBot({ TURN_DEADLINE_MS: "1000" });
     const customer = pushCustomer(app);

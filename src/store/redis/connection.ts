@@ -5,7 +5,7 @@ const RECONNECT_EVERY_MS = 250;
 /** A Redis that says nothing for this long while commands wait counts as lost. */
 const SILENCE_MS = 2500;
 
-/** Every key begins with this, so a Redis can be shared with other programs. */
+/** Keys carry the product's name, so that a Redis can be shared with other programs. */
 export const keyOf = (...parts: string[]): string => `tongdai:${parts.join(":")}`;
 
 /** A connection on which commands fail at once while Redis is away, and are never sent twice. It reconnects for ever. */
