@@ -37,9 +37,16 @@ const checkAlerts: Check = async ({ ALERT_WEBHOOK_URL: url, ALERT_WEBHOOK_FORMAT
     );
 };
 
+const checkRedisSettings: Check = async ({ REDIS_URL }) => {
+  if (!REDIS_URL) return [];
+  const { checkRedis } = await import("../store/redis/check.js");
+  return (await checkRedis(REDIS_URL)).map((text) => ({ status: "fail", subject: "Redis", text }));
+};
+
 /** To check something more, add it here. */
 const CHECKS: Record<string, Check> = {
   Store: checkStore,
+  Redis: checkRedisSettings,
   Model: checkModels,
   Shop: checkShopServices,
   MCP: checkMcp,
