@@ -7,11 +7,12 @@ import { startServer } from "../src/server/server.js";
 import { parseSettings } from "../src/settings/settings.js";
 import type { ShopBackEnd } from "../src/shop/back-end.js";
 import { FileBackEnd } from "../src/shop/files/file-back-end.js";
+import { ShopFolder } from "../src/shop/folder.js";
 import { createLog } from "../src/telemetry/log.js";
 
 const settings = parseSettings(process.env);
 const dialogs = loadDialogs(settings.SHOP_DIR);
-const files = new FileBackEnd(settings.SHOP_DIR, dialogs.lexicon);
+const files = await FileBackEnd.open(await ShopFolder.open(settings.SHOP_DIR, dialogs.lexicon), dialogs.lexicon);
 const pendingOrder = (await files.findOrder("NM10257")) as Order;
 
 async function callShop(method: string, code: string, signal: AbortSignal): Promise<void> {
