@@ -39,7 +39,7 @@ export async function serveStandIn(answer: (call: Call) => Answer) {
     service.calls.push(call);
     const trouble = service.trouble?.(call);
     if (trouble === "hang") return;
-    if (raw && headers["content-type"] !== "application/json") return sendJson(response, 400, {});
+    if (raw && !headers["content-type"]?.startsWith("application/json")) return sendJson(response, 400, {});
     const given = Array.isArray(trouble) ? trouble : answer(call);
     return trouble === "drop" ? response.destroy() : sendJson(response, ...given);
   });
