@@ -8,13 +8,14 @@ import type { Settings } from "../settings/settings.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Metrics } from "../telemetry/metrics.js";
+import { addWebChat, type WebChatParts } from "./direct-line.js";
 import { sendJson } from "./http.js";
 import { messagesRoute } from "./messages-route.js";
 import { metricsRoute } from "./metrics-route.js";
 import { Routes } from "./routes.js";
 import { addWebhooks, type WebhookParts } from "./webhook-routes.js";
 
-export interface ServerParts extends WebhookParts {
+export interface ServerParts extends WebChatParts, WebhookParts {
   settings: Settings;
   log: Log;
   store: Store;
@@ -47,6 +48,7 @@ export async function startServer(app: ServerParts): Promise<RunningServer> {
   const server = restify.createServer({ name: "tongdai" });
   const routes = new Routes(server, app.log);
   addRoutes(routes, app);
+  const dropStreams = addWebChat(routes, app);
   const webhooks = addWebhooks(routes, app);
   try {
     server.listen(PORT, HOST);
@@ -62,6 +64,10 @@ export async function startServer(app: ServerParts): Promise<RunningServer> {
   webhooks.start();
   return {
     url: `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${server.address().port}`,
-    close: () => new Promise<void>((resolve) => server.close(() => resolve())).then(webhooks.close),
+    close: async () => {
+      dropStreams();
+      await new Promise<void>((resolve) => server.close(() => resolve()));
+      await webhooks.close();
+    },
   };
 }

@@ -47,7 +47,10 @@ export function parseSettings(variables: Variables): Settings {
   const { data: env, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (!env) throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
   const isPublic =
-    Boolean(env.MicrosoftAppId || env.PUBLIC_URL) || hasZalo(env) || hasMessenger(env) || !isLoopback(env.HOST);
+    Boolean(env.MicrosoftAppId || env.PUBLIC_URL || env.WEB_CHAT_ORIGINS.length) ||
+    hasZalo(env) ||
+    hasMessenger(env) ||
+    !isLoopback(env.HOST);
   const problems = contradictions(env);
   if (isPublic && !env.SHOP_DIR) {
     problems.push(
