@@ -24,7 +24,7 @@ if (!(RATE > 0 && COUNT > 0)) throw new Error("--rate and --seconds must be numb
 const WARM_UP = 100;
 const TARGET_MS = 50;
 const PATIENCE_MS = 20_000;
-const TEXTS = ["cái hôm bữa bên kia nói vậy là sao ta", "phí ship ra Huế bao nhiêu", "đơn của mình tới đâu rồi"];
+const TEXTS = ["vụ bữa hổm á", "phí ship ra Huế bao nhiêu", "đơn của mình tới đâu rồi"];
 
 const answered = new Set<string>();
 let modelCalls = 0;

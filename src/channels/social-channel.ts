@@ -22,6 +22,8 @@ export interface SocialChannel {
   /** The shop's account there. A customer's id is unique only within it. */
   account: string;
   longestText: number;
+  /** The status for a webhook that is not signed. It is dropped, whatever this is. */
+  unsignedStatus: number;
   isSigned(body: Buffer, headers: IncomingHttpHeaders): boolean;
   /** Leaves out the bot's own echoes, other accounts' events and whatever it does not know. */
   eventsIn(body: unknown): SocialEvent[];

@@ -25,10 +25,14 @@ export interface Webhooks {
 const MOST_BYTES = 2_000_000;
 
 /** Acknowledges once the events are stored. After a failure the platform sends them again, and repeats are dropped. */
-function eventsRoute(line: SocialLine): Handler {
+function eventsRoute(line: SocialLine, log: Log): Handler {
+  const { channel } = line;
   return async (request, response) => {
     const body = await readBody(request, MOST_BYTES);
-    if (!line.channel.isSigned(body, request.headers)) throw new Refusal(401, "The signature is missing or wrong.");
+    if (!channel.isSigned(body, request.headers)) {
+      log.warn({ channel: channel.name }, "a webhook with a missing or wrong signature was dropped");
+      throw new Refusal(channel.unsignedStatus, "The signature is missing or wrong.");
+    }
     await line.receive(parseJson(body));
     sendJson(response, 200, {});
   };
@@ -49,7 +53,7 @@ function handshakeRoute(verifyToken: string): Handler {
 export function addWebhooks(routes: Routes, parts: WebhookParts): Webhooks {
   const { settings, store, log } = parts;
   const add = (channel: SocialChannel): void =>
-    routes.add("post", `/webhooks/${channel.name}`, eventsRoute(new SocialLine(channel, parts)));
+    routes.add("post", `/webhooks/${channel.name}`, eventsRoute(new SocialLine(channel, parts), log));
   let tokens: ZaloTokens | undefined;
   if (hasZalo(settings)) {
     tokens = new ZaloTokens(settings, store, log);

@@ -8,8 +8,8 @@ import { until } from "../support/until.js";
 import { CANCEL, openChannel, USER } from "./open-channel.js";
 
 const SOCIAL = [
-  { name: "zalo", serve: zaloStandIn, account: ZALO.ZALO_OA_ID },
-  { name: "messenger", serve: messengerStandIn, account: MESSENGER.MESSENGER_PAGE_ID },
+  { name: "zalo", serve: zaloStandIn, account: ZALO.ZALO_OA_ID, unsigned: 200 },
+  { name: "messenger", serve: messengerStandIn, account: MESSENGER.MESSENGER_PAGE_ID, unsigned: 401 },
 ];
 const HOURS = "shop mở cửa mấy giờ";
 const CANCELLED = /(đã hủy|yêu cầu hủy) đơn NM10257/;
@@ -19,7 +19,7 @@ describe.each([...SOCIAL, { name: "bot-framework", serve: connectorStandIn }])("
     const model = await scriptedModel(() => undefined);
     const { platform, post, seen } = await openChannel(await serve(), { ...model.variables, TURN_DEADLINE_MS: "4000" });
 
-    expect(await post(platform.message(USER, "cái hôm bữa bên kia nói vậy là sao ta"))).toBe(200);
+    expect(await post(platform.message(USER, "vụ bữa hổm á"))).toBe(200);
 
     expect(platform.shown).toEqual([]);
     await seen(1);
@@ -89,7 +89,7 @@ describe.each([...SOCIAL, { name: "bot-framework", serve: connectorStandIn }])("
   });
 });
 
-describe.each(SOCIAL)("the $name webhook", ({ name, serve, account }) => {
+describe.each(SOCIAL)("the $name webhook", ({ name, serve, account, unsigned }) => {
   const conversation = channelKey(name, account, USER);
   const transcript = ({ store }, turns: number) =>
     until(async () => {
@@ -102,9 +102,9 @@ describe.each(SOCIAL)("the $name webhook", ({ name, serve, account }) => {
     const { app, platform, post, say } = await openChannel(await serve());
     const webhook = platform.message(USER, CANCEL);
 
-    expect(await post({ ...webhook, headers: {} })).toBe(401);
-    expect(await post({ ...webhook, body: `${webhook.body} ` })).toBe(401);
-    expect(await post({ ...webhook, body: "null" })).toBe(401);
+    expect(await post({ ...webhook, headers: {} })).toBe(unsigned);
+    expect(await post({ ...webhook, body: `${webhook.body} ` })).toBe(unsigned);
+    expect(await post({ ...webhook, body: "null" })).toBe(unsigned);
     expect(await post(platform.message(USER, CANCEL, { account: "5" }))).toBe(200);
 
     await say(HOURS);

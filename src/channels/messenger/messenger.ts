@@ -24,6 +24,7 @@ export function messengerChannel(settings: MessengerSettings): SocialChannel {
     name: "messenger",
     account: settings.MESSENGER_PAGE_ID,
     longestText: 1999,
+    unsignedStatus: 401,
     isSigned(body, headers) {
       const signature = createHmac("sha256", settings.MESSENGER_APP_SECRET).update(body).digest("hex");
       return isSameSecret(String(headers["x-hub-signature-256"]), `sha256=${signature}`);

@@ -24,6 +24,8 @@ export function zaloChannel(settings: ZaloSettings, tokens: ZaloTokens): SocialC
     name: "zalo",
     account: settings.ZALO_OA_ID,
     longestText: 2000,
+    // Zalo wants a 200 for its trial of a new address, which may come before the operator has the key.
+    unsignedStatus: 200,
     isSigned(body, headers) {
       // A plain hash, not an HMAC.
       const hash = createHash("sha256").update(settings.ZALO_APP_ID).update(body);
