@@ -64,7 +64,7 @@ export async function startServer(app: ServerParts): Promise<RunningServer> {
   webhooks.start();
   return {
     url: `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${server.address().port}`,
-    close: async () => {
+    async close() {
       dropStreams();
       await new Promise<void>((resolve) => server.close(() => resolve()));
       await webhooks.close();
