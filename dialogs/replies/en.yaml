@@ -66,6 +66,7 @@ proof:
   noMatch: I found no order that matches this code and phone number.
   again: Could you check them and send them again?
   why: To protect our customers, I need both the order code and the phone number. If you no longer have them, say "talk to a human".
+  privateChatOnly: Everyone in this group can read this, so please message me in a private chat for orders, purchases and personal details.
   tooManyTries: There have been too many wrong tries, so I've paused order lookups to protect our customers.
 
 status:

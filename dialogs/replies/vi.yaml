@@ -69,6 +69,7 @@ proof:
   noMatch: Dạ em chưa tìm thấy đơn nào khớp với mã đơn và số điện thoại này ạ.
   again: "{You} kiểm tra rồi gửi lại giúp em nhé."
   why: Dạ để bảo vệ thông tin khách hàng, em cần đủ mã đơn và số điện thoại mới mở được đơn ạ. Nếu không còn giữ, {you} nhắn "gặp nhân viên" nhé.
+  privateChatOnly: Dạ trong nhóm ai cũng đọc được, nên việc đặt hàng, đơn hàng và thông tin cá nhân thì {you} nhắn riêng cho em nhé.
   tooManyTries: Dạ thông tin đã nhập sai nhiều lần nên em tạm dừng tra đơn để bảo vệ khách hàng ạ.
 
 status:

@@ -16,4 +16,9 @@ export function declined({ voice }: Turn, text: string): Answer {
   return { outcome: "declined", text, question: { text: voice.say("staff.offer") }, offers: ["talk_to_human"] };
 }
 
+/** For whatever is personal, when others are reading. */
+export function privateChatOnly({ voice }: Turn): Answer {
+  return { outcome: "declined", text: voice.say("proof.privateChatOnly") };
+}
+
 export const bulleted = (items: string[]): string => items.map((item) => `• ${item}`).join("\n");

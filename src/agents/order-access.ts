@@ -12,7 +12,9 @@ export type OrderLookup =
   | { kind: "needs-proof"; ask: "code" | "phone" | "both" }
   /** The code is unknown or the phone is wrong. Which of the two is never told. */
   | { kind: "no-match" }
-  | { kind: "too-many-tries" };
+  | { kind: "too-many-tries" }
+  /** Others are reading, so nothing was looked up and no try was counted. */
+  | { kind: "not-here" };
 
 export interface Asker {
   customer: string;
@@ -21,6 +23,7 @@ export interface Asker {
   phoneSaid?: string;
   /** Orders under this number open by their code alone. */
   verifiedPhone?: string;
+  isShared?: boolean;
 }
 
 const WRONG_TRIES_AN_HOUR = 5;
@@ -41,6 +44,7 @@ export class OrderAccess {
 
   /** With no code or phone, those that the conversation remembers are used. */
   async lookUp(signal: AbortSignal, given: { code?: string; phone?: string } = {}): Promise<OrderLookup> {
+    if (this.asker.isShared) return { kind: "not-here" };
     const { claim, verified } = this.asker.memory;
     const { code = claim.code, phone = claim.phone } = given;
     const { verifiedPhone } = this.asker;
@@ -70,6 +74,7 @@ export class OrderAccess {
 
   /** Every order that the customer has proved theirs, the one in view first. */
   async proved(signal: AbortSignal): Promise<OrderRecord[]> {
+    if (this.asker.isShared) return [];
     const inView = await this.inView(signal);
     const others = this.asker.memory.verified.filter((key) => key !== codeKey(inView?.code ?? "")).slice(-4);
     return [inView, ...(await Promise.all(others.map((code) => this.shop.findOrder(code, signal))))].filter(

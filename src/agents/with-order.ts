@@ -1,7 +1,7 @@
 import type { Answer } from "../domain/request.js";
 import { entityOf } from "../language/spans.js";
 import type { OrderRecord } from "../shop/rules.js";
-import { ask, declined } from "./answers.js";
+import { ask, declined, privateChatOnly } from "./answers.js";
 import type { OrderLookup } from "./order-access.js";
 import type { Job, Skill } from "./skill.js";
 
@@ -12,6 +12,7 @@ export function lookUpOrder(job: Job, code = entityOf(job.request.reading, "orde
 /** What to say when an order cannot be shown yet. */
 export function askForProof(job: Job, lookup: Exclude<OrderLookup, { kind: "found" }>): Answer {
   const { voice, memory, reading } = job;
+  if (lookup.kind === "not-here") return privateChatOnly(job);
   if (lookup.kind === "too-many-tries") return declined(job, voice.say("proof.tooManyTries"));
   const asking = ask(job, "proof", `proof.${lookup.kind === "no-match" ? "again" : lookup.ask}`);
   const wasJustAsked = memory.question?.awaits === "proof" && memory.question.turn === memory.turns;

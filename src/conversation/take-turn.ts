@@ -72,6 +72,7 @@ function beginTurn(
       customer: message.customer,
       memory,
       verifiedPhone: message.verifiedPhone,
+      isShared: message.isShared,
       phoneSaid: entityOf(reading, "phone")?.phone,
     }),
     meter: { calls: 0, tokens: 0, cost: 0 },

@@ -14,6 +14,8 @@ export interface Message {
   photos?: Photo[];
   /** A number that the channel has proved to be the customer's, as digits beginning with 0. */
   verifiedPhone?: string;
+  /** Other people read this conversation, as in a group chat, so nothing personal may be said in it. */
+  isShared?: boolean;
   /** When the channel says that it was sent, in epoch milliseconds. */
   sentAt?: number;
 }

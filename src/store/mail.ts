@@ -15,6 +15,7 @@ export const incomingSchema = z.object({
   payload: z.string().optional(),
   photos: z.array(photoSchema).optional(),
   verifiedPhone: z.string().optional(),
+  isShared: z.boolean().optional(),
   sentAt: z.number().optional(),
   receivedAt: z.number(),
   address: addressSchema,

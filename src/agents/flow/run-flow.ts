@@ -5,6 +5,7 @@ import { writePayload } from "../../domain/payload.js";
 import type { Answer } from "../../domain/request.js";
 import { now } from "../../domain/time.js";
 import { newTicketId } from "../../tickets/desk.js";
+import { privateChatOnly } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
 import type { Action, Step } from "./action.js";
 
@@ -87,6 +88,7 @@ function carryOut(action: Action, flow: Flow, { token, change }: ReadBack, job: 
 /** Every action goes the same way: gather, check the rule, read back, get a clear yes, check again, act once. */
 export function runFlow(action: Action): Skill {
   return async (job) => {
+    if (job.message.isShared) return privateChatOnly(job);
     const open = job.memory.flow?.action === action.name ? job.memory.flow : undefined;
     const flow: Flow = open ?? { action: action.name, intent: job.intent.name, draft: {} };
     if (flow.readBack && isConfirmed(job, flow.readBack)) return carryOut(action, flow, flow.readBack, job);

@@ -49,6 +49,7 @@ export const bankDetails: Skill = async (job) => {
   const lookup = await lookUpOrder(job);
   const order = lookup.kind === "found" ? lookup.order : undefined;
   const isAboutOrder = hasEntity(job.request.reading, "orderCode") || job.request.answers === "proof";
+  if (isAboutOrder && lookup.kind === "not-here") return askForProof(job, lookup);
   if (order && isAboutOrder && !isDue(order)) return answered(describePayment(order, job));
   const transfer = transferDetails(job, order && isDue(order) ? order : undefined);
   if (!transfer) return answerFromPages(job);

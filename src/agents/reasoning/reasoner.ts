@@ -8,6 +8,7 @@ import type { Answer } from "../../domain/request.js";
 import { MINUTE_MS } from "../../domain/time.js";
 import type { LanguageModel } from "../../llm/model.js";
 import type { Log } from "../../telemetry/log.js";
+import { privateChatOnly } from "../answers.js";
 import { placeholdersFor } from "../personal.js";
 import type { Job } from "../skill.js";
 import { toolContextOf } from "../tool-context.js";
@@ -75,9 +76,11 @@ export class Reasoner {
       },
       tools,
       context: toolContextOf(job),
+      isShared: job.message.isShared,
       facts,
       placeholders,
     });
+    if (end.kind === "not-here") return privateChatOnly(job);
     if (end.kind === "proposal") return proposeTool(end.tool, end.input, job) ?? template;
     if (end.kind === "gave-up") return withoutModel();
     const { answers, reply } = end.output;

@@ -10,6 +10,8 @@ export interface Loop<Output> {
   /** The specialist's own tools. No other can be called, whatever the model asks for. */
   tools: Tool[];
   context: ToolContext;
+  /** Others are reading, so no personal tool may run. */
+  isShared?: boolean;
   facts: Facts;
   placeholders: Placeholders;
 }
@@ -18,6 +20,7 @@ export type LoopEnd<Output> =
   | { kind: "output"; output: Output; usedTools: boolean }
   /** The model wants a tool that changes something. That waits for the customer's yes. */
   | { kind: "proposal"; tool: Tool; input: unknown }
+  | { kind: "not-here" }
   | { kind: "gave-up"; reason: string };
 
 const MOST_ROUNDS = 3;
@@ -63,6 +66,7 @@ export async function runToolLoop<Output>(
       tool: tools.find(({ name }) => name === call.name),
       input: inputOf(call, placeholders),
     }));
+    if (loop.isShared && calls.some(({ tool }) => tool && (tool.personal || !tool.readOnly))) return { kind: "not-here" };
     const writing = calls.find(({ tool, input }) => tool && !tool.readOnly && tool.input.safeParse(input).success);
     if (writing?.tool) return { kind: "proposal", tool: writing.tool, input: writing.input };
 

@@ -12,7 +12,8 @@ export const callStaff: Skill = async (job) => {
   const order = await job.orders.inView(job.signal).catch(() => undefined);
   const addsDetail = request.followsOn && hasEntity(request.reading, "phone", "orderCode");
   const text = voice.say(addsDetail ? "staff.noted" : [`staff.${intent.name}`, "staff.talk_to_human"]);
-  return handOff(job, memory.claim.phone ? text : `${text}\n${voice.say("staff.leaveNumber")}`, order);
+  const wantsNumber = !memory.claim.phone && !job.message.isShared;
+  return handOff(job, wantsNumber ? `${text}\n${voice.say("staff.leaveNumber")}` : text, order);
 };
 
 /** Matters that only staff can settle, and that they need the order for. */
