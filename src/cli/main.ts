@@ -31,8 +31,18 @@ program
 program
   .command("test")
   .description("play scripted conversations against the shop")
-  .argument("[paths...]", "files or folders of scripts (default: the shop's conversations/)")
+  .argument("[paths...]", "YAML scripts, Emulator transcripts or folders of them (default: the shop's conversations/)")
   .action(async (paths) => (await import("./test.js")).test(paths));
+
+program
+  .command("manifest")
+  .description("write the shop's Teams app as a zip to upload")
+  .argument("[file]", "where to write it", "teams-app.zip")
+  .requiredOption("--website <url>", "the shop's site")
+  .option("--privacy <url>", "its privacy policy (default: the site)")
+  .option("--terms <url>", "its terms of use (default: the site)")
+  .option("--app-version <x.y.z>", "raise it to update an app that is installed", "1.0.0")
+  .action(async (file, options) => (await import("./manifest.js")).manifest(file, options));
 
 program
   .command("eval")

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import restify from "restify";
-import { BotFrameworkAdapter } from "../channels/bot-framework/adapter.js";
+import { BotFrameworkAdapter, type BotFrameworkParts } from "../channels/bot-framework/adapter.js";
 import type { Switchboard } from "../conversation/switchboard.js";
 import { SetupError } from "../domain/setup-error.js";
 import type { ServiceLevel } from "../resilience/service-level.js";
@@ -14,7 +14,7 @@ import { messagesRoute } from "./messages-route.js";
 import { metricsRoute } from "./metrics-route.js";
 import { Routes } from "./routes.js";
 
-export interface ServerParts extends WebChatParts {
+export interface ServerParts extends WebChatParts, BotFrameworkParts {
   settings: Settings;
   log: Log;
   store: Store;
@@ -29,8 +29,9 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-function addRoutes(routes: Routes, { settings, switchboard, store, level, metrics }: ServerParts): void {
-  routes.add("post", "/api/messages", messagesRoute(new BotFrameworkAdapter(settings, switchboard), settings));
+function addRoutes(routes: Routes, app: ServerParts): void {
+  const { settings, store, level, metrics } = app;
+  routes.add("post", "/api/messages", messagesRoute(new BotFrameworkAdapter(app), settings));
   routes.add("get", "/metrics", metricsRoute(metrics, settings));
   routes.add("get", "/healthz", async (_, response) => sendJson(response, 200, { status: "alive" }));
   routes.add("get", "/readyz", async (_, response) => {
