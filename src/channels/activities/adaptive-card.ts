@@ -16,19 +16,17 @@ function factRow({ name, value }: ShownCard["facts"][number]): object {
   };
 }
 
-export function adaptiveCard({ title, facts, link, qrImage }: ShownCard): Attachment {
-  const image = { type: "Image", url: qrImage, altText: title, width: "220px", horizontalAlignment: "Center" };
+export function cardAttachment(body: object[], actions: object[]): Attachment {
   return {
     contentType: "application/vnd.microsoft.card.adaptive",
-    content: {
-      type: "AdaptiveCard",
-      version: "1.3",
-      body: [
-        plainText(title, { weight: "Bolder", size: "Medium" }),
-        ...(qrImage ? [image] : []),
-        ...facts.map(factRow),
-      ],
-      actions: link ? [{ type: "Action.OpenUrl", title: link.label, url: link.url }] : [],
-    },
+    content: { type: "AdaptiveCard", version: "1.3", body, actions },
   };
+}
+
+export function adaptiveCard({ title, facts, link, qrImage }: ShownCard): Attachment {
+  const image = { type: "Image", url: qrImage, altText: title, width: "220px", horizontalAlignment: "Center" };
+  return cardAttachment(
+    [plainText(title, { weight: "Bolder", size: "Medium" }), ...(qrImage ? [image] : []), ...facts.map(factRow)],
+    link ? [{ type: "Action.OpenUrl", title: link.label, url: link.url }] : [],
+  );
 }
