@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
-import { describeDifference, play, readScripts } from "../channels/terminal/script.js";
+import { describeDifference, play, readScripts, type Script } from "../channels/terminal/script.js";
 import { TerminalChat } from "../channels/terminal/terminal-chat.js";
+import { readTranscript } from "../channels/terminal/transcript.js";
 import { SetupError } from "../domain/setup-error.js";
 import { createTrialApp } from "./trial.js";
 
@@ -9,9 +10,13 @@ function scriptFiles(path: string): string[] {
   if (!existsSync(path)) throw new SetupError([`${path} does not exist: write scripts there, or name their file.`]);
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path)
-    .filter((file) => /\.ya?ml$/.test(file))
+    .filter((file) => /\.(ya?ml|transcript)$/i.test(file))
     .sort()
     .map((file) => join(path, file));
+}
+
+function scriptsIn(file: string): Script[] {
+  return /\.(transcript|json)$/i.test(file) ? [readTranscript(file)] : readScripts(file);
 }
 
 export async function test(paths: string[]): Promise<void> {
@@ -19,7 +24,7 @@ export async function test(paths: string[]): Promise<void> {
   const { settings, dialogs, backEnd } = first;
   const scripts = (paths.length > 0 ? paths : [join(settings.SHOP_DIR, "conversations")])
     .flatMap(scriptFiles)
-    .flatMap((file) => readScripts(file).map((script) => ({ file, script })));
+    .flatMap((file) => scriptsIn(file).map((script) => ({ file, script })));
   if (scripts.length === 0)
     throw new SetupError(["There are no scripts to play: see docs/testing.md for how to write one."]);
 

@@ -26,7 +26,8 @@ export function messagesRoute(adapter: BotFrameworkAdapter, { MicrosoftAppId, is
       throw new Refusal(403, "With no MicrosoftAppId, replies go only to a serviceUrl on this machine.");
     }
     const processed = await adapter.receive(activity, request.headers.authorization ?? "");
-    if (processed.kind === "unauthorised") throw new Refusal(401, "The token is missing or not valid.");
+    if (processed.kind === "refused") throw new Refusal(401, "The token is missing or not valid.");
+    if (processed.kind !== "done") throw new Refusal(503, "The token cannot be checked now. Try again.");
     sendJson(response, processed.status, processed.body);
   };
 }

@@ -1,35 +1,53 @@
-import { type Activity, CloudAdapter, ConfigurationBotFrameworkAuthentication } from "botbuilder";
-import type { Switchboard, Who } from "../../conversation/switchboard.js";
+import { CloudAdapter } from "botbuilder";
+import type { Switchboard } from "../../conversation/switchboard.js";
+import type { Message } from "../../domain/message.js";
 import type { TurnRecord } from "../../domain/turn.js";
 import type { Settings } from "../../settings/settings.js";
+import type { Store } from "../../store/ports.js";
+import type { Log } from "../../telemetry/log.js";
 import { type Line, openLine } from "../channel.js";
 import { addressOf, addressSchema, type BotFrameworkAddress } from "./address.js";
-import { connectorSender } from "./connector.js";
-import { CHANNEL, type InboundActivity, toMessage, whoIs } from "./inbound.js";
+import { authenticationFor, type Cloud, TokenCheck, type Verdict } from "./authentication.js";
+import { Connector } from "./connector.js";
+import { CHANNEL, type InboundActivity, joinerIn, toMessage } from "./inbound.js";
 import { toActivities } from "./outbound.js";
+import { PhotoCopier } from "./photos.js";
+import { Typing } from "./typing.js";
 
-export type Processed = { kind: "done"; status: number; body?: unknown } | { kind: "unauthorised" };
-
-function joinerIn(activity: InboundActivity): Who | undefined {
-  if (activity.type !== "conversationUpdate") return undefined;
-  const joined = activity.membersAdded?.find(({ id }) => id !== activity.recipient?.id);
-  return joined && whoIs(activity, joined.id);
+export interface BotFrameworkParts {
+  settings: Settings;
+  switchboard: Switchboard;
+  store: Store;
+  log: Log;
+  cloud?: Cloud;
 }
+
+export type Processed = { kind: "done"; status: number; body?: unknown } | { kind: Exclude<Verdict, "trusted"> };
 
 /** The Bot Framework channel: the Emulator, Teams and whatever else Azure connects. */
 export class BotFrameworkAdapter extends CloudAdapter {
+  readonly #switchboard: Switchboard;
+  readonly #tokens: TokenCheck;
+  readonly #photos: PhotoCopier;
+  readonly #typing: Typing;
   readonly #line: Line<BotFrameworkAddress>;
 
-  constructor(
-    { MicrosoftAppType, MicrosoftAppId, MicrosoftAppPassword, MicrosoftAppTenantId }: Settings,
-    private readonly switchboard: Switchboard,
-  ) {
-    const credentials = { MicrosoftAppType, MicrosoftAppId, MicrosoftAppPassword, MicrosoftAppTenantId };
-    super(new ConfigurationBotFrameworkAuthentication(credentials));
-    const connectors = this.botFrameworkAuthentication.createConnectorFactory(
-      this.createClaimsIdentity(MicrosoftAppId),
-    );
-    this.#line = openLine(switchboard, { name: CHANNEL, address: addressSchema, send: connectorSender(connectors) });
+  constructor({ settings, switchboard, store, log, cloud }: BotFrameworkParts) {
+    super(authenticationFor(settings, cloud));
+    const sdk = this.botFrameworkAuthentication;
+    const connector = new Connector(sdk.createConnectorFactory(this.createClaimsIdentity(settings.MicrosoftAppId)));
+    this.#switchboard = switchboard;
+    this.#tokens = new TokenCheck(sdk, settings, log);
+    this.#photos = new PhotoCopier(connector, store, log);
+    this.#typing = new Typing(connector, store.inbox);
+    this.#line = openLine(switchboard, {
+      name: CHANNEL,
+      address: addressSchema,
+      send: (delivery, signal) => {
+        this.#typing.stop(delivery.conversation);
+        return connector.deliver(delivery, signal);
+      },
+    });
   }
 
   /**
@@ -37,10 +55,8 @@ export class BotFrameworkAdapter extends CloudAdapter {
    * no `TurnContext`, which would cost two Azure clients a turn.
    */
   async receive(activity: InboundActivity, authorization: string): Promise<Processed> {
-    const caller = await this.botFrameworkAuthentication
-      .authenticateRequest(activity as unknown as Activity, authorization)
-      .catch(() => undefined);
-    if (!caller) return { kind: "unauthorised" };
+    const verdict = await this.#tokens.judge(activity, authorization);
+    if (verdict !== "trusted") return { kind: verdict };
     if (activity.deliveryMode === "expectReplies") {
       const turn = await this.#answer(activity);
       return { kind: "done", status: 200, body: { activities: turn ? toActivities(turn, addressOf(activity)) : [] } };
@@ -51,14 +67,22 @@ export class BotFrameworkAdapter extends CloudAdapter {
 
   /** A repeat gets its first reply again, since it means that the first response was lost. */
   async #answer(activity: InboundActivity): Promise<TurnRecord | undefined> {
-    if (activity.type === "message") return (await this.switchboard.handle(toMessage(activity))).turn;
+    if (activity.type === "message") return (await this.#switchboard.handle(await this.#messageOf(activity))).turn;
     const joiner = joinerIn(activity);
-    return joiner && this.switchboard.welcome(joiner);
+    return joiner && this.#switchboard.welcome(joiner);
   }
 
   async #accept(activity: InboundActivity): Promise<void> {
-    if (activity.type === "message") await this.#line.accept(toMessage(activity), addressOf(activity));
+    const address = addressOf(activity);
     const joiner = joinerIn(activity);
-    if (joiner) await this.#line.welcome(joiner, addressOf(activity));
+    if (joiner) await this.#line.welcome(joiner, address);
+    if (activity.type !== "message") return;
+    const message = await this.#messageOf(activity);
+    if ((await this.#line.accept(message, address)) === "stored") this.#typing.start(message.conversation, address);
+  }
+
+  async #messageOf(activity: InboundActivity): Promise<Message> {
+    const message = toMessage(activity);
+    return { ...message, photos: await this.#photos.photosOf(activity, message) };
   }
 }

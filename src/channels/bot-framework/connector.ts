@@ -1,12 +1,12 @@
 import type { Activity, ConfigurationBotFrameworkAuthentication } from "botbuilder";
 import { LRUCache } from "lru-cache";
-import type { Sender } from "../../jobs/senders.js";
+import type { Delivery } from "../../jobs/senders.js";
 import { UpstreamError } from "../../resilience/upstream-error.js";
-import type { BotFrameworkAddress } from "./address.js";
+import { addressed, type BotFrameworkAddress } from "./address.js";
 import { toActivities } from "./outbound.js";
 
-type Connectors = ReturnType<ConfigurationBotFrameworkAuthentication["createConnectorFactory"]>;
-type Connector = Awaited<ReturnType<Connectors["create"]>>;
+type ClientFactory = ReturnType<ConfigurationBotFrameworkAuthentication["createConnectorFactory"]>;
+type Client = Awaited<ReturnType<ClientFactory["create"]>>;
 
 /** Teams answers this when two writes to a conversation collide, and asks for another try. */
 const PRECONDITION_FAILED = 412;
@@ -18,25 +18,44 @@ function failureOf(error: unknown): unknown {
   return response ? UpstreamError.of(response) : error;
 }
 
-/** Sends replies to Azure's connector service, or to the Emulator. Its clients make no retries of their own. */
-export function connectorSender(connectors: Connectors): Sender<BotFrameworkAddress> {
-  // A client keeps its token and its connections.
-  const clients = new LRUCache<string, Connector>({
-    max: 100,
-    fetchMethod: (url) => connectors.create(url, undefined as never),
-  });
-  return async (delivery, abortSignal) => {
-    const { serviceUrl, conversation, activity: replyTo } = delivery.address;
-    const { conversations } = await clients.forceFetch(serviceUrl);
-    const post = (activity: Partial<Activity>): Promise<unknown> =>
-      replyTo
-        ? conversations.replyToActivity(conversation, replyTo, activity, { abortSignal })
-        : conversations.sendToConversation(conversation, activity, { abortSignal });
+/** Azure's connector service, or the Emulator's. Its clients make no retries of their own. */
+export class Connector {
+  /** By `serviceUrl`. A client keeps its token and its connections. */
+  readonly #clients: LRUCache<string, Client>;
+
+  constructor(factory: ClientFactory) {
+    this.#clients = new LRUCache({ max: 100, fetchMethod: (url) => factory.create(url, undefined as never) });
+  }
+
+  async deliver(delivery: Delivery<BotFrameworkAddress>, signal: AbortSignal): Promise<void> {
     for (const activity of toActivities(delivery, delivery.address)) {
-      await post(activity).catch((error) => {
+      await this.#post(activity, delivery.address, signal).catch((error) => {
         // A lost trace is no reason to send the reply again.
-        if (activity.type !== "trace") throw failureOf(error);
+        if (activity.type !== "trace") throw error;
       });
     }
-  };
+  }
+
+  showTyping(to: BotFrameworkAddress, signal: AbortSignal): Promise<void> {
+    return this.#post(addressed({ type: "typing" }, to), to, signal);
+  }
+
+  /** It is asked for by id, so the bot's token goes to the `serviceUrl` and never to an address in a message. */
+  async attachment(serviceUrl: string, id: string, abortSignal: AbortSignal): Promise<AsyncIterable<Uint8Array>> {
+    const { attachments } = await this.#clients.forceFetch(serviceUrl);
+    const { readableStreamBody } = await attachments.getAttachment(id, "original", { abortSignal }).catch((error) => {
+      throw failureOf(error);
+    });
+    return readableStreamBody as AsyncIterable<Uint8Array>;
+  }
+
+  async #post(activity: Partial<Activity>, to: BotFrameworkAddress, abortSignal: AbortSignal): Promise<void> {
+    const { conversations } = await this.#clients.forceFetch(to.serviceUrl);
+    try {
+      if (to.activity) await conversations.replyToActivity(to.conversation, to.activity, activity, { abortSignal });
+      else await conversations.sendToConversation(to.conversation, activity, { abortSignal });
+    } catch (error) {
+      throw failureOf(error);
+    }
+  }
 }

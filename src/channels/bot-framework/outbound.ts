@@ -1,23 +1,14 @@
 import type { Activity } from "botbuilder";
 import type { Reply } from "../../domain/message.js";
 import type { Trace, TurnRecord } from "../../domain/turn.js";
+import { replyActivity } from "../activities/reply-activity.js";
 import { addressed, type BotFrameworkAddress } from "./address.js";
+import { forTeams, TEAMS } from "./teams.js";
 
-function toActivity({ text, choices }: Reply): Partial<Activity> {
-  const actions = choices.map(({ label, payload }) => ({
-    type: "messageBack",
-    title: label,
-    text: label,
-    displayText: label,
-    value: { payload, label },
-  }));
-  return {
-    type: "message",
-    text,
-    // A reply may repeat what a customer typed, which must not become Markdown.
-    textFormat: "plain",
-    ...(actions.length > 0 && { suggestedActions: { to: [], actions } }),
-  };
+function toActivity(reply: Reply, { channelId }: BotFrameworkAddress): Partial<Activity> {
+  // Only our own widget reads `channelData`.
+  const { channelData: _, ...activity } = replyActivity(reply);
+  return channelId === TEAMS ? forTeams(activity) : activity;
 }
 
 function traceActivity(trace: Trace): Partial<Activity> {
@@ -36,7 +27,7 @@ export function toActivities(
   to: BotFrameworkAddress,
 ): Partial<Activity>[] {
   const activities = [
-    ...(reply.text ? [toActivity(reply)] : []),
+    ...(reply.text ? [toActivity(reply, to)] : []),
     ...(to.channelId === "emulator" ? [traceActivity(trace)] : []),
   ];
   return activities.map((activity) => addressed(activity, to));

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { readYaml } from "../../dialogs/yaml-file.js";
 import { actionNameSchema } from "../../domain/change.js";
+import type { Photo } from "../../domain/message.js";
 import { outcomeSchema, type TurnRecord } from "../../domain/turn.js";
+import { isOwnCode } from "../../shop/code-shapes.js";
 import type { TerminalChat } from "./terminal-chat.js";
 
 /** A single value may stand for a list of one. */
@@ -23,10 +25,16 @@ const stepSchema = z
 
 const scriptsSchema = z.record(z.string(), z.array(stepSchema).min(1, "needs at least one step"));
 
-export type Step = z.output<typeof stepSchema>;
+export interface Step extends Partial<z.output<typeof stepSchema>> {
+  photos?: Photo[];
+  /** The whole reply, as a transcript recorded it. */
+  recorded?: string;
+}
 
 export interface Script {
   name: string;
+  /** The customer is greeted before the first step. */
+  isGreeted?: boolean;
   steps: Step[];
 }
 
@@ -43,17 +51,28 @@ export function readScripts(path: string): Script[] {
 
 const plain = (text: string): string => text.normalize().toLowerCase().replace(/\s+/g, " ");
 
+/** Dates, and the codes of orders taken in the chat, are different on every run. */
+function lasting(text: string): string {
+  return plain(text.replace(/[A-Z\d-]{6,}/g, (word) => (isOwnCode(word) ? "" : word)))
+    .replace(/\b\d\d\/\d\d\/\d{4}\b/g, "")
+    .trim();
+}
+
 function faultsOf(step: Step, { reply, trace }: TurnRecord): string[] {
   const differs = (what: string, wanted: string[] | undefined, got: string[]): string[] =>
     wanted && String(wanted.toSorted()) !== String(got.toSorted())
       ? [`${what}: expected ${wanted.join(", ") || "none"}, got ${got.join(", ") || "none"}`]
       : [];
   const everything = plain(`${reply.text} ${JSON.stringify(reply.cards)}`);
+  const { has = [], lacks = [], recorded } = step;
+  // A model does not word an answer the same way twice.
+  const isReworded = recorded !== undefined && trace.llmCalls === 0 && lasting(recorded) !== lasting(reply.text);
   return [
-    ...step.has
+    ...(isReworded ? [`the recorded reply was: ${recorded}`] : []),
+    ...has
       .filter((words) => !plain(reply.text).includes(plain(words)))
       .map((words) => `the reply lacks "${words}"`),
-    ...step.lacks
+    ...lacks
       .filter((words) => everything.includes(plain(words)))
       .map((words) => `the reply must not have "${words}"`),
     ...differs("agents", step.agents, trace.agents),
@@ -63,10 +82,11 @@ function faultsOf(step: Step, { reply, trace }: TurnRecord): string[] {
 }
 
 /** Stops at the first difference, since later steps answer a question that the bot may not have asked. */
-export async function play({ steps }: Script, chat: TerminalChat): Promise<Difference | undefined> {
+export async function play({ isGreeted, steps }: Script, chat: TerminalChat): Promise<Difference | undefined> {
+  if (isGreeted) await chat.join();
   for (const step of steps) {
     const said = step.say ?? `[${step.tap}]`;
-    const turn = step.tap === undefined ? await chat.say(said) : await chat.tap(step.tap);
+    const turn = step.tap === undefined ? await chat.say(said, undefined, step.photos) : await chat.tap(step.tap);
     const faults = turn ? faultsOf(step, turn) : ["no such button was shown"];
     if (faults.length > 0) return { said, reply: turn?.reply.text ?? "", faults };
   }
@@ -77,6 +97,6 @@ export function describeDifference({ said, reply, faults }: Difference): string 
   return [
     `customer: ${said}`,
     `bot:      ${reply.replaceAll("\n", "\n          ")}`,
-    ...faults.map((fault) => `→ ${fault}`),
+    ...faults.map((fault) => `→ ${fault.replaceAll("\n", "\n  ")}`),
   ].join("\n");
 }
