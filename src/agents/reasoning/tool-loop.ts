@@ -66,7 +66,8 @@ export async function runToolLoop<Output>(
       tool: tools.find(({ name }) => name === call.name),
       input: inputOf(call, placeholders),
     }));
-    if (loop.isShared && calls.some(({ tool }) => tool && (tool.personal || !tool.readOnly))) return { kind: "not-here" };
+    if (loop.isShared && calls.some(({ tool }) => tool && (tool.personal || !tool.readOnly)))
+      return { kind: "not-here" };
     const writing = calls.find(({ tool, input }) => tool && !tool.readOnly && tool.input.safeParse(input).success);
     if (writing?.tool) return { kind: "proposal", tool: writing.tool, input: writing.input };
 

@@ -69,12 +69,8 @@ function faultsOf(step: Step, { reply, trace }: TurnRecord): string[] {
   const isReworded = recorded !== undefined && trace.llmCalls === 0 && lasting(recorded) !== lasting(reply.text);
   return [
     ...(isReworded ? [`the recorded reply was: ${recorded}`] : []),
-    ...has
-      .filter((words) => !plain(reply.text).includes(plain(words)))
-      .map((words) => `the reply lacks "${words}"`),
-    ...lacks
-      .filter((words) => everything.includes(plain(words)))
-      .map((words) => `the reply must not have "${words}"`),
+    ...has.filter((words) => !plain(reply.text).includes(plain(words))).map((words) => `the reply lacks "${words}"`),
+    ...lacks.filter((words) => everything.includes(plain(words))).map((words) => `the reply must not have "${words}"`),
     ...differs("agents", step.agents, trace.agents),
     ...differs("outcome", step.outcome && [step.outcome], [trace.outcome]),
     ...differs("actions", step.actions, trace.actions),
