@@ -10,12 +10,15 @@ import type { TerminalChat } from "./terminal-chat.js";
 const listOf = <Item extends z.ZodType>(item: Item) =>
   z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
 
+/** Every reply has an empty phrase, so one would check nothing. */
+const phrase = z.string().regex(/\S/, "is empty; write the words to look for");
+
 const stepSchema = z
   .strictObject({
     say: z.string().optional(),
     tap: z.string().optional(),
-    has: listOf(z.string()).default([]),
-    lacks: listOf(z.string()).default([]),
+    has: listOf(phrase).default([]),
+    lacks: listOf(phrase).default([]),
     agents: listOf(z.string()).optional(),
     outcome: outcomeSchema.optional(),
     /** A step that names none must carry out none. */
@@ -23,7 +26,9 @@ const stepSchema = z
   })
   .refine(({ say, tap }) => (say === undefined) !== (tap === undefined), "a step needs either say or tap");
 
-const scriptsSchema = z.record(z.string(), z.array(stepSchema).min(1, "needs at least one step"));
+const scriptsSchema = z
+  .record(z.string(), z.array(stepSchema).min(1, "needs at least one step"))
+  .refine((scripts) => Object.keys(scripts).length > 0, "it has no script; write one, or remove the file");
 
 export interface Step extends Partial<z.output<typeof stepSchema>> {
   photos?: Photo[];
