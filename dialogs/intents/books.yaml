@@ -259,7 +259,6 @@ delivery_time:
   - tầm mấy bữa tới cà mau á
   - order xong bao lau co hang
 delivery_coverage:
-  - Nhà sách có giao hàng toàn quốc không?
   - Tôi có thể nhận hàng ở Côn Đảo không?
   - Cửa hàng hợp tác với đơn vị vận chuyển nào?
   - Bên bạn có gửi sách tiếng Việt sang Đức không?

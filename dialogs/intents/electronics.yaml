@@ -481,7 +481,6 @@ delivery_time:
 delivery_coverage:
   - có giao tận nhà ko ad
   - ship ra côn đảo k
-  - Cửa hàng có giao hàng toàn quốc không?
   - o xa co giao toi khong
   - gửi qua đài loan được ko shop
   - bên mình đi viettel post hay ghtk

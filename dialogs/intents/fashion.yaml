@@ -247,7 +247,6 @@ invoice:
   - lấy chứng từ thuế về thanh toán với trường đc k ạ
 voucher:
   - nay có sale j hk e
-  - có mã giảm giá ko sốp
   - Cửa hàng đang có chương trình khuyến mãi nào?
   - share live co dc tang qua ko
   - mua 2 tặng 1 còn áp dụng k
@@ -667,7 +666,6 @@ delivery_time:
   - em chưa đặt, tại tuần sau em đi Đà Lạt nên hỏi trước coi gửi về Long An nhanh nhất là mấy ngày
 delivery_coverage:
   - có ship tỉnh hk e
-  - Shop có giao hàng toàn quốc không?
   - gui qua my dc ko
   - ra đảo Lý Sơn có giao không em
   - bên e đi ghtk hay j&t

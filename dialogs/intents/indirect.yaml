@@ -516,7 +516,6 @@ out_of_scope:
   - Tối nay Việt Nam đá với Thái Lan mấy giờ vậy em?
   - Mai mình ra Đà Nẵng chơi, trong đó có mưa không
   - Huế bữa ni lụt tới mô rồi hè
-  - gia vang hom nay bao nhieu mot chi
   - Xin cho biết tỷ giá đô la Mỹ sáng nay.
   - Tập cuối phim giờ vàng VTV3 chiếu hôm nào nhỉ
   - Cầu Sài Gòn giờ này có kẹt không

@@ -1,6 +1,5 @@
 # Model-written and model-labelled. Names, numbers and addresses are made up.
 out_of_scope:
-  - thời tiết hôm nay thế nào
   - mai hà nội có mưa không
   - sài gòn giờ bao nhiêu độ
   - du bao thoi tiet da nang cuoi tuan

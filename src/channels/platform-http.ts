@@ -1,4 +1,3 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import { type Fault, UpstreamError } from "../resilience/upstream-error.js";
 
 /** What a platform's error codes mean, and what to do about each. */
@@ -27,10 +26,4 @@ export async function callPlatform(
 export function unreadable(response: Response): UpstreamError {
   if (response.status === 429 || response.status >= 500) return UpstreamError.of(response);
   return new UpstreamError("unavailable", `It answered HTTP ${response.status} with an unexpected body.`);
-}
-
-/** Compares in constant time. Digests have the one length that this needs. */
-export function isSameSecret(given: string, expected: string): boolean {
-  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-  return timingSafeEqual(digest(given), digest(expected));
 }

@@ -52,11 +52,13 @@ export class Keywords {
     return hits.map(({ from, to, meaning: intent }) => {
       // "ai bảo hủy thì kệ, mình vẫn lấy": a keyword of the opposite wish negates it too.
       const isOpposed = hits.some(({ meaning }) => meaning.name === intent.negated);
+      // Where one mention is negated and another is not, doing nothing is the safe reading.
+      const isRefused = hits.some((hit) => hit.meaning === intent && isNegated(reading, hit));
       return {
         from,
         to,
         intent,
-        negated: intent.negated !== undefined && (isOpposed || isNegated(reading, { from, to })),
+        negated: intent.negated !== undefined && (isOpposed || isRefused),
       };
     });
   }

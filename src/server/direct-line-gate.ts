@@ -1,11 +1,9 @@
-import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { newGuest, type Purpose, type Tokens, type Visitor } from "../channels/direct-line/tokens.js";
+import { isSameSecret } from "../settings/secrets.js";
 import type { Settings } from "../settings/settings.js";
 import type { Limits } from "./direct-line-limits.js";
 import { isLocal, Refusal } from "./http.js";
-
-const sha256 = (text: string): Buffer => createHash("sha256").update(text).digest();
 
 export const bearerOf = ({ headers }: IncomingMessage): string | undefined =>
   /^Bearer (.+)$/i.exec(headers.authorization ?? "")?.[1];
@@ -61,6 +59,6 @@ export class Gate {
 
   #isSecret(bearer: string): boolean {
     const secret = this.settings.WEB_CHAT_SECRET;
-    return secret !== undefined && timingSafeEqual(sha256(bearer), sha256(secret));
+    return secret !== undefined && isSameSecret(bearer, secret);
   }
 }

@@ -1,16 +1,13 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { isSameSecret } from "../settings/secrets.js";
 import type { Settings } from "../settings/settings.js";
 import type { Metrics } from "../telemetry/metrics.js";
 import { type Handler, isLocal, Refusal } from "./http.js";
-
-/** Digests have one length, which a comparison in constant time needs. */
-const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
 /** With a token, for whoever has it. With none, for this machine, and only while no proxy can pass for this machine. */
 export function metricsRoute(metrics: Metrics, { METRICS_TOKEN: token, isPublic }: Settings): Handler {
   return async (request, response) => {
     if (!token && (isPublic || !isLocal(request))) throw new Refusal(403, "Set METRICS_TOKEN to read the metrics.");
-    if (token && !timingSafeEqual(digest(request.headers.authorization ?? ""), digest(`Bearer ${token}`))) {
+    if (token && !isSameSecret(request.headers.authorization ?? "", `Bearer ${token}`)) {
       response.setHeader("www-authenticate", "Bearer");
       throw new Refusal(401, "Send METRICS_TOKEN as a bearer token.");
     }

@@ -44,11 +44,12 @@ function addRoutes(routes: Routes, app: ServerParts): void {
   });
 }
 
-export async function startServer(app: ServerParts): Promise<RunningServer> {
+export async function startServer(app: ServerParts, addMore?: (routes: Routes) => void): Promise<RunningServer> {
   const { HOST, PORT } = app.settings;
   const server = restify.createServer({ name: "tongdai" });
   const routes = new Routes(server, app.log);
   addRoutes(routes, app);
+  addMore?.(routes);
   const dropStreams = addWebChat(routes, app);
   const webhooks = addWebhooks(routes, app);
   try {

@@ -1,10 +1,10 @@
 import { messengerChannel } from "../channels/messenger/messenger.js";
-import { isSameSecret } from "../channels/platform-http.js";
 import type { SocialChannel } from "../channels/social-channel.js";
 import { SocialLine, type SocialParts } from "../channels/social-line.js";
 import { ZaloTokens } from "../channels/zalo/tokens.js";
 import { zaloChannel } from "../channels/zalo/zalo.js";
 import { hasMessenger, hasZalo } from "../settings/channels.js";
+import { isSameSecret } from "../settings/secrets.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import { type Handler, parseJson, Refusal, readBody, sendJson } from "./http.js";

@@ -42,12 +42,13 @@ function contradictions(env: Environment): string[] {
   return rules.filter(([broken]) => broken).map(([, problem]) => problem);
 }
 
-export function parseSettings(variables: Variables): Settings {
+export function parseSettings(variables: Variables, { hasOwnChannel = false } = {}): Settings {
   const given = Object.entries(variables).filter(([, value]) => value?.trim());
   const { data: env, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (!env) throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
   const isPublic =
     Boolean(env.MicrosoftAppId || env.PUBLIC_URL || env.WEB_CHAT_ORIGINS.length) ||
+    hasOwnChannel ||
     hasZalo(env) ||
     hasMessenger(env) ||
     !isLoopback(env.HOST);

@@ -13,8 +13,11 @@ import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import { type McpServers, startMcpServers } from "../tools/mcp-servers.js";
 
+export type OpenBackEnd = (lexicon: Lexicon) => Promise<ShopBackEnd>;
+
 export interface SourceChoices {
   backEnd?: ShopBackEnd;
+  openBackEnd?: OpenBackEnd;
   mcpServers?: McpServerEntry[];
   /** For trying things out: nothing is changed in the shop's systems, and each is tried before anyone is answered. */
   isTrial?: boolean;
@@ -55,6 +58,7 @@ export async function openSources(
 
   const source =
     given.backEnd ??
+    (await given.openBackEnd?.(lexicon)) ??
     (mcp.backEnd && new LastKnown(mcp.backEnd, log)) ??
     (await connectPlatform(settings, lexicon, log)) ??
     (await FileBackEnd.open(folder, lexicon, watching));

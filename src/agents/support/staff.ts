@@ -1,5 +1,5 @@
 import { hasEntity } from "../../language/spans.js";
-import { declined } from "../answers.js";
+import { answered, declined } from "../answers.js";
 import { handOff } from "../call-staff.js";
 import { describeStatus } from "../order-words.js";
 import { fromPages } from "../pages.js";
@@ -20,6 +20,10 @@ export const callStaff: Skill = async (job) => {
 export const staffWithOrder: Skill = async (job) => {
   const { intent, voice } = job;
   const lookup = await lookUpOrder(job);
+  // Nobody can speed up or redeliver an order that has been cancelled, and that it has is the answer.
+  if (lookup.kind === "found" && lookup.order.status === "cancelled" && intent.agent === "shipping") {
+    return { ...answered(describeStatus(job, lookup.order)), offers: ["talk_to_human"] };
+  }
   if (lookup.kind === "found") {
     const text = voice.say([`staff.${intent.name}`, "staff.withOrder"]);
     return handOff(job, `${describeStatus(job, lookup.order)}\n${text}`, lookup.order);

@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import { z } from "zod";
 import { shorten } from "../../language/format.js";
 import type { MessengerSettings } from "../../settings/channels.js";
-import { isSameSecret } from "../platform-http.js";
+import { isSameSecret } from "../../settings/secrets.js";
 import type { Bubble, SocialChannel } from "../social-channel.js";
 import { callGraph } from "./graph-api.js";
 import { messengerEvents, OWN_MARK } from "./inbound.js";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { UpstreamError } from "../../resilience/upstream-error.js";
 import type { ZaloSettings } from "../../settings/channels.js";
-import { isSameSecret } from "../platform-http.js";
+import { isSameSecret } from "../../settings/secrets.js";
 import type { SocialChannel } from "../social-channel.js";
 import { buttonsOf } from "./buttons.js";
 import { zaloEvents } from "./inbound.js";

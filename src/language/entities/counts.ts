@@ -56,6 +56,9 @@ function quantityAt(reading: Reading, from: number, goodsStarts: Set<number>): Q
   const asksStock = !reading.words[from]?.careful && markAt(reading, to, "stockQuestion");
   if (counter && !asksStock) return { ...quantity, to: counter.to };
   const isFigure = /^\d/.test(reading.words[from]?.key ?? "");
+  // Any one word may count what is being bought: "đặt 3 bao cát".
+  const isBought = goodsStarts.has(to + 1) && markBefore(reading, from, ["place_order"], 2);
+  if (isFigure && isBought) return quantity;
   return count < 10 && isFigure && markAt(reading, to, "color", "colorCue", "sizeCue") ? quantity : undefined;
 }
 
