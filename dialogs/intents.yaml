@@ -91,7 +91,8 @@ order_status:
     gửi chưa, gửi đi chưa, giao chưa, my order, tracking,
     bị hủy, hủy chưa, đang ở đâu, bước nào, khâu nào,
     tình trạng,
-    cho mình tra đơn, cho em tra đơn, tra cứu, tra giúp, tra hộ]
+    cho mình tra đơn, cho em tra đơn, tra cứu, tra giúp, tra hộ,
+    không nhớ mã, quên mã đơn, mất mã đơn, không có mã đơn]
   follows: [orderCode, phone]
   alone: [orderCode, phone]
 order_overview:
@@ -134,7 +135,8 @@ order_edit:
   agent: shipping
   skill: staff_with_order
   about: wants to merge orders, or alter the items of one not yet sent
-  keywords: [gộp đơn, dồn đơn, ghép đơn, gửi chung, giao chung, sửa đơn, thêm vào đơn]
+  keywords: [gộp đơn, dồn đơn, ghép đơn, gửi chung, giao chung, sửa đơn, thêm vào đơn,
+    đổi số điện thoại, sửa số điện thoại, đổi người nhận, đổi tên người nhận, đổi sang cod]
   safer: order_status
   withAddress: change_address
   follows: [orderCode]
@@ -235,7 +237,8 @@ product_details:
   agent: catalog
   skill: describe_product
   about: a product's material, specifications, origin or use
-  keywords: [chất liệu, chất vải, công suất, thông số, thành phần, xuất xứ, kích thước]
+  keywords: [chất liệu, chất vải, công suất, thông số, thành phần, xuất xứ, kích thước,
+    da thật, da gì, làm bằng gì]
   follows: *product
 product_photos:
   agent: catalog
@@ -321,7 +324,7 @@ exchange_request:
   agent: support
   skill: request_return
   about: wants to swap goods that they received
-  keywords: [đổi size, đổi hàng, đổi màu, đổi mẫu, đổi cái khác, exchange]
+  keywords: [đổi size, sang màu, sang size, đổi hàng, đổi màu, đổi mẫu, đổi cái khác, exchange]
   general: return_policy
   negated: never_mind
 wrong_item:
@@ -375,11 +378,19 @@ safety_incident:
     dị vật, mảnh thủy tinh, rách miệng, rách tay, khâu mấy mũi, co giật, ngất xỉu, phồng rộp]
   follows: [phone, orderCode]
   urgent: true
+scam_warning:
+  agent: support
+  skill: call_staff
+  about: someone claiming to be the shop or a courier asks for money or a code
+  keywords: [số tài khoản khác, số tài khoản lạ, tài khoản lạ, tài khoản cá nhân, giả mạo, mạo danh, giả danh, link lạ]
+  follows: [phone, orderCode]
+  urgent: true
 medical_question:
   agent: support
   skill: no_medical_advice
   about: asks for medical advice
-  keywords: [chữa bệnh, trị bệnh, liều dùng, liều lượng, uống thuốc, khỏi bệnh]
+  keywords: [chữa bệnh, trị bệnh, liều dùng, liều lượng, uống thuốc, khỏi bệnh,
+    bôi thuốc, thuốc gì]
 talk_to_human:
   agent: support
   skill: call_staff
@@ -388,8 +399,9 @@ talk_to_human:
     gặp chủ shop, human,
     với quản lý, với chủ shop, nhân viên tư vấn, nhân viên hỗ trợ, nối máy, chuyển máy, gọi lại cho, staff member, real person,
     kêu nhân viên, cần nhân viên,
-    nhân viên gọi cho, bảo nhân viên, chuyện với người,
-    your staff, an agent, a person, chăm sóc khách hàng]
+    nhân viên gọi cho, bảo nhân viên,
+    your staff, an agent, a person, chăm sóc khách hàng,
+    có người trả lời, ai trả lời]
   follows: [phone, orderCode]
   negated: never_mind
 store_location:
@@ -435,7 +447,7 @@ who_are_you: { about: whether this is a bot or a person, keywords: [người hay
 capabilities: { about: what the bot can do }
 acknowledge: { about: a bare yes or ok }
 refuse: { about: a bare no }
-never_mind: { about: drops what they were asking for, keywords: [không mua nữa, bỏ qua, never mind] }
+never_mind: { skill: never_mind, about: drops what they were asking for, keywords: [không mua nữa, không trả nữa, không đổi nữa, bỏ qua, never mind] }
 start_over: { about: wants to start again, keywords: [bắt đầu lại, làm lại từ đầu, start over] }
 vague: { about: too vague to act on }
 think_it_over: { about: needs time }

@@ -52,9 +52,11 @@ staff:
     I'm very sorry, and have alerted our staff. Our hotline is {hotline}.
   photo: I've got your photo. I can't view photos, so I've passed it to our staff.
   stuck: Sorry, I still haven't understood. I've called our staff to help, and you can also call {hotline}.
+  never_mind: It has already been filed, so I've told our staff that you want to withdraw it.
+  scam_warning: Please don't send money, read out a code or open a link for a stranger. If you have paid, call your bank now. I've alerted our staff, and our hotline is {hotline}.
   withOrder: I've passed your request and the order to our staff, who will get back to you.
   order_late: I'm sorry that it's later than expected. I've asked our staff to check and get back to you.
-  delivery_failed: I've asked our staff to take it up with the carrier and get back to you.
+  delivery_failed: I'm sorry that it hasn't reached you. I've asked our staff to take it up with the carrier and get back to you.
   transfer_made: I've asked our staff to check with the bank. Please keep your receipt, and don't pay again.
   missing_item: I'm sorry that something is missing. I've asked our staff to check and get back to you.
   keep_order: I've told our staff that you still want this order, and they will confirm.
@@ -82,6 +84,7 @@ order:
   tracking: The carrier is {carrier}, tracking code {trackingCode}.
   items: "It has ({total} in all):\n{items}"
   recipient: It is for {name}, at {address}.
+  usualDays: Delivery to this address usually takes {days} days from dispatch.
   trackingOnly: The tracking code is {trackingCode}.
 parcel:
   latest: "The carrier reports: {stage}."
@@ -104,11 +107,14 @@ requested:
   unknown: A request on order {code} has no known result yet, and our staff are checking it.
 
 confirm:
+  remarks: "Note (our staff will look at it and get back to you): “{remarks}”"
   "yes": Confirm
   "no": "No"
   unknown: I sent the request, but our system hasn't confirmed it, so I don't know whether it went through. Our staff will check and tell you; there's no need to send it again.
 
 cancel_order:
+  questionOfAll: Do you confirm cancelling the whole of order {code}?
+  partOnly: I can't drop single items, so I've cancelled nothing and asked our staff to change order {code} for you.
   readBack: "Order {code}, {total} in all, has:\n{items}"
   question: Do you confirm cancelling order {code}?
   paid: You have paid {total} for it ({method}).
@@ -120,6 +126,7 @@ cancel_order:
     status: Orders can only be cancelled before they go to the carrier, so I can't cancel this one.
 
 change_address:
+  recipient: the new recipient is {recipient}
   ask: What is the new address, with house number, street, ward and province?
   readBack: "The new address of order {code} will be: {address}"
   feeSame: The delivery fee stays the same.
@@ -136,6 +143,10 @@ address:
   province: Which province or city is "{address}" in?
 
 request_return:
+  either: return or exchange
+  sorry: I'm sorry about this.
+  swap: "In exchange for: {wanted}, which is in stock."
+  swapSoldOut: "In exchange for: {wanted}. That is not available now, so our staff will suggest another way."
   return: return
   exchange: exchange
   items: "Order {code} has:\n{items}"
@@ -144,13 +155,14 @@ request_return:
   excluded: "{items} cannot be returned or exchanged."
   readBack: "Here is your {kind} request for order {code}:\n{items}\nReason: “{reason}”"
   question: Do you confirm this {kind} request?
-  accepted: We have your {kind} request for order {code}. Our staff will tell you how to send it; please keep the goods and their packaging.
+  accepted: We have your request for order {code}. Our staff will tell you how to send it; please keep the goods and their packaging.
   refused:
     status: Only delivered orders can be returned, so I can't start a return.
     window_closed: Returns are accepted within {days} days of delivery, and that has passed for this order.
     no_delivery_date: I can't see when it was delivered, so I can't check the {days}-day window.
 
 place_order:
+  pickup: You're welcome at {address} ({hours}). I have placed no order, and have asked our staff to confirm holding the goods for you.
   whichProduct: Which one would you like?
   whichVariant: Which of those in stock would you like?
   whichOption: Which {options} would you like?
@@ -199,6 +211,7 @@ product:
   inStockAs: "{name} is {price}, and in stock: {options}."
   prices: "{name} is in stock:\n{prices}"
   soldOut: "{name} is {price}, but sold out."
+  sum: "{count} of them come to {total}, before delivery."
   someSoldOut: "Sold out: {options}."
   stillIn: "It is still in stock as {options}, at {price}."
   alternatives: "These are similar, and in stock:"
@@ -206,6 +219,7 @@ product:
   description: "{name}: {description}"
   link: Photos and details are at {url}
 size:
+  noneFits: "{name} has no size for that weight. It comes in: {guide}."
   fits: For {name}, size {size} should fit (our chart says {guide}).
   ask: Tell me your height and weight and I'll check the size.
 

@@ -51,13 +51,15 @@ staff:
   noted: Dạ em đã chuyển thông tin này cho nhân viên rồi ạ.
   complaint: Dạ em rất xin lỗi {you} về việc này. Em đã chuyển ngay cho nhân viên phụ trách để ưu tiên xử lý. {You} cũng có thể gọi {hotline} ạ.
   safety_incident: |-
-    Dạ an toàn là trên hết: {you} ngừng dùng sản phẩm ngay, nếu là đồ điện thì ngắt cầu dao. Có người bị thương hoặc khó chịu, {you} gọi 115 hoặc đến cơ sở y tế gần nhất; có cháy gọi 114.
+    Dạ an toàn là trên hết: {you} ngừng dùng sản phẩm ngay giúp em. Ai bị thương hay khó chịu thì nên đi khám, nặng thì gọi 115. Nếu có chập cháy, {you} ngắt điện và gọi 114.
     Em rất xin lỗi và đã báo khẩn cho nhân viên. Hotline của shop là {hotline} ạ.
   photo: Dạ em đã nhận ảnh. Em chưa xem được ảnh nên đã chuyển cho nhân viên xem giúp {you} ạ.
   stuck: Dạ em xin lỗi vì vẫn chưa hiểu ý {you}. Em đã báo nhân viên vào hỗ trợ, {you} cũng có thể gọi {hotline} ạ.
+  never_mind: Yêu cầu đã gửi đi rồi nên em đã báo nhân viên là {you} muốn rút lại ạ.
+  scam_warning: Dạ {you} đừng chuyển tiền, đọc mã OTP hay bấm link theo lời người lạ nhé. Nếu đã chuyển, {you} gọi ngân hàng của mình ngay. Em đã báo khẩn cho nhân viên, hotline của shop là {hotline} ạ.
   withOrder: Em đã chuyển yêu cầu này cùng thông tin đơn cho nhân viên xử lý và báo lại {you} ạ.
   order_late: Em xin lỗi vì đơn chậm hơn dự kiến. Em đã báo nhân viên kiểm tra và phản hồi {you} ạ.
-  delivery_failed: Em đã báo nhân viên làm việc với bên vận chuyển và phản hồi {you} ạ.
+  delivery_failed: Em xin lỗi vì {you} chưa nhận được hàng. Em đã báo nhân viên làm việc với bên vận chuyển và phản hồi {you} ạ.
   transfer_made: Em đã báo nhân viên đối soát với ngân hàng. {You} giữ lại biên lai và đừng chuyển thêm lần nữa nhé.
   missing_item: Em xin lỗi vì đơn bị thiếu. Em đã báo nhân viên kiểm tra lại và phản hồi {you} ạ.
   keep_order: Em đã báo nhân viên là {you} vẫn muốn nhận đơn này, nhân viên sẽ xác nhận lại ạ.
@@ -85,6 +87,7 @@ order:
   tracking: Đơn vị vận chuyển {carrier}, mã vận đơn {trackingCode}.
   items: "Đơn gồm (tổng {total}):\n{items}"
   recipient: Người nhận là {name}, ở {address}.
+  usualDays: Hàng về địa chỉ này thường mất {days} ngày kể từ lúc gửi đi.
   trackingOnly: Mã vận đơn {trackingCode}.
 parcel:
   latest: "Bên vận chuyển báo: {stage}."
@@ -108,11 +111,14 @@ requested:
   unknown: Dạ đơn {code} có một yêu cầu chưa rõ kết quả, nhân viên đang kiểm tra ạ.
 
 confirm:
+  remarks: "Ghi chú (nhân viên sẽ xem và báo lại): “{remarks}”"
   "yes": Đồng ý
   "no": Không
   unknown: Dạ em đã gửi yêu cầu nhưng hệ thống chưa xác nhận, nên em chưa biết đã xong hay chưa ạ. Nhân viên sẽ kiểm tra và báo lại, {you} không cần gửi lại nhé.
 
 cancel_order:
+  questionOfAll: "{You} xác nhận hủy cả đơn {code} chứ ạ?"
+  partOnly: Dạ em không tự bỏ bớt món được, nên chưa hủy gì và đã nhờ nhân viên sửa đơn {code} giúp {you} ạ.
   readBack: "Dạ đơn {code}, tổng {total}, gồm:\n{items}"
   question: "{You} xác nhận hủy đơn {code} chứ ạ?"
   paid: Đơn này đã thanh toán {total} bằng {method}.
@@ -124,6 +130,7 @@ cancel_order:
     status: Shop chỉ hủy được khi đơn chưa bàn giao cho bên vận chuyển nên em không hủy được đơn này ạ.
 
 change_address:
+  recipient: người nhận mới là {recipient}
   ask: Dạ {you} cho em xin địa chỉ mới, gồm số nhà, đường, phường/xã và tỉnh/thành nhé.
   readBack: "Dạ địa chỉ mới của đơn {code} sẽ là: {address}"
   feeSame: Phí giao hàng không đổi.
@@ -140,6 +147,10 @@ address:
   province: Dạ địa chỉ "{address}" thuộc tỉnh/thành nào ạ?
 
 request_return:
+  either: đổi trả
+  sorry: Dạ em xin lỗi {you} vì việc này ạ.
+  swap: "Đổi sang: {wanted}, đang còn hàng."
+  swapSoldOut: "Đổi sang: {wanted}. Loại này hiện không có sẵn, nhân viên sẽ báo {you} cách khác."
   return: trả hàng
   exchange: đổi hàng
   items: "Dạ đơn {code} gồm:\n{items}"
@@ -148,13 +159,14 @@ request_return:
   excluded: Dạ {items} thuộc nhóm hàng shop không nhận đổi trả ạ.
   readBack: "Dạ em ghi lại yêu cầu {kind} của đơn {code}:\n{items}\nLý do: “{reason}”"
   question: "{You} xác nhận gửi yêu cầu {kind} này chứ ạ?"
-  accepted: Dạ shop đã nhận yêu cầu {kind} của đơn {code}. Nhân viên sẽ liên hệ hướng dẫn gửi hàng, {you} giữ nguyên sản phẩm và bao bì giúp em nhé.
+  accepted: Dạ shop đã nhận yêu cầu đổi trả của đơn {code}. Nhân viên sẽ liên hệ hướng dẫn gửi hàng, {you} giữ nguyên sản phẩm và bao bì giúp em nhé.
   refused:
     status: Shop chỉ nhận đổi trả với đơn đã giao nên em chưa tạo yêu cầu được ạ.
     window_closed: Shop nhận đổi trả trong {days} ngày kể từ khi nhận hàng, đơn này đã quá hạn nên em không tạo yêu cầu được ạ.
     no_delivery_date: Em không thấy ngày giao nên chưa tính được hạn đổi trả {days} ngày ạ.
 
 place_order:
+  pickup: Dạ {you} ghé shop tại {address} ({hours}) nhé. Em chưa lên đơn, và đã nhờ nhân viên xác nhận giữ hàng cho {you} ạ.
   whichProduct: "{You} lấy mẫu nào ạ?"
   whichVariant: "{You} muốn lấy loại nào còn hàng ạ?"
   whichOption: "{You} lấy {options} nào ạ?"
@@ -203,6 +215,7 @@ product:
   inStockAs: "Dạ {name} giá {price}, đang còn hàng ạ: {options}."
   prices: "Dạ {name} đang còn hàng ạ:\n{prices}"
   soldOut: Dạ {name} giá {price}, hiện đã hết hàng ạ.
+  sum: "{count} sản phẩm là {total}, chưa gồm phí ship."
   someSoldOut: "Tạm hết: {options}."
   stillIn: "Mẫu này vẫn còn: {options}, giá {price}."
   alternatives: "{You} tham khảo mẫu tương tự đang còn hàng nhé:"
@@ -210,6 +223,7 @@ product:
   description: "Dạ {name}: {description}"
   link: "{You} xem hình và chi tiết tại {url}"
 size:
+  noneFits: "Dạ {name} không có size cho cân nặng này ạ. Mẫu này có: {guide}."
   fits: Dạ với {name}, {you} chọn size {size} là vừa ạ (bảng size của shop ghi {guide}).
   ask: "{You} cho em xin chiều cao, cân nặng để em xem size nhé."
 

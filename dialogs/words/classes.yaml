@@ -14,7 +14,7 @@ polite: [ạ, nhé, nha, nè, á, đi, luôn, rồi, shop, em, anh, chị, bạn
   cảm ơn, cám ơn, nhiều, vậy, thế, cứ, hết, thông tin, đơn, đơn hàng, này, đó, admin, ha, hen, please, thanks,
   thank you, it, i, that is, the order,
   giờ thì, vậy là, vậy thì, thế thì, òi, nghen, nhe, hén, liền, ngay, lắm, đấy, như vậy, như thế, cái đó, giao sớm, gửi sớm, giao nhanh, tiệm, cô, chú,
-  cháu, địa chỉ, ấy, sản phẩm, món, số lượng, như trên, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
+  cháu, địa chỉ, ấy, sản phẩm, món, số lượng, như trên, nhờ, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
 particle: [ạ, nhé, nha, nè, á, đi, nghe, shop, ơi, đó, đây, thôi, nhỉ, cảm ơn]
 # The verbs of each action
 cancel_order: [hủy, cancel]
@@ -46,7 +46,8 @@ cheapest: [rẻ nhất, thấp nhất, mềm nhất, cheapest]
 dearest: [đắt nhất, mắc nhất, xịn nhất, cao cấp nhất, most expensive]
 
 # What else is asked of an order
-asksItems: [gồm, những gì, món gì, những món, đặt gì, mua gì, sản phẩm gì, chi tiết, toàn bộ thông tin, tất cả thông tin, what is in, everything about]
+asksWhen: [khi nào, bao giờ, chừng nào, bao lâu, mấy ngày, hôm nào, ngày nào, when]
+asksItems: [tổng bao nhiêu, có gì, gồm, những gì, món gì, những món, đặt gì, mua gì, sản phẩm gì, chi tiết, toàn bộ thông tin, tất cả thông tin, what is in, everything about]
 asksRecipient: [địa chỉ, người nhận, giao về đâu, gửi về đâu, tên ai, toàn bộ thông tin, tất cả thông tin, address, recipient, everything about]
 
 # Shopping
@@ -59,7 +60,15 @@ sells: [bán, có bán, kinh doanh, tìm, kiếm, sell]
 shopTalk: [hết hàng, còn hàng, có sẵn, báo giá, kinh doanh, kiếm, tham khảo, quan tâm, ngon, đẹp, tốt, xịn, cửa hàng,
   kho, mặt hàng, nhập,
   mới về, hot, rẻ rẻ, bền, ổn, ưng, đẹp đẹp, xinh, chính hãng, giảm, sale, thế nào, như, tổng, ấy, đắt, tặng, mặc, mang, xài]
-keeps: [giữ, giữ lại, vẫn lấy, không trả, keep]
+orderNote: [áp mã, dùng mã, nhập mã, mã giảm giá, voucher, gói quà, ghi thiệp, momo, zalopay, vnpay, quẹt thẻ, trả góp, xuất hóa đơn, giao giờ, giao buổi,
+  giao sau, giao trước, gọi trước, hỏa tốc, ghi chú, che tên, gift wrap]
+pickup: [qua shop lấy, ghé lấy, ghé shop lấy, tự đến lấy, tự qua lấy, đến lấy, tới lấy, lấy tại shop, nhận tại cửa hàng, pick it up, pick up]
+houseCue: [số nhà, nhà số, house number]
+newValue: [thành, sang, số mới, to]
+and: [và, với, and]
+swapCue: [đổi, sang, qua, lấy, thành, lên, xuống, for]
+dislike: [không thích, không ưng, không hợp, không vừa, không đẹp, không giống, không đúng màu]
+keeps: [trừ, ngoại trừ, thì vừa, thì ổn, thì ok, thì được, vừa rồi, except, giữ, giữ lại, vẫn lấy, không trả, keep]
 noReason: [yêu cầu, thủ tục, vụ, món, hoàn, hoàn hàng, hoàn tiền, nhận, mới nhận, vừa nhận, xử lý, hỗ trợ, tạo]
 nameLeadIn: [dạ, vâng, ok, là, mình, em, tôi, tui, chị, đây, ạ, nhé, nha, và, shop, ơi, của, số, còn]
 profileWords: [mở cửa, đóng cửa, mở, đóng, làm việc, cửa hàng, địa chỉ, hotline, số điện thoại, liên hệ, chỗ, ngày,

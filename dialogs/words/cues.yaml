@@ -35,7 +35,7 @@ notAddressPart: [thành phố, đường may, đường chỉ, đường huyết
 addressFiller: [thành phố, tỉnh, ở, nhà, mới]
 street: [đường, đại lộ, ngõ, hẻm, ngách, kiệt, quốc lộ, tỉnh lộ, hương lộ]
 # After a number, these show that it is no house number.
-notStreet: [size, màu, ship, giao về, giao tới, giao đến, giao hàng, gửi, bao nhiêu, mấy ngày, thanh toán, chuyển khoản,
+notStreet: [đổi sang, size, màu, ship, giao về, giao tới, giao đến, giao hàng, gửi, bao nhiêu, mấy ngày, thanh toán, chuyển khoản,
   freeship, giúp, được không, về, chứ không, thay vì]
 placeCue: [ở, về, đi, đến, tới, ra, vào, vô, lên, xuống, tại, ship, giao, gửi, tỉnh, thành phố, quận, huyện, còn, bên,
   to, in, thị xã, khu vực]

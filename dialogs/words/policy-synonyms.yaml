@@ -258,3 +258,7 @@
 - [quy trình, thủ tục, các bước, làm sao, làm thế nào, procedure]
 - [không áp dụng, ngoại trừ, loại trừ, ngoại lệ, excluded]
 - [xử lý, giải quyết, tiếp nhận, processing]
+
+# Kinds of goods, as a page's headings name them
+- [đồ may mặc, quần áo, áo, quần, đầm, váy, chân váy]
+- [giày dép, giày, dép, sandal]

@@ -1,6 +1,6 @@
 import type { Draft } from "../domain/memory.js";
 import type { Answer } from "../domain/request.js";
-import { entityOf, isFree, isMarked, typedText } from "../language/spans.js";
+import { entityOf, hasMark, isFree, isMarked, typedText } from "../language/spans.js";
 import { ask } from "./answers.js";
 import type { Job } from "./skill.js";
 
@@ -18,14 +18,33 @@ function asAnswered({ request: { reading, answers } }: Job): Address {
     : undefined;
 }
 
-/** The address after this message: a new one, or the one so far with its province added. */
-export function addressFrom(job: Job, known: Address): Address {
-  const { reading } = job.request;
-  const given = entityOf(reading, "address");
-  if (given) return { text: given.text, province: given.province };
+/** "số 22 chứ không phải 20": the same address at another number. */
+function renumbered(known: NonNullable<Address>, { request: { reading }, intent }: Job): Address {
+  const old = /\d[\w/]*/.exec(known.text)?.[0];
+  const isAboutHouse =
+    hasMark(reading, "houseCue") ||
+    (intent.skill === "change_address" && hasMark(reading, "correction", "denial", "sizeCue"));
+  const number = isAboutHouse
+    ? reading.text.match(/(?<![\w/])\d{1,4}[a-z]?(\/\d+\w?)*(?![\w/])/gi)?.find((each) => each !== old)
+    : undefined;
+  return old && number ? { ...known, text: known.text.replace(old, number) } : undefined;
+}
+
+/** An address may come a piece at a time: "số 5", "đường Lê Lợi", "Cà Mau". */
+function extended(known: Address, { request: { reading, answers } }: Job): Address {
   const place = entityOf(reading, "place");
-  if (!known || known.province || !place) return asAnswered(job) ?? known;
-  return { text: `${known.text}, ${asAnswered(job)?.text ?? place.name}`, province: place.province };
+  const isPiece = answers === "address" && hasMark(reading, "addressPart", "addressStart", "houseCue", "sizeCue");
+  if (known?.province || !(isPiece || (known && place))) return undefined;
+  const piece = isPiece ? typedText(reading, { from: 0, to: place?.to ?? reading.words.length }) : place?.name;
+  return { text: [known?.text, piece].filter(Boolean).join(", "), province: place?.province };
+}
+
+/** The address after this message: a new one, or the one so far corrected or added to. */
+export function addressFrom(job: Job, known: Address): Address {
+  const given = entityOf(job.request.reading, "address");
+  if (given) return { text: given.text, province: given.province };
+  if (known && !known.province) return extended(known, job) ?? known;
+  return asAnswered(job) ?? (known && renumbered(known, job)) ?? extended(known, job) ?? known;
 }
 
 export function askForAddress(job: Job, known: Address, key: string): Answer {

@@ -2,6 +2,7 @@ import { advise, adviseSize, describeProduct, showOrFit } from "./catalog/advice
 import { placeOrder } from "./catalog/place-order.js";
 import { browse, showCheaper, stockWithStaff } from "./catalog/show-products.js";
 import type { Action } from "./flow/action.js";
+import { neverMind } from "./flow/never-mind.js";
 import { runFlow } from "./flow/run-flow.js";
 import { answerFromPages } from "./pages.js";
 import { bankDetails, checkTransfer, paymentMethods, paymentStatus } from "./payment/payments.js";
@@ -27,7 +28,12 @@ const needing = (needs: string | undefined, skills: Record<string, Skill>): [str
 
 /** Every skill, by the name that `dialogs/intents.yaml` knows it by. An action's skill has the action's name. */
 export const SKILLS = new Map<string, SkillEntry>([
-  ...needing(undefined, { say: sayItsLine, call_staff: callStaff, no_medical_advice: noMedicalAdvice }),
+  ...needing(undefined, {
+    say: sayItsLine,
+    never_mind: neverMind,
+    call_staff: callStaff,
+    no_medical_advice: noMedicalAdvice,
+  }),
   ...needing("search_policies", {
     pages: answerFromPages,
     payment_methods: paymentMethods,

@@ -1,4 +1,5 @@
 import type { Answer } from "../domain/request.js";
+import { ownPhoneIn } from "../language/entities/phones.js";
 import { entityOf } from "../language/spans.js";
 import type { OrderRecord } from "../shop/rules.js";
 import { ask, declined, privateChatOnly } from "./answers.js";
@@ -6,7 +7,7 @@ import type { OrderLookup } from "./order-access.js";
 import type { Job, Skill } from "./skill.js";
 
 export function lookUpOrder(job: Job, code = entityOf(job.request.reading, "orderCode")?.code): Promise<OrderLookup> {
-  return job.orders.lookUp(job.signal, { code, phone: entityOf(job.request.reading, "phone")?.phone });
+  return job.orders.lookUp(job.signal, { code, phone: ownPhoneIn(job.request.reading) });
 }
 
 /** What to say when an order cannot be shown yet. */

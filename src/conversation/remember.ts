@@ -3,6 +3,7 @@ import { codeKey } from "../domain/order.js";
 import type { Reading } from "../domain/reading.js";
 import type { Routing } from "../domain/request.js";
 import { HOUR_MS } from "../domain/time.js";
+import { ownPhoneIn } from "../language/entities/phones.js";
 import { entityOf, hasMark } from "../language/spans.js";
 import { addressFormOf, languageOf } from "../language/voice.js";
 import type { Combined } from "../orchestration/combine.js";
@@ -27,7 +28,7 @@ export function noteMessage(memory: Memory, reading: Reading, at: number): void 
 
   const { claim } = memory;
   const code = entityOf(reading, "orderCode")?.code ?? (hasMark(reading, "anotherOrder") ? undefined : claim.code);
-  const phone = entityOf(reading, "phone")?.phone ?? claim.phone;
+  const phone = ownPhoneIn(reading) ?? claim.phone;
   if (codeKey(code ?? "") !== codeKey(claim.code ?? "") || phone !== claim.phone) memory.claim = { code, phone };
 
   const place = entityOf(reading, "place");

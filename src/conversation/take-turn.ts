@@ -83,10 +83,12 @@ function beginTurn(
 }
 
 /** Customers must be able to tell that they are talking to a machine, even those who never say hello. */
-function introduction({ memory, voice }: Turn, answers: Answer[]): Answer[] {
-  const isDue = !memory.greeted && answers.every(({ outcome }) => outcome !== "handoff");
-  if (isDue) memory.greeted = true;
-  return isDue ? [{ outcome: "canned", text: voice.say("introduction") }] : [];
+function withIntroduction({ memory, voice }: Turn, answers: Answer[]): Answer[] {
+  if (memory.greeted) return answers;
+  memory.greeted = true;
+  const introduction: Answer = { outcome: "canned", text: voice.say("introduction") };
+  // Someone who needs staff hears that first.
+  return answers.some(({ outcome }) => outcome === "handoff") ? [...answers, introduction] : [introduction, ...answers];
 }
 
 function traceOf(
@@ -131,7 +133,7 @@ export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnPart
     ? [offerChoices(routing.choices, intents, turn.voice)]
     : tasks.flatMap(({ answer }) => answer ?? []);
 
-  const combined = combine([...introduction(turn, answers), ...answers], intents, turn.voice);
+  const combined = combine(withIntroduction(turn, answers), intents, turn.voice);
   noteReply(memory, tasks, combined, turn.reading.text, routing.choices !== undefined);
   return {
     said: turn.reading.text,

@@ -19,6 +19,8 @@ export const changeSchema = z.discriminatedUnion("action", [
     lines: z.array(orderLineSchema),
     reason: z.string(),
     exchange: z.boolean(),
+    /** The colour and size wanted in exchange. */
+    wanted: z.string().optional(),
   }),
   z.object({ action: z.literal("place_order"), order: orderSchema }),
 ]);

@@ -31,15 +31,17 @@ export type CartItem = z.infer<typeof cartItemSchema>;
 export const draftSchema = z.object({
   address: z.object({ text: z.string(), province: z.string().optional() }).optional(),
   cart: z.array(cartItemSchema).optional(),
-  /** How many were asked for, while it is not yet clear of what. */
-  quantity: z.number().optional(),
+  /** What the customer added that code cannot act on. An action with remarks is left to staff. */
+  remarks: z.array(z.string()).optional(),
+  /** The message that says what an exchange is for. */
+  wanted: z.string().optional(),
   paymentMethod: z.string().optional(),
   /** The order that is being changed, or the code that a new one will have. */
   code: z.string().optional(),
   tool: z.object({ name: z.string(), input: z.string() }).optional(),
   reason: z.string().optional(),
   exchange: z.boolean().optional(),
-  /** The message that names the items to send back. It is read against the order once that is known. */
+  /** Words that name goods, kept until it is clear which: the order is not yet known, or several products fit. */
   said: z.string().optional(),
 });
 export type Draft = z.infer<typeof draftSchema>;

@@ -26,7 +26,9 @@ function takenOffer({ reading, payload, memory: { offer }, reader }: Heard): Req
 function plainAnswer({ reading, memory }: Heard, flow: Flow): Request | undefined {
   // After a digression, "ok" or "không" may be about the digression. Naming the action leaves no doubt.
   const isAboutFlow = (askedOn?: number): boolean => askedOn === memory.turns || hasMark(reading, flow.action);
-  if (isClearYes(reading, flow.action)) {
+  // Asked for a colour, "vang" is vàng.
+  const mayBeOption = flow.awaits === "variant" && hasMark(reading, "color");
+  if (isClearYes(reading, flow.action) && !mayBeOption) {
     return {
       intent: flow.intent,
       reading,

@@ -30,7 +30,7 @@ interface Ranked {
 
 const MOST_LIKELY = 6;
 /** An intent that starts an action or calls staff needs this chance, or a keyword, to be taken over its `safer` twin. */
-const BOLD = 0.6;
+const BOLD = 0.8;
 /** A question is answered in general if that reading has at least this share of the particular one's chance. */
 const GENERAL_SHARE = 0.25;
 

@@ -2,10 +2,11 @@ import { unique } from "../domain/lists.js";
 import type { Request, Routing } from "../domain/request.js";
 import { entitiesOf, hasEntity, hasMark, markAt, partOf } from "../language/spans.js";
 import type { Pages } from "../shop/pages/pages.js";
-import { answerToQuestion, followOn } from "./context.js";
 import { directReply } from "./direct-reply.js";
+import { followOn } from "./follow-on.js";
 import { type Heard, isQuestion } from "./heard.js";
 import type { Judge, Verdict } from "./judge.js";
+import { answerToQuestion } from "./open-question.js";
 import { type Part, splitRequests } from "./split.js";
 
 /** Below this the model is asked, if there is one. */
@@ -92,7 +93,9 @@ export class LocalRouter {
     const isUnclear =
       (confidence < WORTH_ANSWERING || isVague) && (!isPleasantry || verdict.intent.name === "out_of_scope");
     const isLost =
-      isUnclear || (verdict.intent.name === "out_of_scope" && (confidence < SURE || verdict.hits.length > 0));
+      isUnclear ||
+      (verdict.intent.name === "out_of_scope" &&
+        (confidence < SURE || verdict.hits.some(({ intent }) => intent.agent)));
     if (!isLost || parts.length > 1) return routing;
     // A shop's pages may answer what no example foresaw.
     if (!hasEntity(reading, "orderCode") && pages?.find({ reading, topic: [] })) {

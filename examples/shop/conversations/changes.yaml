@@ -51,7 +51,7 @@ A new address tells the change of fee, and asks for a missing province:
 
 A return takes chosen items and a reason, and never excluded goods:
   - say: em muốn trả hàng đơn NM10244, sđt 0775555852
-    has: [1. 1 × Đồ bơi, 2. 1 × Đầm hoa nhí]
+    has: [1. Đồ bơi, 2. Đầm hoa nhí]
   - say: tất cả
     has: lý do
   - say: màu ngoài đời tối hơn hình

@@ -78,6 +78,14 @@ export const adviseSize: Skill = async (asked) => {
     return answered(voice.say("size.fits", { name: product.name, size: fit.size, guide: fit.text }));
   }
   if (product) job.memory.inView = { product: product.name };
+  const isWeighed = entitiesOf(request.reading, "measure").some(({ unit }) => unit === "kg");
+  const isOutOfRange = isWeighed && guide.length > 0 && guide.every(({ text }) => /\d ?[-–] ?\d+ ?kg/.test(text));
+  if (product && isOutOfRange) {
+    return declined(
+      job,
+      voice.say("size.noneFits", { name: product.name, guide: guide.map(({ text }) => text).join(", ") }),
+    );
+  }
   const sentences = sentencesOf(product?.description ?? "").filter((sentence) =>
     guide.some(({ text }) => sentence.includes(text)),
   );

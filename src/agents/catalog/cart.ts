@@ -1,7 +1,7 @@
-import type { CartItem, Draft } from "../../domain/memory.js";
-import type { Product } from "../../domain/product.js";
+import type { CartItem, Draft, ProductPick } from "../../domain/memory.js";
+import type { Product, Variant } from "../../domain/product.js";
 import type { Reading } from "../../domain/reading.js";
-import { entityOf, hasEntity, hasMark } from "../../language/spans.js";
+import { entityOf, hasEntity, hasMark, markAt, partOf } from "../../language/spans.js";
 import { pickOf, variantsOf } from "../../shop/search/options.js";
 import type { Job } from "../skill.js";
 import { itemsOf } from "./items.js";
@@ -14,69 +14,138 @@ const MOST_ITEMS = 10;
 /** What stopped a part of a message from going into the cart. */
 export type Snag = { meant: Meant; reading: Reading } | { product: Product; lacking: string };
 
-export function isUndecided(item: CartItem, { shop }: Job): boolean {
-  const product = shop.catalog.named(item.product);
-  return product !== undefined && variantsOf(product, item).length > 1;
+/** "10 đôi" of a "lốc 5 đôi" is two of them. */
+function countOf(reading: Reading, { name }: Product, { shop }: Job): number | undefined {
+  const quantity = entityOf(reading, "quantity");
+  const counter = quantity && quantity.to - quantity.from > 1 ? reading.words[quantity.to - 1]?.key : undefined;
+  const keys = shop.catalog.lexicon.words(name).map(({ key }) => key);
+  const perPack = counter ? Number(keys[keys.lastIndexOf(counter) - 1]) || 1 : 1;
+  return quantity && Math.ceil(quantity.count / perPack);
 }
 
-/** The cart's item that a part of a message is about: one of the same product, the one being asked about, or the last. */
-function itemToChange(cart: CartItem[], product: Product | undefined, job: Job): CartItem | undefined {
-  const candidates = cart.filter((item) => !product || item.product === product.name);
-  return candidates.find((item) => isUndecided(item, job)) ?? candidates.at(-1);
+/** "không lấy màu nâu, lấy màu đen" asks only for what follows the comma. */
+function withoutRetracted(reading: Reading): Reading {
+  const from = reading.words.findIndex(({ afterBreak }) => afterBreak);
+  const first = partOf(reading, { from: 0, to: Math.max(from, 0) });
+  const isRetraction = markAt(first, 0, "remove", "denial") && !hasEntity(first, "goods", "ordinal");
+  return isRetraction ? partOf(reading, { from, to: reading.words.length }) : reading;
 }
 
-function takeItem(draft: Draft, reading: Reading, changed: CartItem[], job: Job): Snag | undefined {
-  const cart = draft.cart ?? [];
-  const quantity = entityOf(reading, "quantity")?.count;
-  const namesGoods = hasEntity(reading, "goods", "ordinal") || job.request.answers === "product";
-  let product = job.shop.catalog.named(itemToChange(cart, undefined, job)?.product ?? "");
-  let sku: string | undefined;
-  if (namesGoods || !product) {
-    const meant = productsMeant(job, reading);
-    const offers = meant.kind === "found" ? narrow(meant.products, reading, job).offers : [];
-    const inCart = offers.filter((offer) => cart.some((item) => item.product === offer.product.name));
-    const [only, other] = offers.length > 1 && inCart.length === 1 ? inCart : offers;
-    if (!only || other) {
-      draft.quantity = quantity ?? draft.quantity;
-      draft.said = reading.text;
-      return { meant, reading };
-    }
-    product = only.product;
-    sku = meant.kind === "found" ? meant.variant?.sku : undefined;
+/** One message's changes to a draft's cart. */
+class CartEdit {
+  readonly #cart: CartItem[];
+  /** Items that an earlier part of this message made or changed. */
+  readonly #touched: CartItem[] = [];
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly job: Job,
+  ) {
+    draft.cart ??= [];
+    this.#cart = draft.cart;
   }
 
-  const earlier = itemToChange(cart, product, job);
-  if (earlier && hasMark(reading, "remove") && !quantity) return void cart.splice(cart.indexOf(earlier), 1);
-  const isAnother =
-    !earlier || changed.includes(earlier) || (hasMark(reading, "more") && hasEntity(reading, "color", "size"));
-  // What was said before it was clear which product was meant still holds.
-  const before = draft.said ? variantsAsked(job, product, job.shop.reader.read(draft.said)) : undefined;
-  const chosen = earlier ?? (before && !before.lacking ? pickOf(product, before.variants) : job.memory.inView);
-  const asked = variantsAsked(job, product, reading, chosen);
-  const variants = sku ? product.variants.filter((variant) => variant.sku === sku) : asked.variants;
-  const had = isAnother ? undefined : (earlier.quantity ?? 1);
-  const step = hasMark(reading, "more") ? 1 : hasMark(reading, "remove") ? -1 : 0;
-  const count = had && quantity && step ? Math.max(had + step * quantity, 1) : (quantity ?? draft.quantity ?? had);
-  const item = { ...pickOf(product, variants), quantity: count };
-  const replaces = !earlier && changed.length === 0 && hasMark(reading, "correction");
-  const kept = replaces ? cart.slice(0, -1) : cart;
-  draft.cart = isAnother ? [...kept, item].slice(0, MOST_ITEMS) : kept.map((each) => (each === earlier ? item : each));
-  draft.quantity = draft.said = undefined;
-  changed.push(item);
-  return asked.lacking ? { product, lacking: asked.lacking } : undefined;
+  take(reading: Reading): Snag | undefined {
+    const found = this.#productIn(reading);
+    if (!("product" in found)) return found;
+    const { product, variant } = found;
+    const earlier = this.#itemOf(product);
+    if (earlier && hasMark(reading, "remove") && !hasEntity(reading, "quantity")) return void this.#drop(earlier);
+
+    const waited = this.#settleWaiting(product);
+    const asked = variantsAsked(this.job, product, reading, earlier ?? waited ?? this.job.memory.inView);
+    const pick = pickOf(product, variant ? [variant] : asked.variants);
+    const quantity = countOf(reading, product, this.job) ?? waited?.quantity;
+    if (earlier) this.#change(earlier, { ...pick, quantity }, reading);
+    else {
+      const last = this.#cart.at(-1);
+      if (last && this.#touched.length === 0 && hasMark(reading, "correction")) this.#drop(last);
+      this.#add({ ...pick, quantity });
+    }
+    return asked.lacking ? { product, lacking: asked.lacking } : undefined;
+  }
+
+  /** A part that could mean several products waits in the draft until the customer picks one. */
+  #productIn(reading: Reading): { product: Product; variant?: Variant } | Exclude<Snag, { product: Product }> {
+    const { job } = this;
+    const current = job.shop.catalog.named(this.#itemOf()?.product ?? "");
+    if (current && !hasEntity(reading, "goods", "ordinal") && !this.draft.said) return { product: current };
+    const meant = productsMeant(job, reading);
+    if (meant.kind !== "found") return { meant, reading };
+    const products = narrow(meant.products, reading, job).offers.map(({ product }) => product);
+    const inCart = products.filter((product) => this.#itemOf(product));
+    const [product, other] = inCart.length === 1 ? inCart : products;
+    if (product && !other) return { product, variant: meant.variant };
+    if (meant.named || !this.draft.said) this.draft.said = reading.text;
+    return { meant, reading };
+  }
+
+  /** What was said before it was clear that this product was meant still holds. */
+  #settleWaiting(product: Product): CartItem | undefined {
+    const { shop } = this.job;
+    const reading = shop.reader.read(this.draft.said ?? "");
+    const match = shop.catalog.search(reading);
+    if (!this.draft.said || (match.kind === "found" && !match.products.includes(product))) return undefined;
+    this.draft.said = undefined;
+    return {
+      ...pickOf(product, variantsAsked(this.job, product, reading).variants),
+      quantity: countOf(reading, product, this.job),
+    };
+  }
+
+  #change(earlier: CartItem, { quantity, ...pick }: CartItem, reading: Reading): void {
+    const had = earlier.quantity ?? 1;
+    const isOtherVariant = !this.#isUndecided(earlier) && (pick.color !== earlier.color || pick.size !== earlier.size);
+    const step = hasMark(reading, "more") ? 1 : hasMark(reading, "remove") ? -1 : 0;
+    const swapsSome =
+      isOtherVariant && quantity !== undefined && quantity < had && hasMark(reading, "exchange", "correction");
+    if (swapsSome) earlier.quantity = had - quantity;
+    if (swapsSome || (isOtherVariant && (step > 0 || this.#touched.includes(earlier)))) {
+      this.#add({ ...pick, quantity });
+      return;
+    }
+    Object.assign(earlier, pick, {
+      quantity: quantity && step ? Math.max(had + step * quantity, 1) : (quantity ?? had),
+    });
+    this.#touched.push(earlier);
+  }
+
+  #add(item: CartItem): void {
+    if (this.#cart.length < MOST_ITEMS) this.#cart.push(item);
+    this.#touched.push(item);
+  }
+
+  #drop(item: CartItem): void {
+    this.#cart.splice(this.#cart.indexOf(item), 1);
+  }
+
+  /** The item that is being asked about, or else the last, of this product or of any. */
+  #itemOf(product?: Product): CartItem | undefined {
+    const items = this.#cart.filter((item) => !product || item.product === product.name);
+    return (
+      items.findLast((item) => this.#touched.includes(item)) ??
+      items.find((item) => this.#isUndecided(item)) ??
+      items.at(-1)
+    );
+  }
+
+  #isUndecided(item: ProductPick): boolean {
+    const product = this.job.shop.catalog.named(item.product);
+    return product !== undefined && variantsOf(product, item).length > 1;
+  }
 }
 
 /** Puts what a message asks for into the draft's cart. */
 export function fillCart(draft: Draft, job: Job): Snag | undefined {
   const { reading, answers } = job.request;
-  const hasItems = (draft.cart?.length ?? 0) > 0;
-  const isAboutGoods =
-    hasEntity(reading, "goods", "ordinal", "quantity", "color", "size", "measure") ||
-    answers === "variant" ||
-    answers === "product";
-  if (hasItems && !isAboutGoods) return undefined;
-  const changed: CartItem[] = [];
-  return itemsOf(reading)
-    .map((item) => takeItem(draft, item, changed, job))
-    .find((snag) => snag !== undefined);
+  const edit = new CartEdit(draft, job);
+  const namesGoods =
+    hasEntity(reading, "goods", "ordinal", "quantity", "color", "size", "measure") && !hasMark(reading, "houseCue");
+  if (draft.said && hasMark(reading, "remove")) draft.said = undefined;
+  else if (namesGoods || draft.cart?.length === 0 || answers === "variant" || answers === "product") {
+    const [snag] = itemsOf(withoutRetracted(reading)).flatMap((item) => edit.take(item) ?? []);
+    if (snag) return snag;
+  }
+  // An item that is still unclear is asked about again, and never just left out.
+  return draft.said ? edit.take(job.shop.reader.read(draft.said)) : undefined;
 }

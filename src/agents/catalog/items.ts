@@ -1,5 +1,5 @@
 import type { Reading } from "../../domain/reading.js";
-import { entitiesOf, isFree, isMarked, partOf } from "../../language/spans.js";
+import { entitiesOf, isFree, isMarked, markBefore, partOf } from "../../language/spans.js";
 
 /**
  * Cuts a message into the things that it lists: "2 áo đen với 1 quần jean", "AF35 hay AF55", "1 đen 1 trắng".
@@ -27,5 +27,14 @@ export function itemsOf(reading: Reading): Reading[] {
     );
     if (joint > 0) cuts.push(joint);
   }
+  // "trắng M và đen L" is two of one product.
+  const colors = entitiesOf(reading, "color");
+  for (const { from } of colors.slice(1)) {
+    const joint = markBefore(reading, from, ["and"], 1);
+    const isInOnePart =
+      joint && colors.some((color) => color.to <= joint.from && !cuts.some((cut) => cut > color.from && cut <= from));
+    if (joint && isInOnePart && !goods.some((each) => each.from >= joint.from)) cuts.push(joint.from);
+  }
+  cuts.sort((a, b) => a - b);
   return cuts.map((from, at) => partOf(reading, { from, to: cuts[at + 1] ?? words.length }));
 }

@@ -3,17 +3,30 @@ import { sum } from "../../domain/lists.js";
 import type { CartItem, Draft } from "../../domain/memory.js";
 import { codeKey, type OrderLine } from "../../domain/order.js";
 import type { Product } from "../../domain/product.js";
+import type { Word } from "../../domain/reading.js";
 import type { Answer } from "../../domain/request.js";
 import { dayOf } from "../../domain/time.js";
 import { nameFrom } from "../../language/entities/names.js";
 import { formatMoney } from "../../language/format.js";
-import { entityOf, hasEntity, isFree, isMarked, markBefore, marksOf, typedText } from "../../language/spans.js";
+import {
+  entityOf,
+  hasEntity,
+  hasMark,
+  isFree,
+  isMarked,
+  markBefore,
+  marksOf,
+  outermost,
+  typedText,
+} from "../../language/spans.js";
 import { newOrderCode } from "../../shop/code-shapes.js";
 import { feeFor, zoneFor } from "../../shop/delivery.js";
 import { valuesOf, variantsOf } from "../../shop/search/options.js";
 import { addressFrom, askForAddress } from "../address.js";
 import { answered, ask, bulleted, declined } from "../answers.js";
+import { handOff } from "../call-staff.js";
 import type { Action, Halt } from "../flow/action.js";
+import { addRemark } from "../flow/remarks.js";
 import { lineName, methodName } from "../order-words.js";
 import { transferDetails } from "../payment/transfer.js";
 import type { Job } from "../skill.js";
@@ -34,10 +47,25 @@ function nameAnswered({ request: { reading, answers }, memory, shop }: Job): str
   const words = reading.words.slice(span.from, span.to);
   const isFullName = isMarked(reading, from, "familyName") && words.length > 1;
   const isCalledName =
-    answers === "contact" && words.length <= 3 && !words.some((word) => shop.catalog.lexicon.isCommon(word));
+    answers === "contact" &&
+    words.length <= 3 &&
+    !markBefore(reading, from, ["addressCue"]) &&
+    !words.some((word) => shop.catalog.lexicon.isCommon(word));
   return from >= 0 && words.length <= 5 && (isFullName || isCalledName)
     ? typedText(reading, span) || undefined
     : undefined;
+}
+
+/** A voucher, a wallet or gift wrap: staff see to these, so each is noted from its word to the end of its clause. */
+function noteWishes(draft: Draft, { request: { reading } }: Job): void {
+  let noted = 0;
+  for (const { from, to } of outermost(marksOf(reading, "orderNote"))) {
+    const isEnd = (word: Word, at: number): boolean =>
+      at >= to && (word.afterBreak || isMarked(reading, at, "nameCue", "phoneCue", "addressCue"));
+    const end = reading.words.findIndex(isEnd);
+    if (from >= noted) addRemark(draft, typedText(reading, { from, to: end < 0 ? reading.words.length : end }));
+    noted = end < 0 ? Infinity : end;
+  }
 }
 
 async function askAbout(snag: Snag, draft: Draft, job: Job): Promise<Halt> {
@@ -48,7 +76,7 @@ async function askAbout(snag: Snag, draft: Draft, job: Job): Promise<Halt> {
   const { meant, reading } = snag;
   if (meant.kind !== "found")
     return {
-      kind: meant.kind === "unnamed" || draft.cart?.length ? "ask" : "refuse",
+      kind: meant.kind === "unnamed" || meant.near.length > 0 || draft.cart?.length ? "ask" : "refuse",
       answer: await notFound(job, meant),
     };
   const list = await listOffers(job, narrow(meant.products, reading, job).offers, job.voice.say("product.list"));
@@ -115,16 +143,20 @@ function askForContact(items: string, job: Job): Answer {
   if (missing.length === 0) return askForAddress(job, contact.address, "address.province");
   const details = job.voice.list(missing.map((detail) => job.voice.say(`contact.${detail}`)));
   const asking = ask(job, missing.join() === "address" ? "address" : "contact", "place_order.contact", { details });
-  const isRepeat = job.request.answers === "contact" || job.request.answers === "address";
+  const { answers, reading } = job.request;
+  const isRepeat =
+    (answers === "contact" || answers === "address") && !hasEntity(reading, "goods", "quantity", "color", "size");
   return isRepeat ? asking : { ...asking, text: job.voice.say("place_order.cart", { items }) };
 }
 
 export const placeOrder: Action<ChangeOf<"place_order">> = {
   name: "place_order",
+  takesRemarks: true,
 
   async absorb(draft, job) {
     const { memory, request } = job;
     const snag = fillCart(draft, job);
+    noteWishes(draft, job);
     memory.contact = {
       name: entityOf(request.reading, "name")?.text ?? nameAnswered(job) ?? memory.contact.name,
       address: addressFrom(job, memory.contact.address),
@@ -134,7 +166,10 @@ export const placeOrder: Action<ChangeOf<"place_order">> = {
     );
     draft.paymentMethod = method?.value ?? draft.paymentMethod;
     draft.code ??= newOrderCode();
-    return snag && askAbout(snag, draft, job);
+    if (snag) return askAbout(snag, draft, job);
+    if (!hasMark(request.reading, "pickup")) return undefined;
+    const { address, hours } = job.shop.profile;
+    return { kind: "refuse", answer: await handOff(job, job.voice.say("place_order.pickup", { address, hours })) };
   },
 
   async prepare(draft, job) {

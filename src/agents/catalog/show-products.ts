@@ -3,6 +3,7 @@ import type { ProductPick } from "../../domain/memory.js";
 import type { Product, Variant } from "../../domain/product.js";
 import type { Reading } from "../../domain/reading.js";
 import type { Answer } from "../../domain/request.js";
+import { formatMoney } from "../../language/format.js";
 import { entityOf, hasEntity, hasMark } from "../../language/spans.js";
 import { matching, optionsFor, pickOf, variantsOf } from "../../shop/search/options.js";
 import { answered, ask, declined } from "../answers.js";
@@ -40,6 +41,18 @@ export function variantsAsked(
   return { variants: kept.length > 0 ? kept : asked };
 }
 
+/** "3 cái bao nhiêu" */
+function sumFor({ voice }: Job, variants: Variant[], reading: Reading): string | false {
+  const count = entityOf(reading, "quantity")?.count ?? 1;
+  const [price, other] = unique(inStock(variants).map((variant) => variant.price));
+  return (
+    count > 1 &&
+    price !== undefined &&
+    other === undefined &&
+    voice.say("product.sum", { count, total: formatMoney(price * count) })
+  );
+}
+
 export async function showProduct(job: Job, listed: Product, reading: Reading, variant?: Variant): Promise<Answer> {
   const { voice, memory } = job;
   const asked = variant
@@ -57,6 +70,7 @@ export async function showProduct(job: Job, listed: Product, reading: Reading, v
     ...answered(
       lacking,
       describeVariants(job, product, variants),
+      sumFor(job, variants, reading),
       others.length > 0 && voice.say("product.alternatives"),
       ...others.map((offer, at) => `${at + 1}. ${listLine(job, offer.product, offer.variants)}`),
     ),

@@ -12,6 +12,8 @@ export type Step<Proposed extends Deed = Deed> =
 /** What is particular to one action. Everything that makes it safe is in `runFlow`. */
 export interface Action<Made extends Deed = Deed> {
   name: Made["action"];
+  /** Whether words that change nothing in the read-back are kept on it for staff. */
+  takesRemarks?: boolean;
   /** Takes whatever details the message has into the draft, and halts on one that it cannot make out. */
   absorb(draft: Draft, job: Job): Promise<Halt | undefined> | undefined;
   /** Checks the draft against the shop as it is now. It runs again after the yes, and must then give the same change. */

@@ -4,6 +4,7 @@ import { formatDay } from "../../language/format.js";
 import { entityOf } from "../../language/spans.js";
 import { type OrderAction, type OrderRecord, refusalOf } from "../../shop/rules.js";
 import { answered, declined } from "../answers.js";
+import type { OrderLookup } from "../order-access.js";
 import { describeStatus } from "../order-words.js";
 import type { Job } from "../skill.js";
 import { askForProof, lookUpOrder } from "../with-order.js";
@@ -19,8 +20,9 @@ export async function allowedOrder(
   action: OrderAction,
   draft: Draft,
   job: Job,
+  found?: OrderLookup,
 ): Promise<{ kind: "allowed"; order: OrderRecord } | Halt> {
-  const lookup = await lookUpOrder(job, draft.code);
+  const lookup = found ?? (await lookUpOrder(job, draft.code));
   if (lookup.kind !== "found")
     return { kind: lookup.kind === "too-many-tries" ? "refuse" : "ask", answer: askForProof(job, lookup) };
   const { order } = lookup;

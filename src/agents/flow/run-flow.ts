@@ -8,6 +8,7 @@ import { newTicketId } from "../../tickets/desk.js";
 import { privateChatOnly } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
 import type { Action, Step } from "./action.js";
+import { addRemark, saysSomething } from "./remarks.js";
 
 type ReadBack = NonNullable<Flow["readBack"]>;
 
@@ -25,7 +26,12 @@ function isConfirmed({ request, receivedAt, message }: Job, readBack: ReadBack):
   return request.confirms === readBack.token && cameAfter;
 }
 
-function present(step: Step, flow: Flow, { memory, voice }: Job): Answer {
+function withRemarks(readBack: string, { draft: { remarks } }: Flow, { voice }: Job): string {
+  return remarks ? `${readBack}\n${voice.say("confirm.remarks", { remarks: remarks.join("; ") })}` : readBack;
+}
+
+function present(step: Step, flow: Flow, job: Job): Answer {
+  const { memory, voice } = job;
   memory.flow = step.kind === "refuse" ? undefined : flow;
   const earlier = flow.readBack;
   flow.readBack = undefined;
@@ -36,7 +42,7 @@ function present(step: Step, flow: Flow, { memory, voice }: Job): Answer {
   flow.readBack = { token, change: step.change, at: now(), turn: memory.turns + 1 };
   return {
     outcome: "asked",
-    text: step.readBack,
+    text: withRemarks(step.readBack, flow, job),
     question: { text: step.question, awaits: "yes" },
     choices: (["yes", "no"] as const).map((kind) => ({
       label: voice.say(`confirm.${kind}`),
@@ -71,7 +77,7 @@ function carryOut(action: Action, flow: Flow, { token, change }: ReadBack, job: 
       reason: action.name,
       urgent: false,
       conversation: message.conversation,
-      notes: [step.readBack],
+      notes: [withRemarks(step.readBack, flow, job)],
       photos: [],
       orderCode,
       phone: memory.claim.phone,
@@ -81,7 +87,8 @@ function carryOut(action: Action, flow: Flow, { token, change }: ReadBack, job: 
     // From here on, a turn that runs out of time must say that the result is unknown.
     job.ifCutShort = resultUnknown(job);
     memory.flow = undefined;
-    return report(action, change, await desk.attempt(ticket, () => action.perform(change, job)), job);
+    const perform = async (): Promise<ChangeResult> => (flow.draft.remarks ? "accepted" : action.perform(change, job));
+    return report(action, change, await desk.attempt(ticket, perform), job);
   });
 }
 
@@ -92,7 +99,16 @@ export function runFlow(action: Action): Skill {
     const open = job.memory.flow?.action === action.name ? job.memory.flow : undefined;
     const flow: Flow = open ?? { action: action.name, intent: job.intent.name, draft: {} };
     if (flow.readBack && isConfirmed(job, flow.readBack)) return carryOut(action, flow, flow.readBack, job);
-    const halt = job.request.answers === "yes" ? undefined : await action.absorb(flow.draft, job);
-    return present(halt ?? (await action.prepare(flow.draft, job)), flow, job);
+    if (job.request.answers === "yes") return present(await action.prepare(flow.draft, job), flow, job);
+    const { reading } = job.request;
+    const remarks = flow.draft.remarks;
+    const step = (await action.absorb(flow.draft, job)) ?? (await action.prepare(flow.draft, job));
+    // What is said to a read-back and changes nothing in it must not be lost.
+    const isUnheard =
+      step.kind === "ready" && flow.readBack && canonical(step.change) === canonical(flow.readBack.change);
+    if (isUnheard && action.takesRemarks && saysSomething(reading, action.name) && remarks === flow.draft.remarks)
+      addRemark(flow.draft, reading.text);
+    if (remarks !== flow.draft.remarks) flow.readBack = undefined;
+    return present(step, flow, job);
   };
 }

@@ -1,12 +1,15 @@
 import type { ChangeOf } from "../../domain/change.js";
 import type { Order } from "../../domain/order.js";
 import { formatMoney } from "../../language/format.js";
+import { entitiesOf, markBefore } from "../../language/spans.js";
 import { answered, bulleted } from "../answers.js";
+import { handOff } from "../call-staff.js";
 import type { Action } from "../flow/action.js";
 import { absorbOrderCode, allowedOrder } from "../flow/on-order.js";
 import { lineName, methodName } from "../order-words.js";
 import { quoteOn } from "../quote.js";
 import type { Job } from "../skill.js";
+import { linesMeant } from "../support/order-lines.js";
 import { lookUpOrder } from "../with-order.js";
 
 function whatHappensToMoney(order: Order, job: Job): string | undefined {
@@ -21,19 +24,36 @@ function whatHappensToMoney(order: Order, job: Job): string | undefined {
 
 export const cancelOrder: Action<ChangeOf<"cancel_order">> = {
   name: "cancel_order",
-  absorb: absorbOrderCode,
+
+  absorb(draft, job) {
+    absorbOrderCode(draft, job);
+    const { reading } = job.request;
+    // "hủy cái quần" may mean one line, while "hủy đơn cái quần" only says which order.
+    const isOfLine = entitiesOf(reading, "goods").some(
+      ({ from }) =>
+        markBefore(reading, from, ["cancel_order", "remove"], 2) && !markBefore(reading, from, ["orderCue"], 2),
+    );
+    if (isOfLine) draft.said = reading.text;
+  },
 
   async prepare(draft, job) {
     const step = await allowedOrder("cancel_order", draft, job);
     if (step.kind !== "allowed") return step;
     const { code, lines, total } = step.order;
+    const named = draft.said ? linesMeant(lines, job.shop.reader.read(draft.said), job.shop.catalog) : [];
+    if (named.length > 0 && named.length < lines.length) {
+      return {
+        kind: "refuse",
+        answer: await handOff(job, job.voice.say("cancel_order.partOnly", { code }), step.order),
+      };
+    }
     const items = bulleted(lines.map((line) => lineName(job, line)));
     const summary = job.voice.say("cancel_order.readBack", { code, items, total: formatMoney(total) });
     return {
       kind: "ready",
       change: { action: "cancel_order", code },
       readBack: [summary, whatHappensToMoney(step.order, job)].filter(Boolean).join("\n"),
-      question: job.voice.say("cancel_order.question", { code }),
+      question: job.voice.say(lines.length > 1 ? "cancel_order.questionOfAll" : "cancel_order.question", { code }),
     };
   },
 

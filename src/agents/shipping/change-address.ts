@@ -1,14 +1,16 @@
 import type { ChangeOf } from "../../domain/change.js";
 import { sum } from "../../domain/lists.js";
 import type { Order } from "../../domain/order.js";
+import { codeKey } from "../../domain/order.js";
 import { formatMoney } from "../../language/format.js";
-import { entityOf } from "../../language/spans.js";
+import { entityOf, hasEntity } from "../../language/spans.js";
 import { feeFor, zoneFor } from "../../shop/delivery.js";
 import type { Shop } from "../../shop/shop.js";
 import { addressFrom, askForAddress } from "../address.js";
 import { answered, declined } from "../answers.js";
 import type { Action } from "../flow/action.js";
 import { absorbOrderCode, allowedOrder } from "../flow/on-order.js";
+import { addRemark } from "../flow/remarks.js";
 
 /** What delivering an order to a province costs, by today's prices. */
 function feeTo(province: string | undefined, order: Order, { profile, catalog }: Shop): number | undefined {
@@ -21,10 +23,23 @@ function feeTo(province: string | undefined, order: Order, { profile, catalog }:
 
 export const changeAddress: Action<ChangeOf<"change_address">> = {
   name: "change_address",
+  takesRemarks: true,
 
   absorb(draft, job) {
     absorbOrderCode(draft, job);
     draft.address = addressFrom(job, draft.address);
+    const { reading } = job.request;
+    // Only staff can change who receives it.
+    const [name, phone] = [entityOf(reading, "name"), entityOf(reading, "phone")];
+    const isNewPhone =
+      phone && job.memory.verified.includes(codeKey(draft.code ?? "")) && !hasEntity(reading, "orderCode");
+    if (name || isNewPhone)
+      addRemark(
+        draft,
+        job.voice.say("change_address.recipient", {
+          recipient: [name?.text, isNewPhone && phone.phone].filter(Boolean).join(" "),
+        }),
+      );
   },
 
   async prepare(draft, job) {

@@ -23,7 +23,10 @@ function destinations({ request: { reading }, memory }: Job): Destination[] {
 
 /** "Nha Trang (Khánh Hòa)", so that the customer sees both what they said and how it was taken. */
 function placeName({ province, name = province }: Destination): string {
-  const isOwnName = name.includes(" ") && !foldAccents(name).includes(foldAccents(province));
+  const isOwnName =
+    name.includes(" ") &&
+    foldAccents(name) !== name.toLowerCase() &&
+    !foldAccents(name).includes(foldAccents(province));
   return isOwnName ? `${name.toLowerCase().split(" ").map(capitalise).join(" ")} (${province})` : province;
 }
 

@@ -2,7 +2,7 @@ import type { Answer } from "../../domain/request.js";
 import { dayOf, daysBetween } from "../../domain/time.js";
 import { formatMoney } from "../../language/format.js";
 import { entityOf, hasEntity, hasMark } from "../../language/spans.js";
-import { dayRange, zoneFor } from "../../shop/delivery.js";
+import { dayRange, type Zone, zoneFor } from "../../shop/delivery.js";
 import { isRequested, type OrderRecord } from "../../shop/rules.js";
 import { answered, bulleted, declined } from "../answers.js";
 import { handOff } from "../call-staff.js";
@@ -14,10 +14,21 @@ import { withOrder } from "../with-order.js";
 /** Zones count days with the carrier, and packing comes before that. */
 const PACKING_DAYS = 2;
 
-function isLate(order: OrderRecord, { shop }: Job): boolean {
-  const { shipping } = shop.profile;
+function zoneOf(order: OrderRecord, { shop }: Job): Zone | undefined {
   const province = entityOf(shop.reader.read(order.address), "address")?.province;
-  const zone = province ? zoneFor(shipping, { province }) : undefined;
+  return province ? zoneFor(shop.profile.shipping, { province }) : undefined;
+}
+
+/** The shop's usual time is all that is known of when an order will come. */
+function usualDays(order: OrderRecord, job: Job): string | false {
+  const days = zoneOf(order, job)?.days;
+  const isComing = ["pending", "confirmed", "shipping"].includes(order.status) && !isRequested(order, "cancel_order");
+  return isComing && days !== undefined && job.voice.say("order.usualDays", { days });
+}
+
+function isLate(order: OrderRecord, job: Job): boolean {
+  const { shipping } = job.shop.profile;
+  const zone = zoneOf(order, job);
   const allowed = {
     pending: PACKING_DAYS,
     confirmed: PACKING_DAYS + 1,
@@ -42,6 +53,7 @@ function particulars(order: OrderRecord, job: Job): (string | false)[] {
   const reading = job.shop.reader.read(asked);
   const items = bulleted(order.lines.map((line) => lineName(job, line)));
   return [
+    hasMark(reading, "asksWhen") && usualDays(order, job),
     hasMark(reading, "asksItems") && voice.say("order.items", { items, total: formatMoney(order.total) }),
     hasMark(reading, "asksRecipient") &&
       voice.say("order.recipient", { name: order.customerName, address: order.address }),

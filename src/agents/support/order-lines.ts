@@ -32,7 +32,7 @@ function linesNamed(lines: OrderLine[], item: Reading, catalog: Catalog): OrderL
 
 /** The lines of an order that a message points to: by name, by their number in the list, or all of them. */
 export function linesMeant(lines: OrderLine[], reading: Reading, catalog: Catalog): OrderLine[] {
-  if (hasMark(reading, "everything")) return lines;
+  if (hasMark(reading, "everything") && !hasMark(reading, "keeps")) return lines;
   const isOnlyNumbers =
     wordsBeyond(reading, "filler", "polite", "listJoiner").length === 0 && !entityOf(reading, "goods");
   const numbers = isOnlyNumbers
@@ -40,8 +40,11 @@ export function linesMeant(lines: OrderLine[], reading: Reading, catalog: Catalo
     : [];
   const positions = unique([...entitiesOf(reading, "ordinal").map(({ index }) => index), ...numbers]);
   if (positions.length > 0) return positions.flatMap((index) => lines.at(index) ?? []);
-  const named = itemsOf(reading)
-    .filter((item) => !hasMark(item, "keeps"))
-    .flatMap((item) => linesNamed(lines, item, catalog));
+  const items = itemsOf(reading);
+  const linesIn = (parts: Reading[]): OrderLine[] => parts.flatMap((item) => linesNamed(lines, item, catalog));
+  const kept = linesIn(items.filter((item) => hasMark(item, "keeps"))).map(({ sku }) => sku);
+  const named = linesIn(items.filter((item) => !hasMark(item, "keeps")));
+  if (named.length === 0 && (kept.length > 0 || hasMark(reading, "everything")))
+    return lines.filter(({ sku }) => !kept.includes(sku));
   return named.filter((line, at) => named.findIndex(({ sku }) => sku === line.sku) === at);
 }

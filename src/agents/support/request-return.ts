@@ -1,21 +1,35 @@
 import type { ChangeOf } from "../../domain/change.js";
-import { sum } from "../../domain/lists.js";
+import { highest, sum } from "../../domain/lists.js";
 import type { Draft } from "../../domain/memory.js";
 import type { OrderLine } from "../../domain/order.js";
 import type { Reading } from "../../domain/reading.js";
 import { foldAccents } from "../../language/accents.js";
 import { shorten } from "../../language/format.js";
-import { hasMark, marksOf, rewrite, typedText, wordsBeyond } from "../../language/spans.js";
-import type { OrderRecord } from "../../shop/rules.js";
+import {
+  entitiesOf,
+  hasEntity,
+  hasMark,
+  lengthOf,
+  marksOf,
+  partOf,
+  typedText,
+  wordsBeyond,
+} from "../../language/spans.js";
+import { ALLOWED_WHILE, type OrderRecord } from "../../shop/rules.js";
+import { matching, optionsFor } from "../../shop/search/options.js";
 import type { Shop } from "../../shop/shop.js";
 import { answered, ask, bulleted, declined } from "../answers.js";
+import { handOff } from "../call-staff.js";
+import { inStock, optionList } from "../catalog/product-words.js";
 import type { Action } from "../flow/action.js";
 import { absorbOrderCode, allowedOrder } from "../flow/on-order.js";
-import { lineName } from "../order-words.js";
+import { describeStatus, lineName } from "../order-words.js";
 import type { Job } from "../skill.js";
+import { lookUpOrder } from "../with-order.js";
 import { linesMeant } from "./order-lines.js";
 
 const LONGEST_REASON = 200;
+const FAULTS = ["wrong_item", "damaged_item"];
 
 function isExcluded({ sku }: OrderLine, { profile, catalog }: Shop): boolean {
   const product = catalog.bySku(sku)?.product;
@@ -39,22 +53,49 @@ function remaining({ lines, requested }: OrderRecord): OrderLine[] {
     .filter(({ quantity }) => quantity > 0);
 }
 
-/** The reason in the customer's own words: what follows "vì", or else all that they said beyond the order's details. */
-function reasonIn(reading: Reading, isAnswer: boolean): string | undefined {
+/** The reason in the customer's own words: what follows "vì", or else the longest stretch between the order's details. */
+function reasonIn(reading: Reading, isReason: boolean): string | undefined {
   const saysMore =
     wordsBeyond(reading, "common", "filler", "polite", "request_return", "everything", "resume", "noReason").length > 0;
-  if (!isAnswer && !saysMore && !hasMark(reading, "reasonCue")) return undefined;
-  const start = marksOf(reading, "reasonCue")[0]?.to ?? 0;
+  if (!isReason && !saysMore && !hasMark(reading, "reasonCue", "dislike")) return undefined;
   const details = [
     ...marksOf(reading, "orderCue", "phoneCue"),
-    ...reading.entities.filter(({ kind }) => kind === "phone" || kind === "orderCode"),
+    ...entitiesOf(reading, "phone"),
+    ...entitiesOf(reading, "orderCode"),
   ];
-  const end = Math.min(reading.words.length, ...details.map(({ from }) => from).filter((from) => from > start + 1));
-  const isClean = !details.some(({ from }) => from >= start && from < end);
-  const text = isClean
-    ? typedText(reading, { from: start, to: end })
-    : rewrite(reading, ({ kind }) => (kind === "phone" ? "…" : undefined));
-  return shorten(text.replace(/\s+/g, " "), LONGEST_REASON) || undefined;
+  const cue = marksOf(reading, "reasonCue")[0]?.to;
+  const stretches = (cue === undefined ? [0, ...details.map(({ to }) => to)] : [cue]).map((from) => ({
+    from,
+    to: Math.min(reading.words.length, ...details.filter(({ to }) => to > from).map((detail) => detail.from)),
+  }));
+  const [longest] = highest(stretches, lengthOf);
+  return (longest && shorten(typedText(reading, longest).replace(/\s+/g, " "), LONGEST_REASON)) || undefined;
+}
+
+/** What the one item of an exchange is to be swapped for, and whether the shop has it. */
+async function swapFor(
+  draft: Draft,
+  [line, other]: OrderLine[],
+  { shop, signal, voice }: Job,
+): Promise<{ wanted: string; note: string } | undefined> {
+  const own = draft.wanted && line && !other ? shop.catalog.bySku(line.sku) : undefined;
+  if (!own) return undefined;
+  const {
+    colors = [own.variant.color],
+    sizes = [own.variant.size],
+    lacking,
+  } = optionsFor(own.product, shop.reader.read(draft.wanted ?? ""), shop.catalog.lexicon);
+  const [product = own.product] = await shop.withStock([own.product], signal);
+  const variants = matching(product, { colors, sizes }).filter(({ sku }) => sku !== line?.sku);
+  const wanted = lacking ?? (variants.length > 0 ? optionList(variants) : undefined);
+  return wanted
+    ? {
+        wanted,
+        note: voice.say(inStock(variants).length > 0 ? "request_return.swap" : "request_return.swapSoldOut", {
+          wanted,
+        }),
+      }
+    : undefined;
 }
 
 function chosenLines(draft: Draft, open: OrderLine[], job: Job): OrderLine[] {
@@ -65,22 +106,39 @@ function chosenLines(draft: Draft, open: OrderLine[], job: Job): OrderLine[] {
 
 export const requestReturn: Action<ChangeOf<"request_return">> = {
   name: "request_return",
+  takesRemarks: true,
 
   absorb(draft, job) {
     const { reading, answers } = job.request;
     absorbOrderCode(draft, job);
     const namesItems =
       answers === "items" || reading.entities.some(({ kind }) => kind === "goods") || hasMark(reading, "everything");
-    if (!draft.said || (namesItems && answers !== "reason")) draft.said = reading.text;
+    const swap = marksOf(reading, "swapCue").at(-1);
+    const wanted = partOf(reading, { from: swap?.to ?? 0, to: reading.words.length });
+    const namesWanted =
+      (swap || (draft.exchange && answers !== "items" && answers !== "reason")) &&
+      hasEntity(wanted, "color", "size", "measure");
+    if (namesWanted) draft.wanted = wanted.text;
+    // What is wanted instead must not be taken for the item that goes back.
+    const named =
+      swap && namesWanted && !hasEntity(wanted, "goods") ? partOf(reading, { from: 0, to: swap.to }) : reading;
+    if (!draft.said || (namesItems && answers !== "reason")) draft.said = named.text;
     if (hasMark(reading, "exchange")) draft.exchange = true;
-    if (answers === "reason" || (answers !== "items" && (!draft.reason || hasMark(reading, "reasonCue")))) {
-      draft.reason = reasonIn(reading, answers === "reason") ?? draft.reason;
-    }
+    // A report of a wrong or faulty item is its own reason.
+    const isReason = answers === "reason" || (!answers && !draft.reason && FAULTS.includes(job.intent.name));
+    if (isReason || (answers !== "items" && (!draft.reason || hasMark(reading, "reasonCue"))))
+      draft.reason = reasonIn(reading, isReason) ?? draft.reason;
   },
 
   async prepare(draft, job) {
     const { voice, shop } = job;
-    const step = await allowedOrder("request_return", draft, job);
+    const lookup = await lookUpOrder(job, draft.code);
+    // Another size or colour of goods that have not been sent yet is a change to the order, which staff make.
+    if (draft.exchange && lookup.kind === "found" && ALLOWED_WHILE.cancel_order.includes(lookup.order.status)) {
+      const text = `${describeStatus(job, lookup.order)}\n${voice.say("staff.withOrder")}`;
+      return { kind: "refuse", answer: await handOff(job, text, lookup.order) };
+    }
+    const step = await allowedOrder("request_return", draft, job, lookup);
     if (step.kind !== "allowed") return step;
     const { code } = step.order;
     const named = (lines: OrderLine[]): string[] => lines.map((line) => lineName(job, line));
@@ -95,7 +153,7 @@ export const requestReturn: Action<ChangeOf<"request_return">> = {
     if (excluded.length === wanted.length) return { kind: "refuse", answer: declined(job, exclusion) };
     if (chosen.length === 0) {
       const items = named(open)
-        .map((name, at) => `${at + 1}. ${name}`)
+        .map((name, at) => `${at + 1}. ${name.replace(/^1 × /, "")}`)
         .join("\n");
       return {
         kind: "ask",
@@ -109,12 +167,16 @@ export const requestReturn: Action<ChangeOf<"request_return">> = {
 
     const lines = chosen.filter((line) => !excluded.includes(line));
     const exchange = draft.exchange ?? false;
-    const kind = voice.say(exchange ? "request_return.exchange" : "request_return.return");
+    const swap = exchange ? await swapFor(draft, lines, job) : undefined;
+    const isFault = FAULTS.includes(job.memory.flow?.intent ?? job.intent.name);
+    const kind = voice.say(`request_return.${exchange ? "exchange" : isFault ? "either" : "return"}`);
     return {
       kind: "ready",
-      change: { action: "request_return", code, lines, reason: draft.reason, exchange },
+      change: { action: "request_return", code, lines, reason: draft.reason, exchange, wanted: swap?.wanted },
       readBack: [
+        isFault && voice.say("request_return.sorry"),
         voice.say("request_return.readBack", { kind, code, items: bulleted(named(lines)), reason: draft.reason }),
+        swap?.note,
         exclusion,
       ]
         .filter(Boolean)
@@ -125,11 +187,5 @@ export const requestReturn: Action<ChangeOf<"request_return">> = {
 
   perform: (change, { shop, signal }) => shop.apply(change, signal),
 
-  receipt: ({ code, exchange }, _result, { voice }) =>
-    answered(
-      voice.say("request_return.accepted", {
-        code,
-        kind: voice.say(exchange ? "request_return.exchange" : "request_return.return"),
-      }),
-    ),
+  receipt: ({ code }, _result, { voice }) => answered(voice.say("request_return.accepted", { code })),
 };

@@ -1,6 +1,6 @@
 import { hasMark, wordsBeyond } from "../../language/spans.js";
 import { answered, declined } from "../answers.js";
-import { fromPages } from "../pages.js";
+import { aboutGoodsInPages, fromPages } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
 
 /** With this many words of its own, a question is about more than the address or the hours. */
@@ -13,7 +13,7 @@ function fromProfile(key: string): Skill {
     const { reading } = job.request;
     const line = job.voice.say(key, { address, hours });
     const particulars = wordsBeyond(reading, "profileWords", "common", "polite", "filler").length;
-    const passage = particulars > 0 ? fromPages(job, []) : undefined;
+    const passage = particulars > 0 ? aboutGoodsInPages(job) : undefined;
     if (passage || particulars < MANY_PARTICULARS || hasMark(reading, "profileAsk"))
       return answered(line, passage?.text);
     return { ...declined(job, `${line}\n${job.voice.say("pages.nothingMore")}`), isPartial: true };

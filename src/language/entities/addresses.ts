@@ -85,6 +85,10 @@ class AddressFinder {
     const { reading } = this;
     const endsAt = (index: number): boolean => {
       if (!isFree(reading, index) || /[?!]/.test(gapBefore(reading, index))) return true;
+      // "từ 9 Cau Xanh, Huế sang 20 Lê Lợi" is two addresses.
+      const turn = markAt(reading, index, "newValue");
+      if (turn && /^\d/.test(reading.words[turn.to]?.key ?? "") && this.#places.some(({ to }) => to === index))
+        return true;
       const label = markAt(reading, index, "phoneCue", "nameCue", "addressCue", "notStreet");
       return label !== undefined && !this.#places.some((place) => holds(place, index));
     };

@@ -2,13 +2,14 @@ import { LRUCache } from "lru-cache";
 import { highest, sum, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { EntityKind, Reading } from "../../domain/reading.js";
+import { foldAccents } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { fitsRangeIn } from "../../language/ranges.js";
 import { entitiesOf, hasEntity, indexesOf, marksOf } from "../../language/spans.js";
 import { excerptOf } from "./excerpt.js";
 import type { Line, Passage } from "./markdown.js";
 import { type Indexed, PassageIndex } from "./passage-index.js";
-import { keysOf, type Term, termIdsOf, termsOf, termsOfWritten } from "./terms.js";
+import { keysOf, type Term, termsOf, termsOfWritten } from "./terms.js";
 
 export interface PageQuestion {
   reading?: Reading;
@@ -47,7 +48,7 @@ export class Pages {
   readonly #index: PassageIndex;
   readonly #termIds = new LRUCache<string, string[]>({
     max: 2000,
-    memoMethod: (text) => unique(termIdsOf(text, this.lexicon)),
+    memoMethod: (text) => unique(termsOfWritten(text, this.lexicon).map(({ id }) => id)),
   });
   readonly #topics = new LRUCache<string, { keys: string; concept: string }>({
     max: 500,
@@ -75,7 +76,9 @@ export class Pages {
     const topicIds = this.#termIds.memo(topic.join(", "));
     const productIds = product ? this.#termIds.memo(`${product.name}, ${product.category}`) : [];
     // A question that says no more than its topic is best answered by what the shop chose to say first.
-    const isGeneral = asked.every(({ kind, id }) => kind !== "word" || topicIds.includes(id));
+    const isGeneral = asked.every(
+      ({ kind, id }) => kind !== "word" || topicIds.some((each) => foldAccents(each) === foldAccents(id)),
+    );
     const topicWords = asked.filter(({ id }) => topicIds.includes(id)).flatMap(({ words }) => words);
     const particularIds = unique(
       toAnswer.filter(({ words }) => !words.some((at) => topicWords.includes(at))).map(({ id }) => id),
@@ -122,7 +125,7 @@ export class Pages {
 
   #termsAsked(reading: Reading, beyondGoods: boolean): Term[] {
     const aside = reading.entities.filter(
-      ({ kind }) => PERSONAL.includes(kind) || (beyondGoods && ["goods", "color", "size"].includes(kind)),
+      ({ kind }) => PERSONAL.includes(kind) || (beyondGoods && ["goods", "color", "size", "place"].includes(kind)),
     );
     const vague = marksOf(reading, "vague", ...(beyondGoods ? ["shopTalk"] : []));
     return termsOf(reading, this.lexicon, new Set([...aside, ...vague].flatMap(indexesOf)));

@@ -1,4 +1,6 @@
+import { unique } from "../../domain/lists.js";
 import type { Reading, Word } from "../../domain/reading.js";
+import { foldAccents } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { indexesOf, lengthOf, marksOf } from "../../language/spans.js";
 
@@ -14,8 +16,8 @@ export interface Term {
 export function termsOf(reading: Reading, lexicon: Lexicon, ignored = new Set<number>()): Term[] {
   const { words } = reading;
   const isTelling = (at: number): boolean => !ignored.has(at) && !lexicon.isCommon(words[at] as Word);
-  const singles = words.flatMap(({ key }, at): Term | [] =>
-    isTelling(at) ? { id: key, kind: "word", words: [at] } : [],
+  const singles = words.flatMap(({ text }, at): Term | [] =>
+    isTelling(at) ? { id: text, kind: "word", words: [at] } : [],
   );
   const pairs = words.slice(1).flatMap(({ key, afterBreak, careful }, before): Term | [] => {
     const both = [before, before + 1];
@@ -39,8 +41,12 @@ export function termsOfWritten(text: string, lexicon: Lexicon): Term[] {
   return termsOf({ text, words, marks: lexicon.mark(words), entities: [] }, lexicon);
 }
 
-export const termIdsOf = (text: string, lexicon: Lexicon): string[] =>
-  termsOfWritten(text, lexicon).map(({ id }) => id);
+/** A written word is found with its diacritics and without, so that "vàng" misses "vắng" while "vang" finds both. */
+export function termIdsOf(text: string, lexicon: Lexicon): string[] {
+  return termsOfWritten(text, lexicon).flatMap(({ id, kind }) =>
+    kind === "word" ? unique([id, foldAccents(id)]) : id,
+  );
+}
 
 export const keysOf = (text: string, lexicon: Lexicon): string =>
   ` ${lexicon

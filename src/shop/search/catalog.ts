@@ -2,6 +2,7 @@ import { append, preferring } from "../../domain/lists.js";
 import { codeKey } from "../../domain/order.js";
 import type { Product, Variant } from "../../domain/product.js";
 import type { Entity, Reading, ShopVocabulary } from "../../domain/reading.js";
+import { foldAccents } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import {
   entitiesOf,
@@ -19,6 +20,9 @@ import { conceptsIn, findMentions, skusIn } from "./mentions.js";
 import { mismatchOf } from "./mismatch.js";
 import { bestProducts, has, productsForNeeds, type Wanted } from "./ranking.js";
 import { conceptTerm, type Field, WordIndex } from "./word-index.js";
+
+/** Names are compared word by word only among this few. */
+const MOST_COMPARED = 30;
 
 export type Match =
   | { kind: "found"; products: Product[]; variant?: Variant }
@@ -96,7 +100,8 @@ export class Catalog {
       isCalled: (at: number) => hasIn(at, "name", "category"),
     };
     const mismatch = fit ? mismatchOf(fit) : mention;
-    if (!mismatch) return { kind: "found", products: this.#namedInFull(products, reading) };
+    if (!mismatch)
+      return { kind: "found", products: this.#namedInFull(this.#namedInOrder(products, reading, mention), reading) };
     const isNear = indexesOf(mention).some(
       (at) => hasIn(at, "name", "category") && !isMarked(reading, at, "vagueGoods"),
     );
@@ -136,9 +141,19 @@ export class Catalog {
     });
   }
 
+  /** "quần kaki" is the "Quần kaki nam" rather than the "Quần short kaki". */
+  #namedInOrder(products: Product[], { words }: Reading, { from, to }: Entity<"goods">): Product[] {
+    if (products.length > MOST_COMPARED || to - from !== 2) return products;
+    const phrase = words
+      .slice(from, to)
+      .map(({ key }) => key)
+      .join(" ");
+    return preferring(products, ({ name }) => foldAccents(name).startsWith(`${phrase} `));
+  }
+
   /** "iPhone 15" is also in the name of the Pro Max, but someone who says all of a name means that one. */
   #namedInFull(products: Product[], { words }: Reading): Product[] {
-    if (products.length > 30) return products;
+    if (products.length > MOST_COMPARED) return products;
     const said = new Set(words.map(({ key }) => key));
     const names = products.map(({ name }) => this.lexicon.words(name).map(({ key }) => key));
     const endsInModel = (keys: string[]): boolean =>

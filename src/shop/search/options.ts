@@ -59,7 +59,7 @@ function choosingWords(product: Product, reading: Reading, lexicon: Lexicon): st
   return reading.words.flatMap((word, at) => {
     const kind = reading.entities.find((entity) => holds(entity, at))?.kind;
     if (kind === "goods") return name.includes(word.key) ? [] : word.key;
-    const isOption = kind === "color" || kind === "size" || kind === "measure";
+    const isOption = reading.words.length === 1 || kind === "color" || kind === "size" || kind === "measure";
     return isOption || (isFree(reading, at) && !lexicon.isCommon(word) && !/^[sml]$/.test(word.key)) ? word.key : [];
   });
 }

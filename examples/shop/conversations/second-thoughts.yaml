@@ -1,0 +1,107 @@
+Dropping one item cancels nothing:
+  - say: đơn NM10252 sđt 0383555559, hủy cái quần short thôi
+    has: chưa hủy gì
+    outcome: handoff
+  - say: ok
+
+A house number can be corrected:
+  - say: đổi địa chỉ NM10257 0866555973 qua 20 Lý Thường Kiệt, Hà Nội
+  - say: số 22 chứ không phải 20
+    has: 22 Lý Thường Kiệt
+
+The old address is not filed with the new:
+  - say: NM10257 0866555973 đổi địa chỉ từ 99 Đước Xanh Cà Mau sang 20 Lê Lợi Huế
+    has: 20 Lê Lợi Huế
+    lacks: Đước Xanh
+
+An address in pieces, and a new recipient:
+  - say: đổi địa chỉ NM10257 0866555973
+  - say: số 5
+  - say: đường Lê Lợi
+  - say: Cà Mau
+    has: "số 5, đường Lê Lợi, Cà Mau"
+  - say: người nhận Lan 0911555333
+    has: [Ghi chú, Lan 0911555333]
+
+What is kept does not go back:
+  - say: NM10241 0356555509 trả hàng
+  - say: trừ cái áo
+  - say: không ưng
+    has: Quần
+    lacks: polo
+
+An exchange names what is wanted:
+  - say: NM10246 0830555668 muốn đổi size vì chật
+  - say: thôi đổi size L đi
+    has: "Đổi sang: Xanh nhạt (L)"
+  - say: ok
+    actions: request_return
+  - say: thôi mình không đổi nữa
+    has: muốn rút lại
+    outcome: handoff
+
+Another colour of goods not yet sent is for staff:
+  - say: NM10260 0356555509 đổi ví sang màu đen giúp anh
+    outcome: handoff
+
+Some of several are swapped, and a wish is noted:
+  - say: lấy 3 áo thun nam đen L
+  - say: Tô Kim 0912555678 8 Hàng Bông Hà Nội
+  - say: đổi 1 cái sang màu trắng
+    has: ["2 × Áo thun nam trơn Phố (Đen, L)", "1 × Áo thun nam trơn Phố (Trắng, L)"]
+  - say: ok nhớ gói quà nha
+    has: [Ghi chú, gói quà]
+  - say: à nhầm số nhà 18
+    has: 18 Hàng Bông
+  - say: chốt
+    actions: place_order
+
+Two variants of one product:
+  - say: lấy 2 áo polo nam L, 1 trắng 1 navy
+    has: ["1 × Áo polo nam cá sấu (Trắng, L)", "1 × Áo polo nam cá sấu (Xanh navy, L)"]
+
+Two variants, with no counts:
+  - say: lấy áo thun nữ cổ tròn trắng M và đen L
+    has: ["(Trắng, M)", "(Đen, L)"]
+
+An unclear item is asked about again:
+  - say: lấy 1 áo hoodie M và 1 áo polo size L
+    has: mẫu nào
+  - say: Tô Kim 0912555678 8 Hàng Bông Hà Nội
+    has: mẫu nào
+
+A colour is taken back:
+  - say: lấy 1 ví nam nâu
+  - say: không lấy màu nâu, lấy màu đen
+    has: (Đen)
+
+Asked for a colour, "vang" is one:
+  - say: mua dam hoa nhi size M
+  - say: vang
+    has: "(Vàng, M)"
+
+Pairs are not packs:
+  - say: lấy 10 đôi vớ trắng
+    has: 2 × Vớ
+
+Collecting at the shop:
+  - say: lấy 1 ví nam nâu
+  - say: mình qua shop lấy
+    has: 48 đường Hoa Nắng
+    outcome: handoff
+
+Questions on the matter in hand:
+  - say: NM10258 0888555128
+  - say: khi nào nhận được
+    has: thường mất 1-2 ngày
+  - say: đơn có những gì
+    has: [oversize, 478.000đ]
+
+A weight that no size fits:
+  - say: áo thun nữ cổ tròn 70kg mặc size nào
+    has: không có size
+
+A stranger who asks for money:
+  - say: shipper gọi bảo chuyển 30k vào stk khác
+    has: đừng chuyển tiền
+    outcome: handoff
