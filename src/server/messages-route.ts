@@ -1,15 +1,23 @@
-import type { BotFrameworkAdapter } from "../channels/bot-framework/adapter.js";
+import type { BotFrameworkAdapter, BotFrameworkParts } from "../channels/bot-framework/adapter.js";
 import { activitySchema } from "../channels/bot-framework/inbound.js";
 import { isLoopback } from "../settings/loopback.js";
-import type { Settings } from "../settings/settings.js";
 import { type Handler, isLocal, Refusal, readJson, sendJson } from "./http.js";
 
 /** Direct Line's own limit on an activity is 256K characters. */
 const MOST_BYTES = 1_000_000;
 
 /** With no app id nobody can be authenticated, so the endpoint serves only trials on this machine. */
-export function messagesRoute(adapter: BotFrameworkAdapter, { MicrosoftAppId, isPublic }: Settings): Handler {
+export async function messagesRoute(parts: BotFrameworkParts): Promise<Handler> {
+  const { MicrosoftAppId, isPublic } = parts.settings;
   const isTrial = !MicrosoftAppId;
+  // The SDK takes a quarter of a second and 30 MB, which a bot with no app id spends only once the Emulator calls.
+  let adapter: Promise<BotFrameworkAdapter> | undefined;
+  const load = (): Promise<BotFrameworkAdapter> => {
+    adapter ??= import("../channels/bot-framework/adapter.js").then((sdk) => new sdk.BotFrameworkAdapter(parts));
+    return adapter;
+  };
+  if (!isTrial) await load();
+
   return async (request, response) => {
     // A plain reverse proxy looks just like a local caller, so a bot that may have one trusts nobody.
     if (isTrial && isPublic)
@@ -25,7 +33,7 @@ export function messagesRoute(adapter: BotFrameworkAdapter, { MicrosoftAppId, is
     if (isTrial && !isLoopback(new URL(activity.serviceUrl).hostname)) {
       throw new Refusal(403, "With no MicrosoftAppId, replies go only to a serviceUrl on this machine.");
     }
-    const processed = await adapter.receive(activity, request.headers.authorization ?? "");
+    const processed = await (await load()).receive(activity, request.headers.authorization ?? "");
     if (processed.kind === "refused") throw new Refusal(401, "The token is missing or not valid.");
     if (processed.kind !== "done") throw new Refusal(503, "The token cannot be checked now. Try again.");
     sendJson(response, processed.status, processed.body);

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import restify from "restify";
-import { BotFrameworkAdapter, type BotFrameworkParts } from "../channels/bot-framework/adapter.js";
+import type { BotFrameworkParts } from "../channels/bot-framework/adapter.js";
 import type { Switchboard } from "../conversation/switchboard.js";
 import { SetupError } from "../domain/setup-error.js";
 import type { ServiceLevel } from "../resilience/service-level.js";
@@ -30,9 +30,9 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-function addRoutes(routes: Routes, app: ServerParts): void {
+async function addRoutes(routes: Routes, app: ServerParts): Promise<void> {
   const { settings, store, level, metrics } = app;
-  routes.add("post", "/api/messages", messagesRoute(new BotFrameworkAdapter(app), settings));
+  routes.add("post", "/api/messages", await messagesRoute(app));
   routes.add("get", "/metrics", metricsRoute(metrics, settings));
   routes.add("get", "/healthz", async (_, response) => sendJson(response, 200, { status: "alive" }));
   routes.add("get", "/readyz", async (_, response) => {
@@ -48,7 +48,7 @@ export async function startServer(app: ServerParts, addMore?: (routes: Routes) =
   const { HOST, PORT } = app.settings;
   const server = restify.createServer({ name: "tongdai" });
   const routes = new Routes(server, app.log);
-  addRoutes(routes, app);
+  await addRoutes(routes, app);
   addMore?.(routes);
   const dropStreams = addWebChat(routes, app);
   const webhooks = addWebhooks(routes, app);

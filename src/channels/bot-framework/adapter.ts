@@ -1,4 +1,4 @@
-import { CloudAdapter } from "botbuilder";
+import { type Activity, CloudAdapter, TurnContext } from "botbuilder";
 import type { Switchboard } from "../../conversation/switchboard.js";
 import type { Message } from "../../domain/message.js";
 import type { TurnRecord } from "../../domain/turn.js";
@@ -51,18 +51,22 @@ export class BotFrameworkAdapter extends CloudAdapter {
   }
 
   /**
-   * Unlike `process`, this tells a bad token from a fault of ours, and puts neither's details in the response. It makes
-   * no `TurnContext`, which would cost two Azure clients a turn.
+   * Unlike `process`, this tells a bad token from a fault of ours, and puts neither's details in the response. Its
+   * `TurnContext` comes without the two Azure clients that the SDK would build for each turn: the outbox has its own.
    */
   async receive(activity: InboundActivity, authorization: string): Promise<Processed> {
     const verdict = await this.#tokens.judge(activity, authorization);
     if (verdict !== "trusted") return { kind: verdict };
-    if (activity.deliveryMode === "expectReplies") {
-      const turn = await this.#answer(activity);
-      return { kind: "done", status: 200, body: { activities: turn ? toActivities(turn, addressOf(activity)) : [] } };
+    const context = new TurnContext(this, activity as unknown as Activity);
+    if (activity.deliveryMode !== "expectReplies") {
+      await this.runMiddleware(context, () => this.#accept(activity));
+      return { kind: "done", status: activity.type === "invoke" ? 501 : 200 };
     }
-    await this.#accept(activity);
-    return { kind: "done", status: activity.type === "invoke" ? 501 : 200 };
+    await this.runMiddleware(context, async () => {
+      const turn = await this.#answer(activity);
+      if (turn) await context.sendActivities(toActivities(turn, activity.channelId));
+    });
+    return { kind: "done", status: 200, body: { activities: context.bufferedReplyActivities } };
   }
 
   /** A repeat gets its first reply again, since it means that the first response was lost. */

@@ -28,8 +28,8 @@ export class Connector {
   }
 
   async deliver(delivery: Delivery<BotFrameworkAddress>, signal: AbortSignal): Promise<void> {
-    for (const activity of toActivities(delivery, delivery.address)) {
-      await this.#post(activity, delivery.address, signal).catch((error) => {
+    for (const activity of toActivities(delivery, delivery.address.channelId)) {
+      await this.#post(addressed(activity, delivery.address), delivery.address, signal).catch((error) => {
         // A lost trace is no reason to send the reply again.
         if (activity.type !== "trace") throw error;
       });

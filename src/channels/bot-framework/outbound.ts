@@ -2,10 +2,9 @@ import type { Activity } from "botbuilder";
 import type { Reply } from "../../domain/message.js";
 import type { Trace, TurnRecord } from "../../domain/turn.js";
 import { replyActivity } from "../activities/reply-activity.js";
-import { addressed, type BotFrameworkAddress } from "./address.js";
 import { forTeams, TEAMS } from "./teams.js";
 
-function toActivity(reply: Reply, { channelId }: BotFrameworkAddress): Partial<Activity> {
+function toActivity(reply: Reply, channelId: string): Partial<Activity> {
   // Only our own widget reads `channelData`.
   const { channelData: _, ...activity } = replyActivity(reply);
   return channelId === TEAMS ? forTeams(activity) : activity;
@@ -24,11 +23,10 @@ function traceActivity(trace: Trace): Partial<Activity> {
 /** The reply, if there is one, and on the Emulator alone the trace of how it was made. */
 export function toActivities(
   { reply, trace }: Pick<TurnRecord, "reply" | "trace">,
-  to: BotFrameworkAddress,
+  channelId: string,
 ): Partial<Activity>[] {
-  const activities = [
-    ...(reply.text ? [toActivity(reply, to)] : []),
-    ...(to.channelId === "emulator" ? [traceActivity(trace)] : []),
+  return [
+    ...(reply.text ? [toActivity(reply, channelId)] : []),
+    ...(channelId === "emulator" ? [traceActivity(trace)] : []),
   ];
-  return activities.map((activity) => addressed(activity, to));
 }
