@@ -1,0 +1,45 @@
+import type { Response } from "restify";
+import type { Shop } from "../shop/shop.js";
+import type { StaffConsole } from "../staff/console.js";
+import { type Endpoint, FileAnswer } from "../staff/endpoint.js";
+import type { Store } from "../store/ports.js";
+import { ConsoleGate, readInput } from "./console-gate.js";
+import { addLive } from "./console-live.js";
+import { addConsolePage } from "./console-page.js";
+import { addSignIn } from "./console-sign-in.js";
+import { Refusal, sendJson } from "./http.js";
+import type { Routes } from "./routes.js";
+
+export interface ConsoleParts {
+  staff: StaffConsole;
+  shop: Shop;
+  store: Store;
+}
+
+function sendFile(response: Response, { type, content, name }: FileAnswer): void {
+  if (name) response.setHeader("content-disposition", `attachment; filename="${name.replace(/[^\w.-]/g, "_")}"`);
+  response.sendRaw(200, content, { "content-type": type });
+}
+
+function addEndpoint(gate: ConsoleGate, { audit }: StaffConsole, endpoint: Endpoint): void {
+  const { method, path, ownersOnly, subject } = endpoint;
+  gate.add(method, path, async ({ member }, request, response) => {
+    if (ownersOnly && member.role !== "owner") throw new Refusal(403, "Only an owner may do this.", "owners-only");
+    const input = await readInput(request, endpoint.input);
+    const answer = await endpoint.handle(input, member);
+    if (method === "post" || subject) await audit.record(member.name, path, subject?.(input));
+    if (answer instanceof FileAnswer) sendFile(response, answer);
+    else sendJson(response, 200, answer ?? {});
+  });
+}
+
+/** Serves the staff console and starts its background work. Gives what stops both. */
+export function addConsole(routes: Routes, parts: ConsoleParts): () => Promise<void> {
+  const { staff } = parts;
+  const gate = new ConsoleGate(routes, staff.sessions);
+  addConsolePage(routes);
+  addSignIn(gate, parts);
+  for (const endpoint of staff.features.flatMap(({ endpoints }) => endpoints)) addEndpoint(gate, staff, endpoint);
+  const stops = [addLive(gate, staff), ...staff.features.flatMap(({ start }) => start?.() ?? [])];
+  return async () => void (await Promise.all(stops.map((stop) => stop())));
+}

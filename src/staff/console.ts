@@ -1,0 +1,9 @@
+import type { Access } from "./access/access.js";
+import type { Feature } from "./feature.js";
+import type { Live } from "./live.js";
+
+/** The staff console, apart from HTTP. Nothing in it runs until it is served. */
+export interface StaffConsole extends Access {
+  live: Live;
+  features: Feature[];
+}

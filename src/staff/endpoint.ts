@@ -1,0 +1,45 @@
+import type { ZodType } from "zod";
+import type { Member } from "./wire.js";
+
+/** Refuses a request. The page words `code` in the reader's language; `message` is for other callers. */
+export class Denial extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** An answer that is not JSON. With a `name`, the browser saves it. */
+export class FileAnswer {
+  constructor(
+    readonly type: string,
+    readonly content: string | Buffer,
+    readonly name?: string,
+  ) {}
+}
+
+interface Handling<Input> {
+  /** Under `/console/api/`. It is also what the record calls the deed. */
+  path: string;
+  ownersOnly?: boolean;
+  /** Checks the query of a GET, or the JSON body of a POST. */
+  input: ZodType<Input>;
+  /**
+   * What the record says that it was done to: an id, never a customer's words or number. Every POST that succeeds is
+   * recorded, and a GET is if it has this.
+   */
+  subject?(input: NoInfer<Input>): string;
+  /** Gives a `FileAnswer`, or anything else as JSON. */
+  handle(input: Input, member: Member): Promise<unknown>;
+}
+
+/** One route of the console's API. The server lets only signed-in staff reach it. */
+export interface Endpoint extends Handling<unknown> {
+  method: "get" | "post";
+}
+
+export const get = <Input>(handling: Handling<Input>): Endpoint => ({ ...handling, method: "get" });
+export const post = <Input>(handling: Handling<Input>): Endpoint => ({ ...handling, method: "post" });

@@ -1,0 +1,19 @@
+import type { Endpoint } from "./endpoint.js";
+
+/** Something that keeps customers' words or details, and so takes part in exporting and erasing them. */
+export interface Keeper {
+  /** Its heading in an export. */
+  name: string;
+  /** What it has from these conversations, as JSON. */
+  export(conversations: string[]): Promise<unknown>;
+  /** Runs while the conversations can still be read, and may be run again. */
+  erase(conversations: string[]): Promise<void>;
+}
+
+/** A part of the console. */
+export interface Feature {
+  endpoints: Endpoint[];
+  keepers?: Keeper[];
+  /** Starts its background work when the console is served, and gives what stops that. */
+  start?(): () => Promise<void> | void;
+}
