@@ -14,6 +14,7 @@ import type { ShopBackEnd } from "./shop/back-end.js";
 import { ShopFolder } from "./shop/folder.js";
 import { loggingTo } from "./shop/folder-log.js";
 import { Shop } from "./shop/shop.js";
+import type { StaffConsole } from "./staff/console.js";
 import { openStore } from "./store/open.js";
 import type { Store } from "./store/ports.js";
 import type { Log } from "./telemetry/log.js";
@@ -22,6 +23,7 @@ import { Desk } from "./tickets/desk.js";
 import type { McpServers } from "./tools/mcp-servers.js";
 import { ToolRegistry } from "./tools/registry.js";
 import { shopTools } from "./tools/shop-tools.js";
+import { openConsole } from "./wiring/console.js";
 import { startOversight } from "./wiring/oversight.js";
 import { alertToBrokenFile, openSources, type SourceChoices } from "./wiring/shop.js";
 
@@ -42,6 +44,7 @@ export interface App {
   metrics: Metrics;
   alerts: Alerts;
   switchboard: Switchboard;
+  staff: StaffConsole;
   close(): Promise<void>;
 }
 
@@ -97,5 +100,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     folder.close();
     for (const part of [switchboard, oversight, backEnd, mcp, store]) await part.close();
   };
-  return { ...parts, settings, backEnd, mcp, metrics, alerts, switchboard, close };
+  const app = { ...parts, settings, backEnd, mcp, metrics, alerts, switchboard };
+  const staff = openConsole(app);
+  return { ...app, staff, close };
 }

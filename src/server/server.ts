@@ -8,13 +8,14 @@ import type { Settings } from "../settings/settings.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Metrics } from "../telemetry/metrics.js";
+import { addConsole, type ConsoleParts } from "./console.js";
 import { addWebChat, type WebChatParts } from "./direct-line.js";
 import { sendJson } from "./http.js";
 import { messagesRoute } from "./messages-route.js";
 import { metricsRoute } from "./metrics-route.js";
 import { Routes } from "./routes.js";
 
-export interface ServerParts extends WebChatParts {
+export interface ServerParts extends WebChatParts, ConsoleParts {
   settings: Settings;
   log: Log;
   store: Store;
@@ -48,6 +49,7 @@ export async function startServer(app: ServerParts): Promise<RunningServer> {
   const routes = new Routes(server, app.log);
   addRoutes(routes, app);
   const dropStreams = addWebChat(routes, app);
+  const stopConsole = addConsole(routes, app);
   try {
     server.listen(PORT, HOST);
     await once(server, "listening");
@@ -61,9 +63,9 @@ export async function startServer(app: ServerParts): Promise<RunningServer> {
   }
   return {
     url: `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${server.address().port}`,
-    close: () => {
+    close: async () => {
       dropStreams();
-      return new Promise((resolve) => server.close(() => resolve()));
+      await Promise.all([stopConsole(), new Promise<void>((resolve) => server.close(() => resolve()))]);
     },
   };
 }
