@@ -9,6 +9,7 @@ import type { ServiceLevel } from "../resilience/service-level.js";
 import type { Address, Outgoing } from "../store/mail.js";
 import type { Log } from "../telemetry/log.js";
 import { readAlone } from "./emergency.js";
+import { phonesOf } from "./phones-of.js";
 import { plainTurn } from "./plain-turn.js";
 import { type Arrival, type Taken, type TurnParts, takeTurn } from "./take-turn.js";
 
@@ -87,7 +88,8 @@ export class Turns {
       memory.lastTurnAt = turn.at;
       if (memory.flow?.readBack?.turn === memory.turns) memory.flow.readBack.at = turn.at;
       const outgoing = address && turn.reply.text ? outgoingOf(turn, address) : undefined;
-      if (!(await conversations.commit(message.conversation, memory, turn, { answers, address, outgoing }))) continue;
+      const posting = { answers, address, outgoing, phones: phonesOf(message, turn.said, memory) };
+      if (!(await conversations.commit(message.conversation, memory, turn, posting))) continue;
       if (outgoing) this.outbox.deliver(message.conversation, outgoing);
       if (!turn.staff) this.#report(turn);
       return { turn, repeated: false };
@@ -120,6 +122,7 @@ function recordOf(
     messageId: message.id,
     at,
     said,
+    photos: message.photos,
     reply,
     staff,
     trace: { turnId, ...trace, level, ms: Math.round(at - receivedAt) },

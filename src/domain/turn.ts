@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { actionNameSchema } from "./change.js";
-import { replySchema } from "./message.js";
+import { photoSchema, replySchema } from "./message.js";
 
 /** From the most to the least telling: a turn's outcome is the first that any of its answers has. */
 export const outcomeSchema = z.enum(["handoff", "asked", "answered", "declined", "canned"]);
@@ -35,6 +35,8 @@ export const traceSchema = z.object({
       ms: z.number(),
     }),
   ),
+  /** `result` is the kind of the call's result. */
+  tools: z.array(z.object({ name: z.string(), result: z.string(), ms: z.number() })).optional(),
   ms: z.number(),
 });
 export type Trace = z.infer<typeof traceSchema>;
@@ -45,6 +47,7 @@ export const turnRecordSchema = z.object({
   at: z.number(),
   /** The customer's text, card numbers and one-time codes masked. */
   said: z.string(),
+  photos: z.array(photoSchema).optional(),
   reply: replySchema,
   /** The holder whose turn this is, when it is not the bot's. */
   staff: z.string().optional(),

@@ -2,6 +2,7 @@ import type { Memory } from "../domain/memory.js";
 import type { Ticket } from "../domain/ticket.js";
 import type { TurnRecord } from "../domain/turn.js";
 import type { Log } from "../telemetry/log.js";
+import type { DirectoryStore } from "./directory.js";
 import type { Address, Incoming, Outgoing } from "./mail.js";
 
 /** What a turn does to the queues, in the same write as the turn itself. */
@@ -10,6 +11,8 @@ export interface Posting {
   answers?: string[];
   /** Becomes the conversation's latest address. */
   address?: Address;
+  /** Numbers by which the directory finds the conversation from now on. */
+  phones?: string[];
   /** Joins the outbox. */
   outgoing?: Outgoing;
 }
@@ -100,6 +103,7 @@ export interface Store {
   inbox: QueueStore<Incoming>;
   outbox: QueueStore<Outgoing>;
   tickets: TicketStore;
+  directory: DirectoryStore;
   counters: CounterStore;
   values: ValueStore;
   feeds: FeedStore;

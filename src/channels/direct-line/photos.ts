@@ -22,6 +22,9 @@ const keyOf = (url: string): string => `direct-line:photo:${url}`;
 export const photoUrl = (conversationId: string, photoId: string): string =>
   `/v3/directline/conversations/${conversationId}/photos/${photoId}`;
 
+/** How the keys of a conversation's photos begin in the store. */
+export const photoKeyPrefix = (conversationId: string): string => keyOf(photoUrl(conversationId, ""));
+
 /** Goes by the bytes, never by what the sender says that they are. */
 export function asPhoto(bytes: Buffer): PhotoFile | undefined {
   const start = bytes.toString("hex", 0, 12);

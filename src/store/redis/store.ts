@@ -3,6 +3,7 @@ import type { Store, StoreOptions } from "../ports.js";
 import { connect } from "./connection.js";
 import { RedisConversations } from "./conversations.js";
 import { RedisCounters } from "./counters.js";
+import { RedisDirectory } from "./directory.js";
 import { redisEvents } from "./events.js";
 import { RedisFeeds } from "./feeds.js";
 import { RedisLocks } from "./locks.js";
@@ -26,11 +27,13 @@ export async function openRedisStore(url: string, { retentionMs, log }: StoreOpt
 
   const inbox = new RedisQueue(redis, "inbox", incomingSchema);
   const outbox = new RedisQueue(redis, "outbox", outgoingSchema);
+  const tickets = new RedisTickets(redis, retentionMs);
   return {
     conversations: new RedisConversations(redis, inbox, outbox, retentionMs),
     inbox,
     outbox,
-    tickets: new RedisTickets(redis, retentionMs),
+    tickets,
+    directory: new RedisDirectory(redis, tickets, [inbox, outbox], retentionMs),
     counters: new RedisCounters(redis),
     values: new RedisValues(redis),
     feeds: new RedisFeeds(redis, retentionMs),

@@ -47,6 +47,8 @@ export class SqliteConversations implements ConversationStore {
         if (id !== turn.messageId)
           database.run("INSERT OR IGNORE INTO merged_messages VALUES (?, ?, ?)", conversation, id, number);
       }
+      for (const phone of posting.phones ?? [])
+        database.run("INSERT OR IGNORE INTO phones VALUES (?, ?)", conversation, phone);
       if (posting.outgoing) this.outbox.push(conversation, posting.outgoing);
       return true;
     });

@@ -14,6 +14,10 @@ export const MIGRATIONS = [
      conversation TEXT NOT NULL, message_id TEXT NOT NULL, number INTEGER NOT NULL, PRIMARY KEY (conversation, message_id),
      FOREIGN KEY (conversation, number) REFERENCES turns (conversation, number) ON DELETE CASCADE
    ) WITHOUT ROWID;
+   CREATE TABLE phones (
+     conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE, phone TEXT NOT NULL, PRIMARY KEY (conversation, phone)
+   ) WITHOUT ROWID;
+   CREATE INDEX conversations_by_phone ON phones (phone);
    CREATE TABLE queue_items (
      position INTEGER PRIMARY KEY, queue TEXT NOT NULL, conversation TEXT NOT NULL, id TEXT NOT NULL, item TEXT NOT NULL,
      UNIQUE (queue, conversation, id)

@@ -8,6 +8,7 @@ import type { Store, StoreOptions } from "../ports.js";
 import { SqliteConversations } from "./conversations.js";
 import { SqliteCounters } from "./counters.js";
 import { Database } from "./database.js";
+import { SqliteDirectory } from "./directory.js";
 import { keepExpiring } from "./expiry.js";
 import { SqliteFeeds } from "./feeds.js";
 import { SqliteQueue } from "./queue.js";
@@ -38,6 +39,7 @@ export function openSqliteStore(dataDir?: string, options?: StoreOptions): Store
     inbox,
     outbox,
     tickets: new SqliteTickets(database),
+    directory: new SqliteDirectory(database),
     counters: new SqliteCounters(database),
     values: new SqliteValues(database),
     feeds: new SqliteFeeds(database),
