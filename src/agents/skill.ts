@@ -4,7 +4,7 @@ import type { Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import type { Reading } from "../domain/reading.js";
 import type { Answer, Request } from "../domain/request.js";
-import type { TurnRecord } from "../domain/turn.js";
+import type { Trace, TurnRecord } from "../domain/turn.js";
 import type { Meter } from "../llm/model.js";
 import type { Shop } from "../shop/shop.js";
 import type { Locks } from "../store/ports.js";
@@ -28,6 +28,7 @@ export interface Turn {
   orders: OrderAccess;
   tools: ToolRegistry;
   meter: Meter;
+  toolCalls: NonNullable<Trace["tools"]>;
   /** The last few turns, oldest first, for a model to read. */
   recentTurns(): Promise<TurnRecord[]>;
   /** Whether staff have taken the conversation since the turn began. It asks the store. */

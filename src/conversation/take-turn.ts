@@ -75,6 +75,7 @@ function beginTurn(
       phoneSaid: entityOf(reading, "phone")?.phone,
     }),
     meter: { calls: 0, tokens: 0, cost: 0 },
+    toolCalls: [],
     recentTurns: () => store.conversations.transcript(message.conversation, RECENT_TURNS),
     isTakenOver: async () =>
       Boolean(holdOf((await store.conversations.load(message.conversation, "")).memory ?? memory)),
@@ -91,7 +92,7 @@ function introduction({ memory, voice }: Turn, answers: Answer[]): Answer[] {
 function traceOf(
   routing: Routing,
   tasks: Task[],
-  { meter }: Turn,
+  { meter, toolCalls }: Turn,
   { intents }: TurnParts,
 ): Omit<Taken["trace"], "outcome"> {
   const guess = routing.choices ? routing.requests.map(({ intent }) => intents.get(intent)) : [];
@@ -104,6 +105,7 @@ function traceOf(
     llmCalls: meter.calls,
     tokens: meter.tokens,
     cost: meter.cost,
+    tools: toolCalls.length > 0 ? [...toolCalls] : undefined,
     tasks: tasks.map(({ intent, agent, failure, state, ms }) => ({
       intent: intent.name,
       agent,

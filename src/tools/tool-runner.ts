@@ -49,7 +49,9 @@ export class ToolRunner {
     const startedAt = performance.now();
     const result = await this.#attempt(given, context).catch((error) => failureOf(error, context.signal));
     this.stats.calls++;
-    this.stats.totalMs += performance.now() - startedAt;
+    const ms = performance.now() - startedAt;
+    this.stats.totalMs += ms;
+    context.toolCalls?.push({ name: this.tool.name, result: result.kind, ms: Math.round(ms) });
     if (result.kind !== "result") this.stats[result.kind]++;
     return result.kind === "invalid" ? { ...result, problem: result.problem.slice(0, LONGEST_PROBLEM) } : result;
   }

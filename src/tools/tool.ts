@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Memory } from "../domain/memory.js";
+import type { Trace } from "../domain/turn.js";
 import type { OrderRecord } from "../shop/rules.js";
 
 /** Who a call is for. It comes from the conversation, and no argument can change it. */
@@ -11,6 +12,8 @@ export interface ToolContext {
   /** Higher goes first when calls wait. */
   priority: number;
   signal: AbortSignal;
+  /** Each call is noted here, for the turn's trace. */
+  toolCalls?: Trace["tools"];
 }
 
 /** Something that a specialist's model can call. */
