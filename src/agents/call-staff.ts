@@ -1,11 +1,28 @@
+import type { Voice } from "../dialogs/voice.js";
 import { unique } from "../domain/lists.js";
 import type { Answer } from "../domain/request.js";
+import { dayOf, daysBetween } from "../domain/time.js";
+import { formatDay } from "../language/format.js";
 import type { OrderRecord } from "../shop/rules.js";
+import { presenceAt, type Staffing } from "../shop/staffing.js";
 import type { Job } from "./skill.js";
 
-/** Files a ticket with what staff need to take over, and says `text`. */
+/** When to expect an answer, if staff are not at work. */
+export function sayAbsence(voice: Voice, staffing: Staffing, at: number): string | undefined {
+  const presence = presenceAt(staffing, at);
+  if (presence.kind === "present") return undefined;
+  const { backAt } = presence;
+  if (backAt === undefined) return voice.say("staff.away.unknown");
+  const time = new Date(backAt).toLocaleTimeString("en-GB", { timeZone: "Asia/Ho_Chi_Minh", timeStyle: "short" });
+  const day = dayOf(backAt);
+  const when = ["today", "tomorrow"][daysBetween(dayOf(at), day)] ?? "later";
+  return voice.say(`staff.away.${when}`, { time, day: formatDay(day) });
+}
+
+/** Files a ticket with what staff need to take over. Says `text`, and what the customer should know about the wait. */
 export async function handOff(job: Job, text: string, order?: OrderRecord): Promise<Answer> {
-  const { desk, intent, memory, message } = job;
+  const { desk, intent, memory, message, voice } = job;
+  const phone = memory.claim.phone ?? message.verifiedPhone;
   const ticket = await desk.call({
     reason: intent.name,
     urgent: intent.urgent,
@@ -13,7 +30,7 @@ export async function handOff(job: Job, text: string, order?: OrderRecord): Prom
     notes: unique([memory.question?.about ?? "", message.text]).filter(Boolean),
     photos: message.photos ?? [],
     orderCode: order?.code,
-    phone: memory.claim.phone,
+    phone,
     facts: order && {
       status: order.status,
       createdOn: order.createdOn,
@@ -22,6 +39,9 @@ export async function handOff(job: Job, text: string, order?: OrderRecord): Prom
       tracking: [order.carrier, order.trackingCode].filter(Boolean).join(" "),
     },
   });
+  const onlyAddsDetail = memory.ticket === ticket.id && job.request.followsOn;
   memory.ticket = ticket.id;
-  return { outcome: "handoff", text };
+  const absence = !onlyAddsDetail && sayAbsence(voice, job.shop.profile.staff, job.receivedAt);
+  const lines = [text, absence, !phone && !order && voice.say("staff.leaveNumber")];
+  return { outcome: "handoff", text: lines.filter(Boolean).join("\n") };
 }

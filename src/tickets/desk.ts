@@ -14,9 +14,8 @@ const aboutSku = (sku: string): string => `sku:${sku}`;
 const aboutConversation = (key: string): string => `conversation:${key}`;
 
 function subjectsOf({ change, conversation }: Ticket): string[] {
-  if (!change) return [aboutConversation(conversation)];
-  const held = change.action === "place_order" ? change.order.lines.map(({ sku }) => aboutSku(sku)) : [];
-  return [aboutOrder(orderCodeOf(change)), ...held];
+  const held = change?.action === "place_order" ? change.order.lines.map(({ sku }) => aboutSku(sku)) : [];
+  return [aboutConversation(conversation), ...(change ? [aboutOrder(orderCodeOf(change))] : []), ...held];
 }
 
 export function newTicketId(): string {
@@ -25,12 +24,21 @@ export function newTicketId(): string {
 
 /** Where work is filed for staff. */
 export class Desk {
+  readonly #listeners = new Set<(ticket: Ticket) => void>();
+
   constructor(private readonly store: TicketStore) {}
+
+  /** The listener hears of each new piece of work that this instance files. Gives what stops it. */
+  onNewWork(listener: (ticket: Ticket) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
 
   /** Calls staff to a conversation. Calling again about the same matter adds to the ticket that is open. */
   async call(call: Call): Promise<Ticket> {
-    const open = (await this.store.openAbout([aboutConversation(call.conversation)])).find(
-      ({ reason, orderCode }) => reason === call.reason && (!orderCode || orderCode === call.orderCode),
+    const open = (await this.openIn(call.conversation)).find(
+      ({ reason, orderCode, result }) =>
+        !result && reason === call.reason && (!orderCode || orderCode === call.orderCode),
     );
     const ticket: Ticket = {
       ...call,
@@ -40,6 +48,7 @@ export class Desk {
       photos: [...(open?.photos ?? []), ...call.photos].slice(-MOST_NOTES),
     };
     await this.save(ticket);
+    if (!open) this.#tell(ticket);
     return ticket;
   }
 
@@ -51,6 +60,7 @@ export class Desk {
     await this.save({ ...ticket, result: "unknown" });
     const result = await work().catch((): ChangeResult => "unknown");
     await this.save({ ...ticket, result, closedAt: result === "done" ? now() : undefined });
+    if (result !== "done") this.#tell({ ...ticket, result });
     return result;
   }
 
@@ -66,6 +76,11 @@ export class Desk {
     return this.store.open(count);
   }
 
+  /** Oldest first. */
+  openIn(conversation: string): Promise<Ticket[]> {
+    return this.store.openAbout([aboutConversation(conversation)]);
+  }
+
   /** Returns whether there was such a ticket. What it recorded over the shop's data stops counting. */
   async close(id: string): Promise<boolean> {
     const ticket = await this.get(id);
@@ -79,5 +94,9 @@ export class Desk {
 
   purchasesOf(skus: string[]): Promise<Ticket[]> {
     return this.store.openAbout(skus.map(aboutSku));
+  }
+
+  #tell(ticket: Ticket): void {
+    for (const listener of this.#listeners) listener(ticket);
   }
 }
