@@ -45,6 +45,13 @@ staff:
   offer: Would you like me to pass this to our staff?
   talk_to_human: I've called our staff to help you. Meanwhile you can keep asking me, or call {hotline} if it's urgent.
   leaveNumber: You can leave a phone number for them to call back.
+  away:
+    today: Our staff are off duty now, and will answer from {time} today, Vietnam time.
+    tomorrow: Our staff are off duty now, and will answer from {time} tomorrow, Vietnam time.
+    later: Our staff are away, and will answer from {time} on {day}, Vietnam time.
+    unknown: Our staff are away, so they can't answer you right now.
+  overdue: I'm sorry to keep you waiting. None of our staff has been able to join yet.
+  busy: They will answer here during opening hours ({hours}). If it's urgent, please call {hotline}.
   noted: I've passed that on to our staff.
   complaint: I'm very sorry about this. I've passed it to our staff as urgent. You can also call {hotline}.
   safety_incident: |-

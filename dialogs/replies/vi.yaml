@@ -48,6 +48,13 @@ staff:
   offer: "{You} có muốn em chuyển cho nhân viên hỗ trợ không ạ?"
   talk_to_human: Dạ em đã báo nhân viên vào hỗ trợ {you} rồi ạ. Trong lúc chờ, {you} cứ hỏi em, hoặc gọi {hotline} nếu cần gấp nhé.
   leaveNumber: "{You} có thể để lại số điện thoại để nhân viên gọi lại ạ."
+  away:
+    today: Hiện đang ngoài giờ làm việc, nhân viên sẽ trả lời {you} từ {time} hôm nay ạ.
+    tomorrow: Hiện đang ngoài giờ làm việc, nhân viên sẽ trả lời {you} từ {time} ngày mai ạ.
+    later: Hiện nhân viên đang nghỉ và sẽ trả lời {you} từ {time} ngày {day} ạ.
+    unknown: Hiện nhân viên đang nghỉ nên chưa trả lời {you} ngay được ạ.
+  overdue: Dạ em xin lỗi vì để {you} chờ lâu, vẫn chưa có nhân viên vào được ạ.
+  busy: Nhân viên sẽ trả lời ngay tại đây trong giờ làm việc ({hours}). Nếu cần gấp, {you} gọi {hotline} nhé.
   noted: Dạ em đã chuyển thông tin này cho nhân viên rồi ạ.
   complaint: Dạ em rất xin lỗi {you} về việc này. Em đã chuyển ngay cho nhân viên phụ trách để ưu tiên xử lý. {You} cũng có thể gọi {hotline} ạ.
   safety_incident: |-

@@ -74,6 +74,12 @@ export class Switchboard {
     return handled?.repeated === false ? handled.turn : undefined;
   }
 
+  /** The bot speaks unasked, on the customer's latest channel, and once for each `id` whichever instances try. */
+  async volunteer(conversation: string, id: string, respond: Respond): Promise<Handled | undefined> {
+    const address = await this.parts.store.conversations.address(conversation);
+    return address && this.#inOrder({ id, conversation, customer: "", text: "" }, { address }, respond);
+  }
+
   /** Finishes the turns and deliveries under way. What does not finish stays in the store. */
   async close(): Promise<void> {
     await this.#inbox.drain(this.parts.deadlineMs);

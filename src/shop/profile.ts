@@ -7,6 +7,7 @@ import { entityOf } from "../language/spans.js";
 import { money, tidy, Unreadable } from "./files/cells.js";
 import { FOR_OWNERS } from "./files/problems.js";
 import { fileSettingsSchema } from "./files/settings.js";
+import { staffingSchema } from "./staffing.js";
 
 /** Word processors curl the quotes, which YAML then keeps as part of the value. */
 const written = z.string().overwrite((value) => tidy(value).replace(/^[“‘](.*)[”’]$/, "$1"));
@@ -105,6 +106,7 @@ function profileSchema(reader: Reader) {
     /** Categories, product names or SKUs that cannot be returned. */
     noReturns: orNone(listOf(text).default([])),
     shipping: openObject({ freeFrom: orNone(dong.optional()), zones: zonesSchema(reader) }),
+    staff: orNone(staffingSchema),
     files: orNone(fileSettingsSchema),
     /** For sample data: order dates are moved so that this day is today. */
     sampleDate: orNone(z.iso.date("phải là một ngày, ví dụ 2027-01-31").optional()),

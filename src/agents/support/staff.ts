@@ -8,11 +8,11 @@ import { askForProof, lookUpOrder } from "../with-order.js";
 
 /** Calls staff at once. Nothing may hold this up, so an order that cannot be looked up is left out. */
 export const callStaff: Skill = async (job) => {
-  const { intent, request, voice, memory } = job;
+  const { intent, request, voice } = job;
   const order = await job.orders.inView(job.signal).catch(() => undefined);
   const addsDetail = request.followsOn && hasEntity(request.reading, "phone", "orderCode");
   const text = voice.say(addsDetail ? "staff.noted" : [`staff.${intent.name}`, "staff.talk_to_human"]);
-  return handOff(job, memory.claim.phone ? text : `${text}\n${voice.say("staff.leaveNumber")}`, order);
+  return handOff(job, text, order);
 };
 
 /** Matters that only staff can settle, and that they need the order for. */
