@@ -1,3 +1,4 @@
+import type { Trace } from "../domain/turn.js";
 import type { Access } from "./access/access.js";
 import type { Feature } from "./feature.js";
 import type { Live } from "./live.js";
@@ -6,4 +7,6 @@ import type { Live } from "./live.js";
 export interface StaffConsole extends Access {
   live: Live;
   features: Feature[];
+  /** Keeps open consoles up to date. */
+  noteTurn(trace: Trace): void;
 }

@@ -1,13 +1,44 @@
 import type { App } from "../app.js";
+import { conversationKey } from "../channels/direct-line/activity-feed.js";
+import { asPhoto, photoKeyPrefix, readPhoto } from "../channels/direct-line/photos.js";
 import { openAccess } from "../staff/access/access.js";
 import { teamFeature } from "../staff/access/team.js";
 import type { StaffConsole } from "../staff/console.js";
-import type { Feature } from "../staff/feature.js";
+import type { Feature, Keeper } from "../staff/feature.js";
+import { announceTurn, inboxFeature } from "../staff/inbox/inbox.js";
 import { Live } from "../staff/live.js";
+import { privacyFeature } from "../staff/privacy.js";
+import type { Store } from "../store/ports.js";
+
+function photoKeeper({ directory, values }: Store): Keeper {
+  // The web chat files photos under its own id for a conversation, and other channels under the whole key.
+  const keysOf = (conversations: string[]): Promise<string[]> =>
+    directory.valueKeys(conversations.map((key) => photoKeyPrefix(key.replace(conversationKey(""), ""))));
+  return {
+    name: "photos",
+    async export(conversations) {
+      const stored = await Promise.all((await keysOf(conversations)).map((key) => values.get(key)));
+      return stored.flatMap((data) =>
+        data ? `data:${asPhoto(Buffer.from(data, "base64"))?.type};base64,${data}` : [],
+      );
+    },
+    async erase(conversations) {
+      await Promise.all((await keysOf(conversations)).map((key) => values.delete(key)));
+    },
+  };
+}
 
 export function openConsole(app: Omit<App, "staff" | "close">): StaffConsole {
-  const access = openAccess(app.store);
-  const live = new Live(app.store.events);
-  const features: Feature[] = [teamFeature(access)];
-  return { ...access, live, features };
+  const { store } = app;
+  const access = openAccess(store);
+  const live = new Live(store.events);
+  const photoAt = (url: string) => readPhoto(store.values, url);
+  const features: Feature[] = [teamFeature(access), inboxFeature({ ...app, live, photoAt })];
+  const keepers = [photoKeeper(store), ...features.flatMap((feature) => feature.keepers ?? [])];
+  return {
+    ...access,
+    live,
+    features: [...features, privacyFeature(store, live, keepers)],
+    noteTurn: (trace) => announceTurn(live, trace),
+  };
 }

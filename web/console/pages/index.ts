@@ -1,5 +1,6 @@
 import type { Page } from "../kit/page.js";
+import { inboxPage } from "./inbox/page.js";
 import { settingsPage } from "./settings/page.js";
 
 /** In the order of the navigation. */
-export const PAGES: Page[] = [settingsPage];
+export const PAGES: Page[] = [inboxPage, settingsPage];

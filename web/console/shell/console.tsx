@@ -65,5 +65,5 @@ export function Console(): JSX.Element | null {
   }, []);
   if (signedIn === undefined) return null;
   if (name === "join" && token) return <Join token={token} />;
-  return signedIn ? <Shell key={signedIn.csrf} {...signedIn} /> : <SignIn />;
+  return signedIn ? <Shell key={signedIn.member.name} {...signedIn} /> : <SignIn />;
 }

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import type { TakeoverResult } from "../../conversation/takeover.js";
+import { LONGEST_REPLY } from "../../domain/message.js";
+import { HOUR_MS, MINUTE_MS } from "../../domain/time.js";
+import { Denial, type Endpoint, post } from "../endpoint.js";
+import type { Member } from "../wire.js";
+import type { InboxParts } from "./parts.js";
+import { conversationSchema } from "./summary.js";
+import { holderOf, isRequest, TAKEN, TOPICS } from "./wire.js";
+
+/** A hold lapses, so that a customer is not left with a silent bot by someone who has gone home. */
+const HOLD_MS = HOUR_MS;
+const RENEW_AFTER_MS = 5 * MINUTE_MS;
+
+const input = z.object({ conversation: conversationSchema });
+const replySchema = input.extend({ id: z.string().min(1).max(64), text: z.string().trim().min(1).max(LONGEST_REPLY) });
+const subject = ({ conversation }: z.infer<typeof input>): string => conversation;
+
+const REFUSALS = {
+  "held-by-another": "Somebody else has this conversation.",
+  "not-held": "Take the conversation first.",
+  "no-such-conversation": "There is no such conversation.",
+  unreachable: "Nothing can be sent to this customer's channel.",
+};
+
+function insist({ kind }: TakeoverResult): void {
+  if (kind !== "done") throw new Denial(409, kind, REFUSALS[kind]);
+}
+
+/** What staff do to conversations and requests. */
+export function handlingEndpoints({ desk, live, switchboard: { takeover } }: InboxParts): Endpoint[] {
+  const callsIn = async (conversation: string) => (await desk.openIn(conversation)).filter((each) => !isRequest(each));
+
+  async function hold(conversation: string, holder: string): Promise<void> {
+    insist(await takeover.take(conversation, { holder, until: Date.now() + HOLD_MS }));
+  }
+
+  async function take({ conversation }: z.infer<typeof input>, { name }: Member): Promise<void> {
+    await hold(conversation, holderOf(name));
+    if ((await callsIn(conversation)).length === 0)
+      await desk.call({ reason: TAKEN, urgent: false, conversation, notes: [], photos: [] });
+  }
+
+  async function reply({ conversation, id, text }: z.infer<typeof replySchema>, { name }: Member): Promise<void> {
+    const holder = holderOf(name);
+    insist(await takeover.say(conversation, holder, { id, text, send: true }));
+    const held = await takeover.holdOf(conversation);
+    if (held?.holder === holder && (held.until ?? 0) < Date.now() + HOLD_MS - RENEW_AFTER_MS)
+      await hold(conversation, holder);
+  }
+
+  /** The bot answers again, and the conversation stays in the inbox. An owner may end anybody's hold. */
+  async function release({ conversation }: z.infer<typeof input>, { name, role }: Member): Promise<void> {
+    const result = await takeover.release(conversation, holderOf(name), { force: role === "owner" });
+    if (result.kind !== "not-held") insist(result);
+  }
+
+  /** The calls are read first, so one that the customer makes once the bot is back is not closed with them. */
+  async function close(given: z.infer<typeof input>, member: Member): Promise<void> {
+    const calls = await callsIn(given.conversation);
+    await release(given, member);
+    await Promise.all(calls.map(({ id }) => desk.close(id)));
+  }
+
+  async function finish({ id }: { id: string }): Promise<void> {
+    if (!(await desk.close(id))) throw new Denial(404, "not-found", "There is no such ticket.");
+  }
+
+  const announcing = (endpoint: Endpoint): Endpoint => ({
+    ...endpoint,
+    async handle(given, member) {
+      await endpoint.handle(given, member);
+      for (const topic of Object.values(TOPICS)) live.announce(topic);
+    },
+  });
+
+  return [
+    post({ path: "conversation/take", input, subject, handle: take }),
+    post({ path: "conversation/reply", input: replySchema, subject, handle: reply }),
+    post({ path: "conversation/release", input, subject, handle: release }),
+    post({ path: "conversation/close", input, subject, handle: close }),
+    post({
+      path: "request/close",
+      input: z.object({ id: z.string().max(64) }),
+      subject: ({ id }) => id,
+      handle: finish,
+    }),
+  ].map(announcing);
+}

@@ -1,0 +1,46 @@
+import type { Ticket } from "../../domain/ticket.js";
+import { MINUTE_MS } from "../../domain/time.js";
+import type { Trace } from "../../domain/turn.js";
+import type { Alert } from "../../jobs/alerts.js";
+import type { Feature } from "../feature.js";
+import type { Live } from "../live.js";
+import { handlingEndpoints } from "./handling.js";
+import { listEndpoints } from "./lists.js";
+import type { InboxParts } from "./parts.js";
+import { readingEndpoints } from "./reading.js";
+import { WaitingWatch } from "./waiting-watch.js";
+import { isRequest, TAKEN, TOPICS } from "./wire.js";
+
+/** It names only the kind of work. A rush of one kind is one alert a minute. */
+function alertOf(ticket: Ticket, publicUrl?: string): Alert {
+  const what = isRequest(ticket) ? "Có yêu cầu mới / A new request" : "Có khách đang chờ / A customer is waiting";
+  return {
+    key: `work:${ticket.reason}`,
+    title: `${ticket.urgent ? "KHẨN / URGENT: " : ""}${what} (${ticket.reason})`,
+    text: publicUrl && new URL("/console", publicUrl).href,
+    quietMs: MINUTE_MS,
+  };
+}
+
+/** A message to staff who hold the conversation is a turn whose outcome is `handoff`. */
+export function announceTurn(live: Live, { outcome, actions }: Trace): void {
+  live.announce(TOPICS.turns);
+  if (outcome === "handoff" || actions.length > 0) live.announce(TOPICS.work);
+}
+
+export function inboxFeature(parts: InboxParts): Feature {
+  const { desk, alerts, settings } = parts;
+  return {
+    endpoints: [...listEndpoints(parts), ...readingEndpoints(parts), ...handlingEndpoints(parts)],
+    start() {
+      const stopWatching = new WaitingWatch(parts).start();
+      const stopAlerting = desk.onNewWork((ticket) => {
+        if (ticket.reason !== TAKEN) void alerts.send(alertOf(ticket, settings.PUBLIC_URL));
+      });
+      return () => {
+        stopAlerting();
+        return stopWatching();
+      };
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { LRUCache } from "lru-cache";
+import { sayAbsence } from "../../agents/call-staff.js";
+import { plainTurn } from "../../conversation/plain-turn.js";
+import type { Taken } from "../../conversation/take-turn.js";
+import { Voice } from "../../dialogs/voice.js";
+import { holdOf, type Memory } from "../../domain/memory.js";
+import type { Ticket } from "../../domain/ticket.js";
+import { DAY_MS, MINUTE_MS } from "../../domain/time.js";
+import { presenceAt } from "../../shop/staffing.js";
+import { callsByConversation, MOST_OPEN } from "./lists.js";
+import type { InboxParts } from "./parts.js";
+import { isStaffReply } from "./summary.js";
+import { TAKEN } from "./wire.js";
+
+const ROUND_MS = 15_000;
+const TURNS_LOOKED_AT = 200;
+
+type Parts = Pick<InboxParts, "store" | "desk" | "shop" | "dialogs" | "switchboard" | "log">;
+
+/** Tells a customer, once, that nobody has come. The notice is a turn named after its ticket, so instances may race. */
+export class WaitingWatch {
+  /** Tickets that need no more looking at. It only saves reads. */
+  readonly #settled = new LRUCache<string, true>({ max: 2 * MOST_OPEN });
+
+  constructor(private readonly parts: Parts) {}
+
+  /** Gives what stops it. */
+  start(): () => Promise<void> {
+    let running: Promise<void> | undefined;
+    const timer = setInterval(() => {
+      if (!this.parts.store.isUp) return;
+      running ??= this.round(Date.now())
+        .catch((error) => this.parts.log.error({ err: error }, "waiting customers could not be looked after"))
+        .finally(() => {
+          running = undefined;
+        });
+    }, ROUND_MS).unref();
+    return async () => {
+      clearInterval(timer);
+      await running;
+    };
+  }
+
+  async round(at: number): Promise<void> {
+    for (const calls of callsByConversation(await this.parts.desk.open(MOST_OPEN)).values()) {
+      // Past a day a customer no longer waits, and Messenger takes no message.
+      const [first] = calls.filter(({ openedAt }) => at - openedAt < DAY_MS).sort((a, b) => a.openedAt - b.openedAt);
+      if (first && this.#isOverdue(first, at) && (await this.#settle(first, at))) this.#settled.set(first.id, true);
+    }
+  }
+
+  get #waitMs(): number {
+    return this.parts.shop.profile.staff.waitMinutes * MINUTE_MS;
+  }
+
+  /** Whoever called while staff were away was told then when to expect them. */
+  #isOverdue({ id, reason, openedAt }: Ticket, at: number): boolean {
+    if (this.#settled.has(id) || reason === TAKEN || at - openedAt < this.#waitMs) return false;
+    return presenceAt(this.parts.shop.profile.staff, openedAt).kind === "present";
+  }
+
+  async #settle({ id, conversation, openedAt }: Ticket, at: number): Promise<boolean> {
+    const { store, switchboard } = this.parts;
+    if (!(await store.conversations.address(conversation))) return true;
+    const turns = await store.conversations.transcript(conversation, TURNS_LOOKED_AT);
+    if (turns.some((turn) => turn.at > openedAt && isStaffReply(turn))) return true;
+    const told = await switchboard.volunteer(conversation, `waiting:${id}`, (memory) => this.#notice(memory, at));
+    return told !== undefined;
+  }
+
+  #notice(memory: Memory, at: number): Taken | undefined {
+    const isAnsweringBot = memory.question && at - (memory.lastTurnAt ?? 0) < this.#waitMs;
+    if (memory.turns === 0 || holdOf(memory) || isAnsweringBot) return undefined;
+    // An "ok" to this must confirm nothing, and a number that follows it is for staff.
+    memory.question = memory.offer = undefined;
+    if (memory.flow) memory.flow.readBack = undefined;
+    memory.subject = "talk_to_human";
+
+    const { profile } = this.parts.shop;
+    const voice = new Voice(this.parts.dialogs.replies, profile, memory);
+    const lines = [
+      voice.say("staff.overdue"),
+      sayAbsence(voice, profile.staff, at) ?? voice.say("staff.busy", { hours: profile.hours }),
+      !memory.claim.phone && voice.say("staff.leaveNumber"),
+    ];
+    return plainTurn("", lines.filter(Boolean).join("\n"), { intents: ["still_waiting"], outcome: "canned" });
+  }
+}

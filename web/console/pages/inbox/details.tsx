@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import type { Ticket } from "../../../../src/domain/ticket.js";
+import { type ConversationView, isRequest, type OrderView, TAKEN } from "../../../../src/staff/inbox/wire.js";
+import { isOwner, post } from "../../kit/api.js";
+import { formatDate, formatDong, formatMoment } from "../../kit/format.js";
+import { wordFor } from "../../kit/language.js";
+import { Problem } from "../../kit/parts.js";
+import { linkTo } from "../../kit/route.js";
+import { useAction, useGet } from "../../kit/use-api.js";
+import { Facts } from "./customer.js";
+import { names } from "./names.js";
+import { t } from "./strings.js";
+
+function Work({ ticket, reload }: { ticket: Ticket; reload(): void }): JSX.Element {
+  const { id, reason, urgent, openedAt, notes, change, result } = ticket;
+  const action = useAction();
+  const finish = () => action.run(() => post("request/close", { id }).finally(reload));
+  return (
+    <section>
+      <header class="row">
+        <h3>{wordFor(names.reasons, reason)}</h3>
+        {urgent && <span class="tag bad">{t.urgent}</span>}
+        <span class="muted small">{formatMoment(openedAt)}</span>
+      </header>
+      {notes.map((note) => (
+        <blockquote key={note}>{note}</blockquote>
+      ))}
+      {result === "unknown" && <p class="notice bad">{t.resultUnknownHint}</p>}
+      {change?.action === "change_address" && change.callFirst && <p class="notice warn">{t.callFirst}</p>}
+      {isRequest(ticket) && (
+        <button type="button" class="button primary" disabled={action.isBusy} onClick={finish}>
+          {t.done}
+        </button>
+      )}
+      {change && <p class="muted small">{t.doneHint}</p>}
+      <Problem text={action.problem} />
+    </section>
+  );
+}
+
+function OrderCard({ order }: { order: OrderView }): JSX.Element {
+  return (
+    <section>
+      <header class="row">
+        <h3>
+          {t.order} {order.code}
+        </h3>
+        <span class="tag info">{names.statuses[order.status]}</span>
+      </header>
+      {order.asOf && <p class="notice warn">{t.outdated}</p>}
+      <ul>
+        {order.items.map(({ sku, name, quantity }) => (
+          <li key={sku}>
+            {quantity} × {name} <code class="muted">{sku}</code>
+          </li>
+        ))}
+      </ul>
+      <Facts
+        of={[
+          [t.facts.total, <b key="total">{formatDong(order.total)}</b>],
+          [t.facts.payment, `${wordFor(names.payments, order.paymentMethod)}, ${names.payments[order.paymentStatus]}`],
+          [t.facts.placed, order.createdOn && formatDate(Date.parse(order.createdOn))],
+          [t.facts.recipient, order.customerName],
+          [t.phone, order.phone],
+          [t.facts.address, order.address],
+          [t.facts.parcel, [order.carrier, order.trackingCode].filter(Boolean).join(" ")],
+        ]}
+      />
+    </section>
+  );
+}
+
+function Orders({ conversation }: { conversation: string }): JSX.Element {
+  const { data = [], error } = useGet<OrderView[]>("conversation/orders", { conversation });
+  return (
+    <>
+      {error && <section class="muted">{t.ordersFailed}</section>}
+      {data.map((order) => (
+        <OrderCard key={order.code} order={order} />
+      ))}
+    </>
+  );
+}
+
+/** Why staff were called, the orders that the customer has proved theirs, and how to reach them. */
+export function Details({ view, reload }: { view: ConversationView; reload(): void }): JSX.Element {
+  const { conversation, phone, tickets, verified } = view;
+  return (
+    <aside class="details" aria-label={t.details}>
+      {tickets
+        .filter(({ reason }) => reason !== TAKEN)
+        .map((ticket) => (
+          <Work key={ticket.id} ticket={ticket} reload={reload} />
+        ))}
+      {verified.length > 0 ? (
+        <Orders key={verified.join()} conversation={conversation} />
+      ) : (
+        <section class="muted">{t.noOrder}</section>
+      )}
+      <section>
+        <h3>{t.customer}</h3>
+        <Facts
+          of={[
+            [
+              t.phone,
+              phone && (
+                <a key="phone" href={`tel:${phone}`}>
+                  {phone}
+                </a>
+              ),
+            ],
+            [t.key, <code key="key">{conversation}</code>],
+          ]}
+        />
+        {isOwner() && <a href={linkTo("settings", "privacy", conversation)}>{t.privacy}</a>}
+      </section>
+    </aside>
+  );
+}
