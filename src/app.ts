@@ -84,7 +84,10 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     model,
     secondOpinion: model && new SecondOpinion(model, dialogs),
     taskHooks: [({ intent, state }, from) => log.debug({ intent: intent.name, from, state }, "task moved")],
-    onTurn: (trace) => metrics.countTurn(trace),
+    onTurn: (trace) => {
+      metrics.countTurn(trace);
+      staff.noteTurn(trace);
+    },
     deadlineMs: settings.TURN_DEADLINE_MS,
     limits: { messagesPerMinute: settings.MESSAGES_PER_MINUTE, turnsAtOnce: settings.TURNS_AT_ONCE },
   });
@@ -101,6 +104,6 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     for (const part of [switchboard, oversight, backEnd, mcp, store]) await part.close();
   };
   const app = { ...parts, settings, backEnd, mcp, metrics, alerts, switchboard };
-  const staff = openConsole(app);
+  const staff: StaffConsole = openConsole(app);
   return { ...app, staff, close };
 }

@@ -61,6 +61,12 @@ program
   .description("serve the catalog and policy tools to another agent, over MCP on stdio")
   .action(async () => (await import("./mcp.js")).mcp());
 
+program
+  .command("staff")
+  .description("list the console's accounts, or print a link with which one sets a new password")
+  .argument("[name]", "the account whose password is lost")
+  .action(async (name) => (await import("./staff.js")).staff(name));
+
 const tickets = program.command("tickets").description("list the work that waits for staff");
 tickets.action(async () => (await import("./tickets.js")).listTickets());
 tickets
