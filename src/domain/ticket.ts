@@ -9,6 +9,8 @@ export const ticketSchema = z.object({
   reason: z.string(),
   urgent: z.boolean(),
   conversation: z.string(),
+  /** Others read the conversation, as in a group chat. */
+  isShared: z.boolean().optional(),
   /** What the customer wrote. */
   notes: z.array(z.string()),
   photos: z.array(photoSchema),
