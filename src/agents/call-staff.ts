@@ -27,6 +27,7 @@ export async function handOff(job: Job, text: string, order?: OrderRecord): Prom
     reason: intent.name,
     urgent: intent.urgent,
     conversation: message.conversation,
+    isShared: message.isShared,
     notes: unique([memory.question?.about ?? "", message.text]).filter(Boolean),
     photos: message.photos ?? [],
     orderCode: order?.code,

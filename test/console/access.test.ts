@@ -1,9 +1,11 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { staff } from "../../src/cli/staff.js";
 import { dayOf } from "../../src/domain/time.js";
 import { Routes } from "../../src/server/routes.js";
 import { csvFile } from "../../src/staff/csv.js";
 import { serveBot } from "../support/bot.js";
 import { clientAfter, consoleClient, PASSWORD, signIn } from "../support/console.js";
+import { scratchDir } from "../support/scratch.js";
 
 const tokenOf = (link: string) => link.split("/").at(-1);
 const PAGE = ["/console", "/console/", "/console/main.js", "/console/main.css"];
@@ -115,6 +117,27 @@ describe("signing in", () => {
     expect((await lan.get("session")).status).toBe(401);
     await lanAgain.post("sign-out");
     expect((await lanAgain.get("session")).status).toBe(401);
+  });
+});
+
+describe("tongdai staff", () => {
+  it("prints a link that replaces a lost password while the bot runs", async () => {
+    const DATA_DIR = scratchDir();
+    const bot = await serveBot({ DATA_DIR });
+    await signIn(bot);
+    vi.stubEnv("DATA_DIR", DATA_DIR);
+    const printing = vi.spyOn(console, "log").mockImplementation(() => {});
+    onTestFinished(() => {
+      vi.unstubAllEnvs();
+      printing.mockRestore();
+    });
+
+    await expect(staff("Nobody")).rejects.toThrow("There is no account");
+    await staff("lan");
+
+    const reset = { token: tokenOf(printing.mock.lastCall[0]), name: "Lan", password: "một mật khẩu khác" };
+    expect((await consoleClient(bot.url).post("join", reset)).body.member).toEqual({ name: "Lan", role: "owner" });
+    expect((await consoleClient(bot.url).post("sign-in", { name: "Lan", password: PASSWORD })).status).toBe(403);
   });
 });
 

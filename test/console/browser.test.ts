@@ -84,6 +84,21 @@ describe.skipIf(!browser.isInstalled)("the console in a browser", { timeout: 120
     await colleague.getByText("Nobody is waiting").waitFor();
   });
 
+  it("shows a request with its verified order, until it is marked as done", async () => {
+    const bot = await serveBot();
+    const { say } = await visit(bot.url);
+    await say(`hủy đơn ${MINE.code} ${MINE.phone}`);
+    await say("đồng ý");
+    const page = await browser.newPage(PHONE);
+    await openConsole(page, bot, { at: "inbox/requests" });
+
+    await page.getByRole("link", { name: "Hủy đơn" }).click();
+    await page.getByRole("heading", { name: `Đơn ${MINE.code}` }).waitFor();
+    await press(page, "Đã xử lý xong");
+    await page.getByRole("link", { name: "Quay lại" }).click();
+    await page.getByText("Không có yêu cầu nào").waitFor();
+  });
+
   it("exports and erases a customer who is found by phone", async () => {
     const bot = await serveBot();
     await (await visit(bot.url)).say(`đơn ${MINE.code} ${MINE.phone} sao rồi`);

@@ -4,6 +4,7 @@ import { HOUR_MS, MINUTE_MS } from "../../src/domain/time.js";
 import { scriptedWebhook } from "../oversight/webhook.js";
 import { customerOf, serveBot } from "../support/bot.js";
 import { signIn } from "../support/console.js";
+import { output, scriptedModel, toolCalls } from "../support/model.js";
 import { until } from "../support/until.js";
 import { call, MINE, PNG, visit } from "../web-chat/visitor.js";
 
@@ -53,6 +54,21 @@ describe("the inbox", () => {
     const photo = await lan.get("photo", { url: turns.at(-1).photos[0].url });
     expect(photo.headers.get("content-type")).toBe("image/png");
     expect((await lan.get("conversation", { conversation: "nobody" })).status).toBe(404);
+  });
+
+  it("says which tools a model called for a reply, and what it used", async () => {
+    const model = await scriptedModel(({ messages }) =>
+      messages.length > 2
+        ? output({ answers: true, reply: "Dạ đi làm thì anh chọn áo polo ạ.", quote: null })
+        : toolCalls(["search_policies", { question: "chọn size áo" }]),
+    );
+    const bot = await serveBot(model.variables);
+    const { it } = await customerSaying(bot.url, "nên chọn áo polo nam cá sấu hay áo thun nam trơn, tư vấn giúp anh");
+
+    const { trace } = (await (await signIn(bot)).get("conversation", it)).body.turns.at(-1);
+
+    expect(trace).toMatchObject({ llmCalls: 2, tokens: 240 });
+    expect(trace.tools).toContainEqual({ name: "search_policies", result: "result", ms: expect.any(Number) });
   });
 
   it("gives a conversation to one of two who take it, and sends a repeated reply once", async () => {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { TakeoverResult } from "../../conversation/takeover.js";
 import { LONGEST_REPLY } from "../../domain/message.js";
+import type { Ticket } from "../../domain/ticket.js";
 import { HOUR_MS, MINUTE_MS } from "../../domain/time.js";
 import { Denial, type Endpoint, post } from "../endpoint.js";
 import type { Member } from "../wire.js";
@@ -29,7 +30,8 @@ function insist({ kind }: TakeoverResult): void {
 
 /** What staff do to conversations and requests. */
 export function handlingEndpoints({ desk, live, switchboard: { takeover } }: InboxParts): Endpoint[] {
-  const callsIn = async (conversation: string) => (await desk.openIn(conversation)).filter((each) => !isRequest(each));
+  const callsIn = async (conversation: string): Promise<Ticket[]> =>
+    (await desk.openIn(conversation)).filter((each) => !isRequest(each));
 
   async function hold(conversation: string, holder: string): Promise<void> {
     insist(await takeover.take(conversation, { holder, until: Date.now() + HOLD_MS }));
@@ -49,16 +51,20 @@ export function handlingEndpoints({ desk, live, switchboard: { takeover } }: Inb
       await hold(conversation, holder);
   }
 
-  /** The bot answers again, and the conversation stays in the inbox. An owner may end anybody's hold. */
-  async function release({ conversation }: z.infer<typeof input>, { name, role }: Member): Promise<void> {
-    const result = await takeover.release(conversation, holderOf(name), { force: role === "owner" });
+  async function endHold(conversation: string, name: string, { force = false } = {}): Promise<void> {
+    const result = await takeover.release(conversation, holderOf(name), { force });
     if (result.kind !== "not-held") insist(result);
   }
 
+  /** The bot answers again, and the conversation stays in the inbox. An owner may end anybody's hold. */
+  function release({ conversation }: z.infer<typeof input>, { name, role }: Member): Promise<void> {
+    return endHold(conversation, name, { force: role === "owner" });
+  }
+
   /** The calls are read first, so one that the customer makes once the bot is back is not closed with them. */
-  async function close(given: z.infer<typeof input>, member: Member): Promise<void> {
-    const calls = await callsIn(given.conversation);
-    await release(given, member);
+  async function close({ conversation }: z.infer<typeof input>, { name }: Member): Promise<void> {
+    const calls = await callsIn(conversation);
+    await endHold(conversation, name);
     await Promise.all(calls.map(({ id }) => desk.close(id)));
   }
 

@@ -59,16 +59,18 @@ export class WaitingWatch {
     return presenceAt(this.parts.shop.profile.staff, openedAt).kind === "present";
   }
 
-  async #settle({ id, conversation, openedAt }: Ticket, at: number): Promise<boolean> {
+  async #settle({ id, conversation, openedAt, isShared }: Ticket, at: number): Promise<boolean> {
     const { store, switchboard } = this.parts;
     if (!(await store.conversations.address(conversation))) return true;
     const turns = await store.conversations.transcript(conversation, TURNS_LOOKED_AT);
     if (turns.some((turn) => turn.at > openedAt && isStaffReply(turn))) return true;
-    const told = await switchboard.volunteer(conversation, `waiting:${id}`, (memory) => this.#notice(memory, at));
+    const told = await switchboard.volunteer(conversation, `waiting:${id}`, (memory) =>
+      this.#notice(memory, at, isShared),
+    );
     return told !== undefined;
   }
 
-  #notice(memory: Memory, at: number): Taken | undefined {
+  #notice(memory: Memory, at: number, isShared = false): Taken | undefined {
     const isAnsweringBot = memory.question && at - (memory.lastTurnAt ?? 0) < this.#waitMs;
     if (memory.turns === 0 || holdOf(memory) || isAnsweringBot) return undefined;
     // An "ok" to this must confirm nothing, and a number that follows it is for staff.
@@ -81,7 +83,7 @@ export class WaitingWatch {
     const lines = [
       voice.say("staff.overdue"),
       sayAbsence(voice, profile.staff, at) ?? voice.say("staff.busy", { hours: profile.hours }),
-      !memory.claim.phone && voice.say("staff.leaveNumber"),
+      !memory.claim.phone && !isShared && voice.say("staff.leaveNumber"),
     ];
     return plainTurn("", lines.filter(Boolean).join("\n"), { intents: ["still_waiting"], outcome: "canned" });
   }

@@ -88,6 +88,7 @@ export function Controls({ view, reload, back }: Props & { back: string }): JSX.
     <footer class="controls" data-mine={isMine}>
       <Problem text={action.problem} />
       {!isReachable && <p class="notice warn">{t.unreachable}</p>}
+      {tickets.some(({ isShared }) => isShared) && <p class="notice warn">{t.shared}</p>}
       <div class="row">
         <p class="grow muted">{isMine ? t.yours : (othersHold ?? t.botAnswers)}</p>
         {isMine && button("release", t.release)}

@@ -3,6 +3,7 @@ import type { Ticket } from "../../../../src/domain/ticket.js";
 import { type ConversationView, isRequest, type OrderView, TAKEN } from "../../../../src/staff/inbox/wire.js";
 import { isOwner, post } from "../../kit/api.js";
 import { formatDate, formatDong, formatMoment } from "../../kit/format.js";
+import { ICONS, Icon } from "../../kit/icon.js";
 import { wordFor } from "../../kit/language.js";
 import { Problem } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
@@ -47,11 +48,17 @@ function OrderCard({ order }: { order: OrderView }): JSX.Element {
         </h3>
         <span class="tag info">{names.statuses[order.status]}</span>
       </header>
+      <p class="verified small">
+        <Icon path={ICONS.check} />
+        {t.verified}
+      </p>
       {order.asOf && <p class="notice warn">{t.outdated}</p>}
-      <ul>
+      <ul class="items">
         {order.items.map(({ sku, name, quantity }) => (
-          <li key={sku}>
-            {quantity} × {name} <code class="muted">{sku}</code>
+          <li key={sku} class="row">
+            <span class="grow">{name}</span>
+            <b>×{quantity}</b>
+            <code class="muted">{sku}</code>
           </li>
         ))}
       </ul>
@@ -102,14 +109,19 @@ export function Details({ view, reload }: { view: ConversationView; reload(): vo
         <Facts
           of={[
             [
-              t.phone,
+              t.phoneGiven,
               phone && (
                 <a key="phone" href={`tel:${phone}`}>
                   {phone}
                 </a>
               ),
             ],
-            [t.key, <code key="key">{conversation}</code>],
+            [
+              t.key,
+              <code key="key" class="key muted">
+                {conversation}
+              </code>,
+            ],
           ]}
         />
         {isOwner() && <a href={linkTo("settings", "privacy", conversation)}>{t.privacy}</a>}

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type InboxView, nameOf, type Summary, TOPICS } from "../../../../src/staff/inbox/wire.js";
 import { formatAge } from "../../kit/format.js";
-import { ICONS } from "../../kit/icon.js";
+import { ICONS, Icon } from "../../kit/icon.js";
 import { wordFor } from "../../kit/language.js";
 import { Empty, Loaded } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
@@ -64,7 +64,12 @@ function Entries(props: { empty: string[]; total?: number; children: JSX.Element
 function HoldTags({ holder, isUnanswered }: Summary): JSX.Element {
   return (
     <>
-      {holder && <span class="tag good">{nameOf(holder)}</span>}
+      {holder && (
+        <span class="tag good holder">
+          <Icon path={ICONS.headset} />
+          {nameOf(holder)}
+        </span>
+      )}
       {isUnanswered && <span class="tag warn">{t.unanswered}</span>}
     </>
   );

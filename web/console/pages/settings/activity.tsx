@@ -7,7 +7,9 @@ import { formatTime } from "../../kit/format.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import { wordFor } from "../../kit/language.js";
 import { Card, Loaded } from "../../kit/parts.js";
+import { linkTo } from "../../kit/route.js";
 import { useGet } from "../../kit/use-api.js";
+import { titleOf } from "../inbox/customer.js";
 import { t } from "./strings.js";
 
 const MOST_SHOWN = 500;
@@ -30,7 +32,13 @@ function Record({ entries }: { entries: AuditEntry[] }): JSX.Element {
               <td class="muted">{formatTime(at)}</td>
               <td>{who}</td>
               <td>{wordFor(t.deeds, did)}</td>
-              <td class="muted small">{subject}</td>
+              <td class="muted small">
+                {subject && did.startsWith("conversation/") ? (
+                  <a href={linkTo("inbox", "all", subject)}>{titleOf({ conversation: subject })}</a>
+                ) : (
+                  subject
+                )}
+              </td>
             </tr>
           ))}
         </tbody>

@@ -41,7 +41,7 @@ function Choice({ found, onErased }: { found: Found[]; onErased(): void }): JSX.
               <span class="muted clipped">{each.said}</span>
             </label>
             {each.openTickets > 0 && <span class="tag warn">{t.openTickets(each.openTickets)}</span>}
-            <a href={linkTo("inbox", "all", each.conversation)} target="_blank" rel="noreferrer">
+            <a href={linkTo("inbox", "all", each.conversation)} target="conversation">
               {t.view}
             </a>
           </li>
