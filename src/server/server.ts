@@ -8,6 +8,7 @@ import type { Settings } from "../settings/settings.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Metrics } from "../telemetry/metrics.js";
+import { addConsole, type ConsoleParts } from "./console.js";
 import { addWebChat, type WebChatParts } from "./direct-line.js";
 import { sendJson } from "./http.js";
 import { messagesRoute } from "./messages-route.js";
@@ -15,7 +16,7 @@ import { metricsRoute } from "./metrics-route.js";
 import { Routes } from "./routes.js";
 import { addWebhooks, type WebhookParts } from "./webhook-routes.js";
 
-export interface ServerParts extends WebChatParts, BotFrameworkParts, WebhookParts {
+export interface ServerParts extends WebChatParts, BotFrameworkParts, WebhookParts, ConsoleParts {
   settings: Settings;
   log: Log;
   store: Store;
@@ -52,6 +53,7 @@ export async function startServer(app: ServerParts, addMore?: (routes: Routes) =
   addMore?.(routes);
   const dropStreams = addWebChat(routes, app);
   const webhooks = addWebhooks(routes, app);
+  const stopConsole = addConsole(routes, app);
   try {
     server.listen(PORT, HOST);
     await once(server, "listening");
@@ -68,7 +70,7 @@ export async function startServer(app: ServerParts, addMore?: (routes: Routes) =
     url: `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${server.address().port}`,
     async close() {
       dropStreams();
-      await new Promise<void>((resolve) => server.close(() => resolve()));
+      await Promise.all([stopConsole(), new Promise<void>((resolve) => server.close(() => resolve()))]);
       await webhooks.close();
     },
   };
