@@ -50,7 +50,8 @@ refund_status:
   agent: payment
   skill: payment_status
   about: where their own refund is
-  keywords: [hoàn tiền, tiền về, trả lại tiền, tiền hoàn, refund]
+  keywords: [hoàn tiền, tiền về, trả lại tiền, tiền hoàn, refund,
+    bao giờ có tiền, khi nào có tiền, nhận lại tiền]
   general: refund_policy
   after: [cancel_order, return_request]
   follows: [orderCode]
@@ -92,7 +93,8 @@ order_status:
     bị hủy, hủy chưa, đang ở đâu, bước nào, khâu nào,
     tình trạng,
     cho mình tra đơn, cho em tra đơn, tra cứu, tra giúp, tra hộ,
-    không nhớ mã, quên mã đơn, mất mã đơn, không có mã đơn]
+    không nhớ mã, quên mã đơn, mất mã đơn, không có mã đơn,
+    quên số điện thoại, không nhớ số điện thoại]
   follows: [orderCode, phone]
   alone: [orderCode, phone]
 order_overview:
@@ -179,7 +181,8 @@ cancel_order:
   agent: shipping
   skill: cancel_order
   about: wants their order cancelled
-  keywords: [hủy, hủy đơn, cancel]
+  keywords: [hủy, hủy đơn, cancel,
+    hủy đi]
   general: cancel_policy
   negated: keep_order
   safer: order_status
@@ -251,7 +254,7 @@ size_advice:
   skill: advise_size
   about: which size fits
   keywords: [size nào, size gì, bảng size, mặc size, mang size, chọn size]
-  topic: [bảng size, chọn size, cân nặng, size]
+  topic: [bảng size, chọn size, cân nặng, tăng size, tăng 1 size, tăng một size]
   follows: *product
 product_advice:
   agent: catalog
@@ -390,7 +393,8 @@ medical_question:
   skill: no_medical_advice
   about: asks for medical advice
   keywords: [chữa bệnh, trị bệnh, liều dùng, liều lượng, uống thuốc, khỏi bệnh,
-    bôi thuốc, thuốc gì]
+    bôi thuốc, thuốc gì,
+    bị sốt, sốt cao]
 talk_to_human:
   agent: support
   skill: call_staff

@@ -23,7 +23,7 @@ const catalog = new Catalog(
     ]),
     product("iPhone 15 Pro Max", "Điện thoại"),
     product("Tai nghe Soundwave Q30", "Âm thanh"),
-    product("Máy sấy tóc Lumia H2", "Gia dụng"),
+    product("Máy sấy tóc Lumia HX2", "Gia dụng"),
     product("Bàn là hơi nước Lumia", "Gia dụng"),
     product("Bình đựng nước", "Gia dụng", [
       ["", "500ml"],
@@ -44,9 +44,10 @@ describe("product search", () => {
     ["iphone 15 giá sao", ["iPhone 15"]],
     ["con 15 pro max của iphone bao tiền", ["iPhone 15 Pro Max"]],
     ["có điện thoại nào không", ["iPhone 15", "iPhone 15 Pro Max"]],
+    ["máy sấy lumia hx 2", ["Máy sấy tóc Lumia HX2"]],
     ["q30 còn không", ["Tai nghe Soundwave Q30"]],
     ["tai nghe soundwaev", ["Tai nghe Soundwave Q30"]],
-    ["may say toc nhieu", ["Máy sấy tóc Lumia H2"]],
+    ["may say toc nhieu", ["Máy sấy tóc Lumia HX2"]],
     ["kiếm cái bàn ủi", ["Bàn là hơi nước Lumia"]],
     ["lấy một đôi dép", ["Dép lê"]],
   ])("finds for %s", (text, names) => {

@@ -176,7 +176,7 @@ place_order:
   onlyLeft: We have only {stock} of {name} left. How many would you like?
   outdated: Our system isn't answering, so I can't check stock to place the order. Please try again in a few minutes.
   restOfCart: Would you like to order the rest?
-  cart: "So far:\n{items}"
+  cart: "So far:\n{items}\nGoods: {total}, before delivery."
   contact: Could you give me {details}?
   free: free
   readBack: |-
@@ -266,6 +266,8 @@ shop:
   hours: Our opening hours are {hours}.
   contact: Our hotline is {hotline} ({hours}).
   returnWindow: Returns are accepted within {days} days of delivery.
+otherwise:
+  cancel_policy: An order can be cancelled or redirected while it is waiting or being packed, and not once it is with the carrier.
 pages:
   quote: "From our page “{page}”:\n{passage}"
   nothingMore: Beyond that, I have no information on what you ask.

@@ -180,7 +180,7 @@ place_order:
   onlyLeft: Dạ {name} chỉ còn {stock} sản phẩm. {You} muốn lấy bao nhiêu ạ?
   outdated: Dạ hệ thống của shop đang gián đoạn nên em chưa kiểm tra được tồn kho để lên đơn ạ. {You} nhắn lại sau ít phút nhé.
   restOfCart: "{You} có muốn đặt tiếp các món còn lại không ạ?"
-  cart: "Dạ em ghi lại:\n{items}"
+  cart: "Dạ em ghi lại:\n{items}\nTiền hàng: {total}, chưa gồm phí ship."
   contact: Dạ {you} cho em xin {details} nhé.
   free: miễn phí
   readBack: |-
@@ -270,6 +270,8 @@ shop:
   hours: Dạ shop mở cửa {hours} ạ.
   contact: Dạ hotline của shop là {hotline} ({hours}) ạ.
   returnWindow: Dạ thời hạn đổi trả là {days} ngày kể từ khi nhận hàng ạ.
+otherwise:
+  cancel_policy: Dạ đơn còn chờ xác nhận hoặc đang chuẩn bị thì hủy hay đổi địa chỉ đều được ạ. Đã giao cho bên vận chuyển thì không đổi được nữa.
 pages:
   quote: "Dạ theo trang “{page}” của shop:\n{passage}"
   nothingMore: Ngoài ra em chưa có thông tin về việc {you} hỏi ạ.
@@ -278,6 +280,7 @@ pages:
 # Phrases to look for in the shop's pages, separated by commas. They follow the pages' language, not the customer's.
 topics:
   refund: hoàn tiền
+  cod: cod, thanh toán khi nhận hàng
   abroad: nước ngoài, quốc tế
 
 # The web chat's own labels.

@@ -47,7 +47,9 @@ dearest: [đắt nhất, mắc nhất, xịn nhất, cao cấp nhất, most expe
 
 # What else is asked of an order
 asksWhen: [khi nào, bao giờ, chừng nào, bao lâu, mấy ngày, hôm nào, ngày nào, when]
-asksItems: [tổng bao nhiêu, có gì, gồm, những gì, món gì, những món, đặt gì, mua gì, sản phẩm gì, chi tiết, toàn bộ thông tin, tất cả thông tin, what is in, everything about]
+asksTotal: [tổng bao nhiêu, tổng nhiêu, tổng cộng, tổng tiền, tổng hết, hết tất cả, in total]
+edits: [đổi, sửa, bỏ, bớt, thêm, thay, gộp]
+asksItems: [có gì, gồm, những gì, món gì, những món, đặt gì, mua gì, sản phẩm gì, chi tiết, toàn bộ thông tin, tất cả thông tin, what is in, everything about]
 asksRecipient: [địa chỉ, người nhận, giao về đâu, gửi về đâu, tên ai, toàn bộ thông tin, tất cả thông tin, address, recipient, everything about]
 
 # Shopping
@@ -95,7 +97,7 @@ whyNot: [sao]
 asksInGeneral: [bao lâu, mấy ngày, có tốn, có mất, có được, có cho, ai chịu, tính phí, bao nhiêu ngày, điều kiện]
 negationBridge: [gặp, kêu, chuyển, nói chuyện, với, đòi, tính, hề, có, muốn, cần, vội, định, phải, cho, gọi, yêu cầu, bảo, nói, ý, want, to, need, wanna]
 negationEnd: [đâu, nữa, nha, nhé]
-notKeyword: [gia đình, gia dụng, gia vị, tham gia, tân gia, bao nhiêu, bảo quản, góp ý, đóng góp, tuyến, shipper]
+notKeyword: [hoàn về số tài khoản khác, hoàn vào số tài khoản khác, gia đình, gia dụng, gia vị, tham gia, tân gia, bao nhiêu, bảo quản, góp ý, đóng góp, tuyến, shipper]
 accept: [chuyển, gặp, gọi, nhân viên, hỗ trợ, muốn]
 question: [bao nhiêu, nhiêu, mấy, nào, gì, sao, ở đâu, tới đâu, đến đâu, nằm đâu, vào đâu, bao lâu, bao giờ, bao tiền, hả, nhỉ, ai chịu, răng, khi mô,
   ở mô, lâu mau, có phải, được không, how, what, when, where, which, do you, can i, is there]

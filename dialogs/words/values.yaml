@@ -31,7 +31,7 @@ count:
   "7": [bảy]
   "8": [tám]
   "9": [chín]
-  "10": [mười]
+  "10": [mười, chục]
 ordinal:
   "0": [thứ nhất, cái đầu, mẫu đầu, loại đầu, con đầu, cái đầu tiên, mẫu đầu tiên, loại đầu tiên, món đầu tiên,
     cái trên cùng, the first, first one]

@@ -1,6 +1,7 @@
 import type { Draft } from "../domain/memory.js";
 import type { Answer } from "../domain/request.js";
-import { entityOf, hasMark, isFree, isMarked, typedText } from "../language/spans.js";
+import { foldAccents } from "../language/accents.js";
+import { entityOf, hasEntity, hasMark, isFree, isMarked, typedText } from "../language/spans.js";
 import { ask } from "./answers.js";
 import type { Job } from "./skill.js";
 
@@ -30,10 +31,24 @@ function renumbered(known: NonNullable<Address>, { request: { reading }, intent 
   return old && number ? { ...known, text: known.text.replace(old, number) } : undefined;
 }
 
+/** "Huế", said to an address that ends on its ward. */
+function placed(known: NonNullable<Address>, { request: { reading }, intent }: Job): Address {
+  const place = entityOf(reading, "place");
+  const isMissing =
+    place && intent.skill === "change_address" && !foldAccents(known.text).includes(foldAccents(place.name));
+  return isMissing ? { text: `${known.text}, ${place.name}`, province: place.province } : undefined;
+}
+
 /** An address may come a piece at a time: "số 5", "đường Lê Lợi", "Cà Mau". */
 function extended(known: Address, { request: { reading, answers } }: Job): Address {
   const place = entityOf(reading, "place");
-  const isPiece = answers === "address" && hasMark(reading, "addressPart", "addressStart", "houseCue", "sizeCue");
+  const isNumbered =
+    /^\d{1,4}[a-z]?$/.test(reading.words[0]?.key ?? "") &&
+    reading.words.length > 2 &&
+    !hasEntity(reading, "phone", "quantity", "goods");
+  const isPiece =
+    (answers === "address" && hasMark(reading, "addressPart", "addressStart", "houseCue", "sizeCue")) ||
+    (answers !== undefined && isNumbered);
   if (known?.province || !(isPiece || (known && place))) return undefined;
   const piece = isPiece ? typedText(reading, { from: 0, to: place?.to ?? reading.words.length }) : place?.name;
   return { text: [known?.text, piece].filter(Boolean).join(", "), province: place?.province };
@@ -44,7 +59,7 @@ export function addressFrom(job: Job, known: Address): Address {
   const given = entityOf(job.request.reading, "address");
   if (given) return { text: given.text, province: given.province };
   if (known && !known.province) return extended(known, job) ?? known;
-  return asAnswered(job) ?? (known && renumbered(known, job)) ?? extended(known, job) ?? known;
+  return asAnswered(job) ?? (known && (renumbered(known, job) ?? placed(known, job))) ?? extended(known, job) ?? known;
 }
 
 export function askForAddress(job: Job, known: Address, key: string): Answer {

@@ -40,5 +40,10 @@ export function aboutGoodsInPages(job: Job): Answer | undefined {
   return quote && answered(quoteText(job, quote));
 }
 
-export const answerFromPages: Skill = (job) =>
-  fromPages(job) ?? { ...declined(job, job.voice.say("pages.nothing")), isPartial: true };
+/** Where the pages are silent, an intent may have a sentence `otherwise.<intent>` for a rule that the bot itself keeps. */
+export const answerFromPages: Skill = (job) => {
+  const rule = job.voice.sayOr(`otherwise.${job.intent.name}`, "");
+  return (
+    fromPages(job) ?? (rule ? answered(rule) : { ...declined(job, job.voice.say("pages.nothing")), isPartial: true })
+  );
+};

@@ -57,10 +57,18 @@ export class Speller {
       const number = joined.at(-1);
       const isNumber = number && /^\d[\d.,]*$/.test(number.text) && text.slice(number.end, token.start) === " ";
       const unit = isNumber && this.#unitAfter(number.text, token.text.toLowerCase(), joined.at(-2));
-      if (unit) Object.assign(number, { text: number.text + unit, end: token.end });
+      const rest = unit || (number && this.#modelNumberAfter(number, token));
+      if (number && rest) Object.assign(number, { text: number.text + rest, end: token.end });
       else joined.push(token);
     }
     return joined;
+  }
+
+  /** "AF 55" and "flip 6", where the catalog has "AF55" and "Flip6". */
+  #modelNumberAfter(series: Token, token: Token): string | undefined {
+    if (token.afterBreak || !/^\d+$/.test(token.text) || !/^[a-z]{2,}$/i.test(series.text)) return undefined;
+    const key = series.text.toLowerCase();
+    return !isSyllable(key) && this.spellings.spell(key + token.text) ? token.text : undefined;
   }
 
   #unitAfter(number: string, next: string, label?: Token): string | undefined {

@@ -29,7 +29,7 @@ function aboutSameMatter(
 ): string | undefined {
   if (hasEntity(reading, "place", "address", "goods", "money")) return undefined;
   const isOnOrder = subject.follows.includes("orderCode") && memory.verified.length > 0;
-  if (isOnOrder && hasMark(reading, "asksItems") && !intent.negated && intent.agent !== "payment")
+  if (isOnOrder && hasMark(reading, "asksItems", "asksTotal") && !intent.negated && intent.skill !== "payment_status")
     return "order_status";
   if (intent.skill !== "delivery_quote") return undefined;
   if (subject.general && !byKeyword) return subject.general;

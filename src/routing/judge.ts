@@ -74,7 +74,7 @@ export class Judge {
     const hasKeyword = (intent: Intent): boolean => hits.some((hit) => !hit.negated && isAlike(hit.intent, intent));
     const asksAfter =
       isQuestion(reading) && hasKeyword(this.intents.get(best.safer ?? "")) && !hasMark(reading, "wish");
-    const isTooBold = (chance < BOLD && !hasKeyword(best)) || asksAfter;
+    const isTooBold = (chance < BOLD && !hasKeyword(best) && (best.negated || !hasMark(reading, "edits"))) || asksAfter;
     const soundsGeneral = hasMark(reading, "asksInGeneral") && !hasMark(reading, "wish", "past");
     const isOpenQuestion =
       isQuestion(reading) && (soundsGeneral || chanceOf(({ name }) => name === best.general) > GENERAL_SHARE * chance);

@@ -34,7 +34,8 @@ const SUPPLIED_BY: Record<Exclude<Detail, "yes">, EntityKind[]> = {
 /** What corrects each action's read-back. */
 const CORRECTED_BY: Partial<Record<Flow["action"], EntityKind[]>> = {
   place_order: ["address", "name", "phone"],
-  change_address: ["address", "name", "phone", "size"],
+  change_address: ["address", "place", "name", "phone", "size"],
+  cancel_order: ["goods"],
   request_return: ["goods", ...VARIANT],
 };
 /** These are unmistakable, so they still answer their question after a digression. */
@@ -61,8 +62,12 @@ function editsPurchase(exchange: Exchange): boolean {
     negatesAction(exchange)
   )
     return false;
-  const changesGoods = hasEntity(reading, "goods") && hasMark(reading, "more", "remove", "correction");
+  const changesGoods = hasEntity(reading, "goods") && hasMark(reading, "more", "remove", "correction", "exchange");
   return changesGoods || hasMark(reading, "paymentMethod", "orderNote", "pickup") || hasEntity(reading, ...VARIANT);
+}
+
+function asksTotal({ reading, action }: Exchange): boolean {
+  return action === "place_order" && hasMark(reading, "asksTotal") && !hasEntity(reading, "orderCode");
 }
 
 /** What has not been ordered yet cannot be cancelled, only dropped. */
@@ -115,7 +120,7 @@ function answersInWords({ reading, verdict, awaits, isFresh, action }: Exchange)
 }
 
 function stanceOf(exchange: Exchange): Stance {
-  if (editsPurchase(exchange)) return "answers";
+  if (editsPurchase(exchange) || asksTotal(exchange)) return "answers";
   if (cancelsPurchase(exchange)) return "backs out";
   if (isNewSubject(exchange)) {
     const givesContact = exchange.action === "place_order" && hasEntity(exchange.reading, "address", "name");

@@ -62,7 +62,11 @@ export class LocalRouter {
       return { ...byContext([{ intent, reading }]), routedBy: "none" };
     }
     const verdict = this.judge.judge(reading, heard.intents.get(memory.subject ?? "").agent);
-    const withdraws = verdict.hits.some(({ intent, negated }) => negated && intent.skill === memory.flow?.action);
+    const withdraws = verdict.hits.some(({ intent, negated }) =>
+      negated
+        ? intent.skill === memory.flow?.action
+        : intent.name === heard.intents.get(memory.flow?.intent ?? "").negated,
+    );
     const continued = withdraws ? undefined : (answerToQuestion(heard, verdict) ?? followOn(heard, verdict));
     // An address given for an order is a change of address, whatever was asked for first.
     const redirected = ({ intent }: Request): string | undefined =>

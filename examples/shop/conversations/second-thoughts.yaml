@@ -105,3 +105,24 @@ A stranger who asks for money:
   - say: shipper gọi bảo chuyển 30k vào stk khác
     has: đừng chuyển tiền
     outcome: handoff
+
+One product is swapped for another, and the total is told:
+  - say: lấy 1 cà vạt xanh navy với 1 ví nam nâu
+  - say: đổi cà vạt thành túi tote đen
+    has: Túi tote
+    lacks: Cà vạt
+  - say: tổng bao nhiêu
+    has: Tiền hàng
+
+A name that is also a word, and an address in two messages:
+  - say: lấy 1 ví nam nâu
+  - say: chị Thu, 0905555222
+  - say: 10 Hùng Vương
+  - say: Cần Thơ
+    has: ["Người nhận: Thu", "10 Hùng Vương, Cần Thơ"]
+
+Asking for the order to come after all drops its cancellation:
+  - say: hủy đơn NM10257 0866555973
+  - say: được rồi, cứ giao đi
+    has: không hủy đơn
+  - say: ok

@@ -12,6 +12,7 @@ import { budgetOf, listOffers, narrow } from "./shortlist.js";
 import { asOffers, browse, notFound, showProduct, showProducts, suggest } from "./show-products.js";
 
 const LONGEST_DESCRIPTION = 400;
+const MOST_FITTED = 4;
 
 /** Runs `tell` on the one product that a request is about, or finds out which that is. */
 async function withOneProduct(job: Job, tell: (product: Product) => Promise<Answer>): Promise<Answer> {
@@ -68,14 +69,19 @@ export const adviseSize: Skill = async (asked) => {
   const meant = everythingMeant(job)[0]?.meant;
   const product = meant?.kind === "found" && meant.products.length === 1 ? meant.products[0] : undefined;
   const guide = product ? sizeGuide(product, job) : [];
-  const fit = guide.find(({ text }) => fitsRangeIn(text, request.reading));
-  if (product && fit) {
-    job.memory.inView = {
-      ...(job.memory.inView?.product === product.name && job.memory.inView),
-      product: product.name,
-      size: fit.size,
-    };
-    return answered(voice.say("size.fits", { name: product.name, size: fit.size, guide: fit.text }));
+  const candidates = meant?.kind === "found" && meant.products.length <= MOST_FITTED ? meant.products : [];
+  const fits = candidates.flatMap((each) => {
+    const fit = sizeGuide(each, job).find(({ text }) => fitsRangeIn(text, request.reading));
+    return fit ? { name: each.name, size: fit.size, guide: fit.text } : [];
+  });
+  const [only, other] = fits;
+  if (only) {
+    const { inView } = job.memory;
+    job.memory.listed = fits.map(({ name }) => name);
+    job.memory.inView = other
+      ? undefined
+      : { ...(inView?.product === only.name && inView), product: only.name, size: only.size };
+    return answered(...fits.map((fit) => voice.say("size.fits", fit)));
   }
   if (product) job.memory.inView = { product: product.name };
   const isWeighed = entitiesOf(request.reading, "measure").some(({ unit }) => unit === "kg");

@@ -1,7 +1,7 @@
 import type { CartItem, Draft, ProductPick } from "../../domain/memory.js";
 import type { Product, Variant } from "../../domain/product.js";
 import type { Reading } from "../../domain/reading.js";
-import { entityOf, hasEntity, hasMark, markAt, partOf } from "../../language/spans.js";
+import { entitiesOf, entityOf, hasEntity, hasMark, markAt, markBefore, marksOf, partOf } from "../../language/spans.js";
 import { pickOf, variantsOf } from "../../shop/search/options.js";
 import type { Job } from "../skill.js";
 import { itemsOf } from "./items.js";
@@ -29,6 +29,25 @@ function withoutRetracted(reading: Reading): Reading {
   const first = partOf(reading, { from: 0, to: Math.max(from, 0) });
   const isRetraction = markAt(first, 0, "remove", "denial") && !hasEntity(first, "goods", "ordinal");
   return isRetraction ? partOf(reading, { from, to: reading.words.length }) : reading;
+}
+
+/** "đổi dầu tràm thành xịt muỗi" is what goes out, and then what comes in. */
+function swapIn(reading: Reading): [out: Reading, instead: Reading] | undefined {
+  const [first, second] = entitiesOf(reading, "goods");
+  const turn =
+    second && marksOf(reading, "swapCue").findLast(({ from, to }) => from >= (first?.to ?? 0) && to <= second.from);
+  if (!turn || !markBefore(reading, first?.from ?? 0, ["exchange"], 2)) return undefined;
+  return [partOf(reading, { from: 0, to: turn.from }), partOf(reading, { from: turn.to, to: reading.words.length })];
+}
+
+/** A number in a street's name or a house's is no size. */
+function isAboutGoods({ request: { reading, answers } }: Job): boolean {
+  if (answers === "variant" || answers === "product") return true;
+  const mayBeAddress = answers === "address" || answers === "contact";
+  const hasSize = entitiesOf(reading, "size").some(({ sure, size }) => sure || !mayBeAddress || !/\d/.test(size));
+  return (
+    (hasSize || hasEntity(reading, "goods", "ordinal", "quantity", "color", "measure")) && !hasMark(reading, "houseCue")
+  );
 }
 
 /** One message's changes to a draft's cart. */
@@ -63,6 +82,12 @@ class CartEdit {
       this.#add({ ...pick, quantity });
     }
     return asked.lacking ? { product, lacking: asked.lacking } : undefined;
+  }
+
+  remove(reading: Reading): void {
+    const found = this.#productIn(reading);
+    const item = "product" in found && this.#itemOf(found.product);
+    if (item) this.#drop(item);
   }
 
   /** A part that could mean several products waits in the draft until the customer picks one. */
@@ -137,13 +162,13 @@ class CartEdit {
 
 /** Puts what a message asks for into the draft's cart. */
 export function fillCart(draft: Draft, job: Job): Snag | undefined {
-  const { reading, answers } = job.request;
+  const { reading } = job.request;
   const edit = new CartEdit(draft, job);
-  const namesGoods =
-    hasEntity(reading, "goods", "ordinal", "quantity", "color", "size", "measure") && !hasMark(reading, "houseCue");
   if (draft.said && hasMark(reading, "remove")) draft.said = undefined;
-  else if (namesGoods || draft.cart?.length === 0 || answers === "variant" || answers === "product") {
-    const [snag] = itemsOf(withoutRetracted(reading)).flatMap((item) => edit.take(item) ?? []);
+  else if (isAboutGoods(job) || draft.cart?.length === 0) {
+    const [out, wanted] = swapIn(reading) ?? [undefined, withoutRetracted(reading)];
+    if (out) edit.remove(out);
+    const [snag] = itemsOf(wanted).flatMap((item) => edit.take(item) ?? []);
     if (snag) return snag;
   }
   // An item that is still unclear is asked about again, and never just left out.

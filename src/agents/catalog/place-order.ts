@@ -1,7 +1,7 @@
 import type { ChangeOf } from "../../domain/change.js";
 import { sum } from "../../domain/lists.js";
 import type { CartItem, Draft } from "../../domain/memory.js";
-import { codeKey, type OrderLine } from "../../domain/order.js";
+import { codeKey, type Order, type OrderLine } from "../../domain/order.js";
 import type { Product } from "../../domain/product.js";
 import type { Word } from "../../domain/reading.js";
 import type { Answer } from "../../domain/request.js";
@@ -9,9 +9,11 @@ import { dayOf } from "../../domain/time.js";
 import { nameFrom } from "../../language/entities/names.js";
 import { formatMoney } from "../../language/format.js";
 import {
+  entitiesOf,
   entityOf,
   hasEntity,
   hasMark,
+  isCapitalised,
   isFree,
   isMarked,
   markBefore,
@@ -29,11 +31,14 @@ import type { Action, Halt } from "../flow/action.js";
 import { addRemark } from "../flow/remarks.js";
 import { lineName, methodName } from "../order-words.js";
 import { transferDetails } from "../payment/transfer.js";
+import { quoteOn } from "../quote.js";
 import type { Job } from "../skill.js";
 import { fillCart, type Snag } from "./cart.js";
 import { describeVariants, inStock, sharedName } from "./product-words.js";
 import { listOffers, narrow } from "./shortlist.js";
 import { notFound, showProduct } from "./show-products.js";
+
+const LEAST_CASH_LIMIT = 1_000_000;
 
 type Priced = OrderLine & { price: number };
 
@@ -46,11 +51,14 @@ function nameAnswered({ request: { reading, answers }, memory, shop }: Job): str
   const span = nameFrom(reading, from);
   const words = reading.words.slice(span.from, span.to);
   const isFullName = isMarked(reading, from, "familyName") && words.length > 1;
+  const isStreet =
+    /^\d/.test(reading.words[from - 1]?.key ?? "") && !reading.words[from]?.afterBreak && !hasEntity(reading, "phone");
+  // "Thu" and "Mai" are everyday words too, which a capital outweighs.
+  const isNameLike =
+    !words.some((word) => shop.catalog.lexicon.isCommon(word)) ||
+    (isCapitalised(reading, from) && !isMarked(reading, from, "yes", "no", "letGo"));
   const isCalledName =
-    answers === "contact" &&
-    words.length <= 3 &&
-    !markBefore(reading, from, ["addressCue"]) &&
-    !words.some((word) => shop.catalog.lexicon.isCommon(word));
+    answers === "contact" && words.length <= 3 && isNameLike && !isStreet && !markBefore(reading, from, ["addressCue"]);
   return from >= 0 && words.length <= 5 && (isFullName || isCalledName)
     ? typedText(reading, span) || undefined
     : undefined;
@@ -135,7 +143,16 @@ async function priceCart(draft: Draft, job: Job): Promise<Priced[] | Halt> {
   return lines;
 }
 
-function askForContact(items: string, job: Job): Answer {
+/** A limit on cash on delivery is known only from the pages, so an order past an amount named there shows what they say. */
+function cashLimit({ paymentMethod, total }: Order, job: Job): string[] {
+  const passage = paymentMethod === "cod" && total > LEAST_CASH_LIMIT ? quoteOn(job, "cod") : undefined;
+  const amounts = entitiesOf(job.shop.reader.read(passage ?? ""), "money").map(({ min, max }) =>
+    max === Infinity ? min : max,
+  );
+  return passage && amounts.some((amount) => amount >= LEAST_CASH_LIMIT && amount < total) ? [passage] : [];
+}
+
+function askForContact(items: string, goods: number, job: Job): Answer {
   const { contact, claim } = job.memory;
   const missing = Object.entries({ name: contact.name, phone: claim.phone, address: contact.address })
     .filter(([, given]) => !given)
@@ -145,8 +162,12 @@ function askForContact(items: string, job: Job): Answer {
   const asking = ask(job, missing.join() === "address" ? "address" : "contact", "place_order.contact", { details });
   const { answers, reading } = job.request;
   const isRepeat =
-    (answers === "contact" || answers === "address") && !hasEntity(reading, "goods", "quantity", "color", "size");
-  return isRepeat ? asking : { ...asking, text: job.voice.say("place_order.cart", { items }) };
+    (answers === "contact" || answers === "address") &&
+    !hasEntity(reading, "goods", "quantity", "color") &&
+    !hasMark(reading, "asksTotal", "sizeCue");
+  return isRepeat
+    ? asking
+    : { ...asking, text: job.voice.say("place_order.cart", { items, total: formatMoney(goods) }) };
 }
 
 export const placeOrder: Action<ChangeOf<"place_order">> = {
@@ -181,11 +202,11 @@ export const placeOrder: Action<ChangeOf<"place_order">> = {
     const items = bulleted(lines.map((line) => `${lineName(job, line)}: ${formatMoney(line.price * line.quantity)}`));
     const { name, address: { text: address, province } = {} } = memory.contact;
     const { phone } = memory.claim;
-    if (!name || !phone || !address || !province) return { kind: "ask", answer: askForContact(items, job) };
+    const goods = sum(lines.map(({ price, quantity }) => price * quantity));
+    if (!name || !phone || !address || !province) return { kind: "ask", answer: askForContact(items, goods, job) };
     const zone = zoneFor(shop.profile.shipping, { province });
     if (!zone) return { kind: "refuse", answer: declined(job, voice.say("delivery.notServed", { place: province })) };
 
-    const goods = sum(lines.map(({ price, quantity }) => price * quantity));
     const fee = feeFor(shop.profile.shipping, zone, goods);
     const paymentMethod = (shop.profile.bank && draft.paymentMethod) || "cod";
     const order = {
@@ -208,7 +229,10 @@ export const placeOrder: Action<ChangeOf<"place_order">> = {
     return {
       kind: "ready",
       change: { action: "place_order", order },
-      readBack: voice.say("place_order.readBack", { items, name, phone, address, days: zone.days, ...money }),
+      readBack: [
+        voice.say("place_order.readBack", { items, name, phone, address, days: zone.days, ...money }),
+        ...cashLimit(order, job),
+      ].join("\n"),
       question: voice.say("place_order.question"),
     };
   },

@@ -54,7 +54,7 @@ function particulars(order: OrderRecord, job: Job): (string | false)[] {
   const items = bulleted(order.lines.map((line) => lineName(job, line)));
   return [
     hasMark(reading, "asksWhen") && usualDays(order, job),
-    hasMark(reading, "asksItems") && voice.say("order.items", { items, total: formatMoney(order.total) }),
+    hasMark(reading, "asksItems", "asksTotal") && voice.say("order.items", { items, total: formatMoney(order.total) }),
     hasMark(reading, "asksRecipient") &&
       voice.say("order.recipient", { name: order.customerName, address: order.address }),
   ];

@@ -12,7 +12,7 @@ export const callStaff: Skill = async (job) => {
   const order = await job.orders.inView(job.signal).catch(() => undefined);
   const addsDetail = request.followsOn && hasEntity(request.reading, "phone", "orderCode");
   const text = voice.say(addsDetail ? "staff.noted" : [`staff.${intent.name}`, "staff.talk_to_human"]);
-  return handOff(job, text, order);
+  return handOff(job, addsDetail && order ? `${describeStatus(job, order)}\n${text}` : text, order);
 };
 
 /** Matters that only staff can settle, and that they need the order for. */

@@ -70,7 +70,11 @@ export class Pages {
     const topics = topic.map((phrase) => this.#topics.memo(phrase));
     const isOnTopic = ({ keys, all }: Indexed): boolean =>
       topics.some((each) => keys.all.includes(each.keys) || all.has(each.concept));
-    const candidates = index.passages.filter((passage) => isOnTopic(passage) || this.#fitsClosely(passage, toAnswer));
+    // One word, such as "phí", is too little to go to another subject on.
+    const mayLeaveTopic = topics.length === 0 || toAnswer.filter(({ kind }) => kind === "word").length > 1;
+    const candidates = index.passages.filter(
+      (passage) => isOnTopic(passage) || (mayLeaveTopic && this.#fitsClosely(passage, toAnswer)),
+    );
 
     const askedIds = unique(asked.map(({ id }) => id));
     const topicIds = this.#termIds.memo(topic.join(", "));

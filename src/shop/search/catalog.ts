@@ -148,7 +148,7 @@ export class Catalog {
       .slice(from, to)
       .map(({ key }) => key)
       .join(" ");
-    return preferring(products, ({ name }) => foldAccents(name).startsWith(`${phrase} `));
+    return preferring(products, ({ name }) => `${foldAccents(name)} `.startsWith(`${phrase} `));
   }
 
   /** "iPhone 15" is also in the name of the Pro Max, but someone who says all of a name means that one. */

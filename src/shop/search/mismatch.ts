@@ -45,6 +45,16 @@ function otherModelAfter(fit: Fit): Span | undefined {
     : undefined;
 }
 
+/** "15 pro max", where the shop's is the "16 Pro Max". */
+function otherModelBefore(fit: Fit): Span | undefined {
+  const { mention, product, lexicon } = fit;
+  const name = lexicon.words(product.name).map(({ key }) => key);
+  const [own = "", said] = [name[name.indexOf(keyAt(fit, mention.from)) - 1], keyAt(fit, mention.from - 1)];
+  return /^\d{2}$/.test(own) && /^\d{2}$/.test(said) && own !== said
+    ? { from: mention.from - 1, to: mention.to }
+    : undefined;
+}
+
 /** "máy pha cà phê" or "ghế ngồi ô tô", where only the first word is the shop's. */
 function otherKindAfter(fit: Fit, matched: number[]): Span | undefined {
   const { reading, mention, lexicon } = fit;
@@ -79,6 +89,10 @@ export function mismatchOf(fit: Fit): Span | undefined {
     return undefined;
   const lacksName = lacking.some((at) => at === named[0] || hasDigit(at) || isMarked(reading, at, "goods", "brands"));
   return (
-    otherGoodsBefore(fit) ?? otherModelAfter(fit) ?? otherKindAfter(fit, matched) ?? (lacksName ? mention : undefined)
+    otherGoodsBefore(fit) ??
+    otherModelBefore(fit) ??
+    otherModelAfter(fit) ??
+    otherKindAfter(fit, matched) ??
+    (lacksName ? mention : undefined)
   );
 }
