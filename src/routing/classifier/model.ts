@@ -26,6 +26,10 @@ export class Vocabulary {
     this.#ids = new Map(features.map((feature, id) => [feature, id]));
   }
 
+  rarityOf(feature: string): number | undefined {
+    return this.rarity[this.#ids.get(feature) ?? -1];
+  }
+
   /** An unknown feature still takes its share of the length, so a message of strange words gives weak evidence. */
   vectorOf(groups: Features): Vector {
     const vector: Vector = { ids: [], values: [] };
@@ -47,7 +51,7 @@ export class Vocabulary {
   }
 }
 
-const UNKNOWN_RARITY = 6;
+export const UNKNOWN_RARITY = 6;
 
 /** Each label's score for a vector. */
 export function scoresOf(
@@ -85,6 +89,11 @@ export class Classifier {
 
   constructor(readonly data: ModelData) {
     this.#vocabulary = new Vocabulary(data.features, data.rarity);
+  }
+
+  /** Higher for a feature that few examples had, and highest for one that none had. */
+  rarityOf(feature: string): number {
+    return this.#vocabulary.rarityOf(feature) ?? 2 * UNKNOWN_RARITY;
   }
 
   scores(features: Features): Float64Array {

@@ -22,7 +22,7 @@ const CALIBRATION_SHARE = 8;
 const SHARPNESSES = Array.from({ length: 40 }, (_, at) => 0.3 + at * 0.05);
 
 /** The same examples always give the same model. */
-function seededRandom(): () => number {
+export function seededRandom(): () => number {
   let state = 20_270_101;
   return () => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
@@ -43,6 +43,41 @@ function vocabularyOf(lessons: Lesson[]): Vocabulary {
   );
 }
 
+/** A vector with a share of its features hidden, and the rest made heavier to match. */
+export function thinned(whole: Vector, share: number, random: () => number): Vector {
+  const seen: Vector = { ids: [], values: [] };
+  whole.ids.forEach((id, at) => {
+    if (random() < share) return;
+    seen.ids.push(id);
+    seen.values.push((whole.values[at] as number) / (1 - share));
+  });
+  return seen;
+}
+
+/** Moves the weights of a vector's features one step from the chances that they gave to those wanted. */
+export function descend(
+  weights: Float32Array,
+  { ids, values }: Vector,
+  chances: Float64Array,
+  wanted: (label: number) => number,
+  rate: number,
+): void {
+  chances.forEach((chance, label) => {
+    const error = wanted(label) - chance;
+    if (Math.abs(error) < NEGLIGIBLE_ERROR) return;
+    for (let at = 0; at < ids.length; at++) {
+      const cell = (ids[at] as number) * chances.length + label;
+      weights[cell] = (weights[cell] as number) + rate * error * (values[at] as number);
+    }
+  });
+}
+
+/** Weights as they are stored. */
+export function packed(weights: Float32Array): Pick<ModelData, "weights" | "step"> {
+  const step = weights.reduce((largest, weight) => Math.max(largest, Math.abs(weight)), 1e-9) / 32_767;
+  return { weights: new Int16Array(weights.map((weight) => Math.round(weight / step))), step };
+}
+
 /** Multinomial logistic regression, by stochastic gradient descent with a falling rate. */
 function learnWeights(rows: Row[], features: number, labels: number): Float32Array {
   const random = seededRandom();
@@ -52,20 +87,8 @@ function learnWeights(rows: Row[], features: number, labels: number): Float32Arr
     const shuffled = rows.map((row) => ({ row, order: random() })).sort((a, b) => a.order - b.order);
     for (const { row } of shuffled) {
       const whole = row.vectors[Math.floor(random() * row.vectors.length)] as Vector;
-      const seen: Vector = { ids: [], values: [] };
-      whole.ids.forEach((id, at) => {
-        if (random() < DROPOUT) return;
-        seen.ids.push(id);
-        seen.values.push((whole.values[at] as number) / (1 - DROPOUT));
-      });
-      softmax(scoresOf(seen, weights, labels)).forEach((chance, label) => {
-        const error = Number(label === row.label) - chance;
-        if (Math.abs(error) < NEGLIGIBLE_ERROR) return;
-        for (let at = 0; at < seen.ids.length; at++) {
-          const cell = (seen.ids[at] as number) * labels + label;
-          weights[cell] = (weights[cell] as number) + rate * error * (seen.values[at] as number);
-        }
-      });
+      const seen = thinned(whole, DROPOUT, random);
+      descend(weights, seen, softmax(scoresOf(seen, weights, labels)), (label) => Number(label === row.label), rate);
     }
   }
   return weights;
@@ -95,14 +118,6 @@ export function train(lessons: Lesson[]): ModelData {
     label: labels.indexOf(label),
     vectors: spellings.map((each) => vocabulary.vectorOf(each)),
   }));
-  const weights = learnWeights(rows, features.length, labels.length);
-  const unit = weights.reduce((largest, weight) => Math.max(largest, Math.abs(weight)), 1e-9) / 32_767;
-  const step = unit * calibrate(rows, features.length, labels.length);
-  return {
-    labels,
-    features,
-    rarity,
-    weights: new Int16Array(weights.map((weight) => Math.round(weight / unit))),
-    step,
-  };
+  const { weights, step } = packed(learnWeights(rows, features.length, labels.length));
+  return { labels, features, rarity, weights, step: step * calibrate(rows, features.length, labels.length) };
 }

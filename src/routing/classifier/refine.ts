@@ -1,0 +1,87 @@
+import { unique } from "../../domain/lists.js";
+import type { Features } from "./features.js";
+import { type ModelData, scoresOf, softmax, UNKNOWN_RARITY, type Vector, Vocabulary } from "./model.js";
+import { descend, type Lesson, packed, seededRandom, thinned } from "./train.js";
+
+/** A lesson for a trained model. `frames` are the example without its subject, which must teach nothing. */
+export interface FurtherLesson extends Lesson {
+  frames: Features[];
+}
+
+/** A text, what the base model makes of it, and the chances that the refined one should give. */
+interface Row {
+  vector: Vector;
+  before: Float64Array;
+  wanted: Float64Array;
+}
+
+const ROUNDS = 40;
+const LEARNING_RATE = 2;
+const DROPOUT = 0.35;
+/** In each round, for each lesson and besides. */
+const REHEARSALS = { each: 12, least: 1500 };
+/** Keywords add to a rival's score later, so a lesson is practised until it leads by more than they give. */
+const LEAD = 2;
+
+/** The base model, with room for the lessons' new features and labels. It scores every text as the base does. */
+function widened(base: ModelData, lessons: Lesson[]): { vocabulary: Vocabulary; labels: string[]; weights: Float32Array } {
+  const features = unique([...base.features, ...lessons.flatMap(({ spellings }) => spellings.flat(2))]);
+  const labels = unique([...base.labels, ...lessons.map(({ label }) => label)]);
+  const rarity = new Float32Array(features.length).fill(UNKNOWN_RARITY);
+  rarity.set(base.rarity);
+  const weights = new Float32Array(features.length * labels.length);
+  const width = base.labels.length;
+  base.weights.forEach((weight, cell) => {
+    weights[Math.floor(cell / width) * labels.length + (cell % width)] = weight * base.step;
+  });
+  return { vocabulary: new Vocabulary(features, rarity), labels, weights };
+}
+
+function only({ ids, values }: Vector, keeps: (id: number) => boolean): Vector {
+  return { ids: ids.filter(keeps), values: values.filter((_, at) => keeps(ids[at] as number)) };
+}
+
+/**
+ * Goes on training from a model's weights, so that a few lessons count. Only the lessons' own features move, and
+ * `rehearsal`, the texts that the model was trained on, is held to the chances that it had, so nothing is forgotten.
+ */
+export function refine(base: ModelData, lessons: FurtherLesson[], rehearsal: Features[]): ModelData {
+  const { vocabulary, labels, weights } = widened(base, lessons);
+  const random = seededRandom();
+  const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)] as Item;
+  const taught = lessons.map(({ label, spellings, frames }) => ({
+    label: labels.indexOf(label),
+    vectors: spellings.map((each) => vocabulary.vectorOf(each)),
+    frames: frames.map((each) => vocabulary.vectorOf(each)),
+  }));
+  const movable = new Set(taught.flatMap(({ vectors }) => vectors.flatMap(({ ids }) => ids)));
+  const change = new Float32Array(weights.length);
+
+  const unchanged = (vector: Vector): Row => {
+    const before = scoresOf(vector, weights, labels.length);
+    const wanted = softmax(before.map((score, label) => (label < base.labels.length ? score : -Infinity)));
+    return { vector: only(vector, (id) => movable.has(id)), before, wanted };
+  };
+  const asTaught = (vector: Vector, label: number): Row => {
+    const before = scoresOf(vector, weights, labels.length).map((score, at) => (at === label ? score - LEAD : score));
+    return { vector, before, wanted: before.map((_, at) => Number(at === label)) };
+  };
+  const kept = rehearsal.map((features) => unchanged(vocabulary.vectorOf(features)));
+
+  for (let round = 0; round < ROUNDS; round++) {
+    const rate = LEARNING_RATE * (1 - round / ROUNDS);
+    const practise = ({ vector, before, wanted }: Row): void => {
+      const scores = scoresOf(vector, change, labels.length).map((score, at) => score + (before[at] as number));
+      descend(change, vector, softmax(scores), (label) => wanted[label] as number, rate);
+    };
+    const rehearsals = REHEARSALS.each + REHEARSALS.least / taught.length;
+    for (const { label, vectors, frames } of taught) {
+      for (let count = 0; count < rehearsals; count++) practise(pick(kept));
+      for (const frame of frames) practise(unchanged(frame));
+      practise(asTaught(thinned(pick(vectors), DROPOUT, random), label));
+      practise(asTaught(pick(vectors), label));
+    }
+  }
+  const { features, rarity } = vocabulary;
+  return { labels, features, rarity, ...packed(weights.map((weight, cell) => weight + (change[cell] as number))) };
+}
