@@ -3,6 +3,8 @@ import type { Ticket } from "../domain/ticket.js";
 import type { TurnRecord } from "../domain/turn.js";
 import type { Log } from "../telemetry/log.js";
 import type { Address, Incoming, Outgoing } from "./mail.js";
+import type { StatisticsStore } from "./statistics.js";
+import type { LessonStore, MissStore } from "./teaching.js";
 
 /** What a turn does to the queues, in the same write as the turn itself. */
 export interface Posting {
@@ -103,6 +105,9 @@ export interface Store {
   counters: CounterStore;
   values: ValueStore;
   feeds: FeedStore;
+  misses: MissStore;
+  lessons: LessonStore;
+  statistics: StatisticsStore;
   events: Events;
   locks: Locks;
   /** False while the store is known to be out of reach, so that nobody waits for it. */

@@ -7,6 +7,8 @@ import { redisEvents } from "./events.js";
 import { RedisFeeds } from "./feeds.js";
 import { RedisLocks } from "./locks.js";
 import { RedisQueue } from "./queue.js";
+import { RedisStatistics } from "./statistics.js";
+import { RedisLessons, RedisMisses } from "./teaching.js";
 import { RedisTickets } from "./tickets.js";
 import { RedisValues } from "./values.js";
 
@@ -34,6 +36,9 @@ export async function openRedisStore(url: string, { retentionMs, log }: StoreOpt
     counters: new RedisCounters(redis),
     values: new RedisValues(redis),
     feeds: new RedisFeeds(redis, retentionMs),
+    misses: new RedisMisses(redis, retentionMs),
+    lessons: new RedisLessons(redis),
+    statistics: new RedisStatistics(redis),
     events: await redisEvents(redis, subscriber),
     locks: new RedisLocks(redis),
     get isUp() {

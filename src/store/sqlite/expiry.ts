@@ -12,6 +12,7 @@ const PAST_RETENTION = [
   deleting("turns", "rowid", "at < ?1"),
   deleting("conversations", "key", "updated_at < ?1 AND NOT EXISTS (SELECT 1 FROM turns WHERE conversation = old.key)"),
   deleting("tickets", "id", "closed_at < ?1"),
+  deleting("misses", "id", "at < ?1"),
   // A feed goes whole, so that its positions never have gaps.
   deleting(
     "feeds",
@@ -19,7 +20,11 @@ const PAST_RETENTION = [
     "position = 1 AND added_at < ?1 AND (SELECT added_at FROM feeds WHERE feed = old.feed ORDER BY position DESC LIMIT 1) < ?1",
   ),
 ];
-const PAST_LIFE = [deleting("counters", "key", "expires_at <= ?1"), deleting('"values"', "key", "expires_at <= ?1")];
+const PAST_LIFE = [
+  deleting("counters", "key", "expires_at <= ?1"),
+  deleting('"values"', "key", "expires_at <= ?1"),
+  deleting("statistics", "period", "expires_at <= ?1"),
+];
 
 /** Deletes what has expired, now and every minute. Gives the function that stops it. */
 export function keepExpiring(database: Database, { retentionMs, log }: StoreOptions): () => Promise<void> {

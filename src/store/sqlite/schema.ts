@@ -29,6 +29,10 @@ export const MIGRATIONS = [
    CREATE INDEX counters_by_expiry ON counters (expires_at);
    CREATE TABLE "values" (key TEXT PRIMARY KEY, value TEXT NOT NULL, expires_at REAL);
    CREATE INDEX values_by_expiry ON "values" (expires_at) WHERE expires_at IS NOT NULL;
+   CREATE TABLE misses (id TEXT PRIMARY KEY, at REAL NOT NULL, miss TEXT NOT NULL);
+   CREATE INDEX misses_by_age ON misses (at);
+   CREATE TABLE lessons (id TEXT PRIMARY KEY, at REAL NOT NULL, lesson TEXT NOT NULL);
+   CREATE TABLE statistics (period TEXT PRIMARY KEY, tally TEXT NOT NULL, expires_at REAL NOT NULL);
    CREATE TABLE feeds (
      feed TEXT NOT NULL, position INTEGER NOT NULL, id TEXT NOT NULL, entry TEXT NOT NULL, added_at REAL NOT NULL,
      UNIQUE (feed, position), UNIQUE (feed, id)

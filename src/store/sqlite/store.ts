@@ -11,6 +11,8 @@ import { Database } from "./database.js";
 import { keepExpiring } from "./expiry.js";
 import { SqliteFeeds } from "./feeds.js";
 import { SqliteQueue } from "./queue.js";
+import { SqliteStatistics } from "./statistics.js";
+import { SqliteLessons, SqliteMisses } from "./teaching.js";
 import { SqliteTickets } from "./tickets.js";
 import { SqliteValues } from "./values.js";
 
@@ -41,6 +43,9 @@ export function openSqliteStore(dataDir?: string, options?: StoreOptions): Store
     counters: new SqliteCounters(database),
     values: new SqliteValues(database),
     feeds: new SqliteFeeds(database),
+    misses: new SqliteMisses(database),
+    lessons: new SqliteLessons(database),
+    statistics: new SqliteStatistics(database),
     events: new LocalEvents(),
     locks: new LocalLocks(),
     isUp: true,
