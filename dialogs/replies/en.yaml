@@ -20,6 +20,8 @@ say:
   start_over: Let's start again. What can I help with?
   think_it_over: Take your time, and message me when you're ready.
   out_of_scope: Sorry, I can't help with that. I only know about {shop}'s products, orders, payment and delivery. For other shop matters, say "talk to a human".
+  rate_good: Thank you for the rating!
+  rate_bad: I'm sorry that I wasn't more help. If you would like a person, say "talk to a human".
   stale_button: That button was already used or is out of date, so I did nothing. Tell me what you need.
   too_long: That message is too long for me to read. Could you send a shorter one?
   how_to_order: You can order right here. Send me the product, colour, size and quantity, with your name, phone number and address.
@@ -339,4 +341,6 @@ label:
   repair_request: A repair
   store_location: Shop address
   store_hours: Opening hours
+  rate_good: 👍 Helpful
+  rate_bad: 👎 Not helpful
   talk_to_human: Talk to a human

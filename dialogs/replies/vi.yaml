@@ -22,6 +22,8 @@ say:
   start_over: Dạ mình bắt đầu lại nhé. {You} cần em hỗ trợ việc gì ạ?
   think_it_over: Dạ {you} cứ thong thả, khi nào cần nhắn lại em nhé.
   out_of_scope: Dạ chuyện này em không giúp được ạ. Em chỉ hỗ trợ về sản phẩm, đơn hàng, thanh toán và giao hàng của shop thôi; việc khác của shop thì {you} nhắn "gặp nhân viên" nhé.
+  rate_good: Dạ em cảm ơn {you} đã đánh giá ạ!
+  rate_bad: Dạ em xin lỗi vì chưa giúp được như {you} mong muốn. Nếu cần người hỗ trợ, {you} nhắn "gặp nhân viên" nhé.
   stale_button: Dạ nút này đã dùng rồi hoặc không còn hiệu lực nên em không làm gì thêm ạ. {You} cần gì cứ nhắn em nhé.
   too_long: Dạ tin nhắn dài quá nên em chưa đọc được ạ. {You} nhắn ngắn gọn lại giúp em nhé.
   how_to_order: Dạ {you} đặt ngay tại đây được ạ. {You} nhắn em tên sản phẩm, màu, size, số lượng, kèm tên, số điện thoại và địa chỉ nhận hàng nhé.
@@ -351,4 +353,6 @@ label:
   repair_request: Sửa chữa
   store_location: Địa chỉ cửa hàng
   store_hours: Giờ mở cửa
+  rate_good: 👍 Hài lòng
+  rate_bad: 👎 Chưa hài lòng
   talk_to_human: Gặp nhân viên

@@ -9,7 +9,8 @@ import { emergencyTurn } from "./emergency.js";
 import { type Acceptance, type Addressed, Inbox } from "./inbox.js";
 import { Takeover } from "./takeover.js";
 import { type Envelope, type Handled, type Respond, Turns, type TurnsParts } from "./turns.js";
-import { welcomeTurn } from "./welcome.js";
+import type { TurnNews } from "./visit.js";
+import { WELCOME_ID, welcomeTurn } from "./welcome.js";
 
 export type SwitchboardParts = TurnsParts & AdmissionParts;
 export type Who = Pick<Message, "conversation" | "customer">;
@@ -45,6 +46,11 @@ export class Switchboard {
     this.#inbox.startSweeping();
   }
 
+  /** Tells of each turn on this instance, staff's too, as it ends. The watcher must neither wait nor throw. */
+  watch(watcher: (news: TurnNews) => void): void {
+    this.#turns.watchers.push(watcher);
+  }
+
   /** For push channels. Resolves once the message is on disk, and never rejects. The reply goes to the channel's sender. */
   async accept(message: Addressed): Promise<Acceptance> {
     const refused = this.#admission.refusalOf(message, this.load);
@@ -70,7 +76,7 @@ export class Switchboard {
   /** Greets someone who has joined, once, and not at all if they have already spoken. With an address it is pushed. */
   async welcome(who: Who, address?: Address): Promise<TurnRecord | undefined> {
     const greet: Respond = (memory) => (memory.turns === 0 ? welcomeTurn(memory, this.parts) : undefined);
-    const handled = await this.#inOrder({ ...who, id: "welcome", text: "" }, { address }, greet);
+    const handled = await this.#inOrder({ ...who, id: WELCOME_ID, text: "" }, { address }, greet);
     return handled?.repeated === false ? handled.turn : undefined;
   }
 

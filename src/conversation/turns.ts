@@ -11,6 +11,7 @@ import type { Log } from "../telemetry/log.js";
 import { readAlone } from "./emergency.js";
 import { plainTurn } from "./plain-turn.js";
 import { type Arrival, type Taken, type TurnParts, takeTurn } from "./take-turn.js";
+import { type TurnNews, visitAfter } from "./visit.js";
 
 export interface TurnsParts extends TurnParts {
   level: ServiceLevel;
@@ -44,6 +45,8 @@ const newTurnId = (): string => randomUUID().slice(0, 8);
 
 /** Takes turns against the clock, and makes each one write. */
 export class Turns {
+  readonly watchers: ((news: TurnNews) => void)[] = [];
+
   constructor(
     private readonly parts: TurnsParts,
     private readonly outbox: Outbox,
@@ -83,13 +86,15 @@ export class Turns {
       // Past the deadline the customer has had a canned line, so a read-back that they never saw must not be stored.
       deadline.signal.throwIfAborted();
       const turn = recordOf(arrival, taken, this.parts.level.current);
+      const earlier = memory.visit;
+      memory.visit = visitAfter(memory, turn);
       memory.turns += 1;
       memory.lastTurnAt = turn.at;
       if (memory.flow?.readBack?.turn === memory.turns) memory.flow.readBack.at = turn.at;
       const outgoing = address && turn.reply.text ? outgoingOf(turn, address) : undefined;
       if (!(await conversations.commit(message.conversation, memory, turn, { answers, address, outgoing }))) continue;
       if (outgoing) this.outbox.deliver(message.conversation, outgoing);
-      if (!turn.staff) this.#report(turn);
+      this.#report({ conversation: message.conversation, turn, memory, earlier });
       return { turn, repeated: false };
     }
     throw new Error("Another turn kept changing the conversation.");
@@ -99,11 +104,14 @@ export class Turns {
   unstored(message: Message, taken: Taken, { address, receivedAt = now() }: Envelope, level: Level): TurnRecord {
     const turn = recordOf({ message, turnId: newTurnId(), receivedAt }, taken, level);
     if (address) this.outbox.sendUnstored(message.conversation, outgoingOf(turn, address));
-    this.#report(turn);
+    this.#report({ conversation: message.conversation, turn });
     return turn;
   }
 
-  #report({ trace }: TurnRecord): void {
+  #report(news: TurnNews): void {
+    for (const watcher of this.watchers) watcher(news);
+    const { staff, trace } = news.turn;
+    if (staff) return;
     const { tasks: _, ...summary } = trace;
     this.parts.onTurn(trace);
     this.parts.log.info(summary, "turn");

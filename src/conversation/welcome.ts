@@ -4,6 +4,9 @@ import type { Memory } from "../domain/memory.js";
 import { combine } from "../orchestration/combine.js";
 import type { Taken, TurnParts } from "./take-turn.js";
 
+/** Stands for a message's id in the greeting's turn. */
+export const WELCOME_ID = "welcome";
+
 /** The greeting for someone who has joined and said nothing yet. */
 export function welcomeTurn(memory: Memory, { dialogs, shop }: TurnParts): Taken {
   const voice = new Voice(dialogs.replies, shop.profile, memory);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { actionNameSchema, deedSchema } from "./change.js";
 import { languageSchema } from "./message.js";
+import { visitSchema } from "./visit.js";
 
 /** A detail that the bot can wait for. */
 export const detailSchema = z.enum([
@@ -91,6 +92,7 @@ export const memorySchema = z.object({
   offer: z.object({ intents: z.array(z.string()), asked: z.boolean(), about: z.string().optional() }).optional(),
   flow: flowSchema.optional(),
   unclearTurns: z.number(),
+  visit: visitSchema.optional(),
   /** The ticket with which staff were last called. */
   ticket: z.string().optional(),
   /** It may have lapsed: read it with `holdOf`. */
