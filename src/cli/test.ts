@@ -1,18 +1,8 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
-import { describeDifference, play, readScripts } from "../channels/terminal/script.js";
+import { describeDifference, play, readScripts, scriptFiles } from "../channels/terminal/script.js";
 import { TerminalChat } from "../channels/terminal/terminal-chat.js";
 import { SetupError } from "../domain/setup-error.js";
 import { createTrialApp } from "./trial.js";
-
-function scriptFiles(path: string): string[] {
-  if (!existsSync(path)) throw new SetupError([`${path} does not exist: write scripts there, or name their file.`]);
-  if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path)
-    .filter((file) => /\.ya?ml$/.test(file))
-    .sort()
-    .map((file) => join(path, file));
-}
 
 export async function test(paths: string[]): Promise<void> {
   const first = await createTrialApp();

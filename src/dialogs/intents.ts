@@ -60,17 +60,21 @@ export interface Example {
   source: string;
 }
 
+function withSkill(intent: Named<typeof intentSchema>): [string, Intent] {
+  return [intent.name, { ...intent, skill: intent.skill ?? (intent.agent ? "pages" : "say") }];
+}
+
 export class Intents {
-  readonly #byName: Map<string, Intent>;
+  readonly #inFiles: Map<string, Intent>;
+  #byName: Map<string, Intent>;
 
   constructor(
     private readonly folders: DialogFolders,
     agents: string[],
   ) {
     const defined = [...loadDefinitions(folders, "intents.yaml", intentSchema).values()];
-    this.#byName = new Map(
-      defined.map((intent) => [intent.name, { ...intent, skill: intent.skill ?? (intent.agent ? "pages" : "say") }]),
-    );
+    this.#inFiles = new Map(defined.map(withSkill));
+    this.#byName = this.#inFiles;
     const problems = this.all.flatMap(
       ({ name, agent, withOrder, withAddress, safer, general, negated, fanOut, after }) => [
         ...(agent && !agents.includes(agent) ? [`${name} names the specialist ${agent}, which agents.yaml lacks`] : []),
@@ -88,6 +92,16 @@ export class Intents {
 
   has(name: string): boolean {
     return this.#byName.has(name);
+  }
+
+  isInFiles(name: string): boolean {
+    return this.#inFiles.has(name);
+  }
+
+  /** Lays intents that staff taught over those of the files, in place of any taught before. */
+  teach(definitions: Record<string, unknown>): void {
+    const taught = Object.entries(definitions).map(([name, each]) => withSkill({ ...intentSchema.parse(each), name }));
+    this.#byName = new Map([...this.#inFiles, ...taught]);
   }
 
   /** A conversation may remember an intent that the shop has since removed, which is then out of scope. */

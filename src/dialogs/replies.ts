@@ -23,6 +23,10 @@ function flatten(tree: Tree, prefix = ""): [string, string][] {
 
 const placeholdersOf = (template = ""): string[] => [...template.matchAll(PLACEHOLDER)].map(([, name = ""]) => name);
 
+/** For a sentence that is given no values of its own. */
+export const unknownPlaceholderIn = (template: string): string | undefined =>
+  placeholdersOf(template).find((name) => !ALWAYS_GIVEN.includes(name));
+
 function loadTemplates(folders: DialogFolders, language: Language): Map<string, string> {
   const [shipped = "", ...own] = folders.paths(`replies/${language}.yaml`);
   const templates = new Map(flatten(readYaml(shipped, treeSchema)));
@@ -40,6 +44,7 @@ function loadTemplates(folders: DialogFolders, language: Language): Map<string, 
 /** Every sentence that the bot says. */
 export class Replies {
   readonly #templates: Record<Language, Map<string, string>>;
+  #taught?: Record<Language, Map<string, string>>;
 
   constructor(folders: DialogFolders) {
     this.#templates = { vi: loadTemplates(folders, "vi"), en: loadTemplates(folders, "en") };
@@ -47,7 +52,13 @@ export class Replies {
 
   /** A sentence that a shop wrote only in Vietnamese is used for English too. */
   template(language: Language, key: string): string | undefined {
-    return this.#templates[language].get(key) ?? this.#templates.vi.get(key);
+    const taught = this.#taught?.[language].get(key) ?? this.#taught?.vi.get(key);
+    return taught ?? this.#templates[language].get(key) ?? this.#templates.vi.get(key);
+  }
+
+  /** Lays sentences that staff wrote over those of the files, in place of any taught before. */
+  teach(sentences: Record<Language, Map<string, string>>): void {
+    this.#taught = sentences;
   }
 
   keys(language: Language): string[] {

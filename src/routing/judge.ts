@@ -48,7 +48,7 @@ export class Judge {
   constructor(
     private readonly intents: Intents,
     lexicon: Lexicon,
-    private readonly classifier: Classifier,
+    readonly classifier: Classifier,
   ) {
     this.#candidates = intents.all.filter(({ internal }) => !internal);
     this.#keywords = new Keywords(this.#candidates, lexicon);

@@ -30,7 +30,7 @@ interface SourceParts {
   level: ServiceLevel;
 }
 
-class ReadOnly extends Wrapper {
+export class ReadOnly extends Wrapper {
   override async apply(): Promise<"accepted"> {
     return "accepted";
   }

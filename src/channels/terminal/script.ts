@@ -1,6 +1,9 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { z } from "zod";
 import { readYaml } from "../../dialogs/yaml-file.js";
 import { actionNameSchema } from "../../domain/change.js";
+import { SetupError } from "../../domain/setup-error.js";
 import { outcomeSchema, type TurnRecord } from "../../domain/turn.js";
 import type { TerminalChat } from "./terminal-chat.js";
 
@@ -35,6 +38,15 @@ export interface Difference {
   said: string;
   reply: string;
   faults: string[];
+}
+
+export function scriptFiles(path: string): string[] {
+  if (!existsSync(path)) throw new SetupError([`${path} does not exist: write scripts there, or name their file.`]);
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .filter((file) => /\.ya?ml$/.test(file))
+    .sort()
+    .map((file) => join(path, file));
 }
 
 export function readScripts(path: string): Script[] {
