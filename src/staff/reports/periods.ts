@@ -1,6 +1,5 @@
 import { DAY_MS, dayOf, HOUR_MS } from "../../domain/time.js";
-
-export type Grain = "hour" | "day";
+import type { Grain } from "./wire.js";
 
 /** An hour, or a day in Vietnam. */
 export interface Period {

@@ -1,13 +1,8 @@
 import { sum } from "../../domain/lists.js";
+import type { Percentiles } from "./wire.js";
 
 /** Each bucket's bound is this many times the last, so a percentile is at most a tenth too high. */
 const GROWTH = 1.1;
-
-export interface Percentiles {
-  p50: number;
-  p95: number;
-  p99: number;
-}
 
 export function bucketOf(ms: number): number {
   return Math.ceil(Math.log(Math.max(ms, 1)) / Math.log(GROWTH));

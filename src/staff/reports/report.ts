@@ -1,47 +1,18 @@
-import { z } from "zod";
+import type { Intents } from "../../dialogs/intents.js";
 import { sum } from "../../domain/lists.js";
-import { type Level, levelSchema } from "../../domain/turn.js";
-import { RATINGS, type Standing, standingSchema } from "../../domain/visit.js";
+import { levelSchema } from "../../domain/turn.js";
+import { RATINGS, standingSchema } from "../../domain/visit.js";
 import { addTo, type StatisticsStore, type Tally } from "../../store/statistics.js";
-import { type Grain, latestPeriods } from "./periods.js";
-import { type Percentiles, percentilesOf } from "./reply-times.js";
+import { latestPeriods } from "./periods.js";
+import { percentilesOf } from "./reply-times.js";
+import type { Figures, Grain, Range, Report, Topic } from "./wire.js";
 
-export const rangeSchema = z.enum(["24h", "7d", "30d", "90d"]);
-export type Range = z.infer<typeof rangeSchema>;
-
-const RANGES: Record<Range, [Grain, number]> = {
+const PERIODS: Record<Range, [Grain, number]> = {
   "24h": ["hour", 24],
   "7d": ["day", 7],
   "30d": ["day", 30],
   "90d": ["day", 90],
 };
-
-export interface Figures {
-  conversations: number;
-  messages: number;
-  standings: Record<Standing, number>;
-  ratings: { good: number; bad: number };
-  replyMs?: Percentiles;
-  /** `cost` is in US dollars. */
-  model: { calls: number; tokens: number; cost: number };
-  /** Milliseconds at each level, added over the instances. */
-  levels: Record<Level, number>;
-}
-
-export interface Topic {
-  intent: string;
-  asked: number;
-  declined: number;
-  handoff: number;
-}
-
-export interface Report {
-  grain: Grain;
-  total: Figures;
-  periods: (Figures & { start: number })[];
-  /** Most asked first. */
-  topics: Topic[];
-}
 
 /** The totals whose names begin with `kind:`, by the rest of their names. */
 function ofKind(tally: Tally, kind: string): Tally {
@@ -66,10 +37,13 @@ function figuresOf(tally: Tally): Figures {
   };
 }
 
-function topicsOf(tally: Tally): Topic[] {
+/** Small talk is no topic, and nor is an intent that has since been removed. */
+function topicsOf(tally: Tally, intents: Intents): Topic[] {
   return Object.entries(ofKind(tally, "asked"))
+    .filter(([intent]) => intents.get(intent).agent || intent === "out_of_scope")
     .map(([intent, asked]) => ({
       intent,
+      about: intents.get(intent).about,
       asked,
       declined: tally[`declined:${intent}`] ?? 0,
       handoff: tally[`handoff:${intent}`] ?? 0,
@@ -78,8 +52,8 @@ function topicsOf(tally: Tally): Topic[] {
 }
 
 /** Reads one tally for each hour or day, however many conversations there were. */
-export async function readReport(store: StatisticsStore, range: Range, at = Date.now()): Promise<Report> {
-  const [grain, count] = RANGES[range];
+export async function readReport(store: StatisticsStore, intents: Intents, range: Range, at = Date.now()): Promise<Report> {
+  const [grain, count] = PERIODS[range];
   const periods = latestPeriods(grain, count, at);
   const tallies = await store.read(periods.map(({ name }) => name));
   const total = tallies.reduce(addTo, {});
@@ -87,6 +61,6 @@ export async function readReport(store: StatisticsStore, range: Range, at = Date
     grain,
     total: figuresOf(total),
     periods: periods.map(({ start }, index) => ({ start, ...figuresOf(tallies[index] ?? {}) })),
-    topics: topicsOf(total),
+    topics: topicsOf(total, intents),
   };
 }

@@ -2,8 +2,7 @@ import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { Labelled } from "../../routing/classifier/trained.js";
 import type { Lesson } from "../../store/teaching.js";
 import { textKey } from "./groups.js";
-
-export type WrittenAnswer = NonNullable<Lesson["answer"]>;
+import type { WrittenAnswer } from "./wire.js";
 
 /** What the lessons add up to. Where two differ about a message or an answer, the later one holds. */
 export interface Curriculum {

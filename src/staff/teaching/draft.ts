@@ -2,11 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { unknownPlaceholderIn } from "../../dialogs/replies.js";
 import { textKey } from "./groups.js";
-import { LONGEST_EXAMPLE } from "./misses.js";
-
-/** With the bot's introduction it still fits a reply, and so is never shortened. */
-export const LONGEST_ANSWER = 1000;
-export const MOST_MESSAGES = 50;
+import { LONGEST, MOST_MESSAGES } from "./wire.js";
 
 const words = (longest: number): z.ZodString => z.string().trim().normalize().min(1).max(longest);
 const sentence = (longest: number): z.ZodString =>
@@ -18,10 +14,12 @@ const sentence = (longest: number): z.ZodString =>
  */
 export const draftSchema = z
   .strictObject({
-    messages: z.array(words(LONGEST_EXAMPLE)).max(MOST_MESSAGES),
-    intent: words(100).optional(),
+    messages: z.array(words(LONGEST.message)).max(MOST_MESSAGES),
+    intent: words(200).optional(),
+    /** Teach it whatever the trial shows. */
+    insist: z.boolean().default(false),
     answer: z
-      .strictObject({ title: sentence(120), vi: sentence(LONGEST_ANSWER), en: sentence(LONGEST_ANSWER).optional() })
+      .strictObject({ title: sentence(LONGEST.title), vi: sentence(LONGEST.answer), en: sentence(LONGEST.answer).optional() })
       .optional(),
   })
   .refine(({ messages, intent, answer }) => answer || (intent && messages.length > 0), "give an answer, or messages and their intent");

@@ -1,17 +1,7 @@
 import { append, highest } from "../../domain/lists.js";
 import { foldAccents } from "../../language/accents.js";
 import type { Miss } from "../../store/teaching.js";
-
-/** Messages that seem to ask the same. */
-export interface Group {
-  /** Most often written first. */
-  messages: { text: string; count: number }[];
-  count: number;
-  lastAt: number;
-  why: Miss["why"];
-  /** The model's commonest label, or with none the local router's commonest guess. */
-  suggestion: Miss["guess"];
-}
+import type { Group } from "./wire.js";
 
 /** The cosine from which a message joins a group's first. */
 const ALIKE = 0.3;

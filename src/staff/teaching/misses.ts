@@ -7,16 +7,15 @@ import { termsOf } from "../../shop/pages/terms.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Miss, MissStore } from "../../store/teaching.js";
 import { anonymise } from "./anonymise.js";
+import { LONGEST } from "./wire.js";
 
-/** A longer message is a story, and no use as an example. */
-export const LONGEST_EXAMPLE = 300;
 /** Between two flushes. Past this the list is more than staff will read, and preparing it would hold up turns. */
 const MOST_WAITING = 100;
 
 function whyMissed(turn: TurnRecord, intents: Intents): Miss["why"] | undefined {
   const { routedBy, confidence, outcome, intents: asked } = turn.trace;
   const wasJudged = routedBy !== "context" && routedBy !== "none";
-  if (!isCustomers(turn) || !wasJudged || outcome === "canned" || turn.said.length > LONGEST_EXAMPLE) return undefined;
+  if (!isCustomers(turn) || !wasJudged || outcome === "canned" || turn.said.length > LONGEST.message) return undefined;
   // "Too late to cancel" is declined too, but by the shop's rules, which no lesson changes.
   const isOfOrder = asked.some((name) => intents.get(name).follows.includes("orderCode"));
   if (outcome === "declined" && !isOfOrder) return "unanswered";
@@ -38,9 +37,11 @@ export class Misses {
     if (why && this.#waiting.length < MOST_WAITING) this.#waiting.push({ ...news, why });
   }
 
-  async flush(): Promise<void> {
+  /** Says whether there was anything to store. */
+  async flush(): Promise<boolean> {
     const misses = this.#waiting.splice(0).map((news) => this.#missOf(news));
     if (misses.length > 0) await this.store.add(misses);
+    return misses.length > 0;
   }
 
   /** Newest first. */

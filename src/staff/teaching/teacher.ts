@@ -8,20 +8,13 @@ import type { Lesson, Miss } from "../../store/teaching.js";
 import { anonymise } from "./anonymise.js";
 import { type Curriculum, curriculumOf } from "./curriculum.js";
 import { type Draft, nameFor } from "./draft.js";
-import { type Group, groupMisses, textKey } from "./groups.js";
+import { groupMisses, textKey } from "./groups.js";
 import type { Learner, Learnt } from "./learner.js";
 import type { Misses } from "./misses.js";
+import type { BrokenScript, Group, Preview, Taught } from "./wire.js";
 
 /** Tells every instance that the lessons have changed. */
 export const LESSONS_TOPIC = "lessons";
-
-/** A scripted conversation that does not go as written. */
-export interface BrokenScript {
-  name: string;
-  said: string;
-  reply: string;
-  faults: string[];
-}
 
 /** A bot that knows certain lessons, and whose conversations reach nobody. */
 export interface Trial {
@@ -30,19 +23,6 @@ export interface Trial {
   /** Plays the shop's scripted conversations, or only those of these names. */
   play(names?: string[]): Promise<{ played: number; broken: BrokenScript[] }>;
 }
-
-export interface Preview {
-  /** `isAsTaught` is false where something outweighs the lesson, such as an order code or a negation. */
-  replies: { said: string; reply: string; isAsTaught: boolean }[];
-  played: number;
-  /** Those that go as written now, and would not. */
-  broken: BrokenScript[];
-}
-
-export type Taught =
-  | { kind: "taught"; lesson: Lesson; preview: Preview }
-  | { kind: "needs-a-look"; preview: Preview }
-  | { kind: "no-such-intent" };
 
 export interface TeacherParts {
   store: Store;
@@ -82,20 +62,20 @@ export class Teacher {
 
   /**
    * Tries a lesson and puts it in force. One that breaks a script, or does not do what it says, is only shown unless
-   * staff `insist`.
+   * staff `insist`. Gives nothing if the intent cannot be taught.
    */
-  async teach(draft: Draft, by: string, { insist = false } = {}): Promise<Taught> {
+  async teach(draft: Draft, by: string): Promise<Taught | undefined> {
     const { store, learner, misses } = this.parts;
     const earlier = await this.lessons();
-    if (!this.#canBeTaught(draft, earlier)) return { kind: "no-such-intent" };
+    if (!this.#canBeTaught(draft, earlier)) return undefined;
     const tried = this.#lessonOf(draft, by, await misses.all());
     const preview = await this.#preview(tried, await learner.study([...earlier, tried]));
     const isClean = preview.broken.length === 0 && preview.replies.every(({ isAsTaught }) => isAsTaught);
-    if (!isClean && !insist) return { kind: "needs-a-look", preview };
+    if (!isClean && !draft.insist) return { preview };
     const lesson = { ...tried, at: now() };
     await store.lessons.save(lesson);
     await this.#announce();
-    return { kind: "taught", lesson, preview };
+    return { lesson: lesson.id, preview };
   }
 
   /** Gives the lesson that was undone. The last wording of an answer takes along the messages later added to it. */
@@ -108,22 +88,6 @@ export class Teacher {
     await this.parts.store.lessons.remove([id, ...orphans.map((lesson) => lesson.id)]);
     await this.#announce();
     return undone;
-  }
-
-  /** Forgets what was written in these conversations, in lessons too. What staff wrote stays. */
-  async erase(conversations: string[]): Promise<void> {
-    const { store, misses } = this.parts;
-    const isErased = (conversation: string): boolean => conversations.includes(conversation);
-    await misses.removeWhere(({ conversation }) => isErased(conversation));
-    const touched = (await this.lessons()).filter(({ examples }) => examples.some((each) => each.conversations.some(isErased)));
-    for (const lesson of touched) {
-      const examples = lesson.examples.flatMap(({ text, conversations: writers }) => {
-        const others = writers.filter((writer) => !isErased(writer));
-        return others.length > 0 || writers.length === 0 ? { text, conversations: others } : [];
-      });
-      await (examples.length > 0 || lesson.answer ? store.lessons.save({ ...lesson, examples }) : store.lessons.remove([lesson.id]));
-    }
-    if (touched.length > 0) await store.events.publish(LESSONS_TOPIC, "");
   }
 
   #canBeTaught({ intent, answer }: Draft, lessons: Lesson[]): boolean {

@@ -1,0 +1,32 @@
+import type { App } from "../app.js";
+import { MINUTE_MS } from "../domain/time.js";
+import type { Feature } from "../staff/feature.js";
+import { keepFlushing, type Notebook } from "../staff/flushing.js";
+import type { Live } from "../staff/live.js";
+import { reportEndpoints } from "../staff/reports/endpoints.js";
+import { Statistics } from "../staff/reports/statistics.js";
+
+const SAMPLE_MS = 1000;
+
+export function reportsFeature(app: Omit<App, "staff" | "close">, live: Live): Feature {
+  const statistics = new Statistics(app.store.statistics);
+  const notebook: Notebook = {
+    note: (news) => statistics.countTurn(news),
+    flush: () => statistics.flush().then(() => live.announce("reports")),
+  };
+  return {
+    endpoints: reportEndpoints(app, statistics, live),
+    start() {
+      const stopFlushing = keepFlushing(notebook, app);
+      const timers = [
+        setInterval(() => statistics.countLevel(app.level.current, SAMPLE_MS), SAMPLE_MS).unref(),
+        // For the level's sake, while nobody writes. What fails to be stored is kept for the next flush.
+        setInterval(() => statistics.flush().catch(() => undefined), MINUTE_MS).unref(),
+      ];
+      return () => {
+        for (const timer of timers) clearInterval(timer);
+        return stopFlushing();
+      };
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import type { App } from "../app.js";
+import { Trainer } from "../routing/classifier/trainer.js";
+import type { Feature } from "../staff/feature.js";
+import { keepFlushing, type Notebook } from "../staff/flushing.js";
+import type { Live } from "../staff/live.js";
+import { teachingEndpoints } from "../staff/teaching/endpoints.js";
+import { teachingKeeper } from "../staff/teaching/keeper.js";
+import { Learner } from "../staff/teaching/learner.js";
+import { Misses } from "../staff/teaching/misses.js";
+import { LESSONS_TOPIC, Teacher } from "../staff/teaching/teacher.js";
+import { trialOf } from "./trial.js";
+
+/** News that is sent while an instance is cut off from Redis is lost, so each also looks for itself. */
+const LOOK_EVERY_MS = 30_000;
+
+export function teachingFeature(app: Omit<App, "staff" | "close">, live: Live): Feature {
+  const { settings, store, dialogs, router, shop, log } = app;
+  const trainer = new Trainer(router.judge.classifier, settings.SHOP_DIR);
+  const learner = new Learner({ lessons: store.lessons, trainer, dialogs, router, shop });
+  const misses = new Misses(store.misses, dialogs.intents, shop);
+  const teacher = new Teacher({ store, dialogs, shop, misses, learner, trialOf: (learnt) => trialOf(app, learnt) });
+  const notebook: Notebook = {
+    note: (news) => misses.note(news),
+    async flush() {
+      if (await misses.flush()) live.announce("teaching");
+    },
+  };
+
+  function followLessons(): () => Promise<void> {
+    let isStopped = false;
+    const catchUp = (): Promise<void> =>
+      learner.catchUp().catch((error) => {
+        if (!isStopped) log.error({ err: error }, "the lessons could not be learnt, and will be tried again");
+      });
+    const subscribed = store.events.subscribe(LESSONS_TOPIC, () => {
+      live.announce("teaching");
+      void catchUp();
+    });
+    const timer = setInterval(catchUp, LOOK_EVERY_MS).unref();
+    void catchUp();
+    return async () => {
+      isStopped = true;
+      clearInterval(timer);
+      (await subscribed)();
+      await trainer.close();
+    };
+  }
+
+  return {
+    endpoints: teachingEndpoints(teacher, dialogs.intents, settings.SHOP_DIR),
+    keepers: [teachingKeeper(store, misses)],
+    start() {
+      const stops = [keepFlushing(notebook, app), followLessons()];
+      return async () => void (await Promise.all(stops.map((stop) => stop())));
+    },
+  };
+}

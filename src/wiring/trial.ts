@@ -1,0 +1,91 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { SKILLS } from "../agents/skills.js";
+import type { App } from "../app.js";
+import { play, readScripts, type Script, scriptFiles } from "../channels/terminal/script.js";
+import { TerminalChat } from "../channels/terminal/terminal-chat.js";
+import { Switchboard } from "../conversation/switchboard.js";
+import { Intents } from "../dialogs/intents.js";
+import { Replies } from "../dialogs/replies.js";
+import { SetupError } from "../domain/setup-error.js";
+import { Crew } from "../orchestration/crew.js";
+import { ServiceLevel } from "../resilience/service-level.js";
+import { Judge } from "../routing/judge.js";
+import { LocalRouter } from "../routing/router.js";
+import { Shop } from "../shop/shop.js";
+import { Denial } from "../staff/endpoint.js";
+import { layOver } from "../staff/teaching/curriculum.js";
+import type { Learnt } from "../staff/teaching/learner.js";
+import type { Trial } from "../staff/teaching/teacher.js";
+import type { BrokenScript } from "../staff/teaching/wire.js";
+import { openSqliteStore } from "../store/sqlite/store.js";
+import { Desk } from "../tickets/desk.js";
+import { ToolRegistry } from "../tools/registry.js";
+import { shopTools } from "../tools/shop-tools.js";
+import { ReadOnly } from "./shop.js";
+
+type Serving = Pick<App, "settings" | "log" | "dialogs" | "shop" | "backEnd">;
+
+function scriptsOf(shopDir: string): Script[] {
+  const folder = join(shopDir, "conversations");
+  try {
+    return existsSync(folder) ? scriptFiles(folder).flatMap(readScripts) : [];
+  } catch (error) {
+    throw error instanceof SetupError ? new Denial(409, "bad-scripts", error.message) : error;
+  }
+}
+
+/**
+ * A bot beside the serving one, whose catalog and pages it shares. It asks no model, so a trial costs nothing and two
+ * differ only by their lessons.
+ */
+export function trialOf({ settings, log, ...app }: Serving, { curriculum, classifier }: Learnt): Trial {
+  const { folders, agents, lexicon } = app.dialogs;
+  const intents = new Intents(folders, [...agents.keys()]);
+  const dialogs = { ...app.dialogs, intents, replies: new Replies(folders) };
+  layOver(dialogs, curriculum);
+  const shared = {
+    dialogs,
+    intents,
+    router: new LocalRouter(new Judge(intents, lexicon, classifier)),
+    crew: new Crew(dialogs, SKILLS),
+    level: new ServiceLevel(),
+    log: log.child({}, { level: "silent" }),
+    taskHooks: [],
+    onTurn: () => undefined,
+    deadlineMs: settings.TURN_DEADLINE_MS,
+    limits: { messagesPerMinute: settings.MESSAGES_PER_MINUTE, turnsAtOnce: settings.TURNS_AT_ONCE },
+  };
+
+  /** Each chat has a store of its own, so an order that one cancels is whole again for the next. */
+  async function inChat<Result>(talk: (chat: TerminalChat) => Promise<Result>): Promise<Result> {
+    const store = openSqliteStore();
+    const desk = new Desk(store.tickets);
+    const shop = new Shop({ folder: app.shop, backEnd: new ReadOnly(app.backEnd), desk, lexicon });
+    const tools = new ToolRegistry();
+    for (const tool of shopTools(shop)) tools.add(tool);
+    const switchboard = new Switchboard({ ...shared, store, desk, shop, tools });
+    try {
+      return await talk(new TerminalChat(switchboard));
+    } finally {
+      await switchboard.close();
+      await store.close();
+    }
+  }
+
+  return {
+    async ask(text) {
+      const { reply, trace } = await inChat((chat) => chat.say(text));
+      return { reply: reply.text, intents: trace.intents };
+    },
+    async play(names) {
+      const scripts = scriptsOf(settings.SHOP_DIR).filter(({ name }) => names?.includes(name) ?? true);
+      const broken: BrokenScript[] = [];
+      for (const script of scripts) {
+        const difference = await inChat((chat) => play(script, chat));
+        if (difference) broken.push({ name: script.name, ...difference });
+      }
+      return { played: scripts.length, broken };
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import "./reports.css";
+import type { JSX } from "preact";
+import type { Standing } from "../../../../src/domain/visit.js";
+import { RANGES, type Report } from "../../../../src/staff/reports/wire.js";
+import { apiUrl } from "../../kit/api.js";
+import { formatDollars, formatNumber } from "../../kit/format.js";
+import { ICONS, Icon } from "../../kit/icon.js";
+import type { Page } from "../../kit/page.js";
+import { Card, Empty, Loaded, Sheet, Tabs } from "../../kit/parts.js";
+import { linkTo } from "../../kit/route.js";
+import { useGet } from "../../kit/use-api.js";
+import { Chart, type Series } from "./chart.js";
+import { ServiceLevel } from "./level.js";
+import { t } from "./strings.js";
+import { Summary } from "./summary.js";
+import { Topics } from "./topics.js";
+
+const STANDING_COLORS: [Standing, string][] = [
+  ["confirmed", "--accent"],
+  ["answered", "--chart-soft"],
+  ["unresolved", "--chart-amber"],
+  ["handoff", "--chart-blue"],
+  ["idle", "--chart-grey"],
+];
+const VOLUME = STANDING_COLORS.map(
+  ([name, color]): Series => ({ label: t.standings[name], color, read: ({ standings }) => standings[name] }),
+);
+const TIMES: Series[] = [
+  { label: "p50", color: "--accent", read: ({ replyMs }) => replyMs?.p50 },
+  { label: "p95", color: "--chart-blue", read: ({ replyMs }) => replyMs?.p95 },
+  { label: "p99", color: "--chart-amber", read: ({ replyMs }) => replyMs?.p99 },
+];
+const COST: Series[] = [{ label: t.cost, color: "--chart-blue", read: ({ model }) => model.cost }];
+const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]);
+
+const formatCount = (count: number): string => formatNumber(count);
+const formatMs = (ms: number): string =>
+  ms < 1000 ? `${formatNumber(ms)} ms` : `${formatNumber(ms / 1000, { maximumFractionDigits: 1 })} s`;
+
+function Activity({ report }: { report: Report }): JSX.Element {
+  const { total, topics } = report;
+  const { calls, tokens, cost } = total.model;
+  return (
+    <>
+      <Summary {...total} />
+      <Card title={t.conversations} hint={t.conversationsHint}>
+        <Chart title={t.conversations} report={report} series={VOLUME} format={formatCount} kind="bars" height={230} steps={WHOLE_STEPS} />
+      </Card>
+      {topics.length > 0 && <Topics topics={topics} />}
+      <div class="side-by-side">
+        <Card title={t.replyTime} hint={t.replyTimeHint}>
+          <Chart title={t.replyTime} report={report} series={TIMES} format={formatMs} kind="lines" steps={WHOLE_STEPS} />
+        </Card>
+        <Card title={t.cost} hint={calls > 0 ? t.usage(formatNumber(calls), formatNumber(tokens)) : t.noModel}>
+          {cost > 0 && <Chart title={t.cost} report={report} series={COST} format={formatDollars} kind="bars" />}
+        </Card>
+      </div>
+    </>
+  );
+}
+
+function Reports({ steps }: { steps: string[] }): JSX.Element {
+  const range = RANGES.find((each) => each === steps[0]) ?? "7d";
+  const loading = useGet<Report>("reports", { range }, "reports");
+  const tabs = RANGES.map((each) => ({ href: linkTo("reports", each), label: t.ranges[each], isCurrent: each === range }));
+  const download = (
+    <a class="button" href={apiUrl("reports/export", { range })} download>
+      <Icon path={ICONS.download} />
+      {t.export}
+    </a>
+  );
+  return (
+    <Sheet title={t.title} tools={download}>
+      <Tabs tabs={tabs} />
+      <Loaded from={loading}>
+        {(report) => (
+          <>
+            {report.total.messages > 0 ? (
+              <Activity report={report} />
+            ) : (
+              <Empty icon={ICONS.chart} title={t.nothing}>
+                {t.nothingHint}
+              </Empty>
+            )}
+            <ServiceLevel report={report} />
+          </>
+        )}
+      </Loaded>
+    </Sheet>
+  );
+}
+
+export const reportsPage: Page = { name: "reports", title: t.title, icon: ICONS.chart, View: Reports };

@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import type { Group, Overview } from "../../../../src/staff/teaching/wire.js";
+import { post } from "../../kit/api.js";
+import { formatMoment } from "../../kit/format.js";
+import { ICONS } from "../../kit/icon.js";
+import { Empty, Problem } from "../../kit/parts.js";
+import { useAction } from "../../kit/use-api.js";
+import type { Start } from "./lesson-form.js";
+import { t } from "./strings.js";
+import { topicName } from "./topics.js";
+
+export interface ListProps {
+  overview: Overview;
+  onTeach(start: Start): void;
+  onChange(): void;
+}
+
+const SHOWN = 3;
+
+export function Wordings({ messages }: { messages: string[] }): JSX.Element {
+  return (
+    <ul class="wordings">
+      {messages.slice(0, SHOWN).map((text) => (
+        <li key={text}>{text}</li>
+      ))}
+      {messages.length > SHOWN && <li class="muted small rest">{t.more(messages.length - SHOWN)}</li>}
+    </ul>
+  );
+}
+
+function GroupRow({ group, overview, onTeach, onChange }: ListProps & { group: Group }): JSX.Element {
+  const action = useAction();
+  const { why, count, lastAt, suggestion } = group;
+  const messages = group.messages.map(({ text }) => text);
+  // The guess behind a message that went unanswered did not help, so only a model's is worth showing.
+  const isWorthShowing = suggestion.byModel || why === "unsure";
+  const suggested = isWorthShowing ? overview.intents.find(({ name }) => name === suggestion.intent) : undefined;
+  const start: Start = { messages, intent: suggested?.name, picks: why === "unsure" };
+  const dismiss = (): Promise<void> => action.run(() => post("teaching/dismiss", { messages }).then(onChange));
+  return (
+    <li class="lesson" aria-busy={action.isBusy}>
+      <div class="stack">
+        <p class="row small muted">
+          <span class={`tag ${why === "unanswered" ? "warn" : "info"}`}>{t.why[why]}</span>
+          <b>{t.times(count)}</b>
+          {formatMoment(lastAt)}
+        </p>
+        <Wordings messages={messages} />
+        {suggested && (
+          <p class="small muted">
+            {suggestion.byModel ? t.byModel : t.byRouter}: <b>{topicName(suggested.name, suggested.about)}</b>
+          </p>
+        )}
+        <Problem text={action.problem} />
+      </div>
+      <div class="row">
+        <button type="button" class="button quiet muted" onClick={dismiss}>
+          {t.dismiss}
+        </button>
+        <button type="button" class="button primary" onClick={() => onTeach(start)}>
+          {t.teach}
+        </button>
+      </div>
+    </li>
+  );
+}
+
+export function Groups(props: ListProps): JSX.Element {
+  const { groups, groupCount } = props.overview;
+  if (groups.length === 0) {
+    return (
+      <Empty icon={ICONS.check} title={t.noMisses}>
+        {t.noMissesHint}
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <ul class="card lessons">
+        {groups.map((group) => (
+          <GroupRow key={group.messages[0]?.text} group={group} {...props} />
+        ))}
+      </ul>
+      {groupCount > groups.length && <p class="muted">{t.moreGroups(groupCount - groups.length)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import "./teaching.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Overview } from "../../../../src/staff/teaching/wire.js";
+import { apiUrl, isOwner } from "../../kit/api.js";
+import { ICONS, Icon } from "../../kit/icon.js";
+import type { Page } from "../../kit/page.js";
+import { Loaded, Sheet, Tabs } from "../../kit/parts.js";
+import { linkTo } from "../../kit/route.js";
+import { useGet } from "../../kit/use-api.js";
+import { Groups } from "./groups.js";
+import { LessonDialog } from "./lesson-dialog.js";
+import type { Start } from "./lesson-form.js";
+import { Lessons } from "./lessons.js";
+import { t } from "./strings.js";
+
+function Teaching({ steps }: { steps: string[] }): JSX.Element {
+  const overview = useGet<Overview>("teaching", {}, "teaching");
+  const [start, setStart] = useState<Start>();
+  const { data, reload } = overview;
+  const showsLessons = steps[0] === "lessons";
+  const List = showsLessons ? Lessons : Groups;
+  const tabs = [
+    { href: linkTo("teaching"), label: t.waiting, isCurrent: !showsLessons, count: data?.groupCount },
+    { href: linkTo("teaching", "lessons"), label: t.taught, isCurrent: showsLessons },
+  ];
+  const teachOwn = (
+    <button type="button" class="button" onClick={() => setStart({ messages: [] })}>
+      {t.teachOwn}
+    </button>
+  );
+  return (
+    <Sheet title={t.title} tools={teachOwn}>
+      <div class="row">
+        <div class="grow">
+          <Tabs tabs={tabs} />
+        </div>
+        {showsLessons && isOwner() && Boolean(data?.lessons.length) && (
+          <a class="button quiet" href={apiUrl("teaching/export")} download>
+            <Icon path={ICONS.download} />
+            {t.export}
+          </a>
+        )}
+      </div>
+      <Loaded from={overview}>{(loaded) => <List overview={loaded} onTeach={setStart} onChange={reload} />}</Loaded>
+      {start && data && <LessonDialog start={start} intents={data.intents} onChange={reload} onClose={() => setStart(undefined)} />}
+    </Sheet>
+  );
+}
+
+export const teachingPage: Page = { name: "teaching", title: t.title, icon: ICONS.book, View: Teaching };
