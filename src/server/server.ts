@@ -14,8 +14,9 @@ import { sendJson } from "./http.js";
 import { messagesRoute } from "./messages-route.js";
 import { metricsRoute } from "./metrics-route.js";
 import { Routes } from "./routes.js";
+import { addWebhooks, type WebhookParts } from "./webhook-routes.js";
 
-export interface ServerParts extends WebChatParts, ConsoleParts {
+export interface ServerParts extends WebChatParts, WebhookParts, ConsoleParts {
   settings: Settings;
   log: Log;
   store: Store;
@@ -49,6 +50,7 @@ export async function startServer(app: ServerParts): Promise<RunningServer> {
   const routes = new Routes(server, app.log);
   addRoutes(routes, app);
   const dropStreams = addWebChat(routes, app);
+  const webhooks = addWebhooks(routes, app);
   const stopConsole = addConsole(routes, app);
   try {
     server.listen(PORT, HOST);
@@ -61,11 +63,13 @@ export async function startServer(app: ServerParts): Promise<RunningServer> {
         : `HOST and PORT: cannot listen on ${HOST}:${PORT} (${code}).`;
     throw new SetupError([problem]);
   }
+  webhooks.start();
   return {
     url: `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${server.address().port}`,
-    close: async () => {
+    async close() {
       dropStreams();
       await Promise.all([stopConsole(), new Promise<void>((resolve) => server.close(() => resolve()))]);
+      await webhooks.close();
     },
   };
 }
