@@ -1,5 +1,7 @@
 import type { Page } from "../kit/page.js";
+import { reportsPage } from "./reports/page.js";
 import { settingsPage } from "./settings/page.js";
+import { teachingPage } from "./teaching/page.js";
 
 /** In the order of the navigation. */
-export const PAGES: Page[] = [settingsPage];
+export const PAGES: Page[] = [teachingPage, reportsPage, settingsPage];
