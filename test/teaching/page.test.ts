@@ -1,0 +1,46 @@
+import { describe, expect, it } from "vitest";
+import { customerOf } from "../support/bot.js";
+import { browserForSuite } from "../support/browser.js";
+import { openConsole } from "../support/console.js";
+import { ANSWER, QUESTION, SAID, SLOW, servePupil } from "./support.js";
+
+const browser = browserForSuite();
+
+describe.skipIf(!browser.isInstalled)("the teaching page", SLOW, () => {
+  it("teaches a question that the widget's bot missed, which is then answered", async () => {
+    const bot = await servePupil();
+    const [staff, customer] = [await browser.newPage(), await browser.newPage()];
+    await openConsole(staff, bot, { at: "teaching" });
+    await staff.getByText("Chưa có gì cần dạy").waitFor();
+    await customer.goto(bot.url);
+    async function ask(text: string) {
+      await customer.getByRole("textbox").fill(text);
+      await customer.keyboard.press("Enter");
+    }
+    await ask(QUESTION);
+
+    await staff.getByRole("listitem").filter({ hasText: QUESTION }).getByRole("button", { name: "Dạy" }).click();
+    const dialog = staff.getByRole("dialog");
+    await dialog.getByLabel("Tóm tắt câu hỏi").fill(ANSWER.title);
+    await dialog.getByLabel("Câu trả lời").fill(ANSWER.vi);
+    await dialog.getByRole("button", { name: "Dạy", exact: true }).click();
+    await dialog.getByRole("button", { name: "Xong" }).click(SLOW);
+    await staff.getByText("Chưa có gì cần dạy").waitFor();
+
+    await ask("co khac chu len that lung ko shop");
+    await customer.getByText(SAID).first().waitFor();
+
+    await staff.getByRole("link", { name: "Đã dạy" }).click();
+    await staff.getByRole("button", { name: "Hoàn tác" }).click();
+    await staff.getByText("Chưa dạy gì").waitFor();
+    expect(await bot.app.store.lessons.all()).toEqual([]);
+  });
+
+  it("shows a customer's markup as text", async () => {
+    const bot = await servePupil();
+    await customerOf(bot.app).say(`<b>${QUESTION}</b>`);
+    const page = await browser.newPage();
+    await openConsole(page, bot, { at: "teaching" });
+    expect(await page.locator(".wordings li").textContent()).toBe(`<b>${QUESTION}</b>`);
+  });
+});
