@@ -11,7 +11,10 @@ export interface Notebook {
 const FLUSH_EVERY_MS = 3000;
 
 /** Shows a notebook every turn, and flushes it some seconds after. Gives what stops the waiting. */
-export function keepFlushing(notebook: Notebook, { switchboard, log }: { switchboard: Switchboard; log: Log }): () => Promise<void> {
+export function keepFlushing(
+  notebook: Notebook,
+  { switchboard, log }: { switchboard: Switchboard; log: Log },
+): () => Promise<void> {
   let isStopped = false;
   let timer: NodeJS.Timeout | undefined;
   const flush = async (): Promise<void> => {

@@ -75,7 +75,7 @@ export function trialOf({ settings, log, ...app }: Serving, { curriculum, classi
 
   return {
     async ask(text) {
-      const { reply, trace } = await inChat((chat) => chat.say(text));
+      const { reply, trace } = await inChat((chat) => chat.join().then(() => chat.say(text)));
       return { reply: reply.text, intents: trace.intents };
     },
     async play(names) {

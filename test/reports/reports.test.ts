@@ -52,7 +52,7 @@ describe("the report", () => {
     await talk(app, "xin chào");
     await talk(app, HOURS);
     await talk(app, HOURS, "cảm ơn shop");
-    await talk(app, "shop có nhận khắc chữ lên thắt lưng không", "cảm ơn shop");
+    await talk(app, "dắt chó vào tiệm được không", "cảm ơn shop");
     await talk(app, "cho gặp nhân viên", HOURS, "cảm ơn shop");
     const leaving = await talk(app, HOURS, "tạm biệt");
     await leaving.tap(leaving.choices[1]);
@@ -77,7 +77,11 @@ describe("the report", () => {
     const midnight = Math.floor(Date.now() / DAY_MS) * DAY_MS + 17 * 60 * MINUTE_MS - 3 * DAY_MS;
     const memory = emptyMemory();
     const thanks = { agents: [], intents: ["thanks"], cost: 0.25 };
-    for (const turn of [turnAt(midnight - MINUTE_MS), turnAt(midnight + MINUTE_MS, thanks), turnAt(midnight + 1.5 * DAY_MS)]) {
+    for (const turn of [
+      turnAt(midnight - MINUTE_MS),
+      turnAt(midnight + MINUTE_MS, thanks),
+      turnAt(midnight + 1.5 * DAY_MS),
+    ]) {
       const earlier = memory.visit;
       Object.assign(memory, { visit: visitAfter(memory, turn), lastTurnAt: turn.at });
       statistics.countTurn({ conversation: "c", turn, memory, earlier });
@@ -95,7 +99,10 @@ describe("the report", () => {
   it("loses nothing to a store that was down", async () => {
     const { statistics: store } = openSqliteStore();
     let isDown = true;
-    const statistics = new Statistics({ add: (entries) => (isDown ? Promise.reject(new Error("down")) : store.add(entries)), read: store.read });
+    const statistics = new Statistics({
+      add: (entries) => (isDown ? Promise.reject(new Error("down")) : store.add(entries)),
+      read: store.read,
+    });
     statistics.countTurn({ conversation: "c", turn: turnAt(Date.now()) });
     await expect(statistics.flush()).rejects.toThrow("down");
     isDown = false;

@@ -9,7 +9,15 @@ import { scratchDir } from "../support/scratch.js";
 import { until } from "../support/until.js";
 
 const guess = { intent: "shop_services", byModel: false };
-const miss = (id: string, at: number) => ({ id, at, conversation: "c", text: "hỏi", terms: ["hoi"], why: "unsure" as const, guess });
+const miss = (id: string, at: number) => ({
+  id,
+  at,
+  conversation: "c",
+  text: "hỏi",
+  terms: ["hoi"],
+  why: "unsure" as const,
+  guess,
+});
 const lesson = (id: string, at: number, by = "Lan") => ({ id, at, by, intent: "invoice", examples: [] });
 
 describe.each([
@@ -30,7 +38,12 @@ describe.each([
     await misses.add(all);
     await misses.remove([]);
     await misses.remove(["m5", "unknown"]);
-    expect(await misses.all()).toEqual(all.slice(2).filter(({ id }) => id !== "m5").reverse());
+    expect(await misses.all()).toEqual(
+      all
+        .slice(2)
+        .filter(({ id }) => id !== "m5")
+        .reverse(),
+    );
   });
 
   test("forgets misses after the retention period, and never lessons", async () => {
@@ -43,7 +56,8 @@ describe.each([
 
   test("keeps lessons in order, replaces and removes them", async () => {
     const { lessons } = await start();
-    for (const each of [lesson("c", 3), lesson("a", 1), lesson("b", 2), lesson("a", 1, "Minh")]) await lessons.save(each);
+    for (const each of [lesson("c", 3), lesson("a", 1), lesson("b", 2), lesson("a", 1, "Minh")])
+      await lessons.save(each);
     await lessons.remove([]);
     await lessons.remove(["b"]);
     expect(await lessons.all()).toEqual([lesson("a", 1, "Minh"), lesson("c", 3)]);
@@ -53,7 +67,10 @@ describe.each([
     const { statistics } = await start();
     const entry = { period: "day", tally: { messages: 2, cost: 0.000012, moved: -1 }, expiresAt: Date.now() + DAY_MS };
     await Promise.all(Array.from({ length: 10 }, () => statistics.add([entry, entry])));
-    expect(await statistics.read(["none", "day"])).toEqual([{}, { messages: 40, cost: expect.closeTo(0.00024, 10), moved: -20 }]);
+    expect(await statistics.read(["none", "day"])).toEqual([
+      {},
+      { messages: 40, cost: expect.closeTo(0.00024, 10), moved: -20 },
+    ]);
   });
 
   test("forgets a period when it expires", async () => {

@@ -13,6 +13,7 @@ describe.skipIf(!browser.isInstalled)("the teaching page", SLOW, () => {
     await openConsole(staff, bot, { at: "teaching" });
     await staff.getByText("Chưa có gì cần dạy").waitFor();
     await customer.goto(bot.url);
+    await customer.getByRole("button", { name: "Chat với" }).click();
     async function ask(text: string) {
       await customer.getByRole("textbox").fill(text);
       await customer.keyboard.press("Enter");
@@ -27,7 +28,7 @@ describe.skipIf(!browser.isInstalled)("the teaching page", SLOW, () => {
     await dialog.getByRole("button", { name: "Xong" }).click(SLOW);
     await staff.getByText("Chưa có gì cần dạy").waitFor();
 
-    await ask("co khac chu len that lung ko shop");
+    await ask("co thue do ky yeu ko shop");
     await customer.getByText(SAID).first().waitFor();
 
     await staff.getByRole("link", { name: "Đã dạy" }).click();

@@ -1,9 +1,12 @@
 import { loadDialogs } from "../../src/dialogs/dialogs.js";
 import { serveBot } from "../support/bot.js";
 
-export const QUESTION = "shop có nhận khắc chữ lên thắt lưng không";
-export const ANSWER = { title: "Khắc chữ lên thắt lưng", vi: "Bên em khắc miễn phí tối đa 12 ký tự, {you} ghi chú khi đặt nhé." };
-export const SAID = "Bên em khắc miễn phí tối đa 12 ký tự, anh/chị ghi chú khi đặt nhé.";
+export const QUESTION = "shop có cho thuê đồ chụp kỷ yếu không";
+export const ANSWER = {
+  title: "Thuê đồ chụp kỷ yếu",
+  vi: "Bên em cho thuê 120.000đ một ngày, {you} báo trước 3 ngày nhé.",
+};
+export const SAID = "Bên em cho thuê 120.000đ một ngày, anh/chị báo trước 3 ngày nhé.";
 /** Training reads every example, which takes long on a loaded machine. */
 export const SLOW = { timeout: 180_000 };
 

@@ -5,8 +5,8 @@ import { describe, expect, it, vi } from "vitest";
 import { plainTurn } from "../../src/conversation/plain-turn.js";
 import { loadDialogs } from "../../src/dialogs/dialogs.js";
 import { packagePath } from "../../src/settings/paths.js";
-import { Misses } from "../../src/staff/teaching/misses.js";
 import { groupMisses } from "../../src/staff/teaching/groups.js";
+import { Misses } from "../../src/staff/teaching/misses.js";
 import { customerOf, startBot } from "../support/bot.js";
 import { signIn } from "../support/console.js";
 import { hasRedis, startRedis } from "../support/redis.js";
@@ -31,12 +31,18 @@ describe("what there is to teach", () => {
     const bot = await servePupil();
     const staff = await signIn(bot);
     const pets = "dắt chó vào tiệm được không";
-    for (const text of [pets, QUESTION, "Shop co nhan khac chu len that lung khong?", "có khắc chữ lên ví không", "shop mở cửa mấy giờ"])
+    for (const text of [
+      pets,
+      QUESTION,
+      "Shop co cho thue do chup ky yeu khong?",
+      "có cho thuê váy chụp kỷ yếu ko",
+      "shop mở cửa mấy giờ",
+    ])
       await ask(bot, text);
 
     const { body } = await staff.get("teaching");
     expect(body.groups.map(({ count }) => count)).toEqual([3, 1]);
-    expect(textsOf(body)[1]).toEqual([pets]);
+    expect(textsOf(body)).toEqual([[QUESTION, "có cho thuê váy chụp kỷ yếu ko"], [pets]]);
 
     await staff.post("teaching/dismiss", { messages: [pets] });
     expect((await staff.get("teaching")).body.groupCount).toBe(1);
@@ -54,11 +60,26 @@ describe("what there is to teach", () => {
   it("suggests the model's label, but not one that the model failed to give", async () => {
     const app = await startBot();
     const misses = new Misses(app.store.misses, app.dialogs.intents, app.shop);
-    for (const [at, [intent, tokens]] of [["voucher", 0], ["voucher", 0], ["invoice", 90]].entries()) {
-      const { trace, ...turn } = plainTurn("xin cái bill đỏ", "Dạ", { outcome: "answered", routedBy: "llm", confidence: 0.5, intents: [intent], tokens });
-      misses.note({ conversation: "c", turn: { ...turn, messageId: "m", at: Date.now(), trace: { ...trace, turnId: `t${at}` } } });
+    for (const [at, [intent, tokens]] of [
+      ["voucher", 0],
+      ["voucher", 0],
+      ["invoice", 90],
+    ].entries()) {
+      const { trace, ...turn } = plainTurn("xin cái bill đỏ", "Dạ", {
+        outcome: "answered",
+        routedBy: "llm",
+        confidence: 0.5,
+        intents: [intent],
+        tokens,
+      });
+      misses.note({
+        conversation: "c",
+        turn: { ...turn, messageId: "m", at: Date.now(), trace: { ...trace, turnId: `t${at}` } },
+      });
     }
-    expect(groupMisses(await misses.all())).toMatchObject([{ count: 3, why: "unsure", suggestion: { intent: "invoice", byModel: true } }]);
+    expect(groupMisses(await misses.all())).toMatchObject([
+      { count: 3, why: "unsure", suggestion: { intent: "invoice", byModel: true } },
+    ]);
   });
 
   it("refuses a lesson that makes no sense, before any training", async () => {
@@ -83,14 +104,20 @@ describe("a lesson", SLOW, () => {
     const first = (await staff.post("teaching/teach", { messages: [QUESTION], answer: ANSWER })).body;
     expect(first.preview.played).toBeGreaterThan(10);
     expect((await staff.get("teaching")).body.groups).toEqual([]);
-    for (const text of [QUESTION, "co khac chu len that lung ko shop", "mình muốn khắc chữ lên thắt lưng được không ạ"])
+    for (const text of [QUESTION, "co thue do ky yeu ko shop", "mình muốn thuê đồ chụp kỷ yếu được không ạ"])
       expect((await ask(bot, text)).text).toContain(SAID);
-    for (const text of ["shop có bán thắt lưng không", "shop có nhận sửa đồng hồ không", "shop có nhận ship cod không"])
+    for (const text of [
+      "shop có cho thuê xe máy không",
+      "shop có nhận sửa đồng hồ không",
+      "shop có nhận ship cod không",
+    ])
       expect((await ask(bot, text)).text).not.toContain(SAID);
 
     const [{ intent }] = (await staff.get("teaching")).body.lessons;
-    const second = (await staff.post("teaching/teach", { messages: [], intent, answer: { ...ANSWER, vi: "Phí khắc là 20.000đ ạ." } })).body;
-    expect((await ask(bot, QUESTION)).text).toContain("20.000đ");
+    const second = (
+      await staff.post("teaching/teach", { messages: [], intent, answer: { ...ANSWER, vi: "Giá thuê là 95.000đ ạ." } })
+    ).body;
+    expect((await ask(bot, QUESTION)).text).toContain("95.000đ");
     await staff.post("teaching/undo", { id: second.lesson });
     expect((await ask(bot, QUESTION)).text).toContain(SAID);
 
@@ -100,7 +127,8 @@ describe("a lesson", SLOW, () => {
   });
 
   it("that breaks a script is shown first, and one that was broken already is not held against it", async () => {
-    const script = "Hỏi giờ:\n  - { say: shop mở cửa mấy giờ, agents: support }\nHỏng sẵn:\n  - { say: alo, has: không hề có }\n";
+    const script =
+      "Hỏi giờ:\n  - { say: shop mở cửa mấy giờ, agents: support }\nHỏng sẵn:\n  - { say: alo, has: không hề có }\n";
     const bot = await servePupil({ SHOP_DIR: copyOfShop({ "conversations/own.yaml": script }) });
     const staff = await signIn(bot);
     const draft = { messages: ["shop mở cửa mấy giờ"], intent: "delivery_time" };
@@ -129,7 +157,7 @@ describe("a lesson", SLOW, () => {
     expect(readFileSync(join(SHOP_DIR, "dialogs/replies/vi.yaml"), "utf8")).toContain("# Của tiệm");
 
     const fresh = { app: await startBot({ SHOP_DIR }, { dialogs: loadDialogs(SHOP_DIR) }) };
-    expect((await ask(fresh, "co khac chu len that lung ko shop")).text).toContain(SAID);
+    expect((await ask(fresh, "co thue do ky yeu ko shop")).text).toContain(SAID);
     expect((await ask(fresh, "cho xin cái bill đỏ")).intents).toEqual(["invoice"]);
     expect((await ask(fresh, "tạm biệt")).text).toContain("Hẹn gặp lại nha!");
   });
@@ -150,12 +178,14 @@ describe("a lesson", SLOW, () => {
     const staff = await signIn(bot);
     const { switchboard, store } = bot.app;
     await switchboard.handle({ id: "1", conversation: "terminal:a", customer: "terminal:a", text: QUESTION });
-    await staff.post("teaching/teach", { messages: [QUESTION, "có khắc chữ không"], answer: ANSWER });
-    const keeper = bot.app.staff.features.flatMap(({ keepers = [] }) => keepers).find(({ name }) => name === "teaching");
+    await staff.post("teaching/teach", { messages: [QUESTION, "có đồ kỷ yếu không"], answer: ANSWER });
+    const keeper = bot.app.staff.features
+      .flatMap(({ keepers = [] }) => keepers)
+      .find(({ name }) => name === "teaching");
     expect(await keeper.export(["terminal:a"])).toEqual({ missed: [QUESTION], taught: [QUESTION] });
 
     await keeper.erase(["terminal:a"]);
     expect(await store.misses.all()).toEqual([]);
-    expect(await store.lessons.all()).toMatchObject([{ answer: ANSWER, examples: [{ text: "có khắc chữ không" }] }]);
+    expect(await store.lessons.all()).toMatchObject([{ answer: ANSWER, examples: [{ text: "có đồ kỷ yếu không" }] }]);
   });
 });

@@ -24,7 +24,10 @@ const REHEARSALS = { each: 12, least: 1500 };
 const LEAD = 2;
 
 /** The base model, with room for the lessons' new features and labels. It scores every text as the base does. */
-function widened(base: ModelData, lessons: Lesson[]): { vocabulary: Vocabulary; labels: string[]; weights: Float32Array } {
+function widened(
+  base: ModelData,
+  lessons: Lesson[],
+): { vocabulary: Vocabulary; labels: string[]; weights: Float32Array } {
   const features = unique([...base.features, ...lessons.flatMap(({ spellings }) => spellings.flat(2))]);
   const labels = unique([...base.labels, ...lessons.map(({ label }) => label)]);
   const rarity = new Float32Array(features.length).fill(UNKNOWN_RARITY);

@@ -29,7 +29,9 @@ export class Trainer {
   async refined(examples: Labelled[], reader: Reader): Promise<Classifier> {
     if (examples.length === 0) return this.base;
     const lessons: FurtherLesson[] = [];
-    await inSlices(examples.entries(), ([at, example]) => lessons.push(furtherLessonOf(example, at, reader, this.base)));
+    await inSlices(examples.entries(), ([at, example]) =>
+      lessons.push(furtherLessonOf(example, at, reader, this.base)),
+    );
     return this.#queue.add(() => this.#train(lessons));
   }
 

@@ -45,7 +45,11 @@ function rowsOf({ periods }: Report): Cell[][] {
   ];
 }
 
-export function reportEndpoints({ store, dialogs, level }: ReportParts, statistics: Statistics, live: Live): Endpoint[] {
+export function reportEndpoints(
+  { store, dialogs, level }: ReportParts,
+  statistics: Statistics,
+  live: Live,
+): Endpoint[] {
   async function report({ range }: { range: Range }): Promise<Report> {
     await statistics.flush();
     return readReport(store.statistics, dialogs.intents, range);

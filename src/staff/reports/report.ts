@@ -52,7 +52,12 @@ function topicsOf(tally: Tally, intents: Intents): Topic[] {
 }
 
 /** Reads one tally for each hour or day, however many conversations there were. */
-export async function readReport(store: StatisticsStore, intents: Intents, range: Range, at = Date.now()): Promise<Report> {
+export async function readReport(
+  store: StatisticsStore,
+  intents: Intents,
+  range: Range,
+  at = Date.now(),
+): Promise<Report> {
   const [grain, count] = PERIODS[range];
   const periods = latestPeriods(grain, count, at);
   const tallies = await store.read(periods.map(({ name }) => name));

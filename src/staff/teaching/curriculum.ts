@@ -24,7 +24,12 @@ export function curriculumOf(lessons: Lesson[], { intents }: Dialogs): Curriculu
 
 /** As `intents.yaml` has them. A message that is only somewhat like the examples is looked up in the shop's pages. */
 export function definitionsOf({ answers }: Curriculum): Record<string, Record<string, string>> {
-  const definition = (about: string): Record<string, string> => ({ agent: "support", skill: "say", about, safer: "other_question" });
+  const definition = (about: string): Record<string, string> => ({
+    agent: "support",
+    skill: "say",
+    about,
+    safer: "other_question",
+  });
   return Object.fromEntries([...answers].map(([name, { title }]) => [name, definition(title)]));
 }
 

@@ -6,7 +6,10 @@ import { LONGEST, MOST_MESSAGES } from "./wire.js";
 
 const words = (longest: number): z.ZodString => z.string().trim().normalize().min(1).max(longest);
 const sentence = (longest: number): z.ZodString =>
-  words(longest).refine((text) => !unknownPlaceholderIn(text), "only {you}, {You}, {shop} and {hotline} can be filled in");
+  words(longest).refine(
+    (text) => !unknownPlaceholderIn(text),
+    "only {you}, {You}, {shop} and {hotline} can be filled in",
+  );
 
 /**
  * What staff ask to teach. With `intent` alone the messages mean that intent; with `answer` alone they get a new written
@@ -19,10 +22,17 @@ export const draftSchema = z
     /** Teach it whatever the trial shows. */
     insist: z.boolean().default(false),
     answer: z
-      .strictObject({ title: sentence(LONGEST.title), vi: sentence(LONGEST.answer), en: sentence(LONGEST.answer).optional() })
+      .strictObject({
+        title: sentence(LONGEST.title),
+        vi: sentence(LONGEST.answer),
+        en: sentence(LONGEST.answer).optional(),
+      })
       .optional(),
   })
-  .refine(({ messages, intent, answer }) => answer || (intent && messages.length > 0), "give an answer, or messages and their intent");
+  .refine(
+    ({ messages, intent, answer }) => answer || (intent && messages.length > 0),
+    "give an answer, or messages and their intent",
+  );
 export type Draft = z.infer<typeof draftSchema>;
 
 /** A name that `intents.yaml` takes, and that tells a language model what the intent is. */

@@ -10,11 +10,17 @@ const GROUPS_SHOWN = 100;
 
 async function overviewOf(teacher: Teacher, intents: Intents): Promise<Overview> {
   const [groups, lessons, { answers }] = await Promise.all([teacher.groups(), teacher.lessons(), teacher.curriculum()]);
-  const inFiles = intents.all.filter(({ name, internal }) => !internal && intents.isInFiles(name) && !answers.has(name));
+  const inFiles = intents.all.filter(
+    ({ name, internal }) => !internal && intents.isInFiles(name) && !answers.has(name),
+  );
   return {
-    groups: groups.slice(0, GROUPS_SHOWN).map((group) => ({ ...group, messages: group.messages.slice(0, MOST_MESSAGES) })),
+    groups: groups
+      .slice(0, GROUPS_SHOWN)
+      .map((group) => ({ ...group, messages: group.messages.slice(0, MOST_MESSAGES) })),
     groupCount: groups.length,
-    lessons: lessons.map(({ examples, ...rest }) => ({ ...rest, messages: examples.map(({ text }) => text) })).reverse(),
+    lessons: lessons
+      .map(({ examples, ...rest }) => ({ ...rest, messages: examples.map(({ text }) => text) }))
+      .reverse(),
     intents: [
       ...[...answers].map(([name, answer]) => ({ name, about: answer.title, answer })),
       ...inFiles.map(({ name, agent, about }) => ({ name, agent, about })),

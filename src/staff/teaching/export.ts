@@ -23,7 +23,8 @@ function withAdditions(path: string, additions: Additions): string {
 export function exportedFiles(curriculum: Curriculum, shopDir: string): Record<string, string> {
   const examples = new Map<string, string[]>();
   for (const { intent, text } of curriculum.examples) append(examples, intent, text);
-  const nested = (entries: Iterable<[string, unknown]>): Additions => [...entries].map(([key, value]) => [key.split("."), value]);
+  const nested = (entries: Iterable<[string, unknown]>): Additions =>
+    [...entries].map(([key, value]) => [key.split("."), value]);
   const files = Object.entries({
     "dialogs/intents/taught.yaml": nested(examples),
     "dialogs/intents.yaml": nested(Object.entries(definitionsOf(curriculum))),

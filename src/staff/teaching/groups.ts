@@ -17,6 +17,10 @@ function sortedBy<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] 
 
 const firstOf = (misses: Miss[] = []): Miss => misses[0] as Miss;
 
+/** Diacritics can be dropped from an example, but not added to it. */
+const bestSpelt = (same: Miss[]): string =>
+  firstOf(highest(same, ({ text }) => text.normalize("NFD").length - text.length)).text;
+
 /** Each text's terms, weighted so that those of many texts count for less, and scaled to length 1. */
 function vectorsOf(texts: Miss[][]): Map<string, number>[] {
   const counts = new Map<string, number>();
@@ -53,7 +57,7 @@ function groupOf(texts: Miss[][]): Group {
   const labelled = misses.filter(({ guess }) => guess.byModel);
   const [commonest] = sortedBy(labelled.length > 0 ? labelled : misses, ({ guess }) => guess.intent);
   return {
-    messages: texts.map((same) => ({ text: firstOf(same).text, count: same.length })),
+    messages: texts.map((same) => ({ text: bestSpelt(same), count: same.length })),
     count: misses.length,
     lastAt: Math.max(...misses.map(({ at }) => at)),
     why: misses.some(({ why }) => why === "unanswered") ? "unanswered" : "unsure",

@@ -21,7 +21,9 @@ export function teachingKeeper({ lessons, events }: Store, misses: Misses): Keep
     name: "teaching",
     async export(conversations) {
       const missed = (await misses.all()).filter(({ conversation }) => conversations.includes(conversation));
-      const taught = (await lessons.all()).flatMap(({ examples }) => examples).filter((each) => isFrom(each, conversations));
+      const taught = (await lessons.all())
+        .flatMap(({ examples }) => examples)
+        .filter((each) => isFrom(each, conversations));
       return { missed: missed.map(({ text }) => text), taught: taught.map(({ text }) => text) };
     },
     async erase(conversations) {
@@ -29,7 +31,9 @@ export function teachingKeeper({ lessons, events }: Store, misses: Misses): Keep
       for (const lesson of await lessons.all()) {
         if (!lesson.examples.some((example) => isFrom(example, conversations))) continue;
         const examples = lesson.examples.flatMap((example) => without(example, conversations));
-        await (examples.length > 0 || lesson.answer ? lessons.save({ ...lesson, examples }) : lessons.remove([lesson.id]));
+        await (examples.length > 0 || lesson.answer
+          ? lessons.save({ ...lesson, examples })
+          : lessons.remove([lesson.id]));
         await events.publish(LESSONS_TOPIC, "");
       }
     },

@@ -19,7 +19,11 @@ function whyMissed(turn: TurnRecord, intents: Intents): Miss["why"] | undefined 
   // "Too late to cancel" is declined too, but by the shop's rules, which no lesson changes.
   const isOfOrder = asked.some((name) => intents.get(name).follows.includes("orderCode"));
   if (outcome === "declined" && !isOfOrder) return "unanswered";
-  return confidence < SURE ? "unsure" : undefined;
+  // With no topic to hold it to, the passage that was quoted may only share some words with the question.
+  const isLoose = asked
+    .map((name) => intents.get(name))
+    .some(({ skill, topic }) => skill === "pages" && topic.length === 0);
+  return confidence < SURE || isLoose ? "unsure" : undefined;
 }
 
 /** Gathers the messages worth teaching, and stores them apart from their turns so that no turn waits. */

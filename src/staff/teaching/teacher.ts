@@ -18,7 +18,7 @@ export const LESSONS_TOPIC = "lessons";
 
 /** A bot that knows certain lessons, and whose conversations reach nobody. */
 export interface Trial {
-  /** The reply to a new customer who says this. */
+  /** The reply to a customer who has just been greeted and says this. */
   ask(text: string): Promise<{ reply: string; intents: string[] }>;
   /** Plays the shop's scripted conversations, or only those of these names. */
   play(names?: string[]): Promise<{ played: number; broken: BrokenScript[] }>;
@@ -115,6 +115,7 @@ export class Teacher {
       replies.push({ said, reply, isAsTaught: intents.includes(intent) });
     }
     const { played, broken } = await trial.play();
+    if (broken.length === 0) return { replies, played, broken };
     const before = await trialOf(learner.inForce).play(broken.map(({ name }) => name));
     return { replies, played, broken: broken.filter(({ name }) => !before.broken.some((each) => each.name === name)) };
   }

@@ -1,6 +1,14 @@
 import type { Redis } from "ioredis";
 import { parseStored } from "../parse.js";
-import { type Lesson, type LessonStore, lessonSchema, type Miss, type MissStore, MOST_MISSES, missSchema } from "../teaching.js";
+import {
+  type Lesson,
+  type LessonStore,
+  lessonSchema,
+  type Miss,
+  type MissStore,
+  MOST_MISSES,
+  missSchema,
+} from "../teaching.js";
 import { keyOf, type Script, script } from "./connection.js";
 
 const MISSES = keyOf("misses");

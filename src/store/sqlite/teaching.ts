@@ -1,5 +1,13 @@
 import { parseStored } from "../parse.js";
-import { type Lesson, type LessonStore, lessonSchema, type Miss, type MissStore, MOST_MISSES, missSchema } from "../teaching.js";
+import {
+  type Lesson,
+  type LessonStore,
+  lessonSchema,
+  type Miss,
+  type MissStore,
+  MOST_MISSES,
+  missSchema,
+} from "../teaching.js";
 import type { Database } from "./database.js";
 
 function removeFrom(database: Database, table: "misses" | "lessons", ids: string[]): Promise<void> {

@@ -27,6 +27,10 @@ interface Props {
 
 const MARK_SPACE = 64;
 
+/** Wide enough for the longest mark. There are none yet when it is first asked. */
+const widthOf = (_: uPlot, marks: string[] | null): number =>
+  12 + 7 * Math.max(2, ...(marks ?? []).map(({ length }) => length));
+
 function momentOf({ grain, periods }: Report, index: number): string {
   const start = periods[index]?.start ?? 0;
   return grain === "hour" ? formatTime(start) : formatDate(start).slice(0, "31/12".length);
@@ -63,8 +67,21 @@ function plot(box: HTMLElement, props: Props, onPoint: (index?: number) => void)
       y: { range: (_, __, most) => [0, most * 1.05 || 1] },
     },
     axes: [
-      { ...axis, size: 28, space: MARK_SPACE, grid: { show: false }, incrs: [1, 2, 3, 6, 10, 15, 30], values: (_, marks) => marks.map((mark) => momentOf(report, mark)) },
-      { ...axis, size: 62, incrs: steps, grid: { stroke: paint("--line"), width: 1 }, values: (_, marks) => marks.map(format) },
+      {
+        ...axis,
+        size: 28,
+        space: MARK_SPACE,
+        grid: { show: false },
+        incrs: [1, 2, 3, 6, 10, 15, 30],
+        values: (_, marks) => marks.map((mark) => momentOf(report, mark)),
+      },
+      {
+        ...axis,
+        size: widthOf,
+        incrs: steps,
+        grid: { stroke: paint("--line"), width: 1 },
+        values: (_, marks) => marks.map(format),
+      },
     ],
     series: [{}, ...drawn.map(({ color }) => look(color))],
     hooks: { setCursor: [({ cursor }) => onPoint(cursor.idx ?? undefined)] },

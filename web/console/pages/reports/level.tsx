@@ -75,7 +75,8 @@ function LevelNow(): JSX.Element | null {
   return (
     <div class="row" aria-busy={action.isBusy}>
       <p class="grow">
-        {t.now}: <span class={`tag ${LOOKS[current].tag}`}>{t.levels[current]}</span> {pinned && <span class="muted">({t.pinned})</span>}
+        {t.now}: <span class={`tag ${LOOKS[current].tag}`}>{t.levels[current]}</span>{" "}
+        {pinned && <span class="muted">({t.pinned})</span>}
       </p>
       {isOwner() && (
         <button type="button" class="button" onClick={toggle}>
@@ -94,7 +95,17 @@ export function ServiceLevel({ report }: { report: Report }): JSX.Element {
   return (
     <Card title={t.level} hint={hasHistory ? t.levelHint : undefined}>
       <LevelNow />
-      {hasHistory && <Chart title={t.level} report={report} series={SHARES} format={formatShare} kind="bars" height={130} steps={[0.5]} />}
+      {hasHistory && (
+        <Chart
+          title={t.level}
+          report={report}
+          series={SHARES}
+          format={formatShare}
+          kind="bars"
+          height={130}
+          steps={[0.5]}
+        />
+      )}
     </Card>
   );
 }

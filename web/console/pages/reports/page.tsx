@@ -44,12 +44,27 @@ function Activity({ report }: { report: Report }): JSX.Element {
     <>
       <Summary {...total} />
       <Card title={t.conversations} hint={t.conversationsHint}>
-        <Chart title={t.conversations} report={report} series={VOLUME} format={formatCount} kind="bars" height={230} steps={WHOLE_STEPS} />
+        <Chart
+          title={t.conversations}
+          report={report}
+          series={VOLUME}
+          format={formatCount}
+          kind="bars"
+          height={230}
+          steps={WHOLE_STEPS}
+        />
       </Card>
       {topics.length > 0 && <Topics topics={topics} />}
       <div class="side-by-side">
         <Card title={t.replyTime} hint={t.replyTimeHint}>
-          <Chart title={t.replyTime} report={report} series={TIMES} format={formatMs} kind="lines" steps={WHOLE_STEPS} />
+          <Chart
+            title={t.replyTime}
+            report={report}
+            series={TIMES}
+            format={formatMs}
+            kind="lines"
+            steps={WHOLE_STEPS}
+          />
         </Card>
         <Card title={t.cost} hint={calls > 0 ? t.usage(formatNumber(calls), formatNumber(tokens)) : t.noModel}>
           {cost > 0 && <Chart title={t.cost} report={report} series={COST} format={formatDollars} kind="bars" />}
@@ -62,7 +77,11 @@ function Activity({ report }: { report: Report }): JSX.Element {
 function Reports({ steps }: { steps: string[] }): JSX.Element {
   const range = RANGES.find((each) => each === steps[0]) ?? "7d";
   const loading = useGet<Report>("reports", { range }, "reports");
-  const tabs = RANGES.map((each) => ({ href: linkTo("reports", each), label: t.ranges[each], isCurrent: each === range }));
+  const tabs = RANGES.map((each) => ({
+    href: linkTo("reports", each),
+    label: t.ranges[each],
+    isCurrent: each === range,
+  }));
   const download = (
     <a class="button" href={apiUrl("reports/export", { range })} download>
       <Icon path={ICONS.download} />

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { append } from "../../../../src/domain/lists.js";
 import type { Taught, Teachable } from "../../../../src/staff/teaching/wire.js";
 import { post } from "../../kit/api.js";
 import { Dialog, Problem } from "../../kit/parts.js";
 import { useAction } from "../../kit/use-api.js";
+import { Wordings } from "./groups.js";
 import { draftOf, LessonFields, type Start } from "./lesson-form.js";
 import { t } from "./strings.js";
 
@@ -14,11 +16,18 @@ interface Props {
   onClose(): void;
 }
 
-function Exchange({ said, reply, trouble, faults }: { said: string; reply: string; trouble?: string; faults?: string[] }): JSX.Element {
+interface ExchangeProps {
+  said: string[];
+  reply: string;
+  trouble?: string;
+  faults?: string[];
+}
+
+function Exchange({ said, reply, trouble, faults }: ExchangeProps): JSX.Element {
   return (
     <li class={trouble ? "exchange troubled" : "exchange"}>
       {trouble && <h3>{trouble}</h3>}
-      <p class="said">{said}</p>
+      <Wordings messages={said} />
       <p class="said-back">{reply}</p>
       {faults && <small class="muted">{faults.join("; ")}</small>}
     </li>
@@ -26,15 +35,21 @@ function Exchange({ said, reply, trouble, faults }: { said: string; reply: strin
 }
 
 function Outcome({ lesson, preview: { replies, played, broken } }: Taught): JSX.Element {
+  const mistaken = replies.filter(({ isAsTaught }) => !isAsTaught);
+  const saidByReply = new Map<string, string[]>();
+  for (const { said, reply, isAsTaught } of replies) if (isAsTaught) append(saidByReply, reply, said);
   return (
     <>
       {!lesson && <p class="notice warn">{t.look}</p>}
       <ul class="stack">
-        {broken.map(({ name, ...exchange }) => (
-          <Exchange key={name} {...exchange} trouble={t.breaks(name)} />
+        {broken.map(({ name, said, ...exchange }) => (
+          <Exchange key={name} said={[said]} {...exchange} trouble={t.breaks(name)} />
         ))}
-        {replies.map(({ isAsTaught, ...exchange }) => (
-          <Exchange key={exchange.said} {...exchange} trouble={isAsTaught ? undefined : t.notAsTaught} />
+        {mistaken.map(({ said, reply }) => (
+          <Exchange key={said} said={[said]} reply={reply} trouble={t.notAsTaught} />
+        ))}
+        {[...saidByReply].map(([reply, said]) => (
+          <Exchange key={reply} said={said} reply={reply} />
         ))}
       </ul>
       {played > 0 && broken.length === 0 && <p class="notice good">{t.scriptsPass(played)}</p>}

@@ -18,7 +18,13 @@ export interface Start extends Draft {
 }
 
 export function draftOf(form: HTMLFormElement): Draft {
-  const { messages = "", intent, title, vi = "", en } = Object.fromEntries(new FormData(form)) as Record<string, string>;
+  const {
+    messages = "",
+    intent,
+    title,
+    vi = "",
+    en,
+  } = Object.fromEntries(new FormData(form)) as Record<string, string>;
   return {
     messages: messages.split("\n").filter((line) => line.trim()),
     intent,
@@ -56,7 +62,13 @@ function AnswerFields({ answer }: { answer?: WrittenAnswer }): JSX.Element {
     <>
       <label class="field">
         <span>{t.question}</span>
-        <input name="title" required maxLength={LONGEST.title} placeholder={t.questionExample} defaultValue={answer?.title} />
+        <input
+          name="title"
+          required
+          maxLength={LONGEST.title}
+          placeholder={t.questionExample}
+          defaultValue={answer?.title}
+        />
       </label>
       <label class="field">
         <span>{t.answer}</span>

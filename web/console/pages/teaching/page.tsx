@@ -43,7 +43,9 @@ function Teaching({ steps }: { steps: string[] }): JSX.Element {
         )}
       </div>
       <Loaded from={overview}>{(loaded) => <List overview={loaded} onTeach={setStart} onChange={reload} />}</Loaded>
-      {start && data && <LessonDialog start={start} intents={data.intents} onChange={reload} onClose={() => setStart(undefined)} />}
+      {start && data && (
+        <LessonDialog start={start} intents={data.intents} onChange={reload} onClose={() => setStart(undefined)} />
+      )}
     </Sheet>
   );
 }
