@@ -30,7 +30,7 @@ export async function storeHistory({ store, dialogs, shop }: App, count: number)
     ];
     if (random() < 0.4) turns.push(["cảm ơn", { intents: ["thanks"], outcome: "answered" }]);
     if (turns.length > 1 && random() < 0.3)
-      turns.push(["", { intents: [luck < 0.15 ? "rate_bad" : "rate_good"], outcome: "answered" }]);
+      turns.push(["đánh giá", { intents: [luck < 0.15 ? "rate_bad" : "rate_good"], outcome: "answered" }]);
     return turns;
   }
 

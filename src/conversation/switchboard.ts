@@ -10,7 +10,7 @@ import { type Acceptance, type Addressed, Inbox } from "./inbox.js";
 import { Takeover } from "./takeover.js";
 import { type Envelope, type Handled, type Respond, Turns, type TurnsParts } from "./turns.js";
 import type { TurnNews } from "./visit.js";
-import { WELCOME_ID, welcomeTurn } from "./welcome.js";
+import { welcomeTurn } from "./welcome.js";
 
 export type SwitchboardParts = TurnsParts & AdmissionParts;
 export type Who = Pick<Message, "conversation" | "customer">;
@@ -76,8 +76,14 @@ export class Switchboard {
   /** Greets someone who has joined, once, and not at all if they have already spoken. With an address it is pushed. */
   async welcome(who: Who, address?: Address): Promise<TurnRecord | undefined> {
     const greet: Respond = (memory) => (memory.turns === 0 ? welcomeTurn(memory, this.parts) : undefined);
-    const handled = await this.#inOrder({ ...who, id: WELCOME_ID, text: "" }, { address }, greet);
+    const handled = await this.#inOrder({ ...who, id: "welcome", text: "" }, { address }, greet);
     return handled?.repeated === false ? handled.turn : undefined;
+  }
+
+  /** The bot speaks unasked, on the customer's latest channel, and once for each `id` whichever instances try. */
+  async volunteer(conversation: string, id: string, respond: Respond): Promise<Handled | undefined> {
+    const address = await this.parts.store.conversations.address(conversation);
+    return address && this.#inOrder({ id, conversation, customer: "", text: "" }, { address }, respond);
   }
 
   /** Finishes the turns and deliveries under way. What does not finish stays in the store. */

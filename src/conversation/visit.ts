@@ -2,7 +2,6 @@ import type { Memory } from "../domain/memory.js";
 import { DAY_MS } from "../domain/time.js";
 import type { Trace, TurnRecord } from "../domain/turn.js";
 import { RATINGS, type Standing, type Visit } from "../domain/visit.js";
-import { WELCOME_ID } from "./welcome.js";
 
 /** A turn, for whoever keeps count. One that was not stored has no memory. */
 export interface TurnNews {
@@ -13,8 +12,8 @@ export interface TurnNews {
   earlier?: Visit;
 }
 
-/** Whether a customer's message led to the turn. */
-export const isCustomers = ({ staff, messageId }: TurnRecord): boolean => !staff && messageId !== WELCOME_ID;
+/** Whether a customer's words or photos led to the turn, and not staff, a greeting or the bot speaking unasked. */
+export const isCustomers = ({ said, photos }: TurnRecord): boolean => Boolean(said || photos?.length);
 
 function standingAfter(standing: Standing, { outcome, agents, intents }: Trace): Standing {
   if (standing === "handoff" || outcome === "handoff") return "handoff";
@@ -26,7 +25,7 @@ function standingAfter(standing: Standing, { outcome, agents, intents }: Trace):
 
 /** The visit once a turn is part of it. Call it before `lastTurnAt` moves. */
 export function visitAfter({ visit, lastTurnAt = 0, offer }: Memory, turn: TurnRecord): Visit | undefined {
-  const goesOn = visit && (turn.staff || turn.at - lastTurnAt < DAY_MS);
+  const goesOn = visit && (!isCustomers(turn) || turn.at - lastTurnAt < DAY_MS);
   if (!goesOn && !isCustomers(turn)) return visit;
   const current: Visit = goesOn ? visit : { beganAt: turn.at, standing: "idle", wasAskedToRate: false };
   return {

@@ -2,6 +2,7 @@ import type { Memory } from "../domain/memory.js";
 import type { Ticket } from "../domain/ticket.js";
 import type { TurnRecord } from "../domain/turn.js";
 import type { Log } from "../telemetry/log.js";
+import type { DirectoryStore } from "./directory.js";
 import type { Address, Incoming, Outgoing } from "./mail.js";
 import type { StatisticsStore } from "./statistics.js";
 import type { LessonStore, MissStore } from "./teaching.js";
@@ -12,6 +13,8 @@ export interface Posting {
   answers?: string[];
   /** Becomes the conversation's latest address. */
   address?: Address;
+  /** Numbers by which the directory finds the conversation from now on. */
+  phones?: string[];
   /** Joins the outbox. */
   outgoing?: Outgoing;
 }
@@ -102,6 +105,7 @@ export interface Store {
   inbox: QueueStore<Incoming>;
   outbox: QueueStore<Outgoing>;
   tickets: TicketStore;
+  directory: DirectoryStore;
   counters: CounterStore;
   values: ValueStore;
   feeds: FeedStore;
