@@ -42,6 +42,6 @@ export async function handOff(job: Job, text: string, order?: OrderRecord): Prom
   const onlyAddsDetail = memory.ticket === ticket.id && job.request.followsOn;
   memory.ticket = ticket.id;
   const absence = !onlyAddsDetail && sayAbsence(voice, job.shop.profile.staff, job.receivedAt);
-  const lines = [text, absence, !phone && !order && voice.say("staff.leaveNumber")];
+  const lines = [text, absence, !phone && !order && !job.message.isShared && voice.say("staff.leaveNumber")];
   return { outcome: "handoff", text: lines.filter(Boolean).join("\n") };
 }

@@ -1,5 +1,6 @@
 import { join, relative } from "node:path";
-import { describeDifference, play, readScripts, scriptFiles } from "../channels/terminal/script.js";
+import { describeDifference, play } from "../channels/terminal/script.js";
+import { scriptFiles, scriptsIn } from "../channels/terminal/script-files.js";
 import { TerminalChat } from "../channels/terminal/terminal-chat.js";
 import { SetupError } from "../domain/setup-error.js";
 import { createTrialApp } from "./trial.js";
@@ -9,7 +10,7 @@ export async function test(paths: string[]): Promise<void> {
   const { settings, dialogs, backEnd } = first;
   const scripts = (paths.length > 0 ? paths : [join(settings.SHOP_DIR, "conversations")])
     .flatMap(scriptFiles)
-    .flatMap((file) => readScripts(file).map((script) => ({ file, script })));
+    .flatMap((file) => scriptsIn(file).map((script) => ({ file, script })));
   if (scripts.length === 0)
     throw new SetupError(["There are no scripts to play: see docs/testing.md for how to write one."]);
 

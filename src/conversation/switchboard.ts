@@ -98,6 +98,7 @@ export class Switchboard {
       this.#turns.answer(memory, arrival),
     );
     this.#handling -= 1;
+    if (handled) this.#turns.report(handled);
     return handled;
   }
 

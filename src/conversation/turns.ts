@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { emptyMemory, holdOf, type Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { now } from "../domain/time.js";
@@ -18,7 +19,7 @@ export interface TurnsParts extends TurnParts {
   level: ServiceLevel;
   log: Log;
   deadlineMs: number;
-  /** Hears of every turn, stored or not. */
+  /** Hears once of each answer to a customer's message. */
   onTurn(trace: Trace): void;
 }
 
@@ -47,6 +48,8 @@ const newTurnId = (): string => randomUUID().slice(0, 8);
 /** Takes turns against the clock, and makes each one write. */
 export class Turns {
   readonly watchers: ((news: TurnNews) => void)[] = [];
+  /** When a conversation last got a canned line that its memory knows nothing of. */
+  readonly #interrupted = new LRUCache<string, number>({ max: 50_000 });
 
   constructor(
     private readonly parts: TurnsParts,
@@ -71,6 +74,9 @@ export class Turns {
 
   /** The bot's answer. While staff have the conversation, the message is only written down. */
   answer(memory: Memory, arrival: Admitted): Promise<Taken> | Taken {
+    const readBack = memory.flow?.readBack;
+    // An "ok" to "please write again later" is no yes to the read-back before it.
+    if (readBack && readBack.at < (this.#interrupted.get(arrival.message.conversation) ?? 0)) readBack.at = now();
     if (!holdOf(memory)) return takeTurn(arrival, memory, this.parts);
     return plainTurn(readAlone(arrival.message, this.parts).text, "", { outcome: "handoff" });
   }
@@ -96,7 +102,7 @@ export class Turns {
       const posting = { answers, address, outgoing, phones: phonesOf(message, turn.said, memory) };
       if (!(await conversations.commit(message.conversation, memory, turn, posting))) continue;
       if (outgoing) this.outbox.deliver(message.conversation, outgoing);
-      this.#report({ conversation: message.conversation, turn, memory, earlier });
+      this.#tell({ conversation: message.conversation, turn, memory, earlier });
       return { turn, repeated: false };
     }
     throw new Error("Another turn kept changing the conversation.");
@@ -106,17 +112,22 @@ export class Turns {
   unstored(message: Message, taken: Taken, { address, receivedAt = now() }: Envelope, level: Level): TurnRecord {
     const turn = recordOf({ message, turnId: newTurnId(), receivedAt }, taken, level);
     if (address) this.outbox.sendUnstored(message.conversation, outgoingOf(turn, address));
-    this.#report({ conversation: message.conversation, turn });
+    this.#interrupted.set(message.conversation, turn.at);
+    this.#tell({ conversation: message.conversation, turn });
+    this.report({ turn, repeated: false });
     return turn;
   }
 
-  #report(news: TurnNews): void {
-    for (const watcher of this.watchers) watcher(news);
-    const { staff, trace } = news.turn;
-    if (staff) return;
-    const { tasks: _, ...summary } = trace;
-    this.parts.onTurn(trace);
+  /** Logs and counts the answer to a customer's message. */
+  report({ turn, repeated }: Handled): void {
+    if (repeated) return;
+    const { tasks: _, ...summary } = turn.trace;
     this.parts.log.info(summary, "turn");
+    this.parts.onTurn(turn.trace);
+  }
+
+  #tell(news: TurnNews): void {
+    for (const watcher of this.watchers) watcher(news);
   }
 }
 

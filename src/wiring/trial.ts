@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SKILLS } from "../agents/skills.js";
 import type { App } from "../app.js";
-import { play, readScripts, type Script, scriptFiles } from "../channels/terminal/script.js";
+import { play, type Script } from "../channels/terminal/script.js";
+import { scriptFiles, scriptsIn } from "../channels/terminal/script-files.js";
 import { TerminalChat } from "../channels/terminal/terminal-chat.js";
 import { Switchboard } from "../conversation/switchboard.js";
 import { Intents } from "../dialogs/intents.js";
@@ -29,7 +30,7 @@ type Serving = Pick<App, "settings" | "log" | "dialogs" | "shop" | "backEnd">;
 function scriptsOf(shopDir: string): Script[] {
   const folder = join(shopDir, "conversations");
   try {
-    return existsSync(folder) ? scriptFiles(folder).flatMap(readScripts) : [];
+    return existsSync(folder) ? scriptFiles(folder).flatMap(scriptsIn) : [];
   } catch (error) {
     throw error instanceof SetupError ? new Denial(409, "bad-scripts", error.message) : error;
   }

@@ -1,22 +1,24 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { z } from "zod";
 import { readYaml } from "../../dialogs/yaml-file.js";
 import { actionNameSchema } from "../../domain/change.js";
-import { SetupError } from "../../domain/setup-error.js";
+import type { Photo } from "../../domain/message.js";
 import { outcomeSchema, type TurnRecord } from "../../domain/turn.js";
+import { isOwnCode } from "../../shop/code-shapes.js";
 import type { TerminalChat } from "./terminal-chat.js";
 
 /** A single value may stand for a list of one. */
 const listOf = <Item extends z.ZodType>(item: Item) =>
   z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
 
+/** Every reply has an empty phrase, so one would check nothing. */
+const phrase = z.string().regex(/\S/, "is empty; write the words to look for");
+
 const stepSchema = z
   .strictObject({
     say: z.string().optional(),
     tap: z.string().optional(),
-    has: listOf(z.string()).default([]),
-    lacks: listOf(z.string()).default([]),
+    has: listOf(phrase).default([]),
+    lacks: listOf(phrase).default([]),
     agents: listOf(z.string()).optional(),
     outcome: outcomeSchema.optional(),
     /** A step that names none must carry out none. */
@@ -24,12 +26,20 @@ const stepSchema = z
   })
   .refine(({ say, tap }) => (say === undefined) !== (tap === undefined), "a step needs either say or tap");
 
-const scriptsSchema = z.record(z.string(), z.array(stepSchema).min(1, "needs at least one step"));
+const scriptsSchema = z
+  .record(z.string(), z.array(stepSchema).min(1, "needs at least one step"))
+  .refine((scripts) => Object.keys(scripts).length > 0, "it has no script; write one, or remove the file");
 
-export type Step = z.output<typeof stepSchema>;
+export interface Step extends Partial<z.output<typeof stepSchema>> {
+  photos?: Photo[];
+  /** The whole reply, as a transcript recorded it. */
+  recorded?: string;
+}
 
 export interface Script {
   name: string;
+  /** The customer is greeted before the first step. */
+  isGreeted?: boolean;
   steps: Step[];
 }
 
@@ -40,20 +50,18 @@ export interface Difference {
   faults: string[];
 }
 
-export function scriptFiles(path: string): string[] {
-  if (!existsSync(path)) throw new SetupError([`${path} does not exist: write scripts there, or name their file.`]);
-  if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path)
-    .filter((file) => /\.ya?ml$/.test(file))
-    .sort()
-    .map((file) => join(path, file));
-}
-
 export function readScripts(path: string): Script[] {
   return Object.entries(readYaml(path, scriptsSchema)).map(([name, steps]) => ({ name, steps }));
 }
 
 const plain = (text: string): string => text.normalize().toLowerCase().replace(/\s+/g, " ");
+
+/** Dates, and the codes of orders taken in the chat, are different on every run. */
+function lasting(text: string): string {
+  return plain(text.replace(/[A-Z\d-]{6,}/g, (word) => (isOwnCode(word) ? "" : word)))
+    .replace(/\b\d\d\/\d\d\/\d{4}\b/g, "")
+    .trim();
+}
 
 function faultsOf(step: Step, { reply, trace }: TurnRecord): string[] {
   const differs = (what: string, wanted: string[] | undefined, got: string[]): string[] =>
@@ -61,13 +69,13 @@ function faultsOf(step: Step, { reply, trace }: TurnRecord): string[] {
       ? [`${what}: expected ${wanted.join(", ") || "none"}, got ${got.join(", ") || "none"}`]
       : [];
   const everything = plain(`${reply.text} ${JSON.stringify(reply.cards)}`);
+  const { has = [], lacks = [], recorded } = step;
+  // A model does not word an answer the same way twice.
+  const isReworded = recorded !== undefined && trace.llmCalls === 0 && lasting(recorded) !== lasting(reply.text);
   return [
-    ...step.has
-      .filter((words) => !plain(reply.text).includes(plain(words)))
-      .map((words) => `the reply lacks "${words}"`),
-    ...step.lacks
-      .filter((words) => everything.includes(plain(words)))
-      .map((words) => `the reply must not have "${words}"`),
+    ...(isReworded ? [`the recorded reply was: ${recorded}`] : []),
+    ...has.filter((words) => !plain(reply.text).includes(plain(words))).map((words) => `the reply lacks "${words}"`),
+    ...lacks.filter((words) => everything.includes(plain(words))).map((words) => `the reply must not have "${words}"`),
     ...differs("agents", step.agents, trace.agents),
     ...differs("outcome", step.outcome && [step.outcome], [trace.outcome]),
     ...differs("actions", step.actions, trace.actions),
@@ -75,10 +83,11 @@ function faultsOf(step: Step, { reply, trace }: TurnRecord): string[] {
 }
 
 /** Stops at the first difference, since later steps answer a question that the bot may not have asked. */
-export async function play({ steps }: Script, chat: TerminalChat): Promise<Difference | undefined> {
+export async function play({ isGreeted, steps }: Script, chat: TerminalChat): Promise<Difference | undefined> {
+  if (isGreeted) await chat.join();
   for (const step of steps) {
     const said = step.say ?? `[${step.tap}]`;
-    const turn = step.tap === undefined ? await chat.say(said) : await chat.tap(step.tap);
+    const turn = step.tap === undefined ? await chat.say(said, undefined, step.photos) : await chat.tap(step.tap);
     const faults = turn ? faultsOf(step, turn) : ["no such button was shown"];
     if (faults.length > 0) return { said, reply: turn?.reply.text ?? "", faults };
   }
@@ -89,6 +98,6 @@ export function describeDifference({ said, reply, faults }: Difference): string 
   return [
     `customer: ${said}`,
     `bot:      ${reply.replaceAll("\n", "\n          ")}`,
-    ...faults.map((fault) => `→ ${fault}`),
+    ...faults.map((fault) => `→ ${fault.replaceAll("\n", "\n  ")}`),
   ].join("\n");
 }
