@@ -12,7 +12,7 @@ describe.skipIf(!browser.isInstalled)("the teaching page", SLOW, () => {
     const [staff, customer] = [await browser.newPage(), await browser.newPage()];
     await openConsole(staff, bot, { at: "teaching" });
     await staff.getByText("Chưa có gì cần dạy").waitFor();
-    await customer.goto(bot.url);
+    await customer.goto(`${bot.url}/demo`);
     await customer.getByRole("button", { name: "Chat với" }).click();
     async function ask(text: string) {
       await customer.getByRole("textbox").fill(text);
