@@ -13,7 +13,6 @@ describe.skipIf(!browser.isInstalled)("the teaching page", SLOW, () => {
     await openConsole(staff, bot, { at: "teaching" });
     await staff.getByText("Chưa có gì cần dạy").waitFor();
     await customer.goto(`${bot.url}/demo`);
-    await customer.getByRole("button", { name: "Chat với" }).click();
     async function ask(text: string) {
       await customer.getByRole("textbox").fill(text);
       await customer.keyboard.press("Enter");
