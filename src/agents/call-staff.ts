@@ -27,6 +27,7 @@ export async function handOff(job: Job, text: string, order?: OrderRecord): Prom
     reason: intent.name,
     urgent: intent.urgent,
     conversation: message.conversation,
+    isShared: message.isShared,
     notes: unique([memory.question?.about ?? "", message.text]).filter(Boolean),
     photos: message.photos ?? [],
     orderCode: order?.code,
@@ -42,6 +43,7 @@ export async function handOff(job: Job, text: string, order?: OrderRecord): Prom
   const onlyAddsDetail = memory.ticket === ticket.id && job.request.followsOn;
   memory.ticket = ticket.id;
   const absence = !onlyAddsDetail && sayAbsence(voice, job.shop.profile.staff, job.receivedAt);
-  const lines = [text, absence, !phone && !order && !job.message.isShared && voice.say("staff.leaveNumber")];
+  const wantsNumber = !phone && !order && !message.isShared;
+  const lines = [text, absence, wantsNumber && voice.say("staff.leaveNumber")];
   return { outcome: "handoff", text: lines.filter(Boolean).join("\n") };
 }
