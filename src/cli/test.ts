@@ -1,23 +1,9 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
-import { describeDifference, play, readScripts, type Script } from "../channels/terminal/script.js";
+import { describeDifference, play } from "../channels/terminal/script.js";
+import { scriptFiles, scriptsIn } from "../channels/terminal/script-files.js";
 import { TerminalChat } from "../channels/terminal/terminal-chat.js";
-import { readTranscript } from "../channels/terminal/transcript.js";
 import { SetupError } from "../domain/setup-error.js";
 import { createTrialApp } from "./trial.js";
-
-function scriptFiles(path: string): string[] {
-  if (!existsSync(path)) throw new SetupError([`${path} does not exist: write scripts there, or name their file.`]);
-  if (!statSync(path).isDirectory()) return [path];
-  return readdirSync(path)
-    .filter((file) => /\.(ya?ml|transcript)$/i.test(file))
-    .sort()
-    .map((file) => join(path, file));
-}
-
-function scriptsIn(file: string): Script[] {
-  return /\.(transcript|json)$/i.test(file) ? [readTranscript(file)] : readScripts(file);
-}
 
 export async function test(paths: string[]): Promise<void> {
   const first = await createTrialApp();

@@ -9,6 +9,7 @@ import { emergencyTurn } from "./emergency.js";
 import { type Acceptance, type Addressed, Inbox } from "./inbox.js";
 import { Takeover } from "./takeover.js";
 import { type Envelope, type Handled, type Respond, Turns, type TurnsParts } from "./turns.js";
+import type { TurnNews } from "./visit.js";
 import { welcomeTurn } from "./welcome.js";
 
 export type SwitchboardParts = TurnsParts & AdmissionParts;
@@ -43,6 +44,11 @@ export class Switchboard {
   register(channel: string, sender: Sender): void {
     this.#outbox.register(channel, sender);
     this.#inbox.startSweeping();
+  }
+
+  /** Tells of each turn on this instance, staff's too, as it ends. The watcher must neither wait nor throw. */
+  watch(watcher: (news: TurnNews) => void): void {
+    this.#turns.watchers.push(watcher);
   }
 
   /** For push channels. Resolves once the message is on disk, and never rejects. The reply goes to the channel's sender. */

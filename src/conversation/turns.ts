@@ -13,6 +13,7 @@ import { readAlone } from "./emergency.js";
 import { phonesOf } from "./phones-of.js";
 import { plainTurn } from "./plain-turn.js";
 import { type Arrival, type Taken, type TurnParts, takeTurn } from "./take-turn.js";
+import { type TurnNews, visitAfter } from "./visit.js";
 
 export interface TurnsParts extends TurnParts {
   level: ServiceLevel;
@@ -46,6 +47,7 @@ const newTurnId = (): string => randomUUID().slice(0, 8);
 
 /** Takes turns against the clock, and makes each one write. */
 export class Turns {
+  readonly watchers: ((news: TurnNews) => void)[] = [];
   /** When a conversation last got a canned line that its memory knows nothing of. */
   readonly #interrupted = new LRUCache<string, number>({ max: 50_000 });
 
@@ -91,6 +93,8 @@ export class Turns {
       // Past the deadline the customer has had a canned line, so a read-back that they never saw must not be stored.
       deadline.signal.throwIfAborted();
       const turn = recordOf(arrival, taken, this.parts.level.current);
+      const earlier = memory.visit;
+      memory.visit = visitAfter(memory, turn);
       memory.turns += 1;
       memory.lastTurnAt = turn.at;
       if (memory.flow?.readBack?.turn === memory.turns) memory.flow.readBack.at = turn.at;
@@ -98,6 +102,7 @@ export class Turns {
       const posting = { answers, address, outgoing, phones: phonesOf(message, turn.said, memory) };
       if (!(await conversations.commit(message.conversation, memory, turn, posting))) continue;
       if (outgoing) this.outbox.deliver(message.conversation, outgoing);
+      this.#tell({ conversation: message.conversation, turn, memory, earlier });
       return { turn, repeated: false };
     }
     throw new Error("Another turn kept changing the conversation.");
@@ -108,6 +113,7 @@ export class Turns {
     const turn = recordOf({ message, turnId: newTurnId(), receivedAt }, taken, level);
     if (address) this.outbox.sendUnstored(message.conversation, outgoingOf(turn, address));
     this.#interrupted.set(message.conversation, turn.at);
+    this.#tell({ conversation: message.conversation, turn });
     this.report({ turn, repeated: false });
     return turn;
   }
@@ -118,6 +124,10 @@ export class Turns {
     const { tasks: _, ...summary } = turn.trace;
     this.parts.log.info(summary, "turn");
     this.parts.onTurn(turn.trace);
+  }
+
+  #tell(news: TurnNews): void {
+    for (const watcher of this.watchers) watcher(news);
   }
 }
 

@@ -9,6 +9,8 @@ import { announceTurn, inboxFeature } from "../staff/inbox/inbox.js";
 import { Live } from "../staff/live.js";
 import { privacyFeature } from "../staff/privacy.js";
 import type { Store } from "../store/ports.js";
+import { reportsFeature } from "./reports.js";
+import { teachingFeature } from "./teaching.js";
 
 function photoKeeper({ directory, values }: Store): Keeper {
   // The web chat files photos under its own id for a conversation, and other channels under the whole key.
@@ -33,7 +35,12 @@ export function openConsole(app: Omit<App, "staff" | "close">): StaffConsole {
   const access = openAccess(store);
   const live = new Live(store.events);
   const photoAt = (url: string) => readPhoto(store.values, url);
-  const features: Feature[] = [teamFeature(access), inboxFeature({ ...app, live, photoAt })];
+  const features: Feature[] = [
+    teamFeature(access),
+    inboxFeature({ ...app, live, photoAt }),
+    teachingFeature(app, live),
+    reportsFeature(app, live),
+  ];
   const keepers = [photoKeeper(store), ...features.flatMap((feature) => feature.keepers ?? [])];
   return {
     ...access,
