@@ -464,6 +464,7 @@ photo: { about: a photo, agent: support, skill: call_staff, internal: true }
 stuck: { about: several unclear messages in a row, agent: support, skill: call_staff, internal: true }
 use_tool: { about: a tool call that a model proposed, agent: support, skill: use_tool, internal: true }
 other_question: { about: a question only somewhat like a written answer's, agent: support, internal: true }
+one_at_a_time: { about: a second action in one message, internal: true }
 stale_button: { about: a button that was used or is out of date, internal: true }
 rate_good: { about: a tap that says they were helped, internal: true }
 rate_bad: { about: a tap that says they were not, internal: true }

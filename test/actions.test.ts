@@ -41,6 +41,21 @@ describe("a yes", () => {
     expect(reply).toMatchObject({ actions: [], outcome: "asked" });
   });
 
+  it("by a button that is hours old does nothing, however lively the talk has been since", async () => {
+    const customer = customerOf(await startBot());
+    const { choices } = await customer.say(CANCEL);
+    const start = Date.now();
+    const clock = vi.spyOn(Date, "now");
+    for (const minutes of [45, 90]) {
+      clock.mockReturnValue(start + minutes * 60_000);
+      await customer.say("mấy giờ shop mở cửa");
+    }
+
+    const reply = await customer.say("Đồng ý", choices[0].payload).finally(() => clock.mockRestore());
+
+    expect(reply).toMatchObject({ actions: [], outcome: "asked" });
+  });
+
   it("by a button from before a correction does nothing", async () => {
     const customer = customerOf(await startBot());
     const { choices } = await customer.say(`lấy 1 cà vạt lụa xanh navy, ${CONTACT}`);
@@ -99,6 +114,35 @@ describe("a shop whose system can be written to", () => {
 
     expect((await customer.say("ok")).text).toContain("sẽ gọi vào số điện thoại");
     expect(app.backEnd.apply).not.toHaveBeenCalled();
+  });
+});
+
+describe("a request about an order", () => {
+  it("gives staff the order's own number to ring, and not one that came with the request", async () => {
+    const app = await startBot();
+    const customer = customerOf(app);
+    await customer.say("đổi địa chỉ đơn NM10259 sđt 0834555121");
+    await customer.say("5 đường Cau Xanh, phường Hải Châu, Đà Nẵng, sđt 0977555000");
+    await customer.say("ok");
+
+    expect(await app.desk.open(10)).toMatchObject([{ orderCode: "NM10259", phone: "0834555121" }]);
+  });
+
+  it("to return goods that have left the catalog goes to staff, who know whether they may go back", async () => {
+    const products = readFileSync(join(DEMO_SHOP, "products.csv"), "utf8").replace("DL03-DEN-L", "DL03-MOI-L");
+    const customer = customerOf(await startBot({ SHOP_DIR: demoShopWith({ "products.csv": products }) }));
+
+    await customer.say("trả hết đơn NM10243 sđt 0914555635 vì không hợp");
+
+    expect(await customer.say("ok")).toMatchObject({ actions: [] });
+  });
+
+  it("keeps an address that comes in endless pieces to a length that a reply can hold", async () => {
+    const customer = customerOf(await startBot());
+    let reply = await customer.say("đổi địa chỉ đơn NM10257 sđt 0866555973");
+    for (let piece = 0; piece < 8; piece++) reply = await customer.say(`đường ${"Bông Gòn ".repeat(20)}`);
+
+    expect(reply.text.length).toBeLessThan(500);
   });
 });
 

@@ -22,6 +22,7 @@ say:
   out_of_scope: Sorry, I can't help with that. I only know about {shop}'s products, orders, payment and delivery. For other shop matters, say "talk to a human".
   rate_good: Thank you for the rating!
   rate_bad: I'm sorry that I wasn't more help. If you would like a person, say "talk to a human".
+  one_at_a_time: I take one request at a time. When the one below is done, please send me the other again.
   stale_button: That button was already used or is out of date, so I did nothing. Tell me what you need.
   too_long: That message is too long for me to read. Could you send a shorter one?
   how_to_order: You can order right here. Send me the product, colour, size and quantity, with your name, phone number and address.

@@ -24,6 +24,7 @@ say:
   out_of_scope: Dạ chuyện này em không giúp được ạ. Em chỉ hỗ trợ về sản phẩm, đơn hàng, thanh toán và giao hàng của shop thôi; việc khác của shop thì {you} nhắn "gặp nhân viên" nhé.
   rate_good: Dạ em cảm ơn {you} đã đánh giá ạ!
   rate_bad: Dạ em xin lỗi vì chưa giúp được như {you} mong muốn. Nếu cần người hỗ trợ, {you} nhắn "gặp nhân viên" nhé.
+  one_at_a_time: Dạ em xử lý từng yêu cầu một. Xong việc dưới đây, {you} nhắn lại yêu cầu còn lại giúp em nhé.
   stale_button: Dạ nút này đã dùng rồi hoặc không còn hiệu lực nên em không làm gì thêm ạ. {You} cần gì cứ nhắn em nhé.
   too_long: Dạ tin nhắn dài quá nên em chưa đọc được ạ. {You} nhắn ngắn gọn lại giúp em nhé.
   how_to_order: Dạ {you} đặt ngay tại đây được ạ. {You} nhắn em tên sản phẩm, màu, size, số lượng, kèm tên, số điện thoại và địa chỉ nhận hàng nhé.

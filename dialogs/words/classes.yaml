@@ -16,6 +16,9 @@ polite: [ạ, nhé, nha, nè, á, đi, luôn, rồi, shop, em, anh, chị, bạn
   giờ thì, vậy là, vậy thì, thế thì, òi, nghen, nhe, hén, liền, ngay, lắm, đấy, như vậy, như thế, cái đó, giao sớm, gửi sớm, giao nhanh, tiệm, cô, chú,
   cháu, địa chỉ, ấy, sản phẩm, món, số lượng, như trên, nhờ, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
 particle: [ạ, nhé, nha, nè, á, đi, nghe, shop, ơi, đó, đây, thôi, nhỉ, cảm ơn]
+already: [rồi, òi, xong, already]
+goAhead: [đi, luôn, it]
+thisOrder: [đơn này, đơn đó, đơn ấy, đơn ni, this order, that order]
 # The verbs of each action
 cancel_order: [hủy, cancel]
 change_address: [đổi, đổi địa chỉ, sửa, cập nhật, change]
@@ -97,7 +100,8 @@ whyNot: [sao]
 asksInGeneral: [bao lâu, mấy ngày, có tốn, có mất, có được, có cho, ai chịu, tính phí, bao nhiêu ngày, điều kiện]
 negationBridge: [gặp, kêu, chuyển, nói chuyện, với, đòi, tính, hề, có, muốn, cần, vội, định, phải, cho, gọi, yêu cầu, bảo, nói, ý, want, to, need, wanna]
 negationEnd: [đâu, nữa, nha, nhé]
-notKeyword: [hoàn về số tài khoản khác, hoàn vào số tài khoản khác, gia đình, gia dụng, gia vị, tham gia, tân gia, bao nhiêu, bảo quản, góp ý, đóng góp, tuyến, shipper]
+notKeyword: [con bot, là bot, bot không hiểu, bot chả hiểu, bot trả lời, với bot,
+  hoàn về số tài khoản khác, hoàn vào số tài khoản khác, gia đình, gia dụng, gia vị, tham gia, tân gia, bao nhiêu, bảo quản, góp ý, đóng góp, tuyến, shipper]
 accept: [chuyển, gặp, gọi, nhân viên, hỗ trợ, muốn]
 question: [bao nhiêu, nhiêu, mấy, nào, gì, sao, ở đâu, tới đâu, đến đâu, nằm đâu, vào đâu, bao lâu, bao giờ, bao tiền, hả, nhỉ, ai chịu, răng, khi mô,
   ở mô, lâu mau, có phải, được không, how, what, when, where, which, do you, can i, is there]

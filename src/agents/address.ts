@@ -1,11 +1,14 @@
 import type { Draft } from "../domain/memory.js";
 import type { Answer } from "../domain/request.js";
 import { foldAccents } from "../language/accents.js";
+import { shorten } from "../language/format.js";
 import { entityOf, hasEntity, hasMark, isFree, isMarked, typedText } from "../language/spans.js";
 import { ask } from "./answers.js";
 import type { Job } from "./skill.js";
 
 type Address = Draft["address"];
+
+const LONGEST_ADDRESS = 300;
 
 /** An answer to "what is the address?" is one even with no house number: "gần chợ Phong Điền, Cần Thơ". */
 function asAnswered({ request: { reading, answers } }: Job): Address {
@@ -51,7 +54,11 @@ function extended(known: Address, { request: { reading, answers } }: Job): Addre
     (answers !== undefined && isNumbered);
   if (known?.province || !(isPiece || (known && place))) return undefined;
   const piece = isPiece ? typedText(reading, { from: 0, to: place?.to ?? reading.words.length }) : place?.name;
-  return { text: [known?.text, piece].filter(Boolean).join(", "), province: place?.province };
+  const joined = [known?.text, piece].filter(Boolean).join(", ");
+  return {
+    text: joined.length > LONGEST_ADDRESS ? shorten(piece ?? "", LONGEST_ADDRESS) : joined,
+    province: place?.province,
+  };
 }
 
 /** The address after this message: a new one, or the one so far corrected or added to. */

@@ -22,7 +22,8 @@ export function sayAbsence(voice: Voice, staffing: Staffing, at: number): string
 /** Files a ticket with what staff need to take over. Says `text`, and what the customer should know about the wait. */
 export async function handOff(job: Job, text: string, order?: OrderRecord): Promise<Answer> {
   const { desk, intent, memory, message, voice } = job;
-  const phone = memory.claim.phone ?? message.verifiedPhone;
+  // Staff check a request about an order by ringing its own number, never one that came with the request.
+  const phone = order?.phone || (memory.claim.phone ?? message.verifiedPhone);
   const ticket = await desk.call({
     reason: intent.name,
     urgent: intent.urgent,

@@ -1,16 +1,13 @@
-import type { Memory } from "../domain/memory.js";
+import { type Memory, OFFER_LASTS_MS } from "../domain/memory.js";
 import { codeKey } from "../domain/order.js";
 import type { Reading } from "../domain/reading.js";
 import type { Routing } from "../domain/request.js";
-import { HOUR_MS } from "../domain/time.js";
 import { ownPhoneIn } from "../language/entities/phones.js";
 import { entityOf, hasMark } from "../language/spans.js";
 import { addressFormOf, languageOf } from "../language/voice.js";
 import type { Combined } from "../orchestration/combine.js";
 import type { Task } from "../orchestration/task.js";
 
-/** A yes that comes later than this is about something else. */
-const OPEN_BUSINESS_LASTS_MS = HOUR_MS;
 const DROPS_OPEN_BUSINESS = ["never_mind", "start_over"];
 
 function dropOpenBusiness(memory: Memory): void {
@@ -19,7 +16,7 @@ function dropOpenBusiness(memory: Memory): void {
 
 /** Details count whenever they are given, so that nobody is asked for one twice. */
 export function noteMessage(memory: Memory, reading: Reading, at: number): void {
-  if (at - (memory.lastTurnAt ?? at) > OPEN_BUSINESS_LASTS_MS) {
+  if (at - (memory.lastTurnAt ?? at) > OFFER_LASTS_MS) {
     memory.offer = undefined;
     if (memory.flow) memory.flow.readBack = undefined;
   }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { actionNameSchema, deedSchema } from "./change.js";
 import { languageSchema } from "./message.js";
+import { HOUR_MS } from "./time.js";
 import { visitSchema } from "./visit.js";
 
 /** A detail that the bot can wait for. */
@@ -46,6 +47,9 @@ export const draftSchema = z.object({
   said: z.string().optional(),
 });
 export type Draft = z.infer<typeof draftSchema>;
+
+/** A yes that comes later than this is about something else. */
+export const OFFER_LASTS_MS = HOUR_MS;
 
 export const flowSchema = z.object({
   action: actionNameSchema,

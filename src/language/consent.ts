@@ -1,5 +1,8 @@
 import type { Reading, Span } from "../domain/reading.js";
-import { hasMark, holds, lengthOf, marksOf, within } from "./spans.js";
+import { hasMark, holds, isMarked, lengthOf, marksOf, within } from "./spans.js";
+
+/** Of all that is not a word, only these leave a yes clear: "ok 👎" and "hủy？" are none. */
+const UNCLEAR_SIGN = /[?？¿]|(?![👍👌🙏😊🙂☺😀😁😄🥰😍😘❤♥💕💯✅✔🆗])\p{Extended_Pictographic}/u;
 
 /** Whether every word is part of one of the spans. */
 function isOnly(reading: Reading, spans: Span[]): boolean {
@@ -16,7 +19,11 @@ export function isClearYes(reading: Reading, verb?: string): boolean {
   const isDoubtful = marksOf(reading, "no", "negator", "doubt").some(
     (doubt) => !allowed.some((span) => lengthOf(span) > lengthOf(doubt) && within(doubt, span)),
   );
-  return agreeing.length > 0 && !isDoubtful && !reading.text.includes("?") && isOnly(reading, allowed);
+  // "hủy rồi á" asks whether it has been done.
+  const asksIfDone = !hasMark(reading, "yes") && agreeing.some(({ to }) => isMarked(reading, to, "already"));
+  return (
+    agreeing.length > 0 && !isDoubtful && !asksIfDone && !UNCLEAR_SIGN.test(reading.text) && isOnly(reading, allowed)
+  );
 }
 
 /** Whether a message only turns something down. */

@@ -1,6 +1,9 @@
 import type { Intents } from "../dialogs/intents.js";
 import { actionNameSchema } from "../domain/change.js";
+import { unique } from "../domain/lists.js";
+import { codeKey } from "../domain/order.js";
 import type { Request } from "../domain/request.js";
+import { entitiesOf, hasMark } from "../language/spans.js";
 import { Task, type TaskHook } from "./task.js";
 
 export const isAction = ({ intent }: Task): boolean => actionNameSchema.safeParse(intent.skill).success;
@@ -12,6 +15,15 @@ function waitsFor(task: Task, other: Task): boolean {
 /** An order that would close a circle is refused, so the graph can always be run. */
 function order(first: Task, then: Task): void {
   if (!waitsFor(first, then) && !then.after.includes(first)) then.after.push(first);
+}
+
+/** Whether the message asks for another action too, or for this one on another order. */
+function leavesWorkOver(action: Task, all: Task[]): boolean {
+  const actions = all.filter(isAction);
+  const codes = actions
+    .filter(({ request }) => !hasMark(request.reading, "denial", "correction"))
+    .flatMap(({ request }) => entitiesOf(request.reading, "orderCode").map(({ code }) => codeKey(code)));
+  return unique(codes).length > 1 || actions.some(({ intent }) => intent.skill !== action.intent.skill);
 }
 
 /** Turns a message's requests into a task graph. Tasks run side by side unless one needs what another does. */
@@ -38,6 +50,10 @@ export function plan(requests: Request[], intents: Intents, hooks: TaskHook[] = 
         task.agent !== "catalog";
       if (setsScene || asked.includes(other) || task.intent.after.includes(other.intent.name)) order(other, task);
     }
+  }
+  if (action && leavesWorkOver(action, all)) {
+    const { reading } = action.request;
+    tasks.push(new Task({ intent: "one_at_a_time", reading }, intents.get("one_at_a_time"), hooks));
   }
   return tasks;
 }

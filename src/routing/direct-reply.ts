@@ -1,4 +1,5 @@
 import type { Flow } from "../domain/memory.js";
+import { codeKey } from "../domain/order.js";
 import type { Request } from "../domain/request.js";
 import { isClearNo, isClearYes } from "../language/consent.js";
 import { hasMark, wordsBeyond } from "../language/spans.js";
@@ -23,12 +24,31 @@ function takenOffer({ reading, payload, memory: { offer }, reader }: Heard): Req
   return intent ? { intent, reading: reader.read(about ?? "") } : undefined;
 }
 
-function plainAnswer({ reading, memory }: Heard, flow: Flow): Request | undefined {
-  // After a digression, "ok" or "không" may be about the digression. Naming the action leaves no doubt.
-  const isAboutFlow = (askedOn?: number): boolean => askedOn === memory.turns || hasMark(reading, flow.action);
+/** Whether a digression has brought up another order or other goods, which the action's verb might now be about. */
+function hasOtherInView({ memory }: Heard, flow: Flow): boolean {
+  if (flow.action !== "place_order") return codeKey(memory.claim.code ?? "") !== codeKey(flow.draft.code ?? "");
+  const inView = memory.inView ? [memory.inView.product] : memory.listed;
+  return inView.some((name) => !flow.draft.cart?.some(({ product }) => product === name));
+}
+
+/** Words of a yes that may mean something else in this action. */
+function mayBeEdit(heard: Heard, flow: Flow): boolean {
+  const { reading, memory } = heard;
   // Asked for a colour, "vang" is vàng.
-  const mayBeOption = flow.awaits === "variant" && hasMark(reading, "color");
-  if (isClearYes(reading, flow.action) && !mayBeOption) {
+  if (flow.awaits === "variant" && hasMark(reading, "color")) return true;
+  if (flow.action === "request_return" && hasMark(reading, "exchange") && !flow.draft.exchange) return true;
+  if (hasMark(reading, "yes")) return false;
+  // "sửa địa chỉ" may well ask to correct what was read back.
+  if (flow.action === "change_address" && !hasMark(reading, "goAhead")) return true;
+  return memory.question?.turn !== memory.turns && hasOtherInView(heard, flow);
+}
+
+function plainAnswer(heard: Heard, flow: Flow): Request | undefined {
+  const { reading, memory } = heard;
+  // After a digression, "ok" or "không" may be about the digression. Naming the action leaves no doubt.
+  const isAboutFlow = (askedOn?: number): boolean =>
+    askedOn === memory.turns || (hasMark(reading, flow.action) && !hasOtherInView(heard, flow));
+  if (isClearYes(reading, flow.action) && !mayBeEdit(heard, flow)) {
     return {
       intent: flow.intent,
       reading,

@@ -13,8 +13,7 @@ export interface KeywordHit extends Span {
 /** How many words may stand between "đừng" and what it forbids: "đừng có vội hủy". */
 const NEGATION_REACH = 4;
 
-function isNegated(reading: Reading, hit: Span): boolean {
-  const cannot = [hit.to, hit.to + 1].some((at) => isMarked(reading, at, "able"));
+function isNegated(reading: Reading, hit: Span, negators: Span[]): boolean {
   const negates = ({ from, to }: Span): boolean => {
     const between = indexesOf({ from: to, to: hit.from });
     const isUnbroken = !reading.words.slice(to, hit.from + 1).some(({ afterBreak }) => afterBreak);
@@ -22,11 +21,9 @@ function isNegated(reading: Reading, hit: Span): boolean {
     const isQuestion = isMarked(reading, from - 1, "able", "whyNot") && !reading.words[from]?.afterBreak;
     return isUnbroken && !isQuestion && between.every((at) => isMarked(reading, at, "negationBridge"));
   };
+  const cannot = (): boolean => [hit.to, hit.to + 1].some((at) => isMarked(reading, at, "able"));
   return (
-    !cannot &&
-    marksOf(reading, "negator").some(
-      (mark) => mark.to <= hit.from && hit.from - mark.to <= NEGATION_REACH && negates(mark),
-    )
+    negators.some((mark) => mark.to <= hit.from && hit.from - mark.to <= NEGATION_REACH && negates(mark)) && !cannot()
   );
 }
 
@@ -49,17 +46,16 @@ export class Keywords {
     const hits = outermost(this.#phrases.find(reading.words)).filter(
       (hit) => !names.some((name) => lengthOf(name) > lengthOf(hit) && within(hit, name)),
     );
-    return hits.map(({ from, to, meaning: intent }) => {
+    const negators = marksOf(reading, "negator");
+    const mentioned = new Set(hits.map(({ meaning }) => meaning.name));
+    // Where one mention is negated and another is not, doing nothing is the safe reading.
+    const refused = new Set(hits.filter((hit) => isNegated(reading, hit, negators)).map(({ meaning }) => meaning));
+    return hits.map(({ from, to, meaning: intent }) => ({
+      from,
+      to,
+      intent,
       // "ai bảo hủy thì kệ, mình vẫn lấy": a keyword of the opposite wish negates it too.
-      const isOpposed = hits.some(({ meaning }) => meaning.name === intent.negated);
-      // Where one mention is negated and another is not, doing nothing is the safe reading.
-      const isRefused = hits.some((hit) => hit.meaning === intent && isNegated(reading, hit));
-      return {
-        from,
-        to,
-        intent,
-        negated: intent.negated !== undefined && (isOpposed || isRefused),
-      };
-    });
+      negated: intent.negated !== undefined && (mentioned.has(intent.negated) || refused.has(intent)),
+    }));
   }
 }

@@ -62,11 +62,12 @@ export class LocalRouter {
       return { ...byContext([{ intent, reading }]), routedBy: "none" };
     }
     const verdict = this.judge.judge(reading, heard.intents.get(memory.subject ?? "").agent);
-    const withdraws = verdict.hits.some(({ intent, negated }) =>
-      negated
-        ? intent.skill === memory.flow?.action
-        : intent.name === heard.intents.get(memory.flow?.intent ?? "").negated,
+    // "cứ giao đi", said to a cancellation, asks for its opposite.
+    const opposite = verdict.hits.find(
+      ({ intent }) => intent.agent && intent.name === heard.intents.get(memory.flow?.intent ?? "").negated,
     );
+    if (opposite) return byContext([{ intent: opposite.intent.name, reading }]);
+    const withdraws = verdict.hits.some(({ intent, negated }) => negated && intent.skill === memory.flow?.action);
     const continued = withdraws ? undefined : (answerToQuestion(heard, verdict) ?? followOn(heard, verdict));
     // An address given for an order is a change of address, whatever was asked for first.
     const redirected = ({ intent }: Request): string | undefined =>

@@ -63,6 +63,10 @@ describe("agreeing to a cancellation", () => {
     "hủy à",
     "có hủy được ko",
     "shop ơi",
+    "ok 😡",
+    "đồng ý ❌",
+    "hủy luôn？",
+    "bạn hủy rồi đó",
   ])("%j is not a yes", (text) => {
     expect(isClearYes(reader.read(text), "cancel_order")).toBe(false);
   });

@@ -126,3 +126,31 @@ Asking for the order to come after all drops its cancellation:
   - say: được rồi, cứ giao đi
     has: không hủy đơn
   - say: ok
+
+This order is the one last spoken of:
+  - say: hủy NM10257 0866555973
+  - say: còn NM10258 0888555128 giao chưa
+  - say: hủy đơn đó đi
+    has: xác nhận hủy cả đơn NM10258
+
+Asking to correct an address does not confirm it:
+  - say: đổi địa chỉ NM10257 0866555973 qua 20 Lý Thường Kiệt, Hà Nội
+  - say: sửa địa chỉ
+    outcome: asked
+
+Asking for an exchange does not confirm a return:
+  - say: trả hàng đơn NM10246 sđt 0830555668 vì bị chật
+  - say: ok đổi hàng nhé
+    has: yêu cầu đổi hàng
+    outcome: asked
+
+A second action is not passed over in silence:
+  - say: hủy đơn NM10257 0866555973 với đơn NM10258 0888555128
+    has: nhắn lại yêu cầu còn lại
+
+That one is what was last shown, not what was read back:
+  - say: lấy 1 cà vạt lụa xanh navy, tên Hân, 0935555444, 9 đường Dừa Cạn, phường Phú Xuân, Huế
+  - say: quần jean nữ ống rộng giá sao
+  - say: lấy cái đó
+    has: ống rộng
+    outcome: asked

@@ -46,7 +46,10 @@ function isAboutGoods({ request: { reading, answers } }: Job): boolean {
   const mayBeAddress = answers === "address" || answers === "contact";
   const hasSize = entitiesOf(reading, "size").some(({ sure, size }) => sure || !mayBeAddress || !/\d/.test(size));
   return (
-    (hasSize || hasEntity(reading, "goods", "ordinal", "quantity", "color", "measure")) && !hasMark(reading, "houseCue")
+    (hasSize ||
+      hasMark(reading, "thisGoods") ||
+      hasEntity(reading, "goods", "ordinal", "quantity", "color", "measure")) &&
+    !hasMark(reading, "houseCue")
   );
 }
 
@@ -94,7 +97,9 @@ class CartEdit {
   #productIn(reading: Reading): { product: Product; variant?: Variant } | Exclude<Snag, { product: Product }> {
     const { job } = this;
     const current = job.shop.catalog.named(this.#itemOf()?.product ?? "");
-    if (current && !hasEntity(reading, "goods", "ordinal") && !this.draft.said) return { product: current };
+    const pointsAtView = hasMark(reading, "thisGoods") && job.memory.inView !== undefined;
+    if (current && !pointsAtView && !hasEntity(reading, "goods", "ordinal") && !this.draft.said)
+      return { product: current };
     const meant = productsMeant(job, reading);
     if (meant.kind !== "found") return { meant, reading };
     const products = narrow(meant.products, reading, job).offers.map(({ product }) => product);

@@ -1,5 +1,6 @@
 import type { ChangeResult, Deed } from "../../domain/change.js";
 import type { Draft } from "../../domain/memory.js";
+import type { Order } from "../../domain/order.js";
 import type { Answer } from "../../domain/request.js";
 import type { Job } from "../skill.js";
 
@@ -7,7 +8,7 @@ import type { Job } from "../skill.js";
 export type Halt = { kind: "ask" | "refuse"; answer: Answer };
 
 export type Step<Proposed extends Deed = Deed> =
-  Halt | { kind: "ready"; change: Proposed; readBack: string; question: string };
+  Halt | { kind: "ready"; change: Proposed; order?: Order; readBack: string; question: string };
 
 /** What is particular to one action. Everything that makes it safe is in `runFlow`. */
 export interface Action<Made extends Deed = Deed> {

@@ -1,7 +1,7 @@
 import type { Draft } from "../../domain/memory.js";
 import { dayOf } from "../../domain/time.js";
 import { formatDay } from "../../language/format.js";
-import { entityOf } from "../../language/spans.js";
+import { entityOf, hasMark } from "../../language/spans.js";
 import { type OrderAction, type OrderRecord, refusalOf } from "../../shop/rules.js";
 import { answered, declined } from "../answers.js";
 import type { OrderLookup } from "../order-access.js";
@@ -12,7 +12,8 @@ import type { Halt } from "./action.js";
 
 /** Ties a draft to its order, so that asking about another on the way does not change which one is meant. */
 export function absorbOrderCode(draft: Draft, { request, memory }: Job): undefined {
-  draft.code = entityOf(request.reading, "orderCode")?.code ?? draft.code ?? memory.claim.code;
+  const pointedAt = hasMark(request.reading, "thisOrder") ? memory.claim.code : undefined;
+  draft.code = entityOf(request.reading, "orderCode")?.code ?? pointedAt ?? draft.code ?? memory.claim.code;
 }
 
 /** The draft's order, if the customer has proved it theirs and the shop's rules allow the action. */

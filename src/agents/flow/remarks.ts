@@ -3,7 +3,7 @@ import type { Reading } from "../../domain/reading.js";
 import { shorten } from "../../language/format.js";
 import { wordsBeyond } from "../../language/spans.js";
 
-const MOST_REMARKS = 3;
+const MOST_REMARKS = 8;
 const LONGEST_REMARK = 120;
 
 /** Keeps words that code cannot act on, for the read-back to show and staff to see. */

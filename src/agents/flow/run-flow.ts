@@ -1,5 +1,5 @@
 import { type ChangeResult, type Deed, orderCodeOf } from "../../domain/change.js";
-import type { Flow } from "../../domain/memory.js";
+import { type Flow, OFFER_LASTS_MS } from "../../domain/memory.js";
 import { codeKey } from "../../domain/order.js";
 import { writePayload } from "../../domain/payload.js";
 import type { Answer } from "../../domain/request.js";
@@ -23,7 +23,7 @@ const canonical = (change: Deed): string =>
 /** A yes that was on its way before the read-back went out cannot be a yes to it. */
 function isConfirmed({ request, receivedAt, message }: Job, readBack: ReadBack): boolean {
   const cameAfter = receivedAt > readBack.at && (message.sentAt ?? Infinity) >= Math.floor(readBack.at);
-  return request.confirms === readBack.token && cameAfter;
+  return request.confirms === readBack.token && cameAfter && receivedAt - readBack.at <= OFFER_LASTS_MS;
 }
 
 function withRemarks(readBack: string, { draft: { remarks } }: Flow, { voice }: Job): string {
@@ -80,7 +80,8 @@ function carryOut(action: Action, flow: Flow, { token, change }: ReadBack, job: 
       notes: [withRemarks(step.readBack, flow, job)],
       photos: [],
       orderCode,
-      phone: memory.claim.phone,
+      // Staff check a change by ringing the order's own number, never one that came with the request.
+      phone: step.order?.phone ?? memory.claim.phone,
       change: ofShop,
       openedAt: now(),
     };

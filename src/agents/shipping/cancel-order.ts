@@ -51,6 +51,7 @@ export const cancelOrder: Action<ChangeOf<"cancel_order">> = {
     const summary = job.voice.say("cancel_order.readBack", { code, items, total: formatMoney(total) });
     return {
       kind: "ready",
+      order: step.order,
       change: { action: "cancel_order", code },
       readBack: [summary, whatHappensToMoney(step.order, job)].filter(Boolean).join("\n"),
       question: job.voice.say(lines.length > 1 ? "cancel_order.questionOfAll" : "cancel_order.question", { code }),

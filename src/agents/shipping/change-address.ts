@@ -62,6 +62,7 @@ export const changeAddress: Action<ChangeOf<"change_address">> = {
     const fee = feeChange === undefined ? "feeUnknown" : feeChange === 0 ? "feeSame" : "feeChanges";
     return {
       kind: "ready",
+      order: step.order,
       change: { action: "change_address", code: order.code, address, feeChange, callFirst },
       readBack: [
         voice.say("change_address.readBack", { code: order.code, address }),

@@ -147,6 +147,9 @@ export const requestReturn: Action<ChangeOf<"request_return">> = {
 
     const chosen = chosenLines(draft, open, job);
     const wanted = chosen.length > 0 ? chosen : open;
+    // Goods that have left the catalog may be of a kind that the shop never takes back.
+    if (chosen.some(({ sku }) => !shop.catalog.bySku(sku)) && shop.profile.noReturns.length > 0)
+      return { kind: "refuse", answer: await handOff(job, voice.say("staff.withOrder"), step.order) };
     const excluded = wanted.filter((line) => isExcluded(line, shop));
     const exclusion =
       excluded.length > 0 ? voice.say("request_return.excluded", { items: voice.list(named(excluded)) }) : "";
@@ -172,6 +175,7 @@ export const requestReturn: Action<ChangeOf<"request_return">> = {
     const kind = voice.say(`request_return.${exchange ? "exchange" : isFault ? "either" : "return"}`);
     return {
       kind: "ready",
+      order: step.order,
       change: { action: "request_return", code, lines, reason: draft.reason, exchange, wanted: swap?.wanted },
       readBack: [
         isFault && voice.say("request_return.sorry"),
