@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { QRPay } from "vietnam-qr-pay";
 import { describe, expect, it, vi } from "vitest";
+import { CodeShapes } from "../src/shop/code-shapes.js";
 import { customerOf, startBot } from "./support/bot.js";
 import { DEMO_SHOP, demoShopWith, scratchDir } from "./support/scratch.js";
 
@@ -106,6 +107,34 @@ describe("a shop whose system can be written to", () => {
     expect(tickets).toMatchObject([{ reason: "cancel_order", result: "unknown", orderCode: "NM10257" }]);
   });
 
+  it("is not given a new address while staff hold an older one, which closes with the newer", async () => {
+    const app = await startBot();
+    app.backEnd.apply = vi.fn().mockResolvedValueOnce("accepted").mockResolvedValue("done");
+    const customer = customerOf(app);
+    for (const address of ["7 Hàng Bông, phường Hoàn Kiếm, Hà Nội", "3 Pasteur, phường Sài Gòn, TP. Hồ Chí Minh"]) {
+      await customer.say(`đổi địa chỉ đơn NM10258 sđt 0888555128 sang ${address}`);
+      await customer.say("ok");
+    }
+
+    expect(app.backEnd.apply).toHaveBeenCalledOnce();
+    expect((await customer.say("đơn NM10258 tới đâu rồi")).text).toContain("3 Pasteur");
+    await app.desk.close((await app.desk.open(9))[1].id);
+    expect(await app.desk.open(9)).toEqual([]);
+  });
+
+  it("is not asked twice to take back the same goods", async () => {
+    const app = await startBot();
+    app.backEnd.apply = vi.fn().mockResolvedValue("done");
+
+    for (const customer of [customerOf(app), customerOf(app)]) {
+      await customer.say("trả hàng đơn NM10246 sđt 0830555668 vì mặc bị chật");
+      await customer.say("ok");
+    }
+
+    expect(app.backEnd.apply).toHaveBeenCalledOnce();
+    expect(await app.desk.open(9)).toMatchObject([{ reason: "request_return", result: "done" }]);
+  });
+
   it("is not asked to redirect a paid order, which waits for staff to call", async () => {
     const app = await startBot();
     app.backEnd.apply = vi.fn();
@@ -171,6 +200,27 @@ describe("a change recorded over the shop's files", () => {
     const after = await startBot({ DATA_DIR, SHOP_DIR: demoShopWith({ "orders.csv": orders }) });
 
     expect((await customerOf(after).say(STATUS)).text).toContain("đang được giao");
+  });
+
+  it("is not looked up again for each stock question, until the shop's orders change", async () => {
+    const app = await startBot();
+    const buyer = customerOf(app);
+    await buyer.say(`lấy 2 cái AT01-DEN-L, ${CONTACT}`);
+    await buyer.say("ok");
+    const [{ change }] = await app.desk.open(1);
+    const { product } = app.shop.catalog.bySku("AT01-DEN-L");
+    const stock = async () => {
+      const [{ variants }] = await app.shop.withStock([product], new AbortController().signal);
+      return variants.find(({ sku }) => sku === "AT01-DEN-L").stock;
+    };
+    const findOrder = vi.spyOn(app.backEnd, "findOrder");
+
+    expect([await stock(), await stock(), await stock()]).toEqual([0, 0, 0]);
+    expect(findOrder).toHaveBeenCalledOnce();
+
+    findOrder.mockResolvedValue(change.order);
+    vi.spyOn(app.backEnd, "codeShapes", "get").mockReturnValue(new CodeShapes([change.order.code]));
+    expect(await stock()).toBe(2);
   });
 
   it("holds a purchase's stock, so that two customers cannot both have the last ones", async () => {

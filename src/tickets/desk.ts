@@ -11,11 +11,18 @@ export type Call = Omit<Ticket, "id" | "openedAt" | "closedAt" | "change" | "res
 const MOST_NOTES = 20;
 const aboutOrder = (code: string): string => `order:${codeKey(code)}`;
 const aboutSku = (sku: string): string => `sku:${sku}`;
+const aboutCancelling = (code: string): string => `cancelling:${codeKey(code)}`;
 const aboutConversation = (key: string): string => `conversation:${key}`;
 
 function subjectsOf({ change, conversation }: Ticket): string[] {
   const held = change?.action === "place_order" ? change.order.lines.map(({ sku }) => aboutSku(sku)) : [];
-  return [aboutConversation(conversation), ...(change ? [aboutOrder(orderCodeOf(change))] : []), ...held];
+  const cancelling = change?.action === "cancel_order" ? [aboutCancelling(change.code)] : [];
+  return [
+    aboutConversation(conversation),
+    ...(change ? [aboutOrder(orderCodeOf(change))] : []),
+    ...held,
+    ...cancelling,
+  ];
 }
 
 export function newTicketId(): string {
@@ -59,8 +66,10 @@ export class Desk {
   async attempt(ticket: Ticket, work: () => Promise<ChangeResult>): Promise<ChangeResult> {
     await this.save({ ...ticket, result: "unknown" });
     const result = await work().catch((): ChangeResult => "unknown");
-    await this.save({ ...ticket, result, closedAt: result === "done" ? now() : undefined });
-    if (result !== "done") this.#tell({ ...ticket, result });
+    // An order stays `delivered` until the goods are back, so only the open ticket stops a second return of them.
+    const isOver = result === "done" && ticket.change?.action !== "request_return";
+    await this.save({ ...ticket, result, closedAt: isOver ? now() : undefined });
+    if (!isOver) this.#tell({ ...ticket, result });
     return result;
   }
 
@@ -84,8 +93,10 @@ export class Desk {
   /** Returns whether there was such a ticket. What it recorded over the shop's data stops counting. */
   async close(id: string): Promise<boolean> {
     const ticket = await this.get(id);
-    if (ticket) await this.save({ ...ticket, closedAt: ticket.closedAt ?? now() });
-    return ticket !== undefined;
+    if (!ticket) return false;
+    for (const over of [...(await this.#replacedBy(ticket)), ticket])
+      await this.save({ ...over, closedAt: over.closedAt ?? now() });
+    return true;
   }
 
   changesToOrder(code: string): Promise<Ticket[]> {
@@ -94,6 +105,17 @@ export class Desk {
 
   purchasesOf(skus: string[]): Promise<Ticket[]> {
     return this.store.openAbout(skus.map(aboutSku));
+  }
+
+  cancellationsOf(codes: string[]): Promise<Ticket[]> {
+    return this.store.openAbout(codes.map(aboutCancelling));
+  }
+
+  /** An address that the customer has withdrawn must not outlive the one that they gave in its place. */
+  async #replacedBy({ change, openedAt }: Ticket): Promise<Ticket[]> {
+    if (change?.action !== "change_address") return [];
+    const others = await this.changesToOrder(change.code);
+    return others.filter((other) => other.change?.action === change.action && other.openedAt < openedAt);
   }
 
   #tell(ticket: Ticket): void {
