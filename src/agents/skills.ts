@@ -26,6 +26,8 @@ export interface SkillEntry {
 const needing = (needs: string | undefined, skills: Record<string, Skill>): [string, SkillEntry][] =>
   Object.entries(skills).map(([name, run]) => [name, { run, needs }]);
 
+export const ACTIONS: Action[] = [cancelOrder, changeAddress, requestReturn, placeOrder, useTool];
+
 /** Every skill, by the name that `dialogs/intents.yaml` knows it by. An action's skill has the action's name. */
 export const SKILLS = new Map<string, SkillEntry>([
   ...needing(undefined, {
@@ -59,7 +61,5 @@ export const SKILLS = new Map<string, SkillEntry>([
     advise,
     advise_size: adviseSize,
   }),
-  ...[cancelOrder, changeAddress, requestReturn, placeOrder, useTool].flatMap((action: Action) =>
-    needing(action.name, { [action.name]: runFlow(action) }),
-  ),
+  ...ACTIONS.flatMap((action) => needing(action.name, { [action.name]: runFlow(action) })),
 ]);

@@ -5,11 +5,13 @@ import type { Reading } from "../domain/reading.js";
 import { languageOf } from "../language/voice.js";
 import { cannedAnswer } from "../orchestration/canned.js";
 import type { Verdict } from "../routing/judge.js";
+import type { Log } from "../telemetry/log.js";
 import { plainTurn } from "./plain-turn.js";
-import { LONGEST_MESSAGE, type Taken, type TurnParts } from "./take-turn.js";
+import { readablePart, type Taken, type TurnParts } from "./take-turn.js";
+import { urgentIn } from "./urgent.js";
 
 export function readAlone({ text }: Message, { shop }: TurnParts): Reading {
-  return shop.reader.read(text.length > LONGEST_MESSAGE ? "" : text);
+  return shop.reader.read(readablePart(text));
 }
 
 function voiceFor(reading: Reading, { shop, dialogs }: TurnParts): Voice {
@@ -24,14 +26,30 @@ export function topicOf(message: Message, parts: TurnParts): Verdict {
 /** A canned line for the message's topic, from nothing but what is in this process. It acts on nothing and stores nothing. */
 export function emergencyTurn(message: Message, parts: TurnParts): Taken {
   const reading = readAlone(message, parts);
-  const { intent, confidence, byKeyword } = parts.router.judge.judge(reading);
-  return plainTurn(reading.text, cannedAnswer(intent, voiceFor(reading, parts)).text ?? "", {
+  const verdict = parts.router.judge.judge(reading);
+  const { confidence, byKeyword } = verdict;
+  const voice = voiceFor(reading, parts);
+  const urgent = urgentIn(verdict);
+  // Of several urgent matters, one with advice of its own, such as an injury, comes first.
+  const intent = urgent.find(({ name }) => voice.sayOr(`canned.${name}`, "")) ?? urgent[0] ?? verdict.intent;
+  return plainTurn(reading.text, cannedAnswer(intent, voice).text ?? "", {
     agents: intent.agent ? [intent.agent] : [],
     intents: [intent.name],
     routedBy: byKeyword ? "keyword" : "classifier",
     confidence,
     outcome: "canned",
   });
+}
+
+/** Files an urgent message that gets only a canned line, if the store is up, and says whether it is one. Nobody waits. */
+export function escalate(message: Message, { said, trace }: Taken, parts: TurnParts & { log: Log }): boolean {
+  const reason = trace.intents.find((name) => parts.intents.get(name).urgent);
+  if (!reason || trace.outcome !== "canned" || !parts.store.isUp) return false;
+  const { conversation, isShared, photos = [], verifiedPhone: phone } = message;
+  parts.desk
+    .call({ reason, urgent: true, conversation, isShared, notes: [said], photos, phone })
+    .catch((error) => parts.log.error({ err: error }, "an urgent message could not be filed for staff"));
+  return true;
 }
 
 /** The polite refusal for a customer who is past a limit. */

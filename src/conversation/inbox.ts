@@ -1,14 +1,15 @@
 import { LRUCache } from "lru-cache";
 import { holdOf, type Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
+import { readPayload } from "../domain/payload.js";
 import { MINUTE_MS, now } from "../domain/time.js";
 import type { Outbox } from "../jobs/outbox.js";
 import { QueueWorker } from "../jobs/queue-worker.js";
 import type { Address, Incoming } from "../store/mail.js";
 import type { Refused } from "./admission.js";
-import { emergencyTurn, slowDownTurn } from "./emergency.js";
+import { emergencyTurn, escalate, readAlone, slowDownTurn } from "./emergency.js";
 import { mergeFragments } from "./fragments.js";
-import { LONGEST_MESSAGE, type Taken } from "./take-turn.js";
+import { LONGEST_MESSAGE, receiptTurn, type Taken } from "./take-turn.js";
 import type { Admitted, Handled, Respond, Turns, TurnsParts } from "./turns.js";
 
 export type Addressed = Message & { address: Address };
@@ -16,8 +17,6 @@ export type Addressed = Message & { address: Address };
 export type Acceptance = "stored" | "repeated" | "refused";
 
 const MOST_WAITING = 50;
-/** Stands in for a message that is too long to be read, and so to be masked. */
-const UNREAD = "…".repeat(LONGEST_MESSAGE + 1);
 
 /** Messages from push channels: stored first and answered afterwards, by whichever instance is alive. */
 export class Inbox {
@@ -57,9 +56,11 @@ export class Inbox {
   }
 
   async accept(message: Addressed): Promise<Acceptance> {
-    const { shop, store, log } = this.parts;
+    const { store, log } = this.parts;
     // Card numbers and one-time codes must never reach the disk.
-    const text = message.text.length > LONGEST_MESSAGE ? UNREAD : shop.reader.read(message.text).text;
+    const masked = readAlone(message, this.parts).text;
+    // Of a message that is too long only the start is kept, padded so that its turn knows.
+    const text = message.text.length > LONGEST_MESSAGE ? masked.padEnd(LONGEST_MESSAGE + 1) : masked;
     const incoming = { ...message, text, receivedAt: now() };
     try {
       const receipt = await store.conversations.receive(message.conversation, incoming, MOST_WAITING);
@@ -97,9 +98,7 @@ export class Inbox {
       if (!store.isUp) throw error;
       // A message that breaks its turn would break it on every try, and hold up those behind it.
       log.error({ err: error }, "the turn could not be finished");
-      return commit((memory, arrival) =>
-        holdOf(memory) ? this.turns.answer(memory, arrival) : emergencyTurn(message, this.parts),
-      );
+      return commit((memory, arrival) => this.#fallBack(memory, arrival));
     });
     if (handled) this.turns.report(handled);
     if (handled?.repeated) await store.inbox.remove(conversation, first.id);
@@ -111,8 +110,18 @@ export class Inbox {
     const { conversation, payload } = arrival.message;
     const readBack = memory.flow?.readBack;
     // Nobody can have agreed to a read-back that has not reached them. A tap on its button shows that it has.
-    if (readBack && payload === undefined && (await this.outbox.isBehind(conversation))) readBack.at = now();
+    const isTapped = readPayload(payload).kind === "yes";
+    if (readBack && !isTapped && (await this.outbox.hasMissed(conversation, readBack.at))) readBack.at = now();
     return this.turns.answer(memory, arrival);
+  }
+
+  async #fallBack(memory: Memory, arrival: Admitted): Promise<Taken> {
+    if (holdOf(memory)) return this.turns.answer(memory, arrival);
+    // A receipt that cannot be made must not hold up the queue either.
+    const receipt = await receiptTurn(arrival, memory, this.parts).catch(() => undefined);
+    const taken = receipt ?? emergencyTurn(arrival.message, this.parts);
+    escalate(arrival.message, taken, this.parts);
+    return taken;
   }
 
   /** The store failed with a message in it. The customer gets the emergency line now, and an answer when it is back. */

@@ -4,9 +4,10 @@ import type { TurnRecord } from "../domain/turn.js";
 import { Outbox } from "../jobs/outbox.js";
 import type { Sender } from "../jobs/senders.js";
 import type { Address } from "../store/mail.js";
-import { Admission, type AdmissionParts } from "./admission.js";
-import { emergencyTurn } from "./emergency.js";
+import { Admission, type AdmissionParts, type Refused } from "./admission.js";
+import { emergencyTurn, escalate } from "./emergency.js";
 import { type Acceptance, type Addressed, Inbox } from "./inbox.js";
+import { receiptTurn, type Taken } from "./take-turn.js";
 import { Takeover } from "./takeover.js";
 import { type Envelope, type Handled, type Respond, Turns, type TurnsParts } from "./turns.js";
 import type { TurnNews } from "./visit.js";
@@ -14,6 +15,14 @@ import { welcomeTurn } from "./welcome.js";
 
 export type SwitchboardParts = TurnsParts & AdmissionParts;
 export type Who = Pick<Message, "conversation" | "customer">;
+
+interface Attempt {
+  handled?: Handled;
+  /** A turn that changed an order or called staff. What it says is true even if it could not be stored. */
+  acted?: Taken;
+}
+
+const hasActed = ({ trace }: Taken): boolean => trace.actions.length > 0 || trace.outcome === "handoff";
 
 /** On shutdown, replies have this long to go out after the last turn. */
 const LAST_DELIVERIES_MS = 5000;
@@ -54,21 +63,27 @@ export class Switchboard {
   /** For push channels. Resolves once the message is on disk, and never rejects. The reply goes to the channel's sender. */
   async accept(message: Addressed): Promise<Acceptance> {
     const refused = this.#admission.refusalOf(message, this.load);
-    return refused ? this.#inbox.refuse(message, refused) : this.#inbox.accept(message);
+    if (!refused) return this.#inbox.accept(message);
+    if (!escalate(message, refused.taken, this.parts)) return this.#inbox.refuse(message, refused);
+    void this.#refuseOnRecord(message, refused);
+    return "refused";
   }
 
   /**
-   * For callers that wait for the reply. Always gives one within the deadline, on disk by then unless it is canned.
+   * For callers that wait for the reply. Always gives one within the deadline, on disk by then unless it is canned or the store failed.
    * Its text is empty while staff hold the conversation.
    */
   async handle(message: Message): Promise<Handled> {
     const receivedAt = now();
     const refused = this.#admission.refusalOf(message, this.load);
-    const handled = refused ? undefined : await this.#answer(message, receivedAt);
+    const { handled, acted } = refused ? {} : await this.#answer(message, receivedAt);
     if (handled) return handled;
-    const taken = refused?.taken ?? emergencyTurn(message, this.parts);
-    // The customer gets a canned line, and staff must still be able to see what was asked.
-    if (!refused && this.parts.store.isUp) void this.#inOrder(message, { receivedAt }, () => taken);
+    const taken = acted ?? refused?.taken ?? emergencyTurn(message, this.parts);
+    const isUrgent = escalate(message, taken, this.parts);
+    // Staff must still be able to see what was asked. A flow whose receipt is being given is closed in the same write.
+    const record: Respond = async (memory, arrival) =>
+      (acted && (await receiptTurn(arrival, memory, this.parts))) ?? taken;
+    if ((!refused || isUrgent) && this.parts.store.isUp) void this.#inOrder(message, { receivedAt }, record);
     const level = refused?.why === "too-many" ? this.parts.level.current : "emergency";
     return { turn: this.#turns.unstored(message, taken, { receivedAt }, level), repeated: false };
   }
@@ -92,14 +107,24 @@ export class Switchboard {
     await this.#outbox.close(LAST_DELIVERIES_MS);
   }
 
-  async #answer(message: Message, receivedAt: number): Promise<Handled | undefined> {
+  async #answer(message: Message, receivedAt: number): Promise<Attempt> {
+    let acted: Taken | undefined;
     this.#handling += 1;
-    const handled = await this.#inOrder(message, { receivedAt }, (memory, arrival) =>
-      this.#turns.answer(memory, arrival),
-    );
+    const handled = await this.#inOrder(message, { receivedAt }, async (memory, arrival) => {
+      const taken = await this.#turns.answer(memory, arrival);
+      acted = hasActed(taken) ? taken : undefined;
+      return taken;
+    });
     this.#handling -= 1;
     if (handled) this.#turns.report(handled);
-    return handled;
+    return { handled, acted };
+  }
+
+  /** The canned line goes out as a stored turn, so that staff can read the conversation and write to its address. */
+  async #refuseOnRecord(message: Addressed, refused: Refused): Promise<void> {
+    const handled = await this.#inOrder(message, { address: message.address }, () => refused.taken);
+    if (handled) this.#turns.report(handled);
+    else this.#inbox.refuse(message, refused);
   }
 
   /** Runs a turn when the conversation's earlier ones are done. Gives nothing if that, or the store, fails. */

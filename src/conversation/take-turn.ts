@@ -18,9 +18,12 @@ import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Desk } from "../tickets/desk.js";
 import type { ToolRegistry } from "../tools/registry.js";
+import { plainTurn } from "./plain-turn.js";
 import { noteMessage, noteReply, noteRouting } from "./remember.js";
 import { type Routers, routeTurn } from "./route-turn.js";
 import { offerChoices } from "./unclear.js";
+import { findUntold, tellUntold, withoutLateAnswers } from "./untold-action.js";
+import { urgentIn } from "./urgent.js";
 
 export interface TurnParts extends Routers {
   dialogs: Dialogs;
@@ -51,12 +54,18 @@ export interface Taken {
 export const LONGEST_MESSAGE = 2000;
 const RECENT_TURNS = 4;
 
+/** The part of a message that is read. A number at the cut is left out, since half a card number would not be masked. */
+export function readablePart(text: string): string {
+  if (text.length <= LONGEST_MESSAGE) return text;
+  return text.slice(0, LONGEST_MESSAGE).replace(/[\p{N}\p{P}\p{Cs}\s]+$/u, "");
+}
+
 function beginTurn(
   { message, receivedAt }: Arrival,
   memory: Memory,
   { dialogs, shop, store, desk, tools }: TurnParts,
 ): Turn {
-  const reading = shop.reader.read(message.text.length > LONGEST_MESSAGE ? "" : message.text);
+  const reading = shop.reader.read(readablePart(message.text));
   noteMessage(memory, reading, receivedAt);
   return {
     message: { ...message, text: reading.text },
@@ -92,19 +101,20 @@ function withIntroduction({ memory, voice }: Turn, answers: Answer[]): Answer[] 
   return answers.some(({ outcome }) => outcome === "handoff") ? [...answers, introduction] : [introduction, ...answers];
 }
 
+const actionsOf = (answers: Answer[]): Trace["actions"] => answers.flatMap(({ action }) => action ?? []);
+
 function traceOf(
   routing: Routing,
   tasks: Task[],
   { meter, toolCalls }: Turn,
   { intents }: TurnParts,
-): Omit<Taken["trace"], "outcome"> {
+): Omit<Taken["trace"], "outcome" | "actions"> {
   const guess = routing.choices ? routing.requests.map(({ intent }) => intents.get(intent)) : [];
   return {
     agents: unique([...tasks, ...guess].flatMap(({ agent }) => agent ?? [])),
     intents: routing.requests.map(({ intent }) => intent),
     routedBy: routing.routedBy,
     confidence: Math.round(routing.confidence * 1000) / 1000,
-    actions: tasks.flatMap(({ answer }) => answer?.action ?? []),
     llmCalls: meter.calls,
     tokens: meter.tokens,
     cost: meter.cost,
@@ -118,15 +128,34 @@ function traceOf(
   };
 }
 
+/** A message past the limit is refused, unless what can be read of it is urgent. */
+function routeTooLong({ reading }: Turn, { router }: TurnParts): Routing {
+  const urgent = urgentIn(router.judge.judge(reading)).map(({ name }) => name);
+  const requests = (urgent.length > 0 ? urgent : ["too_long"]).map((intent) => ({ intent, reading }));
+  return { requests, routedBy: "none", confidence: 1 };
+}
+
+/** For a message whose turn failed: the receipt of the action that it carried out first, if it did. */
+export async function receiptTurn(arrival: Arrival, memory: Memory, parts: TurnParts): Promise<Taken | undefined> {
+  const untold = await findUntold(memory, parts.desk);
+  if (!untold) return undefined;
+  const turn = beginTurn(arrival, memory, parts);
+  const receipts = await tellUntold(untold, turn, parts.intents, arrival.deadline.signal);
+  const { reply, outcome } = combine(receipts, parts.intents, turn.voice);
+  const trace = { outcome, intents: [untold.intent], actions: actionsOf(receipts) };
+  return { ...plainTurn(turn.reading.text, "", trace), reply };
+}
+
 /** Read, route, plan, work, combine. It changes `memory`, and stores nothing of the conversation. */
 export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnParts): Promise<Taken> {
   const { intents, crew, taskHooks } = parts;
   const { deadline, log } = arrival;
+  const untold = await findUntold(memory, parts.desk);
   const turn = beginTurn(arrival, memory, parts);
-  const routing: Routing =
-    arrival.message.text.length > LONGEST_MESSAGE
-      ? { requests: [{ intent: "too_long", reading: turn.reading }], routedBy: "none", confidence: 1 }
-      : await routeTurn(turn, parts, deadline);
+  const asked =
+    arrival.message.text.length > LONGEST_MESSAGE ? routeTooLong(turn, parts) : await routeTurn(turn, parts, deadline);
+  const routing = untold ? withoutLateAnswers(asked, untold, intents) : asked;
+  const receipts = untold ? await tellUntold(untold, turn, intents, deadline.signal) : [];
   noteRouting(memory, routing);
 
   const tasks = routing.choices ? [] : plan(routing.requests, intents, taskHooks);
@@ -135,11 +164,15 @@ export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnPart
     ? [offerChoices(routing.choices, intents, turn.voice)]
     : tasks.flatMap(({ answer }) => answer ?? []);
 
-  const combined = combine(withIntroduction(turn, answers), intents, turn.voice);
+  const combined = combine(withIntroduction(turn, [...receipts, ...answers]), intents, turn.voice);
   noteReply(memory, tasks, combined, turn.reading.text, routing.choices !== undefined);
   return {
     said: turn.reading.text,
     reply: combined.reply,
-    trace: { ...traceOf(routing, tasks, turn, parts), outcome: combined.outcome },
+    trace: {
+      ...traceOf(routing, tasks, turn, parts),
+      actions: actionsOf([...receipts, ...answers]),
+      outcome: combined.outcome,
+    },
   };
 }

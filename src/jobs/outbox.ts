@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 import { DAY_MS, MINUTE_MS } from "../domain/time.js";
 import { UpstreamError } from "../resilience/upstream-error.js";
 import type { Outgoing } from "../store/mail.js";
@@ -15,14 +16,31 @@ const RECEIPT_GRACE_MS = 300;
 const UNSTORED = { triedForMs: MINUTE_MS, mostRetried: 5000 };
 const RECORD_EVERY_MS = 250;
 
+const droppedKey = (conversation: string): string => `outbox:dropped:${conversation}`;
+const notBeforeKey = (conversation: string): string => `outbox:not-before:${conversation}`;
+
+/** How a try ended. With no `retryAt` it was the last. */
+interface Tried {
+  retryAt?: number;
+  isDropped?: boolean;
+}
+
+interface Finished {
+  conversation: string;
+  /** When the reply was made, if it was dropped. */
+  droppedAt?: number;
+}
+
 /** Delivers each conversation's committed replies in order, at least once. */
 export class Outbox {
   readonly #senders = new Senders();
   readonly #worker: QueueWorker;
   /** Replies that this instance has committed and not yet tried, so that losing the store does not hold them up. */
   readonly #untried = new Map<string, Outgoing[]>();
-  /** The conversation of each reply that has gone out but is still in the store. */
-  readonly #unrecorded = new Map<string, string>();
+  /** Replies that have gone out or been dropped but are still in the store, by id. */
+  readonly #unrecorded = new Map<string, Finished>();
+  /** Until when each conversation's channel has asked, by `Retry-After`, to be left alone. */
+  readonly #notBefore = new LRUCache<string, number>({ max: 50_000 });
   readonly #direct = new Set<Promise<unknown>>();
   #timer?: NodeJS.Timeout;
 
@@ -59,10 +77,11 @@ export class Outbox {
     this.#direct.add(sending);
   }
 
-  /** Whether the customer has yet to get something that was said to them. */
-  async isBehind(conversation: string): Promise<boolean> {
+  /** Whether the customer has yet to get something that was said to them, or never will get one said from `since` on. */
+  async hasMissed(conversation: string, since: number): Promise<boolean> {
     const isWaiting = async (): Promise<boolean> => (await this.store.outbox.peek(conversation, 1)).length > 0;
-    return (await isWaiting()) && sleep(RECEIPT_GRACE_MS).then(isWaiting);
+    if ((await isWaiting()) && (await sleep(RECEIPT_GRACE_MS).then(isWaiting))) return true;
+    return Number((await this.store.values.get(droppedKey(conversation))) ?? -Infinity) >= since;
   }
 
   /** What is not delivered within `ms` stays in the store for the next instance. */
@@ -77,37 +96,61 @@ export class Outbox {
 
   async #deliverNext(conversation: string): Promise<boolean> {
     const [outgoing, next] = await this.store.outbox.peek(conversation, 2);
-    const behind = this.#untried.get(conversation)?.filter(({ id }) => id !== outgoing?.id);
-    this.#untried.set(conversation, (outgoing && behind) ?? []);
+    const untried = this.#untried.get(conversation) ?? [];
+    this.#untried.set(conversation, outgoing ? untried.filter(({ id }) => id !== outgoing.id) : []);
     if (!outgoing) return false;
-    const retryAt = this.#unrecorded.has(outgoing.id) ? undefined : await this.#attempt(conversation, outgoing);
+    const isFinished = this.#unrecorded.has(outgoing.id);
+    if (!isFinished && !untried.some(({ id }) => id === outgoing.id)) await this.#learnNotBefore(conversation);
+    const retryAt = isFinished ? undefined : await this.#attemptStored(conversation, outgoing);
     if (retryAt) {
-      await this.store.outbox.postpone(conversation, retryAt);
+      await this.#postpone(conversation, retryAt);
       return false;
     }
-    this.#unrecorded.set(outgoing.id, conversation);
-    await this.#record(conversation, outgoing.id);
+    await this.#record(outgoing.id);
     return next !== undefined;
   }
 
+  /** Another instance may have tried the reply, and been told to wait. */
+  async #learnNotBefore(conversation: string): Promise<void> {
+    const shared = Number((await this.store.values.get(notBeforeKey(conversation))) ?? 0);
+    if (shared > (this.#notBefore.get(conversation) ?? 0)) this.#notBefore.set(conversation, shared);
+  }
+
+  async #postpone(conversation: string, retryAt: number): Promise<void> {
+    const notBefore = this.#notBefore.get(conversation) ?? 0;
+    const leftMs = notBefore - Date.now();
+    if (leftMs > 0) await this.store.values.set(notBeforeKey(conversation), String(notBefore), leftMs);
+    await this.store.outbox.postpone(conversation, retryAt);
+  }
+
   /** Gives the time for another try, if there is to be one. */
-  async #attempt(conversation: string, outgoing: Outgoing): Promise<number | undefined> {
+  async #attemptStored(conversation: string, outgoing: Outgoing): Promise<number | undefined> {
+    const { retryAt, isDropped } = await this.#attempt(conversation, outgoing);
+    if (!retryAt) this.#unrecorded.set(outgoing.id, { conversation, droppedAt: isDropped ? outgoing.at : undefined });
+    return retryAt;
+  }
+
+  async #attempt(conversation: string, outgoing: Outgoing): Promise<Tried> {
+    const notBefore = this.#notBefore.get(conversation) ?? 0;
+    if (Date.now() < notBefore) return { retryAt: notBefore };
     const { turnId } = outgoing.trace;
     const ageMs = Date.now() - outgoing.at;
     try {
       if (ageMs > GIVE_UP_AFTER_MS) throw new UpstreamError("rejected", "It has waited for a day.");
       await this.#senders.send({ ...outgoing, conversation });
-      return undefined;
+      return {};
     } catch (error) {
       const failure = error instanceof UpstreamError ? error : undefined;
       if (failure?.fault === "rejected") {
         this.log.error({ turnId, err: error }, "a reply cannot be delivered, and is dropped");
-        return undefined;
+        return { isDropped: true };
       }
       this.log.warn({ turnId, err: error }, "a reply was not delivered, and will be tried again");
       // The pause grows with the reply's age, which needs no count of tries.
       const pauseMs = Math.min(Math.max(ageMs / 2, PAUSE.leastMs), PAUSE.mostMs) * (1 - Math.random() / 2);
-      return Date.now() + Math.max(pauseMs, failure?.retryAfterMs ?? 0);
+      const askedMs = Math.min(failure?.retryAfterMs ?? 0, GIVE_UP_AFTER_MS);
+      if (askedMs > 0) this.#notBefore.set(conversation, Date.now() + askedMs);
+      return { retryAt: Date.now() + Math.max(pauseMs, askedMs) };
     }
   }
 
@@ -115,21 +158,25 @@ export class Outbox {
     const untried = this.#untried.get(conversation) ?? [];
     this.#untried.delete(conversation);
     for (const outgoing of untried) {
-      if (await this.#attempt(conversation, outgoing)) return;
-      this.#unrecorded.set(outgoing.id, conversation);
+      if (await this.#attemptStored(conversation, outgoing)) return;
     }
   }
 
   async #keepTrying(conversation: string, outgoing: Outgoing): Promise<void> {
-    let retryAt = await this.#attempt(conversation, outgoing);
+    let { retryAt } = await this.#attempt(conversation, outgoing);
     while (retryAt && retryAt < outgoing.at + UNSTORED.triedForMs && this.#direct.size <= UNSTORED.mostRetried) {
       await sleep(Math.max(retryAt - Date.now(), 0), undefined, { ref: false });
-      retryAt = await this.#attempt(conversation, outgoing);
+      ({ retryAt } = await this.#attempt(conversation, outgoing));
     }
     if (retryAt) this.log.error({ turnId: outgoing.trace.turnId }, "a canned reply was not delivered, and is dropped");
   }
 
-  async #record(conversation: string, id: string): Promise<void> {
+  async #record(id: string): Promise<void> {
+    const finished = this.#unrecorded.get(id);
+    if (!finished) return;
+    const { conversation, droppedAt } = finished;
+    // Written first, so that at no moment does a dropped reply look delivered.
+    if (droppedAt) await this.store.values.set(droppedKey(conversation), String(droppedAt), DAY_MS);
     await this.store.outbox.remove(conversation, id);
     this.#unrecorded.delete(id);
   }
@@ -137,6 +184,6 @@ export class Outbox {
   #recordLate(): void {
     if (!this.store.isUp) return;
     // One that fails stays listed, and has its next try in a moment.
-    for (const [id, conversation] of this.#unrecorded) this.#record(conversation, id).catch(() => undefined);
+    for (const id of this.#unrecorded.keys()) this.#record(id).catch(() => undefined);
   }
 }

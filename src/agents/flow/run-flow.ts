@@ -53,7 +53,7 @@ function present(step: Step, flow: Flow, job: Job): Answer {
 
 const resultUnknown = ({ voice }: Job): Answer => ({ outcome: "handoff", text: voice.say("confirm.unknown") });
 
-async function report(action: Action, change: Deed, result: ChangeResult, job: Job): Promise<Answer> {
+export async function report(action: Action, change: Deed, result: ChangeResult, job: Job): Promise<Answer> {
   job.memory.flow = undefined;
   if (result === "unknown") return resultUnknown(job);
   return { ...(await action.receipt(change, result, job)), action: action.name };
