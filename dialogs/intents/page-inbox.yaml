@@ -1408,6 +1408,12 @@ medical_question:
   - vòng này có chữa đau khớp thật k
   - bi viem da co dia deo co sao ko
 talk_to_human:
+  - bot gì mà hỏi một đằng đáp một nẻo
+  - con bot nay cha hieu gi ca
+  - lai la bot a, chan the
+  - bot tra loi linh tinh qua
+  - noi voi bot met ghe
+  - bot dốt quá không hiểu ý mình
   - cho c gặp chủ shop
   - gọi lại cho c đi nhắn mỏi tay quá
   - dung tra loi tu dong nua
