@@ -27,9 +27,15 @@ PRIVATE.addSubnet("fc00::", 7, "ipv6");
 
 const isPrivate = (address: string): boolean => PRIVATE.check(address, isIPv6(address) ? "ipv6" : "ipv4");
 
+/** Some proxies write the port too, which is new for each connection: "203.0.113.5:1000", "[2001:db8::1]:1000". */
+function withoutPort(hop: string): string {
+  const [, bracketed, dotted] = /^\[(.*)\](?::\d+)?$|^(.*\.\d+):\d+$/.exec(hop) ?? [];
+  return bracketed ?? dotted ?? hop;
+}
+
 /** One IPv6 subscriber has a whole /64 to choose from. */
 function subscriberOf(address: string): string {
-  if (!isIPv6(address) || address.includes(".")) return address;
+  if (!isIPv6(address) || address.includes(".")) return address.replace(/^::ffff:/i, "");
   const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
   return [...head, ...Array(8 - head.length - tail.length).fill("0"), ...tail].slice(0, 4).join(":");
 }
@@ -40,7 +46,8 @@ export class Limits {
 
   /** `X-Forwarded-For` is believed only as far back as it was written by proxies on a private network. */
   networkOf({ headers, socket }: IncomingMessage): string {
-    const forwarded = String(headers["x-forwarded-for"] ?? "").match(/[^\s,]+/g) ?? [];
+    const hops = String(headers["x-forwarded-for"] ?? "").match(/[^\s,]+/g) ?? [];
+    const forwarded = hops.map(withoutPort);
     const peer = socket.remoteAddress ?? "";
     const address = [...forwarded, peer].findLast((hop) => !isPrivate(hop)) ?? forwarded.at(-1) ?? peer;
     return createHash("sha256").update(subscriberOf(address)).digest("base64url").slice(0, 22);

@@ -120,6 +120,20 @@ describe("limits", () => {
     expect(await from("2001:db8:0:1::1")).toBe(200);
   });
 
+  it.each([
+    ["203.0.113.9", (port) => `203.0.113.9:${port}, 10.0.0.4:${port}`],
+    ["2001:db8::9", (port) => `[2001:db8::9]:${port}`],
+    ["203.0.113.9", (port) => `[::ffff:203.0.113.9]:${port}`],
+  ])("count %s as one network whatever port the proxy writes", async (plain, withPort) => {
+    const { url } = await serveBot(PUBLIC);
+    const from = (addresses: string) => generate(url, { headers: { "x-forwarded-for": addresses } });
+
+    for (let count = 1; count <= LIMITS.conversations.most; count++) await from(withPort(4000 + count));
+
+    expect(await from(plain)).toBe(429);
+    expect(await from("198.51.100.9:4001")).toBe(200);
+  });
+
   it("count a conversation's photos", async () => {
     const { url } = await serveBot();
     const { token, path } = await visit(url);
