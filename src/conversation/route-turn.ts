@@ -1,4 +1,4 @@
-import { placeholdersFor, recentTalk } from "../agents/personal.js";
+import { learnRecipients, placeholdersFor, recentTalk } from "../agents/personal.js";
 import type { Turn } from "../agents/skill.js";
 import type { Intents } from "../dialogs/intents.js";
 import { readPayload } from "../domain/payload.js";
@@ -51,7 +51,7 @@ export async function routeTurn(
     const doubt = {
       reading,
       local,
-      recent: await recentTalk(turn, placeholders, deadline.signal),
+      recent: (await learnRecipients(turn, placeholders, deadline.signal)) ? await recentTalk(turn, placeholders) : [],
       reader,
       placeholders,
     };

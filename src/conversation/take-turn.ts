@@ -1,4 +1,5 @@
 import { OrderAccess } from "../agents/order-access.js";
+import { notePersonal } from "../agents/personal.js";
 import type { Turn } from "../agents/skill.js";
 import type { Dialogs } from "../dialogs/dialogs.js";
 import { Voice } from "../dialogs/voice.js";
@@ -136,6 +137,7 @@ export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnPart
     : tasks.flatMap(({ answer }) => answer ?? []);
 
   const combined = combine(withIntroduction(turn, answers), intents, turn.voice);
+  notePersonal(turn);
   noteReply(memory, tasks, combined, turn.reading.text, routing.choices !== undefined);
   return {
     said: turn.reading.text,

@@ -78,6 +78,8 @@ export const memorySchema = z.object({
   /** Keys of the orders whose code and phone the customer has both given. */
   verified: z.array(z.string()),
   contact: z.object({ name: z.string().optional(), address: draftSchema.shape.address }),
+  /** The last few names and addresses, which are kept from a model even when nothing else here holds them. */
+  recognised: z.array(z.object({ kind: z.enum(["name", "address"]), value: z.string() })).optional(),
   /** Names of the products last listed, in the order shown. */
   listed: z.array(z.string()),
   inView: pickSchema.optional(),

@@ -3,7 +3,7 @@ import type { Answer } from "../../domain/request.js";
 import { hasEntity, hasMark } from "../../language/spans.js";
 import type { Placeholders } from "../../llm/placeholders.js";
 import type { Tool } from "../../tools/tool.js";
-import { recentTalk } from "../personal.js";
+import { learnRecipients, recentTalk } from "../personal.js";
 import type { Job } from "../skill.js";
 import { toolContextOf } from "../tool-context.js";
 import type { Facts } from "./facts.js";
@@ -50,6 +50,8 @@ export async function brief(
   facts: Facts,
   placeholders: Placeholders,
 ): Promise<Briefing> {
+  const mayShowReplies = await learnRecipients(job, placeholders, job.signal);
+  const answers = mayShowReplies ? [...job.earlier, template] : [];
   const calls = likelyCalls(job, template).flatMap(([name, input]) =>
     tools.filter((tool) => tool.name === name).map((tool) => ({ tool, input })),
   );
@@ -60,11 +62,9 @@ export async function brief(
     }),
   );
   return {
-    recent: leansOnTalk(job) ? await recentTalk(job, placeholders, job.signal) : [],
+    recent: mayShowReplies && leansOnTalk(job) ? await recentTalk(job, placeholders) : [],
     message: placeholders.hide(job.request.reading.text),
-    known: [...job.earlier, template].flatMap(({ text, outcome }) =>
-      text && outcome !== "declined" ? facts.addText(text) : [],
-    ),
+    known: answers.flatMap(({ text, outcome }) => (text && outcome !== "declined" ? facts.addText(text) : [])),
     lookedUp: Object.fromEntries(lookedUp.flat()),
   };
 }
