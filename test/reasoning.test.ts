@@ -140,6 +140,54 @@ describe("a specialist with a model", () => {
     for (const detail of ["Tuyết Sương", "555 612", "0938555612", "Mận Hậu"]) expect(sent).not.toContain(detail);
   });
 
+  it("does not see the recipient that an earlier task of the same turn told", async () => {
+    const status = "đơn NM10251 sđt 0934555606 người nhận là ai";
+    const advice = "áo thun Mộc hay áo thun Phố hợp hơn";
+    const { customer, requests } = await withModel((request) =>
+      isRouting(request)
+        ? routedAs({ intent: "order_status", quote: status }, { intent: "product_advice", quote: advice, after: 0 })
+        : output({ answers: false, reply: "", quote: null }),
+    );
+
+    const { text } = await customer.say(`${status}, nếu đơn tới đâu thì tư vấn size ${advice}`);
+
+    expect(text).toContain("Huỳnh Mỹ Duyên");
+    expect(JSON.stringify(requests.at(-1))).toContain("[NAME_");
+    expect(JSON.stringify(requests)).not.toMatch(/Duyên|Me Xanh/);
+  });
+
+  it.each(["ok", "thôi"])("does not see an address once %j has ended its flow", async (ending) => {
+    const { customer, requests } = await withModel(() => routedAs({ intent: "order_status" }));
+    await customer.say("đổi địa chỉ đơn NM10258 sđt 0888555128");
+    expect((await customer.say("sau lưng quán ông Sáu Lèo, Cần Thơ")).text).toContain("Sáu Lèo");
+    await customer.say(ending);
+
+    await customer.say("vụ bữa hổm á");
+
+    expect(JSON.stringify(requests.at(-1))).toContain("[ADDRESS_");
+    expect(JSON.stringify(requests)).not.toContain("Sáu Lèo");
+  });
+
+  it("does not see an address that was typed a piece at a time", async () => {
+    const { customer, requests } = await withModel(() => routedAs({ intent: "order_status" }));
+    for (const text of ["đổi địa chỉ đơn NM10258 sđt 0888555128", "số 5", "đường Mận Hậu", "Cà Mau", "thôi"])
+      await customer.say(text);
+
+    await customer.say("vụ bữa hổm á");
+
+    expect(JSON.stringify(requests.at(-1))).toContain("[ADDRESS_");
+    expect(JSON.stringify(requests.at(-1))).not.toContain("Mận Hậu");
+  });
+
+  it("does not see a code that was sent apart from its label", async () => {
+    const { customer, requests } = await withModel(() => routedAs({ intent: "order_status" }));
+
+    for (const text of ["mã otp của chị là", "73510462", "vụ bữa hổm á"]) await customer.say(text);
+
+    expect(JSON.stringify(requests)).toContain("••••");
+    expect(JSON.stringify(requests)).not.toContain("73510462");
+  });
+
   it("does not see an order's recipient, even once the customer has been told it", async () => {
     const { customer, requests } = await withModel(() => routedAs({ intent: "order_status" }));
     const { text } = await customer.say("đơn NM10251 sđt 0934555606 giao tới đâu rồi, người nhận ghi ai");

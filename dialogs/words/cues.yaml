@@ -6,6 +6,9 @@ cardCue: [thẻ, số thẻ, visa, mastercard, jcb, amex, card, card number]
 # What may stand between one of those and its number
 secretLeadIn: [là, của, em, mình, anh, chị, tôi, tui, đây, nè, ạ, này, mã, số, vừa, nhận, được, gửi, về, shop, is, my,
   code]
+# The number after one of these is neither a code nor a card's
+otherNumberCue: [số tiền, bị trừ, đã chuyển, đã chuyển khoản, đã thanh toán, vận đơn, mã giao dịch, tracking,
+  tracking number, ghn, ghtk, hotline, tổng đài, amount]
 orderCue: [đơn, đơn hàng, mã đơn, mã đơn hàng, order]
 phoneCue: [số điện thoại, số liên hệ, số phone, phone number]
 nameCue: [tên, tên là, tên mình là, tên em là, tên tôi là, tên chị là, tên anh là, mình tên, họ tên, họ và tên,

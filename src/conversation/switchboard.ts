@@ -7,6 +7,7 @@ import type { Address } from "../store/mail.js";
 import { Admission, type AdmissionParts } from "./admission.js";
 import { emergencyTurn } from "./emergency.js";
 import { type Acceptance, type Addressed, Inbox } from "./inbox.js";
+import { SplitSecrets } from "./split-secrets.js";
 import { Takeover } from "./takeover.js";
 import { type Envelope, type Handled, type Respond, Turns, type TurnsParts } from "./turns.js";
 import type { TurnNews } from "./visit.js";
@@ -21,6 +22,7 @@ const LAST_DELIVERIES_MS = 5000;
 /** The core's one door: every channel hands its messages here. */
 export class Switchboard {
   readonly takeover: Takeover;
+  readonly splitSecrets: SplitSecrets;
   readonly #admission: Admission;
   readonly #outbox: Outbox;
   readonly #turns: Turns;
@@ -28,6 +30,7 @@ export class Switchboard {
   #handling = 0;
 
   constructor(private readonly parts: SwitchboardParts) {
+    this.splitSecrets = new SplitSecrets(parts.shop);
     this.#admission = new Admission(parts);
     this.#outbox = new Outbox(parts.store, parts.log);
     this.#turns = new Turns(parts, this.#outbox);
@@ -52,7 +55,8 @@ export class Switchboard {
   }
 
   /** For push channels. Resolves once the message is on disk, and never rejects. The reply goes to the channel's sender. */
-  async accept(message: Addressed): Promise<Acceptance> {
+  async accept(sent: Addressed): Promise<Acceptance> {
+    const message = this.splitSecrets.mask(sent);
     const refused = this.#admission.refusalOf(message, this.load);
     return refused ? this.#inbox.refuse(message, refused) : this.#inbox.accept(message);
   }
@@ -61,7 +65,8 @@ export class Switchboard {
    * For callers that wait for the reply. Always gives one within the deadline, on disk by then unless it is canned.
    * Its text is empty while staff hold the conversation.
    */
-  async handle(message: Message): Promise<Handled> {
+  async handle(sent: Message): Promise<Handled> {
+    const message = this.splitSecrets.mask(sent);
     const receivedAt = now();
     const refused = this.#admission.refusalOf(message, this.load);
     const handled = refused ? undefined : await this.#answer(message, receivedAt);

@@ -53,14 +53,14 @@ function inverted(table: Lists): [way: string, standard: string][] {
 
 function spellingsOf(lists: WordLists, phrases: string[]): Spellings {
   const known = new KnownWords(unique(phrases.join(" ").split(" ")).flatMap((word) => foldAccents(word).split(/\W+/)));
-  const { sizeCue = [], secretCue = [] } = lists.classes;
+  const { sizeCue = [], secretCue = [], cardCue = [] } = lists.classes;
   const withSpellings = (words: string[]): Set<string> =>
     new Set(words.flatMap((word) => [word, ...(lists.spellings[word] ?? [])]));
   return {
     standard: new Map(inverted(lists.spellings).map(([way, standard]) => [way, standard.split(" ").map(tidyWord)])),
     units: new Map(inverted(lists.units)),
     sizeLabels: withSpellings(sizeCue),
-    numberLabels: withSpellings([...sizeCue, ...secretCue]),
+    numberLabels: withSpellings([...sizeCue, ...secretCue, ...cardCue]),
     spell: (key) => known.spell(key),
   };
 }

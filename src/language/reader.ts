@@ -7,14 +7,14 @@ import { findNames } from "./entities/names.js";
 import { findOrderCodes } from "./entities/order-codes.js";
 import { findPhones } from "./entities/phones.js";
 import { findCuedPlaces, findPlaces } from "./entities/places.js";
-import { findLikelySecrets, findPlainSecrets } from "./entities/secrets.js";
+import { findLikelySecrets, findPlainSecrets, findShortSecrets, MASK } from "./entities/secrets.js";
 import { findColors, findMeasures, findSizes } from "./entities/variants.js";
 import type { Lexicon } from "./lexicon.js";
 import { hasEntity, indexesOf, isFree, markBefore, rewrite } from "./spans.js";
 import { Speller } from "./speller.js";
 
-const MASK = "••••";
-const SECRET_FINDERS: Finder[] = [findPlainSecrets, findLikelySecrets];
+const SECRET_FINDERS: Finder[] = [findPlainSecrets, findLikelySecrets, findShortSecrets];
+const FULL_WIDTH_DIGITS = /[０-９]+/g;
 
 type Finder = (reading: Reading) => Entity[];
 
@@ -46,6 +46,7 @@ export class Reader {
       (reading) => findNames(reading, lexicon),
       findCuedPlaces,
       (reading) => findGoods(reading, lexicon, shop),
+      findShortSecrets,
       findPlaces,
       findOrdinals,
       findQuantities,
@@ -57,10 +58,10 @@ export class Reader {
 
   /** The reading's `text` has card numbers and one-time codes masked. Use it, and never the text that was given. */
   read(text: string): Reading {
-    const reading = this.#recognise(text.normalize(), this.#finders);
+    const tidy = text.normalize().replace(FULL_WIDTH_DIGITS, (digits) => digits.normalize("NFKC"));
+    const reading = this.#recognise(tidy, this.#finders);
     if (!hasEntity(reading, "secret")) return reading;
     const masked = rewrite(reading, ({ kind }) => (kind === "secret" ? MASK : undefined));
-    // Looking for secrets again would take the next number for the one that was masked.
     const others = this.#finders.filter((find) => !SECRET_FINDERS.includes(find));
     return this.#recognise(masked, others);
   }

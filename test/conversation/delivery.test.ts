@@ -120,6 +120,46 @@ describe("messages from a push channel", () => {
     expect(JSON.stringify(await app.store.inbox.peek(CONVERSATION, 99))).not.toContain("4111");
   });
 
+  it.each([
+    [
+      ["chị gửi mã otp nhé", "7351", "735 104"],
+      ["chị gửi mã otp nhé", "••••", "••••"],
+    ],
+    [["735104 nè"], ["•••• nè"]],
+    [
+      ["cvv", "456"],
+      ["cvv", "••••"],
+    ],
+    [
+      ["số thẻ 4012 8888", "8888 1881"],
+      ["số thẻ ••••", "••••"],
+    ],
+    [["otp 735104, 208 Trần Phú, Đà Nẵng"], ["otp ••••, 208 Trần Phú, Đà Nẵng"]],
+    ...["10255", "0888555598", "350000", "208 Trần Phú, Đà Nẵng", "GHN76872229"].map((kept) => [
+      ["chưa thấy otp", kept],
+      ["chưa thấy otp", kept],
+    ]),
+    [
+      ["chị đã chuyển khoản", "352517"],
+      ["chị đã chuyển khoản", "352517"],
+    ],
+    [
+      ["số nhà", "1208"],
+      ["số nhà", "1208"],
+    ],
+  ])("%j are kept as %j, in the inbox and in the transcript", async (sent, kept) => {
+    const app = await startBot();
+    const customer = pushCustomer(app);
+    const release = await occupy(app);
+
+    for (const text of sent) await customer.write(text);
+
+    expect((await app.store.inbox.peek(CONVERSATION, 99)).map(({ text }) => text)).toEqual(kept);
+    release();
+    await customer.replies(1);
+    expect((await transcript(app))[0].said).toBe(kept.join("\n"));
+  });
+
   it("get a canned line when they break their turn, and hold up nothing", async () => {
     const app = await startBot();
     const customer = pushCustomer(app);

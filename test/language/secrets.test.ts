@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { alsoBare, reader } from "./reading.js";
+import { alsoBare, reader, readerFor } from "./reading.js";
 
 describe("secrets", () => {
   it.each([
@@ -27,8 +27,32 @@ describe("secrets", () => {
     ["otp 482913, 350000", "otp ••••, 350000"],
     ["đơn DH10555 otp 482913", "đơn DH10555 otp ••••"],
     ["my verification code is 4829", "my verification code is ••••"],
-  ])("masks %j", (text, masked) => {
+    [
+      "cái mã otp mà bên ngân hàng mới nhắn qua máy chị ghi 735104",
+      "cái mã otp mà bên ngân hàng mới nhắn qua máy chị ghi ••••",
+    ],
+    ["7351 la so ma ngan hang bao dung lam otp", "•••• la so ma ngan hang bao dung lam otp"],
+    ["OTP cho giao dich 350,000 VND cua ban la 73510462", "OTP cho giao dich 350,000 VND cua ban la ••••"],
+    ["otp chuyển khoản 735104", "otp chuyển khoản ••••"],
+    ["otp 735104, 208 Trần Phú, Đà Nẵng", "otp ••••, 208 Trần Phú, Đà Nẵng"],
+    ["otp 735104 20 Trần Phú, Đà Nẵng", "otp •••• 20 Trần Phú, Đà Nẵng"],
+    ["otp 7351, 1208 Trần Phú, Đà Nẵng", "otp ••••, 1208 Trần Phú, Đà Nẵng"],
+    ...["/", ",", ", ", "_", "–", " — ", "\u200b"].map((gap) => [["5555", "5555", "5555", "4444"].join(gap), "••••"]),
+    ["visa4012888888881882", "••••"],
+    ["đây nè4012888888881881", "đây ••••"],
+    ["55555555 55554444", "••••"],
+    ["40128 88888 881881", "••••"],
+    ["970436 1234 567890 nhé", "•••• nhé"],
+    ["４０１２８８８８８８８８１８８１", "••••"],
+    ["4012888888881881|07|29|456", "••••"],
+    ["4012 8888 8888 1881 07/29 456 nhé", "•••• nhé"],
+    ["4012888888881881, 12/28 Trần Phú, Đà Nẵng", "••••, 12/28 Trần Phú, Đà Nẵng"],
+    ["otp:\n73 51 04", "otp:\n••••"],
+    ["cvv 456\n2 cái", "cvv ••••\n2 cái"],
+    ["số thẻ là 4012 8888", "số thẻ là ••••"],
+  ])("masks %j, and no more when it is read again", (text, masked) => {
     expect(reader.read(text).text).toBe(masked);
+    expect(reader.read(masked).text).toBe(masked);
   });
 
   it.each(
@@ -45,9 +69,29 @@ describe("secrets", () => {
       "thẻ 0912345678 0387654321",
       "mã vận đơn SPXVN041234567890123",
       "thẻ nhớ 128",
+      "không có otp, giao về 1208 Trần Phú, Đà Nẵng",
+      "nhập otp xong em chuyển khoản 352517 rồi",
+      "otp đúng mà số tiền là 1352517",
+      "nhập otp xong bị trừ 352500",
+      "otp báo lỗi từ 28/12/2026, áo giá 279000",
+      "otp không tới, mã vận đơn 76872229",
+      "otp không tới, GHN76872229",
+      "mã vận đơn 512345678901234",
+      "VN4012888888881882",
+      "đơn 2001, 2002, 2003, 2004",
+      "size 40 41 42 43 44 45 46 47",
+      "450000 550000 6500",
+      "thẻ 500.000 200.000",
     ]),
   )("leaves %j alone", (text) => {
     expect(reader.read(text).text).toBe(text);
+  });
+
+  it("tells a code from an order's in a shop whose orders have six digits", () => {
+    const shop = readerFor("102345");
+
+    expect(shop.read("otp ngân hàng nhắn cho chị là 735104").text).not.toContain("735104");
+    expect(shop.read("otp không tới, đơn của chị là 102346").text).toContain("102346");
   });
 });
 

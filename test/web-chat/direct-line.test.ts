@@ -75,6 +75,15 @@ describe("Direct Line", () => {
     expect(JSON.stringify(await visitor.history())).not.toContain("4111 1111");
   });
 
+  it("keeps no code in the history that came apart from its label", async () => {
+    const visitor = await visit((await serveBot()).url);
+
+    await visitor.say("mã xác thực của mình là");
+    await visitor.say("73510462");
+
+    expect(JSON.stringify(await visitor.history())).not.toContain("73510462");
+  });
+
   it("gives cards both as Adaptive Cards and as data", async () => {
     const visitor = await visit((await serveBot()).url);
 

@@ -73,7 +73,7 @@ export class DirectLine {
       verifiedPhone: visitor.signedIn?.phone,
     };
     const feed = this.feed(conversationId);
-    await feed.add(this.#echo(visitor, posted, message));
+    await feed.add(this.#echo(visitor, posted, this.parts.switchboard.splitSecrets.mask(message)));
     // No answer is on its way to a repeated message, or while staff have the conversation.
     const { memory, answered } = await store.conversations.load(message.conversation, id);
     if (!answered && !(memory && holdOf(memory)))
