@@ -45,11 +45,11 @@ function fitted(texts: string[], room: number): string[] {
   return texts.map((text) => shorten(text, most));
 }
 
-/** Only the reply's first sentence keeps its "Dạ". */
+/** Only the reply's first "Dạ" is kept. */
 function withOneOpener(text: string, opener: string): string {
   if (!opener) return text;
-  const [first = "", ...rest] = text.split(new RegExp(`(?<=\\n|[.!?] )${opener} `, "u"));
-  return first + rest.map(capitalise).join("");
+  const [before = "", first, ...rest] = text.split(new RegExp(`(?<=^|\\n|[.!?] )${opener} `, "u"));
+  return first === undefined ? text : `${before}${opener} ${first}${rest.map(capitalise).join("")}`;
 }
 
 /** Makes one reply of the specialists' answers: nothing said twice, and at most one question, which comes last. */
