@@ -8,12 +8,15 @@ import { parseArgs } from "node:util";
 import { loadDialogs } from "../src/dialogs/dialogs.js";
 import { FileBackEnd } from "../src/shop/files/file-back-end.js";
 import { ShopFolder } from "../src/shop/folder.js";
-import { orderAt, writeLargeShop } from "./large-shop.js";
+import { orderAt, type ShopSize, writeLargeShop } from "./large-shop.js";
+import { percentile } from "./support/figures.js";
+import { type Row, table } from "./support/report.js";
 
 // npx tsx bench/import.ts [--variants 100000] [--orders 1000000]
 // Loads each size and a tenth of it, each in a process of its own so that its peak memory is its own.
 
 const LOOKUPS = 10_000;
+const LOOKUP_TARGET_MS = 1;
 
 const { values } = parseArgs({
   options: {
@@ -24,7 +27,6 @@ const { values } = parseArgs({
 });
 const variants = Number(values.variants);
 const orders = Number(values.orders);
-const rounded = (number: number): number => Number(number.toPrecision(3));
 
 async function lookupP99(backEnd: FileBackEnd): Promise<number> {
   const times: number[] = [];
@@ -35,10 +37,10 @@ async function lookupP99(backEnd: FileBackEnd): Promise<number> {
     times.push(performance.now() - start);
     if (found?.phone !== phone) throw new Error(`Order ${code} was misread.`);
   }
-  return times.sort((a, b) => a - b)[LOOKUPS * 0.99] ?? Number.NaN;
+  return percentile(times, 0.99);
 }
 
-async function measure(shopDir: string): Promise<object> {
+async function measure(shopDir: string): Promise<Row> {
   const { lexicon } = loadDialogs();
   const folder = await ShopFolder.open(shopDir, lexicon);
   const stalls = monitorEventLoopDelay({ resolution: 1 });
@@ -53,15 +55,15 @@ async function measure(shopDir: string): Promise<object> {
   return {
     variants: backEnd.catalog.products.flatMap((product) => product.variants).length,
     orders,
-    seconds: rounded(seconds),
-    "CPU seconds": rounded((user + system) / 1e6),
+    seconds,
+    "CPU seconds": (user + system) / 1e6,
     "peak MB": Math.round(process.resourceUsage().maxRSS / 1024),
     "longest stall ms": Math.round(stalls.max / 1e6),
-    "lookup p99 ms": rounded(await lookupP99(backEnd)),
+    "lookup p99 ms": await lookupP99(backEnd),
   };
 }
 
-function measureApart(size: { variants: number; orders: number }): object {
+function measureApart(size: ShopSize): Row {
   const shopDir = mkdtempSync(join(tmpdir(), "tongdai-bench-"));
   try {
     writeLargeShop(shopDir, size);
@@ -81,5 +83,7 @@ else {
     { variants: 100, orders: Math.ceil(orders / 10) },
     { variants: 100, orders },
   ];
-  console.table(sizes.map(measureApart));
+  const rows = sizes.map(measureApart);
+  console.log(table(rows));
+  if (rows.some((row) => Number(row["lookup p99 ms"]) >= LOOKUP_TARGET_MS)) process.exitCode = 1;
 }

@@ -8,6 +8,16 @@ import { packagePath } from "../src/settings/paths.js";
 
 // Made-up shops of any size. Product or order number n is always the same, so a benchmark can ask for one it did not keep.
 
+export interface ShopSize {
+  variants: number;
+  orders: number;
+}
+
+export type Roll = (bound: number) => number;
+
+export const SMALL_SHOP: ShopSize = { variants: 250, orders: 500 };
+export const MIDDLING_SHOP: ShopSize = { variants: 2000, orders: 20_000 };
+
 const list = (words: string): string[] => words.split(", ");
 const trade = (category: string, kinds: string, traits: string, sizes: string) => ({
   category,
@@ -63,7 +73,7 @@ const STREETS = list("Mây Hồng, Gió Nồm, Hoa Nắng, Me Xanh, Sương Mai,
 const PROVINCES = list("Hà Nội, TP. Hồ Chí Minh, Đà Nẵng, Cần Thơ, Hải Phòng, Nghệ An, Lâm Đồng, Cà Mau");
 
 /** Whole numbers under a bound, the same for the same seed. */
-function dice(seed: number): (bound: number) => number {
+export function dice(seed: number): Roll {
   let state = Math.imul(seed + 1, 0x9e3779b1);
   return (bound) => {
     state = (Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) + 0x297a2d39) | 0;
@@ -71,7 +81,7 @@ function dice(seed: number): (bound: number) => number {
   };
 }
 
-const pick = <Item>(items: Item[], roll: (bound: number) => number): Item => items[roll(items.length)] as Item;
+export const pick = <Item>(items: Item[], roll: Roll): Item => items[roll(items.length)] as Item;
 const skuOf = (product: number, variant: number): string => `SP${product}-${variant}`;
 
 /** It has from 1 to 12 variants, five on average. */
@@ -93,6 +103,11 @@ export function productAt(number: number): Product {
     url: `https://example.com/san-pham/${brand}-${number}`,
     variants: choices.map((choice, at) => ({ sku: skuOf(number, at), ...choice, price, stock: roll(40) })),
   };
+}
+
+/** What its name begins with, such as "Nồi cơm điện". */
+export function kindOf({ name }: Product): string {
+  return TRADES.flatMap(({ kinds }) => kinds).find((kind) => name.startsWith(kind)) as string;
 }
 
 /** Products with exactly this many variants between them. */
@@ -159,7 +174,7 @@ function writeCsv(path: string, rows: Iterable<unknown[]>): void {
 }
 
 /** Writes a shop folder of this size, with the demo shop's `shop.yaml` and pages. */
-export function writeLargeShop(shopDir: string, size: { variants: number; orders: number }): void {
+export function writeLargeShop(shopDir: string, size: ShopSize): void {
   mkdirSync(shopDir, { recursive: true });
   for (const name of ["shop.yaml", "policies"]) {
     cpSync(packagePath(`examples/shop/${name}`), join(shopDir, name), { recursive: true });

@@ -1,0 +1,77 @@
+import { loadDialogs } from "../../src/dialogs/dialogs.js";
+import { MIDDLING_SHOP } from "../large-shop.js";
+import { type Conversation, describeMix, Mix } from "../mix/mix.js";
+import { say } from "../support/client.js";
+import { CONTENDERS, type Contender, playAll } from "../support/contenders.js";
+import { figure, inTurn, mean, ms, percentile, timed } from "../support/figures.js";
+import { needsMessages, readRealMessages } from "../support/real-messages.js";
+import { type Findings, type Target, table, verdict } from "../support/report.js";
+import type { Scope } from "../support/scope.js";
+import { StandInModel } from "../support/stand-in-model.js";
+
+interface Result {
+  name: string;
+  calls: number;
+  meanMs: number;
+  p95Ms: number;
+}
+
+const AT_ONCE = 30;
+const TARGET = "a quarter of the better peer's";
+
+async function play(scope: Scope, contender: Contender, conversations: Conversation[]): Promise<Result> {
+  const model = await StandInModel.start(scope, "answers");
+  const bot = await contender.start(scope, { ...model.variables, SHOP_DIR: scope.shop(MIDDLING_SHOP) });
+  const played = await playAll(conversations, AT_ONCE, (steps, customer) =>
+    inTurn(steps, (step) => {
+      model.expect(step);
+      return timed(() => say(bot.url, customer, step.text));
+    }),
+  );
+  await bot.stop();
+  const waits = played.flat();
+  return { name: contender.name, calls: model.calls / waits.length, meanMs: mean(waits), p95Ms: percentile(waits, 0.95) };
+}
+
+async function compare(scope: Scope, input: string, conversations: Conversation[]): Promise<Findings> {
+  const results = await inTurn(CONTENDERS, (contender) => play(scope, contender, conversations));
+  const [ours, ...peers] = results as [Result, ...Result[]];
+  const target = (measure: string, key: "calls" | "meanMs", show: (value: number) => string): Target => {
+    const best = peers.reduce((a, b) => (b[key] < a[key] ? b : a));
+    const against = `${best.name}: ${show(best[key])}`;
+    const result = verdict(ours[key] <= best[key] / 4);
+    return { measure: `${measure}, ${input}`, ours: show(ours[key]), against, target: TARGET, result };
+  };
+  const rows = results.map(({ name, calls, meanMs, p95Ms }) => ({
+    [`On ${input}`]: name,
+    "Model calls a turn": calls,
+    "Mean, ms": meanMs,
+    "p95, ms": p95Ms,
+  }));
+  return {
+    details: [table(rows)],
+    targets: [target("Model calls a turn", "calls", figure), target("Mean time to the answer", "meanMs", ms)],
+  };
+}
+
+/** An even sample, each the first message of a conversation. No peer is made to call a tool for one. */
+function openedBy(path: string, count: number): Conversation[] {
+  const messages = readRealMessages(path, loadDialogs());
+  const every = Math.max(1, Math.floor(messages.length / count));
+  return messages
+    .filter((_, at) => at % every === 0)
+    .map((message) => ({ kind: "real", steps: [{ ...message, has: [], looksUp: false }] }));
+}
+
+export async function measure(scope: Scope): Promise<Findings> {
+  const { conversations: count, messages } = scope.options;
+  const conversations = new Mix(MIDDLING_SHOP).take(count);
+  const mixed = await compare(scope, "the mix", conversations);
+  const real = messages
+    ? await compare(scope, "real first messages", openedBy(messages, count))
+    : { details: [], targets: [needsMessages("Model calls and time, real first messages", TARGET)] };
+  return {
+    details: [describeMix(conversations), ...mixed.details, ...real.details],
+    targets: [...mixed.targets, ...real.targets],
+  };
+}

@@ -1,0 +1,34 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { packagePath } from "../../src/settings/paths.js";
+import type { Options } from "../support/options.js";
+import { type Findings, verdict } from "../support/report.js";
+import type { Scope } from "../support/scope.js";
+import { hasRedis } from "../support/servers.js";
+
+interface Needs {
+  /** The run's options that it takes too. */
+  passes?: (keyof Options)[];
+  needsRedis?: boolean;
+}
+
+/** A benchmark that is a program of its own. It prints its figures, and its exit code says whether its target was met. */
+export function script(name: string, measure: string, target: string, { passes = [], needsRedis }: Needs = {}) {
+  return async (scope: Scope): Promise<Findings> => {
+    if (needsRedis && !hasRedis())
+      return { details: [], targets: [{ measure, target, ours: "needs `redis-server`", result: "skipped" }] };
+    const args = passes.map((option) => `--${option}=${scope.options[option]}`);
+    const child = spawn(process.execPath, [...process.execArgv, packagePath(`bench/${name}.ts`), ...args], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    scope.defer(() => child.kill());
+    const [printed, [code]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+    const figures = printed.trim();
+    if (!figures) throw new Error(`bench/${name}.ts ended with no figures.`);
+    return {
+      details: [figures.startsWith("|") ? figures : `\`\`\`\n${figures}\n\`\`\``],
+      targets: [{ measure, target, ours: `see ${name}`, result: verdict(code === 0) }],
+    };
+  };
+}
