@@ -16,9 +16,13 @@ function part(name: string): Part {
 const OWN = ["model", "outage", "load", "routing", "start", "redis", "search", "interfaces", "commands", "memory"];
 const PARTS: Record<string, Part> = {
   ...Object.fromEntries(OWN.map((name) => [name, part(name)])),
-  import: script("import", "Order lookup, p99", "under 1 ms", { passes: ["variants", "orders"] }),
-  webhooks: script("webhooks", "Webhooks acknowledged while the model hangs", "p99 under 50 ms", { passes: ["seconds"] }),
-  chaos: script("chaos", "Two instances through five faults", "nothing lost or repeated", { needsRedis: true }),
+  import: script("import", "Order lookup, p99", { target: "under 1 ms", passes: ["variants", "orders"] }),
+  webhooks: script("webhooks", "Webhooks acknowledged while the model hangs", {
+    target: "p99 under 50 ms",
+    passes: ["seconds"],
+  }),
+  "bot-framework": script("bot-framework", "Signed turns, beside the SDK's own adapter"),
+  chaos: script("chaos", "Two instances through five faults", { target: "nothing lost or repeated", needsRedis: true }),
 };
 
 async function runPart(name: string, options: Options): Promise<Target[]> {

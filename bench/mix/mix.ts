@@ -99,7 +99,11 @@ export function describeMix(conversations: Conversation[]): string {
   const rows = KINDS.map((name) => {
     const own = conversations.filter(({ kind }) => kind === name);
     const requests = stepsOf(own).filter(({ agent }) => agent);
-    return { Kind: name, Conversations: percent(own.length / conversations.length), Turns: percent(requests.length / steps.length) };
+    return {
+      Kind: name,
+      Conversations: percent(own.length / conversations.length),
+      Turns: percent(requests.length / steps.length),
+    };
   });
   const smallTalk = steps.filter(({ agent }) => !agent);
   return table([

@@ -88,7 +88,11 @@ async function timeShop(scope: Scope, size: ShopSize): Promise<Timing[]> {
 
 export async function measure(scope: Scope): Promise<Findings> {
   const { variants, orders } = scope.options;
-  const sizes = [SMALL_SHOP, { variants: Math.ceil(variants / 10), orders: Math.ceil(orders / 10) }, { variants, orders }];
+  const sizes = [
+    SMALL_SHOP,
+    { variants: Math.ceil(variants / 10), orders: Math.ceil(orders / 10) },
+    { variants, orders },
+  ];
   const [small = [], ...larger] = await inTurn(sizes, (size) => timeShop(scope, size));
   const lines = small.map(({ name, ms, readsShop }, at) => {
     const [tenth, large] = larger.map((timings) => timings[at]?.ms) as [number, number];

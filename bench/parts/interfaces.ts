@@ -1,4 +1,4 @@
-import { SMALL_SHOP, type ShopSize } from "../large-shop.js";
+import { type ShopSize, SMALL_SHOP } from "../large-shop.js";
 import { type Conversation, KINDS, Mix, stepsOf } from "../mix/mix.js";
 import { call, say } from "../support/client.js";
 import { requireWholeTurns } from "../support/crowd.js";
@@ -62,7 +62,9 @@ async function timeShop(scope: Scope, size: ShopSize): Promise<{ fresh: Timings;
     ...(await pages(bot)),
   };
 
-  const past = stepsOf(new Mix(SMALL_SHOP).take(LONG)).slice(0, LONG).map(({ text }) => text);
+  const past = stepsOf(new Mix(SMALL_SHOP).take(LONG))
+    .slice(0, LONG)
+    .map(({ text }) => text);
   await inTurn(past, (text) => say(bot.url, "regular", text));
   const regular = await Visitor.arrive(bot.url);
   await regular.writePast(scope, bot, past);

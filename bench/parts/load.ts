@@ -30,15 +30,25 @@ export async function measure(scope: Scope): Promise<Findings> {
   const bot = await startTongdai(scope, { SHOP_DIR: scope.shop(MIDDLING_SHOP) });
   const ourCrowd = new Crowd(new Mix(MIDDLING_SHOP), [bot]);
   const echoCrowd = new Crowd(new Mix(MIDDLING_SHOP), [await startPeer(scope, "echo-bot.mjs")]);
-  await ourCrowd.pressFor(seconds);
-  await echoCrowd.pressFor(seconds);
+  await ourCrowd.warmUp();
+  await echoCrowd.warmUp();
   // They alternate, so that whatever else the machine does falls on both.
   const rounds = await inTurn(range(ROUNDS), async () => ({
     ours: await ourCrowd.pressFor(seconds / ROUNDS),
     echo: await echoCrowd.pressFor(seconds / ROUNDS),
   }));
-  const ours = await report("tongdai", ourCrowd, rounds.map((round) => round.ours), seconds);
-  const echo = await report("botbuilder echo", echoCrowd, rounds.map((round) => round.echo), seconds);
+  const ours = await report(
+    "tongdai",
+    ourCrowd,
+    rounds.map((round) => round.ours),
+    seconds,
+  );
+  const echo = await report(
+    "botbuilder echo",
+    echoCrowd,
+    rounds.map((round) => round.echo),
+    seconds,
+  );
   await requireWholeTurns(bot);
   return {
     details: [table([ours.row, echo.row])],

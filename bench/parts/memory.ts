@@ -17,7 +17,12 @@ export async function measure(scope: Scope): Promise<Findings> {
   const samples = await inTurn(range(STRETCHES), async (at) => {
     const { cpuMs } = await crowd.press((turns) => turns < stretch);
     const { heapUsed, rss } = await bot.usage("collect");
-    return { Turns: (at + 1) * stretch, "Live heap, MB": megabytes(heapUsed), "Resident, MB": megabytes(rss), "CPU a turn, ms": cpuMs };
+    return {
+      Turns: (at + 1) * stretch,
+      "Live heap, MB": megabytes(heapUsed),
+      "Resident, MB": megabytes(rss),
+      "CPU a turn, ms": cpuMs,
+    };
   });
   await requireWholeTurns(bot);
 

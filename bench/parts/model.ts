@@ -19,22 +19,26 @@ interface Result {
 const AT_ONCE = 30;
 const TARGET = "a quarter of the better peer's";
 
-async function play(scope: Scope, contender: Contender, conversations: Conversation[]): Promise<Result> {
+async function play(scope: Scope, { name, start }: Contender, inputs: Conversation[][]): Promise<Result[]> {
   const model = await StandInModel.start(scope, "answers");
-  const bot = await contender.start(scope, { ...model.variables, SHOP_DIR: scope.shop(MIDDLING_SHOP) });
-  const played = await playAll(conversations, AT_ONCE, (steps, customer) =>
-    inTurn(steps, (step) => {
-      model.expect(step);
-      return timed(() => say(bot.url, customer, step.text));
-    }),
-  );
-  await bot.stop();
-  const waits = played.flat();
-  return { name: contender.name, calls: model.calls / waits.length, meanMs: mean(waits), p95Ms: percentile(waits, 0.95) };
+  const bot = await start(scope, { ...model.variables, SHOP_DIR: scope.shop(MIDDLING_SHOP) });
+  const results = await inTurn(inputs, async (conversations) => {
+    const callsBefore = model.calls;
+    const played = await playAll(conversations, AT_ONCE, (steps, customer) =>
+      inTurn(steps, (step) => {
+        model.expect(step);
+        return timed(() => say(bot.url, customer, step.text));
+      }),
+    );
+    const waits = played.flat();
+    const calls = (model.calls - callsBefore) / waits.length;
+    return { name, calls, meanMs: mean(waits), p95Ms: percentile(waits, 0.95) };
+  });
+  await scope.close();
+  return results;
 }
 
-async function compare(scope: Scope, input: string, conversations: Conversation[]): Promise<Findings> {
-  const results = await inTurn(CONTENDERS, (contender) => play(scope, contender, conversations));
+function compare(input: string, results: Result[]): Findings {
   const [ours, ...peers] = results as [Result, ...Result[]];
   const target = (measure: string, key: "calls" | "meanMs", show: (value: number) => string): Target => {
     const best = peers.reduce((a, b) => (b[key] < a[key] ? b : a));
@@ -65,10 +69,20 @@ function openedBy(path: string, count: number): Conversation[] {
 
 export async function measure(scope: Scope): Promise<Findings> {
   const { conversations: count, messages } = scope.options;
-  const conversations = new Mix(MIDDLING_SHOP).take(count);
-  const mixed = await compare(scope, "the mix", conversations);
+  const mix = new Mix(MIDDLING_SHOP);
+  const conversations = mix.take(count);
+  const warmUp = mix.take(AT_ONCE);
+  const inputs = [warmUp, conversations, messages ? openedBy(messages, count) : []];
+  const played = await inTurn(CONTENDERS, (contender) => play(scope, contender, inputs));
+  const mixed = compare(
+    "the mix",
+    played.map(([, onMix]) => onMix as Result),
+  );
   const real = messages
-    ? await compare(scope, "real first messages", openedBy(messages, count))
+    ? compare(
+        "real first messages",
+        played.map(([, , onReal]) => onReal as Result),
+      )
     : { details: [], targets: [needsMessages("Model calls and time, real first messages", TARGET)] };
   return {
     details: [describeMix(conversations), ...mixed.details, ...real.details],

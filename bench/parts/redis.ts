@@ -11,7 +11,10 @@ import { hasRedis, startTongdai } from "../support/servers.js";
 async function usageOf(client: Redis): Promise<{ commands: number; cpuMs: number }> {
   const info = await client.info();
   const field = (name: string): number => Number(new RegExp(`^${name}:(.+)`, "m").exec(info)?.[1]);
-  return { commands: field("total_commands_processed"), cpuMs: 1000 * (field("used_cpu_sys") + field("used_cpu_user")) };
+  return {
+    commands: field("total_commands_processed"),
+    cpuMs: 1000 * (field("used_cpu_sys") + field("used_cpu_user")),
+  };
 }
 
 async function loadOn(scope: Scope, instances: number) {
@@ -23,7 +26,7 @@ async function loadOn(scope: Scope, instances: number) {
   const variables = { SHOP_DIR: scope.shop(MIDDLING_SHOP), REDIS_URL: redis.url };
   const bots = await inTurn(range(instances), () => startTongdai(scope, variables));
   const crowd = new Crowd(new Mix(MIDDLING_SHOP), bots);
-  await crowd.pressFor(seconds);
+  await crowd.warmUp();
   const before = await usageOf(client);
   const { turns, perSecond, cpuMs } = await crowd.pressFor(seconds);
   const after = await usageOf(client);

@@ -23,18 +23,27 @@ const WARM_UP = 5000;
 /** All that a first message goes through: spelling, entities, keywords, the classifier and splitting. */
 function ownRoute({ shop: { reader, pages }, router, dialogs: { intents } }: App): Route {
   return (text) => {
-    const heard = { reading: reader.read(text), payload: readPayload(undefined), memory: emptyMemory(), reader, intents };
+    const heard = {
+      reading: reader.read(text),
+      payload: readPayload(undefined),
+      memory: emptyMemory(),
+      reader,
+      intents,
+    };
     const { requests } = router.route(heard, pages);
     return requests.map(({ intent }) => intents.get(intent).agent).find(Boolean);
   };
 }
 
-/** The examples are shuffled, since the peer learns badly from sorted ones. */
+/** The peer learns badly from sorted examples, and nothing from one without a word. */
 async function peerRoute({ intents }: Dialogs): Promise<Route> {
   installPeers();
   const { train } = await import(pathToFileURL(join(PEERS, "node-nlp.mjs")).href);
   const roll = dice(0);
-  const examples = intents.readExamples().map(({ text, intent }) => ({ text, label: intent, place: roll(1e7) }));
+  const examples = intents
+    .readExamples()
+    .filter(({ text }) => /[\p{L}\d]/u.test(text))
+    .map(({ text, intent }) => ({ text, label: intent, place: roll(1e7) }));
   const classify = await train(examples.sort((a, b) => a.place - b.place));
   return async (text) => intents.get(await classify(text)).agent;
 }
@@ -43,12 +52,15 @@ async function peerRoute({ intents }: Dialogs): Promise<Route> {
 async function trial(name: string, route: Route, messages: RealMessage[], warmUp: string[]) {
   for (const text of warmUp) await route(text);
   let wrong = 0;
+  const cpuBefore = process.cpuUsage();
   const times = await inTurn(messages, ({ text, agent }) =>
     timed(async () => {
       if ((await route(text)) !== agent) wrong += 1;
     }),
   );
-  return { name, error: wrong / messages.length, meanMs: mean(times), p99Ms: percentile(times, 0.99) };
+  const { user, system } = process.cpuUsage(cpuBefore);
+  const cpuMs = (user + system) / 1000 / messages.length;
+  return { name, error: wrong / messages.length, cpuMs, meanMs: mean(times), p99Ms: percentile(times, 0.99) };
 }
 
 function timeTarget(input: string, meanMs: number): Target {
@@ -75,13 +87,13 @@ export async function measure(scope: Scope): Promise<Findings> {
     target: HALF,
     result: verdict(ours[key] <= peer[key] / 2),
   });
-  const rows = [ours, peer].map(({ name, error, meanMs, p99Ms }) => ({
+  const rows = [ours, peer].map(({ name, error, meanMs, p99Ms, cpuMs }) => ({
     Router: name,
-    "Trained on": examples.length,
     Messages: messages.length,
     Error: percent(error),
     "Mean, ms": meanMs,
     "p99, ms": p99Ms,
+    "CPU, ms": cpuMs,
   }));
   return {
     details: [table(rows)],

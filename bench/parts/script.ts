@@ -7,17 +7,20 @@ import { type Findings, verdict } from "../support/report.js";
 import type { Scope } from "../support/scope.js";
 import { hasRedis } from "../support/servers.js";
 
-interface Needs {
+interface Particulars {
+  /** Without one, its figures are only reported. */
+  target?: string;
   /** The run's options that it takes too. */
   passes?: (keyof Options)[];
   needsRedis?: boolean;
 }
 
 /** A benchmark that is a program of its own. It prints its figures, and its exit code says whether its target was met. */
-export function script(name: string, measure: string, target: string, { passes = [], needsRedis }: Needs = {}) {
+export function script(name: string, measure: string, { target, passes = [], needsRedis }: Particulars = {}) {
+  const row = { measure, target: target ?? "none" };
   return async (scope: Scope): Promise<Findings> => {
     if (needsRedis && !hasRedis())
-      return { details: [], targets: [{ measure, target, ours: "needs `redis-server`", result: "skipped" }] };
+      return { details: [], targets: [{ ...row, ours: "needs `redis-server`", result: "skipped" }] };
     const args = passes.map((option) => `--${option}=${scope.options[option]}`);
     const child = spawn(process.execPath, [...process.execArgv, packagePath(`bench/${name}.ts`), ...args], {
       stdio: ["ignore", "pipe", "inherit"],
@@ -25,10 +28,10 @@ export function script(name: string, measure: string, target: string, { passes =
     scope.defer(() => child.kill());
     const [printed, [code]] = await Promise.all([text(child.stdout), once(child, "exit")]);
     const figures = printed.trim();
-    if (!figures) throw new Error(`bench/${name}.ts ended with no figures.`);
+    if (!figures || (!target && code !== 0)) throw new Error(`bench/${name}.ts did not finish.`);
     return {
       details: [figures.startsWith("|") ? figures : `\`\`\`\n${figures}\n\`\`\``],
-      targets: [{ measure, target, ours: `see ${name}`, result: verdict(code === 0) }],
+      targets: [{ ...row, ours: `see ${name}`, result: target ? verdict(code === 0) : "reported" }],
     };
   };
 }

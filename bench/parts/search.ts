@@ -16,7 +16,8 @@ const QUERIES: Record<string, (product: Product, roll: Roll) => string> = {
   "a name with a letter missing": ({ name }) => name.replace(/\w( \w+)$/, "$1"),
   "a kind": kindOf,
   "a kind and a trait": ({ name }) => name.split(" ").slice(0, -2).join(" "),
-  "a kind, colour and size": (product) => `${kindOf(product)} màu ${product.variants[0]?.color} ${product.variants[0]?.size}`,
+  "a kind, colour and size": (product) =>
+    `${kindOf(product)} màu ${product.variants[0]?.color} ${product.variants[0]?.size}`,
   "a SKU": ({ variants }, roll) => pick(variants, roll).sku,
 };
 
@@ -41,7 +42,10 @@ export async function measure(scope: Scope): Promise<Findings> {
     "p50, ms": percentile(times, 0.5),
     "p95, ms": percentile(times, 0.95),
   }));
-  const p95 = percentile(results.flatMap(({ times }) => times), 0.95);
+  const p95 = percentile(
+    results.flatMap(({ times }) => times),
+    0.95,
+  );
   const measure = `Search over ${figure(variants)} variants, p95`;
   return {
     details: [table(rows)],

@@ -22,7 +22,11 @@ async function startOnce(scope: Scope) {
 
 export async function measure(scope: Scope): Promise<Findings> {
   const starts = await inTurn(range(STARTS), () => startOnce(scope));
-  const median = (column: keyof (typeof starts)[number]): number => percentile(starts.map((each) => each[column]), 0.5);
+  const median = (column: keyof (typeof starts)[number]): number =>
+    percentile(
+      starts.map((each) => each[column]),
+      0.5,
+    );
   const [readyMs, resident] = [median("Ready, ms"), median("Resident, MB")];
   return {
     details: [table(starts)],

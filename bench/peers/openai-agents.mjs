@@ -22,7 +22,12 @@ const agents = specialists.map(
 );
 // Handing over directly, and staying with the last agent, saves a call to triage on every later turn.
 for (const agent of agents) agent.handoffs = agents.filter((other) => other !== agent);
-const triage = new Agent({ name: "triage", instructions: "Hand over to the right specialist.", model, handoffs: agents });
+const triage = new Agent({
+  name: "triage",
+  instructions: "Hand over to the right specialist.",
+  model,
+  handoffs: agents,
+});
 
 const lastRuns = new Map();
 serve(async (conversation, text) => {

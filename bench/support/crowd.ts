@@ -12,7 +12,8 @@ export interface Throughput {
   cpuMs: number;
 }
 
-export const CUSTOMERS_AT_ONCE = 32;
+const CUSTOMERS_AT_ONCE = 32;
+const WARM_UP_TURNS = 5000;
 
 /** Customers without end. Each waits for a reply before writing again, and the servers take turns. */
 export class Crowd {
@@ -34,6 +35,11 @@ export class Crowd {
     const turns = this.#sent - sentBefore;
     const perSecond = (turns * 1000) / (performance.now() - start);
     return { turns, perSecond, cpuMs: ((await this.#cpuMs()) - cpuBefore) / turns };
+  }
+
+  /** By turns and not by time, so that a slower bot is no less compiled when the clock starts. */
+  async warmUp(): Promise<void> {
+    await this.press((turns) => turns < WARM_UP_TURNS * this.servers.length);
   }
 
   pressFor(seconds: number): Promise<Throughput> {

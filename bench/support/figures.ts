@@ -8,7 +8,10 @@ export function percentile(values: number[], share: number): number {
 
 /** Three significant digits, but a whole number is never rounded further. */
 export function figure(value: number): string {
-  return value.toLocaleString("en", Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
+  return value.toLocaleString(
+    "en",
+    Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
+  );
 }
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
