@@ -39,7 +39,7 @@ function commandsFor(shopDir: string): { args: string[]; input?: string[]; reads
     { args: ["check"], readsShop: true },
     { args: ["chat"], input: [QUESTION], readsShop: true },
     { args: ["test", "script.yaml"], readsShop: true },
-    { args: ["doctor"], readsShop: true },
+    { args: ["doctor"], readsShop: false },
     { args: ["eval", packagePath("dialogs/intents/small-talk.yaml")], readsShop: false },
     { args: ["level"], readsShop: false },
     { args: ["tickets"], readsShop: false },

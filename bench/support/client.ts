@@ -12,8 +12,10 @@ const agent = new Agent({ keepAlive: true, timeout: PATIENCE_MS });
 /** Gives the response's body. Rejects on an error status, or when the server is silent for too long. */
 export async function call(method: string, url: string, body?: object, token?: string): Promise<string> {
   const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
-  const sent = request(url, { method, headers, agent, timeout: PATIENCE_MS });
-  sent.once("timeout", () => sent.destroy(new Error(`No reply in ${PATIENCE_MS / 1000} s`)));
+  const sent = request(url, { method, headers, agent });
+  // Not the request's own timeout, which a reused socket shortens to the server's keep-alive time.
+  const timer = setTimeout(() => sent.destroy(new Error(`No reply in ${PATIENCE_MS / 1000} s`)), PATIENCE_MS);
+  sent.once("close", () => clearTimeout(timer));
   const [response] = await once(sent.end(body && JSON.stringify(body)), "response");
   const answer = await readText(response);
   if (response.statusCode >= 400) throw new Error(`HTTP ${response.statusCode}: ${answer}`);
