@@ -7,6 +7,8 @@ import type { Scope } from "../support/scope.js";
 import { startTongdai } from "../support/servers.js";
 
 const STRETCHES = 10;
+/** A shorter run can show a leak, but not that there is none. */
+const LONG_ENOUGH = 1_000_000;
 /** Resident memory moves with the allocator's mood, so it is given more room than the live heap. */
 const MOST_GROWTH = { heap: 0.05, resident: 0.1 };
 
@@ -31,14 +33,15 @@ export async function measure(scope: Scope): Promise<Findings> {
     return { growth: to / from - 1, text: `${figure(from)} to ${figure(to)} MB` };
   };
   const [heap, resident] = [overSecondHalf("Live heap, MB"), overSecondHalf("Resident, MB")];
+  const isFlat = heap.growth < MOST_GROWTH.heap && resident.growth < MOST_GROWTH.resident;
   return {
     details: [table(samples)],
     targets: [
       {
         measure: `Memory over the second half of ${figure(stretch * STRETCHES)} turns`,
         ours: `heap ${heap.text}, resident ${resident.text}`,
-        target: `flat: within ${100 * MOST_GROWTH.heap}% and ${100 * MOST_GROWTH.resident}%`,
-        result: verdict(heap.growth < MOST_GROWTH.heap && resident.growth < MOST_GROWTH.resident),
+        target: `flat over a million: within ${100 * MOST_GROWTH.heap}% and ${100 * MOST_GROWTH.resident}%`,
+        result: isFlat && scope.options.turns < LONG_ENOUGH ? "reported" : verdict(isFlat),
       },
     ],
   };
