@@ -21,6 +21,8 @@ const PARTS: Record<string, Part> = {
     target: "p99 under 50 ms",
     passes: ["seconds"],
   }),
+  console: script("console", "The console's API over 100,000 conversations"),
+  reports: script("reports", "Reports over 100,000 conversations", { target: "under 300 ms" }),
   "bot-framework": script("bot-framework", "Signed turns, beside the SDK's own adapter"),
   chaos: script("chaos", "Two instances through five faults", { target: "nothing lost or repeated", needsRedis: true }),
 };
