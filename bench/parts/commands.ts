@@ -42,6 +42,7 @@ function commandsFor(shopDir: string): { args: string[]; input?: string[]; reads
     { args: ["doctor"], readsShop: false },
     { args: ["eval", packagePath("dialogs/intents/small-talk.yaml")], readsShop: false },
     { args: ["level"], readsShop: false },
+    { args: ["staff"], readsShop: false },
     { args: ["tickets"], readsShop: false },
   ];
 }

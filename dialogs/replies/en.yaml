@@ -20,6 +20,8 @@ say:
   start_over: Let's start again. What can I help with?
   think_it_over: Take your time, and message me when you're ready.
   out_of_scope: Sorry, I can't help with that. I only know about {shop}'s products, orders, payment and delivery. For other shop matters, say "talk to a human".
+  rate_good: Thank you for the rating!
+  rate_bad: I'm sorry that I wasn't more help. If you would like a person, say "talk to a human".
   stale_button: That button was already used or is out of date, so I did nothing. Tell me what you need.
   too_long: That message is too long for me to read. Could you send a shorter one?
   how_to_order: You can order right here. Send me the product, colour, size and quantity, with your name, phone number and address.
@@ -45,6 +47,13 @@ staff:
   offer: Would you like me to pass this to our staff?
   talk_to_human: I've called our staff to help you. Meanwhile you can keep asking me, or call {hotline} if it's urgent.
   leaveNumber: You can leave a phone number for them to call back.
+  away:
+    today: Our staff are off duty now, and will answer from {time} today, Vietnam time.
+    tomorrow: Our staff are off duty now, and will answer from {time} tomorrow, Vietnam time.
+    later: Our staff are away, and will answer from {time} on {day}, Vietnam time.
+    unknown: Our staff are away, so they can't answer you right now.
+  overdue: I'm sorry to keep you waiting. None of our staff has been able to join yet.
+  busy: They will answer here during opening hours ({hours}). If it's urgent, please call {hotline}.
   noted: I've passed that on to our staff.
   complaint: I'm very sorry about this. I've passed it to our staff as urgent. You can also call {hotline}.
   safety_incident: |-
@@ -169,7 +178,7 @@ place_order:
   onlyLeft: We have only {stock} of {name} left. How many would you like?
   outdated: Our system isn't answering, so I can't check stock to place the order. Please try again in a few minutes.
   restOfCart: Would you like to order the rest?
-  cart: "So far:\n{items}"
+  cart: "So far:\n{items}\nGoods: {total}, before delivery."
   contact: Could you give me {details}?
   free: free
   readBack: |-
@@ -259,6 +268,8 @@ shop:
   hours: Our opening hours are {hours}.
   contact: Our hotline is {hotline} ({hours}).
   returnWindow: Returns are accepted within {days} days of delivery.
+otherwise:
+  cancel_policy: An order can be cancelled or redirected while it is waiting or being packed, and not once it is with the carrier.
 pages:
   quote: "From our page “{page}”:\n{passage}"
   nothingMore: Beyond that, I have no information on what you ask.
@@ -356,4 +367,6 @@ label:
   repair_request: A repair
   store_location: Shop address
   store_hours: Opening hours
+  rate_good: 👍 Helpful
+  rate_bad: 👎 Not helpful
   talk_to_human: Talk to a human

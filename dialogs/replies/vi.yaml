@@ -22,6 +22,8 @@ say:
   start_over: Dạ mình bắt đầu lại nhé. {You} cần em hỗ trợ việc gì ạ?
   think_it_over: Dạ {you} cứ thong thả, khi nào cần nhắn lại em nhé.
   out_of_scope: Dạ chuyện này em không giúp được ạ. Em chỉ hỗ trợ về sản phẩm, đơn hàng, thanh toán và giao hàng của shop thôi; việc khác của shop thì {you} nhắn "gặp nhân viên" nhé.
+  rate_good: Dạ em cảm ơn {you} đã đánh giá ạ!
+  rate_bad: Dạ em xin lỗi vì chưa giúp được như {you} mong muốn. Nếu cần người hỗ trợ, {you} nhắn "gặp nhân viên" nhé.
   stale_button: Dạ nút này đã dùng rồi hoặc không còn hiệu lực nên em không làm gì thêm ạ. {You} cần gì cứ nhắn em nhé.
   too_long: Dạ tin nhắn dài quá nên em chưa đọc được ạ. {You} nhắn ngắn gọn lại giúp em nhé.
   how_to_order: Dạ {you} đặt ngay tại đây được ạ. {You} nhắn em tên sản phẩm, màu, size, số lượng, kèm tên, số điện thoại và địa chỉ nhận hàng nhé.
@@ -48,6 +50,13 @@ staff:
   offer: "{You} có muốn em chuyển cho nhân viên hỗ trợ không ạ?"
   talk_to_human: Dạ em đã báo nhân viên vào hỗ trợ {you} rồi ạ. Trong lúc chờ, {you} cứ hỏi em, hoặc gọi {hotline} nếu cần gấp nhé.
   leaveNumber: "{You} có thể để lại số điện thoại để nhân viên gọi lại ạ."
+  away:
+    today: Hiện đang ngoài giờ làm việc, nhân viên sẽ trả lời {you} từ {time} hôm nay ạ.
+    tomorrow: Hiện đang ngoài giờ làm việc, nhân viên sẽ trả lời {you} từ {time} ngày mai ạ.
+    later: Hiện nhân viên đang nghỉ và sẽ trả lời {you} từ {time} ngày {day} ạ.
+    unknown: Hiện nhân viên đang nghỉ nên chưa trả lời {you} ngay được ạ.
+  overdue: Dạ em xin lỗi vì để {you} chờ lâu, vẫn chưa có nhân viên vào được ạ.
+  busy: Nhân viên sẽ trả lời ngay tại đây trong giờ làm việc ({hours}). Nếu cần gấp, {you} gọi {hotline} nhé.
   noted: Dạ em đã chuyển thông tin này cho nhân viên rồi ạ.
   complaint: Dạ em rất xin lỗi {you} về việc này. Em đã chuyển ngay cho nhân viên phụ trách để ưu tiên xử lý. {You} cũng có thể gọi {hotline} ạ.
   safety_incident: |-
@@ -173,7 +182,7 @@ place_order:
   onlyLeft: Dạ {name} chỉ còn {stock} sản phẩm. {You} muốn lấy bao nhiêu ạ?
   outdated: Dạ hệ thống của shop đang gián đoạn nên em chưa kiểm tra được tồn kho để lên đơn ạ. {You} nhắn lại sau ít phút nhé.
   restOfCart: "{You} có muốn đặt tiếp các món còn lại không ạ?"
-  cart: "Dạ em ghi lại:\n{items}"
+  cart: "Dạ em ghi lại:\n{items}\nTiền hàng: {total}, chưa gồm phí ship."
   contact: Dạ {you} cho em xin {details} nhé.
   free: miễn phí
   readBack: |-
@@ -263,6 +272,8 @@ shop:
   hours: Dạ shop mở cửa {hours} ạ.
   contact: Dạ hotline của shop là {hotline} ({hours}) ạ.
   returnWindow: Dạ thời hạn đổi trả là {days} ngày kể từ khi nhận hàng ạ.
+otherwise:
+  cancel_policy: Dạ đơn còn chờ xác nhận hoặc đang chuẩn bị thì hủy hay đổi địa chỉ đều được ạ. Đã giao cho bên vận chuyển thì không đổi được nữa.
 pages:
   quote: "Dạ theo trang “{page}” của shop:\n{passage}"
   nothingMore: Ngoài ra em chưa có thông tin về việc {you} hỏi ạ.
@@ -271,6 +282,7 @@ pages:
 # Phrases to look for in the shop's pages, separated by commas. They follow the pages' language, not the customer's.
 topics:
   refund: hoàn tiền
+  cod: cod, thanh toán khi nhận hàng
   abroad: nước ngoài, quốc tế
 
 # The web chat's own labels.
@@ -368,4 +380,6 @@ label:
   repair_request: Sửa chữa
   store_location: Địa chỉ cửa hàng
   store_hours: Giờ mở cửa
+  rate_good: 👍 Hài lòng
+  rate_bad: 👎 Chưa hài lòng
   talk_to_human: Gặp nhân viên

@@ -1,5 +1,6 @@
 import { hasWebChat } from "../server/direct-line-gate.js";
 import { start } from "../start.js";
+import { consoleAddress } from "./staff.js";
 
 export async function serve(): Promise<void> {
   const { url, app, close } = await start();
@@ -12,6 +13,7 @@ export async function serve(): Promise<void> {
 Tổng Đài is serving ${profile.name}${settings.isDemo ? " (the demo shop)" : ""}: ${catalog.products.length} products, ${settings.models.providers[0]?.model ?? "no language model"}.
 
   In a browser             ${hasWebChat(settings) ? `${url}/demo` : "off until WEB_CHAT_ORIGINS lists your site"}
+  Staff console            ${await consoleAddress(app.staff, settings, url)}
   In a terminal            npx tongdai chat
   Bot Framework Emulator   ${url}/api/messages
 `);

@@ -9,6 +9,7 @@ import { emergencyTurn } from "./emergency.js";
 import { type Acceptance, type Addressed, Inbox } from "./inbox.js";
 import { Takeover } from "./takeover.js";
 import { type Envelope, type Handled, type Respond, Turns, type TurnsParts } from "./turns.js";
+import type { TurnNews } from "./visit.js";
 import { welcomeTurn } from "./welcome.js";
 
 export type SwitchboardParts = TurnsParts & AdmissionParts;
@@ -45,6 +46,11 @@ export class Switchboard {
     this.#inbox.startSweeping();
   }
 
+  /** Tells of each turn on this instance, staff's too, as it ends. The watcher must neither wait nor throw. */
+  watch(watcher: (news: TurnNews) => void): void {
+    this.#turns.watchers.push(watcher);
+  }
+
   /** For push channels. Resolves once the message is on disk, and never rejects. The reply goes to the channel's sender. */
   async accept(message: Addressed): Promise<Acceptance> {
     const refused = this.#admission.refusalOf(message, this.load);
@@ -72,6 +78,12 @@ export class Switchboard {
     const greet: Respond = (memory) => (memory.turns === 0 ? welcomeTurn(memory, this.parts) : undefined);
     const handled = await this.#inOrder({ ...who, id: "welcome", text: "" }, { address }, greet);
     return handled?.repeated === false ? handled.turn : undefined;
+  }
+
+  /** The bot speaks unasked, on the customer's latest channel, and once for each `id` whichever instances try. */
+  async volunteer(conversation: string, id: string, respond: Respond): Promise<Handled | undefined> {
+    const address = await this.parts.store.conversations.address(conversation);
+    return address && this.#inOrder({ id, conversation, customer: "", text: "" }, { address }, respond);
   }
 
   /** Finishes the turns and deliveries under way. What does not finish stays in the store. */

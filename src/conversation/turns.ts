@@ -10,8 +10,10 @@ import type { ServiceLevel } from "../resilience/service-level.js";
 import type { Address, Outgoing } from "../store/mail.js";
 import type { Log } from "../telemetry/log.js";
 import { readAlone } from "./emergency.js";
+import { phonesOf } from "./phones-of.js";
 import { plainTurn } from "./plain-turn.js";
 import { type Arrival, type Taken, type TurnParts, takeTurn } from "./take-turn.js";
+import { type TurnNews, visitAfter } from "./visit.js";
 
 export interface TurnsParts extends TurnParts {
   level: ServiceLevel;
@@ -45,6 +47,7 @@ const newTurnId = (): string => randomUUID().slice(0, 8);
 
 /** Takes turns against the clock, and makes each one write. */
 export class Turns {
+  readonly watchers: ((news: TurnNews) => void)[] = [];
   /** When a conversation last got a canned line that its memory knows nothing of. */
   readonly #interrupted = new LRUCache<string, number>({ max: 50_000 });
 
@@ -90,12 +93,16 @@ export class Turns {
       // Past the deadline the customer has had a canned line, so a read-back that they never saw must not be stored.
       deadline.signal.throwIfAborted();
       const turn = recordOf(arrival, taken, this.parts.level.current);
+      const earlier = memory.visit;
+      memory.visit = visitAfter(memory, turn);
       memory.turns += 1;
       memory.lastTurnAt = turn.at;
       if (memory.flow?.readBack?.turn === memory.turns) memory.flow.readBack.at = turn.at;
       const outgoing = address && turn.reply.text ? outgoingOf(turn, address) : undefined;
-      if (!(await conversations.commit(message.conversation, memory, turn, { answers, address, outgoing }))) continue;
+      const posting = { answers, address, outgoing, phones: phonesOf(message, turn.said, memory) };
+      if (!(await conversations.commit(message.conversation, memory, turn, posting))) continue;
       if (outgoing) this.outbox.deliver(message.conversation, outgoing);
+      this.#tell({ conversation: message.conversation, turn, memory, earlier });
       return { turn, repeated: false };
     }
     throw new Error("Another turn kept changing the conversation.");
@@ -106,6 +113,7 @@ export class Turns {
     const turn = recordOf({ message, turnId: newTurnId(), receivedAt }, taken, level);
     if (address) this.outbox.sendUnstored(message.conversation, outgoingOf(turn, address));
     this.#interrupted.set(message.conversation, turn.at);
+    this.#tell({ conversation: message.conversation, turn });
     this.report({ turn, repeated: false });
     return turn;
   }
@@ -116,6 +124,10 @@ export class Turns {
     const { tasks: _, ...summary } = turn.trace;
     this.parts.log.info(summary, "turn");
     this.parts.onTurn(turn.trace);
+  }
+
+  #tell(news: TurnNews): void {
+    for (const watcher of this.watchers) watcher(news);
   }
 }
 
@@ -129,6 +141,7 @@ function recordOf(
     messageId: message.id,
     at,
     said,
+    photos: message.photos,
     reply,
     staff,
     trace: { turnId, ...trace, level, ms: Math.round(at - receivedAt) },

@@ -48,7 +48,7 @@ export class Judge {
   constructor(
     private readonly intents: Intents,
     lexicon: Lexicon,
-    private readonly classifier: Classifier,
+    readonly classifier: Classifier,
   ) {
     this.#candidates = intents.all.filter(({ internal }) => !internal);
     this.#keywords = new Keywords(this.#candidates, lexicon);
@@ -74,7 +74,7 @@ export class Judge {
     const hasKeyword = (intent: Intent): boolean => hits.some((hit) => !hit.negated && isAlike(hit.intent, intent));
     const asksAfter =
       isQuestion(reading) && hasKeyword(this.intents.get(best.safer ?? "")) && !hasMark(reading, "wish");
-    const isTooBold = (chance < BOLD && !hasKeyword(best)) || asksAfter;
+    const isTooBold = (chance < BOLD && !hasKeyword(best) && (best.negated || !hasMark(reading, "edits"))) || asksAfter;
     const soundsGeneral = hasMark(reading, "asksInGeneral") && !hasMark(reading, "wish", "past");
     const isOpenQuestion =
       isQuestion(reading) && (soundsGeneral || chanceOf(({ name }) => name === best.general) > GENERAL_SHARE * chance);

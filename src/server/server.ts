@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import restify from "restify";
-import { BotFrameworkAdapter, type BotFrameworkParts } from "../channels/bot-framework/adapter.js";
+import type { BotFrameworkParts } from "../channels/bot-framework/adapter.js";
 import type { Switchboard } from "../conversation/switchboard.js";
 import { SetupError } from "../domain/setup-error.js";
 import type { ServiceLevel } from "../resilience/service-level.js";
@@ -8,6 +8,7 @@ import type { Settings } from "../settings/settings.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Metrics } from "../telemetry/metrics.js";
+import { addConsole, type ConsoleParts } from "./console.js";
 import { addWebChat, type WebChatParts } from "./direct-line.js";
 import { sendJson } from "./http.js";
 import { messagesRoute } from "./messages-route.js";
@@ -15,7 +16,7 @@ import { metricsRoute } from "./metrics-route.js";
 import { Routes } from "./routes.js";
 import { addWebhooks, type WebhookParts } from "./webhook-routes.js";
 
-export interface ServerParts extends WebChatParts, BotFrameworkParts, WebhookParts {
+export interface ServerParts extends WebChatParts, BotFrameworkParts, WebhookParts, ConsoleParts {
   settings: Settings;
   log: Log;
   store: Store;
@@ -30,9 +31,9 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-function addRoutes(routes: Routes, app: ServerParts): void {
+async function addRoutes(routes: Routes, app: ServerParts): Promise<void> {
   const { settings, store, level, metrics } = app;
-  routes.add("post", "/api/messages", messagesRoute(new BotFrameworkAdapter(app), settings));
+  routes.add("post", "/api/messages", await messagesRoute(app));
   routes.add("get", "/metrics", metricsRoute(metrics, settings));
   routes.add("get", "/healthz", async (_, response) => sendJson(response, 200, { status: "alive" }));
   routes.add("get", "/readyz", async (_, response) => {
@@ -48,10 +49,11 @@ export async function startServer(app: ServerParts, addMore?: (routes: Routes) =
   const { HOST, PORT } = app.settings;
   const server = restify.createServer({ name: "tongdai" });
   const routes = new Routes(server, app.log);
-  addRoutes(routes, app);
+  await addRoutes(routes, app);
   addMore?.(routes);
   const dropStreams = addWebChat(routes, app);
   const webhooks = addWebhooks(routes, app);
+  const stopConsole = addConsole(routes, app);
   try {
     server.listen(PORT, HOST);
     await once(server, "listening");
@@ -68,7 +70,7 @@ export async function startServer(app: ServerParts, addMore?: (routes: Routes) =
     url: `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${server.address().port}`,
     async close() {
       dropStreams();
-      await new Promise<void>((resolve) => server.close(() => resolve()));
+      await Promise.all([stopConsole(), new Promise<void>((resolve) => server.close(() => resolve()))]);
       await webhooks.close();
     },
   };

@@ -2,7 +2,10 @@ import type { Memory } from "../domain/memory.js";
 import type { Ticket } from "../domain/ticket.js";
 import type { TurnRecord } from "../domain/turn.js";
 import type { Log } from "../telemetry/log.js";
+import type { DirectoryStore } from "./directory.js";
 import type { Address, Incoming, Outgoing } from "./mail.js";
+import type { StatisticsStore } from "./statistics.js";
+import type { LessonStore, MissStore } from "./teaching.js";
 
 /** What a turn does to the queues, in the same write as the turn itself. */
 export interface Posting {
@@ -10,6 +13,8 @@ export interface Posting {
   answers?: string[];
   /** Becomes the conversation's latest address. */
   address?: Address;
+  /** Numbers by which the directory finds the conversation from now on. */
+  phones?: string[];
   /** Joins the outbox. */
   outgoing?: Outgoing;
 }
@@ -100,9 +105,13 @@ export interface Store {
   inbox: QueueStore<Incoming>;
   outbox: QueueStore<Outgoing>;
   tickets: TicketStore;
+  directory: DirectoryStore;
   counters: CounterStore;
   values: ValueStore;
   feeds: FeedStore;
+  misses: MissStore;
+  lessons: LessonStore;
+  statistics: StatisticsStore;
   events: Events;
   locks: Locks;
   /** False while the store is known to be out of reach, so that nobody waits for it. */

@@ -14,6 +14,10 @@ export const MIGRATIONS = [
      conversation TEXT NOT NULL, message_id TEXT NOT NULL, number INTEGER NOT NULL, PRIMARY KEY (conversation, message_id),
      FOREIGN KEY (conversation, number) REFERENCES turns (conversation, number) ON DELETE CASCADE
    ) WITHOUT ROWID;
+   CREATE TABLE phones (
+     conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE, phone TEXT NOT NULL, PRIMARY KEY (conversation, phone)
+   ) WITHOUT ROWID;
+   CREATE INDEX conversations_by_phone ON phones (phone);
    CREATE TABLE queue_items (
      position INTEGER PRIMARY KEY, queue TEXT NOT NULL, conversation TEXT NOT NULL, id TEXT NOT NULL, item TEXT NOT NULL,
      UNIQUE (queue, conversation, id)
@@ -29,6 +33,10 @@ export const MIGRATIONS = [
    CREATE INDEX counters_by_expiry ON counters (expires_at);
    CREATE TABLE "values" (key TEXT PRIMARY KEY, value TEXT NOT NULL, expires_at REAL);
    CREATE INDEX values_by_expiry ON "values" (expires_at) WHERE expires_at IS NOT NULL;
+   CREATE TABLE misses (id TEXT PRIMARY KEY, at REAL NOT NULL, miss TEXT NOT NULL);
+   CREATE INDEX misses_by_age ON misses (at);
+   CREATE TABLE lessons (id TEXT PRIMARY KEY, at REAL NOT NULL, lesson TEXT NOT NULL);
+   CREATE TABLE statistics (period TEXT PRIMARY KEY, tally TEXT NOT NULL, expires_at REAL NOT NULL);
    CREATE TABLE feeds (
      feed TEXT NOT NULL, position INTEGER NOT NULL, id TEXT NOT NULL, entry TEXT NOT NULL, added_at REAL NOT NULL,
      UNIQUE (feed, position), UNIQUE (feed, id)

@@ -8,9 +8,12 @@ import type { Store, StoreOptions } from "../ports.js";
 import { SqliteConversations } from "./conversations.js";
 import { SqliteCounters } from "./counters.js";
 import { Database } from "./database.js";
+import { SqliteDirectory } from "./directory.js";
 import { keepExpiring } from "./expiry.js";
 import { SqliteFeeds } from "./feeds.js";
 import { SqliteQueue } from "./queue.js";
+import { SqliteStatistics } from "./statistics.js";
+import { SqliteLessons, SqliteMisses } from "./teaching.js";
 import { SqliteTickets } from "./tickets.js";
 import { SqliteValues } from "./values.js";
 
@@ -38,9 +41,13 @@ export function openSqliteStore(dataDir?: string, options?: StoreOptions): Store
     inbox,
     outbox,
     tickets: new SqliteTickets(database),
+    directory: new SqliteDirectory(database),
     counters: new SqliteCounters(database),
     values: new SqliteValues(database),
     feeds: new SqliteFeeds(database),
+    misses: new SqliteMisses(database),
+    lessons: new SqliteLessons(database),
+    statistics: new SqliteStatistics(database),
     events: new LocalEvents(),
     locks: new LocalLocks(),
     isUp: true,

@@ -1,0 +1,71 @@
+import type { Intents } from "../../dialogs/intents.js";
+import { sum } from "../../domain/lists.js";
+import { levelSchema } from "../../domain/turn.js";
+import { RATINGS, standingSchema } from "../../domain/visit.js";
+import { addTo, type StatisticsStore, type Tally } from "../../store/statistics.js";
+import { latestPeriods } from "./periods.js";
+import { percentilesOf } from "./reply-times.js";
+import type { Figures, Grain, Range, Report, Topic } from "./wire.js";
+
+const PERIODS: Record<Range, [Grain, number]> = {
+  "24h": ["hour", 24],
+  "7d": ["day", 7],
+  "30d": ["day", 30],
+  "90d": ["day", 90],
+};
+
+/** The totals whose names begin with `kind:`, by the rest of their names. */
+function ofKind(tally: Tally, kind: string): Tally {
+  const named = Object.entries(tally).filter(([name]) => name.startsWith(`${kind}:`));
+  return Object.fromEntries(named.map(([name, total]) => [name.slice(kind.length + 1), total]));
+}
+
+function figuresOf(tally: Tally): Figures {
+  const total = (name: string): number => tally[name] ?? 0;
+  // An instance that is killed loses its last seconds, and may leave a visit's later move with nothing to take from.
+  const each = <Name extends string>(kind: string, names: Name[]): Record<Name, number> =>
+    Object.fromEntries(names.map((name) => [name, Math.max(total(`${kind}:${name}`), 0)])) as Record<Name, number>;
+  const standings = each("visits", standingSchema.options);
+  return {
+    conversations: sum(Object.values(standings)),
+    messages: total("messages"),
+    standings,
+    ratings: { good: total(`asked:${RATINGS.good}`), bad: total(`asked:${RATINGS.bad}`) },
+    replyMs: percentilesOf(ofKind(tally, "ms")),
+    model: { calls: total("calls"), tokens: total("tokens"), cost: total("cost") },
+    levels: each("level", levelSchema.options),
+  };
+}
+
+/** Small talk is no topic, and nor is an intent that has since been removed. */
+function topicsOf(tally: Tally, intents: Intents): Topic[] {
+  return Object.entries(ofKind(tally, "asked"))
+    .filter(([intent]) => intents.get(intent).agent || intent === "out_of_scope")
+    .map(([intent, asked]) => ({
+      intent,
+      about: intents.get(intent).about,
+      asked,
+      declined: tally[`declined:${intent}`] ?? 0,
+      handoff: tally[`handoff:${intent}`] ?? 0,
+    }))
+    .sort((a, b) => b.asked - a.asked);
+}
+
+/** Reads one tally for each hour or day, however many conversations there were. */
+export async function readReport(
+  store: StatisticsStore,
+  intents: Intents,
+  range: Range,
+  at = Date.now(),
+): Promise<Report> {
+  const [grain, count] = PERIODS[range];
+  const periods = latestPeriods(grain, count, at);
+  const tallies = await store.read(periods.map(({ name }) => name));
+  const total = tallies.reduce(addTo, {});
+  return {
+    grain,
+    total: figuresOf(total),
+    periods: periods.map(({ start }, index) => ({ start, ...figuresOf(tallies[index] ?? {}) })),
+    topics: topicsOf(total, intents),
+  };
+}
