@@ -112,7 +112,7 @@
 
 # Payment, instalments, deposits, invoices and refunds
 - [thanh toán, trả tiền, tính tiền, payment, pay]
-- [phương thức, hình thức, cách thức, bằng cách nào, method]
+- [phương thức, hình thức, cách thức, bằng cách nào, các cách, những cách, mấy cách, những kiểu, kiểu gì, method]
 - [cod, thanh toán khi nhận hàng, trả khi nhận, nhận hàng rồi trả, thu hộ, cash on delivery]
 - [tiền mặt, cash]
 - [chuyển khoản, chuyển tiền, banking, bank transfer]

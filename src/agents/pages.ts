@@ -25,7 +25,8 @@ export function fromPages(job: Job, topic = job.intent.topic): Answer | undefine
   const own = sentencesOf(product?.description ?? "").filter((sentence) =>
     topic.some((phrase) => foldAccents(sentence).includes(foldAccents(phrase))),
   );
-  const quote = job.shop.pages.find({ reading: job.request.reading, topic, product });
+  // With no topic to hold to, a passage that only names the same goods would pass for an answer.
+  const quote = job.shop.pages.find({ reading: job.request.reading, topic, product, beyondGoods: topic.length === 0 });
   const described =
     product &&
     own.length > 0 &&

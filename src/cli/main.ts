@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { SetupError } from "../domain/setup-error.js";
 
@@ -20,7 +21,12 @@ program
 program
   .command("serve")
   .description("serve the shop in SHOP_DIR, or the demo shop")
-  .action(async () => (await import("./serve.js")).serve());
+  .action(async () => {
+    // Loading would double V8's young heap to its limit, and an idle process never gives those 25 MB back.
+    setFlagsFromString("--semi-space-growth-factor=1");
+    await (await import("./serve.js")).serve();
+    setFlagsFromString("--semi-space-growth-factor=2");
+  });
 
 program
   .command("chat")

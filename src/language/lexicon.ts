@@ -68,7 +68,6 @@ function spellingsOf(lists: WordLists, phrases: string[]): Spellings {
 /** Everything that is known of the language, apart from any one shop. */
 export class Lexicon {
   readonly spellings: Spellings;
-  readonly provinces: string[];
   readonly #speller: Speller;
   readonly #phrases = new PhraseSet<Meaning>();
   readonly #common: Set<string>;
@@ -82,7 +81,6 @@ export class Lexicon {
       lists,
       listed.map(([phrase]) => phrase),
     );
-    this.provinces = Object.keys(lists.places);
     this.#speller = new Speller(this.spellings);
     for (const [phrase, meaning] of listed) this.#phrases.add(this.words(phrase), meaning);
     this.#common = new Set(common.map(tidyWord));

@@ -31,7 +31,7 @@ describe("places", () => {
   });
 
   it("knows all 34 provinces and their former names, after any cue, with or without diacritics", () => {
-    expect(lexicon.provinces).toHaveLength(34);
+    expect(Object.keys(lexicon.lists.places)).toHaveLength(34);
     for (const [province, { formerly }] of Object.entries(lexicon.lists.places)) {
       const texts = [province, ...formerly].flatMap((name) =>
         ["đi", "về", "giao", "ở", "ra"].map((cue) => `${cue} ${name} mất mấy ngày`),
