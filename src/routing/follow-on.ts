@@ -15,6 +15,9 @@ function asksAgain({ reading }: Heard, { intent, confidence, byKeyword }: Verdic
   // While choosing goods, "đổi màu cam" picks another colour and sends nothing back.
   if (isFragment && subject.agent === "catalog" && intent.skill === "request_return") return true;
   if (byKeyword) return false;
+  // "Huế thì bao nhiêu" sounds like a price, but names a place and no goods.
+  if (isFragment && intent.agent === "catalog" && hasEntity(reading, "place") && !hasEntity(reading, "goods"))
+    return true;
   const isUnsettled = confidence < UNSETTLED || !intent.agent;
   const isOneMoreOrder = takesIt && hasEntity(reading, "orderCode") && hasMark(reading, "more");
   if (hasMark(reading, "followOn") || isOneMoreOrder) return takesIt || isUnsettled || intent.agent === subject.agent;

@@ -3,7 +3,7 @@ import type { Memory } from "../domain/memory.js";
 import type { Payload } from "../domain/payload.js";
 import type { Reading } from "../domain/reading.js";
 import type { Reader } from "../language/reader.js";
-import { hasMark, isMarked, marksOf, wordsBeyond } from "../language/spans.js";
+import { entitiesOf, isMarked, marksOf, within, wordsBeyond } from "../language/spans.js";
 
 /** A message, and what routing may know around it. */
 export interface Heard {
@@ -35,5 +35,8 @@ export function isQuestion(reading: Reading): boolean {
       !isMarked(reading, from - 1, "interjection") &&
       endsClause(reading, to),
   );
-  return closes || reading.text.includes("?") || hasMark(reading, "question");
+  // The "Ha" of "Ha Noi" is no "hả".
+  const names = [...entitiesOf(reading, "place"), ...entitiesOf(reading, "address")];
+  const asks = marksOf(reading, "question").some((mark) => !names.some((name) => within(mark, name)));
+  return closes || asks || reading.text.includes("?");
 }

@@ -154,3 +154,13 @@ That one is what was last shown, not what was read back:
   - say: lấy cái đó
     has: ống rộng
     outcome: asked
+
+How much, said of another place, is still about delivery:
+  - say: phí ship ra Hải Phòng sao shop
+  - say: Cà Mau thì nhiêu
+    has: giao về Cà Mau
+
+A place typed without diacritics asks no question:
+  - say: doi dia chi NM10257 0866555973 sang 14 pho Hang Quat, Ha Noi
+  - say: oi troi, 16 pho Hang Quat, Ha Noi moi dung
+    has: 16 pho Hang Quat
