@@ -66,7 +66,7 @@ describe("tongdai check", { timeout: 60_000 }, () => {
     const { status, output } = tongdai(scratchDir(broken, DEMO_SHOP), ["check", "."]);
     expect(status).toBe(1);
     expect(output.match(/^[!✗] [^:]+/gm)).toEqual([
-      "✗ shop.yaml, dòng 12",
+      "✗ shop.yaml, dòng 16",
       "✗ products.csv, dòng 2",
       "✗ orders.csv, dòng 2",
       `! ${join("policies", "doi-tra.docx")}`,

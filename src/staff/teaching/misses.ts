@@ -2,6 +2,7 @@ import { isCustomers, type TurnNews } from "../../conversation/visit.js";
 import type { Intents } from "../../dialogs/intents.js";
 import { unique } from "../../domain/lists.js";
 import type { TurnRecord } from "../../domain/turn.js";
+import { foldAccents } from "../../language/accents.js";
 import { SURE } from "../../routing/router.js";
 import { termsOf } from "../../shop/pages/terms.js";
 import type { Shop } from "../../shop/shop.js";
@@ -61,7 +62,7 @@ export class Misses {
   #missOf({ conversation, turn: { at, said, trace }, memory, why }: TurnNews & Pick<Miss, "why">): Miss {
     const { reader } = this.shop;
     const text = anonymise(said, reader, memory);
-    const terms = unique(termsOf(reader.read(text), reader.lexicon).map(({ id }) => id));
+    const terms = unique(termsOf(reader.read(text), reader.lexicon).map(({ id }) => foldAccents(id)));
     // A model that was asked in vain used no tokens, and the intent is then the local guess.
     const guess = { intent: trace.intents[0] ?? "", byModel: trace.routedBy === "llm" && trace.tokens > 0 };
     return { id: `${Math.floor(at)}-${trace.turnId}`, at, conversation, text, terms, why, guess };
