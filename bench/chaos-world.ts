@@ -52,14 +52,16 @@ export class World {
     answer(response, this.faults.shopErrors ? 503 : 200);
   }
 
-  #connector({ replyToId, text }: { replyToId: string; text: string }, response: ServerResponse): void {
+  #connector({ type, replyToId, text }: { type: string; replyToId: string; text: string }, response: ServerResponse): void {
     if (this.faults.connectorThrottles && Math.random() < THROTTLED_SHARE) {
       this.met.throttles += 1;
       answer(response, 429, {}, { "retry-after": "1" });
       return;
     }
-    this.replies.set(replyToId, [...(this.replies.get(replyToId) ?? []), text]);
     answer(response, 200, { id: replyToId });
+    // A typing indicator is no reply.
+    if (type !== "message") return;
+    this.replies.set(replyToId, [...(this.replies.get(replyToId) ?? []), text]);
     this.arrivals.emit(replyToId);
   }
 }

@@ -230,6 +230,12 @@ delivery_failed:
   - KL-2612-0045 bi bao sai so dien thoai nen ho khong phat, 0967555341
   - "Ủa sao #53771 lại quay đầu về người gửi vậy shop"
 cancel_order:
+  - bỏ giúp anh đơn DH20417 nha, sđt 0912555084
+  - shop bỏ hộ em cái đơn SO-77120 với ạ
+  - bo dum minh don KD55102 di, so 0987555310
+  - đơn HD30918 bỏ giùm cô nghe con, 0703555246
+  - em bỏ cho chị đơn hôm qua nhé
+  - bỏ giúp tui đơn AB90231 luôn đi shop
   - Chồng mình lỡ mua một cái y chang rồi nên DH10594 mình xin thôi nhé
   - "Huỷ giúp em #58046, em bấm nhầm hai lần"
   - Tháng ni kẹt tiền quá, KL-2611-0374 cho tui rút lại nghe

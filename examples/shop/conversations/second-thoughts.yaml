@@ -164,3 +164,7 @@ A place typed without diacritics asks no question:
   - say: doi dia chi NM10257 0866555973 sang 14 pho Hang Quat, Ha Noi
   - say: oi troi, 16 pho Hang Quat, Ha Noi moi dung
     has: 16 pho Hang Quat
+
+Dropping an order is cancelling it:
+  - say: nhờ shop bỏ giúp đơn NM10257 với, số 0866555973
+    has: xác nhận hủy đơn NM10257
