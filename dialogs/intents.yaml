@@ -182,7 +182,7 @@ cancel_order:
   skill: cancel_order
   about: wants their order cancelled
   keywords: [hủy, hủy đơn, cancel,
-    hủy đi, bỏ đơn, bỏ cái đơn]
+    hủy đi, bỏ đơn, bỏ cái đơn, bỏ giúp đơn, bỏ hộ đơn]
   general: cancel_policy
   negated: keep_order
   safer: order_status
