@@ -52,7 +52,10 @@ export class World {
     answer(response, this.faults.shopErrors ? 503 : 200);
   }
 
-  #connector({ type, replyToId, text }: { type: string; replyToId: string; text: string }, response: ServerResponse): void {
+  #connector(
+    { type, replyToId, text }: { type: string; replyToId: string; text: string },
+    response: ServerResponse,
+  ): void {
     if (this.faults.connectorThrottles && Math.random() < THROTTLED_SHARE) {
       this.met.throttles += 1;
       answer(response, 429, {}, { "retry-after": "1" });
