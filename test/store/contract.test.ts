@@ -1,13 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { pino } from "pino";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { plainTurn } from "../../src/conversation/plain-turn.js";
 import { emptyMemory } from "../../src/domain/memory.js";
 import { DAY_MS } from "../../src/domain/time.js";
-import { openRedisStore } from "../../src/store/redis/store.js";
-import { openSqliteStore } from "../../src/store/sqlite/store.js";
-import { hasRedis, startRedis } from "../support/redis.js";
-import { scratchDir } from "../support/scratch.js";
+import { STORES } from "../support/stores.js";
 import { until } from "../support/until.js";
 
 const memoryAt = (turns: number) => ({ ...emptyMemory(), turns });
@@ -37,16 +33,8 @@ const ticket = (id: string, rest = {}) => ({
 const ids = async (items: Promise<{ id: string }[]>) => (await items).map(({ id }) => id);
 const never = new AbortController().signal;
 
-describe.each([
-  { name: "SQLite", isHere: true, open: async (options) => openSqliteStore(scratchDir(), options) },
-  { name: "Redis", isHere: hasRedis, open: async (options) => openRedisStore((await startRedis()).url, options) },
-])("$name", ({ isHere, open }) => {
+describe.each(STORES)("$name", ({ isHere, start }) => {
   const test = it.skipIf(!isHere);
-  async function start(retentionMs = DAY_MS) {
-    const store = await open({ retentionMs, log: pino({ level: "silent" }) });
-    onTestFinished(() => store.close());
-    return store;
-  }
 
   test("is up when it opens", async () => {
     const store = await start();

@@ -1,11 +1,7 @@
-import { pino } from "pino";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { DAY_MS } from "../../src/domain/time.js";
-import { openRedisStore } from "../../src/store/redis/store.js";
-import { openSqliteStore } from "../../src/store/sqlite/store.js";
 import { MOST_MISSES } from "../../src/store/teaching.js";
-import { hasRedis, startRedis } from "../support/redis.js";
-import { scratchDir } from "../support/scratch.js";
+import { STORES } from "../support/stores.js";
 import { until } from "../support/until.js";
 
 const guess = { intent: "shop_services", byModel: false };
@@ -20,16 +16,8 @@ const miss = (id: string, at: number) => ({
 });
 const lesson = (id: string, at: number, by = "Lan") => ({ id, at, by, intent: "invoice", examples: [] });
 
-describe.each([
-  { name: "SQLite", isHere: true, open: async (options) => openSqliteStore(scratchDir(), options) },
-  { name: "Redis", isHere: hasRedis, open: async (options) => openRedisStore((await startRedis()).url, options) },
-])("$name", ({ isHere, open }) => {
+describe.each(STORES)("$name", ({ isHere, start }) => {
   const test = it.skipIf(!isHere);
-  async function start(retentionMs = DAY_MS) {
-    const store = await open({ retentionMs, log: pino({ level: "silent" }) });
-    onTestFinished(() => store.close());
-    return store;
-  }
 
   test("keeps only the latest misses, newest first, and removes them", async () => {
     const { misses } = await start();
