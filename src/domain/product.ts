@@ -1,11 +1,23 @@
+import { z } from "zod";
+
+/** Values by name. The names are the shop's own, as a customer may be told them. */
+export type Named = Record<string, string>;
+
 export interface Variant {
   sku: string;
-  /** Empty where the product has no choice of it. */
+  /** The two options that most trades have. Empty where the product has no choice of it. */
   color: string;
   size: string;
+  /** Any further options, such as `{ "Dung lượng": "128GB" }`. Read all of them with `optionsOf`. */
+  options?: Named;
+  /** Those that differ from one variant to another. */
+  attributes?: Named;
   /** In đồng. */
   price: number;
+  /** What it cost before, if that was more. */
+  oldPrice?: number;
   stock: number;
+  pictures?: string[];
   /** Set only on a last-known price and stock served in an outage: when they were read, in epoch milliseconds. */
   asOf?: number;
 }
@@ -17,4 +29,27 @@ export interface Product {
   description: string;
   url: string;
   variants: Variant[];
+  /** What describes it, such as `{ "Chất liệu": "Lụa" }`. Customers and models hear all of these. */
+  attributes?: Named;
+  pictures?: string[];
+  tags?: string[];
+  /** Short codes that customers call it by, such as a livestream's. */
+  codes?: string[];
+}
+
+/** Every option that a variant has a value for. `color` and `size` go by those names. */
+export function optionsOf({ color, size, options }: Pick<Variant, "color" | "size" | "options">): Named {
+  return { ...(color && { color }), ...(size && { size }), ...options };
+}
+
+/** A product, and as many of its options as the customer has chosen. */
+export const pickSchema = z.object({ product: z.string(), options: z.record(z.string(), z.string()) });
+export type ProductPick = z.infer<typeof pickSchema>;
+
+export function variantsOf({ variants }: Product, chosen: Named): Variant[] {
+  const wanted = Object.entries(chosen);
+  return variants.filter((variant) => {
+    const own = optionsOf(variant);
+    return wanted.every(([name, value]) => own[name] === value);
+  });
 }
