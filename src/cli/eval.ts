@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
 import { type Dialogs, loadDialogs } from "../dialogs/dialogs.js";
 import { Reader } from "../language/reader.js";
-import { featuresOf } from "../routing/classifier/features.js";
-import { softmax } from "../routing/classifier/model.js";
-import { loadClassifier, NO_SHOP, trainOn } from "../routing/classifier/trained.js";
-import { Judge } from "../routing/judge.js";
-import { score, type Trial } from "../routing/score.js";
+import { featuresOf } from "../understanding/classifier/features.js";
+import { softmax } from "../understanding/classifier/model.js";
+import { loadClassifier, NO_SHOP, trainOn } from "../understanding/classifier/trained.js";
+import { Judge } from "../understanding/judge.js";
+import { score, type Trial } from "../understanding/score.js";
 import { parseSettings, readVariables } from "../settings/settings.js";
 import { type Labelled, readLabelled } from "./labelled-messages.js";
 

@@ -1,5 +1,5 @@
 // The build's last step, so that starting the bot trains nothing.
 import { loadDialogs } from "../dialogs/dialogs.js";
-import { SHIPPED_MODEL, trainAndStore } from "../routing/classifier/trained.js";
+import { SHIPPED_MODELS, trainAndStore } from "../understanding/models.js";
 
-trainAndStore(loadDialogs(), SHIPPED_MODEL);
+trainAndStore(loadDialogs(), SHIPPED_MODELS);

@@ -4,7 +4,7 @@ import type { Message } from "../domain/message.js";
 import type { Reading } from "../domain/reading.js";
 import { languageOf } from "../language/voice.js";
 import { cannedAnswer } from "../orchestration/canned.js";
-import type { Verdict } from "../routing/judge.js";
+import type { Verdict } from "../understanding/judge.js";
 import type { Log } from "../telemetry/log.js";
 import { plainTurn } from "./plain-turn.js";
 import { readablePart, type Taken, type TurnParts } from "./take-turn.js";

@@ -7,8 +7,8 @@ import { hasMark, isMarked } from "../language/spans.js";
 import type { LanguageModel } from "../llm/model.js";
 import type { Deadline } from "../resilience/deadline.js";
 import type { ServiceLevel } from "../resilience/service-level.js";
-import { type LocalRouter, SURE } from "../routing/router.js";
-import type { SecondOpinion } from "../routing/second-opinion.js";
+import { type LocalRouter, SURE } from "../understanding/router.js";
+import type { SecondOpinion } from "../understanding/second-opinion.js";
 
 export interface Routers {
   intents: Intents;

@@ -21,10 +21,10 @@ export class DialogFolders {
     return this.paths(name).map((path) => readYaml(path, schema));
   }
 
-  filesIn(folder: string): string[] {
+  filesIn(folder: string, names: RegExp): string[] {
     return this.paths(folder).flatMap((path) =>
       readdirSync(path)
-        .filter((file) => /\.ya?ml$/.test(file))
+        .filter((file) => names.test(file))
         .sort()
         .map((file) => join(path, file)),
     );

@@ -1,22 +1,11 @@
 import { z } from "zod";
+import { INTENT_COMMANDS, type IntentCommand } from "../domain/command.js";
+import { BUSINESSES } from "../domain/situation.js";
 import { SetupError } from "../domain/setup-error.js";
 import { loadDefinitions, type Named } from "./definitions.js";
 import type { DialogFolders } from "./folders.js";
-import { readYaml } from "./yaml-file.js";
 
 const phrases = z.array(z.string()).default([]);
-const followable = z.enum([
-  "orderCode",
-  "phone",
-  "money",
-  "address",
-  "place",
-  "goods",
-  "color",
-  "size",
-  "measure",
-  "ordinal",
-]);
 
 const intentSchema = z.strictObject({
   /** What it is, in words for the model. */
@@ -28,20 +17,16 @@ const intentSchema = z.strictObject({
   keywords: phrases,
   /** A passage of the shop's pages must have one of these to answer it. */
   topic: phrases,
-  /** Entities that, said alone, ask it again of something else. */
-  follows: z.array(followable).default([]),
-  /** Entities that mean it when they are said alone and follow on from nothing. */
-  alone: z.array(followable).default([]),
-  /** What it becomes when the message has an order code, */
+  /** What a clause of it tells the bot to do. By default a specialist's intent is `ask`, and small talk is `chat`. */
+  command: z.enum(INTENT_COMMANDS).optional(),
+  /** Intents of one kin lead to much the same reply, so doubt among them is no doubt. */
+  kin: z.string().optional(),
+  /** The kinds of business in which its examples mean it too, besides their own situation. */
+  during: z.array(z.enum(BUSINESSES)).default(BUSINESSES),
+  /** What it becomes when the clause has an order code, */
   withOrder: z.string().optional(),
-  /** when it has an address, */
-  withAddress: z.string().optional(),
-  /** when the router is not sure enough of it to start an action or call staff, */
+  /** and when the reader is not quite sure of it. */
   safer: z.string().optional(),
-  /** when the message only supposes ("nếu…"), */
-  general: z.string().optional(),
-  /** and when its keyword is negated. */
-  negated: z.string().optional(),
   /** Intents that answer it together. */
   fanOut: phrases,
   /** Intents that, asked in the same message, must be answered before it. */
@@ -51,17 +36,12 @@ const intentSchema = z.strictObject({
   internal: z.stringbool().default(false),
 });
 
-export type Intent = Named<typeof intentSchema> & { skill: string };
+export type Intent = Named<typeof intentSchema> & { skill: string; command: IntentCommand; kin: string };
 
-export interface Example {
-  text: string;
-  intent: string;
-  /** The file that it is from, which holds one trade. */
-  source: string;
-}
 
-function withSkill(intent: Named<typeof intentSchema>): [string, Intent] {
-  return [intent.name, { ...intent, skill: intent.skill ?? (intent.agent ? "pages" : "say") }];
+function withDefaults(intent: Named<typeof intentSchema>): [string, Intent] {
+  const { name, agent, skill = agent ? "pages" : "say", command = agent ? "ask" : "chat", kin = name } = intent;
+  return [name, { ...intent, skill, command, kin }];
 }
 
 export class Intents {
@@ -73,12 +53,12 @@ export class Intents {
     agents: string[],
   ) {
     const defined = [...loadDefinitions(folders, "intents.yaml", intentSchema).values()];
-    this.#inFiles = new Map(defined.map(withSkill));
+    this.#inFiles = new Map(defined.map(withDefaults));
     this.#byName = this.#inFiles;
     const problems = this.all.flatMap(
-      ({ name, agent, withOrder, withAddress, safer, general, negated, fanOut, after }) => [
+      ({ name, agent, withOrder, safer, fanOut, after }) => [
         ...(agent && !agents.includes(agent) ? [`${name} names the specialist ${agent}, which agents.yaml lacks`] : []),
-        ...[withOrder, withAddress, safer, general, negated, ...fanOut, ...after]
+        ...[withOrder, safer, ...fanOut, ...after]
           .filter((other) => other && !this.has(other))
           .map((other) => `${name} names the intent ${other}, which is not defined`),
       ],
@@ -100,7 +80,7 @@ export class Intents {
 
   /** Lays intents that staff taught over those of the files, in place of any taught before. */
   teach(definitions: Record<string, unknown>): void {
-    const taught = Object.entries(definitions).map(([name, each]) => withSkill({ ...intentSchema.parse(each), name }));
+    const taught = Object.entries(definitions).map(([name, each]) => withDefaults({ ...intentSchema.parse(each), name }));
     this.#byName = new Map([...this.#inFiles, ...taught]);
   }
 
@@ -111,18 +91,5 @@ export class Intents {
 
   problem(...problems: string[]): SetupError {
     return new SetupError(problems.map((problem) => `${this.folders.paths("intents.yaml").at(-1)}: ${problem}.`));
-  }
-
-  /** Slow, and needed only for training. */
-  readExamples(): Example[] {
-    const defined = z.string().refine((name) => this.has(name));
-    const schema = z.record(defined, z.array(z.string()), { error: "this intent is not defined in intents.yaml" });
-    return this.folders
-      .filesIn("intents")
-      .flatMap((source) =>
-        Object.entries(readYaml(source, schema)).flatMap(([intent, texts]) =>
-          texts.map((text) => ({ text, intent, source })),
-        ),
-      );
   }
 }

@@ -38,15 +38,9 @@ export interface EntityValues {
   address: { text: string; province?: string };
   name: { text: string };
   place: { province: string; name: string };
-  /** `stocked`: the words are from this shop's catalog, not just any goods. */
-  goods: { stocked: boolean };
-  /** `sure` is false for a word that, as typed, may be something else ("den": đen or đến). */
-  color: { color: string; sure: boolean };
-  size: { size: string; sure: boolean };
+  /** Words that may well name goods, and so are no secret or place. The tagger says which really do. */
+  goods: object;
   measure: { amount: number; unit: string };
-  quantity: { count: number };
-  /** Counted from 0; -1 is the last. */
-  ordinal: { index: number };
 }
 
 export type EntityKind = keyof EntityValues;
@@ -60,12 +54,3 @@ export interface Reading {
   entities: Entity[];
 }
 
-/** What reading needs to know of one shop. */
-export interface ShopVocabulary {
-  /** Where the text has something shaped like one of the shop's order codes. `cued` offsets follow "đơn" or the like. */
-  findOrderCodes(text: string, cued: (offset: number) => boolean): { start: number; end: number; code: string }[];
-  /** Where the words name something in the catalog. */
-  findGoods(reading: Reading, isFree: (index: number) => boolean): Span[];
-  /** The catalog's spelling of a word: itself, the word that it is a typo of, or nothing. */
-  spell(key: string): string | undefined;
-}

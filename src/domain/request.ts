@@ -1,34 +1,72 @@
 import { z } from "zod";
 import { actionNameSchema } from "./change.js";
-import { type Detail, detailSchema } from "./memory.js";
+import type { Item, Place } from "./command.js";
+import { detailSchema, type Frame, frameSchema, lineSchema, readBackSchema } from "./frames.js";
+import { type GoodsQuestion, viewSchema } from "./goods.js";
 import { cardSchema, choiceSchema } from "./message.js";
 import type { Reading } from "./reading.js";
-import { outcomeSchema, type RoutedBy } from "./turn.js";
+import { outcomeSchema } from "./turn.js";
 
-/** One thing that a customer asked for. */
+/** Something in a message that did not go into the cart as asked, which the customer must be told. */
+export type CartNotice =
+  | { kind: "not-sold"; wanted: string; near: string[] }
+  | { kind: "no-such-option"; product: string; option: string }
+  | { kind: "not-in-cart"; item: Item }
+  /** It could be said of several lines. */
+  | { kind: "which-line" }
+  | { kind: "too-many-lines" };
+
+/** A piece of work for a specialist. */
 export interface Request {
   intent: string;
   /** The part of the message that asks it. */
   reading: Reading;
-  /** The detail that this message supplies, when it answers the bot's question. */
-  answers?: Detail;
+  goods: GoodsQuestion;
+  places: Place[];
+  /** The business that it moves on. A specialist reads it, and only the reducer writes it. */
+  frame?: Frame;
+  /** What the customer wants of that business this turn, where it is not simply the next step. */
+  purpose?: "review" | "amend" | "doubt" | "give-up";
+  notices?: CartNotice[];
+  /** This message changed the cart's lines. */
+  isEdited?: boolean;
   /** It leans on the turn before ("thế còn Huế?") and says little by itself. */
   followsOn?: boolean;
   /** The token of the read-back that the customer clearly agreed to. */
   confirms?: string;
+  /** What an unclear message might be asking for. */
+  guesses?: string[];
   /** The position of another request of this message that must be answered first. */
   after?: number;
 }
 
+/** What a specialist's work means for the conversation's state. */
+const effectsSchema = z.object({
+  /** The goods that it puts in view. */
+  shown: viewSchema.optional(),
+  /** The change that it reads back. */
+  readBack: readBackSchema.optional(),
+  /** The cart, less what is sold out and with what is short marked. */
+  lines: z.array(lineSchema).optional(),
+  /** Business that it begins by itself. */
+  opens: frameSchema.optional(),
+  /** The order that it has told of or placed. */
+  order: z.object({ code: z.string(), phone: z.string().optional() }).optional(),
+  /** Its frame goes on, though it asks nothing. */
+  staysOpen: z.boolean().optional(),
+});
+
 /** A specialist's part of a reply. */
-export const answerSchema = z
-  .object({
+export const answerSchema = effectsSchema
+  .extend({
     outcome: outcomeSchema,
     text: z.string().optional(),
     /** A reply asks at most one question, and asks it last. */
     question: z.object({ text: z.string(), awaits: detailSchema.optional() }).optional(),
-    /** Intents that the customer can take up with a tap or, if one is offered as a question, with a yes. */
+    /** Intents that the customer can take up with a tap or, if they are offered as a question, the first with a yes. */
     offers: z.array(z.string()).optional(),
+    /** The words that an offer is to answer when it is taken up. */
+    offersAbout: z.string().optional(),
     choices: z.array(choiceSchema).optional(),
     cards: z.array(cardSchema).optional(),
     /** It is the best that code can do, and does not really answer. A model may do better. */
@@ -38,16 +76,3 @@ export const answerSchema = z
   })
   .refine(({ text, question }) => text || question, "An answer must say something.");
 export type Answer = z.infer<typeof answerSchema>;
-
-/** What routing made of a message. */
-export interface Routing {
-  requests: Request[];
-  routedBy: RoutedBy;
-  /** The chance, from 0 to 1, that the right specialist has it. */
-  confidence: number;
-  /** Set when the first request is only a guess: the likely intents, for the customer to choose from. */
-  choices?: string[];
-  /** The customer has dropped whatever was open. */
-  abandons?: boolean;
-  urgent?: boolean;
-}

@@ -1,6 +1,5 @@
-import type { Entity, Reading, ShopVocabulary } from "../domain/reading.js";
+import type { Entity, Reading } from "../domain/reading.js";
 import { findAddresses } from "./entities/addresses.js";
-import { findOrdinals, findQuantities } from "./entities/counts.js";
 import { findGoods } from "./entities/goods.js";
 import { findMoney } from "./entities/money.js";
 import { findNames } from "./entities/names.js";
@@ -8,7 +7,8 @@ import { findOrderCodes } from "./entities/order-codes.js";
 import { findPhones } from "./entities/phones.js";
 import { findCuedPlaces, findPlaces } from "./entities/places.js";
 import { findLikelySecrets, findPlainSecrets, findShortSecrets, MASK } from "./entities/secrets.js";
-import { findColors, findMeasures, findSizes } from "./entities/variants.js";
+import { findMeasures } from "./entities/measures.js";
+import type { ShopVocabulary } from "./shop-vocabulary.js";
 import type { Lexicon } from "./lexicon.js";
 import { hasEntity, indexesOf, isFree, markBefore, rewrite } from "./spans.js";
 import { Speller } from "./speller.js";
@@ -45,14 +45,10 @@ export class Reader {
       (reading) => findAddresses(reading, lexicon),
       (reading) => findNames(reading, lexicon),
       findCuedPlaces,
-      (reading) => findGoods(reading, lexicon, shop),
+      (reading) => findGoods(reading, shop),
       findShortSecrets,
       findPlaces,
-      findOrdinals,
-      findQuantities,
       findMeasures,
-      findSizes,
-      (reading) => findColors(reading, lexicon),
     ];
   }
 

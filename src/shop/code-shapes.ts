@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { append } from "../domain/lists.js";
 import { codeKey } from "../domain/order.js";
-import type { ShopVocabulary } from "../domain/reading.js";
+import type { ShopVocabulary } from "../language/shop-vocabulary.js";
 import { tidyPhone } from "../language/entities/phones.js";
 
 /** Orders taken in the chat have codes of their own, which cannot meet one that the shop's system gives out later. */

@@ -1,5 +1,5 @@
 import type { App } from "../app.js";
-import { Trainer } from "../routing/classifier/trainer.js";
+import { Trainer } from "../understanding/classifier/trainer.js";
 import type { Feature } from "../staff/feature.js";
 import { keepFlushing, type Notebook } from "../staff/flushing.js";
 import type { Live } from "../staff/live.js";

@@ -1,4 +1,5 @@
-import type { Entity, Reading, ShopVocabulary } from "../../domain/reading.js";
+import type { Entity, Reading } from "../../domain/reading.js";
+import type { ShopVocabulary } from "../shop-vocabulary.js";
 import { markBefore, spanOfText } from "../spans.js";
 
 /** What passes for a code in any shop, once "mã đơn" or "#" says that it is one. */

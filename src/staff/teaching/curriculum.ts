@@ -1,5 +1,5 @@
 import type { Dialogs } from "../../dialogs/dialogs.js";
-import type { Labelled } from "../../routing/classifier/trained.js";
+import type { Labelled } from "../../understanding/classifier/trained.js";
 import type { Lesson } from "../../store/teaching.js";
 import { textKey } from "./groups.js";
 import type { WrittenAnswer } from "./wire.js";

@@ -1,9 +1,9 @@
 import PQueue from "p-queue";
 import type { Dialogs } from "../../dialogs/dialogs.js";
-import type { Classifier } from "../../routing/classifier/model.js";
-import type { Trainer } from "../../routing/classifier/trainer.js";
-import { Judge } from "../../routing/judge.js";
-import type { LocalRouter } from "../../routing/router.js";
+import type { Classifier } from "../../understanding/classifier/model.js";
+import type { Trainer } from "../../understanding/classifier/trainer.js";
+import { Judge } from "../../understanding/judge.js";
+import type { LocalRouter } from "../../understanding/router.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Lesson, LessonStore } from "../../store/teaching.js";
 import { type Curriculum, curriculumOf, layOver } from "./curriculum.js";

@@ -3,7 +3,7 @@ import type { Intents } from "../../dialogs/intents.js";
 import { unique } from "../../domain/lists.js";
 import type { TurnRecord } from "../../domain/turn.js";
 import { foldAccents } from "../../language/accents.js";
-import { SURE } from "../../routing/router.js";
+import { SURE } from "../../understanding/router.js";
 import { termsOf } from "../../shop/pages/terms.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Miss, MissStore } from "../../store/teaching.js";

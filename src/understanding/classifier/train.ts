@@ -13,7 +13,7 @@ interface Row {
   vectors: Vector[];
 }
 
-const EPOCHS = 16;
+const EPOCHS = 12;
 const LEARNING_RATE = 0.6;
 /** Hiding features at random stops the model from leaning on one word, which a new shop's customers may not use. */
 const DROPOUT = 0.4;
@@ -28,6 +28,13 @@ export function seededRandom(): () => number {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
     return state / 2 ** 32;
   };
+}
+
+export function shuffled<Item>(items: Item[], random: () => number): Item[] {
+  return items
+    .map((item) => ({ item, order: random() }))
+    .sort((a, b) => a.order - b.order)
+    .map(({ item }) => item);
 }
 
 function vocabularyOf(lessons: Lesson[]): Vocabulary {
@@ -84,8 +91,7 @@ function learnWeights(rows: Row[], features: number, labels: number): Float32Arr
   const weights = new Float32Array(features * labels);
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     const rate = LEARNING_RATE * (1 - epoch / EPOCHS);
-    const shuffled = rows.map((row) => ({ row, order: random() })).sort((a, b) => a.order - b.order);
-    for (const { row } of shuffled) {
+    for (const row of shuffled(rows, random)) {
       const whole = row.vectors[Math.floor(random() * row.vectors.length)] as Vector;
       const seen = thinned(whole, DROPOUT, random);
       descend(weights, seen, softmax(scoresOf(seen, weights, labels)), (label) => Number(label === row.label), rate);
@@ -94,23 +100,15 @@ function learnWeights(rows: Row[], features: number, labels: number): Float32Arr
   return weights;
 }
 
-/** Temperature scaling: the factor that makes the chances truest on examples that a trial model has not seen. */
-function calibrate(rows: Row[], features: number, labels: number): number {
-  const isHeldOut = (_: Row, at: number): boolean => at % CALIBRATION_SHARE === 0;
-  const trial = learnWeights(
-    rows.filter((row, at) => !isHeldOut(row, at)),
-    features,
-    labels,
-  );
-  const heldOut = rows
-    .filter(isHeldOut)
-    .map(({ label, vectors }) => ({ label, scores: scoresOf(vectors[0] as Vector, trial, labels) }));
+/** Temperature scaling: the factor that makes the chances truest. */
+function sharpnessFor(heldOut: { label: number; scores: Float64Array }[]): number {
   const likelihood = (sharpness: number): number =>
     sum(heldOut.map(({ label, scores }) => Math.log(softmax(scores.map((score) => score * sharpness))[label] ?? 0)));
   return highest(SHARPNESSES, likelihood)[0] ?? 1;
 }
 
-export function train(lessons: Lesson[]): ModelData {
+/** `heldOut` has the chances that a trial model gave to examples that it had not seen. */
+export function train(lessons: Lesson[]): { data: ModelData; heldOut: { label: string; chances: Float64Array }[] } {
   const labels = unique(lessons.map(({ label }) => label));
   const vocabulary = vocabularyOf(lessons);
   const { features, rarity } = vocabulary;
@@ -118,6 +116,19 @@ export function train(lessons: Lesson[]): ModelData {
     label: labels.indexOf(label),
     vectors: spellings.map((each) => vocabulary.vectorOf(each)),
   }));
+  const isHeldOut = (_: Row, at: number): boolean => at % CALIBRATION_SHARE === 0;
+  const seen = rows.filter((row, at) => !isHeldOut(row, at));
+  const trial = learnWeights(seen, features.length, labels.length);
+  const scored = rows
+    .filter(isHeldOut)
+    .map(({ label, vectors }) => ({ label, scores: scoresOf(vectors[0] as Vector, trial, labels.length) }));
+  const sharpness = sharpnessFor(scored);
   const { weights, step } = packed(learnWeights(rows, features.length, labels.length));
-  return { labels, features, rarity, weights, step: step * calibrate(rows, features.length, labels.length) };
+  return {
+    data: { labels, features, rarity, weights, step: step * sharpness },
+    heldOut: scored.map(({ label, scores }) => ({
+      label: labels[label] as string,
+      chances: softmax(scores.map((score) => score * sharpness)),
+    })),
+  };
 }

@@ -20,7 +20,7 @@ const LEARNING_RATE = 2;
 const DROPOUT = 0.35;
 /** In each round, for each lesson and besides. */
 const REHEARSALS = { each: 12, least: 1500 };
-/** Keywords add to a rival's score later, so a lesson is practised until it leads by more than they give. */
+/** A lesson is practised until it leads by this much, so that it is sure enough to be acted on. */
 const LEAD = 2;
 
 /** The base model, with room for the lessons' new features and labels. It scores every text as the base does. */

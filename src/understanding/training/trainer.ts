@@ -2,14 +2,16 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import PQueue from "p-queue";
 import { MINUTE_MS } from "../../domain/time.js";
-import type { Reader } from "../../language/reader.js";
+import type { Dialogs } from "../../dialogs/dialogs.js";
+import type { Example } from "../../dialogs/examples.js";
 import { packagePath } from "../../settings/paths.js";
 import { inSlices } from "../../shop/slices.js";
-import { Classifier } from "./model.js";
-import type { FurtherLesson } from "./refine.js";
-import { furtherLessonOf, type Labelled } from "./trained.js";
+import { Classifier } from "../classifier/model.js";
+import type { FurtherLesson } from "../classifier/refine.js";
+import type { Models } from "../models.js";
+import { Lessons } from "./lessons.js";
 
-const THREAD = packagePath("dist/routing/classifier/trainer-thread.js");
+const THREAD = packagePath("dist/understanding/training/trainer-thread.js");
 /** Reading the examples is half of the work, so the thread is kept while someone is likely to teach more. */
 const IDLE_MS = 3 * MINUTE_MS;
 
@@ -21,18 +23,19 @@ export class Trainer {
   #idle?: NodeJS.Timeout;
 
   constructor(
-    readonly base: Classifier,
+    readonly base: Models,
+    private readonly dialogs: Dialogs,
     private readonly shopDir: string,
   ) {}
 
   /** Always starts from the base, so the same lessons give the same model on every instance, and none gives the base. */
-  async refined(examples: Labelled[], reader: Reader): Promise<Classifier> {
-    if (examples.length === 0) return this.base;
+  async refined(examples: Example[]): Promise<Models> {
+    const { base } = this;
+    if (examples.length === 0) return base;
+    const maker = new Lessons(this.dialogs, base.tagger);
     const lessons: FurtherLesson[] = [];
-    await inSlices(examples.entries(), ([at, example]) =>
-      lessons.push(furtherLessonOf(example, at, reader, this.base)),
-    );
-    return this.#queue.add(() => this.#train(lessons));
+    await inSlices(examples, (example) => lessons.push(...maker.further(example, base.classifier)));
+    return { ...base, classifier: await this.#queue.add(() => this.#train(lessons)) };
   }
 
   async close(): Promise<void> {
@@ -44,7 +47,8 @@ export class Trainer {
     const { signal } = this.#closed;
     signal.throwIfAborted();
     clearTimeout(this.#idle);
-    this.#thread ??= new Worker(THREAD, { execArgv: [], workerData: { base: this.base.data, shopDir: this.shopDir } });
+    const workerData = { base: this.base.classifier.data, tagger: this.base.tagger.data, shopDir: this.shopDir };
+    this.#thread ??= new Worker(THREAD, { execArgv: [], workerData });
     try {
       this.#thread.postMessage(lessons);
       const [data] = await once(this.#thread, "message", { signal });

@@ -1,0 +1,81 @@
+import type { Command } from "../domain/command.js";
+import { type Frame, purchaseIn } from "../domain/frames.js";
+import { codeKey } from "../domain/order.js";
+import { hasMark } from "../language/spans.js";
+import { isAction, type Step } from "./step.js";
+
+type YesOrNo = Extract<Command, { kind: "yes" | "no" }>;
+
+/** Whether a digression has brought up another order or other goods, which the action's verb might now be about. */
+function hasOtherInView({ state: { claim, shopping } }: Step, frame: Frame): boolean {
+  if (frame.kind === "order") return codeKey(claim.code ?? "") !== codeKey(frame.code ?? "");
+  const { inView, listed } = shopping.view;
+  const lines = frame.kind === "purchase" ? frame.lines : [];
+  return (inView ? [inView.product] : listed).some((name) => !lines.some(({ product }) => product === name));
+}
+
+/** After a digression, "ok" or "không" may be about the digression. Naming the action leaves no doubt. */
+const isAbout = (step: Step, frame: Frame, { namesAction }: YesOrNo): boolean =>
+  frame === step.focus || (namesAction === true && !hasOtherInView(step, frame));
+
+function tapped(step: Step, command: YesOrNo): Frame | undefined {
+  const frame = step.state.frames.find(({ readBack }) => readBack?.token === command.token);
+  if (!frame) step.ask("stale_button", command);
+  return frame;
+}
+
+/** Goes back to business that was put aside, and asks its question again. */
+export function resume(step: Step, command: Command): void {
+  const frame = step.state.frames.findLast((each) => each.kind !== "order" || !each.isWithStaff);
+  if (frame) step.work(frame, command);
+  else step.ask("acknowledge", command);
+}
+
+/** Agreement that is less than a clear yes. It confirms nothing. */
+export function agree(step: Step, command: Command): void {
+  const { focus, state, world } = step;
+  const short = focus?.kind === "purchase" ? focus.lines.find(({ left }) => left) : undefined;
+  const top = state.frames.at(-1);
+  if (focus && short?.left) {
+    Object.assign(short, { quantity: short.left, left: undefined });
+    step.work(focus, command, { isEdited: true });
+  } else if (focus && focus.awaits !== "yes" && focus.awaits !== "choice") step.ask("waiting", command);
+  else if (top && isAction(top, world.intents) && top.awaits !== "proof") step.work(top, command);
+  else step.ask("acknowledge", command);
+}
+
+export function sayYes(step: Step, command: YesOrNo): void {
+  const frame = command.token ? tapped(step, command) : step.state.frames.at(-1);
+  const token = frame && (command.token || isAbout(step, frame, command)) ? frame.readBack?.token : undefined;
+  if (frame && token) step.work(frame, command, { confirms: token });
+  else if (!command.token) agree(step, command);
+}
+
+function end(step: Step, frame: Frame, command: Command): void {
+  step.close(frame);
+  if (frame.kind === "purchase") step.state.shopping.view = { listed: [] };
+  step.ask(frame.kind === "purchase" ? "cart_dropped" : "request_dropped", command);
+}
+
+export function sayNo(step: Step, command: YesOrNo): void {
+  const frame = command.token ? tapped(step, command) : step.state.frames.at(-1);
+  if (command.token) return frame && end(step, frame, command);
+  if (!frame || !isAbout(step, frame, command)) return step.ask("refuse", command);
+  if (frame.kind === "order" && frame.awaits === "proof" && !hasMark(command.reading, "letGo") && !command.namesAction)
+    return void step.work(frame, command, { purpose: "give-up" });
+  // A bare no to a purchase may only mean that something in it is wrong.
+  const isClear = command.namesAction || (frame.awaits === "choice" && hasMark(command.reading, "letGo"));
+  if (frame.kind !== "purchase" || isClear || frame.lines.length === 0) end(step, frame, command);
+  else step.work(frame, command, { purpose: "doubt" });
+}
+
+/** Only a clear wish to stop drops a cart. */
+export function drop(step: Step, command: Command): void {
+  const { frames, last } = step.state;
+  const frame = frames.findLast((each) => !step.isWorkedOn(each) && (each.kind !== "order" || !each.isWithStaff));
+  const turnsDownOffer = last.offer?.asked && !last.isOfFrame && !hasMark(command.reading, "place_order");
+  if (!frame || turnsDownOffer) return step.ask(frame ? "refuse" : "never_mind", command);
+  const isAlone = step.requests.length === 0;
+  if (frame !== purchaseIn(frames) || (command.isSure && isAlone)) end(step, frame, command);
+  else if (isAlone) step.work(frame, command, { purpose: "doubt" });
+}

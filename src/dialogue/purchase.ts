@@ -1,0 +1,74 @@
+import type { Command } from "../domain/command.js";
+import { type Purchase, purchaseIn } from "../domain/frames.js";
+import { CartEdit, type Verb } from "./cart.js";
+import { addressAfter } from "./recipient.js";
+import { isEmpty } from "./shopping.js";
+import { keep, type Step } from "./step.js";
+
+/** The open purchase, or a new one for the last recipient. */
+function purchaseOf(step: Step): Purchase {
+  const { frames, contact } = step.state;
+  const blank = { intent: "buy", story: [], remarks: [], lines: [], unsettled: [], recipient: { ...contact } };
+  return purchaseIn(frames) ?? step.open({ kind: "purchase", ...blank });
+}
+
+function takeDetails(step: Step, purchase: Purchase, { details }: Command): void {
+  const { name, phone, address, paymentMethod } = details;
+  const { recipient } = purchase;
+  recipient.name = name ?? recipient.name;
+  recipient.phone = phone ?? recipient.phone;
+  if (address) recipient.address = addressAfter(recipient.address, address, step.world.catalog.lexicon.gazetteer);
+  purchase.paymentMethod = paymentMethod ?? purchase.paymentMethod;
+  step.state.contact = { ...recipient };
+}
+
+/** A message's cart commands are one edit, since each leans on those before it. */
+export function editCart(step: Step, edits: { verb: Verb; command: Command }[]): void {
+  const purchase = purchaseOf(step);
+  const before = structuredClone(purchase.lines);
+  const edit = new CartEdit(purchase, step.state.shopping.view, step.world.catalog);
+  for (const { verb, command } of edits) {
+    for (const item of command.details.items) edit.take(verb, item);
+    takeDetails(step, purchase, command);
+    keep(purchase.story, command.reading.text);
+    step.work(purchase, command, { notices: edit.notices });
+  }
+  edit.finish();
+  const isEdited = JSON.stringify(before) !== JSON.stringify(purchase.lines);
+  if (isEdited) purchase.earlier = before;
+  // "đổi size" says that something is wrong, and not what is right.
+  const saysNothing = edits.every(({ verb, command }) => verb === "change" && command.details.items.every(isEmpty));
+  for (const { command } of edits) step.work(purchase, command, { isEdited, purpose: saysNothing ? "amend" : undefined });
+}
+
+/** A phone or an address after talk of a product goes on with buying it. */
+export function giveRecipient(step: Step, command: Command): void {
+  const purchase = purchaseOf(step);
+  const { inView } = step.state.shopping.view;
+  const isFirst = purchase.lines.length + purchase.unsettled.length === 0 && !step.isWorkedOn(purchase);
+  if (isFirst && inView) purchase.lines.push({ ...inView, quantity: 1 });
+  const { details } = command;
+  // Asked for an address or for its province, a bare place is the answer.
+  const [place] = details.places;
+  const address = details.address ?? (place && { text: place.name, province: place.province });
+  const saysNothing = !address && !details.name && !details.phone && purchase.awaits === "yes";
+  takeDetails(step, purchase, { ...command, details: { ...details, address } });
+  keep(purchase.story, command.reading.text);
+  step.work(purchase, command, { ...(isFirst && { isEdited: true }), ...(saysNothing && { purpose: "amend" }) });
+}
+
+/** A way to pay that the bot knows is taken. Any other wish is kept for staff. */
+export function noteWish(step: Step, purchase: Purchase, command: Command): void {
+  takeDetails(step, purchase, command);
+  if (!command.details.paymentMethod) {
+    keep(purchase.remarks, command.reading.text);
+    purchase.readBack = undefined;
+  }
+  step.work(purchase, command);
+}
+
+export function undoEdit(step: Step, purchase: Purchase, command: Command): void {
+  const { earlier, lines } = purchase;
+  if (earlier?.length) Object.assign(purchase, { lines: earlier, earlier: lines, unsettled: [] });
+  step.work(purchase, command, { isEdited: true });
+}

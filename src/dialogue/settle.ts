@@ -1,0 +1,124 @@
+import { createHash } from "node:crypto";
+import { type Frame, OFFER_LASTS_MS } from "../domain/frames.js";
+import type { State } from "../domain/memory.js";
+import type { Message } from "../domain/message.js";
+import { readPayload } from "../domain/payload.js";
+import type { Answer, Request } from "../domain/request.js";
+import { DAY_MS } from "../domain/time.js";
+import { typedText } from "../language/spans.js";
+import { productsMeant } from "../shop/search/meant.js";
+import { isAction, type World } from "./step.js";
+
+/** A request, and what its specialist made of it. */
+export interface Done {
+  request: Request;
+  answer: Answer;
+}
+
+export const digestOf = (text: string): string => createHash("sha1").update(text).digest("base64url").slice(0, 12);
+
+function productAbout({ url, text = "" }: NonNullable<Message["about"]>, { catalog }: World): string | undefined {
+  const words = catalog.lexicon.words(text);
+  const name = catalog.vocabulary.goods
+    .namesIn(words)
+    .map((span) => typedText({ text, words, marks: [], entities: [] }, span))
+    .join(" ");
+  const meant = productsMeant({ name, wanted: [], unwanted: [] }, { listed: [] }, catalog);
+  const named = meant.kind === "found" && meant.products.length === 1 ? meant.products[0] : undefined;
+  return ((url && catalog.byUrl(url)) || named)?.name;
+}
+
+/** The state as a message finds it: what has lapsed is gone, and a new page or photo is what is in view. */
+export function arrive(before: State, { about, photos }: Message, silentMs: number, world: World): State {
+  let { frames, last, shopping } = before;
+  if (silentMs > DAY_MS) frames = frames.filter(({ kind }) => kind === "purchase");
+  if (silentMs > OFFER_LASTS_MS) {
+    last = { stalls: 0, subject: last.subject };
+    frames = frames.map((frame) => ({ ...frame, readBack: undefined }));
+  }
+  const page = about && digestOf(JSON.stringify(about));
+  if (about && page !== shopping.page) {
+    const product = productAbout(about, world);
+    const view = { inView: product ? { product, options: {} } : undefined, listed: [] };
+    shopping = { ...shopping, page, view };
+    if (product && !last.isOfFrame) last = { ...last, awaits: undefined, subject: "goods" };
+  }
+  if (photos?.length) shopping = { ...shopping, view: { listed: [] } };
+  return { claim: before.claim, contact: before.contact, frames, last, shopping };
+}
+
+function frameAfter(frame: Frame, answer: Answer, isAsked: boolean): Frame | [] {
+  if (answer.outcome === "canned") return frame;
+  const awaits = answer.question?.awaits;
+  if (!awaits && !answer.staysOpen) return [];
+  const own = frame.kind === "purchase" ? { lines: answer.lines ?? frame.lines } : { isWithStaff: answer.staysOpen };
+  return { ...frame, ...own, awaits: awaits ?? frame.awaits, readBack: isAsked ? answer.readBack : undefined };
+}
+
+function subjectOf({ request, answer }: Done, { intents }: World): State["last"]["subject"] {
+  const { agent } = intents.get(request.intent);
+  if (answer.outcome === "handoff" && request.intent !== "photo") return "staff";
+  if (request.frame?.kind === "order" || answer.order) return "order";
+  return agent && (answer.shown || agent === "catalog" ? "goods" : "other");
+}
+
+/** The state after the specialists' answers. `asking` is the one whose question the reply ends on. */
+export function settle(before: State, done: Done[], asking: Answer | undefined, world: World): State {
+  const { shopping, last } = before;
+  const isReadBack = asking?.readBack !== undefined;
+  const doneFor = (frame: Frame): Done | undefined => done.find(({ request }) => request.frame === frame);
+  const opened = done.flatMap(({ answer }) => (answer.opens && answer === asking ? frameAfter(answer.opens, answer, true) : []));
+  const asked = before.frames.find((frame) => asking && doneFor(frame)?.answer === asking && asking.question?.awaits);
+  const frames = [...before.frames.filter((frame) => frame !== asked), ...(asked ? [asked] : [])].flatMap((frame) => {
+    const answer = doneFor(frame)?.answer;
+    // Only one read-back is ever open to a yes.
+    return answer ? frameAfter(frame, answer, answer === asking) : isReadBack ? { ...frame, readBack: undefined } : frame;
+  });
+
+  const answers = done.map(({ answer }) => answer);
+  const order = answers.findLast((answer) => answer.order)?.order;
+  const shown = answers.flatMap((answer) => answer.shown ?? []);
+  const inView = [...new Set(shown.flatMap((view) => view.inView?.product ?? []))];
+  const subject = done.map((each) => subjectOf(each, world)).findLast(Boolean);
+  const tappable = asking?.choices?.map(({ payload }) => readPayload(payload)) ?? [];
+  const offering = asking?.offers ? [asking] : answers;
+  const intents = [...offering.flatMap(({ offers = [] }) => offers), ...tappable.flatMap((each) => (each.kind === "intent" ? each.intent : []))];
+  // Small talk leaves a question open, but a yes after it is no longer a yes to the read-back.
+  const keepsQuestion = !subject && !asking && last.awaits !== "yes" && frames.length === before.frames.length;
+  return {
+    contact: before.contact,
+    claim: order ? { code: order.code, phone: order.phone ?? before.claim.phone } : before.claim,
+    shopping: { ...shopping, view: inView.length > 1 ? { listed: inView } : (shown.at(-1) ?? shopping.view) },
+    frames: [...frames, ...opened],
+    last: {
+      ...last,
+      awaits: keepsQuestion ? last.awaits : asking?.question?.awaits,
+      isOfFrame: keepsQuestion ? last.isOfFrame && frames.length > 0 : asked !== undefined || opened.length > 0,
+      offer:
+        intents.length > 0
+          ? {
+              intents: [...new Set(intents)],
+              asked: asking?.offers !== undefined && !asking.question?.awaits,
+              about: offering.find(({ offersAbout }) => offersAbout)?.offersAbout,
+            }
+          : undefined,
+      subject: subject ?? last.subject,
+      rejections: subject === "staff" ? undefined : last.rejections,
+    },
+  };
+}
+
+/** The business to take up once an action has ended: the next that was asked for with it, or the purchase under it. */
+export function nextFrame(before: State, after: State, done: Done[], { intents }: World): Frame | undefined {
+  const top = after.frames.at(-1);
+  const countActions = ({ frames }: State): number => frames.filter((frame) => isAction(frame, intents)).length;
+  const hasEnded = countActions(after) < countActions(before) || done.some(({ request }) => request.intent === "request_dropped");
+  const isWaiting = top && isAction(top, intents) && (top.awaits === undefined || top.kind === "purchase");
+  return isWaiting && (hasEnded || top.awaits === undefined) && !after.last.isOfFrame ? top : undefined;
+}
+
+/** Staff have spoken, or the bot has unasked, so the customer's next "ok" answers that. */
+export function interrupted(state: State, { keepsFrames }: { keepsFrames: boolean }): Pick<State, "frames" | "last"> {
+  const frames = keepsFrames ? state.frames.map((frame) => ({ ...frame, readBack: undefined })) : [];
+  return { frames, last: { stalls: 0, subject: "staff" } };
+}

@@ -1,0 +1,71 @@
+import type { Command, Details, Item } from "../domain/command.js";
+import type { State } from "../domain/memory.js";
+import type { Step } from "./step.js";
+
+type Question = State["shopping"]["asked"][number];
+
+const MOST_REMEMBERED = 3;
+
+export const namesGoods = ({ name, position }: Item): boolean => name !== "" || position !== undefined;
+
+/** Whether an item says anything at all. */
+export const isEmpty = (item: Item): boolean =>
+  !namesGoods(item) && item.wanted.length + item.unwanted.length === 0 && !item.count && !item.budget && !item.price;
+
+/** Measures, a place and a budget count whenever they are given, so that nobody is asked for one twice. */
+export function remember({ shopping }: State, { measures, places, items: [item] }: Details): void {
+  // Height and weight often come in two messages. The later of a kind wins when they are read.
+  if (measures) shopping.measures = [shopping.measures?.split("; ").at(-1), measures].filter(Boolean).join("; ");
+  shopping.place = places.at(-1) ?? shopping.place;
+  shopping.budget = item.budget ?? shopping.budget;
+}
+
+export function ask(step: Step, command: Command, intent = command.intent): void {
+  const { shopping } = step.state;
+  const { items, attributes } = command.details;
+  const [item] = items;
+  if (step.world.intents.get(intent).skill === "search_goods" && item.unwanted.length > 0)
+    shopping.unwanted = item.unwanted;
+  const isFirst = step.requests.every(({ frame }) => frame);
+  const question = { intent, text: command.reading.text, item, attributes };
+  shopping.asked = [...(isFirst ? [] : shopping.asked), question].slice(-MOST_REMEMBERED);
+  step.ask(intent, command);
+}
+
+/** The earlier question's goods, with what a fragment says in their place. */
+function amended(earlier: Item, item: Item, wasUnanswered: boolean): Item {
+  if (!namesGoods(item)) return { ...item, name: item.budget ? earlier.name : "" };
+  if (!wasUnanswered) return item;
+  return { ...earlier, ...item, wanted: [...earlier.wanted, ...item.wanted], count: item.count ?? earlier.count };
+}
+
+/** A fragment asks the last questions again of something else, or supplies what they lacked. */
+export function askAgain(step: Step, command: Command): void {
+  const { shopping, last } = step.state;
+  const { items, places, unknownPlace, measures, attributes } = command.details;
+  const [item] = items;
+  const isPlace = isEmpty(item) && (places.length > 0 || unknownPlace !== undefined);
+  const wasUnanswered = last.awaits === "product" && !last.isOfFrame;
+  const follows = ({ intent }: Question): boolean =>
+    step.world.intents.get(intent).follows.includes(isPlace ? "place" : "goods");
+  const earlier = measures || attributes.length > 0 || item.budget ? [] : shopping.asked.filter(follows);
+  const [latest] = shopping.asked.slice(-1);
+  for (const { intent, text, item: before, attributes } of earlier) {
+    const words = step.world.catalog.lexicon.words(text);
+    const reading = { text, words, marks: step.world.catalog.lexicon.mark(words), entities: [] };
+    const things = items.map((each) => (isPlace ? before : amended(before, each, wasUnanswered))) as Details["items"];
+    ask(step, { ...command, reading, details: { ...command.details, items: things, attributes } }, intent);
+  }
+  if (earlier.length === 0) {
+    const things = [latest ? amended(latest.item, item, false) : item, ...items.slice(1)] as Details["items"];
+    ask(step, { ...command, details: { ...command.details, items: things } }, meaningAlone(command.details, isPlace));
+  }
+  for (const request of step.requests) if (!request.frame) request.followsOn = true;
+}
+
+function meaningAlone({ measures, attributes, items: [item] }: Details, isPlace: boolean): string {
+  if (isPlace) return "shipping_fee";
+  if (measures) return "size_advice";
+  if (item.budget) return "product_search";
+  return attributes.length > 0 ? "product_details" : "product_overview";
+}

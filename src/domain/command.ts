@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { goodsWordsSchema } from "./goods.js";
+import type { Reading } from "./reading.js";
+
+/** The commands that an intent can stand for. A yes is not among them: nothing that is learnt or asked of a model gives one. */
+export const INTENT_COMMANDS = [
+  "refer",
+  "ask",
+  "add",
+  "change",
+  "remove",
+  "undo",
+  "review",
+  "give",
+  "note",
+  "start",
+  "withhold",
+  "resume",
+  "hold",
+  "drop",
+  "agree",
+  "refuse",
+  "reject",
+  "staff",
+  "chat",
+] as const;
+export type IntentCommand = (typeof INTENT_COMMANDS)[number];
+
+export const addressSchema = z.object({ text: z.string(), province: z.string().optional() });
+export type StreetAddress = z.infer<typeof addressSchema>;
+
+export const placeSchema = z.object({ province: z.string(), name: z.string() });
+export type Place = z.infer<typeof placeSchema>;
+
+/** How many: an `amount`, so many `more` or `fewer`, so many of `each` colour, the `rest` of a line, or `all` there are. */
+export const countSchema = z.object({
+  way: z.enum(["amount", "more", "fewer", "each", "rest", "all"]),
+  amount: z.number(),
+  /** The word that it counts in: "đôi". */
+  unit: z.string().optional(),
+});
+export type Count = z.infer<typeof countSchema>;
+
+/** Goods, and how many of them. */
+export const itemSchema = goodsWordsSchema.extend({ count: countSchema.optional() });
+export type Item = z.infer<typeof itemSchema>;
+
+/** The values that a clause holds. Each stands in its words. */
+export interface Details {
+  /** One for each thing that it names, and one with no name if it names none. */
+  items: [Item, ...Item[]];
+  attributes: string[];
+  measures?: string;
+  places: Place[];
+  /** Words that stand for a place, where none is known by them. */
+  unknownPlace?: string;
+  name?: string;
+  phone?: string;
+  /** A whole address, a piece of one, or a new house number. */
+  address?: StreetAddress;
+  codes: string[];
+  paymentMethod?: string;
+}
+
+interface Said {
+  intent: string;
+  /** The words that it came from. */
+  reading: Reading;
+  details: Details;
+  /** Whether the reader is sure enough of it to take a step that destroys something. */
+  isSure: boolean;
+  /** The position of another command of this message that must be answered first. */
+  after?: number;
+}
+
+export type Command = Said &
+  (
+    | { kind: IntentCommand }
+    /** A clear yes or no. `token` is that of a tapped button. */
+    | { kind: "yes" | "no"; token?: string; namesAction?: boolean }
+    /** Words that could not be made out, and what they might ask for. */
+    | { kind: "unclear"; guesses: string[] }
+  );

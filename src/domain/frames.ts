@@ -1,0 +1,87 @@
+import { z } from "zod";
+import { deedSchema } from "./change.js";
+import { addressSchema, itemSchema } from "./command.js";
+import { pickSchema } from "./product.js";
+import { HOUR_MS } from "./time.js";
+
+/** A detail that the bot can wait for. */
+export const detailSchema = z.enum([
+  "proof",
+  "place",
+  "product",
+  "variant",
+  "items",
+  "reason",
+  "contact",
+  "address",
+  "yes",
+  "choice",
+]);
+export type Detail = z.infer<typeof detailSchema>;
+
+/** A yes that comes later than this is about something else. */
+export const OFFER_LASTS_MS = HOUR_MS;
+
+/** A change, as the customer was shown it. `token` names its buttons and, after a yes, its ticket. */
+export const readBackSchema = z.object({ token: z.string(), change: deedSchema, at: z.number(), turn: z.number() });
+export type ReadBack = z.infer<typeof readBackSchema>;
+
+/** `left` is how many the shop had, when that was too few. */
+export const lineSchema = pickSchema.extend({ quantity: z.number(), left: z.number().optional() });
+export type Line = z.infer<typeof lineSchema>;
+
+export const recipientSchema = z.object({
+  name: z.string().optional(),
+  phone: z.string().optional(),
+  address: addressSchema.optional(),
+});
+export type Recipient = z.infer<typeof recipientSchema>;
+
+const frame = z.object({
+  intent: z.string(),
+  /** What the customer has said of it, for staff. */
+  story: z.array(z.string()),
+  /** What they added that code cannot act on. An action with remarks is left to staff. */
+  remarks: z.array(z.string()),
+  /** What it last asked for. Other questions may have come since. */
+  awaits: detailSchema.optional(),
+  readBack: readBackSchema.optional(),
+});
+
+const purchaseSchema = frame.extend({
+  kind: z.literal("purchase"),
+  lines: z.array(lineSchema),
+  /** The lines before the last change. */
+  earlier: z.array(lineSchema).optional(),
+  /** What was asked for that is not yet one product. It is asked about, and never just left out. */
+  unsettled: z.array(itemSchema),
+  recipient: recipientSchema,
+  paymentMethod: z.string().optional(),
+});
+export type Purchase = z.infer<typeof purchaseSchema>;
+
+/** A question or a request about an earlier order. */
+const orderMatterSchema = frame.extend({
+  kind: z.literal("order"),
+  code: z.string().optional(),
+  phone: z.string().optional(),
+  /** Where it is to go instead. */
+  address: addressSchema.optional(),
+  /** The goods that the customer has named, and the colour or size that they want instead. */
+  items: z.array(itemSchema),
+  reason: z.string().optional(),
+  isExchange: z.boolean().optional(),
+  /** Staff have it, for want of a code. It stays open in case one is found. */
+  isWithStaff: z.boolean().optional(),
+});
+export type OrderMatter = z.infer<typeof orderMatterSchema>;
+
+/** A tool that a model has proposed to call. `input` is JSON. */
+const toolCallSchema = frame.extend({ kind: z.literal("tool"), tool: z.string(), input: z.string() });
+
+/** A piece of business that takes several turns. It owns its details and its open question. */
+export const frameSchema = z.discriminatedUnion("kind", [purchaseSchema, orderMatterSchema, toolCallSchema]);
+export type Frame = z.infer<typeof frameSchema>;
+export type FrameOf<Kind extends Frame["kind"]> = Extract<Frame, { kind: Kind }>;
+
+export const purchaseIn = (frames: Frame[]): Purchase | undefined => frames.find((each) => each.kind === "purchase");

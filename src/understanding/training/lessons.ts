@@ -1,0 +1,60 @@
+import type { Dialogs } from "../../dialogs/dialogs.js";
+import { type Example, plainExample } from "../../dialogs/examples.js";
+import { type Features, featuresOf } from "../classifier/features.js";
+import type { Classifier } from "../classifier/model.js";
+import type { FurtherLesson } from "../classifier/refine.js";
+import { withoutSubject } from "../classifier/subject.js";
+import type { Lesson } from "../classifier/train.js";
+import { Keywords } from "../keywords.js";
+import { cutAt, type Tagger } from "../tagger/tagger.js";
+import { type Specimen, Specimens } from "./specimens.js";
+
+/** Refining rehearses one example in this many, which keeps it to seconds. */
+const REHEARSED_SHARE = 3;
+
+/** Turns examples into what the classifier learns from. It sees the tagger's own tags, mistakes and all, as it will in use. */
+export class Lessons {
+  readonly #keywords: Keywords;
+  readonly #specimens: Specimens;
+
+  constructor(
+    private readonly dialogs: Pick<Dialogs, "intents" | "lexicon">,
+    private readonly tagger: Tagger,
+  ) {
+    this.#keywords = new Keywords(dialogs.intents.all, dialogs.lexicon);
+    this.#specimens = new Specimens(dialogs);
+  }
+
+  /** One for each clause. `tagged` has the tagger's labels of each specimen, where they are already known. */
+  of({ clauses }: Example, specimens: Specimen[], tagged?: number[][]): Lesson[] {
+    const read = specimens.map(({ reading, setting, starts }, at) =>
+      cutAt(reading, tagged?.[at] ?? this.tagger.labelsOf(reading, setting), starts).map((clause, place) =>
+        featuresOf(clause, {
+          situation: setting.situation,
+          keywords: this.#keywords.find(clause),
+          previous: clauses[place - 1]?.intent,
+        }),
+      ),
+    );
+    return clauses.map(({ intent }, at) => ({ label: intent, spellings: read.map((each) => each[at] as Features) }));
+  }
+
+  /** A new intent has no examples of what it is not, so each of its own gives one: itself, without its subject. */
+  further(example: Example, base: Classifier): FurtherLesson[] {
+    const specimens = [example, example].flatMap((each) => this.#specimens.of(each));
+    return this.of(example, specimens).map((lesson) => {
+      if (base.data.labels.includes(lesson.label)) return { ...lesson, frames: [] };
+      const frame = withoutSubject((specimens[0] as Specimen).reading, base, this.dialogs.lexicon);
+      const hollow = plainExample(frame, lesson.label);
+      return { ...lesson, frames: this.of(hollow, this.#specimens.of(hollow)).flatMap(({ spellings }) => spellings) };
+    });
+  }
+
+  /** What refining must not forget. */
+  rehearsal(examples: Example[]): Features[] {
+    return examples
+      .filter((_, at) => at % REHEARSED_SHARE === 0)
+      .flatMap((example, at) => this.of(example, this.#specimens.of(example).slice(at % 3, (at % 3) + 1)))
+      .flatMap(({ spellings }) => spellings);
+  }
+}
