@@ -7,6 +7,7 @@ const phrases = z
   .union([z.string(), z.array(z.string())], { error: "should be phrases with commas between them" })
   .transform((written) => [written].flat().flatMap((line) => line.split(/,\s+|,$/).filter(Boolean)));
 const lists = z.record(z.string(), phrases);
+const tables = z.record(z.string(), lists);
 const places = z.record(
   z.string(),
   z.strictObject({ formerly: phrases.default([]), names: phrases.default([]), afterCue: phrases.default([]) }),
@@ -20,7 +21,7 @@ export function loadWords(folders: DialogFolders): WordLists {
     spellings: read("spellings", lists),
     units: read("units", lists),
     classes: { ...read("classes", lists), ...read("cues", lists), ...read("goods", lists) },
-    values: { ...read("values", z.record(z.string(), lists)), color: Object.fromEntries(colors) },
+    values: { ...read("values", tables), ...read("gazetteer", tables), color: Object.fromEntries(colors) },
     places: read("places", places),
     productSynonyms: read("product-synonyms", z.array(phrases)),
     policySynonyms: read("policy-synonyms", z.array(phrases)),
