@@ -34,7 +34,7 @@ describe("locating an address", () => {
       ["xa ha i ta y huye n ha i ha u ti nh nam đi nh", "Ninh Bình"],
       ["thị trấn Chợ Mới, Kiên Lương, Kiên Gaing", "An Giang"],
       ["4 Bà Triệu, Tuyen Qang", "Tuyên Quang"],
-      ["haf nooij", "Hà Nội"],
+      ["thôn 5 Ea Kar", "Đắk Lắk"],
     ]),
   )("finds %s in %s", (address, province) => {
     expect(gazetteer.locate(address)?.province).toBe(province);
@@ -61,6 +61,7 @@ describe("locating an address", () => {
       "phường 7",
       "xã Tân Thành",
       "52 Hải Phòng",
+      "9B Hai Bà Trưng",
       "đường Hà Nội",
       "14 Đinh Tiên Hoàng",
       "88 Hậu Giang phường Tân Thành",

@@ -1,6 +1,5 @@
 import { append } from "../../domain/lists.js";
 import { isSyllable, tidyWord } from "../accents.js";
-import { undoTelex } from "../telex.js";
 import { keyOf, lettersOf } from "./directory.js";
 
 /** A run of letters or of digits. It may be a part of a syllable, or several. */
@@ -16,7 +15,8 @@ export interface Label {
   kinds: string[];
 }
 
-const PIECE = /\d+|[\p{L}\p{M}]+/gu;
+/** The letter of a house number such as "118b" is left out. */
+const PIECE = /(\d+)(?:[a-e](?![\p{L}\d]))?|[\p{L}\p{M}]+/giu;
 const BREAK = /[,;\n|()]|\s[-–]\s/;
 /** "tha nh pho" */
 const LONGEST_LABEL = 4;
@@ -38,10 +38,10 @@ export class Labels {
   /** `isName` lets a label be parted from a name that was typed against it: "tpvinh", "qtanbinh". */
   split(address: string, isName: (key: string) => boolean): Piece[] {
     let end = 0;
-    return [...address.matchAll(PIECE)].flatMap(({ 0: typed, index }) => {
+    return [...address.matchAll(PIECE)].flatMap(({ 0: typed, 1: digits, index }) => {
       const afterBreak = end === 0 || BREAK.test(address.slice(end, index));
       end = index + typed.length;
-      return this.#unglued(tidyWord(typed), isName).map((text, at) => ({
+      return this.#unglued(digits ?? tidyWord(typed), isName).map((text, at) => ({
         text,
         key: lettersOf(text).replace(/^0(?=\d$)/, ""),
         afterBreak: afterBreak && at === 0,
@@ -69,6 +69,6 @@ export class Labels {
     for (let cut = 1; cut < key.length - 1; cut++) {
       if (this.#listed.has(key.slice(0, cut)) && isName(key.slice(cut))) return [word.slice(0, cut), word.slice(cut)];
     }
-    return [undoTelex(word) ?? word];
+    return [word];
   }
 }
