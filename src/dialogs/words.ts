@@ -20,7 +20,7 @@ export function loadWords(folders: DialogFolders): WordLists {
   return {
     spellings: read("spellings", lists),
     units: read("units", lists),
-    classes: { ...read("classes", lists), ...read("cues", lists), ...read("goods", lists) },
+    classes: { ...read("classes", lists), ...read("cues", lists), ...read("measures", lists), ...read("goods", lists) },
     values: { ...read("values", tables), ...read("gazetteer", tables), color: Object.fromEntries(colors) },
     places: read("places", places),
     productSynonyms: read("product-synonyms", z.array(phrases)),

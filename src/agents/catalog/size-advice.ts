@@ -1,0 +1,84 @@
+import { unique } from "../../domain/lists.js";
+import { type Product, variantsOf } from "../../domain/product.js";
+import type { Answer } from "../../domain/request.js";
+import { productsMeant } from "../../shop/search/meant.js";
+import { chooseOptions } from "../../shop/search/options.js";
+import { chartsIn } from "../../shop/sizes/charts.js";
+import { fitSize } from "../../shop/sizes/fit.js";
+import { type SizeGuide, sizesNamed } from "../../shop/sizes/guide.js";
+import { readMeasures } from "../../shop/sizes/measures.js";
+import { sizesOf } from "../../shop/sizes/product-sizes.js";
+import { SizeWording } from "../../shop/sizes/wording.js";
+import { answered, ask, declined } from "../answers.js";
+import type { Job, Skill } from "../skill.js";
+import {
+  askMeasures,
+  noGuide,
+  notMade,
+  type SizeAnswer,
+  type Sized,
+  tellFit,
+  tellRange,
+  tellSizes,
+} from "./size-answers.js";
+
+const MOST_NAMED = 4;
+
+/** Answers whichever was asked: the size for some measures, whom a named size fits, or whom the goods fit. */
+function advise(job: Job, goods: Sized, wanted: string[], wording: SizeWording): SizeAnswer {
+  const { reading, goods: question } = job.request;
+  const { made, unmade } = sizesNamed(wanted, goods.sizes, wording);
+  if (goods.guides.length === 0) return unmade ? answered(notMade(job, goods, unmade)) : noGuide(job, goods);
+  const measures = readMeasures(question.measures ?? "", wording);
+  const fit = fitSize(goods.guides, measures);
+  const text = reading.text.replace(goods.name, "");
+  const givesMeasures = Object.keys(readMeasures(text, wording).known).length > 0;
+  // A question such as "bao nhiêu kg" wants a range, whatever measures were given before.
+  const asked = givesMeasures ? [] : wording.dimensionsIn([text, ...question.attributes].join(", "));
+  if (fit.kind !== "unknown" && asked.length === 0) return tellFit(job, goods, fit);
+  if (unmade && made.length === 0) return answered(notMade(job, goods, unmade));
+  if (made.length > 0) return tellSizes(job, goods, made, asked);
+  const range = tellRange(job, goods, asked);
+  const isEnough = asked.length > 0 || goods.sizes.length <= 1;
+  return isEnough ? range : { ...range, ...askMeasures(job, goods, Object.keys(measures.known)) };
+}
+
+function adviseOn(job: Job, product: Product, wanted: string[], charts: SizeGuide[], wording: SizeWording): Answer {
+  const { view, things } = job.request.goods;
+  const { option, sizes, guides } = sizesOf(product, charts, wording);
+  const earlier = view.inView?.product === product.name ? view.inView.options : {};
+  const { chosen } = chooseOptions(product, wanted, things[0]?.unwanted ?? [], wording.lexicon);
+  const { [option]: _, ...others } = { ...earlier, ...chosen };
+  const optionsWith = (size?: string): Record<string, string> => (size ? { ...others, [option]: size } : others);
+  const isInStock = (size?: string): boolean => variantsOf(product, optionsWith(size)).some(({ stock }) => stock > 0);
+  const { advised, ...answer } = advise(job, { name: product.name, sizes, guides, isInStock }, wanted, wording);
+  const options = optionsWith(advised && sizes.includes(advised) ? advised : undefined);
+  return { ...answer, shown: { inView: { product: product.name, options }, listed: view.listed } };
+}
+
+/** With no product named, a shop that has a single chart is answered for by that. */
+function adviseInGeneral(job: Job, wanted: string[], charts: SizeGuide[], wording: SizeWording): Answer {
+  const [chart, other] = charts.filter(({ rows }) => rows.length > 1);
+  if (!chart || other) return ask(job, "product", "size.whichProduct");
+  const sizes = unique(chart.rows.flatMap(({ names }) => names.slice(0, 1)));
+  const goods = { name: job.voice.say("size.anyProduct"), sizes, guides: [chart.rows], isInStock: () => true };
+  const { advised: _, ...answer } = advise(job, goods, wanted, wording);
+  return answer;
+}
+
+/** Which size fits, by the product's own guide before the shop's chart. */
+export const adviseSize: Skill = (job) => {
+  const { catalog, pages } = job.shop;
+  const { things, view } = job.request.goods;
+  const wording = SizeWording.of(catalog.lexicon);
+  const charts = chartsIn(pages.documents, wording);
+  const [thing = { name: "", wanted: [], unwanted: [] }] = things;
+  const meant = productsMeant(thing, view, catalog);
+  if (meant.kind === "not-sold") return declined(job, job.voice.say("size.notSold", { wanted: meant.wanted }));
+  if (meant.kind !== "found") return adviseInGeneral(job, thing.wanted, charts, wording);
+  const [product, other] = meant.products;
+  if (product && !other) return adviseOn(job, product, [...thing.wanted, ...meant.wanted], charts, wording);
+  if (meant.products.length > MOST_NAMED) return ask(job, "product", "size.whichProduct");
+  const listed = meant.products.map(({ name }) => name);
+  return { ...ask(job, "product", "size.whichOf", { names: listed.join(", ") }), shown: { listed } };
+};
