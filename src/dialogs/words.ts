@@ -7,6 +7,7 @@ const phrases = z
   .union([z.string(), z.array(z.string())], { error: "should be phrases with commas between them" })
   .transform((written) => [written].flat().flatMap((line) => line.split(/,\s+|,$/).filter(Boolean)));
 const lists = z.record(z.string(), phrases);
+const tables = z.record(z.string(), lists);
 const places = z.record(
   z.string(),
   z.strictObject({ formerly: phrases.default([]), names: phrases.default([]), afterCue: phrases.default([]) }),
@@ -19,8 +20,8 @@ export function loadWords(folders: DialogFolders): WordLists {
   return {
     spellings: read("spellings", lists),
     units: read("units", lists),
-    classes: { ...read("classes", lists), ...read("cues", lists), ...read("goods", lists) },
-    values: { ...read("values", z.record(z.string(), lists)), color: Object.fromEntries(colors) },
+    classes: { ...read("classes", lists), ...read("cues", lists), ...read("measures", lists), ...read("goods", lists) },
+    values: { ...read("values", tables), ...read("gazetteer", tables), color: Object.fromEntries(colors) },
     places: read("places", places),
     productSynonyms: read("product-synonyms", z.array(phrases)),
     policySynonyms: read("policy-synonyms", z.array(phrases)),
