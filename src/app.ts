@@ -5,9 +5,8 @@ import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
 import type { Alerts } from "./jobs/alerts.js";
 import { Crew } from "./orchestration/crew.js";
 import type { ServiceLevel } from "./resilience/service-level.js";
-import { loadClassifier } from "./understanding/classifier/trained.js";
-import { Judge } from "./understanding/judge.js";
-import { LocalRouter } from "./understanding/router.js";
+import { Interpreter } from "./understanding/interpreter.js";
+import { loadModels } from "./understanding/models.js";
 import { SecondOpinion } from "./understanding/second-opinion.js";
 import type { Settings } from "./settings/settings.js";
 import type { ShopBackEnd } from "./shop/back-end.js";
@@ -36,7 +35,7 @@ export interface App {
   desk: Desk;
   shop: Shop;
   backEnd: ShopBackEnd;
-  router: LocalRouter;
+  interpreter: Interpreter;
   crew: Crew;
   tools: ToolRegistry;
   mcp: McpServers;
@@ -60,7 +59,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const { lexicon, intents } = dialogs;
   const watching = loggingTo(log, () => alertToBrokenFile(alerts));
   const folder = await ShopFolder.open(settings.SHOP_DIR, lexicon, watching);
-  const classifier = loadClassifier(dialogs, settings.DATA_DIR, () =>
+  const models = loadModels(dialogs, settings.DATA_DIR, () =>
     log.info("learning the example messages, which takes some seconds the first time"),
   );
 
@@ -74,10 +73,10 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   for (const tool of shopTools(shop)) tools.add(tool);
   mcp.addToolsTo(tools);
 
-  const router = new LocalRouter(new Judge(intents, lexicon, classifier));
+  const interpreter = new Interpreter(intents, lexicon, models);
   const reasoner = model && new Reasoner(model, dialogs.prompts, log);
   const crew = new Crew(dialogs, SKILLS, reasoner);
-  const parts = { log, dialogs, store, desk, shop, router, crew, tools, level };
+  const parts = { log, dialogs, store, desk, shop, interpreter, crew, tools, level };
   const switchboard = new Switchboard({
     ...parts,
     intents,

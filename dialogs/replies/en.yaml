@@ -9,29 +9,32 @@ modelVoice: Answer in English. Write money like 1.290.000đ and days like 05/01/
 introduction: I'm {shop}'s automated assistant.
 
 say:
-  greeting: Hello! How can I help?
-  thanks: You're welcome! Message me any time.
-  goodbye: Goodbye, and see you again!
+  waiting: I'll wait. || Sure, send it when you can.
+  queued: "I'll do this one straight after: {request}."
+  cart_dropped: All right, I won't place the order.
+  request_dropped: All right, I've dropped that request and changed nothing.
+  greeting: I'm here. What can I do for you? || Yes, I'm listening.
+  thanks: Thank you! || You're welcome. Write any time.
+  goodbye: Goodbye, see you again! || Bye for now!
   who_are_you: I'm {shop}'s automated assistant, not a person. Say "talk to a human" whenever you want our staff.
   capabilities: I can find products, take an order, track or cancel one, change its address, start a return and answer questions on our policies.
-  acknowledge: All right. Let me know if you need anything else.
-  refuse: All right. Message me whenever you need.
+  acknowledge: All right. || OK. Let me know if you need anything else.
+  refuse: All right. Write whenever you need me. || All right.
   never_mind: All right, I've stopped and changed nothing. Let me know if you need anything else.
   start_over: Let's start again. What can I help with?
-  think_it_over: Take your time, and message me when you're ready.
+  think_it_over: Take your time, and write when you're ready. || Of course, I'll wait.
   out_of_scope: Sorry, I can't help with that. I only know about {shop}'s products, orders, payment and delivery. For other shop matters, say "talk to a human".
   rate_good: Thank you for the rating!
   rate_bad: I'm sorry that I wasn't more help. If you would like a person, say "talk to a human".
-  one_at_a_time: I take one request at a time. When the one below is done, please send me the other again.
   stale_button: That button was already used or is out of date, so I did nothing. Tell me what you need.
   too_long: That message is too long for me to read. Could you send a shorter one?
   how_to_order: You can order right here. Send me the product, colour, size and quantity, with your name, phone number and address.
   keep_order: All right, I won't cancel it.
   medical_question: I can't advise on illness or medicine. Please ask a doctor or a pharmacist before use.
-  restock: I have no date for new stock.
-  branch_stock: That is our overall stock; I can't see each store's.
 
 unclear:
+  part: "I didn't follow “{words}”. I can help with:\n{choices}"
+  rejected: "Sorry, I misunderstood. Tell me a little more, or pick one:\n{choices}"
   sorry: "I'm not sure that I understood. I can help with:\n{choices}"
   choose: Which do you need?
 
@@ -45,6 +48,13 @@ canned:
   general: Our system is busy. Please try again in a few minutes, or call {hotline}.
 
 staff:
+  noCode:
+    fault: I'm sorry about this. I've given our staff everything you told me, so that they can find the order and put it right.
+    other: That's fine without a code. I've asked our staff to find the order and get back to you.
+    transfer_made: I've asked our staff to check the transfer. Please keep the receipt and don't pay again.
+  for_staff: I've passed that on to our staff. || I've added that for our staff.
+  cart: "In the cart: {items}"
+  pickup: You can collect it at {address} ({hours}). I've asked our staff to confirm that it is held for you.
   offer: Would you like me to pass this to our staff?
   talk_to_human: I've called our staff to help you. Meanwhile you can keep asking me, or call {hotline} if it's urgent.
   leaveNumber: You can leave a phone number for them to call back.
@@ -55,7 +65,7 @@ staff:
     unknown: Our staff are away, so they can't answer you right now.
   overdue: I'm sorry to keep you waiting. None of our staff has been able to join yet.
   busy: They will answer here during opening hours ({hours}). If it's urgent, please call {hotline}.
-  noted: I've passed that on to our staff.
+  noted: I've passed that on to our staff too. || I've noted that for our staff.
   complaint: I'm very sorry about this. I've passed it to our staff as urgent. You can also call {hotline}.
   safety_incident: |-
     Safety first: stop using the product now, and switch off the mains if it is electrical. If anyone is hurt or unwell, call 115 or go to the nearest clinic; for a fire call 114.
@@ -67,17 +77,16 @@ staff:
   withOrder: I've passed your request and the order to our staff, who will get back to you.
   order_late: I'm sorry that it's later than expected. I've asked our staff to check and get back to you.
   delivery_failed: I'm sorry that it hasn't reached you. I've asked our staff to take it up with the carrier and get back to you.
-  transfer_made: I've asked our staff to check with the bank. Please keep your receipt, and don't pay again.
+  transfer_made: I've asked our staff to check the transfer for order {code}. Please keep the receipt and don't pay again.
   missing_item: I'm sorry that something is missing. I've asked our staff to check and get back to you.
   keep_order: I've told our staff that you still want this order, and they will confirm.
 
 proof:
-  both: Could you give me the order code and the phone number on the order?
+  both: Could you give me the order code and the phone number on the order? If you have no code, the number will do.
   code: Could you also give me the order code?
   phone: Could you give me the phone number used for this order?
   noMatch: I found no order that matches this code and phone number.
   again: Could you check them and send them again?
-  why: To protect our customers, I need both the order code and the phone number. If you no longer have them, say "talk to a human".
   privateChatOnly: Everyone in this group can read this, so please message me in a private chat for orders, purchases and personal details.
   tooManyTries: There have been too many wrong tries, so I've paused order lookups to protect our customers.
 
@@ -123,6 +132,7 @@ confirm:
   unknown: I sent the request, but our system hasn't confirmed it, so I don't know whether it went through. Our staff will check and tell you; there's no need to send it again.
 
 cancel_order:
+  allowed: Order {code} hasn't been sent, so it can still be cancelled or redirected. I've changed nothing; tell me if you want me to.
   questionOfAll: Do you confirm cancelling the whole of order {code}?
   partOnly: I can't drop single items, so I've cancelled nothing and asked our staff to change order {code} for you.
   readBack: "Order {code}, {total} in all, has:\n{items}"
@@ -153,8 +163,8 @@ address:
   province: Which province or city is "{address}" in?
 
 request_return:
+  allowed: Order {code} is still within the {days} days for returns. Tell me if you want me to start one.
   either: return or exchange
-  sorry: I'm sorry about this.
   swap: "In exchange for: {wanted}, which is in stock."
   swapSoldOut: "In exchange for: {wanted}. That is not available now, so our staff will suggest another way."
   return: return
@@ -172,14 +182,8 @@ request_return:
     no_delivery_date: I can't see when it was delivered, so I can't check the {days}-day window.
 
 place_order:
-  pickup: You're welcome at {address} ({hours}). I have placed no order, and have asked our staff to confirm holding the goods for you.
-  whichProduct: Which one would you like?
-  whichVariant: Which of those in stock would you like?
-  whichOption: Which {options} would you like?
-  onlyLeft: We have only {stock} of {name} left. How many would you like?
+  otherAddress: Is there another address that we can deliver to?
   outdated: Our system isn't answering, so I can't check stock to place the order. Please try again in a few minutes.
-  restOfCart: Would you like to order the rest?
-  cart: "So far:\n{items}\nGoods: {total}, before delivery."
   contact: Could you give me {details}?
   free: free
   readBack: |-
@@ -199,39 +203,41 @@ use_tool:
   accepted: We have your request, and our staff will get back to you.
   gone: I can't do that just now.
 contact: { name: the recipient's name, phone: a phone number, address: the delivery address }
-option: { color: colour, size: size }
 
-product:
-  which: Which product are you interested in? Its name or code will do.
-  lookingFor: What are you looking for?
-  categories: "We have: {categories}."
-  notSold: I couldn't find “{wanted}” among our products.
-  near: "These come closest:"
-  list: "We have these:"
-  compare: "Have a look at these:"
-  cheaper: "These cost less:"
-  cheapest: "{name} is already our cheapest of its kind."
-  more: We have {count} more; tell me a budget or a style and I'll narrow them down.
-  missed:
-    budget: "We have nothing in that price range. The nearest:"
-    option: "We don't have that colour or size. We do have:"
-  line: "{name}: {price}"
-  lineSoldOut: "{name}: {price} (sold out)"
-  inStock: "{name} is {price}, and in stock."
-  inStockAs: "{name} is {price}, and in stock: {options}."
-  prices: "{name} is in stock:\n{prices}"
-  soldOut: "{name} is {price}, but sold out."
-  sum: "{count} of them come to {total}, before delivery."
-  someSoldOut: "Sold out: {options}."
-  stillIn: "It is still in stock as {options}, at {price}."
-  alternatives: "These are similar, and in stock:"
-  noSuchOption: "{name} doesn't come in “{option}”."
-  description: "{name}: {description}"
-  link: Photos and details are at {url}
-size:
-  noneFits: "{name} has no size for that weight. It comes in: {guide}."
-  fits: For {name}, size {size} should fit (our chart says {guide}).
-  ask: Tell me your height and weight and I'll check the size.
+sorry: I'm sorry about that.
+
+cart:
+  summary: "I have:\n{items}"
+  beforeDelivery: That is {goods} before delivery.
+  freeDelivery: That is {total}, with free delivery.
+  withDelivery: That is {goods} plus {fee} for delivery, {total} in all.
+  whichOption: "{name} is in stock in {left}. Which {options} would you like?"
+  variantSoldOut: "{name} is sold out, but we still have: {options}. Which would you like?"
+  notMade: "We don't have {name}, only: {options}. Which would you like?"
+  onlyLeft: We have only {stock} of {name}. Will {stock} do?
+  soldOut: "{name} is sold out, so I couldn't add it."
+  notSold: We don't have “{wanted}”.
+  near: The nearest is {names}.
+  noSuchOption: "{name} doesn't come in “{option}”, only in: {options}."
+  noOptions: "{name} doesn't come in “{option}”."
+  whichInstead: Which would you like?
+  notInCart: That isn't in the order.
+  severalLines: The order has several items, so I haven't changed any yet.
+  whichLine: Could you say that again with the item's name?
+  tooManyLines: I can take 20 lines in one order. Please put the rest in another.
+  whatToChange: What should I change? Tell me the right size, colour, quantity or delivery details.
+  changeOrDrop: Would you like to change the order, or not order after all?
+
+again:
+  answer: Here it is again. || Once more.
+  variant: I couldn't tell which you chose. Tap a button, or write something like “black, size M”.
+  product: I couldn't tell which product that is. Send its name, code or link, or write “talk to staff”.
+  contact: I couldn't make that out. Please write it as “name …, phone …, address …”.
+  address: I couldn't make out the address. Please give the number, street, ward and province.
+  proof: The code is usually in the confirmation message or on the parcel. If you can't find it, write “no code”.
+  items: Please send the item's number, or “all”.
+  "yes": I haven't done anything yet. If this is right, tap the button to confirm.
+  choice: Please tap one of the buttons below.
 
 delivery:
   quote: Delivery to {place} is {fee} and takes about {days} days.
@@ -272,7 +278,9 @@ shop:
 otherwise:
   cancel_policy: An order can be cancelled or redirected while it is waiting or being packed, and not once it is with the carrier.
 pages:
-  quote: "From our page “{page}”:\n{passage}"
+  unsure: I don't have a sure answer to that.
+  isItThis: We have a section called “{heading}”. Would you like to see it, or talk to our staff?
+  quote: "{passage}\n(From “{page}”)"
   nothingMore: Beyond that, I have no information on what you ask.
   nothing: I have no information from the shop on that, and would rather not guess.
 
@@ -333,6 +341,11 @@ card:
     request_return: Return requested, place_order: Waiting }
 
 label:
+  show_passage: Show it
+  wants_change: Change it
+  checkout: Go on
+  never_mind: Don't order
+  order_problem: A problem with an order
   payment: Payment
   shipping: Delivery
   catalog: Products

@@ -1,5 +1,5 @@
 # Every sentence that the bot says in Vietnamese. {you}, {You}, {shop} and {hotline} can be used in any of them.
-# Sentences may all begin with the opener: a reply keeps only the first.
+# Sentences may all begin with the opener: a reply keeps only the first. Wordings with " || " between them take turns.
 
 opener: Dạ
 and: "{first} và {last}"
@@ -11,29 +11,32 @@ modelVoice: Trả lời bằng tiếng Việt. Mở đầu bằng "Dạ", xưng 
 introduction: Em là trợ lý tự động của {shop} ạ.
 
 say:
-  greeting: Dạ em đây ạ, {you} cần em hỗ trợ gì cứ nhắn nhé.
-  thanks: Dạ em cảm ơn {you} nhiều ạ! Cần gì thêm {you} cứ nhắn em nhé.
-  goodbye: Dạ em chào {you}, hẹn gặp lại {you} ạ!
+  waiting: Dạ em chờ {you} nhé. || Dạ vâng, {you} gửi em khi tiện nhé.
+  queued: Dạ việc {request} em làm ngay sau việc này ạ.
+  cart_dropped: Dạ vâng, em không lên đơn nữa ạ.
+  request_dropped: Dạ vâng, em bỏ yêu cầu này và không thay đổi gì ạ.
+  greeting: Dạ em đây ạ, {you} cần gì cứ nhắn em nhé. || Dạ em nghe ạ.
+  thanks: Dạ em cảm ơn {you} ạ! || Dạ không có gì ạ, {you} cần gì cứ nhắn em nhé.
+  goodbye: Dạ em chào {you}, hẹn gặp lại ạ! || Dạ chào {you} ạ!
   who_are_you: Dạ em là trợ lý tự động của {shop}, không phải người thật ạ. Khi cần nhân viên, {you} nhắn "gặp nhân viên" nhé.
   capabilities: Dạ em có thể tìm sản phẩm, báo giá, nhận đặt hàng, tra đơn, hủy đơn, đổi địa chỉ, nhận đổi trả và trả lời về chính sách của shop ạ.
-  acknowledge: Dạ vâng ạ. Cần gì thêm {you} cứ nhắn em nhé.
-  refuse: Dạ vâng ạ. Khi nào cần {you} cứ nhắn em nhé.
+  acknowledge: Dạ vâng ạ. || Dạ, {you} cần gì thêm cứ nhắn em nhé.
+  refuse: Dạ vâng ạ, khi nào cần {you} cứ nhắn em nhé. || Dạ vâng ạ.
   never_mind: Dạ vâng, em dừng ở đây và không thay đổi gì ạ. Cần gì thêm {you} cứ nhắn em nhé.
   start_over: Dạ mình bắt đầu lại nhé. {You} cần em hỗ trợ việc gì ạ?
-  think_it_over: Dạ {you} cứ thong thả, khi nào cần nhắn lại em nhé.
+  think_it_over: Dạ {you} cứ thong thả, khi nào cần nhắn lại em nhé. || Dạ vâng, em chờ {you} ạ.
   out_of_scope: Dạ chuyện này em không giúp được ạ. Em chỉ hỗ trợ về sản phẩm, đơn hàng, thanh toán và giao hàng của shop thôi; việc khác của shop thì {you} nhắn "gặp nhân viên" nhé.
   rate_good: Dạ em cảm ơn {you} đã đánh giá ạ!
   rate_bad: Dạ em xin lỗi vì chưa giúp được như {you} mong muốn. Nếu cần người hỗ trợ, {you} nhắn "gặp nhân viên" nhé.
-  one_at_a_time: Dạ em xử lý từng yêu cầu một. Xong việc dưới đây, {you} nhắn lại yêu cầu còn lại giúp em nhé.
   stale_button: Dạ nút này đã dùng rồi hoặc không còn hiệu lực nên em không làm gì thêm ạ. {You} cần gì cứ nhắn em nhé.
   too_long: Dạ tin nhắn dài quá nên em chưa đọc được ạ. {You} nhắn ngắn gọn lại giúp em nhé.
   how_to_order: Dạ {you} đặt ngay tại đây được ạ. {You} nhắn em tên sản phẩm, màu, size, số lượng, kèm tên, số điện thoại và địa chỉ nhận hàng nhé.
   keep_order: Dạ vâng, em không hủy đơn ạ.
   medical_question: Dạ em không tư vấn được về bệnh hay thuốc ạ. {You} hỏi bác sĩ hoặc dược sĩ trước khi dùng để an toàn nhé.
-  restock: Em chưa có thông tin về ngày hàng về thêm ạ.
-  branch_stock: Đây là tồn kho chung, em chưa xem được riêng từng cửa hàng ạ.
 
 unclear:
+  part: "Dạ còn ý “{words}” em chưa hiểu rõ. Em có thể giúp {you} về:\n{choices}"
+  rejected: "Dạ em xin lỗi vì hiểu nhầm ý. {You} nói rõ hơn giúp em, hoặc chọn:\n{choices}"
   sorry: "Dạ em chưa chắc đã hiểu đúng ý. Em có thể giúp {you} về:\n{choices}"
   choose: "{You} đang cần việc nào ạ?"
 
@@ -48,9 +51,16 @@ canned:
   general: Dạ hệ thống của shop đang bận ạ. {You} nhắn lại sau ít phút hoặc gọi {hotline} giúp em nhé.
 
 staff:
+  noCode:
+    fault: Dạ em xin lỗi {you} vì việc này. Em đã chuyển hết thông tin cho nhân viên tìm đơn và xử lý giúp {you} ạ.
+    other: Dạ không có mã cũng được ạ. Em đã chuyển cho nhân viên tìm đơn và báo lại {you}.
+    transfer_made: Dạ em đã báo nhân viên kiểm tra khoản chuyển ạ. {You} giữ lại biên lai và đừng trả thêm lần nữa nhé.
+  for_staff: Dạ em đã chuyển thông tin này cho nhân viên rồi ạ. || Dạ em ghi thêm cho nhân viên rồi ạ.
+  cart: "Đang chọn mua: {items}"
+  pickup: Dạ {you} ghé shop tại {address} ({hours}) nhé. Em đã nhờ nhân viên xác nhận giữ hàng cho {you} ạ.
   offer: "{You} có muốn em chuyển cho nhân viên hỗ trợ không ạ?"
   talk_to_human: Dạ em đã báo nhân viên vào hỗ trợ {you} rồi ạ. Trong lúc chờ, {you} cứ hỏi em, hoặc gọi {hotline} nếu cần gấp nhé.
-  leaveNumber: "{You} có thể để lại số điện thoại để nhân viên gọi lại ạ."
+  leaveNumber: "{You} để lại số điện thoại để nhân viên gọi lại nhé."
   away:
     today: Hiện đang ngoài giờ làm việc, nhân viên sẽ trả lời {you} từ {time} hôm nay ạ.
     tomorrow: Hiện đang ngoài giờ làm việc, nhân viên sẽ trả lời {you} từ {time} ngày mai ạ.
@@ -58,29 +68,28 @@ staff:
     unknown: Hiện nhân viên đang nghỉ nên chưa trả lời {you} ngay được ạ.
   overdue: Dạ em xin lỗi vì để {you} chờ lâu, vẫn chưa có nhân viên vào được ạ.
   busy: Nhân viên sẽ trả lời ngay tại đây trong giờ làm việc ({hours}). Nếu cần gấp, {you} gọi {hotline} nhé.
-  noted: Dạ em đã chuyển thông tin này cho nhân viên rồi ạ.
+  noted: Dạ em đã chuyển thêm thông tin này cho nhân viên ạ. || Dạ em ghi lại cho nhân viên rồi ạ.
   complaint: Dạ em rất xin lỗi {you} về việc này. Em đã chuyển ngay cho nhân viên phụ trách để ưu tiên xử lý. {You} cũng có thể gọi {hotline} ạ.
   safety_incident: |-
     Dạ an toàn là trên hết: {you} ngừng dùng sản phẩm ngay giúp em. Ai bị thương hay khó chịu thì nên đi khám, nặng thì gọi 115. Nếu có chập cháy, {you} ngắt điện và gọi 114.
     Em rất xin lỗi và đã báo khẩn cho nhân viên. Hotline của shop là {hotline} ạ.
-  photo: Dạ em đã nhận ảnh. Em chưa xem được ảnh nên đã chuyển cho nhân viên xem giúp {you} ạ.
-  stuck: Dạ em xin lỗi vì vẫn chưa hiểu ý {you}. Em đã báo nhân viên vào hỗ trợ, {you} cũng có thể gọi {hotline} ạ.
+  photo: Dạ em chưa xem được ảnh nên đã nhờ nhân viên xem giúp {you} ạ.
+  stuck: Dạ em xin lỗi vì chưa giúp được {you}. Em đã báo nhân viên vào hỗ trợ, {you} cũng có thể gọi {hotline} ạ.
   never_mind: Yêu cầu đã gửi đi rồi nên em đã báo nhân viên là {you} muốn rút lại ạ.
   scam_warning: Dạ {you} đừng chuyển tiền, đọc mã OTP hay bấm link theo lời người lạ nhé. Nếu đã chuyển, {you} gọi ngân hàng của mình ngay. Em đã báo khẩn cho nhân viên, hotline của shop là {hotline} ạ.
   withOrder: Em đã chuyển yêu cầu này cùng thông tin đơn cho nhân viên xử lý và báo lại {you} ạ.
   order_late: Em xin lỗi vì đơn chậm hơn dự kiến. Em đã báo nhân viên kiểm tra và phản hồi {you} ạ.
   delivery_failed: Em xin lỗi vì {you} chưa nhận được hàng. Em đã báo nhân viên làm việc với bên vận chuyển và phản hồi {you} ạ.
-  transfer_made: Em đã báo nhân viên đối soát với ngân hàng. {You} giữ lại biên lai và đừng chuyển thêm lần nữa nhé.
+  transfer_made: Dạ em đã báo nhân viên kiểm tra khoản chuyển cho đơn {code} ạ. {You} giữ lại biên lai và đừng trả thêm lần nữa nhé.
   missing_item: Em xin lỗi vì đơn bị thiếu. Em đã báo nhân viên kiểm tra lại và phản hồi {you} ạ.
   keep_order: Em đã báo nhân viên là {you} vẫn muốn nhận đơn này, nhân viên sẽ xác nhận lại ạ.
 
 proof:
-  both: Dạ {you} cho em xin mã đơn và số điện thoại đặt hàng để em kiểm tra nhé.
-  code: Dạ {you} cho em xin thêm mã đơn hàng nhé.
+  both: Dạ {you} cho em xin mã đơn và số điện thoại đặt hàng để em kiểm tra nhé. Không có mã thì {you} gửi số điện thoại thôi ạ.
+  code: Dạ {you} cho em xin thêm mã đơn hàng nhé. Không có mã thì em nhờ nhân viên tìm giúp ạ.
   phone: Dạ {you} cho em xin số điện thoại đã dùng để đặt đơn này nhé.
   noMatch: Dạ em chưa tìm thấy đơn nào khớp với mã đơn và số điện thoại này ạ.
   again: "{You} kiểm tra rồi gửi lại giúp em nhé."
-  why: Dạ để bảo vệ thông tin khách hàng, em cần đủ mã đơn và số điện thoại mới mở được đơn ạ. Nếu không còn giữ, {you} nhắn "gặp nhân viên" nhé.
   privateChatOnly: Dạ trong nhóm ai cũng đọc được, nên việc đặt hàng, đơn hàng và thông tin cá nhân thì {you} nhắn riêng cho em nhé.
   tooManyTries: Dạ thông tin đã nhập sai nhiều lần nên em tạm dừng tra đơn để bảo vệ khách hàng ạ.
 
@@ -127,6 +136,7 @@ confirm:
   unknown: Dạ em đã gửi yêu cầu nhưng hệ thống chưa xác nhận, nên em chưa biết đã xong hay chưa ạ. Nhân viên sẽ kiểm tra và báo lại, {you} không cần gửi lại nhé.
 
 cancel_order:
+  allowed: Dạ đơn {code} chưa gửi đi nên vẫn hủy hay đổi địa chỉ được ạ. Em chưa thay đổi gì, khi nào cần {you} nhắn em nhé.
   questionOfAll: "{You} xác nhận hủy cả đơn {code} chứ ạ?"
   partOnly: Dạ em không tự bỏ bớt món được, nên chưa hủy gì và đã nhờ nhân viên sửa đơn {code} giúp {you} ạ.
   readBack: "Dạ đơn {code}, tổng {total}, gồm:\n{items}"
@@ -157,8 +167,8 @@ address:
   province: Dạ địa chỉ "{address}" thuộc tỉnh/thành nào ạ?
 
 request_return:
+  allowed: Dạ đơn {code} còn trong hạn đổi trả {days} ngày ạ. Khi nào cần, {you} nhắn em tạo yêu cầu nhé.
   either: đổi trả
-  sorry: Dạ em xin lỗi {you} vì việc này ạ.
   swap: "Đổi sang: {wanted}, đang còn hàng."
   swapSoldOut: "Đổi sang: {wanted}. Loại này hiện không có sẵn, nhân viên sẽ báo {you} cách khác."
   return: trả hàng
@@ -176,14 +186,8 @@ request_return:
     no_delivery_date: Em không thấy ngày giao nên chưa tính được hạn đổi trả {days} ngày ạ.
 
 place_order:
-  pickup: Dạ {you} ghé shop tại {address} ({hours}) nhé. Em chưa lên đơn, và đã nhờ nhân viên xác nhận giữ hàng cho {you} ạ.
-  whichProduct: "{You} lấy mẫu nào ạ?"
-  whichVariant: "{You} muốn lấy loại nào còn hàng ạ?"
-  whichOption: "{You} lấy {options} nào ạ?"
-  onlyLeft: Dạ {name} chỉ còn {stock} sản phẩm. {You} muốn lấy bao nhiêu ạ?
+  otherAddress: "{You} có địa chỉ nhận nào khác không ạ?"
   outdated: Dạ hệ thống của shop đang gián đoạn nên em chưa kiểm tra được tồn kho để lên đơn ạ. {You} nhắn lại sau ít phút nhé.
-  restOfCart: "{You} có muốn đặt tiếp các món còn lại không ạ?"
-  cart: "Dạ em ghi lại:\n{items}\nTiền hàng: {total}, chưa gồm phí ship."
   contact: Dạ {you} cho em xin {details} nhé.
   free: miễn phí
   readBack: |-
@@ -203,39 +207,42 @@ use_tool:
   accepted: Dạ shop đã nhận yêu cầu, nhân viên sẽ xử lý và báo lại {you} ạ.
   gone: Dạ hiện em không thực hiện được việc này ạ.
 contact: { name: tên người nhận, phone: số điện thoại, address: địa chỉ nhận hàng }
-option: { color: màu, size: size }
 
-product:
-  which: Dạ {you} đang quan tâm sản phẩm nào ạ? {You} nhắn em tên hoặc mã sản phẩm nhé.
-  lookingFor: "{You} đang tìm món nào ạ?"
-  categories: "Dạ shop đang có: {categories}."
-  notSold: Dạ em không tìm thấy “{wanted}” trong các mặt hàng của shop ạ.
-  near: "Shop có những mẫu gần giống:"
-  list: "Dạ shop có các mẫu này ạ:"
-  compare: "Dạ {you} tham khảo nhé:"
-  cheaper: "Dạ có lựa chọn giá mềm hơn ạ:"
-  cheapest: Dạ {name} đang là mẫu giá mềm nhất cùng loại của shop rồi ạ.
-  more: Shop còn {count} mẫu khác, {you} cho em thêm tầm giá hoặc kiểu mong muốn để em lọc nhé.
-  missed:
-    budget: "Dạ tầm giá này shop chưa có ạ. Gần nhất là:"
-    option: "Dạ màu hoặc size này shop chưa có ạ. Shop đang có:"
-  line: "{name}: {price}"
-  lineSoldOut: "{name}: {price} (hết hàng)"
-  inStock: Dạ {name} giá {price}, đang còn hàng ạ.
-  inStockAs: "Dạ {name} giá {price}, đang còn hàng ạ: {options}."
-  prices: "Dạ {name} đang còn hàng ạ:\n{prices}"
-  soldOut: Dạ {name} giá {price}, hiện đã hết hàng ạ.
-  sum: "{count} sản phẩm là {total}, chưa gồm phí ship."
-  someSoldOut: "Tạm hết: {options}."
-  stillIn: "Mẫu này vẫn còn: {options}, giá {price}."
-  alternatives: "{You} tham khảo mẫu tương tự đang còn hàng nhé:"
-  noSuchOption: Dạ {name} không có loại “{option}” ạ.
-  description: "Dạ {name}: {description}"
-  link: "{You} xem hình và chi tiết tại {url}"
-size:
-  noneFits: "Dạ {name} không có size cho cân nặng này ạ. Mẫu này có: {guide}."
-  fits: Dạ với {name}, {you} chọn size {size} là vừa ạ (bảng size của shop ghi {guide}).
-  ask: "{You} cho em xin chiều cao, cân nặng để em xem size nhé."
+sorry: Dạ em xin lỗi {you} vì việc này ạ.
+
+cart:
+  summary: "Dạ em ghi lại:\n{items}"
+  beforeDelivery: Tiền hàng {goods}, chưa gồm phí ship.
+  freeDelivery: Tổng {total}, được miễn phí ship.
+  withDelivery: Tiền hàng {goods}, phí ship {fee}, tổng {total}.
+  whichOption: "Dạ {name} còn {left}. {You} lấy {options} nào ạ?"
+  variantSoldOut: "Dạ {name} hết hàng rồi ạ, mẫu này còn: {options}. {You} lấy loại nào ạ?"
+  notMade: "Dạ shop không có {name} ạ, mẫu này có: {options}. {You} lấy loại nào ạ?"
+  onlyLeft: Dạ {name} chỉ còn {stock} ạ. {You} lấy {stock} được không ạ?
+  soldOut: Dạ {name} hết hàng rồi nên em chưa ghi vào đơn được ạ.
+  notSold: Dạ shop chưa có “{wanted}” ạ.
+  near: Gần giống thì có {names}.
+  noSuchOption: "Dạ {name} không có loại “{option}” ạ, chỉ có: {options}."
+  noOptions: Dạ {name} không có loại “{option}” ạ.
+  whichInstead: "{You} lấy loại nào ạ?"
+  notInCart: Dạ trong đơn chưa có món đó ạ.
+  severalLines: Dạ đơn đang có mấy món nên em chưa sửa ạ.
+  whichLine: "{You} nhắn lại kèm tên món cần sửa giúp em nhé."
+  tooManyLines: Dạ một đơn qua chat em ghi được tối đa 20 dòng, các món sau {you} đặt thành đơn khác giúp em nhé.
+  whatToChange: Dạ {you} cần sửa gì ạ? {You} nhắn em size, màu, số lượng hoặc thông tin nhận hàng đúng nhé.
+  changeOrDrop: Dạ {you} muốn sửa lại đơn, hay thôi không đặt nữa ạ?
+
+# Said before a question that was not answered, or before an answer that is the last one again.
+again:
+  answer: Dạ em nhắc lại ạ. || Dạ em gửi lại {you} nhé.
+  variant: Dạ em chưa rõ {you} chọn loại nào. {You} bấm nút hoặc nhắn ngắn gọn, ví dụ “màu đen size M” nhé.
+  product: Dạ em chưa nhận ra mẫu nào ạ. {You} gửi em tên, mã hoặc link sản phẩm, hoặc nhắn “gặp nhân viên” nhé.
+  contact: Dạ em chưa đọc ra ạ. {You} nhắn theo mẫu “tên …, sđt …, địa chỉ …” giúp em nhé.
+  address: Dạ em chưa đọc ra địa chỉ ạ. {You} ghi giúp em số nhà, đường, phường/xã và tỉnh/thành nhé.
+  proof: Dạ mã đơn thường có trong tin nhắn xác nhận hoặc trên gói hàng ạ. Không tìm thấy thì {you} nhắn “không có mã” nhé.
+  items: Dạ {you} nhắn số thứ tự của món, hoặc “tất cả” giúp em nhé.
+  "yes": Dạ em chưa thực hiện gì ạ. Đúng rồi thì {you} bấm “Đồng ý” giúp em nhé.
+  choice: Dạ {you} bấm một nút bên dưới giúp em nhé.
 
 delivery:
   quote: Dạ giao về {place} phí {fee}, khoảng {days} ngày là tới ạ.
@@ -276,9 +283,11 @@ shop:
 otherwise:
   cancel_policy: Dạ đơn còn chờ xác nhận hoặc đang chuẩn bị thì hủy hay đổi địa chỉ đều được ạ. Đã giao cho bên vận chuyển thì không đổi được nữa.
 pages:
-  quote: "Dạ theo trang “{page}” của shop:\n{passage}"
+  unsure: Dạ em chưa có thông tin chắc chắn về việc này ạ.
+  isItThis: Shop có mục “{heading}”, {you} muốn xem hay gặp nhân viên ạ?
+  quote: "Dạ {passage}\n(Trang “{page}”)"
   nothingMore: Ngoài ra em chưa có thông tin về việc {you} hỏi ạ.
-  nothing: Dạ em chưa có thông tin của shop về việc này nên không dám trả lời bừa ạ.
+  nothing: Dạ việc này em chưa có thông tin ạ.
 
 # Phrases to look for in the shop's pages, separated by commas. They follow the pages' language, not the customer's.
 topics:
@@ -346,6 +355,11 @@ card:
 
 # What a button for an intent says. One with no label of its own takes its specialist's.
 label:
+  show_passage: Xem mục này
+  wants_change: Sửa đơn
+  checkout: Đặt tiếp
+  never_mind: Thôi không đặt
+  order_problem: Vấn đề về đơn đã đặt
   payment: Thanh toán
   shipping: Giao hàng
   catalog: Sản phẩm

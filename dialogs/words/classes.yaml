@@ -14,10 +14,13 @@ polite: [ạ, nhé, nha, nè, á, đi, luôn, rồi, shop, em, anh, chị, bạn
   cảm ơn, cám ơn, nhiều, vậy, thế, cứ, hết, thông tin, đơn, đơn hàng, này, đó, admin, ha, hen, please, thanks,
   thank you, it, i, that is, the order,
   giờ thì, vậy là, vậy thì, thế thì, òi, nghen, nhe, hén, liền, ngay, lắm, đấy, như vậy, như thế, cái đó, giao sớm, gửi sớm, giao nhanh, tiệm, cô, chú,
-  cháu, địa chỉ, ấy, sản phẩm, món, số lượng, như trên, nhờ, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
+  cháu, gửi, làm, địa chỉ, ấy, sản phẩm, món, số lượng, như trên, nhờ, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
 particle: [ạ, nhé, nha, nè, á, đi, nghe, shop, ơi, đó, đây, thôi, nhỉ, cảm ơn]
 already: [rồi, òi, xong, already]
-goAhead: [đi, luôn, it]
+# With one of these, the action's verb is a yes. A firm yes is one even beside thanks.
+goAhead: [đi, luôn, giúp, hộ, nhé, nha, nghen, it, please]
+firmYes: [đồng ý, xác nhận, đúng, chuẩn, chính xác, chốt, chắc chắn, nhất trí, confirm, "yes"]
+thanks: [cảm ơn, cám ơn, thanks, thank you]
 thisOrder: [đơn này, đơn đó, đơn ấy, đơn ni, this order, that order]
 # The verbs of each action
 cancel_order: [hủy, cancel]
@@ -78,6 +81,8 @@ noReason: [yêu cầu, thủ tục, vụ, món, hoàn, hoàn hàng, hoàn tiền
 nameLeadIn: [dạ, vâng, ok, là, mình, em, tôi, tui, chị, đây, ạ, nhé, nha, và, shop, ơi, của, số, còn]
 profileWords: [mở cửa, đóng cửa, mở, đóng, làm việc, cửa hàng, địa chỉ, hotline, số điện thoại, liên hệ, chỗ, ngày,
   nằm, nghỉ, sáng, tối, open, close, hours, address, where, store]
+paymentWords: [thanh toán, trả, trả tiền, hình thức, phương thức, nhận, kiểu, hỗ trợ, chấp nhận, áp dụng, pay, payment]
+returnWords: [chính sách, quy định, thời hạn, thời gian, hỗ trợ, nhận, ngày, vòng, ưng, return, policy]
 origin: [từ, from]
 abroad: [nước ngoài, quốc tế, sang mỹ, qua mỹ, đi mỹ, sang nhật, qua nhật, đi nhật, hàn quốc, đài loan, sang úc,
   qua úc, singapore, abroad, overseas, international]
@@ -103,7 +108,7 @@ negationEnd: [đâu, nữa, nha, nhé]
 notKeyword: [con bot, là bot, bot không hiểu, bot chả hiểu, bot trả lời, với bot,
   hoàn về số tài khoản khác, hoàn vào số tài khoản khác, gia đình, gia dụng, gia vị, tham gia, tân gia, bao nhiêu, bảo quản, góp ý, đóng góp, tuyến, shipper]
 accept: [chuyển, gặp, gọi, nhân viên, hỗ trợ, muốn]
-question: [bao nhiêu, nhiêu, mấy, nào, gì, sao, ở đâu, tới đâu, đến đâu, nằm đâu, vào đâu, bao lâu, bao giờ, bao tiền, hả, nhỉ, ai chịu, răng, khi mô,
+question: [thì sao, thế còn, vậy còn, bao nhiêu, nhiêu, mấy, nào, gì, sao, ở đâu, tới đâu, đến đâu, nằm đâu, vào đâu, bao lâu, bao giờ, bao tiền, hả, nhỉ, ai chịu, răng, khi mô,
   ở mô, lâu mau, có phải, được không, how, what, when, where, which, do you, can i, is there]
 # These ask only at the end of a clause, and not after an interjection ("à không").
 closingQuestion: [không, chưa, hôn, hong, chứ, à, ha, hở, hè, chi, hay chưa]

@@ -32,14 +32,26 @@ count:
   "8": [tám]
   "9": [chín]
   "10": [mười, chục]
-ordinal:
-  "0": [thứ nhất, cái đầu, mẫu đầu, loại đầu, con đầu, cái đầu tiên, mẫu đầu tiên, loại đầu tiên, món đầu tiên,
-    cái trên cùng, the first, first one]
-  "1": [cái giữa, mẫu giữa, the second, second one]
-  "2": [the third, third one]
-  "3": [cái thứ tư, mẫu thứ tư]
-  "-1": [cái cuối, mẫu cuối, loại cuối, con cuối, món cuối, cái cuối cùng, mẫu cuối cùng, cái sau cùng, the last,
-    last one]
+position:
+  "0": [nhất, đầu, đầu tiên, trên cùng, trên, first]
+  "1": [giữa, nhì, second]
+  "2": [third]
+  "3": [tư]
+  "-1": [cuối, cuối cùng, sau cùng, dưới cùng, dưới, sau, last]
+# What a quantity is, besides a plain amount
+countWay:
+  each: [mỗi, từng, each]
+  rest: [còn lại, the rest]
+  more: [thêm, nữa, more, another]
+  fewer: [bớt, giảm bớt, less, fewer]
+  all: [hết, tất cả, toàn bộ, cả hai, cả 2, cả ba, cả 3, cả đơn, nguyên đơn, all, both, everything]
+# Choices that name no value
+relativeOption:
+  up: [lên, tăng, lớn hơn, to hơn, rộng hơn, bự hơn, up, bigger, larger]
+  down: [xuống, giảm, hạ, lùi, nhỏ hơn, bé hơn, down, smaller]
+  every: [mỗi màu, hai màu, 2 màu, ba màu, 3 màu, đủ màu, các màu, 1 màu, một màu, both colours, both colors]
+  other: [màu khác, màu kia, màu còn lại, other colour, other color]
+  any: [nào cũng được, gì cũng được, any]
 # Counted things that a description may give a range of: "cho 4-6 người".
 measured:
   người: [người, people]

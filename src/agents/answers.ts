@@ -1,14 +1,22 @@
 import type { Values } from "../dialogs/replies.js";
-import type { Detail } from "../domain/memory.js";
+import type { Detail } from "../domain/frames.js";
 import type { Answer } from "../domain/request.js";
 import type { Turn } from "./skill.js";
 
-export function answered(...sentences: (string | undefined | false)[]): Answer {
-  return { outcome: "answered", text: sentences.filter(Boolean).join("\n") };
+type Sentence = string | undefined | false;
+
+export const lines = (...sentences: Sentence[]): string => sentences.filter(Boolean).join("\n");
+
+export function answered(...sentences: Sentence[]): Answer {
+  return { outcome: "answered", text: lines(...sentences) };
 }
 
 export function ask({ voice }: Turn, awaits: Detail, key: string | string[], values?: Values): Answer {
   return { outcome: "asked", question: { text: voice.say(key, values), awaits } };
+}
+
+export function askForProvince(turn: Turn, address: string): Answer {
+  return ask(turn, "address", "address.province", { address });
 }
 
 /** Says why the bot cannot help, and offers someone who may. */

@@ -1,4 +1,5 @@
 import type { Voice } from "../dialogs/voice.js";
+import { purchaseIn } from "../domain/frames.js";
 import { unique } from "../domain/lists.js";
 import type { Answer } from "../domain/request.js";
 import { dayOf, daysBetween } from "../domain/time.js";
@@ -19,17 +20,28 @@ export function sayAbsence(voice: Voice, staffing: Staffing, at: number): string
   return voice.say(`staff.away.${when}`, { time, day: formatDay(day) });
 }
 
+/** The customer's story: what they said of this business, or of whatever is open, and any cart. */
+function gathered({ memory, request, message, voice }: Job): string[] {
+  const frames = request.frame ? [request.frame] : memory.frames;
+  const cart = purchaseIn(frames)?.lines.map(({ product, options, quantity }) =>
+    [`${quantity} × ${product}`, ...Object.values(options)].join(", "),
+  );
+  const asked = request.intent === "stuck" || memory.last.offer?.asked ? memory.shopping.asked.map(({ text }) => text) : [];
+  const story = [...asked, ...frames.flatMap((frame) => frame.story), message.text].map((text) => text.trim());
+  return unique([...story, cart?.length ? voice.say("staff.cart", { items: cart.join("; ") }) : ""]).filter(Boolean);
+}
+
 /** Files a ticket with what staff need to take over. Says `text`, and what the customer should know about the wait. */
 export async function handOff(job: Job, text: string, order?: OrderRecord): Promise<Answer> {
   const { desk, intent, memory, message, voice } = job;
   // Staff check a request about an order by ringing its own number, never one that came with the request.
-  const phone = order?.phone || (memory.claim.phone ?? message.verifiedPhone);
+  const phone = order?.phone || (memory.claim.phone ?? memory.contact.phone ?? message.verifiedPhone);
   const ticket = await desk.call({
     reason: intent.name,
     urgent: intent.urgent,
     conversation: message.conversation,
     isShared: message.isShared,
-    notes: unique([memory.question?.about ?? "", message.text]).filter(Boolean),
+    notes: gathered(job),
     photos: message.photos ?? [],
     orderCode: order?.code,
     phone,
@@ -41,10 +53,10 @@ export async function handOff(job: Job, text: string, order?: OrderRecord): Prom
       tracking: [order.carrier, order.trackingCode].filter(Boolean).join(" "),
     },
   });
-  const onlyAddsDetail = memory.ticket === ticket.id && job.request.followsOn;
+  const onlyAddsDetail = memory.last.subject === "staff";
   memory.ticket = ticket.id;
   const absence = !onlyAddsDetail && sayAbsence(voice, job.shop.profile.staff, job.receivedAt);
-  const wantsNumber = !phone && !order && !message.isShared;
+  const wantsNumber = !phone && !order && !message.isShared && intent.name !== "photo";
   const lines = [text, absence, wantsNumber && voice.say("staff.leaveNumber")];
   return { outcome: "handoff", text: lines.filter(Boolean).join("\n") };
 }

@@ -48,7 +48,10 @@ export class OrderAccess {
     const { claim, verified } = this.asker.memory;
     const { code = claim.code, phone = claim.phone } = given;
     const { verifiedPhone } = this.asker;
-    if (!code) return { kind: "needs-proof", ask: phone || verifiedPhone ? "code" : "both" };
+    if (!code) {
+      const latest = verifiedPhone && (await this.shop.latestOrderOf(verifiedPhone, signal));
+      return latest ? this.#grant(latest.code, latest) : { kind: "needs-proof", ask: phone || verifiedPhone ? "code" : "both" };
+    }
     if (verified.includes(codeKey(code))) {
       const order = await this.shop.findOrder(code, signal);
       return order ? { kind: "found", order } : { kind: "no-match" };
@@ -82,6 +85,12 @@ export class OrderAccess {
     );
   }
 
+  /** An order that was placed in this conversation needs no proof. */
+  adopt(code: string): void {
+    const { memory } = this.asker;
+    memory.verified = unique([...memory.verified, codeKey(code)]).slice(-MOST_VERIFIED);
+  }
+
   async #try(code: string, phone: string, signal: AbortSignal): Promise<OrderLookup> {
     const { memory, customer } = this.asker;
     const found = await this.shop.findOrder(code, signal);
@@ -104,8 +113,7 @@ export class OrderAccess {
   }
 
   #grant(code: string, order: OrderRecord): OrderLookup {
-    const { memory } = this.asker;
-    memory.verified = unique([...memory.verified, codeKey(code)]).slice(-MOST_VERIFIED);
+    this.adopt(code);
     return { kind: "found", order };
   }
 

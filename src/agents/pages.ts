@@ -1,50 +1,70 @@
-import type { Product } from "../domain/product.js";
 import type { Answer } from "../domain/request.js";
-import { foldAccents } from "../language/accents.js";
-import { sentencesOf } from "../language/format.js";
-import { hasMark } from "../language/spans.js";
+import { wordsBeyond } from "../language/spans.js";
+import type { Evidence } from "../shop/pages/pages.js";
+import { productsMeant } from "../shop/search/meant.js";
 import { answered, declined } from "./answers.js";
-import { productsMeant } from "./catalog/meant.js";
-import { quoteText } from "./quote.js";
-import type { Job, Skill } from "./skill.js";
+import { attributeOf } from "./catalog/attributes.js";
+import type { Job, Skill, Turn } from "./skill.js";
 
-/** The product that a policy question is about. One merely in view counts only where the answer may differ by product. */
-function productAskedOf(job: Job): Product | undefined {
-  const meant = productsMeant(job, job.request.reading);
-  if (meant.kind !== "found") return undefined;
-  const [product] = meant.products;
-  if (meant.named && meant.products.length === 1 && product) job.memory.inView = { product: product.name };
-  return meant.named || job.intent.follows.includes("goods") || hasMark(job.request.reading, "thisOne")
-    ? product
-    : undefined;
+/** A longer heading is a sentence, and its start is enough to ask by. */
+const HEADING_WORDS = 7;
+
+/** The answer itself, with the name of its page after it. */
+function quoted({ voice }: Turn, { page, text }: { page: string; text: string }): string {
+  return voice.say("pages.quote", { page, passage: text });
 }
 
-/** What the product's description or the shop's pages say to a request. */
+/** What the pages say on a subject that code brings up, whose words are the sentence `topics.<subject>`. */
+export function quoteOn(turn: Turn, subject: string): string | undefined {
+  const quote = turn.shop.pages.on(turn.voice.say(`topics.${subject}`).split(", "));
+  return quote && quoted(turn, quote);
+}
+
+function evidenceFor({ request: { reading, goods }, shop, intent }: Job, topic: string[]): Evidence {
+  const [thing] = goods.things;
+  // A product that is merely in view counts only where the answer may differ by product.
+  const meant = thing && (thing.name || intent.follows.includes("goods")) && productsMeant(thing, goods.view, shop.catalog);
+  const product = meant && meant.kind === "found" ? meant.products[0] : undefined;
+  return shop.pages.answer({ reading, topic, product, goods: thing?.name });
+}
+
+/** Whether a question has words of its own beyond these classes, which the shop's plain settings cannot answer. */
+export function isParticular({ request: { reading } }: Job, ...classes: string[]): boolean {
+  return wordsBeyond(reading, "common", "polite", ...classes).length > 1;
+}
+
+/** What the shop's pages say to a request, if they surely answer it. */
 export function fromPages(job: Job, topic = job.intent.topic): Answer | undefined {
-  const product = productAskedOf(job);
-  const own = sentencesOf(product?.description ?? "").filter((sentence) =>
-    topic.some((phrase) => foldAccents(sentence).includes(foldAccents(phrase))),
-  );
-  // With no topic to hold to, a passage that only names the same goods would pass for an answer.
-  const quote = job.shop.pages.find({ reading: job.request.reading, topic, product, beyondGoods: topic.length === 0 });
-  const described =
-    product &&
-    own.length > 0 &&
-    job.voice.say("product.description", { name: product.name, description: own.join(" ") });
-  if (!quote && !described) return undefined;
-  return { ...answered(described, quote && quoteText(job, quote)), isPartial: quote?.isLoose };
+  const evidence = evidenceFor(job, topic);
+  return evidence.kind === "sure" ? answered(quoted(job, evidence)) : undefined;
 }
 
-/** What the pages say of the rest of a question about goods: printing a name on a shirt, how long milk keeps. */
-export function aboutGoodsInPages(job: Job): Answer | undefined {
-  const quote = job.shop.pages.find({ reading: job.request.reading, topic: [], beyondGoods: true });
-  return quote && answered(quoteText(job, quote));
+function mayAnswer(job: Job, evidence: Exclude<Evidence, { kind: "none" }>): Answer {
+  const words = (evidence.heading || evidence.page).split(" ");
+  const heading = words.slice(0, HEADING_WORDS).join(" ") + (words.length > HEADING_WORDS ? "…" : "");
+  return {
+    outcome: "declined",
+    text: job.voice.say("pages.unsure"),
+    question: { text: job.voice.say("pages.isItThis", { heading }) },
+    offers: ["show_passage", "talk_to_human"],
+    offersAbout: quoted(job, evidence),
+  };
 }
 
 /** Where the pages are silent, an intent may have a sentence `otherwise.<intent>` for a rule that the bot itself keeps. */
 export const answerFromPages: Skill = (job) => {
-  const rule = job.voice.sayOr(`otherwise.${job.intent.name}`, "");
-  return (
-    fromPages(job) ?? (rule ? answered(rule) : { ...declined(job, job.voice.say("pages.nothing")), isPartial: true })
-  );
+  const { intent, voice } = job;
+  const ofProduct = intent.follows.includes("goods") ? attributeOf(job) : undefined;
+  if (ofProduct) return ofProduct;
+  const evidence = evidenceFor(job, intent.topic);
+  if (evidence.kind === "sure") return answered(quoted(job, evidence));
+  const rule = voice.sayOr(`otherwise.${intent.name}`, "");
+  if (rule) return answered(rule);
+  return { ...(evidence.kind === "likely" ? mayAnswer(job, evidence) : declined(job, voice.say("pages.nothing"))), isPartial: true };
 };
+
+/** The passage that was offered, which the customer has now asked for. */
+export const showPassage: Skill = (job) => ({
+  ...answered(job.memory.last.offer?.about ?? job.voice.say("pages.nothing")),
+  offers: ["talk_to_human"],
+});

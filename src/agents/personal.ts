@@ -11,13 +11,13 @@ const LONGEST_REPLY_SHOWN = 400;
 
 /** The names and addresses that the conversation has met, latest last. */
 function recognisedIn({ memory, reading }: Turn): Recognised[] {
-  const { contact, flow, recognised = [] } = memory;
+  const { contact, frames, recognised = [] } = memory;
   const current = (kind: Recognised["kind"], ...held: (string | undefined)[]): Recognised[] =>
     [...entitiesOf(reading, kind).map(({ text }) => text), ...held].flatMap((value) => (value ? { kind, value } : []));
   const all = [
     ...recognised,
     ...current("name", contact.name),
-    ...current("address", contact.address?.text, flow?.draft.address?.text),
+    ...current("address", contact.address?.text, ...frames.map((frame) => (frame.kind === "order" ? frame.address?.text : undefined))),
   ];
   return all.filter(({ value }, at) => all.findLastIndex((other) => other.value === value) === at);
 }
@@ -38,6 +38,7 @@ function withPieces({ kind, value }: Recognised): Recognised[] {
 export function placeholdersFor(turn: Turn): Placeholders {
   return new Placeholders(turn.shop.reader, [
     { kind: "phone", value: turn.memory.claim.phone },
+    { kind: "phone", value: turn.memory.contact.phone },
     ...recognisedIn(turn).flatMap(withPieces),
   ]);
 }

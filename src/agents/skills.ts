@@ -1,10 +1,12 @@
-import { advise, adviseSize, describeProduct, showOrFit } from "./catalog/advice.js";
+import { advise } from "./catalog/advice.js";
+import { adviseSize } from "./catalog/size-advice.js";
 import { placeOrder } from "./catalog/place-order.js";
-import { browse, showCheaper, stockWithStaff } from "./catalog/show-products.js";
+import { browse, searchGoods, showCheaper, showPhotos, tellAttribute, tellBranchStock, tellOverview, tellPrice, tellRestock, tellStock, tellVariants } from "./catalog/questions.js";
+import { whetherAllowed } from "./flow/on-order.js";
 import type { Action } from "./flow/action.js";
 import { neverMind } from "./flow/never-mind.js";
 import { runFlow } from "./flow/run-flow.js";
-import { answerFromPages } from "./pages.js";
+import { answerFromPages, showPassage } from "./pages.js";
 import { bankDetails, checkTransfer, paymentMethods, paymentStatus } from "./payment/payments.js";
 import { useTool } from "./reasoning/use-tool.js";
 import { cancelOrder } from "./shipping/cancel-order.js";
@@ -12,7 +14,7 @@ import { changeAddress } from "./shipping/change-address.js";
 import { deliveryCoverage, deliveryQuote } from "./shipping/delivery-quote.js";
 import { keepOrder, lateOrder, orderStatus } from "./shipping/order-status.js";
 import type { Skill } from "./skill.js";
-import { sayItsLine } from "./small-talk.js";
+import { askWhatIsMeant, outOfScope, sayItsLine, sayQueued } from "./small-talk.js";
 import { requestReturn } from "./support/request-return.js";
 import { returnPolicy, shopAddress, shopContact, shopHours } from "./support/shop-info.js";
 import { callStaff, noMedicalAdvice, staffWithOrder } from "./support/staff.js";
@@ -32,6 +34,10 @@ export const ACTIONS: Action[] = [cancelOrder, changeAddress, requestReturn, pla
 export const SKILLS = new Map<string, SkillEntry>([
   ...needing(undefined, {
     say: sayItsLine,
+    say_queued: sayQueued,
+    ask_what_is_meant: askWhatIsMeant,
+    out_of_scope: outOfScope,
+    show_passage: showPassage,
     never_mind: neverMind,
     call_staff: callStaff,
     no_medical_advice: noMedicalAdvice,
@@ -47,17 +53,25 @@ export const SKILLS = new Map<string, SkillEntry>([
     order_status: orderStatus,
     late_order: lateOrder,
     keep_order: keepOrder,
+    can_cancel: whetherAllowed("cancel_order", ["cancel_order", "change_address"]),
+    can_return: whetherAllowed("request_return", ["exchange_request", "return_request"]),
     staff_with_order: staffWithOrder,
     payment_status: paymentStatus,
     bank_details: bankDetails,
     check_transfer: checkTransfer,
   }),
   ...needing("search_products", {
-    show_products: showOrFit,
+    tell_price: tellPrice,
+    tell_stock: tellStock,
+    tell_variants: tellVariants,
+    tell_attribute: tellAttribute,
+    tell_overview: tellOverview,
+    tell_restock: tellRestock,
+    tell_branch_stock: tellBranchStock,
+    search_goods: searchGoods,
     show_cheaper: showCheaper,
-    stock_with_staff: stockWithStaff,
+    show_photos: showPhotos,
     browse,
-    describe_product: describeProduct,
     advise,
     advise_size: adviseSize,
   }),

@@ -1,15 +1,21 @@
+import type { Voice } from "../dialogs/voice.js";
 import type { Memory } from "../domain/memory.js";
 import type { Answer } from "../domain/request.js";
 import { RATINGS } from "../domain/visit.js";
-import type { Job } from "./skill.js";
+import { answered } from "./answers.js";
+import { fromPages } from "./pages.js";
+import type { Job, Skill } from "./skill.js";
 
 /** What a customer can start with. */
 export const MENU = ["browse_catalog", "order_status", "shipping_fee", "return_policy", "talk_to_human"];
+
 const WITH_MENU = ["greeting", "capabilities", "start_over", "out_of_scope"];
 const PARTING = ["thanks", "goodbye"];
+const MOST_GUESSES = 3;
 
 /** The rating is offered once in a visit, and only to someone who has asked for something. */
-function offersAfter(intent: string, { visit }: Memory): string[] | undefined {
+function offersAfter(intent: string, { visit, frames }: Memory): string[] | undefined {
+  if (frames.length > 0) return undefined;
   if (WITH_MENU.includes(intent)) return MENU;
   const mayRate = PARTING.includes(intent) && visit && visit.standing !== "idle" && !visit.wasAskedToRate;
   return mayRate ? Object.values(RATINGS) : undefined;
@@ -25,3 +31,32 @@ export function sayItsLine({ intent, voice, memory }: Job): Answer {
     offers: offersAfter(intent.name, memory),
   };
 }
+
+/** A shop's pages may answer what no example foresaw. */
+export const outOfScope: Skill = (job) => fromPages(job, []) ?? sayItsLine(job);
+
+export const sayQueued: Skill = ({ voice, request: { guesses: [intent = ""] = [] } }) =>
+  answered(voice.say("say.queued", { request: voice.labelOf(intent).toLowerCase() }));
+
+function byLabel(intents: string[], voice: Voice): string[] {
+  return intents.filter((name, at) => intents.findIndex((other) => voice.labelOf(other) === voice.labelOf(name)) === at);
+}
+
+/** Offers the likely readings of words that the bot would otherwise have to guess at. */
+export const askWhatIsMeant: Skill = (job) => {
+  const { voice, request, intent } = job;
+  const { guesses = [], reading } = request;
+  const inPages = guesses.length > 0 && fromPages(job, []);
+  if (inPages) return inPages;
+  const offers = byLabel([...byLabel([...guesses, ...MENU], voice).slice(0, MOST_GUESSES), "talk_to_human"], voice);
+  const isPart = reading.words.length < job.reading.words.length;
+  const choices = offers.map((name, at) => `${at + 1}. ${voice.labelOf(name)}`).join("\n");
+  const key = intent.name === "wrong_answer" ? "unclear.rejected" : isPart ? "unclear.part" : "unclear.sorry";
+  return {
+    outcome: "asked",
+    text: voice.say(key, { choices, words: reading.text.trim() }),
+    question: { text: voice.say("unclear.choose"), awaits: "choice" },
+    offers,
+    offersAbout: guesses.length > 0 ? reading.text : undefined,
+  };
+};

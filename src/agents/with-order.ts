@@ -1,32 +1,40 @@
 import type { Answer } from "../domain/request.js";
-import { ownPhoneIn } from "../language/entities/phones.js";
-import { entityOf } from "../language/spans.js";
 import type { OrderRecord } from "../shop/rules.js";
 import { ask, declined, privateChatOnly } from "./answers.js";
+import { handOff } from "./call-staff.js";
 import type { OrderLookup } from "./order-access.js";
 import type { Job, Skill } from "./skill.js";
 
-export function lookUpOrder(job: Job, code = entityOf(job.request.reading, "orderCode")?.code): Promise<OrderLookup> {
-  return job.orders.lookUp(job.signal, { code, phone: ownPhoneIn(job.request.reading) });
+export function lookUpOrder({ request: { frame }, orders, signal }: Job): Promise<OrderLookup> {
+  return orders.lookUp(signal, frame?.kind === "order" ? { code: frame.code, phone: frame.phone } : {});
+}
+
+/** With no code the bot can open no order, so staff get the phone and the story. It still looks if a code turns up. */
+async function passOn(job: Job): Promise<Answer> {
+  const { voice, intent, request } = job;
+  const isAgain = request.frame?.kind === "order" && request.frame.isWithStaff;
+  const key = isAgain ? "staff.noted" : [`staff.noCode.${intent.name}`, `staff.noCode.${intent.fault ? "fault" : "other"}`];
+  return { ...(await handOff(job, voice.say(key))), staysOpen: true };
 }
 
 /** What to say when an order cannot be shown yet. */
-export function askForProof(job: Job, lookup: Exclude<OrderLookup, { kind: "found" }>): Answer {
-  const { voice, memory, reading } = job;
+export async function askForProof(job: Job, lookup: Exclude<OrderLookup, { kind: "found" }>): Promise<Answer> {
+  const { voice, memory, request, intent } = job;
   if (lookup.kind === "not-here") return privateChatOnly(job);
   if (lookup.kind === "too-many-tries") return declined(job, voice.say("proof.tooManyTries"));
-  const asking = ask(job, "proof", `proof.${lookup.kind === "no-match" ? "again" : lookup.ask}`);
-  const wasJustAsked = memory.question?.awaits === "proof" && memory.question.turn === memory.turns;
-  const gaveNothing = !entityOf(reading, "orderCode") && !entityOf(reading, "phone");
-  // Someone who cannot give the proof needs to know why it is asked for, and where else to turn.
-  if (wasJustAsked && gaveNothing) return { ...asking, text: voice.say("proof.why"), offers: ["talk_to_human"] };
-  return lookup.kind === "no-match" ? { ...asking, text: voice.say("proof.noMatch") } : asking;
+  const lacksCode = lookup.kind === "needs-proof" && lookup.ask !== "phone" && memory.claim.lacksCode;
+  if (lacksCode || request.purpose === "give-up") return passOn(job);
+  if (lookup.kind === "no-match") return { ...ask(job, "proof", "proof.again"), text: voice.say("proof.noMatch") };
+  const apology = intent.fault && request.frame?.awaits === undefined ? voice.say("sorry") : undefined;
+  return { ...ask(job, "proof", `proof.${lookup.ask}`), text: apology };
 }
 
-/** A skill that runs only for a customer who has proved the order theirs. */
+/** Runs `use` only for a customer who has proved the order theirs. */
+export async function withProof<Result>(job: Job, use: (order: OrderRecord) => Result): Promise<Awaited<Result> | Answer> {
+  const lookup = await lookUpOrder(job);
+  return lookup.kind === "found" ? await use(lookup.order) : askForProof(job, lookup);
+}
+
 export function withOrder(answer: (order: OrderRecord, job: Job) => Answer | Promise<Answer>): Skill {
-  return async (job) => {
-    const lookup = await lookUpOrder(job);
-    return lookup.kind === "found" ? answer(lookup.order, job) : askForProof(job, lookup);
-  };
+  return (job) => withProof(job, async (order) => ({ ...(await answer(order, job)), order: { code: order.code } }));
 }

@@ -1,11 +1,12 @@
 import { resolve } from "node:path";
 import { type Dialogs, loadDialogs } from "../dialogs/dialogs.js";
+import { exampleFiles, plainExample, readExamples } from "../dialogs/examples.js";
 import { Reader } from "../language/reader.js";
-import { featuresOf } from "../understanding/classifier/features.js";
-import { softmax } from "../understanding/classifier/model.js";
-import { loadClassifier, NO_SHOP, trainOn } from "../understanding/classifier/trained.js";
-import { Judge } from "../understanding/judge.js";
+import { Interpreter } from "../understanding/interpreter.js";
+import { loadModels, type Models } from "../understanding/models.js";
 import { score, type Trial } from "../understanding/score.js";
+import { learn } from "../understanding/training/learn.js";
+import { NO_SHOP } from "../understanding/training/specimens.js";
 import { parseSettings, readVariables } from "../settings/settings.js";
 import { type Labelled, readLabelled } from "./labelled-messages.js";
 
@@ -20,37 +21,31 @@ const MOST_ROWS = 12;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`.padStart(6);
 const labelOf = ({ intent, agent }: Labelled): string => intent ?? agent ?? "";
 
-/** The classifier alone, on any set of labels. */
-function trialsOfClassifier(rows: Labelled[], training: Labelled[], { lexicon }: Dialogs): Trial[] {
-  const classifier = trainOn(
-    training.map((row) => ({ text: row.text, intent: labelOf(row) })),
-    lexicon,
-  );
+const ALONE = { situation: "start", goods: NO_SHOP.goods } as const;
+
+/** Each message, read whole and alone. `labelOf` gives what is scored of an intent. */
+function trialsOf(rows: Labelled[], models: Models, { intents, lexicon }: Dialogs, labelOf: (row: Labelled) => string): Trial[] {
   const reader = new Reader(lexicon, NO_SHOP);
+  const interpreter = new Interpreter(intents, lexicon, models);
   return rows.map((row) => {
-    const chances = softmax(classifier.scores(featuresOf(reader.read(row.text))));
-    const confidence = Math.max(...chances);
-    return {
-      text: row.text,
-      wanted: labelOf(row),
-      got: classifier.data.labels[chances.indexOf(confidence)] ?? "",
-      confidence,
-    };
+    const { intent, chance } = interpreter.wholeOf(reader.read(row.text), ALONE);
+    return { text: row.text, wanted: labelOf(row), got: labelOf({ text: row.text, intent: intent.name }), confidence: chance };
   });
 }
 
-/** The bot's own router, scored on the specialist that it picks. A label that names no specialist means none. */
-function trialsOfRouter(rows: Labelled[], judge: Judge, { lexicon, agents, intents }: Dialogs): Trial[] {
-  const reader = new Reader(lexicon, NO_SHOP);
-  return rows.map(({ text, intent = "", agent = intents.get(intent).agent }) => {
-    const verdict = judge.judge(reader.read(text));
-    return {
-      text,
-      wanted: agent && agents.has(agent) ? agent : NO_SPECIALIST,
-      got: verdict.intent.agent ?? NO_SPECIALIST,
-      confidence: verdict.confidence,
-    };
-  });
+/** The classifier, trained on any set of labels and scored on them. */
+function trialsOfClassifier(rows: Labelled[], training: Labelled[], dialogs: Dialogs): Trial[] {
+  dialogs.intents.teach(Object.fromEntries(training.map((row) => [labelOf(row), { about: "", agent: "support" }])), { alone: true });
+  const examples = training.map((row) => plainExample(row.text, labelOf(row)));
+  return trialsOf(rows, learn(examples, dialogs), dialogs, labelOf);
+}
+
+/** The bot's own reader, scored on the specialist that it picks. A label that names no specialist means none. */
+function trialsOfReader(rows: Labelled[], models: Models, dialogs: Dialogs): Trial[] {
+  const { agents, intents } = dialogs;
+  return trialsOf(rows, models, dialogs, ({ intent = "", agent = intents.get(intent).agent }) =>
+    agent && agents.has(agent) ? agent : NO_SPECIALIST,
+  );
 }
 
 function report(trials: Trial[]): string {
@@ -78,17 +73,11 @@ export function evaluate(file: string, { train, holdOut, show }: Options): void 
   const { SHOP_DIR, DATA_DIR } = parseSettings(readVariables());
   const rows = readLabelled(file);
   const dialogs = loadDialogs(SHOP_DIR);
-  const ownJudge = (): Judge => {
-    const others = () => dialogs.intents.readExamples().filter(({ source }) => source !== resolve(file));
-    return new Judge(
-      dialogs.intents,
-      dialogs.lexicon,
-      holdOut ? trainOn(others(), dialogs.lexicon) : loadClassifier(dialogs, DATA_DIR),
-    );
-  };
+  const others = exampleFiles(dialogs.folders).filter((source) => source !== resolve(file));
+  const ownModels = (): Models => (holdOut ? learn(readExamples(others, dialogs.intents), dialogs) : loadModels(dialogs, DATA_DIR));
   const trials = train
     ? trialsOfClassifier(rows, readLabelled(train), dialogs)
-    : trialsOfRouter(rows, ownJudge(), dialogs);
+    : trialsOfReader(rows, ownModels(), dialogs);
   const wrong = show ? trials.filter(({ wanted, got }) => wanted !== got) : [];
   for (const { text, wanted, got, confidence } of wrong)
     console.log(`✗ ${wanted} → ${got} (${confidence.toFixed(2)})  ${text}`);

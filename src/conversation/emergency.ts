@@ -4,39 +4,40 @@ import type { Message } from "../domain/message.js";
 import type { Reading } from "../domain/reading.js";
 import { languageOf } from "../language/voice.js";
 import { cannedAnswer } from "../orchestration/canned.js";
-import type { Verdict } from "../understanding/judge.js";
+import type { Clause } from "../understanding/interpreter.js";
+import type { Setting } from "../understanding/tagger/word-features.js";
 import type { Log } from "../telemetry/log.js";
 import { plainTurn } from "./plain-turn.js";
 import { readablePart, type Taken, type TurnParts } from "./take-turn.js";
-import { urgentIn } from "./urgent.js";
 
 export function readAlone({ text }: Message, { shop }: TurnParts): Reading {
   return shop.reader.read(readablePart(text));
 }
 
 function voiceFor(reading: Reading, { shop, dialogs }: TurnParts): Voice {
-  return new Voice(dialogs.replies, shop.profile, { ...emptyMemory(), language: languageOf(reading) ?? "vi" });
+  return new Voice(dialogs, shop.profile, { ...emptyMemory(), language: languageOf(reading) ?? "vi" });
 }
 
+const alone = ({ shop }: TurnParts): Setting => ({ situation: "start", goods: shop.catalog.vocabulary.goods });
+
 /** What a message is about, judged without its conversation. */
-export function topicOf(message: Message, parts: TurnParts): Verdict {
-  return parts.router.judge.judge(readAlone(message, parts));
+export function topicOf(message: Message, parts: TurnParts): Clause {
+  return parts.interpreter.wholeOf(readAlone(message, parts), alone(parts));
 }
 
 /** A canned line for the message's topic, from nothing but what is in this process. It acts on nothing and stores nothing. */
 export function emergencyTurn(message: Message, parts: TurnParts): Taken {
   const reading = readAlone(message, parts);
-  const verdict = parts.router.judge.judge(reading);
-  const { confidence, byKeyword } = verdict;
+  const topic = parts.interpreter.wholeOf(reading, alone(parts));
   const voice = voiceFor(reading, parts);
-  const urgent = urgentIn(verdict);
+  const urgent = parts.interpreter.urgentIn(reading, alone(parts));
   // Of several urgent matters, one with advice of its own, such as an injury, comes first.
-  const intent = urgent.find(({ name }) => voice.sayOr(`canned.${name}`, "")) ?? urgent[0] ?? verdict.intent;
+  const intent = urgent.find(({ name }) => voice.sayOr(`canned.${name}`, "")) ?? urgent[0] ?? topic.intent;
   return plainTurn(reading.text, cannedAnswer(intent, voice).text ?? "", {
     agents: intent.agent ? [intent.agent] : [],
     intents: [intent.name],
-    routedBy: byKeyword ? "keyword" : "classifier",
-    confidence,
+    routedBy: topic.keywords.includes(intent) ? "keyword" : "classifier",
+    confidence: topic.chance,
     outcome: "canned",
   });
 }

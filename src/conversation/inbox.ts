@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { holdOf, type Memory } from "../domain/memory.js";
+import { holdOf, type Memory, readBackOf } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { readPayload } from "../domain/payload.js";
 import { MINUTE_MS, now } from "../domain/time.js";
@@ -108,7 +108,7 @@ export class Inbox {
 
   async #answer(memory: Memory, arrival: Admitted): Promise<Taken> {
     const { conversation, payload } = arrival.message;
-    const readBack = memory.flow?.readBack;
+    const readBack = readBackOf(memory);
     // Nobody can have agreed to a read-back that has not reached them. A tap on its button shows that it has.
     const isTapped = readPayload(payload).kind === "yes";
     if (readBack && !isTapped && (await this.outbox.hasMissed(conversation, readBack.at))) readBack.at = now();

@@ -1,39 +1,34 @@
-import { OrderAccess } from "../agents/order-access.js";
-import { notePersonal } from "../agents/personal.js";
 import type { Turn } from "../agents/skill.js";
 import type { Dialogs } from "../dialogs/dialogs.js";
 import { Voice } from "../dialogs/voice.js";
-import { unique } from "../domain/lists.js";
+import { OrderAccess } from "../agents/order-access.js";
+import { notePersonal } from "../agents/personal.js";
+import { arrive } from "../dialogue/settle.js";
 import { holdOf, type Memory } from "../domain/memory.js";
 import type { Message, Reply } from "../domain/message.js";
-import type { Answer, Routing } from "../domain/request.js";
-import type { Trace } from "../domain/turn.js";
+import type { Answer } from "../domain/request.js";
+import type { Progress, Trace } from "../domain/turn.js";
 import { entityOf } from "../language/spans.js";
+import { addressFormOf, languageOf } from "../language/voice.js";
 import { combine } from "../orchestration/combine.js";
-import type { Crew } from "../orchestration/crew.js";
-import { plan } from "../orchestration/plan.js";
-import type { Task, TaskHook } from "../orchestration/task.js";
 import type { Deadline } from "../resilience/deadline.js";
 import type { Shop } from "../shop/shop.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Desk } from "../tickets/desk.js";
 import type { ToolRegistry } from "../tools/registry.js";
+import { Exchange, type Workers } from "./exchange.js";
 import { plainTurn } from "./plain-turn.js";
-import { noteMessage, noteReply, noteRouting } from "./remember.js";
-import { type Routers, routeTurn } from "./route-turn.js";
-import { offerChoices } from "./unclear.js";
+import { progressOf } from "./progress.js";
+import { type Readers, understand, understandTooLong } from "./understand.js";
 import { findUntold, tellUntold, withoutLateAnswers } from "./untold-action.js";
-import { urgentIn } from "./urgent.js";
 
-export interface TurnParts extends Routers {
+export interface TurnParts extends Readers, Workers {
   dialogs: Dialogs;
   shop: Shop;
   store: Store;
   desk: Desk;
-  crew: Crew;
   tools: ToolRegistry;
-  taskHooks: TaskHook[];
 }
 
 /** A message that has been let in. */
@@ -48,6 +43,7 @@ export interface Taken {
   said: string;
   reply: Reply;
   staff?: string;
+  progress?: Progress;
   trace: Omit<Trace, "turnId" | "level" | "ms">;
 }
 
@@ -64,10 +60,13 @@ export function readablePart(text: string): string {
 function beginTurn(
   { message, receivedAt }: Arrival,
   memory: Memory,
-  { dialogs, shop, store, desk, tools }: TurnParts,
+  { dialogs, shop, store, desk, tools, intents }: TurnParts,
 ): Turn {
   const reading = shop.reader.read(readablePart(message.text));
-  noteMessage(memory, reading, receivedAt);
+  const silentMs = receivedAt - (memory.lastTurnAt ?? receivedAt);
+  Object.assign(memory, arrive(memory, message, silentMs, { intents, catalog: shop.catalog }));
+  memory.language = languageOf(reading, { isFirst: !memory.last.subject }) ?? memory.language;
+  memory.addressForm = addressFormOf(reading) ?? memory.addressForm;
   return {
     message: { ...message, text: reading.text },
     receivedAt,
@@ -77,7 +76,7 @@ function beginTurn(
     desk,
     tools,
     locks: store.locks,
-    voice: new Voice(dialogs.replies, shop.profile, memory),
+    voice: new Voice(dialogs, shop.profile, memory),
     orders: new OrderAccess(shop, store.counters, {
       customer: message.customer,
       memory,
@@ -104,77 +103,48 @@ function withIntroduction({ memory, voice }: Turn, answers: Answer[]): Answer[] 
 
 const actionsOf = (answers: Answer[]): Trace["actions"] => answers.flatMap(({ action }) => action ?? []);
 
-function traceOf(
-  routing: Routing,
-  tasks: Task[],
-  { meter, toolCalls }: Turn,
-  { intents }: TurnParts,
-): Omit<Taken["trace"], "outcome" | "actions"> {
-  const guess = routing.choices ? routing.requests.map(({ intent }) => intents.get(intent)) : [];
-  return {
-    agents: unique([...tasks, ...guess].flatMap(({ agent }) => agent ?? [])),
-    intents: routing.requests.map(({ intent }) => intent),
-    routedBy: routing.routedBy,
-    confidence: Math.round(routing.confidence * 1000) / 1000,
-    llmCalls: meter.calls,
-    tokens: meter.tokens,
-    cost: meter.cost,
-    tools: toolCalls.length > 0 ? [...toolCalls] : undefined,
-    tasks: tasks.map(({ intent, agent, failure, state, ms }) => ({
-      intent: intent.name,
-      agent,
-      result: failure ?? state,
-      ms: Math.round(ms * 10) / 10,
-    })),
-  };
-}
-
-/** A message past the limit is refused, unless what can be read of it is urgent. */
-function routeTooLong({ reading }: Turn, { router }: TurnParts): Routing {
-  const urgent = urgentIn(router.judge.judge(reading)).map(({ name }) => name);
-  const requests = (urgent.length > 0 ? urgent : ["too_long"]).map((intent) => ({ intent, reading }));
-  return { requests, routedBy: "none", confidence: 1 };
-}
-
 /** For a message whose turn failed: the receipt of the action that it carried out first, if it did. */
 export async function receiptTurn(arrival: Arrival, memory: Memory, parts: TurnParts): Promise<Taken | undefined> {
   const untold = await findUntold(memory, parts.desk);
   if (!untold) return undefined;
   const turn = beginTurn(arrival, memory, parts);
-  const receipts = await tellUntold(untold, turn, parts.intents, arrival.deadline.signal);
-  const { reply, outcome } = combine(receipts, parts.intents, turn.voice);
-  const trace = { outcome, intents: [untold.intent], actions: actionsOf(receipts) };
+  const exchange = new Exchange(turn, parts, arrival);
+  exchange.record(await tellUntold(untold, turn, parts.intents, arrival.deadline.signal));
+  const { reply, outcome } = combine(exchange.answers, turn.voice);
+  const trace = { outcome, intents: [untold.intent], actions: actionsOf(exchange.answers) };
   return { ...plainTurn(turn.reading.text, "", trace), reply };
 }
 
-/** Read, route, plan, work, combine. It changes `memory`, and stores nothing of the conversation. */
+/** Read, understand, reduce, work, combine. It changes `memory`, and stores nothing of the conversation. */
 export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnParts): Promise<Taken> {
-  const { intents, crew, taskHooks } = parts;
-  const { deadline, log } = arrival;
+  const { intents } = parts;
+  const { deadline, message } = arrival;
   const untold = await findUntold(memory, parts.desk);
   const turn = beginTurn(arrival, memory, parts);
-  const asked =
-    arrival.message.text.length > LONGEST_MESSAGE ? routeTooLong(turn, parts) : await routeTurn(turn, parts, deadline);
-  const routing = untold ? withoutLateAnswers(asked, untold, intents) : asked;
-  const receipts = untold ? await tellUntold(untold, turn, intents, deadline.signal) : [];
-  noteRouting(memory, routing);
+  const { commands, routedBy, confidence, urgent } =
+    message.text.length > LONGEST_MESSAGE ? understandTooLong(turn, parts) : await understand(turn, parts, deadline);
 
-  const tasks = routing.choices ? [] : plan(routing.requests, intents, taskHooks);
-  await crew.run(tasks, { turn, deadline, log, urgent: routing.urgent ?? false });
-  const answers = routing.choices
-    ? [offerChoices(routing.choices, intents, turn.voice)]
-    : tasks.flatMap(({ answer }) => answer ?? []);
-
-  const combined = combine(withIntroduction(turn, [...receipts, ...answers]), intents, turn.voice);
+  const exchange = new Exchange(turn, parts, { ...arrival, urgent });
+  if (untold) exchange.record(await tellUntold(untold, turn, intents, deadline.signal));
+  await exchange.obey(untold ? withoutLateAnswers(commands, untold, intents) : commands);
+  const { reply, outcome, asking } = combine(withIntroduction(turn, exchange.answers), turn.voice);
   notePersonal(turn);
-  noteReply(memory, tasks, combined, turn.reading.text, routing.choices !== undefined);
+
+  const { meter, toolCalls } = turn;
   return {
     said: turn.reading.text,
-    reply: combined.reply,
+    reply,
+    progress: progressOf(memory, asking, parts.shop.catalog),
     trace: {
-      ...traceOf(routing, tasks, turn, parts),
-      actions: actionsOf([...receipts, ...answers]),
-      outcome: combined.outcome,
+      ...exchange.trace,
+      routedBy,
+      confidence: Math.round(confidence * 1000) / 1000,
+      outcome,
+      actions: actionsOf(exchange.answers),
+      llmCalls: meter.calls,
+      tokens: meter.tokens,
+      cost: meter.cost,
+      tools: toolCalls.length > 0 ? [...toolCalls] : undefined,
     },
   };
 }

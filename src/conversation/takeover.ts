@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { interrupted } from "../dialogue/settle.js";
 import { type Hold, holdOf, type Memory } from "../domain/memory.js";
 import type { Address } from "../store/mail.js";
 import type { ConversationStore } from "../store/ports.js";
@@ -102,7 +103,7 @@ export class Takeover {
         refusal = change(memory);
         if (refusal) return undefined;
         // The customer's next "ok" answers staff, and staff may have settled what the bot had begun.
-        memory.flow = memory.question = memory.offer = undefined;
+        Object.assign(memory, interrupted(memory, { keepsFrames: false }));
         return { ...plainTurn("", text, { intents: [intent], outcome: "handoff" }), staff: holder };
       }),
     );

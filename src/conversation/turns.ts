@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { emptyMemory, holdOf, type Memory } from "../domain/memory.js";
+import { emptyMemory, holdOf, type Memory, readBackOf } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { now } from "../domain/time.js";
 import type { Level, Trace, TurnRecord } from "../domain/turn.js";
@@ -74,7 +74,7 @@ export class Turns {
 
   /** The bot's answer. While staff have the conversation, the message is only written down. */
   answer(memory: Memory, arrival: Admitted): Promise<Taken> | Taken {
-    const readBack = memory.flow?.readBack;
+    const readBack = readBackOf(memory);
     // An "ok" to "please write again later" is no yes to the read-back before it.
     if (readBack && readBack.at < (this.#interrupted.get(arrival.message.conversation) ?? 0)) readBack.at = now();
     if (!holdOf(memory)) return takeTurn(arrival, memory, this.parts);
@@ -97,7 +97,8 @@ export class Turns {
       memory.visit = visitAfter(memory, turn);
       memory.turns += 1;
       memory.lastTurnAt = turn.at;
-      if (memory.flow?.readBack?.turn === memory.turns) memory.flow.readBack.at = turn.at;
+      const readBack = readBackOf(memory);
+      if (readBack?.turn === memory.turns) readBack.at = turn.at;
       const outgoing = address && turn.reply.text ? outgoingOf(turn, address) : undefined;
       const posting = { answers, address, outgoing, phones: phonesOf(message, turn.said, memory) };
       if (!(await conversations.commit(message.conversation, memory, turn, posting))) continue;
@@ -133,7 +134,7 @@ export class Turns {
 
 function recordOf(
   { message, turnId, receivedAt }: Pick<Admitted, "message" | "turnId" | "receivedAt">,
-  { said, reply, staff, trace }: Taken,
+  { said, reply, staff, progress, trace }: Taken,
   level: Level,
 ): TurnRecord {
   const at = now();
@@ -144,10 +145,11 @@ function recordOf(
     photos: message.photos,
     reply,
     staff,
+    progress,
     trace: { turnId, ...trace, level, ms: Math.round(at - receivedAt) },
   };
 }
 
-function outgoingOf({ at, reply, trace }: TurnRecord, address: Address): Outgoing {
-  return { id: randomUUID(), at, address, reply, trace };
+function outgoingOf({ at, reply, progress, trace }: TurnRecord, address: Address): Outgoing {
+  return { id: randomUUID(), at, address, reply, progress, trace };
 }

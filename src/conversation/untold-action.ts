@@ -2,11 +2,13 @@ import { report } from "../agents/flow/run-flow.js";
 import type { Job, Turn } from "../agents/skill.js";
 import { ACTIONS } from "../agents/skills.js";
 import type { Intents } from "../dialogs/intents.js";
+import type { Done } from "../dialogue/settle.js";
+import { requestFor } from "../dialogue/step.js";
 import type { ChangeResult, Deed } from "../domain/change.js";
-import type { Memory } from "../domain/memory.js";
-import type { Answer, Routing } from "../domain/request.js";
-import { hasEntity } from "../language/spans.js";
+import type { Command } from "../domain/command.js";
+import { type Memory, readBackOf } from "../domain/memory.js";
 import type { Desk } from "../tickets/desk.js";
+import { noDetails } from "../understanding/details.js";
 
 /** An action that was carried out by a turn that was never stored, so that memory still waits for its yes. */
 export interface Untold {
@@ -15,30 +17,32 @@ export interface Untold {
   result: ChangeResult;
 }
 
-const ANSWERS_READ_BACK = ["never_mind", "stale_button"];
+const STILL_HEARD: Command["kind"][] = ["ask", "staff", "chat"];
 
-export async function findUntold({ flow }: Memory, desk: Desk): Promise<Untold | undefined> {
-  if (!flow?.readBack) return undefined;
-  const ticket = await desk.get(flow.readBack.token);
-  return ticket && { intent: flow.intent, change: flow.readBack.change, result: ticket.result ?? "unknown" };
+export async function findUntold(memory: Memory, desk: Desk): Promise<Untold | undefined> {
+  const readBack = readBackOf(memory);
+  const ticket = readBack && (await desk.get(readBack.token));
+  const intent = memory.frames.find((frame) => frame.readBack)?.intent ?? "";
+  return readBack && ticket && { intent, change: readBack.change, result: ticket.result ?? "unknown" };
 }
 
 /** A yes, a no or a correction comes too late, and is answered by the receipt alone. */
-export function withoutLateAnswers(routing: Routing, untold: Untold, intents: Intents): Routing {
-  const { skill, negated } = intents.get(untold.intent);
-  const requests = routing.requests.filter(({ intent, reading }) => {
-    const goesOn = intents.get(intent).skill === skill && !hasEntity(reading, "orderCode");
-    return !goesOn && intent !== negated && !ANSWERS_READ_BACK.includes(intent);
+export function withoutLateAnswers(commands: Command[], untold: Untold, intents: Intents): Command[] {
+  const { skill } = intents.get(untold.intent);
+  return commands.filter(({ kind, intent, details }) => {
+    const other = intents.get(intent);
+    const isOtherMatter = kind === "start" && other.skill !== skill && !other.ends.includes(skill);
+    return STILL_HEARD.includes(kind) || isOtherMatter || details.codes.length > 0;
   });
-  return { ...routing, requests };
 }
 
-/** Gives the action's receipt, and closes its flow. */
-export async function tellUntold(untold: Untold, turn: Turn, intents: Intents, signal: AbortSignal): Promise<Answer[]> {
+/** The action's receipt, which closes its frame. */
+export async function tellUntold(untold: Untold, turn: Turn, intents: Intents, signal: AbortSignal): Promise<Done[]> {
   const { intent, change, result } = untold;
+  const { memory, reading } = turn;
   const action = ACTIONS.find(({ name }) => name === change.action);
-  const request = { intent, reading: turn.reading };
+  const frame = memory.frames.findLast((each) => each.intent === intent);
+  const request = { ...requestFor(intent, { reading, details: noDetails() }, memory), frame };
   const job: Job = { ...turn, request, intent: intents.get(intent), priority: 0, earlier: [], signal };
-  turn.memory.question = undefined;
-  return action ? [await report(action, change, result, job)] : [];
+  return action ? [{ request, answer: await report(action, change, result, job) }] : [];
 }

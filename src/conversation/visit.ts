@@ -24,7 +24,7 @@ function standingAfter(standing: Standing, { outcome, agents, intents }: Trace):
 }
 
 /** The visit once a turn is part of it. Call it before `lastTurnAt` moves. */
-export function visitAfter({ visit, lastTurnAt = 0, offer }: Memory, turn: TurnRecord): Visit | undefined {
+export function visitAfter({ visit, lastTurnAt = 0, last: { offer } }: Memory, turn: TurnRecord): Visit | undefined {
   const goesOn = visit && (!isCustomers(turn) || turn.at - lastTurnAt < DAY_MS);
   if (!goesOn && !isCustomers(turn)) return visit;
   const current: Visit = goesOn ? visit : { beganAt: turn.at, standing: "idle", wasAskedToRate: false };

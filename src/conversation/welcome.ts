@@ -6,14 +6,13 @@ import type { Taken, TurnParts } from "./take-turn.js";
 
 /** The greeting for someone who has joined and said nothing yet. */
 export function welcomeTurn(memory: Memory, { dialogs, shop }: TurnParts): Taken {
-  const voice = new Voice(dialogs.replies, shop.profile, memory);
+  const voice = new Voice(dialogs, shop.profile, memory);
   const { reply, outcome, offers } = combine(
     [{ outcome: "answered", text: voice.say("welcome"), offers: MENU }],
-    dialogs.intents,
     voice,
   );
   memory.greeted = true;
-  memory.offer = { intents: offers, asked: false };
+  memory.last = { ...memory.last, offer: { intents: offers, asked: false } };
   return {
     said: "",
     reply,

@@ -25,8 +25,18 @@ const intentSchema = z.strictObject({
   during: z.array(z.enum(BUSINESSES)).default(BUSINESSES),
   /** What it becomes when the clause has an order code, */
   withOrder: z.string().optional(),
+  /** when it has none and a cart is open, */
+  withCart: z.string().optional(),
+  /** when it needs a cart and there is none, */
+  withoutCart: z.string().optional(),
   /** and when the reader is not quite sure of it. */
   safer: z.string().optional(),
+  /** What a fragment may name to ask it again: "còn Huế?" */
+  follows: z.array(z.enum(["goods", "place"])).default([]),
+  /** Actions on the same order that asking for it withdraws. */
+  ends: phrases,
+  /** It tells of something that the shop did wrong, which is a reason by itself and gets an apology. */
+  fault: z.stringbool().default(false),
   /** Intents that answer it together. */
   fanOut: phrases,
   /** Intents that, asked in the same message, must be answered before it. */
@@ -56,9 +66,9 @@ export class Intents {
     this.#inFiles = new Map(defined.map(withDefaults));
     this.#byName = this.#inFiles;
     const problems = this.all.flatMap(
-      ({ name, agent, withOrder, safer, fanOut, after }) => [
+      ({ name, agent, withOrder, withCart, withoutCart, safer, fanOut, after }) => [
         ...(agent && !agents.includes(agent) ? [`${name} names the specialist ${agent}, which agents.yaml lacks`] : []),
-        ...[withOrder, safer, ...fanOut, ...after]
+        ...[withOrder, withCart, withoutCart, safer, ...fanOut, ...after]
           .filter((other) => other && !this.has(other))
           .map((other) => `${name} names the intent ${other}, which is not defined`),
       ],
@@ -78,10 +88,10 @@ export class Intents {
     return this.#inFiles.has(name);
   }
 
-  /** Lays intents that staff taught over those of the files, in place of any taught before. */
-  teach(definitions: Record<string, unknown>): void {
+  /** Lays intents that staff taught over those of the files, in place of any taught before. `alone` hides the files'. */
+  teach(definitions: Record<string, unknown>, { alone = false } = {}): void {
     const taught = Object.entries(definitions).map(([name, each]) => withDefaults({ ...intentSchema.parse(each), name }));
-    this.#byName = new Map([...this.#inFiles, ...taught]);
+    this.#byName = new Map([...(alone ? [] : this.#inFiles), ...taught]);
   }
 
   /** A conversation may remember an intent that the shop has since removed, which is then out of scope. */

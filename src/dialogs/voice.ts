@@ -1,13 +1,14 @@
 import type { Memory } from "../domain/memory.js";
 import { capitalise } from "../language/format.js";
+import type { Intents } from "./intents.js";
 import { fill, type Replies, type Values } from "./replies.js";
 
 /** Says things to one customer, in their language and calling them what they call themselves. */
 export class Voice {
   constructor(
-    private readonly replies: Replies,
+    private readonly dialogs: { replies: Replies; intents: Intents },
     private readonly shop: { name: string; hotline: string },
-    private readonly listener: Pick<Memory, "language" | "addressForm">,
+    private readonly listener: Pick<Memory, "language" | "addressForm" | "turns">,
   ) {}
 
   /** The first of these sentences that exists, so that a particular one can stand in for a general one. */
@@ -16,12 +17,19 @@ export class Voice {
     if (template === undefined) throw new Error(`dialogs/replies has no sentence ${keys}`);
     const you = this.#template(`you.${this.listener.addressForm}`) ?? "";
     const always: Values = { you, You: capitalise(you), shop: this.shop.name, hotline: this.shop.hotline };
-    return fill(template, (name) => values[name] ?? always[name]);
+    // A sentence may have several wordings, which take turns.
+    const wordings = template.split(" || ");
+    return fill(wordings[this.listener.turns % wordings.length] ?? template, (name) => values[name] ?? always[name]);
   }
 
   /** The sentence if there is one, else the text given: a wallet's name needs no translation. */
   sayOr(key: string, otherwise: string): string {
     return this.#template(key) === undefined ? otherwise : this.say(key);
+  }
+
+  /** What an intent's button says. One with no label of its own takes its specialist's. */
+  labelOf(intent: string): string {
+    return this.say([`label.${intent}`, `label.${this.dialogs.intents.get(intent).agent}`, "label.support"]);
   }
 
   /** "a, b và c" */
@@ -31,6 +39,6 @@ export class Voice {
   }
 
   #template(key: string): string | undefined {
-    return this.replies.template(this.listener.language, key);
+    return this.dialogs.replies.template(this.listener.language, key);
   }
 }

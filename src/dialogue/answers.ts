@@ -2,6 +2,8 @@ import type { Command } from "../domain/command.js";
 import { type Frame, purchaseIn } from "../domain/frames.js";
 import { codeKey } from "../domain/order.js";
 import { hasMark } from "../language/spans.js";
+import { withProducts } from "../agents/catalog/cart-words.js";
+import { isComplete } from "./cart-options.js";
 import { isAction, type Step } from "./step.js";
 
 type YesOrNo = Extract<Command, { kind: "yes" | "no" }>;
@@ -31,6 +33,12 @@ export function resume(step: Step, command: Command): void {
   else step.ask("acknowledge", command);
 }
 
+/** Whether a frame's question needs more than an "ok". One that offers the only option left does not. */
+function isWaitedFor(frame: Frame, { world: { catalog } }: Step): boolean {
+  if (frame.kind !== "purchase" || frame.awaits !== "variant") return frame.awaits !== "yes" && frame.awaits !== "choice";
+  return withProducts(frame.lines, catalog).some(({ line, product }) => !isComplete(line, product));
+}
+
 /** Agreement that is less than a clear yes. It confirms nothing. */
 export function agree(step: Step, command: Command): void {
   const { focus, state, world } = step;
@@ -39,7 +47,7 @@ export function agree(step: Step, command: Command): void {
   if (focus && short?.left) {
     Object.assign(short, { quantity: short.left, left: undefined });
     step.work(focus, command, { isEdited: true });
-  } else if (focus && focus.awaits !== "yes" && focus.awaits !== "choice") step.ask("waiting", command);
+  } else if (focus && isWaitedFor(focus, step)) step.ask("waiting", command);
   else if (top && isAction(top, world.intents) && top.awaits !== "proof") step.work(top, command);
   else step.ask("acknowledge", command);
 }

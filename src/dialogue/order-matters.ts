@@ -38,7 +38,7 @@ function givesReason(matter: OrderMatter, { kind, reading, details }: Command, s
   const named = details.items.flatMap(({ name, wanted, unwanted }) => [name, ...wanted, ...unwanted]).join(" ");
   const own = step.world.catalog.lexicon.words(named).map(({ key }) => key);
   const rest = wordsBeyond(reading, "common", "polite", "request_return", "noReason");
-  return step.world.intents.get(matter.intent).isFault || hasMark(reading, "dislike") || rest.some(({ key }) => !own.includes(key));
+  return step.world.intents.get(matter.intent).fault || hasMark(reading, "dislike") || rest.some(({ key }) => !own.includes(key));
 }
 
 /** The order in view is the one last spoken of. */

@@ -153,6 +153,7 @@ function apply(step: Step, command: Command): void {
       // What was proved stays proved: starting over is no reason to ask for it again.
       Object.assign(step.state, { ...emptyState(), contact: step.state.contact, claim: { phone: step.state.claim.phone } });
       return step.ask(command.intent, command);
+    case "hold":
     case "chat":
       return step.ask(command.intent, command);
   }

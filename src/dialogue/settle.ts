@@ -51,7 +51,7 @@ function frameAfter(frame: Frame, answer: Answer, isAsked: boolean): Frame | [] 
   if (answer.outcome === "canned") return frame;
   const awaits = answer.question?.awaits;
   if (!awaits && !answer.staysOpen) return [];
-  const own = frame.kind === "purchase" ? { lines: answer.lines ?? frame.lines } : { isWithStaff: answer.staysOpen };
+  const own = frame.kind === "purchase" ? { lines: answer.lines ?? frame.lines } : frame.kind === "order" && { isWithStaff: answer.staysOpen, code: frame.code ?? answer.order?.code };
   return { ...frame, ...own, awaits: awaits ?? frame.awaits, readBack: isAsked ? answer.readBack : undefined };
 }
 

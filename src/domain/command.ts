@@ -17,6 +17,7 @@ export const INTENT_COMMANDS = [
   "withhold",
   "resume",
   "hold",
+  "restart",
   "drop",
   "agree",
   "refuse",

@@ -33,6 +33,8 @@ const lastReplySchema = z.object({
   digest: z.string().optional(),
   /** How many turns in a row have got the customer nowhere. */
   stalls: z.number(),
+  /** How often they have said that a reply was wrong. */
+  rejections: z.number().optional(),
 });
 
 /** The part of a conversation's memory that only the reducer writes. */

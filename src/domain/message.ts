@@ -12,6 +12,7 @@ export interface Message {
   /** The `payload` of a tapped choice. */
   payload?: string;
   photos?: Photo[];
+  about?: About;
   /** A number that the channel has proved to be the customer's, as digits beginning with 0. */
   verifiedPhone?: string;
   /** Other people read this conversation, as in a group chat, so nothing personal may be said in it. */
@@ -19,6 +20,15 @@ export interface Message {
   /** When the channel says that it was sent, in epoch milliseconds. */
   sentAt?: number;
 }
+
+const LONGEST_ABOUT = 2000;
+
+/** What a message is about: the page that is open or a link, or the words of a post or of the message that it answers. */
+export const aboutSchema = z.object({
+  url: z.string().max(LONGEST_ABOUT).optional(),
+  text: z.string().max(LONGEST_ABOUT).optional(),
+});
+export type About = z.infer<typeof aboutSchema>;
 
 export const photoSchema = z.object({ url: z.string(), type: z.string() });
 export type Photo = z.infer<typeof photoSchema>;

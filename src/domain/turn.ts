@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { actionNameSchema } from "./change.js";
+import { detailSchema } from "./frames.js";
 import { photoSchema, replySchema } from "./message.js";
 
 /** From the most to the least telling: a turn's outcome is the first that any of its answers has. */
@@ -41,6 +42,14 @@ export const traceSchema = z.object({
 });
 export type Trace = z.infer<typeof traceSchema>;
 
+/** Where a reply leaves the customer. It is personal, so it is kept apart from the trace and never logged. */
+export const progressSchema = z.object({
+  awaits: detailSchema.nullable(),
+  cart: z.array(z.object({ product: z.string(), options: z.array(z.string()), quantity: z.number() })),
+  recipient: z.object({ name: z.string(), phone: z.string(), address: z.string(), province: z.string() }).partial(),
+});
+export type Progress = z.infer<typeof progressSchema>;
+
 /** A finished turn, as the transcript keeps it. */
 export const turnRecordSchema = z.object({
   messageId: z.string(),
@@ -51,6 +60,7 @@ export const turnRecordSchema = z.object({
   reply: replySchema,
   /** The holder whose turn this is, when it is not the bot's. */
   staff: z.string().optional(),
+  progress: progressSchema.optional(),
   trace: traceSchema,
 });
 export type TurnRecord = z.infer<typeof turnRecordSchema>;

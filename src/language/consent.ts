@@ -1,5 +1,5 @@
 import type { Reading, Span } from "../domain/reading.js";
-import { hasMark, holds, isMarked, lengthOf, marksOf, within } from "./spans.js";
+import { hasMark, holds, lengthOf, marksOf, within } from "./spans.js";
 
 /** Of all that is not a word, only these leave a yes clear: "ok 👎" and "hủy？" are none. */
 const UNCLEAR_SIGN = /[?？¿]|(?![👍👌🙏😊🙂☺😀😁😄🥰😍😘❤♥💕💯✅✔🆗])\p{Extended_Pictographic}/u;
@@ -19,11 +19,10 @@ export function isClearYes(reading: Reading, verb?: string): boolean {
   const isDoubtful = marksOf(reading, "no", "negator", "doubt").some(
     (doubt) => !allowed.some((span) => lengthOf(span) > lengthOf(doubt) && within(doubt, span)),
   );
-  // "hủy rồi á" asks whether it has been done.
-  const asksIfDone = !hasMark(reading, "yes") && agreeing.some(({ to }) => isMarked(reading, to, "already"));
-  return (
-    agreeing.length > 0 && !isDoubtful && !asksIfDone && !UNCLEAR_SIGN.test(reading.text) && isOnly(reading, allowed)
-  );
+  // The verb alone only echoes the question, and a bare "dạ" beside thanks only takes leave.
+  const isUrged = hasMark(reading, "goAhead", "firmYes") || (hasMark(reading, "yes") && !hasMark(reading, "thanks"));
+  const isAgreed = agreeing.length > 0 && (isUrged || (hasMark(reading, "yes") && verb !== undefined && hasMark(reading, verb)));
+  return isAgreed && !isDoubtful && !UNCLEAR_SIGN.test(reading.text) && isOnly(reading, allowed);
 }
 
 /** Whether a message only turns something down. */

@@ -1,6 +1,7 @@
 import { unique } from "../domain/lists.js";
 import type { Mark, Word } from "../domain/reading.js";
 import { foldAccents, tidyWord } from "./accents.js";
+import { Gazetteer } from "./gazetteer.js";
 import { PhraseSet } from "./phrases.js";
 import { Speller, type Spellings } from "./speller.js";
 import { KnownWords } from "./typos.js";
@@ -68,6 +69,7 @@ function spellingsOf(lists: WordLists, phrases: string[]): Spellings {
 /** Everything that is known of the language, apart from any one shop. */
 export class Lexicon {
   readonly spellings: Spellings;
+  readonly gazetteer: Gazetteer;
   readonly #speller: Speller;
   readonly #phrases = new PhraseSet<Meaning>();
   readonly #common: Set<string>;
@@ -86,6 +88,7 @@ export class Lexicon {
     this.#common = new Set(common.map(tidyWord));
     this.#commonKeys = new Set(common.map(foldAccents));
     this.#accentedOnly = new Set(accentedOnly);
+    this.gazetteer = new Gazetteer(this);
   }
 
   words(text: string): Word[] {

@@ -5,7 +5,7 @@ import { isSyllable } from "./accents.js";
 import { isFree, isMarked, marksOf, overlap, typedText } from "./spans.js";
 
 /** The language of a message, where it shows one. A code, a product's name or "ok" shows none. */
-export function languageOf(reading: Reading): Language | undefined {
+export function languageOf(reading: Reading, { isFirst = false } = {}): Language | undefined {
   let [english, vietnamese] = [0, 0];
   reading.words.forEach(({ text, key, start, end }, index) => {
     if (!isFree(reading, index)) return;
@@ -13,7 +13,9 @@ export function languageOf(reading: Reading): Language | undefined {
     if (isMarked(reading, index, "english")) english += isSyllable(key) ? 0.5 : 1;
     else if (isSyllable(key) && end - start > 1) vietnamese += text === key ? 1 : 2;
   });
-  if (english >= 2 && english > vietnamese) return "en";
+  // One English word turns no Vietnamese conversation, but it may begin an English one.
+  const isAllEnglish = english >= 1 && reading.words.every((_, at) => isMarked(reading, at, "english"));
+  if ((english >= 2 && english > vietnamese) || (isFirst && isAllEnglish)) return "en";
   return vietnamese >= 2 && vietnamese > english ? "vi" : undefined;
 }
 

@@ -1,4 +1,3 @@
-import type { Intents } from "../dialogs/intents.js";
 import type { Voice } from "../dialogs/voice.js";
 import { highest, sum, unique } from "../domain/lists.js";
 import { type Choice, LONGEST_REPLY, type Reply } from "../domain/message.js";
@@ -20,11 +19,14 @@ const LEAST_ROOM = 120;
 
 /** A read-back matters most, then any detail that work waits on, then a question that only refines, then an offer. */
 function weightOf({ question, outcome }: Answer): number {
-  return !question ? 0 : question.awaits === "yes" ? 4 : outcome === "asked" ? 3 : question.awaits ? 2 : 1;
+  if (!question?.awaits) return question ? 1 : 0;
+  return question.awaits === "yes" ? 4 : outcome === "asked" && question.awaits !== "choice" ? 3 : 2;
 }
 
-export function labelOf(intent: string, intents: Intents, voice: Voice): string {
-  return voice.say([`label.${intent}`, `label.${intents.get(intent).agent}`, "label.support"]);
+/** The answer whose question the reply will end on. */
+export function askingOf(answers: Answer[]): Answer | undefined {
+  const [weightiest] = highest(answers, weightOf);
+  return weightiest?.question ? weightiest : undefined;
 }
 
 /** Takes out lines that an earlier answer has said, and then a heading that has lost all its lines. */
@@ -53,9 +55,8 @@ function withOneOpener(text: string, opener: string): string {
 }
 
 /** Makes one reply of the specialists' answers: nothing said twice, and at most one question, which comes last. */
-export function combine(answers: Answer[], intents: Intents, voice: Voice): Combined {
-  const [weightiest] = highest(answers, weightOf);
-  const asking = weightiest?.question ? weightiest : undefined;
+export function combine(answers: Answer[], voice: Voice): Combined {
+  const asking = askingOf(answers);
   // What is being agreed to is never shortened, and stands right before its question.
   const last = [asking?.text, asking?.question?.text].filter(Boolean).join("\n");
   const others = withoutRepeats([
@@ -70,7 +71,7 @@ export function combine(answers: Answer[], intents: Intents, voice: Voice): Comb
     ? []
     : unique((asking?.offers ? [asking] : answers).flatMap((answer) => answer.offers ?? []));
   const offered = offers.map(
-    (intent): Choice => ({ label: labelOf(intent, intents, voice), payload: writePayload({ kind: "intent", intent }) }),
+    (intent): Choice => ({ label: voice.labelOf(intent), payload: writePayload({ kind: "intent", intent }) }),
   );
   const cards = answers.flatMap((answer) => answer.cards ?? []);
   return {

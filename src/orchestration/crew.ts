@@ -14,7 +14,7 @@ import type { Task } from "./task.js";
 export interface Shift {
   turn: Turn;
   deadline: Deadline;
-  urgent: boolean;
+  urgent?: boolean;
   log: Log;
 }
 

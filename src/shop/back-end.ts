@@ -16,6 +16,8 @@ export interface ShopBackEnd {
   readonly level?: Level;
   /** `code` is as the customer gave it, so compare by `codeKey`. */
   findOrder(code: string, signal: AbortSignal): Promise<Order | undefined>;
+  /** The newest order under a phone number, for a customer whose channel has vouched for it. */
+  latestOrderOf?(phone: string, signal: AbortSignal): Promise<Order | undefined>;
   /** The same variants, with their stock and price as they are now. */
   withStock(variants: Variant[], signal: AbortSignal): Promise<Variant[]>;
   /** `done` only when the shop's system has confirmed it; `accepted` leaves it to staff. It is never retried. */

@@ -73,6 +73,12 @@ export class Shop {
     return { ...order, requested };
   }
 
+  /** Gives nothing where the back end cannot look by phone. */
+  async latestOrderOf(phone: string, signal: AbortSignal): Promise<OrderRecord | undefined> {
+    const order = await this.parts.backEnd.latestOrderOf?.(phone, signal);
+    return order?.phone === phone ? this.findOrder(order.code, signal) : undefined;
+  }
+
   /** The products with the stock that can be sold: what the shop has, less what waiting purchases hold. */
   async withStock(products: Product[], signal: AbortSignal): Promise<Product[]> {
     const listed = products.flatMap(({ variants }) => variants);

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { photoSchema, replySchema } from "../domain/message.js";
-import { traceSchema } from "../domain/turn.js";
+import { aboutSchema, photoSchema, replySchema } from "../domain/message.js";
+import { progressSchema, traceSchema } from "../domain/turn.js";
 
 /** Whatever a channel needs to reach a customer later. Only that channel reads it. */
 export const addressSchema = z.record(z.string(), z.json());
@@ -14,6 +14,7 @@ export const incomingSchema = z.object({
   text: z.string(),
   payload: z.string().optional(),
   photos: z.array(photoSchema).optional(),
+  about: aboutSchema.optional(),
   verifiedPhone: z.string().optional(),
   isShared: z.boolean().optional(),
   sentAt: z.number().optional(),
@@ -29,6 +30,7 @@ export const outgoingSchema = z.object({
   at: z.number(),
   address: addressSchema,
   reply: replySchema,
+  progress: progressSchema.optional(),
   trace: traceSchema,
 });
 export type Outgoing = z.infer<typeof outgoingSchema>;

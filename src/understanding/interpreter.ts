@@ -1,4 +1,6 @@
 import type { Intent, Intents } from "../dialogs/intents.js";
+import { unique } from "../domain/lists.js";
+import { SITUATIONS } from "../domain/situation.js";
 import type { Reading } from "../domain/reading.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { hasEntity } from "../language/spans.js";
@@ -22,6 +24,8 @@ export interface Clause {
   rivals: Intent[];
   /** The intents that it has a keyword of. */
   keywords: Intent[];
+  /** The position of another clause that must be answered first. Only a model says this. */
+  after?: number;
 }
 
 const MOST_RIVALS = 6;
@@ -70,19 +74,30 @@ export class Interpreter {
     return this.#classify(withTags(reading, this.#models.tagger.labelsOf(reading, setting)), setting);
   }
 
+  /** The urgent matters in a text that is taken whole. A keyword is enough, since other talk may outweigh it. */
+  urgentIn(reading: Reading, setting: Setting): Intent[] {
+    const { intent, keywords } = this.wholeOf(reading, setting);
+    return unique([intent, ...keywords]).filter(({ urgent }) => urgent);
+  }
+
   #classify(reading: Tagged, { situation }: Setting, previous?: string): Clause {
     const { classifier, thresholds } = this.#models;
     const { labels } = classifier.data;
     const keywords = this.#keywords.find(reading);
     const chances = softmax(classifier.scores(featuresOf(reading, { situation, keywords, previous })));
-    const ranked = rank(labels, chances, this.intents);
+    const hasCode = hasEntity(reading, "orderCode");
+    const twinOf = (intent: Intent): Intent => {
+      const twin = hasCode ? intent.withOrder : SITUATIONS[situation] === "buying" && intent.withCart;
+      return twin ? this.intents.get(twin) : intent;
+    };
+    const ranked = rank(labels, chances, this.intents).map(({ intent, chance }) => ({ intent: twinOf(intent), chance }));
     const learnt = winnerOf(ranked) ?? { intent: this.intents.get("vague"), chance: 0 };
     // A keyword decides for an intent that has no examples, and for danger unless the classifier is sure that it is none.
     const named = keywords.find(({ name, urgent }) => !labels.includes(name) || (urgent && learnt.chance < thresholds.act));
     const { intent, chance } = named ? { intent: named, chance: 1 } : learnt;
     const certainty = chance >= thresholds.act ? "sure" : chance >= thresholds.answer ? "likely" : "unclear";
-    const twin = (hasEntity(reading, "orderCode") && intent.withOrder) || (certainty !== "sure" && intent.safer);
-    const rivals = ranked.slice(0, MOST_RIVALS).map((each) => each.intent);
-    return { reading, intent: twin ? this.intents.get(twin) : intent, chance, certainty, rivals, keywords };
+    const safer = certainty !== "sure" && intent.safer;
+    const rivals = unique(ranked.map((each) => each.intent)).slice(0, MOST_RIVALS);
+    return { reading, intent: safer ? this.intents.get(safer) : intent, chance, certainty, rivals, keywords };
   }
 }

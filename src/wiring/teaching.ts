@@ -1,5 +1,5 @@
 import type { App } from "../app.js";
-import { Trainer } from "../understanding/classifier/trainer.js";
+import { Trainer } from "../understanding/training/trainer.js";
 import type { Feature } from "../staff/feature.js";
 import { keepFlushing, type Notebook } from "../staff/flushing.js";
 import type { Live } from "../staff/live.js";
@@ -14,10 +14,10 @@ import { trialOf } from "./trial.js";
 const LOOK_EVERY_MS = 30_000;
 
 export function teachingFeature(app: Omit<App, "staff" | "close">, live: Live): Feature {
-  const { settings, store, dialogs, router, shop, log } = app;
-  const trainer = new Trainer(router.judge.classifier, settings.SHOP_DIR);
-  const learner = new Learner({ lessons: store.lessons, trainer, dialogs, router, shop });
-  const misses = new Misses(store.misses, dialogs.intents, shop);
+  const { settings, store, dialogs, interpreter, shop, log } = app;
+  const trainer = new Trainer(interpreter.models, dialogs, settings.SHOP_DIR);
+  const learner = new Learner({ lessons: store.lessons, trainer, dialogs, interpreter });
+  const misses = new Misses(store.misses, dialogs.intents, shop, interpreter);
   const teacher = new Teacher({ store, dialogs, shop, misses, learner, trialOf: (learnt) => trialOf(app, learnt) });
   const notebook: Notebook = {
     note: (news) => misses.note(news),

@@ -11,8 +11,7 @@ import { Replies } from "../dialogs/replies.js";
 import { SetupError } from "../domain/setup-error.js";
 import { Crew } from "../orchestration/crew.js";
 import { ServiceLevel } from "../resilience/service-level.js";
-import { Judge } from "../understanding/judge.js";
-import { LocalRouter } from "../understanding/router.js";
+import { Interpreter } from "../understanding/interpreter.js";
 import { Shop } from "../shop/shop.js";
 import { Denial } from "../staff/endpoint.js";
 import { layOver } from "../staff/teaching/curriculum.js";
@@ -40,7 +39,7 @@ function scriptsOf(shopDir: string): Script[] {
  * A bot beside the serving one, whose catalog and pages it shares. It asks no model, so a trial costs nothing and two
  * differ only by their lessons.
  */
-export function trialOf({ settings, log, ...app }: Serving, { curriculum, classifier }: Learnt): Trial {
+export function trialOf({ settings, log, ...app }: Serving, { curriculum, models }: Learnt): Trial {
   const { folders, agents, lexicon } = app.dialogs;
   const intents = new Intents(folders, [...agents.keys()]);
   const dialogs = { ...app.dialogs, intents, replies: new Replies(folders) };
@@ -48,7 +47,7 @@ export function trialOf({ settings, log, ...app }: Serving, { curriculum, classi
   const shared = {
     dialogs,
     intents,
-    router: new LocalRouter(new Judge(intents, lexicon, classifier)),
+    interpreter: new Interpreter(intents, lexicon, models),
     crew: new Crew(dialogs, SKILLS),
     level: new ServiceLevel(),
     log: log.child({}, { level: "silent" }),

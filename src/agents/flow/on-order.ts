@@ -1,41 +1,30 @@
-import type { Draft } from "../../domain/memory.js";
+import type { Answer } from "../../domain/request.js";
 import { dayOf } from "../../domain/time.js";
 import { formatDay } from "../../language/format.js";
-import { entityOf, hasMark } from "../../language/spans.js";
 import { type OrderAction, type OrderRecord, refusalOf } from "../../shop/rules.js";
 import { answered, declined } from "../answers.js";
-import type { OrderLookup } from "../order-access.js";
 import { describeStatus } from "../order-words.js";
-import type { Job } from "../skill.js";
-import { askForProof, lookUpOrder } from "../with-order.js";
-import type { Halt } from "./action.js";
+import type { Job, Skill } from "../skill.js";
+import { withOrder } from "../with-order.js";
 
-/** Ties a draft to its order, so that asking about another on the way does not change which one is meant. */
-export function absorbOrderCode(draft: Draft, { request, memory }: Job): undefined {
-  const pointedAt = hasMark(request.reading, "thisOrder") ? memory.claim.code : undefined;
-  draft.code = entityOf(request.reading, "orderCode")?.code ?? pointedAt ?? draft.code ?? memory.claim.code;
-}
-
-/** The draft's order, if the customer has proved it theirs and the shop's rules allow the action. */
-export async function allowedOrder(
-  action: OrderAction,
-  draft: Draft,
-  job: Job,
-  found?: OrderLookup,
-): Promise<{ kind: "allowed"; order: OrderRecord } | Halt> {
-  const lookup = found ?? (await lookUpOrder(job, draft.code));
-  if (lookup.kind !== "found")
-    return { kind: lookup.kind === "too-many-tries" ? "refuse" : "ask", answer: askForProof(job, lookup) };
-  const { order } = lookup;
+/** Why the shop's rules forbid an action on an order, if they do. */
+export function refusal(action: OrderAction, order: OrderRecord, job: Job): Answer | undefined {
   const { returnDays } = job.shop.profile;
-  const refusal = refusalOf(action, order, returnDays, dayOf(Date.now()));
-  if (!refusal) return { kind: "allowed", order };
+  const reason = refusalOf(action, order, returnDays, dayOf(Date.now()));
+  if (!reason) return undefined;
   const status = describeStatus(job, order);
-  const isAlreadySo = action === "cancel_order" && (refusal === "cancel_requested" || order.status === "cancelled");
-  if (isAlreadySo) return { kind: "refuse", answer: answered(status) };
-  const why = job.voice.say([`${action}.refused.${refusal}`, `refused.${refusal}`, `${action}.refused.status`], {
+  if (action === "cancel_order" && (reason === "cancel_requested" || order.status === "cancelled")) return answered(status);
+  const why = job.voice.say([`${action}.refused.${reason}`, `refused.${reason}`, `${action}.refused.status`], {
     days: returnDays,
     day: formatDay(order.deliveredOn ?? ""),
   });
-  return { kind: "refuse", answer: declined(job, `${status} ${why}`) };
+  return declined(job, `${status} ${why}`);
+}
+
+/** Asking whether something can be done gets an answer and a button, and leaves nothing waiting for a yes. */
+export function whetherAllowed(action: OrderAction, offers: string[]): Skill {
+  return withOrder((order, job) => {
+    const allowed = job.voice.say(`${action}.allowed`, { code: order.code, days: job.shop.profile.returnDays });
+    return refusal(action, order, job) ?? { ...answered(allowed), offers };
+  });
 }

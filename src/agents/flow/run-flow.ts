@@ -1,5 +1,6 @@
 import { type ChangeResult, type Deed, orderCodeOf } from "../../domain/change.js";
-import { type Flow, OFFER_LASTS_MS } from "../../domain/memory.js";
+import { type Frame, OFFER_LASTS_MS, type ReadBack } from "../../domain/frames.js";
+import type { Choice } from "../../domain/message.js";
 import { codeKey } from "../../domain/order.js";
 import { writePayload } from "../../domain/payload.js";
 import type { Answer } from "../../domain/request.js";
@@ -7,10 +8,7 @@ import { now } from "../../domain/time.js";
 import { newTicketId } from "../../tickets/desk.js";
 import { privateChatOnly } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
-import type { Action, Step } from "./action.js";
-import { addRemark, saysSomething } from "./remarks.js";
-
-type ReadBack = NonNullable<Flow["readBack"]>;
+import type { Action, Proposal } from "./action.js";
 
 /** Keys are sorted, since a change that was stored and read again may have them in another order. */
 const canonical = (change: Deed): string =>
@@ -26,41 +24,40 @@ function isConfirmed({ request, receivedAt, message }: Job, readBack: ReadBack):
   return request.confirms === readBack.token && cameAfter && receivedAt - readBack.at <= OFFER_LASTS_MS;
 }
 
-function withRemarks(readBack: string, { draft: { remarks } }: Flow, { voice }: Job): string {
-  return remarks ? `${readBack}\n${voice.say("confirm.remarks", { remarks: remarks.join("; ") })}` : readBack;
+function withRemarks(readBack: string, { remarks }: Frame, { voice }: Job): string {
+  return remarks.length > 0 ? `${readBack}\n${voice.say("confirm.remarks", { remarks: remarks.join("; ") })}` : readBack;
 }
 
-function present(step: Step, flow: Flow, job: Job): Answer {
-  const { memory, voice } = job;
-  memory.flow = step.kind === "refuse" ? undefined : flow;
-  const earlier = flow.readBack;
-  flow.readBack = undefined;
-  flow.awaits = step.kind === "ready" ? "yes" : step.answer.question?.awaits;
-  if (step.kind !== "ready") return step.answer;
-  const isUnchanged = earlier && canonical(earlier.change) === canonical(step.change);
-  const token = isUnchanged ? earlier.token : newTicketId();
-  flow.readBack = { token, change: step.change, at: now(), turn: memory.turns + 1 };
+function present(step: Proposal | Answer, frame: Frame, job: Job): Answer {
+  if (!("change" in step)) return step;
+  const { change, ofOrder, choices = [], shown, lines } = step;
+  const earlier = frame.readBack;
+  const token = earlier && canonical(earlier.change) === canonical(change) ? earlier.token : newTicketId();
+  const button = (kind: "yes" | "no"): Choice => ({
+    label: job.voice.say(`confirm.${kind}`),
+    payload: writePayload({ kind, token }),
+  });
   return {
     outcome: "asked",
-    text: withRemarks(step.readBack, flow, job),
+    text: withRemarks(step.readBack, frame, job),
     question: { text: step.question, awaits: "yes" },
-    choices: (["yes", "no"] as const).map((kind) => ({
-      label: voice.say(`confirm.${kind}`),
-      payload: writePayload({ kind, token }),
-    })),
+    choices: [button("yes"), ...choices, button("no")],
+    readBack: { token, change, at: now(), turn: job.memory.turns + 1 },
+    order: ofOrder && { code: ofOrder.code },
+    shown,
+    lines,
   };
 }
 
 const resultUnknown = ({ voice }: Job): Answer => ({ outcome: "handoff", text: voice.say("confirm.unknown") });
 
 export async function report(action: Action, change: Deed, result: ChangeResult, job: Job): Promise<Answer> {
-  job.memory.flow = undefined;
   if (result === "unknown") return resultUnknown(job);
   return { ...(await action.receipt(change, result, job)), action: action.name };
 }
 
 /** The rules are checked again and the change is made under one lock, so two customers cannot both take the last item. */
-function carryOut(action: Action, flow: Flow, { token, change }: ReadBack, job: Job): Promise<Answer> {
+function carryOut(action: Action, frame: Frame, { token, change }: ReadBack, job: Job): Promise<Answer> {
   const { desk, locks, memory, message, signal } = job;
   const ofShop = change.action === "use_tool" ? undefined : change;
   const orderCode = ofShop && orderCodeOf(ofShop);
@@ -68,8 +65,8 @@ function carryOut(action: Action, flow: Flow, { token, change }: ReadBack, job: 
   return locks.hold(subject, signal, async () => {
     const earlier = await desk.get(token);
     if (earlier) return report(action, change, earlier.result ?? "unknown", job);
-    const step = await action.prepare(flow.draft, job);
-    if (step.kind !== "ready" || canonical(step.change) !== canonical(change)) return present(step, flow, job);
+    const step = await action.prepare(frame, job);
+    if (!("change" in step) || canonical(step.change) !== canonical(change)) return present(step, frame, job);
     if (await job.isTakenOver()) return { outcome: "handoff" };
     signal.throwIfAborted();
     const ticket = {
@@ -77,18 +74,17 @@ function carryOut(action: Action, flow: Flow, { token, change }: ReadBack, job: 
       reason: action.name,
       urgent: false,
       conversation: message.conversation,
-      notes: [withRemarks(step.readBack, flow, job)],
+      notes: [withRemarks(step.readBack, frame, job)],
       photos: [],
       orderCode,
       // Staff check a change by ringing the order's own number, never one that came with the request.
-      phone: step.order?.phone ?? memory.claim.phone,
+      phone: step.ofOrder?.phone ?? (change.action === "place_order" ? change.order.phone : memory.claim.phone),
       change: ofShop,
       openedAt: now(),
     };
     // From here on, a turn that runs out of time must say that the result is unknown.
     job.ifCutShort = resultUnknown(job);
-    memory.flow = undefined;
-    const perform = async (): Promise<ChangeResult> => (flow.draft.remarks ? "accepted" : action.perform(change, job));
+    const perform = async (): Promise<ChangeResult> => (frame.remarks.length > 0 ? "accepted" : action.perform(change, job));
     return report(action, change, await desk.attempt(ticket, perform), job);
   });
 }
@@ -96,20 +92,10 @@ function carryOut(action: Action, flow: Flow, { token, change }: ReadBack, job: 
 /** Every action goes the same way: gather, check the rule, read back, get a clear yes, check again, act once. */
 export function runFlow(action: Action): Skill {
   return async (job) => {
+    const { frame } = job.request;
     if (job.message.isShared) return privateChatOnly(job);
-    const open = job.memory.flow?.action === action.name ? job.memory.flow : undefined;
-    const flow: Flow = open ?? { action: action.name, intent: job.intent.name, draft: {} };
-    if (flow.readBack && isConfirmed(job, flow.readBack)) return carryOut(action, flow, flow.readBack, job);
-    if (job.request.answers === "yes") return present(await action.prepare(flow.draft, job), flow, job);
-    const { reading } = job.request;
-    const remarks = flow.draft.remarks;
-    const step = (await action.absorb(flow.draft, job)) ?? (await action.prepare(flow.draft, job));
-    // What is said to a read-back and changes nothing in it must not be lost.
-    const isUnheard =
-      step.kind === "ready" && flow.readBack && canonical(step.change) === canonical(flow.readBack.change);
-    if (isUnheard && action.takesRemarks && saysSomething(reading, action.name) && remarks === flow.draft.remarks)
-      addRemark(flow.draft, reading.text);
-    if (remarks !== flow.draft.remarks) flow.readBack = undefined;
-    return present(step, flow, job);
+    if (!frame) throw new Error(`The intent ${job.intent.name} has an action for its skill, so it needs "command: start".`);
+    if (frame.readBack && isConfirmed(job, frame.readBack)) return carryOut(action, frame, frame.readBack, job);
+    return present(await action.prepare(frame, job), frame, job);
   };
 }

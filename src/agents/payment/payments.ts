@@ -1,13 +1,11 @@
 import type { Answer } from "../../domain/request.js";
 import { formatMoney } from "../../language/format.js";
-import { hasEntity } from "../../language/spans.js";
 import { isRequested, type OrderRecord } from "../../shop/rules.js";
 import { withAge } from "../age.js";
 import { answered, declined } from "../answers.js";
 import { handOff } from "../call-staff.js";
 import { methodName } from "../order-words.js";
-import { answerFromPages, fromPages } from "../pages.js";
-import { quoteOn } from "../quote.js";
+import { answerFromPages, fromPages, isParticular, quoteOn } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
 import { askForProof, lookUpOrder, withOrder } from "../with-order.js";
 import { transferDetails } from "./transfer.js";
@@ -29,8 +27,11 @@ function withTransfer(text: string, transfer: Answer | undefined): Answer {
   return { ...answered(text, transfer?.text), cards: transfer?.cards };
 }
 
-export const paymentMethods: Skill = (job) =>
-  fromPages(job) ?? answered(job.voice.say(job.shop.profile.bank ? "payment.codOrTransfer" : "payment.codOnly"));
+/** The bot knows the ways that it takes orders by. They answer only a question that asks about no other. */
+export const paymentMethods: Skill = (job) => {
+  const own = job.voice.say(job.shop.profile.bank ? "payment.codOrTransfer" : "payment.codOnly");
+  return fromPages(job) ?? (isParticular(job, "paymentMethod", "paymentWords") ? answerFromPages(job) : answered(own));
+};
 
 export const paymentStatus: Skill = withOrder((order, job) => {
   const text = describePayment(order, job);
@@ -48,20 +49,17 @@ export const paymentStatus: Skill = withOrder((order, job) => {
 export const bankDetails: Skill = async (job) => {
   const lookup = await lookUpOrder(job);
   const order = lookup.kind === "found" ? lookup.order : undefined;
-  const isAboutOrder = hasEntity(job.request.reading, "orderCode") || job.request.answers === "proof";
-  if (isAboutOrder && lookup.kind === "not-here") return askForProof(job, lookup);
+  const isAboutOrder = job.request.frame !== undefined;
+  // A code with no amount on it would pass for the order's own.
+  if (isAboutOrder && lookup.kind !== "found") return askForProof(job, lookup);
   if (order && isAboutOrder && !isDue(order)) return answered(describePayment(order, job));
   const transfer = transferDetails(job, order && isDue(order) ? order : undefined);
-  if (!transfer) return answerFromPages(job);
-  return isAboutOrder && lookup.kind !== "found"
-    ? { ...transfer, question: askForProof(job, lookup).question }
-    : transfer;
+  return transfer ?? answerFromPages(job);
 };
 
 /** Only staff can see the bank account, so money that the order does not show yet is theirs to find. */
 export const checkTransfer: Skill = withOrder((order, job) => {
-  const text = describePayment(order, job);
   return order.paymentStatus === "unpaid" || order.paymentStatus === "unknown"
-    ? handOff(job, `${text}\n${job.voice.say("staff.transfer_made")}`, order)
-    : answered(text);
+    ? handOff(job, job.voice.say("staff.transfer_made", { code: order.code }), order)
+    : answered(describePayment(order, job));
 });

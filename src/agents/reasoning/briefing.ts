@@ -1,6 +1,5 @@
-import { unique } from "../../domain/lists.js";
 import type { Answer } from "../../domain/request.js";
-import { hasEntity, hasMark } from "../../language/spans.js";
+import { hasMark } from "../../language/spans.js";
 import type { Placeholders } from "../../llm/placeholders.js";
 import type { Tool } from "../../tools/tool.js";
 import { learnRecipients, recentTalk } from "../personal.js";
@@ -20,10 +19,9 @@ export interface Briefing {
 const MOST_PRODUCTS = 4;
 
 /** The calls that routing already points to, made before the model is asked so that one call to it is usually enough. */
-function likelyCalls({ memory, request, intent }: Job, template: Answer): [name: string, input: unknown][] {
-  const names = template.cards?.some(({ kind }) => kind === "product")
-    ? unique([memory.inView?.product ?? [], memory.inView ? [] : memory.listed].flat())
-    : [];
+function likelyCalls({ request, intent }: Job, template: Answer): [name: string, input: unknown][] {
+  const { inView, listed = [] } = template.shown ?? {};
+  const names = inView ? [inView.product] : listed;
   if (names.length > 0) return [["get_products", { names: names.slice(0, MOST_PRODUCTS) }]];
   return [
     [
@@ -35,11 +33,11 @@ function likelyCalls({ memory, request, intent }: Job, template: Answer): [name:
 
 /** Earlier turns are left out unless the message leans on them, which keeps a general question's answer fit to share. */
 function leansOnTalk({ request, intent }: Job): boolean {
-  const { reading, followsOn, answers } = request;
+  const { reading, followsOn, goods } = request;
   return (
-    Boolean(followsOn || answers) ||
+    followsOn === true ||
     hasMark(reading, "thisOne") ||
-    (intent.agent === "catalog" && !hasEntity(reading, "goods"))
+    (intent.agent === "catalog" && goods.things.every(({ name }) => !name))
   );
 }
 

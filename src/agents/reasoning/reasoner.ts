@@ -41,7 +41,7 @@ export class Reasoner {
     const instructions = this.#instructions(job, agent);
     const briefing = await brief(job, template, tools, facts, placeholders);
     const question = JSON.stringify(briefing);
-    const worded = (text: string): Answer => ({ outcome: "answered", text, cards: template.cards });
+    const worded = (text: string): Answer => ({ outcome: "answered", text, cards: template.cards, shown: template.shown });
 
     const key = createHash("sha256").update(instructions).update(question.toLowerCase()).digest("base64");
     const fresh = this.#general.get(key);
@@ -81,7 +81,7 @@ export class Reasoner {
       placeholders,
     });
     if (end.kind === "not-here") return privateChatOnly(job);
-    if (end.kind === "proposal") return proposeTool(end.tool, end.input, job) ?? template;
+    if (end.kind === "proposal") return (await proposeTool(end.tool, end.input, job)) ?? template;
     if (end.kind === "gave-up") return withoutModel();
     const { answers, reply } = end.output;
     if (!answers || !reply.trim() || reply.length > LONGEST_REPLY) return template;

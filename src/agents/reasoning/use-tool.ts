@@ -1,4 +1,5 @@
 import type { ToolUse } from "../../domain/change.js";
+import type { FrameOf } from "../../domain/frames.js";
 import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
 import type { Tool } from "../../tools/tool.js";
@@ -12,21 +13,19 @@ import { toolContextOf } from "../tool-context.js";
 const LONGEST_INPUT = 600;
 
 /** A tool that changes something, which a model may propose and only the customer's yes can run. */
-export const useTool: Action<ToolUse> = {
+export const useTool: Action<ToolUse, FrameOf<"tool">> = {
   name: "use_tool",
-  absorb: () => undefined,
 
-  async prepare({ tool: wanted }, job) {
+  async prepare({ tool: name, input }, job) {
     const { voice, tools } = job;
-    const tool = tools.get(wanted?.name ?? "");
-    if (!wanted || !tool) return { kind: "refuse", answer: declined(job, voice.say("use_tool.gone")) };
-    const details = Object.entries(JSON.parse(wanted.input)).map(
+    const tool = tools.get(name);
+    if (!tool) return declined(job, voice.say("use_tool.gone"));
+    const details = Object.entries(JSON.parse(input)).map(
       ([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`,
     );
     const what = voice.sayOr(`tool.${tool.name}`, shorten(tool.description, 160));
     return {
-      kind: "ready",
-      change: { action: "use_tool", tool: tool.name, input: wanted.input },
+      change: { action: "use_tool", tool: tool.name, input },
       readBack: [voice.say("use_tool.readBack", { what }), bulleted(details)].filter(Boolean).join("\n"),
       question: voice.say("use_tool.question"),
     };
@@ -41,10 +40,10 @@ export const useTool: Action<ToolUse> = {
   receipt: (_change, result, { voice }) => answered(voice.say(`use_tool.${result}`)),
 };
 
-/** Opens the flow that reads a proposed call back. A read-back that this same turn made is never put aside for it. */
-export function proposeTool({ name }: Tool, input: unknown, job: Job): Promise<Answer> | Answer | undefined {
+/** Reads a proposed call back, in a frame of its own. */
+export async function proposeTool({ name }: Tool, input: unknown, job: Job): Promise<Answer | undefined> {
   const written = JSON.stringify(input);
-  if (written.length > LONGEST_INPUT || job.memory.flow?.readBack?.turn === job.memory.turns + 1) return undefined;
-  job.memory.flow = { action: "use_tool", intent: "use_tool", draft: { tool: { name, input: written } } };
-  return runFlow(useTool)({ ...job, request: { ...job.request, confirms: undefined } });
+  if (written.length > LONGEST_INPUT) return undefined;
+  const frame: FrameOf<"tool"> = { kind: "tool", intent: "use_tool", tool: name, input: written, story: [], remarks: [] };
+  return { ...(await runFlow(useTool)({ ...job, request: { ...job.request, frame, confirms: undefined } })), opens: frame };
 }

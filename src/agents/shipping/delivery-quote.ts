@@ -1,38 +1,38 @@
+import { purchaseIn } from "../../domain/frames.js";
 import type { Answer } from "../../domain/request.js";
 import { foldAccents } from "../../language/accents.js";
-import { capitalise, formatMoney } from "../../language/format.js";
-import { entitiesOf, entityOf, hasMark } from "../../language/spans.js";
+import { formatMoney } from "../../language/format.js";
+import { entityOf, hasMark } from "../../language/spans.js";
 import { type Destination, dayRange, feeFor, zoneFor } from "../../shop/delivery.js";
 import { answered, ask, declined } from "../answers.js";
+import { costOf, withProducts } from "../catalog/cart-words.js";
 import { answerFromPages, fromPages } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
 
 const MOST_PLACES = 3;
 
-/** The places in the request, or else the one that the conversation is about. */
-function destinations({ request: { reading }, memory }: Job): Destination[] {
-  const named = [
-    ...entitiesOf(reading, "place"),
-    ...entitiesOf(reading, "address").flatMap(({ province }) => (province ? { province } : [])),
-  ];
+/** The places in the request, or else where the cart is going. */
+function destinations({ request: { reading, places }, memory }: Job): Destination[] {
+  const province = purchaseIn(memory.frames)?.recipient.address?.province;
+  if (places.length === 0) return province ? [{ province }] : [];
   // In "từ Hà Nội về Huế" only the second is a destination.
-  const meant =
-    hasMark(reading, "origin") || hasMark(reading, "denial") ? named.slice(-1) : named.slice(0, MOST_PLACES);
-  return meant.length > 0 ? meant : memory.place ? [memory.place] : [];
+  return hasMark(reading, "origin", "denial") ? places.slice(-1) : places.slice(0, MOST_PLACES);
+}
+
+/** An amount that the customer names, or else their cart's. */
+function goodsTotalOf({ request, memory, shop }: Job): number {
+  const cart = withProducts(purchaseIn(memory.frames)?.lines ?? [], shop.catalog);
+  return entityOf(request.reading, "money")?.min ?? costOf(cart);
 }
 
 /** "Nha Trang (Khánh Hòa)", so that the customer sees both what they said and how it was taken. */
 function placeName({ province, name = province }: Destination): string {
-  const isOwnName =
-    name.includes(" ") &&
-    foldAccents(name) !== name.toLowerCase() &&
-    !foldAccents(name).includes(foldAccents(province));
-  return isOwnName ? `${name.toLowerCase().split(" ").map(capitalise).join(" ")} (${province})` : province;
+  return foldAccents(name).includes(foldAccents(province)) ? province : `${name} (${province})`;
 }
 
-function freeDeliveryNote({ shop, voice }: Job): string | undefined {
+function freeDeliveryNote({ shop, voice }: Job, goodsTotal: number): string | undefined {
   const { freeFrom } = shop.profile.shipping;
-  return freeFrom === undefined ? undefined : voice.say("delivery.freeFrom", { freeFrom: formatMoney(freeFrom) });
+  return freeFrom === undefined || goodsTotal >= freeFrom ? undefined : voice.say("delivery.freeFrom", { freeFrom: formatMoney(freeFrom) });
 }
 
 function anywhere(job: Job, goodsTotal: number): Answer {
@@ -46,14 +46,14 @@ function anywhere(job: Job, goodsTotal: number): Answer {
     most: formatMoney(most),
     days: soonest === latest ? soonest : `${soonest}-${latest}`,
   });
-  const answer = answered(text, freeDeliveryNote(job));
-  return shipping.zones.length > 1 ? { ...answer, question: ask(job, "place", "delivery.where").question } : answer;
+  const answer = answered(text, freeDeliveryNote(job, goodsTotal));
+  return shipping.zones.length > 1 && most > 0 ? { ...answer, question: ask(job, "place", "delivery.where").question } : answer;
 }
 
 /** Fee and time go together, since whoever asks for one asks for the other next. */
 export const deliveryQuote: Skill = (job) => {
   const { shipping } = job.shop.profile;
-  const goodsTotal = entityOf(job.request.reading, "money")?.min ?? 0;
+  const goodsTotal = goodsTotalOf(job);
   const places = destinations(job);
   if (places.length === 0) return anywhere(job, goodsTotal);
   const quotes = places.map((destination) => {
@@ -68,13 +68,13 @@ export const deliveryQuote: Skill = (job) => {
     });
   });
   if (places.every((place) => !zoneFor(shipping, place))) return declined(job, quotes.join("\n"));
-  return answered(...quotes, freeDeliveryNote(job));
+  return answered(...quotes, freeDeliveryNote(job, goodsTotal));
 };
 
 export const deliveryCoverage: Skill = (job) => {
   const { reading } = job.request;
   if (hasMark(reading, "abroad"))
     return answerFromPages({ ...job, intent: { ...job.intent, topic: job.voice.say("topics.abroad").split(", ") } });
-  if (entityOf(reading, "place") || entityOf(reading, "address")) return deliveryQuote(job);
+  if (job.request.places.length > 0) return deliveryQuote(job);
   return fromPages(job, []) ?? (hasMark(reading, "carrier") ? answerFromPages(job) : deliveryQuote(job));
 };

@@ -1,7 +1,7 @@
 import type { Answer } from "../../domain/request.js";
 import { dayOf, daysBetween } from "../../domain/time.js";
 import { formatMoney } from "../../language/format.js";
-import { entityOf, hasEntity, hasMark } from "../../language/spans.js";
+import { hasEntity, hasMark } from "../../language/spans.js";
 import { dayRange, type Zone, zoneFor } from "../../shop/delivery.js";
 import { isRequested, type OrderRecord } from "../../shop/rules.js";
 import { answered, bulleted, declined } from "../answers.js";
@@ -15,7 +15,7 @@ import { withOrder } from "../with-order.js";
 const PACKING_DAYS = 2;
 
 function zoneOf(order: OrderRecord, { shop }: Job): Zone | undefined {
-  const province = entityOf(shop.reader.read(order.address), "address")?.province;
+  const province = shop.catalog.lexicon.gazetteer.locate(order.address)?.province;
   return province ? zoneFor(shop.profile.shipping, { province }) : undefined;
 }
 
@@ -48,9 +48,8 @@ function tellStatus(order: OrderRecord, job: Job): Answer {
 
 /** What the order holds and where it goes, for a customer who asks more than where it is. */
 function particulars(order: OrderRecord, job: Job): (string | false)[] {
-  const { voice, memory, request } = job;
-  const asked = `${request.answers ? memory.question?.about : ""} ${request.reading.text}`;
-  const reading = job.shop.reader.read(asked);
+  const { voice, request } = job;
+  const reading = job.shop.reader.read((request.frame?.story ?? [request.reading.text]).join("\n"));
   const items = bulleted(order.lines.map((line) => lineName(job, line)));
   return [
     hasMark(reading, "asksWhen") && usualDays(order, job),
@@ -71,10 +70,9 @@ export const lateOrder: Skill = withOrder((order, job) => {
   return tellStatus(order, job);
 });
 
-/** "Đừng hủy": drops a cancellation that was being read back, and has staff stop one that was already filed. */
+/** "Đừng hủy": a cancellation that was already filed is for staff to stop. */
 export const keepOrder: Skill = async (job) => {
-  const { memory, voice } = job;
-  if (memory.flow?.action === "cancel_order") memory.flow = undefined;
+  const { voice } = job;
   const order = await job.orders.inView(job.signal);
   if (order && (isRequested(order, "cancel_order") || order.status === "cancelled")) {
     return handOff(job, `${describeStatus(job, order)}\n${voice.say("staff.keep_order")}`, order);

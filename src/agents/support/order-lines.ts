@@ -1,50 +1,37 @@
-import { highest, preferring, unique } from "../../domain/lists.js";
+import type { Item } from "../../domain/command.js";
+import { preferring, unique } from "../../domain/lists.js";
 import type { OrderLine } from "../../domain/order.js";
-import type { Reading } from "../../domain/reading.js";
-import { entitiesOf, entityOf, hasMark, indexesOf, wordsBeyond } from "../../language/spans.js";
+import { optionsOf } from "../../domain/product.js";
 import type { Catalog } from "../../shop/search/catalog.js";
-import { matching, optionsFor } from "../../shop/search/options.js";
-import { itemsOf } from "../catalog/items.js";
+import { productsMeant } from "../../shop/search/meant.js";
+import { chooseOptions } from "../../shop/search/options.js";
 
-/** The lines whose product a part of a message names best. */
-function linesNamed(lines: OrderLine[], item: Reading, catalog: Catalog): OrderLine[] {
-  const match = catalog.search(item);
-  const found = match.kind === "found" ? match.products : [];
-  const said = entitiesOf(item, "goods")
-    .flatMap(indexesOf)
-    .map((at) => item.words[at]?.key);
-  const fitOf = ({ sku }: OrderLine): number => {
-    const product = catalog.bySku(sku)?.product;
-    const shared = catalog.lexicon.words(product?.name ?? "").filter(({ key }) => said.includes(key)).length;
-    return shared + Number(product !== undefined && found.includes(product));
-  };
-  const named = preferring(highest(lines, fitOf), ({ sku }) => {
+/** The one line that an item names. Two lines that fit alike are asked about, never guessed between. */
+function lineNamed(lines: OrderLine[], item: Item, catalog: Catalog): OrderLine | undefined {
+  if (item.position !== undefined) return lines.at(item.position);
+  const listed = unique(lines.flatMap(({ sku }) => catalog.bySku(sku)?.product.name ?? []));
+  const meant = productsMeant(item, { listed }, catalog);
+  if (meant.kind !== "found") return undefined;
+  const ofProduct = lines.filter(({ sku }) => meant.products.some((product) => product === catalog.bySku(sku)?.product));
+  const [line, other] = preferring(ofProduct, ({ sku }) => {
     const own = catalog.bySku(sku);
-    return (
-      own !== undefined && matching(own.product, optionsFor(own.product, item, catalog.lexicon)).includes(own.variant)
-    );
+    // In an exchange, the value that is turned down is the line's own.
+    const said = own && chooseOptions(own.product, [...item.unwanted, ...meant.wanted], [], catalog.lexicon).chosen;
+    const values = Object.entries(said ?? {});
+    return own !== undefined && values.length > 0 && values.every(([name, all]) => all.includes(optionsOf(own.variant)[name] ?? ""));
   });
-  // Two lines that fit alike are asked about, never guessed between.
-  const [line] = named;
-  if (!line || named.length > 1 || fitOf(line) === 0) return [];
-  return [{ sku: line.sku, quantity: Math.min(entityOf(item, "quantity")?.count ?? line.quantity, line.quantity) }];
+  const amount = item.count?.way === "amount" ? item.count.amount : Infinity;
+  return line && !other ? { sku: line.sku, quantity: Math.min(amount, line.quantity) } : undefined;
 }
 
-/** The lines of an order that a message points to: by name, by their number in the list, or all of them. */
-export function linesMeant(lines: OrderLine[], reading: Reading, catalog: Catalog): OrderLine[] {
-  if (hasMark(reading, "everything") && !hasMark(reading, "keeps")) return lines;
-  const isOnlyNumbers =
-    wordsBeyond(reading, "filler", "polite", "listJoiner").length === 0 && !entityOf(reading, "goods");
-  const numbers = isOnlyNumbers
-    ? reading.words.filter(({ key }) => /^\d$/.test(key)).map(({ key }) => Number(key) - 1)
-    : [];
-  const positions = unique([...entitiesOf(reading, "ordinal").map(({ index }) => index), ...numbers]);
-  if (positions.length > 0) return positions.flatMap((index) => lines.at(index) ?? []);
-  const items = itemsOf(reading);
-  const linesIn = (parts: Reading[]): OrderLine[] => parts.flatMap((item) => linesNamed(lines, item, catalog));
-  const kept = linesIn(items.filter((item) => hasMark(item, "keeps"))).map(({ sku }) => sku);
-  const named = linesIn(items.filter((item) => !hasMark(item, "keeps")));
-  if (named.length === 0 && (kept.length > 0 || hasMark(reading, "everything")))
-    return lines.filter(({ sku }) => !kept.includes(sku));
-  return named.filter((line, at) => named.findIndex(({ sku }) => sku === line.sku) === at);
+/** The lines of an order that a customer's items point to: by name, by their number in the list, or all but those kept. */
+export function linesMeant(lines: OrderLine[], items: Item[], catalog: Catalog): OrderLine[] {
+  const isNamed = ({ name, position, wanted }: Item): boolean => name !== "" || position !== undefined || wanted.length > 0;
+  const named = items.filter(isNamed).flatMap((item) => lineNamed(lines, item, catalog) ?? []);
+  if (named.length > 0) return named.filter((line, at) => named.findLastIndex(({ sku }) => sku === line.sku) === at);
+  const kept = items
+    .flatMap(({ unwanted }) => unwanted)
+    .flatMap((name) => lineNamed(lines, { name, wanted: [], unwanted: [] }, catalog)?.sku ?? []);
+  const isAll = items.some(({ count }) => count?.way === "all" || count?.way === "rest");
+  return isAll ? lines.filter(({ sku }) => !kept.includes(sku)) : [];
 }

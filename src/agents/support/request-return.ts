@@ -1,35 +1,24 @@
 import type { ChangeOf } from "../../domain/change.js";
-import { highest, sum } from "../../domain/lists.js";
-import type { Draft } from "../../domain/memory.js";
+import type { OrderMatter } from "../../domain/frames.js";
+import { sum } from "../../domain/lists.js";
 import type { OrderLine } from "../../domain/order.js";
-import type { Reading } from "../../domain/reading.js";
+import { optionsOf, variantsOf } from "../../domain/product.js";
+import type { Answer } from "../../domain/request.js";
 import { foldAccents } from "../../language/accents.js";
-import { shorten } from "../../language/format.js";
-import {
-  entitiesOf,
-  hasEntity,
-  hasMark,
-  lengthOf,
-  marksOf,
-  partOf,
-  typedText,
-  wordsBeyond,
-} from "../../language/spans.js";
 import { ALLOWED_WHILE, type OrderRecord } from "../../shop/rules.js";
-import { matching, optionsFor } from "../../shop/search/options.js";
+import { chooseOptions } from "../../shop/search/options.js";
 import type { Shop } from "../../shop/shop.js";
-import { answered, ask, bulleted, declined } from "../answers.js";
+import { answered, ask, bulleted, declined, lines } from "../answers.js";
 import { handOff } from "../call-staff.js";
 import { inStock, optionList } from "../catalog/product-words.js";
-import type { Action } from "../flow/action.js";
-import { absorbOrderCode, allowedOrder } from "../flow/on-order.js";
+import type { Action, Proposal } from "../flow/action.js";
+import { refusal } from "../flow/on-order.js";
 import { describeStatus, lineName } from "../order-words.js";
 import type { Job } from "../skill.js";
-import { lookUpOrder } from "../with-order.js";
+import { withProof } from "../with-order.js";
 import { linesMeant } from "./order-lines.js";
 
-const LONGEST_REASON = 200;
-const FAULTS = ["wrong_item", "damaged_item"];
+type Returning = ChangeOf<"request_return">;
 
 function isExcluded({ sku }: OrderLine, { profile, catalog }: Shop): boolean {
   const product = catalog.bySku(sku)?.product;
@@ -43,9 +32,9 @@ function isExcluded({ sku }: OrderLine, { profile, catalog }: Shop): boolean {
 }
 
 /** The order's lines, less what has already been asked to go back. */
-function remaining({ lines, requested }: OrderRecord): OrderLine[] {
+function remaining({ lines: ordered, requested }: OrderRecord): OrderLine[] {
   const going = requested.flatMap(({ change }) => (change.action === "request_return" ? change.lines : []));
-  return lines
+  return ordered
     .map(({ sku, quantity }) => ({
       sku,
       quantity: quantity - sum(going.filter((line) => line.sku === sku).map((line) => line.quantity)),
@@ -53,141 +42,70 @@ function remaining({ lines, requested }: OrderRecord): OrderLine[] {
     .filter(({ quantity }) => quantity > 0);
 }
 
-/** The reason in the customer's own words: what follows "vì", or else the longest stretch between the order's details. */
-function reasonIn(reading: Reading, isReason: boolean): string | undefined {
-  const saysMore =
-    wordsBeyond(reading, "common", "filler", "polite", "request_return", "everything", "resume", "noReason").length > 0;
-  if (!isReason && !saysMore && !hasMark(reading, "reasonCue", "dislike")) return undefined;
-  const details = [
-    ...marksOf(reading, "orderCue", "phoneCue"),
-    ...entitiesOf(reading, "phone"),
-    ...entitiesOf(reading, "orderCode"),
-  ];
-  const cue = marksOf(reading, "reasonCue")[0]?.to;
-  const stretches = (cue === undefined ? [0, ...details.map(({ to }) => to)] : [cue]).map((from) => ({
-    from,
-    to: Math.min(reading.words.length, ...details.filter(({ to }) => to > from).map((detail) => detail.from)),
-  }));
-  const [longest] = highest(stretches, lengthOf);
-  return (longest && shorten(typedText(reading, longest).replace(/\s+/g, " "), LONGEST_REASON)) || undefined;
-}
-
 /** What the one item of an exchange is to be swapped for, and whether the shop has it. */
-async function swapFor(
-  draft: Draft,
-  [line, other]: OrderLine[],
-  { shop, signal, voice }: Job,
-): Promise<{ wanted: string; note: string } | undefined> {
-  const own = draft.wanted && line && !other ? shop.catalog.bySku(line.sku) : undefined;
-  if (!own) return undefined;
-  const {
-    colors = [own.variant.color],
-    sizes = [own.variant.size],
-    lacking,
-  } = optionsFor(own.product, shop.reader.read(draft.wanted ?? ""), shop.catalog.lexicon);
+async function swapFor({ items }: OrderMatter, [line, other]: OrderLine[], job: Job): Promise<{ wanted: string; note: string } | undefined> {
+  const { shop, signal, voice } = job;
+  const own = line && !other ? shop.catalog.bySku(line.sku) : undefined;
+  const said = items.findLast(({ wanted }) => wanted.length > 0)?.wanted;
+  if (!own || !said) return undefined;
+  const { chosen, lacking } = chooseOptions(own.product, said, [], shop.catalog.lexicon);
+  const asked = Object.fromEntries(Object.entries(chosen).map(([name, values]) => [name, values.at(-1) ?? ""]));
   const [product = own.product] = await shop.withStock([own.product], signal);
-  const variants = matching(product, { colors, sizes }).filter(({ sku }) => sku !== line?.sku);
-  const wanted = lacking ?? (variants.length > 0 ? optionList(variants) : undefined);
-  return wanted
-    ? {
-        wanted,
-        note: voice.say(inStock(variants).length > 0 ? "request_return.swap" : "request_return.swapSoldOut", {
-          wanted,
-        }),
-      }
-    : undefined;
+  const variants = variantsOf(product, { ...optionsOf(own.variant), ...asked }).filter(({ sku }) => sku !== own.variant.sku);
+  const wanted = lacking[0] ?? optionList(job, variants);
+  const key = inStock(variants).length > 0 && lacking.length === 0 ? "request_return.swap" : "request_return.swapSoldOut";
+  return wanted ? { wanted, note: voice.say(key, { wanted }) } : undefined;
 }
 
-function chosenLines(draft: Draft, open: OrderLine[], job: Job): OrderLine[] {
-  const said = job.shop.reader.read(draft.said ?? "");
-  const meant = linesMeant(open, said, job.shop.catalog);
-  return meant.length > 0 || open.length > 1 ? meant : open;
+async function propose(matter: OrderMatter, order: OrderRecord, job: Job): Promise<Proposal<Returning> | Answer> {
+  const { voice, shop, intent } = job;
+  const { code } = order;
+  const { reason, isExchange: exchange = false } = matter;
+  const named = (some: OrderLine[]): string[] => some.map((line) => lineName(job, line));
+  const open = remaining(order);
+  if (open.length === 0) return answered(voice.say("requested.request_return", { code }));
+
+  const meant = linesMeant(open, matter.items, shop.catalog);
+  const chosen = meant.length > 0 || open.length > 1 ? meant : open;
+  // Goods that have left the catalog may be of a kind that the shop never takes back.
+  if (chosen.some(({ sku }) => !shop.catalog.bySku(sku)) && shop.profile.noReturns.length > 0)
+    return handOff(job, voice.say("staff.withOrder"), order);
+  const wanted = chosen.length > 0 ? chosen : open;
+  const excluded = wanted.filter((line) => isExcluded(line, shop));
+  const exclusion = excluded.length > 0 && voice.say("request_return.excluded", { items: voice.list(named(excluded)) });
+  if (exclusion && excluded.length === wanted.length) return declined(job, exclusion);
+  if (chosen.length === 0) {
+    const items = lines(...named(open).map((name, at) => `${at + 1}. ${name.replace(/^1 × /, "")}`));
+    return { ...ask(job, "items", "request_return.whichItems"), text: voice.say("request_return.items", { code, items }) };
+  }
+  if (!reason) return ask(job, "reason", "request_return.why", { code });
+
+  const going = chosen.filter((line) => !excluded.includes(line));
+  const swap = exchange ? await swapFor(matter, going, job) : undefined;
+  const kind = voice.say(`request_return.${exchange ? "exchange" : intent.fault ? "either" : "return"}`);
+  return {
+    ofOrder: order,
+    change: { action: "request_return", code, lines: going, reason, exchange, wanted: swap?.wanted },
+    readBack: lines(
+      intent.fault && matter.awaits === undefined && voice.say("sorry"),
+      voice.say("request_return.readBack", { kind, code, items: bulleted(named(going)), reason }),
+      swap?.note,
+      exclusion,
+    ),
+    question: voice.say("request_return.question", { kind }),
+  };
 }
 
-export const requestReturn: Action<ChangeOf<"request_return">> = {
+export const requestReturn: Action<Returning, OrderMatter> = {
   name: "request_return",
-  takesRemarks: true,
 
-  absorb(draft, job) {
-    const { reading, answers } = job.request;
-    absorbOrderCode(draft, job);
-    const namesItems =
-      answers === "items" || reading.entities.some(({ kind }) => kind === "goods") || hasMark(reading, "everything");
-    const swap = marksOf(reading, "swapCue").at(-1);
-    const wanted = partOf(reading, { from: swap?.to ?? 0, to: reading.words.length });
-    const namesWanted =
-      (swap || (draft.exchange && answers !== "items" && answers !== "reason")) &&
-      hasEntity(wanted, "color", "size", "measure");
-    if (namesWanted) draft.wanted = wanted.text;
-    // What is wanted instead must not be taken for the item that goes back.
-    const named =
-      swap && namesWanted && !hasEntity(wanted, "goods") ? partOf(reading, { from: 0, to: swap.to }) : reading;
-    if (!draft.said || (namesItems && answers !== "reason")) draft.said = named.text;
-    if (hasMark(reading, "exchange")) draft.exchange = true;
-    // A report of a wrong or faulty item is its own reason.
-    const isReason = answers === "reason" || (!answers && !draft.reason && FAULTS.includes(job.intent.name));
-    if (isReason || (answers !== "items" && (!draft.reason || hasMark(reading, "reasonCue"))))
-      draft.reason = reasonIn(reading, isReason) ?? draft.reason;
-  },
-
-  async prepare(draft, job) {
-    const { voice, shop } = job;
-    const lookup = await lookUpOrder(job, draft.code);
-    // Another size or colour of goods that have not been sent yet is a change to the order, which staff make.
-    if (draft.exchange && lookup.kind === "found" && ALLOWED_WHILE.cancel_order.includes(lookup.order.status)) {
-      const text = `${describeStatus(job, lookup.order)}\n${voice.say("staff.withOrder")}`;
-      return { kind: "refuse", answer: await handOff(job, text, lookup.order) };
-    }
-    const step = await allowedOrder("request_return", draft, job, lookup);
-    if (step.kind !== "allowed") return step;
-    const { code } = step.order;
-    const named = (lines: OrderLine[]): string[] => lines.map((line) => lineName(job, line));
-    const open = remaining(step.order);
-    if (open.length === 0) return { kind: "refuse", answer: answered(voice.say("requested.request_return", { code })) };
-
-    const chosen = chosenLines(draft, open, job);
-    const wanted = chosen.length > 0 ? chosen : open;
-    // Goods that have left the catalog may be of a kind that the shop never takes back.
-    if (chosen.some(({ sku }) => !shop.catalog.bySku(sku)) && shop.profile.noReturns.length > 0)
-      return { kind: "refuse", answer: await handOff(job, voice.say("staff.withOrder"), step.order) };
-    const excluded = wanted.filter((line) => isExcluded(line, shop));
-    const exclusion =
-      excluded.length > 0 ? voice.say("request_return.excluded", { items: voice.list(named(excluded)) }) : "";
-    if (excluded.length === wanted.length) return { kind: "refuse", answer: declined(job, exclusion) };
-    if (chosen.length === 0) {
-      const items = named(open)
-        .map((name, at) => `${at + 1}. ${name.replace(/^1 × /, "")}`)
-        .join("\n");
-      return {
-        kind: "ask",
-        answer: {
-          ...ask(job, "items", "request_return.whichItems"),
-          text: voice.say("request_return.items", { code, items }),
-        },
-      };
-    }
-    if (!draft.reason) return { kind: "ask", answer: ask(job, "reason", "request_return.why", { code }) };
-
-    const lines = chosen.filter((line) => !excluded.includes(line));
-    const exchange = draft.exchange ?? false;
-    const swap = exchange ? await swapFor(draft, lines, job) : undefined;
-    const isFault = FAULTS.includes(job.memory.flow?.intent ?? job.intent.name);
-    const kind = voice.say(`request_return.${exchange ? "exchange" : isFault ? "either" : "return"}`);
-    return {
-      kind: "ready",
-      order: step.order,
-      change: { action: "request_return", code, lines, reason: draft.reason, exchange, wanted: swap?.wanted },
-      readBack: [
-        isFault && voice.say("request_return.sorry"),
-        voice.say("request_return.readBack", { kind, code, items: bulleted(named(lines)), reason: draft.reason }),
-        swap?.note,
-        exclusion,
-      ]
-        .filter(Boolean)
-        .join("\n"),
-      question: voice.say("request_return.question", { kind }),
-    };
-  },
+  prepare: (matter, job) =>
+    withProof(job, (order) => {
+      // Another size or colour of goods that have not been sent yet is a change to the order, which staff make.
+      if (matter.isExchange && ALLOWED_WHILE.cancel_order.includes(order.status))
+        return handOff(job, lines(describeStatus(job, order), job.voice.say("staff.withOrder")), order);
+      return refusal("request_return", order, job) ?? propose(matter, order, job);
+    }),
 
   perform: (change, { shop, signal }) => shop.apply(change, signal),
 

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Who } from "../../conversation/switchboard.js";
 import type { Message } from "../../domain/message.js";
+import { openPageIn } from "../activities/open-page.js";
 import { tapSchema } from "../activities/reply-activity.js";
 import { channelKey } from "../channel.js";
 import { TEAMS, withoutMarkup } from "./teams.js";
@@ -73,6 +74,7 @@ export function toMessage(activity: InboundActivity): Message {
     ...whoIs(activity, activity.from?.id),
     ...wordsOf(activity),
     id: `activity:${activity.id ?? randomUUID()}`,
+    about: openPageIn(activity.channelData),
     isShared: isShared(activity),
     sentAt: Date.parse(activity.timestamp ?? "") || undefined,
   };

@@ -1,6 +1,6 @@
 import type { Activity } from "botbuilder";
 import type { Reply } from "../../domain/message.js";
-import type { Trace, TurnRecord } from "../../domain/turn.js";
+import type { Progress, Trace, TurnRecord } from "../../domain/turn.js";
 import { replyActivity } from "../activities/reply-activity.js";
 import { forTeams, TEAMS } from "./teams.js";
 
@@ -10,23 +10,23 @@ function toActivity(reply: Reply, channelId: string): Partial<Activity> {
   return channelId === TEAMS ? forTeams(activity) : activity;
 }
 
-function traceActivity(trace: Trace): Partial<Activity> {
+function traceActivity(trace: Trace, progress?: Progress): Partial<Activity> {
   return {
     type: "trace",
     name: "tongdai.turn",
     label: `${trace.intents.join(", ")} (${trace.routedBy})`,
     valueType: "tongdai/turn",
-    value: trace,
+    value: { ...trace, ...progress },
   };
 }
 
 /** The reply, if there is one, and on the Emulator alone the trace of how it was made. */
 export function toActivities(
-  { reply, trace }: Pick<TurnRecord, "reply" | "trace">,
+  { reply, trace, progress }: Pick<TurnRecord, "reply" | "trace" | "progress">,
   channelId: string,
 ): Partial<Activity>[] {
   return [
     ...(reply.text ? [toActivity(reply, channelId)] : []),
-    ...(channelId === "emulator" ? [traceActivity(trace)] : []),
+    ...(channelId === "emulator" ? [traceActivity(trace, progress)] : []),
   ];
 }

@@ -11,6 +11,7 @@ import { shorten } from "../../language/format.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import { replyActivity } from "../activities/reply-activity.js";
+import { openPageIn } from "../activities/open-page.js";
 import { type Line, openLine } from "../channel.js";
 import { ActivityFeed, CHANNEL, conversationKey, type NewActivity } from "./activity-feed.js";
 import type { Posted } from "./inbound.js";
@@ -29,7 +30,7 @@ type Address = z.infer<typeof addressSchema>;
 
 /** For labels, which are the same for every visitor. */
 export function visitorVoice({ dialogs, shop }: DirectLineParts, language: Language): Voice {
-  return new Voice(dialogs.replies, shop.profile, { language, addressForm: "neutral" });
+  return new Voice(dialogs, shop.profile, { language, addressForm: "neutral", turns: 0 });
 }
 
 function whoIs({ conversationId, user }: Visitor): Who {
@@ -69,6 +70,7 @@ export class DirectLine {
       id,
       text: posted.text || posted.value?.label || "",
       payload: posted.value?.payload,
+      about: openPageIn(posted.channelData),
       photos: await Promise.all(files.map((file) => savePhoto(store.values, conversationId, file))),
       verifiedPhone: visitor.signedIn?.phone,
     };

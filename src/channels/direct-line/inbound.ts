@@ -24,6 +24,6 @@ export const postedSchema = z.object({
       }),
     )
     .nullish(),
-  channelData: z.object({ clientActivityID: z.string().min(1).max(100).optional() }).nullish(),
+  channelData: z.looseObject({ clientActivityID: z.string().min(1).max(100).optional() }).nullish(),
 });
 export type Posted = z.output<typeof postedSchema>;

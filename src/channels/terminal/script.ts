@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { readYaml } from "../../dialogs/yaml-file.js";
 import { actionNameSchema } from "../../domain/change.js";
+import { detailSchema } from "../../domain/frames.js";
 import type { Photo } from "../../domain/message.js";
-import { outcomeSchema, type TurnRecord } from "../../domain/turn.js";
+import { outcomeSchema, type Progress, progressSchema, type TurnRecord } from "../../domain/turn.js";
 import { isOwnCode } from "../../shop/code-shapes.js";
 import type { TerminalChat } from "./terminal-chat.js";
 
@@ -17,10 +18,17 @@ const stepSchema = z
   .strictObject({
     say: z.string().optional(),
     tap: z.string().optional(),
+    /** The address of the page that the customer has open. */
+    page: z.string().optional(),
+    photo: z.stringbool().optional(),
     has: listOf(phrase).default([]),
     lacks: listOf(phrase).default([]),
     agents: listOf(z.string()).optional(),
     outcome: outcomeSchema.optional(),
+    awaits: z.enum([...detailSchema.options, "nothing"]).optional(),
+    /** Each line as `2 x Áo thun (Đen, M)`. */
+    cart: listOf(phrase).optional(),
+    recipient: progressSchema.shape.recipient.strict().optional(),
     /** A step that names none must carry out none. */
     actions: listOf(actionNameSchema).default([]),
   })
@@ -63,7 +71,13 @@ function lasting(text: string): string {
     .trim();
 }
 
-function faultsOf(step: Step, { reply, trace }: TurnRecord): string[] {
+const BLANK_PHOTO = { url: "data:image/gif;base64,R0lGODlhAQABAAAAACw=", type: "image/gif" };
+
+function lineOf({ product, options, quantity }: Progress["cart"][number]): string {
+  return `${quantity} x ${product}${options.length > 0 ? ` (${options.join(", ")})` : ""}`;
+}
+
+function faultsOf(step: Step, { reply, trace, progress }: TurnRecord): string[] {
   const differs = (what: string, wanted: string[] | undefined, got: string[]): string[] =>
     wanted && String(wanted.toSorted()) !== String(got.toSorted())
       ? [`${what}: expected ${wanted.join(", ") || "none"}, got ${got.join(", ") || "none"}`]
@@ -78,6 +92,11 @@ function faultsOf(step: Step, { reply, trace }: TurnRecord): string[] {
     ...lacks.filter((words) => everything.includes(plain(words))).map((words) => `the reply must not have "${words}"`),
     ...differs("agents", step.agents, trace.agents),
     ...differs("outcome", step.outcome && [step.outcome], [trace.outcome]),
+    ...differs("awaits", step.awaits && [step.awaits], [progress?.awaits ?? "nothing"]),
+    ...differs("cart", step.cart?.map(plain), progress?.cart.map(lineOf).map(plain) ?? []),
+    ...Object.entries(step.recipient ?? {}).flatMap(([detail, wanted]) =>
+      differs(detail, [plain(wanted)], [plain(progress?.recipient[detail as keyof Progress["recipient"]] ?? "")]),
+    ),
     ...differs("actions", step.actions, trace.actions),
   ];
 }
@@ -87,7 +106,8 @@ export async function play({ isGreeted, steps }: Script, chat: TerminalChat): Pr
   if (isGreeted) await chat.join();
   for (const step of steps) {
     const said = step.say ?? `[${step.tap}]`;
-    const turn = step.tap === undefined ? await chat.say(said, undefined, step.photos) : await chat.tap(step.tap);
+    const sent = { photos: step.photo ? [BLANK_PHOTO] : step.photos, about: step.page ? { url: step.page } : undefined };
+    const turn = step.tap === undefined ? await chat.say(said, undefined, sent) : await chat.tap(step.tap);
     const faults = turn ? faultsOf(step, turn) : ["no such button was shown"];
     if (faults.length > 0) return { said, reply: turn?.reply.text ?? "", faults };
   }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Switchboard } from "../../conversation/switchboard.js";
-import type { Choice, Photo } from "../../domain/message.js";
+import type { Choice, Message } from "../../domain/message.js";
 import type { TurnRecord } from "../../domain/turn.js";
 
 /** One customer's conversation, held in this process: for the terminal and for scripted tests. */
@@ -16,8 +16,8 @@ export class TerminalChat {
     return turn && this.#shown(turn);
   }
 
-  async say(text: string, payload?: string, photos?: Photo[]): Promise<TurnRecord> {
-    const { turn } = await this.switchboard.handle({ ...this.#who, id: randomUUID(), text, payload, photos });
+  async say(text: string, payload?: string, sent?: Pick<Message, "photos" | "about">): Promise<TurnRecord> {
+    const { turn } = await this.switchboard.handle({ ...this.#who, id: randomUUID(), text, payload, ...sent });
     return this.#shown(turn);
   }
 

@@ -35,7 +35,7 @@ export function summaryOf(conversation: string, { memory, turns }: Stored, ticke
   return {
     conversation,
     name: memory?.contact.name,
-    phone: memory?.claim.phone ?? ticket?.phone,
+    phone: memory?.claim.phone ?? memory?.contact.phone ?? ticket?.phone,
     said: shorten(turns.findLast(({ said }) => said)?.said ?? ticket?.notes.at(-1) ?? "", LONGEST_PREVIEW),
     at: memory?.lastTurnAt ?? ticket?.openedAt ?? 0,
     holder,

@@ -3,6 +3,7 @@ import { sayAbsence } from "../../agents/call-staff.js";
 import { plainTurn } from "../../conversation/plain-turn.js";
 import type { Taken } from "../../conversation/take-turn.js";
 import { Voice } from "../../dialogs/voice.js";
+import { interrupted } from "../../dialogue/settle.js";
 import { holdOf, type Memory } from "../../domain/memory.js";
 import type { Ticket } from "../../domain/ticket.js";
 import { DAY_MS, MINUTE_MS } from "../../domain/time.js";
@@ -71,15 +72,13 @@ export class WaitingWatch {
   }
 
   #notice(memory: Memory, at: number, isShared = false): Taken | undefined {
-    const isAnsweringBot = memory.question && at - (memory.lastTurnAt ?? 0) < this.#waitMs;
+    const isAnsweringBot = memory.last.awaits && at - (memory.lastTurnAt ?? 0) < this.#waitMs;
     if (memory.turns === 0 || holdOf(memory) || isAnsweringBot) return undefined;
     // An "ok" to this must confirm nothing, and a number that follows it is for staff.
-    memory.question = memory.offer = undefined;
-    if (memory.flow) memory.flow.readBack = undefined;
-    memory.subject = "talk_to_human";
+    Object.assign(memory, interrupted(memory, { keepsFrames: true }));
 
     const { profile } = this.parts.shop;
-    const voice = new Voice(this.parts.dialogs.replies, profile, memory);
+    const voice = new Voice(this.parts.dialogs, profile, memory);
     const lines = [
       voice.say("staff.overdue"),
       sayAbsence(voice, profile.staff, at) ?? voice.say("staff.busy", { hours: profile.hours }),

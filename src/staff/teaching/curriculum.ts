@@ -1,12 +1,11 @@
 import type { Dialogs } from "../../dialogs/dialogs.js";
-import type { Labelled } from "../../understanding/classifier/trained.js";
 import type { Lesson } from "../../store/teaching.js";
 import { textKey } from "./groups.js";
 import type { WrittenAnswer } from "./wire.js";
 
 /** What the lessons add up to. Where two differ about a message or an answer, the later one holds. */
 export interface Curriculum {
-  examples: Labelled[];
+  examples: { text: string; intent: string }[];
   /** By their intents' names. */
   answers: Map<string, WrittenAnswer>;
 }

@@ -1,29 +1,27 @@
 import PQueue from "p-queue";
 import type { Dialogs } from "../../dialogs/dialogs.js";
-import type { Classifier } from "../../understanding/classifier/model.js";
-import type { Trainer } from "../../understanding/classifier/trainer.js";
-import { Judge } from "../../understanding/judge.js";
-import type { LocalRouter } from "../../understanding/router.js";
-import type { Shop } from "../../shop/shop.js";
+import { plainExample } from "../../dialogs/examples.js";
+import type { Interpreter } from "../../understanding/interpreter.js";
+import type { Models } from "../../understanding/models.js";
+import type { Trainer } from "../../understanding/training/trainer.js";
 import type { Lesson, LessonStore } from "../../store/teaching.js";
 import { type Curriculum, curriculumOf, layOver } from "./curriculum.js";
 
 export interface Learnt {
   curriculum: Curriculum;
-  classifier: Classifier;
+  models: Models;
 }
 
 export interface LearnerParts {
   lessons: LessonStore;
   trainer: Trainer;
   dialogs: Dialogs;
-  router: LocalRouter;
-  shop: Shop;
+  interpreter: Interpreter;
 }
 
 const contentOf = ({ examples, answers }: Curriculum): string => JSON.stringify([examples, [...answers]]);
 
-/** Keeps this instance's router and answers in step with the stored lessons. */
+/** Keeps this instance's reader and answers in step with the stored lessons. */
 export class Learner {
   readonly #queue = new PQueue({ concurrency: 1 });
   #inForce: Learnt;
@@ -31,7 +29,7 @@ export class Learner {
   #latest: Learnt;
 
   constructor(private readonly parts: LearnerParts) {
-    this.#inForce = { curriculum: curriculumOf([], parts.dialogs), classifier: parts.trainer.base };
+    this.#inForce = { curriculum: curriculumOf([], parts.dialogs), models: parts.trainer.base };
     this.#latest = this.#inForce;
   }
 
@@ -41,23 +39,23 @@ export class Learner {
 
   /** What the bot would be with these lessons. It changes nothing that customers meet. */
   async study(lessons: Lesson[]): Promise<Learnt> {
-    const { trainer, dialogs, shop } = this.parts;
+    const { trainer, dialogs } = this.parts;
     const curriculum = curriculumOf(lessons, dialogs);
     const examples = JSON.stringify(curriculum.examples);
     const known = [this.#inForce, this.#latest].find((each) => JSON.stringify(each.curriculum.examples) === examples);
-    if (known) return { curriculum, classifier: known.classifier };
-    this.#latest = { curriculum, classifier: await trainer.refined(curriculum.examples, shop.reader) };
+    if (known) return { curriculum, models: known.models };
+    this.#latest = { curriculum, models: await trainer.refined(curriculum.examples.map(({ text, intent }) => plainExample(text, intent))) };
     return this.#latest;
   }
 
   /** Resolves once what is stored now is in force. Until then the bot answers as it did. */
   catchUp(): Promise<void> {
-    const { lessons, dialogs, router } = this.parts;
+    const { lessons, dialogs, interpreter } = this.parts;
     return this.#queue.add(async () => {
       const learnt = await this.study(await lessons.all());
       if (contentOf(learnt.curriculum) === contentOf(this.#inForce.curriculum)) return;
       layOver(dialogs, learnt.curriculum);
-      router.judge = new Judge(dialogs.intents, dialogs.lexicon, learnt.classifier);
+      interpreter.use(learnt.models);
       this.#inForce = learnt;
     });
   }

@@ -3,28 +3,24 @@ import type { Intents } from "../../dialogs/intents.js";
 import { unique } from "../../domain/lists.js";
 import type { TurnRecord } from "../../domain/turn.js";
 import { foldAccents } from "../../language/accents.js";
-import { SURE } from "../../understanding/router.js";
 import { termsOf } from "../../shop/pages/terms.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Miss, MissStore } from "../../store/teaching.js";
+import type { Interpreter } from "../../understanding/interpreter.js";
 import { anonymise } from "./anonymise.js";
 import { LONGEST } from "./wire.js";
 
 /** Between two flushes. Past this the list is more than staff will read, and preparing it would hold up turns. */
 const MOST_WAITING = 100;
 
-function whyMissed(turn: TurnRecord, intents: Intents): Miss["why"] | undefined {
+function whyMissed(turn: TurnRecord, intents: Intents, sure: number): Miss["why"] | undefined {
   const { routedBy, confidence, outcome, intents: asked } = turn.trace;
   const wasJudged = routedBy !== "context" && routedBy !== "none";
   if (!isCustomers(turn) || !wasJudged || outcome === "canned" || turn.said.length > LONGEST.message) return undefined;
   // "Too late to cancel" is declined too, but by the shop's rules, which no lesson changes.
-  const isOfOrder = asked.some((name) => intents.get(name).follows.includes("orderCode"));
+  const isOfOrder = asked.some((name) => intents.get(name).command === "start");
   if (outcome === "declined" && !isOfOrder) return "unanswered";
-  // With no topic to hold it to, the passage that was quoted may only share some words with the question.
-  const isLoose = asked
-    .map((name) => intents.get(name))
-    .some(({ skill, topic }) => skill === "pages" && topic.length === 0);
-  return confidence < SURE || isLoose ? "unsure" : undefined;
+  return confidence < sure ? "unsure" : undefined;
 }
 
 /** Gathers the messages worth teaching, and stores them apart from their turns so that no turn waits. */
@@ -35,10 +31,11 @@ export class Misses {
     private readonly store: MissStore,
     private readonly intents: Intents,
     private readonly shop: Shop,
+    private readonly interpreter: Interpreter,
   ) {}
 
   note(news: TurnNews): void {
-    const why = whyMissed(news.turn, this.intents);
+    const why = whyMissed(news.turn, this.intents, this.interpreter.models.thresholds.act);
     if (why && this.#waiting.length < MOST_WAITING) this.#waiting.push({ ...news, why });
   }
 

@@ -1,0 +1,65 @@
+import type { Line } from "../../domain/frames.js";
+import { sum } from "../../domain/lists.js";
+import { type Product, variantsOf } from "../../domain/product.js";
+import type { CartNotice } from "../../domain/request.js";
+import { formatMoney } from "../../language/format.js";
+import type { Catalog } from "../../shop/search/catalog.js";
+import { pickOf } from "../../shop/search/options.js";
+import { bulleted } from "../answers.js";
+import type { Job } from "../skill.js";
+import { inStock, optionList, variantName } from "./product-words.js";
+
+/** A line, with its product as it can be sold now. */
+export interface Stocked {
+  line: Line;
+  product: Product;
+}
+
+export function withProducts(lines: Line[], catalog: Catalog): Stocked[] {
+  return lines.flatMap((line) => {
+    const product = catalog.named(line.product);
+    return product ? { line, product } : [];
+  });
+}
+
+const pricesOf = ({ line, product }: Stocked): number[] => variantsOf(product, line.options).map(({ price }) => price);
+
+/** The least that lines come to, since an option that is still open may cost more. */
+export const costOf = (lines: Stocked[]): number =>
+  sum(lines.map((each) => (pricesOf(each).length > 0 ? Math.min(...pricesOf(each)) * each.line.quantity : 0)));
+
+export const isPriced = (each: Stocked): boolean => new Set(pricesOf(each)).size === 1;
+
+export function nameOfLine(job: Job, { line, product }: Stocked): string {
+  const variants = variantsOf(product, line.options);
+  return variantName(job, product, variants.length > 0 ? pickOf(product, variants).options : line.options);
+}
+
+export function describeLines(job: Job, lines: Stocked[]): string {
+  return bulleted(
+    lines.map((each) => {
+      const price = isPriced(each) ? `: ${formatMoney(costOf([each]))}` : "";
+      return `${each.line.quantity} × ${nameOfLine(job, each)}${price}`;
+    }),
+  );
+}
+
+export function describeNotice(job: Job, notice: CartNotice): string {
+  const { voice, shop } = job;
+  switch (notice.kind) {
+    case "not-sold": {
+      const near = notice.near.length > 0 ? ` ${voice.say("cart.near", { names: voice.list(notice.near) })}` : "";
+      return voice.say("cart.notSold", { wanted: notice.wanted }) + near;
+    }
+    case "no-such-option": {
+      const options = optionList(job, inStock(shop.catalog.named(notice.product)?.variants ?? []));
+      return voice.say(options ? "cart.noSuchOption" : "cart.noOptions", { name: notice.product, option: notice.option, options });
+    }
+    case "not-in-cart":
+      return voice.say("cart.notInCart");
+    case "which-line":
+      return voice.say("cart.severalLines");
+    case "too-many-lines":
+      return voice.say("cart.tooManyLines");
+  }
+}

@@ -1,0 +1,60 @@
+import type { Item } from "../../domain/command.js";
+import { preferring } from "../../domain/lists.js";
+import { writePayload } from "../../domain/payload.js";
+import { variantsOf } from "../../domain/product.js";
+import type { Answer } from "../../domain/request.js";
+import { productsMeant } from "../../shop/search/meant.js";
+import { chooseOptions, optionNames, valuesOf } from "../../shop/search/options.js";
+import { ask } from "../answers.js";
+import type { Job } from "../skill.js";
+import { nameOfLine, type Stocked } from "./cart-words.js";
+import { askWhichProduct } from "./listing.js";
+import { inStock, optionLabel, optionList, valueLabel } from "./product-words.js";
+
+const MOST_BUTTONS = 8;
+
+/** Asks which product was meant by words that fit several, or none. */
+export function askWhichIsMeant(item: Item | undefined, job: Job): Promise<Answer> {
+  const { catalog } = job.shop;
+  const meant = item && productsMeant(item, job.memory.shopping.view, catalog);
+  const products = meant?.kind === "found" ? meant.products : [];
+  const wanted = meant?.kind === "found" ? meant.wanted : [];
+  return askWhichProduct(
+    job,
+    preferring(products, (product) => chooseOptions(product, wanted, [], catalog.lexicon).lacking.length === 0),
+  );
+}
+
+function askForOptions({ line, product }: Stocked, job: Job): Answer {
+  const { voice } = job;
+  const variants = variantsOf(product, line.options);
+  const open = optionNames(product).filter((name) => valuesOf(variants, name).length > 1);
+  const labels = (name: string): string[] => valuesOf(inStock(variants), name).map((value) => valueLabel(job, value));
+  const values = {
+    name: nameOfLine(job, { line, product }),
+    options: voice.list(open.map((name) => optionLabel(job, name))),
+    left: open.map((name) => `${optionLabel(job, name)} ${labels(name).join(", ")}`).join("; "),
+  };
+  const [first = ""] = open;
+  return {
+    ...ask(job, "variant", "cart.whichOption", values),
+    choices: valuesOf(inStock(variants), first)
+      .slice(0, MOST_BUTTONS)
+      .map((value) => ({ label: `${optionLabel(job, first)} ${valueLabel(job, value)}`, payload: writePayload({ kind: "text" }) })),
+  };
+}
+
+/** The question that a line needs answered before it can be sold, if it does. */
+export function questionOn(stocked: Stocked, job: Job): (Answer & { left?: number }) | undefined {
+  const { line, product } = stocked;
+  const variants = variantsOf(product, line.options);
+  const [variant, other] = variants;
+  const name = nameOfLine(job, stocked);
+  if (!variant || inStock(variants).length === 0) {
+    const options = optionList(job, inStock(product.variants));
+    return ask(job, "variant", variant ? "cart.variantSoldOut" : "cart.notMade", { name, options });
+  }
+  if (other && optionNames(product).some((option) => valuesOf(variants, option).length > 1)) return askForOptions(stocked, job);
+  if (line.quantity <= variant.stock) return undefined;
+  return { ...ask(job, "variant", "cart.onlyLeft", { name, stock: variant.stock }), left: variant.stock };
+}

@@ -1,0 +1,92 @@
+import type { Turn } from "../agents/skill.js";
+import type { Intents } from "../dialogs/intents.js";
+import { reduce } from "../dialogue/reducer.js";
+import { type Done, nextFrame, settle } from "../dialogue/settle.js";
+import { requestFor, type World } from "../dialogue/step.js";
+import type { Command } from "../domain/command.js";
+import { unique } from "../domain/lists.js";
+import type { Answer, Request } from "../domain/request.js";
+import type { Trace } from "../domain/turn.js";
+import { askingOf } from "../orchestration/combine.js";
+import type { Crew, Shift } from "../orchestration/crew.js";
+import { plan } from "../orchestration/plan.js";
+import type { Task, TaskHook } from "../orchestration/task.js";
+import { noDetails } from "../understanding/details.js";
+import { anotherWay, checkProgress } from "./never-stuck.js";
+
+export interface Workers {
+  intents: Intents;
+  crew: Crew;
+  taskHooks: TaskHook[];
+}
+
+/** One message's commands on their way through the reducer and the specialists. Only here is the state replaced. */
+export class Exchange {
+  readonly #tasks: Task[] = [];
+  readonly #world: World;
+  #done: Done[] = [];
+  #preface: Answer[] = [];
+
+  constructor(
+    private readonly turn: Turn,
+    private readonly workers: Workers,
+    private readonly shift: Omit<Shift, "turn">,
+  ) {
+    this.#world = { intents: workers.intents, catalog: turn.shop.catalog };
+  }
+
+  get answers(): Answer[] {
+    return [...this.#preface, ...this.#done.map(({ answer }) => answer)];
+  }
+
+  get trace(): Pick<Trace, "agents" | "intents" | "tasks"> {
+    // Where the bot asks what is meant, its best guess stands for the work.
+    const guessed = this.#tasks.map(({ request: { intent, guesses } }) => (intent === "unclear" && guesses?.[0]) || intent);
+    return {
+      agents: unique(this.#tasks.flatMap(({ agent }, at) => agent ?? this.workers.intents.get(guessed[at] ?? "").agent ?? [])),
+      intents: unique(guessed),
+      tasks: this.#tasks.map(({ intent, agent, failure, state, ms }) => ({
+        intent: intent.name,
+        agent,
+        result: failure ?? state,
+        ms: Math.round(ms * 10) / 10,
+      })),
+    };
+  }
+
+  /** Takes answers into the reply, and what they mean into the state. */
+  record(done: Done[]): void {
+    const { memory } = this.turn;
+    Object.assign(memory, settle(memory, done, askingOf(done.map(({ answer }) => answer)), this.#world));
+    this.#done.push(...done);
+  }
+
+  async obey(commands: Command[]): Promise<void> {
+    const { memory } = this.turn;
+    const { state, requests } = reduce(memory, commands, this.#world);
+    Object.assign(memory, state);
+    if (requests.length > 0) await this.#work(requests);
+    const next = nextFrame(state, memory, this.#done, this.#world);
+    if (next) await this.#work([{ ...this.#request(next.intent), frame: next, followsOn: true }]);
+
+    const asking = askingOf(this.answers);
+    const { last, wayOut } = checkProgress(this.#done, asking, memory);
+    memory.last = last;
+    if (wayOut === "another-way") this.#preface = [anotherWay(asking, this.turn.voice)];
+    if (wayOut !== "staff") return;
+    this.#done = [];
+    await this.#work([this.#request("stuck")]);
+  }
+
+  #request(intent: string): Request {
+    return requestFor(intent, { reading: this.turn.reading, details: noDetails() }, this.turn.memory);
+  }
+
+  async #work(requests: Request[]): Promise<void> {
+    const { intents, crew, taskHooks } = this.workers;
+    const tasks = plan(requests, intents, taskHooks);
+    await crew.run(tasks, { ...this.shift, turn: this.turn });
+    this.#tasks.push(...tasks);
+    this.record(tasks.flatMap(({ request, answer }) => (answer ? { request, answer } : [])));
+  }
+}
