@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, parse } from "node:path";
-import { readText } from "../dialogs/yaml-file.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { Reader } from "../language/reader.js";
-import { FOR_OWNERS, refusal } from "./files/problems.js";
+import { refusal } from "./files/problems.js";
 import { stampOf, Watched, type WatchOptions } from "./folder-watch.js";
-import { type Passage, passagesOf } from "./pages/markdown.js";
 import { Pages } from "./pages/pages.js";
+import { isPage, readMarkdown } from "./pages/reading/formats.js";
+import { type Page, type Passage, pageOf } from "./pages/reading/page.js";
 import { loadProfile, profilePath, type ShopProfile } from "./profile.js";
 
 export function requireFolder(path: string): void {
@@ -14,7 +14,7 @@ export function requireFolder(path: string): void {
   throw refusal(path, 'không có thư mục này; hãy tạo nó bằng "tongdai init"');
 }
 
-export const isPage = (path: string): boolean => /\.(md|markdown|txt)$/i.test(path);
+export { isPage };
 
 /** Everything in `policies/` but the hidden and lock files that editors leave. */
 export function policyFiles(shopDir: string): string[] {
@@ -27,12 +27,14 @@ export function policyFiles(shopDir: string): string[] {
     .sort();
 }
 
-export function readPage(path: string): Passage[] {
-  return passagesOf(readText(path, FOR_OWNERS), parse(path).name);
+const loadPage = async (path: string): Promise<Page> => pageOf(await readMarkdown(path), parse(path).name);
+
+export async function readPage(path: string): Promise<Passage[]> {
+  return (await loadPage(path)).passages;
 }
 
-export function loadPages(shopDir: string, lexicon: Lexicon): Pages {
-  return new Pages(policyFiles(shopDir).filter(isPage).flatMap(readPage), lexicon);
+export async function loadPages(shopDir: string, lexicon: Lexicon): Promise<Pages> {
+  return new Pages(await Promise.all(policyFiles(shopDir).filter(isPage).map(loadPage)), lexicon);
 }
 
 /** The part of a shop that is files whatever its back end: `shop.yaml` and the policy pages, as they last read well. */

@@ -1,55 +1,69 @@
-import { unique } from "../../domain/lists.js";
-import type { Reading, Word } from "../../domain/reading.js";
+import type { Reading, Span, Word } from "../../domain/reading.js";
 import { foldAccents } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
-import { indexesOf, lengthOf, marksOf } from "../../language/spans.js";
+import { PhraseSet } from "../../language/phrases.js";
+import { CUES } from "./cues.js";
 
-/** Something to match on, and the positions of the words that it stands for. */
-export interface Term {
+/** Something to match on, and the words that it stands for. */
+export interface Term extends Span {
   id: string;
   /** A Vietnamese word is mostly two syllables, and one syllable has many meanings, so a `word` alone tells little. */
-  kind: "word" | "pair" | "concept";
-  words: number[];
+  kind: "word" | "pair" | "concept" | "place";
 }
 
-/** A text's telling words, its pairs of neighbours, and the synonym groups that it draws on. */
-export function termsOf(reading: Reading, lexicon: Lexicon, ignored = new Set<number>()): Term[] {
-  const { words } = reading;
-  const isTelling = (at: number): boolean => !ignored.has(at) && !lexicon.isCommon(words[at] as Word);
-  const singles = words.flatMap(({ text }, at): Term | [] =>
-    isTelling(at) ? { id: text, kind: "word", words: [at] } : [],
+export type Marked = Pick<Reading, "words" | "marks">;
+
+const EMPTY = "";
+const cueSets = new WeakMap<Lexicon, PhraseSet<string>>();
+
+export const positionsOf = ({ from, to }: Span): number[] => Array.from({ length: to - from }, (_, at) => from + at);
+
+function cueSetOf(lexicon: Lexicon): PhraseSet<string> {
+  const known = cueSets.get(lexicon);
+  if (known) return known;
+  const cues = new PhraseSet<string>();
+  for (const phrase of CUES.empty) cues.add(lexicon.words(phrase), EMPTY);
+  for (const [kind, { asks }] of Object.entries(CUES.kinds)) {
+    for (const phrase of asks) cues.add(lexicon.words(phrase), kind);
+  }
+  cueSets.set(lexicon, cues);
+  return cues;
+}
+
+/** The kinds of answer that the words ask for, and the positions of those that name no subject. */
+export function cuesIn(words: Word[], lexicon: Lexicon): { asks: Set<string>; empty: Set<number> } {
+  const found = cueSetOf(lexicon).find(words);
+  const asking = found.filter(({ meaning }) => meaning !== EMPTY);
+  const widest = asking.filter(({ from, to }) => !asking.some((other) => other.from <= from && other.to >= to && other.to - other.from > to - from));
+  return { asks: new Set(widest.map(({ meaning }) => meaning)), empty: new Set(found.flatMap(positionsOf)) };
+}
+
+/** A text's telling words, its pairs of neighbours, its places, and the synonym groups that it draws on. */
+export function termsOf({ words, marks }: Marked, lexicon: Lexicon): Term[] {
+  const { empty } = cuesIn(words, lexicon);
+  const singles = words.flatMap(({ text }, from): Term | [] =>
+    empty.has(from) ? [] : { id: text, kind: "word", from, to: from + 1 },
   );
-  const pairs = words.slice(1).flatMap(({ key, afterBreak, careful }, before): Term | [] => {
-    const both = [before, before + 1];
-    // Typed without diacritics, two everyday words may be a telling pair: "tai khoan".
-    const mayTell = both.some(isTelling) || !careful;
-    return mayTell && !afterBreak && !both.some((at) => ignored.has(at))
-      ? { id: `${words[before]?.key} ${key}`, kind: "pair", words: both }
-      : [];
+  const pairs = words.slice(1).flatMap(({ key, afterBreak, careful }, from): Term | [] => {
+    // Typed without diacritics, two everyday words may be a telling pair: "the cao".
+    const mayTell = !empty.has(from) || !empty.has(from + 1) || !careful;
+    return mayTell && !afterBreak ? { id: `${words[from]?.key} ${key}`, kind: "pair", from, to: from + 2 } : [];
   });
-  const concepts = marksOf(reading, "policySynonyms", "productSynonyms")
-    .filter((mark) =>
-      lengthOf(mark) > 1 ? !indexesOf(mark).every((at) => ignored.has(at)) : isTelling(mark.from) && mark.exact,
-    )
-    .map((mark): Term => ({ id: `~${mark.value}`, kind: "concept", words: indexesOf(mark) }));
+  const concepts = marks.flatMap(({ kind, value, from, to, exact }): Term | [] => {
+    if (kind === "place") return { id: `@${value}`, kind, from, to };
+    const isConcept = kind.endsWith("Synonyms") && (to - from > 1 || exact || !empty.has(from));
+    return isConcept ? { id: `~${value}`, kind: "concept", from, to } : [];
+  });
   return [...singles, ...pairs, ...concepts];
 }
 
-/** The terms of a text that the shop wrote, which is taken to have its diacritics. */
-export function termsOfWritten(text: string, lexicon: Lexicon): Term[] {
-  const words = lexicon.words(text).map((word) => ({ ...word, careful: true }));
-  return termsOf({ text, words, marks: lexicon.mark(words), entities: [] }, lexicon);
+/** A text that the shop wrote is taken to have its diacritics, unless it has none at all. */
+export function written(text: string, lexicon: Lexicon): Marked {
+  const careful = foldAccents(text) !== text.toLowerCase();
+  const words = lexicon.words(text).map((word) => ({ ...word, careful }));
+  return { words, marks: lexicon.mark(words) };
 }
 
 /** A written word is found with its diacritics and without, so that "vàng" misses "vắng" while "vang" finds both. */
-export function termIdsOf(text: string, lexicon: Lexicon): string[] {
-  return termsOfWritten(text, lexicon).flatMap(({ id, kind }) =>
-    kind === "word" ? unique([id, foldAccents(id)]) : id,
-  );
-}
-
-export const keysOf = (text: string, lexicon: Lexicon): string =>
-  ` ${lexicon
-    .words(text)
-    .map(({ key }) => key)
-    .join(" ")} `;
+export const idsOf = (terms: Term[]): string[] =>
+  terms.flatMap(({ id, kind }) => (kind === "word" ? [id, foldAccents(id)] : id));

@@ -3,6 +3,8 @@ import type { Shop } from "../../shop/shop.js";
 import type { Tool } from "../tool.js";
 import { shortText } from "./arguments.js";
 
+const PASSAGES = 5;
+
 const input = z.strictObject({
   question: shortText.min(1).describe("In the language of the shop's pages."),
   keywords: z
@@ -22,16 +24,7 @@ export function searchPolicies(shop: Shop): Tool<z.output<typeof input>> {
     readOnly: true,
     personal: false,
     async run({ question, keywords }) {
-      const reading = shop.reader.read(question);
-      const topics = [[], ...(keywords ?? []).map((keyword) => [keyword])];
-      const quotes = topics.flatMap((topic) => shop.pages.find({ reading, topic }) ?? []);
-      const byHeading = new Map(quotes.map((quote) => [`${quote.page}\n${quote.heading}`, quote]));
-      const passages = Array.from(byHeading.values(), ({ page, heading, lines }) => ({
-        page,
-        heading,
-        text: lines.map(({ text }) => text).join("\n"),
-      }));
-      return { passages };
+      return { passages: shop.pages.candidates(shop.reader.read(question), keywords ?? [], PASSAGES) };
     },
   };
 }

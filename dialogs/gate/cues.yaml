@@ -1,0 +1,65 @@
+# How pages are laid out, and how questions on them are put. After a change, run `npm run fit:gate`. Model-written.
+
+# Regular expressions, matched without regard to letter case.
+layout:
+  # What stands before the number of a section: "Điều 3".
+  part: phần|chương|điều|mục|câu hỏi|câu|section|article|part
+  question: hỏi|câu hỏi|q|question
+  answer: đáp|trả lời|tl|a|answer
+  # The age of a visitor's comment. What visitors wrote is not the shop's word.
+  commentAge: ^\d+ (giây|phút|giờ|ngày|tuần|tháng|năm) trước$|^\d+ \w+ ago$
+  scrap: ^(©|copyright|bản quyền thuộc|trang chủ\s*([>»/|›]|$)|home\s*[>»/|›]|(xem thêm|chia sẻ|mục lục|về đầu trang|thu gọn|giỏ hàng|trang \d+|page \d+)[\s\d:/().]*$)
+  # A heading that turns what stands under it into a refusal.
+  exclusion: (?<!\p{L})(không|ko|chưa|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|cấm|ngoài phạm vi|not|non|excluded|exclusions?)(?!\p{L})
+  # An answer that means nothing without its question.
+  bareAnswer: ^(dạ |vâng,? )?(có|không|ko|được|chưa|rồi|yes|no)( ạ| nha| nhé| được| bạn|[,.!]|$)
+  # A sentence that leans on the one before, or takes part of it back.
+  followsOn: ^(tuy nhiên|nhưng|riêng|trừ|ngoại trừ|ngoài ra|sau đó|sau thời|quá thời|khi đó|nếu không|trường hợp này|còn|however|but|except)(?!\p{L})
+
+# The kinds of answer: the phrases that ask for one, and a regular expression for a text that gives one.
+kinds:
+  duration:
+    asks: bao lâu, mấy ngày, mấy tháng, mấy năm, mấy hôm, mấy bữa, mấy tuần, mấy tiếng, bao nhiêu ngày, bao nhiêu tháng,
+      bao nhiêu năm, bao nhiêu lâu, nhiêu ngày, khi nào, bao giờ, chừng nào, lâu không, thời hạn, thời gian, nhanh không, how long
+    gives: \d ?(ngày|tháng|năm|tuần|giờ|tiếng|phút|h\b|hôm|day|month|year|hour)|(một|hai|ba) (ngày|tuần|tháng|năm)|trọn đời|vĩnh viễn|trong ngày|hôm sau|ngay
+  amount:
+    asks: bao nhiêu tiền, nhiêu tiền, bao tiền, phí, mất tiền, tốn tiền, tốn phí, tính phí, mất phí, tính tiền, tính thêm, tốn thêm, giá sao,
+      giá bao nhiêu, hết bao nhiêu, tốn bao nhiêu, mất bao nhiêu, trừ bao nhiêu, ai chịu, ai trả, free, miễn phí, how much
+    gives: \d ?(đ|k\b|vnđ|vnd|nghìn|ngàn|tr\b|triệu|%)|\d\.000|phí|free|cước|bao ship|chịu
+  percent:
+    asks: phần trăm, mấy phần trăm, bao nhiêu phần trăm
+    gives: \d ?%
+  figure:
+    asks: bao nhiêu, nhiêu, mấy, tối đa, tối thiểu, ít nhất, giới hạn, how many
+    gives: \d|miễn phí|không giới hạn|(một|hai|ba) lần
+  hour:
+    asks: mấy giờ, giờ nào, mấy h, what time
+    gives: \d ?(h|giờ)|\d:\d\d
+  place:
+    asks: ở đâu, chỗ nào, nơi nào, tới đâu, đến đâu, ra đâu, về đâu, khu vực nào, where
+    gives: tại|ở |địa chỉ|đường|quận|phường|cửa hàng|chi nhánh|trung tâm|\.com|\.vn|website|trang |về |tới
+  contact:
+    asks: số nào, gọi ai, liên hệ ai, báo ai, xin số, mail nào
+    gives: \d{4}[ .]?\d{3}|@|zalo|inbox
+  way:
+    asks: làm sao, làm thế nào, làm như nào, làm gì, cách nào, kiểu gì, thủ tục, quy trình, các bước, hướng dẫn, phải làm, how do
+    gives: bước|liên hệ|gọi|nhắn|inbox|mang|gửi|bấm|chọn|điền|nhập|đăng ký|báo
+  need:
+    asks: cần gì, cần những gì, điều kiện, yêu cầu gì, mang gì, mang theo gì
+    gives: cần|phải|điều kiện|yêu cầu|kèm|còn nguyên|xuất trình
+
+# Words and phrases that say nothing of what a question is about.
+empty: à, ạ, á, ai, anh, ấy, admin, alo, bạn, bao, bằng, bên, bị, biết, bởi, cả, các, cách, cái, cần, chào, chắc, chỉ, chị,
+  chiếc, cho, chỗ, chứ, chưa, có, coi, con, còn, của, cũng, cùng, cứ, dạ, dùng, đã, đang, đây, đấy, đâu, để, đến, đều,
+  đi, đó, đồ, đơn, đúng, đừng, được, em, gì, giờ, giúp, giùm, dùm, hả, hàng, hay, hết, hỏi, hộ, hơn, hôm, hoặc, khi, khoảng,
+  không, kia, là, lại, làm, lắm, lấy, lên, loại, lúc, luôn, mà, mấy, mình, một, mới, mua, muốn, nào, này, nay, nè, nên,
+  nếu, nha, nhé, nhỉ, nhiêu, nhiều, như, nhưng, những, nhất, nó, nói, nữa, ở, ơi, ok, phải, qua, quá, ra, rất, rồi, sao,
+  sẽ, shop, tầm, tại, thế, thể, thêm, thì, thấy, thôi, tiệm, tôi, tới, trong, trên, tui, từ, ừ, và, vào, vẫn, vâng,
+  vậy, về, vì, vô, với, vừa, xem, xin, quán, hihi, haha, dợ, ha, hen, hông, hong, hôn, ủa, tớ, cậu, món, khoan, lỡ, nhỡ, sợ,
+  xài, xong, ngày, tháng, tuần, năm, bữa, lâu, theo, khách, quý, sau, ngay, ta, chút, xíu, tí, liệu, kiểu, định, mang, đem,
+  nhận, bán, mất, tính, việc, do, vụ, ý, nhờ, cô, chú, bác, cháu, người, hai, mỗi, mọi, sẵn, thật, tự, giá, tiền, máy, mẫu, nhà,
+  sản phẩm, hỗ trợ, chính sách, quy định, thông tin, vấn đề, trường hợp, dịch vụ, áp dụng, khách hàng, cửa hàng, yêu cầu,
+  vui lòng, cảm ơn, cám ơn, tư vấn, hiện tại, bây giờ, cụ thể, chi tiết, chương trình, thắc mắc, tham khảo, giả sử, ví dụ,
+  chẳng may, tự nhiên, nghe nói, hình như, xử lý, giải quyết, sử dụng, chấp nhận, bắt buộc, cho phép, tiện thể, hôm qua, ngày mai,
+  a, an, and, any, are, buy, can, does, for, have, hello, hi, how, i, is, it, me, much, my, of, on, please, that, the,
+  there, this, to, want, what, with, you, your, would, like, need, get, about, or, if, will, be, at, we, b, c, e, m, t, s

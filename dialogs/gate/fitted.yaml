@@ -1,0 +1,55 @@
+# Written by `npm run fit:gate`. Do not edit.
+sure: 0.68
+likely: 0.4
+weights:
+  shareInFocus: 0.64
+  shareInHeading: 0.6
+  shareInContext: -0.11
+  shareInPassage: -0.35
+  shareOfPoints: 1.21
+  phrasesInFocus: -0.52
+  phrasesInContext: 2.05
+  wordsInContext: 0.98
+  pointsInBody: 1.24
+  pointsInLeadIn: -0.48
+  pointsInHeading: 0.53
+  pointsAtStart: 0.8
+  pairsInBody: 0.09
+  pairsInHeading: -0.36
+  missesKnownPhrase: -1.03
+  missesUnknownPhrase: -0.73
+  missesKnownWord: -0.86
+  missesUnknownWord: -0.3
+  rarestMissed: -0.55
+  missesEveryPoint: 0.98
+  missesNothing: 0.01
+  missesNamedTopic: -2.37
+  headingAsked: 0.88
+  focusAsked: 1.32
+  topicInHeading: 0.46
+  topicAbove: -0.26
+  topicInBody: -0.13
+  offTopic: -1.86
+  noTopic: -1.4
+  general: 2.42
+  generalInHeading: -0.38
+  generalHeadingAsked: 0.63
+  generalLeads: -0.11
+  generalInPassing: 0.04
+  generalOpensPassage: -0.5
+  generalOpensPage: 0.91
+  generalOverview: -0.47
+  generalRefuses: 0.29
+  kindInFocus: 0.92
+  kindInBody: 0.09
+  kindMissing: -2.53
+  goodsInContext: 2.64
+  goodsInFocus: 2.38
+  goodsElsewhere: 0.55
+  asidesInContext: 1.75
+  holdsCircumstance: 3.48
+  entry: -1.62
+  overview: 1.2
+  opening: 0.44
+  length: -0.49
+  bias: -3.14

@@ -1,0 +1,44 @@
+// Fits the gate of the pages on dialogs/gate/shops/, and prints how it does on shops left out. `--show` lists its faults.
+import { writeFileSync } from "node:fs";
+import { stringify } from "yaml";
+import { loadDialogs } from "../dialogs/dialogs.js";
+import { unique } from "../domain/lists.js";
+import { loadExamples } from "../shop/pages/gate/examples.js";
+import { fitThresholds, fitWeights, leaveOneShopOut, type Trial, weightOf } from "../shop/pages/gate/fit.js";
+import { GATE_FILE } from "../shop/pages/gate/gate.js";
+
+const examples = loadExamples(loadDialogs().lexicon);
+const trials = leaveOneShopOut(examples);
+const { sure, likely } = fitThresholds(trials);
+const fitted = stringify({ sure, likely, weights: fitWeights(examples) });
+writeFileSync(GATE_FILE, `# Written by \`npm run fit:gate\`. Do not edit.\n${fitted}`);
+
+const isAnswerable = ({ example }: Trial): boolean => example.phrases.length > 0;
+const isWronglySure = ({ chance, isRight }: Trial): boolean => chance >= sure && !isRight;
+
+function summaryOf(all: Trial[]): Record<string, string | number> {
+  const percent = (among: Trial[], test: (trial: Trial) => boolean): string =>
+    `${((100 * weightOf(among.filter(test))) / weightOf(among)).toFixed(1)}%`;
+  const [answerable, others] = [all.filter(isAnswerable), all.filter((trial) => !isAnswerable(trial))];
+  return {
+    questions: Math.round(weightOf(all)),
+    answerable: Math.round(weightOf(answerable)),
+    "ranked first": percent(answerable, ({ isRight }) => isRight),
+    "right, sure": percent(answerable, ({ isRight, chance }) => isRight && chance >= sure),
+    "right, likely": percent(answerable, ({ isRight, chance }) => isRight && chance >= likely && chance < sure),
+    "others refused": percent(others, ({ chance }) => chance < likely),
+    "wrong, of all": percent(all, isWronglySure),
+  };
+}
+
+if (process.argv.includes("--show")) {
+  for (const trial of trials.filter((_, at) => at % 2 === 0)) {
+    const { example, chance, text, isRight } = trial;
+    if (!isWronglySure(trial) && !(isAnswerable(trial) && chance < sure)) continue;
+    const got = isRight ? "right" : `${JSON.stringify(text.slice(0, 70))} for [${example.phrases}]`;
+    console.log(`${chance.toFixed(2)} ${example.text}: ${got}`);
+  }
+}
+const shops = unique(examples.map(({ shop }) => shop));
+const rows = shops.map((shop) => [shop, summaryOf(trials.filter(({ example }) => example.shop === shop))]);
+console.table(Object.fromEntries([...rows, ["all", summaryOf(trials)]]));

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { readYaml } from "../../dialogs/yaml-file.js";
+import { packagePath } from "../../settings/paths.js";
+
+const pattern = z.string().transform((source) => new RegExp(source, "iu"));
+const opening = (rest: string) => z.string().transform((words) => new RegExp(`^(?:${words})${rest}`, "iu"));
+const phrases = z.string().transform((written) => written.split(/,\s+/));
+
+const schema = z.strictObject({
+  layout: z.strictObject({
+    part: opening("(?= (?:\\d+|[IVX]+)\\b) \\w+ ?[.:)–-]?\\s*"),
+    question: opening(" ?\\d*:\\s*"),
+    answer: opening(" ?\\d*:\\s*"),
+    commentAge: pattern,
+    scrap: pattern,
+    exclusion: pattern,
+    bareAnswer: pattern,
+    followsOn: pattern,
+  }),
+  kinds: z.record(z.string(), z.strictObject({ asks: phrases, gives: pattern })),
+  empty: phrases,
+});
+
+/** How pages are laid out, and how questions on them are put. */
+export const CUES = readYaml(packagePath("dialogs/gate/cues.yaml"), schema);

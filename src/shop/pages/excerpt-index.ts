@@ -1,0 +1,93 @@
+import { append } from "../../domain/lists.js";
+import type { Lexicon } from "../../language/lexicon.js";
+import { CUES } from "./cues.js";
+import { type Excerpt, excerptsOf } from "./excerpts.js";
+import type { Page, Passage } from "./reading/page.js";
+import { idsOf, positionsOf, type Term, termsOf, written } from "./terms.js";
+
+type Ids = Set<string>;
+
+export interface Indexed extends Excerpt {
+  page: string;
+  heading: string;
+  passage: Passage;
+  /** Its passage's place on the page, from 0. */
+  order: number;
+  /** The term ids of each of its parts. `context` has all that is sent or stands over it. */
+  ids: Record<"start" | "focus" | "body" | "leadIn" | "heading" | "above" | "context" | "passage", Ids>;
+  /** For each telling word of the heading, and of the focus, the ids of the terms that it is part of. */
+  words: Record<"heading" | "focus", string[][]>;
+  /** The kinds of answer in its focus, and in its body. */
+  gives: Record<"focus" | "body", Set<string>>;
+  refuses: boolean;
+}
+
+/** What a sentence is about is mostly among its first words. */
+const OPENING_WORDS = 7;
+
+const kindsIn = (text: string): Set<string> =>
+  new Set(Object.entries(CUES.kinds).flatMap(([kind, { gives }]) => (gives.test(text) ? kind : [])));
+
+function tellingWords(terms: Term[]): string[][] {
+  const telling = terms.filter(({ kind }) => kind === "word");
+  return telling.map(({ from }) => idsOf(terms.filter((term) => positionsOf(term).includes(from))));
+}
+
+/** Which excerpts have which terms, and how telling each term is. */
+export class ExcerptIndex {
+  readonly excerpts: Indexed[];
+  readonly #having = new Map<string, Indexed[]>();
+  readonly #passageCounts = new Map<string, number>();
+  readonly #passages: number;
+
+  constructor(pages: Page[], lexicon: Lexicon) {
+    const read = new Map<string, Term[]>();
+    const termsIn = (text: string): Term[] => {
+      if (!read.has(text)) read.set(text, termsOf(written(text, lexicon), lexicon));
+      return read.get(text) ?? [];
+    };
+    this.excerpts = pages.flatMap((page) => page.passages.flatMap((passage) => indexed(page, passage, termsIn)));
+    for (const excerpt of this.excerpts) {
+      for (const id of excerpt.ids.context) append(this.#having, id, excerpt);
+    }
+    for (const [id, having] of this.#having) this.#passageCounts.set(id, new Set(having.map(({ passage }) => passage)).size);
+    this.#passages = pages.flatMap(({ passages }) => passages).length;
+  }
+
+  has(id: string): boolean {
+    return this.#having.has(id);
+  }
+
+  having(ids: string[]): Indexed[] {
+    return [...new Set(ids.flatMap((id) => this.#having.get(id) ?? []))];
+  }
+
+  /** From near 0 for a term of every passage, to 1 for a term of one passage or of none. */
+  rarity(id: string): number {
+    return Math.log(1 + this.#passages / (this.#passageCounts.get(id) ?? 1)) / Math.log(1 + Math.max(this.#passages, 1));
+  }
+}
+
+function indexed({ title, name, passages }: Page, passage: Passage, termsIn: (text: string) => Term[]): Indexed[] {
+  const idsIn = (...texts: string[]): Ids => new Set(texts.flatMap((text) => text.split("\n")).flatMap((line) => idsOf(termsIn(line))));
+  const excerpts = excerptsOf(passage, title);
+  const heading = passage.heading || title;
+  const over = [title, name, ...passage.above];
+  const shared = { heading: idsIn(heading), above: idsIn(...over), passage: idsIn(heading, ...over, ...excerpts.map(({ body }) => body)) };
+  return excerpts.map((excerpt) => {
+    const { focus, body, leadIn, text } = excerpt;
+    const start = new Set(idsOf(termsIn(focus).filter(({ from }) => from < OPENING_WORDS)));
+    const context = idsIn(body, leadIn, heading, ...over);
+    return {
+      ...excerpt,
+      page: title,
+      heading,
+      passage,
+      order: passages.indexOf(passage),
+      ids: { ...shared, start, focus: idsIn(focus), body: idsIn(body), leadIn: idsIn(leadIn), context },
+      words: { heading: tellingWords(termsIn(heading)), focus: tellingWords(termsIn(focus)) },
+      gives: { focus: kindsIn(focus), body: kindsIn(body) },
+      refuses: CUES.layout.exclusion.test(text.replace(/^.*\?\n/, "")),
+    };
+  });
+}
