@@ -36,6 +36,8 @@ atLeast: trên, over, above
 orMore: trở lên, and up, or more
 
 sizeLabel: size, sz, cỡ, kích cỡ, số, ni
+sizeJoiner: và, hoặc, and, or
+whatAmount: bao nhiêu, bao, nhiêu, mấy, how many, how much, how, what
 oneSize: freesize, free size, fs, one size, onesize
 # A sentence with one of these says whom the goods fit, though it names no size.
 fitCue: vừa, mặc, phù hợp, dành cho, cho bé, cho trẻ, cho người, fit, fits, suitable

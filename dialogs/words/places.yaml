@@ -3,6 +3,7 @@
 #   names:    short and English names, cities, towns, former districts and islands; they count anywhere
 #   afterCue: names that without diacritics could be ordinary words or a person's name; they count only after a word
 #             like "ở/về/đi" or in an address
+# The gazetteer has every official name. A name here also settles which province is meant where several have it.
 # No name stands twice. Names shared by several provinces are left out unless one is overwhelmingly meant.
 
 Hà Nội:

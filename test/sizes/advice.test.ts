@@ -162,6 +162,11 @@ describe("ranges", () => {
     });
   });
 
+  it.each(["chân váy mấy size", "chan vay nay can size gi"])("takes no other word of %j for a measure", async (say) => {
+    const { text } = await ask(product("Chân váy Lụa", ["S", "M"]), { say, measures: "50kg" });
+    expect(text).toContain("size M là vừa");
+  });
+
   it("owns up to a measure that the guide lacks", async () => {
     expect((await ask(shirt, { say: "ngực bao nhiêu" })).text).toContain("chưa ghi vòng ngực");
   });

@@ -87,6 +87,7 @@ describe("charts in pages", () => {
   it.each([
     "| Khối lượng | Phí |\n|-|-|\n| 0-2kg | 20.000đ |\n| 2-5kg | 35.000đ |",
     "Phụ phí:\n- 1: kiện 5-10kg\n- 2: kiện 10-20kg",
+    "Có size S, M và L, mặc vừa 40-62kg. Size XL vừa 63-70kg.",
     "Đổi size M sang L trong 7 ngày. Kiện trên 5kg tính thêm phí.",
   ])("finds none in %j", (markdown) => {
     expect(chartsOf(markdown)).toEqual([]);

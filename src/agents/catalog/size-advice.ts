@@ -5,7 +5,7 @@ import { productsMeant } from "../../shop/search/meant.js";
 import { chooseOptions } from "../../shop/search/options.js";
 import { chartsIn } from "../../shop/sizes/charts.js";
 import { fitSize } from "../../shop/sizes/fit.js";
-import { type SizeGuide, sizesNamed } from "../../shop/sizes/guide.js";
+import { dimensionsOf, type SizeGuide, sizesNamed } from "../../shop/sizes/guide.js";
 import { readMeasures } from "../../shop/sizes/measures.js";
 import { sizesOf } from "../../shop/sizes/product-sizes.js";
 import { SizeWording } from "../../shop/sizes/wording.js";
@@ -31,10 +31,17 @@ function advise(job: Job, goods: Sized, wanted: string[], wording: SizeWording):
   if (goods.guides.length === 0) return unmade ? answered(notMade(job, goods, unmade)) : noGuide(job, goods);
   const measures = readMeasures(question.measures ?? "", wording);
   const fit = fitSize(goods.guides, measures);
-  const text = reading.text.replace(goods.name, "");
-  const givesMeasures = Object.keys(readMeasures(text, wording).known).length > 0;
+  const givesMeasures = Object.keys(readMeasures(reading.text, wording).known).length > 0;
+  // The "chân" of "chân váy" asks nothing about feet.
+  const isAsked = (dimension: string): boolean =>
+    dimensionsOf(goods.guides.flat()).includes(dimension) || !wording.dimensionsIn(goods.name).includes(dimension);
   // A question such as "bao nhiêu kg" wants a range, whatever measures were given before.
-  const asked = givesMeasures ? [] : wording.dimensionsIn([text, ...question.attributes].join(", "));
+  const asked = givesMeasures
+    ? []
+    : unique([
+        ...wording.dimensionsAsked(reading.text),
+        ...wording.dimensionsIn(question.attributes.join(", ")),
+      ]).filter(isAsked);
   if (fit.kind !== "unknown" && asked.length === 0) return tellFit(job, goods, fit);
   if (unmade && made.length === 0) return answered(notMade(job, goods, unmade));
   if (made.length > 0) return tellSizes(job, goods, made, asked);

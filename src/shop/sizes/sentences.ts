@@ -25,7 +25,14 @@ function rowsInSentence(sentence: string, wording: SizeWording, earlier: Lead): 
   if (names.length === 0) return [rowIn([], opening)];
   // "dưới 50kg mặc size S" gives the figures first.
   const areFiguresFirst = !isEmpty(rowIn([], opening)) && isEmpty(rowIn([], texts.at(-1)));
-  return names.map((name, at) => rowIn([name], texts[areFiguresFirst ? at : at + 1]));
+  // "S, M, L vừa 40-62kg" gives the range of all of them, and not that of L.
+  const joint = new RegExp(`^(?:[ ,/&-]|${wording.any("rangeTo", "sizeJoiner", "sizeLabel")})*$`);
+  return names.map((name, at) => {
+    const isInList = areFiguresFirst
+      ? at + 1 < names.length && joint.test(texts[at + 1] ?? "")
+      : at > 0 && joint.test(texts[at] ?? "");
+    return rowIn([name], isInList ? "" : texts[areFiguresFirst ? at : at + 1]);
+  });
 }
 
 /** The sizes in lists and sentences. A row has no name where a sentence says whom the goods fit, and names no size. */

@@ -1,4 +1,5 @@
 import { unique } from "../../domain/lists.js";
+import type { Mark } from "../../domain/reading.js";
 import { foldAccents } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
 
@@ -28,6 +29,11 @@ const UNITS: Record<string, Unit> = {
 
 const dimensionOf = (kind: string): Dimension | undefined =>
   kind === "notBodyMeasure" ? NOT_BODY : /^measure([A-Z]\w+)$/.exec(kind)?.[1]?.toLowerCase();
+
+function dimensionsOf(marks: Mark[]): Dimension[] {
+  const named = marks.map(({ kind }) => (kind === "inKilograms" ? "weight" : dimensionOf(kind)));
+  return unique(named.flatMap((dimension) => (dimension && dimension !== NOT_BODY ? dimension : [])));
+}
 
 /** Text as the patterns expect it: no diacritics, capitals or emphasis, one kind of dash, and a decimal point. */
 export function plain(text: string): string {
@@ -90,11 +96,19 @@ export class SizeWording {
     return this.#units.get(written);
   }
 
-  /** The measures that a question names, by name or by unit: "bao nhiêu ký". Typed diacritics count. */
+  /** The measures that some words name, by name or by unit. Typed diacritics count. */
   dimensionsIn(text: string): Dimension[] {
-    const named = this.lexicon
-      .mark(this.lexicon.words(text))
-      .map(({ kind }) => (kind === "inKilograms" ? "weight" : dimensionOf(kind)));
-    return unique(named.flatMap((dimension) => (dimension && dimension !== NOT_BODY ? dimension : [])));
+    return dimensionsOf(this.lexicon.mark(this.lexicon.words(text)));
+  }
+
+  /** The measures that a question asks the amount of: "bao nhiêu ký", "cao mét mấy". */
+  dimensionsAsked(text: string): Dimension[] {
+    const marks = this.lexicon.mark(this.lexicon.words(text));
+    const asking = marks.filter(({ kind }) => kind === "whatAmount");
+    return dimensionsOf(
+      marks.filter((mark) =>
+        asking.some(({ from, to }) => mark.from === to || (mark.to <= from && from - mark.to <= 1)),
+      ),
+    );
   }
 }
