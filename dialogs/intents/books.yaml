@@ -297,6 +297,8 @@ cancel_policy:
   - Hủy đơn đặt trước có bị tính phí không?
   - đồ khắc tên đặt r có đc hủy ko, hỏi cho biết
   - huy nhieu lan co bi gi ko ad
+  - Làm thế nào để sửa nơi nhận sau khi đã đặt?
+  - doi dchi nhan sach dc k
 keep_order:
   - Tôi xin rút lại yêu cầu hủy đơn.
   - Xin tiếp tục xử lý đơn, tôi vẫn muốn nhận.
@@ -305,7 +307,6 @@ keep_order:
 change_address:
   - Tôi đã nhập sai địa chỉ giao hàng.
   - Xin chuyển đơn này đến cơ quan thay vì nhà riêng.
-  - Làm thế nào để sửa nơi nhận sau khi đã đặt?
   - "Địa chỉ đúng của đơn #31547 là 42 Hàng Chuối."
   - Hôm nay người nhận làm việc ở chi nhánh khác, nhờ cửa hàng mang hoa đến số 9 Duy Tân.
   - Tôi chọn nhầm địa chỉ cũ lúc thanh toán.
@@ -313,7 +314,6 @@ change_address:
   - ghi lon phuong roi sua giup e
   - đừng gửi ktx nữa gửi qua trọ mới á
   - đơn e thiếu số nhà, thêm 17B vô dùm
-  - doi dchi nhan sach dc k
 product_price:
   - Cuốn Nhà Giả Kim có giá bao nhiêu?
   - Cho tôi biết giá của sản phẩm này.

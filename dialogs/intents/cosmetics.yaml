@@ -309,7 +309,6 @@ change_address:
   - Tôi cần thay đổi nơi nhận hàng.
   - moi chuyen tro, sua dc nhan dum e
   - đừng gửi về nhà nữa, gửi lên trường nha
-  - số nhà 48 chứ hk phải 84 ạ
   - app nó tự điền địa chỉ dưới quê mà giờ em lên Hà Nội học lại rồi, chỉnh sang Cầu Giấy giúp em
   - DH61135 chuyển về cty dc k
   - sai phuong roi shop, phuong 12 moi dung
@@ -715,3 +714,5 @@ goodbye:
   - thui e ngủ đây pp
   - Tạm biệt, hẹn gặp lại.
   - v nha, minh off day
+give_contact:
+  - số nhà 48 chứ hk phải 84 ạ

@@ -539,6 +539,7 @@ cancel_policy:
   - lỡ đặt online mà đổi ý thì có bị phạt gì hông
   - hủy nhiều lần có bị chặn mua k
   - quy định hủy đơn đặt trước
+  - máy đang đi có đổi nơi nhận dc k
 keep_order:
   - đừng hủy nha e vẫn lấy
   - nãy bấm nhầm hủy, giữ đơn giúp a
@@ -557,7 +558,6 @@ change_address:
   - sửa lại phường 12 giùm c
   - web tự lấy địa chỉ cũ mất rồi
   - tuần này anh bị điều ra công trình ở Long Thành nên cái máy đừng đưa về Thủ Đức nữa mà đưa ra đây
-  - máy đang đi có đổi nơi nhận dc k
   - cap nhat dia chi moi cho don hang
   - Xin chuyển đơn đến 15 Lê Lợi, Vinh thay cho địa chỉ trước
   - chọn lộn tỉnh r qtv ơi
@@ -979,12 +979,12 @@ return_policy:
   - máy ko lỗi có được đổi ko e
   - tai nghe in ear có áp dụng trả hàng k
   - giả sử xài 2 tuần rồi trả thì tính sao
+  - gửi trả về địa chỉ nào ad
 return_request:
   - e muốn trả lại máy
   - nhận hôm qua mà ko hợp, cho mình trả
   - Tôi muốn trả chiếc tai nghe vừa mua
   - cho nguoi qua lay lai hang di
-  - gửi trả về địa chỉ nào ad
   - ko đổi chác gì hết, trả luôn
   - máy còn nguyên seal, a ko cần nữa muốn hoàn lại
   - tạo yêu cầu trả hàng DH57731

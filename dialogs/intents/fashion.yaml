@@ -548,6 +548,7 @@ cancel_policy:
   - hàng order có cho hủy giữa chừng hk
   - quy định hủy đơn
   - hang gui di roi co huy dc ko
+  - hàng đi r có đổi chỗ nhận đc k
 keep_order:
   - đừng hủy nha c vẫn lấy
   - Tôi vẫn muốn nhận đơn này, xin đừng hủy.
@@ -563,11 +564,9 @@ change_address:
   - Tôi muốn thay đổi địa chỉ nhận hàng.
   - don nay gui len cty nha dung gui ve nha
   - ghi lộn số nhà, 48 chứ k phải 84
-  - đc mới nè e 17 Lê Lợi, Tam Kỳ
   - đợt này chị về ngoại ở cữ nên đơn đó em chuyển xuống Cai Lậy giùm chứ trên Bình Tân không còn ai
   - sua lai dia chi giup minh
   - sai phường r sốp ơi
-  - hàng đi r có đổi chỗ nhận đc k
   - Đơn DH19054 xin giao sang 25 Nguyễn Huệ, Quy Nhơn.
   - chừ chị ra Huế rồi, gửi ra ni thay vì Đà Nẵng nghe
   - e nghỉ làm chỗ đó r, giao qua nhà e nha
@@ -1247,6 +1246,7 @@ return_policy:
   - e hỏi trước cho chắc, ví dụ nhận về thử mà thấy không hợp dáng thì shop có nhận lại không và tốn phí gì không
   - doi mau khac co mat phi k
   - hàng order có bao đổi size hông
+  - tra hang gui ve dau
 return_request:
   - c muốn trả lại cái đầm
   - nhận r mà k ưng, trả nha
@@ -1255,7 +1255,6 @@ return_request:
   - kêu ship qua lấy đồ về đi
   - c k đổi đâu, c trả luôn
   - mặc lên ông xã chê quá trời nên thôi chị gửi lại em, đồ còn nguyên tem chưa giặt gì hết
-  - tra hang gui ve dau
   - 3 cái c giữ 1 trả 2
   - Tôi cần hoàn trả đơn DH22671.
   - chị gởi trả lại bộ ni nghe
@@ -1649,3 +1648,5 @@ goodbye:
   - pp sốp
   - rứa thôi hí
   - hen gap lai nhe
+give_contact:
+  - đc mới nè e 17 Lê Lợi, Tam Kỳ

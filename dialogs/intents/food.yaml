@@ -305,7 +305,6 @@ change_address:
   - đổi qua 27 Nguyễn Khang giúp e
   - chết r để nhầm địa chỉ nhà, mình đang ở cty
   - Tôi cần thay đổi nơi nhận bánh.
-  - toa S2 chu ko phai S1 nha
   - đem qua nhà ngoại chị ở hẻm 114 thay vì chỗ cũ
   - app ghim sai vị trí, sửa lại dùm
   - tụi mình chuyển sang nhậu nhà đứa khác rồi, nồi lẩu giao sang 58 Lê Lợi được không
@@ -526,6 +525,7 @@ return_policy:
   - Quy định đổi hàng đông lạnh của siêu thị là gì?
   - doi tra thi cuoc ai chiu
   - mất bill có đc đổi ko
+  - gui tra goi hat ve dia chi nao
 return_request:
   - cho người qua lấy lại thùng cam đi, chị trả
   - Tôi muốn trả lại hai hộp bánh vừa nhận.
@@ -536,7 +536,6 @@ return_request:
   - bố chị không chịu dùng, hộp sâm vẫn nguyên seal nên chị muốn gửi lại cho bên em
   - tạo yêu cầu trả hàng đơn DH50726
   - khỏi đổi chác gì hết, a trả nguyên bao gạo
-  - gui tra goi hat ve dia chi nao
   - túi tôm còn y nguyên đây, shop thu về dùm
 exchange_request:
   - mới nhận lốc có đường, đổi sang không đường giùm c
@@ -705,3 +704,5 @@ goodbye:
   - Tạm biệt, hẹn dịp khác.
   - vay nha, c di an day
   - bữa sau nhắn tiếp hen
+give_contact:
+  - toa S2 chu ko phai S1 nha

@@ -288,6 +288,7 @@ cancel_policy:
   - hỏi trước, lỡ huỷ thì bị trừ nhiêu
   - quy dinh huy don sao shop
   - đồ pre-order có cho cancel ko
+  - doi noi nhan con kip ko
 keep_order:
   - khoan hủy nha, chồng e duyệt rồi
   - Tôi vẫn muốn nhận bộ bàn ghế, xin đừng hủy.
@@ -297,12 +298,10 @@ keep_order:
 change_address:
   - chở qua nhà mới giùm, đừng giao chỗ cũ
   - Địa chỉ trên đơn SO-3609 bị sai, tôi muốn sửa.
-  - can 12.08 chu ko phai 12.06
   - app tự lấy đc công ty, e muốn nhận ở nhà
   - đổi điểm giao thành 58/4 Lê Văn Thọ Gò Vấp
   - mình gõ lộn phường rồi
   - Chậu kim tiền mình đặt tặng bạn, giờ nó báo dời tiệm sang Tân Phú, shop chuyển nơi nhận qua bên đó giúp
-  - doi noi nhan con kip ko
   - thêm giùm toà S5 vô địa chỉ, nãy ghi thiếu
   - nệm đó gửi về Long An thay vì Bình Tân nha
 product_price:
@@ -699,3 +698,5 @@ goodbye:
   - Hẹn gặp lại bạn sau.
   - thoi minh off day
   - vậy hen, ngủ ngon
+give_contact:
+  - can 12.08 chu ko phai 12.06

@@ -199,6 +199,7 @@ order_status:
   - liệt kê các lần mua trước đây
   - quản lý đơn hàng
   - Hệ thống có ghi nhận đơn của tôi không?
+  - yêu cầu trả hàng của tôi được duyệt chưa
 order_late:
   - Đơn hàng bị trễ
   - Tôi vẫn chưa nhận được hàng.
@@ -389,6 +390,7 @@ cancel_policy:
   - điều kiện huỷ
   - Muốn hủy bàn thì phải báo trước mấy tiếng?
   - đơn đang vận chuyển có được phép hủy không
+  - Tôi có thể sửa địa chỉ của đơn vừa đặt không?
 keep_order:
   - Không hủy nữa
   - Xin giữ nguyên đơn hàng của tôi.
@@ -402,8 +404,6 @@ change_address:
   - Tôi nhập sai địa chỉ nhận.
   - cap nhat noi nhan cho don hang
   - Vui lòng giao đến văn phòng thay cho nhà riêng.
-  - địa chỉ mới là 26 Nguyễn Du, Hải Châu
-  - Tôi có thể sửa địa chỉ của đơn vừa đặt không?
   - đơn ghi thiếu tên phường
   - Chuyển đơn DH67341 sang địa chỉ khác.
   - mình ghim nhầm vị trí giao
@@ -660,14 +660,12 @@ buy:
   - ban cho toi mot goi
   - Tôi quyết định lấy mẫu này.
   - một suất mang về
-  - Xem giỏ hàng
   - Tôi đồng ý mua.
   - cho em combo số 2 ạ
   - toi can mua hang
   - Mua hết những thứ trong giỏ.
   - SP031 số lượng 5
   - Giao cho tôi một bình nước 20 lít.
-  - giỏ hàng của tôi đang có gì
 how_to_order:
   - Hướng dẫn mua hàng
   - Làm thế nào để đặt hàng?
@@ -691,6 +689,7 @@ return_policy:
   - thủ tục đổi trả gồm những bước nào
   - lỡ mua về không hợp thì sao shop
   - Có thể đổi ở chi nhánh khác không?
+  - Tôi phải gửi trả gói này về địa chỉ nào?
 return_request:
   - Tôi muốn trả hàng.
   - Tạo yêu cầu trả hàng
@@ -699,12 +698,10 @@ return_request:
   - cho người đến lấy lại hàng giúp tôi
   - Xin trả lại đơn DH29784.
   - mình nhận rồi nhưng không cần nữa
-  - Tôi phải gửi trả gói này về địa chỉ nào?
   - đăng ký hoàn hàng
   - Sau khi mở ra xem, tôi thấy sản phẩm không đáp ứng nhu cầu của gia đình nên xin phép được gửi lại cửa hàng.
   - tra lai mot mon trong don
   - Tôi mua thừa một chiếc, mong shop nhận lại.
-  - yêu cầu trả hàng của tôi được duyệt chưa
   - Hãy thu hồi sản phẩm này.
 exchange_request:
   - Tôi muốn đổi hàng.
@@ -965,3 +962,8 @@ goodbye:
   - noi chuyen sau nhe
   - Xin phép dừng ở đây.
   - Hôm khác tôi sẽ quay lại.
+give_contact:
+  - địa chỉ mới là 26 Nguyễn Du, Hải Châu
+cart_total:
+  - Xem giỏ hàng
+  - giỏ hàng của tôi đang có gì

@@ -298,6 +298,7 @@ cancel_policy:
   - Điều kiện hủy đơn là gì?
   - neu huy co bi phat gi k
   - hỏi trước, lỡ sinh sớm không cần nữa thì huỷ được chứ
+  - don di roi co doi dia chi dc nua k
 keep_order:
   - chị vẫn lấy nhé, đừng cho hoàn
   - chồng mình nhắn huỷ đó, kệ ổng, cứ giao
@@ -311,7 +312,6 @@ change_address:
   - địa chỉ cũ không ai ở nữa đâu, lấy địa chỉ mới này
   - ghi thiếu ngõ rồi, thêm ngõ 175 vào
   - tuần này chị đi làm lại, bé gửi bên nhà nội nên thùng sữa đang đặt em cho sang Gia Lâm thay vì nhà chị
-  - don di roi co doi dia chi dc nua k
   - giao qua chỗ khác giùm mình nha
   - xã mới sáp nhập đổi tên, sửa trên đơn hộ c
   - thôn 3 mà em ghi thôn 8 kìa

@@ -236,7 +236,6 @@ return_request:
   - nhận rồi nhưng k có nhu cầu dùng nữa muốn trả
   - Xin hướng dẫn tôi gửi trả đơn hàng này.
   - lên đơn thu hồi giúp c cái túi
-  - đã gửi hàng trả qua viettel r nhé
   - trảlại hết cả 3 cái
   - em lấy lại đồ đi chị không mặc được kiểu này
   - ko muốn lấy mẫu khác, chỉ muốn trả thôi b
@@ -1220,6 +1219,7 @@ cancel_policy:
   - neu doi y thi dc huy trong bao lau
   - Quy định hủy đơn của cửa hàng thế nào?
   - hàng order thì ko cho huỷ hả
+  - đỗi chỗ nhận đc ko b
 keep_order:
   - ấy đừng huỷ c vẫn lấy
   - thôi cứ gửi đi e c nhận
@@ -1231,13 +1231,11 @@ change_address:
   - đừng gửi địa chỉ cũ nha c chuyển nhà r
   - đổi qua giao ở cty giúp mình
   - e ghi sai số nhà r, 45 chứ k phải 54
-  - dia chi moi 27 tran phu ha dong nhe
   - Tôi muốn thay đổi nơi nhận hàng.
   - đơn đó gửi về quê cho c thay vì lên trọ
   - sửa đc lại thành phường 9 dùm
   - nãy đưa nhầm địa chỉ
   - tuần sau c sang nhà ngoại ở cữ rồi nên e chuyển đơn sang 118 Nguyễn Trãi Bắc Ninh nhé
-  - đỗi chỗ nhận đc ko b
   - ko ở chỗ đó nữa, giao qua kiệt 20 Lê Duẩn
   - cập nhật lại đchi đơn DH35208
   - lon quan r em, tan phu chu hong phai tan binh
@@ -1461,3 +1459,7 @@ goodbye:
   - Tạm biệt cửa hàng.
   - vậy nha c đi làm đã
   - pp shop
+order_problem:
+  - đã gửi hàng trả qua viettel r nhé
+give_contact:
+  - dia chi moi 27 tran phu ha dong nhe

@@ -410,7 +410,6 @@ change_address:
   - t chuyen tro roi, sua dc nhan hang
   - Tôi muốn thay đổi nơi nhận đôi giày.
   - đơn đó chuyển về 18 lê lợi vinh
-  - ngõ 123 chứ ko phải 132
   - đừng gửi chỗ cũ, t dọn đi r
   - anh bị điều ra công trình ở Quảng Ngãi hai tháng, đơn đang để địa chỉ Thủ Đức em chuyển ra ngoài này giúp
   - sai quan roi, tan phu ko phai tan binh
@@ -725,11 +724,11 @@ return_policy:
   - có bao đổi size k
   - đổi có cần bill ko
   - áo in tên có áp dụng đổi trả ko
+  - gui tra ve dau
 return_request:
   - trả hàng
   - t muốn trả đôi này
   - ko ưng, lấy về đi
-  - gui tra ve dau
   - Tôi muốn trả lại chiếc balo vừa nhận.
   - lên chân xấu quá cho trả
   - khỏi đổi, trả luôn
@@ -995,3 +994,5 @@ goodbye:
   - Chào em nhé, hẹn lần sau.
   - the nhe, off day
   - ngủ đây mai nói tiếp
+give_contact:
+  - ngõ 123 chứ ko phải 132
