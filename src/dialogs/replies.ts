@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Language } from "../domain/message.js";
 import { SetupError } from "../domain/setup-error.js";
+import { packagePath } from "../settings/paths.js";
 import type { DialogFolders } from "./folders.js";
 import { readYaml } from "./yaml-file.js";
 
@@ -11,6 +12,8 @@ interface Tree {
 }
 
 const treeSchema: z.ZodType<Tree> = z.lazy(() => z.record(z.string(), z.union([z.string(), treeSchema])));
+/** A shop gives its own sentences in one file, whichever of these has the shipped one. */
+const SHIPPED_IN = ["replies", "replies/goods", "replies/sizes"];
 const PLACEHOLDER = /\{(\w+)\}/g;
 /** Every sentence may use these. */
 const ALWAYS_GIVEN = ["you", "You", "shop", "hotline"];
@@ -28,8 +31,9 @@ export const unknownPlaceholderIn = (template: string): string | undefined =>
   placeholdersOf(template).find((name) => !ALWAYS_GIVEN.includes(name));
 
 function loadTemplates(folders: DialogFolders, language: Language): Map<string, string> {
-  const [shipped = "", ...own] = folders.paths(`replies/${language}.yaml`);
-  const templates = new Map(flatten(readYaml(shipped, treeSchema)));
+  const [, ...own] = folders.paths(`replies/${language}.yaml`);
+  const shipped = SHIPPED_IN.map((folder) => packagePath(`dialogs/${folder}/${language}.yaml`));
+  const templates = new Map(shipped.flatMap((path) => flatten(readYaml(path, treeSchema))));
   for (const path of own) {
     for (const [key, template] of flatten(readYaml(path, treeSchema))) {
       const given = [...ALWAYS_GIVEN, ...placeholdersOf(templates.get(key))];

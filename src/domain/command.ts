@@ -30,7 +30,7 @@ export type IntentCommand = (typeof INTENT_COMMANDS)[number];
 export const addressSchema = z.object({ text: z.string(), province: z.string().optional() });
 export type StreetAddress = z.infer<typeof addressSchema>;
 
-export const placeSchema = z.object({ province: z.string(), name: z.string() });
+export const placeSchema = z.object({ province: z.string(), name: z.string(), within: z.array(z.string()).optional() });
 export type Place = z.infer<typeof placeSchema>;
 
 /** How many: an `amount`, so many `more` or `fewer`, so many of `each` colour, the `rest` of a line, or `all` there are. */

@@ -8,15 +8,16 @@ export interface Destination {
   province: string;
   /** As the customer said it. */
   name?: string;
+  /** The district and former province that it lies in, the narrowest first. */
+  within?: string[];
 }
 
 /** The zone that names the place most exactly: a shop may still price Bình Dương apart from the city that absorbed it. */
-export function zoneFor({ zones }: Shipping, { province, name = province }: Destination): Zone | undefined {
+export function zoneFor({ zones }: Shipping, { province, name = province, within = [] }: Destination): Zone | undefined {
   const naming = (wanted: string): Zone | undefined =>
     zones.find(({ provinces }) => provinces?.some((listed) => foldAccents(listed.name) === foldAccents(wanted)));
   return (
-    naming(name) ??
-    naming(province) ??
+    [name, ...within, province].map(naming).find(Boolean) ??
     zones.find(({ provinces }) => provinces?.some((listed) => listed.province === province)) ??
     zones.find(({ provinces }) => !provinces)
   );
