@@ -597,6 +597,7 @@ out_of_scope:
   about: nothing to do with the shop
   keywords: [cách nấu, giá vàng, giá xăng, giá đô, tỷ giá, thời tiết, xổ số, tỷ số, đội tuyển, bài toán, làm thơ, kể chuyện cười]
   skill: out_of_scope
+  during: [idle, buying]
 
 # Chosen by code, and never learnt from a message's words
 choose: { about: a fragment while a cart is open, agent: catalog, command: refer, kin: cart, internal: true }

@@ -7,7 +7,7 @@ import type { Tag } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { entitiesOf, entityOf, indexesOf, markBefore, marksOf, overlap, typedText } from "../language/spans.js";
 import { countOf, positionOf } from "./counts.js";
-import type { Tagged } from "./tagger/tagger.js";
+import type { Tagged, TagSpan } from "./tagger/tagger.js";
 
 /** Code finds these for certain, so a tag that strays over one stops short of it. */
 const CERTAIN = ["phone", "orderCode"];
@@ -38,36 +38,40 @@ function moneyOf(clause: Tagged): Pick<GoodsWords, "budget" | "price"> {
   return { budget: { min: min || undefined, max: max === Infinity ? undefined : max } };
 }
 
-/** Names with nothing but values and pointers between them are one thing: "áo đen có mũ". Two things have a joiner. */
-function thingsOf(clause: Tagged): Span[][] {
-  const joiners = marksOf(clause, "listJoiner");
-  const things: Span[][] = [];
-  for (const name of spansOf(clause, "g")) {
-    const between = { from: things.at(-1)?.at(-1)?.to ?? 0, to: name.from };
-    const isApart = joiners.some((joiner) => overlap(joiner, between)) || clause.words[name.from]?.afterBreak;
-    if (things.length === 0 || isApart) things.push([name]);
-    else things.at(-1)?.push(name);
-  }
-  return things.length > 0 ? things : [[]];
+const OF_ITEM: Tag[] = ["g", "o", "n", "nth"];
+
+/** Whether a tag begins another thing: a second count, or a second name that is set apart from the first. */
+function beginsThing(clause: Tagged, thing: TagSpan[], span: TagSpan, next?: TagSpan): boolean {
+  const has = (tag: Tag): boolean => thing.some((each) => each.tag === tag);
+  const last = thing.at(-1);
+  const between = { from: last?.to ?? 0, to: span.from };
+  const isJoined = marksOf(clause, "listJoiner").some((joiner) => overlap(joiner, between));
+  if (span.tag === "nth") return has("nth");
+  if (span.tag === "n") return has("n") || (has("g") && next?.tag === "g") || (isJoined && has("o"));
+  if (span.tag === "o" || !has("g")) return false;
+  const isChosen = (last?.tag === "o" && next?.tag === "o") || (last?.tag === "n" && thing[0]?.tag === "g");
+  return isJoined || isChosen || clause.words[span.from]?.afterBreak === true;
 }
 
 function itemsOf(clause: Tagged): Details["items"] {
-  const things = thingsOf(clause);
-  const [count] = spansOf(clause, "n");
-  const positions = spansOf(clause, "nth").map((span) => positionOf(clause, span));
-  const shared = { unwanted: textsOf(clause, "x"), count: countOf(clause, count), ...moneyOf(clause) };
-  const items = things.map((names, at): Item => {
-    const own = { from: at === 0 ? 0 : (names[0]?.from ?? 0), to: things[at + 1]?.[0]?.from ?? Infinity };
-    const wanted = spansOf(clause, "o").filter((span) => overlap(span, own));
-    return {
-      ...shared,
-      name: names.map((span) => typedText(clause, span)).join(" "),
-      wanted: wanted.map((span) => typedText(clause, span)),
-      position: positions[at],
-    };
+  const spans = OF_ITEM.flatMap((tag) => spansOf(clause, tag).map((span) => ({ ...span, tag }))).sort((a, b) => a.from - b.from);
+  const things: TagSpan[][] = [[]];
+  spans.forEach((span, at) => {
+    if (beginsThing(clause, things.at(-1) ?? [], span, spans[at + 1])) things.push([]);
+    things.at(-1)?.push(span);
   });
-  const others = positions.slice(items.length).map((position): Item => ({ ...shared, name: "", wanted: [], position }));
-  return [...items, ...others] as Details["items"];
+  return things.map((thing): Item => {
+    const texts = (tag: Tag): string[] => thing.filter((each) => each.tag === tag).map((span) => typedText(clause, span));
+    const position = thing.find(({ tag }) => tag === "nth");
+    return {
+      name: texts("g").join(" "),
+      wanted: texts("o"),
+      unwanted: textsOf(clause, "x"),
+      position: position && positionOf(clause, position),
+      count: countOf(clause, thing.find(({ tag }) => tag === "n")),
+      ...moneyOf(clause),
+    };
+  }) as Details["items"];
 }
 
 function addressOf(clause: Tagged, lexicon: Lexicon): StreetAddress | undefined {

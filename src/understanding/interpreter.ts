@@ -1,15 +1,16 @@
 import type { Intent, Intents } from "../dialogs/intents.js";
-import { unique } from "../domain/lists.js";
+import { highest, sum, unique } from "../domain/lists.js";
 import { SITUATIONS } from "../domain/situation.js";
-import type { Reading } from "../domain/reading.js";
+import type { Reading, Span } from "../domain/reading.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { hasEntity } from "../language/spans.js";
 import { featuresOf } from "./classifier/features.js";
 import { softmax } from "./classifier/model.js";
+import { type Cut, weighCut } from "./cut-evidence.js";
 import { rank, winnerOf } from "./doubt.js";
 import { Keywords } from "./keywords.js";
 import type { Models } from "./models.js";
-import { cutAt, type Tagged, withTags } from "./tagger/tagger.js";
+import { clauseAt, type Tagged, withTags } from "./tagger/tagger.js";
 import type { Setting } from "./tagger/word-features.js";
 
 /** A part of a message that holds one command, and what it most likely means. */
@@ -18,6 +19,8 @@ export interface Clause {
   intent: Intent;
   /** The chance that it is this intent, or one of its kin. */
   chance: number;
+  /** The chance of this very intent. */
+  ownChance: number;
   /** `sure` enough to act on, `likely` enough to answer, or `unclear`. */
   certainty: "sure" | "likely" | "unclear";
   /** The likeliest intents, best first. */
@@ -28,8 +31,19 @@ export interface Clause {
   after?: number;
 }
 
+interface TaggedMessage {
+  reading: Reading;
+  setting: Setting;
+  labels: number[];
+  /** Where a clause may begin, the likeliest first. */
+  places: Pick<Cut, "at" | "odds">[];
+}
+
 const MOST_RIVALS = 6;
-const MOST_CLAUSES = 12;
+/** Weighing a cut takes two more readings, so only the likelier places are tried. */
+const LEAST_ODDS = -4;
+const MOST_PLACES = 12;
+const MOST_WEIGHED = 3;
 
 /** Reads a message against the conversation's situation, with what was learnt from examples and nothing else. */
 export class Interpreter {
@@ -55,18 +69,18 @@ export class Interpreter {
   }
 
   clausesOf(reading: Reading, setting: Setting): Clause[] {
-    const { labels, starts } = this.#models.tagger.read(reading, setting);
-    const clauses: Clause[] = [];
-    for (const part of cutAt(reading, labels, starts.slice(0, MOST_CLAUSES)))
-      clauses.push(this.#classify(part, setting, clauses.at(-1)?.intent.name));
-    if (clauses.length === 1) return clauses;
-    // A cut that leaves a piece with no clear meaning was likely none. An emergency is one thing, whatever it mentions.
-    const whole = this.#classify(withTags(reading, labels), setting);
-    const weakest = Math.min(...clauses.map(({ chance }) => chance));
-    const isBadCut = clauses.some(({ certainty }) => certainty === "unclear") && whole.chance > weakest;
-    return (isBadCut && whole.certainty === "sure") || (whole.intent.urgent && whole.certainty !== "unclear")
-      ? [whole]
-      : clauses;
+    const message = this.#tag(reading, setting);
+    const whole = this.#classify(withTags(reading, message.labels), setting);
+    // An emergency is one thing, whatever else it mentions.
+    const isOne = whole.intent.urgent && whole.certainty !== "unclear";
+    return isOne ? [whole] : this.#split(message, { from: 0, to: reading.words.length }, whole);
+  }
+
+  /** The cuts that would be weighed first. */
+  likelyCuts(reading: Reading, setting: Setting): Cut[] {
+    const message = this.#tag(reading, setting);
+    const whole = this.#classify(withTags(reading, message.labels), setting);
+    return this.#cutsIn(message, { from: 0, to: reading.words.length }, whole);
   }
 
   /** A text taken as one clause. */
@@ -78,6 +92,35 @@ export class Interpreter {
   urgentIn(reading: Reading, setting: Setting): Intent[] {
     const { intent, keywords } = this.wholeOf(reading, setting);
     return unique([intent, ...keywords]).filter(({ urgent }) => urgent);
+  }
+
+  #tag(reading: Reading, setting: Setting): TaggedMessage {
+    const { labels, odds } = this.#models.tagger.read(reading, setting);
+    const places = odds.flatMap((each, at) => (each > LEAST_ODDS ? { at, odds: each } : []));
+    return { reading, setting, labels, places: places.sort((a, b) => b.odds - a.odds).slice(0, MOST_PLACES) };
+  }
+
+  #cutsIn({ reading, setting, labels, places }: TaggedMessage, { from, to }: Span, whole: Clause, previous?: string): Cut[] {
+    return places
+      .filter(({ at }) => at > from && at < to)
+      .slice(0, MOST_WEIGHED)
+      .map(({ at, odds }) => {
+        const left = this.#classify(clauseAt(reading, labels, { from, to: at }), setting, previous);
+        const right = this.#classify(clauseAt(reading, labels, { from: at, to }), setting, left.intent.name);
+        return { at, odds, whole, parts: [left, right] };
+      });
+  }
+
+  /** Makes the best cut that is likelier than not, and goes on in each part. */
+  #split(message: TaggedMessage, span: Span, whole: Clause, previous?: string): Clause[] {
+    const weightOf = (cut: Cut): number => weighCut(cut, this.#models.cutWeights);
+    const [best] = highest(this.#cutsIn(message, span, whole, previous), weightOf);
+    if (!best || weightOf(best) <= 0) return [whole];
+    const [left, right] = best.parts;
+    return [
+      ...this.#split(message, { from: span.from, to: best.at }, left, previous),
+      ...this.#split(message, { from: best.at, to: span.to }, right, left.intent.name),
+    ];
   }
 
   #classify(reading: Tagged, { situation }: Setting, previous?: string): Clause {
@@ -97,7 +140,8 @@ export class Interpreter {
     const { intent, chance } = named ? { intent: named, chance: 1 } : learnt;
     const certainty = chance >= thresholds.act ? "sure" : chance >= thresholds.answer ? "likely" : "unclear";
     const safer = certainty !== "sure" && intent.safer;
+    const ownChance = sum(ranked.filter((each) => each.intent === intent).map((each) => each.chance));
     const rivals = unique(ranked.map((each) => each.intent)).slice(0, MOST_RIVALS);
-    return { reading, intent: safer ? this.intents.get(safer) : intent, chance, certainty, rivals, keywords };
+    return { reading, intent: safer ? this.intents.get(safer) : intent, chance, ownChance, certainty, rivals, keywords };
   }
 }

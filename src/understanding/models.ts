@@ -15,13 +15,13 @@ export interface Models {
   tagger: Tagger;
   classifier: Classifier;
   thresholds: Thresholds;
+  cutWeights: number[];
 }
 
-interface Stored {
+interface Stored extends Omit<Models, "tagger" | "classifier"> {
   fingerprint: string;
   tagger: Tagger["data"];
   classifier: ModelData;
-  thresholds: Thresholds;
 }
 
 export const SHIPPED_MODELS = packagePath("dist/reader.model");
@@ -37,12 +37,12 @@ function fingerprintOf(files: string[]): string {
 function storedAt(path: string, files: string[], { lexicon }: Dialogs): Models | undefined {
   const stored: Stored | undefined = existsSync(path) ? deserialize(readFileSync(path)) : undefined;
   if (stored?.fingerprint !== fingerprintOf(files)) return undefined;
-  const { tagger, classifier, thresholds } = stored;
-  return { tagger: new Tagger(tagger, lexicon), classifier: new Classifier(classifier), thresholds };
+  const { tagger, classifier, thresholds, cutWeights } = stored;
+  return { tagger: new Tagger(tagger, lexicon), classifier: new Classifier(classifier), thresholds, cutWeights };
 }
 
-function store({ tagger, classifier, thresholds }: Models, files: string[], path: string): void {
-  const stored: Stored = { fingerprint: fingerprintOf(files), tagger: tagger.data, classifier: classifier.data, thresholds };
+function store({ tagger, classifier, thresholds, cutWeights }: Models, files: string[], path: string): void {
+  const stored: Stored = { fingerprint: fingerprintOf(files), tagger: tagger.data, classifier: classifier.data, thresholds, cutWeights };
   mkdirSync(dirname(path), { recursive: true });
   // Written whole and then renamed, so that another process never reads half a model.
   const draft = `${path}.${process.pid}`;

@@ -6,6 +6,8 @@ import { type ModelData, scoresOf, softmax, type Vector, Vocabulary } from "./mo
 export interface Lesson {
   label: string;
   spellings: Features[];
+  /** It is kept from the trial model. */
+  isHeldOut?: boolean;
 }
 
 interface Row {
@@ -18,7 +20,6 @@ const LEARNING_RATE = 0.6;
 /** Hiding features at random stops the model from leaning on one word, which a new shop's customers may not use. */
 const DROPOUT = 0.4;
 const NEGLIGIBLE_ERROR = 2e-3;
-const CALIBRATION_SHARE = 8;
 const SHARPNESSES = Array.from({ length: 40 }, (_, at) => 0.3 + at * 0.05);
 
 /** The same examples always give the same model. */
@@ -107,28 +108,25 @@ function sharpnessFor(heldOut: { label: number; scores: Float64Array }[]): numbe
   return highest(SHARPNESSES, likelihood)[0] ?? 1;
 }
 
-/** `heldOut` has the chances that a trial model gave to examples that it had not seen. */
-export function train(lessons: Lesson[]): { data: ModelData; heldOut: { label: string; chances: Float64Array }[] } {
+/** A model of all the lessons, and a trial one that has not seen those held out. Both are calibrated on those. */
+export function train(lessons: Lesson[]): { whole: ModelData; trial: ModelData } {
   const labels = unique(lessons.map(({ label }) => label));
   const vocabulary = vocabularyOf(lessons);
   const { features, rarity } = vocabulary;
-  const rows = lessons.map(({ label, spellings }) => ({
+  const rows = lessons.map(({ label, spellings, isHeldOut }) => ({
     label: labels.indexOf(label),
     vectors: spellings.map((each) => vocabulary.vectorOf(each)),
+    isHeldOut,
   }));
-  const isHeldOut = (_: Row, at: number): boolean => at % CALIBRATION_SHARE === 0;
-  const seen = rows.filter((row, at) => !isHeldOut(row, at));
-  const trial = learnWeights(seen, features.length, labels.length);
-  const scored = rows
-    .filter(isHeldOut)
-    .map(({ label, vectors }) => ({ label, scores: scoresOf(vectors[0] as Vector, trial, labels.length) }));
-  const sharpness = sharpnessFor(scored);
-  const { weights, step } = packed(learnWeights(rows, features.length, labels.length));
-  return {
-    data: { labels, features, rarity, weights, step: step * sharpness },
-    heldOut: scored.map(({ label, scores }) => ({
-      label: labels[label] as string,
-      chances: softmax(scores.map((score) => score * sharpness)),
-    })),
+  const trial = learnWeights(rows.filter(({ isHeldOut }) => !isHeldOut), features.length, labels.length);
+  const sharpness = sharpnessFor(
+    rows
+      .filter(({ isHeldOut }) => isHeldOut)
+      .map(({ label, vectors }) => ({ label, scores: scoresOf(vectors[0] as Vector, trial, labels.length) })),
+  );
+  const modelOf = (learnt: Float32Array): ModelData => {
+    const { weights, step } = packed(learnt);
+    return { labels, features, rarity, weights, step: step * sharpness };
   };
+  return { whole: modelOf(learnWeights(rows, features.length, labels.length)), trial: modelOf(trial) };
 }

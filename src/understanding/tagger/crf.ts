@@ -16,9 +16,9 @@ export interface CrfData {
   step: number;
 }
 
-const BUCKETS = 2 ** 17;
-const EPOCHS = 12;
-const LEARNING_RATE = 0.12;
+const BUCKETS = 2 ** 18;
+const EPOCHS = 10;
+const LEARNING_RATE = 0.07;
 /** Hiding features at random makes a word's surroundings count, since a new shop's own words have never been seen. */
 const DROPOUT = 0.25;
 
@@ -133,4 +133,14 @@ export function trainCrf(examples: LabelledSequence[][], labels: number): CrfDat
   // All features are present in use, so they weigh less than in training. The moves were never hidden.
   const firstMove = rowAfter(0, labels);
   return { labels, ...packed(weights.map((weight, cell) => (cell < firstMove ? weight * (1 - DROPOUT) : weight))) };
+}
+
+/** For two labels, of which the second is rare: each word's log odds of having it, if its neighbours do not. */
+export function oddsOf({ weights, step }: CrfData, sequence: Sequence): number[] {
+  const move = (before: number, label: number): number => weights[rowAfter(before, 2) + label] as number;
+  const moves = move(0, 1) + move(1, 0) - 2 * move(0, 0);
+  return sequence.map((features) => {
+    const [no = 0, yes = 0] = wordScores(features, weights, 2);
+    return (yes - no + moves) * step;
+  });
 }

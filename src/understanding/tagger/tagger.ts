@@ -2,7 +2,7 @@ import type { Reading, Span } from "../../domain/reading.js";
 import { TAGS, type Tag } from "../../domain/situation.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { partOf, within } from "../../language/spans.js";
-import { type CrfData, decode } from "./crf.js";
+import { type CrfData, decode, oddsOf } from "./crf.js";
 import { cutFeatures, describeWords, type Setting, tagFeatures } from "./word-features.js";
 
 export interface TagSpan extends Span {
@@ -28,15 +28,11 @@ export function withTags(reading: Reading, labels: number[]): Tagged {
   return { ...reading, tags };
 }
 
-/** Cuts a message at these words, of which the first is 0. */
-export function cutAt(reading: Reading, labels: number[], starts: number[]): Tagged[] {
-  return starts.map((from, at) => {
-    const to = starts[at + 1] ?? reading.words.length;
-    return withTags(partOf(reading, { from, to }), labels.slice(from, to));
-  });
+export function clauseAt(reading: Reading, labels: number[], span: Span): Tagged {
+  return withTags(partOf(reading, span), labels.slice(span.from, span.to));
 }
 
-/** Tags a message's words, and cuts it into clauses that each hold one command. */
+/** Tags a message's words, and says where it might be cut into clauses. */
 export class Tagger {
   constructor(
     readonly data: { tags: CrfData; cuts: CrfData },
@@ -47,14 +43,14 @@ export class Tagger {
     return decode(this.data.tags, tagFeatures(describeWords(reading, setting, this.lexicon), setting.situation));
   }
 
-  /** The clauses' first words are `starts`. */
-  read(reading: Reading, setting: Setting): { labels: number[]; starts: number[] } {
+  /** `odds` are the log odds that a clause begins at each word. */
+  read(reading: Reading, setting: Setting): { labels: number[]; odds: number[] } {
     const words = describeWords(reading, setting, this.lexicon);
     const labels = decode(this.data.tags, tagFeatures(words, setting.situation));
-    const cuts = decode(this.data.cuts, cutFeatures(words, labels, setting.situation));
+    const odds = oddsOf(this.data.cuts, cutFeatures(words, labels, setting.situation));
     const splitsWord = (at: number): boolean =>
       reading.words[at]?.start === reading.words[at - 1]?.start ||
       reading.entities.some((entity) => entity.kind === "phone" && within({ from: at - 1, to: at + 1 }, entity));
-    return { labels, starts: [0, ...cuts.flatMap((cut, at) => (cut && at > 0 && !splitsWord(at) ? at : []))] };
+    return { labels, odds: odds.map((each, at) => (at === 0 || splitsWord(at) ? -Infinity : each)) };
   }
 }

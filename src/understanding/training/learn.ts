@@ -4,7 +4,9 @@ import { TAGS } from "../../domain/situation.js";
 import { Classifier } from "../classifier/model.js";
 import { refine } from "../classifier/refine.js";
 import { train } from "../classifier/train.js";
-import { fitThresholds, rank, winnerOf } from "../doubt.js";
+import { fitCutWeights } from "../cut-evidence.js";
+import { fitThresholds } from "../doubt.js";
+import { Interpreter } from "../interpreter.js";
 import type { Models } from "../models.js";
 import { type CrfData, decode, type LabelledSequence, trainCrf } from "../tagger/crf.js";
 import { Tagger } from "../tagger/tagger.js";
@@ -12,48 +14,72 @@ import { cutFeatures, describeWords, tagFeatures } from "../tagger/word-features
 import { Lessons } from "./lessons.js";
 import { type Specimen, Specimens } from "./specimens.js";
 
-/** Examples with no tags show where not to cut, and one in this many is enough for that. */
-const UNCUT_SHARE = 4;
-
-/** Also gives the tagger's own labels of every specimen. */
-function learnTagger(specimens: Specimen[][], { lexicon }: Dialogs): { tagger: Tagger; tagged: number[][][] } {
-  const described = ({ reading, setting }: Specimen) => describeWords(reading, setting, lexicon);
-  const toTag = (each: Specimen): LabelledSequence => ({
-    sequence: tagFeatures(described(each), each.setting.situation),
-    labels: each.labels ?? [],
-  });
-  const withTags = specimens.map((all) => (all[0]?.labels ? all.map(toTag) : undefined));
-  const tags: CrfData = trainCrf(
-    withTags.filter((each) => each !== undefined),
-    TAGS.length + 1,
-  );
-  const tagged = specimens.map((all, at) => (withTags[at] ?? all.map(toTag)).map(({ sequence }) => decode(tags, sequence)));
-  const toCut = (each: Specimen, labels: number[] = []): LabelledSequence => ({
-    sequence: cutFeatures(described(each), labels, each.setting.situation),
-    labels: labels.map((_, at) => Number(at > 0 && each.starts.includes(at))),
-  });
-  const cuts = trainCrf(
-    specimens.flatMap((all, at) =>
-      withTags[at] || at % UNCUT_SHARE === 0 ? [all.map((each, way) => toCut(each, tagged[at]?.[way]))] : [],
-    ),
-    2,
-  );
-  return { tagger: new Tagger({ tags, cuts }, lexicon), tagged };
+/** An example, with its specimens and the tagger's own labels of each. */
+interface Studied {
+  example: Example;
+  specimens: Specimen[];
+  labels: number[][];
+  cuts: LabelledSequence[];
+  isHeldOut: boolean;
 }
 
-/** Trains the tagger, then the classifier on its tags, and fits the thresholds on examples that were held out. */
-export function learn(examples: Example[], dialogs: Dialogs): Models {
-  const { intents } = dialogs;
+/** One example in this many is kept from trial models, and all that is not a weight of a feature is fitted on those. */
+const HELD_OUT_SHARE = 5;
+
+function learnTags(examples: Example[], dialogs: Dialogs): { tags: CrfData; studied: Studied[] } {
   const maker = new Specimens(dialogs, examples);
-  const specimens = examples.map((example) => maker.of(example));
-  const { tagger, tagged } = learnTagger(specimens, dialogs);
-  const lessons = new Lessons(dialogs, tagger);
-  const { data, heldOut } = train(examples.flatMap((each, at) => lessons.of(each, specimens[at] ?? [], tagged[at])));
-  const trials = heldOut.map(({ label, chances }) => {
-    const winner = winnerOf(rank(data.labels, chances, intents));
-    return { chance: winner?.chance ?? 0, isRight: winner?.intent.kin === intents.get(label).kin };
+  const all = examples.map((example) => {
+    const specimens = maker.of(example);
+    const words = specimens.map(({ reading, setting }) => describeWords(reading, setting, dialogs.lexicon));
+    const ways = specimens.map(({ setting, labels = [] }, way) => ({ sequence: tagFeatures(words[way] ?? [], setting.situation), labels }));
+    return { example, specimens, words, ways };
   });
-  return { tagger, classifier: new Classifier(data), thresholds: fitThresholds(trials) };
+  const tagged = all.filter(({ example }) => example.tags);
+  const tags = trainCrf(tagged.map(({ ways }) => ways), TAGS.length + 1);
+  const studied = all.map(({ example, specimens, words, ways }, at) => {
+    const labels = ways.map(({ sequence }) => decode(tags, sequence));
+    const cuts = (example.tags ? specimens : []).map(({ setting, starts, reading }, way) => ({
+      sequence: cutFeatures(words[way] ?? [], labels[way] ?? [], setting.situation),
+      labels: reading.words.map((_, word) => Number(word > 0 && starts.includes(word))),
+    }));
+    return { example, specimens, labels, cuts, isHeldOut: at % HELD_OUT_SHARE === 0 };
+  });
+  return { tags, studied };
+}
+
+const learnCuts = (studied: Studied[]): CrfData => trainCrf(studied.flatMap(({ cuts }) => (cuts.length > 0 ? [cuts] : [])), 2);
+
+/** Fits when to doubt and when to cut, by how trial models read the examples that they had not seen. */
+function fit(trial: Models, heldOut: Studied[], { intents, lexicon }: Dialogs): Pick<Models, "thresholds" | "cutWeights"> {
+  const interpreter = new Interpreter(intents, lexicon, trial);
+  const readings = heldOut.flatMap(({ example: { clauses }, specimens: [own] }) => {
+    if (!own || clauses.length > 1) return [];
+    const { intent, chance } = interpreter.wholeOf(own.reading, own.setting);
+    const { name, withOrder, withCart } = intents.get(clauses[0]?.intent ?? "");
+    return { chance, isRight: [name, withOrder, withCart].some((meant) => meant && intents.get(meant).kin === intent.kin) };
+  });
+  const cuts = heldOut
+    .flatMap(({ example, specimens }) => (example.tags ? specimens.slice(0, 2) : []))
+    .flatMap(({ reading, setting, starts }) =>
+      interpreter.likelyCuts(reading, setting).map((cut) => ({ cut, isRight: starts.includes(cut.at) })),
+    );
+  return { thresholds: fitThresholds(readings), cutWeights: fitCutWeights(cuts) };
+}
+
+/** Trains the tagger, then the classifier on its tags, and fits the rest. */
+export function learn(examples: Example[], dialogs: Dialogs): Models {
+  const { tags, studied } = learnTags(examples, dialogs);
+  const taggerOf = (some: Studied[]): Tagger => new Tagger({ tags, cuts: learnCuts(some) }, dialogs.lexicon);
+  const tagger = taggerOf(studied);
+  const lessons = new Lessons(dialogs, tagger);
+  const { whole, trial } = train(
+    studied.flatMap(({ example, specimens, labels, isHeldOut }) =>
+      lessons.of(example, specimens, labels).map((lesson) => ({ ...lesson, isHeldOut })),
+    ),
+  );
+  const unfitted = { thresholds: { answer: 0, act: 0 }, cutWeights: [] };
+  const onTrial = { ...unfitted, tagger: taggerOf(studied.filter(({ isHeldOut }) => !isHeldOut)), classifier: new Classifier(trial) };
+  return { ...fit(onTrial, studied.filter(({ isHeldOut }) => isHeldOut), dialogs), tagger, classifier: new Classifier(whole) };
 }
 
 /** Goes on training the classifier with a shop's own examples, so that a few of them count. */

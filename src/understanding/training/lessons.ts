@@ -6,7 +6,7 @@ import type { FurtherLesson } from "../classifier/refine.js";
 import { withoutSubject } from "../classifier/subject.js";
 import type { Lesson } from "../classifier/train.js";
 import { Keywords } from "../keywords.js";
-import { cutAt, type Tagger } from "../tagger/tagger.js";
+import { clauseAt, type Tagger } from "../tagger/tagger.js";
 import { type Specimen, Specimens } from "./specimens.js";
 
 /** Refining rehearses one example in this many, which keeps it to seconds. */
@@ -27,15 +27,14 @@ export class Lessons {
 
   /** One for each clause. `tagged` has the tagger's labels of each specimen, where they are already known. */
   of({ clauses }: Example, specimens: Specimen[], tagged?: number[][]): Lesson[] {
-    const read = specimens.map(({ reading, setting, starts }, at) =>
-      cutAt(reading, tagged?.[at] ?? this.tagger.labelsOf(reading, setting), starts).map((clause, place) =>
-        featuresOf(clause, {
-          situation: setting.situation,
-          keywords: this.#keywords.find(clause),
-          previous: clauses[place - 1]?.intent,
-        }),
-      ),
-    );
+    const read = specimens.map(({ reading, setting, starts }, way) => {
+      const labels = tagged?.[way] ?? this.tagger.labelsOf(reading, setting);
+      return starts.map((from, at) => {
+        const clause = clauseAt(reading, labels, { from, to: starts[at + 1] ?? labels.length });
+        const keywords = this.#keywords.find(clause);
+        return featuresOf(clause, { situation: setting.situation, keywords, previous: clauses[at - 1]?.intent });
+      });
+    });
     return clauses.map(({ intent }, at) => ({ label: intent, spellings: read.map((each) => each[at] as Features) }));
   }
 

@@ -1,0 +1,58 @@
+import { sum } from "../domain/lists.js";
+import type { Clause } from "./interpreter.js";
+
+/** A place where a clause may begin: the tagger's log odds of that, and how the words read with the cut and without. */
+export interface Cut {
+  at: number;
+  odds: number;
+  whole: Clause;
+  parts: [Clause, Clause];
+}
+
+const ROUNDS = 1500;
+const LEARNING_RATE = 0.5;
+/** Few cuts are held out to fit on, so weights are kept small. */
+const SHRINKAGE = 0.002;
+
+function evidenceOf({ odds, whole, parts }: Cut): number[] {
+  const [left, right] = parts;
+  const isOwn = ({ intent, keywords }: Clause): boolean => keywords.includes(intent);
+  const both = (test: (part: Clause) => boolean): boolean => parts.every(test);
+  return [
+    1,
+    odds / 4,
+    Math.min(left.ownChance, right.ownChance),
+    Math.min(left.chance, right.chance),
+    whole.ownChance,
+    whole.chance,
+    left.intent === right.intent && left.intent.command !== "add",
+    left.intent.kin === right.intent.kin,
+    both(({ intent }) => intent.agent !== undefined),
+    both(({ intent }) => intent.command === "ask"),
+    both(({ intent }) => intent.command === "start"),
+    parts.some(({ intent }) => intent.command === "refer"),
+    parts.some(({ reading }) => reading.words.length < 2),
+    both(isOwn),
+    parts.some(isOwn),
+    right.reading.words[0]?.afterBreak === true,
+  ].map(Number);
+}
+
+const logOdds = (evidence: number[], weights: number[]): number => sum(evidence.map((value, at) => value * (weights[at] ?? 0)));
+
+/** The log odds that a cut is right. */
+export const weighCut = (cut: Cut, weights: number[]): number => logOdds(evidenceOf(cut), weights);
+
+/** Logistic regression, on cuts in messages that the tagger and the classifier had not seen. */
+export function fitCutWeights(trials: { cut: Cut; isRight: boolean }[]): number[] {
+  const rows = trials.map(({ cut, isRight }) => ({ evidence: evidenceOf(cut), wanted: Number(isRight) }));
+  let weights = rows[0]?.evidence.map(() => 0) ?? [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const errors = rows.map(({ evidence, wanted }) => wanted - 1 / (1 + Math.exp(-logOdds(evidence, weights))));
+    weights = weights.map((weight, at) => {
+      const slope = sum(rows.map(({ evidence }, row) => (evidence[at] as number) * (errors[row] as number))) / rows.length;
+      return weight + LEARNING_RATE * (slope - SHRINKAGE * weight);
+    });
+  }
+  return weights;
+}
