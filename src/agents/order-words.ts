@@ -1,21 +1,16 @@
 import type { Card } from "../domain/message.js";
 import type { OrderLine } from "../domain/order.js";
-import type { Product, Variant } from "../domain/product.js";
+import { optionsOf } from "../domain/product.js";
 import { formatDay } from "../language/format.js";
 import type { OrderRecord } from "../shop/rules.js";
 import { withAge } from "./age.js";
+import { variantName } from "./catalog/wording.js";
 import { describeParcel } from "./parcel-words.js";
 import type { Turn } from "./skill.js";
 
-/** "Áo thun Mộc (Đen, M)" */
-export function variantName({ name }: Product, { color, size }: Partial<Variant>): string {
-  const options = [color, size].filter(Boolean).join(", ");
-  return options ? `${name} (${options})` : name;
-}
-
-export function lineName({ shop }: Turn, { sku, quantity }: OrderLine): string {
-  const item = shop.catalog.bySku(sku);
-  return `${quantity} × ${item ? variantName(item.product, item.variant) : sku}`;
+export function lineName(turn: Turn, { sku, quantity }: OrderLine): string {
+  const item = turn.shop.catalog.bySku(sku);
+  return `${quantity} × ${item ? variantName(item.product, optionsOf(item.variant), turn) : sku}`;
 }
 
 export function methodName({ voice }: Turn, method: string): string {

@@ -3,7 +3,7 @@ import { wordsBeyond } from "../language/spans.js";
 import type { Evidence } from "../shop/pages/pages.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { answered, declined } from "./answers.js";
-import { attributeOf } from "./catalog/attributes.js";
+import { attributeOf } from "./catalog/tell-attribute.js";
 import type { Job, Skill, Turn } from "./skill.js";
 
 /** A longer heading is a sentence, and its start is enough to ask by. */

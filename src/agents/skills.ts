@@ -1,7 +1,7 @@
-import { advise } from "./catalog/advice.js";
+import { advise, browse, searchGoods, showCheaper } from "./catalog/advise.js";
 import { adviseSize } from "./catalog/size-advice.js";
 import { placeOrder } from "./catalog/place-order.js";
-import { browse, searchGoods, showCheaper, showPhotos, tellAttribute, tellBranchStock, tellOverview, tellPrice, tellRestock, tellStock, tellVariants } from "./catalog/questions.js";
+import { showPhotos, tellAttribute, tellBranchStock, tellOverview, tellPrice, tellRestock, tellStock, tellVariants } from "./catalog/tell-goods.js";
 import { whetherAllowed } from "./flow/on-order.js";
 import type { Action } from "./flow/action.js";
 import { neverMind } from "./flow/never-mind.js";

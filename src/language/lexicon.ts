@@ -1,3 +1,4 @@
+import type { AttributeLists } from "../dialogs/words.js";
 import { unique } from "../domain/lists.js";
 import type { Mark, Word } from "../domain/reading.js";
 import { foldAccents, tidyWord } from "./accents.js";
@@ -19,6 +20,7 @@ export interface WordLists {
   /** A word class whose phrases stand for values: `color` has "xám" for "ghi". */
   values: Record<string, Lists>;
   places: Record<string, { formerly: string[]; names: string[]; afterCue: string[] }>;
+  attributes: AttributeLists;
   productSynonyms: string[][];
   policySynonyms: string[][];
 }

@@ -9,6 +9,7 @@ product:
   notOnSale: We don't have {name} on sale, and it has no price yet.
   near: "These come closest:"
   list: "We have these:"
+  listInStock: "We have in stock:"
   compare: "Have a look at these:"
   cheaper: "These cost less:"
   cheapest: "{name} is already our cheapest of its kind."
@@ -21,6 +22,7 @@ product:
   more: We have {count} more.
   missed:
     budget: "We have nothing in that price range. The nearest:"
+    all: We have nothing listed as “{wanted}”.
     wish: "We have none listed as “{wanted}”. We do have:"
   line: "{name}: {price}"
   lineSoldOut: "{name}: {price} (sold out)"

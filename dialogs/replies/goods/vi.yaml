@@ -9,6 +9,7 @@ product:
   notOnSale: Dạ shop chưa có hàng {name} và chưa có giá bán ạ.
   near: "Shop có mẫu gần giống:"
   list: "Dạ shop có các mẫu này ạ:"
+  listInStock: "Dạ shop còn hàng ạ:"
   compare: "Dạ {you} tham khảo nhé:"
   cheaper: "Dạ có lựa chọn giá mềm hơn ạ:"
   cheapest: Dạ {name} đang là mẫu giá mềm nhất cùng loại của shop rồi ạ.
@@ -21,6 +22,7 @@ product:
   more: Shop còn {count} mẫu khác nữa ạ.
   missed:
     budget: "Dạ tầm giá này shop chưa có ạ. Gần nhất là:"
+    all: Dạ shop chưa có mẫu nào ghi “{wanted}” ạ.
     wish: "Dạ shop chưa có mẫu nào ghi “{wanted}” ạ. Shop đang có:"
   line: "{name}: {price}"
   lineSoldOut: "{name}: {price} (hết hàng)"

@@ -4,10 +4,10 @@ import { type Product, variantsOf } from "../../domain/product.js";
 import type { CartNotice } from "../../domain/request.js";
 import { formatMoney } from "../../language/format.js";
 import type { Catalog } from "../../shop/search/catalog.js";
-import { pickOf } from "../../shop/search/options.js";
+import { inStock, pickOf } from "../../shop/search/options.js";
 import { bulleted } from "../answers.js";
 import type { Job } from "../skill.js";
-import { inStock, optionList, variantName } from "./product-words.js";
+import { optionList, variantName } from "./wording.js";
 
 /** A line, with its product as it can be sold now. */
 export interface Stocked {
@@ -32,7 +32,7 @@ export const isPriced = (each: Stocked): boolean => new Set(pricesOf(each)).size
 
 export function nameOfLine(job: Job, { line, product }: Stocked): string {
   const variants = variantsOf(product, line.options);
-  return variantName(job, product, variants.length > 0 ? pickOf(product, variants).options : line.options);
+  return variantName(product, variants.length > 0 ? pickOf(product, variants).options : line.options, job);
 }
 
 export function describeLines(job: Job, lines: Stocked[]): string {

@@ -4,12 +4,12 @@ import { writePayload } from "../../domain/payload.js";
 import { variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { productsMeant } from "../../shop/search/meant.js";
-import { chooseOptions, optionNames, valuesOf } from "../../shop/search/options.js";
+import { chooseOptions, inStock, optionNames, valuesOf } from "../../shop/search/options.js";
 import { ask } from "../answers.js";
 import type { Job } from "../skill.js";
 import { nameOfLine, type Stocked } from "./cart-words.js";
-import { askWhichProduct } from "./listing.js";
-import { inStock, optionLabel, optionList, valueLabel } from "./product-words.js";
+import { askWhich } from "./lists.js";
+import { optionLabel, optionList, valueName } from "./wording.js";
 
 const MOST_BUTTONS = 8;
 
@@ -19,7 +19,7 @@ export function askWhichIsMeant(item: Item | undefined, job: Job): Promise<Answe
   const meant = item && productsMeant(item, job.memory.shopping.view, catalog);
   const products = meant?.kind === "found" ? meant.products : [];
   const wanted = meant?.kind === "found" ? meant.wanted : [];
-  return askWhichProduct(
+  return askWhich(
     job,
     preferring(products, (product) => chooseOptions(product, wanted, [], catalog.lexicon).lacking.length === 0),
   );
@@ -29,7 +29,7 @@ function askForOptions({ line, product }: Stocked, job: Job): Answer {
   const { voice } = job;
   const variants = variantsOf(product, line.options);
   const open = optionNames(product).filter((name) => valuesOf(variants, name).length > 1);
-  const labels = (name: string): string[] => valuesOf(inStock(variants), name).map((value) => valueLabel(job, value));
+  const labels = (name: string): string[] => valuesOf(inStock(variants), name).map((value) => valueName(job, name, value));
   const values = {
     name: nameOfLine(job, { line, product }),
     options: voice.list(open.map((name) => optionLabel(job, name))),
@@ -40,7 +40,7 @@ function askForOptions({ line, product }: Stocked, job: Job): Answer {
     ...ask(job, "variant", "cart.whichOption", values),
     choices: valuesOf(inStock(variants), first)
       .slice(0, MOST_BUTTONS)
-      .map((value) => ({ label: `${optionLabel(job, first)} ${valueLabel(job, value)}`, payload: writePayload({ kind: "text" }) })),
+      .map((value) => ({ label: `${optionLabel(job, first)} ${valueName(job, first, value)}`, payload: writePayload({ kind: "text" }) })),
   };
 }
 

@@ -17,7 +17,7 @@ import { transferDetails } from "../payment/transfer.js";
 import type { Job } from "../skill.js";
 import { costOf, describeLines, describeNotice, isPriced, type Stocked, withProducts } from "./cart-words.js";
 import { askWhichIsMeant, questionOn } from "./check-cart.js";
-import { inStock } from "./product-words.js";
+import { inStock } from "../../shop/search/options.js";
 
 type Placing = ChangeOf<"place_order">;
 

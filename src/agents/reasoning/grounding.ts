@@ -1,6 +1,7 @@
 import type { Reading } from "../../domain/reading.js";
 import { foldAccents } from "../../language/accents.js";
 import { entitiesOf, hasMark, holds, markAt, markBefore, marksOf, typedText } from "../../language/spans.js";
+import { productsNamed } from "../../shop/search/meant.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Facts } from "./facts.js";
 
@@ -68,7 +69,8 @@ function mispricesGoods(text: string, { reader, catalog }: Pick<Shop, "reader" |
   return text.split(/[;\n]|[.,] /).some((clause) => {
     const reading = reader.read(clause);
     const amounts = entitiesOf(reading, "money").filter(({ min, max }) => min === max);
-    const match = amounts.length > 0 && entitiesOf(reading, "goods").length === 1 ? catalog.search(reading) : undefined;
+    const [goods, other] = entitiesOf(reading, "goods");
+    const match = amounts.length > 0 && goods && !other ? productsNamed(typedText(reading, goods), catalog) : undefined;
     const prices =
       match?.kind === "found"
         ? match.products.flatMap(({ variants }) => variants.map(({ price }) => price))

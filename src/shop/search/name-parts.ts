@@ -1,0 +1,112 @@
+import { unique } from "../../domain/lists.js";
+import type { Word } from "../../domain/reading.js";
+import { isSyllable } from "../../language/accents.js";
+import { lengthOf, outermost } from "../../language/spans.js";
+import { type Figure, figuresIn } from "./figures.js";
+import type { Entry, WordIndex } from "./word-index.js";
+
+/** A word or phrase of what a customer called something. */
+export interface Part {
+  words: Word[];
+  /** The ways in which the catalog may say it. Each has, for each of its words, the terms that would do. */
+  ways: string[][][];
+  /**
+   * `any` stands for any goods ("mẫu"), `idle` may be mere talk ("này"), and `goods` is known to name a kind, a brand
+   * or a trait, whether or not this shop has it.
+   */
+  role: "any" | "idle" | "color" | "goods" | "word";
+  figure?: Figure;
+}
+
+const SHORTEST_GLUED_WORD = 4;
+const respelled = (word: Word, key: string): Word => ({ ...word, key, text: key });
+
+/** Cuts a word that no title has into ones that it knows: "ip11", "s20ultra", "galaxya50". */
+function unglued(word: Word, index: WordIndex): Word[] {
+  const { key } = word;
+  const { language } = index;
+  const isKnown = (piece: string): boolean =>
+    index.isTitleKey(piece) || language.marks([respelled(word, piece)], "productSynonyms", "brands").length > 0;
+  if (isKnown(key) || isSyllable(key) || figuresIn([word], language).some(({ amounts }) => amounts.length > 0)) return [word];
+  const mended = index.spell(key) ?? [key.replace(/s$/, ""), key.replace(/es$/, "")].find((one) => one.length > 2 && isKnown(one));
+  if (mended) return [respelled(word, mended)];
+  for (let cut = key.length - 1; cut > 0; cut--) {
+    const [first, rest] = [key.slice(0, cut), key.slice(cut)];
+    const isInNumber = /[\d.]$/.test(first) && /^[\d.]/.test(rest);
+    if (isInNumber || !(isKnown(first) || /^\d+$/.test(first))) continue;
+    const isSeries = /^[a-z]{2,}$/.test(first) && /^\d/.test(rest);
+    const isBrand = /^[a-z]+$/.test(first) && cut >= SHORTEST_GLUED_WORD && /\d/.test(rest);
+    const isPair = rest.length > 1 && /^[a-z]{2}|\d/.test(first) && isKnown(rest);
+    if (isSeries || isBrand || isPair) return [respelled(word, first), ...unglued(respelled(word, rest), index)];
+  }
+  return [word];
+}
+
+/** The words as the catalog's names cut them: "a 51" is one, and "note8" two. */
+function recut(words: Word[], index: WordIndex): Word[] {
+  const joined: Word[] = [];
+  for (const word of words) {
+    const last = joined.at(-1);
+    const key = `${last?.key}${word.key}`;
+    const isOne = last && !word.afterBreak && !isSyllable(key) && !/^\d+$/.test(key) && index.isTitleKey(key);
+    if (isOne) joined[joined.length - 1] = { ...respelled(last, key), end: word.end };
+    else joined.push(word);
+  }
+  return joined.flatMap((word) => unglued(word, index));
+}
+
+export function partsOf(text: string, index: WordIndex): Part[] {
+  const { language } = index;
+  const words = recut(language.words(text), index);
+  const marks = language.lexicon.mark(words).filter(({ kind }) => ["productSynonyms", "color", "brands"].includes(kind));
+  const cues = language.cues(words, "anyGoods", "pointer", "filler", "code");
+  const figures = figuresIn(words, language);
+  const spans = outermost([...marks.filter(({ kind }) => kind !== "brands"), ...cues, ...figures]);
+  const nouns = language.marks(words, "goods", "brands", "accentedGoods").filter(({ kind, exact }) => exact || kind !== "accentedGoods");
+  const parts: Part[] = [];
+  for (let from = 0; from < words.length; ) {
+    const to = spans.find((span) => span.from === from)?.to ?? from + 1;
+    const own = words.slice(from, to);
+    const isHere = (span: { from: number; to: number }): boolean => span.from === from && span.to === to;
+    const groups = marks.filter((mark) => isHere(mark) && mark.kind === "productSynonyms");
+    const synonyms = groups.flatMap(({ value }) => language.synonyms.get(value) ?? []);
+    const ways = [
+      own.map((word) => index.termsFor(word)),
+      ...synonyms.map((phrase) => phrase.map(({ text: term }) => [term])),
+    ].filter((way) => way.every(({ length }) => length > 0));
+    const roles: [Part["role"], boolean][] = [
+      ["any", cues.some((cue) => isHere(cue) && cue.value === "anyGoods" && (cue.exact || groups.length === 0))],
+      ["color", marks.some((mark) => isHere(mark) && mark.kind === "color")],
+      ["goods", groups.some((mark) => mark.exact || lengthOf(mark) > 1) || nouns.some((noun) => noun.from <= from && from < noun.to)],
+      ["idle", cues.some(isHere) || own.every((word) => language.isIdle(word))],
+    ];
+    parts.push({ words: own, ways, role: roles.find(([, holds]) => holds)?.[0] ?? "word", figure: figures.find(isHere) });
+    from = to;
+  }
+  return parts;
+}
+
+export const says = (terms: string[], { ways }: Part): boolean =>
+  ways.some((way) => way.every((choices) => choices.some((term) => terms.includes(term))));
+
+/** The entries that have the part, by one of the index's tables. */
+export function having(table: Map<string, Entry[]>, { ways }: Part): Set<Entry> {
+  const found = new Set<Entry>();
+  for (const way of ways) {
+    const [first = [], ...others] = way.map((choices) => choices.flatMap((term) => table.get(term) ?? []));
+    const rest = others.map((entries) => new Set(entries));
+    for (const entry of first) if (rest.every((entries) => entries.has(entry))) found.add(entry);
+  }
+  return found;
+}
+
+/** Those among the entries whose titles have the part. */
+export function titled(among: Entry[], part: Part, index: WordIndex): Entry[] {
+  const firstTerms = (): string[] => unique(part.ways.flatMap(([first = []]) => first));
+  const likely = among === index.entries ? unique(firstTerms().flatMap((term) => index.inTitle.get(term) ?? [])) : among;
+  return likely.filter(({ title }) => says(title, part));
+}
+
+/** Whether the part says what the entry is, and is not merely somewhere in its name. */
+export const leads = ({ heads }: Pick<Entry, "heads">, { ways }: Part): boolean =>
+  ways.some(([first = []]) => first.some((term) => heads.includes(term)));
