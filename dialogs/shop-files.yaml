@@ -3,23 +3,51 @@
 products:
   headers:
     sku: [sku, mã sku, mã hàng, mã hàng hóa, mã sản phẩm, mã sp, mã, product code, item code, variant sku, code]
-    name: [name, tên sản phẩm, tên hàng, tên hàng hóa, tên sp, tên, sản phẩm, product name, product, title]
-    category: [category, categories, danh mục, loại sản phẩm, nhóm hàng, nhóm sản phẩm, ngành hàng, loại, nhóm]
+    name: [name, tên sản phẩm, tên hàng, tên hàng hóa, tên sp, tên, sản phẩm, product name, product, title,
+      product title, item name, tên mặt hàng, tên sách, tựa sách, tiêu đề, tên món]
+    category: [category, categories, danh mục, loại sản phẩm, nhóm hàng, nhóm sản phẩm, ngành hàng, loại, nhóm, category name,
+      product category, product type, tên danh mục, danh mục sản phẩm, chuyên mục, loại hàng, sub category, main category]
     color: [color, colour, màu, màu sắc]
     size: [size, kích thước, kích cỡ, cỡ]
-    price: [price, giá bán, giá bán lẻ, giá lẻ, giá, đơn giá, giá niêm yết, regular price, selling price, unit price]
-    sale_price: [sale price, giá khuyến mãi, giá khuyến mại, giá sale, giá km]
-    stock: [stock, có thể bán, tồn kho, số lượng tồn kho, số lượng tồn, sl tồn, tồn, số lượng, sl, inventory, quantity, qty]
+    price: [price, giá bán, giá bán lẻ, giá lẻ, giá, đơn giá, giá niêm yết, regular price, selling price, unit price,
+      giá hiện tại, giá mới, giá sản phẩm, giá sp, giá tiền, current price, final price, new price, product price, retail price,
+      price vnd, giá vnd, giá bán vnd, price new, price current, list price, original price]
+    sale_price: [sale price, giá khuyến mãi, giá khuyến mại, giá sale, giá km, giá ưu đãi, giá đã giảm, giá sau giảm,
+      special price, discounted price, promo price, promotion price, price sale]
+    old_price: [old price, giá cũ, giá so sánh, compare at price, giá trước giảm, giá chưa giảm, original price, list price,
+      giá niêm yết, giá bìa, giá gốc, giá thị trường, regular price, market price, price old, price original, price before discount, msrp]
+    stock: [stock, có thể bán, tồn kho, số lượng tồn kho, số lượng tồn, sl tồn, tồn, số lượng, sl, inventory, quantity, qty,
+      stock quantity, stock qty, inventory quantity, số lượng còn, còn lại]
+    availability: [availability, stock status, inventory status, tình trạng hàng, tình trạng kho, tình trạng tồn kho,
+      trạng thái kho, trạng thái hàng, available, is available, tình trạng]
     in_stock: [in stock, còn hàng]
-    description: [description, mô tả, mô tả sản phẩm, mô tả chi tiết]
-    url: [url, link, link sản phẩm, đường dẫn, liên kết]
+    summary: [short description, short desc, summary, mô tả ngắn, tóm tắt, trích dẫn]
+    description: [description, mô tả, mô tả sản phẩm, mô tả chi tiết, product description, long description, description html,
+      desc, giới thiệu, giới thiệu sản phẩm, nội dung, chi tiết sản phẩm, bài viết]
+    specs: [specs, spec, specification, specifications, specs json, technical specifications, tech specs, product specs,
+      properties, details, product details, thông số, thông số kỹ thuật, tskt, thông số sản phẩm, thông số chi tiết, cấu hình,
+      cấu hình chi tiết, thông tin sản phẩm, thông tin chi tiết, chi tiết]
+    pictures: [pictures, picture, image, images, img, imgs, photo, photos, thumbnail, thumb, gallery, main image, product image,
+      product images, "image #", image url, image urls, image link, image src, img url, img link, img src, url img, url image,
+      link img, link image, thumbnail url, photo url, ảnh, "ảnh #", hình, "hình #", hình ảnh, "hình ảnh #", "hình ảnh (url*",
+      ảnh sản phẩm, hình sản phẩm, hình ảnh sản phẩm, ảnh đại diện, ảnh bìa, ảnh phiên bản, ảnh biến thể, link ảnh, link hình,
+      link hình ảnh, url ảnh, url hình, url hình ảnh]
+    tags: [tags, tag, thẻ, từ khóa, keywords]
+    codes: [codes, mã live, mã livestream, mã chốt, mã chốt đơn, mã ngắn, mã gọi tắt, mã mẫu, số live, live code, short code]
+    url: [url, link, link sản phẩm, đường dẫn, liên kết, product url, product link, url sản phẩm, link sp, url product,
+      link product, permalink, href]
     visible: [visible, hiển thị, đang kinh doanh, đang bán, published, active, trạng thái, status]
     hidden: [hidden, ẩn, ngừng kinh doanh, ngừng bán]
     attributes: [attributes, thuộc tính]
     unit: [unit, đvt, đơn vị tính, đơn vị]
     option_name: ["thuộc tính #", "tên thuộc tính #", "attribute # name", "option # name"]
     option_value: ["giá trị thuộc tính #", "attribute # value(s)", "option # value"]
-  # A file with every header in `has` is that platform's, and these names replace those above.
+    option_shown: ["attribute # visible"]
+  # Where no header above fits, a column is taken if it is the only one that is named like this.
+  guesses:
+    name: [tên*, "*name", "*title"]
+  # A file with every header in `has` is that platform's, and these names replace those above. `unread` columns look like
+  # attributes, but are the platform's own.
   platforms:
     Haravan:
       has: [mã phiên bản sản phẩm, giá]
@@ -28,6 +56,7 @@ products:
         id: [mã biến thể]
         group: [mã sản phẩm, url]
         counted: [theo dõi tồn kho, quản lý tồn kho]
+      unread: [khối lượng, "đơn vị *"]
     Sapo:
       has: [đường dẫn/alias]
       headers:
@@ -35,6 +64,32 @@ products:
         group: [đường dẫn/alias]
         stock: [tồn kho, "*_tồn kho", số lượng]
         counted: [quản lý kho]
+      unread: [khối lượng, cân nặng, "đơn vị *"]
+    Shopify:
+      has: [handle, variant price]
+      headers:
+        sku: [variant sku]
+        group: [handle]
+        category: [type, product category]
+        description: [body (html)]
+        price: [variant price]
+        old_price: [variant compare at price]
+        stock: [variant inventory qty]
+        counted: [variant inventory tracker]
+        pictures: [variant image, image src]
+        listed: [status]
+        visible: [published]
+      unread: [variant *, gift card, included *]
+    Shopify 2025:
+      has: [url handle, price]
+      headers:
+        group: [url handle]
+        category: [type, product category]
+        counted: [inventory tracker]
+        pictures: [variant image url, product image url]
+        listed: [status]
+        visible: [published on online store]
+      unread: [weight *, gift card, included *]
     KiotViet:
       has: [nhóm hàng(3 cấp)]
       headers:
@@ -81,11 +136,20 @@ values:
   flag:
     "yes": [y, x, "1", "true", có, rồi, đúng, còn, còn hàng, có sẵn, sẵn hàng, in stock, instock]
     "no": [n, "0", "false", không, chưa, sai, hết, hết hàng, tạm hết, out of stock, outofstock, sold out, backorder]
+  stock:
+    available: ["yes", y, x, "true", có, còn, còn hàng, có hàng, có sẵn, sẵn, sẵn hàng, hàng có sẵn, sẵn có, còn nhiều, còn ít, sắp hết,
+      sắp hết hàng, đang bán, đang kinh doanh, không giới hạn, in stock, "*schema.org/InStock", low stock, limited, limited stock,
+      "*schema.org/LimitedAvailability", unlimited, on sale]
+    sold_out: ["no", n, "false", không, chưa, hết, hết hàng, đã hết, đã bán hết, cháy hàng, tạm hết, tạm hết hàng, hết hàng tạm thời,
+      không có hàng, chưa có hàng, sắp về, sắp về hàng, hàng sắp về, sắp có hàng, đang về, hàng đang về, sắp ra mắt, đặt trước,
+      hàng đặt trước, liên hệ, ngừng kinh doanh, ngưng kinh doanh, ngừng bán, ngưng bán, ngừng sản xuất, out of stock, unavailable,
+      not available, discontinued, backorder, on backorder, pre order, coming soon, upcoming, "*schema.org/OutOfStock",
+      "*schema.org/SoldOut", "*schema.org/Discontinued", "*schema.org/PreOrder", "*schema.org/BackOrder"]
   visible:
     shown: ["yes", y, x, "1", "true", có, hiện, hiển thị, đang bán, đang kinh doanh, đang giao dịch, còn hàng, hết hàng,
       active, published, visible, catalog, search]
     hidden: ["no", n, "0", "-1", "2", "false", không, ẩn, đã ẩn, nháp, ngừng bán, ngưng bán, ngừng kinh doanh,
-      ngừng giao dịch, draft, private, archived, inactive]
+      ngừng giao dịch, draft, private, archived, inactive, unlisted]
   option:
     color: [colour, màu, màu sắc]
     size: [kích thước, kích cỡ, cỡ]
@@ -110,3 +174,11 @@ values:
     card: [thẻ, thẻ tín dụng*, thẻ atm, visa, credit card]
     momo: [ví momo]
     zalopay: [ví zalopay]
+# How `tongdai init` puts the meanings of a word to the owner.
+readings:
+  stock: { available: còn hàng, sold_out: hết hàng }
+  visible: { shown: đang bán, hidden: ẩn với khách }
+  status: { pending: chờ xác nhận, confirmed: đã xác nhận nhưng chưa gửi, shipping: đang giao, delivered: đã giao,
+    cancelled: đã hủy, returned: đã trả hàng, unknown: không rõ }
+  payment_status: { unpaid: chưa thanh toán, paid: đã thanh toán, refund_pending: chờ hoàn tiền, refunded: đã hoàn tiền,
+    unknown: không rõ }

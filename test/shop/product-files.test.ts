@@ -2,7 +2,7 @@ import { join } from "node:path";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import writeWorkbook from "write-excel-file/node";
-import { UNCOUNTED } from "../../src/shop/files/listings.js";
+import { UNCOUNTED } from "../../src/shop/files/stock.js";
 import { readProducts } from "../../src/shop/files/products.js";
 import { DEMO_SHOP, scratchDir } from "../support/scratch.js";
 import { demoRows, demoText, fileOf, refusalOf } from "../support/tables.js";

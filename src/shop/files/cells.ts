@@ -1,6 +1,11 @@
+import type { Doubt } from "./problems.js";
+
 /** Why a cell cannot be read, worded to follow the cell's text. */
 export class Unreadable {
-  constructor(readonly reason: string) {}
+  constructor(
+    readonly reason: string,
+    readonly doubt?: Doubt,
+  ) {}
 }
 
 export type CellReader<Value> = (text: string) => Value | Unreadable;
@@ -39,11 +44,12 @@ function numberIn(text: string): number | undefined {
   return isExact ? Number(text.replace(",", ".")) : undefined;
 }
 
-/** `1.290.000 ₫`, `1,290,000.0`, `1290k`. */
+/** `1.290.000 ₫`, `1,290,000.0`, `1290k`, `1,29 triệu`. */
 export const money: CellReader<number> = (text) => {
   const bare = text.replace(/^(?:₫|đ|vn[dđ]) ?| ?(?:₫|đ|d|vn[dđ]|đồng)$/gi, "");
   const inThousands = /^(.*\d) ?(?:k|nghìn|ngàn)$/i.exec(bare)?.[1];
-  const amount = numberIn(inThousands ?? bare);
+  const [, millions, fraction = "0"] = /^(\d{1,3})(?:[.,](\d{1,2}))? ?(?:tr|triệu)$/i.exec(bare) ?? [];
+  const amount = millions ? Number(`${millions}.${fraction}`) * 1e6 : numberIn(inThousands ?? bare);
   if (amount === undefined || amount < 0 || amount > Number.MAX_SAFE_INTEGER)
     return new Unreadable("không phải số tiền; hãy ghi một số tính bằng đồng, ví dụ 259000");
   return Math.round(inThousands ? amount * 1000 : amount);

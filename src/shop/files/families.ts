@@ -14,12 +14,13 @@ function inherit(child: Listing, parent: Listing): Listing {
     description: parent.description || child.description,
     url: child.url || parent.url,
     options: child.options.map(([name, value], at) => [name || (parent.options[at]?.[0] ?? ""), value]),
+    family: parent,
     isShown: parent.isShown === false ? false : (child.isShown ?? parent.isShown),
   };
 }
 
 /** The rows that are variants, each completed from the row that describes its product. */
-export async function variantRows(listings: Listing[], { problems, warnings }: Findings): Promise<Listing[]> {
+export async function variantRows(listings: Listing[], findings: Findings): Promise<Listing[]> {
   const parents = new Map<string, Listing>();
   for (const listing of listings.filter(({ isHeading }) => isHeading)) {
     parents.set(`id:${listing.id}`, listing).set(listing.sku, listing);
@@ -32,7 +33,7 @@ export async function variantRows(listings: Listing[], { problems, warnings }: F
     const { row, parent, group, name, sku, id, price } = listing;
     if (parent) {
       const described = parents.get(parent);
-      if (!described) problems.add("là phiên bản của một sản phẩm không có trong tệp; hãy xuất cả sản phẩm cha", row);
+      if (!described) findings.fault("là phiên bản của một sản phẩm không có trong tệp; hãy xuất cả sản phẩm cha", row);
       return described && inherit(listing, described);
     }
     const first = groups.get(group) ?? (name || group ? undefined : above);
@@ -42,9 +43,13 @@ export async function variantRows(listings: Listing[], { problems, warnings }: F
       return listing;
     }
     const isOnlyAnImage = !sku && !id && !price && !hasChoice(listing);
-    if (isOnlyAnImage) return undefined;
+    if (isOnlyAnImage) {
+      first.gallery = [...(first.gallery ?? []), ...listing.pictures];
+      return undefined;
+    }
     if (!group && !hasChoice(listing)) return listing;
-    if (!group && !first.group) warnings.add("không có tên nên được coi là phiên bản của sản phẩm ở dòng trên", row);
+    if (!group && !first.group)
+      findings.warnings.add("không có tên nên được coi là phiên bản của sản phẩm ở dòng trên", row);
     return inherit(listing, first);
   };
 

@@ -1,7 +1,8 @@
-import { highest } from "../../domain/lists.js";
+import { highest, unique } from "../../domain/lists.js";
+import { verdictOn } from "../attributes/names.js";
 import { tidy } from "./cells.js";
-import { quoted, refusal } from "./problems.js";
-import type { TableName, TableSettings } from "./settings.js";
+import { type Doubt, quoted, refusal, Unsettled } from "./problems.js";
+import { GATHERED, type TableName, type TableSettings } from "./settings.js";
 import type { Sheet } from "./sheets.js";
 import { nameKey, namePattern, vocabulary } from "./vocabulary.js";
 
@@ -19,9 +20,12 @@ export interface Header {
   row: number;
   titles: string[];
   platform?: string;
-  /** For each field, its columns. Only stock by branch and numbered options have several. */
+  /** For each field, its columns. Stock by branch, numbered options and the gathered fields have several. */
   columns: Map<string, number[]>;
+  /** The columns of no field, less those that shop.yaml has switched off and a platform's own. */
+  spare: number[];
   problems: string[];
+  doubts: Doubt[];
 }
 
 function matchHeader(cells: string[], shape: TableShape, settings: TableSettings): Omit<Header, "sheet" | "row"> {
@@ -32,12 +36,14 @@ function matchHeader(cells: string[], shape: TableShape, settings: TableSettings
     const pattern = namePattern(name);
     return where((key) => pattern.test(key));
   };
-  const { headers, platforms } = vocabulary()[shape.name];
+  const { headers, guesses, platforms } = vocabulary()[shape.name];
   const [platform, layout] =
     Object.entries(platforms).find(([, { has }]) => has.every((name) => named(name).length)) ?? [];
   const costs = vocabulary().costs.flatMap(named);
   const columns = new Map<string, number[]>();
   const problems: string[] = [];
+  const doubts: Doubt[] = [];
+  const unread = (layout?.unread ?? []).flatMap(named);
 
   for (const [field, wanted = []] of Object.entries(settings.columns ?? {})) {
     const found = wanted.filter(Boolean).flatMap((title) => {
@@ -50,18 +56,30 @@ function matchHeader(cells: string[], shape: TableShape, settings: TableSettings
         problems.push(`cột ${quoted(title)} là giá vốn, bot không bao giờ đọc; hãy chọn cột khác`);
       return matches;
     });
-    if (field !== "stock" && wanted.length > 1) problems.push(`shop.yaml ghi nhiều cột cho ${field}; hãy chọn một`);
+    if (field !== "stock" && !GATHERED.includes(field) && wanted.length > 1)
+      problems.push(`shop.yaml ghi nhiều cột cho ${field}; hãy chọn một`);
     columns.set(field, found);
   }
-  const mapped = [...columns.values()].flat();
+  const hidden = ("hide" in settings && settings.hide?.map(nameKey)) || [];
+  const mapped = [...[...columns.values()].flat(), ...where((key) => hidden.includes(key))];
   for (const [field, names] of Object.entries({ ...headers, ...layout?.headers })) {
-    if (columns.has(field)) continue;
-    const found = names
-      .map((name) => named(name).filter((at) => !mapped.includes(at)))
-      .find(({ length }) => length > 0);
-    if (found) columns.set(field, found);
+    const fitting = names.map((name) => named(name).filter((at) => !mapped.includes(at)));
+    const found = GATHERED.includes(field) ? unique(fitting.flat()) : fitting.find(({ length }) => length > 0);
+    if (columns.get(field)?.length === 0) unread.push(...fitting.flat());
+    if (found?.length && !columns.has(field)) columns.set(field, found);
   }
-  for (const found of columns.values()) {
+  const spare = (): number[] => {
+    const taken = [...columns.values()].flat();
+    return where(() => true).filter((at) => !taken.includes(at));
+  };
+  for (const [field, names] of Object.entries(guesses)) {
+    // "tenLaptop" is a name, but neither "ten_tac_gia" nor "ten_ncc" is.
+    const isFree = (at: number): boolean => spare().includes(at) && verdictOn(titles[at] ?? "").kind === "unknown";
+    const found = columns.has(field) ? [] : unique(names.flatMap(named)).filter(isFree);
+    if (found.length === 1) columns.set(field, found);
+  }
+  for (const [field, found] of columns) {
+    if (GATHERED.includes(field)) continue;
     const twice = found.find((at) => found.some((other) => other < at && keys[other] === keys[at]));
     if (twice)
       problems.push(
@@ -74,8 +92,10 @@ function matchHeader(cells: string[], shape: TableShape, settings: TableSettings
     problems.push(
       `không thấy cột ${shape.labels[field]}; hãy đặt tên cột đó là "${field}", hoặc ghi tên hiện có của nó vào mục files.${shape.name}.columns.${field} của shop.yaml`,
     );
+    const choices = Object.fromEntries(spare().map((at) => [titles[at], titles[at]]));
+    doubts.push({ setting: ["columns", field], question: `Cột nào là ${shape.labels[field]}`, choices });
   }
-  return { titles, platform, columns, problems };
+  return { titles, platform, columns, spare: spare().filter((at) => !unread.includes(at)), problems, doubts };
 }
 
 /** The row that names the most known columns, which also settles the delimiter or the sheet. */
@@ -91,13 +111,13 @@ export function findHeader(path: string, sheets: Sheet[], shape: TableShape, set
   const usable = bestOfEach.filter(({ problems }) => problems.length === 0);
   if (usable.length > 1 && usable[0]?.sheet.name) {
     const names = usable.map(({ sheet }) => `"${sheet.name}"`).join(", ");
-    throw refusal(
-      path,
-      `các trang tính ${names} đều có dữ liệu; hãy gộp lại, hoặc chọn một ở mục files.${shape.name}.sheet của shop.yaml`,
-    );
+    const problem = `${path}: các trang tính ${names} đều có dữ liệu; hãy gộp lại, hoặc chọn một ở mục files.${shape.name}.sheet của shop.yaml.`;
+    const choices = Object.fromEntries(usable.map(({ sheet }) => [sheet.name, sheet.name]));
+    throw new Unsettled([problem], [{ setting: ["sheet"], question: "Bot nên đọc trang tính nào", choices }]);
   }
   const [header] = highest(usable.length > 0 ? usable : bestOfEach, known);
   if (!header?.sheet.top.flat().some(tidy)) throw refusal(path, "tệp trống; hãy xuất lại");
-  if (header.problems.length > 0) throw refusal(`${path}, dòng ${header.row}`, ...header.problems);
+  const { problems } = refusal(`${path}, dòng ${header.row}`, ...header.problems);
+  if (problems.length > 0) throw new Unsettled(problems, header.doubts);
   return header;
 }

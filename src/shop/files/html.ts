@@ -1,24 +1,71 @@
+import { createRequire } from "node:module";
 import { tidy } from "./cells.js";
 
-const MARKUP = /<\/?[a-z][a-z\d]*(?:\s[^<>]*)?\/?>|&(?:[a-z]+\d*|#x?[\da-f]+);/i;
+const MARKUP = /<\/?[a-z][a-z\d:]*(?:\s[^<>]*)?\/?>|<!--|&(?:[a-z]+\d*|#x?[\da-f]+);/i;
 const HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"];
+/** Parts the cells of a table's row. */
+export const CELL_BREAK = "\t";
+/** Stands for it while the library, which collapses white space, is at work. */
+const CELL_MARK = "\u241f";
 
-export const hasMarkup = (text: string): boolean => MARKUP.test(text);
+let convert: ((html: string) => string) | undefined;
 
-/** Gives a function from HTML to one line of text, in which each paragraph, item and table row is a sentence. */
-export async function loadHtmlReader(): Promise<(html: string) => string> {
-  const { compile } = await import("html-to-text");
-  const convert = compile({
+/** Most shops' files have no HTML, so the library is loaded when it is first needed. */
+function loadConverter(): (html: string) => string {
+  const { compile }: typeof import("html-to-text") = createRequire(import.meta.url)("html-to-text");
+  const unseen = [
+    "img",
+    "hr",
+    "script",
+    "style",
+    "iframe",
+    "[hidden]",
+    '[style*="display:none"]',
+    '[style*="display: none"]',
+  ];
+  return compile({
     wordwrap: false,
     selectors: [
       { selector: "a", options: { ignoreHref: true } },
-      ...["img", "hr", "script", "style", "iframe"].map((selector) => ({ selector, format: "skip" })),
+      ...unseen.map((selector) => ({ selector, format: "skip" })),
       ...[...HEADINGS, "ul", "ol", "li", "tr", "blockquote"].map((selector) => ({ selector, format: "block" })),
-      ...["td", "th"].map((selector) => ({ selector, format: "inlineSurround", options: { prefix: "", suffix: " " } })),
+      { selector: "dt", format: "inlineSurround", options: { prefix: "", suffix: ": " } },
+      { selector: "dd", format: "inlineSurround", options: { prefix: "", suffix: "\u2028" } },
+      ...["td", "th"].map((selector) => ({
+        selector,
+        format: "inlineSurround",
+        options: { prefix: "", suffix: CELL_MARK },
+      })),
     ],
   });
-  return (html) => {
-    const lines = convert(html).split("\n").map(tidy).filter(Boolean);
-    return lines.map((line, at) => (at === lines.length - 1 || /[.!?:;,…]$/.test(line) ? line : `${line}.`)).join(" ");
-  };
 }
+
+function textOf(html: string): string {
+  convert ??= loadConverter();
+  // A cell's own paragraphs must not break its row.
+  const rows = html.replace(/<t[dh]\b.*?<\/t[dh]>/gis, (cell) => cell.replace(/<\/?(?:p|div|br|h\d)\b[^<>]*>/gi, " "));
+  // Text with a stray tag or entity keeps its own line breaks.
+  return convert(/<(?:p|div|br|li|tr)\b/i.test(rows) ? rows : rows.replaceAll("\n", "<br>"));
+}
+
+/** The lines of a text. In HTML each paragraph, item and table row is one, and it may have been escaped once. */
+export function linesOf(written: string): string[] {
+  // WooCommerce writes a line break as a backslash and an n.
+  let text = written.replaceAll("\\n", "\n");
+  for (let pass = 0; pass < 2 && MARKUP.test(text); pass++) text = textOf(text);
+  const cellsOf = (line: string): string[] =>
+    /^\s*\|.*\|\s*$/.test(line) ? line.split("|") : line.split(line.includes(CELL_MARK) ? CELL_MARK : CELL_BREAK);
+  return text
+    .split(/[\r\n\u2028]+/)
+    .map((line) => cellsOf(line).map(tidy).filter(Boolean).join(CELL_BREAK))
+    .filter(Boolean);
+}
+
+/** Lines as one, each a sentence. */
+export function sentences(lines: string[]): string {
+  const ended = lines.map((line, at) => (at === lines.length - 1 || /[.!?:;,…]$/.test(line) ? line : `${line}.`));
+  return ended.join(" ").replaceAll(CELL_BREAK, " ");
+}
+
+/** HTML, or a name with entities in it, as one line of text. */
+export const plainText = (text: string): string => (MARKUP.test(text) ? sentences(linesOf(text)) : text.trim());

@@ -1,9 +1,10 @@
-import { sum } from "../../domain/lists.js";
-import { dayOf } from "../../domain/time.js";
-import { type CellReader, identifier, money, stockCount, Unreadable, words } from "./cells.js";
-import { Days } from "./days.js";
+import type { Option } from "../attributes/options.js";
+import { type CellReader, identifier, Unreadable, words } from "./cells.js";
+import type { OtherColumns } from "./columns.js";
+import { PriceReader, type Prices } from "./prices.js";
 import type { Row } from "./row.js";
 import type { FileSettings, PRODUCT_COLUMNS } from "./settings.js";
+import type { StockReader } from "./stock.js";
 import { meaningsOf, oneOf } from "./vocabulary.js";
 
 type PlatformField =
@@ -20,15 +21,12 @@ type PlatformField =
   | "attributes"
   | "unit"
   | "option_name"
-  | "option_value";
+  | "option_value"
+  | "option_shown";
 export type ProductRow = Row<keyof typeof PRODUCT_COLUMNS | PlatformField>;
 
-/** Stands for "in stock, and nobody counts": more than anyone orders in a chat. */
-export const UNCOUNTED = 1_000_000;
-const LEAST_PRICE = 1000;
-
 /** One row of a product file. What it leaves out may be on its parent's. */
-export interface Listing {
+export interface Listing extends Prices {
   row: number;
   sku: string;
   /** The platform's own number for the variant. */
@@ -41,23 +39,39 @@ export interface Listing {
   isHeading: boolean;
   name: string;
   category: string;
-  description: string;
   url: string;
   color: string;
   size: string;
   /** Names may be empty here and given by the parent. */
-  options: [name: string, value: string][];
-  price?: number;
+  options: Option[];
+  /** The names of options that the shop's site does not show. */
+  unshown: string[];
   stock?: number;
   /** Undefined where the file has a column for it and this row leaves it empty. */
   isShown?: boolean;
+  /** These are cells as they were written. They are read once for a product, not for each of its rows. */
+  description: string;
+  summary: string[];
+  specs: string[];
+  pictures: string[];
+  tags: string[];
+  codes: string[];
+  /** A cell for each of the told columns. */
+  told: string[];
+  /** The row that describes the product, if this is one of its variants. */
+  family?: Listing;
+  /** The cells of later rows that only add a picture. */
+  gallery?: string[];
 }
 
-function optionsIn(row: ProductRow): Listing["options"] {
+/** KiotViet writes options in one cell: "MÀU:Đen|SIZE:M". Other files keep specifications under the same header. */
+const isSpecs = (cell: string): boolean => /^\s*[[{<]|\n.*:|:[^|]*:/.test(cell);
+
+function optionsIn(row: ProductRow): Option[] {
   const names = row.texts("option_name");
-  const options = row.texts("option_value").map((value, at): [string, string] => [names[at] ?? "", value]);
-  // KiotViet writes them all in one cell: "MÀU:Đen|SIZE:M".
-  for (const pair of row.text("attributes").split("|").filter(Boolean)) {
+  const options = row.texts("option_value").map((value, at): Option => [names[at] ?? "", value]);
+  const pairs = row.written("attributes").some(isSpecs) ? "" : row.text("attributes");
+  for (const pair of pairs.split("|").filter(Boolean)) {
     const colon = pair.indexOf(":");
     options.push([pair.slice(0, Math.max(colon, 0)).trim(), pair.slice(colon + 1).trim()]);
   }
@@ -67,17 +81,38 @@ function optionsIn(row: ProductRow): Listing["options"] {
 
 export class ListingReader {
   readonly #flag = meaningsOf<"yes" | "no">("flag");
+  readonly #stockWord: (text: string) => string | undefined;
   readonly #visibility: CellReader<"shown" | "hidden">;
-  readonly #days: Days;
+  readonly #prices: PriceReader;
+  readonly #told: number[];
 
-  constructor(private readonly settings: FileSettings["products"]) {
-    this.#visibility = oneOf("visible", "files.products.visibility", settings.visibility);
-    this.#days = new Days(settings.dates);
+  constructor(
+    private readonly settings: FileSettings["products"],
+    private readonly stock: StockReader,
+    { told }: OtherColumns,
+    /** The column that is read for stock and told as well, if there is one. */
+    private readonly condition?: number,
+  ) {
+    const visibility = oneOf("visible", "files.products.visibility", settings.visibility);
+    this.#stockWord = meaningsOf("stock", settings.stockWords);
+    this.#visibility = (text) => {
+      const meaning = visibility(text);
+      return meaning instanceof Unreadable && this.#stockWord(text) ? "shown" : meaning;
+    };
+    this.#prices = new PriceReader(settings);
+    this.#told = told.map(({ at }) => at);
   }
 
   read(row: ProductRow): Listing {
     const isShown = this.#isShown(row);
     const url = row.text("url");
+    const category = row.read("category", words) ?? "";
+    const { price, oldPrice, per } = isShown === false ? ({} as Prices) : this.#prices.read(row);
+    const conditionAt = this.#told.indexOf(this.condition ?? -1);
+    const told = row.writtenAt(this.#told);
+    if (conditionAt >= 0 && this.#stockWord(row.text("availability"))) told[conditionAt] = "";
+    const shown = row.written("option_shown");
+    const specs = row.written("attributes").filter(isSpecs);
     return {
       row: row.number,
       sku: row.read("sku", identifier) ?? "",
@@ -86,16 +121,25 @@ export class ListingReader {
       parent: row.text("parent"),
       isHeading: /^(variable|grouped)\b/.test(row.text("kind")),
       name: row.read("name", words) ?? "",
-      category: (row.read("category", words) ?? "").replace(/ ?>+ ?/g, " > "),
-      description: row.read("description", words) ?? "",
+      category,
       // Platforms export only the last part of an address, which is no use to a customer.
       url: /^(https?:\/\/|[\w.-]+\.[a-z]{2,}\/)/i.test(url) ? url.replace(/^(?!https?:)/i, "https://") : "",
       color: row.read("color", words) ?? "",
       size: row.read("size", words) ?? "",
       options: optionsIn(row),
-      price: isShown === false ? undefined : this.#priceIn(row),
-      stock: isShown === false ? undefined : this.#stockIn(row),
+      unshown: shown.length > 0 ? row.texts("option_name").filter((_, at) => shown[at]?.trim() === "0") : shown,
+      price,
+      oldPrice,
+      per,
+      stock: isShown === false ? undefined : this.stock.read(row, conditionAt < 0),
       isShown,
+      description: row.read("description", words) ? (row.written("description")[0] ?? "") : "",
+      summary: row.written("summary"),
+      specs: specs.length > 0 ? [...row.written("specs"), ...specs] : row.written("specs"),
+      pictures: row.written("pictures"),
+      tags: row.written("tags"),
+      codes: row.written("codes"),
+      told,
     };
   }
 
@@ -105,41 +149,6 @@ export class ListingReader {
     const visibility = row.read("visible", this.#visibility) ?? this.settings.visibility?.[""];
     return visibility && visibility === "shown";
   }
-
-  #priceIn(row: ProductRow): number | undefined {
-    const today = dayOf(Date.now());
-    const from = row.read("sale_from", this.#days.read) ?? today;
-    const until = row.read("sale_until", this.#days.read) ?? today;
-    const sale = from <= today && today <= until ? row.read("sale_price", this.#price) : undefined;
-    return sale || row.read("price", this.#price);
-  }
-
-  #stockIn(row: ProductRow): number | undefined {
-    const isInStock = row.read("in_stock", this.#yesOrNo);
-    if (isInStock === false) return 0;
-    // A platform that is told not to count a variant still exports a 0 for it.
-    const counter = row.text("counted");
-    const isCounted = !row.has("counted") || (counter !== "" && this.#flag(counter) !== "no");
-    const counts = isCounted && row.text("stock") !== "parent" ? row.readAll("stock", this.#stock) : [];
-    if (counts.length > 0) return sum(counts);
-    return isInStock ? UNCOUNTED : undefined;
-  }
-
-  readonly #price: CellReader<number> = (text) => {
-    if (!/\d/.test(text) && words(text) === text) return 0;
-    const price = money(text);
-    if (price instanceof Unreadable || price === 0 || price >= LEAST_PRICE || this.settings.smallPrices) return price;
-    return new Unreadable(
-      'nhỏ hơn 1.000đ, có thể đã mất ba số 0; hãy ghi đủ số, hoặc nếu giá đúng là vậy thì ghi "smallPrices: real" ở mục files.products của shop.yaml',
-    );
-  };
-
-  readonly #stock: CellReader<number> = (text) => {
-    const count = stockCount(text);
-    const flag = count instanceof Unreadable ? this.#flag(text) : undefined;
-    if (!flag) return count;
-    return flag === "yes" ? UNCOUNTED : 0;
-  };
 
   readonly #yesOrNo: CellReader<boolean> = (text) => {
     const flag = this.#flag(text);

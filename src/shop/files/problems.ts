@@ -3,7 +3,11 @@ import { SetupError } from "../../domain/setup-error.js";
 import { shorten } from "../../language/format.js";
 
 const MOST_PROBLEMS = 200;
+const MOST_DOUBTS = 12;
 const ROWS_NAMED = 5;
+/** Bad rows are few if they are this share of a file, or this many in a small one. */
+const BAD_SHARE = 0.1;
+const FEW_ROWS = 5;
 
 const YAML_MISTAKES: Record<string, string> = {
   DUPLICATE_KEY: "mục này đã có ở phía trên; hãy xóa một trong hai",
@@ -67,18 +71,71 @@ export class Remarks {
   }
 }
 
+/** What only the owner can say about a file. `tongdai init` asks it, and writes the answer to shop.yaml. */
+export interface Doubt {
+  /** The keys that lead to it from the file's own settings. */
+  setting: string[];
+  question: string;
+  /** Each value of the setting, with how it is put to the owner. */
+  choices: Record<string, string>;
+  /** What the bot takes it to be meanwhile. */
+  usual?: string;
+}
+
+/** A refusal that the owner's answers may lift. */
+export class Unsettled extends SetupError {
+  constructor(
+    problems: string[],
+    readonly doubts: Doubt[],
+  ) {
+    super(problems);
+  }
+}
+
 /** A problem stops the file from being used. A warning says what was left out of it, or how it was understood. */
 export class Findings {
   readonly problems: Remarks;
   readonly warnings: Remarks;
+  readonly #faults: Remarks;
+  readonly #badRows = new Set<number>();
+  readonly #doubts = new Map<string, Doubt>();
+  #leftOut: string[] = [];
 
   constructor(path: string) {
     this.problems = new Remarks(path);
     this.warnings = new Remarks(path);
+    this.#faults = new Remarks(path);
   }
 
-  refuseIfBroken(): void {
-    if (!this.problems.isEmpty) throw new SetupError(this.problems.list());
+  get doubts(): Doubt[] {
+    return [...this.#doubts.values()];
+  }
+
+  doubt(doubt: Doubt): void {
+    if (this.#doubts.size < MOST_DOUBTS) this.#doubts.set(doubt.setting.join("\n"), doubt);
+  }
+
+  /** A row that cannot be used. */
+  fault(text: string, row: number): void {
+    this.#faults.add(text, row);
+    this.#badRows.add(row);
+  }
+
+  isBad(row: number): boolean {
+    return this.#badRows.has(row);
+  }
+
+  /** A few bad rows are left out, as `outcome` says. Many mean that the file is misread, and it is refused. */
+  settle(rows: number, outcome: string): void {
+    const bad = this.#badRows.size;
+    const areFew = bad <= rows * BAD_SHARE || (bad <= FEW_ROWS && bad < rows / 2);
+    if (!areFew || !this.problems.isEmpty)
+      throw new Unsettled([...this.problems.list(), ...this.#faults.list()], this.doubts);
+    this.#leftOut = this.#faults.list().map((fault) => `${fault} ${outcome}.`);
+  }
+
+  listWarnings(): string[] {
+    return [...this.#leftOut, ...this.warnings.list()];
   }
 }
 

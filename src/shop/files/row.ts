@@ -2,6 +2,9 @@ import { type CellReader, tidy, Unreadable } from "./cells.js";
 import type { Header } from "./header.js";
 import { type Findings, quoted } from "./problems.js";
 
+/** Shared, since a large file would otherwise keep several empty lists for each row. */
+const NONE: never[] = [];
+
 /** A row's cells by what they hold. A cell that cannot be read is reported, and then counts as empty. */
 export class Row<Field extends string> {
   constructor(
@@ -24,6 +27,20 @@ export class Row<Field extends string> {
     return this.#columns(field).map((at) => this.#textAt(at));
   }
 
+  /** Whether the row ends before this field's column. */
+  endsBefore(field: Field): boolean {
+    return this.#columns(field).some((at) => at >= this.cells.length);
+  }
+
+  /** The field's cells with their line breaks, and as much untidiness as they have. */
+  written(field: Field): string[] {
+    return this.writtenAt(this.#columns(field));
+  }
+
+  writtenAt(columns: number[]): string[] {
+    return columns.length > 0 ? columns.map((at) => this.cells[at] ?? "") : NONE;
+  }
+
   read<Value>(field: Field, reader: CellReader<Value>): Value | undefined {
     return this.#readAt(this.#columns(field)[0], reader);
   }
@@ -43,7 +60,7 @@ export class Row<Field extends string> {
   }
 
   problem(text: string): void {
-    this.findings.problems.add(text, this.number);
+    this.findings.fault(text, this.number);
   }
 
   warn(text: string): void {
@@ -51,7 +68,7 @@ export class Row<Field extends string> {
   }
 
   #columns(field: Field): number[] {
-    return this.header.columns.get(field) ?? [];
+    return this.header.columns.get(field) ?? NONE;
   }
 
   #textAt(at: number | undefined): string {
@@ -63,6 +80,7 @@ export class Row<Field extends string> {
     const value = text ? reader(text) : undefined;
     if (!(value instanceof Unreadable)) return value;
     this.problem(`cột ${quoted(this.header.titles[at ?? -1] ?? "")}: ${quoted(text)} ${value.reason}`);
+    if (value.doubt) this.findings.doubt(value.doubt);
     return undefined;
   }
 }

@@ -10,8 +10,15 @@ export const PRODUCT_COLUMNS = {
   size: "kích cỡ",
   price: "giá bán",
   sale_price: "giá khuyến mãi",
+  old_price: "giá cũ",
   stock: "tồn kho",
+  availability: "còn hay hết",
+  summary: "mô tả ngắn",
   description: "mô tả",
+  specs: "thông số",
+  pictures: "hình ảnh",
+  tags: "thẻ",
+  codes: "mã gọi tắt",
   url: "đường dẫn",
   visible: "hiển thị",
 };
@@ -43,12 +50,25 @@ const tableSettings = (columns: Record<string, string>) => ({
   dates: z.enum(["day-first", "month-first"]).optional(),
 });
 
+/** The fields that are read from every column that fits, and may be given several. */
+export const GATHERED = ["summary", "specs", "pictures", "tags", "codes"];
+
+const stockMeaning = z.enum(["available", "sold_out"]);
+const toldNames = z.union([
+  headers.transform((names) => Object.fromEntries(names.map((name) => [name, ""]))),
+  z.record(z.string(), z.string()),
+]);
+
 const productSettings = z.strictObject({
   ...tableSettings(PRODUCT_COLUMNS),
   /** What a variant with no stock figure is. */
-  uncounted: z.enum(["available", "sold_out"]).optional(),
-  /** Prices under 1.000đ are meant, and are not thousands that lost their zeros. */
-  smallPrices: z.enum(["real"]).optional(),
+  uncounted: stockMeaning.optional(),
+  stockWords: z.record(z.string(), stockMeaning).optional(),
+  /** Whether prices under 1.000đ are meant, or are thousands without their zeros. */
+  smallPrices: z.enum(["real", "thousands"]).optional(),
+  /** Columns and attributes that customers may hear, though no list has them, and under what name. */
+  tell: toldNames.optional(),
+  hide: headers.optional(),
   visibility: z.record(z.string(), z.enum(["shown", "hidden"])).optional(),
 });
 

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { tidy } from "./cells.js";
 import { findHeader, type Header, type TableShape } from "./header.js";
-import type { Findings } from "./problems.js";
+import type { Doubt, Findings } from "./problems.js";
 import { Row } from "./row.js";
 import type { TableSettings } from "./settings.js";
 import { sheetsOf } from "./sheets.js";
@@ -30,6 +30,7 @@ export interface TableReport {
   /** What a column was taken to hold, and its title in the file. */
   columns: [label: string, title: string][];
   warnings: string[];
+  doubts: Doubt[];
 }
 
 export interface TableJob {
@@ -40,15 +41,25 @@ export interface TableJob {
   onProgress?: OnProgress;
 }
 
-/** Hands `take` each row of data: not the titles above the header, empty rows, repeated headers, notes or sums. */
-export async function readTable<Field extends string>(job: TableJob, take: (row: Row<Field>) => void): Promise<Header> {
-  const { path, shape, settings, findings, onProgress } = job;
-  const header = findHeader(path, await sheetsOf(path), shape, settings);
+export async function readHeader({ path, shape, settings }: TableJob): Promise<Header> {
+  return findHeader(path, await sheetsOf(path), shape, settings);
+}
+
+/**
+ * Hands `take` each row of data: not the titles above the header, empty rows, repeated headers, notes or sums. Gives how
+ * many rows of data there were.
+ */
+export async function readRows<Field extends string>(
+  { path, findings, onProgress }: TableJob,
+  header: Header,
+  take: (row: Row<Field>) => void,
+): Promise<number> {
   const { titles } = header;
   const totals = new Set(vocabulary().totals.map(nameKey));
   const isSum = ([label = "", ...rest]: string[]): boolean =>
     rest.every((cell) => !/\p{L}{4}/u.test(cell)) && totals.has(nameKey(label));
   let number = 0;
+  let rows = 0;
   let reportedAt = performance.now();
 
   await header.sheet.read((cells, share) => {
@@ -63,15 +74,13 @@ export async function readTable<Field extends string>(job: TableJob, take: (row:
     if (number <= header.row || filled.length === 0 || isSum(filled)) return;
     if (titles.every((title, at) => title === tidy(cells[at] ?? ""))) return;
     if (filled.length === 1) return findings.warnings.add("chỉ có một ô nên được coi là ghi chú và bỏ qua", number);
+    rows += 1;
     if (cells.slice(titles.length).some(tidy)) {
-      return findings.problems.add(
-        "có nhiều ô hơn dòng tiêu đề; ô nào có dấu phẩy thì phải đặt trong ngoặc kép",
-        number,
-      );
+      return findings.fault("có nhiều ô hơn dòng tiêu đề; ô nào có dấu phẩy thì phải đặt trong ngoặc kép", number);
     }
     take(new Row(number, cells, header, findings));
   });
-  return header;
+  return rows;
 }
 
 export function reportOf({ path, shape, findings }: TableJob, { platform, columns, titles }: Header): TableReport {
@@ -81,6 +90,7 @@ export function reportOf({ path, shape, findings }: TableJob, { platform, column
     columns: Object.entries(shape.labels).flatMap(([field, label]) =>
       (columns.get(field) ?? []).map((at): [string, string] => [label, titles[at] ?? ""]),
     ),
-    warnings: findings.warnings.list(),
+    warnings: findings.listWarnings(),
+    doubts: findings.doubts,
   };
 }

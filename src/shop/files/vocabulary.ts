@@ -4,16 +4,19 @@ import { readYaml } from "../../dialogs/yaml-file.js";
 import { foldAccents } from "../../language/accents.js";
 import { packagePath } from "../../settings/paths.js";
 import { type CellReader, Unreadable } from "./cells.js";
+import { type Doubt, quoted } from "./problems.js";
 
 const names = z.array(z.string());
 const lists = z.record(z.string(), names);
-const table = z.object({ headers: lists, platforms: z.record(z.string(), z.object({ has: names, headers: lists })) });
+const platform = z.object({ has: names, headers: lists, unread: names.default([]) });
+const table = z.object({ headers: lists, guesses: lists.default({}), platforms: z.record(z.string(), platform) });
 const schema = z.object({
   products: table,
   orders: table,
   costs: names,
   totals: names,
   values: z.record(z.string(), lists),
+  readings: z.record(z.string(), z.record(z.string(), z.string())),
 });
 
 let loaded: z.output<typeof schema> | undefined;
@@ -55,6 +58,12 @@ export function meaningsOf<Value extends string>(
   return (text) => meanings.memo(text).value;
 }
 
+/** For the owner to say what a word in a cell means. `setting` is its table in shop.yaml, such as `visibility`. */
+export function doubtOn(word: string, kind: string, setting: string): Doubt {
+  const choices = vocabulary().readings[kind] ?? {};
+  return { setting: [setting, word], question: `Trong tệp, ${quoted(word)} nghĩa là gì`, choices };
+}
+
 /** A word that is on no list is asked about, never guessed. `setting` is where shop.yaml can explain it. */
 export function oneOf<Value extends string>(
   kind: string,
@@ -63,8 +72,6 @@ export function oneOf<Value extends string>(
 ): CellReader<Value> {
   const meaningOf = meaningsOf(kind, own);
   const choices = Object.keys(vocabulary().values[kind] ?? {}).join(", ");
-  const unknown = new Unreadable(
-    `là chữ bot chưa hiểu; trong shop.yaml, mục ${setting}, hãy ghi nó nghĩa là gì (một trong: ${choices})`,
-  );
-  return (text) => meaningOf(text) ?? unknown;
+  const reason = `là chữ bot chưa hiểu; trong shop.yaml, mục ${setting}, hãy ghi nó nghĩa là gì (một trong: ${choices})`;
+  return (text) => meaningOf(text) ?? new Unreadable(reason, doubtOn(text, kind, setting.replace(/.*\./, "")));
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { UNCOUNTED } from "../files/listings.js";
+import { UNCOUNTED } from "../files/stock.js";
 import type { ListedVariant, Listing } from "../live/platform.js";
 import { looseText } from "../live/rest-client.js";
 

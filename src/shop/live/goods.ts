@@ -1,9 +1,9 @@
 import { codeKey } from "../../domain/order.js";
 import type { Product, Variant } from "../../domain/product.js";
 import type { Lexicon } from "../../language/lexicon.js";
+import { plainText } from "../files/html.js";
 import { Catalog } from "../search/catalog.js";
 import { inSlices } from "../slices.js";
-import { plainText } from "./plain-text.js";
 import type { ListedVariant, Listing } from "./platform.js";
 
 /** Makes products of a platform's listings, and keeps the way between a SKU and the platform's ids. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { OrderStatus, PaymentStatus } from "../../domain/order.js";
 import { dayOf } from "../../domain/time.js";
 import { tidyPhone } from "../../language/entities/phones.js";
-import { plainText } from "../live/plain-text.js";
+import { plainText } from "../files/html.js";
 import { joinAddress, type PlatformOrder } from "../live/platform.js";
 import { looseText } from "../live/rest-client.js";
 

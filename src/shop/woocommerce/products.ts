@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { UNCOUNTED } from "../files/listings.js";
-import { plainText } from "../live/plain-text.js";
+import { plainText } from "../files/html.js";
+import { UNCOUNTED } from "../files/stock.js";
 import type { ListedVariant, Listing } from "../live/platform.js";
 import { looseText } from "../live/rest-client.js";
 

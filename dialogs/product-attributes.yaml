@@ -1,0 +1,428 @@
+# The names under which shops describe goods: a column's header, a "name: value" line, a row of a table, a key in JSON.
+# A name is told to customers if it is made only of the parts below, has a part from `attributes` or `named`, and has none
+# from `internal`. Case, punctuation, spaces and missing diacritics do not count. Model-written.
+
+# What is the shop's own business. One of these hides the whole name, unless it is only a piece of a longer part below,
+# as "giá" is of "giá đỡ".
+internal: >-
+  giá, giá vốn, giá nhập, giá gốc, giá sỉ, giá buôn, giá mua, giá thành, vốn, nhập, mua vào, đầu vào, sỉ, buôn, chi phí, phí,
+  tiền, lãi, lời, lỗ vốn, lợi nhuận, biên lợi nhuận, tỷ suất, hoa hồng, chiết khấu, ck, thưởng, thuế, công nợ, nợ, ngân sách,
+  nhà cung cấp, ncc, cung cấp, cung ứng, nhà phân phối, npp, nguồn, nguồn hàng, đầu mối, mối, xưởng, lấy hàng, lấy từ, lấy ở,
+  đại lý, đối tác, đối thủ, cộng tác viên, ctv, ký gửi, người bán, chủ hàng, hợp đồng, hóa đơn, chứng từ, bán, đã bán,
+  bán chạy, bán chậm, ế, doanh thu, doanh số, chỉ tiêu, lượt, lượt xem, lượt mua, đánh giá, nhận xét, bình luận, xếp hạng,
+  mã, mã vạch, stt, số thứ tự, lô, số lô, ghi chú, chú thích, nội bộ, bí mật, mật khẩu, riêng tư, ẩn, nháp, tạm, nhân viên, nv,
+  phụ trách, quản lý, người tạo, người sửa, người duyệt, kế toán, sếp, khách sỉ, khách quen, tên khách, sđt, số điện thoại,
+  liên hệ, kho, tồn, tồn kho, kiểm kê, kệ hàng, vị trí kệ, xả hàng, đẩy hàng, hàng lỗi, lỗi, hỏng, hao hụt, tỷ lệ hoàn,
+  tỷ lệ trả, khiếu nại, ngày tạo, ngày sửa, cập nhật, dự kiến, sắp tới, kế hoạch, chiến dịch, quảng cáo, ưu tiên, hàng nhái,
+  cost, costs, cogs, price, prices, pricing, purchase, purchased, buy, buying, buyer, wholesale, landed, fob, fee, margin,
+  margins, markup, profit, commission, commissions, rebate, bonus, payout, discount, tax, taxable, vat, budget, debt,
+  supplier, suppliers, supply, vendor, distributor, dealer, reseller, seller, source, sourcing, factory, partner, affiliate,
+  competitor, contract, invoice, moq, lead time, sold, sale, sales, selling, bestseller, revenue, turnover, orders, order,
+  target, kpi, forecast, views, view, clicks, visits, likes, conversion, rating, ratings, review, reviews, comment, comments,
+  score, rank, ranking, id, ids, uid, uuid, guid, pk, sku, spu, asin, barcode, ean, upc, gtin, mpn, code, key, index, hash,
+  token, secret, password, serial, imei, batch, lot, note, notes, memo, remark, remarks, internal, private, confidential,
+  hidden, hide, draft, temp, tmp, test, todo, admin, staff, employee, manager, owner, user, assignee, email, contact,
+  warehouse, stock, inventory, reorder, bin, aisle, clearance, defect, defects, damaged, returns, return rate, claims,
+  created, updated, modified, deleted, crawled, scraped, timestamp, seo, meta, slug, handle, url, link, google, campaign,
+  ads, priority, sort, position
+
+# `Vietnamese name: other names`. Each can stand alone, or be joined with any other part.
+attributes:
+  # Any trade
+  thương hiệu: brand, brands, brand name, trademark
+  nhà sản xuất: manufacturer, maker, producer
+  xuất xứ: origin, country of origin, made in, place of origin, origin country, country
+  xuất xứ thương hiệu: brand country, brand origin
+  chất liệu: material, materials, fabric
+  màu sắc: color, colors, colour, colours
+  kích thước: dimension, dimensions, measurements, kt
+  size: sizes
+  trọng lượng: weight, item weight
+  khối lượng tịnh: net weight, net content, kl tịnh
+  chiều dài: length
+  chiều rộng: width
+  chiều cao: height
+  chiều sâu: depth
+  độ dày: thickness
+  đường kính: diameter
+  dung tích: volume
+  dung lượng: capacity
+  bảo hành: warranty, guarantee, bh
+  thời gian bảo hành: warranty period, warranty time, warranty duration, tgbh
+  khuyến mãi: promotion, promotions, promo, promos, km, offers, special offer
+  quà tặng: gift, gifts, free gift, freebies
+  trả góp: installment, instalment, installments
+  trong hộp: in the box, whats in the box, box contents, package contents, package includes, included items
+  phụ kiện: accessory, accessories
+  tính năng: feature, features
+  chức năng: function, functions
+  đặc điểm nổi bật: highlights, key features
+  công nghệ: technology, technologies, tech
+  thiết kế: design
+  kiểu dáng: form factor, silhouette
+  phong cách: style
+  hình dạng: shape
+  họa tiết: pattern, print
+  bộ sưu tập: collection
+  dòng sản phẩm: series, product line, model series
+  phiên bản: version, edition, variant, variation
+  model: model name, model number, model no
+  năm sản xuất: year of manufacture, manufacture year, production year, model year
+  ngày sản xuất: manufacture date, production date, mfg date
+  thời điểm ra mắt: release date, released, launch date, release year, announced
+  tình trạng: condition
+  công dụng: benefit, benefits, uses, purpose, effects
+  hướng dẫn sử dụng: how to use, usage, directions, instructions, hdsd
+  bảo quản: care, care instructions, storage instructions, preservation
+  lưu ý: caution, precautions
+  cảnh báo: warning, warnings
+  chứng nhận: certification, certifications, certificate
+  quy cách: packaging, packing, pack size, package size
+  đơn vị tính: unit, đvt
+  đối tượng sử dụng: audience, target audience, target user
+  phù hợp: suitable for, suitable, ideal for, recommended for
+  tương thích: compatibility, compatible, compatible with
+  giới tính: gender, sex
+  độ tuổi: age, ages, age range, age group, recommended age
+  chống nước: waterproof, water resistance, water resistant, ip rating
+  tải trọng: load, load capacity, weight capacity, weight limit
+  độ bền: durability
+  tuổi thọ: lifespan, lifetime
+  thông tin khác: other information
+  # Phones, computers, cameras and sound
+  màn hình: screen, display, monitor
+  kích thước màn hình: screen size, display size
+  độ phân giải: resolution
+  tần số quét: refresh rate
+  độ sáng: brightness
+  tấm nền: panel
+  độ tương phản: contrast, contrast ratio
+  tỉ lệ màn hình: aspect ratio
+  thời gian phản hồi: response time
+  góc nhìn: viewing angle, field of view
+  độ phủ màu: color gamut
+  cảm ứng: touch, touchscreen
+  CPU: processor
+  chip: soc
+  tốc độ CPU: clock speed, cpu speed, processor speed
+  số nhân: cores, core count
+  số luồng: threads
+  bộ nhớ đệm: cache
+  card đồ họa: graphics, graphic, graphics card, graphic card, video card, vga
+  bộ nhớ: memory
+  bộ nhớ trong: rom, storage, internal storage, internal memory
+  ổ cứng: hard drive, hard disk, disk, drive
+  ổ đĩa quang: optical drive
+  thẻ nhớ: memory card, sd card, card slot
+  bo mạch chủ: mainboard, motherboard
+  hệ điều hành: os, operating system, opsys, hđh
+  phần mềm: software
+  pin: battery, batteries
+  thời lượng pin: battery life
+  sạc: charging, charger, charge
+  sạc nhanh: fast charging, fast charge, quick charge
+  camera: cameras, cam
+  camera trước: selfie camera, selfie
+  quay phim: video recording
+  gọi video: video call
+  đèn flash: flash
+  ống kính: lens
+  khẩu độ: aperture
+  tiêu cự: focal length
+  màn trập: shutter
+  lấy nét: focus, autofocus
+  chống rung: stabilization
+  cảm biến: sensor, sensors
+  vân tay: fingerprint
+  bảo mật: security
+  kết nối: connectivity, connection, connections
+  cổng kết nối: ports, port, interface, interfaces, connector
+  jack tai nghe: headphone jack, audio jack, jack, jack in out
+  mạng: network, networks
+  Wi-Fi: wlan
+  bàn phím: keyboard
+  đèn nền: backlight, backlit
+  loa: speaker, speakers
+  âm thanh: audio, sound
+  micro: microphone, mic
+  tai nghe: headphone, headphones, earphones
+  chống ồn: noise cancelling, noise cancellation, anc
+  trở kháng: impedance
+  độ nhạy: sensitivity
+  tần số: frequency
+  tản nhiệt: heatsink
+  tốc độ: speed
+  # Appliances, tools and vehicles
+  công suất: power, wattage, horsepower
+  điện áp: voltage
+  nguồn điện: power supply, power source
+  điện năng tiêu thụ: power consumption, energy consumption
+  nhãn năng lượng: energy rating, energy class, energy label, energy efficiency
+  độ ồn: noise, noise level
+  nhiệt độ: temperature
+  độ ẩm: humidity, moisture
+  áp suất: pressure
+  lưu lượng: flow rate, airflow
+  làm lạnh: cooling
+  môi chất lạnh: refrigerant
+  bộ lọc: filter, filters
+  điều khiển: control, controls, remote, remote control
+  hẹn giờ: timer
+  chế độ: mode, modes
+  lực hút: suction, suction power
+  diện tích: area, coverage area
+  lắp đặt: installation, mounting
+  động cơ: motor, engine
+  mô-men xoắn: torque
+  đầu kẹp: chuck
+  lưỡi: blade
+  độ chính xác: accuracy, precision
+  khung: frame
+  phanh: brake, brakes
+  bánh xe: wheel, wheels
+  lốp: tire, tires, tyre, tyres
+  vành: rim, rims
+  phuộc: fork
+  giảm xóc: suspension
+  yên: saddle
+  ghi đông: handlebar
+  bàn đạp: pedal, pedals
+  bộ truyền động: drivetrain, groupset, gears
+  hộp số: transmission, gearbox
+  nhiên liệu: fuel
+  dung tích xi lanh: displacement
+  quãng đường: mileage, driving range
+  # Clothes, shoes, bags, watches and jewellery
+  form: fit
+  tay áo: sleeve, sleeves
+  cổ áo: collar, neckline
+  lớp lót: lining
+  độ co giãn: stretch, elasticity
+  vòng ngực: bust, chest
+  vòng eo: waist
+  vòng mông: hip, hips
+  bảng size: size chart, size guide, sizing
+  mùa: season
+  dịp: occasion
+  hướng dẫn giặt: washing instructions, wash care
+  đế: sole, outsole
+  đế giữa: midsole
+  lót giày: insole
+  thân giày: upper
+  gót: heel
+  khóa: closure, lock, clasp, zipper
+  dây đeo: strap, band
+  mặt số: dial
+  bộ máy: movement
+  mặt kính: glass, crystal
+  đá: stone, gemstone, gem
+  kim loại: metal
+  tuổi vàng: karat, purity, gold purity
+  độ tinh khiết: clarity
+  giác cắt: cut
+  lớp mạ: plating
+  # Cosmetics, food, health, babies and pets
+  thành phần: ingredient, ingredients, composition
+  hoạt chất: active ingredient, active ingredients
+  loại da: skin type, skin types, skin
+  vấn đề da: skin concern, skin concerns, concerns
+  loại tóc: hair type
+  mùi hương: scent, fragrance, aroma
+  hương đầu: top notes
+  hương giữa: middle notes, heart notes
+  hương cuối: base notes
+  độ lưu hương: longevity
+  độ tỏa hương: sillage
+  nồng độ: concentration
+  kết cấu: texture
+  tông màu: shade, tone
+  độ che phủ: coverage
+  chống nắng: sun protection
+  hạn sử dụng: expiry, expiry date, expiration, expiration date, shelf life, best before, hsd
+  hương vị: flavor, flavour, flavors, flavours, taste, tasting notes
+  dinh dưỡng: nutrition, nutrition facts
+  năng lượng: energy, calories
+  chất đạm: protein
+  chất béo: fat
+  chất xơ: fiber, fibre
+  lượng đường: sugar
+  chất gây dị ứng: allergen, allergens
+  khẩu phần: serving, servings, serving size
+  độ cồn: alcohol, abv
+  mức rang: roast, roast level
+  niên vụ: vintage
+  hữu cơ: organic
+  thuần chay: vegan
+  liều dùng: dosage, dose
+  chỉ định: indications
+  chống chỉ định: contraindications
+  tác dụng phụ: side effects
+  dạng bào chế: dosage form
+  giai đoạn: stage, life stage
+  thấm hút: absorbency
+  thú cưng: pet, pets, species, animal
+  giống: breed, variety
+  # Books, toys, furniture and plants
+  tác giả: author, authors, writer
+  dịch giả: translator, translators
+  họa sĩ: illustrator, artist
+  nhà xuất bản: publisher, nxb
+  năm xuất bản: publication year, publish year, published year, year published, năm xb
+  ngày xuất bản: publication date, publish date, published date
+  số trang: pages, page count, number of pages, number of page, num pages
+  loại bìa: cover type, book cover, binding
+  ngôn ngữ: language, languages
+  thể loại: genre, genres
+  chủ đề: theme, topic, subject
+  định dạng: format
+  số người chơi: players
+  số mảnh: pieces, piece count
+  lắp ráp: assembly, assembly required
+  hoàn thiện: finish
+  bề mặt: surface
+  gỗ: wood
+  vải bọc: upholstery
+  nệm: mattress, cushion
+  độ cứng: firmness, hardness
+  số chỗ ngồi: seats, seating capacity
+  ngăn kéo: drawer, drawers
+  không gian: room
+  ánh sáng: light, lighting, sunlight
+  tưới nước: watering
+
+# More of the same, which have no other name.
+named: >-
+  nhãn hiệu, hãng sản xuất, nơi sản xuất, nước sản xuất, sản xuất tại, quốc gia, nguồn gốc, nhập khẩu, vật liệu, chất vải, vải,
+  màu, kích cỡ, cỡ, khối lượng, cân nặng, thể tích, độ dài, độ rộng, độ cao, độ sâu, chiều ngang, bề rộng, chu vi, định lượng,
+  hàm lượng, đóng gói, bao bì, khuyến mại, ưu đãi, tặng kèm, đổi trả, bộ sản phẩm, đặc điểm, đặc tính, ưu điểm, điểm nổi bật,
+  tiện ích, ứng dụng, tác dụng, cách dùng, cách sử dụng, hướng dẫn, tiêu chuẩn, kiểm định, an toàn, cấu tạo, ra mắt, thế hệ,
+  dòng máy, đời máy, đối tượng, dành cho, lứa tuổi, tháng tuổi, nhu cầu, phân loại, hoa văn, kháng nước, kháng bụi, chống bụi,
+  chống sốc, chống thấm, chống trượt, chống dính, chống giật, chống cháy, chống tia UV, chịu lực, chịu nhiệt, sức chứa,
+  RAM, GPU, SSD, HDD, chipset, vi xử lý, bộ xử lý, chip xử lý, đồ họa, card màn hình, xung nhịp, socket, bus, lưu trữ, danh bạ,
+  SIM, eSIM, NFC, GPS, GPRS, EDGE, 2G, 3G, 4G, 5G, LTE, Bluetooth, USB, HDMI, LAN, Thunderbolt, HDR, ISO, DPI, zoom, webcam,
+  Face ID, Touch ID, hồng ngoại, định vị, băng tần, băng thông, cổng giao tiếp, cổng sạc, khe cắm, khe đọc thẻ, chụp ảnh,
+  xem phim, nghe nhạc, ghi âm, chơi game, FM radio, radio, đèn pin, đèn, đàm thoại, thời gian chờ, mở khóa, trợ lý ảo, hình ảnh,
+  tivi, máy ảnh, độ trễ, mực in, khổ giấy, tốc độ in, bộ nguồn, nguồn sáng, quang thông, theo dõi sức khỏe, môn thể thao,
+  Inverter, tiết kiệm điện, tiêu thụ điện, hiệu suất, dòng điện, dây điện, dây nguồn, gas, máy nén, dàn lạnh, dàn nóng,
+  ống đồng, ngăn đá, ngăn đông, ngăn mát, ngăn lạnh, ngăn rau, lấy nước ngoài, làm đá, làm nóng, làm mát, kháng khuẩn,
+  khử mùi, lọc bụi, lõi lọc, lọc, giặt, sấy, vắt, nấu, nướng, hút, xay, lồng giặt, máy giặt, tủ lạnh, máy lạnh, kiểu tủ,
+  số cửa, lòng nồi, mặt bếp, vùng nấu, cánh quạt, mức gió, bình chứa, bảng điều khiển, chương trình giặt, phạm vi, lực siết,
+  lực đập, mũi khoan, khoan, vòng tua, xi lanh, bình xăng, ắc quy, vận tốc, sườn, líp, xích, đùi đĩa, tay đề, bộ đề, thắng,
+  dáng, phom, kiểu cổ, kiểu tay, dài áo, dài quần, dài váy, dài tay, rộng vai, ống quần, cạp, số đo, co giãn, mũi giày,
+  quai, số ngăn, gọng, tròng, loại máy, loại dây, trữ cót, vàng, bạc, kim cương, ngọc trai, carat, ni tay, mệnh, phong thủy,
+  SPF, pH, nhóm hương, lưu hương, chiết xuất, làn da, mùi, nguyên liệu, gia vị, phụ gia, chế biến, cách pha, độ cay, độ ngọt,
+  độ đạm, vùng trồng, giá trị dinh dưỡng, hạn dùng, liều lượng, số miếng, số viên, số gói, vật nuôi, ISBN, người dịch,
+  công ty phát hành, nhà phát hành, ngày phát hành, năm phát hành, tái bản, bìa, khổ sách, bộ sách, tủ sách, loại giấy,
+  ngòi, số tờ, mặt bàn, chân bàn, chân ghế, lưng ghế, tay vịn, bản lề, giá đỡ, lớp phủ, sơn, đệm, số tầng, chăm sóc
+
+# These count only as a whole name, since they mean other things among other words.
+alone:
+  hãng: make
+  trong hộp: box, includes, included
+  vị: ""
+  năm: year
+  hình thức: ""
+  dài: ""
+  rộng: ""
+  cao: ""
+  kích thước màn hình: inches, inch
+  đối tượng: ""
+
+# Parts that say nothing by themselves. In Vietnamese, aspects come before an attribute and qualifiers after it.
+aspects:
+  loại: type, types, kind
+  kiểu: ""
+  dạng: ""
+  số: number of, number, count, num, no of
+  số lượng: ""
+  chuẩn: standard
+  chỉ số: ""
+  thời gian: time, duration, period
+  thời hạn: ""
+  thời lượng: ""
+  mức: level
+  mức độ: ""
+  khả năng: ""
+  hỗ trợ: support, supported
+  thông tin: info, information, details
+  chính sách: policy
+  chương trình: program, programs
+  hệ thống: system
+  tổng: total, overall
+  cổng: ""
+  khe: slot, slots
+  tên: name
+  nhóm: ""
+  cách: method
+  nơi: ""
+  năm: year
+  độ: ""
+qualifiers:
+  trước: front
+  sau: rear, back
+  chính: main, primary
+  phụ: secondary
+  trong: inner, inside, interior
+  ngoài: outer, outside, external, exterior
+  tối đa: max, maximum
+  tối thiểu: min, minimum
+  trung bình: average
+  khác: other, others, additional
+  đặc biệt: special
+  nâng cao: advanced
+  mở rộng: extended, expandable
+  tích hợp: integrated, built in
+  không dây: wireless
+  có dây: wired
+  tháo rời: removable, detachable
+  khuyến nghị: recommended
+  hoạt động: operating, working
+  đầu ra: output
+  vỏ: case, casing, shell, housing
+  thân: body
+  nắp: lid
+  cửa: door, doors
+  chân: leg, legs
+  ghế: seat
+  dây: cord, cable
+  hộp: box, package
+  bình: tank
+  nước: water
+  video: ""
+  tịnh: net
+# Qualifiers with no other name.
+joiners: >-
+  và, của, cho, theo, với, khi, có, không, kèm, đi kèm, kèm theo, gồm, bao gồm, sử dụng, dùng, còn lại, khả dụng, nổi bật,
+  chi tiết, đầy đủ, cơ bản, thông minh, tự động, nhanh, đầy, liên tục, rời, di động, nâng cấp, chính hãng, định mức, tiêu thụ,
+  hiệu quả, thực, không tải, lớn nhất, trên, dưới, giữa, mặt, mặt lưng, viền, kính, máy, tủ, nồi, lò, bếp, quạt, khay, ngăn,
+  ruột, cối, ống, lõi, lót, tay cầm, cánh, đầu, bánh, xe, áo, quần, váy, giày, túi, cổ, tay, da, tóc, bé, mẹ, người mẫu,
+  sách, giấy, giường, chai, lon, gói, thùng, điện, nhiệt, gió, ảnh, quay, đọc, ghi, cắt, xử lý, chơi, người, treo tường
+
+# A unit in a name moves to the figures under it. `name: as it is written after a figure`.
+units: { mm: mm, cm: cm, m: m, km/h: km/h, inch: inch, inches: inch, in: inch, g: g, gr: g, gram: g, grams: g, gam: g, kg: kg,
+  mg: mg, lbs: lbs, oz: oz, ml: ml, l: lít, lít: lít, liter: lít, liters: lít, litre: lít, cc: cc, mb: MB, gb: GB, tb: TB,
+  mah: mAh, ah: Ah, wh: Wh, kwh: kWh, w: W, watt: W, watts: W, kw: kW, hp: HP, btu: BTU, v: V, hz: Hz, mhz: MHz, ghz: GHz,
+  mp: MP, px: px, nits: nits, db: dB, rpm: vòng/phút, nm: Nm, m2: m², kcal: kcal, tháng: tháng, month: tháng, months: tháng,
+  years: năm, ngày: ngày, days: ngày, giờ: giờ, hours: giờ, phút: phút, minutes: phút }
+# Words that add nothing to a name.
+fillers: product, item, sản phẩm, sp, spec, specs, attr, attribute, pa, has, is, of, the, and, value, text
+
+# Rows of one product that differ in several attributes are told apart by the first of these that they differ in.
+choices: [phiên bản, phân loại, dung lượng, bộ nhớ trong, bộ nhớ, ổ cứng, RAM, dung tích, thể tích, hương vị, vị, mùi hương,
+  tông màu, quy cách, khối lượng tịnh, khối lượng, trọng lượng, loại bìa, kích thước, công suất, CPU, chất liệu]
+# Under these, "không" means that nothing was written down.
+lists: [trong hộp, bộ sản phẩm, khuyến mãi, thông tin khác, kích thước]
+
+# A whole value that says nothing.
+nothing: [none, nil, undefined, n.a, unknown, tbd, updating, đang cập nhật, chưa cập nhật, chưa có thông tin,
+  không có thông tin, không rõ, chưa rõ, hãng không công bố, default title, mặc định]
+# What a web page's links and buttons leave in scraped text.
+scraps: [xem chi tiết, xem thêm, xem tất cả, xem ngay, xem thông tin hãng, xem cấu hình chi tiết, tìm hiểu thêm, thu gọn,
+  đọc thêm, chi tiết tại đây, xem tại đây, click vào đây, mua ngay, thêm vào giỏ hàng, read more, see more, show more,
+  show less, view details, learn more, click here, add to cart]
+# Keys in JSON such as {"name": "Pin", "value": "5000 mAh"}.
+keys:
+  name: [name, label, title, key, attribute, attribute_name, attributeName, display_name, k, ten, tên]
+  value: [value, values, option, options, text, content, attribute_value, attributeValue, v, gia_tri, giá trị]
+  shown: [visible, is_visible, public, show]
+  hidden: [hidden, is_hidden, private, internal]

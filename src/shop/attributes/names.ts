@@ -1,0 +1,138 @@
+import { LRUCache } from "lru-cache";
+import { foldAccents } from "../../language/accents.js";
+import { type Term, termKey, termsFor } from "./terms.js";
+
+export interface Label {
+  name: string;
+  /** What the bare figures under this name are in. */
+  unit?: string;
+}
+
+/** Whom a name is for. An unknown one is for nobody until the owner says so. */
+export type Verdict = ({ kind: "known" } & Label) | { kind: "internal" | "unknown" };
+
+const LONGEST_PART = 5;
+const LONGEST_GLUED = 40;
+const SHORTEST_GLUED = 2;
+
+const hasDiacritics = (text: string): boolean => foldAccents(text) !== text.toLowerCase();
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+const partFor = (text: string): Term | undefined => termsFor(text).find(({ kind }) => kind !== "alone");
+
+function wordsOf(name: string): string[] {
+  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll})/gu, "$1 $2");
+  return spaced.match(/[\p{L}\d]+/gu) ?? [];
+}
+
+/** The parts of a word such as "dungluongpin", if it is made of nothing else. */
+function unglued(word: string): Term[] | undefined {
+  const from: (Term[] | undefined)[] = [];
+  from[word.length] = [];
+  for (let start = word.length - SHORTEST_GLUED; start >= 0; start--) {
+    for (let end = word.length; end >= start + SHORTEST_GLUED && !from[start]; end--) {
+      const rest = from[end];
+      const part = rest && partFor(word.slice(start, end));
+      if (part) from[start] = [part, ...rest];
+    }
+  }
+  return from[0];
+}
+
+/** The longest parts from left to right, with `undefined` for a word that is none, and every internal part besides. */
+function partsOf(words: string[]): (Term | undefined)[] {
+  const parts: (Term | undefined)[] = [];
+  let covered = 0;
+  words.forEach((word, start) => {
+    for (let end = Math.min(start + LONGEST_PART, words.length); end > Math.max(start, covered); end--) {
+      const part = partFor(words.slice(start, end).join(""));
+      // An internal part counts even when it begins inside another.
+      if (!part || (start < covered && part.kind !== "internal")) continue;
+      parts.push(part);
+      covered = end;
+    }
+    if (covered > start) return;
+    // A word with diacritics was typed by a person, who does not glue words.
+    const canBeGlued = word.length <= LONGEST_GLUED && !hasDiacritics(word);
+    if (/^\d+$/.test(word)) parts.push({ kind: "qualifier", written: word, shown: word });
+    else parts.push(...((canBeGlued && unglued(word)) || [undefined]));
+  });
+  return parts;
+}
+
+/** English names a thing before its aspect, and Vietnamese after: "front camera resolution". */
+function inVietnameseOrder(parts: Term[]): Term[] {
+  const isEnglish =
+    parts.some(({ written, shown }) => written !== shown) && !parts.some(({ written }) => hasDiacritics(written));
+  if (!isEnglish) return parts;
+  const of = (wanted: Term["kind"]): Term[] => parts.filter(({ kind }) => kind === wanted).reverse();
+  return [...of("aspect"), ...of("attribute"), ...of("qualifier")];
+}
+
+function judge(name: string): Verdict {
+  const words = wordsOf(name);
+  const [whole] = termsFor(words.join(""));
+  const parts = whole?.kind === "alone" ? [{ ...whole, kind: "attribute" as const }] : partsOf(words);
+  // Platforms hide a field by beginning its name with an underscore.
+  if (name.startsWith("_") || parts.some((part) => part?.kind === "internal")) return { kind: "internal" };
+  const known = parts.filter((part) => part !== undefined);
+  if (known.length < parts.length || !known.some(({ kind }) => kind === "attribute")) return { kind: "unknown" };
+
+  const unit = known.at(-1)?.kind === "unit" ? known.pop()?.shown : undefined;
+  const meant = inVietnameseOrder(known.filter(({ kind }) => kind !== "filler"));
+  const isReadable = !unit && /^\p{Lu}\p{Ll}[^_]*$/u.test(name) && hasDiacritics(name) && name.includes(" ");
+  const shown = isReadable ? name.replace(/[\s*:]+$/, "") : meant.map((part) => part.shown).join(" ");
+  return { kind: "known", name: capitalised(shown), unit };
+}
+
+const verdicts = new LRUCache<string, Verdict>({ max: 5000, memoMethod: judge });
+
+/** Reads a header, a key or the name before a colon: `do_phan_giai_cam_truoc` is "Độ phân giải camera trước". */
+export const verdictOn = (name: string): Verdict => verdicts.memo(name);
+
+/** What an owner has said of names, which goes before the lists. */
+export interface OwnNames {
+  /** Names to tell, each with what customers read, which is empty for the name itself. */
+  tell?: Record<string, string>;
+  hide?: string[];
+}
+
+/** Decides which names customers hear, and remembers the rest for `tongdai check`. */
+export class Names {
+  readonly withheld = new Set<string>();
+  readonly #own = new Map<string, Verdict>();
+  readonly #unused = new Map<string, string>();
+
+  constructor({ tell = {}, hide = [] }: OwnNames = {}) {
+    for (const [name, shown] of Object.entries(tell))
+      this.#own.set(termKey(name), { kind: "known", name: shown || capitalised(name.replaceAll("_", " ")) });
+    for (const name of hide) this.#own.set(termKey(name), { kind: "internal" });
+    for (const name of [...Object.keys(tell), ...hide]) this.#unused.set(termKey(name), name);
+  }
+
+  verdictOn(name: string): Verdict {
+    const verdict = verdictOn(name);
+    if (this.#own.size === 0) return verdict;
+    // The owner may have given the file's own name or the one that `check` shows.
+    const key = [name, verdict.kind === "known" ? verdict.name : name].map(termKey).find((each) => this.#own.has(each));
+    this.#unused.delete(key ?? "");
+    return this.#own.get(key ?? "") ?? verdict;
+  }
+
+  /** The owner's names that nothing has had. */
+  unused(): string[] {
+    return [...this.#unused.values()];
+  }
+
+  /**
+   * For a name inside a field that is itself for customers, such as a table of specifications. There, one that a person
+   * wrote for people to read need not be on a list, as a program's key must.
+   */
+  published(name: string): Label | undefined {
+    const verdict = this.verdictOn(name);
+    if (verdict.kind === "known") return verdict;
+    const isForPeople = /^\p{Lu}[^_]{2,50}$/u.test(name) && (hasDiacritics(name) || /^\S+( \S+)+$/.test(name));
+    if (verdict.kind === "unknown" && isForPeople) return { name };
+    this.withheld.add(name);
+    return undefined;
+  }
+}

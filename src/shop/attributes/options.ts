@@ -1,0 +1,45 @@
+import type { Variant } from "../../domain/product.js";
+import { meaningsOf } from "../files/vocabulary.js";
+import { verdictOn } from "./names.js";
+
+export type Option = [name: string, value: string];
+
+/** For an option that has no name, or one that customers must not hear. */
+const UNNAMED = "Phân loại";
+
+let meaning: ((name: string) => "color" | "size" | undefined) | undefined;
+
+/** Whether a name is that of the colour or the size. */
+export function optionKind(name: string): "color" | "size" | undefined {
+  meaning ??= meaningsOf<"color" | "size">("option");
+  return meaning(name);
+}
+
+/** A platform shows its options to customers, so they need not be on a list. An internal one has no name. */
+export function optionName(name: string): string | undefined {
+  const verdict = verdictOn(name);
+  if (verdict.kind === "known") return verdict.name;
+  return verdict.kind === "internal" ? undefined : name.replace(/^title$/i, "") || UNNAMED;
+}
+
+/** Named options as a variant has them. */
+export function asChoices(options: Option[]): Pick<Variant, "color" | "size" | "options"> {
+  const choices: Pick<Variant, "color" | "size" | "options"> = { color: "", size: "" };
+  const joined = (earlier: string | undefined, value: string): string => (earlier ? `${earlier} / ${value}` : value);
+  for (const [name, value] of options) {
+    const kind = value && optionKind(name);
+    if (kind) choices[kind] = joined(choices[kind], value);
+    else if (value) choices.options = { ...choices.options, [name]: joined(choices.options?.[name], value) };
+  }
+  return choices;
+}
+
+/** The fields that hold something, so that a product without pictures or tags has no such key. */
+export function filled<Fields extends Record<string, object | number | undefined>>(fields: Fields): Partial<Fields> {
+  const result: Partial<Fields> = {};
+  for (const name in fields) {
+    const value = fields[name];
+    if (value && (typeof value === "number" || Object.keys(value).length > 0)) result[name] = value;
+  }
+  return result;
+}

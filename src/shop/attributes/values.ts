@@ -1,0 +1,96 @@
+import { unique } from "../../domain/lists.js";
+import type { Named } from "../../domain/product.js";
+import { tidy } from "../files/cells.js";
+import { linesOf, sentences } from "../files/html.js";
+import { meaningsOf } from "../files/vocabulary.js";
+import { type Label, verdictOn } from "./names.js";
+import { dataIn, entriesOf, withoutData } from "./structured.js";
+import { attributeWording, termKey } from "./terms.js";
+
+const LONGEST_NOTHING = 24;
+const FIGURE = /^\d+(?:[.,]\d+)?$/;
+
+function compile() {
+  const { nothing, lists, scraps } = attributeWording();
+  // Only with a capital, as a link has it: "mời bạn xem thêm ảnh" is a sentence.
+  const links = scraps.flatMap((scrap) => [scrap.charAt(0).toUpperCase() + scrap.slice(1), scrap.toUpperCase()]);
+  return {
+    nothing: new Set(nothing.map(termKey)),
+    lists: new Set(lists.map(termKey)),
+    scraps: new RegExp(`\\(?(?:${links.join("|")})(?!\\p{Ll}| \\p{Ll})[ .)>»›→]*`, "gu"),
+    flag: meaningsOf<"yes" | "no">("flag"),
+  };
+}
+
+let compiled: ReturnType<typeof compile> | undefined;
+function rules(): ReturnType<typeof compile> {
+  compiled ??= compile();
+  return compiled;
+}
+
+export function isNothing(text: string): boolean {
+  return !/[\p{L}\d]/u.test(text) || (text.length <= LONGEST_NOTHING && rules().nothing.has(termKey(text)));
+}
+
+/** The lines of a text or of HTML, without the scraps of a web page. */
+export function cleanLines(text: string): string[] {
+  const lines = linesOf(text).flatMap((line) => line.split(rules().scraps));
+  return lines.map((line) => line.trim()).filter((line) => !isNothing(line));
+}
+
+export const withoutBullet = (line: string): string => line.replace(/^(?:[-+*] |[^\p{L}\d_("<>~≥≤±+-])+/u, "");
+
+/** A cell's text for a customer: no JSON, no HTML, and nothing under an internal name. */
+function plainValue(cell: string): string {
+  const { prose, data } = withoutData(cell);
+  const entries = data
+    .flatMap((each) => entriesOf(each))
+    .filter(({ path }) => path.every((name) => verdictOn(name).kind !== "internal"))
+    .map(({ path, value }) => {
+      const verdict = verdictOn(path.at(-1) ?? "");
+      if (verdict.kind === "known") return `${verdict.name}: ${value}`;
+      return path.length === 0 ? value.replaceAll("\n", ", ") : "";
+    });
+  const isInternal = (line: string): boolean => verdictOn(/^([^:]{2,30}):/.exec(line)?.[1] ?? "").kind === "internal";
+  const lines = [prose, ...entries].flatMap(cleanLines).map(withoutBullet);
+  return sentences(unique(lines.filter((line) => !isInternal(line) || /\d/.test(line.split(":")[0] ?? ""))));
+}
+
+/** What a customer is told of a value, or "" if it says nothing. */
+export function toldValue({ name, unit }: Label, cell: string): string {
+  const text = tidy(cell);
+  if (isNothing(text)) return "";
+  if (FIGURE.test(text)) {
+    // Platforms export 0 for a weight or a length that nobody filled in.
+    if (unit && /^[0.,]+$/.test(text)) return "";
+    return [text.replace(/\.0$/, ""), unit].filter(Boolean).join(" ");
+  }
+  if (/^(?:true|yes)$/i.test(text)) return "Có";
+  if (rules().flag(text) === "no" && rules().lists.has(termKey(name))) return "";
+  return /^(?:false|no)$/i.test(text) ? "Không" : plainValue(cell);
+}
+
+/** Adds a value unless it says nothing, or the name has one already. */
+export function tell(attributes: Named, label: Label | undefined, cell: string): void {
+  const value = label && !Object.hasOwn(attributes, label.name) && toldValue(label, cell);
+  if (value) attributes[label.name] = value;
+}
+
+/** The items of a cell that lists tags or codes. */
+export function itemsIn(cell: string): string[] {
+  const items = dataIn(cell)?.filter((item) => typeof item !== "object") ?? cell.split(/[,;|]/);
+  return unique(items.map((item) => tidy(String(item))).filter((item) => !isNothing(item)));
+}
+
+/** Shops also tag goods for their own staff and for their site's plug-ins, as in `ncc-hoa` and `badge:new`. */
+export function publicTags(tags: string[]): string[] {
+  return tags.filter((tag) => !/[_:=<{]/.test(tag) && verdictOn(tag).kind !== "internal");
+}
+
+/** The web addresses in a cell, however it lists them. */
+export function picturesIn(cell: string): string[] {
+  const addresses = cell
+    .replaceAll("\\/", "/")
+    .match(/(?:https?:|(?<![\w:/]))\/\/(?:(?![,;]\s*(?:https?:)?\/\/)[^\s"'|<>\]])+/gi);
+  return (addresses ?? []).map((address) => address.replace(/^\/\//, "https://").replace(/[,;]$/, ""));
+}

@@ -1,0 +1,51 @@
+import type { Label, Names } from "../attributes/names.js";
+import type { Header } from "./header.js";
+import { quoted } from "./problems.js";
+import type { FileSettings } from "./settings.js";
+import type { TableJob } from "./table.js";
+import { nameKey, namePattern, vocabulary } from "./vocabulary.js";
+
+/** What is made of the columns that are no field's. */
+export interface OtherColumns {
+  told: { at: number; title: string; label: Label }[];
+  internal: string[];
+  unknown: string[];
+}
+
+/** Shopify heads a custom field "Chất liệu (product.metafields.custom.chat_lieu)", and WooCommerce "Meta: chat_lieu". */
+const PLATFORM_KEY = / \(\w+\.metafields\.[^)]*\)$|^Meta: /;
+
+export function sortColumns({ titles, spare, columns }: Header, names: Names): OtherColumns {
+  const sorted: OtherColumns = { told: [], internal: [], unknown: [] };
+  const costs = vocabulary().costs.map(namePattern);
+  // "Tình trạng" holds stock in one shop and "Like new" in another.
+  const [availability] = columns.get("availability") ?? [];
+  const isCondition = availability !== undefined && names.verdictOn(titles[availability] ?? "").kind === "known";
+  for (const at of isCondition ? [...spare, availability] : spare) {
+    const title = titles[at] ?? "";
+    const verdict = names.verdictOn(title.replace(PLATFORM_KEY, ""));
+    if (costs.some((cost) => cost.test(nameKey(title)))) sorted.internal.push(title);
+    else if (verdict.kind === "known") sorted.told.push({ at, title, label: verdict });
+    else sorted[verdict.kind].push(title);
+  }
+  return sorted;
+}
+
+/** A misspelt name under `hide` would leave the column told, so one that names no column is remarked on. */
+export function checkOwnNames(
+  job: TableJob & { settings: FileSettings["products"] },
+  header: Header,
+  names: Names,
+): void {
+  const { settings, findings } = job;
+  const costs = vocabulary().costs.map(namePattern);
+  for (const name of Object.keys(settings.tell ?? {})) {
+    if (costs.some((cost) => cost.test(nameKey(name))))
+      findings.problems.add(
+        `${quoted(name)} là giá vốn, bot không bao giờ đọc; hãy xóa nó khỏi mục files.products.tell`,
+      );
+  }
+  const titles = header.titles.map(nameKey);
+  for (const name of names.unused().filter((each) => !titles.includes(nameKey(each))))
+    findings.warnings.add(`không có cột hay thông số nào tên ${quoted(name)} như shop.yaml ghi; hãy xem lại chính tả`);
+}

@@ -1,0 +1,84 @@
+import { sum } from "../../domain/lists.js";
+import { isNothing } from "../attributes/values.js";
+import { type CellReader, stockCount, Unreadable } from "./cells.js";
+import type { ProductRow } from "./listings.js";
+import type { Findings } from "./problems.js";
+import type { FileSettings } from "./settings.js";
+import { doubtOn, meaningsOf, vocabulary } from "./vocabulary.js";
+
+/** Stands for "in stock, and nobody counts": more than anyone orders in a chat. */
+export const UNCOUNTED = 1_000_000;
+/** A figure with a word or a sign beside it: "còn 5", "12 cái", "10+", ">50". */
+const FIGURE_AMONG_WORDS = /^(?:\p{L}+:? |> ?)?(\d[\d.,]*)(?:\+| ?\p{L}+(?: \p{L}+)?)?$/u;
+
+/** Reads stock from figures, from words, and from what a platform says of counting. */
+export class StockReader {
+  readonly #flag = meaningsOf<"yes" | "no">("flag");
+  readonly #meaningOf: (word: string) => "available" | "sold_out" | undefined;
+  #hasFigures = false;
+
+  constructor(
+    private readonly settings: FileSettings["products"],
+    private readonly findings: Findings,
+  ) {
+    this.#meaningOf = meaningsOf("stock", settings.stockWords);
+  }
+
+  /** Undefined where the row does not say. `statesStock` is false for a column that may also hold a condition. */
+  read(row: ProductRow, statesStock: boolean): number | undefined {
+    const said = [
+      row.read("in_stock", this.#word),
+      statesStock ? row.read("availability", this.#word) : this.#known(row.text("availability")),
+      // A status such as "Hết hàng" shows the product, and says this too. A bare "yes" is only about showing it.
+      /\p{L}{3}/u.test(row.text("visible")) && !/^(yes|true)$/i.test(row.text("visible"))
+        ? this.#known(row.text("visible"))
+        : undefined,
+    ];
+    if (said.includes(0)) return 0;
+    // A platform that is told not to count a variant still exports a 0 for it.
+    const counter = row.text("counted");
+    if (row.has("counted") && (counter === "" || this.#flag(counter) === "no"))
+      return this.settings.uncounted === "sold_out" ? 0 : UNCOUNTED;
+    const counts = row.text("stock") === "parent" ? [] : row.readAll("stock", this.#count);
+    this.#hasFigures ||= counts.length > 0;
+    return counts.length > 0 ? sum(counts) : said.find(Boolean);
+  }
+
+  /** For a row that does not say, once all are read. A file with no figures lists what is on sale; a gap is a doubt. */
+  assumed(row: number): number {
+    const usual = this.#hasFigures ? "sold_out" : "available";
+    if (!this.settings.uncounted) {
+      const choices = vocabulary().readings.stock ?? {};
+      const question = "Mặt hàng không ghi số tồn kho thì coi là";
+      this.findings.doubt({ setting: ["uncounted"], question, choices, usual });
+      this.findings.warnings.add(
+        `không có số tồn kho nên được coi là ${choices[usual]}; hãy điền vào, hoặc ở mục files.products của shop.yaml ghi "uncounted: available" (còn hàng) hay "uncounted: sold_out" (hết hàng)`,
+        row,
+      );
+    }
+    return (this.settings.uncounted ?? usual) === "available" ? UNCOUNTED : 0;
+  }
+
+  #known(text: string): number | undefined {
+    const meaning = text && this.#meaningOf(text);
+    if (!meaning) return undefined;
+    return meaning === "available" ? UNCOUNTED : 0;
+  }
+
+  readonly #word: CellReader<number | undefined> = (text) => {
+    const flag = this.#flag(text);
+    const stock = this.#known(text) ?? (flag && (flag === "yes" ? UNCOUNTED : 0));
+    if (stock !== undefined || isNothing(text)) return stock;
+    const count = stockCount(FIGURE_AMONG_WORDS.exec(text)?.[1] ?? text);
+    if (!(count instanceof Unreadable)) return count;
+    return new Unreadable(
+      "không phải số lượng; hãy ghi một số, hoặc ghi nó nghĩa là available hay sold_out ở mục files.products.stockWords của shop.yaml",
+      doubtOn(text, "stock", "stockWords"),
+    );
+  };
+
+  readonly #count: CellReader<number | undefined> = (text) => {
+    const count = stockCount(text);
+    return count instanceof Unreadable ? this.#word(text) : count;
+  };
+}
