@@ -3,7 +3,6 @@ import { z } from "zod";
 import { loadDialogs } from "../dialogs/dialogs.js";
 import { readYaml } from "../dialogs/yaml-file.js";
 import { SetupError } from "../domain/setup-error.js";
-import { formatMoney } from "../language/format.js";
 import { Reader } from "../language/reader.js";
 import { parseSettings, readVariables } from "../settings/settings.js";
 import { locate, missingFile } from "../shop/files/locate.js";
@@ -13,6 +12,7 @@ import { type FileSettings, fileSettingsSchema } from "../shop/files/settings.js
 import { describeProgress, type OnProgress, type TableReport } from "../shop/files/table.js";
 import { isPage, policyFiles, readPage, requireFolder } from "../shop/folder.js";
 import { loadProfile, profilePath } from "../shop/profile.js";
+import { describeTold } from "./check-products.js";
 
 const MARKS = { good: "✓", warning: "!", problem: "✗", detail: " " };
 
@@ -45,10 +45,15 @@ function sourcesOf(shopDir: string): { files: FileSettings; mayBeOnline: boolean
   }
 }
 
-function describeTable({ path, platform, columns, warnings }: TableReport, content: string): Line[] {
+function describeTable(
+  { path, platform, columns, warnings }: TableReport,
+  content: string,
+  details: string[] = [],
+): Line[] {
   return [
     ...lines("good", `${path}${platform ? ` (tệp xuất từ ${platform})` : ""}: ${content}.`),
     ...lines("detail", `Các cột đã đọc: ${columns.map(([label, title]) => `${label} ← "${title}"`).join(", ")}.`),
+    ...lines("detail", ...details),
     ...lines("warning", ...warnings),
   ];
 }
@@ -59,14 +64,12 @@ async function checkProducts(shopDir: string): Promise<Line[]> {
   if (!path && mayBeOnline)
     return lines("warning", "Không có tệp sản phẩm; lệnh này không thử kết nối ghi trong shop.yaml.");
   if (!path) throw missingFile(shopDir, "products");
-  const { products, report } = await readProducts(path, files.products, showProgress);
+  const file = await readProducts(path, files.products, showProgress);
+  const { products, report } = file;
   const variants = products.flatMap((product) => product.variants);
   const inStock = variants.filter(({ stock }) => stock > 0);
   const content = `${count(products.length)} sản phẩm, ${count(variants.length)} phiên bản, ${count(inStock.length)} còn hàng`;
-  const example = products
-    .slice(0, 1)
-    .map(({ name, variants: [first] }) => `Ví dụ: ${name}, giá ${formatMoney(first?.price ?? 0)}.`);
-  return describeTable(report, content).toSpliced(2, 0, ...lines("detail", ...example));
+  return describeTable(report, content, describeTold(file));
 }
 
 async function checkOrders(shopDir: string): Promise<Line[]> {

@@ -8,8 +8,9 @@ import { locate } from "../shop/files/locate.js";
 import type { TableName } from "../shop/files/settings.js";
 import { profilePath } from "../shop/profile.js";
 import { checkFolder } from "./check.js";
-import { openPrompts } from "./init-prompts.js";
-import { askAboutShop } from "./init-questions.js";
+import { settleDoubts } from "./init-doubts.js";
+import { openPrompts, type Prompts } from "./init-prompts.js";
+import { type Answers, askAboutShop } from "./init-questions.js";
 
 const YAML_HEADING = '# Sửa xong hãy chạy "tongdai check". Các mục được giải thích trong docs/shop.md.\n';
 /** The byte-order mark makes Excel open and save the file as UTF-8. */
@@ -31,6 +32,16 @@ function pointEnvAt(folder: string): string {
   return `Đã ghi ${line} vào tệp .env.`;
 }
 
+async function interview(shopDir: string, prompts: Prompts, reader: Reader): Promise<Answers> {
+  const { profile, exports } = await askAboutShop(prompts, reader);
+  const settle = async (name: TableName): Promise<object | undefined> => {
+    const path = (existsSync(shopDir) && locate(shopDir, name, {})) || exports[name];
+    return path ? settleDoubts(name, path, prompts) : undefined;
+  };
+  const files = { products: await settle("products"), orders: await settle("orders") };
+  return { profile: files.products || files.orders ? { ...profile, files } : profile, exports };
+}
+
 export async function init(folder: string): Promise<void> {
   const shopDir = resolve(folder);
   if (existsSync(profilePath(shopDir))) {
@@ -38,7 +49,7 @@ export async function init(folder: string): Promise<void> {
   }
   const reader = new Reader(loadDialogs().lexicon);
   const prompts = openPrompts();
-  const { profile, exports } = await askAboutShop(prompts, reader).finally(prompts.close);
+  const { profile, exports } = await interview(shopDir, prompts, reader).finally(prompts.close);
 
   mkdirSync(join(shopDir, "policies"), { recursive: true });
   writeFileSync(profilePath(shopDir), YAML_HEADING + stringify(profile, { lineWidth: 0 }));

@@ -6,7 +6,7 @@ import type { Reader } from "../language/reader.js";
 import { entityOf } from "../language/spans.js";
 import { money, tidy, Unreadable } from "./files/cells.js";
 import { FOR_OWNERS } from "./files/problems.js";
-import { fileSettingsSchema } from "./files/settings.js";
+import { FILE_KEYS, fileSettingsSchema } from "./files/settings.js";
 import { staffingSchema } from "./staffing.js";
 
 /** Word processors curl the quotes, which YAML then keeps as part of the value. */
@@ -44,15 +44,18 @@ const listOf = <Item extends z.ZodType>(item: Item) =>
 
 /**
  * Other parts of the bot read keys of their own here, so unknown ones are allowed. One that is nearly a known key is not:
- * a misspelt `freeFrom` would silently end free delivery.
+ * a misspelt `freeFrom` would silently end free delivery. Nor is one that belongs `elsewhere`.
  */
-function openObject<Shape extends z.ZodRawShape>(shape: Shape, misplaced: Record<string, string> = {}) {
+function openObject<Shape extends z.ZodRawShape>(shape: Shape, elsewhere: [key: string, home: string][]) {
   const stem = (key: string): string => foldAccents(key).replace(/[^a-z]|s$/g, "");
+  const homes = new Map(elsewhere.map(([key, home]) => [stem(key), home]));
   return z.preprocess((value, context) => {
     for (const key of typeof value === "object" && value ? Object.keys(value) : []) {
-      const meant = Object.keys(shape).find((known) => stem(known) === stem(key)) ?? misplaced[stem(key)];
-      if (meant && meant !== key)
-        context.addIssue({ code: "custom", path: [key], message: `có lẽ là ${meant}; hãy sửa lại cho đúng` });
+      const meant = Object.keys(shape).find((known) => stem(known) === stem(key));
+      const home = meant ? undefined : homes.get(stem(key));
+      const report = (message: string): void => context.addIssue({ code: "custom", path: [key], message });
+      if (meant && meant !== key) report(`có lẽ là ${meant}; hãy sửa lại cho đúng`);
+      if (home) report(`đặt sai chỗ nên không có tác dụng; có lẽ là ${home}, hãy chuyển nó vào đó`);
     }
     return value;
   }, z.object(shape));
@@ -91,11 +94,18 @@ function zonesSchema(reader: Reader) {
 }
 
 function profileSchema(reader: Reader) {
-  const bank = z.object({
-    bin: written.regex(/^\d{6}$/, "phải là mã BIN sáu chữ số của ngân hàng, ví dụ 970436"),
-    account: profileValues.account,
-    holder: text,
-  });
+  const outermost = ["returnDays", "noReturns", "hotline", "bank", "files", "staff"].map((key): [string, string] => [
+    key,
+    `${key} ở sát lề trái`,
+  ]);
+  const bank = openObject(
+    {
+      bin: written.regex(/^\d{6}$/, "phải là mã BIN sáu chữ số của ngân hàng, ví dụ 970436"),
+      account: profileValues.account,
+      holder: text,
+    },
+    outermost,
+  );
   const shape = {
     name: text,
     hotline: text,
@@ -105,13 +115,16 @@ function profileSchema(reader: Reader) {
     returnDays: profileValues.returnDays,
     /** Categories, product names or SKUs that cannot be returned. */
     noReturns: orNone(listOf(text).default([])),
-    shipping: openObject({ freeFrom: orNone(dong.optional()), zones: zonesSchema(reader) }),
+    shipping: openObject({ freeFrom: orNone(dong.optional()), zones: zonesSchema(reader) }, [
+      ...outermost,
+      ...FILE_KEYS,
+    ]),
     staff: orNone(staffingSchema),
     files: orNone(fileSettingsSchema),
     /** For sample data: order dates are moved so that this day is today. */
     sampleDate: orNone(z.iso.date("phải là một ngày, ví dụ 2027-01-31").optional()),
   };
-  return openObject(shape, { freefrom: "shipping.freeFrom", column: "files.products.columns" });
+  return openObject(shape, [["freeFrom", "shipping.freeFrom"], ["zones", "shipping.zones"], ...FILE_KEYS]);
 }
 
 export type ShopProfile = z.output<ReturnType<typeof profileSchema>>;

@@ -30,7 +30,10 @@ class Describer {
 
   #readEntry(path: string[], value: string, isSpecs: boolean): void {
     const name = path.findLast((each) => this.#isInternal(each)) ?? path.at(-1);
-    if (name === undefined) return this.#readLines(cleanLines(value), isSpecs);
+    if (name === undefined) {
+      this.#readLines(cleanLines(value), isSpecs);
+      return;
+    }
     // Under "Camera trước", "Độ phân giải" is the camera's.
     const group = verdictOn(path.at(-2) ?? "");
     const label = this.names.published(name.replace(/ ?:$/, ""));

@@ -15,11 +15,11 @@ export function optionKind(name: string): "color" | "size" | undefined {
   return meaning(name);
 }
 
-/** A platform shows its options to customers, so they need not be on a list. An internal one has no name. */
-export function optionName(name: string): string | undefined {
+/** A platform shows its options to customers, so they need not be on a list. An internal one is not named. */
+export function optionName(name: string): string {
   const verdict = verdictOn(name);
   if (verdict.kind === "known") return verdict.name;
-  return verdict.kind === "internal" ? undefined : name.replace(/^title$/i, "") || UNNAMED;
+  return (verdict.kind === "unknown" && name.replace(/^title$/i, "")) || UNNAMED;
 }
 
 /** Named options as a variant has them. */
@@ -35,7 +35,9 @@ export function asChoices(options: Option[]): Pick<Variant, "color" | "size" | "
 }
 
 /** The fields that hold something, so that a product without pictures or tags has no such key. */
-export function filled<Fields extends Record<string, object | number | undefined>>(fields: Fields): Partial<Fields> {
+export function withoutEmpty<Fields extends Record<string, object | number | undefined>>(
+  fields: Fields,
+): Partial<Fields> {
   const result: Partial<Fields> = {};
   for (const name in fields) {
     const value = fields[name];

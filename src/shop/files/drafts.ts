@@ -92,8 +92,10 @@ export class Drafter {
       const values = any ? valuesIn(any, true) : [value].filter((each) => !isNothing(each));
       const isChoice = varies || any || (optionKind(name) && !areDimensions(value));
       if (values.length === 0 || (listing.unshown.includes(name) && !listing.parent)) continue;
-      if (isChoice)
-        options.push([optionName(name) ?? optionName("") ?? "", varies || any ? values : valuesIn(value, true)]);
+      // A platform's page shows what its variants are chosen by, but KiotViet's cell may hold anything.
+      if (this.names.verdictOn(name).kind === "internal" && !(varies && listing.options.length === 1))
+        this.names.withheld.add(name);
+      else if (isChoice) options.push([optionName(name), varies || any ? values : valuesIn(value, true)]);
       else tell(attributes, this.names.published(name), value);
     }
     const isOwn = ([name]: Option): boolean => listing.options.some(([each]) => each === name);

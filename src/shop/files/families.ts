@@ -55,6 +55,8 @@ export async function variantRows(listings: Listing[], findings: Findings): Prom
 
   await inSlices(listings, (listing) => {
     const variant = listing.isHeading ? undefined : complete(listing);
+    if (variant?.family && (listing.parent || !listing.name) && findings.isBad(variant.family.row))
+      findings.fault(`là phiên bản của một sản phẩm mà dòng đầu có lỗi; hãy sửa dòng đó`, listing.row);
     if (variant) variants.push(variant);
   });
   return variants;

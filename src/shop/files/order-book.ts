@@ -53,6 +53,10 @@ export class OrderBook {
     this.#used += LENGTH_BYTES + length;
   }
 
+  remove(code: string): void {
+    this.#places.delete(codeKey(code));
+  }
+
   #pageWithRoom(bytes: number): Buffer {
     const last = this.#pages.at(-1);
     if (last && this.#used + bytes <= last.length) return last;

@@ -46,10 +46,13 @@ class OrderRows {
   readonly #method = meaningsOf("payment_method");
   /** An order's rows are nearly always together, so it is packed only when another begins. */
   #open?: Order;
+  /** Half an order would be told wrongly, so one bad row leaves all of it out. */
+  readonly #spoilt = new Set<string>();
 
   constructor(
     settings: FileSettings["orders"],
     private readonly days: Days,
+    private readonly findings: Findings,
   ) {
     this.#status = oneOf("status", "files.orders.statuses", settings.statuses);
     this.#paymentStatus = oneOf("payment_status", "files.orders.paymentStatuses", settings.paymentStatuses);
@@ -59,7 +62,10 @@ class OrderRows {
     // Merged cells leave the code, and all else that is the order's, on its first row only.
     const isMerged = this.#open && !row.text("code") && !row.text("phone") && !row.text("status");
     const code = isMerged ? this.#open?.code : row.need("code", identifier);
-    if (!code) return;
+    if (!code) {
+      if (this.#open && !row.text("code")) this.#spoilt.add(this.#open.code);
+      return;
+    }
     if (code !== this.#open?.code) {
       if (this.#open) this.#book.put(this.#open);
       this.#open = this.#book.get(code);
@@ -67,10 +73,12 @@ class OrderRows {
     if (this.#open) this.#compare(this.#open, code, row);
     else this.#open = this.#begin(code, row);
     this.#open.lines.push(lineIn(row));
+    if (this.findings.isBad(row.number)) this.#spoilt.add(code);
   }
 
   finish(): OrdersFile {
     if (this.#open) this.#book.put(this.#open);
+    for (const code of this.#spoilt) this.#book.remove(code);
     return { orders: this.#book, codeShapes: new CodeShapes(this.#codes) };
   }
 
@@ -125,7 +133,7 @@ export async function readOrders(
   const findings = new Findings(path);
   const job = { path, shape: SHAPE, settings, findings, onProgress };
   const days = new Days(settings.dates);
-  const rows = new OrderRows(settings, days);
+  const rows = new OrderRows(settings, days, findings);
   const header = await readHeader(job);
   const count = await readRows(job, header, (row: OrderRow) => rows.take(row));
 
@@ -133,7 +141,7 @@ export async function readOrders(
   if (!settings.dates && proven === "month-first" && !alsoProven) {
     return readOrders(path, { ...settings, dates: proven }, onProgress);
   }
-  findings.settle(count * 0, "Đơn này bị bỏ qua");
+  findings.settle(count, "Cả đơn này bị bỏ qua");
   if (!settings.dates && !proven && days.doubtful) {
     findings.warnings.add(
       `ngày như ${quoted(days.doubtful)} được hiểu là ngày/tháng/năm; nếu tệp ghi tháng trước, hãy ghi "dates: month-first" ở mục files.orders của shop.yaml`,

@@ -1,6 +1,7 @@
 import type { FileWording } from "../../dialogs/yaml-file.js";
 import { SetupError } from "../../domain/setup-error.js";
 import { shorten } from "../../language/format.js";
+import { FILE_KEYS } from "./settings.js";
 
 const MOST_PROBLEMS = 200;
 const MOST_DOUBTS = 12;
@@ -26,8 +27,11 @@ export const FOR_OWNERS: FileWording = {
   syntax: ({ code }) => YAML_MISTAKES[code] ?? YAML_ADVICE,
   issue(issue) {
     if (issue.input === undefined) return "còn thiếu; hãy thêm vào";
-    if (issue.code === "unrecognized_keys")
-      return `không có mục nào tên "${issue.keys.join('", "')}"; hãy xem lại chính tả`;
+    if (issue.code === "unrecognized_keys") {
+      const home = new Map(FILE_KEYS).get(issue.keys[0] ?? "");
+      const remedy = home ? `hãy chuyển nó vào ${home}` : "hãy xem lại chính tả";
+      return `ở đây không có mục nào tên "${issue.keys.join('", "')}"; ${remedy}`;
+    }
     if (issue.code === "invalid_value") return `phải là một trong: ${issue.values.join(", ")}`;
     return "viết chưa đúng dạng; hãy xem ví dụ trong docs/shop.md";
   },

@@ -1,6 +1,6 @@
 import { unique } from "../../domain/lists.js";
 import type { Named, Product, Variant } from "../../domain/product.js";
-import { asChoices, filled, type Option } from "../attributes/options.js";
+import { asChoices, type Option, withoutEmpty } from "../attributes/options.js";
 import { isNothing, itemsIn, picturesIn, publicTags } from "../attributes/values.js";
 import type { Draft } from "./drafts.js";
 import { plainText } from "./html.js";
@@ -60,7 +60,7 @@ export class ProductMaker {
     const earlier = new Map<string, Listing>();
     const variants = drafts.flatMap((draft) => {
       const { listing } = draft;
-      const own = filled({
+      const own = withoutEmpty({
         attributes: Object.fromEntries(Object.entries(draft.attributes).filter(([each]) => !(each in attributes))),
         oldPrice: listing.oldPrice,
         pictures: picturesVary ? listing.pictures.flatMap(picturesIn) : undefined,
@@ -73,7 +73,7 @@ export class ProductMaker {
       description: drafts.find(({ description }) => description)?.description ?? "",
       url: listings.find(({ url }) => url)?.url ?? "",
       variants,
-      ...filled({
+      ...withoutEmpty({
         attributes,
         pictures: unique(rows.flatMap(({ pictures, gallery = [] }) => [...pictures, ...gallery]).flatMap(picturesIn)),
         tags: publicTags(unique(rows.flatMap(({ tags }) => tags).flatMap(itemsIn))),

@@ -45,7 +45,7 @@ export class Row<Field extends string> {
     return this.#readAt(this.#columns(field)[0], reader);
   }
 
-  readAll<Value>(field: Field, reader: CellReader<Value>): Value[] {
+  readAll<Value>(field: Field, reader: CellReader<Value | undefined>): Value[] {
     return this.#columns(field).flatMap((at) => this.#readAt(at, reader) ?? []);
   }
 

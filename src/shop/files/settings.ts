@@ -78,6 +78,14 @@ const orderSettings = z.strictObject({
   paymentStatuses: z.record(z.string(), paymentStatusSchema).optional(),
 });
 
+/** Each key of `files`, with the place where it belongs. */
+export const FILE_KEYS: [key: string, home: string][] = [
+  ...Object.keys(orderSettings.shape).map((key): [string, string] => [key, `files.orders.${key}`]),
+  ...Object.keys(productSettings.shape).map((key): [string, string] => [key, `files.products.${key}`]),
+  ["products", "files.products"],
+  ["orders", "files.orders"],
+];
+
 /** `files` in shop.yaml: what the product and order files do not say for themselves. */
 export const fileSettingsSchema = z
   .strictObject({ products: productSettings.default({}), orders: orderSettings.default({}) })

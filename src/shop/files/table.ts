@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { tidy } from "./cells.js";
 import { findHeader, type Header, type TableShape } from "./header.js";
-import type { Doubt, Findings } from "./problems.js";
+import { type Doubt, Findings } from "./problems.js";
 import { Row } from "./row.js";
 import type { TableSettings } from "./settings.js";
 import { sheetsOf } from "./sheets.js";
@@ -76,9 +76,10 @@ export async function readRows<Field extends string>(
     if (filled.length === 1) return findings.warnings.add("chỉ có một ô nên được coi là ghi chú và bỏ qua", number);
     rows += 1;
     if (cells.slice(titles.length).some(tidy)) {
-      return findings.fault("có nhiều ô hơn dòng tiêu đề; ô nào có dấu phẩy thì phải đặt trong ngoặc kép", number);
+      findings.fault("có nhiều ô hơn dòng tiêu đề; ô nào có dấu phẩy thì phải đặt trong ngoặc kép", number);
     }
-    take(new Row(number, cells, header, findings));
+    // The rows that belong with a shifted one must go with it, but what else is wrong with it is not worth saying.
+    take(new Row(number, cells, header, findings.isBad(number) ? new Findings(path) : findings));
   });
   return rows;
 }

@@ -1,7 +1,9 @@
 import { codeKey } from "../../domain/order.js";
 import type { Product, Variant } from "../../domain/product.js";
 import type { Lexicon } from "../../language/lexicon.js";
-import { plainText } from "../files/html.js";
+import { asChoices, type Option, optionKind, optionName, withoutEmpty } from "../attributes/options.js";
+import { forCustomers, publicPictures } from "../attributes/published.js";
+import { areDimensions } from "../files/list-cells.js";
 import { Catalog } from "../search/catalog.js";
 import { inSlices } from "../slices.js";
 import type { ListedVariant, Listing } from "./platform.js";
@@ -11,7 +13,6 @@ export class Goods {
   readonly #products = new Map<string, Product>();
   readonly #ids = new Map<string, { productId: number; variantId: number }>();
   readonly #skus = new Map<number, string>();
-  readonly #colorOptions = new Map<string, boolean>();
 
   constructor(private readonly lexicon: Lexicon) {}
 
@@ -20,6 +21,9 @@ export class Goods {
     const distinct = [...new Map(listings.map((listing) => [listing.id, listing])).values()];
     // Oldest first, so that a copy made later never takes the original's name or SKU.
     distinct.sort((a, b) => a.id - b.id);
+    // Goods with no price come last for the same reason.
+    const isSold = ({ variants }: Listing): number => Number(variants.some(({ price }) => price > 0));
+    distinct.sort((a, b) => isSold(b) - isSold(a));
     await inSlices(distinct, (listing) => this.#addProduct(listing));
     return Catalog.build([...this.#products.values()], this.lexicon);
   }
@@ -32,28 +36,33 @@ export class Goods {
     return this.#skus.get(variantId);
   }
 
-  #addProduct({ id, name: own, category, descriptionHtml, url, variants: listed }: Listing): void {
-    // Shops leave the price at 0 to mean "ask us", which must not be quoted.
-    const variants = listed.filter(({ price }) => price > 0).map((each) => this.#addVariant(each, id));
+  #addProduct(listing: Listing): void {
+    const { id, name: own, category, url, variants: listed, attributes = [] } = listing;
+    // An option that every variant shares is no choice, and describes the product.
+    const isShared = ([name, value]: Option): boolean =>
+      (!optionKind(name) || areDimensions(value)) &&
+      listed.every(({ options }) => options.some((other) => other[0] === name && other[1] === value));
+    const shared = listed[0]?.options.filter(isShared) ?? [];
+    const variants = listed.map((each) => this.#addVariant(each, id, shared));
     if (!variants[0]) return;
     const name = this.#products.has(own) ? `${own} (${variants[0].sku})` : own;
-    this.#products.set(name, { name, category, description: plainText(descriptionHtml), url, variants });
+    const told = forCustomers({ ...listing, attributes: [...shared, ...attributes] });
+    this.#products.set(name, { name, category, url, variants, ...told });
   }
 
-  #addVariant({ id, sku: own, options, price, stock }: ListedVariant, productId: number): Variant {
+  #addVariant(listed: ListedVariant, productId: number, shared: Option[]): Variant {
+    const { id, sku: own, options, price, oldPrice, stock, pictures } = listed;
     const sku = codeKey(own) && !this.idsOf(own) ? own : `ID${id}`;
     this.#ids.set(codeKey(sku), { productId, variantId: id });
     this.#skus.set(id, sku);
-    const color = options.find(({ name }) => this.#isColor(name));
-    const size = options.filter((option) => option !== color).map(({ value }) => value);
-    return { sku, color: color?.value ?? "", size: size.join(" / "), price, stock };
-  }
-
-  #isColor(option: string): boolean {
-    const isColor =
-      this.#colorOptions.get(option) ??
-      this.lexicon.mark(this.lexicon.words(option)).some(({ kind }) => kind === "colorCue");
-    this.#colorOptions.set(option, isColor);
-    return isColor;
+    const chosen = options.filter(([name]) => !shared.some(([each]) => each === name));
+    return {
+      sku,
+      ...asChoices(chosen.map(([name, value]) => [optionName(name), value])),
+      price,
+      // Shops leave the price at 0 to mean "ask us", and that cannot be bought in a chat.
+      stock: price > 0 ? stock : 0,
+      ...withoutEmpty({ oldPrice, pictures: publicPictures(pictures) }),
+    };
   }
 }

@@ -89,7 +89,8 @@ export class LiveBackEnd implements ShopBackEnd {
     const onSale = new Map(listings.flatMap((listing) => listing.variants).map((listed) => [listed.id, listed]));
     return variants.map((variant, at) => {
       const listed = onSale.get(ids[at]?.variantId ?? Number.NaN);
-      return listed?.price ? { ...variant, price: listed.price, stock: listed.stock } : { ...variant, stock: 0 };
+      if (!listed?.price) return { ...variant, stock: 0 };
+      return { ...variant, price: listed.price, oldPrice: listed.oldPrice, stock: listed.stock };
     });
   }
 

@@ -1,21 +1,24 @@
 import type { Order } from "../../domain/order.js";
 import type { Bounds } from "../../resilience/guard.js";
+import type { Option } from "../attributes/options.js";
+import type { Published } from "../attributes/published.js";
 
 export interface ListedVariant {
   id: number;
   /** It may be empty, or shared with another variant. */
   sku: string;
-  options: { name: string; value: string }[];
+  options: Option[];
   price: number;
+  oldPrice?: number;
   stock: number;
+  pictures: string[];
 }
 
 /** A product that is on sale, as its platform has it. */
-export interface Listing {
+export interface Listing extends Published {
   id: number;
   name: string;
   category: string;
-  descriptionHtml: string;
   url: string;
   variants: ListedVariant[];
 }

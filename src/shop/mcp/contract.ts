@@ -1,6 +1,10 @@
 import { z } from "zod";
 import { orderSchema } from "../../domain/order.js";
+import type { Product, Variant } from "../../domain/product.js";
 import { tidyPhone } from "../../language/entities/phones.js";
+import { verdictOn } from "../attributes/names.js";
+import { asChoices, type Option, optionName, withoutEmpty } from "../attributes/options.js";
+import { forCustomers, higherThan, publicAttributes, publicPictures } from "../attributes/published.js";
 
 const filled = z.string().trim().normalize().min(1);
 const text = z
@@ -11,11 +15,67 @@ const text = z
 const absent = <Schema extends z.ZodType>(schema: Schema) => schema.nullish().transform((value) => value || undefined);
 const dong = z.int().min(0);
 
-const variant = z.object({ sku: filled, color: text, size: text, price: dong, stock: z.int() });
+/** A server that was written before these were read may send anything under their names, which is then passed over. */
+const named = z
+  .record(z.string(), z.union([text, z.number(), z.boolean()]).transform(String))
+  .transform(Object.entries<string>)
+  .catch([]);
+const texts = z.array(filled).catch([]);
 
-export const productsSchema = z.array(
-  z.object({ name: filled, category: text, description: text, url: text, variants: z.array(variant).min(1) }),
-);
+const variant = z
+  .object({
+    sku: filled,
+    color: text,
+    size: text,
+    options: named,
+    attributes: named,
+    price: dong,
+    oldPrice: dong.catch(0),
+    stock: z.int(),
+    pictures: texts,
+  })
+  .transform(
+    ({ color, size, options, attributes, oldPrice, pictures, ...sale }): Variant => ({
+      ...sale,
+      ...asChoices([
+        ["color", color],
+        ["size", size],
+        ...options
+          .filter(([name]) => verdictOn(name).kind !== "internal")
+          .map(([name, value]): Option => [optionName(name), value]),
+      ]),
+      ...withoutEmpty({
+        attributes: publicAttributes(attributes),
+        oldPrice: higherThan(sale.price, oldPrice),
+        pictures: publicPictures(pictures),
+      }),
+    }),
+  );
+
+const product = z
+  .object({
+    name: filled,
+    category: text,
+    description: text,
+    url: text,
+    variants: z.array(variant).min(1),
+    attributes: named,
+    pictures: texts,
+    tags: texts,
+    codes: texts,
+  })
+  .transform(
+    ({ name, category, url, variants, codes, ...published }): Product => ({
+      name,
+      category,
+      url,
+      variants,
+      ...forCustomers(published),
+      ...withoutEmpty({ codes }),
+    }),
+  );
+
+export const productsSchema = z.array(product);
 
 const order = orderSchema.extend({
   createdOn: z.iso.date(),

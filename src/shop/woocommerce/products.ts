@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { higherThan } from "../attributes/published.js";
 import { plainText } from "../files/html.js";
 import { UNCOUNTED } from "../files/stock.js";
 import type { ListedVariant, Listing } from "../live/platform.js";
@@ -11,11 +12,17 @@ const saleSchema = z.object({
   id: z.number(),
   sku: looseText,
   price: z.coerce.number().catch(0),
+  regular_price: z.coerce.number().catch(0),
   stock_status: looseText,
   stock_quantity: z.number().nullish(),
 });
 
-export const variationSchema = saleSchema.extend({ attributes: z.array(z.object({ name, option: name })) });
+const image = z.object({ src: looseText });
+
+export const variationSchema = saleSchema.extend({
+  attributes: z.array(z.object({ name, option: name })),
+  image: image.nullish().catch(null),
+});
 export type WireVariation = z.output<typeof variationSchema>;
 
 export const productSchema = saleSchema.extend({
@@ -26,6 +33,11 @@ export const productSchema = saleSchema.extend({
   description: looseText,
   short_description: looseText,
   categories: z.array(z.object({ name })),
+  attributes: z
+    .array(z.object({ name, visible: z.boolean(), variation: z.boolean(), options: z.array(name) }))
+    .catch([]),
+  images: z.array(image).catch([]),
+  tags: z.array(z.object({ name })).catch([]),
 });
 export type WireProduct = z.output<typeof productSchema>;
 
@@ -40,18 +52,32 @@ function stockOf({ stock_status, stock_quantity }: WireVariation): number {
 }
 
 function variantOf(variation: WireVariation): ListedVariant {
-  const { id, sku, price, attributes } = variation;
-  const options = attributes.map(({ name, option }) => ({ name, value: option }));
-  return { id, sku, price, options, stock: stockOf(variation) };
+  const { id, sku, price, regular_price, attributes, image } = variation;
+  return {
+    id,
+    sku,
+    price,
+    oldPrice: higherThan(price, regular_price),
+    options: attributes.map(({ name, option }) => [name, option]),
+    stock: stockOf(variation),
+    pictures: image ? [image.src] : [],
+  };
 }
 
 /** A product with no variations is its own one variant. */
 export function listingOf(product: WireProduct, variations?: WireVariation[]): Listing {
+  const isChosen = (attribute: string): boolean =>
+    Boolean(variations?.some(({ attributes }) => attributes.some(({ name }) => name === attribute)));
   return {
     id: product.id,
     name: product.name,
     category: product.categories[0]?.name ?? "",
-    descriptionHtml: `${product.short_description}\n${product.description}`,
+    description: `${product.short_description}\n${product.description}`,
+    attributes: product.attributes
+      .filter(({ name, visible, variation }) => (visible || variation) && !isChosen(name))
+      .map(({ name, options }) => [name, options.join(", ")]),
+    pictures: product.images.map(({ src }) => src),
+    tags: product.tags.map(({ name }) => name),
     url: product.permalink,
     variants: (variations ?? [{ ...product, attributes: [] }]).map(variantOf),
   };
