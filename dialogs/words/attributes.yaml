@@ -16,7 +16,7 @@ topics:
   year:
     headers: năm sản xuất, năm ra mắt, thời điểm ra mắt, năm xuất bản, năm phát hành, year, release date
     asks: sản xuất năm, sx năm, năm nào, đời nào, đời mấy, ra mắt năm
-  warranty: { headers: [thời gian bảo hành, bảo hành, warranty], asks: [guarantee] }
+  warranty: { headers: [thời gian bảo hành, bảo hành, warranty], asks: [bh, guarantee] }
   promotion:
     headers: khuyến mãi, khuyến mại, quà tặng, ưu đãi, promotion
     asks: tặng gì, được tặng, quà, km, gift, offer
@@ -205,6 +205,8 @@ cues:
   color: màu, color, colour
   # A shop's name for a colour that may be any of its shades
   looseColor: xanh
+  # These say who goods are for only in a name or a category: "nam" is also in "Việt Nam"
+  titleOnly: nam, nữ, men, women
   # These make another model of a model
   tier: pro, max, plus, ultra, lite, mini, air, neo, fe, 5g
   "yes": có, có hỗ trợ, hỗ trợ, yes, true
@@ -214,10 +216,11 @@ cues:
   about: tầm, khoảng, chừng, around, about
   through: đến, tới, to
   superlative: nhất, most, biggest, largest, smallest, lightest, cheapest, dearest, best, longest
+  comparative: hơn, than
   more: to, lớn, trâu, khủng, cao, nhiều, nặng, mạnh, khỏe, lâu, rộng, bigger, biggest, larger, largest, longest
   less: nhỏ, nhẹ, bé, ít, thấp, mỏng, gọn, smaller, smallest, lighter, lightest
-  cheap: rẻ, giá mềm, mềm nhất, giá thấp, cheap, cheaper, cheapest
-  dear: đắt, mắc, xịn nhất, cao cấp, giá cao, expensive, dearest
+  cheap: rẻ, giá mềm, mềm nhất, giá thấp, giá thấp nhất, ít tiền, cheap, cheaper, cheapest
+  dear: đắt, mắc, xịn nhất, cao cấp, giá cao, nhiều tiền, expensive, dearest
   price: giá, tiền, price, cost
   stock: còn hàng, còn không, hết hàng, có sẵn, có hàng, in stock, available
   which: nào, which, any

@@ -81,10 +81,10 @@ async function checkOrders(shopDir: string): Promise<Line[]> {
   return describeTable(report, `${count(orders.size)} đơn hàng`);
 }
 
-function checkPage(path: string): Line[] {
+async function checkPage(path: string): Promise<Line[]> {
   if (!isPage(path))
-    return lines("warning", `${path}: bot chỉ đọc tệp .md và .txt; hãy chép nội dung sang một tệp .md.`);
-  const passages = readPage(path);
+    return lines("warning", `${path}: bot chỉ đọc tệp .md, .txt, .docx, .pdf và .html; hãy chép nội dung sang một tệp .md.`);
+  const passages = await readPage(path);
   if (passages.length === 0) return lines("warning", `${path}: trang này chưa có nội dung.`);
   if (passages.every(({ heading }) => !heading)) {
     return lines(

@@ -59,7 +59,8 @@ function subjectOf({ request, answer }: Done, { intents }: World): State["last"]
   const { agent } = intents.get(request.intent);
   if (answer.outcome === "handoff" && request.intent !== "photo") return "staff";
   if (request.frame?.kind === "order" || answer.order) return "order";
-  return agent && (answer.shown || agent === "catalog" ? "goods" : "other");
+  if (!agent) return undefined;
+  return answer.shown || agent === "catalog" ? "goods" : "other";
 }
 
 /** The state after the specialists' answers. `asking` is the one whose question the reply ends on. */

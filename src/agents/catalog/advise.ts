@@ -68,7 +68,7 @@ async function compare(job: Job, things: Thing[]): Promise<Answer> {
 async function adviceFor(job: Job): Promise<Answer> {
   const things = thingsOf(job);
   const [thing, another] = things;
-  if (!thing || another || thing.meant.kind === "not-sold") return compare(job, things);
+  if (!thing || another) return compare(job, things);
   const blurb = (product: Product): string => blurbOf(job, product, LONGEST_BLURB);
   const products = productsOf(thing);
   const isNamed = thing.meant.kind === "found" && thing.meant.isNamed;

@@ -1,6 +1,7 @@
 import type { GoodsQuestion, GoodsWords } from "../../domain/goods.js";
 import { unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
+import { outermost } from "../../language/spans.js";
 import { type Subject, subjectsIn, subjectsOf } from "../../shop/search/facts.js";
 import { type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
 import type { Job } from "../skill.js";
@@ -49,10 +50,20 @@ export function thingsOf(job: Job): Thing[] {
 
 export function hasCue({ request, shop }: Job, ...cues: string[]): boolean {
   const { language } = shop.catalog;
-  // A cue of one word counts only as it is spelt, since "to" is not "tô" and "mac" is seldom "mắc".
   const words = language.read(request.reading.text);
+  // One word without its diacritics may be another: "do" is seldom "đó".
   const isBare = words.every(({ text, key }) => text === key);
-  return language.cues(words, ...cues).some(({ exact, from, to }) => exact || isBare || to - from > 1);
+  return language.cues(words, ...cues).some(({ exact, from, to, value }) => exact || to - from > 1 || (isBare && value !== "pointer"));
+}
+
+/** Whether the request wants goods `cheap` or `dear`, or with `more` or `less` of something. */
+export function directionOf({ request, shop }: Job): string | undefined {
+  const { language } = shop.catalog;
+  const words = language.read(request.reading.text);
+  const degrees = language.cues(words, "superlative", "comparative");
+  const cues = outermost(language.cues(words, "cheap", "dear", "more", "less"));
+  const graded = cues.find(({ from, to }) => degrees.some((degree) => from <= degree.from && degree.from <= to));
+  return (graded ?? cues.find(({ exact }) => exact))?.value;
 }
 
 /** The attributes that the request asks about: those tagged, or else any that its words name. */

@@ -11,7 +11,7 @@ import { shortlist } from "../../shop/search/shortlist.js";
 import { answered, ask, declined } from "../answers.js";
 import type { Job } from "../skill.js";
 import { categoriesText, isAvailable, listOffers, MOST_SUGGESTED, notSold, sameKindAs } from "./lists.js";
-import { hasCue, questionOf, subjectsAsked } from "./question.js";
+import { directionOf, hasCue, questionOf, subjectsAsked } from "./question.js";
 import { factsText } from "./tell-attribute.js";
 import { tellOffer } from "./tell-offer.js";
 import { inSentence, lowestPrice } from "./wording.js";
@@ -23,7 +23,7 @@ const LONGEST_NOTE = 60;
 /** Whether a request that was taken for another asks to choose among goods: by a budget, or for the most of something. */
 export function isSearch(job: Job): boolean {
   const { things } = questionOf(job);
-  const isRanking = hasCue(job, "superlative") && hasCue(job, "cheap", "dear", "more", "less");
+  const isRanking = hasCue(job, "superlative") && directionOf(job) !== undefined;
   return things.length === 1 && !hasCue(job, "pointer") && (isRanking || things.some(({ budget }) => budget));
 }
 
@@ -36,6 +36,7 @@ function candidates(job: Job): { products: Product[]; wanted: string[]; isNamed:
   const wanted = [...found, ...things].flatMap((each) => each.wanted);
   if (found.length > 0) return { products: unique(found.flatMap(({ products }) => products)), wanted, isNamed: true };
   const unsold = meant.find((each) => each.kind === "not-sold");
+  if (unsold?.trait && unsold.near.length > 0) return { products: unsold.near, wanted: [unsold.trait, ...wanted], isNamed: true };
   if (unsold) return unsold;
   const seen = (view.inView ? [view.inView.product] : view.listed).flatMap((name) => catalog.named(name) ?? []);
   const products = seen.length > 0 ? unique([...seen, ...seen.flatMap((product) => sameKindAs(product, catalog))]) : catalog.products;
@@ -57,10 +58,9 @@ function ranked(offers: Offer[], score: (offer: Offer) => number | undefined): O
 
 /** The order that the request asks for, if it asks for one that the data can give. */
 function ranking(job: Job, offers: Offer[], [subject]: Subject[]): { cue: string; attribute: string; offers: Offer[] } | undefined {
-  const byPrice = ["cheap", "dear"].find((cue) => hasCue(job, cue));
-  if (byPrice && (!subject || !hasCue(job, "more", "less") || hasCue(job, "price")))
-    return { cue: byPrice, attribute: "", offers: ranked(offers, ({ variants }) => lowestPrice(variants) * (byPrice === "cheap" ? -1 : 1)) };
-  const cue = ["less", "more"].find((each) => hasCue(job, each));
+  const cue = directionOf(job);
+  if (cue === "cheap" || cue === "dear")
+    return { cue, attribute: "", offers: ranked(offers, ({ variants }) => lowestPrice(variants) * (cue === "cheap" ? -1 : 1)) };
   if (!subject || !cue) return undefined;
   const measure = measureOf(subject, job.shop.catalog);
   const { header, unit } = offers.map(measure).find(Boolean) ?? {};
@@ -107,13 +107,16 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
     const facts = subjects.flatMap((subject) => factsOn(product, subject, shop.catalog.language).slice(0, subject.topic === "performance" ? 2 : 1));
     return facts.length > 0 ? factsText(job, facts, LONGEST_NOTE) : (blurb?.(product) ?? "");
   };
-  if (list.missed.length > 0) {
-    const missed = voice.say(isNamed ? "product.missed.wish" : "product.missed.all", { wanted: shorten(list.missed.join(", "), 60) });
-    return isNamed ? listOffers(job, offers, { heading: missed, most: MOST_SUGGESTED, note }) : declined(job, missed);
-  }
   const price = ({ variants }: Offer): number => lowestPrice(variants);
   const aim = budget?.max !== undefined && Number.isFinite(budget.max) ? budget.max : budget?.min;
   const byBudget = (): Offer[] => (aim === undefined ? offers : ranked(offers, (offer) => -Math.abs(price(offer) - aim)));
+  if (list.missed.length > 0) {
+    const values = { wanted: shorten(list.missed.join(", "), LONGEST_NOTE) };
+    const hasMetAny = isNamed || (budget && !list.isOverBudget) || list.missed.length < wanted.length;
+    if (!hasMetAny) return declined(job, voice.say("product.missed.all", values));
+    const heading = voice.say("product.missed.wish", values);
+    return { ...(await listOffers(job, byBudget(), { heading, most: MOST_SUGGESTED, note })), isPartial: true };
+  }
   if (list.isOverBudget) return listOffers(job, byBudget(), { heading: voice.say("product.missed.budget"), most: MOST_SUGGESTED, note });
   if (order && hasCue(job, "superlative")) {
     const top = await listOffers(job, order.offers, { most: 1, note });

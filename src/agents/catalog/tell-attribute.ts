@@ -8,7 +8,7 @@ import { isOnSale } from "../../shop/search/options.js";
 import { answered, declined } from "../answers.js";
 import type { Job } from "../skill.js";
 import { askWhich, notSold } from "./lists.js";
-import { areOneModel, hasCue, productsOf, questionOf, type Thing, thingsOf } from "./question.js";
+import { areOneModel, directionOf, productsOf, questionOf, type Thing, thingsOf } from "./question.js";
 import { inSentence } from "./wording.js";
 
 const LONGEST_FACTS = 300;
@@ -40,7 +40,7 @@ export function factsText(job: Job, facts: Fact[], length = LONGEST_FACTS): stri
     const value = pertinent(fact.value, Math.floor(length / facts.length), job);
     const answer = yesOrNo(fact, job);
     if (answer) return job.voice.say(`attribute.${answer}`, { attribute });
-    return value.toLowerCase().startsWith(attribute.toLowerCase()) ? inSentence(value) : job.voice.say("attribute.fact", { attribute, value });
+    return value.toLowerCase().startsWith(attribute.toLowerCase()) ? attribute + value.slice(attribute.length) : job.voice.say("attribute.fact", { attribute, value });
   });
   return shorten(texts.join("; "), length);
 }
@@ -69,8 +69,8 @@ function aboutOne(job: Job, product: Product, subjects: Subject[], name = produc
 
 /** Which has more, or less, where the question asks that and the figures can be compared. */
 function verdict(job: Job, products: Product[], [subject, other]: Subject[]): string | false {
-  const direction = ["less", "more"].find((cue) => hasCue(job, cue));
-  if (!subject || other || !direction) return false;
+  const direction = directionOf(job);
+  if (!subject || other || (direction !== "more" && direction !== "less")) return false;
   const measure = measureOf(subject, job.shop.catalog);
   const measured = products.flatMap((product) => {
     const figure = measure(asOffer(product));

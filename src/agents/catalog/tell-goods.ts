@@ -12,7 +12,7 @@ import { areOneModel, type Found, hasCue, productsOf, questionOf, subjectsAsked,
 import { isSearch, search } from "./search-goods.js";
 import { factsText, tellFacts } from "./tell-attribute.js";
 import { type Aspect, tellOffer } from "./tell-offer.js";
-import { optionList } from "./wording.js";
+import { lowestPrice, optionList } from "./wording.js";
 
 const MOST_ANSWERED = 3;
 const LONGEST_DESCRIPTION = 240;
@@ -32,7 +32,8 @@ async function tellSeveral(job: Job, { products, wanted, isNamed }: Found, unwan
   if (isFew && isMet) {
     const note = aspect === "variants" ? ({ variants }: Offer): string => optionList(job, variants) : undefined;
     const isAllThere = offers.every(({ variants }) => variants.some(({ stock }) => stock > 0));
-    return listOffers(job, offers, { heading: voice.say(isAllThere ? "product.listInStock" : "product.list"), note });
+    const inOrder = areOneModel(products, job) ? offers.toSorted((a, b) => lowestPrice(a.variants) - lowestPrice(b.variants)) : offers;
+    return listOffers(job, inOrder, { heading: voice.say(isAllThere ? "product.listInStock" : "product.list"), note });
   }
   const isBrowsing = isNamed && !hasCue(job, "pointer") && (aspect === "stock" || aspect === "overview" || !isMet);
   return isBrowsing ? search(job) : askWhich(job, products);

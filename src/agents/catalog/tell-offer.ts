@@ -66,14 +66,15 @@ function inStockText(job: Job, offer: Offer, aspect: Aspect, open: string[]): (s
   const someGone = gone.length > 0 && open.length > 0 && voice.say("product.someSoldOut", { options: shorten(optionList(job, gone, open), 100) });
   if (aspect === "variants") return [options ? voice.say("product.options", { ...values, options }) : voice.say(optionNames(offer.product).length > 0 ? "product.available" : "product.noOptions", values), someGone];
   if (count < quantity) return [voice.say("product.onlyLeft", { ...values, count })];
-  const isListed = options && (aspect === "overview" || (aspect === "stock" && gone.length > 0));
+  const isNarrowed = open.some((option) => valuesOf(offer.variants, option).length < valuesOf(offer.product.variants, option).length);
+  const isListed = options && (aspect === "overview" || (aspect === "stock" && (gone.length > 0 || isNarrowed)));
   const plain = isListed ? voice.say("product.inStockAs", { ...values, options }) : voice.say(aspect === "stock" ? "product.available" : "product.inStock", values);
   const hasOnePrice = otherPrice === undefined;
   return [
     pricesText(job, offer, open) ?? plain,
     aspect === "price" && hasOnePrice && otherOldPrice === undefined && (oldPrice ?? 0) > price && voice.say("product.oldPrice", { price: formatMoney(oldPrice ?? 0) }),
     quantity > 1 && hasOnePrice && voice.say("product.sum", { count: quantity, total: formatMoney(price * quantity) }),
-    aspect === "stock" && Object.keys(pickOf(offer.product, offer.variants).options).length + open.length < 3 && open.length === 1 && someGone,
+    aspect === "stock" && isNarrowed && someGone,
   ];
 }
 

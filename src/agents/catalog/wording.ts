@@ -1,6 +1,7 @@
 import { append, unique } from "../../domain/lists.js";
 import type { Card } from "../../domain/message.js";
 import { type Named, optionsOf, type Product, type Variant } from "../../domain/product.js";
+import { foldAccents } from "../../language/accents.js";
 import { formatMoney } from "../../language/format.js";
 import type { Offer } from "../../shop/search/filters.js";
 import { inStock, isOnSale, optionNames, pickOf, valuesOf } from "../../shop/search/options.js";
@@ -58,10 +59,10 @@ export function optionList(speaker: Speaker, variants: Variant[], options = opti
 }
 
 export function listLine(speaker: Speaker, offer: Offer, note = ""): string {
-  const name = offerName(speaker, offer) + (note && `, ${note}`);
+  const name = offerName(speaker, offer);
   if (!isOnSale({ ...offer.product, variants: offer.variants })) return speaker.voice.say("product.lineNotOnSale", { name });
   const key = inStock(offer.variants).length > 0 ? "product.line" : "product.lineSoldOut";
-  return speaker.voice.say(key, { name, price: priceRange(offer.variants) });
+  return speaker.voice.say(key, { name, price: priceRange(offer.variants) }) + (note && ` – ${note.replace(/\.$/, "")}`);
 }
 
 export function productCard(speaker: Speaker, offer: Offer): Card {
@@ -87,7 +88,9 @@ export function lackingText(speaker: Speaker, product: Product, lacking: string[
     if (language.marks(words, "color").length > 0) return "color";
     return language.is(words, "sizeName") || /^\d+$/.test(text) ? names.find((name) => name === "size") : undefined;
   };
-  const option = lacking.map((text) => `${optionLabel(speaker, optionOf(text) ?? voice.say("product.option.other"))} ${text}`);
+  // "den" is said back as "đen".
+  const spelt = (text: string): string => language.marks(language.words(text), "color").find(({ value }) => foldAccents(value) === foldAccents(text))?.value ?? text;
+  const option = lacking.map((text) => `${optionLabel(speaker, optionOf(text) ?? voice.say("product.option.other"))} ${spelt(text)}`);
   const asked = unique(lacking.flatMap((text) => optionOf(text) ?? names.filter((name) => name !== "color")));
   const options = optionList(speaker, product.variants, asked.filter((name) => names.includes(name)));
   const missing = voice.say("product.noSuchOption", { name: product.name, option: option.join(", ") });

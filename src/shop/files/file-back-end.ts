@@ -88,7 +88,14 @@ export class FileBackEnd implements ShopBackEnd {
   }
 
   async findOrder(code: string): Promise<Order | undefined> {
-    const order = this.orders.value.orders.get(code);
+    return this.#asOfToday(this.orders.value.orders.get(code));
+  }
+
+  async latestOrderOf(phone: string): Promise<Order | undefined> {
+    return this.#asOfToday(this.orders.value.orders.latestOf(phone));
+  }
+
+  #asOfToday(order?: Order): Order | undefined {
     const { sampleDate } = this.folder.profile;
     if (!order || !sampleDate) return order;
     const shift = daysBetween(sampleDate, dayOf(Date.now()));

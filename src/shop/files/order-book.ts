@@ -24,6 +24,8 @@ const FIELDS = [
 /** Orders by code, packed into buffers: as objects, a million would fill the heap and slow every collection of it. */
 export class OrderBook {
   readonly #places = new Map<string, number>();
+  /** By phone, as a number to keep it small: the place of its newest order. */
+  readonly #latest = new Map<number, number>();
   readonly #pages: Buffer[] = [];
   #used = 0;
 
@@ -32,7 +34,14 @@ export class OrderBook {
   }
 
   get(code: string): Order | undefined {
-    const place = this.#places.get(codeKey(code));
+    return this.#at(this.#places.get(codeKey(code)));
+  }
+
+  latestOf(phone: string): Order | undefined {
+    return this.#at(this.#latest.get(Number(phone)));
+  }
+
+  #at(place?: number): Order | undefined {
     if (place === undefined) return undefined;
     const page = this.#pages[Math.floor(place / PAGE_STEP)] as Buffer;
     const start = (place % PAGE_STEP) + LENGTH_BYTES;
@@ -49,7 +58,9 @@ export class OrderBook {
     page.writeUInt32LE(length, this.#used);
     // A copy, since a slice of the file's text would keep all of that text in memory.
     const key = Buffer.from(codeKey(order.code), "latin1").toString("latin1");
-    this.#places.set(key, (this.#pages.length - 1) * PAGE_STEP + this.#used);
+    const place = (this.#pages.length - 1) * PAGE_STEP + this.#used;
+    this.#places.set(key, place);
+    if (order.createdOn >= (this.latestOf(order.phone)?.createdOn ?? "")) this.#latest.set(Number(order.phone), place);
     this.#used += LENGTH_BYTES + length;
   }
 

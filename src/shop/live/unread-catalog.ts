@@ -5,13 +5,13 @@ import { Catalog } from "../search/catalog.js";
 export class UnreadCatalog extends Catalog {
   constructor(lexicon: Lexicon) {
     super([], lexicon);
+    this.index.entryOf = () => {
+      throw new Error("The catalog has not been read yet.");
+    };
   }
 
-  override search(): never {
-    throw new Error("The catalog has not been read yet.");
-  }
-
-  override named(): never {
-    return this.search();
+  /** A page that cannot be looked up yet puts nothing in view. */
+  override byUrl(): undefined {
+    return undefined;
   }
 }

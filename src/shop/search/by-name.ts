@@ -2,7 +2,7 @@ import { preferring } from "../../domain/lists.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
 import { comparable, figuresIn, isSameFigure } from "./figures.js";
 import { keysOf } from "./goods-language.js";
-import { having, type Part, says, titled } from "./name-parts.js";
+import { having, isHead, type Part, says, titled } from "./name-parts.js";
 import type { Entry, WordIndex } from "./word-index.js";
 
 /** What became of the parts of a name. */
@@ -25,6 +25,9 @@ const keyOf = ({ words }: Part): string => keysOf(words);
 const isMeasure = ({ figure }: Part): boolean => Boolean(figure?.amounts.length);
 /** "11", "a51" or "9t", but not "128gb". */
 const isModel = (part: Part): boolean => /\d/.test(keyOf(part)) && (!isMeasure(part) || /^\d[gt]$/.test(keyOf(part)));
+
+const follows = ({ name }: Entry, before: Part, part: Part): boolean =>
+  name.some((term, at) => says([term], part) && before.ways.flat(2).includes(name[at - 1] ?? ""));
 
 /** Those whose names give the part's figure, in whatever unit: "128g" and "128" are "128GB". */
 export function measuring(among: Entry[], { figure }: Part, { language }: WordIndex): Entry[] {
@@ -51,12 +54,11 @@ export function byName(parts: Part[], index: WordIndex): Naming {
   for (const [at, part] of parts.entries()) {
     const { entries } = naming;
     const isFirst = matched.length === 0;
-    const isHead = part.ways.some(([first = []]) => first.some((term) => index.heads.has(term)));
     const neighbour = parts[isFirst ? at + 1 : at - 1];
     const isCount = /^\d$/.test(keyOf(part)) && neighbour !== undefined && neighbour.role !== "word" && isSyllable(neighbour.words[0]?.key ?? "") && (isFirst || titled(entries, part, index).length === 0);
     const isTalk = part.role === "idle" || part.role === "any";
-    if (isCount || (isFirst && isTalk && !isHead)) continue;
-    const isColor = part.role === "color" && (isFirst ? !isHead : entries.some(({ values }) => values.length > 0));
+    if (isCount || (isFirst && isTalk && !isHead(part, index))) continue;
+    const isColor = part.role === "color" && (isFirst ? !isHead(part, index) : entries.some(({ values }) => values.length > 0));
     if (isColor || (isFirst && index.language.is(part.words, "sizeName") && !isModel(neighbour ?? part) && parts.length < 3)) {
       left.push(part);
       continue;
@@ -67,6 +69,10 @@ export function byName(parts: Part[], index: WordIndex): Naming {
     if (isCounter) continue;
     const mayMeasure = isMeasure(part) || (part.figure?.number ?? 0) >= SMALLEST_BARE_MEASURE || matched.some(isModel);
     if (fitting.length === 0 && !isFirst && mayMeasure) fitting = measuring(entries, part, index);
+    // A number typed against its series belongs right after it: "reno2" is no "Reno Ace 2".
+    const before = matched.at(-1);
+    if (before && isModel(part) && before.words.at(-1)?.start === part.words[0]?.start && before.role === "word")
+      fitting = fitting.filter((entry) => follows(entry, before, part));
     if (fitting.length > 0) {
       naming.entries = fitting;
       matched.push(part);
@@ -126,9 +132,8 @@ export function exactly(entries: Entry[], matched: Part[], index: WordIndex): { 
   }
   // "Redmi 8" is not "Redmi Note 8".
   const inOrder = matched.reduce((kept, part, at) => {
-    const before = matched[at - 1]?.ways.flat(2) ?? [];
-    const follows = ({ name }: Entry): boolean => name.some((term, place) => says([term], part) && before.includes(name[place - 1] ?? ""));
-    return isModel(part) && /^\d/.test(keyOf(part)) ? preferring(kept, follows) : kept;
+    const before = matched[at - 1];
+    return before && isModel(part) && /^\d/.test(keyOf(part)) ? preferring(kept, (entry) => follows(entry, before, part)) : kept;
   }, entries);
   const ends = new Map(inOrder.map((entry) => [entry, unsaidEnd(entry, matched, index)]));
   const isPlain = (entry: Entry): boolean => !index.language.is(index.language.words(ends.get(entry)?.[0] ?? ""), "tier");

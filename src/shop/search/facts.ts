@@ -18,7 +18,6 @@ export interface Fact {
 }
 
 const MOST_FACTS_OF_TOPIC = 2;
-const RANGE = /\d ?[-–] ?\d/;
 
 /** A product's attributes, with those of its variants and its further options. */
 export function attributesOf({ attributes = {}, variants }: Product): Required<Fact>[] {
@@ -49,8 +48,9 @@ export function subjectsIn(clause: string, naming: string[], headers: Iterable<s
   const words = language.read(clause);
   const named = new Set(naming.flatMap((text) => language.words(text)).map(({ key }) => key));
   const isFree = (some: Word[]): boolean => !some.every(({ key }) => named.has(key));
+  const isCompared = (at: number): boolean => language.is(words.slice(at, at + 1), "comparative", "superlative");
   // One short word without its diacritics is too easily another.
-  const asks = language.asks(words).filter(({ from, to, exact }) => (exact || to - from > 1) && isFree(words.slice(from, to)));
+  const asks = language.asks(words).filter(({ from, to, exact }) => (exact || to - from > 1 || isCompared(to)) && isFree(words.slice(from, to)));
   const topical = preferring(asks, ({ value }) => language.lists.topics[value]?.headers.length !== 0);
   const own = [...headers].filter((header) => {
     const phrase = language.words(header);
@@ -102,7 +102,7 @@ function mentions(product: Product, subject: Subject, language: GoodsLanguage): 
   if (other) return [other];
   const [figure, second] = measures(product.name);
   if (figure && !second) return [{ value: figure }];
-  const strength = (text: string): number => (has(text, phrases) ? 2 : Number(has(text, signs) || (measures(text).length > 0 && !RANGE.test(text))));
+  const strength = (text: string): number => (has(text, phrases) ? 2 : Number(has(text, signs) || measures(text).length > 0));
   const [sentence] = highest(sentencesIn(product.description).filter((each) => strength(each) > 0), strength);
   return sentence ? [{ value: sentence }] : [];
 }

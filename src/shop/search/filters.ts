@@ -4,7 +4,7 @@ import type { Catalog } from "./catalog.js";
 import { headersFor, type Subject, subjectsIn } from "./facts.js";
 import { comparable, type Figure, figuresIn } from "./figures.js";
 import { findPhrase, type GoodsLanguage } from "./goods-language.js";
-import { having, partsOf, says } from "./name-parts.js";
+import { having, isHead, partsOf, says } from "./name-parts.js";
 import { valuesAsked } from "./options.js";
 import type { Entry } from "./word-index.js";
 
@@ -128,7 +128,7 @@ function byWords(text: string, { index, language }: Catalog): Filter | undefined
   const parts = partsOf(text, index).filter(({ role }) => role !== "idle" && role !== "any");
   if (parts.length === 0) return undefined;
   const inTitles = parts.every((part) => having(index.inTitle, part).size > 0);
-  const described = parts.map((part) => (inTitles && part.role === "goods" && part.ways.some(([first = []]) => first.some((term) => index.heads.has(term))) ? new Set<Entry>() : having(index.inDetails, part)));
+  const described = parts.map((part) => (inTitles && (language.is(part.words, "titleOnly") || (part.role === "goods" && isHead(part, index))) ? new Set<Entry>() : having(index.inDetails, part)));
   // Reading every description would be slow, and few hold a no at all.
   const denial = new RegExp(`(${language.lists.cues.no?.join("|")}) ${parts[0]?.words[0]?.key[0]}`, "i");
   const isDenied = (product: Product): boolean =>

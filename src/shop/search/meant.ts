@@ -11,8 +11,8 @@ import { type Entry, shortCode, type WordIndex } from "./word-index.js";
 export type Meant =
   /** `wanted` is what is left over for options. `isNamed`: the words say which, and not merely the view. */
   | { kind: "found"; products: Product[]; wanted: string[]; isNamed: boolean }
-  /** `near` is what comes closest, if anything does. */
-  | { kind: "not-sold"; wanted: string; near: Product[] }
+  /** `near` is what comes closest, if anything does. `trait`: it has the kind, and lacks only this word for it. */
+  | { kind: "not-sold"; wanted: string; near: Product[]; trait?: string }
   | { kind: "unnamed" };
 
 export const NOTHING_IN_VIEW: View = { listed: [] };
@@ -28,6 +28,8 @@ const textOf = (parts: Part[]): string => wordsOf(parts).map(({ text }) => text)
 
 function bySku({ name, wanted }: GoodsWords, catalog: Catalog): Meant | undefined {
   for (const [written] of [name, ...wanted].join(" ").matchAll(SKU_SHAPE)) {
+    // "7.2" is a model or a measure, even where a SKU is 72.
+    if (!/[a-z]|\d{6}/i.test(written) && written !== name) continue;
     const { product, variant } = catalog.bySku(written) ?? {};
     if (!product || !variant) continue;
     const own = product.variants.length > 1 ? Object.values(optionsOf(variant)) : [];
@@ -127,7 +129,7 @@ export function productsMeant(words: GoodsWords, view: View, catalog: Catalog): 
   }
   const sku = bySku(words, catalog);
   if (sku) return sku;
-  const endsInCue = index.language.is(parts.at(-1)?.words ?? [], "code") && keysOf(wordsOf(parts)) !== "mau";
+  const endsInCue = index.language.is(parts.at(-1)?.words ?? [], "code") && !index.language.is(parts.at(-1)?.words ?? [], "color");
   const [next = "", ...later] = words.wanted;
   const coded = byCode(endsInCue ? [...parts, ...partsOf(next, index)] : parts, seen, index);
   if (coded) return found(coded.entries, { wanted: [...coded.left.map((part) => textOf([part])), ...(endsInCue ? later : words.wanted)] }, true, index);
@@ -139,11 +141,15 @@ export function productsMeant(words: GoodsWords, view: View, catalog: Catalog): 
     const fitting = preferring(seen, (entry) => naming.entries.includes(entry));
     return unnamed(words, { ...naming, left: [...naming.left, ...naming.strange] }, fitting, index);
   }
-  const said = parts.slice(parts.findIndex((part) => naming.matched.includes(part) || naming.strange.includes(part)));
+  const said = parts.slice(parts.findIndex((part) => naming.matched.includes(part) || naming.strange.includes(part) || index.language.is(part.words, "code")));
   const called = typed(name, wordsOf(said.slice(0, said.findLastIndex((part) => !isTalk(part)) + 1))) || name;
   const [kind] = naming.matched;
-  if (!kind || !isSettled(naming, index))
-    return { kind: "not-sold", wanted: called, near: isVague ? [] : nearest(naming) };
+  if (isVague || !kind) {
+    if (!kind || naming.strange.length > 0) return { kind: "not-sold", wanted: called, near: [] };
+  } else if (!isSettled(naming, index)) {
+    const isTrait = naming.strange.every((part) => parts.indexOf(part) > parts.indexOf(kind) && !/\d/.test(keysOf(part.words)));
+    return { kind: "not-sold", wanted: called, near: nearest(naming), ...(isTrait && { trait: textOf(naming.strange) }) };
+  }
 
   const narrowed = withWanted(naming, words.wanted, index);
   const exact = exactly(narrowed.entries, narrowed.matched, index);

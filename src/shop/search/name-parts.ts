@@ -1,8 +1,9 @@
 import { unique } from "../../domain/lists.js";
 import type { Word } from "../../domain/reading.js";
-import { isSyllable } from "../../language/accents.js";
+import { foldAccents, isSyllable } from "../../language/accents.js";
 import { lengthOf, outermost } from "../../language/spans.js";
 import { type Figure, figuresIn } from "./figures.js";
+import { typed } from "./goods-language.js";
 import type { Entry, WordIndex } from "./word-index.js";
 
 /** A word or phrase of what a customer called something. */
@@ -43,11 +44,12 @@ function unglued(word: Word, index: WordIndex): Word[] {
 }
 
 /** The words as the catalog's names cut them: "a 51" is one, and "note8" two. */
-function recut(words: Word[], index: WordIndex): Word[] {
+function recut(text: string, index: WordIndex): Word[] {
   const joined: Word[] = [];
-  for (const word of words) {
+  for (const word of index.language.words(text)) {
     const last = joined.at(-1);
-    const key = `${last?.key}${word.key}`;
+    // As typed, since a series such as "AF" reads as Telex for "à".
+    const key = last && last.start !== word.start ? foldAccents(typed(text, [last]) + typed(text, [word])) : "";
     const isOne = last && !word.afterBreak && !isSyllable(key) && !/^\d+$/.test(key) && index.isTitleKey(key);
     if (isOne) joined[joined.length - 1] = { ...respelled(last, key), end: word.end };
     else joined.push(word);
@@ -57,7 +59,7 @@ function recut(words: Word[], index: WordIndex): Word[] {
 
 export function partsOf(text: string, index: WordIndex): Part[] {
   const { language } = index;
-  const words = recut(language.words(text), index);
+  const words = recut(text, index);
   const marks = language.lexicon.mark(words).filter(({ kind }) => ["productSynonyms", "color", "brands"].includes(kind));
   const cues = language.cues(words, "anyGoods", "pointer", "filler", "code");
   const figures = figuresIn(words, language);
@@ -106,6 +108,10 @@ export function titled(among: Entry[], part: Part, index: WordIndex): Entry[] {
   const likely = among === index.entries ? unique(firstTerms().flatMap((term) => index.inTitle.get(term) ?? [])) : among;
   return likely.filter(({ title }) => says(title, part));
 }
+
+/** Whether any product's name or category begins with the part. */
+export const isHead = ({ ways }: Part, { heads }: WordIndex): boolean =>
+  ways.some(([first = []]) => first.some((term) => heads.has(term)));
 
 /** Whether the part says what the entry is, and is not merely somewhere in its name. */
 export const leads = ({ heads }: Pick<Entry, "heads">, { ways }: Part): boolean =>

@@ -67,7 +67,9 @@ export class WordIndex {
     for (const term of entry.title) append(this.inTitle, term, entry);
     for (const head of entry.heads) this.heads.add(head);
     for (const [header] of facts) this.headers.add(header);
-    const details = [...language.read(description), ...facts.flatMap(([, value]) => language.words(value))];
+    // A promotion speaks of other goods.
+    const own = facts.filter(([header]) => language.topicOf(header).topic !== "promotion");
+    const details = [...language.read(description), ...own.flatMap(([, value]) => language.words(value))];
     for (const term of unique(details.map((word) => this.#learn(word)))) append(this.inDetails, term, entry);
     for (const code of unique(codes.map(shortCode))) append(this.codes, code, entry);
     for (const variant of variants) {
