@@ -202,6 +202,7 @@ inspect_on_delivery:
 cancel_order:
   agent: shipping
   skill: cancel_order
+  ifAsked: can_cancel
   about: wants their order cancelled
   keywords: [hủy, hủy đơn, cancel,
     hủy đi, bỏ đơn, bỏ cái đơn, bỏ giúp đơn, bỏ hộ đơn]
@@ -230,6 +231,7 @@ keep_order:
 change_address:
   agent: shipping
   skill: change_address
+  ifAsked: can_cancel
   about: wants their order sent to another address
   keywords: [đổi địa chỉ, sửa địa chỉ, thay địa chỉ, địa chỉ mới, địa chỉ khác, sai địa chỉ, nhầm địa chỉ,
     cập nhật địa chỉ, change the address]
@@ -371,8 +373,9 @@ remove_item:
   during: [buying]
   withoutCart: order_edit
   withOrder: cancel_order
+keep_only: { agent: catalog, command: keep, about: keeps only the named lines of the open cart, during: [buying], withoutCart: buy }
 undo: { agent: catalog, command: undo, about: wants the cart as it was before the last change, during: [buying] }
-checkout: { agent: catalog, command: agree, about: has chosen everything and wants the order made, kin: cart, during: [buying] }
+checkout: { agent: catalog, command: resume, about: has chosen everything and wants the order made, kin: cart, during: [buying] }
 cart_total:
   agent: catalog
   command: review
@@ -497,7 +500,7 @@ complaint:
   skill: call_staff
   about: a serious complaint
   keywords: [khiếu nại, lừa đảo, bóc phốt, báo công an, khởi kiện, thái độ, chửi, làm ăn, scam,
-    phẫn nộ, tôi kiện, sẽ kiện, kiện ra, người tiêu dùng, bức xúc, tố cáo, vô trách nhiệm, coi thường khách]
+    phẫn nộ, tôi kiện, sẽ kiện, kiện ra, bảo vệ người tiêu dùng, bức xúc, tố cáo, vô trách nhiệm, coi thường khách]
   urgent: true
   command: staff
   kin: order

@@ -34,6 +34,7 @@ say:
 
 unclear:
   part: "I didn't follow “{words}”. I can help with:\n{choices}"
+  long: I didn't quite follow that, and I'd rather not guess.
   rejected: "Sorry, I misunderstood. Tell me a little more, or pick one:\n{choices}"
   sorry: "I'm not sure that I understood. I can help with:\n{choices}"
   choose: Which do you need?
@@ -132,7 +133,7 @@ confirm:
   unknown: I sent the request, but our system hasn't confirmed it, so I don't know whether it went through. Our staff will check and tell you; there's no need to send it again.
 
 cancel_order:
-  allowed: Order {code} hasn't been sent, so it can still be cancelled or redirected. I've changed nothing; tell me if you want me to.
+  allowed: Order {code} hasn't been cancelled or sent, so it can still be cancelled or redirected. I've changed nothing; tell me if you want me to.
   questionOfAll: Do you confirm cancelling the whole of order {code}?
   partOnly: I can't drop single items, so I've cancelled nothing and asked our staff to change order {code} for you.
   readBack: "Order {code}, {total} in all, has:\n{items}"
@@ -226,6 +227,10 @@ cart:
   whichLine: Could you say that again with the item's name?
   tooManyLines: I can take 20 lines in one order. Please put the rest in another.
   whatToChange: What should I change? Tell me the right size, colour, quantity or delivery details.
+  correct:
+    variant: Sorry about that. Which size, colour or quantity should it be?
+    address: What is the right address?
+    contact: What is the right name or phone number?
   changeOrDrop: Would you like to change the order, or not order after all?
 
 again:
@@ -245,6 +250,7 @@ delivery:
   range: Delivery costs {least} to {most} and takes {days} days, depending on where you are.
   flat: Delivery costs {most} and takes {days} days.
   freeAnywhere: Delivery of this order is free and takes {days} days.
+  total: That makes {total} in all.
   freeFrom: Orders from {freeFrom} ship free.
   where: Which province or city is it going to?
   notServed: We don't deliver to {place} yet.
@@ -281,7 +287,7 @@ pages:
   unsure: I don't have a sure answer to that.
   isItThis: We have a section called “{heading}”. Would you like to see it, or talk to our staff?
   quote: "{passage}\n(From “{page}”)"
-  nothingMore: Beyond that, I have no information on what you ask.
+  nothingOn: I have no information on “{words}”.
   nothing: I have no information from the shop on that, and would rather not guess.
 
 widget:

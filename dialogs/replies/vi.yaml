@@ -36,6 +36,7 @@ say:
 
 unclear:
   part: "Dạ còn ý “{words}” em chưa hiểu rõ. Em có thể giúp {you} về:\n{choices}"
+  long: Dạ ý này em chưa hiểu rõ nên không dám trả lời bừa ạ.
   rejected: "Dạ em xin lỗi vì hiểu nhầm ý. {You} nói rõ hơn giúp em, hoặc chọn:\n{choices}"
   sorry: "Dạ em chưa chắc đã hiểu đúng ý. Em có thể giúp {you} về:\n{choices}"
   choose: "{You} đang cần việc nào ạ?"
@@ -136,7 +137,7 @@ confirm:
   unknown: Dạ em đã gửi yêu cầu nhưng hệ thống chưa xác nhận, nên em chưa biết đã xong hay chưa ạ. Nhân viên sẽ kiểm tra và báo lại, {you} không cần gửi lại nhé.
 
 cancel_order:
-  allowed: Dạ đơn {code} chưa gửi đi nên vẫn hủy hay đổi địa chỉ được ạ. Em chưa thay đổi gì, khi nào cần {you} nhắn em nhé.
+  allowed: Dạ đơn {code} chưa hủy và chưa gửi đi, nên vẫn hủy hay đổi địa chỉ được ạ. Em chưa thay đổi gì, khi nào cần {you} nhắn em nhé.
   questionOfAll: "{You} xác nhận hủy cả đơn {code} chứ ạ?"
   partOnly: Dạ em không tự bỏ bớt món được, nên chưa hủy gì và đã nhờ nhân viên sửa đơn {code} giúp {you} ạ.
   readBack: "Dạ đơn {code}, tổng {total}, gồm:\n{items}"
@@ -212,9 +213,9 @@ sorry: Dạ em xin lỗi {you} vì việc này ạ.
 
 cart:
   summary: "Dạ em ghi lại:\n{items}"
-  beforeDelivery: Tiền hàng {goods}, chưa gồm phí ship.
-  freeDelivery: Tổng {total}, được miễn phí ship.
-  withDelivery: Tiền hàng {goods}, phí ship {fee}, tổng {total}.
+  beforeDelivery: Dạ tiền hàng {goods}, chưa gồm phí ship.
+  freeDelivery: Dạ tổng {total}, được miễn phí ship.
+  withDelivery: Dạ tiền hàng {goods}, phí ship {fee}, tổng {total}.
   whichOption: "Dạ {name} còn {left}. {You} lấy {options} nào ạ?"
   variantSoldOut: "Dạ {name} hết hàng rồi ạ, mẫu này còn: {options}. {You} lấy loại nào ạ?"
   notMade: "Dạ shop không có {name} ạ, mẫu này có: {options}. {You} lấy loại nào ạ?"
@@ -230,6 +231,10 @@ cart:
   whichLine: "{You} nhắn lại kèm tên món cần sửa giúp em nhé."
   tooManyLines: Dạ một đơn qua chat em ghi được tối đa 20 dòng, các món sau {you} đặt thành đơn khác giúp em nhé.
   whatToChange: Dạ {you} cần sửa gì ạ? {You} nhắn em size, màu, số lượng hoặc thông tin nhận hàng đúng nhé.
+  correct:
+    variant: Dạ em xin lỗi ạ. {You} lấy size, màu hay số lượng nào để em sửa lại ạ?
+    address: Dạ {you} gửi em địa chỉ đúng nhé.
+    contact: Dạ {you} gửi em tên hoặc số điện thoại đúng nhé.
   changeOrDrop: Dạ {you} muốn sửa lại đơn, hay thôi không đặt nữa ạ?
 
 # Said before a question that was not answered, or before an answer that is the last one again.
@@ -250,6 +255,7 @@ delivery:
   range: Dạ phí ship từ {least} đến {most} và giao trong {days} ngày, tùy nơi nhận ạ.
   flat: Dạ phí ship là {most}, giao trong {days} ngày ạ.
   freeAnywhere: Dạ đơn này được miễn phí ship, giao trong {days} ngày ạ.
+  total: Tổng đơn là {total}.
   freeFrom: Đơn từ {freeFrom} được miễn phí ship.
   where: "{You} nhận hàng ở tỉnh/thành nào để em báo chính xác ạ?"
   notServed: Dạ shop chưa có tuyến giao về {place} ạ.
@@ -286,7 +292,7 @@ pages:
   unsure: Dạ em chưa có thông tin chắc chắn về việc này ạ.
   isItThis: Shop có mục “{heading}”, {you} muốn xem hay gặp nhân viên ạ?
   quote: "Dạ {passage}\n(Trang “{page}”)"
-  nothingMore: Ngoài ra em chưa có thông tin về việc {you} hỏi ạ.
+  nothingOn: Còn “{words}” thì em chưa có thông tin ạ.
   nothing: Dạ việc này em chưa có thông tin ạ.
 
 # Phrases to look for in the shop's pages, separated by commas. They follow the pages' language, not the customer's.

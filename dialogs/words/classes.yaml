@@ -14,7 +14,7 @@ polite: [ạ, nhé, nha, nè, á, đi, luôn, rồi, shop, em, anh, chị, bạn
   cảm ơn, cám ơn, nhiều, vậy, thế, cứ, hết, thông tin, đơn, đơn hàng, này, đó, admin, ha, hen, please, thanks,
   thank you, it, i, that is, the order,
   giờ thì, vậy là, vậy thì, thế thì, òi, nghen, nhe, hén, liền, ngay, lắm, đấy, như vậy, như thế, cái đó, giao sớm, gửi sớm, giao nhanh, tiệm, cô, chú,
-  cháu, gửi, làm, địa chỉ, ấy, sản phẩm, món, số lượng, như trên, nhờ, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
+  cháu, cũ, kia, gửi, làm, địa chỉ, ấy, sản phẩm, món, số lượng, như trên, nhờ, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
 particle: [ạ, nhé, nha, nè, á, đi, nghe, shop, ơi, đó, đây, thôi, nhỉ, cảm ơn]
 already: [rồi, òi, xong, already]
 # With one of these, the action's verb is a yes. A firm yes is one even beside thanks.
@@ -81,8 +81,6 @@ noReason: [yêu cầu, thủ tục, vụ, món, hoàn, hoàn hàng, hoàn tiền
 nameLeadIn: [dạ, vâng, ok, là, mình, em, tôi, tui, chị, đây, ạ, nhé, nha, và, shop, ơi, của, số, còn]
 profileWords: [mở cửa, đóng cửa, mở, đóng, làm việc, cửa hàng, địa chỉ, hotline, số điện thoại, liên hệ, chỗ, ngày,
   nằm, nghỉ, sáng, tối, open, close, hours, address, where, store]
-paymentWords: [thanh toán, trả, trả tiền, hình thức, phương thức, nhận, kiểu, hỗ trợ, chấp nhận, áp dụng, pay, payment]
-returnWords: [chính sách, quy định, thời hạn, thời gian, hỗ trợ, nhận, ngày, vòng, ưng, return, policy]
 origin: [từ, from]
 abroad: [nước ngoài, quốc tế, sang mỹ, qua mỹ, đi mỹ, sang nhật, qua nhật, đi nhật, hàn quốc, đài loan, sang úc,
   qua úc, singapore, abroad, overseas, international]
@@ -101,6 +99,7 @@ negator: [không, đừng, chẳng, chả, khỏi, không cần, không muốn, 
 # "không hủy được" is a complaint, and negates no wish.
 able: [được, nổi]
 # What may stand between a negator and the wish that it negates, and what ends the negated clause
+refusing: [không, đừng, chẳng, chả, khỏi, trừ, ngoại trừ, tránh, ghét, thay vì, not, don t, dont, except, instead of]
 whyNot: [sao]
 asksInGeneral: [bao lâu, mấy ngày, có tốn, có mất, có được, có cho, ai chịu, tính phí, bao nhiêu ngày, điều kiện]
 negationBridge: [gặp, kêu, chuyển, nói chuyện, với, đòi, tính, hề, có, muốn, cần, vội, định, phải, cho, gọi, yêu cầu, bảo, nói, ý, want, to, need, wanna]
@@ -108,7 +107,7 @@ negationEnd: [đâu, nữa, nha, nhé]
 notKeyword: [con bot, là bot, bot không hiểu, bot chả hiểu, bot trả lời, với bot,
   hoàn về số tài khoản khác, hoàn vào số tài khoản khác, gia đình, gia dụng, gia vị, tham gia, tân gia, bao nhiêu, bảo quản, góp ý, đóng góp, tuyến, shipper]
 accept: [chuyển, gặp, gọi, nhân viên, hỗ trợ, muốn]
-question: [thì sao, thế còn, vậy còn, bao nhiêu, nhiêu, mấy, nào, gì, sao, ở đâu, tới đâu, đến đâu, nằm đâu, vào đâu, bao lâu, bao giờ, bao tiền, hả, nhỉ, ai chịu, răng, khi mô,
+question: [thì sao, thế còn, vậy còn, bao nhiêu, nhiêu, mấy, nào, gì, sao, ở đâu, tới đâu, đến đâu, nằm đâu, vào đâu, bao lâu, bao giờ, bao tiền, hả, nhỉ, ai chịu, ai hủy, tại sao, răng, khi mô,
   ở mô, lâu mau, có phải, được không, how, what, when, where, which, do you, can i, is there]
 # These ask only at the end of a clause, and not after an interjection ("à không").
 closingQuestion: [không, chưa, hôn, hong, chứ, à, ha, hở, hè, chi, hay chưa]

@@ -42,7 +42,7 @@ rồi: r, rùi, rui, ròi, gòi, gồi, rồy, roài, ròy
 vâng: vg, vâg, vag, vâq
 dạ: dạk, zạ
 ừ: uh, ừa, ừm, uhm, uk, ukm, ừh, ùm
-ok: oke, oki, okie, okay, okey, okê, ôkê, okela, okla, oce, ôk, okiela
+ok: uki, ukie, ukii, oke, oki, okie, okay, okey, okê, ôkê, okela, okla, oce, ôk, okiela
 ạ: ạh, ak, ạk, aj
 à: ah, àh, àk
 ơi: oy, ơy, ưi, ơj, oj

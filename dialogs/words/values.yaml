@@ -45,11 +45,16 @@ countWay:
   more: [thêm, nữa, more, another]
   fewer: [bớt, giảm bớt, less, fewer]
   all: [hết, tất cả, toàn bộ, cả hai, cả 2, cả ba, cả 3, cả đơn, nguyên đơn, all, both, everything]
+# What a customer says is wrong in a read-back, by the detail that the bot then waits for
+orderDetail:
+  variant: [size, cỡ, màu, số lượng, colour, color, quantity]
+  address: [địa chỉ, số nhà, address]
+  contact: [tên, số điện thoại, người nhận, name, phone]
 # Choices that name no value
 relativeOption:
   up: [lên, tăng, lớn hơn, to hơn, rộng hơn, bự hơn, up, bigger, larger]
   down: [xuống, giảm, hạ, lùi, nhỏ hơn, bé hơn, down, smaller]
-  every: [mỗi màu, hai màu, 2 màu, ba màu, 3 màu, đủ màu, các màu, 1 màu, một màu, both colours, both colors]
+  every: [mỗi màu, cả hai màu, cả 2 màu, hai màu, 2 màu, ba màu, 3 màu, đủ màu, các màu, mỗi cái 1 màu, mỗi cái một màu, both colours, both colors]
   other: [màu khác, màu kia, màu còn lại, other colour, other color]
   any: [nào cũng được, gì cũng được, any]
 # Counted things that a description may give a range of: "cho 4-6 người".

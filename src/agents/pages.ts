@@ -20,17 +20,20 @@ export function quoteOn(turn: Turn, subject: string): string | undefined {
   return quote && quoted(turn, quote);
 }
 
+/** Whether a question says no more than its intent does, so that a plain fact on that subject answers it. */
+export function isGeneral({ request: { reading, unexplained, goods }, intent, shop }: Job): boolean {
+  const { lexicon } = shop.catalog;
+  const own = lexicon.words([...intent.keywords, ...intent.topic, ...goods.things.map(({ name }) => name)].join(", "));
+  const rest = wordsBeyond(reading, "common", "polite", "asking", "asksWhen", "timeUnit", "vague");
+  return !unexplained && rest.filter(({ key }) => !own.some((word) => word.key === key)).length < 2;
+}
+
 function evidenceFor({ request: { reading, goods }, shop, intent }: Job, topic: string[]): Evidence {
   const [thing] = goods.things;
   // A product that is merely in view counts only where the answer may differ by product.
   const meant = thing && (thing.name || intent.follows.includes("goods")) && productsMeant(thing, goods.view, shop.catalog);
   const product = meant && meant.kind === "found" ? meant.products[0] : undefined;
   return shop.pages.answer({ reading, topic, product, goods: thing?.name });
-}
-
-/** Whether a question has words of its own beyond these classes, which the shop's plain settings cannot answer. */
-export function isParticular({ request: { reading } }: Job, ...classes: string[]): boolean {
-  return wordsBeyond(reading, "common", "polite", ...classes).length > 1;
 }
 
 /** What the shop's pages say to a request, if they surely answer it. */
@@ -54,7 +57,7 @@ function mayAnswer(job: Job, evidence: Exclude<Evidence, { kind: "none" }>): Ans
 /** Where the pages are silent, an intent may have a sentence `otherwise.<intent>` for a rule that the bot itself keeps. */
 export const answerFromPages: Skill = (job) => {
   const { intent, voice } = job;
-  const ofProduct = intent.follows.includes("goods") ? attributeOf(job) : undefined;
+  const ofProduct = intent.follows.includes("goods") && isGeneral(job) ? attributeOf(job) : undefined;
   if (ofProduct) return ofProduct;
   const evidence = evidenceFor(job, intent.topic);
   if (evidence.kind === "sure") return answered(quoted(job, evidence));

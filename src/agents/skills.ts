@@ -1,3 +1,4 @@
+import { accountable } from "./accountable.js";
 import { advise, browse, searchGoods, showCheaper } from "./catalog/advise.js";
 import { adviseSize } from "./catalog/size-advice.js";
 import { placeOrder } from "./catalog/place-order.js";
@@ -48,7 +49,7 @@ export const SKILLS = new Map<string, SkillEntry>([
     return_policy: returnPolicy,
   }),
   ...needing("shop_info", { shop_address: shopAddress, shop_hours: shopHours, shop_contact: shopContact }),
-  ...needing("delivery_quote", { delivery_quote: deliveryQuote, delivery_coverage: deliveryCoverage }),
+  ...needing("delivery_quote", { delivery_quote: accountable(deliveryQuote), delivery_coverage: deliveryCoverage }),
   ...needing("my_orders", {
     order_status: orderStatus,
     late_order: lateOrder,
@@ -61,17 +62,17 @@ export const SKILLS = new Map<string, SkillEntry>([
     check_transfer: checkTransfer,
   }),
   ...needing("search_products", {
-    tell_price: tellPrice,
-    tell_stock: tellStock,
-    tell_variants: tellVariants,
-    tell_attribute: tellAttribute,
-    tell_overview: tellOverview,
-    tell_restock: tellRestock,
-    tell_branch_stock: tellBranchStock,
+    tell_price: accountable(tellPrice),
+    tell_stock: accountable(tellStock),
+    tell_variants: accountable(tellVariants),
+    tell_attribute: accountable(tellAttribute),
+    tell_overview: accountable(tellOverview),
+    tell_restock: accountable(tellRestock),
+    tell_branch_stock: accountable(tellBranchStock),
     search_goods: searchGoods,
     show_cheaper: showCheaper,
     show_photos: showPhotos,
-    browse,
+    browse: accountable(browse),
     advise,
     advise_size: adviseSize,
   }),

@@ -2,7 +2,7 @@ import type { Voice } from "../dialogs/voice.js";
 import type { Memory } from "../domain/memory.js";
 import type { Answer } from "../domain/request.js";
 import { RATINGS } from "../domain/visit.js";
-import { answered } from "./answers.js";
+import { answered, declined } from "./answers.js";
 import { fromPages } from "./pages.js";
 import type { Job, Skill } from "./skill.js";
 
@@ -12,6 +12,7 @@ export const MENU = ["browse_catalog", "order_status", "shipping_fee", "return_p
 const WITH_MENU = ["greeting", "capabilities", "start_over", "out_of_scope"];
 const PARTING = ["thanks", "goodbye"];
 const MOST_GUESSES = 3;
+const LONGEST_GUESSED = 7;
 
 /** The rating is offered once in a visit, and only to someone who has asked for something. */
 function offersAfter(intent: string, { visit, frames }: Memory): string[] | undefined {
@@ -35,8 +36,10 @@ export function sayItsLine({ intent, voice, memory }: Job): Answer {
 /** A shop's pages may answer what no example foresaw. */
 export const outOfScope: Skill = (job) => fromPages(job, []) ?? sayItsLine(job);
 
-export const sayQueued: Skill = ({ voice, request: { guesses: [intent = ""] = [] } }) =>
-  answered(voice.say("say.queued", { request: voice.labelOf(intent).toLowerCase() }));
+export const sayQueued: Skill = ({ voice, request: { waiting } }) => {
+  const request = [voice.labelOf(waiting?.intent ?? "").toLowerCase(), waiting?.kind === "order" && waiting.code];
+  return answered(voice.say("say.queued", { request: request.filter(Boolean).join(" ") }));
+};
 
 function byLabel(intents: string[], voice: Voice): string[] {
   return intents.filter((name, at) => intents.findIndex((other) => voice.labelOf(other) === voice.labelOf(name)) === at);
@@ -49,6 +52,8 @@ export const askWhatIsMeant: Skill = (job) => {
   const inPages = guesses.length > 0 && fromPages(job, []);
   if (inPages) return inPages;
   const offers = byLabel([...byLabel([...guesses, ...MENU], voice).slice(0, MOST_GUESSES), "talk_to_human"], voice);
+  // Someone who has said a lot will not find it in a menu.
+  if (reading.words.length > LONGEST_GUESSED && intent.name !== "wrong_answer") return declined(job, voice.say("unclear.long"));
   const isPart = reading.words.length < job.reading.words.length;
   const choices = offers.map((name, at) => `${at + 1}. ${voice.labelOf(name)}`).join("\n");
   const key = intent.name === "wrong_answer" ? "unclear.rejected" : isPart ? "unclear.part" : "unclear.sorry";

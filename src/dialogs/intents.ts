@@ -29,6 +29,8 @@ const intentSchema = z.strictObject({
   withCart: z.string().optional(),
   /** when it needs a cart and there is none, */
   withoutCart: z.string().optional(),
+  /** when it is put as a question on one order, with no word of wishing, */
+  ifAsked: z.string().optional(),
   /** and when the reader is not quite sure of it. */
   safer: z.string().optional(),
   /** What a fragment may name to ask it again: "còn Huế?" */
@@ -66,9 +68,9 @@ export class Intents {
     this.#inFiles = new Map(defined.map(withDefaults));
     this.#byName = this.#inFiles;
     const problems = this.all.flatMap(
-      ({ name, agent, withOrder, withCart, withoutCart, safer, fanOut, after }) => [
+      ({ name, agent, withOrder, withCart, withoutCart, ifAsked, safer, fanOut, after }) => [
         ...(agent && !agents.includes(agent) ? [`${name} names the specialist ${agent}, which agents.yaml lacks`] : []),
-        ...[withOrder, withCart, withoutCart, safer, ...fanOut, ...after]
+        ...[withOrder, withCart, withoutCart, ifAsked, safer, ...fanOut, ...after]
           .filter((other) => other && !this.has(other))
           .map((other) => `${name} names the intent ${other}, which is not defined`),
       ],

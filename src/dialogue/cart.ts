@@ -1,6 +1,6 @@
 import type { Item } from "../domain/command.js";
 import type { Line, Purchase } from "../domain/frames.js";
-import type { View } from "../domain/goods.js";
+import type { State } from "../domain/memory.js";
 import { preferring, sum, unique } from "../domain/lists.js";
 import { type Named, type Product, variantsOf } from "../domain/product.js";
 import type { CartNotice } from "../domain/request.js";
@@ -9,7 +9,7 @@ import { productsMeant } from "../shop/search/meant.js";
 import { type Choice, choose, isComplete, packsFor, sizeBeside } from "./cart-options.js";
 import { isEmpty, namesGoods } from "./shopping.js";
 
-export type Verb = "add" | "change" | "remove";
+export type Verb = "add" | "change" | "remove" | "keep";
 
 /** A product that an item is said of, and the item's words that are left to choose its options. */
 interface Target {
@@ -28,18 +28,24 @@ export class CartEdit {
   /** Lines that this message has made or changed, each with the quantity that it had before. */
   readonly #touched = new Map<Line, number>();
 
+  /** Products that the customer keeps, to the loss of all others. */
+  readonly #kept = new Set<string>();
+
   constructor(
     private readonly purchase: Purchase,
-    private readonly view: View,
+    private readonly shopping: State["shopping"],
     private readonly catalog: Catalog,
   ) {}
 
   take(verb: Verb, said: Item): void {
     const item = this.#withUnsettled(verb, said);
     if (!item) return;
-    for (const target of this.#targetsOf(verb, item)) {
+    const both = verb === "add" ? this.#recentlySeen(item) : [];
+    for (const target of both) this.#put(verb, target, { ...item, count: undefined });
+    for (const target of both.length > 0 ? [] : this.#targetsOf(verb, item)) {
       if (verb === "remove") this.#remove(target, item);
       else this.#put(verb, target, item);
+      if (verb === "keep") this.#kept.add(target.product.name);
     }
   }
 
@@ -51,7 +57,7 @@ export class CartEdit {
         line.options = { ...other.options, ...line.options };
     }
     const lines: Line[] = [];
-    for (const line of this.purchase.lines.filter(({ quantity }) => quantity > 0)) {
+    for (const line of this.purchase.lines.filter(({ product, quantity }) => quantity > 0 && (this.#kept.size === 0 || this.#kept.has(product)))) {
       const isSame = ({ product, options }: Line): boolean =>
         product === line.product && agrees(options, line.options) && Object.keys(options).length === Object.keys(line.options).length;
       const twin = lines.find(isSame);
@@ -69,11 +75,19 @@ export class CartEdit {
     if (!waiting || awaits !== "product" || this.#touched.size > 0) return item;
     const isOfLine = namesGoods(item) && verb !== "add" && this.#amongLines(item).length > 0;
     if (verb === "remove" && !isOfLine) return void unsettled.shift();
-    if (verb === "remove" || (isOfLine && this.view.listed.length === 0) || item.count?.way === "more") return item;
+    if (verb === "remove" || (isOfLine && this.shopping.view.listed.length === 0) || item.count?.way === "more") return item;
     unsettled.shift();
     const name = namesGoods(item) ? item.name : waiting.name;
     const [wanted, unwanted] = [[...waiting.wanted, ...item.wanted], [...waiting.unwanted, ...item.unwanted]];
     return { ...item, name, wanted, unwanted, count: item.count ?? waiting.count };
+  }
+
+  /** "lấy cả hai": the products last spoken of, unless it is said of colours. */
+  #recentlySeen({ count, ...item }: Item): Target[] {
+    const { view, recent = [] } = this.shopping;
+    const names = view.inView ? recent.slice(-(count?.amount ?? 0)) : view.listed;
+    const isBoth = count?.way === "all" && count.amount === names.length && isEmpty(item) && count.amount > 1;
+    return isBoth ? names.flatMap((name) => this.catalog.named(name) ?? []).map((product) => ({ product, wanted: [] })) : [];
   }
 
   #productsOf(lines: Line[]): Product[] {
@@ -92,16 +106,16 @@ export class CartEdit {
   }
 
   #targetsOf(verb: Verb, item: Item): Target[] {
-    const { inView, listed } = this.view;
+    const { inView, listed } = this.shopping.view;
     const isViewInCart = this.purchase.lines.some(({ product }) => product === inView?.product);
     const previous = this.#productsOf([...this.#touched.keys()]).at(-1);
     const pointsIntoList = item.position !== undefined && !inView && listed.length > 0;
     const isOfView = verb === "add" && !isViewInCart && (namesGoods(item) ? inView !== undefined : !previous);
     const inCart = pointsIntoList || isOfView ? [] : this.#amongLines(item);
     if (inCart.length > 0) return this.#narrowed(verb, inCart, item, previous);
-    if (verb === "remove") return this.#notice({ kind: "not-in-cart", item });
+    if (verb === "remove" || verb === "keep") return this.#notice({ kind: "not-in-cart", item });
 
-    const meant = productsMeant(item, this.view, this.catalog);
+    const meant = productsMeant(item, this.shopping.view, this.catalog);
     if (meant.kind === "not-sold")
       return this.#notice({ kind: "not-sold", wanted: meant.wanted, near: meant.near.slice(0, 3).map(({ name }) => name) });
     const targets = meant.kind === "found" ? meant.products.map((product) => ({ product, wanted: meant.wanted })) : [];
@@ -119,7 +133,7 @@ export class CartEdit {
     const waiting = fitting.filter(({ product }) =>
       this.#linesOf(product).some((line) => !isComplete(line, product) || line.left !== undefined),
     );
-    const inView = fitting.filter(({ product }) => verb === "add" && product.name === this.view.inView?.product);
+    const inView = fitting.filter(({ product }) => verb === "add" && product.name === this.shopping.view.inView?.product);
     const isForAll = !namesGoods(item) && (item.count?.way === "each" || item.count?.way === "all" || item.wanted.length > 1);
     if (fitting.length === 1 || isEmpty(item)) return verb === "remove" && fitting.length > 1 ? this.#notice({ kind: "which-line" }) : fitting.slice(-1);
     if (isForAll && verb !== "remove") return waiting.length > 0 ? waiting : fitting;
@@ -207,7 +221,7 @@ export class CartEdit {
 
   #putLine(verb: Verb, product: Product, options: Named, { count, name, unwanted }: Item, current?: Line): void {
     const amount = count && packsFor(count.amount, count.unit, product, this.catalog.lexicon);
-    const { inView } = this.view;
+    const { inView } = this.shopping.view;
     const inherited = current?.options ?? (inView?.product === product.name ? inView.options : {});
     const merged = { ...inherited, ...options };
     // An option that was only inherited gives way where the product is not made with both.
@@ -232,7 +246,7 @@ export class CartEdit {
     if (differs && isAnother && isComplete(current, product)) return add(amount ?? 1);
     // "1 hồng", said of three, settles one and leaves the others as they were.
     const isPart = count?.way === "amount" && (amount ?? 0) < current.quantity && current.left === undefined;
-    if (isPart && JSON.stringify(next) !== JSON.stringify(current.options) && verb !== "add") {
+    if (isPart && JSON.stringify(next) !== JSON.stringify(current.options) && (verb !== "add" || name === "")) {
       current.quantity -= amount ?? 0;
       return add(amount ?? 1);
     }

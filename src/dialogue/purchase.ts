@@ -2,7 +2,7 @@ import type { Command } from "../domain/command.js";
 import { type Purchase, purchaseIn } from "../domain/frames.js";
 import { CartEdit, type Verb } from "./cart.js";
 import { addressAfter } from "./recipient.js";
-import { isEmpty } from "./shopping.js";
+import { ask, isEmpty } from "./shopping.js";
 import { keep, type Step } from "./step.js";
 
 /** The open purchase, or a new one for the last recipient. */
@@ -26,9 +26,13 @@ function takeDetails(step: Step, purchase: Purchase, { details }: Command): void
 export function editCart(step: Step, edits: { verb: Verb; command: Command }[]): void {
   const purchase = purchaseOf(step);
   const before = structuredClone(purchase.lines);
-  const edit = new CartEdit(purchase, step.state.shopping.view, step.world.catalog);
+  const edit = new CartEdit(purchase, step.state.shopping, step.world.catalog);
   for (const { verb, command } of edits) {
-    for (const item of command.details.items) edit.take(verb, item);
+    const { items, unexplained, measures } = command.details;
+    // What is being bought, where nothing else names it, is more likely the strange words than what is in view.
+    const isStrange = verb === "add" && unexplained && items.every(isEmpty) && command.reading.words.length <= 6;
+    for (const item of items) edit.take(verb, isStrange ? { ...item, name: unexplained } : item);
+    if (measures && items.every(({ wanted }) => wanted.length === 0)) ask(step, command, "size_advice");
     takeDetails(step, purchase, command);
     keep(purchase.story, command.reading.text);
     step.work(purchase, command, { notices: edit.notices });

@@ -1,8 +1,9 @@
-import type { Command } from "../domain/command.js";
+import type { Command, Details } from "../domain/command.js";
 import { purchaseIn } from "../domain/frames.js";
 import { emptyState, type State } from "../domain/memory.js";
 import type { Request } from "../domain/request.js";
 import { isQuestion } from "../language/questions.js";
+import { hasMark } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { agree, drop, resume, sayNo, sayYes } from "./answers.js";
 import type { Verb } from "./cart.js";
@@ -11,6 +12,8 @@ import { editCart, giveRecipient, noteWish, undoEdit } from "./purchase.js";
 import { shareDetails } from "./share-details.js";
 import { ask, askAgain, isEmpty, namesGoods, remember } from "./shopping.js";
 import { isAction, Step, type World } from "./step.js";
+
+const hasContact = ({ phone, address, name }: Details): boolean => Boolean(phone ?? address ?? name);
 
 /** Whether a fragment such as "size L" is a choice for the cart, and not a question about goods. */
 function choosesGoods({ state, focus, world }: Step, { details: { items }, reading }: Command): boolean {
@@ -33,10 +36,10 @@ function verbOf(step: Step, command: Command): Verb | undefined {
   const { kind, details } = command;
   const purchase = purchaseIn(step.state.frames);
   if (kind === "add") return isMatter(step.focus) && step.focus.awaits === "items" ? undefined : kind;
-  if (kind === "change" || kind === "remove") return purchase && !isMatter(step.focus) ? kind : undefined;
+  if (kind === "change" || kind === "remove" || kind === "keep") return purchase && !isMatter(step.focus) ? kind : undefined;
   // "không lấy cái quần nữa" gives up one line, and not the cart.
   if (kind === "drop") return purchase && purchase.lines.length > 1 && namesGoods(details.items[0]) ? "remove" : undefined;
-  const mayChoose = kind === "refer" || (kind === "unclear" && step.focus?.awaits === "variant");
+  const mayChoose = kind === "refer" || ((kind === "unclear" || kind === "agree") && step.focus?.kind === "purchase" && details.items[0].wanted.length + Number(!!details.items[0].count) > 0);
   return mayChoose && choosesGoods(step, command) ? (step.focus ? "change" : "add") : undefined;
 }
 
@@ -100,6 +103,12 @@ function withoutCart(step: Step, command: Command): void {
   else apply(step, { ...command, kind: step.world.intents.get(twin).command, intent: twin });
 }
 
+/** Asked for a code, people go on with their story, which may well mention a payment or a policy. */
+function isPartOfStory({ focus, world }: Step, { intent, reading }: Command): boolean {
+  const isAsked = isMatter(focus) && focus.awaits === "proof" && !focus.code;
+  return isAsked && world.intents.get(intent).kin === "policy" && !isQuestion(reading) && !hasMark(reading, "asking");
+}
+
 function reject(step: Step, command: Command): void {
   const { focus, state } = step;
   if (focus?.kind === "purchase" && focus.lines.length > 0) return void step.work(focus, command, { purpose: "amend" });
@@ -112,7 +121,7 @@ function apply(step: Step, command: Command): void {
   const purchase = isMatter(step.focus) ? undefined : purchaseIn(step.state.frames);
   switch (command.kind) {
     case "ask":
-      return ask(step, command);
+      return isPartOfStory(step, command) ? goWithoutCode(step, command) : ask(step, command);
     case "refer":
       return refer(step, command);
     case "give":
@@ -124,6 +133,7 @@ function apply(step: Step, command: Command): void {
       return goWithoutCode(step, command);
     case "change":
     case "remove":
+    case "keep":
       return withoutCart(step, command);
     case "undo":
       return purchase ? undoEdit(step, purchase, command) : drop(step, command);
@@ -137,7 +147,7 @@ function apply(step: Step, command: Command): void {
     case "refuse":
       return sayNo(step, { ...command, kind: "no" });
     case "agree":
-      return agree(step, command);
+      return hasContact(command.details) ? give(step, command) : agree(step, command);
     case "resume":
       return resume(step, command);
     case "drop":
@@ -167,7 +177,7 @@ function oneActionAtATime({ requests, state, world }: Step): Request[] {
   const inTurn = [...waiting.toReversed(), ...(first?.frame ? [first.frame] : [])];
   state.frames = [...state.frames.filter((frame) => !inTurn.includes(frame)), ...inTurn];
   return requests.map((request) =>
-    later.includes(request) ? { ...request, intent: "queued", frame: undefined, guesses: [request.intent] } : request,
+    later.includes(request) ? { ...request, intent: "queued", frame: undefined, waiting: request.frame } : request,
   );
 }
 

@@ -15,6 +15,8 @@ export interface Done {
   answer: Answer;
 }
 
+const MOST_RECENT = 3;
+
 export const digestOf = (text: string): string => createHash("sha1").update(text).digest("base64url").slice(0, 12);
 
 function productAbout({ url, text = "" }: NonNullable<Message["about"]>, { catalog }: World): string | undefined {
@@ -89,7 +91,7 @@ export function settle(before: State, done: Done[], asking: Answer | undefined, 
   return {
     contact: before.contact,
     claim: order ? { code: order.code, phone: order.phone ?? before.claim.phone } : before.claim,
-    shopping: { ...shopping, view: inView.length > 1 ? { listed: inView } : (shown.at(-1) ?? shopping.view) },
+    shopping: { ...shopping, recent: [...(shopping.recent ?? []).filter((name) => !inView.includes(name)), ...inView].slice(-MOST_RECENT), view: inView.length > 1 ? { listed: inView } : (shown.at(-1) ?? shopping.view) },
     frames: [...frames, ...opened],
     last: {
       ...last,

@@ -34,11 +34,12 @@ export function requestFor(
   { reading, details, after }: Pick<Command, "reading" | "details" | "after">,
   { shopping: { view, measures, budget, unwanted, place } }: State,
 ): Request {
-  const { items, attributes, places, unknownPlace } = details;
+  const { items, attributes, places, unknownPlace, unexplained } = details;
   return {
     intent,
     reading,
     after,
+    unexplained,
     places: places.length > 0 || unknownPlace || !place ? places : [place],
     goods: { things: items, attributes, quantity: items[0].count?.amount, measures, standing: { budget, unwanted }, view },
   };

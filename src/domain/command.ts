@@ -9,6 +9,7 @@ export const INTENT_COMMANDS = [
   "add",
   "change",
   "remove",
+  "keep",
   "undo",
   "review",
   "give",
@@ -61,6 +62,8 @@ export interface Details {
   address?: StreetAddress;
   codes: string[];
   paymentMethod?: string;
+  /** Words that nothing here explains. */
+  unexplained?: string;
 }
 
 interface Said {

@@ -9,6 +9,8 @@ import { visitSchema } from "./visit.js";
 /** What holds while a customer looks around. */
 const shoppingSchema = z.object({
   view: viewSchema,
+  /** The last few products that were in view, the latest last. */
+  recent: z.array(z.string()).optional(),
   /** The page or post that their last message was about. */
   page: z.string().optional(),
   budget: budgetSchema.optional(),
@@ -29,8 +31,8 @@ const lastReplySchema = z.object({
   offer: z.object({ intents: z.array(z.string()), asked: z.boolean(), about: z.string().optional() }).optional(),
   /** What was last worked on. */
   subject: z.enum(["goods", "order", "staff", "other"]).optional(),
-  /** Tells whether a reply is this one again. */
-  digest: z.string().optional(),
+  /** Digests of where it left things and of its words, which tell whether a reply is this one again. */
+  digests: z.array(z.string()).optional(),
   /** How many turns in a row have got the customer nowhere. */
   stalls: z.number(),
   /** How often they have said that a reply was wrong. */

@@ -23,6 +23,8 @@ export interface Request {
   reading: Reading;
   goods: GoodsQuestion;
   places: Place[];
+  /** Words of the clause that its reading does not explain. */
+  unexplained?: string;
   /** The business that it moves on. A specialist reads it, and only the reducer writes it. */
   frame?: Frame;
   /** What the customer wants of that business this turn, where it is not simply the next step. */
@@ -34,6 +36,8 @@ export interface Request {
   followsOn?: boolean;
   /** The token of the read-back that the customer clearly agreed to. */
   confirms?: string;
+  /** Business that must wait for another, of which the customer is told. */
+  waiting?: Frame;
   /** What an unclear message might be asking for. */
   guesses?: string[];
   /** The position of another request of this message that must be answered first. */

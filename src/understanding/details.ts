@@ -1,11 +1,12 @@
 import type { Details, Item, Place, StreetAddress } from "../domain/command.js";
 import type { GoodsWords } from "../domain/goods.js";
-import { unique } from "../domain/lists.js";
+import { preferring, unique } from "../domain/lists.js";
 import { codeKey } from "../domain/order.js";
 import type { Span } from "../domain/reading.js";
 import type { Tag } from "../domain/situation.js";
+import { foldAccents } from "../language/accents.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { entitiesOf, entityOf, indexesOf, markBefore, marksOf, overlap, typedText } from "../language/spans.js";
+import { entitiesOf, entityOf, hasMark, indexesOf, markBefore, marksOf, overlap, typedText } from "../language/spans.js";
 import { countOf, positionOf } from "./counts.js";
 import type { Tagged, TagSpan } from "./tagger/tagger.js";
 
@@ -74,6 +75,13 @@ function itemsOf(clause: Tagged): Details["items"] {
   }) as Details["items"];
 }
 
+/** No name has a chat spelling in it, so one ends before "đc" or "sđt". */
+function nameOf(clause: Tagged): string | undefined {
+  const [span] = spansOf(clause, "name");
+  const isShorthand = (at: number): boolean => !/[aeiouy]/.test(foldAccents(typedText(clause, { from: at, to: at + 1 })));
+  return span && (typedText(clause, { ...span, to: indexesOf(span).slice(1).find(isShorthand) ?? span.to }) || undefined);
+}
+
 function addressOf(clause: Tagged, lexicon: Lexicon): StreetAddress | undefined {
   const text = textsOf(clause, "addr")
     .join(", ")
@@ -89,7 +97,7 @@ function placesOf(clause: Tagged, { gazetteer }: Lexicon): Place[] {
 
 /** The values in a clause, as the tagger and the reader found them. */
 export function detailsOf(clause: Tagged, lexicon: Lexicon): Details {
-  const phones = entitiesOf(clause, "phone");
+  const phones = preferring(entitiesOf(clause, "phone"), (phone) => isMeant(clause, phone));
   const codes = entitiesOf(clause, "orderCode").filter((code) => isMeant(clause, code));
   const places = placesOf(clause, lexicon);
   return {
@@ -98,8 +106,8 @@ export function detailsOf(clause: Tagged, lexicon: Lexicon): Details {
     measures: textsOf(clause, "body").join(", ") || undefined,
     places,
     unknownPlace: places.length === 0 ? textsOf(clause, "place")[0] : undefined,
-    name: textsOf(clause, "name")[0],
-    phone: (phones.findLast((phone) => isMeant(clause, phone)) ?? phones[0])?.phone,
+    name: nameOf(clause),
+    phone: (hasMark(clause, "correction") ? phones.at(-1) : phones[0])?.phone,
     address: addressOf(clause, lexicon),
     codes: unique(codes.map(({ code }) => codeKey(code))).map(
       (key) => codes.find(({ code }) => codeKey(code) === key)?.code ?? key,

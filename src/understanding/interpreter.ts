@@ -3,11 +3,14 @@ import { highest, sum, unique } from "../domain/lists.js";
 import { SITUATIONS } from "../domain/situation.js";
 import type { Reading, Span } from "../domain/reading.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { hasEntity } from "../language/spans.js";
+import { hasEntity, hasMark, typedText } from "../language/spans.js";
 import { featuresOf } from "./classifier/features.js";
 import { softmax } from "./classifier/model.js";
 import { type Cut, weighCut } from "./cut-evidence.js";
 import { rank, winnerOf } from "./doubt.js";
+import { unexplainedIn } from "./familiar-words.js";
+import { withMissedTags } from "./missed-tags.js";
+import { isQuestion } from "../language/questions.js";
 import { Keywords } from "./keywords.js";
 import type { Models } from "./models.js";
 import { clauseAt, type Tagged, withTags } from "./tagger/tagger.js";
@@ -27,6 +30,8 @@ export interface Clause {
   rivals: Intent[];
   /** The intents that it has a keyword of. */
   keywords: Intent[];
+  /** Words that neither a tag nor the intent explains. */
+  unexplained?: string;
   /** The position of another clause that must be answered first. Only a model says this. */
   after?: number;
 }
@@ -73,7 +78,8 @@ export class Interpreter {
     const whole = this.#classify(withTags(reading, message.labels), setting);
     // An emergency is one thing, whatever else it mentions.
     const isOne = whole.intent.urgent && whole.certainty !== "unclear";
-    return isOne ? [whole] : this.#split(message, { from: 0, to: reading.words.length }, whole);
+    const clauses = isOne ? [whole] : this.#split(message, { from: 0, to: reading.words.length }, whole);
+    return clauses.map((clause) => this.#accountedFor(clause, setting));
   }
 
   /** The cuts that would be weighed first. */
@@ -85,13 +91,24 @@ export class Interpreter {
 
   /** A text taken as one clause. */
   wholeOf(reading: Reading, setting: Setting): Clause {
-    return this.#classify(withTags(reading, this.#models.tagger.labelsOf(reading, setting)), setting);
+    const whole = this.#classify(withTags(reading, this.#models.tagger.labelsOf(reading, setting)), setting);
+    return this.#accountedFor(whole, setting);
   }
 
   /** The urgent matters in a text that is taken whole. A keyword is enough, since other talk may outweigh it. */
   urgentIn(reading: Reading, setting: Setting): Intent[] {
     const { intent, keywords } = this.wholeOf(reading, setting);
     return unique([intent, ...keywords]).filter(({ urgent }) => urgent);
+  }
+
+  #accountedFor(clause: Clause, { goods }: Setting): Clause {
+    const { intent, certainty } = clause;
+    const reading = withMissedTags(clause.reading, intent.command, goods, this.lexicon);
+    const doubt = unexplainedIn(reading, intent.name, this.#models.familiar, this.lexicon);
+    // A pleasantry that names goods or says something strange is likely more than one.
+    const saysMore = !intent.agent && intent.kin === "pleasantry" && (doubt || reading.tags.some(({ tag }) => tag === "g"));
+    const unexplained = doubt && typedText(reading, doubt);
+    return { ...clause, reading, unexplained, certainty: saysMore && certainty === "likely" ? "unclear" : certainty };
   }
 
   #tag(reading: Reading, setting: Setting): TaggedMessage {
@@ -139,7 +156,9 @@ export class Interpreter {
     const named = keywords.find(({ name, urgent }) => !labels.includes(name) || (urgent && learnt.chance < thresholds.act));
     const { intent, chance } = named ? { intent: named, chance: 1 } : learnt;
     const certainty = chance >= thresholds.act ? "sure" : chance >= thresholds.answer ? "likely" : "unclear";
-    const safer = certainty !== "sure" && intent.safer;
+    // Nothing is put up for a yes that was only asked about.
+    const onlyAsks = hasCode && isQuestion(reading) && !hasMark(reading, "wish");
+    const safer = (onlyAsks && intent.ifAsked) || (certainty !== "sure" && intent.safer);
     const ownChance = sum(ranked.filter((each) => each.intent === intent).map((each) => each.chance));
     const rivals = unique(ranked.map((each) => each.intent)).slice(0, MOST_RIVALS);
     return { reading, intent: safer ? this.intents.get(safer) : intent, chance, ownChance, certainty, rivals, keywords };

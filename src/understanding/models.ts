@@ -7,6 +7,7 @@ import { exampleFiles, readExamples } from "../dialogs/examples.js";
 import { packagePath } from "../settings/paths.js";
 import { Classifier, type ModelData } from "./classifier/model.js";
 import type { Thresholds } from "./doubt.js";
+import type { FamiliarWords } from "./familiar-words.js";
 import { Tagger } from "./tagger/tagger.js";
 import { learn, learnMore } from "./training/learn.js";
 
@@ -16,6 +17,7 @@ export interface Models {
   classifier: Classifier;
   thresholds: Thresholds;
   cutWeights: number[];
+  familiar: FamiliarWords;
 }
 
 interface Stored extends Omit<Models, "tagger" | "classifier"> {
@@ -37,12 +39,11 @@ function fingerprintOf(files: string[]): string {
 function storedAt(path: string, files: string[], { lexicon }: Dialogs): Models | undefined {
   const stored: Stored | undefined = existsSync(path) ? deserialize(readFileSync(path)) : undefined;
   if (stored?.fingerprint !== fingerprintOf(files)) return undefined;
-  const { tagger, classifier, thresholds, cutWeights } = stored;
-  return { tagger: new Tagger(tagger, lexicon), classifier: new Classifier(classifier), thresholds, cutWeights };
+  return { ...stored, tagger: new Tagger(stored.tagger, lexicon), classifier: new Classifier(stored.classifier) };
 }
 
-function store({ tagger, classifier, thresholds, cutWeights }: Models, files: string[], path: string): void {
-  const stored: Stored = { fingerprint: fingerprintOf(files), tagger: tagger.data, classifier: classifier.data, thresholds, cutWeights };
+function store({ tagger, classifier, ...fitted }: Models, files: string[], path: string): void {
+  const stored: Stored = { fingerprint: fingerprintOf(files), tagger: tagger.data, classifier: classifier.data, ...fitted };
   mkdirSync(dirname(path), { recursive: true });
   // Written whole and then renamed, so that another process never reads half a model.
   const draft = `${path}.${process.pid}`;

@@ -1,12 +1,12 @@
 import type { ChangeOf } from "../../domain/change.js";
-import type { Purchase } from "../../domain/frames.js";
+import { detailSchema, type Purchase } from "../../domain/frames.js";
 import type { Order } from "../../domain/order.js";
 import { writePayload } from "../../domain/payload.js";
 import { type Variant, variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { dayOf } from "../../domain/time.js";
 import { formatMoney } from "../../language/format.js";
-import { entitiesOf } from "../../language/spans.js";
+import { entitiesOf, marksOf } from "../../language/spans.js";
 import { newOrderCode } from "../../shop/code-shapes.js";
 import { feeFor, zoneFor } from "../../shop/delivery.js";
 import { answered, ask, askForProvince, declined, lines } from "../answers.js";
@@ -35,8 +35,9 @@ function cashLimit({ paymentMethod, total }: Order, job: Job): string | undefine
 /** The cart and what it comes to, with delivery where that is already known. */
 function summaryOf(cart: Stocked[], { recipient }: Purchase, job: Job): string {
   const { voice, shop, memory, request } = job;
-  const items = voice.say("cart.summary", { items: describeLines(job, cart) });
-  if (!cart.every(isPriced) || (cart.length === 1 && request.purpose !== "review")) return items;
+  const isAsked = request.purpose === "review";
+  const items = isAsked ? describeLines(job, cart) : voice.say("cart.summary", { items: describeLines(job, cart) });
+  if (!cart.every(isPriced) || (cart.length === 1 && !isAsked)) return items;
   const { shipping } = shop.profile;
   const goods = costOf(cart);
   const province = recipient.address?.province;
@@ -46,7 +47,7 @@ function summaryOf(cart: Stocked[], { recipient }: Purchase, job: Job): string {
   const [fee = 0] = fees;
   const total = fees.size > 1 ? "cart.beforeDelivery" : fee === 0 ? "cart.freeDelivery" : "cart.withDelivery";
   const amounts = { goods: formatMoney(goods), fee: formatMoney(fee), total: formatMoney(goods + fee) };
-  return lines(items, voice.say(total, amounts));
+  return isAsked ? lines(voice.say(total, amounts), items) : lines(items, voice.say(total, amounts));
 }
 
 function askForRecipient({ recipient: { name, phone, address } }: Purchase, job: Job): Answer | undefined {
@@ -96,9 +97,11 @@ function propose(cart: Stocked[], purchase: Purchase, job: Job): Proposal<Placin
 
 /** What the customer's own words leave open, which comes before anything that the cart lacks. */
 function questionOnMessage(job: Job): Answer | undefined {
-  const { purpose, notices = [] } = job.request;
+  const { purpose, reading, notices = [] } = job.request;
   if (purpose === "doubt") return { ...ask(job, "choice", "cart.changeOrDrop"), offers: ["wants_change", "checkout", "never_mind"] };
-  if (purpose === "amend") return ask(job, "choice", "cart.whatToChange");
+  const wrong = marksOf(reading, "orderDetail")[0]?.value;
+  const awaits = detailSchema.catch("choice").parse(wrong);
+  if (purpose === "amend") return ask(job, awaits, [`cart.correct.${wrong}`, "cart.whatToChange"]);
   if (notices.some(({ kind }) => kind === "which-line")) return ask(job, "variant", "cart.whichLine");
   return notices.some(({ kind }) => kind === "no-such-option") ? ask(job, "variant", "cart.whichInstead") : undefined;
 }

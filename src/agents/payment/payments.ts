@@ -5,7 +5,7 @@ import { withAge } from "../age.js";
 import { answered, declined } from "../answers.js";
 import { handOff } from "../call-staff.js";
 import { methodName } from "../order-words.js";
-import { answerFromPages, fromPages, isParticular, quoteOn } from "../pages.js";
+import { answerFromPages, fromPages, isGeneral, quoteOn } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
 import { askForProof, lookUpOrder, withOrder } from "../with-order.js";
 import { transferDetails } from "./transfer.js";
@@ -30,7 +30,7 @@ function withTransfer(text: string, transfer: Answer | undefined): Answer {
 /** The bot knows the ways that it takes orders by. They answer only a question that asks about no other. */
 export const paymentMethods: Skill = (job) => {
   const own = job.voice.say(job.shop.profile.bank ? "payment.codOrTransfer" : "payment.codOnly");
-  return fromPages(job) ?? (isParticular(job, "paymentMethod", "paymentWords") ? answerFromPages(job) : answered(own));
+  return fromPages(job) ?? (isGeneral(job) ? answered(own) : answerFromPages(job));
 };
 
 export const paymentStatus: Skill = withOrder((order, job) => {

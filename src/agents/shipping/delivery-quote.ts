@@ -61,11 +61,9 @@ export const deliveryQuote: Skill = (job) => {
     const place = placeName(destination);
     if (!zone) return job.voice.say("delivery.notServed", { place });
     const fee = feeFor(shipping, zone, goodsTotal);
-    return job.voice.say(fee === 0 ? "delivery.free" : "delivery.quote", {
-      place,
-      fee: formatMoney(fee),
-      days: zone.days,
-    });
+    const quote = job.voice.say(fee === 0 ? "delivery.free" : "delivery.quote", { place, fee: formatMoney(fee), days: zone.days });
+    const isOfCart = goodsTotal > 0 && !entityOf(job.request.reading, "money");
+    return isOfCart ? `${quote} ${job.voice.say("delivery.total", { total: formatMoney(goodsTotal + fee) })}` : quote;
   });
   if (places.every((place) => !zoneFor(shipping, place))) return declined(job, quotes.join("\n"));
   return answered(...quotes, freeDeliveryNote(job, goodsTotal));

@@ -1,18 +1,15 @@
-import { hasMark } from "../../language/spans.js";
-import { answered, declined, lines } from "../answers.js";
-import { answerFromPages, fromPages, isParticular } from "../pages.js";
+import { accountable } from "../accountable.js";
+import { answered } from "../answers.js";
+import { answerFromPages, fromPages, isGeneral } from "../pages.js";
 import type { Skill } from "../skill.js";
 
-/** The profile's own line, and what the pages add when the question is more particular ("Tết có mở không?"). */
+/** Someone who asks of a place hears where the shop is, since it may have no branch there. */
 function fromProfile(key: string): Skill {
-  return (job) => {
-    const { address, hours } = job.shop.profile;
-    const line = job.voice.say(key, { address, hours });
-    if (!isParticular(job, "profileWords")) return answered(line);
-    const passage = fromPages(job, []);
-    if (passage || hasMark(job.request.reading, "profileAsk")) return answered(line, passage?.text);
-    return { ...declined(job, lines(line, job.voice.say("pages.nothingMore"))), isPartial: true };
-  };
+  return accountable(({ shop, voice, request }) => {
+    const { address, hours } = shop.profile;
+    const isOfPlace = key === "shop.hours" && request.places.length > 0;
+    return answered(voice.say(isOfPlace ? "shop.address" : key, { address, hours }));
+  });
 }
 
 export const shopAddress = fromProfile("shop.address");
@@ -24,9 +21,8 @@ export const returnPolicy: Skill = async (job) => {
   const days = job.shop.profile.returnDays;
   const window = job.voice.say("shop.returnWindow", { days });
   const offers = ["exchange_request", "return_request"];
-  const isGeneral = !isParticular(job, "request_return", "asksWhen", "returnWords");
-  const answer = isGeneral ? fromPages(job) : await answerFromPages(job);
+  const answer = isGeneral(job) ? fromPages(job) : await answerFromPages(job);
   if (answer && answer.outcome !== "answered") return answer;
   const saysWindow = new RegExp(`\\b0?${days}\\b`).test(answer?.text ?? "");
-  return { ...answered(answer?.text, isGeneral && !saysWindow && window), offers };
+  return { ...answered(answer?.text, isGeneral(job) && !saysWindow && window), offers };
 };

@@ -19,15 +19,18 @@ export interface ProductSizes {
 const isOfWearer = ({ dimension, min, max }: Figure): boolean =>
   dimension === "age" || (dimension !== LENGTH && min < max);
 
+const namesSizes = (name: string, wording: SizeWording): boolean =>
+  wording.has("sizeLabel", plain(name)) || Boolean(leadOf(plain(name), wording).dimension);
+
 function sizeOption({ variants }: Product, wording: SizeWording): string {
   const names = unique(variants.flatMap((variant) => Object.keys(optionsOf(variant))));
-  const isSize = (name: string): boolean =>
-    wording.has("sizeLabel", plain(name)) || Boolean(leadOf(plain(name), wording).dimension);
-  return names.includes("size") ? "size" : (names.find(isSize) ?? "size");
+  return names.includes("size") ? "size" : (names.find((name) => namesSizes(name, wording)) ?? "size");
 }
 
+/** An attribute counts only if its name is of sizes: "12 tháng" may as well be a warranty. */
 function figuresOf(attributes: Named, wording: SizeWording): Figure[] {
   return Object.entries(attributes)
+    .filter(([name]) => name === "" || namesSizes(name, wording))
     .flatMap(([name, value]) => figuresIn(plain(value), wording, leadOf(plain(name), wording)))
     .filter(isOfWearer);
 }
@@ -48,7 +51,7 @@ function rowsInTexts(
   sizes: string[],
   wording: SizeWording,
 ): SizeRow[][] {
-  const texts = [description, ...Object.entries(attributes).map((entry) => entry.join(": ")), name];
+  const texts = [description, ...Object.entries(attributes).filter(([header]) => namesSizes(header, wording)).map((entry) => entry.join(": ")), name];
   const sets = texts.flatMap((text) => rowSetsIn(text.split("\n"), wording));
   const named = sets.map((rows) => rows.filter(({ names }) => names.length > 0));
   if (sizes.length > 1) return named;

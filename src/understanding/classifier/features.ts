@@ -3,7 +3,7 @@ import { ngrams } from "natural/lib/natural/ngrams/ngrams.js";
 import type { Intent } from "../../dialogs/intents.js";
 import type { EntityKind } from "../../domain/reading.js";
 import { SITUATIONS, type Situation, type Tag } from "../../domain/situation.js";
-import { holds } from "../../language/spans.js";
+import { holds, markBefore } from "../../language/spans.js";
 import type { Tagged } from "../tagger/tagger.js";
 
 /** Groups of features. Each group is scaled by itself, so that the many letter runs do not drown the few words. */
@@ -19,7 +19,7 @@ export interface Surroundings {
 
 /** What these say is particular to one customer or shop, so only their kind counts. */
 const OPAQUE: (EntityKind | Tag)[] = ["phone", "orderCode", "money", "addr", "body", "place"];
-const TELLING_CLASSES = ["question", "wish", "past", "negator", "hypothetical", "paymentMethod", "yes", "attribute"];
+const TELLING_CLASSES = ["question", "wish", "past", "negator", "hypothetical", "paymentMethod", "yes"];
 
 const letterRuns = new LRUCache<string, string[]>({
   max: 20_000,
@@ -35,6 +35,7 @@ export function featuresOf(clause: Tagged, { situation, keywords, previous }: Su
   const symbols: string[] = [];
   const single: string[] = [];
   const letters: string[] = [];
+  const accented: string[] = [];
   words.forEach((word, at) => {
     const span = spans.find((each) => holds(each, at));
     if (!span) symbols.push(/^\d/.test(word.key) ? "@number" : word.key);
@@ -43,6 +44,11 @@ export function featuresOf(clause: Tagged, { situation, keywords, previous }: Su
     // The tagger errs too, so the words of a tag still count for something.
     if (span) single.push(word.key);
     if (word.text !== word.key) single.push(word.text);
+    if (!span && markBefore(clause, at, ["refusing"], 2)) single.push(`!${word.key}`);
+    // "đúng rồi" and "đừng hủy" share a key, as do "kg" and "không".
+    if (!span && word.careful && at > 0) accented.push(`${words[at - 1]?.text} ${word.text}`);
+    const typed = text.slice(word.start, word.end).toLowerCase();
+    if (!span && typed !== word.text) single.push(`'${typed}`);
     if (!span) letters.push(...letterRuns.memo(word.key));
   });
   const classes = marks.flatMap(({ kind, value }) =>
@@ -55,7 +61,7 @@ export function featuresOf(clause: Tagged, { situation, keywords, previous }: Su
   const business = SITUATIONS[situation];
   return [
     [...symbols, ...single, ...classes, length, ...(text.includes("?") ? ["?"] : [])],
-    [...pairs, ...skips],
+    [...pairs, ...skips, ...accented],
     letters,
     // These have a group of their own, so that a long message does not water them down.
     [`after:${previous}`, ...kinds, ...keywords.map(({ name }) => `keyword:${name}`)],

@@ -81,6 +81,8 @@ export function describeWords(reading: Reading, { goods }: Setting, lexicon: Lex
   });
 }
 
+const REFUSING = hashOf("refusing");
+const REFUSAL_REACH = 4;
 const PERSONAL = ["phone", "address", "district", "province"].map(hashOf);
 
 /** What tells a word's tag: itself, two neighbours each way, the look of the whole message, and the situation. */
@@ -92,6 +94,7 @@ export function tagFeatures(words: Described[], situation: Situation): Sequence 
   return words.map(({ key, kind, gap, classes, spelling }, at) => {
     const near = (step: number): Described => words[at + step] ?? EDGE;
     const [last, next] = [near(-1), near(1)];
+    const refusal = words.slice(Math.max(at - REFUSAL_REACH, 0), at).findLast((word) => word.classes.includes(REFUSING));
     return [
       mix(0, 0),
       mix(1, key),
@@ -118,6 +121,8 @@ export function tagFeatures(words: Described[], situation: Situation): Sequence 
       mix(22, business, key),
       mix(23, look, kind),
       mix(24, look, business),
+      mix(29, refusal?.key ?? 0, kind),
+      mix(30, refusal ? at - words.indexOf(refusal) : 0, kind),
       ...spelling.map((each) => mix(25, each)),
       ...classes.map((each) => mix(26, each)),
       ...last.classes.map((each) => mix(27, each)),

@@ -6,10 +6,11 @@ import { refine } from "../classifier/refine.js";
 import { train } from "../classifier/train.js";
 import { fitCutWeights } from "../cut-evidence.js";
 import { fitThresholds } from "../doubt.js";
+import { learnFamiliarWords } from "../familiar-words.js";
 import { Interpreter } from "../interpreter.js";
 import type { Models } from "../models.js";
 import { type CrfData, decode, type LabelledSequence, trainCrf } from "../tagger/crf.js";
-import { Tagger } from "../tagger/tagger.js";
+import { clauseAt, type Tagged, Tagger } from "../tagger/tagger.js";
 import { cutFeatures, describeWords, tagFeatures } from "../tagger/word-features.js";
 import { Lessons } from "./lessons.js";
 import { type Specimen, Specimens } from "./specimens.js";
@@ -34,8 +35,15 @@ function learnTags(examples: Example[], dialogs: Dialogs): { tags: CrfData; stud
     const ways = specimens.map(({ setting, labels = [] }, way) => ({ sequence: tagFeatures(words[way] ?? [], setting.situation), labels }));
     return { example, specimens, words, ways };
   });
-  const tagged = all.filter(({ example }) => example.tags);
-  const tags = trainCrf(tagged.map(({ ways }) => ways), TAGS.length + 1);
+  const swapped = (example: Example): LabelledSequence => {
+    const { reading, setting, labels = [] } = maker.swapped(example);
+    return { sequence: tagFeatures(describeWords(reading, setting, dialogs.lexicon), setting.situation), labels };
+  };
+  const toTag = all.flatMap(({ example, ways }) => {
+    if (!example.tags) return [];
+    return [example.tags.length > 0 ? [...ways, swapped(example), swapped(example)] : ways];
+  });
+  const tags = trainCrf(toTag, TAGS.length + 1);
   const studied = all.map(({ example, specimens, words, ways }, at) => {
     const labels = ways.map(({ sequence }) => decode(tags, sequence));
     const cuts = (example.tags ? specimens : []).map(({ setting, starts, reading }, way) => ({
@@ -48,6 +56,15 @@ function learnTags(examples: Example[], dialogs: Dialogs): { tags: CrfData; stud
 }
 
 const learnCuts = (studied: Studied[]): CrfData => trainCrf(studied.flatMap(({ cuts }) => (cuts.length > 0 ? [cuts] : [])), 2);
+
+function clausesOf({ example, specimens: [own], labels: [tagged = []] }: Studied): { clause: Tagged; intent: string }[] {
+  if (!own) return [];
+  const { reading, starts, labels = tagged } = own;
+  return example.clauses.map(({ intent }, at) => ({
+    intent,
+    clause: clauseAt(reading, labels, { from: starts[at] ?? 0, to: starts[at + 1] ?? labels.length }),
+  }));
+}
 
 /** Fits when to doubt and when to cut, by how trial models read the examples that they had not seen. */
 function fit(trial: Models, heldOut: Studied[], { intents, lexicon }: Dialogs): Pick<Models, "thresholds" | "cutWeights"> {
@@ -77,9 +94,10 @@ export function learn(examples: Example[], dialogs: Dialogs): Models {
       lessons.of(example, specimens, labels).map((lesson) => ({ ...lesson, isHeldOut })),
     ),
   );
-  const unfitted = { thresholds: { answer: 0, act: 0 }, cutWeights: [] };
+  const familiar = learnFamiliarWords(studied.flatMap(clausesOf));
+  const unfitted = { thresholds: { answer: 0, act: 0 }, cutWeights: [], familiar };
   const onTrial = { ...unfitted, tagger: taggerOf(studied.filter(({ isHeldOut }) => !isHeldOut)), classifier: new Classifier(trial) };
-  return { ...fit(onTrial, studied.filter(({ isHeldOut }) => isHeldOut), dialogs), tagger, classifier: new Classifier(whole) };
+  return { ...fit(onTrial, studied.filter(({ isHeldOut }) => isHeldOut), dialogs), tagger, familiar, classifier: new Classifier(whole) };
 }
 
 /** Goes on training the classifier with a shop's own examples, so that a few of them count. */

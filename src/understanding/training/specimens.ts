@@ -3,7 +3,7 @@ import type { Example } from "../../dialogs/examples.js";
 import { append } from "../../domain/lists.js";
 import type { Reading } from "../../domain/reading.js";
 import type { ShopVocabulary } from "../../language/shop-vocabulary.js";
-import { SITUATIONS, type Situation } from "../../domain/situation.js";
+import { SITUATIONS, type Situation, type Tag } from "../../domain/situation.js";
 import { foldAccents } from "../../language/accents.js";
 import { GoodsVocabulary } from "../../language/goods-vocabulary.js";
 import { Reader } from "../../language/reader.js";
@@ -35,8 +35,12 @@ export const NO_SHOP: ShopVocabulary = {
 };
 
 const ALL_SITUATIONS = Object.keys(SITUATIONS) as Situation[];
-/** A file's goods are dealt into this many made-up catalogs, so that an example's own are often not in the shop. */
-const CATALOGS = 6;
+/** A file's goods are dealt into made-up catalogs of about a small shop's size. */
+const EXAMPLES_A_CATALOG = 150;
+/** How often an example is read in a shop that has its goods. */
+const STOCKED_SHARE = 0.7;
+/** Any words with one of these tags can stand where others do. */
+const SWAPPED: Tag[] = ["g", "name", "addr", "place", "body"];
 /** A message this short means what it does only by its situation: "Hồng" is a name or a colour. */
 const FRAGMENT_WORDS = 2;
 
@@ -47,8 +51,11 @@ const withoutDiacritics = (text: string): string => text.replace(/\p{L}/gu, fold
 export class Specimens {
   readonly #reader: Reader;
   readonly #random = seededRandom();
-  /** For each file: catalogs of a share of its goods, and last one of them all. */
   readonly #catalogs = new Map<string, GoodsVocabulary[]>();
+  /** The catalog that has an example's own goods. */
+  readonly #stocking = new Map<Example, GoodsVocabulary>();
+  /** For each file and tag, the words that have it. */
+  readonly #fillers = new Map<string, string[]>();
 
   constructor(
     private readonly dialogs: Pick<Dialogs, "intents" | "lexicon">,
@@ -59,14 +66,15 @@ export class Specimens {
     const byFile = new Map<string, Example[]>();
     for (const example of examples) if (example.tags) append(byFile, example.source, example);
     for (const [source, ofFile] of byFile) {
-      const catalogs = Array.from({ length: CATALOGS + 1 }, () => new GoodsVocabulary());
-      ofFile.forEach(({ text, tags = [] }, at) => {
-        for (const { tag, start, end } of tags.filter(({ tag }) => tag === "g" || tag === "o")) {
-          const words = lexicon.words(text.slice(start, end));
-          for (const catalog of [catalogs[at % CATALOGS], catalogs[CATALOGS]]) {
-            if (tag === "g") catalog?.addName(words);
-            else if (words.length <= FRAGMENT_WORDS) catalog?.addOption(words);
-          }
+      const catalogs = Array.from({ length: Math.ceil(ofFile.length / EXAMPLES_A_CATALOG) }, () => new GoodsVocabulary());
+      ofFile.forEach((example, at) => {
+        const catalog = catalogs[at % catalogs.length] as GoodsVocabulary;
+        this.#stocking.set(example, catalog);
+        for (const { tag, start, end } of example.tags ?? []) {
+          const text = example.text.slice(start, end);
+          append(this.#fillers, `${source} ${tag}`, text);
+          if (tag === "g") catalog.addName(lexicon.words(text));
+          if (tag === "o" && text.split(" ").length <= FRAGMENT_WORDS) catalog.addOption(lexicon.words(text));
         }
       });
       this.#catalogs.set(source, catalogs);
@@ -102,10 +110,30 @@ export class Specimens {
     return { own, elsewhere: isBound || elsewhere.length === 0 ? [own] : elsewhere };
   }
 
-  #specimen({ clauses, tags, source }: Example, reading: Reading, situation: Situation, shift = 0): Specimen {
+  /** The same sentence about other goods, people and places, so that the tagger learns the sentence and not the names. */
+  swapped(example: Example): Specimen {
+    const swapped = structuredClone(example);
+    const { tags = [], clauses, source } = swapped;
+    const catalog = this.#random() < STOCKED_SHARE ? new GoodsVocabulary() : NO_SHOP.goods;
+    for (const span of tags) {
+      const words = swapped.text.slice(span.start, span.end);
+      const other = SWAPPED.includes(span.tag) ? this.#pick(this.#fillers.get(`${source} ${span.tag}`) ?? [words]) : words;
+      const [end, growth] = [span.end, other.length - words.length];
+      swapped.text = swapped.text.slice(0, span.start) + other + swapped.text.slice(end);
+      for (const later of [...tags, ...clauses]) if (later.start >= end) later.start += growth;
+      for (const later of tags) if (later.end >= end) later.end += growth;
+      if (catalog !== NO_SHOP.goods && span.tag === "g") catalog.addName(this.dialogs.lexicon.words(other));
+      if (catalog !== NO_SHOP.goods && span.tag === "o") catalog.addOption(this.dialogs.lexicon.words(other));
+    }
+    const specimen = this.#specimen(swapped, this.#reader.read(swapped.text), example.situation ?? "start");
+    return { ...specimen, setting: { ...specimen.setting, goods: catalog } };
+  }
+
+  #specimen(example: Example, reading: Reading, situation: Situation, shift = 0): Specimen {
+    const { clauses, tags, source } = example;
     const { words } = reading;
     const catalogs = this.#catalogs.get(source) ?? this.#pick([[NO_SHOP.goods], ...this.#catalogs.values()]);
-    const goods = this.#random() < 0.4 ? (catalogs.at(-1) as GoodsVocabulary) : this.#pick(catalogs);
+    const goods = (this.#random() < STOCKED_SHARE && this.#stocking.get(example)) || this.#pick(catalogs);
     const wordAt = (offset: number): number => words.findIndex(({ end }) => end > offset + shift);
     const tagOver = (offset: number): number =>
       labelOf(tags?.find(({ start, end }) => start <= offset - shift && offset - shift < end)?.tag);
