@@ -9,7 +9,8 @@ layout:
   # The age of a visitor's comment. What visitors wrote is not the shop's word.
   commentAge: ^\d+ (giây|phút|giờ|ngày|tuần|tháng|năm) trước$|^\d+ \w+ ago$
   scrap: ^(©|copyright|bản quyền thuộc|trang chủ\s*([>»/|›]|$)|home\s*[>»/|›]|(xem thêm|chia sẻ|mục lục|về đầu trang|thu gọn|giỏ hàng|trang \d+|page \d+)[\s\d:/().]*$)
-  # A heading that turns what stands under it into a refusal.
+  # What surely turns all that stands under it into a refusal, and what may.
+  refusal: (không|ko|chưa) (được |thể |có )?(nhận|áp dụng|đổi|trả(?! trước)|bảo hành|hỗ trợ|thuộc|giao|hoàn|chịu|hủy|huỷ|bán|xuất|dành|bao gồm|chấp nhận|hưởng)|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|ngoài phạm vi|mất hiệu lực|exclu|non-|not (covered|eligible|accepted)
   exclusion: (?<!\p{L})(không|ko|chưa|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|cấm|ngoài phạm vi|not|non|excluded|exclusions?)(?!\p{L})
   # An answer that means nothing without its question.
   bareAnswer: ^(dạ |vâng,? )?(có|không|ko|được|chưa|rồi|yes|no)( ạ| nha| nhé| được| bạn|[,.!]|$)
@@ -48,6 +49,13 @@ kinds:
     asks: cần gì, cần những gì, điều kiện, yêu cầu gì, mang gì, mang theo gì
     gives: cần|phải|điều kiện|yêu cầu|kèm|còn nguyên|xuất trình
 
+# Words of several syllables whose syllables mean something else alone: "góp ý" has nothing to do with "trả góp".
+compounds: góp ý, đóng góp, trao đổi, thay đổi, chuyển đổi, quy đổi, sửa đổi, trả lời, xin lỗi, giao dịch, bàn giao, hoàn toàn,
+  hoàn tất, hoàn thành, hoàn chỉnh, hoàn thiện, ví dụ, địa điểm, thời điểm, đặc điểm, điểm chết, điểm sáng, trang điểm,
+  dung tích, diện tích, tương thích, mẫu mã, mã đơn, mã số thuế, mã vận đơn, mã qr, mã otp, mã xác nhận, mã xác thực,
+  ngoại trừ, loại trừ, miễn trừ, trừ khi, đảm bảo, điều kiện, phụ kiện, linh kiện, sự kiện, ý kiến, dự kiến, kiến trúc,
+  liên lạc, thất lạc, chỉnh sửa, thay vì, gấp đôi, lưu giữ, cụ thể, vui lòng, chi trả, quy định, điện thoại, điện tử
+
 # Words and phrases that say nothing of what a question is about.
 empty: à, ạ, á, ai, anh, ấy, admin, alo, bạn, bao, bằng, bên, bị, biết, bởi, cả, các, cách, cái, cần, chào, chắc, chỉ, chị,
   chiếc, cho, chỗ, chứ, chưa, có, coi, con, còn, của, cũng, cùng, cứ, dạ, dùng, đã, đang, đây, đấy, đâu, để, đến, đều,
@@ -61,5 +69,6 @@ empty: à, ạ, á, ai, anh, ấy, admin, alo, bạn, bao, bằng, bên, bị, b
   sản phẩm, hỗ trợ, chính sách, quy định, thông tin, vấn đề, trường hợp, dịch vụ, áp dụng, khách hàng, cửa hàng, yêu cầu,
   vui lòng, cảm ơn, cám ơn, tư vấn, hiện tại, bây giờ, cụ thể, chi tiết, chương trình, thắc mắc, tham khảo, giả sử, ví dụ,
   chẳng may, tự nhiên, nghe nói, hình như, xử lý, giải quyết, sử dụng, chấp nhận, bắt buộc, cho phép, tiện thể, hôm qua, ngày mai,
+  hôm nay, quan tâm, tham gia, thực hiện, như thế nào, bình thường, đỡ, hoài, chứ, nhen, ạh, ad, thím, mày, họ, cục, cây, tấm, chắc là,
   a, an, and, any, are, buy, can, does, for, have, hello, hi, how, i, is, it, me, much, my, of, on, please, that, the,
   there, this, to, want, what, with, you, your, would, like, need, get, about, or, if, will, be, at, we, b, c, e, m, t, s

@@ -10,7 +10,7 @@ import { GATE_FILE } from "../shop/pages/gate/gate.js";
 const examples = loadExamples(loadDialogs().lexicon);
 const trials = leaveOneShopOut(examples);
 const { sure, likely } = fitThresholds(trials);
-const fitted = stringify({ sure, likely, weights: fitWeights(examples) });
+const fitted = stringify({ sure, likely, ...fitWeights(examples) });
 writeFileSync(GATE_FILE, `# Written by \`npm run fit:gate\`. Do not edit.\n${fitted}`);
 
 const isAnswerable = ({ example }: Trial): boolean => example.phrases.length > 0;

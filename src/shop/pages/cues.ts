@@ -13,11 +13,13 @@ const schema = z.strictObject({
     answer: opening(" ?\\d*:\\s*"),
     commentAge: pattern,
     scrap: pattern,
+    refusal: pattern,
     exclusion: pattern,
     bareAnswer: pattern,
     followsOn: pattern,
   }),
   kinds: z.record(z.string(), z.strictObject({ asks: phrases, gives: pattern })),
+  compounds: phrases,
   empty: phrases,
 });
 

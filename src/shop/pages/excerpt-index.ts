@@ -3,7 +3,7 @@ import type { Lexicon } from "../../language/lexicon.js";
 import { CUES } from "./cues.js";
 import { type Excerpt, excerptsOf } from "./excerpts.js";
 import type { Page, Passage } from "./reading/page.js";
-import { idsOf, positionsOf, type Term, termsOf, written } from "./terms.js";
+import { cuesIn, GOODS, idsOf, positionsOf, type Term, termsOf, written } from "./terms.js";
 
 type Ids = Set<string>;
 
@@ -19,7 +19,12 @@ export interface Indexed extends Excerpt {
   words: Record<"heading" | "focus", string[][]>;
   /** The kinds of answer in its focus, and in its body. */
   gives: Record<"focus" | "body", Set<string>>;
+  /** The kinds of answer that its heading and lead-in promise. */
+  promises: Set<string>;
+  /** It says what is not done, or stands under something that does. */
   refuses: boolean;
+  /** Its focus or heading is on particular goods. */
+  namesGoods: boolean;
 }
 
 /** What a sentence is about is mostly among its first words. */
@@ -46,7 +51,7 @@ export class ExcerptIndex {
       if (!read.has(text)) read.set(text, termsOf(written(text, lexicon), lexicon));
       return read.get(text) ?? [];
     };
-    this.excerpts = pages.flatMap((page) => page.passages.flatMap((passage) => indexed(page, passage, termsIn)));
+    this.excerpts = pages.flatMap((page) => page.passages.flatMap((passage) => indexed(page, passage, termsIn, lexicon)));
     for (const excerpt of this.excerpts) {
       for (const id of excerpt.ids.context) append(this.#having, id, excerpt);
     }
@@ -68,14 +73,14 @@ export class ExcerptIndex {
   }
 }
 
-function indexed({ title, name, passages }: Page, passage: Passage, termsIn: (text: string) => Term[]): Indexed[] {
+function indexed({ title, name, passages }: Page, passage: Passage, termsIn: (text: string) => Term[], lexicon: Lexicon): Indexed[] {
   const idsIn = (...texts: string[]): Ids => new Set(texts.flatMap((text) => text.split("\n")).flatMap((line) => idsOf(termsIn(line))));
   const excerpts = excerptsOf(passage, title);
   const heading = passage.heading || title;
   const over = [title, name, ...passage.above];
   const shared = { heading: idsIn(heading), above: idsIn(...over), passage: idsIn(heading, ...over, ...excerpts.map(({ body }) => body)) };
   return excerpts.map((excerpt) => {
-    const { focus, body, leadIn, text } = excerpt;
+    const { focus, body, leadIn } = excerpt;
     const start = new Set(idsOf(termsIn(focus).filter(({ from }) => from < OPENING_WORDS)));
     const context = idsIn(body, leadIn, heading, ...over);
     return {
@@ -87,7 +92,9 @@ function indexed({ title, name, passages }: Page, passage: Passage, termsIn: (te
       ids: { ...shared, start, focus: idsIn(focus), body: idsIn(body), leadIn: idsIn(leadIn), context },
       words: { heading: tellingWords(termsIn(heading)), focus: tellingWords(termsIn(focus)) },
       gives: { focus: kindsIn(focus), body: kindsIn(body) },
-      refuses: CUES.layout.exclusion.test(text.replace(/^.*\?\n/, "")),
+      promises: cuesIn(lexicon.words(`${heading}\n${leadIn}`), lexicon).asks,
+      refuses: CUES.layout.refusal.test(`${heading}\n${leadIn}\n${focus || body.split("\n")[0]}`),
+      namesGoods: [...idsIn(focus || body, heading)].some((id) => id.startsWith(GOODS)),
     };
   });
 }

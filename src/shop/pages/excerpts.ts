@@ -21,7 +21,7 @@ export interface Excerpt {
   isOpening: boolean;
 }
 
-const LENGTH = { usual: 250, most: 450, leadIn: 150 };
+export const LENGTH = { usual: 250, most: 450, leadIn: 150, fragment: 50 };
 
 /** "TP. Hồ Chí Minh" and "Q. Tân Bình" end no sentence. One too long to send is cut at its semicolons. */
 function sentencesIn(text: string): string[] {
@@ -54,10 +54,10 @@ function around(sentences: string[], at: number, room: number): { body: string; 
 
 /** The headings without which a text would mislead: any that refuses, and the one that a list or a bare yes hangs on. */
 function headingsFor({ heading, above }: Passage, title: string, { text, isEntry }: Block): string[] {
-  const { exclusion, bareAnswer } = CUES.layout;
-  const refusing = [title, ...above, heading].filter((each) => exclusion.test(each) && !each.endsWith("?"));
-  const hangs = isEntry || (heading.endsWith("?") && (bareAnswer.test(text) || !exclusion.test(text) && exclusion.test(heading.replace(/\S+\s*\?$/, ""))));
-  const needed = [...(exclusion.test(text) && !isEntry ? [] : refusing), ...(hangs && heading ? [heading] : [])];
+  const { refusal, exclusion, bareAnswer } = CUES.layout;
+  const refusing = [title, ...above, heading].filter((each) => (each === heading ? exclusion : refusal).test(each) && !each.endsWith("?"));
+  const hangs = isEntry || (heading.endsWith("?") && (bareAnswer.test(text) || refusal.test(heading) || text.length < LENGTH.fragment));
+  const needed = [...(refusal.test(text) && !isEntry ? [] : refusing), ...(hangs && heading ? [heading] : [])];
   return unique(needed).map((each) => (each.endsWith("?") ? each : `${each}:`));
 }
 

@@ -2,7 +2,7 @@ import type { Reading } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { ExcerptIndex } from "./excerpt-index.js";
 import { type Candidate, candidatesFor } from "./gate/features.js";
-import { bestOf, type Gate, loadGate, ranked } from "./gate/gate.js";
+import { chanceOf, type Gate, loadGate, ranked, winnerOf } from "./gate/gate.js";
 import { type PageQuestion, questionOf } from "./question.js";
 import type { Page } from "./reading/page.js";
 import { written } from "./terms.js";
@@ -39,10 +39,11 @@ export class Pages {
 
   /** What the pages say to a question, and how far that can be trusted. */
   answer(question: PageQuestion): Evidence {
-    const { weights, sure, likely } = this.gate;
-    const best = bestOf(this.#candidates(question), weights);
-    if (!best || best.chance < likely) return { kind: "none" };
-    return { kind: best.chance >= sure ? "sure" : "likely", ...quoteOf(best.excerpt) };
+    const { ranking, trust, sure, likely } = this.gate;
+    const winner = winnerOf(this.#candidates(question), ranking);
+    const chance = winner ? chanceOf(winner, trust) : 0;
+    if (!winner || chance < likely) return { kind: "none" };
+    return { kind: chance >= sure ? "sure" : "likely", ...quoteOf(winner.excerpt) };
   }
 
   /** What the pages say on a subject that no customer has asked about, under the first of its phrases that they treat. */
@@ -57,7 +58,7 @@ export class Pages {
   /** The best excerpts for a model to read, none of them part of an earlier one. They may not answer. */
   candidates(reading: Reading, topic: string[], count: number): Quote[] {
     const chosen: Quote[] = [];
-    for (const { excerpt } of ranked(this.#candidates({ reading, topic }), this.gate.weights)) {
+    for (const { excerpt } of ranked(this.#candidates({ reading, topic }), this.gate.ranking)) {
       if (chosen.length >= count) break;
       const isSaid = chosen.some(({ heading, text }) => heading === excerpt.heading && text.includes(excerpt.focus || excerpt.body));
       if (!isSaid) chosen.push(quoteOf(excerpt));

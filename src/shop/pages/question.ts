@@ -37,6 +37,8 @@ export interface Question {
   pairs: string[];
   /** For each phrase of the topic, the ids that say it. */
   topics: string[][];
+  /** The listed phrases within those of the topic: "giao hàng" in "phí giao hàng". */
+  nearTopic: string[];
   productIds: string[];
   asks: string[];
   figures: Figure[];
@@ -85,6 +87,7 @@ export function questionOf({ reading, topic, product, goods = "" }: PageQuestion
     const isEmpty = all((at) => empty.has(at) || isFigure(at));
     // A listed phrase of everyday words, such as "nhận hộ", still names something, unless it only asks: "bao lâu".
     const onlyAsks = widthOf(term) === 1 || term.kind !== "concept" || cuesIn(words.slice(term.from, term.to), lexicon).asks.size > 0 || positionsOf(term).every(isFigure);
+    if (ids.some((id) => topics.flat().includes(id))) return "topic";
     if (term.kind === "place" || (isEmpty && onlyAsks)) return "aside";
     return ids.some((id) => topicIds.has(id)) ? "topic" : "point";
   };
@@ -106,6 +109,7 @@ export function questionOf({ reading, topic, product, goods = "" }: PageQuestion
     ids: new Set([...terms.map(({ id }) => id), ...topics.flat()]),
     pairs: unique(terms.filter(({ kind }) => kind === "pair").map(({ id }) => id)),
     topics,
+    nearTopic: [...topicIds].filter((id) => id.startsWith("~")),
     productIds: unique(productTerms.map(({ id }) => id)),
     asks: [...asks],
     figures: figuresOf(reading, product),

@@ -13,7 +13,9 @@ export interface Term extends Span {
 
 export type Marked = Pick<Reading, "words" | "marks">;
 
-const EMPTY = "";
+const [EMPTY, COMPOUND] = ["(empty)", "(compound)"];
+/** What the id of a kind of goods begins with. */
+export const GOODS = "#";
 const cueSets = new WeakMap<Lexicon, PhraseSet<string>>();
 
 export const positionsOf = ({ from, to }: Span): number[] => Array.from({ length: to - from }, (_, at) => from + at);
@@ -23,6 +25,7 @@ function cueSetOf(lexicon: Lexicon): PhraseSet<string> {
   if (known) return known;
   const cues = new PhraseSet<string>();
   for (const phrase of CUES.empty) cues.add(lexicon.words(phrase), EMPTY);
+  for (const phrase of CUES.compounds) cues.add(lexicon.words(phrase), COMPOUND);
   for (const [kind, { asks }] of Object.entries(CUES.kinds)) {
     for (const phrase of asks) cues.add(lexicon.words(phrase), kind);
   }
@@ -30,17 +33,27 @@ function cueSetOf(lexicon: Lexicon): PhraseSet<string> {
   return cues;
 }
 
-/** The kinds of answer that the words ask for, and the positions of those that name no subject. */
-export function cuesIn(words: Word[], lexicon: Lexicon): { asks: Set<string>; empty: Set<number> } {
+interface Cued {
+  /** The kinds of answer that are asked for. */
+  asks: Set<string>;
+  /** The positions of the words that name no subject. */
+  empty: Set<number>;
+  /** The positions of the syllables that mean nothing apart from their neighbours. */
+  bound: Set<number>;
+}
+
+export function cuesIn(words: Word[], lexicon: Lexicon): Cued {
   const found = cueSetOf(lexicon).find(words);
-  const asking = found.filter(({ meaning }) => meaning !== EMPTY);
+  const asking = found.filter(({ meaning }) => meaning !== EMPTY && meaning !== COMPOUND);
   const widest = asking.filter(({ from, to }) => !asking.some((other) => other.from <= from && other.to >= to && other.to - other.from > to - from));
-  return { asks: new Set(widest.map(({ meaning }) => meaning)), empty: new Set(found.flatMap(positionsOf)) };
+  const positions = (isCompound: boolean): Set<number> =>
+    new Set(found.filter(({ meaning }) => (meaning === COMPOUND) === isCompound).flatMap(positionsOf));
+  return { asks: new Set(widest.map(({ meaning }) => meaning)), empty: positions(false), bound: positions(true) };
 }
 
 /** A text's telling words, its pairs of neighbours, its places, and the synonym groups that it draws on. */
 export function termsOf({ words, marks }: Marked, lexicon: Lexicon): Term[] {
-  const { empty } = cuesIn(words, lexicon);
+  const { empty, bound } = cuesIn(words, lexicon);
   const singles = words.flatMap(({ text }, from): Term | [] =>
     empty.has(from) ? [] : { id: text, kind: "word", from, to: from + 1 },
   );
@@ -51,8 +64,8 @@ export function termsOf({ words, marks }: Marked, lexicon: Lexicon): Term[] {
   });
   const concepts = marks.flatMap(({ kind, value, from, to, exact }): Term | [] => {
     if (kind === "place") return { id: `@${value}`, kind, from, to };
-    const isConcept = kind.endsWith("Synonyms") && (to - from > 1 || exact || !empty.has(from));
-    return isConcept ? { id: `~${value}`, kind: "concept", from, to } : [];
+    const isConcept = kind.endsWith("Synonyms") && (to - from > 1 || (!bound.has(from) && (exact || !empty.has(from))));
+    return isConcept ? { id: `${kind === "productSynonyms" ? GOODS : "~"}${value}`, kind: "concept", from, to } : [];
   });
   return [...singles, ...pairs, ...concepts];
 }

@@ -54,6 +54,8 @@ function coverage({ ideas, pairs }: Question, { ids }: Indexed, index: ExcerptIn
     missesUnknownPhrase: lacking(missed.filter((idea) => isPhrase(idea) && !idea.isKnown)),
     missesKnownWord: lacking(missed.filter((idea) => isWord(idea) && idea.isKnown)),
     missesUnknownWord: lacking(missed.filter((idea) => isWord(idea) && !idea.isKnown)),
+    pointsFound: Math.sqrt(points.length - missed.length),
+    pointsAsked: Math.sqrt(points.length),
     rarestMissed: rarest(missed),
     missesEveryPoint: Number(points.length > 0 && missed.length === points.length),
     missesNothing: Number(asked.length > 0 && asked.every((idea) => says(ids.context, idea))),
@@ -65,7 +67,8 @@ function coverage({ ideas, pairs }: Question, { ids }: Indexed, index: ExcerptIn
 function aboutness(question: Question, { ids, words, order, isOpening, isOverview, refuses }: Indexed): Features {
   const topic = question.topics.flat();
   const askedShare = (telling: string[][]): number => telling.filter((each) => hasAny(each, question.ids)).length / (telling.length || 1);
-  const isGeneral = !question.ideas.some(({ role }) => role === "point");
+  const points = question.ideas.filter(({ role }) => role === "point");
+  const isGeneral = points.length === 0;
   const [inHeading, above] = [hasAny(topic, ids.heading), hasAny(topic, ids.above)];
   const leads = hasAny(topic, ids.start) || hasAny(topic, ids.leadIn);
   const inPassing = hasAny(topic, ids.body) && !inHeading && !above && !leads;
@@ -76,6 +79,9 @@ function aboutness(question: Question, { ids, words, order, isOpening, isOvervie
     topicInHeading: Number(inHeading),
     topicAbove: Number(above),
     topicInBody: Number(hasAny(topic, ids.body)),
+    nearTopic: Number(hasAny(question.nearTopic, ids.context)),
+    topicLeads: Number(leads),
+    refusesUnasked: Number(refuses && !points.some((idea) => says(ids.body, idea))),
     offTopic: Number(topic.length > 0 && !hasAny(topic, ids.context)),
     noTopic: Number(topic.length === 0),
     general: Number(isGeneral),
@@ -87,6 +93,7 @@ function aboutness(question: Question, { ids, words, order, isOpening, isOvervie
     generalOpensPage: general(isOpening && above ? 1 / (1 + order) : 0),
     generalOverview: general(isOverview),
     generalRefuses: general(refuses),
+    generalOnTopic: general(hasAny(topic, ids.context)),
   };
 }
 
@@ -101,10 +108,13 @@ function fitness({ ideas, asks, figures, productIds }: Question, excerpt: Indexe
   return {
     kindInFocus: Number(asks.some((kind) => gives.focus.has(kind))),
     kindInBody: Number(asks.some((kind) => gives.body.has(kind))),
+    kindPromised: Number(asks.some((kind) => excerpt.promises.has(kind))),
+    kindUnasked: Number(asks.length === 0 && excerpt.promises.size > 0),
     kindMissing: Number(asks.some((kind) => !gives.body.has(kind))),
     goodsInContext: goods.length > 0 ? found(goods, ids.context) : ofProduct,
     goodsInFocus: found(goods, ids.focus),
     goodsElsewhere: Number(goods.some(({ isKnown }) => isKnown) && found(goods, ids.context) === 0),
+    otherGoods: Number(goods.length > 0 && found(goods, ids.context) === 0 && excerpt.namesGoods),
     asidesInContext: found(asides, ids.context),
     holdsCircumstance: Number(holdsFigure(focus, figures) || found(places, ids.focus) > 0),
     entry: Number(isEntry),
@@ -118,7 +128,7 @@ function fitness({ ideas, asks, figures, productIds }: Question, excerpt: Indexe
 /** Every excerpt that shares something with the question or its topic, with what the gate weighs of it. */
 export function candidatesFor(question: Question, index: ExcerptIndex): Candidate[] {
   const asked = question.ideas.filter(({ role }) => role === "point" || role === "topic");
-  const ids = [...asked.flatMap(({ ids, parts }) => [...ids, ...parts.flat()]), ...question.topics.flat()];
+  const ids = [...asked.flatMap(({ ids, parts }) => [...ids, ...parts.flat()]), ...question.topics.flat(), ...question.nearTopic];
   return index.having(ids).map((excerpt) => ({
     excerpt,
     features: Object.assign(coverage(question, excerpt, index), aboutness(question, excerpt), fitness(question, excerpt, index)),

@@ -6,15 +6,11 @@ import type { Indexed } from "../excerpt-index.js";
 import type { Candidate, Features } from "./features.js";
 
 const figure = z.coerce.number();
-const schema = z.strictObject({ sure: figure, likely: figure, weights: z.record(z.string(), figure) });
+const weights = z.record(z.string(), figure);
+const schema = z.strictObject({ sure: figure, likely: figure, ranking: weights, trust: weights });
 
-/** The weight of each feature, and the chances from which an answer is sure and likely. */
+/** The weights that rank candidates, those that judge the winner, and the chances from which it is sure and likely. */
 export type Gate = z.output<typeof schema>;
-
-export interface Ranked {
-  excerpt: Indexed;
-  chance: number;
-}
 
 export const GATE_FILE = packagePath("dialogs/gate/fitted.yaml");
 
@@ -26,26 +22,24 @@ function scoreOf(features: Features, weights: Features): number {
   return score;
 }
 
-/**
- * The candidates, best first, each with the chance that it is the answer. "The pages do not say" competes with them at a
- * score of 0, so the best of many bad ones has little chance, and so has one with a close rival.
- */
-export function ranked(candidates: Candidate[], weights: Features): Ranked[] {
-  const odds = candidates.map(({ features }) => Math.exp(scoreOf(features, weights)));
-  const total = 1 + sum(odds);
-  return candidates.map(({ excerpt }, at) => ({ excerpt, chance: (odds[at] ?? 0) / total })).sort((a, b) => b.chance - a.chance);
+/** The candidates, best first. */
+export function ranked(candidates: Candidate[], ranking: Features): (Candidate & { score: number })[] {
+  return candidates.map((each) => ({ ...each, score: scoreOf(each.features, ranking) })).sort((a, b) => b.score - a.score);
 }
 
-const CONTENDERS = 5;
+/** Whether one excerpt says what another is built around. */
+export const contains = (outer: Indexed, { passage, focus, body }: Indexed): boolean =>
+  outer.passage === passage && outer.body.includes(focus || body);
 
-/** The excerpt most likely to hold the answer. Excerpts overlap, so each has the chances of those that it contains. */
-export function bestOf(candidates: Candidate[], weights: Features): Ranked | undefined {
-  const all = ranked(candidates, weights);
-  const holds = (outer: Indexed, { passage, focus, body }: Indexed): boolean =>
-    outer.passage === passage && outer.body.includes(focus || body);
-  const pooled = all.slice(0, CONTENDERS).map(({ excerpt }) => ({
-    excerpt,
-    chance: sum(all.filter((other) => holds(excerpt, other.excerpt) || holds(other.excerpt, excerpt)).map(({ chance }) => chance)),
-  }));
-  return pooled[0];
+/** The best candidate, with its lead over the others among its features. Excerpts that overlap are no rivals. */
+export function winnerOf(candidates: Candidate[], ranking: Features): Candidate | undefined {
+  const all = ranked(candidates, ranking);
+  const [best] = all;
+  if (!best) return undefined;
+  const oddsOf = (some: typeof all): number => sum(some.map(({ score }) => Math.exp(score - best.score)));
+  const allies = all.filter(({ excerpt }) => contains(best.excerpt, excerpt) || contains(excerpt, best.excerpt));
+  return { excerpt: best.excerpt, features: { ...best.features, lead: oddsOf(allies) / oddsOf(all) } };
 }
+
+/** The chance that the winner answers the question. The best of many bad candidates has little. */
+export const chanceOf = ({ features }: Candidate, trust: Features): number => 1 / (1 + Math.exp(-scoreOf(features, trust)));
