@@ -12,6 +12,8 @@ layout:
   # What surely turns all that stands under it into a refusal, and what may.
   refusal: (không|ko|chưa) (được |thể |có )?(nhận|áp dụng|đổi|trả(?! trước)|bảo hành|hỗ trợ|thuộc|giao|hoàn|chịu|hủy|huỷ|bán|xuất|dành|bao gồm|chấp nhận|hưởng)|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|ngoài phạm vi|mất hiệu lực|exclu|non-|not (covered|eligible|accepted)
   exclusion: (?<!\p{L})(không|ko|chưa|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|cấm|ngoài phạm vi|not|non|excluded|exclusions?)(?!\p{L})
+  # A sentence that introduces a list, though it has no colon.
+  announces: (sau|sau đây|dưới đây|gồm|following|below)(?!\p{L})[^,\d]*$
   # An answer that means nothing without its question.
   bareAnswer: ^(dạ |vâng,? )?(có|không|ko|được|chưa|rồi|yes|no)( ạ| nha| nhé| được| bạn|[,.!]|$)
   # A sentence that leans on the one before, or takes part of it back.
@@ -20,13 +22,23 @@ layout:
 # The kinds of answer: the phrases that ask for one, and a regular expression for a text that gives one.
 kinds:
   duration:
-    asks: bao lâu, mấy ngày, mấy tháng, mấy năm, mấy hôm, mấy bữa, mấy tuần, mấy tiếng, bao nhiêu ngày, bao nhiêu tháng,
+    asks: bao lâu, bao tháng, bao ngày, mấy ngày, mấy tháng, mấy năm, mấy hôm, mấy bữa, mấy tuần, mấy tiếng, bao nhiêu ngày, bao nhiêu tháng,
       bao nhiêu năm, bao nhiêu lâu, nhiêu ngày, khi nào, bao giờ, chừng nào, lâu không, thời hạn, thời gian, nhanh không, how long
     gives: \d ?(ngày|tháng|năm|tuần|giờ|tiếng|phút|h\b|hôm|day|month|year|hour)|(một|hai|ba) (ngày|tuần|tháng|năm)|trọn đời|vĩnh viễn|trong ngày|hôm sau|ngay
   amount:
-    asks: bao nhiêu tiền, nhiêu tiền, bao tiền, phí, mất tiền, tốn tiền, tốn phí, tính phí, mất phí, tính tiền, tính thêm, tốn thêm, giá sao,
+    asks: bao nhiêu tiền, tiền ship, hết nhiêu, giá nhiêu, nhiêu tiền, bao tiền, phí, mất tiền, tốn tiền, tốn phí, tính phí, mất phí, tính tiền, tính thêm, tốn thêm, giá sao,
       giá bao nhiêu, hết bao nhiêu, tốn bao nhiêu, mất bao nhiêu, trừ bao nhiêu, ai chịu, ai trả, free, miễn phí, how much
-    gives: \d ?(đ|k\b|vnđ|vnd|nghìn|ngàn|tr\b|triệu|%)|\d\.000|phí|free|cước|bao ship|chịu
+    gives: \d ?(đ|k\b|vnđ|vnd|nghìn|ngàn|tr\b|triệu|%)|\d\.000|miễn phí|(mất|tốn|tính|phụ|thu) phí|free|bao ship|chịu|cước
+  monthly:
+    asks: mỗi tháng bao nhiêu, một tháng bao nhiêu, 1 tháng bao nhiêu, bao nhiêu một tháng, bao nhiêu 1 tháng, bao nhiêu mỗi tháng,
+      bao nhiêu tiền một tháng, bao nhiêu tiền 1 tháng, mỗi tháng trả, mỗi tháng góp, mỗi tháng đóng, góp mỗi tháng, hàng tháng trả, tháng bao nhiêu
+    gives: \d ?(đ|k|triệu|tr) ?(/|mỗi |một |1 )tháng
+  times:
+    asks: mấy lần, bao nhiêu lần
+    gives: (\d|một|hai|ba|số) lần|lần đầu
+  papers:
+    asks: giấy tờ gì, giấy tờ nào, hồ sơ gồm, hồ sơ gì, giấy gì
+    gives: căn cước|cccd|cmnd|chứng minh|hộ khẩu|bằng lái|giấy|hóa đơn|phiếu
   percent:
     asks: phần trăm, mấy phần trăm, bao nhiêu phần trăm
     gives: \d ?%
@@ -49,6 +61,22 @@ kinds:
     asks: cần gì, cần những gì, điều kiện, yêu cầu gì, mang gì, mang theo gì
     gives: cần|phải|điều kiện|yêu cầu|kèm|còn nguyên|xuất trình
 
+# The wide subjects, each with the synonym groups that belong to it, by their first phrase. What stands under one subject
+# seldom answers a question on another.
+subjects:
+  paying: thanh toán, hình thức thanh toán, cod, chuyển khoản, quẹt thẻ, ví điện tử, trả góp, đặt cọc, hóa đơn đỏ, hóa đơn, đặt hàng
+  delivery: giao hàng, phí vận chuyển, miễn phí vận chuyển, thời gian giao hàng, hỏa tốc, đồng kiểm, đơn vị vận chuyển, lắp đặt
+  returns: đổi trả, đổi hàng, đổi size, đổi mới, hoàn tiền, hủy đơn, thu cũ đổi mới, giao sai, thiếu hàng
+  warranty: bảo hành, sửa chữa, bảo trì, bảo hành mở rộng
+  offers: mã giảm giá, khuyến mãi, thành viên, tích điểm
+  account: tài khoản, mật khẩu, đăng nhập, bảo mật, thông tin cá nhân
+
+# Synonym groups that an answer need not name: words of any policy, and reasons for asking that the general rule covers.
+asides: chính sách, điều kiện, quy trình, xử lý, phương thức, thời hạn, đổi ý, không vừa
+
+# Words that put a question, by which the clause that asks is told from the story around it.
+asking: không, chưa, sao, nào, gì, đâu, ai, mấy, nhiêu, lâu, hả, nhỉ, chứ, hông, hong
+
 # Words of several syllables whose syllables mean something else alone: "góp ý" has nothing to do with "trả góp".
 compounds: góp ý, đóng góp, trao đổi, thay đổi, chuyển đổi, quy đổi, sửa đổi, trả lời, xin lỗi, giao dịch, bàn giao, hoàn toàn,
   hoàn tất, hoàn thành, hoàn chỉnh, hoàn thiện, ví dụ, địa điểm, thời điểm, đặc điểm, điểm chết, điểm sáng, trang điểm,
@@ -69,6 +97,6 @@ empty: à, ạ, á, ai, anh, ấy, admin, alo, bạn, bao, bằng, bên, bị, b
   sản phẩm, hỗ trợ, chính sách, quy định, thông tin, vấn đề, trường hợp, dịch vụ, áp dụng, khách hàng, cửa hàng, yêu cầu,
   vui lòng, cảm ơn, cám ơn, tư vấn, hiện tại, bây giờ, cụ thể, chi tiết, chương trình, thắc mắc, tham khảo, giả sử, ví dụ,
   chẳng may, tự nhiên, nghe nói, hình như, xử lý, giải quyết, sử dụng, chấp nhận, bắt buộc, cho phép, tiện thể, hôm qua, ngày mai,
-  hôm nay, quan tâm, tham gia, thực hiện, như thế nào, bình thường, đỡ, hoài, chứ, nhen, ạh, ad, thím, mày, họ, cục, cây, tấm, chắc là,
+  lần, hôm nay, quan tâm, tham gia, thực hiện, như thế nào, bình thường, đỡ, hoài, chứ, nhen, ạh, ad, thím, mày, họ, cục, cây, tấm, chắc là, chế độ, nhầm, lộn, ghê, dạo này, sắp, nãy, lỡ tay, liền, giùm, phát sinh, nghe, gồm,
   a, an, and, any, are, buy, can, does, for, have, hello, hi, how, i, is, it, me, much, my, of, on, please, that, the,
   there, this, to, want, what, with, you, your, would, like, need, get, about, or, if, will, be, at, we, b, c, e, m, t, s

@@ -4,8 +4,7 @@
 
 # Returns and exchanges
 - [đổi trả, trả hàng, trả lại, hoàn hàng, hoàn trả, gửi trả, gửi lại, return, returns, trả đồ, trả máy, trả sản phẩm,
-  được trả lại, cho trả, muốn trả, hoặc trả, nhập lại, nhập trả, nhận lại sản phẩm, nhận lại hàng, trả về,
-  trả được không]
+  được trả lại, cho trả, muốn trả, hoặc trả, nhập lại, nhập trả, nhận lại sản phẩm, nhận lại hàng, trả về]
 - [đổi hàng, đổi sản phẩm, đổi lại, đổi sang, đổi cái khác, đổi mẫu, exchange, swap, đổi, đổi trả, đổi đồ, đổi máy,
   đổi qua, lấy cái khác, lấy máy khác, lấy mẫu khác, đổi ngang]
 - [đổi size, đổi cỡ, đổi kích cỡ, change size, đổi số, đổi kích thước, lên size, xuống size]
@@ -13,8 +12,8 @@
   thay mới, lấy cái mới, lấy máy mới, lấy máy khác, bao đổi, bao test, sản phẩm tương đương]
 - [không vừa, chật, rộng quá, không mặc được, không đi vừa, does not fit, bị rộng, hơi rộng, bị chật, hơi chật,
   nhỏ quá, to quá, không lọt, sai size]
-- [đổi ý, không ưng, không thích, không hài lòng, không còn nhu cầu, nhu cầu cá nhân, change my mind, không hợp,
-  hết thích, chán, không muốn dùng, không muốn nữa, không cần nữa, mua nhầm, đặt nhầm, chọn nhầm, không lỗi,
+- [đổi ý, mua nhầm, không ưng, không thích, không hài lòng, không còn nhu cầu, nhu cầu cá nhân, change my mind, không hợp,
+  hết thích, chán, không muốn dùng, không muốn nữa, không cần nữa, đặt nhầm, chọn nhầm, không lỗi,
   không có lỗi, theo nhu cầu, khẩu vị, lý do cá nhân]
 - [lỗi, bị lỗi, hỏng, bị hư, hư hỏng, trục trặc, không hoạt động, không chạy, defective, faulty, broken, hư, bị hỏng,
   hỏng hóc, sự cố, không lên nguồn, không lên, chết máy, chập chờn, bị đơ, giật lag, bị rè, bị liệt, sập nguồn,
@@ -24,7 +23,7 @@
   lỗi nhà sản xuất, lỗi từ nhà sản xuất, lỗi nsx, lỗi do hãng]
 - [lỗi người dùng, do người sử dụng, sử dụng sai, dùng sai, tự làm hỏng, lỡ tay, misuse, lỗi do khách, lỗi của khách,
   sai hướng dẫn, không đúng cách, bất cẩn, làm hư, làm hỏng]
-- [giao sai, giao nhầm, gửi nhầm, gửi sai, giao lộn, sai mẫu, sai màu, wrong item, gửi lộn, nhầm hàng, sai hàng,
+- [giao sai, giao nhầm, gửi nhầm, gửi sai, giao lộn, sai mẫu, sai màu, wrong item, gửi lộn, sai hàng,
   không đúng mẫu, không đúng sản phẩm, sai sản phẩm, nhầm màu, nhầm size]
 - [thiếu hàng, giao thiếu, gửi thiếu, bị thiếu, không đủ, missing, thiếu, thiếu món, thiếu đồ, thiếu số lượng,
   sót hàng, gửi sót]
@@ -75,11 +74,11 @@
 - [khảo sát, đo đạc, tới đo, đến đo, qua đo]
 - [đăng xuất, thoát tài khoản, icloud, khóa máy, log out]
 - [tạm khóa, bị khóa, khóa tài khoản, khóa nick, bị chặn, locked]
-- [bảo hành, warranty, guarantee, bao hành]
+- [bảo hành, warranty, guarantee, bao hành, bh]
 - [phiếu bảo hành, thẻ bảo hành, giấy bảo hành, sổ bảo hành, warranty card, giấy đảm bảo, phiếu]
 - [trung tâm bảo hành, trạm bảo hành, điểm bảo hành, nơi bảo hành, service center, ttbh, trung tâm ủy quyền,
   trung tâm của hãng]
-- [bảo hành mở rộng, gia hạn bảo hành, gói bảo hành, mua thêm bảo hành, extended warranty, bhmr, bảo hành thêm,
+- [bảo hành mở rộng, gói bh, bh thêm, gia hạn bảo hành, gói bảo hành, mua thêm bảo hành, extended warranty, bhmr, bảo hành thêm,
   gói bảo vệ, bảo hiểm, bảo hành vàng]
 - [hết bảo hành, ngoài bảo hành, quá hạn bảo hành, out of warranty]
 - [kích hoạt, active, activate]
@@ -124,7 +123,7 @@
   tính ship, ship bao nhiêu, ship nhiêu, giá ship, chịu ship, phí gửi, ship đồng giá, đồng giá ship, cước vận chuyển,
   ship hết, ship tốn, phí chuyển phát]
 - [miễn phí vận chuyển, miễn phí giao hàng, freeship, free ship, miễn ship, bao ship, free shipping, miễn phí ship,
-  giao miễn phí, giao hàng miễn phí, miễn phí cước, miễn cước, miễn phí giao, ship free, không mất ship]
+  giao miễn phí, giao hàng miễn phí, miễn phí cước, miễn phí giao, ship free, không mất ship]
 - [hỏa tốc, giao nhanh, giao gấp, ship gấp, cần gấp, trong ngày, siêu tốc, express, same day, giao liền, giao ngay,
   ship liền, ship ngay, ship nhanh, lấy gấp, lấy liền, gấp, trong hôm nay, grab, ahamove]
 - [đơn vị vận chuyển, hãng vận chuyển, đối tác vận chuyển, nhà vận chuyển, bên ship, carrier, courier, hãng ship,
@@ -167,7 +166,7 @@
 - [bồi thường, đền bù, đền tiền, bồi hoàn, compensation, đền, chịu trách nhiệm, gửi bù]
 
 # Orders
-- [đặt hàng, đặt mua, mua hàng, lên đơn, chốt đơn, order, cách mua, cách đặt, đặt online, mua online, mua từ xa]
+- [đặt hàng, đặt mua, lên đơn, chốt đơn, order, cách mua, cách đặt, đặt online, mua online, mua từ xa]
 - [hủy đơn, hủy, không mua nữa, không lấy nữa, cancel, cancellation, hủy giao dịch, bỏ đơn, hủy mua, hủy hàng,
   không lấy hàng nữa, hủy bỏ]
 - [thay đổi, chỉnh sửa, sửa đơn, cập nhật, modify, update, sửa lại đơn, điều chỉnh, bổ sung]
@@ -267,7 +266,7 @@
 - [tài khoản, nick, account]
 - [đăng ký, tạo tài khoản, mở tài khoản, sign up, register, tạo nick, lập nick, lập tài khoản]
 - [đăng nhập, login, log in, sign in, vào tài khoản, vào app]
-- [mật khẩu, pass, password]
+- [mật khẩu, pass, password, quên mk, lấy lại mk]
 - [mã xác thực, mã xác minh, otp, verification code, mã xác nhận]
 - [xóa tài khoản, xóa dữ liệu, xóa thông tin, đóng tài khoản, delete account, hủy tài khoản, xóa nick]
 - [bảo mật, riêng tư, giữ kín, lộ thông tin, rò rỉ, privacy]
@@ -304,7 +303,7 @@
   giấy công bố, co cq]
 - [tem phụ, tem chống giả, mã vạch, check mã, barcode]
 - [hàng cũ, máy cũ, like new, hàng trưng bày, tân trang, second hand, refurbished, đã qua sử dụng, xe cũ, đồ cũ,
-  secondhand, 2hand, hàng lướt, hàng đổi trả, đã kích hoạt]
+  secondhand, 2hand, hàng lướt, hàng đổi trả]
 - [hạn sử dụng, hạn dùng, date, cận date, để được bao lâu, expiry, shelf life, hsd, cận hạn, dùng trong,
   giữ được bao lâu, còn hạn, để được mấy ngày]
 - [hết hạn, quá hạn, hết hiệu lực, expired, có hạn, hiệu lực, hạn tới, hạn đến]

@@ -4,13 +4,13 @@ import { stringify } from "yaml";
 import { loadDialogs } from "../dialogs/dialogs.js";
 import { unique } from "../domain/lists.js";
 import { loadExamples } from "../shop/pages/gate/examples.js";
-import { fitThresholds, fitWeights, leaveOneShopOut, type Trial, weightOf } from "../shop/pages/gate/fit.js";
+import { fitThresholds, fitJudges, leaveOneShopOut, type Trial, weightOf } from "../shop/pages/gate/fit.js";
 import { GATE_FILE } from "../shop/pages/gate/gate.js";
 
 const examples = loadExamples(loadDialogs().lexicon);
 const trials = leaveOneShopOut(examples);
 const { sure, likely } = fitThresholds(trials);
-const fitted = stringify({ sure, likely, ...fitWeights(examples) });
+const fitted = stringify({ sure, likely, ...fitJudges(examples) });
 writeFileSync(GATE_FILE, `# Written by \`npm run fit:gate\`. Do not edit.\n${fitted}`);
 
 const isAnswerable = ({ example }: Trial): boolean => example.phrases.length > 0;

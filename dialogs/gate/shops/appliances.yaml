@@ -85,6 +85,7 @@ pages:
     © 2026 Điện máy Sao Khuê
 questions:
   fee:
+    phí vận chuyển bao nhiêu: 50.000
     ship tinh tien sao shop: 50.000
     nhà cách 15 cây thì phí giao bn: 6.000
     phí ship có được trừ vào điểm tích lũy k:
@@ -128,6 +129,7 @@ questions:
     gửi bh bao lâu thì sửa xong: 15 ngày
     hết bảo hành rồi sửa tốn bn:
   returns:
+    cho hỏi chính sách đổi trả: 35 ngày | 25%
     xài 2 tuần không thích nữa trả lại mất bn: 25%
     may bi loi co dc doi cai moi k: 35 ngày
     vứt thùng rồi đổi được không: 3%
@@ -135,9 +137,11 @@ questions:
     hàng trưng bày có được đổi trả k:
     nhờ người nhà đi đổi hộ được không:
   refund:
+    hoàn tiền thế nào: phương thức đã thanh toán
     ca the thi bao lau tien hoan ve: 10 đến 20
     hoàn tiền vào momo được ko:
   instalments:
+    <tivi> này mua góp được không em:
     có trả góp không:
     tra gop can giay to gi:
     góp 12 tháng lãi nhiêu:
@@ -146,6 +150,7 @@ questions:
     có xuất hóa đơn đỏ không:
     hóa đơn vat gửi qua mail à:
   voucher:
+    có mã giảm giá không shop:
     đang có khuyến mãi gì ko:
   pay:
     thanh toán bằng những cách nào:

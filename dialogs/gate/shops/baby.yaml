@@ -47,7 +47,7 @@ pages:
 
     ### Hoàn tiền
 
-    Tiền được chuyển khoản trong 48 giờ. Mã giảm giá và điểm đã dùng cho đơn không được cấp lại.
+    Tiền được chuyển khoản trong 48 giờ. Đơn trả góp được hoàn về thẻ. Mã giảm giá và điểm đã dùng cho đơn không được cấp lại.
 
     ## Bảo hành
 
@@ -67,6 +67,7 @@ pages:
     Mẹ bầu được học miễn phí vào sáng Chủ nhật đầu tháng, đăng ký tại quầy.
 questions:
   genuine:
+    có phải hàng giả ko vậy, nghe nói giờ sữa nhái nhiều lắm: chính ngạch
     <sữa> có chuẩn auth ko shop: chính ngạch
     hang xach tay hay hang cty: xách tay
     phát hiện hàng giả có đền không:
@@ -98,6 +99,7 @@ questions:
     lo dat nham muon huy thi lam sao: bấm Hủy
     hủy nhiều lần có bị khóa nick không:
   account:
+    quên mật khẩu không vào được: Quên mật khẩu
     quên pass app rồi: Quên mật khẩu
     tk bị khóa bao lâu mở lại: 30 phút
     muốn xóa tài khoản:
@@ -127,10 +129,14 @@ questions:
     chuyển điểm cho chồng được không:
     làm thẻ thành viên có mất phí ko:
   voucher:
+    có mã giảm giá gì không:
     khách mới có mã giảm giá k:
   invoice:
     lấy hóa đơn công ty được không:
   instalments:
+    shop có trả góp không:
     <xe đẩy> có trả góp ko:
   inspect:
     cho xem hàng trước ko:
+  deposit:
+    mua hàng có phải đặt cọc không:

@@ -90,6 +90,10 @@ questions:
     sửa xe có xe khác đi tạm không:
     thay ắc quy giá bao nhiêu:
   instalments:
+    xe 18tr góp 12 tháng thì tổng hết bao nhiêu:
+    mỗi tháng góp bao nhiêu tiền:
+    mình muốn mua trả góp: HD Saison
+    <xe vinfast> có trả góp k ạ: HD Saison
     góp được ko shop: HD Saison
     19 tuoi gop dc chua: 20 tuổi
     lãi suất sao ạ: 1,6%
@@ -102,6 +106,7 @@ questions:
     hộ khẩu tỉnh có góp được không ạ:
     hồ sơ của em duyệt chưa:
   invoice:
+    có xuất hóa đơn vat không:
     mua góp có xuất hđ công ty dc k: không được xuất
     bao lâu thì có hóa đơn:
   inspect:
@@ -116,6 +121,7 @@ questions:
     đi 3 ngày muốn đổi màu xe khác:
     chính sách đổi trả sao:
   none:
+    xe mới có cần sạc 12 tiếng 3 lần đầu không:
     cho lái thử ko: chạy thử
     có bao ra biển số không: 600.000
     bảo trì free mấy lần: 4 lần

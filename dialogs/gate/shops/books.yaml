@@ -87,9 +87,11 @@ questions:
     bị trừ tiền mà báo lỗi: 7 ngày
     trả bằng thẻ cào điện thoại được ko:
   invoice:
+    có xuất hóa đơn không: ngay khi đặt hàng
     quên lấy hóa đơn giờ xuất dc ko: không xuất bổ sung
     hóa đơn tách làm 2 được không:
   fee:
+    tiền ship bao nhiêu: 17.000 | 29.000
     ship hà nội nhiêu: 17.000
     don bn thi free ship: 280.000
   time:
@@ -103,12 +105,14 @@ questions:
   inspect:
     có cho đồng kiểm ko: màng co
   returns:
+    đổi trả như nào vậy: 60 ngày
     <sách> bị mất mấy trang đổi dc ko: 60 ngày
     mua nhầm cuốn muốn trả: 10 ngày
     ebook có trả lại được không: sách điện tử
     đổi sách gửi về địa chỉ nào:
     <bút> viết không ra mực đổi được không:
   refund:
+    bao lâu được hoàn tiền: 3 ngày làm việc
     trả bằng ví thì mấy ngày hoàn: 3 ngày làm việc
     có hoàn tiền ship ko: không được hoàn
     hoàn sang tài khoản người khác được không:
@@ -140,3 +144,5 @@ questions:
     có trả góp hông:
   deposit:
     sách đặt trước có phải cọc ko:
+  cod:
+    có cod không: khi nhận hàng

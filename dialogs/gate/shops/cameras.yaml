@@ -152,6 +152,8 @@ pages:
     Khách hàng tự sao chép hình ảnh trước khi gửi thiết bị. Nhân viên chỉ hỗ trợ khôi phục ảnh đã xóa trên thẻ nhớ khi khách hàng ký cam kết miễn trừ trách nhiệm.
 questions:
   instalments:
+    tính giúp mình góp mỗi tháng bao nhiêu:
+    mua góp được chứ: 22 ngân hàng | 3 đến 18 kỳ
     có trả góp không ạ: 22 ngân hàng | 3 đến 18 kỳ
     em muốn mua trả góp: 22 ngân hàng | 3 đến 18 kỳ
     <sony a7> có bán góp ko shop: 22 ngân hàng | 3 đến 18 kỳ
@@ -212,6 +214,7 @@ questions:
     máy mình gửi bảo hành tuần trước xong chưa:
     <máy ảnh> không lấy nét được là bị gì vậy shop:
   returns:
+    máy mua bên khác mang qua đổi được không:
     chính sách đổi trả thế nào: 20 ngày
     mới lấy máy 1 tuần mà bị sập nguồn hoài có được đổi cái khác ko: đổi mới trong 20 ngày
     chụp mấy bữa thấy không hợp, trả lại bị trừ nhiêu: 18%
@@ -239,6 +242,9 @@ questions:
   genuine:
     <sony a7> này hàng chính hãng hay xách tay:
   none:
+    shop có thay <pin> cho <flycam> không:
+    <thẻ nhớ> 64gb chứa được bao nhiêu ảnh:
+    <ống kính> này chụp đêm có đẹp không:
     lau sensor vệ sinh máy có tốn tiền không: 200.000
     lỡ xóa hình shop có cứu lại được ko: khôi phục ảnh
     đặt hàng trên web kiểu gì: Mua ngay

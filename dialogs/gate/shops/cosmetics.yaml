@@ -2,6 +2,7 @@
 folder: test/second-shop/policies
 questions:
   genuine:
+    có phải hàng nhái không đó, mình bị lừa một lần rồi: nhập thẳng
     hàng auth ko shop: nhập thẳng
     lỡ mua phải fake thì sao: gấp 3
     có giấy ủy quyền của hãng không:
@@ -44,6 +45,7 @@ questions:
     tích điểm sao: 20.000đ
     giọt có hết hạn ko:
   account:
+    lỡ quên mật khẩu thì lấy lại sao: khoi-phuc
     nick bị khóa rồi: khoi-phuc
     xóa tài khoản thế nào:
   fee:
@@ -60,6 +62,7 @@ questions:
   deposit:
     có phải đặt cọc ko:
   none:
+    sắp tới sinh nhật bạn mình, bên shop có gói quà không nhỉ: 23.000
     date còn xa ko: 15 tháng
     soi da có mất tiền ko: soi da miễn phí
     có tặng sample k: 2 gói

@@ -2,6 +2,7 @@
 folder: examples/shop/policies
 questions:
   returns:
+    lấy về không ưng thì được trả trong bao lâu: 7 ngày
     đổi trả sao shop: 7 ngày
     nhan hang roi may ngay thi het dc doi: 7 ngày
     giặt rồi có đổi được không: chưa giặt
@@ -24,6 +25,7 @@ questions:
   repair:
     gửi bh mấy ngày xong: 5-7 ngày
   pay:
+    thanh toán thế nào ạ: MoMo
     shop nhận thanh toán kiểu gì: MoMo
     quẹt visa có phụ phí k: không có phụ phí
     trả bằng đô được không:
@@ -46,6 +48,7 @@ questions:
     sinh nhật có được giảm ko: 15%
     hạng vip có quyền lợi gì:
   account:
+    quên mật khẩu, không đăng nhập được: Quên mật khẩu
     quen mk: Quên mật khẩu
     liên kết tài khoản google sao:
   inspect:
@@ -59,6 +62,7 @@ questions:
   cancel:
     hủy đơn có mất phí ko: không mất phí
   none:
+    mình mua làm quà sinh nhật cho mẹ, tiệm gói quà giúp được không: 15.000
     <quần> dài có cắt bớt giúp ko: lên lai
     có gói quà ko: 15.000
     lấy sỉ từ mấy cái: 20 sản phẩm

@@ -22,7 +22,7 @@ pages:
 
     3/ Hủy, thay đổi
 
-    Báo hủy trước giờ nhận 12 tiếng thì bếp trả lại cọc. Bánh đã lên kem thì không hủy được.
+    Báo hủy trước giờ nhận 12 tiếng thì bếp trả lại cọc. Bánh đã lên kem và đơn dùng voucher khuyến mãi thì không hủy được.
 
     4/ Đổi trả
 
@@ -113,8 +113,11 @@ questions:
   cod:
     có cod ko:
   voucher:
+    đang có khuyến mãi không:
     có voucher gì không:
   member:
     mua nhiều lần có tích điểm k:
   warranty:
     có bảo hành không:
+  instalments:
+    đơn lớn có trả góp không:

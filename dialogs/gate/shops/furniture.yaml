@@ -38,6 +38,7 @@ pages:
     1. Hàng đóng theo yêu cầu
     2. Nệm đã tháo màng bọc
     3. Hàng thanh lý
+    4. Hàng mua trả góp hoặc mua bằng voucher
 
     Sự khác biệt về vân gỗ và sắc độ là đặc tính tự nhiên, không được xem là lỗi.
   bao-hanh: |
@@ -92,12 +93,14 @@ questions:
     có giao ra đảo phú quý không:
     gửi xe bị bể thì ai đền:
   returns:
+    đổi trả sao em: 5 ngày
     kê vào không hợp muốn đổi mẫu khác: 5 ngày
     <nệm> bóc nilon rồi trả dc ko: màng bọc
     hang xa kho co doi dc k: thanh lý
     màu gỗ khác hình có được đổi ko: vân gỗ
     đổi hàng thì bao lâu có cái mới:
   warranty:
+    chế độ bảo hành thế nào: 5 năm
     bị mọt có bảo hành không: 5 năm
     <sofa> ngồi bị lún có bh ko: 2 năm
     mèo cào rách da có được bh: vật nuôi
@@ -125,11 +128,13 @@ questions:
     kiến trúc sư giới thiệu khách có hoa hồng ko:
     xuong o dau cho minh qua tham quan:
   instalments:
+    bên em có bán trả góp không:
     trả góp được không em:
     góp qua thẻ quốc tế 6 tháng dc ko:
   refund:
     hoàn tiền qua ngân hàng mất bao lâu:
   voucher:
+    có voucher không em:
     mua nguyên bộ có khuyến mãi ko:
   member:
     có thẻ thành viên không:

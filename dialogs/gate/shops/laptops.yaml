@@ -77,6 +77,8 @@ pages:
     Khiếu nại được tiếp nhận qua tổng đài 1900 555 014 và phản hồi trong 3 ngày làm việc.
 questions:
   instalments:
+    <macbook air> có hỗ trợ góp k shop: hai hình thức
+    mua trả góp được ko: hai hình thức
     có trả góp ko shop: hai hình thức
     tra gop sao vay: hai hình thức
     mình muốn mua góp <con dell này>: hai hình thức
@@ -114,6 +116,7 @@ questions:
     nhận hàng thấy hộp bị móp thì làm sao: từ chối nhận
     nhờ bảo vệ nhận giùm được không:
   warranty:
+    bảo hành thế nào vậy: 24 tháng
     máy cũ bh bao lâu: 6 tháng
     pin chai có được thay k: 60%
     lỡ đổ cafe vô máy có bh ko: chất lỏng
@@ -135,6 +138,9 @@ questions:
     shop có bán thông tin của tôi cho bên khác ko: bên thứ ba
     quên mật khẩu web:
   none:
+    <pin> dùng được mấy tiếng:
+    màn hình con này bao nhiêu inch:
+    <laptop> này chơi game có nóng không:
     cài lại win có tốn tiền ko: cài đặt hệ điều hành
     muốn phản ánh nhân viên thì gọi số nào: 1900 555 014
     có cài sẵn office bản quyền ko:
@@ -143,3 +149,7 @@ questions:
     cho thuê laptop ko:
   invoice:
     xuat vat cho cty dc ko:
+  voucher:
+    có mã giảm giá không:
+  genuine:
+    máy có chính hãng ko:

@@ -37,6 +37,7 @@ pages:
     Đăng ký giao hạt hằng tháng được giảm 7%, ngưng lúc nào cũng được.
 questions:
   fee:
+    ship bn: 18.000
     ship tỉnh bn tiền: 34.000
     mua <cát> có freeship ko: không được miễn phí
   time:
@@ -51,6 +52,7 @@ questions:
     shop nhận thanh toán gì: tiền mặt
     chuyển khoản ngân hàng nào:
   instalments:
+    mua <chuồng> trả góp được ko: Chưa hỗ trợ
     có góp ko: Chưa hỗ trợ
   returns:
     <áo> bé mặc ko vừa đổi dc k: 6 ngày

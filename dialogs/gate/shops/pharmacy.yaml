@@ -45,7 +45,7 @@ pages:
 
     3. Chi phí
 
-    Nhà thuốc chịu cước gửi trả nếu giao sai hoặc hàng lỗi. Các trường hợp khác do Quý khách thanh toán.
+    Nhà thuốc chịu cước gửi trả nếu giao sai hoặc hàng lỗi. Các trường hợp khác do Quý khách thanh toán. Phí trả góp và tiền đặt cọc thuê thiết bị không được hoàn.
 
     4. Hoàn tiền
 
@@ -140,8 +140,10 @@ questions:
     hàng có chính hãng không: Bộ Y tế
     sợ mua trúng đồ giả quá, bên mình có đảm bảo không: Bộ Y tế
   instalments:
+    có trả góp không:
     <máy tạo oxy> có trả góp không:
   deposit:
+    có cần đặt cọc không:
     đặt thuốc hiếm có phải cọc không:
   account:
     không đăng nhập được app:

@@ -1,9 +1,9 @@
 import { append } from "../../domain/lists.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { CUES } from "./cues.js";
-import { type Excerpt, excerptsOf } from "./excerpts.js";
+import { type Excerpt, excerptsOf, sentencesIn } from "./excerpts.js";
 import type { Page, Passage } from "./reading/page.js";
-import { cuesIn, GOODS, idsOf, positionsOf, type Term, termsOf, written } from "./terms.js";
+import { cuesIn, GOODS, idsOf, positionsOf, subjectsOf, type Term, termsOf, written } from "./terms.js";
 
 type Ids = Set<string>;
 
@@ -15,12 +15,16 @@ export interface Indexed extends Excerpt {
   order: number;
   /** The term ids of each of its parts. `context` has all that is sent or stands over it. */
   ids: Record<"start" | "focus" | "body" | "leadIn" | "heading" | "above" | "context" | "passage", Ids>;
-  /** For each telling word of the heading, and of the focus, the ids of the terms that it is part of. */
-  words: Record<"heading" | "focus", string[][]>;
-  /** The kinds of answer in its focus, and in its body. */
-  gives: Record<"focus" | "body", Set<string>>;
+  /** For each telling word of the heading, the label and the focus, the ids of the terms that it is part of. */
+  words: Record<"heading" | "label" | "focus", string[][]>;
+  /** The kinds of answer in its body. */
+  gives: Set<string>;
+  /** Each sentence or entry of its body, with the term ids of all that stands over it too. */
+  lines: { own: Ids; ids: Pick<Ids, "has">; gives: Set<string> }[];
   /** The kinds of answer that its heading and lead-in promise. */
   promises: Set<string>;
+  /** The wide subjects of what stands nearest over it, and of its own words. */
+  subjects: Record<"over" | "own", string[]>;
   /** It says what is not done, or stands under something that does. */
   refuses: boolean;
   /** Its focus or heading is on particular goods. */
@@ -28,7 +32,8 @@ export interface Indexed extends Excerpt {
 }
 
 /** What a sentence is about is mostly among its first words. */
-const OPENING_WORDS = 7;
+const OPENING_WORDS = 6;
+const OPENING_LETTERS = 50;
 
 const kindsIn = (text: string): Set<string> =>
   new Set(Object.entries(CUES.kinds).flatMap(([kind, { gives }]) => (gives.test(text) ? kind : [])));
@@ -43,6 +48,7 @@ export class ExcerptIndex {
   readonly excerpts: Indexed[];
   readonly #having = new Map<string, Indexed[]>();
   readonly #passageCounts = new Map<string, number>();
+  readonly #compounds = new Set<string>();
   readonly #passages: number;
 
   constructor(pages: Page[], lexicon: Lexicon) {
@@ -56,11 +62,20 @@ export class ExcerptIndex {
       for (const id of excerpt.ids.context) append(this.#having, id, excerpt);
     }
     for (const [id, having] of this.#having) this.#passageCounts.set(id, new Set(having.map(({ passage }) => passage)).size);
+    for (const terms of read.values()) {
+      const telling = new Set(terms.filter(({ kind }) => kind === "word").map(({ from }) => from));
+      for (const { kind, id, from } of terms) if (kind === "pair" && telling.has(from) && telling.has(from + 1)) this.#compounds.add(id);
+    }
     this.#passages = pages.flatMap(({ passages }) => passages).length;
   }
 
   has(id: string): boolean {
     return this.#having.has(id);
+  }
+
+  /** Whether the pages have this pair of words, and both tell something there. */
+  isCompound(id: string): boolean {
+    return this.#compounds.has(id);
   }
 
   having(ids: string[]): Indexed[] {
@@ -77,11 +92,13 @@ function indexed({ title, name, passages }: Page, passage: Passage, termsIn: (te
   const idsIn = (...texts: string[]): Ids => new Set(texts.flatMap((text) => text.split("\n")).flatMap((line) => idsOf(termsIn(line))));
   const excerpts = excerptsOf(passage, title);
   const heading = passage.heading || title;
-  const over = [title, name, ...passage.above];
+  const over = [name, title, ...passage.above];
   const shared = { heading: idsIn(heading), above: idsIn(...over), passage: idsIn(heading, ...over, ...excerpts.map(({ body }) => body)) };
+  const nearestSubjects = [heading, ...over.toReversed()].map((text) => subjectsOf(idsIn(text))).find((some) => some.length > 0) ?? [];
   return excerpts.map((excerpt) => {
     const { focus, body, leadIn } = excerpt;
     const start = new Set(idsOf(termsIn(focus).filter(({ from }) => from < OPENING_WORDS)));
+    const frame = idsIn(leadIn, heading, ...over, body.includes("\n") && focus.endsWith(":") ? focus : "");
     const context = idsIn(body, leadIn, heading, ...over);
     return {
       ...excerpt,
@@ -90,10 +107,15 @@ function indexed({ title, name, passages }: Page, passage: Passage, termsIn: (te
       passage,
       order: passages.indexOf(passage),
       ids: { ...shared, start, focus: idsIn(focus), body: idsIn(body), leadIn: idsIn(leadIn), context },
-      words: { heading: tellingWords(termsIn(heading)), focus: tellingWords(termsIn(focus)) },
-      gives: { focus: kindsIn(focus), body: kindsIn(body) },
+      words: { heading: tellingWords(termsIn(heading)), label: tellingWords(termsIn(excerpt.label)), focus: tellingWords(termsIn(focus)) },
+      gives: kindsIn(body),
+      lines: body.split("\n").flatMap(sentencesIn).map((line) => {
+        const own = idsIn(line);
+        return { own, ids: { has: (id) => own.has(id) || frame.has(id) }, gives: kindsIn(line) };
+      }),
       promises: cuesIn(lexicon.words(`${heading}\n${leadIn}`), lexicon).asks,
-      refuses: CUES.layout.refusal.test(`${heading}\n${leadIn}\n${focus || body.split("\n")[0]}`),
+      subjects: { over: nearestSubjects, own: subjectsOf(idsIn(focus || body, leadIn)) },
+      refuses: CUES.layout.refusal.test(`${heading}\n${leadIn}\n${(focus || body).slice(0, OPENING_LETTERS)}`),
       namesGoods: [...idsIn(focus || body, heading)].some((id) => id.startsWith(GOODS)),
     };
   });

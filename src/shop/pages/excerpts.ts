@@ -12,6 +12,8 @@ export interface Excerpt {
   body: string;
   /** What introduces it: lead-ins, its own label, the names of its columns. */
   leadIn: string;
+  /** What a row or a line of the form "label: value" is about. */
+  label: string;
   /** Ready to send. */
   text: string;
   isEntry: boolean;
@@ -24,7 +26,7 @@ export interface Excerpt {
 export const LENGTH = { usual: 250, most: 450, leadIn: 150, fragment: 50 };
 
 /** "TP. Hồ Chí Minh" and "Q. Tân Bình" end no sentence. One too long to send is cut at its semicolons. */
-function sentencesIn(text: string): string[] {
+export function sentencesIn(text: string): string[] {
   return text
     .split(/(?<=[.!?])(?<!(?:^|[\s(])(?:\p{Lu}{1,2}|Tp)\.)\s+(?=\p{Lu})/u)
     .flatMap((sentence) => (sentence.length > LENGTH.most ? sentence.split(/(?<=;) /) : sentence));
@@ -84,7 +86,7 @@ export function excerptsOf(passage: Passage, title: string): Excerpt[] {
       const body = fitted([from > 0 && label ? `${label}: ${near}` : near, ...list], room);
       const leadIn = [...leadIns, label, block.columns ?? ""].join("\n");
       const isOpening = block === first && from === 0;
-      return { focus, body, leadIn, text: capitalise(prefix + body), isEntry: block.isEntry, isOverview: list.length > 0, isOpening };
+      return { focus, body, leadIn, label, text: capitalise(prefix + body), isEntry: block.isEntry, isOverview: list.length > 0, isOpening };
     });
     return [...own, ...block.children.flatMap((child) => within(child, [...leadIns, sentences.at(-1) ?? ""]))];
   };
@@ -94,7 +96,7 @@ export function excerptsOf(passage: Passage, title: string): Excerpt[] {
     const prefix = prefixOf(first, []);
     const body = fitted(blocks.flatMap(listed), LENGTH.most - prefix.length);
     const leadIn = first.columns ?? "";
-    parts.unshift({ focus: "", body, leadIn, text: capitalise(prefix + body), isEntry: false, isOverview: true, isOpening: true });
+    parts.unshift({ focus: "", body, leadIn, label: "", text: capitalise(prefix + body), isEntry: false, isOverview: true, isOpening: true });
   }
   // A lead-in whose list was a picture promises what it cannot give.
   return parts.filter(({ body }) => !body.endsWith(":"));

@@ -2,8 +2,8 @@ import type { Reading } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { ExcerptIndex } from "./excerpt-index.js";
 import { type Candidate, candidatesFor } from "./gate/features.js";
-import { chanceOf, type Gate, loadGate, ranked, winnerOf } from "./gate/gate.js";
-import { type PageQuestion, questionOf } from "./question.js";
+import { chanceOf, type Gate, type Judge, loadGate, ranked, winnerOf } from "./gate/gate.js";
+import { type PageQuestion, questionOf, sortOf } from "./question.js";
 import type { Page } from "./reading/page.js";
 import { written } from "./terms.js";
 
@@ -39,8 +39,9 @@ export class Pages {
 
   /** What the pages say to a question, and how far that can be trusted. */
   answer(question: PageQuestion): Evidence {
-    const { ranking, trust, sure, likely } = this.gate;
-    const winner = winnerOf(this.#candidates(question), ranking);
+    const { sure, likely } = this.gate;
+    const { candidates, ranking, trust } = this.#contest(question);
+    const winner = winnerOf(candidates, ranking);
     const chance = winner ? chanceOf(winner, trust) : 0;
     if (!winner || chance < likely) return { kind: "none" };
     return { kind: chance >= sure ? "sure" : "likely", ...quoteOf(winner.excerpt) };
@@ -58,7 +59,8 @@ export class Pages {
   /** The best excerpts for a model to read, none of them part of an earlier one. They may not answer. */
   candidates(reading: Reading, topic: string[], count: number): Quote[] {
     const chosen: Quote[] = [];
-    for (const { excerpt } of ranked(this.#candidates({ reading, topic }), this.gate.ranking)) {
+    const { candidates, ranking } = this.#contest({ reading, topic });
+    for (const { excerpt } of ranked(candidates, ranking)) {
       if (chosen.length >= count) break;
       const isSaid = chosen.some(({ heading, text }) => heading === excerpt.heading && text.includes(excerpt.focus || excerpt.body));
       if (!isSaid) chosen.push(quoteOf(excerpt));
@@ -66,7 +68,8 @@ export class Pages {
     return chosen;
   }
 
-  #candidates(question: PageQuestion): Candidate[] {
-    return candidatesFor(questionOf(question, this.#index, this.lexicon), this.#index);
+  #contest(asked: PageQuestion): Judge & { candidates: Candidate[] } {
+    const question = questionOf(asked, this.#index, this.lexicon);
+    return { ...this.gate[sortOf(question)], candidates: candidatesFor(question, this.#index) };
   }
 }

@@ -1,10 +1,12 @@
 import { unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
-import type { Reading } from "../../domain/reading.js";
+import type { Reading, Word } from "../../domain/reading.js";
+import { foldAccents, isSyllable } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
+import { CUES } from "./cues.js";
 import type { ExcerptIndex } from "./excerpt-index.js";
 import { type Figure, figuresOf } from "./figures.js";
-import { cuesIn, idsOf, positionsOf, type Term, termsOf, written } from "./terms.js";
+import { cuesIn, idsOf, positionsOf, subjectsOf, type Term, termsOf, written } from "./terms.js";
 
 export interface PageQuestion {
   reading: Reading;
@@ -17,9 +19,8 @@ export interface PageQuestion {
 
 /** One thing that a question speaks of: a listed phrase, a pair of words that the pages have too, or a lone word. */
 export interface Idea {
-  kind: Term["kind"];
-  /** `topic` only names the subject. `goods` and `aside` may pick an answer, and an answer need not name them. */
-  role: "point" | "topic" | "goods" | "aside";
+  /** It has several syllables, and so seldom a second meaning. */
+  isPhrase: boolean;
   /** Any of these says all of it. */
   ids: string[];
   /** For each of its telling words, the narrower terms that say that much. */
@@ -27,25 +28,41 @@ export interface Idea {
   rarity: number;
   /** The pages have it somewhere. */
   isKnown: boolean;
+  /** It stands in the clause that asks, and not in the story around it. */
+  isAsked: boolean;
 }
 
 /** A question as the gate weighs it. */
 export interface Question {
-  ideas: Idea[];
+  /** What it asks beyond its topic. A general question has none. */
+  points: Idea[];
+  /** What only names its topic. */
+  named: Idea[];
+  /** These three may pick one answer among several, and an answer need not name them. */
+  goods: Idea[];
+  places: Idea[];
+  asides: Idea[];
   /** Every term of the question, and of its topic. */
   ids: Set<string>;
   pairs: string[];
-  /** For each phrase of the topic, the ids that say it. */
-  topics: string[][];
+  /** The ids that say a whole phrase of the topic. */
+  topic: string[];
   /** The listed phrases within those of the topic: "giao hàng" in "phí giao hàng". */
   nearTopic: string[];
+  subjects: string[];
   productIds: string[];
   asks: string[];
   figures: Figure[];
 }
 
+type Role = "point" | "topic" | "goods" | "place" | "aside";
+
 const PERSONAL = ["phone", "orderCode", "name", "address"];
 const CIRCUMSTANCES = ["money", "measure", "place"];
+/** "How does it work?" asks for no more than the topic. */
+export const HOW = "way";
+const ASIDES = CUES.asides.map((group) => `~${group}`);
+const ASKING = new Set(CUES.asking.map(foldAccents));
 const RANK = { concept: 0, place: 0, pair: 1, word: 2 };
 
 const widthOf = ({ from, to }: Term): number => to - from;
@@ -58,17 +75,31 @@ function wholeIds(phrase: string, lexicon: Lexicon): string[] {
   return (whole.length > 0 ? whole : terms.filter(({ kind }) => kind === "pair").slice(-1)).map(({ id }) => id);
 }
 
-/** Terms that share no word, the widest listed phrases first. */
-function segments(terms: Term[]): Term[] {
+/** The terms that the words are read as, the widest listed phrases first. Only those may overlap: "vỡ màn", "màn hình". */
+function segments(terms: Term[], isAside: (term: Term) => boolean): Term[] {
   const taken = new Set<number>();
   return terms
-    .toSorted((a, b) => RANK[a.kind] - RANK[b.kind] || widthOf(b) - widthOf(a))
+    .toSorted((a, b) => Number(isAside(a)) - Number(isAside(b)) || RANK[a.kind] - RANK[b.kind] || widthOf(b) - widthOf(a))
     .filter((term) => {
-      if (positionsOf(term).some((at) => taken.has(at))) return false;
+      const shared = positionsOf(term).filter((at) => taken.has(at)).length;
+      if (shared > (term.kind === "concept" && widthOf(term) > 1 ? 1 : 0)) return false;
       for (const at of positionsOf(term)) taken.add(at);
       return true;
     });
 }
+
+/** Tells whether a word is in a clause that asks. Where none does, all of them count. */
+function askingClauses(words: Word[]): (at: number) => boolean {
+  let clause = 0;
+  const clauses = words.map(({ afterBreak }) => (afterBreak ? ++clause : clause));
+  const asking = new Set(clauses.filter((_, at) => ASKING.has(words[at]?.key ?? "")));
+  return (at) => asking.size === 0 || asking.has(clauses[at] ?? 0);
+}
+
+/** A general question says no more than its topic, and is best answered by what introduces that. */
+export type Sort = "general" | "particular";
+
+export const sortOf = ({ points, asks }: Question): Sort => (points.length === 0 && asks.every((kind) => kind === HOW) ? "general" : "particular");
 
 export function questionOf({ reading, topic, product, goods = "" }: PageQuestion, index: ExcerptIndex, lexicon: Lexicon): Question {
   const { words, entities } = reading;
@@ -76,40 +107,53 @@ export function questionOf({ reading, topic, product, goods = "" }: PageQuestion
   const [personal, circumstances] = [positions(PERSONAL), positions(CIRCUMSTANCES)];
   const { asks, empty } = cuesIn(words, lexicon);
   const terms = termsOf(reading, lexicon).filter((term) => !positionsOf(term).some((at) => personal.has(at)));
-  const topics = topic.map((phrase) => wholeIds(phrase, lexicon));
+  const topics = topic.flatMap((phrase) => wholeIds(phrase, lexicon));
   const topicIds = new Set(topic.flatMap((phrase) => idsOf(termsOf(written(phrase, lexicon), lexicon))));
+  const isAsked = askingClauses(words);
   const goodsKeys = new Set(lexicon.words(goods).map(({ key }) => key));
 
-  const roleOf = (term: Term, ids: string[]): Idea["role"] => {
+  const isAside = (term: Term): boolean => {
     const all = (test: (at: number) => boolean): boolean => positionsOf(term).every(test);
-    if (all((at) => goodsKeys.has(words[at]?.key ?? ""))) return "goods";
-    const isFigure = (at: number): boolean => circumstances.has(at) || /^\d/.test(words[at]?.key ?? "");
-    const isEmpty = all((at) => empty.has(at) || isFigure(at));
+    const isNumber = (at: number): boolean => /^\d/.test(words[at]?.key ?? "");
+    if (term.kind === "place" || topics.includes(term.id)) return false;
+    if (ASIDES.includes(term.id)) return true;
+    if (term.kind !== "concept") return all((at) => empty.has(at) || isNumber(at) || circumstances.has(at));
     // A listed phrase of everyday words, such as "nhận hộ", still names something, unless it only asks: "bao lâu".
-    const onlyAsks = widthOf(term) === 1 || term.kind !== "concept" || cuesIn(words.slice(term.from, term.to), lexicon).asks.size > 0 || positionsOf(term).every(isFigure);
-    if (ids.some((id) => topics.flat().includes(id))) return "topic";
-    if (term.kind === "place" || (isEmpty && onlyAsks)) return "aside";
+    return all((at) => empty.has(at)) && (widthOf(term) === 1 || cuesIn(words.slice(term.from, term.to), lexicon).asks.size > 0);
+  };
+  const roleOf = (term: Term, ids: string[]): Role => {
+    if (positionsOf(term).every((at) => goodsKeys.has(words[at]?.key ?? ""))) return "goods";
+    if (ids.some((id) => topics.includes(id))) return "topic";
+    if (term.kind === "place") return "place";
+    if (isAside(term)) return "aside";
     return ids.some((id) => topicIds.has(id)) ? "topic" : "point";
   };
   const isSolid = (term: Term): boolean =>
-    term.kind !== "pair" || (index.has(term.id) && positionsOf(term).every((at) => !empty.has(at)));
-  const ideas = segments(terms.filter(isSolid)).map((term): Idea => {
+    term.kind !== "pair" || index.isCompound(term.id);
+  const ideas = segments(terms.filter(isSolid), isAside).map((term): Idea & { role: Role } => {
     const inside = terms.filter(({ from, to }) => from >= term.from && to <= term.to);
     const ids = inside.filter((each) => widthOf(each) === widthOf(term)).map(({ id }) => id);
     const parts = positionsOf(term)
       .map((at) => inside.filter(({ from, to }) => from <= at && at < to).map(({ id }) => id))
       .filter((_, at) => !empty.has(term.from + at));
     const rarity = Math.min(...ids.map((id) => index.rarity(id)));
-    return { kind: term.kind, role: roleOf(term, ids), ids, parts, rarity, isKnown: ids.some((id) => index.has(id)) };
+    return { isPhrase: widthOf(term) > 1 || !isSyllable(words[term.from]?.key ?? ""), role: roleOf(term, ids), ids, parts, rarity, isAsked: isAsked(term.from), isKnown: ids.some((id) => index.has(id)) };
   });
 
+  const distinct = [...new Map(ideas.map((idea) => [idea.ids.at(-1), idea])).values()];
+  const withRole = (wanted: Role): Idea[] => distinct.filter(({ role }) => role === wanted);
   const productTerms = product ? termsOf(written(`${product.name}, ${product.category}`, lexicon), lexicon) : [];
   return {
-    ideas: [...new Map(ideas.map((idea) => [idea.ids.at(-1), idea])).values()],
-    ids: new Set([...terms.map(({ id }) => id), ...topics.flat()]),
+    points: withRole("point"),
+    named: withRole("topic"),
+    goods: withRole("goods"),
+    places: withRole("place"),
+    asides: withRole("aside"),
+    ids: new Set([...terms.map(({ id }) => id), ...topics]),
     pairs: unique(terms.filter(({ kind }) => kind === "pair").map(({ id }) => id)),
-    topics,
+    topic: topics,
     nearTopic: [...topicIds].filter((id) => id.startsWith("~")),
+    subjects: subjectsOf(new Set([...terms.map(({ id }) => id), ...topicIds])),
     productIds: unique(productTerms.map(({ id }) => id)),
     asks: [...asks],
     figures: figuresOf(reading, product),

@@ -64,16 +64,23 @@ export function termsOf({ words, marks }: Marked, lexicon: Lexicon): Term[] {
   });
   const concepts = marks.flatMap(({ kind, value, from, to, exact }): Term | [] => {
     if (kind === "place") return { id: `@${value}`, kind, from, to };
-    const isConcept = kind.endsWith("Synonyms") && (to - from > 1 || (!bound.has(from) && (exact || !empty.has(from))));
+    // From someone who types diacritics, "mua bảo" is not "mưa bão".
+    const isMeant = exact || (!words[from]?.careful && (to - from > 1 || !empty.has(from)));
+    const isConcept = kind.endsWith("Synonyms") && isMeant && (to - from > 1 || !bound.has(from));
     return isConcept ? { id: `${kind === "productSynonyms" ? GOODS : "~"}${value}`, kind: "concept", from, to } : [];
   });
   return [...singles, ...pairs, ...concepts];
 }
 
+/** The wide subjects that some of these term ids belong to. */
+export function subjectsOf(ids: Set<string>): string[] {
+  return Object.entries(CUES.subjects).flatMap(([subject, groups]) => (groups.some((group) => ids.has(`~${group}`)) ? subject : []));
+}
+
 /** A text that the shop wrote is taken to have its diacritics, unless it has none at all. */
 export function written(text: string, lexicon: Lexicon): Marked {
   const careful = foldAccents(text) !== text.toLowerCase();
-  const words = lexicon.words(text).map((word) => ({ ...word, careful }));
+  const words = lexicon.words(text.replace(/https?:\S+/g, "")).map((word) => ({ ...word, careful }));
   return { words, marks: lexicon.mark(words) };
 }
 

@@ -6,7 +6,7 @@ import type { Lexicon } from "../../../language/lexicon.js";
 import { Reader } from "../../../language/reader.js";
 import { packagePath } from "../../../settings/paths.js";
 import { ExcerptIndex } from "../excerpt-index.js";
-import { questionOf } from "../question.js";
+import { questionOf, type Sort, sortOf } from "../question.js";
 import { type Page, pageOf } from "../reading/page.js";
 import { type Candidate, candidatesFor } from "./features.js";
 
@@ -16,6 +16,7 @@ export interface Example {
   text: string;
   /** The answer has one of these. With none, the pages do not say. */
   phrases: string[];
+  sort: Sort;
   candidates: Candidate[];
   /** How often a question comes with a topic like this one's. */
   weight: number;
@@ -53,7 +54,7 @@ function examplesOf(path: string, topics: Record<string, string[]>, lexicon: Lex
       const example = (topic: string[], weight: number): Example => {
         const question = questionOf({ reading: reader.read(text), topic, goods }, index, lexicon);
         const phrases = label.split(" | ").filter(Boolean);
-        return { shop: parse(path).name, text, phrases, candidates: candidatesFor(question, index), weight };
+        return { shop: parse(path).name, text, phrases, sort: sortOf(question), candidates: candidatesFor(question, index), weight };
       };
       const [right, mistaken] = [topics[name], at % 2 === 0 ? [] : (all[(at + text.length) % all.length] ?? [])];
       if (!right) throw new Error(`${path}: topics.yaml has no topic "${name}".`);

@@ -1,136 +1,147 @@
-import { sum } from "../../../domain/lists.js";
+import { highest, preferring, sum } from "../../../domain/lists.js";
 import type { ExcerptIndex, Indexed } from "../excerpt-index.js";
+import { LENGTH } from "../excerpts.js";
 import { holdsFigure } from "../figures.js";
-import type { Idea, Question } from "../question.js";
+import { HOW, type Idea, type Question } from "../question.js";
+import { found, hasAny, type Ids, says, shareOf } from "./cover.js";
 
+/** Each is written so that more is better, and fitting gives it no weight below 0, unless it is one of `EITHER_WAY`. */
 export type Features = Record<string, number>;
-type Ids = Set<string>;
+
+export const EITHER_WAY = ["bias", "asksKind", "noTopic", "entry", "overview", "opening", "length"];
 
 export interface Candidate {
   excerpt: Indexed;
   features: Features;
 }
 
-const hasAny = (ids: string[], text: Ids): boolean => ids.some((id) => text.has(id));
-const says = (text: Ids, { ids }: Idea): boolean => hasAny(ids, text);
-const weightOf = (ideas: Idea[]): number => sum(ideas.map(({ rarity }) => rarity));
-const rarest = (ideas: Idea[]): number => Math.max(0, ...ideas.map(({ rarity }) => rarity));
-const isPhrase = ({ kind }: Idea): boolean => kind !== "word";
-const isWord = ({ kind }: Idea): boolean => kind === "word";
+const isPhrase = ({ isPhrase }: Idea): boolean => isPhrase;
+const isWord = ({ isPhrase }: Idea): boolean => !isPhrase;
 
-/** How much of an idea a text has, from 0 to 1. */
-function cover(text: Ids, idea: Idea): number {
-  if (says(text, idea)) return 1;
-  return idea.parts.filter((ids) => hasAny(ids, text)).length / (idea.parts.length + 1);
-}
-
-const shareOf = (ideas: Idea[], text: Ids): number =>
-  sum(ideas.map((idea) => idea.rarity * cover(text, idea))) / (weightOf(ideas) || 1);
-const found = (ideas: Idea[], text: Ids): number => Math.sqrt(weightOf(ideas.filter((idea) => says(text, idea))));
-
-/** How much of the question the excerpt has, and where, and what it leaves out. */
-function coverage({ ideas, pairs }: Question, { ids }: Indexed, index: ExcerptIndex): Features {
-  const points = ideas.filter(({ role }) => role === "point");
-  const asked = ideas.filter(({ role }) => role === "point" || role === "topic");
-  const missed = points.filter((idea) => !says(ids.context, idea));
-  const lacking = (some: Idea[]): number => Math.sqrt(sum(some.map((idea) => idea.rarity * (1 - cover(ids.context, idea)))));
+/** How much of the question the excerpt has, and where. */
+function coverage({ points, named, pairs }: Question, { ids }: Indexed, line: Ids, index: ExcerptIndex): Features {
+  const asked = [...points, ...named];
   const pairsIn = (text: Ids): number => Math.sqrt(sum(pairs.filter((id) => text.has(id)).map((id) => index.rarity(id))));
   return {
     shareInFocus: shareOf(asked, ids.focus),
     shareInHeading: shareOf(asked, ids.heading),
+    shareInLine: shareOf(asked, line),
     shareInContext: shareOf(asked, ids.context),
     shareInPassage: shareOf(asked, ids.passage),
-    shareOfPoints: shareOf(points, ids.context),
-    phrasesInFocus: found(points.filter(isPhrase), ids.focus),
+    shareOfPoints: shareOf(points, line),
+    phrasesInLine: found(points.filter(isPhrase), line),
     phrasesInContext: found(points.filter(isPhrase), ids.context),
-    wordsInContext: found(points.filter(isWord), ids.context),
+    wordsInLine: found(points.filter(isWord), line),
     pointsInBody: found(points, ids.body),
     pointsInLeadIn: found(points, ids.leadIn),
     pointsInHeading: found(points, ids.heading),
     pointsAtStart: found(points, ids.start),
+    namedTopicInLine: found(named, line),
     pairsInBody: pairsIn(ids.body),
     pairsInHeading: pairsIn(ids.heading),
-    missesKnownPhrase: lacking(missed.filter((idea) => isPhrase(idea) && idea.isKnown)),
-    missesUnknownPhrase: lacking(missed.filter((idea) => isPhrase(idea) && !idea.isKnown)),
-    missesKnownWord: lacking(missed.filter((idea) => isWord(idea) && idea.isKnown)),
-    missesUnknownWord: lacking(missed.filter((idea) => isWord(idea) && !idea.isKnown)),
-    pointsFound: Math.sqrt(points.length - missed.length),
-    pointsAsked: Math.sqrt(points.length),
-    rarestMissed: rarest(missed),
-    missesEveryPoint: Number(points.length > 0 && missed.length === points.length),
-    missesNothing: Number(asked.length > 0 && asked.every((idea) => says(ids.context, idea))),
-    missesNamedTopic: Number(asked.some((idea) => idea.role === "topic" && !says(ids.context, idea))),
+  };
+}
+
+/** What the question speaks of and the excerpt does not. */
+function gaps({ points, named }: Question, { ids }: Indexed): Features {
+  const missed = points.filter((idea) => !says(ids.context, idea));
+  const lacking = (isKnown: boolean, test: (idea: Idea) => boolean): number => {
+    const some = missed.filter((idea) => idea.isKnown === isKnown && test(idea));
+    return -Math.sqrt(sum(some.map((idea) => idea.rarity * (1 - shareOf([idea], ids.context)))));
+  };
+  return {
+    missesKnownPhrase: lacking(true, isPhrase),
+    missesUnknownPhrase: lacking(false, isPhrase),
+    missesKnownWord: lacking(true, isWord),
+    missesUnknownWord: lacking(false, isWord),
+    rarestMissed: -Math.max(0, ...missed.map(({ rarity }) => rarity)),
+    missedShare: -missed.length / (points.length || 1),
+    missesInAskingClause: -Math.sqrt(missed.filter(({ isAsked }) => isAsked).length),
+    missesNothingAsked: Number(!missed.some(({ isAsked }) => isAsked)),
+    pointsAsked: -Math.sqrt(points.length),
+    missesEveryPoint: -Number(points.length > 0 && missed.length === points.length),
+    missesNamedTopic: -Number(named.length > 0 && found(named, ids.context) === 0),
+    missesNoPoint: Number(points.length > 0 && missed.length === 0),
   };
 }
 
 /** Whether the excerpt is about the question's subject, or mentions it in passing. */
-function aboutness(question: Question, { ids, words, order, isOpening, isOverview, refuses }: Indexed): Features {
-  const topic = question.topics.flat();
+function aboutness(question: Question, { ids, words, order, isOpening, refuses, subjects }: Indexed): Features {
+  const { topic, points, nearTopic } = question;
   const askedShare = (telling: string[][]): number => telling.filter((each) => hasAny(each, question.ids)).length / (telling.length || 1);
-  const points = question.ideas.filter(({ role }) => role === "point");
-  const isGeneral = points.length === 0;
   const [inHeading, above] = [hasAny(topic, ids.heading), hasAny(topic, ids.above)];
+  const isUnder = inHeading || above;
   const leads = hasAny(topic, ids.start) || hasAny(topic, ids.leadIn);
-  const inPassing = hasAny(topic, ids.body) && !inHeading && !above && !leads;
-  const general = (value: boolean | number): number => (isGeneral ? Number(value) : 0);
+  const isAsked = (subject: string): boolean => question.subjects.includes(subject);
   return {
     headingAsked: askedShare(words.heading),
     focusAsked: askedShare(words.focus),
+    labelAsked: askedShare(words.label),
+    labelUnasked: -Number(words.label.length > 0 && askedShare(words.label) === 0),
     topicInHeading: Number(inHeading),
-    topicAbove: Number(above),
-    topicInBody: Number(hasAny(topic, ids.body)),
-    nearTopic: Number(hasAny(question.nearTopic, ids.context)),
+    topicOver: Number(isUnder),
     topicLeads: Number(leads),
-    refusesUnasked: Number(refuses && !points.some((idea) => says(ids.body, idea))),
-    offTopic: Number(topic.length > 0 && !hasAny(topic, ids.context)),
+    nearTopic: Number(hasAny(nearTopic, ids.context)),
+    offTopic: -Number(topic.length > 0 && !hasAny(topic, ids.context)),
+    refusesUnasked: -Number(refuses && !points.some((idea) => says(ids.body, idea))),
     noTopic: Number(topic.length === 0),
-    general: Number(isGeneral),
-    generalInHeading: general(inHeading),
-    generalHeadingAsked: general(askedShare(words.heading)),
-    generalLeads: general(leads),
-    generalInPassing: general(inPassing),
-    generalOpensPassage: general(isOpening && (inHeading || above)),
-    generalOpensPage: general(isOpening && above ? 1 / (1 + order) : 0),
-    generalOverview: general(isOverview),
-    generalRefuses: general(refuses),
-    generalOnTopic: general(hasAny(topic, ids.context)),
+    inPassing: -Number(topic.length > 0 && !isUnder && !leads),
+    underSubject: Number(subjects.over.some(isAsked)),
+    underOtherSubject: -Number(!isUnder && subjects.over.length > 0 && !subjects.over.some(isAsked)),
+    onOtherSubject: -Number(!subjects.own.every(isAsked)),
+    opensTopic: Number(isOpening && isUnder),
+    opensPage: isOpening && isUnder ? 1 / (1 + order) : 0,
   };
 }
 
 /** Whether it has the kind of answer that is asked for, and is for these goods and circumstances. */
-function fitness({ ideas, asks, figures, productIds }: Question, excerpt: Indexed, index: ExcerptIndex): Features {
-  const { ids, gives, focus, isEntry, isOverview, isOpening, body } = excerpt;
-  const goods = ideas.filter(({ role }) => role === "goods");
-  const asides = ideas.filter(({ role }) => role === "aside");
-  const places = asides.filter(({ kind }) => kind === "place");
+function fitness(question: Question, excerpt: Indexed, line: Indexed["lines"][number], index: ExcerptIndex): Features {
+  const { goods, asides, places, asks, figures, productIds } = question;
+  const { ids, gives, promises, namesGoods, focus, isEntry, isOverview, isOpening, body } = excerpt;
+  const missesGoods = goods.length > 0 && found(goods, ids.context) === 0;
   // The product in view stands in for goods that the question does not name.
   const ofProduct = Math.max(0, ...productIds.filter((id) => ids.context.has(id)).map((id) => index.rarity(id)));
   return {
-    kindInFocus: Number(asks.some((kind) => gives.focus.has(kind))),
-    kindInBody: Number(asks.some((kind) => gives.body.has(kind))),
-    kindPromised: Number(asks.some((kind) => excerpt.promises.has(kind))),
-    kindUnasked: Number(asks.length === 0 && excerpt.promises.size > 0),
-    kindMissing: Number(asks.some((kind) => !gives.body.has(kind))),
-    goodsInContext: goods.length > 0 ? found(goods, ids.context) : ofProduct,
+    asksKind: Number(asks.length > 0),
+    kindInLine: Number(asks.some((kind) => line.gives.has(kind))),
+    kindPromised: Number(asks.some((kind) => promises.has(kind))),
+    kindMissing: -Number(asks.some((kind) => kind !== HOW && !gives.has(kind))),
+    goodsInLine: goods.length > 0 ? found(goods, line.ids) : ofProduct,
     goodsInFocus: found(goods, ids.focus),
-    goodsElsewhere: Number(goods.some(({ isKnown }) => isKnown) && found(goods, ids.context) === 0),
-    otherGoods: Number(goods.length > 0 && found(goods, ids.context) === 0 && excerpt.namesGoods),
-    asidesInContext: found(asides, ids.context),
+    goodsElsewhere: -Number(missesGoods && goods.some(({ isKnown }) => isKnown)),
+    otherGoods: -Number(missesGoods && namesGoods),
+    asidesInLine: found(asides, line.ids),
     holdsCircumstance: Number(holdsFigure(focus, figures) || found(places, ids.focus) > 0),
+    missesPlace: -Number(places.length > 0 && found(places, ids.context) === 0),
     entry: Number(isEntry),
     overview: Number(isOverview),
     opening: Number(isOpening),
     length: Math.log(1 + body.length / 100),
+    // Long pages have a likely-looking passage for anything.
+    pagesLength: -Math.log(index.excerpts.length / 50),
     bias: 1,
   };
 }
 
 /** Every excerpt that shares something with the question or its topic, with what the gate weighs of it. */
 export function candidatesFor(question: Question, index: ExcerptIndex): Candidate[] {
-  const asked = question.ideas.filter(({ role }) => role === "point" || role === "topic");
-  const ids = [...asked.flatMap(({ ids, parts }) => [...ids, ...parts.flat()]), ...question.topics.flat(), ...question.nearTopic];
-  return index.having(ids).map((excerpt) => ({
-    excerpt,
-    features: Object.assign(coverage(question, excerpt, index), aboutness(question, excerpt), fitness(question, excerpt, index)),
-  }));
+  const { points, named, goods, places, topic, nearTopic } = question;
+  const picking = [...goods, ...places];
+  const asked = [...points, ...named];
+  const ids = asked.length > 0 ? asked.flatMap(({ ids }) => ids) : goods.flatMap(({ ids }) => ids);
+  return index.having([...ids, ...topic, ...nearTopic]).flatMap((excerpt) => {
+    // Words that are scattered over a list answer less than words that stand in one of its lines.
+    const fitting = highest(excerpt.lines, (line) => shareOf([...asked, ...picking], line.ids));
+    const [line] = preferring(fitting, ({ gives }) => question.asks.some((kind) => gives.has(kind)));
+    // A long list is not sent for the sake of one line, which is a candidate of its own.
+    const isOneLine = fitting.length === 1 && found([...points, ...picking], fitting[0]?.own ?? excerpt.ids.body) > 0;
+    if (!line || (isOneLine && excerpt.isOverview && excerpt.text.length > LENGTH.usual && line !== excerpt.lines[0])) return [];
+    const features = Object.assign(
+      coverage(question, excerpt, line.ids, index),
+      gaps(question, excerpt),
+      aboutness(question, excerpt),
+      fitness(question, excerpt, line, index),
+    );
+    return { excerpt, features };
+  });
 }

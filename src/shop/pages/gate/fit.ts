@@ -1,6 +1,7 @@
 import { highest, sum, unique } from "../../../domain/lists.js";
+import type { Sort } from "../question.js";
 import { type Example, isRight } from "./examples.js";
-import { chanceOf, type Gate, winnerOf } from "./gate.js";
+import { chanceOf, type Gate, type Judge, winnerOf } from "./gate.js";
 import { type Choice, fitLogistic } from "./logistic.js";
 
 /** What the gate would have said to a question of a shop that it was not fitted on. */
@@ -13,11 +14,9 @@ export interface Trial {
 
 /** The share of all questions that may get a wrong answer as sure. */
 const MOST_WRONG = 0.04;
-/** Asking "did you mean" is worth it while one guess in three is right. */
-const WRONG_GUESS_COST = 0.5;
 
 /** Ranking is learnt from the questions that have an answer, and trust from what that ranking picks for every question. */
-export function fitWeights(examples: Example[]): Pick<Gate, "ranking" | "trust"> {
+function fitJudge(examples: Example[]): Judge {
   const choices = examples.map((example) => ({
     weight: example.weight,
     options: example.candidates.map(({ excerpt, features }) => ({ features, isRight: isRight(example, excerpt) })),
@@ -33,13 +32,19 @@ export function fitWeights(examples: Example[]): Pick<Gate, "ranking" | "trust">
   return { ranking, trust: fitLogistic(verdicts) };
 }
 
+export function fitJudges(examples: Example[]): Record<Sort, Judge> {
+  const judgeOf = (wanted: Sort): Judge => fitJudge(examples.filter(({ sort }) => sort === wanted));
+  return { general: judgeOf("general"), particular: judgeOf("particular") };
+}
+
 /** Answers each shop's questions with weights fitted on the other shops. */
 export function leaveOneShopOut(examples: Example[]): Trial[] {
   return unique(examples.map(({ shop }) => shop)).flatMap((left) => {
-    const { ranking, trust } = fitWeights(examples.filter(({ shop }) => shop !== left));
+    const judges = fitJudges(examples.filter(({ shop }) => shop !== left));
     return examples
       .filter(({ shop }) => shop === left)
       .map((example) => {
+        const { ranking, trust } = judges[example.sort];
         const best = winnerOf(example.candidates, ranking);
         const text = best?.excerpt.text ?? "";
         return { example, chance: best ? chanceOf(best, trust) : 0, text, isRight: isRight(example, { text }) };
@@ -49,14 +54,14 @@ export function leaveOneShopOut(examples: Example[]): Trial[] {
 
 export const weightOf = (trials: Trial[]): number => sum(trials.map(({ example }) => example.weight));
 
-/** `sure` is the lowest chance that keeps wrong answers within bounds, and `likely` the one where guesses pay best. */
+/** `sure` is the lowest chance that keeps wrong answers within bounds, and `likely` the one from which right guesses most outnumber wrong ones. */
 export function fitThresholds(trials: Trial[]): Pick<Gate, "sure" | "likely"> {
   const steps = Array.from({ length: 100 }, (_, at) => (at + 1) / 100);
   const from = (least: number, right: boolean): number => weightOf(trials.filter(({ chance, isRight }) => chance >= least && isRight === right));
   const sure = steps.find((least) => from(least, false) <= MOST_WRONG * weightOf(trials)) ?? 1;
   const [likely = sure] = highest(
     steps.filter((least) => least <= sure),
-    (least) => from(least, true) - WRONG_GUESS_COST * from(least, false),
+    (least) => from(least, true) - from(least, false),
   );
   return { sure, likely };
 }

@@ -7,9 +7,13 @@ import type { Candidate, Features } from "./features.js";
 
 const figure = z.coerce.number();
 const weights = z.record(z.string(), figure);
-const schema = z.strictObject({ sure: figure, likely: figure, ranking: weights, trust: weights });
+const judge = z.strictObject({ ranking: weights, trust: weights });
+const schema = z.strictObject({ sure: figure, likely: figure, general: judge, particular: judge });
 
-/** The weights that rank candidates, those that judge the winner, and the chances from which it is sure and likely. */
+/** The weights that rank candidates, and those that give the winner's chance of being right. */
+export type Judge = z.output<typeof judge>;
+
+/** A judge for each sort of question, and the chances from which an answer is sure and likely. */
 export type Gate = z.output<typeof schema>;
 
 export const GATE_FILE = packagePath("dialogs/gate/fitted.yaml");
@@ -38,7 +42,8 @@ export function winnerOf(candidates: Candidate[], ranking: Features): Candidate 
   if (!best) return undefined;
   const oddsOf = (some: typeof all): number => sum(some.map(({ score }) => Math.exp(score - best.score)));
   const allies = all.filter(({ excerpt }) => contains(best.excerpt, excerpt) || contains(excerpt, best.excerpt));
-  return { excerpt: best.excerpt, features: { ...best.features, lead: oddsOf(allies) / oddsOf(all) } };
+  const lead = oddsOf(allies) / oddsOf(all);
+  return { excerpt: best.excerpt, features: { ...best.features, lead } };
 }
 
 /** The chance that the winner answers the question. The best of many bad candidates has little. */

@@ -1,4 +1,4 @@
-import type { Features } from "./features.js";
+import { EITHER_WAY, type Features } from "./features.js";
 
 /** Options of which one is to be picked. Any that is right will do. */
 export interface Choice {
@@ -13,7 +13,7 @@ interface Row {
   isRight: boolean;
 }
 
-const DESCENT = { steps: 150, rate: 0.3, momentum: 0.85, shrinkage: Number(process.env.L2 ?? 1) };
+const DESCENT = { steps: 150, rate: 0.3, momentum: 0.85, shrinkage: 1 };
 
 /** Adds the slope of one choice's loss: what the model expects of each feature, less what the right options have. */
 function addSlope(rows: Row[], weight: number, weights: Float64Array, slope: Float64Array): void {
@@ -44,6 +44,7 @@ export function fitLogistic(choices: Choice[]): Features {
       return { columns, values: all.filter((value) => value !== 0), isRight };
     }),
   }));
+  const floors = names.map((name) => (EITHER_WAY.includes(name) ? -Infinity : 0));
   let weights = new Float64Array(names.length);
   let speed = new Float64Array(names.length);
   let spread = new Float64Array(names.length);
@@ -53,7 +54,7 @@ export function fitLogistic(choices: Choice[]): Features {
     // The 1 keeps a feature that tells no options apart from drifting on rounding errors.
     spread = spread.map((past, at) => Math.hypot(past, slope[at] as number));
     speed = speed.map((past, at) => DESCENT.momentum * past + (slope[at] as number) / (1 + (spread[at] as number)));
-    weights = weights.map((weight, at) => weight - DESCENT.rate * (speed[at] as number));
+    weights = weights.map((weight, at) => Math.max(weight - DESCENT.rate * (speed[at] as number), floors[at] as number));
   }
   return Object.fromEntries(names.map((name, at) => [name, Math.round((weights[at] as number) * 100) / 100 || 0]));
 }

@@ -22,17 +22,29 @@ function rowOf(cells: string[], header: string[]): string {
   return rest.length > 0 ? `${first.replace(/[.:]$/, "")}: ${rest.join("; ")}` : first;
 }
 
+/** A header with merged cells goes on in a second row, which converters often write without its empty first cells. */
+function joinedHeader(top: string[], under: string[]): string[] {
+  const shift = under[0] ? top.indexOf("", 1) - 1 : 0;
+  return top.map((_, at) => `${top.slice(0, at + 1).findLast(Boolean) ?? ""} ${under[at - shift] ?? ""}`.trim());
+}
+
 /** Rows become lines. The first names the columns, unless it has figures or sentences like any other row. */
 function withRows(lines: Line[]): (Line & { columns?: string })[] {
   let header: string[] = [];
   let subject = "";
+  let subheadAt = -1;
   return lines.flatMap((line, at) => {
     const { cells } = line;
     if (!cells) return line;
+    if (at === subheadAt) return [];
     if (line.afterBlank || !lines[at - 1]?.cells) {
       const namesColumns = !/^\d|\.$/.test(cells[1] ?? "") && !cells[0]?.endsWith(".");
       header = lines[at + 1]?.cells && (namesColumns || cells.length > 2) ? cells : [];
       subject = "";
+      if (header.slice(1).includes("") && lines[at + 2]?.cells) {
+        subheadAt = at + 1;
+        header = joinedHeader(header, lines[subheadAt]?.cells ?? []);
+      }
       if (header.length > 0) return [];
     }
     // A merged cell is empty in the rows below its first.
@@ -68,9 +80,11 @@ export function blocksOf(lines: Line[]): Block[] {
   return top;
 }
 
-/** With no colon, a line still introduces the list under it if it is unfinished or refuses something. "+" nests by custom. */
+/** With no colon, a line still introduces the list under it if it is unfinished, announces one or refuses. "+" nests by custom. */
 function introduces({ text, isEntry, columns }: Block, marker: string): boolean {
   if (columns !== undefined) return false;
   if (isEntry && marker === "+") return true;
-  return !/[.!)]$/.test(text) || (!isEntry && CUES.layout.exclusion.test(text.split(". ").at(-1) ?? ""));
+  const ending = text.split(". ").at(-1) ?? "";
+  const refuses = ending.length <= LONGEST_BARE_ITEM && CUES.layout.refusal.test(ending);
+  return !/[.!)]$/.test(text) || (!isEntry && (refuses || CUES.layout.announces.test(ending)));
 }
