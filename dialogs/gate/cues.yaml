@@ -33,6 +33,9 @@ kinds:
     asks: mỗi tháng bao nhiêu, một tháng bao nhiêu, 1 tháng bao nhiêu, bao nhiêu một tháng, bao nhiêu 1 tháng, bao nhiêu mỗi tháng,
       bao nhiêu tiền một tháng, bao nhiêu tiền 1 tháng, mỗi tháng trả, mỗi tháng góp, mỗi tháng đóng, góp mỗi tháng, hàng tháng trả, tháng bao nhiêu
     gives: \d ?(đ|k|triệu|tr) ?(/|mỗi |một |1 )tháng
+  age:
+    asks: tuổi, mấy tuổi, bao nhiêu tuổi, sinh năm, năm sinh
+    gives: tuổi
   times:
     asks: mấy lần, bao nhiêu lần
     gives: (\d|một|hai|ba|số) lần|lần đầu

@@ -1,13 +1,13 @@
 # Written by `npm run fit:gate`. Do not edit.
-sure: 0.78
-likely: 0.48
+sure: 0.76
+likely: 0.42
 general:
   ranking:
-    shareInFocus: 0.81
-    shareInHeading: 0.71
-    shareInLine: 0.51
-    shareInContext: 0.51
-    shareInPassage: 0.4
+    shareInFocus: 0.73
+    shareInHeading: 0.7
+    shareInLine: 0.53
+    shareInContext: 0.53
+    shareInPassage: 0.41
     shareOfPoints: 0
     phrasesInLine: 0
     phrasesInContext: 0
@@ -16,9 +16,9 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInLine: 0.59
-    pairsInBody: 0.16
-    pairsInHeading: 0.54
+    namedTopicInLine: 0.6
+    pairsInBody: 0.07
+    pairsInHeading: 0.55
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -29,48 +29,48 @@ general:
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.45
+    missesNamedTopic: 0.46
     missesNoPoint: 0
-    headingAsked: 0.94
-    focusAsked: 0.09
+    headingAsked: 0.91
+    focusAsked: 0.27
     labelAsked: 0
-    labelUnasked: 0.12
-    topicInHeading: 0.34
-    topicOver: 0.19
-    topicLeads: 0.06
-    nearTopic: 0.14
-    offTopic: 0.72
+    labelUnasked: 0.2
+    topicInHeading: 0.36
+    topicOver: 0.25
+    topicLeads: 0
+    nearTopic: 0.17
+    offTopic: 0.71
     refusesUnasked: 0
     noTopic: 0
-    inPassing: 0.73
+    inPassing: 0.74
     underSubject: 0.42
     underOtherSubject: 0.14
-    onOtherSubject: 1.43
-    opensTopic: 0.98
-    opensPage: 1.94
+    onOtherSubject: 1.58
+    opensTopic: 0.73
+    opensPage: 1.99
     asksKind: 0
     kindInLine: 0.02
     kindPromised: 0
     kindMissing: 0
-    goodsInLine: 1.16
-    goodsInFocus: 0.31
-    goodsElsewhere: 1.2
-    otherGoods: 0.22
-    asidesInLine: 0.1
+    goodsInLine: 1.25
+    goodsInFocus: 1.19
+    goodsElsewhere: 1.27
+    otherGoods: 0.17
+    asidesInLine: 0.09
     holdsCircumstance: 0
     missesPlace: 0
-    entry: -0.59
-    overview: 0.27
-    opening: 1.07
-    length: 0.39
+    entry: -0.23
+    overview: -0.05
+    opening: 0.94
+    length: 0.43
     pagesLength: 0
     bias: 0
   trust:
     shareInFocus: 0
-    shareInHeading: 0.48
-    shareInLine: 0.39
-    shareInContext: 0.39
-    shareInPassage: 0.39
+    shareInHeading: 0.5
+    shareInLine: 0.37
+    shareInContext: 0.37
+    shareInPassage: 0.37
     shareOfPoints: 0
     phrasesInLine: 0
     phrasesInContext: 0
@@ -79,9 +79,9 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInLine: 0.26
+    namedTopicInLine: 0.23
     pairsInBody: 0
-    pairsInHeading: 0.93
+    pairsInHeading: 0.99
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -92,168 +92,168 @@ general:
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.85
+    missesNamedTopic: 0.88
     missesNoPoint: 0
-    headingAsked: 0.09
-    focusAsked: 0.05
+    headingAsked: 0.05
+    focusAsked: 0
     labelAsked: 0
     labelUnasked: 0
     topicInHeading: 0
     topicOver: 0
     topicLeads: 0
     nearTopic: 0
-    offTopic: 0.09
-    refusesUnasked: 0
-    noTopic: 0.22
-    inPassing: 0.71
-    underSubject: 0.28
-    underOtherSubject: 1.1
+    offTopic: 0.21
+    refusesUnasked: 0.3
+    noTopic: 0.15
+    inPassing: 0.68
+    underSubject: 0.27
+    underOtherSubject: 1.19
     onOtherSubject: 0.86
     opensTopic: 0
-    opensPage: 0.17
+    opensPage: 0.14
     asksKind: 0.45
     kindInLine: 0.31
     kindPromised: 0.05
     kindMissing: 0
-    goodsInLine: 0.77
-    goodsInFocus: 0.69
-    goodsElsewhere: 0.55
-    otherGoods: 1.48
-    asidesInLine: 0.39
+    goodsInLine: 0.73
+    goodsInFocus: 0.76
+    goodsElsewhere: 0.52
+    otherGoods: 1.46
+    asidesInLine: 0.37
     holdsCircumstance: 0
     missesPlace: 0
-    entry: -0.7
-    overview: -0.41
-    opening: -0.01
-    length: -0.44
-    pagesLength: 0.29
-    bias: -0.69
-    lead: 0.73
+    entry: -0.79
+    overview: -0.4
+    opening: 0.21
+    length: -0.41
+    pagesLength: 0.25
+    bias: -0.85
+    lead: 0.81
 particular:
   ranking:
-    shareInFocus: 0.4
-    shareInHeading: 0.76
+    shareInFocus: 0.44
+    shareInHeading: 0.77
     shareInLine: 1.37
-    shareInContext: 1.36
-    shareInPassage: 0.86
-    shareOfPoints: 0.21
-    phrasesInLine: 0.82
-    phrasesInContext: 0.82
-    wordsInLine: 0.55
-    pointsInBody: 0.19
-    pointsInLeadIn: 0.36
+    shareInContext: 1.37
+    shareInPassage: 0.8
+    shareOfPoints: 0.22
+    phrasesInLine: 0.8
+    phrasesInContext: 0.8
+    wordsInLine: 0.62
+    pointsInBody: 0.07
+    pointsInLeadIn: 0.08
     pointsInHeading: 0
-    pointsAtStart: 1.31
-    namedTopicInLine: 0.9
-    pairsInBody: 1.27
-    pairsInHeading: 0.58
-    missesKnownPhrase: 0.82
-    missesUnknownPhrase: 0.01
-    missesKnownWord: 0.85
+    pointsAtStart: 1.36
+    namedTopicInLine: 0.91
+    pairsInBody: 1.19
+    pairsInHeading: 0.62
+    missesKnownPhrase: 0.79
+    missesUnknownPhrase: 0
+    missesKnownWord: 0.8
     missesUnknownWord: 0
     rarestMissed: 0
-    missedShare: 0.22
-    missesInAskingClause: 0.56
+    missedShare: 0.26
+    missesInAskingClause: 0.59
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 1
+    missesNamedTopic: 1.02
     missesNoPoint: 0
-    headingAsked: 0.78
-    focusAsked: 1.01
-    labelAsked: 0.54
-    labelUnasked: 0.92
+    headingAsked: 0.73
+    focusAsked: 1.22
+    labelAsked: 0.76
+    labelUnasked: 1
     topicInHeading: 0.28
-    topicOver: 0.88
-    topicLeads: 0.63
-    nearTopic: 0.47
-    offTopic: 0.42
+    topicOver: 0.84
+    topicLeads: 0.61
+    nearTopic: 0.51
+    offTopic: 0.34
     refusesUnasked: 0
     noTopic: 0
-    inPassing: 0.74
-    underSubject: 0.42
-    underOtherSubject: 0.6
-    onOtherSubject: 0.53
-    opensTopic: 0.06
-    opensPage: 0.38
+    inPassing: 0.71
+    underSubject: 0.46
+    underOtherSubject: 0.62
+    onOtherSubject: 0.52
+    opensTopic: 0.13
+    opensPage: 0.44
     asksKind: 0
-    kindInLine: 1.8
-    kindPromised: 0.46
+    kindInLine: 1.75
+    kindPromised: 0.45
     kindMissing: 1.43
-    goodsInLine: 1.44
-    goodsInFocus: 0.48
+    goodsInLine: 1.37
+    goodsInFocus: 1.25
     goodsElsewhere: 1.33
     otherGoods: 0
-    asidesInLine: 1.65
-    holdsCircumstance: 1.22
-    missesPlace: 0.61
-    entry: -0.73
-    overview: 0.97
-    opening: 0.09
-    length: 1.07
+    asidesInLine: 1.64
+    holdsCircumstance: 1.68
+    missesPlace: 0.57
+    entry: -0.32
+    overview: 0.85
+    opening: 0.13
+    length: 1
     pagesLength: 0
     bias: 0
   trust:
-    shareInFocus: 0.12
+    shareInFocus: 0.17
     shareInHeading: 0
-    shareInLine: 0
+    shareInLine: 0.04
     shareInContext: 0
     shareInPassage: 0
     shareOfPoints: 0
     phrasesInLine: 1.27
-    phrasesInContext: 0.45
-    wordsInLine: 1.08
-    pointsInBody: 0.45
+    phrasesInContext: 0.48
+    wordsInLine: 1.1
+    pointsInBody: 0.3
     pointsInLeadIn: 0
-    pointsInHeading: 0.31
-    pointsAtStart: 0.36
-    namedTopicInLine: 0.27
+    pointsInHeading: 0.26
+    pointsAtStart: 0.38
+    namedTopicInLine: 0.3
     pairsInBody: 0
     pairsInHeading: 0
-    missesKnownPhrase: 0.25
-    missesUnknownPhrase: 1
+    missesKnownPhrase: 0.31
+    missesUnknownPhrase: 0.92
     missesKnownWord: 0
-    missesUnknownWord: 0.14
+    missesUnknownWord: 0.1
     rarestMissed: 0
     missedShare: 0
-    missesInAskingClause: 0.92
+    missesInAskingClause: 1
     missesNothingAsked: 0
-    pointsAsked: 0.51
+    pointsAsked: 0.45
     missesEveryPoint: 0
-    missesNamedTopic: 1.61
+    missesNamedTopic: 1.68
     missesNoPoint: 0
-    headingAsked: 0.24
-    focusAsked: 0.78
-    labelAsked: 0.03
+    headingAsked: 0.23
+    focusAsked: 1.07
+    labelAsked: 0
     labelUnasked: 0
     topicInHeading: 0
-    topicOver: 0.19
+    topicOver: 0.31
     topicLeads: 0
     nearTopic: 0.54
-    offTopic: 0.11
-    refusesUnasked: 0
-    noTopic: -0.24
-    inPassing: 0.28
+    offTopic: 0.04
+    refusesUnasked: 0.12
+    noTopic: -0.14
+    inPassing: 0.26
     underSubject: 0
-    underOtherSubject: 0.99
-    onOtherSubject: 0.02
+    underOtherSubject: 0.98
+    onOtherSubject: 0.03
     opensTopic: 0
     opensPage: 0
-    asksKind: -0.31
-    kindInLine: 0.69
-    kindPromised: 1.19
-    kindMissing: 2.11
-    goodsInLine: 1.47
-    goodsInFocus: 1.17
+    asksKind: -0.23
+    kindInLine: 0.66
+    kindPromised: 1.21
+    kindMissing: 2.45
+    goodsInLine: 1.24
+    goodsInFocus: 0.89
     goodsElsewhere: 0
-    otherGoods: 0.59
+    otherGoods: 0.76
     asidesInLine: 1.42
-    holdsCircumstance: 0.39
-    missesPlace: 0.76
-    entry: -0.12
-    overview: 0.04
-    opening: -0.24
-    length: -0.62
-    pagesLength: 0.24
-    bias: -0.81
-    lead: 1.13
+    holdsCircumstance: 0.86
+    missesPlace: 0.75
+    entry: -0.28
+    overview: -0.23
+    opening: -0.21
+    length: -0.67
+    pagesLength: 0.23
+    bias: -0.79
+    lead: 0.93

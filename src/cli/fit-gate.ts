@@ -4,7 +4,7 @@ import { stringify } from "yaml";
 import { loadDialogs } from "../dialogs/dialogs.js";
 import { unique } from "../domain/lists.js";
 import { loadExamples } from "../shop/pages/gate/examples.js";
-import { fitThresholds, fitJudges, leaveOneShopOut, type Trial, weightOf } from "../shop/pages/gate/fit.js";
+import { fitJudges, fitThresholds, leaveOneShopOut, type Trial, weightOf } from "../shop/pages/gate/fit.js";
 import { GATE_FILE } from "../shop/pages/gate/gate.js";
 
 const examples = loadExamples(loadDialogs().lexicon);

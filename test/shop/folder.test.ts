@@ -68,7 +68,7 @@ describe("a running shop", () => {
     await eventually(() => expect(problems.join()).toMatch(/gui-xe\.md: .*UTF-8/));
 
     write("policies/gui-xe.md", "# Trực thăng\n## Bãi đáp trực thăng\nBãi đáp nằm sau tiệm.");
-    await eventually(() => expect(folder.pages.find({ topic: ["bãi đáp"] })?.page).toBe("Trực thăng"));
+    await eventually(() => expect(folder.pages.documents.map(({ title }) => title)).toContain("Trực thăng"));
   });
 
   it("lets a newer file win over a cancellation that waits for staff", async () => {

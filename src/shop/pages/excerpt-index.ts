@@ -57,14 +57,18 @@ export class ExcerptIndex {
       if (!read.has(text)) read.set(text, termsOf(written(text, lexicon), lexicon));
       return read.get(text) ?? [];
     };
-    this.excerpts = pages.flatMap((page) => page.passages.flatMap((passage) => indexed(page, passage, termsIn, lexicon)));
+    this.excerpts = pages.flatMap((page) =>
+      page.passages.flatMap((passage) => indexed(page, passage, termsIn, lexicon)),
+    );
     for (const excerpt of this.excerpts) {
       for (const id of excerpt.ids.context) append(this.#having, id, excerpt);
     }
-    for (const [id, having] of this.#having) this.#passageCounts.set(id, new Set(having.map(({ passage }) => passage)).size);
+    for (const [id, having] of this.#having)
+      this.#passageCounts.set(id, new Set(having.map(({ passage }) => passage)).size);
     for (const terms of read.values()) {
       const telling = new Set(terms.filter(({ kind }) => kind === "word").map(({ from }) => from));
-      for (const { kind, id, from } of terms) if (kind === "pair" && telling.has(from) && telling.has(from + 1)) this.#compounds.add(id);
+      for (const { kind, id, from } of terms)
+        if (kind === "pair" && telling.has(from) && telling.has(from + 1)) this.#compounds.add(id);
     }
     this.#passages = pages.flatMap(({ passages }) => passages).length;
   }
@@ -84,17 +88,30 @@ export class ExcerptIndex {
 
   /** From near 0 for a term of every passage, to 1 for a term of one passage or of none. */
   rarity(id: string): number {
-    return Math.log(1 + this.#passages / (this.#passageCounts.get(id) ?? 1)) / Math.log(1 + Math.max(this.#passages, 1));
+    return (
+      Math.log(1 + this.#passages / (this.#passageCounts.get(id) ?? 1)) / Math.log(1 + Math.max(this.#passages, 1))
+    );
   }
 }
 
-function indexed({ title, name, passages }: Page, passage: Passage, termsIn: (text: string) => Term[], lexicon: Lexicon): Indexed[] {
-  const idsIn = (...texts: string[]): Ids => new Set(texts.flatMap((text) => text.split("\n")).flatMap((line) => idsOf(termsIn(line))));
+function indexed(
+  { title, name, passages }: Page,
+  passage: Passage,
+  termsIn: (text: string) => Term[],
+  lexicon: Lexicon,
+): Indexed[] {
+  const idsIn = (...texts: string[]): Ids =>
+    new Set(texts.flatMap((text) => text.split("\n")).flatMap((line) => idsOf(termsIn(line))));
   const excerpts = excerptsOf(passage, title);
   const heading = passage.heading || title;
   const over = [name, title, ...passage.above];
-  const shared = { heading: idsIn(heading), above: idsIn(...over), passage: idsIn(heading, ...over, ...excerpts.map(({ body }) => body)) };
-  const nearestSubjects = [heading, ...over.toReversed()].map((text) => subjectsOf(idsIn(text))).find((some) => some.length > 0) ?? [];
+  const shared = {
+    heading: idsIn(heading),
+    above: idsIn(...over),
+    passage: idsIn(heading, ...over, ...excerpts.map(({ body }) => body)),
+  };
+  const nearestSubjects =
+    [heading, ...over.toReversed()].map((text) => subjectsOf(idsIn(text))).find((some) => some.length > 0) ?? [];
   return excerpts.map((excerpt) => {
     const { focus, body, leadIn } = excerpt;
     const start = new Set(idsOf(termsIn(focus).filter(({ from }) => from < OPENING_WORDS)));
@@ -107,12 +124,19 @@ function indexed({ title, name, passages }: Page, passage: Passage, termsIn: (te
       passage,
       order: passages.indexOf(passage),
       ids: { ...shared, start, focus: idsIn(focus), body: idsIn(body), leadIn: idsIn(leadIn), context },
-      words: { heading: tellingWords(termsIn(heading)), label: tellingWords(termsIn(excerpt.label)), focus: tellingWords(termsIn(focus)) },
+      words: {
+        heading: tellingWords(termsIn(heading)),
+        label: tellingWords(termsIn(excerpt.label)),
+        focus: tellingWords(termsIn(focus)),
+      },
       gives: kindsIn(body),
-      lines: body.split("\n").flatMap(sentencesIn).map((line) => {
-        const own = idsIn(line);
-        return { own, ids: { has: (id) => own.has(id) || frame.has(id) }, gives: kindsIn(line) };
-      }),
+      lines: body
+        .split("\n")
+        .flatMap(sentencesIn)
+        .map((line) => {
+          const own = idsIn(line);
+          return { own, ids: { has: (id) => own.has(id) || frame.has(id) }, gives: kindsIn(line) };
+        }),
       promises: cuesIn(lexicon.words(`${heading}\n${leadIn}`), lexicon).asks,
       subjects: { over: nearestSubjects, own: subjectsOf(idsIn(focus || body, leadIn)) },
       refuses: CUES.layout.refusal.test(`${heading}\n${leadIn}\n${(focus || body).slice(0, OPENING_LETTERS)}`),

@@ -32,7 +32,10 @@ export function sentencesIn(text: string): string[] {
     .flatMap((sentence) => (sentence.length > LENGTH.most ? sentence.split(/(?<=;) /) : sentence));
 }
 
-const listed = ({ text, isEntry, children }: Block): string[] => [isEntry ? `- ${text}` : text, ...children.flatMap(listed)];
+const listed = ({ text, isEntry, children }: Block): string[] => [
+  isEntry ? `- ${text}` : text,
+  ...children.flatMap(listed),
+];
 
 /** As many whole lines as fit, never ending on a lead-in. An ellipsis shows that there is more. */
 function fitted(lines: string[], room: number): string {
@@ -57,8 +60,12 @@ function around(sentences: string[], at: number, room: number): { body: string; 
 /** The headings without which a text would mislead: any that refuses, and the one that a list or a bare yes hangs on. */
 function headingsFor({ heading, above }: Passage, title: string, { text, isEntry }: Block): string[] {
   const { refusal, exclusion, bareAnswer } = CUES.layout;
-  const refusing = [title, ...above, heading].filter((each) => (each === heading ? exclusion : refusal).test(each) && !each.endsWith("?"));
-  const hangs = isEntry || (heading.endsWith("?") && (bareAnswer.test(text) || refusal.test(heading) || text.length < LENGTH.fragment));
+  const refusing = [title, ...above, heading].filter(
+    (each) => (each === heading ? exclusion : refusal).test(each) && !each.endsWith("?"),
+  );
+  const hangs =
+    isEntry ||
+    (heading.endsWith("?") && (bareAnswer.test(text) || refusal.test(heading) || text.length < LENGTH.fragment));
   const needed = [...(refusal.test(text) && !isEntry ? [] : refusing), ...(hangs && heading ? [heading] : [])];
   return unique(needed).map((each) => (each.endsWith("?") ? each : `${each}:`));
 }
@@ -72,12 +79,16 @@ export function excerptsOf(passage: Passage, title: string): Excerpt[] {
     // Where there is not room for all, what refuses matters most, and then what is nearest.
     const isLong = lines.join().length > LENGTH.leadIn;
     const kept = lines.filter((line, at) => !isLong || at === lines.length - 1 || CUES.layout.exclusion.test(line));
-    return kept.slice(-2 - Number(!isLong)).map((line) => `${line}\n`).join("");
+    return kept
+      .slice(-2 - Number(!isLong))
+      .map((line) => `${line}\n`)
+      .join("");
   };
 
   const within = (block: Block, leadIns: string[]): Excerpt[] => {
     const sentences = block.columns === undefined ? sentencesIn(block.text) : [block.text];
-    const prefix = prefixOf(block, leadIns) + (block.isEntry && leadIns.length + passage.heading.length > 0 ? "- " : "");
+    const prefix =
+      prefixOf(block, leadIns) + (block.isEntry && leadIns.length + passage.heading.length > 0 ? "- " : "");
     const room = LENGTH.most - prefix.length;
     const label = /^[^:.]{3,45}(?=: )/.exec(block.text)?.[0] ?? "";
     const own = sentences.map((focus, at): Excerpt => {
@@ -86,7 +97,16 @@ export function excerptsOf(passage: Passage, title: string): Excerpt[] {
       const body = fitted([from > 0 && label ? `${label}: ${near}` : near, ...list], room);
       const leadIn = [...leadIns, label, block.columns ?? ""].join("\n");
       const isOpening = block === first && from === 0;
-      return { focus, body, leadIn, label, text: capitalise(prefix + body), isEntry: block.isEntry, isOverview: list.length > 0, isOpening };
+      return {
+        focus,
+        body,
+        leadIn,
+        label,
+        text: capitalise(prefix + body),
+        isEntry: block.isEntry,
+        isOverview: list.length > 0,
+        isOpening,
+      };
     });
     return [...own, ...block.children.flatMap((child) => within(child, [...leadIns, sentences.at(-1) ?? ""]))];
   };
@@ -96,8 +116,17 @@ export function excerptsOf(passage: Passage, title: string): Excerpt[] {
     const prefix = prefixOf(first, []);
     const body = fitted(blocks.flatMap(listed), LENGTH.most - prefix.length);
     const leadIn = first.columns ?? "";
-    parts.unshift({ focus: "", body, leadIn, label: "", text: capitalise(prefix + body), isEntry: false, isOverview: true, isOpening: true });
+    parts.unshift({
+      focus: "",
+      body,
+      leadIn,
+      label: "",
+      text: capitalise(prefix + body),
+      isEntry: false,
+      isOverview: true,
+      isOpening: true,
+    });
   }
   // A lead-in whose list was a picture promises what it cannot give.
-  return parts.filter(({ body }) => !body.endsWith(":"));
+  return parts.filter(({ body }) => !body.endsWith(":") && /[\p{L}\d]/u.test(body));
 }

@@ -27,7 +27,8 @@ export function holdsFigure(text: string, figures: Figure[]): boolean {
   if (figures.length === 0) return false;
   return [...text.toLowerCase().matchAll(RANGE)].some(([, low, lowUnit, high, highUnit = ""]) =>
     figures.some(({ amount, unit }) => {
-      const scaleOf = (written: string): number => (unit ? (written === unit ? 1 : Number.NaN) : (DONG[written] ?? Number.NaN));
+      const scaleOf = (written: string): number =>
+        unit ? (written === unit ? 1 : Number.NaN) : (DONG[written] ?? Number.NaN);
       return numberOf(low) * scaleOf(lowUnit || highUnit) <= amount && amount <= numberOf(high) * scaleOf(highUnit);
     }),
   );

@@ -1,7 +1,7 @@
 import type { Reading } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { ExcerptIndex } from "./excerpt-index.js";
-import { type Candidate, candidatesFor } from "./gate/features.js";
+import { type Candidate, candidatesFor, isRelated } from "./gate/features.js";
 import { chanceOf, type Gate, type Judge, loadGate, ranked, winnerOf } from "./gate/gate.js";
 import { type PageQuestion, questionOf, sortOf } from "./question.js";
 import type { Page } from "./reading/page.js";
@@ -60,9 +60,11 @@ export class Pages {
   candidates(reading: Reading, topic: string[], count: number): Quote[] {
     const chosen: Quote[] = [];
     const { candidates, ranking } = this.#contest({ reading, topic });
-    for (const { excerpt } of ranked(candidates, ranking)) {
+    for (const { excerpt } of ranked(candidates.filter(isRelated), ranking)) {
       if (chosen.length >= count) break;
-      const isSaid = chosen.some(({ heading, text }) => heading === excerpt.heading && text.includes(excerpt.focus || excerpt.body));
+      const isSaid = chosen.some(
+        ({ heading, text }) => heading === excerpt.heading && text.includes(excerpt.focus || excerpt.body),
+      );
       if (!isSaid) chosen.push(quoteOf(excerpt));
     }
     return chosen;

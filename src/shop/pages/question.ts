@@ -79,7 +79,9 @@ function wholeIds(phrase: string, lexicon: Lexicon): string[] {
 function segments(terms: Term[], isAside: (term: Term) => boolean): Term[] {
   const taken = new Set<number>();
   return terms
-    .toSorted((a, b) => Number(isAside(a)) - Number(isAside(b)) || RANK[a.kind] - RANK[b.kind] || widthOf(b) - widthOf(a))
+    .toSorted(
+      (a, b) => Number(isAside(a)) - Number(isAside(b)) || RANK[a.kind] - RANK[b.kind] || widthOf(b) - widthOf(a),
+    )
     .filter((term) => {
       const shared = positionsOf(term).filter((at) => taken.has(at)).length;
       if (shared > (term.kind === "concept" && widthOf(term) > 1 ? 1 : 0)) return false;
@@ -99,11 +101,17 @@ function askingClauses(words: Word[]): (at: number) => boolean {
 /** A general question says no more than its topic, and is best answered by what introduces that. */
 export type Sort = "general" | "particular";
 
-export const sortOf = ({ points, asks }: Question): Sort => (points.length === 0 && asks.every((kind) => kind === HOW) ? "general" : "particular");
+export const sortOf = ({ points, asks }: Question): Sort =>
+  points.length === 0 && asks.every((kind) => kind === HOW) ? "general" : "particular";
 
-export function questionOf({ reading, topic, product, goods = "" }: PageQuestion, index: ExcerptIndex, lexicon: Lexicon): Question {
+export function questionOf(
+  { reading, topic, product, goods = "" }: PageQuestion,
+  index: ExcerptIndex,
+  lexicon: Lexicon,
+): Question {
   const { words, entities } = reading;
-  const positions = (kinds: string[]): Set<number> => new Set(entities.filter(({ kind }) => kinds.includes(kind)).flatMap(positionsOf));
+  const positions = (kinds: string[]): Set<number> =>
+    new Set(entities.filter(({ kind }) => kinds.includes(kind)).flatMap(positionsOf));
   const [personal, circumstances] = [positions(PERSONAL), positions(CIRCUMSTANCES)];
   const { asks, empty } = cuesIn(words, lexicon);
   const terms = termsOf(reading, lexicon).filter((term) => !positionsOf(term).some((at) => personal.has(at)));
@@ -119,7 +127,10 @@ export function questionOf({ reading, topic, product, goods = "" }: PageQuestion
     if (ASIDES.includes(term.id)) return true;
     if (term.kind !== "concept") return all((at) => empty.has(at) || isNumber(at) || circumstances.has(at));
     // A listed phrase of everyday words, such as "nhận hộ", still names something, unless it only asks: "bao lâu".
-    return all((at) => empty.has(at)) && (widthOf(term) === 1 || cuesIn(words.slice(term.from, term.to), lexicon).asks.size > 0);
+    return (
+      all((at) => empty.has(at)) &&
+      (widthOf(term) === 1 || cuesIn(words.slice(term.from, term.to), lexicon).asks.size > 0)
+    );
   };
   const roleOf = (term: Term, ids: string[]): Role => {
     if (positionsOf(term).every((at) => goodsKeys.has(words[at]?.key ?? ""))) return "goods";
@@ -128,8 +139,7 @@ export function questionOf({ reading, topic, product, goods = "" }: PageQuestion
     if (isAside(term)) return "aside";
     return ids.some((id) => topicIds.has(id)) ? "topic" : "point";
   };
-  const isSolid = (term: Term): boolean =>
-    term.kind !== "pair" || index.isCompound(term.id);
+  const isSolid = (term: Term): boolean => term.kind !== "pair" || index.isCompound(term.id);
   const ideas = segments(terms.filter(isSolid), isAside).map((term): Idea & { role: Role } => {
     const inside = terms.filter(({ from, to }) => from >= term.from && to <= term.to);
     const ids = inside.filter((each) => widthOf(each) === widthOf(term)).map(({ id }) => id);
@@ -137,7 +147,15 @@ export function questionOf({ reading, topic, product, goods = "" }: PageQuestion
       .map((at) => inside.filter(({ from, to }) => from <= at && at < to).map(({ id }) => id))
       .filter((_, at) => !empty.has(term.from + at));
     const rarity = Math.min(...ids.map((id) => index.rarity(id)));
-    return { isPhrase: widthOf(term) > 1 || !isSyllable(words[term.from]?.key ?? ""), role: roleOf(term, ids), ids, parts, rarity, isAsked: isAsked(term.from), isKnown: ids.some((id) => index.has(id)) };
+    return {
+      isPhrase: widthOf(term) > 1 || !isSyllable(words[term.from]?.key ?? ""),
+      role: roleOf(term, ids),
+      ids,
+      parts,
+      rarity,
+      isAsked: isAsked(term.from),
+      isKnown: ids.some((id) => index.has(id)),
+    };
   });
 
   const distinct = [...new Map(ideas.map((idea) => [idea.ids.at(-1), idea])).values()];

@@ -45,7 +45,10 @@ interface Cued {
 export function cuesIn(words: Word[], lexicon: Lexicon): Cued {
   const found = cueSetOf(lexicon).find(words);
   const asking = found.filter(({ meaning }) => meaning !== EMPTY && meaning !== COMPOUND);
-  const widest = asking.filter(({ from, to }) => !asking.some((other) => other.from <= from && other.to >= to && other.to - other.from > to - from));
+  const widest = asking.filter(
+    ({ from, to }) =>
+      !asking.some((other) => other.from <= from && other.to >= to && other.to - other.from > to - from),
+  );
   const positions = (isCompound: boolean): Set<number> =>
     new Set(found.filter(({ meaning }) => (meaning === COMPOUND) === isCompound).flatMap(positionsOf));
   return { asks: new Set(widest.map(({ meaning }) => meaning)), empty: positions(false), bound: positions(true) };
@@ -74,7 +77,9 @@ export function termsOf({ words, marks }: Marked, lexicon: Lexicon): Term[] {
 
 /** The wide subjects that some of these term ids belong to. */
 export function subjectsOf(ids: Set<string>): string[] {
-  return Object.entries(CUES.subjects).flatMap(([subject, groups]) => (groups.some((group) => ids.has(`~${group}`)) ? subject : []));
+  return Object.entries(CUES.subjects).flatMap(([subject, groups]) =>
+    groups.some((group) => ids.has(`~${group}`)) ? subject : [],
+  );
 }
 
 /** A text that the shop wrote is taken to have its diacritics, unless it has none at all. */

@@ -37,7 +37,9 @@ export const isRight = ({ phrases }: Example, { text }: { text: string }): boole
   phrases.some((phrase) => text.toLowerCase().includes(phrase.toLowerCase()));
 
 function pagesIn(folder: string): Page[] {
-  return readdirSync(folder).sort().map((file) => pageOf(readText(join(folder, file)), parse(file).name));
+  return readdirSync(folder)
+    .sort()
+    .map((file) => pageOf(readText(join(folder, file)), parse(file).name));
 }
 
 function examplesOf(path: string, topics: Record<string, string[]>, lexicon: Lexicon): Example[] {
@@ -54,12 +56,20 @@ function examplesOf(path: string, topics: Record<string, string[]>, lexicon: Lex
       const example = (topic: string[], weight: number): Example => {
         const question = questionOf({ reading: reader.read(text), topic, goods }, index, lexicon);
         const phrases = label.split(" | ").filter(Boolean);
-        return { shop: parse(path).name, text, phrases, sort: sortOf(question), candidates: candidatesFor(question, index), weight };
+        return {
+          shop: parse(path).name,
+          text,
+          phrases,
+          sort: sortOf(question),
+          candidates: candidatesFor(question, index),
+          weight,
+        };
       };
       const [right, mistaken] = [topics[name], at % 2 === 0 ? [] : (all[(at + text.length) % all.length] ?? [])];
       if (!right) throw new Error(`${path}: topics.yaml has no topic "${name}".`);
       const asked = example(right, RIGHT_TOPIC);
-      if (label && !index.excerpts.some((excerpt) => isRight(asked, excerpt))) throw new Error(`${path}: no excerpt has "${label}".`);
+      if (label && !index.excerpts.some((excerpt) => isRight(asked, excerpt)))
+        throw new Error(`${path}: no excerpt has "${label}".`);
       return [asked, example(mistaken, 1 - RIGHT_TOPIC)];
     }),
   );
@@ -69,5 +79,7 @@ function examplesOf(path: string, topics: Record<string, string[]>, lexicon: Lex
 export function loadExamples(lexicon: Lexicon): Example[] {
   const topics = readYaml(packagePath("dialogs/gate/topics.yaml"), z.record(z.string(), z.array(z.string())));
   const folder = packagePath("dialogs/gate/shops");
-  return readdirSync(folder).sort().flatMap((file) => examplesOf(join(folder, file), topics, lexicon));
+  return readdirSync(folder)
+    .sort()
+    .flatMap((file) => examplesOf(join(folder, file), topics, lexicon));
 }

@@ -21,7 +21,8 @@ const isWord = ({ isPhrase }: Idea): boolean => !isPhrase;
 /** How much of the question the excerpt has, and where. */
 function coverage({ points, named, pairs }: Question, { ids }: Indexed, line: Ids, index: ExcerptIndex): Features {
   const asked = [...points, ...named];
-  const pairsIn = (text: Ids): number => Math.sqrt(sum(pairs.filter((id) => text.has(id)).map((id) => index.rarity(id))));
+  const pairsIn = (text: Ids): number =>
+    Math.sqrt(sum(pairs.filter((id) => text.has(id)).map((id) => index.rarity(id))));
   return {
     shareInFocus: shareOf(asked, ids.focus),
     shareInHeading: shareOf(asked, ids.heading),
@@ -68,7 +69,8 @@ function gaps({ points, named }: Question, { ids }: Indexed): Features {
 /** Whether the excerpt is about the question's subject, or mentions it in passing. */
 function aboutness(question: Question, { ids, words, order, isOpening, refuses, subjects }: Indexed): Features {
   const { topic, points, nearTopic } = question;
-  const askedShare = (telling: string[][]): number => telling.filter((each) => hasAny(each, question.ids)).length / (telling.length || 1);
+  const askedShare = (telling: string[][]): number =>
+    telling.filter((each) => hasAny(each, question.ids)).length / (telling.length || 1);
   const [inHeading, above] = [hasAny(topic, ids.heading), hasAny(topic, ids.above)];
   const isUnder = inHeading || above;
   const leads = hasAny(topic, ids.start) || hasAny(topic, ids.leadIn);
@@ -123,6 +125,15 @@ function fitness(question: Question, excerpt: Indexed, line: Indexed["lines"][nu
   };
 }
 
+/** It is on the topic, or has more of the question than a stray syllable. */
+export const isRelated = ({ features }: Candidate): boolean =>
+  Boolean(
+    features.phrasesInContext ||
+      features.missesNoPoint ||
+      features.pairsInBody ||
+      !(features.noTopic || features.offTopic),
+  );
+
 /** Every excerpt that shares something with the question or its topic, with what the gate weighs of it. */
 export function candidatesFor(question: Question, index: ExcerptIndex): Candidate[] {
   const { points, named, goods, places, topic, nearTopic } = question;
@@ -133,9 +144,12 @@ export function candidatesFor(question: Question, index: ExcerptIndex): Candidat
     // Words that are scattered over a list answer less than words that stand in one of its lines.
     const fitting = highest(excerpt.lines, (line) => shareOf([...asked, ...picking], line.ids));
     const [line] = preferring(fitting, ({ gives }) => question.asks.some((kind) => gives.has(kind)));
-    // A long list is not sent for the sake of one line, which is a candidate of its own.
-    const isOneLine = fitting.length === 1 && found([...points, ...picking], fitting[0]?.own ?? excerpt.ids.body) > 0;
-    if (!line || (isOneLine && excerpt.isOverview && excerpt.text.length > LENGTH.usual && line !== excerpt.lines[0])) return [];
+    if (!line) return [];
+    // A list is not sent for the sake of one line, which is a candidate of its own: a long list never, and a short one
+    // not when the line is for the customer's goods or place.
+    const singling = excerpt.text.length > LENGTH.usual ? [...points, ...picking] : picking;
+    const isForOneLine = fitting.length === 1 && found(singling, line.own) > 0;
+    if (excerpt.isOverview && isForOneLine && (excerpt.focus === "" || line !== excerpt.lines[0])) return [];
     const features = Object.assign(
       coverage(question, excerpt, line.ids, index),
       gaps(question, excerpt),

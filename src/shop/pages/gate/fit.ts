@@ -57,7 +57,8 @@ export const weightOf = (trials: Trial[]): number => sum(trials.map(({ example }
 /** `sure` is the lowest chance that keeps wrong answers within bounds, and `likely` the one from which right guesses most outnumber wrong ones. */
 export function fitThresholds(trials: Trial[]): Pick<Gate, "sure" | "likely"> {
   const steps = Array.from({ length: 100 }, (_, at) => (at + 1) / 100);
-  const from = (least: number, right: boolean): number => weightOf(trials.filter(({ chance, isRight }) => chance >= least && isRight === right));
+  const from = (least: number, right: boolean): number =>
+    weightOf(trials.filter(({ chance, isRight }) => chance >= least && isRight === right));
   const sure = steps.find((least) => from(least, false) <= MOST_WRONG * weightOf(trials)) ?? 1;
   const [likely = sure] = highest(
     steps.filter((least) => least <= sure),

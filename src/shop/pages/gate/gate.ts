@@ -28,7 +28,9 @@ function scoreOf(features: Features, weights: Features): number {
 
 /** The candidates, best first. */
 export function ranked(candidates: Candidate[], ranking: Features): (Candidate & { score: number })[] {
-  return candidates.map((each) => ({ ...each, score: scoreOf(each.features, ranking) })).sort((a, b) => b.score - a.score);
+  return candidates
+    .map((each) => ({ ...each, score: scoreOf(each.features, ranking) }))
+    .sort((a, b) => b.score - a.score);
 }
 
 /** Whether one excerpt says what another is built around. */
@@ -47,4 +49,5 @@ export function winnerOf(candidates: Candidate[], ranking: Features): Candidate 
 }
 
 /** The chance that the winner answers the question. The best of many bad candidates has little. */
-export const chanceOf = ({ features }: Candidate, trust: Features): number => 1 / (1 + Math.exp(-scoreOf(features, trust)));
+export const chanceOf = ({ features }: Candidate, trust: Features): number =>
+  1 / (1 + Math.exp(-scoreOf(features, trust)));

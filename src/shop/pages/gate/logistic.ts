@@ -20,7 +20,8 @@ function addSlope(rows: Row[], weight: number, weights: Float64Array, slope: Flo
   let [total, right] = [0, 0];
   const odds = rows.map(({ columns, values, isRight }) => {
     let score = 0;
-    for (let at = 0; at < columns.length; at++) score += (values[at] as number) * (weights[columns[at] as number] as number);
+    for (let at = 0; at < columns.length; at++)
+      score += (values[at] as number) * (weights[columns[at] as number] as number);
     const odd = Math.exp(score);
     total += odd;
     if (isRight) right += odd;
@@ -29,7 +30,8 @@ function addSlope(rows: Row[], weight: number, weights: Float64Array, slope: Flo
   rows.forEach(({ columns, values, isRight }, row) => {
     const odd = odds[row] as number;
     const error = weight * (odd / total - (isRight ? odd / right : 0));
-    for (let at = 0; at < columns.length; at++) (slope[columns[at] as number] as number) += error * (values[at] as number);
+    for (let at = 0; at < columns.length; at++)
+      (slope[columns[at] as number] as number) += error * (values[at] as number);
   });
 }
 
@@ -54,7 +56,9 @@ export function fitLogistic(choices: Choice[]): Features {
     // The 1 keeps a feature that tells no options apart from drifting on rounding errors.
     spread = spread.map((past, at) => Math.hypot(past, slope[at] as number));
     speed = speed.map((past, at) => DESCENT.momentum * past + (slope[at] as number) / (1 + (spread[at] as number)));
-    weights = weights.map((weight, at) => Math.max(weight - DESCENT.rate * (speed[at] as number), floors[at] as number));
+    weights = weights.map((weight, at) =>
+      Math.max(weight - DESCENT.rate * (speed[at] as number), floors[at] as number),
+    );
   }
   return Object.fromEntries(names.map((name, at) => [name, Math.round((weights[at] as number) * 100) / 100 || 0]));
 }

@@ -65,7 +65,9 @@ export function blocksOf(lines: Line[]): Block[] {
     const leadsIn = text.endsWith(":");
     const wasLeadIn = last?.text.endsWith(":") && last.children.length === 0;
     // Under a lead-in with the same bullet, the list lasts until the next lead-in.
-    const own = leadsIn ? lists.findIndex((list) => list.style === style) : lists.findLastIndex((list) => list.style === style);
+    const own = leadsIn
+      ? lists.findIndex((list) => list.style === style)
+      : lists.findLastIndex((list) => list.style === style);
     const staysInList = marker !== "" || (!leadsIn && (!afterBlank || text.length <= LONGEST_BARE_ITEM));
 
     if (last && wasLeadIn && (!leadsIn || (marker && own < 0))) lists.push({ style, blocks: last.children });

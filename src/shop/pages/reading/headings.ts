@@ -17,9 +17,10 @@ const LONGEST = { marked: 160, unmarked: 70, bare: 45 };
 
 /** Capitals shout in a chat. What is no Vietnamese syllable, such as "COD", keeps them. */
 function tidy(text: string): string {
-  const bare = text.replace(/[\s:.\p{Extended_Pictographic}\ufe0f]+$/u, "");
+  const bare = text.replace(/(?:[\s:.\p{Extended_Pictographic}]|\ufe0f)+$/u, "");
   if (!isCapitals(bare)) return bare;
-  const isWord = (word: string): boolean => /[^ -~]|.{5}/.test(word) || (isSyllable(foldAccents(word)) && !/^[^AEIOU]+[AEIOU][CPT]$/.test(word));
+  const isWord = (word: string): boolean =>
+    /[^ -~]|.{5}/.test(word) || (isSyllable(foldAccents(word)) && !/^[^AEIOU]+[AEIOU][CPT]$/.test(word));
   return capitalise(bare.replace(/\p{L}+/gu, (word) => (isWord(word) ? word.toLowerCase() : word)));
 }
 
@@ -47,11 +48,14 @@ export function headingOf(line: Line, before?: Line, after?: Line): Heading | un
   });
   if (line.cells) return undefined;
   if (level > 0) return heading("#");
-  const [question] = /^[^.!?:]{8,160}\?(?=\s|$)/.exec(text.replace(CUES.layout.question, (cue) => " ".repeat(cue.length))) ?? [];
+  const [question] =
+    /^[^.!?:]{8,160}\?(?=\s|$)/.exec(text.replace(CUES.layout.question, (cue) => " ".repeat(cue.length))) ?? [];
   if (question && !CUES.layout.answer.test(text)) return heading("?", text.slice(0, question.length));
   if (CUES.layout.question.test(text)) return heading("?");
   if (isNumbered && bold && bold !== text) {
-    const isItem = [before, after].some((other) => other?.marker === marker && other.bold !== other.text && !other.level);
+    const isItem = [before, after].some(
+      (other) => other?.marker === marker && other.bold !== other.text && !other.level,
+    );
     if (isItem) return undefined;
     return /:$/.test(bold) || text[bold.length] === ":" ? heading("", bold) : { ...heading("", bold), rest: text };
   }
@@ -68,7 +72,9 @@ export function headingOf(line: Line, before?: Line, after?: Line): Heading | un
 /** The headings that are open once another has come: it closes those of its own rank and below. */
 export function opening(open: Heading[], heading: Heading): Heading[] {
   const closes = ({ level, style }: Heading): boolean =>
-    heading.level > 0 ? level === 0 || level >= heading.level : level === 0 && [heading.style, "?", "bare"].includes(style);
+    heading.level > 0
+      ? level === 0 || level >= heading.level
+      : level === 0 && [heading.style, "?", "bare"].includes(style);
   const at = open.findIndex(closes);
   return [...(at < 0 ? open : open.slice(0, at)), heading];
 }

@@ -21,8 +21,10 @@ export interface Line {
 const FRONT_MATTER = /^\s*(---|\+\+\+)\n(?=[\w-]+ ?[:=])([\s\S]*?)\n\1[ \t]*(?:\n|$)/;
 const LINK = /\[([^\]]*)\]\(([^)\s]*)[^)]*\)/g;
 const RULE = /^[\s|:_*=~-]*$/;
-const BULLET = /^([-*+–—]+(?=\s)|[-+](?=\p{L})|[•●○◦▪■·►▶➤→✓\uf000-\uf0ff]|=>|(?:\p{Extended_Pictographic}\ufe0f?)+)\s*/u;
-const NUMBER = /^(?:(?:\d{1,2}\.)+\d{1,2}\.?\s+(?=\p{Lu})|\(?(?:\d{1,2}|[IVX]{1,4}|[ivx]{1,4}|[a-hđA-H])(?:[.)/]{1,2}\s+|[./)]\s*(?=\p{Lu}\p{L})))/u;
+const BULLET =
+  /^([-*+–—]+(?=\s)|[-+](?=\p{L})|[•●○◦▪■·►▶➤→✓\uf000-\uf0ff]|=>|(?!©)(?:\p{Extended_Pictographic}\ufe0f?)+)\s*/u;
+const NUMBER =
+  /^(?:(?:\d{1,2}\.)+\d{1,2}\.?\s+(?=\p{Lu})|\(?(?:\d{1,2}|[IVX]{1,4}|[ivx]{1,4}|[a-hđA-H])(?:[.)/]{1,2}\s+|[./)]\s*(?=\p{Lu}\p{L})))/u;
 const SCRAP = { words: 4, run: 4 };
 
 function plain(markdown: string): string {
@@ -39,12 +41,20 @@ function plain(markdown: string): string {
 }
 
 function markerOf(number: string): string {
-  return number.replace(/[.)/\s]+$/, "").replace(/\d+/g, "1").replace(/^\(/, "").replace(/^[IVX]+$/, "I").replace(/^[ivx]+$/, "i").replace(/^[a-hđ]$/, "a").replace(/^[A-H]$/, "A");
+  return number
+    .replace(/[.)/\s]+$/, "")
+    .replace(/\d+/g, "1")
+    .replace(/^\(/, "")
+    .replace(/^[IVX]+$/, "I")
+    .replace(/^[ivx]+$/, "i")
+    .replace(/^[a-hđ]$/, "a")
+    .replace(/^[A-H]$/, "A");
 }
 
 function lineOf(source: string, afterBlank: boolean): Line {
   const indent = source.search(/\S/);
-  const [, hashes = "", content = ""] = /^(?:>\s*)*(#{1,6}(?=\s|\p{Lu})|#{2,6})?\s*(.*?)(?:\s+#+)?$/u.exec(source.trim()) ?? [];
+  const [, hashes = "", content = ""] =
+    /^(?:>\s*)*(#{1,6}(?=\s|\p{Lu})|#{2,6})?\s*(.*?)(?:\s+#+)?$/u.exec(source.trim()) ?? [];
   const [bullet = "", sign = ""] = BULLET.exec(content.replace(/^\\/, "")) ?? [];
   const rest = bullet ? content.replace(/^\\/, "").slice(bullet.length) : content;
   const whole = plain(rest);
@@ -100,9 +110,11 @@ function unwrapped(lines: Line[]): Line[] {
   const joined: Line[] = [];
   for (const line of lines) {
     const open = joined.at(-1);
-    const isOpen = open && !open.level && !open.cells && open.bold !== open.text && /^\p{Lu}.*[\p{L}\d,]$/u.test(open.text);
+    const isOpen =
+      open && !open.level && !open.cells && open.bold !== open.text && /^\p{Lu}.*[\p{L}\d,]$/u.test(open.text);
     const goesOn = !line.afterBlank && !line.marker && !line.level && !line.cells;
-    if (isOpen && goesOn && (/^[\p{Ll}\d(]/u.test(line.text) && !isCapitals(open.text) || open.text.endsWith(","))) open.text += ` ${line.text}`;
+    if (isOpen && goesOn && ((/^[\p{Ll}\d(]/u.test(line.text) && !isCapitals(open.text)) || open.text.endsWith(",")))
+      open.text += ` ${line.text}`;
     else joined.push(line);
   }
   return joined;
@@ -113,7 +125,9 @@ export const isCapitals = (text: string): boolean =>
 
 /** The page without what only a site builder reads, and the title that it gave the builder. */
 export function withoutFrontMatter(source: string): { title?: string; markdown: string } {
-  const text = source.replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(/<!--[\s\S]*?-->|[\u200b-\u200d\u00ad\ufeff]/g, "");
+  const text = source
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(/<!--[\s\S]*?-->|[\u200b-\u200d\u00ad\ufeff]/g, "");
   const [matter = "", , fields = ""] = FRONT_MATTER.exec(text) ?? [];
   return { title: /^title ?[:=]\s*["']?(.+?)["']?\s*$/m.exec(fields)?.[1], markdown: text.slice(matter.length).trim() };
 }
@@ -122,12 +136,17 @@ export function withoutFrontMatter(source: string): { title?: string; markdown: 
 export function linesOf(markdown: string): Line[] {
   const sources = markdown
     .replace(/^(```|~~~).*\n\s*[{[<][\s\S]*?\n\1|^(```|~~~).*|^\s*[{[]\s*["{].*[}\]]\s*$/gm, "")
-    .replace(/^([^\s|#*-].{0,80})\n(={3,}|-{3,})[ \t]*$/gm, (_, text, rule) => `${rule[0] === "=" ? "#" : "##"} ${text}`)
+    .replace(
+      /^([^\s|#*-].{0,80})\n(={3,}|-{3,})[ \t]*$/gm,
+      (_, text, rule) => `${rule[0] === "=" ? "#" : "##"} ${text}`,
+    )
     .replace(/^[^|\n]+\|.*\n[ :-]+\|[ |:-]+(?:\n.*\|.*)+/gm, (table) => table.replace(/^/gm, "|"))
     .split("\n");
   const lines = sources.flatMap((source, at) =>
     RULE.test(source) || isMenu(source) ? [] : lineOf(source, !/[^\s|]/.test(sources[at - 1] ?? "")),
   );
-  const worded = lines.filter(({ text, cells }) => /[\p{L}\d]/u.test(text) && (text.length > 1 || !!cells) && !CUES.layout.scrap.test(text));
+  const worded = lines.filter(
+    ({ text, cells }) => /[\p{L}\d]/u.test(text) && (text.length > 1 || !!cells) && !CUES.layout.scrap.test(text),
+  );
   return unwrapped(withoutMenus(withoutComments(worded)));
 }

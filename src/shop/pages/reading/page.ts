@@ -50,8 +50,16 @@ export function pageOf(source: string, fileName: string): Page {
 
   const name = fileName.replace(/[-_]+/g, " ");
   const passages = sections.map(({ open, lines }): Passage => {
-    const [heading, ...above] = open.filter((each) => each !== title).map(({ text }) => text).reverse();
+    const [heading, ...above] = open
+      .filter((each) => each !== title)
+      .map(({ text }) => text)
+      .reverse();
     return { heading: heading ?? "", above: above.reverse(), blocks: blocksOf(lines) };
   });
-  return { title: given ?? title?.text ?? capitalise(name), name, markdown, passages: passages.filter(({ blocks }) => blocks.length > 0) };
+  return {
+    title: given ?? title?.text ?? capitalise(name),
+    name,
+    markdown,
+    passages: passages.filter(({ blocks }) => blocks.length > 0),
+  };
 }

@@ -1,31 +1,52 @@
 import type { StructuredTextItem } from "unpdf";
 import { append, highest, sum, unique } from "../../../domain/lists.js";
 
-/** A printed line. Text that stands far apart on it is in different cells. */
+/** A printed line, or a table's row. Text that stands far apart on it is in different cells. */
 interface Printed {
   cells: string[];
   size: number;
+  /** Where its last text ends. `y` grows upwards. */
   y: number;
   right: number;
+  /** Where the cell before its last one ends. */
+  border: number;
 }
 
 /** In font sizes. */
-const GAP = { word: 0.15, cell: 1.5, paragraph: 1.7, margin: 6 };
+const GAP = { word: 0.15, line: 0.5, cell: 0.9, paragraph: 1.7, row: 4, margin: 6 };
 const LIST_MARKER = /^(?:[^\p{L}\d]|\w{1,3}[.)])$/u;
 
+/** A first cell of several lines looks like a paragraph until the second cell comes, level with its top or its middle. */
+function gatherFirstCell(lines: Printed[], row: Printed, { x, y }: StructuredTextItem): void {
+  const top = 2 * y - row.y + GAP.line * row.size;
+  const isPart = (above?: Printed): boolean =>
+    above?.cells.length === 1 && above.size === row.size && above.y > row.y && above.y < top && above.right < x;
+  while (isPart(lines.at(-2))) {
+    const [above] = lines.splice(-2, 1);
+    row.cells = [`${above?.cells[0]} ${row.cells[0]}`];
+  }
+}
+
+/** Text comes in reading order, and a table's a cell at a time. */
 function printedLines(items: StructuredTextItem[]): Printed[] {
   const lines: Printed[] = [];
-  for (const { str, x, y, width, fontSize } of items.filter(({ str }) => str.trim())) {
+  for (const item of items.filter(({ str }) => str.trim())) {
+    const { str, x, y, width, fontSize } = item;
     const line = lines.at(-1);
-    if (!line || Math.abs(line.y - y) > fontSize / 2) {
-      lines.push({ cells: [str], size: Math.round(fontSize), y, right: x + width });
+    const [drop, gap] = line ? [(line.y - y) / fontSize, (x - line.right) / fontSize] : [Infinity, 0];
+    const last = line?.cells.at(-1) ?? "";
+    const isBeside = drop > -GAP.row && drop < (line?.cells.length === 1 ? GAP.line : GAP.paragraph);
+    if (line && isBeside && gap > GAP.cell && !LIST_MARKER.test(last)) {
+      if (line.cells.length === 1) gatherFirstCell(lines, line, item);
+      line.cells.push(str);
+      line.border = line.right;
+    } else if (line && (Math.abs(drop) < GAP.line || (x > line.border && drop > 0 && drop < GAP.paragraph))) {
+      line.cells.splice(-1, 1, last + (gap > GAP.word || drop >= GAP.line ? " " : "") + str);
+    } else {
+      lines.push({ cells: [str], size: Math.round(fontSize), y, right: x + width, border: Infinity });
       continue;
     }
-    const gap = (x - line.right) / fontSize;
-    const last = line.cells.pop() ?? "";
-    if (gap > GAP.cell && !LIST_MARKER.test(last)) line.cells.push(last, str);
-    else line.cells.push(last + (gap > GAP.word ? " " : "") + str);
-    line.right = x + width;
+    Object.assign(line, { y, right: x + width });
   }
   return lines;
 }
