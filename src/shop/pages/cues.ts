@@ -13,11 +13,17 @@ const schema = z.strictObject({
     answer: opening(" ?\\d*:\\s*"),
     commentAge: pattern,
     scrap: pattern,
+    refusal: pattern,
     exclusion: pattern,
+    announces: pattern,
     bareAnswer: pattern,
     followsOn: pattern,
   }),
   kinds: z.record(z.string(), z.strictObject({ asks: phrases, gives: pattern })),
+  subjects: z.record(z.string(), phrases),
+  asides: phrases,
+  asking: phrases,
+  compounds: phrases,
   empty: phrases,
 });
 
