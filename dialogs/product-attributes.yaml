@@ -23,7 +23,7 @@ internal: >-
   token, secret, password, serial, imei, batch, lot, note, notes, memo, remark, remarks, internal, private, confidential,
   hidden, hide, draft, temp, tmp, test, todo, admin, staff, employee, manager, owner, user, assignee, email, contact,
   warehouse, stock, inventory, reorder, bin, aisle, clearance, defect, defects, damaged, returns, return rate, claims,
-  created, updated, modified, deleted, crawled, scraped, timestamp, seo, meta, slug, handle, url, link, google, campaign,
+  created, crawl, scrape, updated, modified, deleted, crawled, scraped, timestamp, seo, meta, slug, handle, url, link, google, campaign,
   ads, priority, sort, position
 
 # `Vietnamese name: other names`. Each can stand alone, or be joined with any other part.
@@ -266,7 +266,7 @@ attributes:
   tác giả: author, authors, writer
   dịch giả: translator, translators
   họa sĩ: illustrator, artist
-  nhà xuất bản: publisher, nxb
+  nhà xuất bản: publisher, nxb, nhà xb
   năm xuất bản: publication year, publish year, published year, year published, năm xb
   ngày xuất bản: publication date, publish date, published date
   số trang: pages, page count, number of pages, number of page, num pages
@@ -292,7 +292,7 @@ attributes:
 
 # More of the same, which have no other name.
 named: >-
-  nhãn hiệu, hãng sản xuất, nơi sản xuất, nước sản xuất, sản xuất tại, quốc gia, nguồn gốc, nhập khẩu, vật liệu, chất vải, vải,
+  nhãn hiệu, hãng sản xuất, nơi sản xuất, nước sản xuất, sản xuất tại, quốc gia, nguồn gốc, vật liệu, chất vải, vải,
   màu, kích cỡ, cỡ, khối lượng, cân nặng, thể tích, độ dài, độ rộng, độ cao, độ sâu, chiều ngang, bề rộng, chu vi, định lượng,
   hàm lượng, đóng gói, bao bì, khuyến mại, ưu đãi, tặng kèm, đổi trả, bộ sản phẩm, đặc điểm, đặc tính, ưu điểm, điểm nổi bật,
   tiện ích, ứng dụng, tác dụng, cách dùng, cách sử dụng, hướng dẫn, tiêu chuẩn, kiểm định, an toàn, cấu tạo, ra mắt, thế hệ,
@@ -320,6 +320,8 @@ alone:
   hãng: make
   trong hộp: box, includes, included
   vị: ""
+  nhập khẩu: imported
+  chất liệu: chất
   năm: year
   hình thức: ""
   dài: ""
@@ -396,7 +398,8 @@ joiners: >-
   chi tiết, đầy đủ, cơ bản, thông minh, tự động, nhanh, đầy, liên tục, rời, di động, nâng cấp, chính hãng, định mức, tiêu thụ,
   hiệu quả, thực, không tải, lớn nhất, trên, dưới, giữa, mặt, mặt lưng, viền, kính, máy, tủ, nồi, lò, bếp, quạt, khay, ngăn,
   ruột, cối, ống, lõi, lót, tay cầm, cánh, đầu, bánh, xe, áo, quần, váy, giày, túi, cổ, tay, da, tóc, bé, mẹ, người mẫu,
-  sách, giấy, giường, chai, lon, gói, thùng, điện, nhiệt, gió, ảnh, quay, đọc, ghi, cắt, xử lý, chơi, người, treo tường
+  sách, giấy, giường, chai, lon, gói, thùng, điện, nhiệt, gió, ảnh, quay, đọc, ghi, cắt, xử lý, chơi, người, treo tường,
+  công bố, TCVN, kỹ thuật, tiêu biểu, chủ đạo, thông dụng, sẵn, thêm, riêng biệt, mỗi, lần, tối ưu, phòng, sàn, phím
 
 # A unit in a name moves to the figures under it. `name: as it is written after a figure`.
 units: { mm: mm, cm: cm, m: m, km/h: km/h, inch: inch, inches: inch, in: inch, g: g, gr: g, gram: g, grams: g, gam: g, kg: kg,
@@ -408,8 +411,8 @@ units: { mm: mm, cm: cm, m: m, km/h: km/h, inch: inch, inches: inch, in: inch, g
 fillers: product, item, sản phẩm, sp, spec, specs, attr, attribute, pa, has, is, of, the, and, value, text
 
 # Rows of one product that differ in several attributes are told apart by the first of these that they differ in.
-choices: [phiên bản, phân loại, dung lượng, bộ nhớ trong, bộ nhớ, ổ cứng, RAM, dung tích, thể tích, hương vị, vị, mùi hương,
-  tông màu, quy cách, khối lượng tịnh, khối lượng, trọng lượng, loại bìa, kích thước, công suất, CPU, chất liệu]
+choices: [phiên bản, phân loại, dung lượng, bộ nhớ trong, bộ nhớ, ổ cứng, SSD, RAM, dung lượng RAM, dung tích, thể tích,
+  hương vị, vị, mùi hương, tông màu, loại bìa, quy cách, kích thước, khối lượng tịnh, khối lượng, trọng lượng, công suất, CPU]
 # Under these, "không" means that nothing was written down.
 lists: [trong hộp, bộ sản phẩm, khuyến mãi, thông tin khác, kích thước]
 
@@ -420,9 +423,15 @@ nothing: [none, nil, undefined, n.a, unknown, tbd, updating, đang cập nhật,
 scraps: [xem chi tiết, xem thêm, xem tất cả, xem ngay, xem thông tin hãng, xem cấu hình chi tiết, tìm hiểu thêm, thu gọn,
   đọc thêm, chi tiết tại đây, xem tại đây, click vào đây, mua ngay, thêm vào giỏ hàng, read more, see more, show more,
   show less, view details, learn more, click here, add to cart]
+# A sentence that has one of these is left out of any text, though it has no colon.
+secrets: [giá vốn, giá nhập, giá mua vào, giá sỉ, giá buôn, lợi nhuận, tiền lãi, hoa hồng ctv,
+  hoa hồng nhân viên, ncc, nhà cung cấp, ghi chú nội bộ, lưu hành nội bộ, không nói với khách, không báo khách,
+  cost price, unit cost, purchase price, wholesale price, profit margin, commission, supplier, internal note,
+  internal use, do not tell]
 # Keys in JSON such as {"name": "Pin", "value": "5000 mAh"}.
 keys:
   name: [name, label, title, key, attribute, attribute_name, attributeName, display_name, k, ten, tên]
   value: [value, values, option, options, text, content, attribute_value, attributeValue, v, gia_tri, giá trị]
+  prose: [description, short_description, desc, summary, mo_ta, content, text, html]
   shown: [visible, is_visible, public, show]
   hidden: [hidden, is_hidden, private, internal]

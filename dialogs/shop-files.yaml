@@ -4,7 +4,7 @@ products:
   headers:
     sku: [sku, mã sku, mã hàng, mã hàng hóa, mã sản phẩm, mã sp, mã, product code, item code, variant sku, code]
     name: [name, tên sản phẩm, tên hàng, tên hàng hóa, tên sp, tên, sản phẩm, product name, product, title,
-      product title, item name, tên mặt hàng, tên sách, tựa sách, tiêu đề, tên món]
+      product title, item name, tên mặt hàng, tên sách, tựa sách, tiêu đề, tên món, tên máy, model name, model]
     category: [category, categories, danh mục, loại sản phẩm, nhóm hàng, nhóm sản phẩm, ngành hàng, loại, nhóm, category name,
       product category, product type, tên danh mục, danh mục sản phẩm, chuyên mục, loại hàng, sub category, main category]
     color: [color, colour, màu, màu sắc]

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
 import { packagePath } from "../../src/settings/paths.js";
 import { customerOf, startBot } from "../support/bot.js";
 import { DEMO_SHOP, scratchDir } from "../support/scratch.js";
@@ -42,6 +43,19 @@ describe("tongdai init", { timeout: 60_000 }, () => {
     expect((await customer.say("shop ở đâu vậy")).text).toContain("phố Gió");
   });
 
+  it("asks what an export does not say, and writes the answers", async () => {
+    const cwd = scratchDir({ "hang.csv": "Món;Giá;Tồn kho\nMứt gừng;85;lai rai\nMứt dừa;90;\nHạt dưa;60;3" });
+    const answers = [...ABOUT, "", "hang.csv", "", "món", "1", "còn hàng", "1"];
+    const { status, output } = tongdai(cwd, ["init"], answers);
+    expect({ status, warnings: output.match(/^! products/m) }).toEqual({ status: 0, warnings: null });
+    expect(parse(readFileSync(join(cwd, "shop", "shop.yaml"), "utf8")).files.products).toEqual({
+      columns: { name: "Món" },
+      smallPrices: "thousands",
+      stockWords: { "lai rai": "available" },
+      uncounted: "available",
+    });
+  });
+
   it("writes nothing after a bad answer", () => {
     const cwd = scratchDir();
     expect(tongdai(cwd, ["init"], ABOUT.with(6, "rẻ")).output).toContain("không phải số tiền");
@@ -56,19 +70,32 @@ describe("tongdai check", { timeout: 60_000 }, () => {
     expect(output).not.toMatch(/^[!✗]/m);
   });
 
+  it("shows what each column was taken for, and how to have one told", () => {
+    const products = "ten,gia,ton,chat_lieu,gia_nhap,do_xinh\nNón lá,85000,4,Lá cọ,40000,9";
+    const { output } = tongdai(scratchDir({ "products.csv": products }, DEMO_SHOP), ["check", "."]);
+    expect(output).toMatch(/Chất liệu ← "chat_lieu".*nội bộ: "gia_nhap".*chưa biết.*"do_xinh".*"tell: /s);
+  });
+
+  it("says where a misplaced key belongs", () => {
+    const yaml = `${demoText("shop.yaml")}uncounted: available\n`;
+    const { status, output } = tongdai(scratchDir({ "shop.yaml": yaml }, DEMO_SHOP), ["check", "."]);
+    expect(status).toBe(1);
+    expect(output).toContain("files.products.uncounted");
+  });
+
   it("lists the problems of every file at once", () => {
     const broken = {
       "shop.yaml": demoText("shop.yaml").replace("returnDays: 7", "returnDays: một tuần"),
       "products.csv": demoText("products.csv").replace("159000", "15x"),
-      "orders.csv": demoText("orders.csv").replace("delivered,", "xong xuôi,"),
+      "orders.csv": demoText("orders.csv").replaceAll("delivered,", "xong xuôi,"),
       "policies/doi-tra.docx": "",
     };
     const { status, output } = tongdai(scratchDir(broken, DEMO_SHOP), ["check", "."]);
     expect(status).toBe(1);
     expect(output.match(/^[!✗] [^:]+/gm)).toEqual([
       "✗ shop.yaml, dòng 16",
-      "✗ products.csv, dòng 2",
-      "✗ orders.csv, dòng 2",
+      "! products.csv, dòng 2",
+      expect.stringMatching(/^✗ orders.csv, dòng 2,/),
       `! ${join("policies", "doi-tra.docx")}`,
     ]);
   });

@@ -32,7 +32,7 @@ async function watchedShop() {
 describe("a running shop", () => {
   it("keeps the last good products through a broken file, reports it once, and takes the mended one", async () => {
     const { problems, write, price } = await watchedShop();
-    write("products.csv", products.replace("159000", "15x000"));
+    write("products.csv", products.replace("159000", '"159000'));
     await eventually(() => expect(problems).toHaveLength(1));
     expect(price()).toBe(159000);
 

@@ -13,6 +13,33 @@ const parcels = (...codes: string[]) => ({
 });
 
 describe("Haravan", { timeout: 30_000 }, () => {
+  it("reads further options, pictures, an old price and tags, and nothing internal", async () => {
+    const haravan = await haravanStandIn(sampleShop());
+    const [coat] = haravan.products;
+    Object.assign(coat, {
+      body_html: "<p>Chất liệu: Dù</p><p>Giá nhập: 90k</p>",
+      vendor: "Xưởng Út",
+      tags: "đi mưa,hàng tồn",
+      images: [{ id: 1, src: "https://example.com/1.jpg" }],
+      options: [{ name: "Lớp lót", position: 1 }],
+      variants: ["Lưới", "Nỉ"].map((option1, id) => ({
+        id,
+        sku: `AK${id}`,
+        option1,
+        price: 200_000,
+        compare_at_price: 250_000,
+      })),
+    });
+    const { product } = (await openLive(haravan.variables)).catalog.bySku("AK1");
+    expect(product).toMatchObject({
+      attributes: { "Chất liệu": "Dù" },
+      tags: ["đi mưa"],
+      pictures: ["https://example.com/1.jpg"],
+      variants: ["Lưới", "Nỉ"].map((value) => ({ options: { "Lớp lót": value }, oldPrice: 250_000 })),
+    });
+    expect(JSON.stringify(product)).not.toMatch(/90k|Xưởng/);
+  });
+
   it.each([
     [parcels("readytopick"), { status: "confirmed" }],
     [parcels("cancel", "Delivering"), { status: "shipping" }],

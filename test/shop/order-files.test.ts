@@ -85,6 +85,13 @@ describe("what an order file leaves unclear", () => {
     expect(await refusalOf(() => readOrders(fileOf(header + body)))).toMatch(message);
   });
 
+  it("costs only the orders that have a bad row, when those are few", async () => {
+    const good = ["D1", "D2", "D3", "D4"].map((code) => row(code, "2027-01-02"));
+    const { orders, report } = await readOrders(fileOf(header + good.join("") + row("D4", "2027-01-02", 70000)));
+    expect(["D3", "D4"].map((code) => orders.get(code)?.code)).toEqual(["D3", undefined]);
+    expect(report.warnings[0]).toMatch(/dòng 6: .*Cả đơn này bị bỏ qua/);
+  });
+
   it("is said, when no day shows which comes first", async () => {
     const path = fileOf(header + row("D1", "02/01/2027"));
     const { orders, report } = await readOrders(path);

@@ -26,7 +26,7 @@ describe.each(PLATFORMS)("$name", { timeout: 30_000 }, ({ name, serve }) => {
     expect(backEnd.catalog.products.map((product) => product.name)).toEqual(products.map((product) => product.name));
   });
 
-  it("tells apart goods that share a name or a SKU, or have none, and quotes no price of 0", async () => {
+  it("tells apart goods that share a name or a SKU, or have none, and sells nothing at a price of 0", async () => {
     const bag = sampleShop().products[1];
     const like = (variant, name = bag.name) => ({ ...bag, name, variants: [{ ...bag.variants[0], ...variant }] });
     const products = [
@@ -42,9 +42,9 @@ describe.each(PLATFORMS)("$name", { timeout: 30_000 }, ({ name, serve }) => {
       signal,
     );
 
-    expect(new Set(listed.map((product) => product.name)).size).toBe(3);
-    expect(new Set(variants.map(({ sku }) => sku)).size).toBe(3);
-    expect(variants.map(({ stock }) => stock)).toEqual([3, 5, 8]);
+    expect(new Set(listed.map((product) => product.name)).size).toBe(4);
+    expect(new Set(variants.map(({ sku }) => sku)).size).toBe(4);
+    expect(variants.map(({ stock }) => stock)).toEqual([3, 5, 8, 0]);
   });
 
   it("gives today's price, and no stock of a product that has gone since the sync", async () => {

@@ -2,8 +2,9 @@ import { join } from "node:path";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import writeWorkbook from "write-excel-file/node";
-import { UNCOUNTED } from "../../src/shop/files/stock.js";
+import type { Product } from "../../src/domain/product.js";
 import { readProducts } from "../../src/shop/files/products.js";
+import { UNCOUNTED } from "../../src/shop/files/stock.js";
 import { DEMO_SHOP, scratchDir } from "../support/scratch.js";
 import { demoRows, demoText, fileOf, refusalOf } from "../support/tables.js";
 
@@ -116,6 +117,33 @@ describe("a platform's export gives the clean file's catalog", () => {
         "Kho 2_Tồn kho": Math.floor(variant.stock / 2),
       })),
     ),
+    Shopify: all.flatMap((product, id) => [
+      ...product.variants.map((variant, at) => ({
+        Handle: `mau-${id}`,
+        ...(at === 0 && {
+          Title: product.name,
+          "Body (HTML)": `<p>${product.description}</p>`,
+          Vendor: "Xưởng Út",
+          Type: product.category,
+          Published: "TRUE",
+          "Option1 Name": "Color",
+          "Option2 Name": "Size",
+          "Image Src": "https://example.com/1.jpg",
+          "Gift Card": "FALSE",
+          Status: product === hidden ? "draft" : "active",
+        }),
+        "Option1 Value": variant.color,
+        "Option2 Value": variant.size,
+        "Variant SKU": variant.sku,
+        "Variant Grams": 200,
+        "Variant Inventory Tracker": "shopify",
+        "Variant Inventory Qty": variant.stock,
+        "Variant Price": `${variant.price}.00`,
+        "Variant Compare At Price": `${variant.price}.00`,
+        "Cost per item": "10000.00",
+      })),
+      { Handle: `mau-${id}`, "Image Src": "https://example.com/2.jpg" },
+    ]),
     KiotViet: all.flatMap((product) =>
       product.variants.map(({ sku, color, size, price, stock }) => ({
         "Nhóm hàng(3 Cấp)": product.category,
@@ -159,10 +187,20 @@ describe("a platform's export gives the clean file's catalog", () => {
     ]),
   };
 
+  const EXTRAS: Record<string, unknown[]> = {
+    Haravan: [318_000, ["https://example.com/2.jpg"]],
+    Sapo: [undefined, undefined],
+    KiotViet: [undefined, undefined],
+    WooCommerce: [318_000, undefined],
+    Shopify: [undefined, ["https://example.com/1.jpg", "https://example.com/2.jpg"]],
+  };
+
   it.each(Object.entries(exports))("%s", async (platform, records) => {
     const { products, report } = await readProducts(fileOf(table(records)));
     expect(report).toMatchObject({ platform, warnings: [] });
-    expect(products).toEqual(clean.map((product) => ({ ...product, url: "" })));
+    expect(products).toMatchObject(clean.map((product) => ({ ...product, url: "" })));
+    const [first] = products as [Product];
+    expect([first.variants[0]?.oldPrice, first.pictures]).toEqual(EXTRAS[platform]);
   });
 });
 
@@ -173,8 +211,7 @@ describe("what a product file leaves unclear", () => {
     ["a price that lost its zeros", `${header}A,Áo,159,1`, /dòng 2: .*"159" nhỏ hơn 1\.000đ/],
     ["a rounded price", `${header}A,Áo,1.29E+06,1`, /dòng 2: .*không phải số tiền/],
     ["a rounded code", `${header}8.93E+12,Áo,159000,1`, /Excel làm tròn/],
-    ["a code used twice", `${header}A,Áo,159000,1\nA,Quần,159000,1`, /dòng 3: .*trùng với dòng 2/],
-    ["no stock column", "sku,name,price\nA,Áo,159000", /uncounted: available/],
+    ["an unknown word for stock", `${header}A,Áo,159000,lai rai`, /"lai rai".*files\.products\.stockWords/],
     ["two price columns", "name,price,stock,Price\nÁo,1000,1,2000", /hai cột cùng tên/],
     ["an unquoted comma", `${header}A,Áo, quần,159000,1`, /dòng 2: có nhiều ô hơn/],
     ["an open quote", `${header}A,Áo,159000,1\nB,"Quần,159000,1\n`, /dòng 3: có dấu ngoặc kép/],
@@ -183,7 +220,11 @@ describe("what a product file leaves unclear", () => {
       `${header}B,"Quần\n${"A,Áo,159000,1\n".repeat(200_000)}`,
       /dòng 2: có dấu ngoặc kép/,
     ],
-    ["an unknown state", "name,price,stock,Trạng thái\nÁo,1000,1,Sắp về", /"Sắp về".*files\.products\.visibility/],
+    [
+      "an unknown state",
+      "name,price,stock,Trạng thái\nÁo,1000,1,Chờ duyệt",
+      /"Chờ duyệt".*files\.products\.visibility/,
+    ],
     ["nothing", "", /tệp trống/],
     ["a Windows code page", Buffer.from(`${header}A,Áo,159000,1`, "latin1"), /UTF-8/],
     ["UTF-16", Buffer.from(`${header}A,Ao,159000,1`, "utf16le"), /UTF-8/],
@@ -205,14 +246,45 @@ describe("what a product file leaves unclear", () => {
     expect(await refusalOf(read)).toContain("không bao giờ đọc");
   });
 
-  it("leaves out what has no price, and says so", async () => {
+  it("keeps what has no price, with nothing to sell", async () => {
     const { products, report } = await readProducts(fileOf(`${header}A,Áo,Liên hệ,1\nB,Quần,0,1\nC,Mũ,59000,-2`));
-    expect(products).toMatchObject([{ name: "Mũ", variants: [{ stock: 0 }] }]);
+    expect(products.flatMap(({ variants }) => variants)).toMatchObject(
+      [0, 0, 59000].map((price) => ({ price, stock: 0 })),
+    );
     expect(report.warnings).toEqual([expect.stringContaining("dòng 2, 3: không có giá")]);
   });
 
   it("tells variants apart by any option that differs", async () => {
     const [tea] = await productsIn("Tên hàng,ĐVT,Giá bán,Tồn kho\nTrà đào,Lon,12000,48\nTrà đào,Thùng,270000,2");
-    expect(tea?.variants.map(({ size }) => size)).toEqual(["Lon", "Thùng"]);
+    expect(tea?.variants.map(({ options }) => options)).toEqual([{ "Đơn vị tính": "Lon" }, { "Đơn vị tính": "Thùng" }]);
+  });
+
+  it("leaves out a few bad or repeated rows, and says which", async () => {
+    const rows =
+      "A,Áo,159000,1\nB,Quần,15x,1\nA,Áo,159000,1\nC,Mũ,nón,59000,1\nA,Dép,49000,2\nE,Tất,19000,3\nF,,9000,3";
+    const { products, report } = await readProducts(fileOf(header + rows));
+    expect(products.map(({ name, variants }) => `${name} ${variants.map(({ sku }) => sku)}`)).toEqual([
+      "Áo A",
+      "Dép A-2",
+      "Tất E",
+    ]);
+    expect(report.warnings.map((warning) => /dòng (\d)/.exec(warning)?.[1]).sort()).toEqual(["3", "4", "5", "6", "8"]);
+  });
+
+  it.each([
+    ["no stock column", "name,price\nÁo,9000\nMũ,9000", [UNCOUNTED, UNCOUNTED], 1],
+    ["a gap among figures", "name,price,stock\nÁo,9000,4\nMũ,9000,", [4, 0], 1],
+    ["words", "name,price,stock\nÁo,9000,available\nMũ,9000,Discontinued\nDép,9000,còn 3 đôi", [UNCOUNTED, 0, 3], 0],
+    [
+      "a page's markup",
+      "name,price,availability\nÁo,9000,https://schema.org/InStock\nMũ,9000,out_of_stock",
+      [UNCOUNTED, 0],
+      0,
+    ],
+    ["a status", "name,price,status\nÁo,9000,available\nMũ,9000,discontinued", [UNCOUNTED, 0], 1],
+  ])("reads stock from %s", async (_, content, stocks, doubts) => {
+    const { products, report } = await readProducts(fileOf(content));
+    expect(products.map(({ variants }) => variants[0]?.stock)).toEqual(stocks);
+    expect(report.doubts).toHaveLength(doubts);
   });
 });

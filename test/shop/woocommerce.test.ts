@@ -28,6 +28,30 @@ describe("WooCommerce", { timeout: 30_000 }, () => {
     expect(await backEnd.findOrder(code, signal)).toMatchObject(order);
   });
 
+  it("tells a product's visible attributes, and gives a variation for any size each of the sizes", async () => {
+    const woo = await wooCommerceStandIn(sampleShop());
+    const [coat] = woo.products;
+    const attribute = (name: string, options: string[], visible = true) => ({
+      name,
+      options,
+      visible,
+      variation: name === "Size",
+    });
+    const variation = { ...coat.variations[0], sku: "AK", price: "200000", regular_price: "250000", stock_quantity: 5 };
+    Object.assign(coat, {
+      attributes: [attribute("Size", ["M", "L"]), attribute("material", ["Dù"]), attribute("Xuất xứ", ["Chợ"], false)],
+      tags: [{ name: "đi mưa" }, { name: "ncc-ut" }],
+      variations: [{ ...variation, attributes: [{ name: "Màu", option: "Đen" }] }],
+    });
+    const backEnd = await openLive(woo.variables);
+    const { attributes, tags, variants } = backEnd.catalog.bySku("AK").product;
+    expect({ attributes, tags }).toEqual({ attributes: { "Chất liệu": "Dù" }, tags: ["đi mưa"] });
+    expect(await backEnd.withStock(variants, signal)).toMatchObject([
+      { sku: "AK", color: "Đen", size: "M", stock: 3, oldPrice: 250_000 },
+      { sku: "AK-L", color: "Đen", size: "L", stock: 2 },
+    ]);
+  });
+
   it("does not find an order in the bin, nor take a missing API for a missing order", async () => {
     const { woo, backEnd } = await open();
     woo.order(code).status = "trash";

@@ -2,7 +2,9 @@ import type { Named } from "../../domain/product.js";
 import { CELL_BREAK, sentences } from "../files/html.js";
 import { type Names, verdictOn } from "./names.js";
 import { entriesOf, withoutData } from "./structured.js";
-import { cleanLines, tell, withoutBullet } from "./values.js";
+import { withTablesRead } from "./tables.js";
+import { attributeWording } from "./terms.js";
+import { cleanLines, tell, withoutBullet, withoutSecrets } from "./values.js";
 
 export interface Described {
   description: string;
@@ -25,13 +27,13 @@ class Describer {
   read(text: string, isSpecs: boolean): void {
     const { prose, data } = withoutData(text);
     for (const { path, value } of data.flatMap((each) => entriesOf(each))) this.#readEntry(path, value, isSpecs);
-    this.#readLines(cleanLines(prose), isSpecs);
+    this.#readLines(prose, isSpecs);
   }
 
   #readEntry(path: string[], value: string, isSpecs: boolean): void {
-    const name = path.findLast((each) => this.#isInternal(each)) ?? path.at(-1);
-    if (name === undefined) {
-      this.#readLines(cleanLines(value), isSpecs);
+    const name = path.findLast((each) => this.names.isInternal(each)) ?? path.at(-1);
+    if (name === undefined || attributeWording().keys.prose.includes(name)) {
+      this.#readLines(value, isSpecs);
       return;
     }
     // Under "Camera trước", "Độ phân giải" is the camera's.
@@ -43,36 +45,40 @@ class Describer {
     else tell(this.attributes, label, value);
   }
 
-  #readLines(lines: string[], isSpecs: boolean): void {
-    let hiddenUntil = 0;
+  #readLines(text: string, isSpecs: boolean): void {
+    const lines = withTablesRead(cleanLines(text), this.names);
+    let skipUntil = 0;
     lines.forEach((line, at) => {
-      if (at < hiddenUntil) return;
-      const heading = /^([^:]{2,40}):$/.exec(withoutBullet(line))?.[1];
-      if (heading) {
-        const next = lines.findIndex((each, later) => later > at && this.#beginsSubject(each, heading));
+      if (at < skipUntil) return;
+      const [, heading = "", colon] = /^([^:\t]{2,40}?) ?(:)?$/.exec(withoutBullet(line)) ?? [];
+      // In a scraped table, a name often has a line to itself and no colon.
+      if (colon || (isSpecs && heading && !/\d/.test(heading) && this.names.verdictOn(heading).kind !== "unknown")) {
+        const next = colon
+          ? lines.findIndex((each, later) => later > at && this.#beginsSubject(each, heading))
+          : at + 2;
         const end = next < 0 ? lines.length : next;
-        if (this.#isInternal(heading)) hiddenUntil = end;
-        else if (end - at <= MOST_LINES) this.#take(heading, lines.slice(at + 1, end).join("\n"), isSpecs);
+        const value = lines.slice(at + 1, end);
+        if (!colon && value.some((each) => /[:\t]/.test(each))) return;
+        if (this.names.isInternal(heading) || isSpecs) skipUntil = end;
+        if (value.length <= MOST_LINES) this.#take(heading, value.join("\n"), isSpecs);
+        if (at < skipUntil || isSpecs) return;
       }
       const kept = line.includes(CELL_BREAK) ? this.#readTableRow(line) : this.#readLine(line, isSpecs);
-      if (kept && !isSpecs) this.prose.push(kept);
+      // What a field of specifications says under no name joins the description.
+      if (kept && (!isSpecs || (!kept.includes(":") && verdictOn(kept).kind !== "internal"))) this.prose.push(kept);
     });
   }
 
   /** What is under an internal heading goes on until a name that is known to be for customers. */
   #beginsSubject(line: string, heading: string): boolean {
     const name = /^([^:\t]{1,40})[:\t]/.exec(withoutBullet(line))?.[1];
-    return name !== undefined && (!this.#isInternal(heading) || this.names.verdictOn(name).kind === "known");
+    return name !== undefined && (!this.names.isInternal(heading) || this.names.verdictOn(name).kind === "known");
   }
 
   #readTableRow(line: string): string {
-    const [first = "", ...cells] = line.split(CELL_BREAK);
+    const [first = "", value = ""] = line.split(CELL_BREAK);
     const name = first.replace(/ ?:$/, "");
-    const [value = ""] = cells;
-    if (this.#isInternal(name)) return "";
-    if (cells.length > 1) return `${name}: ${cells.join(", ")}`;
-    // A row of two names is the table's header.
-    if (!/\d/.test(value) && verdictOn(value).kind === "known" && /^size$/i.test(name)) return `${name}: ${value}`;
+    if (this.names.isInternal(name)) return "";
     this.#take(name, value, true);
     return `${name}: ${value}`;
   }
@@ -86,7 +92,7 @@ class Describer {
     let kept = line.slice(0, starts[0]?.index);
     starts.forEach(({ 0: lead, 1: name = "", index }, at) => {
       const clause = line.slice(index, starts[at + 1]?.index);
-      if (this.#isInternal(name)) return;
+      if (this.names.isInternal(name)) return;
       kept += clause;
       const [value = ""] = clause.slice(lead.length).split(SENTENCE_END);
       this.#take(name, value.replace(/[\s.;,|•(/–-]+$/, ""), isSpecs);
@@ -99,12 +105,6 @@ class Describer {
     if (isSpecs || this.names.verdictOn(name).kind === "known")
       tell(this.attributes, this.names.published(name), value);
   }
-
-  #isInternal(name: string): boolean {
-    const isInternal = this.names.verdictOn(name).kind === "internal";
-    if (isInternal) this.names.withheld.add(name);
-    return isInternal;
-  }
 }
 
 /**
@@ -115,5 +115,5 @@ export function describe(names: Names, descriptions: string[], specs: string[] =
   const describer = new Describer(names);
   for (const text of specs) describer.read(text, true);
   for (const text of descriptions) describer.read(text, false);
-  return { description: sentences(describer.prose), attributes: describer.attributes };
+  return { description: sentences(withoutSecrets(describer.prose)), attributes: describer.attributes };
 }

@@ -118,6 +118,12 @@ export class Names {
     return this.#own.get(key ?? "") ?? verdict;
   }
 
+  isInternal(name: string): boolean {
+    const isInternal = this.verdictOn(name).kind === "internal";
+    if (isInternal) this.withheld.add(name);
+    return isInternal;
+  }
+
   /** The owner's names that nothing has had. */
   unused(): string[] {
     return [...this.#unused.values()];

@@ -7,6 +7,9 @@ export type Option = [name: string, value: string];
 /** For an option that has no name, or one that customers must not hear. */
 const UNNAMED = "Phân loại";
 
+/** Lists that would give more variants than this are something other than lists. */
+const MOST_COMBINATIONS = 500;
+
 let meaning: ((name: string) => "color" | "size" | undefined) | undefined;
 
 /** Whether a name is that of the colour or the size. */
@@ -20,6 +23,16 @@ export function optionName(name: string): string {
   const verdict = verdictOn(name);
   if (verdict.kind === "known") return verdict.name;
   return (verdict.kind === "unknown" && name.replace(/^title$/i, "")) || UNNAMED;
+}
+
+/** Every way to take one value of each option. */
+export function combinations(options: [name: string, values: string[]][]): Option[][] {
+  const count = options.reduce((product, [, values]) => product * values.length, 1);
+  if (count === 1 || count > MOST_COMBINATIONS) return [options.map(([name, values]) => [name, values.join(", ")])];
+  return options.reduce<Option[][]>(
+    (all, [name, values]) => all.flatMap((chosen) => values.map((value): Option[] => [...chosen, [name, value]])),
+    [[]],
+  );
 }
 
 /** Named options as a variant has them. */

@@ -47,10 +47,13 @@ export function withoutData(text: string): { prose: string; data: unknown[] } {
   return { prose: prose + rest.replace(/^\s*(?:\[\s*\]|\{\s*\})\s*$/, ""), data };
 }
 
-/** The items of a cell that is all one JSON list or object. */
-export function dataIn(cell: string): unknown[] | undefined {
-  const data = /^[[{].*[\]}]$/s.test(cell) ? parsed(cell) : undefined;
-  return data && typeof data === "object" ? [data].flat() : undefined;
+/** The items of a cell that is all JSON, such as `["Đen"]` or `[{"id": 7, "name": "Đen"}]`. */
+export function listIn(cell: string): string[] | undefined {
+  if (!/^(?:\[\s*[\]"'{\d]|\{)/.test(cell)) return undefined;
+  const { keys } = attributeWording();
+  const nameOf = (fields: Record<string, unknown>): unknown =>
+    [...keys.value, ...keys.name].map((key) => fields[key]).find((name) => typeof name === "string");
+  return [parsed(cell)].flat().map((item) => String((isPlain(item) ? item : nameOf({ ...(item as object) })) ?? ""));
 }
 
 const isPlain = (data: unknown): boolean => typeof data !== "object" || data === null;
@@ -70,6 +73,9 @@ export function entriesOf(data: unknown, path: string[] = []): Entry[] {
   if (/^(false|0)$/i.test(String(field(keys.shown))) || /^(true|1)$/i.test(String(field(keys.hidden)))) return [];
   const [name, value] = [field(keys.name), field(keys.value)];
   if (typeof name === "string" && value !== undefined) return entriesOf(value, [...path, name]);
+  // Such as a brand or an author, which a platform gives with its id.
+  if (typeof name === "string" && "id" in fields && Object.values(fields).every(isPlain))
+    return [{ path, value: name }];
   // A named group's members go under its name, so that an internal group hides them all.
   const under = (each: unknown): string[] => (typeof name === "string" && !isPlain(each) ? [...path, name] : path);
   return Object.entries(fields).flatMap(([key, each]) => (each === name ? [] : entriesOf(each, [...under(each), key])));

@@ -30,7 +30,8 @@ const schema = z.object({
   lists: words,
   nothing: words,
   scraps: words,
-  keys: z.object({ name: words, value: words, shown: words, hidden: words }),
+  secrets: words,
+  keys: z.object({ name: words, value: words, prose: words, shown: words, hidden: words }),
 });
 type Wording = z.output<typeof schema>;
 

@@ -1,23 +1,27 @@
 import { unique } from "../../domain/lists.js";
 import type { Named } from "../../domain/product.js";
+import { foldAccents } from "../../language/accents.js";
 import { tidy } from "../files/cells.js";
 import { linesOf, sentences } from "../files/html.js";
 import { meaningsOf } from "../files/vocabulary.js";
 import { type Label, verdictOn } from "./names.js";
-import { dataIn, entriesOf, withoutData } from "./structured.js";
+import { entriesOf, listIn, withoutData } from "./structured.js";
 import { attributeWording, termKey } from "./terms.js";
 
 const LONGEST_NOTHING = 24;
 const FIGURE = /^\d+(?:[.,]\d+)?$/;
 
 function compile() {
-  const { nothing, lists, scraps } = attributeWording();
+  const { nothing, lists, scraps, secrets } = attributeWording();
   // Only with a capital, as a link has it: "mời bạn xem thêm ảnh" is a sentence.
   const links = scraps.flatMap((scrap) => [scrap.charAt(0).toUpperCase() + scrap.slice(1), scrap.toUpperCase()]);
   return {
     nothing: new Set(nothing.map(termKey)),
     lists: new Set(lists.map(termKey)),
     scraps: new RegExp(`\\(?(?:${links.join("|")})(?!\\p{Ll}| \\p{Ll})[ .)>»›→]*`, "gu"),
+    secrets: new RegExp(
+      `(?<![a-z])(?:${secrets.map((secret) => foldAccents(secret).replaceAll(" ", "[ _-]?")).join("|")})(?![a-z])`,
+    ),
     flag: meaningsOf<"yes" | "no">("flag"),
   };
 }
@@ -35,7 +39,18 @@ export function isNothing(text: string): boolean {
 /** The lines of a text or of HTML, without the scraps of a web page. */
 export function cleanLines(text: string): string[] {
   const lines = linesOf(text).flatMap((line) => line.split(rules().scraps));
-  return lines.map((line) => line.trim()).filter((line) => !isNothing(line));
+  return lines.map((line) => line.replace(/^ +|\s+$/g, "")).filter((line) => !isNothing(line));
+}
+
+/** Staff also leave notes that have no name and colon, as in "giá nhập 90k". */
+export function withoutSecrets(lines: string[]): string[] {
+  const isSecret = (text: string): boolean => rules().secrets.test(foldAccents(text));
+  const cleaned = (line: string): string =>
+    line
+      .split(/(?<=[.!?;|]) /)
+      .filter((sentence) => !isSecret(sentence))
+      .join(" ");
+  return lines.map((line) => (isSecret(line) ? cleaned(line) : line)).filter(Boolean);
 }
 
 export const withoutBullet = (line: string): string => line.replace(/^(?:[-+*] |[^\p{L}\d_("<>~≥≤±+-])+/u, "");
@@ -51,9 +66,9 @@ function plainValue(cell: string): string {
       if (verdict.kind === "known") return `${verdict.name}: ${value}`;
       return path.length === 0 ? value.replaceAll("\n", ", ") : "";
     });
-  const isInternal = (line: string): boolean => verdictOn(/^([^:]{2,30}):/.exec(line)?.[1] ?? "").kind === "internal";
+  const isInternal = (line: string): boolean => verdictOn(/^([^:\d]{2,30}):/.exec(line)?.[1] ?? "").kind === "internal";
   const lines = [prose, ...entries].flatMap(cleanLines).map(withoutBullet);
-  return sentences(unique(lines.filter((line) => !isInternal(line) || /\d/.test(line.split(":")[0] ?? ""))));
+  return sentences(unique(withoutSecrets(lines.filter((line) => !isInternal(line)))));
 }
 
 /** What a customer is told of a value, or "" if it says nothing. */
@@ -78,8 +93,8 @@ export function tell(attributes: Named, label: Label | undefined, cell: string):
 
 /** The items of a cell that lists tags or codes. */
 export function itemsIn(cell: string): string[] {
-  const items = dataIn(cell)?.filter((item) => typeof item !== "object") ?? cell.split(/[,;|]/);
-  return unique(items.map((item) => tidy(String(item))).filter((item) => !isNothing(item)));
+  const items = listIn(cell) ?? cell.split(/[,;|]/);
+  return unique(items.map((item) => tidy(item)).filter((item) => !isNothing(item)));
 }
 
 /** Shops also tag goods for their own staff and for their site's plug-ins, as in `ncc-hoa` and `badge:new`. */

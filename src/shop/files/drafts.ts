@@ -1,10 +1,12 @@
+import { unique } from "../../domain/lists.js";
 import type { Named } from "../../domain/product.js";
 import { type Described, describe } from "../attributes/description.js";
 import type { Names } from "../attributes/names.js";
-import { type Option, optionKind, optionName } from "../attributes/options.js";
+import { combinations, type Option, optionKind, optionName } from "../attributes/options.js";
 import { attributeWording, termKey } from "../attributes/terms.js";
 import { isNothing, tell } from "../attributes/values.js";
 import type { OtherColumns } from "./columns.js";
+import { varyingOptions } from "./families.js";
 import { areDimensions, valuesIn } from "./list-cells.js";
 import type { Listing } from "./listings.js";
 
@@ -19,8 +21,13 @@ export interface Draft {
   attributes: Named;
 }
 
-const choiceOf = ({ options }: Draft): string => options.join("\n");
-const distinct = (keys: string[]): number => new Set(keys).size;
+/** How many different variants the rows give by these options, and by `extra` values if there are any. */
+function countChoices(drafts: Draft[], isCounted: (name: string) => boolean, extra: string[] = []): number {
+  const choices = drafts.flatMap(({ options }, at) =>
+    combinations(options.filter(([name]) => isCounted(name))).map((choice) => `${choice}\n${extra[at]}`),
+  );
+  return new Set(choices).size;
+}
 
 /** Sorts what a product's rows say into options, which tell its variants apart, and attributes. */
 export class Drafter {
@@ -33,31 +40,33 @@ export class Drafter {
 
   draft(listings: Listing[]): Draft[] {
     const texts = new Map<string, Described>();
-    const drafts = listings.map((listing) => this.#describe(listing, texts));
+    const drafts = listings.map((listing) => this.#describe(listing, listings[0] ?? listing, texts));
     this.#addListed(drafts, "color");
     this.#addListed(drafts, "size");
-    for (const draft of drafts) this.#addPlatformOptions(draft, listings);
+    const varying = varyingOptions(listings);
+    for (const draft of drafts) this.#addPlatformOptions(draft, varying);
     if (drafts.length > 1) this.#tellApart(drafts);
     return drafts;
   }
 
-  #describe(listing: Listing, texts: Map<string, Described>): Draft {
+  #describe(listing: Listing, first: Listing, texts: Map<string, Described>): Draft {
     const { family = listing } = listing;
+    const described = listing.family ?? first;
     const own = (cells: string[], inherited: string[]): string[] =>
       cells.map((cell, at) => cell || (inherited[at] ?? ""));
-    const prose = [...own(listing.summary, family.summary), listing.description];
-    const specs = own(listing.specs, family.specs);
-    const key = prose.length + specs.length > 1 ? [...prose, ...specs].join("\0") : listing.description;
-    const described = texts.get(key) ?? describe(this.names, prose, specs);
-    texts.set(key, described);
+    const prose = [...own(listing.summary, described.summary), listing.description || described.description];
+    const specs = own(listing.specs, described.specs);
+    const key = [...prose, ...specs].join("\0");
+    const read = texts.get(key) ?? describe(this.names, prose, specs);
+    texts.set(key, read);
 
     const attributes: Named = {};
     own(listing.told, family.told).forEach((cell, at) => {
       tell(attributes, this.columns.told[at]?.label, cell);
     });
     if (listing.per) tell(attributes, this.names.published("unit"), listing.per);
-    for (const name in described.attributes) attributes[name] ??= described.attributes[name] ?? "";
-    return { listing, description: described.description, options: [], attributes };
+    for (const [name, value] of Object.entries(read.attributes)) attributes[name] ??= value;
+    return { listing, description: read.description, options: [], attributes };
   }
 
   /** Colours or sizes, from their own column or from a told one of the same meaning. */
@@ -69,11 +78,13 @@ export class Drafter {
     );
     const cells = drafts.map(({ listing }) => (hasOwn ? listing[kind] : (listing.told[column] ?? "").trim()));
     const varies = cells.some((cell) => cell !== cells[0]);
+    const lists = cells.map((cell) => valuesIn(cell, varies));
+    // Dimensions describe the goods, and become a choice later if nothing else tells the rows apart.
+    const describes = kind === "size" && lists.every((values) => values.length <= 1 && values.every(areDimensions));
     drafts.forEach((draft, at) => {
-      const values = valuesIn(cells[at] ?? "", varies);
-      const [only = ""] = values;
-      if (kind === "size" && !varies && values.length === 1 && areDimensions(only))
-        tell(draft.attributes, this.names.published("dimensions"), only);
+      const values = lists[at] ?? [];
+      if (describes)
+        tell(draft.attributes, values[0] ? this.names.published("dimensions") : undefined, values[0] ?? "");
       else if (values.length > 0) {
         draft.options.push([kind, values]);
         if (!hasOwn) delete draft.attributes[name];
@@ -82,11 +93,11 @@ export class Drafter {
   }
 
   /** An option such as flavour or unit tells variants apart only where it differs, and otherwise describes them. */
-  #addPlatformOptions({ listing, options, attributes }: Draft, listings: Listing[]): void {
+  #addPlatformOptions({ listing, options, attributes }: Draft, varying: Set<string>): void {
     const { family = listing } = listing;
     const inherited = family.isHeading ? family.options : [];
     for (const [name, value] of listing.options) {
-      const varies = listings.some((other) => (other.options.find(([each]) => each === name)?.[1] ?? "") !== value);
+      const varies = varying.has(name);
       // A WooCommerce variation leaves empty an option for which it takes any of its parent's values.
       const any = value ? undefined : inherited.find(([each]) => each === name)?.[1];
       const values = any ? valuesIn(any, true) : [value].filter((each) => !isNothing(each));
@@ -103,16 +114,22 @@ export class Drafter {
       if (!family.unshown.includes(name)) tell(attributes, this.names.published(name), value);
   }
 
-  /** Rows that are alike in their options get as few attributes for options as it takes, the usual choices first. */
+  /**
+   * Makes options of as few attributes as it takes to tell the rows apart. A usual choice such as capacity becomes one
+   * even where colours would do, since a customer who asks for a colour has not chosen a capacity by that.
+   */
   #tellApart(drafts: Draft[]): void {
-    if (distinct(drafts.map(choiceOf)) === drafts.length) return;
     const rank = (name: string): number => this.#choices.indexOf(termKey(name)) >>> 0;
-    const names = [...new Set(drafts.flatMap(({ attributes }) => Object.keys(attributes)))];
-    for (const name of names.sort((a, b) => rank(a) - rank(b))) {
+    const names = unique(drafts.flatMap(({ attributes }) => Object.keys(attributes)));
+    const differing = names.filter((name) =>
+      drafts.some(({ attributes }) => attributes[name] !== drafts[0]?.attributes[name]),
+    );
+    for (const name of differing.sort((a, b) => rank(a) - rank(b))) {
       const values = drafts.map(({ attributes }) => attributes[name] ?? "");
-      const choices = drafts.map(choiceOf);
-      const helps = distinct(choices.map((choice, at) => `${choice}\n${values[at]}`)) > distinct(choices);
-      if (!helps || values.some((value) => !value || value.length > LONGEST_CHOICE)) continue;
+      const isCounted = (option: string): boolean =>
+        rank(name) >= this.#choices.length || optionKind(option) !== "color";
+      if (values.some((value) => !value || value.length > LONGEST_CHOICE)) continue;
+      if (countChoices(drafts, isCounted, values) === countChoices(drafts, isCounted)) continue;
       drafts.forEach((draft, at) => {
         draft.options.push([name, [values[at] ?? ""]]);
         delete draft.attributes[name];

@@ -1,9 +1,17 @@
+import { optionKind } from "../attributes/options.js";
 import { inSlices } from "../slices.js";
 import type { Listing } from "./listings.js";
 import type { Findings } from "./problems.js";
 
 const hasChoice = ({ color, size, options }: Listing): boolean =>
   Boolean(color || size || options.some(([, value]) => value));
+
+/** The names of the options in which a product's rows differ. */
+export function varyingOptions(listings: Listing[]): Set<string> {
+  const firstValues = new Map(listings[0]?.options);
+  const options = listings.flatMap((listing) => listing.options);
+  return new Set(options.filter(([name, value]) => firstValues.get(name) !== value).map(([name]) => name));
+}
 
 function inherit(child: Listing, parent: Listing): Listing {
   return {
@@ -13,7 +21,11 @@ function inherit(child: Listing, parent: Listing): Listing {
     category: child.category || parent.category,
     description: parent.description || child.description,
     url: child.url || parent.url,
-    options: child.options.map(([name, value], at) => [name || (parent.options[at]?.[0] ?? ""), value]),
+    options: child.options.map(([name, value], at) => {
+      const [inherited = ""] = parent.options[at] ?? [];
+      // WooCommerce's parent also lists attributes that no variation is chosen by.
+      return [name || (value || !child.parent || optionKind(inherited) ? inherited : ""), value];
+    }),
     family: parent,
     isShown: parent.isShown === false ? false : (child.isShown ?? parent.isShown),
   };
@@ -56,7 +68,7 @@ export async function variantRows(listings: Listing[], findings: Findings): Prom
   await inSlices(listings, (listing) => {
     const variant = listing.isHeading ? undefined : complete(listing);
     if (variant?.family && (listing.parent || !listing.name) && findings.isBad(variant.family.row))
-      findings.fault(`là phiên bản của một sản phẩm mà dòng đầu có lỗi; hãy sửa dòng đó`, listing.row);
+      findings.fault("là phiên bản của một sản phẩm mà dòng đầu có lỗi; hãy sửa dòng đó", listing.row);
     if (variant) variants.push(variant);
   });
   return variants;

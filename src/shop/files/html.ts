@@ -48,16 +48,23 @@ function textOf(html: string): string {
   return convert(/<(?:p|div|br|li|tr)\b/i.test(rows) ? rows : rows.replaceAll("\n", "<br>"));
 }
 
+/** A row of a table in HTML, in Markdown or with tabs. Its empty cells stay, so that its columns line up. */
+function withCellBreaks(line: string): string {
+  const cells =
+    /^\s*\|(.*)\|\s*$/.exec(line)?.[1]?.split("|") ?? line.split(line.includes(CELL_MARK) ? CELL_MARK : /\t+/);
+  const row = cells.map(tidy).join(CELL_BREAK).trimEnd();
+  // A table's corner is often empty, where a tab that begins a line only indents it.
+  return line.startsWith("\t") ? row.trimStart() : row;
+}
+
 /** The lines of a text. In HTML each paragraph, item and table row is one, and it may have been escaped once. */
 export function linesOf(written: string): string[] {
   // WooCommerce writes a line break as a backslash and an n.
   let text = written.replaceAll("\\n", "\n");
   for (let pass = 0; pass < 2 && MARKUP.test(text); pass++) text = textOf(text);
-  const cellsOf = (line: string): string[] =>
-    /^\s*\|.*\|\s*$/.test(line) ? line.split("|") : line.split(line.includes(CELL_MARK) ? CELL_MARK : CELL_BREAK);
   return text
     .split(/[\r\n\u2028]+/)
-    .map((line) => cellsOf(line).map(tidy).filter(Boolean).join(CELL_BREAK))
+    .map(withCellBreaks)
     .filter(Boolean);
 }
 

@@ -1,19 +1,11 @@
 import { unique } from "../../domain/lists.js";
-import { dataIn } from "../attributes/structured.js";
-import { attributeWording } from "../attributes/terms.js";
+import { listIn } from "../attributes/structured.js";
 import { isNothing } from "../attributes/values.js";
 
 /** Not the comma of "37,5", nor one inside brackets. */
 const SEPARATOR = /(?:[;|]|(?<!\d),|,(?!\d(?!\d)))(?![^(]*\))/;
 const SIDES = /\d\s*\p{L}{0,4}\)?\s*[x×*]\s*\(?\p{L}{0,6}\s*\d/iu;
 const LENGTH = /\d\s*(?:mm|cm|m)(?![\p{L}\d])/iu;
-
-/** In a list such as `[{"name": "Đen", "id": 7}]`. */
-function nameOf(item: object | null): string {
-  const { keys } = attributeWording();
-  const fields: Record<string, unknown> = { ...item };
-  return [...keys.value, ...keys.name].map((key) => fields[key]).find((name) => typeof name === "string") ?? "";
-}
 
 /** Whether a text gives several sides of one thing, as "143*71*8mm" and "Dài 20 cm, rộng 9 cm" do. */
 export function areDimensions(text: string): boolean {
@@ -25,13 +17,12 @@ export function areDimensions(text: string): boolean {
  * is taken to do where the product has a row for each.
  */
 export function valuesIn(cell: string, hasRowForEach: boolean): string[] {
-  if (!/[,;|/[]/.test(cell)) return isNothing(cell) ? [] : [cell];
+  if (!/[,;|/[{]/.test(cell)) return isNothing(cell) ? [] : [cell];
   const bySlash = cell.split("/");
   // Two figures are one size, as "29/32" and "1/2 inch" are.
   const isOneValue = hasRowForEach || (bySlash.length === 2 && /\d/.test(cell));
   const parts =
-    dataIn(cell)?.map((item) => (typeof item === "object" ? nameOf(item) : String(item))) ??
-    (SEPARATOR.test(cell) || (isOneValue && !cell.endsWith("/")) ? cell.split(SEPARATOR) : bySlash);
+    listIn(cell) ?? (SEPARATOR.test(cell) || (isOneValue && !cell.endsWith("/")) ? cell.split(SEPARATOR) : bySlash);
   const values = unique(parts.map((part) => part.trim()).filter((part) => !isNothing(part)));
   return areDimensions(cell) && !values.every((value) => SIDES.test(value)) ? [cell] : values;
 }

@@ -1,46 +1,23 @@
 import { unique } from "../../domain/lists.js";
 import type { Named, Product, Variant } from "../../domain/product.js";
-import { asChoices, type Option, withoutEmpty } from "../attributes/options.js";
+import { asChoices, combinations, withoutEmpty } from "../attributes/options.js";
+import { listIn } from "../attributes/structured.js";
 import { isNothing, itemsIn, picturesIn, publicTags } from "../attributes/values.js";
 import type { Draft } from "./drafts.js";
 import { plainText } from "./html.js";
 import type { Listing } from "./listings.js";
 import { type Findings, quoted } from "./problems.js";
-import { madeUpSku, type Skus } from "./skus.js";
-import { type StockReader, UNCOUNTED } from "./stock.js";
+import { type Skus, skuMaker } from "./skus.js";
+import { type StockReader, shareOf, UNCOUNTED } from "./stock.js";
 
-/** A row whose lists would give more variants than this has something other than lists in them. */
-const MOST_PER_ROW = 500;
-
-function combinations({ options }: Draft): Option[][] {
-  const count = options.reduce((product, [, values]) => product * values.length, 1);
-  if (count === 1 || count > MOST_PER_ROW) return [options.map(([name, values]) => [name, values.join(", ")])];
-  return options.reduce<Option[][]>(
-    (all, [name, values]) => all.flatMap((chosen) => values.map((value): Option[] => [...chosen, [name, value]])),
-    [[]],
-  );
-}
-
-/** One count for several variants is dealt out among them, so that together they never promise more than there is. */
-function shareOf(stock: number, at: number, among: number): number {
-  return stock >= UNCOUNTED ? stock : Math.floor(stock / among) + (at < stock % among ? 1 : 0);
-}
-
-/** The attributes on which no two rows disagree. A shop often fills them in on a product's first row only. */
+/** The attributes that all rows have alike. A row with none is not counted: shops often fill in only the first. */
 function sharedAttributes(drafts: Draft[]): Named {
-  const shared: Named = {};
-  const disputed = new Set<string>();
-  for (const { attributes } of drafts) {
-    for (const [name, value] of Object.entries(attributes)) {
-      shared[name] ??= value;
-      if (shared[name] !== value) disputed.add(name);
-    }
-  }
-  return Object.fromEntries(Object.entries(shared).filter(([name]) => !disputed.has(name)));
+  const [first = {}, ...rest] = drafts.map(({ attributes }) => attributes).filter((own) => Object.keys(own).length > 0);
+  return Object.fromEntries(Object.entries(first).filter(([name, value]) => rest.every((own) => own[name] === value)));
 }
 
 function categoryIn(cell: string): string {
-  const path = cell.startsWith("[") ? itemsIn(cell).join(">") : plainText(cell);
+  const path = plainText(listIn(cell)?.join(">") ?? cell);
   return isNothing(path) ? "" : path.replace(/ ?>+ ?/g, " > ");
 }
 
@@ -57,6 +34,7 @@ export class ProductMaker {
     const rows = unique(listings.flatMap((listing) => (listing.family ? [listing.family, listing] : listing)));
     const attributes = sharedAttributes(drafts);
     const picturesVary = listings.some(({ pictures }) => pictures.join() !== listings[0]?.pictures.join());
+    const madeUp = skuMaker(listings);
     const earlier = new Map<string, Listing>();
     const variants = drafts.flatMap((draft) => {
       const { listing } = draft;
@@ -65,7 +43,9 @@ export class ProductMaker {
         oldPrice: listing.oldPrice,
         pictures: picturesVary ? listing.pictures.flatMap(picturesIn) : undefined,
       });
-      return this.#isRepeated(draft, earlier) ? [] : this.#variantsOf(draft, listings, own);
+      return this.#isRepeated(draft, earlier)
+        ? []
+        : this.#variantsOf(draft, listing.sku || listing.id || madeUp(listing), own);
     });
     return {
       name,
@@ -97,12 +77,11 @@ export class ProductMaker {
     return isRepeated;
   }
 
-  #variantsOf(draft: Draft, listings: Listing[], own: Partial<Variant>): Variant[] {
+  #variantsOf(draft: Draft, code: string, own: Partial<Variant>): Variant[] {
     const { row, sku, id, price = 0, stock: given } = draft.listing;
     const { warnings } = this.findings;
-    const code = sku || id || madeUpSku(draft.listing, listings);
     const stock = price ? (given ?? this.stock.assumed(row)) : 0;
-    const choices = combinations(draft);
+    const choices = combinations(draft.options);
     const claimedOn = sku || id ? this.skus.rowOf(code) : undefined;
     if (claimedOn)
       warnings.add(

@@ -1,24 +1,27 @@
 import { createHash } from "node:crypto";
 import { type Option, optionKind } from "../attributes/options.js";
 import { termKey } from "../attributes/terms.js";
+import { varyingOptions } from "./families.js";
 import type { Listing } from "./listings.js";
 
 /**
  * For a row with no code: one that stays the same from export to export. Orders and tickets keep it, so it is made of the
  * cells as they are written, and how it is made must never change.
  */
-export function madeUpSku(listing: Listing, siblings: Listing[]): string {
-  const priced = siblings.filter(({ price }) => price);
-  const first = new Map(priced[0]?.options);
-  const varies = (name: string): boolean =>
-    priced.some(({ options }) => options.some(([each, value]) => each === name && value !== first.get(name)));
+function madeUpSku(listing: Listing, varying: Set<string>): string {
   const chosen = { color: [listing.color], size: [listing.size] };
   for (const [name, value] of listing.options) {
-    const kind = optionKind(name) ?? (varies(name) ? "size" : undefined);
+    const kind = optionKind(name) ?? (varying.has(name) ? "size" : undefined);
     if (kind) chosen[kind].push(value);
   }
   const parts = [listing.name, ...[chosen.color, chosen.size].map((values) => values.filter(Boolean).join(" / "))];
   return `SP${createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 10).toUpperCase()}`;
+}
+
+/** Makes up codes for the rows of one product. */
+export function skuMaker(listings: Listing[]): (listing: Listing) => string {
+  const varying = varyingOptions(listings.filter(({ price }) => price));
+  return (listing) => madeUpSku(listing, varying);
 }
 
 /** Gives each variant a code of its own. The first to claim a code keeps it, so what refers to it still finds the goods. */

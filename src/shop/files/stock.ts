@@ -11,6 +11,11 @@ export const UNCOUNTED = 1_000_000;
 /** A figure with a word or a sign beside it: "còn 5", "12 cái", "10+", ">50". */
 const FIGURE_AMONG_WORDS = /^(?:\p{L}+:? |> ?)?(\d[\d.,]*)(?:\+| ?\p{L}+(?: \p{L}+)?)?$/u;
 
+/** One count for several variants is dealt out among them, so that together they never promise more than there is. */
+export function shareOf(stock: number, at: number, among: number): number {
+  return stock >= UNCOUNTED ? stock : Math.floor(stock / among) + (at < stock % among ? 1 : 0);
+}
+
 /** Reads stock from figures, from words, and from what a platform says of counting. */
 export class StockReader {
   readonly #flag = meaningsOf<"yes" | "no">("flag");
@@ -29,12 +34,9 @@ export class StockReader {
     const said = [
       row.read("in_stock", this.#word),
       statesStock ? row.read("availability", this.#word) : this.#known(row.text("availability")),
-      // A status such as "Hết hàng" shows the product, and says this too. A bare "yes" is only about showing it.
-      /\p{L}{3}/u.test(row.text("visible")) && !/^(yes|true)$/i.test(row.text("visible"))
-        ? this.#known(row.text("visible"))
-        : undefined,
     ];
-    if (said.includes(0)) return 0;
+    // A status such as "Hết hàng" shows the product, and says this too.
+    if (said.includes(0) || this.#known(row.text("visible")) === 0) return 0;
     // A platform that is told not to count a variant still exports a 0 for it.
     const counter = row.text("counted");
     if (row.has("counted") && (counter === "" || this.#flag(counter) === "no"))

@@ -8,10 +8,16 @@ import { Catalog } from "../search/catalog.js";
 import { inSlices } from "../slices.js";
 import type { ListedVariant, Listing } from "./platform.js";
 
+interface PlatformIds {
+  productId: number;
+  variantId: number;
+  part?: string;
+}
+
 /** Makes products of a platform's listings, and keeps the way between a SKU and the platform's ids. */
 export class Goods {
   readonly #products = new Map<string, Product>();
-  readonly #ids = new Map<string, { productId: number; variantId: number }>();
+  readonly #ids = new Map<string, PlatformIds>();
   readonly #skus = new Map<number, string>();
 
   constructor(private readonly lexicon: Lexicon) {}
@@ -28,7 +34,7 @@ export class Goods {
     return Catalog.build([...this.#products.values()], this.lexicon);
   }
 
-  idsOf(sku: string): { productId: number; variantId: number } | undefined {
+  idsOf(sku: string): PlatformIds | undefined {
     return this.#ids.get(codeKey(sku));
   }
 
@@ -51,10 +57,11 @@ export class Goods {
   }
 
   #addVariant(listed: ListedVariant, productId: number, shared: Option[]): Variant {
-    const { id, sku: own, options, price, oldPrice, stock, pictures } = listed;
-    const sku = codeKey(own) && !this.idsOf(own) ? own : `ID${id}`;
-    this.#ids.set(codeKey(sku), { productId, variantId: id });
-    this.#skus.set(id, sku);
+    const { id, part, sku: written, options, price, oldPrice, stock, pictures } = listed;
+    const own = part ? `${this.#skus.get(id)}-${part}` : written;
+    const sku = codeKey(own) && !this.idsOf(own) ? own : [`ID${id}`, part].filter(Boolean).join("-");
+    this.#ids.set(codeKey(sku), { productId, variantId: id, part });
+    if (!part) this.#skus.set(id, sku);
     const chosen = options.filter(([name]) => !shared.some(([each]) => each === name));
     return {
       sku,

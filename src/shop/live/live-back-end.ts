@@ -86,9 +86,9 @@ export class LiveBackEnd implements ShopBackEnd {
     const ids = variants.map(({ sku }) => this.#synced?.goods.idsOf(sku));
     const productIds = unique(ids.flatMap((id) => id?.productId ?? []));
     const listings = productIds.length > 0 ? await this.platform.listings(forCustomer(signal), productIds) : [];
-    const onSale = new Map(listings.flatMap((listing) => listing.variants).map((listed) => [listed.id, listed]));
+    const onSale = listings.flatMap((listing) => listing.variants);
     return variants.map((variant, at) => {
-      const listed = onSale.get(ids[at]?.variantId ?? Number.NaN);
+      const listed = onSale.find(({ id, part }) => id === ids[at]?.variantId && part === ids[at].part);
       if (!listed?.price) return { ...variant, stock: 0 };
       return { ...variant, price: listed.price, oldPrice: listed.oldPrice, stock: listed.stock };
     });

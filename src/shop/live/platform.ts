@@ -5,6 +5,8 @@ import type { Published } from "../attributes/published.js";
 
 export interface ListedVariant {
   id: number;
+  /** Tells apart the later variants that share one id on the platform. */
+  part?: string;
   /** It may be empty, or shared with another variant. */
   sku: string;
   options: Option[];

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { combinations, type Option } from "../attributes/options.js";
 import { higherThan } from "../attributes/published.js";
+import { termKey } from "../attributes/terms.js";
 import { plainText } from "../files/html.js";
-import { UNCOUNTED } from "../files/stock.js";
+import { shareOf, UNCOUNTED } from "../files/stock.js";
 import type { ListedVariant, Listing } from "../live/platform.js";
 import { looseText } from "../live/rest-client.js";
 
@@ -51,34 +53,39 @@ function stockOf({ stock_status, stock_quantity }: WireVariation): number {
   return Math.max(stock_quantity ?? UNCOUNTED, 0);
 }
 
-function variantOf(variation: WireVariation): ListedVariant {
+/** A variation for "any" value of an attribute leaves it out, and stands for each of the product's values. */
+function variantsOf(variation: WireVariation, choices: WireProduct["attributes"]): ListedVariant[] {
   const { id, sku, price, regular_price, attributes, image } = variation;
-  return {
+  const fixed = attributes.filter(({ option }) => option).map(({ name, option }): Option => [name, option]);
+  const open = choices.filter(({ name }) => !fixed.some(([each]) => each === name));
+  return combinations(open.map(({ name, options }) => [name, options])).map((chosen, at, all) => ({
     id,
+    part: at > 0 ? chosen.map(([, value]) => termKey(value).toUpperCase()).join("-") : undefined,
     sku,
     price,
     oldPrice: higherThan(price, regular_price),
-    options: attributes.map(({ name, option }) => [name, option]),
-    stock: stockOf(variation),
+    options: [...fixed, ...chosen],
+    stock: shareOf(stockOf(variation), at, all.length),
     pictures: image ? [image.src] : [],
-  };
+  }));
 }
 
 /** A product with no variations is its own one variant. */
 export function listingOf(product: WireProduct, variations?: WireVariation[]): Listing {
-  const isChosen = (attribute: string): boolean =>
-    Boolean(variations?.some(({ attributes }) => attributes.some(({ name }) => name === attribute)));
+  const choices = variations
+    ? product.attributes.filter(({ variation, options }) => variation && options.length > 0)
+    : [];
   return {
     id: product.id,
     name: product.name,
     category: product.categories[0]?.name ?? "",
     description: `${product.short_description}\n${product.description}`,
     attributes: product.attributes
-      .filter(({ name, visible, variation }) => (visible || variation) && !isChosen(name))
+      .filter((attribute) => attribute.visible && !choices.includes(attribute))
       .map(({ name, options }) => [name, options.join(", ")]),
     pictures: product.images.map(({ src }) => src),
     tags: product.tags.map(({ name }) => name),
     url: product.permalink,
-    variants: (variations ?? [{ ...product, attributes: [] }]).map(variantOf),
+    variants: (variations ?? [{ ...product, attributes: [] }]).flatMap((each) => variantsOf(each, choices)),
   };
 }
