@@ -1,5 +1,6 @@
 import { Reasoner } from "./agents/reasoning/reasoner.js";
 import { SKILLS } from "./agents/skills.js";
+import { Signatures } from "./channels/social-signatures.js";
 import { Switchboard } from "./conversation/switchboard.js";
 import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
 import type { Alerts } from "./jobs/alerts.js";
@@ -43,6 +44,7 @@ export interface App {
   level: ServiceLevel;
   metrics: Metrics;
   alerts: Alerts;
+  signatures: Signatures;
   switchboard: Switchboard;
   staff: StaffConsole;
   close(): Promise<void>;
@@ -103,7 +105,8 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     folder.close();
     for (const part of [switchboard, oversight, backEnd, mcp, store]) await part.close();
   };
-  const app = { ...parts, settings, backEnd, mcp, metrics, alerts, switchboard };
+  const signatures = new Signatures(metrics, alerts, log);
+  const app = { ...parts, settings, backEnd, mcp, metrics, alerts, signatures, switchboard };
   const staff: StaffConsole = openConsole(app);
   return { ...app, staff, close };
 }

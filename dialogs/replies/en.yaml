@@ -60,7 +60,7 @@ staff:
   safety_incident: |-
     Safety first: stop using the product now, and switch off the mains if it is electrical. If anyone is hurt or unwell, call 115 or go to the nearest clinic; for a fire call 114.
     I'm very sorry, and have alerted our staff. Our hotline is {hotline}.
-  photo: I've got your photo. I can't view photos, so I've passed it to our staff.
+  photo: I can only read text, so I've passed what you sent to our staff.
   stuck: Sorry, I still haven't understood. I've called our staff to help, and you can also call {hotline}.
   never_mind: It has already been filed, so I've told our staff that you want to withdraw it.
   scam_warning: Please don't send money, read out a code or open a link for a stranger. If you have paid, call your bank now. I've alerted our staff, and our hotline is {hotline}.

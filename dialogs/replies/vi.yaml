@@ -63,7 +63,7 @@ staff:
   safety_incident: |-
     Dạ an toàn là trên hết: {you} ngừng dùng sản phẩm ngay giúp em. Ai bị thương hay khó chịu thì nên đi khám, nặng thì gọi 115. Nếu có chập cháy, {you} ngắt điện và gọi 114.
     Em rất xin lỗi và đã báo khẩn cho nhân viên. Hotline của shop là {hotline} ạ.
-  photo: Dạ em đã nhận ảnh. Em chưa xem được ảnh nên đã chuyển cho nhân viên xem giúp {you} ạ.
+  photo: Dạ em chỉ đọc được tin nhắn chữ nên đã nhờ nhân viên xem giúp {you} ạ.
   stuck: Dạ em xin lỗi vì vẫn chưa hiểu ý {you}. Em đã báo nhân viên vào hỗ trợ, {you} cũng có thể gọi {hotline} ạ.
   never_mind: Yêu cầu đã gửi đi rồi nên em đã báo nhân viên là {you} muốn rút lại ạ.
   scam_warning: Dạ {you} đừng chuyển tiền, đọc mã OTP hay bấm link theo lời người lạ nhé. Nếu đã chuyển, {you} gọi ngân hàng của mình ngay. Em đã báo khẩn cho nhân viên, hotline của shop là {hotline} ạ.

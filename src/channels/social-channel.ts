@@ -1,13 +1,24 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { z } from "zod";
 import type { Choice, Message } from "../domain/message.js";
 
-/** `user` is the platform's id for the customer. */
-export type SocialEvent = { user: string; sentAt: number } & (
-  | ({ kind: "message" } & Pick<Message, "id" | "text" | "payload" | "photos">)
-  /** Someone answered from the platform's own inbox. */
-  | { kind: "staff"; id: string; text: string }
-  | { kind: "joined" }
-);
+/** `user` is the platform's id for the customer. One who writes anonymously is reached only within a `thread`. */
+export const recipientSchema = z.object({ user: z.string(), thread: z.string().optional() });
+export type Recipient = z.infer<typeof recipientSchema>;
+
+export type SocialEvent = Recipient & { sentAt: number } & (
+    | ({ kind: "message" } & Pick<Message, "id" | "text" | "payload" | "photos">)
+    /** The shop's account said something that the bot did not. */
+    | { kind: "staff"; id: string; text: string; mayBeAutomatic?: boolean }
+    | { kind: "joined" }
+    /** The customer came through an ad or a link, which may greet them in the shop's name. */
+    | { kind: "referred" }
+    /** The customer filled in the shop's form. `text` is empty if the platform withholds what they wrote. */
+    | { kind: "details"; text: string }
+    /** The customer asked the platform to have their data deleted. */
+    | { kind: "withdrawn" }
+  );
+export type EventOf<Kind extends SocialEvent["kind"]> = Extract<SocialEvent, { kind: Kind }>;
 
 /** One message, within the platform's limit on length. */
 export interface Bubble {
@@ -22,11 +33,15 @@ export interface SocialChannel {
   /** The shop's account there. A customer's id is unique only within it. */
   account: string;
   longestText: number;
+  /** Whether the echoes of its automatic greetings look like staff's words. */
+  echoesGreetings: boolean;
   /** The status for a webhook that is not signed. It is dropped, whatever this is. */
   unsignedStatus: number;
+  /** The variables to check when signatures are wrong. */
+  signedWith: string;
   isSigned(body: Buffer, headers: IncomingHttpHeaders): boolean;
   /** Leaves out the bot's own echoes, other accounts' events and whatever it does not know. */
   eventsIn(body: unknown): SocialEvent[];
   /** One try. It rejects with an `UpstreamError` that quotes nothing personal. */
-  send(user: string, bubble: Bubble, signal: AbortSignal): Promise<void>;
+  send(to: Recipient, bubble: Bubble, signal: AbortSignal): Promise<void>;
 }

@@ -8,7 +8,7 @@ import { createLog } from "../telemetry/log.js";
 import type { Check, Finding } from "./doctor-check.js";
 
 const TIMEOUT_MS = 10_000;
-const PAGE_FIELDS = ["messages", "messaging_postbacks", "message_echoes"];
+const PAGE_FIELDS = ["messages", "messaging_postbacks", "messaging_referrals", "message_echoes"];
 
 const oaSchema = z.object({ name: z.string(), oaid: z.string().optional(), oa_id: z.string().optional() });
 const pageSchema = z.object({ id: z.string(), name: z.string() });

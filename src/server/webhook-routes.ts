@@ -1,18 +1,19 @@
 import { messengerChannel } from "../channels/messenger/messenger.js";
 import type { SocialChannel } from "../channels/social-channel.js";
 import { SocialLine, type SocialParts } from "../channels/social-line.js";
+import type { Signatures } from "../channels/social-signatures.js";
 import { ZaloTokens } from "../channels/zalo/tokens.js";
 import { zaloChannel } from "../channels/zalo/zalo.js";
 import { hasMessenger, hasZalo } from "../settings/channels.js";
 import { isSameSecret } from "../settings/secrets.js";
-import type { Store } from "../store/ports.js";
-import type { Log } from "../telemetry/log.js";
+import type { Settings } from "../settings/settings.js";
 import { type Handler, parseJson, Refusal, readBody, sendJson } from "./http.js";
 import type { Routes } from "./routes.js";
+import { addZaloVerifier } from "./zalo-verifier.js";
 
 export interface WebhookParts extends SocialParts {
-  store: Store;
-  log: Log;
+  settings: Settings;
+  signatures: Signatures;
 }
 
 export interface Webhooks {
@@ -25,14 +26,15 @@ export interface Webhooks {
 const MOST_BYTES = 2_000_000;
 
 /** Acknowledges once the events are stored. After a failure the platform sends them again, and repeats are dropped. */
-function eventsRoute(line: SocialLine, log: Log): Handler {
+function eventsRoute(line: SocialLine, signatures: Signatures): Handler {
   const { channel } = line;
   return async (request, response) => {
     const body = await readBody(request, MOST_BYTES);
     if (!channel.isSigned(body, request.headers)) {
-      log.warn({ channel: channel.name }, "a webhook with a missing or wrong signature was dropped");
+      signatures.noteWrong(channel, body);
       throw new Refusal(channel.unsignedStatus, "The signature is missing or wrong.");
     }
+    signatures.noteRight(channel);
     await line.receive(parseJson(body));
     sendJson(response, 200, {});
   };
@@ -51,9 +53,10 @@ function handshakeRoute(verifyToken: string): Handler {
 
 /** Adds `/webhooks/zalo` and `/webhooks/messenger`, each only if it is set up. */
 export function addWebhooks(routes: Routes, parts: WebhookParts): Webhooks {
-  const { settings, store, log } = parts;
+  const { settings, store, log, signatures } = parts;
   const add = (channel: SocialChannel): void =>
-    routes.add("post", `/webhooks/${channel.name}`, eventsRoute(new SocialLine(channel, parts), log));
+    routes.add("post", `/webhooks/${channel.name}`, eventsRoute(new SocialLine(channel, parts), signatures));
+  addZaloVerifier(routes, settings.SHOP_DIR);
   let tokens: ZaloTokens | undefined;
   if (hasZalo(settings)) {
     tokens = new ZaloTokens(settings, store, log);

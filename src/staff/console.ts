@@ -1,5 +1,6 @@
 import type { Trace } from "../domain/turn.js";
 import type { Access } from "./access/access.js";
+import type { Erasures } from "./erasures.js";
 import type { Feature } from "./feature.js";
 import type { Live } from "./live.js";
 
@@ -7,6 +8,7 @@ import type { Live } from "./live.js";
 export interface StaffConsole extends Access {
   live: Live;
   features: Feature[];
+  erasures: Erasures;
   /** Keeps open consoles up to date. */
   noteTurn(trace: Trace): void;
 }

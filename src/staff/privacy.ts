@@ -40,8 +40,12 @@ function coreKeeper(store: Store): Keeper {
   };
 }
 
+export interface Privacy extends Feature {
+  erase(chosen: { conversations: string[] }): Promise<void>;
+}
+
 /** Finding, exporting and erasing one customer's data, wherever it is kept. */
-export function privacyFeature(store: Store, live: Live, others: Keeper[]): Feature {
+export function privacyFeature(store: Store, live: Live, others: Keeper[]): Privacy {
   // Conversations go last: while they are there, an erasure that failed can be found and tried again.
   const keepers = [...others, coreKeeper(store)];
 
@@ -77,6 +81,7 @@ export function privacyFeature(store: Store, live: Live, others: Keeper[]): Feat
   }
 
   return {
+    erase,
     endpoints: [
       get({ path: "customer/find", ownersOnly: true, input: z.object({ find: findSchema.min(1) }), handle: find }),
       post({ ...chosen, path: "customer/export", handle: exportAll }),

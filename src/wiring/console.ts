@@ -4,6 +4,7 @@ import { asPhoto, photoKeyPrefix, readPhoto } from "../channels/direct-line/phot
 import { openAccess } from "../staff/access/access.js";
 import { teamFeature } from "../staff/access/team.js";
 import type { StaffConsole } from "../staff/console.js";
+import { Erasures } from "../staff/erasures.js";
 import type { Feature, Keeper } from "../staff/feature.js";
 import { announceTurn, inboxFeature } from "../staff/inbox/inbox.js";
 import { Live } from "../staff/live.js";
@@ -42,10 +43,13 @@ export function openConsole(app: Omit<App, "staff" | "close">): StaffConsole {
     reportsFeature(app, live),
   ];
   const keepers = [photoKeeper(store), ...features.flatMap((feature) => feature.keepers ?? [])];
+  const privacy = privacyFeature(store, live, keepers);
+  const erasures = new Erasures({ ...app, audit: access.audit, erase: privacy.erase });
   return {
     ...access,
     live,
-    features: [...features, privacyFeature(store, live, keepers)],
+    features: [...features, privacy, erasures],
+    erasures,
     noteTurn: (trace) => announceTurn(live, trace),
   };
 }

@@ -160,6 +160,15 @@ describe("a photo", () => {
     expect(photo).toEqual({ url: "https://files.invalid/ao.png", bytes: undefined });
   });
 
+  it("is not the only kind of upload that reaches the ticket", async () => {
+    const teams = await startTeams();
+    const content = { downloadUrl: `${teams.serviceUrl}/download`, fileType: "pdf" };
+
+    const { url } = await photoOnTicket(teams, { ...uploaded(""), contentUrl: "https://files.invalid/a.pdf", content });
+
+    expect([url, teams.downloads]).toEqual(["https://files.invalid/a.pdf", []]);
+  });
+
   it("on some other server is not fetched", async () => {
     const teams = await startTeams();
     const calls = [];

@@ -111,6 +111,40 @@ describe.each(SOCIAL)("the $name webhook", ({ name, serve, account, unsigned }) 
     expect(await transcript(app, 1)).toMatchObject([{ said: HOURS }]);
   });
 
+  it("tells of a customer's message with a wrong signature, and only counts a stranger's junk", async () => {
+    const { app, platform, post, say } = await openChannel(await serve());
+    const alert = vi.spyOn(app.alerts, "send");
+    const webhook = { ...platform.message(USER, CANCEL), headers: {} };
+
+    await post({ ...webhook, body: "junk" });
+    expect([app.signatures.failing, alert.mock.calls]).toEqual([[], []]);
+
+    await post(webhook);
+    expect(app.signatures.failing).toEqual([name]);
+    expect(alert).toHaveBeenCalledWith(expect.objectContaining({ key: `${name}:signature` }));
+    expect(await app.metrics.render()).toContain(`tongdai_wrong_signatures_total{channel="${name}"} 2`);
+
+    await say(HOURS);
+    expect(app.signatures.failing).toEqual([]);
+  });
+
+  it("hands voice, video and files to staff, and reads a shared link as typed", async () => {
+    const { app, platform, exchange } = await openChannel(await serve());
+
+    for (const kind of ["audio", "video", "file"]) {
+      const { text } = await exchange(platform.attachment(USER, kind, `http://cdn.example.com/${kind}`));
+      expect(text).toContain("nhân viên xem giúp");
+    }
+
+    expect((await app.desk.open(5))[0].photos).toEqual([
+      { url: "http://cdn.example.com/audio", type: "audio/*" },
+      { url: "http://cdn.example.com/video", type: "video/*" },
+      { url: "http://cdn.example.com/file", type: "application/octet-stream" },
+    ]);
+    await exchange(platform.attachment(USER, "link", "https://shop.example.com/ao"));
+    expect((await transcript(app, 4))[3].said).toBe("https://shop.example.com/ao");
+  });
+
   it("takes no notice of the bot's own echo", async () => {
     const { app, platform, post, say } = await openChannel(await serve());
     await say("chào shop");

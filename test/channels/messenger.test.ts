@@ -47,6 +47,15 @@ describe("Messenger", () => {
     expect(messengerEvents(JSON.parse(webhook().body), MESSENGER.MESSENGER_PAGE_ID)).toMatchObject([{ photos: [] }]);
   });
 
+  it("says so when another app holds the conversation", async () => {
+    const messenger = await messengerStandIn();
+    messenger.trouble = () => [400, { error: { code: 10, error_subcode: 2_018_300 } }];
+
+    const checked = checkMessenger(parseSettings({ SHOP_DIR: DEMO_SHOP, ...messenger.variables }), {});
+
+    await expect(checked).rejects.toThrow(/Another app holds/);
+  });
+
   it("is tried by the doctor", async () => {
     const messenger = await messengerStandIn();
     const check = (variables = {}) =>

@@ -102,7 +102,7 @@ describe("Direct Line", () => {
 
     await call(url, "POST", `${path}/upload?userId=anyone`, { token, body: PNG });
 
-    expect((await reply()).text).toContain("đã nhận ảnh");
+    expect((await reply()).text).toContain("nhân viên xem giúp");
     const [{ contentUrl }] = (await history())[1].attachments;
     expect(await readPhoto(app.store.values, contentUrl)).toEqual({ type: "image/png", bytes: PNG });
   });

@@ -74,7 +74,7 @@ describe.skipIf(isSkipped)("Microsoft's Web Chat", { timeout: 120_000 }, () => {
     await page.locator(".webchat__attachment-icon--checked").first().waitFor();
     await page.getByRole("button", { name: "Send", exact: true }).click();
 
-    await sees("đã nhận ảnh");
+    await sees("nhân viên xem giúp");
     await expect.poll(widthOf(".webchat__bubble--from-user img"), PATIENCE).toBeGreaterThan(0);
   });
 });

@@ -110,7 +110,7 @@ describe.skipIf(!browser.isInstalled)("the widget", { timeout: 90_000 }, () => {
     await pick(Buffer.from("no picture"));
     await page.getByRole("alert").getByText("Không đọc được ảnh").waitFor();
     await pick(PNG);
-    await sees(page, "đã nhận ảnh");
+    await sees(page, "nhân viên xem giúp");
     await page.reload();
 
     await expect

@@ -55,6 +55,7 @@ export class PhotoCopier {
   }
 
   async #copy(sent: SentPhoto, serviceUrl: string, { conversation, customer }: Who): Promise<Photo | undefined> {
+    if (!sent.type.startsWith("image/")) return undefined;
     const [copies = 0] = await this.store.counters.add([`photos:${customer}`], 1, DAY_MS);
     if (copies > COPIES_A_DAY) return undefined;
     const body = await this.#download(new URL(sent.downloadUrl ?? sent.url), serviceUrl);

@@ -9,17 +9,17 @@ export interface SentPhoto extends Photo {
 
 const MOST_PHOTOS = 10;
 const UPLOADED_FILE = "application/vnd.microsoft.teams.file.download.info";
-const uploadedPhotoSchema = z.object({
-  downloadUrl: z.string(),
-  fileType: z.string().regex(/^(jpe?g|png|gif|webp|heic)$/i),
-});
+const PICTURE_FILE = /^(jpe?g|png|gif|webp|heic)$/i;
+const PASTED = /^(image|audio|video)\/|^application\/(?!vnd\.microsoft\.)/;
+const uploadedSchema = z.object({ downloadUrl: z.string(), fileType: z.string() });
 
-/** Pasted pictures and uploaded picture files. The HTML copy of its text that Teams attaches is neither. */
+/** What was pasted or uploaded. Cards, and the HTML copy of its text that Teams attaches, are neither. */
 export function sentPhotos({ attachments }: Said): SentPhoto[] {
   const photos = (attachments ?? []).flatMap(({ contentType, contentUrl, content }): SentPhoto | [] => {
-    if (contentType.startsWith("image/") && contentUrl) return { url: contentUrl, type: contentType };
-    const file = contentType === UPLOADED_FILE ? uploadedPhotoSchema.safeParse(content).data : undefined;
-    return file ? { url: contentUrl ?? "", type: "image/*", downloadUrl: file.downloadUrl } : [];
+    if (PASTED.test(contentType) && contentUrl) return { url: contentUrl, type: contentType };
+    const file = contentType === UPLOADED_FILE ? uploadedSchema.safeParse(content).data : undefined;
+    const type = PICTURE_FILE.test(file?.fileType ?? "") ? "image/*" : "application/octet-stream";
+    return file ? { url: contentUrl ?? "", type, downloadUrl: file.downloadUrl } : [];
   });
   return photos.slice(0, MOST_PHOTOS);
 }

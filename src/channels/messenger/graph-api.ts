@@ -3,7 +3,10 @@ import { z } from "zod";
 import type { MessengerSettings } from "../../settings/channels.js";
 import { callPlatform, type ErrorTable, failureOf, unreadable } from "../platform-http.js";
 
+/** A subcode of error 10. */
+const THREAD_HELD = 2_018_300;
 const ERRORS: ErrorTable = [
+  [[THREAD_HELD], "rejected", "Another app holds the conversation: make this one the Page's default."],
   [[102, 190], "denied", "The Page token is not valid: set a new MESSENGER_PAGE_TOKEN."],
   [[4, 17, 32, 613, 80_006], "throttled", "Too many calls."],
   [[10], "rejected", "The customer last wrote over 24 hours ago, or the app may not write to them."],
@@ -11,7 +14,7 @@ const ERRORS: ErrorTable = [
   [[100], "rejected", "There is no such customer, or MESSENGER_APP_SECRET is not that of the token's app."],
 ];
 
-const errorSchema = z.object({ error: z.object({ code: z.number() }) });
+const errorSchema = z.object({ error: z.object({ code: z.number(), error_subcode: z.unknown().optional() }) });
 
 /** One call as the Page. It is a POST when there is something to `post`. */
 export async function callGraph<Answer>(
@@ -27,8 +30,8 @@ export async function callGraph<Answer>(
     body: JSON.stringify(post),
     signal,
   });
-  const failed = errorSchema.safeParse(body).data;
-  if (failed) throw failureOf("Messenger", failed.error.code, ERRORS);
+  const failed = errorSchema.safeParse(body).data?.error;
+  if (failed) throw failureOf("Messenger", failed.error_subcode === THREAD_HELD ? THREAD_HELD : failed.code, ERRORS);
   const parsed = answer.safeParse(body);
   if (!response.ok || !parsed.success) throw unreadable(response);
   return parsed.data;

@@ -24,13 +24,15 @@ export function messengerChannel(settings: MessengerSettings): SocialChannel {
     name: "messenger",
     account: settings.MESSENGER_PAGE_ID,
     longestText: 1999,
+    echoesGreetings: true,
     unsignedStatus: 401,
+    signedWith: "MESSENGER_APP_SECRET",
     isSigned(body, headers) {
       const signature = createHmac("sha256", settings.MESSENGER_APP_SECRET).update(body).digest("hex");
       return isSameSecret(String(headers["x-hub-signature-256"]), `sha256=${signature}`);
     },
     eventsIn: (body) => messengerEvents(body, settings.MESSENGER_PAGE_ID),
-    async send(user, bubble, signal) {
+    async send({ user }, bubble, signal) {
       const post = { recipient: { id: user }, messaging_type: "RESPONSE", message: messageOf(bubble) };
       await callGraph(settings, { path: "/me/messages", post, answer: sentSchema }, signal);
     },

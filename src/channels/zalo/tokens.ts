@@ -13,7 +13,7 @@ const tokensSchema = z.object({ access: z.string(), refresh: z.string(), renewAt
 type Tokens = z.infer<typeof tokensSchema>;
 
 const grantSchema = z.object({ access_token: z.string(), refresh_token: z.string(), expires_in: z.coerce.number() });
-const refusalSchema = z.object({ error: z.number() });
+const refusalSchema = z.object({ error: z.coerce.number().optional().catch(undefined) });
 
 const RENEW_AT_SHARE_OF_LIFE = 0.9;
 const EXCHANGE_TIMEOUT_MS = 30_000;
@@ -103,9 +103,12 @@ export class ZaloTokens {
       return { access: grant.access_token, refresh: grant.refresh_token, renewAt };
     }
     const { data: refusal } = refusalSchema.safeParse(body);
-    if (!refusal || response.status >= 500) throw unreadable(response);
+    if (!refusal || response.status === 429 || response.status >= 500) throw unreadable(response);
     const advice = "Check ZALO_APP_ID and ZALO_APP_SECRET; if they are right, set a new ZALO_REFRESH_TOKEN.";
-    throw new UpstreamError("denied", `Zalo would not renew the token (error ${refusal.error}). ${advice}`);
+    throw new UpstreamError(
+      "denied",
+      `Zalo would not renew the token (error ${refusal.error ?? "unknown"}). ${advice}`,
+    );
   }
 
   /** This process has the only copy, so it tries for as long as it runs. */

@@ -24,8 +24,10 @@ export function zaloChannel(settings: ZaloSettings, tokens: ZaloTokens): SocialC
     name: "zalo",
     account: settings.ZALO_OA_ID,
     longestText: 2000,
+    echoesGreetings: false,
     // Zalo wants a 200 for its trial of a new address, which may come before the operator has the key.
     unsignedStatus: 200,
+    signedWith: "ZALO_APP_ID and ZALO_OA_SECRET_KEY",
     isSigned(body, headers) {
       // A plain hash, not an HMAC.
       const hash = createHash("sha256").update(settings.ZALO_APP_ID).update(body);
@@ -33,7 +35,12 @@ export function zaloChannel(settings: ZaloSettings, tokens: ZaloTokens): SocialC
       return isSameSecret(String(headers["x-zevent-signature"]).replace(/^mac ?= ?/, ""), signature);
     },
     eventsIn: (body) => zaloEvents(body, settings.ZALO_OA_ID),
-    async send(user, { text, choices }, signal) {
+    async send({ user, thread }, { text, choices }, signal) {
+      if (thread) {
+        // Only the older API reaches an anonymous customer, and it is not known to take buttons for one.
+        const recipient = { anonymous_id: user, conversation_id: thread };
+        return void (await api.call("/v2.0/oa/message", { recipient, message: { text } }, signal));
+      }
       const post = async (message: object): Promise<void> =>
         void (await api.call("/v3.0/oa/message/cs", { recipient: { user_id: user }, message }, signal));
       if (choices.length === 0) return post({ text });

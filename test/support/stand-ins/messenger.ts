@@ -10,6 +10,7 @@ export const MESSENGER = {
   MESSENGER_VERIFY_TOKEN: "made-up-verify-token",
 };
 const PAGE = MESSENGER.MESSENGER_PAGE_ID;
+const PAGE_INBOX = 263_902_037_430_900;
 const hmac = (text: string) => createHmac("sha256", MESSENGER.MESSENGER_APP_SECRET).update(text).digest("hex");
 const failure = (code: number, error_subcode?: number): Answer => [400, { error: { code, error_subcode } }];
 
@@ -37,12 +38,28 @@ export function messengerMessage(user: string, text: string, { id = newId(), at,
 const echo = (user: string, message: object, at?: number) =>
   messengerWebhook([[messengerEvent(PAGE, { is_echo: true, ...message }, at, user)]]);
 
+/** What the click of an ad can send, in the order of its stamps. Meta sends one of the ways of telling the referral. */
+export function adClick(user: string, text: string, at = Date.now()) {
+  const ads_context_data = { ad_title: "Áo khoác gió", post_id: "1" };
+  const referral = { source: "ADS", type: "OPEN_THREAD", ad_id: "6045246247433", ads_context_data };
+  const parties = { sender: { id: user }, recipient: { id: PAGE } };
+  const alone = (event: object) => messengerWebhook([[event]]);
+  return {
+    referral: alone({ ...parties, timestamp: at - 40_000, referral }),
+    notice: echo(user, { text: "Lan Nguyễn đã trả lời một quảng cáo.", app_id: PAGE_INBOX }, at - 40_000),
+    greeting: echo(user, { text: "Chào Lan! Shop có thể giúp gì cho bạn?", app_id: PAGE_INBOX }, at - 39_000),
+    message: messengerMessage(user, text, { at }),
+    referredMessage: alone(messengerEvent(user, { text, referral }, at)),
+    referredPostback: alone({ ...parties, timestamp: at, postback: { mid: newId(), title: text, referral } }),
+  };
+}
+
 /** The Graph API for one Page: its token, the app secret's proof, and the Send API's limits and errors. */
 export async function messengerStandIn() {
   const shown: Shown[] = [];
   const echoes: Webhook[] = [];
   const outOfWindow = new Set<string>();
-  const subscribed = ["messages", "messaging_postbacks", "message_echoes"];
+  const subscribed = ["messages", "messaging_postbacks", "messaging_referrals", "message_echoes"];
 
   function send({ recipient: { id: user }, messaging_type, message: { text, metadata, quick_replies } }): Answer {
     const buttons = quick_replies ?? [];
@@ -74,6 +91,12 @@ export async function messengerStandIn() {
     message: messengerMessage,
     tap: (user: string, { title, payload }: Shown["buttons"][number]) =>
       messengerWebhook([[messengerEvent(user, { text: title, quick_reply: { payload } })]]),
+    attachment: (user: string, type: string, url: string) =>
+      messengerWebhook([
+        [messengerEvent(user, { attachments: [{ type: type === "link" ? "fallback" : type, payload: { url } }] })],
+      ]),
+    /** Staff in Meta Business Suite, or one of its automatic messages. */
+    pageInbox: (user: string, text: string, at?: number) => echo(user, { text, app_id: PAGE_INBOX }, at),
     staff: (user: string, text: string, at?: number) => echo(user, { text, app_id: 2 }, at),
   });
 }

@@ -27,6 +27,25 @@ export function zaloMessage(user: string, text: string, { id = newId(), at, acco
   return zaloWebhook({ event_name: photo ? "user_send_image" : "user_send_text", ...parties, message }, at);
 }
 
+export function zaloAttachment(user: string, type: string, payload: object) {
+  const parties = { sender: { id: user }, recipient: { id: OA } };
+  const message = { msg_id: newId(), attachments: [{ type, payload }] };
+  return zaloWebhook({ event_name: `user_send_${type}`, ...parties, message });
+}
+
+export const zaloForm = (user: string, info?: object) =>
+  zaloWebhook({ event_name: "user_submit_info", sender: { id: user }, recipient: { id: OA }, info });
+
+export const zaloWithdrawal = (user_id: string, oa_id = OA) =>
+  zaloWebhook({ event_name: "user_withdraw", oa_id, user_id, user_id_by_app: "5500000000000000004" });
+
+const threadOf = (anonymous: string) => `thread-of-${anonymous}`;
+
+export function zaloAnonymous(user: string, text: string) {
+  const message = { msg_id: newId(), conversation_id: threadOf(user), text };
+  return zaloWebhook({ event_name: "anonymous_send_text", sender: { id: user }, recipient: { id: OA }, message });
+}
+
 function echo(user: string, text: string, admin_id?: string, at?: number) {
   const parties = { sender: { id: OA, admin_id }, recipient: { id: user } };
   return zaloWebhook({ event_name: "oa_send_text", ...parties, message: { msg_id: newId(), text } }, at);
@@ -57,7 +76,8 @@ export async function zaloStandIn() {
     const buttons = attachment?.payload.buttons ?? [];
     const isOdd = ({ type, title, payload }) =>
       !/^oa\.query\./.test(type) || title.length > 100 || payload.length > 1000;
-    if (!text || text.length > 2000 || buttons.length > 5 || buttons.some(isOdd)) return failure(-201);
+    if (!/^\d+$/.test(user) || !text || text.length > 2000 || buttons.length > 5 || buttons.some(isOdd))
+      return failure(-201);
     if (attachment && !plan.takesButtons) return failure(-201);
     if (outOfWindow.has(user)) return failure(-230);
     shown.push({ user, text, buttons });
@@ -65,9 +85,16 @@ export async function zaloStandIn() {
     return [200, { error: 0, message: "Success", data: { message_id: newId(), user_id: user } }];
   }
 
+  function sendAnonymous({ recipient: { anonymous_id: user, conversation_id }, message: { text } }): Answer {
+    if (conversation_id !== threadOf(user)) return failure(-201);
+    shown.push({ user, text, buttons: [] });
+    return [200, { error: 0, message: "Success", data: { message_id: newId() } }];
+  }
+
   const service = await serveStandIn(({ method, path, headers, body }) => {
     if (headers.access_token !== grants.access) return failure(-216);
     if (path === "/v2.0/oa/getoa") return [200, { error: 0, data: { oaid: OA, name: "Nắng Mai" } }];
+    if (path === "/v2.0/oa/message") return sendAnonymous(body as never);
     return method === "POST" && path === "/v3.0/oa/message/cs" ? send(body as never) : [404, {}];
   });
 
@@ -78,6 +105,8 @@ export async function zaloStandIn() {
     outOfWindow,
     grants,
     plan,
+    failure,
+    attachment: (user: string, type: string, url: string) => zaloAttachment(user, type, { url }),
     throttled: failure(-32),
     message: zaloMessage,
     tap: (user: string, { payload }: Shown["buttons"][number]) => zaloMessage(user, payload),

@@ -8,6 +8,7 @@ import { wordFor } from "../../kit/language.js";
 import { Problem } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useAction, useGet } from "../../kit/use-api.js";
+import { Attachments } from "./attachments.js";
 import { Facts } from "./customer.js";
 import { names } from "./names.js";
 import { t } from "./strings.js";
@@ -26,6 +27,7 @@ function Work({ ticket, reload }: { ticket: Ticket; reload(): void }): JSX.Eleme
       {notes.map((note) => (
         <blockquote key={note}>{note}</blockquote>
       ))}
+      <Attachments sent={ticket.photos} />
       {result === "unknown" && <p class="notice bad">{t.resultUnknownHint}</p>}
       {change?.action === "change_address" && change.callFirst && <p class="notice warn">{t.callFirst}</p>}
       {isRequest(ticket) && (

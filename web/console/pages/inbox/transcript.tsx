@@ -1,34 +1,19 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Photo } from "../../../../src/domain/message.js";
 import { MINUTE_MS } from "../../../../src/domain/time.js";
 import type { TurnRecord } from "../../../../src/domain/turn.js";
 import { type ConversationView, nameOf } from "../../../../src/staff/inbox/wire.js";
-import { apiUrl } from "../../kit/api.js";
 import { formatMoment } from "../../kit/format.js";
+import { Attachments } from "./attachments.js";
 import { names } from "./names.js";
 import { t } from "./strings.js";
 import { Why } from "./why.js";
-
-/** A photo is either on its platform's host or among the bot's uploads. No other kind of address is followed. */
-function Picture({ url }: Photo): JSX.Element {
-  const [isGone, setGone] = useState(false);
-  const source = url.startsWith("https://") ? url : apiUrl("photo", { url });
-  if (isGone) return <span class="tag">{t.photoGone}</span>;
-  return (
-    <a href={source} target="_blank" rel="noreferrer">
-      <img src={source} alt={t.photo} loading="lazy" onError={() => setGone(true)} />
-    </a>
-  );
-}
 
 function Said({ said, photos = [], at }: TurnRecord): JSX.Element | null {
   if (!said && photos.length === 0) return null;
   return (
     <div class="message">
-      {photos.map((photo) => (
-        <Picture key={photo.url} {...photo} />
-      ))}
+      <Attachments sent={photos} />
       {said && <p class="bubble">{said}</p>}
       <span class="byline">{formatMoment(at)}</span>
     </div>
