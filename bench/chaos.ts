@@ -1,6 +1,7 @@
 // Customers talk to two instances while the model hangs, the shop errors, the connector throttles, one instance is
-// killed and Redis restarts. All of it is on loopback, and the customers are made up.
-// Usage: npx tsx bench/chaos.ts [--conversations 1000]
+// killed, and Redis restarts and then fills up. With --full-disk they talk to one instance on the embedded store, whose
+// disk fills up instead. All of it is on loopback, and the customers are made up.
+// Usage: npx tsx bench/chaos.ts [--conversations 1000] [--full-disk]
 import { type ChildProcess, fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -9,10 +10,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { Redis } from "ioredis";
+import { fillDiskOf } from "../test/support/full-disk.js";
 import { launchRedis } from "../test/support/redis-server.js";
 import { World } from "./chaos-world.js";
 
-const { values } = parseArgs({ options: { conversations: { type: "string", default: "1000" } } });
+const { values } = parseArgs({
+  options: { conversations: { type: "string", default: "1000" }, "full-disk": { type: "boolean" } },
+});
 const CONVERSATIONS = Number(values.conversations);
 if (!(Number.isInteger(CONVERSATIONS) && CONVERSATIONS > 0 && CONVERSATIONS <= 10_000))
   throw new Error("--conversations must be a whole number from 1 to 10000.");
@@ -22,19 +27,20 @@ const RECOVERY_MS = 30_000;
 const VAGUE = "tuần sau thì thế nào";
 
 const dir = mkdtempSync(join(tmpdir(), "tongdai-chaos-"));
-const redis = await launchRedis(dir);
+const redis = values["full-disk"] ? undefined : await launchRedis(dir);
 const world = new World();
 const worldUrl = await world.listen();
 const children: ChildProcess[] = [];
 const waits: number[] = [];
 let urls: string[] = [];
+let levelWhileFull = "";
 
 function startInstance(): Promise<string> {
   const env = {
     PORT: "0",
     DATA_DIR: dir,
     LOG_LEVEL: "silent",
-    REDIS_URL: redis.url,
+    REDIS_URL: redis?.url,
     SHOP_URL: `${worldUrl}/shop`,
     OPENAI_BASE_URL: `${worldUrl}/model`,
     OPENAI_MODEL: "stand-in",
@@ -77,6 +83,28 @@ async function converse(index: number): Promise<void> {
   }
 }
 
+const levelNow = async (): Promise<string> => (await (await fetch(`${urls[0]}/readyz`)).json()).level;
+
+async function stayFull(free: () => unknown): Promise<void> {
+  await sleep(4000);
+  levelWhileFull = await levelNow();
+  await free();
+}
+
+async function batterRedis({ url, kill, start }: NonNullable<typeof redis>): Promise<void> {
+  children[0]?.kill("SIGKILL");
+  urls = urls.slice(1);
+  await sleep(4000);
+  await kill();
+  await sleep(2000);
+  await start();
+  await sleep(3000);
+  const client = new Redis(url);
+  await client.config("SET", "maxmemory", 1);
+  await stayFull(() => client.config("SET", "maxmemory", 0));
+  client.disconnect();
+}
+
 async function storm(): Promise<void> {
   Object.assign(world.faults, { modelHangs: true, connectorThrottles: true });
   await sleep(5000);
@@ -84,12 +112,7 @@ async function storm(): Promise<void> {
   await sleep(2000);
   world.faults.shopErrors = false;
   await sleep(2000);
-  children[0]?.kill("SIGKILL");
-  urls = urls.slice(1);
-  await sleep(4000);
-  await redis.kill();
-  await sleep(2000);
-  await redis.start();
+  await (redis ? batterRedis(redis) : stayFull(fillDiskOf(Number(children[0]?.pid))));
   await sleep(2000);
   Object.assign(world.faults, { modelHangs: false, connectorThrottles: false });
 }
@@ -97,8 +120,7 @@ async function storm(): Promise<void> {
 async function msUntilFull(): Promise<number> {
   const began = performance.now();
   while (performance.now() - began < 2 * RECOVERY_MS) {
-    const { level } = await (await fetch(`${urls[0]}/readyz`)).json();
-    if (level === "full") return performance.now() - began;
+    if ((await levelNow()) === "full") return performance.now() - began;
     await sleep(250);
   }
   return Infinity;
@@ -121,16 +143,18 @@ function report(recoveryMs: number): boolean {
     "emergency line, then the answer": count((texts) => new Set(texts).size > 1),
     "median reply, ms": Math.round(waits[Math.floor(waits.length / 2)] ?? 0),
     "slowest reply, ms": Math.round(waits.at(-1) ?? 0),
+    "level while the store was full": levelWhileFull,
     "back to full, ms": Math.round(recoveryMs),
     "model calls hung": world.met.hangs,
     "shop errors": world.met.errors,
     "sends throttled": world.met.throttles,
   });
-  return Object.values(harms).every((harm) => harm === 0) && recoveryMs < RECOVERY_MS;
+  return Object.values(harms).every((harm) => harm === 0) && levelWhileFull === "emergency" && recoveryMs < RECOVERY_MS;
 }
 
 try {
-  urls = [await startInstance(), await startInstance()];
+  urls = [await startInstance()];
+  if (redis) urls.push(await startInstance());
   const customers = Array.from({ length: CONVERSATIONS }, (_, index) => converse(index));
   const [recoveryMs] = await Promise.all([storm().then(msUntilFull), ...customers]);
   // A repeat would come from a sweep, after the customers have finished.
@@ -138,7 +162,7 @@ try {
   process.exitCode = report(recoveryMs) ? 0 : 1;
 } finally {
   for (const child of children) child.kill("SIGKILL");
-  await redis.kill();
+  await redis?.kill();
   world.close();
   rmSync(dir, { recursive: true, force: true });
 }

@@ -24,8 +24,9 @@ import type { McpServers } from "./tools/mcp-servers.js";
 import { ToolRegistry } from "./tools/registry.js";
 import { shopTools } from "./tools/shop-tools.js";
 import { openConsole } from "./wiring/console.js";
+import { BrokenFiles, watchHealth } from "./wiring/health.js";
 import { startOversight } from "./wiring/oversight.js";
-import { alertToBrokenFile, openSources, type SourceChoices } from "./wiring/shop.js";
+import { openSources, type SourceChoices } from "./wiring/shop.js";
 
 /** The running bot, apart from any way of reaching it. */
 export interface App {
@@ -58,7 +59,8 @@ export interface AppParts extends SourceChoices {
 export async function createApp(settings: Settings, log: Log, given: AppParts = {}): Promise<App> {
   const dialogs = given.dialogs ?? loadDialogs(settings.SHOP_DIR);
   const { lexicon, intents } = dialogs;
-  const watching = loggingTo(log, () => alertToBrokenFile(alerts));
+  const brokenFiles = new BrokenFiles();
+  const watching = brokenFiles.noting(loggingTo(log));
   const folder = await ShopFolder.open(settings.SHOP_DIR, lexicon, watching);
   const classifier = loadClassifier(dialogs, settings.DATA_DIR, () =>
     log.info("learning the example messages, which takes some seconds the first time"),
@@ -67,7 +69,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const store = given.store ?? (await openStore(settings, log));
   const oversight = await startOversight(settings, store, folder.profile.name, log);
   const { model, level, metrics, alerts } = oversight;
-  const { backEnd, mcp } = await openSources({ settings, log, lexicon, folder, watching, store, level }, given);
+  const { backEnd, mcp } = await openSources({ settings, log, lexicon, folder, watching, store }, given);
   const desk = new Desk(store.tickets);
   const shop = new Shop({ folder, backEnd, desk, lexicon });
   const tools = new ToolRegistry();
@@ -93,17 +95,13 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   });
 
   oversight.watchCrew(crew, tools, reasoner);
-  level.watch("store", () => (store.isUp ? "full" : "emergency"));
-  level.watch("specialists", () =>
-    [...crew.specialists.values()].every(({ isHealthy }) => isHealthy) ? "full" : "degraded",
-  );
-  level.watch("load", () => (switchboard.load > settings.TURNS_AT_ONCE ? "degraded" : "full"));
 
   const close = async (): Promise<void> => {
     folder.close();
     for (const part of [switchboard, oversight, backEnd, mcp, store]) await part.close();
   };
   const app = { ...parts, settings, backEnd, mcp, metrics, alerts, switchboard };
+  watchHealth(app, brokenFiles);
   const staff: StaffConsole = openConsole(app);
   return { ...app, staff, close };
 }

@@ -1,3 +1,4 @@
+import type { Problem } from "../domain/health.js";
 import type { Message } from "../domain/message.js";
 import { now } from "../domain/time.js";
 import type { TurnRecord } from "../domain/turn.js";
@@ -11,6 +12,7 @@ import { SplitSecrets } from "./split-secrets.js";
 import { receiptTurn, type Taken } from "./take-turn.js";
 import { Takeover } from "./takeover.js";
 import { type Envelope, type Handled, type Respond, Turns, type TurnsParts } from "./turns.js";
+import { followUp } from "./undelivered.js";
 import type { TurnNews } from "./visit.js";
 import { welcomeTurn } from "./welcome.js";
 
@@ -41,7 +43,7 @@ export class Switchboard {
   constructor(private readonly parts: SwitchboardParts) {
     this.splitSecrets = new SplitSecrets(parts.shop);
     this.#admission = new Admission(parts);
-    this.#outbox = new Outbox(parts.store, parts.log);
+    this.#outbox = new Outbox(parts.store, parts.log, (mishap) => followUp(parts, this.#turns, mishap));
     this.#turns = new Turns(parts, this.#outbox);
     this.#inbox = new Inbox(parts, this.#turns, this.#outbox);
     this.takeover = new Takeover(parts.store.conversations, this.#turns);
@@ -50,6 +52,10 @@ export class Switchboard {
   /** How many turns are under way on this instance. */
   get load(): number {
     return this.#handling + this.#inbox.size;
+  }
+
+  get channelProblems(): Problem[] {
+    return this.#outbox.problems;
   }
 
   /** Says how to reach conversations whose key begins with `channel:`, and takes up work left in the store. */

@@ -26,3 +26,6 @@ export const ticketSchema = z.object({
   closedAt: z.number().optional(),
 });
 export type Ticket = z.infer<typeof ticketSchema>;
+
+/** The reasons of the calls for a customer whose reply was given up, or has yet to get through. */
+export const UNDELIVERED = { dropped: "reply_dropped", held: "reply_held" };

@@ -49,7 +49,8 @@ function formatOf(url: string): Format {
 
 /** Where alerts go. Its address is a secret, and is in no error. */
 export class Webhook {
-  readonly guard = new Guard({ concurrency: 1, retries: 2 });
+  /** Posts go side by side and the breaker is slow to open, so that none waits for another that hangs. */
+  readonly guard = new Guard({ retries: 2, failuresToOpen: 25, openMs: 1000 });
 
   constructor(
     private readonly url: string,

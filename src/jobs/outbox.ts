@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import type { Problem } from "../domain/health.js";
 import { DAY_MS, MINUTE_MS } from "../domain/time.js";
 import { UpstreamError } from "../resilience/upstream-error.js";
 import type { Outgoing } from "../store/mail.js";
@@ -15,25 +16,35 @@ const PAUSE = { leastMs: 1000, mostMs: 5 * MINUTE_MS };
 const RECEIPT_GRACE_MS = 300;
 const UNSTORED = { triedForMs: MINUTE_MS, mostRetried: 5000 };
 const RECORD_EVERY_MS = 250;
+/** A reply that has waited this long needs a person, whatever the channel says. */
+const HELD_AFTER_MS = 2 * MINUTE_MS;
 
 const droppedKey = (conversation: string): string => `outbox:dropped:${conversation}`;
 const notBeforeKey = (conversation: string): string => `outbox:not-before:${conversation}`;
 
+/** A stored reply that was given up, that is not getting through, or that has got through on a later try. */
+export interface Mishap {
+  conversation: string;
+  id: string;
+  fate: "dropped" | "held" | "late";
+}
+
 /** How a try ended. With no `retryAt` it was the last. */
 interface Tried {
   retryAt?: number;
-  isDropped?: boolean;
+  fate?: Mishap["fate"];
 }
 
 interface Finished {
   conversation: string;
   /** When the reply was made, if it was dropped. */
   droppedAt?: number;
+  fate?: Mishap["fate"];
 }
 
 /** Delivers each conversation's committed replies in order, at least once. */
 export class Outbox {
-  readonly #senders = new Senders();
+  readonly #senders: Senders;
   readonly #worker: QueueWorker;
   /** Replies that this instance has committed and not yet tried, so that losing the store does not hold them up. */
   readonly #untried = new Map<string, Outgoing[]>();
@@ -47,7 +58,10 @@ export class Outbox {
   constructor(
     private readonly store: Store,
     private readonly log: Log,
+    /** It may hear of the same mishap twice. */
+    private readonly onMishap: (mishap: Mishap) => Promise<void>,
   ) {
+    this.#senders = new Senders(store);
     this.#worker = new QueueWorker({
       store,
       queue: store.outbox,
@@ -57,6 +71,10 @@ export class Outbox {
       onFailure: (conversation) => this.#deliverUntried(conversation),
       onEnd: (conversation) => this.#untried.delete(conversation),
     });
+  }
+
+  get problems(): Problem[] {
+    return this.#senders.health.problems;
   }
 
   register(channel: string, sender: Sender): void {
@@ -100,10 +118,12 @@ export class Outbox {
     this.#untried.set(conversation, outgoing ? untried.filter(({ id }) => id !== outgoing.id) : []);
     if (!outgoing) return false;
     const isFinished = this.#unrecorded.has(outgoing.id);
-    if (!isFinished && !untried.some(({ id }) => id === outgoing.id)) await this.#learnNotBefore(conversation);
-    const retryAt = isFinished ? undefined : await this.#attemptStored(conversation, outgoing);
+    const isRetry = !untried.some(({ id }) => id === outgoing.id);
+    if (!isFinished && isRetry) await this.#learnNotBefore(conversation);
+    const { retryAt, fate }: Tried = isFinished ? {} : await this.#attemptStored(conversation, outgoing, isRetry);
     if (retryAt) {
       await this.#postpone(conversation, retryAt);
+      if (fate) await this.#tell({ conversation, id: outgoing.id, fate });
       return false;
     }
     await this.#record(outgoing.id);
@@ -123,11 +143,12 @@ export class Outbox {
     await this.store.outbox.postpone(conversation, retryAt);
   }
 
-  /** Gives the time for another try, if there is to be one. */
-  async #attemptStored(conversation: string, outgoing: Outgoing): Promise<number | undefined> {
-    const { retryAt, isDropped } = await this.#attempt(conversation, outgoing);
-    if (!retryAt) this.#unrecorded.set(outgoing.id, { conversation, droppedAt: isDropped ? outgoing.at : undefined });
-    return retryAt;
+  async #attemptStored(conversation: string, outgoing: Outgoing, isRetry: boolean): Promise<Tried> {
+    const tried = await this.#attempt(conversation, outgoing);
+    if (tried.retryAt) return tried;
+    const { fate = isRetry ? "late" : undefined } = tried;
+    this.#unrecorded.set(outgoing.id, { conversation, fate, droppedAt: fate === "dropped" ? outgoing.at : undefined });
+    return tried;
   }
 
   async #attempt(conversation: string, outgoing: Outgoing): Promise<Tried> {
@@ -143,14 +164,15 @@ export class Outbox {
       const failure = error instanceof UpstreamError ? error : undefined;
       if (failure?.fault === "rejected") {
         this.log.error({ turnId, err: error }, "a reply cannot be delivered, and is dropped");
-        return { isDropped: true };
+        return { fate: "dropped" };
       }
       this.log.warn({ turnId, err: error }, "a reply was not delivered, and will be tried again");
       // The pause grows with the reply's age, which needs no count of tries.
       const pauseMs = Math.min(Math.max(ageMs / 2, PAUSE.leastMs), PAUSE.mostMs) * (1 - Math.random() / 2);
       const askedMs = Math.min(failure?.retryAfterMs ?? 0, GIVE_UP_AFTER_MS);
       if (askedMs > 0) this.#notBefore.set(conversation, Date.now() + askedMs);
-      return { retryAt: Date.now() + Math.max(pauseMs, askedMs) };
+      const isHeld = failure?.fault === "denied" || ageMs + askedMs > HELD_AFTER_MS;
+      return { retryAt: Date.now() + Math.max(pauseMs, askedMs), fate: isHeld ? "held" : undefined };
     }
   }
 
@@ -158,7 +180,7 @@ export class Outbox {
     const untried = this.#untried.get(conversation) ?? [];
     this.#untried.delete(conversation);
     for (const outgoing of untried) {
-      if (await this.#attemptStored(conversation, outgoing)) return;
+      if ((await this.#attemptStored(conversation, outgoing, false)).retryAt) return;
     }
   }
 
@@ -174,11 +196,20 @@ export class Outbox {
   async #record(id: string): Promise<void> {
     const finished = this.#unrecorded.get(id);
     if (!finished) return;
-    const { conversation, droppedAt } = finished;
+    const { conversation, droppedAt, fate } = finished;
     // Written first, so that at no moment does a dropped reply look delivered.
     if (droppedAt) await this.store.values.set(droppedKey(conversation), String(droppedAt), DAY_MS);
+    if (fate) await this.#tell({ conversation, id, fate });
     await this.store.outbox.remove(conversation, id);
     this.#unrecorded.delete(id);
+  }
+
+  /** Only the store's being down may keep a reply at the head of its queue, where it holds up the rest. */
+  async #tell(mishap: Mishap): Promise<void> {
+    await this.onMishap(mishap).catch((error) => {
+      if (!this.store.isUp) throw error;
+      this.log.error({ err: error }, "staff could not be told of an undelivered reply");
+    });
   }
 
   #recordLate(): void {

@@ -1,6 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { Guard } from "../resilience/guard.js";
 import type { Address, Outgoing } from "../store/mail.js";
+import type { Store } from "../store/ports.js";
+import { ChannelHealth } from "./channel-health.js";
 
 export type Delivery<To = Address> = Omit<Outgoing, "address"> & { conversation: string; address: To };
 
@@ -17,10 +19,11 @@ const GUARDING = { retries: 2, failuresToOpen: 25, openMs: 1000 };
 
 /** Each channel's way of sending, behind a guard of its own. */
 export class Senders {
+  readonly health = new ChannelHealth();
   readonly #channels = new Map<string, { send: Sender; guard: Guard }>();
   readonly #stopped = new AbortController();
 
-  constructor() {
+  constructor(private readonly store: Pick<Store, "isUp">) {
     // Every send under way listens to it.
     setMaxListeners(0, this.#stopped.signal);
   }
@@ -35,7 +38,14 @@ export class Senders {
     const channel = this.#channels.get(name);
     if (!channel) throw new Error(`The channel ${name} is not set up on this instance.`);
     const bounds = { signal: this.#stopped.signal, timeoutMs: TIMEOUT_MS };
-    await channel.guard.run(bounds, (signal) => channel.send(delivery, signal));
+    try {
+      await channel.guard.run(bounds, (signal) => channel.send(delivery, signal));
+      this.health.delivered(name);
+    } catch (error) {
+      // Some channels need the store to send, and are not to blame for it.
+      if (this.store.isUp) this.health.failed(name, delivery.conversation, error);
+      throw error;
+    }
   }
 
   /** Cancels the sends under way. */

@@ -1,3 +1,4 @@
+import type { Problem } from "../domain/health.js";
 import type { ServiceLevel } from "../resilience/service-level.js";
 import type { Settings } from "../settings/settings.js";
 import type { CounterStore } from "../store/ports.js";
@@ -13,6 +14,20 @@ interface ModelParts {
   level: ServiceLevel;
   metrics: Metrics;
   log: Log;
+}
+
+/** Fewer may come of one customer's odd message. */
+const LEAST_WASTED = 3;
+
+function problemsOf({ lines }: Failover, budget: Budget): Problem[] {
+  const level = lines.some(({ guard }) => guard.isClosed) ? "degraded" : "fallback";
+  const problems = lines.flatMap(({ name: subject, guard, trouble, wasted }): Problem[] => {
+    if (!guard.isClosed) return [{ kind: "provider-failing", level, subject, detail: trouble ?? "It is slow." }];
+    // It is still called, since only a real prompt can show that it takes real prompts again.
+    const isRefusing = [...wasted.values()].some((count) => count >= LEAST_WASTED);
+    return isRefusing ? [{ kind: "provider-refusing", level: "degraded", subject, detail: trouble }] : [];
+  });
+  return budget.isSpent ? [{ kind: "budget-spent", level: "fallback" }, ...problems] : problems;
 }
 
 function measure(metrics: Metrics, { lines }: Failover, usage: Usage, budget: Budget): void {
@@ -40,14 +55,7 @@ export function connectModel({ settings, counters, level, metrics, log }: ModelP
   const usage = new Usage(prices, (tokens, cost) => budget.spend(tokens, cost));
   const model = new Failover({ providers, usage, budget, level, counters, log, slowMs: settings.MODEL_SLOW_MS });
 
-  level.watch("the daily model budget", () => (budget.isSpent ? "fallback" : "full"));
-  for (const line of model.lines) {
-    const levelOf = () => {
-      if (line.guard.isClosed) return "full";
-      return model.lines.some(({ guard }) => guard.isClosed) ? "degraded" : "fallback";
-    };
-    level.watch(`the provider ${line.name}`, levelOf, () => line.trouble ?? "It is slow.");
-  }
+  level.watch("model", () => problemsOf(model, budget));
   measure(metrics, model, usage, budget);
   return { model, budget };
 }

@@ -28,19 +28,22 @@ export interface Line {
   guard: Guard;
   /** What last went wrong, in words for the operator. */
   trouble?: string;
+  /** For each model, the calls in a row that were answered and of no use. The breaker takes those for good health. */
+  wasted: Map<string | undefined, number>;
 }
 
 /** However many providers hang, a customer waits for no more than this many. */
 const MOST_WAITS = 2;
 /** These come of the prompt, so the next provider would only be paid to do the same. */
 const FINAL_REASONS = ["refused", "truncated"];
+const WASTED_REASONS = ["rejected", "malformed", ...FINAL_REASONS];
 
 function lineOf(settings: ProviderSettings, { usage, counters, slowMs, openMs }: FailoverParts): Line {
   const { name, concurrency, requestsPerMinute: calls } = settings;
   const provider = new Provider(settings, usage);
   const rate = calls ? { calls, perMs: MINUTE_MS, shared: { counters, key: `rate:model:${name}` } } : undefined;
   const guard = new Guard({ concurrency, rate, retries: 1, slowMs, openMs, probe: (signal) => provider.probe(signal) });
-  return { name, provider, guard };
+  return { name, provider, guard, wasted: new Map() };
 }
 
 /** The providers as one model: each is tried in order, behind its own guard. */
@@ -71,8 +74,12 @@ export class Failover implements LanguageModel {
       // A model's name means something only to the provider that it was chosen for.
       const model = line.name === wanted ? options.model : undefined;
       const completion = await this.#ask(line, prompt, { ...options, timeoutMs, model }, line === lines.at(-1));
-      if (completion.kind !== "unusable") return completion;
+      if (completion.kind !== "unusable") {
+        line.wasted.delete(model);
+        return completion;
+      }
       reason = completion.reason;
+      if (WASTED_REASONS.includes(reason)) line.wasted.set(model, (line.wasted.get(model) ?? 0) + 1);
       this.parts.log.warn({ caller: options.caller, provider: line.name, reason }, "the model gave no usable answer");
       if (FINAL_REASONS.includes(reason)) break;
     }

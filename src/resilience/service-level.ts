@@ -1,42 +1,48 @@
+import { type HealthReport, type Part, type Problem, problemKey } from "../domain/health.js";
 import { type Level, levelSchema } from "../domain/turn.js";
 
-/** A level lasts this long after its cause was last seen. `emergency` costs customers the most, so it is let go soonest. */
+/** A problem lasts this long after it was last seen. `emergency` costs customers the most, so it is let go soonest. */
 const HOLD_MS: Record<Level, number> = { full: 0, degraded: 8000, fallback: 8000, emergency: 2000 };
 
-interface Part {
-  level: () => Level;
-  why?: () => string;
-}
+const gravity = ({ level }: Problem): number => levelSchema.options.indexOf(level);
 
 /**
- * The level follows what is unavailable: each part of the bot says how far its own trouble lowers it. It falls at once
- * and rises only when the trouble has stayed away, so it does not flap.
+ * The one health report. Each part of the bot says what is wrong with it, and the level is that of the worst problem.
+ * A problem shows at once and goes only when it has stayed away, so the level does not flap.
  */
 export class ServiceLevel {
-  /** An operator's choice. It overrides everything but a real emergency. */
+  /** An operator's choice. It overrides everything but a real emergency, and hides no problem. */
   pinned?: Level;
-  readonly #parts = new Map<string, Part>();
-  readonly #heldUntil: Record<Level, number> = { full: 0, degraded: 0, fallback: 0, emergency: 0 };
+  readonly #checks = new Map<Part, () => Problem[]>();
+  readonly #held = new Map<string, { problem: Problem & { part: Part }; until: number }>();
 
-  /** `level` is called several times a turn, so it only reads a flag. `part` and `why` are shown in alerts. */
-  watch(part: string, level: () => Level, why?: () => string): void {
-    this.#parts.set(part, { level, why });
+  /** `check` is called several times a turn, so it only reads flags. */
+  watch(part: Part, check: () => Problem[]): void {
+    this.#checks.set(part, check);
+  }
+
+  get parts(): Part[] {
+    return [...this.#checks.keys()];
   }
 
   get current(): Level {
-    const at = performance.now();
-    for (const part of this.#parts.values()) {
-      const level = part.level();
-      this.#heldUntil[level] = at + HOLD_MS[level];
-    }
-    const found = levelSchema.options.findLast((level) => this.#heldUntil[level] > at) ?? "full";
-    return found === "emergency" ? found : (this.pinned ?? found);
+    return this.report.current;
   }
 
-  /** What is lowering the level now, in words for the operator. */
-  get causes(): string[] {
-    const troubled = [...this.#parts].filter(([, { level }]) => level() !== "full");
-    const causes = troubled.map(([name, { why }]) => `Cause: ${name}. ${why?.() ?? ""}`.trim());
-    return this.pinned ? [`An operator pinned the level to ${this.pinned}.`, ...causes] : causes;
+  get report(): HealthReport {
+    const at = performance.now();
+    for (const [key, { until }] of this.#held) if (until <= at) this.#held.delete(key);
+    for (const [part, check] of this.#checks) for (const problem of check()) this.#hold(part, problem, at);
+    const problems = [...this.#held.values()].map(({ problem }) => problem).sort((a, b) => gravity(b) - gravity(a));
+    const found = problems[0]?.level ?? "full";
+    return { current: found === "emergency" ? found : (this.pinned ?? found), pinned: this.pinned, problems };
+  }
+
+  /** A problem that has eased stays as it was until its hold is over. */
+  #hold(part: Part, problem: Problem, at: number): void {
+    const key = problemKey(problem);
+    const earlier = this.#held.get(key)?.problem;
+    if (earlier && gravity(earlier) > gravity(problem)) return;
+    this.#held.set(key, { problem: { ...problem, part }, until: at + HOLD_MS[problem.level] });
   }
 }

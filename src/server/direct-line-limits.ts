@@ -55,7 +55,8 @@ export class Limits {
 
   async spend(name: keyof typeof LIMITS, subject: string, amount = 1): Promise<void> {
     const { most, perMs, what } = LIMITS[name];
-    const [total = 0] = await this.counters.add([`direct-line:${name}:${subject}`], amount, perMs);
+    // A store that cannot count keeps nothing else either, and the customer is owed the emergency line.
+    const [total = 0] = await this.counters.add([`direct-line:${name}:${subject}`], amount, perMs).catch(() => []);
     if (total > most) throw new Refusal(429, `There have been too many ${what}: try again later.`);
   }
 }

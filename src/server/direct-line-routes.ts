@@ -43,7 +43,9 @@ export function addDirectLineRoutes(routes: Routes, { settings, store, channel, 
       // A site that is refused may read why, and nothing else.
       if (request.headers.origin) response.setHeader("access-control-allow-origin", request.headers.origin);
       gate.admit(request);
-      await handler(request, response);
+      await handler(request, response).catch((error) => {
+        throw error instanceof Refusal || store.isUp ? error : new Refusal(503, channel.emergencyLine, "StoreDown");
+      });
     });
   }
 
@@ -86,7 +88,7 @@ export function addDirectLineRoutes(routes: Routes, { settings, store, channel, 
   addForVisitor("post", "/conversations/:conversation/activities", async (visitor, request, response) => {
     const posted = await readActivity(request);
     if (posted.type === "message") await limits.spend("messages", visitor.conversationId);
-    sendJson(response, 200, { id: await channel.receive(visitor, posted) });
+    sendJson(response, 200, await channel.receive(visitor, posted));
   });
 
   addForVisitor("post", "/conversations/:conversation/upload", async (visitor, request, response) => {
@@ -94,7 +96,7 @@ export function addDirectLineRoutes(routes: Routes, { settings, store, channel, 
     await limits.spend("photos", visitor.conversationId, photos.length);
     await limits.spend("networkBytes", limits.networkOf(request), size);
     await limits.spend("allBytes", "", size);
-    sendJson(response, 200, { id: await channel.receive(visitor, posted, photos) });
+    sendJson(response, 200, await channel.receive(visitor, posted, photos));
   });
 
   addForVisitor("get", "/conversations/:conversation/photos/:photo", async ({ conversationId }, request, response) => {

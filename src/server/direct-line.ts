@@ -3,7 +3,7 @@ import { DirectLine, type DirectLineParts } from "../channels/direct-line/direct
 import { Tokens } from "../channels/direct-line/tokens.js";
 import type { Settings } from "../settings/settings.js";
 import type { Log } from "../telemetry/log.js";
-import { Gate } from "./direct-line-gate.js";
+import { Gate, hasWebChat } from "./direct-line-gate.js";
 import { Limits } from "./direct-line-limits.js";
 import { addDirectLineRoutes } from "./direct-line-routes.js";
 import { serveStreams } from "./direct-line-sockets.js";
@@ -20,6 +20,7 @@ export interface WebChatParts extends DirectLineParts {
 export function addWebChat(routes: Routes, parts: WebChatParts): () => void {
   const { settings, store, log } = parts;
   const tokens = new Tokens(store.values, settings.WEB_CHAT_SECRET);
+  if (hasWebChat(settings)) void tokens.prepare();
   const limits = new Limits(store.counters);
   const gate = new Gate(settings, tokens, limits);
   const service = { settings, store, tokens, limits, gate, channel: new DirectLine(parts) };

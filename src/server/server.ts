@@ -13,6 +13,7 @@ import { addWebChat, type WebChatParts } from "./direct-line.js";
 import { sendJson } from "./http.js";
 import { messagesRoute } from "./messages-route.js";
 import { metricsRoute } from "./metrics-route.js";
+import { readyRoute } from "./ready-route.js";
 import { Routes } from "./routes.js";
 import { addWebhooks, type WebhookParts } from "./webhook-routes.js";
 
@@ -36,13 +37,7 @@ async function addRoutes(routes: Routes, app: ServerParts): Promise<void> {
   routes.add("post", "/api/messages", await messagesRoute(app));
   routes.add("get", "/metrics", metricsRoute(metrics, settings));
   routes.add("get", "/healthz", async (_, response) => sendJson(response, 200, { status: "alive" }));
-  routes.add("get", "/readyz", async (_, response) => {
-    const isReady = await store.ping().then(
-      () => true,
-      () => false,
-    );
-    sendJson(response, isReady ? 200 : 503, { status: isReady ? "ready" : "the store is down", level: level.current });
-  });
+  routes.add("get", "/readyz", readyRoute(store, level));
 }
 
 export async function startServer(app: ServerParts, addMore?: (routes: Routes) => void): Promise<RunningServer> {

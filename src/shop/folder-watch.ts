@@ -5,7 +5,7 @@ const POLL_MS = 1000;
 
 export interface WatchOptions {
   /** A changed file cannot be read, so its last good data goes on serving. Called once for each change. */
-  onProblem?(problems: string[]): void;
+  onProblem?(problems: string[], name: string): void;
   /** A change is now being served. */
   onReload?(name: string): void;
   pollMs?: number;
@@ -86,7 +86,8 @@ export class Watched<Value> {
       this.value = value;
       options.onReload?.(source.name);
     } catch (error) {
-      if (isCurrent()) options.onProblem?.(error instanceof SetupError ? error.problems : [`${source.name}: ${error}`]);
+      const problems = error instanceof SetupError ? error.problems : [`${source.name}: ${error}`];
+      if (isCurrent()) options.onProblem?.(problems, source.name);
     }
   }
 }

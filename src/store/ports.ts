@@ -114,11 +114,18 @@ export interface Store {
   statistics: StatisticsStore;
   events: Events;
   locks: Locks;
-  /** False while the store is known to be out of reach, so that nobody waits for it. */
+  /** False while the store is known to be out of reach or to refuse writes, so that nobody waits for it. */
   readonly isUp: boolean;
+  /** Why it is not up. */
+  readonly outage?: Outage;
   /** Rejects when the store cannot be used. */
   ping(): Promise<void>;
   close(): Promise<void>;
+}
+
+export interface Outage {
+  kind: "store-down" | "store-full";
+  detail: string;
 }
 
 export interface StoreOptions {

@@ -54,4 +54,9 @@ export class ToolRegistry {
   get stats(): Map<string, Readonly<ToolStats>> {
     return new Map(Array.from(this.#runners, ([name, { stats }]) => [name, stats]));
   }
+
+  /** The tools that have failed so often that they are not being called. */
+  get failing(): string[] {
+    return [...this.#runners.values()].filter(({ isFailing }) => isFailing).map(({ tool }) => tool.name);
+  }
 }

@@ -45,6 +45,10 @@ export class ToolRunner {
     this.#cache = new ReadCache(tool);
   }
 
+  get isFailing(): boolean {
+    return !this.#guard.isClosed;
+  }
+
   async call(given: unknown, context: ToolContext): Promise<ToolResult> {
     const startedAt = performance.now();
     const result = await this.#attempt(given, context).catch((error) => failureOf(error, context.signal));

@@ -1,4 +1,5 @@
 import type { Reasoner } from "../agents/reasoning/reasoner.js";
+import { type HealthReport, type Problem, problemKey } from "../domain/health.js";
 import { levelSchema } from "../domain/turn.js";
 import { Alerts } from "../jobs/alerts.js";
 import { Webhook } from "../jobs/alerts-webhook.js";
@@ -7,6 +8,7 @@ import type { Crew } from "../orchestration/crew.js";
 import type { SpecialistStatus } from "../orchestration/specialist.js";
 import { Deadline } from "../resilience/deadline.js";
 import { readPin } from "../resilience/level-pin.js";
+import { wordProblem } from "../resilience/problem-words.js";
 import { ServiceLevel } from "../resilience/service-level.js";
 import type { Settings } from "../settings/settings.js";
 import type { Store } from "../store/ports.js";
@@ -62,9 +64,35 @@ function trackTimeouts(alerts: Alerts, { name, timeoutRate, recentTasks }: Speci
   return alerts.track(`timeouts:${name}`, isTroubled ? trouble : undefined, `The ${name} specialist has recovered`);
 }
 
-function trackLevel(alerts: Alerts, { current, causes }: ServiceLevel): Promise<void> {
-  const trouble = { title: `The service level is ${current}`, text: causes.join("\n") };
-  return alerts.track("level", current === "full" ? undefined : trouble, "The service level is full again");
+/** Both languages, since the owner reads alerts as well as whoever runs the server. */
+function describe(problem: Problem): string {
+  const lines = [wordProblem(problem, "vi").join(" "), wordProblem(problem, "en").join(" "), problem.detail];
+  return lines.filter(Boolean).join("\n");
+}
+
+function trackLevel(alerts: Alerts, { current, pinned, problems: all }: HealthReport): Promise<void> {
+  const problems = all.filter((problem) => problem.level !== "full");
+  const pin = pinned ? [`An operator pinned the level to ${pinned}.`] : [];
+  const trouble = {
+    title: `The service level is ${current}`,
+    text: [...pin, ...problems.map(describe)].join("\n"),
+    causes: problems.map(problemKey).sort(),
+  };
+  const isWell = current === "full" && problems.length === 0;
+  return alerts.track("level", isWell ? undefined : trouble, "The service level is full again");
+}
+
+function measureHealth(metrics: Metrics, level: ServiceLevel): void {
+  metrics.gauge("level", "1 for the service level in force.", ["level"], () =>
+    levelSchema.options.map((each): Sample => [{ level: each }, Number(each === level.current)]),
+  );
+  metrics.gauge("part_healthy", "1 while a part has no problem.", ["part"], () => {
+    const troubled = level.report.problems.map(({ part }) => part);
+    return level.parts.map((part): Sample => [{ part }, Number(!troubled.includes(part))]);
+  });
+  metrics.gauge("problem", "1 for each problem that there is now.", ["part", "kind", "subject"], () =>
+    level.report.problems.map(({ part, kind, subject = "" }): Sample => [{ part, kind, subject }, 1]),
+  );
 }
 
 /** A store that is down must hold up neither the start, the stop, nor the next round. */
@@ -86,10 +114,13 @@ export async function startOversight(settings: Settings, store: Store, shop: str
   const { model, budget } = llm?.connectModel({ settings, counters: store.counters, level, metrics, log }) ?? {};
   let statuses = (): SpecialistStatus[] => [];
 
-  if (webhook) metrics.watchGuard("alerts", webhook.guard);
-  metrics.gauge("level", "1 for the service level in force.", ["level"], () =>
-    levelSchema.options.map((each): Sample => [{ level: each }, Number(each === level.current)]),
-  );
+  if (webhook) {
+    metrics.watchGuard("alerts", webhook.guard);
+    level.watch("alerts", () =>
+      alerts.failure ? [{ kind: "alerts-failing", level: "full", detail: alerts.failure }] : [],
+    );
+  }
+  measureHealth(metrics, level);
   measureCrew(metrics, () => statuses());
 
   const followPin = async (): Promise<void> => {
@@ -99,10 +130,11 @@ export async function startOversight(settings: Settings, store: Store, shop: str
   let logged = "full";
   const timer = setInterval(() => {
     void briefly(followPin(), budget?.sync());
-    const { current, causes } = level;
-    if (current !== logged) log.warn({ from: logged, to: current, causes }, "the service level changed");
-    logged = current;
-    void trackLevel(alerts, level);
+    const { report } = level;
+    const causes = report.problems.map(problemKey);
+    if (report.current !== logged) log.warn({ from: logged, to: report.current, causes }, "the service level changed");
+    logged = report.current;
+    void trackLevel(alerts, report);
     for (const status of statuses()) void trackTimeouts(alerts, status);
   }, ROUND_MS).unref();
 
@@ -118,7 +150,7 @@ export async function startOversight(settings: Settings, store: Store, shop: str
     async close() {
       clearInterval(timer);
       model?.close();
-      await briefly(budget?.sync());
+      await briefly(budget?.sync(), alerts.close());
     },
   };
 }

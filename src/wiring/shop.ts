@@ -1,7 +1,5 @@
-import type { Alerts } from "../jobs/alerts.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { loadMcpServers, type McpServerEntry } from "../mcp/servers.js";
-import type { ServiceLevel } from "../resilience/service-level.js";
 import { readVariables, type Settings } from "../settings/settings.js";
 import type { ShopBackEnd } from "../shop/back-end.js";
 import { FileBackEnd, type FileOptions } from "../shop/files/file-back-end.js";
@@ -30,7 +28,6 @@ interface SourceParts {
   folder: ShopFolder;
   watching: FileOptions;
   store: Store;
-  level: ServiceLevel;
 }
 
 export class ReadOnly extends Wrapper {
@@ -39,18 +36,12 @@ export class ReadOnly extends Wrapper {
   }
 }
 
-/** Problems quote the file's cells, which may be personal, so the alert only says where to look. */
-export function alertToBrokenFile(alerts: Alerts): void {
-  const text = 'Its last good data is still served. Run "tongdai check" to see what is wrong.';
-  void alerts.send({ key: "shop-files", title: "A changed shop file cannot be used", text });
-}
-
 /** Where the shop's goods, orders and tools come from: an MCP server, a platform, or else its files. */
 export async function openSources(
   parts: SourceParts,
   given: SourceChoices,
 ): Promise<{ backEnd: ShopBackEnd; mcp: McpServers }> {
-  const { settings, log, lexicon, folder, watching, store, level } = parts;
+  const { settings, log, lexicon, folder, watching, store } = parts;
   const named = given.mcpServers ?? loadMcpServers(settings.SHOP_DIR, readVariables());
   const servers = given.isTrial ? named.map((server) => ({ ...server, writes: false })) : named;
   const mcp = await startMcpServers(servers, { lexicon, values: store.values, log });
@@ -64,6 +55,5 @@ export async function openSources(
     (await FileBackEnd.open(folder, lexicon, watching));
   const tracked = withTracking(source, settings, log);
   const backEnd = given.isTrial ? new ReadOnly(tracked) : tracked;
-  level.watch("the shop's system", () => backEnd.level ?? "full");
   return { backEnd, mcp };
 }

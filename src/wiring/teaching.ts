@@ -28,6 +28,7 @@ export function teachingFeature(app: Omit<App, "staff" | "close">, live: Live): 
 
   function followLessons(): () => Promise<void> {
     let isStopped = false;
+    app.level.watch("lessons", () => (learner.hasCaughtUp ? [] : [{ kind: "lessons-unlearnt", level: "full" }]));
     const catchUp = (): Promise<void> =>
       learner.catchUp().catch((error) => {
         if (!isStopped) log.error({ err: error }, "the lessons could not be learnt, and will be tried again");

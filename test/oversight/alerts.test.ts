@@ -85,6 +85,28 @@ describe("alerts", () => {
     expect(posts).toMatchObject([{ text: "Tiệm: A file is broken\n&lt;!channel&gt; &amp; co", mrkdwn: false }]);
   });
 
+  it("do not wait behind those that hang", async () => {
+    const hung = [];
+    const { instance, titles } = await fleet("json", (count) => (count <= 2 ? void hung.push(count) : 200));
+    const alerts = instance();
+    void alerts.send({ key: "work", title: "Waiting" });
+    void alerts.track("level", DOWN, "Well");
+    await vi.waitFor(() => expect(hung).toHaveLength(2));
+
+    await alerts.send({ key: "work", title: "Urgent" });
+    await alerts.track("level", { title: "Worse" }, "Well");
+
+    expect(titles()).toEqual(["Urgent", "Worse"]);
+  });
+
+  it("keep trying a piece of news until the webhook takes it", async () => {
+    const { instance, titles } = await fleet("json", (count) => (count <= 3 ? 503 : 200));
+
+    await instance().send({ key: "work", title: "Urgent" });
+
+    expect(titles()).toEqual(["Urgent"]);
+  });
+
   it("reach Teams as a card that is not read as Markdown", async () => {
     const { instance, posts } = await fleet("teams");
 

@@ -7,7 +7,8 @@ afterEach(() => void vi.useRealTimers());
 function watched() {
   const parts = { model: "full", store: "full" };
   const level = new ServiceLevel();
-  for (const name of Object.keys(parts)) level.watch(name, () => parts[name]);
+  for (const name of Object.keys(parts))
+    level.watch(name, () => (parts[name] === "full" ? [] : [{ kind: name, level: parts[name] }]));
   const levelIn = (seconds) => {
     vi.advanceTimersByTime(seconds * 1000);
     return level.current;
@@ -34,7 +35,7 @@ describe("the service level", () => {
     parts.store = "full";
 
     expect(levelIn(3)).toBe("degraded");
-    expect(level.causes).toEqual(["Cause: model."]);
+    expect(level.report.problems).toMatchObject([{ part: "model" }]);
   });
 
   it("obeys a pin, except in a real emergency", () => {
@@ -42,6 +43,7 @@ describe("the service level", () => {
     parts.model = "fallback";
     level.pinned = "full";
     expect(levelIn(0)).toBe("full");
+    expect(level.report.problems).toHaveLength(1);
 
     parts.store = "emergency";
 

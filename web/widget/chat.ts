@@ -16,7 +16,10 @@ export class Chat {
   activities: ChatActivity[] = [];
   status: Status = "idle";
   isTyping = false;
-  readonly outbox = new Outbox(() => this.changed());
+  readonly outbox = new Outbox(
+    () => this.changed(),
+    (activities) => this.#received({ activities }),
+  );
   #grant?: Grant;
   #watermark = "";
   #seenCount = 0;
@@ -113,7 +116,8 @@ export class Chat {
       this.#watermark = "";
       this.#seenCount = 0;
     }
-    const isRefused = error instanceof Refused && error.status < 500 && !isExpiry(error);
+    const isRefused =
+      error instanceof Refused && (error.status < 500 || error.code === "StoreDown") && !isExpiry(error);
     this.#setStatus(isRefused ? "unavailable" : "offline");
     // The jitter keeps a restarted server from being met by all its visitors at once.
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, SLOWEST_RETRY_MS) * (0.5 + Math.random());
@@ -126,7 +130,9 @@ export class Chat {
     for (const activity of activities) {
       if (activity.from.role === "user") this.outbox.noteEcho(activity.channelData?.clientActivityID);
       else this.#setTyping(activity.type === "typing");
-      if (activity.type === "message") this.activities.push(activity);
+      // What is said while the store is down can come both in a response and on the stream.
+      const isNew = !this.activities.some(({ id }) => id === activity.id);
+      if (activity.type === "message" && isNew) this.activities.push(activity);
     }
     this.changed();
   }

@@ -1,4 +1,4 @@
-import type { ActivitySet, Grant } from "../../src/channels/direct-line/wire.js";
+import type { ActivitySet, Grant, Receipt } from "../../src/channels/direct-line/wire.js";
 import { server } from "./page.js";
 
 /** A message on its way. Its `id` stays the same on every try, so the bot gets it once. */
@@ -51,15 +51,15 @@ export async function join({ conversationId, token }: Grant, watermark: string):
   return response.json();
 }
 
-export async function post({ conversationId, token }: Grant, { id, text, payload, photo }: Draft): Promise<void> {
+export async function post({ conversationId, token }: Grant, { id, text, payload, photo }: Draft): Promise<Receipt> {
   const activity = { type: "message", text, value: payload && { payload }, channelData: { clientActivityID: id } };
   const json = new Blob([JSON.stringify(activity)], { type: "application/json" });
   const path = `${BASE}/conversations/${conversationId}`;
-  if (!photo) return void (await call("POST", `${path}/activities`, token, json));
+  if (!photo) return (await call("POST", `${path}/activities`, token, json)).json();
   const form = new FormData();
   form.append("activity", json);
   form.append("file", photo);
-  await call("POST", `${path}/upload`, token, form);
+  return (await call("POST", `${path}/upload`, token, form)).json();
 }
 
 export async function fetchPhoto({ token }: Grant, path: string): Promise<Blob> {

@@ -1,4 +1,4 @@
-import type { Grant } from "../../src/channels/direct-line/wire.js";
+import type { ChatActivity, Grant } from "../../src/channels/direct-line/wire.js";
 import { type Draft, isExpiry, post, Refused } from "./client.js";
 import { Saved } from "./saved.js";
 
@@ -15,7 +15,11 @@ export class Outbox {
   #conversationId = "";
   #isSending = false;
 
-  constructor(private readonly changed: () => void) {}
+  constructor(
+    private readonly changed: () => void,
+    /** Hears what the server answered on the spot, as it does while its store is down. */
+    private readonly answered: (activities: ChatActivity[]) => void,
+  ) {}
 
   get shown(): Draft[] {
     return this.#drafts.filter(({ id }) => !this.#echoed.has(id));
@@ -60,8 +64,9 @@ export class Outbox {
 
   async #post(grant: Grant, draft: Draft): Promise<void> {
     try {
-      await post(grant, draft);
+      const { activities } = await post(grant, draft);
       this.#accepted.add(draft.id);
+      if (activities) this.answered(activities);
     } catch (error) {
       if (!(error instanceof Refused) || error.status >= 500 || isExpiry(error)) throw error;
       draft.failed = true;

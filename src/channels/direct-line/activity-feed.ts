@@ -1,4 +1,5 @@
 import type { Store } from "../../store/ports.js";
+import type { Unstored } from "./unstored.js";
 import type { ActivitySet, ChatActivity } from "./wire.js";
 
 /** An activity without what the feed fills in. */
@@ -18,7 +19,8 @@ export class ActivityFeed {
   readonly #key: string;
 
   constructor(
-    private readonly store: Pick<Store, "feeds" | "events">,
+    private readonly store: Pick<Store, "feeds" | "events" | "isUp">,
+    private readonly unstored: Unstored,
     private readonly conversationId: string,
   ) {
     this.#key = conversationKey(conversationId);
@@ -30,22 +32,38 @@ export class ActivityFeed {
     await this.store.events.publish(this.#key, GREW);
   }
 
+  /** For when the store is down: it reaches the next reader on this instance. Gives the activity as that reader gets it. */
+  addUnstored(activity: NewActivity): ChatActivity {
+    const entry = this.#write(activity);
+    this.unstored.add(this.#key, entry);
+    void this.unstored.events.publish(this.#key, GREW);
+    return JSON.parse(entry);
+  }
+
   /** Reaches only those who are listening now. */
   signal(activity: NewActivity): Promise<void> {
     return this.store.events.publish(this.#key, this.#write(activity));
   }
 
   async after(watermark: number): Promise<Required<ActivitySet>> {
-    const entries = await this.store.feeds.after(this.#key, watermark, PAGE_SIZE);
+    const entries = await this.store.feeds.after(this.#key, watermark, PAGE_SIZE).catch((error) => {
+      if (this.store.isUp) throw error;
+      return [];
+    });
+    const unstored = entries.length < PAGE_SIZE ? this.unstored.take(this.#key) : [];
     return {
-      activities: entries.map(({ entry }) => JSON.parse(entry)),
+      activities: [...entries.map(({ entry }) => entry), ...unstored].map((entry) => JSON.parse(entry)),
       watermark: String(entries.at(-1)?.position ?? watermark),
     };
   }
 
   /** The listener is given a signalled activity, or nothing when the feed has grown. Resolves to what stops it. */
-  watch(listener: (signalled?: ChatActivity) => void): Promise<() => void> {
-    return this.store.events.subscribe(this.#key, (news) => listener(news === GREW ? undefined : JSON.parse(news)));
+  async watch(listener: (signalled?: ChatActivity) => void): Promise<() => void> {
+    const hear = (news: string): void => listener(news === GREW ? undefined : JSON.parse(news));
+    const stops = await Promise.all([this.store, this.unstored].map(({ events }) => events.subscribe(this.#key, hear)));
+    return () => {
+      for (const stop of stops) stop();
+    };
   }
 
   #write(activity: NewActivity): string {

@@ -16,6 +16,8 @@ import { ActivityFeed, CHANNEL, conversationKey, type NewActivity } from "./acti
 import type { Posted } from "./inbound.js";
 import { type PhotoFile, savePhoto } from "./photos.js";
 import type { Visitor } from "./tokens.js";
+import { Unstored } from "./unstored.js";
+import type { Receipt } from "./wire.js";
 
 export interface DirectLineParts {
   store: Store;
@@ -26,6 +28,7 @@ export interface DirectLineParts {
 
 const addressSchema = z.object({ conversationId: z.string() });
 type Address = z.infer<typeof addressSchema>;
+type Sent = Message & { photos: Photo[] };
 
 /** For labels, which are the same for every visitor. */
 export function visitorVoice({ dialogs, shop }: DirectLineParts, language: Language): Voice {
@@ -39,6 +42,7 @@ function whoIs({ conversationId, user }: Visitor): Who {
 /** The web chat channel: turns what a visitor posts into messages, and replies into their conversation's feed. */
 export class DirectLine {
   readonly #line: Line<Address>;
+  readonly #unstored = new Unstored();
 
   constructor(private readonly parts: DirectLineParts) {
     this.#line = openLine(parts.switchboard, {
@@ -49,7 +53,7 @@ export class DirectLine {
   }
 
   feed(conversationId: string): ActivityFeed {
-    return new ActivityFeed(this.parts.store, conversationId);
+    return new ActivityFeed(this.parts.store, this.#unstored, conversationId);
   }
 
   /** Greets the visitor, and says whether the conversation is new. */
@@ -59,31 +63,59 @@ export class DirectLine {
   }
 
   /** Gives the activity's id once the message is on disk. Posting the same `clientActivityID` again is not a second message. */
-  async receive(visitor: Visitor, posted: Posted, files: PhotoFile[] = []): Promise<string> {
+  async receive(visitor: Visitor, posted: Posted, files: PhotoFile[] = []): Promise<Receipt> {
     const { store } = this.parts;
     const { conversationId } = visitor;
     const id = `${conversationId}|in|${posted.channelData?.clientActivityID ?? randomUUID()}`;
-    if (posted.type !== "message") return id;
+    if (posted.type !== "message") return { id };
     const message = {
       ...whoIs(visitor),
       id,
       text: posted.text || posted.value?.label || "",
       payload: posted.value?.payload,
-      photos: await Promise.all(files.map((file) => savePhoto(store.values, conversationId, file))),
+      photos: [],
       verifiedPhone: visitor.signedIn?.phone,
     };
+    if (!store.isUp) return this.#answerUnstored(visitor, posted, message);
+    try {
+      const photos = await Promise.all(files.map((file) => savePhoto(store.values, conversationId, file)));
+      await this.#accept(visitor, posted, { ...message, photos });
+      return { id };
+    } catch (error) {
+      if (store.isUp) throw error;
+      return this.#answerUnstored(visitor, posted, message);
+    }
+  }
+
+  /** What a visitor is told when not even a conversation can be opened. */
+  get emergencyLine(): string {
+    return visitorVoice(this.parts, "vi").say("canned.general");
+  }
+
+  async #answerUnstored(visitor: Visitor, posted: Posted, message: Sent): Promise<Receipt> {
+    const { turn } = await this.parts.switchboard.handle(message);
+    const reply = this.#activityOf({ ...turn, id: turn.trace.turnId, address: visitor });
+    const feed = this.feed(visitor.conversationId);
+    const activities = [this.#echo(visitor, posted, message), reply].map((activity) => feed.addUnstored(activity));
+    return { id: message.id, activities };
+  }
+
+  async #accept(visitor: Visitor, posted: Posted, message: Sent): Promise<void> {
+    const { store } = this.parts;
+    const { conversationId } = visitor;
+    const { id } = message;
     const feed = this.feed(conversationId);
-    await feed.add(this.#echo(visitor, posted, this.parts.switchboard.splitSecrets.mask(message)));
+    await feed.add(this.#echo(visitor, posted, message));
     // No answer is on its way to a repeated message, or while staff have the conversation.
     const { memory, answered } = await store.conversations.load(message.conversation, id);
     if (!answered && !(memory && holdOf(memory)))
       await feed.signal({ type: "typing", id: `${id}|typing`, from: { id: "bot", role: "bot" } });
     await this.#line.accept(message, { conversationId });
-    return id;
   }
 
   /** Clients show a message as sent once it comes back. The feed is kept, so card numbers and one-time codes are masked. */
-  #echo({ user }: Visitor, posted: Posted, message: Message & { photos: Photo[] }): NewActivity {
+  #echo({ user }: Visitor, posted: Posted, sent: Sent): NewActivity {
+    const message = this.parts.switchboard.splitSecrets.mask(sent);
     const { text } = this.parts.shop.reader.read(shorten(message.text, LONGEST_MESSAGE));
     return {
       type: "message",
@@ -100,15 +132,22 @@ export class DirectLine {
     };
   }
 
-  async #deliver({ id, address, reply, trace }: Delivery<Address>): Promise<void> {
+  async #deliver(delivery: Delivery<Address>): Promise<void> {
+    const feed = this.feed(delivery.address.conversationId);
+    // Any other reply is in the outbox, and waits there for the store.
+    if (!this.parts.store.isUp && delivery.trace.level === "emergency") feed.addUnstored(this.#activityOf(delivery));
+    else await feed.add(this.#activityOf(delivery));
+  }
+
+  #activityOf({ id, address, reply, trace }: Omit<Delivery<Address>, "conversation">): NewActivity {
     const activity = replyActivity(reply);
     const isStaff = trace.intents.includes("interjection");
     const name = isStaff ? visitorVoice(this.parts, "vi").say("widget.staff") : this.parts.shop.profile.name;
-    await this.feed(address.conversationId).add({
+    return {
       ...activity,
       id: `${address.conversationId}|out|${id}`,
       from: { id: isStaff ? "staff" : "bot", name, role: "bot" },
       channelData: isStaff ? { tongdai: { staff: true } } : activity.channelData,
-    });
+    };
   }
 }

@@ -54,6 +54,11 @@ export class Tokens {
     private secret?: string,
   ) {}
 
+  /** Learns the secret now, so that tokens still work if the store goes down before the first visitor. Never rejects. */
+  async prepare(): Promise<void> {
+    await this.#secret().catch(() => undefined);
+  }
+
   /** Renewing a guest's token extends it. A sign-in ends when it ends. */
   async grant(visitor: Visitor): Promise<Grant> {
     const until = visitor.signedIn?.until ?? Date.now() + GUEST_LASTS_MS;
@@ -107,6 +112,7 @@ export class Tokens {
 
   /** With none set, the first instance to need a secret makes it for all. */
   async #secret(): Promise<string> {
+    this.secret ??= await this.values.get(SECRET_KEY);
     while (!this.secret) {
       await this.values.setIfAbsent(SECRET_KEY, randomBytes(32).toString("base64url"));
       this.secret = await this.values.get(SECRET_KEY);

@@ -26,6 +26,12 @@ export interface ChatActivity extends Partial<Omit<ReplyActivity, "type" | "chan
   };
 }
 
+export interface Receipt {
+  id: string;
+  /** While the store is down: the message's echo and the emergency line, since the stream may be on another instance. */
+  activities?: ChatActivity[];
+}
+
 export interface ActivitySet {
   activities: ChatActivity[];
   watermark?: string;

@@ -4,7 +4,7 @@ import { plainTurn } from "../../conversation/plain-turn.js";
 import type { Taken } from "../../conversation/take-turn.js";
 import { Voice } from "../../dialogs/voice.js";
 import { holdOf, type Memory } from "../../domain/memory.js";
-import type { Ticket } from "../../domain/ticket.js";
+import { type Ticket, UNDELIVERED } from "../../domain/ticket.js";
 import { DAY_MS, MINUTE_MS } from "../../domain/time.js";
 import { presenceAt } from "../../shop/staffing.js";
 import { callsByConversation, MOST_OPEN } from "./lists.js";
@@ -14,6 +14,8 @@ import { TAKEN } from "./wire.js";
 
 const ROUND_MS = 15_000;
 const TURNS_LOOKED_AT = 200;
+/** The customer did not ask for these, and so expects nobody. */
+const UNASKED = [TAKEN, ...Object.values(UNDELIVERED)];
 
 type Parts = Pick<InboxParts, "store" | "desk" | "shop" | "dialogs" | "switchboard" | "log">;
 
@@ -55,7 +57,7 @@ export class WaitingWatch {
 
   /** Whoever called while staff were away was told then when to expect them. */
   #isOverdue({ id, reason, openedAt }: Ticket, at: number): boolean {
-    if (this.#settled.has(id) || reason === TAKEN || at - openedAt < this.#waitMs) return false;
+    if (this.#settled.has(id) || UNASKED.includes(reason) || at - openedAt < this.#waitMs) return false;
     return presenceAt(this.parts.shop.profile.staff, openedAt).kind === "present";
   }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Dialogs } from "../../dialogs/dialogs.js";
+import type { HealthReport } from "../../domain/health.js";
 import { dayOf, HOUR_MS, MINUTE_MS } from "../../domain/time.js";
 import { levelSchema } from "../../domain/turn.js";
 import { standingSchema } from "../../domain/visit.js";
@@ -12,7 +13,7 @@ import type { Live } from "../live.js";
 import { periodAt } from "./periods.js";
 import { readReport } from "./report.js";
 import type { Statistics } from "./statistics.js";
-import { type Figures, type LevelState, RANGES, type Range, type Report } from "./wire.js";
+import { type Figures, RANGES, type Range, type Report } from "./wire.js";
 
 export interface ReportParts {
   store: Store;
@@ -54,10 +55,10 @@ export function reportEndpoints(
     await statistics.flush();
     return readReport(store.statistics, dialogs.intents, range);
   }
-  async function levelState(): Promise<LevelState> {
+  async function levelState(): Promise<HealthReport> {
     // Instances follow the pin once a second, and whoever has just set it should not see the old one.
     level.pinned = await readPin(store.values);
-    return { current: level.current, pinned: level.pinned, causes: level.causes };
+    return level.report;
   }
   return [
     get({ path: "reports", input: byRange, handle: report }),

@@ -39,9 +39,3 @@ export interface Report {
   /** Most asked first. */
   topics: Topic[];
 }
-
-export interface LevelState {
-  current: Level;
-  pinned?: Level;
-  causes: string[];
-}

@@ -25,6 +25,8 @@ const contentOf = ({ examples, answers }: Curriculum): string => JSON.stringify(
 
 /** Keeps this instance's router and answers in step with the stored lessons. */
 export class Learner {
+  /** False until the stored lessons have been learnt once. */
+  hasCaughtUp = false;
   readonly #queue = new PQueue({ concurrency: 1 });
   #inForce: Learnt;
   /** A lesson is tried before it is stored, and need not be trained on twice. */
@@ -55,6 +57,7 @@ export class Learner {
     const { lessons, dialogs, router } = this.parts;
     return this.#queue.add(async () => {
       const learnt = await this.study(await lessons.all());
+      this.hasCaughtUp = true;
       if (contentOf(learnt.curriculum) === contentOf(this.#inForce.curriculum)) return;
       layOver(dialogs, learnt.curriculum);
       router.judge = new Judge(dialogs.intents, dialogs.lexicon, learnt.classifier);

@@ -9,7 +9,7 @@ const SILENCE_MS = 2500;
 export const keyOf = (...parts: string[]): string => `tongdai:${parts.join(":")}`;
 
 /** A connection on which commands fail at once while Redis is away, and are never sent twice. It reconnects for ever. */
-export async function connect(url: string): Promise<Redis> {
+export async function connect(url: string, onRefusal?: (error: Error) => void): Promise<Redis> {
   const redis = new Redis(url, {
     lazyConnect: true,
     enableOfflineQueue: false,
@@ -18,8 +18,12 @@ export async function connect(url: string): Promise<Redis> {
     connectTimeout: SILENCE_MS,
     socketTimeout: SILENCE_MS,
     retryStrategy: () => RECONNECT_EVERY_MS,
-    // After a failover the old primary is a replica, and the same name leads to the new one.
-    reconnectOnError: ({ message }) => message.startsWith("READONLY"),
+    reconnectOnError(error) {
+      // Only this hook hears of every command that Redis refuses.
+      onRefusal?.(error);
+      // After a failover the old primary is a replica, and the same name leads to the new one.
+      return error.message.startsWith("READONLY");
+    },
   });
   let reason = "no answer";
   redis.on("error", (error: NodeJS.ErrnoException) => {

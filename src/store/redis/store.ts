@@ -1,5 +1,6 @@
 import { incomingSchema, outgoingSchema } from "../mail.js";
 import type { Store, StoreOptions } from "../ports.js";
+import { WriteWatch } from "../write-watch.js";
 import { connect } from "./connection.js";
 import { RedisConversations } from "./conversations.js";
 import { RedisCounters } from "./counters.js";
@@ -7,6 +8,7 @@ import { RedisDirectory } from "./directory.js";
 import { redisEvents } from "./events.js";
 import { RedisFeeds } from "./feeds.js";
 import { RedisLocks } from "./locks.js";
+import { OUT_OF_REACH, outageOf, probe } from "./outage.js";
 import { RedisQueue } from "./queue.js";
 import { RedisStatistics } from "./statistics.js";
 import { RedisLessons, RedisMisses } from "./teaching.js";
@@ -15,7 +17,8 @@ import { RedisValues } from "./values.js";
 
 /** The store that several instances share. It needs Redis to open, and outlives any later loss of it. */
 export async function openRedisStore(url: string, { retentionMs, log }: StoreOptions): Promise<Store> {
-  const redis = await connect(url);
+  const writes = new WriteWatch(outageOf, log);
+  const redis = await connect(url, (error) => writes.failed(error));
   const subscriber = await connect(url);
   let isUp = true;
   redis.on("reconnecting", () => {
@@ -26,6 +29,7 @@ export async function openRedisStore(url: string, { retentionMs, log }: StoreOpt
     if (!isUp) log.info("Redis is back");
     isUp = true;
   });
+  writes.start((filler) => probe(redis, filler));
 
   const inbox = new RedisQueue(redis, "inbox", incomingSchema);
   const outbox = new RedisQueue(redis, "outbox", outgoingSchema);
@@ -45,10 +49,14 @@ export async function openRedisStore(url: string, { retentionMs, log }: StoreOpt
     events: await redisEvents(redis, subscriber),
     locks: new RedisLocks(redis),
     get isUp() {
-      return redis.status === "ready";
+      return redis.status === "ready" && !writes.outage;
+    },
+    get outage() {
+      return redis.status === "ready" ? writes.outage : OUT_OF_REACH;
     },
     ping: async () => void (await redis.ping()),
     async close() {
+      writes.stop();
       subscriber.disconnect();
       // Quitting lets the last releases through, and fails only if Redis is away.
       await redis.quit().catch(() => redis.disconnect());

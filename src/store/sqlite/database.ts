@@ -15,6 +15,8 @@ export class Database {
   readonly #connection: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement>();
   #writes: Write[] = [];
+  /** Hears why a write failed, before its caller does. */
+  onFailure?: (error: unknown) => void;
 
   constructor(path: string) {
     this.#connection = new Libsql(path);
@@ -58,12 +60,25 @@ export class Database {
 
   #commit(writes: Write[]): void {
     try {
-      const results = this.#connection.transaction(() => writes.map(({ work }) => work())).immediate();
+      const results = this.#transact(writes);
       for (const [index, { resolve }] of writes.entries()) resolve(results[index] as never);
     } catch (error) {
+      this.onFailure?.(error);
       // One bad write must not fail those that happened to share its transaction.
       if (writes.length > 1) for (const write of writes) this.#commit([write]);
       else writes[0]?.reject(error);
+    }
+  }
+
+  /** On a full disk SQLite rolls back by itself. libsql's own wrapper then fails to, and hides the cause. */
+  #transact(writes: Write[]): unknown[] {
+    this.#connection.exec("BEGIN IMMEDIATE");
+    try {
+      const results = writes.map(({ work }) => work());
+      this.#connection.exec("COMMIT");
+      return results;
+    } finally {
+      if (this.#connection.inTransaction) this.#connection.exec("ROLLBACK");
     }
   }
 

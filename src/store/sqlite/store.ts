@@ -5,12 +5,14 @@ import { LocalEvents } from "../local-events.js";
 import { LocalLocks } from "../local-locks.js";
 import { incomingSchema, outgoingSchema } from "../mail.js";
 import type { Store, StoreOptions } from "../ports.js";
+import { WriteWatch } from "../write-watch.js";
 import { SqliteConversations } from "./conversations.js";
 import { SqliteCounters } from "./counters.js";
 import { Database } from "./database.js";
 import { SqliteDirectory } from "./directory.js";
 import { keepExpiring } from "./expiry.js";
 import { SqliteFeeds } from "./feeds.js";
+import { outageOf, probe } from "./outage.js";
 import { SqliteQueue } from "./queue.js";
 import { SqliteStatistics } from "./statistics.js";
 import { SqliteLessons, SqliteMisses } from "./teaching.js";
@@ -36,6 +38,9 @@ export function openSqliteStore(dataDir?: string, options?: StoreOptions): Store
   const inbox = new SqliteQueue(database, "inbox", incomingSchema);
   const outbox = new SqliteQueue(database, "outbox", outgoingSchema);
   const stopExpiring = options && keepExpiring(database, options);
+  const writes = new WriteWatch(outageOf, options?.log);
+  database.onFailure = (error) => writes.failed(error);
+  writes.start((filler) => probe(database, filler));
   return {
     conversations: new SqliteConversations(database, inbox, outbox),
     inbox,
@@ -50,9 +55,15 @@ export function openSqliteStore(dataDir?: string, options?: StoreOptions): Store
     statistics: new SqliteStatistics(database),
     events: new LocalEvents(),
     locks: new LocalLocks(),
-    isUp: true,
+    get isUp() {
+      return !writes.outage;
+    },
+    get outage() {
+      return writes.outage;
+    },
     ping: async () => void database.first("SELECT 1 FROM conversations LIMIT 1"),
     close: async () => {
+      writes.stop();
       await stopExpiring?.();
       database.close();
     },

@@ -9,6 +9,7 @@ import { linkTo, route } from "../kit/route.js";
 import { useSignal } from "../kit/signal.js";
 import { PAGES } from "../pages/index.js";
 import { Join, SignIn } from "./door.js";
+import { Health } from "./health.js";
 import { t } from "./strings.js";
 
 function Shell({ member, shop }: SignedIn): JSX.Element {
@@ -44,6 +45,7 @@ function Shell({ member, shop }: SignedIn): JSX.Element {
           </span>
         </a>
       </aside>
+      <Health />
       <main>{current && <current.View steps={steps} />}</main>
       {!isLive && (
         <p class="notice warn offline" role="status">
@@ -65,5 +67,12 @@ export function Console(): JSX.Element | null {
   }, []);
   if (signedIn === undefined) return null;
   if (name === "join" && token) return <Join token={token} />;
-  return signedIn ? <Shell key={signedIn.member.name} {...signedIn} /> : <SignIn />;
+  return signedIn ? (
+    <Shell key={signedIn.member.name} {...signedIn} />
+  ) : (
+    <>
+      <Health />
+      <SignIn />
+    </>
+  );
 }

@@ -15,6 +15,7 @@ export const t = strings({
     firstHint: "Tạo tài khoản chủ shop để bắt đầu.",
     joinHint: "Chọn mật khẩu cho tài khoản của bạn.",
     join: "Lưu và bắt đầu",
+    details: "Chi tiết",
     offline: "Mất kết nối. Đang kết nối lại…",
     roles: { owner: "Chủ shop", staff: "Nhân viên" },
     errors: {
@@ -36,6 +37,7 @@ export const t = strings({
     firstHint: "Make the owner's account to begin.",
     joinHint: "Choose a password for your account.",
     join: "Save and begin",
+    details: "Details",
     offline: "Connection lost. Reconnecting…",
     roles: { owner: "Owner", staff: "Staff" },
     errors: {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { HealthReport } from "../../../../src/domain/health.js";
 import { sum } from "../../../../src/domain/lists.js";
 import type { Level } from "../../../../src/domain/turn.js";
-import type { LevelState, Report } from "../../../../src/staff/reports/wire.js";
+import type { Report } from "../../../../src/staff/reports/wire.js";
 import { isOwner, post } from "../../kit/api.js";
 import { formatNumber } from "../../kit/format.js";
 import { Card, Dialog, Form, Problem } from "../../kit/parts.js";
@@ -62,11 +63,11 @@ function PinDialog({ onClose }: { onClose(): void }): JSX.Element {
 }
 
 function LevelNow(): JSX.Element | null {
-  const { data, reload } = useGet<LevelState>("level", {}, "level");
+  const { data, reload } = useGet<HealthReport>("level", {}, "level");
   const [isPinning, setPinning] = useState(false);
   const action = useAction();
   if (!data) return null;
-  const { current, pinned, causes } = data;
+  const { current, pinned } = data;
   const toggle = (): unknown => (pinned ? action.run(() => post("level/pin").then(reload)) : setPinning(true));
   const close = (): void => {
     setPinning(false);
@@ -83,7 +84,6 @@ function LevelNow(): JSX.Element | null {
           {pinned ? t.unpin : t.pin}
         </button>
       )}
-      {!pinned && causes.length > 0 && <p class="notice warn">{causes.join(" ")}</p>}
       <Problem text={action.problem} />
       {isPinning && <PinDialog onClose={close} />}
     </div>
