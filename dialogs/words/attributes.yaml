@@ -15,7 +15,7 @@ topics:
     signs: nhập khẩu từ, nhập từ
   year:
     headers: năm sản xuất, năm ra mắt, thời điểm ra mắt, năm xuất bản, năm phát hành, year, release date
-    asks: sản xuất năm, sx năm, năm nào, đời nào, đời mấy, ra mắt năm
+    asks: sản xuất năm, sx năm, đời nào, đời mấy, ra mắt năm
   warranty: { headers: [thời gian bảo hành, bảo hành, warranty], asks: [bh, guarantee] }
   promotion:
     headers: khuyến mãi, khuyến mại, quà tặng, ưu đãi, promotion
@@ -92,7 +92,7 @@ topics:
   cpu: { headers: [chip, chipset, cpu, vi xử lý, bộ xử lý, bộ vi xử lý, chip xử lý, công nghệ cpu, processor], asks: [chíp, core mấy] }
   cpuSpeed: { headers: [tốc độ cpu, xung nhịp], asks: [ghz] }
   cores: { headers: [số nhân, cores], asks: [mấy nhân] }
-  gpu: { headers: [card đồ họa, card màn hình, chip đồ họa, gpu, vga, đồ họa, graphics], asks: [card, card rời] }
+  gpu: { headers: [card đồ họa, card màn hình, chip đồ họa, gpu, vga, đồ họa, graphics], asks: [card] }
   performance: { asks: [cấu hình, hiệu năng, chơi game, chiến game, game, gaming, performance], parts: [cpu, ram, gpu] }
   specs: { asks: [thông số, nổi bật, có gì hay, specs, specifications], parts: [cpu, ram, screen, battery, power, volume, material, features] }
   screen:
@@ -125,7 +125,6 @@ topics:
     headers: điện năng tiêu thụ, tiêu thụ điện, công suất tiêu thụ, mức tiêu thụ điện, nhãn năng lượng, energy use
     asks: tốn điện, hao điện, ăn điện, tiết kiệm điện
     signs: tiết kiệm điện
-  inverter: { headers: [inverter, công nghệ inverter] }
   voltage: { headers: [điện áp, nguồn điện, voltage], asks: [mấy vôn, điện 220, điện 110] }
   noise: { headers: [độ ồn, noise], asks: [ồn, êm, kêu to, noisy, quiet], signs: [êm] }
   laundryLoad: { headers: [khối lượng giặt, khối lượng sấy], asks: [giặt được mấy, giặt được bao nhiêu] }

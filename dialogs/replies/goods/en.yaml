@@ -13,6 +13,7 @@ product:
   compare: "Have a look at these:"
   cheaper: "These cost less:"
   cheapest: "{name} is already our cheapest of its kind."
+  costsLess: "{name} costs less."
   noOther: We have no other of that kind.
   top:
     cheap: "The cheapest is {line}."
@@ -46,7 +47,6 @@ product:
   # {name} is the shop's word for a colour, and {english} the English one.
   color: "{english}"
   description: "{name}: {description}"
-  link: Photos and details are at {url}
   photos: You can see {name} at {url}
   noPhotos: I have no photos of {name}.
   restock: I have no date for new stock.

@@ -13,6 +13,7 @@ product:
   compare: "Dạ {you} tham khảo nhé:"
   cheaper: "Dạ có lựa chọn giá mềm hơn ạ:"
   cheapest: Dạ {name} đang là mẫu giá mềm nhất cùng loại của shop rồi ạ.
+  costsLess: Dạ {name} rẻ hơn ạ.
   noOther: Dạ loại này shop chưa có mẫu nào khác ạ.
   top:
     cheap: "Dạ rẻ nhất là {line} ạ."
@@ -46,7 +47,6 @@ product:
   # {name} is the shop's word for a colour, and {english} the English one.
   color: "{name}"
   description: "Dạ {name}: {description}"
-  link: "{You} xem hình và chi tiết tại {url}"
   photos: Dạ {you} xem hình {name} tại {url} nhé.
   noPhotos: Dạ em chưa có hình của {name} ạ.
   restock: Em chưa có thông tin về ngày hàng về thêm ạ.

@@ -1,38 +1,62 @@
 import { highest, unique } from "../../domain/lists.js";
 import { type Product, variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
-import { asOffer, type Offer } from "../../shop/search/filters.js";
-import { inStock } from "../../shop/search/options.js";
+import { productsMeant } from "../../shop/search/meant.js";
 import { productsForNeed } from "../../shop/search/needs.js";
+import { asOffer, type Offer } from "../../shop/search/offers.js";
+import { inStock } from "../../shop/search/options.js";
 import { answered } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
+import { blurbOf, tellAttribute } from "./describe.js";
 import { alternativesTo, askWhich, listOffers, MOST_SUGGESTED, notSold } from "./lists.js";
-import { areOneModel, hasCue, productsOf, questionOf, subjectsAsked, type Thing, thingsOf } from "./question.js";
+import {
+  areOneModel,
+  directionOf,
+  hasCue,
+  productsOf,
+  questionOf,
+  subjectsAsked,
+  type Thing,
+  thingsOf,
+} from "./question.js";
 import { isSearch, offerCategories, search } from "./search-goods.js";
 import { tellFacts } from "./tell-attribute.js";
-import { blurbOf, tellAttribute, tellOverview } from "./tell-goods.js";
+import { tellOverview } from "./tell-goods.js";
 import { lowestPrice } from "./wording.js";
 
 const LONGEST_BLURB = 80;
-const LONGEST_COMPARED = 130;
+const LONGEST_COMPARED = 110;
 
-const isOneProduct = (job: Job, thing: Thing): boolean => areOneModel(productsOf(thing), job);
+/** By its name alone: a kind with wishes that only one name happens to spell out is still a search. */
+function isOneProduct(job: Job, { words }: Thing): boolean {
+  const meant = productsMeant({ ...words, wanted: [] }, questionOf(job).view, job.shop.catalog);
+  return meant.kind === "found" && areOneModel(meant.products, job);
+}
 
 /** Whether the request says anything that goods can be chosen by. */
 function hasWishes(job: Job): boolean {
   const { things } = questionOf(job);
-  return isSearch(job) || hasCue(job, "another") || things.some(({ wanted, unwanted, price }) => wanted.length + unwanted.length > 0 || price);
+  return (
+    isSearch(job) ||
+    hasCue(job, "another") ||
+    things.some(({ wanted, unwanted, price }) => wanted.length + unwanted.length > 0 || price)
+  );
 }
 
 /** Those that speak of the need that the request describes: "bé bị hăm". */
 function forNeed(job: Job, among?: Product[]): Promise<Answer> | undefined {
   const { things, standing } = questionOf(job);
   const { min = 0, max = Infinity } = standing.budget ?? {};
-  const products = productsForNeed(job.request.reading.text, things.map(({ name }) => (among ? name : "")), job.shop.catalog, among).filter(
-    ({ variants }) => lowestPrice(variants) >= min && lowestPrice(variants) <= max,
-  );
+  const products = productsForNeed(
+    job.request.reading.text,
+    things.map(({ name }) => (among ? name : "")),
+    job.shop.catalog,
+    among,
+  ).filter(({ variants }) => lowestPrice(variants) >= min && lowestPrice(variants) <= max);
   const note = ({ product }: Offer): string => blurbOf(job, product, LONGEST_BLURB);
-  return products.length > 0 ? listOffers(job, products.map(asOffer), { heading: job.voice.say("product.compare"), most: MOST_SUGGESTED, note }) : undefined;
+  return products.length > 0
+    ? listOffers(job, products.map(asOffer), { heading: job.voice.say("product.compare"), most: MOST_SUGGESTED, note })
+    : undefined;
 }
 
 export const searchGoods: Skill = (job) => {
@@ -49,7 +73,9 @@ export const searchGoods: Skill = (job) => {
 };
 
 export const browse: Skill = (job) => {
-  const isNamed = thingsOf(job).some(({ meant }) => meant.kind === "not-sold" || (meant.kind === "found" && meant.isNamed));
+  const isNamed = thingsOf(job).some(
+    ({ meant }) => meant.kind === "not-sold" || (meant.kind === "found" && meant.isNamed),
+  );
   return isNamed || hasWishes(job) ? search(job) : (forNeed(job) ?? offerCategories(job));
 };
 
@@ -60,8 +86,15 @@ async function compare(job: Job, things: Thing[]): Promise<Answer> {
     if (meant.kind === "not-sold") return notSold(job, meant);
     if (meant.kind === "unnamed") return askWhich(job);
   }
-  const products = unique(things.flatMap((thing) => productsOf(thing).slice(0, things.length > 1 ? 1 : MOST_SUGGESTED)));
-  const note = ({ product }: Offer): string => (hasCue(job, "cheap", "dear") ? "" : blurbOf(job, product, (2 * LONGEST_COMPARED) / products.length));
+  const products = unique(
+    things.flatMap((thing) => productsOf(thing).slice(0, things.length > 1 ? 1 : MOST_SUGGESTED)),
+  );
+  const [cheapest, asCheap] = highest(products, ({ variants }) => -lowestPrice(variants));
+  if (directionOf(job) === "cheap" && cheapest && !asCheap)
+    return listOffers(job, products.map(asOffer), {
+      heading: job.voice.say("product.costsLess", { name: cheapest.name }),
+    });
+  const note = ({ product }: Offer): string => blurbOf(job, product, (2 * LONGEST_COMPARED) / products.length);
   return listOffers(job, products.map(asOffer), { heading: job.voice.say("product.compare"), note });
 }
 
@@ -72,7 +105,8 @@ async function adviceFor(job: Job): Promise<Answer> {
   const blurb = (product: Product): string => blurbOf(job, product, LONGEST_BLURB);
   const products = productsOf(thing);
   const isNamed = thing.meant.kind === "found" && thing.meant.isNamed;
-  if (isOneProduct(job, thing) && !isSearch(job) && (isNamed || !hasCue(job, "which", "another"))) return tellAttribute(job);
+  if (isOneProduct(job, thing) && !isSearch(job) && (isNamed || !hasCue(job, "which", "another")))
+    return tellAttribute(job);
   if (products.length === 0 && hasCue(job, "pointer")) return askWhich(job);
   if (!isNamed && products.length > 1 && !hasWishes(job)) return compare(job, things);
   const isPlain = !hasWishes(job) && subjectsAsked(job).length === 0;
@@ -91,12 +125,16 @@ export const showCheaper: Skill = (job) => {
   const [thing] = thingsOf(job);
   const products = thing ? productsOf(thing) : [];
   if (thing?.meant.kind === "unnamed" && !isSearch(job)) return askWhich(job);
-  const isKind = products.length > 1 && !areOneModel(products, job) && !products.every(({ name }) => view.listed.includes(name));
+  const isKind =
+    products.length > 1 && !areOneModel(products, job) && !products.every(({ name }) => view.listed.includes(name));
   const [product] = highest(products, ({ variants }) => -lowestPrice(variants));
   if (!product || isKind || isSearch(job)) return search(job);
   const price = lowestPrice(variantsOf(product, view.inView?.product === product.name ? view.inView.options : {}));
   const own = inStock(product.variants).filter((variant) => variant.price < price);
-  const cheaper = [...(own.length > 0 ? [{ product, variants: own }] : []), ...alternativesTo(product, shop.catalog, (variant) => variant.price < price)];
+  const cheaper = [
+    ...(own.length > 0 ? [{ product, variants: own }] : []),
+    ...alternativesTo(product, shop.catalog, (variant) => variant.price < price),
+  ];
   if (cheaper.length === 0) return answered(voice.say("product.cheapest", { name: product.name }));
   return listOffers(job, cheaper, { heading: voice.say("product.cheaper"), most: MOST_SUGGESTED });
 };

@@ -3,8 +3,8 @@ import type { Product, Variant } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
 import type { Catalog } from "../../shop/search/catalog.js";
-import { asOffer, type Offer } from "../../shop/search/filters.js";
 import type { Meant } from "../../shop/search/meant.js";
+import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { inStock, pickOf } from "../../shop/search/options.js";
 import { withAge } from "../age.js";
 import { answered, ask, declined } from "../answers.js";
@@ -17,11 +17,15 @@ const LONGEST_LIST = 340;
 const LONGEST_CATEGORY_LIST = 220;
 const LONGEST_QUOTE = 60;
 
-export const isAvailable = ({ variants }: Offer): boolean => variants.some(({ stock, price }) => stock > 0 && price > 0);
+export const isAvailable = ({ variants }: Offer): boolean =>
+  variants.some(({ stock, price }) => stock > 0 && price > 0);
 
 /** The same offers, with the stock that can be sold now. */
 export async function stocked(offers: Offer[], { shop, signal }: Job): Promise<Offer[]> {
-  const products = await shop.withStock(offers.map(({ product }) => product), signal);
+  const products = await shop.withStock(
+    offers.map(({ product }) => product),
+    signal,
+  );
   return products.map((product, at) => {
     const skus = new Set(offers[at]?.variants.map(({ sku }) => sku));
     return { product, variants: product.variants.filter(({ sku }) => skus.has(sku)) };
@@ -38,8 +42,15 @@ interface Listing {
 }
 
 /** A numbered list, what is in stock first, which "cái thứ 2" can then point into. */
-export async function listOffers(job: Job, offers: Offer[], { heading, most = MOST_LISTED, note, counts }: Listing = {}): Promise<Answer> {
-  const first = [...offers.filter(isAvailable).slice(0, most), ...offers.filter((offer) => !isAvailable(offer)).slice(0, most)];
+export async function listOffers(
+  job: Job,
+  offers: Offer[],
+  { heading, most = MOST_LISTED, note, counts }: Listing = {},
+): Promise<Answer> {
+  const first = [
+    ...offers.filter(isAvailable).slice(0, most),
+    ...offers.filter((offer) => !isAvailable(offer)).slice(0, most),
+  ];
   const shown = await stocked(first.slice(0, most), job);
   const lines = shown.map((offer, at) => (shown.length > 1 ? `${at + 1}. ` : "") + listLine(job, offer, note?.(offer)));
   while (lines.length > 2 && lines.join("\n").length > LONGEST_LIST) {
@@ -47,12 +58,19 @@ export async function listOffers(job: Job, offers: Offer[], { heading, most = MO
     shown.pop();
   }
   const [only, other] = shown;
-  const list = withAge(job, lines.join("\n"), shown.flatMap(({ variants }) => variants));
+  const list = withAge(
+    job,
+    lines.join("\n"),
+    shown.flatMap(({ variants }) => variants),
+  );
   const more = offers.length - shown.length;
   return {
     ...answered(heading, list, counts && more > 0 && job.voice.say("product.more", { count: more })),
     cards: shown.map((offer) => productCard(job, offer)),
-    shown: { inView: only && !other ? pickOf(only.product, only.variants) : undefined, listed: shown.map(({ product }) => product.name) },
+    shown: {
+      inView: only && !other ? pickOf(only.product, only.variants) : undefined,
+      listed: shown.map(({ product }) => product.name),
+    },
   };
 }
 
@@ -67,11 +85,15 @@ export async function askWhich(job: Job, products: Product[] = []): Promise<Answ
 export function categoriesText({ shop: { catalog }, voice }: Job): string {
   const named = [...catalog.categories].filter(([name]) => name).sort(([, a], [, b]) => b.length - a.length);
   const openings = (): string[] => {
-    const firsts = catalog.products.filter((product) => isAvailable(asOffer(product))).map(({ name }) => /^(?:[!-~]{4,}(?= )|\S+(?: \S+)?)/.exec(name)?.[0] ?? name);
+    const firsts = catalog.products
+      .filter((product) => isAvailable(asOffer(product)))
+      .map(({ name }) => /^(?:[!-~]{4,}(?= )|\S+(?: \S+)?)/.exec(name)?.[0] ?? name);
     return [...new Map(firsts.map((first) => [first.toLowerCase(), first])).values()];
   };
   const names = named.length > 0 ? named.map(([name]) => name) : openings();
-  return names.length > 0 ? voice.say("product.categories", { categories: shorten(names.join("; "), LONGEST_CATEGORY_LIST) }) : "";
+  return names.length > 0
+    ? voice.say("product.categories", { categories: shorten(names.join("; "), LONGEST_CATEGORY_LIST) })
+    : "";
 }
 
 /** Says that the shop does not have it, and shows what comes closest. The product before goes out of view. */
@@ -94,13 +116,18 @@ export function sameKindAs(product: Product, { categories, index }: Catalog): Pr
 }
 
 /** What is in stock of a product's kind that `keep` allows: the most alike in name, and then the nearest in price. */
-export function alternativesTo(product: Product, catalog: Catalog, keep: (variant: Variant) => boolean = () => true): Offer[] {
+export function alternativesTo(
+  product: Product,
+  catalog: Catalog,
+  keep: (variant: Variant) => boolean = () => true,
+): Offer[] {
   const offers = sameKindAs(product, catalog)
     .map((other) => ({ product: other, variants: inStock(other.variants).filter(keep) }))
     .filter(({ variants }) => variants.length > 0);
   const opening = ({ name }: Product): string[] => catalog.index.entryOf(name)?.name.slice(0, 2) ?? [];
   const own = opening(product);
-  const likeness = (offer: Offer): number => [...opening(offer.product).map((term, at) => term === own[at]), false].indexOf(false);
+  const likeness = (offer: Offer): number =>
+    [...opening(offer.product).map((term, at) => term === own[at]), false].indexOf(false);
   const price = lowestPrice(product.variants);
   const distance = ({ variants }: Offer): number => (price === Infinity ? 0 : Math.abs(lowestPrice(variants) - price));
   return highest(offers, likeness).sort((a, b) => distance(a) - distance(b));

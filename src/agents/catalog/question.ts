@@ -1,9 +1,9 @@
-import type { GoodsQuestion, GoodsWords } from "../../domain/goods.js";
+import type { GoodsQuestion, GoodsWords, View } from "../../domain/goods.js";
 import { unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import { outermost } from "../../language/spans.js";
-import { type Subject, subjectsIn, subjectsOf } from "../../shop/search/facts.js";
 import { type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
+import { type Subject, subjectsIn, subjectsOf } from "../../shop/search/subjects.js";
 import type { Job } from "../skill.js";
 
 export type Found = Extract<Meant, { kind: "found" }>;
@@ -42,7 +42,10 @@ export function thingsOf(job: Job): Thing[] {
   const all = things.map((words) => ({ words, meant: productsMeant(words, view, job.shop.catalog) }));
   const narrows = (one: Thing, other: Thing): boolean => {
     const [few, many] = [productsOf(one), productsOf(other)];
-    const isRepeat = few.length === many.length && other.words.wanted.length === 0 && (one.words.wanted.length > 0 || all.indexOf(one) < all.indexOf(other));
+    const isRepeat =
+      few.length === many.length &&
+      other.words.wanted.length === 0 &&
+      (one.words.wanted.length > 0 || all.indexOf(one) < all.indexOf(other));
     return few.length > 0 && (few.length < many.length || isRepeat) && few.every((product) => many.includes(product));
   };
   return all.filter((thing) => !all.some((other) => other !== thing && narrows(other, thing)));
@@ -53,7 +56,9 @@ export function hasCue({ request, shop }: Job, ...cues: string[]): boolean {
   const words = language.read(request.reading.text);
   // One word without its diacritics may be another: "do" is seldom "đó".
   const isBare = words.every(({ text, key }) => text === key);
-  return language.cues(words, ...cues).some(({ exact, from, to, value }) => exact || to - from > 1 || (isBare && value !== "pointer"));
+  return language
+    .cues(words, ...cues)
+    .some(({ exact, from, to, value }) => exact || to - from > 1 || (isBare && value !== "pointer"));
 }
 
 /** Whether the request wants goods `cheap` or `dear`, or with `more` or `less` of something. */
@@ -71,9 +76,18 @@ export function subjectsAsked(job: Job): Subject[] {
   const { language, index } = job.shop.catalog;
   const { attributes, things } = questionOf(job);
   const { text } = job.request.reading;
-  const isOwnQuestion = (words: string): boolean => !language.is(language.words(words), "price", "color", "size", "cheap", "dear");
+  const isOwnQuestion = (words: string): boolean =>
+    !language.is(language.words(words), "price", "color", "size", "cheap", "dear");
   const tagged = subjectsOf(attributes.filter(isOwnQuestion), text, language);
-  const subjects = tagged.length > 0 ? tagged : subjectsIn(text, things.map(({ name }) => name), index.headers, language);
+  const subjects =
+    tagged.length > 0
+      ? tagged
+      : subjectsIn(
+          text,
+          things.flatMap(({ name, unwanted }) => [name, ...unwanted]),
+          index.headers,
+          language,
+        );
   const keys = subjects.map(({ topic, text: words }) => topic ?? words);
   return unique(keys).flatMap((key) => subjects[keys.indexOf(key)] ?? []);
 }
@@ -81,7 +95,18 @@ export function subjectsAsked(job: Job): Subject[] {
 /** Whether the products are one model that the shop lists once for each capacity or colour. */
 export function areOneModel(products: Product[], { shop: { catalog } }: Job): boolean {
   const { index, language } = catalog;
-  const isDetail = (term: string): boolean => index.measures.includes(term) || language.marks(language.words(term), "color").length > 0;
-  const modelOf = ({ name }: Product): string => index.entryOf(name)?.name.filter((term) => !isDetail(term)).join(" ") ?? name;
+  const isDetail = (term: string): boolean =>
+    index.measures.has(term) || language.marks(language.words(term), "color").length > 0;
+  const modelOf = ({ name }: Product): string =>
+    index
+      .entryOf(name)
+      ?.name.filter((term) => !isDetail(term))
+      .join(" ") ?? name;
   return products.length <= 6 && unique(products.map(modelOf)).length === 1;
+}
+
+/** The view with this product in it, keeping the options chosen if it was there already. */
+export function viewOf(job: Job, { name }: Product): View {
+  const { view } = questionOf(job);
+  return view.inView?.product === name ? view : { ...view, inView: { product: name, options: {} } };
 }

@@ -3,32 +3,42 @@ import { preferring, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
-import { factsOn, type Subject } from "../../shop/search/facts.js";
-import { measureOf, type Offer } from "../../shop/search/filters.js";
+import { factsOn } from "../../shop/search/facts.js";
+import { measureOf } from "../../shop/search/filters.js";
 import { type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
+import type { Offer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
 import { shortlist } from "../../shop/search/shortlist.js";
+import type { Subject } from "../../shop/search/subjects.js";
 import { answered, ask, declined } from "../answers.js";
 import type { Job } from "../skill.js";
 import { categoriesText, isAvailable, listOffers, MOST_SUGGESTED, notSold, sameKindAs } from "./lists.js";
-import { directionOf, hasCue, questionOf, subjectsAsked } from "./question.js";
+import { areOneModel, directionOf, hasCue, questionOf, subjectsAsked } from "./question.js";
 import { factsText } from "./tell-attribute.js";
 import { tellOffer } from "./tell-offer.js";
-import { inSentence, lowestPrice } from "./wording.js";
+import { labelOf, lowestPrice } from "./wording.js";
 
 /** A plain amount in a search is a budget, and a little over it will do. */
 const LEEWAY = 1.1;
 const LONGEST_NOTE = 60;
 
-/** Whether a request that was taken for another asks to choose among goods: by a budget, or for the most of something. */
+/** Whether a request that was taken for another asks to choose among goods: by a budget, by wishes, or for the most of something. */
 export function isSearch(job: Job): boolean {
-  const { things } = questionOf(job);
+  const { things, attributes, view } = questionOf(job);
+  const [thing, another] = things;
+  if (!thing || another || hasCue(job, "pointer")) return false;
   const isRanking = hasCue(job, "superlative") && directionOf(job) !== undefined;
-  return things.length === 1 && !hasCue(job, "pointer") && (isRanking || things.some(({ budget }) => budget));
+  if (isRanking || thing.budget) return true;
+  if (!hasCue(job, "which") || thing.wanted.length + thing.unwanted.length + attributes.length === 0) return false;
+  const meant = productsMeant({ ...thing, wanted: [] }, view, job.shop.catalog);
+  if (meant.kind === "found") return meant.isNamed && !areOneModel(meant.products, job);
+  return meant.kind === "unnamed" && thing.wanted.some((text) => /\d/.test(text)) && attributes.length > 0;
 }
 
 /** The products to choose among: those of the kinds named, else of the kind being talked about, else all. */
-function candidates(job: Job): { products: Product[]; wanted: string[]; isNamed: boolean } | Extract<Meant, { kind: "not-sold" }> {
+function candidates(
+  job: Job,
+): { products: Product[]; wanted: string[]; isNamed: boolean } | Extract<Meant, { kind: "not-sold" }> {
   const { catalog } = job.shop;
   const { things, view } = questionOf(job);
   const meant = things.map(({ name }) => productsMeant({ name, wanted: [], unwanted: [] }, NOTHING_IN_VIEW, catalog));
@@ -36,10 +46,12 @@ function candidates(job: Job): { products: Product[]; wanted: string[]; isNamed:
   const wanted = [...found, ...things].flatMap((each) => each.wanted);
   if (found.length > 0) return { products: unique(found.flatMap(({ products }) => products)), wanted, isNamed: true };
   const unsold = meant.find((each) => each.kind === "not-sold");
-  if (unsold?.trait && unsold.near.length > 0) return { products: unsold.near, wanted: [unsold.trait, ...wanted], isNamed: true };
+  if (unsold?.trait && unsold.near.length > 0)
+    return { products: unsold.near, wanted: [unsold.trait, ...wanted], isNamed: true };
   if (unsold) return unsold;
   const seen = (view.inView ? [view.inView.product] : view.listed).flatMap((name) => catalog.named(name) ?? []);
-  const products = seen.length > 0 ? unique([...seen, ...seen.flatMap((product) => sameKindAs(product, catalog))]) : catalog.products;
+  const products =
+    seen.length > 0 ? unique([...seen, ...seen.flatMap((product) => sameKindAs(product, catalog))]) : catalog.products;
   // A name that is only a colour or a figure is a wish.
   return { products, wanted: [...things.flatMap(({ name }) => name || []), ...wanted], isNamed: false };
 }
@@ -52,15 +64,25 @@ function budgetOf(job: Job): Budget | undefined {
 
 /** Best first by a score, leaving out those that have none. */
 function ranked(offers: Offer[], score: (offer: Offer) => number | undefined): Offer[] {
-  const scored = offers.map((offer) => ({ offer, score: score(offer) ?? Number.NaN })).filter((each) => !Number.isNaN(each.score));
+  const scored = offers
+    .map((offer) => ({ offer, score: score(offer) ?? Number.NaN }))
+    .filter((each) => !Number.isNaN(each.score));
   return scored.sort((a, b) => b.score - a.score).map(({ offer }) => offer);
 }
 
 /** The order that the request asks for, if it asks for one that the data can give. */
-function ranking(job: Job, offers: Offer[], [subject]: Subject[]): { cue: string; attribute: string; offers: Offer[] } | undefined {
+function ranking(
+  job: Job,
+  offers: Offer[],
+  [subject]: Subject[],
+): { cue: string; attribute: string; offers: Offer[] } | undefined {
   const cue = directionOf(job);
   if (cue === "cheap" || cue === "dear")
-    return { cue, attribute: "", offers: ranked(offers, ({ variants }) => lowestPrice(variants) * (cue === "cheap" ? -1 : 1)) };
+    return {
+      cue,
+      attribute: "",
+      offers: ranked(offers, ({ variants }) => lowestPrice(variants) * (cue === "cheap" ? -1 : 1)),
+    };
   if (!subject || !cue) return undefined;
   const measure = measureOf(subject, job.shop.catalog);
   const { header, unit } = offers.map(measure).find(Boolean) ?? {};
@@ -68,7 +90,7 @@ function ranking(job: Job, offers: Offer[], [subject]: Subject[]): { cue: string
     const figure = measure(offer);
     return figure && figure.unit === unit ? figure.amount * (cue === "less" ? -1 : 1) : undefined;
   };
-  return header ? { cue, attribute: inSentence(header), offers: ranked(offers, score) } : undefined;
+  return header ? { cue, attribute: labelOf(header), offers: ranked(offers, score) } : undefined;
 }
 
 export function offerCategories(job: Job): Answer {
@@ -85,10 +107,20 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   if ("kind" in among) return notSold(job, among);
   const { wanted, isNamed } = among;
   const own = things.flatMap((thing) => thing.unwanted);
-  const unwanted = [...own, ...standing.unwanted.filter((text) => ![...wanted, ...things.map(({ name }) => name)].includes(text))];
+  const unwanted = [
+    ...own,
+    ...standing.unwanted.filter((text) => ![...wanted, ...things.map(({ name }) => name)].includes(text)),
+  ];
   const [only, other] = among.products;
   const wantsOthers = hasCue(job, "another");
-  if (only && !other && isNamed && !wantsOthers && (!isOnSale(only) || !things.some((thing) => thing.budget)) && subjectsAsked(job).length === 0) {
+  if (
+    only &&
+    !other &&
+    isNamed &&
+    !wantsOthers &&
+    (!isOnSale(only) || !things.some((thing) => thing.budget)) &&
+    subjectsAsked(job).length === 0
+  ) {
     const { isSoldOut: _, ...answer } = await tellOffer(job, only, { wanted, unwanted: own, isNamed }, "overview");
     return answer;
   }
@@ -104,12 +136,15 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   if (isWishless && products === shop.catalog.products) return offerCategories(job);
 
   const note = ({ product }: Offer): string => {
-    const facts = subjects.flatMap((subject) => factsOn(product, subject, shop.catalog.language).slice(0, subject.topic === "performance" ? 2 : 1));
+    const facts = subjects.flatMap((subject) =>
+      factsOn(product, subject, shop.catalog.language).slice(0, subject.topic === "performance" ? 2 : 1),
+    );
     return facts.length > 0 ? factsText(job, facts, LONGEST_NOTE) : (blurb?.(product) ?? "");
   };
   const price = ({ variants }: Offer): number => lowestPrice(variants);
   const aim = budget?.max !== undefined && Number.isFinite(budget.max) ? budget.max : budget?.min;
-  const byBudget = (): Offer[] => (aim === undefined ? offers : ranked(offers, (offer) => -Math.abs(price(offer) - aim)));
+  const byBudget = (): Offer[] =>
+    aim === undefined ? offers : ranked(offers, (offer) => -Math.abs(price(offer) - aim));
   if (list.missed.length > 0) {
     const values = { wanted: shorten(list.missed.join(", "), LONGEST_NOTE) };
     const hasMetAny = isNamed || (budget && !list.isOverBudget) || list.missed.length < wanted.length;
@@ -117,13 +152,21 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
     const heading = voice.say("product.missed.wish", values);
     return { ...(await listOffers(job, byBudget(), { heading, most: MOST_SUGGESTED, note })), isPartial: true };
   }
-  if (list.isOverBudget) return listOffers(job, byBudget(), { heading: voice.say("product.missed.budget"), most: MOST_SUGGESTED, note });
+  if (list.isOverBudget)
+    return listOffers(job, byBudget(), { heading: voice.say("product.missed.budget"), most: MOST_SUGGESTED, note });
   if (order && hasCue(job, "superlative")) {
     const top = await listOffers(job, order.offers, { most: 1, note });
     const [line = "", ...age] = top.text?.split("\n") ?? [];
     return { ...top, ...answered(voice.say(`product.top.${order.cue}`, { line, attribute: order.attribute }), ...age) };
   }
-  const heading = voice.say(blurb ? "product.compare" : offers.some(isAvailable) ? "product.listInStock" : "product.list");
-  const answer = await listOffers(job, order?.offers ?? byBudget(), { heading, note, counts: true, most: blurb && MOST_SUGGESTED });
+  const heading = voice.say(
+    blurb ? "product.compare" : offers.some(isAvailable) ? "product.listInStock" : "product.list",
+  );
+  const answer = await listOffers(job, order?.offers ?? byBudget(), {
+    heading,
+    note,
+    counts: true,
+    most: blurb && MOST_SUGGESTED,
+  });
   return hasCue(job, "superlative") ? { ...answer, isPartial: true } : answer;
 }

@@ -10,7 +10,13 @@ import { WordIndex } from "./word-index.js";
 
 /** What two addresses of one page have in common. */
 const pageKey = (url: string): string =>
-  url.trim().toLowerCase().replace(/[?#].*/, "").replace(/^(https?:)?\/\//, "").replace(/^www\./, "").replace(/\/+$/, "");
+  url
+    .trim()
+    .toLowerCase()
+    .replace(/[?#].*/, "")
+    .replace(/^(https?:)?\/\//, "")
+    .replace(/^www\./, "")
+    .replace(/\/+$/, "");
 
 function learn(product: Product, index: WordIndex, goods: GoodsVocabulary, lexicon: Lexicon): void {
   index.add(product);
@@ -63,7 +69,10 @@ export class Catalog {
     const products = this.#byPage.get(pageKey(url)) ?? [];
     const queryOf = (address: string): string[] => /\?([^#]*)/.exec(address)?.[1]?.split("&") ?? [];
     const asked = queryOf(url);
-    const [only, other] = products.length > 1 ? products.filter((product) => queryOf(product.url).every((pair) => asked.includes(pair))) : products;
+    const [only, other] =
+      products.length > 1
+        ? products.filter((product) => queryOf(product.url).every((pair) => asked.includes(pair)))
+        : products;
     return other ? undefined : only;
   }
 }

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { AttributeLists } from "../../dialogs/words.js";
-import { highest } from "../../domain/lists.js";
+import { append, highest } from "../../domain/lists.js";
 import type { Mark, Span, Word } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { PhraseSet } from "../../language/phrases.js";
@@ -11,8 +11,9 @@ export type Topic = AttributeLists["topics"][string];
 export type Found = Span & { value: string; exact: boolean };
 
 export const keysOf = (words: Word[]): string => words.map(({ key }) => key).join(" ");
-/** The words as they were typed in `text`, which `GoodsLanguage.words` read. */
-export const typed = (text: string, words: Word[]): string => text.normalize().slice(words[0]?.start ?? 0, words.at(-1)?.end ?? 0);
+/** The words as they were typed in `text`, from which they were read. */
+export const typed = (text: string, words: Word[]): string =>
+  text.normalize().slice(words[0]?.start ?? 0, words.at(-1)?.end ?? 0);
 
 /** Signs that are part of a name or a figure, and the words that they stand for: S20+, 15.6". */
 const SIGNS: [RegExp, (key: string) => string[]][] = [
@@ -26,14 +27,27 @@ export class GoodsLanguage {
   readonly lists: AttributeLists;
   /** Each group of synonyms, by its first phrase. */
   readonly synonyms: Map<string, Word[][]>;
+  /** Each way to write a unit, and its short form. */
+  readonly units: Map<string, string>;
+  /** For each unit, the base units that it can be read in, and how many of each it is. */
+  readonly scales = new Map<string, [base: string, scale: number][]>();
   readonly #cues = new PhraseSet<string>();
   readonly #asks = new PhraseSet<string>();
   readonly #headers = new PhraseSet<{ topic: string; rank: number }>();
   readonly #words = new LRUCache<string, Word[]>({ max: 20_000, memoMethod: (text) => this.read(text) });
-  readonly #topics = new LRUCache<string, { topic?: string; rank: number }>({ max: 5000, memoMethod: (header) => this.#topicOf(header) });
+  readonly #topics = new LRUCache<string, { topic?: string; rank: number }>({
+    max: 5000,
+    memoMethod: (header) => this.#topicOf(header),
+  });
 
   private constructor(readonly lexicon: Lexicon) {
     this.lists = lexicon.lists.attributes;
+    this.units = new Map(
+      Object.entries(lexicon.lists.units).flatMap(([unit, ways]) => ways.map((way) => [way, unit] as const)),
+    );
+    for (const [base, others] of Object.entries(this.lists.scales)) {
+      for (const [unit, scale] of Object.entries({ [base]: 1, ...others })) append(this.scales, unit, [base, scale]);
+    }
     const groups = lexicon.lists.productSynonyms;
     this.synonyms = new Map(groups.map((group) => [group[0] ?? "", group.map((phrase) => this.read(phrase))]));
     for (const [cue, phrases] of Object.entries(this.lists.cues)) {
@@ -56,8 +70,16 @@ export class GoodsLanguage {
     const text = written.normalize();
     return this.lexicon.words(text).flatMap((word) => {
       word.careful = false;
-      const sign = text[word.end] === " " ? undefined : SIGNS.find(([shape]) => shape.test(text.slice(word.end, word.end + 3)));
-      return sign?.[1](word.key).map((key) => ({ ...word, key, text: key === word.key ? word.text : key, end: word.end + 1 })) ?? word;
+      const sign =
+        text[word.end] === " " ? undefined : SIGNS.find(([shape]) => shape.test(text.slice(word.end, word.end + 3)));
+      return (
+        sign?.[1](word.key).map((key) => ({
+          ...word,
+          key,
+          text: key === word.key ? word.text : key,
+          end: word.end + 1,
+        })) ?? word
+      );
     });
   }
 
@@ -67,7 +89,9 @@ export class GoodsLanguage {
   }
 
   cues(words: Word[], ...names: string[]): Found[] {
-    return this.#cues.find(words).flatMap(({ meaning, ...span }) => (names.includes(meaning) ? { ...span, value: meaning } : []));
+    return this.#cues
+      .find(words)
+      .flatMap(({ meaning, ...span }) => (names.includes(meaning) ? { ...span, value: meaning } : []));
   }
 
   /** Whether the words are such a cue and nothing more. */
@@ -113,5 +137,7 @@ export class GoodsLanguage {
 export function findPhrase(words: Word[], phrase: Word[]): number {
   const isSame = (one: Word, other?: Word): boolean =>
     one.key === other?.key && (one.text === other.text || one.text === one.key || other.text === other.key);
-  return phrase.length === 0 ? -1 : words.findIndex((_, from) => phrase.every((word, at) => isSame(word, words[from + at])));
+  return phrase.length === 0
+    ? -1
+    : words.findIndex((_, from) => phrase.every((word, at) => isSame(word, words[from + at])));
 }

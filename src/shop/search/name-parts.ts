@@ -1,9 +1,8 @@
-import { unique } from "../../domain/lists.js";
 import type { Word } from "../../domain/reading.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
 import { lengthOf, outermost } from "../../language/spans.js";
 import { type Figure, figuresIn } from "./figures.js";
-import { typed } from "./goods-language.js";
+import { keysOf, typed } from "./goods-language.js";
 import type { Entry, WordIndex } from "./word-index.js";
 
 /** A word or phrase of what a customer called something. */
@@ -16,6 +15,7 @@ export interface Part {
    * or a trait, whether or not this shop has it.
    */
   role: "any" | "idle" | "color" | "goods" | "word";
+  isBrand: boolean;
   figure?: Figure;
 }
 
@@ -28,8 +28,10 @@ function unglued(word: Word, index: WordIndex): Word[] {
   const { language } = index;
   const isKnown = (piece: string): boolean =>
     index.isTitleKey(piece) || language.marks([respelled(word, piece)], "productSynonyms", "brands").length > 0;
-  if (isKnown(key) || isSyllable(key) || figuresIn([word], language).some(({ amounts }) => amounts.length > 0)) return [word];
-  const mended = index.spell(key) ?? [key.replace(/s$/, ""), key.replace(/es$/, "")].find((one) => one.length > 2 && isKnown(one));
+  if (isKnown(key) || isSyllable(key) || figuresIn([word], language).some(({ amounts }) => amounts.length > 0))
+    return [word];
+  const mended =
+    index.spell(key) ?? [key.replace(/s$/, ""), key.replace(/es$/, "")].find((one) => one.length > 2 && isKnown(one));
   if (mended) return [respelled(word, mended)];
   for (let cut = key.length - 1; cut > 0; cut--) {
     const [first, rest] = [key.slice(0, cut), key.slice(cut)];
@@ -60,11 +62,15 @@ function recut(text: string, index: WordIndex): Word[] {
 export function partsOf(text: string, index: WordIndex): Part[] {
   const { language } = index;
   const words = recut(text, index);
-  const marks = language.lexicon.mark(words).filter(({ kind }) => ["productSynonyms", "color", "brands"].includes(kind));
+  const marks = language.lexicon
+    .mark(words)
+    .filter(({ kind }) => ["productSynonyms", "color", "brands"].includes(kind));
   const cues = language.cues(words, "anyGoods", "pointer", "filler", "code");
   const figures = figuresIn(words, language);
   const spans = outermost([...marks.filter(({ kind }) => kind !== "brands"), ...cues, ...figures]);
-  const nouns = language.marks(words, "goods", "brands", "accentedGoods").filter(({ kind, exact }) => exact || kind !== "accentedGoods");
+  const nouns = language
+    .marks(words, "goods", "brands", "accentedGoods")
+    .filter(({ kind, exact }) => exact || kind !== "accentedGoods");
   const parts: Part[] = [];
   for (let from = 0; from < words.length; ) {
     const to = spans.find((span) => span.from === from)?.to ?? from + 1;
@@ -79,10 +85,26 @@ export function partsOf(text: string, index: WordIndex): Part[] {
     const roles: [Part["role"], boolean][] = [
       ["any", cues.some((cue) => isHere(cue) && cue.value === "anyGoods" && (cue.exact || groups.length === 0))],
       ["color", marks.some((mark) => isHere(mark) && mark.kind === "color")],
-      ["goods", groups.some((mark) => mark.exact || lengthOf(mark) > 1) || nouns.some((noun) => noun.from <= from && from < noun.to)],
+      [
+        "goods",
+        groups.some((mark) => mark.exact || lengthOf(mark) > 1) ||
+          nouns.some((noun) => noun.from <= from && from < noun.to),
+      ],
+      // "m" is as often "mình".
+      [
+        "word",
+        language.is(own, "sizeName") &&
+          (parts.at(-1)?.role === "color" || language.is(words.slice(from - 1, from), "size")),
+      ],
       ["idle", cues.some(isHere) || own.every((word) => language.isIdle(word))],
     ];
-    parts.push({ words: own, ways, role: roles.find(([, holds]) => holds)?.[0] ?? "word", figure: figures.find(isHere) });
+    parts.push({
+      words: own,
+      ways,
+      role: roles.find(([, holds]) => holds)?.[0] ?? "word",
+      isBrand: marks.some((mark) => mark.kind === "brands" && mark.from === from),
+      figure: figures.find(isHere),
+    });
     from = to;
   }
   return parts;
@@ -91,23 +113,30 @@ export function partsOf(text: string, index: WordIndex): Part[] {
 export const says = (terms: string[], { ways }: Part): boolean =>
   ways.some((way) => way.every((choices) => choices.some((term) => terms.includes(term))));
 
-/** The entries that have the part, by one of the index's tables. */
-export function having(table: Map<string, Entry[]>, { ways }: Part): Set<Entry> {
-  const found = new Set<Entry>();
+/** A test of whether an entry has the part. It reads the index and not the entries, which is far quicker over many. */
+export function having(
+  { ways }: Pick<Part, "ways">,
+  field: "inTitle" | "inDetails",
+  index: WordIndex,
+): (entry: Entry) => boolean {
+  const has = new Uint8Array(index.entries.length);
   for (const way of ways) {
-    const [first = [], ...others] = way.map((choices) => choices.flatMap((term) => table.get(term) ?? []));
-    const rest = others.map((entries) => new Set(entries));
-    for (const entry of first) if (rest.every((entries) => entries.has(entry))) found.add(entry);
+    const wordsMet = new Uint8Array(has.length);
+    for (const [at, terms] of way.entries()) {
+      for (const term of terms) {
+        for (const id of index[field].get(term) ?? []) {
+          if (wordsMet[id] === at) wordsMet[id] = at + 1;
+          if (wordsMet[id] === way.length) has[id] = 1;
+        }
+      }
+    }
   }
-  return found;
+  return ({ id }) => has[id] === 1;
 }
 
 /** Those among the entries whose titles have the part. */
-export function titled(among: Entry[], part: Part, index: WordIndex): Entry[] {
-  const firstTerms = (): string[] => unique(part.ways.flatMap(([first = []]) => first));
-  const likely = among === index.entries ? unique(firstTerms().flatMap((term) => index.inTitle.get(term) ?? [])) : among;
-  return likely.filter(({ title }) => says(title, part));
-}
+export const titled = (among: Entry[], part: Part, index: WordIndex): Entry[] =>
+  among.filter(having(part, "inTitle", index));
 
 /** Whether any product's name or category begins with the part. */
 export const isHead = ({ ways }: Part, { heads }: WordIndex): boolean =>
@@ -116,3 +145,17 @@ export const isHead = ({ ways }: Part, { heads }: WordIndex): boolean =>
 /** Whether the part says what the entry is, and is not merely somewhere in its name. */
 export const leads = ({ heads }: Pick<Entry, "heads">, { ways }: Part): boolean =>
   ways.some(([first = []]) => first.some((term) => heads.includes(term)));
+
+export const keyOf = ({ words }: Part): string => keysOf(words);
+export const isMeasure = ({ figure }: Part): boolean => Boolean(figure?.amounts.length);
+/** "11", "a51" or "9t", but not "128gb". */
+export const isModel = (part: Part): boolean =>
+  /\d/.test(keyOf(part)) && (!isMeasure(part) || /^\d[gt]$/.test(keyOf(part)));
+
+export const follows = ({ name }: Entry, before: Part, part: Part): boolean =>
+  name.some((term, at) => says([term], part) && before.ways.flat(2).includes(name[at - 1] ?? ""));
+
+export const isTalk = ({ role }: Part): boolean => role === "idle" || role === "any";
+
+export const textOf = (...parts: Part[]): string =>
+  parts.flatMap(({ words }) => words.map(({ text }) => text)).join(" ");

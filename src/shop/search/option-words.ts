@@ -15,7 +15,8 @@ const LONGEST_VALUE = 6;
 const [EXACT, SAME, LOOSE, NONE] = [3, 2, 1, 0];
 
 /** "free size" is "freesize", and "XXL" is "2XL". */
-const compact = (words: Word[]): string => words.map(({ key }) => key.replace(/^x{2,}(?=l$)/, (xs) => `${xs.length}x`)).join("");
+const compact = (words: Word[]): string =>
+  words.map(({ key }) => key.replace(/^x{2,}(?=l$)/, (xs) => `${xs.length}x`)).join("");
 
 function colorOf(words: Word[], language: GoodsLanguage): string | undefined {
   return language.marks(words, "color").find((mark) => lengthOf(mark) === words.length)?.value;
@@ -35,13 +36,20 @@ function figureFit(said: Word[], value: string, language: GoodsLanguage): number
 /** How well some words name a value. */
 function fit(said: Word[], color: string | undefined, value: string, language: GoodsLanguage): number {
   const own = language.words(value);
-  if (own.length === said.length ? findPhrase(own, said) === 0 || (/^\d?x+l$/.test(compact(said)) && compact(own) === compact(said)) : compact(own) === compact(said)) return EXACT;
-  if (/^\d/.test(said[0]?.key ?? "")) return figureFit(said, value, language) || (findPhrase(own, said) >= 0 ? LOOSE : NONE);
+  if (
+    own.length === said.length
+      ? findPhrase(own, said) === 0 || (/^\d?x+l$/.test(compact(said)) && compact(own) === compact(said))
+      : compact(own) === compact(said)
+  )
+    return EXACT;
+  if (/^\d/.test(said[0]?.key ?? ""))
+    return figureFit(said, value, language) || (findPhrase(own, said) >= 0 ? LOOSE : NONE);
   if (color) {
     const ownColor = colorOf(own, language);
     if (ownColor === color) return SAME;
     // "xanh" may be any xanh, but "xanh lá" is not "xanh dương", and "đen" is not "xanh đen".
-    const isShade = ownColor?.startsWith(`${color} `) || (language.is(own, "looseColor") && color.startsWith(`${ownColor} `));
+    const isShade =
+      ownColor?.startsWith(`${color} `) || (language.is(own, "looseColor") && color.startsWith(`${ownColor} `));
     if (ownColor) return isShade || findPhrase(own, said) === 0 ? LOOSE : NONE;
     if (language.marks(own, "color").some((mark) => mark.value === color)) return LOOSE;
   }
@@ -52,23 +60,41 @@ function fit(said: Word[], color: string | undefined, value: string, language: G
 /** Cuts words into what they ask for, taking at each place the longest stretch that is a value, a colour or a figure. */
 export function asksIn(words: Word[], values: string[], language: GoodsLanguage): Ask[] {
   const asks: Ask[] = [];
-  const wholes = [...language.marks(words, "color"), ...figuresIn(words, language), ...language.cues(words, "sizeName")];
+  const wholes = [
+    ...language.marks(words, "color"),
+    ...figuresIn(words, language),
+    ...language.cues(words, "sizeName"),
+  ];
   let isRunOpen = false;
   for (let from = 0; from < words.length; ) {
-    const [whole] = highest(wholes.filter((span) => span.from === from), lengthOf);
+    const [whole] = highest(
+      wholes.filter((span) => span.from === from),
+      lengthOf,
+    );
     // "2 L" is two in size L where there is no such volume.
-    const isCountAndSize = whole && "number" in whole && language.is(words.slice(from + 1, whole.to), "sizeName") && values.some((value) => /^[a-z]+$/i.test(value) && compact(language.words(value)) === keysOf(words.slice(from + 1, whole.to)));
+    const isCountAndSize =
+      whole &&
+      "number" in whole &&
+      language.is(words.slice(from + 1, whole.to), "sizeName") &&
+      values.some(
+        (value) =>
+          /^[a-z]+$/i.test(value) && compact(language.words(value)) === keysOf(words.slice(from + 1, whole.to)),
+      );
     const shortest = isCountAndSize ? from + 1 : (whole?.to ?? from + 1);
     const ask: Ask = { words: words.slice(from, shortest), before: words.slice(0, from), values: [] };
     for (let to = Math.min(words.length, from + LONGEST_VALUE); to >= shortest && ask.values.length === 0; to--) {
       const said = words.slice(from, to);
       const color = colorOf(said, language);
-      const fits = values.map((value) => ({ value, score: fit(said, color, value, language) })).filter(({ score }) => score > NONE);
-      if (fits.length > 0) Object.assign(ask, { words: said, values: highest(fits, ({ score }) => score).map(({ value }) => value) });
+      const fits = values
+        .map((value) => ({ value, score: fit(said, color, value, language) }))
+        .filter(({ score }) => score > NONE);
+      if (fits.length > 0)
+        Object.assign(ask, { words: said, values: highest(fits, ({ score }) => score).map(({ value }) => value) });
     }
     from += ask.words.length;
     const isPlain = ask.values.length === 0 && !whole;
-    const isIdle = ask.values.length === 0 && (isPlain ? ask.words.every((word) => language.isIdle(word)) : Boolean(isCountAndSize));
+    const isIdle =
+      ask.values.length === 0 && (isPlain ? ask.words.every((word) => language.isIdle(word)) : Boolean(isCountAndSize));
     if (isPlain && !isIdle && isRunOpen) asks.at(-1)?.words.push(...ask.words);
     else if (!isIdle) asks.push(ask);
     isRunOpen = isPlain && !isIdle;

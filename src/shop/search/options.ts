@@ -2,9 +2,9 @@ import { append, highest, unique } from "../../domain/lists.js";
 import { optionsOf, type Product, type ProductPick, type Variant } from "../../domain/product.js";
 import type { Word } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
-import { type Ask, asksIn } from "./option-words.js";
 import { comparable, figuresIn, isSameFigure } from "./figures.js";
 import { findPhrase, GoodsLanguage, typed } from "./goods-language.js";
+import { type Ask, asksIn } from "./option-words.js";
 
 /** Values by the name of their option. */
 export type Values = Record<string, string[]>;
@@ -22,7 +22,8 @@ export interface Choice {
 
 /** One that is only rumoured, or has no price, has a price of 0. */
 export const isOnSale = ({ variants }: Product): boolean => variants.some(({ price }) => price > 0);
-export const inStock = (variants: Variant[]): Variant[] => variants.filter(({ stock, price }) => stock > 0 && price > 0);
+export const inStock = (variants: Variant[]): Variant[] =>
+  variants.filter(({ stock, price }) => stock > 0 && price > 0);
 
 export const optionNames = ({ variants }: Pick<Product, "variants">): string[] =>
   unique(variants.flatMap((variant) => Object.keys(optionsOf(variant))));
@@ -40,10 +41,14 @@ export function pickOf(product: Product, variants: Variant[]): ProductPick {
 }
 
 /** The variants that a choice leaves possible. */
-export function variantsChosen({ variants }: Product, { chosen, narrowed }: Pick<Choice, "chosen" | "narrowed">): Variant[] {
+export function variantsChosen(
+  { variants }: Product,
+  { chosen, narrowed }: Pick<Choice, "chosen" | "narrowed">,
+): Variant[] {
   return variants.filter((variant) =>
     Object.entries(optionsOf(variant)).every(
-      ([name, value]) => !(chosen[name] ?? narrowed[name]) || chosen[name]?.includes(value) || narrowed[name]?.includes(value),
+      ([name, value]) =>
+        !(chosen[name] ?? narrowed[name]) || chosen[name]?.includes(value) || narrowed[name]?.includes(value),
     ),
   );
 }
@@ -80,23 +85,37 @@ export function chooseOptions(product: Product, wanted: string[], unwanted: stri
   const [lacking, unexplained]: [string[], string[]] = [[], []];
   const ownWords = [product.name, ...options.map(({ name }) => name)].map((text) => language.words(text));
   const isOwn = (words: Word[]): boolean =>
-    ownWords.some((own) => findPhrase(own, words) >= 0 || figuresIn(words, language).some((figure) => figuresIn(own, language).some((each) => isSameFigure(figure, each))));
+    ownWords.some(
+      (own) =>
+        findPhrase(own, words) >= 0 ||
+        figuresIn(words, language).some((figure) =>
+          figuresIn(own, language).some((each) => isSameFigure(figure, each)),
+        ),
+    );
 
   for (const text of wanted) {
     for (const ask of asksIn(language.words(text), all, language)) {
-      const fitting = options.map(({ name, values }) => ({ name, values: values.filter((value) => ask.values.includes(value)) })).filter(({ values }) => values.length > 0);
+      const fitting = options
+        .map(({ name, values }) => ({ name, values: values.filter((value) => ask.values.includes(value)) }))
+        .filter(({ values }) => values.length > 0);
       // "8GB" may be a value of two options, and then the word before it says which.
       const [option] = highest(fitting, ({ name }) => Number(findPhrase(ask.before, language.words(name)) >= 0));
       if (option) {
         const values = option.values.filter((value) => !refused.includes(value));
         for (const value of values) append(values.length === 1 ? chosen : narrowed, option.name, value);
-      } else if (!isOwn(ask.words)) (isLacking(ask, product, language) ? lacking : unexplained).push(typed(text, ask.words));
+      } else if (!isOwn(ask.words))
+        (isLacking(ask, product, language) ? lacking : unexplained).push(typed(text, ask.words));
     }
   }
   for (const { name, values } of options) {
     const isOpen = !chosen.has(name) && !narrowed.has(name);
-    if (isOpen && values.some((value) => refused.includes(value))) narrowed.set(name, values.filter((value) => !refused.includes(value)));
+    if (isOpen && values.some((value) => refused.includes(value)))
+      narrowed.set(
+        name,
+        values.filter((value) => !refused.includes(value)),
+      );
   }
-  const table = (lists: Map<string, string[]>): Values => Object.fromEntries([...lists].map(([name, values]) => [name, unique(values)]));
+  const table = (lists: Map<string, string[]>): Values =>
+    Object.fromEntries([...lists].map(([name, values]) => [name, unique(values)]));
   return { chosen: table(chosen), narrowed: table(narrowed), lacking: unique(lacking), unexplained };
 }

@@ -1,8 +1,9 @@
-import type { Budget, GoodsWords } from "../../domain/goods.js";
+import type { GoodsWords } from "../../domain/goods.js";
 import type { Product } from "../../domain/product.js";
 import type { Catalog } from "./catalog.js";
-import type { Subject } from "./facts.js";
-import { asOffer, filtered, filterFor, hasSubject, not, type Offer, withinBudget } from "./filters.js";
+import { filterFor, hasSubject } from "./filters.js";
+import { filtered, not, type Offer, offersWithin } from "./offers.js";
+import type { Subject } from "./subjects.js";
 
 /** What a customer asks of a list of goods. */
 export interface Wishes extends Pick<GoodsWords, "wanted" | "unwanted" | "budget"> {
@@ -18,11 +19,13 @@ export interface Shortlist {
   isOverBudget: boolean;
 }
 
-const ANY_PRICE: Budget = { min: 1 };
-
-/** The products on sale that meet the wishes. A wish that would leave nothing is set aside, and reported. */
-export function shortlist(products: Product[], { wanted, unwanted, budget, subjects }: Wishes, catalog: Catalog): Shortlist {
-  let offers = products.map(asOffer);
+/** A wish that would leave nothing is set aside, and reported. */
+function meeting(
+  all: Offer[],
+  { wanted, unwanted, subjects }: Wishes,
+  catalog: Catalog,
+): Omit<Shortlist, "isOverBudget"> {
+  let offers = all;
   const missed: string[] = [];
   const unspent = [...subjects];
   for (const text of wanted) {
@@ -31,7 +34,7 @@ export function shortlist(products: Product[], { wanted, unwanted, budget, subje
       const filter = filterFor(text, [subject], catalog);
       return filter !== undefined && offers.some((offer) => filter(offer).length > 0);
     };
-    const named = isFigure ? (unspent.find(fits) ?? unspent[0]) : undefined;
+    const named = isFigure ? (unspent.length > 1 && unspent.find(fits)) || unspent[0] : undefined;
     if (named) unspent.splice(unspent.indexOf(named), 1);
     const filter = filterFor(text, named ? [named] : [], catalog);
     const kept = filter ? filtered(offers, filter) : offers;
@@ -48,7 +51,15 @@ export function shortlist(products: Product[], { wanted, unwanted, budget, subje
     const filter = filterFor(text, [], catalog);
     if (filter) offers = filtered(offers, not(filter));
   }
-  const affordable = filtered(offers, withinBudget({ min: Math.max(1, budget?.min ?? 1), max: budget?.max }));
-  if (affordable.length > 0) return { offers: affordable, missed, isOverBudget: false };
-  return { offers: filtered(offers, withinBudget(ANY_PRICE)), missed, isOverBudget: budget !== undefined };
+  return { offers, missed };
+}
+
+/** The products on sale that meet the wishes, or else what comes nearest. */
+export function shortlist(products: Product[], wishes: Wishes, catalog: Catalog): Shortlist {
+  const affordable = meeting(offersWithin(products, wishes.budget), wishes, catalog);
+  if (!wishes.budget || (affordable.offers.length > 0 && affordable.missed.length === 0))
+    return { ...affordable, isOverBudget: false };
+  const any = meeting(offersWithin(products), wishes, catalog);
+  const isOverBudget = affordable.offers.length === 0 || any.missed.length < affordable.missed.length;
+  return { ...(isOverBudget ? any : affordable), isOverBudget };
 }

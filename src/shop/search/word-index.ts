@@ -4,10 +4,13 @@ import { optionsOf, type Product, type Variant } from "../../domain/product.js";
 import type { Word } from "../../domain/reading.js";
 import { canBe, isSyllable } from "../../language/accents.js";
 import { KnownWords } from "../../language/typos.js";
+import { type Figure, figuresIn } from "./figures.js";
 import { findPhrase, type GoodsLanguage } from "./goods-language.js";
 
 /** A product as search sees it. Terms are words with their diacritics, so that those a customer types can rule words out. */
 export interface Entry {
+  /** Its place among the entries. */
+  id: number;
   product: Product;
   name: string[];
   /** The terms of its name, and of its categories, tags, brand and the stems of its SKUs. */
@@ -28,9 +31,10 @@ export const shortCode = (code: string): string => codeKey(code).replace(/^0+(?=
 /** Which products have which words. */
 export class WordIndex {
   readonly entries: Entry[] = [];
-  readonly inTitle = new Map<string, Entry[]>();
+  /** The ids of the entries that have each term. */
+  readonly inTitle = new Map<string, number[]>();
   /** By the terms of descriptions and attribute values. */
-  readonly inDetails = new Map<string, Entry[]>();
+  readonly inDetails = new Map<string, number[]>();
   readonly skus = new Map<string, { product: Product; variant: Variant }>();
   readonly codes = new Map<string, Entry[]>();
   readonly heads = new Set<string>();
@@ -38,7 +42,7 @@ export class WordIndex {
   /** The values of each option, over all products. */
   readonly options = new Map<string, Set<string>>();
   /** Terms that are a figure with a unit. */
-  measures: string[] = [];
+  readonly measures = new Map<string, Figure>();
   readonly #byProductName = new Map<string, Entry>();
   readonly #spellings = new Map<string, string[]>();
   readonly #titleKeys = new Set<string>();
@@ -51,11 +55,15 @@ export class WordIndex {
     const { category, description, variants, attributes = {}, tags = [], codes = [] } = product;
     const name = this.#titleTerms(language.read(product.name));
     const kinds = category.split(/[,>/&]/).map((part) => this.#titleTerms(language.words(part)));
-    const facts = [attributes, ...variants.flatMap((variant) => variant.attributes ?? [])].flatMap(Object.entries<string>);
+    const facts = [
+      attributes,
+      ...variants.flatMap((variant) => (variant.attributes ? [variant.attributes] : [])),
+    ].flatMap((named) => Object.entries(named));
     const brands = facts.filter(([header]) => language.topicOf(header).topic === "brand").map(([, brand]) => brand);
     const stems = variants.flatMap(({ sku }) => /^[a-z]+\d[a-z\d]*/i.exec(sku)?.[0] ?? []);
     const labels = unique([...tags, ...brands, ...stems]).flatMap((label) => this.#titleTerms(language.read(label)));
     const entry: Entry = {
+      id: this.entries.length,
       product,
       name,
       title: unique([...name, ...kinds.flat(), ...labels]),
@@ -64,16 +72,17 @@ export class WordIndex {
     };
     this.entries.push(entry);
     this.#byProductName.set(product.name, entry);
-    for (const term of entry.title) append(this.inTitle, term, entry);
+    for (const term of entry.title) append(this.inTitle, term, entry.id);
     for (const head of entry.heads) this.heads.add(head);
     for (const [header] of facts) this.headers.add(header);
     // A promotion speaks of other goods.
     const own = facts.filter(([header]) => language.topicOf(header).topic !== "promotion");
     const details = [...language.read(description), ...own.flatMap(([, value]) => language.words(value))];
-    for (const term of unique(details.map((word) => this.#learn(word)))) append(this.inDetails, term, entry);
+    for (const term of unique(details.map((word) => this.#learn(word)))) append(this.inDetails, term, entry.id);
     for (const code of unique(codes.map(shortCode))) append(this.codes, code, entry);
     for (const variant of variants) {
-      for (const [option, value] of Object.entries(optionsOf(variant))) this.options.set(option, (this.options.get(option) ?? new Set<string>()).add(value));
+      for (const [option, value] of Object.entries(optionsOf(variant)))
+        this.options.set(option, (this.options.get(option) ?? new Set<string>()).add(value));
       // "A1-10" and "A11-0" share a key, so each is also kept as it is written.
       const key = codeKey(variant.sku);
       if (!this.skus.has(key)) this.skus.set(key, { product, variant });
@@ -85,7 +94,10 @@ export class WordIndex {
   finish(): void {
     this.#implyKind();
     this.#known = new KnownWords(this.#titleKeys);
-    this.measures = [...this.#spellings.keys()].filter((key) => /^[\d.,]+[a-z]+$/.test(key));
+    for (const key of [...this.#spellings.keys()].filter((each) => /^\d.*[a-z]/.test(each))) {
+      const [figure] = figuresIn(this.language.read(key), this.language);
+      if (figure) this.measures.set(key, figure);
+    }
   }
 
   entryOf(name: string): Entry | undefined {
@@ -106,7 +118,7 @@ export class WordIndex {
     const texts = this.#spellings.get(word.key) ?? [];
     if (word.text !== word.key && this.inTitle.has(word.text)) return [word.text];
     const fitting = texts.filter((text) => canBe(word, text, true));
-    return fitting.length > 0 ? fitting : texts.filter((text) => text === word.key);
+    return fitting.length > 0 ? fitting : texts.filter((text) => text === word.key && this.inTitle.has(text));
   }
 
   /** Names such as "Nokia 105" do not say what the thing is, but the shop's headers and names together do. */
@@ -115,16 +127,21 @@ export class WordIndex {
     const headers = [...this.headers].map((header) => language.words(header));
     const isSeen = (sign: string): boolean =>
       this.inTitle.has(sign) || headers.some((header) => findPhrase(header, language.words(sign)) >= 0);
-    const counted = Object.entries(language.lists.kinds).map(([kind, signs]) => ({ kind, count: signs.filter(isSeen).length }));
+    const counted = Object.entries(language.lists.kinds).map(([kind, signs]) => ({
+      kind,
+      count: signs.filter(isSeen).length,
+    }));
     const [best] = highest(counted, ({ count }) => count);
     if (!best || best.count < FEWEST_SIGNS_OF_KIND) return;
     const terms = this.#titleTerms(language.words(best.kind));
     const [head = ""] = terms;
-    if (this.inTitle.get(head)?.some(({ heads, title }) => heads.includes(head) && terms.every((term) => title.includes(term)))) return;
+    if (this.entries.some(({ heads, title }) => heads.includes(head) && terms.every((term) => title.includes(term))))
+      return;
     const beginsWithBrand = ({ name: [first = ""] }: Entry): boolean => /^[a-z\d]+$/.test(first) && !isSyllable(first);
     for (const entry of this.entries.filter((each) => !each.product.category || beginsWithBrand(each))) {
-      if (language.marks(language.read(entry.product.name), "goods", "accentedGoods").some(({ from }) => from === 0)) continue;
-      for (const term of terms.filter((each) => !entry.title.includes(each))) append(this.inTitle, term, entry);
+      if (language.marks(language.read(entry.product.name), "goods", "accentedGoods").some(({ from }) => from === 0))
+        continue;
+      for (const term of terms.filter((each) => !entry.title.includes(each))) append(this.inTitle, term, entry.id);
       entry.title.push(...terms);
       entry.heads.push(head);
       this.heads.add(head);
@@ -132,7 +149,12 @@ export class WordIndex {
   }
 
   #titleTerms(words: Word[]): string[] {
-    const split = words.flatMap((word) => SERIES_AND_NUMBER.exec(word.key)?.slice(1).map((key) => ({ key, text: key })) ?? word);
+    const split = words.flatMap(
+      (word) =>
+        SERIES_AND_NUMBER.exec(word.key)
+          ?.slice(1)
+          .map((key) => ({ key, text: key })) ?? word,
+    );
     for (const { key } of split) this.#titleKeys.add(key);
     return split.map((word) => this.#learn(word));
   }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { unique } from "../../domain/lists.js";
-import { type Named, type Product } from "../../domain/product.js";
+import type { Named, Product } from "../../domain/product.js";
 import { shorten } from "../../language/format.js";
 import { productsNamed } from "../../shop/search/meant.js";
 import { inStock, isOnSale, optionNames, valuesOf } from "../../shop/search/options.js";
@@ -24,7 +24,9 @@ const inStockFirst = (products: Product[]): Product[] =>
 /** The first few attributes, each cut short. */
 function attributesTold(attributes: Named | undefined, most: number): Named | undefined {
   const entries = Object.entries(attributes ?? {}).slice(0, most);
-  return entries.length > 0 ? Object.fromEntries(entries.map(([name, value]) => [name, shorten(value, LONGEST_BLURB)])) : undefined;
+  return entries.length > 0
+    ? Object.fromEntries(entries.map(([name, value]) => [name, shorten(value, LONGEST_BLURB)]))
+    : undefined;
 }
 
 function summaryOf(product: Product): object {
@@ -40,7 +42,8 @@ function summaryOf(product: Product): object {
     inStock: available.length > 0,
     colorsInStock: valuesOf(available, "color"),
     sizesInStock: valuesOf(available, "size"),
-    optionsInStock: others.length > 0 ? Object.fromEntries(others.map((option) => [option, valuesOf(available, option)])) : undefined,
+    optionsInStock:
+      others.length > 0 ? Object.fromEntries(others.map((option) => [option, valuesOf(available, option)])) : undefined,
     attributes: attributesTold(product.attributes, MOST_SUMMED_UP),
   };
 }
