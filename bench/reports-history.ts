@@ -4,9 +4,9 @@ import { type TurnNews, visitAfter } from "../src/conversation/visit.js";
 import { emptyMemory } from "../src/domain/memory.js";
 import { DAY_MS } from "../src/domain/time.js";
 import type { Trace } from "../src/domain/turn.js";
-import { seededRandom } from "../src/understanding/classifier/train.js";
 import { Statistics } from "../src/staff/reports/statistics.js";
 import { Misses } from "../src/staff/teaching/misses.js";
+import { seededRandom } from "../src/understanding/classifier/train.js";
 
 const DAYS = 89;
 const AT_ONCE = 500;

@@ -11,7 +11,11 @@ export function accountable(skill: Skill): Skill {
   return async (job) => {
     const answer = await skill(job);
     const { unexplained } = job.request;
-    if (!unexplained || answer.outcome !== "answered" || foldAccents(answer.text ?? "").includes(foldAccents(unexplained)))
+    if (
+      !unexplained ||
+      answer.outcome !== "answered" ||
+      foldAccents(answer.text ?? "").includes(foldAccents(unexplained))
+    )
       return answer;
     const passage = fromPages(job, []);
     if (passage) return { ...answer, ...answered(passage.text, answer.text), question: undefined };

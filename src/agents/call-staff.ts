@@ -26,7 +26,8 @@ function gathered({ memory, request, message, voice }: Job): string[] {
   const cart = purchaseIn(frames)?.lines.map(({ product, options, quantity }) =>
     [`${quantity} × ${product}`, ...Object.values(options)].join(", "),
   );
-  const asked = request.intent === "stuck" || memory.last.offer?.asked ? memory.shopping.asked.map(({ text }) => text) : [];
+  const asked =
+    request.intent === "stuck" || memory.last.offer?.asked ? memory.shopping.asked.map(({ text }) => text) : [];
   const story = [...asked, ...frames.flatMap((frame) => frame.story), message.text].map((text) => text.trim());
   return unique([...story, cart?.length ? voice.say("staff.cart", { items: cart.join("; ") }) : ""]).filter(Boolean);
 }

@@ -50,7 +50,9 @@ export class OrderAccess {
     const { verifiedPhone } = this.asker;
     if (!code) {
       const latest = verifiedPhone && (await this.shop.latestOrderOf(verifiedPhone, signal));
-      return latest ? this.#grant(latest.code, latest) : { kind: "needs-proof", ask: phone || verifiedPhone ? "code" : "both" };
+      return latest
+        ? this.#grant(latest.code, latest)
+        : { kind: "needs-proof", ask: phone || verifiedPhone ? "code" : "both" };
     }
     if (verified.includes(codeKey(code))) {
       const order = await this.shop.findOrder(code, signal);

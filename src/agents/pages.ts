@@ -31,7 +31,8 @@ export function isGeneral({ request: { reading, unexplained, goods }, intent, sh
 function evidenceFor({ request: { reading, goods }, shop, intent }: Job, topic: string[]): Evidence {
   const [thing] = goods.things;
   // A product that is merely in view counts only where the answer may differ by product.
-  const meant = thing && (thing.name || intent.follows.includes("goods")) && productsMeant(thing, goods.view, shop.catalog);
+  const meant =
+    thing && (thing.name || intent.follows.includes("goods")) && productsMeant(thing, goods.view, shop.catalog);
   const product = meant && meant.kind === "found" ? meant.products[0] : undefined;
   return shop.pages.answer({ reading, topic, product, goods: thing?.name });
 }
@@ -63,7 +64,10 @@ export const answerFromPages: Skill = (job) => {
   if (evidence.kind === "sure") return answered(quoted(job, evidence));
   const rule = voice.sayOr(`otherwise.${intent.name}`, "");
   if (rule) return answered(rule);
-  return { ...(evidence.kind === "likely" ? mayAnswer(job, evidence) : declined(job, voice.say("pages.nothing"))), isPartial: true };
+  return {
+    ...(evidence.kind === "likely" ? mayAnswer(job, evidence) : declined(job, voice.say("pages.nothing"))),
+    isPartial: true,
+  };
 };
 
 /** The passage that was offered, which the customer has now asked for. */

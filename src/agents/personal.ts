@@ -17,7 +17,11 @@ function recognisedIn({ memory, reading }: Turn): Recognised[] {
   const all = [
     ...recognised,
     ...current("name", contact.name),
-    ...current("address", contact.address?.text, ...frames.map((frame) => (frame.kind === "order" ? frame.address?.text : undefined))),
+    ...current(
+      "address",
+      contact.address?.text,
+      ...frames.map((frame) => (frame.kind === "order" ? frame.address?.text : undefined)),
+    ),
   ];
   return all.filter(({ value }, at) => all.findLastIndex((other) => other.value === value) === at);
 }

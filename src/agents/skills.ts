@@ -1,12 +1,19 @@
 import { accountable } from "./accountable.js";
 import { advise, browse, searchGoods, showCheaper } from "./catalog/advise.js";
-import { adviseSize } from "./catalog/size-advice.js";
-import { placeOrder } from "./catalog/place-order.js";
 import { showPhotos, tellAttribute } from "./catalog/describe.js";
-import { tellBranchStock, tellOverview, tellPrice, tellRestock, tellStock, tellVariants } from "./catalog/tell-goods.js";
-import { whetherAllowed } from "./flow/on-order.js";
+import { placeOrder } from "./catalog/place-order.js";
+import { adviseSize } from "./catalog/size-advice.js";
+import {
+  tellBranchStock,
+  tellOverview,
+  tellPrice,
+  tellRestock,
+  tellStock,
+  tellVariants,
+} from "./catalog/tell-goods.js";
 import type { Action } from "./flow/action.js";
 import { neverMind } from "./flow/never-mind.js";
+import { whetherAllowed } from "./flow/on-order.js";
 import { runFlow } from "./flow/run-flow.js";
 import { answerFromPages, showPassage } from "./pages.js";
 import { bankDetails, checkTransfer, paymentMethods, paymentStatus } from "./payment/payments.js";

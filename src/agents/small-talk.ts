@@ -42,7 +42,9 @@ export const sayQueued: Skill = ({ voice, request: { waiting } }) => {
 };
 
 function byLabel(intents: string[], voice: Voice): string[] {
-  return intents.filter((name, at) => intents.findIndex((other) => voice.labelOf(other) === voice.labelOf(name)) === at);
+  return intents.filter(
+    (name, at) => intents.findIndex((other) => voice.labelOf(other) === voice.labelOf(name)) === at,
+  );
 }
 
 /** Offers the likely readings of words that the bot would otherwise have to guess at. */
@@ -53,7 +55,8 @@ export const askWhatIsMeant: Skill = (job) => {
   if (inPages) return inPages;
   const offers = byLabel([...byLabel([...guesses, ...MENU], voice).slice(0, MOST_GUESSES), "talk_to_human"], voice);
   // Someone who has said a lot will not find it in a menu.
-  if (reading.words.length > LONGEST_GUESSED && intent.name !== "wrong_answer") return declined(job, voice.say("unclear.long"));
+  if (reading.words.length > LONGEST_GUESSED && intent.name !== "wrong_answer")
+    return declined(job, voice.say("unclear.long"));
   const isPart = reading.words.length < job.reading.words.length;
   const choices = offers.map((name, at) => `${at + 1}. ${voice.labelOf(name)}`).join("\n");
   const key = intent.name === "wrong_answer" ? "unclear.rejected" : isPart ? "unclear.part" : "unclear.sorry";

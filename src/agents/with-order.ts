@@ -13,7 +13,9 @@ export function lookUpOrder({ request: { frame }, orders, signal }: Job): Promis
 async function passOn(job: Job): Promise<Answer> {
   const { voice, intent, request } = job;
   const isAgain = request.frame?.kind === "order" && request.frame.isWithStaff;
-  const key = isAgain ? "staff.noted" : [`staff.noCode.${intent.name}`, `staff.noCode.${intent.fault ? "fault" : "other"}`];
+  const key = isAgain
+    ? "staff.noted"
+    : [`staff.noCode.${intent.name}`, `staff.noCode.${intent.fault ? "fault" : "other"}`];
   return { ...(await handOff(job, voice.say(key))), staysOpen: true };
 }
 
@@ -30,7 +32,10 @@ export async function askForProof(job: Job, lookup: Exclude<OrderLookup, { kind:
 }
 
 /** Runs `use` only for a customer who has proved the order theirs. */
-export async function withProof<Result>(job: Job, use: (order: OrderRecord) => Result): Promise<Awaited<Result> | Answer> {
+export async function withProof<Result>(
+  job: Job,
+  use: (order: OrderRecord) => Result,
+): Promise<Awaited<Result> | Answer> {
   const lookup = await lookUpOrder(job);
   return lookup.kind === "found" ? await use(lookup.order) : askForProof(job, lookup);
 }

@@ -83,7 +83,10 @@ async function checkOrders(shopDir: string): Promise<Line[]> {
 
 async function checkPage(path: string): Promise<Line[]> {
   if (!isPage(path))
-    return lines("warning", `${path}: bot chỉ đọc tệp .md, .txt, .docx, .pdf và .html; hãy chép nội dung sang một tệp .md.`);
+    return lines(
+      "warning",
+      `${path}: bot chỉ đọc tệp .md, .txt, .docx, .pdf và .html; hãy chép nội dung sang một tệp .md.`,
+    );
   const passages = await readPage(path);
   if (passages.length === 0) return lines("warning", `${path}: trang này chưa có nội dung.`);
   if (passages.every(({ heading }) => !heading)) {

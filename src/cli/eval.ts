@@ -2,12 +2,12 @@ import { resolve } from "node:path";
 import { type Dialogs, loadDialogs } from "../dialogs/dialogs.js";
 import { exampleFiles, plainExample, readExamples } from "../dialogs/examples.js";
 import { Reader } from "../language/reader.js";
+import { parseSettings, readVariables } from "../settings/settings.js";
 import { Interpreter } from "../understanding/interpreter.js";
 import { loadModels, type Models } from "../understanding/models.js";
 import { score, type Trial } from "../understanding/score.js";
 import { learn } from "../understanding/training/learn.js";
 import { NO_SHOP } from "../understanding/training/specimens.js";
-import { parseSettings, readVariables } from "../settings/settings.js";
 import { type Labelled, readLabelled } from "./labelled-messages.js";
 
 interface Options {
@@ -24,18 +24,30 @@ const labelOf = ({ intent, agent }: Labelled): string => intent ?? agent ?? "";
 const ALONE = { situation: "start", goods: NO_SHOP.goods } as const;
 
 /** Each message, read whole and alone. `labelOf` gives what is scored of an intent. */
-function trialsOf(rows: Labelled[], models: Models, { intents, lexicon }: Dialogs, labelOf: (row: Labelled) => string): Trial[] {
+function trialsOf(
+  rows: Labelled[],
+  models: Models,
+  { intents, lexicon }: Dialogs,
+  labelOf: (row: Labelled) => string,
+): Trial[] {
   const reader = new Reader(lexicon, NO_SHOP);
   const interpreter = new Interpreter(intents, lexicon, models);
   return rows.map((row) => {
     const { intent, chance } = interpreter.wholeOf(reader.read(row.text), ALONE);
-    return { text: row.text, wanted: labelOf(row), got: labelOf({ text: row.text, intent: intent.name }), confidence: chance };
+    return {
+      text: row.text,
+      wanted: labelOf(row),
+      got: labelOf({ text: row.text, intent: intent.name }),
+      confidence: chance,
+    };
   });
 }
 
 /** The classifier, trained on any set of labels and scored on them. */
 function trialsOfClassifier(rows: Labelled[], training: Labelled[], dialogs: Dialogs): Trial[] {
-  dialogs.intents.teach(Object.fromEntries(training.map((row) => [labelOf(row), { about: "", agent: "support" }])), { alone: true });
+  dialogs.intents.teach(Object.fromEntries(training.map((row) => [labelOf(row), { about: "", agent: "support" }])), {
+    alone: true,
+  });
   const examples = training.map((row) => plainExample(row.text, labelOf(row)));
   return trialsOf(rows, learn(examples, dialogs), dialogs, labelOf);
 }
@@ -74,7 +86,8 @@ export function evaluate(file: string, { train, holdOut, show }: Options): void 
   const rows = readLabelled(file);
   const dialogs = loadDialogs(SHOP_DIR);
   const others = exampleFiles(dialogs.folders).filter((source) => source !== resolve(file));
-  const ownModels = (): Models => (holdOut ? learn(readExamples(others, dialogs.intents), dialogs) : loadModels(dialogs, DATA_DIR));
+  const ownModels = (): Models =>
+    holdOut ? learn(readExamples(others, dialogs.intents), dialogs) : loadModels(dialogs, DATA_DIR);
   const trials = train
     ? trialsOfClassifier(rows, readLabelled(train), dialogs)
     : trialsOfReader(rows, ownModels(), dialogs);

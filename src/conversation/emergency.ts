@@ -4,9 +4,9 @@ import type { Message } from "../domain/message.js";
 import type { Reading } from "../domain/reading.js";
 import { languageOf } from "../language/voice.js";
 import { cannedAnswer } from "../orchestration/canned.js";
+import type { Log } from "../telemetry/log.js";
 import type { Clause } from "../understanding/interpreter.js";
 import type { Setting } from "../understanding/tagger/word-features.js";
-import type { Log } from "../telemetry/log.js";
 import { plainTurn } from "./plain-turn.js";
 import { readablePart, type Taken, type TurnParts } from "./take-turn.js";
 

@@ -41,9 +41,13 @@ export class Exchange {
 
   get trace(): Pick<Trace, "agents" | "intents" | "tasks"> {
     // Where the bot asks what is meant, its best guess stands for the work.
-    const guessed = this.#tasks.map(({ request: { intent, guesses } }) => (intent === "unclear" && guesses?.[0]) || intent);
+    const guessed = this.#tasks.map(
+      ({ request: { intent, guesses } }) => (intent === "unclear" && guesses?.[0]) || intent,
+    );
     return {
-      agents: unique(this.#tasks.flatMap(({ agent }, at) => agent ?? this.workers.intents.get(guessed[at] ?? "").agent ?? [])),
+      agents: unique(
+        this.#tasks.flatMap(({ agent }, at) => agent ?? this.workers.intents.get(guessed[at] ?? "").agent ?? []),
+      ),
       intents: unique(guessed),
       tasks: this.#tasks.map(({ intent, agent, failure, state, ms }) => ({
         intent: intent.name,

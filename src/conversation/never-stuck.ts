@@ -1,5 +1,5 @@
-import { type Done, digestOf } from "../dialogue/settle.js";
 import type { Voice } from "../dialogs/voice.js";
+import { type Done, digestOf } from "../dialogue/settle.js";
 import type { State } from "../domain/memory.js";
 import type { Answer } from "../domain/request.js";
 
@@ -19,16 +19,28 @@ function digestsOf(done: Done[], asking: Answer | undefined, { frames, last }: S
 }
 
 /** Counts a turn that got the customer nowhere, and says what to do about it. */
-export function checkProgress(done: Done[], asking: Answer | undefined, after: State): { last: State["last"]; wayOut?: WayOut } {
+export function checkProgress(
+  done: Done[],
+  asking: Answer | undefined,
+  after: State,
+): { last: State["last"]; wayOut?: WayOut } {
   const { last } = after;
   const digests = digestsOf(done, asking, after);
   const isRepeat = digests.some((digest) => last.digests?.includes(digest));
-  const isLost = done.every(({ request, answer }) => NOT_UNDERSTOOD.includes(request.intent) && answer.outcome === "asked");
+  const isLost = done.every(
+    ({ request, answer }) => NOT_UNDERSTOOD.includes(request.intent) && answer.outcome === "asked",
+  );
   const stalls = isRepeat || isLost ? last.stalls + 1 : 0;
   const outcomes = done.map(({ answer }) => answer.outcome);
   // Staff can add nothing to an outage or to a call that has been made, and asking twice for what the data lacks is for them.
   const mayCall = !outcomes.includes("canned") && !outcomes.includes("handoff");
-  const isHopeless = stalls >= STALLS_BEFORE_STAFF || (isRepeat && done.some(({ answer }) => answer.outcome === "declined" || (answer.offers?.includes("talk_to_human") && !answer.question?.awaits)));
+  const isHopeless =
+    stalls >= STALLS_BEFORE_STAFF ||
+    (isRepeat &&
+      done.some(
+        ({ answer }) =>
+          answer.outcome === "declined" || (answer.offers?.includes("talk_to_human") && !answer.question?.awaits),
+      ));
   if (mayCall && isHopeless) return { last: { ...last, digests: undefined, stalls: 0 }, wayOut: "staff" };
   return { last: { ...last, digests, stalls }, wayOut: isRepeat ? "another-way" : undefined };
 }

@@ -12,7 +12,9 @@ export function progressOf({ frames }: State, asking: Answer | undefined, catalo
   const cart = lines.map(({ product: name, options, quantity }) => {
     const product = catalog.named(name);
     const variants = product ? variantsOf(product, options) : [];
-    const settled = (product ? optionNames(product) : []).map((option) => valuesOf(variants, option)).filter(({ length }) => length === 1);
+    const settled = (product ? optionNames(product) : [])
+      .map((option) => valuesOf(variants, option))
+      .filter(({ length }) => length === 1);
     return { product: name, options: variants.length > 0 ? settled.flat() : Object.values(options), quantity };
   });
   return {

@@ -1,8 +1,8 @@
+import { OrderAccess } from "../agents/order-access.js";
+import { notePersonal } from "../agents/personal.js";
 import type { Turn } from "../agents/skill.js";
 import type { Dialogs } from "../dialogs/dialogs.js";
 import { Voice } from "../dialogs/voice.js";
-import { OrderAccess } from "../agents/order-access.js";
-import { notePersonal } from "../agents/personal.js";
 import { arrive } from "../dialogue/settle.js";
 import { holdOf, type Memory } from "../domain/memory.js";
 import type { Message, Reply } from "../domain/message.js";

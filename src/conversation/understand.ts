@@ -60,7 +60,9 @@ function directCommand(turn: Turn, { intents, interpreter }: Readers): Command |
 async function secondOpinionOn(clauses: Clause[], turn: Turn, readers: Readers, deadline: Deadline) {
   const { reading, shop, meter } = turn;
   const placeholders = placeholdersFor(turn);
-  const recent = (await learnRecipients(turn, placeholders, deadline.signal)) ? await recentTalk(turn, placeholders) : [];
+  const recent = (await learnRecipients(turn, placeholders, deadline.signal))
+    ? await recentTalk(turn, placeholders)
+    : [];
   const read = (text: string): Clause => readers.interpreter.wholeOf(shop.reader.read(text), settingOf(turn));
   const options = { signal: deadline.signal, timeoutMs: deadline.remainingMs * MODEL_SHARE, meter };
   return readers.secondOpinion?.read({ reading, clauses, recent, placeholders, read }, options);
@@ -72,7 +74,10 @@ async function readWords(turn: Turn, readers: Readers, deadline: Deadline): Prom
   const isDoubted = local.some(({ certainty, intent }) => certainty !== "sure" || intent.name === "vague");
   const asksModel = isDoubted && readers.model?.isAvailable === true;
   const opinion = asksModel ? await secondOpinionOn(local, turn, readers, deadline) : undefined;
-  const commands = (opinion?.clauses ?? local).map((clause) => ({ ...commandOf(clause, lexicon), after: clause.after }));
+  const commands = (opinion?.clauses ?? local).map((clause) => ({
+    ...commandOf(clause, lexicon),
+    after: clause.after,
+  }));
   const byKeyword = local.every(({ intent, keywords }) => keywords.some(({ kin }) => kin === intent.kin));
   const leans = commands.every(({ kind }) => LEANING.includes(kind)) && turn.memory.last.subject !== undefined;
   return {

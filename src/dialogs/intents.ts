@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { INTENT_COMMANDS, type IntentCommand } from "../domain/command.js";
-import { BUSINESSES } from "../domain/situation.js";
 import { SetupError } from "../domain/setup-error.js";
+import { BUSINESSES } from "../domain/situation.js";
 import { loadDefinitions, type Named } from "./definitions.js";
 import type { DialogFolders } from "./folders.js";
 
@@ -50,7 +50,6 @@ const intentSchema = z.strictObject({
 
 export type Intent = Named<typeof intentSchema> & { skill: string; command: IntentCommand; kin: string };
 
-
 function withDefaults(intent: Named<typeof intentSchema>): [string, Intent] {
   const { name, agent, skill = agent ? "pages" : "say", command = agent ? "ask" : "chat", kin = name } = intent;
   return [name, { ...intent, skill, command, kin }];
@@ -92,7 +91,9 @@ export class Intents {
 
   /** Lays intents that staff taught over those of the files, in place of any taught before. `alone` hides the files'. */
   teach(definitions: Record<string, unknown>, { alone = false } = {}): void {
-    const taught = Object.entries(definitions).map(([name, each]) => withDefaults({ ...intentSchema.parse(each), name }));
+    const taught = Object.entries(definitions).map(([name, each]) =>
+      withDefaults({ ...intentSchema.parse(each), name }),
+    );
     this.#byName = new Map([...(alone ? [] : this.#inFiles), ...taught]);
   }
 

@@ -14,7 +14,9 @@ const places = z.record(
 );
 const some = phrases.default([]);
 const attributes = z.strictObject({
-  topics: z.record(z.string(), z.strictObject({ asks: some, headers: some, signs: some, units: some, parts: some })).default({}),
+  topics: z
+    .record(z.string(), z.strictObject({ asks: some, headers: some, signs: some, units: some, parts: some }))
+    .default({}),
   scales: z.record(z.string(), z.record(z.string(), z.coerce.number())).default({}),
   kinds: lists.default({}),
   cues: lists.default({}),

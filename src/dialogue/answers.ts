@@ -1,8 +1,8 @@
+import { withProducts } from "../agents/catalog/cart-words.js";
 import type { Command } from "../domain/command.js";
 import { type Frame, purchaseIn } from "../domain/frames.js";
 import { codeKey } from "../domain/order.js";
 import { hasMark } from "../language/spans.js";
-import { withProducts } from "../agents/catalog/cart-words.js";
 import { isComplete } from "./cart-options.js";
 import { isAction, type Step } from "./step.js";
 
@@ -35,7 +35,8 @@ export function resume(step: Step, command: Command): void {
 
 /** Whether a frame's question needs more than an "ok". One that offers the only option left does not. */
 function isWaitedFor(frame: Frame, { world: { catalog } }: Step): boolean {
-  if (frame.kind !== "purchase" || frame.awaits !== "variant") return frame.awaits !== "yes" && frame.awaits !== "choice";
+  if (frame.kind !== "purchase" || frame.awaits !== "variant")
+    return frame.awaits !== "yes" && frame.awaits !== "choice";
   return withProducts(frame.lines, catalog).some(({ line, product }) => !isComplete(line, product));
 }
 

@@ -17,7 +17,8 @@ export interface Choice {
 
 const LETTER_SIZES = ["xxs", "xs", "s", "m", "l", "xl", "xxl", "2xl", "xxxl", "3xl", "4xl", "5xl"];
 
-const rankOf = (size: string): number => Number.parseFloat(size.replace(/^\dxl/i, "")) || LETTER_SIZES.indexOf(size.toLowerCase());
+const rankOf = (size: string): number =>
+  Number.parseFloat(size.replace(/^\dxl/i, "")) || LETTER_SIZES.indexOf(size.toLowerCase());
 
 export const isComplete = ({ options }: Line, product: Product): boolean => variantsOf(product, options).length <= 1;
 
@@ -48,7 +49,8 @@ export function choose(product: Product, wanted: string[], item: Item, lexicon: 
   if (way === "every" && inStock.length > 0) values.color ??= inStock;
   if (way === "other" && others.length === 1) values.color ??= others;
   const steps = chosen.size ? 0 : way === "up" ? count : way === "down" ? -count : 0;
-  const fits = Object.keys({ ...values, ...narrowed }).length > 0 || (steps !== 0 && optionNames(product).includes("size"));
+  const fits =
+    Object.keys({ ...values, ...narrowed }).length > 0 || (steps !== 0 && optionNames(product).includes("size"));
   return { combinations: combine(values), lacking: way ? [] : lacking, steps, fits };
 }
 

@@ -1,7 +1,7 @@
 import type { Item } from "../domain/command.js";
 import type { Line, Purchase } from "../domain/frames.js";
-import type { State } from "../domain/memory.js";
 import { preferring, sum, unique } from "../domain/lists.js";
+import type { State } from "../domain/memory.js";
 import { type Named, type Product, variantsOf } from "../domain/product.js";
 import type { CartNotice } from "../domain/request.js";
 import type { Catalog } from "../shop/search/catalog.js";
@@ -57,9 +57,13 @@ export class CartEdit {
         line.options = { ...other.options, ...line.options };
     }
     const lines: Line[] = [];
-    for (const line of this.purchase.lines.filter(({ product, quantity }) => quantity > 0 && (this.#kept.size === 0 || this.#kept.has(product)))) {
+    for (const line of this.purchase.lines.filter(
+      ({ product, quantity }) => quantity > 0 && (this.#kept.size === 0 || this.#kept.has(product)),
+    )) {
       const isSame = ({ product, options }: Line): boolean =>
-        product === line.product && agrees(options, line.options) && Object.keys(options).length === Object.keys(line.options).length;
+        product === line.product &&
+        agrees(options, line.options) &&
+        Object.keys(options).length === Object.keys(line.options).length;
       const twin = lines.find(isSame);
       if (twin) twin.quantity += line.quantity;
       else lines.push(line);
@@ -75,10 +79,14 @@ export class CartEdit {
     if (!waiting || awaits !== "product" || this.#touched.size > 0) return item;
     const isOfLine = namesGoods(item) && verb !== "add" && this.#amongLines(item).length > 0;
     if (verb === "remove" && !isOfLine) return void unsettled.shift();
-    if (verb === "remove" || (isOfLine && this.shopping.view.listed.length === 0) || item.count?.way === "more") return item;
+    if (verb === "remove" || (isOfLine && this.shopping.view.listed.length === 0) || item.count?.way === "more")
+      return item;
     unsettled.shift();
     const name = namesGoods(item) ? item.name : waiting.name;
-    const [wanted, unwanted] = [[...waiting.wanted, ...item.wanted], [...waiting.unwanted, ...item.unwanted]];
+    const [wanted, unwanted] = [
+      [...waiting.wanted, ...item.wanted],
+      [...waiting.unwanted, ...item.unwanted],
+    ];
     return { ...item, name, wanted, unwanted, count: item.count ?? waiting.count };
   }
 
@@ -87,7 +95,9 @@ export class CartEdit {
     const { view, recent = [] } = this.shopping;
     const names = view.inView ? recent.slice(-(count?.amount ?? 0)) : view.listed;
     const isBoth = count?.way === "all" && count.amount === names.length && isEmpty(item) && count.amount > 1;
-    return isBoth ? names.flatMap((name) => this.catalog.named(name) ?? []).map((product) => ({ product, wanted: [] })) : [];
+    return isBoth
+      ? names.flatMap((name) => this.catalog.named(name) ?? []).map((product) => ({ product, wanted: [] }))
+      : [];
   }
 
   #productsOf(lines: Line[]): Product[] {
@@ -102,7 +112,9 @@ export class CartEdit {
     const products = this.#productsOf(this.purchase.lines);
     const meant = productsMeant(item, { listed: products.map(({ name }) => name) }, this.catalog);
     if (meant.kind !== "found") return [];
-    return meant.products.filter((product) => products.includes(product)).map((product) => ({ product, wanted: meant.wanted }));
+    return meant.products
+      .filter((product) => products.includes(product))
+      .map((product) => ({ product, wanted: meant.wanted }));
   }
 
   #targetsOf(verb: Verb, item: Item): Target[] {
@@ -117,9 +129,14 @@ export class CartEdit {
 
     const meant = productsMeant(item, this.shopping.view, this.catalog);
     if (meant.kind === "not-sold")
-      return this.#notice({ kind: "not-sold", wanted: meant.wanted, near: meant.near.slice(0, 3).map(({ name }) => name) });
+      return this.#notice({
+        kind: "not-sold",
+        wanted: meant.wanted,
+        near: meant.near.slice(0, 3).map(({ name }) => name),
+      });
     const targets = meant.kind === "found" ? meant.products.map((product) => ({ product, wanted: meant.wanted })) : [];
-    if (item.count?.way === "each" && !namesGoods(item) && targets.length <= listed.length && targets.length > 1) return targets;
+    if (item.count?.way === "each" && !namesGoods(item) && targets.length <= listed.length && targets.length > 1)
+      return targets;
     const fitting = preferring(targets, (target) => this.#choice(target, item).lacking.length === 0);
     if (fitting.length === 1) return fitting;
     this.purchase.unsettled.push(item);
@@ -133,9 +150,13 @@ export class CartEdit {
     const waiting = fitting.filter(({ product }) =>
       this.#linesOf(product).some((line) => !isComplete(line, product) || line.left !== undefined),
     );
-    const inView = fitting.filter(({ product }) => verb === "add" && product.name === this.shopping.view.inView?.product);
-    const isForAll = !namesGoods(item) && (item.count?.way === "each" || item.count?.way === "all" || item.wanted.length > 1);
-    if (fitting.length === 1 || isEmpty(item)) return verb === "remove" && fitting.length > 1 ? this.#notice({ kind: "which-line" }) : fitting.slice(-1);
+    const inView = fitting.filter(
+      ({ product }) => verb === "add" && product.name === this.shopping.view.inView?.product,
+    );
+    const isForAll =
+      !namesGoods(item) && (item.count?.way === "each" || item.count?.way === "all" || item.wanted.length > 1);
+    if (fitting.length === 1 || isEmpty(item))
+      return verb === "remove" && fitting.length > 1 ? this.#notice({ kind: "which-line" }) : fitting.slice(-1);
     if (isForAll && verb !== "remove") return waiting.length > 0 ? waiting : fitting;
     const [best] = [goesOn, verb === "remove" ? [] : waiting, inView].find(({ length }) => length > 0) ?? [];
     return best ? [best] : this.#notice({ kind: "which-line" });
@@ -151,8 +172,13 @@ export class CartEdit {
   }
 
   #remove(target: Target, item: Item): void {
-    const { combinations } = this.#choice({ ...target, wanted: [...target.wanted, ...item.unwanted] }, { ...item, unwanted: [] });
-    const lines = this.#linesOf(target.product).filter(({ options }) => combinations.some((each) => agrees(options, each)));
+    const { combinations } = this.#choice(
+      { ...target, wanted: [...target.wanted, ...item.unwanted] },
+      { ...item, unwanted: [] },
+    );
+    const lines = this.#linesOf(target.product).filter(({ options }) =>
+      combinations.some((each) => agrees(options, each)),
+    );
     if (lines.length === 0) this.#notice({ kind: "not-in-cart", item });
     const isSome = item.count && item.count.way !== "all" && lines.length === 1;
     for (const line of lines) line.quantity = isSome ? line.quantity - (item.count?.amount ?? 0) : 0;
@@ -170,11 +196,14 @@ export class CartEdit {
     if (option && current && !fits) return;
     if (item.count?.way === "each" && !fits) return this.#putEach(target, item);
     const size = current && steps !== 0 ? sizeBeside(current, product, steps) : undefined;
-    if (steps !== 0 && !size) return void this.#notice({ kind: "no-such-option", product: product.name, option: item.wanted.join(" ") });
+    if (steps !== 0 && !size)
+      return void this.#notice({ kind: "no-such-option", product: product.name, option: item.wanted.join(" ") });
 
-    const isShared = combinations.length > 1 && item.count?.way === "amount" && item.count.amount === combinations.length;
+    const isShared =
+      combinations.length > 1 && item.count?.way === "amount" && item.count.amount === combinations.length;
     const each = isShared ? { ...item, count: { way: "amount" as const, amount: 1 } } : item;
-    for (const options of combinations) this.#putLine(verb, product, { ...options, ...(size && { size }) }, each, current);
+    for (const options of combinations)
+      this.#putLine(verb, product, { ...options, ...(size && { size }) }, each, current);
     for (const line of replaced) {
       if (!item.count) (this.purchase.lines.at(-1) as Line).quantity = line.quantity;
       line.quantity = 0;

@@ -38,14 +38,19 @@ function givesReason(matter: OrderMatter, { kind, reading, details }: Command, s
   const named = details.items.flatMap(({ name, wanted, unwanted }) => [name, ...wanted, ...unwanted]).join(" ");
   const own = step.world.catalog.lexicon.words(named).map(({ key }) => key);
   const rest = wordsBeyond(reading, "common", "polite", "request_return", "noReason");
-  return step.world.intents.get(matter.intent).fault || hasMark(reading, "dislike") || rest.some(({ key }) => !own.includes(key));
+  return (
+    step.world.intents.get(matter.intent).fault ||
+    hasMark(reading, "dislike") ||
+    rest.some(({ key }) => !own.includes(key))
+  );
 }
 
 /** The order in view is the one last spoken of. */
 export function noteClaim({ state }: Step, code?: string, phone?: string): void {
   const { claim } = state;
   const next = { code: code ?? claim.code, phone: phone ?? claim.phone };
-  if (!isSameCode(next.code, claim.code) || next.phone !== claim.phone) state.claim = { ...next, lacksCode: claim.lacksCode };
+  if (!isSameCode(next.code, claim.code) || next.phone !== claim.phone)
+    state.claim = { ...next, lacksCode: claim.lacksCode };
 }
 
 /** Takes whatever a command says into a matter, and has it worked on. */
@@ -55,7 +60,8 @@ export function absorb(step: Step, matter: OrderMatter, command: Command, code =
   if (code && matter.code && !isSameCode(code, matter.code)) matter.phone = undefined;
   // Once the order has opened, another number or a name is a new recipient, whom only staff can enter.
   const isPastProof = matter.awaits !== undefined && matter.awaits !== "proof" && !code;
-  if ((name && isAction(matter, step.world.intents)) || (phone && isPastProof)) keep(matter.remarks, command.reading.text);
+  if ((name && isAction(matter, step.world.intents)) || (phone && isPastProof))
+    keep(matter.remarks, command.reading.text);
   else if (command.kind === "note") keep(matter.remarks, command.reading.text);
   matter.code = code ?? matter.code;
   if (!isPastProof) matter.phone = phone ?? matter.phone;
@@ -90,7 +96,10 @@ function matterFor(step: Step, intent: string, code?: string): OrderMatter {
   const { skill, ends } = intents.get(intent);
   const earlier = step.state.frames
     .filter(isMatter)
-    .filter((each) => !code || !each.code || isSameCode(code, each.code) || (each.awaits === "proof" && !step.isWorkedOn(each)));
+    .filter(
+      (each) =>
+        !code || !each.code || isSameCode(code, each.code) || (each.awaits === "proof" && !step.isWorkedOn(each)),
+    );
   const same = earlier.findLast((each) => intents.get(each.intent).skill === skill);
   if (same) return same;
   const matter = blankMatter(intent);

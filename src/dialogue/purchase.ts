@@ -42,7 +42,8 @@ export function editCart(step: Step, edits: { verb: Verb; command: Command }[]):
   if (isEdited) purchase.earlier = before;
   // "đổi size" says that something is wrong, and not what is right.
   const saysNothing = edits.every(({ verb, command }) => verb === "change" && command.details.items.every(isEmpty));
-  for (const { command } of edits) step.work(purchase, command, { isEdited, purpose: saysNothing ? "amend" : undefined });
+  for (const { command } of edits)
+    step.work(purchase, command, { isEdited, purpose: saysNothing ? "amend" : undefined });
 }
 
 /** A phone or an address after talk of a product goes on with buying it. */

@@ -36,10 +36,16 @@ function verbOf(step: Step, command: Command): Verb | undefined {
   const { kind, details } = command;
   const purchase = purchaseIn(step.state.frames);
   if (kind === "add") return isMatter(step.focus) && step.focus.awaits === "items" ? undefined : kind;
-  if (kind === "change" || kind === "remove" || kind === "keep") return purchase && !isMatter(step.focus) ? kind : undefined;
+  if (kind === "change" || kind === "remove" || kind === "keep")
+    return purchase && !isMatter(step.focus) ? kind : undefined;
   // "không lấy cái quần nữa" gives up one line, and not the cart.
-  if (kind === "drop") return purchase && purchase.lines.length > 1 && namesGoods(details.items[0]) ? "remove" : undefined;
-  const mayChoose = kind === "refer" || ((kind === "unclear" || kind === "agree") && step.focus?.kind === "purchase" && details.items[0].wanted.length + Number(!!details.items[0].count) > 0);
+  if (kind === "drop")
+    return purchase && purchase.lines.length > 1 && namesGoods(details.items[0]) ? "remove" : undefined;
+  const mayChoose =
+    kind === "refer" ||
+    ((kind === "unclear" || kind === "agree") &&
+      step.focus?.kind === "purchase" &&
+      details.items[0].wanted.length + Number(!!details.items[0].count) > 0);
   return mayChoose && choosesGoods(step, command) ? (step.focus ? "change" : "add") : undefined;
 }
 
@@ -56,7 +62,8 @@ function give(step: Step, command: Command): void {
   if (isForNewOrder) return giveRecipient(step, command);
   if (current?.awaits === "proof" && !current.code && codes.length === 0) return goWithoutCode(step, command);
   if (isProof && unproved.length > 0 && (!current || current.awaits === "proof")) {
-    for (const matter of unproved.filter((each) => each === unproved.at(-1) || !each.isWithStaff)) absorb(step, matter, command);
+    for (const matter of unproved.filter((each) => each === unproved.at(-1) || !each.isWithStaff))
+      absorb(step, matter, command);
     return;
   }
   const top = state.frames.at(-1);
@@ -67,7 +74,8 @@ function give(step: Step, command: Command): void {
     return step.ask("for_staff", command);
   }
   const isAfterGoods = state.shopping.view.inView !== undefined && state.last.subject !== "order";
-  if (codes.length === 0 && (isBuying || address || ((phone || name) && isAfterGoods))) return giveRecipient(step, command);
+  if (codes.length === 0 && (isBuying || address || ((phone || name) && isAfterGoods)))
+    return giveRecipient(step, command);
   if (isProof) startMatter(step, command, "order_status");
   else step.ask("unclear", command);
 }
@@ -98,7 +106,8 @@ function withoutCart(step: Step, command: Command): void {
   const { withoutCart: twin = "unclear" } = step.world.intents.get(command.intent);
   const isOfGoods = step.state.last.subject === "goods" && inView !== undefined;
   if (isMatter(step.focus)) give(step, command);
-  else if (command.kind === "review" && (isOfGoods || !isEmpty(command.details.items[0]))) ask(step, command, "product_price");
+  else if (command.kind === "review" && (isOfGoods || !isEmpty(command.details.items[0])))
+    ask(step, command, "product_price");
   else if (command.kind === "change" && isOfGoods) refer(step, command);
   else apply(step, { ...command, kind: step.world.intents.get(twin).command, intent: twin });
 }
@@ -161,7 +170,11 @@ function apply(step: Step, command: Command): void {
       return step.ask(command.intent, command);
     case "restart":
       // What was proved stays proved: starting over is no reason to ask for it again.
-      Object.assign(step.state, { ...emptyState(), contact: step.state.contact, claim: { phone: step.state.claim.phone } });
+      Object.assign(step.state, {
+        ...emptyState(),
+        contact: step.state.contact,
+        claim: { phone: step.state.claim.phone },
+      });
       return step.ask(command.intent, command);
     case "hold":
     case "chat":

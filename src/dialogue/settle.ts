@@ -53,7 +53,10 @@ function frameAfter(frame: Frame, answer: Answer, isAsked: boolean): Frame | [] 
   if (answer.outcome === "canned") return frame;
   const awaits = answer.question?.awaits;
   if (!awaits && !answer.staysOpen) return [];
-  const own = frame.kind === "purchase" ? { lines: answer.lines ?? frame.lines } : frame.kind === "order" && { isWithStaff: answer.staysOpen, code: frame.code ?? answer.order?.code };
+  const own =
+    frame.kind === "purchase"
+      ? { lines: answer.lines ?? frame.lines }
+      : frame.kind === "order" && { isWithStaff: answer.staysOpen, code: frame.code ?? answer.order?.code };
   return { ...frame, ...own, awaits: awaits ?? frame.awaits, readBack: isAsked ? answer.readBack : undefined };
 }
 
@@ -70,12 +73,18 @@ export function settle(before: State, done: Done[], asking: Answer | undefined, 
   const { shopping, last } = before;
   const isReadBack = asking?.readBack !== undefined;
   const doneFor = (frame: Frame): Done | undefined => done.find(({ request }) => request.frame === frame);
-  const opened = done.flatMap(({ answer }) => (answer.opens && answer === asking ? frameAfter(answer.opens, answer, true) : []));
+  const opened = done.flatMap(({ answer }) =>
+    answer.opens && answer === asking ? frameAfter(answer.opens, answer, true) : [],
+  );
   const asked = before.frames.find((frame) => asking && doneFor(frame)?.answer === asking && asking.question?.awaits);
   const frames = [...before.frames.filter((frame) => frame !== asked), ...(asked ? [asked] : [])].flatMap((frame) => {
     const answer = doneFor(frame)?.answer;
     // Only one read-back is ever open to a yes.
-    return answer ? frameAfter(frame, answer, answer === asking) : isReadBack ? { ...frame, readBack: undefined } : frame;
+    return answer
+      ? frameAfter(frame, answer, answer === asking)
+      : isReadBack
+        ? { ...frame, readBack: undefined }
+        : frame;
   });
 
   const answers = done.map(({ answer }) => answer);
@@ -85,13 +94,20 @@ export function settle(before: State, done: Done[], asking: Answer | undefined, 
   const subject = done.map((each) => subjectOf(each, world)).findLast(Boolean);
   const tappable = asking?.choices?.map(({ payload }) => readPayload(payload)) ?? [];
   const offering = asking?.offers ? [asking] : answers;
-  const intents = [...offering.flatMap(({ offers = [] }) => offers), ...tappable.flatMap((each) => (each.kind === "intent" ? each.intent : []))];
+  const intents = [
+    ...offering.flatMap(({ offers = [] }) => offers),
+    ...tappable.flatMap((each) => (each.kind === "intent" ? each.intent : [])),
+  ];
   // Small talk leaves a question open, but a yes after it is no longer a yes to the read-back.
   const keepsQuestion = !subject && !asking && last.awaits !== "yes" && frames.length === before.frames.length;
   return {
     contact: before.contact,
     claim: order ? { code: order.code, phone: order.phone ?? before.claim.phone } : before.claim,
-    shopping: { ...shopping, recent: [...(shopping.recent ?? []).filter((name) => !inView.includes(name)), ...inView].slice(-MOST_RECENT), view: inView.length > 1 ? { listed: inView } : (shown.at(-1) ?? shopping.view) },
+    shopping: {
+      ...shopping,
+      recent: [...(shopping.recent ?? []).filter((name) => !inView.includes(name)), ...inView].slice(-MOST_RECENT),
+      view: inView.length > 1 ? { listed: inView } : (shown.at(-1) ?? shopping.view),
+    },
     frames: [...frames, ...opened],
     last: {
       ...last,
@@ -115,7 +131,8 @@ export function settle(before: State, done: Done[], asking: Answer | undefined, 
 export function nextFrame(before: State, after: State, done: Done[], { intents }: World): Frame | undefined {
   const top = after.frames.at(-1);
   const countActions = ({ frames }: State): number => frames.filter((frame) => isAction(frame, intents)).length;
-  const hasEnded = countActions(after) < countActions(before) || done.some(({ request }) => request.intent === "request_dropped");
+  const hasEnded =
+    countActions(after) < countActions(before) || done.some(({ request }) => request.intent === "request_dropped");
   const isWaiting = top && isAction(top, intents) && (top.awaits === undefined || top.kind === "purchase");
   return isWaiting && (hasEnded || top.awaits === undefined) && !after.last.isOfFrame ? top : undefined;
 }

@@ -21,7 +21,11 @@ function withProofShared(commands: Command[]): Command[] {
       (kind === "start" || kind === "staff") && (codes.length === 0 || details.codes.length === 0);
     const request = isProof(command) && (!isBuying || codes.length > 0) && nearest(commands, at, lacksIt);
     if (request)
-      request.details = { ...request.details, codes: [...request.details.codes, ...codes], phone: request.details.phone ?? phone };
+      request.details = {
+        ...request.details,
+        codes: [...request.details.codes, ...codes],
+        phone: request.details.phone ?? phone,
+      };
     return !request;
   });
 }
@@ -29,12 +33,14 @@ function withProofShared(commands: Command[]): Command[] {
 /** "áo này giá sao, còn size L không": what one clause names, its neighbours ask about too. */
 export function shareDetails(said: Command[], intents: Intents): Command[] {
   const commands = withProofShared(said.map((command) => ({ ...command })));
-  const isOfGoods = ({ kind, intent }: Command): boolean => kind === "ask" && intents.get(intent).follows.includes("goods");
+  const isOfGoods = ({ kind, intent }: Command): boolean =>
+    kind === "ask" && intents.get(intent).follows.includes("goods");
   return commands.map((command, at) => {
     const { details } = command;
     const [item] = details.items;
     const naming = nearest(commands, at, (other) => other.kind !== "start" && namesGoods(other.details.items[0]));
-    const takesName = naming && !namesGoods(item) && (isOfGoods(command) || (command.kind === "add" && naming.kind !== "add"));
+    const takesName =
+      naming && !namesGoods(item) && (isOfGoods(command) || (command.kind === "add" && naming.kind !== "add"));
     const items = naming?.details.items.map((named) => ({
       ...item,
       name: named.name,

@@ -41,7 +41,14 @@ export function requestFor(
     after,
     unexplained,
     places: places.length > 0 || unknownPlace || !place ? places : [place],
-    goods: { things: items, attributes, quantity: items[0].count?.amount, measures, standing: { budget, unwanted }, view },
+    goods: {
+      things: items,
+      attributes,
+      quantity: items[0].count?.amount,
+      measures,
+      standing: { budget, unwanted },
+      view,
+    },
   };
 }
 

@@ -53,4 +53,3 @@ export interface Reading {
   marks: Mark[];
   entities: Entity[];
 }
-

@@ -21,7 +21,8 @@ export function isClearYes(reading: Reading, verb?: string): boolean {
   );
   // The verb alone only echoes the question, and a bare "dạ" beside thanks only takes leave.
   const isUrged = hasMark(reading, "goAhead", "firmYes") || (hasMark(reading, "yes") && !hasMark(reading, "thanks"));
-  const isAgreed = agreeing.length > 0 && (isUrged || (hasMark(reading, "yes") && verb !== undefined && hasMark(reading, verb)));
+  const isAgreed =
+    agreeing.length > 0 && (isUrged || (hasMark(reading, "yes") && verb !== undefined && hasMark(reading, verb)));
   return isAgreed && !isDoubtful && !UNCLEAR_SIGN.test(reading.text) && isOnly(reading, allowed);
 }
 

@@ -1,15 +1,15 @@
 import type { Entity, Reading } from "../domain/reading.js";
 import { findAddresses } from "./entities/addresses.js";
 import { findGoods } from "./entities/goods.js";
+import { findMeasures } from "./entities/measures.js";
 import { findMoney } from "./entities/money.js";
 import { findNames } from "./entities/names.js";
 import { findOrderCodes } from "./entities/order-codes.js";
 import { findPhones } from "./entities/phones.js";
 import { findCuedPlaces, findPlaces } from "./entities/places.js";
 import { findLikelySecrets, findPlainSecrets, findShortSecrets, MASK } from "./entities/secrets.js";
-import { findMeasures } from "./entities/measures.js";
-import type { ShopVocabulary } from "./shop-vocabulary.js";
 import type { Lexicon } from "./lexicon.js";
+import type { ShopVocabulary } from "./shop-vocabulary.js";
 import { hasEntity, indexesOf, isFree, markBefore, rewrite } from "./spans.js";
 import { Speller } from "./speller.js";
 

@@ -28,7 +28,8 @@ export function plan(requests: Request[], intents: Intents, hooks: TaskHook[] = 
   const tasks = all.some(matters) ? all.filter(matters) : all.slice(-1);
   for (const task of tasks) {
     const asked = groups[task.request.after ?? -1] ?? [];
-    for (const other of tasks) if (asked.includes(other) || task.intent.after.includes(other.intent.name)) order(other, task);
+    for (const other of tasks)
+      if (asked.includes(other) || task.intent.after.includes(other.intent.name)) order(other, task);
   }
   return tasks;
 }

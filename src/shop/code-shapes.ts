@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { append } from "../domain/lists.js";
 import { codeKey } from "../domain/order.js";
-import type { ShopVocabulary } from "../language/shop-vocabulary.js";
 import { tidyPhone } from "../language/entities/phones.js";
+import type { ShopVocabulary } from "../language/shop-vocabulary.js";
 
 /** Orders taken in the chat have codes of their own, which cannot meet one that the shop's system gives out later. */
 const OWN_PREFIX = "TD";

@@ -13,7 +13,10 @@ export interface Destination {
 }
 
 /** The zone that names the place most exactly: a shop may still price Bình Dương apart from the city that absorbed it. */
-export function zoneFor({ zones }: Shipping, { province, name = province, within = [] }: Destination): Zone | undefined {
+export function zoneFor(
+  { zones }: Shipping,
+  { province, name = province, within = [] }: Destination,
+): Zone | undefined {
   const naming = (wanted: string): Zone | undefined =>
     zones.find(({ provinces }) => provinces?.some((listed) => foldAccents(listed.name) === foldAccents(wanted)));
   return (

@@ -15,7 +15,12 @@ export function bareCommand({ name, command }: Intent, reading: Reading): Comman
 }
 
 export function commandOf({ intent, reading, certainty, rivals, unexplained }: Clause, lexicon: Lexicon): Command {
-  const said = { intent: intent.name, reading, details: { ...detailsOf(reading, lexicon), unexplained }, isSure: certainty === "sure" };
+  const said = {
+    intent: intent.name,
+    reading,
+    details: { ...detailsOf(reading, lexicon), unexplained },
+    isSure: certainty === "sure",
+  };
   if (certainty !== "unclear" && intent.name !== "vague") return { ...said, kind: intent.command };
   const guesses = intent.name === "vague" ? [] : rivals.filter(({ agent }) => agent).map(({ name }) => name);
   return { ...said, kind: "unclear", guesses };

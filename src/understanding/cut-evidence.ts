@@ -38,7 +38,8 @@ function evidenceOf({ odds, whole, parts }: Cut): number[] {
   ].map(Number);
 }
 
-const logOdds = (evidence: number[], weights: number[]): number => sum(evidence.map((value, at) => value * (weights[at] ?? 0)));
+const logOdds = (evidence: number[], weights: number[]): number =>
+  sum(evidence.map((value, at) => value * (weights[at] ?? 0)));
 
 /** The log odds that a cut is right. */
 export const weighCut = (cut: Cut, weights: number[]): number => logOdds(evidenceOf(cut), weights);
@@ -50,7 +51,8 @@ export function fitCutWeights(trials: { cut: Cut; isRight: boolean }[]): number[
   for (let round = 0; round < ROUNDS; round++) {
     const errors = rows.map(({ evidence, wanted }) => wanted - 1 / (1 + Math.exp(-logOdds(evidence, weights))));
     weights = weights.map((weight, at) => {
-      const slope = sum(rows.map(({ evidence }, row) => (evidence[at] as number) * (errors[row] as number))) / rows.length;
+      const slope =
+        sum(rows.map(({ evidence }, row) => (evidence[at] as number) * (errors[row] as number))) / rows.length;
       return weight + LEARNING_RATE * (slope - SHRINKAGE * weight);
     });
   }

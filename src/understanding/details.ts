@@ -6,7 +6,16 @@ import type { Span } from "../domain/reading.js";
 import type { Tag } from "../domain/situation.js";
 import { foldAccents } from "../language/accents.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { entitiesOf, entityOf, hasMark, indexesOf, markBefore, marksOf, overlap, typedText } from "../language/spans.js";
+import {
+  entitiesOf,
+  entityOf,
+  hasMark,
+  indexesOf,
+  markBefore,
+  marksOf,
+  overlap,
+  typedText,
+} from "../language/spans.js";
 import { countOf, positionOf } from "./counts.js";
 import type { Tagged, TagSpan } from "./tagger/tagger.js";
 
@@ -14,7 +23,9 @@ import type { Tagged, TagSpan } from "./tagger/tagger.js";
 const CERTAIN = ["phone", "orderCode"];
 
 function spansOf(clause: Tagged, wanted: Tag): Span[] {
-  const certain = clause.entities.filter(({ kind }) => CERTAIN.includes(kind) || (kind === "money" && wanted !== "addr"));
+  const certain = clause.entities.filter(
+    ({ kind }) => CERTAIN.includes(kind) || (kind === "money" && wanted !== "addr"),
+  );
   const spans: Span[] = [];
   for (const tag of clause.tags.filter(({ tag }) => tag === wanted)) {
     for (const at of indexesOf(tag)) {
@@ -55,21 +66,27 @@ function beginsThing(clause: Tagged, thing: TagSpan[], span: TagSpan, next?: Tag
 }
 
 function itemsOf(clause: Tagged): Details["items"] {
-  const spans = OF_ITEM.flatMap((tag) => spansOf(clause, tag).map((span) => ({ ...span, tag }))).sort((a, b) => a.from - b.from);
+  const spans = OF_ITEM.flatMap((tag) => spansOf(clause, tag).map((span) => ({ ...span, tag }))).sort(
+    (a, b) => a.from - b.from,
+  );
   const things: TagSpan[][] = [[]];
   spans.forEach((span, at) => {
     if (beginsThing(clause, things.at(-1) ?? [], span, spans[at + 1])) things.push([]);
     things.at(-1)?.push(span);
   });
   return things.map((thing): Item => {
-    const texts = (tag: Tag): string[] => thing.filter((each) => each.tag === tag).map((span) => typedText(clause, span));
+    const texts = (tag: Tag): string[] =>
+      thing.filter((each) => each.tag === tag).map((span) => typedText(clause, span));
     const position = thing.find(({ tag }) => tag === "nth");
     return {
       name: texts("g").join(" "),
       wanted: texts("o"),
       unwanted: textsOf(clause, "x"),
       position: position && positionOf(clause, position),
-      count: countOf(clause, thing.find(({ tag }) => tag === "n")),
+      count: countOf(
+        clause,
+        thing.find(({ tag }) => tag === "n"),
+      ),
       ...moneyOf(clause),
     };
   }) as Details["items"];
@@ -78,8 +95,11 @@ function itemsOf(clause: Tagged): Details["items"] {
 /** No name has a chat spelling in it, so one ends before "đc" or "sđt". */
 function nameOf(clause: Tagged): string | undefined {
   const [span] = spansOf(clause, "name");
-  const isShorthand = (at: number): boolean => !/[aeiouy]/.test(foldAccents(typedText(clause, { from: at, to: at + 1 })));
-  return span && (typedText(clause, { ...span, to: indexesOf(span).slice(1).find(isShorthand) ?? span.to }) || undefined);
+  const isShorthand = (at: number): boolean =>
+    !/[aeiouy]/.test(foldAccents(typedText(clause, { from: at, to: at + 1 })));
+  return (
+    span && (typedText(clause, { ...span, to: indexesOf(span).slice(1).find(isShorthand) ?? span.to }) || undefined)
+  );
 }
 
 function addressOf(clause: Tagged, lexicon: Lexicon): StreetAddress | undefined {
@@ -90,7 +110,9 @@ function addressOf(clause: Tagged, lexicon: Lexicon): StreetAddress | undefined 
 }
 
 function placesOf(clause: Tagged, { gazetteer }: Lexicon): Place[] {
-  const tagged = [...textsOf(clause, "place"), ...textsOf(clause, "addr")].flatMap((text) => gazetteer.locate(text) ?? []);
+  const tagged = [...textsOf(clause, "place"), ...textsOf(clause, "addr")].flatMap(
+    (text) => gazetteer.locate(text) ?? [],
+  );
   const listed = entitiesOf(clause, "place").filter((place) => !clause.tags.some((tag) => overlap(tag, place)));
   return tagged.length > 0 ? tagged : listed.map(({ province, name }) => ({ province, name }));
 }
@@ -112,7 +134,8 @@ export function detailsOf(clause: Tagged, lexicon: Lexicon): Details {
     codes: unique(codes.map(({ code }) => codeKey(code))).map(
       (key) => codes.find(({ code }) => codeKey(code) === key)?.code ?? key,
     ),
-    paymentMethod: marksOf(clause, "paymentMethod").findLast(({ from }) => !markBefore(clause, from, ["negator"]))?.value,
+    paymentMethod: marksOf(clause, "paymentMethod").findLast(({ from }) => !markBefore(clause, from, ["negator"]))
+      ?.value,
   };
 }
 

@@ -29,7 +29,8 @@ export function learnFamiliarWords(clauses: { clause: Tagged; intent: string }[]
       if (isLoose(clause, at)) own.add(text).add(key);
       if (isLoose(clause, at) && isLoose(clause, at + 1)) own.add(pairAt(clause, at));
     });
-    for (const { tag, from, to } of clause.tags) if ((tag === "g" || tag === "a") && to - from === 2) subjects.add(pairAt(clause, from));
+    for (const { tag, from, to } of clause.tags)
+      if ((tag === "g" || tag === "a") && to - from === 2) subjects.add(pairAt(clause, from));
   }
   const uses = new Map<string, number>();
   for (const words of byIntent.values()) for (const word of words) uses.set(word, (uses.get(word) ?? 0) + 1);
@@ -42,7 +43,12 @@ export function learnFamiliarWords(clauses: { clause: Tagged; intent: string }[]
  * Words of a clause that neither a tag nor its intent explains. A Vietnamese word is mostly two syllables, and one
  * strange syllable is more often a slip, so it takes a pair.
  */
-export function unexplainedIn(clause: Tagged, intent: string, familiar: FamiliarWords, lexicon: Lexicon): Span | undefined {
+export function unexplainedIn(
+  clause: Tagged,
+  intent: string,
+  familiar: FamiliarWords,
+  lexicon: Lexicon,
+): Span | undefined {
   const { words } = clause;
   const own = familiar.byIntent.get(intent);
   if (!own) return undefined;
@@ -54,7 +60,9 @@ export function unexplainedIn(clause: Tagged, intent: string, familiar: Familiar
   const isDoubt = (at: number): boolean => {
     const pair = pairAt(clause, at);
     if (!isContent(at) || !isContent(at + 1) || words[at + 1]?.afterBreak || isKnown(pair)) return false;
-    return familiar.subjects.has(pair) || indexesOf({ from: at, to: at + 2 }).some((each) => !isKnown(words[each]?.text));
+    return (
+      familiar.subjects.has(pair) || indexesOf({ from: at, to: at + 2 }).some((each) => !isKnown(words[each]?.text))
+    );
   };
   const from = words.findIndex((_, at) => isDoubt(at));
   let to = from + 2;

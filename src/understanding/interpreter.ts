@@ -1,17 +1,17 @@
 import type { Intent, Intents } from "../dialogs/intents.js";
 import { highest, sum, unique } from "../domain/lists.js";
-import { SITUATIONS } from "../domain/situation.js";
 import type { Reading, Span } from "../domain/reading.js";
+import { SITUATIONS } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
+import { isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark, typedText } from "../language/spans.js";
 import { featuresOf } from "./classifier/features.js";
 import { softmax } from "./classifier/model.js";
 import { type Cut, weighCut } from "./cut-evidence.js";
 import { rank, winnerOf } from "./doubt.js";
 import { unexplainedIn } from "./familiar-words.js";
-import { withMissedTags } from "./missed-tags.js";
-import { isQuestion } from "../language/questions.js";
 import { Keywords } from "./keywords.js";
+import { withMissedTags } from "./missed-tags.js";
 import type { Models } from "./models.js";
 import { clauseAt, type Tagged, withTags } from "./tagger/tagger.js";
 import type { Setting } from "./tagger/word-features.js";
@@ -106,7 +106,8 @@ export class Interpreter {
     const reading = withMissedTags(clause.reading, intent.command, goods, this.lexicon);
     const doubt = unexplainedIn(reading, intent.name, this.#models.familiar, this.lexicon);
     // A pleasantry that names goods or says something strange is likely more than one.
-    const saysMore = !intent.agent && intent.kin === "pleasantry" && (doubt || reading.tags.some(({ tag }) => tag === "g"));
+    const saysMore =
+      !intent.agent && intent.kin === "pleasantry" && (doubt || reading.tags.some(({ tag }) => tag === "g"));
     const unexplained = doubt && typedText(reading, doubt);
     return { ...clause, reading, unexplained, certainty: saysMore && certainty === "likely" ? "unclear" : certainty };
   }
@@ -117,7 +118,12 @@ export class Interpreter {
     return { reading, setting, labels, places: places.sort((a, b) => b.odds - a.odds).slice(0, MOST_PLACES) };
   }
 
-  #cutsIn({ reading, setting, labels, places }: TaggedMessage, { from, to }: Span, whole: Clause, previous?: string): Cut[] {
+  #cutsIn(
+    { reading, setting, labels, places }: TaggedMessage,
+    { from, to }: Span,
+    whole: Clause,
+    previous?: string,
+  ): Cut[] {
     return places
       .filter(({ at }) => at > from && at < to)
       .slice(0, MOST_WEIGHED)
@@ -150,10 +156,15 @@ export class Interpreter {
       const twin = hasCode ? intent.withOrder : SITUATIONS[situation] === "buying" && intent.withCart;
       return twin ? this.intents.get(twin) : intent;
     };
-    const ranked = rank(labels, chances, this.intents).map(({ intent, chance }) => ({ intent: twinOf(intent), chance }));
+    const ranked = rank(labels, chances, this.intents).map(({ intent, chance }) => ({
+      intent: twinOf(intent),
+      chance,
+    }));
     const learnt = winnerOf(ranked) ?? { intent: this.intents.get("vague"), chance: 0 };
     // A keyword decides for an intent that has no examples, and for danger unless the classifier is sure that it is none.
-    const named = keywords.find(({ name, urgent }) => !labels.includes(name) || (urgent && learnt.chance < thresholds.act));
+    const named = keywords.find(
+      ({ name, urgent }) => !labels.includes(name) || (urgent && learnt.chance < thresholds.act),
+    );
     const { intent, chance } = named ? { intent: named, chance: 1 } : learnt;
     const certainty = chance >= thresholds.act ? "sure" : chance >= thresholds.answer ? "likely" : "unclear";
     // Nothing is put up for a yes that was only asked about.
@@ -161,6 +172,14 @@ export class Interpreter {
     const safer = (onlyAsks && intent.ifAsked) || (certainty !== "sure" && intent.safer);
     const ownChance = sum(ranked.filter((each) => each.intent === intent).map((each) => each.chance));
     const rivals = unique(ranked.map((each) => each.intent)).slice(0, MOST_RIVALS);
-    return { reading, intent: safer ? this.intents.get(safer) : intent, chance, ownChance, certainty, rivals, keywords };
+    return {
+      reading,
+      intent: safer ? this.intents.get(safer) : intent,
+      chance,
+      ownChance,
+      certainty,
+      rivals,
+      keywords,
+    };
   }
 }

@@ -15,12 +15,18 @@ const MODEL_NUMBER = /^[a-z]{2,}\d+[a-z]*$/;
  * Every word is accounted for: a name, a model number or a colour that the tagger passed over is tagged all the same.
  * Without this, "Reno2 còn không" would be answered of whatever is in view.
  */
-export function withMissedTags(clause: Tagged, command: IntentCommand, goods: GoodsVocabulary, lexicon: Lexicon): Tagged {
+export function withMissedTags(
+  clause: Tagged,
+  command: IntentCommand,
+  goods: GoodsVocabulary,
+  lexicon: Lexicon,
+): Tagged {
   const { words } = clause;
   const tags = [...clause.tags];
   const taken = [...clause.entities.filter(({ kind }) => kind !== "goods" && kind !== "name")];
   const add = (tag: Tag, spans: Span[]): void => {
-    for (const { from, to } of spans) if (![...tags, ...taken].some((other) => overlap(other, { from, to }))) tags.push({ tag, from, to });
+    for (const { from, to } of spans)
+      if (![...tags, ...taken].some((other) => overlap(other, { from, to }))) tags.push({ tag, from, to });
   };
   const isPlain = (span: Span): boolean => indexesOf(span).some((at) => words[at] && !lexicon.isCommon(words[at]));
   const classes = goods.classesOf(words);
@@ -28,9 +34,22 @@ export function withMissedTags(clause: Tagged, command: IntentCommand, goods: Go
     words.flatMap(({ key }, at) => (test(key, at) ? { from: at, to: at + 1 } : []));
 
   if (!tags.some(({ tag }) => tag === "g")) {
-    add("g", goods.namesIn(words).filter((span) => classes[span.from]?.beginsName && isPlain(span)));
-    add("g", marksOf(clause, "brands").filter(({ from }) => !isSyllable(words[from]?.key ?? "")));
-    add("g", single((key, at) => MODEL_NUMBER.test(key) || (classes[at]?.inName === true && key.length > 3 && !isSyllable(key) && isPlain({ from: at, to: at + 1 }))));
+    add(
+      "g",
+      goods.namesIn(words).filter((span) => classes[span.from]?.beginsName && isPlain(span)),
+    );
+    add(
+      "g",
+      marksOf(clause, "brands").filter(({ from }) => !isSyllable(words[from]?.key ?? "")),
+    );
+    add(
+      "g",
+      single(
+        (key, at) =>
+          MODEL_NUMBER.test(key) ||
+          (classes[at]?.inName === true && key.length > 3 && !isSyllable(key) && isPlain({ from: at, to: at + 1 })),
+      ),
+    );
   }
   if (CHOOSING.includes(command) && !tags.some(({ tag }) => tag === "o")) {
     const colors = outermost(marksOf(clause, "color")).filter(({ exact, from }) => exact && classes[from]?.isOption);

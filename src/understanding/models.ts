@@ -43,7 +43,12 @@ function storedAt(path: string, files: string[], { lexicon }: Dialogs): Models |
 }
 
 function store({ tagger, classifier, ...fitted }: Models, files: string[], path: string): void {
-  const stored: Stored = { fingerprint: fingerprintOf(files), tagger: tagger.data, classifier: classifier.data, ...fitted };
+  const stored: Stored = {
+    fingerprint: fingerprintOf(files),
+    tagger: tagger.data,
+    classifier: classifier.data,
+    ...fitted,
+  };
   mkdirSync(dirname(path), { recursive: true });
   // Written whole and then renamed, so that another process never reads half a model.
   const draft = `${path}.${process.pid}`;

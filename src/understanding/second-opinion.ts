@@ -36,7 +36,11 @@ function opinionSchema(intents: string[]) {
 type Opinion = z.output<ReturnType<typeof opinionSchema>>;
 
 /** The model only points at words that were said. Anything else that it writes is dropped. */
-function wordsOf(asked: Opinion["requests"][number], isOnly: boolean, { reading, recent, placeholders }: Doubt): string {
+function wordsOf(
+  asked: Opinion["requests"][number],
+  isOnly: boolean,
+  { reading, recent, placeholders }: Doubt,
+): string {
   const within = (source: string, words: string | null): string => {
     const restored = placeholders.restore(words ?? "");
     return foldAccents(source).includes(foldAccents(restored)) ? restored : "";
@@ -64,15 +68,23 @@ export class SecondOpinion {
   }
 
   /** Gives nothing when the model gives nothing usable. */
-  async read(doubt: Doubt, options: Omit<CallOptions, "caller">): Promise<{ clauses: Clause[]; urgent: boolean } | undefined> {
+  async read(
+    doubt: Doubt,
+    options: Omit<CallOptions, "caller">,
+  ): Promise<{ clauses: Clause[]; urgent: boolean } | undefined> {
     const { reading, clauses, recent, placeholders, read } = doubt;
-    const likely = unique([...clauses.map(({ intent }) => intent), ...clauses.flatMap(({ rivals }) => rivals)]).map(({ name }) => name);
+    const likely = unique([...clauses.map(({ intent }) => intent), ...clauses.flatMap(({ rivals }) => rivals)]).map(
+      ({ name }) => name,
+    );
     const messages = [
       { role: "system", content: this.#instructions },
       { role: "user", content: JSON.stringify({ recent, message: placeholders.hide(reading.text), likely }) },
     ] as const;
     const completion = await this.model.complete(
-      { messages: [...messages], output: { name: "routing", schema: opinionSchema(unique([...likely, ...this.#names])) } },
+      {
+        messages: [...messages],
+        output: { name: "routing", schema: opinionSchema(unique([...likely, ...this.#names])) },
+      },
       { ...options, caller: "router" },
     );
     const asked = completion.kind === "output" ? completion.output.requests.slice(0, MOST_REQUESTS) : [];
@@ -80,7 +92,8 @@ export class SecondOpinion {
 
     const { urgent } = completion.output;
     // A model that names one of several clauses has not denied the others, and no request may be lost.
-    const isPartial = asked.length < clauses.length && asked.every(({ intent }, at) => intent === clauses[at]?.intent.name);
+    const isPartial =
+      asked.length < clauses.length && asked.every(({ intent }, at) => intent === clauses[at]?.intent.name);
     if (isPartial) return { clauses, urgent };
     const named = asked.map((each): Clause => {
       const clause = read(wordsOf(each, asked.length === 1, doubt));

@@ -1,5 +1,4 @@
 import type { App } from "../app.js";
-import { Trainer } from "../understanding/training/trainer.js";
 import type { Feature } from "../staff/feature.js";
 import { keepFlushing, type Notebook } from "../staff/flushing.js";
 import type { Live } from "../staff/live.js";
@@ -8,6 +7,7 @@ import { teachingKeeper } from "../staff/teaching/keeper.js";
 import { Learner } from "../staff/teaching/learner.js";
 import { Misses } from "../staff/teaching/misses.js";
 import { LESSONS_TOPIC, Teacher } from "../staff/teaching/teacher.js";
+import { Trainer } from "../understanding/training/trainer.js";
 import { trialOf } from "./trial.js";
 
 /** News that is sent while an instance is cut off from Redis is lost, so each also looks for itself. */

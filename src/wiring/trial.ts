@@ -11,7 +11,6 @@ import { Replies } from "../dialogs/replies.js";
 import { SetupError } from "../domain/setup-error.js";
 import { Crew } from "../orchestration/crew.js";
 import { ServiceLevel } from "../resilience/service-level.js";
-import { Interpreter } from "../understanding/interpreter.js";
 import { Shop } from "../shop/shop.js";
 import { Denial } from "../staff/endpoint.js";
 import { layOver } from "../staff/teaching/curriculum.js";
@@ -22,6 +21,7 @@ import { openSqliteStore } from "../store/sqlite/store.js";
 import { Desk } from "../tickets/desk.js";
 import { ToolRegistry } from "../tools/registry.js";
 import { shopTools } from "../tools/shop-tools.js";
+import { Interpreter } from "../understanding/interpreter.js";
 import { ReadOnly } from "./shop.js";
 
 type Serving = Pick<App, "settings" | "log" | "dialogs" | "shop" | "backEnd">;

@@ -53,7 +53,11 @@ export function describeNotice(job: Job, notice: CartNotice): string {
     }
     case "no-such-option": {
       const options = optionList(job, inStock(shop.catalog.named(notice.product)?.variants ?? []));
-      return voice.say(options ? "cart.noSuchOption" : "cart.noOptions", { name: notice.product, option: notice.option, options });
+      return voice.say(options ? "cart.noSuchOption" : "cart.noOptions", {
+        name: notice.product,
+        option: notice.option,
+        options,
+      });
     }
     case "not-in-cart":
       return voice.say("cart.notInCart");

@@ -29,7 +29,8 @@ function askForOptions({ line, product }: Stocked, job: Job): Answer {
   const { voice } = job;
   const variants = variantsOf(product, line.options);
   const open = optionNames(product).filter((name) => valuesOf(variants, name).length > 1);
-  const labels = (name: string): string[] => valuesOf(inStock(variants), name).map((value) => valueName(job, name, value));
+  const labels = (name: string): string[] =>
+    valuesOf(inStock(variants), name).map((value) => valueName(job, name, value));
   const values = {
     name: nameOfLine(job, { line, product }),
     options: voice.list(open.map((name) => optionLabel(job, name))),
@@ -40,7 +41,10 @@ function askForOptions({ line, product }: Stocked, job: Job): Answer {
     ...ask(job, "variant", "cart.whichOption", values),
     choices: valuesOf(inStock(variants), first)
       .slice(0, MOST_BUTTONS)
-      .map((value) => ({ label: `${optionLabel(job, first)} ${valueName(job, first, value)}`, payload: writePayload({ kind: "text" }) })),
+      .map((value) => ({
+        label: `${optionLabel(job, first)} ${valueName(job, first, value)}`,
+        payload: writePayload({ kind: "text" }),
+      })),
   };
 }
 
@@ -54,7 +58,8 @@ export function questionOn(stocked: Stocked, job: Job): (Answer & { left?: numbe
     const options = optionList(job, inStock(product.variants));
     return ask(job, "variant", variant ? "cart.variantSoldOut" : "cart.notMade", { name, options });
   }
-  if (other && optionNames(product).some((option) => valuesOf(variants, option).length > 1)) return askForOptions(stocked, job);
+  if (other && optionNames(product).some((option) => valuesOf(variants, option).length > 1))
+    return askForOptions(stocked, job);
   if (line.quantity <= variant.stock) return undefined;
   return { ...ask(job, "variant", "cart.onlyLeft", { name, stock: variant.stock }), left: variant.stock };
 }

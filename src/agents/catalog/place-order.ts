@@ -9,6 +9,7 @@ import { formatMoney } from "../../language/format.js";
 import { entitiesOf, marksOf } from "../../language/spans.js";
 import { newOrderCode } from "../../shop/code-shapes.js";
 import { feeFor, zoneFor } from "../../shop/delivery.js";
+import { inStock } from "../../shop/search/options.js";
 import { answered, ask, askForProvince, declined, lines } from "../answers.js";
 import type { Action, Proposal } from "../flow/action.js";
 import { methodName } from "../order-words.js";
@@ -17,7 +18,6 @@ import { transferDetails } from "../payment/transfer.js";
 import type { Job } from "../skill.js";
 import { costOf, describeLines, describeNotice, isPriced, type Stocked, withProducts } from "./cart-words.js";
 import { askWhichIsMeant, questionOn } from "./check-cart.js";
-import { inStock } from "../../shop/search/options.js";
 
 type Placing = ChangeOf<"place_order">;
 
@@ -63,7 +63,10 @@ function propose(cart: Stocked[], purchase: Purchase, job: Job): Proposal<Placin
   const { shipping, bank } = shop.profile;
   const zone = zoneFor(shipping, shop.catalog.lexicon.gazetteer.locate(address) ?? { province });
   if (!zone)
-    return { ...ask(job, "address", "place_order.otherAddress"), text: voice.say("delivery.notServed", { place: province }) };
+    return {
+      ...ask(job, "address", "place_order.otherAddress"),
+      text: voice.say("delivery.notServed", { place: province }),
+    };
   const fee = feeFor(shipping, zone, costOf(cart));
   const earlier = purchase.readBack?.change;
   const order: Order = {
@@ -89,16 +92,22 @@ function propose(cart: Stocked[], purchase: Purchase, job: Job): Proposal<Placin
   const items = describeLines(job, cart);
   return {
     change: { action: "place_order", order },
-    readBack: lines(voice.say("place_order.readBack", { items, name, phone, address, days: zone.days, ...money }), cashLimit(order, job)),
+    readBack: lines(
+      voice.say("place_order.readBack", { items, name, phone, address, days: zone.days, ...money }),
+      cashLimit(order, job),
+    ),
     question: voice.say("place_order.question"),
-    choices: [{ label: voice.labelOf("wants_change"), payload: writePayload({ kind: "intent", intent: "wants_change" }) }],
+    choices: [
+      { label: voice.labelOf("wants_change"), payload: writePayload({ kind: "intent", intent: "wants_change" }) },
+    ],
   };
 }
 
 /** What the customer's own words leave open, which comes before anything that the cart lacks. */
 function questionOnMessage(job: Job): Answer | undefined {
   const { purpose, reading, notices = [] } = job.request;
-  if (purpose === "doubt") return { ...ask(job, "choice", "cart.changeOrDrop"), offers: ["wants_change", "checkout", "never_mind"] };
+  if (purpose === "doubt")
+    return { ...ask(job, "choice", "cart.changeOrDrop"), offers: ["wants_change", "checkout", "never_mind"] };
   const wrong = marksOf(reading, "orderDetail")[0]?.value;
   const awaits = detailSchema.catch("choice").parse(wrong);
   if (purpose === "amend") return ask(job, awaits, [`cart.correct.${wrong}`, "cart.whatToChange"]);
@@ -130,7 +139,8 @@ export const placeOrder: Action<Placing, Purchase> = {
       ...gone.map(({ product }) => voice.say("cart.soldOut", { name: product })),
     ];
     const [unsettled] = purchase.unsettled;
-    if (cart.length === 0 && !unsettled && told.length > 0) return { outcome: "declined", text: lines(...told), offers: ["browse_catalog", "talk_to_human"] };
+    if (cart.length === 0 && !unsettled && told.length > 0)
+      return { outcome: "declined", text: lines(...told), offers: ["browse_catalog", "talk_to_human"] };
 
     const questions = cart.map((each) => questionOn(each, job));
     const settled = cart.map(({ line }, at) => ({ ...line, left: questions[at]?.left }));
@@ -142,7 +152,9 @@ export const placeOrder: Action<Placing, Purchase> = {
       askForRecipient(purchase, job) ??
       propose(cart, purchase, job);
     if ("change" in next) return { ...next, readBack: lines(...told, next.readBack), lines: settled, shown };
-    const isSummed = cart.length > 0 && (request.isEdited || request.purpose === "review" || purchase.awaits === undefined || request.followsOn);
+    const isSummed =
+      cart.length > 0 &&
+      (request.isEdited || request.purpose === "review" || purchase.awaits === undefined || request.followsOn);
     const text = lines(...told, isSummed && summaryOf(cart, purchase, job), next.text);
     return { shown, ...next, text: text || undefined, lines: settled };
   },
@@ -154,6 +166,11 @@ export const placeOrder: Action<Placing, Purchase> = {
     job.orders.adopt(code);
     const transfer = order.paymentMethod === "bank_transfer" ? transferDetails(job, order) : undefined;
     const placed = job.voice.say(`place_order.${result}`, { code, total: formatMoney(total) });
-    return { ...answered(placed, transfer?.text), cards: transfer?.cards, order: { code, phone }, shown: { listed: [] } };
+    return {
+      ...answered(placed, transfer?.text),
+      cards: transfer?.cards,
+      order: { code, phone },
+      shown: { listed: [] },
+    };
   },
 };

@@ -55,7 +55,10 @@ function adviseOn(job: Job, product: Product, wanted: string[], charts: SizeGuid
   const { option, sizes, guides } = sizesOf(product, charts, wording);
   const earlier = view.inView?.product === product.name ? view.inView.options : {};
   const { chosen } = chooseOptions(product, wanted, things[0]?.unwanted ?? [], wording.lexicon);
-  const { [option]: _, ...others } = { ...earlier, ...Object.fromEntries(Object.entries(chosen).map(([name, [value = ""]]) => [name, value])) };
+  const { [option]: _, ...others } = {
+    ...earlier,
+    ...Object.fromEntries(Object.entries(chosen).map(([name, [value = ""]]) => [name, value])),
+  };
   const optionsWith = (size?: string): Record<string, string> => (size ? { ...others, [option]: size } : others);
   const isInStock = (size?: string): boolean => variantsOf(product, optionsWith(size)).some(({ stock }) => stock > 0);
   const { advised, ...answer } = advise(job, { name: product.name, sizes, guides, isInStock }, wanted, wording);

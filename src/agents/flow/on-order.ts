@@ -13,7 +13,8 @@ export function refusal(action: OrderAction, order: OrderRecord, job: Job): Answ
   const reason = refusalOf(action, order, returnDays, dayOf(Date.now()));
   if (!reason) return undefined;
   const status = describeStatus(job, order);
-  if (action === "cancel_order" && (reason === "cancel_requested" || order.status === "cancelled")) return answered(status);
+  if (action === "cancel_order" && (reason === "cancel_requested" || order.status === "cancelled"))
+    return answered(status);
   const why = job.voice.say([`${action}.refused.${reason}`, `refused.${reason}`, `${action}.refused.status`], {
     days: returnDays,
     day: formatDay(order.deliveredOn ?? ""),

@@ -25,7 +25,9 @@ function isConfirmed({ request, receivedAt, message }: Job, readBack: ReadBack):
 }
 
 function withRemarks(readBack: string, { remarks }: Frame, { voice }: Job): string {
-  return remarks.length > 0 ? `${readBack}\n${voice.say("confirm.remarks", { remarks: remarks.join("; ") })}` : readBack;
+  return remarks.length > 0
+    ? `${readBack}\n${voice.say("confirm.remarks", { remarks: remarks.join("; ") })}`
+    : readBack;
 }
 
 function present(step: Proposal | Answer, frame: Frame, job: Job): Answer {
@@ -84,7 +86,8 @@ function carryOut(action: Action, frame: Frame, { token, change }: ReadBack, job
     };
     // From here on, a turn that runs out of time must say that the result is unknown.
     job.ifCutShort = resultUnknown(job);
-    const perform = async (): Promise<ChangeResult> => (frame.remarks.length > 0 ? "accepted" : action.perform(change, job));
+    const perform = async (): Promise<ChangeResult> =>
+      frame.remarks.length > 0 ? "accepted" : action.perform(change, job);
     return report(action, change, await desk.attempt(ticket, perform), job);
   });
 }
@@ -94,7 +97,8 @@ export function runFlow(action: Action): Skill {
   return async (job) => {
     const { frame } = job.request;
     if (job.message.isShared) return privateChatOnly(job);
-    if (!frame) throw new Error(`The intent ${job.intent.name} has an action for its skill, so it needs "command: start".`);
+    if (!frame)
+      throw new Error(`The intent ${job.intent.name} has an action for its skill, so it needs "command: start".`);
     if (frame.readBack && isConfirmed(job, frame.readBack)) return carryOut(action, frame, frame.readBack, job);
     return present(await action.prepare(frame, job), frame, job);
   };

@@ -41,7 +41,12 @@ export class Reasoner {
     const instructions = this.#instructions(job, agent);
     const briefing = await brief(job, template, tools, facts, placeholders);
     const question = JSON.stringify(briefing);
-    const worded = (text: string): Answer => ({ outcome: "answered", text, cards: template.cards, shown: template.shown });
+    const worded = (text: string): Answer => ({
+      outcome: "answered",
+      text,
+      cards: template.cards,
+      shown: template.shown,
+    });
 
     const key = createHash("sha256").update(instructions).update(question.toLowerCase()).digest("base64");
     const fresh = this.#general.get(key);

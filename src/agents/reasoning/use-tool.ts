@@ -44,6 +44,16 @@ export const useTool: Action<ToolUse, FrameOf<"tool">> = {
 export async function proposeTool({ name }: Tool, input: unknown, job: Job): Promise<Answer | undefined> {
   const written = JSON.stringify(input);
   if (written.length > LONGEST_INPUT) return undefined;
-  const frame: FrameOf<"tool"> = { kind: "tool", intent: "use_tool", tool: name, input: written, story: [], remarks: [] };
-  return { ...(await runFlow(useTool)({ ...job, request: { ...job.request, frame, confirms: undefined } })), opens: frame };
+  const frame: FrameOf<"tool"> = {
+    kind: "tool",
+    intent: "use_tool",
+    tool: name,
+    input: written,
+    story: [],
+    remarks: [],
+  };
+  return {
+    ...(await runFlow(useTool)({ ...job, request: { ...job.request, frame, confirms: undefined } })),
+    opens: frame,
+  };
 }

@@ -21,16 +21,22 @@ function feeTo(province: string | undefined, order: Order, { profile, catalog }:
   return zone && !Number.isNaN(goods) ? feeFor(profile.shipping, zone, goods) : undefined;
 }
 
-function propose({ address: given }: OrderMatter, order: Order, job: Job): Proposal<ChangeOf<"change_address">> | Answer {
+function propose(
+  { address: given }: OrderMatter,
+  order: Order,
+  job: Job,
+): Proposal<ChangeOf<"change_address">> | Answer {
   const { shop, voice } = job;
   if (!given) return ask(job, "address", "change_address.ask");
   const { text: address, province } = given;
   if (!province) return askForProvince(job, address);
-  if (!zoneFor(shop.profile.shipping, { province })) return declined(job, voice.say("delivery.notServed", { place: province }));
+  if (!zoneFor(shop.profile.shipping, { province }))
+    return declined(job, voice.say("delivery.notServed", { place: province }));
 
   const oldProvince = shop.catalog.lexicon.gazetteer.locate(order.address)?.province;
   const [before, after] = [feeTo(oldProvince, order, shop), feeTo(province, order, shop)];
-  const feeChange = oldProvince === province ? 0 : before === undefined || after === undefined ? undefined : after - before;
+  const feeChange =
+    oldProvince === province ? 0 : before === undefined || after === undefined ? undefined : after - before;
   // Code and phone are both printed on the parcel, so they are not enough to send paid goods elsewhere.
   const callFirst = order.paymentStatus !== "unpaid";
   const fee = feeChange === undefined ? "feeUnknown" : feeChange === 0 ? "feeSame" : "feeChanges";

@@ -32,7 +32,9 @@ function placeName({ province, name = province }: Destination): string {
 
 function freeDeliveryNote({ shop, voice }: Job, goodsTotal: number): string | undefined {
   const { freeFrom } = shop.profile.shipping;
-  return freeFrom === undefined || goodsTotal >= freeFrom ? undefined : voice.say("delivery.freeFrom", { freeFrom: formatMoney(freeFrom) });
+  return freeFrom === undefined || goodsTotal >= freeFrom
+    ? undefined
+    : voice.say("delivery.freeFrom", { freeFrom: formatMoney(freeFrom) });
 }
 
 function anywhere(job: Job, goodsTotal: number): Answer {
@@ -47,7 +49,9 @@ function anywhere(job: Job, goodsTotal: number): Answer {
     days: soonest === latest ? soonest : `${soonest}-${latest}`,
   });
   const answer = answered(text, freeDeliveryNote(job, goodsTotal));
-  return shipping.zones.length > 1 && most > 0 ? { ...answer, question: ask(job, "place", "delivery.where").question } : answer;
+  return shipping.zones.length > 1 && most > 0
+    ? { ...answer, question: ask(job, "place", "delivery.where").question }
+    : answer;
 }
 
 /** Fee and time go together, since whoever asks for one asks for the other next. */
@@ -61,7 +65,11 @@ export const deliveryQuote: Skill = (job) => {
     const place = placeName(destination);
     if (!zone) return job.voice.say("delivery.notServed", { place });
     const fee = feeFor(shipping, zone, goodsTotal);
-    const quote = job.voice.say(fee === 0 ? "delivery.free" : "delivery.quote", { place, fee: formatMoney(fee), days: zone.days });
+    const quote = job.voice.say(fee === 0 ? "delivery.free" : "delivery.quote", {
+      place,
+      fee: formatMoney(fee),
+      days: zone.days,
+    });
     const isOfCart = goodsTotal > 0 && !entityOf(job.request.reading, "money");
     return isOfCart ? `${quote} ${job.voice.say("delivery.total", { total: formatMoney(goodsTotal + fee) })}` : quote;
   });

@@ -12,13 +12,19 @@ function lineNamed(lines: OrderLine[], item: Item, catalog: Catalog): OrderLine 
   const listed = unique(lines.flatMap(({ sku }) => catalog.bySku(sku)?.product.name ?? []));
   const meant = productsMeant(item, { listed }, catalog);
   if (meant.kind !== "found") return undefined;
-  const ofProduct = lines.filter(({ sku }) => meant.products.some((product) => product === catalog.bySku(sku)?.product));
+  const ofProduct = lines.filter(({ sku }) =>
+    meant.products.some((product) => product === catalog.bySku(sku)?.product),
+  );
   const [line, other] = preferring(ofProduct, ({ sku }) => {
     const own = catalog.bySku(sku);
     // In an exchange, the value that is turned down is the line's own.
     const said = own && chooseOptions(own.product, [...item.unwanted, ...meant.wanted], [], catalog.lexicon).chosen;
     const values = Object.entries(said ?? {});
-    return own !== undefined && values.length > 0 && values.every(([name, all]) => all.includes(optionsOf(own.variant)[name] ?? ""));
+    return (
+      own !== undefined &&
+      values.length > 0 &&
+      values.every(([name, all]) => all.includes(optionsOf(own.variant)[name] ?? ""))
+    );
   });
   const amount = item.count?.way === "amount" ? item.count.amount : Infinity;
   return line && !other ? { sku: line.sku, quantity: Math.min(amount, line.quantity) } : undefined;
@@ -26,7 +32,8 @@ function lineNamed(lines: OrderLine[], item: Item, catalog: Catalog): OrderLine 
 
 /** The lines of an order that a customer's items point to: by name, by their number in the list, or all but those kept. */
 export function linesMeant(lines: OrderLine[], items: Item[], catalog: Catalog): OrderLine[] {
-  const isNamed = ({ name, position, wanted }: Item): boolean => name !== "" || position !== undefined || wanted.length > 0;
+  const isNamed = ({ name, position, wanted }: Item): boolean =>
+    name !== "" || position !== undefined || wanted.length > 0;
   const named = items.filter(isNamed).flatMap((item) => lineNamed(lines, item, catalog) ?? []);
   if (named.length > 0) return named.filter((line, at) => named.findLastIndex(({ sku }) => sku === line.sku) === at);
   const kept = items

@@ -43,7 +43,11 @@ function remaining({ lines: ordered, requested }: OrderRecord): OrderLine[] {
 }
 
 /** What the one item of an exchange is to be swapped for, and whether the shop has it. */
-async function swapFor({ items }: OrderMatter, [line, other]: OrderLine[], job: Job): Promise<{ wanted: string; note: string } | undefined> {
+async function swapFor(
+  { items }: OrderMatter,
+  [line, other]: OrderLine[],
+  job: Job,
+): Promise<{ wanted: string; note: string } | undefined> {
   const { shop, signal, voice } = job;
   const own = line && !other ? shop.catalog.bySku(line.sku) : undefined;
   const said = items.findLast(({ wanted }) => wanted.length > 0)?.wanted;
@@ -51,9 +55,12 @@ async function swapFor({ items }: OrderMatter, [line, other]: OrderLine[], job: 
   const { chosen, lacking } = chooseOptions(own.product, said, [], shop.catalog.lexicon);
   const asked = Object.fromEntries(Object.entries(chosen).map(([name, values]) => [name, values.at(-1) ?? ""]));
   const [product = own.product] = await shop.withStock([own.product], signal);
-  const variants = variantsOf(product, { ...optionsOf(own.variant), ...asked }).filter(({ sku }) => sku !== own.variant.sku);
+  const variants = variantsOf(product, { ...optionsOf(own.variant), ...asked }).filter(
+    ({ sku }) => sku !== own.variant.sku,
+  );
   const wanted = lacking[0] ?? optionList(job, variants);
-  const key = inStock(variants).length > 0 && lacking.length === 0 ? "request_return.swap" : "request_return.swapSoldOut";
+  const key =
+    inStock(variants).length > 0 && lacking.length === 0 ? "request_return.swap" : "request_return.swapSoldOut";
   return wanted ? { wanted, note: voice.say(key, { wanted }) } : undefined;
 }
 
@@ -76,7 +83,10 @@ async function propose(matter: OrderMatter, order: OrderRecord, job: Job): Promi
   if (exclusion && excluded.length === wanted.length) return declined(job, exclusion);
   if (chosen.length === 0) {
     const items = lines(...named(open).map((name, at) => `${at + 1}. ${name.replace(/^1 × /, "")}`));
-    return { ...ask(job, "items", "request_return.whichItems"), text: voice.say("request_return.items", { code, items }) };
+    return {
+      ...ask(job, "items", "request_return.whichItems"),
+      text: voice.say("request_return.items", { code, items }),
+    };
   }
   if (!reason) return ask(job, "reason", "request_return.why", { code });
 

@@ -18,7 +18,8 @@ export const staffWithOrder: Skill = withOrder((order, job) => {
   const { intent, voice } = job;
   const status = describeStatus(job, order);
   // Nobody can speed up or redeliver an order that has been cancelled, and that it has is the answer.
-  if (order.status === "cancelled" && intent.agent === "shipping") return { ...answered(status), offers: ["talk_to_human"] };
+  if (order.status === "cancelled" && intent.agent === "shipping")
+    return { ...answered(status), offers: ["talk_to_human"] };
   return handOff(job, lines(status, voice.say([`staff.${intent.name}`, "staff.withOrder"])), order);
 });
 

@@ -106,7 +106,10 @@ export async function play({ isGreeted, steps }: Script, chat: TerminalChat): Pr
   if (isGreeted) await chat.join();
   for (const step of steps) {
     const said = step.say ?? `[${step.tap}]`;
-    const sent = { photos: step.photo ? [BLANK_PHOTO] : step.photos, about: step.page ? { url: step.page } : undefined };
+    const sent = {
+      photos: step.photo ? [BLANK_PHOTO] : step.photos,
+      about: step.page ? { url: step.page } : undefined,
+    };
     const turn = step.tap === undefined ? await chat.say(said, undefined, sent) : await chat.tap(step.tap);
     const faults = turn ? faultsOf(step, turn) : ["no such button was shown"];
     if (faults.length > 0) return { said, reply: turn?.reply.text ?? "", faults };

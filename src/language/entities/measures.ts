@@ -3,7 +3,6 @@ import { markAt, scan } from "../spans.js";
 
 const MEASURE = /^(\d+(?:\.\d+)?)([a-z]{1,4})(\d{1,2})?(?:x.+)?$/;
 
-
 /** "700ml", "52kg", "1m6". A number before a word such as "người" or "tuổi" is one too. */
 export function findMeasures(reading: Reading): Entity<"measure">[] {
   return scan(reading, (from, { key }): Entity<"measure"> | undefined => {
@@ -14,4 +13,3 @@ export function findMeasures(reading: Reading): Entity<"measure">[] {
     return noun && { kind: "measure", from, to: noun.to, unit: noun.value, amount: Number(key) };
   });
 }
-

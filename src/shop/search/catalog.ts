@@ -1,8 +1,8 @@
 import { append } from "../../domain/lists.js";
 import { codeKey } from "../../domain/order.js";
 import { optionsOf, type Product, type Variant } from "../../domain/product.js";
-import type { Lexicon } from "../../language/lexicon.js";
 import { GoodsVocabulary } from "../../language/goods-vocabulary.js";
+import type { Lexicon } from "../../language/lexicon.js";
 import type { ShopVocabulary } from "../../language/shop-vocabulary.js";
 import { inSlices } from "../slices.js";
 import { GoodsLanguage } from "./goods-language.js";

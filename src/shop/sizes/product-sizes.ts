@@ -51,7 +51,13 @@ function rowsInTexts(
   sizes: string[],
   wording: SizeWording,
 ): SizeRow[][] {
-  const texts = [description, ...Object.entries(attributes).filter(([header]) => namesSizes(header, wording)).map((entry) => entry.join(": ")), name];
+  const texts = [
+    description,
+    ...Object.entries(attributes)
+      .filter(([header]) => namesSizes(header, wording))
+      .map((entry) => entry.join(": ")),
+    name,
+  ];
   const sets = texts.flatMap((text) => rowSetsIn(text.split("\n"), wording));
   const named = sets.map((rows) => rows.filter(({ names }) => names.length > 0));
   if (sizes.length > 1) return named;

@@ -1,10 +1,10 @@
 import PQueue from "p-queue";
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import { plainExample } from "../../dialogs/examples.js";
+import type { Lesson, LessonStore } from "../../store/teaching.js";
 import type { Interpreter } from "../../understanding/interpreter.js";
 import type { Models } from "../../understanding/models.js";
 import type { Trainer } from "../../understanding/training/trainer.js";
-import type { Lesson, LessonStore } from "../../store/teaching.js";
 import { type Curriculum, curriculumOf, layOver } from "./curriculum.js";
 
 export interface Learnt {
@@ -46,7 +46,10 @@ export class Learner {
     const examples = JSON.stringify(curriculum.examples);
     const known = [this.#inForce, this.#latest].find((each) => JSON.stringify(each.curriculum.examples) === examples);
     if (known) return { curriculum, models: known.models };
-    this.#latest = { curriculum, models: await trainer.refined(curriculum.examples.map(({ text, intent }) => plainExample(text, intent))) };
+    this.#latest = {
+      curriculum,
+      models: await trainer.refined(curriculum.examples.map(({ text, intent }) => plainExample(text, intent))),
+    };
     return this.#latest;
   }
 

@@ -118,7 +118,11 @@ export function train(lessons: Lesson[]): { whole: ModelData; trial: ModelData }
     vectors: spellings.map((each) => vocabulary.vectorOf(each)),
     isHeldOut,
   }));
-  const trial = learnWeights(rows.filter(({ isHeldOut }) => !isHeldOut), features.length, labels.length);
+  const trial = learnWeights(
+    rows.filter(({ isHeldOut }) => !isHeldOut),
+    features.length,
+    labels.length,
+  );
   const sharpness = sharpnessFor(
     rows
       .filter(({ isHeldOut }) => isHeldOut)

@@ -88,7 +88,12 @@ function carry(odds: Float64Array, moves: Float64Array, isForwards: boolean): Fl
 }
 
 /** One step of gradient ascent on a sequence's likelihood, by the forward-backward algorithm. */
-function learnFrom({ sequence, labels: wanted }: LabelledSequence, weights: Float32Array, labels: number, rate: number) {
+function learnFrom(
+  { sequence, labels: wanted }: LabelledSequence,
+  weights: Float32Array,
+  labels: number,
+  rate: number,
+) {
   const firstMove = rowAfter(0, labels);
   const moves = new Float64Array(weights.subarray(firstMove)).map(Math.exp);
   const odds = sequence.map((features) => wordScores(features, weights, labels).map(Math.exp));
@@ -114,7 +119,8 @@ function learnFrom({ sequence, labels: wanted }: LabelledSequence, weights: Floa
       pairs[cell] = (before[Math.floor(cell / labels)] as number) * (onward[cell % labels] as number);
     normalise(times(pairs, moves));
     const taken = (wanted[at - 1] as number) * labels + (wanted[at] as number);
-    for (let cell = 0; cell < pairs.length; cell++) add(firstMove + cell, Number(cell === taken) - (pairs[cell] as number));
+    for (let cell = 0; cell < pairs.length; cell++)
+      add(firstMove + cell, Number(cell === taken) - (pairs[cell] as number));
     backward = normalise(carry(onward, moves, false));
   }
 }

@@ -38,7 +38,10 @@ export function hashOf(text: string): number {
 
 /** The hash of a feature: its number, and the values that it holds together. */
 function mix(feature: number, first: number, second = 0, third = 0): number {
-  const hash = Math.imul(Math.imul(Math.imul(feature ^ 0x9e3779b9, 0x85ebca6b) ^ first, 0xc2b2ae35) ^ second, 0x27d4eb2f);
+  const hash = Math.imul(
+    Math.imul(Math.imul(feature ^ 0x9e3779b9, 0x85ebca6b) ^ first, 0xc2b2ae35) ^ second,
+    0x27d4eb2f,
+  );
   const all = Math.imul(hash ^ (hash >>> 15) ^ third, 0x165667b1);
   return (all ^ (all >>> 14)) & 0x3fffffff;
 }
@@ -94,7 +97,9 @@ export function tagFeatures(words: Described[], situation: Situation): Sequence 
   return words.map(({ key, kind, gap, classes, spelling }, at) => {
     const near = (step: number): Described => words[at + step] ?? EDGE;
     const [last, next] = [near(-1), near(1)];
-    const refusal = words.slice(Math.max(at - REFUSAL_REACH, 0), at).findLast((word) => word.classes.includes(REFUSING));
+    const refusal = words
+      .slice(Math.max(at - REFUSAL_REACH, 0), at)
+      .findLast((word) => word.classes.includes(REFUSING));
     return [
       mix(0, 0),
       mix(1, key),

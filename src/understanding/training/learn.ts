@@ -32,7 +32,10 @@ function learnTags(examples: Example[], dialogs: Dialogs): { tags: CrfData; stud
   const all = examples.map((example) => {
     const specimens = maker.of(example);
     const words = specimens.map(({ reading, setting }) => describeWords(reading, setting, dialogs.lexicon));
-    const ways = specimens.map(({ setting, labels = [] }, way) => ({ sequence: tagFeatures(words[way] ?? [], setting.situation), labels }));
+    const ways = specimens.map(({ setting, labels = [] }, way) => ({
+      sequence: tagFeatures(words[way] ?? [], setting.situation),
+      labels,
+    }));
     return { example, specimens, words, ways };
   });
   const swapped = (example: Example): LabelledSequence => {
@@ -55,9 +58,17 @@ function learnTags(examples: Example[], dialogs: Dialogs): { tags: CrfData; stud
   return { tags, studied };
 }
 
-const learnCuts = (studied: Studied[]): CrfData => trainCrf(studied.flatMap(({ cuts }) => (cuts.length > 0 ? [cuts] : [])), 2);
+const learnCuts = (studied: Studied[]): CrfData =>
+  trainCrf(
+    studied.flatMap(({ cuts }) => (cuts.length > 0 ? [cuts] : [])),
+    2,
+  );
 
-function clausesOf({ example, specimens: [own], labels: [tagged = []] }: Studied): { clause: Tagged; intent: string }[] {
+function clausesOf({
+  example,
+  specimens: [own],
+  labels: [tagged = []],
+}: Studied): { clause: Tagged; intent: string }[] {
   if (!own) return [];
   const { reading, starts, labels = tagged } = own;
   return example.clauses.map(({ intent }, at) => ({
@@ -67,13 +78,20 @@ function clausesOf({ example, specimens: [own], labels: [tagged = []] }: Studied
 }
 
 /** Fits when to doubt and when to cut, by how trial models read the examples that they had not seen. */
-function fit(trial: Models, heldOut: Studied[], { intents, lexicon }: Dialogs): Pick<Models, "thresholds" | "cutWeights"> {
+function fit(
+  trial: Models,
+  heldOut: Studied[],
+  { intents, lexicon }: Dialogs,
+): Pick<Models, "thresholds" | "cutWeights"> {
   const interpreter = new Interpreter(intents, lexicon, trial);
   const readings = heldOut.flatMap(({ example: { clauses }, specimens: [own] }) => {
     if (!own || clauses.length > 1) return [];
     const { intent, chance } = interpreter.wholeOf(own.reading, own.setting);
     const { name, withOrder, withCart } = intents.get(clauses[0]?.intent ?? "");
-    return { chance, isRight: [name, withOrder, withCart].some((meant) => meant && intents.get(meant).kin === intent.kin) };
+    return {
+      chance,
+      isRight: [name, withOrder, withCart].some((meant) => meant && intents.get(meant).kin === intent.kin),
+    };
   });
   const cuts = heldOut
     .flatMap(({ example, specimens }) => (example.tags ? specimens.slice(0, 2) : []))
@@ -96,8 +114,21 @@ export function learn(examples: Example[], dialogs: Dialogs): Models {
   );
   const familiar = learnFamiliarWords(studied.flatMap(clausesOf));
   const unfitted = { thresholds: { answer: 0, act: 0 }, cutWeights: [], familiar };
-  const onTrial = { ...unfitted, tagger: taggerOf(studied.filter(({ isHeldOut }) => !isHeldOut)), classifier: new Classifier(trial) };
-  return { ...fit(onTrial, studied.filter(({ isHeldOut }) => isHeldOut), dialogs), tagger, familiar, classifier: new Classifier(whole) };
+  const onTrial = {
+    ...unfitted,
+    tagger: taggerOf(studied.filter(({ isHeldOut }) => !isHeldOut)),
+    classifier: new Classifier(trial),
+  };
+  return {
+    ...fit(
+      onTrial,
+      studied.filter(({ isHeldOut }) => isHeldOut),
+      dialogs,
+    ),
+    tagger,
+    familiar,
+    classifier: new Classifier(whole),
+  };
 }
 
 /** Goes on training the classifier with a shop's own examples, so that a few of them count. */

@@ -2,11 +2,11 @@ import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { Example } from "../../dialogs/examples.js";
 import { append } from "../../domain/lists.js";
 import type { Reading } from "../../domain/reading.js";
-import type { ShopVocabulary } from "../../language/shop-vocabulary.js";
 import { SITUATIONS, type Situation, type Tag } from "../../domain/situation.js";
 import { foldAccents } from "../../language/accents.js";
 import { GoodsVocabulary } from "../../language/goods-vocabulary.js";
 import { Reader } from "../../language/reader.js";
+import type { ShopVocabulary } from "../../language/shop-vocabulary.js";
 import { hasEntity } from "../../language/spans.js";
 import { seededRandom } from "../classifier/train.js";
 import { labelOf } from "../tagger/tagger.js";
@@ -66,7 +66,10 @@ export class Specimens {
     const byFile = new Map<string, Example[]>();
     for (const example of examples) if (example.tags) append(byFile, example.source, example);
     for (const [source, ofFile] of byFile) {
-      const catalogs = Array.from({ length: Math.ceil(ofFile.length / EXAMPLES_A_CATALOG) }, () => new GoodsVocabulary());
+      const catalogs = Array.from(
+        { length: Math.ceil(ofFile.length / EXAMPLES_A_CATALOG) },
+        () => new GoodsVocabulary(),
+      );
       ofFile.forEach((example, at) => {
         const catalog = catalogs[at % catalogs.length] as GoodsVocabulary;
         this.#stocking.set(example, catalog);
@@ -117,7 +120,9 @@ export class Specimens {
     const catalog = this.#random() < STOCKED_SHARE ? new GoodsVocabulary() : NO_SHOP.goods;
     for (const span of tags) {
       const words = swapped.text.slice(span.start, span.end);
-      const other = SWAPPED.includes(span.tag) ? this.#pick(this.#fillers.get(`${source} ${span.tag}`) ?? [words]) : words;
+      const other = SWAPPED.includes(span.tag)
+        ? this.#pick(this.#fillers.get(`${source} ${span.tag}`) ?? [words])
+        : words;
       const [end, growth] = [span.end, other.length - words.length];
       swapped.text = swapped.text.slice(0, span.start) + other + swapped.text.slice(end);
       for (const later of [...tags, ...clauses]) if (later.start >= end) later.start += growth;

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import PQueue from "p-queue";
-import { MINUTE_MS } from "../../domain/time.js";
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { Example } from "../../dialogs/examples.js";
+import { MINUTE_MS } from "../../domain/time.js";
 import { packagePath } from "../../settings/paths.js";
 import { inSlices } from "../../shop/slices.js";
 import { Classifier } from "../classifier/model.js";
