@@ -1,16 +1,25 @@
+import { DialogFolders } from "../../src/dialogs/folders.js";
+import { loadWords } from "../../src/dialogs/words.js";
 import type { Product } from "../../src/domain/product.js";
 import { foldAccents } from "../../src/language/accents.js";
-import { dice, kindOf, pick, type Roll } from "../large-shop.js";
+import { Lexicon } from "../../src/language/lexicon.js";
+import { Catalog } from "../../src/shop/search/catalog.js";
+import { productsNamed } from "../../src/shop/search/meant.js";
+import { shortlist, type Wishes } from "../../src/shop/search/shortlist.js";
+import { dice, kindOf, largeCatalog, pick, type Roll } from "../large-shop.js";
 import { calledBy } from "../mix/details.js";
 import { figure, inTurn, ms, percent, percentile, range, timed } from "../support/figures.js";
-import { openApp } from "../support/in-process.js";
 import { type Findings, table, verdict } from "../support/report.js";
 import type { Scope } from "../support/scope.js";
 
 const EACH = 300;
 const TARGET_MS = 10;
+const MATERIALS = ["Nhựa", "Inox 304", "Gỗ sồi", "Cotton", "Nhôm"];
+const ORIGINS = ["Việt Nam", "Thái Lan", "Nhật Bản", "Trung Quốc"];
 
-const QUERIES: Record<string, (product: Product, roll: Roll) => string> = {
+type Query = { name: string } & Partial<Wishes>;
+
+const NAMES: Record<string, (product: Product, roll: Roll) => string> = {
   "a name": calledBy,
   "a name without diacritics": (product, roll) => foldAccents(calledBy(product, roll)),
   "a name with a letter missing": ({ name }) => name.replace(/\w( \w+)$/, "$1"),
@@ -21,34 +30,76 @@ const QUERIES: Record<string, (product: Product, roll: Roll) => string> = {
   "a SKU": ({ variants }, roll) => pick(variants, roll).sku,
 };
 
+const FILTERS: Record<string, (product: Product, roll: Roll) => Query> = {
+  "a kind, a colour and a budget": (product) => ({
+    name: kindOf(product),
+    wanted: [product.variants[0]?.color ?? ""],
+    budget: { max: 2_000_000 },
+  }),
+  "a kind, a range and a refusal": (product, roll) => ({
+    name: kindOf(product),
+    wanted: [`từ ${100 + roll(900)} đến 1500w`],
+    unwanted: [pick(ORIGINS, roll)],
+  }),
+  "an attribute and a budget, of any kind": (_, roll) => ({
+    name: "",
+    wanted: [`dưới ${1 + roll(3)}kg`],
+    subjects: [{ text: "nặng", topic: "weight" }],
+    budget: { max: 1_000_000 },
+  }),
+};
+
+function described(product: Product, roll: Roll): Product {
+  const attributes = {
+    "Chất liệu": pick(MATERIALS, roll),
+    "Xuất xứ": pick(ORIGINS, roll),
+    "Công suất": `${100 + 50 * roll(40)} W`,
+    "Trọng lượng": `${100 + 10 * roll(500)} g`,
+  };
+  return { ...product, attributes };
+}
+
+function finds({ name, ...wishes }: Query, catalog: Catalog): boolean {
+  const meant = productsNamed(name, catalog);
+  if (meant.kind === "not-sold" || Object.keys(wishes).length === 0) return meant.kind === "found";
+  const products = meant.kind === "found" ? meant.products : catalog.products;
+  const { offers, missed } = shortlist(products, { wanted: [], unwanted: [], subjects: [], ...wishes }, catalog);
+  return offers.length > 0 && missed.length === 0;
+}
+
 export async function measure(scope: Scope): Promise<Findings> {
   const { variants } = scope.options;
-  const { shop } = await openApp(scope, { SHOP_DIR: scope.shop({ variants, orders: 100 }) });
-  const { catalog, reader } = shop;
   const roll = dice(1);
-  const results = await inTurn(Object.entries(QUERIES), async ([name, queryFor]) => {
+  const products = [...largeCatalog(variants)].map((product) => described(product, roll));
+  const catalog = await Catalog.build(products, new Lexicon(loadWords(new DialogFolders())));
+  const time = ([name, queryFor]: [string, (product: Product, roll: Roll) => Query | string]) => {
     let found = 0;
-    const times = await inTurn(range(EACH), () => {
-      const query = queryFor(pick(catalog.products, roll), roll);
+    return inTurn(range(EACH), () => {
+      const query = queryFor(pick(products, roll), roll);
       return timed(() => {
-        if (catalog.search(reader.read(query)).kind === "found") found += 1;
+        if (finds(typeof query === "string" ? { name: query } : query, catalog)) found += 1;
       });
-    });
-    return { name, found, times };
-  });
-  const rows = results.map(({ name, found, times }) => ({
-    "Search by": name,
-    "Finds something": percent(found / EACH),
-    "p50, ms": percentile(times, 0.5),
-    "p95, ms": percentile(times, 0.95),
-  }));
-  const p95 = percentile(
-    results.flatMap(({ times }) => times),
-    0.95,
-  );
-  const measure = `Search over ${figure(variants)} variants, p95`;
-  return {
-    details: [table(rows)],
-    targets: [{ measure, ours: ms(p95), target: `under ${ms(TARGET_MS)}`, result: verdict(p95 < TARGET_MS) }],
+    }).then((times) => ({ name, found, times }));
   };
+  const groups = {
+    Search: await inTurn(Object.entries(NAMES), time),
+    "Filtered search": await inTurn(Object.entries(FILTERS), time),
+  };
+  const rows = Object.values(groups)
+    .flat()
+    .map(({ name, found, times }) => ({
+      "Search by": name,
+      "Finds something": percent(found / EACH),
+      "p50, ms": percentile(times, 0.5),
+      "p95, ms": percentile(times, 0.95),
+    }));
+  const targets = Object.entries(groups).map(([group, results]) => {
+    const p95 = percentile(
+      results.flatMap(({ times }) => times),
+      0.95,
+    );
+    const measure = `${group} over ${figure(variants)} variants, p95`;
+    return { measure, ours: ms(p95), target: `under ${ms(TARGET_MS)}`, result: verdict(p95 < TARGET_MS) };
+  });
+  return { details: [table(rows)], targets };
 }

@@ -1,4 +1,4 @@
-# Colours: `colour: other names, English included`. No name stands twice. Plain "xanh" is its own colour because it
+# Colours: `colour: its English name, other names`. No name stands twice. Plain "xanh" is its own colour because it
 # may mean blue or green. Model-written.
 
 đen: black, đen tuyền, đen nhám, đen bóng
@@ -6,46 +6,46 @@ trắng: white, trắng tinh, trắng trơn
 trắng ngà: ivory, off white, trắng sữa
 kem: cream, trắng kem
 be: beige
-nude: màu da
-xám: ghi, grey, gray
-xám đậm: ghi đậm, xám chì, xám than, xám lông chuột, dark grey, dark gray, charcoal, graphite
-xám nhạt: ghi nhạt, ghi sáng, xám sáng, xám khói, light grey, light gray
-muối tiêu: xám tiêu, heather grey
+nude: nude, màu da
+xám: grey, ghi, gray
+xám đậm: dark grey, ghi đậm, xám chì, xám than, xám lông chuột, dark gray, charcoal, graphite
+xám nhạt: light grey, ghi nhạt, ghi sáng, xám sáng, xám khói, light gray
+muối tiêu: heather grey, xám tiêu
 bạc: silver, ánh bạc
 titan: titanium
 đỏ: red, đỏ tươi, đỏ cờ
-đỏ đô: đỏ rượu, đỏ mận, đỏ đậm, đỏ booc đô, burgundy, bordeaux, maroon, dark red
+đỏ đô: burgundy, đỏ rượu, đỏ mận, đỏ đậm, đỏ booc đô, bordeaux, maroon, dark red
 đỏ gạch: đỏ đất, brick red
-đỏ cam: cam đỏ
+đỏ cam: orange red, cam đỏ
 hồng: pink, màu hường
-hồng nhạt: hồng phấn, hồng pastel, hồng baby, light pink, baby pink
-hồng đậm: hồng cánh sen, hồng sen, hot pink, fuchsia, magenta
-hồng đất: hồng ruốc, hồng vỏ đỗ, dusty pink
+hồng nhạt: light pink, hồng phấn, hồng pastel, hồng baby, baby pink
+hồng đậm: hot pink, hồng cánh sen, hồng sen, fuchsia, magenta
+hồng đất: dusty pink, hồng ruốc, hồng vỏ đỗ
 cam: orange, da cam
-cam đất: cam cháy, terracotta
-cam đào: hồng đào, hồng cam, peach
-san hô: cam san hô, coral
+cam đất: terracotta, cam cháy
+cam đào: peach, hồng đào, hồng cam
+san hô: coral, cam san hô
 vàng: yellow, vàng tươi, vàng chanh
-vàng nhạt: vàng pastel, light yellow
-vàng nghệ: vàng mù tạt, mustard
+vàng nhạt: light yellow, vàng pastel
+vàng nghệ: mustard, vàng mù tạt
 vàng kim: gold, vàng gold, vàng đồng, golden
 vàng hồng: rose gold
-xanh: []
-xanh dương: xanh biển, xanh nước biển, xanh lam, blue
-xanh da trời: xanh trời, xanh dương nhạt, xanh baby, sky blue, light blue, baby blue
+xanh: blue or green
+xanh dương: blue, xanh biển, xanh nước biển, xanh lam
+xanh da trời: sky blue, xanh trời, xanh dương nhạt, xanh baby, light blue, baby blue
 xanh navy: navy, xanh than, xanh đen, tím than, xanh tím than, xanh dương đậm, navy blue, dark blue
-xanh coban: coban, cobalt, xanh bích, royal blue
-xanh lá: xanh lá cây, xanh lục, green
-xanh rêu: rêu, xanh lính, xanh bộ đội, xanh oliu, xanh olive, olive, moss green, army green
+xanh coban: cobalt, coban, xanh bích, royal blue
+xanh lá: green, xanh lá cây, xanh lục
+xanh rêu: moss green, rêu, xanh lính, xanh bộ đội, xanh oliu, xanh olive, olive, army green
 xanh mint: mint, xanh bạc hà
-xanh ngọc: xanh ngọc bích, ngọc lam, turquoise, aqua, cyan
+xanh ngọc: turquoise, xanh ngọc bích, ngọc lam, aqua, cyan
 xanh cổ vịt: teal
-xanh cốm: xanh bơ, xanh nõn chuối, xanh matcha, xanh lá mạ, lime, light green
+xanh cốm: light green, xanh bơ, xanh nõn chuối, xanh matcha, xanh lá mạ, lime
 tím: purple, violet
-tím nhạt: tím pastel, tím hoa cà, tím khoai môn, lavender, lilac
+tím nhạt: lavender, tím pastel, tím hoa cà, tím khoai môn, lilac
 nâu: brown
-nâu đậm: nâu đen, nâu cà phê, nâu socola, dark brown
-nâu nhạt: nâu tây, nâu sữa, light brown
-nâu bò: vàng bò, camel
+nâu đậm: dark brown, nâu đen, nâu cà phê, nâu socola
+nâu nhạt: light brown, nâu tây, nâu sữa
+nâu bò: camel, vàng bò
 trong suốt: transparent
-nhiều màu: đa sắc, cầu vồng, multicolor, multicolour
+nhiều màu: multicolour, đa sắc, cầu vồng, multicolor

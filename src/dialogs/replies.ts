@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Language } from "../domain/message.js";
 import { SetupError } from "../domain/setup-error.js";
+import { packagePath } from "../settings/paths.js";
 import type { DialogFolders } from "./folders.js";
 import { readYaml } from "./yaml-file.js";
 
@@ -29,7 +30,8 @@ export const unknownPlaceholderIn = (template: string): string | undefined =>
 
 function loadTemplates(folders: DialogFolders, language: Language): Map<string, string> {
   const [shipped = "", ...own] = folders.paths(`replies/${language}.yaml`);
-  const templates = new Map(flatten(readYaml(shipped, treeSchema)));
+  const files = [shipped, packagePath(`dialogs/replies/goods/${language}.yaml`)];
+  const templates = new Map(files.flatMap((path) => flatten(readYaml(path, treeSchema))));
   for (const path of own) {
     for (const [key, template] of flatten(readYaml(path, treeSchema))) {
       const given = [...ALWAYS_GIVEN, ...placeholdersOf(templates.get(key))];

@@ -11,6 +11,15 @@ const places = z.record(
   z.string(),
   z.strictObject({ formerly: phrases.default([]), names: phrases.default([]), afterCue: phrases.default([]) }),
 );
+const some = phrases.default([]);
+const attributes = z.strictObject({
+  topics: z
+    .record(z.string(), z.strictObject({ asks: some, headers: some, signs: some, units: some, parts: some }))
+    .default({}),
+  scales: z.record(z.string(), z.record(z.string(), z.coerce.number())).default({}),
+  kinds: lists.default({}),
+  cues: lists.default({}),
+});
 
 export function loadWords(folders: DialogFolders): WordLists {
   const read = <Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema> =>
@@ -22,6 +31,7 @@ export function loadWords(folders: DialogFolders): WordLists {
     classes: { ...read("classes", lists), ...read("cues", lists), ...read("goods", lists) },
     values: { ...read("values", z.record(z.string(), lists)), color: Object.fromEntries(colors) },
     places: read("places", places),
+    attributes: read("attributes", attributes),
     productSynonyms: read("product-synonyms", z.array(phrases)),
     policySynonyms: read("policy-synonyms", z.array(phrases)),
   };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { actionNameSchema } from "./change.js";
+import { type GoodsQuestion, viewSchema } from "./goods.js";
 import { type Detail, detailSchema } from "./memory.js";
 import { cardSchema, choiceSchema } from "./message.js";
 import type { Reading } from "./reading.js";
@@ -10,6 +11,8 @@ export interface Request {
   intent: string;
   /** The part of the message that asks it. */
   reading: Reading;
+  /** What it says of goods, when it asks about them. */
+  goods?: GoodsQuestion;
   /** The detail that this message supplies, when it answers the bot's question. */
   answers?: Detail;
   /** It leans on the turn before ("thế còn Huế?") and says little by itself. */
@@ -31,6 +34,8 @@ export const answerSchema = z
     offers: z.array(z.string()).optional(),
     choices: z.array(choiceSchema).optional(),
     cards: z.array(cardSchema).optional(),
+    /** The goods that it puts in view, in place of those before. */
+    shown: viewSchema.optional(),
     /** It is the best that code can do, and does not really answer. A model may do better. */
     isPartial: z.boolean().optional(),
     /** What was carried out or filed. */

@@ -7,6 +7,14 @@ import { KnownWords } from "./typos.js";
 
 type Lists = Record<string, string[]>;
 
+/** The contents of `dialogs/words/attributes.yaml`, which explains them. */
+export interface AttributeLists {
+  topics: Record<string, Record<"asks" | "headers" | "signs" | "units" | "parts", string[]>>;
+  scales: Record<string, Record<string, number>>;
+  kinds: Lists;
+  cues: Lists;
+}
+
 /** The contents of `dialogs/words/`. */
 export interface WordLists {
   /** A standard word, and its chat spellings. */
@@ -18,6 +26,7 @@ export interface WordLists {
   /** A word class whose phrases stand for values: `color` has "xám" for "ghi". */
   values: Record<string, Lists>;
   places: Record<string, { formerly: string[]; names: string[]; afterCue: string[] }>;
+  attributes: AttributeLists;
   productSynonyms: string[][];
   policySynonyms: string[][];
 }

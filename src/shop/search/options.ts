@@ -1,118 +1,121 @@
-import { highest, unique } from "../../domain/lists.js";
-import type { ProductPick } from "../../domain/memory.js";
-import type { Product, Variant } from "../../domain/product.js";
-import type { Reading } from "../../domain/reading.js";
+import { append, highest, unique } from "../../domain/lists.js";
+import { optionsOf, type Product, type ProductPick, type Variant } from "../../domain/product.js";
+import type { Word } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
-import { entitiesOf, holds, isFree, marksOf, outermost, typedText } from "../../language/spans.js";
+import { comparable, figuresIn, isSameFigure } from "./figures.js";
+import { findPhrase, GoodsLanguage, typed } from "./goods-language.js";
+import { type Ask, asksIn } from "./option-words.js";
 
-/** The product's own colours and sizes that a message asks for. An empty list: it asks for one that is not made. */
-export interface Options {
-  colors?: string[];
-  sizes?: string[];
-  /** That colour or size, as typed. */
-  lacking?: string;
+/** Values by the name of their option. */
+export type Values = Record<string, string[]>;
+
+export interface Choice {
+  /** Every value asked for, in the order said. */
+  chosen: Values;
+  /** The values that are still possible after a loose word, such as "xanh", or a refusal. */
+  narrowed: Values;
+  /** Colours, sizes and other values that were asked for and that it is not made in, as typed. */
+  lacking: string[];
+  /** Words that are neither a value nor like one, as typed. */
+  unexplained: string[];
 }
 
-const SAME_COLOR = 10;
+/** One that is only rumoured, or has no price, has a price of 0. */
+export const isOnSale = ({ variants }: Product): boolean => variants.some(({ price }) => price > 0);
+export const inStock = (variants: Variant[]): Variant[] =>
+  variants.filter(({ stock, price }) => stock > 0 && price > 0);
 
-export const valuesOf = (variants: Variant[], option: "color" | "size"): string[] =>
-  unique(variants.map((variant) => variant[option])).filter(Boolean);
+export const optionNames = ({ variants }: Pick<Product, "variants">): string[] =>
+  unique(variants.flatMap((variant) => Object.keys(optionsOf(variant))));
 
-export function variantsOf({ variants }: Product, { color, size }: Omit<ProductPick, "product">): Variant[] {
-  return variants.filter(
-    (variant) => variant.color === (color ?? variant.color) && variant.size === (size ?? variant.size),
+export const valuesOf = (variants: Variant[], option: string): string[] =>
+  unique(variants.flatMap((variant) => optionsOf(variant)[option] ?? []));
+
+/** The options that these variants have in common, where the product offers a choice. */
+export function pickOf(product: Product, variants: Variant[]): ProductPick {
+  const shared = optionNames(product).flatMap((name) => {
+    const [only, other] = valuesOf(variants, name);
+    return only && !other && valuesOf(product.variants, name).length > 1 ? [[name, only]] : [];
+  });
+  return { product: product.name, options: Object.fromEntries(shared) };
+}
+
+/** The variants that a choice leaves possible. */
+export function variantsChosen(
+  { variants }: Product,
+  { chosen, narrowed }: Pick<Choice, "chosen" | "narrowed">,
+): Variant[] {
+  return variants.filter((variant) =>
+    Object.entries(optionsOf(variant)).every(
+      ([name, value]) =>
+        !(chosen[name] ?? narrowed[name]) || chosen[name]?.includes(value) || narrowed[name]?.includes(value),
+    ),
   );
 }
 
-/** The colour and size that these variants have in common, where the product offers a choice. */
-export function pickOf(product: Product, variants: Variant[]): ProductPick {
-  const shared = (option: "color" | "size"): string | undefined => {
-    const [only, other] = valuesOf(variants, option);
-    return other === undefined && valuesOf(product.variants, option).length > 1 ? only : undefined;
-  };
-  return { product: product.name, color: shared("color"), size: shared("size") };
+/** Those of the values that a text asks for. */
+export const valuesAsked = (values: string[], text: string, language: GoodsLanguage): string[] =>
+  asksIn(language.words(text), values, language).flatMap((ask) => ask.values);
+
+/** Whether words that fit no value ask for one all the same, by their shape or by the word before them. */
+function isLacking({ words, before }: Ask, product: Product, language: GoodsLanguage): boolean {
+  const names = optionNames(product);
+  const name = language.words(product.name);
+  const follows = (cue: string): boolean => names.includes(cue) && language.is(before.slice(-1), cue);
+  if (language.marks(words, "color").length > 0) return names.includes("color");
+  if (language.is(words, "sizeName")) return names.includes("size");
+  const [figure] = figuresIn(words, language);
+  if (!figure) {
+    const isAfter = (option: Word[]): boolean => findPhrase(before.slice(-1), option.slice(-1)) === 0;
+    return follows("color") || follows("size") || names.some((each) => isAfter(language.words(each)));
+  }
+  const values = names.flatMap((each) => valuesOf(product.variants, each)).map((value) => language.words(value));
+  const isMeasure = figure.amounts.length > 0;
+  const own = [...values, ...(isMeasure ? [name] : [])].flatMap((each) => figuresIn(each, language));
+  return follows("size") || (figure.number > 9 || isMeasure ? own.some((each) => comparable(figure, each)) : false);
 }
 
-/** A word, with the other ways to say it: "1m8x2m" has "1m8", "20cm" has "20", and "1000ml" is "1l". */
-function formsOf(key: string): string[] {
-  return key.split(/(?<=\d[a-z]*\d*)x(?=\d)/).flatMap((part) => {
-    const [, number, unit] = /^([\d.]+)([a-z]+)$/.exec(part) ?? [];
-    if (!number || /^x+[sl]$/.test(unit ?? "")) return [part, part.replace(/^x{2,}(?=l$)/, (xs) => `${xs.length}x`)];
-    const larger = unit === "ml" ? "l" : unit === "g" ? "kg" : undefined;
-    return [
-      part,
-      number,
-      ...(larger ? [`${Number(number) / 1000}${larger}`] : []),
-      ...(unit === "gb" ? [`${number}g`] : []),
-    ];
-  });
-}
+/** Which of a product's values the customer's words ask for, and refuse. */
+export function chooseOptions(product: Product, wanted: string[], unwanted: string[], lexicon: Lexicon): Choice {
+  const language = GoodsLanguage.of(lexicon);
+  const options = optionNames(product).map((name) => ({ name, values: valuesOf(product.variants, name) }));
+  const all = unique(options.flatMap(({ values }) => values));
+  const refused = unwanted.flatMap((text) => valuesAsked(all, text, language));
+  const [chosen, narrowed] = [new Map<string, string[]>(), new Map<string, string[]>()];
+  const [lacking, unexplained]: [string[], string[]] = [[], []];
+  const ownWords = [product.name, ...options.map(({ name }) => name)].map((text) => language.words(text));
+  const isOwn = (words: Word[]): boolean =>
+    ownWords.some(
+      (own) =>
+        findPhrase(own, words) >= 0 ||
+        figuresIn(words, language).some((figure) =>
+          figuresIn(own, language).some((each) => isSameFigure(figure, each)),
+        ),
+    );
 
-function isInRange(value: string, key: string): boolean {
-  const [, low, high] = /^(\d+) ?[-–] ?(\d+)$/.exec(value) ?? [];
-  return Number(low) <= Number(key) && Number(key) <= Number(high);
-}
-
-/** The words that can be choosing an option: not those of the product's name, a count, or everyday talk. */
-function choosingWords(product: Product, reading: Reading, lexicon: Lexicon): string[] {
-  const name = lexicon.words(product.name).map(({ key }) => key);
-  return reading.words.flatMap((word, at) => {
-    const kind = reading.entities.find((entity) => holds(entity, at))?.kind;
-    if (kind === "goods") return name.includes(word.key) ? [] : word.key;
-    const isOption = reading.words.length === 1 || kind === "color" || kind === "size" || kind === "measure";
-    return isOption || (isFree(reading, at) && !lexicon.isCommon(word) && !/^[sml]$/.test(word.key)) ? word.key : [];
-  });
-}
-
-export function optionsFor(product: Product, reading: Reading, lexicon: Lexicon): Options {
-  const said = choosingWords(product, reading, lexicon);
-  const phrase = ` ${reading.words.map(({ key }) => key).join(" ")} `;
-  const colorsSaid = entitiesOf(reading, "color");
-  const best = (option: "color" | "size"): string[] | undefined => {
-    const values = valuesOf(product.variants, option);
-    const score = (value: string): number => {
-      const words = lexicon.words(value);
-      const forms = words.flatMap(({ key }) => formsOf(key));
-      const own = option === "color" ? outermost(marksOf({ ...reading, marks: lexicon.mark(words) }, "color")) : [];
-      const isSame = colorsSaid.some(({ color }) => own.some((mark) => mark.value === color));
-      // "xanh" may be any xanh, but "xanh lá" is not "xanh dương".
-      const isOther =
-        own.length > 0 &&
-        colorsSaid.length > 0 &&
-        !colorsSaid.some(({ color }) => own.some((mark) => mark.value.includes(color)));
-      const isWhole = words.length > 1 && phrase.includes(` ${words.map(({ key }) => key).join(" ")} `);
-      const hits = unique(said).filter((key) => forms.includes(key) || isInRange(value, key)).length;
-      return isOther ? 0 : hits + Number(isWhole) * 2 + Number(isSame) * SAME_COLOR;
-    };
-    const top = highest(values, score);
-    return top[0] !== undefined && score(top[0]) > 0 ? top : undefined;
-  };
-
-  const [colors, sizes] = [best("color"), best("size")];
-  const ownSizes = valuesOf(product.variants, "size").flatMap((size) => lexicon.words(size));
-  const name = lexicon
-    .words(product.name)
-    .map(({ text }) => text)
-    .join(" ");
-  const otherColor =
-    !colors &&
-    valuesOf(product.variants, "color").length > 0 &&
-    colorsSaid.find(({ sure, color }) => sure && !name.includes(color));
-  const otherSize =
-    !sizes &&
-    ownSizes.length > 0 &&
-    (entitiesOf(reading, "size").find(({ sure }) => sure) ??
-      entitiesOf(reading, "measure").find(({ unit }) =>
-        ownSizes.some(({ key }) => key.replace(/^[\d.]+/, "") === unit),
-      ));
-  const lacking = otherColor || otherSize;
-  return {
-    colors: otherColor ? [] : colors,
-    sizes: otherSize ? [] : sizes,
-    lacking: lacking ? typedText(reading, lacking) : undefined,
-  };
-}
-
-export function matching({ variants }: Product, { colors, sizes }: Options): Variant[] {
-  return variants.filter(({ color, size }) => (colors?.includes(color) ?? true) && (sizes?.includes(size) ?? true));
+  for (const text of wanted) {
+    for (const ask of asksIn(language.words(text), all, language)) {
+      const fitting = options
+        .map(({ name, values }) => ({ name, values: values.filter((value) => ask.values.includes(value)) }))
+        .filter(({ values }) => values.length > 0);
+      // "8GB" may be a value of two options, and then the word before it says which.
+      const [option] = highest(fitting, ({ name }) => Number(findPhrase(ask.before, language.words(name)) >= 0));
+      if (option) {
+        const values = option.values.filter((value) => !refused.includes(value));
+        for (const value of values) append(values.length === 1 ? chosen : narrowed, option.name, value);
+      } else if (!isOwn(ask.words))
+        (isLacking(ask, product, language) ? lacking : unexplained).push(typed(text, ask.words));
+    }
+  }
+  for (const { name, values } of options) {
+    const isOpen = !chosen.has(name) && !narrowed.has(name);
+    if (isOpen && values.some((value) => refused.includes(value)))
+      narrowed.set(
+        name,
+        values.filter((value) => !refused.includes(value)),
+      );
+  }
+  const table = (lists: Map<string, string[]>): Values =>
+    Object.fromEntries([...lists].map(([name, values]) => [name, unique(values)]));
+  return { chosen: table(chosen), narrowed: table(narrowed), lacking: unique(lacking), unexplained };
 }

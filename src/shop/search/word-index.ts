@@ -1,107 +1,166 @@
-import { append } from "../../domain/lists.js";
+import { append, highest, unique } from "../../domain/lists.js";
 import { codeKey } from "../../domain/order.js";
-import type { Product, Variant } from "../../domain/product.js";
+import { optionsOf, type Product, type Variant } from "../../domain/product.js";
 import type { Word } from "../../domain/reading.js";
-import { canBe } from "../../language/accents.js";
-import type { Lexicon } from "../../language/lexicon.js";
-import { outermost } from "../../language/spans.js";
+import { canBe, isSyllable } from "../../language/accents.js";
+import { KnownWords } from "../../language/typos.js";
+import { type Figure, figuresIn } from "./figures.js";
+import { findPhrase, type GoodsLanguage } from "./goods-language.js";
 
-/** `head` is the first word of a name, which in Vietnamese says what the thing is. */
-export type Field = "head" | "name" | "category" | "description";
+/** A product as search sees it. Terms are words with their diacritics, so that those a customer types can rule words out. */
+export interface Entry {
+  /** Its place among the entries. */
+  id: number;
+  product: Product;
+  name: string[];
+  /** The terms of its name, and of its categories, tags, brand and the stems of its SKUs. */
+  title: string[];
+  /** The first terms of its name and its categories, which in Vietnamese say what it is. */
+  heads: string[];
+  /** Every value of every option. */
+  values: string[];
+}
 
-/** The term that all of a group of synonyms share. */
-export const conceptTerm = (value: string): string => `~${value}`;
-/** "af55", "b600": enough by itself to name a product, unlike "500ml". */
-export const isModelNumber = (key: string): boolean => /^[a-z]+\d/.test(key);
+const FEWEST_SIGNS_OF_KIND = 2;
+/** "reno3" is "reno 3", while "a51" is one word. */
+const SERIES_AND_NUMBER = /^([a-z]{3,})(\d.*)$/;
 
-/** Which products have which words. Terms keep their diacritics, so that those a customer types can rule words out. */
+/** Short codes are the same with or without a leading zero. */
+export const shortCode = (code: string): string => codeKey(code).replace(/^0+(?=\d)/, "");
+
+/** Which products have which words. */
 export class WordIndex {
-  readonly products: Product[] = [];
-  readonly postings: Record<Field, Map<string, number[]>> = {
-    head: new Map(),
-    name: new Map(),
-    category: new Map(),
-    description: new Map(),
-  };
-  readonly skus = new Map<string, { id: number; variant: Variant }>();
-  /** Neighbouring words in names and categories, and whether they ever begin one. */
-  readonly pairs = new Map<string, boolean>();
-  /** Words and concepts that begin a name or a category. */
+  readonly entries: Entry[] = [];
+  /** The ids of the entries that have each term. */
+  readonly inTitle = new Map<string, number[]>();
+  /** By the terms of descriptions and attribute values. */
+  readonly inDetails = new Map<string, number[]>();
+  readonly skus = new Map<string, { product: Product; variant: Variant }>();
+  readonly codes = new Map<string, Entry[]>();
   readonly heads = new Set<string>();
+  readonly headers = new Set<string>();
+  /** The values of each option, over all products. */
+  readonly options = new Map<string, Set<string>>();
+  /** Terms that are a figure with a unit. */
+  readonly measures = new Map<string, Figure>();
+  readonly #byProductName = new Map<string, Entry>();
   readonly #spellings = new Map<string, string[]>();
-  readonly #categories = new Map<string, string[]>();
+  readonly #titleKeys = new Set<string>();
+  #known = new KnownWords([]);
 
-  constructor(readonly lexicon: Lexicon) {}
+  constructor(readonly language: GoodsLanguage) {}
 
   add(product: Product): void {
-    const { name, category, description, variants } = product;
-    const id = this.products.push(product) - 1;
-    const [heads, terms] = this.#learnTitle(name);
-    const skuStems = variants.map(({ sku }) => sku.toLowerCase().split(/[^a-z\d]/)[0] ?? "").filter(isModelNumber);
-    for (const stem of skuStems) this.#learnWord({ key: stem, text: stem });
-    if (!this.#categories.has(category))
-      this.#categories.set(
-        category,
-        category.split(/[,>/&]/).flatMap((part) => this.#learnTitle(part)[1]),
-      );
-    const details = this.lexicon.words(
-      `${description} ${variants.map(({ color, size }) => `${color} ${size}`).join(" ")}`,
-    );
-    this.#post("head", id, heads);
-    this.#post("name", id, [...terms, ...skuStems]);
-    this.#post("category", id, this.#categories.get(category) ?? []);
-    this.#post(
-      "description",
-      id,
-      details.map((word) => this.#learnWord(word)),
-    );
+    const { language } = this;
+    const { category, description, variants, attributes = {}, tags = [], codes = [] } = product;
+    const name = this.#titleTerms(language.read(product.name));
+    const kinds = category.split(/[,>/&]/).map((part) => this.#titleTerms(language.words(part)));
+    const facts = [
+      attributes,
+      ...variants.flatMap((variant) => (variant.attributes ? [variant.attributes] : [])),
+    ].flatMap((named) => Object.entries(named));
+    const brands = facts.filter(([header]) => language.topicOf(header).topic === "brand").map(([, brand]) => brand);
+    const stems = variants.flatMap(({ sku }) => /^[a-z]+\d[a-z\d]*/i.exec(sku)?.[0] ?? []);
+    const labels = unique([...tags, ...brands, ...stems]).flatMap((label) => this.#titleTerms(language.read(label)));
+    const entry: Entry = {
+      id: this.entries.length,
+      product,
+      name,
+      title: unique([...name, ...kinds.flat(), ...labels]),
+      heads: [name, ...kinds].flatMap((terms) => terms.slice(0, 1)),
+      values: unique(variants.flatMap((variant) => Object.values(optionsOf(variant)))),
+    };
+    this.entries.push(entry);
+    this.#byProductName.set(product.name, entry);
+    for (const term of entry.title) append(this.inTitle, term, entry.id);
+    for (const head of entry.heads) this.heads.add(head);
+    for (const [header] of facts) this.headers.add(header);
+    // A promotion speaks of other goods.
+    const own = facts.filter(([header]) => language.topicOf(header).topic !== "promotion");
+    const details = [...language.read(description), ...own.flatMap(([, value]) => language.words(value))];
+    for (const term of unique(details.map((word) => this.#learn(word)))) append(this.inDetails, term, entry.id);
+    for (const code of unique(codes.map(shortCode))) append(this.codes, code, entry);
     for (const variant of variants) {
+      for (const [option, value] of Object.entries(optionsOf(variant)))
+        this.options.set(option, (this.options.get(option) ?? new Set<string>()).add(value));
       // "A1-10" and "A11-0" share a key, so each is also kept as it is written.
       const key = codeKey(variant.sku);
-      if (!this.skus.has(key)) this.skus.set(key, { id, variant });
-      this.skus.set(variant.sku, { id, variant });
+      if (!this.skus.has(key)) this.skus.set(key, { product, variant });
+      this.skus.set(variant.sku, { product, variant });
     }
   }
 
-  /** Keys of the words in names and categories. */
-  titleKeys(): string[] {
-    return [...this.#spellings].filter(([, texts]) => texts.some((text) => this.isInTitles(text))).map(([key]) => key);
+  /** To be called once every product has been added. */
+  finish(): void {
+    this.#implyKind();
+    this.#known = new KnownWords(this.#titleKeys);
+    for (const key of [...this.#spellings.keys()].filter((each) => /^\d.*[a-z]/.test(each))) {
+      const [figure] = figuresIn(this.language.read(key), this.language);
+      if (figure) this.measures.set(key, figure);
+    }
   }
 
-  isInTitles(term: string): boolean {
-    return this.postings.name.has(term) || this.postings.category.has(term);
+  entryOf(name: string): Entry | undefined {
+    return this.#byProductName.get(name);
   }
 
-  /** The catalog's words that a typed word can be. A shop may itself have typed a name without diacritics. */
-  termsFor(word: Word, inPhrase: boolean): string[] {
+  isTitleKey(key: string): boolean {
+    return this.#titleKeys.has(key);
+  }
+
+  /** The key itself if a title has it, else the one that it is a typo of. */
+  spell(key: string): string | undefined {
+    return this.#known.spell(key);
+  }
+
+  /** The catalog's terms that a typed word can be. A shop may itself have typed a name without diacritics. */
+  termsFor(word: Word): string[] {
     const texts = this.#spellings.get(word.key) ?? [];
-    const fitting = texts.filter((text) => canBe(word, text, inPhrase));
-    return fitting.length === 0 && inPhrase ? texts.filter((text) => text === word.key) : fitting;
+    if (word.text !== word.key && this.inTitle.has(word.text)) return [word.text];
+    const fitting = texts.filter((text) => canBe(word, text, true));
+    return fitting.length > 0 ? fitting : texts.filter((text) => text === word.key && this.inTitle.has(text));
   }
 
-  #learnWord({ key, text }: Pick<Word, "key" | "text">): string {
+  /** Names such as "Nokia 105" do not say what the thing is, but the shop's headers and names together do. */
+  #implyKind(): void {
+    const { language } = this;
+    const headers = [...this.headers].map((header) => language.words(header));
+    const isSeen = (sign: string): boolean =>
+      this.inTitle.has(sign) || headers.some((header) => findPhrase(header, language.words(sign)) >= 0);
+    const counted = Object.entries(language.lists.kinds).map(([kind, signs]) => ({
+      kind,
+      count: signs.filter(isSeen).length,
+    }));
+    const [best] = highest(counted, ({ count }) => count);
+    if (!best || best.count < FEWEST_SIGNS_OF_KIND) return;
+    const terms = this.#titleTerms(language.words(best.kind));
+    const [head = ""] = terms;
+    if (this.entries.some(({ heads, title }) => heads.includes(head) && terms.every((term) => title.includes(term))))
+      return;
+    const beginsWithBrand = ({ name: [first = ""] }: Entry): boolean => /^[a-z\d]+$/.test(first) && !isSyllable(first);
+    for (const entry of this.entries.filter((each) => !each.product.category || beginsWithBrand(each))) {
+      if (language.marks(language.read(entry.product.name), "goods", "accentedGoods").some(({ from }) => from === 0))
+        continue;
+      for (const term of terms.filter((each) => !entry.title.includes(each))) append(this.inTitle, term, entry.id);
+      entry.title.push(...terms);
+      entry.heads.push(head);
+      this.heads.add(head);
+    }
+  }
+
+  #titleTerms(words: Word[]): string[] {
+    const split = words.flatMap(
+      (word) =>
+        SERIES_AND_NUMBER.exec(word.key)
+          ?.slice(1)
+          .map((key) => ({ key, text: key })) ?? word,
+    );
+    for (const { key } of split) this.#titleKeys.add(key);
+    return split.map((word) => this.#learn(word));
+  }
+
+  #learn({ key, text }: Pick<Word, "key" | "text">): string {
     if (!this.#spellings.get(key)?.includes(text)) append(this.#spellings, key, text);
     return text;
-  }
-
-  #learnTitle(title: string): [heads: string[], terms: string[]] {
-    const words = this.lexicon.words(title).map((word) => ({ ...word, careful: true }));
-    const concepts = outermost(this.lexicon.mark(words).filter(({ kind }) => kind === "productSynonyms"));
-    const texts = words.map((word) => this.#learnWord(word));
-    texts.slice(1).forEach((text, at) => {
-      const pair = `${texts[at]} ${text}`;
-      this.pairs.set(pair, at === 0 || this.pairs.get(pair) === true);
-    });
-    const heads = [
-      ...texts.slice(0, 1),
-      ...concepts.filter(({ from }) => from === 0).map(({ value }) => conceptTerm(value)),
-    ];
-    for (const head of heads) this.heads.add(head);
-    return [heads, [...texts, ...concepts.map(({ value }) => conceptTerm(value))]];
-  }
-
-  #post(field: Field, id: number, terms: string[]): void {
-    const postings = this.postings[field];
-    for (const term of terms) if (postings.get(term)?.at(-1) !== id) append(postings, term, id);
   }
 }

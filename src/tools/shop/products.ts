@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { unique } from "../../domain/lists.js";
-import type { Product } from "../../domain/product.js";
+import type { Named, Product } from "../../domain/product.js";
 import { shorten } from "../../language/format.js";
-import { valuesOf } from "../../shop/search/options.js";
+import { productsNamed } from "../../shop/search/meant.js";
+import { inStock, isOnSale, optionNames, valuesOf } from "../../shop/search/options.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Tool } from "../tool.js";
 import { optionalAmount, shortText } from "./arguments.js";
@@ -10,6 +11,8 @@ import { batchedStock, type WithStock } from "./batched-stock.js";
 
 const MOST_PRODUCTS = 6;
 const MOST_VARIANTS = 40;
+const MOST_ATTRIBUTES = 80;
+const MOST_SUMMED_UP = 8;
 const MOST_CATEGORIES = 40;
 const LONGEST_BLURB = 240;
 const LONGEST_DESCRIPTION = 1000;
@@ -18,33 +21,49 @@ const hasStock = ({ variants }: Product): boolean => variants.some(({ stock }) =
 const inStockFirst = (products: Product[]): Product[] =>
   products.toSorted((a, b) => Number(hasStock(b)) - Number(hasStock(a)));
 
-function summaryOf({ name, category, description, variants }: Product): object {
-  const prices = variants.map(({ price }) => price);
-  const available = variants.filter(({ stock }) => stock > 0);
+/** The first few attributes, each cut short. */
+function attributesTold(attributes: Named | undefined, most: number): Named | undefined {
+  const entries = Object.entries(attributes ?? {}).slice(0, most);
+  return entries.length > 0
+    ? Object.fromEntries(entries.map(([name, value]) => [name, shorten(value, LONGEST_BLURB)]))
+    : undefined;
+}
+
+function summaryOf(product: Product): object {
+  const { name, category, description, variants } = product;
+  const prices = variants.map(({ price }) => price).filter(Boolean);
+  const available = inStock(variants);
+  const others = optionNames(product).filter((option) => option !== "color" && option !== "size");
   return {
     name,
     category,
     description: shorten(description, LONGEST_BLURB),
-    priceFrom: Math.min(...prices),
-    priceTo: Math.max(...prices),
+    ...(isOnSale(product) ? { priceFrom: Math.min(...prices), priceTo: Math.max(...prices) } : { notOnSale: true }),
     inStock: available.length > 0,
     colorsInStock: valuesOf(available, "color"),
     sizesInStock: valuesOf(available, "size"),
+    optionsInStock:
+      others.length > 0 ? Object.fromEntries(others.map((option) => [option, valuesOf(available, option)])) : undefined,
+    attributes: attributesTold(product.attributes, MOST_SUMMED_UP),
   };
 }
 
-function detailsOf({ name, category, description, url, variants }: Product): object {
+function detailsOf({ name, category, description, url, attributes, variants }: Product): object {
   return {
     name,
     category,
     description: shorten(description, LONGEST_DESCRIPTION),
     url: url || undefined,
-    variants: variants.slice(0, MOST_VARIANTS).map(({ sku, color, size, price, stock }) => ({
-      sku,
-      color: color || undefined,
-      size: size || undefined,
-      price,
-      stock,
+    attributes: attributesTold(attributes, MOST_ATTRIBUTES),
+    variants: variants.slice(0, MOST_VARIANTS).map((variant) => ({
+      sku: variant.sku,
+      color: variant.color || undefined,
+      size: variant.size || undefined,
+      options: variant.options,
+      attributes: attributesTold(variant.attributes, MOST_SUMMED_UP),
+      price: variant.price || undefined,
+      oldPrice: variant.oldPrice,
+      stock: variant.stock,
     })),
     moreVariants: variants.length > MOST_VARIANTS ? variants.length - MOST_VARIANTS : undefined,
   };
@@ -66,8 +85,8 @@ function searchProducts(shop: Shop, withStock: WithStock): Tool<z.output<typeof 
     readOnly: true,
     personal: false,
     async run({ query, minPrice, maxPrice }) {
-      const { catalog, reader } = shop;
-      const match = query ? catalog.search(reader.read(query)) : { kind: "found" as const, products: catalog.products };
+      const { catalog } = shop;
+      const match = query ? productsNamed(query, catalog) : { kind: "found" as const, products: catalog.products };
       const candidates = match.kind === "found" ? match.products : match.kind === "not-sold" ? match.near : [];
       const isAffordable = (price: number): boolean => price >= (minPrice ?? 0) && price <= (maxPrice ?? Infinity);
       const fitting = candidates
@@ -91,10 +110,10 @@ const getInput = z.strictObject({
 });
 
 /** A name that could mean several products means none: a guess would put one's price on another. */
-function productCalled(name: string, { catalog, reader }: Shop): Product | undefined {
+function productCalled(name: string, { catalog }: Shop): Product | undefined {
   const exact = catalog.named(name.normalize()) ?? catalog.bySku(name)?.product;
   if (exact) return exact;
-  const match = catalog.search(reader.read(name));
+  const match = productsNamed(name, catalog);
   return match.kind === "found" && match.products.length === 1 ? match.products[0] : undefined;
 }
 
@@ -102,7 +121,7 @@ function getProducts(shop: Shop, withStock: WithStock): Tool<z.output<typeof get
   return {
     name: "get_products",
     description:
-      "Gives products in full: description, link, and each colour and size with its price in đồng and its stock. " +
+      "Gives products in full: description, link, attributes, and each variant with its price in đồng and its stock. " +
       "Ask for all that you need in one call.",
     input: getInput,
     readOnly: true,

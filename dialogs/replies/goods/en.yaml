@@ -1,0 +1,68 @@
+# What the bot says of goods. A shop rewords any of these in its own dialogs/replies/en.yaml.
+product:
+  which: Which product do you mean? Its name or code will do.
+  whichOf: Which one do you mean?
+  whichOption: Which {option} would you like?
+  lookingFor: What are you looking for?
+  categories: "We have: {categories}."
+  notSold: We don't have “{wanted}”.
+  notOnSale: We don't have {name} on sale, and it has no price yet.
+  near: "These come closest:"
+  list: "We have these:"
+  listInStock: "We have in stock:"
+  compare: "Have a look at these:"
+  cheaper: "These cost less:"
+  cheapest: "{name} is already our cheapest of its kind."
+  costsLess: "{name} costs less."
+  noOther: We have no other of that kind.
+  top:
+    cheap: "The cheapest is {line}."
+    dear: "The dearest is {line}."
+    more: "The highest in {attribute} is {line}."
+    less: "The lowest in {attribute} is {line}."
+  more: We have {count} more.
+  missed:
+    budget: "We have nothing in that price range. The nearest:"
+    all: We have nothing listed as “{wanted}”.
+    wish: "We have none listed as “{wanted}”. We do have:"
+  line: "{name}: {price}"
+  lineSoldOut: "{name}: {price} (sold out)"
+  lineNotOnSale: "{name}: not on sale"
+  inStock: "{name} is {price}, and in stock."
+  inStockAs: "{name} is {price}, and in stock: {options}."
+  available: "{name} is in stock, at {price}."
+  onlyLeft: We have only {count} of {name} left, at {price}.
+  prices: "{name} is in stock:\n{prices}"
+  oldPrice: It was {price}.
+  soldOut: "{name} is {price}, but sold out."
+  sum: "{count} of them come to {total}, before delivery."
+  someSoldOut: "Sold out: {options}."
+  stillIn: "It is still in stock in {options}, at {price}."
+  alternatives: "These are similar, and in stock:"
+  noSuchOption: "{name} doesn't come in {option}."
+  onlyIn: It comes in {options}.
+  options: "{name} is in stock in {options}."
+  noOptions: "{name} comes in one kind, at {price}, and is in stock."
+  option: { color: colour, size: size, other: version }
+  # {name} is the shop's word for a colour, and {english} the English one.
+  color: "{english}"
+  description: "{name}: {description}"
+  photos: You can see {name} at {url}
+  noPhotos: I have no photos of {name}.
+  restock: I have no date for new stock.
+  branchStock: That is our overall stock; I can't see each store's.
+attribute:
+  tell: "{name}: {facts}."
+  has: Yes, {name} has {attribute}.
+  hasNot: No, {name} doesn't have {attribute}.
+  fact: "{attribute} {value}"
+  "yes": has {attribute}
+  "no": no {attribute}
+  each: "Here is what I have:"
+  line: "{name}: {facts}"
+  blank: no information
+  more: "{name} is higher in {attribute}."
+  less: "{name} is lower in {attribute}."
+  unknown: I have no information on “{attribute}” for {name}.
+  alsoUnknown: I have no information on “{attribute}”.
+  unclear: I don't have that information for {name}.

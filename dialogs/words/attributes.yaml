@@ -1,0 +1,229 @@
+# How people ask about what describes a product, and what shops call it. Model-written.
+#
+# A topic has:
+#   headers: what the attribute is called in a shop's data, best first. Customers may use these too.
+#   asks:    other ways to ask for it
+#   signs:   words that show a sentence of a description to be about it, as its headers do
+#   units:   a figure in one of these, in a name or a description, gives it
+#   parts:   other topics that answer it together
+topics:
+  # Any trade
+  brand: { headers: [thương hiệu, hãng, hãng sản xuất, nhãn hiệu, brand, manufacturer], asks: [hiệu gì, hãng nào, hãng gì] }
+  origin:
+    headers: xuất xứ, nơi sản xuất, sản xuất tại, nguồn gốc, nước sản xuất, origin, made in, country of origin
+    asks: nước nào, sản xuất ở, sx ở, sản xuất, sx, hàng của nước, hàng trung quốc, hàng việt nam, hàng nhật, where is it made
+    signs: nhập khẩu từ, nhập từ
+  year:
+    headers: năm sản xuất, năm ra mắt, thời điểm ra mắt, năm xuất bản, năm phát hành, year, release date
+    asks: sản xuất năm, sx năm, đời nào, đời mấy, ra mắt năm
+  warranty: { headers: [thời gian bảo hành, bảo hành, warranty], asks: [bh, guarantee] }
+  promotion:
+    headers: khuyến mãi, khuyến mại, quà tặng, ưu đãi, promotion
+    asks: tặng gì, được tặng, quà, km, gift, offer
+    signs: tặng
+  box:
+    headers: trong hộp, hộp gồm, bộ sản phẩm, phụ kiện đi kèm, phụ kiện kèm theo, phụ kiện trong hộp, box, in the box
+    asks: phụ kiện, đi kèm, kèm theo, tặng kèm, kèm, gồm những gì, gồm gì, fullbox, accessories, included, come with
+    signs: kèm, gồm
+  condition: { headers: [tình trạng máy, độ mới, condition], asks: [mới hay cũ, cũ hay mới, like new, nguyên seal] }
+  material:
+    headers: chất liệu, chất liệu vải, chất vải, vật liệu, loại vải, vải, material, fabric
+    asks: chất gì, làm bằng, may bằng, làm từ, gỗ gì, da gì, da thật, made of
+    signs: cotton, lụa, linen, kaki, denim, voan, polyester, len, nỉ, satin, đũi, canvas, inox, thép, nhôm, gang, nhựa,
+      gỗ, sứ, thủy tinh, da bò, da pu, cao su, silicone
+  dimensions:
+    headers: kích thước, kích thước sản phẩm, kích cỡ, số đo, khổ sách, dimensions
+    asks: to không, bao to, to cỡ nào, how big
+  length: { headers: [chiều dài, độ dài, length], asks: [dài bao nhiêu, dài mấy, dài tới, dài đến, dài, how long is], parts: [dimensions] }
+  width: { headers: [chiều rộng, chiều ngang, width], asks: [rộng bao nhiêu, ngang bao nhiêu, how wide], parts: [dimensions] }
+  height: { headers: [chiều cao, độ cao, height], asks: [cao bao nhiêu, cao mấy, how tall], parts: [dimensions] }
+  thickness: { headers: [độ dày, thickness], asks: [dày, mỏng, how thick], parts: [dimensions] }
+  weight:
+    headers: trọng lượng, khối lượng, khối lượng tịnh, cân nặng sản phẩm, weight, net weight
+    asks: cân nặng, nặng, nhẹ, mấy gam, bao nhiêu gam, heavy, weigh, lighter, lightest
+    signs: nặng
+  volume:
+    headers: dung tích, thể tích, dung tích sử dụng, capacity, volume
+    asks: lít, ml, chứa được, đựng được, litres, liters
+    units: ml
+  design: { headers: [kiểu dáng, thiết kế, phom dáng, form, dáng, style, fit], asks: [phom, ôm hay rộng] }
+  waterproof:
+    headers: chống nước, kháng nước, chuẩn kháng nước, chống thấm, water resistance, waterproof
+    asks: vô nước, vào nước, đi mưa, ngâm nước, water resistant
+  features: { headers: [tính năng, tính năng nổi bật, tiện ích, chức năng, chức năng khác, features] }
+  use: { headers: [công dụng, tác dụng, benefits], asks: [dùng để làm gì, để làm gì, trị gì] }
+  directions:
+    headers: hướng dẫn sử dụng, cách dùng, cách sử dụng, liều dùng, directions, how to use
+    asks: dùng sao, dùng thế nào, dùng như thế nào, xài sao, uống sao, pha sao
+  care:
+    headers: bảo quản, hướng dẫn bảo quản, hướng dẫn giặt, care
+    asks: giặt máy, giặt tay, giặt sao, giặt được, để được bao lâu, washable
+    signs: giặt máy, giặt tay
+  audience:
+    headers: độ tuổi, lứa tuổi, độ tuổi sử dụng, đối tượng, đối tượng sử dụng, age
+    asks: mấy tuổi, bao nhiêu tuổi, bé mấy tháng, dành cho ai
+    signs: tuổi
+  people: { headers: [số người, số người dùng, số người ăn, khẩu phần], asks: [mấy người, bao nhiêu người, how many people] }
+  load: { headers: [tải trọng, tải trọng tối đa, chịu lực, chịu tải, max load], asks: [chịu được, chở được] }
+  pack: { headers: [quy cách, quy cách đóng gói, đóng gói, số miếng], asks: [mấy miếng, mấy viên, bao nhiêu miếng, bao nhiêu viên] }
+
+  # Phones, computers and electronics
+  battery:
+    headers: dung lượng pin, pin, thông tin pin, thời lượng pin, battery, battery capacity, battery life
+    asks: mah, bin
+    units: mah, wh
+  batteryType: { headers: [loại pin, công nghệ pin, battery type] }
+  batteryRemoval: { headers: [tháo rời pin, pin rời, pin tháo rời], asks: [tháo pin, pin liền] }
+  chargingTime: { headers: [thời gian sạc, charging time], asks: [sạc đầy, sạc bao lâu, sạc mất, sạc mấy tiếng] }
+  fastCharging: { headers: [sạc nhanh, công suất sạc, hỗ trợ sạc tối đa, fast charging], asks: [sạc bao nhiêu w, sạc mấy w] }
+  wirelessCharging: { headers: [sạc không dây, wireless charging] }
+  chargingPort: { headers: [cổng sạc, chân sạc, charging port], asks: [type c, đầu sạc, lỗ sạc, chuôi sạc] }
+  ports: { headers: [cổng kết nối, cổng giao tiếp, kết nối, ports, connectivity], asks: [cổng] }
+  jack: { headers: [jack tai nghe, cổng tai nghe, jack, headphone jack], asks: [cắm tai nghe, lỗ tai nghe, chân tai nghe, giắc] }
+  ram: { headers: [ram, bộ nhớ ram, dung lượng ram] }
+  storage:
+    headers: bộ nhớ trong, rom, ổ cứng, dung lượng lưu trữ, lưu trữ, ssd, bộ nhớ, dung lượng, storage
+    asks: hdd
+    units: gb
+  memory: { asks: [gb, mấy g, bao nhiêu g, memory], parts: [storage, ram] }
+  freeStorage: { headers: [bộ nhớ còn lại, bộ nhớ khả dụng] }
+  contacts: { headers: [danh bạ, dung lượng danh bạ] }
+  memoryCard: { headers: [thẻ nhớ ngoài, thẻ nhớ tối đa, dung lượng thẻ nhớ tối đa, hỗ trợ thẻ nhớ, thẻ nhớ, memory card] }
+  cpu: { headers: [chip, chipset, cpu, vi xử lý, bộ xử lý, bộ vi xử lý, chip xử lý, công nghệ cpu, processor], asks: [chíp, core mấy] }
+  cpuSpeed: { headers: [tốc độ cpu, xung nhịp], asks: [ghz] }
+  cores: { headers: [số nhân, cores], asks: [mấy nhân] }
+  gpu: { headers: [card đồ họa, card màn hình, chip đồ họa, gpu, vga, đồ họa, graphics], asks: [card] }
+  performance: { asks: [cấu hình, hiệu năng, chơi game, chiến game, game, gaming, performance], parts: [cpu, ram, gpu] }
+  specs: { asks: [thông số, nổi bật, có gì hay, specs, specifications], parts: [cpu, ram, screen, battery, power, volume, material, features] }
+  screen:
+    headers: kích thước màn hình, màn hình, kích cỡ màn hình, screen size, screen, display
+    asks: màn, inch
+    units: in
+    parts: panel
+  panel: { headers: [công nghệ màn hình, tấm nền, loại màn hình, panel], asks: [amoled, oled, lcd, ips] }
+  glass: { headers: [mặt kính, mặt kính màn hình, kính bảo vệ] }
+  screenColors: { headers: [màu màn hình, độ phủ màu] }
+  resolution: { headers: [độ phân giải, độ phân giải màn hình, chuẩn màn hình, resolution], asks: [full hd] }
+  refreshRate: { headers: [tần số quét, refresh rate], asks: [hz], units: [hz] }
+  rearCamera: { headers: [camera sau, độ phân giải camera sau, độ phân giải cam sau, camera chính, rear camera], asks: [cam sau, cam chính] }
+  frontCamera:
+    headers: camera trước, độ phân giải camera trước, độ phân giải cam trước, webcam, front camera
+    asks: cam trước, selfie, tự sướng
+  camera: { headers: [camera], asks: [chụp hình, chụp ảnh, mấy chấm, cam đẹp, cam nét, mp], units: [mp], parts: [rearCamera, frontCamera] }
+  video: { headers: [quay phim, quay video, video recording] }
+  system: { headers: [hệ điều hành, os, operating system], asks: [android, ios, windows, win, hđh] }
+  sim: { headers: [số sim, khe cắm sim, khe sim, số khe sim, loại sim, sim], asks: [esim] }
+  nfc: { headers: [nfc] }
+  wifi: { headers: [wifi, wi-fi] }
+  bluetooth: { headers: [bluetooth] }
+  fingerprint: { headers: [vân tay, cảm biến vân tay, bảo mật vân tay, fingerprint] }
+  backlight: { headers: [đèn bàn phím, đèn nền bàn phím, backlit keyboard], asks: [led phím, đèn phím, bàn phím có đèn] }
+
+  # Appliances
+  power: { headers: [công suất, power, wattage], asks: [watt, oát, mấy w, bao nhiêu w], units: [w] }
+  consumption:
+    headers: điện năng tiêu thụ, tiêu thụ điện, công suất tiêu thụ, mức tiêu thụ điện, nhãn năng lượng, energy use
+    asks: tốn điện, hao điện, ăn điện, tiết kiệm điện
+    signs: tiết kiệm điện
+  voltage: { headers: [điện áp, nguồn điện, voltage], asks: [mấy vôn, điện 220, điện 110] }
+  noise: { headers: [độ ồn, noise], asks: [ồn, êm, kêu to, noisy, quiet], signs: [êm] }
+  laundryLoad: { headers: [khối lượng giặt, khối lượng sấy], asks: [giặt được mấy, giặt được bao nhiêu] }
+  cooling: { headers: [công suất làm lạnh], asks: [btu, mấy ngựa], units: [btu] }
+  area: { headers: [diện tích, diện tích sử dụng, phạm vi làm lạnh], asks: [mét vuông, m2, phòng bao nhiêu], signs: [phòng] }
+  modes: { headers: [chế độ, chế độ nấu, chương trình, số tốc độ, modes], signs: [tốc độ] }
+
+  # Clothes, cosmetics and food
+  stretch: { headers: [co giãn, độ co giãn, stretch], asks: [giãn, co dãn, stretchy], signs: [giãn] }
+  lining: { headers: [lớp lót, lót, lining], asks: [mấy lớp] }
+  pattern: { headers: [họa tiết, hoa văn, pattern] }
+  heel: { headers: [chiều cao gót, chiều cao đế, độ cao gót, heel], asks: [gót, đế cao, mấy phân], signs: [gót] }
+  ingredients: { headers: [thành phần, thành phần chính, nguyên liệu, ingredients], asks: [chứa gì], signs: [chiết xuất] }
+  skin: { headers: [loại da, loại da phù hợp, skin type], asks: [da nào, da gì dùng, da dầu, da khô, da nhạy cảm, da mụn], signs: [da dầu, da khô, da nhạy cảm] }
+  sunProtection: { headers: [chỉ số chống nắng, spf] }
+  scent: { headers: [mùi hương, hương, nhóm hương, mùi, scent], asks: [thơm, smell] }
+  longevity: { headers: [độ lưu hương, lưu hương, độ bám], asks: [giữ mùi, lâu trôi] }
+  flavour: { headers: [hương vị, vị, flavour, flavor], asks: [taste] }
+  expiry: { headers: [hạn sử dụng, hạn dùng, hsd, expiry, shelf life], asks: [date, hết hạn, còn hạn] }
+  nutrition: { headers: [dinh dưỡng, năng lượng, calo, nutrition], asks: [calories, kcal] }
+
+  # Books and vehicles
+  author: { headers: [tác giả, author], asks: [ai viết, của ai, who wrote] }
+  translator: { headers: [dịch giả, người dịch, translator], asks: [ai dịch] }
+  publisher: { headers: [nhà xuất bản, nxb, nhà phát hành, công ty phát hành, publisher] }
+  pages: { headers: [số trang, pages], asks: [mấy trang, bao nhiêu trang] }
+  cover: { headers: [loại bìa, hình thức bìa, bìa, cover], asks: [hardcover, paperback] }
+  language: { headers: [ngôn ngữ, language], asks: [tiếng việt, tiếng anh] }
+  genre: { headers: [thể loại, genre] }
+  frame: { headers: [khung, khung xe, chất liệu khung, khung sườn, frame], asks: [sườn] }
+  wheels: { headers: [cỡ bánh, kích thước bánh, bánh xe, vành, lốp, wheel size] }
+  brakes: { headers: [phanh, hệ thống phanh, brakes], asks: [thắng] }
+  gears: { headers: [bộ truyền động, bộ đề, gears], asks: [líp] }
+  range: { headers: [quãng đường, quãng đường di chuyển, range], asks: [đi được bao xa, bao nhiêu km, mấy km, mấy cây số] }
+  topSpeed: { headers: [tốc độ tối đa, vận tốc, top speed] }
+  motor: { headers: [động cơ, motor, engine], asks: [mô tơ] }
+
+# Units that can be compared: `unit: {another: how many of the unit it is}`. A customer's "8g" may be either of two.
+scales:
+  g: { kg: 1000, mg: 0.001 }
+  gb: { tb: 1024, mb: 0.001, g: 1, t: 1024 }
+  ml: { l: 1000 }
+  mm: { cm: 10, m: 1000 }
+  w: { kw: 1000 }
+  thang: { nam: 12 }
+  mp: { cham: 1 }
+  mah: {}
+  wh: {}
+  in: {}
+  hz: {}
+  btu: {}
+  km: {}
+
+# What a shop sells when its names are only brand and model: `kind: words of its headers and names`.
+kinds:
+  điện thoại: sim, camera trước, cam trước, danh bạ, iphone, galaxy, redmi, oppo, vivo, realme, nokia
+  laptop: bàn phím, webcam, ổ cứng, ssd, card đồ họa, card màn hình, vga, macbook, thinkpad, ideapad, vivobook, inspiron, aspire, pavilion
+  tivi: loại tivi, tổng công suất loa, điều khiển giọng nói, bravia, qled
+  tủ lạnh: ngăn đá, ngăn lạnh, kiểu tủ, lấy nước ngoài
+  máy giặt: khối lượng giặt, lồng giặt, tốc độ vắt
+  điều hòa: công suất làm lạnh, loại gas, dàn lạnh
+  máy ảnh: ngàm, iso, màn trập, kính ngắm
+  đồng hồ: đường kính mặt, chất liệu dây, bộ máy, casio, seiko
+  sách: tác giả, nhà xuất bản, số trang, dịch giả, author, publisher
+  xe đạp: khung, phanh, bộ đề, líp, bộ truyền động
+  nước hoa: nhóm hương, lưu hương, edp, edt
+
+cues:
+  # Words that stand for any goods
+  anyGoods: máy, hàng, đồ, bộ, sản phẩm, mặt hàng, mẫu, món, cái, chiếc, con, loại, kiểu, dòng, bản, phiên bản, em, đôi,
+    cuốn, quyển, chai, hộp, hãng, hiệu, item, product, model, one, thing
+  pointer: này, nay, ni, đó, kia, ấy, nãy, như hình, như ảnh, trong hình, this, that, these, it
+  filler: màu, size, cỡ, số, mã, sắc, của, mới, xinh, đẹp, tốt, xịn, ngon, hot, chính hãng, nhỉ, vs, color, colour
+  code: mã, ms, mã số, mã sản phẩm, mã live, mẫu, mẫu số, code
+  size: size, cỡ, số
+  sizeName: xxs, xs, s, m, l, xl, xxl, xxxl, 2xl, 3xl, 4xl, 5xl, freesize, free size
+  color: màu, color, colour
+  # A shop's name for a colour that may be any of its shades
+  looseColor: xanh
+  # These say who goods are for only in a name or a category: "nam" is also in "Việt Nam"
+  titleOnly: nam, nữ, men, women
+  # These make another model of a model
+  tier: pro, max, plus, ultra, lite, mini, air, neo, fe, 5g
+  "yes": có, có hỗ trợ, hỗ trợ, yes, true
+  "no": không, không có, không hỗ trợ, no, none, false
+  atMost: dưới, không quá, tối đa, ít hơn, nhỏ hơn, nhẹ hơn, đổ lại, trở lại, trở xuống, under, below, up to, or less
+  atLeast: trên, hơn, từ, ít nhất, tối thiểu, lớn hơn, trở lên, đổ lên, over, above, at least, or more
+  about: tầm, khoảng, chừng, around, about
+  through: đến, tới, to
+  superlative: nhất, most, biggest, largest, smallest, lightest, cheapest, dearest, best, longest
+  comparative: hơn, than
+  more: to, lớn, trâu, khủng, cao, nhiều, nặng, mạnh, khỏe, lâu, rộng, bigger, biggest, larger, largest, longest
+  less: nhỏ, nhẹ, bé, ít, thấp, mỏng, gọn, smaller, smallest, lighter, lightest
+  cheap: rẻ, giá mềm, mềm nhất, giá thấp, giá thấp nhất, ít tiền, cheap, cheaper, cheapest
+  dear: đắt, mắc, xịn nhất, cao cấp, giá cao, nhiều tiền, expensive, dearest
+  price: giá, tiền, price, cost
+  stock: còn hàng, còn không, hết hàng, có sẵn, có hàng, in stock, available
+  which: nào, which, any
+  details: thông tin, chi tiết, mô tả, giới thiệu, thế nào, ra sao, details, describe, tell me, more
+  another: khác, another, other, else
+  # Talk that says nothing of which goods
+  idle: nên, tư vấn, gợi ý, giới thiệu, tham khảo, phù hợp, hợp, vừa, sử dụng, xài, mặc, ổn, bền, recommend, suggest, good

@@ -1,0 +1,140 @@
+import { highest, unique } from "../../domain/lists.js";
+import { type Product, variantsOf } from "../../domain/product.js";
+import type { Answer } from "../../domain/request.js";
+import { productsMeant } from "../../shop/search/meant.js";
+import { productsForNeed } from "../../shop/search/needs.js";
+import { asOffer, type Offer } from "../../shop/search/offers.js";
+import { inStock } from "../../shop/search/options.js";
+import { answered } from "../answers.js";
+import type { Job, Skill } from "../skill.js";
+import { blurbOf, tellAttribute } from "./describe.js";
+import { alternativesTo, askWhich, listOffers, MOST_SUGGESTED, notSold } from "./lists.js";
+import {
+  areOneModel,
+  directionOf,
+  hasCue,
+  productsOf,
+  questionOf,
+  subjectsAsked,
+  type Thing,
+  thingsOf,
+} from "./question.js";
+import { isSearch, offerCategories, search } from "./search-goods.js";
+import { tellFacts } from "./tell-attribute.js";
+import { tellOverview } from "./tell-goods.js";
+import { lowestPrice } from "./wording.js";
+
+const LONGEST_BLURB = 80;
+const LONGEST_COMPARED = 110;
+
+/** By its name alone: a kind with wishes that only one name happens to spell out is still a search. */
+function isOneProduct(job: Job, { words }: Thing): boolean {
+  const meant = productsMeant({ ...words, wanted: [] }, questionOf(job).view, job.shop.catalog);
+  return meant.kind === "found" && areOneModel(meant.products, job);
+}
+
+/** Whether the request says anything that goods can be chosen by. */
+function hasWishes(job: Job): boolean {
+  const { things } = questionOf(job);
+  return (
+    isSearch(job) ||
+    hasCue(job, "another") ||
+    things.some(({ wanted, unwanted, price }) => wanted.length + unwanted.length > 0 || price)
+  );
+}
+
+/** Those that speak of the need that the request describes: "bé bị hăm". */
+function forNeed(job: Job, among?: Product[]): Promise<Answer> | undefined {
+  const { things, standing } = questionOf(job);
+  const { min = 0, max = Infinity } = standing.budget ?? {};
+  const products = productsForNeed(
+    job.request.reading.text,
+    things.map(({ name }) => (among ? name : "")),
+    job.shop.catalog,
+    among,
+  ).filter(({ variants }) => lowestPrice(variants) >= min && lowestPrice(variants) <= max);
+  const note = ({ product }: Offer): string => blurbOf(job, product, LONGEST_BLURB);
+  return products.length > 0
+    ? listOffers(job, products.map(asOffer), { heading: job.voice.say("product.compare"), most: MOST_SUGGESTED, note })
+    : undefined;
+}
+
+export const searchGoods: Skill = (job) => {
+  const things = thingsOf(job);
+  const subjects = subjectsAsked(job);
+  const isUnnamed = things.every(({ meant }) => meant.kind === "unnamed" || (meant.kind === "found" && !meant.isNamed));
+  const areParticular = things.every((thing) => isOneProduct(job, thing));
+  const leansOnView = isUnnamed && things.every(({ meant }) => meant.kind === "found") && !hasCue(job, "which");
+  if (!isSearch(job) && !hasCue(job, "another") && (leansOnView || (!isUnnamed && areParticular))) {
+    if (subjects.length > 0 && !hasWishes(job)) return tellFacts(job, things, subjects);
+    if (areParticular) return tellOverview(job);
+  }
+  return (isUnnamed && !hasWishes(job) && subjects.length === 0 ? forNeed(job) : undefined) ?? search(job);
+};
+
+export const browse: Skill = (job) => {
+  const isNamed = thingsOf(job).some(
+    ({ meant }) => meant.kind === "not-sold" || (meant.kind === "found" && meant.isNamed),
+  );
+  return isNamed || hasWishes(job) ? search(job) : (forNeed(job) ?? offerCategories(job));
+};
+
+async function compare(job: Job, things: Thing[]): Promise<Answer> {
+  const subjects = subjectsAsked(job);
+  if (subjects.length > 0) return tellFacts(job, things, subjects);
+  for (const { meant } of things) {
+    if (meant.kind === "not-sold") return notSold(job, meant);
+    if (meant.kind === "unnamed") return askWhich(job);
+  }
+  const products = unique(
+    things.flatMap((thing) => productsOf(thing).slice(0, things.length > 1 ? 1 : MOST_SUGGESTED)),
+  );
+  const [cheapest, asCheap] = highest(products, ({ variants }) => -lowestPrice(variants));
+  if (directionOf(job) === "cheap" && cheapest && !asCheap)
+    return listOffers(job, products.map(asOffer), {
+      heading: job.voice.say("product.costsLess", { name: cheapest.name }),
+    });
+  const note = ({ product }: Offer): string => blurbOf(job, product, (2 * LONGEST_COMPARED) / products.length);
+  return listOffers(job, products.map(asOffer), { heading: job.voice.say("product.compare"), note });
+}
+
+async function adviceFor(job: Job): Promise<Answer> {
+  const things = thingsOf(job);
+  const [thing, another] = things;
+  if (!thing || another) return compare(job, things);
+  const blurb = (product: Product): string => blurbOf(job, product, LONGEST_BLURB);
+  const products = productsOf(thing);
+  const isNamed = thing.meant.kind === "found" && thing.meant.isNamed;
+  if (isOneProduct(job, thing) && !isSearch(job) && (isNamed || !hasCue(job, "which", "another")))
+    return tellAttribute(job);
+  if (products.length === 0 && hasCue(job, "pointer")) return askWhich(job);
+  if (!isNamed && products.length > 1 && !hasWishes(job)) return compare(job, things);
+  const isPlain = !hasWishes(job) && subjectsAsked(job).length === 0;
+  return (isPlain ? forNeed(job, isNamed ? products : undefined) : undefined) ?? search(job, blurb);
+}
+
+/** With no model, advice is the candidates side by side in the shop's own words, which a model may then word better. */
+export const advise: Skill = async (job) => {
+  const answer = await adviceFor(job);
+  return answer.outcome === "answered" ? { ...answer, isPartial: true } : answer;
+};
+
+export const showCheaper: Skill = (job) => {
+  const { voice, shop } = job;
+  const { view } = questionOf(job);
+  const [thing] = thingsOf(job);
+  const products = thing ? productsOf(thing) : [];
+  if (thing?.meant.kind === "unnamed" && !isSearch(job)) return askWhich(job);
+  const isKind =
+    products.length > 1 && !areOneModel(products, job) && !products.every(({ name }) => view.listed.includes(name));
+  const [product] = highest(products, ({ variants }) => -lowestPrice(variants));
+  if (!product || isKind || isSearch(job)) return search(job);
+  const price = lowestPrice(variantsOf(product, view.inView?.product === product.name ? view.inView.options : {}));
+  const own = inStock(product.variants).filter((variant) => variant.price < price);
+  const cheaper = [
+    ...(own.length > 0 ? [{ product, variants: own }] : []),
+    ...alternativesTo(product, shop.catalog, (variant) => variant.price < price),
+  ];
+  if (cheaper.length === 0) return answered(voice.say("product.cheapest", { name: product.name }));
+  return listOffers(job, cheaper, { heading: voice.say("product.cheaper"), most: MOST_SUGGESTED });
+};

@@ -1,0 +1,134 @@
+import { highest } from "../../domain/lists.js";
+import type { Product, Variant } from "../../domain/product.js";
+import type { Answer } from "../../domain/request.js";
+import { shorten } from "../../language/format.js";
+import type { Catalog } from "../../shop/search/catalog.js";
+import type { Meant } from "../../shop/search/meant.js";
+import { asOffer, type Offer } from "../../shop/search/offers.js";
+import { inStock, pickOf } from "../../shop/search/options.js";
+import { withAge } from "../age.js";
+import { answered, ask, declined } from "../answers.js";
+import type { Job } from "../skill.js";
+import { listLine, lowestPrice, productCard } from "./wording.js";
+
+const MOST_LISTED = 5;
+export const MOST_SUGGESTED = 3;
+const LONGEST_LIST = 340;
+const LONGEST_CATEGORY_LIST = 220;
+const LONGEST_QUOTE = 60;
+
+export const isAvailable = ({ variants }: Offer): boolean =>
+  variants.some(({ stock, price }) => stock > 0 && price > 0);
+
+/** The same offers, with the stock that can be sold now. */
+export async function stocked(offers: Offer[], { shop, signal }: Job): Promise<Offer[]> {
+  const products = await shop.withStock(
+    offers.map(({ product }) => product),
+    signal,
+  );
+  return products.map((product, at) => {
+    const skus = new Set(offers[at]?.variants.map(({ sku }) => sku));
+    return { product, variants: product.variants.filter(({ sku }) => skus.has(sku)) };
+  });
+}
+
+interface Listing {
+  heading?: string;
+  most?: number;
+  /** What to say of each beside its name. */
+  note?: (offer: Offer) => string;
+  /** Whether to say how many were left out. */
+  counts?: boolean;
+}
+
+/** A numbered list, what is in stock first, which "cái thứ 2" can then point into. */
+export async function listOffers(
+  job: Job,
+  offers: Offer[],
+  { heading, most = MOST_LISTED, note, counts }: Listing = {},
+): Promise<Answer> {
+  const first = [
+    ...offers.filter(isAvailable).slice(0, most),
+    ...offers.filter((offer) => !isAvailable(offer)).slice(0, most),
+  ];
+  const shown = await stocked(first.slice(0, most), job);
+  const lines = shown.map((offer, at) => (shown.length > 1 ? `${at + 1}. ` : "") + listLine(job, offer, note?.(offer)));
+  while (lines.length > 2 && lines.join("\n").length > LONGEST_LIST) {
+    lines.pop();
+    shown.pop();
+  }
+  const [only, other] = shown;
+  const list = withAge(
+    job,
+    lines.join("\n"),
+    shown.flatMap(({ variants }) => variants),
+  );
+  const more = offers.length - shown.length;
+  return {
+    ...answered(heading, list, counts && more > 0 && job.voice.say("product.more", { count: more })),
+    cards: shown.map((offer) => productCard(job, offer)),
+    shown: {
+      inView: only && !other ? pickOf(only.product, only.variants) : undefined,
+      listed: shown.map(({ product }) => product.name),
+    },
+  };
+}
+
+/** Asks which product is meant, with a list where there are candidates. */
+export async function askWhich(job: Job, products: Product[] = []): Promise<Answer> {
+  if (products.length === 0) return ask(job, "product", "product.which");
+  const list = await listOffers(job, products.map(asOffer), { heading: job.voice.say("product.list"), counts: true });
+  return { ...list, ...ask(job, "product", "product.whichOf") };
+}
+
+/** What the shop sells, by its categories, or else by how its names begin: its brands or its kinds. */
+export function categoriesText({ shop: { catalog }, voice }: Job): string {
+  const named = [...catalog.categories].filter(([name]) => name).sort(([, a], [, b]) => b.length - a.length);
+  const openings = (): string[] => {
+    const firsts = catalog.products
+      .filter((product) => isAvailable(asOffer(product)))
+      .map(({ name }) => /^(?:[!-~]{4,}(?= )|\S+(?: \S+)?)/.exec(name)?.[0] ?? name);
+    return [...new Map(firsts.map((first) => [first.toLowerCase(), first])).values()];
+  };
+  const names = named.length > 0 ? named.map(([name]) => name) : openings();
+  return names.length > 0
+    ? voice.say("product.categories", { categories: shorten(names.join("; "), LONGEST_CATEGORY_LIST) })
+    : "";
+}
+
+/** Says that the shop does not have it, and shows what comes closest. The product before goes out of view. */
+export async function notSold(job: Job, { wanted, near }: Extract<Meant, { kind: "not-sold" }>): Promise<Answer> {
+  const { voice } = job;
+  const sorry = voice.say("product.notSold", { wanted: shorten(wanted, LONGEST_QUOTE) });
+  const offers = near.map(asOffer).filter(isAvailable);
+  if (offers.length === 0) return { ...declined(job, sorry), shown: { listed: [] } };
+  return listOffers(job, offers, { heading: `${sorry} ${voice.say("product.near")}`, most: MOST_SUGGESTED });
+}
+
+/** Other products of a product's kind. A large category, such as accessories, holds things that cannot stand in for each other. */
+export function sameKindAs(product: Product, { categories, index }: Catalog): Product[] {
+  const others = (categories.get(product.category) ?? []).filter(({ name }) => name !== product.name);
+  const [head = ""] = index.entryOf(product.name)?.name ?? [];
+  const beginsAlike = ({ name }: Product): boolean => index.entryOf(name)?.name[0] === head;
+  // Names that begin with a brand say nothing of their kind, and a category that does is kind enough.
+  const isKind = !/^[a-z\d]{4,}$/.test(head) && !product.category.toLowerCase().startsWith(head);
+  return isKind ? others.filter(beginsAlike) : others;
+}
+
+/** What is in stock of a product's kind that `keep` allows: the most alike in name, and then the nearest in price. */
+export function alternativesTo(
+  product: Product,
+  catalog: Catalog,
+  keep: (variant: Variant) => boolean = () => true,
+): Offer[] {
+  const offers = sameKindAs(product, catalog)
+    .map((other) => ({ product: other, variants: inStock(other.variants).filter(keep) }))
+    .filter(({ variants }) => variants.length > 0);
+  const opening = ({ name }: Product): string[] => catalog.index.entryOf(name)?.name.slice(0, 2) ?? [];
+  const own = opening(product);
+  const likeness = (offer: Offer): number =>
+    [...opening(offer.product).map((term, at) => term === own[at]), false].indexOf(false);
+  const price = lowestPrice(product.variants);
+  const distance = ({ variants }: Offer): number => (price === Infinity ? 0 : Math.abs(lowestPrice(variants) - price));
+  return highest(offers, likeness).sort((a, b) => distance(a) - distance(b));
+}

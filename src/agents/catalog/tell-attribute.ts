@@ -1,0 +1,161 @@
+import { preferring, unique } from "../../domain/lists.js";
+import type { Product } from "../../domain/product.js";
+import type { Answer } from "../../domain/request.js";
+import { shorten } from "../../language/format.js";
+import { type Fact, factsOn } from "../../shop/search/facts.js";
+import { measureOf } from "../../shop/search/filters.js";
+import { asOffer } from "../../shop/search/offers.js";
+import { isOnSale } from "../../shop/search/options.js";
+import { type Subject, subjectsOf } from "../../shop/search/subjects.js";
+import { answered, declined } from "../answers.js";
+import type { Job } from "../skill.js";
+import { askWhich, notSold } from "./lists.js";
+import { areOneModel, directionOf, productsOf, type Thing, thingsOf, viewOf } from "./question.js";
+import { labelOf } from "./wording.js";
+
+const LONGEST_FACTS = 300;
+/** More products than this, and the bot asks which. */
+const MOST_ANSWERED = 4;
+
+function factsFor(product: Product, subjects: Subject[], { shop }: Job): Fact[] {
+  const facts = subjects.flatMap((subject) => factsOn(product, subject, shop.catalog.language));
+  return facts.filter(
+    (fact, at) => facts.findIndex(({ header, value }) => header === fact.header && value === fact.value) === at,
+  );
+}
+
+function yesOrNo({ header, value }: Fact, { shop: { catalog } }: Job): string | undefined {
+  return header && ["yes", "no"].find((cue) => catalog.language.is(catalog.language.words(value), cue));
+}
+
+/** A long value's lines, those that share most with the question first. */
+function pertinent(value: string, length: number, { shop, request }: Job): string {
+  const { language } = shop.catalog;
+  const asked = new Set(language.read(request.reading.text).flatMap((word) => (language.isIdle(word) ? [] : word.key)));
+  const shared = (line: string): number =>
+    unique(language.words(line).map(({ key }) => key)).filter((key) => asked.has(key)).length;
+  const lines = value
+    .split("\n")
+    .map((line) => line.trim().replace(/[.;:]$/, ""))
+    .filter(Boolean);
+  return shorten((value.length > length ? lines.toSorted((a, b) => shared(b) - shared(a)) : lines).join("; "), length);
+}
+
+/** "dung lượng pin 5000 mAh; không có NFC" */
+export function factsText(job: Job, facts: Fact[], length = LONGEST_FACTS): string {
+  const texts = facts.map((fact) => {
+    const attribute = labelOf(fact.header);
+    // A bare number takes its header's unit: "Trọng lượng (kg)".
+    const [, unit] = (/^[\d.,]+$/.test(fact.value) && /\((.+)\)/.exec(fact.header ?? "")) || [];
+    const value = pertinent(unit ? `${fact.value} ${unit}` : fact.value, Math.floor(length / facts.length), job);
+    const answer = yesOrNo(fact, job);
+    if (answer) return job.voice.say(`attribute.${answer}`, { attribute });
+    return value.toLowerCase().startsWith(attribute.toLowerCase())
+      ? attribute + value.slice(attribute.length)
+      : job.voice.say("attribute.fact", { attribute, value });
+  });
+  return shorten(texts.join("; "), length);
+}
+
+const textsOf = (subjects: Subject[]): string => shorten(unique(subjects.map(({ text }) => text)).join(", "), 60);
+
+function aboutOne(job: Job, product: Product, subjects: Subject[], name = product.name): Answer {
+  const { voice } = job;
+  const facts = factsFor(product, subjects, job);
+  const [only, other] = facts;
+  if (!only) {
+    const unknown = voice.say("attribute.unknown", { name, attribute: textsOf(subjects) });
+    return declined(job, isOnSale(product) ? unknown : voice.say("product.notOnSale", { name }));
+  }
+  const answer = !other && yesOrNo(only, job);
+  const told = answer
+    ? voice.say(answer === "yes" ? "attribute.has" : "attribute.hasNot", { name, attribute: labelOf(only.header) })
+    : voice.say("attribute.tell", { name, facts: factsText(job, facts) });
+  const known = subjects.filter((subject) => factsFor(product, [subject], job).length > 0);
+  const untold = subjects.filter(({ text }) => !known.some((subject) => subject.text === text));
+  return {
+    ...answered(told, untold.length > 0 && voice.say("attribute.alsoUnknown", { attribute: textsOf(untold) })),
+    isPartial: facts.some(({ header }) => !header) || undefined,
+  };
+}
+
+/** Which has more, or less, where the question asks that and the figures can be compared. */
+function verdict(job: Job, products: Product[], [subject, other]: Subject[]): string | false {
+  const direction = directionOf(job);
+  if (!subject || other || (direction !== "more" && direction !== "less")) return false;
+  const measure = measureOf(subject, job.shop.catalog);
+  const measured = products.flatMap((product) => {
+    const figure = measure(asOffer(product));
+    return figure ? { name: product.name, ...figure } : [];
+  });
+  const [best, next] = measured.sort((a, b) => (direction === "more" ? b.amount - a.amount : a.amount - b.amount));
+  const isClear =
+    best &&
+    measured.length === products.length &&
+    best.amount !== next?.amount &&
+    measured.every(({ unit }) => unit === best.unit);
+  return (
+    Boolean(isClear) &&
+    job.voice.say(`attribute.${direction}`, { name: best?.name ?? "", attribute: labelOf(best?.header) })
+  );
+}
+
+/** The products side by side, on what was asked. */
+export function aboutEach(job: Job, products: Product[], subjects: Subject[]): Answer {
+  const { voice } = job;
+  const facts = products.map((product) =>
+    factsText(job, factsFor(product, subjects, job), LONGEST_FACTS / products.length),
+  );
+  const shown = { listed: products.map(({ name }) => name) };
+  if (!facts.some(Boolean))
+    return {
+      ...declined(
+        job,
+        voice.say("attribute.unknown", { name: shorten(voice.list(shown.listed), 200), attribute: textsOf(subjects) }),
+      ),
+      shown,
+    };
+  const lines = products.map(
+    ({ name }, at) =>
+      `${at + 1}. ${voice.say("attribute.line", { name, facts: facts[at] || voice.say("attribute.blank") })}`,
+  );
+  return { ...answered(verdict(job, products, subjects) || voice.say("attribute.each"), ...lines), shown };
+}
+
+/** What the data says of the things on these subjects, and never anything in its place. */
+export async function tellFacts(job: Job, things: Thing[], subjects: Subject[]): Promise<Answer> {
+  for (const { meant } of things) {
+    if (meant.kind === "not-sold") return notSold(job, meant);
+    if (meant.kind === "unnamed") return askWhich(job);
+  }
+  const products = unique(
+    things.flatMap((thing) => {
+      const all = productsOf(thing);
+      if (!areOneModel(all, job)) return all;
+      // Capacities of one model that do not differ in this need be told of only once.
+      const told = preferring(all, (product) => factsFor(product, subjects, job).length > 0);
+      const texts = told.map((product) => factsText(job, factsFor(product, subjects, job)));
+      return told.filter((_, at) => texts.indexOf(texts[at] ?? "") === at && (things.length === 1 || at === 0));
+    }),
+  );
+  const [only, other] = products;
+  if (only && !other) return { ...aboutOne(job, only, subjects), shown: viewOf(job, only) };
+  const isKnownOfAll = (): boolean =>
+    things.length > 1 || products.every((product) => factsFor(product, subjects, job).length > 0);
+  return products.length <= MOST_ANSWERED && isKnownOfAll()
+    ? aboutEach(job, products, subjects)
+    : askWhich(job, products);
+}
+
+/** What the one product that is meant says itself on the intent's topic, such as its warranty. */
+export function attributeOf(job: Job): Answer | undefined {
+  const [thing, another] = thingsOf(job);
+  const products = thing && !another ? productsOf(thing) : [];
+  const [product] = products;
+  if (!product || !areOneModel(products, job)) return undefined;
+  const { language } = job.shop.catalog;
+  const subjects = subjectsOf(job.intent.topic, "", language).filter(
+    (subject) => factsOn(product, subject, language).length > 0,
+  );
+  return subjects.length > 0 ? { ...aboutOne(job, product, subjects), shown: viewOf(job, product) } : undefined;
+}

@@ -1,0 +1,145 @@
+import { unique } from "../../domain/lists.js";
+import type { Answer } from "../../domain/request.js";
+import { factsOn } from "../../shop/search/facts.js";
+import type { Offer } from "../../shop/search/offers.js";
+import { chooseOptions, optionNames, variantsChosen } from "../../shop/search/options.js";
+import type { Subject } from "../../shop/search/subjects.js";
+import { answered, declined } from "../answers.js";
+import type { Job, Skill } from "../skill.js";
+import { askWhich, listOffers, notSold } from "./lists.js";
+import {
+  areOneModel,
+  type Found,
+  hasCue,
+  productsOf,
+  questionOf,
+  subjectsAsked,
+  type Thing,
+  thingsOf,
+} from "./question.js";
+import { isSearch, search } from "./search-goods.js";
+import { tellFacts } from "./tell-attribute.js";
+import { type Aspect, tellOffer } from "./tell-offer.js";
+import { lowestPrice, optionList } from "./wording.js";
+
+const MOST_ANSWERED = 3;
+
+type Told = Answer & { isSoldOut?: boolean };
+
+/** Several products fit the words: it tells of each where that is short, and otherwise asks which. */
+async function tellSeveral(
+  job: Job,
+  { products, wanted, isNamed }: Found,
+  unwanted: string[],
+  aspect: Aspect,
+): Promise<Answer> {
+  const { voice, shop } = job;
+  const choices = products
+    .slice(0, MOST_ANSWERED * 2)
+    .map((product) => ({ product, ...chooseOptions(product, wanted, unwanted, shop.catalog.lexicon) }));
+  const isFew =
+    areOneModel(products, job) ||
+    (products.length <= MOST_ANSWERED && !hasCue(job, "pointer") && (!isNamed || aspect !== "price"));
+  const offers = choices.map(
+    ({ product, ...choice }): Offer => ({ product, variants: variantsChosen(product, choice) }),
+  );
+  const isMet = choices.every(({ lacking }, at) => lacking.length === 0 && offers[at]?.variants.length);
+  const [first] = products;
+  if (
+    first &&
+    isFew &&
+    (!isMet || aspect === "variants") &&
+    areOneModel(products, job) &&
+    unique(offers.map(({ product }) => optionList(job, product.variants))).length === 1
+  )
+    return tellOffer(job, first, { wanted, unwanted, isNamed }, aspect);
+  if (isFew && isMet) {
+    const note = aspect === "variants" ? ({ variants }: Offer): string => optionList(job, variants) : undefined;
+    const isAllThere = offers.every(({ variants }) => variants.some(({ stock }) => stock > 0));
+    const inOrder = areOneModel(products, job)
+      ? offers.toSorted((a, b) => lowestPrice(a.variants) - lowestPrice(b.variants))
+      : offers;
+    return listOffers(job, inOrder, { heading: voice.say(isAllThere ? "product.listInStock" : "product.list"), note });
+  }
+  const isBrowsing = isNamed && !hasCue(job, "pointer") && (aspect === "stock" || aspect === "overview" || !isMet);
+  return isBrowsing ? search(job) : askWhich(job, products);
+}
+
+async function tellThing(job: Job, { words, meant }: Thing, aspect: Aspect): Promise<Told> {
+  if (meant.kind === "not-sold") return notSold(job, meant);
+  if (meant.kind === "unnamed") return askWhich(job);
+  const [only, other] = meant.products;
+  if (!only || other) return tellSeveral(job, meant, words.unwanted, aspect);
+  return tellOffer(job, only, { ...meant, unwanted: words.unwanted }, aspect);
+}
+
+/** The attributes that a question on price or stock is really about: "pin bao nhiêu". One with a value picks a variant. */
+function subjectsInstead(job: Job, things: Thing[]): Subject[] {
+  const { language } = job.shop.catalog;
+  const isTagged = questionOf(job).attributes.length > 0;
+  const products = things.flatMap(productsOf).slice(0, MOST_ANSWERED);
+  const hasFigure = things.some(({ words }) => words.wanted.some((text) => /\d/.test(text)));
+  const isOption = (subject: Subject): boolean =>
+    products.some((product) =>
+      factsOn(product, subject, language).some(({ header = "" }) => optionNames(product).includes(header)),
+    );
+  const isKnown = (subject: Subject): boolean =>
+    products.some((product) => factsOn(product, subject, language).some(({ header }) => header));
+  // Untagged words beside a clear question on the price are more likely talk: "ship nhẹ tay nhé".
+  return subjectsAsked(job).filter(
+    (subject) => !hasFigure && !isOption(subject) && (isTagged || isKnown(subject) || !hasCue(job, "price", "stock")),
+  );
+}
+
+/** The classifier may take one question on goods for another, so each comes here and is read again. */
+async function tell(job: Job, aspect: Aspect): Promise<Told> {
+  if (isSearch(job)) return search(job);
+  const things = thingsOf(job);
+  const subjects = subjectsInstead(job, things);
+  const facts = subjects.length > 0 ? await tellFacts(job, things, subjects) : undefined;
+  const isAlsoAsked =
+    hasCue(job, aspect === "stock" ? "stock" : "price") && things.every((thing) => productsOf(thing).length === 1);
+  if (facts && !isAlsoAsked) return facts;
+  const answers = await Promise.all(things.map((thing) => tellThing(job, thing, aspect)));
+  const [first, second] = answers;
+  if (first && !second) return facts ? { ...first, ...answered(first.text, facts.text) } : first;
+  const open = answers.find(({ outcome }) => outcome === "asked");
+  const settled = answers.filter(({ outcome }) => outcome !== "asked");
+  if (open && settled.length === 0) return open;
+  const listed = unique(things.flatMap(productsOf).map(({ name }) => name));
+  return {
+    ...answered(...settled.map(({ text }) => text), open?.text, facts?.text),
+    ...(open && { outcome: "asked", question: open.question }),
+    cards: answers.flatMap(({ cards = [] }) => cards),
+    shown: open?.shown ?? {
+      inView: listed.length === 1 ? { product: listed[0] ?? "", options: {} } : undefined,
+      listed: listed.slice(0, MOST_ANSWERED * 2),
+    },
+  };
+}
+
+const telling =
+  (aspect: Aspect, then = (_: Job, answer: Answer, _isSoldOut: boolean): Answer => answer): Skill =>
+  async (job) => {
+    const { isSoldOut = false, ...answer } = await tell(job, aspect);
+    return answer.outcome === "answered" ? then(job, answer, isSoldOut) : answer;
+  };
+
+/** Adds what only staff can say, and offers them. */
+const leavingToStaff = (job: Job, answer: Answer, key: string): Answer => ({
+  ...answer,
+  ...declined(job, `${answer.text}\n${job.voice.say(key)}`),
+  outcome: "answered",
+});
+
+export const tellPrice = telling("price");
+export const tellStock = telling("stock");
+export const tellVariants = telling("variants");
+export const tellOverview = telling("overview");
+/** The catalog has no dates, and one figure for all of a shop's branches. */
+export const tellRestock = telling("stock", (job, answer, isSoldOut) =>
+  isSoldOut ? leavingToStaff(job, answer, "product.restock") : answer,
+);
+export const tellBranchStock = telling("stock", (job, answer, isSoldOut) =>
+  isSoldOut || !answer.cards ? answer : leavingToStaff(job, answer, "product.branchStock"),
+);

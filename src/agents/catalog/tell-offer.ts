@@ -1,0 +1,162 @@
+import { append, sum, unique } from "../../domain/lists.js";
+import { type Product, type Variant, variantsOf } from "../../domain/product.js";
+import type { Answer } from "../../domain/request.js";
+import { formatMoney, shorten } from "../../language/format.js";
+import { filterFor } from "../../shop/search/filters.js";
+import { asOffer, type Offer } from "../../shop/search/offers.js";
+import { chooseOptions, inStock, optionNames, pickOf, valuesOf, variantsChosen } from "../../shop/search/options.js";
+import { withAge } from "../age.js";
+import { answered, bulleted } from "../answers.js";
+import type { Job } from "../skill.js";
+import { alternativesTo, listOffers, stocked } from "./lists.js";
+import { hasCue, questionOf } from "./question.js";
+import { lackingText, offerName, optionLabel, optionList, priceRange, productCard, soldOutText } from "./wording.js";
+
+/** Which of a product's price, stock and options the answer begins with. */
+export type Aspect = "price" | "stock" | "variants" | "overview";
+
+export interface Wishes {
+  wanted: string[];
+  unwanted: string[];
+  isNamed: boolean;
+}
+
+const MOST_PRICE_LINES = 6;
+const MOST_ALTERNATIVES = 2;
+
+/** The variants asked for. What the words leave open stays as it was last chosen: "còn màu đen không?" keeps the size. */
+function variantsAsked(
+  job: Job,
+  product: Product,
+  wishes: Wishes,
+  aspect: Aspect,
+): { variants: Variant[]; lacking: string[]; unknown: string[] } {
+  const { catalog } = job.shop;
+  const { view, measures = "" } = questionOf(job);
+  const choice = chooseOptions(product, wishes.wanted, wishes.unwanted, catalog.lexicon);
+  const asked = variantsChosen(product, choice);
+  const isUnknown = (text: string): boolean =>
+    !/^\d$/.test(text) && !measures.includes(text) && filterFor(text, [], catalog)?.(asOffer(product)).length === 0;
+  const unknown = choice.unexplained.filter(isUnknown);
+  // Each value is made, but not together.
+  if (asked.length === 0)
+    return {
+      variants: product.variants,
+      lacking: [Object.values(choice.chosen).flat().join(" ")].filter(Boolean),
+      unknown,
+    };
+  const earlier =
+    view.inView?.product === product.name && !wishes.isNamed && aspect !== "variants" && !hasCue(job, "another")
+      ? view.inView.options
+      : {};
+  const stillHeld = Object.entries(earlier).filter(([option]) => !choice.chosen[option] && !choice.narrowed[option]);
+  const kept = variantsOf({ ...product, variants: asked }, Object.fromEntries(stillHeld));
+  return { variants: kept.length > 0 ? kept : asked, lacking: choice.lacking, unknown };
+}
+
+function pricesText(job: Job, offer: Offer, open: string[]): string | undefined {
+  const available = inStock(offer.variants);
+  const byPrice = new Map<number, Variant[]>();
+  for (const variant of available) append(byPrice, variant.price, variant);
+  if (byPrice.size < 2 || byPrice.size > MOST_PRICE_LINES) return undefined;
+  const groups = [...byPrice.values()];
+  const telling = open.filter((option) => unique(groups.map((group) => valuesOf(group, option).join())).length > 1);
+  const lines = [...byPrice].map(([price, group]) => `${optionList(job, group, telling)}: ${formatMoney(price)}`);
+  const text = job.voice.say("product.prices", { name: offerName(job, offer), prices: bulleted(lines) });
+  return telling.length > 0 && text.length < 380 ? text : undefined;
+}
+
+function inStockText(job: Job, offer: Offer, aspect: Aspect, open: string[]): (string | false)[] {
+  const { voice } = job;
+  const { quantity = 1 } = questionOf(job);
+  const available = inStock(offer.variants);
+  const values = { name: offerName(job, offer), price: priceRange(available) };
+  const count = sum(available.map(({ stock }) => stock));
+  const [price = 0, otherPrice] = unique(available.map((variant) => variant.price));
+  const [oldPrice, otherOldPrice] = unique(available.map((variant) => variant.oldPrice ?? 0));
+  const told =
+    aspect === "variants" || aspect === "overview"
+      ? optionNames(offer.product).filter(
+          (option) => open.includes(option) || valuesOf(offer.product.variants, option).length === 1,
+        )
+      : open;
+  const options = shorten(optionList(job, available, told), 200);
+  const gone = offer.variants.filter((variant) => !available.includes(variant));
+  const someGone =
+    gone.length > 0 &&
+    open.length > 0 &&
+    voice.say("product.someSoldOut", { options: shorten(optionList(job, gone, open), 100) });
+  if (aspect === "variants")
+    return [
+      options
+        ? voice.say("product.options", { ...values, options })
+        : voice.say(optionNames(offer.product).length > 0 ? "product.available" : "product.noOptions", values),
+      someGone,
+    ];
+  if (count < quantity) return [voice.say("product.onlyLeft", { ...values, count })];
+  const isNarrowed = open.some(
+    (option) => valuesOf(offer.variants, option).length < valuesOf(offer.product.variants, option).length,
+  );
+  const isListed = options && (aspect === "overview" || (aspect === "stock" && (gone.length > 0 || isNarrowed)));
+  const plain = isListed
+    ? voice.say("product.inStockAs", { ...values, options })
+    : voice.say(aspect === "stock" ? "product.available" : "product.inStock", values);
+  const hasOnePrice = otherPrice === undefined;
+  return [
+    pricesText(job, offer, open) ?? plain,
+    aspect === "price" &&
+      hasOnePrice &&
+      otherOldPrice === undefined &&
+      (oldPrice ?? 0) > price &&
+      voice.say("product.oldPrice", { price: formatMoney(oldPrice ?? 0) }),
+    quantity > 1 && hasOnePrice && voice.say("product.sum", { count: quantity, total: formatMoney(price * quantity) }),
+    aspect === "stock" && isNarrowed && someGone,
+  ];
+}
+
+/** One product's price, stock and options, as far as the customer has chosen among them. */
+export async function tellOffer(
+  job: Job,
+  listed: Product,
+  wishes: Wishes,
+  aspect: Aspect,
+): Promise<Answer & { isSoldOut: boolean }> {
+  const { voice, shop } = job;
+  const { variants, lacking, unknown } = variantsAsked(job, listed, wishes, aspect);
+  const [offer = asOffer(listed)] = await stocked([{ product: listed, variants }], job);
+  const { product } = offer;
+  const available = inStock(offer.variants);
+  const open = optionNames(product).filter((option) => valuesOf(offer.variants, option).length > 1);
+  const next = open.find((option) => valuesOf(available, option).length > 1);
+  const isSoldOut = available.length === 0;
+  const facts = (): (string | false)[] => {
+    if (lacking.length === 0) return isSoldOut ? [soldOutText(job, offer)] : inStockText(job, offer, aspect, open);
+    const missing = lackingText(job, product, lacking);
+    if (inStock(product.variants).length === 0) return [missing, soldOutText(job, asOffer(product))];
+    return [
+      missing,
+      aspect === "price" &&
+        !isSoldOut &&
+        voice.say("product.line", { name: offerName(job, offer), price: priceRange(available) }),
+    ];
+  };
+  const doubt =
+    unknown.length > 0 && voice.say("attribute.alsoUnknown", { attribute: shorten(unknown.join(", "), 60) });
+  const others = inStock(product.variants).length === 0 ? alternativesTo(product, shop.catalog) : [];
+  const instead =
+    others.length > 0
+      ? await listOffers(job, others, { heading: voice.say("product.alternatives"), most: MOST_ALTERNATIVES })
+      : undefined;
+  const text = withAge(job, [...facts(), doubt].filter(Boolean).join(" "), offer.variants);
+  const asks = next && lacking.length === 0 && !doubt && aspect !== "price";
+  return {
+    ...answered(text, instead?.text),
+    question: asks
+      ? { text: voice.say("product.whichOption", { option: optionLabel(job, next) }), awaits: "variant" }
+      : undefined,
+    cards: [productCard(job, offer)],
+    shown: { inView: pickOf(product, offer.variants), listed: instead?.shown?.listed ?? questionOf(job).view.listed },
+    isPartial: Boolean(doubt) || undefined,
+    isSoldOut,
+  };
+}

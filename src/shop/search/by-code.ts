@@ -1,0 +1,50 @@
+import type { GoodsWords } from "../../domain/goods.js";
+import { optionsOf } from "../../domain/product.js";
+import type { Catalog } from "./catalog.js";
+import { isTalk, keyOf, type Part, partsOf, textOf } from "./name-parts.js";
+import { type Entry, shortCode, type WordIndex } from "./word-index.js";
+
+/** What a code stands for, and the words that are left for options. */
+export interface Coded {
+  entries: Entry[];
+  wanted: string[];
+}
+
+/** Letters with a digit or a hyphen, or capitals: an ordinary word that happens to be a SKU is not one. */
+const SKU_SHAPE =
+  /(?<![\p{L}\d])(?:[A-Za-z\d]+(?:[-_./][A-Za-z\d]+)+|\d*[A-Za-z]+\d[A-Za-z\d]*|[A-Z]{3,}|\d{6,})(?![\p{L}\d])/gu;
+
+export function bySku({ name, wanted }: GoodsWords, catalog: Catalog): Coded | undefined {
+  for (const [written] of [name, ...wanted].join(" ").matchAll(SKU_SHAPE)) {
+    // "7.2" is a model or a measure, even where a SKU is 72.
+    const { product, variant } = (/[a-z]|\d{6}/i.test(written) && catalog.bySku(written)) || {};
+    const entry = product && catalog.index.entryOf(product.name);
+    if (!entry || !variant) continue;
+    const colors = partsOf(name.replace(written, ""), catalog.index).filter(({ role }) => role === "color");
+    const others = [...colors.map((part) => textOf(part)), ...wanted.filter((each) => each !== written)];
+    const own = entry.product.variants.length > 1 && others.length === 0 ? Object.values(optionsOf(variant)) : [];
+    return { entries: [entry], wanted: [...own, ...others] };
+  }
+  return undefined;
+}
+
+/** A short code counts after a word such as "mã", or when it is all that was said and is no size of what is in view. */
+export function byShortCode(named: Part[], wanted: string[], seen: Entry[], index: WordIndex): Coded | undefined {
+  const { language, codes } = index;
+  const isCue = (part?: Part): boolean => part !== undefined && language.is(part.words, "code");
+  // The code itself may have been taken for a size. "mau" may be "màu", which no code follows.
+  const takesWanted = isCue(named.at(-1)) && !language.is(named.at(-1)?.words ?? [], "color");
+  const parts = takesWanted ? [...named, ...partsOf(wanted[0] ?? "", index)] : named;
+  const said = parts.filter((part) => !isTalk(part) && part.role !== "color");
+  const code = said.find((part) => {
+    const key = keyOf(part);
+    const isAlone = (said.length === 1 || key.startsWith("0")) && !seen.some(({ values }) => values.includes(key));
+    return codes.has(shortCode(key)) && (isAlone || isCue(parts[parts.indexOf(part) - 1]));
+  });
+  if (!code) return undefined;
+  const left = parts.slice(parts.indexOf(code) + 1).filter((part) => !isTalk(part));
+  return {
+    entries: codes.get(shortCode(keyOf(code))) ?? [],
+    wanted: [...left.map((part) => textOf(part)), ...wanted.slice(Number(takesWanted))],
+  };
+}

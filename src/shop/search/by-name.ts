@@ -1,0 +1,144 @@
+import { unique } from "../../domain/lists.js";
+import { isSyllable } from "../../language/accents.js";
+import { comparable, figuresIn, isSameFigure } from "./figures.js";
+import { keysOf } from "./goods-language.js";
+import {
+  follows,
+  having,
+  isHead,
+  isMeasure,
+  isModel,
+  isTalk,
+  keyOf,
+  type Part,
+  says,
+  textOf,
+  titled,
+} from "./name-parts.js";
+import type { Entry, WordIndex } from "./word-index.js";
+
+/** What became of the parts of a name. */
+export interface Naming {
+  entries: Entry[];
+  /** The parts that the entries' titles have. With none, nothing was named. */
+  matched: Part[];
+  /** Those that may be options. */
+  left: Part[];
+  /** Those that nothing explains. */
+  strange: Part[];
+}
+
+/** A smaller bare number is a model's or a count, and not a measure without its unit. */
+const SMALLEST_BARE_MEASURE = 16;
+/** So many products show well enough what options their kind has. */
+const MOST_SAMPLED = 200;
+
+/** Those whose names give the part's figure, in whatever unit: "128g" and "128" are "128GB". */
+export function measuring(among: Entry[], { figure }: Part, index: WordIndex): Entry[] {
+  if (!figure) return [];
+  const terms = [...index.measures].filter(([, own]) => isSameFigure(figure, own)).map(([term]) => term);
+  return among.filter(having({ ways: [[terms]] }, "inTitle", index));
+}
+
+function mayBeOption(part: Part, among: Entry[], { language }: WordIndex): boolean {
+  if (isMeasure(part) || language.is(part.words, "sizeName", "atMost", "atLeast")) return true;
+  const values = [...new Set(among.slice(0, MOST_SAMPLED).flatMap((entry) => entry.values))].map((value) =>
+    language.words(value),
+  );
+  const { figure } = part;
+  if (!figure) return values.some((value) => ` ${keysOf(value)} `.includes(` ${keyOf(part)} `));
+  // A number that is not a value is still a size where sizes are numbers, but "iPhone 17" is no capacity.
+  const figures = values.flatMap((value) => figuresIn(value, language));
+  return figures.some((own) => isSameFigure(figure, own) || (own.amounts.length === 0 && comparable(figure, own)));
+}
+
+/** A count or a counting word before the name: "2 áo", "đôi giày". "hộp thủy tinh" may be what a product is called. */
+function isCounting(part: Part, next: Part | undefined, index: WordIndex): boolean {
+  if (!next) return false;
+  if (/^\d$/.test(keyOf(part))) return isSyllable(next.words[0]?.key ?? "");
+  if (part.role !== "any" || next.role === "idle") return false;
+  const named = titled(index.entries, next, index);
+  return named.length > 0 && !named.some(({ title }) => says(title, part));
+}
+
+/** Files a part under `left` or `strange`, or nowhere if it is talk, unless it can begin a name. */
+function begin(part: Part, parts: Part[], naming: Naming, index: WordIndex): void {
+  const next = parts[parts.indexOf(part) + 1];
+  const isKind = isHead(part, index);
+  if (isCounting(part, next, index) || (isTalk(part) && !isKind)) return;
+  const isSize = index.language.is(part.words, "sizeName") && (!next || isTalk(next) || next.role === "color");
+  const fitting = isSize || (part.role === "color" && !isKind) ? [] : titled(index.entries, part, index);
+  if (fitting.length > 0) Object.assign(naming, { entries: fitting, matched: [part] });
+  else (isSize || part.role === "color" || isMeasure(part) ? naming.left : naming.strange).push(part);
+}
+
+/** Those whose names have a later part. */
+function calledBy(part: Part, { entries, matched }: Naming, index: WordIndex): Entry[] {
+  const before = matched.at(-1);
+  const named = titled(entries, part, index);
+  // A number typed against its series belongs right after it: "reno2" is no "Reno Ace 2".
+  if (before && /^\d/.test(keyOf(part)) && isModel(part) && before.words.at(-1)?.start === part.words[0]?.start)
+    return named.filter((entry) => follows(entry, before, part));
+  const mayMeasure = isMeasure(part) || (part.figure?.number ?? 0) >= SMALLEST_BARE_MEASURE || matched.some(isModel);
+  return named.length === 0 && mayMeasure ? measuring(entries, part, index) : named;
+}
+
+/**
+ * Narrows the catalog by each part in turn, so that the kind, which comes first, outweighs whatever follows it.
+ * A trait that no name has may be in the details ("đầm lụa"), but a kind or a model that is only there is not sold.
+ */
+export function byName(parts: Part[], index: WordIndex): Naming {
+  const naming: Naming = { entries: index.entries, matched: [], left: [], strange: [] };
+  let isInTrait = false;
+  for (const part of parts) {
+    const { entries, matched, left, strange } = naming;
+    if (matched.length === 0) {
+      begin(part, parts, naming, index);
+      continue;
+    }
+    const isColor =
+      part.role === "color" && entries.some(({ values }) => values.length > 0) && !beginsTrait(part, parts, index);
+    const named: Entry[] = isColor || (isInTrait && part.figure) ? [] : calledBy(part, naming, index);
+    // Some names give a grade such as "i5", and others leave it to an attribute.
+    const isGrade = /^[a-z]\d$/.test(keyOf(part)) && matched.every(({ role }) => role === "goods");
+    const isOption: boolean =
+      named.length === 0 &&
+      (isColor || mayBeOption(part, entries, index) || Boolean(part.figure && matched.some(isModel)));
+    const mayBeTrait: boolean =
+      !isTalk(part) && !matched.every(isTalk) && (isInTrait || !part.figure) && !index.language.is(part.words, "tier");
+    const described: Entry[] =
+      isGrade || (named.length === 0 && !isOption && mayBeTrait)
+        ? entries.filter(having(part, "inDetails", index))
+        : [];
+    isInTrait = named.length === 0 && described.length > 0;
+    if (named.length + described.length > 0)
+      naming.entries = described.length > 0 ? unique([...named, ...described]) : named;
+    if (named.length > 0 && described.length === 0) matched.push(part);
+    else if (isOption) left.push(part);
+    else if (described.length === 0 && !isTalk(part) && !isCount(part, parts)) strange.push(part);
+  }
+  return naming;
+}
+
+/** Without its diacritics a word may only look like a colour, as the first of "cam ung" does. */
+function beginsTrait(part: Part, parts: Part[], index: WordIndex): boolean {
+  const next = parts[parts.indexOf(part) + 1];
+  const isBare = textOf(part) === keyOf(part) && next?.role === "word" && isSyllable(keyOf(next));
+  return isBare && !index.isTitleKey(keyOf(next)) && !index.language.is(next.words, "sizeName");
+}
+
+/** "áo thun 2 cái" */
+const isCount = (part: Part, parts: Part[]): boolean =>
+  /^\d$/.test(keyOf(part)) && parts[parts.indexOf(part) + 1]?.role === "any";
+
+/** Whether the strange words are more likely stray than part of the name of something that the shop lacks. */
+export function isSettled({ entries, matched, strange }: Naming, index: WordIndex): boolean {
+  const isStray = (part: Part): boolean =>
+    part.role === "word" && !isModel(part) && !index.language.is(part.words, "tier") && !index.isTitleKey(keyOf(part));
+  const isDistinct =
+    matched.some(isModel) || (entries.length === 1 && matched.flatMap(({ words }) => words).length > 2);
+  // A model's code settles it, whatever the customer calls the thing, unless that is a kind of goods: a case for it.
+  const hasCode = matched.some((part) => /^[a-z]+\d/.test(keyOf(part)));
+  const isMiscalled = (part: Part): boolean => hasCode && part.role === "word" && isSyllable(keyOf(part));
+  return strange.every((part) => isDistinct && (isStray(part) || isMiscalled(part)));
+}

@@ -1,0 +1,51 @@
+import { byName, measuring, type Naming } from "./by-name.js";
+import { exactly } from "./exact-model.js";
+import { having, isTalk, partsOf, textOf, titled } from "./name-parts.js";
+import { valuesAsked } from "./options.js";
+import type { Entry, WordIndex } from "./word-index.js";
+
+/** Those made in a value that the text asks for, or named for it. */
+export function madeIn(entries: Entry[], text: string, index: WordIndex): Entry[] {
+  if (index.language.cues(index.language.words(text), "atMost", "atLeast").length > 0) return [];
+  const values = new Set<string>();
+  for (const entry of entries) for (const value of entry.values) values.add(value);
+  const asked = new Set(valuesAsked([...values], text, index.language));
+  const namedFor = partsOf(text, index).flatMap((part) =>
+    part.role === "color" ? having(part, "inTitle", index) : [],
+  );
+  return entries.filter(
+    (entry) => entry.values.some((value) => asked.has(value)) || namedFor.some((has) => has(entry)),
+  );
+}
+
+/** Uses up the wanted words that are in a name, as where each capacity is a product of its own. */
+export function withWanted(naming: Naming, wanted: string[], index: WordIndex): Naming & { wanted: string[] } {
+  let { entries } = naming;
+  const matched = [...naming.matched];
+  const rest = wanted.flatMap((text) => {
+    const parts = partsOf(text, index);
+    if (index.language.cues(index.language.words(text), "atMost", "atLeast", "size").length > 0) return text;
+    const unused = parts.filter((part) => {
+      if (isTalk(part) || part.role === "color" || index.language.is(part.words, "sizeName")) return true;
+      const named = [titled(entries, part, index), measuring(entries, part, index)].find(({ length }) => length > 0);
+      if (!named || madeIn(entries, textOf(part), index).length > 0) return true;
+      entries = named;
+      matched.push(part);
+      return false;
+    });
+    return unused.length === parts.length ? text : textOf(...unused) || [];
+  });
+  return { ...naming, entries, matched, wanted: [...naming.left.map((part) => textOf(part)), ...rest] };
+}
+
+/** The product in view, or where another capacity of it is wanted and is a product of its own, that one. */
+export function withSiblings(entry: Entry, wanted: string[], index: WordIndex): Entry[] {
+  const figures = wanted.flatMap((text) => partsOf(text, index)).filter(({ figure }) => figure);
+  if (figures.every((part) => measuring([entry], part, index).length > 0)) return [entry];
+  const model = partsOf(entry.product.name, index).filter(
+    ({ figure, role }) => !figure?.amounts.length && role !== "color",
+  );
+  const { entries, matched } = byName(model, index);
+  const siblings = exactly(entries, matched, index).entries;
+  return matched.length > 0 && figures.some((part) => measuring(siblings, part, index).length > 0) ? siblings : [entry];
+}

@@ -1,0 +1,141 @@
+import { LRUCache } from "lru-cache";
+import { append, highest } from "../../domain/lists.js";
+import type { Mark, Span, Word } from "../../domain/reading.js";
+import type { AttributeLists, Lexicon } from "../../language/lexicon.js";
+import { PhraseSet } from "../../language/phrases.js";
+import { lengthOf, outermost } from "../../language/spans.js";
+
+/** A stretch of words that stands for `value`. */
+export type Found = Span & { value: string; exact: boolean };
+
+export const keysOf = (words: Word[]): string => words.map(({ key }) => key).join(" ");
+/** The words as they were typed in `text`, from which they were read. */
+export const typed = (text: string, words: Word[]): string =>
+  text.normalize().slice(words[0]?.start ?? 0, words.at(-1)?.end ?? 0);
+
+/** Signs that are part of a name or a figure, and the words that they stand for: S20+, 15.6". */
+const SIGNS: [RegExp, (key: string) => string[]][] = [
+  [/^\+(?! ?\d|\p{L})/u, (key) => [key, "plus"]],
+  [/^(?:"|”|''|’’)/, (key) => [/^[\d.]+$/.test(key) ? `${key}in` : key]],
+];
+
+/** The words that people and shops use of goods in any trade: `dialogs/words/attributes.yaml`, colours and synonyms. */
+export class GoodsLanguage {
+  static readonly #known = new WeakMap<Lexicon, GoodsLanguage>();
+  readonly lists: AttributeLists;
+  /** Each group of synonyms, by its first phrase. */
+  readonly synonyms: Map<string, Word[][]>;
+  /** Each way to write a unit, and its short form. */
+  readonly units: Map<string, string>;
+  /** For each unit, the base units that it can be read in, and how many of each it is. */
+  readonly scales = new Map<string, [base: string, scale: number][]>();
+  readonly #cues = new PhraseSet<string>();
+  readonly #asks = new PhraseSet<string>();
+  readonly #headers = new PhraseSet<{ topic: string; rank: number }>();
+  readonly #words = new LRUCache<string, Word[]>({ max: 20_000, memoMethod: (text) => this.read(text) });
+  readonly #topics = new LRUCache<string, { topic?: string; rank: number }>({
+    max: 5000,
+    memoMethod: (header) => this.#topicOf(header),
+  });
+
+  private constructor(readonly lexicon: Lexicon) {
+    this.lists = lexicon.lists.attributes;
+    this.units = new Map(
+      Object.entries(lexicon.lists.units).flatMap(([unit, ways]) => ways.map((way) => [way, unit] as const)),
+    );
+    for (const [base, others] of Object.entries(this.lists.scales)) {
+      for (const [unit, scale] of Object.entries({ [base]: 1, ...others })) append(this.scales, unit, [base, scale]);
+    }
+    const groups = lexicon.lists.productSynonyms;
+    this.synonyms = new Map(groups.map((group) => [group[0] ?? "", group.map((phrase) => this.read(phrase))]));
+    for (const [cue, phrases] of Object.entries(this.lists.cues)) {
+      for (const phrase of phrases) this.#cues.add(this.read(phrase), cue);
+    }
+    for (const [topic, { asks, headers }] of Object.entries(this.lists.topics)) {
+      for (const phrase of [...headers, ...asks]) this.#asks.add(this.read(phrase), topic);
+      for (const [rank, header] of headers.entries()) this.#headers.add(this.read(header), { topic, rank });
+    }
+  }
+
+  static of(lexicon: Lexicon): GoodsLanguage {
+    const language = GoodsLanguage.#known.get(lexicon) ?? new GoodsLanguage(lexicon);
+    GoodsLanguage.#known.set(lexicon, language);
+    return language;
+  }
+
+  /** A few words are too few to tell whether their writer types diacritics, so a missing one rules nothing out. */
+  read(written: string): Word[] {
+    const text = written.normalize();
+    return this.lexicon.words(text).flatMap((word) => {
+      word.careful = false;
+      const sign =
+        text[word.end] === " " ? undefined : SIGNS.find(([shape]) => shape.test(text.slice(word.end, word.end + 3)));
+      return (
+        sign?.[1](word.key).map((key) => ({
+          ...word,
+          key,
+          text: key === word.key ? word.text : key,
+          end: word.end + 1,
+        })) ?? word
+      );
+    });
+  }
+
+  /** As `read`, for texts that come up again and again. The words are shared, so must not be changed. */
+  words(text: string): Word[] {
+    return this.#words.memo(text);
+  }
+
+  cues(words: Word[], ...names: string[]): Found[] {
+    return this.#cues
+      .find(words)
+      .flatMap(({ meaning, ...span }) => (names.includes(meaning) ? { ...span, value: meaning } : []));
+  }
+
+  /** Whether the words are such a cue and nothing more. */
+  is(words: Word[], ...names: string[]): boolean {
+    return this.cues(words, ...names).some((cue) => lengthOf(cue) === words.length);
+  }
+
+  /** Whether a word says nothing of which goods are meant. */
+  isIdle(word: Word): boolean {
+    return this.lexicon.isCommon(word) || this.is([word], "filler", "anyGoods", "pointer", "code", "idle");
+  }
+
+  marks(words: Word[], ...kinds: string[]): Mark[] {
+    return outermost(this.lexicon.mark(words).filter(({ kind }) => kinds.includes(kind)));
+  }
+
+  /** The topics that the words ask about. */
+  asks(words: Word[]): Found[] {
+    return outermost(this.#asks.find(words).map(({ meaning, ...span }) => ({ ...span, value: meaning })));
+  }
+
+  /** What a shop's header is about. A lower `rank` is a better name for it, and Infinity only holds its name. */
+  topicOf(header: string): { topic?: string; rank: number } {
+    return this.#topics.memo(header);
+  }
+
+  /** A shop's colour in English, or as it is where the lists do not have all of it. */
+  english(color: string): string {
+    const words = this.words(color);
+    const mark = this.marks(words, "color").find((each) => lengthOf(each) === words.length);
+    return this.lexicon.lists.values.color?.[mark?.value ?? ""]?.[1] ?? color;
+  }
+
+  #topicOf(header: string): { topic?: string; rank: number } {
+    // A unit in brackets is no part of the name: "Trọng lượng (kg)".
+    const words = this.read(header.replace(/\(.*\)/, ""));
+    const [best] = highest(this.#headers.find(words), lengthOf);
+    return best && lengthOf(best) === words.length ? best.meaning : { topic: best?.meaning.topic, rank: Infinity };
+  }
+}
+
+/** Where a phrase stands in a text's words, or -1. Diacritics count where both have them. */
+export function findPhrase(words: Word[], phrase: Word[]): number {
+  const isSame = (one: Word, other?: Word): boolean =>
+    one.key === other?.key && (one.text === other.text || one.text === one.key || other.text === other.key);
+  return phrase.length === 0
+    ? -1
+    : words.findIndex((_, from) => phrase.every((word, at) => isSame(word, words[from + at])));
+}

@@ -1,0 +1,161 @@
+import type { Word } from "../../domain/reading.js";
+import { foldAccents, isSyllable } from "../../language/accents.js";
+import { lengthOf, outermost } from "../../language/spans.js";
+import { type Figure, figuresIn } from "./figures.js";
+import { keysOf, typed } from "./goods-language.js";
+import type { Entry, WordIndex } from "./word-index.js";
+
+/** A word or phrase of what a customer called something. */
+export interface Part {
+  words: Word[];
+  /** The ways in which the catalog may say it. Each has, for each of its words, the terms that would do. */
+  ways: string[][][];
+  /**
+   * `any` stands for any goods ("mẫu"), `idle` may be mere talk ("này"), and `goods` is known to name a kind, a brand
+   * or a trait, whether or not this shop has it.
+   */
+  role: "any" | "idle" | "color" | "goods" | "word";
+  isBrand: boolean;
+  figure?: Figure;
+}
+
+const SHORTEST_GLUED_WORD = 4;
+const respelled = (word: Word, key: string): Word => ({ ...word, key, text: key });
+
+/** Cuts a word that no title has into ones that it knows: "ip11", "s20ultra", "galaxya50". */
+function unglued(word: Word, index: WordIndex): Word[] {
+  const { key } = word;
+  const { language } = index;
+  const isKnown = (piece: string): boolean =>
+    index.isTitleKey(piece) || language.marks([respelled(word, piece)], "productSynonyms", "brands").length > 0;
+  if (isKnown(key) || isSyllable(key) || figuresIn([word], language).some(({ amounts }) => amounts.length > 0))
+    return [word];
+  const mended =
+    index.spell(key) ?? [key.replace(/s$/, ""), key.replace(/es$/, "")].find((one) => one.length > 2 && isKnown(one));
+  if (mended) return [respelled(word, mended)];
+  for (let cut = key.length - 1; cut > 0; cut--) {
+    const [first, rest] = [key.slice(0, cut), key.slice(cut)];
+    const isInNumber = /[\d.]$/.test(first) && /^[\d.]/.test(rest);
+    if (isInNumber || !(isKnown(first) || /^\d+$/.test(first))) continue;
+    const isSeries = /^[a-z]{2,}$/.test(first) && /^\d/.test(rest);
+    const isBrand = /^[a-z]+$/.test(first) && cut >= SHORTEST_GLUED_WORD && /\d/.test(rest);
+    const isPair = rest.length > 1 && /^[a-z]{2}|\d/.test(first) && isKnown(rest);
+    if (isSeries || isBrand || isPair) return [respelled(word, first), ...unglued(respelled(word, rest), index)];
+  }
+  return [word];
+}
+
+/** The words as the catalog's names cut them: "a 51" is one, and "note8" two. */
+function recut(text: string, index: WordIndex): Word[] {
+  const joined: Word[] = [];
+  for (const word of index.language.words(text)) {
+    const last = joined.at(-1);
+    // As typed, since a series such as "AF" reads as Telex for "à".
+    const key = last && last.start !== word.start ? foldAccents(typed(text, [last]) + typed(text, [word])) : "";
+    const isOne = last && !word.afterBreak && !isSyllable(key) && !/^\d+$/.test(key) && index.isTitleKey(key);
+    if (isOne) joined[joined.length - 1] = { ...respelled(last, key), end: word.end };
+    else joined.push(word);
+  }
+  return joined.flatMap((word) => unglued(word, index));
+}
+
+export function partsOf(text: string, index: WordIndex): Part[] {
+  const { language } = index;
+  const words = recut(text, index);
+  const marks = language.lexicon
+    .mark(words)
+    .filter(({ kind }) => ["productSynonyms", "color", "brands"].includes(kind));
+  const cues = language.cues(words, "anyGoods", "pointer", "filler", "code");
+  const figures = figuresIn(words, language);
+  const spans = outermost([...marks.filter(({ kind }) => kind !== "brands"), ...cues, ...figures]);
+  const nouns = language
+    .marks(words, "goods", "brands", "accentedGoods")
+    .filter(({ kind, exact }) => exact || kind !== "accentedGoods");
+  const parts: Part[] = [];
+  for (let from = 0; from < words.length; ) {
+    const to = spans.find((span) => span.from === from)?.to ?? from + 1;
+    const own = words.slice(from, to);
+    const isHere = (span: { from: number; to: number }): boolean => span.from === from && span.to === to;
+    const groups = marks.filter((mark) => isHere(mark) && mark.kind === "productSynonyms");
+    const synonyms = groups.flatMap(({ value }) => language.synonyms.get(value) ?? []);
+    const ways = [
+      own.map((word) => index.termsFor(word)),
+      ...synonyms.map((phrase) => phrase.map(({ text: term }) => [term])),
+    ].filter((way) => way.every(({ length }) => length > 0));
+    const roles: [Part["role"], boolean][] = [
+      ["any", cues.some((cue) => isHere(cue) && cue.value === "anyGoods" && (cue.exact || groups.length === 0))],
+      ["color", marks.some((mark) => isHere(mark) && mark.kind === "color")],
+      [
+        "goods",
+        groups.some((mark) => mark.exact || lengthOf(mark) > 1) ||
+          nouns.some((noun) => noun.from <= from && from < noun.to),
+      ],
+      // "m" is as often "mình".
+      [
+        "word",
+        language.is(own, "sizeName") &&
+          (parts.at(-1)?.role === "color" || language.is(words.slice(from - 1, from), "size")),
+      ],
+      ["idle", cues.some(isHere) || own.every((word) => language.isIdle(word))],
+    ];
+    parts.push({
+      words: own,
+      ways,
+      role: roles.find(([, holds]) => holds)?.[0] ?? "word",
+      isBrand: marks.some((mark) => mark.kind === "brands" && mark.from === from),
+      figure: figures.find(isHere),
+    });
+    from = to;
+  }
+  return parts;
+}
+
+export const says = (terms: string[], { ways }: Part): boolean =>
+  ways.some((way) => way.every((choices) => choices.some((term) => terms.includes(term))));
+
+/** A test of whether an entry has the part. It reads the index and not the entries, which is far quicker over many. */
+export function having(
+  { ways }: Pick<Part, "ways">,
+  field: "inTitle" | "inDetails",
+  index: WordIndex,
+): (entry: Entry) => boolean {
+  const has = new Uint8Array(index.entries.length);
+  for (const way of ways) {
+    const wordsMet = new Uint8Array(has.length);
+    for (const [at, terms] of way.entries()) {
+      for (const term of terms) {
+        for (const id of index[field].get(term) ?? []) {
+          if (wordsMet[id] === at) wordsMet[id] = at + 1;
+          if (wordsMet[id] === way.length) has[id] = 1;
+        }
+      }
+    }
+  }
+  return ({ id }) => has[id] === 1;
+}
+
+/** Those among the entries whose titles have the part. */
+export const titled = (among: Entry[], part: Part, index: WordIndex): Entry[] =>
+  among.filter(having(part, "inTitle", index));
+
+/** Whether any product's name or category begins with the part. */
+export const isHead = ({ ways }: Part, { heads }: WordIndex): boolean =>
+  ways.some(([first = []]) => first.some((term) => heads.has(term)));
+
+/** Whether the part says what the entry is, and is not merely somewhere in its name. */
+export const leads = ({ heads }: Pick<Entry, "heads">, { ways }: Part): boolean =>
+  ways.some(([first = []]) => first.some((term) => heads.includes(term)));
+
+export const keyOf = ({ words }: Part): string => keysOf(words);
+export const isMeasure = ({ figure }: Part): boolean => Boolean(figure?.amounts.length);
+/** "11", "a51" or "9t", but not "128gb". */
+export const isModel = (part: Part): boolean =>
+  /\d/.test(keyOf(part)) && (!isMeasure(part) || /^\d[gt]$/.test(keyOf(part)));
+
+export const follows = ({ name }: Entry, before: Part, part: Part): boolean =>
+  name.some((term, at) => says([term], part) && before.ways.flat(2).includes(name[at - 1] ?? ""));
+
+export const isTalk = ({ role }: Part): boolean => role === "idle" || role === "any";
+
+export const textOf = (...parts: Part[]): string =>
+  parts.flatMap(({ words }) => words.map(({ text }) => text)).join(" ");

@@ -1,0 +1,75 @@
+import { preferring, unique } from "../../domain/lists.js";
+import type { Span } from "../../domain/reading.js";
+import { holds, overlap } from "../../language/spans.js";
+import { findPhrase, type GoodsLanguage, typed } from "./goods-language.js";
+
+/** An attribute that a customer asks about. With no topic, only the shop's own words can answer it. */
+export interface Subject {
+  /** As typed. */
+  text: string;
+  topic?: string;
+}
+
+/** The subjects that the tagged words ask about. The clause may say more exactly: "sạc" in "sạc đầy bao lâu". */
+export function subjectsOf(tagged: string[], clause: string, language: GoodsLanguage): Subject[] {
+  const all = language.read(clause);
+  const inClause = language.asks(all);
+  return tagged.flatMap((text): Subject[] => {
+    const words = language.words(text);
+    const from = findPhrase(all, words);
+    const around = from < 0 ? [] : inClause.filter((ask) => ask.from < from + words.length && from < ask.to);
+    const asks = around.length > 0 ? around : language.asks(words);
+    // "ram mấy gb" asks one thing.
+    const topics = unique(
+      preferring(asks, ({ value }) => language.lists.topics[value]?.headers.length !== 0).map(({ value }) => value),
+    );
+    if (topics.length === 0) return [{ text }];
+    // The rest of "màn hình cảm ứng" is a question of its own, which the screen's size does not answer.
+    const spans = [
+      ...language.asks(words),
+      ...around.map((ask) => ({ from: ask.from - from, to: ask.to - from })),
+      ...language.cues(words, "more", "less", "idle", "details", "filler"),
+    ];
+    const rest = words.filter((word, at) => !/\d/.test(word.key) && !spans.some((span) => holds(span, at)));
+    // One word before a topic's name only counts it: "khe sim".
+    const isTelling = rest.some((word) => !language.isIdle(word)) && (rest.length > 1 || rest[0] !== words[0]);
+    const others = isTelling ? [{ text: rest.map((word) => word.text).join(" ") }] : [];
+    return [...topics.map((topic) => ({ text, topic })), ...others];
+  });
+}
+
+/** The subjects in a clause that nobody tagged, outside the words that name the goods. */
+export function subjectsIn(
+  clause: string,
+  naming: string[],
+  headers: Iterable<string>,
+  language: GoodsLanguage,
+): Subject[] {
+  const words = language.read(clause);
+  const named = naming.map((text) => {
+    const name = language.words(text);
+    const from = findPhrase(words, name);
+    return { from, to: from + name.length };
+  });
+  const isFree = (span: Span): boolean => !named.some((name) => name.from >= 0 && overlap(name, span));
+  const isCompared = (at: number): boolean => language.is(words.slice(at, at + 1), "comparative", "superlative");
+  // One short word without its diacritics is too easily another.
+  const asks = language
+    .asks(words)
+    .filter(({ from, to, exact }) => (exact || to - from > 1 || isCompared(to)) && isFree({ from, to }));
+  const topical = preferring(asks, ({ value }) => language.lists.topics[value]?.headers.length !== 0);
+  const own = [...headers].filter((header) => {
+    const phrase = language.words(header);
+    const from = findPhrase(words, phrase);
+    return (
+      !language.topicOf(header).topic &&
+      from >= 0 &&
+      isFree({ from, to: from + phrase.length }) &&
+      !phrase.every((word) => language.isIdle(word))
+    );
+  });
+  return [
+    ...topical.map(({ from, to, value }) => ({ text: typed(clause, words.slice(from, to)), topic: value })),
+    ...own.map((text) => ({ text })),
+  ];
+}
