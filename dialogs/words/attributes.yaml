@@ -113,6 +113,7 @@ topics:
   video: { headers: [quay phim, quay video, video recording] }
   system: { headers: [hệ điều hành, os, operating system], asks: [android, ios, windows, win, hđh] }
   sim: { headers: [số sim, khe cắm sim, khe sim, số khe sim, loại sim, sim], asks: [esim] }
+  torch: { headers: [đèn pin, flashlight] }
   nfc: { headers: [nfc] }
   wifi: { headers: [wifi, wi-fi] }
   bluetooth: { headers: [bluetooth] }

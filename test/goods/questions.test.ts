@@ -88,7 +88,9 @@ describe("a search", () => {
   });
 
   it("says which wish nothing meets", async () => {
-    expect((await ask(searchGoods, "[tủ lạnh] {trên 600 lít}")).text).toContain("chưa có mẫu nào ghi “trên 600 lít”");
+    expect((await ask(searchGoods, "[tủ lạnh] {trên 600 lít}")).text).toContain(
+      "chưa có mẫu nào ghi “tủ lạnh, trên 600 lít”",
+    );
     expect((await ask(searchGoods, "[tủ lạnh]", { budget: { max: 3e6 } })).text).toContain("tầm giá này shop chưa có");
   });
 

@@ -146,8 +146,11 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   const byBudget = (): Offer[] =>
     aim === undefined ? offers : ranked(offers, (offer) => -Math.abs(price(offer) - aim));
   if (list.missed.length > 0) {
-    const values = { wanted: shorten(list.missed.join(", "), LONGEST_NOTE) };
     const hasMetAny = isNamed || (budget && !list.isOverBudget) || list.missed.length < wanted.length;
+    // The name may be what is in the way, so it is told with the wish: "laptop Lenovo, 17 inch".
+    const unmet = isNamed ? things.map(({ name }) => name) : [];
+    unmet.push(...list.missed.filter((text) => !unmet.some((name) => name.includes(text))));
+    const values = { wanted: shorten(unmet.join(", "), LONGEST_NOTE) };
     if (!hasMetAny) return declined(job, voice.say("product.missed.all", values));
     const heading = voice.say("product.missed.wish", values);
     return { ...(await listOffers(job, byBudget(), { heading, most: MOST_SUGGESTED, note })), isPartial: true };

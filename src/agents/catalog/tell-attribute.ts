@@ -2,7 +2,7 @@ import { preferring, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
-import { type Fact, factsOn } from "../../shop/search/facts.js";
+import { type Fact, factsOn, headersFor } from "../../shop/search/facts.js";
 import { measureOf } from "../../shop/search/filters.js";
 import { asOffer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
@@ -154,8 +154,11 @@ export function attributeOf(job: Job): Answer | undefined {
   const [product] = products;
   if (!product || !areOneModel(products, job)) return undefined;
   const { language } = job.shop.catalog;
-  const subjects = subjectsOf(job.intent.topic, "", language).filter(
-    (subject) => factsOn(product, subject, language).length > 0,
-  );
+  // A word of the topic somewhere in another attribute, such as a promotion, is too little to pass over the pages for.
+  const isOwn = (subject: Subject): boolean =>
+    factsOn(product, subject, language).some(
+      ({ header }) => !header || headersFor(subject, [header], language).length > 0,
+    );
+  const subjects = subjectsOf(job.intent.topic, "", language).filter(isOwn);
   return subjects.length > 0 ? { ...aboutOne(job, product, subjects), shown: viewOf(job, product) } : undefined;
 }

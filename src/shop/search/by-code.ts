@@ -36,9 +36,11 @@ export function byShortCode(named: Part[], wanted: string[], seen: Entry[], inde
   const takesWanted = isCue(named.at(-1)) && !language.is(named.at(-1)?.words ?? [], "color");
   const parts = takesWanted ? [...named, ...partsOf(wanted[0] ?? "", index)] : named;
   const said = parts.filter((part) => !isTalk(part) && part.role !== "color");
+  const mayBeSize = (key: string): boolean =>
+    /^[1-9]/.test(key) && seen.some(({ values }) => values.some((value) => /^\d/.test(value)));
   const code = said.find((part) => {
     const key = keyOf(part);
-    const isAlone = (said.length === 1 || key.startsWith("0")) && !seen.some(({ values }) => values.includes(key));
+    const isAlone = (said.length === 1 || key.startsWith("0")) && !mayBeSize(key);
     return codes.has(shortCode(key)) && (isAlone || isCue(parts[parts.indexOf(part) - 1]));
   });
   if (!code) return undefined;
