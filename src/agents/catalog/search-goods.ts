@@ -38,22 +38,30 @@ export function isSearch(job: Job): boolean {
 /** The products to choose among: those of the kinds named, else of the kind being talked about, else all. */
 function candidates(
   job: Job,
-): { products: Product[]; wanted: string[]; isNamed: boolean } | Extract<Meant, { kind: "not-sold" }> {
+):
+  | { products: Product[]; wanted: string[]; inName: string[]; isNamed: boolean }
+  | Extract<Meant, { kind: "not-sold" }> {
   const { catalog } = job.shop;
   const { things, view } = questionOf(job);
   const meant = things.map(({ name }) => productsMeant({ name, wanted: [], unwanted: [] }, NOTHING_IN_VIEW, catalog));
   const found = meant.filter((each) => each.kind === "found");
   const wanted = [...found, ...things].flatMap((each) => each.wanted);
-  if (found.length > 0) return { products: unique(found.flatMap(({ products }) => products)), wanted, isNamed: true };
+  if (found.length > 0)
+    return {
+      products: unique(found.flatMap(({ products }) => products)),
+      wanted,
+      inName: found.flatMap((each) => each.wanted),
+      isNamed: true,
+    };
   const unsold = meant.find((each) => each.kind === "not-sold");
   if (unsold?.trait && unsold.near.length > 0)
-    return { products: unsold.near, wanted: [unsold.trait, ...wanted], isNamed: true };
+    return { products: unsold.near, wanted: [unsold.trait, ...wanted], inName: [unsold.trait], isNamed: true };
   if (unsold) return unsold;
   const seen = (view.inView ? [view.inView.product] : view.listed).flatMap((name) => catalog.named(name) ?? []);
   const products =
     seen.length > 0 ? unique([...seen, ...seen.flatMap((product) => sameKindAs(product, catalog))]) : catalog.products;
   // A name that is only a colour or a figure is a wish.
-  return { products, wanted: [...things.flatMap(({ name }) => name || []), ...wanted], isNamed: false };
+  return { products, wanted: [...things.flatMap(({ name }) => name || []), ...wanted], inName: [], isNamed: false };
 }
 
 function budgetOf(job: Job): Budget | undefined {
@@ -149,7 +157,7 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
     const hasMetAny = isNamed || (budget && !list.isOverBudget) || list.missed.length < wanted.length;
     // The name may be what is in the way, so it is told with the wish: "laptop Lenovo, 17 inch".
     const unmet = isNamed ? things.map(({ name }) => name) : [];
-    unmet.push(...list.missed.filter((text) => !unmet.some((name) => name.includes(text))));
+    unmet.push(...list.missed.filter((text) => !among.inName.includes(text)));
     const values = { wanted: shorten(unmet.join(", "), LONGEST_NOTE) };
     if (!hasMetAny) return declined(job, voice.say("product.missed.all", values));
     const heading = voice.say("product.missed.wish", values);
