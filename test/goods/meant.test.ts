@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import type { View } from "../../src/domain/goods.js";
 import type { Product } from "../../src/domain/product.js";
+import { UnreadCatalog } from "../../src/shop/live/unread-catalog.js";
 import { Catalog } from "../../src/shop/search/catalog.js";
-import { productsMeant } from "../../src/shop/search/meant.js";
+import { productsMeant, productsNamed } from "../../src/shop/search/meant.js";
 import { chooseOptions } from "../../src/shop/search/options.js";
 import { lexicon } from "./ask.js";
 
@@ -132,6 +133,10 @@ describe("the products meant", () => {
 
   it("are none for words that only point at nothing", () => {
     expect(mean("mẫu này")).toBe("unnamed");
+  });
+
+  it("cannot be told before the catalog has been read", () => {
+    expect(() => productsNamed("tủ lạnh", new UnreadCatalog(lexicon))).toThrow("not been read");
   });
 
   it("are found by their page", () => {

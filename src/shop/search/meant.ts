@@ -133,7 +133,9 @@ function named(words: GoodsWords, naming: Naming, sights: Entry[][], index: Word
 export function productsMeant(words: GoodsWords, view: View, catalog: Catalog): Meant {
   const { index } = catalog;
   const { name, position, price } = words;
-  const entriesOf = (names: string[]): Entry[] => names.flatMap((each) => index.entryOf(each) ?? []);
+  // Through `named`, which a catalog that has not been read yet refuses, so that it never passes for "not sold".
+  const entriesOf = (names: string[]): Entry[] =>
+    names.flatMap((each) => (catalog.named(each) && index.entryOf(each)) ?? []);
   const [inView, listed] = [entriesOf([view.inView?.product ?? ""]), entriesOf(view.listed)];
   const seen = inView.length > 0 ? inView : listed;
   const parts = partsOf(name, index);
