@@ -1,12 +1,10 @@
 import { LRUCache } from "lru-cache";
-import type { AttributeLists } from "../../dialogs/words.js";
 import { append, highest } from "../../domain/lists.js";
 import type { Mark, Span, Word } from "../../domain/reading.js";
-import type { Lexicon } from "../../language/lexicon.js";
+import type { AttributeLists, Lexicon } from "../../language/lexicon.js";
 import { PhraseSet } from "../../language/phrases.js";
 import { lengthOf, outermost } from "../../language/spans.js";
 
-export type Topic = AttributeLists["topics"][string];
 /** A stretch of words that stands for `value`. */
 export type Found = Span & { value: string; exact: boolean };
 

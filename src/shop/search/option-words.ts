@@ -34,7 +34,7 @@ function figureFit(said: Word[], value: string, language: GoodsLanguage): number
 }
 
 /** How well some words name a value. */
-function fit(said: Word[], color: string | undefined, value: string, language: GoodsLanguage): number {
+function valueFit(said: Word[], color: string | undefined, value: string, language: GoodsLanguage): number {
   const own = language.words(value);
   if (
     own.length === said.length
@@ -86,7 +86,7 @@ export function asksIn(words: Word[], values: string[], language: GoodsLanguage)
       const said = words.slice(from, to);
       const color = colorOf(said, language);
       const fits = values
-        .map((value) => ({ value, score: fit(said, color, value, language) }))
+        .map((value) => ({ value, score: valueFit(said, color, value, language) }))
         .filter(({ score }) => score > NONE);
       if (fits.length > 0)
         Object.assign(ask, { words: said, values: highest(fits, ({ score }) => score).map(({ value }) => value) });
