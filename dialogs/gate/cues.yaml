@@ -68,7 +68,8 @@ kinds:
 # seldom answers a question on another.
 subjects:
   paying: thanh toán, hình thức thanh toán, cod, chuyển khoản, quẹt thẻ, ví điện tử, trả góp, đặt cọc, hóa đơn đỏ, hóa đơn, đặt hàng
-  delivery: giao hàng, phí vận chuyển, miễn phí vận chuyển, thời gian giao hàng, hỏa tốc, đồng kiểm, đơn vị vận chuyển, lắp đặt
+  delivery: giao hàng, phí vận chuyển, miễn phí vận chuyển, thời gian giao hàng, hỏa tốc, đồng kiểm, đơn vị vận chuyển, lắp đặt,
+    toàn quốc, quốc tế
   returns: đổi trả, đổi hàng, đổi size, đổi mới, hoàn tiền, hủy đơn, thu cũ đổi mới, giao sai, thiếu hàng
   warranty: bảo hành, sửa chữa, bảo trì, bảo hành mở rộng
   offers: mã giảm giá, khuyến mãi, thành viên, tích điểm
@@ -84,7 +85,7 @@ asking: không, chưa, sao, nào, gì, đâu, ai, mấy, nhiêu, lâu, hả, nh�
 compounds: góp ý, đóng góp, trao đổi, thay đổi, chuyển đổi, quy đổi, sửa đổi, trả lời, xin lỗi, giao dịch, bàn giao, hoàn toàn,
   hoàn tất, hoàn thành, hoàn chỉnh, hoàn thiện, ví dụ, địa điểm, thời điểm, đặc điểm, điểm chết, điểm sáng, trang điểm,
   dung tích, diện tích, tương thích, mẫu mã, mã đơn, mã số thuế, mã vận đơn, mã qr, mã otp, mã xác nhận, mã xác thực,
-  ngoại trừ, loại trừ, miễn trừ, trừ khi, đảm bảo, điều kiện, phụ kiện, linh kiện, sự kiện, ý kiến, dự kiến, kiến trúc,
+  thẻ quốc tế, ngoại trừ, loại trừ, miễn trừ, trừ khi, đảm bảo, điều kiện, phụ kiện, linh kiện, sự kiện, ý kiến, dự kiến, kiến trúc,
   liên lạc, thất lạc, chỉnh sửa, thay vì, gấp đôi, lưu giữ, cụ thể, vui lòng, chi trả, quy định, điện thoại, điện tử
 
 # Words and phrases that say nothing of what a question is about.

@@ -1,13 +1,13 @@
 # Written by `npm run fit:gate`. Do not edit.
-sure: 0.76
-likely: 0.42
+sure: 0.74
+likely: 0.46
 general:
   ranking:
-    shareInFocus: 0.73
-    shareInHeading: 0.7
-    shareInLine: 0.53
-    shareInContext: 0.53
-    shareInPassage: 0.41
+    shareInFocus: 0.76
+    shareInHeading: 0.74
+    shareInLine: 0.63
+    shareInContext: 0.63
+    shareInPassage: 0.36
     shareOfPoints: 0
     phrasesInLine: 0
     phrasesInContext: 0
@@ -16,9 +16,9 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInLine: 0.6
+    namedTopicInLine: 0.67
     pairsInBody: 0.07
-    pairsInHeading: 0.55
+    pairsInHeading: 0.62
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -29,48 +29,48 @@ general:
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.46
+    missesNamedTopic: 0.53
     missesNoPoint: 0
-    headingAsked: 0.91
-    focusAsked: 0.27
+    headingAsked: 1.01
+    focusAsked: 0.21
     labelAsked: 0
     labelUnasked: 0.2
-    topicInHeading: 0.36
+    topicInHeading: 0.29
     topicOver: 0.25
     topicLeads: 0
-    nearTopic: 0.17
-    offTopic: 0.71
+    nearTopic: 0.15
+    offTopic: 0.66
     refusesUnasked: 0
     noTopic: 0
-    inPassing: 0.74
-    underSubject: 0.42
-    underOtherSubject: 0.14
-    onOtherSubject: 1.58
-    opensTopic: 0.73
-    opensPage: 1.99
+    inPassing: 0.73
+    underSubject: 0.39
+    underOtherSubject: 0.22
+    onOtherSubject: 1.55
+    opensTopic: 0.7
+    opensPage: 1.9
     asksKind: 0
     kindInLine: 0.02
     kindPromised: 0
     kindMissing: 0
-    goodsInLine: 1.25
-    goodsInFocus: 1.19
-    goodsElsewhere: 1.27
+    goodsInLine: 1.26
+    goodsInFocus: 1.16
+    goodsElsewhere: 1.29
     otherGoods: 0.17
-    asidesInLine: 0.09
+    asidesInLine: 0.26
     holdsCircumstance: 0
     missesPlace: 0
-    entry: -0.23
-    overview: -0.05
-    opening: 0.94
-    length: 0.43
+    entry: -0.25
+    overview: 0.03
+    opening: 0.92
+    length: 0.48
     pagesLength: 0
     bias: 0
   trust:
     shareInFocus: 0
-    shareInHeading: 0.5
-    shareInLine: 0.37
-    shareInContext: 0.37
-    shareInPassage: 0.37
+    shareInHeading: 0.43
+    shareInLine: 0.38
+    shareInContext: 0.38
+    shareInPassage: 0.38
     shareOfPoints: 0
     phrasesInLine: 0
     phrasesInContext: 0
@@ -79,7 +79,7 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInLine: 0.23
+    namedTopicInLine: 0.24
     pairsInBody: 0
     pairsInHeading: 0.99
     missesKnownPhrase: 0
@@ -94,7 +94,7 @@ general:
     missesEveryPoint: 0
     missesNamedTopic: 0.88
     missesNoPoint: 0
-    headingAsked: 0.05
+    headingAsked: 0.15
     focusAsked: 0
     labelAsked: 0
     labelUnasked: 0
@@ -102,158 +102,158 @@ general:
     topicOver: 0
     topicLeads: 0
     nearTopic: 0
-    offTopic: 0.21
-    refusesUnasked: 0.3
-    noTopic: 0.15
-    inPassing: 0.68
-    underSubject: 0.27
-    underOtherSubject: 1.19
-    onOtherSubject: 0.86
+    offTopic: 0.15
+    refusesUnasked: 0.2
+    noTopic: 0.16
+    inPassing: 0.7
+    underSubject: 0.25
+    underOtherSubject: 1.23
+    onOtherSubject: 0.75
     opensTopic: 0
-    opensPage: 0.14
-    asksKind: 0.45
-    kindInLine: 0.31
+    opensPage: 0.16
+    asksKind: 0.47
+    kindInLine: 0.34
     kindPromised: 0.05
     kindMissing: 0
-    goodsInLine: 0.73
-    goodsInFocus: 0.76
-    goodsElsewhere: 0.52
-    otherGoods: 1.46
-    asidesInLine: 0.37
+    goodsInLine: 0.76
+    goodsInFocus: 0.78
+    goodsElsewhere: 0.54
+    otherGoods: 1.47
+    asidesInLine: 0.39
     holdsCircumstance: 0
     missesPlace: 0
-    entry: -0.79
-    overview: -0.4
+    entry: -0.81
+    overview: -0.28
     opening: 0.21
-    length: -0.41
-    pagesLength: 0.25
-    bias: -0.85
-    lead: 0.81
+    length: -0.4
+    pagesLength: 0.33
+    bias: -0.86
+    lead: 0.74
 particular:
   ranking:
-    shareInFocus: 0.44
-    shareInHeading: 0.77
+    shareInFocus: 0.34
+    shareInHeading: 0.83
     shareInLine: 1.37
     shareInContext: 1.37
-    shareInPassage: 0.8
-    shareOfPoints: 0.22
-    phrasesInLine: 0.8
-    phrasesInContext: 0.8
-    wordsInLine: 0.62
-    pointsInBody: 0.07
-    pointsInLeadIn: 0.08
+    shareInPassage: 0.78
+    shareOfPoints: 0.27
+    phrasesInLine: 0.79
+    phrasesInContext: 0.79
+    wordsInLine: 0.63
+    pointsInBody: 0.09
+    pointsInLeadIn: 0.13
     pointsInHeading: 0
-    pointsAtStart: 1.36
-    namedTopicInLine: 0.91
-    pairsInBody: 1.19
-    pairsInHeading: 0.62
-    missesKnownPhrase: 0.79
+    pointsAtStart: 1.38
+    namedTopicInLine: 0.89
+    pairsInBody: 1.27
+    pairsInHeading: 0.57
+    missesKnownPhrase: 0.78
     missesUnknownPhrase: 0
-    missesKnownWord: 0.8
+    missesKnownWord: 0.85
     missesUnknownWord: 0
     rarestMissed: 0
-    missedShare: 0.26
-    missesInAskingClause: 0.59
+    missedShare: 0.31
+    missesInAskingClause: 0.62
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 1.02
+    missesNamedTopic: 1
     missesNoPoint: 0
-    headingAsked: 0.73
-    focusAsked: 1.22
-    labelAsked: 0.76
-    labelUnasked: 1
-    topicInHeading: 0.28
-    topicOver: 0.84
-    topicLeads: 0.61
-    nearTopic: 0.51
-    offTopic: 0.34
+    headingAsked: 0.72
+    focusAsked: 1.18
+    labelAsked: 0.73
+    labelUnasked: 0.99
+    topicInHeading: 0.25
+    topicOver: 0.87
+    topicLeads: 0.65
+    nearTopic: 0.52
+    offTopic: 0.35
     refusesUnasked: 0
     noTopic: 0
-    inPassing: 0.71
-    underSubject: 0.46
+    inPassing: 0.72
+    underSubject: 0.48
     underOtherSubject: 0.62
-    onOtherSubject: 0.52
-    opensTopic: 0.13
-    opensPage: 0.44
+    onOtherSubject: 0.44
+    opensTopic: 0.12
+    opensPage: 0.46
     asksKind: 0
-    kindInLine: 1.75
-    kindPromised: 0.45
-    kindMissing: 1.43
-    goodsInLine: 1.37
-    goodsInFocus: 1.25
-    goodsElsewhere: 1.33
+    kindInLine: 1.69
+    kindPromised: 0.38
+    kindMissing: 1.36
+    goodsInLine: 1.33
+    goodsInFocus: 1.2
+    goodsElsewhere: 1.22
     otherGoods: 0
-    asidesInLine: 1.64
-    holdsCircumstance: 1.68
-    missesPlace: 0.57
-    entry: -0.32
-    overview: 0.85
-    opening: 0.13
-    length: 1
+    asidesInLine: 1.75
+    holdsCircumstance: 1.65
+    missesPlace: 0.59
+    entry: -0.35
+    overview: 0.89
+    opening: 0.1
+    length: 1.02
     pagesLength: 0
     bias: 0
   trust:
-    shareInFocus: 0.17
+    shareInFocus: 0.13
     shareInHeading: 0
-    shareInLine: 0.04
+    shareInLine: 0.07
     shareInContext: 0
     shareInPassage: 0
     shareOfPoints: 0
-    phrasesInLine: 1.27
-    phrasesInContext: 0.48
-    wordsInLine: 1.1
-    pointsInBody: 0.3
+    phrasesInLine: 1.28
+    phrasesInContext: 0.46
+    wordsInLine: 1.08
+    pointsInBody: 0.39
     pointsInLeadIn: 0
-    pointsInHeading: 0.26
-    pointsAtStart: 0.38
-    namedTopicInLine: 0.3
+    pointsInHeading: 0.19
+    pointsAtStart: 0.31
+    namedTopicInLine: 0.22
     pairsInBody: 0
     pairsInHeading: 0
-    missesKnownPhrase: 0.31
-    missesUnknownPhrase: 0.92
+    missesKnownPhrase: 0.22
+    missesUnknownPhrase: 0.86
     missesKnownWord: 0
-    missesUnknownWord: 0.1
+    missesUnknownWord: 0.13
     rarestMissed: 0
-    missedShare: 0
-    missesInAskingClause: 1
+    missedShare: 0.02
+    missesInAskingClause: 1.04
     missesNothingAsked: 0
     pointsAsked: 0.45
     missesEveryPoint: 0
-    missesNamedTopic: 1.68
+    missesNamedTopic: 1.65
     missesNoPoint: 0
-    headingAsked: 0.23
-    focusAsked: 1.07
+    headingAsked: 0.22
+    focusAsked: 0.96
     labelAsked: 0
     labelUnasked: 0
     topicInHeading: 0
-    topicOver: 0.31
+    topicOver: 0.26
     topicLeads: 0
-    nearTopic: 0.54
-    offTopic: 0.04
-    refusesUnasked: 0.12
-    noTopic: -0.14
-    inPassing: 0.26
+    nearTopic: 0.56
+    offTopic: 0.06
+    refusesUnasked: 0.05
+    noTopic: -0.08
+    inPassing: 0.24
     underSubject: 0
     underOtherSubject: 0.98
-    onOtherSubject: 0.03
+    onOtherSubject: 0.12
     opensTopic: 0
     opensPage: 0
-    asksKind: -0.23
-    kindInLine: 0.66
-    kindPromised: 1.21
-    kindMissing: 2.45
-    goodsInLine: 1.24
-    goodsInFocus: 0.89
+    asksKind: -0.22
+    kindInLine: 0.56
+    kindPromised: 1.2
+    kindMissing: 2.47
+    goodsInLine: 1.27
+    goodsInFocus: 0.85
     goodsElsewhere: 0
-    otherGoods: 0.76
-    asidesInLine: 1.42
-    holdsCircumstance: 0.86
+    otherGoods: 0.74
+    asidesInLine: 1.34
+    holdsCircumstance: 0.91
     missesPlace: 0.75
-    entry: -0.28
-    overview: -0.23
-    opening: -0.21
-    length: -0.67
-    pagesLength: 0.23
-    bias: -0.79
-    lead: 0.93
+    entry: -0.34
+    overview: -0.13
+    opening: -0.17
+    length: -0.7
+    pagesLength: 0.2
+    bias: -0.78
+    lead: 1

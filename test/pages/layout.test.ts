@@ -49,6 +49,8 @@ describe("an exclusion", () => {
   it.each([
     ["a heading", "## Không nhận đổi\n- Kèn đã thổi thử\n- Dây đàn"],
     ["a heading over plain lines", "## Không nhận đổi\nKèn đã thổi thử.\n\nDây đàn."],
+    ["a heading over a paragraph that refuses more", "## Không nhận đổi\nKèn và sáo. Tiệm cũng không hoàn tiền."],
+    ["the end of a long lead-in", `${"Vì lý do vệ sinh của người dùng sau, ".repeat(5)}Không nhận đổi:\n- Kèn`],
     ["an outer heading", "## Không nhận đổi\n### Bộ hơi\nKèn đã thổi thử."],
     ["the title", "# Không nhận đổi\n- Kèn đã thổi thử"],
     ["a lead-in", "## Đổi đàn\nĐổi trong 9 ngày. Không nhận đổi:\n\n+ Dây đàn\n\n+ Kèn đã thổi thử"],

@@ -66,8 +66,20 @@ function headingsFor({ heading, above }: Passage, title: string, { text, isEntry
   const hangs =
     isEntry ||
     (heading.endsWith("?") && (bareAnswer.test(text) || refusal.test(heading) || text.length < LENGTH.fragment));
-  const needed = [...(refusal.test(text) && !isEntry ? [] : refusing), ...(hangs && heading ? [heading] : [])];
+  const needed = [...refusing, ...(hangs && heading ? [heading] : [])];
   return unique(needed).map((each) => (each.endsWith("?") ? each : `${each}:`));
+}
+
+/** A long lead-in keeps its start, and its refusal or else its end. */
+function briefly(leadIn: string): string {
+  if (leadIn.length <= LENGTH.leadIn) return leadIn;
+  const half = LENGTH.leadIn / 2;
+  const at = leadIn.search(CUES.layout.refusal);
+  const rest =
+    at > half / 2 && leadIn.length - at > half
+      ? shorten(leadIn.slice(at), half)
+      : leadIn.slice(-half).replace(/^\S*\s/, "");
+  return `${shorten(leadIn, half - 1)} ${rest}`;
 }
 
 /** Every way to answer from a passage: each sentence, item and row, each list with its lead-in, and the whole. */
@@ -75,7 +87,7 @@ export function excerptsOf(passage: Passage, title: string): Excerpt[] {
   const { blocks } = passage;
   const [first] = blocks;
   const prefixOf = (block: Block, leadIns: string[]): string => {
-    const lines = [...headingsFor(passage, title, block), ...leadIns].map((line) => shorten(line, LENGTH.leadIn));
+    const lines = [...headingsFor(passage, title, block), ...leadIns].map(briefly);
     // Where there is not room for all, what refuses matters most, and then what is nearest.
     const isLong = lines.join().length > LENGTH.leadIn;
     const kept = lines.filter((line, at) => !isLong || at === lines.length - 1 || CUES.layout.exclusion.test(line));

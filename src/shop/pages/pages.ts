@@ -1,7 +1,7 @@
 import type { Reading } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { ExcerptIndex } from "./excerpt-index.js";
-import { type Candidate, candidatesFor, isRelated } from "./gate/features.js";
+import { type Candidate, candidatesFor, isRelated, treatsTopic } from "./gate/features.js";
 import { chanceOf, type Gate, type Judge, loadGate, ranked, winnerOf } from "./gate/gate.js";
 import { type PageQuestion, questionOf, sortOf } from "./question.js";
 import type { Page } from "./reading/page.js";
@@ -47,13 +47,15 @@ export class Pages {
     return { kind: chance >= sure ? "sure" : "likely", ...quoteOf(winner.excerpt) };
   }
 
-  /** What the pages say on a subject that no customer has asked about, under the first of its phrases that they treat. */
+  /** What the pages say on a subject that code brings up. A mention under another subject does not count. */
   on(topic: string[]): Quote | undefined {
-    for (const text of topic) {
-      const evidence = this.answer({ reading: { text, ...written(text, this.lexicon), entities: [] }, topic });
-      if (evidence.kind !== "none") return quoteOf(evidence);
-    }
-    return undefined;
+    const text = topic[0] ?? "";
+    const { candidates, ranking } = this.#contest({
+      reading: { text, ...written(text, this.lexicon), entities: [] },
+      topic,
+    });
+    const [best] = ranked(candidates.filter(treatsTopic), ranking);
+    return best && quoteOf(best.excerpt);
   }
 
   /** The best excerpts for a model to read, none of them part of an earlier one. They may not answer. */

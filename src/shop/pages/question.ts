@@ -75,12 +75,12 @@ function wholeIds(phrase: string, lexicon: Lexicon): string[] {
   return (whole.length > 0 ? whole : terms.filter(({ kind }) => kind === "pair").slice(-1)).map(({ id }) => id);
 }
 
-/** The terms that the words are read as, the widest listed phrases first. Only those may overlap: "vỡ màn", "màn hình". */
+/** The terms that the words are read as, listed phrases first. Only those may overlap: "vỡ màn", "màn hình". */
 function segments(terms: Term[], isAside: (term: Term) => boolean): Term[] {
   const taken = new Set<number>();
   return terms
     .toSorted(
-      (a, b) => Number(isAside(a)) - Number(isAside(b)) || RANK[a.kind] - RANK[b.kind] || widthOf(b) - widthOf(a),
+      (a, b) => RANK[a.kind] - RANK[b.kind] || Number(isAside(a)) - Number(isAside(b)) || widthOf(b) - widthOf(a),
     )
     .filter((term) => {
       const shared = positionsOf(term).filter((at) => taken.has(at)).length;

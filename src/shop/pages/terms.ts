@@ -20,6 +20,9 @@ const cueSets = new WeakMap<Lexicon, PhraseSet<string>>();
 
 export const positionsOf = ({ from, to }: Span): number[] => Array.from({ length: to - from }, (_, at) => from + at);
 
+const isInside = (span: Span, others: Span[]): boolean =>
+  others.some(({ from, to }) => from <= span.from && span.to <= to && to - from > span.to - span.from);
+
 function cueSetOf(lexicon: Lexicon): PhraseSet<string> {
   const known = cueSets.get(lexicon);
   if (known) return known;
@@ -38,25 +41,23 @@ interface Cued {
   asks: Set<string>;
   /** The positions of the words that name no subject. */
   empty: Set<number>;
-  /** The positions of the syllables that mean nothing apart from their neighbours. */
-  bound: Set<number>;
+  /** The words whose parts mean something else alone. */
+  compounds: Span[];
 }
 
 export function cuesIn(words: Word[], lexicon: Lexicon): Cued {
   const found = cueSetOf(lexicon).find(words);
   const asking = found.filter(({ meaning }) => meaning !== EMPTY && meaning !== COMPOUND);
-  const widest = asking.filter(
-    ({ from, to }) =>
-      !asking.some((other) => other.from <= from && other.to >= to && other.to - other.from > to - from),
-  );
-  const positions = (isCompound: boolean): Set<number> =>
-    new Set(found.filter(({ meaning }) => (meaning === COMPOUND) === isCompound).flatMap(positionsOf));
-  return { asks: new Set(widest.map(({ meaning }) => meaning)), empty: positions(false), bound: positions(true) };
+  return {
+    asks: new Set(asking.filter((each) => !isInside(each, asking)).map(({ meaning }) => meaning)),
+    empty: new Set(found.filter(({ meaning }) => meaning !== COMPOUND).flatMap(positionsOf)),
+    compounds: found.filter(({ meaning }) => meaning === COMPOUND),
+  };
 }
 
 /** A text's telling words, its pairs of neighbours, its places, and the synonym groups that it draws on. */
 export function termsOf({ words, marks }: Marked, lexicon: Lexicon): Term[] {
-  const { empty, bound } = cuesIn(words, lexicon);
+  const { empty, compounds } = cuesIn(words, lexicon);
   const singles = words.flatMap(({ text }, from): Term | [] =>
     empty.has(from) ? [] : { id: text, kind: "word", from, to: from + 1 },
   );
@@ -69,7 +70,7 @@ export function termsOf({ words, marks }: Marked, lexicon: Lexicon): Term[] {
     if (kind === "place") return { id: `@${value}`, kind, from, to };
     // From someone who types diacritics, "mua bảo" is not "mưa bão".
     const isMeant = exact || (!words[from]?.careful && (to - from > 1 || !empty.has(from)));
-    const isConcept = kind.endsWith("Synonyms") && isMeant && (to - from > 1 || !bound.has(from));
+    const isConcept = kind.endsWith("Synonyms") && isMeant && !isInside({ from, to }, compounds);
     return isConcept ? { id: `${kind === "productSynonyms" ? GOODS : "~"}${value}`, kind: "concept", from, to } : [];
   });
   return [...singles, ...pairs, ...concepts];

@@ -125,6 +125,9 @@ function fitness(question: Question, excerpt: Indexed, line: Indexed["lines"][nu
   };
 }
 
+export const treatsTopic = ({ features }: Candidate): boolean =>
+  !features.noTopic && !features.offTopic && !features.underOtherSubject;
+
 /** It is on the topic, or has more of the question than a stray syllable. */
 export const isRelated = ({ features }: Candidate): boolean =>
   Boolean(

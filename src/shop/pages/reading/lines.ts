@@ -125,9 +125,7 @@ export const isCapitals = (text: string): boolean =>
 
 /** The page without what only a site builder reads, and the title that it gave the builder. */
 export function withoutFrontMatter(source: string): { title?: string; markdown: string } {
-  const text = source
-    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-    .replace(/<!--[\s\S]*?-->|[\u200b-\u200d\u00ad\ufeff]/g, "");
+  const text = source.replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(/<!--[\s\S]*?-->|[\u200b\u200c\u00ad\ufeff]/g, "");
   const [matter = "", , fields = ""] = FRONT_MATTER.exec(text) ?? [];
   return { title: /^title ?[:=]\s*["']?(.+?)["']?\s*$/m.exec(fields)?.[1], markdown: text.slice(matter.length).trim() };
 }
