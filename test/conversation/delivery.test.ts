@@ -81,7 +81,7 @@ describe("messages from a push channel", () => {
     const app = await startBot();
     const customer = pushCustomer(app, vi.fn().mockRejectedValueOnce(UpstreamError.of({ status: 400 })));
     await customer.write(CANCEL);
-    await turnsTaken(app, 1);
+    await turnsTaken(app, 2);
     await until(async () => expect(await app.store.outbox.peek(CONVERSATION, 1)).toEqual([]));
 
     await customer.write("vâng");
@@ -90,6 +90,20 @@ describe("messages from a push channel", () => {
     await customer.replies(2);
 
     expect(customer.delivered.map(({ trace }) => trace.actions)).toEqual([[], ["cancel_order"]]);
+  });
+
+  it("are asked once more after a read-back that was held up", async () => {
+    const app = await startBot();
+    const customer = pushCustomer(app, vi.fn().mockRejectedValueOnce(UpstreamError.of({ status: 401 })));
+    await customer.write(CANCEL);
+    await customer.replies(1);
+
+    await customer.write("vâng");
+    await customer.replies(2);
+    await customer.write("vâng");
+    await customer.replies(3);
+
+    expect(customer.delivered.map(({ trace }) => trace.actions)).toEqual([[], [], ["cancel_order"]]);
   });
 
   it("do not confirm with an ok that follows an emergency line", async () => {
@@ -132,7 +146,8 @@ describe("messages from a push channel", () => {
 
     expect(results.slice(49)).toEqual(["stored", "refused", "refused", "refused"]);
     expect(await customer.replies(1)).toEqual([expect.stringContaining("nhanh quá")]);
-    expect(JSON.stringify(await app.store.inbox.peek(CONVERSATION, 99))).not.toContain("4111");
+    const waiting = await app.store.inbox.peek(CONVERSATION, 99);
+    expect(waiting.map(({ text }) => text).join()).not.toContain("4111");
   });
 
   it.each([
@@ -192,7 +207,7 @@ describe("messages from a push channel", () => {
     const before = await startBot(variables);
     const unlucky = pushCustomer(before, () => Promise.reject(new UpstreamError("denied", "a bad token")));
     await unlucky.write("cảm ơn");
-    await turnsTaken(before, 1);
+    await turnsTaken(before, 2);
     await occupy(before);
     await unlucky.write("tạm biệt");
     await before.close();

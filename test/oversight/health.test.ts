@@ -39,7 +39,7 @@ function toldEverywhere(url, posts, { level, kind, words }) {
 describe.each(OUTAGES)("with $name", { timeout: 60_000 }, ({ kind, prepare }) => {
   it("web chat gives the emergency line, everything says so, and it recovers by itself", async () => {
     const [outage, webhook] = [await prepare(), await scriptedWebhook()];
-    const { url } = await serveBot({ ...outage.variables, ALERT_WEBHOOK_URL: webhook.url });
+    const { app, url } = await serveBot({ ...outage.variables, ALERT_WEBHOOK_URL: webhook.url });
     const visitor = await visit(url);
     await outage.begin();
 
@@ -53,10 +53,12 @@ describe.each(OUTAGES)("with $name", { timeout: 60_000 }, ({ kind, prepare }) =>
     const body = { type: "message", text: "sạc phát nổ làm mình bị bỏng" };
     await call(url, "POST", `/conversations/${conversationId}/activities`, { token, body });
     await until(() => expect(heard.at(-1).text).toContain("115"));
+    await until(() => expect(webhook.posts).toContainEqual(expect.objectContaining({ key: "work:safety_incident" })));
 
     await outage.end();
     await until(async () => expect(await readiness(url)).toMatchObject({ code: 200, level: "full", problems: [] }));
     expect((await visitor.say(QUESTION)).text).toMatch(/\d\.000đ/);
+    await until(async () => expect(await app.desk.open(5)).toMatchObject([{ urgent: true, notes: [body.text] }]));
   });
 });
 

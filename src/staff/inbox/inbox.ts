@@ -8,11 +8,12 @@ import { handlingEndpoints } from "./handling.js";
 import { listEndpoints } from "./lists.js";
 import type { InboxParts } from "./parts.js";
 import { readingEndpoints } from "./reading.js";
+import { keepUrgentBacklog } from "./urgent-backlog.js";
 import { WaitingWatch } from "./waiting-watch.js";
 import { isRequest, TAKEN, TOPICS } from "./wire.js";
 
 /** It names only the kind of work. A rush of one kind is one alert a minute. */
-function alertOf(ticket: Ticket, publicUrl?: string): Alert {
+function alertOf(ticket: Pick<Ticket, "reason" | "urgent" | "result">, publicUrl?: string): Alert {
   const what = isRequest(ticket) ? "Có yêu cầu mới / A new request" : "Có khách đang chờ / A customer is waiting";
   return {
     key: `work:${ticket.reason}`,
@@ -37,7 +38,9 @@ export function inboxFeature(parts: InboxParts): Feature {
       const stopAlerting = desk.onNewWork((ticket) => {
         if (ticket.reason !== TAKEN) void alerts.send(alertOf(ticket, settings.PUBLIC_URL));
       });
+      const stopKeeping = keepUrgentBacklog(parts, (call) => void alerts.send(alertOf(call, settings.PUBLIC_URL)));
       return () => {
+        stopKeeping();
         stopAlerting();
         return stopWatching();
       };

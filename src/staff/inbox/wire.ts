@@ -15,7 +15,8 @@ export const holderOf = (name: string): string => CONSOLE + name;
 export const nameOf = (holder: string): string => holder.replace(CONSOLE, "");
 
 /** Work to do in the shop's books, as against a customer who waits for an answer. */
-export const isRequest = ({ result, reason }: Ticket): boolean => result !== undefined || reason === "transfer_made";
+export const isRequest = ({ result, reason }: Pick<Ticket, "result" | "reason">): boolean =>
+  result !== undefined || reason === "transfer_made";
 
 export interface Summary {
   conversation: string;
