@@ -201,6 +201,7 @@ cues:
   filler: màu, size, cỡ, số, mã, sắc, của, mới, xinh, đẹp, tốt, xịn, ngon, hot, chính hãng, nhỉ, vs, color, colour
   code: mã, ms, mã số, mã sản phẩm, mã live, mẫu, mẫu số, code
   size: size, cỡ, số
+  fit: mặc vừa, mang vừa, đi vừa, vừa không, mặc được, fit
   sizeName: xxs, xs, s, m, l, xl, xxl, xxxl, 2xl, 3xl, 4xl, 5xl, freesize, free size
   color: màu, color, colour
   # A shop's name for a colour that may be any of its shades

@@ -100,6 +100,10 @@ negator: [không, đừng, chẳng, chả, khỏi, không cần, không muốn, 
 able: [được, nổi]
 # What may stand between a negator and the wish that it negates, and what ends the negated clause
 refusing: [không, đừng, chẳng, chả, khỏi, trừ, ngoại trừ, tránh, ghét, thay vì, not, don t, dont, except, instead of]
+# What stands between a refusal and the value refused: "đừng lấy màu đen"
+choosing: [lấy, thích, chọn, mua, muốn, ưng, đặt, chốt, phải, ham, want, like]
+# After these, "không" ends a question: "còn không lấy màu đen"
+asksWhether: [còn, có, được, nếu]
 whyNot: [sao]
 asksInGeneral: [bao lâu, mấy ngày, có tốn, có mất, có được, có cho, ai chịu, tính phí, bao nhiêu ngày, điều kiện]
 negationBridge: [gặp, kêu, chuyển, nói chuyện, với, đòi, tính, hề, có, muốn, cần, vội, định, phải, cho, gọi, yêu cầu, bảo, nói, ý, want, to, need, wanna]

@@ -13,10 +13,10 @@ function purchaseOf(step: Step): Purchase {
 }
 
 function takeDetails(step: Step, purchase: Purchase, { details }: Command): void {
-  const { name, phone, address, paymentMethod } = details;
+  const { name, phone, otherPhone, address, paymentMethod } = details;
   const { recipient } = purchase;
   recipient.name = name ?? recipient.name;
-  recipient.phone = phone ?? recipient.phone;
+  recipient.phone = (phone === recipient.phone ? otherPhone : phone) ?? recipient.phone;
   if (address) recipient.address = addressAfter(recipient.address, address, step.world.catalog.lexicon.gazetteer);
   purchase.paymentMethod = paymentMethod ?? purchase.paymentMethod;
   step.state.contact = { ...recipient };

@@ -58,6 +58,8 @@ export interface Details {
   unknownPlace?: string;
   name?: string;
   phone?: string;
+  /** A second number, for when the first is the one that it replaces. */
+  otherPhone?: string;
   /** A whole address, a piece of one, or a new house number. */
   address?: StreetAddress;
   codes: string[];

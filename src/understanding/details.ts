@@ -130,6 +130,7 @@ export function detailsOf(clause: Tagged, lexicon: Lexicon): Details {
     unknownPlace: places.length === 0 ? textsOf(clause, "place")[0] : undefined,
     name: nameOf(clause),
     phone: (hasMark(clause, "correction") ? phones.at(-1) : phones[0])?.phone,
+    otherPhone: phones[1]?.phone,
     address: addressOf(clause, lexicon),
     codes: unique(codes.map(({ code }) => codeKey(code))).map(
       (key) => codes.find(({ code }) => codeKey(code) === key)?.code ?? key,

@@ -36,10 +36,10 @@ export function winnerOf(ranked: Ranked[]): Ranked | undefined {
 
 /** The thresholds that cost least on examples that the classifier had not seen. */
 export function fitThresholds(trials: { chance: number; isRight: boolean }[]): Thresholds {
-  const fit = (mistake: number): number => {
+  const cheapest = (mistake: number): number => {
     const cost = (least: number): number =>
       sum(trials.map(({ chance, isRight }) => (chance < least ? 1 : isRight ? 0 : mistake)));
     return highest(CANDIDATES, (least) => -cost(least))[0] as number;
   };
-  return { answer: fit(COST_OF_MISTAKE.answer), act: fit(COST_OF_MISTAKE.act) };
+  return { answer: cheapest(COST_OF_MISTAKE.answer), act: cheapest(COST_OF_MISTAKE.act) };
 }

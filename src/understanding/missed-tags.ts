@@ -11,6 +11,16 @@ const CHOOSING: IntentCommand[] = ["add", "change", "refer"];
 /** "reno2", "af55", "oppof1s", but not the "m55" of a height. */
 const MODEL_NUMBER = /^[a-z]{2,}\d+[a-z]*$/;
 
+const REFUSED: Tag = "x";
+
+/** Taking a value that was turned down is too costly to leave to the tagger: "đừng lấy màu đen". */
+function isRefused(clause: Tagged, { from }: Span): boolean {
+  const verb = marksOf(clause, "choosing").findLast(({ to }) => to <= from && from - to <= 1);
+  if (!verb || indexesOf({ from: verb.from, to: from + 1 }).some((at) => clause.words[at]?.afterBreak)) return false;
+  const isAsked = (refusal: Span): boolean => marksOf(clause, "asksWhether").some(({ to }) => to <= refusal.from);
+  return marksOf(clause, "refusing").some((refusal) => refusal.to === verb.from && !isAsked(refusal));
+}
+
 /**
  * Every word is accounted for: a name, a model number or a colour that the tagger passed over is tagged all the same.
  * Without this, "Reno2 còn không" would be answered of whatever is in view.
@@ -55,5 +65,6 @@ export function withMissedTags(
     const colors = outermost(marksOf(clause, "color")).filter(({ exact, from }) => exact && classes[from]?.isOption);
     add("o", [...colors, ...marksOf(clause, "relativeOption").filter(({ value }) => value === "every")]);
   }
-  return { ...clause, tags: tags.sort((a, b) => a.from - b.from) };
+  const settled = tags.map((span) => (span.tag === "o" && isRefused(clause, span) ? { ...span, tag: REFUSED } : span));
+  return { ...clause, tags: settled.sort((a, b) => a.from - b.from) };
 }

@@ -8,8 +8,8 @@ import type { Job, Skill } from "../skill.js";
 import { askWhich, notSold } from "./lists.js";
 import { areOneModel, hasCue, productsOf, subjectsAsked, thingsOf, viewOf } from "./question.js";
 import { isSearch, search } from "./search-goods.js";
+import { adviseSize } from "./size-advice.js";
 import { factsText, tellFacts } from "./tell-attribute.js";
-
 import { tellPrice, tellVariants } from "./tell-goods.js";
 
 const LONGEST_DESCRIPTION = 240;
@@ -40,6 +40,7 @@ export const tellAttribute: Skill = (job) => {
   const things = thingsOf(job);
   const asked = subjectsAsked(job);
   if (asked.length > 0) return tellFacts(job, things, asked);
+  if (hasCue(job, "fit")) return adviseSize(job);
   if (hasCue(job, "color", "size")) return tellVariants(job);
   if (hasCue(job, "price")) return tellPrice(job);
   // What is neither the goods nor talk is what they ask about, and the product's own words may have it.

@@ -49,7 +49,9 @@ function variantsAsked(
     view.inView?.product === product.name && !wishes.isNamed && aspect !== "variants" && !hasCue(job, "another")
       ? view.inView.options
       : {};
-  const stillHeld = Object.entries(earlier).filter(([option]) => !choice.chosen[option] && !choice.narrowed[option]);
+  const isAskedAgain = (option: string): boolean =>
+    Boolean(choice.chosen[option] ?? choice.narrowed[option]) || hasCue(job, option);
+  const stillHeld = Object.entries(earlier).filter(([option]) => !isAskedAgain(option));
   const kept = variantsOf({ ...product, variants: asked }, Object.fromEntries(stillHeld));
   return { variants: kept.length > 0 ? kept : asked, lacking: choice.lacking, unknown };
 }
@@ -74,12 +76,12 @@ function inStockText(job: Job, offer: Offer, aspect: Aspect, open: string[]): (s
   const count = sum(available.map(({ stock }) => stock));
   const [price = 0, otherPrice] = unique(available.map((variant) => variant.price));
   const [oldPrice, otherOldPrice] = unique(available.map((variant) => variant.oldPrice ?? 0));
-  const told =
-    aspect === "variants" || aspect === "overview"
-      ? optionNames(offer.product).filter(
-          (option) => open.includes(option) || valuesOf(offer.product.variants, option).length === 1,
-        )
-      : open;
+  const isOnlyValue = (option: string): boolean => valuesOf(offer.product.variants, option).length === 1;
+  const told = optionNames(offer.product).filter(
+    (option) =>
+      open.includes(option) ||
+      (isOnlyValue(option) && (aspect === "variants" || aspect === "overview" || hasCue(job, option))),
+  );
   const options = shorten(optionList(job, available, told), 200);
   const gone = offer.variants.filter((variant) => !available.includes(variant));
   const someGone =
@@ -97,7 +99,7 @@ function inStockText(job: Job, offer: Offer, aspect: Aspect, open: string[]): (s
   const isNarrowed = open.some(
     (option) => valuesOf(offer.variants, option).length < valuesOf(offer.product.variants, option).length,
   );
-  const isListed = options && (aspect === "overview" || (aspect === "stock" && (gone.length > 0 || isNarrowed)));
+  const isListed = options && (aspect !== "price" || told.some((option) => hasCue(job, option)));
   const plain = isListed
     ? voice.say("product.inStockAs", { ...values, options })
     : voice.say(aspect === "stock" ? "product.available" : "product.inStock", values);

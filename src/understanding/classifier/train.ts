@@ -15,8 +15,9 @@ interface Row {
   vectors: Vector[];
 }
 
-const EPOCHS = 12;
-const LEARNING_RATE = 0.6;
+const FROM_NOTHING = { epochs: 10, rate: 0.65 };
+/** The whole model goes on from the trial one, which has only the held-out examples left to learn. */
+const GOING_ON = { epochs: 4, rate: 0.35 };
 /** Hiding features at random stops the model from leaning on one word, which a new shop's customers may not use. */
 const DROPOUT = 0.4;
 const NEGLIGIBLE_ERROR = 2e-3;
@@ -41,7 +42,9 @@ export function shuffled<Item>(items: Item[], random: () => number): Item[] {
 function vocabularyOf(lessons: Lesson[]): Vocabulary {
   const counts = new Map<string, number>();
   for (const { spellings } of lessons) {
-    for (const feature of new Set(spellings.flat(2))) counts.set(feature, (counts.get(feature) ?? 0) + 1);
+    const own = new Set<string>();
+    for (const groups of spellings) for (const group of groups) for (const feature of group) own.add(feature);
+    for (const feature of own) counts.set(feature, (counts.get(feature) ?? 0) + 1);
   }
   // With few examples every feature is needed; with many, those seen once only make the model large.
   const kept = [...counts].filter(([feature, count]) => count > 1 || lessons.length < 2000 || !feature.includes(" "));
@@ -82,16 +85,18 @@ export function descend(
 
 /** Weights as they are stored. */
 export function packed(weights: Float32Array): Pick<ModelData, "weights" | "step"> {
-  const step = weights.reduce((largest, weight) => Math.max(largest, Math.abs(weight)), 1e-9) / 32_767;
-  return { weights: new Int16Array(weights.map((weight) => Math.round(weight / step))), step };
+  let largest = 1e-9;
+  for (const weight of weights) largest = Math.max(largest, Math.abs(weight));
+  const [step, steps] = [largest / 32_767, new Int16Array(weights.length)];
+  for (let at = 0; at < steps.length; at++) steps[at] = Math.round((weights[at] as number) / step);
+  return { weights: steps, step };
 }
 
 /** Multinomial logistic regression, by stochastic gradient descent with a falling rate. */
-function learnWeights(rows: Row[], features: number, labels: number): Float32Array {
+function learnWeights(rows: Row[], weights: Float32Array, labels: number, course: typeof GOING_ON): Float32Array {
   const random = seededRandom();
-  const weights = new Float32Array(features * labels);
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    const rate = LEARNING_RATE * (1 - epoch / EPOCHS);
+  for (let epoch = 0; epoch < course.epochs; epoch++) {
+    const rate = course.rate * (1 - epoch / course.epochs);
     for (const row of shuffled(rows, random)) {
       const whole = row.vectors[Math.floor(random() * row.vectors.length)] as Vector;
       const seen = thinned(whole, DROPOUT, random);
@@ -120,8 +125,9 @@ export function train(lessons: Lesson[]): { whole: ModelData; trial: ModelData }
   }));
   const trial = learnWeights(
     rows.filter(({ isHeldOut }) => !isHeldOut),
-    features.length,
+    new Float32Array(features.length * labels.length),
     labels.length,
+    FROM_NOTHING,
   );
   const sharpness = sharpnessFor(
     rows
@@ -132,5 +138,6 @@ export function train(lessons: Lesson[]): { whole: ModelData; trial: ModelData }
     const { weights, step } = packed(learnt);
     return { labels, features, rarity, weights, step: step * sharpness };
   };
-  return { whole: modelOf(learnWeights(rows, features.length, labels.length)), trial: modelOf(trial) };
+  const twiceTheUnseen = [...rows, ...rows.filter(({ isHeldOut }) => isHeldOut)];
+  return { trial: modelOf(trial), whole: modelOf(learnWeights(twiceTheUnseen, trial, labels.length, GOING_ON)) };
 }

@@ -17,8 +17,8 @@ export interface CrfData {
 }
 
 const BUCKETS = 2 ** 18;
-const EPOCHS = 10;
-const LEARNING_RATE = 0.07;
+const EPOCHS = 9;
+const LEARNING_RATE = 0.075;
 /** Hiding features at random makes a word's surroundings count, since a new shop's own words have never been seen. */
 const DROPOUT = 0.25;
 
@@ -62,6 +62,11 @@ export function decode({ weights, labels }: CrfData, sequence: Sequence): number
   return path.reverse();
 }
 
+function exponents(values: Float64Array): Float64Array {
+  for (let at = 0; at < values.length; at++) values[at] = Math.exp(values[at] as number);
+  return values;
+}
+
 function normalise(values: Float64Array): Float64Array {
   let total = 0;
   for (const value of values) total += value;
@@ -95,8 +100,8 @@ function learnFrom(
   rate: number,
 ) {
   const firstMove = rowAfter(0, labels);
-  const moves = new Float64Array(weights.subarray(firstMove)).map(Math.exp);
-  const odds = sequence.map((features) => wordScores(features, weights, labels).map(Math.exp));
+  const moves = exponents(new Float64Array(weights.subarray(firstMove)));
+  const odds = sequence.map((features) => exponents(wordScores(features, weights, labels)));
   const forward: Float64Array[] = [];
   for (const own of odds) {
     const before = forward.at(-1);
@@ -105,6 +110,7 @@ function learnFrom(
   const add = (cell: number, error: number): void => {
     weights[cell] = (weights[cell] as number) + rate * error;
   };
+  const pairs = new Float64Array(moves.length);
   let backward: Float64Array = new Float64Array(labels).fill(1);
   for (let at = sequence.length - 1; at >= 0; at--) {
     normalise(times(forward[at] as Float64Array, backward)).forEach((chance, label) => {
@@ -114,7 +120,6 @@ function learnFrom(
     const before = forward[at - 1];
     if (!before) break;
     const onward = times(backward, odds[at] as Float64Array);
-    const pairs = new Float64Array(moves.length);
     for (let cell = 0; cell < pairs.length; cell++)
       pairs[cell] = (before[Math.floor(cell / labels)] as number) * (onward[cell % labels] as number);
     normalise(times(pairs, moves));

@@ -50,14 +50,17 @@ const EDGE: Described = { key: 1, kind: 1, gap: 0, classes: [], spelling: [] };
 
 function ownClasses(word: Word, lexicon: Lexicon, goods?: GoodsClass, before?: GoodsClass): string[] {
   const flags = {
-    ...goods,
+    inName: goods?.inName,
+    beginsName: goods?.beginsName,
+    joinsNext: goods?.joinsNext,
+    isOption: goods?.isOption,
     joinsLast: before?.joinsNext,
     number: /^\d+$/.test(word.key),
     letterSize: LETTER_SIZE.test(word.key),
     common: lexicon.isCommon(word),
     foreign: !isSyllable(word.key),
   };
-  return Object.entries(flags).flatMap(([name, has]) => (has ? name : []));
+  return (Object.keys(flags) as (keyof typeof flags)[]).filter((name) => flags[name]);
 }
 
 export function describeWords(reading: Reading, { goods }: Setting, lexicon: Lexicon): Described[] {

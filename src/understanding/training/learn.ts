@@ -78,7 +78,7 @@ function clausesOf({
 }
 
 /** Fits when to doubt and when to cut, by how trial models read the examples that they had not seen. */
-function fit(
+function fitted(
   trial: Models,
   heldOut: Studied[],
   { intents, lexicon }: Dialogs,
@@ -120,7 +120,7 @@ export function learn(examples: Example[], dialogs: Dialogs): Models {
     classifier: new Classifier(trial),
   };
   return {
-    ...fit(
+    ...fitted(
       onTrial,
       studied.filter(({ isHeldOut }) => isHeldOut),
       dialogs,

@@ -16,6 +16,8 @@ const REHEARSED_SHARE = 3;
 export class Lessons {
   readonly #keywords: Keywords;
   readonly #specimens: Specimens;
+  /** Lessons hold millions of features, of which few differ, so each is kept once. */
+  readonly #features = new Map<string, string>();
 
   constructor(
     private readonly dialogs: Pick<Dialogs, "intents" | "lexicon">,
@@ -32,7 +34,8 @@ export class Lessons {
       return starts.map((from, at) => {
         const clause = clauseAt(reading, labels, { from, to: starts[at + 1] ?? labels.length });
         const keywords = this.#keywords.find(clause);
-        return featuresOf(clause, { situation: setting.situation, keywords, previous: clauses[at - 1]?.intent });
+        const groups = featuresOf(clause, { situation: setting.situation, keywords, previous: clauses[at - 1]?.intent });
+        return groups.map((group) => group.map((feature) => this.#once(feature)));
       });
     });
     return clauses.map(({ intent }, at) => ({ label: intent, spellings: read.map((each) => each[at] as Features) }));
@@ -55,5 +58,11 @@ export class Lessons {
       .filter((_, at) => at % REHEARSED_SHARE === 0)
       .flatMap((example, at) => this.of(example, this.#specimens.of(example).slice(at % 3, (at % 3) + 1)))
       .flatMap(({ spellings }) => spellings);
+  }
+
+  #once(feature: string): string {
+    const kept = this.#features.get(feature);
+    if (!kept) this.#features.set(feature, feature);
+    return kept ?? feature;
   }
 }
