@@ -7,6 +7,7 @@ const phrases = z
   .union([z.string(), z.array(z.string())], { error: "should be phrases with commas between them" })
   .transform((written) => [written].flat().flatMap((line) => line.split(/,\s+|,$/).filter(Boolean)));
 const lists = z.record(z.string(), phrases);
+const tables = z.record(z.string(), lists);
 const places = z.record(
   z.string(),
   z.strictObject({ formerly: phrases.default([]), names: phrases.default([]), afterCue: phrases.default([]) }),
@@ -20,6 +21,7 @@ const attributes = z.strictObject({
   kinds: lists.default({}),
   cues: lists.default({}),
 });
+export type AttributeLists = z.output<typeof attributes>;
 
 export function loadWords(folders: DialogFolders): WordLists {
   const read = <Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema> =>
@@ -28,8 +30,8 @@ export function loadWords(folders: DialogFolders): WordLists {
   return {
     spellings: read("spellings", lists),
     units: read("units", lists),
-    classes: { ...read("classes", lists), ...read("cues", lists), ...read("goods", lists) },
-    values: { ...read("values", z.record(z.string(), lists)), color: Object.fromEntries(colors) },
+    classes: { ...read("classes", lists), ...read("cues", lists), ...read("measures", lists), ...read("goods", lists) },
+    values: { ...read("values", tables), ...read("gazetteer", tables), color: Object.fromEntries(colors) },
     places: read("places", places),
     attributes: read("attributes", attributes),
     productSynonyms: read("product-synonyms", z.array(phrases)),

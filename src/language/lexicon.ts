@@ -9,14 +9,6 @@ import { KnownWords } from "./typos.js";
 
 type Lists = Record<string, string[]>;
 
-/** The contents of `dialogs/words/attributes.yaml`, which explains them. */
-export interface AttributeLists {
-  topics: Record<string, Record<"asks" | "headers" | "signs" | "units" | "parts", string[]>>;
-  scales: Record<string, Record<string, number>>;
-  kinds: Lists;
-  cues: Lists;
-}
-
 /** The contents of `dialogs/words/`. */
 export interface WordLists {
   /** A standard word, and its chat spellings. */
