@@ -5,14 +5,14 @@
 # What is the shop's own business. One of these hides the whole name, unless it is only a piece of a longer part below,
 # as "giá" is of "giá đỡ".
 internal: >-
-  giá, giá vốn, giá nhập, giá gốc, giá sỉ, giá buôn, giá mua, giá thành, vốn, nhập, mua vào, đầu vào, sỉ, buôn, chi phí, phí,
+  giá, giá vốn, giá nhập, giá gốc, giá sỉ, giá buôn, giá mua, giá thành, vốn, nhập, mua, mua vào, đầu vào, sỉ, buôn, chi phí, phí,
   tiền, lãi, lời, lỗ vốn, lợi nhuận, biên lợi nhuận, tỷ suất, hoa hồng, chiết khấu, ck, thưởng, thuế, công nợ, nợ, ngân sách,
   nhà cung cấp, ncc, cung cấp, cung ứng, nhà phân phối, npp, nguồn, nguồn hàng, đầu mối, mối, xưởng, lấy hàng, lấy từ, lấy ở,
   đại lý, đối tác, đối thủ, cộng tác viên, ctv, ký gửi, người bán, chủ hàng, hợp đồng, hóa đơn, chứng từ, bán, đã bán,
   bán chạy, bán chậm, ế, doanh thu, doanh số, chỉ tiêu, lượt, lượt xem, lượt mua, đánh giá, nhận xét, bình luận, xếp hạng,
   mã, mã vạch, stt, số thứ tự, lô, số lô, ghi chú, chú thích, nội bộ, bí mật, mật khẩu, riêng tư, ẩn, nháp, tạm, nhân viên, nv,
   phụ trách, quản lý, người tạo, người sửa, người duyệt, kế toán, sếp, khách sỉ, khách quen, tên khách, sđt, số điện thoại,
-  liên hệ, kho, tồn, tồn kho, kiểm kê, kệ hàng, vị trí kệ, xả hàng, đẩy hàng, hàng lỗi, lỗi, hỏng, hao hụt, tỷ lệ hoàn,
+  liên hệ, kho, tồn, tồn kho, kiểm kê, kệ, kệ hàng, vị trí, hạn mức, tỷ lệ lãi, xả hàng, đẩy hàng, hàng lỗi, lỗi, hỏng, hao hụt, tỷ lệ hoàn,
   tỷ lệ trả, khiếu nại, ngày tạo, ngày sửa, cập nhật, dự kiến, sắp tới, kế hoạch, chiến dịch, quảng cáo, ưu tiên, hàng nhái,
   cost, costs, cogs, price, prices, pricing, purchase, purchased, buy, buying, buyer, wholesale, landed, fob, fee, margin,
   margins, markup, profit, commission, commissions, rebate, bonus, payout, discount, tax, taxable, vat, budget, debt,
@@ -47,6 +47,9 @@ attributes:
   đường kính: diameter
   dung tích: volume
   dung lượng: capacity
+  dung lượng RAM: ram size, ram capacity, memory size
+  dung lượng lưu trữ: storage size, storage capacity
+  loại ổ cứng: storage type
   bảo hành: warranty, guarantee, bh
   thời gian bảo hành: warranty period, warranty time, warranty duration, tgbh
   khuyến mãi: promotion, promotions, promo, promos, km, offers, special offer
@@ -194,6 +197,7 @@ attributes:
   quãng đường: mileage, driving range
   # Clothes, shoes, bags, watches and jewellery
   form: fit
+  dạng sản phẩm: product form
   tay áo: sleeve, sleeves
   cổ áo: collar, neckline
   lớp lót: lining
@@ -248,7 +252,7 @@ attributes:
   lượng đường: sugar
   chất gây dị ứng: allergen, allergens
   khẩu phần: serving, servings, serving size
-  độ cồn: alcohol, abv
+  nồng độ cồn: alcohol, abv
   mức rang: roast, roast level
   niên vụ: vintage
   hữu cơ: organic
@@ -292,10 +296,10 @@ attributes:
 
 # More of the same, which have no other name.
 named: >-
-  nhãn hiệu, hãng sản xuất, nơi sản xuất, nước sản xuất, sản xuất tại, quốc gia, nguồn gốc, vật liệu, chất vải, vải,
+  nhãn hiệu, vị trí lắp đặt, vị trí đặt, hãng sản xuất, nơi sản xuất, nước sản xuất, sản xuất tại, quốc gia, nguồn gốc, vật liệu, chất vải, vải,
   màu, kích cỡ, cỡ, khối lượng, cân nặng, thể tích, độ dài, độ rộng, độ cao, độ sâu, chiều ngang, bề rộng, chu vi, định lượng,
   hàm lượng, đóng gói, bao bì, khuyến mại, ưu đãi, tặng kèm, đổi trả, bộ sản phẩm, đặc điểm, đặc tính, ưu điểm, điểm nổi bật,
-  tiện ích, ứng dụng, tác dụng, cách dùng, cách sử dụng, hướng dẫn, tiêu chuẩn, kiểm định, an toàn, cấu tạo, ra mắt, thế hệ,
+  tiện ích, ứng dụng, tác dụng, cách dùng, cách sử dụng, hướng dẫn, tiêu chuẩn, kiểm định, an toàn, cấu tạo, ra mắt, ngày ra mắt, thế hệ,
   dòng máy, đời máy, đối tượng, dành cho, lứa tuổi, tháng tuổi, nhu cầu, phân loại, hoa văn, kháng nước, kháng bụi, chống bụi,
   chống sốc, chống thấm, chống trượt, chống dính, chống giật, chống cháy, chống tia UV, chịu lực, chịu nhiệt, sức chứa,
   RAM, GPU, SSD, HDD, chipset, vi xử lý, bộ xử lý, chip xử lý, đồ họa, card màn hình, xung nhịp, socket, bus, lưu trữ, danh bạ,
@@ -307,17 +311,22 @@ named: >-
   ống đồng, ngăn đá, ngăn đông, ngăn mát, ngăn lạnh, ngăn rau, lấy nước ngoài, làm đá, làm nóng, làm mát, kháng khuẩn,
   khử mùi, lọc bụi, lõi lọc, lọc, giặt, sấy, vắt, nấu, nướng, hút, xay, lồng giặt, máy giặt, tủ lạnh, máy lạnh, kiểu tủ,
   số cửa, lòng nồi, mặt bếp, vùng nấu, cánh quạt, mức gió, bình chứa, bảng điều khiển, chương trình giặt, phạm vi, lực siết,
-  lực đập, mũi khoan, khoan, vòng tua, xi lanh, bình xăng, ắc quy, vận tốc, sườn, líp, xích, đùi đĩa, tay đề, bộ đề, thắng,
+  lực đập, mũi khoan, khoan, vòng tua, xi lanh, bình xăng, ắc quy, vận tốc, sườn, líp, xích, đùi đĩa, tay đề, bộ đề,
   dáng, phom, kiểu cổ, kiểu tay, dài áo, dài quần, dài váy, dài tay, rộng vai, ống quần, cạp, số đo, co giãn, mũi giày,
   quai, số ngăn, gọng, tròng, loại máy, loại dây, trữ cót, vàng, bạc, kim cương, ngọc trai, carat, ni tay, mệnh, phong thủy,
-  SPF, pH, nhóm hương, lưu hương, chiết xuất, làn da, mùi, nguyên liệu, gia vị, phụ gia, chế biến, cách pha, độ cay, độ ngọt,
+  SPF, pH, nhóm hương, lưu hương, chiết xuất, làn da, mùi, nguyên liệu, gia vị, phụ gia, chế biến, cách pha, độ cồn, độ cay, độ ngọt,
   độ đạm, vùng trồng, giá trị dinh dưỡng, hạn dùng, liều lượng, số miếng, số viên, số gói, vật nuôi, ISBN, người dịch,
   công ty phát hành, nhà phát hành, ngày phát hành, năm phát hành, tái bản, bìa, khổ sách, bộ sách, tủ sách, loại giấy,
-  ngòi, số tờ, mặt bàn, chân bàn, chân ghế, lưng ghế, tay vịn, bản lề, giá đỡ, lớp phủ, sơn, đệm, số tầng, chăm sóc
+  ngòi, số tờ, mặt bàn, chân bàn, chân ghế, lưng ghế, tay vịn, bản lề, giá đỡ, lớp phủ, sơn, đệm, số tầng, chăm sóc,
+  VRAM, PCIe, NPU, TDP, hãng CPU, hãng card, card rời, card onboard, USB-A, USB-C, Type-C, nguồn năng lượng, nguồn cấp, dung tích thực,
+  số tháng bảo hành, số năm bảo hành, số người sử dụng, số lượng miếng, số lượng viên, khoảng cách, tầm xa,
+  hình thức bìa, cấp độ, trình độ, cốt yên, đùm, căm, nan hoa, tay lái, mùi vị, vùng sản xuất, lumens, lux,
+  độ phóng đại, độ đàn hồi, độ bám, độ mịn, độ nhớt, độ dẻo, độ nảy, sức căng, điểm cân bằng, sơ chế, chứng chỉ, kỹ năng
 
 # These count only as a whole name, since they mean other things among other words.
 alone:
-  hãng: make
+  hãng: make, company
+  kiểu máy: typename
   trong hộp: box, includes, included
   vị: ""
   nhập khẩu: imported
@@ -380,26 +389,53 @@ qualifiers:
   khuyến nghị: recommended
   hoạt động: operating, working
   đầu ra: output
+  tịnh: net
+  rời: discrete, dedicated
+  cơ bản: base
+  tăng tốc: turbo, boost
+# Qualifiers with no other name.
+joiners: >-
+  và, của, cho, theo, với, khi, có, không, bằng, từ, qua, để, được, các, kèm, đi kèm, kèm theo, gồm, bao gồm, sử dụng, dùng, người,
+  còn lại, khả dụng, nổi bật, chi tiết, đầy đủ, thông minh, tự động, nhanh, đầy, liên tục, di động, nâng cấp, chính hãng, định mức,
+  tiêu thụ, hiệu quả, không tải, lớn nhất, nhỏ nhất, trên, dưới, giữa, trái, phải, ngang, dọc, đứng, gấp, mở, gấp gọn, xếp, từ xa,
+  bé, mẹ, trẻ em, người lớn, nam, nữ, người mẫu, quay, đọc, ghi, cắt, mài, bọc, phủ, xử lý, chơi, nghe, gọi, nhận, xuất, chiếu, đo,
+  rửa, ép, đun, pha, thu, phát, nóng, lạnh, ướt, treo tường, công bố, tham khảo, TCVN, kỹ thuật, chủ đạo, thông dụng, sẵn, thêm,
+  mỗi, lần, khi mua, mua kèm, tối ưu, cùng lúc, đồng thời, onboard, DxRxC, LxWxH, giọng nói, điện thoại, sản xuất, phát hành, tổng thể, hiển thị
+
+# Pieces of goods. One is told only with an attribute, or with a word from `sorts`: "Chất liệu vỏ" and "Loại vỏ".
+things:
   vỏ: case, casing, shell, housing
   thân: body
   nắp: lid
   cửa: door, doors
   chân: leg, legs
-  ghế: seat
-  dây: cord, cable
+  ghế: seat, chair
+  dây: cord, cable, wire
   hộp: box, package
-  bình: tank
+  bình: tank, bottle
   nước: water
   video: ""
-  tịnh: net
-# Qualifiers with no other name.
-joiners: >-
-  và, của, cho, theo, với, khi, có, không, kèm, đi kèm, kèm theo, gồm, bao gồm, sử dụng, dùng, còn lại, khả dụng, nổi bật,
-  chi tiết, đầy đủ, cơ bản, thông minh, tự động, nhanh, đầy, liên tục, rời, di động, nâng cấp, chính hãng, định mức, tiêu thụ,
-  hiệu quả, thực, không tải, lớn nhất, trên, dưới, giữa, mặt, mặt lưng, viền, kính, máy, tủ, nồi, lò, bếp, quạt, khay, ngăn,
-  ruột, cối, ống, lõi, lót, tay cầm, cánh, đầu, bánh, xe, áo, quần, váy, giày, túi, cổ, tay, da, tóc, bé, mẹ, người mẫu,
-  sách, giấy, giường, chai, lon, gói, thùng, điện, nhiệt, gió, ảnh, quay, đọc, ghi, cắt, xử lý, chơi, người, treo tường,
-  công bố, TCVN, kỹ thuật, tiêu biểu, chủ đạo, thông dụng, sẵn, thêm, riêng biệt, mỗi, lần, tối ưu, phòng, sàn, phím
+  sách: book
+  giấy: paper
+  giày: shoe, shoes
+  túi: bag, pocket, pockets
+  quạt: fan, fans
+  máy: device, machine
+  cell: cells
+  đồng hồ: watch
+  xe: bike, bicycle, vehicle
+  thức ăn: food
+  cây: plant
+namedThings: >-
+  bộ, mặt, mặt lưng, viền, kính, tủ, nồi, chảo, lò, bếp, khay, ngăn, ruột, cối, ống, lõi, lót, tay cầm, cánh, đầu, đầu cặp, bánh,
+  áo, quần, váy, đầm, dép, balo, vali, nút, cổ, tay, vai, lưng, da, tóc, giường, sofa, gối, chăn, thảm, chậu, chai, lon, gói, thùng,
+  miếng, viên, hạt, bột, sữa, trà, cà phê, rượu, nho, tã, bỉm, son, kem, điện, nhiệt, gió, khí, dầu, ảnh, phòng, sàn, phím, chuột,
+  switch, card, bóng, thắng, vợt, cán, trục, cốt, lồng, màng, sợi, nhẫn, mực, bút, chó, mèo, cá, hình, vùng
+sorts: [loại, kiểu, dạng]
+# A name with a part from each of these lists is a tally or a limit of the shop's own, and so is internal.
+tallies:
+  - [số, số lượng, tổng, lần, tối đa, mức]
+  - [bảo hành, khuyến mãi, khuyến mại, ưu đãi, quà tặng, tặng kèm, đổi trả, trả góp]
 
 # A unit in a name moves to the figures under it. `name: as it is written after a figure`.
 units: { mm: mm, cm: cm, m: m, km/h: km/h, inch: inch, inches: inch, in: inch, g: g, gr: g, gram: g, grams: g, gam: g, kg: kg,
@@ -408,10 +444,11 @@ units: { mm: mm, cm: cm, m: m, km/h: km/h, inch: inch, inches: inch, in: inch, g
   mp: MP, px: px, nits: nits, db: dB, rpm: vòng/phút, nm: Nm, m2: m², kcal: kcal, tháng: tháng, month: tháng, months: tháng,
   years: năm, ngày: ngày, days: ngày, giờ: giờ, hours: giờ, phút: phút, minutes: phút }
 # Words that add nothing to a name.
-fillers: product, item, sản phẩm, sp, spec, specs, attr, attribute, pa, has, is, of, the, and, value, text
+fillers: product, item, sản phẩm, sp, spec, specs, attr, attribute, pa, has, is, list, of, the, and, value, text
 
 # Rows of one product that differ in several attributes are told apart by the first of these that they differ in.
-choices: [phiên bản, phân loại, dung lượng, bộ nhớ trong, bộ nhớ, ổ cứng, SSD, RAM, dung lượng RAM, dung tích, thể tích,
+choices: [phiên bản, phân loại, dung lượng, bộ nhớ trong, bộ nhớ, ổ cứng, SSD, RAM, dung lượng RAM, dung lượng lưu trữ,
+  dung tích, thể tích,
   hương vị, vị, mùi hương, tông màu, loại bìa, quy cách, kích thước, khối lượng tịnh, khối lượng, trọng lượng, công suất, CPU]
 # Under these, "không" means that nothing was written down.
 lists: [trong hộp, bộ sản phẩm, khuyến mãi, thông tin khác, kích thước]

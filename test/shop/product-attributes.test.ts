@@ -28,16 +28,26 @@ describe("a header", () => {
     ["tac_gia", "Tác giả"],
     ["Face ID", "Face ID"],
     ["Khổ giấy", "Khổ giấy"],
+    ["nong_do_con", "Nồng độ cồn"],
+    ["shoe_type", "Loại giày"],
   ])("%s is told as %s", (header, name) => {
     expect(verdictOn(header)).toMatchObject({ kind: "known", name });
   });
 
-  it.each(["Giá vốn", "gianhap", "material_cost", "brandId", "Bảo hành NCC", "so_luong_ban", "Ghi chú size", "_color"])(
-    "%s is internal",
-    (header) => expect(verdictOn(header).kind).toBe("internal"),
-  );
+  it.each([
+    "Giá vốn",
+    "gianhap",
+    "material_cost",
+    "brandId",
+    "Bảo hành NCC",
+    "so_luong_ban",
+    "Ghi chú size",
+    "_color",
+    "warranty_count",
+    "noi_mua",
+  ])("%s is internal", (header) => expect(verdictOn(header).kind).toBe("internal"));
 
-  it.each(["Chất liệu thật", "Số lượng", "cot_7", "Màu khó đi"])("%s is unknown", (header) =>
+  it.each(["Chất liệu thật", "Số lượng", "so_luong", "cot_7", "Màu khó đi"])("%s is unknown", (header) =>
     expect(verdictOn(header).kind).toBe("unknown"),
   );
 });

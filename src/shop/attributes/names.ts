@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { foldAccents } from "../../language/accents.js";
-import { type Term, termKey, termsFor } from "./terms.js";
+import { hasDiacritics, partsOf } from "./parts.js";
+import { attributeWording, type Term, termKey } from "./terms.js";
 
 export interface Label {
   name: string;
@@ -11,53 +11,7 @@ export interface Label {
 /** Whom a name is for. An unknown one is for nobody until the owner says so. */
 export type Verdict = ({ kind: "known" } & Label) | { kind: "internal" | "unknown" };
 
-const LONGEST_PART = 5;
-const LONGEST_GLUED = 40;
-const SHORTEST_GLUED = 2;
-
-const hasDiacritics = (text: string): boolean => foldAccents(text) !== text.toLowerCase();
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-const partFor = (text: string): Term | undefined => termsFor(text).find(({ kind }) => kind !== "alone");
-
-function wordsOf(name: string): string[] {
-  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll})/gu, "$1 $2");
-  return spaced.match(/[\p{L}\d]+/gu) ?? [];
-}
-
-/** The parts of a word such as "dungluongpin", if it is made of nothing else. */
-function unglued(word: string): Term[] | undefined {
-  const from: (Term[] | undefined)[] = [];
-  from[word.length] = [];
-  for (let start = word.length - SHORTEST_GLUED; start >= 0; start--) {
-    for (let end = word.length; end >= start + SHORTEST_GLUED && !from[start]; end--) {
-      const rest = from[end];
-      const part = rest && partFor(word.slice(start, end));
-      if (part) from[start] = [part, ...rest];
-    }
-  }
-  return from[0];
-}
-
-/** The longest parts from left to right, with `undefined` for a word that is none, and every internal part besides. */
-function partsOf(words: string[]): (Term | undefined)[] {
-  const parts: (Term | undefined)[] = [];
-  let covered = 0;
-  words.forEach((word, start) => {
-    for (let end = Math.min(start + LONGEST_PART, words.length); end > Math.max(start, covered); end--) {
-      const part = partFor(words.slice(start, end).join(""));
-      // An internal part counts even when it begins inside another.
-      if (!part || (start < covered && part.kind !== "internal")) continue;
-      parts.push(part);
-      covered = end;
-    }
-    if (covered > start) return;
-    // A word with diacritics was typed by a person, who does not glue words.
-    const canBeGlued = word.length <= LONGEST_GLUED && !hasDiacritics(word);
-    if (/^\d+$/.test(word)) parts.push({ kind: "qualifier", written: word, shown: word });
-    else parts.push(...((canBeGlued && unglued(word)) || [undefined]));
-  });
-  return parts;
-}
 
 /** English names a thing before its aspect, and Vietnamese after: "front camera resolution". */
 function inVietnameseOrder(parts: Term[]): Term[] {
@@ -65,19 +19,20 @@ function inVietnameseOrder(parts: Term[]): Term[] {
     parts.some(({ written, shown }) => written !== shown) && !parts.some(({ written }) => hasDiacritics(written));
   if (!isEnglish) return parts;
   const of = (wanted: Term["kind"]): Term[] => parts.filter(({ kind }) => kind === wanted).reverse();
-  return [...of("aspect"), ...of("attribute"), ...of("qualifier")];
+  return [...of("aspect"), ...of("attribute"), ...of("thing"), ...of("qualifier")];
 }
 
 function judge(name: string): Verdict {
-  const words = wordsOf(name);
-  const [whole] = termsFor(words.join(""));
-  const parts = whole?.kind === "alone" ? [{ ...whole, kind: "attribute" as const }] : partsOf(words);
+  const known = partsOf(name);
+  const has = (wanted: Term["kind"]): boolean => known.some(({ kind }) => kind === wanted);
+  const hasAny = (names: string[]): boolean => known.some(({ shown }) => names.includes(shown));
+  const { sorts, tallies } = attributeWording();
   // Platforms hide a field by beginning its name with an underscore.
-  if (name.startsWith("_") || parts.some((part) => part?.kind === "internal")) return { kind: "internal" };
-  const known = parts.filter((part) => part !== undefined);
-  if (known.length < parts.length || !known.some(({ kind }) => kind === "attribute")) return { kind: "unknown" };
+  if (name.startsWith("_") || has("internal") || tallies.every(hasAny)) return { kind: "internal" };
+  if (!has("attribute") && !(has("thing") && hasAny(sorts))) return { kind: "unknown" };
 
   const unit = known.at(-1)?.kind === "unit" ? known.pop()?.shown : undefined;
+  if (has("unit")) return { kind: "unknown" };
   const meant = inVietnameseOrder(known.filter(({ kind }) => kind !== "filler"));
   const isReadable = !unit && /^\p{Lu}\p{Ll}[^_]*$/u.test(name) && hasDiacritics(name) && name.includes(" ");
   const shown = isReadable ? name.replace(/[\s*:]+$/, "") : meant.map((part) => part.shown).join(" ");

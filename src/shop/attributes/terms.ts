@@ -6,7 +6,7 @@ import { packagePath } from "../../settings/paths.js";
 
 /** One part of an attribute's name. */
 export interface Term {
-  kind: "internal" | "attribute" | "alone" | "aspect" | "qualifier" | "unit" | "filler";
+  kind: "internal" | "attribute" | "alone" | "aspect" | "thing" | "qualifier" | "unit" | "filler";
   /** As it is listed. */
   written: string;
   /** As a customer reads it. */
@@ -23,7 +23,11 @@ const schema = z.object({
   alone: withOtherNames,
   aspects: withOtherNames,
   qualifiers: withOtherNames,
+  things: withOtherNames,
+  namedThings: commaList,
   joiners: commaList,
+  sorts: words,
+  tallies: z.array(words),
   units: z.record(z.string(), z.string()),
   fillers: commaList,
   choices: words,
@@ -47,9 +51,11 @@ function indexTerms(wording: Wording): Map<string, Term[]> {
   // Of two parts that are typed alike, the one added first is meant.
   for (const name of wording.internal) add("internal", name);
   addAll("alone", wording.alone);
+  addAll("aspect", wording.aspects);
   addAll("attribute", wording.attributes);
   for (const name of wording.named) add("attribute", name);
-  addAll("aspect", wording.aspects);
+  addAll("thing", wording.things);
+  for (const name of wording.namedThings) add("thing", name);
   addAll("qualifier", wording.qualifiers);
   for (const name of wording.joiners) add("qualifier", name);
   for (const [name, shown] of Object.entries(wording.units)) add("unit", name, shown);

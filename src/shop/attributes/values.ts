@@ -15,13 +15,12 @@ function compile() {
   const { nothing, lists, scraps, secrets } = attributeWording();
   // Only with a capital, as a link has it: "mời bạn xem thêm ảnh" is a sentence.
   const links = scraps.flatMap((scrap) => [scrap.charAt(0).toUpperCase() + scrap.slice(1), scrap.toUpperCase()]);
+  const spellings = secrets.flatMap((secret) => [secret, foldAccents(secret)]);
   return {
-    nothing: new Set(nothing.map(termKey)),
+    nothing: new Set(nothing.flatMap((text) => [text, foldAccents(text)])),
     lists: new Set(lists.map(termKey)),
     scraps: new RegExp(`\\(?(?:${links.join("|")})(?!\\p{Ll}| \\p{Ll})[ .)>»›→]*`, "gu"),
-    secrets: new RegExp(
-      `(?<![a-z])(?:${secrets.map((secret) => foldAccents(secret).replaceAll(" ", "[ _-]?")).join("|")})(?![a-z])`,
-    ),
+    secrets: new RegExp(`(?:${spellings.join("|").replaceAll(" ", "[ _-]?")})(?!\\p{L})`, "iu"),
     flag: meaningsOf<"yes" | "no">("flag"),
   };
 }
@@ -33,7 +32,10 @@ function rules(): ReturnType<typeof compile> {
 }
 
 export function isNothing(text: string): boolean {
-  return !/[\p{L}\d]/u.test(text) || (text.length <= LONGEST_NOTHING && rules().nothing.has(termKey(text)));
+  return (
+    !/[\p{L}\d]/u.test(text) ||
+    (text.length <= LONGEST_NOTHING && rules().nothing.has(text.toLowerCase().replace(/\.+$/, "")))
+  );
 }
 
 /** The lines of a text or of HTML, without the scraps of a web page. */
@@ -44,7 +46,7 @@ export function cleanLines(text: string): string[] {
 
 /** Staff also leave notes that have no name and colon, as in "giá nhập 90k". */
 export function withoutSecrets(lines: string[]): string[] {
-  const isSecret = (text: string): boolean => rules().secrets.test(foldAccents(text));
+  const isSecret = (text: string): boolean => rules().secrets.test(text);
   const cleaned = (line: string): string =>
     line
       .split(/(?<=[.!?;|]) /)

@@ -5,6 +5,7 @@ import type { Names } from "../attributes/names.js";
 import { combinations, type Option, optionKind, optionName } from "../attributes/options.js";
 import { attributeWording, termKey } from "../attributes/terms.js";
 import { isNothing, tell } from "../attributes/values.js";
+import { tidy } from "./cells.js";
 import type { OtherColumns } from "./columns.js";
 import { varyingOptions } from "./families.js";
 import { areDimensions, valuesIn } from "./list-cells.js";
@@ -53,7 +54,7 @@ export class Drafter {
     const { family = listing } = listing;
     const described = listing.family ?? first;
     const own = (cells: string[], inherited: string[]): string[] =>
-      cells.map((cell, at) => cell || (inherited[at] ?? ""));
+      cells.map((cell, at) => (isNothing(tidy(cell)) ? (inherited[at] ?? "") : cell));
     const prose = [...own(listing.summary, described.summary), listing.description || described.description];
     const specs = own(listing.specs, described.specs);
     const key = [...prose, ...specs].join("\0");

@@ -64,6 +64,8 @@ export interface Listing extends Prices {
   gallery?: string[];
 }
 
+const LONGEST_NOTHING = 20;
+
 /** KiotViet writes options in one cell: "MÀU:Đen|SIZE:M". Other files keep specifications under the same header. */
 const isSpecs = (cell: string): boolean => /^\s*[[{<]|\n.*:|:[^|]*:/.test(cell);
 
@@ -112,6 +114,9 @@ export class ListingReader {
     const told = row.writtenAt(this.#told);
     if (conditionAt >= 0 && this.#stockWord(row.text("availability"))) told[conditionAt] = "";
     const shown = row.written("option_shown");
+    const [description = ""] = row.written("description");
+    // Tidying a long text on every row is slow, and only a short one can be empty or a formula's error.
+    const isProse = description.trim().length > LONGEST_NOTHING || row.read("description", words);
     const specs = row.written("attributes").filter(isSpecs);
     return {
       row: row.number,
@@ -133,7 +138,7 @@ export class ListingReader {
       per,
       stock: isShown === false ? undefined : this.stock.read(row, conditionAt < 0),
       isShown,
-      description: row.read("description", words) ? (row.written("description")[0] ?? "") : "",
+      description: isProse ? description : "",
       summary: row.written("summary"),
       specs: specs.length > 0 ? [...row.written("specs"), ...specs] : row.written("specs"),
       pictures: row.written("pictures"),

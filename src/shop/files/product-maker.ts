@@ -63,7 +63,10 @@ export class ProductMaker {
   }
 
   #isRepeated({ listing, options }: Draft, earlier: Map<string, Listing>): boolean {
-    const choice = options.join("\n");
+    const choice = options.reduce(
+      (text, [name, values]) => `${text}\n${name}:${values.length > 1 ? values : values[0]}`,
+      "",
+    );
     const twin = earlier.get(choice);
     if (!twin) earlier.set(choice, listing);
     const code = listing.sku || listing.id;
