@@ -320,7 +320,7 @@ named: >-
   ngòi, số tờ, mặt bàn, chân bàn, chân ghế, lưng ghế, tay vịn, bản lề, giá đỡ, lớp phủ, sơn, đệm, số tầng, chăm sóc,
   VRAM, PCIe, NPU, TDP, hãng CPU, hãng card, card rời, card onboard, USB-A, USB-C, Type-C, nguồn năng lượng, nguồn cấp, dung tích thực,
   số tháng bảo hành, số năm bảo hành, số người sử dụng, số lượng miếng, số lượng viên, khoảng cách, tầm xa,
-  hình thức bìa, cấp độ, trình độ, cốt yên, đùm, căm, nan hoa, tay lái, mùi vị, vùng sản xuất, lumens, lux,
+  hình thức bìa, cấp độ, trình độ, cốt yên, đùm, căm, nan hoa, tay lái, tay thắng, mùi vị, vùng sản xuất, lumens, lux,
   độ phóng đại, độ đàn hồi, độ bám, độ mịn, độ nhớt, độ dẻo, độ nảy, sức căng, điểm cân bằng, sơ chế, chứng chỉ, kỹ năng
 
 # These count only as a whole name, since they mean other things among other words.
@@ -450,11 +450,11 @@ fillers: product, item, sản phẩm, sp, spec, specs, attr, attribute, pa, has,
 choices: [phiên bản, phân loại, dung lượng, bộ nhớ trong, bộ nhớ, ổ cứng, SSD, RAM, dung lượng RAM, dung lượng lưu trữ,
   dung tích, thể tích,
   hương vị, vị, mùi hương, tông màu, loại bìa, quy cách, kích thước, khối lượng tịnh, khối lượng, trọng lượng, công suất, CPU]
-# Under these, "không" means that nothing was written down.
-lists: [trong hộp, bộ sản phẩm, khuyến mãi, thông tin khác, kích thước]
+# These list things: "không" under one means that nothing was written down, and goods are not chosen by one.
+lists: [trong hộp, bộ sản phẩm, khuyến mãi, thông tin khác]
 
 # A whole value that says nothing.
-nothing: [none, nil, undefined, n.a, unknown, tbd, updating, đang cập nhật, chưa cập nhật, chưa có thông tin,
+nothing: [none, nil, undefined, inf, n.a, n/a, unknown, tbd, updating, đang cập nhật, chưa cập nhật, chưa có thông tin,
   không có thông tin, không rõ, chưa rõ, hãng không công bố, default title, mặc định]
 # What a web page's links and buttons leave in scraped text.
 scraps: [xem chi tiết, xem thêm, xem tất cả, xem ngay, xem thông tin hãng, xem cấu hình chi tiết, tìm hiểu thêm, thu gọn,

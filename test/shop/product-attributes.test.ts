@@ -127,6 +127,8 @@ describe("variants", () => {
     [[{ color: "Cam/Tím/" }], ["Cam", "Tím"]],
     [[{ color: "['Cam', 'Tím']", size: "S, M" }], ["Cam S", "Cam M", "Tím S", "Tím M"]],
     [[{ size: "37,5; 38" }], ["37,5", "38"]],
+    [[{ size: "2XL, 3XL" }], ["2XL", "3XL"]],
+    [[{ size: "90 cm (C) x 40 cm (R)" }], [""]],
     [[{ size: "1/2 inch" }], ["1/2 inch"]],
     [
       [{ color: "Cam/Trắng" }, { color: "Tím/Trắng" }],

@@ -40,9 +40,10 @@ export function asChoices(options: Option[]): Pick<Variant, "color" | "size" | "
   const choices: Pick<Variant, "color" | "size" | "options"> = { color: "", size: "" };
   const joined = (earlier: string | undefined, value: string): string => (earlier ? `${earlier} / ${value}` : value);
   for (const [name, value] of options) {
-    const kind = value && optionKind(name);
+    const kind = name === "color" || name === "size" ? name : optionKind(name);
+    if (!value) continue;
     if (kind) choices[kind] = joined(choices[kind], value);
-    else if (value) choices.options = { ...choices.options, [name]: joined(choices.options?.[name], value) };
+    else choices.options = { ...choices.options, [name]: joined(choices.options?.[name], value) };
   }
   return choices;
 }

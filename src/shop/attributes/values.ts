@@ -1,7 +1,7 @@
 import { unique } from "../../domain/lists.js";
 import type { Named } from "../../domain/product.js";
 import { foldAccents } from "../../language/accents.js";
-import { tidy } from "../files/cells.js";
+import { tidy, words } from "../files/cells.js";
 import { linesOf, sentences } from "../files/html.js";
 import { meaningsOf } from "../files/vocabulary.js";
 import { type Label, verdictOn } from "./names.js";
@@ -9,7 +9,9 @@ import { entriesOf, listIn, withoutData } from "./structured.js";
 import { attributeWording, termKey } from "./terms.js";
 
 const LONGEST_NOTHING = 24;
-const FIGURE = /^\d+(?:[.,]\d+)?$/;
+const FIGURE = /^\d+(?:[., ]\d+)*$/;
+
+const spelling = (text: string): string => text.toLowerCase().replace(/\.+$/, "");
 
 function compile() {
   const { nothing, lists, scraps, secrets } = attributeWording();
@@ -32,10 +34,7 @@ function rules(): ReturnType<typeof compile> {
 }
 
 export function isNothing(text: string): boolean {
-  return (
-    !/[\p{L}\d]/u.test(text) ||
-    (text.length <= LONGEST_NOTHING && rules().nothing.has(text.toLowerCase().replace(/\.+$/, "")))
-  );
+  return !/[\p{L}\d]/u.test(text) || (text.length <= LONGEST_NOTHING && rules().nothing.has(spelling(text)));
 }
 
 /** The lines of a text or of HTML, without the scraps of a web page. */
@@ -76,7 +75,7 @@ function plainValue(cell: string): string {
 /** What a customer is told of a value, or "" if it says nothing. */
 export function toldValue({ name, unit }: Label, cell: string): string {
   const text = tidy(cell);
-  if (isNothing(text)) return "";
+  if (isNothing(text) || words(text) !== text) return "";
   if (FIGURE.test(text)) {
     // Platforms export 0 for a weight or a length that nobody filled in.
     if (unit && /^[0.,]+$/.test(text)) return "";
@@ -86,6 +85,9 @@ export function toldValue({ name, unit }: Label, cell: string): string {
   if (rules().flag(text) === "no" && rules().lists.has(termKey(name))) return "";
   return /^(?:false|no)$/i.test(text) ? "Không" : plainValue(cell);
 }
+
+/** Whether two rows say the same, as "Lụa" and "LỤA." do. */
+export const isSame = (one = "", other = ""): boolean => one === other || spelling(one) === spelling(other);
 
 /** Adds a value unless it says nothing, or the name has one already. */
 export function tell(attributes: Named, label: Label | undefined, cell: string): void {

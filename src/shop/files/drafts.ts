@@ -4,7 +4,7 @@ import { type Described, describe } from "../attributes/description.js";
 import type { Names } from "../attributes/names.js";
 import { combinations, type Option, optionKind, optionName } from "../attributes/options.js";
 import { attributeWording, termKey } from "../attributes/terms.js";
-import { isNothing, tell } from "../attributes/values.js";
+import { isNothing, isSame, tell } from "../attributes/values.js";
 import { tidy } from "./cells.js";
 import type { OtherColumns } from "./columns.js";
 import { varyingOptions } from "./families.js";
@@ -22,6 +22,12 @@ export interface Draft {
   attributes: Named;
 }
 
+/** What was last read, since a product's rows mostly repeat its description. */
+interface ReadTexts {
+  cells?: string[];
+  read?: Described;
+}
+
 /** How many different variants the rows give by these options, and by `extra` values if there are any. */
 function countChoices(drafts: Draft[], isCounted: (name: string) => boolean, extra: string[] = []): number {
   const choices = drafts.flatMap(({ options }, at) =>
@@ -33,6 +39,7 @@ function countChoices(drafts: Draft[], isCounted: (name: string) => boolean, ext
 /** Sorts what a product's rows say into options, which tell its variants apart, and attributes. */
 export class Drafter {
   readonly #choices = attributeWording().choices.map(termKey);
+  readonly #lists = attributeWording().lists.map(termKey);
 
   constructor(
     private readonly names: Names,
@@ -40,26 +47,31 @@ export class Drafter {
   ) {}
 
   draft(listings: Listing[]): Draft[] {
-    const texts = new Map<string, Described>();
+    const texts: ReadTexts = {};
     const drafts = listings.map((listing) => this.#describe(listing, listings[0] ?? listing, texts));
     this.#addListed(drafts, "color");
     this.#addListed(drafts, "size");
-    const varying = varyingOptions(listings);
-    for (const draft of drafts) this.#addPlatformOptions(draft, varying);
-    if (drafts.length > 1) this.#tellApart(drafts);
+    if (listings.some(({ options }) => options.length > 0)) {
+      const varying = varyingOptions(listings);
+      for (const draft of drafts) this.#addPlatformOptions(draft, varying);
+    }
+    if (drafts.length > 1 && drafts.some(({ attributes }) => Object.keys(attributes).length > 0))
+      this.#tellApart(drafts);
     return drafts;
   }
 
-  #describe(listing: Listing, first: Listing, texts: Map<string, Described>): Draft {
+  #describe(listing: Listing, first: Listing, texts: ReadTexts): Draft {
     const { family = listing } = listing;
     const described = listing.family ?? first;
     const own = (cells: string[], inherited: string[]): string[] =>
       cells.map((cell, at) => (isNothing(tidy(cell)) ? (inherited[at] ?? "") : cell));
     const prose = [...own(listing.summary, described.summary), listing.description || described.description];
     const specs = own(listing.specs, described.specs);
-    const key = [...prose, ...specs].join("\0");
-    const read = texts.get(key) ?? describe(this.names, prose, specs);
-    texts.set(key, read);
+    const cells = [...prose, ...specs];
+    const isAsAbove = cells.every((cell, at) => cell === texts.cells?.[at]) && cells.length === texts.cells?.length;
+    const read = (isAsAbove && texts.read) || describe(this.names, prose, specs);
+    texts.cells = cells;
+    texts.read = read;
 
     const attributes: Named = {};
     own(listing.told, family.told).forEach((cell, at) => {
@@ -81,11 +93,10 @@ export class Drafter {
     const varies = cells.some((cell) => cell !== cells[0]);
     const lists = cells.map((cell) => valuesIn(cell, varies));
     // Dimensions describe the goods, and become a choice later if nothing else tells the rows apart.
-    const describes = kind === "size" && lists.every((values) => values.length <= 1 && values.every(areDimensions));
+    const describes = kind === "size" && lists.every((values) => values.length === 1 && values.every(areDimensions));
     drafts.forEach((draft, at) => {
       const values = lists[at] ?? [];
-      if (describes)
-        tell(draft.attributes, values[0] ? this.names.published("dimensions") : undefined, values[0] ?? "");
+      if (describes) tell(draft.attributes, this.names.published("dimensions"), values.join());
       else if (values.length > 0) {
         draft.options.push([kind, values]);
         if (!hasOwn) delete draft.attributes[name];
@@ -123,12 +134,13 @@ export class Drafter {
     const rank = (name: string): number => this.#choices.indexOf(termKey(name)) >>> 0;
     const names = unique(drafts.flatMap(({ attributes }) => Object.keys(attributes)));
     const differing = names.filter((name) =>
-      drafts.some(({ attributes }) => attributes[name] !== drafts[0]?.attributes[name]),
+      drafts.some(({ attributes }) => !isSame(attributes[name], drafts[0]?.attributes[name])),
     );
     for (const name of differing.sort((a, b) => rank(a) - rank(b))) {
       const values = drafts.map(({ attributes }) => attributes[name] ?? "");
       const isCounted = (option: string): boolean =>
         rank(name) >= this.#choices.length || optionKind(option) !== "color";
+      if (this.#lists.includes(termKey(name))) continue;
       if (values.some((value) => !value || value.length > LONGEST_CHOICE)) continue;
       if (countChoices(drafts, isCounted, values) === countChoices(drafts, isCounted)) continue;
       drafts.forEach((draft, at) => {

@@ -31,7 +31,8 @@ export interface Header {
 function matchHeader(cells: string[], shape: TableShape, settings: TableSettings): Omit<Header, "sheet" | "row"> {
   const titles = cells.map(tidy);
   const keys = titles.map(nameKey);
-  const where = (test: (key: string) => boolean): number[] => keys.flatMap((key, at) => (key && test(key) ? at : []));
+  const filled = [...keys.keys()].filter((at) => keys[at]);
+  const where = (test: (key: string) => boolean): number[] => filled.filter((at) => test(keys[at] ?? ""));
   const named = (name: string): number[] => {
     const pattern = namePattern(name);
     return where((key) => pattern.test(key));

@@ -4,10 +4,11 @@ import { isNothing } from "../attributes/values.js";
 
 /** Not the comma of "37,5", nor one inside brackets. */
 const SEPARATOR = /(?:[;|]|(?<!\d),|,(?!\d(?!\d)))(?![^(]*\))/;
-const SIDES = /\d\s*\p{L}{0,4}\)?\s*[x×*]\s*\(?\p{L}{0,6}\s*\d/iu;
+/** Figures with a times sign between them, which the X of "2XL 3XL" is not, or three lengths in a row. */
+const SIDES = /\d[^\d,;/]{0,10}[x×*](?!x*l\b)[^\d,;/]{0,8}\d|(?:[\d.]{1,8} ?[cm]m [-–] ){2}\d/iu;
 const LENGTH = /\d\s*(?:mm|cm|m)(?![\p{L}\d])/iu;
 
-/** Whether a text gives several sides of one thing, as "143*71*8mm" and "Dài 20 cm, rộng 9 cm" do. */
+/** Whether a text gives several sides of one thing, as "120*60*9mm" and "Dài 20 cm, rộng 9 cm" do. */
 export function areDimensions(text: string): boolean {
   return SIDES.test(text) || (/^\p{L}{3}/u.test(text) && !/^size/i.test(text) && LENGTH.test(text));
 }

@@ -122,7 +122,7 @@ export class ListingReader {
       row: row.number,
       sku: row.read("sku", identifier) ?? "",
       id: row.text("id").replace(/^0$/, ""),
-      group: row.text("group"),
+      group: row.text("group").toLowerCase(),
       parent: row.text("parent"),
       isHeading: /^(variable|grouped)\b/.test(row.text("kind")),
       name: row.read("name", words) ?? "",

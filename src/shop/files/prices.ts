@@ -6,7 +6,7 @@ import type { FileSettings } from "./settings.js";
 
 const LEAST_PRICE = 1000;
 /** What a price is for, as in "25.000đ/kg". */
-const PER_UNIT = /(?<=\d.*) ?\/ ?(\d* ?\p{L}[\p{L}\d ]*)$/u;
+const PER_UNIT = / ?\/ ?(\d* ?\p{L}[\p{L}\d ]*)$/u;
 
 const TOO_SMALL = new Unreadable(
   'nhỏ hơn 1.000đ, có thể đã mất ba số 0; hãy ghi đủ số, hoặc ở mục files.products của shop.yaml ghi "smallPrices: thousands" (tính bằng nghìn) hay "smallPrices: real" (giá đúng là vậy)',

@@ -2,7 +2,7 @@ import { unique } from "../../domain/lists.js";
 import type { Named, Product, Variant } from "../../domain/product.js";
 import { asChoices, combinations, withoutEmpty } from "../attributes/options.js";
 import { listIn } from "../attributes/structured.js";
-import { isNothing, itemsIn, picturesIn, publicTags } from "../attributes/values.js";
+import { isNothing, isSame, itemsIn, picturesIn, publicTags } from "../attributes/values.js";
 import type { Draft } from "./drafts.js";
 import { plainText } from "./html.js";
 import type { Listing } from "./listings.js";
@@ -13,7 +13,22 @@ import { type StockReader, shareOf, UNCOUNTED } from "./stock.js";
 /** The attributes that all rows have alike. A row with none is not counted: shops often fill in only the first. */
 function sharedAttributes(drafts: Draft[]): Named {
   const [first = {}, ...rest] = drafts.map(({ attributes }) => attributes).filter((own) => Object.keys(own).length > 0);
-  return Object.fromEntries(Object.entries(first).filter(([name, value]) => rest.every((own) => own[name] === value)));
+  return Object.fromEntries(
+    Object.entries(first).filter(([name, value]) => rest.every((own) => isSame(own[name], value))),
+  );
+}
+
+/** The items in these cells of all a product's rows, each once. */
+function gathered(
+  listings: Listing[],
+  fields: ("pictures" | "gallery" | "tags" | "codes")[],
+  read: (cell: string) => string[],
+): string[] {
+  const cells = new Set<string>();
+  for (const listing of listings)
+    for (const row of [listing.family, listing])
+      for (const field of fields) for (const cell of row?.[field] ?? []) cells.add(cell);
+  return cells.size > 0 ? unique([...cells].flatMap(read)) : [];
 }
 
 function categoryIn(cell: string): string {
@@ -31,22 +46,21 @@ export class ProductMaker {
 
   make(name: string, drafts: Draft[]): Product {
     const listings = drafts.map(({ listing }) => listing);
-    const rows = unique(listings.flatMap((listing) => (listing.family ? [listing.family, listing] : listing)));
     const attributes = sharedAttributes(drafts);
     const picturesVary = listings.some(({ pictures }) => pictures.join() !== listings[0]?.pictures.join());
     const madeUp = skuMaker(listings);
     const earlier = new Map<string, Listing>();
-    const variants = drafts.flatMap((draft) => {
+    const variants: Variant[] = [];
+    for (const draft of drafts) {
+      if (this.#isRepeated(draft, earlier)) continue;
       const { listing } = draft;
       const own = withoutEmpty({
         attributes: Object.fromEntries(Object.entries(draft.attributes).filter(([each]) => !(each in attributes))),
         oldPrice: listing.oldPrice,
         pictures: picturesVary ? listing.pictures.flatMap(picturesIn) : undefined,
       });
-      return this.#isRepeated(draft, earlier)
-        ? []
-        : this.#variantsOf(draft, listing.sku || listing.id || madeUp(listing), own);
-    });
+      variants.push(...this.#variantsOf(draft, listing.sku || listing.id || madeUp(listing), own));
+    }
     return {
       name,
       category: categoryIn(listings.find(({ category }) => category)?.category ?? ""),
@@ -55,9 +69,9 @@ export class ProductMaker {
       variants,
       ...withoutEmpty({
         attributes,
-        pictures: unique(rows.flatMap(({ pictures, gallery = [] }) => [...pictures, ...gallery]).flatMap(picturesIn)),
-        tags: publicTags(unique(rows.flatMap(({ tags }) => tags).flatMap(itemsIn))),
-        codes: unique(rows.flatMap(({ codes }) => codes).flatMap(itemsIn)).map((code) => code.replace(/\.0$/, "")),
+        pictures: gathered(listings, ["pictures", "gallery"], picturesIn),
+        tags: publicTags(gathered(listings, ["tags"], itemsIn)),
+        codes: gathered(listings, ["codes"], itemsIn).map((code) => code.replace(/\.0$/, "")),
       }),
     };
   }
@@ -96,12 +110,16 @@ export class ProductMaker {
         "một số tồn kho cho nhiều màu hay cỡ nên được chia đều; muốn chính xác, hãy tách mỗi phiên bản một dòng",
         row,
       );
-    return choices.map((options, at) => ({
-      sku: this.skus.claim(code, options, row),
-      ...asChoices(options),
-      price,
-      stock: shareOf(stock, at, choices.length),
-      ...own,
-    }));
+    return choices.map((chosen, at) => {
+      const { color, size, options } = asChoices(chosen);
+      const variant = {
+        sku: this.skus.claim(code, chosen, row),
+        color,
+        size,
+        price,
+        stock: shareOf(stock, at, choices.length),
+      };
+      return Object.assign(variant, options && { options }, own);
+    });
   }
 }

@@ -46,7 +46,9 @@ export class Row<Field extends string> {
   }
 
   readAll<Value>(field: Field, reader: CellReader<Value | undefined>): Value[] {
-    return this.#columns(field).flatMap((at) => this.#readAt(at, reader) ?? []);
+    return this.#columns(field)
+      .map((at) => this.#readAt(at, reader))
+      .filter((value) => value !== undefined);
   }
 
   need<Value>(field: Field, reader: CellReader<Value>): Value | undefined {

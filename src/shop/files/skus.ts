@@ -20,8 +20,11 @@ function madeUpSku(listing: Listing, varying: Set<string>): string {
 
 /** Makes up codes for the rows of one product. */
 export function skuMaker(listings: Listing[]): (listing: Listing) => string {
-  const varying = varyingOptions(listings.filter(({ price }) => price));
-  return (listing) => madeUpSku(listing, varying);
+  let varying: Set<string> | undefined;
+  return (listing) => {
+    varying ??= varyingOptions(listings.filter(({ price }) => price));
+    return madeUpSku(listing, varying);
+  };
 }
 
 /** Gives each variant a code of its own. The first to claim a code keeps it, so what refers to it still finds the goods. */

@@ -34,9 +34,13 @@ export function nameKey(text: string): string {
   return bare(text.normalize().replace(/\((?:vn[dđ]|đ|₫|đồng)\)|[*#]/gi, ""));
 }
 
+const patterns = new Map<string, RegExp>();
+
 /** Matches the `nameKey` of a listed name, in which `*` is any text and `#` a number. */
 export function namePattern(name: string): RegExp {
-  return new RegExp(`^${bare(name).replaceAll("*", ".*").replaceAll("#", "\\d+")}$`);
+  const pattern = patterns.get(name) ?? new RegExp(`^${bare(name).replaceAll("*", ".*").replaceAll("#", "\\d+")}$`);
+  patterns.set(name, pattern);
+  return pattern;
 }
 
 /** Gives the value that a word stands for: by the shop's `own` table, or else by the shipped list of this kind. */
