@@ -1,10 +1,10 @@
 import { unique } from "../../domain/lists.js";
 import type { Named } from "../../domain/product.js";
 import { type Described, describe } from "../attributes/description.js";
-import type { Names } from "../attributes/names.js";
+import type { Label, Names } from "../attributes/names.js";
 import { combinations, type Option, optionKind, optionName } from "../attributes/options.js";
 import { attributeWording, termKey } from "../attributes/terms.js";
-import { isNothing, isSame, tell } from "../attributes/values.js";
+import { isNothing, isSame, tell, toldValue } from "../attributes/values.js";
 import { tidy } from "./cells.js";
 import type { OtherColumns } from "./columns.js";
 import { varyingOptions } from "./families.js";
@@ -13,6 +13,7 @@ import type { Listing } from "./listings.js";
 
 /** A value longer than this describes a variant, but is nothing that a customer would choose by. */
 const LONGEST_CHOICE = 40;
+const MOST_REMEMBERED = 2000;
 
 /** A row with its cells understood. An option with several values stands for as many variants. */
 export interface Draft {
@@ -20,6 +21,12 @@ export interface Draft {
   description: string;
   options: [name: string, values: string[]][];
   attributes: Named;
+}
+
+/** A column has few different cells, so each is read once. */
+interface ToldColumn {
+  label: Label;
+  values: Map<string, string>;
 }
 
 /** What was last read, since a product's rows mostly repeat its description. */
@@ -40,11 +47,14 @@ function countChoices(drafts: Draft[], isCounted: (name: string) => boolean, ext
 export class Drafter {
   readonly #choices = attributeWording().choices.map(termKey);
   readonly #lists = attributeWording().lists.map(termKey);
+  readonly #told: ToldColumn[];
 
   constructor(
     private readonly names: Names,
     private readonly columns: OtherColumns,
-  ) {}
+  ) {
+    this.#told = columns.told.map(({ label }) => ({ label, values: new Map() }));
+  }
 
   draft(listings: Listing[]): Draft[] {
     const texts: ReadTexts = {};
@@ -74,8 +84,11 @@ export class Drafter {
     texts.read = read;
 
     const attributes: Named = {};
-    own(listing.told, family.told).forEach((cell, at) => {
-      tell(attributes, this.columns.told[at]?.label, cell);
+    (family === listing ? listing.told : own(listing.told, family.told)).forEach((cell, at) => {
+      const { label, values } = this.#told[at] as ToldColumn;
+      const value = values.get(cell) ?? toldValue(label, cell);
+      if (values.size < MOST_REMEMBERED) values.set(cell, value);
+      if (value) attributes[label.name] ??= value;
     });
     if (listing.per) tell(attributes, this.names.published("unit"), listing.per);
     for (const [name, value] of Object.entries(read.attributes)) attributes[name] ??= value;

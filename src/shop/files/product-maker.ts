@@ -13,9 +13,14 @@ import { type StockReader, shareOf, UNCOUNTED } from "./stock.js";
 /** The attributes that all rows have alike. A row with none is not counted: shops often fill in only the first. */
 function sharedAttributes(drafts: Draft[]): Named {
   const [first = {}, ...rest] = drafts.map(({ attributes }) => attributes).filter((own) => Object.keys(own).length > 0);
+  if (rest.length === 0) return first;
   return Object.fromEntries(
     Object.entries(first).filter(([name, value]) => rest.every((own) => isSame(own[name], value))),
   );
+}
+
+function without(own: Named, shared: Named): Named {
+  return Object.fromEntries(Object.entries(own).filter(([name]) => !(name in shared)));
 }
 
 /** The items in these cells of all a product's rows, each once. */
@@ -55,7 +60,7 @@ export class ProductMaker {
       if (this.#isRepeated(draft, earlier)) continue;
       const { listing } = draft;
       const own = withoutEmpty({
-        attributes: Object.fromEntries(Object.entries(draft.attributes).filter(([each]) => !(each in attributes))),
+        attributes: draft.attributes === attributes ? undefined : without(draft.attributes, attributes),
         oldPrice: listing.oldPrice,
         pictures: picturesVary ? listing.pictures.flatMap(picturesIn) : undefined,
       });
