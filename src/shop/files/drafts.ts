@@ -1,10 +1,11 @@
 import { unique } from "../../domain/lists.js";
 import type { Named } from "../../domain/product.js";
 import { type Described, describe } from "../attributes/description.js";
-import type { Names } from "../attributes/names.js";
+import type { Label, Names } from "../attributes/names.js";
 import { combinations, type Option, optionKind, optionName } from "../attributes/options.js";
 import { attributeWording, termKey } from "../attributes/terms.js";
-import { isNothing, tell } from "../attributes/values.js";
+import { isNothing, isSame, tell, toldValue } from "../attributes/values.js";
+import { tidy } from "./cells.js";
 import type { OtherColumns } from "./columns.js";
 import { varyingOptions } from "./families.js";
 import { areDimensions, valuesIn } from "./list-cells.js";
@@ -12,6 +13,7 @@ import type { Listing } from "./listings.js";
 
 /** A value longer than this describes a variant, but is nothing that a customer would choose by. */
 const LONGEST_CHOICE = 40;
+const MOST_REMEMBERED = 2000;
 
 /** A row with its cells understood. An option with several values stands for as many variants. */
 export interface Draft {
@@ -19,6 +21,18 @@ export interface Draft {
   description: string;
   options: [name: string, values: string[]][];
   attributes: Named;
+}
+
+/** A column has few different cells, so each is read once. */
+interface ToldColumn {
+  label: Label;
+  values: Map<string, string>;
+}
+
+/** What was last read, since a product's rows mostly repeat its description. */
+interface ReadTexts {
+  cells?: string[];
+  read?: Described;
 }
 
 /** How many different variants the rows give by these options, and by `extra` values if there are any. */
@@ -32,37 +46,49 @@ function countChoices(drafts: Draft[], isCounted: (name: string) => boolean, ext
 /** Sorts what a product's rows say into options, which tell its variants apart, and attributes. */
 export class Drafter {
   readonly #choices = attributeWording().choices.map(termKey);
+  readonly #lists = attributeWording().lists.map(termKey);
+  readonly #told: ToldColumn[];
 
   constructor(
     private readonly names: Names,
     private readonly columns: OtherColumns,
-  ) {}
+  ) {
+    this.#told = columns.told.map(({ label }) => ({ label, values: new Map() }));
+  }
 
   draft(listings: Listing[]): Draft[] {
-    const texts = new Map<string, Described>();
+    const texts: ReadTexts = {};
     const drafts = listings.map((listing) => this.#describe(listing, listings[0] ?? listing, texts));
     this.#addListed(drafts, "color");
     this.#addListed(drafts, "size");
-    const varying = varyingOptions(listings);
-    for (const draft of drafts) this.#addPlatformOptions(draft, varying);
-    if (drafts.length > 1) this.#tellApart(drafts);
+    if (listings.some(({ options }) => options.length > 0)) {
+      const varying = varyingOptions(listings);
+      for (const draft of drafts) this.#addPlatformOptions(draft, varying);
+    }
+    if (drafts.length > 1 && drafts.some(({ attributes }) => Object.keys(attributes).length > 0))
+      this.#tellApart(drafts);
     return drafts;
   }
 
-  #describe(listing: Listing, first: Listing, texts: Map<string, Described>): Draft {
+  #describe(listing: Listing, first: Listing, texts: ReadTexts): Draft {
     const { family = listing } = listing;
     const described = listing.family ?? first;
     const own = (cells: string[], inherited: string[]): string[] =>
-      cells.map((cell, at) => cell || (inherited[at] ?? ""));
+      cells.map((cell, at) => (isNothing(tidy(cell)) ? (inherited[at] ?? "") : cell));
     const prose = [...own(listing.summary, described.summary), listing.description || described.description];
     const specs = own(listing.specs, described.specs);
-    const key = [...prose, ...specs].join("\0");
-    const read = texts.get(key) ?? describe(this.names, prose, specs);
-    texts.set(key, read);
+    const cells = [...prose, ...specs];
+    const isAsAbove = cells.every((cell, at) => cell === texts.cells?.[at]) && cells.length === texts.cells?.length;
+    const read = (isAsAbove && texts.read) || describe(this.names, prose, specs);
+    texts.cells = cells;
+    texts.read = read;
 
     const attributes: Named = {};
-    own(listing.told, family.told).forEach((cell, at) => {
-      tell(attributes, this.columns.told[at]?.label, cell);
+    (family === listing ? listing.told : own(listing.told, family.told)).forEach((cell, at) => {
+      const { label, values } = this.#told[at] as ToldColumn;
+      const value = values.get(cell) ?? toldValue(label, cell);
+      if (values.size < MOST_REMEMBERED) values.set(cell, value);
+      if (value) attributes[label.name] ??= value;
     });
     if (listing.per) tell(attributes, this.names.published("unit"), listing.per);
     for (const [name, value] of Object.entries(read.attributes)) attributes[name] ??= value;
@@ -80,11 +106,10 @@ export class Drafter {
     const varies = cells.some((cell) => cell !== cells[0]);
     const lists = cells.map((cell) => valuesIn(cell, varies));
     // Dimensions describe the goods, and become a choice later if nothing else tells the rows apart.
-    const describes = kind === "size" && lists.every((values) => values.length <= 1 && values.every(areDimensions));
+    const describes = kind === "size" && lists.every((values) => values.length === 1 && values.every(areDimensions));
     drafts.forEach((draft, at) => {
       const values = lists[at] ?? [];
-      if (describes)
-        tell(draft.attributes, values[0] ? this.names.published("dimensions") : undefined, values[0] ?? "");
+      if (describes) tell(draft.attributes, this.names.published("dimensions"), values.join());
       else if (values.length > 0) {
         draft.options.push([kind, values]);
         if (!hasOwn) delete draft.attributes[name];
@@ -122,12 +147,13 @@ export class Drafter {
     const rank = (name: string): number => this.#choices.indexOf(termKey(name)) >>> 0;
     const names = unique(drafts.flatMap(({ attributes }) => Object.keys(attributes)));
     const differing = names.filter((name) =>
-      drafts.some(({ attributes }) => attributes[name] !== drafts[0]?.attributes[name]),
+      drafts.some(({ attributes }) => !isSame(attributes[name], drafts[0]?.attributes[name])),
     );
     for (const name of differing.sort((a, b) => rank(a) - rank(b))) {
       const values = drafts.map(({ attributes }) => attributes[name] ?? "");
       const isCounted = (option: string): boolean =>
         rank(name) >= this.#choices.length || optionKind(option) !== "color";
+      if (this.#lists.includes(termKey(name))) continue;
       if (values.some((value) => !value || value.length > LONGEST_CHOICE)) continue;
       if (countChoices(drafts, isCounted, values) === countChoices(drafts, isCounted)) continue;
       drafts.forEach((draft, at) => {
