@@ -1,11 +1,15 @@
 import { type App, createApp } from "./app.js";
 import type { Switchboard } from "./conversation/switchboard.js";
+import { Deadline } from "./resilience/deadline.js";
 import type { Routes } from "./server/routes.js";
 import { startServer } from "./server/server.js";
 import { parseSettings, readVariables } from "./settings/settings.js";
-import { createLog } from "./telemetry/log.js";
+import { claimStore } from "./store/claim.js";
+import { createLog, type Log } from "./telemetry/log.js";
 import type { Tool } from "./tools/tool.js";
 import type { OpenBackEnd } from "./wiring/shop.js";
+
+export const SHUTDOWN_MS = 25_000;
 
 export interface StartOptions {
   /** Settings by their variables' names, over those of the environment and `.env`. */
@@ -21,20 +25,41 @@ export interface StartOptions {
 export interface RunningBot {
   url: string;
   app: App;
-  /** Stops listening, finishes the turns and deliveries under way, and closes the store. */
+  /** Stops listening, finishes the turns and deliveries under way, and closes the store, within 25 s. */
   close(): Promise<void>;
 }
 
 /** Starts the bot and its server. A mistake in the settings or the shop's files rejects with a `SetupError`. */
 export async function start({ settings: given, tools = [], backEnd, channel }: StartOptions = {}): Promise<RunningBot> {
   const settings = parseSettings({ ...readVariables(), ...given }, { hasOwnChannel: channel !== undefined });
-  const app = await createApp(settings, await createLog(settings.LOG_LEVEL), { openBackEnd: backEnd });
+  const log = await createLog(settings.LOG_LEVEL);
+  const release = await claimStore(settings, log);
+  let app: App | undefined;
   try {
+    app = await createApp(settings, log, { openBackEnd: backEnd });
+    const { switchboard, close } = app;
     for (const tool of tools) app.tools.add(tool);
-    const server = await startServer(app, (routes) => channel?.({ routes, switchboard: app.switchboard }));
-    return { url: server.url, app, close: () => server.close().then(app.close) };
+    const server = await startServer(app, (routes) => channel?.({ routes, switchboard }));
+    return { url: server.url, app, close: inTime(() => server.close().then(close).finally(release), log) };
   } catch (error) {
-    await app.close();
+    await app?.close();
+    release();
     throw error;
   }
+}
+
+/** Runs the shutdown once, however often it is asked for, and stops waiting for a part that hangs. */
+function inTime(shutDown: () => Promise<void>, log: Log): () => Promise<void> {
+  let closing: Promise<void> | undefined;
+  async function close(): Promise<void> {
+    const deadline = new Deadline(SHUTDOWN_MS);
+    try {
+      await deadline.race(shutDown());
+    } catch (error) {
+      log.error({ err: error }, "shutdown did not finish; stored work is left to the next process");
+    } finally {
+      deadline.clear();
+    }
+  }
+  return () => (closing ??= close());
 }

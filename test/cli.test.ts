@@ -1,18 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { packagePath } from "../src/settings/paths.js";
 import { customerOf, startBot } from "./support/bot.js";
+import { tongdai } from "./support/command.js";
 import { demoShopWith, scratchDir } from "./support/scratch.js";
-
-/** Runs the built command in an empty folder, unless `cwd` is given. */
-async function tongdai(args: string[], { input = "", env = {}, cwd = scratchDir() } = {}) {
-  const child = spawn(process.execPath, [packagePath("dist/cli/main.js"), ...args], { cwd, env });
-  child.stdin.end(input);
-  const [out, err, [code]] = await Promise.all([child.stdout.toArray(), child.stderr.toArray(), once(child, "close")]);
-  return { out: Buffer.concat(out).toString(), err: Buffer.concat(err).toString(), code };
-}
 
 describe("tongdai", () => {
   it("chat talks, taps buttons and explains its routing", async () => {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from "node:v8";
-import { Command } from "commander";
+import { Argument, Command } from "commander";
 import { SetupError } from "../domain/setup-error.js";
 
 // Each command is loaded when it is run, so that none pays for another's libraries.
@@ -89,6 +89,17 @@ tickets
   .command("close <id>")
   .description("close a ticket, after which the shop's own data counts again")
   .action(async (id) => (await import("./tickets.js")).closeTicket(id));
+
+const store = program.command("store").description("change between the embedded store and Redis");
+store
+  .command("move")
+  .description("move everything between DATA_DIR and REDIS_URL, while the bot is stopped")
+  .addArgument(new Argument("<to>", "the store to move to").choices(["redis", "embedded"]))
+  .action(async (to) => (await import("./store.js")).move(to));
+store
+  .command("accept")
+  .description("use the store that the settings name as it is, and leave the other's data behind")
+  .action(async () => (await import("./store.js")).accept());
 
 try {
   await program.parseAsync();

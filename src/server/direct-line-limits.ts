@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
 import type { IncomingMessage } from "node:http";
-import { BlockList, isIPv6 } from "node:net";
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "../domain/time.js";
+import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../domain/time.js";
 import type { CounterStore } from "../store/ports.js";
 import { Refusal } from "./http.js";
+import { IPV6_BITS, networkOf } from "./network.js";
 
 export const MEGABYTE = 1_000_000;
 
@@ -13,49 +12,32 @@ export const LIMITS = {
   messages: { most: 60, perMs: MINUTE_MS, what: "messages in one conversation" },
   streams: { most: 60, perMs: MINUTE_MS, what: "connections to one conversation" },
   photos: { most: 20, perMs: DAY_MS, what: "photos in one conversation" },
-  networkBytes: { most: 25 * MEGABYTE, perMs: DAY_MS, what: "uploads from one network" },
-  allBytes: { most: 100 * MEGABYTE, perMs: DAY_MS, what: "uploads" },
 };
 
-const PRIVATE = new BlockList();
-PRIVATE.addSubnet("127.0.0.0", 8);
-PRIVATE.addSubnet("10.0.0.0", 8);
-PRIVATE.addSubnet("172.16.0.0", 12);
-PRIVATE.addSubnet("192.168.0.0", 16);
-PRIVATE.addAddress("::1", "ipv6");
-PRIVATE.addSubnet("fc00::", 7, "ipv6");
+/** A network may have a share of what is left of the day's bytes, so the heavy ones are stopped and room remains. */
+const UPLOADS = { bytesADay: 200 * MEGABYTE, shareOfRest: 0.1 };
 
-const isPrivate = (address: string): boolean => PRIVATE.check(address, isIPv6(address) ? "ipv6" : "ipv4");
-
-/** Some proxies write the port too, which is new for each connection: "203.0.113.5:1000", "[2001:db8::1]:1000". */
-function withoutPort(hop: string): string {
-  const [, bracketed, dotted] = /^\[(.*)\](?::\d+)?$|^(.*\.\d+):\d+$/.exec(hop) ?? [];
-  return bracketed ?? dotted ?? hop;
-}
-
-/** One IPv6 subscriber has a whole /64 to choose from. */
-function subscriberOf(address: string): string {
-  if (!isIPv6(address) || address.includes(".")) return address.replace(/^::ffff:/i, "");
-  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  return [...head, ...Array(8 - head.length - tail.length).fill("0"), ...tail].slice(0, 4).join(":");
-}
+const tooMany = (what: string): Refusal => new Refusal(429, `There have been too many ${what}: try again later.`);
 
 /** Counted in the store, so they hold across instances. */
 export class Limits {
   constructor(private readonly counters: CounterStore) {}
 
-  /** `X-Forwarded-For` is believed only as far back as it was written by proxies on a private network. */
-  networkOf({ headers, socket }: IncomingMessage): string {
-    const hops = String(headers["x-forwarded-for"] ?? "").match(/[^\s,]+/g) ?? [];
-    const forwarded = hops.map(withoutPort);
-    const peer = socket.remoteAddress ?? "";
-    const address = [...forwarded, peer].findLast((hop) => !isPrivate(hop)) ?? forwarded.at(-1) ?? peer;
-    return createHash("sha256").update(subscriberOf(address)).digest("base64url").slice(0, 22);
-  }
+  readonly networkOf = networkOf;
 
   async spend(name: keyof typeof LIMITS, subject: string, amount = 1): Promise<void> {
     const { most, perMs, what } = LIMITS[name];
     const [total = 0] = await this.counters.add([`direct-line:${name}:${subject}`], amount, perMs);
-    if (total > most) throw new Refusal(429, `There have been too many ${what}: try again later.`);
+    if (total > most) throw tooMany(what);
+  }
+
+  /** An upload that is refused uses up nothing. */
+  async spendUpload(request: IncomingMessage, bytes: number): Promise<void> {
+    const today = `direct-line:uploads:${dayOf(Date.now())}`;
+    const keys = [today, `${today}:${networkOf(request, IPV6_BITS.site)}`];
+    const [all = 0, own = 0] = await this.counters.add(keys, bytes, DAY_MS);
+    if (own <= (UPLOADS.bytesADay - all) * UPLOADS.shareOfRest) return;
+    await this.counters.add(keys, -bytes, DAY_MS);
+    throw tooMany("uploads from one network");
   }
 }

@@ -92,8 +92,7 @@ export function addDirectLineRoutes(routes: Routes, { settings, store, channel, 
   addForVisitor("post", "/conversations/:conversation/upload", async (visitor, request, response) => {
     const { posted, photos, size } = await readUpload(request);
     await limits.spend("photos", visitor.conversationId, photos.length);
-    await limits.spend("networkBytes", limits.networkOf(request), size);
-    await limits.spend("allBytes", "", size);
+    await limits.spendUpload(request, size);
     sendJson(response, 200, { id: await channel.receive(visitor, posted, photos) });
   });
 

@@ -1,6 +1,8 @@
 import type { IncomingMessage } from "node:http";
+import { finished } from "node:stream/promises";
 import type { Request, Response } from "restify";
 import { isLoopback } from "../settings/loopback.js";
+import { bodyRoom } from "./body-room.js";
 
 /** Ends a request with this status and a message that is safe to show. */
 export class Refusal extends Error {
@@ -15,6 +17,8 @@ export class Refusal extends Error {
 }
 
 export type Handler = (request: Request, response: Response) => Promise<void>;
+
+export const BODY_STALL_MS = 15_000;
 
 const PROXY_HEADERS = [
   "forwarded",
@@ -32,18 +36,35 @@ export function isLocal({ socket, headers }: IncomingMessage): boolean {
   return isLoopback(socket.remoteAddress ?? "") && isLoopback(host) && !PROXY_HEADERS.some((name) => name in headers);
 }
 
-/** The body's bytes, refused as soon as they pass the limit. */
+/** The body's bytes, refused as soon as they pass the limit, stall, or must make way for others. */
 export async function readBody(request: IncomingMessage, mostBytes: number): Promise<Buffer> {
   const tooLarge = (): Refusal => new Refusal(413, `The body is larger than ${mostBytes} bytes.`);
   if (Number(request.headers["content-length"]) > mostBytes) throw tooLarge();
   const chunks: Buffer[] = [];
   let length = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    length += chunk.length;
-    if (length > mostBytes) throw tooLarge();
+  const reading = new AbortController();
+  const stall = setTimeout(() => reading.abort(new Refusal(408, "The body stopped arriving.")), BODY_STALL_MS);
+  const makeWay = (): void => reading.abort(new Refusal(503, "Too much is being sent at once: try again."));
+  const keep = (chunk: Buffer): void => {
+    stall.refresh();
     chunks.push(chunk);
+    length += chunk.length;
+    if (length > mostBytes) reading.abort(tooLarge());
+    else bodyRoom.take(request, chunk.length, makeWay);
+  };
+  try {
+    await finished(request.on("data", keep), { signal: reading.signal });
+    reading.signal.throwIfAborted();
+    return Buffer.concat(chunks);
+  } catch {
+    throw reading.signal.reason ?? new Refusal(400, "The body was cut short.");
+  } finally {
+    clearTimeout(stall);
+    request.off("data", keep);
+    bodyRoom.settle(request);
+    // The request can outlive its answer, and its listeners would keep these.
+    chunks.length = 0;
   }
-  return Buffer.concat(chunks);
 }
 
 /** Requiring the JSON type also keeps out forms that another site posts from a visitor's browser. */

@@ -8,6 +8,7 @@ import type { Settings } from "../settings/settings.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Metrics } from "../telemetry/metrics.js";
+import { limitConnections } from "./connections.js";
 import { addConsole, type ConsoleParts } from "./console.js";
 import { addWebChat, type WebChatParts } from "./direct-line.js";
 import { sendJson } from "./http.js";
@@ -27,7 +28,7 @@ export interface ServerParts extends WebChatParts, BotFrameworkParts, WebhookPar
 
 export interface RunningServer {
   url: string;
-  /** Stops listening, and resolves when the requests under way have been answered. */
+  /** Stops listening, and resolves when the requests under way have been answered or have run out of time. */
   close(): Promise<void>;
 }
 
@@ -48,6 +49,7 @@ async function addRoutes(routes: Routes, app: ServerParts): Promise<void> {
 export async function startServer(app: ServerParts, addMore?: (routes: Routes) => void): Promise<RunningServer> {
   const { HOST, PORT } = app.settings;
   const server = restify.createServer({ name: "tongdai" });
+  const stopListening = limitConnections(server, app.settings.TURN_DEADLINE_MS);
   const routes = new Routes(server, app.log);
   await addRoutes(routes, app);
   addMore?.(routes);
@@ -70,7 +72,7 @@ export async function startServer(app: ServerParts, addMore?: (routes: Routes) =
     url: `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${server.address().port}`,
     async close() {
       dropStreams();
-      await Promise.all([stopConsole(), new Promise<void>((resolve) => server.close(() => resolve()))]);
+      await Promise.all([stopConsole(), stopListening()]);
       await webhooks.close();
     },
   };

@@ -2,6 +2,7 @@ import type { Memory } from "../domain/memory.js";
 import type { Ticket } from "../domain/ticket.js";
 import type { TurnRecord } from "../domain/turn.js";
 import type { Log } from "../telemetry/log.js";
+import type { Archive } from "./archive.js";
 import type { DirectoryStore } from "./directory.js";
 import type { Address, Incoming, Outgoing } from "./mail.js";
 import type { StatisticsStore } from "./statistics.js";
@@ -112,6 +113,7 @@ export interface Store {
   misses: MissStore;
   lessons: LessonStore;
   statistics: StatisticsStore;
+  archive: Archive;
   events: Events;
   locks: Locks;
   /** False while the store is known to be out of reach, so that nobody waits for it. */

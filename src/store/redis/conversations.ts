@@ -9,9 +9,11 @@ import { DIRECTORY_LUA, listsOf } from "./directory.js";
 import { QUEUE_LUA, type RedisQueue } from "./queue.js";
 
 // Each turn has a key of its own, so that old turns expire even in a conversation that goes on for years.
-const stateKey = (conversation: string): string => keyOf("conversation", conversation);
-const turnKey = (conversation: string, number: number | ""): string => keyOf("turn", conversation, String(number));
-const answeredKey = (conversation: string, id: string): string => keyOf("answered", JSON.stringify([conversation, id]));
+export const stateKey = (conversation: string): string => keyOf("conversation", conversation);
+export const turnKey = (conversation: string, number: number | ""): string =>
+  keyOf("turn", conversation, String(number));
+export const answeredKey = (conversation: string, id: string): string =>
+  keyOf("answered", JSON.stringify([conversation, id]));
 
 const LOAD = `
 local number = redis.call('GET', KEYS[2])

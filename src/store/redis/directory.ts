@@ -5,10 +5,10 @@ import { parseStored } from "../parse.js";
 import type { TicketStore } from "../ports.js";
 import { keyOf } from "./connection.js";
 import type { RedisQueue } from "./queue.js";
+import { scan } from "./scan.js";
 
-const RECENT = keyOf("recent");
-const KEYS_A_STEP = 2000;
-const phoneKey = (phone: string): string => keyOf("phone", phone);
+export const RECENT = keyOf("recent");
+export const phoneKey = (phone: string): string => keyOf("phone", phone);
 
 /** The sorted sets in which a turn lists its conversation. */
 export const listsOf = (phones: string[] = []): string[] => [RECENT, ...phones.map(phoneKey)];
@@ -42,7 +42,7 @@ export class RedisDirectory implements DirectoryStore {
 
   async tickets({ phone, conversations }: { phone?: string; conversations: string[] }): Promise<Ticket[]> {
     const found = new Map<string, Ticket>();
-    for await (const keys of this.#scan(keyOf("ticket", ""))) {
+    for await (const keys of scan(this.redis, keyOf("ticket", ""))) {
       const tickets = (await this.redis.mget(keys)).flatMap((json) => (json ? parseStored(ticketSchema, json) : []));
       for (const ticket of tickets) {
         if (conversations.includes(ticket.conversation) || (phone && ticket.phone === phone))
@@ -91,16 +91,9 @@ export class RedisDirectory implements DirectoryStore {
 
   async #keysUnder(kind: string, isWanted: (rest: string) => boolean): Promise<string[]> {
     const wanted = new Set<string>();
-    for await (const keys of this.#scan(kind)) {
+    for await (const keys of scan(this.redis, kind)) {
       for (const key of keys) if (isWanted(key.slice(kind.length))) wanted.add(key);
     }
     return [...wanted];
-  }
-
-  /** In steps, between which Redis serves turns. A key may come twice. */
-  async *#scan(prefix: string): AsyncIterable<string[]> {
-    for await (const keys of this.redis.scanStream({ match: `${prefix}*`, count: KEYS_A_STEP })) {
-      if (keys.length > 0) yield keys;
-    }
   }
 }

@@ -3,14 +3,16 @@ import { LocalEvents } from "../local-events.js";
 import type { Events } from "../ports.js";
 import { keyOf } from "./connection.js";
 
+/** Redis's channels ignore the database number, and two shops may differ in nothing else. */
+export const channelOf = ({ options }: Redis, topic: string): string => keyOf("events", String(options.db), topic);
+
 /**
  * Events across instances. Each instance hears every topic, through one subscription that the client renews when it
  * reconnects. What is published while it is away is lost.
  */
 export async function redisEvents(publisher: Redis, subscriber: Redis): Promise<Events> {
   const local = new LocalEvents();
-  // Redis's channels ignore the database number, and two shops may differ in nothing else.
-  const prefix = keyOf("events", String(publisher.options.db), "");
+  const prefix = channelOf(publisher, "");
   subscriber.on("pmessage", (_, channel, news) => void local.publish(channel.slice(prefix.length), news));
   await subscriber.psubscribe(`${prefix}*`);
   return {

@@ -1,5 +1,6 @@
 import { incomingSchema, outgoingSchema } from "../mail.js";
 import type { Store, StoreOptions } from "../ports.js";
+import { RedisArchive } from "./archive.js";
 import { connect } from "./connection.js";
 import { RedisConversations } from "./conversations.js";
 import { RedisCounters } from "./counters.js";
@@ -42,6 +43,7 @@ export async function openRedisStore(url: string, { retentionMs, log }: StoreOpt
     misses: new RedisMisses(redis, retentionMs),
     lessons: new RedisLessons(redis),
     statistics: new RedisStatistics(redis),
+    archive: new RedisArchive(redis, retentionMs),
     events: await redisEvents(redis, subscriber),
     locks: new RedisLocks(redis),
     get isUp() {

@@ -2,7 +2,7 @@ import type { Redis } from "ioredis";
 import type { ValueStore } from "../ports.js";
 import { keyOf } from "./connection.js";
 
-const valueKey = (key: string): string => keyOf("value", key);
+export const valueKey = (key: string): string => keyOf("value", key);
 
 export class RedisValues implements ValueStore {
   constructor(private readonly redis: Redis) {}

@@ -32,6 +32,11 @@ export class Database {
     return this.#statement(sql).all(parameters) as Row[];
   }
 
+  /** For more rows than fit in memory. */
+  each<Row>(sql: string, ...parameters: Parameter[]): Iterable<Row> {
+    return this.#connection.prepare(sql).iterate(parameters) as Iterable<Row>;
+  }
+
   /** Returns how many rows changed. Call it inside `write`. */
   run(sql: string, ...parameters: Parameter[]): number {
     return this.#statement(sql).run(parameters).changes;

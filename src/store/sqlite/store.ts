@@ -1,38 +1,24 @@
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { SetupError } from "../../domain/setup-error.js";
 import { LocalEvents } from "../local-events.js";
 import { LocalLocks } from "../local-locks.js";
 import { incomingSchema, outgoingSchema } from "../mail.js";
 import type { Store, StoreOptions } from "../ports.js";
+import { SqliteArchive } from "./archive.js";
 import { SqliteConversations } from "./conversations.js";
 import { SqliteCounters } from "./counters.js";
 import { Database } from "./database.js";
 import { SqliteDirectory } from "./directory.js";
 import { keepExpiring } from "./expiry.js";
 import { SqliteFeeds } from "./feeds.js";
+import { inFolder, storeFileIn } from "./folder.js";
 import { SqliteQueue } from "./queue.js";
 import { SqliteStatistics } from "./statistics.js";
 import { SqliteLessons, SqliteMisses } from "./teaching.js";
 import { SqliteTickets } from "./tickets.js";
 import { SqliteValues } from "./values.js";
 
-function openFileIn(dataDir: string): Database {
-  try {
-    // Conversations hold phone numbers and addresses.
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    return new Database(join(dataDir, "tongdai.db"));
-  } catch (error) {
-    if (error instanceof SetupError) throw error;
-    throw new SetupError([
-      `DATA_DIR: ${dataDir} cannot be used (${String(error)}); name a folder that can be written to.`,
-    ]);
-  }
-}
-
 /** The embedded store, for one process. With no folder it lives in memory and keeps nothing. */
 export function openSqliteStore(dataDir?: string, options?: StoreOptions): Store {
-  const database = dataDir ? openFileIn(dataDir) : new Database(":memory:");
+  const database = dataDir ? inFolder(dataDir, () => new Database(storeFileIn(dataDir))) : new Database(":memory:");
   const inbox = new SqliteQueue(database, "inbox", incomingSchema);
   const outbox = new SqliteQueue(database, "outbox", outgoingSchema);
   const stopExpiring = options && keepExpiring(database, options);
@@ -48,6 +34,7 @@ export function openSqliteStore(dataDir?: string, options?: StoreOptions): Store
     misses: new SqliteMisses(database),
     lessons: new SqliteLessons(database),
     statistics: new SqliteStatistics(database),
+    archive: new SqliteArchive(database),
     events: new LocalEvents(),
     locks: new LocalLocks(),
     isUp: true,
