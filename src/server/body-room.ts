@@ -43,11 +43,16 @@ class BodyRoom {
 
   /** The request is done with. Its answer counts in its place until the client has taken it. */
   leave(request: IncomingMessage, response: ServerResponse): void {
-    this.#forget(request);
-    if (response.writableLength === 0 || request.socket.destroyed) return;
     response.once("close", () => this.#forget(request));
+    this.countUnread(request, response.writableLength);
+  }
+
+  /** Says how much now waits for the client to read it, in place of what was counted. */
+  countUnread(request: IncomingMessage, bytes: number): void {
+    this.#forget(request);
+    if (bytes === 0 || request.socket.destroyed) return;
     this.enter(request);
-    this.take(request, Math.min(response.writableLength, MOST_COUNTED_ANSWER), () => request.socket.destroy());
+    this.take(request, Math.min(bytes, MOST_COUNTED_ANSWER), () => request.socket.destroy());
   }
 
   #forget(request: IncomingMessage): void {

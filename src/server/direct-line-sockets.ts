@@ -4,6 +4,7 @@ import { WebSocketServer } from "ws";
 import { Stream } from "../channels/direct-line/stream.js";
 import { HOUR_MS } from "../domain/time.js";
 import type { Log } from "../telemetry/log.js";
+import { bodyRoom } from "./body-room.js";
 import { queryOf, watermarkOf } from "./direct-line-bodies.js";
 import type { Service } from "./direct-line-routes.js";
 import { Refusal } from "./http.js";
@@ -26,8 +27,9 @@ export function serveStreams(server: Server, { gate, limits, channel }: Service,
     const watermark = watermarkOf(request);
     await limits.spend("streams", conversationId);
     const until = signedIn?.until ?? Date.now() + GUEST_STREAM_LASTS_MS;
+    const onUnread = (bytes: number): void => bodyRoom.countUnread(request, bytes);
     sockets.handleUpgrade(request, socket, head, (opened) =>
-      new Stream(opened, channel.feed(conversationId), watermark, log).start(until),
+      new Stream(opened, channel.feed(conversationId), watermark, log, onUnread).start(until),
     );
   }
 

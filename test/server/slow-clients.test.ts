@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { WebSocket } from "ws";
+import { conversationKey } from "../../src/channels/direct-line/activity-feed.js";
 import { DAY_MS, dayOf } from "../../src/domain/time.js";
 import { MOST_BYTES_HELD } from "../../src/server/body-room.js";
 import { BODY_STALL_MS, readJson, sendJson } from "../../src/server/http.js";
@@ -78,6 +80,26 @@ describe("bytes in flight", () => {
     await until(() => expect(socket.resume().closed).toBe(true));
 
     expect(socket.bytesRead).toBeLessThan(MOST_BYTES_HELD);
+  });
+
+  it("include streams that are not read", async () => {
+    const { url, app } = await serveBot();
+    const { conversationId, streamUrl } = await visit(url);
+    // More than the system's own buffers take.
+    const long = { type: "message", id: "long", text: "x".repeat(8_000_000) };
+    await app.store.feeds.append(conversationKey(conversationId), long.id, JSON.stringify(long));
+    const streams = [];
+    for (let count = 0; count < 16; count++) {
+      const stream = new WebSocket(streamUrl);
+      onTestFinished(() => stream.terminate());
+      streams.push(stream.on("open", () => stream.pause()));
+      await once(stream, "open");
+    }
+
+    const ends = streams.map((stream) => Promise.race([once(stream, "close"), once(stream, "message")]));
+    for (const stream of streams) stream.resume();
+
+    expect(await Promise.all(ends)).toContainEqual([1006, expect.anything()]);
   });
 });
 

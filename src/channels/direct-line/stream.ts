@@ -16,6 +16,8 @@ export class Stream {
     private readonly feed: ActivityFeed,
     private watermark: number,
     private readonly log: Log,
+    /** Told how many bytes wait for the client to read them. */
+    private readonly onUnread: (bytes: number) => void,
   ) {}
 
   /** The socket is closed at `until`, and its client must then show a valid token again. */
@@ -56,12 +58,21 @@ export class Stream {
   }
 
   async #catchUp(signalled?: ChatActivity): Promise<void> {
-    if (signalled) return this.socket.send(JSON.stringify({ activities: [signalled] }));
+    if (signalled) return this.#send({ activities: [signalled] });
     while (this.socket.readyState === this.socket.OPEN) {
       const set = await this.feed.after(this.watermark);
       if (set.activities.length === 0) return;
       this.watermark = Number(set.watermark);
-      this.socket.send(JSON.stringify(set));
+      await this.#send(set);
     }
+  }
+
+  /** Waits until the frame has left, so that a client that does not read holds only one. */
+  async #send(frame: object): Promise<void> {
+    await new Promise((resolve) => {
+      this.socket.send(JSON.stringify(frame), resolve);
+      this.onUnread(this.socket.bufferedAmount);
+    });
+    this.onUnread(0);
   }
 }
