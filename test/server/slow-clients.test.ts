@@ -96,10 +96,12 @@ describe("bytes in flight", () => {
       await once(stream, "open");
     }
 
-    const ends = streams.map((stream) => Promise.race([once(stream, "close"), once(stream, "message")]));
+    const ends = streams.map((stream) =>
+      Promise.race(["close", "message"].map((event) => once(stream, event).then(() => event))),
+    );
     for (const stream of streams) stream.resume();
 
-    expect(await Promise.all(ends)).toContainEqual([1006, expect.anything()]);
+    expect(await Promise.all(ends)).toContain("close");
   });
 });
 

@@ -47,7 +47,9 @@ async function fill(store: Store) {
   await store.tickets.save({ ...ticket, id: "open", openedAt: 1 }, ["order:1", "sku:A"]);
   await store.tickets.save({ ...ticket, id: "urgent", openedAt: 2, urgent: true }, []);
   await store.tickets.save({ ...ticket, id: "closed", openedAt: 3, closedAt: NOW - DAY_MS }, ["order:1"]);
-  await Promise.all(Array.from({ length: 600 }, (_, at) => store.feeds.append("feed", `e${999 - at}`, `entry ${at}`)));
+  await Promise.all(
+    Array.from({ length: 600 }, (_, at) => store.feeds.append("feed", `e\0${999 - at}`, `entry ${at}`)),
+  );
   await store.counters.add(["tries"], 2.5, HOUR_MS);
   await store.values.set("staff:accounts", "[Lan]");
   await store.values.set("photo", "x".repeat(5_000_000), 2 * HOUR_MS);
@@ -69,7 +71,7 @@ async function view(store: Store) {
     conversations: await Promise.all(KEYS.map(conversationOf)),
     listed: [await directory.recent(9), await directory.withPhone(PHONE, 9)],
     tickets: [await tickets.open(9), await tickets.openAbout(["sku:A"]), await tickets.get("closed")],
-    feed: [await store.feeds.after("feed", 0, 999), await store.feeds.append("feed", "e990", "again")],
+    feed: [await store.feeds.after("feed", 0, 999), await store.feeds.append("feed", "e\u0000990", "again")],
     values: [
       (await directory.valueKeys([""])).sort(),
       await values.get("staff:accounts"),

@@ -1,28 +1,53 @@
-import type { Archive, Archived, Native } from "../archive.js";
+import type { Archive, Archived, Kind, Native } from "../archive.js";
 import type { Database } from "./database.js";
 
-/** The columns are named as the records' fields. */
-const READ_AS_THEY_ARE = [
-  "SELECT 'conversation' AS kind, key, version, memory, address, updated_at AS at FROM conversations ORDER BY at",
-  `SELECT 'phone' AS kind, conversation, phone, updated_at AS at FROM phones JOIN conversations ON key = conversation
-   ORDER BY at`,
-  "SELECT 'turn' AS kind, conversation, number, record, at FROM turns",
-  "SELECT 'answer' AS kind, conversation, message_id AS messageId, number, at FROM turns",
-  `SELECT 'answer' AS kind, conversation, merged.message_id AS messageId, number, at
-   FROM merged_messages AS merged JOIN turns USING (conversation, number)`,
-  `SELECT 'queued' AS kind, queue, conversation, id, item, due_at AS dueAt
-   FROM queue_items JOIN queues USING (queue, conversation) ORDER BY position`,
-  `SELECT 'entry' AS kind, feed, position, id, entry,
-     (SELECT added_at FROM feeds WHERE feed = own.feed ORDER BY position DESC LIMIT 1) AS at
-   FROM feeds AS own ORDER BY feed, position`,
-  "SELECT 'lesson' AS kind, lesson FROM lessons",
-  "SELECT 'miss' AS kind, miss FROM misses",
+/** Each row comes as JSON, because the driver cuts plain text at a NUL, and a client can put one in a message's id. */
+const recordsOf = (kind: Kind, fields: Record<string, string>, source: string): string => {
+  const pairs = Object.entries(fields).map(([name, sql]) => `'${name}', ${sql}`);
+  return `SELECT json_object('kind', '${kind}', ${pairs.join(", ")}) AS json FROM ${source}`;
+};
+const columns = (...names: string[]): Record<string, string> => Object.fromEntries(names.map((name) => [name, name]));
+
+const LIVE = "WHERE coalesce(expires_at > unixepoch('subsec') * 1000, TRUE)";
+const SUBJECTS = "json((SELECT json_group_array(subject) FROM ticket_subjects WHERE ticket_id = id))";
+const LAST_ADDED = "(SELECT added_at FROM feeds WHERE feed = own.feed ORDER BY position DESC LIMIT 1)";
+const ANSWER = columns("conversation", "number", "at");
+
+const QUERIES = [
+  recordsOf(
+    "conversation",
+    { ...columns("key", "version", "memory", "address"), at: "updated_at" },
+    "conversations ORDER BY updated_at",
+  ),
+  recordsOf(
+    "phone",
+    { ...columns("conversation", "phone"), at: "updated_at" },
+    "phones JOIN conversations ON key = conversation ORDER BY updated_at",
+  ),
+  recordsOf("turn", columns("conversation", "number", "record", "at"), "turns"),
+  recordsOf("answer", { ...ANSWER, messageId: "message_id" }, "turns"),
+  recordsOf(
+    "answer",
+    { ...ANSWER, messageId: "merged.message_id" },
+    "merged_messages AS merged JOIN turns USING (conversation, number)",
+  ),
+  recordsOf(
+    "queued",
+    { ...columns("queue", "conversation", "id", "item"), dueAt: "due_at" },
+    "queue_items JOIN queues USING (queue, conversation) ORDER BY position",
+  ),
+  recordsOf(
+    "entry",
+    { ...columns("feed", "position", "id", "entry"), at: LAST_ADDED },
+    "feeds AS own ORDER BY feed, position",
+  ),
+  recordsOf("ticket", { ticket: "ticket", subjects: SUBJECTS }, "tickets"),
+  recordsOf("lesson", columns("lesson"), "lessons"),
+  recordsOf("miss", columns("miss"), "misses"),
+  recordsOf("statistics", { period: "period", tally: "json(tally)", expiresAt: "expires_at" }, `statistics ${LIVE}`),
+  recordsOf("counter", { ...columns("key", "total"), expiresAt: "expires_at" }, `counters ${LIVE}`),
 ];
-const TICKETS = `SELECT ticket, (SELECT json_group_array(subject) FROM ticket_subjects WHERE ticket_id = id) AS subjects
-  FROM tickets`;
-const STATISTICS = "SELECT period, tally, expires_at AS expiresAt FROM statistics WHERE expires_at > ?";
-const COUNTERS = "SELECT 'counter' AS kind, key, total, expires_at AS expiresAt FROM counters WHERE expires_at > ?";
-const VALUE_KEYS = 'SELECT key, expires_at AS expiresAt FROM "values" WHERE expires_at IS NULL OR expires_at > ?';
+const VALUE = recordsOf("value", { ...columns("key", "value"), expiresAt: "expires_at" }, '"values" WHERE rowid = ?');
 const TABLES = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'values'";
 
 export class SqliteArchive implements Archive {
@@ -30,16 +55,11 @@ export class SqliteArchive implements Archive {
 
   async *read(): AsyncIterable<Archived> {
     const { database } = this;
-    for (const sql of READ_AS_THEY_ARE) yield* database.each<Archived>(sql);
-    for (const { ticket, subjects } of database.each<{ ticket: string; subjects: string }>(TICKETS))
-      yield { kind: "ticket", ticket, subjects: JSON.parse(subjects) };
-    for (const row of database.each<{ period: string; tally: string; expiresAt: number }>(STATISTICS, Date.now()))
-      yield { kind: "statistics", ...row, tally: JSON.parse(row.tally) };
-    yield* database.each<Archived>(COUNTERS, Date.now());
+    for (const sql of QUERIES) for (const { json } of database.each<{ json: string }>(sql)) yield JSON.parse(json);
     // One at a time, since a value may be a photo.
-    for (const { key, expiresAt } of database.each<{ key: string; expiresAt: number | null }>(VALUE_KEYS, Date.now())) {
-      const row = database.first<{ value: string }>('SELECT value FROM "values" WHERE key = ?', key);
-      if (row) yield { kind: "value", key, value: row.value, expiresAt };
+    for (const { rowid } of database.each<{ rowid: number }>(`SELECT rowid FROM "values" ${LIVE}`)) {
+      const row = database.first<{ json: string }>(VALUE, rowid);
+      if (row) yield JSON.parse(row.json);
     }
   }
 
@@ -72,8 +92,9 @@ export class SqliteArchive implements Archive {
         return database.run(sql, record.conversation, record.phone);
       }
       case "turn": {
-        const sql = "INSERT INTO turns VALUES (?1, ?2, ?3 ->> 'messageId', ?3, ?4)";
-        return database.run(sql, record.conversation, record.number, record.record, record.at);
+        const { conversation, number, record: json, at } = record;
+        const { messageId } = JSON.parse(json);
+        return database.run("INSERT INTO turns VALUES (?, ?, ?, ?, ?)", conversation, number, messageId, json, at);
       }
       case "answer": {
         const sql = `INSERT INTO merged_messages
