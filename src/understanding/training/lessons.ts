@@ -34,7 +34,11 @@ export class Lessons {
       return starts.map((from, at) => {
         const clause = clauseAt(reading, labels, { from, to: starts[at + 1] ?? labels.length });
         const keywords = this.#keywords.find(clause);
-        const groups = featuresOf(clause, { situation: setting.situation, keywords, previous: clauses[at - 1]?.intent });
+        const groups = featuresOf(clause, {
+          situation: setting.situation,
+          keywords,
+          previous: clauses[at - 1]?.intent,
+        });
         return groups.map((group) => group.map((feature) => this.#once(feature)));
       });
     });
