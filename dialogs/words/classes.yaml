@@ -104,6 +104,8 @@ refusing: [không, đừng, chẳng, chả, khỏi, trừ, ngoại trừ, tránh
 choosing: [lấy, thích, chọn, mua, muốn, ưng, đặt, chốt, phải, ham, want, like]
 # After these, "không" ends a question: "còn không lấy màu đen"
 asksWhether: [còn, có, được, nếu]
+excepting: [trừ, ngoại trừ, tránh, thay vì, đừng, except, instead of]
+either: [hoặc, hoạc, hay, or]
 whyNot: [sao]
 asksInGeneral: [bao lâu, mấy ngày, có tốn, có mất, có được, có cho, ai chịu, tính phí, bao nhiêu ngày, điều kiện]
 negationBridge: [gặp, kêu, chuyển, nói chuyện, với, đòi, tính, hề, có, muốn, cần, vội, định, phải, cho, gọi, yêu cầu, bảo, nói, ý, want, to, need, wanna]

@@ -21,7 +21,6 @@ const attributes = z.strictObject({
   kinds: lists.default({}),
   cues: lists.default({}),
 });
-export type AttributeLists = z.output<typeof attributes>;
 
 export function loadWords(folders: DialogFolders): WordLists {
   const read = <Schema extends z.ZodType>(name: string, schema: Schema): z.output<Schema> =>

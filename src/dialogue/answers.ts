@@ -5,8 +5,6 @@ import { hasMark } from "../language/spans.js";
 import { isComplete } from "./cart-options.js";
 import { isAction, type Step } from "./step.js";
 
-type YesOrNo = Extract<Command, { kind: "yes" | "no" }>;
-
 /** Whether a digression has brought up another order or other goods, which the action's verb might now be about. */
 function hasOtherInView({ state: { claim, shopping } }: Step, frame: Frame): boolean {
   if (frame.kind === "order") return codeKey(claim.code ?? "") !== codeKey(frame.code ?? "");
@@ -16,10 +14,10 @@ function hasOtherInView({ state: { claim, shopping } }: Step, frame: Frame): boo
 }
 
 /** After a digression, "ok" or "không" may be about the digression. Naming the action leaves no doubt. */
-const isAbout = (step: Step, frame: Frame, { namesAction }: YesOrNo): boolean =>
+const isAbout = (step: Step, frame: Frame, { namesAction }: Command): boolean =>
   frame === step.focus || (namesAction === true && !hasOtherInView(step, frame));
 
-function tapped(step: Step, command: YesOrNo): Frame | undefined {
+function tapped(step: Step, command: Command): Frame | undefined {
   const frame = step.state.frames.find(({ readBack }) => readBack?.token === command.token);
   if (!frame) step.ask("stale_button", command);
   return frame;
@@ -55,7 +53,7 @@ export function agree(step: Step, command: Command): void {
   else step.ask("acknowledge", command);
 }
 
-export function sayYes(step: Step, command: YesOrNo): void {
+export function sayYes(step: Step, command: Command): void {
   const frame = command.token ? tapped(step, command) : step.state.frames.at(-1);
   const token = frame && (command.token || isAbout(step, frame, command)) ? frame.readBack?.token : undefined;
   if (frame && token) step.work(frame, command, { confirms: token });
@@ -68,16 +66,18 @@ function end(step: Step, frame: Frame, command: Command): void {
   step.ask(frame.kind === "purchase" ? "cart_dropped" : "request_dropped", command);
 }
 
-export function sayNo(step: Step, command: YesOrNo): void {
+export function sayNo(step: Step, command: Command): void {
   const frame = command.token ? tapped(step, command) : step.state.frames.at(-1);
-  if (command.token) return frame && end(step, frame, command);
-  if (!frame || !isAbout(step, frame, command)) return step.ask("refuse", command);
-  if (frame.kind === "order" && frame.awaits === "proof" && !hasMark(command.reading, "letGo") && !command.namesAction)
-    return void step.work(frame, command, { purpose: "give-up" });
+  const { reading, namesAction, token } = command;
+  const letsGo = hasMark(reading, "letGo");
   // A bare no to a purchase may only mean that something in it is wrong.
-  const isClear = command.namesAction || (frame.awaits === "choice" && hasMark(command.reading, "letGo"));
-  if (frame.kind !== "purchase" || isClear || frame.lines.length === 0) end(step, frame, command);
-  else step.work(frame, command, { purpose: "doubt" });
+  const isInDoubt = frame?.kind === "purchase" && frame.lines.length > 0 && !(frame.awaits === "choice" && letsGo);
+  if (frame && token) end(step, frame, command);
+  else if (token) return;
+  else if (!frame || !isAbout(step, frame, command)) step.ask("refuse", command);
+  else if (frame.awaits === "proof" && !letsGo && !namesAction) step.work(frame, command, { purpose: "give-up" });
+  else if (isInDoubt && !namesAction) step.work(frame, command, { purpose: "doubt" });
+  else end(step, frame, command);
 }
 
 /** Only a clear wish to stop drops a cart. */
@@ -85,8 +85,8 @@ export function drop(step: Step, command: Command): void {
   const { frames, last } = step.state;
   const frame = frames.findLast((each) => !step.isWorkedOn(each) && (each.kind !== "order" || !each.isWithStaff));
   const turnsDownOffer = last.offer?.asked && !last.isOfFrame && !hasMark(command.reading, "place_order");
-  if (!frame || turnsDownOffer) return step.ask(frame ? "refuse" : "never_mind", command);
   const isAlone = step.requests.length === 0;
-  if (frame !== purchaseIn(frames) || (command.isSure && isAlone)) end(step, frame, command);
+  if (!frame || turnsDownOffer) step.ask(frame ? "refuse" : "never_mind", command);
+  else if (frame !== purchaseIn(frames) || (command.isSure && isAlone)) end(step, frame, command);
   else if (isAlone) step.work(frame, command, { purpose: "doubt" });
 }

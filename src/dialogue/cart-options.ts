@@ -1,5 +1,6 @@
 import type { Item } from "../domain/command.js";
 import type { Line } from "../domain/frames.js";
+import { preferring } from "../domain/lists.js";
 import { type Named, type Product, variantsOf } from "../domain/product.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { chooseOptions, optionNames, valuesOf } from "../shop/search/options.js";
@@ -42,6 +43,10 @@ export function choose(product: Product, wanted: string[], item: Item, lexicon: 
   const { chosen, narrowed, lacking } = chooseOptions(product, wanted, item.unwanted, lexicon);
   const values = { ...chosen };
   for (const [name, left] of Object.entries(narrowed)) if (left.length === 1) values[name] ??= left;
+  for (const [name, all] of item.isEither ? Object.entries(values) : []) {
+    const isThere = (value: string): boolean => variantsOf(product, { [name]: value }).some(({ stock }) => stock > 0);
+    values[name] = preferring(all, isThere).slice(0, 1);
+  }
   const { way, count } = relativeChoice(wanted.join(", "), lexicon);
   const colors = narrowed.color ?? valuesOf(product.variants, "color");
   const inStock = colors.filter((color) => variantsOf(product, { color }).some(({ stock }) => stock > 0));

@@ -78,7 +78,10 @@ export class CartEdit {
     const [waiting] = unsettled;
     if (!waiting || awaits !== "product" || this.#touched.size > 0) return item;
     const isOfLine = namesGoods(item) && verb !== "add" && this.#amongLines(item).length > 0;
-    if (verb === "remove" && !isOfLine) return void unsettled.shift();
+    if (verb === "remove" && !isOfLine) {
+      unsettled.shift();
+      return undefined;
+    }
     if (verb === "remove" || (isOfLine && this.shopping.view.listed.length === 0) || item.count?.way === "more")
       return item;
     unsettled.shift();
@@ -194,10 +197,15 @@ export class CartEdit {
     if (option && !(fits && !namesGoods(item) && this.#productsOf(this.purchase.lines).length > 1))
       this.#notice({ kind: "no-such-option", product: product.name, option });
     if (option && current && !fits) return;
-    if (item.count?.way === "each" && !fits) return this.#putEach(target, item);
+    if (item.count?.way === "each" && !fits) {
+      this.#putEach(target, item);
+      return;
+    }
     const size = current && steps !== 0 ? sizeBeside(current, product, steps) : undefined;
-    if (steps !== 0 && !size)
-      return void this.#notice({ kind: "no-such-option", product: product.name, option: item.wanted.join(" ") });
+    if (steps !== 0 && !size) {
+      this.#notice({ kind: "no-such-option", product: product.name, option: item.wanted.join(" ") });
+      return;
+    }
 
     const isShared =
       combinations.length > 1 && item.count?.way === "amount" && item.count.amount === combinations.length;
@@ -248,7 +256,7 @@ export class CartEdit {
     return line;
   }
 
-  #putLine(verb: Verb, product: Product, options: Named, { count, name, unwanted }: Item, current?: Line): void {
+  #putLine(verb: Verb, product: Product, options: Named, { count, name, unwanted }: Item, current?: Line): Line {
     const amount = count && packsFor(count.amount, count.unit, product, this.catalog.lexicon);
     const { inView } = this.shopping.view;
     const inherited = current?.options ?? (inView?.product === product.name ? inView.options : {});
@@ -256,10 +264,11 @@ export class CartEdit {
     // An option that was only inherited gives way where the product is not made with both.
     const next = current || variantsOf(product, merged).length > 0 ? merged : options;
     const siblings = [...this.#touched].filter(([line]) => line.product === product.name);
-    const add = (quantity: number): void => {
+    const add = (quantity: number): Line => {
       const line = { product: product.name, options: next, quantity };
       this.purchase.lines.push(line);
       this.#touched.set(line, 0);
+      return line;
     };
     if (count?.way === "each") for (const [line] of siblings) line.quantity = count.amount;
     const stock = current?.left ?? sum(variantsOf(product, next).map((variant) => variant.stock));
@@ -287,5 +296,6 @@ export class CartEdit {
     // "size L", said of two colours that both wait for a size, is for both.
     for (const line of count ? [] : this.#linesOf(product))
       if (!isComplete(line, product) && agrees(line.options, options)) line.options = { ...line.options, ...options };
+    return current;
   }
 }

@@ -1,6 +1,7 @@
-import type { Command } from "../domain/command.js";
+import { type Command, hasContact } from "../domain/command.js";
 import { type Purchase, purchaseIn } from "../domain/frames.js";
-import { CartEdit, type Verb } from "./cart.js";
+import { CartEdit } from "./cart.js";
+import type { Edit } from "./cart-verbs.js";
 import { addressAfter } from "./recipient.js";
 import { ask, isEmpty } from "./shopping.js";
 import { keep, type Step } from "./step.js";
@@ -23,7 +24,7 @@ function takeDetails(step: Step, purchase: Purchase, { details }: Command): void
 }
 
 /** A message's cart commands are one edit, since each leans on those before it. */
-export function editCart(step: Step, edits: { verb: Verb; command: Command }[]): void {
+export function editCart(step: Step, edits: Edit[]): void {
   const purchase = purchaseOf(step);
   const before = structuredClone(purchase.lines);
   const edit = new CartEdit(purchase, step.state.shopping, step.world.catalog);
@@ -41,7 +42,9 @@ export function editCart(step: Step, edits: { verb: Verb; command: Command }[]):
   const isEdited = JSON.stringify(before) !== JSON.stringify(purchase.lines);
   if (isEdited) purchase.earlier = before;
   // "đổi size" says that something is wrong, and not what is right.
-  const saysNothing = edits.every(({ verb, command }) => verb === "change" && command.details.items.every(isEmpty));
+  const isFruitless = !isEdited && edit.notices.length + purchase.unsettled.length === 0;
+  const saysNothing =
+    isFruitless && edits.every(({ command }) => command.kind === "change" && !hasContact(command.details));
   for (const { command } of edits)
     step.work(purchase, command, { isEdited, purpose: saysNothing ? "amend" : undefined });
 }

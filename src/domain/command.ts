@@ -44,7 +44,11 @@ export const countSchema = z.object({
 export type Count = z.infer<typeof countSchema>;
 
 /** Goods, and how many of them. */
-export const itemSchema = goodsWordsSchema.extend({ count: countSchema.optional() });
+export const itemSchema = goodsWordsSchema.extend({
+  count: countSchema.optional(),
+  /** Any one of the wanted values will do: "nâu hoặc đen". */
+  isEither: z.boolean().optional(),
+});
 export type Item = z.infer<typeof itemSchema>;
 
 /** The values that a clause holds. Each stands in its words. */
@@ -68,7 +72,11 @@ export interface Details {
   unexplained?: string;
 }
 
-interface Said {
+export const hasContact = ({ phone, address, name }: Details): boolean => Boolean(phone ?? address ?? name);
+
+export interface Command {
+  /** `unclear`: words that could not be made out. */
+  kind: IntentCommand | "yes" | "no" | "unclear";
   intent: string;
   /** The words that it came from. */
   reading: Reading;
@@ -77,13 +85,9 @@ interface Said {
   isSure: boolean;
   /** The position of another command of this message that must be answered first. */
   after?: number;
+  /** Of a yes or a no: the token of the tapped button, and whether the words name the action. */
+  token?: string;
+  namesAction?: boolean;
+  /** What unclear words might ask for. */
+  guesses?: string[];
 }
-
-export type Command = Said &
-  (
-    | { kind: IntentCommand }
-    /** A clear yes or no. `token` is that of a tapped button. */
-    | { kind: "yes" | "no"; token?: string; namesAction?: boolean }
-    /** Words that could not be made out, and what they might ask for. */
-    | { kind: "unclear"; guesses: string[] }
-  );

@@ -1,4 +1,3 @@
-import type { AttributeLists } from "../dialogs/words.js";
 import { unique } from "../domain/lists.js";
 import type { Mark, Word } from "../domain/reading.js";
 import { foldAccents, tidyWord } from "./accents.js";
@@ -8,6 +7,14 @@ import { Speller, type Spellings } from "./speller.js";
 import { KnownWords } from "./typos.js";
 
 type Lists = Record<string, string[]>;
+
+/** The contents of `dialogs/words/attributes.yaml`, which explains them. */
+export interface AttributeLists {
+  topics: Record<string, Record<"asks" | "headers" | "signs" | "units" | "parts", string[]>>;
+  scales: Record<string, Record<string, number>>;
+  kinds: Lists;
+  cues: Lists;
+}
 
 /** The contents of `dialogs/words/`. */
 export interface WordLists {

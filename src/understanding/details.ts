@@ -65,6 +65,12 @@ function beginsThing(clause: Tagged, thing: TagSpan[], span: TagSpan, next?: Tag
   return isJoined || isChosen || clause.words[span.from]?.afterBreak === true;
 }
 
+function isEither(clause: Tagged, thing: TagSpan[]): boolean {
+  const values = thing.filter(({ tag }) => tag === "o");
+  const all = { from: values[0]?.from ?? 0, to: values.at(-1)?.to ?? 0 };
+  return marksOf(clause, "either").some((mark) => overlap(mark, all));
+}
+
 function itemsOf(clause: Tagged): Details["items"] {
   const spans = OF_ITEM.flatMap((tag) => spansOf(clause, tag).map((span) => ({ ...span, tag }))).sort(
     (a, b) => a.from - b.from,
@@ -88,6 +94,7 @@ function itemsOf(clause: Tagged): Details["items"] {
         thing.find(({ tag }) => tag === "n"),
       ),
       ...moneyOf(clause),
+      ...(isEither(clause, thing) && { isEither: true }),
     };
   }) as Details["items"];
 }

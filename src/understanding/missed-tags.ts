@@ -15,7 +15,9 @@ const REFUSED: Tag = "x";
 
 /** Taking a value that was turned down is too costly to leave to the tagger: "đừng lấy màu đen". */
 function isRefused(clause: Tagged, { from }: Span): boolean {
-  const verb = marksOf(clause, "choosing").findLast(({ to }) => to <= from && from - to <= 1);
+  const leadsUp = ({ to }: Span): boolean => to <= from && from - to <= 1;
+  if (marksOf(clause, "excepting").some((mark) => mark.exact && leadsUp(mark))) return true;
+  const verb = marksOf(clause, "choosing").findLast(leadsUp);
   if (!verb || indexesOf({ from: verb.from, to: from + 1 }).some((at) => clause.words[at]?.afterBreak)) return false;
   const isAsked = (refusal: Span): boolean => marksOf(clause, "asksWhether").some(({ to }) => to <= refusal.from);
   return marksOf(clause, "refusing").some((refusal) => refusal.to === verb.from && !isAsked(refusal));
@@ -32,7 +34,10 @@ export function withMissedTags(
   lexicon: Lexicon,
 ): Tagged {
   const { words } = clause;
-  const tags = [...clause.tags];
+  // "cả 2 màu" chooses colours, whatever it has been tagged as.
+  const isEach = marksOf(clause, "countWay").some(({ value }) => value === "each");
+  const everyColor = outermost(marksOf(clause, "relativeOption").filter(({ value }) => value === "every" && !isEach));
+  const tags = clause.tags.filter((span) => span.tag === "o" || !everyColor.some((mark) => overlap(mark, span)));
   const taken = [...clause.entities.filter(({ kind }) => kind !== "goods" && kind !== "name")];
   const add = (tag: Tag, spans: Span[]): void => {
     for (const { from, to } of spans)
@@ -63,7 +68,7 @@ export function withMissedTags(
   }
   if (CHOOSING.includes(command) && !tags.some(({ tag }) => tag === "o")) {
     const colors = outermost(marksOf(clause, "color")).filter(({ exact, from }) => exact && classes[from]?.isOption);
-    add("o", [...colors, ...marksOf(clause, "relativeOption").filter(({ value }) => value === "every")]);
+    add("o", [...colors, ...everyColor]);
   }
   const settled = tags.map((span) => (span.tag === "o" && isRefused(clause, span) ? { ...span, tag: REFUSED } : span));
   return { ...clause, tags: settled.sort((a, b) => a.from - b.from) };

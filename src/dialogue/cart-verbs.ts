@@ -1,0 +1,55 @@
+import type { Command } from "../domain/command.js";
+import { purchaseIn } from "../domain/frames.js";
+import { isQuestion } from "../language/questions.js";
+import { productsMeant } from "../shop/search/meant.js";
+import type { Verb } from "./cart.js";
+import { isMatter } from "./order-matters.js";
+import { isEmpty, namesGoods } from "./shopping.js";
+import type { Step } from "./step.js";
+
+export interface Edit {
+  verb: Verb;
+  command: Command;
+}
+
+/** Whether a fragment such as "size L" is a choice for the cart, and not a question about goods. */
+function choosesGoods({ state, focus, world }: Step, { details: { items }, reading }: Command): boolean {
+  const [item] = items;
+  const purchase = purchaseIn(state.frames);
+  if (isEmpty(item) || item.budget || (focus && focus !== purchase)) return false;
+  if (focus?.awaits === "product") return true;
+  const { inView } = state.shopping.view;
+  const held = purchase?.lines.map(({ product }) => product) ?? [];
+  const meant = productsMeant(item, { inView, listed: held }, world.catalog);
+  const named = meant.kind === "found" ? meant.products.map(({ name }) => name) : [];
+  const chooses = item.wanted.length + item.unwanted.length > 0 || (meant.kind === "found" && meant.wanted.length > 0);
+  if (named.some((name) => held.includes(name))) return focus !== undefined || (chooses && !isQuestion(reading));
+  if (isQuestion(reading) || state.last.subject !== "goods" || !named.includes(inView?.product ?? "")) return false;
+  return item.count !== undefined || (chooses && state.last.awaits === "variant");
+}
+
+function verbOf(step: Step, command: Command): Verb | undefined {
+  const { focus, state } = step;
+  const { kind, details } = command;
+  const [item] = details.items;
+  const purchase = purchaseIn(state.frames);
+  if (kind === "add") return isMatter(focus) && focus.awaits === "items" ? undefined : kind;
+  if (kind === "change" || kind === "remove" || kind === "keep") return purchase && !isMatter(focus) ? kind : undefined;
+  // "không lấy cái quần nữa" gives up one line, and not the cart.
+  if (kind === "drop") return purchase && purchase.lines.length > 1 && namesGoods(item) ? "remove" : undefined;
+  const hasChoice = focus?.kind === "purchase" && (item.wanted.length > 0 || item.count !== undefined);
+  const mayChoose = kind === "refer" || ((kind === "unclear" || kind === "agree") && hasChoice);
+  if (!mayChoose || !choosesGoods(step, command)) return undefined;
+  return focus ? "change" : "add";
+}
+
+/** The commands that edit the cart, and how. No other command touches its lines. */
+export function editsAmong(commands: Command[], step: Step): Edit[] {
+  const isBuying = commands.some((command) => verbOf(step, command) === "add");
+  return commands.flatMap((command) => {
+    // In "lấy 1 áo đen, 1 trắng" the second clause has no verb of its own.
+    const goesOn = isBuying && command.kind === "refer" && !isEmpty(command.details.items[0]);
+    const verb = goesOn ? "add" : verbOf(step, command);
+    return verb ? { verb, command } : [];
+  });
+}

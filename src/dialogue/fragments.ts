@@ -1,0 +1,64 @@
+// Words with no request of their own, which mean something by what is under way.
+import { type Command, hasContact } from "../domain/command.js";
+import { type OrderMatter, purchaseIn } from "../domain/frames.js";
+import { isQuestion } from "../language/questions.js";
+import { absorb, goWithoutCode, isMatter, noteClaim, startMatter } from "./order-matters.js";
+import { giveRecipient } from "./purchase.js";
+import { askAgain, isEmpty } from "./shopping.js";
+import type { Step } from "./step.js";
+
+function passToStaff(step: Step, command: Command): void {
+  noteClaim(step, command.details.codes[0], command.details.phone);
+  step.ask("for_staff", command);
+}
+
+/** One code and phone prove every matter that waits for them. */
+function prove(step: Step, unproved: OrderMatter[], command: Command): void {
+  for (const matter of unproved) if (matter === unproved.at(-1) || !matter.isWithStaff) absorb(step, matter, command);
+}
+
+/** Details go to the business that is waiting for them. */
+export function give(step: Step, command: Command): void {
+  const { state, focus } = step;
+  const { codes, phone, address, name } = command.details;
+  const hasCode = codes.length > 0;
+  const matters = state.frames.filter(isMatter);
+  const unproved = matters.filter(({ awaits }) => awaits === "proof");
+  const current = matters.findLast((each) => step.isWorkedOn(each)) ?? (isMatter(focus) ? focus : undefined);
+  const top = state.frames.at(-1);
+  const matter = current ?? (isMatter(top) && top.awaits !== "proof" && !hasCode ? top : undefined);
+  const isBuying = purchaseIn(state.frames) !== undefined;
+  const isProof = hasCode || (phone !== undefined && (current !== undefined || (!isBuying && !address)));
+  const isAskedForProof = current?.awaits === "proof";
+  const isAfterGoods = state.shopping.view.inView !== undefined && state.last.subject !== "order";
+
+  if (isAskedForProof && !hasCode && isBuying && address) giveRecipient(step, command);
+  else if (isAskedForProof && !hasCode && !current.code) goWithoutCode(step, command);
+  else if (isProof && unproved.length > 0 && (!current || isAskedForProof)) prove(step, unproved, command);
+  else if (matter) absorb(step, matter, command);
+  else if (state.last.subject === "staff" && (!isBuying || hasCode)) passToStaff(step, command);
+  else if (!hasCode && (isBuying || address || ((phone || name) && isAfterGoods))) giveRecipient(step, command);
+  else if (isProof) startMatter(step, command, "order_status");
+  else step.ask("unclear", command);
+}
+
+export function unclear(step: Step, command: Command): void {
+  const { focus } = step;
+  const { codes, phone, address, name } = command.details;
+  const asks = isQuestion(command.reading);
+  const isAnswer = isMatter(focus) && (focus.awaits === "reason" || focus.awaits === "proof") && !asks;
+  if (codes.length > 0 || phone || (focus && (address || name)) || isAnswer) give(step, command);
+  else if (focus && step.requests.length === 0 && !asks) step.work(focus, command);
+  else step.ask("unclear", command, { guesses: command.guesses });
+}
+
+export function refer(step: Step, command: Command): void {
+  const { focus } = step;
+  const { details } = command;
+  const { codes, places, unknownPlace, measures, attributes, items } = details;
+  const isPlaceForAddress = places.length > 0 && (focus?.awaits === "address" || focus?.awaits === "contact");
+  const saysNothing = isEmpty(items[0]) && places.length + attributes.length === 0 && !measures && !unknownPlace;
+  if (codes.length > 0 || hasContact(details) || isPlaceForAddress || isMatter(focus)) give(step, command);
+  else if (saysNothing) unclear(step, command);
+  else askAgain(step, command);
+}
