@@ -203,6 +203,7 @@ cancel_order:
   agent: shipping
   skill: cancel_order
   ifAsked: can_cancel
+  negated: keep_order
   about: wants their order cancelled
   keywords: [hủy, hủy đơn, cancel,
     hủy đi, bỏ đơn, bỏ cái đơn, bỏ giúp đơn, bỏ hộ đơn]
@@ -232,6 +233,7 @@ change_address:
   agent: shipping
   skill: change_address
   ifAsked: can_cancel
+  negated: keep_order
   about: wants their order sent to another address
   keywords: [đổi địa chỉ, sửa địa chỉ, thay địa chỉ, địa chỉ mới, địa chỉ khác, sai địa chỉ, nhầm địa chỉ,
     cập nhật địa chỉ, change the address]
@@ -421,6 +423,7 @@ return_policy:
 return_request:
   agent: support
   skill: request_return
+  negated: keep_order
   about: wants to send back goods that they received
   keywords: [trả hàng, muốn trả, trả lại, hoàn hàng, return,
     xin trả, cho mình trả, cho em trả, cho tôi trả, trả được]
@@ -430,6 +433,7 @@ return_request:
 exchange_request:
   agent: support
   skill: request_return
+  negated: keep_order
   about: wants to swap goods that they received
   keywords: [đổi size, sang màu, sang size, đổi hàng, đổi màu, đổi mẫu, đổi cái khác, exchange]
   command: start
@@ -532,6 +536,7 @@ talk_to_human:
   agent: support
   skill: call_staff
   about: wants a person
+  negated: acknowledge
   keywords: [gặp nhân viên, gọi nhân viên, với nhân viên, qua nhân viên, tư vấn viên, người thật, gặp quản lý,
     gặp chủ shop, human,
     với quản lý, với chủ shop, nhân viên tư vấn, nhân viên hỗ trợ, nối máy, chuyển máy, gọi lại cho, staff member, real person,

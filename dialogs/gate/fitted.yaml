@@ -200,13 +200,13 @@ particular:
     shareInContext: 0
     shareInPassage: 0
     shareOfPoints: 0
-    phrasesInLine: 1.28
-    phrasesInContext: 0.46
+    phrasesInLine: 1.29
+    phrasesInContext: 0.47
     wordsInLine: 1.08
-    pointsInBody: 0.39
+    pointsInBody: 0.4
     pointsInLeadIn: 0
     pointsInHeading: 0.19
-    pointsAtStart: 0.31
+    pointsAtStart: 0.3
     namedTopicInLine: 0.22
     pairsInBody: 0
     pairsInHeading: 0
@@ -215,15 +215,15 @@ particular:
     missesKnownWord: 0
     missesUnknownWord: 0.13
     rarestMissed: 0
-    missedShare: 0.02
+    missedShare: 0.01
     missesInAskingClause: 1.04
     missesNothingAsked: 0
-    pointsAsked: 0.45
+    pointsAsked: 0.46
     missesEveryPoint: 0
     missesNamedTopic: 1.65
     missesNoPoint: 0
     headingAsked: 0.22
-    focusAsked: 0.96
+    focusAsked: 0.97
     labelAsked: 0
     labelUnasked: 0
     topicInHeading: 0
@@ -235,18 +235,18 @@ particular:
     noTopic: -0.08
     inPassing: 0.24
     underSubject: 0
-    underOtherSubject: 0.98
+    underOtherSubject: 0.97
     onOtherSubject: 0.12
     opensTopic: 0
     opensPage: 0
     asksKind: -0.22
     kindInLine: 0.56
     kindPromised: 1.2
-    kindMissing: 2.47
+    kindMissing: 2.48
     goodsInLine: 1.27
     goodsInFocus: 0.85
     goodsElsewhere: 0
-    otherGoods: 0.74
+    otherGoods: 0.65
     asidesInLine: 1.34
     holdsCircumstance: 0.91
     missesPlace: 0.75
@@ -254,6 +254,6 @@ particular:
     overview: -0.13
     opening: -0.17
     length: -0.7
-    pagesLength: 0.2
-    bias: -0.78
-    lead: 1
+    pagesLength: 0.21
+    bias: -0.77
+    lead: 0.99

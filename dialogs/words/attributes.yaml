@@ -202,6 +202,8 @@ cues:
   code: mã, ms, mã số, mã sản phẩm, mã live, mẫu, mẫu số, code
   size: size, cỡ, số
   fit: mặc vừa, mang vừa, đi vừa, vừa không, mặc được, fit
+  # A catalog's prices are for new goods, unless a name says otherwise
+  used: máy cũ, hàng cũ, bản cũ, loại cũ, đồ cũ, xe cũ, like new, likenew, 2nd, second hand, secondhand, đã qua sử dụng, hàng lướt, refurbished
   sizeName: xxs, xs, s, m, l, xl, xxl, xxxl, 2xl, 3xl, 4xl, 5xl, freesize, free size
   color: màu, color, colour
   # A shop's name for a colour that may be any of its shades

@@ -62,6 +62,9 @@ export const answerFromPages: Skill = (job) => {
   if (ofProduct) return ofProduct;
   const evidence = evidenceFor(job, intent.topic);
   if (evidence.kind === "sure") return answered(quoted(job, evidence));
+  // "có trả góp không" asks no more than what the pages say on the subject.
+  const onTopic = intent.topic.length > 0 && isGeneral(job) && job.shop.pages.on(intent.topic);
+  if (onTopic) return { ...answered(quoted(job, onTopic)), isPartial: true };
   const rule = voice.sayOr(`otherwise.${intent.name}`, "");
   if (rule) return answered(rule);
   return {

@@ -31,6 +31,8 @@ const intentSchema = z.strictObject({
   withoutCart: z.string().optional(),
   /** when it is put as a question on one order, with no word of wishing, */
   ifAsked: z.string().optional(),
+  /** when each of its keywords in the clause is negated, */
+  negated: z.string().optional(),
   /** and when the reader is not quite sure of it. */
   safer: z.string().optional(),
   /** What a fragment may name to ask it again: "còn Huế?" */
@@ -67,9 +69,9 @@ export class Intents {
     this.#inFiles = new Map(defined.map(withDefaults));
     this.#byName = this.#inFiles;
     const problems = this.all.flatMap(
-      ({ name, agent, withOrder, withCart, withoutCart, ifAsked, safer, fanOut, after }) => [
+      ({ name, agent, withOrder, withCart, withoutCart, ifAsked, negated, safer, fanOut, after }) => [
         ...(agent && !agents.includes(agent) ? [`${name} names the specialist ${agent}, which agents.yaml lacks`] : []),
-        ...[withOrder, withCart, withoutCart, ifAsked, safer, ...fanOut, ...after]
+        ...[withOrder, withCart, withoutCart, ifAsked, negated, safer, ...fanOut, ...after]
           .filter((other) => other && !this.has(other))
           .map((other) => `${name} names the intent ${other}, which is not defined`),
       ],

@@ -59,6 +59,7 @@ export function refer(step: Step, command: Command): void {
   const isPlaceForAddress = places.length > 0 && (focus?.awaits === "address" || focus?.awaits === "contact");
   const saysNothing = isEmpty(items[0]) && places.length + attributes.length === 0 && !measures && !unknownPlace;
   if (codes.length > 0 || hasContact(details) || isPlaceForAddress || isMatter(focus)) give(step, command);
-  else if (saysNothing) unclear(step, command);
+  else if (saysNothing && (focus || !step.state.shopping.view.inView)) unclear(step, command);
+  else if (saysNothing) step.ask("product_overview", command);
   else askAgain(step, command);
 }

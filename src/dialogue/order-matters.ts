@@ -115,12 +115,13 @@ function matterFor(step: Step, intent: string, code?: string): OrderMatter {
 /** Opens a question or a request on an earlier order, or adds to the one that is open. */
 export function startMatter(step: Step, command: Command, intent = command.intent): void {
   const { state, focus } = step;
-  const { codes } = command.details;
+  const { codes, phones } = command.details;
   if (codes.length === 0 && hasMark(command.reading, "anotherOrder")) state.claim = { ...state.claim, code: undefined };
   const wasAskedForCode = isMatter(focus) && focus.awaits === "proof" && !focus.code;
   if (wasAskedForCode && codes.length === 0) state.claim.lacksCode = true;
-  for (const code of codes.length > 0 ? codes.slice(0, MOST_ORDERS) : [undefined]) {
+  (codes.length > 0 ? codes.slice(0, MOST_ORDERS) : [state.claim.code]).forEach((code, at) => {
     const matter = matterFor(step, intent, code);
-    absorb(step, matter, command, code ?? matter.code ?? state.claim.code);
-  }
+    const phone = phones?.length === codes.length ? phones[at] : command.details.phone;
+    absorb(step, matter, { ...command, details: { ...command.details, phone } }, code ?? matter.code);
+  });
 }

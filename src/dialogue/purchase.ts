@@ -1,4 +1,4 @@
-import { type Command, hasContact } from "../domain/command.js";
+import { type Command, type Details, hasContact } from "../domain/command.js";
 import { type Purchase, purchaseIn } from "../domain/frames.js";
 import { CartEdit } from "./cart.js";
 import type { Edit } from "./cart-verbs.js";
@@ -14,10 +14,10 @@ function purchaseOf(step: Step): Purchase {
 }
 
 function takeDetails(step: Step, purchase: Purchase, { details }: Command): void {
-  const { name, phone, otherPhone, address, paymentMethod } = details;
+  const { name, phone, phones, address, paymentMethod } = details;
   const { recipient } = purchase;
   recipient.name = name ?? recipient.name;
-  recipient.phone = (phone === recipient.phone ? otherPhone : phone) ?? recipient.phone;
+  recipient.phone = (phone === recipient.phone ? phones?.find((each) => each !== phone) : phone) ?? recipient.phone;
   if (address) recipient.address = addressAfter(recipient.address, address, step.world.catalog.lexicon.gazetteer);
   purchase.paymentMethod = paymentMethod ?? purchase.paymentMethod;
   step.state.contact = { ...recipient };
@@ -49,13 +49,22 @@ export function editCart(step: Step, edits: Edit[]): void {
     step.work(purchase, command, { isEdited, purpose: saysNothing ? "amend" : undefined });
 }
 
+/** Many provinces could be a person's name. With the name known and the province asked for, it is the province. */
+function withProvinceRead(details: Details, { recipient: { name, address } }: Purchase, { world }: Step): Details {
+  const isAsked = name && address && !address.province && !details.address;
+  const place = isAsked && details.name && world.catalog.lexicon.gazetteer.locate(details.name);
+  return place
+    ? { ...details, name: undefined, address: { text: details.name ?? "", province: place.province } }
+    : details;
+}
+
 /** A phone or an address after talk of a product goes on with buying it. */
 export function giveRecipient(step: Step, command: Command): void {
   const purchase = purchaseOf(step);
   const { inView } = step.state.shopping.view;
   const isFirst = purchase.lines.length + purchase.unsettled.length === 0 && !step.isWorkedOn(purchase);
   if (isFirst && inView) purchase.lines.push({ ...inView, quantity: 1 });
-  const { details } = command;
+  const details = withProvinceRead(command.details, purchase, step);
   // Asked for an address or for its province, a bare place is the answer.
   const [place] = details.places;
   const address = details.address ?? (place && { text: place.name, province: place.province });

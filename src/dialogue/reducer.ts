@@ -45,7 +45,12 @@ const question: Handler = (step, command) => {
   const isAskedForCode = isMatter(focus) && focus.awaits === "proof" && !focus.code;
   // Nobody gives their house number only to learn whether the shop delivers.
   const isToDeliver = purchaseIn(state.frames) && !isMatter(focus) && /\d/.test(details.address?.text ?? "");
-  if (isAskedForCode && !asks && world.intents.get(intent).kin === "policy") goWithoutCode(step, command);
+  // Right after an order's status, "khi nào tới" is about that order.
+  const { kin, withOrder } = world.intents.get(intent);
+  const isOfOrder =
+    state.last.subject === "order" && state.claim.code && kin === "delivery" && details.places.length === 0;
+  if (isAskedForCode && !asks && kin === "policy") goWithoutCode(step, command);
+  else if (isOfOrder && withOrder) startMatter(step, command, withOrder);
   else if (!isToDeliver || asks) ask(step, command);
   if (isToDeliver && details.address?.province) giveRecipient(step, command);
 };
@@ -121,7 +126,9 @@ export function reduce(before: State, said: Command[], world: World): { state: S
   const commands = shareDetails(said, world.intents);
   for (const { details } of commands) remember(step.state, details);
   const edits = editsAmong(commands, step);
-  for (const command of commands) {
+  // A recipient who is named before the goods is for them all the same.
+  const isRecipient = ({ kind }: Command): number => Number(edits.length > 0 && kind === "give");
+  for (const command of commands.toSorted((a, b) => isRecipient(a) - isRecipient(b))) {
     if (command === edits[0]?.command) editCart(step, edits);
     else if (!edits.some((edit) => edit.command === command)) apply(step, command);
   }

@@ -50,7 +50,8 @@ export function askAgain(step: Step, command: Command): void {
     step.world.intents.get(intent).follows.includes(isPlace ? "place" : "goods");
   const earlier = measures || attributes.length > 0 || item.budget ? [] : shopping.asked.filter(follows);
   const [latest] = shopping.asked.slice(-1);
-  for (const { intent, text, item: before, attributes } of earlier) {
+  for (const { intent, text: asked, item: before, attributes } of earlier) {
+    const text = before.name && item.name ? asked.replace(before.name, () => item.name) : asked;
     const words = step.world.catalog.lexicon.words(text);
     const reading = { text, words, marks: step.world.catalog.lexicon.mark(words), entities: [] };
     const things = items.map((each) => (isPlace ? before : amended(before, each, wasUnanswered))) as Details["items"];

@@ -62,8 +62,8 @@ export interface Details {
   unknownPlace?: string;
   name?: string;
   phone?: string;
-  /** A second number, for when the first is the one that it replaces. */
-  otherPhone?: string;
+  /** Every number in order, where there are several: one for each code, or an old one and a new. */
+  phones?: string[];
   /** A whole address, a piece of one, or a new house number. */
   address?: StreetAddress;
   codes: string[];

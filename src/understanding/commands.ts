@@ -18,7 +18,7 @@ export function commandOf({ intent, reading, certainty, rivals, unexplained }: C
   const said = {
     intent: intent.name,
     reading,
-    details: { ...detailsOf(reading, lexicon), unexplained },
+    details: { ...detailsOf(reading, lexicon, intent.command === "ask"), unexplained },
     isSure: certainty === "sure",
   };
   if (certainty !== "unclear" && intent.name !== "vague") return { ...said, kind: intent.command };

@@ -1,4 +1,5 @@
 import { sum } from "../domain/lists.js";
+import { isQuestion } from "../language/questions.js";
 import type { Clause } from "./interpreter.js";
 
 /** A place where a clause may begin: the tagger's log odds of that, and how the words read with the cut and without. */
@@ -35,6 +36,11 @@ function evidenceOf({ odds, whole, parts }: Cut): number[] {
     both(isOwn),
     parts.some(isOwn),
     right.reading.words[0]?.afterBreak === true,
+    /\?\s*$/.test(left.reading.text),
+    both(({ reading }) => isQuestion(reading)),
+    // "trả góp được không bạn": a part with no word of its own subject is the other's tail.
+    !isOwn(right) && right.reading.tags.length === 0,
+    left.intent.kin === "policy",
   ].map(Number);
 }
 

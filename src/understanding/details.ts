@@ -53,7 +53,7 @@ function moneyOf(clause: Tagged): Pick<GoodsWords, "budget" | "price"> {
 const OF_ITEM: Tag[] = ["g", "o", "n", "nth"];
 
 /** Whether a tag begins another thing: a second count, or a second name that is set apart from the first. */
-function beginsThing(clause: Tagged, thing: TagSpan[], span: TagSpan, next?: TagSpan): boolean {
+function beginsThing(clause: Tagged, isAsked: boolean, thing: TagSpan[], [span, next]: [TagSpan, TagSpan?]): boolean {
   const has = (tag: Tag): boolean => thing.some((each) => each.tag === tag);
   const last = thing.at(-1);
   const between = { from: last?.to ?? 0, to: span.from };
@@ -62,7 +62,7 @@ function beginsThing(clause: Tagged, thing: TagSpan[], span: TagSpan, next?: Tag
   if (span.tag === "n") return has("n") || (has("g") && next?.tag === "g") || (isJoined && has("o"));
   if (span.tag === "o" || !has("g")) return false;
   const isChosen = (last?.tag === "o" && next?.tag === "o") || (last?.tag === "n" && thing[0]?.tag === "g");
-  return isJoined || isChosen || clause.words[span.from]?.afterBreak === true;
+  return isAsked || isJoined || isChosen || clause.words[span.from]?.afterBreak === true;
 }
 
 function isEither(clause: Tagged, thing: TagSpan[]): boolean {
@@ -71,13 +71,13 @@ function isEither(clause: Tagged, thing: TagSpan[]): boolean {
   return marksOf(clause, "either").some((mark) => overlap(mark, all));
 }
 
-function itemsOf(clause: Tagged): Details["items"] {
+function itemsOf(clause: Tagged, isAsked: boolean): Details["items"] {
   const spans = OF_ITEM.flatMap((tag) => spansOf(clause, tag).map((span) => ({ ...span, tag }))).sort(
     (a, b) => a.from - b.from,
   );
   const things: TagSpan[][] = [[]];
   spans.forEach((span, at) => {
-    if (beginsThing(clause, things.at(-1) ?? [], span, spans[at + 1])) things.push([]);
+    if (beginsThing(clause, isAsked, things.at(-1) ?? [], [span, spans[at + 1]])) things.push([]);
     things.at(-1)?.push(span);
   });
   return things.map((thing): Item => {
@@ -121,23 +121,29 @@ function placesOf(clause: Tagged, { gazetteer }: Lexicon): Place[] {
     (text) => gazetteer.locate(text) ?? [],
   );
   const listed = entitiesOf(clause, "place").filter((place) => !clause.tags.some((tag) => overlap(tag, place)));
+  // "Thạnh Trị, Sóc Trăng" is one place, though Hà Nội has a district that reads alike.
+  const [whole] =
+    tagged.length === 2 && !hasMark(clause, "either", "listJoiner")
+      ? [gazetteer.locate(textsOf(clause, "place").join(", "))]
+      : [];
+  if (whole && (whole.within?.length ?? 0) > (tagged[1]?.within?.length ?? 0)) return [whole];
   return tagged.length > 0 ? tagged : listed.map(({ province, name }) => ({ province, name }));
 }
 
-/** The values in a clause, as the tagger and the reader found them. */
-export function detailsOf(clause: Tagged, lexicon: Lexicon): Details {
+/** The values in a clause. In a question, each name is a thing of its own, since it may compare them. */
+export function detailsOf(clause: Tagged, lexicon: Lexicon, isAsked = false): Details {
   const phones = preferring(entitiesOf(clause, "phone"), (phone) => isMeant(clause, phone));
   const codes = entitiesOf(clause, "orderCode").filter((code) => isMeant(clause, code));
   const places = placesOf(clause, lexicon);
   return {
-    items: itemsOf(clause),
+    items: itemsOf(clause, isAsked),
     attributes: textsOf(clause, "a"),
     measures: textsOf(clause, "body").join(", ") || undefined,
     places,
     unknownPlace: places.length === 0 ? textsOf(clause, "place")[0] : undefined,
     name: nameOf(clause),
     phone: (hasMark(clause, "correction") ? phones.at(-1) : phones[0])?.phone,
-    otherPhone: phones[1]?.phone,
+    phones: phones.length > 1 ? phones.map(({ phone }) => phone) : undefined,
     address: addressOf(clause, lexicon),
     codes: unique(codes.map(({ code }) => codeKey(code))).map(
       (key) => codes.find(({ code }) => codeKey(code) === key)?.code ?? key,

@@ -13,7 +13,7 @@ export interface Thresholds {
 }
 
 /** How many needless questions one mistake is as bad as. These are the product's values, and the thresholds follow. */
-const COST_OF_MISTAKE = { answer: 2, act: 6 };
+const COST_OF_MISTAKE = { answer: 3, act: 7 };
 const CANDIDATES = Array.from({ length: 19 }, (_, at) => (at + 1) / 20);
 
 export function rank(labels: string[], chances: Float64Array, intents: Intents): Ranked[] {

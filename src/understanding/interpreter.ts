@@ -11,6 +11,7 @@ import { type Cut, weighCut } from "./cut-evidence.js";
 import { rank, winnerOf } from "./doubt.js";
 import { unexplainedIn } from "./familiar-words.js";
 import { Keywords } from "./keywords.js";
+import { mendedLabels, withMendedTags } from "./mended-tags.js";
 import { withMissedTags } from "./missed-tags.js";
 import type { Models } from "./models.js";
 import { clauseAt, type Tagged, withTags } from "./tagger/tagger.js";
@@ -43,6 +44,8 @@ interface TaggedMessage {
   /** Where a clause may begin, the likeliest first. */
   places: Pick<Cut, "at" | "odds">[];
 }
+
+const isUnclear = ({ certainty }: Clause): boolean => certainty === "unclear";
 
 const MOST_RIVALS = 6;
 /** Weighing a cut takes two more readings, so only the likelier places are tried. */
@@ -79,7 +82,9 @@ export class Interpreter {
     // An emergency is one thing, whatever else it mentions.
     const isOne = whole.intent.urgent && whole.certainty !== "unclear";
     const clauses = isOne ? [whole] : this.#split(message, { from: 0, to: reading.words.length }, whole);
-    return clauses.map((clause) => this.#accountedFor(clause, setting));
+    // Beside words that cannot be made out, a clause that is only likely is as likely a piece of them.
+    const isMuddled = clauses.some(isUnclear) && clauses.every(({ certainty }) => certainty !== "sure");
+    return (isMuddled ? [whole] : clauses).map((clause) => this.#accountedFor(clause, setting));
   }
 
   /** The cuts that would be weighed first. */
@@ -91,7 +96,7 @@ export class Interpreter {
 
   /** A text taken as one clause. */
   wholeOf(reading: Reading, setting: Setting): Clause {
-    const whole = this.#classify(withTags(reading, this.#models.tagger.labelsOf(reading, setting)), setting);
+    const whole = this.#classify(withTags(reading, this.#tag(reading, setting).labels), setting);
     return this.#accountedFor(whole, setting);
   }
 
@@ -101,9 +106,12 @@ export class Interpreter {
     return unique([intent, ...keywords]).filter(({ urgent }) => urgent);
   }
 
-  #accountedFor(clause: Clause, { goods }: Setting): Clause {
+  #accountedFor(clause: Clause, setting: Setting): Clause {
     const { intent, certainty } = clause;
-    const reading = withMissedTags(clause.reading, intent.command, goods, this.lexicon);
+    const reading = withMendedTags(
+      withMissedTags(clause.reading, intent.command, setting, this.lexicon),
+      intent.command,
+    );
     const doubt = unexplainedIn(reading, intent.name, this.#models.familiar, this.lexicon);
     // A pleasantry that names goods or says something strange is likely more than one.
     const saysMore =
@@ -113,7 +121,8 @@ export class Interpreter {
   }
 
   #tag(reading: Reading, setting: Setting): TaggedMessage {
-    const { labels, odds } = this.#models.tagger.read(reading, setting);
+    const { labels: guessed, odds } = this.#models.tagger.read(reading, setting);
+    const labels = mendedLabels(reading, guessed, setting, this.lexicon);
     const places = odds.flatMap((each, at) => (each > LEAST_ODDS ? { at, odds: each } : []));
     return { reading, setting, labels, places: places.sort((a, b) => b.odds - a.odds).slice(0, MOST_PLACES) };
   }
@@ -162,14 +171,15 @@ export class Interpreter {
     }));
     const learnt = winnerOf(ranked) ?? { intent: this.intents.get("vague"), chance: 0 };
     // A keyword decides for an intent that has no examples, and for danger unless the classifier is sure that it is none.
-    const named = keywords.find(
-      ({ name, urgent }) => !labels.includes(name) || (urgent && learnt.chance < thresholds.act),
-    );
+    const mayBeDanger = ({ kin }: Intent): boolean =>
+      learnt.chance < thresholds.act || (learnt.intent.command === "start" && learnt.intent.kin !== kin);
+    const named = keywords.find((each) => !labels.includes(each.name) || (each.urgent && mayBeDanger(each)));
     const { intent, chance } = named ? { intent: named, chance: 1 } : learnt;
     const certainty = chance >= thresholds.act ? "sure" : chance >= thresholds.answer ? "likely" : "unclear";
     // Nothing is put up for a yes that was only asked about.
     const onlyAsks = hasCode && isQuestion(reading) && !hasMark(reading, "wish");
-    const safer = (onlyAsks && intent.ifAsked) || (certainty !== "sure" && intent.safer);
+    const opposite = intent.negated && this.#keywords.negates(reading, intent) && intent.negated;
+    const safer = opposite || (onlyAsks && intent.ifAsked) || (certainty !== "sure" && intent.safer);
     const ownChance = sum(ranked.filter((each) => each.intent === intent).map((each) => each.chance));
     const rivals = unique(ranked.map((each) => each.intent)).slice(0, MOST_RIVALS);
     return {

@@ -1,7 +1,9 @@
 import type { Intent } from "../dialogs/intents.js";
 import { unique } from "../domain/lists.js";
+import type { Span } from "../domain/reading.js";
 import type { Tag } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
+import { isNegated } from "../language/negation.js";
 import { PhraseSet } from "../language/phrases.js";
 import { outermost, within } from "../language/spans.js";
 import type { Tagged } from "./tagger/tagger.js";
@@ -18,9 +20,18 @@ export class Keywords {
   }
 
   /** The intents that a clause has a keyword of. */
-  find({ words, tags }: Tagged): Intent[] {
+  find(clause: Tagged): Intent[] {
+    return unique(this.#hitsIn(clause).map(({ meaning }) => meaning));
+  }
+
+  /** Whether a clause names an intent only to say that it is not wanted. */
+  negates(clause: Tagged, intent: Intent): boolean {
+    const hits = this.#hitsIn(clause).filter(({ meaning }) => meaning === intent);
+    return hits.length > 0 && hits.every((hit) => isNegated(clause, hit));
+  }
+
+  #hitsIn({ words, tags }: Tagged): (Span & { meaning: Intent })[] {
     const names = tags.filter(({ tag }) => NAMES.includes(tag));
-    const hits = outermost(this.#phrases.find(words)).filter((hit) => !names.some((name) => within(hit, name)));
-    return unique(hits.map(({ meaning }) => meaning));
+    return outermost(this.#phrases.find(words)).filter((hit) => !names.some((name) => within(hit, name)));
   }
 }

@@ -2,26 +2,15 @@ import type { IntentCommand } from "../domain/command.js";
 import type { Span } from "../domain/reading.js";
 import type { Tag } from "../domain/situation.js";
 import { isSyllable } from "../language/accents.js";
-import type { GoodsVocabulary } from "../language/goods-vocabulary.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { indexesOf, marksOf, outermost, overlap } from "../language/spans.js";
+import { indexesOf, markBefore, marksOf, outermost, overlap } from "../language/spans.js";
 import type { Tagged } from "./tagger/tagger.js";
+import type { Setting } from "./tagger/word-features.js";
 
+const SHORT_ANSWER = 3;
 const CHOOSING: IntentCommand[] = ["add", "change", "refer"];
 /** "reno2", "af55", "oppof1s", but not the "m55" of a height. */
 const MODEL_NUMBER = /^[a-z]{2,}\d+[a-z]*$/;
-
-const REFUSED: Tag = "x";
-
-/** Taking a value that was turned down is too costly to leave to the tagger: "đừng lấy màu đen". */
-function isRefused(clause: Tagged, { from }: Span): boolean {
-  const leadsUp = ({ to }: Span): boolean => to <= from && from - to <= 1;
-  if (marksOf(clause, "excepting").some((mark) => mark.exact && leadsUp(mark))) return true;
-  const verb = marksOf(clause, "choosing").findLast(leadsUp);
-  if (!verb || indexesOf({ from: verb.from, to: from + 1 }).some((at) => clause.words[at]?.afterBreak)) return false;
-  const isAsked = (refusal: Span): boolean => marksOf(clause, "asksWhether").some(({ to }) => to <= refusal.from);
-  return marksOf(clause, "refusing").some((refusal) => refusal.to === verb.from && !isAsked(refusal));
-}
 
 /**
  * Every word is accounted for: a name, a model number or a colour that the tagger passed over is tagged all the same.
@@ -30,7 +19,7 @@ function isRefused(clause: Tagged, { from }: Span): boolean {
 export function withMissedTags(
   clause: Tagged,
   command: IntentCommand,
-  goods: GoodsVocabulary,
+  { goods, situation }: Setting,
   lexicon: Lexicon,
 ): Tagged {
   const { words } = clause;
@@ -66,10 +55,26 @@ export function withMissedTags(
       ),
     );
   }
-  if (CHOOSING.includes(command) && !tags.some(({ tag }) => tag === "o")) {
-    const colors = outermost(marksOf(clause, "color")).filter(({ exact, from }) => exact && classes[from]?.isOption);
-    add("o", [...colors, ...everyColor]);
+  // Asked for a colour, or changing one, "vang" and "hong" are colours without their diacritics.
+  const isExpected = (situation === "option" && words.length <= SHORT_ANSWER) || command === "change";
+  if ((isExpected || CHOOSING.includes(command)) && !tags.some(({ tag }) => tag === "o")) {
+    const colors = outermost(marksOf(clause, "color")).filter(({ from }) => classes[from]?.isOption);
+    add("o", [
+      ...colors.filter(
+        (color) =>
+          color.exact ||
+          (isExpected &&
+            (words.length <= SHORT_ANSWER || isPlain(color) || markBefore(clause, color.from, ["toward"]))),
+      ),
+      ...everyColor,
+    ]);
   }
-  const settled = tags.map((span) => (span.tag === "o" && isRefused(clause, span) ? { ...span, tag: REFUSED } : span));
-  return { ...clause, tags: settled.sort((a, b) => a.from - b.from) };
+  if (situation === "reason")
+    add(
+      "n",
+      marksOf(clause, "countWay")
+        .filter(({ value }) => value === "all")
+        .filter(() => words.length <= SHORT_ANSWER + 1),
+    );
+  return { ...clause, tags: tags.sort((a, b) => a.from - b.from) };
 }

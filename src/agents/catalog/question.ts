@@ -1,7 +1,9 @@
 import type { GoodsQuestion, GoodsWords, View } from "../../domain/goods.js";
 import { unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
+import { foldAccents } from "../../language/accents.js";
 import { outermost } from "../../language/spans.js";
+import { typed } from "../../shop/search/goods-language.js";
 import { type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
 import { type Subject, subjectsIn, subjectsOf } from "../../shop/search/subjects.js";
 import type { Job } from "../skill.js";
@@ -16,21 +18,41 @@ export interface Thing {
 const MOST_THINGS = 3;
 const NO_WORDS: GoodsWords = { name: "", wanted: [], unwanted: [] };
 
-/** The request's question on goods. A name that is only an attribute's ("pin", "vải") is taken as that. */
-export function questionOf({ request, shop: { catalog } }: Job): GoodsQuestion {
-  const { language } = catalog;
-  const question = request.goods ?? { things: [], attributes: [], standing: { unwanted: [] }, view: NOTHING_IN_VIEW };
-  const isAttribute = (words: GoodsWords): boolean => {
-    const said = language.words(words.name);
-    const isAsk = language.asks(said).some(({ from, to }) => to - from === said.length);
-    return isAsk && productsMeant(words, NOTHING_IN_VIEW, catalog).kind !== "found";
-  };
-  const mistaken = question.things.filter(isAttribute);
-  const things = question.things.map((words) => (mistaken.includes(words) ? { ...words, name: "" } : words));
+/** A name that fits nothing may begin with the attribute that is asked about, or be nothing else: "màn hình S20", "pin". */
+function attributeLeading(
+  words: GoodsWords,
+  { request, shop: { catalog }, intent }: Job,
+): [string, string] | undefined {
+  const { language, index } = catalog;
+  const said = language.words(words.name);
+  const ask = outermost(language.asks(said)).find(({ from }) => from === 0);
+  if (!ask || productsMeant(words, NOTHING_IN_VIEW, catalog).kind === "found") return undefined;
+  const [attribute, rest] = [
+    typed(words.name, said.slice(0, ask.to)),
+    words.name.slice(said[ask.to]?.start ?? Infinity),
+  ];
+  // Asked for its price or stock, it is a spare part, unless other words ask about the same thing.
+  const isEchoed = subjectsIn(request.reading.text, [words.name], index.headers, language).length > 0;
+  const isAsked = !rest || isEchoed || ["tell_attribute", "advise"].includes(intent.skill);
+  return isAsked ? [attribute, rest] : undefined;
+}
+
+/** The request's question on goods, with names and attributes told apart by the catalog. */
+export function questionOf(job: Job): GoodsQuestion {
+  const { index } = job.shop.catalog;
+  const { things: named, attributes, ...question } = job.request.goods;
+  const splits = named.map((words) => attributeLeading(words, job));
+  const colors = [...(index.options.get("color") ?? [])];
+  const isColor = (text: string): boolean => colors.some((color) => foldAccents(color) === foldAccents(text));
+  const things = named.map((words, at) => ({
+    ...words,
+    name: splits[at]?.[1] ?? words.name,
+    wanted: [...words.wanted, ...attributes.filter(isColor)],
+  }));
   return {
     ...question,
     things: things.length > 0 ? things.slice(0, MOST_THINGS) : [NO_WORDS],
-    attributes: [...question.attributes, ...mistaken.map(({ name }) => name)],
+    attributes: [...attributes.filter((text) => !isColor(text)), ...splits.flatMap((split) => split?.[0] ?? [])],
   };
 }
 

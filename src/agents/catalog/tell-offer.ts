@@ -3,6 +3,7 @@ import { type Product, type Variant, variantsOf } from "../../domain/product.js"
 import type { Answer } from "../../domain/request.js";
 import { formatMoney, shorten } from "../../language/format.js";
 import { filterFor } from "../../shop/search/filters.js";
+import { typed } from "../../shop/search/goods-language.js";
 import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { chooseOptions, inStock, optionNames, pickOf, valuesOf, variantsChosen } from "../../shop/search/options.js";
 import { withAge } from "../age.js";
@@ -37,7 +38,13 @@ function variantsAsked(
   const asked = variantsChosen(product, choice);
   const isUnknown = (text: string): boolean =>
     !/^\d$/.test(text) && !measures.includes(text) && filterFor(text, [], catalog)?.(asOffer(product)).length === 0;
-  const unknown = choice.unexplained.filter(isUnknown);
+  const { text } = job.request.reading;
+  const words = catalog.language.words(text);
+  const isUsed = catalog.language.cues(catalog.language.words(product.name), "used").length > 0;
+  const used = catalog.language
+    .cues(isUsed ? [] : words, "used")
+    .map(({ from, to }) => typed(text, words.slice(from, to)));
+  const unknown = unique([...choice.unexplained.filter(isUnknown), ...used.slice(0, 1)]);
   // Each value is made, but not together.
   if (asked.length === 0)
     return {

@@ -1,6 +1,5 @@
 import type { ChangeResult, Deed } from "../../domain/change.js";
 import type { Frame } from "../../domain/frames.js";
-import type { Choice } from "../../domain/message.js";
 import type { Order } from "../../domain/order.js";
 import type { Answer } from "../../domain/request.js";
 import type { Job } from "../skill.js";

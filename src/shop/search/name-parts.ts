@@ -45,6 +45,19 @@ function unglued(word: Word, index: WordIndex): Word[] {
   return [word];
 }
 
+/** "ba lỗ" in "Áo ba lỗ" is no "balo", nor is the "6 4GB" of a model "64GB". */
+function standTogether(first: Word, second: Word, index: WordIndex): boolean {
+  const seconds = index.termsFor(second);
+  const isFollowed = (term: string, id: number): boolean => {
+    const name = index.entries[id]?.name ?? [];
+    return seconds.includes(name[name.indexOf(term) + 1] ?? "");
+  };
+  const areNumbers = /\d$/.test(first.key) && /^\d/.test(second.key);
+  return (
+    areNumbers || index.termsFor(first).some((term) => index.inTitle.get(term)?.some((id) => isFollowed(term, id)))
+  );
+}
+
 /** The words as the catalog's names cut them: "a 51" is one, and "note8" two. */
 function recut(text: string, index: WordIndex): Word[] {
   const joined: Word[] = [];
@@ -53,7 +66,8 @@ function recut(text: string, index: WordIndex): Word[] {
     // As typed, since a series such as "AF" reads as Telex for "à".
     const key = last && last.start !== word.start ? foldAccents(typed(text, [last]) + typed(text, [word])) : "";
     const isOne = last && !word.afterBreak && !isSyllable(key) && !/^\d+$/.test(key) && index.isTitleKey(key);
-    if (isOne) joined[joined.length - 1] = { ...respelled(last, key), end: word.end };
+    if (isOne && !standTogether(last, word, index))
+      joined[joined.length - 1] = { ...respelled(last, key), end: word.end };
     else joined.push(word);
   }
   return joined.flatMap((word) => unglued(word, index));

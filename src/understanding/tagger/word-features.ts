@@ -3,7 +3,7 @@ import { SITUATIONS, type Situation } from "../../domain/situation.js";
 import { isSyllable } from "../../language/accents.js";
 import type { GoodsClass, GoodsVocabulary } from "../../language/goods-vocabulary.js";
 import type { Lexicon } from "../../language/lexicon.js";
-import { isCapitalised } from "../../language/spans.js";
+import { gapBefore, isCapitalised } from "../../language/spans.js";
 import type { Sequence } from "./crf.js";
 
 /** What a message is read against. */
@@ -16,7 +16,7 @@ export interface Setting {
 export interface Described {
   key: number;
   kind: number;
-  /** 1 where punctuation stands before it. */
+  /** 1 where punctuation stands before it, and 2 where that is a question mark. */
   gap: number;
   classes: number[];
   spelling: number[];
@@ -80,7 +80,7 @@ export function describeWords(reading: Reading, { goods }: Setting, lexicon: Lex
     return {
       key: hashOf(/^\d{3}/.test(word.key) ? shape : word.key),
       kind: hashOf(KINDS.find((kind) => own.includes(kind)) ?? ""),
-      gap: Number(word.afterBreak),
+      gap: word.afterBreak ? 1 + Number(gapBefore(reading, at).includes("?")) : 0,
       classes: [...new Set(own)].map(hashOf),
       spelling: [word.text, `'${typed}`, `#${shape}`, `${capital}`, `-${word.key.slice(-2)}`].map(hashOf),
     };
@@ -89,6 +89,7 @@ export function describeWords(reading: Reading, { goods }: Setting, lexicon: Lex
 
 const REFUSING = hashOf("refusing");
 const REFUSAL_REACH = 4;
+const TURNING = ["refusing", "past", "correction", "earlier", "toward"].map(hashOf);
 const PERSONAL = ["phone", "address", "district", "province"].map(hashOf);
 
 /** What tells a word's tag: itself, two neighbours each way, the look of the whole message, and the situation. */
@@ -97,6 +98,7 @@ export function tagFeatures(words: Described[], situation: Situation): Sequence 
   const has = PERSONAL.map((kind) => Number(words.some(({ classes }) => classes.includes(kind))));
   const look = hashOf(has.join(""));
   const length = Math.min(words.length, 5);
+  const turns = hashOf(TURNING.map((kind) => Number(words.some(({ classes }) => classes.includes(kind)))).join(""));
   return words.map(({ key, kind, gap, classes, spelling }, at) => {
     const near = (step: number): Described => words[at + step] ?? EDGE;
     const [last, next] = [near(-1), near(1)];
@@ -131,6 +133,8 @@ export function tagFeatures(words: Described[], situation: Situation): Sequence 
       mix(24, look, business),
       mix(29, refusal?.key ?? 0, kind),
       mix(30, refusal ? at - words.indexOf(refusal) : 0, kind),
+      mix(31, turns, kind),
+      mix(32, near(2).kind, next.kind, kind),
       ...spelling.map((each) => mix(25, each)),
       ...classes.map((each) => mix(26, each)),
       ...last.classes.map((each) => mix(27, each)),

@@ -1,0 +1,75 @@
+// Where the tagger's mistake would be costly and plain grammar or the shop's data shows it, code has the last word.
+import type { IntentCommand } from "../domain/command.js";
+import type { Reading, Span } from "../domain/reading.js";
+import { SITUATIONS, type Tag } from "../domain/situation.js";
+import type { Lexicon } from "../language/lexicon.js";
+import { isRefused } from "../language/negation.js";
+import { hasEntity, hasMark, indexesOf, isFree, isMarked, marksOf, typedText } from "../language/spans.js";
+import { labelOf, type Tagged, type TagSpan, withTags } from "./tagger/tagger.js";
+import type { Setting } from "./tagger/word-features.js";
+
+/** What follows a series in a model's name: "5t", "a31". */
+const MODEL_SUFFIX = /^(\d{1,2}[a-fijr-z]|[a-z]\d{1,3}[a-z]?)$/;
+
+/** A message's labels, without an address that nobody asked for and that is nowhere, and with names made whole. */
+export function mendedLabels(
+  reading: Reading,
+  labels: number[],
+  { situation, goods }: Setting,
+  lexicon: Lexicon,
+): number[] {
+  const mended = [...labels];
+  const isExpected =
+    ["buying", "afterSale"].includes(SITUATIONS[situation]) || hasEntity(reading, "phone", "orderCode");
+  for (const span of isExpected ? [] : withTags(reading, labels).tags.filter(({ tag }) => tag === "addr")) {
+    const isAddress = lexicon.gazetteer.locate(typedText(reading, span)) ?? hasMark(reading, "addressPart");
+    if (!isAddress) mended.fill(labelOf(), span.from, span.to);
+  }
+  const classes = goods.classesOf(reading.words);
+  const isName = (at: number): boolean => mended[at] === labelOf("g");
+  reading.words.forEach((word, at) => {
+    if (mended[at] !== labelOf() || !isName(at - 1) || word.afterBreak) return;
+    const isModel = MODEL_SUFFIX.test(word.key) || (/^\d{1,2}$/.test(word.key) && isName(at + 1));
+    const isSeries = !/\p{M}/u.test(reading.words[at - 1]?.text.normalize("NFD") ?? "");
+    if ((isModel && isSeries && isFree(reading, at)) || (classes[at - 1]?.joinsNext && !lexicon.isCommon(word)))
+      mended[at] = labelOf("g");
+  });
+  return mended;
+}
+
+/** "đổi áo thun thành áo polo": the first of the two goes. */
+function isReplaced(clause: Tagged, span: TagSpan): boolean {
+  const next = clause.tags.find(({ from }) => from >= span.to);
+  const leadsOn = next?.tag === span.tag && next.from - span.to <= 3;
+  return leadsOn && indexesOf({ from: span.to, to: next.from }).some((at) => isMarked(clause, at, "toward"));
+}
+
+/** "từ 9 Lê Lợi sang 20 Hùng Vương": only the second is the address. */
+function newAddressIn(clause: Tagged, span: Span): number {
+  const first = clause.tags.find(({ tag }) => tag === "addr")?.from ?? 0;
+  const isMove = [first - 1, first].some((at) => isMarked(clause, at, "movingFrom"));
+  const turn = marksOf(clause, "movingTo").findLast(({ from }) => from > first);
+  return isMove && turn ? Math.max(span.from, turn.to) : span.from;
+}
+
+function tagOf(clause: Tagged, span: TagSpan, command: IntentCommand): Tag {
+  const { tag } = span;
+  const mayGo = tag === "o" || (tag === "g" && (command === "give" || command === "start"));
+  if (mayGo && command !== "remove" && isRefused(clause, span)) return "x";
+  if ((tag === "o" || tag === "g") && command === "change" && isReplaced(clause, span)) return "x";
+  // A count is turned down only by some word.
+  const isPlainOrder = command === "add" && !hasMark(clause, "refusing", "past", "correction", "earlier");
+  const isCount = /^\d{1,2}$/.test(typedText(clause, span)) && !clause.tags.some((other) => other.tag === "n");
+  return tag === "x" && isPlainOrder && isCount ? "n" : tag;
+}
+
+export function withMendedTags(clause: Tagged, command: IntentCommand): Tagged {
+  const tags = clause.tags
+    .map((span) => ({
+      ...span,
+      tag: tagOf(clause, span, command),
+      from: span.tag === "addr" ? newAddressIn(clause, span) : span.from,
+    }))
+    .filter(({ from, to }) => from < to);
+  return { ...clause, tags };
+}
