@@ -7,16 +7,17 @@ import type { Trace } from "../src/domain/turn.js";
 import { Statistics } from "../src/staff/reports/statistics.js";
 import { Misses } from "../src/staff/teaching/misses.js";
 import { seededRandom } from "../src/understanding/classifier/train.js";
+import { examplesOf } from "./support/examples.js";
 
 const DAYS = 89;
 const AT_ONCE = 500;
 
 /** Stores made-up conversations, oldest first, and counts them as the bot would have. */
-export async function storeHistory({ store, dialogs, shop }: App, count: number): Promise<void> {
+export async function storeHistory({ store, dialogs, shop, interpreter }: App, count: number): Promise<void> {
   const random = seededRandom();
-  const examples = dialogs.intents.readExamples();
+  const examples = examplesOf(dialogs);
   const statistics = new Statistics(store.statistics);
-  const misses = new Misses(store.misses, dialogs.intents, shop);
+  const misses = new Misses(store.misses, dialogs.intents, shop, interpreter);
   const began = Date.now() - DAYS * DAY_MS;
 
   function madeUpTurns(): [string, Partial<Trace> & Pick<Trace, "outcome">][] {

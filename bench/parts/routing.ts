@@ -2,10 +2,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { App } from "../../src/app.js";
 import type { Dialogs } from "../../src/dialogs/dialogs.js";
-import { emptyMemory } from "../../src/domain/memory.js";
-import { readPayload } from "../../src/domain/payload.js";
 import { dice, SMALL_SHOP } from "../large-shop.js";
 import { Mix, stepsOf } from "../mix/mix.js";
+import { examplesOf } from "../support/examples.js";
 import { inTurn, mean, ms, percent, percentile, timed } from "../support/figures.js";
 import { openApp } from "../support/in-process.js";
 import { needsMessages, type RealMessage, readRealMessages } from "../support/real-messages.js";
@@ -20,32 +19,22 @@ const TARGET_MS = 0.3;
 const HALF = "half of the peer's";
 const WARM_UP = 5000;
 
-/** All that a first message goes through: spelling, entities, keywords, the classifier and splitting. */
-function ownRoute({ shop: { reader, pages }, router, dialogs: { intents } }: App): Route {
-  return (text) => {
-    const heard = {
-      reading: reader.read(text),
-      payload: readPayload(undefined),
-      memory: emptyMemory(),
-      reader,
-      intents,
-    };
-    const { requests } = router.route(heard, pages);
-    return requests.map(({ intent }) => intents.get(intent).agent).find(Boolean);
-  };
+/** All that a first message goes through: spelling, entities, the tagger, the classifier and splitting. */
+function ownRoute({ shop: { reader, catalog }, interpreter }: App): Route {
+  const setting = { situation: "start", goods: catalog.vocabulary.goods } as const;
+  return (text) => interpreter.clausesOf(reader.read(text), setting).find(({ intent }) => intent.agent)?.intent.agent;
 }
 
 /** The peer learns badly from sorted examples, and nothing from one without a word. */
-async function peerRoute({ intents }: Dialogs): Promise<Route> {
+async function peerRoute(dialogs: Dialogs): Promise<Route> {
   installPeers();
   const { train } = await import(pathToFileURL(join(PEERS, "node-nlp.mjs")).href);
   const roll = dice(0);
-  const examples = intents
-    .readExamples()
+  const examples = examplesOf(dialogs)
     .filter(({ text }) => /[\p{L}\d]/u.test(text))
     .map(({ text, intent }) => ({ text, label: intent, place: roll(1e7) }));
   const classify = await train(examples.sort((a, b) => a.place - b.place));
-  return async (text) => intents.get(await classify(text)).agent;
+  return async (text) => dialogs.intents.get(await classify(text)).agent;
 }
 
 /** Each message is timed once, after a warm-up on others, so that no cache has seen it. */
@@ -70,7 +59,7 @@ function timeTarget(input: string, meanMs: number): Target {
 
 export async function measure(scope: Scope): Promise<Findings> {
   const app = await openApp(scope, { SHOP_DIR: scope.shop(SMALL_SHOP) });
-  const examples = app.dialogs.intents.readExamples();
+  const examples = examplesOf(app.dialogs);
   const warmUp = examples.slice(0, WARM_UP).map(({ text }) => text);
   const mixed = await trial("tongdai", ownRoute(app), stepsOf(new Mix(SMALL_SHOP).take(1000)), warmUp);
   const onMix = timeTarget("the mix", mixed.meanMs);

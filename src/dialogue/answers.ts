@@ -1,4 +1,3 @@
-import { withProducts } from "../agents/catalog/cart-words.js";
 import type { Command } from "../domain/command.js";
 import { type Frame, purchaseIn } from "../domain/frames.js";
 import { codeKey } from "../domain/order.js";
@@ -37,7 +36,10 @@ export function resume(step: Step, command: Command): void {
 function isWaitedFor(frame: Frame, { world: { catalog } }: Step): boolean {
   if (frame.kind !== "purchase" || frame.awaits !== "variant")
     return frame.awaits !== "yes" && frame.awaits !== "choice";
-  return withProducts(frame.lines, catalog).some(({ line, product }) => !isComplete(line, product));
+  return frame.lines.some((line) => {
+    const product = catalog.named(line.product);
+    return product && !isComplete(line, product);
+  });
 }
 
 /** Agreement that is less than a clear yes. It confirms nothing. */

@@ -12,6 +12,7 @@ export type ProblemKind =
   | "shop-failing"
   | "channel-refusing"
   | "channel-failing"
+  | "channel-signature"
   | "provider-refusing"
   | "provider-failing"
   | "budget-spent"

@@ -66,6 +66,16 @@ const WORDS: Record<ProblemKind, Record<Language, Wording>> = {
       "The bot keeps trying. If it lasts, check the server's network and call the customers in the inbox.",
     ],
   },
+  "channel-signature": {
+    vi: [
+      "Tin nhắn từ kênh {} bị bỏ vì sai chữ ký. Có thể bot không nhận được tin của khách.",
+      "Hãy kiểm tra khóa bí mật của kênh, và trả lời khách trong hộp thư riêng của kênh đó.",
+    ],
+    en: [
+      "Messages from the {} channel were dropped for a wrong signature. Customers may not be heard.",
+      "Check the channel's secret key, and answer customers from the channel's own inbox.",
+    ],
+  },
   "provider-refusing": {
     vi: [
       "Nhà cung cấp mô hình {} từ chối yêu cầu hoặc trả lời không dùng được.",

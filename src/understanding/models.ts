@@ -68,6 +68,11 @@ export function trainAndStore(dialogs: Dialogs, path?: string, base?: Models): M
   return models;
 }
 
+/** Trains the shipped models, unless they already know the shipped examples as they now are. */
+export function keepShippedCurrent(dialogs: Dialogs): void {
+  if (!storedAt(SHIPPED_MODELS, exampleFiles(dialogs.folders), dialogs)) trainAndStore(dialogs, SHIPPED_MODELS);
+}
+
 /** The models that the build trained or, where a shop adds examples, ones trained on first use and kept in `cacheDir`. */
 export function loadModels(dialogs: Dialogs, cacheDir?: string, onTraining?: () => void): Models {
   const files = exampleFiles(dialogs.folders);

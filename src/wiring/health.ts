@@ -31,14 +31,18 @@ export class BrokenFiles {
 
 /** Puts the parts into the health report. The model, the lessons and the alerts add themselves, where there are any. */
 export function watchHealth(app: Omit<App, "staff" | "close">, files: BrokenFiles): void {
-  const { level, store, backEnd, switchboard, mcp, tools, crew, settings } = app;
+  const { level, store, backEnd, switchboard, mcp, tools, crew, settings, signatures } = app;
   level.watch("store", () => (store.outage ? [{ ...store.outage, level: "emergency" }] : []));
   level.watch("files", () => files.problems);
   level.watch("shop", () => {
     const { level = "full" } = backEnd;
     return level === "full" ? [] : [{ kind: "shop-failing", level }];
   });
-  level.watch("channels", () => switchboard.channelProblems);
+  level.watch("channels", () => [
+    ...switchboard.channelProblems,
+    // Anyone can send a wrong signature, so it must not be a way to lower the level.
+    ...signatures.failing.map((subject): Problem => ({ kind: "channel-signature", level: "full", subject })),
+  ]);
   level.watch("tools", () => {
     const lost = mcp.connections.filter(({ isConnected, failure }) => !isConnected && failure);
     const names = [...lost.map(({ server }) => server.name), ...tools.failing];

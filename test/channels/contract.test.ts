@@ -121,11 +121,15 @@ describe.each(SOCIAL)("the $name webhook", ({ name, serve, account, unsigned }) 
 
     await post(webhook);
     expect(app.signatures.failing).toEqual([name]);
+    expect(app.level.report).toMatchObject({
+      current: "full",
+      problems: [{ part: "channels", kind: "channel-signature", subject: name }],
+    });
     expect(alert).toHaveBeenCalledWith(expect.objectContaining({ key: `${name}:signature` }));
     expect(await app.metrics.render()).toContain(`tongdai_wrong_signatures_total{channel="${name}"} 2`);
 
     await say(HOURS);
-    expect(app.signatures.failing).toEqual([]);
+    expect([app.signatures.failing, app.level.report.problems]).toEqual([[], []]);
   });
 
   it("hands voice, video and files to staff, and reads a shared link as typed", async () => {

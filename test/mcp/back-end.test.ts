@@ -48,7 +48,7 @@ backEndContract(
       goDown: () => edit((data) => Object.assign(data, { isDown: true })),
     };
   },
-  { live: true, cancels: true },
+  { live: true, cancels: true, findsByPhone: true },
 );
 
 describe("a shop behind an MCP server", () => {

@@ -17,6 +17,8 @@ export interface Abilities {
   live?: boolean;
   /** It cancels an order itself. */
   cancels?: boolean;
+  /** It finds orders by their phone number. */
+  findsByPhone?: boolean;
 }
 
 const signal = new AbortController().signal;
@@ -26,7 +28,7 @@ const cancel = (code: string): Change => ({ action: "cancel_order", code });
 export function backEndContract(
   name: string,
   open: (shop: SampleShop) => Opened | Promise<Opened>,
-  { live = false, cancels = false }: Abilities = {},
+  { live = false, cancels = false, findsByPhone = false }: Abilities = {},
 ) {
   const start = async () => open(sampleShop());
   const variantsOf = ({ catalog }: ShopBackEnd) => catalog.products.flatMap(({ variants }) => variants);
@@ -60,6 +62,20 @@ export function backEndContract(
         expect(await backEnd.findOrder(code, signal)).toBeUndefined();
       },
     );
+
+    it(findsByPhone ? "finds the newest order of a phone, and no other's" : "finds no order by phone", async () => {
+      const phone = "0901555777";
+      const shop = sampleShop();
+      shop.orders.push(
+        anOrder({ code: "10235", phone, createdOn: "2026-12-29" }),
+        anOrder({ code: "10236", phone, createdOn: "2026-12-30" }),
+        anOrder({ code: "10237", createdOn: "2026-12-31" }),
+      );
+      const { backEnd } = await open(shop);
+      const latestOf = async (number: string) => (await backEnd.latestOrderOf?.(number, signal))?.code;
+      expect(await latestOf(phone)).toBe(findsByPhone ? "10236" : undefined);
+      expect([await latestOf("0901555000"), await latestOf("090155577")]).toEqual([undefined, undefined]);
+    });
 
     it("knows a code by its shape, whether or not there is such an order", async () => {
       const { backEnd } = await start();

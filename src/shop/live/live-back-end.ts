@@ -12,7 +12,7 @@ import { CodeShapes, isOwnCode } from "../code-shapes.js";
 import type { Catalog } from "../search/catalog.js";
 import { applyChange } from "./apply-change.js";
 import { Goods } from "./goods.js";
-import type { Platform } from "./platform.js";
+import type { Platform, PlatformOrder } from "./platform.js";
 import { Routine } from "./routine.js";
 import { UnreadCatalog } from "./unread-catalog.js";
 
@@ -70,16 +70,12 @@ export class LiveBackEnd implements ShopBackEnd {
   async findOrder(code: string, signal: AbortSignal): Promise<Order | undefined> {
     if (!codeKey(code) || isOwnCode(code)) return undefined;
     const found = await this.platform.findOrder(code, forCustomer(signal));
-    if (!found) return undefined;
-    const { id: _, lines, ...order } = found;
-    return {
-      ...order,
-      // Goods that are no longer in the catalog go by their name.
-      lines: lines.map(({ variantId, name, quantity }) => ({
-        sku: this.#synced?.goods.skuOf(variantId) ?? name,
-        quantity,
-      })),
-    };
+    return found && this.#withSkus(found);
+  }
+
+  async latestOrderOf(phone: string, signal: AbortSignal): Promise<Order | undefined> {
+    const found = await this.platform.latestOrderOf?.(phone, forCustomer(signal));
+    return found && this.#withSkus(found);
   }
 
   async withStock(variants: Variant[], signal: AbortSignal): Promise<Variant[]> {
@@ -100,6 +96,17 @@ export class LiveBackEnd implements ShopBackEnd {
 
   async close(): Promise<void> {
     for (const routine of this.#routines) routine.stop();
+  }
+
+  #withSkus({ id: _, lines, ...order }: PlatformOrder): Order {
+    return {
+      ...order,
+      // Goods that are no longer in the catalog go by their name.
+      lines: lines.map(({ variantId, name, quantity }) => ({
+        sku: this.#synced?.goods.skuOf(variantId) ?? name,
+        quantity,
+      })),
+    };
   }
 
   async #syncCatalog(signal: AbortSignal): Promise<void> {

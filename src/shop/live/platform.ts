@@ -40,6 +40,8 @@ export interface Platform {
   /** Keeps up with new orders, and gives `learn` codes of every shape in use. It is called every minute. */
   followOrders(bounds: Bounds, learn: (codes: string[]) => void): Promise<void>;
   findOrder(code: string, bounds: Bounds): Promise<PlatformOrder | undefined>;
+  /** The newest order under a phone number, where the platform can search by one. */
+  latestOrderOf?(phone: string, bounds: Bounds): Promise<PlatformOrder | undefined>;
   /** A write gives the order as it then stands. */
   cancel(id: number, bounds: Bounds): Promise<PlatformOrder>;
   changeAddress?(id: number, address: string, bounds: Bounds): Promise<PlatformOrder>;

@@ -30,6 +30,10 @@ export abstract class Wrapper implements ShopBackEnd {
     return this.inner.findOrder(code, signal);
   }
 
+  async latestOrderOf(phone: string, signal: AbortSignal): Promise<Order | undefined> {
+    return this.inner.latestOrderOf?.(phone, signal);
+  }
+
   withStock(variants: Variant[], signal: AbortSignal): Promise<Variant[]> {
     return this.inner.withStock(variants, signal);
   }

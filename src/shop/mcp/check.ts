@@ -1,7 +1,7 @@
 import { codeKey } from "../../domain/order.js";
 import type { McpConnection } from "../../mcp/connection.js";
 import { UpstreamError } from "../../resilience/upstream-error.js";
-import { BACK_END_TOOLS, CHANGE_TOOLS } from "./contract.js";
+import { CHANGE_TOOLS, REQUIRED_TOOLS } from "./contract.js";
 import { RemoteShop } from "./remote-shop.js";
 
 const CHECK_MS = 60_000;
@@ -10,7 +10,7 @@ const CHECK_MS = 60_000;
 export async function checkBackEnd(connection: McpConnection): Promise<{ findings: string[]; problems: string[] }> {
   const { backEnd, writes } = connection.server;
   const remote = new RemoteShop(connection);
-  const missing = BACK_END_TOOLS.filter((tool) => !CHANGE_TOOLS.includes(tool) && !remote.has(tool));
+  const missing = REQUIRED_TOOLS.filter((tool) => !remote.has(tool));
   if (missing.length > 0) {
     return { findings: [], problems: [`a back end needs ${missing.join(", ")}; see docs/mcp.md`] };
   }

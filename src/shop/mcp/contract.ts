@@ -99,6 +99,7 @@ export const ANSWERS = {
   list_products: z.object({ products: productsSchema, nextCursor: absent(z.string()) }),
   get_stock: z.object({ variants: z.array(z.object({ sku: filled, stock: z.int(), price: dong.nullish() })) }),
   get_order: z.object({ order: order.nullable() }),
+  get_latest_order: z.object({ order: order.nullable() }),
   ...CHANGES,
 };
 
@@ -106,4 +107,5 @@ export type BackEndTool = keyof typeof ANSWERS;
 export type AnswerOf<Name extends BackEndTool> = z.output<(typeof ANSWERS)[Name]>;
 
 export const BACK_END_TOOLS = Object.keys(ANSWERS);
+export const REQUIRED_TOOLS: BackEndTool[] = ["list_products", "get_stock", "get_order"];
 export const CHANGE_TOOLS = Object.keys(CHANGES);

@@ -74,6 +74,12 @@ export class McpBackEnd implements ShopBackEnd {
     return order && codeKey(order.code) === key ? order : undefined;
   }
 
+  async latestOrderOf(phone: string, signal: AbortSignal): Promise<Order | undefined> {
+    if (!this.#remote.has("get_latest_order")) return undefined;
+    const { order } = await this.#remote.ask("get_latest_order", { phone }, signal);
+    return order?.phone === phone ? order : undefined;
+  }
+
   async withStock(variants: Variant[], signal: AbortSignal): Promise<Variant[]> {
     signal.throwIfAborted();
     return Promise.all(variants.map(async (variant) => ({ ...variant, stock: await this.#stock.load(variant.sku) })));

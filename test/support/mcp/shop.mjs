@@ -28,6 +28,9 @@ add("get_stock", { skus: z.array(z.string()) }, ({ products }, { skus }) => ({
 add("get_order", { code: z.string() }, ({ orders }, { code }) => ({
   order: orders.find((order) => order.code.includes(code)) ?? null,
 }));
+add("get_latest_order", { phone: z.string() }, ({ orders }, { phone }) => ({
+  order: orders.findLast((order) => order.phone.includes(phone)) ?? null,
+}));
 add("cancel_order", { code: z.string() }, (shop, { code }) => {
   const order = shop.orders.find((each) => each.code === code);
   if (!["pending", "confirmed"].includes(order?.status)) return { done: false };
