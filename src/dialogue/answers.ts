@@ -38,7 +38,7 @@ function isWaitedFor(frame: Frame, { world: { catalog } }: Step): boolean {
     return frame.awaits !== "yes" && frame.awaits !== "choice";
   return frame.lines.some((line) => {
     const product = catalog.named(line.product);
-    return product && !isComplete(line, product);
+    return product !== undefined && !isComplete(line, product);
   });
 }
 
