@@ -28,16 +28,26 @@ describe("a header", () => {
     ["tac_gia", "Tác giả"],
     ["Face ID", "Face ID"],
     ["Khổ giấy", "Khổ giấy"],
+    ["nong_do_con", "Nồng độ cồn"],
+    ["shoe_type", "Loại giày"],
   ])("%s is told as %s", (header, name) => {
     expect(verdictOn(header)).toMatchObject({ kind: "known", name });
   });
 
-  it.each(["Giá vốn", "gianhap", "material_cost", "brandId", "Bảo hành NCC", "so_luong_ban", "Ghi chú size", "_color"])(
-    "%s is internal",
-    (header) => expect(verdictOn(header).kind).toBe("internal"),
-  );
+  it.each([
+    "Giá vốn",
+    "gianhap",
+    "material_cost",
+    "brandId",
+    "Bảo hành NCC",
+    "so_luong_ban",
+    "Ghi chú size",
+    "_color",
+    "warranty_count",
+    "noi_mua",
+  ])("%s is internal", (header) => expect(verdictOn(header).kind).toBe("internal"));
 
-  it.each(["Chất liệu thật", "Số lượng", "cot_7", "Màu khó đi"])("%s is unknown", (header) =>
+  it.each(["Chất liệu thật", "Số lượng", "so_luong", "cot_7", "Màu khó đi"])("%s is unknown", (header) =>
     expect(verdictOn(header).kind).toBe("unknown"),
   );
 });
@@ -117,6 +127,8 @@ describe("variants", () => {
     [[{ color: "Cam/Tím/" }], ["Cam", "Tím"]],
     [[{ color: "['Cam', 'Tím']", size: "S, M" }], ["Cam S", "Cam M", "Tím S", "Tím M"]],
     [[{ size: "37,5; 38" }], ["37,5", "38"]],
+    [[{ size: "2XL, 3XL" }], ["2XL", "3XL"]],
+    [[{ size: "90 cm (C) x 40 cm (R)" }], [""]],
     [[{ size: "1/2 inch" }], ["1/2 inch"]],
     [
       [{ color: "Cam/Trắng" }, { color: "Tím/Trắng" }],
