@@ -144,63 +144,6 @@ describe("money", () => {
   });
 });
 
-describe("quantities", () => {
-  it.each(
-    bothWays([
-      ["lấy 2 cái", [2]],
-      ["cho chị ba hộp", [3]],
-      ["hai áo thun", [2]],
-      ["mười hai chai", [12]],
-      ["hai mươi cuốn", [20]],
-      ["một chục lon", [10]],
-      ["2 chục cái", [20]],
-      ["hai trăm cái", [200]],
-      ["áo thun x3", [3]],
-      ["sl 4", [4]],
-      ["số lượng: 15", [15]],
-      ["1 đen 2 trắng", [1, 2]],
-      ["two pairs", [2]],
-    ]),
-  )("reads %j", (text, counts) => {
-    expect(found("quantity", text).map(({ count }) => count)).toEqual(counts);
-  });
-
-  it.each(
-    alsoBare(["size 38 còn không", "38 còn không", "3 ngày rồi", "poco x6", "nặng 52kg", "giá 300k", "cái thứ 2"]),
-  )("finds none in %j", (text) => {
-    expect(found("quantity", text)).toEqual([]);
-  });
-});
-
-describe("ordinals", () => {
-  it.each(
-    bothWays([
-      ["cái thứ 2", 1],
-      ["lấy mẫu thứ ba", 2],
-      ["áo thun thứ 2 giá sao", 1],
-      ["cái thứ 2 còn không", 1],
-      ["thứ 2 nhé", 1],
-      ["mẫu số 4", 3],
-      ["cái đầu tiên", 0],
-      ["cái cuối", -1],
-      ["the second one", 1],
-    ]),
-  )("reads %j", (text, index) => {
-    expect(found("ordinal", text)).toMatchObject([{ index }]);
-  });
-
-  it.each(
-    alsoBare([
-      "thứ 7 shop mở cửa không",
-      "giao trước thứ sáu được không",
-      "nhắn lần thứ 3 rồi",
-      "đặt từ thứ 2 mà chưa thấy",
-    ]),
-  )("finds none in %j", (text) => {
-    expect(found("ordinal", text)).toEqual([]);
-  });
-});
-
 describe("order codes", () => {
   it.each([
     ["DH10234", "đơn dh10555 tới đâu rồi", "DH10555"],

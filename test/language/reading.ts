@@ -2,6 +2,7 @@ import { DialogFolders } from "../../src/dialogs/folders.js";
 import { loadWords } from "../../src/dialogs/words.js";
 import type { EntityKind } from "../../src/domain/reading.js";
 import { foldAccents } from "../../src/language/accents.js";
+import { GoodsVocabulary } from "../../src/language/goods-vocabulary.js";
 import { Lexicon } from "../../src/language/lexicon.js";
 import { Reader } from "../../src/language/reader.js";
 import { entitiesOf } from "../../src/language/spans.js";
@@ -15,7 +16,7 @@ export const lexicon = new Lexicon(loadWords(new DialogFolders()));
 export function readerFor(...codes: string[]) {
   return new Reader(lexicon, {
     findOrderCodes: new CodeShapes(codes).find,
-    findGoods: () => [],
+    goods: new GoodsVocabulary(),
     spell: () => undefined,
   });
 }

@@ -5,7 +5,7 @@ A list, then one of it, then its colour and size:
     has: Áo thun nam trơn Phố
     lacks: Mộc
   - say: đen size L còn hông
-    has: ["(Đen, L) giá 179.000đ", còn hàng]
+    has: ["(Đen, L) còn hàng", 179.000đ]
 
 No diacritics, and typos:
   - say: ao so mi namm oxfrod bn
@@ -17,7 +17,7 @@ A variant that is sold out, with what is left:
 
 A colour that is not made:
   - say: quần jogger màu tím có không
-    has: [không có loại, Xám]
+    has: [không có màu tím, Xám]
 
 By SKU:
   - say: mã AT01-TRANG-M giá sao
@@ -34,15 +34,15 @@ Northern and southern words:
 
 What the shop does not sell is not matched to something else:
   - say: shop bán đồng hồ không
-    has: không tìm thấy
+    has: chưa có “đồng hồ”
   - say: thế có bán áo mưa không
-    has: không tìm thấy
+    has: chưa có “áo mưa”
 
 Size by weight, remembered for the next product:
   - say: 52 ký bận đầm hoa nhí size nào
-    has: chọn size M
+    has: lấy size M
   - say: còn đầm maxi thì sao
-    has: [Đầm maxi, size]
+    has: [Đầm maxi, size M]
     lacks: cho em xin chiều cao
 
 Something cheaper:

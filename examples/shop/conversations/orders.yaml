@@ -26,10 +26,12 @@ Proof for one order opens no other:
     has: số điện thoại
     lacks: JT34704197
 
-Someone with no code is told why it is needed:
+Someone with no code is passed to staff, and told of no order:
   - say: xem giúp hàng của mình gửi đi chưa
   - say: mất tin nhắn rồi, tra theo tên được không, kiểm tra đơn giúp mình đi
-    has: [bảo vệ thông tin, gặp nhân viên]
+    has: [nhân viên tìm đơn, số điện thoại]
+    lacks: NM10
+    outcome: handoff
 
 A question on the way does not lose the lookup:
   - say: check giúp em đơn NM10251

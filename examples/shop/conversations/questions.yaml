@@ -54,7 +54,7 @@ Staff are called at once, and the bot goes on helping:
   - say: kêu giùm bạn nhân viên nào đó ra nói chuyện
     outcome: handoff
   - say: 0903 555 777
-    has: đã chuyển thông tin
+    has: ghi thêm cho nhân viên
   - say: mà tiệm nằm ở đâu
     has: 48 đường Hoa Nắng
 

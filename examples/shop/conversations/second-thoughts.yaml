@@ -33,7 +33,7 @@ What is kept does not go back:
 An exchange names what is wanted:
   - say: NM10246 0830555668 muốn đổi size vì chật
   - say: thôi đổi size L đi
-    has: "Đổi sang: Xanh nhạt (L)"
+    has: "Đổi sang: màu Xanh nhạt; size L"
   - say: ok
     actions: request_return
   - say: thôi mình không đổi nữa
@@ -99,7 +99,7 @@ Questions on the matter in hand:
 
 A weight that no size fits:
   - say: áo thun nữ cổ tròn 70kg mặc size nào
-    has: không có size
+    has: [chưa có size cho số đo này, 40-62kg]
 
 A stranger who asks for money:
   - say: shipper gọi bảo chuyển 30k vào stk khác
@@ -131,7 +131,7 @@ This order is the one last spoken of:
   - say: hủy NM10257 0866555973
   - say: còn NM10258 0888555128 giao chưa
   - say: hủy đơn đó đi
-    has: xác nhận hủy cả đơn NM10258
+    has: xác nhận hủy đơn NM10258
 
 Asking to correct an address does not confirm it:
   - say: đổi địa chỉ NM10257 0866555973 qua 20 Lý Thường Kiệt, Hà Nội
@@ -146,7 +146,7 @@ Asking for an exchange does not confirm a return:
 
 A second action is not passed over in silence:
   - say: hủy đơn NM10257 0866555973 với đơn NM10258 0888555128
-    has: nhắn lại yêu cầu còn lại
+    has: [hủy đơn NM10258 em làm ngay sau, xác nhận hủy đơn NM10257]
 
 That one is what was last shown, not what was read back:
   - say: lấy 1 cà vạt lụa xanh navy, tên Hân, 0935555444, 9 đường Dừa Cạn, phường Phú Xuân, Huế

@@ -34,7 +34,7 @@ product-shade-gone:
 product-not-sold:
   - say: có kính áp tròng không shop
     agents: [catalog]
-    has: [không tìm]
+    has: [chưa có]
   - say: ko có thì thôi, mascara bán nhiêu
     agents: [catalog]
     has: ["199.000"]

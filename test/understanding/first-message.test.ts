@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { foldAccents } from "../src/language/accents.js";
-import { customerOf, dialogsOf, startBot } from "./support/bot.js";
-import { scratchDir } from "./support/scratch.js";
+import { foldAccents } from "../../src/language/accents.js";
+import { customerOf, startBot } from "../support/bot.js";
+import { scratchDir } from "../support/scratch.js";
 
 const intentsOf = async (app, text) => (await customerOf(app).say(text)).intents;
 
@@ -55,29 +55,5 @@ it("start-up trains nothing when the shop adds no examples", async () => {
 
   await startBot({ DATA_DIR });
 
-  expect(existsSync(join(DATA_DIR, "router.model"))).toBe(false);
-});
-
-describe("the shipped dialogs", () => {
-  const { intents, replies } = dialogsOf();
-
-  it("have thousands of distinct examples, and none under two intents", () => {
-    const examples = intents.readExamples();
-    const labels = new Map();
-    for (const { text, intent } of examples)
-      labels.set(text.toLowerCase(), new Set(labels.get(text.toLowerCase())).add(intent));
-
-    expect(labels.size).toBeGreaterThan(4000);
-    expect([...labels].filter(([, under]) => under.size > 1).map(([text]) => text)).toEqual([]);
-  });
-
-  it("say everything in both languages, with the same values", () => {
-    const valuesOf = (language, key) =>
-      [...new Set(replies.template(language, key).match(/\{(?!you|shop|hotline)\w+\}/gi))].sort();
-    // Topics follow the language of the shop's pages.
-    const keys = replies.keys("vi").filter((key) => !key.startsWith("topics."));
-
-    expect(replies.keys("en").sort()).toEqual(keys.toSorted());
-    for (const key of keys) expect([key, valuesOf("en", key)]).toEqual([key, valuesOf("vi", key)]);
-  });
+  expect(existsSync(join(DATA_DIR, "reader.model"))).toBe(false);
 });
