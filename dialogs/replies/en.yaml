@@ -125,6 +125,17 @@ requested:
   request_return: We have your return request for order {code}, and our staff are on it.
   place_order: We have your order {code}, which is waiting for confirmation.
   unknown: A request on order {code} has no known result yet, and our staff are checking it.
+finished:
+  request_return: Our staff have dealt with the return request for order {code}.
+  place_order: We have confirmed order {code}.
+requestName: { cancel_order: cancellation, change_address: address change, request_return: return, place_order: purchase }
+withdrawn: I've withdrawn the {request} request for order {code} and told our staff. If they had already carried it out, they will let you know.
+declined:
+  notice: I'm sorry, we can't carry out the {request} request for order {code}.
+  other: I'm sorry, we can't carry out the request that you sent.
+  why: "Our staff say: “{why}”"
+  help: For more help, ask for a person here or call {hotline}.
+  earlier: We could not carry out the earlier {request} request.
 
 confirm:
   remarks: "Note (our staff will look at it and get back to you): “{remarks}”"
@@ -196,7 +207,12 @@ place_order:
     Address: {address}
   question: Do you confirm this order?
   done: Your order {code} is placed, {total} in all. Thank you!
-  accepted: We have your order {code}, {total} in all, and are holding the goods. Our staff will contact you to confirm. Thank you!
+  accepted: We have your order {code}, total {total}, and are holding the goods for {hours} hours. Our staff will contact you to confirm it. Thank you!
+  unheld:
+    large: This is more than I may set aside myself, so our staff will look at it and confirm with you first.
+    taken: What is left is being held for other orders that are not confirmed yet, so I can't promise it to you.
+    question: Do you confirm sending this request to our staff?
+    accepted: I've sent purchase request {code} to our staff. Nothing is held yet, and they will contact you to confirm it.
 use_tool:
   readBack: "I will send this request: {what}"
   question: Do you confirm?

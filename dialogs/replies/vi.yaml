@@ -129,6 +129,17 @@ requested:
   request_return: Shop đã nhận yêu cầu đổi trả của đơn {code}, nhân viên đang xử lý ạ.
   place_order: Dạ shop đã nhận đơn {code}, đơn đang chờ xác nhận ạ.
   unknown: Dạ đơn {code} có một yêu cầu chưa rõ kết quả, nhân viên đang kiểm tra ạ.
+finished:
+  request_return: Nhân viên đã xử lý yêu cầu đổi trả của đơn {code} ạ.
+  place_order: Dạ đơn {code} đã được shop xác nhận ạ.
+requestName: { cancel_order: hủy đơn, change_address: đổi địa chỉ, request_return: đổi trả, place_order: đặt hàng }
+withdrawn: Dạ em đã rút yêu cầu {request} của đơn {code} và báo cho nhân viên ạ. Nếu nhân viên đã kịp xử lý thì sẽ báo lại {you}.
+declined:
+  notice: Dạ em xin lỗi, shop không thực hiện được yêu cầu {request} của đơn {code} ạ.
+  other: Dạ em xin lỗi, shop không thực hiện được yêu cầu {you} đã gửi ạ.
+  why: "Nhân viên nhắn: “{why}”"
+  help: Cần hỗ trợ thêm, {you} nhắn “gặp nhân viên” hoặc gọi {hotline} nhé.
+  earlier: Yêu cầu {request} trước đó shop không thực hiện được ạ.
 
 confirm:
   remarks: "Ghi chú (nhân viên sẽ xem và báo lại): “{remarks}”"
@@ -200,7 +211,12 @@ place_order:
     Địa chỉ: {address}
   question: "{You} xác nhận đặt đơn này chứ ạ?"
   done: Dạ em đã đặt đơn {code}, tổng {total} ạ. Em cảm ơn {you}!
-  accepted: Dạ shop đã nhận đơn {code}, tổng {total}, và đang giữ hàng cho {you}. Nhân viên sẽ liên hệ xác nhận ạ. Em cảm ơn {you}!
+  accepted: Dạ shop đã nhận đơn {code}, tổng {total}, và giữ hàng cho {you} trong {hours} giờ. Nhân viên sẽ liên hệ xác nhận ạ. Em cảm ơn {you}!
+  unheld:
+    large: Số hàng này vượt mức em được tự giữ, nên nhân viên sẽ xem và xác nhận với {you} trước ạ.
+    taken: Số hàng còn lại đang được giữ cho đơn khác chưa xác nhận, nên em chưa hứa chắc là có hàng cho {you} ạ.
+    question: "{You} xác nhận gửi yêu cầu này cho nhân viên chứ ạ?"
+    accepted: Dạ em đã gửi yêu cầu đặt hàng {code} cho nhân viên. Shop chưa giữ hàng và sẽ liên hệ {you} để xác nhận ạ.
 use_tool:
   readBack: "Dạ em sẽ gửi yêu cầu này: {what}"
   question: "{You} xác nhận chứ ạ?"

@@ -1,6 +1,7 @@
 import type { Voice } from "../dialogs/voice.js";
 import { purchaseIn } from "../domain/frames.js";
 import { unique } from "../domain/lists.js";
+import { sourcesOf } from "../domain/message.js";
 import type { Answer } from "../domain/request.js";
 import { dayOf, daysBetween } from "../domain/time.js";
 import { formatDay } from "../language/format.js";
@@ -41,6 +42,7 @@ export async function handOff(job: Job, text: string, order?: OrderRecord): Prom
     reason: intent.name,
     urgent: intent.urgent,
     conversation: message.conversation,
+    sources: sourcesOf(message),
     isShared: message.isShared,
     notes: gathered(job),
     photos: message.photos ?? [],

@@ -1,11 +1,11 @@
-import { createHash } from "node:crypto";
 import { unique } from "../domain/lists.js";
 import type { Memory } from "../domain/memory.js";
+import { sourcesOf } from "../domain/message.js";
 import { codeKey } from "../domain/order.js";
-import { HOUR_MS } from "../domain/time.js";
 import type { OrderRecord } from "../shop/rules.js";
 import type { Shop } from "../shop/shop.js";
 import type { CounterStore } from "../store/ports.js";
+import { admitTry } from "./wrong-tries.js";
 
 export type OrderLookup =
   | { kind: "found"; order: OrderRecord }
@@ -18,6 +18,7 @@ export type OrderLookup =
 
 export interface Asker {
   customer: string;
+  network?: string;
   memory: Memory;
   /** The phone number in this very message, if it has one. */
   phoneSaid?: string;
@@ -26,11 +27,7 @@ export interface Asker {
   isShared?: boolean;
 }
 
-const WRONG_TRIES_AN_HOUR = 5;
 const MOST_VERIFIED = 20;
-
-const counterKey = (subject: string): string =>
-  `tries:${createHash("sha256").update(subject).digest("base64url").slice(0, 22)}`;
 
 /** The only way from a conversation to an order: by its code and the phone number on it. One serves one turn. */
 export class OrderAccess {
@@ -94,17 +91,11 @@ export class OrderAccess {
   }
 
   async #try(code: string, phone: string, signal: AbortSignal): Promise<OrderLookup> {
-    const { memory, customer } = this.asker;
+    const { memory } = this.asker;
     const found = await this.shop.findOrder(code, signal);
     const order = found?.phone === phone ? found : undefined;
-    // Counting and reading are one step, so a burst of guesses cannot slip in before the count rises.
-    const wrong = order ? 0 : 1;
-    const totals = await this.counters.add(
-      [`customer ${customer}`, `code ${codeKey(code)}`, `phone ${phone}`].map(counterKey),
-      wrong,
-      HOUR_MS,
-    );
-    if (Math.max(...totals) >= WRONG_TRIES_AN_HOUR) return { kind: "too-many-tries" };
+    const subjects = [`code ${codeKey(code)}`, `phone ${phone}`];
+    if (!(await admitTry(this.counters, sourcesOf(this.asker), subjects, !order))) return { kind: "too-many-tries" };
     // In an outage an unknown code fails, so a wrong phone must too, or the difference would show that an order exists.
     if (!order && found?.asOf) throw new Error("The order cannot be read now.");
     if (!order) {

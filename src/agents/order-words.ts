@@ -19,15 +19,18 @@ export function methodName({ voice }: Turn, method: string): string {
 
 /** Where an order stands. A request that waits for staff comes first, since the shop's data does not show it yet. */
 export function describeStatus(turn: Turn, order: OrderRecord): string {
-  return withAge(turn, statusSentences(turn, order), [order]);
+  const { voice } = turn;
+  const declined =
+    order.declined && voice.say("declined.earlier", { request: voice.say(`requestName.${order.declined}`) });
+  return withAge(turn, [statusSentences(turn, order), declined].filter(Boolean).join(" "), [order]);
 }
 
 function statusSentences(turn: Turn, order: OrderRecord): string {
   const { voice } = turn;
   const { code, status, carrier, trackingCode, deliveredOn } = order;
   const requests = new Map(order.requested.map((request) => [request.change.action, request]));
-  const notes = [...requests.values()].map(({ change, result }) =>
-    voice.say(result === "unknown" ? "requested.unknown" : `requested.${change.action}`, {
+  const notes = [...requests.values()].map(({ change, result, verdict }) =>
+    voice.say(verdict ? `finished.${change.action}` : `requested.${result === "unknown" ? result : change.action}`, {
       code,
       address: change.action === "change_address" ? change.address : "",
     }),
@@ -50,7 +53,7 @@ function statusSentences(turn: Turn, order: OrderRecord): string {
 
 export function orderCard(turn: Turn, order: OrderRecord): Card {
   const { voice } = turn;
-  const waiting = order.requested.at(-1)?.change.action;
+  const waiting = order.requested.findLast(({ verdict }) => !verdict)?.change.action;
   const facts = {
     status: voice.say(waiting ? `card.requested.${waiting}` : `card.status.${order.status}`),
     tracking: order.status === "shipping" ? [order.carrier, order.trackingCode].filter(Boolean).join(" ") : "",

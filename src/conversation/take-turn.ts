@@ -79,6 +79,7 @@ function beginTurn(
     voice: new Voice(dialogs, shop.profile, memory),
     orders: new OrderAccess(shop, store.counters, {
       customer: message.customer,
+      network: message.network,
       memory,
       verifiedPhone: message.verifiedPhone,
       isShared: message.isShared,

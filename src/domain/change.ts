@@ -22,7 +22,12 @@ export const changeSchema = z.discriminatedUnion("action", [
     /** The colour and size wanted in exchange. */
     wanted: z.string().optional(),
   }),
-  z.object({ action: z.literal("place_order"), order: orderSchema }),
+  z.object({
+    action: z.literal("place_order"),
+    order: orderSchema,
+    /** Why it holds no stock and is only a request: it is `large`, or the goods are `taken` by others' holds. */
+    unheld: z.enum(["large", "taken"]).optional(),
+  }),
 ]);
 export type Change = z.infer<typeof changeSchema>;
 export type ActionName = Change["action"];

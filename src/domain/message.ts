@@ -8,6 +8,8 @@ export interface Message {
   conversation: string;
   /** Who is writing, in the same form. Guessing is limited by this. */
   customer: string;
+  /** A digest of the address that they write from, where the channel sees one. One person can be many guests. */
+  network?: string;
   text: string;
   /** The `payload` of a tapped choice. */
   payload?: string;
@@ -19,6 +21,11 @@ export interface Message {
   isShared?: boolean;
   /** When the channel says that it was sent, in epoch milliseconds. */
   sentAt?: number;
+}
+
+/** What a limit on one sender is counted by, from the narrowest to the widest. */
+export function sourcesOf({ customer, network }: Pick<Message, "customer" | "network">): string[] {
+  return network ? [customer, `network:${network}`] : [customer];
 }
 
 const LONGEST_ABOUT = 2000;

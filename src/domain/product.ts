@@ -17,6 +17,8 @@ export interface Variant {
   /** What it cost before, if that was more. */
   oldPrice?: number;
   stock: number;
+  /** Variants of a product that have the same pool share one stock, and each shows the whole of it. */
+  pool?: string;
   pictures?: string[];
   /** Set only on a last-known price and stock served in an outage: when they were read, in epoch milliseconds. */
   asOf?: number;

@@ -9,6 +9,8 @@ export const ticketSchema = z.object({
   reason: z.string(),
   urgent: z.boolean(),
   conversation: z.string(),
+  /** Who filed it, in the form of `sourcesOf`. */
+  sources: z.array(z.string()).optional(),
   /** Others read the conversation, as in a group chat. */
   isShared: z.boolean().optional(),
   /** What the customer wrote. */
@@ -24,8 +26,17 @@ export const ticketSchema = z.object({
   result: changeResultSchema.optional(),
   openedAt: z.number(),
   closedAt: z.number().optional(),
+  /** What staff made of a request when they closed it. */
+  verdict: z.enum(["done", "declined"]).optional(),
+  /** The customer took the request back. It stays open until staff have seen that, since they may have begun. */
+  withdrawnAt: z.number().optional(),
 });
 export type Ticket = z.infer<typeof ticketSchema>;
+export type Verdict = NonNullable<Ticket["verdict"]>;
+
+/** Staff have yet to carry it out, and the customer still wants that. */
+export const isPending = ({ closedAt, withdrawnAt }: Ticket): boolean =>
+  closedAt === undefined && withdrawnAt === undefined;
 
 /** The reasons of the calls for a customer whose reply was given up, or has yet to get through. */
 export const UNDELIVERED = { dropped: "reply_dropped", held: "reply_held" };

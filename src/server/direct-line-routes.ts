@@ -20,7 +20,7 @@ export interface Service {
   limits: Limits;
 }
 
-type VisitorHandler = (visitor: Visitor, request: Request, response: Response) => Promise<void>;
+type VisitorHandler = (visitor: Visitor & { network: string }, request: Request, response: Response) => Promise<void>;
 
 const BASE = "/v3/directline";
 const PREFLIGHT_HEADERS = {
@@ -50,9 +50,10 @@ export function addDirectLineRoutes(routes: Routes, { settings, store, channel, 
   }
 
   function addForVisitor(method: Method, path: string, handler: VisitorHandler): void {
-    add(method, path, async (request, response) =>
-      handler(await gate.holder(bearerOf(request), "chat", request.params.conversation), request, response),
-    );
+    add(method, path, async (request, response) => {
+      const visitor = await gate.holder(bearerOf(request), "chat", request.params.conversation);
+      await handler({ ...visitor, network: limits.networkOf(request) }, request, response);
+    });
   }
 
   async function withStream(visitor: Visitor, request: Request): Promise<Grant> {

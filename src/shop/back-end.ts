@@ -12,6 +12,8 @@ export interface ShopBackEnd {
   readonly codeShapes: CodeShapes;
   /** When a live back end last read its catalog, in epoch milliseconds. */
   readonly catalogAt?: number;
+  /** When the orders and the stock that it gives were written down. A back end that reads them live has none. */
+  readonly writtenAt?: { orders: number; stock: number };
   /** How far its trouble lowers the service level, if it can have any. */
   readonly level?: Level;
   /** `code` is as the customer gave it, so compare by `codeKey`. */

@@ -26,6 +26,11 @@ export function stampOf(paths: string[]): string {
   return stamps.join("\n");
 }
 
+/** When a file was written. A clock that runs ahead must not make a file newer than it can be. */
+export function writtenAtOf(path?: string): number {
+  return path ? Math.min(statSync(path).mtimeMs, Date.now()) : 0;
+}
+
 /**
  * The last good reading of some files. It polls, because change events do not cross Docker mounts and network drives,
  * and it reads only what has stayed the same for a whole poll, because a half-copied file can look like a short one.

@@ -61,6 +61,13 @@ function openObject<Shape extends z.ZodRawShape>(shape: Shape, elsewhere: [key: 
   }, z.object(shape));
 }
 
+const count = written.regex(/^\d{1,6}$/, "phải là một số, ví dụ 10").transform(Number);
+
+/** How long a purchase that staff have not confirmed keeps its goods, and how much one customer may keep so. */
+const holdsSchema = z
+  .strictObject({ hours: count.default(24), mostItems: count.default(20), mostValue: dong.default(60_000_000) })
+  .prefault({});
+
 export function provinceSchema(reader: Reader) {
   return text.transform((name, context) => {
     const place = entityOf(reader.read(name), "place");
@@ -94,10 +101,9 @@ function zonesSchema(reader: Reader) {
 }
 
 function profileSchema(reader: Reader) {
-  const outermost = ["returnDays", "noReturns", "hotline", "bank", "files", "staff"].map((key): [string, string] => [
-    key,
-    `${key} ở sát lề trái`,
-  ]);
+  const outermost = ["returnDays", "noReturns", "hotline", "bank", "files", "staff", "holds"].map(
+    (key): [string, string] => [key, `${key} ở sát lề trái`],
+  );
   const bank = openObject(
     {
       bin: written.regex(/^\d{6}$/, "phải là mã BIN sáu chữ số của ngân hàng, ví dụ 970436"),
@@ -120,6 +126,7 @@ function profileSchema(reader: Reader) {
       ...FILE_KEYS,
     ]),
     staff: orNone(staffingSchema),
+    holds: orNone(holdsSchema),
     files: orNone(fileSettingsSchema),
     /** For sample data: order dates are moved so that this day is today. */
     sampleDate: orNone(z.iso.date("phải là một ngày, ví dụ 2027-01-31").optional()),

@@ -2,9 +2,11 @@ import type { ActionName, Change, ChangeResult } from "../domain/change.js";
 import type { Order, OrderStatus } from "../domain/order.js";
 import { daysBetween } from "../domain/time.js";
 
-/** An order, with what has been asked of it that staff have yet to finish. */
+/** An order, with what has been asked of it that the shop's data does not show yet. */
 export interface OrderRecord extends Order {
-  requested: { change: Change; result: ChangeResult }[];
+  requested: { change: Change; result: ChangeResult; verdict?: "done" }[];
+  /** The latest request, if staff turned it down. */
+  declined?: ActionName;
 }
 
 export type OrderAction = Exclude<ActionName, "place_order">;

@@ -1,17 +1,18 @@
 import { LRUCache } from "lru-cache";
-import { type Change, type ChangeResult, orderCodeOf } from "../domain/change.js";
-import { codeKey, type Order } from "../domain/order.js";
+import type { Change, ChangeOf, ChangeResult } from "../domain/change.js";
+import type { Order } from "../domain/order.js";
 import type { Product, Variant } from "../domain/product.js";
-import type { Ticket } from "../domain/ticket.js";
 import { MINUTE_MS } from "../domain/time.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { Reader } from "../language/reader.js";
 import type { Desk } from "../tickets/desk.js";
 import type { ShopBackEnd } from "./back-end.js";
 import type { CodeShapes } from "./code-shapes.js";
+import { drawnFrom, holding, isTooLarge, quantityIn } from "./holds.js";
+import { layOver, placedBy } from "./overlay.js";
 import type { Pages } from "./pages/pages.js";
 import type { ShopProfile } from "./profile.js";
-import { ALLOWED_WHILE, type OrderRecord } from "./rules.js";
+import type { OrderRecord } from "./rules.js";
 import type { Catalog } from "./search/catalog.js";
 
 export interface ShopParts {
@@ -22,9 +23,7 @@ export interface ShopParts {
   lexicon: Lexicon;
 }
 
-const placedBy = ({ change }: Ticket): Order | [] => (change?.action === "place_order" ? change.order : []);
-
-/** The shop as a customer should hear of it: its own data, with the changes that wait for staff laid over. */
+/** The shop as a customer should hear of it: its own data, with the changes that it does not show yet laid over. */
 export class Shop {
   #reader?: { catalog: Catalog; codeShapes: CodeShapes; reader: Reader };
   /** Whether the shop's system has a waiting purchase, and so counts its stock itself, by the codes it had then. */
@@ -59,18 +58,9 @@ export class Shop {
 
   /** Any order, to whoever asks. What a customer may see goes through `OrderAccess`. */
   async findOrder(code: string, signal: AbortSignal): Promise<OrderRecord | undefined> {
-    const [own, tickets] = await Promise.all([
-      this.parts.backEnd.findOrder(code, signal),
-      this.parts.desk.changesToOrder(code),
-    ]);
-    const order = own ?? tickets.flatMap(placedBy)[0];
-    if (!order) return undefined;
-    const requested = tickets.flatMap(({ change, result = "unknown" }) => {
-      const stillCounts =
-        change?.action === "place_order" ? !own : change && ALLOWED_WHILE[change.action].includes(order.status);
-      return change && stillCounts ? { change, result } : [];
-    });
-    return { ...order, requested };
+    const { backEnd, desk } = this.parts;
+    const [own, tickets] = await Promise.all([backEnd.findOrder(code, signal), desk.historyOf(code)]);
+    return layOver(own, tickets, backEnd.writtenAt?.orders ?? Infinity);
   }
 
   /** Gives nothing where the back end cannot look by phone. */
@@ -79,42 +69,75 @@ export class Shop {
     return order?.phone === phone ? this.findOrder(order.code, signal) : undefined;
   }
 
-  /** The products with the stock that can be sold: what the shop has, less what waiting purchases hold. */
+  /** The products with what the shop has, less the sales that staff have confirmed since. Holds take nothing from it. */
   async withStock(products: Product[], signal: AbortSignal): Promise<Product[]> {
-    const listed = products.flatMap(({ variants }) => variants);
-    const [live, held] = await Promise.all([this.parts.backEnd.withStock(listed, signal), this.#held(listed, signal)]);
-    const current = new Map(live.map((variant) => [variant.sku, variant]));
-    const sellable = (variant: Variant): Variant => {
-      const now = current.get(variant.sku) ?? { ...variant, stock: 0 };
-      return { ...now, stock: Math.max(now.stock - (held.get(now.sku) ?? 0), 0) };
-    };
+    const listed = await this.#inStock(
+      products.flatMap(({ variants }) => variants),
+      signal,
+    );
+    const current = new Map(listed.map((variant) => [variant.sku, variant]));
+    const sellable = (variant: Variant): Variant => current.get(variant.sku) ?? { ...variant, stock: 0 };
     return products.map((product) => ({ ...product, variants: product.variants.map(sellable) }));
+  }
+
+  /** Why an order could hold no goods, if it could not. `products` are as `withStock` gave them. */
+  async whyUnheld(
+    order: Order,
+    products: Product[],
+    sources: string[],
+    signal: AbortSignal,
+  ): Promise<ChangeOf<"place_order">["unheld"]> {
+    const { desk } = this.parts;
+    const { holds } = this.profile;
+    if (isTooLarge(order, sources, await desk.purchasesBy(sources), holds)) return "large";
+    const variants = products.flatMap((product) => product.variants);
+    const waiting = await desk.purchasesOf(variants.map(({ sku }) => sku));
+    const wanted = [order, ...(await this.#unentered(holding(waiting, holds), signal))];
+    const isShort = (variant: Variant): boolean =>
+      quantityIn([order], variant.sku) > 0 && drawnFrom(variant, variants, wanted) > variant.stock;
+    return variants.some(isShort) ? "taken" : undefined;
   }
 
   /** Makes a change in the shop's system, unless it is one that only staff can make. */
   async apply(change: Change, signal: AbortSignal): Promise<ChangeResult> {
     const { backEnd, desk } = this.parts;
     const open = change.action === "place_order" ? [] : await desk.changesToOrder(change.code);
+    const isUnconfirmed = open.flatMap(placedBy).length > 0;
+    // An order that the shop's system does not have yet is cancelled by withdrawing it, which the desk does.
+    if (isUnconfirmed && change.action === "cancel_order" && !(await backEnd.findOrder(change.code, signal)))
+      return "done";
     // This change's own ticket is one of them. Staff who hold an earlier address would write it over the new one.
     const followsAnother = open.filter((ticket) => ticket.change?.action === change.action).length > 1;
     const isForStaff =
-      (change.action === "change_address" && (change.callFirst || followsAnother)) || open.flatMap(placedBy).length > 0;
+      isUnconfirmed ||
+      (change.action === "place_order" && change.unheld) ||
+      (change.action === "change_address" && (change.callFirst || followsAnother));
     return isForStaff ? "accepted" : backEnd.apply(change, signal);
   }
 
-  /** How many of each SKU the waiting purchases of these variants hold. */
-  async #held(variants: Variant[], signal: AbortSignal): Promise<Map<string, number>> {
-    const { desk } = this.parts;
-    const held = new Map<string, number>();
-    const purchases = (await desk.purchasesOf(variants.map(({ sku }) => sku))).flatMap(placedBy);
-    if (purchases.length === 0) return held;
-    const cancellations = await desk.cancellationsOf(purchases.map(({ code }) => code));
-    const cancelled = new Set(cancellations.flatMap(({ change }) => (change ? codeKey(orderCodeOf(change)) : [])));
-    const wanted = purchases.filter(({ code }) => !cancelled.has(codeKey(code)));
-    const entered = await Promise.all(wanted.map(({ code }) => this.#isEntered(code, signal)));
-    for (const { sku, quantity } of wanted.flatMap(({ lines }, at) => (entered[at] ? [] : lines)))
-      held.set(sku, (held.get(sku) ?? 0) + quantity);
-    return held;
+  async #inStock(variants: Variant[], signal: AbortSignal): Promise<Variant[]> {
+    const { backEnd, desk } = this.parts;
+    const { writtenAt } = backEnd;
+    const [live, sales] = await Promise.all([
+      backEnd.withStock(variants, signal),
+      writtenAt
+        ? desk.salesOf(
+            variants.map(({ sku }) => sku),
+            writtenAt.stock,
+          )
+        : [],
+    ]);
+    const sold = await this.#unentered(sales.flatMap(placedBy), signal);
+    if (sold.length === 0) return live;
+    return live.map((variant) => ({
+      ...variant,
+      stock: Math.max(variant.stock - drawnFrom(variant, variants, sold), 0),
+    }));
+  }
+
+  async #unentered(orders: Order[], signal: AbortSignal): Promise<Order[]> {
+    const entered = await Promise.all(orders.map(({ code }) => this.#isEntered(code, signal)));
+    return orders.filter((_, at) => !entered[at]);
   }
 
   /** A stale no only holds the stock twice for a minute, and a changed order file is asked again at once. */

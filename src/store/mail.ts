@@ -11,6 +11,7 @@ export const incomingSchema = z.object({
   id: z.string(),
   conversation: z.string(),
   customer: z.string(),
+  network: z.string().optional(),
   text: z.string(),
   payload: z.string().optional(),
   photos: z.array(photoSchema).optional(),

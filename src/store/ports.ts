@@ -53,11 +53,13 @@ export interface ConversationStore {
 }
 
 export interface TicketStore {
-  /** Adds or replaces a ticket. While it is open, it can be found by each of its subjects. */
+  /** Adds or replaces a ticket. It can be found by each of its subjects. */
   save(ticket: Ticket, subjects: string[]): Promise<void>;
   get(id: string): Promise<Ticket | undefined>;
   /** Open tickets that have any of these subjects, oldest first. */
   openAbout(subjects: string[]): Promise<Ticket[]>;
+  /** The same for tickets that were closed after `since`, and are still kept. */
+  closedAbout(subjects: string[], since: number): Promise<Ticket[]>;
   /** Open tickets, urgent ones first and then oldest first. */
   open(count: number): Promise<Ticket[]>;
 }

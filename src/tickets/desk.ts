@@ -1,29 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { type ChangeResult, orderCodeOf } from "../domain/change.js";
+import type { ActionName, ChangeResult } from "../domain/change.js";
 import { unique } from "../domain/lists.js";
-import { codeKey } from "../domain/order.js";
-import type { Ticket } from "../domain/ticket.js";
+import { isPending, type Ticket, type Verdict } from "../domain/ticket.js";
 import { now } from "../domain/time.js";
 import type { TicketStore } from "../store/ports.js";
+import { about, subjectsOf } from "./subjects.js";
 
-export type Call = Omit<Ticket, "id" | "openedAt" | "closedAt" | "change" | "result">;
+export type Call = Omit<Ticket, "id" | "openedAt" | "closedAt" | "change" | "result" | "verdict" | "withdrawnAt">;
 
 const MOST_NOTES = 20;
-const aboutOrder = (code: string): string => `order:${codeKey(code)}`;
-const aboutSku = (sku: string): string => `sku:${sku}`;
-const aboutCancelling = (code: string): string => `cancelling:${codeKey(code)}`;
-const aboutConversation = (key: string): string => `conversation:${key}`;
-
-function subjectsOf({ change, conversation }: Ticket): string[] {
-  const held = change?.action === "place_order" ? change.order.lines.map(({ sku }) => aboutSku(sku)) : [];
-  const cancelling = change?.action === "cancel_order" ? [aboutCancelling(change.code)] : [];
-  return [
-    aboutConversation(conversation),
-    ...(change ? [aboutOrder(orderCodeOf(change))] : []),
-    ...held,
-    ...cancelling,
-  ];
-}
 
 export function newTicketId(): string {
   return randomUUID().replaceAll("-", "").slice(0, 16);
@@ -66,6 +51,7 @@ export class Desk {
   async attempt(ticket: Ticket, work: () => Promise<ChangeResult>): Promise<ChangeResult> {
     await this.save({ ...ticket, result: "unknown" });
     const result = await work().catch((): ChangeResult => "unknown");
+    if (ticket.change?.action === "cancel_order") await this.withdraw(ticket.change.code, "place_order");
     // An order stays `delivered` until the goods are back, so only the open ticket stops a second return of them.
     const isOver = result === "done" && ticket.change?.action !== "request_return";
     await this.save({ ...ticket, result, closedAt: isOver ? now() : undefined });
@@ -81,38 +67,74 @@ export class Desk {
     return this.store.get(id);
   }
 
-  open(count: number): Promise<Ticket[]> {
+  /** Urgent ones first and then oldest first. */
+  open(count = Number.MAX_SAFE_INTEGER): Promise<Ticket[]> {
     return this.store.open(count);
   }
 
   /** Oldest first. */
   openIn(conversation: string): Promise<Ticket[]> {
-    return this.store.openAbout([aboutConversation(conversation)]);
+    return this.store.openAbout([about.conversation(conversation)]);
   }
 
-  /** Returns whether there was such a ticket. What it recorded over the shop's data stops counting. */
-  async close(id: string): Promise<boolean> {
+  /** Gives the ticket as it then stands, if there is one. The first verdict holds, and a withdrawn request gets none. */
+  async close(id: string, verdict: Verdict = "done"): Promise<Ticket | undefined> {
     const ticket = await this.get(id);
-    if (!ticket) return false;
-    for (const over of [...(await this.#replacedBy(ticket)), ticket])
-      await this.save({ ...over, closedAt: over.closedAt ?? now() });
-    return true;
+    if (!ticket || ticket.closedAt !== undefined) return ticket;
+    const closed = { ...ticket, closedAt: now(), verdict: ticket.result && isPending(ticket) ? verdict : undefined };
+    for (const over of await this.#endedBy(closed))
+      await this.save({ ...over, withdrawnAt: now(), closedAt: over.closedAt ?? now() });
+    await this.save(closed);
+    return closed;
   }
 
+  /** The customer takes back what they asked of an order, and staff are told. */
+  async withdraw(code: string, action: ActionName): Promise<void> {
+    for (const ticket of await this.changesToOrder(code)) {
+      if (ticket.change?.action !== action) continue;
+      const withdrawn = { ...ticket, withdrawnAt: now() };
+      await this.save(withdrawn);
+      this.#tell(withdrawn);
+    }
+  }
+
+  /** Those that staff have yet to carry out. */
   changesToOrder(code: string): Promise<Ticket[]> {
-    return this.store.openAbout([aboutOrder(code)]);
+    return this.#pendingAbout([about.order(code)]);
   }
 
+  /** Every request about an order that is still kept, however it ended. Oldest first. */
+  async historyOf(code: string): Promise<Ticket[]> {
+    const subject = about.order(code);
+    const found = await Promise.all([
+      this.store.closedAbout([about.closed(subject)], 0),
+      this.store.openAbout([subject]),
+    ]);
+    return found.flat().sort((a, b) => a.openedAt - b.openedAt);
+  }
+
+  /** Those that wait to be confirmed. */
   purchasesOf(skus: string[]): Promise<Ticket[]> {
-    return this.store.openAbout(skus.map(aboutSku));
+    return this.#pendingAbout(skus.map(about.sku));
   }
 
-  cancellationsOf(codes: string[]): Promise<Ticket[]> {
-    return this.store.openAbout(codes.map(aboutCancelling));
+  purchasesBy(sources: string[]): Promise<Ticket[]> {
+    return this.#pendingAbout(sources.map(about.buyer));
   }
 
-  /** An address that the customer has withdrawn must not outlive the one that they gave in its place. */
-  async #replacedBy({ change, openedAt }: Ticket): Promise<Ticket[]> {
+  /** The purchases that staff have confirmed since a moment. */
+  salesOf(skus: string[], since: number): Promise<Ticket[]> {
+    return this.store.closedAbout(skus.map(about.sku).map(about.closed), since);
+  }
+
+  async #pendingAbout(subjects: string[]): Promise<Ticket[]> {
+    return (await this.store.openAbout(subjects)).filter(isPending);
+  }
+
+  /** An address must not outlive the one that was given in its place, nor a purchase its cancellation. */
+  async #endedBy({ change, openedAt, verdict }: Ticket): Promise<Ticket[]> {
+    if (change?.action === "cancel_order" && verdict === "done")
+      return (await this.historyOf(change.code)).filter((other) => other.change?.action === "place_order");
     if (change?.action !== "change_address") return [];
     const others = await this.changesToOrder(change.code);
     return others.filter((other) => other.change?.action === change.action && other.openedAt < openedAt);

@@ -1,5 +1,6 @@
 import type { ChangeOf } from "../../domain/change.js";
 import { detailSchema, type Purchase } from "../../domain/frames.js";
+import { sourcesOf } from "../../domain/message.js";
 import type { Order } from "../../domain/order.js";
 import { writePayload } from "../../domain/payload.js";
 import { type Variant, variantsOf } from "../../domain/product.js";
@@ -57,7 +58,7 @@ function askForRecipient({ recipient: { name, phone, address } }: Purchase, job:
   return ask(job, missing.join() === "address" ? "address" : "contact", "place_order.contact", { details });
 }
 
-function propose(cart: Stocked[], purchase: Purchase, job: Job): Proposal<Placing> | Answer {
+async function propose(cart: Stocked[], purchase: Purchase, job: Job): Promise<Proposal<Placing> | Answer> {
   const { shop, voice } = job;
   const { name = "", phone = "", address: { text: address = "", province = "" } = {} } = purchase.recipient;
   const { shipping, bank } = shop.profile;
@@ -90,13 +91,16 @@ function propose(cart: Stocked[], purchase: Purchase, job: Job): Proposal<Placin
     method: methodName(job, order.paymentMethod),
   };
   const items = describeLines(job, cart);
+  const products = cart.map(({ product }) => product);
+  const unheld = await shop.whyUnheld(order, products, sourcesOf(job.message), job.signal);
   return {
-    change: { action: "place_order", order },
+    change: { action: "place_order", order, unheld },
     readBack: lines(
       voice.say("place_order.readBack", { items, name, phone, address, days: zone.days, ...money }),
       cashLimit(order, job),
+      unheld && voice.say(`place_order.unheld.${unheld}`),
     ),
-    question: voice.say("place_order.question"),
+    question: voice.say(unheld ? "place_order.unheld.question" : "place_order.question"),
     choices: [
       { label: voice.labelOf("wants_change"), payload: writePayload({ kind: "intent", intent: "wants_change" }) },
     ],
@@ -150,7 +154,7 @@ export const placeOrder: Action<Placing, Purchase> = {
       (unsettled || cart.length === 0 ? await askWhichIsMeant(unsettled, job) : questionOnMessage(job)) ??
       questions.find(Boolean) ??
       askForRecipient(purchase, job) ??
-      propose(cart, purchase, job);
+      (await propose(cart, purchase, job));
     if ("change" in next) return { ...next, readBack: lines(...told, next.readBack), lines: settled, shown };
     const isSummed =
       cart.length > 0 &&
@@ -161,16 +165,18 @@ export const placeOrder: Action<Placing, Purchase> = {
 
   perform: (change, { shop, signal }) => shop.apply(change, signal),
 
-  receipt({ order }, result, job) {
+  receipt({ order, unheld }, result, job) {
     const { code, phone, total } = order;
     job.orders.adopt(code);
+    const inView = { order: { code, phone }, shown: { listed: [] } };
+    if (unheld) return { outcome: "handoff", text: job.voice.say("place_order.unheld.accepted", { code }), ...inView };
+    const { hours } = job.shop.profile.holds;
     const transfer = order.paymentMethod === "bank_transfer" ? transferDetails(job, order) : undefined;
-    const placed = job.voice.say(`place_order.${result}`, { code, total: formatMoney(total) });
+    const placed = job.voice.say(`place_order.${result}`, { code, total: formatMoney(total), hours });
     return {
       ...answered(placed, transfer?.text),
       cards: transfer?.cards,
-      order: { code, phone },
-      shown: { listed: [] },
+      ...inView,
     };
   },
 };

@@ -1,6 +1,6 @@
 import { type ChangeResult, type Deed, orderCodeOf } from "../../domain/change.js";
 import { type Frame, OFFER_LASTS_MS, type ReadBack } from "../../domain/frames.js";
-import type { Choice } from "../../domain/message.js";
+import { type Choice, sourcesOf } from "../../domain/message.js";
 import { codeKey } from "../../domain/order.js";
 import { writePayload } from "../../domain/payload.js";
 import type { Answer } from "../../domain/request.js";
@@ -55,7 +55,9 @@ const resultUnknown = ({ voice }: Job): Answer => ({ outcome: "handoff", text: v
 
 export async function report(action: Action, change: Deed, result: ChangeResult, job: Job): Promise<Answer> {
   if (result === "unknown") return resultUnknown(job);
-  return { ...(await action.receipt(change, result, job)), action: action.name };
+  const receipt = await action.receipt(change, result, job);
+  // What was only passed on to staff, with nothing promised, has not been done.
+  return receipt.outcome === "handoff" ? receipt : { ...receipt, action: action.name };
 }
 
 /** The rules are checked again and the change is made under one lock, so two customers cannot both take the last item. */
@@ -76,6 +78,7 @@ function carryOut(action: Action, frame: Frame, { token, change }: ReadBack, job
       reason: action.name,
       urgent: false,
       conversation: message.conversation,
+      sources: sourcesOf(message),
       notes: [withRemarks(step.readBack, frame, job)],
       photos: [],
       orderCode,

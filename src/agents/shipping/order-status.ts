@@ -6,6 +6,7 @@ import { dayRange, type Zone, zoneFor } from "../../shop/delivery.js";
 import { isRequested, type OrderRecord } from "../../shop/rules.js";
 import { answered, bulleted, declined } from "../answers.js";
 import { handOff } from "../call-staff.js";
+import { withdraw } from "../flow/never-mind.js";
 import { describeStatus, lineName, orderCard } from "../order-words.js";
 import { isAstray } from "../parcel-words.js";
 import type { Job, Skill } from "../skill.js";
@@ -70,11 +71,12 @@ export const lateOrder: Skill = withOrder((order, job) => {
   return tellStatus(order, job);
 });
 
-/** "Đừng hủy": a cancellation that was already filed is for staff to stop. */
+/** "Đừng hủy": a cancellation that was already filed is withdrawn, and one that was carried out is for staff to undo. */
 export const keepOrder: Skill = async (job) => {
   const { voice } = job;
   const order = await job.orders.inView(job.signal);
-  if (order && (isRequested(order, "cancel_order") || order.status === "cancelled")) {
+  if (order && isRequested(order, "cancel_order")) return withdraw("cancel_order", order.code, job);
+  if (order?.status === "cancelled") {
     return handOff(job, `${describeStatus(job, order)}\n${voice.say("staff.keep_order")}`, order);
   }
   if (!order && hasEntity(job.reading, "orderCode")) return orderStatus(job);

@@ -70,7 +70,7 @@ async function propose(matter: OrderMatter, order: OrderRecord, job: Job): Promi
   const { reason, isExchange: exchange = false } = matter;
   const named = (some: OrderLine[]): string[] => some.map((line) => lineName(job, line));
   const open = remaining(order);
-  if (open.length === 0) return answered(voice.say("requested.request_return", { code }));
+  if (open.length === 0) return answered(describeStatus(job, order));
 
   const meant = linesMeant(open, matter.items, shop.catalog);
   const chosen = meant.length > 0 || open.length > 1 ? meant : open;

@@ -64,13 +64,14 @@ export class DirectLine {
   }
 
   /** Gives the activity's id once the message is on disk. Posting the same `clientActivityID` again is not a second message. */
-  async receive(visitor: Visitor, posted: Posted, files: PhotoFile[] = []): Promise<Receipt> {
+  async receive(visitor: Visitor & { network?: string }, posted: Posted, files: PhotoFile[] = []): Promise<Receipt> {
     const { store } = this.parts;
     const { conversationId } = visitor;
     const id = `${conversationId}|in|${posted.channelData?.clientActivityID ?? randomUUID()}`;
     if (posted.type !== "message") return { id };
     const message = {
       ...whoIs(visitor),
+      network: visitor.network,
       id,
       text: posted.text || posted.value?.label || "",
       payload: posted.value?.payload,

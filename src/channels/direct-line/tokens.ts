@@ -64,7 +64,7 @@ export class Tokens {
     const until = visitor.signedIn?.until ?? Date.now() + GUEST_LASTS_MS;
     return {
       conversationId: visitor.conversationId,
-      token: await this.#sign(visitor, "chat", until),
+      token: await this.#sign(visitorSchema.parse(visitor), "chat", until),
       expires_in: Math.round((until - Date.now()) / 1000),
     };
   }

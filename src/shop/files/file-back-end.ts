@@ -5,7 +5,7 @@ import type { Lexicon } from "../../language/lexicon.js";
 import type { ShopBackEnd } from "../back-end.js";
 import type { CodeShapes } from "../code-shapes.js";
 import type { ShopFolder } from "../folder.js";
-import { type Source, stampOf, Watched, type WatchOptions } from "../folder-watch.js";
+import { type Source, stampOf, Watched, type WatchOptions, writtenAtOf } from "../folder-watch.js";
 import { Catalog } from "../search/catalog.js";
 import { candidatePaths, locate, missingFile } from "./locate.js";
 import { noOrders, type OrdersFile, readOrders } from "./orders.js";
@@ -20,6 +20,8 @@ export interface FileOptions extends WatchOptions {
   onWarning?(warning: string): void;
 }
 
+type Dated<Value> = Value & { writtenAt: number };
+type Goods = Dated<{ catalog: Catalog }>;
 type Folder = Pick<ShopFolder, "path" | "profile">;
 
 /** A change to the column map must have the file read again, as a change to the file does. */
@@ -28,7 +30,7 @@ function tableStamp({ path, profile }: Folder, name: TableName): string {
   return JSON.stringify(settings) + stampOf(candidatePaths(path, name, settings));
 }
 
-function productSource(folder: Folder, lexicon: Lexicon, options: FileOptions): Source<Catalog> {
+function productSource(folder: Folder, lexicon: Lexicon, options: FileOptions): Source<Goods> {
   return {
     name: "products",
     // A sale price may begin or end overnight.
@@ -38,16 +40,16 @@ function productSource(folder: Folder, lexicon: Lexicon, options: FileOptions): 
       const path = locate(folder.path, "products", settings);
       if (!path) throw missingFile(folder.path, "products");
       const { products, report } = await readProducts(path, settings, options.onProgress);
-      if (products.length === 0 && previous?.products.length) {
+      if (products.length === 0 && previous?.catalog.products.length) {
         throw refusal(path, "tệp mới không có sản phẩm nào đang bán; hãy xuất lại");
       }
       for (const warning of report.warnings) options.onWarning?.(warning);
-      return Catalog.build(products, lexicon);
+      return { catalog: await Catalog.build(products, lexicon), writtenAt: writtenAtOf(path) };
     },
   };
 }
 
-function orderSource(folder: Folder, options: FileOptions): Source<OrdersFile> {
+function orderSource(folder: Folder, options: FileOptions): Source<Dated<OrdersFile>> {
   return {
     name: "orders",
     stamp: () => tableStamp(folder, "orders"),
@@ -57,7 +59,7 @@ function orderSource(folder: Folder, options: FileOptions): Source<OrdersFile> {
       if (!path && previous?.report) throw missingFile(folder.path, "orders");
       const file = path ? await readOrders(path, settings, options.onProgress) : noOrders();
       for (const warning of file.report?.warnings ?? []) options.onWarning?.(warning);
-      return file;
+      return { ...file, writtenAt: writtenAtOf(path) };
     },
   };
 }
@@ -66,8 +68,8 @@ function orderSource(folder: Folder, options: FileOptions): Source<OrdersFile> {
 export class FileBackEnd implements ShopBackEnd {
   private constructor(
     private readonly folder: Folder,
-    private readonly products: Watched<Catalog>,
-    private readonly orders: Watched<OrdersFile>,
+    private readonly products: Watched<Goods>,
+    private readonly orders: Watched<Dated<OrdersFile>>,
   ) {}
 
   static async open(folder: Folder, lexicon: Lexicon, options: FileOptions = {}): Promise<FileBackEnd> {
@@ -80,7 +82,11 @@ export class FileBackEnd implements ShopBackEnd {
   }
 
   get catalog(): Catalog {
-    return this.products.value;
+    return this.products.value.catalog;
+  }
+
+  get writtenAt(): ShopBackEnd["writtenAt"] {
+    return { orders: this.orders.value.writtenAt, stock: this.products.value.writtenAt };
   }
 
   get codeShapes(): CodeShapes {

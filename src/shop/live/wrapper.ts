@@ -22,6 +22,10 @@ export abstract class Wrapper implements ShopBackEnd {
     return this.inner.catalogAt;
   }
 
+  get writtenAt(): ShopBackEnd["writtenAt"] {
+    return this.inner.writtenAt;
+  }
+
   get level(): Level {
     return this.inner.level ?? "full";
   }

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import type { TakeoverResult } from "../../conversation/takeover.js";
 import { LONGEST_REPLY } from "../../domain/message.js";
-import type { Ticket } from "../../domain/ticket.js";
+import type { Ticket, Verdict } from "../../domain/ticket.js";
 import { HOUR_MS, MINUTE_MS } from "../../domain/time.js";
 import { Denial, type Endpoint, post } from "../endpoint.js";
 import type { Member } from "../wire.js";
+import { tellDeclined } from "./declined.js";
 import type { InboxParts } from "./parts.js";
 import { conversationSchema } from "./summary.js";
-import { holderOf, isRequest, TAKEN, TOPICS } from "./wire.js";
+import { holderOf, isRequest, LONGEST_REASON, TAKEN, TOPICS } from "./wire.js";
 
 /** A hold lapses, so that a customer is not left with a silent bot by someone who has gone home. */
 const HOLD_MS = HOUR_MS;
@@ -15,6 +16,9 @@ const RENEW_AFTER_MS = 5 * MINUTE_MS;
 
 const input = z.object({ conversation: conversationSchema });
 const replySchema = input.extend({ id: z.string().min(1).max(64), text: z.string().trim().min(1).max(LONGEST_REPLY) });
+const requestSchema = z.object({ id: z.string().max(64) });
+const doneSchema = requestSchema.extend({ sawWithdrawal: z.boolean().optional() });
+const declineSchema = requestSchema.extend({ why: z.string().trim().max(LONGEST_REASON).optional() });
 const subject = ({ conversation }: z.infer<typeof input>): string => conversation;
 
 const REFUSALS = {
@@ -29,7 +33,9 @@ function insist({ kind }: TakeoverResult): void {
 }
 
 /** What staff do to conversations and requests. */
-export function handlingEndpoints({ desk, live, switchboard: { takeover } }: InboxParts): Endpoint[] {
+export function handlingEndpoints(parts: InboxParts): Endpoint[] {
+  const { desk, live } = parts;
+  const { takeover } = parts.switchboard;
   const callsIn = async (conversation: string): Promise<Ticket[]> =>
     (await desk.openIn(conversation)).filter((each) => !isRequest(each));
 
@@ -68,15 +74,32 @@ export function handlingEndpoints({ desk, live, switchboard: { takeover } }: Inb
     await Promise.all(calls.map(({ id }) => desk.close(id)));
   }
 
-  async function finish({ id }: { id: string }): Promise<void> {
-    if (!(await desk.close(id))) throw new Denial(404, "not-found", "There is no such ticket.");
+  async function finish(id: string, verdict: Verdict): Promise<Ticket> {
+    const ticket = await desk.close(id, verdict);
+    if (!ticket) throw new Denial(404, "not-found", "There is no such ticket.");
+    if (ticket.verdict && ticket.verdict !== verdict)
+      throw new Denial(409, "settled", "Somebody has settled it otherwise.");
+    return ticket;
+  }
+
+  /** Staff who press "done" on a page that did not show the withdrawal yet must hear of it. */
+  async function markDone({ id, sawWithdrawal }: z.infer<typeof doneSchema>): Promise<void> {
+    if ((await desk.get(id))?.withdrawnAt && sawWithdrawal === false)
+      throw new Denial(409, "withdrawn", "The customer has withdrawn this request.");
+    await finish(id, "done");
+  }
+
+  async function decline({ id, why }: z.infer<typeof declineSchema>): Promise<{ isTold: boolean }> {
+    const ticket = await finish(id, "declined");
+    return { isTold: !ticket.verdict || (await tellDeclined(parts, ticket, why)) };
   }
 
   const announcing = (endpoint: Endpoint): Endpoint => ({
     ...endpoint,
     async handle(given, member) {
-      await endpoint.handle(given, member);
+      const answer = await endpoint.handle(given, member);
       for (const topic of Object.values(TOPICS)) live.announce(topic);
+      return answer;
     },
   });
 
@@ -85,11 +108,7 @@ export function handlingEndpoints({ desk, live, switchboard: { takeover } }: Inb
     post({ path: "conversation/reply", input: replySchema, subject, handle: reply }),
     post({ path: "conversation/release", input, subject, handle: release }),
     post({ path: "conversation/close", input, subject, handle: close }),
-    post({
-      path: "request/close",
-      input: z.object({ id: z.string().max(64) }),
-      subject: ({ id }) => id,
-      handle: finish,
-    }),
+    post({ path: "request/close", input: doneSchema, subject: ({ id }) => id, handle: markDone }),
+    post({ path: "request/decline", input: declineSchema, subject: ({ id }) => id, handle: decline }),
   ].map(announcing);
 }

@@ -13,10 +13,11 @@ import { WaitingWatch } from "./waiting-watch.js";
 import { isRequest, TAKEN, TOPICS } from "./wire.js";
 
 /** It names only the kind of work. A rush of one kind is one alert a minute. */
-function alertOf(ticket: Pick<Ticket, "reason" | "urgent" | "result">, publicUrl?: string): Alert {
-  const what = isRequest(ticket) ? "Có yêu cầu mới / A new request" : "Có khách đang chờ / A customer is waiting";
+function alertOf(ticket: Pick<Ticket, "reason" | "urgent" | "result" | "withdrawnAt">, publicUrl?: string): Alert {
+  const work = isRequest(ticket) ? "Có yêu cầu mới / A new request" : "Có khách đang chờ / A customer is waiting";
+  const what = ticket.withdrawnAt ? "Khách đã rút một yêu cầu / A request was withdrawn" : work;
   return {
-    key: `work:${ticket.reason}`,
+    key: `${ticket.withdrawnAt ? "withdrawn" : "work"}:${ticket.reason}`,
     title: `${ticket.urgent ? "KHẨN / URGENT: " : ""}${what} (${ticket.reason})`,
     text: publicUrl && new URL("/console", publicUrl).href,
     quietMs: MINUTE_MS,

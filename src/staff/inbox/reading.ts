@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LONGEST_REPLY } from "../../domain/message.js";
 import type { Order } from "../../domain/order.js";
+import { HOUR_MS } from "../../domain/time.js";
 import { Denial, type Endpoint, FileAnswer, get } from "../endpoint.js";
 import type { InboxParts } from "./parts.js";
 import { conversationSchema, readStored, summaryOf } from "./summary.js";
@@ -29,6 +30,7 @@ export function readingEndpoints({ store, desk, shop, photoAt }: InboxParts): En
       verified: memory?.verified ?? [],
       isReachable: address !== undefined,
       longestReply: LONGEST_REPLY,
+      holdMs: shop.profile.holds.hours * HOUR_MS,
     };
   }
 

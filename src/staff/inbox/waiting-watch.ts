@@ -8,7 +8,7 @@ import { holdOf, type Memory } from "../../domain/memory.js";
 import { type Ticket, UNDELIVERED } from "../../domain/ticket.js";
 import { DAY_MS, MINUTE_MS } from "../../domain/time.js";
 import { presenceAt } from "../../shop/staffing.js";
-import { callsByConversation, MOST_OPEN } from "./lists.js";
+import { callsByConversation } from "./lists.js";
 import type { InboxParts } from "./parts.js";
 import { isStaffReply } from "./summary.js";
 import { TAKEN } from "./wire.js";
@@ -23,7 +23,7 @@ type Parts = Pick<InboxParts, "store" | "desk" | "shop" | "dialogs" | "switchboa
 /** Tells a customer, once, that nobody has come. The notice is a turn named after its ticket, so instances may race. */
 export class WaitingWatch {
   /** Tickets that need no more looking at. It only saves reads. */
-  readonly #settled = new LRUCache<string, true>({ max: 2 * MOST_OPEN });
+  readonly #settled = new LRUCache<string, true>({ max: 50_000 });
 
   constructor(private readonly parts: Parts) {}
 
@@ -45,7 +45,7 @@ export class WaitingWatch {
   }
 
   async round(at: number): Promise<void> {
-    for (const calls of callsByConversation(await this.parts.desk.open(MOST_OPEN)).values()) {
+    for (const calls of callsByConversation(await this.parts.desk.open()).values()) {
       // Past a day a customer no longer waits, and Messenger takes no message.
       const [first] = calls.filter(({ openedAt }) => at - openedAt < DAY_MS).sort((a, b) => a.openedAt - b.openedAt);
       if (first && this.#isOverdue(first, at) && (await this.#settle(first, at))) this.#settled.set(first.id, true);

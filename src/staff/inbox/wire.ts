@@ -8,6 +8,9 @@ export const TOPICS = { work: "inbox", turns: "turns" };
 
 /** The reason of the ticket that keeps a conversation in the inbox when staff take it uncalled. */
 export const TAKEN = "taken";
+export const LONGEST_REASON = 500;
+/** How many entries of a list are given at once. */
+export const PAGE = 100;
 const CONSOLE = "console:";
 
 /** A channel's own inbox can hold a conversation too, and no member's name may pass for it. */
@@ -37,12 +40,10 @@ export interface Waiting extends Summary {
 }
 
 export interface InboxView {
-  /** The first of them: urgent ones, and then the oldest. */
+  /** A page of each: urgent ones first, and then each sender's oldest, each sender's second, and so on. */
   waiting: Waiting[];
   requests: Ticket[];
   counts: { waiting: number; requests: number };
-  /** There are more open tickets than were counted. */
-  isCut: boolean;
 }
 
 export interface ConversationView extends Summary {
@@ -54,6 +55,8 @@ export interface ConversationView extends Summary {
   /** False when nothing can be pushed to the customer's channel. */
   isReachable: boolean;
   longestReply: number;
+  /** How long a purchase holds its goods. */
+  holdMs: number;
 }
 
 export interface OrderView extends Order {

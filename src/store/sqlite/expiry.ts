@@ -11,6 +11,7 @@ const deleting = (table: string, key: string, condition: string): string =>
 const PAST_RETENTION = [
   deleting("turns", "rowid", "at < ?1"),
   deleting("conversations", "key", "updated_at < ?1 AND NOT EXISTS (SELECT 1 FROM turns WHERE conversation = old.key)"),
+  deleting("ticket_subjects", "ticket_id", "ticket_id IN (SELECT id FROM tickets WHERE closed_at < ?1)"),
   deleting("tickets", "id", "closed_at < ?1"),
   deleting("misses", "id", "at < ?1"),
   // A feed goes whole, so that its positions never have gaps.

@@ -22,7 +22,6 @@ export class SqliteTickets implements TicketStore {
         JSON.stringify(ticket),
       );
       database.run("DELETE FROM ticket_subjects WHERE ticket_id = ?", id);
-      if (closedAt !== null) return;
       for (const subject of subjects) database.run("INSERT OR IGNORE INTO ticket_subjects VALUES (?, ?)", subject, id);
     });
   }
@@ -33,11 +32,21 @@ export class SqliteTickets implements TicketStore {
   }
 
   async openAbout(subjects: string[]): Promise<Ticket[]> {
+    return this.#about(subjects, null);
+  }
+
+  async closedAbout(subjects: string[], since: number): Promise<Ticket[]> {
+    return this.#about(subjects, since);
+  }
+
+  #about(subjects: string[], closedSince: number | null): Ticket[] {
     // One aggregated row, since libsql's `all` costs several times its `get`.
     const row = this.database.first<{ tickets: string }>(
       `SELECT json_group_array(json(ticket)) AS tickets FROM tickets
-       WHERE id IN (SELECT ticket_id FROM ticket_subjects WHERE subject IN (SELECT value FROM json_each(?)))`,
+       WHERE id IN (SELECT ticket_id FROM ticket_subjects WHERE subject IN (SELECT value FROM json_each(?1)))
+       AND iif(?2 IS NULL, closed_at IS NULL, closed_at > ?2)`,
       JSON.stringify(subjects),
+      closedSince,
     );
     const tickets: unknown[] = JSON.parse(row?.tickets ?? "[]");
     return tickets.map((ticket) => ticketSchema.parse(ticket)).sort((a, b) => a.openedAt - b.openedAt);

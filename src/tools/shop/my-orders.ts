@@ -28,7 +28,9 @@ function summaryOf(order: OrderRecord, shop: Shop): object {
     trackingCode,
     total,
     items: order.lines.map((line) => itemOf(line, shop)),
-    waitingForStaff: order.requested.map(({ change }) => change.action),
+    waitingForStaff: order.requested.flatMap(({ change, verdict }) => (verdict ? [] : change.action)),
+    doneByStaff: order.requested.flatMap(({ change, verdict }) => (verdict ? change.action : [])),
+    declinedByStaff: order.declined,
     mayAskFor: ORDER_ACTIONS.filter((action) => !refusalOf(action, order, shop.profile.returnDays, today)),
   };
 }

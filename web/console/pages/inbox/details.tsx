@@ -1,45 +1,15 @@
 import type { JSX } from "preact";
-import type { Ticket } from "../../../../src/domain/ticket.js";
-import { type ConversationView, isRequest, type OrderView, TAKEN } from "../../../../src/staff/inbox/wire.js";
-import { isOwner, post } from "../../kit/api.js";
-import { formatDate, formatDong, formatMoment } from "../../kit/format.js";
+import { type ConversationView, type OrderView, TAKEN } from "../../../../src/staff/inbox/wire.js";
+import { isOwner } from "../../kit/api.js";
+import { formatDate, formatDong } from "../../kit/format.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import { wordFor } from "../../kit/language.js";
-import { Problem } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
-import { useAction, useGet } from "../../kit/use-api.js";
-import { Attachments } from "./attachments.js";
+import { useGet } from "../../kit/use-api.js";
 import { Facts } from "./customer.js";
 import { names } from "./names.js";
 import { t } from "./strings.js";
-
-function Work({ ticket, reload }: { ticket: Ticket; reload(): void }): JSX.Element {
-  const { id, reason, urgent, openedAt, notes, change, result } = ticket;
-  const action = useAction();
-  const finish = () => action.run(() => post("request/close", { id }).finally(reload));
-  return (
-    <section>
-      <header class="row">
-        <h3>{wordFor(names.reasons, reason)}</h3>
-        {urgent && <span class="tag bad">{t.urgent}</span>}
-        <span class="muted small">{formatMoment(openedAt)}</span>
-      </header>
-      {notes.map((note) => (
-        <blockquote key={note}>{note}</blockquote>
-      ))}
-      <Attachments sent={ticket.photos} />
-      {result === "unknown" && <p class="notice bad">{t.resultUnknownHint}</p>}
-      {change?.action === "change_address" && change.callFirst && <p class="notice warn">{t.callFirst}</p>}
-      {isRequest(ticket) && (
-        <button type="button" class="button primary" disabled={action.isBusy} onClick={finish}>
-          {t.done}
-        </button>
-      )}
-      {change && <p class="muted small">{t.doneHint}</p>}
-      <Problem text={action.problem} />
-    </section>
-  );
-}
+import { Work } from "./work.js";
 
 function OrderCard({ order }: { order: OrderView }): JSX.Element {
   return (
@@ -99,7 +69,7 @@ export function Details({ view, reload }: { view: ConversationView; reload(): vo
       {tickets
         .filter(({ reason }) => reason !== TAKEN)
         .map((ticket) => (
-          <Work key={ticket.id} ticket={ticket} reload={reload} />
+          <Work key={ticket.id} ticket={ticket} view={view} reload={reload} />
         ))}
       {verified.length > 0 ? (
         <Orders key={verified.join()} conversation={conversation} />

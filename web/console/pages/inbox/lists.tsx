@@ -44,7 +44,7 @@ function Entry({ tab, chosen, conversation, title, at, said, children }: EntryPr
 }
 
 function Entries(props: { empty: string[]; total?: number; children: JSX.Element[] }): JSX.Element {
-  const { empty, children, total = children.length } = props;
+  const { empty, children } = props;
   const [title = "", hint] = empty;
   if (children.length === 0) {
     return (
@@ -53,12 +53,7 @@ function Entries(props: { empty: string[]; total?: number; children: JSX.Element
       </Empty>
     );
   }
-  return (
-    <ul>
-      {children}
-      {total > children.length && <li class="entry muted">{t.more(total - children.length)}</li>}
-    </ul>
-  );
+  return <ul>{children}</ul>;
 }
 
 function HoldTags({ holder, isUnanswered }: Summary): JSX.Element {
@@ -96,7 +91,7 @@ export function WaitingList({ view, chosen }: ListProps): JSX.Element {
 export function RequestList({ view, chosen }: ListProps): JSX.Element {
   return (
     <Entries empty={t.empty.requests} total={view.counts.requests}>
-      {view.requests.map(({ id, conversation, orderCode, phone, openedAt, notes, reason, result }) => (
+      {view.requests.map(({ id, conversation, orderCode, phone, openedAt, notes, reason, result, withdrawnAt }) => (
         <Entry
           key={id}
           tab="requests"
@@ -107,10 +102,35 @@ export function RequestList({ view, chosen }: ListProps): JSX.Element {
           said={notes.at(-1)}
         >
           <span class="tag info">{wordFor(names.reasons, reason)}</span>
+          {withdrawnAt && <span class="tag bad">{t.withdrawn}</span>}
           {result === "unknown" && <span class="tag bad">{t.resultUnknown}</span>}
         </Entry>
       ))}
     </Entries>
+  );
+}
+
+export function Pager({
+  page,
+  pages,
+  turnTo,
+}: {
+  page: number;
+  pages: number;
+  turnTo(page: number): void;
+}): JSX.Element {
+  return (
+    <nav class="row">
+      <button type="button" class="button" disabled={page === 0} onClick={() => turnTo(page - 1)}>
+        {t.pages.previous}
+      </button>
+      <span class="muted small">
+        {page + 1} / {pages}
+      </span>
+      <button type="button" class="button" disabled={page + 1 >= pages} onClick={() => turnTo(page + 1)}>
+        {t.pages.next}
+      </button>
+    </nav>
   );
 }
 

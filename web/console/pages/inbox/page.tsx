@@ -2,14 +2,14 @@ import "./inbox.css";
 import "./thread.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type InboxView, TOPICS } from "../../../../src/staff/inbox/wire.js";
+import { type InboxView, PAGE, TOPICS } from "../../../../src/staff/inbox/wire.js";
 import { ICONS } from "../../kit/icon.js";
 import type { Page } from "../../kit/page.js";
 import { Empty, Loaded, Tabs } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { Signal, useSignal } from "../../kit/signal.js";
 import { type Loading, useGet } from "../../kit/use-api.js";
-import { AllList, RequestList, WaitingList } from "./lists.js";
+import { AllList, Pager, RequestList, WaitingList } from "./lists.js";
 import { t } from "./strings.js";
 import { Thread } from "./thread.js";
 
@@ -17,9 +17,10 @@ const TABS = ["waiting", "requests", "all"] as const;
 
 /** The badge is always on the screen, so it does the reading for the page too. */
 const inbox = new Signal<Loading<InboxView>>({ reload: () => undefined });
+const shownPage = new Signal(0);
 
 function Badge(): JSX.Element | null {
-  const loading = useGet<InboxView>("inbox", {}, TOPICS.work);
+  const loading = useGet<InboxView>("inbox", { page: String(useSignal(shownPage)) }, TOPICS.work);
   const { waiting = 0, requests = 0 } = loading.data?.counts ?? {};
   const count = waiting + requests;
   useEffect(() => {
@@ -38,6 +39,12 @@ function View({ steps: [wanted, chosen] }: { steps: string[] }): JSX.Element {
     isCurrent: each === tab,
     count: each === "all" ? undefined : loading.data?.counts[each],
   }));
+  const page = useSignal(shownPage);
+  const pages = tab === "all" ? 0 : Math.ceil((loading.data?.counts[tab] ?? 0) / PAGE);
+  useEffect(() => shownPage.set(0), [tab]);
+  useEffect(() => {
+    if (loading.data && page >= pages) shownPage.set(Math.max(pages - 1, 0));
+  }, [loading.data]);
   const List = tab === "waiting" ? WaitingList : RequestList;
   const [title = "", hint] = t.empty.thread;
   return (
@@ -46,7 +53,7 @@ function View({ steps: [wanted, chosen] }: { steps: string[] }): JSX.Element {
         <header class="stack">
           <h1>{t.title}</h1>
           <Tabs tabs={tabs} />
-          {loading.data?.isCut && <p class="notice warn">{t.isCut}</p>}
+          {pages > 1 && <Pager page={page} pages={pages} turnTo={(to) => shownPage.set(to)} />}
         </header>
         {tab === "all" ? (
           <AllList chosen={chosen} />

@@ -1,0 +1,45 @@
+import type { Order } from "../domain/order.js";
+import { isPending, type Ticket } from "../domain/ticket.js";
+import { ALLOWED_WHILE, type OrderRecord } from "./rules.js";
+
+export const placedBy = ({ change }: Ticket): Order | [] => (change?.action === "place_order" ? change.order : []);
+
+/** An order that so far exists only as its ticket. */
+function chatOrder(tickets: Ticket[]): OrderRecord | undefined {
+  const ticket = tickets.find(({ change }) => change?.action === "place_order");
+  if (ticket?.change?.action !== "place_order") return undefined;
+  const { change, result = "unknown", verdict } = ticket;
+  if (isPending(ticket)) return { ...change.order, requested: [{ change, result }] };
+  if (verdict === "done" && !ticket.withdrawnAt)
+    return { ...change.order, status: "confirmed", requested: [{ change, result, verdict }] };
+  return {
+    ...change.order,
+    status: "cancelled",
+    requested: [],
+    declined: verdict === "declined" ? change.action : undefined,
+  };
+}
+
+function withRequest(order: OrderRecord, ticket: Ticket, listedAt: number): OrderRecord {
+  const { change, result = "unknown", verdict, withdrawnAt, closedAt = Infinity } = ticket;
+  if (!change || change.action === "place_order" || withdrawnAt) return order;
+  if (!ALLOWED_WHILE[change.action].includes(order.status)) return order;
+  if (verdict === "declined") return { ...order, declined: change.action };
+  const latest = { ...order, declined: undefined };
+  // An order that shows as delivered says nothing of a return, however new the data is.
+  if (!verdict || change.action === "request_return")
+    return { ...latest, requested: [...order.requested, { change, result, verdict }] };
+  if (listedAt > closedAt) return latest;
+  return change.action === "cancel_order"
+    ? { ...latest, status: "cancelled", requested: [] }
+    : { ...latest, address: change.address };
+}
+
+/**
+ * The shop's own order with its tickets laid over, oldest first. What staff have done stays true until the shop's data,
+ * which dates from `listedAt`, is newer and has the order.
+ */
+export function layOver(own: Order | undefined, tickets: Ticket[], listedAt: number): OrderRecord | undefined {
+  const order = own ? { ...own, requested: [] } : chatOrder(tickets);
+  return order && tickets.reduce<OrderRecord>((sofar, ticket) => withRequest(sofar, ticket, own ? listedAt : 0), order);
+}
