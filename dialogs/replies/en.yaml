@@ -33,6 +33,7 @@ say:
   medical_question: I can't advise on illness or medicine. Please ask a doctor or a pharmacist before use.
 
 unclear:
+  vague: "Could you tell me a little more? I can help with:\n{choices}"
   part: "I didn't follow “{words}”. I can help with:\n{choices}"
   long: I didn't quite follow that, and I'd rather not guess.
   rejected: "Sorry, I misunderstood. Tell me a little more, or pick one:\n{choices}"

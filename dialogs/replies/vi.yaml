@@ -38,6 +38,7 @@ unclear:
   part: "Dạ còn ý “{words}” em chưa hiểu rõ. Em có thể giúp {you} về:\n{choices}"
   long: Dạ ý này em chưa hiểu rõ nên không dám trả lời bừa ạ.
   rejected: "Dạ em xin lỗi vì hiểu nhầm ý. {You} nói rõ hơn giúp em, hoặc chọn:\n{choices}"
+  vague: "Dạ {you} nói rõ hơn giúp em nhé. Em có thể giúp về:\n{choices}"
   sorry: "Dạ em chưa chắc đã hiểu đúng ý. Em có thể giúp {you} về:\n{choices}"
   choose: "{You} đang cần việc nào ạ?"
 

@@ -105,11 +105,12 @@ choosing: [lấy, thích, chọn, mua, muốn, ưng, đặt, chốt, phải, ham
 # After these, "không" ends a question: "còn không lấy màu đen"
 asksWhether: [còn, có, được, nếu]
 excepting: [trừ, ngoại trừ, tránh, thay vì, đừng, except, instead of]
-either: [hoặc, hoạc, hay, or]
+either: [không thì, không có thì, hết thì, hoặc, hoạc, hay, or]
 toward: [sang, qua, thành, bằng, to, for]
 movingFrom: [từ, from]
 movingTo: [sang, qua]
 earlier: [lần trước, đợt trước, hôm bữa, hôm nọ, từng, last time]
+beforePerson: [cho, của, giúp, giùm, dùm, hộ, gửi, báo]
 whyNot: [sao]
 asksInGeneral: [bao lâu, mấy ngày, có tốn, có mất, có được, có cho, ai chịu, tính phí, bao nhiêu ngày, điều kiện]
 negationBridge: [gặp, kêu, chuyển, nói chuyện, với, đòi, tính, hề, có, muốn, cần, vội, định, phải, cho, gọi, yêu cầu, bảo, nói, ý, want, to, need, wanna]

@@ -51,7 +51,7 @@ function byLabel(intents: string[], voice: Voice): string[] {
 export const askWhatIsMeant: Skill = (job) => {
   const { voice, request, intent } = job;
   const { guesses = [], reading } = request;
-  const inPages = guesses.length > 0 && fromPages(job, []);
+  const inPages = request.mayBeInPages && fromPages(job, []);
   if (inPages) return inPages;
   const offers = byLabel([...byLabel([...guesses, ...MENU], voice).slice(0, MOST_GUESSES), "talk_to_human"], voice);
   // Someone who has said a lot will not find it in a menu.
@@ -59,7 +59,8 @@ export const askWhatIsMeant: Skill = (job) => {
     return declined(job, voice.say("unclear.long"));
   const isPart = reading.words.length < job.reading.words.length;
   const choices = offers.map((name, at) => `${at + 1}. ${voice.labelOf(name)}`).join("\n");
-  const key = intent.name === "wrong_answer" ? "unclear.rejected" : isPart ? "unclear.part" : "unclear.sorry";
+  const doubt = guesses.length > 0 ? "unclear.sorry" : "unclear.vague";
+  const key = intent.name === "wrong_answer" ? "unclear.rejected" : isPart ? "unclear.part" : doubt;
   return {
     outcome: "asked",
     text: voice.say(key, { choices, words: reading.text.trim() }),

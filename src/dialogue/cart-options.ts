@@ -56,7 +56,7 @@ export function choose(product: Product, wanted: string[], item: Item, lexicon: 
   const steps = chosen.size ? 0 : way === "up" ? count : way === "down" ? -count : 0;
   const fits =
     Object.keys({ ...values, ...narrowed }).length > 0 || (steps !== 0 && optionNames(product).includes("size"));
-  return { combinations: combine(values), lacking: way ? [] : lacking, steps, fits };
+  return { combinations: combine(values), lacking: way || (item.isEither && fits) ? [] : lacking, steps, fits };
 }
 
 /** The size so many steps from a line's own, if the product is made in it. */

@@ -2,10 +2,13 @@
 import { type Command, hasContact } from "../domain/command.js";
 import { type OrderMatter, purchaseIn } from "../domain/frames.js";
 import { isQuestion } from "../language/questions.js";
+import { hasMark } from "../language/spans.js";
 import { absorb, goWithoutCode, isMatter, noteClaim, startMatter } from "./order-matters.js";
 import { giveRecipient } from "./purchase.js";
 import { askAgain, isEmpty } from "./shopping.js";
 import type { Step } from "./step.js";
+
+const FEW_WORDS = 8;
 
 function passToStaff(step: Step, command: Command): void {
   noteClaim(step, command.details.codes[0], command.details.phone);
@@ -42,14 +45,30 @@ export function give(step: Step, command: Command): void {
   else step.ask("unclear", command);
 }
 
+/** Whatever exactly a few words about some goods ask, telling of the goods, or asking which, is a fair reply. */
+function isOnlyOfGoods({ world }: Step, { guesses = [], details, reading }: Command): boolean {
+  const [item] = details.items;
+  const isAgreed = guesses.slice(0, 2).every((guess) => world.intents.get(guess).agent === "catalog");
+  const isPlain = !details.unexplained && reading.words.length <= FEW_WORDS;
+  return (
+    guesses.length > 0 &&
+    isAgreed &&
+    isPlain &&
+    (item.wanted.length > 0 || (item.name !== "" && hasMark(reading, "thisOne")))
+  );
+}
+
 export function unclear(step: Step, command: Command): void {
   const { focus } = step;
   const { codes, phone, address, name } = command.details;
+  const { guesses = [] } = command;
+  const isOfRules = (guess: string): boolean => step.world.intents.get(guess).kin === "policy";
   const asks = isQuestion(command.reading);
   const isAnswer = isMatter(focus) && (focus.awaits === "reason" || focus.awaits === "proof") && !asks;
   if (codes.length > 0 || phone || (focus && (address || name)) || isAnswer) give(step, command);
   else if (focus && step.requests.length === 0 && !asks) step.work(focus, command);
-  else step.ask("unclear", command, { guesses: command.guesses });
+  else if (isOnlyOfGoods(step, command)) askAgain(step, command);
+  else step.ask("unclear", command, { guesses, mayBeInPages: asks && guesses.slice(0, 2).some(isOfRules) });
 }
 
 export function refer(step: Step, command: Command): void {

@@ -24,7 +24,8 @@ const withoutCart: Handler = (step, command) => {
   const { withoutCart: twin = "unclear" } = intents.get(command.intent);
   const isOfGoods = step.state.last.subject === "goods" && step.state.shopping.view.inView !== undefined;
   if (isMatter(step.focus)) give(step, command);
-  else if (kind === "review" && (isOfGoods || !isEmpty(details.items[0]))) ask(step, command, "product_price");
+  else if (kind === "review" && ((isOfGoods && step.state.shopping.asked.length > 0) || !isEmpty(details.items[0])))
+    ask(step, command, "product_price");
   else if (kind === "change" && isOfGoods) refer(step, command);
   else apply(step, { ...command, kind: intents.get(twin).command, intent: twin });
 };

@@ -32,6 +32,8 @@ export interface Request {
   notices?: CartNotice[];
   /** This message changed the cart's lines. */
   isEdited?: boolean;
+  /** Words that were not made out look like a question on the shop's rules. */
+  mayBeInPages?: boolean;
   /** It leans on the turn before ("thế còn Huế?") and says little by itself. */
   followsOn?: boolean;
   /** The token of the read-back that the customer clearly agreed to. */

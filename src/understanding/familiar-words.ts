@@ -39,6 +39,12 @@ export function learnFamiliarWords(clauses: { clause: Tagged; intent: string }[]
   return { byIntent, talk, subjects };
 }
 
+/** Whether a clause has any word that is neither tagged, nor talk, nor one that its intent's examples use. */
+export function hasStrangeWord(clause: Tagged, intent: string, familiar: FamiliarWords, lexicon: Lexicon): boolean {
+  const isKnown = (term: string): boolean => familiar.byIntent.get(intent)?.has(term) || familiar.talk.has(term);
+  return clause.words.some((word, at) => isLoose(clause, at) && !lexicon.isCommon(word) && !isKnown(word.text));
+}
+
 /**
  * Words of a clause that neither a tag nor its intent explains. A Vietnamese word is mostly two syllables, and one
  * strange syllable is more often a slip, so it takes a pair.

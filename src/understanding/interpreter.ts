@@ -9,7 +9,7 @@ import { featuresOf } from "./classifier/features.js";
 import { softmax } from "./classifier/model.js";
 import { type Cut, weighCut } from "./cut-evidence.js";
 import { rank, winnerOf } from "./doubt.js";
-import { unexplainedIn } from "./familiar-words.js";
+import { hasStrangeWord, unexplainedIn } from "./familiar-words.js";
 import { Keywords } from "./keywords.js";
 import { mendedLabels, withMendedTags } from "./mended-tags.js";
 import { withMissedTags } from "./missed-tags.js";
@@ -48,6 +48,7 @@ interface TaggedMessage {
 const isUnclear = ({ certainty }: Clause): boolean => certainty === "unclear";
 
 const MOST_RIVALS = 6;
+const BARE_MENTION = 4;
 /** Weighing a cut takes two more readings, so only the likelier places are tried. */
 const LEAST_ODDS = -4;
 const MOST_PLACES = 12;
@@ -108,16 +109,26 @@ export class Interpreter {
 
   #accountedFor(clause: Clause, setting: Setting): Clause {
     const { intent, certainty } = clause;
+    const { familiar } = this.#models;
     const reading = withMendedTags(
       withMissedTags(clause.reading, intent.command, setting, this.lexicon),
       intent.command,
     );
-    const doubt = unexplainedIn(reading, intent.name, this.#models.familiar, this.lexicon);
+    const doubt = unexplainedIn(reading, intent.name, familiar, this.lexicon);
     // A pleasantry that names goods or says something strange is likely more than one.
     const saysMore =
       !intent.agent && intent.kin === "pleasantry" && (doubt || reading.tags.some(({ tag }) => tag === "g"));
     const unexplained = doubt && typedText(reading, doubt);
-    return { ...clause, reading, unexplained, certainty: saysMore && certainty === "likely" ? "unclear" : certainty };
+    // So is a mere mention of goods with a word that mentions do not have, unless it answers the bot.
+    const isUnasked = ["start", "product", "answered"].includes(setting.situation);
+    const isRemark =
+      intent.command === "refer" &&
+      isUnasked &&
+      reading.words.length > BARE_MENTION &&
+      hasStrangeWord(reading, "mention", familiar, this.lexicon) &&
+      !reading.tags.some(({ tag }) => tag !== "g");
+    const isDoubted = (saysMore && certainty === "likely") || isRemark;
+    return { ...clause, reading, unexplained, certainty: isDoubted ? "unclear" : certainty };
   }
 
   #tag(reading: Reading, setting: Setting): TaggedMessage {

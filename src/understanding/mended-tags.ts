@@ -52,9 +52,13 @@ function newAddressIn(clause: Tagged, span: Span): number {
   return isMove && turn ? Math.max(span.from, turn.to) : span.from;
 }
 
+/** In "lấy cho m 1 cái", "m" is "mình". */
+const isPronoun = (clause: Tagged, span: TagSpan): boolean =>
+  span.tag === "o" && /^m$/.test(typedText(clause, span)) && isMarked(clause, span.from - 1, "beforePerson");
+
 function tagOf(clause: Tagged, span: TagSpan, command: IntentCommand): Tag {
   const { tag } = span;
-  const mayGo = tag === "o" || (tag === "g" && (command === "give" || command === "start"));
+  const mayGo = tag === "o" || (tag === "g" && ["give", "start", "refer"].includes(command));
   if (mayGo && command !== "remove" && isRefused(clause, span)) return "x";
   if ((tag === "o" || tag === "g") && command === "change" && isReplaced(clause, span)) return "x";
   // A count is turned down only by some word.
@@ -65,6 +69,7 @@ function tagOf(clause: Tagged, span: TagSpan, command: IntentCommand): Tag {
 
 export function withMendedTags(clause: Tagged, command: IntentCommand): Tagged {
   const tags = clause.tags
+    .filter((span) => !isPronoun(clause, span))
     .map((span) => ({
       ...span,
       tag: tagOf(clause, span, command),

@@ -10,6 +10,7 @@ import { withdraw } from "../flow/never-mind.js";
 import { describeStatus, lineName, orderCard } from "../order-words.js";
 import { isAstray } from "../parcel-words.js";
 import type { Job, Skill } from "../skill.js";
+import { staffWithOrder } from "../support/staff.js";
 import { withOrder } from "../with-order.js";
 
 /** Zones count days with the carrier, and packing comes before that. */
@@ -80,5 +81,8 @@ export const keepOrder: Skill = async (job) => {
     return handOff(job, `${describeStatus(job, order)}\n${voice.say("staff.keep_order")}`, order);
   }
   if (!order && hasEntity(job.reading, "orderCode")) return orderStatus(job);
+  // With nothing of the bot's own to call off, it is the shop that is asked to keep the order.
+  const isCallingOff = (job.request.frame?.story.length ?? 0) > 1 || hasMark(job.reading, "cancel_order");
+  if (!order && !isCallingOff) return staffWithOrder(job);
   return answered(voice.say("say.keep_order"), order && describeStatus(job, order));
 };
