@@ -258,6 +258,7 @@ product_stock:
   about: whether a product, size or colour is sold or in stock
   keywords: [còn hàng, hết hàng, còn không, có bán, có sẵn, còn size, còn màu, in stock]
   skill: tell_stock
+  covers: [product_price, product_variants]
   kin: goods
   follows: [goods]
 product_search:
@@ -589,6 +590,7 @@ shop_services:
 
 # No specialist
 greeting: { about: hello, kin: pleasantry }
+ping: { about: has been waiting for an answer, kin: pleasantry }
 thanks: { about: thanks or praise, keywords: [cảm ơn, cám ơn, đa tạ, thanks, thank you], kin: pleasantry }
 goodbye: { about: goodbye, keywords: [tạm biệt, bye], kin: pleasantry }
 who_are_you: { about: whether this is a bot or a person, keywords: [người hay, hay bot, hay máy, bot hay, người thật hay, là bot] }

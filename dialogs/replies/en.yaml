@@ -14,6 +14,7 @@ say:
   cart_dropped: All right, I won't place the order.
   request_dropped: All right, I've dropped that request and changed nothing.
   greeting: I'm here. What can I do for you? || Yes, I'm listening.
+  ping: Sorry to keep you waiting. How can I help? || I'm here. What do you need?
   thanks: Thank you! || You're welcome. Write any time.
   goodbye: Goodbye, see you again! || Bye for now!
   who_are_you: I'm {shop}'s automated assistant, not a person. Say "talk to a human" whenever you want our staff.
@@ -33,12 +34,11 @@ say:
   medical_question: I can't advise on illness or medicine. Please ask a doctor or a pharmacist before use.
 
 unclear:
-  vague: "Could you tell me a little more? I can help with:\n{choices}"
-  part: "I didn't follow “{words}”. I can help with:\n{choices}"
-  long: I didn't quite follow that, and I'd rather not guess.
-  rejected: "Sorry, I misunderstood. Tell me a little more, or pick one:\n{choices}"
-  sorry: "I'm not sure that I understood. I can help with:\n{choices}"
-  choose: Which do you need?
+  part: I didn't follow “{words}”.
+  long: I didn't quite follow that.
+  rejected: Sorry, I misunderstood. Could you tell me a little more?
+  sorry: I'm not sure that I understood. || Could you tell me a little more?
+  choose: "Which do you need: {choices}, or our staff?"
 
 canned:
   too_many: That's more messages than I can keep up with. Please wait a minute and write again, or call {hotline} if it's urgent.
@@ -139,6 +139,7 @@ declined:
   earlier: We could not carry out the earlier {request} request.
 
 confirm:
+  goOnOrDrop: I didn't follow that, so I have done nothing yet. Shall I go on, or drop it?
   remarks: "Note (our staff will look at it and get back to you): “{remarks}”"
   "yes": Confirm
   "no": "No"
@@ -226,6 +227,8 @@ sorry: I'm sorry about that.
 
 cart:
   summary: "I have:\n{items}"
+  comesTo: It comes to {total}.
+  whichOptionOfIt: "It comes in {left}. Which {options} would you like?"
   beforeDelivery: That is {goods} before delivery.
   freeDelivery: That is {total}, with free delivery.
   withDelivery: That is {goods} plus {fee} for delivery, {total} in all.
@@ -366,6 +369,7 @@ card:
 label:
   show_passage: Show it
   wants_change: Change it
+  resume: Go on
   checkout: Go on
   never_mind: Don't order
   order_problem: A problem with an order

@@ -16,6 +16,7 @@ say:
   cart_dropped: Dạ vâng, em không lên đơn nữa ạ.
   request_dropped: Dạ vâng, em bỏ yêu cầu này và không thay đổi gì ạ.
   greeting: Dạ em đây ạ, {you} cần gì cứ nhắn em nhé. || Dạ em nghe ạ.
+  ping: Dạ em xin lỗi vì để {you} chờ ạ. {You} cần em hỗ trợ việc gì ạ? || Dạ em đây ạ, {you} nhắn em nhé.
   thanks: Dạ em cảm ơn {you} ạ! || Dạ không có gì ạ, {you} cần gì cứ nhắn em nhé.
   goodbye: Dạ em chào {you}, hẹn gặp lại ạ! || Dạ chào {you} ạ!
   who_are_you: Dạ em là trợ lý tự động của {shop}, không phải người thật ạ. Khi cần nhân viên, {you} nhắn "gặp nhân viên" nhé.
@@ -25,7 +26,7 @@ say:
   never_mind: Dạ vâng, em dừng ở đây và không thay đổi gì ạ. Cần gì thêm {you} cứ nhắn em nhé.
   start_over: Dạ mình bắt đầu lại nhé. {You} cần em hỗ trợ việc gì ạ?
   think_it_over: Dạ {you} cứ thong thả, khi nào cần nhắn lại em nhé. || Dạ vâng, em chờ {you} ạ.
-  out_of_scope: Dạ chuyện này em không giúp được ạ. Em chỉ hỗ trợ về sản phẩm, đơn hàng, thanh toán và giao hàng của shop thôi; việc khác của shop thì {you} nhắn "gặp nhân viên" nhé.
+  out_of_scope: Dạ việc này em chưa giúp được ạ. Em chỉ hỗ trợ về sản phẩm, đơn hàng, thanh toán và giao hàng của shop thôi; việc khác của shop thì {you} nhắn "gặp nhân viên" nhé.
   rate_good: Dạ em cảm ơn {you} đã đánh giá ạ!
   rate_bad: Dạ em xin lỗi vì chưa giúp được như {you} mong muốn. Nếu cần người hỗ trợ, {you} nhắn "gặp nhân viên" nhé.
   stale_button: Dạ nút này đã dùng rồi hoặc không còn hiệu lực nên em không làm gì thêm ạ. {You} cần gì cứ nhắn em nhé.
@@ -35,12 +36,11 @@ say:
   medical_question: Dạ em không tư vấn được về bệnh hay thuốc ạ. {You} hỏi bác sĩ hoặc dược sĩ trước khi dùng để an toàn nhé.
 
 unclear:
-  part: "Dạ còn ý “{words}” em chưa hiểu rõ. Em có thể giúp {you} về:\n{choices}"
-  long: Dạ ý này em chưa hiểu rõ nên không dám trả lời bừa ạ.
-  rejected: "Dạ em xin lỗi vì hiểu nhầm ý. {You} nói rõ hơn giúp em, hoặc chọn:\n{choices}"
-  vague: "Dạ {you} nói rõ hơn giúp em nhé. Em có thể giúp về:\n{choices}"
-  sorry: "Dạ em chưa chắc đã hiểu đúng ý. Em có thể giúp {you} về:\n{choices}"
-  choose: "{You} đang cần việc nào ạ?"
+  part: Dạ còn ý “{words}” em chưa hiểu rõ ạ.
+  long: Dạ em chưa hiểu rõ ý {you} ạ.
+  rejected: Dạ em xin lỗi vì hiểu nhầm ý. {You} nói rõ hơn giúp em nhé.
+  sorry: Dạ em chưa rõ ý {you} ạ. || Dạ {you} nói rõ hơn giúp em nhé.
+  choose: "{You} cần hỗ trợ việc nào ạ: {choices}, hay gặp nhân viên?"
 
 # What is said when a specialist cannot answer in time, or the bot is out of service.
 canned:
@@ -55,7 +55,7 @@ canned:
 staff:
   noCode:
     fault: Dạ em xin lỗi {you} vì việc này. Em đã chuyển hết thông tin cho nhân viên tìm đơn và xử lý giúp {you} ạ.
-    other: Dạ không có mã cũng được ạ. Em đã chuyển cho nhân viên tìm đơn và báo lại {you}.
+    other: Dạ em đã chuyển yêu cầu này cho nhân viên, bên em sẽ tìm đơn và báo lại {you} ạ.
     transfer_made: Dạ em đã báo nhân viên kiểm tra khoản chuyển ạ. {You} giữ lại biên lai và đừng trả thêm lần nữa nhé.
   for_staff: Dạ em đã chuyển thông tin này cho nhân viên rồi ạ. || Dạ em ghi thêm cho nhân viên rồi ạ.
   cart: "Đang chọn mua: {items}"
@@ -87,7 +87,7 @@ staff:
   keep_order: Em đã báo nhân viên là {you} vẫn muốn nhận đơn này, nhân viên sẽ xác nhận lại ạ.
 
 proof:
-  both: Dạ {you} cho em xin mã đơn và số điện thoại đặt hàng để em kiểm tra nhé. Không có mã thì {you} gửi số điện thoại thôi ạ.
+  both: Dạ {you} cho em xin số điện thoại đặt hàng, kèm mã đơn nếu có, để em kiểm tra nhé.
   code: Dạ {you} cho em xin thêm mã đơn hàng nhé. Không có mã thì em nhờ nhân viên tìm giúp ạ.
   phone: Dạ {you} cho em xin số điện thoại đã dùng để đặt đơn này nhé.
   noMatch: Dạ em chưa tìm thấy đơn nào khớp với mã đơn và số điện thoại này ạ.
@@ -144,6 +144,7 @@ declined:
 
 confirm:
   remarks: "Ghi chú (nhân viên sẽ xem và báo lại): “{remarks}”"
+  goOnOrDrop: Dạ em chưa rõ ý nên chưa làm gì ạ. {You} muốn làm tiếp, hay thôi ạ?
   "yes": Đồng ý
   "no": Không
   unknown: Dạ em đã gửi yêu cầu nhưng hệ thống chưa xác nhận, nên em chưa biết đã xong hay chưa ạ. Nhân viên sẽ kiểm tra và báo lại, {you} không cần gửi lại nhé.
@@ -230,9 +231,11 @@ sorry: Dạ em xin lỗi {you} vì việc này ạ.
 
 cart:
   summary: "Dạ em ghi lại:\n{items}"
+  comesTo: Dạ tổng là {total} ạ.
   beforeDelivery: Dạ tiền hàng {goods}, chưa gồm phí ship.
   freeDelivery: Dạ tổng {total}, được miễn phí ship.
   withDelivery: Dạ tiền hàng {goods}, phí ship {fee}, tổng {total}.
+  whichOptionOfIt: "Mẫu này còn {left}. {You} lấy {options} nào ạ?"
   whichOption: "Dạ {name} còn {left}. {You} lấy {options} nào ạ?"
   variantSoldOut: "Dạ {name} hết hàng rồi ạ, mẫu này còn: {options}. {You} lấy loại nào ạ?"
   notMade: "Dạ shop không có {name} ạ, mẫu này có: {options}. {You} lấy loại nào ạ?"
@@ -263,7 +266,7 @@ again:
   address: Dạ em chưa đọc ra địa chỉ ạ. {You} ghi giúp em số nhà, đường, phường/xã và tỉnh/thành nhé.
   proof: Dạ mã đơn thường có trong tin nhắn xác nhận hoặc trên gói hàng ạ. Không tìm thấy thì {you} nhắn “không có mã” nhé.
   items: Dạ {you} nhắn số thứ tự của món, hoặc “tất cả” giúp em nhé.
-  "yes": Dạ em chưa thực hiện gì ạ. Đúng rồi thì {you} bấm “Đồng ý” giúp em nhé.
+  "yes": Dạ em đang chờ {you} xác nhận ạ. Đúng rồi thì {you} bấm “Đồng ý” giúp em nhé.
   choice: Dạ {you} bấm một nút bên dưới giúp em nhé.
 
 delivery:
@@ -381,7 +384,8 @@ label:
   show_passage: Xem mục này
   wants_change: Sửa đơn
   checkout: Đặt tiếp
-  never_mind: Thôi không đặt
+  resume: Làm tiếp
+  never_mind: Thôi
   order_problem: Vấn đề về đơn đã đặt
   payment: Thanh toán
   shipping: Giao hàng

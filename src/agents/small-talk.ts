@@ -10,8 +10,10 @@ import type { Job, Skill } from "./skill.js";
 export const MENU = ["browse_catalog", "order_status", "shipping_fee", "return_policy", "talk_to_human"];
 
 const WITH_MENU = ["greeting", "capabilities", "start_over", "out_of_scope"];
+/** What nearly everyone comes for. */
+const COMMON = ["browse_catalog", "order_status"];
 const PARTING = ["thanks", "goodbye"];
-const MOST_GUESSES = 3;
+const MOST_GUESSES = 2;
 const LONGEST_GUESSED = 7;
 
 /** The rating is offered once in a visit, and only to someone who has asked for something. */
@@ -53,19 +55,21 @@ export const askWhatIsMeant: Skill = (job) => {
   const { guesses = [], reading } = request;
   const inPages = request.mayBeInPages && fromPages(job, []);
   if (inPages) return inPages;
-  const offers = byLabel([...byLabel([...guesses, ...MENU], voice).slice(0, MOST_GUESSES), "talk_to_human"], voice);
-  // Someone who has said a lot will not find it in a menu.
-  if (reading.words.length > LONGEST_GUESSED && intent.name !== "wrong_answer")
-    return declined(job, voice.say("unclear.long"));
+  const topics = byLabel(
+    (guesses.length > 0 ? guesses : COMMON).filter((name) => name !== "talk_to_human"),
+    voice,
+  ).slice(0, MOST_GUESSES);
+  const isRejected = intent.name === "wrong_answer";
+  // Someone who has said a lot will not find it among the usual things.
+  const isBeyond = topics.length === 0 || (reading.words.length > LONGEST_GUESSED && guesses.length === 0);
+  if (isBeyond && !isRejected) return declined(job, voice.say("unclear.long"));
   const isPart = reading.words.length < job.reading.words.length;
-  const choices = offers.map((name, at) => `${at + 1}. ${voice.labelOf(name)}`).join("\n");
-  const doubt = guesses.length > 0 ? "unclear.sorry" : "unclear.vague";
-  const key = intent.name === "wrong_answer" ? "unclear.rejected" : isPart ? "unclear.part" : doubt;
+  const labels = topics.map((name) => voice.labelOf(name).toLowerCase()).join(", ");
   return {
     outcome: "asked",
-    text: voice.say(key, { choices, words: reading.text.trim() }),
-    question: { text: voice.say("unclear.choose"), awaits: "choice" },
-    offers,
+    text: voice.say(`unclear.${isRejected ? "rejected" : isPart ? "part" : "sorry"}`, { words: reading.text.trim() }),
+    question: { text: voice.say("unclear.choose", { choices: labels }), awaits: "choice" },
+    offers: [...topics, "talk_to_human"],
     offersAbout: guesses.length > 0 ? reading.text : undefined,
   };
 };

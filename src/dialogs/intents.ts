@@ -37,6 +37,8 @@ const intentSchema = z.strictObject({
   safer: z.string().optional(),
   /** What a fragment may name to ask it again: "còn Huế?" */
   follows: z.array(z.enum(["goods", "place"])).default([]),
+  /** Questions that its answer settles too, when they are asked beside it of the same goods. */
+  covers: phrases,
   /** Actions on the same order that asking for it withdraws. */
   ends: phrases,
   /** It tells of something that the shop did wrong, which is a reason by itself and gets an apology. */

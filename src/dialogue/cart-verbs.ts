@@ -33,7 +33,9 @@ function verbOf(step: Step, command: Command): Verb | undefined {
   const { kind, details } = command;
   const [item] = details.items;
   const purchase = purchaseIn(state.frames);
-  if (kind === "add") return isMatter(focus) && focus.awaits === "items" ? undefined : kind;
+  // Asked which goods go back, or for the order's phone, people tell what they bought.
+  const isAnswer = focus?.awaits === "items" || (focus?.awaits === "proof" && details.phone && !details.address);
+  if (kind === "add") return isAnswer ? undefined : kind;
   if (kind === "change" || kind === "remove" || kind === "keep") return purchase && !isMatter(focus) ? kind : undefined;
   // "không lấy cái quần nữa" gives up one line, and not the cart.
   if (kind === "drop") return purchase && purchase.lines.length > 1 && namesGoods(item) ? "remove" : undefined;

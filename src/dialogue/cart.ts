@@ -189,7 +189,7 @@ export class CartEdit {
 
   #put(verb: Verb, target: Target, item: Item): void {
     const { product } = target;
-    const replaced = verb === "change" && this.#linesOf(product).length === 0 ? this.#replacedBy(item) : [];
+    const replaced = verb === "change" && this.#linesOf(product).length === 0 ? this.#replacedBy(item, product) : [];
     const current = this.#lineMeant(target, item);
     const { combinations, lacking, steps, fits } = this.#choice(target, item, current);
     const [option] = lacking;
@@ -218,10 +218,12 @@ export class CartEdit {
     }
   }
 
-  /** "đổi áo thun sang áo polo". With nothing named to go, only a cart's one line can be meant. */
-  #replacedBy({ unwanted }: Item): Line[] {
+  /** "đổi áo thun sang áo polo". With nothing named to go, it is the cart's one product, or its one of that kind. */
+  #replacedBy({ unwanted }: Item, { category }: Product): Line[] {
     const named = unwanted.flatMap((name) => this.#amongLines({ name, wanted: [], unwanted: [] }));
-    return named.flatMap(({ product }) => this.#linesOf(product));
+    const alike = preferring(this.#productsOf(this.purchase.lines), (each) => each.category === category);
+    const going = named.length > 0 || alike.length > 1 ? named.map(({ product }) => product) : alike;
+    return going.flatMap((product) => this.#linesOf(product));
   }
 
   /** Of a product's lines: the one with the value that is turned down, else one that is waiting, else the nearest. */

@@ -5,10 +5,14 @@ import { isQuestion } from "../language/questions.js";
 import { hasMark } from "../language/spans.js";
 import { absorb, goWithoutCode, isMatter, noteClaim, startMatter } from "./order-matters.js";
 import { giveRecipient } from "./purchase.js";
-import { askAgain, isEmpty } from "./shopping.js";
+import { ask, askAgain, isEmpty } from "./shopping.js";
 import type { Step } from "./step.js";
 
-const FEW_WORDS = 8;
+const FEW_WORDS = 3;
+
+/** Once staff have been called, what is not a question is more for them to read. */
+const isForStaff = ({ state, focus }: Step, { reading }: Command): boolean =>
+  state.last.subject === "staff" && !focus && !state.last.awaits && !isQuestion(reading);
 
 function passToStaff(step: Step, command: Command): void {
   noteClaim(step, command.details.codes[0], command.details.phone);
@@ -45,19 +49,6 @@ export function give(step: Step, command: Command): void {
   else step.ask("unclear", command);
 }
 
-/** Whatever exactly a few words about some goods ask, telling of the goods, or asking which, is a fair reply. */
-function isOnlyOfGoods({ world }: Step, { guesses = [], details, reading }: Command): boolean {
-  const [item] = details.items;
-  const isAgreed = guesses.slice(0, 2).every((guess) => world.intents.get(guess).agent === "catalog");
-  const isPlain = !details.unexplained && reading.words.length <= FEW_WORDS;
-  return (
-    guesses.length > 0 &&
-    isAgreed &&
-    isPlain &&
-    (item.wanted.length > 0 || (item.name !== "" && hasMark(reading, "thisOne")))
-  );
-}
-
 export function unclear(step: Step, command: Command): void {
   const { focus } = step;
   const { codes, phone, address, name } = command.details;
@@ -66,8 +57,11 @@ export function unclear(step: Step, command: Command): void {
   const asks = isQuestion(command.reading);
   const isAnswer = isMatter(focus) && (focus.awaits === "reason" || focus.awaits === "proof") && !asks;
   if (codes.length > 0 || phone || (focus && (address || name)) || isAnswer) give(step, command);
+  // Reading back the same again would invite a yes that ignores what was just said.
+  else if (focus?.awaits === "yes" && command.reading.words.length > FEW_WORDS)
+    step.work(focus, command, { purpose: "doubt" });
   else if (focus && step.requests.length === 0 && !asks) step.work(focus, command);
-  else if (isOnlyOfGoods(step, command)) askAgain(step, command);
+  else if (isForStaff(step, command)) passToStaff(step, command);
   else step.ask("unclear", command, { guesses, mayBeInPages: asks && guesses.slice(0, 2).some(isOfRules) });
 }
 
@@ -78,7 +72,10 @@ export function refer(step: Step, command: Command): void {
   const isPlaceForAddress = places.length > 0 && (focus?.awaits === "address" || focus?.awaits === "contact");
   const saysNothing = isEmpty(items[0]) && places.length + attributes.length === 0 && !measures && !unknownPlace;
   if (codes.length > 0 || hasContact(details) || isPlaceForAddress || isMatter(focus)) give(step, command);
-  else if (saysNothing && (focus || !step.state.shopping.view.inView)) unclear(step, command);
-  else if (saysNothing) step.ask("product_overview", command);
+  else if (isForStaff(step, command)) passToStaff(step, command);
+  // Only a first word on a page can be taken for a wish to hear about it.
+  else if (saysNothing && (focus || step.state.shopping.asked.length > 0 || hasMark(command.reading, "negator")))
+    unclear(step, command);
+  else if (saysNothing) ask(step, command, "product_overview");
   else askAgain(step, command);
 }

@@ -3,7 +3,7 @@ import { type Purchase, purchaseIn } from "../domain/frames.js";
 import { CartEdit } from "./cart.js";
 import type { Edit } from "./cart-verbs.js";
 import { addressAfter } from "./recipient.js";
-import { ask, isEmpty } from "./shopping.js";
+import { ask, isEmpty, namesGoods } from "./shopping.js";
 import { keep, type Step } from "./step.js";
 
 /** The open purchase, or a new one for the last recipient. */
@@ -32,7 +32,11 @@ export function editCart(step: Step, edits: Edit[]): void {
     const { items, unexplained, measures } = command.details;
     // What is being bought, where nothing else names it, is more likely the strange words than what is in view.
     const isStrange = verb === "add" && unexplained && items.every(isEmpty) && command.reading.words.length <= 6;
-    for (const item of items) edit.take(verb, isStrange ? { ...item, name: unexplained } : item);
+    // "bỏ cái túi, lấy mỗi máy thôi" names only what goes.
+    const going = verb === "keep" && !items.some(namesGoods) ? items[0].unwanted : [];
+    for (const name of going) edit.take("remove", { name, wanted: [], unwanted: [] });
+    for (const item of going.length > 0 ? [] : items)
+      edit.take(verb, isStrange ? { ...item, name: unexplained } : item);
     if (measures && items.every(({ wanted }) => wanted.length === 0)) ask(step, command, "size_advice");
     takeDetails(step, purchase, command);
     keep(purchase.story, command.reading.text);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Intents } from "../dialogs/intents.js";
 import type { Command, Details } from "../domain/command.js";
 import { namesGoods } from "./shopping.js";
@@ -20,6 +21,12 @@ function withProofShared(commands: Command[]): Command[] {
     const lacksIt = ({ kind, details }: Command): boolean =>
       (kind === "start" || kind === "staff") && (codes.length === 0 || details.codes.length === 0);
     const request = isProof(command) && (!isBuying || codes.length > 0) && nearest(commands, at, lacksIt);
+    // A cut may fall between an order's code and its phone.
+    const before = commands[at - 1]?.details;
+    if (before?.codes.length && !before.phone && phone && !command.details.address) {
+      Object.assign(commands[at - 1] ?? {}, { details: { ...before, phone } });
+      if (!request) command.details = { ...command.details, phone: undefined };
+    }
     if (request)
       request.details = {
         ...request.details,
@@ -30,12 +37,17 @@ function withProofShared(commands: Command[]): Command[] {
   });
 }
 
+function covers(one: Command, other: Command, intents: Intents): boolean {
+  const isSame = isDeepStrictEqual(one.details.items, other.details.items) && other.details.attributes.length === 0;
+  return one.kind === "ask" && isSame && intents.get(one.intent).covers.includes(other.intent);
+}
+
 /** "áo này giá sao, còn size L không": what one clause names, its neighbours ask about too. */
 export function shareDetails(said: Command[], intents: Intents): Command[] {
   const commands = withProofShared(said.map((command) => ({ ...command })));
   const isOfGoods = ({ kind, intent }: Command): boolean =>
     kind === "ask" && intents.get(intent).follows.includes("goods");
-  return commands.map((command, at) => {
+  const shared = commands.map((command, at): Command => {
     const { details } = command;
     const [item] = details.items;
     const naming = nearest(commands, at, (other) => other.kind !== "start" && namesGoods(other.details.items[0]));
@@ -60,4 +72,5 @@ export function shareDetails(said: Command[], intents: Intents): Command[] {
       },
     };
   });
+  return shared.filter((command) => !shared.some((other) => covers(other, command, intents)));
 }

@@ -15,6 +15,7 @@ const ON_ORDER: Partial<Record<Detail, Situation>> = {
   reason: "reason",
   address: "newaddress",
   yes: "confirm",
+  choice: "confirm",
 };
 
 /** The frame whose question the last reply ended on. */

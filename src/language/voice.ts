@@ -27,5 +27,7 @@ export function addressFormOf(reading: Reading): AddressForm | undefined {
     const mayBeParticle = /\ba$/i.test(typedText(reading, mark)) && !reading.words[mark.from]?.careful;
     return !mayBeParticle && !others.some((other) => overlap(other, mark));
   });
-  return own?.value === "anh" || own?.value === "chi" ? own.value : undefined;
+  // "c ơi lấy e 1 cái c nhé": someone who calls herself "em" is no "chị" here.
+  const isEm = marksOf(reading, "selfAsEm").length > 0;
+  return !isEm && (own?.value === "anh" || own?.value === "chi") ? own.value : undefined;
 }

@@ -9,6 +9,9 @@ import { hasMark } from "../language/spans.js";
 import { detailsOf, noDetails } from "./details.js";
 import type { Clause } from "./interpreter.js";
 
+/** A less likely intent is not worth offering. */
+const FAIR_GUESS = 0.15;
+
 /** A command with no details, for words that need no reading. */
 export function bareCommand({ name, command }: Intent, reading: Reading): Command {
   return { kind: command, intent: name, reading, details: noDetails(), isSure: true };
@@ -22,7 +25,9 @@ export function commandOf({ intent, reading, certainty, rivals, unexplained }: C
     isSure: certainty === "sure",
   };
   if (certainty !== "unclear" && intent.name !== "vague") return { ...said, kind: intent.command };
-  const guesses = intent.name === "vague" ? [] : rivals.filter(({ agent }) => agent).map(({ name }) => name);
+  const fair =
+    intent.name === "vague" ? [] : rivals.filter((rival) => rival.intent.agent && rival.chance >= FAIR_GUESS);
+  const guesses = fair.map((rival) => rival.intent.name);
   return { ...said, kind: "unclear", guesses };
 }
 

@@ -1,4 +1,3 @@
-import { sum } from "../domain/lists.js";
 import { isQuestion } from "../language/questions.js";
 import type { Clause } from "./interpreter.js";
 
@@ -13,7 +12,7 @@ export interface Cut {
 const ROUNDS = 1500;
 const LEARNING_RATE = 0.5;
 /** Few cuts are held out to fit on, so weights are kept small. */
-const SHRINKAGE = 0.002;
+const SHRINKAGE = 0.001;
 
 function evidenceOf({ odds, whole, parts }: Cut): number[] {
   const [left, right] = parts;
@@ -24,6 +23,7 @@ function evidenceOf({ odds, whole, parts }: Cut): number[] {
     odds / 4,
     Math.min(left.ownChance, right.ownChance),
     Math.min(left.chance, right.chance),
+    Math.max(left.ownChance, right.ownChance),
     whole.ownChance,
     whole.chance,
     left.intent === right.intent && left.intent.command !== "add",
@@ -45,7 +45,7 @@ function evidenceOf({ odds, whole, parts }: Cut): number[] {
 }
 
 const logOdds = (evidence: number[], weights: number[]): number =>
-  sum(evidence.map((value, at) => value * (weights[at] ?? 0)));
+  evidence.reduce((total, value, at) => total + value * (weights[at] ?? 0), 0);
 
 /** The log odds that a cut is right. */
 export const weighCut = (cut: Cut, weights: number[]): number => logOdds(evidenceOf(cut), weights);
@@ -55,12 +55,12 @@ export function fitCutWeights(trials: { cut: Cut; isRight: boolean }[]): number[
   const rows = trials.map(({ cut, isRight }) => ({ evidence: evidenceOf(cut), wanted: Number(isRight) }));
   let weights = rows[0]?.evidence.map(() => 0) ?? [];
   for (let round = 0; round < ROUNDS; round++) {
-    const errors = rows.map(({ evidence, wanted }) => wanted - 1 / (1 + Math.exp(-logOdds(evidence, weights))));
-    weights = weights.map((weight, at) => {
-      const slope =
-        sum(rows.map(({ evidence }, row) => (evidence[at] as number) * (errors[row] as number))) / rows.length;
-      return weight + LEARNING_RATE * (slope - SHRINKAGE * weight);
-    });
+    const slopes = weights.map(() => 0);
+    for (const { evidence, wanted } of rows) {
+      const error = (wanted - 1 / (1 + Math.exp(-logOdds(evidence, weights)))) / rows.length;
+      for (let at = 0; at < slopes.length; at++) slopes[at] = (slopes[at] as number) + error * (evidence[at] as number);
+    }
+    weights = weights.map((weight, at) => weight + LEARNING_RATE * ((slopes[at] as number) - SHRINKAGE * weight));
   }
   return weights;
 }

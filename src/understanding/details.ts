@@ -75,7 +75,10 @@ function itemsOf(clause: Tagged, isAsked: boolean): Details["items"] {
   const spans = OF_ITEM.flatMap((tag) => spansOf(clause, tag).map((span) => ({ ...span, tag }))).sort(
     (a, b) => a.from - b.from,
   );
-  const things: TagSpan[][] = [[]];
+  // "cái đó với cái bóp": the first is only pointed at.
+  const joiner = markBefore(clause, spans[0]?.from ?? 0, ["listJoiner"], 1);
+  const pointsFirst = !isAsked && joiner && markBefore(clause, joiner.from, ["thisOne"]);
+  const things: TagSpan[][] = pointsFirst ? [[], []] : [[]];
   spans.forEach((span, at) => {
     if (beginsThing(clause, isAsked, things.at(-1) ?? [], [span, spans[at + 1]])) things.push([]);
     things.at(-1)?.push(span);

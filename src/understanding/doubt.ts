@@ -1,19 +1,24 @@
 import type { Intent, Intents } from "../dialogs/intents.js";
+import type { IntentCommand } from "../domain/command.js";
 import { highest, sum } from "../domain/lists.js";
+
+/** `sure` enough to act on, `likely` enough to answer, or `unclear`. */
+export type Certainty = "sure" | "likely" | "unclear";
 
 export interface Ranked {
   intent: Intent;
   chance: number;
 }
 
-/** The chances below which a reading is too doubtful to answer, and to act on or keep from a model. */
+/** The chances below which a reading is too doubtful to ask for its details, to answer, and to act on or keep from a model. */
 export interface Thresholds {
+  ask: number;
   answer: number;
   act: number;
 }
 
 /** How many needless questions one mistake is as bad as. These are the product's values, and the thresholds follow. */
-const COST_OF_MISTAKE = { answer: 3, act: 7 };
+const COST_OF_MISTAKE = { ask: 1.7, answer: 3, act: 7 };
 const CANDIDATES = Array.from({ length: 19 }, (_, at) => (at + 1) / 20);
 
 export function rank(labels: string[], chances: Float64Array, intents: Intents): Ranked[] {
@@ -34,6 +39,15 @@ export function winnerOf(ranked: Ranked[]): Ranked | undefined {
   return highest(ofKin, ({ chance }) => chance)[0];
 }
 
+/** What these lead to is a question or a read-back, which the customer can put right. */
+const CORRECTED: IntentCommand[] = ["start", "give", "withhold", "change", "add", "drop"];
+
+export function certaintyOf({ intent, chance }: Ranked, hasDetails: boolean, thresholds: Thresholds): Certainty {
+  const isCorrected = CORRECTED.includes(intent.command) && (hasDetails || intent.command !== "add");
+  if (chance >= thresholds.act) return "sure";
+  return chance >= (isCorrected ? thresholds.ask : thresholds.answer) ? "likely" : "unclear";
+}
+
 /** The thresholds that cost least on examples that the classifier had not seen. */
 export function fitThresholds(trials: { chance: number; isRight: boolean }[]): Thresholds {
   const cheapest = (mistake: number): number => {
@@ -41,5 +55,9 @@ export function fitThresholds(trials: { chance: number; isRight: boolean }[]): T
       sum(trials.map(({ chance, isRight }) => (chance < least ? 1 : isRight ? 0 : mistake)));
     return highest(CANDIDATES, (least) => -cost(least))[0] as number;
   };
-  return { answer: cheapest(COST_OF_MISTAKE.answer), act: cheapest(COST_OF_MISTAKE.act) };
+  return {
+    ask: cheapest(COST_OF_MISTAKE.ask),
+    answer: cheapest(COST_OF_MISTAKE.answer),
+    act: cheapest(COST_OF_MISTAKE.act),
+  };
 }

@@ -5,10 +5,10 @@ import { SITUATIONS } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark, typedText } from "../language/spans.js";
-import { featuresOf } from "./classifier/features.js";
+import { featuresOf, type Surroundings } from "./classifier/features.js";
 import { softmax } from "./classifier/model.js";
 import { type Cut, weighCut } from "./cut-evidence.js";
-import { rank, winnerOf } from "./doubt.js";
+import { type Certainty, certaintyOf, type Ranked, rank, winnerOf } from "./doubt.js";
 import { hasStrangeWord, unexplainedIn } from "./familiar-words.js";
 import { Keywords } from "./keywords.js";
 import { mendedLabels, withMendedTags } from "./mended-tags.js";
@@ -25,10 +25,9 @@ export interface Clause {
   chance: number;
   /** The chance of this very intent. */
   ownChance: number;
-  /** `sure` enough to act on, `likely` enough to answer, or `unclear`. */
-  certainty: "sure" | "likely" | "unclear";
+  certainty: Certainty;
   /** The likeliest intents, best first. */
-  rivals: Intent[];
+  rivals: Ranked[];
   /** The intents that it has a keyword of. */
   keywords: Intent[];
   /** Words that neither a tag nor the intent explains. */
@@ -85,7 +84,12 @@ export class Interpreter {
     const clauses = isOne ? [whole] : this.#split(message, { from: 0, to: reading.words.length }, whole);
     // Beside words that cannot be made out, a clause that is only likely is as likely a piece of them.
     const isMuddled = clauses.some(isUnclear) && clauses.every(({ certainty }) => certainty !== "sure");
-    return (isMuddled ? [whole] : clauses).map((clause) => this.#accountedFor(clause, setting));
+    // A doubtful part that seems to ask what a clear one does only says it again.
+    const isEcho = (clause: Clause): boolean =>
+      isUnclear(clause) && clauses.some((other) => !isUnclear(other) && other.intent.kin === clause.intent.kin);
+    return (isMuddled ? [whole] : clauses.filter((clause) => !isEcho(clause))).map((clause) =>
+      this.#accountedFor(clause, setting),
+    );
   }
 
   /** The cuts that would be weighed first. */
@@ -166,40 +170,57 @@ export class Interpreter {
     ];
   }
 
-  #classify(reading: Tagged, { situation }: Setting, previous?: string): Clause {
-    const { classifier, thresholds } = this.#models;
-    const { labels } = classifier.data;
-    const keywords = this.#keywords.find(reading);
-    const chances = softmax(classifier.scores(featuresOf(reading, { situation, keywords, previous })));
+  #rank(reading: Tagged, surroundings: Surroundings): Ranked[] {
+    const { classifier } = this.#models;
+    const chances = softmax(classifier.scores(featuresOf(reading, surroundings)));
     const hasCode = hasEntity(reading, "orderCode");
-    const twinOf = (intent: Intent): Intent => {
-      const twin = hasCode ? intent.withOrder : SITUATIONS[situation] === "buying" && intent.withCart;
-      return twin ? this.intents.get(twin) : intent;
-    };
-    const ranked = rank(labels, chances, this.intents).map(({ intent, chance }) => ({
-      intent: twinOf(intent),
-      chance,
-    }));
+    const isBuying = SITUATIONS[surroundings.situation] === "buying";
+    return rank(classifier.data.labels, chances, this.intents).map(({ intent, chance }) => {
+      const twin = hasCode ? intent.withOrder : isBuying && intent.withCart;
+      return { intent: twin ? this.intents.get(twin) : intent, chance };
+    });
+  }
+
+  #winner(ranked: Ranked[], keywords: Intent[], { situation }: Setting): Ranked {
+    const { classifier, thresholds } = this.#models;
     const learnt = winnerOf(ranked) ?? { intent: this.intents.get("vague"), chance: 0 };
     // A keyword decides for an intent that has no examples, and for danger unless the classifier is sure that it is none.
     const mayBeDanger = ({ kin }: Intent): boolean =>
       learnt.chance < thresholds.act || (learnt.intent.command === "start" && learnt.intent.kin !== kin);
-    const named = keywords.find((each) => !labels.includes(each.name) || (each.urgent && mayBeDanger(each)));
-    const { intent, chance } = named ? { intent: named, chance: 1 } : learnt;
-    const certainty = chance >= thresholds.act ? "sure" : chance >= thresholds.answer ? "likely" : "unclear";
+    const named = keywords.find(
+      (each) => !classifier.data.labels.includes(each.name) || (each.urgent && mayBeDanger(each)),
+    );
+    if (named) return { intent: named, chance: 1 };
+    // Torn between asking about goods and buying them, the bot can tell of them and ask, which serves both.
+    const ofGoods = sum(
+      ranked.filter(({ intent }) => intent.kin === "goods" || intent.command === "add").map(({ chance }) => chance),
+    );
+    const isTorn =
+      learnt.chance < thresholds.answer && ofGoods >= thresholds.answer && SITUATIONS[situation] !== "buying";
+    const asking = ranked.find(({ intent }) => intent.kin === "goods");
+    return isTorn && asking ? { intent: asking.intent, chance: thresholds.answer } : learnt;
+  }
+
+  /** The twin of an intent whose words are there, and that is not what is wanted, or not surely. */
+  #saferThan(intent: Intent, reading: Tagged, certainty: Certainty): string | undefined {
+    if (intent.negated && this.#keywords.negates(reading, intent)) return intent.negated;
     // Nothing is put up for a yes that was only asked about.
-    const onlyAsks = hasCode && isQuestion(reading) && !hasMark(reading, "wish");
-    const opposite = intent.negated && this.#keywords.negates(reading, intent) && intent.negated;
-    const safer = opposite || (onlyAsks && intent.ifAsked) || (certainty !== "sure" && intent.safer);
-    const ownChance = sum(ranked.filter((each) => each.intent === intent).map((each) => each.chance));
-    const rivals = unique(ranked.map((each) => each.intent)).slice(0, MOST_RIVALS);
+    const onlyAsks = hasEntity(reading, "orderCode") && isQuestion(reading) && !hasMark(reading, "wish");
+    return (onlyAsks && intent.ifAsked) || (certainty === "sure" ? undefined : intent.safer);
+  }
+
+  #classify(reading: Tagged, setting: Setting, previous?: string): Clause {
+    const keywords = this.#keywords.find(reading);
+    const ranked = this.#rank(reading, { situation: setting.situation, keywords, previous });
+    const winner = this.#winner(ranked, keywords, setting);
+    const certainty = certaintyOf(winner, reading.tags.length > 0, this.#models.thresholds);
     return {
       reading,
-      intent: safer ? this.intents.get(safer) : intent,
-      chance,
-      ownChance,
+      intent: this.intents.get(this.#saferThan(winner.intent, reading, certainty) ?? winner.intent.name),
+      chance: winner.chance,
+      ownChance: sum(ranked.filter(({ intent }) => intent === winner.intent).map(({ chance }) => chance)),
       certainty,
-      rivals,
+      rivals: ranked.slice(0, MOST_RIVALS),
       keywords,
     };
   }

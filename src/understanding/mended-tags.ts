@@ -4,7 +4,7 @@ import type { Reading, Span } from "../domain/reading.js";
 import { SITUATIONS, type Tag } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { isRefused } from "../language/negation.js";
-import { hasEntity, hasMark, indexesOf, isFree, isMarked, marksOf, typedText } from "../language/spans.js";
+import { hasEntity, hasMark, indexesOf, isFree, isMarked, markBefore, marksOf, typedText } from "../language/spans.js";
 import { labelOf, type Tagged, type TagSpan, withTags } from "./tagger/tagger.js";
 import type { Setting } from "./tagger/word-features.js";
 
@@ -26,6 +26,9 @@ export function mendedLabels(
     if (!isAddress) mended.fill(labelOf(), span.from, span.to);
   }
   const classes = goods.classesOf(reading.words);
+  const isTalk = (at: number): boolean => !classes[at]?.inName && isMarked(reading, at, "polite", "opener");
+  for (const span of withTags(reading, labels).tags)
+    if (span.tag === "g" && indexesOf(span).every(isTalk)) mended.fill(labelOf(), span.from, span.to);
   const isName = (at: number): boolean => mended[at] === labelOf("g");
   reading.words.forEach((word, at) => {
     if (mended[at] !== labelOf() || !isName(at - 1) || word.afterBreak) return;
@@ -61,6 +64,16 @@ function tagOf(clause: Tagged, span: TagSpan, command: IntentCommand): Tag {
   const mayGo = tag === "o" || (tag === "g" && ["give", "start", "refer"].includes(command));
   if (mayGo && command !== "remove" && isRefused(clause, span)) return "x";
   if ((tag === "o" || tag === "g") && command === "change" && isReplaced(clause, span)) return "x";
+  if (tag === "g" && command === "keep" && markBefore(clause, span.from, ["remove"], 1)) return "x";
+  const isLater = clause.tags.some((other) => other.tag === "g" && other.to <= span.from);
+  if (
+    tag === "g" &&
+    command === "remove" &&
+    isLater &&
+    markBefore(clause, span.from, ["keeping"], 1) &&
+    !isRefused(clause, span)
+  )
+    return "x";
   // A count is turned down only by some word.
   const isPlainOrder = command === "add" && !hasMark(clause, "refusing", "past", "correction", "earlier");
   const isCount = /^\d{1,2}$/.test(typedText(clause, span)) && !clause.tags.some((other) => other.tag === "n");

@@ -3,7 +3,7 @@ import type { Mark, Span } from "../domain/reading.js";
 import type { Tag } from "../domain/situation.js";
 import { isSyllable } from "../language/accents.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { indexesOf, markBefore, marksOf, outermost, overlap } from "../language/spans.js";
+import { hasMark, indexesOf, isMarked, lengthOf, markBefore, marksOf, outermost, overlap } from "../language/spans.js";
 import type { Tagged } from "./tagger/tagger.js";
 import type { Setting } from "./tagger/word-features.js";
 
@@ -28,6 +28,7 @@ function namesIn(clause: Tagged, { goods }: Setting, lexicon: Lexicon): Span[] {
     ...goods.namesIn(words).filter((span) => classes[span.from]?.beginsName && isRare(clause, span, lexicon)),
     ...marksOf(clause, "brands").filter(({ from }) => !isSyllable(words[from]?.key ?? "")),
     ...foreign,
+    ...outermost(marksOf(clause, "goods")).filter((mark) => mark.exact && lengthOf(mark) > 1),
   ];
 }
 
@@ -39,6 +40,9 @@ function colorsIn(clause: Tagged, command: IntentCommand, { goods, situation }: 
     isAnswer || (CHOOSING.includes(command) && (exact || markBefore(clause, from, ["toward"]) !== undefined));
   return outermost(marksOf(clause, "color")).filter((color) => classes[color.from]?.isOption && isMeant(color));
 }
+
+const numbersIn = ({ words }: Tagged): Span[] =>
+  words.flatMap(({ key }, at) => (/^\d{1,3}[a-z]?$/.test(key) ? { from: at, to: at + 1 } : []));
 
 /** "cả 2 màu", but not "mỗi màu 2", which is a count. */
 function everyColorIn(clause: Tagged): Span[] {
@@ -63,6 +67,11 @@ export function withMissedTags(clause: Tagged, command: IntentCommand, setting: 
   if (lacks("g")) add("g", namesIn(clause, setting, lexicon));
   if (lacks("o")) add("o", colorsIn(clause, command, setting));
   add("o", everyColor);
+  const counts = numbersIn(clause).filter(({ to }) => isMarked(clause, to, "counter"));
+  if (lacks("n") && ["add", "review"].includes(command) && !hasMark(clause, "past", "earlier", "thisOne"))
+    add("n", counts);
+  const houses = numbersIn(clause).filter(({ from }) => markBefore(clause, from, ["houseNumber"], 1));
+  if (lacks("addr") && ["readback", "confirm"].includes(setting.situation)) add("addr", houses);
   const wholeOrder = marksOf(clause, "countWay").filter(({ value }) => value === "all");
   if (setting.situation === "reason" && clause.words.length <= SHORT_ANSWER) add("n", wholeOrder);
   return { ...clause, tags: tags.sort((a, b) => a.from - b.from) };

@@ -73,9 +73,10 @@ export class SecondOpinion {
     options: Omit<CallOptions, "caller">,
   ): Promise<{ clauses: Clause[]; urgent: boolean } | undefined> {
     const { reading, clauses, recent, placeholders, read } = doubt;
-    const likely = unique([...clauses.map(({ intent }) => intent), ...clauses.flatMap(({ rivals }) => rivals)]).map(
-      ({ name }) => name,
-    );
+    const likely = unique([
+      ...clauses.map(({ intent }) => intent),
+      ...clauses.flatMap(({ rivals }) => rivals.map(({ intent }) => intent)),
+    ]).map(({ name }) => name);
     const messages = [
       { role: "system", content: this.#instructions },
       { role: "user", content: JSON.stringify({ recent, message: placeholders.hide(reading.text), likely }) },

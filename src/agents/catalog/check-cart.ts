@@ -25,7 +25,7 @@ export function askWhichIsMeant(item: Item | undefined, job: Job): Promise<Answe
   );
 }
 
-function askForOptions({ line, product }: Stocked, job: Job): Answer {
+function askForOptions({ line, product }: Stocked, job: Job, isAlone: boolean): Answer {
   const { voice } = job;
   const variants = variantsOf(product, line.options);
   const open = optionNames(product).filter((name) => valuesOf(variants, name).length > 1);
@@ -38,7 +38,7 @@ function askForOptions({ line, product }: Stocked, job: Job): Answer {
   };
   const [first = ""] = open;
   return {
-    ...ask(job, "variant", "cart.whichOption", values),
+    ...ask(job, "variant", isAlone ? "cart.whichOptionOfIt" : "cart.whichOption", values),
     choices: valuesOf(inStock(variants), first)
       .slice(0, MOST_BUTTONS)
       .map((value) => ({
@@ -49,7 +49,7 @@ function askForOptions({ line, product }: Stocked, job: Job): Answer {
 }
 
 /** The question that a line needs answered before it can be sold, if it does. */
-export function questionOn(stocked: Stocked, job: Job): (Answer & { left?: number }) | undefined {
+export function questionOn(stocked: Stocked, job: Job, isAlone: boolean): (Answer & { left?: number }) | undefined {
   const { line, product } = stocked;
   const variants = variantsOf(product, line.options);
   const [variant, other] = variants;
@@ -59,7 +59,7 @@ export function questionOn(stocked: Stocked, job: Job): (Answer & { left?: numbe
     return ask(job, "variant", variant ? "cart.variantSoldOut" : "cart.notMade", { name, options });
   }
   if (other && optionNames(product).some((option) => valuesOf(variants, option).length > 1))
-    return askForOptions(stocked, job);
+    return askForOptions(stocked, job, isAlone);
   if (line.quantity <= variant.stock) return undefined;
   return { ...ask(job, "variant", "cart.onlyLeft", { name, stock: variant.stock }), left: variant.stock };
 }

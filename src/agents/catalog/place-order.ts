@@ -146,7 +146,7 @@ export const placeOrder: Action<Placing, Purchase> = {
     if (cart.length === 0 && !unsettled && told.length > 0)
       return { outcome: "declined", text: lines(...told), offers: ["browse_catalog", "talk_to_human"] };
 
-    const questions = cart.map((each) => questionOn(each, job));
+    const questions = cart.map((each) => questionOn(each, job, cart.length === 1));
     const settled = cart.map(({ line }, at) => ({ ...line, left: questions[at]?.left }));
     const inView = (cart[questions.findIndex(Boolean)] ?? cart.at(-1))?.line;
     const shown = { inView: inView && { product: inView.product, options: inView.options }, listed: [] };
@@ -155,9 +155,13 @@ export const placeOrder: Action<Placing, Purchase> = {
       questions.find(Boolean) ??
       askForRecipient(purchase, job) ??
       (await propose(cart, purchase, job));
-    if ("change" in next) return { ...next, readBack: lines(...told, next.readBack), lines: settled, shown };
+    if ("change" in next) {
+      const total =
+        request.purpose === "review" && voice.say("cart.comesTo", { total: formatMoney(next.change.order.total) });
+      return { ...next, readBack: lines(total, ...told, next.readBack), lines: settled, shown };
+    }
     const isSummed =
-      cart.length > 0 &&
+      cart.some(({ line, product }) => inStock(variantsOf(product, line.options)).length > 0) &&
       (request.isEdited || request.purpose === "review" || purchase.awaits === undefined || request.followsOn);
     const text = lines(...told, isSummed && summaryOf(cart, purchase, job), next.text);
     return { shown, ...next, text: text || undefined, lines: settled };

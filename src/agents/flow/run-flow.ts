@@ -6,7 +6,7 @@ import { writePayload } from "../../domain/payload.js";
 import type { Answer } from "../../domain/request.js";
 import { now } from "../../domain/time.js";
 import { newTicketId } from "../../tickets/desk.js";
-import { privateChatOnly } from "../answers.js";
+import { ask, privateChatOnly } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
 import type { Action, Proposal } from "./action.js";
 
@@ -103,6 +103,8 @@ export function runFlow(action: Action): Skill {
     if (!frame)
       throw new Error(`The intent ${job.intent.name} has an action for its skill, so it needs "command: start".`);
     if (frame.readBack && isConfirmed(job, frame.readBack)) return carryOut(action, frame, frame.readBack, job);
+    if (job.request.purpose === "doubt" && frame.kind !== "purchase")
+      return { ...ask(job, "choice", "confirm.goOnOrDrop"), offers: ["resume", "never_mind"] };
     return present(await action.prepare(frame, job), frame, job);
   };
 }

@@ -12,6 +12,7 @@ import type { Models } from "../models.js";
 import { type CrfData, decode, type LabelledSequence, trainCrf } from "../tagger/crf.js";
 import { clauseAt, type Tagged, Tagger } from "../tagger/tagger.js";
 import { cutFeatures, describeWords, tagFeatures } from "../tagger/word-features.js";
+import { joinsOf } from "./joins.js";
 import { Lessons } from "./lessons.js";
 import { type Specimen, Specimens } from "./specimens.js";
 
@@ -21,41 +22,36 @@ interface Studied {
   specimens: Specimen[];
   labels: number[][];
   cuts: LabelledSequence[];
-  isHeldOut: boolean;
 }
 
 /** One example in this many is kept from trial models, and all that is not a weight of a feature is fitted on those. */
 const HELD_OUT_SHARE = 5;
+const isHeldOut = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE === 0;
+const isSeen = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE !== 0;
 
-function learnTags(examples: Example[], dialogs: Dialogs): { tags: CrfData; studied: Studied[] } {
-  const maker = new Specimens(dialogs, examples);
-  const all = examples.map((example) => {
-    const specimens = maker.of(example);
-    const words = specimens.map(({ reading, setting }) => describeWords(reading, setting, dialogs.lexicon));
-    const ways = specimens.map(({ setting, labels = [] }, way) => ({
-      sequence: tagFeatures(words[way] ?? [], setting.situation),
-      labels,
-    }));
-    return { example, specimens, words, ways };
+function learnTags(examples: Example[], specimens: Specimen[][], maker: Specimens, { lexicon }: Dialogs): CrfData {
+  const sequenceOf = ({ reading, setting, labels = [] }: Specimen): LabelledSequence => ({
+    sequence: tagFeatures(describeWords(reading, setting, lexicon), setting.situation),
+    labels,
   });
-  const swapped = (example: Example): LabelledSequence => {
-    const { reading, setting, labels = [] } = maker.swapped(example);
-    return { sequence: tagFeatures(describeWords(reading, setting, dialogs.lexicon), setting.situation), labels };
-  };
-  const toTag = all.flatMap(({ example, ways }) => {
-    if (!example.tags) return [];
-    return [example.tags.length > 0 ? [...ways, swapped(example), swapped(example)] : ways];
+  const spellings = examples.flatMap((example, at) => {
+    const swapped = example.tags?.length ? [maker.swapped(example), maker.swapped(example)] : [];
+    return example.tags ? [[...(specimens[at] ?? []), ...swapped].map(sequenceOf)] : [];
   });
-  const tags = trainCrf(toTag, TAGS.length + 1);
-  const studied = all.map(({ example, specimens, words, ways }, at) => {
-    const labels = ways.map(({ sequence }) => decode(tags, sequence));
-    const cuts = (example.tags ? specimens : []).map(({ setting, starts, reading }, way) => ({
-      sequence: cutFeatures(words[way] ?? [], labels[way] ?? [], setting.situation),
-      labels: reading.words.map((_, word) => Number(word > 0 && starts.includes(word))),
-    }));
-    return { example, specimens, labels, cuts, isHeldOut: at % HELD_OUT_SHARE === 0 };
-  });
-  return { tags, studied };
+  return trainCrf(spellings, TAGS.length + 1);
+}
+
+function study(example: Example, specimens: Specimen[], tags: CrfData, { lexicon }: Dialogs): Studied {
+  const studied: Studied = { example, specimens, labels: [], cuts: [] };
+  for (const { reading, setting, starts } of specimens) {
+    const words = describeWords(reading, setting, lexicon);
+    const labels = decode(tags, tagFeatures(words, setting.situation));
+    studied.labels.push(labels);
+    if (!example.tags) continue;
+    const begins = words.map((_, at) => Number(at > 0 && starts.includes(at)));
+    studied.cuts.push({ sequence: cutFeatures(words, labels, setting.situation), labels: begins });
+  }
+  return studied;
 }
 
 const learnCuts = (studied: Studied[]): CrfData =>
@@ -103,32 +99,29 @@ function fitted(
 
 /** Trains the tagger, then the classifier on its tags, and fits the rest. */
 export function learn(examples: Example[], dialogs: Dialogs): Models {
-  const { tags, studied } = learnTags(examples, dialogs);
+  const maker = new Specimens(dialogs, examples);
+  const specimens = examples.map((example) => maker.of(example));
+  const tags = learnTags(examples, specimens, maker, dialogs);
+  const studied = examples.map((example, at) => study(example, specimens[at] ?? [], tags, dialogs));
+  const withJoins = (share: typeof isSeen): Studied[] => [
+    ...studied.filter(share),
+    ...joinsOf(examples.filter(share), dialogs.intents).map((join) => study(join, maker.of(join), tags, dialogs)),
+  ];
+  const [seen, heldOut] = [withJoins(isSeen), withJoins(isHeldOut)];
   const taggerOf = (some: Studied[]): Tagger => new Tagger({ tags, cuts: learnCuts(some) }, dialogs.lexicon);
-  const tagger = taggerOf(studied);
+  const tagger = taggerOf([...seen, ...heldOut]);
   const lessons = new Lessons(dialogs, tagger);
   const { whole, trial } = train(
-    studied.flatMap(({ example, specimens, labels, isHeldOut }) =>
-      lessons.of(example, specimens, labels).map((lesson) => ({ ...lesson, isHeldOut })),
+    studied.flatMap((each, at) =>
+      lessons
+        .of(each.example, each.specimens, each.labels)
+        .map((lesson) => ({ ...lesson, isHeldOut: isHeldOut(each, at) })),
     ),
   );
   const familiar = learnFamiliarWords(studied.flatMap(clausesOf));
-  const unfitted = { thresholds: { answer: 0, act: 0 }, cutWeights: [], familiar };
-  const onTrial = {
-    ...unfitted,
-    tagger: taggerOf(studied.filter(({ isHeldOut }) => !isHeldOut)),
-    classifier: new Classifier(trial),
-  };
-  return {
-    ...fitted(
-      onTrial,
-      studied.filter(({ isHeldOut }) => isHeldOut),
-      dialogs,
-    ),
-    tagger,
-    familiar,
-    classifier: new Classifier(whole),
-  };
+  const unfitted = { thresholds: { ask: 0, answer: 0, act: 0 }, cutWeights: [], familiar };
+  const onTrial = { ...unfitted, tagger: taggerOf(seen), classifier: new Classifier(trial) };
+  return { ...fitted(onTrial, heldOut, dialogs), tagger, familiar, classifier: new Classifier(whole) };
 }
 
 /** Goes on training the classifier with a shop's own examples, so that a few of them count. */
