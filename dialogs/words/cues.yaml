@@ -2,6 +2,10 @@
 
 secretCue: [otp, mã xác thực, mã xác minh, mã xác nhận, mã bảo mật, mã pin, cvv, cvc, mật khẩu là, verification code,
   security code, mã otp, smart otp, mã kích hoạt, 3 số sau thẻ, one time code, passcode, pin code]
+passwordCue: [mật khẩu, mật mã, password, passwd, pwd, pw]
+# As typed. Far more often these mean something else, so a colon must follow or what follows must look like a password.
+shortPasswordCue: [mk, mkhau, pass]
+passwordLeadIn: [tài khoản, đăng nhập, mới, cũ, app, web, wifi, hiện tại, account, new, old]
 cardCue: [thẻ, số thẻ, visa, mastercard, jcb, amex, card, card number]
 # What may stand between one of those and its number
 secretLeadIn: [là, của, em, mình, anh, chị, tôi, tui, đây, nè, ạ, này, mã, số, vừa, nhận, được, gửi, về, shop, is, my,
@@ -22,6 +26,11 @@ afterName: [ở, số, đặt hàng, muốn mua, muốn đặt]
 familyName: [nguyễn, trần, lê, phạm, hoàng, huỳnh, phan, vũ, võ, đặng, bùi, đỗ, hồ, ngô, dương, lý, đinh, đoàn, trịnh,
   trương, lâm, mai, đào, cao, hà, lưu, lương, thái, châu, tạ, phùng, tô, vương, quách, tăng, chu, triệu, kiều, mạc,
   nghiêm, tống, la, diệp, lại, tôn, thạch, văn]
+# Enough to hide a name from a model, even in small letters: the family names that are no everyday word, and middle names.
+sureFamilyName: [nguyễn, trần, lê, phạm, huỳnh, phan, vũ, võ, đặng, bùi, đỗ, ngô, trịnh, trương, quách, phùng, hoàng]
+middleName: [thị, văn, ngọc, hữu, quốc, đức, xuân, thanh, thu, thùy, đình]
+flatCue: [căn, căn hộ, phòng, tầng, lầu, block, tháp, tòa, lô, apartment, apt, flat, unit, room, floor, tower]
+buildingCue: [chung cư, tòa nhà, khu đô thị, cư xá, ký túc xá, tòa, block]
 addressCue: [địa chỉ, địa chỉ là, địa chỉ mới, địa chỉ mới là, địa chỉ nhận, địa chỉ nhận hàng, địa chỉ giao hàng,
   giao về, giao tới, giao đến, gửi về, gửi tới, gửi đến, ship về, ship tới, ship đến, address, address is, deliver to,
   giao qua, giao sang, gửi qua, gửi sang, ship qua, ship sang, địa chỉ sang, địa chỉ thành, ship to]

@@ -1,3 +1,4 @@
+import type { Intent } from "../dialogs/intents.js";
 import { Voice } from "../dialogs/voice.js";
 import { emptyMemory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
@@ -23,6 +24,10 @@ const alone = ({ shop }: TurnParts): Setting => ({ situation: "start", goods: sh
 /** What a message is about, judged without its conversation. */
 export function topicOf(message: Message, parts: TurnParts): Clause {
   return parts.interpreter.wholeOf(readAlone(message, parts), alone(parts));
+}
+
+export function urgentIn(text: string, parts: TurnParts): Intent[] {
+  return parts.interpreter.urgentIn(parts.shop.reader.read(readablePart(text)), alone(parts));
 }
 
 /** A canned line for the message's topic, from nothing but what is in this process. It acts on nothing and stores nothing. */

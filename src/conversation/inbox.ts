@@ -64,8 +64,7 @@ export class Inbox {
     const incoming = { ...message, text, receivedAt: now() };
     try {
       const receipt = await store.conversations.receive(message.conversation, incoming, MOST_WAITING);
-      if (receipt === "full")
-        return this.refuse(message, { why: "too-many", taken: slowDownTurn(message, this.parts) });
+      if (receipt === "full") return this.#refuseAsFull(message);
       if (receipt === "repeated") return receipt;
       this.#unanswered.set(message.conversation, incoming);
       this.#worker.wake(message.conversation);
@@ -83,6 +82,12 @@ export class Inbox {
     const level = why === "too-many" ? this.parts.level.current : "emergency";
     this.turns.unstored(message, taken, { address: message.address }, level);
     return "refused";
+  }
+
+  #refuseAsFull(message: Addressed): "refused" {
+    const taken = emergencyTurn(message, this.parts);
+    if (escalate(message, taken, this.parts)) return this.refuse(message, { why: "unavailable", taken });
+    return this.refuse(message, { why: "too-many", taken: slowDownTurn(message, this.parts) });
   }
 
   async #answerNext(conversation: string): Promise<boolean> {

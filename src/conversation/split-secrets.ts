@@ -14,11 +14,12 @@ interface Talk {
 
 const LONGEST_FRAGMENT = 40;
 const LONGEST_KEPT = 200;
+const ONE_TOKEN = /^\s*\S{4,64}\s*$/;
 const NUMBER = /\p{Nd}(?:[\p{Nd}\s.-]*\p{Nd})?/gu;
 /** Banks' codes have six digits. One that ends on two zeros is more often an amount. */
 const SIX_DIGITS = /^\D*\d{4}(?!00)\d\d\D*$/;
 
-/** Masks a number that is sent apart from its label: "mã otp của em là", then "482913". The reader masks all others. */
+/** Masks a number or a password that is sent apart from its label: "mã otp của em là", then "482913". The reader masks all others. */
 export class SplitSecrets {
   /** It is unmasked, so it stays in this process. */
   readonly #latest = new LRUCache<string, Talk>({ max: 20_000, ttl: 10 * MINUTE_MS });
@@ -28,6 +29,7 @@ export class SplitSecrets {
   /** Gives the same again for a message that is repeated. */
   mask<Sent extends Message>(message: Sent): Sent {
     const before = this.#noted(message);
+    if (this.#isPassword(message.text, before)) return { ...message, text: MASK };
     return this.#isSecret(message.text, before) ? { ...message, text: message.text.replace(NUMBER, MASK) } : message;
   }
 
@@ -39,6 +41,13 @@ export class SplitSecrets {
     const before = parts.join("\n").slice(-LONGEST_KEPT);
     this.#latest.set(conversation, { before, id, text: text.slice(-LONGEST_KEPT) });
     return before;
+  }
+
+  #isPassword(text: string, before: string): boolean {
+    if (!ONE_TOKEN.test(text)) return false;
+    const { reader } = this.shop;
+    const label = reader.read(before);
+    return hasMark(label, "passwordCue") && reader.read(`${label.text}\n${text}`).text.endsWith(MASK);
   }
 
   #isSecret(text: string, before: string): boolean {

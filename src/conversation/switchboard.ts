@@ -6,6 +6,7 @@ import { Outbox } from "../jobs/outbox.js";
 import type { Sender } from "../jobs/senders.js";
 import type { Address } from "../store/mail.js";
 import { Admission, type AdmissionParts, type Refused } from "./admission.js";
+import { withUrgencyInView } from "./buried-urgency.js";
 import { emergencyTurn, escalate } from "./emergency.js";
 import { type Acceptance, type Addressed, Inbox } from "./inbox.js";
 import { SplitSecrets } from "./split-secrets.js";
@@ -71,7 +72,7 @@ export class Switchboard {
 
   /** For push channels. Resolves once the message is on disk, and never rejects. The reply goes to the channel's sender. */
   async accept(sent: Addressed): Promise<Acceptance> {
-    const message = this.splitSecrets.mask(sent);
+    const message = withUrgencyInView(this.splitSecrets.mask(sent), this.parts);
     const refused = this.#admission.refusalOf(message, this.load);
     if (!refused) return this.#inbox.accept(message);
     if (!escalate(message, refused.taken, this.parts)) return this.#inbox.refuse(message, refused);
@@ -84,7 +85,7 @@ export class Switchboard {
    * or the store failed. Its text is empty while staff hold the conversation.
    */
   async handle(sent: Message): Promise<Handled> {
-    const message = this.splitSecrets.mask(sent);
+    const message = withUrgencyInView(this.splitSecrets.mask(sent), this.parts);
     const receivedAt = now();
     const refused = this.#admission.refusalOf(message, this.load);
     const { handled, acted } = refused ? {} : await this.#answer(message, receivedAt);

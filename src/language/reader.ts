@@ -5,6 +5,7 @@ import { findMeasures } from "./entities/measures.js";
 import { findMoney } from "./entities/money.js";
 import { findNames } from "./entities/names.js";
 import { findOrderCodes } from "./entities/order-codes.js";
+import { withoutPasswords } from "./entities/passwords.js";
 import { findPhones } from "./entities/phones.js";
 import { findCuedPlaces, findPlaces } from "./entities/places.js";
 import { findLikelySecrets, findPlainSecrets, findShortSecrets, MASK } from "./entities/secrets.js";
@@ -52,10 +53,12 @@ export class Reader {
     ];
   }
 
-  /** The reading's `text` has card numbers and one-time codes masked. Use it, and never the text that was given. */
+  /** The reading's `text` has passwords, card numbers and one-time codes masked. Use it, and never the text that was given. */
   read(text: string): Reading {
     const tidy = text.normalize().replace(FULL_WIDTH_DIGITS, (digits) => digits.normalize("NFKC"));
-    const reading = this.#recognise(tidy, this.#finders);
+    const typed = this.#recognise(tidy, this.#finders);
+    const safe = withoutPasswords(typed, this.lexicon);
+    const reading = safe === tidy ? typed : this.#recognise(safe, this.#finders);
     if (!hasEntity(reading, "secret")) return reading;
     const masked = rewrite(reading, ({ kind }) => (kind === "secret" ? MASK : undefined));
     const others = this.#finders.filter((find) => !SECRET_FINDERS.includes(find));

@@ -1,4 +1,6 @@
 import type { EntityKind, Reading } from "../domain/reading.js";
+import { likelyFlats, likelyNames } from "../language/entities/maybe-personal.js";
+import type { Lexicon } from "../language/lexicon.js";
 import type { Reader } from "../language/reader.js";
 
 /** A personal detail, by its offsets in a text. */
@@ -12,6 +14,8 @@ const PERSONAL: EntityKind[] = ["phone", "name", "address"];
 /** Any long run of digits, unless it is an amount, may be a phone number that was not recognised as one. */
 const LONG_NUMBER = /(?<![\p{L}\d]|\d\.)(?![1-9]\d{0,2}(?:\.\d{3})+(?!\d))\+?\d(?:[ .-]?\d){8,}(?!\d)/gu;
 const EMAIL = /(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g;
+/** Any link may lead to a person's profile, and so may a handle. */
+const LINK = /(?<![\w.@-])(?:(?:https?:\/\/|(?:[\w-]{1,63}\.){1,4}[a-z]{2,6}\/)\S*[^\s.,!?)]|@[\w.]{2,}\w)/gi;
 const PLACEHOLDER = /\[[A-Z_]+_\d+\]/g;
 
 function matching(text: string, pattern: RegExp, kind: string): Detail[] {
@@ -24,10 +28,13 @@ function asWholeWords(value: string): RegExp {
   return new RegExp(`(?<![\\p{L}\\d])${literal}(?![\\p{L}\\d])`, value.includes(" ") ? "giu" : "gu");
 }
 
-function personalEntities({ words, entities }: Reading): Detail[] {
-  return entities
-    .filter(({ kind }) => PERSONAL.includes(kind))
-    .map(({ kind, from, to }) => ({ kind, start: words[from]?.start ?? 0, end: words[to - 1]?.end ?? 0 }));
+function personalIn(reading: Reading, lexicon: Lexicon): Detail[] {
+  const { words, entities } = reading;
+  return [
+    ...entities.filter(({ kind }) => PERSONAL.includes(kind)),
+    ...likelyNames(reading, lexicon).map((span) => ({ kind: "name", ...span })),
+    ...likelyFlats(reading, lexicon).map((span) => ({ kind: "address", ...span })),
+  ].map(({ kind, from, to }) => ({ kind, start: words[from]?.start ?? 0, end: words[to - 1]?.end ?? 0 }));
 }
 
 /** Details that overlap become one, so that no end of either is left showing. */
@@ -66,7 +73,12 @@ export class Placeholders {
   hide(written: string): string {
     const reading = this.reader.read(written);
     const { text } = reading;
-    const details = [...this.#knownIn(text), ...matching(text, EMAIL, "email"), ...personalEntities(reading)];
+    const details = [
+      ...this.#knownIn(text),
+      ...matching(text, EMAIL, "email"),
+      ...matching(text, LINK, "link"),
+      ...personalIn(reading, this.reader.lexicon),
+    ];
     return this.#swap(text, details).replace(LONG_NUMBER, (number) => this.for("number", number));
   }
 

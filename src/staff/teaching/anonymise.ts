@@ -6,7 +6,7 @@ import { Placeholders } from "../../llm/placeholders.js";
 /** Nobody's number, which is still read as a phone number and so teaches the same. */
 const MADE_UP_PHONE = "0900000000";
 
-/** A text without phone numbers, names, addresses, e-mail addresses, long numbers and the digits of order codes. */
+/** A text without phone numbers, names, addresses, e-mail addresses, links, long numbers and the digits of order codes. */
 export function anonymise(text: string, reader: Reader, memory?: Memory): string {
   const known = [
     { kind: "name", value: memory?.contact.name },
