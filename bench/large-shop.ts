@@ -66,7 +66,7 @@ const SYLLABLES = list("ka, lo, mi, su, ra, ve, no, ti, zen, bel, dor, fin, gal,
 const CLAIMS = list(
   "Bền và dễ vệ sinh, Đóng gói kỹ trước khi gửi, Hợp làm quà tặng, Dùng được hằng ngày, Sản xuất tại Việt Nam, Mẫu mới của mùa này, Nhẹ và dễ mang theo, Chất liệu an toàn cho trẻ nhỏ, Bảo quản nơi khô ráo, Có tem chống hàng giả",
 );
-const STATUSES = orderStatusSchema.exclude(["unknown"]).options;
+const STATUSES = orderStatusSchema.exclude(["sent", "unknown"]).options;
 const FAMILY_NAMES = list("Nguyễn, Trần, Lê, Phạm, Huỳnh, Võ, Đặng, Bùi");
 const GIVEN_NAMES = list("Minh An, Thu Hà, Quốc Bảo, Ngọc Lan, Gia Huy, Thanh Trúc, Hữu Phước, Mỹ Linh");
 const STREETS = list("Mây Hồng, Gió Nồm, Hoa Nắng, Me Xanh, Sương Mai, Trăng Non");

@@ -100,6 +100,7 @@ products:
         id: [id]
         kind: [type]
         parent: [parent]
+        backorders: ["backorders allowed?"]
         listed: [visibility in catalog, visibility in catalogue]
         sale_from: [date sale price starts]
         sale_until: [date sale price ends]
@@ -157,8 +158,9 @@ values:
     pending: [mới, đơn mới, chờ xác nhận, chưa xác nhận, chờ xử lý, chờ duyệt, chờ thanh toán, new, on hold]
     confirmed: [đã xác nhận, đã duyệt, đang xử lý, đang chuẩn bị hàng, đang đóng gói, đã đóng gói, chờ lấy hàng, processing]
     shipping: [đang giao, đang giao hàng, đang vận chuyển, đã gửi hàng, đã giao cho đvvc, shipped, in transit]
+    sent: [completed, wc completed]
     delivered: [đã giao, đã giao hàng, giao thành công, giao hàng thành công, đã nhận hàng, đã nhận được hàng, hoàn thành,
-      đã hoàn thành, hoàn tất, người mua xác nhận đã nhận được hàng*, completed]
+      đã hoàn thành, hoàn tất, người mua xác nhận đã nhận được hàng*]
     cancelled: [đã hủy, hủy, hủy đơn, đơn hủy, khách hủy, canceled]
     returned: [đã trả hàng, trả hàng, đã hoàn hàng, hoàn hàng, đã hoàn trả, hoàn trả, đã chuyển hoàn]
     unknown: [không rõ]
@@ -179,6 +181,6 @@ readings:
   stock: { available: còn hàng, sold_out: hết hàng }
   visible: { shown: đang bán, hidden: ẩn với khách }
   status: { pending: chờ xác nhận, confirmed: đã xác nhận nhưng chưa gửi, shipping: đang giao, delivered: đã giao,
-    cancelled: đã hủy, returned: đã trả hàng, unknown: không rõ }
+    sent: đã gửi nhưng không biết đã tới chưa, cancelled: đã hủy, returned: đã trả hàng, unknown: không rõ }
   payment_status: { unpaid: chưa thanh toán, paid: đã thanh toán, refund_pending: chờ hoàn tiền, refunded: đã hoàn tiền,
     unknown: không rõ }

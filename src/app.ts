@@ -10,6 +10,7 @@ import type { Settings } from "./settings/settings.js";
 import type { ShopBackEnd } from "./shop/back-end.js";
 import { ShopFolder } from "./shop/folder.js";
 import { loggingTo } from "./shop/folder-log.js";
+import { lastGoodIn } from "./shop/last-good.js";
 import { Shop } from "./shop/shop.js";
 import type { StaffConsole } from "./staff/console.js";
 import { openStore } from "./store/open.js";
@@ -61,7 +62,9 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const dialogs = given.dialogs ?? loadDialogs(settings.SHOP_DIR);
   const { lexicon, intents } = dialogs;
   const brokenFiles = new BrokenFiles();
-  const watching = brokenFiles.noting(loggingTo(log));
+  // A trial is of the files as they are, and must not pass on older ones.
+  const lastGoodDir = given.isTrial ? undefined : lastGoodIn(settings.DATA_DIR, settings.SHOP_DIR);
+  const watching = brokenFiles.noting({ ...loggingTo(log), lastGoodDir });
   const folder = await ShopFolder.open(settings.SHOP_DIR, lexicon, watching);
   const models = loadModels(dialogs, settings.DATA_DIR, () =>
     log.info("learning the example messages, which takes some seconds the first time"),

@@ -95,6 +95,7 @@ status:
   pending: Order {code}, placed on {day}, is waiting for confirmation.
   confirmed: Order {code} is confirmed and being packed.
   shipping: Order {code} is on its way.
+  sent: We have completed order {code} and sent it. I have no word on whether it has arrived.
   delivered: Order {code} has been delivered.
   cancelled: Order {code} has been cancelled.
   returned: Order {code} has been returned to the shop.
@@ -198,6 +199,7 @@ place_order:
   outdated: Our system isn't answering, so I can't check stock to place the order. Please try again in a few minutes.
   contact: Could you give me {details}?
   free: free
+  backordered: "{name} is on back order, so it will take longer to arrive."
   readBack: |-
     Your order:
     {items}
@@ -357,7 +359,7 @@ card:
   soldOut: Sold out
   fact: { price: Price, stock: Stock, status: Status, tracking: Tracking, total: Total, bank: Bank,
     account: Account number, holder: Account holder, amount: Amount, note: Note }
-  status: { pending: Waiting, confirmed: Confirmed, shipping: On its way, delivered: Delivered, cancelled: Cancelled,
+  status: { pending: Waiting, confirmed: Confirmed, shipping: On its way, sent: Sent, delivered: Delivered, cancelled: Cancelled,
     returned: Returned, unknown: Unknown }
   requested: { cancel_order: Cancellation requested, change_address: New address requested,
     request_return: Return requested, place_order: Waiting }

@@ -98,6 +98,7 @@ status:
   pending: Dạ đơn {code} đặt ngày {day} đang chờ xác nhận ạ.
   confirmed: Dạ đơn {code} đã được xác nhận, shop đang chuẩn bị hàng ạ.
   shipping: Dạ đơn {code} đang được giao ạ.
+  sent: Dạ shop đã xử lý xong và gửi đơn {code} đi rồi ạ, em chưa có xác nhận là hàng đã tới hay chưa.
   delivered: Dạ đơn {code} đã giao thành công ạ.
   cancelled: Dạ đơn {code} đã hủy ạ.
   returned: Dạ đơn {code} đã được trả hàng về shop ạ.
@@ -202,6 +203,7 @@ place_order:
   outdated: Dạ hệ thống của shop đang gián đoạn nên em chưa kiểm tra được tồn kho để lên đơn ạ. {You} nhắn lại sau ít phút nhé.
   contact: Dạ {you} cho em xin {details} nhé.
   free: miễn phí
+  backordered: "{name} là hàng đặt trước, shop cần nhập thêm nên sẽ giao lâu hơn ạ."
   readBack: |-
     Dạ đơn của {you} gồm:
     {items}
@@ -370,7 +372,7 @@ card:
   soldOut: Hết hàng
   fact: { price: Giá, stock: Tình trạng, status: Trạng thái, tracking: Vận đơn, total: Tổng tiền, bank: Ngân hàng,
     account: Số tài khoản, holder: Chủ tài khoản, amount: Số tiền, note: Nội dung }
-  status: { pending: Chờ xác nhận, confirmed: Đã xác nhận, shipping: Đang giao, delivered: Đã giao, cancelled: Đã hủy,
+  status: { pending: Chờ xác nhận, confirmed: Đã xác nhận, shipping: Đang giao, sent: Đã gửi, delivered: Đã giao, cancelled: Đã hủy,
     returned: Đã trả hàng, unknown: Chưa rõ }
   requested: { cancel_order: Đã nhận yêu cầu hủy, change_address: Đã nhận yêu cầu đổi địa chỉ,
     request_return: Đã nhận yêu cầu đổi trả, place_order: Chờ xác nhận }

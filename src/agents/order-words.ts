@@ -37,7 +37,7 @@ function statusSentences(turn: Turn, order: OrderRecord): string {
   );
   if (requests.has("cancel_order")) return notes[[...requests.keys()].indexOf("cancel_order")] ?? "";
   if (requests.has("place_order")) return notes.join(" ");
-  const isUnderWay = status === "shipping" || status === "confirmed" || status === "unknown";
+  const isUnderWay = ["confirmed", "shipping", "sent", "unknown"].includes(status);
   return [
     voice.say(`status.${status}`, { code, day: formatDay(order.createdOn) }),
     status === "delivered" && deliveredOn && voice.say("order.deliveredOn", { day: formatDay(deliveredOn) }),

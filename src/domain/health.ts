@@ -9,6 +9,7 @@ export type ProblemKind =
   | "store-down"
   | "store-full"
   | "file-broken"
+  | "rows-left-out"
   | "shop-failing"
   | "channel-refusing"
   | "channel-failing"

@@ -5,6 +5,8 @@ export const orderStatusSchema = z.enum([
   "pending",
   "confirmed",
   "shipping",
+  // The shop has finished with it, and does not know whether it has arrived.
+  "sent",
   "delivered",
   "cancelled",
   "returned",
@@ -45,6 +47,7 @@ export const orderSchema = z.object({
   code: z.string(),
   /** Days are `YYYY-MM-DD`, in Vietnam's time zone. */
   createdOn: z.string(),
+  sentOn: z.string().optional(),
   deliveredOn: z.string().optional(),
   customerName: z.string(),
   /** Digits, beginning with 0. */

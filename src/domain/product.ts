@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { sum } from "./lists.js";
 
 /** Values by name. The names are the shop's own, as a customer may be told them. */
 export type Named = Record<string, string>;
@@ -19,6 +20,8 @@ export interface Variant {
   stock: number;
   /** Variants of a product that have the same pool share one stock, and each shows the whole of it. */
   pool?: string;
+  /** The shop has none now, and sells it all the same. */
+  isBackordered?: boolean;
   pictures?: string[];
   /** Set only on a last-known price and stock served in an outage: when they were read, in epoch milliseconds. */
   asOf?: number;
@@ -47,6 +50,11 @@ export function optionsOf({ color, size, options }: Pick<Variant, "color" | "siz
 /** A product, and as many of its options as the customer has chosen. */
 export const pickSchema = z.object({ product: z.string(), options: z.record(z.string(), z.string()) });
 export type ProductPick = z.infer<typeof pickSchema>;
+
+/** How many there are of these variants together. A stock that several share counts once. */
+export function totalStock(variants: Variant[]): number {
+  return sum([...new Map(variants.map(({ sku, pool, stock }) => [pool ?? `sku:${sku}`, stock])).values()]);
+}
 
 export function variantsOf({ variants }: Product, chosen: Named): Variant[] {
   const wanted = Object.entries(chosen);

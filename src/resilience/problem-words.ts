@@ -26,6 +26,16 @@ const WORDS: Record<ProblemKind, Record<Language, Wording>> = {
       "Free some of the server's disk, or raise Redis's maxmemory. The bot resumes by itself.",
     ],
   },
+  "rows-left-out": {
+    vi: [
+      "Một số dòng của {} có lỗi nên bị bỏ qua. Bot không trả lời và không làm gì với các dòng đó.",
+      "Hãy sửa các dòng này rồi lưu lại.",
+    ],
+    en: [
+      "Some rows of {} have faults and are left out. The bot neither tells nor acts on them.",
+      "Mend those rows and save the file.",
+    ],
+  },
   "file-broken": {
     vi: [
       "Không đọc được bản mới của {}. Bot đang trả lời theo dữ liệu cũ.",

@@ -1,5 +1,8 @@
 import { statSync } from "node:fs";
+import { join } from "node:path";
 import { SetupError } from "../domain/setup-error.js";
+import type { CutRules } from "./cut-short.js";
+import { LastGood } from "./last-good.js";
 
 const POLL_MS = 1000;
 
@@ -8,6 +11,10 @@ export interface WatchOptions {
   onProblem?(problems: string[], name: string): void;
   /** A change is now being served. */
   onReload?(name: string): void;
+  /** A file was read, but something about it is worth a line in the log. */
+  onWarning?(warning: string): void;
+  /** Where to keep copies of the last good files. With none, a bad file stops the start. */
+  lastGoodDir?: string;
   pollMs?: number;
 }
 
@@ -15,7 +22,10 @@ export interface Source<Value> {
   name: string;
   /** Changes whenever `load` could give something else. */
   stamp(): string;
-  load(previous?: Value): Value | Promise<Value>;
+  /** The files to read now. Throws if it cannot tell which. */
+  locate(): string[];
+  cut: CutRules;
+  load(paths: string[], previous?: Value): Value | Promise<Value>;
 }
 
 export function stampOf(paths: string[]): string {
@@ -36,23 +46,27 @@ export function writtenAtOf(path?: string): number {
  * and it reads only what has stayed the same for a whole poll, because a half-copied file can look like a short one.
  */
 export class Watched<Value> {
+  value!: Value;
+  readonly #lastGood?: LastGood;
   #seen: string;
+  #tried: string;
   #timer?: NodeJS.Timeout;
 
   private constructor(
-    public value: Value,
-    private tried: string,
     private readonly source: Source<Value>,
     private readonly options: WatchOptions,
   ) {
-    this.#seen = tried;
-    this.#schedule();
+    this.#lastGood = options.lastGoodDir ? new LastGood(join(options.lastGoodDir, source.name)) : undefined;
+    this.#seen = this.#stamp();
+    this.#tried = this.#seen;
   }
 
-  /** Rejects if the first reading fails, since there is then nothing to serve. */
+  /** Rejects if the first reading fails and no good one was kept, since there is then nothing to serve. */
   static async open<Value>(source: Source<Value>, options: WatchOptions): Promise<Watched<Value>> {
-    const stamp = Watched.#stamp(source);
-    return new Watched(await source.load(), stamp, source, options);
+    const watched = new Watched(source, options);
+    watched.value = await watched.#read().catch((error) => watched.#readLastGood(error));
+    watched.#schedule();
+    return watched;
   }
 
   close(): void {
@@ -61,9 +75,9 @@ export class Watched<Value> {
   }
 
   /** A file that cannot even be looked at counts as a change, and `load` then says what is wrong. */
-  static #stamp(source: Source<unknown>): string {
+  #stamp(): string {
     try {
-      return source.stamp();
+      return this.source.stamp();
     } catch (error) {
       return String(error);
     }
@@ -78,21 +92,47 @@ export class Watched<Value> {
   }
 
   async #poll(): Promise<void> {
-    const { source, options } = this;
-    const stamp = Watched.#stamp(source);
+    const stamp = this.#stamp();
     const isSettled = stamp === this.#seen;
     this.#seen = stamp;
-    if (!isSettled || stamp === this.tried) return;
-    this.tried = stamp;
-    const isCurrent = (): boolean => this.#timer !== undefined && Watched.#stamp(source) === stamp;
+    if (!isSettled || stamp === this.#tried) return;
+    this.#tried = stamp;
+    const isCurrent = (): boolean => this.#timer !== undefined && this.#stamp() === stamp;
     try {
-      const value = await source.load(this.value);
+      const value = await this.#read();
       if (!isCurrent()) return;
       this.value = value;
-      options.onReload?.(source.name);
+      this.options.onReload?.(this.source.name);
     } catch (error) {
-      const problems = error instanceof SetupError ? error.problems : [`${source.name}: ${error}`];
-      if (isCurrent()) options.onProblem?.(problems, source.name);
+      if (isCurrent()) this.#report(error);
     }
+  }
+
+  async #read(): Promise<Value> {
+    const { source, options } = this;
+    const paths = source.locate();
+    await this.#lastGood?.refuseIfCut(paths, source.cut);
+    const value = await source.load(paths, this.value);
+    await this.#lastGood
+      ?.keep(paths, () => this.#stamp() === this.#tried)
+      .catch((error) => options.onWarning?.(`No copy of ${source.name} could be kept: ${error}`));
+    return value;
+  }
+
+  async #readLastGood(error: unknown): Promise<Value> {
+    const paths = this.#lastGood?.paths;
+    if (!paths?.length) throw error;
+    try {
+      const value = await this.source.load(paths);
+      this.#report(error);
+      return value;
+    } catch {
+      throw error;
+    }
+  }
+
+  #report(error: unknown): void {
+    const { name } = this.source;
+    this.options.onProblem?.(error instanceof SetupError ? error.problems : [`${name}: ${error}`], name);
   }
 }

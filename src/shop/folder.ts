@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, join, parse } from "node:path";
+import { basename, dirname, join, parse } from "node:path";
 import type { Lexicon } from "../language/lexicon.js";
 import { Reader } from "../language/reader.js";
 import { refusal } from "./files/problems.js";
@@ -33,8 +33,14 @@ export async function readPage(path: string): Promise<Passage[]> {
   return (await loadPage(path)).passages;
 }
 
-export async function loadPages(shopDir: string, lexicon: Lexicon): Promise<Pages> {
-  return new Pages(await Promise.all(policyFiles(shopDir).filter(isPage).map(loadPage)), lexicon);
+const pageFiles = (shopDir: string): string[] => policyFiles(shopDir).filter(isPage);
+
+async function pagesOf(files: string[], lexicon: Lexicon): Promise<Pages> {
+  return new Pages(await Promise.all(files.map(loadPage)), lexicon);
+}
+
+export function loadPages(shopDir: string, lexicon: Lexicon): Promise<Pages> {
+  return pagesOf(pageFiles(shopDir), lexicon);
 }
 
 /** The part of a shop that is files whatever its back end: `shop.yaml` and the policy pages, as they last read well. */
@@ -50,11 +56,23 @@ export class ShopFolder {
     const reader = new Reader(lexicon);
     const yaml = profilePath(path);
     const profile = await Watched.open(
-      { name: basename(yaml), stamp: () => stampOf([yaml]), load: () => loadProfile(path, reader) },
+      {
+        name: basename(yaml),
+        stamp: () => stampOf([yaml]),
+        locate: () => [yaml],
+        cut: { mayLose: 0 },
+        load: ([file = yaml]) => loadProfile(dirname(file), reader),
+      },
       options,
     );
     const pages = await Watched.open(
-      { name: "policies", stamp: () => stampOf(policyFiles(path)), load: () => loadPages(path, lexicon) },
+      {
+        name: "policies",
+        stamp: () => stampOf(policyFiles(path)),
+        locate: () => pageFiles(path),
+        cut: { mayLose: 0.5 },
+        load: (files) => pagesOf(files, lexicon),
+      },
       options,
     ).catch((error) => {
       profile.close();

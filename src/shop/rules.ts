@@ -15,7 +15,7 @@ export type OrderAction = Exclude<ActionName, "place_order">;
 export const ALLOWED_WHILE: Record<OrderAction, OrderStatus[]> = {
   cancel_order: ["pending", "confirmed"],
   change_address: ["pending", "confirmed"],
-  request_return: ["delivered"],
+  request_return: ["delivered", "sent"],
 };
 
 export type Refusal =
@@ -37,6 +37,8 @@ export function refusalOf(
   if (order.status === "unknown") return "status_unknown";
   if (!ALLOWED_WHILE[action].includes(order.status)) return "status";
   if (action !== "request_return") return undefined;
+  // Goods cannot have arrived before they were sent, so until then the window is surely open.
+  if (!order.deliveredOn && order.sentOn && daysBetween(order.sentOn, today) <= returnDays) return undefined;
   if (!order.deliveredOn) return "no_delivery_date";
   return daysBetween(order.deliveredOn, today) > returnDays ? "window_closed" : undefined;
 }

@@ -4,7 +4,7 @@ import type { FileOptions } from "../shop/files/file-back-end.js";
 
 const FINDINGS_SHOWN = 3;
 
-/** The shop's files whose latest change could not be used. */
+/** The shop's files whose latest change could not be used, or not all of it. */
 export class BrokenFiles {
   readonly #problems = new Map<string, Problem>();
 
@@ -20,6 +20,11 @@ export class BrokenFiles {
         const findings = problems.slice(0, FINDINGS_SHOWN);
         this.#problems.set(subject, { kind: "file-broken", level: "degraded", subject, findings });
         options.onProblem?.(problems, subject);
+      },
+      onBadRows: (all, subject) => {
+        const findings = all.slice(0, FINDINGS_SHOWN);
+        if (all.length === 0) this.#problems.delete(`rows:${subject}`);
+        else this.#problems.set(`rows:${subject}`, { kind: "rows-left-out", level: "full", subject, findings });
       },
       onReload: (subject) => {
         this.#problems.delete(subject);

@@ -14,7 +14,7 @@ describe("WooCommerce", { timeout: 30_000 }, () => {
   it.each([
     [
       { status: "completed", date_completed_gmt: "2026-12-30T18:00:00" },
-      { status: "delivered", deliveredOn: "2026-12-31" },
+      { status: "sent", sentOn: "2026-12-31", deliveredOn: undefined },
     ],
     [{ status: "packed" }, { status: "confirmed" }],
     [{ status: "at-locker" }, { status: "unknown" }],
@@ -47,8 +47,8 @@ describe("WooCommerce", { timeout: 30_000 }, () => {
     const { attributes, tags, variants } = backEnd.catalog.bySku("AK").product;
     expect({ attributes, tags }).toEqual({ attributes: { "Chất liệu": "Dù" }, tags: ["đi mưa"] });
     expect(await backEnd.withStock(variants, signal)).toMatchObject([
-      { sku: "AK", color: "Đen", size: "M", stock: 3, oldPrice: 250_000 },
-      { sku: "AK-L", color: "Đen", size: "L", stock: 2 },
+      { sku: "AK", color: "Đen", size: "M", stock: 5, oldPrice: 250_000 },
+      { sku: "AK-L", color: "Đen", size: "L", stock: 5 },
     ]);
   });
 

@@ -17,7 +17,15 @@ import { methodName } from "../order-words.js";
 import { quoteOn } from "../pages.js";
 import { transferDetails } from "../payment/transfer.js";
 import type { Job } from "../skill.js";
-import { costOf, describeLines, describeNotice, isPriced, type Stocked, withProducts } from "./cart-words.js";
+import {
+  costOf,
+  describeLines,
+  describeNotice,
+  isPriced,
+  nameOfLine,
+  type Stocked,
+  withProducts,
+} from "./cart-words.js";
 import { askWhichIsMeant, questionOn } from "./check-cart.js";
 
 type Placing = ChangeOf<"place_order">;
@@ -31,6 +39,12 @@ function cashLimit({ paymentMethod, total }: Order, job: Job): string | undefine
     max === Infinity ? min : max,
   );
   return amounts.some((amount) => amount >= LEAST_CASH_LIMIT && amount < total) ? passage : undefined;
+}
+
+function backorders(cart: Stocked[], job: Job): string[] {
+  return cart
+    .filter(({ line, product }) => variantsOf(product, line.options)[0]?.isBackordered)
+    .map((each) => job.voice.say("place_order.backordered", { name: nameOfLine(job, each) }));
 }
 
 /** The cart and what it comes to, with delivery where that is already known. */
@@ -97,6 +111,7 @@ async function propose(cart: Stocked[], purchase: Purchase, job: Job): Promise<P
     change: { action: "place_order", order, unheld },
     readBack: lines(
       voice.say("place_order.readBack", { items, name, phone, address, days: zone.days, ...money }),
+      ...backorders(cart, job),
       cashLimit(order, job),
       unheld && voice.say(`place_order.unheld.${unheld}`),
     ),

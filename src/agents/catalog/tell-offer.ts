@@ -1,5 +1,5 @@
-import { append, sum, unique } from "../../domain/lists.js";
-import { type Product, type Variant, variantsOf } from "../../domain/product.js";
+import { append, unique } from "../../domain/lists.js";
+import { type Product, totalStock, type Variant, variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { formatMoney, shorten } from "../../language/format.js";
 import { filterFor } from "../../shop/search/filters.js";
@@ -73,7 +73,7 @@ function inStockText(job: Job, offer: Offer, aspect: Aspect, open: string[]): (s
   const { quantity = 1 } = questionOf(job);
   const available = inStock(offer.variants);
   const values = { name: offerName(job, offer), price: priceRange(available) };
-  const count = sum(available.map(({ stock }) => stock));
+  const count = totalStock(available);
   const [price = 0, otherPrice] = unique(available.map((variant) => variant.price));
   const [oldPrice, otherOldPrice] = unique(available.map((variant) => variant.oldPrice ?? 0));
   const isOnlyValue = (option: string): boolean => valuesOf(offer.product.variants, option).length === 1;
@@ -144,12 +144,14 @@ export async function tellOffer(
   };
   const doubt =
     unknown.length > 0 && voice.say("attribute.alsoUnknown", { attribute: shorten(unknown.join(", "), 60) });
+  const isBackordered = !isSoldOut && available.every((variant) => variant.isBackordered);
+  const backorder = isBackordered && voice.say("place_order.backordered", { name: offerName(job, offer) });
   const others = inStock(product.variants).length === 0 ? alternativesTo(product, shop.catalog) : [];
   const instead =
     others.length > 0
       ? await listOffers(job, others, { heading: voice.say("product.alternatives"), most: MOST_ALTERNATIVES })
       : undefined;
-  const text = withAge(job, [...facts(), doubt].filter(Boolean).join(" "), offer.variants);
+  const text = withAge(job, [...facts(), backorder, doubt].filter(Boolean).join(" "), offer.variants);
   const asks = next && lacking.length === 0 && !doubt && aspect !== "price";
   return {
     ...answered(text, instead?.text),

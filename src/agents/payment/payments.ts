@@ -14,7 +14,10 @@ const isLive = (order: OrderRecord): boolean =>
   !["cancelled", "returned"].includes(order.status) && !isRequested(order, "cancel_order");
 /** Money is asked for only on an order that is known, as of now, to be waiting for it. */
 const isDue = (order: OrderRecord): boolean =>
-  order.paymentStatus === "unpaid" && isLive(order) && !["delivered", "unknown"].includes(order.status) && !order.asOf;
+  order.paymentStatus === "unpaid" &&
+  isLive(order) &&
+  !["sent", "delivered", "unknown"].includes(order.status) &&
+  !order.asOf;
 
 function describePayment(order: OrderRecord, job: Job): string {
   const { code, paymentStatus, paymentMethod } = order;

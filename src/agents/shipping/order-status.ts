@@ -65,7 +65,7 @@ export const orderStatus: Skill = withOrder(tellStatus);
 /** An order that is overdue, or shows as delivered to someone still waiting, goes to staff. */
 export const lateOrder: Skill = withOrder((order, job) => {
   const status = describeStatus(job, order);
-  if (order.status === "delivered" && job.intent.name === "order_late")
+  if (["sent", "delivered"].includes(order.status) && job.intent.name === "order_late")
     return handOff(job, `${status}\n${job.voice.say("staff.delivery_failed")}`, order);
   if (isLate(order, job)) return handOff(job, `${status}\n${job.voice.say("staff.order_late")}`, order);
   return tellStatus(order, job);

@@ -26,6 +26,7 @@ function inherit(child: Listing, parent: Listing): Listing {
       // WooCommerce's parent also lists attributes that no variation is chosen by.
       return [name || (value || !child.parent || optionKind(inherited) ? inherited : ""), value];
     }),
+    stock: child.sharesStock && child.stock !== 0 ? (parent.stock ?? child.stock) : child.stock,
     family: parent,
     isShown: parent.isShown === false ? false : (child.isShown ?? parent.isShown),
   };

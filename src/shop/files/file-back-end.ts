@@ -4,6 +4,7 @@ import { addDays, dayOf, daysBetween } from "../../domain/time.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import type { ShopBackEnd } from "../back-end.js";
 import type { CodeShapes } from "../code-shapes.js";
+import type { CutRules } from "../cut-short.js";
 import type { ShopFolder } from "../folder.js";
 import { type Source, stampOf, Watched, type WatchOptions, writtenAtOf } from "../folder-watch.js";
 import { Catalog } from "../search/catalog.js";
@@ -12,13 +13,15 @@ import { noOrders, type OrdersFile, readOrders } from "./orders.js";
 import { refusal } from "./problems.js";
 import { readProducts } from "./products.js";
 import type { TableName } from "./settings.js";
-import type { OnProgress } from "./table.js";
+import type { OnProgress, TableReport } from "./table.js";
 
 export interface FileOptions extends WatchOptions {
   onProgress?: OnProgress;
-  /** A file was read, but something in it was left out or could be taken two ways. */
-  onWarning?(warning: string): void;
+  /** The rows that a reading of a file had to leave out. Called for every reading, with none if all were good. */
+  onBadRows?(findings: string[], name: TableName): void;
 }
+
+const TABLE_CUT: CutRules = { mayLose: 0.1, isExported: true };
 
 type Dated<Value> = Value & { writtenAt: number };
 type Goods = Dated<{ catalog: Catalog }>;
@@ -30,20 +33,31 @@ function tableStamp({ path, profile }: Folder, name: TableName): string {
   return JSON.stringify(settings) + stampOf(candidatePaths(path, name, settings));
 }
 
+function tablePaths({ path, profile }: Folder, name: TableName): string[] {
+  const found = locate(path, name, profile.files[name]);
+  return found ? [found] : [];
+}
+
+function tellOf(name: TableName, options: FileOptions, report?: TableReport): void {
+  for (const warning of report?.warnings ?? []) options.onWarning?.(warning);
+  options.onBadRows?.(report?.badRows ?? [], name);
+}
+
 function productSource(folder: Folder, lexicon: Lexicon, options: FileOptions): Source<Goods> {
   return {
     name: "products",
     // A sale price may begin or end overnight.
     stamp: () => dayOf(Date.now()) + tableStamp(folder, "products"),
-    async load(previous) {
+    locate: () => tablePaths(folder, "products"),
+    cut: TABLE_CUT,
+    async load([path], previous) {
       const settings = folder.profile.files.products;
-      const path = locate(folder.path, "products", settings);
       if (!path) throw missingFile(folder.path, "products");
       const { products, report } = await readProducts(path, settings, options.onProgress);
       if (products.length === 0 && previous?.catalog.products.length) {
         throw refusal(path, "tệp mới không có sản phẩm nào đang bán; hãy xuất lại");
       }
-      for (const warning of report.warnings) options.onWarning?.(warning);
+      tellOf("products", options, report);
       return { catalog: await Catalog.build(products, lexicon), writtenAt: writtenAtOf(path) };
     },
   };
@@ -53,12 +67,15 @@ function orderSource(folder: Folder, options: FileOptions): Source<Dated<OrdersF
   return {
     name: "orders",
     stamp: () => tableStamp(folder, "orders"),
-    async load(previous) {
+    locate: () => tablePaths(folder, "orders"),
+    cut: TABLE_CUT,
+    async load([path], previous) {
       const settings = folder.profile.files.orders;
-      const path = locate(folder.path, "orders", settings);
       if (!path && previous?.report) throw missingFile(folder.path, "orders");
       const file = path ? await readOrders(path, settings, options.onProgress) : noOrders();
-      for (const warning of file.report?.warnings ?? []) options.onWarning?.(warning);
+      if (path && file.orders.size === 0 && previous?.orders.size)
+        throw refusal(path, "tệp mới không có đơn nào; hãy xuất lại");
+      tellOf("orders", options, file.report);
       return { ...file, writtenAt: writtenAtOf(path) };
     },
   };

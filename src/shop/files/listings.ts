@@ -4,7 +4,7 @@ import type { OtherColumns } from "./columns.js";
 import { PriceReader, type Prices } from "./prices.js";
 import type { Row } from "./row.js";
 import type { FileSettings, PRODUCT_COLUMNS } from "./settings.js";
-import type { StockReader } from "./stock.js";
+import { backordered, type StockReader } from "./stock.js";
 import { meaningsOf, oneOf } from "./vocabulary.js";
 
 type PlatformField =
@@ -16,6 +16,7 @@ type PlatformField =
   | "hidden"
   | "counted"
   | "in_stock"
+  | "backorders"
   | "sale_from"
   | "sale_until"
   | "attributes"
@@ -47,6 +48,9 @@ export interface Listing extends Prices {
   /** The names of options that the shop's site does not show. */
   unshown: string[];
   stock?: number;
+  /** Its stock is its parent's, which other rows share. */
+  sharesStock?: boolean;
+  isBackordered?: boolean;
   /** Undefined where the file has a column for it and this row leaves it empty. */
   isShown?: boolean;
   /** These are cells as they were written. They are read once for a product, not for each of its rows. */
@@ -136,7 +140,8 @@ export class ListingReader {
       price,
       oldPrice,
       per,
-      stock: isShown === false ? undefined : this.stock.read(row, conditionAt < 0),
+      ...(isShown !== false && (backordered(row) ?? { stock: this.stock.read(row, conditionAt < 0) })),
+      sharesStock: row.text("stock") === "parent",
       isShown,
       description: isProse ? description : "",
       summary: row.written("summary"),

@@ -37,6 +37,10 @@ function lineIn(row: OrderRow): OrderLine {
   return { sku: sku ?? "", quantity: row.need("quantity", quantity) ?? 0 };
 }
 
+/** A day of delivery says that an order which was sent has arrived. */
+const settled = (status?: OrderStatus, deliveredOn?: string): OrderStatus | undefined =>
+  status === "sent" && deliveredOn ? "delivered" : status;
+
 /** Gathers rows, each a line of an order, into orders. */
 class OrderRows {
   readonly #book = new OrderBook();
@@ -85,17 +89,18 @@ class OrderRows {
   #begin(code: string, row: OrderRow): Order {
     const phone = phoneIn(row);
     const method = row.read("payment_method", words);
+    const deliveredOn = row.read("delivered_at", this.days.read);
     if (!codeKey(code)) row.problem(`mã đơn ${quoted(code)} không có chữ hay số nào; hãy sửa lại`);
     if (!phone) row.warn("số điện thoại trống, sai hoặc bị che (***), nên khách không tự tra được đơn này");
     this.#codes.add(code);
     return {
       code,
       createdOn: row.need("created_at", this.days.read) ?? "",
-      deliveredOn: row.read("delivered_at", this.days.read),
+      deliveredOn,
       customerName: row.read("customer_name", words) ?? "",
       phone: phone ?? "",
       address: row.read("address", words) ?? "",
-      status: row.need("status", this.#status) ?? "pending",
+      status: settled(row.need("status", this.#status), deliveredOn) ?? "pending",
       paymentMethod: method ? (this.#method(method) ?? method.toLowerCase()) : "unknown",
       paymentStatus: row.read("payment_status", this.#paymentStatus) ?? "unknown",
       carrier: row.read("carrier", words),
@@ -115,7 +120,7 @@ class OrderRows {
     };
     mustAgree("code", order.code.toUpperCase(), code.toUpperCase());
     mustAgree("phone", order.phone, phoneIn(row));
-    mustAgree("status", order.status, row.read("status", this.#status));
+    mustAgree("status", order.status, settled(row.read("status", this.#status), order.deliveredOn));
     mustAgree("payment_status", order.paymentStatus, row.read("payment_status", this.#paymentStatus));
     mustAgree("total", order.total, row.read("total", money));
   }

@@ -103,7 +103,7 @@ export class Findings {
   readonly #faults: Remarks;
   readonly #badRows = new Set<number>();
   readonly #doubts = new Map<string, Doubt>();
-  #leftOut: string[] = [];
+  leftOut: string[] = [];
 
   constructor(path: string) {
     this.problems = new Remarks(path);
@@ -135,11 +135,11 @@ export class Findings {
     const areFew = bad <= rows * BAD_SHARE || (bad <= FEW_ROWS && bad < rows / 2);
     if (!areFew || !this.problems.isEmpty)
       throw new Unsettled([...this.problems.list(), ...this.#faults.list()], this.doubts);
-    this.#leftOut = this.#faults.list().map((fault) => `${fault} ${outcome}.`);
+    this.leftOut = this.#faults.list().map((fault) => `${fault} ${outcome}.`);
   }
 
   listWarnings(): string[] {
-    return [...this.#leftOut, ...this.warnings.list()];
+    return [...this.leftOut, ...this.warnings.list()];
   }
 }
 

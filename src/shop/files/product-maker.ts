@@ -100,7 +100,7 @@ export class ProductMaker {
   }
 
   #variantsOf(draft: Draft, code: string, own: Partial<Variant>): Variant[] {
-    const { row, sku, id, price = 0, stock: given } = draft.listing;
+    const { row, sku, id, price = 0, stock: given, parent, sharesStock, isBackordered } = draft.listing;
     const { warnings } = this.findings;
     const stock = price ? (given ?? this.stock.assumed(row)) : 0;
     const choices = combinations(draft.options);
@@ -110,7 +110,9 @@ export class ProductMaker {
         `mã hàng ${quoted(code)} trùng với dòng ${claimedOn} nên bot tự thêm đuôi vào mã; hãy cho mỗi phiên bản một mã riêng`,
         row,
       );
-    if (choices.length > 1 && stock > 0 && stock < UNCOUNTED)
+    // WooCommerce keeps one stock for all that a variation stands for, or for all of a product's variations.
+    const pool = sharesStock ? parent : parent && choices.length > 1 ? code : undefined;
+    if (!pool && choices.length > 1 && stock > 0 && stock < UNCOUNTED)
       warnings.add(
         "một số tồn kho cho nhiều màu hay cỡ nên được chia đều; muốn chính xác, hãy tách mỗi phiên bản một dòng",
         row,
@@ -122,9 +124,9 @@ export class ProductMaker {
         color,
         size,
         price,
-        stock: shareOf(stock, at, choices.length),
+        stock: pool ? stock : shareOf(stock, at, choices.length),
       };
-      return Object.assign(variant, options && { options }, own);
+      return Object.assign(variant, options && { options }, pool && { pool }, isBackordered && { isBackordered }, own);
     });
   }
 }

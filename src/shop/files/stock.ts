@@ -1,7 +1,7 @@
 import { sum } from "../../domain/lists.js";
 import { isNothing } from "../attributes/values.js";
 import { type CellReader, stockCount, Unreadable } from "./cells.js";
-import type { ProductRow } from "./listings.js";
+import type { Listing, ProductRow } from "./listings.js";
 import type { Findings } from "./problems.js";
 import type { FileSettings } from "./settings.js";
 import { doubtOn, meaningsOf, vocabulary } from "./vocabulary.js";
@@ -14,6 +14,14 @@ const FIGURE_AMONG_WORDS = /^(?:\p{L}+:? |> ?)?(\d[\d.,]*)(?:\+| ?\p{L}+(?: \p{L
 /** One count for several variants is dealt out among them, so that together they never promise more than there is. */
 export function shareOf(stock: number, at: number, among: number): number {
   return stock >= UNCOUNTED ? stock : Math.floor(stock / among) + (at < stock % among ? 1 : 0);
+}
+
+/** WooCommerce's own words for goods that it sells past their stock. In any other file, "backorder" means none. */
+export function backordered(row: ProductRow): Pick<Listing, "stock" | "isBackordered"> | undefined {
+  if (!row.has("parent") && !row.has("kind")) return undefined;
+  if (row.text("in_stock") === "backorder") return { stock: UNCOUNTED, isBackordered: true };
+  const isAllowed = ["1", "notify"].includes(row.text("backorders")) && row.text("in_stock") !== "0";
+  return isAllowed ? { stock: UNCOUNTED } : undefined;
 }
 
 /** Reads stock from figures, from words, and from what a platform says of counting. */

@@ -30,6 +30,8 @@ export interface TableReport {
   /** What a column was taken to hold, and its title in the file. */
   columns: [label: string, title: string][];
   warnings: string[];
+  /** Those of the warnings that tell of rows which were left out for a fault. */
+  badRows: string[];
   doubts: Doubt[];
 }
 
@@ -92,6 +94,7 @@ export function reportOf({ path, shape, findings }: TableJob, { platform, column
       (columns.get(field) ?? []).map((at): [string, string] => [label, titles[at] ?? ""]),
     ),
     warnings: findings.listWarnings(),
+    badRows: findings.leftOut,
     doubts: findings.doubts,
   };
 }

@@ -7,19 +7,19 @@ import type { Platform, PlatformOrder } from "./platform.js";
 
 /** A change that a platform can make by itself. */
 interface Write {
-  send(id: number, bounds: Bounds): Promise<PlatformOrder>;
+  send(order: PlatformOrder, bounds: Bounds): Promise<PlatformOrder | undefined>;
   shows(order: PlatformOrder): boolean;
 }
 
 function writeFor(platform: Platform, change: Change): Write | undefined {
   if (change.action === "cancel_order") {
-    return { send: (id, bounds) => platform.cancel(id, bounds), shows: ({ status }) => status === "cancelled" };
+    return { send: ({ id }, bounds) => platform.cancel(id, bounds), shows: ({ status }) => status === "cancelled" };
   }
   const changeAddress = platform.changeAddress?.bind(platform);
   // A different fee changes the order's total, which is for staff to do.
   if (change.action !== "change_address" || change.feeChange !== 0 || !changeAddress) return undefined;
   return {
-    send: (id, bounds) => changeAddress(id, change.address, bounds),
+    send: (order, bounds) => changeAddress(order, change.address, bounds),
     shows: ({ address }) => address === change.address,
   };
 }
@@ -45,7 +45,7 @@ export async function applyChange(
   if (write.shows(order)) return "done";
   if (!ALLOWED_WHILE[change.action].includes(order.status)) return "accepted";
 
-  const changed = await write.send(order.id, { ...bounds, once: true }).catch((error) => {
+  const changed = await write.send(order, { ...bounds, once: true }).catch((error) => {
     if (error instanceof UpstreamError && !error.mayHaveRun) return leaveToStaff(error);
     throw error;
   });

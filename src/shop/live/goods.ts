@@ -57,7 +57,7 @@ export class Goods {
   }
 
   #addVariant(listed: ListedVariant, productId: number, shared: Option[]): Variant {
-    const { id, part, sku: written, options, price, oldPrice, stock, pictures } = listed;
+    const { id, part, sku: written, options, price, oldPrice, stock, pool, isBackordered, pictures } = listed;
     const own = part ? `${this.#skus.get(id)}-${part}` : written;
     const sku = codeKey(own) && !this.idsOf(own) ? own : [`ID${id}`, part].filter(Boolean).join("-");
     this.#ids.set(codeKey(sku), { productId, variantId: id, part });
@@ -70,6 +70,8 @@ export class Goods {
       // Shops leave the price at 0 to mean "ask us", and that cannot be bought in a chat.
       stock: price > 0 ? stock : 0,
       ...withoutEmpty({ oldPrice, pictures: publicPictures(pictures) }),
+      ...(pool && { pool }),
+      ...(isBackordered && { isBackordered }),
     };
   }
 }

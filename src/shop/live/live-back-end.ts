@@ -71,7 +71,7 @@ export class LiveBackEnd implements ShopBackEnd {
     if (!codeKey(code) || isOwnCode(code)) return undefined;
     const found = await this.platform.findOrder(code, forCustomer(signal));
     if (!found) return undefined;
-    const { id: _, lines, ...order } = found;
+    const { id: _, addressFields: _fields, lines, ...order } = found;
     return {
       ...order,
       // Goods that are no longer in the catalog go by their name.
@@ -90,7 +90,8 @@ export class LiveBackEnd implements ShopBackEnd {
     return variants.map((variant, at) => {
       const listed = onSale.find(({ id, part }) => id === ids[at]?.variantId && part === ids[at].part);
       if (!listed?.price) return { ...variant, stock: 0 };
-      return { ...variant, price: listed.price, oldPrice: listed.oldPrice, stock: listed.stock };
+      const { price, oldPrice, stock, isBackordered } = listed;
+      return { ...variant, price, oldPrice, stock, isBackordered };
     });
   }
 

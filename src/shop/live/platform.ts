@@ -1,9 +1,10 @@
 import type { Order } from "../../domain/order.js";
+import type { Variant } from "../../domain/product.js";
 import type { Bounds } from "../../resilience/guard.js";
 import type { Option } from "../attributes/options.js";
 import type { Published } from "../attributes/published.js";
 
-export interface ListedVariant {
+export interface ListedVariant extends Pick<Variant, "pool" | "isBackordered"> {
   id: number;
   /** Tells apart the later variants that share one id on the platform. */
   part?: string;
@@ -27,6 +28,8 @@ export interface Listing extends Published {
 
 export interface PlatformOrder extends Omit<Order, "lines"> {
   id: number;
+  /** The address as the platform keeps it. */
+  addressFields?: Record<string, string>;
   lines: { variantId: number; name: string; quantity: number }[];
 }
 
@@ -42,7 +45,8 @@ export interface Platform {
   findOrder(code: string, bounds: Bounds): Promise<PlatformOrder | undefined>;
   /** A write gives the order as it then stands. */
   cancel(id: number, bounds: Bounds): Promise<PlatformOrder>;
-  changeAddress?(id: number, address: string, bounds: Bounds): Promise<PlatformOrder>;
+  /** Writes and gives nothing if the address does not fit the order's fields. */
+  changeAddress?(order: PlatformOrder, address: string, bounds: Bounds): Promise<PlatformOrder | undefined>;
   /** Reads one product and one order, and rejects if it cannot. */
   check(bounds: Bounds): Promise<void>;
 }

@@ -19,6 +19,7 @@ const addressSchema = z.object({
   address_2: looseText,
   city: looseText,
   state: looseText,
+  postcode: looseText,
 });
 
 export const orderSchema = z.object({
@@ -53,7 +54,7 @@ const STATUSES = new Map<string, OrderStatus>([
   ["pending", "pending"],
   ["on-hold", "pending"],
   ["processing", "confirmed"],
-  ["completed", "delivered"],
+  ["completed", "sent"],
   ["cancelled", "cancelled"],
 ]);
 
@@ -84,10 +85,12 @@ export function orderOf(order: WireOrder, ownStatuses?: Map<string, OrderStatus>
     id: order.id,
     code: order.number,
     createdOn: order.date_created_gmt,
+    sentOn: (status === "sent" && order.date_completed_gmt) || undefined,
     deliveredOn: (status === "delivered" && order.date_completed_gmt) || undefined,
     customerName: `${billing.last_name} ${billing.first_name}`.trim(),
     phone: tidyPhone(billing.phone || shipping.phone) ?? "",
     address: joinAddress(to.address_1, to.address_2, to.city, to.state),
+    addressFields: to,
     status,
     paymentMethod: METHODS.get(order.payment_method) ?? order.payment_method_title,
     paymentStatus: paymentOf(order),

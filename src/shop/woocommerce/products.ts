@@ -3,7 +3,7 @@ import { combinations, type Option } from "../attributes/options.js";
 import { higherThan } from "../attributes/published.js";
 import { termKey } from "../attributes/terms.js";
 import { plainText } from "../files/html.js";
-import { shareOf, UNCOUNTED } from "../files/stock.js";
+import { UNCOUNTED } from "../files/stock.js";
 import type { ListedVariant, Listing } from "../live/platform.js";
 import { looseText } from "../live/rest-client.js";
 
@@ -17,6 +17,8 @@ const saleSchema = z.object({
   regular_price: z.coerce.number().catch(0),
   stock_status: looseText,
   stock_quantity: z.number().nullish(),
+  manage_stock: z.unknown().optional(),
+  backorders: looseText,
 });
 
 const image = z.object({ src: looseText });
@@ -47,15 +49,25 @@ export type WireProduct = z.output<typeof productSchema>;
 export const isOnSale = ({ type, catalog_visibility }: WireProduct): boolean =>
   type !== "grouped" && type !== "external" && catalog_visibility !== "hidden";
 
-function stockOf({ stock_status, stock_quantity }: WireVariation): number {
-  // Goods on back order can be bought on the site, but are not in stock.
-  if (stock_status !== "instock") return 0;
-  return Math.max(stock_quantity ?? UNCOUNTED, 0);
+function stockOf({
+  stock_status,
+  stock_quantity,
+  backorders,
+}: WireVariation): Pick<ListedVariant, "stock" | "isBackordered"> {
+  if (stock_status === "onbackorder") return { stock: UNCOUNTED, isBackordered: true };
+  if (stock_status !== "instock") return { stock: 0 };
+  const sellsBelowZero = backorders === "yes" || backorders === "notify";
+  return { stock: sellsBelowZero ? UNCOUNTED : Math.max(stock_quantity ?? UNCOUNTED, 0) };
 }
 
 /** A variation for "any" value of an attribute leaves it out, and stands for each of the product's values. */
-function variantsOf(variation: WireVariation, choices: WireProduct["attributes"]): ListedVariant[] {
+function variantsOf(
+  variation: WireVariation,
+  product: WireProduct,
+  choices: WireProduct["attributes"],
+): ListedVariant[] {
   const { id, sku, price, regular_price, attributes, image } = variation;
+  const sharesParents = variation.manage_stock === "parent";
   const fixed = attributes.filter(({ option }) => option).map(({ name, option }): Option => [name, option]);
   const open = choices.filter(({ name }) => !fixed.some(([each]) => each === name));
   return combinations(open.map(({ name, options }) => [name, options])).map((chosen, at, all) => ({
@@ -65,7 +77,10 @@ function variantsOf(variation: WireVariation, choices: WireProduct["attributes"]
     price,
     oldPrice: higherThan(price, regular_price),
     options: [...fixed, ...chosen],
-    stock: shareOf(stockOf(variation), at, all.length),
+    ...stockOf(
+      sharesParents ? { ...variation, stock_quantity: product.stock_quantity ?? variation.stock_quantity } : variation,
+    ),
+    pool: sharesParents ? String(product.id) : all.length > 1 ? String(id) : undefined,
     pictures: image ? [image.src] : [],
   }));
 }
@@ -86,6 +101,6 @@ export function listingOf(product: WireProduct, variations?: WireVariation[]): L
     pictures: product.images.map(({ src }) => src),
     tags: product.tags.map(({ name }) => name),
     url: product.permalink,
-    variants: (variations ?? [{ ...product, attributes: [] }]).flatMap((each) => variantsOf(each, choices)),
+    variants: (variations ?? [{ ...product, attributes: [] }]).flatMap((each) => variantsOf(each, product, choices)),
   };
 }

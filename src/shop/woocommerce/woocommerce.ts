@@ -6,6 +6,7 @@ import type { Bounds } from "../../resilience/guard.js";
 import type { PlatformSettings } from "../../settings/platforms.js";
 import type { Listing, Platform, PlatformOrder } from "../live/platform.js";
 import { type Query, RestClient } from "../live/rest-client.js";
+import { shippingFields } from "./address.js";
 import { isPlaced, orderOf, orderSchema } from "./orders.js";
 import { isOnSale, listingOf, productSchema, variationSchema, type WireProduct } from "./products.js";
 
@@ -70,10 +71,13 @@ export class WooCommerce implements Platform {
     return this.#update(id, { status: "cancelled" }, bounds);
   }
 
-  /** The address is one line, as the customer gave it, so nothing of the old one may stay in the other fields. */
-  changeAddress(id: number, address: string, bounds: Bounds): Promise<PlatformOrder> {
-    const shipping = { address_1: address, address_2: "", city: "", state: "", postcode: "" };
-    return this.#update(id, { shipping }, bounds);
+  async changeAddress(
+    { id, addressFields = {} }: PlatformOrder,
+    address: string,
+    bounds: Bounds,
+  ): Promise<PlatformOrder | undefined> {
+    const shipping = shippingFields(address, addressFields);
+    return shipping && this.#update(id, { shipping }, bounds);
   }
 
   async check(bounds: Bounds): Promise<void> {

@@ -64,6 +64,7 @@ function detailsOf({ name, category, description, url, attributes, variants }: P
       price: variant.price || undefined,
       oldPrice: variant.oldPrice,
       stock: variant.stock,
+      onBackOrder: variant.isBackordered,
     })),
     moreVariants: variants.length > MOST_VARIANTS ? variants.length - MOST_VARIANTS : undefined,
   };
