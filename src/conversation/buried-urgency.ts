@@ -7,6 +7,8 @@ import { LONGEST_MESSAGE, type TurnParts } from "./take-turn.js";
 const PIECE = /\S[^\n]{0,300}?(?:[.!?](?=\s)|(?=\n)|$)|\S[^\n]{0,300}(?=\s)/g;
 /** Judging a piece is slow, so only those with an urgent keyword and those at the end are judged. */
 const MOST_JUDGED = 6;
+/** From each end. Nobody types more, and searching takes time from other customers. */
+const SEARCHED = 20_000;
 const OPENING_KEPT = 600;
 /** Half a card number would not be masked. */
 const NUMBER_AT_EDGE = /^[\p{N}\p{P}\s]+|[\p{N}\p{P}\p{Cs}\s]+$/gu;
@@ -16,7 +18,8 @@ export function withUrgencyInView<Sent extends Message>(message: Sent, parts: Tu
   const { text } = message;
   if (text.length <= LONGEST_MESSAGE) return message;
   const keywords = parts.intents.all.flatMap(({ urgent, keywords }) => (urgent ? keywords.map(foldAccents) : []));
-  const pieces = text.slice(OPENING_KEPT / 2).match(PIECE) ?? [];
+  const searched = text.length > 2 * SEARCHED ? `${text.slice(0, SEARCHED)}\n${text.slice(-SEARCHED)}` : text;
+  const pieces = searched.match(PIECE) ?? [];
   // A keyword may lie across the end of a piece.
   const keyed = pieces
     .map((piece, at) => `${piece} ${pieces[at + 1]?.slice(0, 40) ?? ""}`)

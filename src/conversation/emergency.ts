@@ -1,7 +1,7 @@
 import type { Intent } from "../dialogs/intents.js";
 import { Voice } from "../dialogs/voice.js";
 import { emptyMemory } from "../domain/memory.js";
-import type { Message } from "../domain/message.js";
+import { type Message, sourcesOf } from "../domain/message.js";
 import type { Reading } from "../domain/reading.js";
 import { languageOf } from "../language/voice.js";
 import { cannedAnswer } from "../orchestration/canned.js";
@@ -53,7 +53,7 @@ export function escalate(message: Message, { said, trace }: Taken, parts: TurnPa
   if (!reason || trace.outcome !== "canned" || !parts.store.isUp) return false;
   const { conversation, isShared, photos = [], verifiedPhone: phone } = message;
   parts.desk
-    .call({ reason, urgent: true, conversation, isShared, notes: [said], photos, phone })
+    .call({ reason, urgent: true, conversation, sources: sourcesOf(message), isShared, notes: [said], photos, phone })
     .catch((error) => parts.log.error({ err: error }, "an urgent message could not be filed for staff"));
   return true;
 }
