@@ -1,6 +1,7 @@
+import type { Intent } from "../dialogs/intents.js";
 import { Voice } from "../dialogs/voice.js";
 import { emptyMemory } from "../domain/memory.js";
-import type { Message } from "../domain/message.js";
+import { type Message, sourcesOf } from "../domain/message.js";
 import type { Reading } from "../domain/reading.js";
 import { languageOf } from "../language/voice.js";
 import { cannedAnswer } from "../orchestration/canned.js";
@@ -23,6 +24,10 @@ const alone = ({ shop }: TurnParts): Setting => ({ situation: "start", goods: sh
 /** What a message is about, judged without its conversation. */
 export function topicOf(message: Message, parts: TurnParts): Clause {
   return parts.interpreter.wholeOf(readAlone(message, parts), alone(parts));
+}
+
+export function urgentIn(text: string, parts: TurnParts): Intent[] {
+  return parts.interpreter.urgentIn(parts.shop.reader.read(readablePart(text)), alone(parts));
 }
 
 /** A canned line for the message's topic, from nothing but what is in this process. It acts on nothing and stores nothing. */
@@ -48,7 +53,7 @@ export function escalate(message: Message, { said, trace }: Taken, parts: TurnPa
   if (!reason || trace.outcome !== "canned" || !parts.store.isUp) return false;
   const { conversation, isShared, photos = [], verifiedPhone: phone } = message;
   parts.desk
-    .call({ reason, urgent: true, conversation, isShared, notes: [said], photos, phone })
+    .call({ reason, urgent: true, conversation, sources: sourcesOf(message), isShared, notes: [said], photos, phone })
     .catch((error) => parts.log.error({ err: error }, "an urgent message could not be filed for staff"));
   return true;
 }

@@ -86,7 +86,8 @@ export class LiveBackEnd implements ShopBackEnd {
     return variants.map((variant, at) => {
       const listed = onSale.find(({ id, part }) => id === ids[at]?.variantId && part === ids[at].part);
       if (!listed?.price) return { ...variant, stock: 0 };
-      return { ...variant, price: listed.price, oldPrice: listed.oldPrice, stock: listed.stock };
+      const { price, oldPrice, stock, isBackordered } = listed;
+      return { ...variant, price, oldPrice, stock, isBackordered };
     });
   }
 
@@ -98,7 +99,7 @@ export class LiveBackEnd implements ShopBackEnd {
     for (const routine of this.#routines) routine.stop();
   }
 
-  #withSkus({ id: _, lines, ...order }: PlatformOrder): Order {
+  #withSkus({ id: _, addressFields: _fields, lines, ...order }: PlatformOrder): Order {
     return {
       ...order,
       // Goods that are no longer in the catalog go by their name.
