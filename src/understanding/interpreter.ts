@@ -197,8 +197,7 @@ export class Interpreter {
     );
     const isTorn =
       learnt.chance < thresholds.answer && ofGoods >= thresholds.answer && SITUATIONS[situation] !== "buying";
-    const asking = ranked.find(({ intent }) => intent.kin === "goods");
-    return isTorn && asking ? { intent: asking.intent, chance: thresholds.answer } : learnt;
+    return isTorn ? { intent: this.intents.get("mention"), chance: thresholds.answer } : learnt;
   }
 
   /** The twin of an intent whose words are there, and that is not what is wanted, or not surely. */

@@ -51,6 +51,7 @@ export class Tagger {
     const splitsWord = (at: number): boolean =>
       reading.words[at]?.start === reading.words[at - 1]?.start ||
       reading.entities.some((entity) => entity.kind === "phone" && within({ from: at - 1, to: at + 1 }, entity));
-    return { labels, odds: odds.map((each, at) => (at === 0 || splitsWord(at) ? -Infinity : each)) };
+    const partsCount = (at: number): boolean => labels[at - 1] === labelOf("n") && labels[at] === labelOf("g");
+    return { labels, odds: odds.map((each, at) => (at === 0 || splitsWord(at) || partsCount(at) ? -Infinity : each)) };
   }
 }
