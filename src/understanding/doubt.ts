@@ -19,6 +19,7 @@ export interface Thresholds {
 
 /** How many needless questions one mistake is as bad as. These are the product's values, and the thresholds follow. */
 const COST_OF_MISTAKE = { ask: 1.7, answer: 3, act: 7 };
+const CLOSE_RACE = 0.3;
 const CANDIDATES = Array.from({ length: 19 }, (_, at) => (at + 1) / 20);
 
 export function rank(labels: string[], chances: Float64Array, intents: Intents): Ranked[] {
@@ -30,13 +31,14 @@ export function rank(labels: string[], chances: Float64Array, intents: Intents):
     .sort((a, b) => b.chance - a.chance);
 }
 
-/** The likeliest intent of the likeliest kin, with the chance of the whole kin. */
-export function winnerOf(ranked: Ranked[]): Ranked | undefined {
-  const ofKin = ranked.map(({ intent }) => ({
-    intent,
-    chance: sum(ranked.filter((other) => other.intent.kin === intent.kin).map(({ chance }) => chance)),
-  }));
-  return highest(ofKin, ({ chance }) => chance)[0];
+/** The likeliest intent of the likeliest kin, with the chance of the whole kin. Within it, a keyword settles a close race. */
+export function winnerOf(ranked: Ranked[], keywords: Intent[]): Ranked | undefined {
+  const ofKin = ({ intent }: Ranked): Ranked[] => ranked.filter((other) => other.intent.kin === intent.kin);
+  const chanceOf = (each: Ranked): number => sum(ofKin(each).map(({ chance }) => chance));
+  const [best] = highest(ranked, chanceOf);
+  const named =
+    best && ofKin(best).find(({ intent, chance }) => keywords.includes(intent) && chance >= best.chance * CLOSE_RACE);
+  return best && { intent: (named ?? best).intent, chance: chanceOf(best) };
 }
 
 /** What these lead to is a question or a read-back, which the customer can put right. */

@@ -183,7 +183,7 @@ export class Interpreter {
 
   #winner(ranked: Ranked[], keywords: Intent[], { situation }: Setting): Ranked {
     const { classifier, thresholds } = this.#models;
-    const learnt = winnerOf(ranked) ?? { intent: this.intents.get("vague"), chance: 0 };
+    const learnt = winnerOf(ranked, keywords) ?? { intent: this.intents.get("vague"), chance: 0 };
     // A keyword decides for an intent that has no examples, and for danger unless the classifier is sure that it is none.
     const mayBeDanger = ({ kin }: Intent): boolean =>
       learnt.chance < thresholds.act || (learnt.intent.command === "start" && learnt.intent.kin !== kin);

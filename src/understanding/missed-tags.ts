@@ -24,11 +24,12 @@ function namesIn(clause: Tagged, { goods }: Setting, lexicon: Lexicon): Span[] {
     const isOfName = classes[at]?.inName && key.length > 3 && !isSyllable(key) && isRare(clause, span, lexicon);
     return isOfName || MODEL_NUMBER.test(key) ? span : [];
   });
+  const isKind = (mark: Mark): boolean => mark.exact && lengthOf(mark) > 1 && !isMarked(clause, mark.from, "phoneCue");
   return [
     ...goods.namesIn(words).filter((span) => classes[span.from]?.beginsName && isRare(clause, span, lexicon)),
     ...marksOf(clause, "brands").filter(({ from }) => !isSyllable(words[from]?.key ?? "")),
     ...foreign,
-    ...outermost(marksOf(clause, "goods")).filter((mark) => mark.exact && lengthOf(mark) > 1),
+    ...outermost(marksOf(clause, "goods")).filter(isKind),
   ];
 }
 

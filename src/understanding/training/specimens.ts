@@ -41,6 +41,13 @@ const EXAMPLES_A_CATALOG = 150;
 const STOCKED_SHARE = 0.7;
 /** Any words with one of these tags can stand where others do. */
 const SWAPPED: Tag[] = ["g", "name", "addr", "place", "body"];
+const PROOFS = [
+  "đơn DH55501 sđt 0900555001",
+  "DH55501 0900555001",
+  "mã đơn DH55501, số 0900555001",
+  "đơn DH55501",
+  "sdt 0900555001",
+];
 /** A message this short means what it does only by its situation: "Hồng" is a name or a colour. */
 const FRAGMENT_WORDS = 2;
 
@@ -91,7 +98,11 @@ export class Specimens {
     const written = this.#reader.read(text);
     const { own, elsewhere } = this.#situationsOf(example, written);
     const isChat = clauses.some(({ intent }) => !this.dialogs.intents.get(intent).agent);
-    const [before, after] = this.#random() < 0.5 ? [`${this.#pick(opener)} `, ""] : ["", ` ${this.#pick(closer)}`];
+    // A request on an order is the same request with its code, which most examples of a status alone have.
+    const takesProof = clauses.every(({ intent }) => this.dialogs.intents.get(intent).command === "start");
+    const proofs = takesProof && !hasEntity(written, "orderCode", "phone") && this.#random() < 0.5 && PROOFS;
+    const [before, after] =
+      this.#random() < 0.5 ? [`${this.#pick(proofs || opener)} `, ""] : ["", ` ${this.#pick(proofs || closer)}`];
     const bare = withoutDiacritics(text);
     const wrapped = `${before}${this.#pick([text, text, bare])}${after}`;
     return [
