@@ -176,14 +176,14 @@ describe("a request about an order", () => {
 });
 
 describe("a change recorded over the shop's files", () => {
-  it("shows to whoever proves the order, until staff close its ticket", async () => {
+  it("shows to whoever proves the order, until staff turn it down", async () => {
     const app = await startBot();
     const customer = customerOf(app);
     await customer.say(CANCEL);
     await customer.say("ok");
     expect((await customerOf(app).say(STATUS)).text).toContain("yêu cầu hủy");
 
-    await app.desk.close((await app.desk.open(1))[0].id);
+    await app.desk.close((await app.desk.open(1))[0].id, "declined");
 
     expect((await customerOf(app).say(STATUS)).text).toContain("chờ xác nhận");
   });
@@ -207,7 +207,8 @@ describe("a change recorded over the shop's files", () => {
     const buyer = customerOf(app);
     await buyer.say(`lấy 2 cái AT01-DEN-L, ${CONTACT}`);
     await buyer.say("ok");
-    const [{ change }] = await app.desk.open(1);
+    const [{ id, change }] = await app.desk.open(1);
+    await app.desk.close(id);
     const { product } = app.shop.catalog.bySku("AT01-DEN-L");
     const stock = async () => {
       const [{ variants }] = await app.shop.withStock([product], new AbortController().signal);
@@ -232,10 +233,10 @@ describe("a change recorded over the shop's files", () => {
     const replies = await Promise.all([first.say("ok"), second.say("ok")]);
 
     expect(replies.map(({ actions }) => actions)).toEqual([["place_order"], []]);
-    expect(replies[1].text).toContain("hết hàng");
+    expect(replies[1].text).toContain("đang được giữ cho đơn khác");
     await first.say("hủy đơn vừa đặt giúp mình");
     await first.say("ok");
-    expect((await customerOf(app).say("AT01-DEN-L còn hàng không")).text).toContain("đang còn hàng");
+    expect((await customerOf(app).say(buyBoth)).text).toContain("xác nhận đặt đơn này");
   });
 });
 

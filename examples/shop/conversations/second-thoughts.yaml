@@ -37,7 +37,7 @@ An exchange names what is wanted:
   - say: ok
     actions: request_return
   - say: thôi mình không đổi nữa
-    has: muốn rút lại
+    has: đã rút yêu cầu đổi trả
     outcome: handoff
 
 Another colour of goods not yet sent is for staff:
