@@ -3,6 +3,7 @@ import { type Frame, purchaseIn } from "../domain/frames.js";
 import { codeKey } from "../domain/order.js";
 import { hasMark } from "../language/spans.js";
 import { isComplete } from "./cart-options.js";
+import { startMatter } from "./order-matters.js";
 import { isAction, type Step } from "./step.js";
 
 /** Whether a digression has brought up another order or other goods, which the action's verb might now be about. */
@@ -57,6 +58,9 @@ export function sayYes(step: Step, command: Command): void {
   const frame = command.token ? tapped(step, command) : step.state.frames.at(-1);
   const token = frame && (command.token || isAbout(step, frame, command)) ? frame.readBack?.token : undefined;
   if (frame && token) step.work(frame, command, { confirms: token });
+  // "hủy đơn đó đi", after talk of another order, is a new request on that one.
+  else if (frame?.kind === "order" && command.namesAction && hasOtherInView(step, frame))
+    startMatter(step, command, frame.intent);
   else if (!command.token) agree(step, command);
 }
 

@@ -1,0 +1,119 @@
+A colour that is turned down is not taken:
+  - say: cho mình 1 polo nam size M, đừng lấy trắng nha
+    cart: 1 x Áo polo nam cá sấu (Xanh navy, M)
+
+So many of each:
+  - say: chốt polo nam size M trắng với xanh navy, mỗi màu 3 cái
+    cart: ["3 x Áo polo nam cá sấu (Trắng, M)", "3 x Áo polo nam cá sấu (Xanh navy, M)"]
+
+Either of two colours is one line:
+  - say: lấy 1 polo nam size M màu trắng hoặc xanh navy
+    cart: 1 x Áo polo nam cá sấu (Trắng, M)
+
+An earlier purchase is no quantity:
+  - say: đợt trước mua 4 cái rồi, giờ lấy cái polo nam trắng M
+    cart: 1 x Áo polo nam cá sấu (Trắng, M)
+
+Each line changes by its own name:
+  - say: lấy 1 polo nam trắng M và 1 quần kaki chino be 30
+  - say: áo đừng lấy M, cho lên L
+    cart: ["1 x Áo polo nam cá sấu (Trắng, L)", "1 x Quần kaki nam chino (Be, 30)"]
+  - say: quan doi qua 31 nhe
+    cart: ["1 x Áo polo nam cá sấu (Trắng, L)", "1 x Quần kaki nam chino (Be, 31)"]
+  - say: bỏ quần đi lấy áo thôi
+    cart: 1 x Áo polo nam cá sấu (Trắng, L)
+
+Two sizes in one answer:
+  - say: lấy 1 hoodie xám với 1 giày sneaker trắng
+  - say: giày 37, áo thì M
+    cart: ["1 x Áo hoodie nỉ unisex (Xám, M)", "1 x Giày sneaker unisex Dạo Phố (Trắng, 37)"]
+
+What is pointed at goes in with what is named:
+  - say: cà vạt lụa giá sao
+  - say: lấy cái đó với cái kẹp tóc nâu
+    cart: ["1 x Cà vạt lụa bản nhỏ (Xanh navy)", "1 x Kẹp tóc càng cua (Nâu)"]
+
+Another product takes the place of the only one:
+  - say: lấy 1 cà vạt xanh navy
+  - say: thôi đổi sang túi tote kem đi
+    cart: 1 x Túi tote vải canvas (Kem)
+
+The read-back can be corrected in every way:
+  - say: lấy 1 polo nam trắng M
+  - say: Quyên 0905555274 40 Bạch Đằng, Hải Châu, Đà Nẵng
+    awaits: "yes"
+  - say: nham size roi
+    cart: 1 x Áo polo nam cá sấu (Trắng, M)
+    awaits: variant
+  - say: cho mình size L được chứ?
+    cart: 1 x Áo polo nam cá sấu (Trắng, L)
+    awaits: "yes"
+  - say: sua dia chi lai la 7 pasteur q3 hcm
+    recipient: { name: Quyên, province: Hồ Chí Minh }
+  - tap: Sửa đơn
+    cart: 1 x Áo polo nam cá sấu (Trắng, L)
+
+Too many, and then as it was:
+  - say: lấy 2 cà vạt xanh navy
+  - say: tăng lên 90 cái
+    has: chỉ còn 34
+  - say: vậy để như lúc nãy
+    cart: 2 x Cà vạt lụa bản nhỏ (Xanh navy)
+
+Another order's proof leaves the recipient alone:
+  - say: lấy 1 cà vạt xanh navy
+  - say: tên Diệu, 0935555817
+  - say: à xem giúp đơn NM10258 0888555128 tới đâu
+    recipient: { name: Diệu, phone: "0935555817" }
+    cart: 1 x Cà vạt lụa bản nhỏ (Xanh navy)
+
+A name that reads like a verb:
+  - say: lấy 1 cà vạt xanh navy
+  - say: Huy 0935555817 3 ly tu trong q1 tphcm
+    recipient: { name: Huy, province: Hồ Chí Minh }
+
+A ward that reads like a colour:
+  - say: lấy 1 cà vạt xanh navy
+  - say: Mai 0935555817 thôn 2 Hồng Liêm, Hàm Thuận Bắc, Bình Thuận
+    recipient: { name: Mai, province: Lâm Đồng }
+
+A district that reads like a person:
+  - say: lấy 1 cà vạt xanh navy
+  - say: Thoa 0935555817 61 Bạch Mai, Hai Bà Trưng
+    recipient: { name: Thoa, province: Hà Nội }
+
+A phone and an address after talk of a product buy it:
+  - say: cà vạt lụa còn không
+  - say: 0935555817 số 9 Hùng Vương, Huế
+    cart: 1 x Cà vạt lụa bản nhỏ (Xanh navy)
+
+A new photo puts the product out of view:
+  - say: đầm maxi bao nhiêu
+  - say: chốt cái này size S
+    photo: true
+    cart: []
+    awaits: product
+
+With nothing in view it asks which, and then answers what was asked:
+  - say: vải gì vậy shop
+    awaits: product
+  - say: cái cà vạt á
+    has: lụa
+
+A budget lasts:
+  - say: có đầm nào dưới 440k ko
+  - say: mấy giờ shop nghỉ
+  - say: cho xem thêm đầm đi
+    lacks: 689.000
+
+The cart counts towards free delivery:
+  - say: lấy 2 polo nam trắng M
+  - say: giao ra hai phong het nhieu
+    has: miễn phí
+
+English is answered in English:
+  - say: Hello
+    has: automated assistant
+  - say: any sneakers?
+    has: Giày sneaker unisex Dạo Phố
+    lacks: [còn hàng, trắng]
