@@ -336,6 +336,7 @@ alone:
   dài: ""
   rộng: ""
   cao: ""
+  nặng: ""
   kích thước màn hình: inches, inch
   đối tượng: ""
 
@@ -431,6 +432,9 @@ namedThings: >-
   áo, quần, váy, đầm, dép, balo, vali, nút, cổ, tay, vai, lưng, da, tóc, giường, sofa, gối, chăn, thảm, chậu, chai, lon, gói, thùng,
   miếng, viên, hạt, bột, sữa, trà, cà phê, rượu, nho, tã, bỉm, son, kem, điện, nhiệt, gió, khí, dầu, ảnh, phòng, sàn, phím, chuột,
   switch, card, bóng, thắng, vợt, cán, trục, cốt, lồng, màng, sợi, nhẫn, mực, bút, chó, mèo, cá, hình, vùng
+# A name that begins with one of these says who or what the goods are for, whatever word or two follow: "Dùng cho xe".
+purposes: [dùng cho, dành cho, sử dụng cho, phù hợp với, phù hợp cho, thích hợp cho, thích hợp với, tương thích với, lắp cho,
+  gắn cho, vừa với, dùng với, dùng để]
 sorts: [loại, kiểu, dạng]
 # A name with a part from each of these lists is a tally or a limit of the shop's own, and so is internal.
 tallies:

@@ -23,7 +23,8 @@ products:
     in_stock: [in stock, còn hàng]
     summary: [short description, short desc, summary, mô tả ngắn, tóm tắt, trích dẫn]
     description: [description, mô tả, mô tả sản phẩm, mô tả chi tiết, product description, long description, description html,
-      desc, giới thiệu, giới thiệu sản phẩm, nội dung, chi tiết sản phẩm, bài viết]
+      desc, giới thiệu, giới thiệu sản phẩm, nội dung, chi tiết sản phẩm, bài viết, mô tả / ghi chú,
+      thông số / ghi chú, mô tả / thông số, thông số / mô tả]
     specs: [specs, spec, specification, specifications, specs json, technical specifications, tech specs, product specs,
       properties, details, product details, thông số, thông số kỹ thuật, tskt, thông số sản phẩm, thông số chi tiết, cấu hình,
       cấu hình chi tiết, thông tin sản phẩm, thông tin chi tiết, chi tiết]
@@ -129,6 +130,12 @@ orders:
         delivered_at: [thời gian giao hàng]
 # Columns that hold what the shop paid. They are never read, even when shop.yaml asks for them.
 costs: [giá vốn*, giá nhập*, cost*, "*giá vốn", "*giá nhập"]
+# A column of web addresses is read under any header, unless the header has an internal word other than these `names`,
+# or it or a cell has one of `elsewhere`, which lead to a supplier or to the shop's own tools.
+links:
+  names: [link, url, slug, handle]
+  elsewhere: ["1688.", " 1688", taobao, tmall, alibaba, aliexpress, pinduoduo, yangkeduo, thitruongsi, drive.google,
+    docs.google, admin, kiotviet.vn]
 # How a row that sums the others begins.
 totals: [tổng, tổng cộng, tổng số, cộng, total, totals, grand total, sum]
 # The words in cells. A value's own name counts as well.

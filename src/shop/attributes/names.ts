@@ -22,6 +22,14 @@ function inVietnameseOrder(parts: Term[]): Term[] {
   return [...of("aspect"), ...of("attribute"), ...of("thing"), ...of("qualifier")];
 }
 
+const LONGEST_PURPOSE = 5;
+
+function saysPurpose(name: string): boolean {
+  const words = name.split(/[\s_]+/);
+  const leads = words.map((_, at) => termKey(words.slice(0, at + 1).join("")));
+  return words.length <= LONGEST_PURPOSE && attributeWording().purposes.some((each) => leads.includes(termKey(each)));
+}
+
 function judge(name: string): Verdict {
   const known = partsOf(name);
   const has = (wanted: Term["kind"]): boolean => known.some(({ kind }) => kind === wanted);
@@ -29,6 +37,7 @@ function judge(name: string): Verdict {
   const { sorts, tallies } = attributeWording();
   // Platforms hide a field by beginning its name with an underscore.
   if (name.startsWith("_") || has("internal") || tallies.every(hasAny)) return { kind: "internal" };
+  if (saysPurpose(name)) return { kind: "known", name: capitalised(name.replaceAll("_", " ")) };
   if (!has("attribute") && !(has("thing") && hasAny(sorts))) return { kind: "unknown" };
 
   const unit = known.at(-1)?.kind === "unit" ? known.pop()?.shown : undefined;

@@ -26,6 +26,7 @@ const schema = z.object({
   things: withOtherNames,
   namedThings: commaList,
   joiners: commaList,
+  purposes: words,
   sorts: words,
   tallies: z.array(words),
   units: z.record(z.string(), z.string()),

@@ -32,6 +32,8 @@ export function tidy(cell: string): string {
 /** Digits in threes under one separator, then maybe a fraction under another. */
 const GROUPED = /^(-?[1-9]\d{0,2}([., '])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const UNGROUPED = /^[-+]?\d+(?:[.,]\d*)?$/;
+/** The fraction stands before the unit or after it: "3,2tr", "3tr2", "1tr050k". */
+const MILLIONS = /^(\d{1,3})(?:(?:[.,](\d{1,2}))? ?(?:tr|triệu)| ?(?:tr|triệu) ?(\d{1,3})(?:(?<=\d{3})k)?)$/i;
 const SCIENTIFIC = /^\d(?:[.,](\d+))?E\+(\d+)$/i;
 
 /** Nothing here comes in thousandths, so three digits after a dot or a comma are thousands. */
@@ -44,15 +46,16 @@ function numberIn(text: string): number | undefined {
   return isExact ? Number(text.replace(",", ".")) : undefined;
 }
 
-/** `1.290.000 ₫`, `1,290,000.0`, `1290k`, `1,29 triệu`. */
+/** `1.290.000 ₫`, `1,290,000.0`, `1290k`, `1,29 triệu`, `1tr290`. */
 export const money: CellReader<number> = (text) => {
   const bare = text.replace(/^(?:₫|đ|vn[dđ]) ?| ?(?:₫|đ|d|vn[dđ]|đồng)$/gi, "");
   const inThousands = /^(.*\d) ?(?:k|nghìn|ngàn)$/i.exec(bare)?.[1];
-  const [, millions, fraction = "0"] = /^(\d{1,3})(?:[.,](\d{1,2}))? ?(?:tr|triệu)$/i.exec(bare) ?? [];
+  const [, millions, before, after] = MILLIONS.exec(bare) ?? [];
+  const fraction = before ?? after ?? "0";
   const amount = millions ? Number(`${millions}.${fraction}`) * 1e6 : numberIn(inThousands ?? bare);
   if (amount === undefined || amount < 0 || amount > Number.MAX_SAFE_INTEGER)
     return new Unreadable("không phải số tiền; hãy ghi một số tính bằng đồng, ví dụ 259000");
-  return Math.round(inThousands ? amount * 1000 : amount);
+  return Math.round(inThousands && !millions ? amount * 1000 : amount);
 };
 
 /** A shop that oversold has less than nothing in its books, and that is nothing to sell. */

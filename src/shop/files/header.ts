@@ -1,6 +1,7 @@
 import { highest, unique } from "../../domain/lists.js";
 import { verdictOn } from "../attributes/names.js";
 import { tidy } from "./cells.js";
+import { linksIn } from "./links.js";
 import { type Doubt, quoted, refusal, Unsettled } from "./problems.js";
 import { GATHERED, type TableName, type TableSettings } from "./settings.js";
 import type { Sheet } from "./sheets.js";
@@ -28,7 +29,11 @@ export interface Header {
   doubts: Doubt[];
 }
 
-function matchHeader(cells: string[], shape: TableShape, settings: TableSettings): Omit<Header, "sheet" | "row"> {
+function matchHeader(
+  [cells = [], ...below]: string[][],
+  shape: TableShape,
+  settings: TableSettings,
+): Omit<Header, "sheet" | "row"> {
   const titles = cells.map(tidy);
   const keys = titles.map(nameKey);
   const filled = [...keys.keys()].filter((at) => keys[at]);
@@ -79,6 +84,19 @@ function matchHeader(cells: string[], shape: TableShape, settings: TableSettings
     const found = columns.has(field) ? [] : unique(names.flatMap(named)).filter(isFree);
     if (found.length === 1) columns.set(field, found);
   }
+  const linking = spare()
+    .filter((at) => !mapped.includes(at) && !unread.includes(at))
+    .map((at) => ({
+      at,
+      field: linksIn(
+        titles[at] ?? "",
+        below.map((row) => row[at] ?? ""),
+      ),
+    }));
+  for (const { at, field } of linking) {
+    const isOnlyOne = linking.filter((other) => other.field === field).length === 1;
+    if (field && field in headers && isOnlyOne && !columns.has(field)) columns.set(field, [at]);
+  }
   for (const [field, found] of columns) {
     if (GATHERED.includes(field)) continue;
     const twice = found.find((at) => found.some((other) => other < at && keys[other] === keys[at]));
@@ -106,7 +124,11 @@ export function findHeader(path: string, sheets: Sheet[], shape: TableShape, set
     throw refusal(path, `không có trang tính "${settings.sheet}" như shop.yaml ghi`);
   const known = ({ columns }: Header): number => [...columns.values()].filter(({ length }) => length > 0).length;
   const bestOfEach = allowed.flatMap((sheet) => {
-    const rows = sheet.top.map((cells, at) => ({ ...matchHeader(cells, shape, settings), sheet, row: at + 1 }));
+    const rows = sheet.top.map((_, at) => ({
+      ...matchHeader(sheet.top.slice(at), shape, settings),
+      sheet,
+      row: at + 1,
+    }));
     return highest(rows, known).slice(0, 1);
   });
   const usable = bestOfEach.filter(({ problems }) => problems.length === 0);

@@ -14,6 +14,7 @@ const schema = z.object({
   products: table,
   orders: table,
   costs: names,
+  links: z.object({ names, elsewhere: names }),
   totals: names,
   values: z.record(z.string(), lists),
   readings: z.record(z.string(), z.record(z.string(), z.string())),
