@@ -5,6 +5,7 @@
 #   asks:    other ways to ask for it
 #   signs:   words that show a sentence of a description to be about it, as its headers do
 #   units:   a figure in one of these, in a name or a description, gives it
+#   measures: a figure of one of these kinds gives it, but only straight after a header or a sign: "cao 1m2"
 #   parts:   other topics that answer it together
 topics:
   # Any trade
@@ -12,11 +13,11 @@ topics:
   origin:
     headers: xuất xứ, nơi sản xuất, sản xuất tại, nguồn gốc, nước sản xuất, origin, made in, country of origin
     asks: nước nào, sản xuất ở, sx ở, sản xuất, sx, hàng của nước, hàng trung quốc, hàng việt nam, hàng nhật, where is it made
-    signs: nhập khẩu từ, nhập từ
+    signs: nhập khẩu từ, nhập từ, sản xuất ở, sx
   year:
     headers: năm sản xuất, năm ra mắt, thời điểm ra mắt, năm xuất bản, năm phát hành, year, release date
     asks: sản xuất năm, sx năm, đời nào, đời mấy, ra mắt năm
-  warranty: { headers: [thời gian bảo hành, bảo hành, warranty], asks: [bh, guarantee] }
+  warranty: { headers: [thời gian bảo hành, bảo hành, warranty], asks: [bh, guarantee], signs: [bh] }
   promotion:
     headers: khuyến mãi, khuyến mại, quà tặng, ưu đãi, promotion
     asks: tặng gì, được tặng, quà, km, gift, offer
@@ -28,20 +29,21 @@ topics:
   condition: { headers: [tình trạng máy, độ mới, condition], asks: [mới hay cũ, cũ hay mới, like new, nguyên seal] }
   material:
     headers: chất liệu, chất liệu vải, chất vải, vật liệu, loại vải, vải, material, fabric
-    asks: chất gì, làm bằng, may bằng, làm từ, gỗ gì, da gì, da thật, made of
-    signs: cotton, lụa, linen, kaki, denim, voan, polyester, len, nỉ, satin, đũi, canvas, inox, thép, nhôm, gang, nhựa,
-      gỗ, sứ, thủy tinh, da bò, da pu, cao su, silicone
+    asks: chất gì, làm bằng, bằng gì, nhựa gì, vải gì, may bằng, làm từ, gỗ gì, da gì, da thật, made of
+    signs: làm bằng, làm từ, may bằng, cotton, lụa, linen, kaki, denim, voan, polyester, len, nỉ, satin, đũi, canvas, inox, thép, nhôm, gang, nhựa,
+      gỗ, sứ, thủy tinh, da bò, da pu, da dê, da cừu, da lộn, cao su, silicone, sắt, gốm, carbon, abs, hợp kim
   dimensions:
     headers: kích thước, kích thước sản phẩm, kích cỡ, số đo, khổ sách, dimensions
     asks: to không, bao to, to cỡ nào, how big
-  length: { headers: [chiều dài, độ dài, length], asks: [dài bao nhiêu, dài mấy, dài tới, dài đến, dài, how long is], parts: [dimensions] }
-  width: { headers: [chiều rộng, chiều ngang, width], asks: [rộng bao nhiêu, ngang bao nhiêu, how wide], parts: [dimensions] }
-  height: { headers: [chiều cao, độ cao, height], asks: [cao bao nhiêu, cao mấy, how tall], parts: [dimensions] }
-  thickness: { headers: [độ dày, thickness], asks: [dày, mỏng, how thick], parts: [dimensions] }
+    signs: kt, đường kính
+  length: { headers: [chiều dài, độ dài, length], asks: [dài bao nhiêu, dài mấy, dài tới, dài đến, dài, how long is], signs: [dài], measures: [length], parts: [dimensions] }
+  width: { headers: [chiều rộng, chiều ngang, width], asks: [rộng bao nhiêu, ngang bao nhiêu, how wide], signs: [rộng, ngang], measures: [length], parts: [dimensions] }
+  height: { headers: [chiều cao, độ cao, height], asks: [cao bao nhiêu, cao mấy, how tall], signs: [cao], measures: [length], parts: [dimensions] }
+  thickness: { headers: [độ dày, thickness], asks: [dày, mỏng, how thick], signs: [dày], measures: [length], parts: [dimensions] }
   weight:
-    headers: trọng lượng, khối lượng, khối lượng tịnh, cân nặng sản phẩm, weight, net weight
-    asks: cân nặng, nặng, nhẹ, mấy gam, bao nhiêu gam, heavy, weigh, lighter, lightest
-    signs: nặng
+    headers: trọng lượng, khối lượng, khối lượng tịnh, cân nặng sản phẩm, nặng, weight, net weight
+    asks: cân nặng, nhẹ, mấy gam, bao nhiêu gam, heavy, weigh, lighter, lightest
+    measures: mass
   volume:
     headers: dung tích, thể tích, dung tích sử dụng, capacity, volume
     asks: lít, ml, chứa được, đựng được, litres, liters
@@ -49,7 +51,7 @@ topics:
   design: { headers: [kiểu dáng, thiết kế, phom dáng, form, dáng, style, fit], asks: [phom, ôm hay rộng] }
   waterproof:
     headers: chống nước, kháng nước, chuẩn kháng nước, chống thấm, water resistance, waterproof
-    asks: vô nước, vào nước, đi mưa, ngâm nước, water resistant
+    asks: vô nước, vào nước, thấm nước, đi mưa, ngâm nước, water resistant
   features: { headers: [tính năng, tính năng nổi bật, tiện ích, chức năng, chức năng khác, features] }
   use: { headers: [công dụng, tác dụng, benefits], asks: [dùng để làm gì, để làm gì, trị gì] }
   directions:
@@ -64,7 +66,22 @@ topics:
     asks: mấy tuổi, bao nhiêu tuổi, bé mấy tháng, dành cho ai
     signs: tuổi
   people: { headers: [số người, số người dùng, số người ăn, khẩu phần], asks: [mấy người, bao nhiêu người, how many people] }
-  load: { headers: [tải trọng, tải trọng tối đa, chịu lực, chịu tải, max load], asks: [chịu được, chở được] }
+  load:
+    headers: tải trọng, tải trọng tối đa, chịu lực, chịu tải, max load
+    asks: chịu được, chịu nổi, chở được, chở nổi, tải được, treo được
+    signs: tải, chịu, chở
+    measures: mass
+  heat: { headers: [chịu nhiệt, nhiệt độ tối đa], asks: [chịu được nhiệt, chịu được nóng] }
+  lifetime:
+    headers: thời gian sử dụng, thời gian hoạt động, tuổi thọ
+    asks: dùng được bao lâu, xài được bao lâu, chạy được bao lâu, dùng bao lâu, xài bao lâu
+    signs: dùng, xài, chạy, hoạt động, hiệu quả, thay
+    measures: time
+  compatibility:
+    headers: tương thích, tương thích với, compatibility
+    asks: vừa với, gắn vừa, lắp vừa, gắn được, lắp được, dùng chung, dùng được cho, xài được cho, compatible
+    signs: dùng cho, dành cho, dùng chung, dùng với, vừa với, gắn vừa, lắp vừa, gắn được, lắp được, lắp cho
+  standard: { headers: [tiêu chuẩn, chứng nhận, kiểm định], asks: [đạt chuẩn, chuẩn gì], signs: [chuẩn] }
   pack: { headers: [quy cách, quy cách đóng gói, đóng gói, số miếng], asks: [mấy miếng, mấy viên, bao nhiêu miếng, bao nhiêu viên] }
 
   # Phones, computers and electronics
@@ -74,7 +91,7 @@ topics:
     units: mah, wh
   batteryType: { headers: [loại pin, công nghệ pin, battery type] }
   batteryRemoval: { headers: [tháo rời pin, pin rời, pin tháo rời], asks: [tháo pin, pin liền] }
-  chargingTime: { headers: [thời gian sạc, charging time], asks: [sạc đầy, sạc bao lâu, sạc mất, sạc mấy tiếng] }
+  chargingTime: { headers: [thời gian sạc, charging time], asks: [sạc đầy, sạc bao lâu, sạc mất, sạc mấy tiếng], signs: [sạc, sạc đầy], measures: [time] }
   fastCharging: { headers: [sạc nhanh, công suất sạc, hỗ trợ sạc tối đa, fast charging], asks: [sạc bao nhiêu w, sạc mấy w] }
   wirelessCharging: { headers: [sạc không dây, wireless charging] }
   chargingPort: { headers: [cổng sạc, chân sạc, charging port], asks: [type c, đầu sạc, lỗ sạc, chuôi sạc] }
@@ -179,6 +196,28 @@ scales:
   btu: {}
   km: {}
 
+# Kinds of measure. A question in one unit, such as "mấy ký", is answered by a figure in any unit of its kind.
+measures:
+  mass: kg, g, mg, ký, kí, cân, gam, gram, gr, lạng, tấn
+  volume: l, lít, ml, cc, oz
+  length: mm, cm, m, mét, phân, tấc, ly, in, inch, inchs
+  distance: km, cây
+  time: giây, phút, tiếng, giờ, h, ngày, tuần, tháng, năm, t, hours, days, months, years
+  share: "%"
+  power: w, kw, oát, watt, hp, ngựa
+  voltage: v, vôn, volt
+  current: a, ah, mah, ampe, wh, whrs
+  temperature: độ
+  loudness: db, decibel
+  light: lm, lumen, lumens, nit, nits, lux
+  energy: calo, cal, kcal
+  frequency: hz, ghz, mhz
+  memory: gb, tb, mb, g
+  pixels: mp, chấm
+  turns: vòng, rpm
+  teeth: răng, t
+  pieces: miếng, viên, gói, túi, tờ, que, vỉ
+
 # What a shop sells when its names are only brand and model: `kind: words of its headers and names`.
 kinds:
   điện thoại: sim, camera trước, cam trước, danh bạ, iphone, galaxy, redmi, oppo, vivo, realme, nokia
@@ -229,5 +268,23 @@ cues:
   which: nào, which, any
   details: thông tin, chi tiết, mô tả, giới thiệu, thế nào, ra sao, details, describe, tell me, more
   another: khác, another, other, else
+  howMany: bao nhiêu, nhiêu, mấy, how many
+  left: còn
+  howLong: bao lâu, lâu không, how long
+  # Between what is measured and its figure: "tải tối đa 6kg"
+  beforeFigure: được, khoảng, tầm, tối đa, lên đến, lên tới, đến, tới, từ, sau, trong, liên tục, hơn, trên, chỉ, là, lực, tải
+  # These ask how to do something, or whether one must, which no specification answers
+  howTo: có cần, cần phải, có bắt buộc, nhất thiết, làm sao để, làm thế nào để, cách nào, cách bật, cách tắt, cách chỉnh, cách cài,
+    bật sao, tắt sao, chỉnh sao, cài sao, có sao không, có hại, có ảnh hưởng, do i need to, how do i
+  open: gì, nào, sao, đâu, hay, what, which, how
+  # These close a question that wants a yes or a no
+  whether: không, chứ, chưa, hả
+  # These say that the goods have what follows
+  having: có, kèm, tặng, hỗ trợ, tích hợp
+  # These ask what goods come with, which the whole list answers whatever item is named
+  contents: kèm, đi kèm, kèm theo, tặng kèm, trong hộp
+  # Customers ask for an option by the first, where a shop may have called it by the second or by another of the first
+  choice: mùi, vị, hương, hương vị, mùi hương, họa tiết, hoa văn, scent, flavour, flavor
+  anyOption: phân loại, phân loại hàng, loại, phiên bản, tùy chọn, mẫu, kiểu, option, variant
   # Talk that says nothing of which goods
   idle: nên, tư vấn, gợi ý, giới thiệu, tham khảo, phù hợp, hợp, vừa, sử dụng, xài, mặc, ổn, bền, recommend, suggest, good

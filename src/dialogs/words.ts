@@ -15,9 +15,13 @@ const places = z.record(
 const some = phrases.default([]);
 const attributes = z.strictObject({
   topics: z
-    .record(z.string(), z.strictObject({ asks: some, headers: some, signs: some, units: some, parts: some }))
+    .record(
+      z.string(),
+      z.strictObject({ asks: some, headers: some, signs: some, units: some, measures: some, parts: some }),
+    )
     .default({}),
   scales: z.record(z.string(), z.record(z.string(), z.coerce.number())).default({}),
+  measures: lists.default({}),
   kinds: lists.default({}),
   cues: lists.default({}),
 });

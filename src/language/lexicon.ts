@@ -10,8 +10,9 @@ type Lists = Record<string, string[]>;
 
 /** The contents of `dialogs/words/attributes.yaml`, which explains them. */
 export interface AttributeLists {
-  topics: Record<string, Record<"asks" | "headers" | "signs" | "units" | "parts", string[]>>;
+  topics: Record<string, Record<"asks" | "headers" | "signs" | "units" | "measures" | "parts", string[]>>;
   scales: Record<string, Record<string, number>>;
+  measures: Lists;
   kinds: Lists;
   cues: Lists;
 }

@@ -47,11 +47,14 @@ function fitted(texts: string[], room: number): string[] {
   return texts.map((text) => shorten(text, most));
 }
 
+/** A word with capitals of its own, such as "iPhone", keeps them. */
+const asSentence = (text: string): string => (/^\S+\p{Lu}/u.test(text) ? text : capitalise(text));
+
 /** Only the reply's first "Dạ" is kept. */
 function withOneOpener(text: string, opener: string): string {
   if (!opener) return text;
   const [before = "", first, ...rest] = text.split(new RegExp(`(?<=^|\\n|[.!?] )${opener} `, "u"));
-  return first === undefined ? text : `${before}${opener} ${first}${rest.map(capitalise).join("")}`;
+  return first === undefined ? text : `${before}${opener} ${first}${rest.map(asSentence).join("")}`;
 }
 
 /** Makes one reply of the specialists' answers: nothing said twice, and at most one question, which comes last. */

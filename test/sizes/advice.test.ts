@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { adviseSize } from "../../src/agents/catalog/size-advice.js";
 import type { Job } from "../../src/agents/skill.js";
 import { DialogFolders } from "../../src/dialogs/folders.js";
+import type { Intents } from "../../src/dialogs/intents.js";
 import { Replies } from "../../src/dialogs/replies.js";
 import { Voice } from "../../src/dialogs/voice.js";
 import type { Language } from "../../src/domain/message.js";
@@ -87,7 +88,11 @@ async function ask(
   };
   const job = {
     request: { reading: { text: say }, goods },
-    voice: new Voice(replies, { name: "Tiệm Thử", hotline: "" }, { language, addressForm: "chi" }),
+    voice: new Voice(
+      { replies, intents: {} as Intents },
+      { name: "Tiệm Thử", hotline: "" },
+      { language, addressForm: "chi", turns: 0 },
+    ),
     shop: {
       catalog: new Catalog([about ?? dress], lexicon),
       pages: { documents: [{ title: "Chọn size", markdown: page }] },

@@ -65,4 +65,7 @@ attribute:
   less: "{name} is lower in {attribute}."
   unknown: I have no information on “{attribute}” for {name}.
   alsoUnknown: I have no information on “{attribute}”.
+  stated: "The shop says: {facts}."
+  affirmed: "Yes. {name}: {facts}."
+  denied: "No. {name}: {facts}."
   unclear: I don't have that information for {name}.

@@ -7,7 +7,7 @@ import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { inStock } from "../../shop/search/options.js";
 import { answered } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
-import { blurbOf, tellAttribute } from "./describe.js";
+import { blurbOf, contrastOf, tellAttribute } from "./describe.js";
 import { alternativesTo, askWhich, listOffers, MOST_SUGGESTED, notSold } from "./lists.js";
 import {
   areOneModel,
@@ -94,7 +94,13 @@ async function compare(job: Job, things: Thing[]): Promise<Answer> {
     return listOffers(job, products.map(asOffer), {
       heading: job.voice.say("product.costsLess", { name: cheapest.name }),
     });
-  const note = ({ product }: Offer): string => blurbOf(job, product, (2 * LONGEST_COMPARED) / products.length);
+  const note = ({ product }: Offer): string =>
+    contrastOf(
+      job,
+      product,
+      products.filter((other) => other !== product),
+      (2 * LONGEST_COMPARED) / products.length,
+    );
   return listOffers(job, products.map(asOffer), { heading: job.voice.say("product.compare"), note });
 }
 

@@ -1,18 +1,21 @@
 import type { Product } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
-import { attributesOf, factsOn } from "../../shop/search/facts.js";
-import { isOnSale } from "../../shop/search/options.js";
+import { factsOn } from "../../shop/search/facts.js";
+import { findPhrase, keysOf } from "../../shop/search/goods-language.js";
+import { inquiryOn } from "../../shop/search/inquiry.js";
+import { attributesOf, distinct, type Fact, sentencesOf } from "../../shop/search/statements.js";
 import { answered, declined } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
 import { askWhich, notSold } from "./lists.js";
 import { areOneModel, hasCue, productsOf, subjectsAsked, thingsOf, viewOf } from "./question.js";
 import { isSearch, search } from "./search-goods.js";
 import { adviseSize } from "./size-advice.js";
-import { factsText, tellFacts } from "./tell-attribute.js";
+import { aboutOne, factsText, findingOf, tellFacts } from "./tell-attribute.js";
 import { tellPrice, tellVariants } from "./tell-goods.js";
 
 const LONGEST_DESCRIPTION = 240;
+const MOST_IN_BLURB = 4;
 
 /** Runs `answer` on the one product that a request is about, or finds out which that is. */
 function withOneProduct(job: Job, answer: (product: Product) => Answer): Answer | Promise<Answer> {
@@ -24,51 +27,69 @@ function withOneProduct(job: Job, answer: (product: Product) => Answer): Answer 
   return { ...answer(product), shown: viewOf(job, product) };
 }
 
+const specsOf = ({ shop }: Job, product: Product): Fact[] =>
+  factsOn(product, { text: "", topic: "specs" }, shop.catalog.language).filter(({ header }) => header);
+
 /** The shop's own words on a product, for a request to hear about it. */
 export function blurbOf(job: Job, product: Product, length: number): string {
-  const specs = factsOn(product, { text: "", topic: "specs" }, job.shop.catalog.language).filter(
-    ({ header }) => header,
-  );
+  const specs = specsOf(job, product);
   if (product.description && specs.length < 2) return shorten(product.description.replace(/\s+/g, " "), length);
-  return factsText(job, (specs.length > 0 ? specs : attributesOf(product)).slice(0, 4), length);
+  return factsText(job, (specs.length > 0 ? specs : attributesOf(product)).slice(0, MOST_IN_BLURB), length);
+}
+
+/** What a product's data says that that of the others does not, for setting them side by side. */
+export function contrastOf(job: Job, product: Product, others: Product[], length: number): string {
+  const { language } = job.shop.catalog;
+  const plain = ({ value }: Fact): string => keysOf(language.words(value));
+  const isShared = (fact: Fact): boolean =>
+    others.every((other) =>
+      [...attributesOf(other), ...sentencesOf(other)].some(
+        (its) => its.header === fact.header && plain(its) === plain(fact),
+      ),
+    );
+  const isInName = ({ value }: Fact): boolean => findPhrase(language.words(product.name), language.words(value)) >= 0;
+  const isComparable = ({ header }: Fact): boolean =>
+    others.every((other) => attributesOf(other).some((its) => its.header === header));
+  const facts = distinct([
+    ...specsOf(job, product),
+    ...attributesOf(product).filter(isComparable),
+    ...sentencesOf(product),
+  ]);
+  const own = facts.filter(
+    (fact) => !isShared(fact) && !isInName(fact) && (!fact.header || fact.value.length <= length / 2),
+  );
+  const told = own.slice(0, MOST_IN_BLURB);
+  return told.length > 0 ? shorten(factsText(job, told, Infinity), length) : blurbOf(job, product, length);
+}
+
+function describe(job: Job, product: Product): Answer {
+  const { words, amounts } = inquiryOn(product, job.request.reading.text, [], job.shop.catalog.language);
+  const named = job.shop.catalog.language.words(
+    thingsOf(job)
+      .map((thing) => thing.words.name)
+      .join(" "),
+  );
+  const asksNothing = amounts.length === 0 && words.every((word) => findPhrase(named, [word]) >= 0);
+  const description = asksNothing && blurbOf(job, product, LONGEST_DESCRIPTION);
+  return description
+    ? { ...answered(job.voice.say("product.description", { name: product.name, description })), isPartial: true }
+    : aboutOne(job, product, []);
 }
 
 export const tellAttribute: Skill = (job) => {
-  const { voice, shop, request } = job;
-  const { language } = shop.catalog;
   if (isSearch(job)) return search(job);
   const things = thingsOf(job);
   const asked = subjectsAsked(job);
+  const isStated = things.some((thing) =>
+    productsOf(thing)
+      .slice(0, 1)
+      .some((product) => findingOf(job, product, asked).facts.length > 0),
+  );
+  if (hasCue(job, "fit") && !(isStated && asked.length > 0)) return adviseSize(job);
   if (asked.length > 0) return tellFacts(job, things, asked);
-  if (hasCue(job, "fit")) return adviseSize(job);
   if (hasCue(job, "color", "size")) return tellVariants(job);
   if (hasCue(job, "price")) return tellPrice(job);
-  // What is neither the goods nor talk is what they ask about, and the product's own words may have it.
-  const naming = new Set(things.flatMap(({ words }) => language.words(words.name)).map(({ key }) => key));
-  const all = language.read(request.reading.text);
-  const general = language.cues(all, "details", "idle", "filler", "anyGoods", "pointer");
-  const rest = all.filter(
-    (word, at) =>
-      !naming.has(word.key) && !language.isIdle(word) && !general.some(({ from, to }) => from <= at && at < to),
-  );
-  const subject = { text: rest.map(({ text }) => text).join(" ") };
-  if (
-    things.some((thing) =>
-      productsOf(thing)
-        .slice(0, 1)
-        .some((product) => factsOn(product, subject, language).length > 0),
-    )
-  )
-    return tellFacts(job, things, [subject]);
-  return withOneProduct(job, (product) => {
-    const description = rest.length === 0 && blurbOf(job, product, LONGEST_DESCRIPTION);
-    if (description)
-      return { ...answered(voice.say("product.description", { name: product.name, description })), isPartial: true };
-    return declined(
-      job,
-      voice.say(isOnSale(product) ? "attribute.unclear" : "product.notOnSale", { name: product.name }),
-    );
-  });
+  return isStated ? tellFacts(job, things, []) : withOneProduct(job, (product) => describe(job, product));
 };
 
 export const showPhotos: Skill = (job) =>

@@ -1,4 +1,4 @@
-import { unique } from "../../domain/lists.js";
+import { preferring, unique } from "../../domain/lists.js";
 import { type Product, variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { productsMeant } from "../../shop/search/meant.js";
@@ -21,6 +21,7 @@ import {
   tellRange,
   tellSizes,
 } from "./size-answers.js";
+import { insteadOfSize } from "./size-limits.js";
 
 const MOST_NAMED = 4;
 
@@ -61,14 +62,22 @@ function adviseOn(job: Job, product: Product, wanted: string[], charts: SizeGuid
   };
   const optionsWith = (size?: string): Record<string, string> => (size ? { ...others, [option]: size } : others);
   const isInStock = (size?: string): boolean => variantsOf(product, optionsWith(size)).some(({ stock }) => stock > 0);
-  const { advised, ...answer } = advise(job, { name: product.name, sizes, guides, isInStock }, wanted, wording);
+  const stated = insteadOfSize(job, product, guides.length > 0);
+  const { advised, ...answer }: SizeAnswer =
+    stated ?? advise(job, { name: product.name, sizes, guides, isInStock }, wanted, wording);
   const options = optionsWith(advised && sizes.includes(advised) ? advised : undefined);
   return { ...answer, shown: { inView: { product: product.name, options }, listed: view.listed } };
 }
 
-/** With no product named, a shop that has a single chart is answered for by that. */
+/** With no product named, the shop's chart answers if only one goes by the measures given. */
 function adviseInGeneral(job: Job, wanted: string[], charts: SizeGuide[], wording: SizeWording): Answer {
-  const [chart, other] = charts.filter(({ rows }) => rows.length > 1);
+  const given = Object.keys(readMeasures(job.request.goods.measures ?? "", wording).known);
+  // Height and weight choose the size of too many kinds of goods to tell which is meant.
+  const telling = given.filter((dimension) => dimension !== "weight" && dimension !== "height");
+  const [chart, other] = preferring(
+    charts.filter(({ rows }) => rows.length > 1),
+    ({ rows }) => telling.some((dimension) => dimensionsOf(rows).includes(dimension)),
+  );
   if (!chart || other) return ask(job, "product", "size.whichProduct");
   const sizes = unique(chart.rows.flatMap(({ names }) => names.slice(0, 1)));
   const goods = { name: job.voice.say("size.anyProduct"), sizes, guides: [chart.rows], isInStock: () => true };

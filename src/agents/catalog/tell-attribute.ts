@@ -1,28 +1,35 @@
-import { preferring, unique } from "../../domain/lists.js";
+import { preferring, sum, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
-import { type Fact, factsOn, headersFor } from "../../shop/search/facts.js";
+import { factsOn, headersFor } from "../../shop/search/facts.js";
 import { measureOf } from "../../shop/search/filters.js";
+import { type Finding, findingFor, verdictOf } from "../../shop/search/findings.js";
+import { type Inquiry, inquiryOn } from "../../shop/search/inquiry.js";
 import { asOffer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
+import { attributesOf, distinct, type Fact, sentencesOf } from "../../shop/search/statements.js";
 import { type Subject, subjectsOf } from "../../shop/search/subjects.js";
-import { answered, declined } from "../answers.js";
+import { answered, declined, lines } from "../answers.js";
 import type { Job } from "../skill.js";
 import { askWhich, notSold } from "./lists.js";
 import { areOneModel, directionOf, productsOf, type Thing, thingsOf, viewOf } from "./question.js";
 import { labelOf } from "./wording.js";
 
 const LONGEST_FACTS = 300;
+/** A description or a list of attributes longer than these is not given in place of an answer. */
+const LONGEST_STATED = 200;
+const MOST_STATED = 4;
 /** More products than this, and the bot asks which. */
 const MOST_ANSWERED = 4;
 
-function factsFor(product: Product, subjects: Subject[], { shop }: Job): Fact[] {
-  const facts = subjects.flatMap((subject) => factsOn(product, subject, shop.catalog.language));
-  return facts.filter(
-    (fact, at) => facts.findIndex(({ header, value }) => header === fact.header && value === fact.value) === at,
-  );
-}
+const inquiryOf = ({ request, shop }: Job, product: Product, subjects: Subject[]): Inquiry =>
+  inquiryOn(product, request.reading.text, subjects, shop.catalog.language);
+
+export const findingOf = (job: Job, product: Product, subjects: Subject[]): Finding =>
+  findingFor(product, inquiryOf(job, product, subjects), job.shop.catalog.language);
+
+const factsFor = (product: Product, subjects: Subject[], job: Job): Fact[] => findingOf(job, product, subjects).facts;
 
 function yesOrNo({ header, value }: Fact, { shop: { catalog } }: Job): string | undefined {
   return header && ["yes", "no"].find((cue) => catalog.language.is(catalog.language.words(value), cue));
@@ -50,6 +57,7 @@ export function factsText(job: Job, facts: Fact[], length = LONGEST_FACTS): stri
     const value = pertinent(unit ? `${fact.value} ${unit}` : fact.value, Math.floor(length / facts.length), job);
     const answer = yesOrNo(fact, job);
     if (answer) return job.voice.say(`attribute.${answer}`, { attribute });
+    if (!attribute) return value;
     return value.toLowerCase().startsWith(attribute.toLowerCase())
       ? attribute + value.slice(attribute.length)
       : job.voice.say("attribute.fact", { attribute, value });
@@ -57,24 +65,56 @@ export function factsText(job: Job, facts: Fact[], length = LONGEST_FACTS): stri
   return shorten(texts.join("; "), length);
 }
 
-const textsOf = (subjects: Subject[]): string => shorten(unique(subjects.map(({ text }) => text)).join(", "), 60);
+const listed = (texts: string[]): string => shorten(unique(texts).join(", "), 60);
 
-function aboutOne(job: Job, product: Product, subjects: Subject[], name = product.name): Answer {
+/** All that the shop says of a product, if that is little enough to read at a glance. */
+function littleStated(product: Product, { shop }: Job): Fact[] {
+  const isBrief = (facts: Fact[]): boolean => sum(facts.map(({ value }) => value.length)) <= LONGEST_STATED;
+  const attributes = attributesOf(product).filter(
+    ({ header }) => shop.catalog.language.topicOf(header).topic !== "brand",
+  );
+  const sentences = sentencesOf(product);
+  const all = attributes.length <= MOST_STATED ? [...sentences, ...attributes] : sentences;
+  return [all, sentences].find(isBrief) ?? [];
+}
+
+/** Says that the shop does not state it, and gives what it does state. */
+function notStated(job: Job, product: Product, { unknown, near }: Finding): Answer {
   const { voice } = job;
-  const facts = factsFor(product, subjects, job);
+  const { name } = product;
+  if (!isOnSale(product)) return declined(job, voice.say("product.notOnSale", { name }));
+  const lacking = voice.say(unknown.length > 0 ? "attribute.unknown" : "attribute.unclear", {
+    name,
+    attribute: listed(unknown),
+  });
+  const stated = near.length > 0 ? near : littleStated(product, job);
+  const facts = factsText(job, stated, stated === near ? LONGEST_FACTS : Infinity);
+  return declined(job, lines(lacking, facts && voice.say("attribute.stated", { facts })));
+}
+
+/** The facts in a sentence, which begins with a yes or a no where the data gives one. */
+function sentenceOf(job: Job, { name }: Product, facts: Fact[], inquiry?: Inquiry): string {
   const [only, other] = facts;
-  if (!only) {
-    const unknown = voice.say("attribute.unknown", { name, attribute: textsOf(subjects) });
-    return declined(job, isOnSale(product) ? unknown : voice.say("product.notOnSale", { name }));
-  }
-  const answer = !other && yesOrNo(only, job);
-  const told = answer
-    ? voice.say(answer === "yes" ? "attribute.has" : "attribute.hasNot", { name, attribute: labelOf(only.header) })
-    : voice.say("attribute.tell", { name, facts: factsText(job, facts) });
-  const known = subjects.filter((subject) => factsFor(product, [subject], job).length > 0);
-  const untold = subjects.filter(({ text }) => !known.some((subject) => subject.text === text));
+  const flag = only && !other && yesOrNo(only, job);
+  if (flag)
+    return job.voice.say(flag === "yes" ? "attribute.has" : "attribute.hasNot", {
+      name,
+      attribute: labelOf(only.header),
+    });
+  const verdict = only && !other && inquiry && verdictOf(only, inquiry, job.shop.catalog.language);
+  const key = verdict ? { yes: "affirmed", no: "denied" }[verdict] : "tell";
+  return job.voice.say(`attribute.${key}`, { name, facts: factsText(job, facts) });
+}
+
+/** What one product's data says to the request. With no subjects, the request's own words are looked for. */
+export function aboutOne(job: Job, product: Product, subjects: Subject[]): Answer {
+  const inquiry = inquiryOf(job, product, subjects);
+  const finding = findingFor(product, inquiry, job.shop.catalog.language);
+  const { facts, unknown } = finding;
+  if (facts.length === 0) return notStated(job, product, finding);
+  const untold = unknown.length > 0 && job.voice.say("attribute.alsoUnknown", { attribute: listed(unknown) });
   return {
-    ...answered(told, untold.length > 0 && voice.say("attribute.alsoUnknown", { attribute: textsOf(untold) })),
+    ...answered(sentenceOf(job, product, facts, inquiry), untold),
     isPartial: facts.some(({ header }) => !header) || undefined,
   };
 }
@@ -111,15 +151,18 @@ export function aboutEach(job: Job, products: Product[], subjects: Subject[]): A
     return {
       ...declined(
         job,
-        voice.say("attribute.unknown", { name: shorten(voice.list(shown.listed), 200), attribute: textsOf(subjects) }),
+        voice.say(subjects.length > 0 ? "attribute.unknown" : "attribute.unclear", {
+          name: shorten(voice.list(shown.listed), 200),
+          attribute: listed(subjects.map(({ text }) => text)),
+        }),
       ),
       shown,
     };
-  const lines = products.map(
+  const rows = products.map(
     ({ name }, at) =>
       `${at + 1}. ${voice.say("attribute.line", { name, facts: facts[at] || voice.say("attribute.blank") })}`,
   );
-  return { ...answered(verdict(job, products, subjects) || voice.say("attribute.each"), ...lines), shown };
+  return { ...answered(verdict(job, products, subjects) || voice.say("attribute.each"), ...rows), shown };
 }
 
 /** What the data says of the things on these subjects, and never anything in its place. */
@@ -155,10 +198,12 @@ export function attributeOf(job: Job): Answer | undefined {
   if (!product || !areOneModel(products, job)) return undefined;
   const { language } = job.shop.catalog;
   // A word of the topic somewhere in another attribute, such as a promotion, is too little to pass over the pages for.
-  const isOwn = (subject: Subject): boolean =>
-    factsOn(product, subject, language).some(
+  const facts = subjectsOf(job.intent.topic, "", language).flatMap((subject) =>
+    factsOn(product, subject, language).filter(
       ({ header }) => !header || headersFor(subject, [header], language).length > 0,
-    );
-  const subjects = subjectsOf(job.intent.topic, "", language).filter(isOwn);
-  return subjects.length > 0 ? { ...aboutOne(job, product, subjects), shown: viewOf(job, product) } : undefined;
+    ),
+  );
+  return facts.length > 0
+    ? { ...answered(sentenceOf(job, product, distinct(facts))), shown: viewOf(job, product) }
+    : undefined;
 }

@@ -1,5 +1,6 @@
 import { unique } from "../../domain/lists.js";
 import type { Answer } from "../../domain/request.js";
+import { amountsAsked, gives, TIME } from "../../shop/search/amounts.js";
 import { factsOn } from "../../shop/search/facts.js";
 import type { Offer } from "../../shop/search/offers.js";
 import { chooseOptions, optionNames, variantsChosen } from "../../shop/search/options.js";
@@ -18,7 +19,7 @@ import {
   thingsOf,
 } from "./question.js";
 import { isSearch, search } from "./search-goods.js";
-import { tellFacts } from "./tell-attribute.js";
+import { findingOf, tellFacts } from "./tell-attribute.js";
 import { type Aspect, tellOffer } from "./tell-offer.js";
 import { lowestPrice, optionList } from "./wording.js";
 
@@ -91,12 +92,25 @@ function subjectsInstead(job: Job, things: Thing[]): Subject[] {
   );
 }
 
+/** Whether a "bao nhiêu" is of a unit or a counted thing, and so not of the price: "bao nhiêu % đạm", "mấy miếng". */
+function asksAmount(job: Job, things: Thing[]): boolean {
+  const { language } = job.shop.catalog;
+  const [amount] = amountsAsked(job.request.reading.text, language);
+  const [product] = things.flatMap(productsOf);
+  if (!amount || !product) return false;
+  const { facts } = findingOf(job, product, []);
+  if (facts.some(({ header = "" }) => optionNames(product).includes(header))) return false;
+  // "mấy ngày nữa em ghé" is talk.
+  const isUnit = amount.measures.some((kind) => kind !== TIME) && !hasCue(job, "price", "stock");
+  return isUnit || facts.some(({ value }) => gives(value, amount, language));
+}
+
 /** The classifier may take one question on goods for another, so each comes here and is read again. */
 async function tell(job: Job, aspect: Aspect): Promise<Told> {
   if (isSearch(job)) return search(job);
   const things = thingsOf(job);
   const subjects = subjectsInstead(job, things);
-  const facts = subjects.length > 0 ? await tellFacts(job, things, subjects) : undefined;
+  const facts = subjects.length > 0 || asksAmount(job, things) ? await tellFacts(job, things, subjects) : undefined;
   const isAlsoAsked =
     hasCue(job, aspect === "stock" ? "stock" : "price") && things.every((thing) => productsOf(thing).length === 1);
   if (facts && !isAlsoAsked) return facts;

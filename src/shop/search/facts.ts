@@ -1,27 +1,16 @@
-import { append, highest, preferring, unique } from "../../domain/lists.js";
+import { highest, preferring, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { Word } from "../../domain/reading.js";
+import { holds } from "../../language/spans.js";
+import { amountOf, unitsIn } from "./amounts.js";
 import { figuresIn } from "./figures.js";
 import { findPhrase, type GoodsLanguage, typed } from "./goods-language.js";
+import { attributesOf, type Fact, sentencesOf, statementsIn } from "./statements.js";
 import type { Subject } from "./subjects.js";
 
-/** What a product's data says. A sentence of its description has no header. */
-export interface Fact {
-  header?: string;
-  value: string;
-}
+type Topic = GoodsLanguage["lists"]["topics"][string];
 
 const MOST_FACTS_OF_TOPIC = 2;
-
-/** A product's attributes, with those of its variants and its further options. */
-export function attributesOf({ attributes = {}, variants }: Product): Required<Fact>[] {
-  const values = new Map(Object.entries(attributes).map(([header, value]) => [header, [value]]));
-  for (const variant of variants) {
-    for (const [header, value] of Object.entries({ ...variant.attributes, ...variant.options }))
-      append(values, header, value);
-  }
-  return [...values].map(([header, all]) => ({ header, value: unique(all).join(" / ") }));
-}
 
 /** Those of the headers that are about a subject, best first. */
 export function headersFor({ text, topic }: Subject, headers: string[], language: GoodsLanguage): string[] {
@@ -45,76 +34,100 @@ export function headersFor({ text, topic }: Subject, headers: string[], language
   return same.some((header) => !own.includes(header)) ? same : own;
 }
 
-const sentencesIn = (text: string): string[] =>
-  text
-    .split(/(?<=[.!?;])\s+|\n+/)
-    .map((each) => each.trim())
-    .filter(Boolean);
+/** The option that "mùi" or "vị" asks for, where the shop has called it something else: "Phân loại". */
+function optionMeant({ variants }: Product, { text }: Subject, language: GoodsLanguage): string[] {
+  if (!language.is(language.words(text), "choice")) return [];
+  return Object.keys(variants[0]?.options ?? {}).filter(
+    (name) =>
+      language.is(language.words(name), "choice", "anyOption") &&
+      variants.every(({ options }) => !/\d/.test(options?.[name] ?? "")),
+  );
+}
 
-/** What speaks of a subject outside the headers that are about it: another attribute, a sentence, or a figure in the name. */
-function mentions(product: Product, subject: Subject, language: GoodsLanguage): Fact[] {
-  const topic = language.lists.topics[subject.topic ?? ""];
-  const said = language.words(subject.text);
-  if (!topic && said.every((word) => language.isIdle(word))) return [];
+/** Where each of the listed phrases ends in a text. A shop's word without their diacritics is another: "vai" is not "vải". */
+function endsOf(phrases: string[], text: string, language: GoodsLanguage): number[] {
+  const words = language.words(text);
+  return phrases.flatMap((each) => {
+    const phrase = language.words(each);
+    const from = findPhrase(words, phrase);
+    return from >= 0 && (phrase.length > 1 || words[from]?.text === phrase[0]?.text) ? from + phrase.length : [];
+  });
+}
+
+/** The figures in a text that are in a unit of the topic's own. */
+function figuresOf({ units }: Topic, text: string, language: GoodsLanguage): string[] {
+  const words = language.words(text);
+  return figuresIn(words, language)
+    .filter(({ amounts }) => units.includes(amounts[0]?.[0] ?? ""))
+    .map(({ from, to }) => typed(text, words.slice(from, to)));
+}
+
+/** Whether a text names the topic and goes straight on to a figure for it: "tải tối đa 6kg", but not "dài ngón". */
+function measuresIt({ headers, signs, measures }: Topic, text: string, language: GoodsLanguage): boolean {
+  const words = language.words(text);
+  const { units } = amountOf("", measures, language);
+  const bridges = language.cues(words, "beforeFigure");
+  const figures = unitsIn(text, language).filter(({ unit }) => units.includes(unit));
+  const isBridged = (word: Word, at: number): boolean =>
+    /^\d/.test(word.key) || bridges.some((span) => holds(span, at));
+  return endsOf([...headers, ...signs], text, language).some((end) =>
+    figures.some(({ from }) => from >= end && words.slice(end, from).every((word, at) => isBridged(word, end + at))),
+  );
+}
+
+/** What speaks of a topic outside the headers that are about it: another attribute, a figure in the name, or a sentence. */
+function mentionsOfTopic(product: Product, topic: Topic, language: GoodsLanguage): Fact[] {
+  const has = (text: string, phrases: string[]): boolean => endsOf(phrases, text, language).length > 0;
+  const longer = (phrases: string[]): string[] => phrases.filter((phrase) => phrase.includes(" "));
+  const attributes = attributesOf(product).filter(({ header }) => language.topicOf(header).topic !== "promotion");
+  if (topic.measures.length > 0) {
+    const statements = statementsIn([...attributes, ...sentencesOf(product), { value: product.name }]);
+    return statements.flatMap(({ text, fact }) => (measuresIt(topic, text, language) ? fact : [])).slice(0, 1);
+  }
+  const other = attributes.find(({ header, value }) => {
+    const own = language.lists.topics[language.topicOf(header).topic ?? ""];
+    // A screen's "120Hz" is its refresh rate, but a memory's "8GB" is not the storage.
+    if (topic.units.length > 0) return own?.units.length !== 0 && figuresOf(topic, value, language).length > 0;
+    return topic.parts.length === 0 && (has(value, longer(topic.headers)) || has(header, longer(topic.signs)));
+  });
+  if (other) return [other];
+  const [figure, second] = figuresOf(topic, product.name, language);
+  if (figure && !second) return [{ value: figure }];
+  const strength = ({ value }: Fact): number =>
+    has(value, topic.headers) ? 2 : Number(has(value, topic.signs) || figuresOf(topic, value, language).length > 0);
+  return highest(sentencesOf(product).filter(strength), strength).slice(0, 1);
+}
+
+/** What has the customer's own words, or a synonym of them. */
+function mentionsOfWords(product: Product, text: string, language: GoodsLanguage): Fact[] {
+  const said = language.words(text);
+  if (said.every((word) => language.isIdle(word))) return [];
   const synonyms = language
     .marks(said, "productSynonyms")
     .filter(({ from, to }) => to - from === said.length)
     .flatMap(({ value }) => language.synonyms.get(value) ?? []);
-  const phrases = topic ? topic.headers.map((phrase) => language.words(phrase)) : [said, ...synonyms];
-  const signs = topic?.signs.map((phrase) => language.words(phrase)) ?? [];
-  // The lists have their diacritics, so a shop's word without them is another word: "vai" is not "vải".
-  const has = (text: string, some: Word[][]): boolean => {
-    const words = language.words(text);
-    return some.some((phrase) => {
-      const from = findPhrase(words, phrase);
-      return from >= 0 && (!topic || phrase.length > 1 || words[from]?.text === phrase[0]?.text);
-    });
-  };
-  const measures = (text: string): string[] => {
-    const words = language.words(text);
-    const figures = figuresIn(words, language).filter(({ amounts }) => topic?.units.includes(amounts[0]?.[0] ?? ""));
-    return figures.map(({ from, to }) => typed(text, words.slice(from, to)));
-  };
-  const speaksOfIt = ({ header, value }: Required<Fact>): boolean => {
-    if (!topic) return has(value, phrases);
-    const own = language.topicOf(header).topic ?? "";
-    if (own === "promotion") return false;
-    // A screen's "120Hz" is its refresh rate, but a memory's "8GB" is not the storage.
-    if (topic.units.length > 0) return language.lists.topics[own]?.units.length !== 0 && measures(value).length > 0;
-    return (
-      topic.parts.length === 0 &&
-      has(
-        value,
-        phrases.filter(({ length }) => length > 1),
-      )
-    );
-  };
-  const other = attributesOf(product).find(speaksOfIt);
+  const hasThem = ({ value }: Fact): boolean =>
+    [said, ...synonyms].some((phrase) => findPhrase(language.words(value), phrase) >= 0);
+  const other = attributesOf(product).find(hasThem);
   if (other) return [other];
   const name = language.words(product.name);
-  const place = topic ? -1 : findPhrase(name, said);
+  const place = findPhrase(name, said);
   // A word late in a name is a feature ("Inverter"), unless a no comes before it.
   if (place > 1 && !language.is(name.slice(place - 1, place), "no"))
-    return [{ header: subject.text, value: language.lists.cues.yes?.[0] ?? "" }];
-  const [figure, second] = measures(product.name);
-  if (figure && !second) return [{ value: figure }];
-  const strength = (text: string): number =>
-    has(text, phrases) ? 2 : Number(has(text, signs) || measures(text).length > 0);
-  const [sentence] = highest(
-    sentencesIn(product.description).filter((each) => strength(each) > 0),
-    strength,
-  );
-  return sentence ? [{ value: sentence }] : [];
+    return [{ header: text, value: language.lists.cues.yes?.[0] ?? "" }];
+  return sentencesOf(product).filter(hasThem).slice(0, 1);
 }
 
 /** What a product's data says on a subject. Nothing, rather than something near it. */
 export function factsOn(product: Product, subject: Subject, language: GoodsLanguage): Fact[] {
   const attributes = attributesOf(product);
-  const headers = headersFor(
+  const own = headersFor(
     subject,
     attributes.map(({ header }) => header),
     language,
   );
-  const own = headers.flatMap((header) => attributes.find((fact) => fact.header === header) ?? []);
-  return own.length > 0 ? own : mentions(product, subject, language);
+  const headers = own.length > 0 ? own : optionMeant(product, subject, language);
+  if (headers.length > 0) return headers.flatMap((header) => attributes.find((fact) => fact.header === header) ?? []);
+  const topic = language.lists.topics[subject.topic ?? ""];
+  return topic ? mentionsOfTopic(product, topic, language) : mentionsOfWords(product, subject.text, language);
 }

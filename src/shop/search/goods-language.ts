@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { append, highest } from "../../domain/lists.js";
 import type { Mark, Span, Word } from "../../domain/reading.js";
+import { foldAccents } from "../../language/accents.js";
 import type { AttributeLists, Lexicon } from "../../language/lexicon.js";
 import { PhraseSet } from "../../language/phrases.js";
 import { lengthOf, outermost } from "../../language/spans.js";
@@ -29,6 +30,8 @@ export class GoodsLanguage {
   readonly units: Map<string, string>;
   /** For each unit, the base units that it can be read in, and how many of each it is. */
   readonly scales = new Map<string, [base: string, scale: number][]>();
+  /** For each kind of measure, its units without diacritics. */
+  readonly measures: Map<string, string[]>;
   readonly #cues = new PhraseSet<string>();
   readonly #asks = new PhraseSet<string>();
   readonly #headers = new PhraseSet<{ topic: string; rank: number }>();
@@ -46,6 +49,7 @@ export class GoodsLanguage {
     for (const [base, others] of Object.entries(this.lists.scales)) {
       for (const [unit, scale] of Object.entries({ [base]: 1, ...others })) append(this.scales, unit, [base, scale]);
     }
+    this.measures = new Map(Object.entries(this.lists.measures).map(([kind, units]) => [kind, units.map(foldAccents)]));
     const groups = lexicon.lists.productSynonyms;
     this.synonyms = new Map(groups.map((group) => [group[0] ?? "", group.map((phrase) => this.read(phrase))]));
     for (const [cue, phrases] of Object.entries(this.lists.cues)) {

@@ -1,0 +1,66 @@
+import { preferring } from "../../domain/lists.js";
+import type { Product } from "../../domain/product.js";
+import type { Word } from "../../domain/reading.js";
+import { holds, outermost } from "../../language/spans.js";
+import { type Amount, amountsAsked } from "./amounts.js";
+import { findPhrase, type GoodsLanguage } from "./goods-language.js";
+import { type Subject, subjectsIn } from "./subjects.js";
+
+/** A question on a known product, read against that product's name so that a wrong tag misleads it less. */
+export interface Inquiry {
+  subjects: Subject[];
+  /** Subjects that the words name and nobody tagged. */
+  untagged: Subject[];
+  amounts: Amount[];
+  /** The words that are neither the product's name nor talk. */
+  words: Word[];
+  /** It asks several things, so one may be answered without the others. */
+  isSeveral: boolean;
+  /** It asks how to do something, or whether one must. */
+  isHowTo: boolean;
+  wantsYesOrNo: boolean;
+}
+
+const TALK = ["details", "idle", "filler", "anyGoods", "pointer", "howMany", "howTo", "price", "stock"];
+
+/** Whether a comma or an "and" stands between two subjects. */
+function areJoined(words: Word[], subjects: Subject[], language: GoodsLanguage): boolean {
+  const places = subjects.map(({ text }) => findPhrase(words, language.words(text))).filter((at) => at >= 0);
+  const between = words.slice(Math.min(...places) + 1, Math.max(...places) + 1);
+  return between.some(({ afterBreak }) => afterBreak) || language.marks(between, "joiner").length > 0;
+}
+
+export function inquiryOn(product: Product, question: string, asked: Subject[], language: GoodsLanguage): Inquiry {
+  const all = language.words(question);
+  const title = language.words(`${product.name}, ${product.category}`);
+  const isOfTitle = (words: Word[]): boolean => findPhrase(title, words) >= 0;
+  const amounts = amountsAsked(question, language);
+  const talk = [...language.cues(all, ...TALK), ...amounts.filter(({ measures }) => measures.length > 0)];
+  // In "màn này ăn điện không", of a monitor, the first word only points at it.
+  const isBeyondTitle = ({ text }: Subject): boolean => !isOfTitle(language.words(text));
+  const untagged = subjectsIn(
+    question,
+    asked.map(({ text }) => text),
+    [],
+    language,
+  ).filter(isBeyondTitle);
+  const subjects = preferring(asked.some(isBeyondTitle) ? asked : [...asked, ...untagged], isBeyondTitle);
+  const openQuestions = outermost(language.cues(all, "howMany", "howLong", "open")).filter(({ exact }) => exact);
+  const closings = language.cues(all, "whether");
+  // The subjects that one tagged phrase gives are parts of one question.
+  const areApart = !subjects.some(({ text }) => subjects.every((other) => text.includes(other.text)));
+  return {
+    subjects,
+    untagged,
+    amounts,
+    words: all.filter(
+      (word, at) => !language.isIdle(word) && !isOfTitle([word]) && !talk.some((span) => holds(span, at)),
+    ),
+    isSeveral: areApart && (openQuestions.length + closings.length > 1 || areJoined(all, subjects, language)),
+    isHowTo: language.cues(all, "howTo").length > 0,
+    wantsYesOrNo:
+      closings.length === 1 &&
+      all.slice(closings[0]?.to).every((word) => language.isIdle(word)) &&
+      amounts.length + language.cues(all, "open").length === 0,
+  };
+}

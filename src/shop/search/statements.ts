@@ -1,0 +1,45 @@
+import { append, unique } from "../../domain/lists.js";
+import type { Product } from "../../domain/product.js";
+
+/** What a product's data says. A sentence of its description has no header. */
+export interface Fact {
+  header?: string;
+  value: string;
+}
+
+/** One thing that a fact says. A fact is matched by its parts, and told whole so that no "not" or "if" is lost. */
+export interface Statement {
+  text: string;
+  fact: Fact;
+}
+
+/** A product's attributes, with those of its variants and its further options. */
+export function attributesOf({ attributes = {}, variants }: Product): Required<Fact>[] {
+  const values = new Map(Object.entries(attributes).map(([header, value]) => [header, [value]]));
+  for (const variant of variants) {
+    for (const [header, value] of Object.entries({ ...variant.attributes, ...variant.options }))
+      append(values, header, value);
+  }
+  return [...values].map(([header, all]) => ({ header, value: unique(all).join(" / ") }));
+}
+
+/** The description's sentences, less the "name: value" ones that are attributes already. */
+export function sentencesOf(product: Product): Fact[] {
+  const values = attributesOf(product).map(({ value }) => value);
+  return product.description
+    .split(/(?<=[.!?;])\s+|\n+/)
+    .map((sentence) => sentence.trim().replace(/[.;]$/, ""))
+    .filter((sentence) => sentence && !values.includes(sentence.split(/: ?/)[1] ?? ""))
+    .map((value) => ({ value }));
+}
+
+export function statementsIn(facts: Fact[]): Statement[] {
+  return facts.flatMap((fact) =>
+    fact.value.split(/, |\n/).map((part) => ({ text: fact.header ? `${fact.header} ${part}` : part, fact })),
+  );
+}
+
+export const isSameFact = (one: Fact, other: Fact): boolean => one.header === other.header && one.value === other.value;
+
+export const distinct = (facts: Fact[]): Fact[] =>
+  facts.filter((fact, at) => facts.findIndex((other) => isSameFact(fact, other)) === at);
