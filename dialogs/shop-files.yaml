@@ -23,8 +23,8 @@ products:
     in_stock: [in stock, còn hàng]
     summary: [short description, short desc, summary, mô tả ngắn, tóm tắt, trích dẫn]
     description: [description, mô tả, mô tả sản phẩm, mô tả chi tiết, product description, long description, description html,
-      desc, giới thiệu, giới thiệu sản phẩm, nội dung, chi tiết sản phẩm, bài viết, mô tả / ghi chú,
-      thông số / ghi chú, mô tả / thông số, thông số / mô tả]
+      desc, giới thiệu, giới thiệu sản phẩm, nội dung, chi tiết sản phẩm, bài viết,
+      mô tả / thông số, thông số / mô tả]
     specs: [specs, spec, specification, specifications, specs json, technical specifications, tech specs, product specs,
       properties, details, product details, thông số, thông số kỹ thuật, tskt, thông số sản phẩm, thông số chi tiết, cấu hình,
       cấu hình chi tiết, thông tin sản phẩm, thông tin chi tiết, chi tiết]

@@ -49,10 +49,7 @@ describe("a column under an unlisted header", () => {
     expect(JSON.stringify(await productWith("Dành cho khách sỉ", "bớt 5k"))).not.toContain("bớt");
   });
 
-  it("is a description when it mixes specifications with notes, unless it is hidden", async () => {
-    const header = "Mô tả / ghi chú";
-
-    expect((await productWith(header, "Cán nhựa"))?.description).toBe("Cán nhựa");
-    expect((await productWith(header, "Cán nhựa", { hide: [header] }))?.description).toBe("");
+  it("is not told when it mixes a description with notes", async () => {
+    expect(JSON.stringify(await productWith("Mô tả / ghi chú", "Cán nhựa"))).not.toContain("Cán nhựa");
   });
 });
