@@ -25,6 +25,8 @@ describe("the shipped dialogs", () => {
     const keys = replies.keys("vi").filter((key) => !key.startsWith("topics."));
 
     expect(replies.keys("en").sort()).toEqual(keys.toSorted());
-    for (const key of keys) expect([key, valuesOf("en", key)]).toEqual([key, valuesOf("vi", key)]);
+    // A colour is given in both languages, and each says its own.
+    for (const key of keys.filter((key) => key !== "product.color"))
+      expect([key, valuesOf("en", key)]).toEqual([key, valuesOf("vi", key)]);
   });
 });
