@@ -14,6 +14,7 @@ say:
   cart_dropped: All right, I won't place the order.
   request_dropped: All right, I've dropped that request and changed nothing.
   greeting: I'm here. What can I do for you? || Yes, I'm listening.
+  ping: Sorry to keep you waiting. How can I help? || I'm here. What do you need?
   thanks: Thank you! || You're welcome. Write any time.
   goodbye: Goodbye, see you again! || Bye for now!
   who_are_you: I'm {shop}'s automated assistant, not a person. Say "talk to a human" whenever you want our staff.
@@ -33,11 +34,11 @@ say:
   medical_question: I can't advise on illness or medicine. Please ask a doctor or a pharmacist before use.
 
 unclear:
-  part: "I didn't follow “{words}”. I can help with:\n{choices}"
-  long: I didn't quite follow that, and I'd rather not guess.
-  rejected: "Sorry, I misunderstood. Tell me a little more, or pick one:\n{choices}"
-  sorry: "I'm not sure that I understood. I can help with:\n{choices}"
-  choose: Which do you need?
+  part: I didn't follow “{words}”.
+  long: I didn't quite follow that.
+  rejected: Sorry, I misunderstood. Could you tell me a little more?
+  sorry: I'm not sure that I understood. || Could you tell me a little more?
+  choose: "Which do you need: {choices}, or our staff?"
 
 canned:
   too_many: That's more messages than I can keep up with. Please wait a minute and write again, or call {hotline} if it's urgent.
@@ -95,6 +96,7 @@ status:
   pending: Order {code}, placed on {day}, is waiting for confirmation.
   confirmed: Order {code} is confirmed and being packed.
   shipping: Order {code} is on its way.
+  sent: We have completed order {code} and sent it. I have no word on whether it has arrived.
   delivered: Order {code} has been delivered.
   cancelled: Order {code} has been cancelled.
   returned: Order {code} has been returned to the shop.
@@ -125,8 +127,20 @@ requested:
   request_return: We have your return request for order {code}, and our staff are on it.
   place_order: We have your order {code}, which is waiting for confirmation.
   unknown: A request on order {code} has no known result yet, and our staff are checking it.
+finished:
+  request_return: Our staff have dealt with the return request for order {code}.
+  place_order: We have confirmed order {code}.
+requestName: { cancel_order: cancellation, change_address: address change, request_return: return, place_order: purchase }
+withdrawn: I've withdrawn the {request} request for order {code} and told our staff. If they had already carried it out, they will let you know.
+declined:
+  notice: I'm sorry, we can't carry out the {request} request for order {code}.
+  other: I'm sorry, we can't carry out the request that you sent.
+  why: "Our staff say: “{why}”"
+  help: For more help, ask for a person here or call {hotline}.
+  earlier: We could not carry out the earlier {request} request.
 
 confirm:
+  goOnOrDrop: I didn't follow that, so I have done nothing yet. Shall I go on, or drop it?
   remarks: "Note (our staff will look at it and get back to you): “{remarks}”"
   "yes": Confirm
   "no": "No"
@@ -187,6 +201,7 @@ place_order:
   outdated: Our system isn't answering, so I can't check stock to place the order. Please try again in a few minutes.
   contact: Could you give me {details}?
   free: free
+  backordered: "{name} is on back order, so it will take longer to arrive."
   readBack: |-
     Your order:
     {items}
@@ -196,7 +211,12 @@ place_order:
     Address: {address}
   question: Do you confirm this order?
   done: Your order {code} is placed, {total} in all. Thank you!
-  accepted: We have your order {code}, {total} in all, and are holding the goods. Our staff will contact you to confirm. Thank you!
+  accepted: We have your order {code}, total {total}, and are holding the goods for {hours} hours. Our staff will contact you to confirm it. Thank you!
+  unheld:
+    large: This is more than I may set aside myself, so our staff will look at it and confirm with you first.
+    taken: What is left is being held for other orders that are not confirmed yet, so I can't promise it to you.
+    question: Do you confirm sending this request to our staff?
+    accepted: I've sent purchase request {code} to our staff. Nothing is held yet, and they will contact you to confirm it.
 use_tool:
   readBack: "I will send this request: {what}"
   question: Do you confirm?
@@ -209,6 +229,8 @@ sorry: I'm sorry about that.
 
 cart:
   summary: "I have:\n{items}"
+  comesTo: It comes to {total}.
+  whichOptionOfIt: "It comes in {left}. Which {options} would you like?"
   beforeDelivery: That is {goods} before delivery.
   freeDelivery: That is {total}, with free delivery.
   withDelivery: That is {goods} plus {fee} for delivery, {total} in all.
@@ -341,7 +363,7 @@ card:
   soldOut: Sold out
   fact: { price: Price, stock: Stock, status: Status, tracking: Tracking, total: Total, bank: Bank,
     account: Account number, holder: Account holder, amount: Amount, note: Note }
-  status: { pending: Waiting, confirmed: Confirmed, shipping: On its way, delivered: Delivered, cancelled: Cancelled,
+  status: { pending: Waiting, confirmed: Confirmed, shipping: On its way, sent: Sent, delivered: Delivered, cancelled: Cancelled,
     returned: Returned, unknown: Unknown }
   requested: { cancel_order: Cancellation requested, change_address: New address requested,
     request_return: Return requested, place_order: Waiting }
@@ -349,6 +371,7 @@ card:
 label:
   show_passage: Show it
   wants_change: Change it
+  resume: Go on
   checkout: Go on
   never_mind: Don't order
   order_problem: A problem with an order

@@ -16,6 +16,7 @@ say:
   cart_dropped: Dạ vâng, em không lên đơn nữa ạ.
   request_dropped: Dạ vâng, em bỏ yêu cầu này và không thay đổi gì ạ.
   greeting: Dạ em đây ạ, {you} cần gì cứ nhắn em nhé. || Dạ em nghe ạ.
+  ping: Dạ em xin lỗi vì để {you} chờ ạ. {You} cần em hỗ trợ việc gì ạ? || Dạ em đây ạ, {you} nhắn em nhé.
   thanks: Dạ em cảm ơn {you} ạ! || Dạ không có gì ạ, {you} cần gì cứ nhắn em nhé.
   goodbye: Dạ em chào {you}, hẹn gặp lại ạ! || Dạ chào {you} ạ!
   who_are_you: Dạ em là trợ lý tự động của {shop}, không phải người thật ạ. Khi cần nhân viên, {you} nhắn "gặp nhân viên" nhé.
@@ -25,7 +26,7 @@ say:
   never_mind: Dạ vâng, em dừng ở đây và không thay đổi gì ạ. Cần gì thêm {you} cứ nhắn em nhé.
   start_over: Dạ mình bắt đầu lại nhé. {You} cần em hỗ trợ việc gì ạ?
   think_it_over: Dạ {you} cứ thong thả, khi nào cần nhắn lại em nhé. || Dạ vâng, em chờ {you} ạ.
-  out_of_scope: Dạ chuyện này em không giúp được ạ. Em chỉ hỗ trợ về sản phẩm, đơn hàng, thanh toán và giao hàng của shop thôi; việc khác của shop thì {you} nhắn "gặp nhân viên" nhé.
+  out_of_scope: Dạ việc này em chưa giúp được ạ. Em chỉ hỗ trợ về sản phẩm, đơn hàng, thanh toán và giao hàng của shop thôi; việc khác của shop thì {you} nhắn "gặp nhân viên" nhé.
   rate_good: Dạ em cảm ơn {you} đã đánh giá ạ!
   rate_bad: Dạ em xin lỗi vì chưa giúp được như {you} mong muốn. Nếu cần người hỗ trợ, {you} nhắn "gặp nhân viên" nhé.
   stale_button: Dạ nút này đã dùng rồi hoặc không còn hiệu lực nên em không làm gì thêm ạ. {You} cần gì cứ nhắn em nhé.
@@ -35,11 +36,11 @@ say:
   medical_question: Dạ em không tư vấn được về bệnh hay thuốc ạ. {You} hỏi bác sĩ hoặc dược sĩ trước khi dùng để an toàn nhé.
 
 unclear:
-  part: "Dạ còn ý “{words}” em chưa hiểu rõ. Em có thể giúp {you} về:\n{choices}"
-  long: Dạ ý này em chưa hiểu rõ nên không dám trả lời bừa ạ.
-  rejected: "Dạ em xin lỗi vì hiểu nhầm ý. {You} nói rõ hơn giúp em, hoặc chọn:\n{choices}"
-  sorry: "Dạ em chưa chắc đã hiểu đúng ý. Em có thể giúp {you} về:\n{choices}"
-  choose: "{You} đang cần việc nào ạ?"
+  part: Dạ còn ý “{words}” em chưa hiểu rõ ạ.
+  long: Dạ em chưa hiểu rõ ý {you} ạ.
+  rejected: Dạ em xin lỗi vì hiểu nhầm ý. {You} nói rõ hơn giúp em nhé.
+  sorry: Dạ em chưa rõ ý {you} ạ. || Dạ {you} nói rõ hơn giúp em nhé.
+  choose: "{You} cần hỗ trợ việc nào ạ: {choices}, hay gặp nhân viên?"
 
 # What is said when a specialist cannot answer in time, or the bot is out of service.
 canned:
@@ -54,7 +55,7 @@ canned:
 staff:
   noCode:
     fault: Dạ em xin lỗi {you} vì việc này. Em đã chuyển hết thông tin cho nhân viên tìm đơn và xử lý giúp {you} ạ.
-    other: Dạ không có mã cũng được ạ. Em đã chuyển cho nhân viên tìm đơn và báo lại {you}.
+    other: Dạ em đã chuyển yêu cầu này cho nhân viên, bên em sẽ tìm đơn và báo lại {you} ạ.
     transfer_made: Dạ em đã báo nhân viên kiểm tra khoản chuyển ạ. {You} giữ lại biên lai và đừng trả thêm lần nữa nhé.
   for_staff: Dạ em đã chuyển thông tin này cho nhân viên rồi ạ. || Dạ em ghi thêm cho nhân viên rồi ạ.
   cart: "Đang chọn mua: {items}"
@@ -86,7 +87,7 @@ staff:
   keep_order: Em đã báo nhân viên là {you} vẫn muốn nhận đơn này, nhân viên sẽ xác nhận lại ạ.
 
 proof:
-  both: Dạ {you} cho em xin mã đơn và số điện thoại đặt hàng để em kiểm tra nhé. Không có mã thì {you} gửi số điện thoại thôi ạ.
+  both: Dạ {you} cho em xin số điện thoại đặt hàng, kèm mã đơn nếu có, để em kiểm tra nhé.
   code: Dạ {you} cho em xin thêm mã đơn hàng nhé. Không có mã thì em nhờ nhân viên tìm giúp ạ.
   phone: Dạ {you} cho em xin số điện thoại đã dùng để đặt đơn này nhé.
   noMatch: Dạ em chưa tìm thấy đơn nào khớp với mã đơn và số điện thoại này ạ.
@@ -98,6 +99,7 @@ status:
   pending: Dạ đơn {code} đặt ngày {day} đang chờ xác nhận ạ.
   confirmed: Dạ đơn {code} đã được xác nhận, shop đang chuẩn bị hàng ạ.
   shipping: Dạ đơn {code} đang được giao ạ.
+  sent: Dạ shop đã xử lý xong và gửi đơn {code} đi rồi ạ, em chưa có xác nhận là hàng đã tới hay chưa.
   delivered: Dạ đơn {code} đã giao thành công ạ.
   cancelled: Dạ đơn {code} đã hủy ạ.
   returned: Dạ đơn {code} đã được trả hàng về shop ạ.
@@ -129,9 +131,21 @@ requested:
   request_return: Shop đã nhận yêu cầu đổi trả của đơn {code}, nhân viên đang xử lý ạ.
   place_order: Dạ shop đã nhận đơn {code}, đơn đang chờ xác nhận ạ.
   unknown: Dạ đơn {code} có một yêu cầu chưa rõ kết quả, nhân viên đang kiểm tra ạ.
+finished:
+  request_return: Nhân viên đã xử lý yêu cầu đổi trả của đơn {code} ạ.
+  place_order: Dạ đơn {code} đã được shop xác nhận ạ.
+requestName: { cancel_order: hủy đơn, change_address: đổi địa chỉ, request_return: đổi trả, place_order: đặt hàng }
+withdrawn: Dạ em đã rút yêu cầu {request} của đơn {code} và báo cho nhân viên ạ. Nếu nhân viên đã kịp xử lý thì sẽ báo lại {you}.
+declined:
+  notice: Dạ em xin lỗi, shop không thực hiện được yêu cầu {request} của đơn {code} ạ.
+  other: Dạ em xin lỗi, shop không thực hiện được yêu cầu {you} đã gửi ạ.
+  why: "Nhân viên nhắn: “{why}”"
+  help: Cần hỗ trợ thêm, {you} nhắn “gặp nhân viên” hoặc gọi {hotline} nhé.
+  earlier: Yêu cầu {request} trước đó shop không thực hiện được ạ.
 
 confirm:
   remarks: "Ghi chú (nhân viên sẽ xem và báo lại): “{remarks}”"
+  goOnOrDrop: Dạ em chưa rõ ý nên chưa làm gì ạ. {You} muốn làm tiếp, hay thôi ạ?
   "yes": Đồng ý
   "no": Không
   unknown: Dạ em đã gửi yêu cầu nhưng hệ thống chưa xác nhận, nên em chưa biết đã xong hay chưa ạ. Nhân viên sẽ kiểm tra và báo lại, {you} không cần gửi lại nhé.
@@ -191,6 +205,7 @@ place_order:
   outdated: Dạ hệ thống của shop đang gián đoạn nên em chưa kiểm tra được tồn kho để lên đơn ạ. {You} nhắn lại sau ít phút nhé.
   contact: Dạ {you} cho em xin {details} nhé.
   free: miễn phí
+  backordered: "{name} là hàng đặt trước, shop cần nhập thêm nên sẽ giao lâu hơn ạ."
   readBack: |-
     Dạ đơn của {you} gồm:
     {items}
@@ -200,7 +215,12 @@ place_order:
     Địa chỉ: {address}
   question: "{You} xác nhận đặt đơn này chứ ạ?"
   done: Dạ em đã đặt đơn {code}, tổng {total} ạ. Em cảm ơn {you}!
-  accepted: Dạ shop đã nhận đơn {code}, tổng {total}, và đang giữ hàng cho {you}. Nhân viên sẽ liên hệ xác nhận ạ. Em cảm ơn {you}!
+  accepted: Dạ shop đã nhận đơn {code}, tổng {total}, và giữ hàng cho {you} trong {hours} giờ. Nhân viên sẽ liên hệ xác nhận ạ. Em cảm ơn {you}!
+  unheld:
+    large: Số hàng này vượt mức em được tự giữ, nên nhân viên sẽ xem và xác nhận với {you} trước ạ.
+    taken: Số hàng còn lại đang được giữ cho đơn khác chưa xác nhận, nên em chưa hứa chắc là có hàng cho {you} ạ.
+    question: "{You} xác nhận gửi yêu cầu này cho nhân viên chứ ạ?"
+    accepted: Dạ em đã gửi yêu cầu đặt hàng {code} cho nhân viên. Shop chưa giữ hàng và sẽ liên hệ {you} để xác nhận ạ.
 use_tool:
   readBack: "Dạ em sẽ gửi yêu cầu này: {what}"
   question: "{You} xác nhận chứ ạ?"
@@ -213,9 +233,11 @@ sorry: Dạ em xin lỗi {you} vì việc này ạ.
 
 cart:
   summary: "Dạ em ghi lại:\n{items}"
+  comesTo: Dạ tổng là {total} ạ.
   beforeDelivery: Dạ tiền hàng {goods}, chưa gồm phí ship.
   freeDelivery: Dạ tổng {total}, được miễn phí ship.
   withDelivery: Dạ tiền hàng {goods}, phí ship {fee}, tổng {total}.
+  whichOptionOfIt: "Mẫu này còn {left}. {You} lấy {options} nào ạ?"
   whichOption: "Dạ {name} còn {left}. {You} lấy {options} nào ạ?"
   variantSoldOut: "Dạ {name} hết hàng rồi ạ, mẫu này còn: {options}. {You} lấy loại nào ạ?"
   notMade: "Dạ shop không có {name} ạ, mẫu này có: {options}. {You} lấy loại nào ạ?"
@@ -246,7 +268,7 @@ again:
   address: Dạ em chưa đọc ra địa chỉ ạ. {You} ghi giúp em số nhà, đường, phường/xã và tỉnh/thành nhé.
   proof: Dạ mã đơn thường có trong tin nhắn xác nhận hoặc trên gói hàng ạ. Không tìm thấy thì {you} nhắn “không có mã” nhé.
   items: Dạ {you} nhắn số thứ tự của món, hoặc “tất cả” giúp em nhé.
-  "yes": Dạ em chưa thực hiện gì ạ. Đúng rồi thì {you} bấm “Đồng ý” giúp em nhé.
+  "yes": Dạ em đang chờ {you} xác nhận ạ. Đúng rồi thì {you} bấm “Đồng ý” giúp em nhé.
   choice: Dạ {you} bấm một nút bên dưới giúp em nhé.
 
 delivery:
@@ -354,7 +376,7 @@ card:
   soldOut: Hết hàng
   fact: { price: Giá, stock: Tình trạng, status: Trạng thái, tracking: Vận đơn, total: Tổng tiền, bank: Ngân hàng,
     account: Số tài khoản, holder: Chủ tài khoản, amount: Số tiền, note: Nội dung }
-  status: { pending: Chờ xác nhận, confirmed: Đã xác nhận, shipping: Đang giao, delivered: Đã giao, cancelled: Đã hủy,
+  status: { pending: Chờ xác nhận, confirmed: Đã xác nhận, shipping: Đang giao, sent: Đã gửi, delivered: Đã giao, cancelled: Đã hủy,
     returned: Đã trả hàng, unknown: Chưa rõ }
   requested: { cancel_order: Đã nhận yêu cầu hủy, change_address: Đã nhận yêu cầu đổi địa chỉ,
     request_return: Đã nhận yêu cầu đổi trả, place_order: Chờ xác nhận }
@@ -364,7 +386,8 @@ label:
   show_passage: Xem mục này
   wants_change: Sửa đơn
   checkout: Đặt tiếp
-  never_mind: Thôi không đặt
+  resume: Làm tiếp
+  never_mind: Thôi
   order_problem: Vấn đề về đơn đã đặt
   payment: Thanh toán
   shipping: Giao hàng

@@ -1,9 +1,9 @@
-import { type Command, hasContact } from "../domain/command.js";
+import { type Command, type Details, hasContact } from "../domain/command.js";
 import { type Purchase, purchaseIn } from "../domain/frames.js";
 import { CartEdit } from "./cart.js";
 import type { Edit } from "./cart-verbs.js";
 import { addressAfter } from "./recipient.js";
-import { ask, isEmpty } from "./shopping.js";
+import { ask, isEmpty, namesGoods } from "./shopping.js";
 import { keep, type Step } from "./step.js";
 
 /** The open purchase, or a new one for the last recipient. */
@@ -14,10 +14,10 @@ function purchaseOf(step: Step): Purchase {
 }
 
 function takeDetails(step: Step, purchase: Purchase, { details }: Command): void {
-  const { name, phone, otherPhone, address, paymentMethod } = details;
+  const { name, phone, phones, address, paymentMethod } = details;
   const { recipient } = purchase;
   recipient.name = name ?? recipient.name;
-  recipient.phone = (phone === recipient.phone ? otherPhone : phone) ?? recipient.phone;
+  recipient.phone = (phone === recipient.phone ? phones?.find((each) => each !== phone) : phone) ?? recipient.phone;
   if (address) recipient.address = addressAfter(recipient.address, address, step.world.catalog.lexicon.gazetteer);
   purchase.paymentMethod = paymentMethod ?? purchase.paymentMethod;
   step.state.contact = { ...recipient };
@@ -32,7 +32,11 @@ export function editCart(step: Step, edits: Edit[]): void {
     const { items, unexplained, measures } = command.details;
     // What is being bought, where nothing else names it, is more likely the strange words than what is in view.
     const isStrange = verb === "add" && unexplained && items.every(isEmpty) && command.reading.words.length <= 6;
-    for (const item of items) edit.take(verb, isStrange ? { ...item, name: unexplained } : item);
+    // "bỏ cái túi, lấy mỗi máy thôi" names only what goes.
+    const going = verb === "keep" && !items.some(namesGoods) ? items[0].unwanted : [];
+    for (const name of going) edit.take("remove", { name, wanted: [], unwanted: [] });
+    for (const item of going.length > 0 ? [] : items)
+      edit.take(verb, isStrange ? { ...item, name: unexplained } : item);
     if (measures && items.every(({ wanted }) => wanted.length === 0)) ask(step, command, "size_advice");
     takeDetails(step, purchase, command);
     keep(purchase.story, command.reading.text);
@@ -49,13 +53,22 @@ export function editCart(step: Step, edits: Edit[]): void {
     step.work(purchase, command, { isEdited, purpose: saysNothing ? "amend" : undefined });
 }
 
+/** Many provinces could be a person's name. With the name known and the province asked for, it is the province. */
+function withProvinceRead(details: Details, { recipient: { name, address } }: Purchase, { world }: Step): Details {
+  const isAsked = name && address && !address.province && !details.address;
+  const place = isAsked && details.name && world.catalog.lexicon.gazetteer.locate(details.name);
+  return place
+    ? { ...details, name: undefined, address: { text: details.name ?? "", province: place.province } }
+    : details;
+}
+
 /** A phone or an address after talk of a product goes on with buying it. */
 export function giveRecipient(step: Step, command: Command): void {
   const purchase = purchaseOf(step);
   const { inView } = step.state.shopping.view;
   const isFirst = purchase.lines.length + purchase.unsettled.length === 0 && !step.isWorkedOn(purchase);
   if (isFirst && inView) purchase.lines.push({ ...inView, quantity: 1 });
-  const { details } = command;
+  const details = withProvinceRead(command.details, purchase, step);
   // Asked for an address or for its province, a bare place is the answer.
   const [place] = details.places;
   const address = details.address ?? (place && { text: place.name, province: place.province });

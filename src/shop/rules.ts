@@ -2,9 +2,11 @@ import type { ActionName, Change, ChangeResult } from "../domain/change.js";
 import type { Order, OrderStatus } from "../domain/order.js";
 import { daysBetween } from "../domain/time.js";
 
-/** An order, with what has been asked of it that staff have yet to finish. */
+/** An order, with what has been asked of it that the shop's data does not show yet. */
 export interface OrderRecord extends Order {
-  requested: { change: Change; result: ChangeResult }[];
+  requested: { change: Change; result: ChangeResult; verdict?: "done" }[];
+  /** The latest request, if staff turned it down. */
+  declined?: ActionName;
 }
 
 export type OrderAction = Exclude<ActionName, "place_order">;
@@ -13,7 +15,7 @@ export type OrderAction = Exclude<ActionName, "place_order">;
 export const ALLOWED_WHILE: Record<OrderAction, OrderStatus[]> = {
   cancel_order: ["pending", "confirmed"],
   change_address: ["pending", "confirmed"],
-  request_return: ["delivered"],
+  request_return: ["delivered", "sent"],
 };
 
 export type Refusal =
@@ -35,6 +37,8 @@ export function refusalOf(
   if (order.status === "unknown") return "status_unknown";
   if (!ALLOWED_WHILE[action].includes(order.status)) return "status";
   if (action !== "request_return") return undefined;
+  // Goods cannot have arrived before they were sent, so until then the window is surely open.
+  if (!order.deliveredOn && order.sentOn && daysBetween(order.sentOn, today) <= returnDays) return undefined;
   if (!order.deliveredOn) return "no_delivery_date";
   return daysBetween(order.deliveredOn, today) > returnDays ? "window_closed" : undefined;
 }

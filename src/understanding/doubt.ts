@@ -1,19 +1,25 @@
 import type { Intent, Intents } from "../dialogs/intents.js";
+import type { IntentCommand } from "../domain/command.js";
 import { highest, sum } from "../domain/lists.js";
+
+/** `sure` enough to act on, `likely` enough to answer, or `unclear`. */
+export type Certainty = "sure" | "likely" | "unclear";
 
 export interface Ranked {
   intent: Intent;
   chance: number;
 }
 
-/** The chances below which a reading is too doubtful to answer, and to act on or keep from a model. */
+/** The chances below which a reading is too doubtful to ask for its details, to answer, and to act on or keep from a model. */
 export interface Thresholds {
+  ask: number;
   answer: number;
   act: number;
 }
 
 /** How many needless questions one mistake is as bad as. These are the product's values, and the thresholds follow. */
-const COST_OF_MISTAKE = { answer: 2, act: 6 };
+const COST_OF_MISTAKE = { ask: 1.7, answer: 3, act: 7 };
+const CLOSE_RACE = 0.3;
 const CANDIDATES = Array.from({ length: 19 }, (_, at) => (at + 1) / 20);
 
 export function rank(labels: string[], chances: Float64Array, intents: Intents): Ranked[] {
@@ -25,13 +31,23 @@ export function rank(labels: string[], chances: Float64Array, intents: Intents):
     .sort((a, b) => b.chance - a.chance);
 }
 
-/** The likeliest intent of the likeliest kin, with the chance of the whole kin. */
-export function winnerOf(ranked: Ranked[]): Ranked | undefined {
-  const ofKin = ranked.map(({ intent }) => ({
-    intent,
-    chance: sum(ranked.filter((other) => other.intent.kin === intent.kin).map(({ chance }) => chance)),
-  }));
-  return highest(ofKin, ({ chance }) => chance)[0];
+/** The likeliest intent of the likeliest kin, with the chance of the whole kin. Within it, a keyword settles a close race. */
+export function winnerOf(ranked: Ranked[], keywords: Intent[]): Ranked | undefined {
+  const ofKin = ({ intent }: Ranked): Ranked[] => ranked.filter((other) => other.intent.kin === intent.kin);
+  const chanceOf = (each: Ranked): number => sum(ofKin(each).map(({ chance }) => chance));
+  const [best] = highest(ranked, chanceOf);
+  const named =
+    best && ofKin(best).find(({ intent, chance }) => keywords.includes(intent) && chance >= best.chance * CLOSE_RACE);
+  return best && { intent: (named ?? best).intent, chance: chanceOf(best) };
+}
+
+/** What these lead to is a question or a read-back, which the customer can put right. */
+const CORRECTED: IntentCommand[] = ["start", "give", "withhold", "change", "add", "drop"];
+
+export function certaintyOf({ intent, chance }: Ranked, hasDetails: boolean, thresholds: Thresholds): Certainty {
+  const isCorrected = CORRECTED.includes(intent.command) && (hasDetails || intent.command !== "add");
+  if (chance >= thresholds.act) return "sure";
+  return chance >= (isCorrected ? thresholds.ask : thresholds.answer) ? "likely" : "unclear";
 }
 
 /** The thresholds that cost least on examples that the classifier had not seen. */
@@ -41,5 +57,9 @@ export function fitThresholds(trials: { chance: number; isRight: boolean }[]): T
       sum(trials.map(({ chance, isRight }) => (chance < least ? 1 : isRight ? 0 : mistake)));
     return highest(CANDIDATES, (least) => -cost(least))[0] as number;
   };
-  return { answer: cheapest(COST_OF_MISTAKE.answer), act: cheapest(COST_OF_MISTAKE.act) };
+  return {
+    ask: cheapest(COST_OF_MISTAKE.ask),
+    answer: cheapest(COST_OF_MISTAKE.answer),
+    act: cheapest(COST_OF_MISTAKE.act),
+  };
 }

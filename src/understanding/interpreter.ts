@@ -5,12 +5,13 @@ import { SITUATIONS } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark, typedText } from "../language/spans.js";
-import { featuresOf } from "./classifier/features.js";
+import { featuresOf, type Surroundings } from "./classifier/features.js";
 import { softmax } from "./classifier/model.js";
 import { type Cut, weighCut } from "./cut-evidence.js";
-import { rank, winnerOf } from "./doubt.js";
-import { unexplainedIn } from "./familiar-words.js";
+import { type Certainty, certaintyOf, type Ranked, rank, winnerOf } from "./doubt.js";
+import { hasStrangeWord, unexplainedIn } from "./familiar-words.js";
 import { Keywords } from "./keywords.js";
+import { mendedLabels, withMendedTags } from "./mended-tags.js";
 import { withMissedTags } from "./missed-tags.js";
 import type { Models } from "./models.js";
 import { clauseAt, type Tagged, withTags } from "./tagger/tagger.js";
@@ -24,10 +25,9 @@ export interface Clause {
   chance: number;
   /** The chance of this very intent. */
   ownChance: number;
-  /** `sure` enough to act on, `likely` enough to answer, or `unclear`. */
-  certainty: "sure" | "likely" | "unclear";
+  certainty: Certainty;
   /** The likeliest intents, best first. */
-  rivals: Intent[];
+  rivals: Ranked[];
   /** The intents that it has a keyword of. */
   keywords: Intent[];
   /** Words that neither a tag nor the intent explains. */
@@ -44,7 +44,10 @@ interface TaggedMessage {
   places: Pick<Cut, "at" | "odds">[];
 }
 
+const isUnclear = ({ certainty }: Clause): boolean => certainty === "unclear";
+
 const MOST_RIVALS = 6;
+const BARE_MENTION = 4;
 /** Weighing a cut takes two more readings, so only the likelier places are tried. */
 const LEAST_ODDS = -4;
 const MOST_PLACES = 12;
@@ -79,7 +82,14 @@ export class Interpreter {
     // An emergency is one thing, whatever else it mentions.
     const isOne = whole.intent.urgent && whole.certainty !== "unclear";
     const clauses = isOne ? [whole] : this.#split(message, { from: 0, to: reading.words.length }, whole);
-    return clauses.map((clause) => this.#accountedFor(clause, setting));
+    // Beside words that cannot be made out, a clause that is only likely is as likely a piece of them.
+    const isMuddled = clauses.some(isUnclear) && clauses.every(({ certainty }) => certainty !== "sure");
+    // A doubtful part that seems to ask what a clear one does only says it again.
+    const isEcho = (clause: Clause): boolean =>
+      isUnclear(clause) && clauses.some((other) => !isUnclear(other) && other.intent.kin === clause.intent.kin);
+    return (isMuddled ? [whole] : clauses.filter((clause) => !isEcho(clause))).map((clause) =>
+      this.#accountedFor(clause, setting),
+    );
   }
 
   /** The cuts that would be weighed first. */
@@ -91,7 +101,7 @@ export class Interpreter {
 
   /** A text taken as one clause. */
   wholeOf(reading: Reading, setting: Setting): Clause {
-    const whole = this.#classify(withTags(reading, this.#models.tagger.labelsOf(reading, setting)), setting);
+    const whole = this.#classify(withTags(reading, this.#tag(reading, setting).labels), setting);
     return this.#accountedFor(whole, setting);
   }
 
@@ -101,19 +111,33 @@ export class Interpreter {
     return unique([intent, ...keywords]).filter(({ urgent }) => urgent);
   }
 
-  #accountedFor(clause: Clause, { goods }: Setting): Clause {
+  #accountedFor(clause: Clause, setting: Setting): Clause {
     const { intent, certainty } = clause;
-    const reading = withMissedTags(clause.reading, intent.command, goods, this.lexicon);
-    const doubt = unexplainedIn(reading, intent.name, this.#models.familiar, this.lexicon);
+    const { familiar } = this.#models;
+    const reading = withMendedTags(
+      withMissedTags(clause.reading, intent.command, setting, this.lexicon),
+      intent.command,
+    );
+    const doubt = unexplainedIn(reading, intent.name, familiar, this.lexicon);
     // A pleasantry that names goods or says something strange is likely more than one.
     const saysMore =
       !intent.agent && intent.kin === "pleasantry" && (doubt || reading.tags.some(({ tag }) => tag === "g"));
     const unexplained = doubt && typedText(reading, doubt);
-    return { ...clause, reading, unexplained, certainty: saysMore && certainty === "likely" ? "unclear" : certainty };
+    // So is a mere mention of goods with a word that mentions do not have, unless it answers the bot.
+    const isUnasked = ["start", "product", "answered"].includes(setting.situation);
+    const isRemark =
+      intent.command === "refer" &&
+      isUnasked &&
+      reading.words.length > BARE_MENTION &&
+      hasStrangeWord(reading, "mention", familiar, this.lexicon) &&
+      !reading.tags.some(({ tag }) => tag !== "g");
+    const isDoubted = (saysMore && certainty === "likely") || isRemark;
+    return { ...clause, reading, unexplained, certainty: isDoubted ? "unclear" : certainty };
   }
 
   #tag(reading: Reading, setting: Setting): TaggedMessage {
-    const { labels, odds } = this.#models.tagger.read(reading, setting);
+    const { labels: guessed, odds } = this.#models.tagger.read(reading, setting);
+    const labels = mendedLabels(reading, guessed, setting, this.lexicon);
     const places = odds.flatMap((each, at) => (each > LEAST_ODDS ? { at, odds: each } : []));
     return { reading, setting, labels, places: places.sort((a, b) => b.odds - a.odds).slice(0, MOST_PLACES) };
   }
@@ -146,39 +170,56 @@ export class Interpreter {
     ];
   }
 
-  #classify(reading: Tagged, { situation }: Setting, previous?: string): Clause {
-    const { classifier, thresholds } = this.#models;
-    const { labels } = classifier.data;
-    const keywords = this.#keywords.find(reading);
-    const chances = softmax(classifier.scores(featuresOf(reading, { situation, keywords, previous })));
+  #rank(reading: Tagged, surroundings: Surroundings): Ranked[] {
+    const { classifier } = this.#models;
+    const chances = softmax(classifier.scores(featuresOf(reading, surroundings)));
     const hasCode = hasEntity(reading, "orderCode");
-    const twinOf = (intent: Intent): Intent => {
-      const twin = hasCode ? intent.withOrder : SITUATIONS[situation] === "buying" && intent.withCart;
-      return twin ? this.intents.get(twin) : intent;
-    };
-    const ranked = rank(labels, chances, this.intents).map(({ intent, chance }) => ({
-      intent: twinOf(intent),
-      chance,
-    }));
-    const learnt = winnerOf(ranked) ?? { intent: this.intents.get("vague"), chance: 0 };
+    const isBuying = SITUATIONS[surroundings.situation] === "buying";
+    return rank(classifier.data.labels, chances, this.intents).map(({ intent, chance }) => {
+      const twin = hasCode ? intent.withOrder : isBuying && intent.withCart;
+      return { intent: twin ? this.intents.get(twin) : intent, chance };
+    });
+  }
+
+  #winner(ranked: Ranked[], keywords: Intent[], { situation }: Setting): Ranked {
+    const { classifier, thresholds } = this.#models;
+    const learnt = winnerOf(ranked, keywords) ?? { intent: this.intents.get("vague"), chance: 0 };
     // A keyword decides for an intent that has no examples, and for danger unless the classifier is sure that it is none.
+    const mayBeDanger = ({ kin }: Intent): boolean =>
+      learnt.chance < thresholds.act || (learnt.intent.command === "start" && learnt.intent.kin !== kin);
     const named = keywords.find(
-      ({ name, urgent }) => !labels.includes(name) || (urgent && learnt.chance < thresholds.act),
+      (each) => !classifier.data.labels.includes(each.name) || (each.urgent && mayBeDanger(each)),
     );
-    const { intent, chance } = named ? { intent: named, chance: 1 } : learnt;
-    const certainty = chance >= thresholds.act ? "sure" : chance >= thresholds.answer ? "likely" : "unclear";
+    if (named) return { intent: named, chance: 1 };
+    // Torn between asking about goods and buying them, the bot can tell of them and ask, which serves both.
+    const ofGoods = sum(
+      ranked.filter(({ intent }) => intent.kin === "goods" || intent.command === "add").map(({ chance }) => chance),
+    );
+    const isTorn =
+      learnt.chance < thresholds.answer && ofGoods >= thresholds.answer && SITUATIONS[situation] !== "buying";
+    return isTorn ? { intent: this.intents.get("mention"), chance: thresholds.answer } : learnt;
+  }
+
+  /** The twin of an intent whose words are there, and that is not what is wanted, or not surely. */
+  #saferThan(intent: Intent, reading: Tagged, certainty: Certainty): string | undefined {
+    if (intent.negated && this.#keywords.negates(reading, intent)) return intent.negated;
     // Nothing is put up for a yes that was only asked about.
-    const onlyAsks = hasCode && isQuestion(reading) && !hasMark(reading, "wish");
-    const safer = (onlyAsks && intent.ifAsked) || (certainty !== "sure" && intent.safer);
-    const ownChance = sum(ranked.filter((each) => each.intent === intent).map((each) => each.chance));
-    const rivals = unique(ranked.map((each) => each.intent)).slice(0, MOST_RIVALS);
+    const onlyAsks = hasEntity(reading, "orderCode") && isQuestion(reading) && !hasMark(reading, "wish");
+    return (onlyAsks && intent.ifAsked) || (certainty === "sure" ? undefined : intent.safer);
+  }
+
+  #classify(reading: Tagged, setting: Setting, previous?: string): Clause {
+    const keywords = this.#keywords.find(reading);
+    const ranked = this.#rank(reading, { situation: setting.situation, keywords, previous });
+    const winner = this.#winner(ranked, keywords, setting);
+    const certainty = certaintyOf(winner, reading.tags.length > 0, this.#models.thresholds);
     return {
       reading,
-      intent: safer ? this.intents.get(safer) : intent,
-      chance,
-      ownChance,
+      intent: this.intents.get(this.#saferThan(winner.intent, reading, certainty) ?? winner.intent.name),
+      chance: winner.chance,
+      ownChance: sum(ranked.filter(({ intent }) => intent === winner.intent).map(({ chance }) => chance)),
       certainty,
-      rivals,
+      rivals: ranked.slice(0, MOST_RIVALS),
       keywords,
     };
   }

@@ -1,5 +1,6 @@
 import type { ChangeOf } from "../../domain/change.js";
 import { detailSchema, type Purchase } from "../../domain/frames.js";
+import { sourcesOf } from "../../domain/message.js";
 import type { Order } from "../../domain/order.js";
 import { writePayload } from "../../domain/payload.js";
 import { type Variant, variantsOf } from "../../domain/product.js";
@@ -16,7 +17,15 @@ import { methodName } from "../order-words.js";
 import { quoteOn } from "../pages.js";
 import { transferDetails } from "../payment/transfer.js";
 import type { Job } from "../skill.js";
-import { costOf, describeLines, describeNotice, isPriced, type Stocked, withProducts } from "./cart-words.js";
+import {
+  costOf,
+  describeLines,
+  describeNotice,
+  isPriced,
+  nameOfLine,
+  type Stocked,
+  withProducts,
+} from "./cart-words.js";
 import { askWhichIsMeant, questionOn } from "./check-cart.js";
 
 type Placing = ChangeOf<"place_order">;
@@ -30,6 +39,12 @@ function cashLimit({ paymentMethod, total }: Order, job: Job): string | undefine
     max === Infinity ? min : max,
   );
   return amounts.some((amount) => amount >= LEAST_CASH_LIMIT && amount < total) ? passage : undefined;
+}
+
+function backorders(cart: Stocked[], job: Job): string[] {
+  return cart
+    .filter(({ line, product }) => variantsOf(product, line.options)[0]?.isBackordered)
+    .map((each) => job.voice.say("place_order.backordered", { name: nameOfLine(job, each) }));
 }
 
 /** The cart and what it comes to, with delivery where that is already known. */
@@ -57,7 +72,7 @@ function askForRecipient({ recipient: { name, phone, address } }: Purchase, job:
   return ask(job, missing.join() === "address" ? "address" : "contact", "place_order.contact", { details });
 }
 
-function propose(cart: Stocked[], purchase: Purchase, job: Job): Proposal<Placing> | Answer {
+async function propose(cart: Stocked[], purchase: Purchase, job: Job): Promise<Proposal<Placing> | Answer> {
   const { shop, voice } = job;
   const { name = "", phone = "", address: { text: address = "", province = "" } = {} } = purchase.recipient;
   const { shipping, bank } = shop.profile;
@@ -90,13 +105,17 @@ function propose(cart: Stocked[], purchase: Purchase, job: Job): Proposal<Placin
     method: methodName(job, order.paymentMethod),
   };
   const items = describeLines(job, cart);
+  const products = cart.map(({ product }) => product);
+  const unheld = await shop.whyUnheld(order, products, sourcesOf(job.message), job.signal);
   return {
-    change: { action: "place_order", order },
+    change: { action: "place_order", order, unheld },
     readBack: lines(
       voice.say("place_order.readBack", { items, name, phone, address, days: zone.days, ...money }),
+      ...backorders(cart, job),
       cashLimit(order, job),
+      unheld && voice.say(`place_order.unheld.${unheld}`),
     ),
-    question: voice.say("place_order.question"),
+    question: voice.say(unheld ? "place_order.unheld.question" : "place_order.question"),
     choices: [
       { label: voice.labelOf("wants_change"), payload: writePayload({ kind: "intent", intent: "wants_change" }) },
     ],
@@ -142,7 +161,7 @@ export const placeOrder: Action<Placing, Purchase> = {
     if (cart.length === 0 && !unsettled && told.length > 0)
       return { outcome: "declined", text: lines(...told), offers: ["browse_catalog", "talk_to_human"] };
 
-    const questions = cart.map((each) => questionOn(each, job));
+    const questions = cart.map((each) => questionOn(each, job, cart.length === 1));
     const settled = cart.map(({ line }, at) => ({ ...line, left: questions[at]?.left }));
     const inView = (cart[questions.findIndex(Boolean)] ?? cart.at(-1))?.line;
     const shown = { inView: inView && { product: inView.product, options: inView.options }, listed: [] };
@@ -150,10 +169,14 @@ export const placeOrder: Action<Placing, Purchase> = {
       (unsettled || cart.length === 0 ? await askWhichIsMeant(unsettled, job) : questionOnMessage(job)) ??
       questions.find(Boolean) ??
       askForRecipient(purchase, job) ??
-      propose(cart, purchase, job);
-    if ("change" in next) return { ...next, readBack: lines(...told, next.readBack), lines: settled, shown };
+      (await propose(cart, purchase, job));
+    if ("change" in next) {
+      const total =
+        request.purpose === "review" && voice.say("cart.comesTo", { total: formatMoney(next.change.order.total) });
+      return { ...next, readBack: lines(total, ...told, next.readBack), lines: settled, shown };
+    }
     const isSummed =
-      cart.length > 0 &&
+      cart.some(({ line, product }) => inStock(variantsOf(product, line.options)).length > 0) &&
       (request.isEdited || request.purpose === "review" || purchase.awaits === undefined || request.followsOn);
     const text = lines(...told, isSummed && summaryOf(cart, purchase, job), next.text);
     return { shown, ...next, text: text || undefined, lines: settled };
@@ -161,16 +184,18 @@ export const placeOrder: Action<Placing, Purchase> = {
 
   perform: (change, { shop, signal }) => shop.apply(change, signal),
 
-  receipt({ order }, result, job) {
+  receipt({ order, unheld }, result, job) {
     const { code, phone, total } = order;
     job.orders.adopt(code);
+    const inView = { order: { code, phone }, shown: { listed: [] } };
+    if (unheld) return { outcome: "handoff", text: job.voice.say("place_order.unheld.accepted", { code }), ...inView };
+    const { hours } = job.shop.profile.holds;
     const transfer = order.paymentMethod === "bank_transfer" ? transferDetails(job, order) : undefined;
-    const placed = job.voice.say(`place_order.${result}`, { code, total: formatMoney(total) });
+    const placed = job.voice.say(`place_order.${result}`, { code, total: formatMoney(total), hours });
     return {
       ...answered(placed, transfer?.text),
       cards: transfer?.cards,
-      order: { code, phone },
-      shown: { listed: [] },
+      ...inView,
     };
   },
 };

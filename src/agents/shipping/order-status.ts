@@ -6,9 +6,11 @@ import { dayRange, type Zone, zoneFor } from "../../shop/delivery.js";
 import { isRequested, type OrderRecord } from "../../shop/rules.js";
 import { answered, bulleted, declined } from "../answers.js";
 import { handOff } from "../call-staff.js";
+import { withdraw } from "../flow/never-mind.js";
 import { describeStatus, lineName, orderCard } from "../order-words.js";
 import { isAstray } from "../parcel-words.js";
 import type { Job, Skill } from "../skill.js";
+import { staffWithOrder } from "../support/staff.js";
 import { withOrder } from "../with-order.js";
 
 /** Zones count days with the carrier, and packing comes before that. */
@@ -64,19 +66,23 @@ export const orderStatus: Skill = withOrder(tellStatus);
 /** An order that is overdue, or shows as delivered to someone still waiting, goes to staff. */
 export const lateOrder: Skill = withOrder((order, job) => {
   const status = describeStatus(job, order);
-  if (order.status === "delivered" && job.intent.name === "order_late")
+  if (["sent", "delivered"].includes(order.status) && job.intent.name === "order_late")
     return handOff(job, `${status}\n${job.voice.say("staff.delivery_failed")}`, order);
   if (isLate(order, job)) return handOff(job, `${status}\n${job.voice.say("staff.order_late")}`, order);
   return tellStatus(order, job);
 });
 
-/** "Đừng hủy": a cancellation that was already filed is for staff to stop. */
+/** "Đừng hủy": a cancellation that was already filed is withdrawn, and one that was carried out is for staff to undo. */
 export const keepOrder: Skill = async (job) => {
   const { voice } = job;
   const order = await job.orders.inView(job.signal);
-  if (order && (isRequested(order, "cancel_order") || order.status === "cancelled")) {
+  if (order && isRequested(order, "cancel_order")) return withdraw("cancel_order", order.code, job);
+  if (order?.status === "cancelled") {
     return handOff(job, `${describeStatus(job, order)}\n${voice.say("staff.keep_order")}`, order);
   }
   if (!order && hasEntity(job.reading, "orderCode")) return orderStatus(job);
+  // With nothing of the bot's own to call off, it is the shop that is asked to keep the order.
+  const isCallingOff = (job.request.frame?.story.length ?? 0) > 1 || hasMark(job.reading, "cancel_order");
+  if (!order && !isCallingOff) return staffWithOrder(job);
   return answered(voice.say("say.keep_order"), order && describeStatus(job, order));
 };
