@@ -268,7 +268,11 @@ describe("guessing", () => {
       .say(STATUS)
       .finally(() => later.mockRestore());
 
-    expect(locked).toMatchObject({ outcome: "declined", choices: [{ label: "Gặp nhân viên" }] });
+    // Someone who is refused twice running is handed to staff, and not told the same again.
+    expect(locked).toMatchObject(
+      isSameCustomer ? { outcome: "handoff" } : { outcome: "declined", choices: [{ label: "Gặp nhân viên" }] },
+    );
+    expect(JSON.stringify(locked)).not.toContain("chờ xác nhận");
     expect(open.text).toContain("chờ xác nhận");
   });
 

@@ -130,9 +130,8 @@ describe("a specialist", () => {
 });
 
 describe("combining", () => {
-  const { intents, replies } = dialogsOf();
   const combined = (...answers) =>
-    combine(answers, intents, new Voice(replies, { name: "Shop", hotline: "1900" }, emptyMemory())).reply.text;
+    combine(answers, new Voice(dialogsOf(), { name: "Shop", hotline: "1900" }, emptyMemory())).reply.text;
 
   it("greets once, says no fact twice, and asks one question, last", () => {
     const text = combined(

@@ -20,6 +20,12 @@ async function withModel(script, variables = {}) {
   return { app, customer: customerOf(app), requests: model.requests };
 }
 
+/** From now on the local reader is sure of nothing, so the model reads every message. */
+function doubtAll({ interpreter }) {
+  const { models } = interpreter;
+  interpreter.use({ ...models, thresholds: { ...models.thresholds, act: Infinity } });
+}
+
 describe("a specialist with a model", () => {
   it("advises in one call, having fetched the products first", async () => {
     const advice = "Dạ đi làm thì anh chọn áo polo 279.000đ, còn mặc nhà thì áo thun 179k ạ.";
@@ -126,13 +132,14 @@ describe("a specialist with a model", () => {
   });
 
   it("sees a customer's phone, name and address only as placeholders", async () => {
-    const { customer, requests } = await withModel((request) =>
+    const { app, customer, requests } = await withModel((request) =>
       isRouting(request) ? routedAs({ intent: "product_advice" }) : says("Dạ mẫu này hợp ạ."),
     );
     await customer.say(
       "lấy 1 kẹp tóc càng cua màu nâu, tên Lưu Tuyết Sương, 0938 555 612, 77 đường Mận Hậu, phường Hải Châu, Đà Nẵng",
     );
 
+    doubtAll(app);
     await customer.say("cái này chất liệu gì, Lưu Tuyết Sương tóc dày kẹp được không");
 
     const sent = JSON.stringify(requests);
@@ -143,12 +150,13 @@ describe("a specialist with a model", () => {
   it("does not see the recipient that an earlier task of the same turn told", async () => {
     const status = "đơn NM10251 sđt 0934555606 người nhận là ai";
     const advice = "áo thun Mộc hay áo thun Phố hợp hơn";
-    const { customer, requests } = await withModel((request) =>
+    const { app, customer, requests } = await withModel((request) =>
       isRouting(request)
         ? routedAs({ intent: "order_status", quote: status }, { intent: "product_advice", quote: advice, after: 0 })
         : output({ answers: false, reply: "", quote: null }),
     );
 
+    doubtAll(app);
     const { text } = await customer.say(`${status}, nếu đơn tới đâu thì tư vấn size ${advice}`);
 
     expect(text).toContain("Huỳnh Mỹ Duyên");
@@ -250,10 +258,11 @@ describe("the model as second opinion", () => {
   });
 
   it("plans a tangled request, and a circle in its plan is refused", async () => {
-    const { customer } = await withModel(() =>
+    const { app, customer } = await withModel(() =>
       routedAs({ intent: "cancel_order", after: 1 }, { intent: "refund_policy", after: 0 }),
     );
 
+    doubtAll(app);
     const reply = await customer.say("đơn NM10259 sđt 0834555121 nếu chưa đi thì hủy luôn, rồi hoàn tiền lại momo");
 
     expect(reply).toMatchObject({ routedBy: "llm", agents: ["shipping", "payment"], outcome: "asked", actions: [] });

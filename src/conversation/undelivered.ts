@@ -1,3 +1,4 @@
+import { interrupted } from "../dialogue/settle.js";
 import type { Memory } from "../domain/memory.js";
 import { UNDELIVERED } from "../domain/ticket.js";
 import type { Mishap } from "../jobs/outbox.js";
@@ -20,8 +21,10 @@ export async function followUp(
     return;
   }
   const reason = UNDELIVERED[fate];
-  const callStaff = async ({ claim }: Memory): Promise<Taken> => {
-    await desk.call({ reason, urgent: false, conversation, notes: [], photos: [], phone: claim.phone });
+  const callStaff = async (memory: Memory): Promise<Taken> => {
+    // Whatever they write next may not be an answer to what was held up.
+    Object.assign(memory, interrupted(memory, { keepsFrames: true }));
+    await desk.call({ reason, urgent: false, conversation, notes: [], photos: [], phone: memory.claim.phone });
     return plainTurn("", "", { intents: [reason], outcome: "handoff" });
   };
   // Someone who was only greeted, or who has been erased, waits for nothing.

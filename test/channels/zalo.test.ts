@@ -23,7 +23,9 @@ async function instanceOf(settings) {
 
 describe("Zalo", () => {
   it("greets a new follower, whose every button can be typed instead", async () => {
-    const { exchange, platform, say } = await openChannel(await zaloStandIn());
+    const { app, exchange, platform, say } = await openChannel(await zaloStandIn());
+    const lastTrace = async (user: string) =>
+      (await app.store.conversations.transcript(`zalo:${user}`, 9)).at(-1).trace;
 
     const { buttons } = await exchange(
       zaloWebhook({ event_name: "follow", oa_id: ZALO.ZALO_OA_ID, follower: { id: USER } }),
@@ -33,8 +35,10 @@ describe("Zalo", () => {
     for (const [at, button] of buttons.entries()) {
       const [typist, tapper] = [`1${at}`, `2${at}`];
       for (const user of [typist, tapper]) await say("chào shop", user);
-      const tapped = await exchange(platform.tap(tapper, button), tapper);
-      expect((await say(button.title, typist)).text.slice(0, 40)).toBe(tapped.text.slice(0, 40));
+      await exchange(platform.tap(tapper, button), tapper);
+      await say(button.title, typist);
+      const { intents, outcome } = await lastTrace(tapper);
+      expect(await lastTrace(typist)).toMatchObject({ intents, outcome });
     }
   });
 

@@ -96,7 +96,7 @@ describe("tongdai check", { timeout: 60_000 }, () => {
       "✗ shop.yaml, dòng 16",
       "! products.csv, dòng 2",
       expect.stringMatching(/^✗ orders.csv, dòng 2,/),
-      `! ${join("policies", "doi-tra.docx")}`,
+      `✗ ${join("policies", "doi-tra.docx")}`,
     ]);
   });
 });

@@ -243,7 +243,7 @@ describe("an action whose turn could not be stored", () => {
     await customer.write("ok");
 
     expect((await customer.replies(2))[1]).toContain(RECEIPT);
-    expect((await app.store.conversations.load(CONVERSATION, "")).memory.flow).toBeUndefined();
+    expect((await app.store.conversations.load(CONVERSATION, "")).memory.frames).toEqual([]);
   });
 
   it.each([

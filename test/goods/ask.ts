@@ -1,16 +1,12 @@
 import type { Job, Skill } from "../../src/agents/skill.js";
-import { DialogFolders } from "../../src/dialogs/folders.js";
-import { Replies } from "../../src/dialogs/replies.js";
+import { loadDialogs } from "../../src/dialogs/dialogs.js";
 import { Voice } from "../../src/dialogs/voice.js";
-import { loadWords } from "../../src/dialogs/words.js";
 import type { GoodsQuestion, GoodsWords } from "../../src/domain/goods.js";
 import type { Product } from "../../src/domain/product.js";
-import { Lexicon } from "../../src/language/lexicon.js";
 import type { Catalog } from "../../src/shop/search/catalog.js";
 
-const folders = new DialogFolders();
-const replies = new Replies(folders);
-export const lexicon = new Lexicon(loadWords(folders));
+const dialogs = loadDialogs();
+export const { lexicon } = dialogs;
 
 /** `[name]`, `{wanted}`, `{-unwanted}` and `<attribute>` stand for what the tagger would find. */
 export function tagged(marked: string): Pick<GoodsQuestion, "things" | "attributes"> & { text: string } {
@@ -40,7 +36,7 @@ export function jobFor(
     request: { intent: "goods", reading: { text, words: [], marks: [], entities: [] }, goods },
     intent: { topic },
     shop: { catalog, withStock: async (products: Product[]) => products },
-    voice: new Voice(replies, { name: "Tiệm", hotline: "" }, { language, addressForm: "chi" }),
+    voice: new Voice(dialogs, { name: "Tiệm", hotline: "" }, { language, addressForm: "chi", turns: 0 }),
   } as unknown as Job;
 }
 

@@ -60,11 +60,12 @@ describe("expectReplies", () => {
   });
 
   it("loses no turn when twenty come at once in a conversation", async () => {
-    const { url } = await serveBot();
+    const { app, url } = await serveBot();
+    const provinces = Object.keys(app.dialogs.lexicon.lists.places).slice(0, 20);
 
-    const replies = await Promise.all(Array.from({ length: 20 }, () => postActivity(url, activity(HOURS))));
+    const replies = await Promise.all(provinces.map((name) => postActivity(url, activity(`phí ship về ${name}`))));
 
-    expect(replies.every(({ trace }) => trace.outcome === "answered")).toBe(true);
+    expect(replies.map(({ trace }) => trace.outcome)).toEqual(Array(20).fill("answered"));
     expect(replies.filter(({ text }) => text.includes("trợ lý tự động"))).toHaveLength(1);
   });
 

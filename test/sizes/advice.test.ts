@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { adviseSize } from "../../src/agents/catalog/size-advice.js";
 import type { Job } from "../../src/agents/skill.js";
-import { DialogFolders } from "../../src/dialogs/folders.js";
-import { Replies } from "../../src/dialogs/replies.js";
+import { loadDialogs } from "../../src/dialogs/dialogs.js";
 import { Voice } from "../../src/dialogs/voice.js";
 import type { Language } from "../../src/domain/message.js";
 import type { Product } from "../../src/domain/product.js";
@@ -71,7 +70,7 @@ interface Asked {
   language?: Language;
 }
 
-const replies = new Replies(new DialogFolders());
+const dialogs = loadDialogs();
 
 async function ask(
   about: Product | undefined,
@@ -87,7 +86,7 @@ async function ask(
   };
   const job = {
     request: { reading: { text: say }, goods },
-    voice: new Voice(replies, { name: "Tiệm Thử", hotline: "" }, { language, addressForm: "chi" }),
+    voice: new Voice(dialogs, { name: "Tiệm Thử", hotline: "" }, { language, addressForm: "chi", turns: 0 }),
     shop: {
       catalog: new Catalog([about ?? dress], lexicon),
       pages: { documents: [{ title: "Chọn size", markdown: page }] },

@@ -59,7 +59,7 @@ describe("what there is to teach", () => {
 
   it("suggests the model's label, but not one that the model failed to give", async () => {
     const app = await startBot();
-    const misses = new Misses(app.store.misses, app.dialogs.intents, app.shop);
+    const misses = new Misses(app.store.misses, app.dialogs.intents, app.shop, app.interpreter);
     for (const [at, [intent, tokens]] of [
       ["voucher", 0],
       ["voucher", 0],

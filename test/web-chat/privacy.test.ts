@@ -154,10 +154,11 @@ describe("a signed-in customer", () => {
   });
 
   it("cannot tell another's order from one that does not exist", async () => {
-    const visitor = await visit((await serveBot(PUBLIC)).url, await signInToken());
+    const askAbout = async (code: string) =>
+      (await visit((await serveBot(PUBLIC)).url, await signInToken())).say(`đơn ${code} sao rồi`);
 
-    const theirs = await visitor.say(`đơn ${THEIRS.code} sao rồi`);
-    const unknown = await visitor.say("đơn NM19999 sao rồi");
+    const theirs = await askAbout(THEIRS.code);
+    const unknown = await askAbout("NM19999");
 
     expect(theirs.text).toContain("số điện thoại");
     expect(theirs.text).toBe(unknown.text);

@@ -131,7 +131,8 @@ export class DirectLine {
         contentUrl: url,
         thumbnailUrl: posted.attachments?.[index]?.thumbnailUrl,
       })),
-      channelData: { ...posted.channelData, messageBack: posted.value && { displayText: text } },
+      // `tongdai` is how the bot and staff mark their own messages.
+      channelData: { ...posted.channelData, tongdai: undefined, messageBack: posted.value && { displayText: text } },
     };
   }
 
