@@ -1,5 +1,6 @@
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { channelKey } from "../../src/channels/channel.js";
 import { ZaloTokens } from "../../src/channels/zalo/tokens.js";
 import { zaloChannel } from "../../src/channels/zalo/zalo.js";
 import { checkZalo } from "../../src/cli/doctor-channels.js";
@@ -25,7 +26,7 @@ describe("Zalo", () => {
   it("greets a new follower, whose every button can be typed instead", async () => {
     const { app, exchange, platform, say } = await openChannel(await zaloStandIn());
     const lastTrace = async (user: string) =>
-      (await app.store.conversations.transcript(`zalo:${user}`, 9)).at(-1).trace;
+      (await app.store.conversations.transcript(channelKey("zalo", ZALO.ZALO_OA_ID, user), 9)).at(-1).trace;
 
     const { buttons } = await exchange(
       zaloWebhook({ event_name: "follow", oa_id: ZALO.ZALO_OA_ID, follower: { id: USER } }),

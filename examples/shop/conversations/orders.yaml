@@ -29,7 +29,7 @@ Proof for one order opens no other:
 Someone with no code is passed to staff, and told of no order:
   - say: xem giúp hàng của mình gửi đi chưa
   - say: mất tin nhắn rồi, tra theo tên được không, kiểm tra đơn giúp mình đi
-    has: [nhân viên tìm đơn, số điện thoại]
+    has: [nhân viên, tìm đơn, số điện thoại]
     lacks: NM10
     outcome: handoff
 

@@ -46,7 +46,7 @@ Off topic:
 An unclear message gets choices, and a second one gets staff:
   - say: vụ bữa hổm á
     outcome: asked
-    has: "1."
+    has: [việc nào, gặp nhân viên]
   - say: vụ bữa hổm á
     outcome: handoff
 

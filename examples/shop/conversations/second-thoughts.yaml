@@ -119,7 +119,7 @@ A name that is also a word, and an address in two messages:
   - say: chị Thu, 0905555222
   - say: 10 Hùng Vương
   - say: Cần Thơ
-    has: ["Người nhận: Thu", "10 Hùng Vương, Cần Thơ"]
+    has: ["Thu, 0905555222", "10 Hùng Vương, Cần Thơ"]
 
 Asking for the order to come after all drops its cancellation:
   - say: hủy đơn NM10257 0866555973

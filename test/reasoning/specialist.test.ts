@@ -1,30 +1,8 @@
 import { describe, expect, it, vi } from "vitest";
-import { z } from "zod";
-import { customerOf, startBot } from "./support/bot.js";
-import { sendJson } from "./support/loopback.js";
-import { output, scriptedModel, toolCalls } from "./support/model.js";
-import { demoShopWith } from "./support/scratch.js";
-
-const COMPARE = "nên chọn áo polo nam cá sấu hay áo thun nam trơn, tư vấn giúp anh";
-const says = (reply: string, quote: string | null = null) => output({ answers: true, reply, quote });
-const isRouting = (request) => request.response_format.json_schema.name === "routing";
-const routedAs = (...requests) =>
-  output({
-    requests: requests.map((each) => ({ quote: "", product: null, place: null, after: null, ...each })),
-    urgent: false,
-  });
-
-async function withModel(script, variables = {}) {
-  const model = await scriptedModel(script);
-  const app = await startBot({ ...model.variables, ...variables });
-  return { app, customer: customerOf(app), requests: model.requests };
-}
-
-/** From now on the local reader is sure of nothing, so the model reads every message. */
-function doubtAll({ interpreter }) {
-  const { models } = interpreter;
-  interpreter.use({ ...models, thresholds: { ...models.thresholds, act: Infinity } });
-}
+import { customerOf } from "../support/bot.js";
+import { sendJson } from "../support/loopback.js";
+import { output, toolCalls } from "../support/model.js";
+import { COMPARE, doubtAll, isRouting, routedAs, says, withModel } from "./support.js";
 
 describe("a specialist with a model", () => {
   it("advises in one call, having fetched the products first", async () => {
@@ -226,90 +204,5 @@ describe("a specialist with a model", () => {
 
     expect(requests).toHaveLength(2);
     expect(stale.text).toContain("nh chọn áo polo ạ");
-  });
-});
-
-describe("the model as second opinion", () => {
-  const UNCLEAR = "vụ bữa hổm á";
-
-  it("gets the recent turns and likely intents, and its requests are answered", async () => {
-    const { customer, requests } = await withModel(() => routedAs({ intent: "shipping_fee", place: "Cần Thơ" }));
-    await customer.say("shop ở đâu");
-
-    const reply = await customer.say(UNCLEAR);
-
-    expect(reply).toMatchObject({ routedBy: "llm", llmCalls: 1, agents: ["shipping"] });
-    expect(JSON.parse(requests[0].messages[1].content)).toMatchObject({
-      recent: [{ customer: "shop ở đâu" }],
-      likely: expect.any(Array),
-    });
-    expect(reply.text, "nobody said Cần Thơ").not.toContain("Cần Thơ");
-  });
-
-  it.each([
-    ["prose", { content: "Tôi nghĩ là giao hàng." }],
-    ["an unknown intent", routedAs({ intent: "wire_money" })],
-  ])("falls back to the local guess on %s", async (_, message) => {
-    const local = await customerOf(await startBot()).say(UNCLEAR);
-
-    const reply = await (await withModel(() => message)).customer.say(UNCLEAR);
-
-    expect(reply).toMatchObject({ routedBy: "llm", text: local.text });
-  });
-
-  it("plans a tangled request, and a circle in its plan is refused", async () => {
-    const { app, customer } = await withModel(() =>
-      routedAs({ intent: "cancel_order", after: 1 }, { intent: "refund_policy", after: 0 }),
-    );
-
-    doubtAll(app);
-    const reply = await customer.say("đơn NM10259 sđt 0834555121 nếu chưa đi thì hủy luôn, rồi hoàn tiền lại momo");
-
-    expect(reply).toMatchObject({ routedBy: "llm", agents: ["shipping", "payment"], outcome: "asked", actions: [] });
-    expect(reply.tasks.map(({ result }) => result)).toEqual(["completed", "completed"]);
-  });
-});
-
-describe("a shop's fifth specialist", () => {
-  async function withTailor(script) {
-    const SHOP_DIR = demoShopWith({
-      "dialogs/agents.yaml":
-        "tailor:\n  role: tailor\n  goal: Answer on alterations, and book them.\n  tools: [search_policies, workshop_*]\n",
-      "dialogs/intents.yaml":
-        "alterations:\n  agent: tailor\n  about: having clothes altered\n  keywords: [lên lai, bóp eo, hẹn thợ]\n  topic: [lên lai]\n",
-    });
-    const started = await withModel(script, { SHOP_DIR });
-    const booked = [];
-    const input = z.object({ day: z.string() });
-    started.app.tools.add({
-      name: "workshop_book",
-      description: "Hẹn thợ may",
-      input,
-      readOnly: false,
-      personal: true,
-      run: async (given, { customer }) => booked.push([given, customer]),
-    });
-    return { ...started, booked };
-  }
-
-  it("answers from the pages with no code", async () => {
-    const { customer } = await withTailor(() => says("Dạ."));
-
-    expect(await customer.say("có lên lai không shop")).toMatchObject({
-      agents: ["tailor"],
-      text: expect.stringMatching(/lên lai/i),
-    });
-  });
-
-  it("runs a tool that changes something only after a yes, and once", async () => {
-    const { customer, booked } = await withTailor(() => toolCalls(["workshop_book", { day: "thứ bảy" }]));
-
-    const readBack = await customer.say("hẹn thợ đo vest cưới sáng thứ bảy nhé");
-    expect(readBack.text).toContain("day: thứ bảy");
-    expect(booked).toEqual([]);
-
-    expect((await customer.say("đồng ý")).actions).toEqual(["use_tool"]);
-    await customer.say("Đồng ý", readBack.choices[0].payload);
-    expect(booked).toEqual([[{ day: "thứ bảy" }, expect.stringMatching(/^terminal:/)]]);
   });
 });

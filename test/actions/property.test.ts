@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { pino } from "pino";
 import { expect, it } from "vitest";
-import { createApp } from "../src/app.js";
-import { dayOf, daysBetween } from "../src/domain/time.js";
-import { parseSettings } from "../src/settings/settings.js";
-import { startBot } from "./support/bot.js";
-import { scratchDir } from "./support/scratch.js";
+import { createApp } from "../../src/app.js";
+import { dayOf, daysBetween } from "../../src/domain/time.js";
+import { parseSettings } from "../../src/settings/settings.js";
+import { startBot } from "../support/bot.js";
+import { scratchDir } from "../support/scratch.js";
 
 const CODES = ["NM10257", "NM10259", "NM10245", "NM10246", "NM10233"];
 const YESES = ["đồng ý", "ok", "ừ đúng rồi"];
