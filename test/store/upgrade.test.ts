@@ -4,7 +4,7 @@ import { Redis } from "ioredis";
 import Database from "libsql";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { loadDialogs } from "../../src/dialogs/dialogs.js";
-import { startBot } from "../support/bot.js";
+import { serveBot } from "../support/bot.js";
 import { hasRedis, startRedis } from "../support/redis.js";
 import { scratchDir } from "../support/scratch.js";
 
@@ -34,7 +34,7 @@ describe.each([
   it.skipIf(!isHere)("carries on: a cart, a read-back, a question, a product in view and a lesson", { timeout: 180_000 }, async () => {
     vi.useFakeTimers({ toFake: ["Date"], now: A_MINUTE_AFTER_STORING, shouldAdvanceTime: true });
     onTestFinished(() => vi.useRealTimers());
-    const { switchboard } = await startBot(await restore(), { dialogs: loadDialogs() });
+    const { switchboard } = (await serveBot(await restore(), { dialogs: loadDialogs() })).app;
     let sent = 0;
     const say = async (conversation, text) =>
       (await switchboard.handle({ id: `later-${sent++}`, conversation, customer: conversation, text })).turn;
@@ -49,7 +49,7 @@ describe.each([
     expect((await say("looking", "lấy 1 cái")).progress.cart).toMatchObject([{ product: "Cà vạt lụa bản nhỏ" }]);
     await vi.waitFor(
       async () => expect((await say(`new-${sent}`, "shop có cho thuê áo dài chụp kỷ yếu không")).reply.text).toContain("90.000đ"),
-      { timeout: 120_000, interval: 500 },
+      { timeout: 100_000, interval: 500 },
     );
   });
 });
