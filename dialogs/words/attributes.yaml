@@ -201,6 +201,20 @@ cues:
   filler: màu, size, cỡ, số, mã, sắc, của, mới, xinh, đẹp, tốt, xịn, ngon, hot, chính hãng, nhỉ, vs, color, colour
   code: mã, ms, mã số, mã sản phẩm, mã live, mẫu, mẫu số, code
   size: size, cỡ, số
+  # How goods are packed. The second kind may also be a thing to carry them in: "túi laptop"
+  pack: gói, bịch, chai, lon, hũ, lọ, tuýp, vỉ, lốc, cuộn, xấp, bó, pack, bottle
+  packOrCase: túi, bao, thùng, bình, bag
+  # What goods are for comes after these, unless it is one of the people whom anything may be bought for
+  for: cho, for
+  of: của
+  person: mẹ, má, ba, bố, cha, vợ, chồng, ông, bà, cô, chú, bác, dì, cháu, người yêu, sếp, ny, xin, ad, mk, gửi, giùm, dùm
+  # A name after these is of what is asked for, and after those of what the customer already has
+  offering: có, bán, giá, mua, sell, have
+  trading: bán, mua, đặt, kinh doanh, sell, buy
+  owning: đi, chạy, nuôi, nhà, đang, own
+  and: và, với, vs, hay, hoặc, so, lẫn, and, or
+  # The goods last spoken of, by how many they are
+  both: cả hai, cả 2, hai cái, 2 cái, hai con, 2 con, hai loại, 2 loại, hai mẫu, 2 mẫu, hai máy, 2 máy, hai món, 2 món, both, the two
   fit: mặc vừa, mang vừa, đi vừa, vừa không, mặc được, fit
   # A catalog's prices are for new goods, unless a name says otherwise
   used: máy cũ, hàng cũ, bản cũ, loại cũ, đồ cũ, xe cũ, like new, likenew, 2nd, second hand, secondhand, đã qua sử dụng, hàng lướt, refurbished
@@ -222,6 +236,8 @@ cues:
   comparative: hơn, than
   more: to, lớn, trâu, khủng, cao, nhiều, nặng, mạnh, khỏe, lâu, rộng, bigger, biggest, larger, largest, longest
   less: nhỏ, nhẹ, bé, ít, thấp, mỏng, gọn, smaller, smallest, lighter, lightest
+  # With no attribute named, these go by the size that the goods' data gives
+  bulk: to, lớn, nhỏ, bé, bigger, biggest, larger, largest, smaller, smallest
   cheap: rẻ, giá mềm, mềm nhất, giá thấp, giá thấp nhất, ít tiền, cheap, cheaper, cheapest
   dear: đắt, mắc, xịn nhất, cao cấp, giá cao, nhiều tiền, expensive, dearest
   price: giá, tiền, price, cost

@@ -161,6 +161,7 @@
 - [bo mạch chủ, mainboard, motherboard]
 - [cpu, vi xử lý, processor]
 - [màn hình, monitor]
+- [gaming, chơi game, chiến game]
 - [bàn phím, keyboard]
 - [chuột, mouse]
 - [lót chuột, bàn di chuột, mousepad]

@@ -32,7 +32,7 @@ export function isAction({ intent }: Frame, intents: Intents): boolean {
 export function requestFor(
   intent: string,
   { reading, details, after }: Pick<Command, "reading" | "details" | "after">,
-  { shopping: { view, measures, budget, unwanted, place } }: State,
+  { shopping: { view, recent, measures, budget, unwanted, place } }: State,
 ): Request {
   const { items, attributes, places, unknownPlace, unexplained } = details;
   return {
@@ -48,6 +48,7 @@ export function requestFor(
       measures,
       standing: { budget, unwanted },
       view,
+      recent,
     },
   };
 }

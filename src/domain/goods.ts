@@ -42,4 +42,6 @@ export interface GoodsQuestion {
   /** What they asked for earlier, which holds for any list of goods until they say otherwise. */
   standing: Pick<GoodsWords, "budget" | "unwanted">;
   view: View;
+  /** Names of the products that have been in view, the latest last. */
+  recent?: string[];
 }

@@ -1,5 +1,6 @@
 import type { Job, Skill } from "../../src/agents/skill.js";
 import { DialogFolders } from "../../src/dialogs/folders.js";
+import type { Intents } from "../../src/dialogs/intents.js";
 import { Replies } from "../../src/dialogs/replies.js";
 import { Voice } from "../../src/dialogs/voice.js";
 import { loadWords } from "../../src/dialogs/words.js";
@@ -40,7 +41,11 @@ export function jobFor(
     request: { intent: "goods", reading: { text, words: [], marks: [], entities: [] }, goods },
     intent: { topic },
     shop: { catalog, withStock: async (products: Product[]) => products },
-    voice: new Voice(replies, { name: "Tiệm", hotline: "" }, { language, addressForm: "chi" }),
+    voice: new Voice(
+      { replies, intents: {} as Intents },
+      { name: "Tiệm", hotline: "" },
+      { language, addressForm: "chi", turns: 0 },
+    ),
   } as unknown as Job;
 }
 

@@ -23,6 +23,8 @@ product:
   more: We have {count} more.
   missed:
     budget: "We have nothing in that price range. The nearest:"
+    need: "None of ours is described as meeting that need. We have:"
+    rank: "I have no figures to rank them by that. We have:"
     all: We have nothing listed as “{wanted}”.
     wish: "We have none listed as “{wanted}”. We do have:"
   line: "{name}: {price}"

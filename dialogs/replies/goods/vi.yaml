@@ -23,6 +23,8 @@ product:
   more: Shop còn {count} mẫu khác nữa ạ.
   missed:
     budget: "Dạ tầm giá này shop chưa có ạ. Gần nhất là:"
+    need: "Dạ shop chưa có mẫu nào ghi rõ là hợp với nhu cầu này ạ. Shop đang có:"
+    rank: "Dạ em chưa có số liệu để so các mẫu về điểm này ạ. Shop đang có:"
     all: Dạ shop chưa có mẫu nào ghi “{wanted}” ạ.
     wish: "Dạ shop chưa có mẫu nào ghi “{wanted}” ạ. Shop đang có:"
   line: "{name}: {price}"

@@ -2,7 +2,7 @@ import { highest, unique } from "../../domain/lists.js";
 import { type Product, variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { productsMeant } from "../../shop/search/meant.js";
-import { productsForNeed } from "../../shop/search/needs.js";
+import { forStory } from "../../shop/search/needs.js";
 import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { inStock } from "../../shop/search/options.js";
 import { answered } from "../answers.js";
@@ -43,16 +43,13 @@ function hasWishes(job: Job): boolean {
   );
 }
 
-/** Those that speak of the need that the request describes: "bé bị hăm". */
-function forNeed(job: Job, among?: Product[]): Promise<Answer> | undefined {
-  const { things, standing } = questionOf(job);
+/** Those of any kind that speak of the need that the request describes: "bé bị hăm". */
+function forNeed(job: Job): Promise<Answer> | undefined {
+  const { clause, standing } = questionOf(job);
   const { min = 0, max = Infinity } = standing.budget ?? {};
-  const products = productsForNeed(
-    job.request.reading.text,
-    things.map(({ name }) => (among ? name : "")),
-    job.shop.catalog,
-    among,
-  ).filter(({ variants }) => lowestPrice(variants) >= min && lowestPrice(variants) <= max);
+  const products = forStory(clause.parts, job.shop.catalog.index)
+    .map(({ product }) => product)
+    .filter(({ variants }) => lowestPrice(variants) >= min && lowestPrice(variants) <= max);
   const note = ({ product }: Offer): string => blurbOf(job, product, LONGEST_BLURB);
   return products.length > 0
     ? listOffers(job, products.map(asOffer), { heading: job.voice.say("product.compare"), most: MOST_SUGGESTED, note })
@@ -105,12 +102,14 @@ async function adviceFor(job: Job): Promise<Answer> {
   const blurb = (product: Product): string => blurbOf(job, product, LONGEST_BLURB);
   const products = productsOf(thing);
   const isNamed = thing.meant.kind === "found" && thing.meant.isNamed;
+  // The one product of its kind that meets a need is the advice, and no question on that product.
+  if (thing.words.need) return search(job, blurb);
   if (isOneProduct(job, thing) && !isSearch(job) && (isNamed || !hasCue(job, "which", "another")))
     return tellAttribute(job);
   if (products.length === 0 && hasCue(job, "pointer")) return askWhich(job);
   if (!isNamed && products.length > 1 && !hasWishes(job)) return compare(job, things);
-  const isPlain = !hasWishes(job) && subjectsAsked(job).length === 0;
-  return (isPlain ? forNeed(job, isNamed ? products : undefined) : undefined) ?? search(job, blurb);
+  const isOnlyStory = !isNamed && thing.meant.kind !== "not-sold" && !hasWishes(job) && subjectsAsked(job).length === 0;
+  return (isOnlyStory ? forNeed(job) : undefined) ?? search(job, blurb);
 }
 
 /** With no model, advice is the candidates side by side in the shop's own words, which a model may then word better. */
@@ -122,8 +121,10 @@ export const advise: Skill = async (job) => {
 export const showCheaper: Skill = (job) => {
   const { voice, shop } = job;
   const { view } = questionOf(job);
-  const [thing] = thingsOf(job);
+  const things = thingsOf(job);
+  const [thing, another] = things;
   const products = thing ? productsOf(thing) : [];
+  if (another || (products.length === 2 && hasCue(job, "both"))) return compare(job, things);
   if (thing?.meant.kind === "unnamed" && !isSearch(job)) return askWhich(job);
   const isKind =
     products.length > 1 && !areOneModel(products, job) && !products.every(({ name }) => view.listed.includes(name));

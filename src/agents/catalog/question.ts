@@ -1,48 +1,91 @@
-import type { GoodsQuestion, GoodsWords, View } from "../../domain/goods.js";
+import type { GoodsQuestion, View } from "../../domain/goods.js";
 import { unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import { foldAccents } from "../../language/accents.js";
-import { outermost } from "../../language/spans.js";
+import { outermost, typedText, within } from "../../language/spans.js";
+import { Clause } from "../../shop/search/clause.js";
+import { headersFor } from "../../shop/search/facts.js";
 import { typed } from "../../shop/search/goods-language.js";
-import { type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
+import { type Called, type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
+import { isTalk, leads, type Part, partsOf } from "../../shop/search/name-parts.js";
 import { type Subject, subjectsIn, subjectsOf } from "../../shop/search/subjects.js";
+import { NO_WORDS, thingsIn } from "../../shop/search/things.js";
 import type { Job } from "../skill.js";
 
 export type Found = Extract<Meant, { kind: "found" }>;
 /** One thing that a question names, and what the catalog makes of it. */
 export interface Thing {
-  words: GoodsWords;
+  words: Called;
   meant: Meant;
 }
+type Question = Omit<GoodsQuestion, "things"> & { things: Called[]; clause: Clause };
 
 const MOST_THINGS = 3;
-const NO_WORDS: GoodsWords = { name: "", wanted: [], unwanted: [] };
+const SHOPPING_SKILLS = ["tell_price", "tell_stock", "search_goods"];
+const questions = new WeakMap<Job, Question>();
 
-/** A name that fits nothing may begin with the attribute that is asked about, or be nothing else: "màn hình S20", "pin". */
-function attributeLeading(
-  words: GoodsWords,
-  { request, shop: { catalog }, intent }: Job,
-): [string, string] | undefined {
-  const { language, index } = catalog;
+/** Whether a name is both a kind of goods and an attribute of the product in view, and is not asked for as goods. */
+function isOfView(name: string, job: Job): boolean {
+  const { catalog } = job.shop;
+  const product = catalog.named(job.request.goods.view.inView?.product ?? "");
+  const entry = product && catalog.index.entryOf(product.name);
+  if (!entry || partsOf(name, catalog.index).some((part) => leads(entry, part))) return false;
+  const headers = Object.keys(entry.product.attributes ?? {});
+  const isAsked = (subject: Subject): boolean => headersFor(subject, headers, catalog.language).length > 0;
+  return !hasCue(job, "price", "stock", "trading", "which") && subjectsOf([name], "", catalog.language).some(isAsked);
+}
+
+/** A name may begin with the attribute that is asked about, or be nothing else: "màn hình S20", "pin". */
+function attributeLeading(words: Called, clause: Clause, job: Job): [string, string] | undefined {
+  const { request, shop, intent } = job;
+  const { language, index } = shop.catalog;
   const said = language.words(words.name);
   const ask = outermost(language.asks(said)).find(({ from }) => from === 0);
-  if (!ask || productsMeant(words, NOTHING_IN_VIEW, catalog).kind === "found") return undefined;
+  const isTraded = clause.is((clause.find(words.name)?.from ?? 0) - 1, "trading");
+  if (!ask || words.need || isTraded) return undefined;
   const [attribute, rest] = [
     typed(words.name, said.slice(0, ask.to)),
     words.name.slice(said[ask.to]?.start ?? Infinity),
   ];
+  if (!rest && words.wanted.length === 0 && isOfView(attribute, job)) return [attribute, rest];
+  if (productsMeant(words, NOTHING_IN_VIEW, shop.catalog).kind === "found") return undefined;
   // Asked for its price or stock, it is a spare part, unless other words ask about the same thing.
   const isEchoed = subjectsIn(request.reading.text, [words.name], index.headers, language).length > 0;
   const isAsked = !rest || isEchoed || ["tell_attribute", "advise"].includes(intent.skill);
   return isAsked ? [attribute, rest] : undefined;
 }
 
-/** The request's question on goods, with names and attributes told apart by the catalog. */
-export function questionOf(job: Job): GoodsQuestion {
-  const { index } = job.shop.catalog;
-  const { things: named, attributes, ...question } = job.request.goods;
-  const splits = named.map((words) => attributeLeading(words, job));
-  const colors = [...(index.options.get("color") ?? [])];
+/** The request's clause, without what is known to be an amount, a place or the customer's measures. */
+function clauseOf({ request: { reading, goods }, shop }: Job): Clause {
+  const entities = reading.entities.filter(({ kind }) => ["money", "place", "phone", "orderCode"].includes(kind));
+  const elsewhere = [...entities.map((entity) => typedText(reading, entity)), ...(goods.measures?.split(", ") ?? [])];
+  return new Clause(reading.text, shop.catalog.index, elsewhere);
+}
+
+/** "2 loại đó" after one product and then another means those two. */
+function lastTwo(job: Job): Called[] | undefined {
+  const { things, view, recent = [] } = job.request.goods;
+  const isOfTwo = hasCue(job, "both") && hasCue(job, "pointer", "which", "comparative", "another");
+  const isNamed = things.some(({ name }) =>
+    partsOf(name, job.shop.catalog.index).some((part) => !isTalk(part) && !part.figure),
+  );
+  if (!isOfTwo || isNamed || recent.length < 2 || recent.at(-1) !== view.inView?.product) return undefined;
+  return hasCue(job, "color", "size") ? undefined : recent.slice(-2).map((name) => ({ ...NO_WORDS, name }));
+}
+
+function readQuestion(job: Job): Question {
+  const { catalog } = job.shop;
+  const { things: tagged, attributes: asked, ...question } = job.request.goods;
+  const clause = clauseOf(job);
+  const isShopping = SHOPPING_SKILLS.includes(job.intent.skill);
+  const named =
+    lastTwo(job) ?? thingsIn(tagged, { clause, catalog, view: question.view, attributes: asked, isShopping });
+  const inNames = named.flatMap(({ name, need = "" }) => [name, need]).flatMap((text) => clause.find(text) ?? []);
+  const attributes = asked.filter(
+    (text) => !inNames.some((name) => within(clause.find(text) ?? { from: -1, to: 0 }, name)),
+  );
+  const splits = named.map((words) => attributeLeading(words, clause, job));
+  const colors = [...(catalog.index.options.get("color") ?? [])];
   const isColor = (text: string): boolean => colors.some((color) => foldAccents(color) === foldAccents(text));
   const things = named.map((words, at) => ({
     ...words,
@@ -51,9 +94,24 @@ export function questionOf(job: Job): GoodsQuestion {
   }));
   return {
     ...question,
-    things: things.length > 0 ? things.slice(0, MOST_THINGS) : [NO_WORDS],
+    clause,
+    things: things.slice(0, MOST_THINGS),
     attributes: [...attributes.filter((text) => !isColor(text)), ...splits.flatMap((split) => split?.[0] ?? [])],
   };
+}
+
+/** The request's question on goods, with names and attributes told apart by the catalog. */
+export function questionOf(job: Job): Question {
+  const question = questions.get(job) ?? readQuestion(job);
+  questions.set(job, question);
+  return question;
+}
+
+/** The words of the request that are neither a name nor a wish, and so may describe a need. */
+export function storyOf(job: Job): Part[] {
+  const { clause, things } = questionOf(job);
+  const said = things.flatMap(({ name, need = "", wanted, unwanted }) => [name, need, ...wanted, ...unwanted]);
+  return clause.partsBeyond(said);
 }
 
 export const productsOf = ({ meant }: Thing): Product[] => (meant.kind === "found" ? meant.products : []);
@@ -106,7 +164,7 @@ export function subjectsAsked(job: Job): Subject[] {
       ? tagged
       : subjectsIn(
           text,
-          things.flatMap(({ name, unwanted }) => [name, ...unwanted]),
+          things.flatMap(({ name, need = "", unwanted }) => [name, need, ...unwanted]),
           index.headers,
           language,
         );

@@ -4,23 +4,27 @@ import type { Product } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
 import { factsOn } from "../../shop/search/facts.js";
-import { measureOf } from "../../shop/search/filters.js";
 import { type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
+import { isTalk } from "../../shop/search/name-parts.js";
+import { forStory } from "../../shop/search/needs.js";
 import type { Offer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
-import { shortlist } from "../../shop/search/shortlist.js";
+import { type Shortlist, shortlist, type Wishes } from "../../shop/search/shortlist.js";
 import type { Subject } from "../../shop/search/subjects.js";
+import { NO_WORDS } from "../../shop/search/things.js";
 import { answered, ask, declined } from "../answers.js";
 import type { Job } from "../skill.js";
 import { categoriesText, isAvailable, listOffers, MOST_SUGGESTED, notSold, sameKindAs } from "./lists.js";
-import { areOneModel, directionOf, hasCue, questionOf, subjectsAsked } from "./question.js";
+import { areOneModel, directionOf, hasCue, questionOf, storyOf, subjectsAsked } from "./question.js";
+import { nearestBudget, type Ranking, ranking } from "./ranking.js";
 import { factsText } from "./tell-attribute.js";
 import { tellOffer } from "./tell-offer.js";
-import { labelOf, lowestPrice } from "./wording.js";
 
 /** A plain amount in a search is a budget, and a little over it will do. */
 const LEEWAY = 1.1;
 const LONGEST_NOTE = 60;
+/** Fewer stray words than this are talk, and describe no need. */
+const SHORTEST_STORY = 2;
 
 /** Whether a request that was taken for another asks to choose among goods: by a budget, by wishes, or for the most of something. */
 export function isSearch(job: Job): boolean {
@@ -35,15 +39,21 @@ export function isSearch(job: Job): boolean {
   return meant.kind === "unnamed" && thing.wanted.some((text) => /\d/.test(text)) && attributes.length > 0;
 }
 
+interface Candidates {
+  products: Product[];
+  wanted: string[];
+  /** Those of the wanted words that were part of a name. */
+  inName: string[];
+  isNamed: boolean;
+  /** A need that none of them is said to meet. */
+  unmet?: string;
+}
+
 /** The products to choose among: those of the kinds named, else of the kind being talked about, else all. */
-function candidates(
-  job: Job,
-):
-  | { products: Product[]; wanted: string[]; inName: string[]; isNamed: boolean }
-  | Extract<Meant, { kind: "not-sold" }> {
+function candidates(job: Job): Candidates | Extract<Meant, { kind: "not-sold" }> {
   const { catalog } = job.shop;
   const { things, view } = questionOf(job);
-  const meant = things.map(({ name }) => productsMeant({ name, wanted: [], unwanted: [] }, NOTHING_IN_VIEW, catalog));
+  const meant = things.map(({ name, need }) => productsMeant({ ...NO_WORDS, name, need }, NOTHING_IN_VIEW, catalog));
   const found = meant.filter((each) => each.kind === "found");
   const wanted = [...found, ...things].flatMap((each) => each.wanted);
   if (found.length > 0)
@@ -52,6 +62,7 @@ function candidates(
       wanted,
       inName: found.flatMap((each) => each.wanted),
       isNamed: true,
+      unmet: found.find(({ unmet }) => unmet)?.unmet,
     };
   const unsold = meant.find((each) => each.kind === "not-sold");
   if (unsold?.trait && unsold.near.length > 0)
@@ -64,41 +75,18 @@ function candidates(
   return { products, wanted: [...things.flatMap(({ name }) => name || []), ...wanted], inName: [], isNamed: false };
 }
 
+/** Those of a kind that speak of the need in the request's story. */
+function fittingStory(job: Job, offers: Offer[]): Offer[] {
+  const { index } = job.shop.catalog;
+  const kind = offers.flatMap(({ product }) => index.entryOf(product.name) ?? []);
+  const fitting = new Set(forStory(storyOf(job), index, kind).map(({ product }) => product));
+  return offers.filter(({ product }) => fitting.has(product));
+}
+
 function budgetOf(job: Job): Budget | undefined {
   const { things, standing } = questionOf(job);
   const { budget, price } = things.find((thing) => thing.budget ?? thing.price) ?? {};
   return budget ?? (price ? { max: price * LEEWAY } : standing.budget);
-}
-
-/** Best first by a score, leaving out those that have none. */
-function ranked(offers: Offer[], score: (offer: Offer) => number | undefined): Offer[] {
-  const scored = offers
-    .map((offer) => ({ offer, score: score(offer) ?? Number.NaN }))
-    .filter((each) => !Number.isNaN(each.score));
-  return scored.sort((a, b) => b.score - a.score).map(({ offer }) => offer);
-}
-
-/** The order that the request asks for, if it asks for one that the data can give. */
-function ranking(
-  job: Job,
-  offers: Offer[],
-  [subject]: Subject[],
-): { cue: string; attribute: string; offers: Offer[] } | undefined {
-  const cue = directionOf(job);
-  if (cue === "cheap" || cue === "dear")
-    return {
-      cue,
-      attribute: "",
-      offers: ranked(offers, ({ variants }) => lowestPrice(variants) * (cue === "cheap" ? -1 : 1)),
-    };
-  if (!subject || !cue) return undefined;
-  const measure = measureOf(subject, job.shop.catalog);
-  const { header, unit } = offers.map(measure).find(Boolean) ?? {};
-  const score = (offer: Offer): number | undefined => {
-    const figure = measure(offer);
-    return figure && figure.unit === unit ? figure.amount * (cue === "less" ? -1 : 1) : undefined;
-  };
-  return header ? { cue, attribute: labelOf(header), offers: ranked(offers, score) } : undefined;
 }
 
 export function offerCategories(job: Job): Answer {
@@ -107,77 +95,100 @@ export function offerCategories(job: Job): Answer {
   return text ? { ...answered(text), question } : { outcome: "asked", question };
 }
 
-/** Lists the goods that meet the request's wishes and those that still stand, or says which wish nothing meets. */
-export async function search(job: Job, blurb?: (product: Product) => string): Promise<Answer> {
-  const { voice, shop } = job;
-  const { things, standing, view } = questionOf(job);
-  const among = candidates(job);
-  if ("kind" in among) return notSold(job, among);
-  const { wanted, isNamed } = among;
-  const own = things.flatMap((thing) => thing.unwanted);
+/** What the request asks of a list, with the refusals and the budget that still stand. */
+function wishesOf(job: Job, { wanted }: Candidates): Wishes {
+  const { things, standing } = questionOf(job);
+  const asked = [...wanted, ...things.map(({ name }) => name)];
   const unwanted = [
-    ...own,
-    ...standing.unwanted.filter((text) => ![...wanted, ...things.map(({ name }) => name)].includes(text)),
+    ...things.flatMap((thing) => thing.unwanted),
+    ...standing.unwanted.filter((text) => !asked.includes(text)),
   ];
-  const [only, other] = among.products;
-  const wantsOthers = hasCue(job, "another");
-  if (
-    only &&
-    !other &&
-    isNamed &&
-    !wantsOthers &&
-    (!isOnSale(only) || !things.some((thing) => thing.budget)) &&
-    subjectsAsked(job).length === 0
-  ) {
-    const { isSoldOut: _, ...answer } = await tellOffer(job, only, { wanted, unwanted: own, isNamed }, "overview");
-    return answer;
-  }
-  const subjects = subjectsAsked(job);
-  const budget = budgetOf(job);
-  const seen = wantsOthers ? [view.inView?.product, ...view.listed] : [];
-  const products = seen.length > 0 ? among.products.filter(({ name }) => !seen.includes(name)) : among.products;
-  const list = shortlist(products, { wanted, unwanted, budget, subjects }, shop.catalog);
-  const offers = preferring(list.offers, isAvailable);
-  if (offers.length === 0) return declined(job, voice.say("product.noOther"));
-  const order = ranking(job, offers, subjects);
-  const isWishless = !isNamed && !budget && !order && wanted.length + own.length + subjects.length === 0;
-  if (isWishless && products === shop.catalog.products) return offerCategories(job);
+  return { wanted, unwanted, budget: budgetOf(job), subjects: subjectsAsked(job) };
+}
 
-  const note = ({ product }: Offer): string => {
+type Note = (offer: Offer) => string;
+
+function noteOn(job: Job, subjects: Subject[], blurb?: (product: Product) => string): Note {
+  return ({ product }) => {
     const facts = subjects.flatMap((subject) =>
-      factsOn(product, subject, shop.catalog.language).slice(0, subject.topic === "performance" ? 2 : 1),
+      factsOn(product, subject, job.shop.catalog.language).slice(0, subject.topic === "performance" ? 2 : 1),
     );
     return facts.length > 0 ? factsText(job, facts, LONGEST_NOTE) : (blurb?.(product) ?? "");
   };
-  const price = ({ variants }: Offer): number => lowestPrice(variants);
-  const aim = budget?.max !== undefined && Number.isFinite(budget.max) ? budget.max : budget?.min;
-  const byBudget = (): Offer[] =>
-    aim === undefined ? offers : ranked(offers, (offer) => -Math.abs(price(offer) - aim));
-  if (list.missed.length > 0) {
-    const hasMetAny = isNamed || (budget && !list.isOverBudget) || list.missed.length < wanted.length;
-    // The name may be what is in the way, so it is told with the wish: "laptop Lenovo, 17 inch".
-    const unmet = isNamed ? things.map(({ name }) => name) : [];
-    unmet.push(...list.missed.filter((text) => !among.inName.includes(text)));
-    const values = { wanted: shorten(unmet.join(", "), LONGEST_NOTE) };
-    if (!hasMetAny) return declined(job, voice.say("product.missed.all", values));
-    const heading = voice.say("product.missed.wish", values);
-    return { ...(await listOffers(job, byBudget(), { heading, most: MOST_SUGGESTED, note })), isPartial: true };
+}
+
+/** A few of the goods, under a heading that says why they are not what was asked for. */
+async function listInstead(job: Job, offers: Offer[], heading: string, note: Note): Promise<Answer> {
+  return { ...(await listOffers(job, offers, { heading, most: MOST_SUGGESTED, note })), isPartial: true };
+}
+
+/** Says which wishes nothing meets, and shows what meets the others. */
+function tellMissed(job: Job, among: Candidates, list: Shortlist, note: Note): Answer | Promise<Answer> {
+  const { voice } = job;
+  const hasMetAny = among.isNamed || (budgetOf(job) && !list.isOverBudget) || list.missed.length < among.wanted.length;
+  // The name may be what is in the way, so it is told with the wish: "laptop Lenovo, 17 inch".
+  const names = among.isNamed ? questionOf(job).things.map(({ name }) => name) : [];
+  const unmet = [...names, among.unmet, ...list.missed.filter((text) => !among.inName.includes(text))];
+  const values = { wanted: shorten(unmet.filter(Boolean).join(", "), LONGEST_NOTE) };
+  return hasMetAny
+    ? listInstead(job, list.offers, voice.say("product.missed.wish", values), note)
+    : declined(job, voice.say("product.missed.all", values));
+}
+
+async function tellTop(job: Job, { cue, attribute, offers }: Ranking, note: Note): Promise<Answer> {
+  const top = await listOffers(job, offers, { most: 1, note });
+  const [line = "", ...age] = top.text?.split("\n") ?? [];
+  return { ...top, ...answered(job.voice.say(`product.top.${cue}`, { line, attribute }), ...age) };
+}
+
+/** The one product that a search names, where nothing is asked that it could fail. */
+function onlyOne(job: Job, { products: [only, other], isNamed }: Candidates): Product | undefined {
+  if (!only || other || !isNamed || hasCue(job, "another") || subjectsAsked(job).length > 0) return undefined;
+  return isOnSale(only) && questionOf(job).things.some(({ budget }) => budget) ? undefined : only;
+}
+
+/** Lists the goods that meet the request's wishes and those that still stand, or says which wish nothing meets. */
+export async function search(job: Job, blurb?: (product: Product) => string): Promise<Answer> {
+  const { voice, shop } = job;
+  const { things, view } = questionOf(job);
+  const among = candidates(job);
+  if ("kind" in among) return notSold(job, among);
+  const refused = things.flatMap(({ unwanted }) => unwanted);
+  const only = onlyOne(job, among);
+  if (only) {
+    const { isSoldOut: _, ...answer } = await tellOffer(job, only, { ...among, unwanted: refused }, "overview");
+    return answer;
   }
+  const wishes = wishesOf(job, among);
+  const { wanted, budget, subjects } = wishes;
+  const seen = hasCue(job, "another") ? [view.inView?.product, ...view.listed] : [];
+  const products = seen.length > 0 ? among.products.filter(({ name }) => !seen.includes(name)) : among.products;
+  const list = shortlist(products, wishes, shop.catalog);
+  // A topic with no header of its own, such as "chơi game", is a need as much as a question.
+  const isNeed = ({ topic = "" }: Subject): boolean => shop.catalog.language.lists.topics[topic]?.headers.length === 0;
+  const isPlainKind = among.isNamed && subjects.every(isNeed) && !hasCue(job, "superlative") && list.offers.length > 1;
+  const fitting = isPlainKind ? fittingStory(job, list.offers) : [];
+  const offers = nearestBudget(preferring(fitting.length > 0 ? fitting : list.offers, isAvailable), budget);
+  if (offers.length === 0) return declined(job, voice.say("product.noOther"));
+  const order = ranking(job, offers, subjects);
+  const isWishless = !among.isNamed && !budget && !order && wanted.length + refused.length + subjects.length === 0;
+  if (isWishless && products === shop.catalog.products) return offerCategories(job);
+
+  const note = noteOn(job, order?.subject ? [order.subject] : subjects, blurb);
+  if (list.missed.length > 0 || among.unmet) return tellMissed(job, among, { ...list, offers }, note);
   if (list.isOverBudget)
-    return listOffers(job, byBudget(), { heading: voice.say("product.missed.budget"), most: MOST_SUGGESTED, note });
-  if (order && hasCue(job, "superlative")) {
-    const top = await listOffers(job, order.offers, { most: 1, note });
-    const [line = "", ...age] = top.text?.split("\n") ?? [];
-    return { ...top, ...answered(voice.say(`product.top.${order.cue}`, { line, attribute: order.attribute }), ...age) };
-  }
+    return listOffers(job, offers, { heading: voice.say("product.missed.budget"), most: MOST_SUGGESTED, note });
+  if (hasCue(job, "superlative"))
+    return order ? tellTop(job, order, note) : listInstead(job, offers, voice.say("product.missed.rank"), note);
+  const isAdvice = blurb !== undefined || hasCue(job, "which");
+  const hasNeed =
+    isPlainKind &&
+    isAdvice &&
+    subjects.length === 0 &&
+    storyOf(job).filter((part) => !isTalk(part)).length >= SHORTEST_STORY;
+  if (hasNeed && fitting.length === 0) return listInstead(job, offers, voice.say("product.missed.need"), note);
   const heading = voice.say(
     blurb ? "product.compare" : offers.some(isAvailable) ? "product.listInStock" : "product.list",
   );
-  const answer = await listOffers(job, order?.offers ?? byBudget(), {
-    heading,
-    note,
-    counts: true,
-    most: blurb && MOST_SUGGESTED,
-  });
-  return hasCue(job, "superlative") ? { ...answer, isPartial: true } : answer;
+  return listOffers(job, order?.offers ?? offers, { heading, note, counts: true, most: blurb && MOST_SUGGESTED });
 }

@@ -69,6 +69,7 @@ async function tellThing(job: Job, { words, meant }: Thing, aspect: Aspect): Pro
   if (meant.kind === "not-sold") return notSold(job, meant);
   if (meant.kind === "unnamed") return askWhich(job);
   const [only, other] = meant.products;
+  if (other && meant.unmet) return search(job);
   if (!only || other) return tellSeveral(job, meant, words.unwanted, aspect);
   return tellOffer(job, only, { ...meant, unwanted: words.unwanted }, aspect);
 }

@@ -20,6 +20,8 @@ export interface Wishes {
   wanted: string[];
   unwanted: string[];
   isNamed: boolean;
+  /** A need that the product is not said to meet. */
+  unmet?: string;
 }
 
 const MOST_PRICE_LINES = 6;
@@ -44,7 +46,11 @@ function variantsAsked(
   const used = catalog.language
     .cues(isUsed ? [] : words, "used")
     .map(({ from, to }) => typed(text, words.slice(from, to)));
-  const unknown = unique([...choice.unexplained.filter(isUnknown), ...used.slice(0, 1)]);
+  const unknown = unique([
+    ...choice.unexplained.filter(isUnknown),
+    ...used.slice(0, 1),
+    ...(wishes.unmet ? [wishes.unmet] : []),
+  ]);
   // Each value is made, but not together.
   if (asked.length === 0)
     return {

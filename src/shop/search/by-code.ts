@@ -22,7 +22,9 @@ export function bySku({ name, wanted }: GoodsWords, catalog: Catalog): Coded | u
     if (!entry || !variant) continue;
     const colors = partsOf(name.replace(written, ""), catalog.index).filter(({ role }) => role === "color");
     const others = [...colors.map((part) => textOf(part)), ...wanted.filter((each) => each !== written)];
-    const own = entry.product.variants.length > 1 && others.length === 0 ? Object.values(optionsOf(variant)) : [];
+    // A model's code may also be the SKU of its first variant.
+    const isOfVariant = entry.product.variants.length > 1 && !entry.name.includes(written.toLowerCase());
+    const own = isOfVariant && others.length === 0 ? Object.values(optionsOf(variant)) : [];
     return { entries: [entry], wanted: [...own, ...others] };
   }
   return undefined;

@@ -1,10 +1,12 @@
+import distances from "natural/lib/natural/distance/levenshtein_distance.js";
 import { unique } from "../../domain/lists.js";
-import { isSyllable } from "../../language/accents.js";
+import { foldAccents, isSyllable } from "../../language/accents.js";
 import { comparable, figuresIn, isSameFigure } from "./figures.js";
 import { keysOf } from "./goods-language.js";
 import {
   follows,
   having,
+  isForeign,
   isHead,
   isMeasure,
   isModel,
@@ -83,6 +85,50 @@ function calledBy(part: Part, { entries, matched }: Naming, index: WordIndex): E
   return named.length === 0 && mayMeasure ? measuring(entries, part, index) : named;
 }
 
+/** The one entry with a Vietnamese word in its name that the part, which is no word at all, is one letter from. */
+function misspelt(part: Part, among: Entry[]): Entry[] {
+  const key = keyOf(part);
+  if (part.role !== "word" || !isForeign(part) || among.length > MOST_SAMPLED) return [];
+  const isNear = (term: string): boolean =>
+    term[0] === key[0] && term.length > 2 && isSyllable(term) && distances.DamerauLevenshteinDistance(key, term) === 1;
+  const fitting = among.filter(({ name }) => name.map(foldAccents).some(isNear));
+  return fitting.length === 1 ? fitting : [];
+}
+
+/** A figure after a model is its capacity or the like, unless it is the rest of the model: "120/70". */
+function isOfModel(part: Part, { matched }: Naming): boolean {
+  const isRest = part.isJoined && !isMeasure(part) && (matched.at(-1)?.figure?.number ?? 0) >= SMALLEST_BARE_MEASURE;
+  return part.figure !== undefined && matched.some(isModel) && !isRest;
+}
+
+/** Files a part that comes after the name's beginning. Says whether it was found only in the details, as a trait. */
+function goOn(part: Part, parts: Part[], naming: Naming, isInTrait: boolean, index: WordIndex): boolean {
+  const { entries, matched, left, strange } = naming;
+  const isColor =
+    part.role === "color" && entries.some(({ values }) => values.length > 0) && !beginsTrait(part, parts, index);
+  const named = isColor || (isInTrait && part.figure) ? [] : calledBy(part, naming, index);
+  if (named.length === 0 && (isColor || mayBeOption(part, entries, index) || isOfModel(part, naming))) {
+    left.push(part);
+    return false;
+  }
+  const mayBeTrait =
+    !isTalk(part) && !matched.every(isTalk) && (isInTrait || !part.figure) && !index.language.is(part.words, "tier");
+  const isDescribed = isGrade(part, matched) || (named.length === 0 && mayBeTrait);
+  const described = isDescribed ? entries.filter(having(part, "inDetails", index)) : [];
+  if (described.length > 0) {
+    naming.entries = unique([...named, ...described]);
+    return named.length === 0;
+  }
+  const fitting = named.length > 0 ? named : misspelt(part, entries);
+  if (fitting.length > 0) Object.assign(naming, { entries: fitting, matched: [...matched, part] });
+  else if (!isTalk(part) && !isCount(part, parts)) strange.push(part);
+  return false;
+}
+
+/** Some names give a grade such as "i5", and others leave it to an attribute. */
+const isGrade = (part: Part, matched: Part[]): boolean =>
+  /^[a-z]\d$/.test(keyOf(part)) && matched.every(({ role }) => role === "goods");
+
 /**
  * Narrows the catalog by each part in turn, so that the kind, which comes first, outweighs whatever follows it.
  * A trait that no name has may be in the details ("đầm lụa"), but a kind or a model that is only there is not sold.
@@ -91,31 +137,8 @@ export function byName(parts: Part[], index: WordIndex): Naming {
   const naming: Naming = { entries: index.entries, matched: [], left: [], strange: [] };
   let isInTrait = false;
   for (const part of parts) {
-    const { entries, matched, left, strange } = naming;
-    if (matched.length === 0) {
-      begin(part, parts, naming, index);
-      continue;
-    }
-    const isColor =
-      part.role === "color" && entries.some(({ values }) => values.length > 0) && !beginsTrait(part, parts, index);
-    const named: Entry[] = isColor || (isInTrait && part.figure) ? [] : calledBy(part, naming, index);
-    // Some names give a grade such as "i5", and others leave it to an attribute.
-    const isGrade = /^[a-z]\d$/.test(keyOf(part)) && matched.every(({ role }) => role === "goods");
-    const isOption: boolean =
-      named.length === 0 &&
-      (isColor || mayBeOption(part, entries, index) || Boolean(part.figure && matched.some(isModel)));
-    const mayBeTrait: boolean =
-      !isTalk(part) && !matched.every(isTalk) && (isInTrait || !part.figure) && !index.language.is(part.words, "tier");
-    const described: Entry[] =
-      isGrade || (named.length === 0 && !isOption && mayBeTrait)
-        ? entries.filter(having(part, "inDetails", index))
-        : [];
-    isInTrait = named.length === 0 && described.length > 0;
-    if (named.length + described.length > 0)
-      naming.entries = described.length > 0 ? unique([...named, ...described]) : named;
-    if (named.length > 0 && described.length === 0) matched.push(part);
-    else if (isOption) left.push(part);
-    else if (described.length === 0 && !isTalk(part) && !isCount(part, parts)) strange.push(part);
+    if (naming.matched.length === 0) begin(part, parts, naming, index);
+    else isInTrait = goOn(part, parts, naming, isInTrait, index);
   }
   return naming;
 }
@@ -133,8 +156,15 @@ const isCount = (part: Part, parts: Part[]): boolean =>
 
 /** Whether the strange words are more likely stray than part of the name of something that the shop lacks. */
 export function isSettled({ entries, matched, strange }: Naming, index: WordIndex): boolean {
+  // Where the name goes on with words that were not said, a foreign one stands in their place: another model.
+  const isSaidOut = entries.some(({ name }) => matched.some((part) => says(name.slice(-1), part) || isMeasure(part)));
+  const isRival = (part: Part): boolean => isForeign(part) && !isSaidOut && keyOf(part).length > 3;
   const isStray = (part: Part): boolean =>
-    part.role === "word" && !isModel(part) && !index.language.is(part.words, "tier") && !index.isTitleKey(keyOf(part));
+    part.role === "word" &&
+    !isModel(part) &&
+    !isRival(part) &&
+    !index.language.is(part.words, "tier") &&
+    !index.isTitleKey(keyOf(part));
   const isDistinct =
     matched.some(isModel) || (entries.length === 1 && matched.flatMap(({ words }) => words).length > 2);
   // A model's code settles it, whatever the customer calls the thing, unless that is a kind of goods: a case for it.

@@ -1,7 +1,8 @@
 import { byName, measuring, type Naming } from "./by-name.js";
 import { exactly } from "./exact-model.js";
-import { having, isTalk, partsOf, textOf, titled } from "./name-parts.js";
+import { having, isMeasure, isTalk, type Part, partsOf, textOf, titled } from "./name-parts.js";
 import { valuesAsked } from "./options.js";
+import { siblingsCalled } from "./siblings.js";
 import type { Entry, WordIndex } from "./word-index.js";
 
 /** Those made in a value that the text asks for, or named for it. */
@@ -38,9 +39,17 @@ export function withWanted(naming: Naming, wanted: string[], index: WordIndex): 
   return { ...naming, entries, matched, wanted: [...naming.left.map((part) => textOf(part)), ...rest] };
 }
 
-/** The product in view, or where another capacity of it is wanted and is a product of its own, that one. */
+/** The product in view, or where another model or capacity of it is wanted and is a product of its own, that one. */
 export function withSiblings(entry: Entry, wanted: string[], index: WordIndex): Entry[] {
-  const figures = wanted.flatMap((text) => partsOf(text, index)).filter(({ figure }) => figure);
+  const parts = wanted.flatMap((text) => partsOf(text, index));
+  const mayName = (part: Part): boolean =>
+    !isTalk(part) &&
+    !isMeasure(part) &&
+    (entry.values.length === 0 || (part.role !== "color" && madeIn([entry], textOf(part), index).length === 0)) &&
+    !having(part, "inDetails", index)(entry);
+  const called = siblingsCalled(parts.filter(mayName), entry, index);
+  if (called.length > 0) return called;
+  const figures = parts.filter(({ figure }) => figure);
   if (figures.every((part) => measuring([entry], part, index).length > 0)) return [entry];
   const model = partsOf(entry.product.name, index).filter(
     ({ figure, role }) => !figure?.amounts.length && role !== "color",

@@ -1,8 +1,8 @@
-import type { Word } from "../../domain/reading.js";
+import type { Mark, Word } from "../../domain/reading.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
 import { lengthOf, outermost } from "../../language/spans.js";
 import { type Figure, figuresIn } from "./figures.js";
-import { keysOf, typed } from "./goods-language.js";
+import { inDigits, keysOf, typed } from "./goods-language.js";
 import type { Entry, WordIndex } from "./word-index.js";
 
 /** A word or phrase of what a customer called something. */
@@ -16,6 +16,8 @@ export interface Part {
    */
   role: "any" | "idle" | "color" | "goods" | "word";
   isBrand: boolean;
+  /** A slash or a hyphen ties it to the part before: "120/70-17". */
+  isJoined: boolean;
   figure?: Figure;
 }
 
@@ -61,7 +63,7 @@ function standTogether(first: Word, second: Word, index: WordIndex): boolean {
 /** The words as the catalog's names cut them: "a 51" is one, and "note8" two. */
 function recut(text: string, index: WordIndex): Word[] {
   const joined: Word[] = [];
-  for (const word of index.language.words(text)) {
+  for (const word of index.language.words(text).map(inDigits)) {
     const last = joined.at(-1);
     // As typed, since a series such as "AF" reads as Telex for "à".
     const key = last && last.start !== word.start ? foldAccents(typed(text, [last]) + typed(text, [word])) : "";
@@ -76,9 +78,12 @@ function recut(text: string, index: WordIndex): Word[] {
 export function partsOf(text: string, index: WordIndex): Part[] {
   const { language } = index;
   const words = recut(text, index);
+  // "cho mèo" is not "chó mèo" without its diacritics.
+  const isPurpose = ({ from, exact }: Mark): boolean =>
+    !exact && from > 0 && language.is(words.slice(from, from + 1), "for");
   const marks = language.lexicon
     .mark(words)
-    .filter(({ kind }) => ["productSynonyms", "color", "brands"].includes(kind));
+    .filter((mark) => ["productSynonyms", "color", "brands"].includes(mark.kind) && !isPurpose(mark));
   const cues = language.cues(words, "anyGoods", "pointer", "filler", "code");
   const figures = figuresIn(words, language);
   const spans = outermost([...marks.filter(({ kind }) => kind !== "brands"), ...cues, ...figures]);
@@ -117,6 +122,7 @@ export function partsOf(text: string, index: WordIndex): Part[] {
       ways,
       role: roles.find(([, holds]) => holds)?.[0] ?? "word",
       isBrand: marks.some((mark) => mark.kind === "brands" && mark.from === from),
+      isJoined: from > 0 && /^[-/]$/.test(text.slice(words[from - 1]?.end, own[0]?.start)),
       figure: figures.find(isHere),
     });
     from = to;
@@ -166,8 +172,18 @@ export const isMeasure = ({ figure }: Part): boolean => Boolean(figure?.amounts.
 export const isModel = (part: Part): boolean =>
   /\d/.test(keyOf(part)) && (!isMeasure(part) || /^\d[gt]$/.test(keyOf(part)));
 
+/** A brand or a model's name, by not being Vietnamese. Anything shorter may be chat's shorthand. */
+export const isForeign = (part: Part): boolean =>
+  !isTalk(part) &&
+  part.role !== "color" &&
+  part.words.every(({ key }) => /^[a-z]{3,}$/.test(key) && /[aeiouy]/.test(key) && !isSyllable(key));
+
 export const follows = ({ name }: Entry, before: Part, part: Part): boolean =>
   name.some((term, at) => says([term], part) && before.ways.flat(2).includes(name[at - 1] ?? ""));
+
+/** The term of an entry's name after the last that was said. */
+export const termAfter = ({ name }: Entry, said: Part[]): string =>
+  name[name.findLastIndex((term) => said.some((part) => says([term], part))) + 1] ?? "";
 
 export const isTalk = ({ role }: Part): boolean => role === "idle" || role === "any";
 

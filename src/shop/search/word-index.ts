@@ -1,11 +1,11 @@
-import { append, highest, unique } from "../../domain/lists.js";
+import { append, highest, preferring, unique } from "../../domain/lists.js";
 import { codeKey } from "../../domain/order.js";
 import { optionsOf, type Product, type Variant } from "../../domain/product.js";
 import type { Word } from "../../domain/reading.js";
-import { canBe, isSyllable } from "../../language/accents.js";
+import { canBe, foldAccents, isSyllable } from "../../language/accents.js";
 import { KnownWords } from "../../language/typos.js";
 import { type Figure, figuresIn } from "./figures.js";
-import { findPhrase, type GoodsLanguage } from "./goods-language.js";
+import { findPhrase, type GoodsLanguage, inDigits } from "./goods-language.js";
 
 /** A product as search sees it. Terms are words with their diacritics, so that those a customer types can rule words out. */
 export interface Entry {
@@ -28,6 +28,11 @@ const SERIES_AND_NUMBER = /^([a-z]{3,})(\d.*)$/;
 /** Short codes are the same with or without a leading zero. */
 export const shortCode = (code: string): string => codeKey(code).replace(/^0+(?=\d)/, "");
 
+const foldedName = (name: string): string =>
+  foldAccents(name)
+    .replace(/[^a-z\d+]+/g, " ")
+    .trim();
+
 /** Which products have which words. */
 export class WordIndex {
   readonly entries: Entry[] = [];
@@ -44,6 +49,7 @@ export class WordIndex {
   /** Terms that are a figure with a unit. */
   readonly measures = new Map<string, Figure>();
   readonly #byProductName = new Map<string, Entry>();
+  readonly #byNameKeys = new Map<string, Entry[]>();
   readonly #spellings = new Map<string, string[]>();
   readonly #titleKeys = new Set<string>();
   #known = new KnownWords([]);
@@ -72,6 +78,7 @@ export class WordIndex {
     };
     this.entries.push(entry);
     this.#byProductName.set(product.name, entry);
+    append(this.#byNameKeys, foldedName(product.name), entry);
     for (const term of entry.title) append(this.inTitle, term, entry.id);
     for (const head of entry.heads) this.heads.add(head);
     for (const [header] of facts) this.headers.add(header);
@@ -102,6 +109,12 @@ export class WordIndex {
 
   entryOf(name: string): Entry | undefined {
     return this.#byProductName.get(name);
+  }
+
+  /** The entries whose whole name this is, with or without its diacritics. */
+  calledInFull(name: string): Entry[] {
+    const entries = this.#byNameKeys.get(foldedName(name)) ?? [];
+    return preferring(entries, ({ product }) => product.name.toLowerCase() === name.toLowerCase());
   }
 
   isTitleKey(key: string): boolean {
@@ -149,7 +162,7 @@ export class WordIndex {
   }
 
   #titleTerms(words: Word[]): string[] {
-    const split = words.flatMap(
+    const split = words.map(inDigits).flatMap(
       (word) =>
         SERIES_AND_NUMBER.exec(word.key)
           ?.slice(1)

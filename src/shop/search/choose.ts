@@ -1,0 +1,85 @@
+import type { GoodsWords } from "../../domain/goods.js";
+import { preferring } from "../../domain/lists.js";
+import type { Product } from "../../domain/product.js";
+import type { Naming } from "./by-name.js";
+import { madeIn, withSiblings, withWanted } from "./by-wanted.js";
+import { exactly } from "./exact-model.js";
+import { isHead, isTalk, leads, type Part, says, textOf } from "./name-parts.js";
+import { isOnSale, valuesAsked } from "./options.js";
+import { siblingsAmong } from "./siblings.js";
+import type { Entry, WordIndex } from "./word-index.js";
+
+/** A thing in the customer's words, with what it must be for or must have: "mèo", "rtx 4060". */
+export type Called = GoodsWords & { need?: string };
+
+export type Meant =
+  /** `wanted` is what is left over for options. `isNamed`: the words say which, and not merely the view.
+   * `unmet` is a need that none of them is said to meet. */
+  | { kind: "found"; products: Product[]; wanted: string[]; isNamed: boolean; unmet?: string }
+  /** `near` is what comes closest, if anything does. `trait`: it has the kind, and lacks only this word for it. */
+  | { kind: "not-sold"; wanted: string; near: Product[]; trait?: string }
+  | { kind: "unnamed" };
+
+export const productsOf = (entries: Entry[]): Product[] => entries.map(({ product }) => product);
+const costing =
+  (price?: number) =>
+  ({ product }: Entry): boolean =>
+    product.variants.some((variant) => variant.price === price);
+export const colorsIn = (parts: Part[]): Part[] => parts.filter(({ role }) => role === "color");
+
+export function found(
+  entries: Entry[],
+  { wanted, price }: Pick<GoodsWords, "wanted" | "price">,
+  isNamed: boolean,
+  index: WordIndex,
+): Meant {
+  let best = price ? preferring(entries, costing(price)) : entries;
+  for (const text of best.length > 1 ? wanted : []) {
+    const made = madeIn(best, text, index);
+    if (made.length > 0) best = made;
+  }
+  return { kind: "found", products: preferring(productsOf(best), isOnSale), wanted, isNamed };
+}
+
+/** What words that name nothing can mean: what is in view, or what costs the price that they quote. */
+export function unnamed(
+  seen: Entry[],
+  { wanted, price }: Pick<GoodsWords, "wanted" | "price">,
+  index: WordIndex,
+): Meant {
+  const [only, other] = seen;
+  const priced = price && !seen.some(costing(price)) ? index.entries.filter(costing(price)) : [];
+  const among =
+    only && !other
+      ? withSiblings(only, wanted, index)
+      : preferring([...seen, ...priced], (entry) => seen.includes(entry));
+  if (among.length === 0) return { kind: "unnamed" };
+  const narrowed = withWanted({ entries: among, matched: [], left: [], strange: [] }, wanted, index);
+  return found(narrowed.entries, { wanted: narrowed.wanted, price }, false, index);
+}
+
+/** Chooses among what a name fits: the exact model, then what is in sight, then what the name's first word leads. */
+export function named(words: GoodsWords, naming: Naming, sights: Entry[][], index: WordIndex): Meant | Entry[] {
+  const { matched, wanted, ...narrowed } = withWanted(naming, words.wanted, index);
+  const { entries, isOther } = exactly(narrowed.entries, matched, index);
+  // A colour or a price that is part of what they call it rules out what is in view, if something else has it.
+  const colors = colorsIn(naming.left);
+  const colored = colors.length > 0 ? madeIn(entries, textOf(...colors), index) : [];
+  const called = colored.length > 0 ? colored : entries;
+  const fitting = words.price ? preferring(called, costing(words.price)) : called;
+  const inSight = sights
+    .map((some) => some.filter((entry) => fitting.includes(entry)))
+    .find(({ length }) => length > 0);
+  if (isOther && !inSight) return entries;
+  // With no kind said, the name goes on from the product before: "còn loại adult".
+  const [before] = matched.some((part) => !isTalk(part) && isHead(part, index)) ? [] : (sights[0] ?? []);
+  const siblings = before ? siblingsAmong(fitting, before, index) : [];
+  const ofKind = preferring(inSight ?? (siblings.length > 0 ? siblings : fitting), (entry) =>
+    matched.slice(0, 1).some((kind) => leads(entry, kind)),
+  );
+  // "set trắng" is the one called so, but a bag with a "khóa vàng" is not yellow.
+  const made = valuesAsked([...(index.options.get("color") ?? [])], textOf(...colors), index.language);
+  const isNamedFor = ({ name, values }: Entry): boolean =>
+    colors.some((color) => says(name, color)) && values.some((value) => made.includes(value));
+  return found(preferring(ofKind, isNamedFor), { wanted, price: words.price }, true, index);
+}

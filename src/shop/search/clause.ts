@@ -1,0 +1,116 @@
+import type { Span } from "../../domain/reading.js";
+import { isSyllable } from "../../language/accents.js";
+import { indexesOf, overlap } from "../../language/spans.js";
+import { typed } from "./goods-language.js";
+import { isTalk, type Part, partsOf } from "./name-parts.js";
+import type { WordIndex } from "./word-index.js";
+
+const VIETNAMESE_SHARE = 0.6;
+
+/** A clause as the catalog cuts it, so that what the tagger made of it can be checked. Spans count its parts. */
+export class Clause {
+  readonly parts: Part[];
+  readonly #text: string;
+  readonly #asked: Set<Part>;
+  readonly #elsewhere: Set<Part>;
+
+  /** `elsewhere` are stretches that are known to be of something else, such as an amount or a place. */
+  constructor(
+    text: string,
+    readonly index: WordIndex,
+    elsewhere: string[] = [],
+  ) {
+    this.#text = text.normalize();
+    this.parts = partsOf(this.#text, index);
+    const words = this.parts.flatMap((part) => part.words);
+    const asked = index.language.asks(words).flatMap(({ from, to }) => words.slice(from, to));
+    this.#asked = new Set(this.parts.filter((part) => part.words.some((word) => asked.includes(word))));
+    this.#elsewhere = new Set(elsewhere.flatMap((each) => this.partsIn(this.find(each))));
+  }
+
+  /** Where words that were taken from the clause stand in it. */
+  find(written: string): Span | undefined {
+    const text = written.normalize();
+    const starts = this.parts.flatMap(({ words }) => words.map(({ start }) => start));
+    const ends = this.parts.flatMap(({ words }) => words.map(({ end }) => end));
+    const start = starts.find((at) => this.#text.startsWith(text, at) && ends.some((end) => end - at === text.length));
+    if (!text || start === undefined) return undefined;
+    const isIn = ({ words }: Part): boolean =>
+      words.some((word) => word.end > start && word.start < start + text.length);
+    return { from: this.parts.findIndex(isIn), to: this.parts.findLastIndex(isIn) + 1 };
+  }
+
+  partsIn(span?: Span): Part[] {
+    return span ? this.parts.slice(Math.max(span.from, 0), span.to) : [];
+  }
+
+  typed(span: Span): string {
+    const words = this.partsIn(span).flatMap((part) => part.words);
+    return typed(this.#text, words);
+  }
+
+  /** Whether the part at a place is such a cue. */
+  is(at: number, ...cues: string[]): boolean {
+    return this.index.language.is(this.parts[at]?.words ?? [], ...cues);
+  }
+
+  has(span: Span, ...cues: string[]): boolean {
+    return indexesOf(span).some((at) => this.is(at, ...cues));
+  }
+
+  /** Whether the part at a place follows the one before with no punctuation between. */
+  runsOn(at: number): boolean {
+    const part = this.parts[at];
+    return at > 0 && part !== undefined && (part.isJoined || !part.words[0]?.afterBreak);
+  }
+
+  /** Whether the part at a place asks about an attribute: "pin", "nặng". */
+  asks(at: number): boolean {
+    return this.#asked.has(this.parts[at] as Part);
+  }
+
+  /** Whether the words outside a span are mostly Vietnamese, so that one within it that is not must be a name. */
+  isVietnameseBeyond(span: Span): boolean {
+    const inside = this.partsIn(span);
+    const words = this.parts.flatMap((part) => (inside.includes(part) ? [] : part.words));
+    return words.filter(({ key }) => isSyllable(key)).length > VIETNAMESE_SHARE * words.length;
+  }
+
+  isElsewhere(at: number): boolean {
+    return this.#elsewhere.has(this.parts[at] as Part);
+  }
+
+  /** Whether the part at a place may say something of goods. */
+  isContent(at: number): boolean {
+    const part = this.parts[at];
+    return part !== undefined && !isTalk(part) && !this.isElsewhere(at);
+  }
+
+  /** The content that begins at a place, up to talk or punctuation. */
+  runFrom(from: number): Span {
+    let to = from;
+    while (this.isContent(to) && (to === from || this.runsOn(to))) to++;
+    return { from, to };
+  }
+
+  /** Each run of content that none of these stretches touches. */
+  runsBeyond(stretches: string[]): Span[] {
+    const taken = stretches.flatMap((each) => this.find(each) ?? []);
+    return this.parts
+      .flatMap((_, at) => (this.isContent(at) && !(this.isContent(at - 1) && this.runsOn(at)) ? this.runFrom(at) : []))
+      .filter((run) => !taken.some((span) => overlap(span, run)));
+  }
+
+  /** The parts outside these stretches. */
+  partsBeyond(stretches: string[]): Part[] {
+    const taken = stretches.flatMap((each) => this.partsIn(this.find(each)));
+    return this.parts.filter((part) => !taken.includes(part) && !this.#elsewhere.has(part));
+  }
+
+  /** Where words point at what is in view: "con này". */
+  pointings(): Span[] {
+    return this.parts.flatMap((_, at) =>
+      this.is(at, "pointer") && this.parts[at - 1]?.role === "any" ? { from: at - 1, to: at + 1 } : [],
+    );
+  }
+}

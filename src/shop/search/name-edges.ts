@@ -1,0 +1,80 @@
+import type { Span } from "../../domain/reading.js";
+import { byName, type Naming } from "./by-name.js";
+import { madeIn } from "./by-wanted.js";
+import type { Clause } from "./clause.js";
+import {
+  follows,
+  isForeign,
+  isMeasure,
+  isModel,
+  isTalk,
+  leads,
+  type Part,
+  says,
+  termAfter,
+  textOf,
+} from "./name-parts.js";
+import type { WordIndex } from "./word-index.js";
+
+/** So many of the products that a name fits show well enough how it can go on. */
+const MOST_SAMPLED = 500;
+/** A bare number below this, after a name that does not have it, is more likely a count. */
+const SMALLEST_BARE_MODEL = 10;
+
+function namingOf(clause: Clause, span: Span): Naming {
+  const naming = byName(clause.partsIn(span), clause.index);
+  return { ...naming, entries: naming.matched.length > 0 ? naming.entries.slice(0, MOST_SAMPLED) : [] };
+}
+
+/** Whether a number or a code after a name is its model: it stands where those of the shop's own do. */
+function isInModelsPlace(part: Part, last: Part, { entries, matched, strange }: Naming, index: WordIndex): boolean {
+  const isCode = (term: string): boolean => /\d/.test(term) && !index.measures.has(term);
+  if (index.language.is(part.words, "sizeName")) return false;
+  return part.isJoined || strange.includes(last) || entries.some((entry) => isCode(termAfter(entry, matched)));
+}
+
+/** Whether the part after a name is more of it: a word that its products have, or one that stands where their model does. */
+function goesOn(clause: Clause, span: Span): boolean {
+  const { index } = clause;
+  const [last, part, next] = clause.parts.slice(span.to - 1);
+  if (!last || !part || !clause.runsOn(span.to) || clause.isElsewhere(span.to)) return false;
+  const naming = namingOf(clause, span);
+  const { entries, matched } = naming;
+  const isInTurn = entries.some((entry) => follows(entry, last, part));
+  if (part.role === "color" || (isMeasure(part) && !isModel(part))) return false;
+  if (madeIn(entries, textOf(part), index).length > 0) return false;
+  if (isTalk(part) || clause.asks(span.to)) return isInTurn && !clause.is(span.to, "for", "pointer");
+  const mayBeCount = !part.isJoined && !isMeasure(part) && (part.figure?.number ?? Infinity) < SMALLEST_BARE_MODEL;
+  if (mayBeCount) return isInTurn && next?.role !== "any";
+  if (entries.some(({ title }) => says(title, part))) return true;
+  if (isModel(part)) return (next?.isJoined === true && isModel(next)) || isInModelsPlace(part, last, naming, index);
+  if (clause.is(span.to, "tier")) return isModel(last);
+  const isNameLike = isForeign(part) && clause.isVietnameseBeyond({ ...span, to: span.to + 1 });
+  return isNameLike && isForeign(last) && entries.some((entry) => termAfter(entry, matched) !== "");
+}
+
+/** Whether the part before a name says what kind of thing it is, or names something for it: "ốp [iphone 14]". */
+function beginsEarlier(clause: Clause, span: Span): boolean {
+  const part = clause.parts[span.from - 1];
+  if (!part || !clause.runsOn(span.from) || !clause.isContent(span.from - 1) || part.figure) return false;
+  const { entries } = namingOf(clause, span);
+  if (entries.some((entry) => leads(entry, part) || (isForeign(part) && says(entry.name, part)))) return true;
+  const first = clause.parts[span.from] ?? part;
+  const saysKind = !isForeign(first) && entries.some((entry) => leads(entry, first));
+  const isAttribute = clause.asks(span.from - 1) && !clause.is(span.from - 2, "trading");
+  const isOwn = part.isBrand || entries.some(({ title }) => says(title, part));
+  return part.role === "goods" && !saysKind && !isAttribute && !isOwn;
+}
+
+/** A name's span, with the words on either side that belong to it. It reaches into `others` only across a slash or a hyphen. */
+export function widened(clause: Clause, span: Span, others: Span[] = []): Span {
+  const isFree = (at: number): boolean => !others.some(({ from, to }) => from <= at && at < to);
+  const isFreeOrJoined = (at: number): boolean => isFree(at) || clause.parts[at]?.isJoined === true;
+  const wide = { ...span };
+  // A "cho" that ends it only leads to what it is for.
+  const leadsOn = clause.isContent(wide.to) || clause.is(wide.to, "for");
+  if (wide.to - wide.from > 1 && clause.is(wide.to - 1, "for") && leadsOn) wide.to--;
+  while (isFreeOrJoined(wide.to) && goesOn(clause, wide)) wide.to++;
+  while (isFree(wide.from - 1) && beginsEarlier(clause, wide)) wide.from--;
+  return wide;
+}

@@ -1,0 +1,48 @@
+import { highest, preferring } from "../../domain/lists.js";
+import type { Naming } from "./by-name.js";
+import { type Meant, productsOf } from "./choose.js";
+import { typed } from "./goods-language.js";
+import { isModel, isTalk, keyOf, leads, type Part, textOf } from "./name-parts.js";
+import { isOnSale } from "./options.js";
+import type { Entry, WordIndex } from "./word-index.js";
+
+/** The name as typed, without the talk around it. */
+export function calledIn(name: string, parts: Part[], { language }: WordIndex): string {
+  const from = parts.findIndex((part) => !isTalk(part) || (part.role === "any" && part.ways.length > 0));
+  const isCode = from > 0 && language.is(parts[from - 1]?.words ?? [], "code");
+  const said = parts.slice(from - Number(isCode), parts.findLastIndex((part) => !isTalk(part)) + 1);
+  return (
+    typed(
+      name,
+      said.flatMap(({ words }) => words),
+    ) || name
+  );
+}
+
+/** The strange parts, with the words that lead up to them from the last that a title has: "cảm ứng" and not "ứng". */
+export function traitIn(parts: Part[], matched: Part[], strange: Part[]): Part[] {
+  const first = parts.findIndex((part) => strange.includes(part));
+  const from = parts.findLastIndex((part, at) => at < first && matched.includes(part)) + 1;
+  return parts
+    .slice(from, parts.findLastIndex((part) => strange.includes(part)) + 1)
+    .filter((part) => !matched.includes(part));
+}
+
+/** What shares the rest of the name comes closest, and of that, what begins like the word that failed: the A50s for "A50". */
+export function notSold(wanted: string, parts: Part[], { entries, matched, strange }: Naming): Meant {
+  const [kind] = matched;
+  const before = kind ? strange.filter((part) => parts.indexOf(part) < parts.indexOf(kind)) : [];
+  // A case for a phone is nothing like the phone.
+  if (!kind || matched.every(isTalk) || before.some(({ role }) => role === "goods"))
+    return { kind: "not-sold", wanted, near: [] };
+  const likeness = ({ name }: Entry): number =>
+    strange.filter((part) => isModel(part) && name.some((term) => term.startsWith(keyOf(part)))).length;
+  const ofKind = preferring(entries, (entry) => leads(entry, kind)).filter(({ product }) => isOnSale(product));
+  const isTrait = before.length === 0 && strange.length > 0 && !strange.some((part) => isModel(part) || part.isBrand);
+  return {
+    kind: "not-sold",
+    wanted,
+    near: productsOf(highest(ofKind, likeness)),
+    ...(isTrait && { trait: textOf(...traitIn(parts, matched, strange)) }),
+  };
+}

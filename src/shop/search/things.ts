@@ -1,0 +1,196 @@
+import type { View } from "../../domain/goods.js";
+import type { Span } from "../../domain/reading.js";
+import { indexesOf, lengthOf, overlap, within } from "../../language/spans.js";
+import { byName } from "./by-name.js";
+import type { Catalog } from "./catalog.js";
+import type { Clause } from "./clause.js";
+import { type Called, productsNamed } from "./meant.js";
+import { widened } from "./name-edges.js";
+import { isForeign, isHead, isModel, isTalk, keyOf, partsOf } from "./name-parts.js";
+import { meetingNeed } from "./needs.js";
+import { siblingsCalled } from "./siblings.js";
+
+/** What the tagger's names are checked against. */
+export interface Scene {
+  clause: Clause;
+  catalog: Catalog;
+  view: View;
+  /** The words tagged as attributes. */
+  attributes: string[];
+  /** The clause asks whether something is sold or for how much, so a word that nobody knows may be its name. */
+  isShopping: boolean;
+}
+
+export const NO_WORDS: Called = { name: "", wanted: [], unwanted: [] };
+
+/** In parts: the most between two items of a list, and between "đang" or "nuôi" and what the customer has. */
+const LONGEST_LINK = 5;
+const LONGEST_OWNING = 3;
+
+const isFound = ({ name }: Called, { catalog }: Scene): boolean => productsNamed(name, catalog).kind === "found";
+
+/** The thing with this stretch for its name, less the wanted words that are now in the name. */
+function renamed(thing: Called, span: Span, clause: Clause): Called {
+  const isOutside = (text: string): boolean => !within(clause.find(text) ?? { from: -1, to: 0 }, span);
+  return { ...thing, name: clause.typed(span), wanted: thing.wanted.filter(isOutside) };
+}
+
+/** Whether the words around a stretch show it to be goods: "có bán X", "X nào", "giá X của con này". */
+function isPutAsGoods(run: Span, { clause, isShopping }: Scene): boolean {
+  const parts = clause.partsIn(run);
+  if (parts.some(({ role, figure }) => role === "color" || figure)) return false;
+  if (clause.is(run.to, "which") && run.from === 0) return parts.slice(0, 1).some((part) => isHead(part, clause.index));
+  if (!isShopping) return false;
+  if (clause.is(run.from - 1, "trading") && parts.every(({ role }) => role === "goods")) return true;
+  const isForView = clause.is(run.to, "for", "of") && clause.pointings().some(({ from }) => from === run.to + 1);
+  return isForView && clause.is(run.from - 1, "offering") && !clause.asks(run.from);
+}
+
+/** Where a name that the tagger missed stands, if the clause leaves no doubt that it is one. */
+function missedName({ wanted, unwanted }: Called, scene: Scene): Span | undefined {
+  const { clause, attributes, isShopping, view } = scene;
+  const { index } = clause;
+  const inView = index.entryOf(view.inView?.product ?? "");
+  const runs = clause.runsBeyond([...attributes, ...unwanted, ...(inView ? wanted : [])]);
+  const isName = (run: Span): boolean => {
+    const parts = clause.partsIn(run);
+    if (indexesOf(run).some((at) => clause.asks(at))) return false;
+    if (inView) return runs.length === 1 && siblingsCalled(parts, inView, index).length > 0;
+    if (byName(parts, index).matched.some((part) => isForeign(part) || /[a-z]\d/.test(keyOf(part)))) return true;
+    const isAllThereIs = runs.length === 1 && wanted.length + attributes.length + view.listed.length === 0;
+    const isNameLike = parts.some(isForeign) && clause.isVietnameseBeyond(run);
+    return isShopping && isAllThereIs && isNameLike && clause.is(run.from - 1, "offering");
+  };
+  return clause.runsBeyond([...wanted, ...unwanted]).find((run) => isPutAsGoods(run, scene)) ?? runs.find(isName);
+}
+
+/** Each name with the words beside it that are part of it. One that another has taken in is gone. */
+function withWholeNames(things: Called[], scene: Scene): Called[] {
+  const { clause } = scene;
+  const [only, other] = things;
+  const spans = things.map(({ name }) => clause.find(name));
+  if (only && !other && !only.name && only.position === undefined) spans[0] = missedName(only, scene);
+  const refused = things.flatMap(({ unwanted }) => unwanted.flatMap((text) => clause.find(text) ?? []));
+  const wide: Span[] = [];
+  return things.flatMap((thing, at) => {
+    const span = spans[at];
+    if (!span) return thing;
+    if (wide.some((each) => within(span, each))) return [];
+    const others = [...wide, ...spans.slice(at + 1).flatMap((each) => each ?? []), ...refused];
+    const whole = widened(clause, span, others);
+    wide.push(whole);
+    return renamed(thing, whole, clause);
+  });
+}
+
+/** What follows a name to say what it is for: "cho Vision", or "cho con này". People ask "cho em" of anything. */
+function purposeAfter({ to }: Span, scene: Scene): { span: Span; need: string } | undefined {
+  const { clause } = scene;
+  const at = clause.parts.findIndex((_, place) => place >= to && clause.is(place, "for"));
+  const between = clause.partsIn({ from: to, to: at });
+  if (at < 0 || between.some((part) => !isTalk(part) && !part.figure) || !clause.runsOn(at)) return undefined;
+  const pointing = clause.pointings().find(({ from }) => from === at + 1);
+  if (pointing) return { span: pointing, need: scene.view.inView?.product ?? "" };
+  const from = at + 1 + Number(clause.parts[at + 1]?.role === "any");
+  // Without its diacritics, the word may read like the one before it.
+  const run = clause.is(from, "for") ? { from, to: from + 1 } : clause.runFrom(from);
+  // A question may follow with no break: "cho Vision cao bao nhiêu".
+  const question = indexesOf(run).find((place) => clause.asks(place) && !clause.asks(from));
+  const span = { from, to: question ?? run.to };
+  const [first] = clause.partsIn(span);
+  if (!first || first.figure || clause.is(from, "person")) return undefined;
+  return { span, need: clause.typed(span) };
+}
+
+/** Gives each thing what it is for. A name in that place is not a thing that is asked about. */
+function withPurposes(things: Called[], scene: Scene): Called[] {
+  const { clause } = scene;
+  const spans = things.map(({ name }) => clause.find(name));
+  const purposes = spans.map((span) => span && purposeAfter(span, scene));
+  const isPurpose = (text: string): boolean => {
+    const span = clause.find(text);
+    return purposes.some((purpose) => span && purpose && overlap(span, purpose.span));
+  };
+  return things.flatMap((thing, at) =>
+    at > 0 && isPurpose(thing.name)
+      ? []
+      : { ...thing, wanted: thing.wanted.filter((text) => !isPurpose(text)), need: purposes[at]?.need || undefined },
+  );
+}
+
+const gapBetween = (one: Span, other: Span): Span => ({
+  from: Math.min(one.to, other.to),
+  to: Math.max(one.from, other.from),
+});
+
+/** Whether two stretches stand close, with such a cue between them: "A với B", "A hay là B". */
+function areLinked(one: Span, other: Span, clause: Clause, ...cues: string[]): boolean {
+  const gap = gapBetween(one, other);
+  return lengthOf(gap) <= LONGEST_LINK && clause.has(gap, ...cues);
+}
+
+/** Whether a name is a piece of the story around another: "xe Vision" in "chị đi xe Vision, nên thay nhớt nào". */
+function isStray(thing: Called, good: Called, scene: Scene): boolean {
+  const { clause, catalog } = scene;
+  const [span, goodSpan] = [clause.find(thing.name), clause.find(good.name)];
+  if (!span || !goodSpan || areLinked(span, goodSpan, clause, "and", "comparative")) return false;
+  if (clause.has({ from: span.from - LONGEST_OWNING, to: span.from }, "owning")) return true;
+  const parts = clause.partsIn(span);
+  const isGoods = parts.some((part) => part.role === "goods" || isForeign(part) || isModel(part));
+  const { kind } = productsNamed(thing.name, catalog);
+  if (kind === "unnamed") return !clause.has(span, "pointer") && !clause.is(span.to, "pointer");
+  if (kind === "found")
+    return !isGoods && parts.length === 1 && parts.every((part) => isTalk(part) || !isHead(part, catalog.index));
+  const isStoryBetween = clause
+    .partsIn(gapBetween(span, goodSpan))
+    .some((part) => !isTalk(part) && part.role !== "color" && !part.figure);
+  return !isGoods || (isStoryBetween && span.from < goodSpan.from);
+}
+
+/** Drops the names that belong to the story. One with a brand or a model in it says what the goods are for. */
+function withoutStrays(things: Called[], scene: Scene): Called[] {
+  const found = things.length > 1 ? things.filter((thing) => isFound(thing, scene)) : [];
+  const good = found.findLast((thing) => !found.some((other) => other !== thing && isStray(thing, other, scene)));
+  if (!good) return things;
+  const strays = things.filter((thing) => thing !== good && isStray(thing, good, scene));
+  const need = strays.find(({ name }) => partsOf(name, scene.catalog.index).some(isForeign))?.name;
+  const isKind = ({ name }: Called): boolean => !partsOf(name, scene.catalog.index).some(isModel);
+  return things
+    .filter((thing) => !strays.includes(thing))
+    .map((thing) => (isKind(thing) ? { ...thing, need: thing.need ?? need } : thing));
+}
+
+/** In "máy nào có rtx 4060", what comes after "nào" is something that the goods have, if their details say so. */
+function withComponent(things: Called[], scene: Scene): Called[] {
+  const { clause, catalog } = scene;
+  const [last, kind = NO_WORDS] = things.toReversed();
+  const which = clause.parts.findIndex((_, at) => clause.is(at, "which"));
+  if (!last || things.length > 2 || which < 0 || (clause.find(last.name)?.from ?? -1) <= which) return things;
+  const isComponent =
+    (kind.name !== "" || clause.parts[which - 1]?.role === "any") &&
+    (clause.find(kind.name)?.to ?? which) === which &&
+    productsNamed(last.name, catalog).kind === "not-sold" &&
+    meetingNeed(catalog.index.entries, last.name, catalog.index).length > 0;
+  return isComponent
+    ? [{ ...last, name: kind.name, wanted: [...kind.wanted, ...last.wanted], need: last.name }]
+    : things;
+}
+
+/** "con này với X" speaks of two things, of which only one is named. */
+function withPointed(things: Called[], { clause }: Scene): Called[] {
+  const [only, other] = things;
+  const span = only && !other ? clause.find(only.name) : undefined;
+  const pointing = clause
+    .pointings()
+    .find((each) => span && areLinked(each, span, clause, "and", "comparative", "another"));
+  if (!pointing || !span) return things;
+  return pointing.from < span.from ? [NO_WORDS, ...things] : [...things, NO_WORDS];
+}
+
+/** The things that a clause asks about: those that the tagger found, with every word checked against the catalog. */
+export function thingsIn(tagged: Called[], scene: Scene): Called[] {
+  return [withWholeNames, withPurposes, withComponent, withoutStrays, withPointed].reduce(
+    (things, mend) => mend(things, scene),
+    tagged.length > 0 ? tagged : [NO_WORDS],
+  );
+}
