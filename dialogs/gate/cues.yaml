@@ -12,6 +12,8 @@ layout:
   # What surely turns all that stands under it into a refusal, and what may.
   refusal: (không|ko|chưa) (được |thể |có )?(nhận|áp dụng|đổi|trả(?! trước)|bảo hành|hỗ trợ|thuộc|giao|hoàn|chịu|hủy|huỷ|bán|xuất|dành|bao gồm|chấp nhận|hưởng)|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|ngoài phạm vi|mất hiệu lực|exclu|non-|not (covered|eligible|accepted)
   exclusion: (?<!\p{L})(không|ko|chưa|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|cấm|ngoài phạm vi|not|non|excluded|exclusions?)(?!\p{L})
+  # A heading, lead-in or sentence that is beside the rule: a note or a definition.
+  sideNote: '^(lưu ý|chú ý|ghi chú|định nghĩa|giải thích từ ngữ|note)|: là |được hiểu là|^[^,.:]{3,35} là (các |những )?(lỗi|cá nhân|người)'
   # A sentence that introduces a list, though it has no colon.
   announces: (sau|sau đây|dưới đây|gồm|following|below)(?!\p{L})[^,\d]*$
   # An answer that means nothing without its question.
@@ -19,22 +21,31 @@ layout:
   # A sentence that leans on the one before, or takes part of it back.
   followsOn: ^(tuy nhiên|nhưng|riêng|trừ|ngoại trừ|ngoài ra|sau đó|sau thời|quá thời|khi đó|nếu không|trường hợp này|còn|however|but|except)(?!\p{L})
 
-# The kinds of answer: the phrases that ask for one, and a regular expression for a text that gives one.
+# The kinds of answer: the phrases that ask for one, and a regular expression for a text that gives one. `hint` is
+# a regular expression for a question that asks in other ways. It is matched without diacritics.
 kinds:
   duration:
-    asks: bao lâu, bao tháng, bao ngày, mấy ngày, mấy tháng, mấy năm, mấy hôm, mấy bữa, mấy tuần, mấy tiếng, bao nhiêu ngày, bao nhiêu tháng,
-      bao nhiêu năm, bao nhiêu lâu, nhiêu ngày, khi nào, bao giờ, chừng nào, lâu không, thời hạn, thời gian, nhanh không, how long
-    gives: \d ?(ngày|tháng|năm|tuần|giờ|tiếng|phút|h\b|hôm|day|month|year|hour)|(một|hai|ba) (ngày|tuần|tháng|năm)|trọn đời|vĩnh viễn|trong ngày|hôm sau|ngay
+    asks: bao lâu, bao ngày, mấy ngày, mấy hôm, mấy bữa, mấy tuần, mấy tiếng, mấy phút, bao nhiêu ngày,
+      bao nhiêu lâu, nhiêu ngày, khi nào, bao giờ, chừng nào, lâu không, thời hạn, thời gian, nhanh không, how long
+    gives: \d ?(ngày|tháng|năm|tuần|giờ|tiếng|phút|h\b|hôm|day|month|year|hour)|(một|hai|ba) (ngày|tuần|tháng|năm)|trọn đời|vĩnh viễn|trong ngày|hôm sau|(hoàn|nhận|giao|lấy|đổi) ngay
+  months:
+    asks: mấy tháng, mấy năm, mấy kỳ, bao tháng, nhiêu tháng, bao nhiêu tháng, bao nhiêu năm, bao nhiêu kỳ
+    gives: (\d|một|hai|ba) ?(tháng|năm|kỳ|month|year)|\d\d ngày|trọn đời|vĩnh viễn|kỳ hạn[^.;]*\d
+  price:
+    asks: bao nhiêu tiền, hết nhiêu, giá nhiêu, nhiêu tiền, bao tiền, giá bao nhiêu, hết bao nhiêu, tốn bao nhiêu, công bao nhiêu
+    gives: \d ?(đ(?!\p{L})|đồng|k\b|vnđ|vnd|nghìn|ngàn|tr\b|triệu)|\d\.000|miễn phí|free|bao ship|\d ?% (giá|tổng)
   amount:
-    asks: bao nhiêu tiền, tiền ship, hết nhiêu, giá nhiêu, nhiêu tiền, bao tiền, phí, mất tiền, tốn tiền, tốn phí, tính phí, mất phí, tính tiền, tính thêm, tốn thêm, giá sao,
-      giá bao nhiêu, hết bao nhiêu, tốn bao nhiêu, mất bao nhiêu, trừ bao nhiêu, ai chịu, ai trả, free, miễn phí, how much
+    asks: tiền ship, phí, mất tiền, tốn tiền, tốn phí, tính phí, mất phí, tính tiền, tính thêm, tốn thêm, giá sao,
+      mất bao nhiêu, mất nhiêu, chịu bao nhiêu, chịu ship, chịu phí, trừ bao nhiêu, ai chịu, ai trả, free, miễn phí, how much
     gives: \d ?(đ|k\b|vnđ|vnd|nghìn|ngàn|tr\b|triệu|%)|\d\.000|miễn phí|(mất|tốn|tính|phụ|thu) phí|free|bao ship|chịu|cước
   monthly:
     asks: mỗi tháng bao nhiêu, một tháng bao nhiêu, 1 tháng bao nhiêu, bao nhiêu một tháng, bao nhiêu 1 tháng, bao nhiêu mỗi tháng,
       bao nhiêu tiền một tháng, bao nhiêu tiền 1 tháng, mỗi tháng trả, mỗi tháng góp, mỗi tháng đóng, góp mỗi tháng, hàng tháng trả, tháng bao nhiêu
+    hint: (moi|mot|1|hang) thang( (la|het|mat|phai|tra|gop|dong|khoang|tam))* (bao )?nhieu
     gives: \d ?(đ|k|triệu|tr) ?(/|mỗi |một |1 )tháng
   age:
     asks: tuổi, mấy tuổi, bao nhiêu tuổi, sinh năm, năm sinh
+    hint: \b(sinh (vao )?(nam|thang)|2k\d)\b
     gives: tuổi
   times:
     asks: mấy lần, bao nhiêu lần
@@ -50,6 +61,7 @@ kinds:
     gives: \d|miễn phí|không giới hạn|(một|hai|ba) lần
   hour:
     asks: mấy giờ, giờ nào, mấy h, what time
+    hint: \d ?(h|g|gio) ?\d* ?(sang|trua|chieu|toi|dem)\b|\b(buoi toi|ban dem|sang som|toi muon)\b
     gives: \d ?(h|giờ)|\d:\d\d
   place:
     asks: ở đâu, chỗ nào, nơi nào, tới đâu, đến đâu, ra đâu, về đâu, khu vực nào, where
@@ -77,6 +89,53 @@ subjects:
 
 # Synonym groups that an answer need not name: words of any policy, and reasons for asking that the general rule covers.
 asides: chính sách, điều kiện, quy trình, xử lý, phương thức, thời hạn, đổi ý, không vừa
+
+# What a sentence says without the words for it: a synonym group, and the sets of groups and kinds of answer that add up
+# to it. The sentence's heading and lead-in count.
+implied:
+  miễn phí vận chuyển: giao hàng + miễn phí, phí vận chuyển + miễn phí
+  phí vận chuyển: giao hàng + chi phí, giao hàng + price
+  thời gian giao hàng: giao hàng + duration
+  hình thức thanh toán: thanh toán + phương thức, tiền mặt + chuyển khoản, cod + chuyển khoản, thanh toán + cod + quẹt thẻ
+  cod: tiền mặt + nhân viên giao hàng
+  đồng kiểm: kiểm tra + nhân viên giao hàng, kiểm tra + giao hàng
+  buổi tối: giao hàng + hour
+  hẹn giờ: giao hàng + hour
+  kỳ hạn: trả góp + months
+  phụ phí: chi phí + price, chi phí + percent
+  bồi thường: giao chậm + quà tặng, giao chậm + miễn phí, giao chậm + mã giảm giá
+  máy thay thế: sửa chữa + trong khi chờ, bảo hành + trong khi chờ
+  đổi mới: đổi hàng + lỗi
+  mã giảm giá: khuyến mãi + nhập mã
+
+# A rule on the group at the left covers a question that names one at the right: "hàng lỗi" covers a torn seam.
+covers:
+  lỗi: rách, bong keo, bể vỡ, móp méo, trầy xước, vết bẩn, điểm chết, sọc màn hình, rò rỉ nước, bị đứt, xẹp lún, ôi thiu,
+    lỗi kỹ thuật, phai màu, xù lông, màn hình, pin
+  lỗi kỹ thuật: lỗi
+  bảo hành: lỗi, kỹ thuật viên, sửa chữa
+  sửa chữa: lỗi, kỹ thuật viên, thay thế
+  rơi vỡ: bể vỡ, màn hình
+  lắp đặt: kỹ thuật viên
+  giao hàng: nhân viên giao hàng, tận nhà
+  đồng kiểm: nhân viên giao hàng, bao bì, thanh toán, mở nắp, giao hàng
+  hóa đơn đỏ: doanh nghiệp, thuế
+  đặt hàng: trực tuyến
+  thu cũ đổi mới: chênh lệch, hàng cũ, đổi hàng
+  mật khẩu: ứng dụng, đăng nhập, tài khoản
+  mã xác thực: nhân viên giao hàng
+  đổi trả: hoàn tiền
+  chuyển nhượng: thu cũ đổi mới
+
+# Groups that the plain facts of shop.yaml say nothing of, by the intent's `kin`. The pages are asked about them.
+beyondFacts:
+  delivery: ngày lễ, cuối tuần, buổi tối, hỏa tốc, hẹn giờ, cồng kềnh, lên lầu, chành xe, hai chiều, đổi trả, vùng sâu, lắp đặt
+  shop: ngày lễ, đỗ xe
+
+# Words of a customer's story. They count for an answer that has them, and not against one that lacks them.
+light: gọi, đưa, ghi, quên, khác, đặt, gửi, ghé, trước, nửa, trăm, ít, mãi, khỏi, ngại, trúng, vứt, bỏ, cuốn, đôi, bộ, đeo, mặc, dưng,
+  mẹ, ba, bố, vợ, sếp, quê, nơi, hư, đòi, kêu, bảo, nghĩ, tưởng, lo, hơi, khá, cực, hẳn, luôn, tiếp, thử, kịp, chờ, đợi, nhắn, chọn,
+  kiếm, tìm, gần, xa, sớm, tối, sáng, chiều, trưa, đêm, mai, đỡ, bắt đầu, đảm bảo, nhân viên, chắc chắn, thực sự, hiện tượng, tình trạng
 
 # Words that put a question, by which the clause that asks is told from the story around it.
 asking: không, chưa, sao, nào, gì, đâu, ai, mấy, nhiêu, lâu, hả, nhỉ, chứ, hông, hong

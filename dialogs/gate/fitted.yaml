@@ -1,24 +1,25 @@
 # Written by `npm run fit:gate`. Do not edit.
-sure: 0.74
-likely: 0.46
+sure: 0.75
+likely: 0.42
 general:
   ranking:
-    shareInFocus: 0.76
-    shareInHeading: 0.74
-    shareInLine: 0.63
-    shareInContext: 0.63
-    shareInPassage: 0.36
+    shareInFocus: 0.89
+    shareInHeading: 0.66
+    shareInLine: 0.48
+    shareInContext: 0.48
+    shareInPassage: 0.28
     shareOfPoints: 0
     phrasesInLine: 0
     phrasesInContext: 0
+    widerInLine: 0
     wordsInLine: 0
     pointsInBody: 0
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInLine: 0.67
-    pairsInBody: 0.07
-    pairsInHeading: 0.62
+    namedTopicInLine: 0.54
+    pairsInBody: 0.01
+    pairsInHeading: 0.51
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -29,57 +30,64 @@ general:
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.53
+    missesNamedTopic: 0.42
+    missesPartOfTopic: 0.65
     missesNoPoint: 0
-    headingAsked: 1.01
-    focusAsked: 0.21
+    headingAsked: 1.19
+    focusAsked: 0.17
     labelAsked: 0
-    labelUnasked: 0.2
-    topicInHeading: 0.29
-    topicOver: 0.25
-    topicLeads: 0
-    nearTopic: 0.15
-    offTopic: 0.66
+    labelUnasked: 0.23
+    topicInHeading: 0.23
+    topicOver: 0.1
+    topicLeads: 0.19
+    nearTopic: 0.13
+    offTopic: 0.44
     refusesUnasked: 0
+    sideNote: 0.21
     noTopic: 0
-    inPassing: 0.73
-    underSubject: 0.39
-    underOtherSubject: 0.22
-    onOtherSubject: 1.55
-    opensTopic: 0.7
-    opensPage: 1.9
+    inPassing: 0.78
+    underSubject: 0.25
+    underOtherSubject: 0.07
+    onOtherSubject: 1.51
+    opensTopic: 0.82
+    opensPage: 1.7
     asksKind: 0
-    kindInLine: 0.02
+    kindInLine: 0.01
+    kindBesideAsked: 0.02
+    refusesKind: 0.22
     kindPromised: 0
     kindMissing: 0
-    goodsInLine: 1.26
-    goodsInFocus: 1.16
-    goodsElsewhere: 1.29
-    otherGoods: 0.17
-    asidesInLine: 0.26
+    goodsInLine: 1.31
+    goodsInFocus: 1.17
+    goodsElsewhere: 1.33
+    otherGoods: 0.11
+    figureOfOtherGoods: 0
+    asidesInLine: 0.23
     holdsCircumstance: 0
     missesPlace: 0
-    entry: -0.25
-    overview: 0.03
-    opening: 0.92
-    length: 0.48
+    entry: -0.14
+    overview: -0.21
+    opening: 0.9
+    length: 0.33
     pagesLength: 0
     bias: 0
+    faultless: 0.55
   trust:
     shareInFocus: 0
-    shareInHeading: 0.43
-    shareInLine: 0.38
-    shareInContext: 0.38
-    shareInPassage: 0.38
+    shareInHeading: 0.17
+    shareInLine: 0.07
+    shareInContext: 0.07
+    shareInPassage: 0
     shareOfPoints: 0
     phrasesInLine: 0
     phrasesInContext: 0
+    widerInLine: 0
     wordsInLine: 0
     pointsInBody: 0
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInLine: 0.24
+    namedTopicInLine: 0.18
     pairsInBody: 0
     pairsInHeading: 0.99
     missesKnownPhrase: 0
@@ -92,168 +100,188 @@ general:
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.88
+    missesNamedTopic: 0.49
+    missesPartOfTopic: 1.25
     missesNoPoint: 0
-    headingAsked: 0.15
+    headingAsked: 0.54
     focusAsked: 0
     labelAsked: 0
     labelUnasked: 0
-    topicInHeading: 0
+    topicInHeading: 0.03
     topicOver: 0
-    topicLeads: 0
+    topicLeads: 0.29
     nearTopic: 0
-    offTopic: 0.15
-    refusesUnasked: 0.2
-    noTopic: 0.16
-    inPassing: 0.7
-    underSubject: 0.25
-    underOtherSubject: 1.23
-    onOtherSubject: 0.75
+    offTopic: 0.05
+    refusesUnasked: 0.42
+    sideNote: 0.21
+    noTopic: 0.01
+    inPassing: 0.4
+    underSubject: 0.2
+    underOtherSubject: 0.59
+    onOtherSubject: 0.8
     opensTopic: 0
-    opensPage: 0.16
-    asksKind: 0.47
-    kindInLine: 0.34
+    opensPage: 0.18
+    asksKind: 0.29
+    kindInLine: 0.2
+    kindBesideAsked: 0.34
+    refusesKind: 0
     kindPromised: 0.05
     kindMissing: 0
-    goodsInLine: 0.76
-    goodsInFocus: 0.78
-    goodsElsewhere: 0.54
-    otherGoods: 1.47
-    asidesInLine: 0.39
+    goodsInLine: 0.68
+    goodsInFocus: 0.69
+    goodsElsewhere: 0.59
+    otherGoods: 1.2
+    figureOfOtherGoods: 0
+    asidesInLine: 0.44
     holdsCircumstance: 0
     missesPlace: 0
-    entry: -0.81
-    overview: -0.28
-    opening: 0.21
-    length: -0.4
-    pagesLength: 0.33
-    bias: -0.86
-    lead: 0.74
+    entry: -0.37
+    overview: -0.65
+    opening: 0.26
+    length: -0.15
+    pagesLength: 0.32
+    bias: -1.07
+    faultless: 0.87
+    lead: 0.69
 particular:
   ranking:
-    shareInFocus: 0.34
-    shareInHeading: 0.83
-    shareInLine: 1.37
-    shareInContext: 1.37
-    shareInPassage: 0.78
-    shareOfPoints: 0.27
-    phrasesInLine: 0.79
-    phrasesInContext: 0.79
-    wordsInLine: 0.63
-    pointsInBody: 0.09
-    pointsInLeadIn: 0.13
-    pointsInHeading: 0
-    pointsAtStart: 1.38
-    namedTopicInLine: 0.89
-    pairsInBody: 1.27
-    pairsInHeading: 0.57
-    missesKnownPhrase: 0.78
-    missesUnknownPhrase: 0
-    missesKnownWord: 0.85
-    missesUnknownWord: 0
+    shareInFocus: 0
+    shareInHeading: 0.89
+    shareInLine: 1.22
+    shareInContext: 1.15
+    shareInPassage: 0.74
+    shareOfPoints: 0.31
+    phrasesInLine: 0.52
+    phrasesInContext: 0.54
+    widerInLine: 0
+    wordsInLine: 0.85
+    pointsInBody: 0.47
+    pointsInLeadIn: 0
+    pointsInHeading: 0.05
+    pointsAtStart: 1.22
+    namedTopicInLine: 0.91
+    pairsInBody: 1.23
+    pairsInHeading: 0.71
+    missesKnownPhrase: 0.67
+    missesUnknownPhrase: 0.6
+    missesKnownWord: 0.82
+    missesUnknownWord: 0.31
     rarestMissed: 0
-    missedShare: 0.31
-    missesInAskingClause: 0.62
+    missedShare: 0.41
+    missesInAskingClause: 0.79
     missesNothingAsked: 0
     pointsAsked: 0
-    missesEveryPoint: 0
-    missesNamedTopic: 1
+    missesEveryPoint: 0.34
+    missesNamedTopic: 1.01
+    missesPartOfTopic: 0.69
     missesNoPoint: 0
-    headingAsked: 0.72
-    focusAsked: 1.18
-    labelAsked: 0.73
-    labelUnasked: 0.99
-    topicInHeading: 0.25
-    topicOver: 0.87
-    topicLeads: 0.65
-    nearTopic: 0.52
-    offTopic: 0.35
+    headingAsked: 0.48
+    focusAsked: 1.19
+    labelAsked: 0.61
+    labelUnasked: 0.87
+    topicInHeading: 0
+    topicOver: 1.18
+    topicLeads: 0.53
+    nearTopic: 0.23
+    offTopic: 0.42
     refusesUnasked: 0
+    sideNote: 0.49
     noTopic: 0
-    inPassing: 0.72
-    underSubject: 0.48
-    underOtherSubject: 0.62
-    onOtherSubject: 0.44
-    opensTopic: 0.12
-    opensPage: 0.46
+    inPassing: 0.63
+    underSubject: 0.59
+    underOtherSubject: 0.43
+    onOtherSubject: 0.66
+    opensTopic: 0.28
+    opensPage: 0.41
     asksKind: 0
-    kindInLine: 1.69
-    kindPromised: 0.38
-    kindMissing: 1.36
-    goodsInLine: 1.33
-    goodsInFocus: 1.2
-    goodsElsewhere: 1.22
+    kindInLine: 1.59
+    kindBesideAsked: 0.58
+    refusesKind: 0.04
+    kindPromised: 0.36
+    kindMissing: 1.4
+    goodsInLine: 1.38
+    goodsInFocus: 1.31
+    goodsElsewhere: 1.34
     otherGoods: 0
-    asidesInLine: 1.75
-    holdsCircumstance: 1.65
-    missesPlace: 0.59
-    entry: -0.35
-    overview: 0.89
-    opening: 0.1
-    length: 1.02
+    figureOfOtherGoods: 0
+    asidesInLine: 1.72
+    holdsCircumstance: 1.43
+    missesPlace: 0.39
+    entry: -0.36
+    overview: 0.78
+    opening: -0.09
+    length: 1
     pagesLength: 0
     bias: 0
+    faultless: 0.93
   trust:
-    shareInFocus: 0.13
+    shareInFocus: 0
     shareInHeading: 0
-    shareInLine: 0.07
+    shareInLine: 0
     shareInContext: 0
     shareInPassage: 0
     shareOfPoints: 0
-    phrasesInLine: 1.29
-    phrasesInContext: 0.47
-    wordsInLine: 1.08
-    pointsInBody: 0.4
+    phrasesInLine: 1.19
+    phrasesInContext: 0.25
+    widerInLine: 0.68
+    wordsInLine: 0.76
+    pointsInBody: 0.32
     pointsInLeadIn: 0
-    pointsInHeading: 0.19
-    pointsAtStart: 0.3
-    namedTopicInLine: 0.22
+    pointsInHeading: 0.53
+    pointsAtStart: 0.44
+    namedTopicInLine: 0.55
     pairsInBody: 0
     pairsInHeading: 0
-    missesKnownPhrase: 0.22
-    missesUnknownPhrase: 0.86
+    missesKnownPhrase: 0.6
+    missesUnknownPhrase: 1.03
     missesKnownWord: 0
-    missesUnknownWord: 0.13
-    rarestMissed: 0
-    missedShare: 0.01
-    missesInAskingClause: 1.04
+    missesUnknownWord: 0.16
+    rarestMissed: 0.12
+    missedShare: 0.11
+    missesInAskingClause: 0.93
     missesNothingAsked: 0
-    pointsAsked: 0.46
-    missesEveryPoint: 0
-    missesNamedTopic: 1.65
+    pointsAsked: 0.21
+    missesEveryPoint: 0.19
+    missesNamedTopic: 1.71
+    missesPartOfTopic: 0
     missesNoPoint: 0
-    headingAsked: 0.22
-    focusAsked: 0.97
-    labelAsked: 0
+    headingAsked: 0.2
+    focusAsked: 1.27
+    labelAsked: 0.08
     labelUnasked: 0
     topicInHeading: 0
-    topicOver: 0.26
+    topicOver: 0.05
     topicLeads: 0
-    nearTopic: 0.56
-    offTopic: 0.06
-    refusesUnasked: 0.05
-    noTopic: -0.08
-    inPassing: 0.24
+    nearTopic: 0.03
+    offTopic: 0.81
+    refusesUnasked: 0
+    sideNote: 0.29
+    noTopic: -0.52
+    inPassing: 0
     underSubject: 0
-    underOtherSubject: 0.97
-    onOtherSubject: 0.12
+    underOtherSubject: 0.81
+    onOtherSubject: 0.09
     opensTopic: 0
-    opensPage: 0
-    asksKind: -0.22
-    kindInLine: 0.56
-    kindPromised: 1.2
-    kindMissing: 2.48
-    goodsInLine: 1.27
-    goodsInFocus: 0.85
-    goodsElsewhere: 0
-    otherGoods: 0.65
-    asidesInLine: 1.34
-    holdsCircumstance: 0.91
-    missesPlace: 0.75
-    entry: -0.34
-    overview: -0.13
-    opening: -0.17
-    length: -0.7
-    pagesLength: 0.21
-    bias: -0.77
-    lead: 0.99
+    opensPage: 0.39
+    asksKind: -0.78
+    kindInLine: 0.83
+    kindBesideAsked: 0.62
+    refusesKind: 0.9
+    kindPromised: 0.85
+    kindMissing: 1.83
+    goodsInLine: 1.22
+    goodsInFocus: 0.91
+    goodsElsewhere: 0.05
+    otherGoods: 0.43
+    figureOfOtherGoods: 0.76
+    asidesInLine: 2.04
+    holdsCircumstance: 0.79
+    missesPlace: 0.77
+    entry: -0.07
+    overview: -0.04
+    opening: -0.32
+    length: -0.47
+    pagesLength: 0.32
+    bias: -1.07
+    faultless: 0.3
+    lead: 1.24

@@ -86,6 +86,7 @@ proof:
   both: Could you give me the order code and the phone number on the order? If you have no code, the number will do.
   code: Could you also give me the order code?
   phone: Could you give me the phone number used for this order?
+  ifOwn: If this is about an order of yours, could you give me its code and phone number?
   noMatch: I found no order that matches this code and phone number.
   again: Could you check them and send them again?
   privateChatOnly: Everyone in this group can read this, so please message me in a private chat for orders, purchases and personal details.
@@ -302,7 +303,11 @@ otherwise:
 pages:
   unsure: I don't have a sure answer to that.
   isItThis: We have a section called “{heading}”. Would you like to see it, or talk to our staff?
-  quote: "{passage}\n(From “{page}”)"
+  quote: "{passage}"
+  onSubject: "On “{subject}”: {passage}"
+  onQuestion: "To “{subject}”: {passage}"
+  list: "On “{subject}”:\n{passage}"
+  source: (From “{page}”)
   nothingOn: I have no information on “{words}”.
   nothing: I have no information from the shop on that, and would rather not guess.
 

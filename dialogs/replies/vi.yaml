@@ -89,6 +89,7 @@ proof:
   both: Dạ {you} cho em xin mã đơn và số điện thoại đặt hàng để em kiểm tra nhé. Không có mã thì {you} gửi số điện thoại thôi ạ.
   code: Dạ {you} cho em xin thêm mã đơn hàng nhé. Không có mã thì em nhờ nhân viên tìm giúp ạ.
   phone: Dạ {you} cho em xin số điện thoại đã dùng để đặt đơn này nhé.
+  ifOwn: Nếu cần xử lý cho đơn đã mua, {you} cho em xin mã đơn và số điện thoại đặt hàng nhé.
   noMatch: Dạ em chưa tìm thấy đơn nào khớp với mã đơn và số điện thoại này ạ.
   again: "{You} kiểm tra rồi gửi lại giúp em nhé."
   privateChatOnly: Dạ trong nhóm ai cũng đọc được, nên việc đặt hàng, đơn hàng và thông tin cá nhân thì {you} nhắn riêng cho em nhé.
@@ -307,7 +308,11 @@ otherwise:
 pages:
   unsure: Dạ em chưa có thông tin chắc chắn về việc này ạ.
   isItThis: Shop có mục “{heading}”, {you} muốn xem hay gặp nhân viên ạ?
-  quote: "Dạ {passage}\n(Trang “{page}”)"
+  quote: Dạ {passage}
+  onSubject: Dạ về {subject}, {passage}
+  onQuestion: Dạ về câu hỏi “{subject}” thì {passage}
+  list: "Dạ về {subject} ạ:\n{passage}"
+  source: (Theo trang “{page}”)
   nothingOn: Còn “{words}” thì em chưa có thông tin ạ.
   nothing: Dạ việc này em chưa có thông tin ạ.
 

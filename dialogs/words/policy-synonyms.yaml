@@ -9,15 +9,17 @@
   đổi qua, lấy cái khác, lấy máy khác, lấy mẫu khác, đổi ngang]
 - [đổi size, đổi cỡ, đổi kích cỡ, change size, đổi số, đổi kích thước, lên size, xuống size]
 - [đổi mới, 1 đổi 1, một đổi một, đổi máy mới, replacement, đổi cái mới, đổi bản mới, đổi sản phẩm mới, đổi món mới,
-  thay mới, lấy cái mới, lấy máy mới, lấy máy khác, bao đổi, bao test, sản phẩm tương đương]
+  thay mới, lấy cái mới, lấy máy mới, lấy máy khác, bao đổi, bao test, lấy cây khác, lấy con khác, đổi con khác, đổi cây khác, đổi máy khác,
+  sản phẩm tương đương]
 - [không vừa, chật, rộng quá, không mặc được, không đi vừa, does not fit, bị rộng, hơi rộng, bị chật, hơi chật,
   nhỏ quá, to quá, không lọt, sai size]
 - [đổi ý, mua nhầm, không ưng, không thích, không hài lòng, không còn nhu cầu, nhu cầu cá nhân, change my mind, không hợp,
   hết thích, chán, không muốn dùng, không muốn nữa, không cần nữa, đặt nhầm, chọn nhầm, không lỗi,
-  không có lỗi, theo nhu cầu, khẩu vị, lý do cá nhân]
+  không có lỗi, không hư, không bị gì, theo nhu cầu, khẩu vị, lý do cá nhân]
 - [lỗi, bị lỗi, hỏng, bị hư, hư hỏng, trục trặc, không hoạt động, không chạy, defective, faulty, broken, hư, bị hỏng,
   hỏng hóc, sự cố, không lên nguồn, không lên, chết máy, chập chờn, bị đơ, giật lag, bị rè, bị liệt, sập nguồn,
-  không xài được, không dùng được, khiếm khuyết]
+  không xài được, không dùng được, rè, đơ, lag, treo máy, tự tắt, mất tiếng, không sạc được,
+  không nhận sạc, nóng máy, khiếm khuyết]
 - [nhà sản xuất, hãng, manufacturer, nsx, nhà sx, nhà cung cấp]
 - [lỗi kỹ thuật, lỗi sản xuất, lỗi phần cứng, tự nhiên hỏng, manufacturing defect, lỗi do nhà sản xuất,
   lỗi nhà sản xuất, lỗi từ nhà sản xuất, lỗi nsx, lỗi do hãng]
@@ -55,7 +57,7 @@
 # Warranty and repair
 - [điểm chết, chấm đen, đốm đen, chấm sáng, điểm sáng, đốm sáng, dead pixel]
 - [sọc màn hình, sọc, kẻ sọc, chảy mực, tràn màu, ám màu, hở sáng]
-- [chuyển nhượng, sang tên, chủ mới, đổi chủ, bán cho người khác, sang nhượng, transferable]
+- [chuyển nhượng, sang tên, chủ mới, đổi chủ, bán cho người khác, bán máy cho, bán lại cho bạn, cho người khác, để lại cho, sang nhượng, transferable]
 - [gia hạn, kéo dài, mua tiếp, renew]
 - [bảo hành điện tử, bảo hành online, tra cứu bảo hành]
 - [điều khiển, remote, điều khiển từ xa]
@@ -103,13 +105,14 @@
 - [kỹ thuật viên, thợ, nhân viên kỹ thuật, technician, kỹ thuật, đội thi công]
 - [trọn đời, vĩnh viễn, mãi mãi, lifetime]
 - [phần mềm, cài đặt, cài win, software, hệ điều hành, windows, win, cài lại, chạy lại phần mềm]
-- [sao lưu, mất dữ liệu, chuyển dữ liệu, backup, dữ liệu, chép dữ liệu, sao chép, chép, copy, đồng bộ, chuyển danh bạ]
+- [sao lưu, chuyển hết dữ liệu, mất dữ liệu, chuyển dữ liệu, backup, dữ liệu, chép dữ liệu, sao chép, chép, copy, đồng bộ, chuyển danh bạ]
 
 # Delivery
-- [thời gian giao hàng, thời gian giao, thời gian vận chuyển, thời gian nhận hàng, thời gian giao nhận, bao lâu nhận,
+- [thời gian giao hàng, mấy bữa nhận, mấy bữa tới, mấy hôm nhận, bao lâu có hàng, bao lâu thì nhận,
+  thời gian giao, thời gian vận chuyển, thời gian nhận hàng, thời gian giao nhận, bao lâu nhận,
   bao lâu tới, bao lâu đến, mấy ngày tới, mấy ngày nhận, mấy hôm tới, khi nào nhận, khi nào giao, chừng nào giao,
   bao giờ giao, giao bao lâu, ship bao lâu, ship mấy ngày, giao mấy ngày, số ngày giao, delivery time]
-- [buổi tối, ban đêm, giao tối, giao đêm, ngoài giờ, sau giờ làm, tối muộn, giờ tối, evening]
+- [buổi tối, ban đêm, giao tối, giao đêm, ngoài giờ, sau giờ làm, tối muộn, giờ tối, h tối, tối, khuya, giờ đêm, evening]
 - [quãng đường, khoảng cách, bán kính, km, cây số, bao xa]
 - [đưa đón, đón, rước, chở về]
 - [hai chiều, 2 chiều, khứ hồi, chiều về, chiều đi]
@@ -131,7 +134,7 @@
 - [nhân viên giao hàng, người giao hàng, shipper, bưu tá, tài xế, driver, anh ship, người ship, nhân viên giao nhận,
   nhân viên vận chuyển]
 - [đồng kiểm, kiểm hàng, kiểm tra hàng, xem hàng, xem trước, mở ra xem, khui, inspect, coi hàng, coi trước, mở xem,
-  mở ra coi, bóc ra xem, bóc ra coi, mở hộp, mở gói, mở thùng, mở kiện, khui hàng, khui hộp, bóc hộp, bóc hàng,
+  mở ra coi, mở coi, mở ra kiểm, coi thử, xem thử, khui ra coi, khui ra xem, bóc ra xem, bóc ra coi, mở hộp, mở gói, mở thùng, mở kiện, khui hàng, khui hộp, bóc hộp, bóc hàng,
   check hàng, được kiểm tra, được xem, kiểm tra ngoại quan, kiểm tra bên ngoài, kiểm tra sản phẩm]
 - [mặc thử, thử đồ, thử hàng, đi thử, ướm thử, try on, thử, đeo thử, mang thử, phòng thử]
 - [dùng thử, xài thử, trải nghiệm, trial, chạy thử, lái thử, test, thử máy, ăn thử, nằm thử, nghe thử]
@@ -168,7 +171,7 @@
 # Orders
 - [đặt hàng, đặt mua, lên đơn, chốt đơn, order, cách mua, cách đặt, đặt online, mua online, mua từ xa]
 - [hủy đơn, hủy, không mua nữa, không lấy nữa, cancel, cancellation, hủy giao dịch, bỏ đơn, hủy mua, hủy hàng,
-  không lấy hàng nữa, hủy bỏ]
+  không lấy hàng nữa, hủy bỏ, muốn bỏ, đổi ý bỏ]
 - [thay đổi, chỉnh sửa, sửa đơn, cập nhật, modify, update, sửa lại đơn, điều chỉnh, bổ sung]
 - [xác nhận, confirm, confirmation]
 - [đặt trước, pre-order, preorder, pre order, hàng order, hàng od, hàng đặt, báo trước]
@@ -193,7 +196,7 @@
 - [phụ huynh, người bảo lãnh, bảo lãnh, bố mẹ, ba mẹ đứng tên, người giám hộ]
 - [phí chuyển đổi, phí trả góp, phí hồ sơ, phí quẹt thẻ]
 - [phạt, phí phạt, đóng trễ, trả trễ, chậm đóng, penalty]
-- [ngân hàng liên kết, ngân hàng nào, ngân hàng áp dụng, thẻ nào]
+- [ngân hàng liên kết, ngân hàng nào, ngân hàng áp dụng, những thẻ nào, loại thẻ nào]
 - [thanh toán đủ, thanh toán 100, trả đủ, trả hết, trả thẳng, thanh toán toàn bộ]
 - [thanh toán thất bại, báo lỗi, thất bại, không thành công, bị trừ tiền]
 - [thỏa thuận, định giá, thẩm định giá]
@@ -206,7 +209,7 @@
   khi nhận hàng, khi giao hàng, thanh toán tại nhà, tiền mặt khi giao]
 - [tiền mặt, cash]
 - [chuyển khoản, chuyển tiền, banking, bank transfer, bank, bắn tiền, qua ngân hàng]
-- [số tài khoản, tài khoản ngân hàng, bank account, thông tin chuyển khoản, chủ tài khoản, người thụ hưởng]
+- [số tài khoản, số tk, tài khoản ngân hàng, bank account, thông tin chuyển khoản, chủ tài khoản, người thụ hưởng]
 - [mã qr, quét mã, qr, vietqr]
 - [thẻ tín dụng, visa, mastercard, jcb, credit card, credit, thẻ quốc tế, master, amex, american express, thẻ visa]
 - [thẻ ghi nợ, thẻ atm, thẻ nội địa, napas, debit card, debit, atm, ghi nợ nội địa]
@@ -263,7 +266,7 @@
   người mới]
 - [học sinh, sinh viên, student, hssv, đi học, thẻ sinh viên]
 - [quyền lợi, đặc quyền, lợi ích, được gì, benefits]
-- [tài khoản, nick, account]
+- [tài khoản, tk, nick, account]
 - [đăng ký, tạo tài khoản, mở tài khoản, sign up, register, tạo nick, lập nick, lập tài khoản]
 - [đăng nhập, login, log in, sign in, vào tài khoản, vào app]
 - [mật khẩu, pass, password, quên mk, lấy lại mk]
@@ -294,11 +297,13 @@
 - [bản quyền, license, key]
 - [cận thị, đo mắt, khám mắt, đo độ, độ cận]
 - [chính hãng, hàng thật, hàng auth, auth, hàng chuẩn, authentic, genuine, real, chuẩn auth, hàng hãng, hàng công ty,
-  hàng xịn, chính ngạch, hàng giả, hàng nhái, fake]
+  hàng xịn, chính ngạch, hàng giả, hàng nhái, fake, đồ giả, đồ nhái, hàng dỏm, đồ thật]
 - [hàng giả, hàng nhái, fake, hàng dỏm, hàng rởm, counterfeit, đồ giả, đồ nhái, hàng lậu, rep, kém chất lượng]
 - [xuất xứ, nguồn gốc, sản xuất ở đâu, nước nào, made in, origin, nhập từ, hàng ở đâu, của nước nào]
 - [nhập khẩu, hàng nhập, chính ngạch, imported]
 - [xách tay, hàng nội địa]
+- [mua nơi khác, mua chỗ khác, mua ở nơi khác, mua ở chỗ khác, mua bên ngoài, mua ngoài, mua bên khác, khách mang tới,
+  khách tự mang, không mua tại]
 - [chứng nhận, kiểm định, chứng chỉ, giấy phép, công bố, certificate, vsattp, an toàn thực phẩm, giấy kiểm định,
   giấy công bố, co cq]
 - [tem phụ, tem chống giả, mã vạch, check mã, barcode]
@@ -348,6 +353,8 @@
 - [khắc tên, in tên, thêu tên, khắc chữ, in logo, engraving, khắc, khắc laser, in chữ, in hình, thêu, viết chữ,
   ghi chữ]
 - [gói quà, hộp quà, bọc quà, thiệp, gift wrap, túi quà, hộp đẹp, làm quà, mua tặng, gửi tặng]
+- [đặt giùm, đặt hộ, đặt tặng, gửi tặng, làm quà, gửi cho bạn, gửi cho người khác, người nhận khác, quà biếu]
+- [tiền công, công thợ, tính công, công thay, công lắp, phí nhân công]
 - [lắp đặt, lắp ráp, ráp, gắn giúp, thi công, installation, assembly, lắp, bao lắp, công lắp, tự lắp, tự ráp, setup]
 - [thu cũ đổi mới, thu cũ, lên đời, thu mua, mua lại, trade in, trade-in, bán lại, thu lại, thu đổi, đổi cũ lấy mới,
   đổi máy cũ, thu máy]
@@ -370,7 +377,7 @@
 - [địa chỉ, ở đâu, chỗ nào, địa điểm, vị trí, address, location]
 - [giờ mở cửa, giờ làm việc, giờ hoạt động, mở cửa, đóng cửa, mấy giờ, opening hours, giờ phục vụ, có mở, còn mở]
 - [cuối tuần, thứ bảy, thứ 7, chủ nhật, weekend, cn, t7]
-- [ngày lễ, nghỉ lễ, lễ tết, tết, holiday, holidays]
+- [ngày lễ, nghỉ lễ, lễ tết, tết, tết này, nghỉ tết, ngày tết, dịp tết, dịp lễ, holiday, holidays]
 - [ngày làm việc, giờ hành chính, ngày thường, business days]
 - [đỗ xe, đậu xe, gửi xe, giữ xe, để xe, bãi xe, parking, chỗ đậu, chỗ đỗ, bãi đậu, bãi đỗ, đậu]
 - [ô tô, xe hơi, car]
@@ -384,6 +391,9 @@
 - [góp ý, đánh giá, nhận xét, feedback, review]
 
 # Words of any policy
+- [kiểm tra, kiểm đếm, xem xét, check]
+- [trong khi chờ, trong lúc chờ, thời gian chờ, thời gian đợi, trong khi đợi, trong lúc đợi, lúc gửi sửa]
+- [nhập mã, dùng mã, nhập]
 - [thời hạn, thời gian, bao lâu, mấy ngày, mấy tháng, bao nhiêu ngày, trong vòng, how long, mấy hôm, mấy bữa, mấy năm,
   bao nhiêu tháng]
 - [chính sách, quy định, điều khoản, policy, terms]

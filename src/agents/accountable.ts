@@ -1,7 +1,18 @@
 import { foldAccents } from "../language/accents.js";
+import { marksOf, typedText } from "../language/spans.js";
+import { CUES } from "../shop/pages/cues.js";
 import { answered, declined, lines } from "./answers.js";
 import { fromPages } from "./pages.js";
-import type { Skill } from "./skill.js";
+import type { Job, Skill } from "./skill.js";
+
+/** Words that are usual in such a question, and that the plain facts still do not cover: a holiday, express delivery. */
+function beyondFacts({ request: { reading }, intent }: Job): string | undefined {
+  const groups = CUES.beyondFacts[intent.kin ?? ""] ?? [];
+  const mark = marksOf(reading, "policySynonyms").find(
+    ({ value, exact, from, to }) => groups.includes(value) && (exact || to - from > 1),
+  );
+  return mark && typedText(reading, mark);
+}
 
 /**
  * For a skill that answers from the shop's plain facts. Words of the question that neither its reading nor the answer
@@ -10,7 +21,7 @@ import type { Skill } from "./skill.js";
 export function accountable(skill: Skill): Skill {
   return async (job) => {
     const answer = await skill(job);
-    const { unexplained } = job.request;
+    const unexplained = job.request.unexplained ?? beyondFacts(job);
     if (
       !unexplained ||
       answer.outcome !== "answered" ||

@@ -4,20 +4,16 @@ import type { Evidence } from "../shop/pages/pages.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { answered, declined } from "./answers.js";
 import { attributeOf } from "./catalog/tell-attribute.js";
+import { spoken } from "./page-words.js";
 import type { Job, Skill, Turn } from "./skill.js";
 
 /** A longer heading is a sentence, and its start is enough to ask by. */
 const HEADING_WORDS = 7;
 
-/** The answer itself, with the name of its page after it. */
-function quoted({ voice }: Turn, { page, text }: { page: string; text: string }): string {
-  return voice.say("pages.quote", { page, passage: text });
-}
-
 /** What the pages say on a subject that code brings up, whose words are the sentence `topics.<subject>`. */
 export function quoteOn(turn: Turn, subject: string): string | undefined {
   const quote = turn.shop.pages.on(turn.voice.say(`topics.${subject}`).split(", "));
-  return quote && quoted(turn, quote);
+  return quote && spoken(turn.voice, quote);
 }
 
 /** Whether a question says no more than its intent does, so that a plain fact on that subject answers it. */
@@ -40,7 +36,7 @@ function evidenceFor({ request: { reading, goods }, shop, intent }: Job, topic: 
 /** What the shop's pages say to a request, if they surely answer it. */
 export function fromPages(job: Job, topic = job.intent.topic): Answer | undefined {
   const evidence = evidenceFor(job, topic);
-  return evidence.kind === "sure" ? answered(quoted(job, evidence)) : undefined;
+  return evidence.kind === "sure" ? answered(spoken(job.voice, evidence)) : undefined;
 }
 
 function mayAnswer(job: Job, evidence: Exclude<Evidence, { kind: "none" }>): Answer {
@@ -51,7 +47,7 @@ function mayAnswer(job: Job, evidence: Exclude<Evidence, { kind: "none" }>): Ans
     text: job.voice.say("pages.unsure"),
     question: { text: job.voice.say("pages.isItThis", { heading }) },
     offers: ["show_passage", "talk_to_human"],
-    offersAbout: quoted(job, evidence),
+    offersAbout: spoken(job.voice, evidence),
   };
 }
 
@@ -61,10 +57,7 @@ export const answerFromPages: Skill = (job) => {
   const ofProduct = intent.follows.includes("goods") && isGeneral(job) ? attributeOf(job) : undefined;
   if (ofProduct) return ofProduct;
   const evidence = evidenceFor(job, intent.topic);
-  if (evidence.kind === "sure") return answered(quoted(job, evidence));
-  // "có trả góp không" asks no more than what the pages say on the subject.
-  const onTopic = intent.topic.length > 0 && isGeneral(job) && job.shop.pages.on(intent.topic);
-  if (onTopic) return { ...answered(quoted(job, onTopic)), isPartial: true };
+  if (evidence.kind === "sure") return answered(spoken(job.voice, evidence));
   const rule = voice.sayOr(`otherwise.${intent.name}`, "");
   if (rule) return answered(rule);
   return {

@@ -1,8 +1,11 @@
 import type { Answer } from "../domain/request.js";
+import { isQuestion } from "../language/questions.js";
+import { hasMark } from "../language/spans.js";
 import type { OrderRecord } from "../shop/rules.js";
 import { ask, declined, privateChatOnly } from "./answers.js";
 import { handOff } from "./call-staff.js";
 import type { OrderLookup } from "./order-access.js";
+import { fromPages } from "./pages.js";
 import type { Job, Skill } from "./skill.js";
 
 export function lookUpOrder({ request: { frame }, orders, signal }: Job): Promise<OrderLookup> {
@@ -19,6 +22,15 @@ async function passOn(job: Job): Promise<Answer> {
   return { ...(await handOff(job, voice.say(key))), staysOpen: true };
 }
 
+/** A question on trouble with no order named may be about the rule, which needs no proof. */
+function ruleFor(job: Job): Answer | undefined {
+  const { intent, request } = job;
+  const { frame, reading } = request;
+  const isNew = frame?.kind === "order" && !frame.code && frame.awaits === undefined;
+  const isOnTrouble = intent.fault || intent.agent === "support";
+  return isNew && isOnTrouble && isQuestion(reading) && !hasMark(reading, "thisOrder") ? fromPages(job) : undefined;
+}
+
 /** What to say when an order cannot be shown yet. */
 export async function askForProof(job: Job, lookup: Exclude<OrderLookup, { kind: "found" }>): Promise<Answer> {
   const { voice, memory, request, intent } = job;
@@ -27,6 +39,8 @@ export async function askForProof(job: Job, lookup: Exclude<OrderLookup, { kind:
   const lacksCode = lookup.kind === "needs-proof" && lookup.ask !== "phone" && memory.claim.lacksCode;
   if (lacksCode || request.purpose === "give-up") return passOn(job);
   if (lookup.kind === "no-match") return { ...ask(job, "proof", "proof.again"), text: voice.say("proof.noMatch") };
+  const rule = ruleFor(job);
+  if (rule) return { ...rule, question: ask(job, "proof", "proof.ifOwn").question };
   const apology = intent.fault && request.frame?.awaits === undefined ? voice.say("sorry") : undefined;
   return { ...ask(job, "proof", `proof.${lookup.ask}`), text: apology };
 }

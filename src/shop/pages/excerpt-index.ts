@@ -3,7 +3,7 @@ import type { Lexicon } from "../../language/lexicon.js";
 import { CUES } from "./cues.js";
 import { type Excerpt, excerptsOf, sentencesIn } from "./excerpts.js";
 import type { Page, Passage } from "./reading/page.js";
-import { cuesIn, GOODS, idsOf, positionsOf, subjectsOf, type Term, termsOf, written } from "./terms.js";
+import { cuesIn, GOODS, idsOf, impliedBy, positionsOf, subjectsOf, type Term, termsOf, written } from "./terms.js";
 
 type Ids = Set<string>;
 
@@ -27,6 +27,8 @@ export interface Indexed extends Excerpt {
   subjects: Record<"over" | "own", string[]>;
   /** It says what is not done, or stands under something that does. */
   refuses: boolean;
+  /** It is a note or a definition. */
+  isSideNote: boolean;
   /** Its focus or heading is on particular goods. */
   namesGoods: boolean;
 }
@@ -37,6 +39,8 @@ const OPENING_LETTERS = 50;
 
 const kindsIn = (text: string): Set<string> =>
   new Set(Object.entries(CUES.kinds).flatMap(([kind, { gives }]) => (gives.test(text) ? kind : [])));
+
+const linesOf = (text: string): string[] => text.split("\n").flatMap(sentencesIn);
 
 function tellingWords(terms: Term[]): string[][] {
   const telling = terms.filter(({ kind }) => kind === "word");
@@ -116,30 +120,37 @@ function indexed(
     const { focus, body, leadIn } = excerpt;
     const start = new Set(idsOf(termsIn(focus).filter(({ from }) => from < OPENING_WORDS)));
     const frame = idsIn(leadIn, heading, ...over, body.includes("\n") && focus.endsWith(":") ? focus : "");
-    const context = idsIn(body, leadIn, heading, ...over);
+    const near = idsIn(leadIn, heading);
+    const saidIn = (text: string): Ids =>
+      new Set(
+        linesOf(text).flatMap((line) => {
+          const own = idsIn(line);
+          return [...own, ...impliedBy(own, near, kindsIn(line))];
+        }),
+      );
+    const said = saidIn(body);
+    const context = new Set([...said, ...idsIn(leadIn, heading, ...over)]);
     return {
       ...excerpt,
       page: title,
       heading,
       passage,
       order: passages.indexOf(passage),
-      ids: { ...shared, start, focus: idsIn(focus), body: idsIn(body), leadIn: idsIn(leadIn), context },
+      ids: { ...shared, start, focus: saidIn(focus), body: said, leadIn: idsIn(leadIn), context },
       words: {
         heading: tellingWords(termsIn(heading)),
         label: tellingWords(termsIn(excerpt.label)),
         focus: tellingWords(termsIn(focus)),
       },
       gives: kindsIn(body),
-      lines: body
-        .split("\n")
-        .flatMap(sentencesIn)
-        .map((line) => {
-          const own = idsIn(line);
-          return { own, ids: { has: (id) => own.has(id) || frame.has(id) }, gives: kindsIn(line) };
-        }),
+      lines: linesOf(body).map((line) => {
+        const own = saidIn(line);
+        return { own, ids: { has: (id) => own.has(id) || frame.has(id) }, gives: kindsIn(line) };
+      }),
       promises: cuesIn(lexicon.words(`${heading}\n${leadIn}`), lexicon).asks,
       subjects: { over: nearestSubjects, own: subjectsOf(idsIn(focus || body, leadIn)) },
       refuses: CUES.layout.refusal.test(`${heading}\n${leadIn}\n${(focus || body).slice(0, OPENING_LETTERS)}`),
+      isSideNote: [heading, ...leadIn.split("\n"), focus].some((text) => CUES.layout.sideNote.test(text)),
       namesGoods: [...idsIn(focus || body, heading)].some((id) => id.startsWith(GOODS)),
     };
   });

@@ -6,7 +6,7 @@ import type { Lexicon } from "../../language/lexicon.js";
 import { CUES } from "./cues.js";
 import type { ExcerptIndex } from "./excerpt-index.js";
 import { type Figure, figuresOf } from "./figures.js";
-import { cuesIn, idsOf, positionsOf, subjectsOf, type Term, termsOf, written } from "./terms.js";
+import { cuesIn, idsOf, positionsOf, subjectsOf, type Term, termsOf, widerThan, written } from "./terms.js";
 
 export interface PageQuestion {
   reading: Reading;
@@ -25,6 +25,8 @@ export interface Idea {
   ids: string[];
   /** For each of its telling words, the narrower terms that say that much. */
   parts: string[][];
+  /** A rule on any of these covers it. */
+  wider: string[];
   rarity: number;
   /** The pages have it somewhere. */
   isKnown: boolean;
@@ -61,6 +63,8 @@ const PERSONAL = ["phone", "orderCode", "name", "address"];
 const CIRCUMSTANCES = ["money", "measure", "place"];
 /** "How does it work?" asks for no more than the topic. */
 export const HOW = "way";
+/** Its words, such as "thời gian", stand beside any duration, and so pick none. */
+const PERIOD = "~thời hạn";
 const ASIDES = CUES.asides.map((group) => `~${group}`);
 const ASKING = new Set(CUES.asking.map(foldAccents));
 const RANK = { concept: 0, place: 0, pair: 1, word: 2 };
@@ -113,7 +117,7 @@ export function questionOf(
   const positions = (kinds: string[]): Set<number> =>
     new Set(entities.filter(({ kind }) => kinds.includes(kind)).flatMap(positionsOf));
   const [personal, circumstances] = [positions(PERSONAL), positions(CIRCUMSTANCES)];
-  const { asks, empty } = cuesIn(words, lexicon);
+  const { asks, empty, light } = cuesIn(words, lexicon);
   const terms = termsOf(reading, lexicon).filter((term) => !positionsOf(term).some((at) => personal.has(at)));
   const topics = topic.flatMap((phrase) => wholeIds(phrase, lexicon));
   const topicIds = new Set(topic.flatMap((phrase) => idsOf(termsOf(written(phrase, lexicon), lexicon))));
@@ -125,7 +129,8 @@ export function questionOf(
     const isNumber = (at: number): boolean => /^\d/.test(words[at]?.key ?? "");
     if (term.kind === "place" || topics.includes(term.id)) return false;
     if (ASIDES.includes(term.id)) return true;
-    if (term.kind !== "concept") return all((at) => empty.has(at) || isNumber(at) || circumstances.has(at));
+    if (term.kind !== "concept")
+      return all((at) => empty.has(at) || light.has(at) || isNumber(at) || circumstances.has(at));
     // A listed phrase of everyday words, such as "nhận hộ", still names something, unless it only asks: "bao lâu".
     return (
       all((at) => empty.has(at)) &&
@@ -152,6 +157,7 @@ export function questionOf(
       role: roleOf(term, ids),
       ids,
       parts,
+      wider: widerThan(ids),
       rarity,
       isAsked: isAsked(term.from),
       isKnown: ids.some((id) => index.has(id)),
@@ -166,7 +172,7 @@ export function questionOf(
     named: withRole("topic"),
     goods: withRole("goods"),
     places: withRole("place"),
-    asides: withRole("aside"),
+    asides: withRole("aside").filter(({ ids }) => !ids.includes(PERIOD)),
     ids: new Set([...terms.map(({ id }) => id), ...topics]),
     pairs: unique(terms.filter(({ kind }) => kind === "pair").map(({ id }) => id)),
     topic: topics,

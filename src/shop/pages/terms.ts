@@ -13,7 +13,7 @@ export interface Term extends Span {
 
 export type Marked = Pick<Reading, "words" | "marks">;
 
-const [EMPTY, COMPOUND] = ["(empty)", "(compound)"];
+const [EMPTY, LIGHT, COMPOUND] = ["(empty)", "(light)", "(compound)"];
 /** What the id of a kind of goods begins with. */
 export const GOODS = "#";
 const cueSets = new WeakMap<Lexicon, PhraseSet<string>>();
@@ -28,6 +28,7 @@ function cueSetOf(lexicon: Lexicon): PhraseSet<string> {
   if (known) return known;
   const cues = new PhraseSet<string>();
   for (const phrase of CUES.empty) cues.add(lexicon.words(phrase), EMPTY);
+  for (const phrase of CUES.light) cues.add(lexicon.words(phrase), LIGHT);
   for (const phrase of CUES.compounds) cues.add(lexicon.words(phrase), COMPOUND);
   for (const [kind, { asks }] of Object.entries(CUES.kinds)) {
     for (const phrase of asks) cues.add(lexicon.words(phrase), kind);
@@ -41,23 +42,29 @@ interface Cued {
   asks: Set<string>;
   /** The positions of the words that name no subject. */
   empty: Set<number>;
+  /** The positions of the words that an answer need not have. */
+  light: Set<number>;
   /** The words whose parts mean something else alone. */
   compounds: Span[];
 }
 
 export function cuesIn(words: Word[], lexicon: Lexicon): Cued {
   const found = cueSetOf(lexicon).find(words);
-  const asking = found.filter(({ meaning }) => meaning !== EMPTY && meaning !== COMPOUND);
+  const asking = found.filter(({ meaning }) => meaning in CUES.kinds);
+  const meaning = (wanted: string): Span[] => found.filter((each) => each.meaning === wanted);
+  const folded = words.map(({ key }) => key).join(" ");
+  const hinted = Object.entries(CUES.kinds).flatMap(([kind, { hint }]) => (hint?.test(folded) ? kind : []));
   return {
-    asks: new Set(asking.filter((each) => !isInside(each, asking)).map(({ meaning }) => meaning)),
-    empty: new Set(found.filter(({ meaning }) => meaning !== COMPOUND).flatMap(positionsOf)),
-    compounds: found.filter(({ meaning }) => meaning === COMPOUND),
+    asks: new Set([...asking.filter((each) => !isInside(each, asking)).map(({ meaning }) => meaning), ...hinted]),
+    empty: new Set([...asking, ...meaning(EMPTY)].flatMap(positionsOf)),
+    light: new Set(meaning(LIGHT).flatMap(positionsOf)),
+    compounds: meaning(COMPOUND),
   };
 }
 
 /** A text's telling words, its pairs of neighbours, its places, and the synonym groups that it draws on. */
 export function termsOf({ words, marks }: Marked, lexicon: Lexicon): Term[] {
-  const { empty, compounds } = cuesIn(words, lexicon);
+  const { empty, light, compounds } = cuesIn(words, lexicon);
   const singles = words.flatMap(({ text }, from): Term | [] =>
     empty.has(from) ? [] : { id: text, kind: "word", from, to: from + 1 },
   );
@@ -69,12 +76,29 @@ export function termsOf({ words, marks }: Marked, lexicon: Lexicon): Term[] {
   const concepts = marks.flatMap(({ kind, value, from, to, exact }): Term | [] => {
     if (kind === "place") return { id: `@${value}`, kind, from, to };
     // From someone who types diacritics, "mua bảo" is not "mưa bão".
-    const isMeant = exact || (!words[from]?.careful && (to - from > 1 || !empty.has(from)));
+    const isTelling = words[from]?.text === words[from]?.key && !empty.has(from) && !light.has(from);
+    const isMeant = exact || (!words[from]?.careful && (to - from > 1 || isTelling));
     const isConcept = kind.endsWith("Synonyms") && isMeant && !isInside({ from, to }, compounds);
     return isConcept ? { id: `${kind === "productSynonyms" ? GOODS : "~"}${value}`, kind: "concept", from, to } : [];
   });
   return [...singles, ...pairs, ...concepts];
 }
+
+/** The synonym groups that a sentence adds up to, with the ids that stand over it and the kinds of answer that it gives. */
+export function impliedBy(own: Set<string>, over: Set<string>, gives: Set<string>): string[] {
+  const isOwn = (part: string): boolean => own.has(`~${part}`) || gives.has(part);
+  return Object.entries(CUES.implied).flatMap(([group, sums]) =>
+    sums.some((parts) => parts.some(isOwn) && parts.every((part) => isOwn(part) || over.has(`~${part}`)))
+      ? `~${group}`
+      : [],
+  );
+}
+
+/** The synonym groups whose rules cover any of these ids. */
+export const widerThan = (ids: string[]): string[] =>
+  Object.entries(CUES.covers).flatMap(([wide, groups]) =>
+    groups.some((group) => ids.includes(`~${group}`)) ? `~${wide}` : [],
+  );
 
 /** The wide subjects that some of these term ids belong to. */
 export function subjectsOf(ids: Set<string>): string[] {

@@ -15,6 +15,9 @@ export interface Candidate {
   features: Features;
 }
 
+/** Weights only add up, so having none of these is a feature of its own. */
+const FAULTS = ["missedShare", "missesNamedTopic", "kindMissing", "underOtherSubject", "otherGoods", "missesPlace"];
+
 const isPhrase = ({ isPhrase }: Idea): boolean => isPhrase;
 const isWord = ({ isPhrase }: Idea): boolean => !isPhrase;
 
@@ -32,6 +35,7 @@ function coverage({ points, named, pairs }: Question, { ids }: Indexed, line: Id
     shareOfPoints: shareOf(points, line),
     phrasesInLine: found(points.filter(isPhrase), line),
     phrasesInContext: found(points.filter(isPhrase), ids.context),
+    widerInLine: Number(points.some((idea) => !says(line, idea) && hasAny(idea.wider, line))),
     wordsInLine: found(points.filter(isWord), line),
     pointsInBody: found(points, ids.body),
     pointsInLeadIn: found(points, ids.leadIn),
@@ -45,7 +49,7 @@ function coverage({ points, named, pairs }: Question, { ids }: Indexed, line: Id
 
 /** What the question speaks of and the excerpt does not. */
 function gaps({ points, named }: Question, { ids }: Indexed): Features {
-  const missed = points.filter((idea) => !says(ids.context, idea));
+  const missed = points.filter((idea) => !says(ids.context, idea) && !hasAny(idea.wider, ids.context));
   const lacking = (isKnown: boolean, test: (idea: Idea) => boolean): number => {
     const some = missed.filter((idea) => idea.isKnown === isKnown && test(idea));
     return -Math.sqrt(sum(some.map((idea) => idea.rarity * (1 - shareOf([idea], ids.context)))));
@@ -62,12 +66,16 @@ function gaps({ points, named }: Question, { ids }: Indexed): Features {
     pointsAsked: -Math.sqrt(points.length),
     missesEveryPoint: -Number(points.length > 0 && missed.length === points.length),
     missesNamedTopic: -Number(named.length > 0 && found(named, ids.context) === 0),
+    missesPartOfTopic: -Number(named.some((idea) => idea.isPhrase && !says(ids.context, idea))),
     missesNoPoint: Number(points.length > 0 && missed.length === 0),
   };
 }
 
 /** Whether the excerpt is about the question's subject, or mentions it in passing. */
-function aboutness(question: Question, { ids, words, order, isOpening, refuses, subjects }: Indexed): Features {
+function aboutness(
+  question: Question,
+  { ids, words, order, isOpening, isSideNote, refuses, subjects }: Indexed,
+): Features {
   const { topic, points, nearTopic } = question;
   const askedShare = (telling: string[][]): number =>
     telling.filter((each) => hasAny(each, question.ids)).length / (telling.length || 1);
@@ -86,6 +94,7 @@ function aboutness(question: Question, { ids, words, order, isOpening, refuses, 
     nearTopic: Number(hasAny(nearTopic, ids.context)),
     offTopic: -Number(topic.length > 0 && !hasAny(topic, ids.context)),
     refusesUnasked: -Number(refuses && !points.some((idea) => says(ids.body, idea))),
+    sideNote: -Number(isSideNote),
     noTopic: Number(topic.length === 0),
     inPassing: -Number(topic.length > 0 && !isUnder && !leads),
     underSubject: Number(subjects.over.some(isAsked)),
@@ -98,20 +107,24 @@ function aboutness(question: Question, { ids, words, order, isOpening, refuses, 
 
 /** Whether it has the kind of answer that is asked for, and is for these goods and circumstances. */
 function fitness(question: Question, excerpt: Indexed, line: Indexed["lines"][number], index: ExcerptIndex): Features {
-  const { goods, asides, places, asks, figures, productIds } = question;
-  const { ids, gives, promises, namesGoods, focus, isEntry, isOverview, isOpening, body } = excerpt;
+  const { points, named, goods, asides, places, asks, figures, productIds } = question;
+  const { ids, gives, promises, namesGoods, focus, isEntry, isOverview, isOpening, body, refuses } = excerpt;
+  const isOfKind = asks.some((kind) => line.gives.has(kind));
   const missesGoods = goods.length > 0 && found(goods, ids.context) === 0;
   // The product in view stands in for goods that the question does not name.
   const ofProduct = Math.max(0, ...productIds.filter((id) => ids.context.has(id)).map((id) => index.rarity(id)));
   return {
     asksKind: Number(asks.length > 0),
-    kindInLine: Number(asks.some((kind) => line.gives.has(kind))),
+    kindInLine: Number(isOfKind),
+    kindBesideAsked: isOfKind ? shareOf([...points, ...named], line.own) : 0,
+    refusesKind: -Number(refuses && asks.length > 0),
     kindPromised: Number(asks.some((kind) => promises.has(kind))),
     kindMissing: -Number(asks.some((kind) => kind !== HOW && !gives.has(kind))),
     goodsInLine: goods.length > 0 ? found(goods, line.ids) : ofProduct,
     goodsInFocus: found(goods, ids.focus),
     goodsElsewhere: -Number(missesGoods && goods.some(({ isKnown }) => isKnown)),
     otherGoods: -Number(missesGoods && namesGoods),
+    figureOfOtherGoods: -Number(goods.length > 0 && shareOf(goods, ids.context) < 0.6 && namesGoods && asks.length > 0),
     asidesInLine: found(asides, line.ids),
     holdsCircumstance: Number(holdsFigure(focus, figures) || found(places, ids.focus) > 0),
     missesPlace: -Number(places.length > 0 && found(places, ids.context) === 0),
@@ -159,6 +172,9 @@ export function candidatesFor(question: Question, index: ExcerptIndex): Candidat
       aboutness(question, excerpt),
       fitness(question, excerpt, line, index),
     );
-    return { excerpt, features };
+    return {
+      excerpt,
+      features: Object.assign(features, { faultless: Number(FAULTS.every((name) => !features[name])) }),
+    };
   });
 }

@@ -1,0 +1,31 @@
+import type { Voice } from "../dialogs/voice.js";
+import { foldAccents, isSyllable } from "../language/accents.js";
+import { CUES } from "../shop/pages/cues.js";
+import type { Quote } from "../shop/pages/pages.js";
+
+/** A text as it reads in mid-sentence. A name keeps its capital: "Hà Nội", "Visa", "COD". */
+function runOn(text: string): string {
+  const [, word = "", next = ""] = /^(\p{Lu}\p{Ll}*)(?![\p{L}\d]) ?(.?)/u.exec(text) ?? [];
+  const isPlain = isSyllable(foldAccents(word)) && !/\p{Lu}/u.test(next);
+  return word && isPlain ? text.charAt(0).toLowerCase() + text.slice(1) : text;
+}
+
+/** A lone item continues its lead-in, and a list keeps its lines. */
+function flowing(lines: string[]): string {
+  const isList = lines.slice(0, -1).some((line) => !line.endsWith(":"));
+  if (isList) return lines.join("\n").replace(/^- /gm, "• ");
+  return lines.map((line, at) => (at > 0 || line.startsWith("- ") ? runOn(line.replace(/^- /, "")) : line)).join(" ");
+}
+
+/** A quote as a person would say it, with the name of its page after it. The page's words are not changed. */
+export function spoken(voice: Voice, { page, heading, text }: Quote): string {
+  const [first = "", ...rest] = text.split("\n");
+  const isQuestion = first.endsWith("?") && rest.length > 0;
+  const isSubject = first === `${heading}:` && !CUES.layout.exclusion.test(first) && !CUES.layout.sideNote.test(first);
+  const body = flowing(isQuestion || isSubject ? rest : [first, ...rest]);
+  const isHeaded = isQuestion || isSubject;
+  const passage = isHeaded || voice.say("opener") ? runOn(body) : body;
+  const key = body.startsWith("•") ? "list" : isQuestion ? "onQuestion" : isSubject ? "onSubject" : "quote";
+  const subject = isHeaded ? runOn(first.replace(/:$/, "")) : runOn(heading);
+  return `${voice.say(`pages.${key}`, { subject, passage })}\n${voice.say("pages.source", { page })}`;
+}
