@@ -99,7 +99,9 @@ function withIntroduction({ memory, voice }: Turn, answers: Answer[]): Answer[] 
   memory.greeted = true;
   const introduction: Answer = { outcome: "canned", text: voice.say("introduction") };
   // Someone who needs staff hears that first.
-  return answers.some(({ outcome }) => outcome === "handoff") ? [...answers, introduction] : [introduction, ...answers];
+  return answers.every(({ outcome }) => outcome === "handoff")
+    ? [...answers, introduction]
+    : [introduction, ...answers];
 }
 
 const actionsOf = (answers: Answer[]): Trace["actions"] => answers.flatMap(({ action }) => action ?? []);

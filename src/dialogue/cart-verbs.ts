@@ -1,4 +1,4 @@
-import type { Command } from "../domain/command.js";
+import { type Command, hasContact } from "../domain/command.js";
 import { purchaseIn } from "../domain/frames.js";
 import { isQuestion } from "../language/questions.js";
 import { productsMeant } from "../shop/search/meant.js";
@@ -35,7 +35,8 @@ function verbOf(step: Step, command: Command): Verb | undefined {
   const purchase = purchaseIn(state.frames);
   // Asked which goods go back, or for the order's phone, people tell what they bought.
   const isAnswer = focus?.awaits === "items" || (focus?.awaits === "proof" && details.phone && !details.address);
-  if (kind === "add") return isAnswer ? undefined : kind;
+  const isForMatter = isMatter(focus) && hasContact(details) && isEmpty(item);
+  if (kind === "add") return isAnswer || isForMatter ? undefined : kind;
   if (kind === "change" || kind === "remove" || kind === "keep") return purchase && !isMatter(focus) ? kind : undefined;
   // "không lấy cái quần nữa" gives up one line, and not the cart.
   if (kind === "drop") return purchase && purchase.lines.length > 1 && namesGoods(item) ? "remove" : undefined;

@@ -70,7 +70,10 @@ export function absorb(step: Step, matter: OrderMatter, command: Command, code =
   const [place] = matter.address ? places : [];
   const given = address ?? (place && { text: place.name, province: place.province });
   if (given) matter.address = addressAfter(matter.address, given, gazetteer);
-  const named = items.filter((item) => !isEmpty(item));
+  // "trừ cái áo", said of which goods go back, is all the others.
+  const rest = matter.awaits === "items" &&
+    hasMark(command.reading, "excepting") && { count: { way: "rest" as const, amount: 1 } };
+  const named = items.filter((item) => !isEmpty(item)).map((item) => ({ ...item, ...rest }));
   if (matter.awaits === "items" && !step.isWorkedOn(matter)) matter.items = [];
   if (matter.awaits !== "reason") matter.items = [...matter.items, ...named].slice(-MOST_ITEMS);
   if (hasMark(command.reading, "exchange")) matter.isExchange = true;

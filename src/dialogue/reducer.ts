@@ -124,7 +124,12 @@ function oneActionAtATime({ requests, state, world }: Step): Request[] {
 /** The state after a message's commands, and the work that they ask of the specialists. It changes nothing that it is given. */
 export function reduce(before: State, said: Command[], world: World): { state: State; requests: Request[] } {
   const step = new Step(before, world);
-  const commands = shareDetails(said, world.intents);
+  // With no catalog nothing can go in a cart, and its specialist says so.
+  const needsCatalog = ({ intent }: Command): boolean =>
+    !world.catalog.isRead && world.intents.get(intent).agent === "catalog";
+  const commands = shareDetails(said, world.intents).map(
+    (command): Command => (needsCatalog(command) ? { ...command, kind: "ask", intent: "product_overview" } : command),
+  );
   for (const { details } of commands) remember(step.state, details);
   const edits = editsAmong(commands, step);
   // A recipient who is named before the goods is for them all the same.

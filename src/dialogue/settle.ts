@@ -40,7 +40,7 @@ export function arrive(before: State, { about, photos }: Message, silentMs: numb
   }
   const page = about && digestOf(JSON.stringify(about));
   if (about && page !== shopping.page) {
-    const product = productAbout(about, world);
+    const product = world.catalog.isRead ? productAbout(about, world) : undefined;
     const view = { inView: product ? { product, options: {} } : undefined, listed: [] };
     shopping = { ...shopping, page, view };
     if (product && !last.isOfFrame) last = { ...last, awaits: undefined, subject: "goods" };

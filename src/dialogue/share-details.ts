@@ -1,38 +1,43 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Intents } from "../dialogs/intents.js";
 import type { Command, Details } from "../domain/command.js";
+import { wordsBeyond } from "../language/spans.js";
 import { namesGoods } from "./shopping.js";
 
-const isProof = ({ kind, details }: Command): boolean =>
-  (kind === "give" || kind === "refer" || kind === "unclear") &&
-  !details.address &&
-  (details.codes.length > 0 || details.phone !== undefined);
+/** "với đơn DH21", whatever it was taken for, only adds an order to the request before it. */
+const saysOnlyProof = ({ reading }: Command): boolean =>
+  wordsBeyond(reading, "polite", "orderCue", "phoneCue", "listJoiner").length === 0;
+
+function isProof(command: Command): boolean {
+  const { kind, details } = command;
+  const isFragment = ["give", "refer", "unclear"].includes(kind) || (kind === "start" && saysOnlyProof(command));
+  return isFragment && !details.address && (details.codes.length > 0 || details.phone !== undefined);
+}
 
 /** The nearest of the commands that pass a test, an earlier one before a later. */
 function nearest(commands: Command[], at: number, test: (other: Command) => boolean): Command | undefined {
   return commands.slice(0, at).findLast(test) ?? commands.slice(at + 1).find(test);
 }
 
-/** A code or a phone in a clause of its own is for the request beside it. */
+function withProofOf({ codes, phone }: Details, own: Details): Details {
+  const phones = [...(own.phones ?? [own.phone]), phone].filter((each) => each !== undefined);
+  return { ...own, codes: [...own.codes, ...codes], phone: phones[0], phones: phones.length > 1 ? phones : undefined };
+}
+
+/** A code or a phone in a clause of its own is for the request beside it, and so is a phone right after a code. */
 function withProofShared(commands: Command[]): Command[] {
   const isBuying = commands.some(({ kind }) => kind === "add");
+  const isRequest = (other: Command): boolean => ["start", "staff"].includes(other.kind) && !isProof(other);
   return commands.filter((command, at) => {
-    const { codes, phone } = command.details;
-    const lacksIt = ({ kind, details }: Command): boolean =>
-      (kind === "start" || kind === "staff") && (codes.length === 0 || details.codes.length === 0);
-    const request = isProof(command) && (!isBuying || codes.length > 0) && nearest(commands, at, lacksIt);
-    // A cut may fall between an order's code and its phone.
-    const before = commands[at - 1]?.details;
-    if (before?.codes.length && !before.phone && phone && !command.details.address) {
-      Object.assign(commands[at - 1] ?? {}, { details: { ...before, phone } });
-      if (!request) command.details = { ...command.details, phone: undefined };
+    const { details } = command;
+    const before = commands[at - 1];
+    const request = isProof(command) && (!isBuying || details.codes.length > 0) && nearest(commands, at, isRequest);
+    if (request) request.details = withProofOf(details, request.details);
+    else if (before?.details.codes.length && !before.details.phone && details.codes.length === 0 && !details.address) {
+      before.details = { ...before.details, phone: details.phone };
+      command.details = { ...details, phone: undefined };
+      return !isProof({ ...command, details });
     }
-    if (request)
-      request.details = {
-        ...request.details,
-        codes: [...request.details.codes, ...codes],
-        phone: request.details.phone ?? phone,
-      };
     return !request;
   });
 }

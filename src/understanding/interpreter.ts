@@ -191,12 +191,17 @@ export class Interpreter {
       (each) => !classifier.data.labels.includes(each.name) || (each.urgent && mayBeDanger(each)),
     );
     if (named) return { intent: named, chance: 1 };
+    // Someone who asks for a person in so many words is not asked what they mean.
+    const wantsStaff = learnt.intent.command === "staff" && keywords.includes(learnt.intent);
+    if (wantsStaff) return { ...learnt, chance: Math.max(learnt.chance, thresholds.answer) };
     // Torn between asking about goods and buying them, the bot can tell of them and ask, which serves both.
     const ofGoods = sum(
       ranked.filter(({ intent }) => intent.kin === "goods" || intent.command === "add").map(({ chance }) => chance),
     );
     const isTorn =
-      learnt.chance < thresholds.answer && ofGoods >= thresholds.answer && SITUATIONS[situation] !== "buying";
+      certaintyOf(learnt, false, thresholds) === "unclear" &&
+      ofGoods >= thresholds.answer &&
+      SITUATIONS[situation] !== "buying";
     return isTorn ? { intent: this.intents.get("mention"), chance: thresholds.answer } : learnt;
   }
 

@@ -29,6 +29,11 @@ export function mendedLabels(
   const isTalk = (at: number): boolean => !classes[at]?.inName && isMarked(reading, at, "polite", "opener");
   for (const span of withTags(reading, labels).tags)
     if (span.tag === "g" && indexesOf(span).every(isTalk)) mended.fill(labelOf(), span.from, span.to);
+  // In "1 bao 2kg" the count ends with its counter.
+  reading.words.forEach((_, at) => {
+    const isPastCount = labels[at - 1] === labelOf("n") && isMarked(reading, at - 1, "counter");
+    if (isPastCount && classes[at]?.isOption && labels[at] === labelOf("n")) mended[at] = labelOf("o");
+  });
   const isName = (at: number): boolean => mended[at] === labelOf("g");
   reading.words.forEach((word, at) => {
     if (mended[at] !== labelOf() || !isName(at - 1) || word.afterBreak) return;

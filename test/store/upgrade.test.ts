@@ -31,25 +31,32 @@ describe.each([
   ["SQLite", releasedSqlite, true],
   ["Redis", releasedRedis, hasRedis],
 ])("what format 1 stored in %s", (_, restore, isHere) => {
-  it.skipIf(!isHere)("carries on: a cart, a read-back, a question, a product in view and a lesson", { timeout: 180_000 }, async () => {
-    vi.useFakeTimers({ toFake: ["Date"], now: A_MINUTE_AFTER_STORING, shouldAdvanceTime: true });
-    onTestFinished(() => vi.useRealTimers());
-    const { switchboard } = (await serveBot(await restore(), { dialogs: loadDialogs() })).app;
-    let sent = 0;
-    const say = async (conversation, text) =>
-      (await switchboard.handle({ id: `later-${sent++}`, conversation, customer: conversation, text })).turn;
+  it.skipIf(!isHere)(
+    "carries on: a cart, a read-back, a question, a product in view and a lesson",
+    { timeout: 180_000 },
+    async () => {
+      vi.useFakeTimers({ toFake: ["Date"], now: A_MINUTE_AFTER_STORING, shouldAdvanceTime: true });
+      onTestFinished(() => vi.useRealTimers());
+      const { switchboard } = (await serveBot(await restore(), { dialogs: loadDialogs() })).app;
+      let sent = 0;
+      const say = async (conversation, text) =>
+        (await switchboard.handle({ id: `later-${sent++}`, conversation, customer: conversation, text })).turn;
 
-    expect((await say("buying", "9 Hùng Vương, Huế")).progress).toMatchObject({
-      awaits: "yes",
-      cart: [{ product: "Áo polo nam cá sấu", options: ["Trắng", "M"], quantity: 2 }],
-      recipient: { name: "Diệu", phone: "0935555817" },
-    });
-    expect((await say("cancelling", "đồng ý")).trace.actions).toEqual(["cancel_order"]);
-    expect((await say("asking", "NM10258 0888555128")).reply.text).toContain("chờ xác nhận");
-    expect((await say("looking", "lấy 1 cái")).progress.cart).toMatchObject([{ product: "Cà vạt lụa bản nhỏ" }]);
-    await vi.waitFor(
-      async () => expect((await say(`new-${sent}`, "shop có cho thuê áo dài chụp kỷ yếu không")).reply.text).toContain("90.000đ"),
-      { timeout: 100_000, interval: 500 },
-    );
-  });
+      expect((await say("buying", "9 Hùng Vương, Huế")).progress).toMatchObject({
+        awaits: "yes",
+        cart: [{ product: "Áo polo nam cá sấu", options: ["Trắng", "M"], quantity: 2 }],
+        recipient: { name: "Diệu", phone: "0935555817" },
+      });
+      expect((await say("cancelling", "đồng ý")).trace.actions).toEqual(["cancel_order"]);
+      expect((await say("asking", "NM10258 0888555128")).reply.text).toContain("chờ xác nhận");
+      expect((await say("looking", "lấy 1 cái")).progress.cart).toMatchObject([{ product: "Cà vạt lụa bản nhỏ" }]);
+      await vi.waitFor(
+        async () =>
+          expect((await say(`new-${sent}`, "shop có cho thuê áo dài chụp kỷ yếu không")).reply.text).toContain(
+            "90.000đ",
+          ),
+        { timeout: 100_000, interval: 500 },
+      );
+    },
+  );
 });

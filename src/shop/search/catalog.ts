@@ -27,6 +27,8 @@ function learn(product: Product, index: WordIndex, goods: GoodsVocabulary, lexic
 
 /** A shop's products, indexed for the searches beside this file. */
 export class Catalog {
+  /** Until it is, it refuses to be searched, since "not read yet" must never pass for "not sold". */
+  readonly isRead: boolean = true;
   readonly vocabulary: Pick<ShopVocabulary, "spell" | "goods">;
   readonly categories = new Map<string, Product[]>();
   readonly language: GoodsLanguage;
@@ -57,6 +59,7 @@ export class Catalog {
   }
 
   named(name: string): Product | undefined {
+    if (!this.isRead) throw new Error("The catalog has not been read yet.");
     return this.index.entryOf(name)?.product;
   }
 
