@@ -16,7 +16,6 @@ polite: [ạ, nhé, nha, nè, á, đi, luôn, rồi, shop, em, anh, chị, bạn
   giờ thì, vậy là, vậy thì, thế thì, òi, nghen, nhe, hén, liền, ngay, lắm, đấy, như vậy, như thế, cái đó, giao sớm, gửi sớm, giao nhanh, tiệm, cô, chú,
   cháu, cũ, kia, gửi, làm, địa chỉ, ấy, sản phẩm, món, số lượng, như trên, nhờ, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
 particle: [ạ, nhé, nha, nè, á, đi, nghe, shop, ơi, đó, đây, thôi, nhỉ, cảm ơn]
-already: [rồi, òi, xong, already]
 # With one of these, the action's verb is a yes. A firm yes is one even beside thanks.
 goAhead: [đi, luôn, giúp, hộ, nhé, nha, nghen, it, please]
 firmYes: [đồng ý, xác nhận, đúng, chuẩn, chính xác, chốt, chắc chắn, nhất trí, confirm, "yes"]
@@ -30,57 +29,32 @@ place_order: [đặt, đặt hàng, mua, lấy, chốt, lên đơn, order, buy, 
 exchange: [đổi, exchange, swap]
 resume: [tiếp, tiếp tục, quay lại, trở lại, continue]
 
-# Words that carry no request. A message of only these and entities continues the conversation.
+# Words that carry no request
 filler: [là, đây, thế, còn, thì, sao, vậy, à, ờ, ừ, ủa, í, ý, ối, ấy, dạ, vâng, ok, nữa, của, cái, loại, mẫu, con, bản,
   màu, size, cỡ, số, mã, điện thoại, số điện thoại, đặt hàng, mã đơn, ở, về, đến, tới, vào, ra, vô, tại, nhà, bên,
   tỉnh, thành phố, quận, huyện, nhầm, lộn, sai, gõ, ghi, viết, bấm, mới, đúng, phải, không phải, mà, chứ, lại, xin lỗi,
   quên, và, tên, địa chỉ, người nhận, dùng, lúc, khi, kia, nếu, hả, nhỉ, thử, sorry, my, is, the, number, phone, order,
   code, here, what about, how about, and, in, to, one, name, address, s,
   chớ, răng, rứa, ni, rồi, ra, lên, xuống, chắc, nó, hè, ta]
-followOn: [thế còn, vậy còn, thì sao, what about, how about]
 letGo: [thôi, khỏi, bỏ đi, never mind]
 denial: [không phải, chứ không phải, not]
 correction: [nhầm, lộn, sai, mới đúng, đổi thành, đổi sang, đổi qua, sửa lại, sửa thành, thay bằng, instead]
-more: [thêm, nữa, kèm, also, add]
 remove: [bỏ, bớt, không lấy, không mua, remove]
-everything: [tất cả, toàn bộ, cả đơn, cả hai, cả 2, cả 3, cả ba, trả hết, đổi hết, hết luôn, nguyên đơn, all,
-  everything, both]
 thisOne: [này, đó, ấy, kia, nó, vừa rồi, this, that, it]
-another: [khác, another, other]
 anotherOrder: [đơn khác, đơn hàng khác, đơn nữa, another order, other order]
-cheapest: [rẻ nhất, thấp nhất, mềm nhất, cheapest]
-dearest: [đắt nhất, mắc nhất, xịn nhất, cao cấp nhất, most expensive]
 
 # What else is asked of an order
 asksWhen: [khi nào, bao giờ, chừng nào, bao lâu, mấy ngày, hôm nào, ngày nào, when]
 asksTotal: [tổng bao nhiêu, tổng nhiêu, tổng cộng, tổng tiền, tổng hết, hết tất cả, in total]
-edits: [đổi, sửa, bỏ, bớt, thêm, thay, gộp]
 asksItems: [có gì, gồm, những gì, món gì, những món, đặt gì, mua gì, sản phẩm gì, chi tiết, toàn bộ thông tin, tất cả thông tin, what is in, everything about]
 asksRecipient: [địa chỉ, người nhận, giao về đâu, gửi về đâu, tên ai, toàn bộ thông tin, tất cả thông tin, address, recipient, everything about]
 
-# Shopping
-asksPrice: [giá, nhiêu, tiền, còn hàng, còn không, hết hàng, có sẵn, price, how much, stock]
+# Greetings, and where a parcel goes
 hello: [alo, chào, xin chào, ơi, hi, hello]
-profileAsk: [đường nào, nằm, showroom, mấy giờ, ở đâu, chỗ nào, địa chỉ, hotline, số nào, số điện thoại, mở cửa, đóng cửa, tổng đài, where, what time]
-listRequest: [những, các, mấy màu, mấy size, màu gì, màu nào, size nào, size gì, loại nào, mẫu nào]
-otherModel: [mẫu khác, loại khác, cái khác, mẫu nào khác, loại nào khác, cái nào khác, other models]
-sells: [bán, có bán, kinh doanh, tìm, kiếm, sell]
-shopTalk: [hết hàng, còn hàng, có sẵn, báo giá, kinh doanh, kiếm, tham khảo, quan tâm, ngon, đẹp, tốt, xịn, cửa hàng,
-  kho, mặt hàng, nhập,
-  mới về, hot, rẻ rẻ, bền, ổn, ưng, đẹp đẹp, xinh, chính hãng, giảm, sale, thế nào, như, tổng, ấy, đắt, tặng, mặc, mang, xài]
-orderNote: [áp mã, dùng mã, nhập mã, mã giảm giá, voucher, gói quà, ghi thiệp, momo, zalopay, vnpay, quẹt thẻ, trả góp, xuất hóa đơn, giao giờ, giao buổi,
-  giao sau, giao trước, gọi trước, hỏa tốc, ghi chú, che tên, gift wrap]
-pickup: [qua shop lấy, ghé lấy, ghé shop lấy, tự đến lấy, tự qua lấy, đến lấy, tới lấy, lấy tại shop, nhận tại cửa hàng, pick it up, pick up]
 houseCue: [số nhà, nhà số, house number]
 newValue: [thành, sang, số mới, to]
-and: [và, với, and]
-swapCue: [đổi, sang, qua, lấy, thành, lên, xuống, for]
 dislike: [không thích, không ưng, không hợp, không vừa, không đẹp, không giống, không đúng màu]
-keeps: [trừ, ngoại trừ, thì vừa, thì ổn, thì ok, thì được, vừa rồi, except, giữ, giữ lại, vẫn lấy, không trả, keep]
 noReason: [yêu cầu, thủ tục, vụ, món, hoàn, hoàn hàng, hoàn tiền, nhận, mới nhận, vừa nhận, xử lý, hỗ trợ, tạo]
-nameLeadIn: [dạ, vâng, ok, là, mình, em, tôi, tui, chị, đây, ạ, nhé, nha, và, shop, ơi, của, số, còn]
-profileWords: [mở cửa, đóng cửa, mở, đóng, làm việc, cửa hàng, địa chỉ, hotline, số điện thoại, liên hệ, chỗ, ngày,
-  nằm, nghỉ, sáng, tối, open, close, hours, address, where, store]
 origin: [từ, from]
 abroad: [nước ngoài, quốc tế, sang mỹ, qua mỹ, đi mỹ, sang nhật, qua nhật, đi nhật, hàn quốc, đài loan, sang úc,
   qua úc, singapore, abroad, overseas, international]
@@ -98,7 +72,6 @@ negator: [không, đừng, chẳng, chả, khỏi, không cần, không muốn, 
   khoan, khoan hãy, chưa, hết muốn, không còn muốn]
 # "không hủy được" is a complaint, and negates no wish.
 able: [được, nổi]
-# What may stand between a negator and the wish that it negates, and what ends the negated clause
 refusing: [không, đừng, chẳng, chả, khỏi, trừ, ngoại trừ, tránh, ghét, thay vì, not, don t, dont, except, instead of]
 # What stands between a refusal and the value refused: "đừng lấy màu đen"
 choosing: [lấy, thích, chọn, mua, muốn, ưng, đặt, chốt, phải, ham, want, like]
@@ -106,29 +79,24 @@ choosing: [lấy, thích, chọn, mua, muốn, ưng, đặt, chốt, phải, ham
 asksWhether: [còn, có, được, nếu]
 excepting: [trừ, ngoại trừ, tránh, thay vì, đừng, except, instead of]
 either: [không thì, không có thì, hết thì, hoặc, hoạc, hay, or]
+# What leads from the old value to the new
 toward: [sang, qua, thành, bằng, to, for]
-movingFrom: [từ, from]
 movingTo: [sang, qua]
 earlier: [lần trước, đợt trước, hôm bữa, hôm nọ, từng, last time]
+# After these, "m" is "mình" and no size
 beforePerson: [cho, của, giúp, giùm, dùm, hộ, gửi, báo]
 keeping: [lấy, giữ, để lại, chừa, keep]
-houseNumber: [số nhà, nhà số]
 whyNot: [sao]
-asksInGeneral: [bao lâu, mấy ngày, có tốn, có mất, có được, có cho, ai chịu, tính phí, bao nhiêu ngày, điều kiện]
+# What may stand between a negator and the wish that it negates
 negationBridge: [gặp, kêu, chuyển, nói chuyện, với, đòi, tính, hề, có, muốn, cần, vội, định, phải, cho, gọi, yêu cầu, bảo, nói, ý, want, to, need, wanna]
-negationEnd: [đâu, nữa, nha, nhé]
-notKeyword: [con bot, là bot, bot không hiểu, bot chả hiểu, bot trả lời, với bot,
-  hoàn về số tài khoản khác, hoàn vào số tài khoản khác, gia đình, gia dụng, gia vị, tham gia, tân gia, bao nhiêu, bảo quản, góp ý, đóng góp, tuyến, shipper]
 accept: [chuyển, gặp, gọi, nhân viên, hỗ trợ, muốn]
 question: [thì sao, thế còn, vậy còn, bao nhiêu, nhiêu, mấy, nào, gì, sao, ở đâu, tới đâu, đến đâu, nằm đâu, vào đâu, bao lâu, bao giờ, bao tiền, hả, nhỉ, ai chịu, ai hủy, tại sao, răng, khi mô,
   ở mô, lâu mau, có phải, được không, how, what, when, where, which, do you, can i, is there]
 # These ask only at the end of a clause, and not after an interjection ("à không").
 closingQuestion: [không, chưa, hôn, hong, chứ, à, ha, hở, hè, chi, hay chưa]
-clauseEnd: [ta, nhỉ, rứa, hè, dợ, ạ, á, nữa, tiệm, quán, sốp, nào]
 interjection: [à, ờ, ồ, thôi, dạ, ơ]
 wish: [muốn, cần, cho xin, xin, giúp, hộ, gửi mình, gửi em, gửi tui, gửi tôi, nhắn mình, cho mình, cho em, cho tôi, cho biết, làm ơn, vui lòng, please, want, need]
 past: [rồi, đã, hôm trước, hôm qua, bữa trước, bị]
-thisGoods: [cái này, mẫu này, con này, món này, loại này, bộ này, cái đó, mẫu đó, set này]
 asking: [cho xin, xin, hỏi, kiểm tra, check, xem, báo, tư vấn, tra, tell me,
   cho biết, coi, dò, nhắn]
 joiner: [và, với, với lại, với cả, còn, tiện, tiện thể, sẵn, sẵn tiện, nhân tiện, ngoài ra, à mà, cả, and, also,
@@ -136,10 +104,6 @@ joiner: [và, với, với lại, với cả, còn, tiện, tiện thể, sẵn,
   kèm, kèm theo, cùng, cùng với, mà, luôn thể, thêm nữa, với luôn]
 listJoiner: [và, với, với lại, với cả, cùng, kèm, hay, hoặc, so với, and, or,
   kèm theo]
-# A question often ends on one of these, so another may begin after it.
-ender: [không, chưa, bao nhiêu, nhiêu, tiền, nào, sao, vậy, ạ, nhé, nha, rồi, đâu, bao lâu, ngày, giờ, tháng, shop,
-  nhỉ, gì,
-  hôn, hong, nè, á, mấy, được]
 hypothetical: [nếu, nhỡ, lỡ, lỡ như, giả sử, trường hợp, chẳng may, thì sao, thì có, thì làm, thì ai, thì xử lý,
   thì phải, thì được, thì shop, chính sách, quy định, if, policy]
 reasonCue: [vì, bởi vì, tại vì, do, tại, lý do, because]
@@ -154,11 +118,8 @@ doer: [em, tôi, mình, i, we]
 policyTalk: [bảo hành, đổi trả, trả hàng, đổi hàng, đổi size, hoàn tiền, miễn phí, freeship, trả góp, khuyến mãi, giảm giá, voucher, tặng kèm, quà tặng kèm, cam kết,
   chính hãng, chính sách, đặt cọc, warranty, guarantee, refund, return, returns, free, discount, policy]
 timeUnit: [ngày, tuần, tháng, năm, giờ, tiếng, phút, lần, day, days, weeks, months, year, years, hours]
-condition: [nếu, không thì, còn không, trường hợp, if, otherwise]
 
-# Matching only these shows nothing: "máy" alone does not make a blender a washing machine.
-countingWord: [quả, trái, cục, tờ, chậu, bó, cân, ký]
-vagueGoods: [máy, bộ, đồ, tủ, bình, hộp, cây, dây, nước, kem, bàn, set, combo, điện, tay, đèn, túi, dầu, bột, xe]
+# Words that add nothing to a question on the shop's rules
 vague: [cửa hàng, dịch vụ, yêu cầu, hỗ trợ, theo, khách, khách hàng, chính sách, quy định, thông tin, vấn đề, trường hợp, nhận,
   ngày, người, sợ, lỡ, nhỡ, ngay, service]
 

@@ -57,15 +57,12 @@ destinationCue: [ra, xuống, ở, ship, giao, ship về, ship đi, ship ra, shi
 colorCue: [màu, color, colour]
 sizeCue: [size, cỡ, số]
 ordinalCue: [thứ, cái số, mẫu số, loại số, con số, món số, number]
-weekday: [thứ]
-listedThing: [mẫu, loại, món, màu, đơn, hình, ảnh, dòng, bản, máy]
 quantityCue: [số lượng, x, quantity]
 counter: [cái, chiếc, bộ, đôi, con, hộp, chai, lọ, hũ, tuýp, gói, bịch, túi, lon, thùng, cuốn, quyển, cây, thỏi, set,
   combo, phần, suất, ly, cốc, lốc, miếng, tấm, cặp, sản phẩm, pcs, pieces, pairs, ram, vỉ, cuộn, khay, piece, pair,
   boxes, bottles]
 # What a number may count besides goods
 counted: [ngày, hôm, tuần, năm, giờ, tiếng, phút, lần, đơn, phần trăm, days, weeks, hours, times]
-dateCue: [ngày, mùng, tháng, lúc, thứ, lần, đợt, lớp]
 atMost: [dưới, không quá, tối đa, ít hơn, rẻ hơn, chỉ có, ngân sách, tài chính, under, below, budget]
 atLeast: [trên, hơn, ít nhất, over, above]
 about: [tầm, khoảng, cỡ, chừng, tầm giá, khoảng giá, tầm khoảng, around, about]
@@ -77,17 +74,6 @@ noTens: [lẻ, linh]
 priceCue: [giá, hết, tổng, mất, cọc, trả, chuyển, chuyển khoản]
 
 # Phrases that look like an entity and are none
-notGoods: [gọi điện thoại, qua điện thoại, mật khẩu, tài khoản, thẻ tín dụng, mã giảm giá, hóa đơn, gói quà, đơn hàng,
-  giấy bảo hành, phiếu bảo hành, người nhận, cửa hàng, giao hàng, kiểm tra, bảo hành, thanh toán, vận chuyển, giảm giá,
-  bao nhiêu, nhân viên, tư vấn, cảm ơn, gia đình, trả góp, đổi trả, xe máy, xe hơi, ô tô,
-  ngân sách, chính sách, danh sách, câu lạc bộ, toàn bộ, kiểm tra lại, trả lại, trả hàng, trả tiền, trả lời, tra đơn, tra cứu]
-phoneWord: [điện thoại, phone]
-notColor: [cảm ơn, cam kết, đến đâu, đến nơi, trạng thái, tìm giúp, tìm cho, trang web, trang chủ, vâng ạ, vâng anh,
-  số đo, ghi chú, ghi nhầm, kem chống nắng, hư hỏng, vắng nhà, bao nhiêu màu, thời trang, trang điểm, trang sức, da đen,
-  mụn đầu đen]
-# Colours that are everyday words too, and the words after which they are colours all the same
-alsoNotColor: [ghi, be, kem, cam]
-colorLeadIn: [còn, có, lấy, sang, thành, qua, hay, hoặc, và, cái, chiếc, mẫu, thích]
 notPlace: [là gì, vận đơn, cho đơn, cái lấy, con dao, đi ăn, tiền hai, cái bé, quần ba]
 notMoney: [ngân hàng, ngăn kéo, triệu chứng, củ sạc, cánh cửa]
 # Without its diacritics each of these is far more often another word, in whatever class it is listed.

@@ -71,7 +71,7 @@ export function withMissedTags(clause: Tagged, command: IntentCommand, setting: 
   const counts = numbersIn(clause).filter(({ to }) => isMarked(clause, to, "counter"));
   if (lacks("n") && ["add", "review"].includes(command) && !hasMark(clause, "past", "earlier", "thisOne"))
     add("n", counts);
-  const houses = numbersIn(clause).filter(({ from }) => markBefore(clause, from, ["houseNumber"], 1));
+  const houses = numbersIn(clause).filter(({ from }) => markBefore(clause, from, ["houseCue"], 1));
   if (lacks("addr") && ["readback", "confirm"].includes(setting.situation)) add("addr", houses);
   const wholeOrder = marksOf(clause, "countWay").filter(({ value }) => value === "all");
   if (setting.situation === "reason" && clause.words.length <= SHORT_ANSWER) add("n", wholeOrder);

@@ -1,5 +1,5 @@
 import type { Entity, Reading } from "../../domain/reading.js";
-import { entitiesOf, hasMark, isFree, markAt, scan } from "../spans.js";
+import { isFree, markAt, scan } from "../spans.js";
 
 const NATIONAL = /^(?:0084|840?|0)(2\d{9}|[13-9]\d{8})$/;
 /** A spreadsheet, or a customer, may drop a mobile number's leading zero. */
@@ -42,10 +42,4 @@ export function phoneAt(reading: Reading, from: number): Entity<"phone"> | undef
 
 export function findPhones(reading: Reading): Entity<"phone">[] {
   return scan(reading, (from) => phoneAt(reading, from));
-}
-
-/** The number that a customer gives as their own. Of two, that is the later, unless the later is one to change to. */
-export function ownPhoneIn(reading: Reading): string | undefined {
-  const phones = entitiesOf(reading, "phone");
-  return (hasMark(reading, "newValue") ? phones[0] : phones.at(-1))?.phone;
 }
