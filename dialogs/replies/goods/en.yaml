@@ -14,6 +14,7 @@ product:
   cheaper: "These cost less:"
   cheapest: "{name} is already our cheapest of its kind."
   costsLess: "{name} costs less."
+  notFor: It is not said to be for “{need}”.
   noOther: We have no other of that kind.
   top:
     cheap: "The cheapest is {line}."
@@ -23,6 +24,7 @@ product:
   more: We have {count} more.
   missed:
     budget: "We have nothing in that price range. The nearest:"
+    purpose: "None of ours is said to be for “{need}”. We have:"
     need: "None of ours is described as meeting that need. We have:"
     rank: "I have no figures to rank them by that. We have:"
     all: We have nothing listed as “{wanted}”.

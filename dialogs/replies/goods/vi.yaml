@@ -14,6 +14,7 @@ product:
   cheaper: "Dạ có lựa chọn giá mềm hơn ạ:"
   cheapest: Dạ {name} đang là mẫu giá mềm nhất cùng loại của shop rồi ạ.
   costsLess: Dạ {name} rẻ hơn ạ.
+  notFor: Mẫu này không ghi là dùng được cho “{need}” ạ.
   noOther: Dạ loại này shop chưa có mẫu nào khác ạ.
   top:
     cheap: "Dạ rẻ nhất là {line} ạ."
@@ -23,6 +24,7 @@ product:
   more: Shop còn {count} mẫu khác nữa ạ.
   missed:
     budget: "Dạ tầm giá này shop chưa có ạ. Gần nhất là:"
+    purpose: "Dạ loại này shop chưa có mẫu nào ghi là dùng cho “{need}” ạ. Shop đang có:"
     need: "Dạ shop chưa có mẫu nào ghi rõ là hợp với nhu cầu này ạ. Shop đang có:"
     rank: "Dạ em chưa có số liệu để so các mẫu về điểm này ạ. Shop đang có:"
     all: Dạ shop chưa có mẫu nào ghi “{wanted}” ạ.

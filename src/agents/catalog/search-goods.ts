@@ -128,7 +128,7 @@ function tellMissed(job: Job, among: Candidates, list: Shortlist, note: Note): A
   const hasMetAny = among.isNamed || (budgetOf(job) && !list.isOverBudget) || list.missed.length < among.wanted.length;
   // The name may be what is in the way, so it is told with the wish: "laptop Lenovo, 17 inch".
   const names = among.isNamed ? questionOf(job).things.map(({ name }) => name) : [];
-  const unmet = [...names, among.unmet, ...list.missed.filter((text) => !among.inName.includes(text))];
+  const unmet = [...names, ...list.missed.filter((text) => !among.inName.includes(text))];
   const values = { wanted: shorten(unmet.filter(Boolean).join(", "), LONGEST_NOTE) };
   return hasMetAny
     ? listInstead(job, list.offers, voice.say("product.missed.wish", values), note)
@@ -175,7 +175,9 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   if (isWishless && products === shop.catalog.products) return offerCategories(job);
 
   const note = noteOn(job, order?.subject ? [order.subject] : subjects, blurb);
-  if (list.missed.length > 0 || among.unmet) return tellMissed(job, among, { ...list, offers }, note);
+  const need = among.unmet && shorten(among.unmet, LONGEST_NOTE);
+  if (need) return listInstead(job, offers, voice.say("product.missed.purpose", { need }), note);
+  if (list.missed.length > 0) return tellMissed(job, among, { ...list, offers }, note);
   if (list.isOverBudget)
     return listOffers(job, offers, { heading: voice.say("product.missed.budget"), most: MOST_SUGGESTED, note });
   if (hasCue(job, "superlative"))

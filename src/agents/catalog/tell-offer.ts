@@ -26,6 +26,7 @@ export interface Wishes {
 
 const MOST_PRICE_LINES = 6;
 const MOST_ALTERNATIVES = 2;
+const LONGEST_QUOTE = 60;
 
 /** The variants asked for. What the words leave open stays as it was last chosen: "còn màu đen không?" keeps the size. */
 function variantsAsked(
@@ -46,11 +47,7 @@ function variantsAsked(
   const used = catalog.language
     .cues(isUsed ? [] : words, "used")
     .map(({ from, to }) => typed(text, words.slice(from, to)));
-  const unknown = unique([
-    ...choice.unexplained.filter(isUnknown),
-    ...used.slice(0, 1),
-    ...(wishes.unmet ? [wishes.unmet] : []),
-  ]);
+  const unknown = unique([...choice.unexplained.filter(isUnknown), ...used.slice(0, 1)]);
   // Each value is made, but not together.
   if (asked.length === 0)
     return {
@@ -155,8 +152,11 @@ export async function tellOffer(
         voice.say("product.line", { name: offerName(job, offer), price: priceRange(available) }),
     ];
   };
-  const doubt =
-    unknown.length > 0 && voice.say("attribute.alsoUnknown", { attribute: shorten(unknown.join(", "), 60) });
+  const doubts = [
+    wishes.unmet && voice.say("product.notFor", { need: shorten(wishes.unmet, LONGEST_QUOTE) }),
+    unknown.length > 0 && voice.say("attribute.alsoUnknown", { attribute: shorten(unknown.join(", "), LONGEST_QUOTE) }),
+  ];
+  const doubt = doubts.filter(Boolean).join(" ");
   const others = inStock(product.variants).length === 0 ? alternativesTo(product, shop.catalog) : [];
   const instead =
     others.length > 0

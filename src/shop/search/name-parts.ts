@@ -104,6 +104,7 @@ export function partsOf(text: string, index: WordIndex): Part[] {
     const roles: [Part["role"], boolean][] = [
       ["any", cues.some((cue) => isHere(cue) && cue.value === "anyGoods" && (cue.exact || groups.length === 0))],
       ["color", marks.some((mark) => isHere(mark) && mark.kind === "color")],
+      ["idle", from > 0 && language.is(own, "for") && own[0]?.text === own[0]?.key],
       [
         "goods",
         groups.some((mark) => mark.exact || lengthOf(mark) > 1) ||

@@ -39,9 +39,10 @@ function renamed(thing: Called, span: Span, clause: Clause): Called {
 function isPutAsGoods(run: Span, { clause, isShopping }: Scene): boolean {
   const parts = clause.partsIn(run);
   if (parts.some(({ role, figure }) => role === "color" || figure)) return false;
-  if (clause.is(run.to, "which") && run.from === 0) return parts.slice(0, 1).some((part) => isHead(part, clause.index));
+  const isKind = parts.slice(0, 1).some((part) => isHead(part, clause.index));
+  if (clause.is(run.to, "which") && run.from === 0) return isKind;
   if (!isShopping) return false;
-  if (clause.is(run.from - 1, "trading") && parts.every(({ role }) => role === "goods")) return true;
+  if (clause.is(run.from - 1, "trading") && (isKind || parts.every(({ role }) => role === "goods"))) return true;
   const isForView = clause.is(run.to, "for", "of") && clause.pointings().some(({ from }) => from === run.to + 1);
   return isForView && clause.is(run.from - 1, "offering") && !clause.asks(run.from);
 }
