@@ -26,7 +26,6 @@ export interface Wishes {
 
 const MOST_PRICE_LINES = 6;
 const MOST_ALTERNATIVES = 2;
-const LONGEST_QUOTE = 60;
 
 /** The variants asked for. What the words leave open stays as it was last chosen: "còn màu đen không?" keeps the size. */
 function variantsAsked(
@@ -142,7 +141,9 @@ export async function tellOffer(
   const next = open.find((option) => valuesOf(available, option).length > 1);
   const isSoldOut = available.length === 0;
   const facts = (): (string | false)[] => {
-    if (lacking.length === 0) return isSoldOut ? [soldOutText(job, offer)] : inStockText(job, offer, aspect, open);
+    const notFor = wishes.unmet ? [voice.say("product.notFor", { need: shorten(wishes.unmet, 60) })] : [];
+    if (lacking.length === 0)
+      return [...(isSoldOut ? [soldOutText(job, offer)] : inStockText(job, offer, aspect, open)), ...notFor];
     const missing = lackingText(job, product, lacking);
     if (inStock(product.variants).length === 0) return [missing, soldOutText(job, asOffer(product))];
     return [
@@ -152,11 +153,8 @@ export async function tellOffer(
         voice.say("product.line", { name: offerName(job, offer), price: priceRange(available) }),
     ];
   };
-  const doubts = [
-    wishes.unmet && voice.say("product.notFor", { need: shorten(wishes.unmet, LONGEST_QUOTE) }),
-    unknown.length > 0 && voice.say("attribute.alsoUnknown", { attribute: shorten(unknown.join(", "), LONGEST_QUOTE) }),
-  ];
-  const doubt = doubts.filter(Boolean).join(" ");
+  const doubt =
+    unknown.length > 0 && voice.say("attribute.alsoUnknown", { attribute: shorten(unknown.join(", "), 60) });
   const others = inStock(product.variants).length === 0 ? alternativesTo(product, shop.catalog) : [];
   const instead =
     others.length > 0
@@ -171,7 +169,7 @@ export async function tellOffer(
       : undefined,
     cards: [productCard(job, offer)],
     shown: { inView: pickOf(product, offer.variants), listed: instead?.shown?.listed ?? questionOf(job).view.listed },
-    isPartial: Boolean(doubt) || undefined,
+    isPartial: Boolean(doubt || wishes.unmet) || undefined,
     isSoldOut,
   };
 }
