@@ -46,11 +46,7 @@ function variantsAsked(
   const used = catalog.language
     .cues(isUsed ? [] : words, "used")
     .map(({ from, to }) => typed(text, words.slice(from, to)));
-  const unknown = unique([
-    ...choice.unexplained.filter(isUnknown),
-    ...used.slice(0, 1),
-    ...(wishes.unmet ? [wishes.unmet] : []),
-  ]);
+  const unknown = unique([...choice.unexplained.filter(isUnknown), ...used.slice(0, 1)]);
   // Each value is made, but not together.
   if (asked.length === 0)
     return {
@@ -145,7 +141,9 @@ export async function tellOffer(
   const next = open.find((option) => valuesOf(available, option).length > 1);
   const isSoldOut = available.length === 0;
   const facts = (): (string | false)[] => {
-    if (lacking.length === 0) return isSoldOut ? [soldOutText(job, offer)] : inStockText(job, offer, aspect, open);
+    const notFor = wishes.unmet ? [voice.say("product.notFor", { need: shorten(wishes.unmet, 60) })] : [];
+    if (lacking.length === 0)
+      return [...(isSoldOut ? [soldOutText(job, offer)] : inStockText(job, offer, aspect, open)), ...notFor];
     const missing = lackingText(job, product, lacking);
     if (inStock(product.variants).length === 0) return [missing, soldOutText(job, asOffer(product))];
     return [
@@ -173,7 +171,7 @@ export async function tellOffer(
       : undefined,
     cards: [productCard(job, offer)],
     shown: { inView: pickOf(product, offer.variants), listed: instead?.shown?.listed ?? questionOf(job).view.listed },
-    isPartial: Boolean(doubt) || undefined,
+    isPartial: Boolean(doubt || wishes.unmet) || undefined,
     isSoldOut,
   };
 }
