@@ -12,8 +12,10 @@ layout:
   # What surely turns all that stands under it into a refusal, and what may.
   refusal: (không|ko|chưa) (được |thể |có )?(nhận|áp dụng|đổi|trả(?! trước)|bảo hành|hỗ trợ|thuộc|giao|hoàn|chịu|hủy|huỷ|bán|xuất|dành|bao gồm|chấp nhận|hưởng)|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|ngoài phạm vi|mất hiệu lực|exclu|non-|not (covered|eligible|accepted)
   exclusion: (?<!\p{L})(không|ko|chưa|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|cấm|ngoài phạm vi|not|non|excluded|exclusions?)(?!\p{L})
-  # A heading, lead-in or sentence that is beside the rule: a note or a definition.
-  sideNote: '^(lưu ý|chú ý|ghi chú|định nghĩa|giải thích từ ngữ|note)|: là |được hiểu là|^[^,.:]{3,35} là (các |những )?(lỗi|cá nhân|người)'
+  # A heading, lead-in or sentence that stands beside the rule.
+  sideNote: ^(lưu ý|chú ý|ghi chú|note)
+  # A definition or an example. It is sent only along with a rule.
+  gloss: '^(ví dụ|vd)(?!\p{L})|: là \D|được hiểu là|^[^,.:]{3,35} là (các |những )?(lỗi|cá nhân|người)'
   # A sentence that introduces a list, though it has no colon.
   announces: (sau|sau đây|dưới đây|gồm|following|below)(?!\p{L})[^,\d]*$
   # An answer that means nothing without its question.
@@ -43,6 +45,9 @@ kinds:
       bao nhiêu tiền một tháng, bao nhiêu tiền 1 tháng, mỗi tháng trả, mỗi tháng góp, mỗi tháng đóng, góp mỗi tháng, hàng tháng trả, tháng bao nhiêu
     hint: (moi|mot|1|hang) thang( (la|het|mat|phai|tra|gop|dong|khoang|tam))* (bao )?nhieu
     gives: \d ?(đ|k|triệu|tr) ?(/|mỗi |một |1 )tháng
+  again:
+    asks: lần nữa, lần hai, lần 2, góp thêm, góp tiếp, mua tiếp, mua nữa, lại hồ sơ, hồ sơ lại
+    gives: lần (nữa|hai|2|sau|tiếp)|\d lần|(hợp đồng|khoản vay) (khác|cũ|thứ)|khách (hàng )?cũ|gia hạn|mua tiếp
   age:
     asks: tuổi, mấy tuổi, bao nhiêu tuổi, sinh năm, năm sinh
     hint: \b(sinh (vao )?(nam|thang)|2k\d)\b
@@ -62,7 +67,7 @@ kinds:
   hour:
     asks: mấy giờ, giờ nào, mấy h, what time
     hint: \d ?(h|g|gio) ?\d* ?(sang|trua|chieu|toi|dem)\b|\b(buoi toi|ban dem|sang som|toi muon)\b
-    gives: \d ?(h|giờ)|\d:\d\d
+    gives: \d(h|g)(\d\d)?\b|\d:\d\d|(từ|đến|tới|trước|sau|lúc) \d+ giờ
   place:
     asks: ở đâu, chỗ nào, nơi nào, tới đâu, đến đâu, ra đâu, về đâu, khu vực nào, where
     gives: tại|ở |địa chỉ|đường|quận|phường|cửa hàng|chi nhánh|trung tâm|\.com|\.vn|website|trang |về |tới
@@ -79,13 +84,16 @@ kinds:
 # The wide subjects, each with the synonym groups that belong to it, by their first phrase. What stands under one subject
 # seldom answers a question on another.
 subjects:
-  paying: thanh toán, hình thức thanh toán, cod, chuyển khoản, quẹt thẻ, ví điện tử, trả góp, đặt cọc, hóa đơn đỏ, hóa đơn, đặt hàng
+  paying: thanh toán, hình thức thanh toán, cod, chuyển khoản, quẹt thẻ, ví điện tử, trả góp, đặt cọc, hóa đơn đỏ, hóa đơn, thuế
   delivery: giao hàng, phí vận chuyển, miễn phí vận chuyển, thời gian giao hàng, hỏa tốc, đồng kiểm, đơn vị vận chuyển, lắp đặt,
     toàn quốc, quốc tế
   returns: đổi trả, đổi hàng, đổi size, đổi mới, hoàn tiền, hủy đơn, thu cũ đổi mới, giao sai, thiếu hàng
   warranty: bảo hành, sửa chữa, bảo trì, bảo hành mở rộng
   offers: mã giảm giá, khuyến mãi, thành viên, tích điểm
   account: tài khoản, mật khẩu, đăng nhập, bảo mật, thông tin cá nhân
+
+# The subjects whose rules are often for some goods only.
+differByGoods: warranty
 
 # Synonym groups that an answer need not name: words of any policy, and reasons for asking that the general rule covers.
 asides: chính sách, điều kiện, quy trình, xử lý, phương thức, thời hạn, đổi ý, không vừa
@@ -94,9 +102,9 @@ asides: chính sách, điều kiện, quy trình, xử lý, phương thức, th�
 # to it. The sentence's heading and lead-in count.
 implied:
   miễn phí vận chuyển: giao hàng + miễn phí, phí vận chuyển + miễn phí
-  phí vận chuyển: giao hàng + chi phí, giao hàng + price
-  thời gian giao hàng: giao hàng + duration
-  hình thức thanh toán: thanh toán + phương thức, tiền mặt + chuyển khoản, cod + chuyển khoản, thanh toán + cod + quẹt thẻ
+  phí vận chuyển: giao hàng + chi phí, giao hàng + chịu phí, giao hàng + price
+  thời gian giao hàng: giao hàng + duration, nội thành + toàn quốc + duration
+  hình thức thanh toán: thanh toán + phương thức, tiền mặt + ví điện tử, tiền mặt + chuyển khoản, cod + chuyển khoản, thanh toán + cod + quẹt thẻ
   cod: tiền mặt + nhân viên giao hàng
   đồng kiểm: kiểm tra + nhân viên giao hàng, kiểm tra + giao hàng
   buổi tối: giao hàng + hour
@@ -125,6 +133,9 @@ covers:
   mật khẩu: ứng dụng, đăng nhập, tài khoản
   mã xác thực: nhân viên giao hàng
   đổi trả: hoàn tiền
+  mua nơi khác: sàn thương mại điện tử
+  hỏa tốc: buổi tối, giao hàng
+  hóa đơn: doanh nghiệp
   chuyển nhượng: thu cũ đổi mới
 
 # Groups that the plain facts of shop.yaml say nothing of, by the intent's `kin`. The pages are asked about them.
@@ -133,7 +144,7 @@ beyondFacts:
   shop: ngày lễ, đỗ xe
 
 # Words of a customer's story. They count for an answer that has them, and not against one that lacks them.
-light: gọi, đưa, ghi, quên, khác, đặt, gửi, ghé, trước, nửa, trăm, ít, mãi, khỏi, ngại, trúng, vứt, bỏ, cuốn, đôi, bộ, đeo, mặc, dưng,
+light: xuống, ngoài, mở, lừa, dư, quen, cũ, bé, mong, rất, gọi, đưa, ghi, quên, khác, đặt, gửi, ghé, trước, nửa, trăm, ít, mãi, khỏi, ngại, trúng, vứt, bỏ, cuốn, đôi, bộ, đeo, mặc, dưng,
   mẹ, ba, bố, vợ, sếp, quê, nơi, hư, đòi, kêu, bảo, nghĩ, tưởng, lo, hơi, khá, cực, hẳn, luôn, tiếp, thử, kịp, chờ, đợi, nhắn, chọn,
   kiếm, tìm, gần, xa, sớm, tối, sáng, chiều, trưa, đêm, mai, đỡ, bắt đầu, đảm bảo, nhân viên, chắc chắn, thực sự, hiện tượng, tình trạng
 

@@ -1,12 +1,12 @@
 # Written by `npm run fit:gate`. Do not edit.
-sure: 0.75
-likely: 0.42
+sure: 0.76
+likely: 0.52
 general:
   ranking:
-    shareInFocus: 0.89
-    shareInHeading: 0.66
-    shareInLine: 0.48
-    shareInContext: 0.48
+    shareInFocus: 0.69
+    shareInHeading: 0.65
+    shareInLine: 0.45
+    shareInContext: 0.45
     shareInPassage: 0.28
     shareOfPoints: 0
     phrasesInLine: 0
@@ -17,9 +17,10 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInLine: 0.54
-    pairsInBody: 0.01
-    pairsInHeading: 0.51
+    namedTopicInFocus: 0.65
+    namedTopicInLine: 0.5
+    pairsInBody: 0.2
+    pairsInHeading: 0.43
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -30,53 +31,56 @@ general:
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.42
-    missesPartOfTopic: 0.65
+    missesNamedTopic: 0.39
+    missesPartOfTopic: 0.6
     missesNoPoint: 0
-    headingAsked: 1.19
-    focusAsked: 0.17
+    headingAsked: 1.29
+    focusAsked: 0.09
     labelAsked: 0
-    labelUnasked: 0.23
-    topicInHeading: 0.23
-    topicOver: 0.1
-    topicLeads: 0.19
-    nearTopic: 0.13
-    offTopic: 0.44
+    labelUnasked: 0.28
+    topicInHeading: 0.32
+    topicOver: 0.13
+    topicLeads: 0.12
+    nearTopic: 0.15
+    offTopic: 0.43
     refusesUnasked: 0
-    sideNote: 0.21
+    sideNote: 0.28
     noTopic: 0
-    inPassing: 0.78
-    underSubject: 0.25
-    underOtherSubject: 0.07
-    onOtherSubject: 1.51
-    opensTopic: 0.82
-    opensPage: 1.7
+    inPassing: 0.72
+    underSubject: 0.22
+    underOtherSubject: 0.08
+    underUnaskedSubject: 0.03
+    onOtherSubject: 1.59
+    opensTopic: 0.83
+    opensPage: 1.52
     asksKind: 0
-    kindInLine: 0.01
-    kindBesideAsked: 0.02
+    kindInLine: 0.03
+    kindBesideAsked: 0.04
     refusesKind: 0.22
     kindPromised: 0
     kindMissing: 0
-    goodsInLine: 1.31
-    goodsInFocus: 1.17
-    goodsElsewhere: 1.33
-    otherGoods: 0.11
+    goodsInLine: 1.3
+    goodsUnmet: 0
+    goodsInFocus: 1.18
+    goodsElsewhere: 1.32
+    otherGoods: 0.12
     figureOfOtherGoods: 0
-    asidesInLine: 0.23
+    asidesInLine: 0.01
+    asideWordsInLine: 0.08
     holdsCircumstance: 0
     missesPlace: 0
-    entry: -0.14
-    overview: -0.21
-    opening: 0.9
-    length: 0.33
+    entry: -0.06
+    overview: -0.16
+    opening: 0.88
+    length: 0.44
     pagesLength: 0
     bias: 0
-    faultless: 0.55
+    faultless: 0.57
   trust:
     shareInFocus: 0
-    shareInHeading: 0.17
-    shareInLine: 0.07
-    shareInContext: 0.07
+    shareInHeading: 0.34
+    shareInLine: 0.14
+    shareInContext: 0.14
     shareInPassage: 0
     shareOfPoints: 0
     phrasesInLine: 0
@@ -87,9 +91,10 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInLine: 0.18
+    namedTopicInFocus: 0
+    namedTopicInLine: 0.2
     pairsInBody: 0
-    pairsInHeading: 0.99
+    pairsInHeading: 0.66
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -100,120 +105,127 @@ general:
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.49
-    missesPartOfTopic: 1.25
+    missesNamedTopic: 0.36
+    missesPartOfTopic: 1.17
     missesNoPoint: 0
-    headingAsked: 0.54
-    focusAsked: 0
+    headingAsked: 0.75
+    focusAsked: 0.48
     labelAsked: 0
-    labelUnasked: 0
+    labelUnasked: 0.03
     topicInHeading: 0.03
     topicOver: 0
-    topicLeads: 0.29
+    topicLeads: 0.08
     nearTopic: 0
-    offTopic: 0.05
-    refusesUnasked: 0.42
-    sideNote: 0.21
-    noTopic: 0.01
-    inPassing: 0.4
-    underSubject: 0.2
-    underOtherSubject: 0.59
-    onOtherSubject: 0.8
+    offTopic: 0.11
+    refusesUnasked: 0.39
+    sideNote: 0.11
+    noTopic: -0.29
+    inPassing: 0.36
+    underSubject: 0
+    underOtherSubject: 1.88
+    underUnaskedSubject: 0.16
+    onOtherSubject: 0.55
     opensTopic: 0
-    opensPage: 0.18
-    asksKind: 0.29
-    kindInLine: 0.2
-    kindBesideAsked: 0.34
+    opensPage: 0.38
+    asksKind: 0.28
+    kindInLine: 0.06
+    kindBesideAsked: 0.16
     refusesKind: 0
-    kindPromised: 0.05
+    kindPromised: 0.03
     kindMissing: 0
-    goodsInLine: 0.68
-    goodsInFocus: 0.69
-    goodsElsewhere: 0.59
-    otherGoods: 1.2
+    goodsInLine: 0.42
+    goodsUnmet: 1.72
+    goodsInFocus: 0.38
+    goodsElsewhere: 0.27
+    otherGoods: 0.21
     figureOfOtherGoods: 0
-    asidesInLine: 0.44
+    asidesInLine: 0.17
+    asideWordsInLine: 0.34
     holdsCircumstance: 0
     missesPlace: 0
-    entry: -0.37
-    overview: -0.65
-    opening: 0.26
-    length: -0.15
-    pagesLength: 0.32
-    bias: -1.07
-    faultless: 0.87
-    lead: 0.69
+    entry: -0.54
+    overview: -0.71
+    opening: -0.03
+    length: -0.13
+    pagesLength: 0.71
+    bias: -1.18
+    faultless: 1.16
+    lead: 0.76
 particular:
   ranking:
     shareInFocus: 0
-    shareInHeading: 0.89
-    shareInLine: 1.22
-    shareInContext: 1.15
-    shareInPassage: 0.74
-    shareOfPoints: 0.31
-    phrasesInLine: 0.52
-    phrasesInContext: 0.54
-    widerInLine: 0
-    wordsInLine: 0.85
-    pointsInBody: 0.47
+    shareInHeading: 0.79
+    shareInLine: 1.27
+    shareInContext: 0.98
+    shareInPassage: 0.73
+    shareOfPoints: 0.09
+    phrasesInLine: 0.58
+    phrasesInContext: 0.58
+    widerInLine: 0.08
+    wordsInLine: 0.8
+    pointsInBody: 0.51
     pointsInLeadIn: 0
     pointsInHeading: 0.05
-    pointsAtStart: 1.22
-    namedTopicInLine: 0.91
-    pairsInBody: 1.23
-    pairsInHeading: 0.71
-    missesKnownPhrase: 0.67
-    missesUnknownPhrase: 0.6
-    missesKnownWord: 0.82
-    missesUnknownWord: 0.31
+    pointsAtStart: 1.08
+    namedTopicInFocus: 0
+    namedTopicInLine: 1.19
+    pairsInBody: 1.12
+    pairsInHeading: 0.9
+    missesKnownPhrase: 0.55
+    missesUnknownPhrase: 0.59
+    missesKnownWord: 0.95
+    missesUnknownWord: 0.29
     rarestMissed: 0
-    missedShare: 0.41
-    missesInAskingClause: 0.79
+    missedShare: 0.46
+    missesInAskingClause: 0.76
     missesNothingAsked: 0
     pointsAsked: 0
-    missesEveryPoint: 0.34
-    missesNamedTopic: 1.01
-    missesPartOfTopic: 0.69
+    missesEveryPoint: 0.4
+    missesNamedTopic: 1.11
+    missesPartOfTopic: 0.7
     missesNoPoint: 0
-    headingAsked: 0.48
-    focusAsked: 1.19
-    labelAsked: 0.61
-    labelUnasked: 0.87
-    topicInHeading: 0
-    topicOver: 1.18
+    headingAsked: 0.73
+    focusAsked: 0.99
+    labelAsked: 0.76
+    labelUnasked: 0.78
+    topicInHeading: 0.02
+    topicOver: 1.17
     topicLeads: 0.53
-    nearTopic: 0.23
-    offTopic: 0.42
+    nearTopic: 0.21
+    offTopic: 0.55
     refusesUnasked: 0
-    sideNote: 0.49
+    sideNote: 0.25
     noTopic: 0
-    inPassing: 0.63
-    underSubject: 0.59
-    underOtherSubject: 0.43
-    onOtherSubject: 0.66
-    opensTopic: 0.28
-    opensPage: 0.41
+    inPassing: 0.76
+    underSubject: 0.67
+    underOtherSubject: 0
+    underUnaskedSubject: 0.79
+    onOtherSubject: 0.45
+    opensTopic: 0.18
+    opensPage: 0.5
     asksKind: 0
-    kindInLine: 1.59
-    kindBesideAsked: 0.58
-    refusesKind: 0.04
-    kindPromised: 0.36
-    kindMissing: 1.4
-    goodsInLine: 1.38
-    goodsInFocus: 1.31
-    goodsElsewhere: 1.34
+    kindInLine: 1.45
+    kindBesideAsked: 0.63
+    refusesKind: 0
+    kindPromised: 0.43
+    kindMissing: 1.39
+    goodsInLine: 1.47
+    goodsUnmet: 0.08
+    goodsInFocus: 1.46
+    goodsElsewhere: 1.4
     otherGoods: 0
     figureOfOtherGoods: 0
-    asidesInLine: 1.72
-    holdsCircumstance: 1.43
-    missesPlace: 0.39
-    entry: -0.36
-    overview: 0.78
-    opening: -0.09
-    length: 1
+    asidesInLine: 1.28
+    asideWordsInLine: 1.05
+    holdsCircumstance: 1.21
+    missesPlace: 0.43
+    entry: -0.52
+    overview: 0.99
+    opening: -0.03
+    length: 0.9
     pagesLength: 0
     bias: 0
-    faultless: 0.93
+    faultless: 1.26
   trust:
     shareInFocus: 0
     shareInHeading: 0
@@ -221,67 +233,71 @@ particular:
     shareInContext: 0
     shareInPassage: 0
     shareOfPoints: 0
-    phrasesInLine: 1.19
-    phrasesInContext: 0.25
-    widerInLine: 0.68
-    wordsInLine: 0.76
-    pointsInBody: 0.32
+    phrasesInLine: 1.15
+    phrasesInContext: 0.41
+    widerInLine: 0.96
+    wordsInLine: 0.78
+    pointsInBody: 0.68
     pointsInLeadIn: 0
-    pointsInHeading: 0.53
-    pointsAtStart: 0.44
-    namedTopicInLine: 0.55
+    pointsInHeading: 0.44
+    pointsAtStart: 0.36
+    namedTopicInFocus: 0.03
+    namedTopicInLine: 0.67
     pairsInBody: 0
     pairsInHeading: 0
-    missesKnownPhrase: 0.6
-    missesUnknownPhrase: 1.03
+    missesKnownPhrase: 0.48
+    missesUnknownPhrase: 1.01
     missesKnownWord: 0
-    missesUnknownWord: 0.16
-    rarestMissed: 0.12
-    missedShare: 0.11
-    missesInAskingClause: 0.93
+    missesUnknownWord: 0.31
+    rarestMissed: 0
+    missedShare: 0.15
+    missesInAskingClause: 0.74
     missesNothingAsked: 0
-    pointsAsked: 0.21
-    missesEveryPoint: 0.19
-    missesNamedTopic: 1.71
-    missesPartOfTopic: 0
+    pointsAsked: 0.33
+    missesEveryPoint: 0.11
+    missesNamedTopic: 1.92
+    missesPartOfTopic: 0.56
     missesNoPoint: 0
-    headingAsked: 0.2
-    focusAsked: 1.27
-    labelAsked: 0.08
+    headingAsked: 0.04
+    focusAsked: 0.83
+    labelAsked: 0
     labelUnasked: 0
     topicInHeading: 0
-    topicOver: 0.05
+    topicOver: 0
     topicLeads: 0
-    nearTopic: 0.03
-    offTopic: 0.81
+    nearTopic: 0
+    offTopic: 0.93
     refusesUnasked: 0
-    sideNote: 0.29
-    noTopic: -0.52
-    inPassing: 0
+    sideNote: 0.2
+    noTopic: -0.61
+    inPassing: 0.04
     underSubject: 0
-    underOtherSubject: 0.81
-    onOtherSubject: 0.09
+    underOtherSubject: 1.02
+    underUnaskedSubject: 1.08
+    onOtherSubject: 0
     opensTopic: 0
-    opensPage: 0.39
-    asksKind: -0.78
-    kindInLine: 0.83
-    kindBesideAsked: 0.62
-    refusesKind: 0.9
-    kindPromised: 0.85
-    kindMissing: 1.83
-    goodsInLine: 1.22
-    goodsInFocus: 0.91
-    goodsElsewhere: 0.05
-    otherGoods: 0.43
-    figureOfOtherGoods: 0.76
-    asidesInLine: 2.04
-    holdsCircumstance: 0.79
-    missesPlace: 0.77
-    entry: -0.07
-    overview: -0.04
-    opening: -0.32
-    length: -0.47
-    pagesLength: 0.32
-    bias: -1.07
-    faultless: 0.3
-    lead: 1.24
+    opensPage: 0.49
+    asksKind: -0.53
+    kindInLine: 0.76
+    kindBesideAsked: 0.66
+    refusesKind: 1.29
+    kindPromised: 0.67
+    kindMissing: 2.32
+    goodsInLine: 1.2
+    goodsUnmet: 1.02
+    goodsInFocus: 1.01
+    goodsElsewhere: 0.1
+    otherGoods: 0
+    figureOfOtherGoods: 0.54
+    asidesInLine: 1.97
+    asideWordsInLine: 1.59
+    holdsCircumstance: 0.68
+    missesPlace: 0.75
+    entry: -0.11
+    overview: 0.18
+    opening: -0.06
+    length: -0.67
+    pagesLength: 0.33
+    bias: -1.19
+    faultless: 0.53
+    lead: 1.21

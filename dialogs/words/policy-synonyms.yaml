@@ -4,7 +4,7 @@
 
 # Returns and exchanges
 - [đổi trả, trả hàng, trả lại, hoàn hàng, hoàn trả, gửi trả, gửi lại, return, returns, trả đồ, trả máy, trả sản phẩm,
-  được trả lại, cho trả, muốn trả, hoặc trả, nhập lại, nhập trả, nhận lại sản phẩm, nhận lại hàng, trả về]
+  được trả lại, trả được, cho trả, muốn trả, hoặc trả, nhập lại, nhập trả, nhận lại sản phẩm, nhận lại hàng, trả về]
 - [đổi hàng, đổi sản phẩm, đổi lại, đổi sang, đổi cái khác, đổi mẫu, exchange, swap, đổi, đổi trả, đổi đồ, đổi máy,
   đổi qua, lấy cái khác, lấy máy khác, lấy mẫu khác, đổi ngang]
 - [đổi size, đổi cỡ, đổi kích cỡ, change size, đổi số, đổi kích thước, lên size, xuống size]
@@ -112,7 +112,7 @@
   thời gian giao, thời gian vận chuyển, thời gian nhận hàng, thời gian giao nhận, bao lâu nhận,
   bao lâu tới, bao lâu đến, mấy ngày tới, mấy ngày nhận, mấy hôm tới, khi nào nhận, khi nào giao, chừng nào giao,
   bao giờ giao, giao bao lâu, ship bao lâu, ship mấy ngày, giao mấy ngày, số ngày giao, delivery time]
-- [buổi tối, ban đêm, giao tối, giao đêm, ngoài giờ, sau giờ làm, tối muộn, giờ tối, h tối, tối, khuya, giờ đêm, evening]
+- [buổi tối, ban đêm, giao tối, giao đêm, ngoài giờ, sau giờ làm, tối muộn, giờ tối, khuya, giờ đêm, evening]
 - [quãng đường, khoảng cách, bán kính, km, cây số, bao xa]
 - [đưa đón, đón, rước, chở về]
 - [hai chiều, 2 chiều, khứ hồi, chiều về, chiều đi]
@@ -393,7 +393,7 @@
 # Words of any policy
 - [kiểm tra, kiểm đếm, xem xét, check]
 - [trong khi chờ, trong lúc chờ, thời gian chờ, thời gian đợi, trong khi đợi, trong lúc đợi, lúc gửi sửa]
-- [nhập mã, dùng mã, nhập]
+- [nhập mã, dùng mã, nhập code]
 - [thời hạn, thời gian, bao lâu, mấy ngày, mấy tháng, bao nhiêu ngày, trong vòng, how long, mấy hôm, mấy bữa, mấy năm,
   bao nhiêu tháng]
 - [chính sách, quy định, điều khoản, policy, terms]

@@ -1,4 +1,5 @@
 import type { Answer } from "../domain/request.js";
+import { isQuestion } from "../language/questions.js";
 import { wordsBeyond } from "../language/spans.js";
 import type { Evidence } from "../shop/pages/pages.js";
 import { productsMeant } from "../shop/search/meant.js";
@@ -33,8 +34,9 @@ function evidenceFor({ request: { reading, goods }, shop, intent }: Job, topic: 
   return shop.pages.answer({ reading, topic, product, goods: thing?.name });
 }
 
-/** What the shop's pages say to a request, if they surely answer it. */
+/** What the shop's pages say to a request, if they surely answer it. With no topic to go by, it must be a question. */
 export function fromPages(job: Job, topic = job.intent.topic): Answer | undefined {
+  if (topic.length === 0 && !isQuestion(job.request.reading)) return undefined;
   const evidence = evidenceFor(job, topic);
   return evidence.kind === "sure" ? answered(spoken(job.voice, evidence)) : undefined;
 }

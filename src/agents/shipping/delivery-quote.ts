@@ -4,6 +4,7 @@ import { foldAccents } from "../../language/accents.js";
 import { formatMoney } from "../../language/format.js";
 import { entityOf, hasMark } from "../../language/spans.js";
 import { type Destination, dayRange, feeFor, zoneFor } from "../../shop/delivery.js";
+import { accountable } from "../accountable.js";
 import { answered, ask, declined } from "../answers.js";
 import { costOf, withProducts } from "../catalog/cart-words.js";
 import { answerFromPages, fromPages } from "../pages.js";
@@ -81,6 +82,6 @@ export const deliveryCoverage: Skill = (job) => {
   const { reading } = job.request;
   if (hasMark(reading, "abroad"))
     return answerFromPages({ ...job, intent: { ...job.intent, topic: job.voice.say("topics.abroad").split(", ") } });
-  if (job.request.places.length > 0) return deliveryQuote(job);
-  return fromPages(job, []) ?? (hasMark(reading, "carrier") ? answerFromPages(job) : deliveryQuote(job));
+  if (job.request.places.length > 0) return accountable(deliveryQuote)(job);
+  return fromPages(job, []) ?? (hasMark(reading, "carrier") ? answerFromPages(job) : accountable(deliveryQuote)(job));
 };

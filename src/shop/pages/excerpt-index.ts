@@ -27,7 +27,7 @@ export interface Indexed extends Excerpt {
   subjects: Record<"over" | "own", string[]>;
   /** It says what is not done, or stands under something that does. */
   refuses: boolean;
-  /** It is a note or a definition. */
+  /** It is a note, or stands under one. */
   isSideNote: boolean;
   /** Its focus or heading is on particular goods. */
   namesGoods: boolean;
@@ -106,7 +106,7 @@ function indexed(
 ): Indexed[] {
   const idsIn = (...texts: string[]): Ids =>
     new Set(texts.flatMap((text) => text.split("\n")).flatMap((line) => idsOf(termsIn(line))));
-  const excerpts = excerptsOf(passage, title);
+  const excerpts = excerptsOf(passage, title).filter(({ focus }) => !CUES.layout.gloss.test(focus));
   const heading = passage.heading || title;
   const over = [name, title, ...passage.above];
   const shared = {

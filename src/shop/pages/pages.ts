@@ -40,9 +40,11 @@ export class Pages {
   /** What the pages say to a question, and how far that can be trusted. */
   answer(question: PageQuestion): Evidence {
     const { sure, likely } = this.gate;
-    const { candidates, ranking, trust } = this.#contest(question);
-    const winner = winnerOf(candidates, ranking);
-    const chance = winner ? chanceOf(winner, trust) : 0;
+    const onTopic = this.#verdict(question);
+    // A topic that the customer's own words do not name is only a guess, and may hide the answer.
+    const isGuess = onTopic.chance < sure && question.topic.length > 0 && !onTopic.namesTopic;
+    const anywhere = isGuess ? this.#verdict({ ...question, topic: [] }) : onTopic;
+    const { winner, chance } = anywhere.chance > onTopic.chance ? anywhere : onTopic;
     if (!winner || chance < likely) return { kind: "none" };
     return { kind: chance >= sure ? "sure" : "likely", ...quoteOf(winner.excerpt) };
   }
@@ -72,8 +74,15 @@ export class Pages {
     return chosen;
   }
 
-  #contest(asked: PageQuestion): Judge & { candidates: Candidate[] } {
+  #verdict(asked: PageQuestion): { winner?: Candidate; chance: number; namesTopic: boolean } {
+    const { candidates, ranking, trust, namesTopic } = this.#contest(asked);
+    const winner = winnerOf(candidates, ranking);
+    return { winner, chance: winner ? chanceOf(winner, trust) : 0, namesTopic };
+  }
+
+  #contest(asked: PageQuestion): Judge & { candidates: Candidate[]; namesTopic: boolean } {
     const question = questionOf(asked, this.#index, this.lexicon);
-    return { ...this.gate[sortOf(question)], candidates: candidatesFor(question, this.#index) };
+    const namesTopic = question.named.length > 0;
+    return { ...this.gate[sortOf(question)], candidates: candidatesFor(question, this.#index), namesTopic };
   }
 }

@@ -129,6 +129,7 @@ export function questionOf(
     const isNumber = (at: number): boolean => /^\d/.test(words[at]?.key ?? "");
     if (term.kind === "place" || topics.includes(term.id)) return false;
     if (ASIDES.includes(term.id)) return true;
+    if (widthOf(term) > 1 && subjectsOf(new Set([term.id])).length > 0) return false;
     if (term.kind !== "concept")
       return all((at) => empty.has(at) || light.has(at) || isNumber(at) || circumstances.has(at));
     // A listed phrase of everyday words, such as "nhận hộ", still names something, unless it only asks: "bao lâu".

@@ -16,6 +16,7 @@ export type Marked = Pick<Reading, "words" | "marks">;
 const [EMPTY, LIGHT, COMPOUND] = ["(empty)", "(light)", "(compound)"];
 /** What the id of a kind of goods begins with. */
 export const GOODS = "#";
+const SHORT_WORD = 3;
 const cueSets = new WeakMap<Lexicon, PhraseSet<string>>();
 
 export const positionsOf = ({ from, to }: Span): number[] => Array.from({ length: to - from }, (_, at) => from + at);
@@ -50,7 +51,10 @@ interface Cued {
 
 export function cuesIn(words: Word[], lexicon: Lexicon): Cued {
   const found = cueSetOf(lexicon).find(words);
-  const asking = found.filter(({ meaning }) => meaning in CUES.kinds);
+  // Without diacritics, one syllable asks for nothing: "may" is more often "máy" than "mấy".
+  const isClear = ({ from, to, exact }: (typeof found)[number]): boolean =>
+    exact || to - from > 1 || (words[from]?.key.length ?? 0) > SHORT_WORD;
+  const asking = found.filter((each) => each.meaning in CUES.kinds && isClear(each));
   const meaning = (wanted: string): Span[] => found.filter((each) => each.meaning === wanted);
   const folded = words.map(({ key }) => key).join(" ");
   const hinted = Object.entries(CUES.kinds).flatMap(([kind, { hint }]) => (hint?.test(folded) ? kind : []));
@@ -73,12 +77,14 @@ export function termsOf({ words, marks }: Marked, lexicon: Lexicon): Term[] {
     const mayTell = !empty.has(from) || !empty.has(from + 1) || !careful;
     return mayTell && !afterBreak ? { id: `${words[from]?.key} ${key}`, kind: "pair", from, to: from + 2 } : [];
   });
+  // "không lỗi" is not "lỗi".
+  const denied = marks.filter(({ kind, from }) => kind === "policySynonyms" && words[from]?.key === "khong");
   const concepts = marks.flatMap(({ kind, value, from, to, exact }): Term | [] => {
     if (kind === "place") return { id: `@${value}`, kind, from, to };
     // From someone who types diacritics, "mua bảo" is not "mưa bão".
     const isTelling = words[from]?.text === words[from]?.key && !empty.has(from) && !light.has(from);
     const isMeant = exact || (!words[from]?.careful && (to - from > 1 || isTelling));
-    const isConcept = kind.endsWith("Synonyms") && isMeant && !isInside({ from, to }, compounds);
+    const isConcept = kind.endsWith("Synonyms") && isMeant && !isInside({ from, to }, [...compounds, ...denied]);
     return isConcept ? { id: `${kind === "productSynonyms" ? GOODS : "~"}${value}`, kind: "concept", from, to } : [];
   });
   return [...singles, ...pairs, ...concepts];

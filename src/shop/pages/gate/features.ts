@@ -1,4 +1,5 @@
 import { highest, preferring, sum } from "../../../domain/lists.js";
+import { CUES } from "../cues.js";
 import type { ExcerptIndex, Indexed } from "../excerpt-index.js";
 import { LENGTH } from "../excerpts.js";
 import { holdsFigure } from "../figures.js";
@@ -41,6 +42,7 @@ function coverage({ points, named, pairs }: Question, { ids }: Indexed, line: Id
     pointsInLeadIn: found(points, ids.leadIn),
     pointsInHeading: found(points, ids.heading),
     pointsAtStart: found(points, ids.start),
+    namedTopicInFocus: found(named, ids.focus),
     namedTopicInLine: found(named, line),
     pairsInBody: pairsIn(ids.body),
     pairsInHeading: pairsIn(ids.heading),
@@ -83,6 +85,7 @@ function aboutness(
   const isUnder = inHeading || above;
   const leads = hasAny(topic, ids.start) || hasAny(topic, ids.leadIn);
   const isAsked = (subject: string): boolean => question.subjects.includes(subject);
+  const isElsewhere = !isUnder && subjects.over.length > 0 && !subjects.over.some(isAsked);
   return {
     headingAsked: askedShare(words.heading),
     focusAsked: askedShare(words.focus),
@@ -98,7 +101,8 @@ function aboutness(
     noTopic: Number(topic.length === 0),
     inPassing: -Number(topic.length > 0 && !isUnder && !leads),
     underSubject: Number(subjects.over.some(isAsked)),
-    underOtherSubject: -Number(!isUnder && subjects.over.length > 0 && !subjects.over.some(isAsked)),
+    underOtherSubject: -Number(isElsewhere && question.subjects.length > 0),
+    underUnaskedSubject: -Number(isElsewhere && question.subjects.length === 0),
     onOtherSubject: -Number(!subjects.own.every(isAsked)),
     opensTopic: Number(isOpening && isUnder),
     opensPage: isOpening && isUnder ? 1 / (1 + order) : 0,
@@ -121,11 +125,13 @@ function fitness(question: Question, excerpt: Indexed, line: Indexed["lines"][nu
     kindPromised: Number(asks.some((kind) => promises.has(kind))),
     kindMissing: -Number(asks.some((kind) => kind !== HOW && !gives.has(kind))),
     goodsInLine: goods.length > 0 ? found(goods, line.ids) : ofProduct,
+    goodsUnmet: -Number(missesGoods && question.subjects.some((subject) => CUES.differByGoods.includes(subject))),
     goodsInFocus: found(goods, ids.focus),
     goodsElsewhere: -Number(missesGoods && goods.some(({ isKnown }) => isKnown)),
     otherGoods: -Number(missesGoods && namesGoods),
     figureOfOtherGoods: -Number(goods.length > 0 && shareOf(goods, ids.context) < 0.6 && namesGoods && asks.length > 0),
-    asidesInLine: found(asides, line.ids),
+    asidesInLine: found(asides.filter(isPhrase), line.ids),
+    asideWordsInLine: found(asides.filter(isWord), line.ids),
     holdsCircumstance: Number(holdsFigure(focus, figures) || found(places, ids.focus) > 0),
     missesPlace: -Number(places.length > 0 && found(places, ids.context) === 0),
     entry: Number(isEntry),
@@ -139,7 +145,7 @@ function fitness(question: Question, excerpt: Indexed, line: Indexed["lines"][nu
 }
 
 export const treatsTopic = ({ features }: Candidate): boolean =>
-  !features.noTopic && !features.offTopic && !features.underOtherSubject;
+  !features.noTopic && !features.offTopic && !features.underOtherSubject && !features.underUnaskedSubject;
 
 /** It is on the topic, or has more of the question than a stray syllable. */
 export const isRelated = ({ features }: Candidate): boolean =>
@@ -166,6 +172,8 @@ export function candidatesFor(question: Question, index: ExcerptIndex): Candidat
     const singling = excerpt.text.length > LENGTH.usual ? [...points, ...picking] : picking;
     const isForOneLine = fitting.length === 1 && found(singling, line.own) > 0;
     if (excerpt.isOverview && isForOneLine && (excerpt.focus === "" || line !== excerpt.lines[0])) return [];
+    // Notes have nothing to do with each other, so words from several of them answer nothing.
+    if (excerpt.isOverview && excerpt.isSideNote && points.length > 0) return [];
     const features = Object.assign(
       coverage(question, excerpt, line.ids, index),
       gaps(question, excerpt),
