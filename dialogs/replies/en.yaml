@@ -248,6 +248,7 @@ cart:
   notInCart: That isn't in the order.
   severalLines: The order has several items, so I haven't changed any yet.
   whichLine: Could you say that again with the item's name?
+  otherDesigns: I can see only one of them, so please send me the name or code of the others.
   tooManyLines: I can take 20 lines in one order. Please put the rest in another.
   whatToChange: What should I change? Tell me the right size, colour, quantity or delivery details.
   correct:

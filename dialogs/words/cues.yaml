@@ -41,6 +41,7 @@ houseLabel: [số, số nhà, sn, nhà, tổ, lô, căn, căn hộ, phòng, tầ
 addressPart: [đường, phố, ngõ, ngách, hẻm, kiệt, phường, xã, quận, huyện, thị trấn, thị xã, thôn, ấp, xóm, khu phố,
   chung cư, tòa, đại lộ, quốc lộ, street, ward, district, tỉnh lộ, hương lộ, khu đô thị, khu công nghiệp, khu dân cư,
   tổ dân phố, ký túc xá, road]
+workplace: [công ty, cty, nhà máy, xưởng, trường, bệnh viện, ngân hàng, chung cư, tòa, khách sạn, nhà thuốc]
 notAddressPart: [thành phố, đường may, đường chỉ, đường huyết, ít đường, không đường, có đường, thường kiệt, văn kiệt,
   ông xã, bà xã, liên quan, quan tâm, quần áo, bảo quản, quan trọng]
 # Everyday words that an address may have in it
@@ -55,6 +56,10 @@ placeCue: [ở, về, đi, đến, tới, ra, vào, vô, lên, xuống, tại, s
 destinationCue: [ra, xuống, ở, ship, giao, ship về, ship đi, ship ra, ship tới, ship đến, giao về, giao ra, giao tới,
   giao đến, gửi về, gửi ra, gửi đi, huyện, thành phố]
 colorCue: [màu, color, colour]
+# Counters that name no kind of goods
+bareCounter: [cái, chiếc]
+# These count designs, and not pieces of one
+design: [mẫu, kiểu, loại]
 sizeCue: [size, cỡ, số]
 ordinalCue: [thứ, cái số, mẫu số, loại số, con số, món số, number]
 quantityCue: [số lượng, x, quantity]

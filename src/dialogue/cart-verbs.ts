@@ -37,6 +37,10 @@ function verbOf(step: Step, command: Command): Verb | undefined {
   const isAnswer = focus?.awaits === "items" || (focus?.awaits === "proof" && details.phone && !details.address);
   const isForMatter = isMatter(focus) && hasContact(details) && isEmpty(item);
   if (kind === "add") return isAnswer || isForMatter ? undefined : kind;
+  // "bỏ vào 2 cái nữa", said of other goods than the cart's.
+  const { inView } = state.shopping.view;
+  const isOfOther = inView && !namesGoods(item) && !purchase?.lines.some(({ product }) => product === inView.product);
+  if (kind === "change" && isOfOther && item.count?.way === "more") return "add";
   if (kind === "change" || kind === "remove" || kind === "keep") return purchase && !isMatter(focus) ? kind : undefined;
   // "không lấy cái quần nữa" gives up one line, and not the cart.
   if (kind === "drop") return purchase && purchase.lines.length > 1 && namesGoods(item) ? "remove" : undefined;

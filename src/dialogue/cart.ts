@@ -41,6 +41,11 @@ export class CartEdit {
     const item = this.#withUnsettled(verb, said);
     if (!item) return;
     const both = verb === "add" ? this.#recentlySeen(item) : [];
+    if (verb === "add" && both.length === 0 && item.count?.way === "designs") {
+      this.take(verb, { ...item, count: undefined });
+      if (this.#touched.size > 0) this.#notice({ kind: "other-designs" });
+      return;
+    }
     for (const target of both) this.#put(verb, target, { ...item, count: undefined });
     for (const target of both.length > 0 ? [] : this.#targetsOf(verb, item)) {
       if (verb === "remove") this.#remove(target, item);
@@ -97,7 +102,11 @@ export class CartEdit {
   #recentlySeen({ count, ...item }: Item): Target[] {
     const { view, recent = [] } = this.shopping;
     const names = view.inView ? recent.slice(-(count?.amount ?? 0)) : view.listed;
-    const isBoth = count?.way === "all" && count.amount === names.length && isEmpty(item) && count.amount > 1;
+    const isBoth =
+      (count?.way === "all" || count?.way === "designs") &&
+      count.amount === names.length &&
+      isEmpty(item) &&
+      count.amount > 1;
     return isBoth
       ? names.flatMap((name) => this.catalog.named(name) ?? []).map((product) => ({ product, wanted: [] }))
       : [];
@@ -274,7 +283,9 @@ export class CartEdit {
     };
     if (count?.way === "each") for (const [line] of siblings) line.quantity = count.amount;
     const stock = current?.left ?? sum(variantsOf(product, next).map((variant) => variant.stock));
-    if (!current) return add(count?.way === "all" && amount === 1 ? Math.max(stock, 1) : (amount ?? 1));
+    // "size M hết" is said of the lines, and only "lấy hết" of the stock.
+    const takesStock = count?.way === "all" && amount === 1 && Object.keys(options).length === 0;
+    if (!current) return add(takesStock ? Math.max(stock, 1) : (amount ?? 1));
 
     const differs = !agrees(current.options, options);
     if (this.#touched.has(current) && differs) {
@@ -291,8 +302,15 @@ export class CartEdit {
       return add(amount ?? 1);
     }
     const had = current.quantity;
-    const quantities = { amount, each: amount, more: had + (amount ?? 0), fewer: had - (amount ?? 0), rest: had };
-    const all = current.left ?? (amount === 1 && Object.keys(options).length === 0 ? stock : had);
+    const quantities = {
+      amount,
+      each: amount,
+      more: had + (amount ?? 0),
+      fewer: had - (amount ?? 0),
+      rest: had,
+      designs: had,
+    };
+    const all = current.left ?? (takesStock ? stock : had);
     const quantity = count?.way === "all" ? all : count && quantities[count.way];
     Object.assign(this.#touch(current), { options: next, quantity: quantity ?? had, left: undefined });
     // "size L", said of two colours that both wait for a size, is for both.

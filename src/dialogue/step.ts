@@ -44,7 +44,7 @@ export function requestFor(
     goods: {
       things: items,
       attributes,
-      quantity: items[0].count?.amount,
+      quantity: items[0].count?.way === "designs" ? undefined : items[0].count?.amount,
       measures,
       standing: { budget, unwanted },
       view,

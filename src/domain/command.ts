@@ -34,9 +34,9 @@ export type StreetAddress = z.infer<typeof addressSchema>;
 export const placeSchema = z.object({ province: z.string(), name: z.string(), within: z.array(z.string()).optional() });
 export type Place = z.infer<typeof placeSchema>;
 
-/** How many: an `amount`, so many `more` or `fewer`, so many of `each` colour, the `rest` of a line, or `all` there are. */
+/** How many: an `amount`, so many `more` or `fewer`, so many of `each` colour, the `rest` of a line, `all` there are, or so many `designs`. */
 export const countSchema = z.object({
-  way: z.enum(["amount", "more", "fewer", "each", "rest", "all"]),
+  way: z.enum(["amount", "more", "fewer", "each", "rest", "all", "designs"]),
   amount: z.number(),
   /** The word that it counts in: "đôi". */
   unit: z.string().optional(),

@@ -14,6 +14,8 @@ export type CartNotice =
   | { kind: "not-in-cart"; item: Item }
   /** It could be said of several lines. */
   | { kind: "which-line" }
+  /** Several designs were asked for, and only one is in view. */
+  | { kind: "other-designs" }
   | { kind: "too-many-lines" };
 
 /** A piece of work for a specialist. */

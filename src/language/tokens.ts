@@ -1,4 +1,5 @@
 import { RegexpTokenizer } from "natural/lib/natural/tokenizers/regexp_tokenizer.js";
+import { foldAccents, isSyllable } from "./accents.js";
 
 export interface Token {
   text: string;
@@ -21,12 +22,31 @@ const tokenizer = new RegexpTokenizer({
 });
 const BREAK = /[,.;:!?\n|+&()…]|\s[-–]\s|\p{Extended_Pictographic}/u;
 
+/** The end of a syllable. Those in the group are seldom anything else, while "c" and "m" are chat for whole words. */
+const TAIL = /^(?:(n|ng|nh|ch|p|y|u|i)|c|t|m|o)$/;
+
+/** Some keyboards send a tone mark that arrives as a space: "ma u na y co n". Two such breaks show that this one does. */
+function rejoined(tokens: Token[]): Token[] {
+  const isTail = ({ text, start }: Token, before?: Token): boolean =>
+    TAIL.test(text) && before?.end === start - 1 && isSyllable(foldAccents(before.text + text));
+  if (tokens.filter((token, at) => TAIL.exec(token.text)?.[1] && isTail(token, tokens[at - 1])).length < 2)
+    return tokens;
+  const whole: Token[] = [];
+  for (const token of tokens) {
+    const last = whole.at(-1);
+    if (last && isTail(token, last)) Object.assign(last, { text: foldAccents(last.text + token.text), end: token.end });
+    else whole.push(token);
+  }
+  return whole;
+}
+
 export function tokenize(text: string): Token[] {
   let end = 0;
-  return (tokenizer.tokenize(text) ?? []).map((token) => {
+  const tokens = (tokenizer.tokenize(text) ?? []).map((token) => {
     const start = text.indexOf(token, end);
     const gap = text.slice(end, start);
     end = start + token.length;
     return { text: token, start, end, afterBreak: gap !== " " && BREAK.test(gap) };
   });
+  return rejoined(tokens);
 }

@@ -24,7 +24,12 @@ export function countOf(reading: Reading, span?: Span): Count | undefined {
   );
   const number = span && numberIn(reading, span);
   if (!number && !way) return undefined;
-  return { way: way ?? "amount", amount: number?.value ?? 1, unit: number && reading.words[number.to]?.key };
+  const isOfDesigns = number && number.value > 1 && markAt(reading, number.to, "design")?.exact;
+  return {
+    way: way ?? (isOfDesigns ? "designs" : "amount"),
+    amount: number?.value ?? 1,
+    unit: number && reading.words[number.to]?.key,
+  };
 }
 
 /** "thứ 2", "cuối". Counted from 0; -1 is the last. */

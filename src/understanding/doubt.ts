@@ -45,10 +45,9 @@ export function winnerOf(ranked: Ranked[], keywords: Intent[]): Ranked | undefin
 const CORRECTED: IntentCommand[] = ["start", "give", "withhold", "change", "add", "drop"];
 
 export function certaintyOf({ intent, chance }: Ranked, hasDetails: boolean, thresholds: Thresholds): Certainty {
-  // An attribute that is not found is declined, so that is no worse than a question either.
-  const isCorrected =
-    intent.skill === "tell_attribute" ||
-    (CORRECTED.includes(intent.command) && (hasDetails || intent.command !== "add"));
+  // An attribute that is not found is declined, and a pleasantry commits to nothing.
+  const isHarmless = intent.skill === "tell_attribute" || (intent.kin === "pleasantry" && !hasDetails);
+  const isCorrected = isHarmless || (CORRECTED.includes(intent.command) && (hasDetails || intent.command !== "add"));
   if (chance >= thresholds.act) return "sure";
   return chance >= (isCorrected ? thresholds.ask : thresholds.answer) ? "likely" : "unclear";
 }

@@ -182,7 +182,7 @@ export class Interpreter {
     });
   }
 
-  #winner(ranked: Ranked[], keywords: Intent[], { situation }: Setting): Ranked {
+  #winner(reading: Tagged, ranked: Ranked[], keywords: Intent[], { situation }: Setting): Ranked {
     const { classifier, thresholds } = this.#models;
     const learnt = winnerOf(ranked, keywords) ?? { intent: this.intents.get("vague"), chance: 0 };
     // A keyword decides for an intent that has no examples, and for danger unless the classifier is sure that it is none.
@@ -200,7 +200,7 @@ export class Interpreter {
       ranked.filter(({ intent }) => intent.kin === "goods" || intent.command === "add").map(({ chance }) => chance),
     );
     const isTorn =
-      certaintyOf(learnt, false, thresholds) === "unclear" &&
+      certaintyOf(learnt, reading.tags.length > 0, thresholds) === "unclear" &&
       ofGoods >= thresholds.answer &&
       SITUATIONS[situation] !== "buying";
     return isTorn ? { intent: this.intents.get("mention"), chance: thresholds.answer } : learnt;
@@ -217,7 +217,7 @@ export class Interpreter {
   #classify(reading: Tagged, setting: Setting, previous?: string): Clause {
     const keywords = this.#keywords.find(reading);
     const ranked = this.#rank(reading, { situation: setting.situation, keywords, previous });
-    const winner = this.#winner(ranked, keywords, setting);
+    const winner = this.#winner(reading, ranked, keywords, setting);
     const certainty = certaintyOf(winner, reading.tags.length > 0, this.#models.thresholds);
     return {
       reading,

@@ -1,14 +1,15 @@
 import type { Reading, Span } from "../domain/reading.js";
 import { SITUATIONS, type Tag } from "../domain/situation.js";
-import { foldAccents } from "../language/accents.js";
+import { foldAccents, isSyllable } from "../language/accents.js";
 import type { GoodsClass } from "../language/goods-vocabulary.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { hasEntity, hasMark, indexesOf, isFree, isMarked, typedText } from "../language/spans.js";
-import { labelOf, withTags } from "./tagger/tagger.js";
+import { hasEntity, hasMark, indexesOf, isFree, isMarked, marksOf, typedText } from "../language/spans.js";
+import { labelOf, type TagSpan, withTags } from "./tagger/tagger.js";
 import type { Setting } from "./tagger/word-features.js";
 
 /** What follows a series in a model's name: "5t", "a31". A count of "2k" or "8g" is none. */
 const MODEL_SUFFIX = /^(\d{1,2}[a-fijr-z]|[a-z]\d{1,3}[a-z]?)$/;
+const LONGEST_NAME = 4;
 
 /** A message's labels, set against what the gazetteer and the shop's catalog know, before it is classified. */
 class Labels {
@@ -25,8 +26,8 @@ class Labels {
 
   mend(): void {
     for (const span of withTags(this.reading, this.all).tags) {
-      const isFalse = span.tag === "addr" ? this.#isNowhere(span) : span.tag === "g" && this.#isTalk(span);
-      if (isFalse) this.all.fill(labelOf(), span.from, span.to);
+      if (this.#isFalse(span)) this.all.fill(labelOf(), span.from, span.to);
+      else if (span.tag === "addr") this.all.fill(labelOf("addr"), this.#startOfAddress(span), span.from);
     }
     this.reading.words.forEach((_, at) => {
       if (this.#isPackSize(at)) this.all[at] = labelOf("o");
@@ -36,6 +37,28 @@ class Labels {
 
   #is(tag: Tag | undefined, at: number): boolean {
     return this.all[at] === labelOf(tag);
+  }
+
+  #isFalse(span: TagSpan): boolean {
+    if (span.tag === "addr") return this.#isNowhere(span);
+    // "20 này" is a date, and "3 ngày" counts no goods.
+    const isBareNumber = /^\d+$/.test(typedText(this.reading, span));
+    if (span.tag === "n")
+      return (
+        isBareNumber &&
+        isMarked(this.reading, span.to, "thisOne", "counted") &&
+        !isMarked(this.reading, span.to, "counter")
+      );
+    return span.tag === "g" && this.#isTalk(span);
+  }
+
+  /** A company or a block just before an address is part of it. */
+  #startOfAddress({ from }: Span): number {
+    const isLoose = (at: number): boolean => this.#is(undefined, at) && isFree(this.reading, at);
+    const leads = marksOf(this.reading, "workplace").filter(
+      (mark) => mark.from < from && from - mark.to <= LONGEST_NAME,
+    );
+    return leads.find((mark) => indexesOf({ from: mark.from, to: from }).every(isLoose))?.from ?? from;
   }
 
   /** An address that nobody asked for must be somewhere. */
@@ -48,7 +71,9 @@ class Labels {
 
   /** "vậy" is no "váy". */
   #isTalk(span: Span): boolean {
-    return indexesOf(span).every((at) => !this.#classes[at]?.inName && isMarked(this.reading, at, "polite", "opener"));
+    return indexesOf(span).every(
+      (at) => !this.#classes[at]?.beginsName && isMarked(this.reading, at, "polite", "opener", "bareCounter"),
+    );
   }
 
   /** In "1 bao 2kg" the count ends with its counter. */
@@ -61,7 +86,10 @@ class Labels {
     const { reading, lexicon } = this;
     const [before, word] = [reading.words[at - 1], reading.words[at]];
     if (!before || !word || word.afterBreak || !this.#is("g", at - 1) || !this.#is(undefined, at)) return false;
-    if (this.#classes[at - 1]?.joinsNext && !lexicon.isCommon(word)) return true;
+    const isOfName =
+      this.#classes[at - 1]?.joinsNext ||
+      (this.#classes[at]?.inName && /^[a-z]{4,}$/.test(word.key) && !isSyllable(word.key));
+    if (isOfName && !lexicon.isCommon(word)) return true;
     const isModel = MODEL_SUFFIX.test(word.key) || (/^\d{1,2}$/.test(word.key) && this.#is("g", at + 1));
     return isModel && isFree(reading, at) && foldAccents(before.text) === before.text;
   }

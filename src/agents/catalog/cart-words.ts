@@ -63,6 +63,8 @@ export function describeNotice(job: Job, notice: CartNotice): string {
       return voice.say("cart.notInCart");
     case "which-line":
       return voice.say("cart.severalLines");
+    case "other-designs":
+      return voice.say("cart.otherDesigns");
     case "too-many-lines":
       return voice.say("cart.tooManyLines");
   }
