@@ -14,7 +14,7 @@ layout:
   exclusion: (?<!\p{L})(không|ko|chưa|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|cấm|ngoài phạm vi|not|non|excluded|exclusions?)(?!\p{L})
   # A heading, lead-in or sentence that stands beside the rule.
   sideNote: ^(lưu ý|chú ý|ghi chú|note)
-  # A definition or an example. It is sent only along with a rule.
+  # A definition or an example. It answers only a question on some narrow thing that it names.
   gloss: '^(ví dụ|vd)(?!\p{L})|: là \D|được hiểu là|^[^,.:]{3,35} là (các |những )?(lỗi|cá nhân|người)'
   # A sentence that introduces a list, though it has no colon.
   announces: (sau|sau đây|dưới đây|gồm|following|below)(?!\p{L})[^,\d]*$
@@ -29,7 +29,7 @@ kinds:
   duration:
     asks: bao lâu, bao ngày, mấy ngày, mấy hôm, mấy bữa, mấy tuần, mấy tiếng, mấy phút, bao nhiêu ngày,
       bao nhiêu lâu, nhiêu ngày, khi nào, bao giờ, chừng nào, lâu không, thời hạn, thời gian, nhanh không, how long
-    gives: \d ?(ngày|tháng|năm|tuần|giờ|tiếng|phút|h\b|hôm|day|month|year|hour)|(một|hai|ba) (ngày|tuần|tháng|năm)|trọn đời|vĩnh viễn|trong ngày|hôm sau|(hoàn|nhận|giao|lấy|đổi) ngay
+    gives: \d ?(ngày|tháng|năm|tuần|giờ|tiếng|phút|h(\d\d)?\b|hôm|day|month|year|hour)|(một|hai|ba) (ngày|tuần|tháng|năm)|trọn đời|vĩnh viễn|trong ngày|hôm sau|(hoàn|nhận|giao|lấy|đổi) ngay
   months:
     asks: mấy tháng, mấy năm, mấy kỳ, bao tháng, nhiêu tháng, bao nhiêu tháng, bao nhiêu năm, bao nhiêu kỳ
     gives: (\d|một|hai|ba) ?(tháng|năm|kỳ|month|year)|\d\d ngày|trọn đời|vĩnh viễn|kỳ hạn[^.;]*\d
@@ -62,7 +62,7 @@ kinds:
     asks: phần trăm, mấy phần trăm, bao nhiêu phần trăm
     gives: \d ?%
   figure:
-    asks: bao nhiêu, nhiêu, mấy, tối đa, tối thiểu, ít nhất, giới hạn, how many
+    asks: bao nhiêu, nhiêu, mấy, tối đa, tối thiểu, ít nhất, dài nhất, lâu nhất, nhiều nhất, giới hạn, how many
     gives: \d|miễn phí|không giới hạn|(một|hai|ba) lần
   hour:
     asks: mấy giờ, giờ nào, mấy h, what time
@@ -80,6 +80,9 @@ kinds:
   need:
     asks: cần gì, cần những gì, điều kiện, yêu cầu gì, mang gì, mang theo gì
     gives: cần|phải|điều kiện|yêu cầu|kèm|còn nguyên|xuất trình
+
+# The kinds that are figures. Nothing answers a question for one unless it has one.
+figures: duration, months, price, monthly, percent, age, times, hour
 
 # The wide subjects, each with the synonym groups that belong to it, by their first phrase. What stands under one subject
 # seldom answers a question on another.
@@ -113,7 +116,6 @@ implied:
   phụ phí: chi phí + price, chi phí + percent
   bồi thường: giao chậm + quà tặng, giao chậm + miễn phí, giao chậm + mã giảm giá
   máy thay thế: sửa chữa + trong khi chờ, bảo hành + trong khi chờ
-  đổi mới: đổi hàng + lỗi
   mã giảm giá: khuyến mãi + nhập mã
 
 # A rule on the group at the left covers a question that names one at the right: "hàng lỗi" covers a torn seam.
@@ -126,16 +128,19 @@ covers:
   rơi vỡ: bể vỡ, màn hình
   lắp đặt: kỹ thuật viên
   giao hàng: nhân viên giao hàng, tận nhà
-  đồng kiểm: nhân viên giao hàng, bao bì, thanh toán, mở nắp, giao hàng
+  đồng kiểm: nhân viên giao hàng, bao bì, mở nắp, giao hàng
   hóa đơn đỏ: doanh nghiệp, thuế
   đặt hàng: trực tuyến
   thu cũ đổi mới: chênh lệch, hàng cũ, đổi hàng
   mật khẩu: ứng dụng, đăng nhập, tài khoản
   mã xác thực: nhân viên giao hàng
   đổi trả: hoàn tiền
+  đổi hàng: đổi mới
   mua nơi khác: sàn thương mại điện tử
   hỏa tốc: buổi tối, giao hàng
   hóa đơn: doanh nghiệp
+  chịu phí: giao hàng
+  xử lý: sửa chữa
   chuyển nhượng: thu cũ đổi mới
 
 # Groups that the plain facts of shop.yaml say nothing of, by the intent's `kin`. The pages are asked about them.
@@ -144,7 +149,7 @@ beyondFacts:
   shop: ngày lễ, đỗ xe
 
 # Words of a customer's story. They count for an answer that has them, and not against one that lacks them.
-light: xuống, ngoài, mở, lừa, dư, quen, cũ, bé, mong, rất, gọi, đưa, ghi, quên, khác, đặt, gửi, ghé, trước, nửa, trăm, ít, mãi, khỏi, ngại, trúng, vứt, bỏ, cuốn, đôi, bộ, đeo, mặc, dưng,
+light: báo, chở, thả, chui, xuống, ngoài, mở, lừa, quen, cũ, bé, mong, rất, gọi, đưa, ghi, quên, khác, đặt, gửi, ghé, trước, nửa, trăm, ít, mãi, khỏi, ngại, trúng, vứt, bỏ, cuốn, đôi, bộ, đeo, mặc, dưng,
   mẹ, ba, bố, vợ, sếp, quê, nơi, hư, đòi, kêu, bảo, nghĩ, tưởng, lo, hơi, khá, cực, hẳn, luôn, tiếp, thử, kịp, chờ, đợi, nhắn, chọn,
   kiếm, tìm, gần, xa, sớm, tối, sáng, chiều, trưa, đêm, mai, đỡ, bắt đầu, đảm bảo, nhân viên, chắc chắn, thực sự, hiện tượng, tình trạng
 
@@ -152,7 +157,7 @@ light: xuống, ngoài, mở, lừa, dư, quen, cũ, bé, mong, rất, gọi, đ
 asking: không, chưa, sao, nào, gì, đâu, ai, mấy, nhiêu, lâu, hả, nhỉ, chứ, hông, hong
 
 # Words of several syllables whose syllables mean something else alone: "góp ý" has nothing to do with "trả góp".
-compounds: góp ý, đóng góp, trao đổi, thay đổi, chuyển đổi, quy đổi, sửa đổi, trả lời, xin lỗi, giao dịch, bàn giao, hoàn toàn,
+compounds: mua đi bán lại, mình về quê, em về quê, đi về quê, góp ý, đóng góp, trao đổi, thay đổi, chuyển đổi, quy đổi, sửa đổi, trả lời, xin lỗi, giao dịch, bàn giao, hoàn toàn,
   hoàn tất, hoàn thành, hoàn chỉnh, hoàn thiện, ví dụ, địa điểm, thời điểm, đặc điểm, điểm chết, điểm sáng, trang điểm,
   dung tích, diện tích, tương thích, mẫu mã, mã đơn, mã số thuế, mã vận đơn, mã qr, mã otp, mã xác nhận, mã xác thực,
   thẻ quốc tế, ngoại trừ, loại trừ, miễn trừ, trừ khi, đảm bảo, điều kiện, phụ kiện, linh kiện, sự kiện, ý kiến, dự kiến, kiến trúc,

@@ -1,13 +1,13 @@
 # Written by `npm run fit:gate`. Do not edit.
-sure: 0.76
-likely: 0.52
+sure: 0.78
+likely: 0.49
 general:
   ranking:
-    shareInFocus: 0.69
-    shareInHeading: 0.65
+    shareInFocus: 0.75
+    shareInHeading: 0.67
     shareInLine: 0.45
     shareInContext: 0.45
-    shareInPassage: 0.28
+    shareInPassage: 0.29
     shareOfPoints: 0
     phrasesInLine: 0
     phrasesInContext: 0
@@ -17,10 +17,10 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInFocus: 0.65
+    namedTopicInFocus: 0.75
     namedTopicInLine: 0.5
-    pairsInBody: 0.2
-    pairsInHeading: 0.43
+    pairsInBody: 0.21
+    pairsInHeading: 0.44
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -31,56 +31,57 @@ general:
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.39
-    missesPartOfTopic: 0.6
+    missesNamedTopic: 0.38
+    missesPartOfTopic: 0.61
     missesNoPoint: 0
-    headingAsked: 1.29
-    focusAsked: 0.09
-    labelAsked: 0
-    labelUnasked: 0.28
-    topicInHeading: 0.32
-    topicOver: 0.13
-    topicLeads: 0.12
-    nearTopic: 0.15
-    offTopic: 0.43
-    refusesUnasked: 0
-    sideNote: 0.28
+    headingAsked: 1.35
+    focusAsked: 0.38
+    labelAsked: 0.5
+    labelUnasked: 0.37
+    topicInHeading: 0.33
+    topicOver: 0.11
+    topicLeads: 0.2
+    nearTopic: 0.17
+    offTopic: 0.39
+    refusesUnasked: 0.14
+    sideNote: 0.37
     noTopic: 0
-    inPassing: 0.72
-    underSubject: 0.22
-    underOtherSubject: 0.08
-    underUnaskedSubject: 0.03
-    onOtherSubject: 1.59
-    opensTopic: 0.83
-    opensPage: 1.52
+    inPassing: 0.67
+    underSubject: 0.16
+    underOtherSubject: 0.06
+    underUnaskedSubject: 0.04
+    onOtherSubject: 1.62
+    opensTopic: 0.61
+    opensNamedTopic: 0.69
+    opensPage: 1.18
     asksKind: 0
     kindInLine: 0.03
-    kindBesideAsked: 0.04
-    refusesKind: 0.22
+    kindBesideAsked: 0.03
+    refusesKind: 0.23
     kindPromised: 0
     kindMissing: 0
-    goodsInLine: 1.3
-    goodsUnmet: 0
-    goodsInFocus: 1.18
-    goodsElsewhere: 1.32
-    otherGoods: 0.12
+    figureMissing: 0
+    goodsInLine: 1.56
+    goodsUnmet: 0.54
+    goodsInFocus: 1.47
+    goodsElsewhere: 1.47
+    otherGoods: 0.17
     figureOfOtherGoods: 0
     asidesInLine: 0.01
-    asideWordsInLine: 0.08
+    asideWordsInLine: 0.06
     holdsCircumstance: 0
     missesPlace: 0
-    entry: -0.06
-    overview: -0.16
-    opening: 0.88
-    length: 0.44
-    pagesLength: 0
+    entry: 0.3
+    overview: -0.17
+    opening: 0.73
+    length: 0.14
     bias: 0
-    faultless: 0.57
+    faultless: 0.6
   trust:
-    shareInFocus: 0
-    shareInHeading: 0.34
-    shareInLine: 0.14
-    shareInContext: 0.14
+    shareInFocus: 0.01
+    shareInHeading: 0.32
+    shareInLine: 0.09
+    shareInContext: 0.11
     shareInPassage: 0
     shareOfPoints: 0
     phrasesInLine: 0
@@ -91,10 +92,10 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInFocus: 0
-    namedTopicInLine: 0.2
+    namedTopicInFocus: 0.07
+    namedTopicInLine: 0.29
     pairsInBody: 0
-    pairsInHeading: 0.66
+    pairsInHeading: 0.5
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -105,127 +106,129 @@ general:
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.36
-    missesPartOfTopic: 1.17
+    missesNamedTopic: 0.33
+    missesPartOfTopic: 1.26
     missesNoPoint: 0
-    headingAsked: 0.75
-    focusAsked: 0.48
+    headingAsked: 0.77
+    focusAsked: 0.42
     labelAsked: 0
-    labelUnasked: 0.03
-    topicInHeading: 0.03
+    labelUnasked: 0.28
+    topicInHeading: 0.05
     topicOver: 0
-    topicLeads: 0.08
+    topicLeads: 0.35
     nearTopic: 0
-    offTopic: 0.11
-    refusesUnasked: 0.39
+    offTopic: 0.06
+    refusesUnasked: 0.18
     sideNote: 0.11
-    noTopic: -0.29
-    inPassing: 0.36
+    noTopic: -0.25
+    inPassing: 0.18
     underSubject: 0
-    underOtherSubject: 1.88
-    underUnaskedSubject: 0.16
-    onOtherSubject: 0.55
+    underOtherSubject: 1.7
+    underUnaskedSubject: 0.28
+    onOtherSubject: 0.57
     opensTopic: 0
-    opensPage: 0.38
-    asksKind: 0.28
-    kindInLine: 0.06
+    opensNamedTopic: 0
+    opensPage: 0.34
+    asksKind: 0.22
+    kindInLine: 0.05
     kindBesideAsked: 0.16
     refusesKind: 0
     kindPromised: 0.03
     kindMissing: 0
-    goodsInLine: 0.42
-    goodsUnmet: 1.72
-    goodsInFocus: 0.38
-    goodsElsewhere: 0.27
-    otherGoods: 0.21
+    figureMissing: 0
+    goodsInLine: 0.62
+    goodsUnmet: 1.87
+    goodsInFocus: 0.57
+    goodsElsewhere: 0
+    otherGoods: 0.22
     figureOfOtherGoods: 0
-    asidesInLine: 0.17
-    asideWordsInLine: 0.34
+    asidesInLine: 0.15
+    asideWordsInLine: 0.31
     holdsCircumstance: 0
     missesPlace: 0
-    entry: -0.54
-    overview: -0.71
-    opening: -0.03
-    length: -0.13
-    pagesLength: 0.71
-    bias: -1.18
-    faultless: 1.16
-    lead: 0.76
+    entry: -0.87
+    overview: -0.72
+    opening: 0.06
+    length: -0.34
+    bias: -0.96
+    faultless: 1.14
+    lead: 0.75
 particular:
   ranking:
     shareInFocus: 0
-    shareInHeading: 0.79
-    shareInLine: 1.27
-    shareInContext: 0.98
-    shareInPassage: 0.73
+    shareInHeading: 0.83
+    shareInLine: 1.22
+    shareInContext: 1.03
+    shareInPassage: 0.76
     shareOfPoints: 0.09
-    phrasesInLine: 0.58
-    phrasesInContext: 0.58
-    widerInLine: 0.08
-    wordsInLine: 0.8
-    pointsInBody: 0.51
+    phrasesInLine: 0.52
+    phrasesInContext: 0.52
+    widerInLine: 0.05
+    wordsInLine: 0.69
+    pointsInBody: 0.52
     pointsInLeadIn: 0
-    pointsInHeading: 0.05
-    pointsAtStart: 1.08
+    pointsInHeading: 0
+    pointsAtStart: 0.97
     namedTopicInFocus: 0
-    namedTopicInLine: 1.19
-    pairsInBody: 1.12
-    pairsInHeading: 0.9
+    namedTopicInLine: 1.06
+    pairsInBody: 1.1
+    pairsInHeading: 0.89
     missesKnownPhrase: 0.55
-    missesUnknownPhrase: 0.59
-    missesKnownWord: 0.95
-    missesUnknownWord: 0.29
+    missesUnknownPhrase: 0.63
+    missesKnownWord: 0.85
+    missesUnknownWord: 0.4
     rarestMissed: 0
-    missedShare: 0.46
-    missesInAskingClause: 0.76
+    missedShare: 0.42
+    missesInAskingClause: 0.71
     missesNothingAsked: 0
     pointsAsked: 0
-    missesEveryPoint: 0.4
-    missesNamedTopic: 1.11
-    missesPartOfTopic: 0.7
+    missesEveryPoint: 0.42
+    missesNamedTopic: 1.05
+    missesPartOfTopic: 0.78
     missesNoPoint: 0
-    headingAsked: 0.73
-    focusAsked: 0.99
-    labelAsked: 0.76
-    labelUnasked: 0.78
-    topicInHeading: 0.02
-    topicOver: 1.17
-    topicLeads: 0.53
-    nearTopic: 0.21
-    offTopic: 0.55
+    headingAsked: 0.72
+    focusAsked: 1.09
+    labelAsked: 0.89
+    labelUnasked: 0.55
+    topicInHeading: 0.17
+    topicOver: 1.12
+    topicLeads: 0.5
+    nearTopic: 0.17
+    offTopic: 0.41
     refusesUnasked: 0
-    sideNote: 0.25
+    sideNote: 0.29
     noTopic: 0
-    inPassing: 0.76
-    underSubject: 0.67
+    inPassing: 0.8
+    underSubject: 0.65
     underOtherSubject: 0
-    underUnaskedSubject: 0.79
-    onOtherSubject: 0.45
-    opensTopic: 0.18
-    opensPage: 0.5
+    underUnaskedSubject: 0.58
+    onOtherSubject: 0.46
+    opensTopic: 0.17
+    opensNamedTopic: 0.46
+    opensPage: 0.45
     asksKind: 0
-    kindInLine: 1.45
-    kindBesideAsked: 0.63
-    refusesKind: 0
-    kindPromised: 0.43
-    kindMissing: 1.39
-    goodsInLine: 1.47
-    goodsUnmet: 0.08
-    goodsInFocus: 1.46
-    goodsElsewhere: 1.4
-    otherGoods: 0
+    kindInLine: 1.15
+    kindBesideAsked: 0.55
+    refusesKind: 0.29
+    kindPromised: 0.38
+    kindMissing: 1.23
+    figureMissing: 0.84
+    goodsInLine: 1.55
+    goodsUnmet: 0
+    goodsInFocus: 1.59
+    goodsElsewhere: 1.51
+    otherGoods: 0.19
     figureOfOtherGoods: 0
-    asidesInLine: 1.28
-    asideWordsInLine: 1.05
-    holdsCircumstance: 1.21
-    missesPlace: 0.43
-    entry: -0.52
-    overview: 0.99
-    opening: -0.03
-    length: 0.9
-    pagesLength: 0
+    asidesInLine: 1.29
+    asideWordsInLine: 1.04
+    holdsCircumstance: 1.81
+    missesPlace: 0.28
+    entry: -0.36
+    overview: 0.97
+    opening: -0.07
+    length: 0.86
     bias: 0
-    faultless: 1.26
+    faultless: 1.18
   trust:
     shareInFocus: 0
     shareInHeading: 0
@@ -233,33 +236,33 @@ particular:
     shareInContext: 0
     shareInPassage: 0
     shareOfPoints: 0
-    phrasesInLine: 1.15
-    phrasesInContext: 0.41
-    widerInLine: 0.96
-    wordsInLine: 0.78
-    pointsInBody: 0.68
+    phrasesInLine: 0.75
+    phrasesInContext: 0.79
+    widerInLine: 0.46
+    wordsInLine: 0.75
+    pointsInBody: 0.63
     pointsInLeadIn: 0
-    pointsInHeading: 0.44
-    pointsAtStart: 0.36
-    namedTopicInFocus: 0.03
-    namedTopicInLine: 0.67
+    pointsInHeading: 0.26
+    pointsAtStart: 0.34
+    namedTopicInFocus: 0
+    namedTopicInLine: 0.68
     pairsInBody: 0
     pairsInHeading: 0
-    missesKnownPhrase: 0.48
-    missesUnknownPhrase: 1.01
+    missesKnownPhrase: 0.62
+    missesUnknownPhrase: 0.98
     missesKnownWord: 0
-    missesUnknownWord: 0.31
+    missesUnknownWord: 0.27
     rarestMissed: 0
-    missedShare: 0.15
-    missesInAskingClause: 0.74
+    missedShare: 0.19
+    missesInAskingClause: 0.9
     missesNothingAsked: 0
-    pointsAsked: 0.33
-    missesEveryPoint: 0.11
-    missesNamedTopic: 1.92
-    missesPartOfTopic: 0.56
+    pointsAsked: 0.19
+    missesEveryPoint: 0.05
+    missesNamedTopic: 1.87
+    missesPartOfTopic: 0.43
     missesNoPoint: 0
-    headingAsked: 0.04
-    focusAsked: 0.83
+    headingAsked: 0.07
+    focusAsked: 0.73
     labelAsked: 0
     labelUnasked: 0
     topicInHeading: 0
@@ -268,36 +271,37 @@ particular:
     nearTopic: 0
     offTopic: 0.93
     refusesUnasked: 0
-    sideNote: 0.2
-    noTopic: -0.61
-    inPassing: 0.04
+    sideNote: 0.38
+    noTopic: -0.66
+    inPassing: 0
     underSubject: 0
-    underOtherSubject: 1.02
-    underUnaskedSubject: 1.08
-    onOtherSubject: 0
+    underOtherSubject: 0.98
+    underUnaskedSubject: 1.01
+    onOtherSubject: 0.13
     opensTopic: 0
-    opensPage: 0.49
-    asksKind: -0.53
-    kindInLine: 0.76
-    kindBesideAsked: 0.66
-    refusesKind: 1.29
-    kindPromised: 0.67
-    kindMissing: 2.32
-    goodsInLine: 1.2
-    goodsUnmet: 1.02
-    goodsInFocus: 1.01
-    goodsElsewhere: 0.1
-    otherGoods: 0
-    figureOfOtherGoods: 0.54
-    asidesInLine: 1.97
-    asideWordsInLine: 1.59
-    holdsCircumstance: 0.68
-    missesPlace: 0.75
-    entry: -0.11
-    overview: 0.18
-    opening: -0.06
-    length: -0.67
-    pagesLength: 0.33
-    bias: -1.19
-    faultless: 0.53
-    lead: 1.21
+    opensNamedTopic: 0.06
+    opensPage: 0.45
+    asksKind: -0.45
+    kindInLine: 0.55
+    kindBesideAsked: 0.71
+    refusesKind: 0.42
+    kindPromised: 0.72
+    kindMissing: 1.87
+    figureMissing: 1.5
+    goodsInLine: 0.9
+    goodsUnmet: 0.75
+    goodsInFocus: 0.79
+    goodsElsewhere: 0.6
+    otherGoods: 0.1
+    figureOfOtherGoods: 0.6
+    asidesInLine: 1.88
+    asideWordsInLine: 1.66
+    holdsCircumstance: 0.96
+    missesPlace: 0.72
+    entry: -0.02
+    overview: 0.09
+    opening: -0.21
+    length: -0.55
+    bias: -1.12
+    faultless: 0.62
+    lead: 1.26

@@ -91,7 +91,7 @@
   nhúng nước, bị ướt, ướt, thấm nước, vô nước mưa, thủy kích, đổ cà phê, ẩm mốc]
 - [rơi vỡ, làm rơi, làm rớt, đánh rơi, va đập, va chạm, dropped, rơi, rớt, bị rơi, bị rớt, ngoại lực, té, tai nạn,
   vỡ màn, bể màn, đụng xe, tác động vật lý]
-- [cháy nổ, chập điện, chập cháy, sai điện áp, short circuit, hỏa hoạn, sét đánh, bị cháy, điện yếu]
+- [cháy nổ, chập, chập điện, chập cháy, sai điện áp, short circuit, hỏa hoạn, sét đánh, bị cháy, điện yếu]
 - [tự ý sửa, tự sửa, tự tháo, tháo máy, sửa ngoài, can thiệp, tampered, thợ ngoài, tiệm ngoài, sửa chỗ khác,
   sửa ở nơi khác, tháo dỡ, không được ủy quyền, bung máy, độ chế, root, bẻ khóa]
 - [hao mòn, bị mòn, xuống cấp, cũ đi, wear and tear, mòn, tiêu hao]
@@ -126,7 +126,7 @@
   tính ship, ship bao nhiêu, ship nhiêu, giá ship, chịu ship, phí gửi, ship đồng giá, đồng giá ship, cước vận chuyển,
   ship hết, ship tốn, phí chuyển phát]
 - [miễn phí vận chuyển, miễn phí giao hàng, freeship, free ship, miễn ship, bao ship, free shipping, miễn phí ship,
-  giao miễn phí, giao hàng miễn phí, miễn phí cước, miễn phí giao, ship free, không mất ship]
+  giao miễn phí, giao hàng miễn phí, miễn phí cước, miễn cước, miễn phí giao, ship free, không mất ship]
 - [hỏa tốc, giao nhanh, giao gấp, ship gấp, cần gấp, trong ngày, siêu tốc, express, same day, giao liền, giao ngay,
   ship liền, ship ngay, ship nhanh, lấy gấp, lấy liền, gấp, trong hôm nay, grab, ahamove]
 - [đơn vị vận chuyển, hãng vận chuyển, đối tác vận chuyển, nhà vận chuyển, bên ship, carrier, courier, hãng ship,

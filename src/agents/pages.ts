@@ -1,7 +1,9 @@
 import type { Answer } from "../domain/request.js";
 import { isQuestion } from "../language/questions.js";
 import { wordsBeyond } from "../language/spans.js";
+import { CUES } from "../shop/pages/cues.js";
 import type { Evidence } from "../shop/pages/pages.js";
+import { cuesIn } from "../shop/pages/terms.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { answered, declined } from "./answers.js";
 import { attributeOf } from "./catalog/tell-attribute.js";
@@ -23,6 +25,12 @@ export function isGeneral({ request: { reading, unexplained, goods }, intent, sh
   const own = lexicon.words([...intent.keywords, ...intent.topic, ...goods.things.map(({ name }) => name)].join(", "));
   const rest = wordsBeyond(reading, "common", "polite", "asking", "asksWhen", "timeUnit", "vague");
   return !unexplained && rest.filter(({ key }) => !own.some((word) => word.key === key)).length < 2;
+}
+
+/** Whether a question is for a price, a duration or some such figure. */
+export function asksFigure({ request, shop }: Job): boolean {
+  const { asks } = cuesIn(request.reading.words, shop.catalog.lexicon);
+  return CUES.figures.some((kind) => asks.has(kind));
 }
 
 function evidenceFor({ request: { reading, goods }, shop, intent }: Job, topic: string[]): Evidence {

@@ -5,7 +5,7 @@ import type { OrderRecord } from "../shop/rules.js";
 import { ask, declined, privateChatOnly } from "./answers.js";
 import { handOff } from "./call-staff.js";
 import type { OrderLookup } from "./order-access.js";
-import { fromPages } from "./pages.js";
+import { answerFromPages, asksFigure, fromPages } from "./pages.js";
 import type { Job, Skill } from "./skill.js";
 
 export function lookUpOrder({ request: { frame }, orders, signal }: Job): Promise<OrderLookup> {
@@ -23,12 +23,16 @@ async function passOn(job: Job): Promise<Answer> {
 }
 
 /** A question on trouble with no order named may be about the rule, which needs no proof. */
-function ruleFor(job: Job): Answer | undefined {
+async function ruleFor(job: Job): Promise<Answer | undefined> {
   const { intent, request } = job;
   const { frame, reading } = request;
   const isNew = frame?.kind === "order" && !frame.code && frame.awaits === undefined;
   const isOnTrouble = intent.fault || intent.agent === "support";
-  return isNew && isOnTrouble && isQuestion(reading) && !hasMark(reading, "thisOrder") ? fromPages(job) : undefined;
+  if (!isNew || !isOnTrouble || !isQuestion(reading) || hasMark(reading, "thisOrder")) return undefined;
+  // What a service costs or takes is in no order.
+  if (intent.topic.length > 0 && asksFigure(job) && !hasMark(reading, "past")) return answerFromPages(job);
+  const rule = fromPages(job);
+  return rule && { ...rule, question: ask(job, "proof", "proof.ifOwn").question };
 }
 
 /** What to say when an order cannot be shown yet. */
@@ -39,8 +43,8 @@ export async function askForProof(job: Job, lookup: Exclude<OrderLookup, { kind:
   const lacksCode = lookup.kind === "needs-proof" && lookup.ask !== "phone" && memory.claim.lacksCode;
   if (lacksCode || request.purpose === "give-up") return passOn(job);
   if (lookup.kind === "no-match") return { ...ask(job, "proof", "proof.again"), text: voice.say("proof.noMatch") };
-  const rule = ruleFor(job);
-  if (rule) return { ...rule, question: ask(job, "proof", "proof.ifOwn").question };
+  const rule = await ruleFor(job);
+  if (rule) return rule;
   const apology = intent.fault && request.frame?.awaits === undefined ? voice.say("sorry") : undefined;
   return { ...ask(job, "proof", `proof.${lookup.ask}`), text: apology };
 }

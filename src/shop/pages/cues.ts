@@ -22,6 +22,7 @@ const schema = z.strictObject({
     followsOn: pattern,
   }),
   kinds: z.record(z.string(), z.strictObject({ asks: phrases, hint: pattern.optional(), gives: pattern })),
+  figures: phrases,
   subjects: z.record(z.string(), phrases),
   differByGoods: phrases,
   asides: phrases,

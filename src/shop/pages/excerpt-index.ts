@@ -27,6 +27,8 @@ export interface Indexed extends Excerpt {
   subjects: Record<"over" | "own", string[]>;
   /** It says what is not done, or stands under something that does. */
   refuses: boolean;
+  /** It defines a word or gives examples. */
+  isGloss: boolean;
   /** It is a note, or stands under one. */
   isSideNote: boolean;
   /** Its focus or heading is on particular goods. */
@@ -106,7 +108,7 @@ function indexed(
 ): Indexed[] {
   const idsIn = (...texts: string[]): Ids =>
     new Set(texts.flatMap((text) => text.split("\n")).flatMap((line) => idsOf(termsIn(line))));
-  const excerpts = excerptsOf(passage, title).filter(({ focus }) => !CUES.layout.gloss.test(focus));
+  const excerpts = excerptsOf(passage, title);
   const heading = passage.heading || title;
   const over = [name, title, ...passage.above];
   const shared = {
@@ -150,6 +152,7 @@ function indexed(
       promises: cuesIn(lexicon.words(`${heading}\n${leadIn}`), lexicon).asks,
       subjects: { over: nearestSubjects, own: subjectsOf(idsIn(focus || body, leadIn)) },
       refuses: CUES.layout.refusal.test(`${heading}\n${leadIn}\n${(focus || body).slice(0, OPENING_LETTERS)}`),
+      isGloss: CUES.layout.gloss.test(focus),
       isSideNote: [heading, ...leadIn.split("\n"), focus].some((text) => CUES.layout.sideNote.test(text)),
       namesGoods: [...idsIn(focus || body, heading)].some((id) => id.startsWith(GOODS)),
     };

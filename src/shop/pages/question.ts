@@ -6,7 +6,7 @@ import type { Lexicon } from "../../language/lexicon.js";
 import { CUES } from "./cues.js";
 import type { ExcerptIndex } from "./excerpt-index.js";
 import { type Figure, figuresOf } from "./figures.js";
-import { cuesIn, idsOf, positionsOf, subjectsOf, type Term, termsOf, widerThan, written } from "./terms.js";
+import { cuesIn, GOODS, idsOf, positionsOf, subjectsOf, type Term, termsOf, widerThan, written } from "./terms.js";
 
 export interface PageQuestion {
   reading: Reading;
@@ -141,6 +141,7 @@ export function questionOf(
   const roleOf = (term: Term, ids: string[]): Role => {
     if (positionsOf(term).every((at) => goodsKeys.has(words[at]?.key ?? ""))) return "goods";
     if (ids.some((id) => topics.includes(id))) return "topic";
+    if (term.id.startsWith(GOODS)) return "goods";
     if (term.kind === "place") return "place";
     if (isAside(term)) return "aside";
     return ids.some((id) => topicIds.has(id)) ? "topic" : "point";

@@ -100,6 +100,9 @@ export function impliedBy(own: Set<string>, over: Set<string>, gives: Set<string
   );
 }
 
+/** Whether an id is of a group whose rules cover others. */
+export const isWide = (id: string): boolean => id.startsWith("~") && Object.hasOwn(CUES.covers, id.slice(1));
+
 /** The synonym groups whose rules cover any of these ids. */
 export const widerThan = (ids: string[]): string[] =>
   Object.entries(CUES.covers).flatMap(([wide, groups]) =>

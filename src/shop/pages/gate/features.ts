@@ -4,6 +4,7 @@ import type { ExcerptIndex, Indexed } from "../excerpt-index.js";
 import { LENGTH } from "../excerpts.js";
 import { holdsFigure } from "../figures.js";
 import { HOW, type Idea, type Question } from "../question.js";
+import { isWide } from "../terms.js";
 import { found, hasAny, type Ids, says, shareOf } from "./cover.js";
 
 /** Each is written so that more is better, and fitting gives it no weight below 0, unless it is one of `EITHER_WAY`. */
@@ -20,6 +21,7 @@ export interface Candidate {
 const FAULTS = ["missedShare", "missesNamedTopic", "kindMissing", "underOtherSubject", "otherGoods", "missesPlace"];
 
 const isPhrase = ({ isPhrase }: Idea): boolean => isPhrase;
+const isNarrow = ({ ids }: Idea): boolean => ids.some((id) => id.startsWith("~")) && !ids.some(isWide);
 const isWord = ({ isPhrase }: Idea): boolean => !isPhrase;
 
 /** How much of the question the excerpt has, and where. */
@@ -105,6 +107,7 @@ function aboutness(
     underUnaskedSubject: -Number(isElsewhere && question.subjects.length === 0),
     onOtherSubject: -Number(!subjects.own.every(isAsked)),
     opensTopic: Number(isOpening && isUnder),
+    opensNamedTopic: Number(isOpening && isUnder && question.named.length > 0 && points.length === 0),
     opensPage: isOpening && isUnder ? 1 / (1 + order) : 0,
   };
 }
@@ -124,6 +127,7 @@ function fitness(question: Question, excerpt: Indexed, line: Indexed["lines"][nu
     refusesKind: -Number(refuses && asks.length > 0),
     kindPromised: Number(asks.some((kind) => promises.has(kind))),
     kindMissing: -Number(asks.some((kind) => kind !== HOW && !gives.has(kind))),
+    figureMissing: -Number(asks.some((kind) => CUES.figures.includes(kind) && !gives.has(kind))),
     goodsInLine: goods.length > 0 ? found(goods, line.ids) : ofProduct,
     goodsUnmet: -Number(missesGoods && question.subjects.some((subject) => CUES.differByGoods.includes(subject))),
     goodsInFocus: found(goods, ids.focus),
@@ -138,8 +142,6 @@ function fitness(question: Question, excerpt: Indexed, line: Indexed["lines"][nu
     overview: Number(isOverview),
     opening: Number(isOpening),
     length: Math.log(1 + body.length / 100),
-    // Long pages have a likely-looking passage for anything.
-    pagesLength: -Math.log(index.excerpts.length / 50),
     bias: 1,
   };
 }
@@ -162,7 +164,11 @@ export function candidatesFor(question: Question, index: ExcerptIndex): Candidat
   const picking = [...goods, ...places];
   const asked = [...points, ...named];
   const ids = asked.length > 0 ? asked.flatMap(({ ids }) => ids) : goods.flatMap(({ ids }) => ids);
-  return index.having([...ids, ...topic, ...nearTopic]).flatMap((excerpt) => {
+  const excerpts = index.having([...ids, ...topic, ...nearTopic]);
+  const holding = excerpts.filter(({ focus }) => holdsFigure(focus, question.figures)).map(({ passage }) => passage);
+  return excerpts.flatMap((excerpt) => {
+    // A table is not sent when one of its rows is for the customer's amount.
+    if (excerpt.isOverview && holding.includes(excerpt.passage)) return [];
     // Words that are scattered over a list answer less than words that stand in one of its lines.
     const fitting = highest(excerpt.lines, (line) => shareOf([...asked, ...picking], line.ids));
     const [line] = preferring(fitting, ({ gives }) => question.asks.some((kind) => gives.has(kind)));
@@ -172,6 +178,7 @@ export function candidatesFor(question: Question, index: ExcerptIndex): Candidat
     const singling = excerpt.text.length > LENGTH.usual ? [...points, ...picking] : picking;
     const isForOneLine = fitting.length === 1 && found(singling, line.own) > 0;
     if (excerpt.isOverview && isForOneLine && (excerpt.focus === "" || line !== excerpt.lines[0])) return [];
+    if (excerpt.isGloss && !points.some((idea) => isNarrow(idea) && says(excerpt.ids.focus, idea))) return [];
     // Notes have nothing to do with each other, so words from several of them answer nothing.
     if (excerpt.isOverview && excerpt.isSideNote && points.length > 0) return [];
     const features = Object.assign(

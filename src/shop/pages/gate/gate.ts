@@ -48,6 +48,6 @@ export function winnerOf(candidates: Candidate[], ranking: Features): Candidate 
   return { excerpt: best.excerpt, features: { ...best.features, lead } };
 }
 
-/** The chance that the winner answers the question. The best of many bad candidates has little. */
+/** The chance that the winner answers the question. The best of many bad candidates has little, and one without the figure asked for has none. */
 export const chanceOf = ({ features }: Candidate, trust: Features): number =>
-  1 / (1 + Math.exp(-scoreOf(features, trust)));
+  features.figureMissing ? 0 : 1 / (1 + Math.exp(-scoreOf(features, trust)));
