@@ -143,7 +143,7 @@ describe("a specialist with a model", () => {
   });
 
   it.each(["ok", "thôi"])("does not see an address once %j has ended its flow", async (ending) => {
-    const { customer, requests } = await withModel(() => routedAs({ intent: "order_status" }));
+    const { customer, requests } = await withModel(() => routedAs());
     await customer.say("đổi địa chỉ đơn NM10258 sđt 0888555128");
     expect((await customer.say("sau lưng quán ông Sáu Lèo, Cần Thơ")).text).toContain("Sáu Lèo");
     await customer.say(ending);

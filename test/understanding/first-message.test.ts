@@ -16,7 +16,7 @@ describe("a first message", () => {
     ["lỡ như mặc không vừa thì có đổi được không", ["return_policy"]],
     ["muốn để lại đánh giá cho shop thì làm sao", ["shop_services"]],
     ["mưa to vầy shipper có đi giao không", ["delivery_policy"]],
-    ["sao bấm hoài mà không hủy được đơn NM10257", ["cancel_order"]],
+    ["sao bấm hoài mà không hủy được đơn NM10257", ["can_cancel"]],
     ["mình hổng có muốn hủy đơn đâu nha", ["keep_order"]],
     ["khỏi gọi nhân viên, cho hỏi mấy giờ mở cửa thôi", ["store_hours"]],
     ["đặt lộn màu rồi, hủy đơn giúp em với", ["cancel_order"]],
