@@ -1,24 +1,26 @@
 # Written by `npm run fit:gate`. Do not edit.
-sure: 0.74
-likely: 0.46
+sure: 0.76
+likely: 0.52
 general:
   ranking:
-    shareInFocus: 0.76
-    shareInHeading: 0.74
-    shareInLine: 0.63
-    shareInContext: 0.63
-    shareInPassage: 0.36
+    shareInFocus: 0.69
+    shareInHeading: 0.65
+    shareInLine: 0.45
+    shareInContext: 0.45
+    shareInPassage: 0.28
     shareOfPoints: 0
     phrasesInLine: 0
     phrasesInContext: 0
+    widerInLine: 0
     wordsInLine: 0
     pointsInBody: 0
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInLine: 0.67
-    pairsInBody: 0.07
-    pairsInHeading: 0.62
+    namedTopicInFocus: 0.65
+    namedTopicInLine: 0.5
+    pairsInBody: 0.2
+    pairsInHeading: 0.43
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -29,59 +31,70 @@ general:
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.53
+    missesNamedTopic: 0.39
+    missesPartOfTopic: 0.6
     missesNoPoint: 0
-    headingAsked: 1.01
-    focusAsked: 0.21
+    headingAsked: 1.29
+    focusAsked: 0.09
     labelAsked: 0
-    labelUnasked: 0.2
-    topicInHeading: 0.29
-    topicOver: 0.25
-    topicLeads: 0
+    labelUnasked: 0.28
+    topicInHeading: 0.32
+    topicOver: 0.13
+    topicLeads: 0.12
     nearTopic: 0.15
-    offTopic: 0.66
+    offTopic: 0.43
     refusesUnasked: 0
+    sideNote: 0.28
     noTopic: 0
-    inPassing: 0.73
-    underSubject: 0.39
-    underOtherSubject: 0.22
-    onOtherSubject: 1.55
-    opensTopic: 0.7
-    opensPage: 1.9
+    inPassing: 0.72
+    underSubject: 0.22
+    underOtherSubject: 0.08
+    underUnaskedSubject: 0.03
+    onOtherSubject: 1.59
+    opensTopic: 0.83
+    opensPage: 1.52
     asksKind: 0
-    kindInLine: 0.02
+    kindInLine: 0.03
+    kindBesideAsked: 0.04
+    refusesKind: 0.22
     kindPromised: 0
     kindMissing: 0
-    goodsInLine: 1.26
-    goodsInFocus: 1.16
-    goodsElsewhere: 1.29
-    otherGoods: 0.17
-    asidesInLine: 0.26
+    goodsInLine: 1.3
+    goodsUnmet: 0
+    goodsInFocus: 1.18
+    goodsElsewhere: 1.32
+    otherGoods: 0.12
+    figureOfOtherGoods: 0
+    asidesInLine: 0.01
+    asideWordsInLine: 0.08
     holdsCircumstance: 0
     missesPlace: 0
-    entry: -0.25
-    overview: 0.03
-    opening: 0.92
-    length: 0.48
+    entry: -0.06
+    overview: -0.16
+    opening: 0.88
+    length: 0.44
     pagesLength: 0
     bias: 0
+    faultless: 0.57
   trust:
     shareInFocus: 0
-    shareInHeading: 0.43
-    shareInLine: 0.38
-    shareInContext: 0.38
-    shareInPassage: 0.38
+    shareInHeading: 0.34
+    shareInLine: 0.14
+    shareInContext: 0.14
+    shareInPassage: 0
     shareOfPoints: 0
     phrasesInLine: 0
     phrasesInContext: 0
+    widerInLine: 0
     wordsInLine: 0
     pointsInBody: 0
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInLine: 0.24
+    namedTopicInFocus: 0
+    namedTopicInLine: 0.2
     pairsInBody: 0
-    pairsInHeading: 0.99
+    pairsInHeading: 0.66
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -92,168 +105,199 @@ general:
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.88
+    missesNamedTopic: 0.36
+    missesPartOfTopic: 1.17
     missesNoPoint: 0
-    headingAsked: 0.15
-    focusAsked: 0
+    headingAsked: 0.75
+    focusAsked: 0.48
+    labelAsked: 0
+    labelUnasked: 0.03
+    topicInHeading: 0.03
+    topicOver: 0
+    topicLeads: 0.08
+    nearTopic: 0
+    offTopic: 0.11
+    refusesUnasked: 0.39
+    sideNote: 0.11
+    noTopic: -0.29
+    inPassing: 0.36
+    underSubject: 0
+    underOtherSubject: 1.88
+    underUnaskedSubject: 0.16
+    onOtherSubject: 0.55
+    opensTopic: 0
+    opensPage: 0.38
+    asksKind: 0.28
+    kindInLine: 0.06
+    kindBesideAsked: 0.16
+    refusesKind: 0
+    kindPromised: 0.03
+    kindMissing: 0
+    goodsInLine: 0.42
+    goodsUnmet: 1.72
+    goodsInFocus: 0.38
+    goodsElsewhere: 0.27
+    otherGoods: 0.21
+    figureOfOtherGoods: 0
+    asidesInLine: 0.17
+    asideWordsInLine: 0.34
+    holdsCircumstance: 0
+    missesPlace: 0
+    entry: -0.54
+    overview: -0.71
+    opening: -0.03
+    length: -0.13
+    pagesLength: 0.71
+    bias: -1.18
+    faultless: 1.16
+    lead: 0.76
+particular:
+  ranking:
+    shareInFocus: 0
+    shareInHeading: 0.79
+    shareInLine: 1.27
+    shareInContext: 0.98
+    shareInPassage: 0.73
+    shareOfPoints: 0.09
+    phrasesInLine: 0.58
+    phrasesInContext: 0.58
+    widerInLine: 0.08
+    wordsInLine: 0.8
+    pointsInBody: 0.51
+    pointsInLeadIn: 0
+    pointsInHeading: 0.05
+    pointsAtStart: 1.08
+    namedTopicInFocus: 0
+    namedTopicInLine: 1.19
+    pairsInBody: 1.12
+    pairsInHeading: 0.9
+    missesKnownPhrase: 0.55
+    missesUnknownPhrase: 0.59
+    missesKnownWord: 0.95
+    missesUnknownWord: 0.29
+    rarestMissed: 0
+    missedShare: 0.46
+    missesInAskingClause: 0.76
+    missesNothingAsked: 0
+    pointsAsked: 0
+    missesEveryPoint: 0.4
+    missesNamedTopic: 1.11
+    missesPartOfTopic: 0.7
+    missesNoPoint: 0
+    headingAsked: 0.73
+    focusAsked: 0.99
+    labelAsked: 0.76
+    labelUnasked: 0.78
+    topicInHeading: 0.02
+    topicOver: 1.17
+    topicLeads: 0.53
+    nearTopic: 0.21
+    offTopic: 0.55
+    refusesUnasked: 0
+    sideNote: 0.25
+    noTopic: 0
+    inPassing: 0.76
+    underSubject: 0.67
+    underOtherSubject: 0
+    underUnaskedSubject: 0.79
+    onOtherSubject: 0.45
+    opensTopic: 0.18
+    opensPage: 0.5
+    asksKind: 0
+    kindInLine: 1.45
+    kindBesideAsked: 0.63
+    refusesKind: 0
+    kindPromised: 0.43
+    kindMissing: 1.39
+    goodsInLine: 1.47
+    goodsUnmet: 0.08
+    goodsInFocus: 1.46
+    goodsElsewhere: 1.4
+    otherGoods: 0
+    figureOfOtherGoods: 0
+    asidesInLine: 1.28
+    asideWordsInLine: 1.05
+    holdsCircumstance: 1.21
+    missesPlace: 0.43
+    entry: -0.52
+    overview: 0.99
+    opening: -0.03
+    length: 0.9
+    pagesLength: 0
+    bias: 0
+    faultless: 1.26
+  trust:
+    shareInFocus: 0
+    shareInHeading: 0
+    shareInLine: 0
+    shareInContext: 0
+    shareInPassage: 0
+    shareOfPoints: 0
+    phrasesInLine: 1.15
+    phrasesInContext: 0.41
+    widerInLine: 0.96
+    wordsInLine: 0.78
+    pointsInBody: 0.68
+    pointsInLeadIn: 0
+    pointsInHeading: 0.44
+    pointsAtStart: 0.36
+    namedTopicInFocus: 0.03
+    namedTopicInLine: 0.67
+    pairsInBody: 0
+    pairsInHeading: 0
+    missesKnownPhrase: 0.48
+    missesUnknownPhrase: 1.01
+    missesKnownWord: 0
+    missesUnknownWord: 0.31
+    rarestMissed: 0
+    missedShare: 0.15
+    missesInAskingClause: 0.74
+    missesNothingAsked: 0
+    pointsAsked: 0.33
+    missesEveryPoint: 0.11
+    missesNamedTopic: 1.92
+    missesPartOfTopic: 0.56
+    missesNoPoint: 0
+    headingAsked: 0.04
+    focusAsked: 0.83
     labelAsked: 0
     labelUnasked: 0
     topicInHeading: 0
     topicOver: 0
     topicLeads: 0
     nearTopic: 0
-    offTopic: 0.15
-    refusesUnasked: 0.2
-    noTopic: 0.16
-    inPassing: 0.7
-    underSubject: 0.25
-    underOtherSubject: 1.23
-    onOtherSubject: 0.75
-    opensTopic: 0
-    opensPage: 0.16
-    asksKind: 0.47
-    kindInLine: 0.34
-    kindPromised: 0.05
-    kindMissing: 0
-    goodsInLine: 0.76
-    goodsInFocus: 0.78
-    goodsElsewhere: 0.54
-    otherGoods: 1.47
-    asidesInLine: 0.39
-    holdsCircumstance: 0
-    missesPlace: 0
-    entry: -0.81
-    overview: -0.28
-    opening: 0.21
-    length: -0.4
-    pagesLength: 0.33
-    bias: -0.86
-    lead: 0.74
-particular:
-  ranking:
-    shareInFocus: 0.34
-    shareInHeading: 0.83
-    shareInLine: 1.37
-    shareInContext: 1.37
-    shareInPassage: 0.78
-    shareOfPoints: 0.27
-    phrasesInLine: 0.79
-    phrasesInContext: 0.79
-    wordsInLine: 0.63
-    pointsInBody: 0.09
-    pointsInLeadIn: 0.13
-    pointsInHeading: 0
-    pointsAtStart: 1.38
-    namedTopicInLine: 0.89
-    pairsInBody: 1.27
-    pairsInHeading: 0.57
-    missesKnownPhrase: 0.78
-    missesUnknownPhrase: 0
-    missesKnownWord: 0.85
-    missesUnknownWord: 0
-    rarestMissed: 0
-    missedShare: 0.31
-    missesInAskingClause: 0.62
-    missesNothingAsked: 0
-    pointsAsked: 0
-    missesEveryPoint: 0
-    missesNamedTopic: 1
-    missesNoPoint: 0
-    headingAsked: 0.72
-    focusAsked: 1.18
-    labelAsked: 0.73
-    labelUnasked: 0.99
-    topicInHeading: 0.25
-    topicOver: 0.87
-    topicLeads: 0.65
-    nearTopic: 0.52
-    offTopic: 0.35
+    offTopic: 0.93
     refusesUnasked: 0
-    noTopic: 0
-    inPassing: 0.72
-    underSubject: 0.48
-    underOtherSubject: 0.62
-    onOtherSubject: 0.44
-    opensTopic: 0.12
-    opensPage: 0.46
-    asksKind: 0
-    kindInLine: 1.69
-    kindPromised: 0.38
-    kindMissing: 1.36
-    goodsInLine: 1.33
-    goodsInFocus: 1.2
-    goodsElsewhere: 1.22
-    otherGoods: 0
-    asidesInLine: 1.75
-    holdsCircumstance: 1.65
-    missesPlace: 0.59
-    entry: -0.35
-    overview: 0.89
-    opening: 0.1
-    length: 1.02
-    pagesLength: 0
-    bias: 0
-  trust:
-    shareInFocus: 0.13
-    shareInHeading: 0
-    shareInLine: 0.07
-    shareInContext: 0
-    shareInPassage: 0
-    shareOfPoints: 0
-    phrasesInLine: 1.29
-    phrasesInContext: 0.47
-    wordsInLine: 1.08
-    pointsInBody: 0.4
-    pointsInLeadIn: 0
-    pointsInHeading: 0.19
-    pointsAtStart: 0.3
-    namedTopicInLine: 0.22
-    pairsInBody: 0
-    pairsInHeading: 0
-    missesKnownPhrase: 0.22
-    missesUnknownPhrase: 0.86
-    missesKnownWord: 0
-    missesUnknownWord: 0.13
-    rarestMissed: 0
-    missedShare: 0.01
-    missesInAskingClause: 1.04
-    missesNothingAsked: 0
-    pointsAsked: 0.46
-    missesEveryPoint: 0
-    missesNamedTopic: 1.65
-    missesNoPoint: 0
-    headingAsked: 0.22
-    focusAsked: 0.97
-    labelAsked: 0
-    labelUnasked: 0
-    topicInHeading: 0
-    topicOver: 0.26
-    topicLeads: 0
-    nearTopic: 0.56
-    offTopic: 0.06
-    refusesUnasked: 0.05
-    noTopic: -0.08
-    inPassing: 0.24
+    sideNote: 0.2
+    noTopic: -0.61
+    inPassing: 0.04
     underSubject: 0
-    underOtherSubject: 0.97
-    onOtherSubject: 0.12
+    underOtherSubject: 1.02
+    underUnaskedSubject: 1.08
+    onOtherSubject: 0
     opensTopic: 0
-    opensPage: 0
-    asksKind: -0.22
-    kindInLine: 0.56
-    kindPromised: 1.2
-    kindMissing: 2.48
-    goodsInLine: 1.27
-    goodsInFocus: 0.85
-    goodsElsewhere: 0
-    otherGoods: 0.65
-    asidesInLine: 1.34
-    holdsCircumstance: 0.91
+    opensPage: 0.49
+    asksKind: -0.53
+    kindInLine: 0.76
+    kindBesideAsked: 0.66
+    refusesKind: 1.29
+    kindPromised: 0.67
+    kindMissing: 2.32
+    goodsInLine: 1.2
+    goodsUnmet: 1.02
+    goodsInFocus: 1.01
+    goodsElsewhere: 0.1
+    otherGoods: 0
+    figureOfOtherGoods: 0.54
+    asidesInLine: 1.97
+    asideWordsInLine: 1.59
+    holdsCircumstance: 0.68
     missesPlace: 0.75
-    entry: -0.34
-    overview: -0.13
-    opening: -0.17
-    length: -0.7
-    pagesLength: 0.21
-    bias: -0.77
-    lead: 0.99
+    entry: -0.11
+    overview: 0.18
+    opening: -0.06
+    length: -0.67
+    pagesLength: 0.33
+    bias: -1.19
+    faultless: 0.53
+    lead: 1.21

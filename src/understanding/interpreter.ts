@@ -11,7 +11,8 @@ import { type Cut, weighCut } from "./cut-evidence.js";
 import { type Certainty, certaintyOf, type Ranked, rank, winnerOf } from "./doubt.js";
 import { hasStrangeWord, unexplainedIn } from "./familiar-words.js";
 import { Keywords } from "./keywords.js";
-import { mendedLabels, withMendedTags } from "./mended-tags.js";
+import { mendedLabels } from "./mended-labels.js";
+import { withMendedTags } from "./mended-tags.js";
 import { withMissedTags } from "./missed-tags.js";
 import type { Models } from "./models.js";
 import { clauseAt, type Tagged, withTags } from "./tagger/tagger.js";
@@ -191,12 +192,17 @@ export class Interpreter {
       (each) => !classifier.data.labels.includes(each.name) || (each.urgent && mayBeDanger(each)),
     );
     if (named) return { intent: named, chance: 1 };
+    // Someone who asks for a person in so many words is not asked what they mean.
+    const wantsStaff = learnt.intent.command === "staff" && keywords.includes(learnt.intent);
+    if (wantsStaff) return { ...learnt, chance: Math.max(learnt.chance, thresholds.answer) };
     // Torn between asking about goods and buying them, the bot can tell of them and ask, which serves both.
     const ofGoods = sum(
       ranked.filter(({ intent }) => intent.kin === "goods" || intent.command === "add").map(({ chance }) => chance),
     );
     const isTorn =
-      learnt.chance < thresholds.answer && ofGoods >= thresholds.answer && SITUATIONS[situation] !== "buying";
+      certaintyOf(learnt, false, thresholds) === "unclear" &&
+      ofGoods >= thresholds.answer &&
+      SITUATIONS[situation] !== "buying";
     return isTorn ? { intent: this.intents.get("mention"), chance: thresholds.answer } : learnt;
   }
 

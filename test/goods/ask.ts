@@ -1,12 +1,17 @@
 import type { Job, Skill } from "../../src/agents/skill.js";
-import { loadDialogs } from "../../src/dialogs/dialogs.js";
+import { DialogFolders } from "../../src/dialogs/folders.js";
+import type { Intents } from "../../src/dialogs/intents.js";
+import { Replies } from "../../src/dialogs/replies.js";
 import { Voice } from "../../src/dialogs/voice.js";
+import { loadWords } from "../../src/dialogs/words.js";
 import type { GoodsQuestion, GoodsWords } from "../../src/domain/goods.js";
 import type { Product } from "../../src/domain/product.js";
+import { Lexicon } from "../../src/language/lexicon.js";
 import type { Catalog } from "../../src/shop/search/catalog.js";
 
-const dialogs = loadDialogs();
-export const { lexicon } = dialogs;
+const folders = new DialogFolders();
+const replies = new Replies(folders);
+export const lexicon = new Lexicon(loadWords(folders));
 
 /** `[name]`, `{wanted}`, `{-unwanted}` and `<attribute>` stand for what the tagger would find. */
 export function tagged(marked: string): Pick<GoodsQuestion, "things" | "attributes"> & { text: string } {
@@ -36,7 +41,11 @@ export function jobFor(
     request: { intent: "goods", reading: { text, words: [], marks: [], entities: [] }, goods },
     intent: { topic },
     shop: { catalog, withStock: async (products: Product[]) => products },
-    voice: new Voice(dialogs, { name: "Tiệm", hotline: "" }, { language, addressForm: "chi", turns: 0 }),
+    voice: new Voice(
+      { replies, intents: {} as Intents },
+      { name: "Tiệm", hotline: "" },
+      { language, addressForm: "chi", turns: 0 },
+    ),
   } as unknown as Job;
 }
 

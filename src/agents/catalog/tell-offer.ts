@@ -20,6 +20,8 @@ export interface Wishes {
   wanted: string[];
   unwanted: string[];
   isNamed: boolean;
+  /** A need that the product is not said to meet. */
+  unmet?: string;
 }
 
 const MOST_PRICE_LINES = 6;
@@ -139,7 +141,9 @@ export async function tellOffer(
   const next = open.find((option) => valuesOf(available, option).length > 1);
   const isSoldOut = available.length === 0;
   const facts = (): (string | false)[] => {
-    if (lacking.length === 0) return isSoldOut ? [soldOutText(job, offer)] : inStockText(job, offer, aspect, open);
+    const notFor = wishes.unmet ? [voice.say("product.notFor", { need: shorten(wishes.unmet, 60) })] : [];
+    if (lacking.length === 0)
+      return [...(isSoldOut ? [soldOutText(job, offer)] : inStockText(job, offer, aspect, open)), ...notFor];
     const missing = lackingText(job, product, lacking);
     if (inStock(product.variants).length === 0) return [missing, soldOutText(job, asOffer(product))];
     return [
@@ -167,7 +171,7 @@ export async function tellOffer(
       : undefined,
     cards: [productCard(job, offer)],
     shown: { inView: pickOf(product, offer.variants), listed: instead?.shown?.listed ?? questionOf(job).view.listed },
-    isPartial: Boolean(doubt) || undefined,
+    isPartial: Boolean(doubt || wishes.unmet) || undefined,
     isSoldOut,
   };
 }

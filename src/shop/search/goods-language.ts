@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { append, highest } from "../../domain/lists.js";
 import type { Mark, Span, Word } from "../../domain/reading.js";
+import { foldAccents } from "../../language/accents.js";
 import type { AttributeLists, Lexicon } from "../../language/lexicon.js";
 import { PhraseSet } from "../../language/phrases.js";
 import { lengthOf, outermost } from "../../language/spans.js";
@@ -12,6 +13,15 @@ export const keysOf = (words: Word[]): string => words.map(({ key }) => key).joi
 /** The words as they were typed in `text`, from which they were read. */
 export const typed = (text: string, words: Word[]): string =>
   text.normalize().slice(words[0]?.start ?? 0, words.at(-1)?.end ?? 0);
+
+/** Those that are not also a letter, a size or a syllable. */
+const ROMAN = new Map(Object.entries({ ii: "2", iii: "3", iv: "4", vii: "7", viii: "8", ix: "9", xii: "12" }));
+
+/** "Mark III" is "Mark 3". */
+export function inDigits(word: Word): Word {
+  const key = ROMAN.get(word.key);
+  return key ? { ...word, key, text: key } : word;
+}
 
 /** Signs that are part of a name or a figure, and the words that they stand for: S20+, 15.6". */
 const SIGNS: [RegExp, (key: string) => string[]][] = [
@@ -29,6 +39,8 @@ export class GoodsLanguage {
   readonly units: Map<string, string>;
   /** For each unit, the base units that it can be read in, and how many of each it is. */
   readonly scales = new Map<string, [base: string, scale: number][]>();
+  /** For each kind of measure, its units without diacritics. */
+  readonly measures: Map<string, string[]>;
   readonly #cues = new PhraseSet<string>();
   readonly #asks = new PhraseSet<string>();
   readonly #headers = new PhraseSet<{ topic: string; rank: number }>();
@@ -46,6 +58,7 @@ export class GoodsLanguage {
     for (const [base, others] of Object.entries(this.lists.scales)) {
       for (const [unit, scale] of Object.entries({ [base]: 1, ...others })) append(this.scales, unit, [base, scale]);
     }
+    this.measures = new Map(Object.entries(this.lists.measures).map(([kind, units]) => [kind, units.map(foldAccents)]));
     const groups = lexicon.lists.productSynonyms;
     this.synonyms = new Map(groups.map((group) => [group[0] ?? "", group.map((phrase) => this.read(phrase))]));
     for (const [cue, phrases] of Object.entries(this.lists.cues)) {
