@@ -111,6 +111,10 @@ describe("the words around a tagged name", () => {
   });
 });
 
+it("finds a whole name that other words follow", () => {
+  expect(productsNamed("trà sen tây hồ ướp tay", catalog)).toMatchObject({ products: [{ name: "Trà sen Tây Hồ" }] });
+});
+
 describe("a need", () => {
   it.each([
     ["nhà đang có [máy makita], nên mua [lưỡi cưa] nào", WOOD_BLADE],
@@ -146,6 +150,10 @@ describe("with a product in view", () => {
   it("a kind of goods is its attribute, unless it is asked for as goods", async () => {
     expect((await ask(tellPrice, "[pin] được bao nhiêu", viewing(DRILL))).text).toContain("2000 mAh");
     expect((await ask(tellStock, "shop có bán <pin> không", viewing(DRILL))).told).toEqual(["Pin Torvik 18V"]);
+  });
+
+  it("its kind is asked for, for another purpose", async () => {
+    expect((await ask(tellStock, "có loại {cho nhôm} không", viewing(WOOD_BLADE))).told).toEqual([METAL_BLADE]);
   });
 
   it("a part for it is not the product", async () => {

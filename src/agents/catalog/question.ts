@@ -8,8 +8,9 @@ import { headersFor } from "../../shop/search/facts.js";
 import { typed } from "../../shop/search/goods-language.js";
 import { type Called, type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
 import { isTalk, leads, type Part, partsOf } from "../../shop/search/name-parts.js";
+import { NO_WORDS } from "../../shop/search/scene.js";
 import { type Subject, subjectsIn, subjectsOf } from "../../shop/search/subjects.js";
-import { NO_WORDS, thingsIn } from "../../shop/search/things.js";
+import { thingsIn } from "../../shop/search/things.js";
 import type { Job } from "../skill.js";
 
 export type Found = Extract<Meant, { kind: "found" }>;

@@ -16,6 +16,7 @@ import {
   keyOf,
   type Part,
   partsOf,
+  says,
   termAfter,
   textOf,
   titled,
@@ -46,14 +47,22 @@ function onlyPoints(parts: Part[], index: WordIndex): boolean {
 }
 
 /**
- * One product that a brand or a model singles out is the one meant, whatever plain words follow to describe it,
+ * One product that a brand, a model or its whole name singles out is the one meant, whatever plain words follow to describe it,
  * unless they stand where its own name goes on in plain words: "lông đen" for "lông trắng".
  */
 function isOnlyDescribed({ entries, matched, strange }: Naming, parts: Part[], index: WordIndex): boolean {
   const [only, other] = entries;
-  if (!only || other || !matched.some((part) => isForeign(part) || isModel(part))) return false;
+  if (!only || other) return false;
+  const isSaid = (term: string): boolean => index.measures.has(term) || matched.some((part) => says([term], part));
+  const isInFull = only.name.length > 2 && only.name.every(isSaid);
+  if (!isInFull && !matched.some((part) => isForeign(part) || isModel(part))) return false;
   const following = parts.slice(parts.findLastIndex((part) => matched.includes(part)) + 1);
-  const isAdded = (part: Part): boolean => following.includes(part) && part.role === "word" && isSyllable(keyOf(part));
+  const isAdded = (part: Part): boolean =>
+    following.includes(part) &&
+    part.role === "word" &&
+    !isForeign(part) &&
+    !isModel(part) &&
+    !index.language.is(part.words, "tier");
   const isOpenEnded = isSyllable(foldAccents(termAfter(only, matched)));
   return !isOpenEnded && strange.every(isAdded) && packagingIn(strange, index).length === 0;
 }

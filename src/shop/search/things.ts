@@ -1,27 +1,14 @@
-import type { View } from "../../domain/goods.js";
 import type { Span } from "../../domain/reading.js";
-import { indexesOf, lengthOf, overlap, within } from "../../language/spans.js";
+import { indexesOf, lengthOf, within } from "../../language/spans.js";
 import { byName } from "./by-name.js";
-import type { Catalog } from "./catalog.js";
 import type { Clause } from "./clause.js";
 import { type Called, productsNamed } from "./meant.js";
 import { widened } from "./name-edges.js";
 import { isForeign, isHead, isModel, isTalk, keyOf, partsOf } from "./name-parts.js";
 import { meetingNeed } from "./needs.js";
+import { withPurposes } from "./purposes.js";
+import { NO_WORDS, type Scene } from "./scene.js";
 import { siblingsCalled } from "./siblings.js";
-
-/** What the tagger's names are checked against. */
-export interface Scene {
-  clause: Clause;
-  catalog: Catalog;
-  view: View;
-  /** The words tagged as attributes. */
-  attributes: string[];
-  /** The clause asks whether something is sold or for how much, so a word that nobody knows may be its name. */
-  isShopping: boolean;
-}
-
-export const NO_WORDS: Called = { name: "", wanted: [], unwanted: [] };
 
 /** In parts: the most between two items of a list, and between "đang" or "nuôi" and what the customer has. */
 const LONGEST_LINK = 5;
@@ -82,41 +69,6 @@ function withWholeNames(things: Called[], scene: Scene): Called[] {
     wide.push(whole);
     return renamed(thing, whole, clause);
   });
-}
-
-/** What follows a name to say what it is for: "cho Vision", or "cho con này". People ask "cho em" of anything. */
-function purposeAfter({ to }: Span, scene: Scene): { span: Span; need: string } | undefined {
-  const { clause } = scene;
-  const at = clause.parts.findIndex((_, place) => place >= to && clause.is(place, "for"));
-  const between = clause.partsIn({ from: to, to: at });
-  if (at < 0 || between.some((part) => !isTalk(part) && !part.figure) || !clause.runsOn(at)) return undefined;
-  const pointing = clause.pointings().find(({ from }) => from === at + 1);
-  if (pointing) return { span: pointing, need: scene.view.inView?.product ?? "" };
-  const from = at + 1 + Number(clause.parts[at + 1]?.role === "any");
-  // Without its diacritics, the word may read like the one before it.
-  const run = clause.is(from, "for") ? { from, to: from + 1 } : clause.runFrom(from);
-  // A question may follow with no break: "cho Vision cao bao nhiêu".
-  const question = indexesOf(run).find((place) => clause.asks(place) && !clause.asks(from));
-  const span = { from, to: question ?? run.to };
-  const [first] = clause.partsIn(span);
-  if (!first || first.figure || clause.is(from, "person")) return undefined;
-  return { span, need: clause.typed(span) };
-}
-
-/** Gives each thing what it is for. A name in that place is not a thing that is asked about. */
-function withPurposes(things: Called[], scene: Scene): Called[] {
-  const { clause } = scene;
-  const spans = things.map(({ name }) => clause.find(name));
-  const purposes = spans.map((span) => span && purposeAfter(span, scene));
-  const isPurpose = (text: string): boolean => {
-    const span = clause.find(text);
-    return purposes.some((purpose) => span && purpose && overlap(span, purpose.span));
-  };
-  return things.flatMap((thing, at) =>
-    at > 0 && isPurpose(thing.name)
-      ? []
-      : { ...thing, wanted: thing.wanted.filter((text) => !isPurpose(text)), need: purposes[at]?.need || undefined },
-  );
 }
 
 const gapBetween = (one: Span, other: Span): Span => ({
