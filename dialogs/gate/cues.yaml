@@ -109,6 +109,7 @@ implied:
   thời gian giao hàng: giao hàng + duration, nội thành + toàn quốc + duration
   hình thức thanh toán: thanh toán + phương thức, tiền mặt + ví điện tử, tiền mặt + chuyển khoản, cod + chuyển khoản, thanh toán + cod + quẹt thẻ
   cod: tiền mặt + nhân viên giao hàng
+  hoàn tiền: hoàn tiền + duration
   đồng kiểm: kiểm tra + nhân viên giao hàng, kiểm tra + giao hàng
   buổi tối: giao hàng + hour
   hẹn giờ: giao hàng + hour
@@ -149,7 +150,7 @@ beyondFacts:
   shop: ngày lễ, đỗ xe
 
 # Words of a customer's story. They count for an answer that has them, and not against one that lacks them.
-light: báo, chở, thả, chui, xuống, ngoài, mở, lừa, quen, cũ, bé, mong, rất, gọi, đưa, ghi, quên, khác, đặt, gửi, ghé, trước, nửa, trăm, ít, mãi, khỏi, ngại, trúng, vứt, bỏ, cuốn, đôi, bộ, đeo, mặc, dưng,
+light: rẻ, đắt, báo, chở, thả, chui, xuống, ngoài, mở, lừa, quen, cũ, bé, mong, rất, gọi, đưa, ghi, quên, khác, đặt, gửi, ghé, trước, nửa, trăm, ít, mãi, khỏi, ngại, trúng, vứt, bỏ, cuốn, đôi, bộ, đeo, mặc, dưng,
   mẹ, ba, bố, vợ, sếp, quê, nơi, hư, đòi, kêu, bảo, nghĩ, tưởng, lo, hơi, khá, cực, hẳn, luôn, tiếp, thử, kịp, chờ, đợi, nhắn, chọn,
   kiếm, tìm, gần, xa, sớm, tối, sáng, chiều, trưa, đêm, mai, đỡ, bắt đầu, đảm bảo, nhân viên, chắc chắn, thực sự, hiện tượng, tình trạng
 

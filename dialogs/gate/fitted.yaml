@@ -1,6 +1,6 @@
 # Written by `npm run fit:gate`. Do not edit.
 sure: 0.78
-likely: 0.49
+likely: 0.5
 general:
   ranking:
     shareInFocus: 0.75
@@ -56,7 +56,8 @@ general:
     opensPage: 1.18
     asksKind: 0
     kindInLine: 0.03
-    kindBesideAsked: 0.03
+    kindBesideAsked: 0.04
+    kindUnderAsked: 0.02
     refusesKind: 0.23
     kindPromised: 0
     kindMissing: 0
@@ -132,6 +133,7 @@ general:
     asksKind: 0.22
     kindInLine: 0.05
     kindBesideAsked: 0.16
+    kindUnderAsked: 0
     refusesKind: 0
     kindPromised: 0.03
     kindMissing: 0
@@ -156,27 +158,27 @@ general:
 particular:
   ranking:
     shareInFocus: 0
-    shareInHeading: 0.83
+    shareInHeading: 0.73
     shareInLine: 1.22
     shareInContext: 1.03
-    shareInPassage: 0.76
+    shareInPassage: 0.75
     shareOfPoints: 0.09
     phrasesInLine: 0.52
     phrasesInContext: 0.52
     widerInLine: 0.05
-    wordsInLine: 0.69
-    pointsInBody: 0.52
+    wordsInLine: 0.7
+    pointsInBody: 0.53
     pointsInLeadIn: 0
     pointsInHeading: 0
-    pointsAtStart: 0.97
+    pointsAtStart: 0.98
     namedTopicInFocus: 0
     namedTopicInLine: 1.06
-    pairsInBody: 1.1
-    pairsInHeading: 0.89
-    missesKnownPhrase: 0.55
-    missesUnknownPhrase: 0.63
+    pairsInBody: 1.11
+    pairsInHeading: 0.88
+    missesKnownPhrase: 0.56
+    missesUnknownPhrase: 0.64
     missesKnownWord: 0.85
-    missesUnknownWord: 0.4
+    missesUnknownWord: 0.39
     rarestMissed: 0
     missedShare: 0.42
     missesInAskingClause: 0.71
@@ -184,48 +186,49 @@ particular:
     pointsAsked: 0
     missesEveryPoint: 0.42
     missesNamedTopic: 1.05
-    missesPartOfTopic: 0.78
+    missesPartOfTopic: 0.79
     missesNoPoint: 0
-    headingAsked: 0.72
-    focusAsked: 1.09
-    labelAsked: 0.89
-    labelUnasked: 0.55
-    topicInHeading: 0.17
+    headingAsked: 0.7
+    focusAsked: 1.06
+    labelAsked: 0.88
+    labelUnasked: 0.56
+    topicInHeading: 0.14
     topicOver: 1.12
     topicLeads: 0.5
-    nearTopic: 0.17
-    offTopic: 0.41
+    nearTopic: 0.18
+    offTopic: 0.43
     refusesUnasked: 0
-    sideNote: 0.29
+    sideNote: 0.3
     noTopic: 0
-    inPassing: 0.8
-    underSubject: 0.65
+    inPassing: 0.82
+    underSubject: 0.66
     underOtherSubject: 0
-    underUnaskedSubject: 0.58
-    onOtherSubject: 0.46
+    underUnaskedSubject: 0.59
+    onOtherSubject: 0.47
     opensTopic: 0.17
-    opensNamedTopic: 0.46
-    opensPage: 0.45
+    opensNamedTopic: 0.45
+    opensPage: 0.46
     asksKind: 0
-    kindInLine: 1.15
-    kindBesideAsked: 0.55
-    refusesKind: 0.29
+    kindInLine: 1.09
+    kindBesideAsked: 0.62
+    kindUnderAsked: 0.37
+    refusesKind: 0.26
     kindPromised: 0.38
-    kindMissing: 1.23
+    kindMissing: 1.22
     figureMissing: 0.84
-    goodsInLine: 1.55
+    goodsInLine: 1.54
     goodsUnmet: 0
-    goodsInFocus: 1.59
-    goodsElsewhere: 1.51
+    goodsInFocus: 1.58
+    goodsElsewhere: 1.5
     otherGoods: 0.19
     figureOfOtherGoods: 0
-    asidesInLine: 1.29
+    asidesInLine: 1.28
     asideWordsInLine: 1.04
     holdsCircumstance: 1.81
-    missesPlace: 0.28
-    entry: -0.36
-    overview: 0.97
-    opening: -0.07
+    missesPlace: 0.29
+    entry: -0.38
+    overview: 0.98
+    opening: -0.08
     length: 0.86
     bias: 0
     faultless: 1.18
@@ -236,32 +239,32 @@ particular:
     shareInContext: 0
     shareInPassage: 0
     shareOfPoints: 0
-    phrasesInLine: 0.75
-    phrasesInContext: 0.79
-    widerInLine: 0.46
+    phrasesInLine: 0.74
+    phrasesInContext: 0.8
+    widerInLine: 0.47
     wordsInLine: 0.75
-    pointsInBody: 0.63
+    pointsInBody: 0.61
     pointsInLeadIn: 0
     pointsInHeading: 0.26
-    pointsAtStart: 0.34
-    namedTopicInFocus: 0
-    namedTopicInLine: 0.68
+    pointsAtStart: 0.33
+    namedTopicInFocus: 0.02
+    namedTopicInLine: 0.65
     pairsInBody: 0
     pairsInHeading: 0
-    missesKnownPhrase: 0.62
-    missesUnknownPhrase: 0.98
+    missesKnownPhrase: 0.64
+    missesUnknownPhrase: 0.97
     missesKnownWord: 0
-    missesUnknownWord: 0.27
+    missesUnknownWord: 0.25
     rarestMissed: 0
-    missedShare: 0.19
+    missedShare: 0.2
     missesInAskingClause: 0.9
     missesNothingAsked: 0
-    pointsAsked: 0.19
-    missesEveryPoint: 0.05
+    pointsAsked: 0.17
+    missesEveryPoint: 0.06
     missesNamedTopic: 1.87
-    missesPartOfTopic: 0.43
+    missesPartOfTopic: 0.42
     missesNoPoint: 0
-    headingAsked: 0.07
+    headingAsked: 0.06
     focusAsked: 0.73
     labelAsked: 0
     labelUnasked: 0
@@ -269,39 +272,40 @@ particular:
     topicOver: 0
     topicLeads: 0
     nearTopic: 0
-    offTopic: 0.93
+    offTopic: 0.92
     refusesUnasked: 0
     sideNote: 0.38
-    noTopic: -0.66
+    noTopic: -0.65
     inPassing: 0
     underSubject: 0
-    underOtherSubject: 0.98
+    underOtherSubject: 0.97
     underUnaskedSubject: 1.01
     onOtherSubject: 0.13
     opensTopic: 0
-    opensNamedTopic: 0.06
-    opensPage: 0.45
-    asksKind: -0.45
-    kindInLine: 0.55
-    kindBesideAsked: 0.71
-    refusesKind: 0.42
+    opensNamedTopic: 0.03
+    opensPage: 0.48
+    asksKind: -0.46
+    kindInLine: 0.46
+    kindBesideAsked: 0.91
+    kindUnderAsked: 0
+    refusesKind: 0.43
     kindPromised: 0.72
-    kindMissing: 1.87
+    kindMissing: 1.85
     figureMissing: 1.5
-    goodsInLine: 0.9
-    goodsUnmet: 0.75
-    goodsInFocus: 0.79
+    goodsInLine: 0.92
+    goodsUnmet: 0.74
+    goodsInFocus: 0.78
     goodsElsewhere: 0.6
-    otherGoods: 0.1
-    figureOfOtherGoods: 0.6
+    otherGoods: 0.09
+    figureOfOtherGoods: 0.57
     asidesInLine: 1.88
-    asideWordsInLine: 1.66
-    holdsCircumstance: 0.96
-    missesPlace: 0.72
-    entry: -0.02
-    overview: 0.09
+    asideWordsInLine: 1.67
+    holdsCircumstance: 0.98
+    missesPlace: 0.73
+    entry: -0.03
+    overview: 0.08
     opening: -0.21
     length: -0.55
-    bias: -1.12
-    faultless: 0.62
-    lead: 1.26
+    bias: -1.1
+    faultless: 0.63
+    lead: 1.23

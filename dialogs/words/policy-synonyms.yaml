@@ -18,7 +18,7 @@
   không có lỗi, không hư, không bị gì, theo nhu cầu, khẩu vị, lý do cá nhân]
 - [lỗi, bị lỗi, hỏng, bị hư, hư hỏng, trục trặc, không hoạt động, không chạy, defective, faulty, broken, hư, bị hỏng,
   hỏng hóc, sự cố, không lên nguồn, không lên, chết máy, chập chờn, bị đơ, giật lag, bị rè, bị liệt, sập nguồn,
-  không xài được, không dùng được, rè, đơ, lag, treo máy, tự tắt, mất tiếng, không sạc được,
+  không xài được, không dùng được, loa rè, rè loa, lag, treo máy, tự tắt, mất tiếng, không sạc được,
   không nhận sạc, nóng máy, khiếm khuyết]
 - [nhà sản xuất, hãng, manufacturer, nsx, nhà sx, nhà cung cấp]
 - [lỗi kỹ thuật, lỗi sản xuất, lỗi phần cứng, tự nhiên hỏng, manufacturing defect, lỗi do nhà sản xuất,

@@ -124,6 +124,7 @@ function fitness(question: Question, excerpt: Indexed, line: Indexed["lines"][nu
     asksKind: Number(asks.length > 0),
     kindInLine: Number(isOfKind),
     kindBesideAsked: isOfKind ? shareOf([...points, ...named], line.own) : 0,
+    kindUnderAsked: isOfKind ? shareOf([...points, ...named], ids.heading) : 0,
     refusesKind: -Number(refuses && asks.length > 0),
     kindPromised: Number(asks.some((kind) => promises.has(kind))),
     kindMissing: -Number(asks.some((kind) => kind !== HOW && !gives.has(kind))),

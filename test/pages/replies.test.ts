@@ -1,0 +1,55 @@
+// The pages and questions are made up and model-written. The gate was not fitted on them.
+import { describe, expect, it } from "vitest";
+import { customerOf, startBot } from "../support/bot.js";
+import { ask, pagesOf } from "./support.js";
+
+const pages = pagesOf(
+  `# Tiệm đèn Đom Đóm
+## Giao hàng
+Cước là 23.000đ. Đơn trên 640.000đ được miễn phí. Tiệm giao từ 8h30 đến 19h.
+## Đổi hàng
+Đèn bị lỗi được đổi trong 13 ngày.
+
+Ví dụ: đèn lỗi, chớp tắt hoặc không sáng.
+## Trả góp
+Tiệm nhận trả góp qua thẻ tín dụng.`,
+  `# Bảo hành
+Đèn được bảo hành 14 tháng.
+
+Không bảo hành đèn bị vào nước. Thời gian xử lý là 9 ngày.`,
+);
+
+describe("the pages", () => {
+  it.each([
+    ["tiệm có free ship hông", ["phí vận chuyển"], "640.000đ"],
+    ["9h tối mới về nhà thì giao được không", ["giao hàng"], "19h"],
+    ["bị nứt thì có được đổi không", ["đổi hàng"], "13 ngày"],
+    ["bảo hành được mấy tháng", ["bảo hành"], "14 tháng"],
+    ["vô nước có bảo hành không", ["mã giảm giá"], "Không bảo hành đèn bị vào nước"],
+  ])("answer %s", (text, topic, phrase) => {
+    expect(ask(pages, text, topic)).toMatchObject({ kind: "sure", text: expect.stringContaining(phrase) });
+  });
+
+  it.each(["trả góp được mấy tháng", "trả góp thì một tháng hết bao nhiêu"])("have no figure for %s", (text) => {
+    expect(ask(pages, text, ["trả góp"])).toEqual({ kind: "none" });
+  });
+});
+
+describe("the bot", () => {
+  const replyTo = async (text: string) => customerOf(await startBot()).say(text);
+
+  it("says a passage as a sentence, and then its page", async () => {
+    const { text } = await replyTo("quên mật khẩu thì làm sao");
+    expect(text).toMatch(/Dạ \p{Ll}[^\n]*Quên mật khẩu[^\n]*\n\(Theo trang “Khuyến mãi và thành viên”\)/u);
+  });
+
+  it("joins a lone row to its heading", async () => {
+    const { text } = await replyTo("mã NANGVANG giảm được bao nhiêu");
+    expect(text).toMatch(/Dạ về mã giảm giá, [^\n]*NANGVANG/);
+  });
+
+  it("asks the pages about a holiday, which the usual hours do not cover", async () => {
+    const { text } = await replyTo("dịp tết shop mở cửa mấy giờ");
+    expect(text).toContain("28 tháng Chạp");
+  });
+});
