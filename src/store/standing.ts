@@ -17,9 +17,13 @@ export async function whyRetired({ values }: Store): Promise<string | undefined>
   return WHY_RETIRED[(await values.get(RETIRED_KEY)) as Retirement];
 }
 
-/** A bot that only starts and stops leaves counts and short-lived values, which are no loss. */
+/** Every start makes this if it is missing. */
+const WEB_CHAT_SECRET = "direct-line:secret";
+
+/** A bot that only starts and stops leaves counts, short-lived values and that secret, which are no loss. */
 function matters(record: Archived): boolean {
-  return record.kind === "value" ? record.expiresAt === null : !["counter", "statistics"].includes(record.kind);
+  if (record.kind === "value") return record.expiresAt === null && record.key !== WEB_CHAT_SECRET;
+  return !["counter", "statistics"].includes(record.kind);
 }
 
 /** Whether leaving this store, or writing over it, would lose something. */

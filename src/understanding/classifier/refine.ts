@@ -17,11 +17,11 @@ interface Row {
 
 const ROUNDS = 40;
 const LEARNING_RATE = 2;
-const DROPOUT = 0.4;
+const DROPOUT = 0.45;
 /** In each round, for each lesson and besides. */
 const REHEARSALS = { each: 12, least: 1500 };
 /** A lesson is practised until it leads by this much, so that a rewording of it is still sure enough to be acted on. */
-const LEAD = 4;
+const LEAD = 5;
 
 /** The base model, with room for the lessons' new features and labels. It scores every text as the base does. */
 function widened(

@@ -11,6 +11,8 @@ import { type Specimen, Specimens } from "./specimens.js";
 
 /** Refining rehearses one example in this many, which keeps it to seconds. */
 const REHEARSED_SHARE = 3;
+/** A lesson has few examples, so each is retyped many ways. */
+const RETYPINGS = 8;
 
 /** Turns examples into what the classifier learns from. It sees the tagger's own tags, mistakes and all, as it will in use. */
 export class Lessons {
@@ -47,7 +49,7 @@ export class Lessons {
 
   /** A new intent has no examples of what it is not, so each of its own gives one: itself, without its subject. */
   further(example: Example, base: Classifier): FurtherLesson[] {
-    const specimens = [example, example].flatMap((each) => this.#specimens.of(each));
+    const specimens = Array.from({ length: RETYPINGS }, () => this.#specimens.of(example)).flat();
     return this.of(example, specimens).map((lesson) => {
       if (base.data.labels.includes(lesson.label)) return { ...lesson, frames: [] };
       const frame = withoutSubject((specimens[0] as Specimen).reading, base, this.dialogs.lexicon);
