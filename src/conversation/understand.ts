@@ -4,8 +4,10 @@ import type { Intents } from "../dialogs/intents.js";
 import { situationOf } from "../dialogue/situation.js";
 import type { Command } from "../domain/command.js";
 import { readPayload } from "../domain/payload.js";
+import type { Tag } from "../domain/situation.js";
 import type { RoutedBy } from "../domain/turn.js";
-import { hasMark, isMarked } from "../language/spans.js";
+import { isQuestion } from "../language/questions.js";
+import { hasMark, isMarked, typedText } from "../language/spans.js";
 import type { LanguageModel } from "../llm/model.js";
 import type { Deadline } from "../resilience/deadline.js";
 import { bareCommand, commandOf, consentIn, offerTaken, pickIn } from "../understanding/commands.js";
@@ -31,6 +33,7 @@ export interface Understood {
 
 /** Understanding may take this share of the time left, so that the specialists still have theirs. */
 const MODEL_SHARE = 0.4;
+const PERSONAL_TAGS: Partial<Record<Tag, string>> = { name: "name", addr: "address" };
 const LEANING: Command["kind"][] = ["refer", "give", "withhold", "change", "remove", "undo", "resume", "agree"];
 
 const settingOf = ({ memory, shop }: Turn): Setting => ({
@@ -60,6 +63,12 @@ function directCommand(turn: Turn, { intents, interpreter }: Readers): Command |
 async function secondOpinionOn(clauses: Clause[], turn: Turn, readers: Readers, deadline: Deadline) {
   const { reading, shop, meter } = turn;
   const placeholders = placeholdersFor(turn);
+  for (const { reading: clause } of clauses) {
+    for (const span of clause.tags) {
+      const kind = PERSONAL_TAGS[span.tag];
+      if (kind) placeholders.for(kind, typedText(clause, span));
+    }
+  }
   const recent = (await learnRecipients(turn, placeholders, deadline.signal))
     ? await recentTalk(turn, placeholders)
     : [];
@@ -72,7 +81,9 @@ async function readWords(turn: Turn, readers: Readers, deadline: Deadline): Prom
   const { lexicon } = turn.shop.catalog;
   const local = readers.interpreter.clausesOf(turn.reading, settingOf(turn));
   const isDoubted = local.some(({ certainty, intent }) => certainty !== "sure" || intent.name === "vague");
-  const asksModel = isDoubted && readers.model?.isAvailable === true;
+  // Asked where to deliver, anything but a question may be a name or an address that nothing has recognised.
+  const mayBePersonal = ["contact", "newaddress"].includes(situationOf(turn.memory)) && !isQuestion(turn.reading);
+  const asksModel = isDoubted && !mayBePersonal && readers.model?.isAvailable === true;
   const opinion = asksModel ? await secondOpinionOn(local, turn, readers, deadline) : undefined;
   const commands = (opinion?.clauses ?? local).map((clause) => ({
     ...commandOf(clause, lexicon),

@@ -10,7 +10,7 @@ function numberIn(reading: Reading, span: Span): { value: number; to: number } |
     .map((at) => {
       const figure = /^(?:x|sl)?(\d{1,4})\p{L}{0,4}$/u.exec(reading.words[at]?.key ?? "")?.[1];
       const spoken = markAt(reading, at, "count");
-      if (figure) return { value: Number(figure), to: at + 1 };
+      if (figure) return numeralAt(reading, at) ?? { value: Number(figure), to: at + 1 };
       return spoken && (numeralAt(reading, at) ?? { value: Number(spoken.value), to: spoken.to });
     })
     .find((number) => number && number.value > 0);

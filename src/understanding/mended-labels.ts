@@ -52,10 +52,10 @@ class Labels {
     return span.tag === "g" && this.#isTalk(span);
   }
 
-  /** A company or a block just before an address is part of it. */
+  /** A company or a landmark just before an address is part of it. */
   #startOfAddress({ from }: Span): number {
     const isLoose = (at: number): boolean => this.#is(undefined, at) && isFree(this.reading, at);
-    const leads = marksOf(this.reading, "workplace").filter(
+    const leads = marksOf(this.reading, "addressLead").filter(
       (mark) => mark.from < from && from - mark.to <= LONGEST_NAME,
     );
     return leads.find((mark) => indexesOf({ from: mark.from, to: from }).every(isLoose))?.from ?? from;

@@ -37,8 +37,11 @@ function namesIn(clause: Tagged, { goods }: Setting, lexicon: Lexicon): Span[] {
 function colorsIn(clause: Tagged, command: IntentCommand, { goods, situation }: Setting): Span[] {
   const classes = goods.classesOf(clause.words);
   const isAnswer = situation === "option" && clause.words.length <= SHORT_ANSWER;
+  const isOfView = situation === "product" && clause.words.length <= SHORT_ANSWER;
   const isMeant = ({ exact, from }: Mark): boolean =>
-    isAnswer || (CHOOSING.includes(command) && (exact || markBefore(clause, from, ["toward"]) !== undefined));
+    isAnswer ||
+    (exact && isOfView) ||
+    (CHOOSING.includes(command) && (exact || markBefore(clause, from, ["toward"]) !== undefined));
   return outermost(marksOf(clause, "color")).filter((color) => classes[color.from]?.isOption && isMeant(color));
 }
 
