@@ -166,6 +166,7 @@ shipping_fee:
   keywords: [phí ship, tiền ship, phí vận chuyển, phí giao, freeship, free ship, miễn ship, miễn phí vận chuyển,
     miễn phí giao, ship, cước, shipping]
   topic: [phí vận chuyển, phí giao hàng]
+  withReturn: return_policy
   kin: delivery
   follows: [place]
 delivery_time:
@@ -266,6 +267,7 @@ product_search:
   about: looking for a kind of product
   keywords: [loại nào, mẫu nào, looking for]
   skill: search_goods
+  covers: [size_advice]
   kin: goods
 product_variants:
   agent: catalog

@@ -315,6 +315,7 @@ pages:
   onQuestion: "To “{subject}”: {passage}"
   list: "On “{subject}”:\n{passage}"
   source: (From “{page}”)
+  untitled: (From the shop's own pages)
   nothingOn: I have no information on “{words}”.
   nothing: I have no information from the shop on that, and would rather not guess.
 

@@ -320,6 +320,7 @@ pages:
   onQuestion: Dạ về câu hỏi “{subject}” thì {passage}
   list: "Dạ về {subject} ạ:\n{passage}"
   source: (Theo trang “{page}”)
+  untitled: (Theo quy định của shop)
   nothingOn: Còn “{words}” thì em chưa có thông tin ạ.
   nothing: Dạ việc này em chưa có thông tin ạ.
 

@@ -86,6 +86,7 @@ earlier: [lần trước, đợt trước, hôm bữa, hôm nọ, từng, last t
 # After these, "m" is "mình" and no size
 beforePerson: [cho, của, giúp, giùm, dùm, hộ, gửi, báo]
 keeping: [lấy, giữ, để lại, chừa, keep]
+contrast: [mà, nhưng, sao, but]
 whyNot: [sao]
 # What may stand between a negator and the wish that it negates
 negationBridge: [gặp, kêu, chuyển, nói chuyện, với, đòi, tính, hề, có, muốn, cần, vội, định, phải, cho, gọi, yêu cầu, bảo, nói, ý, want, to, need, wanna]

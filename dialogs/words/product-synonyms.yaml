@@ -422,3 +422,7 @@
 - [máy khoan, drill]
 - [tua vít, tuốc nơ vít, screwdriver]
 - [kìm, kềm, pliers]
+- [hai dây, 2 dây]
+- [hai lớp, 2 lớp]
+- [hai mảnh, 2 mảnh]
+- [ba lỗ, 3 lỗ]

@@ -17,6 +17,12 @@ function flowing(lines: string[]): string {
   return lines.map((line, at) => (at > 0 || line.startsWith("- ") ? runOn(line.replace(/^- /, "")) : line)).join(" ");
 }
 
+/** A page with no title has only its file's name, "chot-don-live", which is nothing to show a customer. */
+function sourceOf(voice: Voice, page: string, text: string): string {
+  const isBare = (words: string): boolean => foldAccents(words) === words.toLowerCase();
+  return voice.say(isBare(page) && !isBare(text) ? "pages.untitled" : "pages.source", { page });
+}
+
 /** A quote as a person would say it, with the name of its page after it. The page's words are not changed. */
 export function spoken(voice: Voice, { page, heading, text }: Quote): string {
   const [first = "", ...rest] = text.split("\n");
@@ -27,5 +33,5 @@ export function spoken(voice: Voice, { page, heading, text }: Quote): string {
   const passage = isHeaded || voice.say("opener") ? runOn(body) : body;
   const key = body.startsWith("•") ? "list" : isQuestion ? "onQuestion" : isSubject ? "onSubject" : "quote";
   const subject = isHeaded ? runOn(first.replace(/:$/, "")) : runOn(heading);
-  return `${voice.say(`pages.${key}`, { subject, passage })}\n${voice.say("pages.source", { page })}`;
+  return `${voice.say(`pages.${key}`, { subject, passage })}\n${sourceOf(voice, page, text)}`;
 }

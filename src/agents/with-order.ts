@@ -12,13 +12,15 @@ export function lookUpOrder({ request: { frame }, orders, signal }: Job): Promis
   return orders.lookUp(signal, frame?.kind === "order" ? { code: frame.code, phone: frame.phone } : {});
 }
 
+const isOwedApology = ({ intent, request }: Job): boolean => intent.fault && request.frame?.awaits === undefined;
+
 /** With no code the bot can open no order, so staff get the phone and the story. It still looks if a code turns up. */
 async function passOn(job: Job): Promise<Answer> {
   const { voice, intent, request } = job;
   const isAgain = request.frame?.kind === "order" && request.frame.isWithStaff;
   const key = isAgain
     ? "staff.noted"
-    : [`staff.noCode.${intent.name}`, `staff.noCode.${intent.fault ? "fault" : "other"}`];
+    : [`staff.noCode.${intent.name}`, `staff.noCode.${isOwedApology(job) ? "fault" : "other"}`];
   return { ...(await handOff(job, voice.say(key))), staysOpen: true };
 }
 
@@ -37,7 +39,7 @@ async function ruleFor(job: Job): Promise<Answer | undefined> {
 
 /** What to say when an order cannot be shown yet. */
 export async function askForProof(job: Job, lookup: Exclude<OrderLookup, { kind: "found" }>): Promise<Answer> {
-  const { voice, memory, request, intent } = job;
+  const { voice, memory, request } = job;
   if (lookup.kind === "not-here") return privateChatOnly(job);
   if (lookup.kind === "too-many-tries") return declined(job, voice.say("proof.tooManyTries"));
   const lacksCode = lookup.kind === "needs-proof" && lookup.ask !== "phone" && memory.claim.lacksCode;
@@ -45,7 +47,7 @@ export async function askForProof(job: Job, lookup: Exclude<OrderLookup, { kind:
   if (lookup.kind === "no-match") return { ...ask(job, "proof", "proof.again"), text: voice.say("proof.noMatch") };
   const rule = await ruleFor(job);
   if (rule) return rule;
-  const apology = intent.fault && request.frame?.awaits === undefined ? voice.say("sorry") : undefined;
+  const apology = isOwedApology(job) ? voice.say("sorry") : undefined;
   return { ...ask(job, "proof", `proof.${lookup.ask}`), text: apology };
 }
 

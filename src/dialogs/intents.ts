@@ -27,6 +27,8 @@ const intentSchema = z.strictObject({
   withOrder: z.string().optional(),
   /** when it has none and a cart is open, */
   withCart: z.string().optional(),
+  /** when it names no place and goods are going back, */
+  withReturn: z.string().optional(),
   /** when it needs a cart and there is none, */
   withoutCart: z.string().optional(),
   /** when it is put as a question on one order, with no word of wishing, */
@@ -71,9 +73,9 @@ export class Intents {
     this.#inFiles = new Map(defined.map(withDefaults));
     this.#byName = this.#inFiles;
     const problems = this.all.flatMap(
-      ({ name, agent, withOrder, withCart, withoutCart, ifAsked, negated, safer, fanOut, after }) => [
+      ({ name, agent, withOrder, withCart, withReturn, withoutCart, ifAsked, negated, safer, fanOut, after }) => [
         ...(agent && !agents.includes(agent) ? [`${name} names the specialist ${agent}, which agents.yaml lacks`] : []),
-        ...[withOrder, withCart, withoutCart, ifAsked, negated, safer, ...fanOut, ...after]
+        ...[withOrder, withCart, withReturn, withoutCart, ifAsked, negated, safer, ...fanOut, ...after]
           .filter((other) => other && !this.has(other))
           .map((other) => `${name} names the intent ${other}, which is not defined`),
       ],

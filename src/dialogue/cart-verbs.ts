@@ -1,6 +1,7 @@
 import { type Command, hasContact } from "../domain/command.js";
 import { purchaseIn } from "../domain/frames.js";
 import { isQuestion } from "../language/questions.js";
+import { hasMark } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
 import type { Verb } from "./cart.js";
 import { isMatter } from "./order-matters.js";
@@ -36,7 +37,10 @@ function verbOf(step: Step, command: Command): Verb | undefined {
   // Asked which goods go back, or for the order's phone, people tell what they bought.
   const isAnswer = focus?.awaits === "items" || (focus?.awaits === "proof" && details.phone && !details.address);
   const isForMatter = isMatter(focus) && hasContact(details) && isEmpty(item);
-  if (kind === "add") return isAnswer || isForMatter ? undefined : kind;
+  // Goods that are only named, once staff have a request to alter an order, are for that order.
+  const isForStaff =
+    state.last.subject === "staff" && isMatter(state.frames.at(-1)) && !hasMark(command.reading, "place_order");
+  if (kind === "add") return isAnswer || isForMatter || isForStaff ? undefined : kind;
   // "bỏ vào 2 cái nữa", said of other goods than the cart's.
   const { inView } = state.shopping.view;
   const isOfOther = inView && !namesGoods(item) && !purchase?.lines.some(({ product }) => product === inView.product);

@@ -98,18 +98,16 @@ export class CartEdit {
     return { ...item, name, wanted, unwanted, count: item.count ?? waiting.count };
   }
 
-  /** "lấy cả hai": the products last spoken of, unless it is said of colours. */
+  /** "lấy cả hai", "2 cái đó": the products last spoken of, unless it is said of colours. */
   #recentlySeen({ count, ...item }: Item): Target[] {
     const { view, recent = [] } = this.shopping;
+    const isOfSeveral = count?.way === "all" || count?.way === "designs" || (count?.way === "amount" && !view.inView);
     const names = view.inView ? recent.slice(-(count?.amount ?? 0)) : view.listed;
-    const isBoth =
-      (count?.way === "all" || count?.way === "designs") &&
-      count.amount === names.length &&
-      isEmpty(item) &&
-      count.amount > 1;
-    return isBoth
-      ? names.flatMap((name) => this.catalog.named(name) ?? []).map((product) => ({ product, wanted: [] }))
-      : [];
+    if (!isOfSeveral || count.amount < 2 || count.amount !== names.length || namesGoods(item)) return [];
+    const targets = names
+      .flatMap((name) => this.catalog.named(name) ?? [])
+      .map((product) => ({ product, wanted: item.wanted }));
+    return item.wanted.length === 0 || !view.inView ? targets : [];
   }
 
   #productsOf(lines: Line[]): Product[] {
@@ -215,6 +213,12 @@ export class CartEdit {
       this.#notice({ kind: "no-such-option", product: product.name, option: item.wanted.join(" ") });
       return;
     }
+
+    // "thôi 2 cái đen luôn", said of one black and one white, is all of them.
+    const own = this.#linesOf(product);
+    const isAll = verb === "change" && this.#touched.size === 0 && own.length > 1 && fits && combinations.length === 1;
+    if (isAll && item.count?.way === "amount" && item.count.amount === sum(own.map(({ quantity }) => quantity)))
+      for (const line of own) if (line !== current) line.quantity = 0;
 
     const isShared =
       combinations.length > 1 && item.count?.way === "amount" && item.count.amount === combinations.length;

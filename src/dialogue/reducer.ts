@@ -2,13 +2,12 @@ import { type Command, hasContact } from "../domain/command.js";
 import { type Purchase, purchaseIn } from "../domain/frames.js";
 import { emptyState, type State } from "../domain/memory.js";
 import type { Request } from "../domain/request.js";
-import { isQuestion } from "../language/questions.js";
-import { hasMark } from "../language/spans.js";
 import { agree, drop, resume, sayNo, sayYes } from "./answers.js";
 import { editsAmong } from "./cart-verbs.js";
 import { give, refer, unclear } from "./fragments.js";
 import { goWithoutCode, isMatter, noteClaim, startMatter } from "./order-matters.js";
-import { editCart, giveRecipient, noteWish, undoEdit } from "./purchase.js";
+import { editCart, noteWish, undoEdit } from "./purchase.js";
+import { question } from "./questions.js";
 import { shareDetails } from "./share-details.js";
 import { ask, isEmpty, remember } from "./shopping.js";
 import { isAction, Step, type World } from "./step.js";
@@ -22,10 +21,11 @@ const withoutCart: Handler = (step, command) => {
   const { kind, details } = command;
   const { intents } = step.world;
   const { withoutCart: twin = "unclear" } = intents.get(command.intent);
-  const isOfGoods = step.state.last.subject === "goods" && step.state.shopping.view.inView !== undefined;
+  const { last, shopping } = step.state;
+  const isOfGoods = last.subject === "goods" && shopping.view.inView !== undefined;
+  const wasShopping = last.subject === "goods" && shopping.asked.length > 0;
   if (isMatter(step.focus)) give(step, command);
-  else if (kind === "review" && ((isOfGoods && step.state.shopping.asked.length > 0) || !isEmpty(details.items[0])))
-    ask(step, command, "product_price");
+  else if (kind === "review" && (wasShopping || !isEmpty(details.items[0]))) ask(step, command, "product_price");
   else if (kind === "change" && isOfGoods) refer(step, command);
   else apply(step, { ...command, kind: intents.get(twin).command, intent: twin });
 };
@@ -37,24 +37,6 @@ const onCart =
     if (purchase) handle(step, purchase, command);
     else otherwise(step, command);
   };
-
-const question: Handler = (step, command) => {
-  const { focus, state, world } = step;
-  const { intent, reading, details } = command;
-  const asks = isQuestion(reading) || hasMark(reading, "asking");
-  // Asked for a code, people go on with their story, which may well mention a payment or a policy.
-  const isAskedForCode = isMatter(focus) && focus.awaits === "proof" && !focus.code;
-  // Nobody gives their house number only to learn whether the shop delivers.
-  const isToDeliver = purchaseIn(state.frames) && !isMatter(focus) && /\d/.test(details.address?.text ?? "");
-  // Right after an order's status, "khi nào tới" is about that order.
-  const { kin, withOrder } = world.intents.get(intent);
-  const isOfOrder =
-    state.last.subject === "order" && state.claim.code && kin === "delivery" && details.places.length === 0;
-  if (isAskedForCode && !asks && kin === "policy") goWithoutCode(step, command);
-  else if (isOfOrder && withOrder) startMatter(step, command, withOrder);
-  else if (!isToDeliver || asks) ask(step, command);
-  if (isToDeliver && details.address?.province) giveRecipient(step, command);
-};
 
 const reject: Handler = (step, command) => {
   const { focus, state } = step;

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Frame, OFFER_LASTS_MS } from "../domain/frames.js";
+import type { View } from "../domain/goods.js";
 import type { State } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { readPayload } from "../domain/payload.js";
@@ -68,6 +69,13 @@ function subjectOf({ request, answer }: Done, { intents }: World): State["last"]
   return answer.shown || agent === "catalog" ? "goods" : "other";
 }
 
+/** The last view, with what earlier answers chose of its product: the size advised, beside the colours told. */
+function merged(views: View[]): View | undefined {
+  const last = views.at(-1);
+  const options = Object.assign({}, ...views.map(({ inView }) => inView?.options));
+  return last?.inView ? { ...last, inView: { ...last.inView, options } } : last;
+}
+
 /** The state after the specialists' answers. `asking` is the one whose question the reply ends on. */
 export function settle(before: State, done: Done[], asking: Answer | undefined, world: World): State {
   const { shopping, last } = before;
@@ -106,7 +114,7 @@ export function settle(before: State, done: Done[], asking: Answer | undefined, 
     shopping: {
       ...shopping,
       recent: [...(shopping.recent ?? []).filter((name) => !inView.includes(name)), ...inView].slice(-MOST_RECENT),
-      view: inView.length > 1 ? { listed: inView } : (shown.at(-1) ?? shopping.view),
+      view: inView.length > 1 ? { listed: inView } : (merged(shown) ?? shopping.view),
     },
     frames: [...frames, ...opened],
     last: {

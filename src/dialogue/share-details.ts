@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Intents } from "../dialogs/intents.js";
 import type { Command, Details } from "../domain/command.js";
-import { wordsBeyond } from "../language/spans.js";
+import { isMarked, wordsBeyond } from "../language/spans.js";
 import { namesGoods } from "./shopping.js";
 
 /** "với đơn DH21", whatever it was taken for, only adds an order to the request before it. */
@@ -42,6 +42,22 @@ function withProofShared(commands: Command[]): Command[] {
   });
 }
 
+/** "đặt váy mà giao quần" orders nothing. */
+const isStory = ({ kind }: Command, next: Command | undefined, intents: Intents): boolean =>
+  kind === "add" && next !== undefined && intents.get(next.intent).fault && isMarked(next.reading, 0, "contrast");
+
+/** "2 bộ xanh với hồng", cut in two, is two in all. */
+function withCountShared(commands: Command[]): Command[] {
+  const [first, ...others] = commands.filter(({ kind }) => kind === "add");
+  const [item] = first?.details.items ?? [];
+  const isBareValue = ({ details: { items } }: Command): boolean =>
+    !items[0].count && !namesGoods(items[0]) && items[0].wanted.length > 0;
+  const isTotal = item?.count?.way === "amount" && item.count.amount === others.length + 1 && item.wanted.length > 0;
+  if (first && item && isTotal && others.length > 0 && others.every(isBareValue))
+    first.details = { ...first.details, items: [{ ...item, count: { way: "amount", amount: 1 } }] };
+  return commands;
+}
+
 function covers(one: Command, other: Command, intents: Intents): boolean {
   const isSame = isDeepStrictEqual(one.details.items, other.details.items) && other.details.attributes.length === 0;
   return one.kind === "ask" && isSame && intents.get(one.intent).covers.includes(other.intent);
@@ -49,7 +65,7 @@ function covers(one: Command, other: Command, intents: Intents): boolean {
 
 /** "áo này giá sao, còn size L không": what one clause names, its neighbours ask about too. */
 export function shareDetails(said: Command[], intents: Intents): Command[] {
-  const commands = withProofShared(said.map((command) => ({ ...command })));
+  const commands = withCountShared(withProofShared(said.map((command) => ({ ...command }))));
   const isOfGoods = ({ kind, intent }: Command): boolean =>
     kind === "ask" && intents.get(intent).follows.includes("goods");
   const shared = commands.map((command, at): Command => {
@@ -77,5 +93,8 @@ export function shareDetails(said: Command[], intents: Intents): Command[] {
       },
     };
   });
-  return shared.filter((command) => !shared.some((other) => covers(other, command, intents)));
+  return shared.filter(
+    (command, at) =>
+      !isStory(command, shared[at + 1], intents) && !shared.some((other) => covers(other, command, intents)),
+  );
 }

@@ -1,6 +1,8 @@
 import type { Intent, Intents } from "../dialogs/intents.js";
 import type { IntentCommand } from "../domain/command.js";
 import { highest, sum } from "../domain/lists.js";
+import { isQuestion } from "../language/questions.js";
+import type { Tagged } from "./tagger/tagger.js";
 
 /** `sure` enough to act on, `likely` enough to answer, or `unclear`. */
 export type Certainty = "sure" | "likely" | "unclear";
@@ -44,9 +46,12 @@ export function winnerOf(ranked: Ranked[], keywords: Intent[]): Ranked | undefin
 /** What these lead to is a question or a read-back, which the customer can put right. */
 const CORRECTED: IntentCommand[] = ["start", "give", "withhold", "change", "add", "drop"];
 
-export function certaintyOf({ intent, chance }: Ranked, hasDetails: boolean, thresholds: Thresholds): Certainty {
+export function certaintyOf({ intent, chance }: Ranked, clause: Tagged, thresholds: Thresholds): Certainty {
+  const hasDetails = clause.tags.length > 0;
   // An attribute that is not found is declined, and a pleasantry commits to nothing.
-  const isHarmless = intent.skill === "tell_attribute" || (intent.kin === "pleasantry" && !hasDetails);
+  const isHarmless =
+    (intent.skill === "tell_attribute" && (clause.tags.some(({ tag }) => tag === "a") || isQuestion(clause))) ||
+    (intent.kin === "pleasantry" && !hasDetails);
   const isCorrected = isHarmless || (CORRECTED.includes(intent.command) && (hasDetails || intent.command !== "add"));
   if (chance >= thresholds.act) return "sure";
   return chance >= (isCorrected ? thresholds.ask : thresholds.answer) ? "likely" : "unclear";

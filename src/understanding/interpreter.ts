@@ -200,7 +200,7 @@ export class Interpreter {
       ranked.filter(({ intent }) => intent.kin === "goods" || intent.command === "add").map(({ chance }) => chance),
     );
     const isTorn =
-      certaintyOf(learnt, reading.tags.length > 0, thresholds) === "unclear" &&
+      certaintyOf(learnt, reading, thresholds) === "unclear" &&
       ofGoods >= thresholds.answer &&
       SITUATIONS[situation] !== "buying";
     return isTorn ? { intent: this.intents.get("mention"), chance: thresholds.answer } : learnt;
@@ -218,7 +218,7 @@ export class Interpreter {
     const keywords = this.#keywords.find(reading);
     const ranked = this.#rank(reading, { situation: setting.situation, keywords, previous });
     const winner = this.#winner(reading, ranked, keywords, setting);
-    const certainty = certaintyOf(winner, reading.tags.length > 0, this.#models.thresholds);
+    const certainty = certaintyOf(winner, reading, this.#models.thresholds);
     return {
       reading,
       intent: this.intents.get(this.#saferThan(winner.intent, reading, certainty) ?? winner.intent.name),

@@ -23,6 +23,7 @@ product:
     less: "The lowest in {attribute} is {line}."
   more: We have {count} more.
   missed:
+    size: We have none of these in your size.
     budget: "We have nothing in that price range. The nearest:"
     purpose: "None of ours is said to be for “{need}”. We have:"
     need: "None of ours is described as meeting that need. We have:"

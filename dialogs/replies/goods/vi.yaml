@@ -23,6 +23,7 @@ product:
     less: "Dạ {attribute} nhỏ nhất là {line} ạ."
   more: Shop còn {count} mẫu khác nữa ạ.
   missed:
+    size: Dạ loại này shop chưa có mẫu nào vừa số đo của {you} ạ.
     budget: "Dạ tầm giá này shop chưa có ạ. Gần nhất là:"
     purpose: "Dạ loại này shop chưa có mẫu nào ghi là dùng cho “{need}” ạ. Shop đang có:"
     need: "Dạ shop chưa có mẫu nào ghi rõ là hợp với nhu cầu này ạ. Shop đang có:"

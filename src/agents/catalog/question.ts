@@ -36,6 +36,14 @@ function isOfView(name: string, job: Job): boolean {
   return !hasCue(job, "price", "stock", "trading", "which") && subjectsOf([name], "", catalog.language).some(isAsked);
 }
 
+/** "có quần trong không", said of a skirt whose description has it. */
+function isPartOfView(name: string, job: Job): boolean {
+  const product = job.shop.catalog.named(job.request.goods.view.inView?.product ?? "");
+  const has = (text = ""): boolean => ` ${foldAccents(text).replace(/\W+/g, " ")} `.includes(` ${foldAccents(name)} `);
+  const isAsked = job.intent.skill === "tell_attribute" && name !== "" && !hasCue(job, "pointer");
+  return isAsked && !has(product?.name) && has(product?.description);
+}
+
 /** A name may begin with the attribute that is asked about, or be nothing else: "màn hình S20", "pin". */
 function attributeLeading(words: Called, clause: Clause, job: Job): [string, string] | undefined {
   const { request, shop, intent } = job;
@@ -43,6 +51,7 @@ function attributeLeading(words: Called, clause: Clause, job: Job): [string, str
   const said = language.words(words.name);
   const ask = outermost(language.asks(said)).find(({ from }) => from === 0);
   const isTraded = clause.is((clause.find(words.name)?.from ?? 0) - 1, "trading");
+  if (!ask && !isTraded && isPartOfView(words.name, job)) return [words.name, ""];
   if (!ask || words.need || isTraded) return undefined;
   const [attribute, rest] = [
     typed(words.name, said.slice(0, ask.to)),

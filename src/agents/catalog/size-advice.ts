@@ -11,6 +11,8 @@ import { sizesOf } from "../../shop/sizes/product-sizes.js";
 import { SizeWording } from "../../shop/sizes/wording.js";
 import { answered, ask, declined } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
+import { hasCue } from "./question.js";
+import { search } from "./search-goods.js";
 import {
   askMeasures,
   noGuide,
@@ -22,6 +24,7 @@ import {
   tellSizes,
 } from "./size-answers.js";
 import { insteadOfSize } from "./size-limits.js";
+import { givesMeasures } from "./size-search.js";
 
 const MOST_NAMED = 4;
 
@@ -32,12 +35,12 @@ function advise(job: Job, goods: Sized, wanted: string[], wording: SizeWording):
   if (goods.guides.length === 0) return unmade ? answered(notMade(job, goods, unmade)) : noGuide(job, goods);
   const measures = readMeasures(question.measures ?? "", wording);
   const fit = fitSize(goods.guides, measures);
-  const givesMeasures = Object.keys(readMeasures(reading.text, wording).known).length > 0;
+  const hasMeasures = Object.keys(readMeasures(reading.text, wording).known).length > 0;
   // The "chân" of "chân váy" asks nothing about feet.
   const isAsked = (dimension: string): boolean =>
     dimensionsOf(goods.guides.flat()).includes(dimension) || !wording.dimensionsIn(goods.name).includes(dimension);
   // A question such as "bao nhiêu kg" wants a range, whatever measures were given before.
-  const asked = givesMeasures
+  const asked = hasMeasures
     ? []
     : unique([
         ...wording.dimensionsAsked(reading.text),
@@ -89,6 +92,9 @@ function adviseInGeneral(job: Job, wanted: string[], charts: SizeGuide[], wordin
 export const adviseSize: Skill = (job) => {
   const { catalog, pages } = job.shop;
   const { things, view } = job.request.goods;
+  // "có set nào 60kg mặc vừa" looks for goods, where "mặc size nào" asks about these.
+  const looksForGoods = things[0]?.name && hasCue(job, "which") && !hasCue(job, "size", "pointer");
+  if (looksForGoods && givesMeasures(job, job.request.reading.text)) return search(job);
   const wording = SizeWording.of(catalog.lexicon);
   const charts = chartsIn(pages.documents, wording);
   const [thing = { name: "", wanted: [], unwanted: [] }] = things;

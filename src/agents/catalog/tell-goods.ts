@@ -5,7 +5,7 @@ import { factsOn } from "../../shop/search/facts.js";
 import type { Offer } from "../../shop/search/offers.js";
 import { chooseOptions, optionNames, variantsChosen } from "../../shop/search/options.js";
 import type { Subject } from "../../shop/search/subjects.js";
-import { answered, declined } from "../answers.js";
+import { answered, declined, lines } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
 import { askWhich, listOffers, notSold } from "./lists.js";
 import {
@@ -19,6 +19,8 @@ import {
   thingsOf,
 } from "./question.js";
 import { isSearch, search } from "./search-goods.js";
+import { adviseSize } from "./size-advice.js";
+import { givesMeasures } from "./size-search.js";
 import { findingOf, tellFacts } from "./tell-attribute.js";
 import { type Aspect, tellOffer } from "./tell-offer.js";
 import { lowestPrice, optionList } from "./wording.js";
@@ -109,6 +111,8 @@ function asksAmount(job: Job, things: Thing[]): boolean {
 /** The classifier may take one question on goods for another, so each comes here and is read again. */
 async function tell(job: Job, aspect: Aspect): Promise<Told> {
   if (isSearch(job)) return search(job);
+  // "còn size 55kg không"
+  if (aspect !== "price" && hasCue(job, "size") && givesMeasures(job, job.request.reading.text)) return adviseSize(job);
   const things = thingsOf(job);
   const subjects = subjectsInstead(job, things);
   const facts = subjects.length > 0 || asksAmount(job, things) ? await tellFacts(job, things, subjects) : undefined;
@@ -143,9 +147,15 @@ const telling =
 /** Adds what only staff can say, and offers them. */
 const leavingToStaff = (job: Job, answer: Answer, key: string): Answer => ({
   ...answer,
-  ...declined(job, `${answer.text}\n${job.voice.say(key)}`),
+  ...declined(job, lines(answer.text, job.voice.say(key))),
   outcome: "answered",
 });
+
+/** "khi nào về", right after hearing that it is sold out. */
+const wasJustTold = ({ request: { goods }, memory }: Job): boolean =>
+  memory.last.subject === "goods" &&
+  memory.shopping.recent?.at(-1) === goods.view.inView?.product &&
+  goods.things.every(({ name, wanted }) => !name && wanted.length === 0);
 
 export const tellPrice = telling("price");
 export const tellStock = telling("stock");
@@ -153,7 +163,9 @@ export const tellVariants = telling("variants");
 export const tellOverview = telling("overview");
 /** The catalog has no dates, and one figure for all of a shop's branches. */
 export const tellRestock = telling("stock", (job, answer, isSoldOut) =>
-  isSoldOut ? leavingToStaff(job, answer, "product.restock") : answer,
+  isSoldOut
+    ? leavingToStaff(job, wasJustTold(job) ? { ...answer, text: undefined, cards: [] } : answer, "product.restock")
+    : answer,
 );
 export const tellBranchStock = telling("stock", (job, answer, isSoldOut) =>
   isSoldOut || !answer.cards ? answer : leavingToStaff(job, answer, "product.branchStock"),

@@ -11,7 +11,16 @@ import { answered, bulleted } from "../answers.js";
 import type { Job } from "../skill.js";
 import { alternativesTo, listOffers, stocked } from "./lists.js";
 import { hasCue, questionOf } from "./question.js";
-import { lackingText, offerName, optionLabel, optionList, priceRange, productCard, soldOutText } from "./wording.js";
+import {
+  lackingText,
+  offerName,
+  optionLabel,
+  optionList,
+  priceRange,
+  productCard,
+  soldOutText,
+  variantList,
+} from "./wording.js";
 
 /** Which of a product's price, stock and options the answer begins with. */
 export type Aspect = "price" | "stock" | "variants" | "overview";
@@ -96,7 +105,7 @@ function inStockText(job: Job, offer: Offer, aspect: Aspect, open: string[]): (s
   const someGone =
     gone.length > 0 &&
     open.length > 0 &&
-    voice.say("product.someSoldOut", { options: shorten(optionList(job, gone, open), 100) });
+    voice.say("product.someSoldOut", { options: shorten(variantList(job, gone, open), 100) });
   if (aspect === "variants")
     return [
       options

@@ -9,6 +9,7 @@ import type { Turn } from "../skill.js";
 
 export type Speaker = Pick<Turn, "voice" | "shop">;
 
+const MOST_NAMED_VARIANTS = 4;
 const LONGEST_OPTION_LIST = 160;
 
 export const priced = (variants: Variant[]): Variant[] => variants.filter(({ price }) => price > 0);
@@ -65,6 +66,14 @@ export function optionList(speaker: Speaker, variants: Variant[], options = opti
   }
   const paired = [...byRest].map(([rest, values]) => `${values.join(", ")} (${rest})`).join("; ");
   return byRest.size < 2 || paired.length > LONGEST_OPTION_LIST ? plain : `${optionLabel(speaker, first)} ${paired}`;
+}
+
+/** A few variants one by one, since "màu Kem; size L" would read as all of each. */
+export function variantList(speaker: Speaker, variants: Variant[], options: string[]): string {
+  const nameOf = (variant: Variant): string =>
+    options.map((option) => valueName(speaker, option, optionsOf(variant)[option] ?? "")).join(" ");
+  const isFew = options.length > 1 && variants.length <= MOST_NAMED_VARIANTS;
+  return isFew ? speaker.voice.list(variants.map(nameOf)) : optionList(speaker, variants, options);
 }
 
 export function listLine(speaker: Speaker, offer: Offer, note = ""): string {

@@ -24,5 +24,5 @@ export const returnPolicy: Skill = async (job) => {
   const answer = isGeneral(job) ? fromPages(job) : await answerFromPages(job);
   if (answer && answer.outcome !== "answered") return answer;
   const saysWindow = new RegExp(`\\b0?${days}\\b`).test(answer?.text ?? "");
-  return { ...answered(answer?.text, isGeneral(job) && !saysWindow && window), offers };
+  return { ...answered(isGeneral(job) && !saysWindow && window, answer?.text), offers };
 };

@@ -1,0 +1,32 @@
+import { optionsOf } from "../../domain/product.js";
+import type { Offer } from "../../shop/search/offers.js";
+import { chartsIn } from "../../shop/sizes/charts.js";
+import { fitSize } from "../../shop/sizes/fit.js";
+import { readMeasures } from "../../shop/sizes/measures.js";
+import { sizesOf } from "../../shop/sizes/product-sizes.js";
+import { SizeWording } from "../../shop/sizes/wording.js";
+import type { Job } from "../skill.js";
+
+/** Guides are read product by product, so only so many are tried. */
+const MOST_FITTED = 200;
+
+/** Whether the customer's latest measures are in these words, and not merely remembered. */
+export function givesMeasures({ request: { goods } }: Job, text: string): boolean {
+  const latest = goods.measures?.split("; ").at(-1)?.split(", ")[0];
+  return latest !== undefined && text.includes(latest);
+}
+
+/** The offers in the size that the customer's measures need. Goods with no guide stay as they are. */
+export function inTheirSize(job: Job, offers: Offer[]): Offer[] {
+  const wording = SizeWording.of(job.shop.catalog.lexicon);
+  const charts = chartsIn(job.shop.pages.documents, wording);
+  const measures = readMeasures(job.request.goods.measures ?? "", wording);
+  return offers.slice(0, MOST_FITTED).flatMap(({ product, variants }) => {
+    const { option, guides } = sizesOf(product, charts, wording);
+    const fit = fitSize(guides, measures);
+    if (fit.kind === "unknown") return { product, variants };
+    const names = fit.kind === "none" ? [] : (fit.kind === "fits" ? fit.row : fit.larger).names;
+    const fitting = variants.filter((variant) => names.includes(optionsOf(variant)[option] ?? ""));
+    return fitting.length > 0 ? { product, variants: fitting } : [];
+  });
+}
