@@ -1,8 +1,9 @@
 import type { Answer } from "../domain/request.js";
+import { foldAccents } from "../language/accents.js";
 import { isQuestion } from "../language/questions.js";
 import { wordsBeyond } from "../language/spans.js";
 import { CUES } from "../shop/pages/cues.js";
-import type { Evidence } from "../shop/pages/pages.js";
+import type { Evidence, Quote } from "../shop/pages/pages.js";
 import { cuesIn } from "../shop/pages/terms.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { answered, declined } from "./answers.js";
@@ -61,13 +62,22 @@ function mayAnswer(job: Job, evidence: Exclude<Evidence, { kind: "none" }>): Ans
   };
 }
 
+/** A bare question, "được kiểm hàng không", is answered by a passage that has its very keyword. */
+function repeatsQuestion(job: Job, { text }: Quote): boolean {
+  const [asked, passage] = [foldAccents(job.request.reading.text), foldAccents(text)];
+  const isShared = (keyword: string): boolean =>
+    keyword.includes(" ") && asked.includes(keyword) && passage.includes(keyword);
+  return isGeneral(job) && job.intent.keywords.map(foldAccents).some(isShared);
+}
+
 /** Where the pages are silent, an intent may have a sentence `otherwise.<intent>` for a rule that the bot itself keeps. */
 export const answerFromPages: Skill = (job) => {
   const { intent, voice } = job;
   const ofProduct = intent.follows.includes("goods") && isGeneral(job) ? attributeOf(job) : undefined;
   if (ofProduct) return ofProduct;
   const evidence = evidenceFor(job, intent.topic);
-  if (evidence.kind === "sure") return answered(spoken(job.voice, evidence));
+  if (evidence.kind === "sure" || (evidence.kind === "likely" && repeatsQuestion(job, evidence)))
+    return answered(spoken(job.voice, evidence));
   const rule = voice.sayOr(`otherwise.${intent.name}`, "");
   if (rule) return answered(rule);
   return {
