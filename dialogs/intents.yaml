@@ -55,6 +55,7 @@ refund_status:
   agent: payment
   skill: payment_status
   about: where their own refund is
+  general: refund_policy
   keywords: [hoàn tiền, tiền về, trả lại tiền, tiền hoàn, refund,
     bao giờ có tiền, khi nào có tiền, nhận lại tiền]
   after: [cancel_order, return_request]
@@ -136,6 +137,7 @@ delivery_failed:
   agent: shipping
   skill: staff_with_order
   about: a delivery failed, or shows as delivered but did not come
+  general: delivery_policy
   keywords: [giao không thành công, giao thất bại, báo đã giao, chuyển hoàn, giao lại]
   command: start
   kin: order
@@ -428,6 +430,7 @@ return_request:
   skill: request_return
   negated: keep_order
   about: wants to send back goods that they received
+  general: return_policy
   keywords: [trả hàng, muốn trả, trả lại, hoàn hàng, return,
     xin trả, cho mình trả, cho em trả, cho tôi trả, trả được]
   command: start
@@ -438,6 +441,7 @@ exchange_request:
   skill: request_return
   negated: keep_order
   about: wants to swap goods that they received
+  general: return_policy
   keywords: [đổi size, sang màu, sang size, đổi hàng, đổi màu, đổi mẫu, đổi cái khác, exchange]
   command: start
   kin: order
@@ -447,6 +451,7 @@ wrong_item:
   agent: support
   skill: request_return
   about: received the wrong thing
+  general: return_policy
   keywords: [giao nhầm, gửi nhầm, giao sai, gửi sai, giao lộn, gửi lộn]
   command: start
   kin: order
@@ -463,6 +468,7 @@ damaged_item:
   agent: support
   skill: request_return
   about: what they received is faulty or damaged
+  general: return_policy
   keywords: [bị lỗi, hàng lỗi, bị rách, bị vỡ, bị bể, bị nứt, bị móp]
   command: start
   kin: order
@@ -498,6 +504,7 @@ repair_request:
   agent: support
   skill: staff_with_order
   about: something has stopped working and needs repair
+  general: warranty_policy
   keywords: [sửa chữa, bị hỏng, bị hư, không lên nguồn]
   topic: [gửi bảo hành, bảo hành]
   command: start
@@ -515,6 +522,7 @@ safety_incident:
   agent: support
   skill: call_staff
   about: an injury, fire, shock, poisoning or reaction has happened
+  general: return_policy
   keywords: [điện giật, giật điện, chập cháy, bốc khói, bốc cháy, phát nổ, cháy khét, bị bỏng, bị phỏng, ngộ độc,
     cấp cứu, nhập viện, khó thở, bị dị ứng, chảy máu,
     gãy tay, gãy chân, bị thương, đứt tay, nôn ói, sưng mặt, nổi mẩn, bị hóc, tóe lửa, xẹt lửa,
@@ -607,6 +615,7 @@ vague: { about: too vague to act on }
 think_it_over: { about: needs time, kin: pleasantry, command: hold }
 out_of_scope:
   about: nothing to do with the shop
+  withGoods: product_details
   keywords: [cách nấu, giá vàng, giá xăng, giá đô, tỷ giá, thời tiết, xổ số, tỷ số, đội tuyển, bài toán, làm thơ, kể chuyện cười]
   skill: out_of_scope
   during: [idle, buying]

@@ -451,7 +451,7 @@ units: { mm: mm, cm: cm, m: m, km/h: km/h, inch: inch, inches: inch, in: inch, g
 fillers: product, item, sản phẩm, sp, spec, specs, attr, attribute, pa, has, is, list, of, the, and, value, text
 
 # Rows of one product that differ in several attributes are told apart by the first of these that they differ in.
-choices: [phiên bản, phân loại, dung lượng, bộ nhớ trong, bộ nhớ, ổ cứng, SSD, RAM, dung lượng RAM, dung lượng lưu trữ,
+choices: [phiên bản, phân loại, màu cỡ, màu size, size màu, dung lượng, bộ nhớ trong, bộ nhớ, ổ cứng, SSD, RAM, dung lượng RAM, dung lượng lưu trữ,
   dung tích, thể tích,
   hương vị, vị, mùi hương, tông màu, loại bìa, quy cách, kích thước, khối lượng tịnh, khối lượng, trọng lượng, công suất, CPU]
 # These list things: "không" under one means that nothing was written down, and goods are not chosen by one.

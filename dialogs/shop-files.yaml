@@ -17,7 +17,9 @@ products:
     old_price: [old price, giá cũ, giá so sánh, compare at price, giá trước giảm, giá chưa giảm, original price, list price,
       giá niêm yết, giá bìa, giá gốc, giá thị trường, regular price, market price, price old, price original, price before discount, msrp]
     stock: [stock, có thể bán, tồn kho, số lượng tồn kho, số lượng tồn, sl tồn, tồn, số lượng, sl, inventory, quantity, qty,
-      stock quantity, stock qty, inventory quantity, số lượng còn, còn lại]
+      stock quantity, stock qty, inventory quantity, số lượng còn*, còn lại, sl còn*, sl hiện*, sl kho, sl trong kho,
+      số lượng hiện*, số lượng kho, số lượng trong kho, tồn hiện*, tồn cuối*, tồn thực*, tổng tồn*, hàng tồn, hàng còn, hiện có,
+      hiện còn, còn trong kho, còn, on hand, qty available, available quantity, units in stock]
     availability: [availability, stock status, inventory status, tình trạng hàng, tình trạng kho, tình trạng tồn kho,
       trạng thái kho, trạng thái hàng, available, is available, tình trạng]
     in_stock: [in stock, còn hàng]

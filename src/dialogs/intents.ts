@@ -33,6 +33,10 @@ const intentSchema = z.strictObject({
   withoutCart: z.string().optional(),
   /** when it is put as a question on one order, with no word of wishing, */
   ifAsked: z.string().optional(),
+  /** when it is only supposed, "nếu…", */
+  general: z.string().optional(),
+  /** when it names goods that the shop has, */
+  withGoods: z.string().optional(),
   /** when each of its keywords in the clause is negated, */
   negated: z.string().optional(),
   /** and when the reader is not quite sure of it. */
@@ -54,6 +58,18 @@ const intentSchema = z.strictObject({
   internal: z.stringbool().default(false),
 });
 
+const TWINS = [
+  "withOrder",
+  "withCart",
+  "withReturn",
+  "withoutCart",
+  "ifAsked",
+  "general",
+  "withGoods",
+  "negated",
+  "safer",
+] as const;
+
 export type Intent = Named<typeof intentSchema> & { skill: string; command: IntentCommand; kin: string };
 
 function withDefaults(intent: Named<typeof intentSchema>): [string, Intent] {
@@ -72,14 +88,16 @@ export class Intents {
     const defined = [...loadDefinitions(folders, "intents.yaml", intentSchema).values()];
     this.#inFiles = new Map(defined.map(withDefaults));
     this.#byName = this.#inFiles;
-    const problems = this.all.flatMap(
-      ({ name, agent, withOrder, withCart, withReturn, withoutCart, ifAsked, negated, safer, fanOut, after }) => [
+    const problems = this.all.flatMap((intent) => {
+      const { name, agent, fanOut, after, covers } = intent;
+      const unknown = [...TWINS.map((key) => intent[key]), ...fanOut, ...after, ...covers].filter(
+        (other) => other && !this.has(other),
+      );
+      return [
         ...(agent && !agents.includes(agent) ? [`${name} names the specialist ${agent}, which agents.yaml lacks`] : []),
-        ...[withOrder, withCart, withReturn, withoutCart, ifAsked, negated, safer, ...fanOut, ...after]
-          .filter((other) => other && !this.has(other))
-          .map((other) => `${name} names the intent ${other}, which is not defined`),
-      ],
-    );
+        ...unknown.map((other) => `${name} names the intent ${other}, which is not defined`),
+      ];
+    });
     if (problems.length > 0) throw this.problem(...problems);
   }
 

@@ -40,6 +40,8 @@ export interface Product {
   tags?: string[];
   /** Short codes that customers call it by, such as a livestream's. */
   codes?: string[];
+  /** The last part of its page's address, where the shop's file gives only that. */
+  handle?: string;
 }
 
 /** Every option that a variant has a value for. `color` and `size` go by those names. */

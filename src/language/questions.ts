@@ -1,5 +1,7 @@
-import type { Reading } from "../domain/reading.js";
-import { isMarked, marksOf, within } from "./spans.js";
+import type { Reading, Span } from "../domain/reading.js";
+import { hasEntity, isMarked, marksOf, within } from "./spans.js";
+
+const LONGEST_OPENING = 5;
 
 /** Whether only particles stand between a word and the end of its clause. */
 function endsClause(reading: Reading, after: number): boolean {
@@ -15,4 +17,11 @@ export function isQuestion(reading: Reading): boolean {
   // The "Ha" of "Ha Noi" is no "hả".
   const asks = marksOf(reading, "question").some((mark) => !reading.entities.some((entity) => within(mark, entity)));
   return closes || asks || reading.text.includes("?");
+}
+
+/** "nếu bị lỗi thì có được đổi không": a question whose trouble comes after the "if", and has not happened. */
+export function isOnlySupposed(reading: Reading, trouble?: Span): boolean {
+  const [supposing] = marksOf(reading, "supposing");
+  const comesFirst = supposing !== undefined && supposing.to <= (trouble?.from ?? LONGEST_OPENING);
+  return comesFirst && isQuestion(reading) && !hasEntity(reading, "orderCode", "phone");
 }

@@ -44,6 +44,12 @@ function evidenceOf({ odds, whole, parts }: Cut): number[] {
   ].map(Number);
 }
 
+/** After a question on a rule or a service, "phí bao nhiêu" or "bao lâu" is about that, and not about delivery. */
+export function cutsOffTail({ parts: [left, right] }: Cut): boolean {
+  const hasNoSubject = right.reading.tags.length === 0 && !right.keywords.includes(right.intent);
+  return left.intent.kin === "policy" && right.intent.kin === "delivery" && hasNoSubject;
+}
+
 const logOdds = (evidence: number[], weights: number[]): number =>
   evidence.reduce((total, value, at) => total + value * (weights[at] ?? 0), 0);
 

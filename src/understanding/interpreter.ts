@@ -3,11 +3,11 @@ import { highest, sum, unique } from "../domain/lists.js";
 import type { Reading, Span } from "../domain/reading.js";
 import { SITUATIONS } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { isQuestion } from "../language/questions.js";
+import { isOnlySupposed, isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark, typedText } from "../language/spans.js";
 import { featuresOf, type Surroundings } from "./classifier/features.js";
 import { softmax } from "./classifier/model.js";
-import { type Cut, weighCut } from "./cut-evidence.js";
+import { type Cut, cutsOffTail, weighCut } from "./cut-evidence.js";
 import { type Certainty, certaintyOf, type Ranked, rank, winnerOf } from "./doubt.js";
 import { hasStrangeWord, unexplainedIn } from "./familiar-words.js";
 import { Keywords } from "./keywords.js";
@@ -15,7 +15,7 @@ import { mendedLabels } from "./mended-labels.js";
 import { withMendedTags } from "./mended-tags.js";
 import { withMissedTags } from "./missed-tags.js";
 import type { Models } from "./models.js";
-import { clauseAt, type Tagged, withTags } from "./tagger/tagger.js";
+import { clauseAt, type Tagged, type TagSpan, withTags } from "./tagger/tagger.js";
 import type { Setting } from "./tagger/word-features.js";
 
 /** A part of a message that holds one command, and what it most likely means. */
@@ -162,7 +162,10 @@ export class Interpreter {
   /** Makes the best cut that is likelier than not, and goes on in each part. */
   #split(message: TaggedMessage, span: Span, whole: Clause, previous?: string): Clause[] {
     const weightOf = (cut: Cut): number => weighCut(cut, this.#models.cutWeights);
-    const [best] = highest(this.#cutsIn(message, span, whole, previous), weightOf);
+    const [best] = highest(
+      this.#cutsIn(message, span, whole, previous).filter((cut) => !cutsOffTail(cut)),
+      weightOf,
+    );
     if (!best || weightOf(best) <= 0) return [whole];
     const [left, right] = best.parts;
     return [
@@ -207,8 +210,12 @@ export class Interpreter {
   }
 
   /** The twin of an intent whose words are there, and that is not what is wanted, or not surely. */
-  #saferThan(intent: Intent, reading: Tagged, certainty: Certainty): string | undefined {
+  #twinOf(intent: Intent, reading: Tagged, certainty: Certainty, { goods }: Setting): string | undefined {
     if (intent.negated && this.#keywords.negates(reading, intent)) return intent.negated;
+    if (intent.general && isOnlySupposed(reading, this.#keywords.firstOf(reading, intent))) return intent.general;
+    const isInCatalog = ({ tag, from, to }: TagSpan): boolean =>
+      tag === "g" && to - from > 1 && goods.classesOf(reading.words.slice(from, to)).every(({ inName }) => inName);
+    if (intent.withGoods && reading.tags.some(isInCatalog)) return intent.withGoods;
     // Nothing is put up for a yes that was only asked about.
     const onlyAsks = hasEntity(reading, "orderCode") && isQuestion(reading) && !hasMark(reading, "wish");
     return (onlyAsks && intent.ifAsked) || (certainty === "sure" ? undefined : intent.safer);
@@ -221,7 +228,7 @@ export class Interpreter {
     const certainty = certaintyOf(winner, reading, this.#models.thresholds);
     return {
       reading,
-      intent: this.intents.get(this.#saferThan(winner.intent, reading, certainty) ?? winner.intent.name),
+      intent: this.intents.get(this.#twinOf(winner.intent, reading, certainty, setting) ?? winner.intent.name),
       chance: winner.chance,
       ownChance: sum(ranked.filter(({ intent }) => intent === winner.intent).map(({ chance }) => chance)),
       certainty,

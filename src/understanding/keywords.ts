@@ -30,6 +30,10 @@ export class Keywords {
     return hits.length > 0 && hits.every((hit) => isNegated(clause, hit));
   }
 
+  firstOf(clause: Tagged, intent: Intent): Span | undefined {
+    return this.#hitsIn(clause).find(({ meaning }) => meaning === intent);
+  }
+
   #hitsIn({ words, tags }: Tagged): (Span & { meaning: Intent })[] {
     const names = tags.filter(({ tag }) => NAMES.includes(tag));
     return outermost(this.#phrases.find(words)).filter((hit) => !names.some((name) => within(hit, name)));

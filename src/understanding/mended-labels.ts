@@ -3,7 +3,7 @@ import { SITUATIONS, type Tag } from "../domain/situation.js";
 import { foldAccents, isSyllable } from "../language/accents.js";
 import type { GoodsClass } from "../language/goods-vocabulary.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { hasEntity, hasMark, indexesOf, isFree, isMarked, marksOf, typedText } from "../language/spans.js";
+import { hasEntity, hasMark, indexesOf, isFree, isMarked, markAt, marksOf, typedText } from "../language/spans.js";
 import { labelOf, type TagSpan, withTags } from "./tagger/tagger.js";
 import type { Setting } from "./tagger/word-features.js";
 
@@ -32,6 +32,9 @@ class Labels {
     this.reading.words.forEach((_, at) => {
       if (this.#isPackSize(at)) this.all[at] = labelOf("o");
       if (this.#continuesName(at)) this.all[at] = labelOf("g");
+      // "bánh bao nhiêu inch" is about no dumpling.
+      const asking = markAt(this.reading, at, "question");
+      if (asking && asking.to > at + 1 && this.#is("g", at) && !this.#is("g", at + 1)) this.all[at] = labelOf();
     });
   }
 

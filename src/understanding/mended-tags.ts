@@ -34,7 +34,7 @@ function isAgainst(clause: Tagged, span: TagSpan, command: IntentCommand): boole
   if (command === "remove") return isName && isLater && follows("keeping") && !isRefused(clause, span);
   if (command === "keep" && isName) return follows("remove");
   if (command === "change" && isReplaced(clause, span)) return true;
-  return (!isName || ["give", "start", "refer"].includes(command)) && isRefused(clause, span);
+  return (!isName || command !== "drop") && isRefused(clause, span);
 }
 
 /** A count is turned down only by some word. */

@@ -1,6 +1,7 @@
 import { highest } from "../../domain/lists.js";
 import type { Product, Variant } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
+import { foldAccents, isSyllable } from "../../language/accents.js";
 import { shorten } from "../../language/format.js";
 import type { Catalog } from "../../shop/search/catalog.js";
 import type { Meant } from "../../shop/search/meant.js";
@@ -81,14 +82,16 @@ export async function askWhich(job: Job, products: Product[] = []): Promise<Answ
   return { ...list, ...ask(job, "product", "product.whichOf") };
 }
 
-/** What the shop sells, by its categories, or else by how its names begin: its brands or its kinds. */
+/** What the shop sells, by its categories, or else by its brands and one product of each kind. */
 export function categoriesText({ shop: { catalog }, voice }: Job): string {
   const named = [...catalog.categories].filter(([name]) => name).sort(([, a], [, b]) => b.length - a.length);
   const openings = (): string[] => {
-    const firsts = catalog.products
-      .filter((product) => isAvailable(asOffer(product)))
-      .map(({ name }) => /^(?:[!-~]{4,}(?= )|\S+(?: \S+)?)/.exec(name)?.[0] ?? name);
-    return [...new Map(firsts.map((first) => [first.toLowerCase(), first])).values()];
+    const names = catalog.products.filter((product) => isAvailable(asOffer(product))).map(({ name }) => name);
+    const byFirstWord = new Map(names.toReversed().map((name) => [name.split(" ")[0]?.toLowerCase() ?? "", name]));
+    // A brand says enough, where the first word of a Vietnamese name does not.
+    return [...byFirstWord]
+      .map(([first, name]) => (isSyllable(foldAccents(first)) ? name : name.slice(0, first.length)))
+      .reverse();
   };
   const names = named.length > 0 ? named.map(([name]) => name) : openings();
   return names.length > 0

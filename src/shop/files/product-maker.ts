@@ -72,6 +72,7 @@ export class ProductMaker {
       description: drafts.find(({ description }) => description)?.description ?? "",
       url: listings.find(({ url }) => url)?.url ?? "",
       variants,
+      ...(listings[0]?.group && { handle: listings[0].group }),
       ...withoutEmpty({
         attributes,
         pictures: gathered(listings, ["pictures", "gallery"], picturesIn),

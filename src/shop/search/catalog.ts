@@ -1,6 +1,7 @@
 import { append } from "../../domain/lists.js";
 import { codeKey } from "../../domain/order.js";
 import { optionsOf, type Product, type Variant } from "../../domain/product.js";
+import { foldAccents } from "../../language/accents.js";
 import { GoodsVocabulary } from "../../language/goods-vocabulary.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import type { ShopVocabulary } from "../../language/shop-vocabulary.js";
@@ -17,6 +18,12 @@ const pageKey = (url: string): string =>
     .replace(/^(https?:)?\/\//, "")
     .replace(/^www\./, "")
     .replace(/\/+$/, "");
+
+/** How shops' sites name a product's page, for a catalog that has no links. */
+const slugOf = (name: string): string =>
+  foldAccents(name)
+    .replace(/[^a-z\d]+/g, "-")
+    .replace(/^-|-$/g, "");
 
 function learn(product: Product, index: WordIndex, goods: GoodsVocabulary, lexicon: Lexicon): void {
   index.add(product);
@@ -44,7 +51,7 @@ export class Catalog {
     index.finish();
     for (const product of products) {
       append(this.categories, product.category, product);
-      if (product.url) append(this.#byPage, pageKey(product.url), product);
+      append(this.#byPage, product.url ? pageKey(product.url) : (product.handle ?? slugOf(product.name)), product);
     }
     this.language = index.language;
     this.vocabulary = { spell: (key) => index.spell(key), goods };
@@ -69,7 +76,8 @@ export class Catalog {
 
   /** The product of a page. Where several share a path, as in `/item?id=7`, the query tells them apart. */
   byUrl(url: string): Product | undefined {
-    const products = this.#byPage.get(pageKey(url)) ?? [];
+    const lastPart = pageKey(url).replace(/^.*\/|\.html$/g, "");
+    const products = this.#byPage.get(pageKey(url)) ?? this.#byPage.get(lastPart) ?? [];
     const queryOf = (address: string): string[] => /\?([^#]*)/.exec(address)?.[1]?.split("&") ?? [];
     const asked = queryOf(url);
     const [only, other] =

@@ -1,4 +1,5 @@
 import { highest, preferring } from "../../domain/lists.js";
+import { foldAccents, isSyllable } from "../../language/accents.js";
 import type { Naming } from "./by-name.js";
 import { type Meant, productsOf } from "./choose.js";
 import { typed } from "./goods-language.js";
@@ -37,7 +38,13 @@ export function notSold(wanted: string, parts: Part[], { entries, matched, stran
     return { kind: "not-sold", wanted, near: [] };
   const likeness = ({ name }: Entry): number =>
     strange.filter((part) => isModel(part) && name.some((term) => term.startsWith(keyOf(part)))).length;
-  const ofKind = preferring(entries, (entry) => leads(entry, kind)).filter(({ product }) => isOnSale(product));
+  // A Vietnamese name begins with its kind, so a lamp for a bicycle is nothing like one. A series may follow a brand.
+  const isKindFirst = kind.words.every(({ key }) => isSyllable(key)) && !matched.some(isModel);
+  const leading = (entry: Entry): boolean => leads(entry, kind);
+  const alike = isKindFirst
+    ? entries.filter((entry) => leading(entry) || !isSyllable(foldAccents(entry.name[0] ?? "")))
+    : preferring(entries, leading);
+  const ofKind = alike.filter(({ product }) => isOnSale(product));
   const isTrait = before.length === 0 && strange.length > 0 && !strange.some((part) => isModel(part) || part.isBrand);
   return {
     kind: "not-sold",
