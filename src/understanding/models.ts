@@ -36,10 +36,19 @@ function fingerprintOf(files: string[]): string {
   return files.reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256")).digest("hex");
 }
 
+/** Models never change once read, so several bots in one process share them. */
+let lastRead: { version: string; stored: Stored; classifier: Classifier } | undefined;
+
 function storedAt(path: string, files: string[], { lexicon }: Dialogs): Models | undefined {
-  const stored: Stored | undefined = existsSync(path) ? deserialize(readFileSync(path)) : undefined;
-  if (stored?.fingerprint !== fingerprintOf(files)) return undefined;
-  return { ...stored, tagger: new Tagger(stored.tagger, lexicon), classifier: new Classifier(stored.classifier) };
+  if (!existsSync(path)) return undefined;
+  const version = `${path} ${writtenAt(path)}`;
+  if (lastRead?.version !== version) {
+    const stored: Stored = deserialize(readFileSync(path));
+    lastRead = { version, stored, classifier: new Classifier(stored.classifier) };
+  }
+  const { stored, classifier } = lastRead;
+  if (stored.fingerprint !== fingerprintOf(files)) return undefined;
+  return { ...stored, tagger: new Tagger(stored.tagger, lexicon), classifier };
 }
 
 function store({ tagger, classifier, ...fitted }: Models, files: string[], path: string): void {
