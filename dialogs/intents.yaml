@@ -547,7 +547,6 @@ talk_to_human:
   agent: support
   skill: call_staff
   about: wants a person
-  negated: vague
   keywords: [gặp nhân viên, gọi nhân viên, với nhân viên, qua nhân viên, tư vấn viên, người thật, gặp quản lý,
     gặp chủ shop, human,
     với quản lý, với chủ shop, nhân viên tư vấn, nhân viên hỗ trợ, nối máy, chuyển máy, gọi lại cho, staff member, real person,

@@ -3,6 +3,7 @@ import { purchaseIn } from "../domain/frames.js";
 import { unique } from "../domain/lists.js";
 import { sourcesOf } from "../domain/message.js";
 import type { Answer } from "../domain/request.js";
+import type { Ticket } from "../domain/ticket.js";
 import { dayOf, daysBetween } from "../domain/time.js";
 import { formatDay } from "../language/format.js";
 import type { OrderRecord } from "../shop/rules.js";
@@ -33,20 +34,27 @@ function gathered({ memory, request, message, voice }: Job): string[] {
   return unique([...story, cart?.length ? voice.say("staff.cart", { items: cart.join("; ") }) : ""]).filter(Boolean);
 }
 
+/** A detail for staff who have been called goes on the ticket that they already have. */
+async function callAddedTo({ intent, memory, desk }: Job): Promise<Ticket | undefined> {
+  const ticket = intent.name === "for_staff" && memory.ticket ? await desk.get(memory.ticket) : undefined;
+  return ticket && !ticket.closedAt && !ticket.result ? ticket : undefined;
+}
+
 /** Files a ticket with what staff need to take over. Says `text`, and what the customer should know about the wait. */
 export async function handOff(job: Job, text: string, order?: OrderRecord): Promise<Answer> {
   const { desk, intent, memory, message, voice } = job;
   // Staff check a request about an order by ringing its own number, never one that came with the request.
   const phone = order?.phone || (memory.claim.phone ?? memory.contact.phone ?? message.verifiedPhone);
+  const adding = await callAddedTo(job);
   const ticket = await desk.call({
-    reason: intent.name,
-    urgent: intent.urgent,
+    reason: adding?.reason ?? intent.name,
+    urgent: adding?.urgent ?? intent.urgent,
     conversation: message.conversation,
     sources: sourcesOf(message),
     isShared: message.isShared,
     notes: gathered(job),
     photos: message.photos ?? [],
-    orderCode: order?.code,
+    orderCode: adding?.orderCode ?? order?.code,
     phone,
     facts: order && {
       status: order.status,

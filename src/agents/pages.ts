@@ -50,7 +50,7 @@ export function fromPages(job: Job, topic = job.intent.topic): Answer | undefine
   return evidence.kind === "sure" ? answered(spoken(job.voice, evidence)) : undefined;
 }
 
-function mayAnswer(job: Job, evidence: Exclude<Evidence, { kind: "none" }>): Answer {
+function mayAnswer(job: Job, evidence: Quote): Answer {
   const words = (evidence.heading || evidence.page).split(" ");
   const heading = words.slice(0, HEADING_WORDS).join(" ") + (words.length > HEADING_WORDS ? "…" : "");
   return {
@@ -80,10 +80,8 @@ export const answerFromPages: Skill = (job) => {
     return answered(spoken(job.voice, evidence));
   const rule = voice.sayOr(`otherwise.${intent.name}`, "");
   if (rule) return answered(rule);
-  return {
-    ...(evidence.kind === "likely" ? mayAnswer(job, evidence) : declined(job, voice.say("pages.nothing"))),
-    isPartial: true,
-  };
+  const nearest = evidence.kind === "likely" ? evidence : intent.topic.length > 0 && job.shop.pages.on(intent.topic);
+  return { ...(nearest ? mayAnswer(job, nearest) : declined(job, voice.say("pages.nothing"))), isPartial: true };
 };
 
 /** The passage that was offered, which the customer has now asked for. */

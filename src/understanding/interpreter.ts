@@ -1,36 +1,23 @@
 import type { Intent, Intents } from "../dialogs/intents.js";
-import { highest, sum, unique } from "../domain/lists.js";
+import { highest, unique } from "../domain/lists.js";
 import type { Reading, Span } from "../domain/reading.js";
-import { SITUATIONS } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { isOnlySupposed, isQuestion } from "../language/questions.js";
-import { hasEntity, hasMark, typedText } from "../language/spans.js";
-import { featuresOf, type Surroundings } from "./classifier/features.js";
-import { softmax } from "./classifier/model.js";
+import { isQuestion } from "../language/questions.js";
+import { hasMark, typedText } from "../language/spans.js";
 import { type Cut, cutsOffTail, weighCut } from "./cut-evidence.js";
-import { type Certainty, certaintyOf, type Ranked, rank, winnerOf } from "./doubt.js";
 import { hasStrangeWord, unexplainedIn } from "./familiar-words.js";
+import { IntentPicker, type Picked } from "./intent-picker.js";
 import { Keywords } from "./keywords.js";
 import { mendedLabels } from "./mended-labels.js";
 import { withMendedTags } from "./mended-tags.js";
 import { withMissedTags } from "./missed-tags.js";
 import type { Models } from "./models.js";
-import { clauseAt, type Tagged, type TagSpan, withTags } from "./tagger/tagger.js";
+import { clauseAt, type Tagged, withTags } from "./tagger/tagger.js";
 import type { Setting } from "./tagger/word-features.js";
 
 /** A part of a message that holds one command, and what it most likely means. */
-export interface Clause {
+export interface Clause extends Picked {
   reading: Tagged;
-  intent: Intent;
-  /** The chance that it is this intent, or one of its kin. */
-  chance: number;
-  /** The chance of this very intent. */
-  ownChance: number;
-  certainty: Certainty;
-  /** The likeliest intents, best first. */
-  rivals: Ranked[];
-  /** The intents that it has a keyword of. */
-  keywords: Intent[];
   /** Words that neither a tag nor the intent explains. */
   unexplained?: string;
   /** The position of another clause that must be answered first. Only a model says this. */
@@ -47,7 +34,15 @@ interface TaggedMessage {
 
 const isUnclear = ({ certainty }: Clause): boolean => certainty === "unclear";
 
-const MOST_RIVALS = 6;
+/** Beside a clear clause, a doubtful one that seems to ask the same only says it again, and one that asks nothing is talk. */
+function isAside(clause: Clause, all: Clause[]): boolean {
+  const clear = all.filter((other) => !isUnclear(other));
+  const { reading, intent } = clause;
+  const mayAsk =
+    isQuestion(reading) || hasMark(reading, "wish", "asking") || !["ask", "chat", "hold"].includes(intent.command);
+  return isUnclear(clause) && clear.length > 0 && (!mayAsk || clear.some((other) => other.intent.kin === intent.kin));
+}
+
 const BARE_MENTION = 4;
 /** Weighing a cut takes two more readings, so only the likelier places are tried. */
 const LEAST_ODDS = -4;
@@ -56,7 +51,7 @@ const MOST_WEIGHED = 3;
 
 /** Reads a message against the conversation's situation, with what was learnt from examples and nothing else. */
 export class Interpreter {
-  #keywords!: Keywords;
+  #picker!: IntentPicker;
   #models!: Models;
 
   constructor(
@@ -74,7 +69,7 @@ export class Interpreter {
   /** Takes up newer models, and the intents as they now are. */
   use(models: Models): void {
     this.#models = models;
-    this.#keywords = new Keywords(this.intents.all, this.lexicon);
+    this.#picker = new IntentPicker(this.intents, new Keywords(this.intents.all, this.lexicon), models);
   }
 
   clausesOf(reading: Reading, setting: Setting): Clause[] {
@@ -85,12 +80,8 @@ export class Interpreter {
     const clauses = isOne ? [whole] : this.#split(message, { from: 0, to: reading.words.length }, whole);
     // Beside words that cannot be made out, a clause that is only likely is as likely a piece of them.
     const isMuddled = clauses.some(isUnclear) && clauses.every(({ certainty }) => certainty !== "sure");
-    // A doubtful part that seems to ask what a clear one does only says it again.
-    const isEcho = (clause: Clause): boolean =>
-      isUnclear(clause) && clauses.some((other) => !isUnclear(other) && other.intent.kin === clause.intent.kin);
-    return (isMuddled ? [whole] : clauses.filter((clause) => !isEcho(clause))).map((clause) =>
-      this.#accountedFor(clause, setting),
-    );
+    const kept = isMuddled ? [whole] : clauses.filter((clause) => !isAside(clause, clauses));
+    return kept.map((clause) => this.#accountedFor(clause, setting));
   }
 
   /** The cuts that would be weighed first. */
@@ -174,66 +165,7 @@ export class Interpreter {
     ];
   }
 
-  #rank(reading: Tagged, surroundings: Surroundings): Ranked[] {
-    const { classifier } = this.#models;
-    const chances = softmax(classifier.scores(featuresOf(reading, surroundings)));
-    const hasCode = hasEntity(reading, "orderCode");
-    const isBuying = SITUATIONS[surroundings.situation] === "buying";
-    return rank(classifier.data.labels, chances, this.intents).map(({ intent, chance }) => {
-      const twin = hasCode ? intent.withOrder : isBuying && intent.withCart;
-      return { intent: twin ? this.intents.get(twin) : intent, chance };
-    });
-  }
-
-  #winner(reading: Tagged, ranked: Ranked[], keywords: Intent[], { situation }: Setting): Ranked {
-    const { classifier, thresholds } = this.#models;
-    const learnt = winnerOf(ranked, keywords) ?? { intent: this.intents.get("vague"), chance: 0 };
-    // A keyword decides for an intent that has no examples, and for danger unless the classifier is sure that it is none.
-    const mayBeDanger = ({ kin }: Intent): boolean =>
-      learnt.chance < thresholds.act || (learnt.intent.command === "start" && learnt.intent.kin !== kin);
-    const named = keywords.find(
-      (each) => !classifier.data.labels.includes(each.name) || (each.urgent && mayBeDanger(each)),
-    );
-    if (named) return { intent: named, chance: 1 };
-    // Someone who asks for a person in so many words is not asked what they mean.
-    const wantsStaff = learnt.intent.command === "staff" && keywords.includes(learnt.intent);
-    if (wantsStaff) return { ...learnt, chance: Math.max(learnt.chance, thresholds.answer) };
-    // Torn between asking about goods and buying them, the bot can tell of them and ask, which serves both.
-    const ofGoods = sum(
-      ranked.filter(({ intent }) => intent.kin === "goods" || intent.command === "add").map(({ chance }) => chance),
-    );
-    const isTorn =
-      certaintyOf(learnt, reading, thresholds) === "unclear" &&
-      ofGoods >= thresholds.answer &&
-      SITUATIONS[situation] !== "buying";
-    return isTorn ? { intent: this.intents.get("mention"), chance: thresholds.answer } : learnt;
-  }
-
-  /** The twin of an intent whose words are there, and that is not what is wanted, or not surely. */
-  #twinOf(intent: Intent, reading: Tagged, certainty: Certainty, { goods }: Setting): string | undefined {
-    if (intent.negated && this.#keywords.negates(reading, intent)) return intent.negated;
-    if (intent.general && isOnlySupposed(reading, this.#keywords.firstOf(reading, intent))) return intent.general;
-    const isInCatalog = ({ tag, from, to }: TagSpan): boolean =>
-      tag === "g" && to - from > 1 && goods.classesOf(reading.words.slice(from, to)).every(({ inName }) => inName);
-    if (intent.withGoods && reading.tags.some(isInCatalog)) return intent.withGoods;
-    // Nothing is put up for a yes that was only asked about.
-    const onlyAsks = hasEntity(reading, "orderCode") && isQuestion(reading) && !hasMark(reading, "wish");
-    return (onlyAsks && intent.ifAsked) || (certainty === "sure" ? undefined : intent.safer);
-  }
-
   #classify(reading: Tagged, setting: Setting, previous?: string): Clause {
-    const keywords = this.#keywords.find(reading);
-    const ranked = this.#rank(reading, { situation: setting.situation, keywords, previous });
-    const winner = this.#winner(reading, ranked, keywords, setting);
-    const certainty = certaintyOf(winner, reading, this.#models.thresholds);
-    return {
-      reading,
-      intent: this.intents.get(this.#twinOf(winner.intent, reading, certainty, setting) ?? winner.intent.name),
-      chance: winner.chance,
-      ownChance: sum(ranked.filter(({ intent }) => intent === winner.intent).map(({ chance }) => chance)),
-      certainty,
-      rivals: ranked.slice(0, MOST_RIVALS),
-      keywords,
-    };
+    return { reading, ...this.#picker.pick(reading, setting, previous) };
   }
 }

@@ -3,7 +3,17 @@ import { SITUATIONS, type Tag } from "../domain/situation.js";
 import { foldAccents, isSyllable } from "../language/accents.js";
 import type { GoodsClass } from "../language/goods-vocabulary.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { hasEntity, hasMark, indexesOf, isFree, isMarked, markAt, marksOf, typedText } from "../language/spans.js";
+import {
+  gapBefore,
+  hasEntity,
+  hasMark,
+  indexesOf,
+  isFree,
+  isMarked,
+  markAt,
+  marksOf,
+  typedText,
+} from "../language/spans.js";
 import { labelOf, type TagSpan, withTags } from "./tagger/tagger.js";
 import type { Setting } from "./tagger/word-features.js";
 
@@ -31,6 +41,8 @@ class Labels {
     }
     this.reading.words.forEach((_, at) => {
       if (this.#isPackSize(at)) this.all[at] = labelOf("o");
+      if (this.#isHouseNumber(at))
+        this.all.fill(labelOf("addr"), isMarked(this.reading, at - 1, "sizeCue") ? at - 1 : at, at + 1);
       if (this.#continuesName(at)) this.all[at] = labelOf("g");
       // "bánh bao nhiêu inch" is about no dumpling.
       const asking = markAt(this.reading, at, "question");
@@ -85,10 +97,17 @@ class Labels {
     return isPastCount && this.#is("n", at) && this.#classes[at]?.isOption === true;
   }
 
+  /** Asked for an address, "số 5" is no place in a list. */
+  #isHouseNumber(at: number): boolean {
+    return this.setting.situation === "newaddress" && this.#is("nth", at);
+  }
+
   #continuesName(at: number): boolean {
     const { reading, lexicon } = this;
     const [before, word] = [reading.words[at - 1], reading.words[at]];
     if (!before || !word || word.afterBreak || !this.#is("g", at - 1) || !this.#is(undefined, at)) return false;
+    // The rest of a code: "KL20-DO".
+    if (gapBefore(reading, at) === "-") return true;
     const isOfName =
       this.#classes[at - 1]?.joinsNext ||
       (this.#classes[at]?.inName && /^[a-z]{4,}$/.test(word.key) && !isSyllable(word.key));

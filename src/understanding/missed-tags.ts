@@ -2,6 +2,7 @@ import type { IntentCommand } from "../domain/command.js";
 import type { Mark, Span } from "../domain/reading.js";
 import type { Tag } from "../domain/situation.js";
 import { isSyllable } from "../language/accents.js";
+import { numeralAt } from "../language/entities/numbers.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { hasMark, indexesOf, isMarked, lengthOf, markBefore, marksOf, outermost, overlap } from "../language/spans.js";
 import type { Tagged } from "./tagger/tagger.js";
@@ -37,16 +38,26 @@ function namesIn(clause: Tagged, { goods }: Setting, lexicon: Lexicon): Span[] {
 function colorsIn(clause: Tagged, command: IntentCommand, { goods, situation }: Setting): Span[] {
   const classes = goods.classesOf(clause.words);
   const isAnswer = situation === "option" && clause.words.length <= SHORT_ANSWER;
-  const isOfView = situation === "product" && clause.words.length <= SHORT_ANSWER;
-  const isMeant = ({ exact, from }: Mark): boolean =>
-    isAnswer ||
-    (exact && isOfView) ||
-    (CHOOSING.includes(command) && (exact || markBefore(clause, from, ["toward"]) !== undefined));
+  const isMeant = ({ exact, from }: Mark): boolean => {
+    const follows = (kind: string): boolean => markBefore(clause, from, [kind]) !== undefined;
+    const isAskedFor =
+      exact && situation === "product" && follows("asksWhether") && clause.words.length <= SHORT_ANSWER;
+    return isAnswer || isAskedFor || (CHOOSING.includes(command) && (exact || follows("toward")));
+  };
   return outermost(marksOf(clause, "color")).filter((color) => classes[color.from]?.isOption && isMeant(color));
 }
 
 const numbersIn = ({ words }: Tagged): Span[] =>
   words.flatMap(({ key }, at) => (/^\d{1,3}[a-z]?$/.test(key) ? { from: at, to: at + 1 } : []));
+
+/** "3 cái", "hai trăm cái", "x3" */
+function countsIn(clause: Tagged): Span[] {
+  return clause.words.flatMap(({ key }, from) => {
+    const to = numeralAt(clause, from)?.to ?? from;
+    if (/^x\d{1,2}$/.test(key)) return { from, to: from + 1 };
+    return to > from && isMarked(clause, to, "counter") ? { from, to } : [];
+  });
+}
 
 /** "cả 2 màu", but not "mỗi màu 2", which is a count. */
 function everyColorIn(clause: Tagged): Span[] {
@@ -71,9 +82,8 @@ export function withMissedTags(clause: Tagged, command: IntentCommand, setting: 
   if (lacks("g")) add("g", namesIn(clause, setting, lexicon));
   if (lacks("o")) add("o", colorsIn(clause, command, setting));
   add("o", everyColor);
-  const counts = numbersIn(clause).filter(({ to }) => isMarked(clause, to, "counter"));
   if (lacks("n") && ["add", "review"].includes(command) && !hasMark(clause, "past", "earlier", "thisOne"))
-    add("n", counts);
+    add("n", countsIn(clause));
   const houses = numbersIn(clause).filter(({ from }) => markBefore(clause, from, ["houseCue"], 1));
   if (lacks("addr") && ["readback", "confirm"].includes(setting.situation)) add("addr", houses);
   const wholeOrder = marksOf(clause, "countWay").filter(({ value }) => value === "all");

@@ -35,7 +35,7 @@ The order last spoken of is the one that is meant:
   - say: hủy NM10257 0866555973
   - say: thế NM10258 0888555128 gửi chưa
   - say: hủy đơn đó đi
-    has: hủy đơn NM10258
+    has: hủy cả đơn NM10258
 
 With no code it asks once and then calls staff:
   - say: áo nhận về bị bục chỉ rồi shop

@@ -5,6 +5,7 @@ import { Replies } from "../../src/dialogs/replies.js";
 import { Voice } from "../../src/dialogs/voice.js";
 import { loadWords } from "../../src/dialogs/words.js";
 import type { GoodsQuestion, GoodsWords } from "../../src/domain/goods.js";
+import { emptyMemory } from "../../src/domain/memory.js";
 import type { Product } from "../../src/domain/product.js";
 import { Lexicon } from "../../src/language/lexicon.js";
 import type { Catalog } from "../../src/shop/search/catalog.js";
@@ -37,8 +38,11 @@ export function jobFor(
   const { text, things, attributes } = tagged(marked);
   Object.assign(things[0] as GoodsWords, { budget, price, position });
   const goods = { things, attributes, standing: { unwanted: [] }, view: { listed: [] }, ...rest };
+  const reading = { text, words: [], marks: [], entities: [] };
   return {
-    request: { intent: "goods", reading: { text, words: [], marks: [], entities: [] }, goods },
+    reading,
+    memory: emptyMemory(),
+    request: { intent: "goods", reading, goods },
     intent: { topic },
     shop: { catalog, withStock: async (products: Product[]) => products },
     voice: new Voice(

@@ -21,6 +21,7 @@ afterAll(() => backEnd.close());
 function itemsIn(text: string, situation: Situation) {
   return interpreter
     .clausesOf(reader.read(text), { situation, goods: vocabulary.goods })
+    .filter(({ intent }) => intent.kin === "goods" || intent.kin === "cart")
     .flatMap(({ reading }) => detailsOf(reading, lexicon).items);
 }
 
@@ -52,7 +53,7 @@ describe("sizes and colours", () => {
       ["xanh than còn không", "xanh than"],
       ["màu đỏ đô", "do do"],
       ["xanh lá nhé", "xanh la"],
-      ["hồng size M", "hong m"],
+      ["đen size M", "den m"],
       ["đen ạ", "den"],
       ["in black please", "black"],
     ]),

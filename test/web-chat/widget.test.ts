@@ -35,7 +35,7 @@ describe.skipIf(!browser.isInstalled)("the widget", { timeout: 90_000 }, () => {
     const { url, cable, app } = await shopSite((bot) => tag(bot));
     const page = await openChat(url, device);
     await page.getByRole("button", { name: "Tra đơn hàng" }).click();
-    await sees(page, "mã đơn và số điện thoại");
+    await sees(page, "số điện thoại đặt hàng");
     await say(page, `${MINE.code} ${MINE.phone}`);
     await page.getByRole("article", { name: `Đơn ${MINE.code}` }).waitFor();
 

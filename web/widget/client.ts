@@ -52,7 +52,9 @@ export async function join({ conversationId, token }: Grant, watermark: string):
 }
 
 export async function post({ conversationId, token }: Grant, { id, text, payload, photo }: Draft): Promise<Receipt> {
-  const activity = { type: "message", text, value: payload && { payload }, channelData: { clientActivityID: id } };
+  // On a product's page, "còn không?" is about that product.
+  const channelData = { clientActivityID: id, page: { url: location.origin + location.pathname + location.search } };
+  const activity = { type: "message", text, value: payload && { payload }, channelData };
   const json = new Blob([JSON.stringify(activity)], { type: "application/json" });
   const path = `${BASE}/conversations/${conversationId}`;
   if (!photo) return (await call("POST", `${path}/activities`, token, json)).json();

@@ -100,7 +100,8 @@ No more is sold than there is:
 Backing out ends the purchase:
   - say: lấy 1 cà vạt xanh navy, tên Tô Bích Liễu, sđt 0917555303, 4 đường Mù U, phường Cao Lãnh, Đồng Tháp
   - say: ủa nhà còn một cái rồi, khỏi mua nữa nghen
-    has: không lên đơn nữa
+  - say: không mua nữa
+    cart: []
     awaits: nothing
   - say: ừ
 

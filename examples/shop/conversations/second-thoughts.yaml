@@ -131,7 +131,7 @@ This order is the one last spoken of:
   - say: hủy NM10257 0866555973
   - say: còn NM10258 0888555128 giao chưa
   - say: hủy đơn đó đi
-    has: xác nhận hủy đơn NM10258
+    has: xác nhận hủy cả đơn NM10258
 
 Asking to correct an address does not confirm it:
   - say: đổi địa chỉ NM10257 0866555973 qua 20 Lý Thường Kiệt, Hà Nội

@@ -168,13 +168,21 @@ export function subjectsAsked(job: Job): Subject[] {
   const { text } = job.request.reading;
   const isOwnQuestion = (words: string): boolean =>
     !language.is(language.words(words), "price", "color", "size", "cheap", "dear");
+  // Without its diacritics the colour "đỏ tươi" reads as the age "độ tuổi".
+  const isValue = (words: string): boolean =>
+    [...(index.options.get("color") ?? [])].some((color) => foldAccents(color) === foldAccents(words));
   const tagged = subjectsOf(attributes.filter(isOwnQuestion), text, language);
   const subjects =
     tagged.length > 0
       ? tagged
       : subjectsIn(
           text,
-          things.flatMap(({ name, need = "", unwanted }) => [name, need, ...unwanted]),
+          things.flatMap(({ name, need = "", wanted, unwanted }) => [
+            name,
+            need,
+            ...wanted.filter(isValue),
+            ...unwanted,
+          ]),
           index.headers,
           language,
         );

@@ -1,3 +1,5 @@
+import { unique } from "../../domain/lists.js";
+import type { Product } from "../../domain/product.js";
 import type { Reading } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { ExcerptIndex } from "./excerpt-index.js";
@@ -83,6 +85,20 @@ export class Pages {
   #contest(asked: PageQuestion): Judge & { candidates: Candidate[]; namesTopic: boolean } {
     const question = questionOf(asked, this.#index, this.lexicon);
     const namesTopic = question.named.length > 0;
-    return { ...this.gate[sortOf(question)], candidates: candidatesFor(question, this.#index), namesTopic };
+    const candidates = this.#forProduct(candidatesFor(question, this.#index), asked.product);
+    return { ...this.gate[sortOf(question)], candidates, namesTopic };
+  }
+
+  /** Where the pages have a heading for the product's kind, those for other kinds are not about it. */
+  #forProduct(candidates: Candidate[], product?: Product): Candidate[] {
+    if (!product) return candidates;
+    const { lexicon } = this;
+    const [kind] = lexicon.words(product.name);
+    const headings = unique(candidates.map(({ excerpt }) => excerpt.heading));
+    const isOwn = (heading: string): boolean => lexicon.words(heading).some(({ text }) => text === kind?.text);
+    const namesGoods = (heading: string): boolean =>
+      lexicon.mark(lexicon.words(heading)).some((mark) => mark.kind === "productSynonyms" && mark.exact);
+    const others = headings.some(isOwn) ? headings.filter((heading) => !isOwn(heading) && namesGoods(heading)) : [];
+    return candidates.filter(({ excerpt }) => !others.includes(excerpt.heading));
   }
 }

@@ -33,6 +33,7 @@ payment-refunded:
 payment-invoice:
   - say: spa của mình cần hóa đơn GTGT, shop xuất được chứ
     agents: [payment]
+  - tap: Xem mục này
     has: [example.com/xuat-hoa-don]
     outcome: answered
 payment-instalments:

@@ -1,0 +1,121 @@
+import type { Intent, Intents } from "../dialogs/intents.js";
+import { sum } from "../domain/lists.js";
+import { SITUATIONS } from "../domain/situation.js";
+import { isOnlySupposed, isQuestion } from "../language/questions.js";
+import { hasEntity, hasMark } from "../language/spans.js";
+import { featuresOf } from "./classifier/features.js";
+import { softmax } from "./classifier/model.js";
+import { type Certainty, certaintyOf, type Ranked, rank, winnerOf } from "./doubt.js";
+import type { Keywords } from "./keywords.js";
+import type { Models } from "./models.js";
+import type { Tagged, TagSpan } from "./tagger/tagger.js";
+import type { Setting } from "./tagger/word-features.js";
+
+/** What one clause most likely means. */
+export interface Picked {
+  intent: Intent;
+  /** The chance that it is this intent, or one of its kin. */
+  chance: number;
+  /** The chance of this very intent. */
+  ownChance: number;
+  certainty: Certainty;
+  /** The likeliest intents, best first. */
+  rivals: Ranked[];
+  /** The intents that it has a keyword of. */
+  keywords: Intent[];
+}
+
+const MOST_RIVALS = 6;
+/** A question this short that names goods is about nothing else. */
+const BARE_QUESTION = 6;
+
+const chanceOf = (ranked: Ranked[], test: (intent: Intent) => boolean): number =>
+  sum(ranked.filter(({ intent }) => test(intent)).map(({ chance }) => chance));
+
+/** Picks a clause's intent: by the classifier, by keywords where it cannot know, and then by the intent's twins. */
+export class IntentPicker {
+  constructor(
+    private readonly intents: Intents,
+    private readonly keywords: Keywords,
+    private readonly models: Models,
+  ) {}
+
+  /** `previous` is the intent of the clause before it. */
+  pick(clause: Tagged, setting: Setting, previous?: string): Picked {
+    const keywords = this.keywords.find(clause);
+    const ranked = this.#rank(clause, setting, keywords, previous);
+    const learnt = winnerOf(ranked, keywords) ?? { intent: this.intents.get("vague"), chance: 0 };
+    const isUnclear = certaintyOf(learnt, clause, this.models.thresholds) === "unclear";
+    const winner =
+      this.#byKeyword(learnt, keywords) ??
+      (isUnclear ? this.#nextBest(clause, setting, ranked, keywords) : undefined) ??
+      learnt;
+    const certainty = certaintyOf(winner, clause, this.models.thresholds);
+    return {
+      intent: this.intents.get(this.#twinOf(winner.intent, clause, certainty, setting) ?? winner.intent.name),
+      chance: winner.chance,
+      ownChance: chanceOf(ranked, (intent) => intent === winner.intent),
+      certainty,
+      rivals: ranked.slice(0, MOST_RIVALS),
+      keywords,
+    };
+  }
+
+  #rank(clause: Tagged, { situation }: Setting, keywords: Intent[], previous?: string): Ranked[] {
+    const { classifier } = this.models;
+    const { labels } = classifier.data;
+    // "chưa cần gặp nhân viên" is about whatever else it says.
+    const unwanted = keywords.filter(
+      (intent) => intent.command === "staff" && !intent.urgent && this.keywords.negates(clause, intent),
+    );
+    const scores = classifier.scores(featuresOf(clause, { situation, keywords, previous }));
+    for (const { name } of unwanted) scores[labels.indexOf(name)] = -Infinity;
+    const hasCode = hasEntity(clause, "orderCode");
+    return rank(labels, softmax(scores), this.intents).map(({ intent, chance }) => {
+      const twin = hasCode ? intent.withOrder : SITUATIONS[situation] === "buying" && intent.withCart;
+      return { intent: twin ? this.intents.get(twin) : intent, chance };
+    });
+  }
+
+  /** A keyword decides for an intent that has no examples, and for danger unless the classifier is sure that it is none. */
+  #byKeyword(learnt: Ranked, keywords: Intent[]): Ranked | undefined {
+    const { classifier, thresholds } = this.models;
+    const mayBeDanger = ({ kin }: Intent): boolean =>
+      learnt.chance < thresholds.act || (learnt.intent.command === "start" && learnt.intent.kin !== kin);
+    const intent = keywords.find(
+      (each) => !classifier.data.labels.includes(each.name) || (each.urgent && mayBeDanger(each)),
+    );
+    return intent && { intent, chance: 1 };
+  }
+
+  /** What serves better than asking what was meant. */
+  #nextBest(clause: Tagged, { situation }: Setting, ranked: Ranked[], keywords: Intent[]): Ranked | undefined {
+    const chance = this.models.thresholds.answer;
+    // Someone who asks for a person, or for the weather, in so many words.
+    const named = ranked
+      .slice(0, 2)
+      .find(({ intent }) => keywords.includes(intent) && ["staff", "chat"].includes(intent.command));
+    if (named) return { intent: named.intent, chance };
+    // Torn between asking about goods and buying them, the bot can tell of them and ask, which serves both.
+    const isTorn = chanceOf(ranked, ({ kin, command }) => kin === "goods" || command === "add") >= chance;
+    const hasGoods =
+      clause.tags.length > 0 || situation === "product" || situation === "list" || hasMark(clause, "thisOne");
+    const namesGoods = clause.tags.some(({ tag }) => tag === "g");
+    const onlyNamesGoods =
+      namesGoods && clause.words.length <= BARE_QUESTION && keywords.length === 0 && isQuestion(clause);
+    const isOfGoods = SITUATIONS[situation] !== "buying" && ((isTorn && hasGoods) || onlyNamesGoods);
+    return isOfGoods ? { intent: this.intents.get("mention"), chance } : undefined;
+  }
+
+  /** The twin of an intent whose words are there, and that is not what is wanted, or not surely. */
+  #twinOf(intent: Intent, clause: Tagged, certainty: Certainty, { goods }: Setting): string | undefined {
+    const isInCatalog = ({ tag, from, to }: TagSpan): boolean =>
+      tag === "g" && to - from > 1 && goods.classesOf(clause.words.slice(from, to)).every(({ inName }) => inName);
+    if (intent.negated && this.keywords.negates(clause, intent)) return intent.negated;
+    if (intent.general && isOnlySupposed(clause, this.keywords.firstOf(clause, intent))) return intent.general;
+    if (intent.withGoods && clause.tags.some(isInCatalog)) return intent.withGoods;
+    // Nothing is put up for a yes that was only asked about.
+    const onlyAsks = hasEntity(clause, "orderCode") && isQuestion(clause) && !hasMark(clause, "wish");
+    return (onlyAsks && intent.ifAsked) || (certainty === "sure" ? undefined : intent.safer);
+  }
+}
