@@ -21,7 +21,8 @@ function beyondFacts({ request: { reading }, intent }: Job): string | undefined 
 export function accountable(skill: Skill): Skill {
   return async (job) => {
     const answer = await skill(job);
-    const unexplained = job.request.unexplained ?? beyondFacts(job);
+    // Few examples are English, so most English words are strange to them and show nothing.
+    const unexplained = (job.memory.language === "vi" ? job.request.unexplained : undefined) ?? beyondFacts(job);
     if (
       !unexplained ||
       answer.outcome !== "answered" ||

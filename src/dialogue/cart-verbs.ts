@@ -3,7 +3,7 @@ import { purchaseIn } from "../domain/frames.js";
 import { isQuestion } from "../language/questions.js";
 import { hasMark } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
-import type { Verb } from "./cart.js";
+import type { Verb } from "./cart-lines.js";
 import { isMatter } from "./order-matters.js";
 import { isEmpty, namesGoods } from "./shopping.js";
 import type { Step } from "./step.js";

@@ -1,33 +1,22 @@
 import type { Item } from "../domain/command.js";
 import type { Line, Purchase } from "../domain/frames.js";
-import { preferring, sum, unique } from "../domain/lists.js";
+import { sum, unique } from "../domain/lists.js";
 import type { State } from "../domain/memory.js";
 import { type Named, type Product, variantsOf } from "../domain/product.js";
 import type { CartNotice } from "../domain/request.js";
 import type { Catalog } from "../shop/search/catalog.js";
-import { productsMeant } from "../shop/search/meant.js";
-import { type Choice, choose, isComplete, packsFor, sizeBeside } from "./cart-options.js";
-import { isEmpty, namesGoods } from "./shopping.js";
-
-export type Verb = "add" | "change" | "remove" | "keep";
-
-/** A product that an item is said of, and the item's words that are left to choose its options. */
-interface Target {
-  product: Product;
-  wanted: string[];
-}
+import { agrees, areSame, CartLines, quantityAfter, type Verb } from "./cart-lines.js";
+import { isComplete, packsFor, sizeBeside } from "./cart-options.js";
+import { CartTargets, type Target } from "./cart-targets.js";
+import { namesGoods } from "./shopping.js";
 
 const MOST_LINES = 20;
-
-const agrees = (options: Named, others: Named): boolean =>
-  Object.entries(others).every(([name, value]) => (options[name] ?? value) === value);
 
 /** One message's changes to a purchase's lines. */
 export class CartEdit {
   readonly notices: CartNotice[] = [];
-  /** Lines that this message has made or changed, each with the quantity that it had before. */
-  readonly #touched = new Map<Line, number>();
-
+  readonly #lines: CartLines;
+  readonly #targets: CartTargets;
   /** Products that the customer keeps, to the loss of all others. */
   readonly #kept = new Set<string>();
 
@@ -35,194 +24,84 @@ export class CartEdit {
     private readonly purchase: Purchase,
     private readonly shopping: State["shopping"],
     private readonly catalog: Catalog,
-  ) {}
+  ) {
+    this.#lines = new CartLines(purchase, catalog);
+    this.#targets = new CartTargets(this.#lines, shopping, catalog);
+  }
 
   take(verb: Verb, said: Item): void {
     const item = this.#withUnsettled(verb, said);
     if (!item) return;
-    const both = verb === "add" ? this.#recentlySeen(item) : [];
-    if (verb === "add" && both.length === 0 && item.count?.way === "designs") {
-      this.take(verb, { ...item, count: undefined });
-      if (this.#touched.size > 0) this.#notice({ kind: "other-designs" });
-      return;
-    }
-    for (const target of both) this.#put(verb, target, { ...item, count: undefined });
-    for (const target of both.length > 0 ? [] : this.#targetsOf(verb, item)) {
-      if (verb === "remove") this.#remove(target, item);
-      else this.#put(verb, target, item);
+    const seen = verb === "add" ? this.#targets.recentlySeen(item) : [];
+    const isOfDesigns = verb === "add" && item.count?.way === "designs";
+    const each = seen.length > 0 || isOfDesigns ? { ...item, count: undefined } : item;
+    const found = seen.length > 0 ? seen : this.#targets.of(verb, each);
+    if (found === "unsettled") this.purchase.unsettled.push(each);
+    else if (!Array.isArray(found)) this.notices.push(found);
+    else if (isOfDesigns && seen.length === 0) this.notices.push({ kind: "other-designs" });
+    for (const target of Array.isArray(found) ? found : []) {
+      if (verb === "remove") this.#remove(target, each);
+      else this.#put(verb, target, each);
       if (verb === "keep") this.#kept.add(target.product.name);
     }
   }
 
-  /** "2 đen 1 trắng size L": an option that is said once holds for its neighbours. Lines that end up the same become one. */
   finish(): void {
-    const touched = [...this.#touched.keys()];
-    for (const line of touched) {
-      for (const other of touched.filter(({ product }) => product === line.product))
-        line.options = { ...other.options, ...line.options };
-    }
-    const lines: Line[] = [];
-    for (const line of this.purchase.lines.filter(
-      ({ product, quantity }) => quantity > 0 && (this.#kept.size === 0 || this.#kept.has(product)),
-    )) {
-      const isSame = ({ product, options }: Line): boolean =>
-        product === line.product &&
-        agrees(options, line.options) &&
-        Object.keys(options).length === Object.keys(line.options).length;
-      const twin = lines.find(isSame);
-      if (twin) twin.quantity += line.quantity;
-      else lines.push(line);
-    }
+    const lines = this.#lines.settled().filter(({ product }) => this.#kept.size === 0 || this.#kept.has(product));
     if (lines.length > MOST_LINES) this.notices.push({ kind: "too-many-lines" });
     this.purchase.lines = lines.slice(0, MOST_LINES);
   }
 
-  /** An answer to "which product?" takes on what was said before it was clear. */
+  /** An answer to "which product?" takes on what was said before it was clear. Taking it back gives nothing. */
   #withUnsettled(verb: Verb, item: Item): Item | undefined {
     const { unsettled, awaits } = this.purchase;
     const [waiting] = unsettled;
-    if (!waiting || awaits !== "product" || this.#touched.size > 0) return item;
-    const isOfLine = namesGoods(item) && verb !== "add" && this.#amongLines(item).length > 0;
-    if (verb === "remove" && !isOfLine) {
-      unsettled.shift();
-      return undefined;
-    }
-    if (verb === "remove" || (isOfLine && this.shopping.view.listed.length === 0) || item.count?.way === "more")
-      return item;
+    if (!waiting || awaits !== "product" || this.#lines.lastTouched) return item;
+    const isOfLine = namesGoods(item) && verb !== "add" && this.#targets.inCart(item).length > 0;
+    const isOther = isOfLine && (verb === "remove" || this.shopping.view.listed.length === 0);
+    if (isOther || (verb !== "remove" && item.count?.way === "more")) return item;
     unsettled.shift();
-    const name = namesGoods(item) ? item.name : waiting.name;
-    const [wanted, unwanted] = [
-      [...waiting.wanted, ...item.wanted],
-      [...waiting.unwanted, ...item.unwanted],
-    ];
-    return { ...item, name, wanted, unwanted, count: item.count ?? waiting.count };
+    if (verb === "remove") return undefined;
+    return {
+      ...item,
+      name: namesGoods(item) ? item.name : waiting.name,
+      wanted: [...waiting.wanted, ...item.wanted],
+      unwanted: [...waiting.unwanted, ...item.unwanted],
+      count: item.count ?? waiting.count,
+    };
   }
 
-  /** "lấy cả hai", "2 cái đó": the products last spoken of, unless it is said of colours. */
-  #recentlySeen({ count, ...item }: Item): Target[] {
-    const { view, recent = [] } = this.shopping;
-    const isOfSeveral = count?.way === "all" || count?.way === "designs" || (count?.way === "amount" && !view.inView);
-    const names = view.inView ? recent.slice(-(count?.amount ?? 0)) : view.listed;
-    if (!isOfSeveral || count.amount < 2 || count.amount !== names.length || namesGoods(item)) return [];
-    const targets = names
-      .flatMap((name) => this.catalog.named(name) ?? [])
-      .map((product) => ({ product, wanted: item.wanted }));
-    return item.wanted.length === 0 || !view.inView ? targets : [];
-  }
-
-  #productsOf(lines: Line[]): Product[] {
-    return unique(lines.flatMap(({ product }) => this.catalog.named(product) ?? []));
-  }
-
-  #linesOf({ name }: Product): Line[] {
-    return this.purchase.lines.filter(({ product }) => product === name);
-  }
-
-  #amongLines(item: Item): Target[] {
-    const products = this.#productsOf(this.purchase.lines);
-    const meant = productsMeant(item, { listed: products.map(({ name }) => name) }, this.catalog);
-    if (meant.kind !== "found") return [];
-    return meant.products
-      .filter((product) => products.includes(product))
-      .map((product) => ({ product, wanted: meant.wanted }));
-  }
-
-  #targetsOf(verb: Verb, item: Item): Target[] {
-    const { inView, listed } = this.shopping.view;
-    const isViewInCart = this.purchase.lines.some(({ product }) => product === inView?.product);
-    const previous = this.#productsOf([...this.#touched.keys()]).at(-1);
-    const pointsIntoList = item.position !== undefined && !inView && listed.length > 0;
-    const isOfView = verb === "add" && !isViewInCart && (namesGoods(item) ? inView !== undefined : !previous);
-    const inCart = pointsIntoList || isOfView ? [] : this.#amongLines(item);
-    if (inCart.length > 0) return this.#narrowed(verb, inCart, item, previous);
-    if (verb === "remove" || verb === "keep") return this.#notice({ kind: "not-in-cart", item });
-
-    const meant = productsMeant(item, this.shopping.view, this.catalog);
-    if (meant.kind === "not-sold")
-      return this.#notice({
-        kind: "not-sold",
-        wanted: meant.wanted,
-        near: meant.near.slice(0, 3).map(({ name }) => name),
-      });
-    const targets = meant.kind === "found" ? meant.products.map((product) => ({ product, wanted: meant.wanted })) : [];
-    if (item.count?.way === "each" && !namesGoods(item) && targets.length <= listed.length && targets.length > 1)
-      return targets;
-    const fitting = preferring(targets, (target) => this.#choice(target, item).lacking.length === 0);
-    if (fitting.length === 1) return fitting;
-    this.purchase.unsettled.push(item);
-    return [];
-  }
-
-  /** Of several products in the cart: the one that has what is asked for, or else that is waiting for it. */
-  #narrowed(verb: Verb, targets: Target[], item: Item, previous?: Product): Target[] {
-    const fitting = preferring(targets, (target) => this.#choice(target, item).fits);
-    const goesOn = namesGoods(item) ? [] : fitting.filter(({ product }) => product === previous);
-    const waiting = fitting.filter(({ product }) =>
-      this.#linesOf(product).some((line) => !isComplete(line, product) || line.left !== undefined),
-    );
-    const inView = fitting.filter(
-      ({ product }) => verb === "add" && product.name === this.shopping.view.inView?.product,
-    );
-    const isForAll =
-      !namesGoods(item) && (item.count?.way === "each" || item.count?.way === "all" || item.wanted.length > 1);
-    if (fitting.length === 1 || isEmpty(item))
-      return verb === "remove" && fitting.length > 1 ? this.#notice({ kind: "which-line" }) : fitting.slice(-1);
-    if (isForAll && verb !== "remove") return waiting.length > 0 ? waiting : fitting;
-    const [best] = [goesOn, verb === "remove" ? [] : waiting, inView].find(({ length }) => length > 0) ?? [];
-    return best ? [best] : this.#notice({ kind: "which-line" });
-  }
-
-  #notice(notice: CartNotice): [] {
-    this.notices.push(notice);
-    return [];
-  }
-
-  #choice({ product, wanted }: Target, item: Item, current?: Line): Choice {
-    return choose(product, wanted, item, this.catalog.lexicon, current);
-  }
-
-  #remove(target: Target, item: Item): void {
-    const { combinations } = this.#choice(
-      { ...target, wanted: [...target.wanted, ...item.unwanted] },
-      { ...item, unwanted: [] },
-    );
-    const lines = this.#linesOf(target.product).filter(({ options }) =>
-      combinations.some((each) => agrees(options, each)),
-    );
-    if (lines.length === 0) this.#notice({ kind: "not-in-cart", item });
-    const isSome = item.count && item.count.way !== "all" && lines.length === 1;
-    for (const line of lines) line.quantity = isSome ? line.quantity - (item.count?.amount ?? 0) : 0;
+  #remove({ product, wanted }: Target, item: Item): void {
+    const going = { product, wanted: [...wanted, ...item.unwanted] };
+    const { combinations } = this.#targets.choice(going, { ...item, unwanted: [] });
+    const lines = this.#lines.of(product).filter(({ options }) => combinations.some((each) => agrees(options, each)));
+    if (lines.length === 0) this.notices.push({ kind: "not-in-cart", item });
+    const some = item.count?.way !== "all" && lines.length === 1 ? item.count?.amount : undefined;
+    for (const line of lines) line.quantity -= some ?? line.quantity;
   }
 
   #put(verb: Verb, target: Target, item: Item): void {
     const { product } = target;
-    const replaced = verb === "change" && this.#linesOf(product).length === 0 ? this.#replacedBy(item, product) : [];
-    const current = this.#lineMeant(target, item);
-    const { combinations, lacking, steps, fits } = this.#choice(target, item, current);
-    const [option] = lacking;
-    // In "L và 38", said of two products, each takes its own.
-    if (option && !(fits && !namesGoods(item) && this.#productsOf(this.purchase.lines).length > 1))
-      this.#notice({ kind: "no-such-option", product: product.name, option });
-    if (option && current && !fits) return;
-    if (item.count?.way === "each" && !fits) {
-      this.#putEach(target, item);
-      return;
-    }
+    const current = this.#targets.lineMeant(target, item);
+    const { combinations, lacking, steps, fits } = this.#targets.choice(target, item, current);
     const size = current && steps !== 0 ? sizeBeside(current, product, steps) : undefined;
-    if (steps !== 0 && !size) {
-      this.#notice({ kind: "no-such-option", product: product.name, option: item.wanted.join(" ") });
+    const hasNoSuchSize = steps !== 0 && !size;
+    const option = hasNoSuchSize ? item.wanted.join(" ") : lacking[0];
+    // In "L và 38", said of two products, each takes its own.
+    const isForAnother = fits && !hasNoSuchSize && !namesGoods(item) && this.#lines.products.length > 1;
+    if (option && !isForAnother) this.notices.push({ kind: "no-such-option", product: product.name, option });
+    if (hasNoSuchSize || (option && current && !fits)) return;
+    if (item.count?.way === "each" && !fits) {
+      this.#putEach(product, item);
       return;
     }
 
-    // "thôi 2 cái đen luôn", said of one black and one white, is all of them.
-    const own = this.#linesOf(product);
-    const isAll = verb === "change" && this.#touched.size === 0 && own.length > 1 && fits && combinations.length === 1;
-    if (isAll && item.count?.way === "amount" && item.count.amount === sum(own.map(({ quantity }) => quantity)))
-      for (const line of own) if (line !== current) line.quantity = 0;
-
-    const isShared =
-      combinations.length > 1 && item.count?.way === "amount" && item.count.amount === combinations.length;
-    const each = isShared ? { ...item, count: { way: "amount" as const, amount: 1 } } : item;
+    const replaced = verb === "change" && !current ? this.#targets.replacedBy(item, product) : [];
+    const amount = item.count?.way === "amount" ? item.count.amount : undefined;
+    if (verb === "change" && fits && combinations.length === 1) this.#gather(product, current, amount);
+    // "2 cái, đen và trắng" is one of each.
+    const isShared = combinations.length > 1 && amount === combinations.length;
+    const each: Item = isShared ? { ...item, count: { way: "amount", amount: 1 } } : item;
     for (const options of combinations)
       this.#putLine(verb, product, { ...options, ...(size && { size }) }, each, current);
     for (const line of replaced) {
@@ -231,95 +110,73 @@ export class CartEdit {
     }
   }
 
-  /** "đổi áo thun sang áo polo". With nothing named to go, it is the cart's one product, or its one of that kind. */
-  #replacedBy({ unwanted }: Item, { category }: Product): Line[] {
-    const named = unwanted.flatMap((name) => this.#amongLines({ name, wanted: [], unwanted: [] }));
-    const alike = preferring(this.#productsOf(this.purchase.lines), (each) => each.category === category);
-    const going = named.length > 0 || alike.length > 1 ? named.map(({ product }) => product) : alike;
-    return going.flatMap((product) => this.#linesOf(product));
-  }
-
-  /** Of a product's lines: the one with the value that is turned down, else one that is waiting, else the nearest. */
-  #lineMeant(target: Target, item: Item): Line | undefined {
-    const { product } = target;
-    const [old = {}] = this.#choice({ product, wanted: item.unwanted }, { ...item, unwanted: [] }).combinations;
-    const [asked = {}] = this.#choice(target, item).combinations;
-    const tests = [
-      (line: Line) => !this.#touched.has(line),
-      ({ options }: Line) => agrees(options, old),
-      ({ options }: Line) => agrees(options, asked),
-      (line: Line) => !isComplete(line, product) || line.left !== undefined,
-      ({ options }: Line) => Object.entries(asked).some(([name, value]) => options[name] === value),
-    ];
-    return tests.reduce((lines, test) => preferring(lines, test), this.#linesOf(product)).at(-1);
+  /** "thôi 2 cái đen luôn", said of one black and one white, is all of them. */
+  #gather(product: Product, into: Line | undefined, amount?: number): void {
+    const lines = this.#lines.of(product);
+    if (this.#lines.lastTouched || amount !== sum(lines.map(({ quantity }) => quantity))) return;
+    for (const line of lines) if (line !== into) line.quantity = 0;
   }
 
   /** "mỗi màu 2 cái": of the colours already chosen, or else of every colour. */
-  #putEach(target: Target, item: Item): void {
-    const amount = item.count?.amount ?? 1;
-    const lines = this.#linesOf(target.product).filter(({ options }) => options.color);
-    for (const line of lines) this.#touch(line).quantity = amount;
+  #putEach(product: Product, item: Item): void {
+    const lines = this.#lines.of(product).filter(({ options }) => options.color);
+    for (const line of lines) this.#lines.touch(line).quantity = item.count?.amount ?? 1;
     if (lines.length > 1) return;
-    const colors = unique(target.product.variants.filter(({ stock }) => stock > 0).map(({ color }) => color));
-    const current = this.#linesOf(target.product).at(-1);
+    const colors = unique(product.variants.filter(({ stock }) => stock > 0).map(({ color }) => color));
+    const current = this.#lines.of(product).at(-1);
     for (const color of colors.filter((each) => each !== lines[0]?.options.color))
-      this.#putLine("add", target.product, color ? { color } : {}, item, current);
+      this.#putLine("add", product, color ? { color } : {}, item, current);
   }
 
-  #touch(line: Line): Line {
-    if (!this.#touched.has(line)) this.#touched.set(line, line.quantity);
-    return line;
-  }
-
-  #putLine(verb: Verb, product: Product, options: Named, { count, name, unwanted }: Item, current?: Line): Line {
-    const amount = count && packsFor(count.amount, count.unit, product, this.catalog.lexicon);
+  /** The options said, over those of the line or of what is in view, which give way where it is not made with both. */
+  #optionsFor(product: Product, said: Named, current?: Line): Named {
     const { inView } = this.shopping.view;
-    const inherited = current?.options ?? (inView?.product === product.name ? inView.options : {});
-    const merged = { ...inherited, ...options };
-    // An option that was only inherited gives way where the product is not made with both.
-    const next = current || variantsOf(product, merged).length > 0 ? merged : options;
-    const siblings = [...this.#touched].filter(([line]) => line.product === product.name);
-    const add = (quantity: number): Line => {
-      const line = { product: product.name, options: next, quantity };
-      this.purchase.lines.push(line);
-      this.#touched.set(line, 0);
-      return line;
-    };
-    if (count?.way === "each") for (const [line] of siblings) line.quantity = count.amount;
-    const stock = current?.left ?? sum(variantsOf(product, next).map((variant) => variant.stock));
-    // "size M hết" is said of the lines, and only "lấy hết" of the stock.
-    const takesStock = count?.way === "all" && amount === 1 && Object.keys(options).length === 0;
-    if (!current) return add(takesStock ? Math.max(stock, 1) : (amount ?? 1));
+    const merged = { ...(current?.options ?? (inView?.product === product.name ? inView.options : {})), ...said };
+    return current || variantsOf(product, merged).length > 0 ? merged : said;
+  }
 
-    const differs = !agrees(current.options, options);
-    if (this.#touched.has(current) && differs) {
-      const rest = this.#linesOf(product).find((line) => !this.#touched.has(line));
-      const left = sum(siblings.map(([line, before]) => before - line.quantity));
-      if (!rest) return add(count?.way === "rest" ? Math.max(left, 1) : (amount ?? 1));
-    }
-    const isAnother = verb === "add" && unwanted.length === 0 && (count?.way === "more" || (name !== "" && count));
-    if (differs && isAnother && isComplete(current, product)) return add(amount ?? 1);
-    // "1 hồng", said of three, settles one and leaves the others as they were.
-    const isPart = count?.way === "amount" && (amount ?? 0) < current.quantity && current.left === undefined;
-    if (isPart && JSON.stringify(next) !== JSON.stringify(current.options) && (verb !== "add" || name === "")) {
-      current.quantity -= amount ?? 0;
-      return add(amount ?? 1);
-    }
-    const had = current.quantity;
-    const quantities = {
-      amount,
-      each: amount,
-      more: had + (amount ?? 0),
-      fewer: had - (amount ?? 0),
-      rest: had,
-      designs: had,
+  /** Whether options are for a line beside the current one, and not a change of it. */
+  #isAnotherLine(verb: Verb, product: Product, said: Named, item: Item, current: Line): boolean {
+    if (agrees(current.options, said)) return false;
+    if (this.#lines.of(product).every((line) => this.#lines.isTouched(line))) return true;
+    const asksForMore = item.count?.way === "more" || (item.name !== "" && item.count !== undefined);
+    return verb === "add" && asksForMore && item.unwanted.length === 0 && isComplete(current, product);
+  }
+
+  #putLine(verb: Verb, product: Product, said: Named, item: Item, current?: Line): void {
+    const lines = this.#lines;
+    const count = item.count && {
+      ...item.count,
+      amount: packsFor(item.count.amount, item.count.unit, product, this.catalog.lexicon),
     };
-    const all = current.left ?? (takesStock ? stock : had);
-    const quantity = count?.way === "all" ? all : count && quantities[count.way];
-    Object.assign(this.#touch(current), { options: next, quantity: quantity ?? had, left: undefined });
-    // "size L", said of two colours that both wait for a size, is for both.
-    for (const line of count ? [] : this.#linesOf(product))
-      if (!isComplete(line, product) && agrees(line.options, options)) line.options = { ...line.options, ...options };
-    return current;
+    const { way, amount = 1 } = count ?? {};
+    const options = this.#optionsFor(product, said, current);
+    // "size M hết" is said of the lines, and only "lấy hết" of the stock.
+    const takesStock = way === "all" && amount === 1 && Object.keys(said).length === 0;
+    const stock =
+      current?.left ?? (takesStock ? sum(variantsOf(product, options).map((each) => each.stock)) : undefined);
+    const rest = Math.max(lines.unplaced(product), 1);
+    if (way === "each") for (const line of lines.of(product)) if (lines.isTouched(line)) line.quantity = amount;
+    // "1 hồng", said of three, settles one and leaves the others as they were.
+    const isPartOf = (line: Line): boolean =>
+      way === "amount" &&
+      amount < line.quantity &&
+      line.left === undefined &&
+      !areSame(options, line.options) &&
+      (verb !== "add" || item.name === "");
+
+    if (!current) lines.add(product, options, stock || amount);
+    else if (this.#isAnotherLine(verb, product, said, item, current))
+      lines.add(product, options, way === "rest" ? rest : amount);
+    else if (isPartOf(current)) {
+      current.quantity -= amount;
+      lines.add(product, options, amount);
+    } else {
+      const quantity = count ? quantityAfter(current.quantity, count, stock ?? current.quantity) : current.quantity;
+      Object.assign(lines.touch(current), { options, quantity, left: undefined });
+      // "size L", said of two colours that both wait for a size, is for both.
+      for (const line of count ? [] : lines.of(product))
+        if (!isComplete(line, product) && agrees(line.options, said)) line.options = { ...line.options, ...said };
+    }
   }
 }

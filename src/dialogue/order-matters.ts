@@ -16,6 +16,11 @@ const MOST_ITEMS = 10;
 export const isMatter = (frame?: Frame): frame is OrderMatter => frame?.kind === "order";
 const isSameCode = (one = "", other = ""): boolean => codeKey(one) === codeKey(other);
 
+/** "với đơn DH21", "sđt đặt hàng đây 09…": whatever it was taken for, it asks nothing of its own. */
+export const saysOnlyProof = ({ reading, details }: Command): boolean =>
+  (details.codes.length > 0 || details.phone !== undefined) &&
+  wordsBeyond(reading, "polite", "filler", "orderCue", "phoneCue", "listJoiner").length === 0;
+
 /** The reason in the customer's own words: what follows "vì", or else the longest stretch between the order's details. */
 function reasonIn(reading: Reading): string | undefined {
   const details = [

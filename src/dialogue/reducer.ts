@@ -5,7 +5,7 @@ import type { Request } from "../domain/request.js";
 import { agree, drop, resume, sayNo, sayYes } from "./answers.js";
 import { editsAmong } from "./cart-verbs.js";
 import { give, refer, unclear } from "./fragments.js";
-import { goWithoutCode, isMatter, noteClaim, startMatter } from "./order-matters.js";
+import { goWithoutCode, isMatter, noteClaim, saysOnlyProof, startMatter } from "./order-matters.js";
 import { editCart, noteWish, undoEdit } from "./purchase.js";
 import { question } from "./questions.js";
 import { shareDetails } from "./share-details.js";
@@ -56,6 +56,12 @@ const restart: Handler = (step, command) => {
   answer(step, command);
 };
 
+const start: Handler = (step, command) => {
+  const isAwaited = step.state.frames.some(({ awaits }) => awaits === "proof") && command.details.codes.length === 0;
+  if (isAwaited && saysOnlyProof(command)) give(step, command);
+  else startMatter(step, command);
+};
+
 const callStaff: Handler = (step, command) => {
   noteClaim(step, command.details.codes[0], command.details.phone);
   answer(step, command);
@@ -67,7 +73,7 @@ const HANDLERS: Record<Command["kind"], Handler> = {
   refer,
   give,
   add: give,
-  start: (step, command) => startMatter(step, command),
+  start,
   withhold: goWithoutCode,
   change: withoutCart,
   remove: withoutCart,

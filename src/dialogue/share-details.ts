@@ -1,12 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Intents } from "../dialogs/intents.js";
 import type { Command, Details } from "../domain/command.js";
-import { isMarked, wordsBeyond } from "../language/spans.js";
+import { isMarked } from "../language/spans.js";
+import { saysOnlyProof } from "./order-matters.js";
 import { namesGoods } from "./shopping.js";
-
-/** "với đơn DH21", whatever it was taken for, only adds an order to the request before it. */
-const saysOnlyProof = ({ reading }: Command): boolean =>
-  wordsBeyond(reading, "polite", "orderCue", "phoneCue", "listJoiner").length === 0;
 
 function isProof(command: Command): boolean {
   const { kind, details } = command;

@@ -1,0 +1,120 @@
+import type { Item } from "../domain/command.js";
+import type { Line } from "../domain/frames.js";
+import { preferring } from "../domain/lists.js";
+import type { State } from "../domain/memory.js";
+import type { Product } from "../domain/product.js";
+import type { CartNotice } from "../domain/request.js";
+import type { Catalog } from "../shop/search/catalog.js";
+import { productsMeant } from "../shop/search/meant.js";
+import { agrees, type CartLines, type Verb } from "./cart-lines.js";
+import { type Choice, choose, isComplete } from "./cart-options.js";
+import { isEmpty, namesGoods } from "./shopping.js";
+
+/** A product that an item is said of, and the item's words that are left to choose its options. */
+export interface Target {
+  product: Product;
+  wanted: string[];
+}
+
+/** The products meant, or what the customer must be told, or that they must be asked which. */
+type Found = Target[] | CartNotice | "unsettled";
+
+const MOST_NEAR = 3;
+
+const isWaiting = (line: Line, product: Product): boolean => !isComplete(line, product) || line.left !== undefined;
+
+/** Works out which products and lines an item is said of: those in the cart, those in view, or any in the catalog. */
+export class CartTargets {
+  constructor(
+    private readonly lines: CartLines,
+    private readonly shopping: State["shopping"],
+    private readonly catalog: Catalog,
+  ) {}
+
+  choice({ product, wanted }: Target, item: Item, current?: Line): Choice {
+    return choose(product, wanted, item, this.catalog.lexicon, current);
+  }
+
+  inCart(item: Item): Target[] {
+    const { products } = this.lines;
+    const meant = productsMeant(item, { listed: products.map(({ name }) => name) }, this.catalog);
+    if (meant.kind !== "found") return [];
+    return meant.products
+      .filter((each) => products.includes(each))
+      .map((product) => ({ product, wanted: meant.wanted }));
+  }
+
+  /** "lấy cả hai", "2 cái đó": the products last spoken of, unless it is said of colours. */
+  recentlySeen({ count, ...item }: Item): Target[] {
+    const { view, recent = [] } = this.shopping;
+    const isOfSeveral = count?.way === "all" || count?.way === "designs" || (count?.way === "amount" && !view.inView);
+    const names = view.inView ? recent.slice(-(count?.amount ?? 0)) : view.listed;
+    if (!isOfSeveral || count.amount < 2 || count.amount !== names.length || namesGoods(item)) return [];
+    if (view.inView && item.wanted.length > 0) return [];
+    return names.flatMap((name) => this.catalog.named(name) ?? []).map((product) => ({ product, wanted: item.wanted }));
+  }
+
+  of(verb: Verb, item: Item): Found {
+    const { inView, listed } = this.shopping.view;
+    const isViewInCart = this.lines.products.some(({ name }) => name === inView?.product);
+    const pointsIntoList = item.position !== undefined && !inView && listed.length > 0;
+    const isOfView =
+      verb === "add" && !isViewInCart && (namesGoods(item) ? inView !== undefined : !this.lines.lastTouched);
+    const inCart = pointsIntoList || isOfView ? [] : this.inCart(item);
+    if (inCart.length > 0) return this.#narrowed(verb, inCart, item);
+    return verb === "remove" || verb === "keep" ? { kind: "not-in-cart", item } : this.#inCatalog(item);
+  }
+
+  /** Of a product's lines: the one with the value that is turned down, else one that is waiting, else the nearest. */
+  lineMeant(target: Target, item: Item): Line | undefined {
+    const { product } = target;
+    const [old = {}] = this.choice({ product, wanted: item.unwanted }, { ...item, unwanted: [] }).combinations;
+    const [asked = {}] = this.choice(target, item).combinations;
+    const tests = [
+      (line: Line) => !this.lines.isTouched(line),
+      ({ options }: Line) => agrees(options, old),
+      ({ options }: Line) => agrees(options, asked),
+      (line: Line) => isWaiting(line, product),
+      ({ options }: Line) => Object.entries(asked).some(([name, value]) => options[name] === value),
+    ];
+    return tests.reduce((lines, test) => preferring(lines, test), this.lines.of(product)).at(-1);
+  }
+
+  /** "đổi áo thun sang áo polo". With nothing named to go, it is the cart's one product, or its one of that kind. */
+  replacedBy({ unwanted }: Item, { category }: Product): Line[] {
+    const named = unwanted.flatMap((name) => this.inCart({ name, wanted: [], unwanted: [] }));
+    const alike = preferring(this.lines.products, (each) => each.category === category);
+    const going = named.length > 0 || alike.length > 1 ? named.map(({ product }) => product) : alike;
+    return going.flatMap((product) => this.lines.of(product));
+  }
+
+  #inCatalog(item: Item): Found {
+    const { view } = this.shopping;
+    const meant = productsMeant(item, view, this.catalog);
+    if (meant.kind === "not-sold")
+      return { kind: "not-sold", wanted: meant.wanted, near: meant.near.slice(0, MOST_NEAR).map(({ name }) => name) };
+    const targets = meant.kind === "found" ? meant.products.map((product) => ({ product, wanted: meant.wanted })) : [];
+    const isOfList = !namesGoods(item) && targets.length > 1 && targets.length <= view.listed.length;
+    if (isOfList && item.count?.way === "each") return targets;
+    const fitting = preferring(targets, (target) => this.choice(target, item).lacking.length === 0);
+    return fitting.length === 1 ? fitting : "unsettled";
+  }
+
+  /** Of several products in the cart: the one that has what is asked for, or else that is waiting for it. */
+  #narrowed(verb: Verb, targets: Target[], item: Item): Found {
+    const fitting = preferring(targets, (target) => this.choice(target, item).fits);
+    if (fitting.length === 1) return fitting;
+    const goesOn = namesGoods(item) ? [] : fitting.filter(({ product }) => product === this.lines.lastTouched);
+    if (verb === "remove") return goesOn.length > 0 && !isEmpty(item) ? goesOn : { kind: "which-line" };
+    if (isEmpty(item)) return fitting.slice(-1);
+
+    const waiting = fitting.filter(({ product }) => this.lines.of(product).some((line) => isWaiting(line, product)));
+    const isForAll = item.count?.way === "each" || item.count?.way === "all" || item.wanted.length > 1;
+    if (isForAll && !namesGoods(item)) return waiting.length > 0 ? waiting : fitting;
+    const inView = fitting.filter(
+      ({ product }) => verb === "add" && product.name === this.shopping.view.inView?.product,
+    );
+    const [best] = [...goesOn, ...waiting, ...inView];
+    return best ? [best] : { kind: "which-line" };
+  }
+}
