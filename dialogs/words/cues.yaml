@@ -62,6 +62,7 @@ colorCue: [màu, color, colour]
 bareCounter: [cái, chiếc]
 # These count designs, and not pieces of one
 design: [mẫu, kiểu, loại]
+sizeLabel: [size, cỡ]
 sizeCue: [size, cỡ, số]
 ordinalCue: [thứ, cái số, mẫu số, loại số, con số, món số, number]
 quantityCue: [số lượng, x, quantity]

@@ -13,6 +13,7 @@ const SHORT_ANSWER = 4;
 const CHOOSING: IntentCommand[] = ["add", "change", "refer"];
 /** "reno2", "af55", "oppof1s", but not the "m55" of a height. */
 const MODEL_NUMBER = /^[a-z]{2,}\d+[a-z]*$/;
+const SIZE = /^(x{0,3}s|m|x{0,4}l|[2-6]xl|\d\d([.,]5)?)$/;
 
 const isRare = ({ words }: Tagged, span: Span, lexicon: Lexicon): boolean =>
   indexesOf(span).some((at) => words[at] && !lexicon.isCommon(words[at]));
@@ -50,14 +51,22 @@ function colorsIn(clause: Tagged, command: IntentCommand, { goods, situation }: 
 const numbersIn = ({ words }: Tagged): Span[] =>
   words.flatMap(({ key }, at) => (/^\d{1,3}[a-z]?$/.test(key) ? { from: at, to: at + 1 } : []));
 
-/** "3 cái", "hai trăm cái", "x3" */
+/** "3 cái", "hai trăm áo", "x3" */
 function countsIn(clause: Tagged): Span[] {
   return clause.words.flatMap(({ key }, from) => {
     const to = numeralAt(clause, from)?.to ?? from;
     if (/^x\d{1,2}$/.test(key)) return { from, to: from + 1 };
-    return to > from && isMarked(clause, to, "counter") ? { from, to } : [];
+    const isOfGoods =
+      isMarked(clause, to, "counter") || clause.tags.some((span) => span.tag === "g" && span.from === to);
+    return to > from && isOfGoods ? { from, to } : [];
   });
 }
+
+/** What stands right after "size" and looks like one. */
+const sizesIn = (clause: Tagged): Span[] =>
+  marksOf(clause, "sizeLabel").flatMap(({ to }) =>
+    SIZE.test(clause.words[to]?.key ?? "") ? { from: to, to: to + 1 } : [],
+  );
 
 /** "cả 2 màu", but not "mỗi màu 2", which is a count. */
 function everyColorIn(clause: Tagged): Span[] {
@@ -81,8 +90,8 @@ export function withMissedTags(clause: Tagged, command: IntentCommand, setting: 
 
   if (lacks("g")) add("g", namesIn(clause, setting, lexicon));
   if (lacks("o")) add("o", colorsIn(clause, command, setting));
-  add("o", everyColor);
-  if (lacks("n") && ["add", "review"].includes(command) && !hasMark(clause, "past", "earlier", "thisOne"))
+  add("o", [...everyColor, ...sizesIn(clause)]);
+  if (lacks("n") && ["add", "review", "refer"].includes(command) && !hasMark(clause, "past", "earlier", "thisOne"))
     add("n", countsIn(clause));
   const houses = numbersIn(clause).filter(({ from }) => markBefore(clause, from, ["houseCue"], 1));
   if (lacks("addr") && ["readback", "confirm"].includes(setting.situation)) add("addr", houses);
