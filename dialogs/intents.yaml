@@ -547,7 +547,7 @@ talk_to_human:
   agent: support
   skill: call_staff
   about: wants a person
-  keywords: [gặp nhân viên, gọi nhân viên, với nhân viên, qua nhân viên, tư vấn viên, người thật, gặp quản lý,
+  keywords: [gặp nhân viên, gọi nhân viên, gọi quản lý, kêu quản lý, với nhân viên, qua nhân viên, tư vấn viên, người thật, gặp quản lý,
     gặp chủ shop, human,
     với quản lý, với chủ shop, nhân viên tư vấn, nhân viên hỗ trợ, nối máy, chuyển máy, gọi lại cho, staff member, real person,
     kêu nhân viên, cần nhân viên,

@@ -17,9 +17,7 @@ products:
     old_price: [old price, giá cũ, giá so sánh, compare at price, giá trước giảm, giá chưa giảm, original price, list price,
       giá niêm yết, giá bìa, giá gốc, giá thị trường, regular price, market price, price old, price original, price before discount, msrp]
     stock: [stock, có thể bán, tồn kho, số lượng tồn kho, số lượng tồn, sl tồn, tồn, số lượng, sl, inventory, quantity, qty,
-      stock quantity, stock qty, inventory quantity, số lượng còn*, còn lại, sl còn*, sl hiện*, sl kho, sl trong kho,
-      số lượng hiện*, số lượng kho, số lượng trong kho, tồn hiện*, tồn cuối*, tồn thực*, tổng tồn*, hàng tồn, hàng còn, hiện có,
-      hiện còn, còn trong kho, còn, on hand, qty available, available quantity, units in stock]
+      stock quantity, stock qty, inventory quantity, số lượng còn, còn lại, hiện có]
     availability: [availability, stock status, inventory status, tình trạng hàng, tình trạng kho, tình trạng tồn kho,
       trạng thái kho, trạng thái hàng, available, is available, tình trạng]
     in_stock: [in stock, còn hàng]
@@ -139,6 +137,12 @@ links:
   names: [link, url, slug, handle]
   elsewhere: ["1688.", " 1688", taobao, tmall, alibaba, aliexpress, pinduoduo, yangkeduo, thitruongsi, drive.google,
     docs.google, admin, kiotviet.vn]
+# A header of only these words, one of them a head, is the stock's. So is a column of stock words that has one of the signs.
+stockColumn:
+  heads: [tồn, còn, sl, số lượng, stock, qty, quantity, inventory, available, availability, remaining, hand]
+  others: [kho, hàng, hết, hiện, tại, có, lại, trong, thực, tế, cuối, kỳ, tổng, sẵn, tình, trạng, thái, hay, không, "on", in,
+    current, total, left, units, status, level, count, balance, product, item, is]
+  signs: [còn, hết, còn hàng, hết hàng, tạm hết, in stock, out of stock, sold out]
 # How a row that sums the others begins.
 totals: [tổng, tổng cộng, tổng số, cộng, total, totals, grand total, sum]
 # The words in cells. A value's own name counts as well.

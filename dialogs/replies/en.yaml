@@ -258,6 +258,8 @@ cart:
   changeOrDrop: Would you like to change the order, or not order after all?
 
 again:
+  asAbove: That is all that I have so far.
+  whatElse: Could you say more of what you would like to know, or shall I ask our staff?
   answer: Here it is again. || Once more.
   variant: I couldn't tell which you chose. Tap a button, or write something like “black, size M”.
   product: I couldn't tell which product that is. Send its name, code or link, or write “talk to staff”.

@@ -263,6 +263,8 @@ cart:
 
 # Said before a question that was not answered, or before an answer that is the last one again.
 again:
+  asAbove: Dạ em mới có thông tin như trên thôi ạ.
+  whatElse: "{You} nói rõ hơn điều cần hỏi giúp em, hay để em nhờ nhân viên ạ?"
   answer: Dạ em nhắc lại ạ. || Dạ em gửi lại {you} nhé.
   variant: Dạ em chưa rõ {you} chọn loại nào. {You} bấm nút hoặc nhắn ngắn gọn, ví dụ “màu đen size M” nhé.
   product: Dạ em chưa nhận ra mẫu nào ạ. {You} gửi em tên, mã hoặc link sản phẩm, hoặc nhắn “gặp nhân viên” nhé.

@@ -88,6 +88,7 @@ beforePerson: [cho, của, giúp, giùm, dùm, hộ, gửi, báo]
 keeping: [lấy, giữ, để lại, chừa, keep]
 contrast: [mà, nhưng, sao, but]
 supposing: [nếu, nhỡ, lỡ như, giả sử, chẳng may, trường hợp, what if]
+cost: [phí, tốn, trừ tiền, mất tiền, ship, fee]
 whyNot: [sao]
 # What may stand between a negator and the wish that it negates
 negationBridge: [gặp, kêu, chuyển, nói chuyện, với, đòi, tính, hề, có, muốn, cần, vội, định, phải, cho, gọi, yêu cầu, bảo, nói, ý, want, to, need, wanna]

@@ -12,7 +12,7 @@ import type { Crew, Shift } from "../orchestration/crew.js";
 import { plan } from "../orchestration/plan.js";
 import type { Task, TaskHook } from "../orchestration/task.js";
 import { noDetails } from "../understanding/details.js";
-import { anotherWay, checkProgress } from "./never-stuck.js";
+import { anotherWay, checkProgress, nothingNew } from "./never-stuck.js";
 
 export interface Workers {
   intents: Intents;
@@ -77,9 +77,10 @@ export class Exchange {
     const { last, wayOut } = checkProgress(this.#done, asking, memory);
     memory.last = last;
     if (wayOut === "another-way") this.#preface = [anotherWay(asking, this.turn.voice)];
-    if (wayOut !== "staff") return;
-    this.#done = [];
-    await this.#work([this.#request("stuck")]);
+    if (wayOut === "nothing-new" || wayOut === "staff") this.#done = [];
+    if (wayOut === "nothing-new")
+      this.record([{ request: this.#request("unclear"), answer: nothingNew(this.turn.voice) }]);
+    if (wayOut === "staff") await this.#work([this.#request("stuck")]);
   }
 
   #request(intent: string): Request {

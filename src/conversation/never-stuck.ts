@@ -3,8 +3,8 @@ import { type Done, digestOf } from "../dialogue/settle.js";
 import type { State } from "../domain/memory.js";
 import type { Answer } from "../domain/request.js";
 
-/** `another-way`: say it differently. `staff`: the bot has had its tries. */
-export type WayOut = "another-way" | "staff";
+/** `another-way`: say it differently. `nothing-new`: other words led to the same answer, so they were misread. `staff`: the bot has had its tries. */
+export type WayOut = "another-way" | "nothing-new" | "staff";
 
 const STALLS_BEFORE_STAFF = 2;
 /** These ask the customer to say it again, so two running are a stall whatever their words. */
@@ -42,11 +42,22 @@ export function checkProgress(
           answer.outcome === "declined" || (answer.offers?.includes("talk_to_human") && !answer.question?.awaits),
       ));
   if (mayCall && isHopeless) return { last: { ...last, digests: undefined, stalls: 0 }, wayOut: "staff" };
-  return { last: { ...last, digests, stalls }, wayOut: isRepeat ? "another-way" : undefined };
+  const asked = digestOf(done.flatMap(({ request }) => request.reading.words.map(({ key }) => key)).join());
+  const isMisread =
+    !last.digests?.includes(asked) &&
+    !last.isOfFrame &&
+    done.every(({ request, answer }) => answer.outcome === "answered" && answer.shown && !request.frame);
+  const wayOut = isMisread ? "nothing-new" : "another-way";
+  return { last: { ...last, digests: [...digests, asked], stalls }, wayOut: isRepeat ? wayOut : undefined };
 }
 
 /** What goes before a reply that would otherwise be the last one again: an example of an answer, or an owning up. */
 export function anotherWay(asking: Answer | undefined, voice: Voice): Answer {
   const awaits = asking?.outcome === "asked" ? asking.question?.awaits : undefined;
   return { outcome: "canned", text: voice.say([`again.${awaits}`, "again.answer"]) };
+}
+
+export function nothingNew(voice: Voice): Answer {
+  const question = { text: voice.say("again.whatElse"), awaits: "choice" as const };
+  return { outcome: "asked", text: voice.say("again.asAbove"), question, offers: ["talk_to_human"] };
 }

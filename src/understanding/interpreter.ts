@@ -3,14 +3,12 @@ import { highest, unique } from "../domain/lists.js";
 import type { Reading, Span } from "../domain/reading.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { isQuestion } from "../language/questions.js";
-import { hasMark, typedText } from "../language/spans.js";
+import { hasMark } from "../language/spans.js";
+import { accountedFor } from "./accounting.js";
 import { type Cut, cutsOffTail, weighCut } from "./cut-evidence.js";
-import { hasStrangeWord, unexplainedIn } from "./familiar-words.js";
 import { IntentPicker, type Picked } from "./intent-picker.js";
 import { Keywords } from "./keywords.js";
 import { mendedLabels } from "./mended-labels.js";
-import { withMendedTags } from "./mended-tags.js";
-import { withMissedTags } from "./missed-tags.js";
 import type { Models } from "./models.js";
 import { clauseAt, type Tagged, withTags } from "./tagger/tagger.js";
 import type { Setting } from "./tagger/word-features.js";
@@ -43,7 +41,6 @@ function isAside(clause: Clause, all: Clause[]): boolean {
   return isUnclear(clause) && clear.length > 0 && (!mayAsk || clear.some((other) => other.intent.kin === intent.kin));
 }
 
-const BARE_MENTION = 4;
 /** Weighing a cut takes two more readings, so only the likelier places are tried. */
 const LEAST_ODDS = -4;
 const MOST_PLACES = 12;
@@ -104,27 +101,7 @@ export class Interpreter {
   }
 
   #accountedFor(clause: Clause, setting: Setting): Clause {
-    const { intent, certainty } = clause;
-    const { familiar } = this.#models;
-    const reading = withMendedTags(
-      withMissedTags(clause.reading, intent.command, setting, this.lexicon),
-      intent.command,
-    );
-    const doubt = unexplainedIn(reading, intent.name, familiar, this.lexicon);
-    // A pleasantry that names goods or says something strange is likely more than one.
-    const saysMore =
-      !intent.agent && intent.kin === "pleasantry" && (doubt || reading.tags.some(({ tag }) => tag === "g"));
-    const unexplained = doubt && typedText(reading, doubt);
-    // So is a mere mention of goods with a word that mentions do not have, unless it answers the bot.
-    const isUnasked = ["start", "product", "answered"].includes(setting.situation);
-    const isRemark =
-      intent.command === "refer" &&
-      isUnasked &&
-      reading.words.length > BARE_MENTION &&
-      hasStrangeWord(reading, "mention", familiar, this.lexicon) &&
-      !reading.tags.some(({ tag }) => tag !== "g");
-    const isDoubted = (saysMore && certainty === "likely") || isRemark;
-    return { ...clause, reading, unexplained, certainty: isDoubted ? "unclear" : certainty };
+    return accountedFor(clause, setting, this.#models.familiar, this.lexicon);
   }
 
   #tag(reading: Reading, setting: Setting): TaggedMessage {

@@ -70,7 +70,7 @@ attribute:
   less: "{name} is lower in {attribute}."
   unknown: I have no information on “{attribute}” for {name}.
   alsoUnknown: I have no information on “{attribute}”.
-  stated: "The shop says: {facts}."
+  onlyStated: "Of {name} the shop says only: {facts}. I have no information beyond that."
   affirmed: "Yes. {name}: {facts}."
   denied: "No. {name}: {facts}."
   unclear: I don't have that information for {name}.

@@ -70,7 +70,7 @@ attribute:
   less: Dạ {name} có {attribute} nhỏ hơn ạ.
   unknown: Dạ em chưa có thông tin về “{attribute}” của {name} ạ.
   alsoUnknown: Em chưa có thông tin về “{attribute}” ạ.
-  stated: "Shop có ghi: {facts}."
+  onlyStated: "Dạ {name}, shop chỉ ghi: {facts}. Ngoài ra em chưa có thông tin ạ."
   affirmed: "Dạ có ạ, {name}: {facts}."
   denied: "Dạ không ạ, {name}: {facts}."
   unclear: Dạ điều này về {name} em chưa có thông tin ạ.

@@ -10,7 +10,7 @@ import { asOffer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
 import { attributesOf, distinct, type Fact, sentencesOf } from "../../shop/search/statements.js";
 import { type Subject, subjectsOf } from "../../shop/search/subjects.js";
-import { answered, declined, lines } from "../answers.js";
+import { answered, declined } from "../answers.js";
 import type { Job } from "../skill.js";
 import { askWhich, notSold } from "./lists.js";
 import { areOneModel, directionOf, productsOf, type Thing, thingsOf, viewOf } from "./question.js";
@@ -83,13 +83,14 @@ function notStated(job: Job, product: Product, { unknown, near }: Finding): Answ
   const { voice } = job;
   const { name } = product;
   if (!isOnSale(product)) return declined(job, voice.say("product.notOnSale", { name }));
-  const lacking = voice.say(unknown.length > 0 ? "attribute.unknown" : "attribute.unclear", {
-    name,
-    attribute: listed(unknown),
-  });
   const stated = near.length > 0 ? near : littleStated(product, job);
   const facts = factsText(job, stated, stated === near ? LONGEST_FACTS : Infinity);
-  return declined(job, lines(lacking, facts && voice.say("attribute.stated", { facts })));
+  // What it states may answer in other words, so the reply does not say that it has nothing.
+  if (facts) return declined(job, voice.say("attribute.onlyStated", { name, facts }));
+  return declined(
+    job,
+    voice.say(unknown.length > 0 ? "attribute.unknown" : "attribute.unclear", { name, attribute: listed(unknown) }),
+  );
 }
 
 /** The facts in a sentence, which begins with a yes or a no where the data gives one. */

@@ -1,3 +1,4 @@
+import { hasMark } from "../../language/spans.js";
 import { accountable } from "../accountable.js";
 import { answered } from "../answers.js";
 import { answerFromPages, fromPages, isGeneral } from "../pages.js";
@@ -21,8 +22,9 @@ export const returnPolicy: Skill = async (job) => {
   const days = job.shop.profile.returnDays;
   const window = job.voice.say("shop.returnWindow", { days });
   const offers = ["exchange_request", "return_request"];
-  const answer = isGeneral(job) ? fromPages(job) : await answerFromPages(job);
+  const isPlain = isGeneral(job) && !hasMark(job.request.reading, "cost");
+  const answer = isPlain ? fromPages(job) : await answerFromPages(job);
   if (answer && answer.outcome !== "answered") return answer;
   const saysWindow = new RegExp(`\\b0?${days}\\b`).test(answer?.text ?? "");
-  return { ...answered(isGeneral(job) && !saysWindow && window, answer?.text), offers };
+  return { ...answered(isPlain && !saysWindow && window, answer?.text), offers };
 };

@@ -5,6 +5,7 @@ import { linksIn } from "./links.js";
 import { type Doubt, quoted, refusal, Unsettled } from "./problems.js";
 import { GATHERED, type TableName, type TableSettings } from "./settings.js";
 import type { Sheet } from "./sheets.js";
+import { holdsStock } from "./stock-column.js";
 import { nameKey, namePattern, vocabulary } from "./vocabulary.js";
 
 export interface TableShape {
@@ -84,17 +85,15 @@ function matchHeader(
     const found = columns.has(field) ? [] : unique(names.flatMap(named)).filter(isFree);
     if (found.length === 1) columns.set(field, found);
   }
-  const linking = spare()
+  const hasStock = ["stock", "in_stock"].some((field) => columns.has(field));
+  const byContent = spare()
     .filter((at) => !mapped.includes(at) && !unread.includes(at))
-    .map((at) => ({
-      at,
-      field: linksIn(
-        titles[at] ?? "",
-        below.map((row) => row[at] ?? ""),
-      ),
-    }));
-  for (const { at, field } of linking) {
-    const isOnlyOne = linking.filter((other) => other.field === field).length === 1;
+    .map((at) => {
+      const [title, cells] = [titles[at] ?? "", below.map((row) => row[at] ?? "")];
+      return { at, field: !hasStock && holdsStock(title, cells) ? "stock" : linksIn(title, cells) };
+    });
+  for (const { at, field } of byContent) {
+    const isOnlyOne = byContent.filter((other) => other.field === field).length === 1;
     if (field && field in headers && isOnlyOne && !columns.has(field)) columns.set(field, [at]);
   }
   for (const [field, found] of columns) {

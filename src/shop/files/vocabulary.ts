@@ -15,6 +15,7 @@ const schema = z.object({
   orders: table,
   costs: names,
   links: z.object({ names, elsewhere: names }),
+  stockColumn: z.object({ heads: names, others: names, signs: names }),
   totals: names,
   values: z.record(z.string(), lists),
   readings: z.record(z.string(), z.record(z.string(), z.string())),

@@ -1,0 +1,47 @@
+import type { Span } from "../domain/reading.js";
+import type { Situation } from "../domain/situation.js";
+import type { Lexicon } from "../language/lexicon.js";
+import { typedText } from "../language/spans.js";
+import { type FamiliarWords, hasStrangeWord, unexplainedIn } from "./familiar-words.js";
+import type { Clause } from "./interpreter.js";
+import { withMendedTags } from "./mended-tags.js";
+import { withMissedTags } from "./missed-tags.js";
+import type { Tagged, TagSpan } from "./tagger/tagger.js";
+import type { Setting } from "./tagger/word-features.js";
+
+const BARE_MENTION = 4;
+/** A longer question has room for a story after its goods. */
+const BARE_QUESTION = 8;
+const UNASKED: Situation[] = ["start", "product", "answered"];
+const SHOPPING_SKILLS = ["tell_price", "tell_stock", "search_goods"];
+
+/** In "bán đồng hồ treo tường không", the strange words are the rest of the name. */
+function nameBefore({ intent }: Clause, reading: Tagged, doubt?: Span): TagSpan | undefined {
+  if (!doubt || !SHOPPING_SKILLS.includes(intent.skill) || reading.words.length > BARE_QUESTION) return undefined;
+  return reading.tags.find(({ tag, to }) => tag === "g" && to === doubt.from && !reading.words[to]?.afterBreak);
+}
+
+/** A clause with every word accounted for: by a tag, by its intent, or as unexplained, which may put it in doubt. */
+export function accountedFor(clause: Clause, setting: Setting, familiar: FamiliarWords, lexicon: Lexicon): Clause {
+  const { intent, certainty } = clause;
+  const reading = withMendedTags(withMissedTags(clause.reading, intent.command, setting, lexicon), intent.command);
+  const doubt = unexplainedIn(reading, intent.name, familiar, lexicon);
+  const name = nameBefore(clause, reading, doubt);
+  if (name && doubt) {
+    const tags = reading.tags.map((span) => (span === name ? { ...span, to: doubt.to } : span));
+    return { ...clause, reading: { ...reading, tags } };
+  }
+  // A pleasantry that names goods or says something strange is likely more than one.
+  const saysMore = intent.kin === "pleasantry" && (doubt || reading.tags.some(({ tag }) => tag === "g"));
+  // So is a mere mention of goods with a word that mentions do not have, unless it answers the bot.
+  const isMention = intent.command === "refer" && reading.tags.every(({ tag }) => tag === "g");
+  const isUnasked = UNASKED.includes(setting.situation) && reading.words.length > BARE_MENTION;
+  const isRemark = isMention && isUnasked && hasStrangeWord(reading, "mention", familiar, lexicon);
+  const isDoubted = (saysMore && certainty === "likely") || isRemark;
+  return {
+    ...clause,
+    reading,
+    unexplained: doubt && typedText(reading, doubt),
+    certainty: isDoubted ? "unclear" : certainty,
+  };
+}
