@@ -231,6 +231,7 @@ sorry: I'm sorry about that.
 cart:
   summary: "I have:\n{items}"
   comesTo: It comes to {total}.
+  onlyOption: "{name} is left only in {left}. Will that do?"
   whichOptionOfIt: "It comes in {left}. Which {options} would you like?"
   beforeDelivery: That is {goods} before delivery.
   freeDelivery: That is {total}, with free delivery.
@@ -300,7 +301,7 @@ method:
   zalopay: ZaloPay
 transfer:
   details: "Our bank details:"
-  anyCode: your order code
+  anyCode: your order code or phone number
 
 shop:
   address: We're at {address}. Opening hours are {hours}.

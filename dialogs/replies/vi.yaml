@@ -238,6 +238,7 @@ cart:
   beforeDelivery: Dạ tiền hàng {goods}, chưa gồm phí ship.
   freeDelivery: Dạ tổng {total}, được miễn phí ship.
   withDelivery: Dạ tiền hàng {goods}, phí ship {fee}, tổng {total}.
+  onlyOption: Dạ {name} chỉ còn {left}. {You} lấy được không ạ?
   whichOptionOfIt: "Mẫu này còn {left}. {You} lấy {options} nào ạ?"
   whichOption: "Dạ {name} còn {left}. {You} lấy {options} nào ạ?"
   variantSoldOut: "Dạ {name} hết hàng rồi ạ, mẫu này còn: {options}. {You} lấy loại nào ạ?"
@@ -305,7 +306,7 @@ method:
   zalopay: ví ZaloPay
 transfer:
   details: "Dạ thông tin chuyển khoản của shop ạ:"
-  anyCode: mã đơn hàng
+  anyCode: mã đơn hàng hoặc số điện thoại đặt hàng
 
 shop:
   address: Dạ cửa hàng ở {address}, mở cửa {hours} ạ.

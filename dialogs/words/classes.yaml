@@ -86,7 +86,7 @@ earlier: [lần trước, đợt trước, hôm bữa, hôm nọ, từng, last t
 # After these, "m" is "mình" and no size
 beforePerson: [cho, của, giúp, giùm, dùm, hộ, gửi, báo]
 keeping: [lấy, giữ, để lại, chừa, keep]
-contrast: [mà, nhưng, sao, but]
+contrast: [mà, hay sao mà, nhưng, sao, but]
 supposing: [nếu, nhỡ, lỡ như, giả sử, chẳng may, trường hợp, what if]
 cost: [phí, tốn, trừ tiền, mất tiền, ship, fee]
 whyNot: [sao]

@@ -16,8 +16,10 @@ const isOwedApology = ({ intent, request }: Job): boolean => intent.fault && req
 
 /** With no code the bot can open no order, so staff get the phone and the story. It still looks if a code turns up. */
 async function passOn(job: Job): Promise<Answer> {
-  const { voice, intent, request } = job;
-  const isAgain = request.frame?.kind === "order" && request.frame.isWithStaff;
+  const { voice, intent, memory, request } = job;
+  const isAgain =
+    (request.frame?.kind === "order" && request.frame.isWithStaff) ||
+    (memory.last.subject === "staff" && !intent.fault);
   const key = isAgain
     ? "staff.noted"
     : [`staff.noCode.${intent.name}`, `staff.noCode.${isOwedApology(job) ? "fault" : "other"}`];

@@ -1,7 +1,9 @@
 import type { Command } from "../domain/command.js";
-import { type Frame, purchaseIn } from "../domain/frames.js";
+import { type Frame, type Line, purchaseIn } from "../domain/frames.js";
 import { codeKey } from "../domain/order.js";
+import { variantsOf } from "../domain/product.js";
 import { hasMark } from "../language/spans.js";
+import { inStock, pickOf } from "../shop/search/options.js";
 import { isComplete } from "./cart-options.js";
 import { startMatter } from "./order-matters.js";
 import { isAction, type Step } from "./step.js";
@@ -31,7 +33,17 @@ export function resume(step: Step, command: Command): void {
   else step.ask("acknowledge", command);
 }
 
-/** Whether a frame's question needs more than an "ok". One that offers the only option left does not. */
+/** Takes what the bot has offered of a line: the few that are left, or the only variant in stock. */
+function takeOffered(line: Line, { world: { catalog } }: Step): boolean {
+  const product = catalog.named(line.product);
+  const [only, other] = product ? inStock(variantsOf(product, line.options)) : [];
+  if (line.left) Object.assign(line, { quantity: line.left, left: undefined });
+  else if (product && only && !other && !isComplete(line, product)) line.options = pickOf(product, [only]).options;
+  else return false;
+  return true;
+}
+
+/** Whether a frame's question needs more than an "ok". */
 function isWaitedFor(frame: Frame, { world: { catalog } }: Step): boolean {
   if (frame.kind !== "purchase" || frame.awaits !== "variant")
     return frame.awaits !== "yes" && frame.awaits !== "choice";
@@ -44,12 +56,10 @@ function isWaitedFor(frame: Frame, { world: { catalog } }: Step): boolean {
 /** Agreement that is less than a clear yes. It confirms nothing. */
 export function agree(step: Step, command: Command): void {
   const { focus, state, world } = step;
-  const short = focus?.kind === "purchase" ? focus.lines.find(({ left }) => left) : undefined;
   const top = state.frames.at(-1);
-  if (focus && short?.left) {
-    Object.assign(short, { quantity: short.left, left: undefined });
-    step.work(focus, command, { isEdited: true });
-  } else if (focus && isWaitedFor(focus, step)) step.ask("waiting", command);
+  const isOffered = focus?.kind === "purchase" && focus.awaits === "variant";
+  if (isOffered && focus.lines.some((line) => takeOffered(line, step))) step.work(focus, command, { isEdited: true });
+  else if (focus && isWaitedFor(focus, step)) step.ask("waiting", command);
   else if (top && isAction(top, world.intents) && top.awaits !== "proof") step.work(top, command);
   else step.ask("acknowledge", command);
 }

@@ -26,7 +26,10 @@ function choosesGoods({ state, focus, world }: Step, { details: { items }, readi
   const chooses = item.wanted.length + item.unwanted.length > 0 || (meant.kind === "found" && meant.wanted.length > 0);
   if (named.some((name) => held.includes(name))) return focus !== undefined || (chooses && !isQuestion(reading));
   if (isQuestion(reading) || state.last.subject !== "goods" || !named.includes(inView?.product ?? "")) return false;
-  return item.count !== undefined || (chooses && state.last.awaits === "variant");
+  return (
+    item.count !== undefined ||
+    (chooses && (state.last.awaits === "variant" || (!namesGoods(item) && hasMark(reading, "goAhead"))))
+  );
 }
 
 function verbOf(step: Step, command: Command): Verb | undefined {

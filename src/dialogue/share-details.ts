@@ -40,8 +40,10 @@ function withProofShared(commands: Command[]): Command[] {
 }
 
 /** "đặt váy mà giao quần" orders nothing. */
-const isStory = ({ kind }: Command, next: Command | undefined, intents: Intents): boolean =>
-  kind === "add" && next !== undefined && intents.get(next.intent).fault && isMarked(next.reading, 0, "contrast");
+function isStory({ kind, intent }: Command, next: Command | undefined, intents: Intents): boolean {
+  const isOfGoods = kind === "add" || intents.get(intent).skill === "search_goods";
+  return isOfGoods && next !== undefined && intents.get(next.intent).fault && isMarked(next.reading, 0, "contrast");
+}
 
 /** "2 bộ xanh với hồng", cut in two, is two in all. */
 function withCountShared(commands: Command[]): Command[] {

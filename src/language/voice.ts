@@ -1,8 +1,8 @@
 import type { AddressForm } from "../domain/memory.js";
 import type { Language } from "../domain/message.js";
-import type { Reading } from "../domain/reading.js";
+import type { Reading, Span } from "../domain/reading.js";
 import { isSyllable } from "./accents.js";
-import { isFree, isMarked, marksOf, overlap, typedText } from "./spans.js";
+import { holds, isFree, isMarked, marksOf, overlap, typedText } from "./spans.js";
 
 /** The language of a message, where it shows one. A code, a product's name or "ok" shows none. */
 export function languageOf(reading: Reading, { isFirst = false } = {}): Language | undefined {
@@ -19,6 +19,17 @@ export function languageOf(reading: Reading, { isFirst = false } = {}): Language
   return vietnamese >= 2 && vietnamese > english ? "vi" : undefined;
 }
 
+/** "e ơi", "… không e" */
+const callsBotEm = ({ words }: Reading): boolean =>
+  words.some(({ key }, at) => key === "em" && (words[at + 1]?.key === "oi" || (at > 1 && at === words.length - 1)));
+
+/** The "c" of "type c" or "vitamin c" follows a foreign word. */
+function saysChi({ words }: Reading, others: Span[]): boolean {
+  const isPronoun = (at: number): boolean =>
+    (at === 0 || isSyllable(words[at - 1]?.key ?? "")) && !others.some((other) => holds(other, at));
+  return words.some(({ text }, at) => text === "chị" && isPronoun(at));
+}
+
 /** What customers call themselves: "cho chị hỏi" is from a chị, while "chị ơi" and "tặng chị gái" are not. */
 export function addressFormOf(reading: Reading): AddressForm | undefined {
   const others = marksOf(reading, "otherPerson");
@@ -29,5 +40,7 @@ export function addressFormOf(reading: Reading): AddressForm | undefined {
   });
   // "c ơi lấy e 1 cái c nhé": someone who calls herself "em" is no "chị" here.
   const isEm = marksOf(reading, "selfAsEm").length > 0;
-  return !isEm && (own?.value === "anh" || own?.value === "chi") ? own.value : undefined;
+  if (isEm) return undefined;
+  if (own?.value === "anh" || own?.value === "chi") return own.value;
+  return callsBotEm(reading) && saysChi(reading, others) ? "chi" : undefined;
 }

@@ -60,7 +60,10 @@ function beginsThing(clause: Tagged, isAsked: boolean, thing: TagSpan[], [span, 
   const isJoined = marksOf(clause, "listJoiner").some((joiner) => overlap(joiner, between));
   if (span.tag === "nth") return has("nth");
   if (span.tag === "n") return has("n") || (has("g") && next?.tag === "g") || (isJoined && has("o"));
-  if (span.tag === "o" || !has("g")) return false;
+  // "1 trắng thôi, đen giữ nguyên"
+  if (span.tag === "o")
+    return has("n") && has("o") && clause.words[span.from]?.afterBreak === true && between.to > between.from;
+  if (!has("g")) return false;
   const isChosen = (last?.tag === "o" && next?.tag === "o") || (last?.tag === "n" && thing[0]?.tag === "g");
   return isAsked || isJoined || isChosen || clause.words[span.from]?.afterBreak === true;
 }

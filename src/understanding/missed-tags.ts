@@ -39,11 +39,12 @@ function namesIn(clause: Tagged, { goods }: Setting, lexicon: Lexicon): Span[] {
 function colorsIn(clause: Tagged, command: IntentCommand, { goods, situation }: Setting): Span[] {
   const classes = goods.classesOf(clause.words);
   const isAnswer = situation === "option" && clause.words.length <= SHORT_ANSWER;
-  const isMeant = ({ exact, from }: Mark): boolean => {
+  const isMeant = ({ exact, from, to }: Mark): boolean => {
     const follows = (kind: string): boolean => markBefore(clause, from, [kind]) !== undefined;
     const isAskedFor =
       exact && situation === "product" && follows("asksWhether") && clause.words.length <= SHORT_ANSWER;
-    return isAnswer || isAskedFor || (CHOOSING.includes(command) && (exact || follows("toward")));
+    const standsAlone = situation === "product" && exact && from === 0 && clause.words[to]?.afterBreak === true;
+    return isAnswer || isAskedFor || standsAlone || (CHOOSING.includes(command) && (exact || follows("toward")));
   };
   return outermost(marksOf(clause, "color")).filter((color) => classes[color.from]?.isOption && isMeant(color));
 }

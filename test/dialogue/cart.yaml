@@ -117,3 +117,25 @@ English is answered in English:
   - say: any sneakers?
     has: Giày sneaker unisex Dạo Phố
     lacks: [còn hàng, trắng]
+
+One line changes and its neighbour stays:
+  - say: lấy polo nam size M 2 trắng 1 xanh navy
+  - say: thôi 1 trắng thôi, xanh navy giữ nguyên
+    cart: ["1 x Áo polo nam cá sấu (Trắng, M)", "1 x Áo polo nam cá sấu (Xanh navy, M)"]
+
+An advised size outlasts a question on colours:
+  - say: polo nam cá sấu giá sao
+  - say: size L còn không
+  - say: có những màu gì
+  - say: lấy màu trắng nha
+    cart: 1 x Áo polo nam cá sấu (Trắng, L)
+
+Other words never get the last answer again:
+  - say: cà vạt lụa giá bao nhiêu
+  - say: giá cà vạt sao shop
+    lacks: 159.000
+    awaits: choice
+
+Someone who calls the bot em is chị:
+  - say: c tìm cái cà vạt, còn không e
+    lacks: anh/chị

@@ -38,7 +38,12 @@ function askForOptions({ line, product }: Stocked, job: Job, isAlone: boolean): 
   };
   const [first = ""] = open;
   return {
-    ...ask(job, "variant", isAlone ? "cart.whichOptionOfIt" : "cart.whichOption", values),
+    ...ask(
+      job,
+      "variant",
+      inStock(variants).length === 1 ? "cart.onlyOption" : isAlone ? "cart.whichOptionOfIt" : "cart.whichOption",
+      values,
+    ),
     choices: valuesOf(inStock(variants), first)
       .slice(0, MOST_BUTTONS)
       .map((value) => ({

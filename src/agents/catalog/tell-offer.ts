@@ -1,5 +1,5 @@
 import { append, unique } from "../../domain/lists.js";
-import { type Product, totalStock, type Variant, variantsOf } from "../../domain/product.js";
+import { type Product, type ProductPick, totalStock, type Variant, variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { formatMoney, shorten } from "../../language/format.js";
 import { filterFor } from "../../shop/search/filters.js";
@@ -134,6 +134,13 @@ function inStockText(job: Job, offer: Offer, aspect: Aspect, open: string[]): (s
   ];
 }
 
+/** A size that was advised or chosen outlasts a question on colours. */
+function withSizeKept({ product, options }: ProductPick, job: Job): ProductPick {
+  const { inView } = questionOf(job).view;
+  const size = inView?.product === product && !hasCue(job, "size") ? inView.options.size : undefined;
+  return { product, options: { ...(size && { size }), ...options } };
+}
+
 /** One product's price, stock and options, as far as the customer has chosen among them. */
 export async function tellOffer(
   job: Job,
@@ -179,7 +186,10 @@ export async function tellOffer(
       ? { text: voice.say("product.whichOption", { option: optionLabel(job, next) }), awaits: "variant" }
       : undefined,
     cards: [productCard(job, offer)],
-    shown: { inView: pickOf(product, offer.variants), listed: instead?.shown?.listed ?? questionOf(job).view.listed },
+    shown: {
+      inView: withSizeKept(pickOf(product, offer.variants), job),
+      listed: instead?.shown?.listed ?? questionOf(job).view.listed,
+    },
     isPartial: Boolean(doubt || wishes.unmet) || undefined,
     isSoldOut,
   };
