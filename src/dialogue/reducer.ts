@@ -2,6 +2,7 @@ import { type Command, hasContact } from "../domain/command.js";
 import { type Purchase, purchaseIn } from "../domain/frames.js";
 import { emptyState, type State } from "../domain/memory.js";
 import type { Request } from "../domain/request.js";
+import { hasMark } from "../language/spans.js";
 import { agree, drop, resume, sayNo, sayYes } from "./answers.js";
 import { editsAmong } from "./cart-verbs.js";
 import { give, refer, unclear } from "./fragments.js";
@@ -56,6 +57,10 @@ const restart: Handler = (step, command) => {
   answer(step, command);
 };
 
+/** "ok, đổi hàng nhé", said to a return, is more than agreement. */
+const addsDetail = ({ focus }: Step, { details, reading }: Command): boolean =>
+  hasContact(details) || (isMatter(focus) && !focus.address && hasMark(reading, "exchange"));
+
 const start: Handler = (step, command) => {
   const isAwaited = step.state.frames.some(({ awaits }) => awaits === "proof") && command.details.codes.length === 0;
   if (isAwaited && saysOnlyProof(command)) give(step, command);
@@ -84,7 +89,7 @@ const HANDLERS: Record<Command["kind"], Handler> = {
   yes: sayYes,
   no: sayNo,
   refuse: sayNo,
-  agree: (step, command) => (hasContact(command.details) ? give : agree)(step, command),
+  agree: (step, command) => (addsDetail(step, command) ? give : agree)(step, command),
   resume,
   drop,
   reject,

@@ -45,6 +45,17 @@ function isStory({ kind, intent }: Command, next: Command | undefined, intents: 
   return isOfGoods && next !== undefined && intents.get(next.intent).fault && isMarked(next.reading, 0, "contrast");
 }
 
+/** In "lấy 2 cây son, gửi về …" the address is for the cart that the message itself has opened. */
+function afterBuying(command: Command, before: Command[], intents: Intents): Command {
+  const { withCart } = intents.get(command.intent);
+  const twin = withCart ? intents.get(withCart) : undefined;
+  const isForCart =
+    command.kind === "start" && command.details.codes.length === 0 && before.some(({ kind }) => kind === "add");
+  return isForCart && twin && ["give", "note"].includes(twin.command)
+    ? { ...command, kind: twin.command, intent: twin.name }
+    : { ...command };
+}
+
 /** "2 bộ xanh với hồng", cut in two, is two in all. */
 function withCountShared(commands: Command[]): Command[] {
   const [first, ...others] = commands.filter(({ kind }) => kind === "add");
@@ -64,7 +75,9 @@ function covers(one: Command, other: Command, intents: Intents): boolean {
 
 /** "áo này giá sao, còn size L không": what one clause names, its neighbours ask about too. */
 export function shareDetails(said: Command[], intents: Intents): Command[] {
-  const commands = withCountShared(withProofShared(said.map((command) => ({ ...command }))));
+  const commands = withCountShared(
+    withProofShared(said.map((command, at) => afterBuying(command, said.slice(0, at), intents))),
+  );
   const isOfGoods = ({ kind, intent }: Command): boolean =>
     kind === "ask" && intents.get(intent).follows.includes("goods");
   const shared = commands.map((command, at): Command => {

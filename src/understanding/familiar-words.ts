@@ -1,6 +1,6 @@
 import type { Span } from "../domain/reading.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { holds, indexesOf } from "../language/spans.js";
+import { holds, indexesOf, isMarked, markBefore } from "../language/spans.js";
 import type { Tagged } from "./tagger/tagger.js";
 
 /** Which words the examples of each intent use around their tags, and which pairs name a thing or an attribute. */
@@ -61,6 +61,8 @@ export function unexplainedIn(
   const isKnown = (term = ""): boolean => own.has(term) || familiar.talk.has(term);
   const isContent = (at: number): boolean => {
     const word = words[at];
+    // What is not wanted needs no answer: "chưa cần gặp nhân viên".
+    if (markBefore(clause, at, ["negator"], 2) || isMarked(clause, at, "negator")) return false;
     return word !== undefined && isLoose(clause, at) && !/^\d/.test(word.key) && !lexicon.isCommon(word);
   };
   const isDoubt = (at: number): boolean => {

@@ -100,7 +100,7 @@ export class IntentPicker {
     const isTorn = chanceOf(ranked, ({ kin, command }) => kin === "goods" || command === "add") >= chance;
     const hasGoods =
       clause.tags.length > 0 || situation === "product" || situation === "list" || hasMark(clause, "thisOne");
-    const namesGoods = clause.tags.some(({ tag }) => tag === "g");
+    const namesGoods = clause.tags.some(({ tag }) => tag === "g") || hasMark(clause, "goods");
     const onlyNamesGoods =
       namesGoods && clause.words.length <= BARE_QUESTION && keywords.length === 0 && isQuestion(clause);
     const isOfGoods = SITUATIONS[situation] !== "buying" && ((isTorn && hasGoods) || onlyNamesGoods);

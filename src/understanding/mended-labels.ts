@@ -44,7 +44,7 @@ class Labels {
       if (this.#isHouseNumber(at))
         this.all.fill(labelOf("addr"), isMarked(this.reading, at - 1, "sizeCue") ? at - 1 : at, at + 1);
       if (this.#continuesName(at)) this.all[at] = labelOf("g");
-      if (this.#is("g", at) && this.#isTimes(at)) this.all[at] = labelOf("n");
+      if (this.#isTimes(at)) this.all[at] = labelOf("n");
       // "bánh bao nhiêu inch" is about no dumpling.
       const asking = markAt(this.reading, at, "question");
       if (asking && asking.to > at + 1 && this.#is("g", at) && !this.#is("g", at + 1)) this.all[at] = labelOf();
@@ -106,7 +106,12 @@ class Labels {
   /** "áo thun x3", unless the shop has an X3. Foreign words before it make it a model all the same. */
   #isTimes(at: number): boolean {
     const [before, word] = [this.reading.words[at - 1], this.reading.words[at]];
-    return /^x\d$/.test(word?.key ?? "") && isSyllable(before?.key ?? "") && !this.#classes[at]?.inName;
+    return (
+      /^x\d$/.test(word?.key ?? "") &&
+      isSyllable(before?.key ?? "") &&
+      !this.#classes[at]?.inName &&
+      this.#is("g", at - 1)
+    );
   }
 
   #continuesName(at: number): boolean {

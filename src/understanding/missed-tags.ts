@@ -92,7 +92,11 @@ export function withMissedTags(clause: Tagged, command: IntentCommand, setting: 
   if (lacks("g")) add("g", namesIn(clause, setting, lexicon));
   if (lacks("o")) add("o", colorsIn(clause, command, setting));
   add("o", [...everyColor, ...sizesIn(clause)]);
-  if (lacks("n") && ["add", "review", "refer"].includes(command) && !hasMark(clause, "past", "earlier", "thisOne"))
+  if (
+    lacks("n") &&
+    ["add", "review", "refer", "ask"].includes(command) &&
+    !hasMark(clause, "past", "earlier", "thisOne")
+  )
     add("n", countsIn(clause));
   const houses = numbersIn(clause).filter(({ from }) => markBefore(clause, from, ["houseCue"], 1));
   if (lacks("addr") && ["readback", "confirm"].includes(setting.situation)) add("addr", houses);

@@ -1,7 +1,7 @@
 import type { Reading, Span } from "../../domain/reading.js";
 import { TAGS, type Tag } from "../../domain/situation.js";
 import type { Lexicon } from "../../language/lexicon.js";
-import { partOf, within } from "../../language/spans.js";
+import { entitiesOf, marksOf, partOf, within } from "../../language/spans.js";
 import { type CrfData, decode, oddsOf } from "./crf.js";
 import { cutFeatures, describeWords, type Setting, tagFeatures } from "./word-features.js";
 
@@ -48,9 +48,13 @@ export class Tagger {
     const words = describeWords(reading, setting, this.lexicon);
     const labels = decode(this.data.tags, tagFeatures(words, setting.situation));
     const odds = oddsOf(this.data.cuts, cutFeatures(words, labels, setting.situation));
+    const wholes = [
+      ...entitiesOf(reading, "phone"),
+      ...marksOf(reading, "policySynonyms").filter(({ exact }) => exact),
+    ];
     const splitsWord = (at: number): boolean =>
       reading.words[at]?.start === reading.words[at - 1]?.start ||
-      reading.entities.some((entity) => entity.kind === "phone" && within({ from: at - 1, to: at + 1 }, entity));
+      wholes.some((whole) => within({ from: at - 1, to: at + 1 }, whole));
     const partsCount = (at: number): boolean => labels[at - 1] === labelOf("n") && labels[at] === labelOf("g");
     return { labels, odds: odds.map((each, at) => (at === 0 || splitsWord(at) || partsCount(at) ? -Infinity : each)) };
   }
