@@ -1,5 +1,5 @@
 import { foldAccents } from "../language/accents.js";
-import { marksOf, typedText } from "../language/spans.js";
+import { markBefore, marksOf, typedText } from "../language/spans.js";
 import { CUES } from "../shop/pages/cues.js";
 import { answered, declined, lines } from "./answers.js";
 import { fromPages } from "./pages.js";
@@ -9,7 +9,8 @@ import type { Job, Skill } from "./skill.js";
 function beyondFacts({ request: { reading }, intent }: Job): string | undefined {
   const groups = CUES.beyondFacts[intent.kin ?? ""] ?? [];
   const mark = marksOf(reading, "policySynonyms").find(
-    ({ value, exact, from, to }) => groups.includes(value) && (exact || to - from > 1),
+    ({ value, exact, from, to }) =>
+      groups.includes(value) && (exact || to - from > 1) && !markBefore(reading, from, ["negator"]),
   );
   return mark && typedText(reading, mark);
 }

@@ -93,7 +93,7 @@ export class IntentPicker {
     const chance = this.models.thresholds.answer;
     // Someone who asks for a person, or for the weather, in so many words.
     const named = ranked
-      .slice(0, 2)
+      .slice(0, MOST_RIVALS / 2)
       .find(({ intent }) => keywords.includes(intent) && ["staff", "chat"].includes(intent.command));
     if (named) return { intent: named.intent, chance };
     // Torn between asking about goods and buying them, the bot can tell of them and ask, which serves both.
@@ -103,6 +103,9 @@ export class IntentPicker {
     const namesGoods = clause.tags.some(({ tag }) => tag === "g") || hasMark(clause, "goods");
     const onlyNamesGoods =
       namesGoods && clause.words.length <= BARE_QUESTION && keywords.length === 0 && isQuestion(clause);
+    // "Cà Mau thì nhiêu" asks the last question again, whichever that was.
+    const namesPlace = clause.tags.some(({ tag }) => tag === "place") && ranked[0]?.intent.follows.includes("place");
+    if (namesPlace) return { intent: this.intents.get("mention"), chance };
     const isOfGoods = SITUATIONS[situation] !== "buying" && ((isTorn && hasGoods) || onlyNamesGoods);
     return isOfGoods ? { intent: this.intents.get("mention"), chance } : undefined;
   }

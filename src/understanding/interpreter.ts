@@ -3,9 +3,10 @@ import { highest, unique } from "../domain/lists.js";
 import type { Reading, Span } from "../domain/reading.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { isQuestion } from "../language/questions.js";
-import { hasMark } from "../language/spans.js";
+import { hasEntity, hasMark } from "../language/spans.js";
 import { accountedFor } from "./accounting.js";
 import { type Cut, cutsOffTail, weighCut } from "./cut-evidence.js";
+import type { Thresholds } from "./doubt.js";
 import { IntentPicker, type Picked } from "./intent-picker.js";
 import { Keywords } from "./keywords.js";
 import { mendedLabels } from "./mended-labels.js";
@@ -33,12 +34,13 @@ interface TaggedMessage {
 const isUnclear = ({ certainty }: Clause): boolean => certainty === "unclear";
 
 /** Beside a clear clause, a doubtful one that seems to ask the same only says it again, and one that asks nothing is talk. */
-function isAside(clause: Clause, all: Clause[]): boolean {
-  const clear = all.filter((other) => !isUnclear(other));
-  const { reading, intent } = clause;
-  const mayAsk =
-    isQuestion(reading) || hasMark(reading, "wish", "asking") || !["ask", "chat", "hold"].includes(intent.command);
-  return isUnclear(clause) && clear.length > 0 && (!mayAsk || clear.some((other) => other.intent.kin === intent.kin));
+function isAside(clause: Clause, all: Clause[], { answer }: Thresholds): boolean {
+  const { reading, intent, keywords, chance } = clause;
+  const clear = all.filter((other) => other.chance >= answer);
+  if (chance >= answer || clear.length === 0 || hasEntity(reading, "phone", "orderCode")) return false;
+  const hasDetails = intent.command !== "ask" && reading.tags.length > 0;
+  const mayAsk = isQuestion(reading) || hasMark(reading, "wish", "asking") || keywords.includes(intent) || hasDetails;
+  return !mayAsk || (isUnclear(clause) && clear.some((other) => other.intent.kin === intent.kin));
 }
 
 /** Weighing a cut takes two more readings, so only the likelier places are tried. */
@@ -77,7 +79,7 @@ export class Interpreter {
     const clauses = isOne ? [whole] : this.#split(message, { from: 0, to: reading.words.length }, whole);
     // Beside words that cannot be made out, a clause that is only likely is as likely a piece of them.
     const isMuddled = clauses.some(isUnclear) && clauses.every(({ certainty }) => certainty !== "sure");
-    const kept = isMuddled ? [whole] : clauses.filter((clause) => !isAside(clause, clauses));
+    const kept = isMuddled ? [whole] : clauses.filter((clause) => !isAside(clause, clauses, this.#models.thresholds));
     return kept.map((clause) => this.#accountedFor(clause, setting));
   }
 

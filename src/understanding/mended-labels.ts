@@ -40,6 +40,7 @@ class Labels {
       else if (span.tag === "addr") this.all.fill(labelOf("addr"), this.#startOfAddress(span), span.from);
     }
     this.reading.words.forEach((_, at) => {
+      if (this.#isInCode(at)) this.all[at] = labelOf("g");
       if (this.#isPackSize(at)) this.all[at] = labelOf("o");
       if (this.#isHouseNumber(at))
         this.all.fill(labelOf("addr"), isMarked(this.reading, at - 1, "sizeCue") ? at - 1 : at, at + 1);
@@ -92,6 +93,16 @@ class Labels {
     );
   }
 
+  /** "AT01-DEN-M" is one name, though its parts look like a colour and a size. */
+  #isInCode(at: number): boolean {
+    const { reading } = this;
+    const isJoined = (next: number): boolean => next < reading.words.length && gapBefore(reading, next) === "-";
+    let first = at;
+    while (first > 0 && isJoined(first)) first--;
+    const isCode = /^[a-z]{2,}\d{2,}$/.test(reading.words[first]?.key ?? "") && isJoined(first + 1);
+    return isCode && isFree(reading, first) && !this.#is("addr", first);
+  }
+
   /** In "1 bao 2kg" the count ends with its counter. */
   #isPackSize(at: number): boolean {
     const isPastCount = this.#is("n", at - 1) && isMarked(this.reading, at - 1, "counter");
@@ -118,8 +129,6 @@ class Labels {
     const { reading, lexicon } = this;
     const [before, word] = [reading.words[at - 1], reading.words[at]];
     if (!before || !word || word.afterBreak || !this.#is("g", at - 1) || !this.#is(undefined, at)) return false;
-    // The rest of a code: "KL20-DO".
-    if (gapBefore(reading, at) === "-") return true;
     const isOfName =
       this.#classes[at - 1]?.joinsNext ||
       (this.#classes[at]?.inName && /^[a-z]{4,}$/.test(word.key) && !isSyllable(word.key));

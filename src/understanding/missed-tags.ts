@@ -44,7 +44,12 @@ function colorsIn(clause: Tagged, command: IntentCommand, { goods, situation }: 
     const isAskedFor =
       exact && situation === "product" && follows("asksWhether") && clause.words.length <= SHORT_ANSWER;
     const standsAlone = situation === "product" && exact && from === 0 && clause.words[to]?.afterBreak === true;
-    return isAnswer || isAskedFor || standsAlone || (CHOOSING.includes(command) && (exact || follows("toward")));
+    return (
+      isAnswer ||
+      isAskedFor ||
+      standsAlone ||
+      (CHOOSING.includes(command) && (exact || follows("toward") || follows("colorCue")))
+    );
   };
   return outermost(marksOf(clause, "color")).filter((color) => classes[color.from]?.isOption && isMeant(color));
 }

@@ -28,7 +28,7 @@ describe("a question on one product", () => {
     [tellAttribute, "[rf48] có lấy nước ngoài chứ", "RF48 có lấy nước ngoài"],
     [tellAttribute, "[thinkpad] <bảo hành> mấy năm", "Bảo hành 24 tháng tại hãng"],
     [tellAttribute, "[dell 3530] <tần số quét> nhiêu", "120Hz"],
-    [tellAttribute, "[dell 3530] có <màn hình cảm ứng> chứ", "chưa có thông tin về “cảm ứng”"],
+    [tellAttribute, "[dell 3530] có <màn hình cảm ứng> chứ", "Ngoài ra em chưa có thông tin"],
     [showPhotos, "cho xem hình [rt22]", "https://www.example.com/p/12/"],
     [advise, "[dell 3520] hay [slim 5] nhẹ hơn", "Slim 5 14IAH8 (83BF002) có trọng lượng nhỏ hơn"],
   ])("is answered (%#)", async (skill, question, said) => {

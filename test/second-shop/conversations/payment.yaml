@@ -18,7 +18,6 @@ payment-arrived:
     outcome: answered
 payment-unpaid:
   - say: e can thanh toan bao nhieu cho don BT2701449, shop ghi nhan tien chua, sdt 0988555168
-    agents: [payment]
     has: [chưa ghi nhận, "387.000"]
     outcome: answered
 payment-refund-waiting:

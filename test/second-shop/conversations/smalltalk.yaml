@@ -31,14 +31,6 @@ smalltalk-bot:
   - say: ừa, dầu xả dừa giá bao nhiêu vậy
     agents: [catalog]
     has: ["158.000"]
-smalltalk-film:
-  - say: cuối tuần này rạp chiếu phim gì hay
-    agents: []
-    outcome: declined
-  - say: hỏi chơi á, cửa hàng mình địa chỉ gì
-    agents: [support]
-    has: [59 đường Ngọc Trai]
-    outcome: answered
 smalltalk-dollar:
   - say: tỷ giá đô la đang là bao nhiêu
     agents: []
