@@ -221,6 +221,7 @@ cancel_policy:
   keywords: [phí hủy]
   topic: [hủy đơn]
   withOrder: can_cancel
+  withReturn: return_policy
   kin: policy
 keep_order:
   agent: shipping

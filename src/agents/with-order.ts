@@ -31,7 +31,7 @@ async function ruleFor(job: Job): Promise<Answer | undefined> {
   const { intent, request } = job;
   const { frame, reading } = request;
   const isNew = frame?.kind === "order" && !frame.code && frame.awaits === undefined;
-  const isOnTrouble = intent.agent === "support" || intent.general !== undefined;
+  const isOnTrouble = intent.agent === "support";
   if (!isNew || !isOnTrouble || !isQuestion(reading) || hasMark(reading, "thisOrder")) return undefined;
   // What a service costs or takes is in no order.
   if (intent.topic.length > 0 && asksFigure(job) && !hasMark(reading, "past")) return answerFromPages(job);

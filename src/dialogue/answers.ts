@@ -33,11 +33,14 @@ export function resume(step: Step, command: Command): void {
   else step.ask("acknowledge", command);
 }
 
-/** Takes what the bot has offered of a line: the few that are left, or the only variant in stock. */
-function takeOffered(line: Line, { world: { catalog } }: Step): boolean {
+/** Takes what the bot has offered of a line: the few that are left, the size advised, or the only variant in stock. */
+function takeOffered(line: Line, { world: { catalog }, state }: Step): boolean {
+  const { inView } = state.shopping.view;
+  const size = inView?.product === line.product && !line.options.size && inView.options.size;
   const product = catalog.named(line.product);
   const [only, other] = product ? inStock(variantsOf(product, line.options)) : [];
   if (line.left) Object.assign(line, { quantity: line.left, left: undefined });
+  else if (size) line.options = { ...line.options, size };
   else if (product && only && !other && !isComplete(line, product)) line.options = pickOf(product, [only]).options;
   else return false;
   return true;

@@ -128,10 +128,10 @@ export class CartEdit {
       this.#putLine("add", product, color ? { color } : {}, item, current);
   }
 
-  /** The options said, over those of the line or of what is in view, which give way where it is not made with both. */
+  /** The options said, over those of the line and then of what is in view, which give way where it is not made with both. */
   #optionsFor(product: Product, said: Named, current?: Line): Named {
     const { inView } = this.shopping.view;
-    const merged = { ...(current?.options ?? (inView?.product === product.name ? inView.options : {})), ...said };
+    const merged = { ...(inView?.product === product.name && inView.options), ...current?.options, ...said };
     return current || variantsOf(product, merged).length > 0 ? merged : said;
   }
 

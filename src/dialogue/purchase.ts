@@ -37,7 +37,7 @@ export function editCart(step: Step, edits: Edit[]): void {
     for (const name of going) edit.take("remove", { name, wanted: [], unwanted: [] });
     for (const item of going.length > 0 ? [] : items)
       edit.take(verb, isStrange ? { ...item, name: unexplained } : item);
-    if (measures && items.every(({ wanted }) => wanted.length === 0)) ask(step, command, "size_advice");
+    if (measures && !purchase.lines.at(-1)?.options.size) ask(step, command, "size_advice");
     takeDetails(step, purchase, command);
     keep(purchase.story, command.reading.text);
     step.work(purchase, command, { notices: edit.notices });

@@ -26,7 +26,11 @@ export function question(step: Step, command: Command): void {
   const isOfNoPlace = kin === "delivery" && details.places.length === 0;
   // Asked for a code, people go on with their story, which may well mention a payment or a policy.
   const isStory = isMatter(focus) && focus.awaits === "proof" && !focus.code && !asks && kin === "policy";
-  const isOfReturn = isOfNoPlace && isMatter(top) && world.intents.get(top.intent).skill === "request_return";
+  const isOfReturn =
+    details.places.length === 0 &&
+    !hasMark(reading, "cancel_order") &&
+    isMatter(top) &&
+    world.intents.get(top.intent).skill === "request_return";
   // Right after an order's status, "khi nào tới" is about that order.
   const isOfOrder = isOfNoPlace && state.last.subject === "order" && state.claim.code;
   // Nobody gives their house number only to learn whether the shop delivers.
@@ -36,6 +40,7 @@ export function question(step: Step, command: Command): void {
   if (isStory) goWithoutCode(step, command);
   else if (isOfReturn && withReturn) ask(step, command, withReturn);
   else if (isOfOrder && withOrder) startMatter(step, command, withOrder);
+  else if (isOfNoPlace && withOrder && isMatter(top) && top.isWithStaff) step.ask("for_staff", command);
   else if (!isToDeliver || asks) ask(step, command);
   if (isToDeliver && details.address?.province) giveRecipient(step, command);
 }

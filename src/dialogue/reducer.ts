@@ -10,7 +10,7 @@ import { goWithoutCode, isMatter, noteClaim, saysOnlyProof, startMatter } from "
 import { editCart, noteWish, undoEdit } from "./purchase.js";
 import { question } from "./questions.js";
 import { shareDetails } from "./share-details.js";
-import { ask, isEmpty, remember } from "./shopping.js";
+import { ask, isEmpty, pointedAtView, remember } from "./shopping.js";
 import { isAction, Step, type World } from "./step.js";
 
 type Handler = (step: Step, command: Command) => void;
@@ -121,7 +121,8 @@ export function reduce(before: State, said: Command[], world: World): { state: S
   const needsCatalog = ({ intent }: Command): boolean =>
     !world.catalog.isRead && world.intents.get(intent).agent === "catalog";
   const commands = shareDetails(said, world.intents).map(
-    (command): Command => (needsCatalog(command) ? { ...command, kind: "ask", intent: "product_overview" } : command),
+    (command): Command =>
+      needsCatalog(command) ? { ...command, kind: "ask", intent: "product_overview" } : pointedAtView(command, step),
   );
   for (const { details } of commands) remember(step.state, details);
   const edits = editsAmong(commands, step);

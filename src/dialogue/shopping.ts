@@ -1,5 +1,7 @@
 import type { Command, Details, Item } from "../domain/command.js";
 import type { State } from "../domain/memory.js";
+import { marksOf, typedText } from "../language/spans.js";
+import { productsMeant } from "../shop/search/meant.js";
 import type { Step } from "./step.js";
 
 type Question = State["shopping"]["asked"][number];
@@ -11,6 +13,21 @@ export const namesGoods = ({ name, position }: Item): boolean => name !== "" || 
 /** Whether an item says anything at all. */
 export const isEmpty = (item: Item): boolean =>
   !namesGoods(item) && item.wanted.length + item.unwanted.length === 0 && !item.count && !item.budget && !item.price;
+
+/** "áo khoác này", on a blazer's page, is that blazer, though the shop calls nothing so. */
+export function pointedAtView(command: Command, { state, world: { catalog } }: Step): Command {
+  const { view } = state.shopping;
+  const [item, ...others] = command.details.items;
+  if (!view.inView || !item.name || !catalog.isRead) return command;
+  const kindOf = (name: string): string | undefined => catalog.lexicon.words(name)[0]?.key;
+  const pointers = marksOf(command.reading, "thisOne").map(
+    (mark) => `${item.name} ${typedText(command.reading, mark)}`,
+  );
+  const isPointedAt =
+    kindOf(item.name) === kindOf(view.inView.product) && pointers.some((words) => command.reading.text.includes(words));
+  if (!isPointedAt || productsMeant(item, view, catalog).kind !== "not-sold") return command;
+  return { ...command, details: { ...command.details, items: [{ ...item, name: "" }, ...others] } };
+}
 
 /** Measures, a place and a budget count whenever they are given, so that nobody is asked for one twice. */
 export function remember({ shopping }: State, { measures, places, items: [item] }: Details): void {

@@ -111,12 +111,15 @@ export class IntentPicker {
   }
 
   /** The twin of an intent whose words are there, and that is not what is wanted, or not surely. */
-  #twinOf(intent: Intent, clause: Tagged, certainty: Certainty, { goods }: Setting): string | undefined {
+  #twinOf(intent: Intent, clause: Tagged, certainty: Certainty, { goods, situation }: Setting): string | undefined {
     const isInCatalog = ({ tag, from, to }: TagSpan): boolean =>
       tag === "g" && to - from > 1 && goods.classesOf(clause.words.slice(from, to)).every(({ inName }) => inName);
     if (intent.negated && this.keywords.negates(clause, intent)) return intent.negated;
     if (intent.general && isOnlySupposed(clause, this.keywords.firstOf(clause, intent))) return intent.general;
     if (intent.withGoods && clause.tags.some(isInCatalog)) return intent.withGoods;
+    // "màu hồng nhé, cảm ơn shop" chooses.
+    const chooses = situation === "product" && clause.tags.some(({ tag }) => tag === "o");
+    if (chooses && intent.kin === "pleasantry" && certainty === "likely") return "mention";
     // Nothing is put up for a yes that was only asked about.
     const onlyAsks = hasEntity(clause, "orderCode") && isQuestion(clause) && !hasMark(clause, "wish");
     return (onlyAsks && intent.ifAsked) || (certainty === "sure" ? undefined : intent.safer);

@@ -4,7 +4,17 @@ import type { Tag } from "../domain/situation.js";
 import { isSyllable } from "../language/accents.js";
 import { numeralAt } from "../language/entities/numbers.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { hasMark, indexesOf, isMarked, lengthOf, markBefore, marksOf, outermost, overlap } from "../language/spans.js";
+import {
+  hasMark,
+  indexesOf,
+  isMarked,
+  lengthOf,
+  markAt,
+  markBefore,
+  marksOf,
+  outermost,
+  overlap,
+} from "../language/spans.js";
 import type { Tagged } from "./tagger/tagger.js";
 import type { Setting } from "./tagger/word-features.js";
 
@@ -39,16 +49,12 @@ function namesIn(clause: Tagged, { goods }: Setting, lexicon: Lexicon): Span[] {
 function colorsIn(clause: Tagged, command: IntentCommand, { goods, situation }: Setting): Span[] {
   const classes = goods.classesOf(clause.words);
   const isAnswer = situation === "option" && clause.words.length <= SHORT_ANSWER;
-  const isMeant = ({ exact, from, to }: Mark): boolean => {
+  const isMeant = ({ exact, from }: Mark): boolean => {
     const follows = (kind: string): boolean => markBefore(clause, from, [kind]) !== undefined;
     const isAskedFor =
       exact && situation === "product" && follows("asksWhether") && clause.words.length <= SHORT_ANSWER;
-    const standsAlone = situation === "product" && exact && from === 0 && clause.words[to]?.afterBreak === true;
     return (
-      isAnswer ||
-      isAskedFor ||
-      standsAlone ||
-      (CHOOSING.includes(command) && (exact || follows("toward") || follows("colorCue")))
+      isAnswer || isAskedFor || (CHOOSING.includes(command) && (exact || follows("toward") || follows("colorCue")))
     );
   };
   return outermost(marksOf(clause, "color")).filter((color) => classes[color.from]?.isOption && isMeant(color));
@@ -66,6 +72,15 @@ function countsIn(clause: Tagged): Span[] {
       isMarked(clause, to, "counter") || clause.tags.some((span) => span.tag === "g" && span.from === to);
     return to > from && isOfGoods ? { from, to } : [];
   });
+}
+
+/** "kem size L", "be, cao 1m6": a colour that opens a message on the product in view. */
+function leadingColorIn(clause: Tagged, { goods, situation }: Setting): Span[] {
+  const color = markAt(clause, 0, "color");
+  if (!color?.exact || situation !== "product" || !goods.classesOf(clause.words)[0]?.isOption) return [];
+  const isBeforeSize =
+    isMarked(clause, color.to, "sizeLabel") || clause.tags.some(({ tag, from }) => tag === "body" && from === color.to);
+  return isBeforeSize || clause.words[color.to]?.afterBreak ? [color] : [];
 }
 
 /** What stands right after "size" and looks like one. */
@@ -96,7 +111,7 @@ export function withMissedTags(clause: Tagged, command: IntentCommand, setting: 
 
   if (lacks("g")) add("g", namesIn(clause, setting, lexicon));
   if (lacks("o")) add("o", colorsIn(clause, command, setting));
-  add("o", [...everyColor, ...sizesIn(clause)]);
+  add("o", [...everyColor, ...sizesIn(clause), ...leadingColorIn(clause, setting)]);
   if (
     lacks("n") &&
     ["add", "review", "refer", "ask"].includes(command) &&

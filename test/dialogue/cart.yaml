@@ -139,3 +139,10 @@ Other words never get the last answer again:
 Someone who calls the bot em is chị:
   - say: c tìm cái cà vạt, còn không e
     lacks: anh/chị
+
+A size that is advised in mid-purchase can be taken:
+  - say: lấy 1 đầm hoa nhí màu vàng
+  - say: 52kg thì mặc size nào
+    has: size M
+  - say: ừ lấy size đó đi
+    cart: 1 x Đầm hoa nhí Cúc Họa Mi (Vàng, M)

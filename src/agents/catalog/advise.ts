@@ -20,7 +20,7 @@ import {
   thingsOf,
 } from "./question.js";
 import { isSearch, offerCategories, search } from "./search-goods.js";
-import { givesMeasures } from "./size-search.js";
+import { isForBody } from "./size-search.js";
 import { tellFacts } from "./tell-attribute.js";
 import { tellOverview } from "./tell-goods.js";
 import { lowestPrice } from "./wording.js";
@@ -63,7 +63,7 @@ export const searchGoods: Skill = (job) => {
   const isUnnamed = things.every(({ meant }) => meant.kind === "unnamed" || (meant.kind === "found" && !meant.isNamed));
   const areParticular = things.every((thing) => isOneProduct(job, thing));
   const leansOnView = isUnnamed && things.every(({ meant }) => meant.kind === "found") && !hasCue(job, "which");
-  const looksFurther = isSearch(job) || hasCue(job, "another") || givesMeasures(job, job.reading.text);
+  const looksFurther = isSearch(job) || hasCue(job, "another") || isForBody(job);
   if (!looksFurther && (leansOnView || (!isUnnamed && areParticular))) {
     if (subjects.length > 0 && !hasWishes(job)) return tellFacts(job, things, subjects);
     if (areParticular) return tellOverview(job);

@@ -17,7 +17,7 @@ import type { Job } from "../skill.js";
 import { categoriesText, isAvailable, listOffers, MOST_SUGGESTED, notSold, sameKindAs } from "./lists.js";
 import { areOneModel, directionOf, hasCue, questionOf, storyOf, subjectsAsked } from "./question.js";
 import { nearestBudget, type Ranking, ranking } from "./ranking.js";
-import { givesMeasures, inTheirSize } from "./size-search.js";
+import { inTheirSize, isForBody } from "./size-search.js";
 import { factsText } from "./tell-attribute.js";
 import { tellOffer } from "./tell-offer.js";
 
@@ -155,8 +155,7 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   const among = candidates(job);
   if ("kind" in among) return notSold(job, among);
   const refused = things.flatMap(({ unwanted }) => unwanted);
-  const isForBody = givesMeasures(job, job.reading.text);
-  const only = !isForBody && onlyOne(job, among);
+  const only = !isForBody(job) && onlyOne(job, among);
   if (only) {
     const { isSoldOut: _, ...answer } = await tellOffer(job, only, { ...among, unwanted: refused }, "overview");
     return answer;
@@ -166,7 +165,7 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   const seen = hasCue(job, "another") ? [view.inView?.product, ...view.listed] : [];
   const products = seen.length > 0 ? among.products.filter(({ name }) => !seen.includes(name)) : among.products;
   const found = shortlist(products, wishes, shop.catalog);
-  const list = isForBody ? { ...found, offers: inTheirSize(job, found.offers) } : found;
+  const list = isForBody(job) ? { ...found, offers: inTheirSize(job, found.offers) } : found;
   if (list.offers.length === 0 && found.offers.length > 0) return declined(job, voice.say("product.missed.size"));
   // A topic with no header of its own, such as "chơi game", is a need as much as a question.
   const isNeed = ({ topic = "" }: Subject): boolean => shop.catalog.language.lists.topics[topic]?.headers.length === 0;

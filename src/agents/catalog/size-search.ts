@@ -6,6 +6,7 @@ import { readMeasures } from "../../shop/sizes/measures.js";
 import { sizesOf } from "../../shop/sizes/product-sizes.js";
 import { SizeWording } from "../../shop/sizes/wording.js";
 import type { Job } from "../skill.js";
+import { hasCue } from "./question.js";
 
 /** Guides are read product by product, so only so many are tried. */
 const MOST_FITTED = 200;
@@ -15,6 +16,10 @@ export function givesMeasures({ request: { goods } }: Job, text: string): boolea
   const latest = goods.measures?.split("; ").at(-1)?.split(", ")[0];
   return latest !== undefined && text.includes(latest);
 }
+
+/** Whether goods are looked for by the customer's size: "đầm nào 65kg", or "có set nào vừa không" once it is known. */
+export const isForBody = (job: Job): boolean =>
+  givesMeasures(job, job.reading.text) || (job.request.goods.measures !== undefined && hasCue(job, "fit"));
 
 /** The offers in the size that the customer's measures need. Goods with no guide stay as they are. */
 export function inTheirSize(job: Job, offers: Offer[]): Offer[] {
