@@ -3,12 +3,23 @@ import { type Done, digestOf } from "../dialogue/settle.js";
 import type { State } from "../domain/memory.js";
 import type { Answer } from "../domain/request.js";
 
-/** `another-way`: say it differently. `nothing-new`: other words led to the same answer, so they were misread. `staff`: the bot has had its tries. */
+/**
+ * `another-way`: say it differently. `nothing-new`: other words led to the same answer, so they were misread.
+ * `staff`: the bot has had its tries.
+ */
 export type WayOut = "another-way" | "nothing-new" | "staff";
 
 const STALLS_BEFORE_STAFF = 2;
-/** These ask the customer to say it again, so two running are a stall whatever their words. */
-const NOT_UNDERSTOOD = ["unclear"];
+
+/** It asks the customer to say it again, so two running are a stall whatever their words. */
+const isNotUnderstood = ({ request, answer }: Done): boolean =>
+  request.intent === "unclear" && answer.outcome === "asked";
+const lacksData = ({ answer }: Done): boolean =>
+  answer.outcome === "declined" || (answer.offers?.includes("talk_to_human") === true && !answer.question?.awaits);
+const tellsOfGoods = ({ request, answer }: Done): boolean =>
+  answer.outcome === "answered" && answer.shown !== undefined && !request.frame;
+/** Staff can add nothing to an outage, or to a call that has been made. */
+const needsNoStaff = ({ answer }: Done): boolean => answer.outcome === "canned" || answer.outcome === "handoff";
 
 /** Where a reply leaves things, and its words. A frame that asks the same with nothing gained is where it was. */
 function digestsOf(done: Done[], asking: Answer | undefined, { frames, last }: State): string[] {
@@ -27,26 +38,12 @@ export function checkProgress(
   const { last } = after;
   const digests = digestsOf(done, asking, after);
   const isRepeat = digests.some((digest) => last.digests?.includes(digest));
-  const isLost = done.every(
-    ({ request, answer }) => NOT_UNDERSTOOD.includes(request.intent) && answer.outcome === "asked",
-  );
-  const stalls = isRepeat || isLost ? last.stalls + 1 : 0;
-  const outcomes = done.map(({ answer }) => answer.outcome);
-  // Staff can add nothing to an outage or to a call that has been made, and asking twice for what the data lacks is for them.
-  const mayCall = !outcomes.includes("canned") && !outcomes.includes("handoff");
-  const isHopeless =
-    stalls >= STALLS_BEFORE_STAFF ||
-    (isRepeat &&
-      done.some(
-        ({ answer }) =>
-          answer.outcome === "declined" || (answer.offers?.includes("talk_to_human") && !answer.question?.awaits),
-      ));
-  if (mayCall && isHopeless) return { last: { ...last, digests: undefined, stalls: 0 }, wayOut: "staff" };
+  const stalls = isRepeat || done.every(isNotUnderstood) ? last.stalls + 1 : 0;
+  const isHopeless = stalls >= STALLS_BEFORE_STAFF || (isRepeat && done.some(lacksData));
+  if (isHopeless && !done.some(needsNoStaff))
+    return { last: { ...last, digests: undefined, stalls: 0 }, wayOut: "staff" };
   const asked = digestOf(done.flatMap(({ request }) => request.reading.words.map(({ key }) => key)).join());
-  const isMisread =
-    !last.digests?.includes(asked) &&
-    !last.isOfFrame &&
-    done.every(({ request, answer }) => answer.outcome === "answered" && answer.shown && !request.frame);
+  const isMisread = !last.digests?.includes(asked) && !last.isOfFrame && done.every(tellsOfGoods);
   const wayOut = isMisread ? "nothing-new" : "another-way";
   return { last: { ...last, digests: [...digests, asked], stalls }, wayOut: isRepeat ? wayOut : undefined };
 }

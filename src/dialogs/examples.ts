@@ -72,10 +72,10 @@ function readPlain(source: string, intents: Intents): Example[] {
 }
 
 export function exampleFiles(folders: DialogFolders): string[] {
-  return [...folders.filesIn("intents", /\.ya?ml$/), ...folders.filesIn("examples", /\.txt$/)];
+  return [...folders.filesIn("intents", /\.ya?ml$/), ...folders.filesIn("examples", /\.txt$/i)];
 }
 
 /** Slow, and needed only for training. */
 export function readExamples(files: string[], intents: Intents): Example[] {
-  return files.flatMap((file) => (file.endsWith(".txt") ? readTagged : readPlain)(file, intents));
+  return files.flatMap((file) => (/\.txt$/i.test(file) ? readTagged : readPlain)(file, intents));
 }

@@ -31,6 +31,11 @@ interface TaggedMessage {
   places: Pick<Cut, "at" | "odds">[];
 }
 
+/** Weighing a cut takes two more readings, so only the likelier places are tried. */
+const LEAST_ODDS = -4;
+const MOST_PLACES = 12;
+const MOST_WEIGHED = 3;
+
 const isUnclear = ({ certainty }: Clause): boolean => certainty === "unclear";
 
 /** Beside a clear clause, a doubtful one that seems to ask the same only says it again, and one that asks nothing is talk. */
@@ -43,12 +48,7 @@ function isAside(clause: Clause, all: Clause[], { answer }: Thresholds): boolean
   return !mayAsk || (isUnclear(clause) && clear.some((other) => other.intent.kin === intent.kin));
 }
 
-/** Weighing a cut takes two more readings, so only the likelier places are tried. */
-const LEAST_ODDS = -4;
-const MOST_PLACES = 12;
-const MOST_WEIGHED = 3;
-
-/** Reads a message against the conversation's situation, with what was learnt from examples and nothing else. */
+/** Reads a message against the conversation's situation, by what was learnt from examples. */
 export class Interpreter {
   #picker!: IntentPicker;
   #models!: Models;
@@ -98,8 +98,8 @@ export class Interpreter {
 
   /** The urgent matters in a text that is taken whole. A keyword is enough, since other talk may outweigh it. */
   urgentIn(reading: Reading, setting: Setting): Intent[] {
-    const { intent, keywords } = this.wholeOf(reading, setting);
-    return unique([intent, ...keywords]).filter(({ urgent }) => urgent);
+    const whole = this.wholeOf(reading, setting);
+    return unique([...(isUnclear(whole) ? [] : [whole.intent]), ...whole.keywords]).filter(({ urgent }) => urgent);
   }
 
   #accountedFor(clause: Clause, setting: Setting): Clause {

@@ -45,7 +45,7 @@ describe.skipIf(isSkipped)("Microsoft's Web Chat", { timeout: 120_000 }, () => {
   it("looks up and cancels an order, through a reload and a dropped connection", async () => {
     const { app, cable, page, bubbles, sees, say, tap } = await openWebChat();
     await tap("Tra đơn hàng");
-    await sees("mã đơn và số điện thoại");
+    await sees("số điện thoại đặt hàng");
     await say(`${MINE.code} ${MINE.phone}`);
     await page.locator(".ac-adaptiveCard").getByText(`Đơn ${MINE.code}`).waitFor();
 
