@@ -1,4 +1,5 @@
 import { loadDialogs } from "../dialogs/dialogs.js";
+import { unique } from "../domain/lists.js";
 import type { Completion, Prompt } from "../llm/model.js";
 import { PING, Provider } from "../llm/provider.js";
 import { Usage } from "../llm/usage.js";
@@ -80,7 +81,7 @@ export const checkModels: Check = async (settings) => {
   const providerOf = ({ provider = first.name }): string => provider.toLowerCase();
   const trials = providers.flatMap((provider) => {
     const named = agents.filter((agent) => providerOf(agent) === provider.name).flatMap(({ model }) => model ?? []);
-    return [...new Set([provider.model, ...named])].map((model) => tryModel(provider, model, settings));
+    return unique([provider.model, ...named]).map((model) => tryModel(provider, model, settings));
   });
   const strays = agents
     .filter((agent) => !providers.some(({ name }) => name === providerOf(agent)))

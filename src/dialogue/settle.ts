@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { type Frame, OFFER_LASTS_MS } from "../domain/frames.js";
 import type { View } from "../domain/goods.js";
+import { unique } from "../domain/lists.js";
 import type { State } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { readPayload } from "../domain/payload.js";
@@ -98,7 +99,7 @@ export function settle(before: State, done: Done[], asking: Answer | undefined, 
   const answers = done.map(({ answer }) => answer);
   const order = answers.findLast((answer) => answer.order)?.order;
   const shown = answers.flatMap((answer) => answer.shown ?? []);
-  const inView = [...new Set(shown.flatMap((view) => view.inView?.product ?? []))];
+  const inView = unique(shown.flatMap((view) => view.inView?.product ?? []));
   const subject = done.map((each) => subjectOf(each, world)).findLast(Boolean);
   const tappable = asking?.choices?.map(({ payload }) => readPayload(payload)) ?? [];
   const offering = asking?.offers ? [asking] : answers;
@@ -124,7 +125,7 @@ export function settle(before: State, done: Done[], asking: Answer | undefined, 
       offer:
         intents.length > 0
           ? {
-              intents: [...new Set(intents)],
+              intents: unique(intents),
               asked: asking?.offers !== undefined && !asking.question?.awaits,
               about: offering.find(({ offersAbout }) => offersAbout)?.offersAbout,
             }

@@ -1,5 +1,5 @@
 import distances from "natural/lib/natural/distance/levenshtein_distance.js";
-import { append } from "../domain/lists.js";
+import { append, unique } from "../domain/lists.js";
 import { isSyllable } from "./accents.js";
 
 const SHORTEST_FOREIGN_WORD = 5;
@@ -8,7 +8,7 @@ function withOneLetterLess(key: string): string[] {
   return [key, ...Array.from(key, (_, index) => key.slice(0, index) + key.slice(index + 1))];
 }
 
-const lettersOf = (key: string): string => [...new Set(key)].sort().join("");
+const lettersOf = (key: string): string => unique(key).sort().join("");
 
 /** Whether a word is more likely a slip of the known one than a word in its own right. */
 function isSlipOf(typed: string, known: string): boolean {

@@ -1,4 +1,4 @@
-import { append } from "../../domain/lists.js";
+import { append, unique } from "../../domain/lists.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { CUES } from "./cues.js";
 import { type Excerpt, excerptsOf, sentencesIn } from "./excerpts.js";
@@ -89,7 +89,7 @@ export class ExcerptIndex {
   }
 
   having(ids: string[]): Indexed[] {
-    return [...new Set(ids.flatMap((id) => this.#having.get(id) ?? []))];
+    return unique(ids.flatMap((id) => this.#having.get(id) ?? []));
   }
 
   /** From near 0 for a term of every passage, to 1 for a term of one passage or of none. */

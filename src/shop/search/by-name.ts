@@ -44,7 +44,7 @@ export function measuring(among: Entry[], { figure }: Part, index: WordIndex): E
 
 function mayBeOption(part: Part, among: Entry[], { language }: WordIndex): boolean {
   if (isMeasure(part) || language.is(part.words, "sizeName", "atMost", "atLeast")) return true;
-  const values = [...new Set(among.slice(0, MOST_SAMPLED).flatMap((entry) => entry.values))].map((value) =>
+  const values = unique(among.slice(0, MOST_SAMPLED).flatMap((entry) => entry.values)).map((value) =>
     language.words(value),
   );
   const { figure } = part;

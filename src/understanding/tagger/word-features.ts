@@ -1,3 +1,4 @@
+import { unique } from "../../domain/lists.js";
 import type { Reading, Word } from "../../domain/reading.js";
 import { SITUATIONS, type Situation } from "../../domain/situation.js";
 import { isSyllable } from "../../language/accents.js";
@@ -81,7 +82,7 @@ export function describeWords(reading: Reading, { goods }: Setting, lexicon: Lex
       key: hashOf(/^\d{3}/.test(word.key) ? shape : word.key),
       kind: hashOf(KINDS.find((kind) => own.includes(kind)) ?? ""),
       gap: word.afterBreak ? 1 + Number(gapBefore(reading, at).includes("?")) : 0,
-      classes: [...new Set(own)].map(hashOf),
+      classes: unique(own).map(hashOf),
       spelling: [word.text, `'${typed}`, `#${shape}`, `${capital}`, `-${word.key.slice(-2)}`].map(hashOf),
     };
   });

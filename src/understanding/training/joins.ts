@@ -1,5 +1,6 @@
 import type { Example } from "../../dialogs/examples.js";
 import type { Intents } from "../../dialogs/intents.js";
+import { unique } from "../../domain/lists.js";
 import { SITUATIONS } from "../../domain/situation.js";
 import { seededRandom } from "../classifier/train.js";
 
@@ -51,7 +52,7 @@ export function joinsOf(examples: Example[], intents: Intents): Example[] {
       intentOf(each).command === "ask",
   );
   // Most examples ask about goods, so the intent is drawn first.
-  const names = [...new Set(parts.map((part) => intentOf(part).name))];
+  const names = unique(parts.map((part) => intentOf(part).name));
   const byIntent = names.map((name) => parts.filter((part) => intentOf(part).name === name));
   const draw = (): Example => pick(random() < 0.5 ? parts : pick(byIntent));
   const extended = (example: Example): Example => {
