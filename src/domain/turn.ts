@@ -50,6 +50,10 @@ export const progressSchema = z.object({
 });
 export type Progress = z.infer<typeof progressSchema>;
 
+/** Words that the local reader took for one intent, and the model for another. */
+export const correctionSchema = z.object({ text: z.string(), read: z.string(), meant: z.string() });
+export type Correction = z.infer<typeof correctionSchema>;
+
 /** A finished turn, as the transcript keeps it. */
 export const turnRecordSchema = z.object({
   messageId: z.string(),
@@ -61,6 +65,7 @@ export const turnRecordSchema = z.object({
   /** The holder whose turn this is, when it is not the bot's. */
   staff: z.string().optional(),
   progress: progressSchema.optional(),
+  corrections: z.array(correctionSchema).optional(),
   trace: traceSchema,
 });
 export type TurnRecord = z.infer<typeof turnRecordSchema>;
