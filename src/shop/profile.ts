@@ -4,23 +4,13 @@ import { readYaml } from "../dialogs/yaml-file.js";
 import { foldAccents } from "../language/accents.js";
 import type { Reader } from "../language/reader.js";
 import { entityOf } from "../language/spans.js";
-import { money, tidy, Unreadable } from "./files/cells.js";
 import { FOR_OWNERS } from "./files/problems.js";
 import { FILE_KEYS, fileSettingsSchema } from "./files/settings.js";
+import { dong, orNone, text, written } from "./profile-fields.js";
+import { promotionsSchema } from "./promotions.js";
 import { staffingSchema } from "./staffing.js";
 
-/** Word processors curl the quotes, which YAML then keeps as part of the value. */
-const written = z.string().overwrite((value) => tidy(value).replace(/^[“‘](.*)[”’]$/, "$1"));
-const text = written.min(1, "đang trống; hãy điền vào");
 const withoutUnit = written.overwrite((value) => value.replace(/ ?(ngày|days?)$/i, ""));
-
-const dong = text.transform((value, context) => {
-  const amount = money(value);
-  if (amount instanceof Unreadable) context.addIssue(`"${value}" ${amount.reason}`);
-  else if (amount > 0 && amount < 1000) context.addIssue(`"${value}" nhỏ hơn 1.000đ; hãy ghi đủ số, ví dụ 30000`);
-  else return amount;
-  return z.NEVER;
-});
 
 /** The values that `tongdai init` asks for one by one. */
 export const profileValues = {
@@ -32,11 +22,6 @@ export const profileValues = {
     .overwrite((value) => value.replace(/[ .-]/g, ""))
     .regex(/^[a-z\d]{1,19}$/i, "phải là số tài khoản, chỉ gồm chữ số và chữ cái"),
 };
-
-/** A key with nothing after it is as good as none. */
-const NO_VALUE: unknown[] = [null, "", "~", "null"];
-const orNone = <Schema extends z.ZodType>(schema: Schema) =>
-  z.preprocess((value) => (NO_VALUE.includes(value) ? undefined : value), schema);
 
 /** A YAML list, or its items on one line with commas between. */
 const listOf = <Item extends z.ZodType>(item: Item) =>
@@ -101,9 +86,17 @@ function zonesSchema(reader: Reader) {
 }
 
 function profileSchema(reader: Reader) {
-  const outermost = ["returnDays", "noReturns", "hotline", "bank", "files", "staff", "holds"].map(
-    (key): [string, string] => [key, `${key} ở sát lề trái`],
-  );
+  const outermost = [
+    "returnDays",
+    "noReturns",
+    "hotline",
+    "bank",
+    "files",
+    "staff",
+    "holds",
+    "promotions",
+    "codLimit",
+  ].map((key): [string, string] => [key, `${key} ở sát lề trái`]);
   const bank = openObject(
     {
       bin: written.regex(/^\d{6}$/, "phải là mã BIN sáu chữ số của ngân hàng, ví dụ 970436"),
@@ -125,13 +118,22 @@ function profileSchema(reader: Reader) {
       ...outermost,
       ...FILE_KEYS,
     ]),
+    /** The largest total that may be paid on delivery. */
+    codLimit: orNone(dong.optional()),
+    promotions: orNone(promotionsSchema),
     staff: orNone(staffingSchema),
     holds: orNone(holdsSchema),
     files: orNone(fileSettingsSchema),
     /** For sample data: order dates are moved so that this day is today. */
     sampleDate: orNone(z.iso.date("phải là một ngày, ví dụ 2027-01-31").optional()),
   };
-  return openObject(shape, [["freeFrom", "shipping.freeFrom"], ["zones", "shipping.zones"], ...FILE_KEYS]);
+  return openObject(shape, [["freeFrom", "shipping.freeFrom"], ["zones", "shipping.zones"], ...FILE_KEYS]).refine(
+    ({ codLimit, bank }) => codLimit === undefined || bank,
+    {
+      path: ["codLimit"],
+      message: "đơn vượt mức này phải chuyển khoản; hãy thêm tài khoản vào bank, hoặc bỏ dòng này",
+    },
+  );
 }
 
 export type ShopProfile = z.output<ReturnType<typeof profileSchema>>;
