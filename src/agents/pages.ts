@@ -14,10 +14,17 @@ import type { Job, Skill, Turn } from "./skill.js";
 /** A longer heading is a sentence, and its start is enough to ask by. */
 const HEADING_WORDS = 7;
 
+/** A passage in the bot's voice, noted so that staff can see where the words came from. */
+function quoting({ voice, quoted }: Turn, { page, heading, text }: Quote): string {
+  const words = spoken(voice, { page, heading, text });
+  quoted.set(words, { page, heading, text });
+  return words;
+}
+
 /** What the pages say on a subject that code brings up, whose words are the sentence `topics.<subject>`. */
 export function quoteOn(turn: Turn, subject: string): string | undefined {
   const quote = turn.shop.pages.on(turn.voice.say(`topics.${subject}`).split(", "));
-  return quote && spoken(turn.voice, quote);
+  return quote && quoting(turn, quote);
 }
 
 /** Whether a question says no more than its intent does, so that a plain fact on that subject answers it. */
@@ -47,7 +54,7 @@ function evidenceFor({ request: { reading, goods }, shop, intent }: Job, topic: 
 export function fromPages(job: Job, topic = job.intent.topic): Answer | undefined {
   if (topic.length === 0 && !isQuestion(job.request.reading)) return undefined;
   const evidence = evidenceFor(job, topic);
-  return evidence.kind === "sure" ? answered(spoken(job.voice, evidence)) : undefined;
+  return evidence.kind === "sure" ? answered(quoting(job, evidence)) : undefined;
 }
 
 function mayAnswer(job: Job, evidence: Quote): Answer {
@@ -77,7 +84,7 @@ export const answerFromPages: Skill = (job) => {
   if (ofProduct) return ofProduct;
   const evidence = evidenceFor(job, intent.topic);
   if (evidence.kind === "sure" || (evidence.kind === "likely" && repeatsQuestion(job, evidence)))
-    return answered(spoken(job.voice, evidence));
+    return answered(quoting(job, evidence));
   const rule = voice.sayOr(`otherwise.${intent.name}`, "");
   if (rule) return answered(rule);
   const nearest = evidence.kind === "likely" ? evidence : intent.topic.length > 0 && job.shop.pages.on(intent.topic);

@@ -1,5 +1,6 @@
 import type { Intent } from "../dialogs/intents.js";
 import type { Voice } from "../dialogs/voice.js";
+import type { Passage } from "../domain/grounds.js";
 import type { Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import type { Reading } from "../domain/reading.js";
@@ -29,6 +30,8 @@ export interface Turn {
   tools: ToolRegistry;
   meter: Meter;
   toolCalls: NonNullable<Trace["tools"]>;
+  /** Passages that were put into words, by those words. A reply that has the words rests on the passage. */
+  quoted: Map<string, Passage>;
   /** The last few turns, oldest first, for a model to read. */
   recentTurns(): Promise<TurnRecord[]>;
   /** Whether staff have taken the conversation since the turn began. It asks the store. */

@@ -4,6 +4,7 @@ import { reduce } from "../dialogue/reducer.js";
 import { type Done, nextFrame, settle } from "../dialogue/settle.js";
 import { requestFor, type World } from "../dialogue/step.js";
 import type { Command } from "../domain/command.js";
+import type { Ground } from "../domain/grounds.js";
 import { unique } from "../domain/lists.js";
 import type { Answer, Request } from "../domain/request.js";
 import type { Trace } from "../domain/turn.js";
@@ -12,6 +13,7 @@ import type { Crew, Shift } from "../orchestration/crew.js";
 import { plan } from "../orchestration/plan.js";
 import type { Task, TaskHook } from "../orchestration/task.js";
 import { noDetails } from "../understanding/details.js";
+import { groundsOf } from "./grounds.js";
 import { anotherWay, checkProgress, nothingNew } from "./never-stuck.js";
 
 export interface Workers {
@@ -37,6 +39,10 @@ export class Exchange {
 
   get answers(): Answer[] {
     return [...this.#preface, ...this.#done.map(({ answer }) => answer)];
+  }
+
+  get grounds(): Ground[] {
+    return groundsOf(this.#done, this.turn, this.workers.intents);
   }
 
   get trace(): Pick<Trace, "agents" | "intents" | "tasks"> {

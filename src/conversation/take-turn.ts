@@ -5,9 +5,9 @@ import type { Dialogs } from "../dialogs/dialogs.js";
 import { Voice } from "../dialogs/voice.js";
 import { arrive } from "../dialogue/settle.js";
 import { holdOf, type Memory } from "../domain/memory.js";
-import type { Message, Reply } from "../domain/message.js";
+import type { Message } from "../domain/message.js";
 import type { Answer } from "../domain/request.js";
-import type { Progress, Trace } from "../domain/turn.js";
+import type { Trace, TurnRecord } from "../domain/turn.js";
 import { entityOf } from "../language/spans.js";
 import { addressFormOf, languageOf } from "../language/voice.js";
 import { combine } from "../orchestration/combine.js";
@@ -39,11 +39,7 @@ export interface Arrival {
   log: Log;
 }
 
-export interface Taken {
-  said: string;
-  reply: Reply;
-  staff?: string;
-  progress?: Progress;
+export interface Taken extends Omit<TurnRecord, "messageId" | "at" | "photos" | "trace"> {
   trace: Omit<Trace, "turnId" | "level" | "ms">;
 }
 
@@ -87,6 +83,7 @@ function beginTurn(
     }),
     meter: { calls: 0, tokens: 0, cost: 0 },
     toolCalls: [],
+    quoted: new Map(),
     recentTurns: () => store.conversations.transcript(message.conversation, RECENT_TURNS),
     isTakenOver: async () =>
       Boolean(holdOf((await store.conversations.load(message.conversation, "")).memory ?? memory)),
@@ -138,6 +135,7 @@ export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnPart
     said: turn.reading.text,
     reply,
     progress: progressOf(memory, asking, parts.shop.catalog),
+    grounds: exchange.grounds,
     trace: {
       ...exchange.trace,
       routedBy,

@@ -134,18 +134,15 @@ export class Turns {
 
 function recordOf(
   { message, turnId, receivedAt }: Pick<Admitted, "message" | "turnId" | "receivedAt">,
-  { said, reply, staff, progress, trace }: Taken,
+  { trace, ...taken }: Taken,
   level: Level,
 ): TurnRecord {
   const at = now();
   return {
     messageId: message.id,
     at,
-    said,
     photos: message.photos,
-    reply,
-    staff,
-    progress,
+    ...taken,
     trace: { turnId, ...trace, level, ms: Math.round(at - receivedAt) },
   };
 }

@@ -3,6 +3,7 @@ import { actionNameSchema } from "./change.js";
 import type { Item, Place } from "./command.js";
 import { detailSchema, type Frame, frameSchema, lineSchema, readBackSchema } from "./frames.js";
 import { type GoodsQuestion, viewSchema } from "./goods.js";
+import { passageSchema } from "./grounds.js";
 import { cardSchema, choiceSchema } from "./message.js";
 import type { Reading } from "./reading.js";
 import { outcomeSchema } from "./turn.js";
@@ -77,6 +78,8 @@ export const answerSchema = effectsSchema
     offersAbout: z.string().optional(),
     choices: z.array(choiceSchema).optional(),
     cards: z.array(cardSchema).optional(),
+    /** The passages that it was worded from. Those that it quotes through `agents/pages.ts` are known without this. */
+    passages: z.array(passageSchema).optional(),
     /** It is the best that code can do, and does not really answer. A model may do better. */
     isPartial: z.boolean().optional(),
     /** What was carried out or filed. */

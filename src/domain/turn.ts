@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { actionNameSchema } from "./change.js";
 import { detailSchema } from "./frames.js";
+import { groundSchema } from "./grounds.js";
 import { photoSchema, replySchema } from "./message.js";
 
 /** From the most to the least telling: a turn's outcome is the first that any of its answers has. */
@@ -66,6 +67,8 @@ export const turnRecordSchema = z.object({
   staff: z.string().optional(),
   progress: progressSchema.optional(),
   corrections: z.array(correctionSchema).optional(),
+  /** What the reply rests on. Absent where no specialist worked, and in turns from before it was kept. */
+  grounds: z.array(groundSchema).optional(),
   trace: traceSchema,
 });
 export type TurnRecord = z.infer<typeof turnRecordSchema>;

@@ -27,7 +27,7 @@ async function handOver(chatBot, staffBot, device) {
   await say("phí ship ra Hà Nội bao nhiêu");
   await sees(staff, "30.000đ");
   await staff.getByRole("button", { name: "Vì sao?" }).last().click();
-  await sees(staff, "shipping/shipping_fee");
+  await sees(staff, "Bảng phí và thời gian giao hàng");
 
   await press(staff, "Nhận");
   await staff.getByRole("textbox").fill("Chào bạn, mình là Lan.");

@@ -13,7 +13,7 @@ const ORDERS_WAIT_MS = 5000;
 const input = z.object({ conversation: conversationSchema });
 
 /** What staff read of one conversation. */
-export function readingEndpoints({ store, desk, shop, photoAt }: InboxParts): Endpoint[] {
+export function readingEndpoints({ store, desk, shop, dialogs, photoAt }: InboxParts): Endpoint[] {
   async function view({ conversation }: { conversation: string }): Promise<ConversationView> {
     const [stored, tickets, address] = await Promise.all([
       readStored(store, conversation, MOST_TURNS),
@@ -51,6 +51,11 @@ export function readingEndpoints({ store, desk, shop, photoAt }: InboxParts): En
     return found.flatMap((order) => (order ? withItems(order) : []));
   }
 
+  /** What each intent is about, for the names that the page has no words of its own for. */
+  async function topics(): Promise<Record<string, string>> {
+    return Object.fromEntries(dialogs.intents.all.map(({ name, about }) => [name, about]));
+  }
+
   async function photo({ url }: { url: string }): Promise<FileAnswer> {
     const file = await photoAt(url);
     if (!file) throw new Denial(404, "not-found", "There is no such photo, or it is no longer kept.");
@@ -60,6 +65,7 @@ export function readingEndpoints({ store, desk, shop, photoAt }: InboxParts): En
   return [
     get({ path: "conversation", input, handle: view }),
     get({ path: "conversation/orders", input, handle: orders }),
+    get({ path: "topics", input: z.object({}), handle: topics }),
     get({ path: "photo", input: z.object({ url: z.string().max(500) }), handle: photo }),
   ];
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { type ConversationView, type OrderView, TAKEN } from "../../../../src/staff/inbox/wire.js";
 import { isOwner } from "../../kit/api.js";
+import { Facts } from "../../kit/facts.js";
 import { formatDate, formatDong } from "../../kit/format.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import { wordFor } from "../../kit/language.js";
 import { linkTo } from "../../kit/route.js";
 import { useGet } from "../../kit/use-api.js";
-import { Facts } from "./customer.js";
 import { names } from "./names.js";
 import { t } from "./strings.js";
 import { Work } from "./work.js";

@@ -5,9 +5,8 @@ import type { TurnRecord } from "../../../../src/domain/turn.js";
 import { type ConversationView, nameOf } from "../../../../src/staff/inbox/wire.js";
 import { formatMoment } from "../../kit/format.js";
 import { Attachments } from "./attachments.js";
-import { names } from "./names.js";
 import { t } from "./strings.js";
-import { Why } from "./why.js";
+import { Why } from "./why/why.js";
 
 function Said({ said, photos = [], at }: TurnRecord): JSX.Element | null {
   if (!said && photos.length === 0) return null;
@@ -20,7 +19,7 @@ function Said({ said, photos = [], at }: TurnRecord): JSX.Element | null {
   );
 }
 
-function Replied({ reply, staff, trace, at }: TurnRecord): JSX.Element | null {
+function Replied({ reply, staff, trace, grounds, at }: TurnRecord): JSX.Element | null {
   const [isExplained, setExplained] = useState(false);
   if (!reply.text) return null;
   return (
@@ -30,11 +29,11 @@ function Replied({ reply, staff, trace, at }: TurnRecord): JSX.Element | null {
         {staff ? nameOf(staff) : t.bot} · {formatMoment(at)}
         {!staff && (
           <button type="button" aria-expanded={isExplained} onClick={() => setExplained(!isExplained)}>
-            {names.why.open}
+            {t.why}
           </button>
         )}
       </span>
-      {isExplained && <Why trace={trace} />}
+      {isExplained && <Why turn={{ trace, grounds }} />}
     </div>
   );
 }

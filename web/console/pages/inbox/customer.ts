@@ -1,4 +1,3 @@
-import type { ComponentChildren, JSX } from "preact";
 import type { Summary } from "../../../../src/staff/inbox/wire.js";
 import { wordFor } from "../../kit/language.js";
 import { names } from "./names.js";
@@ -10,19 +9,3 @@ export const titleOf = ({ name, phone, conversation }: Pick<Summary, "name" | "p
   name ?? phone?.replace(/^(\d{4})(\d{3})/, "$1 $2 ") ?? `${t.guest} #${conversation.slice(-KEY_SHOWN).toUpperCase()}`;
 
 export const channelOf = (conversation: string): string => wordFor(names.channels, conversation.split(":")[0] ?? "");
-
-/** Names and values side by side. One with no value is left out. */
-export function Facts({ of }: { of: [name: string, value: ComponentChildren][] }): JSX.Element {
-  return (
-    <dl class="facts">
-      {of
-        .filter(([, value]) => value)
-        .map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-    </dl>
-  );
-}
