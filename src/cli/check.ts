@@ -67,7 +67,7 @@ async function checkProducts(shopDir: string): Promise<Line[]> {
   const file = await readProducts(path, files.products, showProgress);
   const { products, report } = file;
   const variants = products.flatMap((product) => product.variants);
-  const inStock = variants.filter(({ stock }) => stock > 0);
+  const inStock = variants.filter(({ stock, isStockUnknown }) => stock > 0 && !isStockUnknown);
   const content = `${count(products.length)} sản phẩm, ${count(variants.length)} phiên bản, ${count(inStock.length)} còn hàng`;
   return describeTable(report, content, describeTold(file));
 }

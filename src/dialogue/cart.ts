@@ -2,7 +2,7 @@ import type { Item } from "../domain/command.js";
 import type { Line, Purchase } from "../domain/frames.js";
 import { sum, unique } from "../domain/lists.js";
 import type { State } from "../domain/memory.js";
-import { type Named, type Product, variantsOf } from "../domain/product.js";
+import { countedStock, type Named, type Product, variantsOf } from "../domain/product.js";
 import type { CartNotice } from "../domain/request.js";
 import type { Catalog } from "../shop/search/catalog.js";
 import { agrees, areSame, CartLines, quantityAfter, type Verb } from "./cart-lines.js";
@@ -153,8 +153,7 @@ export class CartEdit {
     const options = this.#optionsFor(product, said, current);
     // "size M hết" is said of the lines, and only "lấy hết" of the stock.
     const takesStock = way === "all" && amount === 1 && Object.keys(said).length === 0;
-    const stock =
-      current?.left ?? (takesStock ? sum(variantsOf(product, options).map((each) => each.stock)) : undefined);
+    const stock = current?.left ?? (takesStock ? countedStock(variantsOf(product, options)) : undefined);
     const rest = Math.max(lines.unplaced(product), 1);
     if (way === "each") for (const line of lines.of(product)) if (lines.isTouched(line)) line.quantity = amount;
     // "1 hồng", said of three, settles one and leaves the others as they were.

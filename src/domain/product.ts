@@ -4,6 +4,9 @@ import { sum } from "./lists.js";
 /** Values by name. The names are the shop's own, as a customer may be told them. */
 export type Named = Record<string, string>;
 
+/** The stock of what is sold and not counted: more than anyone orders in a chat. It is never told as a figure. */
+export const UNCOUNTED = 1_000_000;
+
 export interface Variant {
   sku: string;
   /** The two options that most trades have. Empty where the product has no choice of it. */
@@ -20,6 +23,8 @@ export interface Variant {
   stock: number;
   /** Variants of a product that have the same pool share one stock, and each shows the whole of it. */
   pool?: string;
+  /** The shop's data does not say that it is there. It is sold, up to `stock`, and never told as in stock. */
+  isStockUnknown?: boolean;
   /** The shop has none now, and sells it all the same. */
   isBackordered?: boolean;
   pictures?: string[];
@@ -56,6 +61,12 @@ export type ProductPick = z.infer<typeof pickSchema>;
 /** How many there are of these variants together. A stock that several share counts once. */
 export function totalStock(variants: Variant[]): number {
   return sum([...new Map(variants.map(({ sku, pool, stock }) => [pool ?? `sku:${sku}`, stock])).values()]);
+}
+
+/** How many there are of these variants together, if the shop has counted them. */
+export function countedStock(variants: Variant[]): number | undefined {
+  // Sales come off an uncounted stock too.
+  return variants.some(({ stock }) => stock > UNCOUNTED / 2) ? undefined : totalStock(variants);
 }
 
 export function variantsOf({ variants }: Product, chosen: Named): Variant[] {

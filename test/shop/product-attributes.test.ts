@@ -154,9 +154,9 @@ describe("variants", () => {
 
   it("of a list share the row's count, and the first keeps its code", async () => {
     const { variants } = await productOf([{ sku: "N1", color: "Cam, Tím" }]);
-    expect(variants.map(({ sku, stock }) => [sku, stock])).toEqual([
-      ["N1", 4],
-      ["N1-TIM", 3],
+    expect(variants.map(({ sku, stock, pool }) => [sku, stock, pool])).toEqual([
+      ["N1", 7, "N1"],
+      ["N1-TIM", 7, "N1"],
     ]);
   });
 

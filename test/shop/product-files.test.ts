@@ -3,8 +3,8 @@ import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import type { Product } from "../../src/domain/product.js";
+import { UNCOUNTED } from "../../src/domain/product.js";
 import { readProducts } from "../../src/shop/files/products.js";
-import { UNCOUNTED } from "../../src/shop/files/stock.js";
 import { DEMO_SHOP, scratchDir } from "../support/scratch.js";
 import { demoRows, demoText, fileOf, refusalOf } from "../support/tables.js";
 
@@ -273,7 +273,7 @@ describe("what a product file leaves unclear", () => {
 
   it.each([
     ["no stock column", "name,price\nÁo,9000\nMũ,9000", [UNCOUNTED, UNCOUNTED], 1],
-    ["a gap among figures", "name,price,stock\nÁo,9000,4\nMũ,9000,", [4, 0], 1],
+    ["a gap among figures", "name,price,stock\nÁo,9000,4\nMũ,9000,", [4, UNCOUNTED], 1],
     ["words", "name,price,stock\nÁo,9000,available\nMũ,9000,Discontinued\nDép,9000,còn 3 đôi", [UNCOUNTED, 0, 3], 0],
     [
       "a page's markup",

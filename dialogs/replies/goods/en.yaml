@@ -43,7 +43,7 @@ product:
   sum: "{count} of them come to {total}, before delivery."
   someSoldOut: "Sold out: {options}."
   stillIn: "It is still in stock in {options}, at {price}."
-  alternatives: "These are similar, and in stock:"
+  alternatives: "These are similar:"
   noSuchOption: "{name} doesn't come in {option}."
   onlyIn: It comes in {options}.
   options: "{name} is in stock in {options}."

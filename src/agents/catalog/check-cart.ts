@@ -9,6 +9,7 @@ import { ask } from "../answers.js";
 import type { Job } from "../skill.js";
 import { nameOfLine, type Stocked } from "./cart-words.js";
 import { askWhich } from "./lists.js";
+import { sharedStockText, stockKey } from "./stock-words.js";
 import { optionLabel, optionList, valueName } from "./wording.js";
 
 const MOST_BUTTONS = 8;
@@ -37,13 +38,10 @@ function askForOptions({ line, product }: Stocked, job: Job, isAlone: boolean): 
     left: open.map((name) => `${optionLabel(job, name)} ${labels(name).join(", ")}`).join("; "),
   };
   const [first = ""] = open;
+  const key =
+    inStock(variants).length === 1 ? "cart.onlyOption" : isAlone ? "cart.whichOptionOfIt" : "cart.whichOption";
   return {
-    ...ask(
-      job,
-      "variant",
-      inStock(variants).length === 1 ? "cart.onlyOption" : isAlone ? "cart.whichOptionOfIt" : "cart.whichOption",
-      values,
-    ),
+    ...ask(job, "variant", stockKey(key, variants), values),
     choices: valuesOf(inStock(variants), first)
       .slice(0, MOST_BUTTONS)
       .map((value) => ({
@@ -61,10 +59,18 @@ export function questionOn(stocked: Stocked, job: Job, isAlone: boolean): (Answe
   const name = nameOfLine(job, stocked);
   if (!variant || inStock(variants).length === 0) {
     const options = optionList(job, inStock(product.variants));
-    return ask(job, "variant", variant ? "cart.variantSoldOut" : "cart.notMade", { name, options });
+    return ask(job, "variant", variant ? stockKey("cart.variantSoldOut", product.variants) : "cart.notMade", {
+      name,
+      options,
+    });
   }
   if (other && optionNames(product).some((option) => valuesOf(variants, option).length > 1))
     return askForOptions(stocked, job, isAlone);
   if (line.quantity <= variant.stock) return undefined;
-  return { ...ask(job, "variant", "cart.onlyLeft", { name, stock: variant.stock }), left: variant.stock };
+  const text = sharedStockText(job.voice, [variant], product.variants);
+  return {
+    ...ask(job, "variant", "cart.onlyLeft", { name, stock: variant.stock }),
+    ...(text && { text }),
+    left: variant.stock,
+  };
 }

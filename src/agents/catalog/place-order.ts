@@ -27,6 +27,7 @@ import {
   withProducts,
 } from "./cart-words.js";
 import { askWhichIsMeant, questionOn } from "./check-cart.js";
+import { hasUnknownStock, stockKey } from "./stock-words.js";
 
 type Placing = ChangeOf<"place_order">;
 
@@ -45,6 +46,16 @@ function backorders(cart: Stocked[], job: Job): string[] {
   return cart
     .filter(({ line, product }) => variantsOf(product, line.options)[0]?.isBackordered)
     .map((each) => job.voice.say("place_order.backordered", { name: nameOfLine(job, each) }));
+}
+
+function stockToCheck(cart: Stocked[], job: Job): string | false {
+  const names = cart
+    .filter(({ line, product }) => hasUnknownStock(variantsOf(product, line.options)))
+    .map((each) => nameOfLine(job, each));
+  if (names.length === 0) return false;
+  return job.voice.say(names.length < cart.length ? "stock.toCheck" : "stock.toCheckAll", {
+    names: job.voice.list(names),
+  });
 }
 
 /** The cart and what it comes to, with delivery where that is already known. */
@@ -112,6 +123,7 @@ async function propose(cart: Stocked[], purchase: Purchase, job: Job): Promise<P
     readBack: lines(
       voice.say("place_order.readBack", { items, name, phone, address, days: zone.days, ...money }),
       ...backorders(cart, job),
+      stockToCheck(cart, job),
       cashLimit(order, job),
       unheld && voice.say(`place_order.unheld.${unheld}`),
     ),
@@ -191,7 +203,9 @@ export const placeOrder: Action<Placing, Purchase> = {
     if (unheld) return { outcome: "handoff", text: job.voice.say("place_order.unheld.accepted", { code }), ...inView };
     const { hours } = job.shop.profile.holds;
     const transfer = order.paymentMethod === "bank_transfer" ? transferDetails(job, order) : undefined;
-    const placed = job.voice.say(`place_order.${result}`, { code, total: formatMoney(total), hours });
+    const variants = order.lines.flatMap(({ sku }) => job.shop.catalog.bySku(sku)?.variant ?? []);
+    const key = `place_order.${result}`;
+    const placed = job.voice.say([stockKey(key, variants), key], { code, total: formatMoney(total), hours });
     return {
       ...answered(placed, transfer?.text),
       cards: transfer?.cards,

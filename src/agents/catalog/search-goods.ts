@@ -18,6 +18,7 @@ import { categoriesText, isAvailable, listOffers, MOST_SUGGESTED, notSold, sameK
 import { areOneModel, directionOf, hasCue, questionOf, storyOf, subjectsAsked } from "./question.js";
 import { nearestBudget, type Ranking, ranking } from "./ranking.js";
 import { inTheirSize, isForBody } from "./size-search.js";
+import { listedInStock } from "./stock-words.js";
 import { factsText } from "./tell-attribute.js";
 import { tellOffer } from "./tell-offer.js";
 
@@ -193,7 +194,7 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
     storyOf(job).filter((part) => !isTalk(part)).length >= SHORTEST_STORY;
   if (hasNeed && fitting.length === 0) return listInstead(job, offers, voice.say("product.missed.need"), note);
   const heading = voice.say(
-    blurb ? "product.compare" : offers.some(isAvailable) ? "product.listInStock" : "product.list",
+    blurb ? "product.compare" : offers.some(isAvailable) ? listedInStock(offers) : "product.list",
   );
   return listOffers(job, order?.offers ?? offers, { heading, note, counts: true, most: blurb && MOST_SUGGESTED });
 }

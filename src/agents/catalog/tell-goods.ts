@@ -21,6 +21,7 @@ import {
 import { isSearch, search } from "./search-goods.js";
 import { adviseSize } from "./size-advice.js";
 import { givesMeasures } from "./size-search.js";
+import { listedInStock } from "./stock-words.js";
 import { findingOf, tellFacts } from "./tell-attribute.js";
 import { type Aspect, tellOffer } from "./tell-offer.js";
 import { lowestPrice, optionList } from "./wording.js";
@@ -62,7 +63,7 @@ async function tellSeveral(
     const inOrder = areOneModel(products, job)
       ? offers.toSorted((a, b) => lowestPrice(a.variants) - lowestPrice(b.variants))
       : offers;
-    return listOffers(job, inOrder, { heading: voice.say(isAllThere ? "product.listInStock" : "product.list"), note });
+    return listOffers(job, inOrder, { heading: voice.say(isAllThere ? listedInStock(offers) : "product.list"), note });
   }
   const isBrowsing = isNamed && !hasCue(job, "pointer") && (aspect === "stock" || aspect === "overview" || !isMet);
   return isBrowsing ? search(job) : askWhich(job, products);

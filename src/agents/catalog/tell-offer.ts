@@ -11,6 +11,7 @@ import { answered, bulleted } from "../answers.js";
 import type { Job } from "../skill.js";
 import { alternativesTo, listOffers, stocked } from "./lists.js";
 import { hasCue, questionOf } from "./question.js";
+import { hasUnknownStock, sharedStockText, stockKey } from "./stock-words.js";
 import {
   lackingText,
   offerName,
@@ -82,7 +83,10 @@ function pricesText(job: Job, offer: Offer, open: string[]): string | undefined 
   const groups = [...byPrice.values()];
   const telling = open.filter((option) => unique(groups.map((group) => valuesOf(group, option).join())).length > 1);
   const lines = [...byPrice].map(([price, group]) => `${optionList(job, group, telling)}: ${formatMoney(price)}`);
-  const text = job.voice.say("product.prices", { name: offerName(job, offer), prices: bulleted(lines) });
+  const text = job.voice.say(stockKey("product.prices", available), {
+    name: offerName(job, offer),
+    prices: bulleted(lines),
+  });
   return telling.length > 0 && text.length < 380 ? text : undefined;
 }
 
@@ -91,6 +95,7 @@ function inStockText(job: Job, offer: Offer, aspect: Aspect, open: string[]): (s
   const { quantity = 1 } = questionOf(job);
   const available = inStock(offer.variants);
   const values = { name: offerName(job, offer), price: priceRange(available) };
+  const say = (key: string, options = ""): string => voice.say(stockKey(key, available), { ...values, options });
   const count = totalStock(available);
   const [price = 0, otherPrice] = unique(available.map((variant) => variant.price));
   const [oldPrice, otherOldPrice] = unique(available.map((variant) => variant.oldPrice ?? 0));
@@ -109,18 +114,22 @@ function inStockText(job: Job, offer: Offer, aspect: Aspect, open: string[]): (s
   if (aspect === "variants")
     return [
       options
-        ? voice.say("product.options", { ...values, options })
-        : voice.say(optionNames(offer.product).length > 0 ? "product.available" : "product.noOptions", values),
+        ? say("product.options", options)
+        : say(optionNames(offer.product).length > 0 ? "product.available" : "product.noOptions"),
       someGone,
     ];
-  if (count < quantity) return [voice.say("product.onlyLeft", { ...values, count })];
+  if (count < quantity)
+    return [
+      voice.say("product.onlyLeft", { ...values, count }),
+      sharedStockText(voice, available, offer.product.variants),
+    ];
   const isNarrowed = open.some(
     (option) => valuesOf(offer.variants, option).length < valuesOf(offer.product.variants, option).length,
   );
   const isListed = options && (aspect !== "price" || told.some((option) => hasCue(job, option)));
   const plain = isListed
-    ? voice.say("product.inStockAs", { ...values, options })
-    : voice.say(aspect === "stock" ? "product.available" : "product.inStock", values);
+    ? say("product.inStockAs", options)
+    : say(aspect === "stock" ? "product.available" : "product.inStock");
   const hasOnePrice = otherPrice === undefined;
   return [
     pricesText(job, offer, open) ?? plain,
@@ -131,6 +140,7 @@ function inStockText(job: Job, offer: Offer, aspect: Aspect, open: string[]): (s
       voice.say("product.oldPrice", { price: formatMoney(oldPrice ?? 0) }),
     quantity > 1 && hasOnePrice && voice.say("product.sum", { count: quantity, total: formatMoney(price * quantity) }),
     aspect === "stock" && isNarrowed && someGone,
+    aspect === "stock" && hasUnknownStock(available) && voice.say("stock.unknown"),
   ];
 }
 

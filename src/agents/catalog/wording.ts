@@ -6,6 +6,7 @@ import { formatMoney } from "../../language/format.js";
 import type { Offer } from "../../shop/search/offers.js";
 import { inStock, isOnSale, optionNames, pickOf, valuesOf } from "../../shop/search/options.js";
 import type { Turn } from "../skill.js";
+import { stockKey } from "./stock-words.js";
 
 export type Speaker = Pick<Turn, "voice" | "shop">;
 
@@ -91,7 +92,7 @@ export function productCard(speaker: Speaker, offer: Offer): Card {
   const { product, variants } = offer;
   const price =
     priced(variants).length > 0 ? [{ name: voice.say("card.fact.price"), value: priceRange(variants) }] : [];
-  const stock = voice.say(inStock(variants).length > 0 ? "card.inStock" : "card.soldOut");
+  const stock = voice.say(inStock(variants).length > 0 ? stockKey("card.inStock", variants) : "card.soldOut");
   return {
     kind: "product",
     title: offerName(speaker, offer),
@@ -137,6 +138,6 @@ export function soldOutText(speaker: Speaker, offer: Offer): string {
       ? voice.say("product.soldOut", { name, price: priceRange(offer.variants) })
       : voice.say("product.notOnSale", { name });
   return left.length > 0
-    ? `${gone} ${voice.say("product.stillIn", { options: optionList(speaker, left), price: priceRange(left) })}`
+    ? `${gone} ${voice.say(stockKey("product.stillIn", left), { options: optionList(speaker, left), price: priceRange(left) })}`
     : gone;
 }

@@ -10,6 +10,7 @@ import { chooseOptions, inStock } from "../../shop/search/options.js";
 import type { Shop } from "../../shop/shop.js";
 import { answered, ask, bulleted, declined, lines } from "../answers.js";
 import { handOff } from "../call-staff.js";
+import { stockKey } from "../catalog/stock-words.js";
 import { optionList } from "../catalog/wording.js";
 import type { Action, Proposal } from "../flow/action.js";
 import { refusal } from "../flow/on-order.js";
@@ -60,7 +61,9 @@ async function swapFor(
   );
   const wanted = lacking[0] ?? optionList(job, variants);
   const key =
-    inStock(variants).length > 0 && lacking.length === 0 ? "request_return.swap" : "request_return.swapSoldOut";
+    inStock(variants).length > 0 && lacking.length === 0
+      ? stockKey("request_return.swap", variants)
+      : "request_return.swapSoldOut";
   return wanted ? { wanted, note: voice.say(key, { wanted }) } : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { unique } from "../../domain/lists.js";
-import type { Named, Product, Variant } from "../../domain/product.js";
+import { type Named, type Product, UNCOUNTED, type Variant } from "../../domain/product.js";
 import { asChoices, combinations, withoutEmpty } from "../attributes/options.js";
 import { listIn } from "../attributes/structured.js";
 import { isNothing, isSame, itemsIn, picturesIn, publicTags } from "../attributes/values.js";
@@ -8,7 +8,7 @@ import { plainText } from "./html.js";
 import type { Listing } from "./listings.js";
 import { type Findings, quoted } from "./problems.js";
 import { type Skus, skuMaker } from "./skus.js";
-import { type StockReader, shareOf, UNCOUNTED } from "./stock.js";
+import type { StockReader } from "./stock.js";
 
 /** The attributes that all rows have alike. A row with none is not counted: shops often fill in only the first. */
 function sharedAttributes(drafts: Draft[]): Named {
@@ -103,7 +103,8 @@ export class ProductMaker {
   #variantsOf(draft: Draft, code: string, own: Partial<Variant>): Variant[] {
     const { row, sku, id, price = 0, stock: given, parent, sharesStock, isBackordered } = draft.listing;
     const { warnings } = this.findings;
-    const stock = price ? (given ?? this.stock.assumed(row)) : 0;
+    const known = price ? (given ?? this.stock.assumed(row)) : 0;
+    const stock = known ?? UNCOUNTED;
     const choices = combinations(draft.options);
     const claimedOn = sku || id ? this.skus.rowOf(code) : undefined;
     if (claimedOn)
@@ -111,23 +112,27 @@ export class ProductMaker {
         `mã hàng ${quoted(code)} trùng với dòng ${claimedOn} nên bot tự thêm đuôi vào mã; hãy cho mỗi phiên bản một mã riêng`,
         row,
       );
-    // WooCommerce keeps one stock for all that a variation stands for, or for all of a product's variations.
-    const pool = sharesStock ? parent : parent && choices.length > 1 ? code : undefined;
-    if (!pool && choices.length > 1 && stock > 0 && stock < UNCOUNTED)
+    const isCountShared = choices.length > 1 && stock > 0 && stock < UNCOUNTED;
+    // WooCommerce's variation for any size can be had in each. Elsewhere, fewer than the choices means that some are gone.
+    const isStockUnknown = known === undefined || (isCountShared && !parent && stock < choices.length);
+    if (isCountShared && !parent)
       warnings.add(
-        "một số tồn kho cho nhiều màu hay cỡ nên được chia đều; muốn chính xác, hãy tách mỗi phiên bản một dòng",
+        "một số tồn kho cho nhiều màu hay cỡ nên được tính chung; muốn bot biết loại nào đã hết, hãy tách mỗi phiên bản một dòng",
         row,
       );
+    const skus = choices.map((chosen) => this.skus.claim(code, chosen, row));
+    // A code may stand on several rows, so the pool goes by the one that this row was given.
+    const pool = sharesStock ? parent : isCountShared && skus[0];
     return choices.map((chosen, at) => {
       const { color, size, options } = asChoices(chosen);
-      const variant = {
-        sku: this.skus.claim(code, chosen, row),
-        color,
-        size,
-        price,
-        stock: pool ? stock : shareOf(stock, at, choices.length),
-      };
-      return Object.assign(variant, options && { options }, pool && { pool }, isBackordered && { isBackordered }, own);
+      return Object.assign(
+        { sku: skus[at] as string, color, size, price, stock },
+        options && { options },
+        pool && { pool },
+        isStockUnknown && { isStockUnknown },
+        isBackordered && { isBackordered },
+        own,
+      );
     });
   }
 }

@@ -1,4 +1,5 @@
 import { sum } from "../../domain/lists.js";
+import { UNCOUNTED } from "../../domain/product.js";
 import { isNothing } from "../attributes/values.js";
 import { type CellReader, stockCount, Unreadable } from "./cells.js";
 import type { Listing, ProductRow } from "./listings.js";
@@ -6,15 +7,8 @@ import type { Findings } from "./problems.js";
 import type { FileSettings } from "./settings.js";
 import { doubtOn, meaningsOf, vocabulary } from "./vocabulary.js";
 
-/** Stands for "in stock, and nobody counts": more than anyone orders in a chat. */
-export const UNCOUNTED = 1_000_000;
 /** A figure with a word or a sign beside it: "còn 5", "12 cái", "10+", ">50". */
 const FIGURE_AMONG_WORDS = /^(?:\p{L}+:? |> ?)?(\d[\d.,]*)(?:\+| ?\p{L}+(?: \p{L}+)?)?$/u;
-
-/** One count for several variants is dealt out among them, so that together they never promise more than there is. */
-export function shareOf(stock: number, at: number, among: number): number {
-  return stock >= UNCOUNTED ? stock : Math.floor(stock / among) + (at < stock % among ? 1 : 0);
-}
 
 /** WooCommerce's own words for goods that it sells past their stock. In any other file, "backorder" means none. */
 export function backordered(row: ProductRow): Pick<Listing, "stock" | "isBackordered"> | undefined {
@@ -28,7 +22,6 @@ export function backordered(row: ProductRow): Pick<Listing, "stock" | "isBackord
 export class StockReader {
   readonly #flag = meaningsOf<"yes" | "no">("flag");
   readonly #meaningOf: (word: string) => "available" | "sold_out" | undefined;
-  #hasFigures = false;
 
   constructor(
     private readonly settings: FileSettings["products"],
@@ -50,23 +43,21 @@ export class StockReader {
     if (row.has("counted") && (counter === "" || this.#flag(counter) === "no"))
       return this.settings.uncounted === "sold_out" ? 0 : UNCOUNTED;
     const counts = row.text("stock") === "parent" ? [] : row.readAll("stock", this.#count);
-    this.#hasFigures ||= counts.length > 0;
     return counts.length > 0 ? sum(counts) : said.find(Boolean);
   }
 
-  /** For a row that does not say, once all are read. A file with no figures lists what is on sale; a gap is a doubt. */
-  assumed(row: number): number {
-    const usual = this.#hasFigures ? "sold_out" : "available";
-    if (!this.settings.uncounted) {
-      const choices = vocabulary().readings.stock ?? {};
-      const question = "Mặt hàng không ghi số tồn kho thì coi là";
-      this.findings.doubt({ setting: ["uncounted"], question, choices, usual });
-      this.findings.warnings.add(
-        `không có số tồn kho nên được coi là ${choices[usual]}; hãy điền vào, hoặc ở mục files.products của shop.yaml ghi "uncounted: available" (còn hàng) hay "uncounted: sold_out" (hết hàng)`,
-        row,
-      );
-    }
-    return (this.settings.uncounted ?? usual) === "available" ? UNCOUNTED : 0;
+  /** For a row that does not say. Undefined unless the owner has said what such a row means. */
+  assumed(row: number): number | undefined {
+    const { uncounted } = this.settings;
+    if (uncounted) return uncounted === "available" ? UNCOUNTED : 0;
+    const choices = vocabulary().readings.stock ?? {};
+    const question = "Mặt hàng không ghi số tồn kho thì coi là";
+    this.findings.doubt({ setting: ["uncounted"], question, choices });
+    this.findings.warnings.add(
+      'không có số tồn kho nên bot vẫn nhận đơn nhưng không nói là còn hay hết hàng; hãy điền vào, hoặc ở mục files.products của shop.yaml ghi "uncounted: available" (còn hàng) hay "uncounted: sold_out" (hết hàng)',
+      row,
+    );
+    return undefined;
   }
 
   #known(text: string): number | undefined {

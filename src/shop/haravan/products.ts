@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { UNCOUNTED } from "../../domain/product.js";
 import type { Option } from "../attributes/options.js";
 import { higherThan } from "../attributes/published.js";
 import { itemsIn } from "../attributes/values.js";
-import { UNCOUNTED } from "../files/stock.js";
 import type { ListedVariant, Listing } from "../live/platform.js";
 import { looseText } from "../live/rest-client.js";
 

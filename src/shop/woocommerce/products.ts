@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { UNCOUNTED } from "../../domain/product.js";
 import { combinations, type Option } from "../attributes/options.js";
 import { higherThan } from "../attributes/published.js";
 import { termKey } from "../attributes/terms.js";
 import { plainText } from "../files/html.js";
-import { UNCOUNTED } from "../files/stock.js";
 import type { ListedVariant, Listing } from "../live/platform.js";
 import { looseText } from "../live/rest-client.js";
 

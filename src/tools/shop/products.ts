@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { unique } from "../../domain/lists.js";
-import type { Named, Product } from "../../domain/product.js";
+import { countedStock, type Named, type Product } from "../../domain/product.js";
 import { shorten } from "../../language/format.js";
 import { productsNamed } from "../../shop/search/meant.js";
 import { inStock, isOnSale, optionNames, valuesOf } from "../../shop/search/options.js";
@@ -16,6 +16,7 @@ const MOST_SUMMED_UP = 8;
 const MOST_CATEGORIES = 40;
 const LONGEST_BLURB = 240;
 const LONGEST_DESCRIPTION = 1000;
+const STOCK_UNKNOWN = "unknown: it can be ordered, and staff check the stock";
 
 const hasStock = ({ variants }: Product): boolean => variants.some(({ stock }) => stock > 0);
 const inStockFirst = (products: Product[]): Product[] =>
@@ -32,14 +33,19 @@ function attributesTold(attributes: Named | undefined, most: number): Named | un
 function summaryOf(product: Product): object {
   const { name, category, description, variants } = product;
   const prices = variants.map(({ price }) => price).filter(Boolean);
-  const available = inStock(variants);
+  const available = inStock(variants).filter(({ isStockUnknown }) => !isStockUnknown);
+  const unknown = inStock(variants).filter(({ isStockUnknown }) => isStockUnknown);
   const others = optionNames(product).filter((option) => option !== "color" && option !== "size");
   return {
     name,
     category,
     description: shorten(description, LONGEST_BLURB),
     ...(isOnSale(product) ? { priceFrom: Math.min(...prices), priceTo: Math.max(...prices) } : { notOnSale: true }),
-    inStock: available.length > 0,
+    inStock: available.length > 0 || (unknown.length > 0 && STOCK_UNKNOWN),
+    soldWithStockUnknown:
+      unknown.length > 0
+        ? Object.fromEntries(optionNames(product).map((option) => [option, valuesOf(unknown, option)]))
+        : undefined,
     colorsInStock: valuesOf(available, "color"),
     sizesInStock: valuesOf(available, "size"),
     optionsInStock:
@@ -63,7 +69,8 @@ function detailsOf({ name, category, description, url, attributes, variants }: P
       attributes: attributesTold(variant.attributes, MOST_SUMMED_UP),
       price: variant.price || undefined,
       oldPrice: variant.oldPrice,
-      stock: variant.stock,
+      stock: variant.isStockUnknown ? STOCK_UNKNOWN : (countedStock([variant]) ?? "in stock, not counted"),
+      stockSharedWithin: variant.pool,
       onBackOrder: variant.isBackordered,
     })),
     moreVariants: variants.length > MOST_VARIANTS ? variants.length - MOST_VARIANTS : undefined,
