@@ -13,7 +13,7 @@ const agentSchema = z.strictObject({
   provider: z.string().optional(),
   model: z.string().optional(),
   temperature: z.coerce.number().min(0).max(2).optional(),
-  maxTokens: count.default(700),
+  maxTokens: count.optional(),
   /** What it may use, by code or through its model. `crm_*` is all the tools of the MCP server `crm`. */
   tools: z.array(z.string()).default(["search_policies"]),
   /** Higher goes first when tasks wait. */

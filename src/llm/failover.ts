@@ -6,6 +6,7 @@ import type { ProviderSettings } from "../settings/providers.js";
 import type { CounterStore } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Budget } from "./budget.js";
+import { cutOffAdvice } from "./failure.js";
 import type { CallOptions, Completion, LanguageModel, Prompt } from "./model.js";
 import { Provider } from "./provider.js";
 import type { Usage } from "./usage.js";
@@ -61,10 +62,17 @@ export class Failover implements LanguageModel {
     return this.lines.some(({ guard }) => guard.isClosed);
   }
 
+  get seesPhotos(): boolean {
+    return this.lines.some(({ provider }) => provider.settings.seesPhotos);
+  }
+
   async complete<Output>(prompt: Prompt<Output>, options: CallOptions): Promise<Completion<Output>> {
     const wanted = options.provider?.toLowerCase() ?? this.lines[0]?.name;
     const inOrder = this.lines.toSorted((a, b) => Number(b.name === wanted) - Number(a.name === wanted));
-    const lines = this.isAvailable ? inOrder.filter(({ guard }) => guard.isClosed) : [];
+    const hasImages = prompt.messages.some(({ images }) => images?.length);
+    const mayTake = ({ guard, provider }: Line): boolean =>
+      guard.isClosed && (!hasImages || provider.settings.seesPhotos);
+    const lines = this.isAvailable ? inOrder.filter(mayTake) : [];
     const endsAt = performance.now() + options.timeoutMs * MOST_WAITS;
     let reason = "unavailable";
     for (const line of lines) {
@@ -101,7 +109,8 @@ export class Failover implements LanguageModel {
       const completion = await line.guard.run({ ...options, once: !isLast }, (signal) =>
         line.provider.complete(prompt, { ...options, signal }),
       );
-      line.trouble = undefined;
+      const isCutOff = completion.kind === "unusable" && completion.reason === "truncated";
+      line.trouble = isCutOff ? cutOffAdvice(line.provider.settings) : undefined;
       return completion;
     } catch (error) {
       if (options.signal.aborted) return { kind: "unusable", reason: "timeout" };

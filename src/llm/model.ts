@@ -3,6 +3,8 @@ import type { z } from "zod";
 export interface ChatMessage {
   role: "system" | "user" | "assistant";
   content: string;
+  /** As `data:` addresses, which every provider that sees photos takes. */
+  images?: string[];
 }
 
 /** A tool as the model is told of it. `parameters` is a JSON Schema. */
@@ -42,7 +44,7 @@ export interface Prompt<Output> {
 
 /** Who is asking, and how. */
 export interface CallOptions {
-  /** A specialist's name, or `router` or `manager`. Usage is counted by it. */
+  /** A specialist's name, or `reader` or `photos`. Usage is counted by it. */
   caller: string;
   signal: AbortSignal;
   /** The longest that any one provider may take. With failover, the whole call takes at most twice this. */
@@ -75,6 +77,8 @@ export type Completion<Output> =
 export interface LanguageModel {
   /** False while calling would be in vain, so that a customer waits for nothing. */
   readonly isAvailable: boolean;
+  /** Whether the owner lets some provider see customers' photos. A prompt with images goes to no other. */
+  readonly seesPhotos: boolean;
   /** Never rejects. */
   complete<Output>(prompt: Prompt<Output>, options: CallOptions): Promise<Completion<Output>>;
 }

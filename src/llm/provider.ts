@@ -18,6 +18,18 @@ export const PING: Prompt<{ ok: boolean }> = {
 };
 const PING_TOKENS = 16;
 
+/** Gemini wraps its error in an array, where the stock client finds no message. */
+class Client extends OpenAI {
+  protected override makeStatusError(
+    status: number,
+    body: object,
+    text: string | undefined,
+    headers: Headers,
+  ): APIError {
+    return super.makeStatusError(status, Array.isArray(body) ? body[0] : body, text, headers);
+  }
+}
+
 /** One OpenAI-compatible endpoint. Its guard, not the client, owns timeouts and retries. */
 export class Provider {
   readonly #client: OpenAI;
@@ -28,7 +40,7 @@ export class Provider {
     readonly settings: ProviderSettings,
     private readonly usage: Usage,
   ) {
-    this.#client = new OpenAI({
+    this.#client = new Client({
       baseURL: settings.baseUrl,
       apiKey: settings.apiKey ?? "none",
       maxRetries: 0,
@@ -41,11 +53,11 @@ export class Provider {
 
   /** Rejects with an `UpstreamError`. A request refused for a parameter that the model lacks is sent again without it. */
   async complete<Output>(prompt: Prompt<Output>, asking: Asking): Promise<Completion<Output>> {
-    const { name: provider, kind } = this.settings;
+    const { name: provider, kind, extra } = this.settings;
     const { caller, meter, signal, model = this.settings.model } = asking;
     const known = this.#learnt.get(model) ?? DIALECTS[kind];
     for (let dialect = known; ; ) {
-      const request = requestOf(prompt, asking, { provider, model, dialect });
+      const request = requestOf(prompt, asking, { provider, model, dialect, extra });
       try {
         meter.calls += 1;
         const response = responseSchema.parse(await this.#client.chat.completions.create(request, { signal }));
@@ -55,7 +67,7 @@ export class Provider {
       } catch (error) {
         const isComplaint = error instanceof APIError && (error.status === 400 || error.status === 422);
         const next = isComplaint && plainer(dialect, complaintOf(error), Boolean(request.tools));
-        if (!next) throw failureOf(error, this.settings, model);
+        if (!next) throw failureOf(error, this.settings, request);
         dialect = next;
       }
     }

@@ -11,6 +11,8 @@ export interface Target {
   provider: string;
   model: string;
   dialect: Dialect;
+  /** The owner's own fields, which win over ours. A null takes a field out. */
+  extra: Record<string, unknown>;
 }
 
 /** Reasoning counts against the cap, so it is well above the length of any reply. */
@@ -35,6 +37,12 @@ function withSchema(messages: ChatMessage[], schema: object): ChatMessage[] {
   return first?.role === "system"
     ? [{ role: "system", content: `${first.content}\n\n${rule}` }, ...rest]
     : [{ role: "system", content: rule }, ...messages];
+}
+
+function onWire({ role, content, images = [] }: ChatMessage): WireMessage {
+  if (role !== "user" || images.length === 0) return { role, content };
+  const pictures = images.map((url) => ({ type: "image_url" as const, image_url: { url } }));
+  return { role, content: [{ type: "text", text: content }, ...pictures] };
 }
 
 function messagesOf({ request, results }: ToolRound, { provider, model, dialect }: Target): WireMessage[] {
@@ -73,7 +81,7 @@ export function requestOf(
   { temperature, maxTokens = DEFAULT_MAX_TOKENS }: Pick<CallOptions, "temperature" | "maxTokens">,
   target: Target,
 ): Body {
-  const { dialect, model } = target;
+  const { dialect, model, extra } = target;
   const { schema, strict } = describe(output.schema);
   const format = tools.length > 0 ? dialect.formatWithTools : dialect.format;
   const formats: Record<Format, Body["response_format"]> = {
@@ -86,12 +94,14 @@ export function requestOf(
   return {
     model,
     messages: [
-      ...(isSchemaShown ? messages : withSchema(messages, schema)),
+      ...(isSchemaShown ? messages : withSchema(messages, schema)).map(onWire),
       ...rounds.flatMap((round) => messagesOf(round, target)),
     ],
     response_format: formats[format],
     tools: tools.length > 0 ? tools.map((tool) => ({ type: "function", function: tool })) : undefined,
     temperature: temperature === undefined || highest === undefined ? undefined : Math.min(temperature, highest),
     [dialect.tokenCap]: maxTokens,
+    ...dialect.lessThinking[0],
+    ...Object.fromEntries(Object.entries(extra).map(([field, value]) => [field, value ?? undefined])),
   };
 }

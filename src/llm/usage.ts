@@ -7,7 +7,7 @@ export interface Tokens {
 }
 
 export interface Account {
-  /** A specialist, `router`, `manager` or `probe`. */
+  /** A specialist, `reader`, `photos` or `probe`. */
   caller: string;
   provider: string;
   model: string;

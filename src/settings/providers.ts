@@ -2,7 +2,7 @@ import { z } from "zod";
 import { SetupError } from "../domain/setup-error.js";
 import { type Environment, oneOf, text, webAddress, wholeNumber } from "./environment.js";
 
-const KINDS = ["openai", "deepseek", "gemini", "anthropic", "ollama", "llamacpp", "compatible"] as const;
+const KINDS = ["openai", "deepseek", "gemini", "qwen", "anthropic", "ollama", "llamacpp", "compatible"] as const;
 export type ProviderKind = (typeof KINDS)[number];
 
 export interface ProviderSettings {
@@ -14,6 +14,9 @@ export interface ProviderSettings {
   model: string;
   concurrency: number;
   requestsPerMinute?: number;
+  /** Laid over the body of every request. */
+  extra: Record<string, unknown>;
+  seesPhotos: boolean;
 }
 
 /** US dollars for a million tokens. */
@@ -32,10 +35,24 @@ const HOMES: Partial<Record<ProviderKind, string>> = {
   openai: "https://api.openai.com/v1",
   deepseek: "https://api.deepseek.com",
   gemini: "https://generativelanguage.googleapis.com/v1beta/openai",
+  qwen: "https://dashscope-intl.aliyuncs.com/compatible-mode/v1",
   anthropic: "https://api.anthropic.com/v1",
   ollama: "http://127.0.0.1:11434/v1",
   llamacpp: "http://127.0.0.1:8080/v1",
 };
+
+const NOT_FIELDS = 'must be a JSON object of request fields, such as {"reasoning_effort":"low"}';
+const fieldsSchema = z
+  .string()
+  .transform((written, context) => {
+    try {
+      return JSON.parse(written);
+    } catch {
+      context.addIssue(NOT_FIELDS);
+      return z.NEVER;
+    }
+  })
+  .pipe(z.record(z.string(), z.unknown(), { error: NOT_FIELDS }));
 
 const providerSchema = z.object({
   BASE_URL: webAddress("https://api.openai.com/v1"),
@@ -44,6 +61,8 @@ const providerSchema = z.object({
   KIND: oneOf(KINDS).optional(),
   CONCURRENCY: wholeNumber(1, 10_000).default(32),
   REQUESTS_PER_MINUTE: wholeNumber(1, 1_000_000).optional(),
+  EXTRA_FIELDS: fieldsSchema.default({}),
+  PHOTOS: z.stringbool({ error: "must be true or false" }).default(false),
 });
 
 const listOf = (value = ""): string[] =>
@@ -58,6 +77,8 @@ function kindOf(name: string, baseUrl?: string): ProviderKind {
   if (!baseUrl) return named ?? "compatible";
   const { host, port } = new URL(baseUrl);
   if (port === "11434") return "ollama";
+  // Alibaba has an address for each region.
+  if (/^dashscope[\w-]*\.aliyuncs\.com$/.test(host)) return "qwen";
   const vendor = KINDS.find((kind) => HOMES[kind]?.startsWith(`https://${host}/`) || HOMES[kind] === `https://${host}`);
   return vendor ?? (named === "openai" ? undefined : named) ?? "compatible";
 }
@@ -80,7 +101,8 @@ function providerOf(name: string, variables: Record<string, string | undefined>)
     ]);
   }
   const { API_KEY: apiKey, MODEL: model, CONCURRENCY: concurrency, REQUESTS_PER_MINUTE: requestsPerMinute } = data;
-  return { name, kind, baseUrl, apiKey, model, concurrency, requestsPerMinute };
+  const { EXTRA_FIELDS: extra, PHOTOS: seesPhotos } = data;
+  return { name, kind, baseUrl, apiKey, model, concurrency, requestsPerMinute, extra, seesPhotos };
 }
 
 function priceOf(entry: string): [model: string, price: Price] {

@@ -53,7 +53,7 @@ describe("failover", () => {
 
   it.each([
     [401, { message: "Incorrect API key provided: sk-secret" }, "OPENAI_API_KEY"],
-    [400, [{ message: "API key not valid. sk-secret" }], "OPENAI_API_KEY"],
+    [400, { message: "API key not valid. sk-secret" }, "OPENAI_API_KEY"],
     [429, { code: "insufficient_quota" }, "balance"],
     [402, { message: "Insufficient Balance" }, "balance"],
     [400, { message: "Your credit balance is too low" }, "balance"],

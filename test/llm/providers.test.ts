@@ -14,6 +14,7 @@ describe("each provider's dialect", () => {
     ["openai", "json_schema", "json_schema", "max_completion_tokens", 1.5],
     ["deepseek", "json_object", undefined, "max_tokens", 1.5],
     ["gemini", "json_schema", undefined, "max_tokens", 1.5],
+    ["qwen", "json_object", undefined, "max_tokens", 1.5],
     ["anthropic", undefined, undefined, "max_tokens", 1],
     ["ollama", "json_schema", undefined, "max_tokens", 1.5],
     ["llamacpp", "json_schema", undefined, "max_tokens", 1.5],
@@ -54,6 +55,87 @@ describe("each provider's dialect", () => {
     expect(meter.calls).toBe(5);
     expect(await ask({}, { temperature: 0.2 })).toEqual(ANSWERED);
     expect(meter.calls).toBe(6);
+  });
+});
+
+describe("thinking", () => {
+  const thinkingIn = ({ reasoning_effort, thinking, enable_thinking, chat_template_kwargs }) =>
+    JSON.parse(JSON.stringify({ reasoning_effort, thinking, enable_thinking, chat_template_kwargs }));
+
+  it.each([
+    ["openai", { reasoning_effort: "none" }],
+    ["deepseek", { thinking: { type: "disabled" } }],
+    ["gemini", { reasoning_effort: "none" }],
+    ["qwen", { enable_thinking: false }],
+    ["ollama", { reasoning_effort: "none" }],
+    ["llamacpp", { chat_template_kwargs: { enable_thinking: false } }],
+    ["anthropic", {}],
+    ["compatible", {}],
+  ])("is turned off in the way of %s", async (kind, fields) => {
+    const server = await scriptedModel(() => ANSWER);
+
+    await connect({ ...server.variables, OPENAI_KIND: kind }).ask({ tools });
+
+    expect(thinkingIn(server.requests[0])).toEqual(fields);
+  });
+
+  it.each([
+    ["cannot stop", "gemini", "low", [{ error: { message: "Thinking level is not supported" } }], 3],
+    ["cannot reason", "openai", undefined, { error: { code: "unsupported_parameter", param: "reasoning_effort" } }, 2],
+    ["wants none beside tools", "compatible", "none", { error: { message: "Set reasoning_effort to 'none'." } }, 2],
+  ])("goes as low as a model that %s allows, and that is remembered", async (_, kind, taken, refusal, calls) => {
+    const server = await scriptedModel((request, response) =>
+      request.reasoning_effort === taken ? ANSWER : sendJson(response, 400, refusal),
+    );
+    const { ask, meter } = connect({ ...server.variables, OPENAI_KIND: kind });
+
+    expect([await ask({ tools }), await ask({ tools })]).toEqual([ANSWERED, ANSWERED]);
+    expect(meter.calls).toBe(calls + 1);
+  });
+
+  it("is the owner's to set, like any other field", async () => {
+    const server = await scriptedModel(() => ANSWER);
+    const OPENAI_EXTRA_FIELDS = '{"reasoning_effort":"low","service_tier":"priority","temperature":null}';
+
+    await connect({ ...server.variables, OPENAI_KIND: "openai", OPENAI_EXTRA_FIELDS }).ask({}, { temperature: 0.2 });
+
+    expect(server.requests[0]).toMatchObject({ reasoning_effort: "low", service_tier: "priority" });
+    expect(server.requests[0]).not.toHaveProperty("temperature");
+  });
+});
+
+describe("a refusal says what to mend", () => {
+  it.each([
+    [[{ error: { code: 400, message: "API key not valid. sk-secret" } }], {}, "check OPENAI_API_KEY"],
+    [{ error: { message: "Model Not Exist" } }, {}, "no model scripted: check OPENAI_MODEL"],
+    [{ error: { message: "Bad top_k, sk-secret" } }, { OPENAI_EXTRA_FIELDS: '{"top_k":0}' }, "top_k: correct it in"],
+    [{ error: { message: "max_tokens is too high" } }, {}, 'OPENAI_EXTRA_FIELDS={"max_tokens":null}'],
+    [{ error: { message: "It exceeds the context size" } }, {}, "larger context"],
+    [{ error: { message: "sk-secret" } }, {}, "OPENAI_KIND"],
+  ])("when it is %j", async (body, variables, advice) => {
+    const server = await scriptedModel((_, response) => sendJson(response, 400, body));
+    const { ask, model, logged } = connect({ ...server.variables, ...variables });
+
+    await ask();
+
+    expect(model.lines[0].trouble).toContain(advice);
+    expect(logged.join()).not.toContain("sk-secret");
+  });
+});
+
+describe("a photo", () => {
+  it("goes only to a provider that the owner has let see it", async () => {
+    const [blind, seeing] = [await scriptedModel(() => ANSWER), await scriptedModel(() => ANSWER)];
+    const { ask } = connect({ ...providers({ deepseek: blind, gemini: seeing }), GEMINI_PHOTOS: "true" });
+    const url = "data:image/png;base64,AAAA";
+
+    await ask({ messages: [{ role: "user", content: "đây", images: [url] }] });
+
+    expect(blind.requests).toEqual([]);
+    expect(seeing.requests[0].messages[1].content).toEqual([
+      { type: "text", text: "đây" },
+      { type: "image_url", image_url: { url } },
+    ]);
   });
 });
 
@@ -146,6 +228,7 @@ describe("provider settings", () => {
     [undefined, "openai"],
     ["https://api.deepseek.com/v1", "deepseek"],
     ["https://api.anthropic.com/v1/", "anthropic"],
+    ["https://dashscope-us.aliyuncs.com/compatible-mode/v1", "qwen"],
     ["http://localhost:11434/v1", "ollama"],
     ["https://gateway.example.com/v1", "compatible"],
   ])("take the address %s for %s", (OPENAI_BASE_URL, kind) => {
@@ -160,6 +243,9 @@ describe("provider settings", () => {
     [{ MODEL_PROVIDERS: "backup", BACKUP_MODEL: "m" }, /BACKUP_BASE_URL is not set/],
     [{ MODEL_PROVIDERS: "open ai" }, /MODEL_PROVIDERS has "open ai"/],
     [{ ...local, OLLAMA_CONCURRENCY: "0" }, /OLLAMA_CONCURRENCY must be a whole number/],
+    [{ ...local, OLLAMA_EXTRA_FIELDS: "think=false" }, /OLLAMA_EXTRA_FIELDS must be a JSON object/],
+    [{ ...local, OLLAMA_EXTRA_FIELDS: "[1]" }, /OLLAMA_EXTRA_FIELDS must be a JSON object/],
+    [{ ...local, OLLAMA_PHOTOS: "maybe" }, /OLLAMA_PHOTOS must be true or false/],
     [{ ...local, MODEL_PRICES: "qwen3:8b=0,4/1,6" }, /MODEL_PRICES has/],
     [{ ...local, MODEL_DAILY_USD: "5" }, /no price for qwen3:8b/],
   ])("name what is wrong in %o", (variables, problem) => {
