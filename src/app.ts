@@ -1,16 +1,16 @@
 import { Reasoner } from "./agents/reasoning/reasoner.js";
 import { SKILLS } from "./agents/skills.js";
 import { Signatures } from "./channels/social-signatures.js";
-import { Switchboard } from "./conversation/switchboard.js";
+import { Switchboard, type SwitchboardParts } from "./conversation/switchboard.js";
 import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
 import type { Alerts } from "./jobs/alerts.js";
 import { Crew } from "./orchestration/crew.js";
 import type { ServiceLevel } from "./resilience/service-level.js";
 import type { Settings } from "./settings/settings.js";
 import type { ShopBackEnd } from "./shop/back-end.js";
+import type { FileBackEnd } from "./shop/files/file-back-end.js";
 import { ShopFolder } from "./shop/folder.js";
 import { loggingTo } from "./shop/folder-log.js";
-import { lastGoodIn } from "./shop/last-good.js";
 import { Shop } from "./shop/shop.js";
 import type { StaffConsole } from "./staff/console.js";
 import { openStore } from "./store/open.js";
@@ -37,7 +37,10 @@ export interface App {
   store: Store;
   desk: Desk;
   shop: Shop;
+  folder: ShopFolder;
   backEnd: ShopBackEnd;
+  /** What reads the product and order files, unless the shop has a live back end. */
+  tables?: FileBackEnd;
   interpreter: Interpreter;
   crew: Crew;
   tools: ToolRegistry;
@@ -47,6 +50,8 @@ export interface App {
   alerts: Alerts;
   signatures: Signatures;
   switchboard: Switchboard;
+  /** What the switchboard is made of, for a trial that must answer as it does. */
+  answering: SwitchboardParts;
   staff: StaffConsole;
   close(): Promise<void>;
 }
@@ -63,8 +68,8 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const { lexicon, intents } = dialogs;
   const brokenFiles = new BrokenFiles();
   // A trial is of the files as they are, and must not pass on older ones.
-  const lastGoodDir = given.isTrial ? undefined : lastGoodIn(settings.DATA_DIR, settings.SHOP_DIR);
-  const watching = brokenFiles.noting({ ...loggingTo(log), lastGoodDir });
+  const dataDir = given.isTrial ? undefined : settings.DATA_DIR;
+  const watching = brokenFiles.noting({ ...loggingTo(log), dataDir });
   const folder = await ShopFolder.open(settings.SHOP_DIR, lexicon, watching);
   const models = loadModels(dialogs, settings.DATA_DIR, () =>
     log.info("learning the example messages, which takes some seconds the first time"),
@@ -73,7 +78,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const store = given.store ?? (await openStore(settings, log));
   const oversight = await startOversight(settings, store, folder.profile.name, log);
   const { model, level, metrics, alerts } = oversight;
-  const { backEnd, mcp } = await openSources({ settings, log, lexicon, folder, watching, store }, given);
+  const { backEnd, tables, mcp } = await openSources({ settings, log, lexicon, folder, watching, store }, given);
   const desk = new Desk(store.tickets);
   const shop = new Shop({ folder, backEnd, desk, lexicon });
   const tools = new ToolRegistry();
@@ -84,7 +89,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const reasoner = model && new Reasoner(model, dialogs.prompts, log);
   const crew = new Crew(dialogs, SKILLS, reasoner);
   const parts = { log, dialogs, store, desk, shop, interpreter, crew, tools, level };
-  const switchboard = new Switchboard({
+  const answering: SwitchboardParts = {
     ...parts,
     intents,
     model,
@@ -96,7 +101,8 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     },
     deadlineMs: settings.TURN_DEADLINE_MS,
     limits: { messagesPerMinute: settings.MESSAGES_PER_MINUTE, turnsAtOnce: settings.TURNS_AT_ONCE },
-  });
+  };
+  const switchboard = new Switchboard(answering);
 
   oversight.watchCrew(crew, tools, reasoner);
 
@@ -105,7 +111,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     for (const part of [switchboard, oversight, backEnd, mcp, store]) await part.close();
   };
   const signatures = new Signatures(metrics, alerts, log);
-  const app = { ...parts, settings, backEnd, mcp, metrics, alerts, signatures, switchboard };
+  const app = { ...parts, settings, folder, backEnd, tables, mcp, metrics, alerts, signatures, switchboard, answering };
   watchHealth(app, brokenFiles);
   const staff: StaffConsole = openConsole(app);
   return { ...app, staff, close };

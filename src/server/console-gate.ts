@@ -18,10 +18,10 @@ const HEADERS = {
   "cross-origin-resource-policy": "same-origin",
 };
 
-/** The query of a GET or the body of a POST, checked. */
-export async function readInput<Input>(request: Request, schema: ZodType<Input>): Promise<Input> {
+/** The query of a GET or an upload, or else the body, checked. */
+export async function readInput<Input>(request: Request, schema: ZodType<Input>, isUpload = false): Promise<Input> {
   const given =
-    request.method === "GET"
+    request.method === "GET" || isUpload
       ? Object.fromEntries(new URLSearchParams(request.getQuery()))
       : await readJson(request, LARGEST_BODY);
   const result = schema.safeParse(given);

@@ -7,7 +7,7 @@ import { ConsoleGate, readInput } from "./console-gate.js";
 import { addLive } from "./console-live.js";
 import { addConsolePage } from "./console-page.js";
 import { addSignIn } from "./console-sign-in.js";
-import { Refusal, sendJson } from "./http.js";
+import { Refusal, readBody, sendJson } from "./http.js";
 import type { Routes } from "./routes.js";
 
 export interface ConsoleParts {
@@ -22,12 +22,13 @@ function sendFile(response: Response, { type, content, name }: FileAnswer): void
 }
 
 function addEndpoint(gate: ConsoleGate, { audit }: StaffConsole, endpoint: Endpoint): void {
-  const { method, path, ownersOnly, subject } = endpoint;
+  const { method, path, ownersOnly, subject, isUnrecorded, mostBytes } = endpoint;
   gate.add(method, path, async ({ member }, request, response) => {
     if (ownersOnly && member.role !== "owner") throw new Refusal(403, "Only an owner may do this.", "owners-only");
-    const input = await readInput(request, endpoint.input);
-    const answer = await endpoint.handle(input, member);
-    if (method === "post" || subject) await audit.record(member.name, path, subject?.(input));
+    const input = await readInput(request, endpoint.input, mostBytes !== undefined);
+    const file = mostBytes === undefined ? undefined : await readBody(request, mostBytes);
+    const answer = await endpoint.handle(input, member, file);
+    if ((method === "post" && !isUnrecorded) || subject) await audit.record(member.name, path, subject?.(input));
     if (answer instanceof FileAnswer) sendFile(response, answer);
     else sendJson(response, 200, answer ?? {});
   });

@@ -56,7 +56,7 @@ export function addWebhooks(routes: Routes, parts: WebhookParts): Webhooks {
   const { settings, store, log, signatures } = parts;
   const add = (channel: SocialChannel): void =>
     routes.add("post", `/webhooks/${channel.name}`, eventsRoute(new SocialLine(channel, parts), signatures));
-  addZaloVerifier(routes, settings.SHOP_DIR);
+  addZaloVerifier(routes, settings);
   let tokens: ZaloTokens | undefined;
   if (hasZalo(settings)) {
     tokens = new ZaloTokens(settings, store, log);

@@ -6,7 +6,7 @@ import type { WebChatParts } from "./direct-line.js";
 import type { Gate } from "./direct-line-gate.js";
 import { publicUrlFor } from "./direct-line-routes.js";
 import type { Handler } from "./http.js";
-import { shopColor } from "./widget-script.js";
+import { followColor } from "./widget-script.js";
 import { type Suggestion, suggestions } from "./widget-suggestions.js";
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -17,12 +17,14 @@ const button = ({ topic, text }: Suggestion): string =>
 /** A page with the widget on it, things to try, and the tag to paste. */
 export function demoRoute(parts: WebChatParts, gate: Gate): Handler {
   const { settings, shop } = parts;
-  const color = shopColor(settings.SHOP_DIR);
+  const color = followColor(parts);
   const voice = visitorVoice(parts, "vi");
   return async (request, response) => {
     gate.admit(request);
     const texts: Record<string, string> = {
-      color,
+      color: color(),
+      // A browser keeps the script for some minutes, and an owner comes here to see what they have just changed.
+      now: String(Date.now()),
       shop: shop.profile.name,
       tag: `<script src="${publicUrlFor(request, settings)}/widget.js" async></script>`,
       notice: voice.say(settings.isDemo ? "demo.madeUp" : "demo.real"),

@@ -9,13 +9,14 @@ import { LONGEST_MESSAGE } from "../conversation/take-turn.js";
 import { readYaml } from "../dialogs/yaml-file.js";
 import type { Language } from "../domain/message.js";
 import { packagePath } from "../settings/paths.js";
+import type { ShopProfile } from "../shop/profile.js";
 import type { WebChatParts } from "./direct-line.js";
 import type { Handler } from "./http.js";
 
 const DEFAULT_COLOR = "#0f766e";
 const PREFIX = "widget.";
 
-const colorSchema = z.object({
+export const colorSchema = z.object({
   color: z
     .string()
     .regex(/^#[\da-f]{6}$/i, `must be six hex digits in quotes, such as "${DEFAULT_COLOR}"`)
@@ -26,7 +27,18 @@ export function shopColor(shopDir: string): string {
   return readYaml(join(shopDir, "shop.yaml"), colorSchema).color;
 }
 
-function widgetShop(parts: WebChatParts): WidgetShop {
+/** Gives the colour as shop.yaml has it now. A bad one stops the start, and after that leaves the last good one. */
+export function followColor({ settings }: WebChatParts): () => string {
+  let color = shopColor(settings.SHOP_DIR);
+  return () => {
+    try {
+      color = shopColor(settings.SHOP_DIR);
+    } catch {}
+    return color;
+  };
+}
+
+function widgetShop(parts: WebChatParts, color: string): WidgetShop {
   const { name, hotline } = parts.shop.profile;
   const keys = parts.dialogs.replies.keys("vi").filter((key) => key.startsWith(PREFIX));
   const wordsIn = (language: Language): Record<string, string> =>
@@ -35,7 +47,7 @@ function widgetShop(parts: WebChatParts): WidgetShop {
   const [firstNumber = ""] = /\+?\d(?:[\d.()-]| (?=\d)){7,}/.exec(hotline) ?? [];
   return {
     name,
-    color: shopColor(parts.settings.SHOP_DIR),
+    color,
     dial: firstNumber.replace(/[^+\d]/g, ""),
     longestMessage: LONGEST_MESSAGE,
     words: { vi: wordsIn("vi"), en: wordsIn("en") },
@@ -49,10 +61,12 @@ function bundleFor(shop: WidgetShop): { plain: string; gzipped: Buffer; etag: st
 
 /** The shop's name, colour and words are in the script, so a page that nobody chats on makes one request. */
 export function widgetRoute(parts: WebChatParts): Handler {
-  const shop = widgetShop(parts);
-  let bundle: ReturnType<typeof bundleFor> | undefined;
+  const color = followColor(parts);
+  const bundles = new WeakMap<ShopProfile, ReturnType<typeof bundleFor>>();
   return async ({ headers }, response) => {
-    bundle ??= bundleFor(shop);
+    const { profile } = parts.shop;
+    const bundle = bundles.get(profile) ?? bundleFor(widgetShop(parts, color()));
+    bundles.set(profile, bundle);
     response.set({
       "content-type": "text/javascript; charset=utf-8",
       "cache-control": "public, max-age=300",

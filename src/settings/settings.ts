@@ -1,19 +1,20 @@
 import { existsSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { SetupError } from "../domain/setup-error.js";
 import { channelRules, hasMessenger, hasZalo } from "./channels.js";
 import { type Environment, environmentSchema } from "./environment.js";
 import { isLoopback } from "./loopback.js";
-import { packagePath } from "./paths.js";
+import { DEMO_SHOP_DIR, ownShopDir } from "./paths.js";
 import { platformRules } from "./platforms.js";
 import { type ModelSettings, parseModelSettings } from "./providers.js";
 
 type Variables = Record<string, string | undefined>;
 
 export interface Settings extends Environment {
+  /** It changes once, with `isDemo`, when the console's first run makes the owner's shop. So read it at each use. */
   SHOP_DIR: string;
-  /** No shop was named, so the demo shop is served. */
+  /** No shop was named or made, so the demo shop is served. */
   isDemo: boolean;
   /** Something is configured that lets other machines reach the bot. */
   isPublic: boolean;
@@ -24,6 +25,12 @@ export interface Settings extends Environment {
 export function readVariables(): Variables {
   const file = existsSync(".env") ? parseEnv(new TextDecoder().decode(readFileSync(".env"))) : {};
   return { ...file, ...process.env };
+}
+
+/** The shop that the console has made in a data folder, if it has made one. */
+export function madeShopIn(dataDir: string): string | undefined {
+  const folder = ownShopDir(dataDir);
+  return existsSync(join(folder, "shop.yaml")) ? folder : undefined;
 }
 
 function contradictions(env: Environment): string[] {
@@ -46,6 +53,7 @@ export function parseSettings(variables: Variables, { hasOwnChannel = false } = 
   const given = Object.entries(variables).filter(([, value]) => value?.trim());
   const { data: env, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (!env) throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
+  env.SHOP_DIR ??= madeShopIn(env.DATA_DIR);
   const isPublic =
     Boolean(env.MicrosoftAppId || env.PUBLIC_URL || env.WEB_CHAT_ORIGINS.length) ||
     hasOwnChannel ||
@@ -61,7 +69,7 @@ export function parseSettings(variables: Variables, { hasOwnChannel = false } = 
   if (problems.length > 0) throw new SetupError(problems);
   return {
     ...env,
-    SHOP_DIR: resolve(env.SHOP_DIR ?? packagePath("examples/shop")),
+    SHOP_DIR: resolve(env.SHOP_DIR ?? DEMO_SHOP_DIR),
     DATA_DIR: resolve(env.DATA_DIR),
     isDemo: !env.SHOP_DIR,
     isPublic,

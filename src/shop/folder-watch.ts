@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "../domain/setup-error.js";
 import type { CutRules } from "./cut-short.js";
-import { LastGood } from "./last-good.js";
+import { LastGood, lastGoodIn } from "./last-good.js";
 
 const POLL_MS = 1000;
 
@@ -13,13 +13,14 @@ export interface WatchOptions {
   onReload?(name: string): void;
   /** A file was read, but something about it is worth a line in the log. */
   onWarning?(warning: string): void;
-  /** Where to keep copies of the last good files. With none, a bad file stops the start. */
-  lastGoodDir?: string;
+  /** Where copies of the last good files are kept. With none, a bad file stops the start. */
+  dataDir?: string;
   pollMs?: number;
 }
 
 export interface Source<Value> {
   name: string;
+  shopDir(): string;
   /** Changes whenever `load` could give something else. */
   stamp(): string;
   /** The files to read now. Throws if it cannot tell which. */
@@ -47,16 +48,15 @@ export function writtenAtOf(path?: string): number {
  */
 export class Watched<Value> {
   value!: Value;
-  readonly #lastGood?: LastGood;
   #seen: string;
   #tried: string;
+  #served?: string;
   #timer?: NodeJS.Timeout;
 
   private constructor(
     private readonly source: Source<Value>,
     private readonly options: WatchOptions,
   ) {
-    this.#lastGood = options.lastGoodDir ? new LastGood(join(options.lastGoodDir, source.name)) : undefined;
     this.#seen = this.#stamp();
     this.#tried = this.#seen;
   }
@@ -64,14 +64,30 @@ export class Watched<Value> {
   /** Rejects if the first reading fails and no good one was kept, since there is then nothing to serve. */
   static async open<Value>(source: Source<Value>, options: WatchOptions): Promise<Watched<Value>> {
     const watched = new Watched(source, options);
-    watched.value = await watched.#read().catch((error) => watched.#readLastGood(error));
+    try {
+      watched.value = await watched.#read();
+      watched.#served = watched.#tried;
+    } catch (error) {
+      watched.value = await watched.#readLastGood(error);
+    }
     watched.#schedule();
     return watched;
+  }
+
+  /** For a change that is known to be whole and meant: it is read at once, and not judged by what was served before. */
+  async reload(): Promise<void> {
+    this.#seen = this.#stamp();
+    if (this.#seen !== this.#served) await this.#serve(this.#seen);
   }
 
   close(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+  }
+
+  get #lastGood(): LastGood | undefined {
+    const [{ dataDir }, shopDir] = [this.options, this.source.shopDir()];
+    return dataDir ? new LastGood(join(lastGoodIn(dataDir, shopDir), this.source.name), shopDir) : undefined;
   }
 
   /** A file that cannot even be looked at counts as a change, and `load` then says what is wrong. */
@@ -95,25 +111,30 @@ export class Watched<Value> {
     const stamp = this.#stamp();
     const isSettled = stamp === this.#seen;
     this.#seen = stamp;
-    if (!isSettled || stamp === this.#tried) return;
+    if (isSettled && stamp !== this.#tried) await this.#serve(stamp, this.value);
+  }
+
+  async #serve(stamp: string, previous?: Value): Promise<void> {
     this.#tried = stamp;
     const isCurrent = (): boolean => this.#timer !== undefined && this.#stamp() === stamp;
     try {
-      const value = await this.#read();
+      const value = await this.#read(previous);
       if (!isCurrent()) return;
       this.value = value;
+      this.#served = stamp;
       this.options.onReload?.(this.source.name);
     } catch (error) {
       if (isCurrent()) this.#report(error);
     }
   }
 
-  async #read(): Promise<Value> {
+  async #read(previous?: Value): Promise<Value> {
     const { source, options } = this;
+    const lastGood = this.#lastGood;
     const paths = source.locate();
-    await this.#lastGood?.refuseIfCut(paths, source.cut);
-    const value = await source.load(paths, this.value);
-    await this.#lastGood
+    await lastGood?.refuseIfCut(paths, source.cut);
+    const value = await source.load(paths, previous);
+    await lastGood
       ?.keep(paths, () => this.#stamp() === this.#tried)
       .catch((error) => options.onWarning?.(`No copy of ${source.name} could be kept: ${error}`));
     return value;

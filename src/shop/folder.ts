@@ -27,7 +27,7 @@ export function policyFiles(shopDir: string): string[] {
     .sort();
 }
 
-const loadPage = async (path: string): Promise<Page> => pageOf(await readMarkdown(path), parse(path).name);
+export const loadPage = async (path: string): Promise<Page> => pageOf(await readMarkdown(path), parse(path).name);
 
 export async function readPage(path: string): Promise<Passage[]> {
   return (await loadPage(path)).passages;
@@ -35,7 +35,7 @@ export async function readPage(path: string): Promise<Passage[]> {
 
 const pageFiles = (shopDir: string): string[] => policyFiles(shopDir).filter(isPage);
 
-async function pagesOf(files: string[], lexicon: Lexicon): Promise<Pages> {
+export async function pagesOf(files: string[], lexicon: Lexicon): Promise<Pages> {
   return new Pages(await Promise.all(files.map(loadPage)), lexicon);
 }
 
@@ -46,7 +46,7 @@ export function loadPages(shopDir: string, lexicon: Lexicon): Promise<Pages> {
 /** The part of a shop that is files whatever its back end: `shop.yaml` and the policy pages, as they last read well. */
 export class ShopFolder {
   private constructor(
-    readonly path: string,
+    private readonly place: { path: string },
     private readonly watchedProfile: Watched<ShopProfile>,
     private readonly watchedPages: Watched<Pages>,
   ) {}
@@ -54,22 +54,26 @@ export class ShopFolder {
   static async open(path: string, lexicon: Lexicon, options: WatchOptions = {}): Promise<ShopFolder> {
     requireFolder(path);
     const reader = new Reader(lexicon);
-    const yaml = profilePath(path);
+    const place = { path };
+    const shopDir = (): string => place.path;
+    const yaml = (): string => profilePath(place.path);
     const profile = await Watched.open(
       {
-        name: basename(yaml),
-        stamp: () => stampOf([yaml]),
-        locate: () => [yaml],
+        name: basename(yaml()),
+        shopDir,
+        stamp: () => stampOf([yaml()]),
+        locate: () => [yaml()],
         cut: { mayLose: 0 },
-        load: ([file = yaml]) => loadProfile(dirname(file), reader),
+        load: ([file = yaml()]) => loadProfile(dirname(file), reader),
       },
       options,
     );
     const pages = await Watched.open(
       {
         name: "policies",
-        stamp: () => stampOf(policyFiles(path)),
-        locate: () => pageFiles(path),
+        shopDir,
+        stamp: () => stampOf(policyFiles(place.path)),
+        locate: () => pageFiles(place.path),
         cut: { mayLose: 0.5 },
         load: (files) => pagesOf(files, lexicon),
       },
@@ -78,7 +82,11 @@ export class ShopFolder {
       profile.close();
       throw error;
     });
-    return new ShopFolder(path, profile, pages);
+    return new ShopFolder(place, profile, pages);
+  }
+
+  get path(): string {
+    return this.place.path;
   }
 
   get profile(): ShopProfile {
@@ -87,6 +95,13 @@ export class ShopFolder {
 
   get pages(): Pages {
     return this.watchedPages.value;
+  }
+
+  /** Serves at once a change that is known to be whole. With a `path`, it serves that folder from now on. */
+  async reload(path = this.path): Promise<void> {
+    this.place.path = path;
+    await this.watchedProfile.reload();
+    await this.watchedPages.reload();
   }
 
   close(): void {

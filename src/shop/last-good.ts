@@ -4,6 +4,7 @@ import { copyFile, mkdir, mkdtemp, rm, stat, utimes } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { type CutRules, looksCut } from "./cut-short.js";
 import { refusal } from "./files/problems.js";
+import { isVouchedFor } from "./folder-vouch.js";
 
 const CUT_SHORT =
   "tệp có vẻ bị cắt cụt so với bản trước nên chưa được dùng; hãy chép hoặc xuất lại. Nếu tệp đã đúng, hãy thêm một dòng trống ở cuối rồi lưu";
@@ -13,9 +14,18 @@ const keyOf = (path: string): string => createHash("sha256").update(resolve(path
 /** Each shop has its own, so that one never stands in for another that has the same data folder. */
 export const lastGoodIn = (dataDir: string, shopDir: string): string => join(dataDir, "last-good", keyOf(shopDir));
 
+/** Whether a data folder has been used with any shop but this one. */
+export function hasServedAnother(dataDir: string, shopDir: string): boolean {
+  const shops = dirname(lastGoodIn(dataDir, shopDir));
+  return existsSync(shops) && readdirSync(shops).some((key) => key !== keyOf(shopDir));
+}
+
 /** Copies of some files as they last read well, to judge the next version by and to start from if that is bad. */
 export class LastGood {
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly shopDir: string,
+  ) {}
 
   /** Nothing if no copies were ever kept. */
   get paths(): string[] | undefined {
@@ -27,7 +37,8 @@ export class LastGood {
   async refuseIfCut(paths: string[], rules: CutRules): Promise<void> {
     for (const path of paths) {
       const copy = copyIn(this.folder, path);
-      if (existsSync(copy) && existsSync(path) && (await looksCut(path, copy, rules))) throw refusal(path, CUT_SHORT);
+      const isSuspect = existsSync(copy) && existsSync(path) && (await looksCut(path, copy, rules));
+      if (isSuspect && !(await isVouchedFor(this.shopDir, path))) throw refusal(path, CUT_SHORT);
     }
   }
 
@@ -49,9 +60,9 @@ export class LastGood {
 /** A file keeps its name, which says how it is read. */
 const copyIn = (folder: string, path: string): string => join(folder, keyOf(path), basename(path));
 
-async function copyWithItsAge(path: string, copy: string): Promise<void> {
+export async function copyWithItsAge(path: string, copy: string): Promise<void> {
   const { atime, mtime } = await stat(path);
-  await mkdir(dirname(copy));
+  await mkdir(dirname(copy), { recursive: true });
   await copyFile(path, copy);
   await utimes(copy, atime, mtime);
 }

@@ -85,7 +85,7 @@ function zonesSchema(reader: Reader) {
     });
 }
 
-function profileSchema(reader: Reader) {
+export function profileSchema(reader: Reader) {
   const outermost = [
     "returnDays",
     "noReturns",

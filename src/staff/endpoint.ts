@@ -32,8 +32,12 @@ interface Handling<Input> {
    * recorded, and a GET is if it has this.
    */
   subject?(input: NoInfer<Input>): string;
-  /** Gives a `FileAnswer`, or anything else as JSON. */
-  handle(input: Input, member: Member): Promise<unknown>;
+  /** For a POST that changes nothing, and so is not recorded. */
+  isUnrecorded?: boolean;
+  /** Makes a POST an upload: its body is a file of at most this size, and `input` checks its query. */
+  mostBytes?: number;
+  /** Gives a `FileAnswer`, or anything else as JSON. Only an upload has a `file`. */
+  handle(input: Input, member: Member, file?: Buffer): Promise<unknown>;
 }
 
 /** One route of the console's API. The server lets only signed-in staff reach it. */

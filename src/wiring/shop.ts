@@ -30,6 +30,13 @@ interface SourceParts {
   store: Store;
 }
 
+interface Sources {
+  backEnd: ShopBackEnd;
+  /** What reads the product and order files, where those are the source. */
+  tables?: FileBackEnd;
+  mcp: McpServers;
+}
+
 export class ReadOnly extends Wrapper {
   override async apply(): Promise<"accepted"> {
     return "accepted";
@@ -37,10 +44,7 @@ export class ReadOnly extends Wrapper {
 }
 
 /** Where the shop's goods, orders and tools come from: an MCP server, a platform, or else its files. */
-export async function openSources(
-  parts: SourceParts,
-  given: SourceChoices,
-): Promise<{ backEnd: ShopBackEnd; mcp: McpServers }> {
+export async function openSources(parts: SourceParts, given: SourceChoices): Promise<Sources> {
   const { settings, log, lexicon, folder, watching, store } = parts;
   const named = given.mcpServers ?? loadMcpServers(settings.SHOP_DIR, readVariables());
   const servers = given.isTrial ? named.map((server) => ({ ...server, writes: false })) : named;
@@ -55,5 +59,5 @@ export async function openSources(
     (await FileBackEnd.open(folder, lexicon, watching));
   const tracked = withTracking(source, settings, log);
   const backEnd = given.isTrial ? new ReadOnly(tracked) : tracked;
-  return { backEnd, mcp };
+  return { backEnd, tables: source instanceof FileBackEnd ? source : undefined, mcp };
 }

@@ -46,6 +46,7 @@ function tellOf(name: TableName, options: FileOptions, report?: TableReport): vo
 function productSource(folder: Folder, lexicon: Lexicon, options: FileOptions): Source<Goods> {
   return {
     name: "products",
+    shopDir: () => folder.path,
     // A sale price may begin or end overnight.
     stamp: () => dayOf(Date.now()) + tableStamp(folder, "products"),
     locate: () => tablePaths(folder, "products"),
@@ -66,6 +67,7 @@ function productSource(folder: Folder, lexicon: Lexicon, options: FileOptions): 
 function orderSource(folder: Folder, options: FileOptions): Source<Dated<OrdersFile>> {
   return {
     name: "orders",
+    shopDir: () => folder.path,
     stamp: () => tableStamp(folder, "orders"),
     locate: () => tablePaths(folder, "orders"),
     cut: TABLE_CUT,
@@ -96,6 +98,12 @@ export class FileBackEnd implements ShopBackEnd {
       throw error;
     });
     return new FileBackEnd(folder, products, orders);
+  }
+
+  /** Serves at once a change that is known to be whole. */
+  async reload(): Promise<void> {
+    await this.products.reload();
+    await this.orders.reload();
   }
 
   get catalog(): Catalog {

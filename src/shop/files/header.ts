@@ -113,11 +113,13 @@ function matchHeader(
     const choices = Object.fromEntries(spare().map((at) => [titles[at], titles[at]]));
     doubts.push({ setting: ["columns", field], question: `Cột nào là ${shape.labels[field]}`, choices });
   }
-  return { titles, platform, columns, spare: spare().filter((at) => !unread.includes(at)), problems, doubts };
+  const told = Object.keys(("tell" in settings && settings.tell) || {}).map(nameKey);
+  const isWanted = (at: number): boolean => !unread.includes(at) || told.includes(keys[at] ?? "");
+  return { titles, platform, columns, spare: spare().filter(isWanted), problems, doubts };
 }
 
-/** The row that names the most known columns, which also settles the delimiter or the sheet. */
-export function findHeader(path: string, sheets: Sheet[], shape: TableShape, settings: TableSettings): Header {
+/** The row that names the most known columns, which also settles the delimiter or the sheet. It may have problems. */
+export function likeliestHeader(path: string, sheets: Sheet[], shape: TableShape, settings: TableSettings): Header {
   const allowed = sheets.filter(({ name }) => !name || !settings.sheet || nameKey(name) === nameKey(settings.sheet));
   if (settings.sheet && allowed.length === 0)
     throw refusal(path, `không có trang tính "${settings.sheet}" như shop.yaml ghi`);
@@ -137,8 +139,15 @@ export function findHeader(path: string, sheets: Sheet[], shape: TableShape, set
     const choices = Object.fromEntries(usable.map(({ sheet }) => [sheet.name, sheet.name]));
     throw new Unsettled([problem], [{ setting: ["sheet"], question: "Bot nên đọc trang tính nào", choices }]);
   }
-  const [header] = highest(usable.length > 0 ? usable : bestOfEach, known);
+  const likeliest = highest(usable.length > 0 ? usable : bestOfEach, known);
+  // Where no column is known, the delimiter is the one that cuts the row at all.
+  const [header] = highest(likeliest, (each) => (known(each) > 0 ? 0 : each.titles.length));
   if (!header?.sheet.top.flat().some(tidy)) throw refusal(path, "tệp trống; hãy xuất lại");
+  return header;
+}
+
+export function findHeader(path: string, sheets: Sheet[], shape: TableShape, settings: TableSettings): Header {
+  const header = likeliestHeader(path, sheets, shape, settings);
   const { problems } = refusal(`${path}, dòng ${header.row}`, ...header.problems);
   if (problems.length > 0) throw new Unsettled(problems, header.doubts);
   return header;

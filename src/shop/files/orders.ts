@@ -13,7 +13,7 @@ import { meaningsOf, oneOf } from "./vocabulary.js";
 
 type OrderRow = Row<keyof typeof ORDER_COLUMNS | "product_sku">;
 
-const SHAPE: TableShape = {
+export const ORDERS_SHAPE: TableShape = {
   name: "orders",
   labels: ORDER_COLUMNS,
   required: [["code"], ["created_at"], ["phone"], ["status"], ["sku", "product"], ["quantity"], ["total"]],
@@ -136,7 +136,7 @@ export async function readOrders(
   onProgress?: OnProgress,
 ): Promise<Required<OrdersFile>> {
   const findings = new Findings(path);
-  const job = { path, shape: SHAPE, settings, findings, onProgress };
+  const job = { path, shape: ORDERS_SHAPE, settings, findings, onProgress };
   const days = new Days(settings.dates);
   const rows = new OrderRows(settings, days, findings);
   const header = await readHeader(job);

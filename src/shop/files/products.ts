@@ -16,7 +16,11 @@ import { Skus } from "./skus.js";
 import { StockReader } from "./stock.js";
 import { type OnProgress, readHeader, readRows, reportOf, type TableReport } from "./table.js";
 
-const SHAPE: TableShape = { name: "products", labels: PRODUCT_COLUMNS, required: [["name"], ["price", "sale_price"]] };
+export const PRODUCTS_SHAPE: TableShape = {
+  name: "products",
+  labels: PRODUCT_COLUMNS,
+  required: [["name"], ["price", "sale_price"]],
+};
 
 export interface ProductsReport extends TableReport {
   others: OtherColumns;
@@ -45,7 +49,7 @@ export async function readProducts(
   onProgress?: OnProgress,
 ): Promise<ProductsFile> {
   const findings = new Findings(path);
-  const job = { path, shape: SHAPE, settings, findings, onProgress };
+  const job = { path, shape: PRODUCTS_SHAPE, settings, findings, onProgress };
   const header = await readHeader(job);
   const names = new Names(settings);
   const others = sortColumns(header, names);
