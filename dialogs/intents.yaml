@@ -622,6 +622,7 @@ out_of_scope:
 
 # Chosen by code, and never learnt from a message's words
 choose: { about: a fragment while a cart is open, agent: catalog, command: refer, kin: cart, internal: true }
+take_offer: { about: a yes to goods that were offered, agent: catalog, command: add, skill: place_order, kin: cart, internal: true }
 product_overview: { about: goods that are only named, agent: catalog, skill: tell_overview, follows: [goods], internal: true }
 pay_order: { about: paying for an earlier order, agent: payment, command: start, skill: bank_details, kin: order, internal: true }
 can_cancel: { about: whether an order can be cancelled or redirected, agent: shipping, command: start, skill: can_cancel, kin: order, internal: true }

@@ -1,5 +1,5 @@
 import type { Values } from "../dialogs/replies.js";
-import type { Detail } from "../domain/frames.js";
+import type { Detail, Line } from "../domain/frames.js";
 import type { Answer } from "../domain/request.js";
 import type { Turn } from "./skill.js";
 
@@ -22,6 +22,11 @@ export function askForProvince(turn: Turn, address: string): Answer {
 /** Says why the bot cannot help, and offers someone who may. */
 export function declined({ voice }: Turn, text: string): Answer {
   return { outcome: "declined", text, question: { text: voice.say("staff.offer") }, offers: ["talk_to_human"] };
+}
+
+/** Asks whether the customer will take these goods. It waits for nothing, and a yes or a tap puts them in the cart. */
+export function offering(goods: Line, question: string): Pick<Answer, "question" | "offers" | "offeredGoods"> {
+  return { question: { text: question }, offers: ["take_offer"], offeredGoods: goods };
 }
 
 /** For whatever is personal, when others are reading. */

@@ -7,7 +7,7 @@ import { ask, isEmpty, namesGoods } from "./shopping.js";
 import { keep, type Step } from "./step.js";
 
 /** The open purchase, or a new one for the last recipient. */
-function purchaseOf(step: Step): Purchase {
+export function purchaseOf(step: Step): Purchase {
   const { frames, contact } = step.state;
   const blank = { intent: "buy", story: [], remarks: [], lines: [], unsettled: [], recipient: { ...contact } };
   return purchaseIn(frames) ?? step.open({ kind: "purchase", ...blank });

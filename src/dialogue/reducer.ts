@@ -6,6 +6,7 @@ import { hasMark } from "../language/spans.js";
 import { agree, drop, resume, sayNo, sayYes } from "./answers.js";
 import { editsAmong } from "./cart-verbs.js";
 import { give, refer, unclear } from "./fragments.js";
+import { withOfferedGoods } from "./offered-goods.js";
 import { goWithoutCode, isMatter, noteClaim, saysOnlyProof, startMatter } from "./order-matters.js";
 import { editCart, noteWish, undoEdit } from "./purchase.js";
 import { question } from "./questions.js";
@@ -120,7 +121,7 @@ export function reduce(before: State, said: Command[], world: World): { state: S
   // With no catalog nothing can go in a cart, and its specialist says so.
   const needsCatalog = ({ intent }: Command): boolean =>
     !world.catalog.isRead && world.intents.get(intent).agent === "catalog";
-  const commands = shareDetails(said, world.intents).map(
+  const commands = withOfferedGoods(shareDetails(said, world.intents), step).map(
     (command): Command =>
       needsCatalog(command) ? { ...command, kind: "ask", intent: "product_overview" } : pointedAtView(command, step),
   );

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { type Frame, OFFER_LASTS_MS } from "../domain/frames.js";
 import type { View } from "../domain/goods.js";
 import { unique } from "../domain/lists.js";
-import type { State } from "../domain/memory.js";
+import { emptyState, type State } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { readPayload } from "../domain/payload.js";
 import type { Answer, Request } from "../domain/request.js";
@@ -37,7 +37,9 @@ export function arrive(before: State, { about, photos }: Message, silentMs: numb
   let { frames, last, shopping } = before;
   if (silentMs > DAY_MS) frames = frames.filter(({ kind }) => kind === "purchase");
   if (silentMs > OFFER_LASTS_MS) {
-    last = { stalls: 0, subject: last.subject };
+    // Goods that were offered only go into a cart, so a yes to them may come the next morning.
+    const { offer, offeredGoods } = last.offeredGoods && silentMs <= DAY_MS ? last : emptyState().last;
+    last = { stalls: 0, subject: last.subject, offer, offeredGoods };
     frames = frames.map((frame) => ({ ...frame, readBack: undefined }));
   }
   const page = about && digestOf(JSON.stringify(about));
@@ -130,6 +132,7 @@ export function settle(before: State, done: Done[], asking: Answer | undefined, 
               about: offering.find(({ offersAbout }) => offersAbout)?.offersAbout,
             }
           : undefined,
+      offeredGoods: asking?.offeredGoods,
       subject: subject ?? last.subject,
       rejections: subject === "staff" ? undefined : last.rejections,
     },

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { itemSchema, placeSchema } from "./command.js";
-import { detailSchema, frameSchema, type ReadBack, recipientSchema } from "./frames.js";
+import { detailSchema, frameSchema, lineSchema, type ReadBack, recipientSchema } from "./frames.js";
 import { budgetSchema, viewSchema } from "./goods.js";
 import { upgradeMemory } from "./memory-upgrade.js";
 import { languageSchema } from "./message.js";
@@ -29,6 +29,8 @@ const lastReplySchema = z.object({
   isOfFrame: z.boolean().optional(),
   /** The intents of its buttons. `asked`: it ended on them as a question. `about`: the words that they are to answer. */
   offer: z.object({ intents: z.array(z.string()), asked: z.boolean(), about: z.string().optional() }).optional(),
+  /** The goods that its question was about. */
+  offeredGoods: lineSchema.optional(),
   /** What was last worked on. */
   subject: z.enum(["goods", "order", "staff", "other"]).optional(),
   /** Digests of where it left things and of its words, which tell whether a reply is this one again. */

@@ -76,6 +76,8 @@ export const answerSchema = effectsSchema
     offers: z.array(z.string()).optional(),
     /** The words that an offer is to answer when it is taken up. */
     offersAbout: z.string().optional(),
+    /** The goods that its question is about. With the offer `take_offer`, a yes puts exactly these in the cart. */
+    offeredGoods: lineSchema.optional(),
     choices: z.array(choiceSchema).optional(),
     cards: z.array(cardSchema).optional(),
     /** The passages that it was worded from. Those that it quotes through `agents/pages.ts` are known without this. */

@@ -1,4 +1,5 @@
 import type { Intent, Intents } from "../dialogs/intents.js";
+import { isYesToGoods } from "../dialogue/offered-goods.js";
 import type { Command } from "../domain/command.js";
 import type { State } from "../domain/memory.js";
 import type { Payload } from "../domain/payload.js";
@@ -59,7 +60,8 @@ export function offerTaken(reading: Reading, payload: Payload, { last }: State):
   const { intents = [], asked } = last.offer ?? {};
   if (payload.kind === "intent") return intents.find((name) => name === payload.intent);
   if (last.awaits === "choice" && !last.isOfFrame) return intents[bareNumber(reading) - 1];
-  return asked && isClearYes(reading, "accept") ? intents[0] : undefined;
+  const isYes = last.offeredGoods ? isYesToGoods(reading) : isClearYes(reading, "accept");
+  return asked && isYes ? intents[0] : undefined;
 }
 
 /** A bare "2", in answer to a numbered list. */
