@@ -1,6 +1,6 @@
 import type { App } from "../src/app.js";
+import { enter } from "../src/conversation/counts.js";
 import { plainTurn } from "../src/conversation/plain-turn.js";
-import { type TurnNews, visitAfter } from "../src/conversation/visit.js";
 import { emptyMemory } from "../src/domain/memory.js";
 import { DAY_MS } from "../src/domain/time.js";
 import type { Trace } from "../src/domain/turn.js";
@@ -16,7 +16,7 @@ const AT_ONCE = 500;
 export async function storeHistory({ store, dialogs, shop, interpreter }: App, count: number): Promise<void> {
   const random = seededRandom();
   const examples = examplesOf(dialogs);
-  const statistics = new Statistics(store.statistics);
+  const statistics = new Statistics(store);
   const misses = new Misses(store.misses, dialogs.intents, shop, interpreter);
   const began = Date.now() - DAYS * DAY_MS;
 
@@ -49,12 +49,10 @@ export async function storeHistory({ store, dialogs, shop, interpreter }: App, c
         at,
         trace: { ...taken.trace, turnId: messageId, level: "full" as const, ms },
       };
-      const news: TurnNews = { conversation, turn, memory, earlier: memory.visit };
-      Object.assign(memory, { visit: visitAfter(memory, turn), turns: memory.turns + 1, lastTurnAt: at });
-      statistics.countTurn(news);
+      const posting = enter(turn, memory);
       statistics.countLevel(random() < 0.02 ? "degraded" : "full", 1000, at);
-      misses.note(news);
-      await store.conversations.commit(conversation, memory, turn);
+      misses.note({ conversation, turn, memory });
+      await store.conversations.commit(conversation, memory, turn, posting);
     }
   }
 

@@ -9,11 +9,12 @@ import { Deadline } from "../resilience/deadline.js";
 import type { ServiceLevel } from "../resilience/service-level.js";
 import type { Address, Outgoing } from "../store/mail.js";
 import type { Log } from "../telemetry/log.js";
+import { enter } from "./counts.js";
 import { readAlone } from "./emergency.js";
 import { phonesOf } from "./phones-of.js";
 import { plainTurn } from "./plain-turn.js";
 import { type Arrival, type Taken, type TurnParts, takeTurn } from "./take-turn.js";
-import { type TurnNews, visitAfter } from "./visit.js";
+import type { TurnNews } from "./visit.js";
 
 export interface TurnsParts extends TurnParts {
   level: ServiceLevel;
@@ -93,17 +94,14 @@ export class Turns {
       // Past the deadline the customer has had a canned line, so a read-back that they never saw must not be stored.
       deadline.signal.throwIfAborted();
       const turn = recordOf(arrival, taken, this.parts.level.current);
-      const earlier = memory.visit;
-      memory.visit = visitAfter(memory, turn);
-      memory.turns += 1;
-      memory.lastTurnAt = turn.at;
+      const counted = enter(turn, memory);
       const readBack = readBackOf(memory);
       if (readBack?.turn === memory.turns) readBack.at = turn.at;
       const outgoing = address && turn.reply.text ? outgoingOf(turn, address) : undefined;
-      const posting = { answers, address, outgoing, phones: phonesOf(message, turn.said, memory) };
+      const posting = { ...counted, answers, address, outgoing, phones: phonesOf(message, turn.said, memory) };
       if (!(await conversations.commit(message.conversation, memory, turn, posting))) continue;
       if (outgoing) this.outbox.deliver(message.conversation, outgoing);
-      this.#tell({ conversation: message.conversation, turn, memory, earlier });
+      this.#tell({ conversation: message.conversation, turn, memory });
       return { turn, repeated: false };
     }
     throw new Error("Another turn kept changing the conversation.");

@@ -17,6 +17,9 @@ const intentSchema = z.strictObject({
   keywords: phrases,
   /** A passage of the shop's pages must have one of these to answer it. */
   topic: phrases,
+  /** How customers ask for a written answer, which is its `say` sentence, and questions that only look like these. */
+  wordings: phrases,
+  except: phrases,
   /** What a clause of it tells the bot to do. By default a specialist's intent is `ask`, and small talk is `chat`. */
   command: z.enum(INTENT_COMMANDS).optional(),
   /** Intents of one kin lead to much the same reply, so doubt among them is no doubt. */

@@ -3,6 +3,7 @@ import { actionNameSchema } from "./change.js";
 import { detailSchema } from "./frames.js";
 import { groundSchema } from "./grounds.js";
 import { photoSchema, replySchema } from "./message.js";
+import { reviewSchema } from "./review.js";
 
 /** From the most to the least telling: a turn's outcome is the first that any of its answers has. */
 export const outcomeSchema = z.enum(["handoff", "asked", "answered", "declined", "canned"]);
@@ -66,6 +67,7 @@ export const turnRecordSchema = z.object({
   /** The holder whose turn this is, when it is not the bot's. */
   staff: z.string().optional(),
   progress: progressSchema.optional(),
+  review: reviewSchema.optional(),
   corrections: z.array(correctionSchema).optional(),
   /** What the reply rests on. Absent where no specialist worked, and in turns from before it was kept. */
   grounds: z.array(groundSchema).optional(),

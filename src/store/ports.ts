@@ -5,7 +5,7 @@ import type { Log } from "../telemetry/log.js";
 import type { Archive } from "./archive.js";
 import type { DirectoryStore } from "./directory.js";
 import type { Address, Incoming, Outgoing } from "./mail.js";
-import type { StatisticsStore } from "./statistics.js";
+import type { Entry, StatisticsStore } from "./statistics.js";
 import type { LessonStore, MissStore } from "./teaching.js";
 
 /** What a turn does to the queues, in the same write as the turn itself. */
@@ -16,6 +16,10 @@ export interface Posting {
   address?: Address;
   /** Numbers by which the directory finds the conversation from now on. */
   phones?: string[];
+  /** Figures of the reports under which the directory lists the conversation from now on. */
+  figures?: string[];
+  /** Are added to the statistics, so that a turn is counted exactly when it is stored. */
+  counts?: Entry[];
   /** Joins the outbox. */
   outgoing?: Outgoing;
 }

@@ -1,6 +1,14 @@
 /** Totals by name. They hold nothing personal. */
 export type Tally = Record<string, number>;
 
+export type Grain = "hour" | "day";
+
+/** What something counts for, at a moment in epoch milliseconds. */
+export interface Count {
+  at: number;
+  tally: Tally;
+}
+
 export interface Entry {
   period: string;
   tally: Tally;

@@ -9,7 +9,11 @@ export const missSchema = z.object({
   text: z.string(),
   /** What it is grouped by. */
   terms: z.array(z.string()),
-  why: z.enum(["unanswered", "unsure"]),
+  /** `rejected` by the customer, marked `wrong` or `edited` by staff, or its reading `overruled` by the model. */
+  why: z.enum(["wrong", "edited", "rejected", "unanswered", "unsure", "overruled"]),
+  /** What the bot replied, and what staff sent in its place. Both are without personal details. */
+  reply: z.string().optional(),
+  proposed: z.string().optional(),
   /** What it was taken for, by the language model or else by the local router. */
   guess: z.object({ intent: z.string(), byModel: z.boolean() }),
 });

@@ -18,6 +18,8 @@ export interface Models {
   thresholds: Thresholds;
   cutWeights: number[];
   familiar: FamiliarWords;
+  /** The models that lessons were added to, if any were. */
+  untaught?: Models;
 }
 
 interface Stored extends Omit<Models, "tagger" | "classifier"> {

@@ -9,9 +9,9 @@ import { Statistics } from "../staff/reports/statistics.js";
 const SAMPLE_MS = 1000;
 
 export function reportsFeature(app: Omit<App, "staff" | "close">, live: Live): Feature {
-  const statistics = new Statistics(app.store.statistics);
+  const statistics = new Statistics(app.store);
   const notebook: Notebook = {
-    note: (news) => statistics.countTurn(news),
+    note: (news) => statistics.note(news),
     flush: () => statistics.flush().then(() => live.announce("reports")),
   };
   return {

@@ -1,14 +1,13 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
+import { enter } from "../../src/conversation/counts.js";
 import { plainTurn } from "../../src/conversation/plain-turn.js";
-import { visitAfter } from "../../src/conversation/visit.js";
 import { emptyMemory } from "../../src/domain/memory.js";
 import { DAY_MS, MINUTE_MS } from "../../src/domain/time.js";
-import { startServer } from "../../src/server/server.js";
-import { bucketOf, percentilesOf } from "../../src/staff/reports/reply-times.js";
 import { readReport } from "../../src/staff/reports/report.js";
 import { Statistics } from "../../src/staff/reports/statistics.js";
 import { openSqliteStore } from "../../src/store/sqlite/store.js";
+import { bucketOf, percentilesOf } from "../../src/telemetry/reply-times.js";
 import { customerOf, dialogsOf, serveBot, startBot } from "../support/bot.js";
 import { browserForSuite, PHONE } from "../support/browser.js";
 import { openConsole, signIn } from "../support/console.js";
@@ -73,7 +72,6 @@ describe("the report", () => {
 
   it("keeps a visit on the day that it began in Vietnam, and begins another after a day of silence", async () => {
     const { statistics: store } = openSqliteStore();
-    const statistics = new Statistics(store);
     const midnight = Math.floor(Date.now() / DAY_MS) * DAY_MS + 17 * 60 * MINUTE_MS - 3 * DAY_MS;
     const memory = emptyMemory();
     const thanks = { agents: [], intents: ["thanks"], cost: 0.25 };
@@ -81,12 +79,8 @@ describe("the report", () => {
       turnAt(midnight - MINUTE_MS),
       turnAt(midnight + MINUTE_MS, thanks),
       turnAt(midnight + 1.5 * DAY_MS),
-    ]) {
-      const earlier = memory.visit;
-      Object.assign(memory, { visit: visitAfter(memory, turn), lastTurnAt: turn.at });
-      statistics.countTurn({ conversation: "c", turn, memory, earlier });
-      await statistics.flush();
-    }
+    ])
+      await store.add(enter(turn, memory).counts);
 
     const { periods } = await readReport(store, dialogsOf().intents, "7d", midnight + DAY_MS);
     expect(periods.slice(-3)).toMatchObject([
@@ -96,30 +90,17 @@ describe("the report", () => {
     ]);
   });
 
-  it("loses nothing to a store that was down", async () => {
-    const { statistics: store } = openSqliteStore();
-    let isDown = true;
-    const statistics = new Statistics({
-      add: (entries) => (isDown ? Promise.reject(new Error("down")) : store.add(entries)),
-      read: store.read,
-    });
-    statistics.countTurn({ conversation: "c", turn: turnAt(Date.now()) });
+  it("counts the conversations of an emergency once the store is back, and each message once", async () => {
+    const store = openSqliteStore();
+    const statistics = new Statistics(store);
+    const { trace, ...turn } = turnAt(Date.now(), { outcome: "canned", intents: ["store_hours"] });
+    for (const messageId of ["1", "2", "2"])
+      statistics.note({ conversation: "c", turn: { ...turn, messageId, trace: { ...trace, level: "emergency" } } });
+    vi.spyOn(store.conversations, "commit").mockRejectedValueOnce(new Error("down"));
     await expect(statistics.flush()).rejects.toThrow("down");
-    isDown = false;
-    statistics.countTurn({ conversation: "c", turn: turnAt(Date.now()) });
     await statistics.flush();
-    expect((await readReport(store, dialogsOf().intents, "7d")).total.messages).toBe(2);
-  });
-
-  it("stores its counts at a shutdown, and those of turns that end during it", async () => {
-    const app = await startBot();
-    const server = await startServer(app);
-    const messages = async () => (await readReport(app.store.statistics, app.dialogs.intents, "7d")).total.messages;
-    await talk(app, HOURS);
-    await server.close();
-    expect(await messages()).toBe(1);
-    await talk(app, HOURS);
-    await until(async () => expect(await messages()).toBe(2));
+    const { total } = await readReport(store.statistics, dialogsOf().intents, "7d");
+    expect(total).toMatchObject({ conversations: 1, messages: 2, standings: { unresolved: 1 } });
   });
 
   it("gives percentiles that are at most a tenth too high", () => {

@@ -2,10 +2,10 @@ import type { Intents } from "../../dialogs/intents.js";
 import { sum } from "../../domain/lists.js";
 import { levelSchema } from "../../domain/turn.js";
 import { RATINGS, standingSchema } from "../../domain/visit.js";
-import { addTo, type StatisticsStore, type Tally } from "../../store/statistics.js";
-import { latestPeriods } from "./periods.js";
-import { percentilesOf } from "./reply-times.js";
-import type { Figures, Grain, Range, Report, Topic } from "./wire.js";
+import { latestPeriods } from "../../store/periods.js";
+import { addTo, type Grain, type StatisticsStore, type Tally } from "../../store/statistics.js";
+import { percentilesOf } from "../../telemetry/reply-times.js";
+import type { Figures, Range, Report, Topic } from "./wire.js";
 
 const PERIODS: Record<Range, [Grain, number]> = {
   "24h": ["hour", 24],
@@ -22,15 +22,17 @@ function ofKind(tally: Tally, kind: string): Tally {
 
 function figuresOf(tally: Tally): Figures {
   const total = (name: string): number => tally[name] ?? 0;
-  // An instance that is killed loses its last seconds, and may leave a visit's later move with nothing to take from.
+  // A visit that began under an earlier version may take back what that never counted.
   const each = <Name extends string>(kind: string, names: Name[]): Record<Name, number> =>
     Object.fromEntries(names.map((name) => [name, Math.max(total(`${kind}:${name}`), 0)])) as Record<Name, number>;
+  // Earlier versions counted a rating among the topics.
+  const rated = (rating: "good" | "bad"): number => total(`rated:${rating}`) + total(`asked:${RATINGS[rating]}`);
   const standings = each("visits", standingSchema.options);
   return {
     conversations: sum(Object.values(standings)),
     messages: total("messages"),
     standings,
-    ratings: { good: total(`asked:${RATINGS.good}`), bad: total(`asked:${RATINGS.bad}`) },
+    ratings: { good: rated("good"), bad: rated("bad") },
     replyMs: percentilesOf(ofKind(tally, "ms")),
     model: { calls: total("calls"), tokens: total("tokens"), cost: total("cost") },
     levels: each("level", levelSchema.options),

@@ -1,69 +1,92 @@
-import { isCustomers, type TurnNews } from "../../conversation/visit.js";
+import { countOfMessage, enter } from "../../conversation/counts.js";
+import type { TurnNews } from "../../conversation/visit.js";
+import { append } from "../../domain/lists.js";
+import { emptyMemory } from "../../domain/memory.js";
 import { HOUR_MS } from "../../domain/time.js";
-import type { Level } from "../../domain/turn.js";
-import type { Visit } from "../../domain/visit.js";
-import { addTo, type Entry, type StatisticsStore, type Tally } from "../../store/statistics.js";
-import { periodAt } from "./periods.js";
-import { bucketOf } from "./reply-times.js";
+import type { Level, TurnRecord } from "../../domain/turn.js";
+import { entriesOf } from "../../store/periods.js";
+import type { Store } from "../../store/ports.js";
+import { addTo, type Count, type Tally } from "../../store/statistics.js";
 
-/** Counts turns in memory, by the hour, so that no turn waits for the store. */
+/** Past these, a message of an emergency is only counted. */
+const MOST_KEPT = { conversations: 5000, turnsOfEach: 5 };
+const LOCK_WAIT_MS = 20_000;
+
+/**
+ * Counts what no turn's own write does: the time at each level, and messages that were turned away. Those of an
+ * emergency join their conversations once the store takes them, so that reports count them and staff can read them.
+ */
 export class Statistics {
   #hours = new Map<number, Tally>();
+  readonly #turnedAway = new Map<string, TurnRecord[]>();
+  #flushing: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly store: StatisticsStore) {}
+  constructor(private readonly store: Store) {}
 
-  countTurn({ turn, memory, earlier }: TurnNews): void {
-    // A visit counts once, in the hour that it began, under the standing that it has now.
-    const visit = memory?.visit;
-    if (earlier && earlier.beganAt === visit?.beganAt) this.#countVisit(earlier, -1);
-    if (visit) this.#countVisit(visit, 1);
-    if (!isCustomers(turn)) return;
-
-    const { at, reply, trace } = turn;
-    this.#add(at, "messages", 1);
-    // While staff hold a conversation the bot says nothing, and takes no time to say it.
-    if (reply.text) this.#add(at, `ms:${bucketOf(trace.ms)}`, 1);
-    for (const intent of new Set(trace.intents)) {
-      this.#add(at, `asked:${intent}`, 1);
-      if (trace.outcome === "declined" || trace.outcome === "handoff") this.#add(at, `${trace.outcome}:${intent}`, 1);
-    }
-    this.#add(at, "calls", trace.llmCalls);
-    this.#add(at, "tokens", trace.tokens);
-    this.#add(at, "cost", trace.cost);
+  note({ conversation, turn, memory }: TurnNews): void {
+    if (memory) return;
+    const kept = this.#turnedAway.get(conversation);
+    const hasRoom = kept ? kept.length < MOST_KEPT.turnsOfEach : this.#turnedAway.size < MOST_KEPT.conversations;
+    if (turn.trace.level === "emergency" && hasRoom) append(this.#turnedAway, conversation, turn);
+    else this.#add(countOfMessage(turn));
   }
 
   /** Notes that this instance has just spent `ms` at a level. */
   countLevel(level: Level, ms: number, at = Date.now()): void {
-    this.#add(at, `level:${level}`, ms);
+    this.#add({ at, tally: { [`level:${level}`]: ms } });
   }
 
-  /** Adds what was counted to its hours and days in the store. If that fails, it is kept for the next time. */
-  async flush(): Promise<void> {
-    const hours = this.#hours;
-    if (hours.size === 0) return;
+  forget(conversations: string[]): void {
+    for (const conversation of conversations) this.#turnedAway.delete(conversation);
+  }
+
+  /** What the store does not take is kept for the next time. */
+  flush(): Promise<void> {
+    const flushed = this.#flushing.then(async () => {
+      await this.#storeCounts();
+      for (const [conversation, turns] of this.#turnedAway) await this.#storeTurns(conversation, turns);
+    });
+    this.#flushing = flushed.catch(() => undefined);
+    return flushed;
+  }
+
+  async #storeCounts(): Promise<void> {
+    const counts = [...this.#hours].map(([hour, tally]) => ({ at: hour * HOUR_MS, tally }));
     this.#hours = new Map();
-    const entries = [...hours].flatMap(([hour, tally]) =>
-      (["hour", "day"] as const).map((grain): Entry => {
-        const { name, expiresAt } = periodAt(grain, hour * HOUR_MS);
-        return { period: name, tally, expiresAt };
-      }),
-    );
     try {
-      await this.store.add(entries);
+      if (counts.length > 0) await this.store.statistics.add(entriesOf(counts));
     } catch (error) {
-      for (const [hour, tally] of hours) this.#hours.set(hour, addTo(tally, this.#hours.get(hour) ?? {}));
+      for (const count of counts) this.#add(count);
       throw error;
     }
   }
 
-  #countVisit({ beganAt, standing }: Visit, amount: number): void {
-    this.#add(beganAt, `visits:${standing}`, amount);
+  #storeTurns(conversation: string, turns: TurnRecord[]): Promise<void> {
+    return this.store.locks.hold(conversation, AbortSignal.timeout(LOCK_WAIT_MS), async () => {
+      while (turns[0] && this.#turnedAway.has(conversation))
+        if (await this.#storeTurn(conversation, turns[0])) turns.shift();
+      this.#turnedAway.delete(conversation);
+    });
   }
 
-  #add(at: number, name: string, amount: number): void {
+  /** Gives false when staff wrote first, which needs no lock. */
+  async #storeTurn(conversation: string, turn: TurnRecord): Promise<boolean> {
+    const { conversations, inbox } = this.store;
+    // Under an id of its own, so that the message still gets a real answer if it is delivered again.
+    const late = { ...turn, messageId: `turned-away:${turn.messageId}` };
+    const [own, { memory = emptyMemory(), answered }, waiting] = await Promise.all([
+      conversations.load(conversation, turn.messageId),
+      conversations.load(conversation, late.messageId),
+      inbox.peek(conversation, 1),
+    ]);
+    // A message that did reach the store is counted by its own turn.
+    if (own.answered || answered || waiting.length > 0) return true;
+    const posting = enter(late, memory);
+    return conversations.commit(conversation, memory, late, posting);
+  }
+
+  #add({ at, tally }: Count): void {
     const hour = Math.floor(at / HOUR_MS);
-    const tally = this.#hours.get(hour) ?? {};
-    tally[name] = (tally[name] ?? 0) + amount;
-    this.#hours.set(hour, tally);
+    this.#hours.set(hour, addTo(this.#hours.get(hour) ?? {}, tally));
   }
 }

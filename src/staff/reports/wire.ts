@@ -1,16 +1,11 @@
 // What the reports' page and API both know. The page imports this, so it may import nothing of Node's.
 import type { Level } from "../../domain/turn.js";
 import type { Standing } from "../../domain/visit.js";
+import type { Grain } from "../../store/statistics.js";
+import type { Percentiles } from "../../telemetry/reply-times.js";
 
 export const RANGES = ["24h", "7d", "30d", "90d"] as const;
 export type Range = (typeof RANGES)[number];
-export type Grain = "hour" | "day";
-
-export interface Percentiles {
-  p50: number;
-  p95: number;
-  p99: number;
-}
 
 export interface Figures {
   conversations: number;

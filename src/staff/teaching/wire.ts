@@ -4,6 +4,7 @@ import type { Lesson, Miss } from "../../store/teaching.js";
 /** A longer message is a story, and no use as an example. An answer fits a reply whole, with the bot's introduction. */
 export const LONGEST = { message: 300, title: 120, answer: 1000 };
 export const MOST_MESSAGES = 50;
+export const TEACHING_TOPIC = "teaching";
 
 export type WrittenAnswer = NonNullable<Lesson["answer"]>;
 

@@ -7,6 +7,7 @@ import { type ConversationStore, LEASE_MS, type Posting, type Receipt } from "..
 import { keyOf, type Script, script } from "./connection.js";
 import { DIRECTORY_LUA, listsOf } from "./directory.js";
 import { QUEUE_LUA, type RedisQueue } from "./queue.js";
+import { additionsOf, STATISTICS_LUA } from "./statistics.js";
 
 // Each turn has a key of its own, so that old turns expire even in a conversation that goes on for years.
 export const stateKey = (conversation: string): string => keyOf("conversation", conversation);
@@ -20,8 +21,8 @@ local number = redis.call('GET', KEYS[2])
 return { redis.call('HGET', KEYS[1], 'memory'), number and redis.call('GET', ARGV[1] .. number) }`;
 
 /** KEYS: the state, the turn, the inbox's three, the outbox's three, and then one for each answered id. */
-const COMMIT = `${QUEUE_LUA}${DIRECTORY_LUA}
-local conversation, version, memory, turn, life, address, outgoingId, outgoing, due, lists, taken = unpack(ARGV, 1, 11)
+const COMMIT = `${QUEUE_LUA}${DIRECTORY_LUA}${STATISTICS_LUA}
+local conversation, version, memory, turn, life, address, outgoingId, outgoing, due, lists, taken, counts = unpack(ARGV, 1, 12)
 if tonumber(redis.call('HGET', KEYS[1], 'version') or 0) ~= version - 1 then return 0 end
 redis.call('HSET', KEYS[1], 'version', version, 'memory', memory)
 if address ~= '' then redis.call('HSET', KEYS[1], 'address', address) end
@@ -29,8 +30,9 @@ list(KEYS[1], conversation, lists, taken, life)
 redis.call('PEXPIRE', KEYS[1], life)
 redis.call('SET', KEYS[2], turn, 'PX', life)
 for at = 9, #KEYS do redis.call('SET', KEYS[at], version, 'PX', life) end
-for at = 12, #ARGV do drop(3, conversation, ARGV[at]) end
+for at = 13, #ARGV do drop(3, conversation, ARGV[at]) end
 if outgoing ~= '' then push(6, conversation, outgoingId, outgoing, due) end
+count(counts)
 return 1`;
 
 const RECEIVE = `${QUEUE_LUA}
@@ -98,8 +100,9 @@ export class RedisConversations implements ConversationStore {
       outgoing?.id ?? "",
       outgoing ? JSON.stringify(outgoing) : "",
       Date.now() + LEASE_MS,
-      JSON.stringify(listsOf(posting.phones)),
+      JSON.stringify(listsOf(posting)),
       turn.at,
+      additionsOf(posting.counts ?? []),
       ...answers,
     );
     return written === 1;

@@ -1,8 +1,8 @@
 import type { Redis } from "ioredis";
 import { type Ticket, ticketSchema } from "../../domain/ticket.js";
-import type { DirectoryStore } from "../directory.js";
+import { type DirectoryStore, figureKey } from "../directory.js";
 import { parseStored } from "../parse.js";
-import type { TicketStore } from "../ports.js";
+import type { Posting, TicketStore } from "../ports.js";
 import { keyOf } from "./connection.js";
 import type { RedisQueue } from "./queue.js";
 import { scan } from "./scan.js";
@@ -11,7 +11,10 @@ export const RECENT = keyOf("recent");
 export const phoneKey = (phone: string): string => keyOf("phone", phone);
 
 /** The sorted sets in which a turn lists its conversation. */
-export const listsOf = (phones: string[] = []): string[] => [RECENT, ...phones.map(phoneKey)];
+export const listsOf = ({ phones = [], figures = [] }: Posting): string[] => [
+  RECENT,
+  ...[...phones, ...figures.map(figureKey)].map(phoneKey),
+];
 
 /** For the script that commits a turn. `lists` is JSON. The state notes each list, so that erasing can find them. */
 export const DIRECTORY_LUA = `
@@ -38,6 +41,10 @@ export class RedisDirectory implements DirectoryStore {
 
   withPhone(phone: string, count: number): Promise<string[]> {
     return this.#latest(phoneKey(phone), count);
+  }
+
+  withFigure(figure: string, count: number): Promise<string[]> {
+    return this.withPhone(figureKey(figure), count);
   }
 
   async tickets({ phone, conversations }: { phone?: string; conversations: string[] }): Promise<Ticket[]> {

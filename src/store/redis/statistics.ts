@@ -4,13 +4,20 @@ import { keyOf, type Script, script } from "./connection.js";
 
 const periodKey = (period: string): string => keyOf("statistics", period);
 
-/** KEYS: the periods. ARGV: the entry of each. */
-const ADD = `
-for at, key in ipairs(KEYS) do
-  local entry = cjson.decode(ARGV[at])
-  for name, amount in pairs(entry.tally) do redis.call('HINCRBYFLOAT', key, name, amount) end
-  redis.call('PEXPIREAT', key, math.ceil(entry.expiresAt))
+/** For the scripts that add to the statistics. `count` takes what `additionsOf` gives. */
+export const STATISTICS_LUA = `
+local function count(additions)
+  for _, entry in ipairs(cjson.decode(additions)) do
+    for name, amount in pairs(entry.tally) do redis.call('HINCRBYFLOAT', entry.key, name, amount) end
+    redis.call('PEXPIREAT', entry.key, math.ceil(entry.expiresAt))
+  end
 end`;
+
+export const additionsOf = (entries: Entry[]): string =>
+  JSON.stringify(entries.map(({ period, ...entry }) => ({ ...entry, key: periodKey(period) })));
+
+const ADD = `${STATISTICS_LUA}
+count(ARGV[1])`;
 
 export class RedisStatistics implements StatisticsStore {
   readonly #add: Script<unknown>;
@@ -20,8 +27,7 @@ export class RedisStatistics implements StatisticsStore {
   }
 
   async add(entries: Entry[]): Promise<void> {
-    const keys = entries.map(({ period }) => periodKey(period));
-    await this.#add(keys, ...entries.map((entry) => JSON.stringify(entry)));
+    await this.#add([], additionsOf(entries));
   }
 
   read(periods: string[]): Promise<Tally[]> {

@@ -12,6 +12,7 @@ const LIVE = "WHERE coalesce(expires_at > unixepoch('subsec') * 1000, TRUE)";
 const SUBJECTS = "json((SELECT json_group_array(subject) FROM ticket_subjects WHERE ticket_id = id))";
 const LAST_ADDED = "(SELECT added_at FROM feeds WHERE feed = own.feed ORDER BY position DESC LIMIT 1)";
 const ANSWER = columns("conversation", "number", "at");
+const TOTALS = { period: "period", tally: "json(tally)", expiresAt: "expires_at" };
 
 const QUERIES = [
   recordsOf(
@@ -44,7 +45,7 @@ const QUERIES = [
   recordsOf("ticket", { ticket: "ticket", subjects: SUBJECTS }, "tickets"),
   recordsOf("lesson", columns("lesson"), "lessons"),
   recordsOf("miss", columns("miss"), "misses"),
-  recordsOf("statistics", { period: "period", tally: "json(tally)", expiresAt: "expires_at" }, `statistics ${LIVE}`),
+  ...["statistics", "additions"].map((table) => recordsOf("statistics", TOTALS, `${table} ${LIVE}`)),
   recordsOf("counter", { ...columns("key", "total"), expiresAt: "expires_at" }, `counters ${LIVE}`),
 ];
 const VALUE = recordsOf("value", { ...columns("key", "value"), expiresAt: "expires_at" }, '"values" WHERE rowid = ?');

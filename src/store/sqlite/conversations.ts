@@ -1,10 +1,12 @@
 import { type Memory, memorySchema } from "../../domain/memory.js";
 import { type TurnRecord, turnRecordSchema } from "../../domain/turn.js";
+import { figureKey } from "../directory.js";
 import { type Address, addressSchema, type Incoming, type Outgoing } from "../mail.js";
 import { parseStored } from "../parse.js";
 import type { ConversationStore, Posting, Receipt } from "../ports.js";
 import type { Database } from "./database.js";
 import type { SqliteQueue } from "./queue.js";
+import type { SqliteStatistics } from "./statistics.js";
 
 const LOAD = `SELECT memory, coalesce(
     (SELECT record FROM turns WHERE conversation = ?1 AND message_id = ?2),
@@ -22,6 +24,7 @@ export class SqliteConversations implements ConversationStore {
     private readonly database: Database,
     private readonly inbox: SqliteQueue<Incoming>,
     private readonly outbox: SqliteQueue<Outgoing>,
+    private readonly statistics: SqliteStatistics,
   ) {}
 
   async load(conversation: string, messageId: string): Promise<{ memory?: Memory; answered?: TurnRecord }> {
@@ -47,9 +50,10 @@ export class SqliteConversations implements ConversationStore {
         if (id !== turn.messageId)
           database.run("INSERT OR IGNORE INTO merged_messages VALUES (?, ?, ?)", conversation, id, number);
       }
-      for (const phone of posting.phones ?? [])
+      for (const phone of [...(posting.phones ?? []), ...(posting.figures ?? []).map(figureKey)])
         database.run("INSERT OR IGNORE INTO phones VALUES (?, ?)", conversation, phone);
       if (posting.outgoing) this.outbox.push(conversation, posting.outgoing);
+      this.statistics.append(posting.counts ?? []);
       return true;
     });
   }

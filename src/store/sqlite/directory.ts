@@ -1,5 +1,5 @@
 import { type Ticket, ticketSchema } from "../../domain/ticket.js";
-import type { DirectoryStore } from "../directory.js";
+import { type DirectoryStore, figureKey } from "../directory.js";
 import { parseStored } from "../parse.js";
 import type { Database } from "./database.js";
 
@@ -28,6 +28,10 @@ export class SqliteDirectory implements DirectoryStore {
     const sql = `SELECT key FROM phones JOIN conversations ON key = conversation
       WHERE phone = ? ORDER BY updated_at DESC LIMIT ?`;
     return this.#keys(sql, phone, count);
+  }
+
+  withFigure(figure: string, count: number): Promise<string[]> {
+    return this.withPhone(figureKey(figure), count);
   }
 
   async tickets({ phone, conversations }: { phone?: string; conversations: string[] }): Promise<Ticket[]> {

@@ -42,4 +42,5 @@ export const MIGRATIONS = [
      UNIQUE (feed, position), UNIQUE (feed, id)
    );
    CREATE INDEX feeds_by_age ON feeds (added_at) WHERE position = 1;`,
+  "CREATE TABLE additions (period TEXT NOT NULL, tally TEXT NOT NULL, expires_at REAL NOT NULL);",
 ];

@@ -4,24 +4,51 @@ import { addTo, type Entry, type StatisticsStore, type Tally } from "../statisti
 import type { Database } from "./database.js";
 
 const tallySchema = z.record(z.string(), z.number());
+const MOST_ADDITIONS = 200;
 
+/** Rewriting a period's totals would cost each turn more than its own row does, so additions are summed in batches. */
 export class SqliteStatistics implements StatisticsStore {
+  /** The first write sums what an earlier process left. */
+  #additions = MOST_ADDITIONS;
+
   constructor(private readonly database: Database) {}
 
   add(entries: Entry[]): Promise<void> {
-    return this.database.write(() => {
-      for (const { period, tally, expiresAt } of entries) {
-        const total = JSON.stringify(addTo(this.#read(period), tally));
-        this.database.run("INSERT OR REPLACE INTO statistics VALUES (?, ?, ?)", period, total, expiresAt);
-      }
-    });
+    return this.database.write(() => this.append(entries));
+  }
+
+  /** Call it inside a write. */
+  append(entries: Entry[]): void {
+    for (const { period, tally, expiresAt } of entries)
+      this.database.run("INSERT INTO additions VALUES (?, ?, ?)", period, JSON.stringify(tally), expiresAt);
+    this.#additions += entries.length;
+    if (this.#additions > MOST_ADDITIONS) this.#sumAdditions();
   }
 
   async read(periods: string[]): Promise<Tally[]> {
-    return periods.map((period) => this.#read(period));
+    const added = this.#added();
+    return periods.map((period) => addTo(this.#total(period), added.get(period)?.tally ?? {}));
   }
 
-  #read(period: string): Tally {
+  #sumAdditions(): void {
+    for (const { period, tally, expiresAt } of this.#added().values()) {
+      const total = JSON.stringify(addTo(this.#total(period), tally));
+      this.database.run("INSERT OR REPLACE INTO statistics VALUES (?, ?, ?)", period, total, expiresAt);
+    }
+    this.database.run("DELETE FROM additions");
+    this.#additions = 0;
+  }
+
+  #added(): Map<string, Entry> {
+    const sql = "SELECT period, tally, expires_at AS expiresAt FROM additions WHERE expires_at > ?";
+    const rows = this.database.all<Omit<Entry, "tally"> & { tally: string }>(sql, Date.now());
+    const added = new Map<string, Entry>();
+    for (const { period, tally, expiresAt } of rows)
+      added.set(period, { period, expiresAt, tally: addTo(added.get(period)?.tally ?? {}, JSON.parse(tally)) });
+    return added;
+  }
+
+  #total(period: string): Tally {
     const sql = "SELECT tally FROM statistics WHERE period = ? AND expires_at > ?";
     const row = this.database.first<{ tally: string }>(sql, period, Date.now());
     return row ? parseStored(tallySchema, row.tally) : {};

@@ -23,12 +23,13 @@ export function openSqliteStore(dataDir?: string, options?: StoreOptions): Store
   const database = dataDir ? inFolder(dataDir, () => new Database(storeFileIn(dataDir))) : new Database(":memory:");
   const inbox = new SqliteQueue(database, "inbox", incomingSchema);
   const outbox = new SqliteQueue(database, "outbox", outgoingSchema);
+  const statistics = new SqliteStatistics(database);
   const stopExpiring = options && keepExpiring(database, options);
   const writes = new WriteWatch(outageOf, options?.log);
   database.onFailure = (error) => writes.failed(error);
   writes.start((filler) => probe(database, filler));
   return {
-    conversations: new SqliteConversations(database, inbox, outbox),
+    conversations: new SqliteConversations(database, inbox, outbox, statistics),
     inbox,
     outbox,
     tickets: new SqliteTickets(database),
@@ -38,7 +39,7 @@ export function openSqliteStore(dataDir?: string, options?: StoreOptions): Store
     feeds: new SqliteFeeds(database),
     misses: new SqliteMisses(database),
     lessons: new SqliteLessons(database),
-    statistics: new SqliteStatistics(database),
+    statistics,
     archive: new SqliteArchive(database),
     events: new LocalEvents(),
     locks: new LocalLocks(),

@@ -35,7 +35,7 @@ export class Trainer {
     const maker = new Lessons(this.dialogs, base.tagger);
     const lessons: FurtherLesson[] = [];
     await inSlices(examples, (example) => lessons.push(...maker.further(example, base.classifier)));
-    return { ...base, classifier: await this.#queue.add(() => this.#train(lessons)) };
+    return { ...base, untaught: base, classifier: await this.#queue.add(() => this.#train(lessons)) };
   }
 
   async close(): Promise<void> {

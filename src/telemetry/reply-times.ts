@@ -1,5 +1,10 @@
-import { sum } from "../../domain/lists.js";
-import type { Percentiles } from "./wire.js";
+import { sum } from "../domain/lists.js";
+
+export interface Percentiles {
+  p50: number;
+  p95: number;
+  p99: number;
+}
 
 /** Each bucket's bound is this many times the last, so a percentile is at most a tenth too high. */
 const GROWTH = 1.1;

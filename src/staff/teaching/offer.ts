@@ -1,0 +1,47 @@
+import { unique } from "../../domain/lists.js";
+import type { Memory } from "../../domain/memory.js";
+import { now } from "../../domain/time.js";
+import { foldAccents } from "../../language/accents.js";
+import { shorten } from "../../language/format.js";
+import type { Reader } from "../../language/reader.js";
+import { termsOf } from "../../shop/pages/terms.js";
+import type { Shop } from "../../shop/shop.js";
+import type { Store } from "../../store/ports.js";
+import type { Miss } from "../../store/teaching.js";
+import type { Live } from "../live.js";
+import { anonymise } from "./anonymise.js";
+import { LONGEST, TEACHING_TOPIC } from "./wire.js";
+
+/** A question as a customer put it. Personal details are taken out of all its texts before it is stored. */
+export interface Offer {
+  /** An offer with the same id replaces it. */
+  id: string;
+  conversation: string;
+  question: string;
+  /** What the bot replied, or drafted. */
+  reply: string;
+  /** The answer that staff gave in its place. */
+  proposed?: string;
+  why?: Miss["why"];
+  guess?: Miss["guess"];
+  at?: number;
+}
+
+export function missOf(offer: Offer, reader: Reader, memory?: Memory): Miss {
+  const { id, conversation, why = "edited", guess = { intent: "", byModel: false }, at = now() } = offer;
+  const tidy = (text: string, longest: number): string => shorten(anonymise(text, reader, memory), longest);
+  const text = tidy(offer.question, LONGEST.message);
+  const terms = unique(termsOf(reader.read(text), reader.lexicon).map((term) => foldAccents(term.id)));
+  const proposed = offer.proposed && tidy(offer.proposed, LONGEST.answer);
+  return { id, at, conversation, text, terms, why, guess, reply: tidy(offer.reply, LONGEST.answer), proposed };
+}
+
+/** Puts a question, the bot's reply and a proposed answer on the teaching list. */
+export async function offerLesson(parts: { store: Store; shop: Shop; live: Live }, offer: Offer): Promise<Miss> {
+  const { store, shop, live } = parts;
+  const { memory } = await store.conversations.load(offer.conversation, "");
+  const miss = missOf(offer, shop.reader, memory);
+  if (miss.text) await store.misses.add([miss]);
+  live.announce(TEACHING_TOPIC);
+  return miss;
+}
