@@ -40,7 +40,7 @@ export const platformVariables = {
   CATALOG_SYNC_MINUTES: count(1440).default(15),
 
   HARAVAN_TOKEN: credential,
-  HARAVAN_ORDER_DAYS: count(3650).default(180),
+  HARAVAN_ORDER_DAYS: count(3650).optional(),
   HARAVAN_STOREFRONT_URL: secureAddress("https://shop.example.com").optional(),
   HARAVAN_API_URL: addressOr("https://apis.haravan.com"),
 

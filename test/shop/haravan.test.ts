@@ -71,6 +71,27 @@ describe("Haravan", { timeout: 30_000 }, () => {
     expect(catalog.bySku("AK1-DEN-L").variant.stock).toBeGreaterThan(0);
   });
 
+  it("tells goods that are sold past their stock as on back order", async () => {
+    const haravan = await haravanStandIn();
+    Object.assign(haravan.variant("AK1-DEN-L"), { inventory_policy: "continue", inventory_quantity: -2 });
+    expect((await openLive(haravan.variables)).catalog.bySku("AK1-DEN-L").variant.isBackordered).toBe(true);
+  });
+
+  it("finds an order of years ago unless the owner sets a limit, and by phone one that has just come", async () => {
+    const phone = "0901555778";
+    const old = anOrder({ code: "9001", phone, createdOn: "2015-03-02" });
+    const haravan = await haravanStandIn({ ...sampleShop(), orders: [old] });
+    const limited = await openLive({ ...haravan.variables, HARAVAN_ORDER_DAYS: "180" });
+    const backEnd = await openLive(haravan.variables);
+    expect(await limited.findOrder("9001", signal)).toBeUndefined();
+    expect(await backEnd.findOrder("9001", signal)).toMatchObject({ createdOn: "2015-03-02" });
+
+    haravan.place(anOrder({ code: "9002", phone }));
+    expect(await backEnd.latestOrderOf(phone, signal)).toMatchObject({ code: "9002" });
+    haravan.order("9002").shipping_address.phone = "0901555779";
+    expect(await backEnd.latestOrderOf(phone, signal)).toBeUndefined();
+  });
+
   it("restocks what it cancels", async () => {
     const haravan = await haravanStandIn();
     await (await openLive(haravan.variables)).apply({ action: "cancel_order", code: SAMPLE_CODES.pending }, signal);

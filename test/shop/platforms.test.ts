@@ -13,7 +13,7 @@ describe.each(PLATFORMS)("$name", { timeout: 30_000 }, ({ name, serve }) => {
     return { ...platform, platform, backEnd: await openLive(platform.variables, options) };
   };
 
-  backEndContract(name, open, { live: true, cancels: true, findsByPhone: name === "WooCommerce" });
+  backEndContract(name, open, { live: true, cancels: true, findsByPhone: true });
 
   it("reads a catalog of several pages", async () => {
     const bag = sampleShop().products[1];

@@ -33,15 +33,18 @@ export class Haravan implements Platform {
     return listings;
   }
 
-  followOrders(bounds: Bounds, learn: (codes: string[]) => void): Promise<void> {
+  followOrders(bounds: Bounds, learn: (codes: Iterable<string>) => void): Promise<void> {
     return this.#index.update(bounds, learn);
   }
 
   async findOrder(code: string, bounds: Bounds): Promise<PlatformOrder | undefined> {
-    const id = await this.#index.idOf(code, bounds);
-    if (id === undefined) return undefined;
-    const { body } = await this.#client.send({ path: `/orders/${id}.json`, tolerates: 404 }, maybeOrder, bounds);
-    return body?.order;
+    return this.#order(await this.#index.idOf(code, bounds), bounds);
+  }
+
+  async latestOrderOf(phone: string, bounds: Bounds): Promise<PlatformOrder | undefined> {
+    const order = await this.#order(await this.#index.latestIdOf(phone, bounds), bounds);
+    // Staff may have put another number on it since.
+    return order?.phone === phone ? order : undefined;
   }
 
   async cancel(id: number, bounds: Bounds): Promise<PlatformOrder> {
@@ -54,5 +57,11 @@ export class Haravan implements Platform {
     const query = { limit: 1 };
     await this.#client.send({ path: "/products.json", query }, z.object({ products: z.array(productSchema) }), bounds);
     await this.#client.send({ path: "/orders.json", query }, z.object({ orders: z.array(orderSchema) }), bounds);
+  }
+
+  async #order(id: number | undefined, bounds: Bounds): Promise<PlatformOrder | undefined> {
+    if (id === undefined) return undefined;
+    const { body } = await this.#client.send({ path: `/orders/${id}.json`, tolerates: 404 }, maybeOrder, bounds);
+    return body?.order;
   }
 }

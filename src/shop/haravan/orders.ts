@@ -7,10 +7,11 @@ import { looseText } from "../live/rest-client.js";
 
 const word = looseText.transform((text) => text.toLowerCase());
 /** Haravan's times are UTC, and some lack the Z that says so. */
-const day = z
+const time = z
   .string()
-  .transform((time) => Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(time) ? time : `${time}Z`))
-  .pipe(z.number().transform(dayOf));
+  .transform((text) => Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(text) ? text : `${text}Z`))
+  .pipe(z.number());
+const day = time.transform(dayOf);
 
 const addressSchema = z
   .object({
@@ -24,6 +25,19 @@ const addressSchema = z
   })
   .nullish();
 
+/** What it takes to find an order again. */
+export const orderEntrySchema = z.object({
+  id: z.number(),
+  name: z.string(),
+  created_at: time,
+  shipping_address: addressSchema,
+  billing_address: addressSchema,
+});
+export type OrderEntry = z.output<typeof orderEntrySchema>;
+
+export const phoneOf = ({ shipping_address, billing_address }: OrderEntry): string =>
+  tidyPhone(shipping_address?.phone || billing_address?.phone || "") ?? "";
+
 const fulfillmentSchema = z.object({
   status: word,
   carrier_status_code: word,
@@ -32,10 +46,7 @@ const fulfillmentSchema = z.object({
   delivered_date: day.nullish(),
 });
 
-const wireSchema = z.object({
-  id: z.number(),
-  name: z.string(),
-  created_at: day,
+const wireSchema = orderEntrySchema.extend({
   currency: z.literal("VND"),
   total_price: z.number(),
   gateway: looseText,
@@ -45,8 +56,6 @@ const wireSchema = z.object({
   confirmed_status: word,
   cancelled_status: word,
   closed_status: word,
-  shipping_address: addressSchema,
-  billing_address: addressSchema,
   fulfillments: z.array(fulfillmentSchema).nullish(),
   line_items: z.array(z.object({ variant_id: z.number().nullish(), name: looseText, quantity: z.number() })),
 });
@@ -106,10 +115,10 @@ export const orderSchema = wireSchema.transform((order): PlatformOrder => {
   return {
     id: order.id,
     code: order.name.replace(/^#/, ""),
-    createdOn: order.created_at,
+    createdOn: dayOf(order.created_at),
     deliveredOn: (status === "delivered" && parcel?.delivered_date) || undefined,
     customerName: to?.name ?? "",
-    phone: tidyPhone(to?.phone || order.billing_address?.phone || "") ?? "",
+    phone: phoneOf(order),
     address: joinAddress(to?.address1, to?.address2, to?.ward, to?.district, to?.province),
     status,
     paymentMethod: METHODS.get(order.gateway_code) ?? order.gateway,

@@ -44,7 +44,8 @@ export const isOnSale = (product: WireProduct): boolean =>
   product.published_at !== "" && product.published_scope !== "pos" && !product.only_hide_from_list;
 
 function variantOf(variant: z.output<typeof variantSchema>, { options, images }: WireProduct): ListedVariant {
-  const isCounted = variant.inventory_management !== "" && variant.inventory_policy !== "continue";
+  const isTracked = variant.inventory_management !== "";
+  const sellsBelowZero = variant.inventory_policy === "continue";
   const available = variant.inventory_advance?.qty_available ?? variant.inventory_quantity ?? 0;
   return {
     id: variant.id,
@@ -55,7 +56,8 @@ function variantOf(variant: z.output<typeof variantSchema>, { options, images }:
     price: variant.price ?? 0,
     oldPrice: higherThan(variant.price ?? 0, variant.compare_at_price),
     pictures: images.filter(({ id }) => id && id === variant.image_id).map(({ src }) => src),
-    stock: isCounted ? Math.max(available, 0) : UNCOUNTED,
+    stock: isTracked && !sellsBelowZero ? Math.max(available, 0) : UNCOUNTED,
+    isBackordered: (isTracked && sellsBelowZero && available <= 0) || undefined,
   };
 }
 

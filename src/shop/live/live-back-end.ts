@@ -119,7 +119,7 @@ export class LiveBackEnd implements ShopBackEnd {
 
   #followOrders(signal: AbortSignal): Promise<void> {
     return this.platform.followOrders(inBackground(signal), (codes) => {
-      if (codes.length > 0) this.codeShapes = new CodeShapes(codes);
+      if ([...codes].length > 0) this.codeShapes = new CodeShapes(codes);
     });
   }
 }

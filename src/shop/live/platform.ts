@@ -41,7 +41,7 @@ export interface Platform {
   /** Everything on sale, or only these products. */
   listings(bounds: Bounds, ids?: number[]): Promise<Listing[]>;
   /** Keeps up with new orders, and gives `learn` codes of every shape in use. It is called every minute. */
-  followOrders(bounds: Bounds, learn: (codes: string[]) => void): Promise<void>;
+  followOrders(bounds: Bounds, learn: (codes: Iterable<string>) => void): Promise<void>;
   findOrder(code: string, bounds: Bounds): Promise<PlatformOrder | undefined>;
   /** The newest order under a phone number, where the platform can search by one. */
   latestOrderOf?(phone: string, bounds: Bounds): Promise<PlatformOrder | undefined>;

@@ -119,8 +119,7 @@ export async function haravanStandIn(shop: SampleShop = sampleShop()) {
   });
 
   return Object.assign(service, {
-    /** The sample's dates are fixed, so the window of orders is as long as it can be. */
-    variables: { HARAVAN_TOKEN: TOKEN, HARAVAN_API_URL: service.url, HARAVAN_ORDER_DAYS: "3650" },
+    variables: { HARAVAN_TOKEN: TOKEN, HARAVAN_API_URL: service.url },
     products,
     variant,
     bucket,
