@@ -82,7 +82,8 @@ describe("a shop behind an MCP server", () => {
     const { start, edit, callsOf } = aServer();
     const { backEnd } = await start();
     edit((data) => Object.assign(variantIn(data, "TV2"), { price: 95_000 }));
-    await Promise.all(backEnd.catalog.products.map(({ variants }) => backEnd.withStock(variants, signal)));
+    const live = await Promise.all(backEnd.catalog.products.map(({ variants }) => backEnd.withStock(variants, signal)));
+    expect(live.flat()).toContainEqual(expect.objectContaining({ sku: "TV2", price: 95_000 }));
     expect(callsOf("get_stock")).toHaveLength(1);
     await eventually(() => expect(backEnd.catalog.bySku("TV2")?.variant.price).toBe(95_000));
   });

@@ -82,7 +82,7 @@ export class McpBackEnd implements ShopBackEnd {
 
   async withStock(variants: Variant[], signal: AbortSignal): Promise<Variant[]> {
     signal.throwIfAborted();
-    return Promise.all(variants.map(async (variant) => ({ ...variant, stock: await this.#stock.load(variant.sku) })));
+    return Promise.all(variants.map(async (variant) => ({ ...variant, ...(await this.#stock.load(variant.sku)) })));
   }
 
   async apply(change: Change, signal: AbortSignal): Promise<"done" | "accepted"> {
@@ -113,7 +113,7 @@ export class McpBackEnd implements ShopBackEnd {
   }
 
   /** A SKU that the server leaves out is no longer sold. */
-  async #readStock(skus: readonly string[]): Promise<number[]> {
+  async #readStock(skus: readonly string[]): Promise<{ stock: number; price?: number }[]> {
     const { variants } = await this.#remote.ask("get_stock", { skus: unique(skus) }, this.#closing.signal);
     const isRepriced = variants.some(
       ({ sku, price }) => typeof price === "number" && price !== this.catalog.bySku(sku)?.variant.price,
@@ -122,7 +122,10 @@ export class McpBackEnd implements ShopBackEnd {
       this.#hurriedAt = performance.now();
       void this.#copy.refresh();
     }
-    const stocks = new Map(variants.map(({ sku, stock }) => [sku, stock]));
-    return skus.map((sku) => Math.max(stocks.get(sku) ?? 0, 0));
+    const bySku = new Map(variants.map((variant) => [variant.sku, variant]));
+    return skus.map((sku) => {
+      const { stock = 0, price } = bySku.get(sku) ?? {};
+      return { stock: Math.max(stock, 0), ...(typeof price === "number" && { price }) };
+    });
   }
 }
