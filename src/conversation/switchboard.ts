@@ -42,7 +42,7 @@ export class Switchboard {
   #handling = 0;
 
   constructor(private readonly parts: SwitchboardParts) {
-    this.splitSecrets = new SplitSecrets(parts.shop);
+    this.splitSecrets = new SplitSecrets(parts.shop, parts.store.events);
     this.#admission = new Admission(parts);
     this.#outbox = new Outbox(parts.store, parts.log, (mishap) => followUp(parts, this.#turns, mishap));
     this.#turns = new Turns(parts, this.#outbox);

@@ -4,6 +4,7 @@ import { SplitSecrets } from "../../src/conversation/split-secrets.js";
 import { Reader } from "../../src/language/reader.js";
 import { Placeholders } from "../../src/llm/placeholders.js";
 import { anonymise } from "../../src/staff/teaching/anonymise.js";
+import { LocalEvents } from "../../src/store/local-events.js";
 import { dialogsOf } from "../support/bot.js";
 
 const reader = new Reader(dialogsOf().lexicon);
@@ -32,7 +33,7 @@ describe("a password", () => {
   ])("is not seen in %j", (typed) => expect(reader.read(typed).text).toBe(typed));
 
   it("is masked when it follows its label in a message of its own", () => {
-    const secrets = new SplitSecrets({ reader });
+    const secrets = new SplitSecrets({ reader }, new LocalEvents());
     const send = (text: string) => secrets.mask({ id: text, conversation: "c", customer: "c", text }).text;
 
     expect(["mật khẩu của mình là", "Bap@rang55", "cảm_ơn"].map(send)).toEqual([
