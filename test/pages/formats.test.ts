@@ -33,22 +33,26 @@ function docx(): Uint8Array {
   return zipSync({ "word/document.xml": strToU8(xml) });
 }
 
-/** One page whose font gives each letter a byte, with the map back to Unicode. Two of its cells wrap. */
-function pdf(): string {
-  const texts: [text: string, size: number, x: number, y: number][] = [
-    ["Thuê đàn", 20, 50, 780],
-    [START, 11, 50, 750],
-    [END, 11, 50, 736],
-    ["Bảng giá", 15, 50, 700],
-    ["Loại", 11, 50, 670],
-    ["Thuê", 11, 160, 670],
-    ["tháng", 11, 160, 657],
-    ["Cọc", 11, 270, 670],
-    ["Piano", 11, 50, 640],
-    ["cơ", 11, 50, 627],
-    ["900k", 11, 160, 640],
-    ["5tr", 11, 270, 640],
-  ];
+type Placed = [text: string, size: number, x: number, y: number];
+
+/** Two of its cells wrap. */
+const PLACED: Placed[] = [
+  ["Thuê đàn", 20, 50, 780],
+  [START, 11, 50, 750],
+  [END, 11, 50, 736],
+  ["Bảng giá", 15, 50, 700],
+  ["Loại", 11, 50, 670],
+  ["Thuê", 11, 160, 670],
+  ["tháng", 11, 160, 657],
+  ["Cọc", 11, 270, 670],
+  ["Piano", 11, 50, 640],
+  ["cơ", 11, 50, 627],
+  ["900k", 11, 160, 640],
+  ["5tr", 11, 270, 640],
+];
+
+/** One page whose font gives each letter a byte, with the map back to Unicode. */
+function pdf(texts: Placed[]): string {
   const letters = [...new Set(texts.flatMap(([text]) => [...text]))];
   const hex = (code: number, digits: number): string => code.toString(16).padStart(digits, "0");
   const byteOf = (letter: string): string => hex(65 + letters.indexOf(letter), 2);
@@ -74,7 +78,7 @@ function pdf(): string {
 it.each([
   ["thue.html", html],
   ["thue.DOCX", docx()],
-  ["thue.pdf", pdf()],
+  ["thue.pdf", pdf(PLACED)],
   ["thue.md", `# Thuê đàn\r\n<p>${START} ${END}</p>\r\n## Bảng giá\r\n${table}`],
 ])("reads the title, text and table of %s", async (name, content) => {
   const [document] = (await load(name, content)).documents;
@@ -85,6 +89,28 @@ it.each([
     `${START} ${END}`,
     "Bảng giá:\n- Piano cơ: thuê tháng 900k; cọc 5tr",
   ]);
+});
+
+it("reads a PDF that is set in two columns a column at a time, with its sentences whole", async () => {
+  const columns = [
+    [
+      "Đàn đã thuê quá một tuần thì không",
+      "được đổi sang cây khác, trừ khi có",
+      "lỗi của tiệm.",
+      "Khách tự lau phím bằng khăn mềm và",
+      "không dùng cồn.",
+    ],
+    ["Tiền cọc được trả lại trong ba ngày", "sau khi tiệm nhận lại đàn và kiểm", "tra xong."],
+  ];
+  const placed = columns.flatMap((lines, column) =>
+    lines.map((line, at): Placed => [line, 11, 50 + column * 255, 750 - at * 14]),
+  );
+  const [document] = (await load("thue.pdf", pdf(placed))).documents;
+
+  const [left = [], right = []] = columns;
+  expect(document?.markdown.split(/\n+/)).toEqual(
+    [left.slice(0, 3), left.slice(3), right].map((lines) => lines.join(" ")),
+  );
 });
 
 it.each(["hong.docx", "hong.pdf"])("names a file that cannot be opened: %s", async (name) => {

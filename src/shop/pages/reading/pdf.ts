@@ -5,15 +5,19 @@ import { append, highest, sum, unique } from "../../../domain/lists.js";
 interface Printed {
   cells: string[];
   size: number;
+  left: number;
   /** Where its last text ends. `y` grows upwards. */
   y: number;
   right: number;
   /** Where the cell before its last one ends. */
   border: number;
+  /** Where the next column begins, if the page is set in columns and this line is not in the last. */
+  gutter?: number;
 }
 
 /** In font sizes. */
-const GAP = { word: 0.15, line: 0.5, cell: 0.9, paragraph: 1.7, row: 4, margin: 6 };
+const GAP = { word: 0.15, line: 0.5, cell: 0.9, paragraph: 1.7, row: 4, margin: 6, gutter: 2 };
+const SHORTEST_COLUMN = 3;
 const LIST_MARKER = /^(?:[^\p{L}\d]|\w{1,3}[.)])$/u;
 
 /** A first cell of several lines looks like a paragraph until the second cell comes, level with its top or its middle. */
@@ -43,12 +47,24 @@ function printedLines(items: StructuredTextItem[]): Printed[] {
     } else if (line && (Math.abs(drop) < GAP.line || (x > line.border && drop > 0 && drop < GAP.paragraph))) {
       line.cells.splice(-1, 1, last + (gap > GAP.word || drop >= GAP.line ? " " : "") + str);
     } else {
-      lines.push({ cells: [str], size: Math.round(fontSize), y, right: x + width, border: Infinity });
+      lines.push({ cells: [str], size: Math.round(fontSize), left: x, y, right: x + width, border: Infinity });
       continue;
     }
     Object.assign(line, { y, right: x + width });
   }
   return lines;
+}
+
+/** A page is set in columns where several of its lines of prose begin at one place, each with another to its left. */
+function withGutters(lines: Printed[]): Printed[] {
+  const prose = lines.filter(({ cells }) => cells.length === 1);
+  const isBeside = (line: Printed): boolean =>
+    prose.some(({ right, y }) => right < line.left && Math.abs(y - line.y) < GAP.paragraph * line.size);
+  const starts = new Map<number, Printed[]>();
+  for (const line of prose.filter(isBeside)) append(starts, Math.round(line.left), line);
+  const gutters = [...starts].flatMap(([left, column]) => (column.length >= SHORTEST_COLUMN ? left : []));
+  gutters.sort((a, b) => a - b);
+  return lines.map((line) => ({ ...line, gutter: gutters.find((gutter) => gutter > line.right) }));
 }
 
 function commonestSize(lines: Printed[]): number {
@@ -62,10 +78,12 @@ export async function markdownOfPdf(bytes: Buffer): Promise<string> {
   const { extractTextItems, getDocumentProxy } = await import("unpdf");
   const document = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
   const { items } = await extractTextItems(document).finally(() => document.loadingTask.destroy());
-  const lines = items.flatMap(printedLines);
+  const lines = items.map(printedLines).flatMap(withGutters);
   const body = commonestSize(lines);
   const headingSizes = unique(lines.map(({ size }) => size).filter((size) => size > body)).sort((a, b) => b - a);
-  const margin = lines.reduce((most, { right }) => Math.max(most, right), 0) - GAP.margin * body;
+  const edge = lines.reduce((most, { right }) => Math.max(most, right), 0);
+  const isFull = ({ right, gutter }: Printed): boolean =>
+    right > (gutter ? gutter - GAP.gutter * body : edge) - GAP.margin * body;
 
   const written = lines.map(({ cells, size, y }, at) => {
     const before = lines[at - 1];
@@ -76,7 +94,7 @@ export async function markdownOfPdf(bytes: Buffer): Promise<string> {
     }
     const [text = ""] = cells;
     const opensItem = LIST_MARKER.test(text.split(" ")[0] ?? "");
-    if (isClose && before.cells.length === 1 && before.right > margin && !opensItem) return ` ${text}`;
+    if (isClose && before.cells.length === 1 && isFull(before) && !opensItem) return ` ${text}`;
     const level = Math.min(headingSizes.indexOf(size) + 1, 6);
     return level > 0 ? `\n\n${"#".repeat(level)} ${text}` : `${isClose ? "" : "\n"}\n${text}`;
   });
