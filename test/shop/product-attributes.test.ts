@@ -152,6 +152,15 @@ describe("variants", () => {
     expect(new Set(product.variants.map(({ sku }) => sku)).size).toBe(choices.length);
   });
 
+  it("have one spelling of a value that is typed in several", async () => {
+    const rows = Object.entries({ Cam: "m", Tím: "M", Đen: "M.", Be: "M" }).map(([color, size]) => ({ color, size }));
+    expect(choicesOf(await productOf(rows))).toEqual(["Cam M", "Tím M", "Đen M", "Be M"]);
+  });
+
+  it("tell a figure that a spreadsheet wrote with an exponent as a plain one", async () => {
+    expect((await productOf([{ "Weight (kg)": "3.5E+00" }])).attributes).toEqual({ "Trọng lượng": "3.5 kg" });
+  });
+
   it("of a list share the row's count, and the first keeps its code", async () => {
     const { variants } = await productOf([{ sku: "N1", color: "Cam, Tím" }]);
     expect(variants.map(({ sku, stock, pool }) => [sku, stock, pool])).toEqual([

@@ -35,6 +35,8 @@ describe("a product file gives the clean file's catalog", () => {
       "1,290,000.0": withCells(({ price, stock }) => ({ price: `${grouped("en", price)}.0`, stock: `${stock}.0` })),
       "1290k": withCells(({ price }) => ({ price: `${Number(price) / 1000}k` })),
       "padding and kept-as-text codes": withCells(({ sku, name }) => ({ sku: `="${sku}"`, name: ` ${name}\u200b ` })),
+      "names in Markdown's bold": withCells(({ name, size }) => ({ name: size === "M" ? `**${name}**` : name })),
+      "a terminal's colours": withCells(({ name }) => ({ name: `\u001b[32m${name}\u001b[0m` })),
       HTML: withCells(({ description }) => ({
         description: `<style>p{}</style><p><b>${description}</b>&nbsp;<img src=a></p>`,
       })),

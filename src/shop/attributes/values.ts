@@ -10,8 +10,9 @@ import { attributeWording, termKey } from "./terms.js";
 
 const LONGEST_NOTHING = 24;
 const FIGURE = /^\d+(?:[., ]\d+)*$/;
+const SCIENTIFIC = /^\d(?:\.\d+)?E[+-]\d\d$/;
 
-const spelling = (text: string): string => text.toLowerCase().replace(/\.+$/, "");
+export const spelling = (text: string): string => text.toLowerCase().replace(/\.+$/, "");
 
 function compile() {
   const { nothing, lists, scraps, secrets } = attributeWording();
@@ -74,7 +75,7 @@ function plainValue(cell: string): string {
 
 /** What a customer is told of a value, or "" if it says nothing. */
 export function toldValue({ name, unit }: Label, cell: string): string {
-  const text = tidy(cell);
+  const text = tidy(cell).replace(SCIENTIFIC, (figure) => String(Number(figure)));
   if (isNothing(text) || words(text) !== text) return "";
   if (FIGURE.test(text)) {
     // Platforms export 0 for a weight or a length that nobody filled in.

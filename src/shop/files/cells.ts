@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { Doubt } from "./problems.js";
 
 /** Why a cell cannot be read, worded to follow the cell's text. */
@@ -15,16 +16,19 @@ const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const NOTHING = /^(?:[-–—]+|n\/a|null|nan|\\N)$/i;
 /** Two ways to stop a spreadsheet from taking text for a number or a formula: `="0901"` and `'0901`. */
 const KEPT_AS_TEXT = /^="(.*)"$|^'(?=[-+=@\d])(.*)$/s;
-const NEEDS_TIDYING = /[^ -~\u00c0-\u01b0\u1ea0-\u1ef9]|^[ ='-]| $| {2}|^(?:n\/a|null|nan|\\N)$/i;
+/** As in a table that was pasted from a chat with an assistant. */
+const MARKDOWN_BOLD = /^\*\*([^*]+)\*\*$/;
+const NEEDS_TIDYING = /[^ -~\u00c0-\u01b0\u1ea0-\u1ef9]|^[ ='*-]| $| {2}|^(?:n\/a|null|nan|\\N)$/i;
 
 /** A cell's text, without what is not seen or not meant. */
 export function tidy(cell: string): string {
   if (!NEEDS_TIDYING.test(cell)) return cell;
-  const text = cell
+  const text = stripVTControlCharacters(cell)
     .replace(INVISIBLE, "")
     .replace(FULL_WIDTH, (letter) => letter.normalize("NFKC"))
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
+    .replace(MARKDOWN_BOLD, "$1")
     .replace(KEPT_AS_TEXT, "$1$2");
   return NOTHING.test(text) ? "" : text.normalize();
 }

@@ -1,10 +1,10 @@
-import { unique } from "../../domain/lists.js";
+import { append, highest, unique } from "../../domain/lists.js";
 import type { Named } from "../../domain/product.js";
 import { type Described, describe } from "../attributes/description.js";
 import type { Label, Names } from "../attributes/names.js";
 import { combinations, type Option, optionKind, optionName } from "../attributes/options.js";
 import { attributeWording, termKey } from "../attributes/terms.js";
-import { isNothing, isSame, tell, toldValue } from "../attributes/values.js";
+import { isNothing, isSame, spelling, tell, toldValue } from "../attributes/values.js";
 import { tidy } from "./cells.js";
 import type { OtherColumns } from "./columns.js";
 import { varyingOptions } from "./families.js";
@@ -43,6 +43,24 @@ function countChoices(drafts: Draft[], isCounted: (name: string) => boolean, ext
   return new Set(choices).size;
 }
 
+/** A size typed as "M", "m" and "M." is one size, under the spelling that most of the product's rows have. */
+function spellAlike(drafts: Draft[]): void {
+  const spellings = new Map<string, string[]>();
+  const lists = drafts.flatMap(({ options }) => options);
+  for (const [name, values] of lists)
+    for (const value of values) append(spellings, `${name}\n${spelling(value)}`, value);
+  for (const [key, all] of spellings) {
+    const kinds = unique(all);
+    if (kinds.length > 1)
+      spellings.set(
+        key,
+        highest(kinds, (kind) => all.filter((each) => each === kind).length),
+      );
+  }
+  for (const option of lists)
+    option[1] = unique(option[1].map((value) => spellings.get(`${option[0]}\n${spelling(value)}`)?.[0] ?? value));
+}
+
 /** Sorts what a product's rows say into options, which tell its variants apart, and attributes. */
 export class Drafter {
   readonly #choices = attributeWording().choices.map(termKey);
@@ -67,6 +85,7 @@ export class Drafter {
     }
     if (drafts.length > 1 && drafts.some(({ attributes }) => Object.keys(attributes).length > 0))
       this.#tellApart(drafts);
+    if (drafts.length > 1) spellAlike(drafts);
     return drafts;
   }
 
