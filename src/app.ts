@@ -1,5 +1,7 @@
+import { AnswerCache } from "./agents/reasoning/answer-cache.js";
 import { Reasoner } from "./agents/reasoning/reasoner.js";
 import { SKILLS } from "./agents/skills.js";
+import { fileOfPhoto } from "./channels/photo-files.js";
 import { Signatures } from "./channels/social-signatures.js";
 import { Switchboard, type SwitchboardParts } from "./conversation/switchboard.js";
 import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
@@ -23,7 +25,8 @@ import { ToolRegistry } from "./tools/registry.js";
 import { shopTools } from "./tools/shop-tools.js";
 import { Interpreter } from "./understanding/interpreter.js";
 import { loadModels } from "./understanding/models.js";
-import { SecondOpinion } from "./understanding/second-opinion.js";
+import { PhotoReader } from "./understanding/opinion/photo-reader.js";
+import { SecondOpinion } from "./understanding/opinion/second-opinion.js";
 import { openConsole } from "./wiring/console.js";
 import { BrokenFiles, watchHealth } from "./wiring/health.js";
 import { startOversight } from "./wiring/oversight.js";
@@ -86,14 +89,16 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   mcp.addToolsTo(tools);
 
   const interpreter = new Interpreter(intents, lexicon, models);
-  const reasoner = model && new Reasoner(model, dialogs.prompts, log);
+  const cache = new AnswerCache();
+  const reasoner = model && new Reasoner(model, dialogs.prompts, cache, log);
   const crew = new Crew(dialogs, SKILLS, reasoner);
   const parts = { log, dialogs, store, desk, shop, interpreter, crew, tools, level };
   const answering: SwitchboardParts = {
     ...parts,
     intents,
-    model,
-    secondOpinion: model && new SecondOpinion(model, dialogs),
+    photoReader:
+      model && new PhotoReader(model, dialogs.prompts, (photo, signal) => fileOfPhoto(store.values, photo, signal)),
+    secondOpinion: model && new SecondOpinion(model, dialogs, cache),
     taskHooks: [({ intent, state }, from) => log.debug({ intent: intent.name, from, state }, "task moved")],
     onTurn: (trace) => {
       metrics.countTurn(trace);
@@ -104,7 +109,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   };
   const switchboard = new Switchboard(answering);
 
-  oversight.watchCrew(crew, tools, reasoner);
+  oversight.watchCrew(crew, tools, cache);
 
   const close = async (): Promise<void> => {
     folder.close();

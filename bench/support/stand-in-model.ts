@@ -70,7 +70,7 @@ export class StandInModel {
     const sinceCustomer = messages.slice(messages.findLastIndex(({ role }) => role === "user"));
     const said = sinceCustomer[0]?.content ?? "";
     const format = response_format?.json_schema?.name;
-    if (format === "routing") return this.#routing(JSON.parse(said));
+    if (format === "opinion") return this.#opinion(JSON.parse(said));
     if (format === "answer") return output({ answers: true, reply: WORDS, quote: null });
 
     const step = this.#steps.get(said);
@@ -83,9 +83,9 @@ export class StandInModel {
     return { content: WORDS };
   }
 
-  /** A message with no intent for a label, or with a detail masked, gets the bot's own first guess. */
-  #routing({ message, likely }: { message: string; likely: string[] }): object {
-    const intent = this.#steps.get(message)?.intent ?? likely[0] ?? "out_of_scope";
-    return output({ requests: [{ intent, quote: message, product: null, place: null, after: null }], urgent: false });
+  /** The draft stands where it has the label's intent, or the message has no label or a detail masked. */
+  #opinion({ message, draft }: { message: string; draft: { intents: string[] } }): object {
+    const intent = this.#steps.get(message)?.intent;
+    return output({ requests: intent && !draft.intents.includes(intent) ? [{ intent }] : [] });
   }
 }

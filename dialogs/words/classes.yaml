@@ -115,6 +115,11 @@ stockQuestion: [còn không, còn hàng, còn ạ, còn chứ, còn size, còn m
 # Checks on what a model writes: claims to have acted, statements of policy, and the units that make a figure a promise
 deed: [hủy, hoàn tiền, hoàn lại, đổi, đặt, lên đơn, tạo, cập nhật, sửa, chuyển, báo, gửi, giữ, áp mã, giảm, xác nhận, ghi nhận, xử lý, gọi, cancelled, canceled,
   cancel, refunded, refund, changed, placed, ordered, updated, reserved, booked, sent, forwarded]
+# Goods do these too ("giữ ấm", "tạo kiểu"), so they are deeds only beside a word of the shop's business
+everydayDeed: [giữ, tạo, giảm, chuyển, đổi, sửa, báo, xử lý, đặt, gọi]
+business: [đơn, hàng, tiền, giá, phí, địa chỉ, size, mã, yêu cầu, nhân viên, shop, tiệm, bên em, giúp, cho anh, cho chị,
+  cho mình, cho bạn, lại cho, thành công]
+notKnown: [chưa có thông tin, không có thông tin, chưa thấy, chưa rõ, không ghi, chưa ghi, no information, do not know]
 doneBefore: [đã, vừa, sẽ, đang, have, has, ve, will, ll, been, was, just]
 doneAfter: [xong, rồi, thành công, successfully]
 doer: [em, tôi, mình, i, we]

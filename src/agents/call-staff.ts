@@ -23,7 +23,7 @@ export function sayAbsence(voice: Voice, staffing: Staffing, at: number): string
 }
 
 /** The customer's story: what they said of this business, or of whatever is open, and any cart. */
-function gathered({ memory, request, message, voice }: Job): string[] {
+function gathered({ memory, request, message, voice, sight }: Job): string[] {
   const frames = request.frame ? [request.frame] : memory.frames;
   const cart = purchaseIn(frames)?.lines.map(({ product, options, quantity }) =>
     [`${quantity} × ${product}`, ...Object.values(options)].join(", "),
@@ -31,7 +31,10 @@ function gathered({ memory, request, message, voice }: Job): string[] {
   const asked =
     request.intent === "stuck" || memory.last.offer?.asked ? memory.shopping.asked.map(({ text }) => text) : [];
   const story = [...asked, ...frames.flatMap((frame) => frame.story), message.text].map((text) => text.trim());
-  return unique([...story, cart?.length ? voice.say("staff.cart", { items: cart.join("; ") }) : ""]).filter(Boolean);
+  const seen = sight?.description ? voice.say("model.photo.note", { description: sight.description }) : "";
+  return unique([...story, seen, cart?.length ? voice.say("staff.cart", { items: cart.join("; ") }) : ""]).filter(
+    Boolean,
+  );
 }
 
 /** A detail for staff who have been called goes on the ticket that they already have. */

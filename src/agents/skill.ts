@@ -3,6 +3,7 @@ import type { Voice } from "../dialogs/voice.js";
 import type { Passage } from "../domain/grounds.js";
 import type { Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
+import type { Product } from "../domain/product.js";
 import type { Reading } from "../domain/reading.js";
 import type { Answer, Request } from "../domain/request.js";
 import type { Trace, TurnRecord } from "../domain/turn.js";
@@ -12,6 +13,15 @@ import type { Locks } from "../store/ports.js";
 import type { Desk } from "../tickets/desk.js";
 import type { ToolRegistry } from "../tools/registry.js";
 import type { OrderAccess } from "./order-access.js";
+
+/** What a model saw in a message's photos. Nobody has checked it. */
+export interface Sight {
+  kind: "product" | "damage" | "receipt" | "other";
+  /** One line, for staff. */
+  description: string;
+  /** Products that it may show, which the customer is asked to confirm. */
+  matches: Product[];
+}
 
 /** What the specialists share while they work on one message. */
 export interface Turn {
@@ -29,6 +39,7 @@ export interface Turn {
   orders: OrderAccess;
   tools: ToolRegistry;
   meter: Meter;
+  sight?: Sight;
   toolCalls: NonNullable<Trace["tools"]>;
   /** Passages that were put into words, by those words. A reply that has the words rests on the passage. */
   quoted: Map<string, Passage>;

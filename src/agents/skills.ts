@@ -32,32 +32,38 @@ import { callStaff, noMedicalAdvice, staffWithOrder } from "./support/staff.js";
 export interface SkillEntry {
   run: Skill;
   needs?: string;
+  /** It files nothing, reads no order and changes nothing, so its answer can be drafted, and a model's taken instead. */
+  onlyTells?: boolean;
 }
 
 const needing = (needs: string | undefined, skills: Record<string, Skill>): [string, SkillEntry][] =>
   Object.entries(skills).map(([name, run]) => [name, { run, needs }]);
+const telling = (needs: string | undefined, skills: Record<string, Skill>): [string, SkillEntry][] =>
+  needing(needs, skills).map(([name, entry]) => [name, { ...entry, onlyTells: true }]);
 
 export const ACTIONS: Action[] = [cancelOrder, changeAddress, requestReturn, placeOrder, useTool];
 
 /** Every skill, by the name that `dialogs/intents.yaml` knows it by. An action's skill has the action's name. */
 export const SKILLS = new Map<string, SkillEntry>([
-  ...needing(undefined, {
+  ...telling(undefined, {
     say: sayItsLine,
     say_queued: sayQueued,
     ask_what_is_meant: askWhatIsMeant,
     out_of_scope: outOfScope,
     show_passage: showPassage,
+  }),
+  ...needing(undefined, {
     never_mind: neverMind,
     call_staff: callStaff,
     no_medical_advice: noMedicalAdvice,
   }),
-  ...needing("search_policies", {
+  ...telling("search_policies", {
     pages: answerFromPages,
     payment_methods: paymentMethods,
     return_policy: returnPolicy,
   }),
-  ...needing("shop_info", { shop_address: shopAddress, shop_hours: shopHours, shop_contact: shopContact }),
-  ...needing("delivery_quote", { delivery_quote: accountable(deliveryQuote), delivery_coverage: deliveryCoverage }),
+  ...telling("shop_info", { shop_address: shopAddress, shop_hours: shopHours, shop_contact: shopContact }),
+  ...telling("delivery_quote", { delivery_quote: accountable(deliveryQuote), delivery_coverage: deliveryCoverage }),
   ...needing("my_orders", {
     order_status: orderStatus,
     late_order: lateOrder,
@@ -69,7 +75,7 @@ export const SKILLS = new Map<string, SkillEntry>([
     bank_details: bankDetails,
     check_transfer: checkTransfer,
   }),
-  ...needing("search_products", {
+  ...telling("search_products", {
     tell_price: accountable(tellPrice),
     tell_stock: accountable(tellStock),
     tell_variants: accountable(tellVariants),

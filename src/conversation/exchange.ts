@@ -6,6 +6,7 @@ import { requestFor, type World } from "../dialogue/step.js";
 import type { Command } from "../domain/command.js";
 import type { Ground } from "../domain/grounds.js";
 import { unique } from "../domain/lists.js";
+import type { Memory, State } from "../domain/memory.js";
 import type { Answer, Request } from "../domain/request.js";
 import type { Trace } from "../domain/turn.js";
 import { askingOf } from "../orchestration/combine.js";
@@ -13,6 +14,7 @@ import type { Crew, Shift } from "../orchestration/crew.js";
 import { plan } from "../orchestration/plan.js";
 import type { Task, TaskHook } from "../orchestration/task.js";
 import { noDetails } from "../understanding/details.js";
+import type { Ruling } from "../understanding/opinion/ruling.js";
 import { groundsOf } from "./grounds.js";
 import { anotherWay, checkProgress, nothingNew } from "./never-stuck.js";
 
@@ -21,6 +23,16 @@ export interface Workers {
   crew: Crew;
   taskHooks: TaskHook[];
 }
+
+/** A reply that has been worked out and can still be thrown away. */
+export interface Draft {
+  /** As the reducer left it. */
+  memory: Memory;
+  tasks: Task[];
+  done: Done[];
+}
+
+const doneBy = (tasks: Task[]): Done[] => tasks.flatMap(({ request, answer }) => (answer ? { request, answer } : []));
 
 /** One message's commands on their way through the reducer and the specialists. Only here is the state replaced. */
 export class Exchange {
@@ -71,11 +83,40 @@ export class Exchange {
     this.#done.push(...done);
   }
 
-  async obey(commands: Command[]): Promise<void> {
+  /** `written` has a model's own answers to some of the commands. */
+  async obey(
+    commands: Command[],
+    { written, urgent }: Partial<Pick<Ruling, "written" | "urgent">> = {},
+  ): Promise<void> {
     const { memory } = this.turn;
     const { state, requests } = reduce(memory, commands, this.#world);
+    const answerTo = (request: Request): Answer | undefined =>
+      !request.frame && this.workers.crew.canDraft(request) ? written?.get(request.reading) : undefined;
+    const answered = requests.map((request) => ({ ...request, written: answerTo(request) }));
     Object.assign(memory, state);
-    if (requests.length > 0) await this.#work(requests);
+    if (requests.length > 0) await this.#work(answered, { urgent });
+    await this.#finish(state);
+  }
+
+  /** Works the commands out on a copy of the memory. Gives nothing if that would call staff, read an order or act. */
+  async draft(commands: Command[]): Promise<Draft | undefined> {
+    const { state, requests } = reduce(this.turn.memory, commands, this.#world);
+    if (!requests.every((request) => this.workers.crew.canDraft(request))) return undefined;
+    const memory = { ...this.turn.memory, ...state };
+    const tasks = await this.#run(requests, { turn: { ...this.turn, memory }, isDraft: true });
+    return { memory, tasks, done: doneBy(tasks) };
+  }
+
+  async adopt({ memory, tasks, done }: Draft): Promise<void> {
+    Object.assign(this.turn.memory, memory);
+    this.#tasks.push(...tasks);
+    if (done.length > 0) this.record(done);
+    await this.#finish(memory);
+  }
+
+  /** Takes up business that was waiting, and sees that the reply gets the customer somewhere. `state` is the reducer's. */
+  async #finish(state: State): Promise<void> {
+    const { memory } = this.turn;
     const next = nextFrame(state, memory, this.#done, this.#world);
     if (next) await this.#work([{ ...this.#request(next.intent), frame: next, followsOn: true }]);
 
@@ -93,11 +134,16 @@ export class Exchange {
     return requestFor(intent, { reading: this.turn.reading, details: noDetails() }, this.turn.memory);
   }
 
-  async #work(requests: Request[]): Promise<void> {
+  async #run(requests: Request[], shift?: Partial<Shift>): Promise<Task[]> {
     const { intents, crew, taskHooks } = this.workers;
     const tasks = plan(requests, intents, taskHooks);
-    await crew.run(tasks, { ...this.shift, turn: this.turn });
+    await crew.run(tasks, { ...this.shift, turn: this.turn, ...shift });
+    return tasks;
+  }
+
+  async #work(requests: Request[], shift?: Partial<Shift>): Promise<void> {
+    const tasks = await this.#run(requests, shift);
     this.#tasks.push(...tasks);
-    this.record(tasks.flatMap(({ request, answer }) => (answer ? { request, answer } : [])));
+    this.record(doneBy(tasks));
   }
 }

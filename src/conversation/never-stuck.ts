@@ -21,9 +21,16 @@ const tellsOfGoods = ({ request, answer }: Done): boolean =>
 /** Staff can add nothing to an outage, or to a call that has been made. */
 const needsNoStaff = ({ answer }: Done): boolean => answer.outcome === "canned" || answer.outcome === "handoff";
 
+const wordsOf = (done: Done[]): string => done.map(({ answer }) => `${answer.text} ${answer.question?.text}`).join();
+
+/** Whether these answers are the last reply again, word for word. */
+export function repeatsReply(done: Done[], { last }: State): boolean {
+  return last.digests?.includes(digestOf(wordsOf(done))) ?? false;
+}
+
 /** Where a reply leaves things, and its words. A frame that asks the same with nothing gained is where it was. */
 function digestsOf(done: Done[], asking: Answer | undefined, { frames, last }: State): string[] {
-  const words = done.map(({ answer }) => `${answer.text} ${answer.question?.text}`).join();
+  const words = wordsOf(done);
   const isPlain = done.length === 1 && !done[0]?.request.purpose && !done[0]?.request.notices?.length;
   const frame = { ...frames.at(-1), story: [], readBack: undefined, earlier: undefined };
   return [words, ...(isPlain && last.isOfFrame ? [JSON.stringify([asking?.question?.text, frame])] : [])].map(digestOf);

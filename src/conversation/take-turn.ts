@@ -17,13 +17,14 @@ import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Desk } from "../tickets/desk.js";
 import type { ToolRegistry } from "../tools/registry.js";
-import { Exchange, type Workers } from "./exchange.js";
+import { Exchange } from "./exchange.js";
 import { plainTurn } from "./plain-turn.js";
 import { progressOf } from "./progress.js";
-import { type Readers, understand, understandTooLong } from "./understand.js";
+import { type Responders, respond } from "./respond.js";
+import { understand, understandTooLong } from "./understand.js";
 import { findUntold, tellUntold, withoutLateAnswers } from "./untold-action.js";
 
-export interface TurnParts extends Readers, Workers {
+export interface TurnParts extends Responders {
   dialogs: Dialogs;
   shop: Shop;
   store: Store;
@@ -115,18 +116,19 @@ export async function receiptTurn(arrival: Arrival, memory: Memory, parts: TurnP
   return { ...plainTurn(turn.reading.text, "", trace), reply };
 }
 
-/** Read, understand, reduce, work, combine. It changes `memory`, and stores nothing of the conversation. */
+/** Read, understand, respond, combine. It changes `memory`, and stores nothing of the conversation. */
 export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnParts): Promise<Taken> {
   const { intents } = parts;
   const { deadline, message } = arrival;
   const untold = await findUntold(memory, parts.desk);
   const turn = beginTurn(arrival, memory, parts);
-  const { commands, routedBy, confidence, urgent } =
-    message.text.length > LONGEST_MESSAGE ? understandTooLong(turn, parts) : await understand(turn, parts, deadline);
+  const understood = (message.text.length > LONGEST_MESSAGE ? understandTooLong : understand)(turn, parts);
+  const { routedBy, confidence } = understood;
 
-  const exchange = new Exchange(turn, parts, { ...arrival, urgent });
+  const exchange = new Exchange(turn, parts, arrival);
   if (untold) exchange.record(await tellUntold(untold, turn, intents, deadline.signal));
-  await exchange.obey(untold ? withoutLateAnswers(commands, untold, intents) : commands);
+  const commands = untold ? withoutLateAnswers(understood.commands, untold, intents) : understood.commands;
+  const corrections = await respond(exchange, turn, { ...understood, commands }, parts, arrival);
   const { reply, outcome, asking } = combine(withIntroduction(turn, exchange.answers), turn.voice);
   notePersonal(turn);
 
@@ -136,9 +138,10 @@ export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnPart
     reply,
     progress: progressOf(memory, asking, parts.shop.catalog),
     grounds: exchange.grounds,
+    corrections: corrections?.length ? corrections : undefined,
     trace: {
       ...exchange.trace,
-      routedBy,
+      routedBy: corrections ? "llm" : routedBy,
       confidence: Math.round(confidence * 1000) / 1000,
       outcome,
       actions: actionsOf(exchange.answers),

@@ -1,26 +1,17 @@
-import { learnRecipients, placeholdersFor, recentTalk } from "../agents/personal.js";
 import type { Turn } from "../agents/skill.js";
 import type { Intents } from "../dialogs/intents.js";
 import { situationOf } from "../dialogue/situation.js";
 import type { Command } from "../domain/command.js";
 import { readPayload } from "../domain/payload.js";
-import type { Tag } from "../domain/situation.js";
 import type { RoutedBy } from "../domain/turn.js";
-import { isQuestion } from "../language/questions.js";
-import { hasMark, isMarked, typedText } from "../language/spans.js";
-import type { LanguageModel } from "../llm/model.js";
-import type { Deadline } from "../resilience/deadline.js";
+import { hasMark, isMarked } from "../language/spans.js";
 import { bareCommand, commandOf, consentIn, offerTaken, pickIn } from "../understanding/commands.js";
 import type { Clause, Interpreter } from "../understanding/interpreter.js";
-import type { SecondOpinion } from "../understanding/second-opinion.js";
 import type { Setting } from "../understanding/tagger/word-features.js";
 
-/** The two writers of commands. */
 export interface Readers {
   intents: Intents;
   interpreter: Interpreter;
-  model?: LanguageModel;
-  secondOpinion?: SecondOpinion;
 }
 
 export interface Understood {
@@ -28,18 +19,21 @@ export interface Understood {
   routedBy: RoutedBy;
   /** The chance, from 0 to 1, of the least certain command. */
   confidence: number;
-  urgent?: boolean;
+  /** How its words were read, where a model might read them better. */
+  clauses?: Clause[];
 }
 
-/** Understanding may take this share of the time left, so that the specialists still have theirs. */
-const MODEL_SHARE = 0.4;
-const PERSONAL_TAGS: Partial<Record<Tag, string>> = { name: "name", addr: "address" };
 const LEANING: Command["kind"][] = ["refer", "give", "withhold", "change", "remove", "undo", "resume", "agree"];
 
 const settingOf = ({ memory, shop }: Turn): Setting => ({
   situation: situationOf(memory),
   goods: shop.catalog.vocabulary.goods,
 });
+
+/** A text taken as one clause, in the conversation's situation. */
+export function readWhole(text: string, turn: Turn, { interpreter }: Readers): Clause {
+  return interpreter.wholeOf(turn.shop.reader.read(text), settingOf(turn));
+}
 
 /** "alo Nắng Mai ơi": the shop's name may be made of words that mean something else. */
 function onlyCallsShop({ reading, shop }: Turn): boolean {
@@ -49,53 +43,31 @@ function onlyCallsShop({ reading, shop }: Turn): boolean {
 }
 
 /** A tap, a plain yes or no, a number from a list: what needs no classifier. */
-function directCommand(turn: Turn, { intents, interpreter }: Readers): Command | undefined {
+function directCommand(turn: Turn, readers: Readers): Command | undefined {
+  const { intents } = readers;
   const { message, reading, memory, shop } = turn;
   const payload = readPayload(message.payload);
   const offered = offerTaken(reading, payload, memory);
-  if (!offered) return consentIn(reading, payload, memory, intents) ?? pickIn(reading, memory, intents);
+  if (!offered && memory.last.isModelsQuestion && !message.payload) return pickIn(reading, memory, intents);
+  if (!offered)
+    return (
+      (message.payload ? undefined : pickIn(reading, memory, intents)) ?? consentIn(reading, payload, memory, intents)
+    );
   const intent = intents.get(offered);
   const about = intent.internal ? "" : (memory.last.offer?.about ?? "");
-  const clause = interpreter.wholeOf(shop.reader.read(about), settingOf(turn));
-  return commandOf({ ...clause, intent, certainty: "sure" }, shop.catalog.lexicon);
+  return commandOf({ ...readWhole(about, turn, readers), intent, certainty: "sure" }, shop.catalog.lexicon);
 }
 
-async function secondOpinionOn(clauses: Clause[], turn: Turn, readers: Readers, deadline: Deadline) {
-  const { reading, shop, meter } = turn;
-  const placeholders = placeholdersFor(turn);
-  for (const { reading: clause } of clauses) {
-    for (const span of clause.tags) {
-      const kind = PERSONAL_TAGS[span.tag];
-      if (kind) placeholders.for(kind, typedText(clause, span));
-    }
-  }
-  const recent = (await learnRecipients(turn, placeholders, deadline.signal))
-    ? await recentTalk(turn, placeholders)
-    : [];
-  const read = (text: string): Clause => readers.interpreter.wholeOf(shop.reader.read(text), settingOf(turn));
-  const options = { signal: deadline.signal, timeoutMs: deadline.remainingMs * MODEL_SHARE, meter };
-  return readers.secondOpinion?.read({ reading, clauses, recent, placeholders, read }, options);
-}
-
-async function readWords(turn: Turn, readers: Readers, deadline: Deadline): Promise<Understood> {
-  const { lexicon } = turn.shop.catalog;
-  const local = readers.interpreter.clausesOf(turn.reading, settingOf(turn));
-  const isDoubted = local.some(({ certainty, intent }) => certainty !== "sure" || intent.name === "vague");
-  // Asked where to deliver, anything but a question may be a name or an address that nothing has recognised.
-  const mayBePersonal = ["contact", "newaddress"].includes(situationOf(turn.memory)) && !isQuestion(turn.reading);
-  const asksModel = isDoubted && !mayBePersonal && readers.model?.isAvailable === true;
-  const opinion = asksModel ? await secondOpinionOn(local, turn, readers, deadline) : undefined;
-  const commands = (opinion?.clauses ?? local).map((clause) => ({
-    ...commandOf(clause, lexicon),
-    after: clause.after,
-  }));
-  const byKeyword = local.every(({ intent, keywords }) => keywords.some(({ kin }) => kin === intent.kin));
+function readWords(turn: Turn, readers: Readers): Understood {
+  const clauses = readers.interpreter.clausesOf(turn.reading, settingOf(turn));
+  const commands = clauses.map((clause) => commandOf(clause, turn.shop.catalog.lexicon));
+  const byKeyword = clauses.every(({ intent, keywords }) => keywords.some(({ kin }) => kin === intent.kin));
   const leans = commands.every(({ kind }) => LEANING.includes(kind)) && turn.memory.last.subject !== undefined;
   return {
     commands,
-    routedBy: asksModel ? "llm" : leans ? "context" : byKeyword ? "keyword" : "classifier",
-    confidence: Math.min(...local.map(({ chance }) => chance)),
-    urgent: opinion?.urgent,
+    clauses,
+    routedBy: leans ? "context" : byKeyword ? "keyword" : "classifier",
+    confidence: Math.min(...clauses.map(({ chance }) => chance)),
   };
 }
 
@@ -106,8 +78,8 @@ export function understandTooLong(turn: Turn, { intents, interpreter }: Readers)
   return { commands: meant.map((intent) => bareCommand(intent, turn.reading)), routedBy: "none", confidence: 1 };
 }
 
-/** Turns a message into commands: locally, and with the model only when that leaves doubt. */
-export async function understand(turn: Turn, readers: Readers, deadline: Deadline): Promise<Understood> {
+/** Turns a message into commands, with no model. */
+export function understand(turn: Turn, readers: Readers): Understood {
   const { message, reading, memory } = turn;
   const bare = (intent: string): Command => bareCommand(readers.intents.get(intent), reading);
   const only = (...intents: string[]): Understood => ({ commands: intents.map(bare), routedBy: "none", confidence: 1 });
@@ -120,8 +92,8 @@ export async function understand(turn: Turn, readers: Readers, deadline: Deadlin
   }
   if (onlyCallsShop(turn)) return only("greeting");
 
-  const understood = await readWords(turn, readers, deadline);
+  const understood = readWords(turn, readers);
   // Words that are unclear beside a photo are about the photo, which staff will see.
   const clear = understood.commands.filter(({ kind }) => kind !== "unclear" || memory.last.isOfFrame);
-  return hasPhoto ? { ...understood, commands: [bare("photo"), ...clear] } : understood;
+  return hasPhoto ? { ...understood, commands: [bare("photo"), ...clear], clauses: undefined } : understood;
 }

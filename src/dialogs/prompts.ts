@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type DialogFolders, overlay } from "./folders.js";
 
-const promptsSchema = z.strictObject({ router: z.string(), specialist: z.string() });
+const promptsSchema = z.strictObject({ reader: z.string(), photo: z.string(), specialist: z.string() });
 
 /** What the model is told. */
 export type Prompts = z.output<typeof promptsSchema>;

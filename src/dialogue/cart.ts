@@ -9,6 +9,7 @@ import { agrees, areSame, CartLines, quantityAfter, type Verb } from "./cart-lin
 import { isComplete, packsFor, sizeBeside } from "./cart-options.js";
 import { CartTargets, type Target } from "./cart-targets.js";
 import { namesGoods } from "./shopping.js";
+import { wholeCart } from "./whole-cart.js";
 
 const MOST_LINES = 20;
 
@@ -44,6 +45,14 @@ export class CartEdit {
       else this.#put(verb, target, each);
       if (verb === "keep") this.#kept.add(target.product.name);
     }
+  }
+
+  /** Takes a cart that is given whole. Gives back the items that are still to be looked for. */
+  replaceWith(items: Item[]): Item[] {
+    const { lines, notices, others } = wholeCart(items, this.purchase.lines, this.catalog);
+    Object.assign(this.purchase, { lines, unsettled: [] });
+    this.notices.push(...notices);
+    return others;
   }
 
   finish(): void {

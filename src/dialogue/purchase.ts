@@ -29,11 +29,12 @@ export function editCart(step: Step, edits: Edit[]): void {
   const before = structuredClone(purchase.lines);
   const edit = new CartEdit(purchase, step.state.shopping, step.world.catalog);
   for (const { verb, command } of edits) {
-    const { items, unexplained, measures } = command.details;
+    const { cart, unexplained, measures } = command.details;
+    const items = cart ? edit.replaceWith(cart) : command.details.items;
     // What is being bought, where nothing else names it, is more likely the strange words than what is in view.
     const isStrange = verb === "add" && unexplained && items.every(isEmpty) && command.reading.words.length <= 6;
     // "bỏ cái túi, lấy mỗi máy thôi" names only what goes.
-    const going = verb === "keep" && !items.some(namesGoods) ? items[0].unwanted : [];
+    const going = verb === "keep" && !items.some(namesGoods) ? command.details.items[0].unwanted : [];
     for (const name of going) edit.take("remove", { name, wanted: [], unwanted: [] });
     for (const item of going.length > 0 ? [] : items)
       edit.take(verb, isStrange ? { ...item, name: unexplained } : item);

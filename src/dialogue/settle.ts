@@ -133,6 +133,7 @@ export function settle(before: State, done: Done[], asking: Answer | undefined, 
             }
           : undefined,
       offeredGoods: asking?.offeredGoods,
+      isModelsQuestion: (asking?.isByModel && !asking.offers) || undefined,
       subject: subject ?? last.subject,
       rejections: subject === "staff" ? undefined : last.rejections,
     },

@@ -68,6 +68,8 @@ export interface Details {
   address?: StreetAddress;
   codes: string[];
   paymentMethod?: string;
+  /** The whole cart as it should now be, in place of `items`. Only a model says this. */
+  cart?: Item[];
   /** Words that nothing here explains. */
   unexplained?: string;
 }

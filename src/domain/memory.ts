@@ -31,6 +31,8 @@ const lastReplySchema = z.object({
   offer: z.object({ intents: z.array(z.string()), asked: z.boolean(), about: z.string().optional() }).optional(),
   /** The goods that its question was about. */
   offeredGoods: lineSchema.optional(),
+  /** It ended on a question in a model's own words, and only the model knows what an answer to that means. */
+  isModelsQuestion: z.boolean().optional(),
   /** What was last worked on. */
   subject: z.enum(["goods", "order", "staff", "other"]).optional(),
   /** Digests of where it left things and of its words, which tell whether a reply is this one again. */

@@ -47,6 +47,8 @@ export interface Request {
   guesses?: string[];
   /** The position of another request of this message that must be answered first. */
   after?: number;
+  /** A model has answered it already, and its words have been checked. */
+  written?: Answer;
 }
 
 /** What a specialist's work means for the conversation's state. */
@@ -84,6 +86,8 @@ export const answerSchema = effectsSchema
     passages: z.array(passageSchema).optional(),
     /** It is the best that code can do, and does not really answer. A model may do better. */
     isPartial: z.boolean().optional(),
+    /** A model worded it. */
+    isByModel: z.boolean().optional(),
     /** What was carried out or filed. */
     action: actionNameSchema.optional(),
   })

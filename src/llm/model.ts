@@ -44,7 +44,7 @@ export interface Prompt<Output> {
 
 /** Who is asking, and how. */
 export interface CallOptions {
-  /** A specialist's name, or `reader` or `photos`. Usage is counted by it. */
+  /** A specialist's name, or `router` or `photos`. Usage is counted by it. */
   caller: string;
   signal: AbortSignal;
   /** The longest that any one provider may take. With failover, the whole call takes at most twice this. */

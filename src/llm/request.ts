@@ -22,7 +22,10 @@ const DEFAULT_MAX_TOKENS = 2048;
 function describe(output: z.ZodType): { schema: Record<string, unknown>; strict: boolean } {
   let strict = true;
   const { $schema: _, ...schema } = z.toJSONSchema(output, {
-    override: ({ jsonSchema: { type, properties = {}, required = [], additionalProperties, oneOf } }) => {
+    override: ({ jsonSchema }) => {
+      const { type, properties = {}, required = [], additionalProperties, oneOf } = jsonSchema;
+      // A default only forgives a model that leaves a field out, and strict mode takes none.
+      delete jsonSchema.default;
       const isClosed = additionalProperties === false && required.length === Object.keys(properties).length;
       if (oneOf || (type === "object" && !isClosed)) strict = false;
     },

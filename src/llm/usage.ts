@@ -7,7 +7,7 @@ export interface Tokens {
 }
 
 export interface Account {
-  /** A specialist, `reader`, `photos` or `probe`. */
+  /** A specialist, `router`, `photos` or `probe`. */
   caller: string;
   provider: string;
   model: string;

@@ -2,7 +2,8 @@ import type { Reasoner } from "../agents/reasoning/reasoner.js";
 import type { Job, Turn } from "../agents/skill.js";
 import type { SkillEntry } from "../agents/skills.js";
 import type { Dialogs } from "../dialogs/dialogs.js";
-import { type Answer, answerSchema } from "../domain/request.js";
+import type { Intent, Intents } from "../dialogs/intents.js";
+import { type Answer, answerSchema, type Request } from "../domain/request.js";
 import { Deadline } from "../resilience/deadline.js";
 import type { Log } from "../telemetry/log.js";
 import { cannedAnswer } from "./canned.js";
@@ -15,6 +16,8 @@ export interface Shift {
   turn: Turn;
   deadline: Deadline;
   urgent?: boolean;
+  /** A model will see the answers if they leave doubt, so only a specialist with tools of its own need ask it. */
+  isDraft?: boolean;
   log: Log;
 }
 
@@ -24,6 +27,7 @@ interface Assignment {
   job: Job;
   specialist?: Specialist;
   deadline: Deadline;
+  isDraft?: boolean;
 }
 
 /** Outranks any specialist's own priority. */
@@ -36,6 +40,7 @@ const ONE_PROVIDER_SHARE = 0.65;
 /** Runs a turn's task graph on the specialists. Every task ends with an answer, if only a canned one. */
 export class Crew {
   readonly specialists: Map<string, Specialist>;
+  readonly #intents: Intents;
 
   constructor(
     { agents, intents }: Dialogs,
@@ -48,7 +53,16 @@ export class Crew {
       throw intents.problem(
         ...unknown.map(({ name, skill }) => `${name} names the skill ${skill}; the skills are ${names}`),
       );
+    this.#intents = intents;
     this.specialists = new Map([...agents].map(([name, definition]) => [name, new Specialist(definition)]));
+  }
+
+  /** Whether an intent's skill files nothing, reads no order and changes nothing. */
+  readonly onlyTells = ({ skill }: Intent): boolean => this.skills.get(skill)?.onlyTells === true;
+
+  /** Whether a request's answer can be thrown away with no harm done. So can a purchase's, short of the yes. */
+  canDraft({ intent, frame, confirms }: Request): boolean {
+    return frame ? frame.kind === "purchase" && !confirms : this.onlyTells(this.#intents.get(intent));
   }
 
   async run(tasks: Task[], shift: Shift): Promise<void> {
@@ -87,7 +101,7 @@ export class Crew {
     task.moveTo(task.failure ? "failed" : "completed");
   }
 
-  #assign(task: Task, { turn, urgent, deadline: turnDeadline }: Shift): Assignment {
+  #assign(task: Task, { turn, urgent, isDraft, deadline: turnDeadline }: Shift): Assignment {
     const { request, intent } = task;
     const own = this.specialists.get(intent.agent ?? "");
     const specialist = own && (this.#standInFor(own, task) ?? own);
@@ -102,6 +116,7 @@ export class Crew {
       task,
       specialist,
       deadline,
+      isDraft,
       job: { ...turn, request, intent, priority, earlier, signal: deadline.signal },
     };
   }
@@ -124,10 +139,12 @@ export class Crew {
     return specialist ? specialist.enqueue(work, job.priority, job.signal) : work();
   }
 
-  async #work({ task, job, specialist, deadline }: Assignment): Promise<Answer> {
+  async #work({ task, job, specialist, deadline, isDraft }: Assignment): Promise<Answer> {
     task.moveTo("running");
+    if (task.request.written) return task.request.written;
     const template = answerSchema.parse(await this.skills.get(task.intent.skill)?.run(job));
     if (!template.isPartial || !this.reasoner || !specialist) return template;
+    if (isDraft && job.tools.named(specialist.definition.tools).every(({ isBuiltIn }) => isBuiltIn)) return template;
     const modelDeadline = new Deadline(deadline.remainingMs - RESERVE_MS);
     const improved = this.reasoner.improve(
       template,

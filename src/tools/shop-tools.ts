@@ -8,5 +8,6 @@ import type { Tool } from "./tool.js";
 
 /** The tools over the shop's own data. All are read-only, and only `my_orders` is personal. */
 export function shopTools(shop: Shop): Tool[] {
-  return [...productTools(shop), searchPolicies(shop), deliveryQuote(shop), shopInfo(shop), myOrders(shop)];
+  const tools = [...productTools(shop), searchPolicies(shop), deliveryQuote(shop), shopInfo(shop), myOrders(shop)];
+  return tools.map((tool) => ({ ...tool, isBuiltIn: true }));
 }

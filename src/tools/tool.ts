@@ -26,6 +26,8 @@ export interface Tool<Input = unknown> {
   readOnly: boolean;
   /** Whether the result may depend on who asks. Such a result is never shared between customers. */
   personal: boolean;
+  /** It reads the data that every specialist answers from, and nothing of another system. */
+  isBuiltIn?: boolean;
   limits?: { timeoutMs?: number; concurrency?: number; cacheMs?: number; callsPerMinute?: number };
   /** The result must survive `JSON.stringify`. */
   run(input: Input, context: ToolContext): Promise<unknown>;

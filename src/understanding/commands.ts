@@ -64,9 +64,10 @@ export function offerTaken(reading: Reading, payload: Payload, { last }: State):
   return asked && isYes ? intents[0] : undefined;
 }
 
-/** A bare "2", in answer to a numbered list. */
-export function pickIn(reading: Reading, { last }: State, intents: Intents): Command | undefined {
-  const number = last.awaits === "product" || last.awaits === "items" ? bareNumber(reading) : 0;
+/** A bare "2", in answer to a numbered list, or a yes to a list of one. */
+export function pickIn(reading: Reading, { last, shopping }: State, intents: Intents): Command | undefined {
+  const isOnlyOne = last.awaits === "product" && shopping.view.listed.length === 1 && isClearYes(reading, "accept");
+  const number = isOnlyOne ? 1 : last.awaits === "product" || last.awaits === "items" ? bareNumber(reading) : 0;
   if (number === 0) return undefined;
   const command = bareCommand(intents.get("mention"), reading);
   command.details.items[0].position = number - 1;

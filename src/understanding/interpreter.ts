@@ -19,8 +19,6 @@ export interface Clause extends Picked {
   reading: Tagged;
   /** Words that neither a tag nor the intent explains. */
   unexplained?: string;
-  /** The position of another clause that must be answered first. Only a model says this. */
-  after?: number;
 }
 
 interface TaggedMessage {

@@ -1,4 +1,4 @@
-import type { Reasoner } from "../agents/reasoning/reasoner.js";
+import type { AnswerCache } from "../agents/reasoning/answer-cache.js";
 import { type HealthReport, type Problem, problemKey } from "../domain/health.js";
 import { levelSchema } from "../domain/turn.js";
 import { Alerts } from "../jobs/alerts.js";
@@ -23,7 +23,7 @@ export interface Oversight {
   metrics: Metrics;
   alerts: Alerts;
   /** Reports on the specialists, their tools and their cache from now on. */
-  watchCrew(crew: Crew, tools: ToolRegistry, reasoner?: Reasoner): void;
+  watchCrew(crew: Crew, tools: ToolRegistry, cache: AnswerCache): void;
   close(): Promise<void>;
 }
 
@@ -39,7 +39,7 @@ function measureCrew(metrics: Metrics, statuses: () => SpecialistStatus[]): void
   gauge("specialist_timeout_ratio", "Share of recent tasks that timed out.", ({ timeoutRate }) => timeoutRate);
 }
 
-function measureTools(metrics: Metrics, tools: ToolRegistry, reasoner?: Reasoner): void {
+function measureTools(metrics: Metrics, tools: ToolRegistry, cache: AnswerCache): void {
   metrics.counter("tool_calls_total", "Tool calls, by how they ended.", ["tool", "result"], () =>
     [...tools.stats].flatMap(([tool, { calls, invalid, failed }]) =>
       Object.entries({ ok: calls - invalid - failed, invalid, failed }).map(
@@ -51,7 +51,7 @@ function measureTools(metrics: Metrics, tools: ToolRegistry, reasoner?: Reasoner
     [...tools.stats].map(([tool, { totalMs }]) => [{ tool }, totalMs / 1000]),
   );
   metrics.counter("answer_cache_total", "Lookups of general answers.", ["result"], () =>
-    Object.entries(reasoner?.cacheUse ?? {}).map(([result, count]) => [{ result }, count]),
+    Object.entries(cache.use).map(([result, count]) => [{ result }, count]),
   );
 }
 
@@ -143,8 +143,8 @@ export async function startOversight(settings: Settings, store: Store, shop: str
     level,
     metrics,
     alerts,
-    watchCrew({ specialists }, tools, reasoner) {
-      measureTools(metrics, tools, reasoner);
+    watchCrew({ specialists }, tools, cache) {
+      measureTools(metrics, tools, cache);
       statuses = () => [...specialists.values()].map(({ status }) => status);
     },
     async close() {

@@ -2,9 +2,10 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { conversationKey } from "../../src/channels/direct-line/activity-feed.js";
 import { HOUR_MS, MINUTE_MS } from "../../src/domain/time.js";
 import { scriptedWebhook } from "../oversight/webhook.js";
+import { lookingFurther, says } from "../reasoning/support.js";
 import { customerOf, serveBot } from "../support/bot.js";
 import { signIn } from "../support/console.js";
-import { output, scriptedModel, toolCalls } from "../support/model.js";
+import { scriptedModel, toolCalls } from "../support/model.js";
 import { until } from "../support/until.js";
 import { call, MINE, PNG, visit } from "../web-chat/visitor.js";
 
@@ -57,17 +58,19 @@ describe("the inbox", () => {
   });
 
   it("says which tools a model called for a reply, and what it used", async () => {
-    const model = await scriptedModel(({ messages }) =>
-      messages.length > 2
-        ? output({ answers: true, reply: "Dạ đi làm thì anh chọn áo polo ạ.", quote: null })
-        : toolCalls(["search_policies", { question: "chọn size áo" }]),
+    const model = await scriptedModel(
+      lookingFurther(({ messages }) =>
+        messages.length > 2
+          ? says("Dạ đi làm thì anh chọn áo polo ạ.")
+          : toolCalls(["search_policies", { question: "chọn size áo" }]),
+      ),
     );
     const bot = await serveBot(model.variables);
     const { it } = await customerSaying(bot.url, "nên chọn áo polo nam cá sấu hay áo thun nam trơn, tư vấn giúp anh");
 
     const { trace } = (await (await signIn(bot)).get("conversation", it)).body.turns.at(-1);
 
-    expect(trace).toMatchObject({ llmCalls: 2, tokens: 240 });
+    expect(trace).toMatchObject({ llmCalls: 3, tokens: 360 });
     expect(trace.tools).toContainEqual({ name: "search_policies", result: "result", ms: expect.any(Number) });
   });
 

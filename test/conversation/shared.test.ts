@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, it, vi } from "vitest";
+import { lookingFurther } from "../reasoning/support.js";
 import { startBot } from "../support/bot.js";
 import { scriptedModel, toolCalls } from "../support/model.js";
 import { demoShopWith } from "../support/scratch.js";
@@ -66,7 +67,7 @@ it("still answers the rest of the message, and calls staff without asking for a 
 });
 
 it("runs no personal tool that a model asks for", async () => {
-  const model = await scriptedModel(() => toolCalls(["my_orders", {}]));
+  const model = await scriptedModel(lookingFurther(() => toolCalls(["my_orders", {}])));
   const SHOP_DIR = demoShopWith({
     "dialogs/agents.yaml": "catalog:\n  tools: [search_products, get_products, my_orders]\n",
   });

@@ -15,7 +15,10 @@ const badKey = () => scriptedModel((_, response) => refuse(response, 401, {}));
 
 /** Says vague things until one goes to the model, so that no test rests on what the classifier makes of one message. */
 async function puzzle(app, [text, ...others] = VAGUE) {
-  const reply = await customerOf(app).say(text);
+  const customer = customerOf(app);
+  // A first message may be answered from the cache.
+  await customer.say("👋");
+  const reply = await customer.say(text);
   return reply.routedBy === "llm" || others.length === 0 ? reply : puzzle(app, others);
 }
 

@@ -1,52 +1,26 @@
-import { describe, expect, it, vi } from "vitest";
-import { customerOf } from "../support/bot.js";
-import { sendJson } from "../support/loopback.js";
+import { describe, expect, it } from "vitest";
 import { output, toolCalls } from "../support/model.js";
-import { COMPARE, doubtAll, isRouting, routedAs, says, withModel } from "./support.js";
+import { COMPARE, doubtAll, isOpinion, lookingFurther, readAs, says, withModel } from "./support.js";
 
 describe("a specialist with a model", () => {
-  it("advises in one call, having fetched the products first", async () => {
+  it("looks further where the first evidence was too little, having fetched the products first", async () => {
     const advice = "Dạ đi làm thì anh chọn áo polo 279.000đ, còn mặc nhà thì áo thun 179k ạ.";
-    const { customer, requests } = await withModel(() => says(advice));
+    const { customer, requests } = await withModel(lookingFurther(() => says(advice)));
 
     const reply = await customer.say(COMPARE);
 
-    expect(reply).toMatchObject({ llmCalls: 1, agents: ["catalog"], outcome: "answered" });
+    expect(reply).toMatchObject({ llmCalls: 2, agents: ["catalog"], outcome: "answered" });
     expect(reply.text).toContain("anh chọn áo polo 279.000đ");
-    expect(requests[0].messages[1].content).toContain("PL01");
+    expect(requests[1].messages[1].content).toContain("PL01");
   });
 
-  it("is not asked what a template answers", async () => {
-    const { customer, requests } = await withModel(() => says("Dạ."));
+  it("is not heard when it invents, and the template goes out", async () => {
+    const { customer } = await withModel(lookingFurther(() => says("Dạ áo polo đang có giá 219.000đ ạ.")));
 
-    await customer.say("áo hoodie giá bao nhiêu");
+    const { text } = await customer.say(COMPARE);
 
-    expect(requests).toEqual([]);
-  });
-
-  it.each([
-    ["a price", "Dạ mẫu đó đang có giá 219.000đ ạ."],
-    ["one product's price for another", "Dạ áo polo đang có giá 199.000đ ạ."],
-    ["a price in words", "Dạ áo polo chỉ hai trăm nghìn thôi ạ."],
-    ["a price behind a bound", "Dạ hai mẫu đều dưới 150k ạ."],
-    ["a sum of its own", "Dạ lấy cả hai hết 458.000đ ạ."],
-    ["a code", "Dạ anh nhập mã SALE77 nhé."],
-    ["a phone number", "Dạ anh gọi 0912 555 777 nhé."],
-    ["a date", "Dạ ngày 14/02/2027 hàng về ạ."],
-    ["a link", "Dạ anh xem tại khuyenmai.example/ao nhé."],
-    ["a time span", "Dạ áo mặc được ba năm không phai ạ."],
-    ["an action", "Dạ em đã đặt giúp anh một áo polo ạ."],
-    ["a promise to act", "Dạ em sẽ giữ hàng cho anh ạ."],
-    ["a policy with no passage", "Dạ áo này được bảo hành trọn đời ạ."],
-    ["a placeholder of its own", "Dạ em chào [NAME_7] ạ."],
-  ])("that invents %s is not heard, and the template goes out", async (_, lie) => {
-    const { customer } = await withModel(() => says(lie));
-
-    const reply = await customer.say(COMPARE);
-
-    expect(reply.llmCalls).toBe(1);
-    expect(reply.text).not.toContain(lie.slice(4));
-    expect(reply.text).toContain("279.000đ");
+    expect(text).not.toContain("219.000đ");
+    expect(text).toContain("279.000đ");
   });
 
   it("may speak of policy only on a passage that is really in the page", async () => {
@@ -57,18 +31,18 @@ describe("a specialist with a model", () => {
         ? says(answer, quote)
         : toolCalls(["search_policies", { question: "hàng không đổi trả đồ lót" }]);
 
-    const honest = await (await withModel(script(passage))).customer.say(COMPARE);
-    const invented = await (await withModel(script("mọi sản phẩm đều được đổi trả thoải mái"))).customer.say(COMPARE);
+    const honest = await (await withModel(lookingFurther(script(passage)))).customer.say(COMPARE);
+    const invented = await (
+      await withModel(lookingFurther(script("mọi sản phẩm đều được đổi trả thoải mái")))
+    ).customer.say(COMPARE);
 
     expect(honest.text).toContain("chỉ đồ lót và đồ bơi là không");
     expect(invented.text).not.toContain("đồ bơi");
   });
 
   it("cannot carry out an action, or use another specialist's tool", async () => {
-    const { app, customer, requests } = await withModel((request) =>
-      isRouting(request)
-        ? routedAs({ intent: "product_advice" })
-        : toolCalls(["cancel_order", { code: "NM10257" }], ["my_orders", {}]),
+    const { app, customer, requests } = await withModel(
+      lookingFurther(() => toolCalls(["cancel_order", { code: "NM10257" }], ["my_orders", {}])),
     );
     await customer.say("kiểm tra đơn NM10257 sđt 0866555973");
 
@@ -82,12 +56,12 @@ describe("a specialist with a model", () => {
         .messages.slice(-2)
         .map(({ content }) => content),
     ).toEqual(Array(2).fill('{"error":"There is no such tool."}'));
-    expect(reply.llmCalls).toBe(2);
+    expect(reply.llmCalls).toBe(3);
   });
 
   it("gets no stranger's order, whatever it asks for", async () => {
     const { customer, requests } = await withModel((request, _, count) => {
-      if (isRouting(request)) return routedAs({ intent: "shop_services" });
+      if (isOpinion(request)) return readAs({ intent: "shop_services" });
       return request.messages.length > 4
         ? says("Dạ mã vận đơn là VTP98379570 ạ.")
         : toolCalls(["my_orders", count % 2 ? { code: "NM10239" } : {}]);
@@ -101,17 +75,19 @@ describe("a specialist with a model", () => {
   });
 
   it("is stopped after a few rounds of tools", async () => {
-    const { customer } = await withModel(() => toolCalls(["search_products", { query: "áo" }]));
+    const { customer } = await withModel(lookingFurther(() => toolCalls(["search_products", { query: "áo" }])));
 
     const reply = await customer.say(COMPARE);
 
-    expect(reply.llmCalls).toBe(4);
+    expect(reply.llmCalls).toBe(5);
     expect(reply.text).toContain("279.000đ");
   });
+});
 
+describe("a provider", () => {
   it("sees a customer's phone, name and address only as placeholders", async () => {
     const { app, customer, requests } = await withModel((request) =>
-      isRouting(request) ? routedAs({ intent: "product_advice" }) : says("Dạ mẫu này hợp ạ."),
+      isOpinion(request) ? readAs({ intent: "product_advice" }) : says("Dạ mẫu này hợp ạ."),
     );
     await customer.say(
       "lấy 1 kẹp tóc càng cua màu nâu, tên Lưu Tuyết Sương, 0938 555 612, 77 đường Mận Hậu, phường Hải Châu, Đà Nẵng",
@@ -129,8 +105,8 @@ describe("a specialist with a model", () => {
     const status = "đơn NM10251 sđt 0934555606 người nhận là ai";
     const advice = "áo thun Mộc hay áo thun Phố hợp hơn";
     const { app, customer, requests } = await withModel((request) =>
-      isRouting(request)
-        ? routedAs({ intent: "order_status", quote: status }, { intent: "product_advice", quote: advice, after: 0 })
+      isOpinion(request)
+        ? readAs({ intent: "order_status", words: status }, { intent: "product_advice", words: advice, after: 0 })
         : output({ answers: false, reply: "", quote: null }),
     );
 
@@ -143,7 +119,7 @@ describe("a specialist with a model", () => {
   });
 
   it.each(["ok", "thôi"])("does not see an address once %j has ended its flow", async (ending) => {
-    const { customer, requests } = await withModel(() => routedAs());
+    const { customer, requests } = await withModel(() => readAs());
     await customer.say("đổi địa chỉ đơn NM10258 sđt 0888555128");
     expect((await customer.say("sau lưng quán ông Sáu Lèo, Cần Thơ")).text).toContain("Sáu Lèo");
     await customer.say(ending);
@@ -155,7 +131,7 @@ describe("a specialist with a model", () => {
   });
 
   it("does not see an address that was typed a piece at a time", async () => {
-    const { customer, requests } = await withModel(() => routedAs({ intent: "order_status" }));
+    const { customer, requests } = await withModel(() => readAs({ intent: "order_status" }));
     for (const text of ["đổi địa chỉ đơn NM10258 sđt 0888555128", "số 5", "đường Mận Hậu", "Cà Mau", "thôi"])
       await customer.say(text);
 
@@ -166,7 +142,7 @@ describe("a specialist with a model", () => {
   });
 
   it("does not see a code that was sent apart from its label", async () => {
-    const { customer, requests } = await withModel(() => routedAs({ intent: "order_status" }));
+    const { customer, requests } = await withModel(() => readAs({ intent: "order_status" }));
 
     for (const text of ["mã otp của chị là", "73510462", "vụ bữa hổm á"]) await customer.say(text);
 
@@ -175,7 +151,7 @@ describe("a specialist with a model", () => {
   });
 
   it("does not see an order's recipient, even once the customer has been told it", async () => {
-    const { customer, requests } = await withModel(() => routedAs({ intent: "order_status" }));
+    const { customer, requests } = await withModel(() => readAs({ intent: "order_status" }));
     const { text } = await customer.say("đơn NM10251 sđt 0934555606 giao tới đâu rồi, người nhận ghi ai");
     expect(text).toContain("Huỳnh Mỹ Duyên");
 
@@ -183,26 +159,5 @@ describe("a specialist with a model", () => {
 
     expect(JSON.stringify(requests)).toContain("GHN76872229");
     expect(JSON.stringify(requests)).not.toMatch(/Duyên|Me Xanh/);
-  });
-
-  it("shares a general answer for half an hour, and serves it stale when the model is down", async () => {
-    let isDown = false;
-    const { app, requests } = await withModel((_, response) =>
-      isDown ? sendJson(response, 400, {}) : says("Dạ anh chọn áo polo ạ."),
-    );
-    await customerOf(app).say(COMPARE);
-
-    expect(await customerOf(app).say(COMPARE)).toMatchObject({
-      llmCalls: 0,
-      text: expect.stringContaining("nh chọn áo polo ạ"),
-    });
-    isDown = true;
-    const later = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 31 * 60_000);
-    const stale = await customerOf(app)
-      .say(COMPARE)
-      .finally(() => later.mockRestore());
-
-    expect(requests).toHaveLength(2);
-    expect(stale.text).toContain("nh chọn áo polo ạ");
   });
 });

@@ -75,15 +75,24 @@ export async function listOffers(
   };
 }
 
+/** Even one product that looks like a photo is only a guess, so it is listed and not put in view. */
+async function askWhichInPhoto(job: Job, matches: Product[]): Promise<Answer> {
+  const [heading, question] = matches.length > 1 ? ["matches", "whichOf"] : ["match", "isIt"];
+  const list = await listOffers(job, matches.map(asOffer), { heading: job.voice.say(`model.photo.${heading}`) });
+  const asking = ask(job, "product", `model.photo.${question}`);
+  return { ...list, ...asking, shown: { listed: list.shown?.listed ?? [] }, offers: ["talk_to_human"] };
+}
+
 /** Asks which product is meant, with a list where there are candidates. */
 export async function askWhich(job: Job, products: Product[] = []): Promise<Answer> {
+  if (products.length === 0 && job.sight?.matches.length) return askWhichInPhoto(job, job.sight.matches);
   if (products.length === 0) return ask(job, "product", "product.which");
   const list = await listOffers(job, products.map(asOffer), { heading: job.voice.say("product.list"), counts: true });
   return { ...list, ...ask(job, "product", "product.whichOf") };
 }
 
 /** What the shop sells, by its categories, or else by its brands and one product of each kind. */
-export function categoriesText({ shop: { catalog }, voice }: Job): string {
+export function categoriesOf(catalog: Catalog): string {
   const named = [...catalog.categories].filter(([name]) => name).sort(([, a], [, b]) => b.length - a.length);
   const openings = (): string[] => {
     const names = catalog.products.filter((product) => isAvailable(asOffer(product))).map(({ name }) => name);
@@ -94,9 +103,12 @@ export function categoriesText({ shop: { catalog }, voice }: Job): string {
       .reverse();
   };
   const names = named.length > 0 ? named.map(([name]) => name) : openings();
-  return names.length > 0
-    ? voice.say("product.categories", { categories: shorten(names.join("; "), LONGEST_CATEGORY_LIST) })
-    : "";
+  return shorten(names.join("; "), LONGEST_CATEGORY_LIST);
+}
+
+export function categoriesText({ shop, voice }: Job): string {
+  const categories = categoriesOf(shop.catalog);
+  return categories && voice.say("product.categories", { categories });
 }
 
 /** Says that the shop does not have it, and shows what comes closest. The product before goes out of view. */

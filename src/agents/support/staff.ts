@@ -6,10 +6,11 @@ import { withOrder } from "../with-order.js";
 
 /** Calls staff at once. Nothing may hold this up, so an order that cannot be looked up is left out. */
 export const callStaff: Skill = async (job) => {
-  const { intent, voice, shop } = job;
+  const { intent, voice, shop, sight } = job;
   const order = await job.orders.inView(job.signal).catch(() => undefined);
   const { address, hours } = shop.profile;
-  const text = voice.say([`staff.${intent.name}`, "staff.talk_to_human"], { address, hours });
+  const ofPhoto = intent.name === "photo" && sight ? [`model.photo.${sight.kind}`] : [];
+  const text = voice.say([...ofPhoto, `staff.${intent.name}`, "staff.talk_to_human"], { address, hours });
   return handOff(job, lines(intent.name === "for_staff" && order && describeStatus(job, order), text), order);
 };
 

@@ -1,0 +1,66 @@
+// When a model is asked. A right answer comes first, so a call is saved only where code's answer is as good.
+import type { Turn } from "../agents/skill.js";
+import type { Done } from "../dialogue/settle.js";
+import { situationOf } from "../dialogue/situation.js";
+import type { Tag } from "../domain/situation.js";
+import { isQuestion } from "../language/questions.js";
+import { hasEntity, holds, isMarked } from "../language/spans.js";
+import type { Clause } from "../understanding/interpreter.js";
+import { repeatsReply } from "./never-stuck.js";
+
+/** Below this chance of the very intent, its kin were close rivals. */
+const CLEAR_CHANCE = 0.8;
+/** Words of these classes ask nothing by themselves. */
+const TALK = ["common", "polite", "filler", "hello", "opener", "closer", "asking", "thisOne", "count", "yes"];
+/** A reply that has understood words with these tags repeats them. */
+const SAID_BACK: Tag[] = ["g", "o", "x", "a"];
+const OF_GOODS: Tag[] = [...SAID_BACK, "n", "nth"];
+
+/** Asked where to deliver, words that are not plainly about goods may be a name or an address that nothing has recognised. */
+export function mayBePersonal({ memory, reading }: Turn, clauses: Clause[]): boolean {
+  const isOfGoods = ({ intent, certainty, reading: { tags } }: Clause): boolean =>
+    intent.command !== "give" && certainty !== "unclear" && tags.every(({ tag }) => OF_GOODS.includes(tag));
+  const isAsked = ["contact", "newaddress"].includes(situationOf(memory));
+  return isAsked && !isQuestion(reading) && (hasEntity(reading, "phone") || !clauses.every(isOfGoods));
+}
+
+const isUnsure = ({ certainty, ownChance, intent, unexplained }: Clause): boolean =>
+  certainty !== "sure" ||
+  (ownChance < CLEAR_CHANCE && intent.kin !== "pleasantry") ||
+  intent.name === "vague" ||
+  unexplained !== undefined;
+
+/** Code itself says that it has not answered, or not all. */
+function isWanting({ request, answer }: Done): boolean {
+  const isSnagged = request.notices?.length || request.purpose === "doubt" || request.purpose === "amend";
+  return (
+    answer.outcome === "declined" || answer.isPartial === true || request.intent === "unclear" || Boolean(isSnagged)
+  );
+}
+
+/** Whether a word is neither talk, nor a keyword of its intent, nor a detail that code has read, nor said back in the reply. */
+function passesOverWord({ reading, intent }: Clause, reply: string, { shop }: Turn): boolean {
+  const met = new Set(shop.catalog.lexicon.words([reply, ...intent.keywords].join(", ")).map(({ key }) => key));
+  const read = [
+    ...reading.tags.filter(({ tag }) => !SAID_BACK.includes(tag)),
+    ...reading.entities.filter(({ kind }) => kind !== "goods"),
+  ];
+  return reading.words.some(
+    ({ key }, at) => !met.has(key) && !read.some((span) => holds(span, at)) && !isMarked(reading, at, ...TALK),
+  );
+}
+
+/** `draft` is what code would reply, where that can be worked out with no harm done. */
+export function isDoubtful(turn: Turn, clauses: Clause[], draft: Done[] = []): boolean {
+  const { memory, quoted } = turn;
+  const reply = draft.map(({ answer }) => [answer.text, answer.question?.text].join(" ")).join(" ");
+  return (
+    memory.last.isModelsQuestion === true ||
+    clauses.some(isUnsure) ||
+    draft.some(isWanting) ||
+    // A passage can have every word of a question and still be beside the point.
+    quoted.size > 0 ||
+    repeatsReply(draft, memory) ||
+    clauses.some((clause) => passesOverWord(clause, reply, turn))
+  );
+}
