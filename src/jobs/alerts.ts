@@ -1,18 +1,24 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import { z } from "zod";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../domain/time.js";
 import { Deadline } from "../resilience/deadline.js";
 import { UpstreamError } from "../resilience/upstream-error.js";
 import type { ValueStore } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Notice, Webhook } from "./alerts-webhook.js";
+import type { Spool } from "./spool.js";
 
 /** It leaves the shop's systems, so it holds nothing personal. */
-export interface Alert extends Omit<Notice, "status"> {
+export const alertSchema = z.object({
+  key: z.string(),
+  title: z.string(),
+  text: z.string().optional(),
   /** How long another alert with this key and title is dropped; an hour by default. */
-  quietMs?: number;
-}
+  quietMs: z.number().optional(),
+});
+export type Alert = z.infer<typeof alertSchema>;
 
 /** Something that is wrong now. A new title or other causes are a new state of it, which is told too. */
 export type Trouble = Pick<Notice, "title" | "text"> & { causes?: string[] };
@@ -29,7 +35,12 @@ interface Watched {
 const STORE_WAIT_MS = 1000;
 /** A trouble is over when no instance has reported it for this long. */
 const LINGER_MS = 5000;
+/** A claim says this until its post has got through, and lapses soon, so that one whose instance dies is taken over. */
+const TELLING = { mark: "telling", lifeMs: 45_000 };
+const TOLD = "1";
 const NEWS_PAUSE = { leastMs: 1000, mostMs: MINUTE_MS };
+
+const claimOf = ({ key, title }: Alert): string => `alert:news:${key}:${title}`;
 
 /** Tells the operator of things once, however many instances see them. While the store is down, each instance tells. */
 export class Alerts {
@@ -40,7 +51,7 @@ export class Alerts {
   readonly #sending = new Map<string, Promise<void>>();
   /** News that was told, for when the store cannot say. */
   readonly #quiet = new LRUCache<string, true>({ max: 1000 });
-  /** Claims that this instance failed both to tell and to give back. */
+  /** Claims that this instance, or the process before it, failed both to tell and to give back. */
   readonly #owed = new Set<string>();
   #isClosed = false;
 
@@ -48,17 +59,19 @@ export class Alerts {
     private readonly webhook: Webhook | undefined,
     private readonly values: ValueStore,
     private readonly log: Log,
-    private readonly lingerMs = LINGER_MS,
-  ) {}
+    private readonly spool?: Spool<Alert>,
+  ) {
+    for (const { work, release } of spool?.leftOver() ?? []) {
+      this.#owed.add(claimOf(work));
+      void this.#start(work, release);
+    }
+  }
 
-  /** For news, such as work for staff. It is tried until it gets through. Never rejects; a turn need not wait for it. */
-  async send({ quietMs = HOUR_MS, ...alert }: Alert): Promise<void> {
-    const claim = `alert:news:${alert.key}:${alert.title}`;
+  /** For news, such as work for staff. It is tried until it gets through, after a restart too. Never rejects. */
+  async send(alert: Alert): Promise<void> {
+    const claim = claimOf(alert);
     if (!this.webhook || this.#sending.has(claim) || this.#quiet.has(claim)) return;
-    const sending = this.#keepTelling(claim, quietMs, { ...alert, status: "news" });
-    this.#sending.set(claim, sending);
-    await sending;
-    this.#sending.delete(claim);
+    await this.#start(alert, this.spool?.hold(alert));
   }
 
   /** For a lasting trouble: call it every second or two, with no trouble while all is well. Never rejects. */
@@ -79,11 +92,20 @@ export class Alerts {
     await Promise.all(this.#sending.values());
   }
 
-  async #keepTelling(claim: string, quietMs: number, notice: Notice): Promise<void> {
-    for (let pauseMs = NEWS_PAUSE.leastMs; !(await this.#tellOnce(claim, quietMs, notice)); pauseMs *= 2) {
+  async #start(alert: Alert, release?: () => void): Promise<void> {
+    const sending = this.#keepTelling(alert, release);
+    this.#sending.set(claimOf(alert), sending);
+    await sending;
+    this.#sending.delete(claimOf(alert));
+  }
+
+  async #keepTelling({ quietMs = HOUR_MS, ...alert }: Alert, release?: () => void): Promise<void> {
+    const notice: Notice = { ...alert, status: "news" };
+    for (let pauseMs = NEWS_PAUSE.leastMs; !(await this.#tellOnce(claimOf(alert), quietMs, notice)); pauseMs *= 2) {
       await sleep(Math.min(pauseMs, NEWS_PAUSE.mostMs), undefined, { ref: false });
       if (this.#isClosed) return;
     }
+    release?.();
   }
 
   async #raise(key: string, { title, text }: Trouble, state: string, watched: Watched): Promise<void> {
@@ -110,7 +132,7 @@ export class Alerts {
   /** An incident lasts from the first instance's report to the recovery, and outlives a restart. */
   async #joinIncident(key: string): Promise<string | undefined> {
     await Promise.all([
-      this.values.set(`alert:seen:${key}`, "1", this.lingerMs),
+      this.values.set(`alert:seen:${key}`, "1", LINGER_MS),
       this.values.setIfAbsent(`alert:incident:${key}`, randomUUID()),
     ]);
     return this.values.get(`alert:incident:${key}`);
@@ -118,22 +140,24 @@ export class Alerts {
 
   /** False when it is worth trying again. */
   async #tellOnce(claim: string, lifeMs: number, notice: Notice): Promise<boolean> {
-    const isFirst = await this.#ifStoreAnswers(this.values.setIfAbsent(claim, "1", lifeMs));
-    if (isFirst === false && !this.#owed.has(claim)) return true;
-    this.#owed.delete(claim);
+    const isFirst = await this.#ifStoreAnswers(this.values.setIfAbsent(claim, TELLING.mark, TELLING.lifeMs));
+    const isOwed = this.#owed.delete(claim);
+    if (isFirst === false && !isOwed) return (await this.#ifStoreAnswers(this.values.get(claim))) === TOLD;
     try {
       await this.webhook?.post(notice);
       this.failure = undefined;
-      if (isFirst === undefined) this.#quiet.set(claim, true, { ttl: lifeMs });
-      return true;
     } catch (error) {
       const failure = error instanceof UpstreamError ? error : undefined;
       if (failure?.fault !== "open") this.log.error({ err: error }, "an alert could not be sent to ALERT_WEBHOOK_URL");
       this.failure = failure?.message;
-      if (failure?.isPermanent) return true;
-      await this.#ifStoreAnswers(this.values.delete(claim).catch(() => this.#owed.add(claim)));
-      return false;
+      if (!failure?.isPermanent) {
+        await this.#ifStoreAnswers(this.values.delete(claim).catch(() => this.#owed.add(claim)));
+        return false;
+      }
     }
+    const isShared = await this.#ifStoreAnswers(this.values.set(claim, TOLD, lifeMs).then(() => true));
+    if (!isShared) this.#quiet.set(claim, true, { ttl: lifeMs });
+    return true;
   }
 
   /** The store being down is the alert that matters most, so nothing here waits long for it. */

@@ -1,8 +1,9 @@
 import type { AnswerCache } from "../agents/reasoning/answer-cache.js";
 import { type HealthReport, type Problem, problemKey } from "../domain/health.js";
 import { levelSchema } from "../domain/turn.js";
-import { Alerts } from "../jobs/alerts.js";
+import { Alerts, alertSchema } from "../jobs/alerts.js";
 import { Webhook } from "../jobs/alerts-webhook.js";
+import { Spool } from "../jobs/spool.js";
 import type { LanguageModel } from "../llm/model.js";
 import type { Crew } from "../orchestration/crew.js";
 import type { SpecialistStatus } from "../orchestration/specialist.js";
@@ -108,7 +109,12 @@ export async function startOversight(settings: Settings, store: Store, shop: str
   const level = new ServiceLevel();
   const metrics = new Metrics();
   const webhook = url ? new Webhook(url, shop, format) : undefined;
-  const alerts = new Alerts(webhook, store.values, log);
+  const alerts = new Alerts(
+    webhook,
+    store.values,
+    log,
+    webhook && new Spool(settings.DATA_DIR, "alerts", alertSchema, log),
+  );
   // The `openai` package is loaded only for those who use it.
   const llm = settings.models.providers.length > 0 ? await import("../llm/connect.js") : undefined;
   const { model, budget } = llm?.connectModel({ settings, counters: store.counters, level, metrics, log }) ?? {};
