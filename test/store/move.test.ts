@@ -56,8 +56,8 @@ async function fill(store: Store) {
   await store.lessons.save({ id: "l", at: 1, by: "Lan", intent: "hours", examples: [] });
   const guess = { intent: "hours", byModel: false };
   await store.misses.add([{ id: "m", at: NOW, conversation: KEYS[0], text: "ơ", terms: [], why: "unsure", guess }]);
-  await store.statistics.add([{ period: "day", tally: { turns: 3, cost: 0.25 }, expiresAt: NOW + 3 * HOUR_MS }]);
-  await store.statistics.add([{ period: "day", tally: { turns: 1 }, expiresAt: NOW + 3 * HOUR_MS }]);
+  await store.statistics.add([{ period: "day", tally: { turns: 4, cost: 0.25 }, expiresAt: NOW + 3 * HOUR_MS }]);
+  await store.statistics.add([{ period: "hour", tally: { turns: 1 }, expiresAt: NOW + 3 * HOUR_MS }]);
 }
 
 /** All that the ports tell. */
@@ -78,7 +78,7 @@ async function view(store: Store) {
       await values.get("staff:accounts"),
       (await values.get("photo"))?.length,
     ],
-    counts: [await store.counters.add(["tries"], 0, 1), await store.statistics.read(["day"])],
+    counts: [await store.counters.add(["tries"], 0, 1), await store.statistics.read(["day", "hour"])],
     teaching: [await store.lessons.all(), await store.misses.all()],
   };
 }
