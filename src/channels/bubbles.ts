@@ -1,4 +1,3 @@
-import type { Reply } from "../domain/message.js";
 import type { Bubble } from "./social-channel.js";
 
 /** Cuts at a line's end, else at a word's, and never inside an emoji's pair of code units. */
@@ -18,9 +17,8 @@ function split(text: string, longest: number): string[] {
   return pieces;
 }
 
-/** A reply as plain messages. Of its cards only the links are kept, ahead of the text so that its question stays last. */
-export function bubblesOf({ text, choices, cards }: Reply, longest: number): Bubble[] {
-  const links = cards.flatMap(({ title, link }) => (link && !text.includes(link.url) ? `${title}: ${link.url}` : []));
-  const pieces = [...split(links.join("\n"), longest), ...split(text, longest)];
+/** A text as messages that the platform takes, with the choices on the last. */
+export function bubblesOf({ text, choices }: Bubble, longest: number): Bubble[] {
+  const pieces = split(text, longest);
   return pieces.map((piece, at) => ({ text: piece, choices: at === pieces.length - 1 ? choices : [] }));
 }

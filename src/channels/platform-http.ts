@@ -1,4 +1,5 @@
 import { type Fault, UpstreamError } from "../resilience/upstream-error.js";
+import type { PhotoFile } from "./direct-line/photos.js";
 
 /** What a platform's error codes mean, and what to do about each. */
 export type ErrorTable = [codes: number[], fault: Fault, advice: string][];
@@ -7,6 +8,20 @@ export type ErrorTable = [codes: number[], fault: Fault, advice: string][];
 export function failureOf(platform: string, code: number, table: ErrorTable): UpstreamError {
   const [, fault = "unavailable", advice = ""] = table.find(([codes]) => codes.includes(code)) ?? [];
   return new UpstreamError(fault, `${platform} answered error ${code}. ${advice}`.trim());
+}
+
+/** A call's method, headers and body. It is a POST when there is something to `post`, and a form keeps its own type. */
+export function requestOf(post: object | undefined, headers: Record<string, string>, signal: AbortSignal): RequestInit {
+  if (post instanceof FormData) return { method: "POST", headers, body: post, signal };
+  const json = { ...headers, "content-type": "application/json" };
+  return { method: post ? "POST" : "GET", headers: json, body: JSON.stringify(post), signal };
+}
+
+export function formWith(name: string, { type, bytes }: PhotoFile, fields: Record<string, string> = {}): FormData {
+  const form = new FormData();
+  for (const [field, value] of Object.entries(fields)) form.append(field, value);
+  form.append(name, new Blob([new Uint8Array(bytes)], { type }), type.replace("/", "."));
+  return form;
 }
 
 /** Gives the body whatever the status, since platforms put their real error there. It is undefined unless JSON. */

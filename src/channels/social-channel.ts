@@ -1,18 +1,23 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { z } from "zod";
-import type { Choice, Message } from "../domain/message.js";
+import type { Card, Choice, Message } from "../domain/message.js";
+import type { Referral } from "../shop/ads.js";
+import type { PhotoFile } from "./direct-line/photos.js";
 
 /** `user` is the platform's id for the customer. One who writes anonymously is reached only within a `thread`. */
 export const recipientSchema = z.object({ user: z.string(), thread: z.string().optional() });
 export type Recipient = z.infer<typeof recipientSchema>;
 
-export type SocialEvent = Recipient & { sentAt: number } & (
-    | ({ kind: "message" } & Pick<Message, "id" | "text" | "payload" | "photos">)
+/** A message's `quoted` is the platform's id for the one that it answers. */
+export type SocialEvent = Recipient & {
+  sentAt: number;
+} & (
+    | ({ kind: "message"; quoted?: string } & Pick<Message, "id" | "text" | "payload" | "photos">)
     /** The shop's account said something that the bot did not. */
     | { kind: "staff"; id: string; text: string; mayBeAutomatic?: boolean }
     | { kind: "joined" }
     /** The customer came through an ad or a link, which may greet them in the shop's name. */
-    | { kind: "referred" }
+    | { kind: "referred"; referral?: Referral }
     /** The customer filled in the shop's form. `text` is empty if the platform withholds what they wrote. */
     | { kind: "details"; text: string }
     /** The customer asked the platform to have their data deleted. */
@@ -26,6 +31,12 @@ export interface Bubble {
   choices: Choice[];
 }
 
+/** A picture that the platform fetches, or one that it is handed. */
+export type Picture = { url: string } | { file: PhotoFile };
+
+/** The platform's id for a message that it has taken, where it gives one. */
+export type SentId = string | undefined;
+
 /** A messaging platform that calls a webhook and takes replies through its API. */
 export interface SocialChannel {
   /** It begins conversations' keys, and ends the webhook's path. */
@@ -33,6 +44,7 @@ export interface SocialChannel {
   /** The shop's account there. A customer's id is unique only within it. */
   account: string;
   longestText: number;
+  mostPictureBytes: number;
   /** Whether the echoes of its automatic greetings look like staff's words. */
   echoesGreetings: boolean;
   /** The status for a webhook that is not signed. It is dropped, whatever this is. */
@@ -43,5 +55,9 @@ export interface SocialChannel {
   /** Leaves out the bot's own echoes, other accounts' events and whatever it does not know. */
   eventsIn(body: unknown): SocialEvent[];
   /** One try. It rejects with an `UpstreamError` that quotes nothing personal. */
-  send(to: Recipient, bubble: Bubble, signal: AbortSignal): Promise<void>;
+  send(to: Recipient, bubble: Bubble, signal: AbortSignal): Promise<SentId>;
+  /** A platform that has no captions leaves it out. */
+  sendPicture(to: Recipient, picture: Picture, caption: string, signal: AbortSignal): Promise<SentId>;
+  /** Cards side by side, where the platform has that. Their pictures are web addresses. */
+  sendCarousel?(to: Recipient, cards: Card[], signal: AbortSignal): Promise<SentId>;
 }

@@ -1,18 +1,17 @@
-import { LRUCache } from "lru-cache";
 import type { Acceptance } from "../conversation/inbox.js";
 import type { Switchboard } from "../conversation/switchboard.js";
 import type { Message } from "../domain/message.js";
 import { MINUTE_MS } from "../domain/time.js";
 import type { Alerts } from "../jobs/alerts.js";
-import type { Delivery } from "../jobs/senders.js";
 import { UpstreamError } from "../resilience/upstream-error.js";
-import type { ChannelSettings } from "../settings/channels.js";
+import type { Settings } from "../settings/settings.js";
+import type { Shop } from "../shop/shop.js";
 import type { StaffConsole } from "../staff/console.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Desk } from "../tickets/desk.js";
-import { bubblesOf } from "./bubbles.js";
 import { channelKey, type Line, openLine } from "./channel.js";
+import type { Pictures } from "./pictures.js";
 import {
   type EventOf,
   type Recipient,
@@ -20,24 +19,31 @@ import {
   type SocialChannel,
   type SocialEvent,
 } from "./social-channel.js";
+import { Quotes } from "./social-quotes.js";
+import { Referrals } from "./social-referrals.js";
+import { SocialSender } from "./social-sender.js";
 import { InboxStaff } from "./social-staff.js";
 
 export interface SocialParts {
   switchboard: Switchboard;
   alerts: Alerts;
-  settings: ChannelSettings;
+  settings: Settings;
+  shop: Shop;
+  pictures: Pictures;
   store: Store;
   desk: Desk;
   staff: StaffConsole;
   log: Log;
 }
 
+type Said = Pick<Message, "id" | "text" | "payload" | "photos">;
+
 /** Joins a messaging platform to the switchboard, both ways. */
 export class SocialLine {
   readonly #line: Line<Recipient>;
   readonly #inboxStaff: InboxStaff;
-  /** How many bubbles of a reply have arrived, so that another try does not repeat them. */
-  readonly #arrived = new LRUCache<string, number>({ max: 1000 });
+  readonly #quotes: Quotes;
+  readonly #referrals: Referrals;
 
   constructor(
     readonly channel: SocialChannel,
@@ -45,10 +51,13 @@ export class SocialLine {
   ) {
     const holdMs = parts.settings.STAFF_INBOX_MINUTES * MINUTE_MS;
     this.#inboxStaff = new InboxStaff(`${channel.name} inbox`, holdMs, parts.store, parts.switchboard.takeover);
+    this.#quotes = new Quotes(parts);
+    this.#referrals = new Referrals(parts);
+    const sender = new SocialSender(channel, this.#quotes, parts);
     this.#line = openLine(parts.switchboard, {
       name: channel.name,
       address: recipientSchema,
-      send: (delivery, signal) => this.#send(delivery, signal).catch((error) => this.#fail(error)),
+      send: (delivery, signal) => sender.send(delivery, signal).catch((error) => this.#fail(error)),
     });
   }
 
@@ -73,8 +82,11 @@ export class SocialLine {
         await this.#noticeOpening(event);
         return void (await this.#accept(event, { id: `message:${id}`, text, payload, photos }));
       }
-      case "referred":
+      case "referred": {
+        const { referral } = event;
+        if (referral) await this.#ifAble(() => this.#referrals.note(conversation, referral));
         return this.#noticeOpening(event);
+      }
       case "staff":
         return this.#inboxStaff.hear(conversation, event);
       case "details":
@@ -91,24 +103,35 @@ export class SocialLine {
     return channelKey(this.channel.name, this.channel.account, user);
   }
 
-  #accept(event: SocialEvent, said: Pick<Message, "id" | "text" | "payload" | "photos">): Promise<Acceptance> {
+  async #accept(event: SocialEvent, said: Said): Promise<Acceptance> {
     const { user, thread, sentAt } = event;
     const key = this.#keyOf(event);
-    return this.#line.accept(
-      { ...said, conversation: key, customer: key, sentAt },
+    const quoted = event.kind === "message" ? event.quoted : undefined;
+    const referred = await this.#ifAble(() => this.#referrals.waiting(key));
+    const about = quoted ? await this.#ifAble(() => this.#quotes.about(key, quoted)) : undefined;
+    const acceptance = await this.#line.accept(
+      { ...said, about: about ?? referred, conversation: key, customer: key, sentAt },
       thread ? { user, thread } : { user },
     );
+    if (referred && acceptance === "stored") await this.#ifAble(() => this.#referrals.forget(key));
+    return acceptance;
   }
 
-  /** Never rejects: a customer must get the emergency line even when the store fails. */
   async #noticeOpening(event: EventOf<"message" | "referred">): Promise<void> {
+    if (!this.channel.echoesGreetings) return;
+    const unanswered = await this.#ifAble(() => this.#inboxStaff.notice(this.#keyOf(event), event));
+    for (const { messageId, said, photos } of unanswered ?? [])
+      await this.#accept(event, { id: `again:${messageId}`, text: said, photos });
+  }
+
+  /** For what a message can do without: a customer must get the emergency line even when the store fails. */
+  async #ifAble<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
     const { store, log } = this.parts;
-    if (!this.channel.echoesGreetings || !store.isUp) return;
     try {
-      for (const { messageId, said, photos } of await this.#inboxStaff.notice(this.#keyOf(event), event))
-        await this.#accept(event, { id: `again:${messageId}`, text: said, photos });
+      return store.isUp ? await work() : undefined;
     } catch (error) {
-      log.error({ err: error }, "the opening of a conversation could not be noted");
+      log.error({ err: error }, "the context of a message could not be noted or read");
+      return undefined;
     }
   }
 
@@ -118,15 +141,6 @@ export class SocialLine {
     if (text && (await this.#accept(event, { id: `details:${sentAt}`, text })) === "repeated") return;
     const conversation = this.#keyOf(event);
     await this.parts.desk.call({ reason: "shared_details", urgent: false, conversation, notes: [], photos: [] });
-  }
-
-  async #send({ id, reply, address }: Delivery<Recipient>, signal: AbortSignal): Promise<void> {
-    const bubbles = bubblesOf(reply, this.channel.longestText);
-    for (const bubble of bubbles.slice(this.#arrived.get(id))) {
-      await this.channel.send(address, bubble, signal);
-      this.#arrived.set(id, (this.#arrived.get(id) ?? 0) + 1);
-    }
-    this.#arrived.delete(id);
   }
 
   /** Trying again cannot mend these, so a person must hear of them. */

@@ -23,7 +23,7 @@ export function mergeFragments(first: Incoming, later: Incoming[]): Merged {
       text,
       photos: [...(message.photos ?? []), ...(next.photos ?? [])],
       address: next.address,
-      about: next.about ?? message.about,
+      about: next.about ? { ...message.about, ...next.about } : message.about,
       // The whole counts as sent when its earliest part was, so a yes in it cannot agree to a later read-back.
       receivedAt: Math.min(message.receivedAt, next.receivedAt),
       sentAt: Math.min(message.sentAt ?? Infinity, next.sentAt ?? Infinity),

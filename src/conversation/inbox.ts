@@ -9,6 +9,7 @@ import type { Address, Incoming } from "../store/mail.js";
 import type { Refused } from "./admission.js";
 import { emergencyTurn, escalate, readAlone, slowDownTurn } from "./emergency.js";
 import { mergeFragments } from "./fragments.js";
+import { withOneReplyToPhotos } from "./more-photos.js";
 import { LONGEST_MESSAGE, receiptTurn, type Taken } from "./take-turn.js";
 import type { Admitted, Handled, Respond, Turns, TurnsParts } from "./turns.js";
 
@@ -117,7 +118,7 @@ export class Inbox {
     // Nobody can have agreed to a read-back that has not reached them. A tap on its button shows that it has.
     const isTapped = readPayload(payload).kind === "yes";
     if (readBack && !isTapped && (await this.outbox.hasMissed(conversation, readBack.at))) readBack.at = now();
-    return this.turns.answer(memory, arrival);
+    return withOneReplyToPhotos(await this.turns.answer(memory, arrival), arrival, this.parts.store.conversations);
   }
 
   async #fallBack(memory: Memory, arrival: Admitted): Promise<Taken> {

@@ -13,7 +13,15 @@ interface Tree {
 
 const treeSchema: z.ZodType<Tree> = z.lazy(() => z.record(z.string(), z.union([z.string(), treeSchema])));
 /** A shop gives its own sentences in one file, whichever of these has the shipped one. */
-const SHIPPED_IN = ["replies", "replies/goods", "replies/sizes", "replies/selling", "replies/stock", "replies/model"];
+const SHIPPED_IN = [
+  "replies",
+  "replies/goods",
+  "replies/sizes",
+  "replies/channels",
+  "replies/selling",
+  "replies/stock",
+  "replies/model",
+];
 const PLACEHOLDER = /\{(\w+)\}/g;
 /** Every sentence may use these. */
 const ALWAYS_GIVEN = ["you", "You", "shop", "hotline"];

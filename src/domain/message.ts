@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { pickSchema } from "./product.js";
 
 /** What a customer sent, as every channel hands it to the core. */
 export interface Message {
@@ -34,6 +35,10 @@ const LONGEST_ABOUT = 2000;
 export const aboutSchema = z.object({
   url: z.string().max(LONGEST_ABOUT).optional(),
   text: z.string().max(LONGEST_ABOUT).optional(),
+  /** Tells a return to a page from a stay on it. */
+  visit: z.number().optional(),
+  /** The goods that this one message points at, where they are known already. Empty: at something that nobody knows. */
+  goods: z.array(pickSchema).optional(),
 });
 export type About = z.infer<typeof aboutSchema>;
 
@@ -44,14 +49,21 @@ export type Photo = z.infer<typeof photoSchema>;
 export const choiceSchema = z.object({ label: z.string(), payload: z.string() });
 export type Choice = z.infer<typeof choiceSchema>;
 
-/** A card only repeats what the reply's text says, so a channel may leave it out. */
+/** But for its pictures, a card only repeats what the reply's text says, so a channel may leave it out. */
 export const cardSchema = z.object({
-  kind: z.enum(["product", "order", "transfer"]),
+  kind: z.enum(["product", "photos", "order", "transfer"]),
   title: z.string(),
   facts: z.array(z.object({ name: z.string(), value: z.string() })),
   link: z.object({ label: z.string(), url: z.string() }).optional(),
   /** Text to draw as a QR code. */
   qr: z.string().optional(),
+  /**
+   * A `photos` card shows them all, and any other the first. Each is a web address, the path of a picture in the shop's
+   * folder, or the `url` that `savePhoto` gave for this conversation.
+   */
+  pictures: z.array(z.string()).optional(),
+  /** What it shows, for a customer who quotes it. */
+  goods: pickSchema.optional(),
 });
 export type Card = z.infer<typeof cardSchema>;
 

@@ -56,9 +56,17 @@ export function addDirectLineRoutes(routes: Routes, { settings, store, channel, 
     });
   }
 
+  /** A client that has read further than the feed now goes must start over, as it does when its token expires. */
+  async function watermarkIn({ conversationId }: Visitor, request: Request): Promise<number> {
+    const watermark = watermarkOf(request);
+    if (await channel.feed(conversationId).hasLost(watermark))
+      throw new Refusal(403, "The conversation has been erased: start a new one.", "TokenExpired");
+    return watermark;
+  }
+
   async function withStream(visitor: Visitor, request: Request): Promise<Grant> {
     const base = publicUrlFor(request, settings).replace(/^http/, "ws") + BASE;
-    const query = `watermark=${watermarkOf(request)}&t=${await tokens.ticket(visitor)}`;
+    const query = `watermark=${await watermarkIn(visitor, request)}&t=${await tokens.ticket(visitor)}`;
     const streamUrl = `${base}/conversations/${visitor.conversationId}/stream?${query}`;
     return { ...(await tokens.grant(visitor)), streamUrl };
   }
@@ -82,8 +90,8 @@ export function addDirectLineRoutes(routes: Routes, { settings, store, channel, 
     sendJson(response, 200, await withStream(visitor, request));
   });
 
-  addForVisitor("get", "/conversations/:conversation/activities", async ({ conversationId }, request, response) => {
-    sendJson(response, 200, await channel.feed(conversationId).after(watermarkOf(request)));
+  addForVisitor("get", "/conversations/:conversation/activities", async (visitor, request, response) => {
+    sendJson(response, 200, await channel.feed(visitor.conversationId).after(await watermarkIn(visitor, request)));
   });
 
   addForVisitor("post", "/conversations/:conversation/activities", async (visitor, request, response) => {

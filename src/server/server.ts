@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import restify from "restify";
 import type { BotFrameworkParts } from "../channels/bot-framework/adapter.js";
+import { Pictures } from "../channels/pictures.js";
 import type { Switchboard } from "../conversation/switchboard.js";
 import { SetupError } from "../domain/setup-error.js";
 import type { ServiceLevel } from "../resilience/service-level.js";
@@ -14,11 +15,12 @@ import { addWebChat, type WebChatParts } from "./direct-line.js";
 import { sendJson } from "./http.js";
 import { messagesRoute } from "./messages-route.js";
 import { metricsRoute } from "./metrics-route.js";
+import { addPictures } from "./pictures-route.js";
 import { readyRoute } from "./ready-route.js";
 import { Routes } from "./routes.js";
 import { addWebhooks, type WebhookParts } from "./webhook-routes.js";
 
-export interface ServerParts extends WebChatParts, BotFrameworkParts, WebhookParts, ConsoleParts {
+interface RouteParts extends WebChatParts, BotFrameworkParts, WebhookParts, ConsoleParts {
   settings: Settings;
   log: Log;
   store: Store;
@@ -27,23 +29,29 @@ export interface ServerParts extends WebChatParts, BotFrameworkParts, WebhookPar
   switchboard: Switchboard;
 }
 
+export type ServerParts = Omit<RouteParts, "pictures">;
+
 export interface RunningServer {
   url: string;
   /** Stops listening, and resolves when the requests under way have been answered or have run out of time. */
   close(): Promise<void>;
 }
 
-async function addRoutes(routes: Routes, app: ServerParts): Promise<void> {
+async function addRoutes(routes: Routes, app: RouteParts): Promise<void> {
   const { settings, store, level, metrics } = app;
   routes.add("post", "/api/messages", await messagesRoute(app));
   routes.add("get", "/metrics", metricsRoute(metrics, settings));
   routes.add("get", "/healthz", async (_, response) => sendJson(response, 200, { status: "alive" }));
   routes.add("get", "/readyz", readyRoute(store, level));
+  addPictures(routes, app.shop.pictures);
 }
 
-export async function startServer(app: ServerParts, addMore?: (routes: Routes) => void): Promise<RunningServer> {
-  const { HOST, PORT } = app.settings;
+export async function startServer(parts: ServerParts, addMore?: (routes: Routes) => void): Promise<RunningServer> {
+  const { HOST, PORT } = parts.settings;
   const server = restify.createServer({ name: "tongdai" });
+  const urlAt = (port: number): string => `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${port}`;
+  let url = urlAt(PORT);
+  const app = { ...parts, pictures: new Pictures(parts, () => url) };
   const stopListening = limitConnections(server, app.settings.TURN_DEADLINE_MS);
   const routes = new Routes(server, app.log);
   await addRoutes(routes, app);
@@ -62,9 +70,10 @@ export async function startServer(app: ServerParts, addMore?: (routes: Routes) =
         : `HOST and PORT: cannot listen on ${HOST}:${PORT} (${code}).`;
     throw new SetupError([problem]);
   }
+  url = urlAt(server.address().port);
   webhooks.start();
   return {
-    url: `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${server.address().port}`,
+    url,
     async close() {
       dropStreams();
       await Promise.all([stopConsole(), stopListening()]);

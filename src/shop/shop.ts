@@ -11,13 +11,14 @@ import type { CodeShapes } from "./code-shapes.js";
 import { drawnFrom, holding, isTooLarge, quantityIn } from "./holds.js";
 import { layOver, placedBy } from "./overlay.js";
 import type { Pages } from "./pages/pages.js";
+import { PictureFolder } from "./pictures/folder.js";
 import type { ShopProfile } from "./profile.js";
 import type { OrderRecord } from "./rules.js";
 import type { Catalog } from "./search/catalog.js";
 
 export interface ShopParts {
   /** Read at each use, so that a changed file counts at once. */
-  folder: { readonly profile: ShopProfile; readonly pages: Pages };
+  folder: { readonly path: string; readonly profile: ShopProfile; readonly pages: Pages };
   backEnd: ShopBackEnd;
   desk: Desk;
   lexicon: Lexicon;
@@ -32,7 +33,15 @@ export class Shop {
     ttl: MINUTE_MS,
   });
 
-  constructor(private readonly parts: ShopParts) {}
+  readonly pictures: PictureFolder;
+
+  constructor(private readonly parts: ShopParts) {
+    this.pictures = new PictureFolder(parts.folder.path);
+  }
+
+  get path(): string {
+    return this.parts.folder.path;
+  }
 
   get profile(): ShopProfile {
     return this.parts.folder.profile;

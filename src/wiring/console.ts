@@ -10,6 +10,7 @@ import { announceTurn, inboxFeature } from "../staff/inbox/inbox.js";
 import { Live } from "../staff/live.js";
 import { privacyFeature } from "../staff/privacy.js";
 import type { Store } from "../store/ports.js";
+import { contextKeeper, openChatKeeper } from "./channel-keepers.js";
 import { reportsFeature } from "./reports.js";
 import { teachingFeature } from "./teaching.js";
 
@@ -42,7 +43,12 @@ export function openConsole(app: Omit<App, "staff" | "close">): StaffConsole {
     teachingFeature(app, live),
     reportsFeature(app, live),
   ];
-  const keepers = [photoKeeper(store), ...features.flatMap((feature) => feature.keepers ?? [])];
+  const keepers = [
+    photoKeeper(store),
+    contextKeeper(store),
+    ...features.flatMap((feature) => feature.keepers ?? []),
+    openChatKeeper(store),
+  ];
   const privacy = privacyFeature(store, live, keepers);
   const erasures = new Erasures({ ...app, audit: access.audit, erase: privacy.erase });
   return {

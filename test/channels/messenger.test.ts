@@ -70,12 +70,10 @@ describe("Messenger", () => {
   });
 });
 
-it("a reply's bubbles keep its links and whole emoji, and end on its choices", () => {
+it("a reply's bubbles keep whole emoji, and end on its choices", () => {
   const choices = [{ label: "Đặt hàng", payload: "intent:buy" }];
-  const cards = [{ kind: "product", title: "Áo", facts: [], link: { label: "Xem", url: "https://a.example" } }];
 
-  expect(bubblesOf({ text: "🙏".repeat(15), choices, cards }, 25)).toEqual([
-    { text: "Áo: https://a.example", choices: [] },
+  expect(bubblesOf({ text: "🙏".repeat(15), choices }, 25)).toEqual([
     { text: "🙏".repeat(12), choices: [] },
     { text: "🙏".repeat(3), choices },
   ]);

@@ -5,11 +5,11 @@ import { onTestFinished } from "vitest";
 
 /** An HTTP server on a free loopback port, which stops with the test. Gives its address. */
 export async function serveLoopback(
-  handle: (request: IncomingMessage, body: string, response: ServerResponse) => unknown,
+  handle: (request: IncomingMessage, body: string, response: ServerResponse, bytes: Buffer) => unknown,
 ) {
   const server = createServer(async (request, response) => {
     const chunks = await request.toArray().catch(() => undefined);
-    if (chunks) await handle(request, Buffer.concat(chunks).toString(), response);
+    if (chunks) await handle(request, Buffer.concat(chunks).toString(), response, Buffer.concat(chunks));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => {

@@ -11,7 +11,7 @@ export const SECRET = "a secret that only these tests use";
 /** Two of the demo shop's made-up orders, of different customers. Both can still be cancelled. */
 export const MINE = { code: "NM10255", phone: "0888555598" };
 export const THEIRS = { code: "NM10260", phone: "0356555509" };
-export const PNG = Buffer.from(qrImage("a photo").split(",")[1], "base64");
+export const PNG = qrImage("a photo").bytes;
 
 /** What the shop's site does for a customer who is logged in. */
 export function signInToken(claims = {}, secret = SECRET) {

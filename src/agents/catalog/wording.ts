@@ -3,6 +3,7 @@ import type { Card } from "../../domain/message.js";
 import { type Named, optionsOf, type Product, type Variant } from "../../domain/product.js";
 import { foldAccents } from "../../language/accents.js";
 import { formatMoney } from "../../language/format.js";
+import { galleryOf } from "../../shop/pictures/gallery.js";
 import type { Offer } from "../../shop/search/offers.js";
 import { inStock, isOnSale, optionNames, pickOf, valuesOf } from "../../shop/search/options.js";
 import type { Turn } from "../skill.js";
@@ -98,6 +99,8 @@ export function productCard(speaker: Speaker, offer: Offer): Card {
     title: offerName(speaker, offer),
     facts: [...price, { name: voice.say("card.fact.stock"), value: stock }],
     link: /^https?:\/\//.test(product.url) ? { label: voice.say("card.view"), url: product.url } : undefined,
+    pictures: galleryOf(offer, speaker.shop.pictures).pictures.slice(0, 1),
+    goods: pickOf(product, variants),
   };
 }
 

@@ -23,10 +23,31 @@ export function cardAttachment(body: object[], actions: object[]): Attachment {
   };
 }
 
-export function adaptiveCard({ title, facts, link, qrImage }: ShownCard): Attachment {
-  const image = { type: "Image", url: qrImage, altText: title, width: "220px", horizontalAlignment: "Center" };
-  return cardAttachment(
-    [plainText(title, { weight: "Bolder", size: "Medium" }), ...(qrImage ? [image] : []), ...facts.map(factRow)],
-    link ? [{ type: "Action.OpenUrl", title: link.label, url: link.url }] : [],
-  );
+const image = (url: string, altText: string, style: object = {}): object => ({ type: "Image", url, altText, ...style });
+
+function bodyOf({ kind, title, facts, qrImage, pictures = [] }: ShownCard): object[] {
+  const heading = plainText(title, { weight: "Bolder", size: "Medium" });
+  const rows = facts.map(factRow);
+  const [cover] = pictures;
+  if (qrImage) return [heading, image(qrImage, title, { width: "220px", horizontalAlignment: "Center" }), ...rows];
+  if (!cover) return [heading, ...rows];
+  if (kind === "photos")
+    return [heading, { type: "ImageSet", imageSize: "Large", images: pictures.map((url) => image(url, title)) }];
+  // Beside the words, so that a list of five still fits on a screen.
+  const columns = [
+    { type: "Column", width: "auto", items: [image(cover, title, { width: "96px" })] },
+    { type: "Column", width: "stretch", items: [heading, ...rows] },
+  ];
+  return [{ type: "ColumnSet", columns }];
+}
+
+/** A card as an Adaptive Card. Pictures that are given as data are too large for one, and go beside it. */
+export function attachmentsOf(card: ShownCard): Attachment[] {
+  const { kind, link, pictures = [] } = card;
+  const inline = pictures.filter((url) => url.startsWith("data:"));
+  const linked = pictures.filter((url) => !inline.includes(url));
+  const files = inline.map((url) => ({ contentType: url.slice("data:".length, url.indexOf(";")), contentUrl: url }));
+  if (kind === "photos" && linked.length === 0) return files;
+  const actions = link ? [{ type: "Action.OpenUrl", title: link.label, url: link.url }] : [];
+  return [cardAttachment(bodyOf({ ...card, pictures: linked }), actions), ...files];
 }

@@ -1,5 +1,6 @@
 import { crc32, deflateSync } from "node:zlib";
 import { encode } from "uqr";
+import type { PhotoFile } from "../direct-line/photos.js";
 
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 /** At one bit a pixel, a module eight pixels wide is exactly one byte. */
@@ -17,8 +18,8 @@ function chunk(type: string, data: Buffer): Buffer {
   return Buffer.concat([uint32(data.length), body, uint32(crc32(body))]);
 }
 
-/** A QR code as a data address. It is a PNG because a customer saves it for their banking app to read. */
-export function qrImage(text: string): string {
+/** A QR code. It is a PNG because a customer saves it for their banking app to read. */
+export function qrImage(text: string): PhotoFile {
   const { data: modules, size } = encode(text, { ecc: "M", border: QUIET_ZONE });
   const side = uint32(size * MODULE_PIXELS);
   const oneBitGrey = Buffer.from([1, 0, 0, 0, 0]);
@@ -32,5 +33,5 @@ export function qrImage(text: string): string {
     chunk("IDAT", deflateSync(Buffer.concat(lines))),
     chunk("IEND", Buffer.alloc(0)),
   ]);
-  return `data:image/png;base64,${png.toString("base64")}`;
+  return { type: "image/png", bytes: png };
 }

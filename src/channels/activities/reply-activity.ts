@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Choice, Reply } from "../../domain/message.js";
-import { adaptiveCard } from "./adaptive-card.js";
+import { dataAddress, type Locate } from "../pictures.js";
+import { attachmentsOf } from "./adaptive-card.js";
 import { qrImage } from "./qr-image.js";
 import type { QuickReply, ReplyActivity, ShownCard } from "./shapes.js";
 
@@ -12,8 +13,14 @@ function quickReply({ label, payload }: Choice): QuickReply {
 }
 
 /** A reply for every channel that speaks in Bot Framework activities. */
-export function replyActivity(reply: Reply): ReplyActivity {
-  const cards = reply.cards.map((card): ShownCard => (card.qr ? { ...card, qrImage: qrImage(card.qr) } : card));
+export function replyActivity(reply: Reply, locate: Locate): ReplyActivity {
+  const cards = reply.cards.map(
+    (card): ShownCard => (card.qr ? { ...card, qrImage: dataAddress(qrImage(card.qr)) } : card),
+  );
+  const attachments = cards.flatMap((card) =>
+    attachmentsOf({ ...card, pictures: card.pictures?.flatMap((picture) => locate(picture) ?? []) }),
+  );
+  const isRow = cards.length > 1 && attachments.every(({ content }) => content);
   return {
     type: "message",
     text: reply.text,
@@ -21,8 +28,8 @@ export function replyActivity(reply: Reply): ReplyActivity {
     textFormat: "plain",
     ...(reply.choices.length > 0 && { suggestedActions: { to: [], actions: reply.choices.map(quickReply) } }),
     ...(cards.length > 0 && {
-      attachments: cards.map(adaptiveCard),
-      attachmentLayout: cards.length > 1 ? "carousel" : "list",
+      attachments,
+      attachmentLayout: isRow ? "carousel" : "list",
       channelData: { tongdai: { cards } },
     }),
   };

@@ -6,6 +6,7 @@ import type { Settings } from "../../settings/settings.js";
 import type { Store } from "../../store/ports.js";
 import type { Log } from "../../telemetry/log.js";
 import { type Line, openLine } from "../channel.js";
+import type { Pictures } from "../pictures.js";
 import { addressOf, addressSchema, type BotFrameworkAddress } from "./address.js";
 import { authenticationFor, type Cloud, TokenCheck, type Verdict } from "./authentication.js";
 import { Connector } from "./connector.js";
@@ -19,6 +20,7 @@ export interface BotFrameworkParts {
   switchboard: Switchboard;
   store: Store;
   log: Log;
+  pictures: Pictures;
   cloud?: Cloud;
 }
 
@@ -29,13 +31,18 @@ export class BotFrameworkAdapter extends CloudAdapter {
   readonly #switchboard: Switchboard;
   readonly #tokens: TokenCheck;
   readonly #photos: PhotoCopier;
+  readonly #pictures: Pictures;
   readonly #typing: Typing;
   readonly #line: Line<BotFrameworkAddress>;
 
-  constructor({ settings, switchboard, store, log, cloud }: BotFrameworkParts) {
+  constructor({ settings, switchboard, store, log, pictures, cloud }: BotFrameworkParts) {
     super(authenticationFor(settings, cloud));
     const sdk = this.botFrameworkAuthentication;
-    const connector = new Connector(sdk.createConnectorFactory(this.createClaimsIdentity(settings.MicrosoftAppId)));
+    const connector = new Connector(
+      sdk.createConnectorFactory(this.createClaimsIdentity(settings.MicrosoftAppId)),
+      pictures,
+    );
+    this.#pictures = pictures;
     this.#switchboard = switchboard;
     this.#tokens = new TokenCheck(sdk, settings, log);
     this.#photos = new PhotoCopier(connector, store, log);
@@ -64,7 +71,7 @@ export class BotFrameworkAdapter extends CloudAdapter {
     }
     await this.runMiddleware(context, async () => {
       const turn = await this.#answer(activity);
-      if (turn) await context.sendActivities(toActivities(turn, activity.channelId));
+      if (turn) await context.sendActivities(await toActivities(turn, activity.channelId, this.#pictures));
     });
     return { kind: "done", status: 200, body: { activities: context.bufferedReplyActivities } };
   }

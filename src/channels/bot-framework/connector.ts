@@ -2,6 +2,7 @@ import type { Activity, ConfigurationBotFrameworkAuthentication } from "botbuild
 import { LRUCache } from "lru-cache";
 import type { Delivery } from "../../jobs/senders.js";
 import { UpstreamError } from "../../resilience/upstream-error.js";
+import type { Pictures } from "../pictures.js";
 import { addressed, type BotFrameworkAddress } from "./address.js";
 import { toActivities } from "./outbound.js";
 
@@ -23,12 +24,15 @@ export class Connector {
   /** By `serviceUrl`. A client keeps its token and its connections. */
   readonly #clients: LRUCache<string, Client>;
 
-  constructor(factory: ClientFactory) {
+  constructor(
+    factory: ClientFactory,
+    private readonly pictures: Pictures,
+  ) {
     this.#clients = new LRUCache({ max: 100, fetchMethod: (url) => factory.create(url, undefined as never) });
   }
 
   async deliver(delivery: Delivery<BotFrameworkAddress>, signal: AbortSignal): Promise<void> {
-    for (const activity of toActivities(delivery, delivery.address.channelId)) {
+    for (const activity of await toActivities(delivery, delivery.address.channelId, this.pictures)) {
       await this.#post(addressed(activity, delivery.address), delivery.address, signal).catch((error) => {
         // A lost trace is no reason to send the reply again.
         if (activity.type !== "trace") throw error;

@@ -2,11 +2,12 @@ import type { Activity } from "botbuilder";
 import type { Reply } from "../../domain/message.js";
 import type { Progress, Trace, TurnRecord } from "../../domain/turn.js";
 import { replyActivity } from "../activities/reply-activity.js";
+import type { Locate, Pictures } from "../pictures.js";
 import { forTeams, TEAMS } from "./teams.js";
 
-function toActivity(reply: Reply, channelId: string): Partial<Activity> {
+function toActivity(reply: Reply, channelId: string, locate: Locate): Partial<Activity> {
   // Only our own widget reads `channelData`.
-  const { channelData: _, ...activity } = replyActivity(reply);
+  const { channelData: _, ...activity } = replyActivity(reply, locate);
   return channelId === TEAMS ? forTeams(activity) : activity;
 }
 
@@ -21,12 +22,14 @@ function traceActivity(trace: Trace, progress?: Progress): Partial<Activity> {
 }
 
 /** The reply, if there is one, and on the Emulator alone the trace of how it was made. */
-export function toActivities(
+export async function toActivities(
   { reply, trace, progress }: Pick<TurnRecord, "reply" | "trace" | "progress">,
   channelId: string,
-): Partial<Activity>[] {
+  pictures: Pictures,
+): Promise<Partial<Activity>[]> {
+  const isSilent = !reply.text && reply.cards.length === 0;
   return [
-    ...(reply.text ? [toActivity(reply, channelId)] : []),
+    ...(isSilent ? [] : [toActivity(reply, channelId, await pictures.locateOrInline(reply))]),
     ...(channelId === "emulator" ? [traceActivity(trace, progress)] : []),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Store } from "../../store/ports.js";
+import type { Events, Store } from "../../store/ports.js";
 import type { Unstored } from "./unstored.js";
 import type { ActivitySet, ChatActivity } from "./wire.js";
 
@@ -8,11 +8,15 @@ export type NewActivity = Omit<ChatActivity, "timestamp" | "channelId" | "conver
 export const CHANNEL = "direct-line";
 
 const PAGE_SIZE = 100;
-/** News that the feed has grown. Any other news is an activity that is not kept. */
+/** News that the feed has grown, and that it is being erased. Any other news is an activity that is not kept. */
 const GREW = "";
+const ERASED = "erased";
 
 /** Both the conversation's key in the core and the name of its feed. */
 export const conversationKey = (conversationId: string): string => `${CHANNEL}:${conversationId}`;
+
+export const announceErasure = (events: Events, conversation: string): Promise<void> =>
+  events.publish(conversation, ERASED);
 
 /** What both sides of one conversation have said. A watermark is a position in it. */
 export class ActivityFeed {
@@ -57,9 +61,16 @@ export class ActivityFeed {
     };
   }
 
+  /** Whether the feed was erased, or forgotten, after it gave this watermark. It would count from 1 again, unheard. */
+  async hasLost(watermark: number): Promise<boolean> {
+    if (watermark === 0 || !this.store.isUp) return false;
+    return (await this.store.feeds.after(this.#key, watermark - 1, 1).catch(() => undefined))?.length === 0;
+  }
+
   /** The listener is given a signalled activity, or nothing when the feed has grown. Resolves to what stops it. */
-  async watch(listener: (signalled?: ChatActivity) => void): Promise<() => void> {
-    const hear = (news: string): void => listener(news === GREW ? undefined : JSON.parse(news));
+  async watch(listener: (signalled?: ChatActivity) => void, onErased: () => void): Promise<() => void> {
+    const hear = (news: string): void =>
+      news === ERASED ? onErased() : listener(news === GREW ? undefined : JSON.parse(news));
     const stops = await Promise.all([this.store, this.unstored].map(({ events }) => events.subscribe(this.#key, hear)));
     return () => {
       for (const stop of stops) stop();

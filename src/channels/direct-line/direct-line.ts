@@ -13,6 +13,7 @@ import type { Store } from "../../store/ports.js";
 import { openPageIn } from "../activities/open-page.js";
 import { replyActivity } from "../activities/reply-activity.js";
 import { type Line, openLine } from "../channel.js";
+import type { Pictures } from "../pictures.js";
 import { ActivityFeed, CHANNEL, conversationKey, type NewActivity } from "./activity-feed.js";
 import type { Posted } from "./inbound.js";
 import { type PhotoFile, savePhoto } from "./photos.js";
@@ -25,6 +26,7 @@ export interface DirectLineParts {
   shop: Shop;
   dialogs: Dialogs;
   switchboard: Switchboard;
+  pictures: Pictures;
 }
 
 const addressSchema = z.object({ conversationId: z.string() });
@@ -144,14 +146,14 @@ export class DirectLine {
   }
 
   #activityOf({ id, address, reply, trace }: Omit<Delivery<Address>, "conversation">): NewActivity {
-    const activity = replyActivity(reply);
+    const activity = replyActivity(reply, this.parts.pictures.addressOf);
     const isStaff = trace.intents.includes("interjection");
     const name = isStaff ? visitorVoice(this.parts, "vi").say("widget.staff") : this.parts.shop.profile.name;
     return {
       ...activity,
       id: `${address.conversationId}|out|${id}`,
       from: { id: isStaff ? "staff" : "bot", name, role: "bot" },
-      channelData: isStaff ? { tongdai: { staff: true } } : activity.channelData,
+      channelData: isStaff ? { tongdai: { ...activity.channelData?.tongdai, staff: true } } : activity.channelData,
     };
   }
 }

@@ -24,7 +24,10 @@ export class Stream {
   start(until: number): void {
     const heartbeat = setInterval(() => this.#beat(until), HEARTBEAT_MS);
     // Listening comes before the first read, so that nothing falls between them.
-    const watching = this.feed.watch((signalled) => this.#inTurn(() => this.#catchUp(signalled)));
+    const watching = this.feed.watch(
+      (signalled) => this.#inTurn(() => this.#catchUp(signalled)),
+      () => this.socket.terminate(),
+    );
     this.#inTurn(() => watching.then(() => this.#catchUp()));
     this.socket
       .on("pong", () => {
@@ -59,9 +62,13 @@ export class Stream {
 
   async #catchUp(signalled?: ChatActivity): Promise<void> {
     if (signalled) return this.#send({ activities: [signalled] });
-    while (this.socket.readyState === this.socket.OPEN) {
+    for (let hasSent = false; this.socket.readyState === this.socket.OPEN; hasSent = true) {
       const set = await this.feed.after(this.watermark);
-      if (set.activities.length === 0) return;
+      if (set.activities.length === 0) {
+        // The client is told why when it reconnects.
+        if (!hasSent && (await this.feed.hasLost(this.watermark))) this.socket.terminate();
+        return;
+      }
       this.watermark = Number(set.watermark);
       await this.#send(set);
     }

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { z } from "zod";
 import type { MessengerSettings } from "../../settings/channels.js";
-import { callPlatform, type ErrorTable, failureOf, unreadable } from "../platform-http.js";
+import { callPlatform, type ErrorTable, failureOf, requestOf, unreadable } from "../platform-http.js";
 
 /** A subcode of error 10. */
 const THREAD_HELD = 2_018_300;
@@ -24,12 +24,8 @@ export async function callGraph<Answer>(
 ): Promise<Answer> {
   // An app with "Require app secret" turned on refuses calls that lack this.
   const proof = createHmac("sha256", secret).update(token).digest("hex");
-  const { response, body } = await callPlatform(base, `${path}?appsecret_proof=${proof}`, {
-    method: post ? "POST" : "GET",
-    headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
-    body: JSON.stringify(post),
-    signal,
-  });
+  const request = requestOf(post, { authorization: `Bearer ${token}` }, signal);
+  const { response, body } = await callPlatform(base, `${path}?appsecret_proof=${proof}`, request);
   const failed = errorSchema.safeParse(body).data?.error;
   if (failed) throw failureOf("Messenger", failed.error_subcode === THREAD_HELD ? THREAD_HELD : failed.code, ERRORS);
   const parsed = answer.safeParse(body);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { attachmentSchema, contentOf } from "../social-attachments.js";
 import type { SocialEvent } from "../social-channel.js";
+import { referralSchema } from "./referral.js";
 
 /** The `metadata` of everything that the bot sends. Its echo brings it back. */
 export const OWN_MARK = "tongdai";
@@ -10,7 +11,7 @@ const PAGE_INBOX = "263902037430900";
 const AD_NOTICE = /(đã trả lời một quảng cáo|replied to an ad)\.?(\s*(Xem|View) .*)?$/;
 
 const party = z.object({ id: z.string() });
-const referral = z.object({}).nullish();
+const referral = referralSchema.nullish();
 const eventSchema = z.object({
   sender: party,
   recipient: party,
@@ -24,6 +25,7 @@ const eventSchema = z.object({
       app_id: z.union([z.string(), z.number()]).nullish(),
       metadata: z.string().optional(),
       referral,
+      reply_to: z.object({ mid: z.string().optional() }).nullish(),
       quick_reply: z.object({ payload: z.string() }).optional(),
       attachments: z.array(attachmentSchema).default([]),
     })
@@ -54,16 +56,19 @@ function saidIn({ sender: { id: user }, timestamp: sentAt, message, postback }: 
     return [{ kind: "message", user, sentAt, id, text, payload }];
   }
   if (!message) return [];
-  const { mid: id, text, attachments, quick_reply: tap } = message;
-  return [{ kind: "message", user, sentAt, id, payload: tap?.payload, ...contentOf(text, attachments) }];
+  const { mid: id, text, attachments, quick_reply: tap, reply_to: quote } = message;
+  return [
+    { kind: "message", user, sentAt, id, payload: tap?.payload, quoted: quote?.mid, ...contentOf(text, attachments) },
+  ];
 }
 
 function toEvents(written: unknown): SocialEvent[] {
   const { data: event } = eventSchema.safeParse(written);
   if (!event) return [];
   if (event.message?.is_echo) return echoIn(event);
-  if (!(event.referral ?? event.message?.referral ?? event.postback?.referral)) return saidIn(event);
-  return [{ kind: "referred", user: event.sender.id, sentAt: event.timestamp }, ...saidIn(event)];
+  const referral = event.referral ?? event.message?.referral ?? event.postback?.referral;
+  if (!referral) return saidIn(event);
+  return [{ kind: "referred", user: event.sender.id, sentAt: event.timestamp, referral }, ...saidIn(event)];
 }
 
 /** One app may serve several Pages, and the token is for one of them. */

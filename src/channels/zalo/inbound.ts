@@ -20,6 +20,7 @@ const sentSchema = z.object({
   recipient: party,
   message: z.object({
     msg_id: z.string(),
+    quote_msg_id: z.string().nullish().catch(undefined),
     conversation_id: z.string().nullish(),
     text: z.string().nullish(),
     attachments: z.array(attachmentSchema).nullish(),
@@ -49,7 +50,8 @@ function messageEvents(sent: z.infer<typeof sentSchema>, oaId: string): SocialEv
   const thread = name.startsWith("anonymous_send_") ? (message.conversation_id ?? undefined) : undefined;
   if (!(thread || name.startsWith("user_send_")) || recipient.id !== oaId) return [];
   const { text, photos } = contentOf(message.text ?? "", message.attachments ?? []);
-  return [{ kind: "message", user: sender.id, thread, sentAt, id, photos, ...readTap(text) }];
+  const quoted = message.quote_msg_id || undefined;
+  return [{ kind: "message", user: sender.id, thread, sentAt, id, quoted, photos, ...readTap(text) }];
 }
 
 /** A webhook holds one event. One app may serve several Official Accounts, and the token is for one of them. */

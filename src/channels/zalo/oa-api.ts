@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { callPlatform, type ErrorTable, failureOf, unreadable } from "../platform-http.js";
+import { callPlatform, type ErrorTable, failureOf, requestOf, unreadable } from "../platform-http.js";
 import type { ZaloTokens } from "./tokens.js";
 
 const TOKEN_REFUSED = [-216, -220];
@@ -32,12 +32,7 @@ export class OaApi {
   /** Gives the answer's `data`. It is a POST when there is something to `post`. */
   async call(path: string, post: object | undefined, signal: AbortSignal): Promise<unknown> {
     const callWith = async (token: string): Promise<Answer> => {
-      const { response, body } = await callPlatform(this.base, path, {
-        method: post ? "POST" : "GET",
-        headers: { access_token: token, "content-type": "application/json" },
-        body: JSON.stringify(post),
-        signal,
-      });
+      const { response, body } = await callPlatform(this.base, path, requestOf(post, { access_token: token }, signal));
       const { data: answer } = answerSchema.safeParse(body);
       if (!answer) throw unreadable(response);
       return answer;

@@ -1,12 +1,18 @@
 import { createHash } from "node:crypto";
+import { z } from "zod";
 import { UpstreamError } from "../../resilience/upstream-error.js";
 import type { ZaloSettings } from "../../settings/channels.js";
 import { isSameSecret } from "../../settings/secrets.js";
-import type { SocialChannel } from "../social-channel.js";
+import type { PhotoFile } from "../direct-line/photos.js";
+import { formWith } from "../platform-http.js";
+import type { Recipient, SentId, SocialChannel } from "../social-channel.js";
 import { buttonsOf } from "./buttons.js";
 import { zaloEvents } from "./inbound.js";
 import { OaApi } from "./oa-api.js";
 import type { ZaloTokens } from "./tokens.js";
+
+const sentSchema = z.object({ message_id: z.string() });
+const uploadedSchema = z.object({ attachment_id: z.string() });
 
 /** The signature covers the event's own timestamp, so that much is read before anything is trusted. */
 function timestampIn(body: Buffer): string {
@@ -20,10 +26,24 @@ function timestampIn(body: Buffer): string {
 /** A Zalo Official Account. */
 export function zaloChannel(settings: ZaloSettings, tokens: ZaloTokens): SocialChannel {
   const api = new OaApi(settings.ZALO_API_URL, tokens);
+
+  async function post({ user, thread }: Recipient, message: object, signal: AbortSignal): Promise<SentId> {
+    // Only the older API reaches an anonymous customer, and it is not known to take buttons or pictures for one.
+    const [path, recipient] = thread
+      ? ["/v2.0/oa/message", { anonymous_id: user, conversation_id: thread }]
+      : ["/v3.0/oa/message/cs", { user_id: user }];
+    return sentSchema.safeParse(await api.call(path, { recipient, message }, signal)).data?.message_id;
+  }
+
+  async function upload(file: PhotoFile, signal: AbortSignal): Promise<object> {
+    return uploadedSchema.parse(await api.call("/v2.0/oa/upload/image", formWith("file", file), signal));
+  }
+
   return {
     name: "zalo",
     account: settings.ZALO_OA_ID,
     longestText: 2000,
+    mostPictureBytes: 1_000_000,
     echoesGreetings: false,
     // Zalo wants a 200 for its trial of a new address, which may come before the operator has the key.
     unsignedStatus: 200,
@@ -35,19 +55,20 @@ export function zaloChannel(settings: ZaloSettings, tokens: ZaloTokens): SocialC
       return isSameSecret(String(headers["x-zevent-signature"]).replace(/^mac ?= ?/, ""), signature);
     },
     eventsIn: (body) => zaloEvents(body, settings.ZALO_OA_ID),
-    async send({ user, thread }, { text, choices }, signal) {
-      if (thread) {
-        // Only the older API reaches an anonymous customer, and it is not known to take buttons for one.
-        const recipient = { anonymous_id: user, conversation_id: thread };
-        return void (await api.call("/v2.0/oa/message", { recipient, message: { text } }, signal));
-      }
-      const post = async (message: object): Promise<void> =>
-        void (await api.call("/v3.0/oa/message/cs", { recipient: { user_id: user }, message }, signal));
-      if (choices.length === 0) return post({ text });
+    async send(to, { text, choices }, signal) {
+      if (to.thread || choices.length === 0) return post(to, { text }, signal);
       // Every choice can be typed too, so buttons that Zalo will not take are no reason to lose the text.
-      return post({ text, attachment: buttonsOf(choices) }).catch((error) =>
-        error instanceof UpstreamError && error.fault === "rejected" ? post({ text }) : Promise.reject(error),
+      return post(to, { text, attachment: buttonsOf(choices) }, signal).catch((error) =>
+        error instanceof UpstreamError && error.fault === "rejected"
+          ? post(to, { text }, signal)
+          : Promise.reject(error),
       );
+    },
+    async sendPicture(to, picture, text, signal) {
+      if (to.thread) throw new UpstreamError("rejected", "An anonymous customer is sent only text.");
+      const source = "url" in picture ? picture : await upload(picture.file, signal);
+      const payload = { template_type: "media", elements: [{ media_type: "image", ...source }] };
+      return post(to, { text: text || undefined, attachment: { type: "template", payload } }, signal);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { type Answer, serveStandIn } from "./service.js";
-import { newId, type Shown, type Webhook, type Written } from "./social.js";
+import { newId, type Pictured, type Shown, type Webhook, type Written } from "./social.js";
 
 /** All made up. */
 export const MESSENGER = {
@@ -29,9 +29,18 @@ export const messengerEvent = (from: string, message: object, timestamp = Date.n
   message: { mid: newId(), ...message },
 });
 
-export function messengerMessage(user: string, text: string, { id = newId(), at, account, photo }: Written = {}) {
+export function messengerMessage(
+  user: string,
+  text: string,
+  { id = newId(), at, account, photo, quoted }: Written = {},
+) {
   const attachments = photo && [{ type: "image", payload: { url: photo } }];
-  const event = messengerEvent(user, { mid: id, text: text || undefined, attachments }, at, account);
+  const event = messengerEvent(
+    user,
+    { mid: id, text: text || undefined, attachments, reply_to: quoted && { mid: quoted } },
+    at,
+    account,
+  );
   return messengerWebhook([[event]], account);
 }
 
@@ -57,6 +66,7 @@ export function adClick(user: string, text: string, at = Date.now()) {
 /** The Graph API for one Page: its token, the app secret's proof, and the Send API's limits and errors. */
 export async function messengerStandIn() {
   const shown: Shown[] = [];
+  const pictures: Pictured[] = [];
   const echoes: Webhook[] = [];
   const outOfWindow = new Set<string>();
   const subscribed = ["messages", "messaging_postbacks", "messaging_referrals", "message_echoes"];
@@ -68,9 +78,31 @@ export async function messengerStandIn() {
     if (messaging_type !== "RESPONSE" || !text || text.length >= 2000) return failure(100);
     if (quick_replies?.length === 0 || buttons.length > 13 || buttons.some(isOdd)) return failure(100);
     if (outOfWindow.has(user)) return failure(10, 2_018_278);
-    shown.push({ user, text, buttons });
+    const id = newId();
+    shown.push({ id, user, text, buttons });
     echoes.push(echo(user, { text, metadata, app_id: 1 }));
-    return [200, { recipient_id: user, message_id: newId() }];
+    return [200, { recipient_id: user, message_id: id }];
+  }
+
+  function sendAttachment({ recipient: { id: user }, messaging_type, message, filedata: file }): Answer {
+    const { type, payload } = message.attachment;
+    const { url, elements } = payload;
+    const fits = ({ title, subtitle, buttons = [] }) =>
+      title.length <= 80 && subtitle.length <= 80 && buttons.every((button) => button.title.length <= 20);
+    const isImage = type === "image" && (url || /^image\/(png|jpeg|gif)$/.test(file?.type));
+    const isCarousel = payload.template_type === "generic" && elements.length <= 10 && elements.every(fits);
+    if (messaging_type !== "RESPONSE" || message.text || !(isImage || isCarousel)) return failure(100);
+    const id = newId();
+    pictures.push({ id, user, url, file, elements });
+    echoes.push(echo(user, { metadata: message.metadata, app_id: 1 }));
+    return [200, { recipient_id: user, message_id: id }];
+  }
+
+  /** In a form, the recipient and the message are JSON in fields of their own. */
+  function post(body): Answer {
+    const { filedata, recipient, message } = body;
+    const whole = filedata ? { ...body, recipient: JSON.parse(recipient), message: JSON.parse(message) } : body;
+    return whole.message.attachment ? sendAttachment(whole) : send(whole);
   }
 
   const service = await serveStandIn(({ method, path, query, headers, body }) => {
@@ -78,12 +110,13 @@ export async function messengerStandIn() {
     if (query.appsecret_proof !== hmac(MESSENGER.MESSENGER_PAGE_TOKEN)) return failure(100);
     if (path === "/me") return [200, { id: PAGE, name: "Nắng Mai" }];
     if (path === "/me/subscribed_apps") return [200, { data: [{ id: "1", subscribed_fields: subscribed }] }];
-    return method === "POST" && path === "/me/messages" ? send(body as never) : failure(100);
+    return method === "POST" && path === "/me/messages" ? post(body) : failure(100);
   });
 
   return Object.assign(service, {
     variables: { ...MESSENGER, MESSENGER_API_URL: service.url },
     shown,
+    pictures,
     echoes,
     outOfWindow,
     subscribed,

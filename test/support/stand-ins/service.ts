@@ -27,19 +27,22 @@ export async function serveStandIn(answer: (call: Call) => Answer) {
       service.trouble = undefined;
     },
   };
-  service.url = await serveLoopback(({ method = "", url = "", headers }, raw, response) => {
+  service.url = await serveLoopback(async ({ method = "", url = "", headers }, raw, response, bytes) => {
+    const type = headers["content-type"] ?? "";
+    const form =
+      type.startsWith("multipart/") && (await new Response(bytes, { headers: { "content-type": type } }).formData());
     const { pathname: path, searchParams } = new URL(url, service.url);
     const call = {
       method,
       path,
       query: Object.fromEntries(searchParams),
       headers,
-      body: raw ? JSON.parse(raw) : undefined,
+      body: form ? Object.fromEntries(form) : raw ? JSON.parse(raw) : undefined,
     };
     service.calls.push(call);
     const trouble = service.trouble?.(call);
     if (trouble === "hang") return;
-    if (raw && !headers["content-type"]?.startsWith("application/json")) return sendJson(response, 400, {});
+    if (raw && !form && !type.startsWith("application/json")) return sendJson(response, 400, {});
     const given = Array.isArray(trouble) ? trouble : answer(call);
     return trouble === "drop" ? response.destroy() : sendJson(response, ...given);
   });

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { sendJson, serveLoopback } from "../loopback.js";
 import { type Answer, serveStandIn } from "./service.js";
-import { newId, type Shown, type Webhook, type Written } from "./social.js";
+import { newId, type Pictured, type Shown, type Webhook, type Written } from "./social.js";
 
 /** All made up. */
 export const ZALO = {
@@ -20,10 +20,14 @@ export function zaloWebhook(event: object, at = Date.now()): Webhook {
   return { path: "/webhooks/zalo", headers: { "x-zevent-signature": `mac=${mac}` }, body };
 }
 
-export function zaloMessage(user: string, text: string, { id = newId(), at, account = OA, photo }: Written = {}) {
+export function zaloMessage(
+  user: string,
+  text: string,
+  { id = newId(), at, account = OA, photo, quoted }: Written = {},
+) {
   const attachments = photo && [{ type: "image", payload: { url: photo, thumbnail: photo } }];
   const parties = { sender: { id: user }, recipient: { id: account } };
-  const message = { msg_id: id, text: text || undefined, attachments };
+  const message = { msg_id: id, text: text || undefined, attachments, quote_msg_id: quoted };
   return zaloWebhook({ event_name: photo ? "user_send_image" : "user_send_text", ...parties, message }, at);
 }
 
@@ -54,6 +58,8 @@ function echo(user: string, text: string, admin_id?: string, at?: number) {
 /** Zalo's OA API and its token service: a refresh token that works once, and errors inside a 200. */
 export async function zaloStandIn() {
   const shown: Shown[] = [];
+  const pictures: Pictured[] = [];
+  const uploads = new Map<string, File>();
   const echoes: Webhook[] = [];
   const outOfWindow = new Set<string>();
   const grants = { count: 0, refused: 0, access: "none yet", refresh: ZALO.ZALO_REFRESH_TOKEN };
@@ -72,7 +78,23 @@ export async function zaloStandIn() {
     sendJson(response, 200, { access_token: grants.access, refresh_token: grants.refresh, expires_in: "90000" });
   });
 
+  function upload({ file }): Answer {
+    if (!/^image\/(png|jpeg)$/.test(file?.type) || file.size > 1_000_000) return failure(-210);
+    const attachment_id = newId();
+    uploads.set(attachment_id, file);
+    return [200, { error: 0, message: "Success", data: { attachment_id } }];
+  }
+
+  function sendMedia(user: string, caption: string | undefined, [{ media_type, url, attachment_id }, other]): Answer {
+    const file = uploads.get(attachment_id);
+    if (other || media_type !== "image" || Boolean(url) === Boolean(file)) return failure(-201);
+    const id = newId();
+    pictures.push({ id, user, url, file, caption });
+    return [200, { error: 0, message: "Success", data: { message_id: id, user_id: user } }];
+  }
+
   function send({ recipient: { user_id: user }, message: { text, attachment } }): Answer {
+    if (attachment?.payload.template_type === "media") return sendMedia(user, text, attachment.payload.elements);
     const buttons = attachment?.payload.buttons ?? [];
     const isOdd = ({ type, title, payload }) =>
       !/^oa\.query\./.test(type) || title.length > 100 || payload.length > 1000;
@@ -80,9 +102,10 @@ export async function zaloStandIn() {
       return failure(-201);
     if (attachment && !plan.takesButtons) return failure(-201);
     if (outOfWindow.has(user)) return failure(-230);
-    shown.push({ user, text, buttons });
+    const id = newId();
+    shown.push({ id, user, text, buttons });
     echoes.push(echo(user, text));
-    return [200, { error: 0, message: "Success", data: { message_id: newId(), user_id: user } }];
+    return [200, { error: 0, message: "Success", data: { message_id: id, user_id: user } }];
   }
 
   function sendAnonymous({ recipient: { anonymous_id: user, conversation_id }, message: { text } }): Answer {
@@ -94,6 +117,7 @@ export async function zaloStandIn() {
   const service = await serveStandIn(({ method, path, headers, body }) => {
     if (headers.access_token !== grants.access) return failure(-216);
     if (path === "/v2.0/oa/getoa") return [200, { error: 0, data: { oaid: OA, name: "Nắng Mai" } }];
+    if (path === "/v2.0/oa/upload/image") return upload(body as never);
     if (path === "/v2.0/oa/message") return sendAnonymous(body as never);
     return method === "POST" && path === "/v3.0/oa/message/cs" ? send(body as never) : [404, {}];
   });
@@ -101,6 +125,7 @@ export async function zaloStandIn() {
   return Object.assign(service, {
     variables: { ...ZALO, ZALO_API_URL: service.url, ZALO_OAUTH_URL: oauthUrl },
     shown,
+    pictures,
     echoes,
     outOfWindow,
     grants,

@@ -1,0 +1,51 @@
+import type { About, Message } from "../domain/message.js";
+import type { Product, ProductPick } from "../domain/product.js";
+import { typedText } from "../language/spans.js";
+import { linksIn, productAt } from "./links.js";
+import type { Catalog } from "./search/catalog.js";
+import { productsNamed } from "./search/meant.js";
+
+const MOST_LINKS = 5;
+
+export const pickOfAny = ({ name }: Product): ProductPick => ({ product: name, options: {} });
+
+/** The one product that a name or a code means. */
+export function productCalled(name: string, catalog: Catalog): Product | undefined {
+  if (!catalog.isRead || !name) return undefined;
+  const meant = productsNamed(name, catalog);
+  return meant.kind === "found" && meant.products.length === 1 ? meant.products[0] : undefined;
+}
+
+/** The one product that a text names among other words, as a post or an ad's title does. */
+export function productNamedIn(text: string, catalog: Catalog): Product | undefined {
+  if (!catalog.isRead) return undefined;
+  const words = catalog.lexicon.words(text);
+  const names = catalog.vocabulary.goods.namesIn(words);
+  return productCalled(
+    names.map((span) => typedText({ text, words, marks: [], entities: [] }, span)).join(" "),
+    catalog,
+  );
+}
+
+/** The goods that a message's page, post or quote is about. */
+export function goodsAbout({ url, text = "", goods }: About, catalog: Catalog): ProductPick[] {
+  if (!catalog.isRead) return [];
+  if (goods) return goods.filter(({ product }) => catalog.named(product));
+  const product = (url && productAt(url, catalog)) || productNamedIn(text, catalog);
+  return product ? [pickOfAny(product)] : [];
+}
+
+/** A product's link is read as its name. Any other link points at something unknown, and not at what was in view. */
+export function withLinksRead(message: Message, catalog: Catalog): Message {
+  const links = catalog.isRead ? linksIn(message.text).slice(0, MOST_LINKS) : [];
+  if (links.length === 0) return message;
+  let { text } = message;
+  const goods: ProductPick[] = [];
+  for (const link of links) {
+    const product = productAt(link, catalog);
+    if (!product) continue;
+    text = text.replace(link, () => product.name);
+    goods.push(pickOfAny(product));
+  }
+  return { ...message, text, about: { ...message.about, goods } };
+}
