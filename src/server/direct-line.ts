@@ -1,18 +1,16 @@
 import type { Server } from "node:http";
 import { DirectLine, type DirectLineParts } from "../channels/direct-line/direct-line.js";
 import { Tokens } from "../channels/direct-line/tokens.js";
-import type { Settings } from "../settings/settings.js";
 import type { Log } from "../telemetry/log.js";
+import { demoRoute } from "./demo/route.js";
 import { Gate, hasWebChat } from "./direct-line-gate.js";
 import { Limits } from "./direct-line-limits.js";
 import { addDirectLineRoutes } from "./direct-line-routes.js";
 import { serveStreams } from "./direct-line-sockets.js";
 import type { Routes } from "./routes.js";
-import { demoRoute } from "./widget-demo.js";
 import { widgetRoute } from "./widget-script.js";
 
 export interface WebChatParts extends DirectLineParts {
-  settings: Settings;
   log: Log;
 }
 
@@ -26,6 +24,7 @@ export function addWebChat(routes: Routes, parts: WebChatParts): () => void {
   const service = { settings, store, tokens, limits, gate, channel: new DirectLine(parts) };
   addDirectLineRoutes(routes, service);
   routes.add("get", "/widget.js", widgetRoute(parts));
-  routes.add("get", "/demo", demoRoute(parts, gate));
+  const demo = demoRoute(parts, gate);
+  for (const path of ["/demo", "/demo/:product"]) routes.add("get", path, demo);
   return serveStreams(routes.server.server as Server, service, log);
 }

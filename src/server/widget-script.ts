@@ -69,7 +69,8 @@ export function widgetRoute(parts: WebChatParts): Handler {
     bundles.set(profile, bundle);
     response.set({
       "content-type": "text/javascript; charset=utf-8",
-      "cache-control": "public, max-age=300",
+      // While the bot is down, a browser that has the script still shows the chat and keeps what is written.
+      "cache-control": "public, max-age=300, stale-while-revalidate=604800",
       "cross-origin-resource-policy": "cross-origin",
       vary: "accept-encoding",
       etag: bundle.etag,

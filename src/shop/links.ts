@@ -35,10 +35,10 @@ function indexOf(catalog: Catalog): LinkIndex {
   const known = indexes.get(catalog);
   if (known) return known;
   const index: LinkIndex = { byPageName: new Map(), hosts: new Set() };
-  for (const product of catalog.products.filter(({ url }) => url)) {
-    const name = pageNameIn(product.url);
-    if (name) index.byPageName.set(name, index.byPageName.has(name) ? null : product);
-    index.hosts.add(hostOf(product.url));
+  for (const product of catalog.products) {
+    const name = pageNameOf(product);
+    index.byPageName.set(name, index.byPageName.has(name) ? null : product);
+    if (product.url) index.hosts.add(hostOf(product.url));
   }
   indexes.set(catalog, index);
   return index;
@@ -47,10 +47,15 @@ function indexOf(catalog: Catalog): LinkIndex {
 /** The product of a page. A site gives one product several addresses, as under each of its collections. */
 export function productAt(url: string, catalog: Catalog): Product | undefined {
   const name = pageNameIn(url);
-  const byName = (): Product | undefined =>
-    name ? (indexOf(catalog).byPageName.get(name) ?? catalog.byUrl(name)) : undefined;
-  return catalog.byUrl(url) ?? byName();
+  return catalog.byUrl(url) ?? (name ? productWithPageName(name, catalog) : undefined);
 }
+
+export const productWithPageName = (name: string, catalog: Catalog): Product | undefined =>
+  indexOf(catalog).byPageName.get(name) ?? undefined;
+
+/** The end of an address by which `productAt` knows this product. */
+export const pageNameOf = (product: Product): string =>
+  pageNameIn(product.url) ?? product.handle ?? slugOf(product.name);
 
 /** The sites that the catalog links to. */
 export const hostsOf = (catalog: Catalog): Set<string> => indexOf(catalog).hosts;

@@ -1,6 +1,6 @@
 import type { ActivitySet, ChatActivity, Grant } from "../../src/channels/direct-line/wire.js";
 import { type Draft, fetchPhoto, isExpiry, join, listen, Refused } from "./client.js";
-import { Outbox } from "./outbox.js";
+import { type Content, Outbox } from "./outbox.js";
 import { Saved } from "./saved.js";
 import type { Session } from "./session.js";
 
@@ -8,18 +8,21 @@ import type { Session } from "./session.js";
 export type Status = "idle" | "connecting" | "online" | "offline" | "unavailable";
 
 const TYPING_LASTS_MS = 8000;
+const MOST_KEPT = 40;
 const FIRST_RETRY_MS = 500;
 const SLOWEST_RETRY_MS = 20_000;
+
+const withoutAdaptiveCards = (activity: ChatActivity): ChatActivity =>
+  activity.from.role === "bot" ? { ...activity, attachments: undefined } : activity;
 
 /** One conversation: its messages, and the connection that keeps them coming. */
 export class Chat {
   activities: ChatActivity[] = [];
   status: Status = "idle";
   isTyping = false;
-  readonly outbox = new Outbox(
-    () => this.changed(),
-    (activities) => this.#received({ activities }),
-  );
+  readonly outbox: Outbox;
+  /** The end of the conversation as the last page saw it, until the server has been heard. */
+  #kept: ChatActivity[];
   #grant?: Grant;
   #watermark = "";
   #seenCount = 0;
@@ -31,7 +34,14 @@ export class Chat {
   constructor(
     readonly session: Session,
     private readonly changed: () => void,
-  ) {}
+  ) {
+    this.outbox = new Outbox(session.owner, changed, (activities) => this.#received({ activities }));
+    this.#kept = session.kept.history ?? [];
+  }
+
+  get shown(): ChatActivity[] {
+    return [...this.#kept, ...this.activities];
+  }
 
   get unread(): number {
     // Another tab may have read further.
@@ -45,8 +55,9 @@ export class Chat {
     this.#seen(this.#grant).write(this.#seenCount);
   }
 
-  /** Connects only someone who has chatted here before, so that a late reply shows on the launcher. */
+  /** Connects only someone who has chatted here before, so that a late reply shows on the launcher and what is unsent goes. */
   async resume(): Promise<void> {
+    if (this.outbox.shown.length > 0) return this.start();
     const grant = await this.session.existing().catch(() => undefined);
     if (grant && this.#seen(grant).read()) this.start();
   }
@@ -65,11 +76,21 @@ export class Chat {
     this.#attempt.abort();
   }
 
-  send(content: Omit<Draft, "id">): void {
+  send(content: Content): void {
     this.outbox.add(content);
-    this.start();
-    this.hurry();
-    this.#flush();
+    this.#wake();
+  }
+
+  retry(draft: Draft): void {
+    this.outbox.retry(draft);
+    this.#wake();
+  }
+
+  /** Leaves nothing of the conversation in this browser. */
+  erase(): void {
+    this.outbox.erase();
+    this.#seen(this.#grant).write(undefined);
+    this.session.erase();
   }
 
   async photo(path: string): Promise<Blob> {
@@ -78,6 +99,12 @@ export class Chat {
 
   #seen(grant?: Grant): Saved<number> {
     return new Saved("localStorage", `seen ${grant?.conversationId}`);
+  }
+
+  #wake(): void {
+    this.start();
+    this.hurry();
+    this.#flush();
   }
 
   #flush(): void {
@@ -93,9 +120,9 @@ export class Chat {
     if (this.status === "idle") this.#setStatus("connecting");
     try {
       const grant = await join(await this.session.grant(), this.#watermark);
-      if (signal.aborted) return;
+      if (signal.aborted || this.session.isReplaced) return this.changed();
       this.#grant = this.session.renew(grant);
-      this.outbox.restore(grant.conversationId);
+      this.outbox.restore();
       await listen(grant.streamUrl, { opened: () => this.#opened(), received: (set) => this.#received(set) }, signal);
       if (!signal.aborted) this.#lost();
     } catch (error) {
@@ -110,8 +137,12 @@ export class Chat {
 
   #lost(error?: unknown): void {
     this.stop();
-    if (isExpiry(error)) {
+    // A chat that another tab has erased is left for the widget to replace.
+    if (isExpiry(error) && !this.session.isReplaced) {
+      this.#seen(this.#grant).write(undefined);
       this.session.forget();
+      this.outbox.resendAccepted();
+      this.#kept = [];
       this.activities = [];
       this.#watermark = "";
       this.#seenCount = 0;
@@ -133,6 +164,10 @@ export class Chat {
       // What is said while the store is down can come both in a response and on the stream.
       const isNew = !this.activities.some(({ id }) => id === activity.id);
       if (activity.type === "message" && isNew) this.activities.push(activity);
+    }
+    if (Number(watermark) > 0) {
+      this.#kept = [];
+      this.session.keep({ history: this.activities.slice(-MOST_KEPT).map(withoutAdaptiveCards) });
     }
     this.changed();
   }

@@ -1,13 +1,20 @@
 import type { ActivitySet, Grant, Receipt } from "../../src/channels/direct-line/wire.js";
+import type { OpenPage } from "./open-page.js";
 import { server } from "./page.js";
+
+/** Why a message will not go by itself. Each has its words under `widget.failed`. */
+export type Failure = "tooManyPhotos" | "tooFast" | "badPhoto" | "refused" | "old";
 
 /** A message on its way. Its `id` stays the same on every try, so the bot gets it once. */
 export interface Draft {
   id: string;
   text: string;
   payload?: string;
-  photo?: Blob;
-  failed?: boolean;
+  /** When and where it was written. */
+  at: number;
+  page: OpenPage;
+  photoCount: number;
+  failure?: Failure;
 }
 
 /** The server answered, and said no. */
@@ -51,16 +58,19 @@ export async function join({ conversationId, token }: Grant, watermark: string):
   return response.json();
 }
 
-export async function post({ conversationId, token }: Grant, { id, text, payload, photo }: Draft): Promise<Receipt> {
-  // On a product's page, "còn không?" is about that product.
-  const channelData = { clientActivityID: id, page: { url: location.origin + location.pathname + location.search } };
+export async function post(
+  { conversationId, token }: Grant,
+  { id, text, payload, page }: Draft,
+  photos: Blob[],
+): Promise<Receipt> {
+  const channelData = { clientActivityID: id, page };
   const activity = { type: "message", text, value: payload && { payload }, channelData };
   const json = new Blob([JSON.stringify(activity)], { type: "application/json" });
   const path = `${BASE}/conversations/${conversationId}`;
-  if (!photo) return (await call("POST", `${path}/activities`, token, json)).json();
+  if (photos.length === 0) return (await call("POST", `${path}/activities`, token, json)).json();
   const form = new FormData();
   form.append("activity", json);
-  form.append("file", photo);
+  for (const photo of photos) form.append("file", photo);
   return (await call("POST", `${path}/upload`, token, form)).json();
 }
 

@@ -3,21 +3,32 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Chat } from "./chat.js";
 import { Icon } from "./icon.js";
 import { words } from "./page.js";
-import { shrink } from "./photo.js";
+import { inMessages, shrink } from "./photo.js";
 
 /** Safari ends a composition before it reports the Enter that ended it, and then only this code tells. */
 const IME_KEY_CODE = 229;
 
-export function Composer({ chat, field }: { chat: Chat; field: RefObject<HTMLTextAreaElement | null> }): JSX.Element {
-  const [text, setText] = useState("");
+interface ComposerProps {
+  chat: Chat;
+  field: RefObject<HTMLTextAreaElement | null>;
+  isOpen: boolean;
+}
+
+export function Composer({ chat, field, isOpen }: ComposerProps): JSX.Element {
+  const [text, setText] = useState(chat.session.kept.typed ?? "");
   const [isPhotoBad, setPhotoBad] = useState(false);
+  const [firstText] = useState(text);
   const picker = useRef<HTMLInputElement>(null);
 
+  const noteTyped = (typed: string): void => {
+    setText(typed);
+    chat.session.keep({ typed });
+  };
   useLayoutEffect(() => {
     const box = field.current as HTMLTextAreaElement;
     box.style.height = "";
-    if (text) box.style.height = `${box.scrollHeight}px`;
-  }, [text]);
+    if (text && box.scrollHeight) box.style.height = `${box.scrollHeight}px`;
+  }, [text, isOpen]);
 
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -25,7 +36,7 @@ export function Composer({ chat, field }: { chat: Chat; field: RefObject<HTMLTex
     if (box.value.trim()) chat.send({ text: box.value.trim() });
     box.value = "";
     box.focus();
-    setText("");
+    noteTyped("");
     setPhotoBad(false);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -34,12 +45,14 @@ export function Composer({ chat, field }: { chat: Chat; field: RefObject<HTMLTex
   };
   const sendPhotos = async (files?: FileList | null): Promise<void> => {
     setPhotoBad(false);
+    const shrunk: Blob[] = [];
     for (const file of [...(files ?? [])]) {
       await shrink(file).then(
-        (photo) => chat.send({ text: "", photo }),
+        (photo) => shrunk.push(photo),
         () => setPhotoBad(true),
       );
     }
+    for (const photos of inMessages(shrunk)) chat.send({ text: "", photos });
   };
   const onPicked = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     sendPhotos(input.files);
@@ -61,11 +74,12 @@ export function Composer({ chat, field }: { chat: Chat; field: RefObject<HTMLTex
         <textarea
           ref={field}
           rows={1}
+          defaultValue={firstText}
           maxLength={SHOP.longestMessage}
           enterkeyhint="send"
           aria-label={words.placeholder}
           placeholder={words.placeholder}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onInput={({ currentTarget }) => noteTyped(currentTarget.value)}
           onKeyDown={onKeyDown}
           onPaste={({ clipboardData }) => sendPhotos(clipboardData?.files)}
         />

@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 const PATHS = {
   chat: "M7 4h10a4 4 0 0 1 4 4v5a4 4 0 0 1-4 4h-5l-5 4v-4a4 4 0 0 1-4-4V8a4 4 0 0 1 4-4zM8 10c2 2.5 6 2.5 8 0",
   down: "M6 9l6 6 6-6",
+  next: "M9 6l6 6-6 6",
+  close: "M6 6l12 12M18 6L6 18",
   send: "M12 19V5M6 11l6-6 6 6",
   photo: "M6 4h12a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM3 16l5-5 5 5 3-3 5 5M15.5 8.5h.01",
   clear: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",

@@ -7,7 +7,7 @@ function install(): void {
     close: (): void => widget.setOpen(false),
     send: (text: string): void => widget.send(text),
     signIn: (token: string): void => widget.signIn(token),
-    signOut: (): void => widget.signIn(),
+    signOut: (): void => widget.signOut(),
   };
   Object.assign(window, { tongdai });
   if (document.body) widget.mount();

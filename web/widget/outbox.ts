@@ -1,50 +1,86 @@
 import type { ChatActivity, Grant } from "../../src/channels/direct-line/wire.js";
-import { type Draft, isExpiry, post, Refused } from "./client.js";
+import { type Draft, type Failure, isExpiry, post, Refused } from "./client.js";
+import { openPage } from "./open-page.js";
 import { Saved } from "./saved.js";
+import { SavedPhotos } from "./saved-photos.js";
+import { KEPT_MS } from "./session.js";
 
-const UNSENT = new Saved<{ conversationId: string; drafts: Draft[] }>("sessionStorage", "unsent");
+export type Content = Pick<Draft, "text" | "payload"> & { photos?: Blob[] };
+
+/** After this long the customer may have changed their mind, so they are asked before it goes. */
+const FRESH_MS = 24 * 3_600_000;
+
+function failureOf({ status }: Refused, { photoCount }: Draft): Failure {
+  if (status === 429) return photoCount ? "tooManyPhotos" : "tooFast";
+  return photoCount ? "badPhoto" : "refused";
+}
 
 /**
- * Sends messages one at a time, so that they arrive in the order typed. Each is sent until the server has accepted it,
- * and shown from here until its echo takes its place.
+ * Sends messages one at a time, so that they arrive in the order typed. Each is kept in the browser until the server has
+ * accepted it, and shown from here until its echo takes its place. Any tab may send it: the server takes it once.
  */
 export class Outbox {
-  #drafts: Draft[] = [];
+  readonly photos = new SavedPhotos();
+  readonly #saved: Saved<Draft[]>;
   readonly #accepted = new Set<string>();
   readonly #echoed = new Set<string | undefined>();
-  #conversationId = "";
+  #drafts: Draft[] = [];
   #isSending = false;
 
   constructor(
+    owner: string,
     private readonly changed: () => void,
     /** Hears what the server answered on the spot, as it does while its store is down. */
     private readonly answered: (activities: ChatActivity[]) => void,
-  ) {}
+  ) {
+    this.#saved = new Saved("localStorage", `unsent ${owner}`);
+    this.restore();
+  }
 
   get shown(): Draft[] {
     return this.#drafts.filter(({ id }) => !this.#echoed.has(id));
   }
 
-  /** Takes up what a reload left unsent in this conversation. */
-  restore(conversationId: string): void {
-    if (this.#conversationId === conversationId) return;
-    this.#conversationId = conversationId;
-    const saved = UNSENT.read();
-    this.#set([...(saved?.conversationId === conversationId ? saved.drafts : []), ...this.#drafts]);
+  /** Takes up what earlier pages and other tabs have left unsent. */
+  restore(): void {
+    for (const draft of this.#saved.read() ?? []) {
+      const age = Date.now() - draft.at;
+      if (age > KEPT_MS) this.#unsave(draft);
+      else if (!this.#drafts.some(({ id }) => id === draft.id))
+        this.#drafts.push(age > FRESH_MS ? { failure: "old", ...draft } : draft);
+    }
+    this.#drafts.sort((a, b) => a.at - b.at);
   }
 
-  add(content: Omit<Draft, "id">): void {
+  add({ photos = [], ...said }: Content): void {
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    this.#set([...this.#drafts, { ...content, id, failed: false }]);
+    if (photos.length > 0) this.photos.write(id, photos);
+    this.#put({ ...said, id, at: Date.now(), page: openPage(), photoCount: photos.length });
   }
 
-  remove(id: string): void {
-    this.#set(this.#drafts.filter((draft) => draft.id !== id));
+  retry(draft: Draft): void {
+    this.#put({ ...draft, at: Date.now(), failure: undefined });
+  }
+
+  remove(draft: Draft): void {
+    this.#drafts = this.#drafts.filter(({ id }) => id !== draft.id);
+    this.#unsave(draft);
+    this.changed();
+  }
+
+  erase(): void {
+    this.restore();
+    for (const draft of this.#drafts) this.remove(draft);
+  }
+
+  /** The conversation is gone, and with it any message that it had accepted and not yet shown. */
+  resendAccepted(): void {
+    this.#accepted.clear();
   }
 
   noteEcho(id: string | undefined): void {
     this.#echoed.add(id);
-    this.#set(this.#drafts);
+    this.#dropDelivered();
   }
 
   /** Rejects when the connection is at fault, leaving the rest for the next one. */
@@ -59,26 +95,49 @@ export class Outbox {
   }
 
   #next(): Draft | undefined {
-    return this.#drafts.find(({ id, failed }) => !failed && !this.#accepted.has(id));
+    return this.#drafts.find(({ id, failure }) => !failure && !this.#accepted.has(id));
   }
 
   async #post(grant: Grant, draft: Draft): Promise<void> {
+    const photos = draft.photoCount ? await this.photos.read(draft.id) : [];
+    if (photos.length < draft.photoCount) return this.#fail(draft, "badPhoto");
     try {
-      const { activities } = await post(grant, draft);
+      const { activities } = await post(grant, draft, photos);
       this.#accepted.add(draft.id);
+      this.#save(draft.id);
       if (activities) this.answered(activities);
+      this.#dropDelivered();
     } catch (error) {
       if (!(error instanceof Refused) || error.status >= 500 || isExpiry(error)) throw error;
-      draft.failed = true;
+      this.#fail(draft, failureOf(error, draft));
     }
-    this.#set(this.#drafts);
   }
 
-  #set(drafts: Draft[]): void {
-    this.#drafts = drafts.filter(({ id }) => !(this.#accepted.has(id) && this.#echoed.has(id)));
-    const conversationId = this.#conversationId;
-    const texts = this.#drafts.filter(({ photo }) => !photo);
-    if (conversationId) UNSENT.write(texts.length > 0 ? { conversationId, drafts: texts } : undefined);
+  /** One that has come back was delivered after all, by another tab or an earlier try. */
+  #fail(draft: Draft, failure: Failure): void {
+    if (this.#echoed.has(draft.id)) this.remove(draft);
+    else if (this.#drafts.includes(draft)) this.#put({ ...draft, failure });
+  }
+
+  #dropDelivered(): void {
+    for (const draft of this.#drafts)
+      if (this.#echoed.has(draft.id) && (draft.failure || this.#accepted.has(draft.id))) this.remove(draft);
+  }
+
+  #put(draft: Draft): void {
+    this.#drafts = [...this.#drafts.filter(({ id }) => id !== draft.id), draft].sort((a, b) => a.at - b.at);
+    this.#save(draft.id, draft);
     this.changed();
+  }
+
+  #unsave({ id, photoCount }: Draft): void {
+    this.#save(id);
+    if (photoCount) this.photos.remove(id);
+  }
+
+  /** It changes only this one, since other tabs keep theirs in the same list. */
+  #save(id: string, draft?: Draft): void {
+    const drafts = [...(this.#saved.read() ?? []).filter((each) => each.id !== id), ...(draft ? [draft] : [])];
+    this.#saved.write(drafts.length > 0 ? drafts : undefined);
   }
 }

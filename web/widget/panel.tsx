@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useBackButton } from "./back-button.js";
 import type { Chat } from "./chat.js";
 import { Composer } from "./composer.js";
 import { Icon } from "./icon.js";
 import { words } from "./page.js";
 import { Transcript } from "./transcript.js";
+import { Enlarge, type Viewed, Viewer } from "./viewer.js";
 
 /** Where the panel fills the screen. widget.css has the same query. */
 export const isSmallScreen = (): boolean => matchMedia("(max-width: 520px), (max-height: 480px)").matches;
@@ -38,7 +40,12 @@ export function Panel({ chat, isOpen, takesFocus, onClose, onClear }: PanelProps
   const field = useRef<HTMLTextAreaElement>(null);
   // On a phone, focusing the field would raise the keyboard over the answer.
   const focus = (): void => (isSmallScreen() ? panel : field).current?.focus();
+  const [viewed, setViewed] = useState<Viewed>();
 
+  useBackButton(isOpen && isSmallScreen() ? (viewed ? 2 : 1) : 0, (depth) => {
+    setViewed(undefined);
+    if (depth === 0) onClose();
+  });
   useEffect(() => fitAboveKeyboard(panel.current as HTMLElement), []);
   useLayoutEffect(() => {
     const dialog = panel.current as HTMLDialogElement;
@@ -56,32 +63,38 @@ export function Panel({ chat, isOpen, takesFocus, onClose, onClear }: PanelProps
   };
   const { status } = chat;
   return (
-    <dialog ref={panel} aria-label={words.open} tabIndex={-1} onKeyDown={onKeyDown} onCancel={onClose}>
-      <header>
-        <span class="avatar" aria-hidden="true">
-          {initials(SHOP.name)}
-        </span>
-        <div>
-          <h2>{SHOP.name}</h2>
-          <p>{words.subtitle}</p>
-        </div>
-        <a class="round" href={`tel:${SHOP.dial}`} aria-label={words.call} title={words.call}>
-          <Icon name="phone" />
-        </a>
-        {chat.session.isGuest && (
-          <button type="button" class="round" aria-label={words.clear} title={words.clear} onClick={onClear}>
-            <Icon name="clear" />
+    <Enlarge.Provider value={setViewed}>
+      <dialog ref={panel} class="panel" aria-label={words.open} tabIndex={-1} onKeyDown={onKeyDown} onCancel={onClose}>
+        <header>
+          <span class="avatar" aria-hidden="true">
+            {initials(SHOP.name)}
+          </span>
+          <div>
+            <h2>{SHOP.name}</h2>
+            <p>{words.subtitle}</p>
+          </div>
+          <a class="round" href={`tel:${SHOP.dial}`} aria-label={words.call} title={words.call}>
+            <Icon name="phone" />
+          </a>
+          {chat.session.isGuest && (
+            <button type="button" class="round" aria-label={words.clear} title={words.clear} onClick={onClear}>
+              <Icon name="clear" />
+            </button>
+          )}
+          <button type="button" class="round" aria-label={words.close} title={words.close} onClick={onClose}>
+            <Icon name="down" />
           </button>
-        )}
-        <button type="button" class="round" aria-label={words.close} title={words.close} onClick={onClose}>
-          <Icon name="down" />
-        </button>
-      </header>
-      <Transcript chat={chat} onChosen={focus} />
-      <div role="status">
-        {(status === "offline" || status === "unavailable") && <p class="notice">{words[status]}</p>}
-      </div>
-      <Composer chat={chat} field={field} />
-    </dialog>
+        </header>
+        <Transcript
+          chat={chat}
+          onChosen={(choices) => (isSmallScreen() ? choices : field.current)?.focus({ preventScroll: true })}
+        />
+        <div role="status">
+          {(status === "offline" || status === "unavailable") && <p class="notice">{words[status]}</p>}
+        </div>
+        <Composer chat={chat} field={field} isOpen={isOpen} />
+      </dialog>
+      {viewed && <Viewer {...viewed} onClose={() => setViewed(undefined)} />}
+    </Enlarge.Provider>
   );
 }

@@ -3,6 +3,8 @@ import { server } from "./page.js";
 /** A value that outlives the page. A browser may forbid storage, and then the chat just lasts as long as the page. */
 export class Saved<Value> {
   readonly #key: string;
+  /** What could not be written. */
+  #held?: { value?: Value };
 
   constructor(
     private readonly storage: "localStorage" | "sessionStorage",
@@ -13,7 +15,7 @@ export class Saved<Value> {
 
   read(): Value | undefined {
     try {
-      return JSON.parse(window[this.storage].getItem(this.#key) ?? "");
+      return this.#held ? this.#held.value : JSON.parse(window[this.storage].getItem(this.#key) ?? "");
     } catch {
       return undefined;
     }
@@ -23,6 +25,9 @@ export class Saved<Value> {
     try {
       if (value === undefined) window[this.storage].removeItem(this.#key);
       else window[this.storage].setItem(this.#key, JSON.stringify(value));
-    } catch {}
+      this.#held = undefined;
+    } catch {
+      this.#held = { value };
+    }
   }
 }

@@ -1,41 +1,98 @@
-import type { Grant } from "../../src/channels/direct-line/wire.js";
+import type { ChatActivity, Grant } from "../../src/channels/direct-line/wire.js";
 import { generateToken, Refused } from "./client.js";
 import { Saved } from "./saved.js";
 
+/** What the page shows before the server has answered. */
+interface Kept {
+  owner: string;
+  at: number;
+  history?: ChatActivity[];
+  typed?: string;
+}
+
+/** As long as a guest's token lasts. */
+export const KEPT_MS = 7 * 24 * 3_600_000;
+
+const GUEST = new Saved<Grant>("localStorage", "guest");
+const GUESTS_CHAT = new Saved<Kept>("localStorage", "chat");
+const ACCOUNTS_CHAT = new Saved<Kept>("sessionStorage", "chat");
+
+/** Only to keep accounts' things apart in this browser. It is the server that checks the token. */
+function accountIn(token: string): string {
+  try {
+    return JSON.parse(atob((token.split(".")[1] ?? "").replaceAll("-", "+").replaceAll("_", "/"))).sub;
+  } catch {
+    return "";
+  }
+}
+
 /**
- * Whose chat this is. A guest's token is kept in the browser. A signed-in customer's never is: each page proves who
- * they are afresh, so signing out of the site closes their chat too.
+ * Whose chat this is. A guest's token is kept in the browser, where all its tabs share it. A signed-in customer's never
+ * is: each page proves who they are afresh, so signing out of the site closes their chat too.
  */
 export class Session {
-  readonly #guest = new Saved<Grant>("localStorage", "guest");
+  readonly owner: string;
+  readonly #kept: Saved<Kept>;
   #grant?: Grant;
 
-  constructor(private signIn?: string) {}
+  constructor(private signIn?: string) {
+    this.owner = signIn ? `account ${accountIn(signIn)}` : "guest";
+    this.#kept = signIn ? ACCOUNTS_CHAT : GUESTS_CHAT;
+    this.#grant = signIn ? undefined : GUEST.read();
+  }
 
   get isGuest(): boolean {
     return !this.signIn;
   }
 
+  /** Another tab has erased this chat. */
+  get isReplaced(): boolean {
+    return this.isGuest && this.#grant !== undefined && this.#grant.conversationId !== GUEST.read()?.conversationId;
+  }
+
+  get kept(): Partial<Kept> {
+    const kept = this.#kept.read();
+    return kept?.owner === this.owner && Date.now() < kept.at + KEPT_MS ? kept : {};
+  }
+
+  keep(change: Pick<Kept, "history" | "typed">): void {
+    if (!this.isReplaced) this.#kept.write({ ...this.kept, ...change, owner: this.owner, at: Date.now() });
+    // Whoever chats here as a guest has signed out.
+    if (this.#kept !== ACCOUNTS_CHAT) ACCOUNTS_CHAT.write(undefined);
+  }
+
   /** The conversation that there already is, without making a guest a new one. */
   async existing(): Promise<Grant | undefined> {
     if (this.signIn && !this.#grant) this.#grant = await generateToken(this.signIn).catch(this.#becomeGuest);
-    this.#grant ??= this.#guest.read();
+    this.#grant ??= GUEST.read();
     return this.#grant;
   }
 
   async grant(): Promise<Grant> {
-    return (await this.existing()) ?? this.renew(await generateToken());
+    const existing = await this.existing();
+    if (existing) return existing;
+    const fresh = await generateToken();
+    // Another tab may have been quicker.
+    return this.renew(GUEST.read() ?? fresh);
   }
 
   renew({ conversationId, token, expires_in }: Grant): Grant {
-    this.#grant = { conversationId, token, expires_in };
-    if (this.isGuest) this.#guest.write(this.#grant);
-    return this.#grant;
+    const grant = { conversationId, token, expires_in };
+    if (this.isGuest && !this.isReplaced) GUEST.write(grant);
+    this.#grant = grant;
+    return grant;
   }
 
+  /** The conversation is gone. What is being typed is not. */
   forget(): void {
+    this.keep({ history: undefined });
+    if (this.isGuest && !this.isReplaced) GUEST.write(undefined);
     this.#grant = undefined;
-    if (this.isGuest) this.#guest.write(undefined);
+  }
+
+  erase(): void {
+    this.forget();
+    this.#kept.write(undefined);
   }
 
   readonly #becomeGuest = (error: unknown): undefined => {

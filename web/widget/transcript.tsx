@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { ChatActivity } from "../../src/channels/direct-line/wire.js";
-import { Cards } from "./cards.js";
 import type { Chat } from "./chat.js";
-import type { Draft } from "./client.js";
+import { Message, Unsent } from "./message.js";
 import { words } from "./page.js";
-import { Photo } from "./photo.js";
 
 const PAUSE_MS = 15 * 60_000;
 const NEAR_END_PX = 80;
@@ -19,71 +16,33 @@ function clock(at: number): string {
   return `${hour}:${minute} · ${day}/${month}`;
 }
 
-/** A list's line wraps under its own first word. Everything stays text. */
-function lineOf(line: string): JSX.Element | string {
-  const [marker] = /^(•|\d+\.) /.exec(line) ?? [];
-  if (!marker) return `${line}\n`;
-  return (
-    <span class="item">
-      <span>{marker}</span>
-      {line.slice(marker.length)}
-    </span>
-  );
+interface TranscriptProps {
+  chat: Chat;
+  /** A tapped button goes away, so the focus needs another place. From `choices`, Tab leads to the next ones. */
+  onChosen(choices: HTMLElement): void;
 }
 
-function Message({ chat, activity }: { chat: Chat; activity: ChatActivity }): JSX.Element {
-  const { from, text, attachments = [], channelData } = activity;
-  const { cards = [], staff } = channelData?.tongdai ?? {};
-  const author = staff ? words.staff : from.name;
-  const isMine = from.role === "user";
-  return (
-    <div class={`message ${isMine ? "mine" : "theirs"}`}>
-      <span class={staff ? "staff" : "unseen"}>{isMine ? words.you : author}</span>
-      {attachments.map(({ contentUrl: path }) => path && <Photo key={path} load={() => chat.photo(path)} />)}
-      {text && <p class="bubble">{text.split("\n").map(lineOf)}</p>}
-      {cards.length > 0 && <Cards cards={cards} />}
-    </div>
-  );
-}
-
-function Unsent({ chat, draft }: { chat: Chat; draft: Draft }): JSX.Element {
-  const { id, text, photo, failed } = draft;
-  const retry = (): void => {
-    chat.outbox.remove(id);
-    chat.send(draft);
-  };
-  return (
-    <div class="message mine unsent">
-      {photo ? <Photo load={async () => photo} /> : <p class="bubble">{text}</p>}
-      {failed && (
-        <button type="button" class="retry" onClick={retry}>
-          {words.retry}
-        </button>
-      )}
-      {!failed && <span class="sending">{words.sending}</span>}
-    </div>
-  );
-}
-
-function Choices({ chat, onChosen }: { chat: Chat; onChosen: () => void }): JSX.Element {
-  const actions = chat.outbox.shown.length > 0 ? [] : chat.activities.at(-1)?.suggestedActions?.actions;
+function Choices({ chat, onChosen }: TranscriptProps): JSX.Element {
+  const row = useRef<HTMLFieldSetElement>(null);
+  const isAnswered = chat.outbox.shown.some(({ failure }) => !failure);
+  const actions = isAnswered ? [] : chat.shown.at(-1)?.suggestedActions?.actions;
   const choose = (text: string, payload: string): void => {
+    onChosen(row.current as HTMLElement);
     chat.send({ text, payload });
-    onChosen();
   };
   return (
-    <div class="choices">
+    <fieldset class="choices" ref={row} tabIndex={-1} aria-label={words.choices}>
       {actions?.map(({ title, value }) => (
         <button type="button" key={title} onClick={() => choose(title, value.payload)}>
           {title}
         </button>
       ))}
-    </div>
+    </fieldset>
   );
 }
 
-export function Transcript({ chat, onChosen }: { chat: Chat; onChosen: () => void }): JSX.Element {
-  const { activities, outbox, isTyping, status } = chat;
+export function Transcript({ chat, onChosen }: TranscriptProps): JSX.Element {
+  const { shown: activities, outbox, isTyping, status } = chat;
   const scroller = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
   const followedTo = useRef(0);
@@ -103,7 +62,7 @@ export function Transcript({ chat, onChosen }: { chat: Chat; onChosen: () => voi
   useLayoutEffect(() => {
     if (outbox.shown.length > 0) isFollowing.current = true;
     follow();
-  }, [activities.length, outbox.shown.length, isTyping]);
+  }, [activities.at(-1)?.id, outbox.shown.length, isTyping]);
   useEffect(() => {
     const observer = new ResizeObserver(follow);
     observer.observe(scroller.current as HTMLElement);

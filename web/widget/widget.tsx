@@ -3,14 +3,16 @@ import cardsCss from "./cards.css";
 import { Chat } from "./chat.js";
 import composerCss from "./composer.css";
 import { Icon } from "./icon.js";
+import { followPages } from "./open-page.js";
 import { language, nonce, options, palette, words } from "./page.js";
 import { isSmallScreen, Panel } from "./panel.js";
+import picturesCss from "./pictures.css";
 import { Saved } from "./saved.js";
 import { Session } from "./session.js";
 import transcriptCss from "./transcript.css";
 import widgetCss from "./widget.css";
 
-const STYLES = widgetCss + transcriptCss + cardsCss + composerCss;
+const STYLES = widgetCss + transcriptCss + cardsCss + picturesCss + composerCss;
 const WAS_OPEN = new Saved<boolean>("sessionStorage", "open");
 
 /** In the top layer, a transform on the page's body cannot carry the widget out of its corner. iOS 16 has none. */
@@ -29,7 +31,10 @@ export class Widget {
 
   mount(): void {
     document.body.append(this.host);
+    followPages();
     addEventListener("online", () => this.#chat.hurry());
+    // Another tab may have erased the chat, even while this one slept.
+    for (const type of ["storage", "pageshow"]) addEventListener(type, () => this.#render());
     document.addEventListener("visibilitychange", () => {
       this.#chat.hurry();
       this.#render();
@@ -60,6 +65,11 @@ export class Widget {
     this.#begin();
   }
 
+  signOut(): void {
+    if (!this.#chat.session.isGuest) this.#chat.erase();
+    this.signIn();
+  }
+
   #newChat(signIn?: string): Chat {
     return new Chat(new Session(signIn), () => this.#renderSoon());
   }
@@ -72,7 +82,7 @@ export class Widget {
 
   #clear(): void {
     if (!confirm(words.confirmClear)) return;
-    this.#chat.session.forget();
+    this.#chat.erase();
     this.signIn();
   }
 
@@ -84,6 +94,7 @@ export class Widget {
   #render(): void {
     this.#isRenderDue = false;
     if (!this.host.isConnected) return;
+    if (this.#chat.session.isReplaced) this.signIn();
     const chat = this.#chat;
     const isOpen = this.#isOpen;
     if (isOpen && !document.hidden) chat.markSeen();

@@ -21,10 +21,23 @@ widget:
   placeholder: Write a message…
   send: Send
   sending: Sending…
-  retry: Not sent. Try again
+  waiting: Will be sent when you are online
+  retry: Try again
+  remove: Remove
+  failed:
+    tooManyPhotos: Not sent, as that is more photos than we take in a day. Please describe it, or call {hotline}.
+    tooFast: Not sent, as there were too many messages. Please wait a minute.
+    badPhoto: This photo could not be sent. Please choose it again.
+    refused: Not sent.
+    old: Not sent, as it was written over a day ago.
+  choices: Quick replies
+  moreCards: Show more products
   attach: Send a photo
   photo: Photo that you sent
-  photoGone: The photo could not be loaded
+  photoGone: This photo is no longer kept
+  photoFailed: The photo could not be loaded
+  enlarge: Enlarge
+  closePhoto: Close the photo
   badPhoto: That photo could not be read. Please choose a JPG or PNG.
   copy: Copy
   saveQr: Save the QR code
@@ -35,7 +48,16 @@ demo:
   kicker: Demo page
   madeUp: This is the demo shop. Its products, orders, phone numbers and bank account are made up.
   real: The assistant answers from the shop's data. Orders placed, cancelled or changed here are real requests.
-  tryTitle: Tap a message to try it
+  tryTitle: Tap to ask
+  shelfTitle: Or open a product, and ask “is this in stock?”
+  askTitle: Ask about this product without naming it
+  relatedTitle: Of the same kind
+  ask:
+    price: { topic: How much?, text: "How much is this?" }
+    stock: { topic: In stock?, text: "Is this in stock?" }
+    photos: { topic: Photos, text: Show me photos }
+    colorPhotos: { topic: "Photos in {color}", text: "Show me photos in {color}" }
+    buy: { topic: Buy, text: I will take this one }
   installTitle: Put it on your site
   install: Add your site's address to WEB_CHAT_ORIGINS, then paste this line into its pages.
   try:

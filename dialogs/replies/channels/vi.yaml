@@ -22,10 +22,23 @@ widget:
   placeholder: Nhập tin nhắn…
   send: Gửi
   sending: Đang gửi…
-  retry: Chưa gửi được. Thử lại
+  waiting: Sẽ gửi khi có mạng
+  retry: Thử lại
+  remove: Xóa
+  failed:
+    tooManyPhotos: Chưa gửi được vì quá số ảnh của hôm nay. {You} tả bằng chữ hoặc gọi {hotline} nhé.
+    tooFast: Chưa gửi được vì có quá nhiều tin. {You} đợi một phút nhé.
+    badPhoto: Chưa gửi được ảnh này. {You} chọn lại ảnh giúp em nhé.
+    refused: Chưa gửi được.
+    old: Tin này viết đã hơn một ngày nên chưa được gửi.
+  choices: Trả lời nhanh
+  moreCards: Xem các mẫu tiếp theo
   attach: Gửi ảnh
   photo: Ảnh đã gửi
-  photoGone: Không tải được ảnh
+  photoGone: Ảnh không còn được lưu
+  photoFailed: Không tải được ảnh
+  enlarge: Xem ảnh lớn
+  closePhoto: Đóng ảnh
   badPhoto: Không đọc được ảnh này. {You} chọn ảnh JPG hoặc PNG nhé.
   copy: Sao chép
   saveQr: Lưu mã QR
@@ -37,7 +50,16 @@ demo:
   kicker: Trang dùng thử
   madeUp: Đây là shop mẫu. Sản phẩm, đơn hàng, số điện thoại và số tài khoản đều là dữ liệu giả.
   real: Trợ lý trả lời từ dữ liệu của shop. Yêu cầu đặt, hủy hay đổi đơn ở đây là yêu cầu thật.
-  tryTitle: Bấm một câu để thử
+  tryTitle: Bấm để hỏi thử
+  shelfTitle: Hoặc mở một sản phẩm, rồi hỏi “mẫu này còn không?”
+  askTitle: Hỏi thử về mẫu này, không cần nêu tên
+  relatedTitle: Cùng loại
+  ask:
+    price: { topic: Bao nhiêu tiền?, text: "Mẫu này bao nhiêu tiền?" }
+    stock: { topic: Còn hàng không?, text: "Mẫu này còn hàng không?" }
+    photos: { topic: Xem ảnh, text: Cho mình xem ảnh }
+    colorPhotos: { topic: "Xem ảnh màu {color}", text: "Cho mình xem ảnh màu {color}" }
+    buy: { topic: Đặt mua, text: Mình lấy mẫu này }
   installTitle: Gắn vào website
   install: Thêm địa chỉ website vào WEB_CHAT_ORIGINS, rồi dán dòng này vào trang.
   try:

@@ -8,6 +8,8 @@ import { holdOf } from "../../domain/memory.js";
 import type { Language, Message, Photo } from "../../domain/message.js";
 import type { Delivery } from "../../jobs/senders.js";
 import { shorten } from "../../language/format.js";
+import type { Settings } from "../../settings/settings.js";
+import { linksIn } from "../../shop/links.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import { openPageIn } from "../activities/open-page.js";
@@ -16,6 +18,7 @@ import { type Line, openLine } from "../channel.js";
 import type { Pictures } from "../pictures.js";
 import { ActivityFeed, CHANNEL, conversationKey, type NewActivity } from "./activity-feed.js";
 import type { Posted } from "./inbound.js";
+import { isOwnLink } from "./own-links.js";
 import { type PhotoFile, savePhoto } from "./photos.js";
 import type { Visitor } from "./tokens.js";
 import { Unstored } from "./unstored.js";
@@ -27,6 +30,7 @@ export interface DirectLineParts {
   dialogs: Dialogs;
   switchboard: Switchboard;
   pictures: Pictures;
+  settings: Settings;
 }
 
 const addressSchema = z.object({ conversationId: z.string() });
@@ -149,11 +153,17 @@ export class DirectLine {
     const activity = replyActivity(reply, this.parts.pictures.addressOf);
     const isStaff = trace.intents.includes("interjection");
     const name = isStaff ? visitorVoice(this.parts, "vi").say("widget.staff") : this.parts.shop.profile.name;
+    const links = linksIn(reply.text).filter((link) => isStaff || isOwnLink(link, this.parts));
+    const tongdai = {
+      ...activity.channelData?.tongdai,
+      ...(links.length > 0 && { links: links.sort((a, b) => b.length - a.length) }),
+      ...(isStaff && { staff: true }),
+    };
     return {
       ...activity,
       id: `${address.conversationId}|out|${id}`,
       from: { id: isStaff ? "staff" : "bot", name, role: "bot" },
-      channelData: isStaff ? { tongdai: { ...activity.channelData?.tongdai, staff: true } } : activity.channelData,
+      channelData: Object.keys(tongdai).length > 0 ? { tongdai } : undefined,
     };
   }
 }

@@ -22,7 +22,12 @@ export interface ChatActivity extends Partial<Omit<ReplyActivity, "type" | "chan
     clientActivityID?: string;
     /** Web Chat shows a tapped quick reply from this. */
     messageBack?: { displayText: string };
-    tongdai?: { cards?: ShownCard[]; staff?: boolean };
+    tongdai?: {
+      cards?: ShownCard[];
+      /** The addresses in the text that are the shop's own, the longest first. */
+      links?: string[];
+      staff?: boolean;
+    };
   };
 }
 

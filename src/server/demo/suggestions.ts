@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { visitorVoice } from "../channels/direct-line/direct-line.js";
-import type { Values } from "../dialogs/replies.js";
-import { readYaml } from "../dialogs/yaml-file.js";
-import { isRequested, type OrderRecord } from "../shop/rules.js";
-import type { WebChatParts } from "./direct-line.js";
+import { visitorVoice } from "../../channels/direct-line/direct-line.js";
+import type { Values } from "../../dialogs/replies.js";
+import { readYaml } from "../../dialogs/yaml-file.js";
+import type { Product } from "../../domain/product.js";
+import { isRequested, type OrderRecord } from "../../shop/rules.js";
+import { inStock, valuesOf } from "../../shop/search/options.js";
+import type { WebChatParts } from "../direct-line.js";
 
 export interface Suggestion {
   topic: string;
@@ -15,6 +17,14 @@ const LOOKUP_MS = 2000;
 const samplesSchema = z.object({ sampleOrders: z.array(z.string()).default([]) });
 
 const proofOf = ({ code, phone }: OrderRecord): Values => ({ code, phone });
+
+function worded(group: string, valuesByName: Record<string, Values | undefined>, parts: WebChatParts): Suggestion[] {
+  const voice = visitorVoice(parts, "vi");
+  return Object.entries(valuesByName).flatMap(([name, values]) => {
+    const say = (part: string): string => voice.say(`demo.${group}.${name}.${part}`, values);
+    return values ? { topic: say("topic"), text: say("text") } : [];
+  });
+}
 
 /** A code with its phone opens an order, so only the made-up shop's are ever shown. */
 async function sampleOrders({ settings, shop }: WebChatParts): Promise<OrderRecord[]> {
@@ -44,8 +54,18 @@ export async function suggestions(parts: WebChatParts): Promise<Suggestion[]> {
     returns: {},
     staff: {},
   };
-  const voice = visitorVoice(parts, "vi");
-  return Object.entries(valuesByName).flatMap(([name, values]) =>
-    values ? { topic: voice.say(`demo.try.${name}.topic`), text: voice.say(`demo.try.${name}.text`, values) } : [],
-  );
+  return worded("try", valuesByName, parts);
+}
+
+/** Questions that name no product, since the page that is open does. */
+export function suggestionsOn(product: Product, parts: WebChatParts): Suggestion[] {
+  const [color, other] = valuesOf(inStock(product.variants), "color").reverse();
+  const valuesByName = {
+    price: {},
+    stock: {},
+    photos: other ? undefined : {},
+    colorPhotos: color && other ? { color: color.toLowerCase() } : undefined,
+    buy: inStock(product.variants).length > 0 ? {} : undefined,
+  };
+  return worded("ask", valuesByName, parts);
 }
