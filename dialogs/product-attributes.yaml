@@ -31,13 +31,13 @@ attributes:
   # Any trade
   thương hiệu: brand, brands, brand name, trademark
   nhà sản xuất: manufacturer, maker, producer
-  xuất xứ: origin, country of origin, made in, place of origin, origin country, country
+  xuất xứ: x xứ, origin, country of origin, made in, place of origin, origin country, country
   xuất xứ thương hiệu: brand country, brand origin
-  chất liệu: material, materials, fabric
+  chất liệu: c liệu, material, materials, fabric
   màu sắc: color, colors, colour, colours
-  kích thước: dimension, dimensions, measurements, kt
+  kích thước: k thước, dimension, dimensions, measurements, kt
   size: sizes
-  trọng lượng: weight, item weight
+  trọng lượng: t lượng, weight, item weight
   khối lượng tịnh: net weight, net content, kl tịnh
   chiều dài: length
   chiều rộng: width
@@ -45,7 +45,7 @@ attributes:
   chiều sâu: depth
   độ dày: thickness
   đường kính: diameter
-  dung tích: volume
+  dung tích: d tích, volume
   dung lượng: capacity
   dung lượng RAM: ram size, ram capacity, memory size
   dung lượng lưu trữ: storage size, storage capacity
@@ -156,7 +156,7 @@ attributes:
   tản nhiệt: heatsink
   tốc độ: speed
   # Appliances, tools and vehicles
-  công suất: power, wattage, horsepower
+  công suất: c suất, power, wattage, horsepower
   điện áp: voltage
   nguồn điện: power supply, power source
   điện năng tiêu thụ: power consumption, energy consumption

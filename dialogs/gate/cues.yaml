@@ -148,6 +148,7 @@ covers:
 beyondFacts:
   delivery: ngày lễ, cuối tuần, buổi tối, hỏa tốc, hẹn giờ, cồng kềnh, lên lầu, chành xe, hai chiều, đổi trả, vùng sâu, lắp đặt
   shop: ngày lễ, đỗ xe
+  paying: ví điện tử, quẹt thẻ
 
 # Words of a customer's story. They count for an answer that has them, and not against one that lacks them.
 light: rẻ, đắt, báo, chở, thả, chui, xuống, ngoài, mở, lừa, quen, cũ, bé, mong, rất, gọi, đưa, ghi, quên, khác, đặt, gửi, ghé, trước, nửa, trăm, ít, mãi, khỏi, ngại, trúng, vứt, bỏ, cuốn, đôi, bộ, đeo, mặc, dưng,

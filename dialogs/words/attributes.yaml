@@ -6,6 +6,7 @@
 #   signs:   words that show a sentence of a description to be about it, as its headers do
 #   units:   a figure in one of these, in a name or a description, gives it
 #   measures: a figure of one of these kinds gives it, but only straight after a header or a sign: "cao 1m2"
+#   alone:   a figure in one of these that stands by itself in a list gives it: "khung nhôm, 14kg"
 #   parts:   other topics that answer it together
 topics:
   # Any trade
@@ -13,7 +14,7 @@ topics:
   origin:
     headers: xuất xứ, nơi sản xuất, sản xuất tại, nguồn gốc, nước sản xuất, origin, made in, country of origin
     asks: nước nào, sản xuất ở, sx ở, sản xuất, sx, hàng của nước, hàng trung quốc, hàng việt nam, hàng nhật, where is it made
-    signs: nhập khẩu từ, nhập từ, sản xuất ở, sx
+    signs: nhập khẩu từ, nhập từ, sản xuất ở, sx, nội địa
   year:
     headers: năm sản xuất, năm ra mắt, thời điểm ra mắt, năm xuất bản, năm phát hành, year, release date
     asks: sản xuất năm, sx năm, đời nào, đời mấy, ra mắt năm
@@ -43,7 +44,9 @@ topics:
   weight:
     headers: trọng lượng, khối lượng, khối lượng tịnh, cân nặng sản phẩm, nặng, weight, net weight
     asks: cân nặng, nhẹ, mấy gam, bao nhiêu gam, heavy, weigh, lighter, lightest
+    signs: nhẹ
     measures: mass
+    alone: kg, g
   volume:
     headers: dung tích, thể tích, dung tích sử dụng, capacity, volume
     asks: lít, ml, chứa được, đựng được, litres, liters
@@ -51,7 +54,8 @@ topics:
   design: { headers: [kiểu dáng, thiết kế, phom dáng, form, dáng, style, fit], asks: [phom, ôm hay rộng] }
   waterproof:
     headers: chống nước, kháng nước, chuẩn kháng nước, chống thấm, water resistance, waterproof
-    asks: vô nước, vào nước, thấm nước, đi mưa, ngâm nước, water resistant
+    asks: vô nước, vào nước, thấm nước, đi mưa, ngâm nước, đi bơi, rửa tay, dính mưa, water resistant
+    signs: ipx4, ipx5, ipx6, ipx7, ipx8, ip54, ip65, ip66, ip67, ip68, atm, 3atm, 5atm, 10atm, 20atm
   features: { headers: [tính năng, tính năng nổi bật, tiện ích, chức năng, chức năng khác, features] }
   use: { headers: [công dụng, tác dụng, benefits], asks: [dùng để làm gì, để làm gì, trị gì] }
   directions:
@@ -59,8 +63,8 @@ topics:
     asks: dùng sao, dùng thế nào, dùng như thế nào, xài sao, uống sao, pha sao
   care:
     headers: bảo quản, hướng dẫn bảo quản, hướng dẫn giặt, care
-    asks: giặt máy, giặt tay, giặt sao, giặt được, để được bao lâu, washable
-    signs: giặt máy, giặt tay
+    asks: giặt máy, giặt tay, giặt sao, giặt được, washable
+    signs: giặt máy, giặt tay, ngăn mát, ngăn đá, nơi khô ráo
   audience:
     headers: độ tuổi, lứa tuổi, độ tuổi sử dụng, đối tượng, đối tượng sử dụng, age
     asks: mấy tuổi, bao nhiêu tuổi, bé mấy tháng, dành cho ai
@@ -82,7 +86,7 @@ topics:
     asks: vừa với, gắn vừa, lắp vừa, gắn được, lắp được, dùng chung, dùng được cho, xài được cho, compatible
     signs: dùng cho, dành cho, dùng chung, dùng với, vừa với, gắn vừa, lắp vừa, gắn được, lắp được, lắp cho
   standard: { headers: [tiêu chuẩn, chứng nhận, kiểm định], asks: [đạt chuẩn, chuẩn gì], signs: [chuẩn] }
-  pack: { headers: [quy cách, quy cách đóng gói, đóng gói, số miếng], asks: [mấy miếng, mấy viên, bao nhiêu miếng, bao nhiêu viên] }
+  pack: { headers: [quy cách, đơn vị tính, quy cách đóng gói, đóng gói, số miếng], asks: [mấy miếng, mấy viên, bao nhiêu miếng, bao nhiêu viên] }
 
   # Phones, computers and electronics
   battery:
@@ -161,7 +165,7 @@ topics:
   scent: { headers: [mùi hương, hương, nhóm hương, mùi, scent], asks: [thơm, smell] }
   longevity: { headers: [độ lưu hương, lưu hương, độ bám], asks: [giữ mùi, lâu trôi] }
   flavour: { headers: [hương vị, vị, flavour, flavor], asks: [taste] }
-  expiry: { headers: [hạn sử dụng, hạn dùng, hsd, expiry, shelf life], asks: [date, hết hạn, còn hạn] }
+  expiry: { headers: [hạn sử dụng, hạn dùng, hsd, expiry, shelf life], asks: [date, hết hạn, còn hạn, để được bao lâu] }
   nutrition: { headers: [dinh dưỡng, năng lượng, calo, nutrition], asks: [calories, kcal] }
 
   # Books and vehicles
@@ -231,6 +235,149 @@ kinds:
   sách: tác giả, nhà xuất bản, số trang, dịch giả, author, publisher
   xe đạp: khung, phanh, bộ đề, líp, bộ truyền động
   nước hoa: nhóm hương, lưu hương, edp, edt
+
+# `wider name: the kinds that it takes in`. A product whose name begins with one of the kinds is found by the wider name too.
+wider:
+  áo khoác: áo blazer, blazer, áo cardigan, cardigan, áo bomber, bomber, áo gió, áo phao, áo vest, áo măng tô, áo dạ, áo chống nắng
+  áo vest: áo blazer, blazer
+  giày: sneaker, boot, bốt, sandal, xăng đan, guốc
+  trang sức: nhẫn, dây chuyền, bông tai, khuyên, lắc, vòng tay, vòng cổ, chuỗi
+  vòng tay: lắc tay
+  thức ăn: pate, súp thưởng, bánh thưởng
+  xe đạp: xe địa hình, xe đua, xe touring, xe gấp, xe trẻ em, xe mini
+  đồ ngủ: pijama, váy ngủ, đầm ngủ
+  đồ bơi: bikini, quần bơi, áo bơi
+  máy tính: laptop, macbook
+  mỹ phẩm: son, serum, toner, kem dưỡng, kem nền, phấn, mặt nạ
+
+# `figure: how it is said`
+spoken:
+  500g: nửa ký, nửa kí, nửa cân, nửa kg, nửa kilo
+  1.5kg: ký rưỡi, kí rưỡi, cân rưỡi, một ký rưỡi, một cân rưỡi, 1 ký rưỡi
+  1kg: một ký, một kí, một cân, một kg
+  100g: một lạng, 1 lạng
+  200g: hai lạng, 2 lạng
+  300g: ba lạng, 3 lạng
+  500ml: nửa lít
+  1.5l: lít rưỡi, một lít rưỡi, 1 lít rưỡi
+  1m2: mét hai, mét 2, một mét hai
+  1m4: mét tư, mét bốn, mét 4, một mét tư
+  1m5: mét rưỡi, một mét rưỡi
+  1m6: mét sáu, mét 6, một mét sáu
+  1m8: mét tám, mét 8, một mét tám
+
+# `phrase: other words for it`. A question in one of them is answered by a description in another.
+alike:
+  chống nước: kháng nước, chống thấm, thấm nước, vô nước, vào nước, đi mưa, trời mưa, ngoài mưa, dính mưa, mưa, dột, thấm, waterproof
+  bơi: đi bơi, bơi lội, lặn, đi biển, tắm biển, kháng nước, chống nước
+  chống trầy: chống xước, trầy, xước, trầy xước
+  chống trượt: chống trơn, trơn, trượt, trơn trượt
+  chống gỉ: không gỉ, gỉ, rỉ, gỉ sét, rỉ sét, han gỉ
+  chống ẩm: ẩm mốc, mốc, chống mốc
+  chống mối mọt: mối mọt, mọt, chống mọt
+  chống dính: không dính
+  chống ồn: khử ồn, cách âm, anc
+  chống nắng: chống uv, tia uv
+  chống sốc: chống va đập, va đập
+  ngoài trời: sân vườn, ban công, outdoor
+  tự ngắt: tự tắt, tự động ngắt, tự động tắt, ngắt điện
+  tự vệ sinh: tự rửa, tự làm sạch
+  vệ sinh: rửa, lau chùi, chùi rửa, làm sạch
+  hẹn giờ: đặt giờ, cài giờ, timer
+  điều khiển: remote, điều khiển từ xa, rì mốt
+  ứng dụng: app
+  cảm ứng: chạm, bấm điện thoại, lướt điện thoại, touch
+  camera: cam, ghi hình
+  giữ nhiệt: giữ nóng, giữ ấm, ủ ấm
+  giữ lạnh: giữ đá, giữ mát
+  tháo: tháo rời, tháo ra, lột, gỡ, tách rời
+  gấp: gấp gọn, gập, xếp gọn, xếp lại, gấp lại
+  ngả: ngã lưng, ngả lưng, ngửa
+  gác chân: kê chân, để chân
+  tựa đầu: gối đầu, kê đầu
+  ngăn kéo: hộc, hộc kéo
+  bánh xe: bánh lăn
+  lắp: gắn, ráp, lắp ráp
+  chỉnh: điều chỉnh, tăng giảm, tùy chỉnh
+  pin sạc: tích điện, sạc pin
+  cắm điện: dùng điện, ghim điện
+  năng lượng mặt trời: solar, sạc bằng ánh sáng
+  dạ quang: phát sáng, phát quang
+  tiết kiệm điện: tốn điện, hao điện, inverter
+  ô tô: xe hơi, oto, ôtô
+  xe tay ga: xe ga, scooter
+  không ruột: không săm, tubeless
+  máy bay: hàng không
+  bếp gas: bếp ga
+  lò vi sóng: vi sóng, lò viba
+  lò nướng: bỏ lò, đút lò
+  tủ lạnh: ngăn mát, ngăn đá, ngăn đông
+  bảo quản: cất, ngăn mát, ngăn đá, nơi khô ráo
+  mở nắp: khui, mở ra, bóc, mở gói, mở hộp
+  mang thai: bầu, bà bầu, mẹ bầu, có thai, có bầu, thai kỳ
+  cho con bú: mẹ bỉm, sau sinh
+  trẻ em: em bé, trẻ nhỏ, con nít, trẻ con
+  sơ sinh: mới sinh, mới đẻ
+  người già: người lớn tuổi, người cao tuổi, ông bà
+  tặng: biếu, quà, làm quà, quà tặng
+  đi làm: công sở, văn phòng
+  đi học: học sinh, sinh viên, đến trường
+  dự tiệc: đi tiệc, đám cưới, ăn cưới, tiệc
+  du lịch: đi chơi, dã ngoại, picnic, phượt
+  thể thao: tập gym, gym, tập luyện
+  mùa hè: trời nóng, mùa nóng, đi nắng
+  mùa đông: trời lạnh, mùa lạnh, chịu lạnh, giữ ấm
+  thoáng: thoáng khí, thoáng mát, bí, hầm
+  co giãn: giãn, co dãn, đàn hồi
+  nhăn: nhàu
+  xù lông: xù, đổ lông
+  phai màu: ra màu, bay màu, bạc màu, lem màu, xỉn màu
+  xuyên thấu: lộ, thấy bên trong
+  che bụng: che khuyết điểm, giấu bụng, giấu dáng
+  túi: ngăn túi
+  lót: lớp lót, quần trong
+  da nhạy cảm: kích ứng, dễ kích ứng, dị ứng, lành tính, dịu nhẹ
+  da dầu: da nhờn, kiềm dầu, đổ dầu, bóng dầu
+  da khô: cấp ẩm, dưỡng ẩm, bong tróc
+  mụn: trị mụn, ngừa mụn, giảm mụn
+  thâm: trị thâm, mờ thâm, vết thâm
+  nám: trị nám, tàn nhang, mờ nám
+  lão hóa: nếp nhăn, chống lão hóa
+  trắng da: sáng da, nâng tông, lên tông, bật tông
+  lỗ chân lông: se khít
+  cồn: alcohol
+  hương liệu: mùi thơm, fragrance
+  lưu hương: giữ mùi, thơm lâu, bám mùi
+  gàu: trị gàu, sạch gàu
+  rụng tóc: mọc tóc, gãy rụng
+  dễ ngủ: mất ngủ, khó ngủ, ngủ ngon, an thần
+  caffeine: cafein, cafêin
+  giảm cân: ăn kiêng, eat clean, giữ dáng
+  đường: kiêng ngọt, tiểu đường
+  chất bảo quản: phụ gia, phẩm màu, hóa chất
+  tẩm: trộn, pha trộn, độn
+  ăn chay: thuần chay, vegan
+  hữu cơ: organic
+  đạm: protein
+  béo: chất béo, fat
+  ngũ cốc: grain
+  biếng ăn: kén ăn, lười ăn, chán ăn
+  tiêu hóa: táo bón, đường ruột
+  sỏi: sỏi thận, tiết niệu
+  bọ chét: ve, rận, ghẻ
+  khử mùi: giảm mùi, hôi, mùi hôi
+  xả: đổ, dội
+  bồn cầu: toilet
+  bấm lỗ: xỏ lỗ, xỏ khuyên
+  máy cơ: automatic, lên cót, đồng hồ cơ
+  máy pin: quartz, chạy pin
+  thép: kim loại, inox
+  thủy tinh: kính
+  cặp: một đôi, 1 đôi
+  khui: tách vỏ, mở vỏ
+  chơi game: gaming, chiến game
+  đồ họa: thiết kế, dựng phim, render
+  nâng cấp: gắn thêm, lắp thêm, khe trống
 
 cues:
   # Words that stand for any goods
@@ -302,5 +449,24 @@ cues:
   # Customers ask for an option by the first, where a shop may have called it by the second or by another of the first
   choice: mùi, vị, hương, hương vị, mùi hương, họa tiết, hoa văn, scent, flavour, flavor
   anyOption: phân loại, phân loại hàng, loại, phiên bản, tùy chọn, mẫu, kiểu, option, variant
+  # These say nothing without the next word: "chống trầy" is not "chống nước"
+  binding: chống, kháng, tự, khử, ngừa, siêu
+  notYet: chưa
+  # What goods are used with comes after these
+  using: dùng, xài, sử dụng, gắn, lắp, bỏ, cắm, đựng, chứa, rửa, phối, kết hợp, kết nối, tương thích, chung
+  # These show that a message asks what goods cost or whether they are there, how they are delivered, or about the shop
+  goodsAsked: bao nhiêu, nhiêu, còn, hết, bán, mua, đặt, lấy, màu, size, cỡ, tư vấn, thông tin, xem, tìm, cần, kiếm, nào, mẫu, loại, inbox, ib, về, ảnh, hình
+  deliveryAsked: ship, giao, gửi, nhận, vận chuyển, phí, cước, tới, đến, về, đặt, hàng, freeship
+  shopAsked: ở, shop, cửa hàng, tiệm, quán, địa chỉ, ở đâu, chỗ nào, mấy giờ, mở, nghỉ, ghé, qua, số, zalo, liên hệ, gọi
+  # What a figure counts, where goods are made for so many
+  counted: người, tuổi, chỗ, đôi, tầng, lớp, ngăn, cánh, cửa
+  # A figure after these is the most that goods will take
+  bearing: tải, tải trọng, chịu, chịu tải, chịu lực, chịu được
+  # What anyone does with goods. These count for an answer that has them, and not against one that lacks them
+  light: ngồi, nằm, uống, ăn, chạy, mang, đựng, chứa, xỏ, bôi, thoa, nấu, chơi, đủ, nổi, kèm, gồm, tặng, sẵn, hẳn, dễ, ghê, thích, ưng,
+    cỡ nào, bạn gái, bạn trai, người yêu, chồng, con gái, con trai, gái, trai, thằng, cu, đứa, nuôi, rinh, hốt, ráng, lun, nhìu, ak, ạk
+  # Said around any question
+  chatter: đánh giá, cho hỏi, làm ơn, quan tâm, hiện tại, bây giờ, hôm nay, cửa hàng, chi nhánh, khu vực, ạh, ad, nhen, nghen, hông, hong,
+    inbox, ib, online, liên hệ, tham khảo, phân vân, so sánh, khác nhau, nhau, chênh, lựa, kiếm, cảm ơn, cám ơn, trả lời, phản hồi
   # Talk that says nothing of which goods
   idle: nên, tư vấn, gợi ý, giới thiệu, tham khảo, phù hợp, hợp, vừa, sử dụng, xài, mặc, ổn, bền, recommend, suggest, good

@@ -6,8 +6,9 @@ import { CUES } from "../shop/pages/cues.js";
 import type { Evidence, Quote } from "../shop/pages/pages.js";
 import { cuesIn } from "../shop/pages/terms.js";
 import { productsMeant } from "../shop/search/meant.js";
+import { type Point, pointsIn } from "../shop/search/points.js";
 import { answered, declined } from "./answers.js";
-import { attributeOf } from "./catalog/tell-attribute.js";
+import { attributeOf, statedOn } from "./catalog/tell-attribute.js";
 import { spoken } from "./page-words.js";
 import type { Job, Skill, Turn } from "./skill.js";
 
@@ -77,6 +78,13 @@ function repeatsQuestion(job: Job, { text }: Quote): boolean {
   return isGeneral(job) && job.intent.keywords.map(foldAccents).some(isShared);
 }
 
+const pointsBeyondTopic = (job: Job): Point[] =>
+  pointsIn(
+    job.request.reading.text,
+    [...job.intent.topic, ...job.request.goods.things.map(({ name }) => name)],
+    job.shop.catalog.language,
+  );
+
 /** Where the pages are silent, an intent may have a sentence `otherwise.<intent>` for a rule that the bot itself keeps. */
 export const answerFromPages: Skill = (job) => {
   const { intent, voice } = job;
@@ -86,7 +94,9 @@ export const answerFromPages: Skill = (job) => {
   if (evidence.kind === "sure" || (evidence.kind === "likely" && repeatsQuestion(job, evidence)))
     return answered(quoting(job, evidence));
   const rule = voice.sayOr(`otherwise.${intent.name}`, "");
-  if (rule) return answered(rule);
+  if (rule && !job.request.unexplained) return answered(rule);
+  const stated = statedOn(job, pointsBeyondTopic(job));
+  if (stated) return stated;
   const nearest = evidence.kind === "likely" ? evidence : intent.topic.length > 0 && job.shop.pages.on(intent.topic);
   return { ...(nearest ? mayAnswer(job, nearest) : declined(job, voice.say("pages.nothing"))), isPartial: true };
 };

@@ -17,12 +17,15 @@ const attributes = z.strictObject({
   topics: z
     .record(
       z.string(),
-      z.strictObject({ asks: some, headers: some, signs: some, units: some, measures: some, parts: some }),
+      z.strictObject({ asks: some, headers: some, signs: some, units: some, measures: some, alone: some, parts: some }),
     )
     .default({}),
   scales: z.record(z.string(), z.record(z.string(), z.coerce.number())).default({}),
   measures: lists.default({}),
   kinds: lists.default({}),
+  wider: lists.default({}),
+  alike: lists.default({}),
+  spoken: lists.default({}),
   cues: lists.default({}),
 });
 

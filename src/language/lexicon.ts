@@ -10,10 +10,13 @@ type Lists = Record<string, string[]>;
 
 /** The contents of `dialogs/words/attributes.yaml`, which explains them. */
 export interface AttributeLists {
-  topics: Record<string, Record<"asks" | "headers" | "signs" | "units" | "measures" | "parts", string[]>>;
+  topics: Record<string, Record<"asks" | "headers" | "signs" | "units" | "measures" | "alone" | "parts", string[]>>;
   scales: Record<string, Record<string, number>>;
   measures: Lists;
   kinds: Lists;
+  wider: Lists;
+  alike: Lists;
+  spoken: Lists;
   cues: Lists;
 }
 

@@ -42,7 +42,7 @@ export function jobFor(
   return {
     reading,
     memory: emptyMemory(),
-    request: { intent: "goods", reading, goods },
+    request: { intent: "goods", reading, goods, places: [] },
     intent: { topic },
     shop: { catalog, withStock: async (products: Product[]) => products },
     voice: new Voice(

@@ -64,9 +64,7 @@ describe("a question on a fact", () => {
   });
 
   it("gives the little that the shop does state", async () => {
-    expect((await ask(tellAttribute, "[d21] có <đèn> không")).text).toMatch(
-      /chỉ ghi: Pin 21V; Có búa.*chưa có thông tin/,
-    );
+    expect((await ask(tellAttribute, "[d21] có <đèn> không")).text).toMatch(/D21: Pin 21V; Có búa.*chưa có thông tin/);
   });
 
   it("takes the warranty from the description", () => {

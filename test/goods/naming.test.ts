@@ -135,7 +135,7 @@ describe("a need", () => {
       "không ghi là dùng được cho “nhôm”",
     );
     expect((await ask(advise, "mình lặn dưới biển sâu thì lấy [máy khoan] nào")).text).toContain(
-      "chưa có mẫu nào ghi rõ",
+      "chưa có mẫu nào ghi “lặn dưới biển sâu”",
     );
   });
 });
@@ -157,7 +157,9 @@ describe("with a product in view", () => {
   });
 
   it("a part for it is not the product", async () => {
-    expect((await ask(tellPrice, "xin giá đầu kẹp của máy này", viewing(DRILL))).text).toContain("chưa có “đầu kẹp”");
+    expect((await ask(tellPrice, "xin giá đầu kẹp của máy này", viewing(DRILL))).text).toContain(
+      "chưa tìm thấy “đầu kẹp”",
+    );
   });
 
   it("it is compared with what is named, and asked for when there is none", async () => {

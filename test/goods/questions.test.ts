@@ -28,7 +28,7 @@ describe("a question on one product", () => {
     [tellAttribute, "[rf48] có lấy nước ngoài chứ", "RF48 có lấy nước ngoài"],
     [tellAttribute, "[thinkpad] <bảo hành> mấy năm", "Bảo hành 24 tháng tại hãng"],
     [tellAttribute, "[dell 3530] <tần số quét> nhiêu", "120Hz"],
-    [tellAttribute, "[dell 3530] có <màn hình cảm ứng> chứ", "Ngoài ra em chưa có thông tin"],
+    [tellAttribute, "[dell 3530] có <màn hình cảm ứng> chứ", "thì em chưa có thông tin chắc chắn"],
     [showPhotos, "cho xem hình [rt22]", "https://www.example.com/p/12/"],
     [advise, "[dell 3520] hay [slim 5] nhẹ hơn", "Slim 5 14IAH8 (83BF002) có trọng lượng nhỏ hơn"],
   ])("is answered (%#)", async (skill, question, said) => {
@@ -89,7 +89,7 @@ describe("a search", () => {
 
   it("says which wish nothing meets", async () => {
     expect((await ask(searchGoods, "[tủ lạnh] {trên 600 lít}")).text).toContain(
-      "chưa có mẫu nào ghi “tủ lạnh, trên 600 lít”",
+      "chưa có mẫu nào ghi “tủ lạnh trên 600 lít”",
     );
     expect((await ask(searchGoods, "[tủ lạnh]", { budget: { max: 3e6 } })).text).toContain("tầm giá này shop chưa có");
   });

@@ -3,9 +3,11 @@ product:
   which: Which product do you mean? Its name or code will do.
   whichOf: Which one do you mean?
   whichOption: Which {option} would you like?
+  whatOf: What would you like to know about {name}?
   lookingFor: What are you looking for?
   categories: "We have: {categories}."
   notSold: We don't have “{wanted}”.
+  notFound: I could not find “{wanted}” in the shop.
   notOnSale: We don't have {name} on sale, and it has no price yet.
   near: "These come closest:"
   list: "We have these:"
@@ -26,7 +28,6 @@ product:
     size: We have none of these in your size.
     budget: "We have nothing in that price range. The nearest:"
     purpose: "None of ours is said to be for “{need}”. We have:"
-    need: "None of ours is described as meeting that need. We have:"
     rank: "I have no figures to rank them by that. We have:"
     all: We have nothing listed as “{wanted}”.
     wish: "We have none listed as “{wanted}”. We do have:"
@@ -58,6 +59,7 @@ product:
   branchStock: That is our overall stock; I can't see each store's.
 attribute:
   tell: "{name}: {facts}."
+  also: "About it: {facts}."
   has: Yes, {name} has {attribute}.
   hasNot: No, {name} doesn't have {attribute}.
   fact: "{attribute} {value}"
@@ -70,7 +72,7 @@ attribute:
   less: "{name} is lower in {attribute}."
   unknown: I have no information on “{attribute}” for {name}.
   alsoUnknown: I have no information on “{attribute}”.
-  onlyStated: "Of {name} the shop says only: {facts}. I have no information beyond that."
+  onlyStated: "{name}: {facts}. I have nothing certain on what you asked."
   affirmed: "Yes. {name}: {facts}."
   denied: "No. {name}: {facts}."
   unclear: I don't have that information for {name}.

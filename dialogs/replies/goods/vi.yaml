@@ -3,9 +3,11 @@ product:
   which: Dạ {you} đang hỏi sản phẩm nào ạ? {You} nhắn em tên hoặc mã nhé.
   whichOf: "{You} hỏi mẫu nào ạ?"
   whichOption: "{You} lấy {option} nào ạ?"
+  whatOf: Dạ {you} cần em tư vấn gì về {name} ạ?
   lookingFor: "{You} đang tìm món nào ạ?"
   categories: "Dạ shop đang có: {categories}."
   notSold: Dạ shop chưa có “{wanted}” ạ.
+  notFound: Dạ em chưa tìm thấy “{wanted}” ở shop ạ.
   notOnSale: Dạ shop chưa có hàng {name} và chưa có giá bán ạ.
   near: "Shop có mẫu gần giống:"
   list: "Dạ shop có các mẫu này ạ:"
@@ -26,7 +28,6 @@ product:
     size: Dạ loại này shop chưa có mẫu nào vừa số đo của {you} ạ.
     budget: "Dạ tầm giá này shop chưa có ạ. Gần nhất là:"
     purpose: "Dạ loại này shop chưa có mẫu nào ghi là dùng cho “{need}” ạ. Shop đang có:"
-    need: "Dạ shop chưa có mẫu nào ghi rõ là hợp với nhu cầu này ạ. Shop đang có:"
     rank: "Dạ em chưa có số liệu để so các mẫu về điểm này ạ. Shop đang có:"
     all: Dạ shop chưa có mẫu nào ghi “{wanted}” ạ.
     wish: "Dạ shop chưa có mẫu nào ghi “{wanted}” ạ. Shop đang có:"
@@ -58,6 +59,7 @@ product:
   branchStock: Đây là tồn kho chung, em chưa xem được riêng từng cửa hàng ạ.
 attribute:
   tell: "Dạ {name}: {facts} ạ."
+  also: "Mẫu này: {facts}."
   has: Dạ {name} có {attribute} ạ.
   hasNot: Dạ {name} không có {attribute} ạ.
   fact: "{attribute} {value}"
@@ -70,7 +72,7 @@ attribute:
   less: Dạ {name} có {attribute} nhỏ hơn ạ.
   unknown: Dạ em chưa có thông tin về “{attribute}” của {name} ạ.
   alsoUnknown: Em chưa có thông tin về “{attribute}” ạ.
-  onlyStated: "Dạ {name}, shop chỉ ghi: {facts}. Ngoài ra em chưa có thông tin ạ."
+  onlyStated: "Dạ {name}: {facts}. Còn điều {you} hỏi thì em chưa có thông tin chắc chắn ạ."
   affirmed: "Dạ có ạ, {name}: {facts}."
   denied: "Dạ không ạ, {name}: {facts}."
   unclear: Dạ điều này về {name} em chưa có thông tin ạ.

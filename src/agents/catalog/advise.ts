@@ -2,17 +2,18 @@ import { highest, unique } from "../../domain/lists.js";
 import { type Product, variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { productsMeant } from "../../shop/search/meant.js";
-import { forStory } from "../../shop/search/needs.js";
 import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { inStock } from "../../shop/search/options.js";
-import { answered } from "../answers.js";
+import { answered, declined, lines } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
 import { blurbOf, contrastOf, tellAttribute } from "./describe.js";
 import { alternativesTo, askWhich, listOffers, MOST_SUGGESTED, notSold } from "./lists.js";
+import { fitting } from "./needs.js";
 import {
   areOneModel,
   directionOf,
   hasCue,
+  namesIn,
   productsOf,
   questionOf,
   subjectsAsked,
@@ -21,7 +22,7 @@ import {
 } from "./question.js";
 import { isSearch, offerCategories, search } from "./search-goods.js";
 import { isForBody } from "./size-search.js";
-import { tellFacts } from "./tell-attribute.js";
+import { factsText, tellFacts } from "./tell-attribute.js";
 import { tellOverview } from "./tell-goods.js";
 import { lowestPrice } from "./wording.js";
 
@@ -44,19 +45,6 @@ function hasWishes(job: Job): boolean {
   );
 }
 
-/** Those of any kind that speak of the need that the request describes: "bé bị hăm". */
-function forNeed(job: Job): Promise<Answer> | undefined {
-  const { clause, standing } = questionOf(job);
-  const { min = 0, max = Infinity } = standing.budget ?? {};
-  const products = forStory(clause.parts, job.shop.catalog.index)
-    .map(({ product }) => product)
-    .filter(({ variants }) => lowestPrice(variants) >= min && lowestPrice(variants) <= max);
-  const note = ({ product }: Offer): string => blurbOf(job, product, LONGEST_BLURB);
-  return products.length > 0
-    ? listOffers(job, products.map(asOffer), { heading: job.voice.say("product.compare"), most: MOST_SUGGESTED, note })
-    : undefined;
-}
-
 export const searchGoods: Skill = (job) => {
   const things = thingsOf(job);
   const subjects = subjectsAsked(job);
@@ -68,14 +56,14 @@ export const searchGoods: Skill = (job) => {
     if (subjects.length > 0 && !hasWishes(job)) return tellFacts(job, things, subjects);
     if (areParticular) return tellOverview(job);
   }
-  return (isUnnamed && !hasWishes(job) && subjects.length === 0 ? forNeed(job) : undefined) ?? search(job);
+  return search(job);
 };
 
 export const browse: Skill = (job) => {
   const isNamed = thingsOf(job).some(
     ({ meant }) => meant.kind === "not-sold" || (meant.kind === "found" && meant.isNamed),
   );
-  return isNamed || hasWishes(job) ? search(job) : (forNeed(job) ?? offerCategories(job));
+  return isNamed || hasWishes(job) || fitting(job, []).facts.size > 0 ? search(job) : offerCategories(job);
 };
 
 async function compare(job: Job, things: Thing[]): Promise<Answer> {
@@ -100,7 +88,20 @@ async function compare(job: Job, things: Thing[]): Promise<Answer> {
       products.filter((other) => other !== product),
       (2 * LONGEST_COMPARED) / products.length,
     );
-  return listOffers(job, products.map(asOffer), { heading: job.voice.say("product.compare"), note });
+  const offers = products.map(asOffer);
+  const list = await listOffers(job, offers, { heading: job.voice.say("product.compare"), note });
+  // What they are to be compared on comes after the last name.
+  const { text } = job.request.reading;
+  const lastName = things.at(-1)?.words.name ?? "";
+  const story = text.slice(0, Math.max(text.lastIndexOf(lastName), 0));
+  const { facts, unmet } = fitting(
+    job,
+    [story, ...namesIn(job), ...things.flatMap(({ words }) => words.wanted)],
+    offers,
+  );
+  if (unmet) return { ...list, ...declined(job, lines(list.text, job.voice.say("pages.nothingOn", { words: unmet }))) };
+  const telling = (offer: Offer): string => factsText(job, [facts.get(offer.product.name) ?? []].flat()) || note(offer);
+  return facts.size > 0 ? listOffers(job, offers, { heading: job.voice.say("product.compare"), note: telling }) : list;
 }
 
 async function adviceFor(job: Job): Promise<Answer> {
@@ -116,8 +117,7 @@ async function adviceFor(job: Job): Promise<Answer> {
     return tellAttribute(job);
   if (products.length === 0 && hasCue(job, "pointer")) return askWhich(job);
   if (!isNamed && products.length > 1 && !hasWishes(job)) return compare(job, things);
-  const isOnlyStory = !isNamed && thing.meant.kind !== "not-sold" && !hasWishes(job) && subjectsAsked(job).length === 0;
-  return (isOnlyStory ? forNeed(job) : undefined) ?? search(job, blurb);
+  return search(job, blurb);
 }
 
 /** With no model, advice is the candidates side by side in the shop's own words, which a model may then word better. */

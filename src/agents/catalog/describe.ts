@@ -3,7 +3,7 @@ import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
 import { factsOn } from "../../shop/search/facts.js";
 import { findPhrase, keysOf } from "../../shop/search/goods-language.js";
-import { inquiryOn } from "../../shop/search/inquiry.js";
+import { weighty } from "../../shop/search/points.js";
 import { attributesOf, distinct, type Fact, sentencesOf } from "../../shop/search/statements.js";
 import { answered, declined } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
@@ -11,7 +11,7 @@ import { askWhich, notSold } from "./lists.js";
 import { areOneModel, hasCue, productsOf, subjectsAsked, thingsOf, viewOf } from "./question.js";
 import { isSearch, search } from "./search-goods.js";
 import { adviseSize } from "./size-advice.js";
-import { aboutOne, factsText, findingOf, tellFacts } from "./tell-attribute.js";
+import { aboutOne, factsText, findingOf, inquiryOf, tellFacts } from "./tell-attribute.js";
 import { tellPrice, tellVariants } from "./tell-goods.js";
 
 const LONGEST_DESCRIPTION = 240;
@@ -63,13 +63,8 @@ export function contrastOf(job: Job, product: Product, others: Product[], length
 }
 
 function describe(job: Job, product: Product): Answer {
-  const { words, amounts } = inquiryOn(product, job.request.reading.text, [], job.shop.catalog.language);
-  const named = job.shop.catalog.language.words(
-    thingsOf(job)
-      .map((thing) => thing.words.name)
-      .join(" "),
-  );
-  const asksNothing = amounts.length === 0 && words.every((word) => findPhrase(named, [word]) >= 0);
+  const { points, amounts, wantsYesOrNo } = inquiryOf(job, product, []);
+  const asksNothing = amounts.length + weighty(points).length === 0 && !(wantsYesOrNo && points.length > 0);
   const description = asksNothing && blurbOf(job, product, LONGEST_DESCRIPTION);
   return description
     ? { ...answered(job.voice.say("product.description", { name: product.name, description })), isPartial: true }

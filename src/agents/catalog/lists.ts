@@ -112,12 +112,19 @@ export function categoriesText({ shop, voice }: Job): string {
 }
 
 /** Says that the shop does not have it, and shows what comes closest. The product before goes out of view. */
-export async function notSold(job: Job, { wanted, near }: Extract<Meant, { kind: "not-sold" }>): Promise<Answer> {
+export async function notSold(
+  job: Job,
+  { wanted, near, isSure }: Extract<Meant, { kind: "not-sold" }>,
+): Promise<Answer> {
   const { voice } = job;
-  const sorry = voice.say("product.notSold", { wanted: shorten(wanted, LONGEST_QUOTE) });
+  const sorry = voice.say(isSure ? "product.notSold" : "product.notFound", { wanted: shorten(wanted, LONGEST_QUOTE) });
   const offers = near.map(asOffer).filter(isAvailable);
   if (offers.length === 0) return { ...declined(job, sorry), shown: { listed: [] } };
-  return listOffers(job, offers, { heading: `${sorry} ${voice.say("product.near")}`, most: MOST_SUGGESTED });
+  const list = await listOffers(job, offers, {
+    heading: `${sorry} ${voice.say("product.near")}`,
+    most: MOST_SUGGESTED,
+  });
+  return isSure ? list : { ...list, outcome: "declined", offers: ["talk_to_human"] };
 }
 
 /** Other products of a product's kind. A large category, such as accessories, holds things that cannot stand in for each other. */

@@ -7,7 +7,7 @@ import { Clause } from "../../shop/search/clause.js";
 import { headersFor } from "../../shop/search/facts.js";
 import { typed } from "../../shop/search/goods-language.js";
 import { type Called, type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
-import { isTalk, leads, type Part, partsOf } from "../../shop/search/name-parts.js";
+import { isTalk, leads, partsOf } from "../../shop/search/name-parts.js";
 import { NO_WORDS } from "../../shop/search/scene.js";
 import { type Subject, subjectsIn, subjectsOf } from "../../shop/search/subjects.js";
 import { thingsIn } from "../../shop/search/things.js";
@@ -36,14 +36,6 @@ function isOfView(name: string, job: Job): boolean {
   return !hasCue(job, "price", "stock", "trading", "which") && subjectsOf([name], "", catalog.language).some(isAsked);
 }
 
-/** "có quần trong không", said of a skirt whose description has it. */
-function isPartOfView(name: string, job: Job): boolean {
-  const product = job.shop.catalog.named(job.request.goods.view.inView?.product ?? "");
-  const has = (text = ""): boolean => ` ${foldAccents(text).replace(/\W+/g, " ")} `.includes(` ${foldAccents(name)} `);
-  const isAsked = job.intent.skill === "tell_attribute" && name !== "" && !hasCue(job, "pointer");
-  return isAsked && !has(product?.name) && has(product?.description);
-}
-
 /** A name may begin with the attribute that is asked about, or be nothing else: "màn hình S20", "pin". */
 function attributeLeading(words: Called, clause: Clause, job: Job): [string, string] | undefined {
   const { request, shop, intent } = job;
@@ -51,7 +43,6 @@ function attributeLeading(words: Called, clause: Clause, job: Job): [string, str
   const said = language.words(words.name);
   const ask = outermost(language.asks(said)).find(({ from }) => from === 0);
   const isTraded = clause.is((clause.find(words.name)?.from ?? 0) - 1, "trading");
-  if (!ask && !isTraded && isPartOfView(words.name, job)) return [words.name, ""];
   if (!ask || words.need || isTraded) return undefined;
   const [attribute, rest] = [
     typed(words.name, said.slice(0, ask.to)),
@@ -89,7 +80,15 @@ function readQuestion(job: Job): Question {
   const clause = clauseOf(job);
   const isShopping = SHOPPING_SKILLS.includes(job.intent.skill);
   const named =
-    lastTwo(job) ?? thingsIn(tagged, { clause, catalog, view: question.view, attributes: asked, isShopping });
+    lastTwo(job) ??
+    thingsIn(tagged, {
+      clause,
+      catalog,
+      view: question.view,
+      attributes: asked,
+      isShopping,
+      asksAttribute: job.intent.skill === "tell_attribute",
+    });
   const inNames = named.flatMap(({ name, need = "" }) => [name, need]).flatMap((text) => clause.find(text) ?? []);
   const attributes = asked.filter(
     (text) => !inNames.some((name) => within(clause.find(text) ?? { from: -1, to: 0 }, name)),
@@ -117,12 +116,8 @@ export function questionOf(job: Job): Question {
   return question;
 }
 
-/** The words of the request that are neither a name nor a wish, and so may describe a need. */
-export function storyOf(job: Job): Part[] {
-  const { clause, things } = questionOf(job);
-  const said = things.flatMap(({ name, need = "", wanted, unwanted }) => [name, need, ...wanted, ...unwanted]);
-  return clause.partsBeyond(said);
-}
+/** The words by which the request names goods. */
+export const namesIn = (job: Job): string[] => questionOf(job).things.map(({ name }) => name);
 
 export const productsOf = ({ meant }: Thing): Product[] => (meant.kind === "found" ? meant.products : []);
 
@@ -144,11 +139,11 @@ export function thingsOf(job: Job): Thing[] {
 export function hasCue({ request, shop }: Job, ...cues: string[]): boolean {
   const { language } = shop.catalog;
   const words = language.read(request.reading.text);
-  // One word without its diacritics may be another: "do" is seldom "đó".
-  const isBare = words.every(({ text, key }) => text === key);
+  // One word without its diacritics may be another: "do" is seldom "đó", and "co" seldom "cỡ".
+  const isBare = foldAccents(request.reading.text) === request.reading.text.toLowerCase();
   return language
     .cues(words, ...cues)
-    .some(({ exact, from, to, value }) => exact || to - from > 1 || (isBare && value !== "pointer"));
+    .some(({ exact, from, to, value }) => exact || to - from > 1 || (isBare && !["pointer", "size"].includes(value)));
 }
 
 /** Whether the request wants goods `cheap` or `dear`, or with `more` or `less` of something. */

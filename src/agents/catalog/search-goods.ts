@@ -5,17 +5,16 @@ import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
 import { factsOn } from "../../shop/search/facts.js";
 import { type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
-import { isTalk } from "../../shop/search/name-parts.js";
-import { forStory } from "../../shop/search/needs.js";
 import type { Offer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
 import { NO_WORDS } from "../../shop/search/scene.js";
 import { type Shortlist, shortlist, type Wishes } from "../../shop/search/shortlist.js";
 import type { Subject } from "../../shop/search/subjects.js";
-import { answered, ask, declined } from "../answers.js";
+import { answered, ask, declined, lines } from "../answers.js";
 import type { Job } from "../skill.js";
 import { categoriesText, isAvailable, listOffers, MOST_SUGGESTED, notSold, sameKindAs } from "./lists.js";
-import { areOneModel, directionOf, hasCue, questionOf, storyOf, subjectsAsked } from "./question.js";
+import { type Fitting, fitting } from "./needs.js";
+import { areOneModel, directionOf, hasCue, namesIn, questionOf, subjectsAsked } from "./question.js";
 import { nearestBudget, type Ranking, ranking } from "./ranking.js";
 import { inTheirSize, isForBody } from "./size-search.js";
 import { listedInStock } from "./stock-words.js";
@@ -25,8 +24,6 @@ import { tellOffer } from "./tell-offer.js";
 /** A plain amount in a search is a budget, and a little over it will do. */
 const LEEWAY = 1.1;
 const LONGEST_NOTE = 60;
-/** Fewer stray words than this are talk, and describe no need. */
-const SHORTEST_STORY = 2;
 
 /** Whether a request that was taken for another asks to choose among goods: by a budget, by wishes, or for the most of something. */
 export function isSearch(job: Job): boolean {
@@ -77,23 +74,20 @@ function candidates(job: Job): Candidates | Extract<Meant, { kind: "not-sold" }>
   return { products, wanted: [...things.flatMap(({ name }) => name || []), ...wanted], inName: [], isNamed: false };
 }
 
-/** Those of a kind that speak of the need in the request's story. */
-function fittingStory(job: Job, offers: Offer[]): Offer[] {
-  const { index } = job.shop.catalog;
-  const kind = offers.flatMap(({ product }) => index.entryOf(product.name) ?? []);
-  const fitting = new Set(forStory(storyOf(job), index, kind).map(({ product }) => product));
-  return offers.filter(({ product }) => fitting.has(product));
-}
-
 function budgetOf(job: Job): Budget | undefined {
   const { things, standing } = questionOf(job);
   const { budget, price } = things.find((thing) => thing.budget ?? thing.price) ?? {};
   return budget ?? (price ? { max: price * LEEWAY } : standing.budget);
 }
 
-export function offerCategories(job: Job): Answer {
+/** `unmet` is a need that nothing is said to meet. */
+export function offerCategories(job: Job, unmet?: string): Answer {
   const { question } = ask(job, "product", "product.lookingFor");
   const text = categoriesText(job);
+  if (unmet) {
+    const sorry = job.voice.say("product.missed.all", { wanted: shorten(unmet, LONGEST_NOTE) });
+    return { outcome: "asked", text: lines(sorry, text), question, isPartial: true };
+  }
   return text ? { ...answered(text), question } : { outcome: "asked", question };
 }
 
@@ -108,20 +102,35 @@ function wishesOf(job: Job, { wanted }: Candidates): Wishes {
   return { wanted, unwanted, budget: budgetOf(job), subjects: subjectsAsked(job) };
 }
 
+/** The words of the request that have already chosen among the goods. The rest may describe a need. */
+function settledBy(job: Job, among: Candidates, { missed }: Shortlist, subjects: Subject[]): string[] {
+  // A topic with no header of its own, such as "chơi game", is a need as much as a question.
+  const isNeed = ({ topic = "" }: Subject): boolean =>
+    job.shop.catalog.language.lists.topics[topic]?.headers.length === 0;
+  const wishes = [...among.wanted, ...subjects.flatMap((subject) => (isNeed(subject) ? [] : subject.text))];
+  return [
+    ...namesIn(job),
+    ...questionOf(job).things.flatMap(({ unwanted }) => unwanted),
+    ...wishes.filter((text) => !missed.some((each) => each.includes(text)) || hasCue(job, "superlative")),
+  ];
+}
+
 type Note = (offer: Offer) => string;
 
-function noteOn(job: Job, subjects: Subject[], blurb?: (product: Product) => string): Note {
+function noteOn(job: Job, subjects: Subject[], need: Fitting, blurb?: (product: Product) => string): Note {
   return ({ product }) => {
     const facts = subjects.flatMap((subject) =>
       factsOn(product, subject, job.shop.catalog.language).slice(0, subject.topic === "performance" ? 2 : 1),
     );
-    return facts.length > 0 ? factsText(job, facts, LONGEST_NOTE) : (blurb?.(product) ?? "");
+    const told = facts.length > 0 ? facts : [need.facts.get(product.name) ?? []].flat();
+    return told.length > 0 ? factsText(job, told, LONGEST_NOTE) : (blurb?.(product) ?? "");
   };
 }
 
 /** A few of the goods, under a heading that says why they are not what was asked for. */
 async function listInstead(job: Job, offers: Offer[], heading: string, note: Note): Promise<Answer> {
-  return { ...(await listOffers(job, offers, { heading, most: MOST_SUGGESTED, note })), isPartial: true };
+  const list = await listOffers(job, offers, { heading, most: MOST_SUGGESTED, note });
+  return { ...list, outcome: "declined", offers: ["talk_to_human"], isPartial: true };
 }
 
 /** Says which wishes nothing meets, and shows what meets the others. */
@@ -129,9 +138,9 @@ function tellMissed(job: Job, among: Candidates, list: Shortlist, note: Note): A
   const { voice } = job;
   const hasMetAny = among.isNamed || (budgetOf(job) && !list.isOverBudget) || list.missed.length < among.wanted.length;
   // The name may be what is in the way, so it is told with the wish: "laptop Lenovo, 17 inch".
-  const names = among.isNamed ? questionOf(job).things.map(({ name }) => name) : [];
-  const unmet = [...names, ...list.missed.filter((text) => !among.inName.includes(text))];
-  const values = { wanted: shorten(unmet.filter(Boolean).join(", "), LONGEST_NOTE) };
+  const names = among.isNamed ? namesIn(job) : [];
+  const unmet = [names.join(", "), list.missed.filter((text) => !among.inName.includes(text)).join(", ")];
+  const values = { wanted: shorten(unmet.filter(Boolean).join(" "), LONGEST_NOTE) };
   return hasMetAny
     ? listInstead(job, list.offers, voice.say("product.missed.wish", values), note)
     : declined(job, voice.say("product.missed.all", values));
@@ -168,31 +177,38 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   const found = shortlist(products, wishes, shop.catalog);
   const list = isForBody(job) ? { ...found, offers: inTheirSize(job, found.offers) } : found;
   if (list.offers.length === 0 && found.offers.length > 0) return declined(job, voice.say("product.missed.size"));
-  // A topic with no header of its own, such as "chơi game", is a need as much as a question.
-  const isNeed = ({ topic = "" }: Subject): boolean => shop.catalog.language.lists.topics[topic]?.headers.length === 0;
-  const isPlainKind = among.isNamed && subjects.every(isNeed) && !hasCue(job, "superlative") && list.offers.length > 1;
-  const fitting = isPlainKind ? fittingStory(job, list.offers) : [];
-  const offers = nearestBudget(preferring(fitting.length > 0 ? fitting : list.offers, isAvailable), budget);
+  const isRanked = hasCue(job, "superlative");
+  const isWishless = !budget && wanted.length + refused.length + subjects.length === 0;
+  const isOfAll = products === shop.catalog.products;
+  const need = fitting(job, settledBy(job, among, list, subjects), isOfAll && isWishless ? undefined : list.offers);
+  const suited = preferring(list.offers, ({ product }) => need.facts.has(product.name));
+  const offers = nearestBudget(preferring(suited, isAvailable), budget);
   if (offers.length === 0) return declined(job, voice.say("product.noOther"));
   const order = ranking(job, offers, subjects);
-  const isWishless = !among.isNamed && !budget && !order && wanted.length + refused.length + subjects.length === 0;
-  if (isWishless && products === shop.catalog.products) return offerCategories(job);
+  if (isOfAll && isWishless && !order && need.facts.size === 0) return offerCategories(job, need.unmet);
 
-  const note = noteOn(job, order?.subject ? [order.subject] : subjects, blurb);
-  const need = among.unmet && shorten(among.unmet, LONGEST_NOTE);
-  if (need) return listInstead(job, offers, voice.say("product.missed.purpose", { need }), note);
-  if (list.missed.length > 0) return tellMissed(job, among, { ...list, offers }, note);
+  const note = noteOn(job, order?.subject ? [order.subject] : subjects, need, blurb);
+  const missed = list.missed.filter((text) => !need.meets(text) && text !== order?.subject?.text);
+  if (among.unmet && !need.meets(among.unmet))
+    return listInstead(
+      job,
+      offers,
+      voice.say("product.missed.purpose", { need: shorten(among.unmet, LONGEST_NOTE) }),
+      note,
+    );
+  if (isRanked && !order) return listInstead(job, offers, voice.say("product.missed.rank"), note);
+  if (missed.length > 0) return tellMissed(job, among, { ...list, offers, missed }, note);
   if (list.isOverBudget)
     return listOffers(job, offers, { heading: voice.say("product.missed.budget"), most: MOST_SUGGESTED, note });
-  if (hasCue(job, "superlative"))
-    return order ? tellTop(job, order, note) : listInstead(job, offers, voice.say("product.missed.rank"), note);
-  const isAdvice = blurb !== undefined || hasCue(job, "which");
-  const hasNeed =
-    isPlainKind &&
-    isAdvice &&
-    subjects.length === 0 &&
-    storyOf(job).filter((part) => !isTalk(part)).length >= SHORTEST_STORY;
-  if (hasNeed && fitting.length === 0) return listInstead(job, offers, voice.say("product.missed.need"), note);
+  if (isRanked && order) return tellTop(job, order, note);
+  const isChosen = !isWishless || order || isForBody(job) || things.some((thing) => thing.need);
+  if (need.unmet && !isChosen && (blurb || hasCue(job, "which") || job.request.unexplained))
+    return listInstead(
+      job,
+      offers,
+      voice.say("product.missed.wish", { wanted: shorten(need.unmet, LONGEST_NOTE) }),
+      note,
+    );
   const heading = voice.say(
     blurb ? "product.compare" : offers.some(isAvailable) ? listedInStock(offers) : "product.list",
   );

@@ -4,27 +4,30 @@ import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
 import { factsOn, headersFor } from "../../shop/search/facts.js";
 import { measureOf } from "../../shop/search/filters.js";
-import { type Finding, findingFor, verdictOf } from "../../shop/search/findings.js";
+import { type Finding, factsCovering, findingFor, verdictOf } from "../../shop/search/findings.js";
 import { type Inquiry, inquiryOn } from "../../shop/search/inquiry.js";
 import { asOffer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
+import type { Point } from "../../shop/search/points.js";
 import { attributesOf, distinct, type Fact, sentencesOf } from "../../shop/search/statements.js";
 import { type Subject, subjectsOf } from "../../shop/search/subjects.js";
 import { answered, declined } from "../answers.js";
 import type { Job } from "../skill.js";
 import { askWhich, notSold } from "./lists.js";
-import { areOneModel, directionOf, productsOf, type Thing, thingsOf, viewOf } from "./question.js";
+import { areOneModel, directionOf, namesIn, productsOf, type Thing, thingsOf, viewOf } from "./question.js";
 import { labelOf } from "./wording.js";
 
 const LONGEST_FACTS = 300;
 /** A description or a list of attributes longer than these is not given in place of an answer. */
 const LONGEST_STATED = 200;
 const MOST_STATED = 4;
+/** Topics that nobody who asked something else wants to hear of. */
+const UNTELLING = ["brand", "warranty", "pack", "promotion"];
 /** More products than this, and the bot asks which. */
 const MOST_ANSWERED = 4;
 
-const inquiryOf = ({ request, shop }: Job, product: Product, subjects: Subject[]): Inquiry =>
-  inquiryOn(product, request.reading.text, subjects, shop.catalog.language);
+export const inquiryOf = (job: Job, product: Product, subjects: Subject[]): Inquiry =>
+  inquiryOn(product, job.request.reading.text, namesIn(job), subjects, job.shop.catalog.language);
 
 export const findingOf = (job: Job, product: Product, subjects: Subject[]): Finding =>
   findingFor(product, inquiryOf(job, product, subjects), job.shop.catalog.language);
@@ -70,8 +73,8 @@ const listed = (texts: string[]): string => shorten(unique(texts).join(", "), 60
 /** All that the shop says of a product, if that is little enough to read at a glance. */
 function littleStated(product: Product, { shop }: Job): Fact[] {
   const isBrief = (facts: Fact[]): boolean => sum(facts.map(({ value }) => value.length)) <= LONGEST_STATED;
-  const attributes = attributesOf(product).filter(
-    ({ header }) => shop.catalog.language.topicOf(header).topic !== "brand",
+  const attributes = attributesOf({ ...product, variants: [] }).filter(
+    ({ header }) => !UNTELLING.includes(shop.catalog.language.topicOf(header).topic ?? ""),
   );
   const sentences = sentencesOf(product);
   const all = attributes.length <= MOST_STATED ? [...sentences, ...attributes] : sentences;
@@ -191,12 +194,25 @@ export async function tellFacts(job: Job, things: Thing[], subjects: Subject[]):
     : askWhich(job, products);
 }
 
-/** What the one product that is meant says itself on the intent's topic, such as its warranty. */
-export function attributeOf(job: Job): Answer | undefined {
+function oneProduct(job: Job): Product | undefined {
   const [thing, another] = thingsOf(job);
   const products = thing && !another ? productsOf(thing) : [];
-  const [product] = products;
-  if (!product || !areOneModel(products, job)) return undefined;
+  return areOneModel(products, job) ? products[0] : undefined;
+}
+
+/** What the one product that is meant says in so many words of these points of a question that was taken for another. */
+export function statedOn(job: Job, points: Point[]): (Answer & { facts: string }) | undefined {
+  const product = job.shop.catalog.isRead && points.length > 0 ? oneProduct(job) : undefined;
+  const facts = product ? factsCovering(product, points, job.shop.catalog.language) : [];
+  if (!product || facts.length === 0) return undefined;
+  const text = sentenceOf(job, product, facts, { ...inquiryOf(job, product, []), points });
+  return { ...answered(text), facts: factsText(job, facts), shown: viewOf(job, product), isPartial: true };
+}
+
+/** What the one product that is meant says itself on the intent's topic, such as its warranty. */
+export function attributeOf(job: Job): Answer | undefined {
+  const product = oneProduct(job);
+  if (!product) return undefined;
   const { language } = job.shop.catalog;
   // A word of the topic somewhere in another attribute, such as a promotion, is too little to pass over the pages for.
   const facts = subjectsOf(job.intent.topic, "", language).flatMap((subject) =>

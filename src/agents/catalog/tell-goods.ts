@@ -49,6 +49,9 @@ async function tellSeveral(
   );
   const isMet = choices.every(({ lacking }, at) => lacking.length === 0 && offers[at]?.variants.length);
   const [first] = products;
+  // A wish that is no option of theirs, as in "ấm 2 lít", chooses among them or is missed.
+  const hasWish = choices.some(({ unexplained }) => unexplained.length > 0) && !areOneModel(products, job);
+  if (isNamed && hasWish && !hasCue(job, "pointer")) return search(job);
   if (
     first &&
     isFew &&
@@ -119,7 +122,9 @@ async function tell(job: Job, aspect: Aspect): Promise<Told> {
   const facts = subjects.length > 0 || asksAmount(job, things) ? await tellFacts(job, things, subjects) : undefined;
   const isAlsoAsked =
     hasCue(job, aspect === "stock" ? "stock" : "price") && things.every((thing) => productsOf(thing).length === 1);
-  if (facts && !isAlsoAsked) return facts;
+  // In "nắp chảo giá sao" the price of the pan is no answer.
+  const isOnlyDeclined = facts?.outcome === "declined" && aspect === "price" && subjects.some(({ topic }) => !topic);
+  if (facts && (!isAlsoAsked || isOnlyDeclined)) return facts;
   const answers = await Promise.all(things.map((thing) => tellThing(job, thing, aspect)));
   const [first, second] = answers;
   if (first && !second) return facts ? { ...first, ...answered(first.text, facts.text) } : first;

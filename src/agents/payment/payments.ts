@@ -1,5 +1,7 @@
 import type { Answer } from "../../domain/request.js";
 import { formatMoney } from "../../language/format.js";
+import { marksOf } from "../../language/spans.js";
+import { CUES } from "../../shop/pages/cues.js";
 import { isRequested, type OrderRecord } from "../../shop/rules.js";
 import { withAge } from "../age.js";
 import { answered, declined } from "../answers.js";
@@ -30,10 +32,13 @@ function withTransfer(text: string, transfer: Answer | undefined): Answer {
   return { ...answered(text, transfer?.text), cards: transfer?.cards };
 }
 
+const namesOtherWay = ({ request }: Job): boolean =>
+  marksOf(request.reading, "policySynonyms").some(({ value }) => CUES.beyondFacts.paying?.includes(value));
+
 /** The bot knows the ways that it takes orders by. They answer only a question that asks about no other. */
 export const paymentMethods: Skill = (job) => {
   const own = job.voice.say(job.shop.profile.bank ? "payment.codOrTransfer" : "payment.codOnly");
-  return fromPages(job) ?? (isGeneral(job) ? answered(own) : answerFromPages(job));
+  return fromPages(job) ?? (isGeneral(job) && !namesOtherWay(job) ? answered(own) : answerFromPages(job));
 };
 
 export const paymentStatus: Skill = withOrder((order, job) => {

@@ -71,7 +71,8 @@ export function amountsAsked(question: string, language: GoodsLanguage): (Amount
     if (language.is(before, "left") || language.is(after, "pointer")) return [];
     const measures = measuresNamed(next, language);
     // "bao nhiêu đó" and "mấy cái" count nothing.
-    if (language.isIdle(next) && (measures.length === 0 || next.text === next.key)) return [];
+    if (language.isIdle(next) && !language.is([next], "counted") && (measures.length === 0 || next.text === next.key))
+      return [];
     const amount = amountOf(said(to + 1), measures, language);
     return { from, to: to + 1, ...amount, units: [...amount.units, next.key] };
   });

@@ -95,6 +95,16 @@ function misspelt(part: Part, among: Entry[]): Entry[] {
   return fitting.length === 1 ? fitting : [];
 }
 
+/** The entries with a brand or a model in their names that the part is the beginning of: "ex" for "Exciter". */
+function shortened(part: Part, among: Entry[]): Entry[] {
+  const key = keyOf(part);
+  const mayBeShort = part.role === "word" && /^[a-z]{2,}$/.test(textOf(part)) && (key.length > 2 || !isSyllable(key));
+  if (!mayBeShort || among.length > MOST_SAMPLED) return [];
+  const isLong = (term: string): boolean =>
+    term.startsWith(key) && /^[a-z]{3,}$/.test(term.slice(key.length)) && term.length > 6;
+  return among.filter(({ name }) => name.some(isLong));
+}
+
 /** A figure after a model is its capacity or the like, unless it is the rest of the model: "120/70". */
 function isOfModel(part: Part, { matched }: Naming): boolean {
   const isRest = part.isJoined && !isMeasure(part) && (matched.at(-1)?.figure?.number ?? 0) >= SMALLEST_BARE_MEASURE;
@@ -112,18 +122,25 @@ function goOn(part: Part, parts: Part[], naming: Naming, isInTrait: boolean, ind
     return false;
   }
   const mayBeTrait =
-    !isTalk(part) && !matched.every(isTalk) && (isInTrait || !part.figure) && !index.language.is(part.words, "tier");
+    (!isTalk(part) || isTalkByChance(part, index)) &&
+    !matched.every(isTalk) &&
+    (isInTrait || !part.figure) &&
+    !index.language.is(part.words, "tier");
   const isDescribed = isGrade(part, matched) || (named.length === 0 && mayBeTrait);
   const described = isDescribed ? entries.filter(having(part, "inDetails", index)) : [];
   if (described.length > 0) {
     naming.entries = unique([...named, ...described]);
     return named.length === 0;
   }
-  const fitting = named.length > 0 ? named : misspelt(part, entries);
+  const fitting = named.length > 0 ? named : [...misspelt(part, entries), ...shortened(part, entries)];
   if (fitting.length > 0) Object.assign(naming, { entries: fitting, matched: [...matched, part] });
   else if (!isTalk(part) && !isCount(part, parts)) strange.push(part);
   return false;
 }
+
+/** The "da" of "sofa da" is only "dạ" without its diacritics. */
+const isTalkByChance = ({ role, words: [word] }: Part, { language, inDetails }: WordIndex): boolean =>
+  role === "idle" && word !== undefined && inDetails.has(word.text) && !language.isIdle({ ...word, careful: true });
 
 /** Some names give a grade such as "i5", and others leave it to an attribute. */
 const isGrade = (part: Part, matched: Part[]): boolean =>

@@ -16,8 +16,9 @@ export type Meant =
   /** `wanted` is what is left over for options. `isNamed`: the words say which, and not merely the view.
    * `unmet` is a need that none of them is said to meet. */
   | { kind: "found"; products: Product[]; wanted: string[]; isNamed: boolean; unmet?: string }
-  /** `near` is what comes closest, if anything does. `trait`: it has the kind, and lacks only this word for it. */
-  | { kind: "not-sold"; wanted: string; near: Product[]; trait?: string }
+  /** `near` is what comes closest, if anything does. `trait`: it has the kind, and lacks only this word for it.
+   * `isSure`: the words are known to name goods, and so were not merely misunderstood. */
+  | { kind: "not-sold"; wanted: string; near: Product[]; isSure: boolean; trait?: string }
   | { kind: "unnamed" };
 
 export const productsOf = (entries: Entry[]): Product[] => entries.map(({ product }) => product);

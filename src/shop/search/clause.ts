@@ -1,8 +1,9 @@
-import type { Span } from "../../domain/reading.js";
+import type { Span, Word } from "../../domain/reading.js";
 import { isSyllable } from "../../language/accents.js";
 import { indexesOf, overlap } from "../../language/spans.js";
 import { typed } from "./goods-language.js";
 import { isTalk, type Part, partsOf } from "./name-parts.js";
+import { pointsIn, weighty } from "./points.js";
 import type { WordIndex } from "./word-index.js";
 
 const VIETNAMESE_SHARE = 0.6;
@@ -13,6 +14,7 @@ export class Clause {
   readonly #text: string;
   readonly #asked: Set<Part>;
   readonly #elsewhere: Set<Part>;
+  #telling?: Word[];
 
   /** `elsewhere` are stretches that are known to be of something else, such as an amount or a place. */
   constructor(
@@ -86,6 +88,13 @@ export class Clause {
     return part !== undefined && !isTalk(part) && !this.isElsewhere(at);
   }
 
+  /** Whether the part at a place is one that an answer must account for. */
+  isTelling(at: number): boolean {
+    this.#telling ??= weighty(pointsIn(this.#text, [], this.index.language)).flatMap(({ words }) => words);
+    const start = this.parts[at]?.words[0]?.start;
+    return !this.isElsewhere(at) && this.#telling.some((word) => word.start === start);
+  }
+
   /** The content that begins at a place, up to talk or punctuation. */
   runFrom(from: number): Span {
     let to = from;
@@ -99,12 +108,6 @@ export class Clause {
     return this.parts
       .flatMap((_, at) => (this.isContent(at) && !(this.isContent(at - 1) && this.runsOn(at)) ? this.runFrom(at) : []))
       .filter((run) => !taken.some((span) => overlap(span, run)));
-  }
-
-  /** The parts outside these stretches. */
-  partsBeyond(stretches: string[]): Part[] {
-    const taken = stretches.flatMap((each) => this.partsIn(this.find(each)));
-    return this.parts.filter((part) => !taken.includes(part) && !this.#elsewhere.has(part));
   }
 
   /** Where words point at what is in view: "con này". */

@@ -5,7 +5,7 @@ import { holds } from "../../language/spans.js";
 import { amountOf, unitsIn } from "./amounts.js";
 import { figuresIn } from "./figures.js";
 import { findPhrase, type GoodsLanguage, typed } from "./goods-language.js";
-import { attributesOf, type Fact, sentencesOf, statementsIn } from "./statements.js";
+import { attributesOf, type Fact, type Statement, sentencesOf, statementsIn } from "./statements.js";
 import type { Subject } from "./subjects.js";
 
 type Topic = GoodsLanguage["lists"]["topics"][string];
@@ -63,8 +63,9 @@ function figuresOf({ units }: Topic, text: string, language: GoodsLanguage): str
 }
 
 /** Whether a text names the topic and goes straight on to a figure for it: "tải tối đa 6kg", but not "dài ngón". */
-function measuresIt({ headers, signs, measures }: Topic, text: string, language: GoodsLanguage): boolean {
+function measuresIt({ headers, signs, measures, alone }: Topic, text: string, language: GoodsLanguage): boolean {
   const words = language.words(text);
+  if (words.length === 1 && alone.includes(unitsIn(text, language)[0]?.unit ?? "")) return true;
   const { units } = amountOf("", measures, language);
   const bridges = language.cues(words, "beforeFigure");
   const figures = unitsIn(text, language).filter(({ unit }) => units.includes(unit));
@@ -82,7 +83,12 @@ function mentionsOfTopic(product: Product, topic: Topic, language: GoodsLanguage
   const attributes = attributesOf(product).filter(({ header }) => language.topicOf(header).topic !== "promotion");
   if (topic.measures.length > 0) {
     const statements = statementsIn([...attributes, ...sentencesOf(product), { value: product.name }]);
-    return statements.flatMap(({ text, fact }) => (measuresIt(topic, text, language) ? fact : [])).slice(0, 1);
+    const told = ({ text, fact }: Statement): Fact =>
+      fact.header || fact.value === product.name ? fact : { value: text };
+    return statements
+      .filter(({ text }) => measuresIt(topic, text, language))
+      .slice(0, 1)
+      .map(told);
   }
   const other = attributes.find(({ header, value }) => {
     const own = language.lists.topics[language.topicOf(header).topic ?? ""];

@@ -1,12 +1,15 @@
 import { optionsOf, type Product, type Variant } from "../../domain/product.js";
 import type { Catalog } from "./catalog.js";
-import { headersFor } from "./facts.js";
+import { factsOn, headersFor } from "./facts.js";
 import { figuresIn, figureTest } from "./figures.js";
 import { findPhrase } from "./goods-language.js";
 import { having, isHead, isTalk, partsOf } from "./name-parts.js";
 import { type Filter, NONE, type Offer, those } from "./offers.js";
 import { asksIn } from "./option-words.js";
 import { type Subject, subjectsIn } from "./subjects.js";
+
+/** In a larger catalog, descriptions are not read through for a figure that has no column. */
+const MOST_READ = 500;
 
 /** A catalog repeats a few values many times, so each is judged once. */
 function once<Result>(judge: (value: string) => Result): (value: string) => Result {
@@ -143,11 +146,14 @@ export function measureOf(
 ): (offer: Offer) => { header: string; unit: string; amount: number } | undefined {
   const { index, language } = catalog;
   const [header = ""] = headersFor(subject, [...index.headers, ...index.options.keys()], language);
+  const [name = subject.text] = language.lists.topics[subject.topic ?? ""]?.headers ?? [];
   const measure = once((value) => {
     const [unit, amount] = figuresIn(language.words(value), language).find(({ amounts }) => amounts.length > 0)
       ?.amounts[0] ?? ["", Number(value)];
-    return value && !Number.isNaN(amount) ? { header, unit, amount } : undefined;
+    return value && !Number.isNaN(amount) ? { header: header || name, unit, amount } : undefined;
   });
+  if (!header && index.entries.length <= MOST_READ)
+    return ({ product }) => measure(factsOn(product, subject, language)[0]?.value ?? "");
   return ({ product, variants: [variant] }) =>
     measure(product.attributes?.[header] ?? variant?.attributes?.[header] ?? variant?.options?.[header] ?? "");
 }

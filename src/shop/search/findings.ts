@@ -1,11 +1,12 @@
 import { highest, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
-import type { Word } from "../../domain/reading.js";
 import { type Amount, gives, measuresOf, SHARE, TIME, unitsIn } from "./amounts.js";
 import { factsOn } from "./facts.js";
 import { findPhrase, type GoodsLanguage } from "./goods-language.js";
 import type { Inquiry } from "./inquiry.js";
-import { attributesOf, distinct, type Fact, type Statement, sentencesOf, statementsIn } from "./statements.js";
+import { type Mention, mentionsIn, shareOf, touchesIn, weightOf } from "./mentions.js";
+import { type Point, weighty } from "./points.js";
+import { distinct, type Fact, factsOf, statementsIn } from "./statements.js";
 import type { Subject } from "./subjects.js";
 
 /** What a product's data has for a question. */
@@ -22,16 +23,15 @@ const MOST_FACTS = 3;
 /** The topics that say how to do something. */
 const INSTRUCTIONS = ["directions", "care"];
 
-const sharedBy = (text: string, words: Word[], language: GoodsLanguage): Word[] =>
-  words.filter((word) => findPhrase(language.words(text), [word]) >= 0);
+/** In words. What is said in so few is about its first word. */
+const LONGEST_TERSE = 8;
+/** Among more facts than this, one syllable turns up somewhere by chance. */
+const FEW_FACTS = 25;
 
-const best = (statements: Statement[], score: (statement: Statement) => number): Fact[] =>
-  distinct(highest(statements, score).map(({ fact }) => fact)).slice(0, MOST_FACTS);
+const isTelling = ({ touches }: Mention): boolean => touches.some((touch) => touch.isTelling);
 
-function allStatements(product: Product, language: GoodsLanguage): Statement[] {
-  const attributes = attributesOf(product).filter(({ header }) => language.topicOf(header).topic !== "promotion");
-  return statementsIn([...attributes, ...sentencesOf(product)]);
-}
+const best = (mentions: Mention[]): Fact[] =>
+  distinct(highest(mentions, ({ weight }) => weight).map(({ fact }) => fact)).slice(0, MOST_FACTS);
 
 /** "47Wh" is no answer to "pin mấy tiếng", while a figure with no known unit may be. */
 function mayGive({ value }: Fact, amount: Amount, language: GoodsLanguage): boolean {
@@ -40,7 +40,7 @@ function mayGive({ value }: Fact, amount: Amount, language: GoodsLanguage): bool
 }
 
 /** Whether the unit alone leaves open what is measured, as months, kilograms and percent do. */
-function isAmbiguous({ text, measures }: Amount, { words, subjects }: Inquiry, { lists }: GoodsLanguage): boolean {
+function isAmbiguous({ text, measures }: Amount, { points, subjects }: Inquiry, { lists }: GoodsLanguage): boolean {
   const isShared = (kind: string): boolean =>
     kind === SHARE || Object.values(lists.topics).some((topic) => topic.measures.includes(kind));
   // A topic that found nothing, and is more than the unit's own name, is not answered by another figure in that unit.
@@ -48,30 +48,62 @@ function isAmbiguous({ text, measures }: Amount, { words, subjects }: Inquiry, {
     const topic = lists.topics[subject.topic ?? ""];
     return topic?.headers.length && (topic.units.length > 0 || !text.includes(subject.text));
   });
-  return measures.includes(TIME) || (measures.some(isShared) && words.length > 0) || (measures.length > 0 && isOfTopic);
+  return (
+    measures.includes(TIME) ||
+    (measures.some(isShared) && weighty(points).length > 0) ||
+    (measures.length > 0 && isOfTopic)
+  );
 }
 
 /** What has a figure in the unit asked for, and is not plainly of something else. */
 function byAmount(product: Product, amount: Amount, inquiry: Inquiry, language: GoodsLanguage): Fact[] {
-  const { words } = inquiry;
   const needsWords = isAmbiguous(amount, inquiry, language);
-  const score = ({ text }: Statement): number => sharedBy(text, words, language).length;
-  const isFit = (statement: Statement): boolean =>
-    gives(statement.text, amount, language) && (!needsWords || score(statement) > 0);
-  const stated = allStatements(product, language).filter(isFit);
-  return best(stated.length > 0 ? stated : statementsIn([{ value: product.name }]).filter(isFit), score);
+  const among = (facts: Fact[]): Mention[] =>
+    statementsIn(facts).flatMap(({ text, fact }) => {
+      if (!gives(text, amount, language)) return [];
+      const touches = touchesIn(text, inquiry.points, language);
+      return needsWords && touches.length === 0 ? [] : { fact, touches, weight: weightOf(touches) };
+    });
+  const stated = among(factsOf(product, language));
+  return best(stated.length > 0 ? stated : among([{ value: product.name }]));
 }
 
-/** What has most of the question's own words, and something of each subject that is otherwise unknown. */
-function byWords(product: Product, { words, isHowTo }: Inquiry, unknown: string[], language: GoodsLanguage): Fact[] {
-  const score = ({ text }: Statement): number => sharedBy(text, words, language).length;
-  const least = Math.max(Math.floor(words.length / 2) + 1, isHowTo ? 2 : 1);
-  const touchesAll = ({ text }: Statement): boolean =>
-    unknown.every((subject) => sharedBy(text, language.words(subject), language).length > 0);
-  return best(
-    allStatements(product, language).filter((statement) => score(statement) >= least && touchesAll(statement)),
-    score,
-  );
+/** "Dây da" answers "có dây kim loại không", and "không có nướng" answers "nướng gà được không". */
+function isOnHead({ fact, touches }: Mention, points: Point[], language: GoodsLanguage): boolean {
+  const [head, ...rest] = weighty(points);
+  const isOnePhrase = rest.every(({ from }, at) => from === (rest[at - 1] ?? head)?.to) && rest.length <= 2;
+  const stretch = statementsIn([fact]).find(({ text }) => head && touchesIn(text, [head], language).length > 0);
+  const isTerse = !fact.header && stretch !== undefined && language.words(stretch.text).length <= LONGEST_TERSE;
+  return isOnePhrase && isTerse && rest.every(({ alike }) => alike.length === 0) && touches.length > 0;
+}
+
+/** The mentions that are more than chance: in a long description, one syllable turns up somewhere. */
+function mentionsOf(product: Product, points: Point[], language: GoodsLanguage): Mention[] {
+  const facts = factsOf(product, language);
+  const needsMore = facts.length > FEW_FACTS || weighty(points).length === 0;
+  return mentionsIn(facts, points, language).filter((mention) => !needsMore || isTelling(mention));
+}
+
+function coversMost(mention: Mention, points: Point[]): boolean {
+  const share = shareOf(mention.touches, points);
+  return share > 0.5 || (share === 0.5 && isTelling(mention));
+}
+
+/** What a product's data says in so many words of most of these points. */
+export const factsCovering = (product: Product, points: Point[], language: GoodsLanguage): Fact[] =>
+  best(mentionsOf(product, points, language).filter((mention) => coversMost(mention, points)));
+
+/** What speaks of the question's own words, and of each subject that is otherwise unknown. */
+function byWords(product: Product, { points, isHowTo }: Inquiry, unknown: string[], language: GoodsLanguage): Fact[] {
+  const touchesAll = ({ touches }: Mention): boolean =>
+    unknown.every((subject) =>
+      touches.some(({ point }) => point.words.some((word) => findPhrase(language.words(subject), [word]) >= 0)),
+    );
+  const answers = (mention: Mention): boolean =>
+    isHowTo
+      ? isTelling(mention) && coversMost(mention, points)
+      : coversMost(mention, points) || isOnHead(mention, points, language);
+  return best(mentionsOf(product, points, language).filter((mention) => touchesAll(mention) && answers(mention)));
 }
 
 const factsOnAll = (product: Product, subjects: Subject[], language: GoodsLanguage): Fact[] =>
@@ -114,15 +146,18 @@ export function findingFor(product: Product, inquiry: Inquiry, language: GoodsLa
   const unknown = unique(subjects.map(({ text }) => text).filter((text) => !known.includes(text)));
   if (isSeveral && near.length > 0) return { facts: near, unknown, near: [] };
   const facts = answerTo(product, inquiry, unknown, language);
-  return facts.length > 0 ? { facts, unknown: [], near: [] } : { facts, unknown, near };
+  if (facts.length > 0) return { facts, unknown: [], near: [] };
+  const telling = mentionsOf(product, inquiry.points, language).filter(isTelling);
+  return { facts, unknown, near: near.length > 0 || isHowTo ? near : best(telling) };
 }
 
 /** A yes or a no, where a fact says or denies the question's very words. "Ít bụi" does neither for "có bụi không". */
 export function verdictOf(
   fact: Fact,
-  { words, wantsYesOrNo }: Inquiry,
+  { points, wantsYesOrNo }: Inquiry,
   language: GoodsLanguage,
 ): "yes" | "no" | undefined {
+  const words = weighty(points).flatMap((point) => point.words);
   if (!wantsYesOrNo || words.length === 0) return undefined;
   const verdicts = statementsIn([{ value: fact.value }]).flatMap(({ text }) => {
     const all = language.words(text);

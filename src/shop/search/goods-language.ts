@@ -42,6 +42,10 @@ export class GoodsLanguage {
   /** For each kind of measure, its units without diacritics. */
   readonly measures: Map<string, string[]>;
   readonly #cues = new PhraseSet<string>();
+  readonly #alike = new PhraseSet<Word[][]>();
+  /** Each kind of goods that has a wider name, with that name. */
+  readonly #wider = new Map<string, string[]>();
+  readonly #spoken = new PhraseSet<string>();
   readonly #asks = new PhraseSet<string>();
   readonly #headers = new PhraseSet<{ topic: string; rank: number }>();
   readonly #words = new LRUCache<string, Word[]>({ max: 20_000, memoMethod: (text) => this.read(text) });
@@ -61,12 +65,21 @@ export class GoodsLanguage {
     this.measures = new Map(Object.entries(this.lists.measures).map(([kind, units]) => [kind, units.map(foldAccents)]));
     const groups = lexicon.lists.productSynonyms;
     this.synonyms = new Map(groups.map((group) => [group[0] ?? "", group.map((phrase) => this.read(phrase))]));
+    const alike = Object.entries(this.lists.alike).map((group) => group.flat().map((phrase) => this.read(phrase)));
+    for (const group of [...this.synonyms.values(), ...alike])
+      for (const phrase of group) this.#alike.add(phrase, group);
     for (const [cue, phrases] of Object.entries(this.lists.cues)) {
       for (const phrase of phrases) this.#cues.add(this.read(phrase), cue);
     }
     for (const [topic, { asks, headers }] of Object.entries(this.lists.topics)) {
       for (const phrase of [...headers, ...asks]) this.#asks.add(this.read(phrase), topic);
       for (const [rank, header] of headers.entries()) this.#headers.add(this.read(header), { topic, rank });
+    }
+    for (const [wider, kinds] of Object.entries(this.lists.wider)) {
+      for (const kind of kinds) append(this.#wider, kind, wider);
+    }
+    for (const [figure, phrases] of Object.entries(this.lists.spoken)) {
+      for (const phrase of phrases) this.#spoken.add(lexicon.words(phrase), figure);
     }
   }
 
@@ -79,8 +92,9 @@ export class GoodsLanguage {
   /** A few words are too few to tell whether their writer types diacritics, so a missing one rules nothing out. */
   read(written: string): Word[] {
     const text = written.normalize();
-    return this.lexicon.words(text).flatMap((word) => {
-      word.careful = false;
+    const words = this.lexicon.words(text);
+    for (const word of words) word.careful = false;
+    return this.#inFigures(words).flatMap((word) => {
       const sign =
         text[word.end] === " " ? undefined : SIGNS.find(([shape]) => shape.test(text.slice(word.end, word.end + 3)));
       return (
@@ -119,6 +133,16 @@ export class GoodsLanguage {
     return outermost(this.lexicon.mark(words).filter(({ kind }) => kinds.includes(kind)));
   }
 
+  /** The listed phrases among the words, each with the phrases that mean the same. */
+  phrases(words: Word[]): (Span & { exact: boolean; alike: Word[][] })[] {
+    return this.#alike.find(words).map(({ meaning, ...span }) => ({ ...span, alike: meaning }));
+  }
+
+  /** What else a product is, by the kind that its name begins with: an "áo blazer" is an "áo khoác". */
+  widerKinds(name: string[]): string[] {
+    return [1, 2, 3].flatMap((length) => this.#wider.get(name.slice(0, length).join(" ")) ?? []);
+  }
+
   /** The topics that the words ask about. */
   asks(words: Word[]): Found[] {
     return outermost(this.#asks.find(words).map(({ meaning, ...span }) => ({ ...span, value: meaning })));
@@ -134,6 +158,15 @@ export class GoodsLanguage {
     const words = this.words(color);
     const mark = this.marks(words, "color").find((each) => lengthOf(each) === words.length);
     return this.lexicon.lists.values.color?.[mark?.value ?? ""]?.[1] ?? color;
+  }
+
+  /** "nửa ký" is the one word "500g". */
+  #inFigures(words: Word[]): Word[] {
+    for (const { from, to, meaning: key } of outermost(this.#spoken.find(words)).reverse()) {
+      const [first, last] = [words[from], words[to - 1]];
+      if (first && last) words.splice(from, to - from, { ...first, key, text: key, end: last.end });
+    }
+    return words;
   }
 
   #topicOf(header: string): { topic?: string; rank: number } {

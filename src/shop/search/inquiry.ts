@@ -1,9 +1,10 @@
 import { preferring } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { Word } from "../../domain/reading.js";
-import { holds, outermost } from "../../language/spans.js";
+import { outermost } from "../../language/spans.js";
 import { type Amount, amountsAsked } from "./amounts.js";
 import { findPhrase, type GoodsLanguage } from "./goods-language.js";
+import { type Point, pointsIn } from "./points.js";
 import { type Subject, subjectsIn } from "./subjects.js";
 
 /** A question on a known product, read against that product's name so that a wrong tag misleads it less. */
@@ -12,16 +13,14 @@ export interface Inquiry {
   /** Subjects that the words name and nobody tagged. */
   untagged: Subject[];
   amounts: Amount[];
-  /** The words that are neither the product's name nor talk. */
-  words: Word[];
+  /** What it speaks of beyond the product's name. */
+  points: Point[];
   /** It asks several things, so one may be answered without the others. */
   isSeveral: boolean;
   /** It asks how to do something, or whether one must. */
   isHowTo: boolean;
   wantsYesOrNo: boolean;
 }
-
-const TALK = ["details", "idle", "filler", "anyGoods", "pointer", "howMany", "howTo", "price", "stock"];
 
 /** Whether a comma or an "and" stands between two subjects. */
 function areJoined(words: Word[], subjects: Subject[], language: GoodsLanguage): boolean {
@@ -30,12 +29,19 @@ function areJoined(words: Word[], subjects: Subject[], language: GoodsLanguage):
   return between.some(({ afterBreak }) => afterBreak) || language.marks(between, "joiner").length > 0;
 }
 
-export function inquiryOn(product: Product, question: string, asked: Subject[], language: GoodsLanguage): Inquiry {
+/** `naming` are the words by which the question calls the product. */
+export function inquiryOn(
+  product: Product,
+  question: string,
+  naming: string[],
+  asked: Subject[],
+  language: GoodsLanguage,
+): Inquiry {
   const all = language.words(question);
   const title = language.words(`${product.name}, ${product.category}`);
   const isOfTitle = (words: Word[]): boolean => findPhrase(title, words) >= 0;
   const amounts = amountsAsked(question, language);
-  const talk = [...language.cues(all, ...TALK), ...amounts.filter(({ measures }) => measures.length > 0)];
+  const inUnits = amounts.flatMap(({ text, measures }) => (measures.length > 0 ? text : []));
   // In "màn này ăn điện không", of a monitor, the first word only points at it.
   const isBeyondTitle = ({ text }: Subject): boolean => !isOfTitle(language.words(text));
   const untagged = subjectsIn(
@@ -53,14 +59,12 @@ export function inquiryOn(product: Product, question: string, asked: Subject[], 
     subjects,
     untagged,
     amounts,
-    words: all.filter(
-      (word, at) => !language.isIdle(word) && !isOfTitle([word]) && !talk.some((span) => holds(span, at)),
-    ),
+    points: pointsIn(question, [...naming, ...inUnits], language).filter(({ words }) => !isOfTitle(words)),
     isSeveral: areApart && (openQuestions.length + closings.length > 1 || areJoined(all, subjects, language)),
     isHowTo: language.cues(all, "howTo").length > 0,
     wantsYesOrNo:
       closings.length === 1 &&
       all.slice(closings[0]?.to).every((word) => language.isIdle(word)) &&
-      amounts.length + language.cues(all, "open").length === 0,
+      amounts.length + language.cues(all, "open", "howMany").length === 0,
   };
 }

@@ -1,15 +1,12 @@
-import { highest, preferring, sum } from "../../domain/lists.js";
+import { preferring } from "../../domain/lists.js";
 import type { Word } from "../../domain/reading.js";
 import { findPhrase } from "./goods-language.js";
 import { having, isForeign, isModel, isTalk, keyOf, type Part, partsOf, says } from "./name-parts.js";
+import { pointsIn } from "./points.js";
+import { suiting } from "./suiting.js";
 import type { Entry, WordIndex } from "./word-index.js";
 
-/** A word that more products than this share says nothing of a need. */
-const COMMON_SHARE = 0.3;
-const FEW = 3;
 const MOST_READ = 100;
-/** Two words that stand together as the customer's do count for this many more that do not. */
-const PAIR_WEIGHT = 2;
 
 function mentioning(part: Part, index: WordIndex): (entry: Entry) => boolean {
   const [isNamed, isDescribed] = [having(part, "inTitle", index), having(part, "inDetails", index)];
@@ -51,32 +48,8 @@ export function meetingNeed(entries: Entry[], need: string, index: WordIndex): E
   const meeting = gist
     .reduce((kept, part) => kept.filter(mentioning(part, index)), entries)
     .filter((entry, at) => at >= MOST_READ || gist.every((part) => isAffirmed(entry, part)));
+  // Other words or a range may say it, but nothing stands in for a brand or a model.
+  if (meeting.length === 0 && !gist.some((part) => isForeign(part) || (isModel(part) && !part.figure)))
+    return suiting(pointsIn(need, [], index.language), index, entries).map(({ entry }) => entry);
   return parts.reduce((kept, part) => preferring(kept, mentioning(part, index)), meeting);
-}
-
-/**
- * The entries whose own words speak most of the need in a story. One syllable is too little to go by, so two must
- * stand together as they do in the story, unless the kind is known and the word is a brand or in a title.
- */
-export function forStory(story: Part[], index: WordIndex, kind?: Entry[]): Entry[] {
-  const among = kind ?? index.entries;
-  const most = kind ? kind.length - 1 : Math.max(FEW, COMMON_SHARE * among.length);
-  const hits = new Map<Entry, Part[]>();
-  for (const part of story.filter((each) => !isTalk(each))) {
-    const entries = among.filter(mentioning(part, index));
-    if (entries.length <= most) for (const entry of entries) hits.set(entry, [...(hits.get(entry) ?? []), part]);
-  }
-  const words = story.flatMap((part) => part.words);
-  const pairs = words.slice(1).map((_, at) => words.slice(at, at + 2));
-  const score = ([entry, parts]: [Entry, Part[]]): number => {
-    const isHit = (word: Word): boolean => parts.some((part) => part.words.includes(word));
-    const shared = pairs.filter((pair) => pair.some(isHit) && affirms(entry, pair, index)).length;
-    const isTelling = (part: Part): boolean =>
-      says(entry.title, part) || (isForeign(part) && affirms(entry, part.words, index));
-    const telling = kind ? parts.filter(isTelling).length : 0;
-    return shared + telling && PAIR_WEIGHT * shared + telling + sum(parts.map((part) => part.words.length));
-  };
-  const likeliest = [...hits].sort(([, a], [, b]) => b.length - a.length).slice(0, MOST_READ);
-  const scored = likeliest.map((hit) => ({ entry: hit[0], score: score(hit) })).filter((each) => each.score > 0);
-  return highest(scored, (each) => each.score).map(({ entry }) => entry);
 }

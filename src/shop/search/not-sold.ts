@@ -3,7 +3,7 @@ import { foldAccents, isSyllable } from "../../language/accents.js";
 import type { Naming } from "./by-name.js";
 import { type Meant, productsOf } from "./choose.js";
 import { typed } from "./goods-language.js";
-import { isModel, isTalk, keyOf, leads, type Part, textOf } from "./name-parts.js";
+import { isForeign, isModel, isTalk, keyOf, leads, type Part, textOf } from "./name-parts.js";
 import { isOnSale } from "./options.js";
 import type { Entry, WordIndex } from "./word-index.js";
 
@@ -33,13 +33,16 @@ export function traitIn(parts: Part[], matched: Part[], strange: Part[]): Part[]
 export function notSold(wanted: string, parts: Part[], { entries, matched, strange }: Naming): Meant {
   const [kind] = matched;
   const before = kind ? strange.filter((part) => parts.indexOf(part) < parts.indexOf(kind)) : [];
+  const isSure = strange.every((part) => part.role === "goods" || isModel(part) || isForeign(part));
   // A case for a phone is nothing like the phone.
   if (!kind || matched.every(isTalk) || before.some(({ role }) => role === "goods"))
-    return { kind: "not-sold", wanted, near: [] };
+    return { kind: "not-sold", wanted, near: [], isSure };
   const likeness = ({ name }: Entry): number =>
     strange.filter((part) => isModel(part) && name.some((term) => term.startsWith(keyOf(part)))).length;
   // A Vietnamese name begins with its kind, so a lamp for a bicycle is nothing like one. A series may follow a brand.
   const isKindFirst = kind.words.every(({ key }) => isSyllable(key)) && !matched.some(isModel);
+  // Nor is "giày leo núi" like a "balo leo núi": what it begins with, the shop does not have.
+  if (isKindFirst && before.length > 0) return { kind: "not-sold", wanted, near: [], isSure };
   const leading = (entry: Entry): boolean => leads(entry, kind);
   const alike = isKindFirst
     ? entries.filter((entry) => leading(entry) || !isSyllable(foldAccents(entry.name[0] ?? "")))
@@ -50,6 +53,7 @@ export function notSold(wanted: string, parts: Part[], { entries, matched, stran
     kind: "not-sold",
     wanted,
     near: productsOf(highest(ofKind, likeness)),
+    isSure,
     ...(isTrait && { trait: textOf(...traitIn(parts, matched, strange)) }),
   };
 }

@@ -20,7 +20,8 @@ function purposeAfter({ to }: Span, scene: Scene): { span: Span; need: string } 
   const span = { from, to: question ?? run.to };
   const [first] = clause.partsIn(span);
   if (!first || first.figure || clause.is(from, "person")) return undefined;
-  return { span, need: clause.typed(span) };
+  const isTelling = clause.is(from, "for") || indexesOf(span).some((place) => clause.isTelling(place));
+  return isTelling ? { span, need: clause.typed(span) } : undefined;
 }
 
 /** "có loại cho X không" asks for the kind in view, which its name begins with, for another purpose. */

@@ -12,6 +12,8 @@ export interface Scene {
   attributes: string[];
   /** The clause asks whether something is sold or for how much, so a word that nobody knows may be its name. */
   isShopping: boolean;
+  /** The clause asks what a product is like, so another name in it may only go with that product. */
+  asksAttribute: boolean;
 }
 
 export const NO_WORDS: Called = { name: "", wanted: [], unwanted: [] };

@@ -1,5 +1,6 @@
 import { append, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
+import type { GoodsLanguage } from "./goods-language.js";
 
 /** What a product's data says. A sentence of its description has no header. */
 export interface Fact {
@@ -33,9 +34,15 @@ export function sentencesOf(product: Product): Fact[] {
     .map((value) => ({ value }));
 }
 
+/** All that a product's data says of the product itself. A promotion speaks of other goods. */
+export function factsOf(product: Product, language: GoodsLanguage): Fact[] {
+  const attributes = attributesOf(product).filter(({ header }) => language.topicOf(header).topic !== "promotion");
+  return [...attributes, ...sentencesOf(product)];
+}
+
 export function statementsIn(facts: Fact[]): Statement[] {
   return facts.flatMap((fact) =>
-    fact.value.split(/, |\n/).map((part) => ({ text: fact.header ? `${fact.header} ${part}` : part, fact })),
+    fact.value.split(/, | \/ |\n/).map((part) => ({ text: fact.header ? `${fact.header} ${part}` : part, fact })),
   );
 }
 

@@ -57,17 +57,22 @@ export function subjectsIn(
   const asks = language
     .asks(words)
     .filter(({ from, to, exact }) => (exact || to - from > 1 || isCompared(to)) && isFree({ from, to }));
-  const topical = preferring(asks, ({ value }) => language.lists.topics[value]?.headers.length !== 0);
   const own = [...headers].filter((header) => {
     const phrase = language.words(header);
     const from = findPhrase(words, phrase);
     return (
-      !language.topicOf(header).topic &&
+      language.topicOf(header).rank === Infinity &&
       from >= 0 &&
       isFree({ from, to: from + phrase.length }) &&
       !phrase.every((word) => language.isIdle(word))
     );
   });
+  // The shop's own header, said in full, beats the topic that a part of it names: "hương cuối".
+  const isInOwn = ({ from, to }: Span): boolean =>
+    own.some((header) => findPhrase(language.words(header), words.slice(from, to)) >= 0);
+  const topical = preferring(asks, ({ value }) => language.lists.topics[value]?.headers.length !== 0).filter(
+    (ask) => !isInOwn(ask),
+  );
   return [
     ...topical.map(({ from, to, value }) => ({ text: typed(clause, words.slice(from, to)), topic: value })),
     ...own.map((text) => ({ text })),

@@ -1,8 +1,9 @@
 import type { Span } from "../../domain/reading.js";
-import { indexesOf, lengthOf, within } from "../../language/spans.js";
+import { holds, indexesOf, lengthOf, within } from "../../language/spans.js";
 import { byName } from "./by-name.js";
 import type { Clause } from "./clause.js";
-import { type Called, productsNamed } from "./meant.js";
+import { withoutCompanions } from "./companions.js";
+import { type Called, productsMeant, productsNamed } from "./meant.js";
 import { widened } from "./name-edges.js";
 import { isForeign, isHead, isModel, isTalk, keyOf, partsOf } from "./name-parts.js";
 import { meetingNeed } from "./needs.js";
@@ -13,6 +14,7 @@ import { siblingsCalled } from "./siblings.js";
 /** In parts: the most between two items of a list, and between "đang" or "nuôi" and what the customer has. */
 const LONGEST_LINK = 5;
 const LONGEST_OWNING = 3;
+const LONGEST_SORT = 3;
 
 const isFound = ({ name }: Called, { catalog }: Scene): boolean => productsNamed(name, catalog).kind === "found";
 
@@ -52,6 +54,20 @@ function missedName({ wanted, unwanted }: Called, scene: Scene): Span | undefine
   return clause.runsBeyond([...wanted, ...unwanted]).find((run) => isPutAsGoods(run, scene)) ?? runs.find(isName);
 }
 
+/** A mere kind with the few words that run on from it, which say what sort: "đồng hồ treo tường", "tai nghe cardo". */
+function described(span: Span, taken: Span[], { clause, catalog, view, isShopping }: Scene): Span {
+  const isSort = (at: number): boolean => {
+    const part = clause.parts[at];
+    const isFree = clause.runsOn(at) && !clause.asks(at) && !taken.some((other) => holds(other, at));
+    return isFree && part?.role !== "color" && !part?.figure && clause.isTelling(at);
+  };
+  let { to } = span;
+  while (isShopping && isSort(to)) to++;
+  if (to === span.to || to - span.to > LONGEST_SORT || clause.partsIn(span).some(isModel)) return span;
+  const meant = productsMeant({ ...NO_WORDS, name: clause.typed(span) }, view, catalog);
+  return meant.kind === "found" && meant.products.length > 1 ? { ...span, to } : span;
+}
+
 /** Each name with the words beside it that are part of it. One that another has taken in is gone. */
 function withWholeNames(things: Called[], scene: Scene): Called[] {
   const { clause } = scene;
@@ -59,13 +75,16 @@ function withWholeNames(things: Called[], scene: Scene): Called[] {
   const spans = things.map(({ name }) => clause.find(name));
   if (only && !other && !only.name && only.position === undefined) spans[0] = missedName(only, scene);
   const refused = things.flatMap(({ unwanted }) => unwanted.flatMap((text) => clause.find(text) ?? []));
+  const tagged = [...scene.attributes, ...things.flatMap(({ wanted }) => wanted)].flatMap(
+    (text) => clause.find(text) ?? [],
+  );
   const wide: Span[] = [];
   return things.flatMap((thing, at) => {
     const span = spans[at];
     if (!span) return thing;
     if (wide.some((each) => within(span, each))) return [];
     const others = [...wide, ...spans.slice(at + 1).flatMap((each) => each ?? []), ...refused];
-    const whole = widened(clause, span, others);
+    const whole = described(widened(clause, span, others), [...others, ...tagged], scene);
     wide.push(whole);
     return renamed(thing, whole, clause);
   });
@@ -122,8 +141,9 @@ function withComponent(things: Called[], scene: Scene): Called[] {
   const isComponent =
     (kind.name !== "" || clause.parts[which - 1]?.role === "any") &&
     (clause.find(kind.name)?.to ?? which) === which &&
-    productsNamed(last.name, catalog).kind === "not-sold" &&
-    meetingNeed(catalog.index.entries, last.name, catalog.index).length > 0;
+    (kind.name !== "" ||
+      (productsNamed(last.name, catalog).kind === "not-sold" &&
+        meetingNeed(catalog.index.entries, last.name, catalog.index).length > 0));
   return isComponent
     ? [{ ...last, name: kind.name, wanted: [...kind.wanted, ...last.wanted], need: last.name }]
     : things;
@@ -142,7 +162,7 @@ function withPointed(things: Called[], { clause }: Scene): Called[] {
 
 /** The things that a clause asks about: those that the tagger found, with every word checked against the catalog. */
 export function thingsIn(tagged: Called[], scene: Scene): Called[] {
-  return [withWholeNames, withPurposes, withComponent, withoutStrays, withPointed].reduce(
+  return [withWholeNames, withPurposes, withComponent, withoutCompanions, withoutStrays, withPointed].reduce(
     (things, mend) => mend(things, scene),
     tagged.length > 0 ? tagged : [NO_WORDS],
   );

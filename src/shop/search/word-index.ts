@@ -68,12 +68,13 @@ export class WordIndex {
     const brands = facts.filter(([header]) => language.topicOf(header).topic === "brand").map(([, brand]) => brand);
     const stems = variants.flatMap(({ sku }) => /^[a-z]+\d[a-z\d]*/i.exec(sku)?.[0] ?? []);
     const labels = unique([...tags, ...brands, ...stems]).flatMap((label) => this.#titleTerms(language.read(label)));
+    const wider = language.widerKinds(name).map((kind) => this.#titleTerms(language.words(kind)));
     const entry: Entry = {
       id: this.entries.length,
       product,
       name,
-      title: unique([...name, ...kinds.flat(), ...labels]),
-      heads: [name, ...kinds].flatMap((terms) => terms.slice(0, 1)),
+      title: unique([...name, ...kinds.flat(), ...wider.flat(), ...labels]),
+      heads: [name, ...kinds, ...wider].flatMap((terms) => terms.slice(0, 1)),
       values: unique(variants.flatMap((variant) => Object.values(optionsOf(variant)))),
     };
     this.entries.push(entry);

@@ -1,0 +1,91 @@
+import type { Span, Word } from "../../domain/reading.js";
+import { holds, lengthOf, outermost, overlap } from "../../language/spans.js";
+import { cuesIn } from "../pages/terms.js";
+import { findPhrase, type GoodsLanguage, typed } from "./goods-language.js";
+import { type Quantity, quantitiesIn } from "./quantities.js";
+
+/** One thing that a question speaks of: a listed phrase, a figure with its unit, or a word. */
+export interface Point extends Span {
+  words: Word[];
+  /** Other phrases for it. */
+  alike: Word[][];
+  quantity?: Quantity;
+  /** It counts for an answer that has it, and not against one that lacks it: "đeo", "mẹ". */
+  isLight: boolean;
+  /** It is asked to be absent: "không đường". */
+  isRefused: boolean;
+  /** The words on either side, with no punctuation between. */
+  neighbours: [before?: Word, after?: Word];
+}
+
+/** The words of any question on goods, which say what is wanted and nothing of the goods. */
+const TALK = [
+  ...["details", "idle", "filler", "anyGoods", "pointer", "code", "howMany", "howLong", "howTo", "open", "whether"],
+  ...["price", "stock", "cheap", "dear", "superlative", "comparative", "another", "both", "and", "about", "chatter"],
+];
+
+/** A word such as "chống" says nothing without the next. */
+function boundPairs(words: Word[], language: GoodsLanguage): Span[] {
+  return language.cues(words, "binding").flatMap(({ from, to }) => {
+    const next = words[to];
+    return next && !next.afterBreak && !language.isIdle(next) ? { from, to: to + 1 } : [];
+  });
+}
+
+/** What a question speaks of beyond the stretches of it that are `explained`. */
+export function pointsIn(question: string, explained: string[], language: GoodsLanguage): Point[] {
+  // From someone who types diacritics, "da" is not "dạ".
+  const careful = language.lexicon.words(question)[0]?.careful ?? false;
+  const words = language.words(question).map((word) => ({ ...word, careful }));
+  const taken = explained.flatMap((text) => {
+    const phrase = language.words(text);
+    const from = findPhrase(words, phrase);
+    return from < 0 ? [] : { from, to: from + phrase.length };
+  });
+  const talk = language.cues(words, ...TALK);
+  const isTalk = (at: number): boolean =>
+    language.lexicon.isCommon(words[at] as Word) || talk.some((span) => holds(span, at));
+  const { empty, light } = cuesIn(words, language.lexicon);
+  const lightCues = language.cues(words, "light", "atMost", "atLeast");
+  const isLight = (at: number): boolean =>
+    empty.has(at) ||
+    light.has(at) ||
+    lightCues.some((span) => holds(span, at)) ||
+    /^(\d+|[a-z])$/.test(words[at]?.text ?? "");
+  const quantities = quantitiesIn(question, language);
+  const phrases = language.phrases(words).filter((span) => span.exact || lengthOf(span) > 1 || !isTalk(span.from));
+  const wholes = outermost([...quantities, ...phrases, ...boundPairs(words, language)]).filter(
+    (span) => !taken.some((other) => overlap(other, span)),
+  );
+
+  const points: Point[] = [];
+  for (let from = 0; from < words.length; ) {
+    const whole = wholes.find((span) => span.from === from);
+    const to = whole?.to ?? from + 1;
+    const isHere = (span: Span): boolean => span.from === from && span.to === to;
+    const before = words[from]?.afterBreak ? undefined : words[from - 1];
+    if (whole || !(isTalk(from) || taken.some((span) => holds(span, from))))
+      points.push({
+        from,
+        to,
+        words: words.slice(from, to),
+        alike: phrases.filter(isHere).flatMap(({ alike }) => alike),
+        quantity: quantities.find(isHere),
+        isLight: !whole && isLight(from),
+        isRefused: before !== undefined && language.is([before], "no"),
+        neighbours: [before, words[to]?.afterBreak ? undefined : words[to]],
+      });
+    from = to;
+  }
+  return points;
+}
+
+/** The points that an answer must account for. */
+export const weighty = (points: Point[]): Point[] => points.filter(({ isLight }) => !isLight);
+
+/** The stretch of the question that has these points, as typed. */
+export const textOfPoints = (question: string, points: Point[]): string =>
+  typed(
+    question,
+    points.flatMap(({ words }) => words),
+  );
