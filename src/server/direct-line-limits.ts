@@ -1,6 +1,8 @@
 import type { IncomingMessage } from "node:http";
+import { conversationKey } from "../channels/direct-line/activity-feed.js";
 import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../domain/time.js";
-import type { CounterStore } from "../store/ports.js";
+import { isOwnCode } from "../shop/code-shapes.js";
+import type { CounterStore, Store } from "../store/ports.js";
 import { Refusal } from "./http.js";
 import { IPV6_BITS, networkOf } from "./network.js";
 
@@ -14,10 +16,22 @@ export const LIMITS = {
   photos: { most: 20, perMs: DAY_MS, what: "photos in one conversation" },
 };
 
-/** A network may have a share of what is left of the day's bytes, so the heavy ones are stopped and room remains. */
-const UPLOADS = { bytesADay: 200 * MEGABYTE, shareOfRest: 0.1 };
+const UPLOADS = {
+  /** A network may have a share of what is left of the day's bytes, so the heavy ones are stopped and room remains. */
+  pool: { bytesADay: 200 * MEGABYTE, shareOfRest: 0.1 },
+  /** However little is left, each network has room for a few of the widget's photos, up to what the store must bear. */
+  least: { bytes: MEGABYTE, untilInAll: 400 * MEGABYTE },
+  /** Addresses can be had by the thousand and orders cannot, so a buyer's room is not for strangers to take. */
+  buyerBytes: 10 * MEGABYTE,
+};
 
 const tooMany = (what: string): Refusal => new Refusal(429, `There have been too many ${what}: try again later.`);
+
+/** Anyone can place an order in the chat, so such a one proves nothing. */
+export async function provedOrderIn({ conversations }: Store, conversationId: string): Promise<string | undefined> {
+  const { memory } = await conversations.load(conversationKey(conversationId), "");
+  return memory?.verified.find((code) => !isOwnCode(code));
+}
 
 /** Counted in the store, so they hold across instances. */
 export class Limits {
@@ -32,13 +46,21 @@ export class Limits {
     if (total > most) throw tooMany(what);
   }
 
-  /** An upload that is refused uses up nothing. */
-  async spendUpload(request: IncomingMessage, bytes: number): Promise<void> {
+  /** An upload that is refused uses up nothing. `buyer` gives the code of an order that the sender has proved theirs. */
+  async spendUpload(request: IncomingMessage, bytes: number, buyer: () => Promise<string | undefined>): Promise<void> {
+    const { pool, least, buyerBytes } = UPLOADS;
     const today = `direct-line:uploads:${dayOf(Date.now())}`;
-    const keys = [today, `${today}:${networkOf(request, IPV6_BITS.site)}`];
-    const [all = 0, own = 0] = await this.counters.add(keys, bytes, DAY_MS);
-    if (own <= (UPLOADS.bytesADay - all) * UPLOADS.shareOfRest) return;
-    await this.counters.add(keys, -bytes, DAY_MS);
+    const isInPool = ([all = 0, own = 0]: number[]): boolean =>
+      own <= (pool.bytesADay - all) * pool.shareOfRest || (own <= least.bytes && all <= least.untilInAll);
+    if (await this.#take([today, `${today}:${networkOf(request, IPV6_BITS.site)}`], bytes, isInPool)) return;
+    const order = await buyer();
+    if (order && (await this.#take([`${today}:order:${order}`], bytes, ([own = 0]) => own <= buyerBytes))) return;
     throw tooMany("uploads from one network");
+  }
+
+  async #take(keys: string[], bytes: number, fits: (totals: number[]) => boolean): Promise<boolean> {
+    if (fits(await this.counters.add(keys, bytes, DAY_MS))) return true;
+    await this.counters.add(keys, -bytes, DAY_MS);
+    return false;
   }
 }

@@ -7,7 +7,7 @@ import type { Settings } from "../settings/settings.js";
 import type { Store } from "../store/ports.js";
 import { readActivity, readUpload, watermarkOf } from "./direct-line-bodies.js";
 import { bearerOf, type Gate } from "./direct-line-gate.js";
-import type { Limits } from "./direct-line-limits.js";
+import { type Limits, provedOrderIn } from "./direct-line-limits.js";
 import { type Handler, Refusal, sendJson } from "./http.js";
 import type { Method, Routes } from "./routes.js";
 
@@ -103,7 +103,7 @@ export function addDirectLineRoutes(routes: Routes, { settings, store, channel, 
   addForVisitor("post", "/conversations/:conversation/upload", async (visitor, request, response) => {
     const { posted, photos, size } = await readUpload(request);
     await limits.spend("photos", visitor.conversationId, photos.length);
-    await limits.spendUpload(request, size);
+    await limits.spendUpload(request, size, () => provedOrderIn(store, visitor.conversationId));
     sendJson(response, 200, await channel.receive(visitor, posted, photos));
   });
 
