@@ -143,11 +143,11 @@ export class SocialLine {
     await this.parts.desk.call({ reason: "shared_details", urgent: false, conversation, notes: [], photos: [] });
   }
 
-  /** Trying again cannot mend these, so a person must hear of them. */
+  /** A person must hear of a reply that is lost. A refused token is in the health report, which has its own alert. */
   #fail(error: unknown): never {
-    if (error instanceof UpstreamError && error.isPermanent) {
+    if (error instanceof UpstreamError && error.isPermanent && error.fault !== "denied") {
       const { name } = this.channel;
-      const title = error.fault === "denied" ? `Replies on ${name} are held up` : `A reply on ${name} was dropped`;
+      const title = `A reply on ${name} was dropped`;
       void this.parts.alerts.send({ key: `${name}:${error.fault}`, title, text: error.message });
     }
     throw error;

@@ -135,6 +135,8 @@ describe("a reply that does not reach its customer", { timeout: 60_000 }, () => 
     await until(async () => expect(await waiting()).toMatchObject([{ said: QUESTION, reasons: ["reply_held"] }]));
     await until(async () => expect(await standings()).toMatchObject({ answered: 0, handoff: 1 }));
 
+    expect(posts.filter(({ key }) => !key.startsWith("work:"))).toMatchObject([{ key: "level" }]);
+
     platform.recover();
     await seen(1);
     await until(async () => expect(await waiting()).toEqual([]));
