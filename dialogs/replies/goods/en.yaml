@@ -56,7 +56,7 @@ product:
   photos: You can see {name} at {url}
   noPhotos: I have no photos of {name}.
   restock: I have no date for new stock.
-  branchStock: That is our overall stock; I can't see each store's.
+  branchStock: I can't see what each store has.
 attribute:
   tell: "{name}: {facts}."
   also: "About it: {facts}."

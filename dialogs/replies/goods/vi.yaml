@@ -56,7 +56,7 @@ product:
   photos: Dạ {you} xem hình {name} tại {url} nhé.
   noPhotos: Dạ em chưa có hình của {name} ạ.
   restock: Em chưa có thông tin về ngày hàng về thêm ạ.
-  branchStock: Đây là tồn kho chung, em chưa xem được riêng từng cửa hàng ạ.
+  branchStock: Từng cửa hàng còn hay không thì em chưa xem được ạ.
 attribute:
   tell: "Dạ {name}: {facts} ạ."
   also: "Mẫu này: {facts}."
