@@ -40,11 +40,15 @@ function withPieces({ kind, value }: Recognised): Recognised[] {
 
 /** Placeholders that already know the personal details that this conversation has recognised. */
 export function placeholdersFor(turn: Turn): Placeholders {
-  return new Placeholders(turn.shop.reader, [
-    { kind: "phone", value: turn.memory.claim.phone },
-    { kind: "phone", value: turn.memory.contact.phone },
-    ...recognisedIn(turn).flatMap(withPieces),
-  ]);
+  return new Placeholders(
+    turn.shop.reader,
+    [
+      { kind: "phone", value: turn.memory.claim.phone },
+      { kind: "phone", value: turn.memory.contact.phone },
+      ...recognisedIn(turn).flatMap(withPieces),
+    ],
+    turn.shop.profile.name,
+  );
 }
 
 /**

@@ -52,10 +52,14 @@ function merged(details: Detail[]): Detail[] {
 export class Placeholders {
   readonly #byValue = new Map<string, { kind: string; placeholder: string }>();
 
-  /** `known` are details from earlier turns or from an order, which may stand in a text with nothing to mark them. */
+  /**
+   * `known` are details from earlier turns or from an order, which may stand in a text with nothing to mark them.
+   * `shopName` only looks like a person's.
+   */
   constructor(
     private readonly reader: Reader,
     known: { kind: string; value?: string }[] = [],
+    private readonly shopName = "",
   ) {
     for (const { kind, value } of known) if (value) this.for(kind, value.normalize());
   }
@@ -77,7 +81,7 @@ export class Placeholders {
       ...this.#knownIn(text),
       ...matching(text, EMAIL, "email"),
       ...matching(text, LINK, "link"),
-      ...personalIn(reading, this.reader.lexicon),
+      ...personalIn(reading, this.reader.lexicon).filter(({ start, end }) => text.slice(start, end) !== this.shopName),
     ];
     return this.#swap(text, details).replace(LONG_NUMBER, (number) => this.for("number", number));
   }

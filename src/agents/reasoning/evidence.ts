@@ -2,7 +2,7 @@ import type { Intent } from "../../dialogs/intents.js";
 import { purchaseIn } from "../../domain/frames.js";
 import type { View } from "../../domain/goods.js";
 import type { Passage } from "../../domain/grounds.js";
-import { unique } from "../../domain/lists.js";
+import { sum, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import { subjectsIn } from "../../shop/search/subjects.js";
 import type { Turn } from "../skill.js";
@@ -22,13 +22,14 @@ export interface Leads {
   shown: View[];
 }
 
-/** How much is sent, by what the message seems to be about. `facts` is the room, in characters, of each product in turn. */
+/** How much is sent, by what the message seems to be about: how many products, and characters of each in turn and of the pages. */
 const ROOM = {
-  goods: { products: 8, facts: [900, 350, 200], otherFacts: 70, passages: 2 },
-  rules: { products: 3, facts: [250], otherFacts: 0, passages: 5 },
-  unknown: { products: 5, facts: [500], otherFacts: 0, passages: 3 },
-  cart: { products: 8, facts: [], otherFacts: 0, passages: 0 },
+  goods: { products: 8, facts: [1400, 350, 150], otherFacts: 60, pages: 600 },
+  rules: { products: 4, facts: [600], otherFacts: 0, pages: 2400 },
+  unknown: { products: 6, facts: [800, 150], otherFacts: 0, pages: 1400 },
+  cart: { products: 10, facts: [], otherFacts: 0, pages: 0 },
 };
+const MOST_EXCERPTS = 12;
 
 function roomFor({ intents }: Leads): (typeof ROOM)["goods"] {
   if (intents.every(({ kin }) => kin === "goods")) return ROOM.goods;
@@ -51,6 +52,24 @@ function productsFor({ reading, memory, shop: { catalog } }: Turn, { shown }: Le
   return unique([...all.slice(0, most), ...inCart, ...named(listed), ...drafted]);
 }
 
+/** Small pages whole. Otherwise the best excerpts, those of one section as one passage and no line twice. */
+function passagesFor({ reading, shop: { pages } }: Turn, topic: string[], room: number): Passage[] {
+  const whole = pages.documents.map(({ title, markdown }) => ({ page: title, heading: title, text: markdown.trim() }));
+  if (sum(whole.map(({ text }) => text.length)) <= room) return whole;
+  const sections = new Map<string, Passage>();
+  const sent = new Set<string>();
+  let left = room;
+  for (const { page, heading, text } of room > 0 ? pages.candidates(reading, topic, MOST_EXCERPTS) : []) {
+    const lines = text.split("\n").filter((line) => line !== `${heading}:` && !sent.has(`${heading} ${line}`));
+    const section = sections.get(`${page} ${heading}`) ?? { page, heading, text: "" };
+    left -= lines.join().length + (section.text ? 0 : heading.length);
+    if (left < 0) break;
+    for (const line of lines) sent.add(`${heading} ${line}`);
+    sections.set(`${page} ${heading}`, { ...section, text: [section.text, ...lines].join("\n").trim() });
+  }
+  return [...sections.values()];
+}
+
 /** Fetched before the model is asked, so that one call is usually enough. */
 export async function gatherEvidence(turn: Turn, leads: Leads, signal: AbortSignal): Promise<Evidence> {
   const { reading, shop } = turn;
@@ -69,6 +88,6 @@ export async function gatherEvidence(turn: Turn, leads: Leads, signal: AbortSign
       product,
       sheet: sheetOf(product, interest, room.facts[at] ?? room.otherFacts),
     })),
-    passages: shop.pages.candidates(reading, topic, room.passages),
+    passages: passagesFor(turn, topic, room.pages),
   };
 }

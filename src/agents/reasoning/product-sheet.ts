@@ -1,5 +1,5 @@
 // A product as a model reads it. Plain lines cost a third of the tokens of JSON.
-import { append, unique } from "../../domain/lists.js";
+import { append } from "../../domain/lists.js";
 import { optionsOf, type Product, type Variant } from "../../domain/product.js";
 import { formatMoney, shorten } from "../../language/format.js";
 import { factsOn } from "../../shop/search/facts.js";
@@ -16,6 +16,7 @@ export interface Interest {
 }
 
 const LONGEST_FACT = 220;
+const LONGEST_ASKED_FACT = 520;
 const LONGEST_VARIANTS = 420;
 
 function standingOf({ price, oldPrice, stock, isStockUnknown, isBackordered }: Variant): string {
@@ -40,8 +41,7 @@ function variantsText({ variants }: Product): string {
   return shorten(groups.join("; "), LONGEST_VARIANTS);
 }
 
-const factText = ({ header, value }: Fact): string =>
-  shorten(`${header ? `${header}: ` : ""}${value}`.replace(/\s+/g, " "), LONGEST_FACT);
+const factText = ({ header, value }: Fact): string => `${header ? `${header}: ` : ""}${value}`.replace(/\s+/g, " ");
 
 /** Those on what is asked, and then those that share the most words with the message. */
 function factsAsked(product: Product, facts: Fact[], { subjects, keys, language }: Interest): Fact[] {
@@ -61,11 +61,15 @@ export function sheetOf(product: Product, interest: Interest, room: number): str
   const own = interest.language.words(name).map(({ key }) => key);
   const keys = interest.keys.filter((key) => !own.includes(key));
   const all = [...attributesOf(product), ...sentencesOf(product)];
-  const facts = unique(distinct([...factsAsked(product, all, { ...interest, keys }), ...all]).map(factText));
+  const asked = distinct(factsAsked(product, all, { ...interest, keys }));
+  const longest = (at: number): number =>
+    at < asked.length && room > LONGEST_ASKED_FACT ? LONGEST_ASKED_FACT : LONGEST_FACT;
+  const facts = distinct([...asked, ...all]).map((fact, at) => shorten(factText(fact), longest(at)));
   let left = room;
   const told = facts.filter(({ length }) => {
+    if (length > left) return false;
     left -= length;
-    return left >= 0;
+    return true;
   });
   const isCut = told.length < facts.length;
   return [name, category, codes.map((code) => `code ${code}`).join(", "), variantsText(product), ...told, isCut && "…"]
