@@ -45,9 +45,12 @@ function passesOverWord({ reading, intent }: Clause, reply: string, { shop }: Tu
     ...reading.tags.filter(({ tag }) => !SAID_BACK.includes(tag)),
     ...reading.entities.filter(({ kind }) => kind !== "goods"),
   ];
-  return reading.words.some(
-    ({ key }, at) => !met.has(key) && !read.some((span) => holds(span, at)) && !isMarked(reading, at, ...TALK),
-  );
+  // Without its diacritics, a wanted "đỏ" looks like the everyday "đó".
+  const isWanted = (at: number): boolean =>
+    reading.tags.some((span) => span.tag === "o" && holds(span, at)) || isMarked(reading, at - 1, "colorCue");
+  const isTalk = (at: number): boolean =>
+    isMarked(reading, at, ...TALK) && !(isWanted(at) && isMarked(reading, at, "color"));
+  return reading.words.some(({ key }, at) => !met.has(key) && !read.some((span) => holds(span, at)) && !isTalk(at));
 }
 
 /** `draft` is what code would reply, where that can be worked out with no harm done. */

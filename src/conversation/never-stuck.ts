@@ -17,7 +17,7 @@ const isNotUnderstood = ({ request, answer }: Done): boolean =>
 const lacksData = ({ answer }: Done): boolean =>
   answer.outcome === "declined" || (answer.offers?.includes("talk_to_human") === true && !answer.question?.awaits);
 const tellsOfGoods = ({ request, answer }: Done): boolean =>
-  answer.outcome === "answered" && answer.shown !== undefined && !request.frame;
+  answer.outcome === "answered" && answer.shown !== undefined && !request.frame && !request.isUpheld;
 /** Staff can add nothing to an outage, or to a call that has been made. */
 const needsNoStaff = ({ answer }: Done): boolean => answer.outcome === "canned" || answer.outcome === "handoff";
 
@@ -44,12 +44,15 @@ export function checkProgress(
 ): { last: State["last"]; wayOut?: WayOut } {
   const { last } = after;
   const digests = digestsOf(done, asking, after);
-  const isRepeat = digests.some((digest) => last.digests?.includes(digest));
+  const asked = digestOf(done.flatMap(({ request }) => request.reading.words.map(({ key }) => key)).join());
+  // A model words the same "I don't know" anew each time.
+  const isDeclinedAgain =
+    last.digests?.includes(asked) && done.some((each) => each.answer.isByModel && lacksData(each));
+  const isRepeat = isDeclinedAgain || digests.some((digest) => last.digests?.includes(digest));
   const stalls = isRepeat || done.every(isNotUnderstood) ? last.stalls + 1 : 0;
   const isHopeless = stalls >= STALLS_BEFORE_STAFF || (isRepeat && done.some(lacksData));
   if (isHopeless && !done.some(needsNoStaff))
     return { last: { ...last, digests: undefined, stalls: 0 }, wayOut: "staff" };
-  const asked = digestOf(done.flatMap(({ request }) => request.reading.words.map(({ key }) => key)).join());
   const isMisread = !last.digests?.includes(asked) && !last.isOfFrame && done.every(tellsOfGoods);
   const wayOut = isMisread ? "nothing-new" : "another-way";
   return { last: { ...last, digests: [...digests, asked], stalls }, wayOut: isRepeat ? wayOut : undefined };

@@ -4,13 +4,15 @@ import type { Correction } from "../domain/turn.js";
 import { Deadline } from "../resilience/deadline.js";
 import type { Log } from "../telemetry/log.js";
 import { bareCommand } from "../understanding/commands.js";
+import type { Doubt } from "../understanding/opinion/case-file.js";
 import type { PhotoReader } from "../understanding/opinion/photo-reader.js";
 import type { SecondOpinion } from "../understanding/opinion/second-opinion.js";
 import { isDoubtful, mayBePersonal } from "./doubts.js";
 import type { Exchange, Workers } from "./exchange.js";
 import { type Readers, readWhole, type Understood } from "./understand.js";
+import { type AnswerSources, nearestAnswers } from "./written-answers.js";
 
-export interface Responders extends Readers, Workers {
+export interface Responders extends Readers, Workers, AnswerSources {
   secondOpinion?: SecondOpinion;
   photoReader?: PhotoReader;
 }
@@ -69,7 +71,17 @@ export async function respond(
   }
 
   const draft = await exchange.draft(commands);
-  const doubt = { turn, clauses, draft: draft && { done: draft.done, frames: draft.memory.frames } };
+  const doubt = (): Doubt => ({
+    turn,
+    clauses,
+    draft: draft && { done: draft.done, frames: draft.memory.frames },
+    written: nearestAnswers(turn.reading, parts).map(({ title, text }) => ({
+      page: title,
+      heading: title,
+      text,
+      isWritten: true,
+    })),
+  });
   const checkers = {
     intents,
     log: clock.log,
@@ -78,9 +90,13 @@ export async function respond(
   };
   // A specialist with tools of its own may have asked the model already.
   const isAsked = turn.meter.calls === 0 && isDoubtful(turn, clauses, draft?.done);
-  const ruling = isAsked ? await inTime(clock, (limit) => secondOpinion.on(doubt, checkers, limit)) : undefined;
+  const ruling = isAsked ? await inTime(clock, (limit) => secondOpinion.on(doubt(), checkers, limit)) : undefined;
   const wasCalled = isAsked && turn.meter.calls > 0;
-  if (ruling) await exchange.obey(ruling.commands, ruling);
-  else await (draft ? exchange.adopt(draft) : exchange.obey(commands));
-  return ruling?.corrections ?? (wasCalled ? [] : undefined);
+  if (typeof ruling === "object") {
+    await exchange.obey(ruling.commands, ruling);
+    return ruling.corrections;
+  }
+  for (const { request } of draft?.done ?? []) request.isUpheld = ruling === "upheld";
+  await (draft ? exchange.adopt(draft) : exchange.obey(commands));
+  return wasCalled ? [] : undefined;
 }

@@ -49,6 +49,8 @@ export interface Request {
   after?: number;
   /** A model has answered it already, and its words have been checked. */
   written?: Answer;
+  /** A model has seen its answer, and found it right. */
+  isUpheld?: boolean;
 }
 
 /** What a specialist's work means for the conversation's state. */

@@ -23,12 +23,13 @@ function likelyCalls({ request, intent }: Job, template: Answer): [name: string,
   const { inView, listed = [] } = template.shown ?? {};
   const names = inView ? [inView.product] : listed;
   if (names.length > 0) return [["get_products", { names: names.slice(0, MOST_PRODUCTS) }]];
+  const question = request.reading.text.slice(0, 200) || intent.about;
+  const product = request.goods.view.inView?.product;
   return [
-    [
-      "search_policies",
-      { question: request.reading.text.slice(0, 200) || intent.about, keywords: intent.topic.slice(0, 2) },
-    ],
-  ];
+    ["search_policies", { question, keywords: intent.topic.slice(0, 2) }],
+    // A product's own data may have its warranty or its offers.
+    ["get_products", product && { names: [product] }],
+  ].filter(([, input]) => input) as [string, unknown][];
 }
 
 /** Earlier turns are left out unless the message leans on them, which keeps a general question's answer fit to share. */

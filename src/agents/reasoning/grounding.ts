@@ -151,11 +151,11 @@ export function isQuoted(quote: string, source: string): boolean {
   return pieces.join(" ").length >= SHORTEST_QUOTE && pieces.every((piece) => plain(source).includes(piece));
 }
 
-/** To say that the bot knows nothing of a policy is not to state one. */
+/** To ask about a policy, or to say that the bot knows nothing of it, is not to state one. */
 function statesPolicy(reply: string, { reader }: Shop): boolean {
   return reply.split(/(?<=[.;!?\n]) ?/).some((sentence) => {
     const reading = reader.read(sentence);
-    return hasMark(reading, "policyTalk") && !hasMark(reading, "notKnown");
+    return hasMark(reading, "policyTalk") && !hasMark(reading, "notKnown") && !sentence.endsWith("?");
   });
 }
 

@@ -1,4 +1,4 @@
-import { highest } from "../../domain/lists.js";
+import { highest, unique } from "../../domain/lists.js";
 import { optionsOf, type Product } from "../../domain/product.js";
 import type { Word } from "../../domain/reading.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
@@ -90,19 +90,26 @@ function faultIn(
 function misprices(clause: string, named: Product[], { reader }: Reference): boolean {
   const amounts = entitiesOf(reader.read(clause), "money").filter(({ min, max }) => min === max);
   const prices = named.flatMap(({ variants }) => variants.flatMap(({ price, oldPrice }) => [price, oldPrice]));
-  const promised = entitiesOf(reader.read(named.map(textOfProduct).join("\n")), "money").map(({ min }) => min);
+  const promised = entitiesOf(reader.read(named.map(textOfProduct).join("\n")), "money").flatMap(({ min, max }) => [
+    min,
+    max,
+  ]);
   return named.length > 0 && amounts.length > 0 && !amounts.some(({ min }) => [...prices, ...promised].includes(min));
 }
 
 /** Why a text says of a product what that product's own data does not, if it does. */
 export function claimFault(text: string, { about, beside }: ClaimGrounds, shop: Reference): string | undefined {
+  const { language } = shop.catalog;
   let subjects = about;
   for (const clause of text.split(/(?<=[;\n?!]|[.,] )/)) {
     const named = namedIn(clause, about, shop).slice(0, MOST_SUBJECTS);
     if (misprices(clause, named, shop)) return "price";
     if (named.length > 0) subjects = named;
-    const fault = subjects.length > 0 && faultIn(clause, subjects, beside, shop);
+    // "5000mAh so với 4000mAh" has a figure of each.
+    const isOfAll = figuresIn(language.read(clause), language).filter(({ amounts }) => amounts.length > 0).length > 1;
+    const fault = subjects.length > 0 && faultIn(clause, isOfAll ? [...subjects, ...about] : subjects, beside, shop);
     if (fault) return fault;
+    if (/[.!?\n]\s*$/.test(clause) && about.length > 0) subjects = unique([...subjects, ...about]);
   }
   return undefined;
 }

@@ -4,6 +4,7 @@ import { Facts } from "../../agents/reasoning/facts.js";
 import type { Turn } from "../../agents/skill.js";
 import type { Done } from "../../dialogue/settle.js";
 import { type Frame, type Line, purchaseIn } from "../../domain/frames.js";
+import type { Passage } from "../../domain/grounds.js";
 import type { State } from "../../domain/memory.js";
 import type { Tag } from "../../domain/situation.js";
 import { shorten } from "../../language/format.js";
@@ -20,6 +21,8 @@ export interface Doubt {
   clauses: Clause[];
   /** What code would reply, and the frames that this would leave. Absent where working it out would call staff or touch an order. */
   draft?: { done: Done[]; frames: Frame[] };
+  /** The nearest of the answers that staff have written. */
+  written: Passage[];
 }
 
 /** All that the model is shown of one message, and what is needed to check its answer. */
@@ -75,16 +78,17 @@ function placeholdersOf({ turn, clauses, draft }: Doubt): Placeholders {
 
 /** `voice` says how the reply is to be worded. */
 export async function openCase(doubt: Doubt, voice: string, signal: AbortSignal): Promise<CaseFile> {
-  const { turn, clauses, draft } = doubt;
+  const { turn, clauses, draft, written } = doubt;
   const { reading, memory, message, shop } = turn;
   const placeholders = placeholdersOf(doubt);
   const facts = new Facts(placeholders);
   const answers = draft?.done.map(({ answer }) => answer) ?? [];
   const leads = { intents: clauses.map(({ intent }) => intent), shown: answers.flatMap(({ shown }) => shown ?? []) };
-  const [mayShowReplies, evidence] = await Promise.all([
+  const [mayShowReplies, found] = await Promise.all([
     learnRecipients(turn, placeholders, signal),
     gatherEvidence(turn, leads, signal),
   ]);
+  const evidence = { ...found, passages: [...written, ...found.passages] };
   const recent = mayShowReplies ? await recentTalk(turn, placeholders) : [];
   const said = placeholders.hide(reading.text);
   const drafted = answers.flatMap(({ text, question }) => [text, question?.text].filter(Boolean)).join("\n");
@@ -92,7 +96,11 @@ export async function openCase(doubt: Doubt, voice: string, signal: AbortSignal)
   const shown = {
     voice,
     products: unlessEmpty(evidence.products.map(({ sheet }) => facts.addText(sheet))),
-    passages: unlessEmpty(evidence.passages.map(({ heading, text }) => facts.addText(`${heading}: ${text}`))),
+    passages: unlessEmpty(
+      evidence.passages.map(({ heading, text, isWritten }) =>
+        facts.addText(`${heading}${isWritten ? " (by staff; outranks the pages)" : ""}: ${text}`),
+      ),
+    ),
     recent: unlessEmpty(recent),
     state: stateOf(memory),
     message: said,

@@ -9,11 +9,12 @@ import type { Shop } from "../../shop/shop.js";
 function listOf(intents: Intent[]): string {
   const isPlain = ({ command }: Intent): boolean => command === "ask" || command === "chat";
   const names = (some: Intent[]): string => some.map(({ name }) => name).join(", ");
-  const onOrder = intents.filter(({ command }) => command === "start");
-  const explained = intents.filter((intent) => !isPlain(intent) && !onOrder.includes(intent));
+  // The model gives a cart whole, and needs no verb for each kind of edit.
+  const explained = intents.filter(
+    (intent) => !isPlain(intent) && !["change", "remove", "keep"].includes(intent.command),
+  );
   return [
     `Questions: ${names(intents.filter((intent) => isPlain(intent) && intent.agent))}`,
-    `On an earlier order of theirs: ${names(onOrder)}`,
     `Talk: ${names(intents.filter((intent) => isPlain(intent) && !intent.agent))}`,
     ...explained.map(({ name, about }) => `${name}: ${about}`),
   ].join("\n");

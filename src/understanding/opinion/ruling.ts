@@ -10,7 +10,7 @@ import type { Clause } from "../interpreter.js";
 import { type CaseFile, cartIn } from "./case-file.js";
 import type { Opinion, WrittenRequest } from "./opinion.js";
 import { type ClauseReader, itemOf, taggedAs, wordsOf } from "./pointed.js";
-import { writtenAnswer } from "./written-answer.js";
+import { inPlaceOf, writtenAnswer } from "./written-answer.js";
 
 /** The model's opinion, as far as it passed the checks. */
 export interface Ruling {
@@ -64,12 +64,11 @@ function wordsAlone([request]: WrittenRequest[], file: CaseFile, { log }: Checke
   return { commands: [command], written, corrections: [], urgent: false };
 }
 
-/** Nothing, where the draft is to stand. No command that it gives is a yes, since no intent stands for one. */
+/** Nothing, where the opinion is of no use. No command that it gives is a yes, since no intent stands for one. */
 export function rulingOf(opinion: Opinion, file: CaseFile, checkers: Checkers): Ruling | undefined {
   const { intents, read, onlyTells, log } = checkers;
   const { turn, clauses } = file;
   const requests = opinion.requests.slice(0, MOST_REQUESTS);
-  if (requests.length === 0) return undefined;
   if (!requests.every(({ intent }) => intents.has(intent) && !intents.get(intent).internal))
     return wordsAlone(requests, file, checkers);
 
@@ -92,7 +91,7 @@ export function rulingOf(opinion: Opinion, file: CaseFile, checkers: Checkers): 
       after: request.after ?? undefined,
     };
     const mayWrite = intent.name === "vague" || (intent.agent !== undefined && onlyTells(intent));
-    const answer = mayWrite && writtenAnswer(request, intent, file, log);
+    const answer = mayWrite && (writtenAnswer(request, intent, file, log) ?? inPlaceOf(request, file));
     if (!answer) return command;
     written.set(command.reading, answer);
     return { ...command, kind: "ask", intent: intent.command === "refer" ? "product_overview" : intent.name };

@@ -18,8 +18,8 @@ export class SecondOpinion {
     private readonly cache: AnswerCache,
   ) {}
 
-  /** Gives nothing when the draft stands, or the model gives nothing usable. */
-  async on(doubt: Doubt, checkers: Checkers, deadline: Deadline): Promise<Ruling | undefined> {
+  /** Gives nothing when the model gives nothing usable. */
+  async on(doubt: Doubt, checkers: Checkers, deadline: Deadline): Promise<Ruling | "upheld" | undefined> {
     const { prompts, intents, agents } = this.dialogs;
     const { shop, voice, meter } = doubt.turn;
     const { signal } = deadline;
@@ -27,7 +27,11 @@ export class SecondOpinion {
     const agent = agents.get(doubt.clauses.find(({ intent }) => intent.agent)?.intent.agent ?? "");
     const { name: caller = "router", provider, model, temperature, maxTokens, priority, backstory } = agent ?? {};
     const file = await openCase(doubt, [voice.say("modelVoice"), backstory].filter(Boolean).join(" "), signal);
-    const instructions = instructionsFor(prompts.reader, intents.all, shop);
+    const instructions = instructionsFor(
+      prompts.reader,
+      intents.all.filter(({ name }) => intents.isInFiles(name)),
+      shop,
+    );
     const question = JSON.stringify(file.shown);
 
     const opinion = await this.cache.through([instructions, question], async () => {
@@ -44,6 +48,6 @@ export class SecondOpinion {
       );
       return completion.kind === "output" ? { value: completion.output, isGeneral: file.isGeneral } : undefined;
     });
-    return opinion && rulingOf(opinion, file, checkers);
+    return opinion?.requests.length === 0 ? "upheld" : opinion && rulingOf(opinion, file, checkers);
   }
 }

@@ -1,4 +1,4 @@
-import { declined, offering } from "../../agents/answers.js";
+import { ask, declined, offering } from "../../agents/answers.js";
 import { offerName, productCard } from "../../agents/catalog/wording.js";
 import { checkedText, isQuoted } from "../../agents/reasoning/grounding.js";
 import { inModelsWords } from "../../agents/reasoning/model-words.js";
@@ -91,4 +91,14 @@ export function writtenAnswer(request: WrittenRequest, intent: Intent, file: Cas
         };
   const passages = evidence.passages.filter(({ text: passage }) => quote !== null && isQuoted(quote, passage));
   return { ...said, shown: viewOf(about, request, intent, file), passages };
+}
+
+/**
+ * What code says where the model's words did not pass. Its judgement still counts: a passage that it found beside the
+ * point is not sent after all. Gives nothing where a specialist can look the answer up.
+ */
+export function inPlaceOf({ answer }: WrittenRequest, { turn }: CaseFile): Answer | undefined {
+  if (answer?.kind === "which_product") return ask(turn, "product", "product.which");
+  const isUnanswered = answer?.kind === "unknown" || (answer !== null && turn.quoted.size > 0);
+  return isUnanswered ? declined(turn, turn.voice.say("pages.nothing")) : undefined;
 }
