@@ -83,7 +83,7 @@ export function accountable(skill: Skill): Skill {
   return async (job) => {
     const answer = await skill(job);
     // Few listed words are English, so most English words are strange and show nothing.
-    if (job.memory.language !== "vi" || answer.outcome === "handoff") return answer;
+    if (job.memory.language !== "vi" || answer.outcome === "handoff" || job.request.isUpheld) return answer;
     const account = accountOf(job, answer);
     const { rest } = account;
     const beyond = beyondFacts(job);

@@ -92,7 +92,11 @@ export class Exchange {
     const { state, requests } = reduce(memory, commands, this.#world);
     const answerTo = (request: Request): Answer | undefined =>
       !request.frame && this.workers.crew.canDraft(request) ? written?.get(request.reading) : undefined;
-    const answered = requests.map((request) => ({ ...request, written: answerTo(request) }));
+    const answered = requests.map((request) => ({
+      ...request,
+      written: answerTo(request),
+      isUpheld: Boolean(written),
+    }));
     Object.assign(memory, state);
     if (requests.length > 0) await this.#work(answered, { urgent });
     await this.#finish(state);

@@ -49,7 +49,7 @@ export interface Request {
   after?: number;
   /** A model has answered it already, and its words have been checked. */
   written?: Answer;
-  /** A model has seen its answer, and found it right. */
+  /** A model has read the message this way, so code need not doubt that it was asked. */
   isUpheld?: boolean;
 }
 
