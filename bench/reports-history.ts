@@ -13,11 +13,11 @@ const DAYS = 89;
 const AT_ONCE = 500;
 
 /** Stores made-up conversations, oldest first, and counts them as the bot would have. */
-export async function storeHistory({ store, dialogs, shop, interpreter }: App, count: number): Promise<void> {
+export async function storeHistory({ store, dialogs, shop }: App, count: number): Promise<void> {
   const random = seededRandom();
   const examples = examplesOf(dialogs);
   const statistics = new Statistics(store);
-  const misses = new Misses(store.misses, dialogs.intents, shop, interpreter);
+  const misses = new Misses(store, dialogs.intents, shop);
   const began = Date.now() - DAYS * DAY_MS;
 
   function madeUpTurns(): [string, Partial<Trace> & Pick<Trace, "outcome">][] {

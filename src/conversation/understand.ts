@@ -6,12 +6,12 @@ import { readPayload } from "../domain/payload.js";
 import type { RoutedBy } from "../domain/turn.js";
 import { hasMark, isMarked } from "../language/spans.js";
 import { bareCommand, commandOf, consentIn, offerTaken, pickIn } from "../understanding/commands.js";
-import type { Clause, Interpreter } from "../understanding/interpreter.js";
+import type { Clause } from "../understanding/interpreter.js";
 import type { Setting } from "../understanding/tagger/word-features.js";
+import { type AnswerSources, withWrittenAnswers } from "./written-answers.js";
 
-export interface Readers {
+export interface Readers extends AnswerSources {
   intents: Intents;
-  interpreter: Interpreter;
 }
 
 export interface Understood {
@@ -59,7 +59,7 @@ function directCommand(turn: Turn, readers: Readers): Command | undefined {
 }
 
 function readWords(turn: Turn, readers: Readers): Understood {
-  const clauses = readers.interpreter.clausesOf(turn.reading, settingOf(turn));
+  const clauses = withWrittenAnswers(readers.interpreter.clausesOf(turn.reading, settingOf(turn)), turn, readers);
   const commands = clauses.map((clause) => commandOf(clause, turn.shop.catalog.lexicon));
   const byKeyword = clauses.every(({ intent, keywords }) => keywords.some(({ kin }) => kin === intent.kin));
   const leans = commands.every(({ kind }) => LEANING.includes(kind)) && turn.memory.last.subject !== undefined;

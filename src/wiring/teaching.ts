@@ -7,6 +7,7 @@ import { teachingKeeper } from "../staff/teaching/keeper.js";
 import { Learner } from "../staff/teaching/learner.js";
 import { Misses } from "../staff/teaching/misses.js";
 import { LESSONS_TOPIC, Teacher } from "../staff/teaching/teacher.js";
+import { TEACHING_TOPIC } from "../staff/teaching/wire.js";
 import { Trainer } from "../understanding/training/trainer.js";
 import { trialOf } from "./trial.js";
 
@@ -17,12 +18,12 @@ export function teachingFeature(app: Omit<App, "staff" | "close">, live: Live): 
   const { settings, store, dialogs, interpreter, shop, log } = app;
   const trainer = new Trainer(interpreter.models, dialogs, settings.SHOP_DIR);
   const learner = new Learner({ lessons: store.lessons, trainer, dialogs, interpreter });
-  const misses = new Misses(store.misses, dialogs.intents, shop, interpreter);
+  const misses = new Misses(store, dialogs.intents, shop);
   const teacher = new Teacher({ store, dialogs, shop, misses, learner, trialOf: (learnt) => trialOf(app, learnt) });
   const notebook: Notebook = {
     note: (news) => misses.note(news),
     async flush() {
-      if (await misses.flush()) live.announce("teaching");
+      if (await misses.flush()) live.announce(TEACHING_TOPIC);
     },
   };
 
@@ -34,7 +35,7 @@ export function teachingFeature(app: Omit<App, "staff" | "close">, live: Live): 
         if (!isStopped) log.error({ err: error }, "the lessons could not be learnt, and will be tried again");
       });
     const subscribed = store.events.subscribe(LESSONS_TOPIC, () => {
-      live.announce("teaching");
+      live.announce(TEACHING_TOPIC);
       void catchUp();
     });
     const timer = setInterval(catchUp, LOOK_EVERY_MS).unref();
@@ -48,7 +49,7 @@ export function teachingFeature(app: Omit<App, "staff" | "close">, live: Live): 
   }
 
   return {
-    endpoints: teachingEndpoints(teacher, dialogs.intents, settings.SHOP_DIR),
+    endpoints: teachingEndpoints(teacher, { ...app, live }),
     keepers: [teachingKeeper(store, misses)],
     start() {
       const stops = [keepFlushing(notebook, app), followLessons()];

@@ -59,7 +59,7 @@ describe("what there is to teach", () => {
 
   it("suggests the model's label, but not one that the model failed to give", async () => {
     const app = await startBot();
-    const misses = new Misses(app.store.misses, app.dialogs.intents, app.shop, app.interpreter);
+    const misses = new Misses(app.store, app.dialogs.intents, app.shop);
     for (const [at, [intent, tokens]] of [
       ["voucher", 0],
       ["voucher", 0],
@@ -74,7 +74,13 @@ describe("what there is to teach", () => {
       });
       misses.note({
         conversation: "c",
-        turn: { ...turn, messageId: "m", at: Date.now(), trace: { ...trace, turnId: `t${at}` } },
+        turn: {
+          ...turn,
+          review: { requests: [{ intent, result: "unsure" }] },
+          messageId: "m",
+          at: Date.now(),
+          trace: { ...trace, turnId: `t${at}` },
+        },
       });
     }
     expect(groupMisses(await misses.all())).toMatchObject([

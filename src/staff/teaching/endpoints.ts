@@ -1,31 +1,64 @@
 import { z } from "zod";
-import type { Intents } from "../../dialogs/intents.js";
+import type { Dialogs } from "../../dialogs/dialogs.js";
+import { now } from "../../domain/time.js";
+import type { Shop } from "../../shop/shop.js";
+import type { Store } from "../../store/ports.js";
 import { Denial, type Endpoint, FileAnswer, get, post } from "../endpoint.js";
-import { draftSchema } from "./draft.js";
+import type { Live } from "../live.js";
+import { cardsOf } from "./curriculum.js";
+import { draftSchema, intentSchema, messageSchema } from "./draft.js";
 import { exportedFiles } from "./export.js";
+import { correctionsIn, groupMisses } from "./groups.js";
+import { offerOf } from "./misses.js";
+import { offerLesson } from "./offer.js";
 import type { Teacher } from "./teacher.js";
-import { LONGEST, MOST_MESSAGES, type Overview } from "./wire.js";
+import { type Group, LONGEST, MOST_MESSAGES, type Overview, TEACHING_TOPIC, type Teachable } from "./wire.js";
+
+export interface TeachingParts {
+  store: Store;
+  shop: Shop;
+  dialogs: Dialogs;
+  live: Live;
+  settings: { SHOP_DIR: string };
+}
 
 const GROUPS_SHOWN = 100;
+const TURNS_SEARCHED = 1000;
 
-async function overviewOf(teacher: Teacher, intents: Intents): Promise<Overview> {
-  const [groups, lessons, { answers }] = await Promise.all([teacher.groups(), teacher.lessons(), teacher.curriculum()]);
-  const inFiles = intents.all.filter(
-    ({ name, internal }) => !internal && intents.isInFiles(name) && !answers.has(name),
+const noSuchLesson = (): Denial => new Denial(404, "not-found", "There is no such lesson.");
+
+async function overviewOf(teacher: Teacher, { intents }: Dialogs): Promise<Overview> {
+  const [misses, lessons] = await Promise.all([teacher.untaught(), teacher.lessons().then(cardsOf)]);
+  const written = lessons.flatMap(({ intent, answer }): Teachable | [] =>
+    answer ? { name: intent, about: answer.title, answer } : [],
   );
+  const inFiles = intents.all.filter(
+    ({ name, internal }) => !internal && intents.isInFiles(name) && !written.some((each) => each.name === name),
+  );
+  const teachable = [...written, ...inFiles.map(({ name, agent, about }) => ({ name, agent, about }))];
+  const groups = groupMisses(misses.filter(({ why }) => why !== "overruled"));
   return {
     groups: groups
       .slice(0, GROUPS_SHOWN)
       .map((group) => ({ ...group, messages: group.messages.slice(0, MOST_MESSAGES) })),
     groupCount: groups.length,
-    lessons: lessons
-      .map(({ examples, ...rest }) => ({ ...rest, messages: examples.map(({ text }) => text) }))
-      .reverse(),
-    intents: [
-      ...[...answers].map(([name, answer]) => ({ name, about: answer.title, answer })),
-      ...inFiles.map(({ name, agent, about }) => ({ name, agent, about })),
-    ],
+    corrections: correctionsIn(misses)
+      .filter(({ meant }) => teachable.some(({ name }) => name === meant))
+      .slice(0, MOST_MESSAGES),
+    lessons,
+    intents: teachable,
   };
+}
+
+/** Lists a reply as wrong, and gives it as the list has it. */
+async function markWrong(
+  parts: TeachingParts,
+  { conversation, turn: id }: { conversation: string; turn: string },
+): Promise<Group | undefined> {
+  const turns = await parts.store.conversations.transcript(conversation, TURNS_SEARCHED);
+  const turn = turns.find(({ trace }) => trace.turnId === id);
+  if (!turn?.said) throw new Denial(404, "not-found", "There is no such reply to a customer's words.");
+  return groupMisses([await offerLesson(parts, { ...offerOf(conversation, turn, "wrong"), at: now() })])[0];
 }
 
 async function zipOf(files: Record<string, string>): Promise<FileAnswer> {
@@ -34,9 +67,10 @@ async function zipOf(files: Record<string, string>): Promise<FileAnswer> {
   return new FileAnswer("application/zip", Buffer.from(zip), "taught-dialogs.zip");
 }
 
-export function teachingEndpoints(teacher: Teacher, intents: Intents, shopDir: string): Endpoint[] {
+export function teachingEndpoints(teacher: Teacher, parts: TeachingParts): Endpoint[] {
   return [
-    get({ path: "teaching", input: z.object({}), handle: () => overviewOf(teacher, intents) }),
+    get({ path: "teaching", input: z.object({}), handle: () => overviewOf(teacher, parts.dialogs) }),
+    post({ path: "teaching/try", input: z.object({ text: messageSchema }), handle: ({ text }) => teacher.try(text) }),
     post({
       path: "teaching/teach",
       input: draftSchema,
@@ -48,24 +82,52 @@ export function teachingEndpoints(teacher: Teacher, intents: Intents, shopDir: s
       },
     }),
     post({
+      path: "teaching/accept",
+      input: z.strictObject({
+        corrections: z
+          .array(z.object({ text: messageSchema, meant: intentSchema }))
+          .min(1)
+          .max(MOST_MESSAGES),
+        insist: z.boolean().default(false),
+      }),
+      handle: ({ corrections, insist }, { name }) => teacher.accept(corrections, name, insist),
+    }),
+    post({
+      path: "teaching/wrong",
+      input: z.object({ conversation: z.string().min(1).max(200), turn: z.string().max(100) }),
+      subject: ({ conversation }) => conversation,
+      handle: (input) => markWrong(parts, input),
+    }),
+    post({
       path: "teaching/undo",
-      input: z.object({ id: z.uuid() }),
+      input: z.object({ id: z.string().max(100) }),
       subject: ({ id }) => id,
       async handle({ id }) {
-        if (!(await teacher.undo(id))) throw new Denial(404, "not-found", "There is no such lesson.");
+        if (!(await teacher.undo(id))) throw noSuchLesson();
+      },
+    }),
+    post({
+      path: "teaching/forget",
+      input: z.object({ intent: intentSchema }),
+      subject: ({ intent }) => intent,
+      async handle({ intent }) {
+        if (!(await teacher.forget(intent))) throw noSuchLesson();
       },
     }),
     post({
       path: "teaching/dismiss",
       input: z.object({ messages: z.array(z.string().max(2 * LONGEST.message)).max(MOST_MESSAGES) }),
-      handle: ({ messages }) => teacher.dismiss(messages),
+      async handle({ messages }) {
+        await teacher.dismiss(messages);
+        parts.live.announce(TEACHING_TOPIC);
+      },
     }),
     get({
       path: "teaching/export",
       ownersOnly: true,
       input: z.object({}),
       subject: () => "dialogs",
-      handle: async () => zipOf(exportedFiles(await teacher.curriculum(), shopDir)),
+      handle: async () => zipOf(exportedFiles(await teacher.curriculum(), parts.settings.SHOP_DIR)),
     }),
   ];
 }

@@ -1,7 +1,7 @@
 import { append, highest } from "../../domain/lists.js";
 import { foldAccents } from "../../language/accents.js";
-import type { Miss } from "../../store/teaching.js";
-import type { Group } from "./wire.js";
+import { type Miss, missSchema } from "../../store/teaching.js";
+import type { Correction, Group } from "./wire.js";
 
 /** The cosine from which a message joins a group's first. */
 const ALIKE = 0.3;
@@ -52,22 +52,41 @@ function clustered(texts: Miss[][]): Miss[][][] {
   return clusters;
 }
 
+const gravityOf = ({ why }: Pick<Miss, "why">): number => missSchema.shape.why.options.indexOf(why);
+/** Someone has said that the reply was wrong, and the bot may well give it again. */
+const isKnownWrong = (group: Group): number => Number(gravityOf(group) <= gravityOf({ why: "rejected" }));
+
 function groupOf(texts: Miss[][]): Group {
   const misses = texts.flat();
   const labelled = misses.filter(({ guess }) => guess.byModel);
   const [commonest] = sortedBy(labelled.length > 0 ? labelled : misses, ({ guess }) => guess.intent);
+  const gravest = highest(misses, (miss) => -gravityOf(miss));
+  const { why, conversation, reply } = firstOf(highest(gravest, ({ at }) => at));
   return {
     messages: texts.map((same) => ({ text: bestSpelt(same), count: same.length })),
     count: misses.length,
     lastAt: Math.max(...misses.map(({ at }) => at)),
-    why: misses.some(({ why }) => why === "unanswered") ? "unanswered" : "unsure",
+    why,
+    conversation,
+    reply,
+    proposed: misses.find((miss) => miss.proposed)?.proposed,
     suggestion: firstOf(commonest).guess,
   };
 }
 
-/** The largest group first, and of equals the latest. */
+/** Wrong replies first, then the largest group, and of equals the latest. */
 export function groupMisses(misses: Miss[]): Group[] {
   return clustered(sortedBy(misses, ({ text }) => textKey(text)))
     .map(groupOf)
-    .sort((a, b) => b.count - a.count || b.lastAt - a.lastAt);
+    .sort((a, b) => isKnownWrong(b) - isKnownWrong(a) || b.count - a.count || b.lastAt - a.lastAt);
+}
+
+/** The readings that the model overruled, the commonest first. Of a text that it read in two ways, the commoner way. */
+export function correctionsIn(misses: Miss[]): Correction[] {
+  const overruled = misses.filter(({ why }) => why === "overruled");
+  return sortedBy(overruled, ({ text }) => textKey(text)).map((same) => {
+    const [agreeing = []] = sortedBy(same, ({ guess }) => guess.intent);
+    const { intent: meant, read = "" } = firstOf(agreeing).guess;
+    return { text: bestSpelt(same), read, meant, count: agreeing.length };
+  });
 }

@@ -6,6 +6,8 @@ import { LESSONS_TOPIC } from "./teacher.js";
 
 type Example = Lesson["examples"][number];
 
+const examplesIn = ({ examples, except = [] }: Lesson): Example[] => [...examples, ...except];
+
 const isFrom = (example: Example, conversations: string[]): boolean =>
   example.conversations.some((conversation) => conversations.includes(conversation));
 
@@ -21,18 +23,17 @@ export function teachingKeeper({ lessons, events }: Store, misses: Misses): Keep
     name: "teaching",
     async export(conversations) {
       const missed = (await misses.all()).filter(({ conversation }) => conversations.includes(conversation));
-      const taught = (await lessons.all())
-        .flatMap(({ examples }) => examples)
-        .filter((each) => isFrom(each, conversations));
+      const taught = (await lessons.all()).flatMap(examplesIn).filter((each) => isFrom(each, conversations));
       return { missed: missed.map(({ text }) => text), taught: taught.map(({ text }) => text) };
     },
     async erase(conversations) {
       await misses.removeWhere(({ conversation }) => conversations.includes(conversation));
       for (const lesson of await lessons.all()) {
-        if (!lesson.examples.some((example) => isFrom(example, conversations))) continue;
+        if (!examplesIn(lesson).some((example) => isFrom(example, conversations))) continue;
         const examples = lesson.examples.flatMap((example) => without(example, conversations));
-        await (examples.length > 0 || lesson.answer
-          ? lessons.save({ ...lesson, examples })
+        const except = lesson.except?.flatMap((example) => without(example, conversations));
+        await (examples.length > 0 || except?.length || lesson.answer || lesson.isWhole
+          ? lessons.save({ ...lesson, examples, except })
           : lessons.remove([lesson.id]));
         await events.publish(LESSONS_TOPIC, "");
       }

@@ -1,7 +1,9 @@
 import PQueue from "p-queue";
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import { plainExample } from "../../dialogs/examples.js";
+import { inSlices } from "../../shop/slices.js";
 import type { Lesson, LessonStore } from "../../store/teaching.js";
+import { Weigher, writtenIn } from "../../understanding/answers/weigher.js";
 import type { Interpreter } from "../../understanding/interpreter.js";
 import type { Models } from "../../understanding/models.js";
 import type { Trainer } from "../../understanding/training/trainer.js";
@@ -58,11 +60,24 @@ export class Learner {
     const { lessons, dialogs, interpreter } = this.parts;
     return this.#queue.add(async () => {
       const learnt = await this.study(await lessons.all());
+      if (contentOf(learnt.curriculum) !== contentOf(this.#inForce.curriculum)) {
+        layOver(dialogs, learnt.curriculum);
+        interpreter.use(learnt.models);
+        this.#inForce = learnt;
+      }
+      await inSlices(writtenIn(dialogs), (intent) => this.#weigher.prepare(intent, dialogs));
       this.hasCaughtUp = true;
-      if (contentOf(learnt.curriculum) === contentOf(this.#inForce.curriculum)) return;
-      layOver(dialogs, learnt.curriculum);
-      interpreter.use(learnt.models);
-      this.#inForce = learnt;
     });
+  }
+
+  /** The written answers in force that a text is sure to get. */
+  answersTaking(text: string): string[] {
+    const { dialogs } = this.parts;
+    const weighed = writtenIn(dialogs).length > 0 ? this.#weigher.weigh(text, dialogs) : [];
+    return weighed.filter(({ chance }) => chance >= this.#weigher.gate.sure).map(({ intent }) => intent.name);
+  }
+
+  get #weigher(): Weigher {
+    return Weigher.of(this.parts.dialogs, this.parts.trainer.base);
   }
 }

@@ -1,67 +1,101 @@
-import { isCustomers, type TurnNews } from "../../conversation/visit.js";
+import { isCustomers, requestsOf, type TurnNews } from "../../conversation/visit.js";
 import type { Intents } from "../../dialogs/intents.js";
-import { unique } from "../../domain/lists.js";
 import type { TurnRecord } from "../../domain/turn.js";
-import { foldAccents } from "../../language/accents.js";
-import { termsOf } from "../../shop/pages/terms.js";
+import { RATINGS } from "../../domain/visit.js";
 import type { Shop } from "../../shop/shop.js";
-import type { Miss, MissStore } from "../../store/teaching.js";
-import type { Interpreter } from "../../understanding/interpreter.js";
-import { anonymise } from "./anonymise.js";
+import type { Store } from "../../store/ports.js";
+import type { Miss } from "../../store/teaching.js";
+import { missOf, type Offer } from "./offer.js";
 import { LONGEST } from "./wire.js";
 
 /** Between two flushes. Past this the list is more than staff will read, and preparing it would hold up turns. */
 const MOST_WAITING = 100;
+/** A rating follows a goodbye, which may follow a thank-you. */
+const TURNS_LOOKED_BACK = 6;
 
-function whyMissed(turn: TurnRecord, intents: Intents, sure: number): Miss["why"] | undefined {
-  const { routedBy, confidence, outcome, intents: asked } = turn.trace;
-  const wasJudged = routedBy !== "context" && routedBy !== "none";
-  if (!isCustomers(turn) || !wasJudged || outcome === "canned" || turn.said.length > LONGEST.message) return undefined;
-  // "Too late to cancel" is declined too, but by the shop's rules, which no lesson changes.
-  const isOfOrder = asked.some((name) => intents.get(name).command === "start");
-  if (outcome === "declined" && !isOfOrder) return "unanswered";
-  return confidence < sure ? "unsure" : undefined;
+const rejects = ({ review, trace }: TurnRecord): boolean =>
+  review?.isRejection === true || trace.intents.includes(RATINGS.bad);
+
+/** What was asked and replied in a turn, for the teaching list. */
+export function offerOf(conversation: string, { at, said, reply, trace }: TurnRecord, why: Miss["why"]): Offer {
+  // A model that was asked in vain used no tokens, and the intent is then the local guess.
+  const guess = { intent: trace.intents[0] ?? "", byModel: trace.routedBy === "llm" && trace.tokens > 0 };
+  return { id: `${Math.floor(at)}-${trace.turnId}`, at, conversation, question: said, reply: reply.text, why, guess };
 }
 
 /** Gathers the messages worth teaching, and stores them apart from their turns so that no turn waits. */
 export class Misses {
-  #waiting: (TurnNews & Pick<Miss, "why">)[] = [];
+  readonly #waiting: TurnNews[] = [];
 
   constructor(
-    private readonly store: MissStore,
+    private readonly store: Pick<Store, "misses" | "conversations">,
     private readonly intents: Intents,
     private readonly shop: Shop,
-    private readonly interpreter: Interpreter,
   ) {}
 
   note(news: TurnNews): void {
-    const why = whyMissed(news.turn, this.intents, this.interpreter.models.thresholds.act);
-    if (why && this.#waiting.length < MOST_WAITING) this.#waiting.push({ ...news, why });
+    const { turn } = news;
+    const isWorthIt = rejects(turn) || turn.corrections !== undefined || this.#whyMissed(turn) !== undefined;
+    if (isWorthIt && this.#waiting.length < MOST_WAITING) this.#waiting.push(news);
   }
 
   /** Says whether there was anything to store. */
   async flush(): Promise<boolean> {
-    const misses = this.#waiting.splice(0).map((news) => this.#missOf(news));
-    if (misses.length > 0) await this.store.add(misses);
+    const misses: Miss[] = [];
+    for (const news of this.#waiting.splice(0))
+      for (const offer of await this.#offersOf(news)) misses.push(missOf(offer, this.shop.reader, news.memory));
+    if (misses.length > 0) await this.store.misses.add(misses);
     return misses.length > 0;
   }
 
   /** Newest first. */
   async all(): Promise<Miss[]> {
     await this.flush();
-    return this.store.all();
+    return this.store.misses.all();
   }
 
   async removeWhere(test: (miss: Miss) => boolean): Promise<void> {
-    await this.store.remove((await this.all()).filter(test).map(({ id }) => id));
+    await this.store.misses.remove((await this.all()).filter(test).map(({ id }) => id));
   }
 
-  #missOf({ conversation, turn: { at, said, trace }, memory, why }: TurnNews & Pick<Miss, "why">): Miss {
-    const { reader } = this.shop;
-    const text = anonymise(said, reader, memory);
-    const terms = unique(termsOf(reader.read(text), reader.lexicon).map(({ id }) => foldAccents(id)));
-    // A model that was asked in vain used no tokens, and the intent is then the local guess.
-    const guess = { intent: trace.intents[0] ?? "", byModel: trace.routedBy === "llm" && trace.tokens > 0 };
-    return { id: `${Math.floor(at)}-${trace.turnId}`, at, conversation, text, terms, why, guess };
+  #whyMissed(turn: TurnRecord): Miss["why"] | undefined {
+    const { routedBy } = turn.trace;
+    if (!turn.said || routedBy === "context" || routedBy === "none" || turn.said.length > LONGEST.message)
+      return undefined;
+    // No lesson changes what the shop's system says of an order.
+    const results = requestsOf(turn).flatMap(({ intent, result }) =>
+      this.intents.get(intent).command === "start" ? [] : result,
+    );
+    // "We do not sell that" is also what a question on some service gets, when it is taken for goods.
+    const isNotSold = turn.trace.outcome === "declined" && turn.review?.lacks !== undefined;
+    if (isNotSold || results.includes("unanswered") || results.includes("off-topic")) return "unanswered";
+    return results.some((result) => result === "unsure" || result === "unclear" || result === "remark")
+      ? "unsure"
+      : undefined;
+  }
+
+  async #offersOf({ conversation, turn }: TurnNews): Promise<Offer[]> {
+    const why = this.#whyMissed(turn);
+    const rejected = rejects(turn) ? await this.#rejectedBy(turn, conversation) : undefined;
+    const own = offerOf(conversation, turn, why ?? "overruled");
+    const corrections = (turn.corrections ?? [])
+      .filter(({ text }) => text.length <= LONGEST.message)
+      .map(({ text, read, meant }, at): Offer => {
+        const guess = { intent: meant, byModel: true, read };
+        return { ...own, id: `${own.id}-${at}`, question: text, why: "overruled", guess };
+      });
+    return [
+      ...(why && !rejected ? [own] : []),
+      ...(rejected ? [{ ...offerOf(conversation, rejected, "rejected"), at: turn.at }] : []),
+      ...corrections,
+    ];
+  }
+
+  /** The last question that the bot replied to before a rejection. */
+  async #rejectedBy({ at }: TurnRecord, conversation: string): Promise<TurnRecord | undefined> {
+    const turns = await this.store.conversations.transcript(conversation, 2 * TURNS_LOOKED_BACK);
+    const before = turns.filter((turn) => turn.at < at && isCustomers(turn)).slice(-TURNS_LOOKED_BACK);
+    const asked = before.findLast((turn) => requestsOf(turn).length > 0);
+    return asked?.said && asked.reply.text && !asked.staff ? asked : undefined;
   }
 }

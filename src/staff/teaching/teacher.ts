@@ -1,28 +1,21 @@
 import { randomUUID } from "node:crypto";
 import type { Dialogs } from "../../dialogs/dialogs.js";
-import { unique } from "../../domain/lists.js";
+import { append, unique } from "../../domain/lists.js";
 import { now } from "../../domain/time.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import type { Lesson, Miss } from "../../store/teaching.js";
 import { anonymise } from "./anonymise.js";
-import { type Curriculum, curriculumOf } from "./curriculum.js";
+import { type Curriculum, cardsOf, curriculumOf } from "./curriculum.js";
 import { type Draft, nameFor } from "./draft.js";
-import { groupMisses, textKey } from "./groups.js";
+import { textKey } from "./groups.js";
 import type { Learner, Learnt } from "./learner.js";
 import type { Misses } from "./misses.js";
-import type { BrokenScript, Group, Preview, Taught } from "./wire.js";
+import { isClean, playScripts, previewOf, type Trial, type Trials } from "./preview.js";
+import type { Accepted, Correction, Taught, Tried } from "./wire.js";
 
 /** Tells every instance that the lessons have changed. */
 export const LESSONS_TOPIC = "lessons";
-
-/** A bot that knows certain lessons, and whose conversations reach nobody. */
-export interface Trial {
-  /** The reply to a customer who has just been greeted and says this. */
-  ask(text: string): Promise<{ reply: string; intents: string[] }>;
-  /** Plays the shop's scripted conversations, or only those of these names. */
-  play(names?: string[]): Promise<{ played: number; broken: BrokenScript[] }>;
-}
 
 export interface TeacherParts {
   store: Store;
@@ -33,17 +26,23 @@ export interface TeacherParts {
   trialOf(learnt: Learnt): Trial;
 }
 
-const REPLIES_SHOWN = 5;
+export type { Trial };
+
+type Example = Lesson["examples"][number];
 
 /** What staff do with the messages that the bot missed. */
 export class Teacher {
   constructor(private readonly parts: TeacherParts) {}
 
   /** The misses that no lesson has dealt with since. Undoing a lesson therefore brings its messages back. */
-  async groups(): Promise<Group[]> {
+  async untaught(): Promise<Miss[]> {
     const [misses, lessons] = await Promise.all([this.parts.misses.all(), this.lessons()]);
-    const taughtAt = new Map(lessons.flatMap(({ examples, at }) => examples.map(({ text }) => [textKey(text), at])));
-    return groupMisses(misses.filter(({ text, at }) => at > (taughtAt.get(textKey(text)) ?? 0)));
+    const taughtAt = new Map(
+      lessons.flatMap(({ examples, except = [], at }) =>
+        [...examples, ...except].map(({ text }) => [textKey(text), at]),
+      ),
+    );
+    return misses.filter(({ text, at }) => at > (taughtAt.get(textKey(text)) ?? 0));
   }
 
   /** Oldest first. */
@@ -60,64 +59,104 @@ export class Teacher {
     return this.parts.misses.removeWhere(({ text }) => keys.has(textKey(text)));
   }
 
+  /** What the bot says now, with no model. It changes nothing, and counts in no report. */
+  try(text: string): Promise<Tried> {
+    return this.parts.trialOf(this.parts.learner.inForce).ask(text);
+  }
+
   /**
-   * Tries a lesson and puts it in force. One that breaks a script, or does not do what it says, is only shown unless
-   * staff `insist`. Gives nothing if the intent cannot be taught.
+   * Tries a lesson and puts it in force. One that breaks a script, takes over everyday questions or does not do what it
+   * says is only shown, unless staff `insist`. Gives nothing if the intent cannot be taught.
    */
   async teach(draft: Draft, by: string): Promise<Taught | undefined> {
-    const { store, learner, misses } = this.parts;
-    const earlier = await this.lessons();
+    const { id = randomUUID(), answer } = draft;
+    const earlier = (await this.lessons()).filter((lesson) => lesson.id !== id);
     if (!this.#canBeTaught(draft, earlier)) return undefined;
-    const tried = this.#lessonOf(draft, by, await misses.all());
-    const preview = await this.#preview(tried, await learner.study([...earlier, tried]));
-    const isClean = preview.broken.length === 0 && preview.replies.every(({ isAsTaught }) => isAsTaught);
-    if (!isClean && !draft.insist) return { preview };
-    const lesson = { ...tried, at: now() };
-    await store.lessons.save(lesson);
-    await this.#announce();
-    return { lesson: lesson.id, preview };
+    const same = cardsOf(earlier).find(
+      (card) => card.answer?.title === answer?.title && card.answer?.vi === answer?.vi,
+    );
+    const intent = draft.intent ?? same?.intent ?? nameFor(answer?.title ?? "", id);
+    const tried = await this.#lessonOf({ ...draft, id, intent }, by, earlier);
+    const preview = await previewOf(tried, await this.#trialsOf([...earlier, tried]), this.parts.dialogs);
+    if (!isClean(preview) && !draft.insist) return { preview };
+    await this.#save([tried]);
+    return { lesson: id, preview };
   }
 
-  /** Gives the lesson that was undone. The last wording of an answer takes along the messages later added to it. */
-  async undo(id: string): Promise<Lesson | undefined> {
+  /** Teaches the model's readings, with one trial for them all. One that cannot be taught is left out. */
+  async accept(pairs: Pick<Correction, "text" | "meant">[], by: string, insist: boolean): Promise<Accepted> {
+    const earlier = await this.lessons();
+    const byIntent = new Map<string, string[]>();
+    for (const { text, meant } of pairs)
+      if (this.#canBeTaught({ intent: meant }, earlier)) append(byIntent, meant, text);
+    const tried: Lesson[] = [];
+    for (const [intent, messages] of byIntent)
+      tried.push(await this.#lessonOf({ id: randomUUID(), intent, messages, except: [] }, by, earlier));
+    const { broken } = await playScripts(await this.#trialsOf([...earlier, ...tried]));
+    if (broken.length > 0 && !insist) return { count: 0, broken };
+    await this.#save(tried);
+    return { count: tried.flatMap(({ examples }) => examples).length, broken };
+  }
+
+  /** Takes back one change, and says whether there was one. An answer's only text takes its wordings along. */
+  async undo(id: string): Promise<boolean> {
     const lessons = await this.lessons();
     const undone = lessons.find((lesson) => lesson.id === id);
-    if (!undone) return undefined;
-    const others = lessons.filter((lesson) => lesson !== undone && lesson.intent === undone.intent);
-    const orphans = undone.answer && !others.some(({ answer }) => answer) ? others : [];
-    await this.parts.store.lessons.remove([id, ...orphans.map((lesson) => lesson.id)]);
-    await this.#announce();
-    return undone;
+    const others = lessons.filter((lesson) => lesson !== undone && lesson.intent === undone?.intent);
+    const orphans = undone?.answer && !others.some(({ answer }) => answer) ? others : [];
+    return this.#remove(undone ? [undone, ...orphans] : []);
   }
 
-  #canBeTaught({ intent, answer }: Draft, lessons: Lesson[]): boolean {
+  /** Takes back all that was taught of an intent, and says whether anything was. */
+  async forget(intent: string): Promise<boolean> {
+    return this.#remove((await this.lessons()).filter((lesson) => lesson.intent === intent));
+  }
+
+  #canBeTaught({ intent, answer }: Pick<Draft, "intent" | "answer">, lessons: Lesson[]): boolean {
     const { intents } = this.parts.dialogs;
     if (intent === undefined || lessons.some((lesson) => lesson.intent === intent && lesson.answer)) return true;
     return !answer && intents.isInFiles(intent) && !intents.get(intent).internal;
   }
 
-  #lessonOf({ messages, intent, answer }: Draft, by: string, misses: Miss[]): Lesson {
-    const examples = unique(messages.map((text) => anonymise(text, this.parts.shop.reader))).map((text) => {
-      const key = textKey(text);
-      const written = misses.filter((miss) => textKey(miss.text) === key);
-      return { text, conversations: unique(written.map(({ conversation }) => conversation)) };
-    });
-    return { id: randomUUID(), at: now(), by, intent: intent ?? nameFor(answer?.title ?? ""), examples, answer };
+  async #lessonOf(
+    draft: Pick<Lesson, "id" | "intent" | "answer" | "isWhole"> & Pick<Draft, "messages" | "except">,
+    by: string,
+    earlier: Lesson[],
+  ): Promise<Lesson> {
+    const { id, intent, answer, isWhole, messages, except } = draft;
+    const { shop, misses, learner } = this.parts;
+    // A customer's words stay theirs through every edit, so that erasing them finds each copy.
+    const sources = new Map<string, string[]>();
+    for (const { text, conversation } of await misses.all()) append(sources, textKey(text), conversation);
+    for (const { text, conversations } of earlier.flatMap((lesson) => [...lesson.examples, ...(lesson.except ?? [])]))
+      for (const conversation of conversations) append(sources, textKey(text), conversation);
+    const examplesOf = (texts: string[]): Example[] =>
+      unique(texts.map((text) => anonymise(text, shop.reader))).map((text) => ({
+        text,
+        conversations: unique(sources.get(textKey(text)) ?? []),
+      }));
+    const examples = examplesOf(messages);
+    // A written answer is looked for before the classifier is believed, so one that takes these must be told not to.
+    const isMeaning = !answer && !learner.inForce.curriculum.answers.has(intent);
+    const overrides = isMeaning ? unique(examples.flatMap(({ text }) => learner.answersTaking(text))) : [];
+    return { id, at: now(), by, intent, examples, except: examplesOf(except), answer, isWhole, overrides };
   }
 
-  async #preview({ intent, examples, answer }: Lesson, learnt: Learnt): Promise<Preview> {
+  async #trialsOf(lessons: Lesson[]): Promise<Trials> {
     const { trialOf, learner } = this.parts;
-    const trial = trialOf(learnt);
-    const texts = unique([...examples.map(({ text }) => text), ...(answer ? [answer.title] : [])]);
-    const replies: Preview["replies"] = [];
-    for (const said of texts.slice(0, REPLIES_SHOWN)) {
-      const { reply, intents } = await trial.ask(said);
-      replies.push({ said, reply, isAsTaught: intents.includes(intent) });
-    }
-    const { played, broken } = await trial.play();
-    if (broken.length === 0) return { replies, played, broken };
-    const before = await trialOf(learner.inForce).play(broken.map(({ name }) => name));
-    return { replies, played, broken: broken.filter(({ name }) => !before.broken.some((each) => each.name === name)) };
+    return { after: trialOf(await learner.study(lessons)), before: trialOf(learner.inForce) };
+  }
+
+  async #save(lessons: Lesson[]): Promise<void> {
+    for (const lesson of lessons) await this.parts.store.lessons.save({ ...lesson, at: now() });
+    await this.#announce();
+  }
+
+  async #remove(lessons: Lesson[]): Promise<boolean> {
+    if (lessons.length === 0) return false;
+    await this.parts.store.lessons.remove(lessons.map(({ id }) => id));
+    await this.#announce();
+    return true;
   }
 
   async #announce(): Promise<void> {

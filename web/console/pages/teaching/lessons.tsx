@@ -15,7 +15,7 @@ function LessonRow({ lesson, overview, onTeach, onChange }: ListProps & { lesson
   const action = useAction();
   const { id, intent, answer, messages, by, at } = lesson;
   const about = answer?.title ?? overview.intents.find(({ name }) => name === intent)?.about ?? intent;
-  const isInForce = overview.lessons.find((each) => each.intent === intent && each.answer) === lesson;
+  const isInForce = Boolean(answer);
   const undo = (): Promise<void> => action.run(() => post("teaching/undo", { id }).then(onChange));
   return (
     <li class="lesson" aria-busy={action.isBusy}>

@@ -1,0 +1,47 @@
+# What any shop is asked every day. A lesson that would take one of these over says so before it is taught. A shop can
+# add its own in a file of this name. Model-written.
+- phí ship bao nhiêu
+- tiền ship tính thế nào
+- ship về Hà Nội hết bao nhiêu
+- mua bao nhiêu thì được miễn phí ship
+- bao lâu thì nhận được hàng
+- giao về Đà Nẵng mất mấy ngày
+- shop có giao toàn quốc không
+- có giao hỏa tốc không
+- có được kiểm tra hàng trước khi nhận không
+- có ship cod không
+- có những cách thanh toán nào
+- cho mình xin số tài khoản
+- có trả góp không
+- có xuất hóa đơn vat không
+- đang có khuyến mãi gì không
+- có mã giảm giá không
+- chính sách đổi trả thế nào
+- không vừa có được đổi không
+- đổi hàng có mất phí không
+- bao lâu thì được hoàn tiền
+- bảo hành bao lâu
+- hàng có chính hãng không
+- shop ở đâu
+- mấy giờ shop mở cửa
+- cho mình xin số điện thoại của shop
+- có tích điểm không
+- shop bán những gì
+- mẫu nào bán chạy nhất
+- cái này giá bao nhiêu
+- còn hàng không shop
+- có màu khác không
+- tư vấn size giúp mình
+- cho mình xem ảnh thật
+- đặt hàng như thế nào
+- mình muốn đặt hàng
+- đơn của mình tới đâu rồi
+- sao mãi chưa thấy giao hàng
+- mình muốn hủy đơn
+- mình muốn đổi địa chỉ nhận hàng
+- mình muốn trả hàng
+- hàng bị lỗi rồi shop
+- mình chuyển khoản rồi
+- cho mình gặp nhân viên
+- chào shop
+- cảm ơn shop

@@ -1,0 +1,270 @@
+# Phrases that speak of one subject, for finding the written answer to a question in other words. They add to the groups
+# of words/policy-synonyms.yaml and words/product-synonyms.yaml, and are looser. A shop can add its own in a file of this
+# name. After a change, run `npm run fit:answers`. Model-written.
+
+# Working with the shop
+- tuyển, tuyển dụng, tuyển người, ứng tuyển, xin việc, việc làm, xin làm, xin vào làm, vào làm, làm thêm, part time, parttime, full time, fulltime, bán thời gian, nộp cv, cv, nộp đơn, nộp hồ sơ, cần người, thiếu người, nhận người, nhân sự, tìm việc, kiếm việc, ca tối, ca sáng, xoay ca, phỏng vấn, vị trí trống, apply, hiring, job, phụ việc, phụ bán, thời vụ
+- cộng tác viên, cộng tác, bán hộ, bán giúp, bán phụ, bán lại, đăng bài, đăng bán, bán online, bán hàng online, bán cùng, bán chung, hoa hồng, ăn chênh, không ôm hàng, ôm hàng, không cần vốn, bỏ vốn, dropship, affiliate, tiếp thị liên kết, kiếm thêm, thêm thu nhập
+- thực tập, thực tập sinh, intern, kiến tập, học việc, học nghề
+- lương, mức lương, tiền công, thu nhập, đãi ngộ, thù lao
+- nhượng quyền, franchise, mở chi nhánh, mở cửa hàng, mở quán, mở tiệm, mua thương hiệu, lấy thương hiệu, dùng thương hiệu, mang thương hiệu, lấy tên, mở điểm bán
+- đại lý, phân phối, nhà phân phối, npp, độc quyền, điểm bán, nhập hàng, nhập về bán, về bán, kinh doanh
+- sỉ, giá sỉ, lấy sỉ, buôn, bán buôn, số lượng lớn, số lượng nhiều, lấy nhiều, mua nhiều, nhập hàng, nhập số lượng, về bán, nguyên lô, theo lô, theo ri, nguyên ri, nguyên thùng, bỏ mối, lấy mối, mối sỉ, chiết khấu, cho quán
+- kol, koc, influencer, tiktoker, youtuber, blogger, reviewer, review, booking, quảng bá, pr, follow, follower, người theo dõi, kênh tiktok, làm nội dung, sáng tạo nội dung, collab, hợp tác
+- mẫu ảnh, người mẫu, làm mẫu, model, mẫu nhí, lookbook, casting
+- tài trợ, nhà tài trợ, sponsor, đồng hành, bảo trợ, gây quỹ, xin kinh phí
+- từ thiện, quyên góp, thiện nguyện, ủng hộ, trẻ em nghèo, vùng cao, mái ấm, cho tặng, donate, đem cho
+- chào hàng, nhà cung cấp, cung cấp, nguồn hàng, cung ứng, bỏ hàng, thu mua, phòng mua hàng, gửi mẫu
+- ký gửi, kí gửi, gửi bán, bán hộ, bán giúp, nhờ bán, thanh lý, pass, pass lại, sang tay
+- thu cũ, thu lại, thu mua, mua lại, bán lại, đổi cũ, cũ đổi mới, cũ lấy mới, lên đời, bù tiền, trade in, định giá, nhận lại, đồ cũ, máy cũ
+- tái chế, thu gom, thu hồi, vỏ chai, vỏ lọ, vỏ hộp, vỏ rỗng, chai rỗng, lọ rỗng, hũ rỗng, chai lọ, chai không, trả vỏ, đổi vỏ, dùng hết, xài hết
+- refill, châm thêm, đổ đầy, làm đầy, chiết thêm, mang chai, mang lọ, nạp lại
+- môi trường, sống xanh, thân thiện, túi giấy, túi vải, nilon, ni lông, nylon, đồ nhựa, rác nhựa, phân hủy, ống hút giấy
+- ly cá nhân, bình cá nhân, cốc cá nhân, ly riêng, cốc riêng, bình riêng, mang ly, mang cốc, mang bình, đem ly, đem bình, bình giữ nhiệt, hộp riêng, mang hộp
+
+# At the shop
+- gửi xe, giữ xe, đậu xe, đỗ xe, để xe, dựng xe, trông xe, bãi xe, bãi đỗ, bãi đậu, chỗ đỗ, chỗ đậu, chỗ để, hầm xe, vé xe, đậu, đỗ, parking
+- ô tô, oto, ôtô, xe hơi, 4 bánh, bốn bánh, 4 chỗ, 7 chỗ, xế hộp, xe con
+- xe máy, xe số, tay ga, xe ga, 2 bánh, hai bánh, honda, mô tô, moto
+- wifi, wi fi, mạng, internet, pass wifi, kết nối mạng
+- ổ cắm, ổ điện, cắm sạc, chỗ sạc, cắm điện, sạc laptop
+- ngồi lại, chỗ ngồi, ăn tại chỗ, uống tại chỗ, dùng tại chỗ, ăn tại quán, ăn ở quán, bàn ghế, ngồi ăn, ngồi uống, ngồi, tại chỗ, mang về, mang đi, take away
+- ngồi làm việc, làm việc, học bài, ngồi học, ngồi lâu, học nhóm, chạy deadline, yên tĩnh, ngồi đọc, chỗ đọc, đọc tại chỗ, đọc thử
+- nhà vệ sinh, toilet, wc, đi vệ sinh, phòng vệ sinh
+- máy lạnh, điều hòa, phòng lạnh, máy điều hòa
+- hút thuốc, thuốc lá, vape, khói thuốc
+- xe lăn, khuyết tật, lối dốc, đường dốc, đi lại khó, bậc thang, bậc thềm, xe đẩy, thang máy
+- khu vui chơi, chỗ chơi, khu chơi, góc chơi, sân chơi, nhà banh, nhà bóng, cầu trượt, trông trẻ, giữ trẻ
+- cho con bú, cho bé bú, thay tã, thay bỉm, phòng mẹ và bé, hút sữa, vắt sữa
+- thú cưng, chó, mèo, cún, pet, boss, vật nuôi, chó mèo, poodle, corgi, hoàng thượng, miu, động vật
+- dắt, dẫn, mang theo, đem theo, bế, ẵm, dắt theo, dẫn theo, đi cùng, cho vào, mang vào, đem vào
+- phòng thử, thử đồ, mặc thử, ướm, ướm thử, phòng thay đồ, thử trực tiếp
+- chụp ảnh, chụp hình, quay phim, quay clip, sống ảo, check in, checkin, chụp choẹt, bộ ảnh
+- đặt bàn, giữ bàn, giữ chỗ, đặt chỗ, book bàn, bàn trống, còn bàn, chừa bàn
+- đặt lịch, hẹn trước, lịch hẹn, book lịch, hẹn lịch, báo trước, đặt hẹn, xếp hàng, lấy số, slot, lịch trống
+- bao quán, thuê quán, thuê mặt bằng, thuê không gian, thuê phòng, phòng riêng, tổ chức, sự kiện, tiệc, party, liên hoan, họp mặt, offline, event
+- đồ ăn ngoài, đồ bên ngoài, đồ ngoài, thức ăn ngoài, mang đồ ăn, đem đồ ăn, mang rượu, mang bánh
+- tham quan, thăm quan, ghé thăm, thăm vườn, thăm xưởng, xem xưởng, xem vườn, dã ngoại, ngoại khóa, tour, trải nghiệm
+- xe buýt, xe bus, bus, tuyến xe, metro, tàu điện, trạm xe, bến xe, phương tiện công cộng
+- chỉ đường, đường đi, đường vào, tìm đường, hẻm, ngõ, ngách, bản đồ, google map, định vị, khó tìm
+- bỏ quên, để quên, quên đồ, đánh rơi, làm rơi, thất lạc, nhặt được, lượm được, mất đồ, rớt
+- gửi đồ, tủ đồ, tủ khóa, locker, giữ đồ, gửi hành lý, vali
+- chuyển địa điểm, chuyển chỗ, chuyển đi, dời, dời đi, địa chỉ mới, chỗ mới, chỗ cũ, địa chỉ cũ, dọn đi
+- khai trương, sắp mở, mở thêm, chi nhánh mới, cơ sở mới, cửa hàng mới
+- tết, nghỉ tết, tết âm, tết nguyên đán, âm lịch, mùng, mồng, giao thừa, ra giêng, qua tết, khai xuân, năm mới, đầu năm, cuối năm, tháng chạp, xuyên tết
+- nghỉ lễ, ngày lễ, dịp lễ, lễ, 30 4, 2 9, quốc khánh, giỗ tổ, tết dương
+- nghỉ, đóng cửa, tạm nghỉ, ngừng bán, mở lại, bán lại, làm lại, mở cửa, mở bán, hoạt động, lịch nghỉ, còn bán, làm việc
+- nghỉ trưa, buổi trưa, giờ trưa, xuyên trưa, thông trưa, 12h
+- ban đêm, đêm, khuya, nửa đêm, 24 24, 24 7, xuyên đêm, qua đêm, tối muộn, đêm muộn, ngoài giờ
+
+# Services
+- thuê, cho thuê, mướn, cho mướn, mượn, cho mượn, rent, một hôm rồi trả, xong trả lại
+- thêu, thêu tên, thêu chữ, thêu logo, thêu hình
+- in, in tên, in hình, in ảnh, in logo, in chữ, in số, in ấn, ép tên, ép số, decal, logo
+- khắc, khắc tên, khắc chữ, khắc laser, laser, lazer, chạm tên, chạm khắc, dập tên, dập chữ, ghi tên, cá nhân hóa
+- tên, chữ, ký tự, chữ cái, họ tên, dòng chữ, nickname, tên riêng
+- gói quà, bọc quà, hộp quà, giấy gói, thắt nơ, nơ, ruy băng, túi quà, gói đẹp, gói lại, gói giúp, gói hộ, đóng hộp, làm quà, đem tặng, đi tặng, mua tặng, đem biếu, gói, bọc, wrap
+- thiệp, lời chúc, lời nhắn, viết tay, câu chúc, chúc mừng, tấm thiệp, ghi vài dòng, vài chữ, card, thư tay, nhắn gửi
+- giấu giá, che giá, ẩn giá, bóc giá, gỡ giá, xé giá, không ghi giá, tem giá, mác giá, thấy giá, biết giá, lộ giá, kèm hóa đơn
+- giấu tên, ẩn danh, bí mật, bất ngờ, người gửi, ai gửi, ai tặng, giấu
+- che tên, kín đáo, tế nhị, nhạy cảm, lộ, bên ngoài hộp, ngoài hộp, ngoài gói, biết bên trong, gói kín, hộp kín, bọc kín, kín, ngại
+- giỏ quà, set quà, hộp quà, quà tết, quà biếu, quà doanh nghiệp, quà tặng nhân viên, biếu sếp, đối tác, combo quà, lẵng, biếu
+- thẻ quà tặng, phiếu quà tặng, gift card, giftcard, phiếu mua hàng, thẻ mua hàng, mệnh giá, voucher tặng, thẻ quà, phiếu quà, tự chọn, gift voucher, thẻ trả trước
+- may đo, đặt may, may riêng, may theo, số đo, cắt may, nhận may, đo người, may
+- đặt riêng, làm riêng, đóng riêng, theo yêu cầu, theo ý, theo mẫu, theo hình, theo ảnh, theo bản vẽ, thiết kế riêng, tùy chỉnh, custom, đặt làm, đặt đóng, gia công, kích thước riêng, theo kích thước, mẫu riêng, tự thiết kế, mẫu của mình
+- lên lai, cắt lai, lên gấu, cắt gấu, bóp eo, bóp, nới, cắt ngắn, cắt bớt, sửa đồ, sửa quần, sửa áo, chỉnh sửa, sửa lại, chỉnh lại, thu nhỏ, dài quá, rộng eo, cho vừa, lai, gấu
+- đồng phục, áo lớp, áo nhóm, áo team, áo công ty, áo đội, cả lớp, cả đội, cả nhóm, team building, tập thể
+- đồ đôi, áo đôi, đồ cặp, áo cặp, couple, cặp đôi, nhẫn đôi, nhẫn cặp, gia đình, mẹ con, mẹ và bé, cả nhà, giống nhau
+- phối đồ, mix đồ, stylist, tư vấn phong cách, mix match, chọn đồ
+- giặt, giặt hấp, giặt khô, giặt ủi, giặt là, hấp, tẩy, spa giày, vệ sinh, làm sạch, lau chùi, đánh rửa, rửa, tẩy ố, bẩn, dơ, clean
+- ủi, là ủi, bàn là, bàn ủi, nhăn, là phẳng
+- đánh bóng, làm mới, làm sáng, sáng lại, xi lại, xi mạ, mạ lại, xỉn, bị đen, phục hồi, tân trang, đánh xi
+- dán đế, thay đế, khâu đế, đóng đế, mòn đế, đế giày, gót, thay gót
+- bọc lại, thay vải, thay da, bọc ghế, thay vỏ, thay áo, thay mút
+- sửa, sửa chữa, sửa giúp, hỏng, hư, khắc phục, chữa, trục trặc, bị lỗi
+- bảo dưỡng, bảo trì, định kỳ, tra dầu, thay nhớt, thay dầu, kiểm tra tổng quát, cân chỉnh, tra keo, keo tản nhiệt, vệ sinh, hút bụi, bụi
+- mài, mài dao, mài kéo, cùn, lụt, bén lại, sắc lại
+- lắp, lắp đặt, ráp, lắp ráp, gắn, treo, thi công, setup, khoan, bắt vít
+- đồ cũ, cái cũ, chở đi, mang đi, đem bỏ, vứt, dọn đi, thu dọn, bỏ đi, tháo dỡ, xử lý
+- khảo sát, đo đạc, tới đo, đến đo, qua đo, xem nhà, xem mặt bằng, đo tại nhà
+- thiết kế, bản vẽ, 3d, phối cảnh, kiến trúc sư, bố trí, lên ý tưởng, dựng hình, decor, trang trí
+- tại nhà, tận nhà, tận nơi, đến nhà, tới nhà, qua nhà, về nhà, lưu động, ở nhà
+- đưa đón, đón, rước, chở, xe đón, đưa về, trả về, đến lấy
+- cài, cài đặt, cài lại, cài win, windows, win, office, word, excel, phần mềm, hệ điều hành, driver
+- chuyển dữ liệu, chép dữ liệu, sao lưu, dữ liệu, data, danh bạ, đồng bộ, chép, copy, sao chép, backup, chuyển ảnh, chuyển qua máy, sang máy mới, qua máy mới
+- cứu dữ liệu, khôi phục, phục hồi, lấy lại, lỡ xóa, xóa nhầm, mất file, mất ảnh, format
+- dán màn, dán kính, cường lực, miếng dán, dán ppf, ppf, dán lưng, skin, dán film, kính bảo vệ, dán
+- thay pin, pin chai, chai pin, pin yếu, tụt pin, hết pin, hao pin, pin mới, pin phồng
+- nâng cấp, nâng, lên ram, thêm ram, gắn thêm, lắp thêm, thay ổ, ssd, upgrade, tăng dung lượng
+- mở khóa, unlock, bẻ khóa, quên mật khẩu, quên pass, icloud, bị khóa, khóa máy, mở mạng
+- sim, esim, số đẹp, nhà mạng, gói cước, 4g, 5g, nạp tiền, nạp thẻ, thẻ cào, card điện thoại
+- cầm đồ, cầm cố, cầm máy, thế chấp, cắm, vay, vay tiền, kẹt tiền, chuộc, nhận cầm
+- máy tạm, dùng tạm, xài tạm, máy thay thế, cho mượn, mượn, máy dự phòng, trong lúc chờ, dùng đỡ, xài đỡ
+- soi da, khám da, đo da, kiểm tra da, phân tích da, test da, xem da, loại da, tình trạng da, check da, chẩn đoán
+- trang điểm, makeup, make up, họa mặt, làm mặt, làm tóc
+- chăm sóc da, spa, facial, nặn mụn, lấy mụn, massage, mát xa, liệu trình, gội đầu
+- mẫu thử, sample, dùng thử, xài thử, tester, test, gói thử, mini, minisize, size nhỏ, bản nhỏ, gói nhỏ, thử trước, ăn thử, nếm thử, uống thử, thử
+- chiết, chai nhỏ, lọ nhỏ, 10ml, 5ml, chia nhỏ, bán lẻ, tách lẻ, xé lẻ, mua lẻ, lấy lẻ, tách set, tách bộ, bán riêng, mua riêng, lẻ, tách, rời, nguyên bộ, nguyên set
+- xỏ khuyên, bấm lỗ, xỏ lỗ, bấm tai, lỗ tai, bấm khuyên, piercing, xỏ tai, bắn lỗ, xỏ
+- đo mắt, khám mắt, đo độ, thị lực, độ cận, kiểm tra mắt, tăng độ, lên độ, khúc xạ, mấy độ
+- cắt kính, cắt tròng, thay tròng, lắp tròng, tròng kính, gọng cũ, mắt kính
+- đo huyết áp, huyết áp, đường huyết, tiểu đường, đo đường, thử đường, tăng xông
+- tắm, tắm rửa, spa, cắt tỉa, tỉa lông, cạo lông, cắt lông, grooming, cắt móng, vệ sinh tai, làm đẹp
+- trông, trông giữ, giữ hộ, giữ giúp, trông hộ, gửi, lưu trú, nội trú, khách sạn, hotel, qua đêm, chăm hộ, đi vắng, về quê, đi du lịch, đi công tác
+- tiêm, chích, tiêm phòng, chích ngừa, vắc xin, vaccine, vacxin, mũi dại, phòng dại, tẩy giun, xổ giun
+- thú y, bác sĩ, khám, khám bệnh, chữa bệnh, bị ốm, bị bệnh, dược sĩ, chuyên gia
+- triệt sản, thiến, phối giống, lấy giống, nhân giống
+- nhận nuôi, cứu hộ, tìm chủ, bỏ rơi, mèo hoang, chó hoang, xin nuôi, adopt
+- lớp, lớp học, khóa học, dạy, học, workshop, đào tạo, chiêu sinh, học phí, buổi học, hướng dẫn, tự tay làm, tự làm, giáo viên, thầy, huấn luyện, hlv
+- câu lạc bộ, clb, hội nhóm, cộng đồng, group, nhóm, hội, sinh hoạt, giao lưu
+- bọc sách, bao sách, bọc bìa, bao bìa, bìa kính, bọc plastic, bookcare, bọc vở, bao tập, ép plastic
+- chữ ký, ký tặng, kí tặng, ký tên, tác giả ký, có ký, bản đặc biệt, bản giới hạn, limited
+- đặt hộ, mua hộ, order hộ, tìm hộ, tìm giúp, kiếm giúp, săn, nhập giúp, đặt giúp, đặt về, order
+- photo, photocopy, in tài liệu, scan, đóng gáy, in màu
+- căng vợt, đan vợt, căng dây, căng cước, đan lưới, đan dây, thay cước, thay dây, đứt dây, đứt cước, đứt lưới, vô lưới, vào cước
+- lên dây, chỉnh dây, chỉnh âm, so dây, lệch tông, phô
+- thay chậu, sang chậu, thay đất, đổi chậu, trồng lại, vô chậu, vào chậu, trồng sẵn
+- chăm cây, chăm sóc cây, tưới, tưới nước, bón phân, cắt tỉa, chăm vườn, làm vườn
+- héo, úa, vàng lá, rụng lá, thối rễ, úng, chết cây, cây chết, sâu bệnh, rệp, nấm lá
+- xay, xay sẵn, xay mịn, nghiền, dạng bột, nguyên hạt, xay hộ, pha phin, pha máy
+- sơ chế, làm sẵn, làm sạch, cắt sẵn, thái sẵn, gọt sẵn, gọt vỏ, phi lê, đánh vảy, cắt khúc, chặt, bóc vỏ, tách vỏ, khui sẵn, cắt, thái, gọt, mổ
+- chế biến, nấu sẵn, nấu chín, hấp, luộc, nướng, làm chín, ăn liền, ướp sẵn, tẩm ướp, nấu
+- hút chân không, thùng xốp, đá khô, ướp đá, đá gel, giữ lạnh, đóng thùng, đi xa, mang đi xa, đường dài
+- máy bay, đi bay, lên máy bay, hành lý, ký gửi, xách tay, sân bay, hải quan, nhập cảnh, chuyến bay
+- nến, dao, dĩa, đĩa, nĩa, muỗng, thìa, đũa, mũ sinh nhật, nón sinh nhật, dao cắt, dụng cụ, pháo, phụ kiện
+- ghi chữ, viết chữ, viết tên, ghi tên, đề chữ, dòng chữ, chữ lên, happy birthday, in ảnh
+- định kỳ, hằng tuần, hàng tuần, mỗi tuần, hằng tháng, hàng tháng, mỗi tháng, theo tuần, theo tháng, gói tháng, gói tuần, hằng ngày, hàng ngày, mỗi ngày, đều đặn, tự động, dài hạn, cố định, subscription
+- tiệc, đãi tiệc, tea break, teabreak, hội nghị, hội thảo, catering, buffet, suất ăn, mâm cỗ, cỗ, đám giỗ, sự kiện
+- cưới, đám cưới, cô dâu, chú rể, ăn hỏi, đám hỏi, dạm ngõ, hôn lễ, tráp, bê tráp, bưng quả, mâm quả, wedding, xe hoa, gia tiên
+- đám tang, tang lễ, đám ma, viếng, chia buồn, phúng điếu, vòng hoa, đám hiếu
+- kỷ yếu, tốt nghiệp, cử nhân, ra trường, cuối cấp, bế giảng
+- thôi nôi, đầy tháng, đầy năm, cúng mụ, đi sinh, đi đẻ, sơ sinh, mới sinh, dự sinh, vượt cạn, thăm đẻ
+- sinh nhật, ngày sinh, tháng sinh, birthday, sn, tuổi mới
+- phong thủy, hợp mệnh, mệnh, hợp tuổi, ngũ hành, tài lộc, may mắn, khai quang, trì chú, cung hoàng đạo
+- kiểm định, giám định, giấy chứng nhận, chứng nhận, chứng chỉ, giấy tờ, giấy phép, kiểm nghiệm, công bố, tiêu chuẩn, đạt chuẩn, vietgap, haccp, iso, fda, gia, an toàn thực phẩm, attp, vsattp, bộ y tế
+- bảo hiểm, bhyt, bảo hiểm y tế, thẻ bảo hiểm
+- biển số, bấm biển, ra biển, làm biển, cà vẹt, đăng ký xe, giấy tờ xe, trước bạ, sang tên
+- bằng lái, giấy phép lái xe, gplx, có bằng, cần bằng, chưa có bằng
+- lái thử, chạy thử, đi thử, đạp thử, test xe, thử xe
+- cứu hộ, giữa đường, dọc đường, thủng lốp, xịt lốp, bể bánh, vá xe, vá, chết máy, kéo xe
+- phụ tùng, linh kiện, bộ phận, đồ thay thế, thay thế, bán rời, mua rời, mất nắp, mảnh, chi tiết
+- catalog, catalogue, bảng giá, báo giá, menu, thực đơn, danh mục, brochure, file pdf, bảng màu, mẫu vải
+
+# What the goods are like
+- chay, ăn chay, thuần chay, vegan, vegetarian, thực vật, không trứng, không thịt, gelatin, mỡ động vật, ngũ vị tân, ngày rằm
+- halal, hồi giáo, đạo hồi, muslim, người hồi, thịt heo, thịt lợn, mỡ heo
+- ít đường, ít ngọt, không đường, giảm đường, bớt đường, bớt ngọt, giảm ngọt, độ ngọt, tiểu đường, đường ăn kiêng, kiêng đường, kiêng ngọt, ngọt
+- ăn kiêng, giảm cân, eat clean, healthy, keto, calo, kcal, calories, béo, mập, tăng cân, siết cân, low carb, năng lượng
+- gluten, bột mì, lúa mì, celiac
+- lactose, sữa bò, đạm bò, sữa hạt, sữa yến mạch, sữa đậu nành, sữa thực vật
+- dị ứng, kích ứng, mẩn, ngứa, nổi mẩn, nhạy cảm, mẫn cảm, rát, nổi mụn
+- đậu phộng, lạc, đậu phụng, hạt điều, hạnh nhân, các loại hạt
+- cay, ớt, độ cay, ít cay, không cay, ăn cay
+- caffeine, cafein, decaf, mất ngủ, khó ngủ, say cà phê
+- cồn, rượu, bia, alcohol, nồng độ
+- bột ngọt, mì chính, msg, chất bảo quản, phụ gia, phẩm màu, hóa chất, hàn the, màu thực phẩm, paraben, hương liệu, corticoid, kem trộn
+- hữu cơ, organic, thuốc trừ sâu, thuốc sâu, phun thuốc, xịt thuốc, rau sạch, thuốc bảo vệ thực vật, phân hóa học
+- thử nghiệm trên động vật, thí nghiệm, thử nghiệm, cruelty free, cruelty, test trên, nhân đạo, thỏ
+- bầu, bà bầu, mẹ bầu, có bầu, mang thai, có thai, thai kỳ, thai phụ, có em bé, bầu bí, cho con bú, sau sinh, mẹ bỉm, mang bầu
+- trẻ em, trẻ nhỏ, trẻ con, em bé, con nít, bé, nhóc, cháu nhỏ, con nhỏ, thiếu nhi, kid, kids, baby, trẻ
+- người già, người lớn tuổi, cao tuổi, ông bà, cụ, trung niên, hưu trí, lớn tuổi
+- học sinh, sinh viên, hssv, đi học, thẻ sinh viên, đại học, tân sinh viên, student, cấp 3
+- giáo viên, thầy cô, cô giáo, nhà giáo, giảng viên, nhà trường, trường học, thư viện, mầm non
+- công ty, doanh nghiệp, cơ quan, văn phòng, đơn vị, tổ chức, b2b
+- người nước ngoài, khách tây, khách nước ngoài, du khách, tiếng anh, english, ngoại quốc, khách du lịch
+- thuận tay trái, tay trái, tay chiêu
+- big size, bigsize, ngoại cỡ, size lớn, size to, cỡ lớn, cỡ đại, quá khổ, mập, béo, mũm mĩm, đậm người, to con, 3xl, 4xl, 5xl, xxxl, chân to, bự
+- độc, độc hại, có độc, ngộ độc, an toàn, có hại, nguy hiểm, gây hại, ăn phải, gặm, cắn, ngậm, nuốt, bpa, chì
+- chống nước, kháng nước, thấm nước, vô nước, vào nước, đi mưa, đi bơi, dính nước, đi tắm, ướt, rửa tay
+- lò vi sóng, vi sóng, lò viba, hâm nóng, hâm lại, làm nóng, quay nóng, hâm, chịu nhiệt, rã đông
+- máy rửa bát, máy rửa chén, rửa máy
+- bếp từ, đáy từ, bắt từ, bếp điện, hồng ngoại, bếp ga
+- điện áp, 110v, 220v, 100v, biến áp, đổi nguồn, cục đổi, phích cắm, chân cắm, điện nhật
+- tốn điện, hao điện, tiền điện, tiết kiệm điện, số điện, ký điện, ngốn điện
+- tiếng việt, ngôn ngữ, việt hóa, bản dịch, song ngữ, tiếng anh, tiếng trung, tiếng nhật, ngoại văn
+- tự may, tự sản xuất, tự làm, nhà làm, xưởng, nhà máy, sản xuất, gia công, nhập từ, nguồn gốc, xuất xứ, quảng châu, trung quốc, hàng tàu, taobao, made in, lấy hàng ở đâu, thủ công, handmade, trồng ở đâu
+- hàng cũ, đã qua sử dụng, secondhand, second hand, 2hand, đồ si, like new, hàng lướt, trưng bày, hàng lỗi, lỗi nhẹ, outlet, tồn kho, thanh lý, xả, cũ
+- date, hạn dùng, hạn sử dụng, cận date, hết hạn, để được, giữ được, để lâu, bảo quản, để ngoài, tủ lạnh, qua đêm, bị hư, bị hỏng, tươi lâu
+- mùa, vào mùa, mùa vụ, chính vụ, trái mùa, thu hoạch, vụ mới, tháng mấy
+- mùi, hôi, khử mùi, bay mùi, mùi hắc, nồng, mùi sơn, lưu hương, thơm
+- tải trọng, chịu lực, chịu tải, chịu được, bao nhiêu ký, bao nhiêu cân, sập, nặng
+
+# Buying, paying and keeping in touch
+- livestream, live, lai, lên sóng, phát trực tiếp, phiên live, lai trim, stream, lên hình
+- shopee, lazada, tiki, tiktok shop, tiktok, trên sàn, sàn, gian hàng, sàn cam, shop mall, thương mại điện tử
+- grabfood, shopeefood, grab food, shopee food, befood, gofood, baemin, app đồ ăn, app giao, grab, đặt qua app, lên app
+- ứng dụng, app, tải về, app store, ch play, google play, cài app
+- facebook, fanpage, page, instagram, youtube, mạng xã hội, trang chính thức, tích xanh, kênh, theo dõi, follow
+- nhóm zalo, group, nhóm kín, vào nhóm, nhóm khách, nhóm săn sale, cộng đồng, link nhóm, add
+- giả mạo, mạo danh, page giả, trang giả, lừa đảo, nhái, trùng tên, giống tên, có phải của shop, chính chủ
+- gọi video, video call, facetime, call video, xem trực tiếp, quay video, quay cận, xem qua video
+- minigame, mini game, giveaway, give away, quay số, bốc thăm, trúng thưởng, vòng quay, trúng giải, cuộc thi, giải thưởng, người thắng, trúng
+- giới thiệu, rủ bạn, mời bạn, dẫn bạn, rủ thêm, bạn bè, người quen, mã mời, referral, rủ
+- đánh giá, feedback, review, 5 sao, năm sao, nhận xét, khoe ảnh, đăng ảnh, tag shop, gắn thẻ
+- giảm, giảm giá, ưu đãi, khuyến mãi, bớt, rẻ hơn, giá tốt, chiết khấu, sale, deal, giá riêng, giá mềm, trợ giá, được giảm, quà, tặng, thưởng, được gì
+- black friday, thứ sáu đen, 11 11, 12 12, ngày đôi, đợt sale, sale lớn, xả hàng, xả kho, săn sale, flash sale
+- chỗ khác rẻ hơn, nơi khác rẻ hơn, bên khác, so giá, khớp giá, bằng giá, chênh lệch, hoàn chênh, lệch giá, giá khác, đắt hơn, mắc hơn, cao hơn
+- tăng giá, lên giá, đổi giá, điều chỉnh giá, giá mới, giá cũ, phụ thu
+- giữ hàng, để dành, giữ lại, giữ giúp, giữ hộ, chừa, để phần, giữ đồ, xí, giữ, lấy sau, lãnh lương
+- đặt trước, pre order, preorder, order trước, đặt sớm, báo trước, đặt gạch, mở bán, ra mắt, phát hành, trước mấy ngày, trước bao lâu
+- lấy liền, lấy ngay, lấy gấp, làm gấp, cần gấp, trong ngày, có liền, có ngay, chờ lấy, kịp
+- tối thiểu, ít nhất, từ mấy, từ bao nhiêu, min, moq
+- công nợ, gối đầu, ghi nợ, mua chịu, ghi sổ, thiếu nợ, trả sau, nợ, cuối tháng, khất
+- hợp đồng, ký kết, đấu thầu, dự án, công trình, hồ sơ năng lực
+- ngoại tệ, đô, đô la, usd, dollar, euro, tiền nước ngoài, paypal, wise, alipay, wechat, nhân dân tệ
+- bitcoin, tiền ảo, tiền điện tử, tiền mã hóa, crypto, usdt, coin
+- got it, gotit, urbox, sodexo, pluxee, esteem, phiếu ăn
+- hoàn thuế, tax refund, miễn thuế, duty free
+- tiền tip, tip, tiền boa, boa, bồi dưỡng, phí phục vụ
+- tiền lẻ, tiền thối, thối tiền, trả lại tiền thừa, đổi tiền
+- nhiều địa chỉ, nhiều nơi, nhiều điểm, hai địa chỉ, 2 địa chỉ, 2 nơi, hai nơi, tách đơn, chia đơn, từng người, từng địa chỉ, mỗi nơi
+- đảo, ra đảo, hải đảo, phú quốc, côn đảo, lý sơn, cát bà, phú quý, cô tô, huyện đảo
+- nước ngoài, quốc tế, mỹ, úc, nhật, hàn, đài loan, canada, đức, pháp, châu âu, singapore, du học, việt kiều, xuất ngoại
+- bệnh viện, phòng bệnh, viện, khoa sản, bệnh nhân
+- khách sạn, homestay, resort, lễ tân, nhà nghỉ
+- chung cư, căn hộ, lên tầng, lên lầu, tận cửa, tận phòng, sảnh, thang máy, thang bộ, tầng, lầu, khiêng, vác, bê
+- ký túc xá, doanh trại, quân đội, bộ đội, khu công nghiệp
+- mưa, bão, ngập, lũ, lụt, thời tiết, mưa gió
+- chành xe, nhà xe, xe khách, xe đò, bến xe, tàu hỏa, gửi xe
+- nhắc, nhắc lịch, thông báo, báo khi, báo mình, nhắn khi, danh sách chờ
+- chủ shop, chủ quán, chủ tiệm, người sáng lập, founder, thành lập, ra đời, lâu năm, ý nghĩa tên, câu chuyện
+
+# Everyday words that differ by region or by writer
+- mang, đem, cầm, xách, đưa
+- ghé, đến, tới, qua, ra, sang
+- làm, nhận làm, dịch vụ, hỗ trợ
+- bố, ba, cha, tía
+- mẹ, má, u, mạ
+- người yêu, bạn gái, bạn trai, crush, bồ, vợ, chồng, bà xã, ông xã
+- cốc, ly, tách, bình
+- bát, chén, tô, bát đĩa, chén dĩa
+- chai, lọ, hũ, hộp, tuýp, vỏ
+- hoa, bông, bó hoa, lẵng hoa, giỏ hoa, kệ hoa
+- quả, trái, hoa quả, trái cây
+- ảnh, hình, hình ảnh, photo
+- mũ, nón
+- ô, dù
+- chăn, mền, ga, drap, ga giường
+- nệm, đệm
+- rèm, màn cửa, rèm cửa
+- lốp, vỏ xe, bánh xe, săm, ruột xe
+- quần áo, đồ, trang phục, áo quần, váy, đầm, áo, quần, outfit
+- giày, dép, sneaker, giầy, sandal, boot
+- trang sức, nữ trang, nhẫn, dây chuyền, vòng, lắc, bông tai, khuyên tai, vòng tay
+- điện thoại, máy, dế, iphone, samsung, smartphone, android
+- laptop, máy tính, lap, pc, macbook, máy
+- sách, truyện, cuốn, quyển, tiểu thuyết
+- vở, tập, sổ
+- bút, viết, cây viết, bút máy
+- bánh kem, bánh sinh nhật, bánh gato, gato, bánh
+- cà phê, cafe, coffee, cf, café
+- trà, chè
+- cây, cây cảnh, cây kiểng, chậu cây
+- đàn, guitar, piano, organ, ukulele, nhạc cụ
+- bàn, ghế, tủ, giường, kệ, sofa, nội thất, đồ gỗ
+- to, lớn, bự, rộng
+- nhỏ, bé, chật, mini
+- đắt, mắc, cao
+- vỡ, bể, nứt, mẻ, sứt
+- đau, nhức, mỏi
+- gầy, ốm, nhỏ con, còi

@@ -1,0 +1,143 @@
+import { basename } from "node:path";
+import { z } from "zod";
+import type { Dialogs } from "../../dialogs/dialogs.js";
+import { exampleFiles, readExamples } from "../../dialogs/examples.js";
+import { readYaml } from "../../dialogs/yaml-file.js";
+import { highest, sum, unique } from "../../domain/lists.js";
+import { fitLogistic } from "../../shop/pages/gate/logistic.js";
+import { seededRandom, shuffled } from "../classifier/train.js";
+import { chanceOf, type Gate } from "./gate.js";
+import { type Features, likenessOf, profileOf } from "./likeness.js";
+import type { Phraser, Phrasing } from "./phrasing.js";
+
+const texts = z.array(z.string());
+const shopSchema = z.strictObject({
+  lessons: z.record(
+    z.string(),
+    z.strictObject({ answer: z.string(), asked: texts, near: texts, overlaps: texts.default([]) }),
+  ),
+  others: texts,
+});
+
+/** A question, put to a shop whose lessons were each taught with a few of their wordings. */
+export interface Case {
+  shop: string;
+  text: string;
+  /** `near` questions were written to look like a lesson's. `everyday` ones are the shipped examples. */
+  kind: "rewording" | "near" | "other" | "everyday";
+  /** How many wordings each lesson had. */
+  taught: number;
+  lessons: { title: string; features: Features; isRight: boolean }[];
+}
+
+/** What the gate would have made of a case, fitted on other shops. */
+export interface Trial extends Case {
+  best?: Case["lessons"][number];
+  chance: number;
+}
+
+/** How many wordings the lessons have in each round. Staff are asked for three. */
+const ROUNDS = [3, 3, 3, 3, 3, 1, 2, 5];
+const EVERYDAY_A_ROUND = 80;
+const FOLDS = 4;
+/** The share of the questions that no lesson answers which may still get one. */
+const MOST_TAKEN = 0.02;
+/** What those questions are taken to be made of. Few real ones look as much like a lesson as the `near` ones do. */
+const MIX = [
+  ["near", 0.2],
+  ["other", 0.4],
+  ["everyday", 0.4],
+] as const;
+
+export function loadCases({ folders, intents }: Dialogs, phraser: Phraser): Case[] {
+  const random = seededRandom();
+  const read = (text: string): Phrasing => phraser.remembered(text);
+  // Questions on a shop's other services may well be a lesson's own.
+  const everyday = shuffled(readExamples(exampleFiles(folders), intents), random)
+    .filter(({ clauses: [first, second] }) => !second && first?.intent !== "shop_services")
+    .slice(0, 1500);
+
+  return folders.filesIn("answers/shops", /\.yaml$/).flatMap((path) => {
+    const { lessons, others } = readYaml(path, shopSchema);
+    return ROUNDS.flatMap((taught) => {
+      const dealt = Object.entries(lessons).map(([title, lesson]) => {
+        const asked = shuffled(lesson.asked, random);
+        const profile = profileOf(asked.slice(0, taught).map(read), read(title), read(lesson.answer));
+        return { ...lesson, title, profile, rewordings: asked.slice(taught) };
+      });
+      const caseOf = (text: string, kind: Case["kind"], among = dealt, right?: string): Case => ({
+        shop: basename(path, ".yaml"),
+        text,
+        kind,
+        taught,
+        lessons: among.flatMap(({ title, profile }) => {
+          const features = likenessOf(read(text), profile);
+          return features ? { title, features, isRight: title === right } : [];
+        }),
+      });
+      const from = Math.floor(random() * (everyday.length - EVERYDAY_A_ROUND));
+      return [
+        ...dealt.flatMap(({ rewordings, title }) => rewordings.map((text) => caseOf(text, "rewording", dealt, title))),
+        ...dealt.flatMap(({ near }) => near.map((text) => caseOf(text, "near"))),
+        ...others.map((text) => caseOf(text, "other")),
+        ...everyday.slice(from, from + EVERYDAY_A_ROUND).map(({ text, clauses: [{ intent = "" } = {}] }) =>
+          caseOf(
+            text,
+            "everyday",
+            dealt.filter(({ overlaps }) => !overlaps.includes(intent)),
+          ),
+        ),
+      ];
+    });
+  });
+}
+
+/** Each lesson is weighed by itself against saying nothing, so that none depends on which others there are. */
+export function fitWeights(cases: Case[]): Features {
+  const pairs = cases.flatMap(({ lessons }) => lessons);
+  return fitLogistic(
+    pairs.map(({ features, isRight }) => ({
+      weight: 1,
+      options: [
+        { features, isRight },
+        { features: {}, isRight: !isRight },
+      ],
+    })),
+  );
+}
+
+export function leaveShopsOut(cases: Case[]): Trial[] {
+  const shops = unique(cases.map(({ shop }) => shop));
+  return Array.from({ length: FOLDS }).flatMap((_, fold) => {
+    const isLeftOut = ({ shop }: Case): boolean => shops.indexOf(shop) % FOLDS === fold;
+    const weights = fitWeights(cases.filter((each) => !isLeftOut(each)));
+    return cases.filter(isLeftOut).map((each) => {
+      const [best] = highest(each.lessons, ({ features }) => chanceOf(features, weights));
+      return { ...each, best, chance: chanceOf(best?.features, weights) };
+    });
+  });
+}
+
+/** The share of the cases of a kind, taught with three wordings, that pass a test. */
+export function shareOf(trials: Trial[], kind: Case["kind"], test: (trial: Trial) => boolean, taught = 3): number {
+  const among = trials.filter((trial) => trial.kind === kind && trial.taught === taught);
+  return among.filter(test).length / among.length;
+}
+
+/** `sure` keeps wrong answers within bounds, and `likely` is the chance from which a guess is right one time in three. */
+export function fitThresholds(trials: Trial[]): Omit<Gate, "weights"> {
+  const steps = Array.from({ length: 99 }, (_, at) => (at + 1) / 100);
+  const taken = (least: number): number =>
+    sum(MIX.map(([kind, share]) => share * shareOf(trials, kind, ({ chance }) => chance >= least)));
+  const sure = steps.find((least) => taken(least) <= MOST_TAKEN) ?? 1;
+  const gain = (least: number): number =>
+    sum(trials.map(({ chance, best }) => (chance < least || chance >= sure ? 0 : best?.isRight ? 2 : -1)));
+  return {
+    sure,
+    likely:
+      highest(
+        steps.filter((least) => least <= sure),
+        gain,
+      )[0] ?? sure,
+  };
+}

@@ -1,0 +1,146 @@
+import type { Intent } from "../../dialogs/intents.js";
+import { sum } from "../../domain/lists.js";
+import { canBe } from "../../language/accents.js";
+import { isCatchAll, type Phrasing, type Token } from "./phrasing.js";
+
+export type Features = Record<string, number>;
+
+/** A token of a wording, and how much of the lesson's subject it is: its weight, by how many of the other texts agree. */
+interface Part {
+  token: Token;
+  core: number;
+}
+
+/** A written answer as the gate compares it. */
+export interface Profile {
+  /** Its wordings, and last its title. */
+  questions: Phrasing[];
+  answer: Phrasing;
+  /** Those of each of `questions`. */
+  parts: Part[][];
+  intents: Map<Intent, number>;
+}
+
+/** What a syllable counts for when the other text has it only as part of some other phrase: "tuyển tập", "tuyển dụng". */
+const STRAY = 0.5;
+/** What the words that name goods or a known subject count for, in what makes a lesson its own. */
+const GENERIC = 0.25;
+
+const shareOf = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
+const most = (numbers: number[]): number => Math.max(0, ...numbers);
+
+/** From 0 to 1: how surely a text has a token, itself or in other words. */
+function matchOf({ word, weight, pairs, synonyms, subjects, isBound }: Token, { byKey, ids }: Phrasing): number {
+  const isThere = (id: string): boolean => ids.has(id);
+  if (synonyms.some(isThere) || subjects.some(isThere)) return 1;
+  const twins = byKey
+    .get(word.key)
+    ?.filter((twin) => canBe(word, twin.word.text, false) || canBe(twin.word, word.text, false));
+  if (!twins?.length) return 0;
+  const isPlain = weight > 0 && !isBound && twins.some((twin) => twin.weight > 0 && !twin.isBound);
+  return isPlain || pairs.some(isThere) ? 1 : STRAY;
+}
+
+/** From 0 to 1: how much of each other two texts have. */
+export function overlapOf(one: Phrasing, other: Phrasing): number {
+  const cover = ({ tokens }: Phrasing, by: Phrasing): number =>
+    shareOf(sum(tokens.map((token) => token.weight * matchOf(token, by))), sum(tokens.map(({ weight }) => weight)));
+  return cover(one, other) * cover(other, one);
+}
+
+export function profileOf(wordings: Phrasing[], title: Phrasing, answer: Phrasing): Profile {
+  const questions = [...wordings, title];
+  const parts = questions.map((own) => {
+    const others = [...questions.filter((other) => other !== own), answer];
+    const agreement = (token: Token): number =>
+      (1 + sum(others.map((other) => matchOf(token, other)))) / (1 + others.length);
+    return own.tokens.flatMap((token) =>
+      token.weight > 0 ? { token, core: token.weight * agreement(token) ** 2 } : [],
+    );
+  });
+  const intents = new Map<Intent, number>();
+  const asked = wordings.length > 0 ? wordings : questions;
+  for (const [intent, chance] of asked.flatMap((each) => [...each.intents]))
+    intents.set(intent, (intents.get(intent) ?? 0) + chance / asked.length);
+  return { questions, answer, parts, intents };
+}
+
+/** How much of the question the lesson speaks of. */
+function questionSide({ tokens }: Phrasing, { questions, answer }: Profile): Features {
+  const seen = tokens.map((token) => {
+    const inAnswer = matchOf(token, answer);
+    return { token, inAnswer, found: Math.max(inAnswer, ...questions.map((each) => matchOf(token, each))) };
+  });
+  type Seen = (typeof seen)[number];
+  const weights = (by: (each: Seen) => number): number[] => seen.map((each) => each.token.weight * by(each));
+  const mass = (by: (each: Seen) => number): number => Math.sqrt(sum(weights(by)));
+  const own = ({ token }: Seen): number => Number(!token.isGeneric);
+  const has = (id: string): boolean => answer.ids.has(id) || questions.some(({ ids }) => ids.has(id));
+  const distinct = (ids: string[]): number => Math.sqrt(new Set(ids).size);
+  return {
+    coveredShare: shareOf(sum(weights(({ found }) => found)), sum(weights(() => 1))),
+    covered: mass((each) => each.found * own(each)),
+    coveredGeneric: mass((each) => each.found * (1 - own(each))),
+    inAnswer: mass((each) => each.inAnswer * own(each)),
+    pairs: distinct(tokens.flatMap(({ pairs }) => pairs.filter(has))),
+    missedGeneric: -mass((each) => (1 - each.found) * (1 - own(each))),
+    missedPhrases: -mass(({ found, token }) => (1 - found) * Number(token.isBound)),
+    missedSubjects: -distinct(seen.flatMap(({ found, token }) => (found < 1 ? token.subjects : []))),
+  };
+}
+
+/** How much of the lesson's subject the question names. A general question misses what makes a narrow lesson narrow. */
+function lessonSide(question: Phrasing, profile: Profile): Features {
+  const parts = profile.parts.map((own) =>
+    own.map(({ token, core }) => ({
+      core,
+      narrow: token.isGeneric ? core * GENERIC : core,
+      found: matchOf(token, question),
+    })),
+  );
+  const all = parts.flat();
+  const named = (some: typeof all): number =>
+    shareOf(sum(some.map(({ narrow, found }) => narrow * found)), sum(some.map(({ narrow }) => narrow)));
+  const heart = most(all.map(({ narrow }) => narrow));
+  return {
+    narrowCore: named(all),
+    bestWording: most(parts.slice(0, Math.max(parts.length - 1, 1)).map(named)),
+    title: named(parts.at(-1) ?? []),
+    heart: shareOf(most(all.map(({ narrow, found }) => narrow * found)), heart),
+    missedCore: -most(all.map(({ core, found }) => core * (1 - found))),
+    fewWordings: 1 / parts.length,
+  };
+}
+
+/** Whether the classifier takes the question for what it takes the wordings for, or for something that the bot can do. */
+function intentSide({ intents }: Phrasing, profile: Profile): Features {
+  const shared = (intent: Intent, chance: number): number => Math.min(chance, profile.intents.get(intent) ?? 0);
+  const total = (read: (intent: Intent, chance: number) => number): number =>
+    sum([...intents].map(([intent, chance]) => (isCatchAll(intent) ? 0 : read(intent, chance))));
+  const apart = (test: (intent: Intent) => boolean): number =>
+    -total((intent, chance) => (test(intent) ? (chance - shared(intent, chance)) ** 2 : 0));
+  return {
+    known: total((_, chance) => chance ** 2),
+    otherQuestion: apart(({ command }) => command === "ask"),
+    otherDeed: apart(({ command }) => command !== "ask"),
+  };
+}
+
+/** What speaks for a lesson is positive, and what speaks against it negative. Gives nothing if they share no subject. */
+export function likenessOf(question: Phrasing, profile: Profile): Features | undefined {
+  const isShared = (token: Token): boolean => profile.questions.some((text) => matchOf(token, text) === 1);
+  if (!question.tokens.some((token) => isShared(token) || (token.weight > 0 && matchOf(token, profile.answer) === 1)))
+    return undefined;
+  const { coveredShare = 0, ...asked } = questionSide(question, profile);
+  const { narrowCore = 0, heart = 0, ...taught } = lessonSide(question, profile);
+  const { known = 0, ...intents } = intentSide(question, profile);
+  return {
+    prior: -3,
+    ...asked,
+    ...taught,
+    ...intents,
+    both: Math.sqrt(coveredShare * narrowCore),
+    // The bot knows such a question, and nothing in it says that this one is the lesson's special case.
+    basic: -known * (1 - heart),
+  };
+}
