@@ -69,6 +69,7 @@ export class Misses {
     // "We do not sell that" is also what a question on some service gets, when it is taken for goods.
     const isNotSold = turn.trace.outcome === "declined" && turn.review?.lacks !== undefined;
     if (isNotSold || results.includes("unanswered") || results.includes("off-topic")) return "unanswered";
+    if (!turn.review && turn.trace.confidence < 0.8) return "unsure";
     return results.some((result) => result === "unsure" || result === "unclear" || result === "remark")
       ? "unsure"
       : undefined;
