@@ -629,6 +629,10 @@ can_cancel: { about: whether an order can be cancelled or redirected, agent: shi
 can_return: { about: whether an order can be returned, agent: support, command: start, skill: can_return, kin: order, internal: true }
 show_passage: { about: a passage that was offered, agent: support, skill: show_passage, internal: true }
 for_staff: { about: a detail for staff who have been called, agent: support, command: staff, skill: call_staff, internal: true }
+restock_alert: { about: wants to hear when sold-out goods are back, agent: catalog, command: staff, skill: call_staff, internal: true }
+recipient_noted: { about: delivery details that came before the goods were settled, internal: true }
+wish_noted: { about: a way to pay or a wish for the open cart that was taken, internal: true }
+no_old_details: { about: a wish to deliver as last time, internal: true }
 unclear: { about: words that were not understood, skill: ask_what_is_meant, internal: true }
 queued: { about: an action that waits for an earlier one, skill: say_queued, internal: true }
 waiting: { about: an ok to a question that needs more, internal: true }

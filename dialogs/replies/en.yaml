@@ -6,9 +6,12 @@ you: { neutral: you, anh: you, chi: you }
 welcome: Hello from {shop}! I'm the shop's automated assistant. I can find products, track orders, quote delivery and help with returns.
 
 modelVoice: Answer in English. Write money like 1.290.000đ and days like 05/01/2027.
-introduction: I'm {shop}'s automated assistant.
+introduction: (I'm {shop}'s automated assistant.)
 
 say:
+  recipient_noted: I've noted the delivery details. || I've added that.
+  wish_noted: I've noted that on the order.
+  no_old_details: I can't see the delivery details of your earlier orders.
   waiting: I'll wait. || Sure, send it when you can.
   queued: "I'll do this one straight after: {request}."
   cart_dropped: All right, I won't place the order.
@@ -24,7 +27,7 @@ say:
   never_mind: All right, I've stopped and changed nothing. Let me know if you need anything else.
   start_over: Let's start again. What can I help with?
   think_it_over: Take your time, and write when you're ready. || Of course, I'll wait.
-  out_of_scope: Sorry, I can't help with that. I only know about {shop}'s products, orders, payment and delivery. For other shop matters, say "talk to a human".
+  out_of_scope: Sorry, I can't help with that. I only know about {shop}'s products, orders, payment and delivery. For other shop matters, say "talk to a human". || I can't help with that one, but do ask me about our products or your order.
   rate_good: Thank you for the rating!
   rate_bad: I'm sorry that I wasn't more help. If you would like a person, say "talk to a human".
   stale_button: That button was already used or is out of date, so I did nothing. Tell me what you need.
@@ -38,6 +41,8 @@ unclear:
   long: I didn't quite follow that.
   rejected: Sorry, I misunderstood. Could you tell me a little more?
   sorry: I'm not sure that I understood. || Could you tell me a little more?
+  goodsOrOrder: Is it about a product or an order that you've placed? Send me the product's name, or the phone number on the order.
+  ofProduct: Would you like the price of {name}, some advice on it, or to order it?
   choose: "Which do you need: {choices}, or our staff?"
 
 canned:
@@ -53,8 +58,21 @@ staff:
   noCode:
     fault: I'm sorry about this. I've given our staff everything you told me, so that they can find the order and put it right.
     other: That's fine without a code. I've asked our staff to find the order and get back to you.
+    order_status: I've asked our staff to find the order and tell you where it is.
+    payment_status: I've asked our staff to find the order and tell you the amount.
+    exchange_request: I've passed your exchange to our staff, who will find the order and tell you what to do.
+    return_request: I've passed your return to our staff, who will find the order and get back to you.
+    cancel_order: I've passed your cancellation to our staff, who will find the order and tell you whether it is in time.
+    change_address: I've passed the change of address to our staff, who will find the order and confirm it.
+    delivery_request: I've passed your wish to the staff who pack the orders, and they will confirm it.
+    order_edit: I've asked our staff to find the order and change it, and they will confirm.
     transfer_made: I've asked our staff to check the transfer. Please keep the receipt and don't pay again.
   for_staff: I've passed that on to our staff. || I've added that for our staff.
+  pending: Our staff will answer that here during opening hours ({hours}), and I've passed it on to them. || I have no news yet, and have reminded our staff. They work {hours}; if it's urgent, please call {hotline}.
+  callBack: I've asked our staff to call you back.
+  restock_alert: I have no date for it, so I've asked our staff to tell you when it is back.
+  notedWords: I've added “{words}” for our staff.
+  notedPhone: I've given our staff your phone number.
   cart: "In the cart: {items}"
   pickup: You can collect it at {address} ({hours}). I've asked our staff to confirm that it is held for you.
   offer: Would you like me to pass this to our staff?
@@ -227,8 +245,27 @@ use_tool:
 contact: { name: the recipient's name, phone: a phone number, address: the delivery address }
 
 sorry: I'm sorry about that.
+matter:
+  order_status: Let me check the order.
+  order_late: I'm sorry that you've waited so long.
+  order_unconfirmed: Let me check that the order was taken.
+  order_problem: I'll ask our staff to look at the order.
+  delivery_failed: I'm sorry that it hasn't reached you. I'll ask our staff to take it up with the carrier.
+  delivery_request: I'll ask our staff to note that on the order.
+  order_edit: I'll ask our staff to change the order.
+  payment_status: Let me see what the order comes to.
+  transfer_made: Thank you, I'll ask our staff to check the transfer.
+  exchange_request: We take exchanges within {days} days of delivery. Let me look at the order.
+  return_request: We take returns within {days} days of delivery. Let me look at the order.
+  wrong_item: I'm sorry that it isn't what you ordered.
+  missing_item: I'm sorry that something is missing.
+  damaged_item: I'm sorry that it's faulty.
+grievance:
+  order_problem: I'm sorry for the trouble. I'll ask our staff to look at the order.
+  order_unconfirmed: I'm sorry that nobody has confirmed your order yet.
 
 cart:
+  whichProduct: Which product would you like? Send me its name or code.
   summary: "I have:\n{items}"
   comesTo: It comes to {total}.
   onlyOption: "{name} is left only in {left}. Will that do?"
@@ -278,6 +315,8 @@ delivery:
   flat: Delivery costs {most} and takes {days} days.
   freeAnywhere: Delivery of this order is free and takes {days} days.
   total: That makes {total} in all.
+  noPromise: The exact day is up to the carrier, so I can't promise it.
+  reachesFree: At {goods}, delivery is free.
   freeFrom: Orders from {freeFrom} ship free.
   where: Which province or city is it going to?
   notServed: We don't deliver to {place} yet.

@@ -3,12 +3,12 @@
 
 opener: Dạ
 and: "{first} và {last}"
-you: { neutral: anh/chị, anh: anh, chi: chị }
+you: { neutral: mình, anh: anh, chi: chị }
 welcome: Dạ {shop} xin chào! Em là trợ lý tự động của shop. Em có thể tìm sản phẩm, tra đơn hàng, báo phí ship và hỗ trợ đổi trả ạ.
 
 # How a language model is told to speak.
 modelVoice: Trả lời bằng tiếng Việt. Mở đầu bằng "Dạ", xưng "em", gọi khách là "{you}". Viết tiền như 1.290.000đ, ngày như 05/01/2027.
-introduction: Em là trợ lý tự động của {shop} ạ.
+introduction: (Em là trợ lý tự động của {shop}.)
 
 say:
   waiting: Dạ em chờ {you} nhé. || Dạ vâng, {you} gửi em khi tiện nhé.
@@ -17,16 +17,19 @@ say:
   request_dropped: Dạ vâng, em bỏ yêu cầu này và không thay đổi gì ạ.
   greeting: Dạ em đây ạ, {you} cần gì cứ nhắn em nhé. || Dạ em nghe ạ.
   ping: Dạ em xin lỗi vì để {you} chờ ạ. {You} cần em hỗ trợ việc gì ạ? || Dạ em đây ạ, {you} nhắn em nhé.
-  thanks: Dạ em cảm ơn {you} ạ! || Dạ không có gì ạ, {you} cần gì cứ nhắn em nhé.
-  goodbye: Dạ em chào {you}, hẹn gặp lại ạ! || Dạ chào {you} ạ!
+  thanks: Dạ em cảm ơn {you} nhiều ạ! || Dạ không có gì ạ, {you} cần gì cứ nhắn em nhé.
+  goodbye: Dạ em cảm ơn, hẹn gặp lại {you} ạ! || Dạ hẹn gặp lại {you} ạ!
   who_are_you: Dạ em là trợ lý tự động của {shop}, không phải người thật ạ. Khi cần nhân viên, {you} nhắn "gặp nhân viên" nhé.
   capabilities: Dạ em có thể tìm sản phẩm, báo giá, nhận đặt hàng, tra đơn, hủy đơn, đổi địa chỉ, nhận đổi trả và trả lời về chính sách của shop ạ.
   acknowledge: Dạ vâng ạ. || Dạ, {you} cần gì thêm cứ nhắn em nhé.
   refuse: Dạ vâng ạ, khi nào cần {you} cứ nhắn em nhé. || Dạ vâng ạ.
   never_mind: Dạ vâng, em dừng ở đây và không thay đổi gì ạ. Cần gì thêm {you} cứ nhắn em nhé.
-  start_over: Dạ mình bắt đầu lại nhé. {You} cần em hỗ trợ việc gì ạ?
+  start_over: Dạ em bắt đầu lại nhé. {You} cần em hỗ trợ việc gì ạ?
   think_it_over: Dạ {you} cứ thong thả, khi nào cần nhắn lại em nhé. || Dạ vâng, em chờ {you} ạ.
-  out_of_scope: Dạ việc này em chưa giúp được ạ. Em chỉ hỗ trợ về sản phẩm, đơn hàng, thanh toán và giao hàng của shop thôi; việc khác của shop thì {you} nhắn "gặp nhân viên" nhé.
+  out_of_scope: Dạ việc này em chưa giúp được ạ, em chỉ hỗ trợ về sản phẩm và đơn hàng của shop thôi. Cần người hỗ trợ thì {you} nhắn "gặp nhân viên" nhé. || Dạ chuyện này em chưa giúp được ạ. {You} cần xem sản phẩm hay tra đơn thì cứ nhắn em nhé.
+  recipient_noted: Dạ em ghi thông tin nhận hàng rồi ạ. || Dạ em ghi thêm rồi ạ.
+  wish_noted: Dạ vâng, em ghi vào đơn rồi ạ.
+  no_old_details: Dạ em không xem được thông tin nhận hàng của đơn cũ ạ.
   rate_good: Dạ em cảm ơn {you} đã đánh giá ạ!
   rate_bad: Dạ em xin lỗi vì chưa giúp được như {you} mong muốn. Nếu cần người hỗ trợ, {you} nhắn "gặp nhân viên" nhé.
   stale_button: Dạ nút này đã dùng rồi hoặc không còn hiệu lực nên em không làm gì thêm ạ. {You} cần gì cứ nhắn em nhé.
@@ -40,7 +43,9 @@ unclear:
   long: Dạ em chưa hiểu rõ ý {you} ạ.
   rejected: Dạ em xin lỗi vì hiểu nhầm ý. {You} nói rõ hơn giúp em nhé.
   sorry: Dạ em chưa rõ ý {you} ạ. || Dạ {you} nói rõ hơn giúp em nhé.
-  choose: "{You} cần hỗ trợ việc nào ạ: {choices}, hay gặp nhân viên?"
+  goodsOrOrder: Dạ {you} cần em xem giúp sản phẩm hay đơn đã đặt ạ? {You} nhắn em tên sản phẩm, hoặc số điện thoại đặt hàng nhé.
+  ofProduct: Dạ với {name}, {you} cần em báo giá, tư vấn thêm hay lên đơn luôn ạ?
+  choose: "{You} đang cần {choices}, hay để em nhờ nhân viên ạ?"
 
 # What is said when a specialist cannot answer in time, or the bot is out of service.
 canned:
@@ -54,14 +59,25 @@ canned:
 
 staff:
   noCode:
-    fault: Dạ em xin lỗi {you} vì việc này. Em đã chuyển hết thông tin cho nhân viên tìm đơn và xử lý giúp {you} ạ.
-    other: Dạ em đã chuyển yêu cầu này cho nhân viên, bên em sẽ tìm đơn và báo lại {you} ạ.
+    fault: Dạ em xin lỗi {you} ạ. Em đã chuyển hết thông tin cho nhân viên tìm đơn và xử lý ngay.
+    other: Dạ em đã chuyển cho nhân viên tìm đơn, các bạn sẽ báo lại {you} ạ.
+    order_status: Dạ em đã nhờ nhân viên tìm đơn và báo {you} tình trạng đơn ạ.
+    payment_status: Dạ em đã nhờ nhân viên tìm đơn và báo {you} số tiền ạ.
+    exchange_request: Dạ em đã chuyển yêu cầu đổi hàng cho nhân viên, các bạn sẽ tìm đơn và hướng dẫn {you} ạ.
+    return_request: Dạ em đã chuyển yêu cầu trả hàng cho nhân viên, các bạn sẽ tìm đơn và báo lại {you} ạ.
+    cancel_order: Dạ em đã chuyển yêu cầu hủy đơn cho nhân viên. Các bạn sẽ tìm đơn và báo {you} có hủy kịp không ạ.
+    change_address: Dạ em đã chuyển yêu cầu đổi địa chỉ cho nhân viên. Các bạn sẽ tìm đơn và xác nhận lại với {you} ạ.
+    delivery_request: Dạ em đã chuyển lời dặn của {you} cho nhân viên soạn đơn, các bạn sẽ xác nhận lại ạ.
+    order_edit: Dạ em đã nhờ nhân viên tìm đơn để sửa giúp {you}, các bạn sẽ xác nhận lại ạ.
     transfer_made: Dạ em đã báo nhân viên kiểm tra khoản chuyển ạ. {You} giữ lại biên lai và đừng trả thêm lần nữa nhé.
   for_staff: Dạ em đã chuyển thông tin này cho nhân viên rồi ạ. || Dạ em ghi thêm cho nhân viên rồi ạ.
+  pending: Dạ việc này nhân viên sẽ trả lời {you} ngay tại đây trong giờ làm việc ({hours}), em đã nhắn thêm cho các bạn rồi ạ. || Dạ em chưa có kết quả và vừa nhắc lại nhân viên ạ. Các bạn làm việc {hours}, cần gấp thì {you} gọi {hotline} nhé.
+  callBack: Dạ em đã báo nhân viên gọi lại cho {you} ạ.
+  restock_alert: Dạ em chưa biết ngày hàng về, nên đã nhờ nhân viên báo {you} khi có lại ạ.
   cart: "Đang chọn mua: {items}"
   pickup: Dạ {you} ghé shop tại {address} ({hours}) nhé. Em đã nhờ nhân viên xác nhận giữ hàng cho {you} ạ.
   offer: "{You} có muốn em chuyển cho nhân viên hỗ trợ không ạ?"
-  talk_to_human: Dạ em đã báo nhân viên vào hỗ trợ {you} rồi ạ. Trong lúc chờ, {you} cứ hỏi em, hoặc gọi {hotline} nếu cần gấp nhé.
+  talk_to_human: Dạ em đã báo nhân viên vào hỗ trợ rồi ạ. Trong lúc chờ, {you} cứ hỏi em, hoặc gọi {hotline} nếu cần gấp nhé.
   leaveNumber: "{You} để lại số điện thoại để nhân viên gọi lại nhé."
   away:
     today: Hiện đang ngoài giờ làm việc, nhân viên sẽ trả lời {you} từ {time} hôm nay ạ.
@@ -71,7 +87,9 @@ staff:
   overdue: Dạ em xin lỗi vì để {you} chờ lâu, vẫn chưa có nhân viên vào được ạ.
   busy: Nhân viên sẽ trả lời ngay tại đây trong giờ làm việc ({hours}). Nếu cần gấp, {you} gọi {hotline} nhé.
   noted: Dạ em đã chuyển thêm thông tin này cho nhân viên ạ. || Dạ em ghi lại cho nhân viên rồi ạ.
-  complaint: Dạ em rất xin lỗi {you} về việc này. Em đã chuyển ngay cho nhân viên phụ trách để ưu tiên xử lý. {You} cũng có thể gọi {hotline} ạ.
+  notedWords: Dạ vâng, em đã nhắn thêm cho nhân viên là “{words}” ạ.
+  notedPhone: Dạ em đã gửi số điện thoại của {you} cho nhân viên rồi ạ.
+  complaint: Dạ em rất xin lỗi vì đã làm {you} phiền lòng. Em đã chuyển ngay cho nhân viên phụ trách để ưu tiên xử lý. {You} cũng có thể gọi {hotline} ạ.
   safety_incident: |-
     Dạ an toàn là trên hết: {you} ngừng dùng sản phẩm ngay giúp em. Ai bị thương hay khó chịu thì nên đi khám, nặng thì gọi 115. Nếu có chập cháy, {you} ngắt điện và gọi 114.
     Em rất xin lỗi và đã báo khẩn cho nhân viên. Hotline của shop là {hotline} ạ.
@@ -87,7 +105,7 @@ staff:
   keep_order: Em đã báo nhân viên là {you} vẫn muốn nhận đơn này, nhân viên sẽ xác nhận lại ạ.
 
 proof:
-  both: Dạ {you} cho em xin số điện thoại đặt hàng, kèm mã đơn nếu có, để em kiểm tra nhé.
+  both: Dạ {you} cho em xin số điện thoại đặt hàng, kèm mã đơn nếu có nhé.
   code: Dạ {you} cho em xin thêm mã đơn hàng nhé. Không có mã thì em nhờ nhân viên tìm giúp ạ.
   phone: Dạ {you} cho em xin số điện thoại đã dùng để đặt đơn này nhé.
   ifOwn: Nếu cần xử lý cho đơn đã mua, {you} cho em xin mã đơn và số điện thoại đặt hàng nhé.
@@ -215,8 +233,8 @@ place_order:
     Người nhận: {name}, {phone}
     Địa chỉ: {address}
   question: "{You} xác nhận đặt đơn này chứ ạ?"
-  done: Dạ em đã đặt đơn {code}, tổng {total} ạ. Em cảm ơn {you}!
-  accepted: Dạ shop đã nhận đơn {code}, tổng {total}, và giữ hàng cho {you} trong {hours} giờ. Nhân viên sẽ liên hệ xác nhận ạ. Em cảm ơn {you}!
+  done: Dạ em đã đặt đơn {code}, tổng {total} ạ. Em cảm ơn {you} nhiều ạ!
+  accepted: Dạ shop đã nhận đơn {code}, tổng {total}, và giữ hàng cho {you} trong {hours} giờ. Nhân viên sẽ liên hệ xác nhận ạ. Em cảm ơn {you} nhiều ạ!
   unheld:
     large: Số hàng này vượt mức em được tự giữ, nên nhân viên sẽ xem và xác nhận với {you} trước ạ.
     taken: Số hàng còn lại đang được giữ cho đơn khác chưa xác nhận, nên em chưa hứa chắc là có hàng cho {you} ạ.
@@ -230,9 +248,30 @@ use_tool:
   gone: Dạ hiện em không thực hiện được việc này ạ.
 contact: { name: tên người nhận, phone: số điện thoại, address: địa chỉ nhận hàng }
 
-sorry: Dạ em xin lỗi {you} vì việc này ạ.
+sorry: Dạ em xin lỗi vì đã làm {you} phiền ạ.
+# What is said of a matter on an earlier order, by its intent, before its phone and code are asked for.
+matter:
+  order_status: Dạ để em kiểm tra đơn ạ.
+  order_late: Dạ em xin lỗi vì để {you} chờ hàng lâu ạ.
+  order_unconfirmed: Dạ để em kiểm tra đơn đã được ghi nhận chưa ạ.
+  order_problem: Dạ để em nhờ nhân viên xem lại đơn ạ.
+  delivery_failed: Dạ em xin lỗi vì hàng chưa tới tay, để em nhờ nhân viên làm việc với bên giao hàng ạ.
+  delivery_request: Dạ vâng, để em dặn nhân viên ghi vào đơn ạ.
+  order_edit: Dạ vâng, để em nhờ nhân viên sửa đơn ạ.
+  payment_status: Dạ để em xem số tiền của đơn ạ.
+  transfer_made: Dạ em cảm ơn, để em nhờ nhân viên kiểm tra khoản chuyển ạ.
+  exchange_request: Dạ shop nhận đổi trong {days} ngày kể từ khi nhận hàng, để em xem đơn ạ.
+  return_request: Dạ thời hạn đổi trả là {days} ngày kể từ khi nhận hàng, để em xem đơn ạ.
+  wrong_item: Dạ em xin lỗi vì hàng không đúng như {you} đặt ạ.
+  missing_item: Dạ em xin lỗi vì {you} nhận chưa đủ hàng ạ.
+  damaged_item: Dạ em xin lỗi vì hàng bị lỗi ạ.
+# In place of that, where the customer's words complain.
+grievance:
+  order_problem: Dạ em xin lỗi vì đã làm {you} phiền, để em nhờ nhân viên xem lại đơn ạ.
+  order_unconfirmed: Dạ em xin lỗi vì để {you} chờ xác nhận đơn ạ.
 
 cart:
+  whichProduct: Dạ {you} lấy mẫu nào ạ? {You} nhắn em tên hoặc mã để em lên đơn nhé.
   summary: "Dạ em ghi lại:\n{items}"
   comesTo: Dạ tổng là {total} ạ.
   beforeDelivery: Dạ tiền hàng {goods}, chưa gồm phí ship.
@@ -283,6 +322,8 @@ delivery:
   flat: Dạ phí ship là {most}, giao trong {days} ngày ạ.
   freeAnywhere: Dạ đơn này được miễn phí ship, giao trong {days} ngày ạ.
   total: Tổng đơn là {total}.
+  noPromise: Ngày nhận cụ thể còn tùy bên vận chuyển nên em chưa dám hứa chắc ạ.
+  reachesFree: Dạ tiền hàng {goods} là được miễn phí ship rồi ạ.
   freeFrom: Đơn từ {freeFrom} được miễn phí ship.
   where: "{You} nhận hàng ở tỉnh/thành nào để em báo chính xác ạ?"
   notServed: Dạ shop chưa có tuyến giao về {place} ạ.

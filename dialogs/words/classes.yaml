@@ -49,6 +49,21 @@ asksTotal: [tổng bao nhiêu, tổng nhiêu, tổng cộng, tổng tiền, tổ
 asksItems: [có gì, gồm, những gì, món gì, những món, đặt gì, mua gì, sản phẩm gì, chi tiết, toàn bộ thông tin, tất cả thông tin, what is in, everything about]
 asksRecipient: [địa chỉ, người nhận, giao về đâu, gửi về đâu, tên ai, toàn bộ thông tin, tất cả thông tin, address, recipient, everything about]
 
+# What shows that a story is a complaint, that a call is wanted, or that word is wanted when goods are back
+grievance: [không, chưa, chẳng, sao, bị, lỗi, sai, nhầm, lộn, thiếu, sót, lâu, hoài, mãi, kém, tệ, xấu, bực, trùng, dở, mất, quá, mà, not, never, wrong, "no"]
+phoneCall: [gọi lại, gọi cho, gọi điện, gọi giúp, điện lại, điện cho, điện thoại lại, bắt máy, nghe máy, máy bận, cuộc gọi, gọi nhỡ, ai nghe, call me, call back]
+waiting: [trả lời, rep, alo, còn đó, đâu rồi, lâu quá, lâu vậy, đợi mãi, chờ mãi, anyone]
+tellMe: [báo, alo, nhắn, gọi, để, chừa, giữ, let me know, notify]
+oldDetails: [địa chỉ cũ, được cũ, như cũ, khách cũ, khách quen, chỗ cũ, số cũ, như lần trước, như mọi lần, như đơn trước, thông tin cũ, same address]
+unchanged: [giữ nguyên, để nguyên, y nguyên, vẫn vậy, như cũ]
+inTime: [kịp, in time]
+puttingIn: [vào, vô, thêm, nữa, chung, kèm, cho]
+otherOne: [cái kia, mẫu kia, con kia, loại kia, bộ kia, cái còn lại, mẫu còn lại, the other one]
+# After one of `beforeCall`, this is a call and no goods.
+telephone: [điện thoại]
+beforeCall: [gọi, nghe, thấy, chờ, đợi, canh, qua, không cần, khỏi]
+only: [thôi, chỉ, only, just]
+
 # Greetings, and where a parcel goes
 hello: [alo, chào, xin chào, ơi, hi, hello]
 houseCue: [số nhà, nhà số, house number]
@@ -58,6 +73,7 @@ noReason: [yêu cầu, thủ tục, vụ, món, hoàn, hoàn hàng, hoàn tiền
 origin: [từ, from]
 abroad: [nước ngoài, quốc tế, sang mỹ, qua mỹ, đi mỹ, sang nhật, qua nhật, đi nhật, hàn quốc, đài loan, sang úc,
   qua úc, singapore, abroad, overseas, international]
+weekday: [thứ 2, thứ 3, thứ 4, thứ 5, thứ 6, thứ 7, thứ hai, thứ ba, thứ tư, thứ năm, thứ sáu, thứ bảy, chủ nhật, cuối tuần, t2, t3, t4, t5, t6, t7]
 carrier: [đơn vị, hãng vận chuyển, bên nào, hãng nào, nhà xe, bưu điện, ghn, ghtk, viettel post, grab, carrier, courier]
 
 # Pleasantries. Training wraps examples in them, so that a request stays a request however politely it is put.

@@ -8,7 +8,7 @@ em: e, iem
 anh: a
 chị: c, cj, chj, chụy, chuỵ
 bạn: b, pạn, bợn
-mình: mk, mik, mjk, mìh, mih, mjnh, mìk
+mình: mk, mik, mjk, mìh, mih, mh, mjh, mjnh, mìk
 tôi: tôy, tôj, toj
 mọi người: mn, mng
 anh chị: achi, achị
@@ -18,7 +18,7 @@ người ta: ngta
 người yêu: ny, ngiu, ngyeu
 vợ: vk
 vợ chồng: vck
-shop: sốp, sop, shốp, shóp, shjop, shoop, shp, sóp
+shop: sốp, sop, shốp, shóp, shjop, shoop, shp, sóp, sh, skop, shol, sho
 admin: ad, adm
 nhân viên: nv, nvien, nviên
 nhân viên tư vấn: nvtv
@@ -72,7 +72,7 @@ thế nào: tnao, tnào, thnao, thnào
 thế: thếk
 nào: nèo, nàk
 bao nhiêu: bn, bnhiu, bnh, bnhieu, bnhiêu, baonhieu, baonhiu, bnhju, bnhêu
-nhiêu: nhiu, nhju
+nhiêu: nhiu, nhju, nkju, nhiêy
 bao nhiêu tiền: bnt, bntien
 bao giờ: bgio, bgiờ
 bao lâu: blau, blâu
@@ -121,7 +121,7 @@ hình như: hnhu, hnhư
 # Verbs and feelings
 gửi: gởi, gữi, gưỉ, gỡi
 giúp: giùm, dùm, dum, gium, zúp, júp, zùm, jup, dúp
-biết: bik, bjt, bjk, bík, biét
+biết: bít, bik, bjt, bjk, bík, biét
 không biết: kbiet, kbiết, kbit, kbít, kobit, kbt
 không có: kco, kcó, koco
 không được: kdc, kđc, kodc, kođc
@@ -163,7 +163,7 @@ hỗ trợ: htro, htrợ, hotro
 hướng dẫn: hdan, hdẫn
 hướng dẫn sử dụng: hdsd
 sử dụng: sdung, sdụng
-kiểm tra: ktra, ktr, kiemtra
+kiểm tra: kt, ktra, ktr, kiemtra
 check: chek, chẹc, chéc, chk
 xác nhận: xn, xnhan, xnhận, cfm
 thông báo: tbao, tbáo
@@ -271,12 +271,12 @@ nghìn: ngìn, nghàn
 triệu: trịu
 
 # Products
-size: sz, sze, siz, saiz, zize, szie, sjze, xize
+size: sz, sze, siz, saiz, zize, szie, sjze, xize, sie, zie, sez, seze, sizze, zei
 free size: freesize, fsize, fsz, freesz
 kích thước: kthuoc, kthước, kichthuoc
 cân nặng: cnang, cnặng
 chiều cao: ccao
-màu: mầu, maù
+màu: mầu, maù, mào
 mẫu: mâũ
 trắng: trắg, trắq
 hình: hìh, hjnh

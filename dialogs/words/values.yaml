@@ -71,4 +71,5 @@ self:
   anh: [cho anh, giúp anh, hộ anh, của anh, anh muốn, anh cần, anh hỏi, anh đặt, anh mua, anh lấy, anh đã, anh chưa,
     vợ anh, anh chuyển khoản]
   chi: [cho chị, giúp chị, hộ chị, của chị, chị muốn, chị cần, chị hỏi, chị đặt, chị mua, chị lấy, chị đã, chị chưa,
-    chồng chị, lấy chị, chốt chị, để chị, đơn chị, giùm chị, dùm chị, chị mặc, chị nhận, chị chốt, chị cao, chị thích, công ty chị, chị chuyển khoản]
+    chồng chị, lấy chị, chốt chị, để chị, đơn chị, giùm chị, dùm chị, chị mặc, chị nhận, chị chốt, chị cao, chị thích, công ty chị, chị chuyển khoản,
+    báo chị, ship chị, gọi lại chị, chị đợi, chị chờ, chị nặng, chị vừa, chị mới, chị không, chị ở, chị bị, chị sợ, hàng chị, nhà chị]

@@ -28,9 +28,11 @@ function gathered({ memory, request, message, voice, sight }: Job): string[] {
   const cart = purchaseIn(frames)?.lines.map(({ product, options, quantity }) =>
     [`${quantity} × ${product}`, ...Object.values(options)].join(", "),
   );
+  const inView = request.intent === "restock_alert" ? memory.shopping.view.inView : undefined;
+  const awaited = inView ? [inView.product, ...Object.values(inView.options)].join(", ") : "";
   const asked =
     request.intent === "stuck" || memory.last.offer?.asked ? memory.shopping.asked.map(({ text }) => text) : [];
-  const story = [...asked, ...frames.flatMap((frame) => frame.story), message.text].map((text) => text.trim());
+  const story = [...asked, ...frames.flatMap((frame) => frame.story), message.text, awaited].map((text) => text.trim());
   const seen = sight?.description ? voice.say("model.photo.note", { description: sight.description }) : "";
   return unique([...story, seen, cart?.length ? voice.say("staff.cart", { items: cart.join("; ") }) : ""]).filter(
     Boolean,
@@ -70,7 +72,7 @@ export async function handOff(job: Job, text: string, order?: OrderRecord): Prom
   const onlyAddsDetail = memory.last.subject === "staff";
   memory.ticket = ticket.id;
   const absence = !onlyAddsDetail && sayAbsence(voice, job.shop.profile.staff, job.receivedAt);
-  const wantsNumber = !phone && !order && !message.isShared && intent.name !== "photo";
+  const wantsNumber = !onlyAddsDetail && !phone && !order && !message.isShared && intent.name !== "photo";
   const lines = [text, absence, wantsNumber && voice.say("staff.leaveNumber")];
   return { outcome: "handoff", text: lines.filter(Boolean).join("\n") };
 }

@@ -20,7 +20,7 @@ import { bankDetails, checkTransfer, paymentMethods, paymentStatus } from "./pay
 import { useTool } from "./reasoning/use-tool.js";
 import { cancelOrder } from "./shipping/cancel-order.js";
 import { changeAddress } from "./shipping/change-address.js";
-import { deliveryCoverage, deliveryQuote } from "./shipping/delivery-quote.js";
+import { deliveryCoverage, deliveryInTime } from "./shipping/delivery-quote.js";
 import { keepOrder, lateOrder, orderStatus } from "./shipping/order-status.js";
 import type { Skill } from "./skill.js";
 import { askWhatIsMeant, outOfScope, sayItsLine, sayQueued } from "./small-talk.js";
@@ -63,7 +63,7 @@ export const SKILLS = new Map<string, SkillEntry>([
     return_policy: returnPolicy,
   }),
   ...telling("shop_info", { shop_address: shopAddress, shop_hours: shopHours, shop_contact: shopContact }),
-  ...telling("delivery_quote", { delivery_quote: accountable(deliveryQuote), delivery_coverage: deliveryCoverage }),
+  ...telling("delivery_quote", { delivery_quote: deliveryInTime, delivery_coverage: deliveryCoverage }),
   ...needing("my_orders", {
     order_status: orderStatus,
     late_order: lateOrder,

@@ -14,7 +14,7 @@ const WITH_MENU = ["greeting", "capabilities", "start_over", "out_of_scope"];
 const COMMON = ["browse_catalog", "order_status"];
 const PARTING = ["thanks", "goodbye"];
 const MOST_GUESSES = 2;
-const LONGEST_GUESSED = 7;
+const LONGEST_GUESSED = 12;
 
 /** The rating is offered once in a visit, and only to someone who has asked for something. */
 function offersAfter(intent: string, { visit, frames }: Memory): string[] | undefined {
@@ -49,27 +49,34 @@ function byLabel(intents: string[], voice: Voice): string[] {
   );
 }
 
+/** With nothing to guess from, it asks about the product in view, or else for what would tell goods from an order. */
+function askAboutWhat({ voice, memory: { shopping, last } }: Job): Answer {
+  const name = last.subject === "goods" ? shopping.view.inView?.product : undefined;
+  const text = name ? voice.say("unclear.ofProduct", { name }) : voice.say("unclear.goodsOrOrder");
+  const offers = name ? ["product_price", "product_details", "buy"] : COMMON;
+  return { outcome: "asked", question: { text, awaits: "choice" }, offers: [...offers, "talk_to_human"] };
+}
+
 /** Offers the likely readings of words that the bot would otherwise have to guess at. */
 export const askWhatIsMeant: Skill = (job) => {
   const { voice, request, intent } = job;
   const { guesses = [], reading } = request;
   const inPages = request.mayBeInPages && fromPages(job, []);
   if (inPages) return inPages;
-  const topics = byLabel(
-    (guesses.length > 0 ? guesses : COMMON).filter((name) => name !== "talk_to_human"),
-    voice,
-  ).slice(0, MOST_GUESSES);
   const isRejected = intent.name === "wrong_answer";
-  // Someone who has said a lot will not find it among the usual things.
-  const isBeyond = topics.length === 0 || (reading.words.length > LONGEST_GUESSED && guesses.length === 0);
-  if (isBeyond && !isRejected) return declined(job, voice.say("unclear.long"));
   const isPart = reading.words.length < job.reading.words.length;
+  const named = guesses.filter((name) => name !== "talk_to_human" && voice.sayOr(`label.${name}`, ""));
+  // Someone who has said a lot will not find it among the usual things.
+  if (named.length === 0 && !isRejected && reading.words.length > LONGEST_GUESSED)
+    return declined(job, voice.say("unclear.long"));
+  if (named.length === 0 && !isRejected && !isPart) return askAboutWhat(job);
+  const topics = byLabel(named.length > 0 ? named : COMMON, voice).slice(0, MOST_GUESSES);
   const labels = topics.map((name) => voice.labelOf(name).toLowerCase()).join(", ");
   return {
     outcome: "asked",
     text: voice.say(`unclear.${isRejected ? "rejected" : isPart ? "part" : "sorry"}`, { words: reading.text.trim() }),
     question: { text: voice.say("unclear.choose", { choices: labels }), awaits: "choice" },
     offers: [...topics, "talk_to_human"],
-    offersAbout: guesses.length > 0 ? reading.text : undefined,
+    offersAbout: named.length > 0 ? reading.text : undefined,
   };
 };

@@ -4,6 +4,7 @@ import { hasMark } from "../language/spans.js";
 import type { OrderRecord } from "../shop/rules.js";
 import { ask, declined, privateChatOnly } from "./answers.js";
 import { handOff } from "./call-staff.js";
+import { acknowledgeAddition, acknowledgeMatter } from "./matter-words.js";
 import type { OrderLookup } from "./order-access.js";
 import { answerFromPages, asksFigure, fromPages } from "./pages.js";
 import type { Job, Skill } from "./skill.js";
@@ -19,11 +20,9 @@ async function passOn(job: Job): Promise<Answer> {
   const { voice, intent, memory, request } = job;
   const isAgain =
     (request.frame?.kind === "order" && request.frame.isWithStaff) ||
-    (memory.last.subject === "staff" && !intent.fault);
-  const key = isAgain
-    ? "staff.noted"
-    : [`staff.noCode.${intent.name}`, `staff.noCode.${isOwedApology(job) ? "fault" : "other"}`];
-  return { ...(await handOff(job, voice.say(key))), staysOpen: true };
+    (memory.last.subject === "staff" && !intent.fault && intent.skill !== "check_transfer");
+  const keys = [`staff.noCode.${intent.name}`, `staff.noCode.${isOwedApology(job) ? "fault" : "other"}`];
+  return { ...(await handOff(job, isAgain ? acknowledgeAddition(job) : voice.say(keys))), staysOpen: true };
 }
 
 /** A question on trouble with no order named may be about the rule, which needs no proof. */
@@ -31,7 +30,8 @@ async function ruleFor(job: Job): Promise<Answer | undefined> {
   const { intent, request } = job;
   const { frame, reading } = request;
   const isNew = frame?.kind === "order" && !frame.code && frame.awaits === undefined;
-  const isOnTrouble = intent.agent === "support";
+  // No page settles a wrong bill.
+  const isOnTrouble = intent.agent === "support" && (intent.general !== undefined || intent.topic.length > 0);
   if (!isNew || !isOnTrouble || !isQuestion(reading) || hasMark(reading, "thisOrder")) return undefined;
   // What a service costs or takes is in no order.
   if (intent.topic.length > 0 && asksFigure(job) && !hasMark(reading, "past")) return answerFromPages(job);
@@ -49,8 +49,7 @@ export async function askForProof(job: Job, lookup: Exclude<OrderLookup, { kind:
   if (lookup.kind === "no-match") return { ...ask(job, "proof", "proof.again"), text: voice.say("proof.noMatch") };
   const rule = await ruleFor(job);
   if (rule) return rule;
-  const apology = isOwedApology(job) ? voice.say("sorry") : undefined;
-  return { ...ask(job, "proof", `proof.${lookup.ask}`), text: apology };
+  return { ...ask(job, "proof", `proof.${lookup.ask}`), text: acknowledgeMatter(job) };
 }
 
 /** Runs `use` only for a customer who has proved the order theirs. */

@@ -46,7 +46,7 @@ export class Exchange {
     private readonly workers: Workers,
     private readonly shift: Omit<Shift, "turn">,
   ) {
-    this.#world = { intents: workers.intents, catalog: turn.shop.catalog };
+    this.#world = { intents: workers.intents, catalog: turn.shop.catalog, pages: turn.shop.pages };
   }
 
   get answers(): Answer[] {

@@ -5,6 +5,7 @@ import { variantsOf } from "../domain/product.js";
 import { hasMark } from "../language/spans.js";
 import { inStock, pickOf } from "../shop/search/options.js";
 import { isComplete } from "./cart-options.js";
+import { takeFittingSize } from "./cart-sizes.js";
 import { startMatter } from "./order-matters.js";
 import { isAction, type Step } from "./step.js";
 
@@ -61,7 +62,11 @@ export function agree(step: Step, command: Command): void {
   const { focus, state, world } = step;
   const top = state.frames.at(-1);
   const isOffered = focus?.kind === "purchase" && focus.awaits === "variant";
+  const wasAdvised =
+    top?.kind === "purchase" && state.last.subject === "goods" && state.shopping.asked.at(-1)?.intent === "size_advice";
   if (isOffered && focus.lines.some((line) => takeOffered(line, step))) step.work(focus, command, { isEdited: true });
+  else if (wasAdvised && top.lines.filter((line) => takeFittingSize(line, step)).length > 0)
+    step.work(top, command, { isEdited: true });
   else if (focus && isWaitedFor(focus, step)) step.ask("waiting", command);
   else if (top && isAction(top, world.intents) && top.awaits !== "proof") step.work(top, command);
   else step.ask("acknowledge", command);

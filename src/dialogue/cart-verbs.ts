@@ -1,11 +1,12 @@
 import { type Command, hasContact } from "../domain/command.js";
 import { purchaseIn } from "../domain/frames.js";
 import { isQuestion } from "../language/questions.js";
-import { hasMark } from "../language/spans.js";
+import { hasMark, isMarked } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
 import type { Verb } from "./cart-lines.js";
 import { isMatter } from "./order-matters.js";
 import { isEmpty, namesGoods } from "./shopping.js";
+import { isWithStaff } from "./situation.js";
 import type { Step } from "./step.js";
 
 export interface Edit {
@@ -25,12 +26,17 @@ function choosesGoods({ state, focus, world }: Step, { details: { items }, readi
   const named = meant.kind === "found" ? meant.products.map(({ name }) => name) : [];
   const chooses = item.wanted.length + item.unwanted.length > 0 || (meant.kind === "found" && meant.wanted.length > 0);
   if (named.some((name) => held.includes(name))) return focus !== undefined || (chooses && !isQuestion(reading));
-  if (isQuestion(reading) || state.last.subject !== "goods" || !named.includes(inView?.product ?? "")) return false;
+  if (isQuestion(reading) || hasMark(reading, "asking")) return false;
+  if (state.last.subject !== "goods" || !named.includes(inView?.product ?? "")) return false;
   return (
     item.count !== undefined ||
     (chooses && (state.last.awaits === "variant" || (!namesGoods(item) && hasMark(reading, "goAhead"))))
   );
 }
+
+/** "bỏ" puts in as well as takes out, but then with a word for where or for more. */
+const takesOut = ({ reading }: Command): boolean =>
+  isMarked(reading, 0, "remove") && !hasMark(reading, "puttingIn", "keeping");
 
 function verbOf(step: Step, command: Command): Verb | undefined {
   const { focus, state } = step;
@@ -41,8 +47,8 @@ function verbOf(step: Step, command: Command): Verb | undefined {
   const isAnswer = focus?.awaits === "items" || (focus?.awaits === "proof" && details.phone && !details.address);
   const isForMatter = isMatter(focus) && hasContact(details) && isEmpty(item);
   // Goods that are only named, once staff have a request to alter an order, are for that order.
-  const isForStaff =
-    state.last.subject === "staff" && isMatter(state.frames.at(-1)) && !hasMark(command.reading, "place_order");
+  const isForStaff = isWithStaff(state) && isMatter(state.frames.at(-1)) && !hasMark(command.reading, "place_order");
+  if (kind === "add" && purchase && takesOut(command)) return "remove";
   if (kind === "add") return isAnswer || isForMatter || isForStaff ? undefined : kind;
   // "bỏ vào 2 cái nữa", said of other goods than the cart's.
   const { inView } = state.shopping.view;
@@ -51,6 +57,10 @@ function verbOf(step: Step, command: Command): Verb | undefined {
   if (kind === "change" || kind === "remove" || kind === "keep") return purchase && !isMatter(focus) ? kind : undefined;
   // "không lấy cái quần nữa" gives up one line, and not the cart.
   if (kind === "drop") return purchase && purchase.lines.length > 1 && namesGoods(item) ? "remove" : undefined;
+  // Asked which size, "60kg" is the answer.
+  const isMeasured = focus?.kind === "purchase" && focus.awaits === "variant" && details.measures && !namesGoods(item);
+  if (isMeasured && !isQuestion(command.reading) && (kind === "refer" || command.intent === "size_advice"))
+    return "change";
   const hasChoice = focus?.kind === "purchase" && (item.wanted.length > 0 || item.count !== undefined);
   const mayChoose = kind === "refer" || ((kind === "unclear" || kind === "agree") && hasChoice);
   if (!mayChoose || !choosesGoods(step, command)) return undefined;

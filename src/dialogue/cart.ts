@@ -168,6 +168,7 @@ export class CartEdit {
     // "1 hồng", said of three, settles one and leaves the others as they were.
     const isPartOf = (line: Line): boolean =>
       way === "amount" &&
+      !item.isOnly &&
       amount < line.quantity &&
       line.left === undefined &&
       !areSame(options, line.options) &&

@@ -6,17 +6,17 @@ import { hasMark } from "../language/spans.js";
 import { absorb, goWithoutCode, isMatter, noteClaim, startMatter } from "./order-matters.js";
 import { giveRecipient } from "./purchase.js";
 import { ask, askAgain, isEmpty } from "./shopping.js";
+import { isWithStaff } from "./situation.js";
 import type { Step } from "./step.js";
 
 const FEW_WORDS = 3;
 
-/** Once staff have been called, what is not a question is more for them to read. */
-const isForStaff = ({ state, focus }: Step, { reading }: Command): boolean =>
-  state.last.subject === "staff" && !focus && !state.last.awaits && !isQuestion(reading);
+/** Once staff have been called, what the bot cannot place is more for them to read. */
+export const isForStaff = ({ state, focus }: Step): boolean => isWithStaff(state) && !focus && !state.last.awaits;
 
-function passToStaff(step: Step, command: Command): void {
+function passToStaff(step: Step, command: Command, intent = "for_staff"): void {
   noteClaim(step, command.details.codes[0], command.details.phone);
-  step.ask("for_staff", command);
+  step.ask(intent, command);
 }
 
 /** One code and phone prove every matter that waits for them. */
@@ -37,13 +37,20 @@ export function give(step: Step, command: Command): void {
   const isBuying = purchaseIn(state.frames) !== undefined;
   const isProof = hasCode || (phone !== undefined && (current !== undefined || (!isBuying && !address)));
   const isAskedForProof = current?.awaits === "proof";
-  const isAfterGoods = state.shopping.view.inView !== undefined && state.last.subject !== "order";
+  const isAfterGoods =
+    (state.shopping.view.inView !== undefined || state.last.awaits === "product") && state.last.subject !== "order";
+  // The code has been asked for once, though other talk came between.
+  const hasOnlyPhone =
+    isProof && !hasCode && !current && unproved.some(({ code, isWithStaff }) => !code && !isWithStaff);
+  const takesUpStaff =
+    phone && !hasCode && !address && state.last.offer?.asked && state.last.offer.intents[0] === "talk_to_human";
 
   if (isAskedForProof && !hasCode && isBuying && address) giveRecipient(step, command);
-  else if (isAskedForProof && !hasCode && !current.code) goWithoutCode(step, command);
+  else if ((isAskedForProof && !hasCode && !current.code) || hasOnlyPhone) goWithoutCode(step, command);
   else if (isProof && unproved.length > 0 && (!current || isAskedForProof)) prove(step, unproved, command);
   else if (matter) absorb(step, matter, command);
-  else if (state.last.subject === "staff" && (!isBuying || hasCode)) passToStaff(step, command);
+  else if (isWithStaff(state) && (!isBuying || hasCode)) passToStaff(step, command);
+  else if (takesUpStaff && !isBuying) passToStaff(step, command, "talk_to_human");
   else if (!hasCode && (isBuying || address || ((phone || name) && isAfterGoods))) giveRecipient(step, command);
   else if (isProof) startMatter(step, command, "order_status");
   else step.ask("unclear", command);
@@ -56,12 +63,16 @@ export function unclear(step: Step, command: Command): void {
   const isOfRules = (guess: string): boolean => step.world.intents.get(guess).kin === "policy";
   const asks = isQuestion(command.reading);
   const isAnswer = isMatter(focus) && (focus.awaits === "reason" || focus.awaits === "proof") && !asks;
+  const mayBuy =
+    guesses[0] === "buy" && step.state.shopping.view.inView && (!asks || hasMark(command.reading, "stockQuestion"));
   if (codes.length > 0 || phone || (focus && (address || name)) || isAnswer) give(step, command);
   // Reading back the same again would invite a yes that ignores what was just said.
   else if (focus?.awaits === "yes" && command.reading.words.length > FEW_WORDS)
     step.work(focus, command, { purpose: "doubt" });
   else if (focus && step.requests.length === 0 && !asks) step.work(focus, command);
-  else if (isForStaff(step, command)) passToStaff(step, command);
+  else if (isForStaff(step)) passToStaff(step, command);
+  // Someone who may be taking the product in view hears of it, and is asked.
+  else if (mayBuy) ask(step, { ...command, details: { ...command.details, unexplained: undefined } }, "product_stock");
   else step.ask("unclear", command, { guesses, mayBeInPages: asks && guesses.slice(0, 2).some(isOfRules) });
 }
 
@@ -72,7 +83,7 @@ export function refer(step: Step, command: Command): void {
   const isPlaceForAddress = places.length > 0 && (focus?.awaits === "address" || focus?.awaits === "contact");
   const saysNothing = isEmpty(items[0]) && places.length + attributes.length === 0 && !measures && !unknownPlace;
   if (codes.length > 0 || hasContact(details) || isPlaceForAddress || isMatter(focus)) give(step, command);
-  else if (isForStaff(step, command)) passToStaff(step, command);
+  else if (isForStaff(step) && !isQuestion(command.reading)) passToStaff(step, command);
   // Only a first word on a page can be taken for a wish to hear about it.
   else if (saysNothing && (focus || step.state.shopping.asked.length > 0 || hasMark(command.reading, "negator")))
     unclear(step, command);

@@ -101,7 +101,7 @@ const blankMatter = (intent: string): OrderMatter => ({ kind: "order", intent, s
 
 function matterFor(step: Step, intent: string, code?: string): OrderMatter {
   const { intents } = step.world;
-  const { skill, ends } = intents.get(intent);
+  const { skill, ends, fault } = intents.get(intent);
   const earlier = step.state.frames
     .filter(isMatter)
     .filter(
@@ -115,6 +115,8 @@ function matterFor(step: Step, intent: string, code?: string): OrderMatter {
     // A question that never got its proof is overtaken by this one. An action stays until it is dropped.
     if (isAction(other, intents) && !other.isWithStaff && !ends.includes(intents.get(other.intent).skill)) continue;
     matter.story.push(...other.story);
+    // What follows a handover belongs to it, unless it is new trouble or a payment.
+    if (other.isWithStaff && !fault && skill !== "check_transfer") matter.isWithStaff = true;
     step.close(other);
   }
   return step.open(matter);

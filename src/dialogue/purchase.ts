@@ -1,9 +1,11 @@
 import { type Command, type Details, hasContact } from "../domain/command.js";
-import { type Purchase, purchaseIn } from "../domain/frames.js";
+import { type Line, type Purchase, purchaseIn } from "../domain/frames.js";
+import { hasMark } from "../language/spans.js";
 import { CartEdit } from "./cart.js";
+import { adviseOn, takeFittingSize } from "./cart-sizes.js";
 import type { Edit } from "./cart-verbs.js";
 import { addressAfter } from "./recipient.js";
-import { ask, isEmpty, namesGoods } from "./shopping.js";
+import { isEmpty, namesGoods } from "./shopping.js";
 import { keep, type Step } from "./step.js";
 
 /** The open purchase, or a new one for the last recipient. */
@@ -18,9 +20,27 @@ function takeDetails(step: Step, purchase: Purchase, { details }: Command): void
   const { recipient } = purchase;
   recipient.name = name ?? recipient.name;
   recipient.phone = (phone === recipient.phone ? phones?.find((each) => each !== phone) : phone) ?? recipient.phone;
-  if (address) recipient.address = addressAfter(recipient.address, address, step.world.catalog.lexicon.gazetteer);
+  const { gazetteer } = step.world.catalog.lexicon;
+  const { place } = step.state.shopping;
+  if (address) recipient.address = addressAfter(recipient.address, address, gazetteer);
+  // A street is in the place that delivery was asked about. The read-back shows it.
+  if (address && place && !recipient.address?.province)
+    recipient.address = addressAfter(recipient.address, { text: place.name, province: place.province }, gazetteer);
   purchase.paymentMethod = paymentMethod ?? purchase.paymentMethod;
   step.state.contact = { ...recipient };
+}
+
+/** Measures that come with an order, or came before it, settle the size of its new lines. */
+function takeSizes(step: Step, purchase: Purchase, before: Line[], edits: Edit[]): void {
+  const measured = edits.find(({ command }) => command.details.measures)?.command;
+  const open = purchase.lines.filter(
+    ({ product, options }) => !options.size && (measured || !before.some((line) => line.product === product)),
+  );
+  // Several of a thing are likely for several people.
+  const taken = open.filter((line) => (measured || line.quantity === 1) && takeFittingSize(line, step));
+  const [line] = measured ? open : taken;
+  const command = measured ?? edits[0]?.command;
+  if (line && command) adviseOn(line, step, command);
 }
 
 /** A message's cart commands are one edit, since each leans on those before it. */
@@ -29,29 +49,33 @@ export function editCart(step: Step, edits: Edit[]): void {
   const before = structuredClone(purchase.lines);
   const edit = new CartEdit(purchase, step.state.shopping, step.world.catalog);
   for (const { verb, command } of edits) {
-    const { cart, unexplained, measures } = command.details;
+    const { cart, unexplained } = command.details;
     const items = cart ? edit.replaceWith(cart) : command.details.items;
     // What is being bought, where nothing else names it, is more likely the strange words than what is in view.
     const isStrange = verb === "add" && unexplained && items.every(isEmpty) && command.reading.words.length <= 6;
     // "bỏ cái túi, lấy mỗi máy thôi" names only what goes.
     const going = verb === "keep" && !items.some(namesGoods) ? command.details.items[0].unwanted : [];
+    // "thôi lấy 1 cái đen", said of two, leaves no other.
+    const isOnly = edits.length === 1 && items.length === 1 && hasMark(command.reading, "only");
     for (const name of going) edit.take("remove", { name, wanted: [], unwanted: [] });
     for (const item of going.length > 0 ? [] : items)
-      edit.take(verb, isStrange ? { ...item, name: unexplained } : item);
-    if (measures && !purchase.lines.at(-1)?.options.size) ask(step, command, "size_advice");
+      edit.take(verb, { ...item, ...(isStrange && { name: unexplained }), ...(isOnly && { isOnly }) });
     takeDetails(step, purchase, command);
     keep(purchase.story, command.reading.text);
     step.work(purchase, command, { notices: edit.notices });
   }
   edit.finish();
+  takeSizes(step, purchase, before, edits);
   const isEdited = JSON.stringify(before) !== JSON.stringify(purchase.lines);
   if (isEdited) purchase.earlier = before;
   // "đổi size" says that something is wrong, and not what is right.
   const isFruitless = !isEdited && edit.notices.length + purchase.unsettled.length === 0;
   const saysNothing =
     isFruitless && edits.every(({ command }) => command.kind === "change" && !hasContact(command.details));
-  for (const { command } of edits)
-    step.work(purchase, command, { isEdited, purpose: saysNothing ? "amend" : undefined });
+  // Someone who says again what the cart already holds is shown that it does.
+  const isRestated = isFruitless && edits.some(({ command }) => !command.details.items.every(isEmpty));
+  const purpose = isRestated ? "review" : saysNothing ? "amend" : undefined;
+  for (const { command } of edits) step.work(purchase, command, { isEdited, purpose });
 }
 
 /** Many provinces could be a person's name. With the name known and the province asked for, it is the province. */
@@ -74,6 +98,10 @@ export function giveRecipient(step: Step, command: Command): void {
   const [place] = details.places;
   const address = details.address ?? (place && { text: place.name, province: place.province });
   const saysNothing = !address && !details.name && !details.phone && purchase.awaits === "yes";
+  const isEarly = purchase.awaits === "variant" || purchase.awaits === "product";
+  if (!address && !purchase.recipient.address && hasMark(command.reading, "oldDetails"))
+    step.ask("no_old_details", command);
+  else if (isEarly && !step.isWorkedOn(purchase) && hasContact(details)) step.ask("recipient_noted", command);
   takeDetails(step, purchase, { ...command, details: { ...details, address } });
   keep(purchase.story, command.reading.text);
   step.work(purchase, command, { ...(isFirst && { isEdited: true }), ...(saysNothing && { purpose: "amend" }) });
@@ -86,6 +114,8 @@ export function noteWish(step: Step, purchase: Purchase, command: Command): void
     keep(purchase.remarks, command.reading.text);
     purchase.readBack = undefined;
   }
+  // A read-back shows it by itself.
+  if (purchase.awaits !== "yes" && !step.isWorkedOn(purchase)) step.ask("wish_noted", command);
   step.work(purchase, command);
 }
 

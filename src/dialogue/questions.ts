@@ -1,11 +1,15 @@
 import type { Command } from "../domain/command.js";
-import { purchaseIn } from "../domain/frames.js";
+import { type OrderMatter, purchaseIn } from "../domain/frames.js";
+import { sum } from "../domain/lists.js";
+import { variantsOf } from "../domain/product.js";
 import { isQuestion } from "../language/questions.js";
 import { hasMark } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
+import { inStock } from "../shop/search/options.js";
+import { isForStaff } from "./fragments.js";
 import { goWithoutCode, isMatter, startMatter } from "./order-matters.js";
 import { giveRecipient } from "./purchase.js";
-import { ask } from "./shopping.js";
+import { ask, isEmpty, readingOf } from "./shopping.js";
 import type { Step } from "./step.js";
 
 /** Goods that a question on the shop's rules names are what "lấy 5 hộp" then means. */
@@ -16,11 +20,27 @@ function bringIntoView({ state, world: { catalog } }: Step, { details: { items }
     state.shopping.view = { inView: { product: product.name, options: {} }, listed: [] };
 }
 
+/** "có mất phí không" has one answer for a size that is swapped and another for a fault, so it is asked with its matter. */
+function onMatter(command: Command, matter: OrderMatter, { world }: Step): Command {
+  const [subject = ""] = world.intents.get(matter.intent).keywords;
+  const { reading, details } = command;
+  const asked = readingOf(`${subject} ${reading.text}`, world);
+  return { ...command, reading: asked, details: { ...details, unexplained: undefined } };
+}
+
+/** "có lại thì báo chị", said of what the customer has just heard is sold out. */
+function wantsAlert({ state: { shopping }, world: { catalog } }: Step, { intent, reading, details }: Command): boolean {
+  const { inView } = shopping.view;
+  if (intent !== "restock" || !inView || !isEmpty(details.items[0]) || !hasMark(reading, "tellMe")) return false;
+  const product = catalog.isRead ? catalog.named(inView.product) : undefined;
+  return product !== undefined && inStock(variantsOf(product, inView.options)).length === 0;
+}
+
 /** A question, as what is under way makes it. */
 export function question(step: Step, command: Command): void {
   const { focus, state, world } = step;
   const { reading, details } = command;
-  const { kin, withOrder, withReturn } = world.intents.get(command.intent);
+  const { kin, skill, withOrder, withReturn } = world.intents.get(command.intent);
   const asks = isQuestion(reading) || hasMark(reading, "asking");
   const top = state.frames.at(-1);
   const isOfNoPlace = kin === "delivery" && details.places.length === 0;
@@ -31,16 +51,29 @@ export function question(step: Step, command: Command): void {
     !hasMark(reading, "cancel_order") &&
     isMatter(top) &&
     world.intents.get(top.intent).skill === "request_return";
+  const asksCost = skill === "return_policy" && hasMark(reading, "cost");
   // Right after an order's status, "khi nào tới" is about that order.
   const isOfOrder = isOfNoPlace && state.last.subject === "order" && state.claim.code;
+  // Staff have the order, and no general answer says when it comes or what it will cost.
+  const isTheirs = isMatter(top) && isForStaff(step) && (isOfNoPlace || (!command.isSure && isEmpty(details.items[0])));
   // Nobody gives their house number only to learn whether the shop delivers.
   const isToDeliver = purchaseIn(state.frames) && !isMatter(focus) && /\d/.test(details.address?.text ?? "");
+  // "bao nhiêu tiền", with several things in the cart, is of them all.
+  const asksTotal =
+    skill === "tell_price" &&
+    focus?.kind === "purchase" &&
+    sum(focus.lines.map(({ quantity }) => quantity)) > 1 &&
+    isEmpty(details.items[0]) &&
+    details.attributes.length === 0 &&
+    !hasMark(reading, "thisOne");
 
   if (kin === "policy" && !isStory) bringIntoView(step, command);
   if (isStory) goWithoutCode(step, command);
-  else if (isOfReturn && withReturn) ask(step, command, withReturn);
+  else if (isOfReturn && (withReturn || asksCost)) ask(step, onMatter(command, top, step), withReturn);
   else if (isOfOrder && withOrder) startMatter(step, command, withOrder);
-  else if (isOfNoPlace && withOrder && isMatter(top) && top.isWithStaff) step.ask("for_staff", command);
+  else if (isTheirs) step.ask("for_staff", command);
+  else if (asksTotal) step.work(focus, command, { purpose: "review" });
+  else if (wantsAlert(step, command)) step.ask("restock_alert", command);
   else if (!isToDeliver || asks) ask(step, command);
   if (isToDeliver && details.address?.province) giveRecipient(step, command);
 }

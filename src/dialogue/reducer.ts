@@ -5,13 +5,13 @@ import type { Request } from "../domain/request.js";
 import { hasMark } from "../language/spans.js";
 import { agree, drop, resume, sayNo, sayYes } from "./answers.js";
 import { editsAmong } from "./cart-verbs.js";
-import { give, refer, unclear } from "./fragments.js";
+import { give, isForStaff, refer, unclear } from "./fragments.js";
 import { withOfferedGoods } from "./offered-goods.js";
 import { goWithoutCode, isMatter, noteClaim, saysOnlyProof, startMatter } from "./order-matters.js";
 import { editCart, noteWish, undoEdit } from "./purchase.js";
 import { question } from "./questions.js";
 import { shareDetails } from "./share-details.js";
-import { ask, isEmpty, pointedAtView, remember } from "./shopping.js";
+import { ask, isEmpty, pointedAtOther, pointedAtView, remember } from "./shopping.js";
 import { isAction, Step, type World } from "./step.js";
 
 type Handler = (step: Step, command: Command) => void;
@@ -46,6 +46,11 @@ const reject: Handler = (step, command) => {
     step.work(focus, command, { purpose: "amend" });
     return;
   }
+  // Asked for a code, people go on with their story, and "shop nói 30k mà" is part of it.
+  if (focus?.awaits === "proof" && !command.isSure) {
+    give(step, command);
+    return;
+  }
   if (focus && isAction(focus, step.world.intents) && focus.awaits === "yes") step.close(focus);
   state.last.rejections = (state.last.rejections ?? 0) + 1;
   step.ask(state.last.rejections > 1 ? "stuck" : "wrong_answer", command);
@@ -64,14 +69,28 @@ const addsDetail = ({ focus }: Step, { details, reading }: Command): boolean =>
 
 const start: Handler = (step, command) => {
   const isAwaited = step.state.frames.some(({ awaits }) => awaits === "proof") && command.details.codes.length === 0;
-  if (isAwaited && saysOnlyProof(command)) give(step, command);
+  const { last, shopping } = step.state;
+  const { address, codes } = command.details;
+  // "giao về 5 Lê Lợi", right after hearing of a product, buys it.
+  const isToDeliver =
+    address &&
+    codes.length === 0 &&
+    command.intent === "delivery_request" &&
+    last.subject === "goods" &&
+    shopping.view.inView;
+  if ((isAwaited && saysOnlyProof(command)) || isToDeliver) give(step, command);
   else startMatter(step, command);
 };
 
 const callStaff: Handler = (step, command) => {
   noteClaim(step, command.details.codes[0], command.details.phone);
-  answer(step, command);
+  const asksWhen = command.intent === "talk_to_human" && isForStaff(step) && hasMark(command.reading, "asksWhen");
+  step.ask(asksWhen ? "for_staff" : command.intent, command);
 };
+
+/** Someone who has been passed to staff and pings is waiting for them. */
+const chat: Handler = (step, command) =>
+  step.ask(command.intent === "ping" && isForStaff(step) ? "for_staff" : command.intent, command);
 
 /** What each command does, unless it has been taken as an edit of the cart. */
 const HANDLERS: Record<Command["kind"], Handler> = {
@@ -98,7 +117,7 @@ const HANDLERS: Record<Command["kind"], Handler> = {
   staff: callStaff,
   restart,
   hold: answer,
-  chat: answer,
+  chat,
 };
 
 const apply: Handler = (step, command) => HANDLERS[command.kind](step, command);
@@ -123,7 +142,9 @@ export function reduce(before: State, said: Command[], world: World): { state: S
     !world.catalog.isRead && world.intents.get(intent).agent === "catalog";
   const commands = withOfferedGoods(shareDetails(said, world.intents), step).map(
     (command): Command =>
-      needsCatalog(command) ? { ...command, kind: "ask", intent: "product_overview" } : pointedAtView(command, step),
+      needsCatalog(command)
+        ? { ...command, kind: "ask", intent: "product_overview" }
+        : pointedAtOther(pointedAtView(command, step), step),
   );
   for (const { details } of commands) remember(step.state, details);
   const edits = editsAmong(commands, step);

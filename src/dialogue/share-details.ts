@@ -1,13 +1,21 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Intents } from "../dialogs/intents.js";
 import type { Command, Details } from "../domain/command.js";
-import { isMarked } from "../language/spans.js";
+import { isQuestion } from "../language/questions.js";
+import { hasMark, isMarked } from "../language/spans.js";
 import { saysOnlyProof } from "./order-matters.js";
 import { namesGoods } from "./shopping.js";
 
 function isProof(command: Command): boolean {
   const { kind, details } = command;
-  const isFragment = ["give", "refer", "unclear"].includes(kind) || (kind === "start" && saysOnlyProof(command));
+  // "0912… số này của chị" asks nothing, whatever it was taken for.
+  const onlyTells =
+    kind === "ask" &&
+    details.codes.length === 0 &&
+    !isQuestion(command.reading) &&
+    !hasMark(command.reading, "asking", "wish");
+  const isFragment =
+    ["give", "refer", "unclear"].includes(kind) || onlyTells || (kind === "start" && saysOnlyProof(command));
   return isFragment && !details.address && (details.codes.length > 0 || details.phone !== undefined);
 }
 
@@ -39,10 +47,36 @@ function withProofShared(commands: Command[]): Command[] {
   });
 }
 
-/** "đặt váy mà giao quần" orders nothing. */
-function isStory({ kind, intent }: Command, next: Command | undefined, intents: Intents): boolean {
-  const isOfGoods = kind === "add" || intents.get(intent).skill === "search_goods";
-  return isOfGoods && next !== undefined && intents.get(next.intent).fault && isMarked(next.reading, 0, "contrast");
+/** Goods in a story on an earlier order are neither ordered nor looked for: "đặt váy mà giao quần". */
+function isStory({ kind, intent, reading }: Command, at: number, all: Command[], intents: Intents): boolean {
+  const isFault = (other?: Command): boolean => other !== undefined && intents.get(other.intent).fault;
+  const isLooking = kind === "refer" || ["search_goods", "advise"].includes(intents.get(intent).skill);
+  const next = all[at + 1];
+  if (kind !== "add" && !isLooking) return false;
+  if (next && isFault(next) && isMarked(next.reading, 0, "contrast")) return true;
+  if (isLooking) {
+    const isTrouble = all.some((other) => isFault(other) || intents.get(other.intent).skill === "request_return");
+    return isTrouble && !isQuestion(reading) && !hasMark(reading, "asking", "wish");
+  }
+  if (hasMark(reading, "earlier")) return all.some((other) => other.kind === "start");
+  const isOrdered = all.some((other) => other.kind === "add" && hasMark(other.reading, "place_order"));
+  return all.slice(0, at).some(isFault) && !isOrdered;
+}
+
+/** "size S, bao nhiêu ký thì vừa": what is only named before a question on goods is its subject. */
+function withSubjectsJoined(commands: Command[], intents: Intents): Command[] {
+  return commands.filter((command, at) => {
+    const next = commands[at + 1];
+    const [item, other] = command.details.items;
+    if (command.intent !== "mention" || other || next?.kind !== "ask" || hasMark(command.reading, "goAhead"))
+      return true;
+    const [asked, ...rest] = next.details.items;
+    if (!intents.get(next.intent).follows.includes("goods") || namesGoods(asked) || item.budget) return true;
+    const subject = { ...asked, name: item.name, position: item.position, wanted: [...item.wanted, ...asked.wanted] };
+    const measures = next.details.measures ?? command.details.measures;
+    next.details = { ...next.details, measures, items: [subject, ...rest] };
+    return false;
+  });
 }
 
 /** In "lấy 2 cây son, gửi về …" the address is for the cart that the message itself has opened. */
@@ -69,15 +103,17 @@ function withCountShared(commands: Command[]): Command[] {
 }
 
 function covers(one: Command, other: Command, intents: Intents): boolean {
+  // Whoever puts goods in the cart hears there whether they are in stock.
+  const goodsOf = ({ details }: Command) => details.items.map(({ name, wanted }) => [name, wanted]);
+  if (one.kind === "add") return other.intent === "product_stock" && isDeepStrictEqual(goodsOf(one), goodsOf(other));
   const isSame = isDeepStrictEqual(one.details.items, other.details.items) && other.details.attributes.length === 0;
   return one.kind === "ask" && isSame && intents.get(one.intent).covers.includes(other.intent);
 }
 
 /** "áo này giá sao, còn size L không": what one clause names, its neighbours ask about too. */
 export function shareDetails(said: Command[], intents: Intents): Command[] {
-  const commands = withCountShared(
-    withProofShared(said.map((command, at) => afterBuying(command, said.slice(0, at), intents))),
-  );
+  const own = said.map((command, at) => afterBuying(command, said.slice(0, at), intents));
+  const commands = withSubjectsJoined(withCountShared(withProofShared(own)), intents);
   const isOfGoods = ({ kind, intent }: Command): boolean =>
     kind === "ask" && intents.get(intent).follows.includes("goods");
   const shared = commands.map((command, at): Command => {
@@ -92,6 +128,9 @@ export function shareDetails(said: Command[], intents: Intents): Command[] {
       position: named.position,
       wanted: item.wanted.length > 0 ? item.wanted : named.wanted,
     }));
+    // "còn size L không, chốt chị một cái"
+    const asked = commands[at - 1];
+    const [chosen] = asked && isOfGoods(asked) && command.kind === "add" && !naming ? asked.details.items : [];
     const placing = nearest(commands, at, (other) => other.details.places.length > 0);
     const ordering = nearest(commands, at, (other) => other.details.codes.length > 0);
     const takesOrder = ordering && command.kind === "start" && details.codes.length === 0;
@@ -99,6 +138,7 @@ export function shareDetails(said: Command[], intents: Intents): Command[] {
       ...command,
       details: {
         ...details,
+        ...(chosen && item.wanted.length === 0 && { items: [{ ...item, wanted: chosen.wanted }] as Details["items"] }),
         ...(takesName && { items: items as Details["items"] }),
         ...(placing && command.kind === "ask" && details.places.length === 0 && { places: placing.details.places }),
         ...(takesOrder && { codes: ordering.details.codes, phone: details.phone ?? ordering.details.phone }),
@@ -106,7 +146,6 @@ export function shareDetails(said: Command[], intents: Intents): Command[] {
     };
   });
   return shared.filter(
-    (command, at) =>
-      !isStory(command, shared[at + 1], intents) && !shared.some((other) => covers(other, command, intents)),
+    (command, at) => !isStory(command, at, shared, intents) && !shared.some((other) => covers(other, command, intents)),
   );
 }

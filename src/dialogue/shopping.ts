@@ -1,8 +1,9 @@
 import type { Command, Details, Item } from "../domain/command.js";
 import type { State } from "../domain/memory.js";
-import { marksOf, typedText } from "../language/spans.js";
+import type { Reading } from "../domain/reading.js";
+import { hasMark, marksOf, typedText } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
-import type { Step } from "./step.js";
+import type { Step, World } from "./step.js";
 
 type Question = State["shopping"]["asked"][number];
 
@@ -27,6 +28,22 @@ export function pointedAtView(command: Command, { state, world: { catalog } }: S
     kindOf(item.name) === kindOf(view.inView.product) && pointers.some((words) => command.reading.text.includes(words));
   if (!isPointedAt || productsMeant(item, view, catalog).kind !== "not-sold") return command;
   return { ...command, details: { ...command.details, items: [{ ...item, name: "" }, ...others] } };
+}
+
+/** "thôi lấy cái kia": the other of two that were listed, or else the product before the one in view. */
+export function pointedAtOther(command: Command, { state: { shopping, frames } }: Step): Command {
+  const { view, recent = [] } = shopping;
+  const [item, ...others] = command.details.items;
+  const isOfGoods = ["refer", "ask", "add"].includes(command.kind) && frames.length === 0;
+  if (!isOfGoods || !view.inView || namesGoods(item) || !hasMark(command.reading, "otherOne")) return command;
+  const name = (view.listed.length === 2 ? view.listed : recent).findLast((each) => each !== view.inView?.product);
+  return name ? { ...command, details: { ...command.details, items: [{ ...item, name }, ...others] } } : command;
+}
+
+/** Words that the reducer puts together, as a specialist reads them. */
+export function readingOf(text: string, { catalog: { lexicon } }: World): Reading {
+  const words = lexicon.words(text);
+  return { text, words, marks: lexicon.mark(words), entities: [] };
 }
 
 /** Measures, a place and a budget count whenever they are given, so that nobody is asked for one twice. */
@@ -69,8 +86,8 @@ export function askAgain(step: Step, command: Command): void {
   const [latest] = shopping.asked.slice(-1);
   for (const { intent, text: asked, item: before, attributes } of earlier) {
     const text = before.name && item.name ? asked.replace(before.name, () => item.name) : asked;
-    const words = step.world.catalog.lexicon.words(text);
-    const reading = { text, words, marks: step.world.catalog.lexicon.mark(words), entities: [] };
+    // Goods that were only named asked nothing that could be asked again.
+    const reading = intent === "product_overview" ? command.reading : readingOf(text, step.world);
     const things = items.map((each) => (isPlace ? before : amended(before, each, wasUnanswered))) as Details["items"];
     ask(step, { ...command, reading, details: { ...command.details, items: things, attributes } }, intent);
   }

@@ -21,6 +21,12 @@ const ON_ORDER: Partial<Record<Detail, Situation>> = {
 /** The frame whose question the last reply ended on. */
 export const focusOf = ({ frames, last }: State): Frame | undefined => (last.isOfFrame ? frames.at(-1) : undefined);
 
+/** Whether the talk is still of something that staff have been called for. */
+export function isWithStaff({ frames, last }: State): boolean {
+  const top = frames.at(-1);
+  return last.subject === "staff" || (top?.kind === "order" && top.isWithStaff === true && last.subject !== "goods");
+}
+
 export function situationOf(state: State): Situation {
   const { frames, last, shopping } = state;
   const top = frames.at(-1);
@@ -28,11 +34,11 @@ export function situationOf(state: State): Situation {
   if (last.awaits === "product") return shopping.view.listed.length > 0 ? "list" : "which";
   if (focus?.kind === "purchase") return BUYING[focus.awaits ?? "variant"] ?? "cart";
   // A code is known by its shape whenever it comes. A reason or an address is expected until it does.
-  const isExpected = top && top.kind !== "purchase" && (focus || (top.awaits !== "proof" && top.awaits !== "yes"));
+  const isExpected = top && top.kind !== "purchase" && (focus || !["proof", "yes", undefined].includes(top.awaits));
   if (isExpected) return ON_ORDER[top.awaits ?? "proof"] ?? "order";
   if (purchaseIn(frames)) return "cart";
   if (last.awaits === "place") return "place";
-  if (last.subject === "order" || last.subject === "staff") return "order";
+  if (last.subject === "order" || isWithStaff(state)) return "order";
   if (shopping.view.inView) return "product";
   if (last.subject === "goods" && shopping.view.listed.length > 0) return "list";
   if (last.awaits === "variant") return "measures";

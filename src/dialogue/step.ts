@@ -5,6 +5,7 @@ import type { Frame } from "../domain/frames.js";
 import type { State } from "../domain/memory.js";
 import type { Request } from "../domain/request.js";
 import { shorten } from "../language/format.js";
+import type { Pages } from "../shop/pages/pages.js";
 import type { Catalog } from "../shop/search/catalog.js";
 import { focusOf } from "./situation.js";
 
@@ -12,6 +13,8 @@ import { focusOf } from "./situation.js";
 export interface World {
   intents: Intents;
   catalog: Catalog;
+  /** They hold the size charts. */
+  pages?: Pages;
 }
 
 const MOST_FRAMES = 6;
@@ -31,7 +34,7 @@ export function isAction({ intent }: Frame, intents: Intents): boolean {
 
 export function requestFor(
   intent: string,
-  { reading, details, after }: Pick<Command, "reading" | "details" | "after">,
+  { reading, details, after, isHazy }: Pick<Command, "reading" | "details" | "after" | "isHazy">,
   { shopping: { view, recent, measures, budget, unwanted, place } }: State,
 ): Request {
   const { items, attributes, places, unknownPlace, unexplained } = details;
@@ -39,6 +42,7 @@ export function requestFor(
     intent,
     reading,
     after,
+    isHazy,
     unexplained,
     places: places.length > 0 || unknownPlace || !place ? places : [place],
     goods: {

@@ -48,6 +48,8 @@ export const itemSchema = goodsWordsSchema.extend({
   count: countSchema.optional(),
   /** Any one of the wanted values will do: "nâu hoặc đen". */
   isEither: z.boolean().optional(),
+  /** Its count is all that is wanted of the product: "1 cái đen thôi". */
+  isOnly: z.boolean().optional(),
 });
 export type Item = z.infer<typeof itemSchema>;
 
@@ -85,6 +87,8 @@ export interface Command {
   details: Details;
   /** Whether the reader is sure enough of it to take a step that destroys something. */
   isSure: boolean;
+  /** The reader knows its kin and not surely its very intent, so a reply should not name that. */
+  isHazy?: boolean;
   /** The position of another command of this message that must be answered first. */
   after?: number;
   /** Of a yes or a no: the token of the tapped button, and whether the words name the action. */

@@ -37,6 +37,8 @@ export interface Request {
   isEdited?: boolean;
   /** Words that were not made out look like a question on the shop's rules. */
   mayBeInPages?: boolean;
+  /** Its intent may as well be another of its kin. */
+  isHazy?: boolean;
   /** It leans on the turn before ("thế còn Huế?") and says little by itself. */
   followsOn?: boolean;
   /** The token of the read-back that the customer clearly agreed to. */

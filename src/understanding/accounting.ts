@@ -1,5 +1,5 @@
 import type { Span } from "../domain/reading.js";
-import type { Situation } from "../domain/situation.js";
+import { SITUATIONS, type Situation } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { typedText } from "../language/spans.js";
 import { type FamiliarWords, hasStrangeWord, unexplainedIn } from "./familiar-words.js";
@@ -37,7 +37,9 @@ export function accountedFor(clause: Clause, setting: Setting, familiar: Familia
   const isMention = intent.command === "refer" && reading.tags.every(({ tag }) => tag === "g");
   const isUnasked = UNASKED.includes(setting.situation) && reading.words.length > BARE_MENTION;
   const isRemark = isMention && isUnasked && hasStrangeWord(reading, "mention", familiar, lexicon);
-  const isDoubted = (saysMore && certainty === "likely") || isRemark;
+  // Nothing goes into a new cart on a guess that leaves words over.
+  const isRash = intent.command === "add" && doubt && SITUATIONS[setting.situation] !== "buying";
+  const isDoubted = ((saysMore || isRash) && certainty === "likely") || isRemark;
   return {
     ...clause,
     reading,

@@ -18,12 +18,14 @@ export function bareCommand({ name, command }: Intent, reading: Reading): Comman
   return { kind: command, intent: name, reading, details: noDetails(), isSure: true };
 }
 
-export function commandOf({ intent, reading, certainty, rivals, unexplained }: Clause, lexicon: Lexicon): Command {
+export function commandOf(clause: Clause, lexicon: Lexicon): Command {
+  const { intent, reading, certainty, isHazy, rivals, unexplained } = clause;
   const said = {
     intent: intent.name,
     reading,
     details: { ...detailsOf(reading, lexicon, intent.command === "ask"), unexplained },
     isSure: certainty === "sure",
+    isHazy,
   };
   if (certainty !== "unclear" && intent.name !== "vague") return { ...said, kind: intent.command };
   const fair =

@@ -1,4 +1,5 @@
 import { isQuestion } from "../language/questions.js";
+import { hasMark } from "../language/spans.js";
 import type { Clause } from "./interpreter.js";
 
 /** A place where a clause may begin: the tagger's log odds of that, and how the words read with the cut and without. */
@@ -41,6 +42,16 @@ function evidenceOf({ odds, whole, parts }: Cut): number[] {
     // "trả góp được không bạn": a part with no word of its own subject is the other's tail.
     !isOwn(right) && right.reading.tags.length === 0,
     left.intent.kin === "policy",
+    // Taken whole, the message would leave one part's own request unanswered.
+    Math.max(
+      0,
+      ...parts.filter((part) => isOwn(part) && part.intent.agent !== whole.intent.agent).map(({ chance }) => chance),
+    ),
+    parts.some(
+      ({ intent, reading }) => intent.command === "add" && whole.intent.command !== "add" && reading.tags.length > 1,
+    ),
+    left.intent.kin !== right.intent.kin && left.chance * right.chance,
+    both(({ certainty }) => certainty !== "sure") && whole.certainty === "sure",
   ].map(Number);
 }
 
@@ -48,6 +59,18 @@ function evidenceOf({ odds, whole, parts }: Cut): number[] {
 export function cutsOffTail({ parts: [left, right] }: Cut): boolean {
   const hasNoSubject = right.reading.tags.length === 0 && !right.keywords.includes(right.intent);
   return left.intent.kin === "policy" && right.intent.kin === "delivery" && hasNoSubject;
+}
+
+/** Two sure requests for different specialists, each in its own words and set apart by punctuation. Whole, one would be lost. */
+export function isPlainlyTwo({ whole, parts }: Cut): boolean {
+  const [left, right] = parts;
+  const isPlain = ({ intent, certainty, keywords, reading }: Clause): boolean =>
+    certainty === "sure" &&
+    keywords.some(({ kin }) => kin === intent.kin) &&
+    (intent.agent === whole.intent.agent || isQuestion(reading) || hasMark(reading, "asking"));
+  return (
+    right.reading.words[0]?.afterBreak === true && left.intent.agent !== right.intent.agent && parts.every(isPlain)
+  );
 }
 
 const logOdds = (evidence: number[], weights: number[]): number =>

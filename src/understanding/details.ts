@@ -40,6 +40,17 @@ function spansOf(clause: Tagged, wanted: Tag): Span[] {
 
 const textsOf = (clause: Tagged, tag: Tag): string[] => spansOf(clause, tag).map((span) => typedText(clause, span));
 
+/** As typed, but with a syllable whole that the keyboard broke in two: "va y". */
+function unbroken(clause: Tagged, span: Span): string {
+  return clause.words.slice(span.from, span.to).reduce(
+    (all, { text, start, end }) => {
+      const typed = clause.text.slice(start, end);
+      return /^\p{L}+ \p{L}+$/u.test(typed) ? all.replace(typed, text) : all;
+    },
+    typedText(clause, span),
+  );
+}
+
 /** In "không phải DH12 mà là DH21" the first is not meant. */
 const isMeant = (clause: Tagged, span: Span): boolean =>
   !clause.tags.some((tag) => tag.tag === "x" && overlap(tag, span)) && !markBefore(clause, span.from, ["denial"], 1);
@@ -60,7 +71,7 @@ function beginsThing(clause: Tagged, isAsked: boolean, thing: TagSpan[], [span, 
   const isJoined = marksOf(clause, "listJoiner").some((joiner) => overlap(joiner, between));
   if (span.tag === "nth") return has("nth");
   if (span.tag === "n") return has("n") || (has("g") && next?.tag === "g") || (isJoined && has("o"));
-  // "1 trắng thôi, đen giữ nguyên"
+  // "1 trắng thôi, đen thì 2"
   if (span.tag === "o")
     return has("n") && has("o") && clause.words[span.from]?.afterBreak === true && between.to > between.from;
   if (!has("g")) return false;
@@ -88,7 +99,7 @@ function itemsOf(clause: Tagged, isAsked: boolean): Details["items"] {
   });
   return things.map((thing): Item => {
     const texts = (tag: Tag): string[] =>
-      thing.filter((each) => each.tag === tag).map((span) => typedText(clause, span));
+      thing.filter((each) => each.tag === tag).map((span) => unbroken(clause, span));
     const position = thing.find(({ tag }) => tag === "nth");
     return {
       name: texts("g").join(" "),

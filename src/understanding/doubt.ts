@@ -2,6 +2,7 @@ import type { Intent, Intents } from "../dialogs/intents.js";
 import type { IntentCommand } from "../domain/command.js";
 import { highest, sum } from "../domain/lists.js";
 import { isQuestion } from "../language/questions.js";
+import { hasMark } from "../language/spans.js";
 import type { Tagged } from "./tagger/tagger.js";
 
 /** `sure` enough to act on, `likely` enough to answer, or `unclear`. */
@@ -45,6 +46,9 @@ export function winnerOf(ranked: Ranked[], keywords: Intent[]): Ranked | undefin
 
 /** What these lead to is a question or a read-back, which the customer can put right. */
 const CORRECTED: IntentCommand[] = ["start", "give", "withhold", "change", "add", "drop"];
+const RECITING = ["pages", "bank_details", "shop_contact"];
+/** A question this short may be only its subject: "phí đổi size". */
+const FEW_WORDS = 8;
 
 export function certaintyOf({ intent, chance }: Ranked, clause: Tagged, thresholds: Thresholds): Certainty {
   const hasDetails = clause.tags.length > 0;
@@ -54,6 +58,9 @@ export function certaintyOf({ intent, chance }: Ranked, clause: Tagged, threshol
     (intent.kin === "pleasantry" && !hasDetails);
   const isCorrected = isHarmless || (CORRECTED.includes(intent.command) && (hasDetails || intent.command !== "add"));
   if (chance >= thresholds.act) return "sure";
+  // A passage or a bank account, in reply to someone who asked nothing, is plainly beside the point.
+  const isUnasked = !isQuestion(clause) && !hasMark(clause, "wish", "asking") && clause.words.length > FEW_WORDS;
+  if (isUnasked && RECITING.includes(intent.skill)) return "unclear";
   return chance >= (isCorrected ? thresholds.ask : thresholds.answer) ? "likely" : "unclear";
 }
 

@@ -19,6 +19,8 @@ export interface Picked {
   /** The chance of this very intent. */
   ownChance: number;
   certainty: Certainty;
+  /** Another intent of its kin may as well be meant. */
+  isHazy?: boolean;
   /** The likeliest intents, best first. */
   rivals: Ranked[];
   /** The intents that it has a keyword of. */
@@ -48,14 +50,17 @@ export class IntentPicker {
     const isUnclear = certaintyOf(learnt, clause, this.models.thresholds) === "unclear";
     const winner =
       this.#byKeyword(learnt, keywords) ??
+      this.#lettingGo(learnt, ranked, keywords) ??
       (isUnclear ? this.#nextBest(clause, setting, ranked, keywords) : undefined) ??
       learnt;
     const certainty = certaintyOf(winner, clause, this.models.thresholds);
+    const ownChance = chanceOf(ranked, (intent) => intent === winner.intent);
     return {
       intent: this.intents.get(this.#twinOf(winner.intent, clause, certainty, setting) ?? winner.intent.name),
       chance: winner.chance,
-      ownChance: chanceOf(ranked, (intent) => intent === winner.intent),
+      ownChance,
       certainty,
+      isHazy: ownChance < this.models.thresholds.answer,
       rivals: ranked.slice(0, MOST_RIVALS),
       keywords,
     };
@@ -88,6 +93,15 @@ export class IntentPicker {
     return intent && { intent, chance: 1 };
   }
 
+  /** "không mua nữa", in so many words, opens no request on an order unless the classifier is sure that it does. */
+  #lettingGo(learnt: Ranked, [, rival]: Ranked[], keywords: Intent[]): Ranked | undefined {
+    const { act, answer } = this.models.thresholds;
+    const isGuess = learnt.intent.command === "start" && learnt.chance < act && !keywords.includes(learnt.intent);
+    return isGuess && rival?.intent.command === "drop" && keywords.includes(rival.intent)
+      ? { intent: rival.intent, chance: answer }
+      : undefined;
+  }
+
   /** What serves better than asking what was meant. */
   #nextBest(clause: Tagged, { situation }: Setting, ranked: Ranked[], keywords: Intent[]): Ranked | undefined {
     const chance = this.models.thresholds.answer;
@@ -104,7 +118,9 @@ export class IntentPicker {
     const onlyNamesGoods =
       namesGoods && clause.words.length <= BARE_QUESTION && keywords.length === 0 && isQuestion(clause);
     // "Cà Mau thì nhiêu" asks the last question again, whichever that was.
-    const namesPlace = clause.tags.some(({ tag }) => tag === "place") && ranked[0]?.intent.follows.includes("place");
+    const asksOfPlace = ranked.slice(0, 2).find(({ intent }) => intent.follows.includes("place"))?.intent;
+    const namesPlace = asksOfPlace && clause.tags.some(({ tag }) => tag === "place");
+    if (namesPlace && keywords.includes(asksOfPlace)) return { intent: asksOfPlace, chance };
     if (namesPlace) return { intent: this.intents.get("mention"), chance };
     const isOfGoods = SITUATIONS[situation] !== "buying" && ((isTorn && hasGoods) || onlyNamesGoods);
     return isOfGoods ? { intent: this.intents.get("mention"), chance } : undefined;

@@ -5,7 +5,7 @@ import type { Lexicon } from "../language/lexicon.js";
 import { isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark } from "../language/spans.js";
 import { accountedFor } from "./accounting.js";
-import { type Cut, cutsOffTail, weighCut } from "./cut-evidence.js";
+import { type Cut, cutsOffTail, isPlainlyTwo, weighCut } from "./cut-evidence.js";
 import type { Thresholds } from "./doubt.js";
 import { IntentPicker, type Picked } from "./intent-picker.js";
 import { Keywords } from "./keywords.js";
@@ -43,7 +43,11 @@ function isAside(clause: Clause, all: Clause[], { answer }: Thresholds): boolean
   if (chance >= answer || clear.length === 0 || hasEntity(reading, "phone", "orderCode")) return false;
   const hasDetails = intent.command !== "ask" && reading.tags.length > 0;
   const mayAsk = isQuestion(reading) || hasMark(reading, "wish", "asking") || keywords.includes(intent) || hasDetails;
-  return !mayAsk || (isUnclear(clause) && clear.some((other) => other.intent.kin === intent.kin));
+  return (
+    !mayAsk ||
+    (isUnclear(clause) &&
+      clear.some((other) => other.intent.kin === intent.kin || other.intent.name === intent.withOrder))
+  );
 }
 
 /** Reads a message against the conversation's situation, by what was learnt from examples. */
@@ -107,7 +111,9 @@ export class Interpreter {
   #tag(reading: Reading, setting: Setting): TaggedMessage {
     const { labels: guessed, odds } = this.#models.tagger.read(reading, setting);
     const labels = mendedLabels(reading, guessed, setting, this.lexicon);
-    const places = odds.flatMap((each, at) => (each > LEAST_ODDS ? { at, odds: each } : []));
+    const isWorthTrying = (each: number, at: number): boolean =>
+      each > LEAST_ODDS || (each > -Infinity && reading.words[at]?.afterBreak === true);
+    const places = odds.flatMap((each, at) => (isWorthTrying(each, at) ? { at, odds: each } : []));
     return { reading, setting, labels, places: places.sort((a, b) => b.odds - a.odds).slice(0, MOST_PLACES) };
   }
 
@@ -129,7 +135,8 @@ export class Interpreter {
 
   /** Makes the best cut that is likelier than not, and goes on in each part. */
   #split(message: TaggedMessage, span: Span, whole: Clause, previous?: string): Clause[] {
-    const weightOf = (cut: Cut): number => weighCut(cut, this.#models.cutWeights);
+    const weightOf = (cut: Cut): number =>
+      Math.max(weighCut(cut, this.#models.cutWeights), isPlainlyTwo(cut) ? Number.MIN_VALUE : -Infinity);
     const [best] = highest(
       this.#cutsIn(message, span, whole, previous).filter((cut) => !cutsOffTail(cut)),
       weightOf,

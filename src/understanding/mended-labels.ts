@@ -11,6 +11,7 @@ import {
   isFree,
   isMarked,
   markAt,
+  markBefore,
   marksOf,
   typedText,
 } from "../language/spans.js";
@@ -58,6 +59,13 @@ class Labels {
 
   #isFalse(span: TagSpan): boolean {
     if (span.tag === "addr") return this.#isNowhere(span);
+    // In "đổi địa chỉ … sang 7 Lê Lợi" nobody is called Sang.
+    if (span.tag === "name")
+      return (
+        span.to - span.from === 1 &&
+        isMarked(this.reading, span.from, "movingTo") &&
+        hasMark(this.reading, "change_address")
+      );
     // "20 này" is a date, and "3 ngày" counts no goods.
     const isBareNumber = /^\d+$/.test(typedText(this.reading, span));
     if (span.tag === "n")
@@ -66,7 +74,13 @@ class Labels {
         isMarked(this.reading, span.to, "thisOne", "counted") &&
         !isMarked(this.reading, span.to, "counter")
       );
-    return span.tag === "g" && this.#isTalk(span);
+    return span.tag === "g" && (this.#isTalk(span) || this.#isCall(span));
+  }
+
+  /** "không cần đt nha" is of a call, in a shop that sells nothing so named. */
+  #isCall({ from, to }: Span): boolean {
+    const isCall = markBefore(this.reading, from, ["beforeCall"]) && markAt(this.reading, from, "telephone")?.to === to;
+    return Boolean(isCall) && !this.#classes[from]?.inName;
   }
 
   /** A company or a landmark just before an address is part of it. */

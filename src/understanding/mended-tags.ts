@@ -25,6 +25,10 @@ function newAddressIn(clause: Tagged, span: Span): number {
 const isPronoun = (clause: Tagged, span: TagSpan): boolean =>
   span.tag === "o" && /^m$/.test(typedText(clause, span)) && isMarked(clause, span.from - 1, "beforePerson");
 
+/** "1 trắng thôi, đen giữ nguyên" changes nothing of the black one. */
+const isLeftAlone = (clause: Tagged, span: TagSpan): boolean =>
+  ["g", "o", "x"].includes(span.tag) && isMarked(clause, span.to, "unchanged") && span !== clause.tags[0];
+
 /** Whether goods or a value are not what their clause's command is for. */
 function isAgainst(clause: Tagged, span: TagSpan, command: IntentCommand): boolean {
   const isName = span.tag === "g";
@@ -39,7 +43,10 @@ function isAgainst(clause: Tagged, span: TagSpan, command: IntentCommand): boole
 
 /** A count is turned down only by some word. */
 function isWantedCount(clause: Tagged, span: Span, command: IntentCommand): boolean {
-  const isPlainOrder = command === "add" && !hasMark(clause, "refusing", "past", "correction", "earlier");
+  const isPlainOrder =
+    ["add", "ask"].includes(command) &&
+    !hasMark(clause, "past", "correction", "earlier") &&
+    !markBefore(clause, span.from, ["refusing"], 3);
   return isPlainOrder && /^\d{1,2}$/.test(typedText(clause, span)) && !clause.tags.some(({ tag }) => tag === "n");
 }
 
@@ -51,7 +58,7 @@ function tagOf(clause: Tagged, span: TagSpan, command: IntentCommand): Tag {
 
 export function withMendedTags(clause: Tagged, command: IntentCommand): Tagged {
   const tags = clause.tags
-    .filter((span) => !isPronoun(clause, span))
+    .filter((span) => !isPronoun(clause, span) && !isLeftAlone(clause, span))
     .map((span) => ({
       ...span,
       tag: tagOf(clause, span, command),

@@ -57,7 +57,7 @@ describe("staffed hours", () => {
   });
 
   it.each([
-    ["2027-01-04T12:10", "cho mình gặp nhân viên", "từ 13:30 hôm nay ạ.\nAnh/chị để lại số"],
+    ["2027-01-04T12:10", "cho mình gặp nhân viên", "từ 13:30 hôm nay ạ.\nMình để lại số"],
     ["2027-01-04T22:00", "I want to talk to a human please", "from 08:00 tomorrow"],
     ["2027-02-05T10:00", "cho mình gặp nhân viên", "từ 08:00 ngày 11/02/2027"],
   ])("at %s, tell a customer when to expect an answer", async (moment, text, expected) => {
@@ -86,7 +86,7 @@ describe("when nobody comes", () => {
     await lookAfter(app, 12);
     expect((await customer.replies(3))[2]).toMatch(/chờ lâu.*9h00 - 21h00.*để lại số điện thoại/s);
     await customer.write("0912555000");
-    expect((await customer.replies(4))[3]).toContain("ghi thêm cho nhân viên");
+    expect((await customer.replies(4))[3]).toContain("số điện thoại của mình cho nhân viên");
     expect(await app.desk.open(9)).toMatchObject([{ phone: "0912555000" }]);
   });
 

@@ -137,8 +137,8 @@ Other words never get the last answer again:
     awaits: choice
 
 Someone who calls the bot em is chị:
-  - say: c tìm cái cà vạt, còn không e
-    lacks: anh/chị
+  - say: c tìm cái polo nam, còn không e
+    has: chị
 
 A size that is advised in mid-purchase can be taken:
   - say: lấy 1 đầm hoa nhí màu vàng
@@ -146,3 +146,70 @@ A size that is advised in mid-purchase can be taken:
     has: size M
   - say: ừ lấy size đó đi
     cart: 1 x Đầm hoa nhí Cúc Họa Mi (Vàng, M)
+
+Measures that come with an order choose its size:
+  - say: lấy 1 polo nam trắng, mình cao 1m70 nặng 64kg
+    has: size
+    awaits: contact
+
+Measures answer the question of size:
+  - say: lấy 1 polo nam trắng
+    awaits: variant
+  - say: 64kg
+    awaits: contact
+
+A count with "thôi" is all that is wanted:
+  - say: lấy 3 polo nam
+  - say: thôi lấy 1 cái trắng size M
+    cart: 1 x Áo polo nam cá sấu (Trắng, M)
+
+A line that is to stay as it is does:
+  - say: lấy 2 polo nam trắng M và 1 polo nam xanh navy M
+  - say: trắng lấy 1 thôi, xanh navy giữ nguyên
+    cart: ["1 x Áo polo nam cá sấu (Trắng, M)", "1 x Áo polo nam cá sấu (Xanh navy, M)"]
+
+A recipient who comes before the size is acknowledged:
+  - say: lấy 1 polo nam trắng
+  - say: Diệu 0935555817, 9 Hùng Vương, Huế
+    has: ghi th
+    lacks: chưa rõ
+    awaits: variant
+
+A street is in the place that delivery was asked about:
+  - say: lấy 1 cà vạt xanh navy
+  - say: ship về Cần Thơ bao nhiêu
+  - say: Diệu 0935555817, số 40 đường Mậu Thân
+    recipient: { province: Cần Thơ }
+    awaits: "yes"
+
+An old address is owned up to:
+  - say: lấy 1 cà vạt xanh navy
+  - say: gửi địa chỉ cũ cho mình
+    has: không xem được
+    awaits: contact
+
+Delivery is quoted for goods that are only supposed:
+  - say: mua 3 cái áo hoodie thì có được freeship không
+    has: được miễn phí ship rồi
+    cart: []
+
+What a question on stock chose goes into the cart with it:
+  - say: polo nam giá bao nhiêu
+  - say: còn màu trắng size L không, còn thì chốt mình 1 cái
+    cart: 1 x Áo polo nam cá sấu (Trắng, L)
+
+Taking one out is not ordering one:
+  - say: lấy 3 cà vạt xanh navy
+  - say: bỏ 1 cái cà vạt
+    cart: 2 x Cà vạt lụa bản nhỏ (Xanh navy)
+
+The price of a cart is its total:
+  - say: lấy 2 cà vạt xanh navy
+  - say: bao nhiêu tiền
+    has: "318.000"
+
+The other one is the product before:
+  - say: cà vạt lụa giá sao
+  - say: hoodie giá sao
+  - say: thôi lấy cái kia đi
+    cart: 1 x Cà vạt lụa bản nhỏ (Xanh navy)

@@ -46,7 +46,7 @@ Off topic:
 An unclear message gets choices, and a second one gets staff:
   - say: vụ bữa hổm á
     outcome: asked
-    has: [việc nào, gặp nhân viên]
+    has: [sản phẩm hay đơn đã đặt]
   - say: vụ bữa hổm á
     outcome: handoff
 
@@ -54,7 +54,7 @@ Staff are called at once, and the bot goes on helping:
   - say: kêu giùm bạn nhân viên nào đó ra nói chuyện
     outcome: handoff
   - say: 0903 555 777
-    has: ghi thêm cho nhân viên
+    has: số điện thoại của mình cho nhân viên
   - say: mà tiệm nằm ở đâu
     has: 48 đường Hoa Nắng
 

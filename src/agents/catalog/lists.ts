@@ -86,7 +86,7 @@ async function askWhichInPhoto(job: Job, matches: Product[]): Promise<Answer> {
 /** Asks which product is meant, with a list where there are candidates. */
 export async function askWhich(job: Job, products: Product[] = []): Promise<Answer> {
   if (products.length === 0 && job.sight?.matches.length) return askWhichInPhoto(job, job.sight.matches);
-  if (products.length === 0) return ask(job, "product", "product.which");
+  if (products.length === 0) return ask(job, "product", job.request.frame ? "cart.whichProduct" : "product.which");
   const list = await listOffers(job, products.map(asOffer), { heading: job.voice.say("product.list"), counts: true });
   return { ...list, ...ask(job, "product", "product.whichOf") };
 }

@@ -187,7 +187,10 @@ export const placeOrder: Action<Placing, Purchase> = {
         request.purpose === "review" && voice.say("cart.comesTo", { total: formatMoney(next.change.order.total) });
       return { ...next, readBack: lines(total, ...told, next.readBack), lines: settled, shown };
     }
+    // The only line is not "noted" while what was asked of it cannot be had.
+    const isRefused = cart.length === 1 && request.notices?.some(({ kind }) => kind === "no-such-option");
     const isSummed =
+      !isRefused &&
       cart.some(({ line, product }) => inStock(variantsOf(product, line.options)).length > 0) &&
       (request.isEdited || request.purpose === "review" || purchase.awaits === undefined || request.followsOn);
     const text = lines(...told, isSummed && summaryOf(cart, purchase, job), next.text);

@@ -4,9 +4,10 @@ import { foldAccents } from "../../language/accents.js";
 import { formatMoney } from "../../language/format.js";
 import { entityOf, hasMark } from "../../language/spans.js";
 import { type Destination, dayRange, feeFor, zoneFor } from "../../shop/delivery.js";
+import { productsMeant } from "../../shop/search/meant.js";
 import { accountable } from "../accountable.js";
-import { answered, ask, declined } from "../answers.js";
-import { costOf, withProducts } from "../catalog/cart-words.js";
+import { answered, ask, declined, lines } from "../answers.js";
+import { costOf, isPriced, withProducts } from "../catalog/cart-words.js";
 import { answerFromPages, fromPages } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
 
@@ -20,10 +21,20 @@ function destinations({ request: { reading, places }, memory }: Job): Destinatio
   return hasMark(reading, "origin", "denial") ? places.slice(-1) : places.slice(0, MOST_PLACES);
 }
 
-/** An amount that the customer names, or else their cart's. */
-function goodsTotalOf({ request, memory, shop }: Job): number {
-  const cart = withProducts(purchaseIn(memory.frames)?.lines ?? [], shop.catalog);
-  return entityOf(request.reading, "money")?.min ?? costOf(cart);
+/** What the goods of "mua 2 bộ có freeship không" would come to, where they are one product with one price. */
+function supposedTotal({ request: { goods }, shop }: Job): number | undefined {
+  const [thing, other] = goods.things;
+  if (!thing || other || !goods.quantity || !shop.catalog.isRead) return undefined;
+  const meant = productsMeant(thing, goods.view, shop.catalog);
+  const [product, another] = meant.kind === "found" ? meant.products : [];
+  const wanted = product && { product, line: { product: product.name, options: {}, quantity: goods.quantity } };
+  return wanted && !another && isPriced(wanted) ? costOf([wanted]) : undefined;
+}
+
+/** An amount that the customer names or supposes, or else their cart's. */
+function goodsTotalOf(job: Job): number {
+  const cart = withProducts(purchaseIn(job.memory.frames)?.lines ?? [], job.shop.catalog);
+  return entityOf(job.request.reading, "money")?.min ?? supposedTotal(job) ?? costOf(cart);
 }
 
 /** "Nha Trang (Khánh Hòa)", so that the customer sees both what they said and how it was taken. */
@@ -56,10 +67,13 @@ function anywhere(job: Job, goodsTotal: number): Answer {
 }
 
 /** Fee and time go together, since whoever asks for one asks for the other next. */
-export const deliveryQuote: Skill = (job) => {
+const deliveryQuote: Skill = (job) => {
   const { shipping } = job.shop.profile;
   const goodsTotal = goodsTotalOf(job);
   const places = destinations(job);
+  const isFree = shipping.freeFrom !== undefined && (supposedTotal(job) ?? 0) >= Math.max(shipping.freeFrom, 1);
+  if (isFree && places.length === 0)
+    return answered(job.voice.say("delivery.reachesFree", { goods: formatMoney(goodsTotal) }));
   if (places.length === 0) return anywhere(job, goodsTotal);
   const quotes = places.map((destination) => {
     const zone = zoneFor(shipping, destination);
@@ -76,6 +90,14 @@ export const deliveryQuote: Skill = (job) => {
   });
   if (places.every((place) => !zoneFor(shipping, place))) return declined(job, quotes.join("\n"));
   return answered(...quotes, freeDeliveryNote(job, goodsTotal));
+};
+
+/** "thứ 7 có kịp không" is answered by the usual days. A page that names that day is about something else. */
+export const deliveryInTime: Skill = async (job) => {
+  const { reading } = job.request;
+  if (!hasMark(reading, "inTime") || !hasMark(reading, "weekday")) return accountable(deliveryQuote)(job);
+  const quote = await deliveryQuote(job);
+  return { ...quote, text: lines(quote.text, job.voice.say("delivery.noPromise")), isPartial: true };
 };
 
 export const deliveryCoverage: Skill = (job) => {

@@ -1,5 +1,7 @@
+import { hasMark } from "../../language/spans.js";
 import { answered, declined, lines } from "../answers.js";
 import { handOff } from "../call-staff.js";
+import { acknowledgeAddition } from "../matter-words.js";
 import { describeStatus } from "../order-words.js";
 import type { Skill } from "../skill.js";
 import { withOrder } from "../with-order.js";
@@ -9,9 +11,13 @@ export const callStaff: Skill = async (job) => {
   const { intent, voice, shop, sight } = job;
   const order = await job.orders.inView(job.signal).catch(() => undefined);
   const { address, hours } = shop.profile;
+  if (intent.name === "for_staff")
+    return handOff(job, lines(order && describeStatus(job, order), acknowledgeAddition(job)), order);
   const ofPhoto = intent.name === "photo" && sight ? [`model.photo.${sight.kind}`] : [];
-  const text = voice.say([...ofPhoto, `staff.${intent.name}`, "staff.talk_to_human"], { address, hours });
-  return handOff(job, lines(intent.name === "for_staff" && order && describeStatus(job, order), text), order);
+  // Someone whose calls went unanswered is not told to call.
+  const ofCall = intent.name === "talk_to_human" && hasMark(job.request.reading, "phoneCall") ? ["staff.callBack"] : [];
+  const text = voice.say([...ofPhoto, ...ofCall, `staff.${intent.name}`, "staff.talk_to_human"], { address, hours });
+  return handOff(job, text, order);
 };
 
 /** Matters that only staff can settle, and that they need the order for. */
