@@ -89,6 +89,7 @@ invoice:
   kin: policy
 voucher:
   agent: payment
+  skill: promotions
   about: discount codes and promotions
   keywords: [voucher, mã giảm giá, mã giảm, coupon, khuyến mãi, ưu đãi, discount]
   topic: [mã giảm giá, khuyến mãi, ưu đãi]
@@ -623,6 +624,14 @@ out_of_scope:
 # Chosen by code, and never learnt from a message's words
 choose: { about: a fragment while a cart is open, agent: catalog, command: refer, kin: cart, internal: true }
 take_offer: { about: a yes to goods that were offered, agent: catalog, command: add, skill: place_order, kin: cart, internal: true }
+restock_notice: { about: wants to hear when goods are back, agent: catalog, skill: restock_notice, internal: true }
+drop_notice: { about: no longer wants to hear when goods are back, agent: catalog, skill: drop_notice, internal: true }
+give_code: { about: gives a discount code, agent: payment, skill: promotion_code, internal: true }
+ask_code: { about: asks about one discount code, agent: payment, skill: promotion_code, internal: true }
+drop_code: { about: does not want a discount code used, internal: true }
+merge_orders: { about: adds the open cart to a waiting order, agent: catalog, command: resume, skill: place_order, internal: true }
+new_recipient: { about: the open cart is not for the last recipient, agent: catalog, command: resume, skill: place_order, internal: true }
+revision_dropped: { about: a change to a waiting order that was given up, internal: true }
 product_overview: { about: goods that are only named, agent: catalog, skill: tell_overview, follows: [goods], internal: true }
 pay_order: { about: paying for an earlier order, agent: payment, command: start, skill: bank_details, kin: order, internal: true }
 can_cancel: { about: whether an order can be cancelled or redirected, agent: shipping, command: start, skill: can_cancel, kin: order, internal: true }

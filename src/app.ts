@@ -3,6 +3,7 @@ import { Reasoner } from "./agents/reasoning/reasoner.js";
 import { SKILLS } from "./agents/skills.js";
 import { fileOfPhoto } from "./channels/photo-files.js";
 import { Signatures } from "./channels/social-signatures.js";
+import { windowOf } from "./channels/windows.js";
 import { Switchboard, type SwitchboardParts } from "./conversation/switchboard.js";
 import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
 import type { Alerts } from "./jobs/alerts.js";
@@ -14,6 +15,7 @@ import type { FileBackEnd } from "./shop/files/file-back-end.js";
 import { ShopFolder } from "./shop/folder.js";
 import { loggingTo } from "./shop/folder-log.js";
 import { Shop } from "./shop/shop.js";
+import { Waitlist } from "./shop/waitlist.js";
 import type { StaffConsole } from "./staff/console.js";
 import { openStore } from "./store/open.js";
 import type { Store } from "./store/ports.js";
@@ -40,6 +42,7 @@ export interface App {
   store: Store;
   desk: Desk;
   shop: Shop;
+  waitlist: Waitlist;
   folder: ShopFolder;
   backEnd: ShopBackEnd;
   /** What reads the product and order files, unless the shop has a live back end. */
@@ -92,7 +95,8 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const cache = new AnswerCache();
   const reasoner = model && new Reasoner(model, dialogs.prompts, cache, log);
   const crew = new Crew(dialogs, SKILLS, reasoner);
-  const parts = { log, dialogs, store, desk, shop, interpreter, crew, tools, level };
+  const waitlist = new Waitlist(store, windowOf);
+  const parts = { log, waitlist, dialogs, store, desk, shop, interpreter, crew, tools, level };
   const answering: SwitchboardParts = {
     ...parts,
     intents,

@@ -1,4 +1,5 @@
 import { type App, createApp } from "./app.js";
+import { RestockWatch } from "./conversation/restock-watch.js";
 import type { Switchboard } from "./conversation/switchboard.js";
 import { Deadline } from "./resilience/deadline.js";
 import type { Routes } from "./server/routes.js";
@@ -40,7 +41,12 @@ export async function start({ settings: given, tools = [], backEnd, channel }: S
     const { switchboard, close } = app;
     for (const tool of tools) app.tools.add(tool);
     const server = await startServer(app, (routes) => channel?.({ routes, switchboard }));
-    return { url: server.url, app, close: inTime(() => server.close().then(close).finally(release), log) };
+    const restocks = new RestockWatch(app).start();
+    const shutDown = (): Promise<void> => {
+      restocks.stop();
+      return server.close().then(close).finally(release);
+    };
+    return { url: server.url, app, close: inTime(shutDown, log) };
   } catch (error) {
     await app?.close();
     release();

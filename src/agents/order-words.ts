@@ -17,12 +17,19 @@ export function methodName({ voice }: Turn, method: string): string {
   return voice.sayOr(`method.${method}`, method);
 }
 
+/** Why another code is told of than the one that was asked about. */
+export function mergerOf({ voice }: Turn, { code, mergedFrom }: OrderRecord): string | undefined {
+  return mergedFrom && voice.say("revision.mergedInto", { old: mergedFrom, code });
+}
+
 /** Where an order stands. A request that waits for staff comes first, since the shop's data does not show it yet. */
 export function describeStatus(turn: Turn, order: OrderRecord): string {
   const { voice } = turn;
   const declined =
     order.declined && voice.say("declined.earlier", { request: voice.say(`requestName.${order.declined}`) });
-  return withAge(turn, [statusSentences(turn, order), declined].filter(Boolean).join(" "), [order]);
+  return withAge(turn, [mergerOf(turn, order), statusSentences(turn, order), declined].filter(Boolean).join(" "), [
+    order,
+  ]);
 }
 
 function statusSentences(turn: Turn, order: OrderRecord): string {

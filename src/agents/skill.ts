@@ -1,5 +1,6 @@
 import type { Intent } from "../dialogs/intents.js";
 import type { Voice } from "../dialogs/voice.js";
+import type { WaitingOrder } from "../domain/frames.js";
 import type { Passage } from "../domain/grounds.js";
 import type { Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
@@ -9,6 +10,7 @@ import type { Answer, Request } from "../domain/request.js";
 import type { Trace, TurnRecord } from "../domain/turn.js";
 import type { Meter } from "../llm/model.js";
 import type { Shop } from "../shop/shop.js";
+import type { WaitlistEntry } from "../shop/waitlist.js";
 import type { Locks } from "../store/ports.js";
 import type { Desk } from "../tickets/desk.js";
 import type { ToolRegistry } from "../tools/registry.js";
@@ -37,6 +39,10 @@ export interface Turn {
   desk: Desk;
   locks: Locks;
   orders: OrderAccess;
+  /** This conversation's orders that the customer can still change, oldest first. */
+  waitingOrders: WaitingOrder[];
+  /** Set where the channel lets the bot write first. */
+  waitlist?: WaitlistEntry;
   tools: ToolRegistry;
   meter: Meter;
   sight?: Sight;

@@ -18,6 +18,8 @@ import { runFlow } from "./flow/run-flow.js";
 import { answerFromPages, showPassage } from "./pages.js";
 import { bankDetails, checkTransfer, paymentMethods, paymentStatus } from "./payment/payments.js";
 import { useTool } from "./reasoning/use-tool.js";
+import { tellCode, tellPromotions } from "./selling/promotions.js";
+import { dropNotice, noteRestock } from "./selling/restock-notice.js";
 import { cancelOrder } from "./shipping/cancel-order.js";
 import { changeAddress } from "./shipping/change-address.js";
 import { deliveryCoverage, deliveryInTime } from "./shipping/delivery-quote.js";
@@ -59,6 +61,8 @@ export const SKILLS = new Map<string, SkillEntry>([
   }),
   ...telling("search_policies", {
     pages: answerFromPages,
+    promotions: tellPromotions,
+    promotion_code: tellCode,
     payment_methods: paymentMethods,
     return_policy: returnPolicy,
   }),
@@ -89,6 +93,8 @@ export const SKILLS = new Map<string, SkillEntry>([
     browse: accountable(browse),
     advise,
     advise_size: adviseSize,
+    restock_notice: noteRestock,
+    drop_notice: dropNotice,
   }),
   ...ACTIONS.flatMap((action) => needing(action.name, { [action.name]: runFlow(action) })),
 ]);

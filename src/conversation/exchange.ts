@@ -1,3 +1,4 @@
+import { withStepForward } from "../agents/selling/step-forward.js";
 import type { Turn } from "../agents/skill.js";
 import type { Intents } from "../dialogs/intents.js";
 import { reduce } from "../dialogue/reducer.js";
@@ -46,7 +47,14 @@ export class Exchange {
     private readonly workers: Workers,
     private readonly shift: Omit<Shift, "turn">,
   ) {
-    this.#world = { intents: workers.intents, catalog: turn.shop.catalog, pages: turn.shop.pages };
+    this.#world = {
+      intents: workers.intents,
+      catalog: turn.shop.catalog,
+      pages: turn.shop.pages,
+      canNotify: turn.waitlist !== undefined,
+      waitingOrders: turn.waitingOrders,
+      hasPromotions: turn.shop.profile.promotions.length > 0,
+    };
   }
 
   get answers(): Answer[] {
@@ -132,6 +140,14 @@ export class Exchange {
     if (wayOut === "nothing-new")
       this.record([{ request: this.#request("unclear"), answer: nothingNew(this.turn.voice) }]);
     if (wayOut === "staff") await this.#work([this.#request("stuck")]);
+    if (!wayOut) await this.#stepForward();
+  }
+
+  async #stepForward(): Promise<void> {
+    const done = await withStepForward(this.#done, this.turn, this.workers.intents);
+    if (!done) return;
+    this.#done = done.slice(0, -1);
+    this.record(done.slice(-1));
   }
 
   #request(intent: string): Request {

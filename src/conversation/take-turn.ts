@@ -1,5 +1,6 @@
 import { OrderAccess } from "../agents/order-access.js";
 import { notePersonal } from "../agents/personal.js";
+import { waitingOrdersOf } from "../agents/selling/waiting-orders.js";
 import type { Turn } from "../agents/skill.js";
 import type { Dialogs } from "../dialogs/dialogs.js";
 import { Voice } from "../dialogs/voice.js";
@@ -13,6 +14,8 @@ import { addressFormOf, languageOf } from "../language/voice.js";
 import { combine } from "../orchestration/combine.js";
 import type { Deadline } from "../resilience/deadline.js";
 import type { Shop } from "../shop/shop.js";
+import type { Waitlist } from "../shop/waitlist.js";
+import type { Address } from "../store/mail.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Desk } from "../tickets/desk.js";
@@ -21,7 +24,8 @@ import { Exchange } from "./exchange.js";
 import { plainTurn } from "./plain-turn.js";
 import { progressOf } from "./progress.js";
 import { type Responders, respond } from "./respond.js";
-import { understand, understandTooLong } from "./understand.js";
+import { understandTooLong } from "./understand.js";
+import { understandSelling } from "./understand-selling.js";
 import { findUntold, tellUntold, withoutLateAnswers } from "./untold-action.js";
 
 export interface TurnParts extends Responders {
@@ -30,6 +34,7 @@ export interface TurnParts extends Responders {
   store: Store;
   desk: Desk;
   tools: ToolRegistry;
+  waitlist?: Waitlist;
 }
 
 /** A message that has been let in. */
@@ -38,6 +43,8 @@ export interface Arrival {
   receivedAt: number;
   deadline: Deadline;
   log: Log;
+  /** Where the reply is to be pushed. With none, the caller hands it over. */
+  address?: Address;
 }
 
 export interface Taken extends Omit<TurnRecord, "messageId" | "at" | "photos" | "trace"> {
@@ -55,9 +62,9 @@ export function readablePart(text: string): string {
 }
 
 function beginTurn(
-  { message, receivedAt }: Arrival,
+  { message, receivedAt, address }: Arrival,
   memory: Memory,
-  { dialogs, shop, store, desk, tools, intents }: TurnParts,
+  { dialogs, shop, store, desk, tools, intents, waitlist }: TurnParts,
 ): Turn {
   const reading = shop.reader.read(readablePart(message.text));
   const silentMs = receivedAt - (memory.lastTurnAt ?? receivedAt);
@@ -82,6 +89,8 @@ function beginTurn(
       isShared: message.isShared,
       phoneSaid: entityOf(reading, "phone")?.phone,
     }),
+    waitingOrders: [],
+    waitlist: address && waitlist?.entryOf(message.conversation),
     meter: { calls: 0, tokens: 0, cost: 0 },
     toolCalls: [],
     quoted: new Map(),
@@ -122,7 +131,8 @@ export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnPart
   const { deadline, message } = arrival;
   const untold = await findUntold(memory, parts.desk);
   const turn = beginTurn(arrival, memory, parts);
-  const understood = (message.text.length > LONGEST_MESSAGE ? understandTooLong : understand)(turn, parts);
+  turn.waitingOrders = await waitingOrdersOf(turn);
+  const understood = (message.text.length > LONGEST_MESSAGE ? understandTooLong : understandSelling)(turn, parts);
   const { routedBy, confidence } = understood;
 
   const exchange = new Exchange(turn, parts, arrival);

@@ -32,8 +32,6 @@ export interface Handled {
 
 export interface Admitted extends Arrival {
   turnId: string;
-  /** Where the reply is to be pushed. With none, the caller hands it over. */
-  address?: Address;
   /** The messages in the inbox that the turn answers. */
   answers?: string[];
 }

@@ -36,7 +36,13 @@ export function loadWords(folders: DialogFolders): WordLists {
   return {
     spellings: read("spellings", lists),
     units: read("units", lists),
-    classes: { ...read("classes", lists), ...read("cues", lists), ...read("measures", lists), ...read("goods", lists) },
+    classes: {
+      ...read("classes", lists),
+      ...read("cues", lists),
+      ...read("measures", lists),
+      ...read("goods", lists),
+      ...read("selling", lists),
+    },
     values: { ...read("values", tables), ...read("gazetteer", tables), color: Object.fromEntries(colors) },
     places: read("places", places),
     attributes: read("attributes", attributes),

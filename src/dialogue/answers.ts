@@ -85,7 +85,8 @@ export function sayYes(step: Step, command: Command): void {
 function end(step: Step, frame: Frame, command: Command): void {
   step.close(frame);
   if (frame.kind === "purchase") step.state.shopping.view = { listed: [] };
-  step.ask(frame.kind === "purchase" ? "cart_dropped" : "request_dropped", command);
+  const dropped = frame.kind !== "purchase" ? "request_dropped" : frame.revises ? "revision_dropped" : "cart_dropped";
+  step.ask(dropped, command);
 }
 
 export function sayNo(step: Step, command: Command): void {

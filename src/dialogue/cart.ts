@@ -11,7 +11,7 @@ import { CartTargets, type Target } from "./cart-targets.js";
 import { namesGoods } from "./shopping.js";
 import { wholeCart } from "./whole-cart.js";
 
-const MOST_LINES = 20;
+export const MOST_LINES = 20;
 
 /** One message's changes to a purchase's lines. */
 export class CartEdit {

@@ -17,6 +17,13 @@ export function isYesToGoods(reading: Reading): boolean {
   return isClearYes(reading, "place_order") && !takesLeave;
 }
 
+/** "dạ vâng, lên giúp mình" has more words than a clear yes, and asks for the same. */
+const isUrging = ({ kind, reading }: Command): boolean =>
+  kind === "agree" &&
+  hasMark(reading, "yes") &&
+  hasMark(reading, "wish") &&
+  !hasMark(reading, "negator", "doubt", "asking");
+
 /** A line that was waiting for these options takes them, and is not doubled. */
 function putInCart(step: Step, goods: Line, command: Command): void {
   const purchase = purchaseOf(step);
@@ -48,7 +55,8 @@ function saidOf({ product, options, quantity }: Line, command: Command, { state:
 export function withOfferedGoods(commands: Command[], step: Step): Command[] {
   const { last, shopping, frames } = step.state;
   const { offeredGoods: goods, offer } = last;
-  const yes = commands.find(({ intent }) => intent === TAKE_OFFER);
+  const isInvited = offer?.intents[0] === TAKE_OFFER;
+  const yes = commands.find((command) => command.intent === TAKE_OFFER || (isInvited && isUrging(command)));
   if (!goods) return commands;
   if (yes) {
     putInCart(step, goods, yes);
@@ -56,8 +64,8 @@ export function withOfferedGoods(commands: Command[], step: Step): Command[] {
   }
   // A new page or photo has put other goods in view.
   if (![shopping.view.inView?.product, ...shopping.view.listed].includes(goods.product)) return commands;
-  const isInvited = offer?.intents[0] === TAKE_OFFER && !purchaseIn(frames);
   const recipient = commands.find(({ kind, details }) => kind === "give" && hasContact(details) && !details.codes[0]);
-  if (isInvited && recipient && commands.every(({ kind }) => kind !== "add")) putInCart(step, goods, recipient);
+  if (isInvited && !purchaseIn(frames) && recipient && commands.every(({ kind }) => kind !== "add"))
+    putInCart(step, goods, recipient);
   return commands.map((command) => saidOf(goods, command, step));
 }

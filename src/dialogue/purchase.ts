@@ -11,8 +11,9 @@ import { keep, type Step } from "./step.js";
 /** The open purchase, or a new one for the last recipient. */
 export function purchaseOf(step: Step): Purchase {
   const { frames, contact } = step.state;
+  const isRecipientKept = Boolean(contact.name && contact.phone && contact.address) || undefined;
   const blank = { intent: "buy", story: [], remarks: [], lines: [], unsettled: [], recipient: { ...contact } };
-  return purchaseIn(frames) ?? step.open({ kind: "purchase", ...blank });
+  return purchaseIn(frames) ?? step.open({ kind: "purchase", ...blank, isRecipientKept });
 }
 
 function takeDetails(step: Step, purchase: Purchase, { details }: Command): void {
@@ -26,6 +27,7 @@ function takeDetails(step: Step, purchase: Purchase, { details }: Command): void
   // A street is in the place that delivery was asked about. The read-back shows it.
   if (address && place && !recipient.address?.province)
     recipient.address = addressAfter(recipient.address, { text: place.name, province: place.province }, gazetteer);
+  if (hasContact(details)) purchase.isRecipientKept = undefined;
   purchase.paymentMethod = paymentMethod ?? purchase.paymentMethod;
   step.state.contact = { ...recipient };
 }

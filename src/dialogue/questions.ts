@@ -2,7 +2,7 @@ import type { Command } from "../domain/command.js";
 import { type OrderMatter, purchaseIn } from "../domain/frames.js";
 import { sum } from "../domain/lists.js";
 import { variantsOf } from "../domain/product.js";
-import { isQuestion } from "../language/questions.js";
+import { asksToBeTold, isQuestion } from "../language/questions.js";
 import { hasMark } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { inStock } from "../shop/search/options.js";
@@ -31,7 +31,7 @@ function onMatter(command: Command, matter: OrderMatter, { world }: Step): Comma
 /** "có lại thì báo chị", said of what the customer has just heard is sold out. */
 function wantsAlert({ state: { shopping }, world: { catalog } }: Step, { intent, reading, details }: Command): boolean {
   const { inView } = shopping.view;
-  if (intent !== "restock" || !inView || !isEmpty(details.items[0]) || !hasMark(reading, "tellMe")) return false;
+  if (intent !== "restock" || !inView || !isEmpty(details.items[0]) || !asksToBeTold(reading)) return false;
   const product = catalog.isRead ? catalog.named(inView.product) : undefined;
   return product !== undefined && inStock(variantsOf(product, inView.options)).length === 0;
 }
@@ -73,7 +73,7 @@ export function question(step: Step, command: Command): void {
   else if (isOfOrder && withOrder) startMatter(step, command, withOrder);
   else if (isTheirs) step.ask("for_staff", command);
   else if (asksTotal) step.work(focus, command, { purpose: "review" });
-  else if (wantsAlert(step, command)) step.ask("restock_alert", command);
+  else if (!world.canNotify && wantsAlert(step, command)) step.ask("restock_alert", command);
   else if (!isToDeliver || asks) ask(step, command);
   if (isToDeliver && details.address?.province) giveRecipient(step, command);
 }

@@ -6,10 +6,10 @@ import { hasMark } from "../language/spans.js";
 import { agree, drop, resume, sayNo, sayYes } from "./answers.js";
 import { editsAmong } from "./cart-verbs.js";
 import { give, isForStaff, refer, unclear } from "./fragments.js";
-import { withOfferedGoods } from "./offered-goods.js";
 import { goWithoutCode, isMatter, noteClaim, saysOnlyProof, startMatter } from "./order-matters.js";
 import { editCart, noteWish, undoEdit } from "./purchase.js";
 import { question } from "./questions.js";
+import { withSellingSteps } from "./selling.js";
 import { shareDetails } from "./share-details.js";
 import { ask, isEmpty, pointedAtOther, pointedAtView, remember } from "./shopping.js";
 import { isAction, Step, type World } from "./step.js";
@@ -140,7 +140,7 @@ export function reduce(before: State, said: Command[], world: World): { state: S
   // With no catalog nothing can go in a cart, and its specialist says so.
   const needsCatalog = ({ intent }: Command): boolean =>
     !world.catalog.isRead && world.intents.get(intent).agent === "catalog";
-  const commands = withOfferedGoods(shareDetails(said, world.intents), step).map(
+  const commands = withSellingSteps(shareDetails(said, world.intents), step).map(
     (command): Command =>
       needsCatalog(command)
         ? { ...command, kind: "ask", intent: "product_overview" }

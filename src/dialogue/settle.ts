@@ -116,6 +116,8 @@ export function settle(before: State, done: Done[], asking: Answer | undefined, 
     claim: order ? { code: order.code, phone: order.phone ?? before.claim.phone } : before.claim,
     shopping: {
       ...shopping,
+      // A placed order, which is the only one that comes with its phone, takes the customer's codes with it.
+      promotions: order?.phone ? undefined : shopping.promotions,
       recent: [...(shopping.recent ?? []).filter((name) => !inView.includes(name)), ...inView].slice(-MOST_RECENT),
       view: inView.length > 1 ? { listed: inView } : (merged(shown) ?? shopping.view),
     },

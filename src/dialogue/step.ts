@@ -1,7 +1,7 @@
 import type { Intents } from "../dialogs/intents.js";
 import { actionNameSchema } from "../domain/change.js";
 import type { Command } from "../domain/command.js";
-import type { Frame } from "../domain/frames.js";
+import type { Frame, WaitingOrder } from "../domain/frames.js";
 import type { State } from "../domain/memory.js";
 import type { Request } from "../domain/request.js";
 import { shorten } from "../language/format.js";
@@ -15,6 +15,11 @@ export interface World {
   catalog: Catalog;
   /** They hold the size charts. */
   pages?: Pages;
+  /** Whether the channel lets the bot itself say when goods are back. */
+  canNotify?: boolean;
+  waitingOrders?: WaitingOrder[];
+  /** Whether the shop has discount codes that the bot can apply. */
+  hasPromotions?: boolean;
 }
 
 const MOST_FRAMES = 6;

@@ -27,6 +27,8 @@ export const changeSchema = z.discriminatedUnion("action", [
     order: orderSchema,
     /** Why it holds no stock and is only a request: it is `large`, or the goods are `taken` by others' holds. */
     unheld: z.enum(["large", "taken"]).optional(),
+    /** The tickets of the waiting purchases that it takes the place of. It has the code of the first. */
+    replaces: z.array(z.string()).optional(),
   }),
 ]);
 export type Change = z.infer<typeof changeSchema>;

@@ -56,9 +56,19 @@ const purchaseSchema = frame.extend({
   /** What was asked for that is not yet one product. It is asked about, and never just left out. */
   unsettled: z.array(itemSchema),
   recipient: recipientSchema,
+  /** The recipient is that of an earlier purchase, and the customer has not spoken of it since. */
+  isRecipientKept: z.boolean().optional(),
   paymentMethod: z.string().optional(),
+  /** The tickets of the waiting orders that it changes or merges. */
+  revises: z.array(z.string()).optional(),
 });
 export type Purchase = z.infer<typeof purchaseSchema>;
+
+/** An order of this conversation that staff have not taken up, as the purchase that made it. */
+export interface WaitingOrder extends Pick<Purchase, "lines" | "recipient" | "paymentMethod" | "remarks"> {
+  ticket: string;
+  code: string;
+}
 
 /** A question or a request about an earlier order. */
 const orderMatterSchema = frame.extend({

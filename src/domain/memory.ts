@@ -4,6 +4,7 @@ import { detailSchema, frameSchema, lineSchema, type ReadBack, recipientSchema }
 import { budgetSchema, viewSchema } from "./goods.js";
 import { upgradeMemory } from "./memory-upgrade.js";
 import { languageSchema } from "./message.js";
+import { pickSchema } from "./product.js";
 import { visitSchema } from "./visit.js";
 
 /** What holds while a customer looks around. */
@@ -18,6 +19,8 @@ const shoppingSchema = z.object({
   /** Their own measures, as typed: "1m60 52kg". */
   measures: z.string().optional(),
   place: placeSchema.optional(),
+  /** Discount codes that they have typed and turned down, the latest last, and whether they have asked what there is. */
+  promotions: z.object({ given: z.array(z.string()), refused: z.array(z.string()), hasAsked: z.boolean() }).optional(),
   /** Their last questions, which a fragment asks again of something else. */
   asked: z.array(z.object({ intent: z.string(), text: z.string(), item: itemSchema, attributes: z.array(z.string()) })),
 });
@@ -83,6 +86,10 @@ export const memorySchema = z.preprocess(
     verified: z.array(z.string()),
     /** The last few names and addresses, which are kept from a model even when nothing else here holds them. */
     recognised: z.array(z.object({ kind: z.enum(["name", "address"]), value: z.string() })).optional(),
+    /** The last step forward that the bot proposed, so that it is not pressed. */
+    invited: z.object({ step: z.string(), product: z.string(), turn: z.number(), at: z.number() }).optional(),
+    /** Sold-out goods that they are to be told of when they are back. */
+    awaited: z.array(pickSchema.extend({ at: z.number() })).optional(),
     visit: visitSchema.optional(),
     /** The ticket with which staff were last called. */
     ticket: z.string().optional(),

@@ -63,6 +63,8 @@ export const orderSchema = z.object({
   lines: z.array(orderLineSchema),
   /** In đồng, delivery included. */
   total: z.number(),
+  /** The code that an order taken in the chat has, and the đồng that `total` is less for it. */
+  promotion: z.object({ code: z.string(), off: z.number() }).optional(),
   /** Set only on a last-known copy served in an outage: when it was read, in epoch milliseconds. */
   asOf: z.number().optional(),
 });

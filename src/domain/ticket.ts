@@ -15,6 +15,8 @@ export const ticketSchema = z.object({
   isShared: z.boolean().optional(),
   /** What the customer wrote. */
   notes: z.array(z.string()),
+  /** Their wishes that code could not act on, which a changed order takes over. They are in the notes too. */
+  remarks: z.array(z.string()).optional(),
   photos: z.array(photoSchema),
   /** Set only when the customer was verified for this order. */
   orderCode: z.string().optional(),
@@ -30,6 +32,8 @@ export const ticketSchema = z.object({
   verdict: z.enum(["done", "declined"]).optional(),
   /** The customer took the request back. It stays open until staff have seen that, since they may have begun. */
   withdrawnAt: z.number().optional(),
+  /** The code of the order that a purchase was changed or merged into. */
+  replacedBy: z.string().optional(),
 });
 export type Ticket = z.infer<typeof ticketSchema>;
 export type Verdict = NonNullable<Ticket["verdict"]>;

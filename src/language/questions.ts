@@ -19,6 +19,11 @@ export function isQuestion(reading: Reading): boolean {
   return closes || asks || reading.text.includes("?");
 }
 
+/** "có lại thì báo mình". Typed without diacritics, the "bao" of "bao giờ" asks for no such thing. */
+export function asksToBeTold(reading: Reading): boolean {
+  return marksOf(reading, "tellMe").some(({ from }) => !isMarked(reading, from, "question"));
+}
+
 /** "nếu bị lỗi thì có được đổi không": a question whose trouble comes after the "if", and has not happened. */
 export function isOnlySupposed(reading: Reading, trouble?: Span): boolean {
   const [supposing] = marksOf(reading, "supposing");

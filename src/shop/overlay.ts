@@ -1,4 +1,4 @@
-import type { Order } from "../domain/order.js";
+import { codeKey, type Order } from "../domain/order.js";
 import { isPending, type Ticket } from "../domain/ticket.js";
 import { ALLOWED_WHILE, type OrderRecord } from "./rules.js";
 
@@ -6,7 +6,7 @@ export const placedBy = ({ change }: Ticket): Order | [] => (change?.action === 
 
 /** An order that so far exists only as its ticket. */
 function chatOrder(tickets: Ticket[]): OrderRecord | undefined {
-  const ticket = tickets.find(({ change }) => change?.action === "place_order");
+  const ticket = tickets.findLast(({ change }) => change?.action === "place_order");
   if (ticket?.change?.action !== "place_order") return undefined;
   const { change, result = "unknown", verdict } = ticket;
   if (isPending(ticket)) return { ...change.order, requested: [{ change, result }] };
@@ -32,7 +32,19 @@ function withRequest(order: OrderRecord, ticket: Ticket, listedAt: number): Orde
   if (listedAt > closedAt) return latest;
   return change.action === "cancel_order"
     ? { ...latest, status: "cancelled", requested: [] }
-    : { ...latest, address: change.address };
+    : { ...latest, address: change.address, total: order.total + (listedAt === 0 ? (change.feeChange ?? 0) : 0) };
+}
+
+/** Nothing but the bot knows the total of an order that is only a ticket, so it follows the address that was last asked for. */
+function withNewFee(order: OrderRecord): OrderRecord {
+  const change = order.requested.findLast(({ change }) => change.action === "change_address")?.change;
+  return change?.action === "change_address" ? { ...order, total: order.total + (change.feeChange ?? 0) } : order;
+}
+
+/** The code of the order that a purchase was merged into, if it was. */
+export function mergedInto(code: string, tickets: Ticket[]): string | undefined {
+  const { replacedBy } = tickets.findLast(({ change }) => change?.action === "place_order") ?? {};
+  return replacedBy && codeKey(replacedBy) !== codeKey(code) ? replacedBy : undefined;
 }
 
 /**
@@ -41,5 +53,7 @@ function withRequest(order: OrderRecord, ticket: Ticket, listedAt: number): Orde
  */
 export function layOver(own: Order | undefined, tickets: Ticket[], listedAt: number): OrderRecord | undefined {
   const order = own ? { ...own, requested: [] } : chatOrder(tickets);
-  return order && tickets.reduce<OrderRecord>((sofar, ticket) => withRequest(sofar, ticket, own ? listedAt : 0), order);
+  if (!order) return undefined;
+  const record = tickets.reduce<OrderRecord>((sofar, ticket) => withRequest(sofar, ticket, own ? listedAt : 0), order);
+  return own ? record : withNewFee(record);
 }

@@ -66,3 +66,6 @@ export const promotionsSchema = z
     });
   })
   .default([]);
+
+export const promotionCalled = (code: string, promotions: Promotion[]): Promotion | undefined =>
+  promotions.find((promotion) => codeKey(promotion.code) === codeKey(code));

@@ -7,6 +7,8 @@ export interface OrderRecord extends Order {
   requested: { change: Change; result: ChangeResult; verdict?: "done" }[];
   /** The latest request, if staff turned it down. */
   declined?: ActionName;
+  /** The code that it was looked up by, when that order has been merged into this one. */
+  mergedFrom?: string;
 }
 
 export type OrderAction = Exclude<ActionName, "place_order">;

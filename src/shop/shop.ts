@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Change, ChangeOf, ChangeResult } from "../domain/change.js";
 import type { Order } from "../domain/order.js";
 import type { Product, Variant } from "../domain/product.js";
+import type { Ticket } from "../domain/ticket.js";
 import { MINUTE_MS } from "../domain/time.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { Reader } from "../language/reader.js";
@@ -9,12 +10,15 @@ import type { Desk } from "../tickets/desk.js";
 import type { ShopBackEnd } from "./back-end.js";
 import type { CodeShapes } from "./code-shapes.js";
 import { drawnFrom, holding, isTooLarge, quantityIn } from "./holds.js";
-import { layOver, placedBy } from "./overlay.js";
+import { layOver, mergedInto, placedBy } from "./overlay.js";
 import type { Pages } from "./pages/pages.js";
 import { PictureFolder } from "./pictures/folder.js";
 import type { ShopProfile } from "./profile.js";
+import { promotionCalled } from "./promotions.js";
 import type { OrderRecord } from "./rules.js";
 import type { Catalog } from "./search/catalog.js";
+
+const JUST_READ_MS = 1000;
 
 export interface ShopParts {
   /** Read at each use, so that a changed file counts at once. */
@@ -33,6 +37,7 @@ export class Shop {
     ttl: MINUTE_MS,
   });
 
+  readonly #justRead = new LRUCache<string, Product>({ max: 1000, ttl: JUST_READ_MS });
   readonly pictures: PictureFolder;
 
   constructor(private readonly parts: ShopParts) {
@@ -69,7 +74,19 @@ export class Shop {
   async findOrder(code: string, signal: AbortSignal): Promise<OrderRecord | undefined> {
     const { backEnd, desk } = this.parts;
     const [own, tickets] = await Promise.all([backEnd.findOrder(code, signal), desk.historyOf(code)]);
-    return layOver(own, tickets, backEnd.writtenAt?.orders ?? Infinity);
+    const into = own ? undefined : mergedInto(code, tickets);
+    const merged = into && (await this.findOrder(into, signal));
+    return merged ? { ...merged, mergedFrom: code } : layOver(own, tickets, backEnd.writtenAt?.orders ?? Infinity);
+  }
+
+  /** The discount codes on the standing orders of these phones and customers, apart from the tickets being `replaced`. */
+  async codesSpentBy(who: string[], replaced: string[], signal: AbortSignal): Promise<string[]> {
+    const tickets = (await this.parts.desk.redemptionsBy(who)).filter(({ id }) => !replaced.includes(id));
+    const isOnce = ({ promotion }: Order): boolean =>
+      promotionCalled(promotion?.code ?? "", this.profile.promotions)?.oncePerCustomer === true;
+    const orders = tickets.flatMap(placedBy).filter(isOnce);
+    const current = await Promise.all(orders.map(({ code }) => this.findOrder(code, signal)));
+    return orders.flatMap(({ promotion }, at) => (current[at]?.status === "cancelled" ? [] : (promotion?.code ?? [])));
   }
 
   /** Gives nothing where the back end cannot look by phone. */
@@ -86,21 +103,29 @@ export class Shop {
     );
     const current = new Map(listed.map((variant) => [variant.sku, variant]));
     const sellable = (variant: Variant): Variant => current.get(variant.sku) ?? { ...variant, stock: 0 };
-    return products.map((product) => ({ ...product, variants: product.variants.map(sellable) }));
+    const stocked = products.map((product) => ({ ...product, variants: product.variants.map(sellable) }));
+    for (const product of stocked) this.#justRead.set(product.name, product);
+    return stocked;
+  }
+
+  /** The same for one product, with no second call to the shop's system where this turn has just made one. */
+  async withRecentStock(product: Product, signal: AbortSignal): Promise<Product> {
+    return this.#justRead.get(product.name) ?? (await this.withStock([product], signal))[0] ?? product;
   }
 
   /** Why an order could hold no goods, if it could not. `products` are as `withStock` gave them. */
   async whyUnheld(
-    order: Order,
+    { order, replaces = [] }: ChangeOf<"place_order">,
     products: Product[],
     sources: string[],
     signal: AbortSignal,
   ): Promise<ChangeOf<"place_order">["unheld"]> {
     const { desk } = this.parts;
     const { holds } = this.profile;
-    if (isTooLarge(order, sources, await desk.purchasesBy(sources), holds)) return "large";
+    const others = (tickets: Ticket[]): Ticket[] => tickets.filter(({ id }) => !replaces.includes(id));
+    if (isTooLarge(order, sources, others(await desk.purchasesBy(sources)), holds)) return "large";
     const variants = products.flatMap((product) => product.variants);
-    const waiting = await desk.purchasesOf(variants.map(({ sku }) => sku));
+    const waiting = others(await desk.purchasesOf(variants.map(({ sku }) => sku)));
     const wanted = [order, ...(await this.#unentered(holding(waiting, holds), signal))];
     const isShort = (variant: Variant): boolean =>
       quantityIn([order], variant.sku) > 0 && drawnFrom(variant, variants, wanted) > variant.stock;
@@ -119,7 +144,7 @@ export class Shop {
     const followsAnother = open.filter((ticket) => ticket.change?.action === change.action).length > 1;
     const isForStaff =
       isUnconfirmed ||
-      (change.action === "place_order" && change.unheld) ||
+      (change.action === "place_order" && (change.unheld || change.replaces)) ||
       (change.action === "change_address" && (change.callFirst || followsAnother));
     return isForStaff ? "accepted" : backEnd.apply(change, signal);
   }

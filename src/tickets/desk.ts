@@ -50,6 +50,7 @@ export class Desk {
    */
   async attempt(ticket: Ticket, work: () => Promise<ChangeResult>): Promise<ChangeResult> {
     await this.save({ ...ticket, result: "unknown" });
+    await this.#supersede(ticket);
     const result = await work().catch((): ChangeResult => "unknown");
     if (ticket.change?.action === "cancel_order") await this.withdraw(ticket.change.code, "place_order");
     // An order stays `delivered` until the goods are back, so only the open ticket stops a second return of them.
@@ -104,13 +105,13 @@ export class Desk {
   }
 
   /** Every request about an order that is still kept, however it ended. Oldest first. */
-  async historyOf(code: string): Promise<Ticket[]> {
-    const subject = about.order(code);
-    const found = await Promise.all([
-      this.store.closedAbout([about.closed(subject)], 0),
-      this.store.openAbout([subject]),
-    ]);
-    return found.flat().sort((a, b) => a.openedAt - b.openedAt);
+  historyOf(code: string): Promise<Ticket[]> {
+    return this.#keptAbout([about.order(code)]);
+  }
+
+  /** The purchases with a discount code that were made for any of these phones or by any of these customers. */
+  redemptionsBy(who: string[]): Promise<Ticket[]> {
+    return this.#keptAbout(who.map(about.redeemer));
   }
 
   /** Those that wait to be confirmed. */
@@ -125,6 +126,23 @@ export class Desk {
   /** The purchases that staff have confirmed since a moment. */
   salesOf(skus: string[], since: number): Promise<Ticket[]> {
     return this.store.closedAbout(skus.map(about.sku).map(about.closed), since);
+  }
+
+  async #keptAbout(subjects: string[]): Promise<Ticket[]> {
+    const found = await Promise.all([
+      this.store.closedAbout(subjects.map(about.closed), 0),
+      this.store.openAbout(subjects),
+    ]);
+    return found.flat().sort((a, b) => a.openedAt - b.openedAt);
+  }
+
+  /** Staff are left with one ticket for a changed order. It counts as withdrawn for whoever still has the old on screen. */
+  async #supersede({ change }: Ticket): Promise<void> {
+    if (change?.action !== "place_order") return;
+    for (const id of change.replaces ?? []) {
+      const old = await this.get(id);
+      if (old) await this.save({ ...old, withdrawnAt: now(), closedAt: now(), replacedBy: change.order.code });
+    }
   }
 
   async #pendingAbout(subjects: string[]): Promise<Ticket[]> {

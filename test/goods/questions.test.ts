@@ -50,12 +50,11 @@ describe("a question on one product", () => {
     });
   });
 
-  it("keeps the options chosen before, and asks for one only if it is open", async () => {
+  it("keeps the options chosen before, and leaves the others open", async () => {
     const settled = await ask(tellStock, "còn không", viewing("Chuột không dây Miko M2", { color: "Hồng" }));
     const open = await ask(tellStock, "còn không", viewing("Chuột không dây Miko M2"));
 
-    expect([settled.shown?.inView?.options, settled.question]).toEqual([{ color: "Hồng" }, undefined]);
-    expect(open).toMatchObject({ outcome: "answered", question: { awaits: "variant" } });
+    expect([settled, open].map(({ shown }) => shown?.inView?.options)).toEqual([{ color: "Hồng" }, {}]);
   });
 
   it("names colours in English", async () => {

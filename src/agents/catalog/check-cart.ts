@@ -1,18 +1,17 @@
 import type { Item } from "../../domain/command.js";
 import { preferring } from "../../domain/lists.js";
-import { writePayload } from "../../domain/payload.js";
+import type { Choice } from "../../domain/message.js";
 import { variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { productsMeant } from "../../shop/search/meant.js";
 import { chooseOptions, inStock, optionNames, valuesOf } from "../../shop/search/options.js";
 import { ask } from "../answers.js";
+import { optionButtons } from "../selling/option-buttons.js";
 import type { Job } from "../skill.js";
 import { nameOfLine, type Stocked } from "./cart-words.js";
 import { askWhich } from "./lists.js";
 import { sharedStockText, stockKey } from "./stock-words.js";
 import { optionLabel, optionList, valueName } from "./wording.js";
-
-const MOST_BUTTONS = 8;
 
 /** Asks which product was meant by words that fit several, or none. */
 export function askWhichIsMeant(item: Item | undefined, job: Job): Promise<Answer> {
@@ -42,13 +41,18 @@ function askForOptions({ line, product }: Stocked, job: Job, isAlone: boolean): 
     inStock(variants).length === 1 ? "cart.onlyOption" : isAlone ? "cart.whichOptionOfIt" : "cart.whichOption";
   return {
     ...ask(job, "variant", stockKey(key, variants), values),
-    choices: valuesOf(inStock(variants), first)
-      .slice(0, MOST_BUTTONS)
-      .map((value) => ({
-        label: `${optionLabel(job, first)} ${valueName(job, first, value)}`,
-        payload: writePayload({ kind: "text" }),
-      })),
+    choices: optionButtons(job, first, variants),
   };
+}
+
+/** The values of the first option that, changed by itself, gives something in stock. */
+function buttonsInstead({ line, product }: Stocked, job: Job): Choice[] | undefined {
+  return Object.keys(line.options)
+    .map((option) => {
+      const { [option]: _, ...others } = line.options;
+      return optionButtons(job, option, variantsOf(product, others));
+    })
+    .find(({ length }) => length > 0);
 }
 
 /** The question that a line needs answered before it can be sold, if it does. */
@@ -59,10 +63,8 @@ export function questionOn(stocked: Stocked, job: Job, isAlone: boolean): (Answe
   const name = nameOfLine(job, stocked);
   if (!variant || inStock(variants).length === 0) {
     const options = optionList(job, inStock(product.variants));
-    return ask(job, "variant", variant ? stockKey("cart.variantSoldOut", product.variants) : "cart.notMade", {
-      name,
-      options,
-    });
+    const key = variant ? stockKey("cart.variantSoldOut", product.variants) : "cart.notMade";
+    return { ...ask(job, "variant", key, { name, options }), choices: buttonsInstead(stocked, job) };
   }
   if (other && optionNames(product).some((option) => valuesOf(variants, option).length > 1))
     return askForOptions(stocked, job, isAlone);

@@ -12,16 +12,7 @@ import type { Job } from "../skill.js";
 import { alternativesTo, listOffers, stocked } from "./lists.js";
 import { hasCue, questionOf } from "./question.js";
 import { hasUnknownStock, sharedStockText, stockKey } from "./stock-words.js";
-import {
-  lackingText,
-  offerName,
-  optionLabel,
-  optionList,
-  priceRange,
-  productCard,
-  soldOutText,
-  variantList,
-} from "./wording.js";
+import { lackingText, offerName, optionList, priceRange, productCard, soldOutText, variantList } from "./wording.js";
 
 /** Which of a product's price, stock and options the answer begins with. */
 export type Aspect = "price" | "stock" | "variants" | "overview";
@@ -164,7 +155,6 @@ export async function tellOffer(
   const { product } = offer;
   const available = inStock(offer.variants);
   const open = optionNames(product).filter((option) => valuesOf(offer.variants, option).length > 1);
-  const next = open.find((option) => valuesOf(available, option).length > 1);
   const isSoldOut = available.length === 0;
   const facts = (): (string | false)[] => {
     const notFor = wishes.unmet ? [voice.say("product.notFor", { need: shorten(wishes.unmet, 60) })] : [];
@@ -189,12 +179,8 @@ export async function tellOffer(
       ? await listOffers(job, others, { heading: voice.say("product.alternatives"), most: MOST_ALTERNATIVES })
       : undefined;
   const text = withAge(job, [...facts(), backorder, doubt].filter(Boolean).join(" "), offer.variants);
-  const asks = next && lacking.length === 0 && !doubt && aspect !== "price";
   return {
     ...answered(text, instead?.text),
-    question: asks
-      ? { text: voice.say("product.whichOption", { option: optionLabel(job, next) }), awaits: "variant" }
-      : undefined,
     cards: [productCard(job, offer)],
     shown: {
       inView: withSizeKept(pickOf(product, offer.variants), job),

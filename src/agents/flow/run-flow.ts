@@ -80,6 +80,7 @@ function carryOut(action: Action, frame: Frame, { token, change }: ReadBack, job
       conversation: message.conversation,
       sources: sourcesOf(message),
       notes: [withRemarks(step.readBack, frame, job)],
+      remarks: frame.remarks.length > 0 ? frame.remarks : undefined,
       photos: [],
       orderCode,
       // Staff check a change by ringing the order's own number, never one that came with the request.

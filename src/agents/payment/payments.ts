@@ -1,13 +1,15 @@
+import { purchaseIn } from "../../domain/frames.js";
 import type { Answer } from "../../domain/request.js";
 import { formatMoney } from "../../language/format.js";
-import { marksOf } from "../../language/spans.js";
+import { hasMark, marksOf } from "../../language/spans.js";
 import { CUES } from "../../shop/pages/cues.js";
 import { isRequested, type OrderRecord } from "../../shop/rules.js";
 import { withAge } from "../age.js";
-import { answered, declined } from "../answers.js";
+import { answered, declined, lines } from "../answers.js";
 import { handOff } from "../call-staff.js";
-import { methodName } from "../order-words.js";
+import { mergerOf, methodName } from "../order-words.js";
 import { answerFromPages, fromPages, isGeneral, quoteOn } from "../pages.js";
+import { discountNote } from "../selling/promotion-words.js";
 import type { Job, Skill } from "../skill.js";
 import { askForProof, lookUpOrder, withOrder } from "../with-order.js";
 import { transferDetails } from "./transfer.js";
@@ -25,7 +27,8 @@ function describePayment(order: OrderRecord, job: Job): string {
   const { code, paymentStatus, paymentMethod } = order;
   const unpaid = !isLive(order) ? "nothingDue" : paymentMethod === "cod" && isDue(order) ? "dueOnDelivery" : "unpaid";
   const values = { code, total: formatMoney(order.total), method: methodName(job, paymentMethod) };
-  return withAge(job, job.voice.say(`payment.${paymentStatus === "unpaid" ? unpaid : paymentStatus}`, values), [order]);
+  const text = job.voice.say(`payment.${paymentStatus === "unpaid" ? unpaid : paymentStatus}`, values);
+  return withAge(job, lines(mergerOf(job, order), text, isLive(order) && discountNote(job, order.promotion)), [order]);
 }
 
 function withTransfer(text: string, transfer: Answer | undefined): Answer {
@@ -35,10 +38,29 @@ function withTransfer(text: string, transfer: Answer | undefined): Answer {
 const namesOtherWay = ({ request }: Job): boolean =>
   marksOf(request.reading, "policySynonyms").some(({ value }) => CUES.beyondFacts.paying?.includes(value));
 
+/** The shop's limit on cash on delivery, if `shop.yaml` has one. */
+export function cashLimitText({ shop, voice }: Job): string | undefined {
+  const { codLimit } = shop.profile;
+  if (codLimit === undefined) return undefined;
+  return voice.say(codLimit === 0 ? "payment.noCod" : "payment.codLimit", { limit: formatMoney(codLimit) });
+}
+
+/** Whoever hears of cash on delivery hears of its limit. */
+function withCashLimit(answer: Answer, job: Job): Answer {
+  const { shop, request } = job;
+  const limit = cashLimitText(job);
+  if (!limit || answer.text?.includes(shop.profile.codLimit ? formatMoney(shop.profile.codLimit) : limit))
+    return answer;
+  const ways = marksOf(shop.reader.read(`${request.reading.text}, ${answer.text}`), "paymentMethod");
+  return ways.some(({ value }) => value === "cod") ? { ...answer, text: lines(answer.text, limit) } : answer;
+}
+
 /** The bot knows the ways that it takes orders by. They answer only a question that asks about no other. */
-export const paymentMethods: Skill = (job) => {
-  const own = job.voice.say(job.shop.profile.bank ? "payment.codOrTransfer" : "payment.codOnly");
-  return fromPages(job) ?? (isGeneral(job) && !namesOtherWay(job) ? answered(own) : answerFromPages(job));
+export const paymentMethods: Skill = async (job) => {
+  const { bank, codLimit } = job.shop.profile;
+  const own = job.voice.say(!bank ? "payment.codOnly" : codLimit === 0 ? "payment.noCod" : "payment.codOrTransfer");
+  const answer = fromPages(job) ?? (isGeneral(job) && !namesOtherWay(job) ? answered(own) : answerFromPages(job));
+  return withCashLimit(await answer, job);
 };
 
 export const paymentStatus: Skill = withOrder((order, job) => {
@@ -59,10 +81,19 @@ export const bankDetails: Skill = async (job) => {
   const order = lookup.kind === "found" ? lookup.order : undefined;
   const isAboutOrder = job.request.frame !== undefined;
   // A code with no amount on it would pass for the order's own.
-  if (isAboutOrder && lookup.kind !== "found") return askForProof(job, lookup);
+  if (isAboutOrder && lookup.kind !== "found") {
+    const asking = await askForProof(job, lookup);
+    const wasJustAsked = job.memory.last.awaits === "proof" && asking.outcome === "asked" && !asking.text;
+    return wasJustAsked ? { ...asking, text: job.voice.say("transfer.afterProof") } : asking;
+  }
   if (order && isAboutOrder && !isDue(order)) return answered(describePayment(order, job));
-  const transfer = transferDetails(job, order && isDue(order) ? order : undefined);
-  return transfer ?? answerFromPages(job);
+  const purchase = purchaseIn(job.memory.frames);
+  // While a cart is open, the order in view is an earlier one, and its amount is not what they mean to pay.
+  const due = order && isDue(order) && (isAboutOrder || !purchase) ? order : undefined;
+  const transfer = transferDetails(job, due);
+  if (!transfer) return answerFromPages(job);
+  const hasOrderInMind = purchase || (!order && job.memory.claim.code) || hasMark(job.request.reading, "orderCue");
+  return due || !hasOrderInMind ? transfer : answered(transfer.text, purchase && job.voice.say("transfer.afterOrder"));
 };
 
 /** Only staff can see the bank account, so money that the order does not show yet is theirs to find. */

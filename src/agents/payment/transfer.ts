@@ -26,6 +26,6 @@ export function transferDetails({ shop, voice }: Turn, order?: Pick<Order, "code
   }).build();
   return {
     ...answered(voice.say("transfer.details"), bulleted(facts.map(({ name, value }) => `${name}: ${value}`))),
-    cards: [{ kind: "transfer", title: voice.say("card.transfer"), facts, qr }],
+    cards: [{ kind: "transfer", title: voice.say(order ? "card.transfer" : "card.anyTransfer"), facts, qr }],
   };
 }

@@ -4,7 +4,9 @@ import { sum } from "../../domain/lists.js";
 import type { Order } from "../../domain/order.js";
 import type { Answer } from "../../domain/request.js";
 import { formatMoney } from "../../language/format.js";
-import { feeFor, zoneFor } from "../../shop/delivery.js";
+import { billFor } from "../../shop/bill.js";
+import { zoneFor } from "../../shop/delivery.js";
+import { promotionCalled } from "../../shop/promotions.js";
 import type { Shop } from "../../shop/shop.js";
 import { answered, ask, askForProvince, declined, lines } from "../answers.js";
 import type { Action, Proposal } from "../flow/action.js";
@@ -12,13 +14,18 @@ import { refusal } from "../flow/on-order.js";
 import type { Job } from "../skill.js";
 import { withProof } from "../with-order.js";
 
-/** What delivering an order to a province costs, by today's prices. */
+/** What delivering an order to a province costs, by today's prices and with its code for free delivery. */
 function feeTo(province: string | undefined, order: Order, { profile, catalog }: Shop): number | undefined {
   const zone = province ? zoneFor(profile.shipping, { province }) : undefined;
   const goods = sum(
     order.lines.map(({ sku, quantity }) => (catalog.bySku(sku)?.variant.price ?? Number.NaN) * quantity),
   );
-  return zone && !Number.isNaN(goods) ? feeFor(profile.shipping, zone, goods) : undefined;
+  if (!zone || Number.isNaN(goods)) return undefined;
+  const earned = order.promotion ? [order.promotion.code] : [];
+  const promotions = earned
+    .flatMap((code) => promotionCalled(code, profile.promotions) ?? [])
+    .filter((each) => each.freeDelivery);
+  return billFor(profile, goods, zone, { promotions, earned, spent: [], today: order.createdOn }).total - goods;
 }
 
 function propose(

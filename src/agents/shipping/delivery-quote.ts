@@ -3,12 +3,15 @@ import type { Answer } from "../../domain/request.js";
 import { foldAccents } from "../../language/accents.js";
 import { formatMoney } from "../../language/format.js";
 import { entityOf, hasMark } from "../../language/spans.js";
+import { billFor } from "../../shop/bill.js";
 import { type Destination, dayRange, feeFor, zoneFor } from "../../shop/delivery.js";
 import { productsMeant } from "../../shop/search/meant.js";
 import { accountable } from "../accountable.js";
 import { answered, ask, declined, lines } from "../answers.js";
 import { costOf, isPriced, withProducts } from "../catalog/cart-words.js";
 import { answerFromPages, fromPages } from "../pages.js";
+import { claimsOf } from "../selling/claims.js";
+import { discountNote } from "../selling/promotion-words.js";
 import type { Job, Skill } from "../skill.js";
 
 const MOST_PLACES = 3;
@@ -67,7 +70,7 @@ function anywhere(job: Job, goodsTotal: number): Answer {
 }
 
 /** Fee and time go together, since whoever asks for one asks for the other next. */
-const deliveryQuote: Skill = (job) => {
+const deliveryQuote: Skill = async (job) => {
   const { shipping } = job.shop.profile;
   const goodsTotal = goodsTotalOf(job);
   const places = destinations(job);
@@ -75,6 +78,8 @@ const deliveryQuote: Skill = (job) => {
   if (isFree && places.length === 0)
     return answered(job.voice.say("delivery.reachesFree", { goods: formatMoney(goodsTotal) }));
   if (places.length === 0) return anywhere(job, goodsTotal);
+  const isOfCart = goodsTotal > 0 && !entityOf(job.request.reading, "money");
+  const claims = isOfCart ? await claimsOf(job) : undefined;
   const quotes = places.map((destination) => {
     const zone = zoneFor(shipping, destination);
     const place = placeName(destination);
@@ -85,8 +90,12 @@ const deliveryQuote: Skill = (job) => {
       fee: formatMoney(fee),
       days: zone.days,
     });
-    const isOfCart = goodsTotal > 0 && !entityOf(job.request.reading, "money");
-    return isOfCart ? `${quote} ${job.voice.say("delivery.total", { total: formatMoney(goodsTotal + fee) })}` : quote;
+    if (!claims) return quote;
+    const { total, promotion } = billFor(job.shop.profile, goodsTotal, zone, claims);
+    return lines(
+      `${quote} ${job.voice.say("delivery.total", { total: formatMoney(total) })}`,
+      discountNote(job, promotion),
+    );
   });
   if (places.every((place) => !zoneFor(shipping, place))) return declined(job, quotes.join("\n"));
   return answered(...quotes, freeDeliveryNote(job, goodsTotal));

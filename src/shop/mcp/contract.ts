@@ -77,7 +77,7 @@ const product = z
 
 export const productsSchema = z.array(product);
 
-const order = orderSchema.extend({
+const order = orderSchema.omit({ promotion: true }).extend({
   createdOn: z.iso.date(),
   deliveredOn: absent(z.iso.date()),
   customerName: text,

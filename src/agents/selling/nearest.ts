@@ -1,0 +1,45 @@
+import { highest } from "../../domain/lists.js";
+import {
+  type Named,
+  optionsOf,
+  type Product,
+  type ProductPick,
+  type Variant,
+  variantsOf,
+} from "../../domain/product.js";
+import type { Offer } from "../../shop/search/offers.js";
+import { inStock, optionNames, pickOf } from "../../shop/search/options.js";
+import type { Shop } from "../../shop/shop.js";
+import { alternativesTo } from "../catalog/lists.js";
+import { lowestPrice } from "../catalog/wording.js";
+
+/** Goods that can stand in for others: what is settled of them, and the variants in stock that this leaves. */
+export interface Substitute extends Offer {
+  pick: ProductPick;
+}
+
+/** Another size does not fit, so it is never the nearest. */
+function nearestOf(product: Product, wanted: Named, price: number): Substitute | undefined {
+  const asked = Object.keys(wanted).filter((name) => optionNames(product).includes(name));
+  const fitting = inStock(product.variants).filter(({ size }) => !wanted.size || size === wanted.size);
+  const shared = (variant: Variant): number => asked.filter((name) => optionsOf(variant)[name] === wanted[name]).length;
+  const [best] = highest(highest(fitting, shared), (variant) => -Math.abs(variant.price - price));
+  if (!best) return undefined;
+  const own = Object.entries(pickOf(product, [best]).options);
+  const options = Object.fromEntries(own.filter(([name]) => asked.includes(name)));
+  return { product, variants: inStock(variantsOf(product, options)), pick: { product: product.name, options } };
+}
+
+/** The nearest thing in stock to sold-out goods: another variant of theirs, or else the most alike of their kind. */
+export async function nearestTo(
+  product: Product,
+  wanted: Named,
+  shop: Shop,
+  signal: AbortSignal,
+): Promise<Substitute | undefined> {
+  const price = Math.min(lowestPrice(variantsOf(product, wanted)), Number.MAX_SAFE_INTEGER);
+  const own = nearestOf(product, wanted, price);
+  if (own) return own;
+  const [other] = alternativesTo(product, shop.catalog, ({ size }) => !wanted.size || size === wanted.size);
+  return other && nearestOf(await shop.withRecentStock(other.product, signal), wanted, price);
+}
