@@ -1,13 +1,23 @@
 import { unique } from "../domain/lists.js";
 import type { Memory } from "../domain/memory.js";
-import type { Message } from "../domain/message.js";
 import { tidyPhone } from "../language/entities/phones.js";
+import type { Reader } from "../language/reader.js";
+import { entitiesOf } from "../language/spans.js";
 
+/** This also finds a number that is glued to a word, or that the reader took for something else. */
 const MOBILE = /(?<!\d)(?:84|0)(?:[ .-]?\d){9}(?!\d)/g;
+const MANY_DIGITS = /(?:\d\D*){6}/;
 const MOST_IN_A_MESSAGE = 5;
 
-/** The numbers by which staff can later find a turn's conversation. Memory misses those given while staff hold it. */
-export function phonesOf({ verifiedPhone }: Message, said: string, { claim, contact }: Memory): string[] {
-  const written = (said.match(MOBILE) ?? []).slice(0, MOST_IN_A_MESSAGE).map(tidyPhone);
-  return unique([verifiedPhone, claim.phone, contact.phone, ...written].filter((phone) => phone !== undefined));
+/** The phone numbers in a text, however they are spelt. */
+export function phonesIn(text: string, reader: Reader): string[] {
+  if (!MANY_DIGITS.test(text)) return [];
+  const read = entitiesOf(reader.read(text), "phone").map(({ phone }) => phone);
+  const plain = (text.match(MOBILE) ?? []).flatMap((written) => tidyPhone(written) ?? []);
+  return unique([...read, ...plain]).slice(0, MOST_IN_A_MESSAGE);
+}
+
+/** The numbers by which staff can later find a turn's conversation. */
+export function phonesOf(given: (string | undefined)[], { claim, contact }: Memory): string[] {
+  return unique([...given, claim.phone, contact.phone].filter((phone) => phone !== undefined));
 }

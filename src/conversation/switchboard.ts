@@ -10,6 +10,8 @@ import { withUrgencyInView } from "./buried-urgency.js";
 import { emergencyTurn, escalate } from "./emergency.js";
 import { type Acceptance, type Addressed, Inbox } from "./inbox.js";
 import { SplitSecrets } from "./split-secrets.js";
+import { StaffOrders } from "./staff-orders.js";
+import { Supervision } from "./supervision.js";
 import { receiptTurn, type Taken } from "./take-turn.js";
 import { Takeover } from "./takeover.js";
 import { type Envelope, type Handled, type Respond, Turns, type TurnsParts } from "./turns.js";
@@ -34,6 +36,8 @@ const LAST_DELIVERIES_MS = 5000;
 /** The core's one door: every channel hands its messages here. */
 export class Switchboard {
   readonly takeover: Takeover;
+  readonly supervision: Supervision;
+  readonly staffOrders: StaffOrders;
   readonly splitSecrets: SplitSecrets;
   readonly #admission: Admission;
   readonly #outbox: Outbox;
@@ -48,6 +52,8 @@ export class Switchboard {
     this.#turns = new Turns(parts, this.#outbox);
     this.#inbox = new Inbox(parts, this.#turns, this.#outbox);
     this.takeover = new Takeover(parts.store.conversations, this.#turns);
+    this.supervision = new Supervision(parts, this.#turns);
+    this.staffOrders = new StaffOrders(parts, this.#turns);
   }
 
   /** How many turns are under way on this instance. */
@@ -141,13 +147,10 @@ export class Switchboard {
 
   /** Runs a turn when the conversation's earlier ones are done. Gives nothing if that, or the store, fails. */
   async #inOrder(message: Message, envelope: Envelope, respond: Respond): Promise<Handled | undefined> {
-    const { store, log } = this.parts;
     try {
-      return await this.#turns.timed(message, envelope, (arrival) =>
-        store.locks.hold(message.conversation, arrival.deadline.signal, () => this.#turns.commit(arrival, respond)),
-      );
+      return await this.#turns.exclusively(message, envelope, (arrival) => this.#turns.commit(arrival, respond));
     } catch (error) {
-      log.error({ err: error }, "the turn could not be finished");
+      this.parts.log.error({ err: error }, "the turn could not be finished");
       return undefined;
     }
   }

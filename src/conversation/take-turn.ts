@@ -61,7 +61,7 @@ export function readablePart(text: string): string {
   return text.slice(0, LONGEST_MESSAGE).replace(/[\p{N}\p{P}\p{Cs}\s]+$/u, "");
 }
 
-function beginTurn(
+export function beginTurn(
   { message, receivedAt, address }: Arrival,
   memory: Memory,
   { dialogs, shop, store, desk, tools, intents, waitlist }: TurnParts,

@@ -3,18 +3,18 @@ import { LRUCache } from "lru-cache";
 import { emptyMemory, holdOf, type Memory, readBackOf } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { now } from "../domain/time.js";
-import type { Level, Trace, TurnRecord } from "../domain/turn.js";
+import { hasReply, type Level, type Trace, type TurnRecord } from "../domain/turn.js";
 import type { Outbox } from "../jobs/outbox.js";
 import { Deadline } from "../resilience/deadline.js";
 import type { ServiceLevel } from "../resilience/service-level.js";
 import type { Address, Outgoing } from "../store/mail.js";
 import type { Log } from "../telemetry/log.js";
 import { enter } from "./counts.js";
-import { readAlone } from "./emergency.js";
-import { phonesOf } from "./phones-of.js";
-import { plainTurn } from "./plain-turn.js";
+import { callForReview, drafting, endReviewCall } from "./drafts.js";
+import { heldTurn, stepBack } from "./held-turn.js";
+import { phonesIn, phonesOf } from "./phones-of.js";
 import { type Arrival, type Taken, type TurnParts, takeTurn } from "./take-turn.js";
-import type { TurnNews } from "./visit.js";
+import { isCustomers, type TurnNews } from "./visit.js";
 
 export interface TurnsParts extends TurnParts {
   level: ServiceLevel;
@@ -38,7 +38,10 @@ export interface Admitted extends Arrival {
 
 export type Envelope = Partial<Pick<Admitted, "receivedAt" | "address" | "answers">>;
 /** Gives nothing when there is no turn to take. */
-export type Respond = (memory: Memory, arrival: Admitted) => Promise<Taken> | Taken | undefined;
+export type Respond = (memory: Memory, arrival: Admitted) => Promise<Taken | undefined> | Taken | undefined;
+
+/** The stored value that turns supervised mode on, for every instance. */
+export const SUPERVISED_KEY = "supervised";
 
 /** A commit can lose only to staff, or to a turn whose lock ran out. */
 const COMMIT_TRIES = 3;
@@ -71,13 +74,37 @@ export class Turns {
     }
   }
 
-  /** The bot's answer. While staff have the conversation, the message is only written down. */
-  answer(memory: Memory, arrival: Admitted): Promise<Taken> | Taken {
+  /** The same, once the conversation's earlier turns are done. */
+  exclusively<Result>(
+    message: Message,
+    envelope: Envelope,
+    work: (arrival: Admitted) => Promise<Result>,
+  ): Promise<Result> {
+    const { locks } = this.parts.store;
+    return this.timed(message, envelope, (arrival) =>
+      locks.hold(message.conversation, arrival.deadline.signal, () => work(arrival)),
+    );
+  }
+
+  /** The bot's answer, or in supervised mode its draft. While staff have the conversation, the message is only noted. */
+  async answer(memory: Memory, arrival: Admitted): Promise<Taken> {
+    const { store, desk } = this.parts;
+    const { message, address, turnId } = arrival;
     const readBack = readBackOf(memory);
     // An "ok" to "please write again later" is no yes to the read-back before it.
-    if (readBack && readBack.at < (this.#interrupted.get(arrival.message.conversation) ?? 0)) readBack.at = now();
-    if (!holdOf(memory)) return takeTurn(arrival, memory, this.parts);
-    return plainTurn(readAlone(arrival.message, this.parts).text, "", { outcome: "handoff" });
+    if (readBack && readBack.at < (this.#interrupted.get(message.conversation) ?? 0)) readBack.at = now();
+    if (holdOf(memory)) return heldTurn(message, memory, this.parts);
+    if (memory.setAside) await stepBack(memory, desk);
+    const take = (): Promise<Taken> => takeTurn(arrival, memory, this.parts);
+    // A reply that can only go back in the response cannot wait for staff.
+    if (address && (await store.values.get(SUPERVISED_KEY))) {
+      const taken = await drafting(turnId, memory, take);
+      await callForReview(desk, message);
+      return taken;
+    }
+    if (memory.drafts) await endReviewCall(desk, message.conversation);
+    memory.drafts = undefined;
+    return take();
   }
 
   /** Stores memory, turn and reply together, and starts the reply on its way. */
@@ -93,10 +120,12 @@ export class Turns {
       deadline.signal.throwIfAborted();
       const turn = recordOf(arrival, taken, this.parts.level.current);
       const counted = enter(turn, memory);
+      noteWhoSpoke(turn, memory);
       const readBack = readBackOf(memory);
       if (readBack?.turn === memory.turns) readBack.at = turn.at;
-      const outgoing = address && turn.reply.text ? outgoingOf(turn, address) : undefined;
-      const posting = { ...counted, answers, address, outgoing, phones: phonesOf(message, turn.said, memory) };
+      const outgoing = address && hasReply(turn) ? outgoingOf(turn, address) : undefined;
+      const phones = phonesOf([message.verifiedPhone, ...phonesIn(turn.said, this.parts.shop.reader)], memory);
+      const posting = { ...counted, answers, address, outgoing, phones };
       if (!(await conversations.commit(message.conversation, memory, turn, posting))) continue;
       if (outgoing) this.outbox.deliver(message.conversation, outgoing);
       this.#tell({ conversation: message.conversation, turn, memory });
@@ -126,6 +155,15 @@ export class Turns {
   #tell(news: TurnNews): void {
     for (const watcher of this.watchers) watcher(news);
   }
+}
+
+/** Keeps the counts by which the inbox marks a conversation as unread. */
+function noteWhoSpoke(turn: TurnRecord, memory: Memory): void {
+  if (isCustomers(turn)) {
+    memory.heard = (memory.heard ?? 0) + 1;
+    memory.unanswered = (memory.unanswered ?? 0) + 1;
+  }
+  if (hasReply(turn)) memory.unanswered = undefined;
 }
 
 function recordOf(

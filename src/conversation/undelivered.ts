@@ -10,11 +10,7 @@ import type { Respond, Turns, TurnsParts } from "./turns.js";
  * Hands a customer whose reply did not reach them to staff, once for each reply. It is a turn that says nothing, so
  * that reports count the visit as handed over. A reply that was only held up takes its call back when it arrives.
  */
-export async function followUp(
-  { store, desk }: TurnsParts,
-  turns: Turns,
-  { conversation, id, fate }: Mishap,
-): Promise<void> {
+export async function followUp({ desk }: TurnsParts, turns: Turns, { conversation, id, fate }: Mishap): Promise<void> {
   if (fate === "late") {
     const held = (await desk.openIn(conversation)).filter(({ reason }) => reason === UNDELIVERED.held);
     for (const ticket of held) await desk.close(ticket.id);
@@ -29,7 +25,6 @@ export async function followUp(
   };
   // Someone who was only greeted, or who has been erased, waits for nothing.
   const respond: Respond = (memory) => memory.visit && callStaff(memory);
-  await turns.timed({ id: `${reason}:${id}`, conversation, customer: "", text: "" }, {}, (arrival) =>
-    store.locks.hold(conversation, arrival.deadline.signal, () => turns.commit(arrival, respond)),
-  );
+  const message = { id: `${reason}:${id}`, conversation, customer: "", text: "" };
+  await turns.exclusively(message, {}, (arrival) => turns.commit(arrival, respond));
 }

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { itemSchema, placeSchema } from "./command.js";
-import { detailSchema, frameSchema, lineSchema, type ReadBack, recipientSchema } from "./frames.js";
+import { detailSchema, frameSchema, lineSchema, type ReadBack, readBackSchema, recipientSchema } from "./frames.js";
 import { budgetSchema, viewSchema } from "./goods.js";
 import { upgradeMemory } from "./memory-upgrade.js";
-import { languageSchema } from "./message.js";
+import { languageSchema, replySchema } from "./message.js";
 import { pickSchema } from "./product.js";
 import { visitSchema } from "./visit.js";
 
@@ -72,6 +72,28 @@ export type AddressForm = z.infer<typeof addressFormSchema>;
 export const holdSchema = z.object({ holder: z.string(), until: z.number().optional() });
 export type Hold = z.infer<typeof holdSchema>;
 
+/** The business that was under way when staff took the conversation. */
+const setAsideSchema = z.object({
+  frames: z.array(frameSchema),
+  /** The customer has since tapped yes to its read-back, which did nothing. */
+  isAgreed: z.boolean().optional(),
+  /** Staff have written since, and may have settled it. */
+  isTakenUp: z.boolean().optional(),
+});
+
+/** A reply that waits for staff to send it. What it would leave open waits with it. */
+const draftSchema = z.object({
+  /** The id in the trace of the turn that made it. */
+  id: z.string(),
+  reply: replySchema,
+  last: lastReplySchema,
+  /** Its read-back, and the place of that one's frame. */
+  confirms: z.object({ frame: z.number(), readBack: readBackSchema }).optional(),
+  /** It is the reply that says that the bot is a bot. */
+  introduces: z.boolean(),
+});
+export type Draft = z.infer<typeof draftSchema>;
+
 /** What a conversation remembers. */
 export const memorySchema = z.preprocess(
   upgradeMemory,
@@ -95,6 +117,12 @@ export const memorySchema = z.preprocess(
     ticket: z.string().optional(),
     /** It may have lapsed: read it with `holdOf`. */
     hold: holdSchema.optional(),
+    setAside: setAsideSchema.optional(),
+    /** Oldest first. */
+    drafts: z.array(draftSchema).optional(),
+    /** How many messages the customer has sent, and how many of them since they were last written to. */
+    heard: z.number().optional(),
+    unanswered: z.number().optional(),
   }),
 );
 export type Memory = z.infer<typeof memorySchema>;

@@ -44,3 +44,6 @@ export const isPending = ({ closedAt, withdrawnAt }: Ticket): boolean =>
 
 /** The reasons of the calls for a customer whose reply was given up, or has yet to get through. */
 export const UNDELIVERED = { dropped: "reply_dropped", held: "reply_held" };
+
+/** The reason of the call for a conversation in which the bot's drafts wait for staff. */
+export const AWAITS_REVIEW = "draft";

@@ -66,6 +66,14 @@ export const turnRecordSchema = z.object({
   reply: replySchema,
   /** The holder whose turn this is, when it is not the bot's. */
   staff: z.string().optional(),
+  /** What staff wrote for each other. The customer never gets it. */
+  note: z.string().optional(),
+  /** The holder whom `staff` passed the conversation to. */
+  passedTo: z.string().optional(),
+  /** In supervised mode, what the bot would reply. The turn's own `reply` is then empty. */
+  draft: replySchema.optional(),
+  /** What staff made of the draft of the turn that has this id in its trace. */
+  ofDraft: z.object({ id: z.string(), verdict: z.enum(["sent", "edited", "discarded"]) }).optional(),
   progress: progressSchema.optional(),
   review: reviewSchema.optional(),
   corrections: z.array(correctionSchema).optional(),
@@ -74,3 +82,6 @@ export const turnRecordSchema = z.object({
   trace: traceSchema,
 });
 export type TurnRecord = z.infer<typeof turnRecordSchema>;
+
+/** Whether the turn said anything to the customer. Staff can send a picture with no words. */
+export const hasReply = ({ reply }: Pick<TurnRecord, "reply">): boolean => reply.text !== "" || reply.cards.length > 0;

@@ -20,6 +20,8 @@ export interface ShopBackEnd {
   findOrder(code: string, signal: AbortSignal): Promise<Order | undefined>;
   /** The newest order under a phone number, for a customer whose channel has vouched for it. */
   latestOrderOf?(phone: string, signal: AbortSignal): Promise<Order | undefined>;
+  /** The orders under a phone number, newest first, for staff. With none given, they are shown only the latest. */
+  ordersOf?(phone: string, signal: AbortSignal): Promise<Order[] | undefined>;
   /** The same variants, with their stock and price as they are now. */
   withStock(variants: Variant[], signal: AbortSignal): Promise<Variant[]>;
   /** `done` only when the shop's system has confirmed it; `accepted` leaves it to staff. It is never retried. */

@@ -3,9 +3,10 @@ import { unique } from "../domain/lists.js";
 import type { Store } from "../store/ports.js";
 import { get, post } from "./endpoint.js";
 import type { Feature, Keeper } from "./feature.js";
-import { conversationSchema, findConversations, findSchema, phoneIn, readStored, summarise } from "./inbox/summary.js";
+import { conversationSchema, findSchema, readStored, summarise } from "./inbox/summary.js";
 import { type Found, TOPICS } from "./inbox/wire.js";
 import type { Live } from "./live.js";
+import { phoneIn, type Search } from "./search/search.js";
 
 const MOST_AT_ONCE = 100;
 const EVERYTHING = 1_000_000;
@@ -45,13 +46,13 @@ export interface Privacy extends Feature {
 }
 
 /** Finding, exporting and erasing one customer's data, wherever it is kept. */
-export function privacyFeature(store: Store, live: Live, others: Keeper[]): Privacy {
+export function privacyFeature(store: Store, live: Live, search: Search, others: Keeper[]): Privacy {
   // Conversations go last: while they are there, an erasure that failed can be found and tried again.
   const keepers = [...others, coreKeeper(store)];
 
   /** Tickets can outlive their conversation, so they are searched too. */
   async function find({ find: wanted }: { find: string }): Promise<Found[]> {
-    const known = await findConversations(store, wanted, MOST_AT_ONCE);
+    const known = await search.exactly(wanted, MOST_AT_ONCE);
     const tickets = await store.directory.tickets({ phone: phoneIn(wanted), conversations: [wanted, ...known] });
     const keys = unique([...known, ...tickets.map(({ conversation }) => conversation)]).slice(0, MOST_AT_ONCE);
     return Promise.all(

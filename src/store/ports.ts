@@ -5,6 +5,7 @@ import type { Log } from "../telemetry/log.js";
 import type { Archive } from "./archive.js";
 import type { DirectoryStore } from "./directory.js";
 import type { Address, Incoming, Outgoing } from "./mail.js";
+import type { SearchStore } from "./search.js";
 import type { Entry, StatisticsStore } from "./statistics.js";
 import type { LessonStore, MissStore } from "./teaching.js";
 
@@ -113,6 +114,7 @@ export interface Store {
   outbox: QueueStore<Outgoing>;
   tickets: TicketStore;
   directory: DirectoryStore;
+  search: SearchStore;
   counters: CounterStore;
   values: ValueStore;
   feeds: FeedStore;

@@ -1,23 +1,39 @@
 import type { App } from "../app.js";
 import { conversationKey } from "../channels/direct-line/activity-feed.js";
-import { asPhoto, photoKeyPrefix, readPhoto } from "../channels/direct-line/photos.js";
+import { asPhoto, photoKeyPrefix, photoUrl, readPhoto, savePhoto } from "../channels/direct-line/photos.js";
 import { openAccess } from "../staff/access/access.js";
 import { teamFeature } from "../staff/access/team.js";
 import type { StaffConsole } from "../staff/console.js";
 import { Erasures } from "../staff/erasures.js";
 import type { Feature, Keeper } from "../staff/feature.js";
+import { releaseAll } from "../staff/inbox/handling.js";
 import { announceTurn, inboxFeature } from "../staff/inbox/inbox.js";
+import type { InboxParts } from "../staff/inbox/parts.js";
 import { Live } from "../staff/live.js";
 import { privacyFeature } from "../staff/privacy.js";
+import { Search } from "../staff/search/search.js";
 import type { Store } from "../store/ports.js";
 import { contextKeeper, openChatKeeper } from "./channel-keepers.js";
 import { reportsFeature } from "./reports.js";
 import { teachingFeature } from "./teaching.js";
 
+/** The web chat files photos under its own id for a conversation, and other channels under the whole key. */
+const albumOf = (conversation: string): string => conversation.replace(conversationKey(""), "");
+
+function inboxPhotos({ values }: Store): Pick<InboxParts, "photoAt" | "keepPhoto" | "isPhotoOf"> {
+  return {
+    photoAt: (url) => readPhoto(values, url),
+    async keepPhoto(conversation, bytes) {
+      const file = asPhoto(bytes);
+      return file && (await savePhoto(values, albumOf(conversation), file)).url;
+    },
+    isPhotoOf: (conversation, url) => url.startsWith(photoUrl(albumOf(conversation), "")),
+  };
+}
+
 function photoKeeper({ directory, values }: Store): Keeper {
-  // The web chat files photos under its own id for a conversation, and other channels under the whole key.
   const keysOf = (conversations: string[]): Promise<string[]> =>
-    directory.valueKeys(conversations.map((key) => photoKeyPrefix(key.replace(conversationKey(""), ""))));
+    directory.valueKeys(conversations.map((key) => photoKeyPrefix(albumOf(key))));
   return {
     name: "photos",
     async export(conversations) {
@@ -36,10 +52,11 @@ export function openConsole(app: Omit<App, "staff" | "close">): StaffConsole {
   const { store } = app;
   const access = openAccess(store);
   const live = new Live(store.events);
-  const photoAt = (url: string) => readPhoto(store.values, url);
+  const search = new Search(app);
+  const inbox = { ...app, accounts: access.accounts, live, search, ...inboxPhotos(store) };
   const features: Feature[] = [
-    teamFeature(access),
-    inboxFeature({ ...app, live, photoAt }),
+    teamFeature(access, (name) => releaseAll(inbox, name)),
+    inboxFeature(inbox),
     teachingFeature(app, live),
     reportsFeature(app, live),
   ];
@@ -49,7 +66,7 @@ export function openConsole(app: Omit<App, "staff" | "close">): StaffConsole {
     ...features.flatMap((feature) => feature.keepers ?? []),
     openChatKeeper(store),
   ];
-  const privacy = privacyFeature(store, live, keepers);
+  const privacy = privacyFeature(store, live, search, keepers);
   const erasures = new Erasures({ ...app, audit: access.audit, erase: privacy.erase });
   return {
     ...access,

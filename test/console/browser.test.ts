@@ -37,6 +37,7 @@ async function handOver(chatBot, staffBot, device) {
   await sees(staff, MARKUP);
 
   await press(staff, "Xong, trả cho bot");
+  await press(staff, "Vẫn xong");
   await staff.getByText("Không có khách nào đang chờ").waitFor();
   await say("phí ship vào Cần Thơ bao nhiêu");
   await sees(customer, "25.000đ");

@@ -124,7 +124,11 @@ describe.skipIf(!hasRedis)("moving a store", () => {
     await moveStore("embedded", settings, log);
 
     const file = new Libsql(join(settings.DATA_DIR, "tongdai.db"));
-    const tables = file.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+    // The words for search are not moved, since they are made again from the conversations.
+    const tables = file
+      .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'search'")
+      .pluck()
+      .all();
     expect(tables.filter((name) => !file.prepare(`SELECT 1 FROM "${name}"`).get())).toEqual([]);
   });
 

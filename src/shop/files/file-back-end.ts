@@ -126,6 +126,10 @@ export class FileBackEnd implements ShopBackEnd {
     return this.#asOfToday(this.orders.value.orders.latestOf(phone));
   }
 
+  async ordersOf(phone: string): Promise<Order[]> {
+    return this.orders.value.orders.allOf(phone).flatMap((order) => this.#asOfToday(order) ?? []);
+  }
+
   #asOfToday(order?: Order): Order | undefined {
     const { sampleDate } = this.folder.profile;
     if (!order || !sampleDate) return order;

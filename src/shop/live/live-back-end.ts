@@ -78,6 +78,10 @@ export class LiveBackEnd implements ShopBackEnd {
     return found && this.#withSkus(found);
   }
 
+  async ordersOf(phone: string, signal: AbortSignal): Promise<Order[] | undefined> {
+    return (await this.platform.ordersOf?.(phone, forCustomer(signal)))?.map((order) => this.#withSkus(order));
+  }
+
   async withStock(variants: Variant[], signal: AbortSignal): Promise<Variant[]> {
     const ids = variants.map(({ sku }) => this.#synced?.goods.idsOf(sku));
     const productIds = unique(ids.flatMap((id) => id?.productId ?? []));

@@ -45,6 +45,8 @@ export interface Platform {
   findOrder(code: string, bounds: Bounds): Promise<PlatformOrder | undefined>;
   /** The newest order under a phone number, where the platform can search by one. */
   latestOrderOf?(phone: string, bounds: Bounds): Promise<PlatformOrder | undefined>;
+  /** Its few newest, where the platform can list them. */
+  ordersOf?(phone: string, bounds: Bounds): Promise<PlatformOrder[]>;
   /** A write gives the order as it then stands. */
   cancel(id: number, bounds: Bounds): Promise<PlatformOrder>;
   /** Writes and gives nothing if the address does not fit the order's fields. */

@@ -38,6 +38,10 @@ export abstract class Wrapper implements ShopBackEnd {
     return this.inner.latestOrderOf?.(phone, signal);
   }
 
+  async ordersOf(phone: string, signal: AbortSignal): Promise<Order[] | undefined> {
+    return this.inner.ordersOf?.(phone, signal);
+  }
+
   withStock(variants: Variant[], signal: AbortSignal): Promise<Variant[]> {
     return this.inner.withStock(variants, signal);
   }

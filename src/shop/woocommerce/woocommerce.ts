@@ -67,15 +67,19 @@ export class WooCommerce implements Platform {
     return match && this.#order(match.id, bounds);
   }
 
-  /** Without its 0 a number is also found after "+84". The search looks in every field, so each match is checked. */
   async latestOrderOf(phone: string, bounds: Bounds): Promise<PlatformOrder | undefined> {
+    return (await this.ordersOf(phone, bounds))[0];
+  }
+
+  /** Without its 0 a number is also found after "+84". The search looks in every field, so each match is checked. */
+  async ordersOf(phone: string, bounds: Bounds): Promise<PlatformOrder[]> {
     const search = phone.replace(/^0/, "");
     const query = { search, orderby: "date", order: "desc", per_page: 10, _fields: fieldsOf(orderSchema) };
     const { body } = await this.#client.send({ path: "/orders", query }, z.array(orderSchema), bounds);
     return body
       .filter(isPlaced)
       .map((order) => orderOf(order, this.settings.WOOCOMMERCE_STATUSES))
-      .find((order) => order.phone === phone);
+      .filter((order) => order.phone === phone);
   }
 
   cancel(id: number, bounds: Bounds): Promise<PlatformOrder> {

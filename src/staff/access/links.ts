@@ -9,6 +9,7 @@ const linkSchema = z.object({ account: z.object({ name: z.string(), stamp: z.str
 type Link = z.infer<typeof linkSchema>;
 
 const keyOf = (token: string): string => `staff:link:${digestOf(token)}`;
+const latestKeyOf = (stamp: string): string => `staff:latest-link:${digestOf(stamp)}`;
 
 /** One-time links, good for a day, with which people choose their own password. There is no other way to get one. */
 export class Links {
@@ -17,11 +18,15 @@ export class Links {
     private readonly accounts: Accounts,
   ) {}
 
-  /** Gives the link's path. With no account it makes the first owner. The token is in the fragment, which no proxy logs. */
+  /**
+   * Gives the link's path, and ends the account's earlier links. With no account it makes the first owner. The token is
+   * in the fragment, which no proxy logs.
+   */
   async issue(account?: Account): Promise<string> {
     const token = newToken();
     const link: Link = { account: account && { name: account.name, stamp: account.stamp } };
     await this.values.set(keyOf(token), JSON.stringify(link), DAY_MS);
+    if (account) await this.values.set(latestKeyOf(account.stamp), digestOf(token), DAY_MS);
     return `/console#/join/${token}`;
   }
 
@@ -36,7 +41,8 @@ export class Links {
     const { account } = parseStored(linkSchema, stored);
     const accounts = await this.accounts.all();
     const isLive = account ? accounts.some(({ stamp }) => stamp === account.stamp) : accounts.length === 0;
-    if (!isLive) throw deadLink();
+    const latest = account && (await this.values.get(latestKeyOf(account.stamp)));
+    if (!isLive || (latest && latest !== digestOf(token))) throw deadLink();
     return { account };
   }
 

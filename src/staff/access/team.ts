@@ -10,8 +10,8 @@ const someone = { ownersOnly: true, subject: ({ name }: { name: string }): strin
 const byName = z.object({ name: nameSchema });
 const byDay = z.object({ day: z.iso.date() });
 
-/** What owners do: add and remove staff, and read the record. */
-export function teamFeature({ accounts, links, audit }: Access): Feature {
+/** What owners do: add and remove staff, and read the record. `releaseAll` ends the holds of someone who has left. */
+export function teamFeature({ accounts, links, audit }: Access, releaseAll: (name: string) => Promise<void>): Feature {
   const endpoints = [
     get({
       path: "team",
@@ -36,7 +36,16 @@ export function teamFeature({ accounts, links, audit }: Access): Feature {
         return { link: await links.issue(account) };
       },
     }),
-    post({ ...someone, path: "team/remove", input: byName, handle: ({ name }) => accounts.remove(name) }),
+    post({
+      ...someone,
+      path: "team/remove",
+      input: byName,
+      async handle({ name }) {
+        const known = (await accounts.find(name))?.name;
+        await accounts.remove(name);
+        await releaseAll(known ?? name);
+      },
+    }),
     get({ path: "audit", ownersOnly: true, input: byDay, handle: ({ day }) => audit.on(day) }),
     get({
       path: "audit/export",

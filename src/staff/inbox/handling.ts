@@ -1,114 +1,90 @@
 import { z } from "zod";
-import type { TakeoverResult } from "../../conversation/takeover.js";
-import { LONGEST_REPLY } from "../../domain/message.js";
-import type { Ticket, Verdict } from "../../domain/ticket.js";
-import { HOUR_MS, MINUTE_MS } from "../../domain/time.js";
-import { Denial, type Endpoint, post } from "../endpoint.js";
+import { unique } from "../../domain/lists.js";
+import type { Hold } from "../../domain/memory.js";
+import type { Ticket } from "../../domain/ticket.js";
+import { HOUR_MS } from "../../domain/time.js";
+import { nameSchema } from "../access/accounts.js";
+import { Denial, type Endpoint, get, post } from "../endpoint.js";
 import type { Member } from "../wire.js";
-import { tellDeclined } from "./declined.js";
 import type { InboxParts } from "./parts.js";
-import { conversationSchema } from "./summary.js";
+import { insist, refusal } from "./refusals.js";
+import { aboutConversation, idSchema, subject } from "./summary.js";
 import { holderOf, isRequest, LONGEST_REASON, TAKEN, TOPICS } from "./wire.js";
 
 /** A hold lapses, so that a customer is not left with a silent bot by someone who has gone home. */
 const HOLD_MS = HOUR_MS;
-const RENEW_AFTER_MS = 5 * MINUTE_MS;
+const MOST_REOPENED = 50;
 
-const input = z.object({ conversation: conversationSchema });
-const replySchema = input.extend({ id: z.string().min(1).max(64), text: z.string().trim().min(1).max(LONGEST_REPLY) });
-const requestSchema = z.object({ id: z.string().max(64) });
-const doneSchema = requestSchema.extend({ sawWithdrawal: z.boolean().optional() });
-const declineSchema = requestSchema.extend({ why: z.string().trim().max(LONGEST_REASON).optional() });
-const subject = ({ conversation }: z.infer<typeof input>): string => conversation;
+const closeSchema = aboutConversation.extend({ seen: z.number().int().min(0).optional() });
+const reopenSchema = aboutConversation.extend({ calls: z.array(idSchema).max(MOST_REOPENED) });
+const passSchema = aboutConversation.extend({
+  id: idSchema,
+  to: nameSchema,
+  note: z.string().trim().max(LONGEST_REASON).optional(),
+});
 
-const REFUSALS = {
-  "held-by-another": "Somebody else has this conversation.",
-  "not-held": "Take the conversation first.",
-  "no-such-conversation": "There is no such conversation.",
-  unreachable: "Nothing can be sent to this customer's channel.",
-};
+export const holdFor = (name: string): Required<Hold> => ({ holder: holderOf(name), until: Date.now() + HOLD_MS });
 
-function insist({ kind }: TakeoverResult): void {
-  if (kind !== "done") throw new Denial(409, kind, REFUSALS[kind]);
+/** Ends the holds of someone who has left. Their customers stay in the inbox, as every held conversation is. */
+export async function releaseAll({ desk, switchboard, live }: InboxParts, name: string): Promise<void> {
+  for (const conversation of unique((await desk.open()).map((ticket) => ticket.conversation)))
+    await switchboard.takeover.release(conversation, holderOf(name));
+  for (const topic of Object.values(TOPICS)) live.announce(topic);
 }
 
-/** What staff do to conversations and requests. */
-export function handlingEndpoints(parts: InboxParts): Endpoint[] {
-  const { desk, live } = parts;
-  const { takeover } = parts.switchboard;
+/** Who has a conversation, and whether it is in the inbox. */
+export function handlingEndpoints({ store, desk, accounts, switchboard: { takeover } }: InboxParts): Endpoint[] {
   const callsIn = async (conversation: string): Promise<Ticket[]> =>
     (await desk.openIn(conversation)).filter((each) => !isRequest(each));
 
-  async function hold(conversation: string, holder: string): Promise<void> {
-    insist(await takeover.take(conversation, { holder, until: Date.now() + HOLD_MS }));
-  }
-
-  async function take({ conversation }: z.infer<typeof input>, { name }: Member): Promise<void> {
-    await hold(conversation, holderOf(name));
+  async function take({ conversation }: { conversation: string }, { name }: Member): Promise<void> {
+    insist(await takeover.take(conversation, holdFor(name)));
     if ((await callsIn(conversation)).length === 0)
       await desk.call({ reason: TAKEN, urgent: false, conversation, notes: [], photos: [] });
   }
 
-  async function reply({ conversation, id, text }: z.infer<typeof replySchema>, { name }: Member): Promise<void> {
-    const holder = holderOf(name);
-    insist(await takeover.say(conversation, holder, { id, text, send: true }));
-    const held = await takeover.holdOf(conversation);
-    if (held?.holder === holder && (held.until ?? 0) < Date.now() + HOLD_MS - RENEW_AFTER_MS)
-      await hold(conversation, holder);
-  }
-
-  async function endHold(conversation: string, name: string, { force = false } = {}): Promise<void> {
-    const result = await takeover.release(conversation, holderOf(name), { force });
+  /** The bot answers again, and the conversation stays in the inbox. An owner may end anybody's hold. */
+  async function release({ conversation }: { conversation: string }, { name, role }: Member): Promise<void> {
+    const result = await takeover.release(conversation, holderOf(name), { force: role === "owner" });
     if (result.kind !== "not-held") insist(result);
   }
 
-  /** The bot answers again, and the conversation stays in the inbox. An owner may end anybody's hold. */
-  function release({ conversation }: z.infer<typeof input>, { name, role }: Member): Promise<void> {
-    return endHold(conversation, name, { force: role === "owner" });
-  }
-
   /** The calls are read first, so one that the customer makes once the bot is back is not closed with them. */
-  async function close({ conversation }: z.infer<typeof input>, { name }: Member): Promise<void> {
+  async function close(
+    { conversation, seen = Infinity }: z.infer<typeof closeSchema>,
+    { name }: Member,
+  ): Promise<void> {
     const calls = await callsIn(conversation);
-    await endHold(conversation, name);
+    const result = await takeover.release(conversation, holderOf(name), { seen });
+    if (result.kind === "not-held") {
+      const { memory } = await store.conversations.load(conversation, "");
+      if (memory?.drafts) throw refusal("has-drafts");
+      if (calls.length > 0 && (memory?.heard ?? 0) > seen) throw refusal("unread");
+    } else insist(result);
     await Promise.all(calls.map(({ id }) => desk.close(id)));
   }
 
-  async function finish(id: string, verdict: Verdict): Promise<Ticket> {
-    const ticket = await desk.close(id, verdict);
-    if (!ticket) throw new Denial(404, "not-found", "There is no such ticket.");
-    if (ticket.verdict && ticket.verdict !== verdict)
-      throw new Denial(409, "settled", "Somebody has settled it otherwise.");
-    return ticket;
+  /** Undoes a close: the conversation waits again, in the place that it had. */
+  async function reopen({ conversation, calls }: z.infer<typeof reopenSchema>): Promise<void> {
+    for (const call of await Promise.all(calls.map((id) => desk.get(id))))
+      if (call?.conversation === conversation && !isRequest(call)) await desk.save({ ...call, closedAt: undefined });
   }
 
-  /** Staff who press "done" on a page that did not show the withdrawal yet must hear of it. */
-  async function markDone({ id, sawWithdrawal }: z.infer<typeof doneSchema>): Promise<void> {
-    if ((await desk.get(id))?.withdrawnAt && sawWithdrawal === false)
-      throw new Denial(409, "withdrawn", "The customer has withdrawn this request.");
-    await finish(id, "done");
+  async function colleagues(): Promise<string[]> {
+    return (await accounts.all()).filter(({ hash }) => hash).map(({ name }) => name);
   }
 
-  async function decline({ id, why }: z.infer<typeof declineSchema>): Promise<{ isTold: boolean }> {
-    const ticket = await finish(id, "declined");
-    return { isTold: !ticket.verdict || (await tellDeclined(parts, ticket, why)) };
+  async function pass({ conversation, id, to, note }: z.infer<typeof passSchema>, { name }: Member): Promise<void> {
+    if (!(await colleagues()).includes(to)) throw new Denial(404, "no-such-colleague", "Nobody has that name.");
+    insist(await takeover.pass(conversation, holderOf(name), holdFor(to), { id, note: note || undefined }));
   }
-
-  const announcing = (endpoint: Endpoint): Endpoint => ({
-    ...endpoint,
-    async handle(given, member) {
-      const answer = await endpoint.handle(given, member);
-      for (const topic of Object.values(TOPICS)) live.announce(topic);
-      return answer;
-    },
-  });
 
   return [
-    post({ path: "conversation/take", input, subject, handle: take }),
-    post({ path: "conversation/reply", input: replySchema, subject, handle: reply }),
-    post({ path: "conversation/release", input, subject, handle: release }),
-    post({ path: "conversation/close", input, subject, handle: close }),
-    post({ path: "request/close", input: doneSchema, subject: ({ id }) => id, handle: markDone }),
-    post({ path: "request/decline", input: declineSchema, subject: ({ id }) => id, handle: decline }),
-  ].map(announcing);
+    post({ path: "conversation/take", input: aboutConversation, subject, handle: take }),
+    post({ path: "conversation/release", input: aboutConversation, subject, handle: release }),
+    post({ path: "conversation/close", input: closeSchema, subject, handle: close }),
+    post({ path: "conversation/reopen", input: reopenSchema, subject, handle: reopen }),
+    post({ path: "conversation/pass", input: passSchema, subject, handle: pass }),
+    get({ path: "colleagues", input: z.object({}), handle: colleagues }),
+  ];
 }

@@ -5,9 +5,10 @@ import type { Store } from "../../store/ports.js";
 import { inFairOrder } from "../../tickets/fair-order.js";
 import { type Endpoint, get } from "../endpoint.js";
 import type { InboxParts } from "./parts.js";
-import { findConversations, findSchema, summarise } from "./summary.js";
-import { type InboxView, isRequest, PAGE, type Summary, type Waiting } from "./wire.js";
+import { findSchema, summarise } from "./summary.js";
+import { type InboxView, isRequest, PAGE, type Summary, TAKEN, type Waiting } from "./wire.js";
 
+const MOST_FOUND = 50;
 const pageSchema = z.object({ page: z.coerce.number().int().min(0).default(0) });
 
 /** The calls for staff of each conversation, in the order of each one's first. */
@@ -26,7 +27,7 @@ async function waitingOf(store: Store, conversation: string, calls: Ticket[]): P
   };
 }
 
-export function listEndpoints({ store, desk }: InboxParts): Endpoint[] {
+export function listEndpoints({ store, desk, search, switchboard }: InboxParts): Endpoint[] {
   async function inbox({ page }: { page: number }): Promise<InboxView> {
     const open = await desk.open();
     const onPage = <Entry>(all: Entry[]): Entry[] => all.slice(page * PAGE, (page + 1) * PAGE);
@@ -36,16 +37,22 @@ export function listEndpoints({ store, desk }: InboxParts): Endpoint[] {
       waiting: await Promise.all(onPage(calls).map((each) => waitingOf(store, ...each))),
       requests: onPage(requests),
       counts: { waiting: calls.length, requests: requests.length },
+      newestAt: open.reduce(
+        (newest, { reason, openedAt }) => (reason === TAKEN ? newest : Math.max(newest, openedAt)),
+        0,
+      ),
+      isSupervised: await switchboard.supervision.isOn(),
     };
   }
 
   async function conversations({ find }: { find?: string }): Promise<Summary[]> {
-    const keys = await (find ? findConversations(store, find, PAGE) : store.directory.recent(PAGE));
-    return Promise.all(keys.map((key) => summarise(store, key)));
+    if (find) return search.find(find, MOST_FOUND);
+    return Promise.all((await store.directory.recent(PAGE)).map((key) => summarise(store, key)));
   }
 
   return [
     get({ path: "inbox", input: pageSchema, handle: inbox }),
     get({ path: "conversations", input: z.object({ find: findSchema.optional() }), handle: conversations }),
+    get({ path: "search", input: z.object({}), handle: async () => ({ isBehind: await search.isBehind() }) }),
   ];
 }

@@ -1,13 +1,17 @@
 import { z } from "zod";
+import { isCustomers } from "../../conversation/visit.js";
 import { holdOf, type Memory } from "../../domain/memory.js";
 import type { Ticket } from "../../domain/ticket.js";
-import type { TurnRecord } from "../../domain/turn.js";
-import { tidyPhone } from "../../language/entities/phones.js";
+import { hasReply, type TurnRecord } from "../../domain/turn.js";
 import { shorten } from "../../language/format.js";
 import type { Store } from "../../store/ports.js";
 import type { Summary } from "./wire.js";
 
 export const conversationSchema = z.string().min(1).max(200);
+export const aboutConversation = z.object({ conversation: conversationSchema });
+/** What the record says that a deed in a conversation was done to. */
+export const subject = ({ conversation }: { conversation: string }): string => conversation;
+export const idSchema = z.string().min(1).max(64);
 export const findSchema = z.string().trim().max(200);
 
 const TURNS_LOOKED_AT = 6;
@@ -18,8 +22,11 @@ export interface Stored {
   turns: TurnRecord[];
 }
 
-export const isStaffReply = ({ staff, reply }: TurnRecord): boolean => staff !== undefined && reply.text !== "";
-const isCustomers = ({ said, photos }: TurnRecord): boolean => said !== "" || Boolean(photos?.length);
+/** A draft that was let through as it stood is the bot's reply. */
+export const isStaffReply = (turn: TurnRecord): boolean =>
+  turn.staff !== undefined && hasReply(turn) && turn.ofDraft?.verdict !== "sent";
+
+export const previewOf = (text: string): string => shorten(text, LONGEST_PREVIEW);
 
 export async function readStored({ conversations }: Store, conversation: string, count: number): Promise<Stored> {
   const [{ memory }, turns] = await Promise.all([
@@ -36,23 +43,15 @@ export function summaryOf(conversation: string, { memory, turns }: Stored, ticke
     conversation,
     name: memory?.contact.name,
     phone: memory?.claim.phone ?? memory?.contact.phone ?? ticket?.phone,
-    said: shorten(turns.findLast(({ said }) => said)?.said ?? ticket?.notes.at(-1) ?? "", LONGEST_PREVIEW),
+    said: previewOf(turns.findLast(({ said }) => said)?.said ?? ticket?.notes.at(-1) ?? ""),
     at: memory?.lastTurnAt ?? ticket?.openedAt ?? 0,
     holder,
     isUnanswered: holder !== undefined && turns.findLastIndex(isCustomers) > turns.findLastIndex(isStaffReply),
+    heard: memory?.heard ?? 0,
+    unanswered: memory?.unanswered ?? 0,
   };
 }
 
 export async function summarise(store: Store, conversation: string, ticket?: Ticket): Promise<Summary> {
   return summaryOf(conversation, await readStored(store, conversation, TURNS_LOOKED_AT), ticket);
-}
-
-/** A conversation's key has its channel and a colon before it, and may have any digits in it. */
-export const phoneIn = (find: string): string | undefined => (find.includes(":") ? undefined : tidyPhone(find));
-
-/** The conversations that have a phone number, or the one that has a key. */
-export async function findConversations(store: Store, find: string, count: number): Promise<string[]> {
-  const phone = phoneIn(find);
-  if (phone) return store.directory.withPhone(phone, count);
-  return (await store.conversations.load(find, "")).memory ? [find] : [];
 }

@@ -5,7 +5,7 @@ import type { Taken } from "../../conversation/take-turn.js";
 import { Voice } from "../../dialogs/voice.js";
 import { interrupted } from "../../dialogue/settle.js";
 import { holdOf, type Memory } from "../../domain/memory.js";
-import { type Ticket, UNDELIVERED } from "../../domain/ticket.js";
+import { AWAITS_REVIEW, type Ticket, UNDELIVERED } from "../../domain/ticket.js";
 import { DAY_MS, MINUTE_MS } from "../../domain/time.js";
 import { presenceAt } from "../../shop/staffing.js";
 import { callsByConversation } from "./lists.js";
@@ -56,10 +56,10 @@ export class WaitingWatch {
     return this.parts.shop.profile.staff.waitMinutes * MINUTE_MS;
   }
 
-  /** Whoever called while staff were away was told then when to expect them. */
+  /** Whoever called while staff were away was told then when to expect them, unless that too is only a draft. */
   #isOverdue({ id, reason, openedAt }: Ticket, at: number): boolean {
     if (this.#settled.has(id) || UNASKED.includes(reason) || at - openedAt < this.#waitMs) return false;
-    return presenceAt(this.parts.shop.profile.staff, openedAt).kind === "present";
+    return reason === AWAITS_REVIEW || presenceAt(this.parts.shop.profile.staff, openedAt).kind === "present";
   }
 
   async #settle({ id, conversation, openedAt, isShared }: Ticket, at: number): Promise<boolean> {

@@ -8,6 +8,7 @@ import type { RedisQueue } from "./queue.js";
 import { scan } from "./scan.js";
 
 export const RECENT = keyOf("recent");
+export const SEARCH = keyOf("search");
 export const phoneKey = (phone: string): string => keyOf("phone", phone);
 
 /** The sorted sets in which a turn lists its conversation. */
@@ -83,6 +84,7 @@ export class RedisDirectory implements DirectoryStore {
       erasing.del(keyOf("turn", conversation, String(number)));
     for (const list of Object.keys(state).filter((field) => field.startsWith(keyOf())))
       erasing.zrem(list, conversation);
+    if (state.line) erasing.zrem(SEARCH, state.line);
     for (const queue of this.queues) {
       const [ids = "", items = "", due = ""] = queue.keysOf(conversation);
       erasing.del(ids, items).zrem(due, conversation);

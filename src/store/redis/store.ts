@@ -11,6 +11,7 @@ import { RedisFeeds } from "./feeds.js";
 import { RedisLocks } from "./locks.js";
 import { OUT_OF_REACH, outageOf, probe } from "./outage.js";
 import { RedisQueue } from "./queue.js";
+import { RedisSearch } from "./search.js";
 import { RedisStatistics } from "./statistics.js";
 import { RedisLessons, RedisMisses } from "./teaching.js";
 import { RedisTickets } from "./tickets.js";
@@ -41,6 +42,7 @@ export async function openRedisStore(url: string, { retentionMs, log }: StoreOpt
     outbox,
     tickets,
     directory: new RedisDirectory(redis, tickets, [inbox, outbox], retentionMs),
+    search: new RedisSearch(redis, retentionMs),
     counters: new RedisCounters(redis),
     values: new RedisValues(redis),
     feeds: new RedisFeeds(redis, retentionMs),

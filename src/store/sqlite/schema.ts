@@ -43,4 +43,7 @@ export const MIGRATIONS = [
    );
    CREATE INDEX feeds_by_age ON feeds (added_at) WHERE position = 1;`,
   "CREATE TABLE additions (period TEXT NOT NULL, tally TEXT NOT NULL, expires_at REAL NOT NULL);",
+  `CREATE TABLE search (
+     conversation TEXT NOT NULL UNIQUE REFERENCES conversations ON DELETE CASCADE, at REAL NOT NULL, words TEXT NOT NULL
+   );`,
 ];

@@ -13,6 +13,7 @@ import { SqliteFeeds } from "./feeds.js";
 import { inFolder, storeFileIn } from "./folder.js";
 import { outageOf, probe } from "./outage.js";
 import { SqliteQueue } from "./queue.js";
+import { SqliteSearch } from "./search.js";
 import { SqliteStatistics } from "./statistics.js";
 import { SqliteLessons, SqliteMisses } from "./teaching.js";
 import { SqliteTickets } from "./tickets.js";
@@ -34,6 +35,7 @@ export function openSqliteStore(dataDir?: string, options?: StoreOptions): Store
     outbox,
     tickets: new SqliteTickets(database),
     directory: new SqliteDirectory(database),
+    search: new SqliteSearch(database),
     counters: new SqliteCounters(database),
     values: new SqliteValues(database),
     feeds: new SqliteFeeds(database),

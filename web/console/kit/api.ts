@@ -4,6 +4,10 @@ import { t } from "./strings.js";
 
 export type Query = Record<string, string | number | undefined>;
 
+const PATIENCE_MS = 20_000;
+const RETRY_PAUSES_MS = [300, 1200];
+const PROXY_FAILURES = [502, 503, 504];
+
 /** Undefined until the server has said, and null when nobody is signed in. */
 export const session = new Signal<SignedIn | null | undefined>(undefined);
 
@@ -14,6 +18,11 @@ export class ApiError extends Error {
     super(code);
   }
 }
+
+export const hasCode = (error: unknown, code: string): boolean => error instanceof ApiError && error.code === code;
+
+/** `randomUUID` is missing from a page served over plain HTTP. */
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /** A failure in the reader's language. `own` has a page's words for the codes of its own `Denial`s. */
 export function explain(error: unknown, own: Record<string, string> = {}): string {
@@ -27,18 +36,41 @@ export function apiUrl(path: string, query: Query = {}): string {
   return `/console/api/${path}${given.length > 0 ? `?${new URLSearchParams(given)}` : ""}`;
 }
 
+const offline = (): never => {
+  throw new ApiError("offline");
+};
+
 export async function call<Answer>(url: string, init?: RequestInit): Promise<Answer> {
-  const response = await fetch(url, init).catch(() => {
-    throw new ApiError("offline");
-  });
-  if (response.ok) return response.json();
+  const response = await fetch(url, init).catch(offline);
+  if (response.ok) return response.json().catch(offline);
   if (response.status === 401) session.set(null);
   const body = await response.json().catch(() => undefined);
-  throw new ApiError(body?.error?.code ?? "other");
+  throw new ApiError(body?.error?.code ?? (PROXY_FAILURES.includes(response.status) ? "offline" : "other"));
 }
 
-export function post<Answer = unknown>(path: string, body: object = {}): Promise<Answer> {
+/** A signal that gives a request up, since an answer that is lost may otherwise be waited for without end. */
+export function inTime(): AbortSignal {
+  const waiting = new AbortController();
+  setTimeout(() => waiting.abort(), PATIENCE_MS);
+  return waiting.signal;
+}
+
+/** For a deed that the server does only once, however often it is asked. It asks again if no answer comes. */
+export async function postPatiently<Answer = unknown>(path: string, body: object): Promise<Answer> {
+  for (const pauseMs of RETRY_PAUSES_MS) {
+    try {
+      return await post<Answer>(path, body, inTime());
+    } catch (error) {
+      if (!hasCode(error, "offline")) throw error;
+      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    }
+  }
+  return post(path, body, inTime());
+}
+
+export function post<Answer = unknown>(path: string, body: object = {}, signal?: AbortSignal): Promise<Answer> {
   return call(apiUrl(path), {
+    signal,
     method: "POST",
     headers: { "content-type": "application/json", "x-csrf-token": session.value?.csrf ?? "" },
     body: JSON.stringify(body),

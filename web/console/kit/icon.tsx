@@ -17,6 +17,11 @@ export const ICONS = {
   send: "M5 12h14M13 6l6 6-6 6",
   search: "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM16 16l4 4",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  bell: "M6 16v-5a6 6 0 0 1 12 0v5l1.5 2h-15zM10 21h4",
+  bellOff: "M6 16v-5a6 6 0 0 1 12 0v5l1.5 2h-15zM10 21h4M4 4l16 17",
+  photo: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.01",
+  bolt: "M13 3L5 14h6l-1 7 8-11h-6z",
+  note: "M5 4h14v11l-5 5H5zM19 15h-5v5M9 9h6M9 12.5h3",
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
 };
 

@@ -6,7 +6,10 @@ export const t = strings({
     retry: "Thử lại",
     cancel: "Thôi",
     close: "Đóng",
+    undo: "Hoàn tác",
+    dismiss: "Ẩn",
     justNow: "vừa xong",
+    pasteTooLong: (length: number, most: number) => `Chưa dán, vì sẽ dài ${length} ký tự mà ô này chỉ nhận ${most}.`,
     errors: {
       other: "Có lỗi xảy ra. Bạn thử lại nhé.",
       offline: "Không kết nối được với máy chủ.",
@@ -23,7 +26,10 @@ export const t = strings({
     retry: "Try again",
     cancel: "Cancel",
     close: "Close",
+    undo: "Undo",
+    dismiss: "Dismiss",
     justNow: "just now",
+    pasteTooLong: (length, most) => `Nothing was pasted: that makes ${length} characters, and this takes ${most}.`,
     errors: {
       other: "Something went wrong. Please try again.",
       offline: "The server cannot be reached.",

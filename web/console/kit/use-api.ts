@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { apiUrl, call, explain, type Query } from "./api.js";
+import { apiUrl, call, explain, inTime, type Query } from "./api.js";
 import { news } from "./live.js";
+import { showToast, type Toast } from "./toasts.js";
 
 export interface Loading<Data> {
   data?: Data;
@@ -20,7 +21,7 @@ export function useGet<Data>(path: string, query: Query = {}, live?: string): Lo
     // One request at a time, and one more if anything changed meanwhile.
     async function load(): Promise<void> {
       if (asked++ > 0) return;
-      const result = await call<Data>(url).then(
+      const result = await call<Data>(url, { signal: inTime() }).then(
         (data) => ({ data, error: undefined }),
         (error: unknown) => ({ error }),
       );
@@ -49,16 +50,40 @@ export interface Action {
   run(work: () => Promise<unknown>): Promise<void>;
 }
 
-/** For what a button or a form does. `errors` has the page's words for its own codes. */
-export function useAction(errors?: Record<string, string>): Action {
+/**
+ * For what a button or a form does, one at a time. `errors` has the page's words for its own codes. If the reader has
+ * moved on when it fails, they are told in a toast, which `about` links to the place.
+ */
+export function useAction(errors?: Record<string, string>, about?: Toast["about"]): Action {
   const [state, setState] = useState<Omit<Action, "run">>({ isBusy: false });
+  const own = useRef({ isRunning: false, isGone: false }).current;
+  useEffect(
+    () => () => {
+      own.isGone = true;
+    },
+    [],
+  );
   async function run(work: () => Promise<unknown>): Promise<void> {
+    if (own.isRunning) return;
+    own.isRunning = true;
     setState({ isBusy: true });
     const problem = await work().then(
       () => undefined,
       (error) => explain(error, errors),
     );
-    setState({ isBusy: false, problem });
+    own.isRunning = false;
+    if (!own.isGone) setState({ isBusy: false, problem });
+    else if (problem) showToast({ text: problem, about, isProblem: true });
   }
   return { ...state, run };
+}
+
+/** A value once it has stood still for a moment, so that typing does not ask the server at every key. */
+export function useSettled<Value>(value: Value, ms = 250): Value {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), ms);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
 }

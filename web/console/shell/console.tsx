@@ -45,13 +45,15 @@ function Shell({ member, shop }: SignedIn): JSX.Element {
           </span>
         </a>
       </aside>
-      <Health />
+      <div>
+        {!isLive && (
+          <p class="notice warn offline" role="status">
+            {t.offline}
+          </p>
+        )}
+        <Health />
+      </div>
       <main>{current && <current.View steps={steps} />}</main>
-      {!isLive && (
-        <p class="notice warn offline" role="status">
-          {t.offline}
-        </p>
-      )}
     </div>
   );
 }

@@ -4,6 +4,8 @@ import type { Photo } from "../../../../src/domain/message.js";
 import { apiUrl } from "../../kit/api.js";
 import { t } from "./strings.js";
 
+const SHOP_PICTURES = "/pictures/";
+
 /** The host of an address on the web. No other kind of address is ever followed. */
 const hostOf = (url: string): string | undefined => /^https?:\/\/([^/?#\\@\s]+)(?:[/?#]|$)/i.exec(url)?.[1];
 
@@ -20,17 +22,31 @@ function Link({ url, type }: Photo): JSX.Element {
   );
 }
 
-/** A photo is either on its platform's host or among the bot's uploads. */
-function Picture(photo: Photo): JSX.Element {
+/** A picture is on the web, among the shop's own, or an upload. Zalo gives http addresses, which cannot be shown. */
+export function sourceOf(url: string): string {
+  if (hostOf(url)) return url.replace(/^http:/i, "https:");
+  return url.startsWith(SHOP_PICTURES) ? url : apiUrl("photo", { url });
+}
+
+function Picture({ label = t.attachments.image, ...photo }: Photo & { label?: string }): JSX.Element {
   const [isGone, setGone] = useState(false);
-  const { url } = photo;
-  // Zalo gives http addresses, which the console may link to but not show.
-  const source = hostOf(url) ? url.replace(/^http:/i, "https:") : apiUrl("photo", { url });
+  const source = sourceOf(photo.url);
   if (isGone) return <Link {...photo} />;
   return (
     <a href={source} target="_blank" rel="noreferrer">
-      <img class="picture" src={source} alt={t.attachments.image} loading="lazy" onError={() => setGone(true)} />
+      <img class="picture" src={source} alt={label} loading="lazy" onError={() => setGone(true)} />
     </a>
+  );
+}
+
+/** The pictures that the customer was sent. */
+export function SentPictures({ urls }: { urls: string[] }): JSX.Element {
+  return (
+    <div class="row extras">
+      {urls.map((url) => (
+        <Picture key={url} url={url} type="image/*" label={t.photo} />
+      ))}
+    </div>
   );
 }
 

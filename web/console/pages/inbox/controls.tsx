@@ -1,103 +1,114 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { type ConversationView, holderOf, isRequest, nameOf } from "../../../../src/staff/inbox/wire.js";
-import { isOwner, post, session } from "../../kit/api.js";
-import { ICONS, Icon } from "../../kit/icon.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ConversationView, isRequest, nameOf } from "../../../../src/staff/inbox/wire.js";
+import { isOwner, postPatiently } from "../../kit/api.js";
+import { useKept } from "../../kit/kept.js";
+import { hasKeyboard, useKeys } from "../../kit/keys.js";
 import { Problem } from "../../kit/parts.js";
+import { Steady, useSteady } from "../../kit/steady.js";
+import { showToast } from "../../kit/toasts.js";
 import { useAction } from "../../kit/use-api.js";
+import { aboutOf, isMine } from "./customer.js";
+import { PassDialog } from "./pass.js";
+import { inbox, moveOnFrom } from "./queue.js";
 import { t } from "./strings.js";
+import { Composer, sendUnsent } from "./writing/composer.js";
+import { allSent, lettersTo, outbox } from "./writing/outbox.js";
+import { Review } from "./writing/review.js";
+import { unsent } from "./writing/unsent.js";
 
-interface Props {
-  view: ConversationView;
-  reload(): void;
+/** How many of the customer's messages have been answered, by replies that are still on their way too. */
+function answeredIn({ conversation, heard, unanswered }: ConversationView): number {
+  const replies = lettersTo(conversation).filter(({ content }) => content.kind !== "note");
+  return Math.max(heard - unanswered, ...replies.map((letter) => letter.heard));
 }
 
-/** Unsent words outlast a look at another conversation, or a hold that lapses. */
-const drafts = new Map<string, string>();
-/** `randomUUID` is missing from a page served over plain HTTP. */
-const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
-
-function Composer({ view: { conversation, longestReply }, reload }: Props): JSX.Element {
-  const [text, setText] = useState(drafts.get(conversation) ?? "");
-  // Sending the same words again after a failure keeps their id, so the customer gets them once.
-  const id = useRef(newId());
-  const action = useAction(t.errors);
-
-  function write(words: string): void {
-    id.current = newId();
-    drafts.set(conversation, words);
-    setText(words);
-  }
-
-  function send(event: Event): void {
-    event.preventDefault();
-    if (action.isBusy || !text.trim()) return;
-    void action.run(async () => {
-      await post("conversation/reply", { conversation, id: id.current, text }).finally(reload);
-      // They may have gone on typing meanwhile.
-      const draft = drafts.get(conversation) ?? "";
-      write(draft.startsWith(text) ? draft.slice(text.length) : draft);
-    });
-  }
-
-  /** A phone's keyboard has no Shift+Enter, so there Enter is a new line. */
-  function sendOnEnter(event: KeyboardEvent): void {
-    const isPlainEnter = event.key === "Enter" && !event.shiftKey && !event.isComposing;
-    if (isPlainEnter && matchMedia("(pointer: fine)").matches) send(event);
-  }
-
-  return (
-    <form class="composer row" onSubmit={send}>
-      <Problem text={action.problem} />
-      <textarea
-        class="grow"
-        rows={2}
-        maxLength={longestReply}
-        placeholder={t.write}
-        aria-label={t.write}
-        value={text}
-        onInput={({ currentTarget }) => write(currentTarget.value)}
-        onKeyDown={sendOnEnter}
-      />
-      <button type="submit" class="button primary" aria-label={t.send} disabled={action.isBusy || !text.trim()}>
-        <Icon path={ICONS.send} />
-      </button>
-    </form>
-  );
+/** The server refuses if the customer has sent more than `seen` messages. */
+async function close(view: ConversationView, seen: number): Promise<void> {
+  const { conversation, tickets } = view;
+  const about = aboutOf(view);
+  await allSent(conversation);
+  await postPatiently("conversation/close", { conversation, seen });
+  const calls = tickets.filter((ticket) => !isRequest(ticket)).map(({ id }) => id);
+  const undo = (): Promise<void> =>
+    postPatiently("conversation/reopen", { conversation, calls }).then(() => location.assign(about.href));
+  showToast({ text: t.closed, about, undo });
+  inbox.value.reload();
+  moveOnFrom(conversation);
 }
 
 /** Who has the conversation, and what the reader can do about it. */
-export function Controls({ view, reload, back }: Props & { back: string }): JSX.Element {
-  const { conversation, holder, tickets, isReachable } = view;
-  const action = useAction(t.errors);
-  const isMine = holder === holderOf(session.value?.member.name ?? "");
-  const isCalled = !tickets.every(isRequest);
+export function Controls({ view, reload }: { view: ConversationView; reload(): void }): JSX.Element {
+  const { conversation, holder, tickets, isReachable, heard } = view;
+  const action = useAction(t.errors, aboutOf(view));
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [isPassing, setPassing] = useState(false);
+  /** The count of messages at which the reader was told that the last has no answer. */
+  const [warnedAt, setWarnedAt] = useState<number>();
+  // The review's one-key shortcuts must not take over from someone who is in the middle of a sentence.
+  const isWriting = Boolean(useKept(unsent, conversation)?.text);
+  const isSending = useKept(outbox, conversation)?.some(({ content }) => content.kind !== "note");
+  const hasDrafts = view.drafts.length > 0;
+  const draft = isWriting || isSending ? undefined : view.drafts[0];
+  const isOwn = isMine(view);
+  const isWarned = warnedAt === heard && answeredIn(view) < heard;
+  const canTake = !holder && isReachable;
+  const canClose = isOwn || (!holder && !hasDrafts && !tickets.every(isRequest));
+  const standing = `${holder} ${canClose} ${isWarned}`;
+  const isSteady = useSteady(standing);
 
-  async function act(deed: string): Promise<void> {
-    await post(`conversation/${deed}`, { conversation }).finally(reload);
-    if (deed === "close") location.assign(back);
+  useLayoutEffect(() => {
+    if (hasKeyboard() && !document.activeElement?.matches("input")) field.current?.focus();
+  }, [Boolean(draft)]);
+
+  const act = (work: () => Promise<unknown>): Promise<void> => action.run(() => work().finally(reload));
+  const release = (): unknown =>
+    act(() => allSent(conversation).then(() => postPatiently("conversation/release", { conversation })));
+  function take(): void {
+    field.current?.focus();
+    void act(() => postPatiently("conversation/take", { conversation }));
   }
-  const button = (deed: string, label: string, look = ""): JSX.Element => (
-    <button type="button" class={`button ${look}`} disabled={action.isBusy} onClick={() => action.run(() => act(deed))}>
+  function finish(): void {
+    if (answeredIn(view) < heard && !isWarned) setWarnedAt(heard);
+    else void act(() => close(view, heard));
+  }
+  useKeys({ "Ctrl+Enter": () => isSteady && canClose && sendUnsent(view) && finish() });
+
+  const button = (label: string, onPress: () => unknown, look = ""): JSX.Element => (
+    <button key={label} type="button" class={`button ${look}`} disabled={action.isBusy} onClick={onPress}>
       {label}
     </button>
   );
-
-  const othersHold = holder && t.heldBy(nameOf(holder));
+  const closing = isWarned ? t.closeAnyway : isOwn ? t.handBack : t.close;
   return (
-    <footer class="controls" data-mine={isMine}>
+    <footer class="controls" data-mine={isOwn}>
       <Problem text={action.problem} />
+      {isWarned && (
+        <p class="notice warn" role="alert">
+          {t.lastUnanswered}
+        </p>
+      )}
+      {hasDrafts && isWriting && <p class="notice info">{t.draftsBehindBox}</p>}
       {!isReachable && <p class="notice warn">{t.unreachable}</p>}
       {tickets.some(({ isShared }) => isShared) && <p class="notice warn">{t.shared}</p>}
-      <div class="row">
-        <p class="grow muted">{isMine ? t.yours : (othersHold ?? t.botAnswers)}</p>
-        {isMine && button("release", t.release)}
-        {isMine && button("close", t.handBack)}
-        {holder && !isMine && isOwner() && button("release", t.takeAway)}
-        {!holder && isCalled && button("close", t.close)}
-        {!holder && isReachable && button("take", t.take, "primary")}
-      </div>
-      {isMine && isReachable && <Composer view={view} reload={reload} />}
+      {draft ? (
+        <Review key={draft.id} view={view} draft={draft} reload={reload} onTake={take} />
+      ) : (
+        <>
+          <div class="row deeds">
+            <p class="grow muted">{isOwn ? t.yours : holder ? t.heldBy(nameOf(holder)) : t.botAnswers}</p>
+            <Steady of={standing}>
+              {isOwn && button(t.pass.open, () => setPassing(true))}
+              {isOwn && button(t.release, release)}
+              {holder && !isOwn && isOwner() && button(t.takeAway, release)}
+              {canClose && button(closing, finish)}
+            </Steady>
+            {canTake && button(t.take, take, "primary")}
+          </div>
+          <Composer view={view} field={field} onEnter={() => canTake && take()} />
+        </>
+      )}
+      {isPassing && <PassDialog view={view} onClose={() => setPassing(false)} />}
     </footer>
   );
 }

@@ -1,11 +1,26 @@
-import type { Summary } from "../../../../src/staff/inbox/wire.js";
+import { holderOf, labelOf, type Summary } from "../../../../src/staff/inbox/wire.js";
+import { session } from "../../kit/api.js";
 import { wordFor } from "../../kit/language.js";
+import { linkTo, route } from "../../kit/route.js";
+import type { Toast } from "../../kit/toasts.js";
 import { names } from "./names.js";
 import { t } from "./strings.js";
 
-const KEY_SHOWN = 4;
+export type Named = Pick<Summary, "name" | "phone" | "conversation">;
 
-export const titleOf = ({ name, phone, conversation }: Pick<Summary, "name" | "phone" | "conversation">): string =>
-  name ?? phone?.replace(/^(\d{4})(\d{3})/, "$1 $2 ") ?? `${t.guest} #${conversation.slice(-KEY_SHOWN).toUpperCase()}`;
+export const titleOf = ({ name, phone, conversation }: Named): string =>
+  name ?? phone?.replace(/^(\d{4})(\d{3})/, "$1 $2 ") ?? `${t.guest} ${labelOf(conversation)}`;
 
 export const channelOf = (conversation: string): string => wordFor(names.channels, conversation.split(":")[0] ?? "");
+
+export const isMine = ({ holder }: Pick<Summary, "holder">): boolean =>
+  holder === holderOf(session.value?.member.name ?? "");
+
+/** The way back to a conversation, in the list that the reader is in. */
+export function aboutOf(customer: Named): NonNullable<Toast["about"]> {
+  const [page, tab] = route.value;
+  return {
+    label: titleOf(customer),
+    href: linkTo("inbox", (page === "inbox" && tab) || "waiting", customer.conversation),
+  };
+}

@@ -1,85 +1,96 @@
 import type { JSX } from "preact";
-import { type ConversationView, type OrderView, TAKEN } from "../../../../src/staff/inbox/wire.js";
+import { codeKey } from "../../../../src/domain/order.js";
+import { AWAITS_REVIEW } from "../../../../src/domain/ticket.js";
+import { type ConversationView, type LookedUp, type OrderView, TAKEN } from "../../../../src/staff/inbox/wire.js";
 import { isOwner } from "../../kit/api.js";
 import { Facts } from "../../kit/facts.js";
-import { formatDate, formatDong } from "../../kit/format.js";
-import { ICONS, Icon } from "../../kit/icon.js";
-import { wordFor } from "../../kit/language.js";
 import { linkTo } from "../../kit/route.js";
+import { Steady } from "../../kit/steady.js";
 import { useGet } from "../../kit/use-api.js";
-import { names } from "./names.js";
+import { Lookup } from "./shop/lookup.js";
+import { OrderCard } from "./shop/order-card.js";
 import { t } from "./strings.js";
 import { Work } from "./work.js";
+import { canReply } from "./writing/composer.js";
+import { send } from "./writing/outbox.js";
 
-function OrderCard({ order }: { order: OrderView }): JSX.Element {
-  return (
-    <section>
-      <header class="row">
-        <h3>
-          {t.order} {order.code}
-        </h3>
-        <span class="tag info">{names.statuses[order.status]}</span>
-      </header>
-      <p class="verified small">
-        <Icon path={ICONS.check} />
-        {t.verified}
-      </p>
-      {order.asOf && <p class="notice warn">{t.outdated}</p>}
-      <ul class="items">
-        {order.items.map(({ sku, name, quantity }) => (
-          <li key={sku} class="row">
-            <span class="grow">{name}</span>
-            <b>×{quantity}</b>
-            <code class="muted">{sku}</code>
-          </li>
-        ))}
-      </ul>
-      <Facts
-        of={[
-          [t.facts.total, <b key="total">{formatDong(order.total)}</b>],
-          [t.facts.payment, `${wordFor(names.payments, order.paymentMethod)}, ${names.payments[order.paymentStatus]}`],
-          [t.facts.placed, order.createdOn && formatDate(Date.parse(order.createdOn))],
-          [t.facts.recipient, order.customerName],
-          [t.phone, order.phone],
-          [t.facts.address, order.address],
-          [t.facts.parcel, [order.carrier, order.trackingCode].filter(Boolean).join(" ")],
-        ]}
-      />
-    </section>
-  );
+interface DetailsProps {
+  view: ConversationView;
+  reload(): void;
+  onOrder(): void;
+  /** Something has been sent from here. */
+  onSent(): void;
 }
 
-function Orders({ conversation }: { conversation: string }): JSX.Element {
+function ProvedOrders({ conversation }: ConversationView): JSX.Element {
   const { data = [], error } = useGet<OrderView[]>("conversation/orders", { conversation });
   return (
     <>
       {error && <section class="muted">{t.ordersFailed}</section>}
       {data.map((order) => (
-        <OrderCard key={order.code} order={order} />
+        <OrderCard key={order.code} order={order} proof="proved" />
       ))}
     </>
   );
 }
 
-/** Why staff were called, the orders that the customer has proved theirs, and how to reach them. */
-export function Details({ view, reload }: { view: ConversationView; reload(): void }): JSX.Element {
-  const { conversation, phone, tickets, verified } = view;
+/** The orders under a number that the customer gave. Anybody can give any number. */
+function UnprovedOrders({ phone, verified }: ConversationView): JSX.Element | null {
+  const { data, error } = useGet<LookedUp>("lookup", { find: phone });
+  const orders = data?.orders.filter(({ code }) => !verified.includes(codeKey(code))) ?? [];
+  if (error) return <section class="muted">{t.ordersFailed}</section>;
+  if (orders.length === 0) return null;
+  return (
+    <>
+      <section class="notice warn">{t.unprovedHint}</section>
+      {orders.map((order) => (
+        <OrderCard key={order.code} order={order} proof="unproved" />
+      ))}
+    </>
+  );
+}
+
+/** Why staff were called, the customer's orders and how to reach them, and a look into the shop's data. */
+export function Details({ view, reload, onOrder, onSent }: DetailsProps): JSX.Element {
+  const { conversation, name, phone, verified, gathered } = view;
+  const tickets = view.tickets.filter(({ reason }) => reason !== TAKEN && reason !== AWAITS_REVIEW);
+  const work = tickets.map(({ id, withdrawnAt }) => `${id} ${withdrawnAt}`).join();
+  const isUnproved = gathered.code && !verified.includes(codeKey(gathered.code));
+  const sendCard = {
+    label: t.sendCard,
+    onUse({ name: product }: { name: string }): void {
+      send(view, { kind: "product", product });
+      onSent();
+    },
+  };
   return (
     <aside class="details" aria-label={t.details}>
-      {tickets
-        .filter(({ reason }) => reason !== TAKEN)
-        .map((ticket) => (
+      <section>
+        <Lookup label={t.lookUp} use={canReply(view) ? sendCard : undefined} />
+      </section>
+      <Steady of={work}>
+        {tickets.map((ticket) => (
           <Work key={ticket.id} ticket={ticket} view={view} reload={reload} />
         ))}
+      </Steady>
       {verified.length > 0 ? (
-        <Orders key={verified.join()} conversation={conversation} />
+        <ProvedOrders key={verified.join() + work} {...view} />
       ) : (
         <section class="muted">{t.noOrder}</section>
       )}
+      {phone && <UnprovedOrders {...view} />}
       <section>
-        <h3>{t.customer}</h3>
+        <header class="row">
+          <h3 class="grow">{t.customer}</h3>
+          {canReply(view) && (
+            <button type="button" class="button" onClick={onOrder}>
+              {t.ordering.create}
+            </button>
+          )}
+        </header>
         <Facts
           of={[
+            [t.name, name],
             [
               t.phoneGiven,
               phone && (
@@ -88,6 +99,8 @@ export function Details({ view, reload }: { view: ConversationView; reload(): vo
                 </a>
               ),
             ],
+            [t.codeGiven, isUnproved && `${gathered.code} (${t.unproved})`],
+            [t.facts.address, gathered.address],
             [
               t.key,
               <code key="key" class="key muted">

@@ -1,112 +1,153 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
-import { type InboxView, nameOf, type Summary, TOPICS } from "../../../../src/staff/inbox/wire.js";
-import { formatAge } from "../../kit/format.js";
+import type { JSX } from "preact";
+import type { Ticket } from "../../../../src/domain/ticket.js";
+import { type Finished, type InboxView, type Summary, TOPICS } from "../../../../src/staff/inbox/wire.js";
+import { apiUrl, session } from "../../kit/api.js";
 import { ICONS, Icon } from "../../kit/icon.js";
-import { wordFor } from "../../kit/language.js";
-import { Empty, Loaded } from "../../kit/parts.js";
+import { language, wordFor } from "../../kit/language.js";
+import { Loaded, Problem } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
-import { useGet } from "../../kit/use-api.js";
-import { channelOf, titleOf } from "./customer.js";
+import { Signal, useSignal } from "../../kit/signal.js";
+import { Steady } from "../../kit/steady.js";
+import { useAction, useGet, useSettled } from "../../kit/use-api.js";
+import { titleOf } from "./customer.js";
+import { CustomerEntry, Entries, Entry, type Place } from "./entries.js";
 import { names } from "./names.js";
 import { t } from "./strings.js";
+import { reopen } from "./work.js";
 
-interface ListProps {
-  view: InboxView;
-  chosen?: string;
-}
+/** What is in the search box, which outlasts a look at another list. */
+const searched = new Signal("");
+session.listen(() => searched.set(""));
 
-interface EntryProps {
-  tab: string;
-  chosen?: string;
-  conversation: string;
-  title: string;
-  at: number;
-  said?: string;
-  children: ComponentChildren;
-}
+/** The word that the lists put before a label or a code, which is in nobody's message. */
+const OWN_WORD = new RegExp(`^(?:${t.guest}|${t.order}) (?=#|\\S*\\d\\S*$)`, "i");
 
-function Entry({ tab, chosen, conversation, title, at, said, children }: EntryProps): JSX.Element {
+export function WaitingList({ view, ...place }: Place & { view: InboxView }): JSX.Element {
   return (
-    <li>
-      <a class="entry" href={linkTo("inbox", tab, conversation)} aria-current={conversation === chosen}>
-        <span class="row">
-          <b class="grow clipped">{title}</b>
-          <span class="muted small">
-            {channelOf(conversation)} · {formatAge(at)}
-          </span>
-        </span>
-        <span class="muted clipped">{said}</span>
-        <span class="row">{children}</span>
-      </a>
-    </li>
-  );
-}
-
-function Entries(props: { empty: string[]; total?: number; children: JSX.Element[] }): JSX.Element {
-  const { empty, children } = props;
-  const [title = "", hint] = empty;
-  if (children.length === 0) {
-    return (
-      <Empty icon={props.total === undefined ? ICONS.search : ICONS.check} title={title}>
-        {hint}
-      </Empty>
-    );
-  }
-  return <ul>{children}</ul>;
-}
-
-function HoldTags({ holder, isUnanswered }: Summary): JSX.Element {
-  return (
-    <>
-      {holder && (
-        <span class="tag good holder">
-          <Icon path={ICONS.headset} />
-          {nameOf(holder)}
-        </span>
-      )}
-      {isUnanswered && <span class="tag warn">{t.unanswered}</span>}
-    </>
-  );
-}
-
-export function WaitingList({ view, chosen }: ListProps): JSX.Element {
-  return (
-    <Entries empty={t.empty.waiting} total={view.counts.waiting}>
+    <Entries empty={t.empty.waiting} icon={ICONS.check}>
       {view.waiting.map((each) => (
-        <Entry key={each.conversation} {...each} tab="waiting" chosen={chosen} title={titleOf(each)} at={each.since}>
+        <CustomerEntry key={each.conversation} {...place} summary={each} at={each.since}>
           {each.urgent && <span class="tag bad">{t.urgent}</span>}
           {each.reasons.map((reason) => (
             <span key={reason} class="tag">
               {wordFor(names.reasons, reason)}
             </span>
           ))}
-          <HoldTags {...each} />
+        </CustomerEntry>
+      ))}
+    </Entries>
+  );
+}
+
+function entryOf({ conversation, orderCode, phone, notes }: Ticket): {
+  conversation: string;
+  title: string;
+  said?: string;
+} {
+  const title = orderCode ? `${t.order} ${orderCode}` : titleOf({ conversation, phone });
+  return { conversation, title, said: notes.at(-1) };
+}
+
+/** Above both lists of requests: the way to the other, and the open orders as a spreadsheet. */
+export function RequestTools({ tab }: Place): JSX.Element {
+  const sheet = (format: string): string => apiUrl("requests/export", { format, language });
+  if (tab === "finished") return <a href={linkTo("inbox", "requests")}>{t.showOpen}</a>;
+  return (
+    <p class="row small">
+      <a class="grow" href={linkTo("inbox", "finished")}>
+        {t.showFinished}
+      </a>
+      <a class="sheet-link" href={sheet("xlsx")} title={t.sheetHint}>
+        <Icon path={ICONS.download} />
+        {t.sheet}
+      </a>
+      <a href={sheet("csv")} title={t.sheetHint}>
+        CSV
+      </a>
+    </p>
+  );
+}
+
+export function RequestList({ view, ...place }: Place & { view: InboxView }): JSX.Element {
+  return (
+    <Entries empty={t.empty.requests} icon={ICONS.check}>
+      {view.requests.map((ticket) => (
+        <Entry key={ticket.id} {...place} {...entryOf(ticket)} at={ticket.openedAt}>
+          <span class="tag info">{wordFor(names.reasons, ticket.reason)}</span>
+          {ticket.withdrawnAt && <span class="tag bad">{t.withdrawn}</span>}
+          {ticket.result === "unknown" && <span class="tag bad">{t.resultUnknown}</span>}
         </Entry>
       ))}
     </Entries>
   );
 }
 
-export function RequestList({ view, chosen }: ListProps): JSX.Element {
+export function FinishedList(place: Place): JSX.Element {
+  const loading = useGet<Finished[]>("requests/finished", {}, TOPICS.work);
+  const action = useAction(t.errors);
+  const entry = ({ ticket, by }: Finished): JSX.Element => (
+    <Entry
+      key={ticket.id}
+      {...place}
+      {...entryOf(ticket)}
+      at={ticket.closedAt ?? 0}
+      aside={
+        <button type="button" class="button" onClick={() => action.run(() => reopen(ticket).finally(loading.reload))}>
+          {t.reopen}
+        </button>
+      }
+    >
+      <span class="tag info">{wordFor(names.reasons, ticket.reason)}</span>
+      <span class={`tag clipped ${ticket.verdict === "declined" ? "bad" : "good"}`}>
+        {ticket.withdrawnAt ? t.withdrawn : t.verdicts[ticket.verdict ?? "done"]} · {by}
+      </span>
+    </Entry>
+  );
   return (
-    <Entries empty={t.empty.requests} total={view.counts.requests}>
-      {view.requests.map(({ id, conversation, orderCode, phone, openedAt, notes, reason, result, withdrawnAt }) => (
-        <Entry
-          key={id}
-          tab="requests"
-          chosen={chosen}
-          conversation={conversation}
-          title={orderCode ? `${t.order} ${orderCode}` : titleOf({ conversation, phone })}
-          at={openedAt}
-          said={notes.at(-1)}
-        >
-          <span class="tag info">{wordFor(names.reasons, reason)}</span>
-          {withdrawnAt && <span class="tag bad">{t.withdrawn}</span>}
-          {result === "unknown" && <span class="tag bad">{t.resultUnknown}</span>}
-        </Entry>
-      ))}
-    </Entries>
+    <Loaded from={loading}>
+      {(finished) => (
+        <Steady of={finished.map(({ ticket }) => ticket.id).join()}>
+          <Problem text={action.problem} />
+          <Entries empty={t.empty.finished} icon={ICONS.check}>
+            {finished.map(entry)}
+          </Entries>
+        </Steady>
+      )}
+    </Loaded>
+  );
+}
+
+export function SearchBox(): JSX.Element {
+  return (
+    <input
+      type="search"
+      placeholder={t.find}
+      aria-label={t.find}
+      maxLength={200}
+      value={useSignal(searched)}
+      onInput={({ currentTarget }) => searched.set(currentTarget.value)}
+    />
+  );
+}
+
+export function AllList(place: Place): JSX.Element {
+  const find = useSettled(useSignal(searched).trim().replace(OWN_WORD, ""));
+  // A search may read every conversation, so it is not run again at each turn.
+  const loading = useGet<Summary[]>("conversations", { find }, find ? undefined : TOPICS.turns);
+  const isBehind = useGet<{ isBehind: boolean }>("search", { find }).data?.isBehind;
+  return (
+    <Loaded from={loading}>
+      {(found) => (
+        <>
+          {find && isBehind && <p class="notice warn">{t.searchBehind}</p>}
+          <Entries empty={find ? t.empty.found : t.empty.all} icon={ICONS.search}>
+            {found.map((each) => (
+              <CustomerEntry key={each.conversation} {...place} summary={each} />
+            ))}
+          </Entries>
+        </>
+      )}
+    </Loaded>
   );
 }
 
@@ -121,42 +162,15 @@ export function Pager({
 }): JSX.Element {
   return (
     <nav class="row">
-      <button type="button" class="button" disabled={page === 0} onClick={() => turnTo(page - 1)}>
+      <button type="button" class="button" data-repeats disabled={page === 0} onClick={() => turnTo(page - 1)}>
         {t.pages.previous}
       </button>
       <span class="muted small">
         {page + 1} / {pages}
       </span>
-      <button type="button" class="button" disabled={page + 1 >= pages} onClick={() => turnTo(page + 1)}>
+      <button type="button" class="button" data-repeats disabled={page + 1 >= pages} onClick={() => turnTo(page + 1)}>
         {t.pages.next}
       </button>
     </nav>
-  );
-}
-
-export function AllList({ chosen }: { chosen?: string }): JSX.Element {
-  const [find, setFind] = useState("");
-  const loading = useGet<Summary[]>("conversations", { find }, TOPICS.turns);
-  return (
-    <div class="searched">
-      <input
-        type="search"
-        placeholder={t.find}
-        aria-label={t.find}
-        maxLength={200}
-        onInput={({ currentTarget }) => setFind(currentTarget.value)}
-      />
-      <Loaded from={loading}>
-        {(found) => (
-          <Entries empty={find ? t.empty.found : t.empty.all}>
-            {found.map((each) => (
-              <Entry key={each.conversation} {...each} tab="all" chosen={chosen} title={titleOf(each)}>
-                <HoldTags {...each} />
-              </Entry>
-            ))}
-          </Entries>
-        )}
-      </Loaded>
-    </div>
   );
 }

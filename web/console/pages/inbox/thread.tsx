@@ -1,15 +1,20 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type ConversationView, TOPICS } from "../../../../src/staff/inbox/wire.js";
-import { ApiError } from "../../kit/api.js";
+import { hasCode } from "../../kit/api.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import { Loaded } from "../../kit/parts.js";
 import { useGet } from "../../kit/use-api.js";
+import { Brief } from "./brief.js";
 import { Controls } from "./controls.js";
 import { channelOf, titleOf } from "./customer.js";
 import { Details } from "./details.js";
+import { seen } from "./queue.js";
+import { OrderDialog } from "./shop/order-dialog.js";
 import { t } from "./strings.js";
 import { Transcript } from "./transcript.js";
+import { outbox } from "./writing/outbox.js";
+import { unsent } from "./writing/unsent.js";
 
 interface ThreadProps {
   conversation: string;
@@ -18,23 +23,42 @@ interface ThreadProps {
   detailsFirst: boolean;
 }
 
+/** A message counts as read only while its tab is being looked at. */
+function useSeeing(conversation: string, heard?: number): void {
+  useEffect(() => {
+    const see = (): unknown => heard === undefined || document.hidden || seen.put(conversation, heard);
+    see();
+    document.addEventListener("visibilitychange", see);
+    return () => document.removeEventListener("visibilitychange", see);
+  }, [heard]);
+}
+
 export function Thread({ conversation, back, detailsFirst }: ThreadProps): JSX.Element {
   const loading = useGet<ConversationView>("conversation", { conversation }, TOPICS.turns);
   const [showsDetails, setShowsDetails] = useState(detailsFirst);
-  const isErased = loading.error instanceof ApiError && loading.error.code === "not-found";
+  const [isOrdering, setOrdering] = useState(false);
+  const isErased = hasCode(loading.error, "not-found");
   const data = isErased ? undefined : loading.data;
+  useSeeing(conversation, data?.heard);
+  useEffect(() => {
+    if (isErased) for (const kept of [unsent, outbox]) kept.put(conversation);
+  }, [isErased]);
+  const order = (): void => setOrdering(true);
   return (
     <section class="thread" data-details={showsDetails}>
       <header class="row">
         <a class="button quiet back" href={back} aria-label={t.back}>
           <Icon path={ICONS.back} />
         </a>
-        <h2 class="clipped">{data && titleOf(data)}</h2>
-        <span class="muted grow">{channelOf(conversation)}</span>
+        <div class="grow">
+          <h2 class="clipped">{data && titleOf(data)}</h2>
+          <p class="muted small clipped">{channelOf(conversation)}</p>
+        </div>
         <button
           type="button"
           class="button toggle"
           aria-pressed={showsDetails}
+          data-repeats
           onClick={() => setShowsDetails(!showsDetails)}
         >
           <Icon path={ICONS.info} />
@@ -45,10 +69,12 @@ export function Thread({ conversation, back, detailsFirst }: ThreadProps): JSX.E
         {(view) => (
           <>
             <div class="talk">
+              <Brief view={view} onOrder={order} />
               <Transcript view={view} />
-              <Controls view={view} reload={loading.reload} back={back} />
+              <Controls view={view} reload={loading.reload} />
             </div>
-            <Details view={view} reload={loading.reload} />
+            <Details view={view} reload={loading.reload} onOrder={order} onSent={() => setShowsDetails(false)} />
+            {isOrdering && <OrderDialog view={view} onClose={() => setOrdering(false)} />}
           </>
         )}
       </Loaded>

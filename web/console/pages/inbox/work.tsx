@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Ticket } from "../../../../src/domain/ticket.js";
+import type { Ticket, Verdict } from "../../../../src/domain/ticket.js";
 import { type ConversationView, isRequest, LONGEST_REASON } from "../../../../src/staff/inbox/wire.js";
-import { post } from "../../kit/api.js";
+import { postPatiently } from "../../kit/api.js";
 import { formatMoment } from "../../kit/format.js";
+import { Kept, useKept } from "../../kit/kept.js";
 import { wordFor } from "../../kit/language.js";
 import { Problem } from "../../kit/parts.js";
+import { Steady } from "../../kit/steady.js";
+import { showToast } from "../../kit/toasts.js";
 import { useAction } from "../../kit/use-api.js";
 import { Attachments } from "./attachments.js";
+import { aboutOf } from "./customer.js";
 import { names } from "./names.js";
 import { t } from "./strings.js";
 
@@ -15,6 +18,16 @@ interface WorkProps {
   ticket: Ticket;
   view: ConversationView;
   reload(): void;
+}
+
+/** The reasons that the reader has begun to write, by their requests' ids. */
+const reasons = new Kept<string>("reasons");
+
+/** A customer who has been told of a refusal is not told that it was undone. */
+export async function reopen({ id, verdict, conversation, phone }: Ticket): Promise<void> {
+  await postPatiently("request/reopen", { id });
+  const about = aboutOf({ conversation, phone });
+  showToast({ text: verdict === "declined" ? t.reopenedAfterDecline : t.reopened, about });
 }
 
 /** What staff must know before they carry a request out. */
@@ -31,12 +44,26 @@ function Cautions({ ticket: { change, result, openedAt, withdrawnAt }, view }: W
   );
 }
 
-function Verdicts({ ticket: { id, result, change, withdrawnAt }, view, reload }: WorkProps): JSX.Element {
-  const action = useAction(t.errors);
-  const [why, setWhy] = useState<string>();
-  const send = (path: string, body: object) => () => action.run(() => post(path, { id, ...body }).finally(reload));
+function Verdicts({ ticket, view, reload }: WorkProps): JSX.Element {
+  const { id, reason, result, change, withdrawnAt } = ticket;
+  const action = useAction(t.errors, aboutOf(view));
+  const why = useKept(reasons, id);
+  const setWhy = (text?: string): void => reasons.put(id, text);
+  const settle = (verdict: Verdict, body: object) => (): Promise<void> =>
+    action.run(async () => {
+      const path = verdict === "done" ? "request/close" : "request/decline";
+      const { isTold } = await postPatiently<{ isTold?: boolean }>(path, { id, ...body }).finally(reload);
+      setWhy();
+      const text = `${wordFor(names.reasons, reason)} · ${isTold === false ? t.declinedUntold : t.verdicts[verdict]}`;
+      showToast({
+        text,
+        about: aboutOf(view),
+        isProblem: isTold === false,
+        undo: () => reopen({ ...ticket, verdict }),
+      });
+    });
   const isDeclining = why !== undefined && !withdrawnAt;
-  const finish = send("request/close", { sawWithdrawal: Boolean(withdrawnAt) });
+  const finish = settle("done", { sawWithdrawal: Boolean(withdrawnAt) });
   return (
     <>
       {isDeclining && (
@@ -44,24 +71,27 @@ function Verdicts({ ticket: { id, result, change, withdrawnAt }, view, reload }:
           placeholder={t.declineWhy}
           aria-label={t.declineWhy}
           maxLength={LONGEST_REASON}
+          value={why}
           onInput={({ currentTarget }) => setWhy(currentTarget.value)}
         />
       )}
       {isDeclining && !view.isReachable && <p class="notice warn">{t.unreachable}</p>}
       <div class="row">
-        <button
-          type="button"
-          class="button primary"
-          disabled={action.isBusy}
-          onClick={isDeclining ? send("request/decline", { why }) : finish}
-        >
-          {isDeclining ? t.declineAndTell : withdrawnAt ? t.seen : t.done}
-        </button>
-        {result && !withdrawnAt && (
-          <button type="button" class="button" onClick={() => setWhy(isDeclining ? undefined : "")}>
-            {isDeclining ? t.back : t.decline}
+        <Steady of={String(isDeclining)}>
+          <button
+            type="button"
+            class="button primary"
+            disabled={action.isBusy}
+            onClick={isDeclining ? settle("declined", { why }) : finish}
+          >
+            {isDeclining ? t.declineAndTell : withdrawnAt ? t.seen : t.done}
           </button>
-        )}
+          {result && !withdrawnAt && (
+            <button type="button" class="button" onClick={() => setWhy(isDeclining ? undefined : "")}>
+              {isDeclining ? t.back : t.decline}
+            </button>
+          )}
+        </Steady>
       </div>
       {change && !withdrawnAt && !isDeclining && <p class="muted small">{t.doneHint}</p>}
       <Problem text={action.problem} />

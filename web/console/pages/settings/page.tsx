@@ -8,19 +8,29 @@ import { linkTo } from "../../kit/route.js";
 import { Account } from "./account.js";
 import { Activity } from "./activity.js";
 import { Privacy } from "./privacy.js";
+import { Replies } from "./replies.js";
 import { t } from "./strings.js";
+import { Supervision } from "./supervision.js";
 import { Team } from "./team.js";
 
-const TABS = ["account", "team", "privacy", "activity"] as const;
+const FOR_ALL = ["account", "replies"] as const;
+const FOR_OWNERS = [...FOR_ALL, "supervision", "team", "privacy", "activity"] as const;
 
 function View({ steps: [wanted, find] }: { steps: string[] }): JSX.Element {
-  const tab = TABS.find((each) => isOwner() && each === wanted) ?? "account";
-  const tabs = TABS.map((each) => ({ href: linkTo("settings", each), label: t.tabs[each], isCurrent: each === tab }));
+  const allowed = isOwner() ? FOR_OWNERS : FOR_ALL;
+  const tab = allowed.find((each) => each === wanted) ?? "account";
+  const tabs = allowed.map((each) => ({
+    href: linkTo("settings", each),
+    label: t.tabs[each],
+    isCurrent: each === tab,
+  }));
   return (
     <div class="settings">
       <Sheet title={t.title}>
-        {isOwner() && <Tabs tabs={tabs} />}
+        <Tabs tabs={tabs} />
         {tab === "account" && <Account />}
+        {tab === "replies" && <Replies />}
+        {tab === "supervision" && <Supervision />}
         {tab === "team" && <Team />}
         {tab === "privacy" && <Privacy key={find} first={find} />}
         {tab === "activity" && <Activity />}

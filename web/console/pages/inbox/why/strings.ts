@@ -3,7 +3,6 @@ import { strings } from "../../../kit/language.js";
 export const t = strings({
   vi: {
     intents: "Bot hiểu là",
-    otherTopic: "Việc khác",
     outcome: "Kết quả",
     outcomes: {
       answered: "Đã trả lời",
@@ -65,7 +64,6 @@ export const t = strings({
   },
   en: {
     intents: "Taken as",
-    otherTopic: "Something else",
     outcome: "Outcome",
     outcomes: {
       answered: "Answered",

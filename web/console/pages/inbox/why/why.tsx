@@ -6,9 +6,8 @@ import type { Trace, TurnRecord } from "../../../../../src/domain/turn.js";
 import { Facts } from "../../../kit/facts.js";
 import { formatDollars, formatNumber, formatPercent } from "../../../kit/format.js";
 import { wordFor } from "../../../kit/language.js";
-import { useGet } from "../../../kit/use-api.js";
-import { topicName } from "../../teaching/topics.js";
 import { names } from "../names.js";
+import { useTopicNames } from "../topic.js";
 import { t } from "./strings.js";
 
 type Explained = Pick<TurnRecord, "trace" | "grounds">;
@@ -75,10 +74,9 @@ function stepList(steps: Step[] = []): JSX.Element[] | undefined {
 
 /** How the bot came to a reply and what the reply rests on, in staff's words. What only a developer needs is folded. */
 export function Why({ turn }: { turn: Explained }): JSX.Element {
-  const { data: abouts } = useGet<Record<string, string>>("topics");
+  const topicOf = useTopicNames();
   const { trace } = turn;
   const { routedBy, llmCalls } = trace;
-  const topicOf = (intent: string): string => topicName(intent, abouts?.[intent] ?? (abouts ? t.otherTopic : "…"));
   const tasks = trace.tasks.map((task) => ({ ...task, name: topicOf(task.intent) }));
   const confidence = routedBy === "none" ? "" : ` · ${formatPercent(trace.confidence)}`;
   const usage = `${llmCalls} ${t.calls} · ${formatNumber(trace.tokens)} token · ${formatDollars(trace.cost)}`;

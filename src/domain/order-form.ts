@@ -1,0 +1,16 @@
+import type { Line } from "./frames.js";
+
+/** An order as staff fill it in. */
+export interface OrderForm {
+  lines: Line[];
+  name: string;
+  phone: string;
+  address: string;
+  paymentMethod?: string;
+}
+
+/** The order in the words that the bot would read it back in, or with no `total`, what stands in its way. */
+export interface Quotation {
+  text: string;
+  total?: number;
+}

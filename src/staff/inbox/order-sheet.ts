@@ -1,0 +1,55 @@
+import type { Language } from "../../domain/message.js";
+import { isPending, type Ticket } from "../../domain/ticket.js";
+import { dayOf } from "../../domain/time.js";
+import type { Shop } from "../../shop/shop.js";
+import { csvFile } from "../csv.js";
+import { FileAnswer } from "../endpoint.js";
+import { withItems } from "./lookup.js";
+
+type Row = (string | number)[];
+
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+const COLUMNS: (Record<Language, string> & { width: number })[] = [
+  { vi: "Mã đơn", en: "Order", width: 14 },
+  { vi: "Ngày đặt", en: "Date", width: 12 },
+  { vi: "Người nhận", en: "Recipient", width: 22 },
+  { vi: "Điện thoại", en: "Phone", width: 14 },
+  { vi: "Địa chỉ", en: "Address", width: 44 },
+  { vi: "SKU", en: "SKU", width: 18 },
+  { vi: "Sản phẩm", en: "Product", width: 40 },
+  { vi: "Số lượng", en: "Quantity", width: 9 },
+  { vi: "Tổng đơn (gồm phí giao)", en: "Order total (with delivery)", width: 22 },
+  { vi: "Thanh toán", en: "Payment", width: 14 },
+  { vi: "Kênh", en: "Channel", width: 12 },
+  { vi: "Nội dung đã chốt với khách", en: "As agreed with the customer", width: 60 },
+];
+
+/** A row for each line. The total is on the first only, so that its column can be summed. */
+function rowsOf(ticket: Ticket, shop: Shop): Row[] {
+  const { change, conversation, notes } = ticket;
+  if (change?.action !== "place_order" || !isPending(ticket)) return [];
+  const { code, createdOn, customerName, phone, address, total, paymentMethod, items } = withItems(change.order, shop);
+  const [channel = ""] = conversation.split(":");
+  return items.map(({ sku, name, quantity }, at) => [
+    ...[code, createdOn, customerName, phone, address, sku, name, quantity],
+    ...[at === 0 ? total : "", paymentMethod, channel, at === 0 ? notes.join("\n") : ""],
+  ]);
+}
+
+/** The chat's orders that staff have yet to enter in the shop's own system, oldest first. */
+export async function orderSheet(
+  open: Ticket[],
+  shop: Shop,
+  { format, language }: { format: "xlsx" | "csv"; language: Language },
+): Promise<FileAnswer> {
+  const rows = [COLUMNS.map((column) => column[language]), ...open.flatMap((ticket) => rowsOf(ticket, shop))];
+  const name = `chat-orders-${dayOf(Date.now())}.${format}`;
+  if (format === "csv") return csvFile(name, rows);
+  const { default: writeWorkbook } = await import("write-excel-file/node");
+  // A cell that is formatted as text keeps a phone's leading zero, and stays no formula even after it is edited.
+  const cells = rows.map((row) =>
+    row.map((value) => (typeof value === "number" ? value : { value, type: String, format: "@" })),
+  );
+  const columns = COLUMNS.map(({ width }) => ({ width }));
+  return new FileAnswer(XLSX, await writeWorkbook(cells, { columns, stickyRowsCount: 1 }).toBuffer(), name);
+}

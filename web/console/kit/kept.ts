@@ -1,0 +1,63 @@
+import { DAY_MS } from "../../../src/domain/time.js";
+import { session } from "./api.js";
+import { Signal, useSignal } from "./signal.js";
+
+type Entries<Value> = Record<string, { value: Value; at: number }>;
+
+const PREFIX = "tongdai.console.kept:";
+/** As long as a session lasts. */
+const KEPT_MS = 7 * DAY_MS;
+
+function read<Value>(key: string): Entries<Value> {
+  try {
+    const entries: Entries<Value> = JSON.parse(localStorage.getItem(key) ?? "{}");
+    return Object.fromEntries(Object.entries(entries).filter(([, { at }]) => Date.now() - at < KEPT_MS));
+  } catch {
+    return {};
+  }
+}
+
+function write(key: string, entries: Entries<unknown>): void {
+  try {
+    if (Object.keys(entries).length > 0) localStorage.setItem(key, JSON.stringify(entries));
+    else localStorage.removeItem(key);
+  } catch {
+    // With the browser's storage full, it lasts only as long as the page.
+  }
+}
+
+// What somebody left behind expires even if they never sign in here again.
+for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) write(key, read(key));
+
+/** Values by key that outlast a reload. They are the signed-in member's own, and all their tabs share them. */
+export class Kept<Value> extends Signal<Entries<Value>> {
+  constructor(private readonly name: string) {
+    super({});
+    const load = (): void => this.set(session.value ? read(this.#key) : {});
+    session.listen(load);
+    addEventListener("storage", ({ key }) => key === this.#key && load());
+    load();
+  }
+
+  get #key(): string {
+    return `${PREFIX}${this.name}:${session.value?.member.name ?? ""}`;
+  }
+
+  get(key: string): Value | undefined {
+    return this.value[key]?.value;
+  }
+
+  /** With no value, the key is forgotten. */
+  put(key: string, value?: Value): void {
+    if (!session.value) return;
+    const { [key]: _, ...others } = this.value;
+    const entries = value === undefined ? others : { ...others, [key]: { value, at: Date.now() } };
+    write(this.#key, entries);
+    this.set(entries);
+  }
+}
+
+export function useKept<Value>(kept: Kept<Value>, key: string): Value | undefined {
+  useSignal(kept);
+  return kept.get(key);
+}

@@ -1,0 +1,156 @@
+import type { JSX, RefObject } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { type ConversationView, SAVED_REPLIES_TOPIC, type SavedReply } from "../../../../../src/staff/inbox/wire.js";
+import { ICONS, Icon } from "../../../kit/icon.js";
+import { useKept } from "../../../kit/kept.js";
+import { Dialog } from "../../../kit/parts.js";
+import { useGet } from "../../../kit/use-api.js";
+import { isMine } from "../customer.js";
+import { Lookup } from "../shop/lookup.js";
+import { t } from "../strings.js";
+import { Box, fits } from "./box.js";
+import { send } from "./outbox.js";
+import { PhotoDialog } from "./photo-dialog.js";
+import { SavedList, savedMatching } from "./saved-list.js";
+import { keepUnsent, type Unsent, unsent } from "./unsent.js";
+
+interface ComposerProps {
+  view: ConversationView;
+  field: RefObject<HTMLTextAreaElement | null>;
+  /** Enter was pressed in the empty box. */
+  onEnter(): void;
+}
+
+export const canReply = (view: ConversationView): boolean => view.isReachable && (!view.holder || isMine(view));
+
+/** A conversation that the reader cannot answer takes only notes, and words that were meant as a reply stay that. */
+function unsentIn(view: ConversationView): Unsent {
+  return unsent.get(view.conversation) ?? { text: "", isNote: !canReply(view) };
+}
+
+const isSendable = (view: ConversationView, { text, isNote }: Unsent): boolean =>
+  text.trim() !== "" && fits(text, view.longestReply) && (isNote || canReply(view));
+
+/** Sends what is in the box, and empties it at once. Says whether it is empty now. */
+export function sendUnsent(view: ConversationView): boolean {
+  const words = unsentIn(view);
+  if (!isSendable(view, words)) return words.text.trim() === "";
+  send(view, { kind: words.isNote ? "note" : "reply", text: words.text.trim() });
+  unsent.put(view.conversation);
+  return true;
+}
+
+function Tool(props: { icon: string; label: string; isOn?: boolean; onPress(): void }): JSX.Element {
+  const { icon, label, isOn, onPress } = props;
+  return (
+    <button type="button" class="button quiet" title={label} aria-label={label} aria-pressed={isOn} onClick={onPress}>
+      <Icon path={icon} />
+    </button>
+  );
+}
+
+export function Composer({ view, field, onEnter }: ComposerProps): JSX.Element {
+  const { conversation, longestReply } = view;
+  useKept(unsent, conversation);
+  const words = unsentIn(view);
+  const { text, isNote } = words;
+  const { data: allSaved = [] } = useGet<SavedReply[]>("saved-replies", {}, SAVED_REPLIES_TOPIC);
+  const [open, setOpen] = useState<"saved" | "products">();
+  const [photo, setPhoto] = useState<File>();
+  const chooser = useRef<HTMLInputElement>(null);
+  const mayAttach = canReply(view) && !isNote;
+  const [current, setCurrent] = useState(0);
+  const wanted = /^\/(.*)$/.exec(text)?.[1];
+  const showsSaved = open === "saved" || wanted !== undefined;
+  const saved = showsSaved ? savedMatching(allSaved, wanted ?? "") : [];
+
+  function write(to: Partial<Unsent>): void {
+    keepUnsent(conversation, { ...words, ...to });
+    setCurrent(0);
+    setOpen(undefined);
+    field.current?.focus();
+  }
+
+  const pick = (reply: SavedReply): void =>
+    write({ text: wanted === undefined && text.trim() ? `${text.trimEnd()} ${reply.text}` : reply.text });
+
+  function press(key: string): boolean {
+    const picked = saved[current];
+    if (picked && key === "Enter") pick(picked);
+    else if (picked && (key === "ArrowDown" || key === "ArrowUp"))
+      setCurrent((current + saved.length + (key === "ArrowDown" ? 1 : -1)) % saved.length);
+    else if (showsSaved && key === "Escape") write(wanted === undefined ? {} : { text: "" });
+    else if (key !== "Enter") return false;
+    // A "/word" that names no saved reply is a slip, and nothing for the customer.
+    else if (!unsentIn(view).text.trim()) onEnter();
+    else if (wanted === undefined || wanted.includes(" ")) sendUnsent(view);
+    return true;
+  }
+
+  /** A screenshot can be pasted. Text that was copied from a spreadsheet comes with a picture of itself, and stays text. */
+  function paste({ clipboardData }: ClipboardEvent): void {
+    const [file] = clipboardData?.files ?? [];
+    if (file && mayAttach && !clipboardData?.getData("text")) setPhoto(file);
+  }
+
+  function choose({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    setPhoto(currentTarget.files?.[0]);
+    currentTarget.value = "";
+  }
+
+  return (
+    <div class="composer" data-note={isNote} onPaste={paste}>
+      {showsSaved && <SavedList saved={saved} current={current} onPick={pick} />}
+      <Box
+        field={field}
+        label={isNote ? t.writeNote : view.holder ? t.write : t.writeToTake}
+        text={text}
+        longest={longestReply}
+        onWrite={(typed) => write({ text: typed })}
+        onKey={press}
+      />
+      <div class="row tools">
+        <Tool
+          icon={ICONS.bolt}
+          label={t.saved}
+          isOn={showsSaved}
+          onPress={() => {
+            setOpen(open === "saved" ? undefined : "saved");
+            field.current?.focus();
+          }}
+        />
+        {mayAttach && <Tool icon={ICONS.photo} label={t.sendPhoto} onPress={() => chooser.current?.click()} />}
+        {mayAttach && <Tool icon={ICONS.box} label={t.sendProduct} onPress={() => setOpen("products")} />}
+        <Tool icon={ICONS.note} label={t.note} isOn={isNote} onPress={() => write({ isNote: !isNote })} />
+        <span class="grow muted small clipped hint">{t.keys}</span>
+        <button
+          type="button"
+          class="button primary"
+          disabled={!isSendable(view, words)}
+          onClick={() => sendUnsent(view) && field.current?.focus()}
+        >
+          {isNote ? t.saveNote : t.send}
+        </button>
+      </div>
+      <input ref={chooser} type="file" accept="image/*" hidden onChange={choose} />
+      {photo && <PhotoDialog view={view} file={photo} onClose={() => setPhoto(undefined)} />}
+      {open === "products" && (
+        <Dialog title={t.sendProduct} onClose={() => setOpen(undefined)}>
+          <Lookup
+            label={t.findProduct}
+            first={view.gathered.product}
+            takesFocus
+            onlyProducts
+            use={{
+              label: t.sendCard,
+              onUse({ name }) {
+                send(view, { kind: "product", product: name });
+                setOpen(undefined);
+              },
+            }}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}
