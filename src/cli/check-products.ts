@@ -1,7 +1,7 @@
-import type { Product } from "../domain/product.js";
 import { formatMoney } from "../language/format.js";
 import { quoted } from "../shop/files/problems.js";
 import type { ProductsFile } from "../shop/files/products.js";
+import { innerAttributes } from "../shop/folder-check.js";
 
 const MOST_NAMED = 30;
 
@@ -10,21 +10,12 @@ function listed(names: string[]): string {
   return names.slice(0, MOST_NAMED).map(quoted).join(", ") + more;
 }
 
-/** The attributes that came from descriptions and specifications, which no column names. */
-function otherAttributes(products: Product[], fromColumns: string[]): string[] {
-  const names = new Set<string>();
-  for (const product of products)
-    for (const { attributes = {} } of [product, ...product.variants]) for (const name in attributes) names.add(name);
-  return [...names].filter((name) => !fromColumns.includes(name));
-}
-
 /** What customers will and will not hear of a product file, and how its owner can change that. */
-export function describeTold({ products, report: { others, withheld } }: ProductsFile): string[] {
+export function describeTold(file: ProductsFile): string[] {
+  const { products } = file;
+  const { others, withheld } = file.report;
   const { told, internal, unknown } = others;
-  const inside = otherAttributes(
-    products,
-    told.map(({ label }) => label.name),
-  );
+  const inside = innerAttributes(file);
   const example = products.find(({ variants }) => variants[0]?.price);
   const [untold] = [...unknown, ...withheld, ...internal];
   return [

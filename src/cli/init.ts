@@ -6,15 +6,12 @@ import { SetupError } from "../domain/setup-error.js";
 import { Reader } from "../language/reader.js";
 import { locate } from "../shop/files/locate.js";
 import type { TableName } from "../shop/files/settings.js";
+import { EMPTY_PRODUCTS, PROFILE_HEADING } from "../shop/folder-new.js";
 import { profilePath } from "../shop/profile.js";
 import { checkFolder } from "./check.js";
 import { settleDoubts } from "./init-doubts.js";
 import { openPrompts, type Prompts } from "./init-prompts.js";
 import { type Answers, askAboutShop } from "./init-questions.js";
-
-const YAML_HEADING = '# Sửa xong hãy chạy "tongdai check". Các mục được giải thích trong docs/shop.md.\n';
-/** The byte-order mark makes Excel open and save the file as UTF-8. */
-const EMPTY_PRODUCTS = "\ufeffMã hàng,Tên sản phẩm,Danh mục,Màu,Size,Giá bán,Tồn kho,Mô tả,Link\n";
 
 /** A file that is already in the folder is never replaced. */
 function placeTable(shopDir: string, name: TableName, source: string | undefined): void {
@@ -52,7 +49,7 @@ export async function init(folder: string): Promise<void> {
   const { profile, exports } = await interview(shopDir, prompts, reader).finally(prompts.close);
 
   mkdirSync(join(shopDir, "policies"), { recursive: true });
-  writeFileSync(profilePath(shopDir), YAML_HEADING + stringify(profile, { lineWidth: 0 }));
+  writeFileSync(profilePath(shopDir), PROFILE_HEADING + stringify(profile, { lineWidth: 0 }));
   placeTable(shopDir, "products", exports.products);
   placeTable(shopDir, "orders", exports.orders);
   console.log(`\nĐã tạo ${shopDir}. ${pointEnvAt(folder)}\n`);

@@ -16,5 +16,5 @@ Tổng Đài is serving ${profile.name}${settings.isDemo ? " (the demo shop)" : 
   Staff console            ${await consoleAddress(app.staff, settings, url)}
   In a terminal            npx tongdai chat
   Bot Framework Emulator   ${url}/api/messages
-`);
+${settings.isDemo ? "\nTo set up your own shop, open the staff console and go to Cửa hàng (Shop).\n" : ""}`);
 }

@@ -63,7 +63,7 @@ export function parseSettings(variables: Variables, { hasOwnChannel = false } = 
   const problems = contradictions(env);
   if (isPublic && !env.SHOP_DIR) {
     problems.push(
-      "SHOP_DIR is not set, so real customers would be shown the made-up demo shop: set it to your shop's folder.",
+      "SHOP_DIR is not set, so real customers would be shown the made-up demo shop: set it to your shop's folder, or first set your shop up in the console.",
     );
   }
   if (problems.length > 0) throw new SetupError(problems);

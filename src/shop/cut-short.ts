@@ -19,7 +19,8 @@ export interface CutRules {
 const peek = (path: string, start: number, count: number): Promise<string> =>
   text(createReadStream(path, { start, end: start + count - 1 }));
 
-async function digestOf(path: string, bytes: number): Promise<string> {
+/** Of a file, or of its first bytes. */
+export async function digestOf(path: string, bytes = Infinity): Promise<string> {
   const hash = createHash("sha256");
   await pipeline(createReadStream(path, { end: bytes - 1 }), hash);
   return hash.digest("hex");

@@ -1,17 +1,10 @@
-import { createHash } from "node:crypto";
-import { createReadStream, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { pipeline } from "node:stream/promises";
+import { digestOf } from "./cut-short.js";
 
 /** What the console keeps beside a shop's files. It is in the shop's folder, so every instance that serves it sees it. */
 export const consoleDirOf = (shopDir: string): string => join(shopDir, ".tongdai");
-
-export async function digestOf(path: string): Promise<string> {
-  const hash = createHash("sha256");
-  await pipeline(createReadStream(path), hash);
-  return hash.digest("hex");
-}
 
 const markOf = async (shopDir: string, path: string): Promise<string> =>
   join(consoleDirOf(shopDir), "whole", await digestOf(path));

@@ -6,7 +6,7 @@ import { refusal } from "./files/problems.js";
 import { stampOf, Watched, type WatchOptions } from "./folder-watch.js";
 import { Pages } from "./pages/pages.js";
 import { isPage, readMarkdown } from "./pages/reading/formats.js";
-import { type Page, type Passage, pageOf } from "./pages/reading/page.js";
+import { type Page, pageOf } from "./pages/reading/page.js";
 import { loadProfile, profilePath, type ShopProfile } from "./profile.js";
 
 export function requireFolder(path: string): void {
@@ -28,10 +28,6 @@ export function policyFiles(shopDir: string): string[] {
 }
 
 export const loadPage = async (path: string): Promise<Page> => pageOf(await readMarkdown(path), parse(path).name);
-
-export async function readPage(path: string): Promise<Passage[]> {
-  return (await loadPage(path)).passages;
-}
 
 const pageFiles = (shopDir: string): string[] => policyFiles(shopDir).filter(isPage);
 

@@ -41,7 +41,7 @@ export class Shop {
   readonly pictures: PictureFolder;
 
   constructor(private readonly parts: ShopParts) {
-    this.pictures = new PictureFolder(parts.folder.path);
+    this.pictures = new PictureFolder(parts.folder);
   }
 
   get path(): string {

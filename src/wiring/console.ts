@@ -15,6 +15,7 @@ import { Search } from "../staff/search/search.js";
 import type { Store } from "../store/ports.js";
 import { contextKeeper, openChatKeeper } from "./channel-keepers.js";
 import { reportsFeature } from "./reports.js";
+import { setupFeature } from "./setup.js";
 import { teachingFeature } from "./teaching.js";
 
 /** The web chat files photos under its own id for a conversation, and other channels under the whole key. */
@@ -71,7 +72,7 @@ export function openConsole(app: Omit<App, "staff" | "close">): StaffConsole {
   return {
     ...access,
     live,
-    features: [...features, privacy, erasures],
+    features: [...features, privacy, erasures, setupFeature(app, live, access.accounts, privacy.erase)],
     erasures,
     noteTurn: (trace) => announceTurn(live, trace),
   };

@@ -5,24 +5,18 @@ import type { App } from "../app.js";
 import { play, type Script } from "../channels/terminal/script.js";
 import { scriptFiles, scriptsIn } from "../channels/terminal/script-files.js";
 import { TerminalChat } from "../channels/terminal/terminal-chat.js";
-import { Switchboard } from "../conversation/switchboard.js";
 import { Intents } from "../dialogs/intents.js";
 import { Replies } from "../dialogs/replies.js";
 import { SetupError } from "../domain/setup-error.js";
 import { Crew } from "../orchestration/crew.js";
 import { ServiceLevel } from "../resilience/service-level.js";
-import { Shop } from "../shop/shop.js";
 import { Denial } from "../staff/endpoint.js";
 import { layOver } from "../staff/teaching/curriculum.js";
 import type { Learnt } from "../staff/teaching/learner.js";
 import type { Trial } from "../staff/teaching/teacher.js";
 import type { BrokenScript } from "../staff/teaching/wire.js";
-import { openSqliteStore } from "../store/sqlite/store.js";
-import { Desk } from "../tickets/desk.js";
-import { ToolRegistry } from "../tools/registry.js";
-import { shopTools } from "../tools/shop-tools.js";
 import { Interpreter } from "../understanding/interpreter.js";
-import { ReadOnly } from "./shop.js";
+import { withScratchBot } from "./scratch-bot.js";
 
 type Serving = Pick<App, "settings" | "log" | "dialogs" | "shop" | "backEnd">;
 
@@ -58,20 +52,10 @@ export function trialOf({ settings, log, ...app }: Serving, { curriculum, models
   };
 
   /** Each chat has a store of its own, so an order that one cancels is whole again for the next. */
-  async function inChat<Result>(talk: (chat: TerminalChat) => Promise<Result>): Promise<Result> {
-    const store = openSqliteStore();
-    const desk = new Desk(store.tickets);
-    const shop = new Shop({ folder: app.shop, backEnd: new ReadOnly(app.backEnd), desk, lexicon });
-    const tools = new ToolRegistry();
-    for (const tool of shopTools(shop)) tools.add(tool);
-    const switchboard = new Switchboard({ ...shared, store, desk, shop, tools });
-    try {
-      return await talk(new TerminalChat(switchboard));
-    } finally {
-      await switchboard.close();
-      await store.close();
-    }
-  }
+  const inChat = <Result>(talk: (chat: TerminalChat) => Promise<Result>): Promise<Result> =>
+    withScratchBot(shared, { folder: app.shop, backEnd: app.backEnd }, ({ switchboard }) =>
+      talk(new TerminalChat(switchboard)),
+    );
 
   return {
     async ask(text) {

@@ -7,7 +7,7 @@ import type { WebChatParts } from "../direct-line.js";
 import type { Gate } from "../direct-line-gate.js";
 import { publicUrlFor } from "../direct-line-routes.js";
 import { type Handler, Refusal } from "../http.js";
-import { shopColor } from "../widget-script.js";
+import { followColor } from "../widget-script.js";
 import { type Html, html } from "./html.js";
 import { Storefront } from "./storefront.js";
 import { suggestions, suggestionsOn } from "./suggestions.js";
@@ -15,7 +15,7 @@ import { suggestions, suggestionsOn } from "./suggestions.js";
 /** A small storefront with the widget on it, things to try, and the tag to paste. */
 export function demoRoute(parts: WebChatParts, gate: Gate): Handler {
   const { settings, shop } = parts;
-  const color = shopColor(settings.SHOP_DIR);
+  const color = followColor(parts);
   const voice = visitorVoice(parts, "vi");
   const storefront = new Storefront(shop, voice);
   return async (request, response) => {
@@ -24,7 +24,9 @@ export function demoRoute(parts: WebChatParts, gate: Gate): Handler {
     const product = pageName ? productWithPageName(pageName, shop.catalog) : undefined;
     if (pageName && !product) throw new Refusal(404, "There is no such product.");
     const values: Record<string, string | Html> = {
-      color,
+      color: color(),
+      // A browser keeps the script for some minutes, and an owner comes here to see what they have just changed.
+      now: String(Date.now()),
       base: pageName === undefined ? "./" : "../",
       shop: shop.profile.name,
       title: product?.name ?? shop.profile.name,

@@ -101,9 +101,8 @@ export class FileBackEnd implements ShopBackEnd {
   }
 
   /** Serves at once a change that is known to be whole. */
-  async reload(): Promise<void> {
-    await this.products.reload();
-    await this.orders.reload();
+  reload(name: TableName): Promise<void> {
+    return this[name].reload();
   }
 
   get catalog(): Catalog {

@@ -47,15 +47,16 @@ function walk(folder: string, found = { folders: [] as string[], files: [] as st
 
 /** The shop's `pictures/` folder. A picture is known outside by a digest, so no request ever names a file. */
 export class PictureFolder {
-  readonly #root: string;
   readonly #byName = new Map<string, string[]>();
   readonly #files = new Map<string, string>();
   #folders: string[] = [];
   #stamp?: string;
   #checkedAt = -Infinity;
 
-  constructor(shopDir: string) {
-    this.#root = join(shopDir, "pictures");
+  constructor(private readonly shop: { readonly path: string }) {}
+
+  get #root(): string {
+    return join(this.shop.path, "pictures");
   }
 
   get isEmpty(): boolean {
@@ -98,7 +99,7 @@ export class PictureFolder {
   }
 
   #stampNow(): string {
-    return stampOf(this.#folders.filter(existsSync));
+    return this.#root + stampOf(this.#folders.filter(existsSync));
   }
 
   #add(file: string): void {

@@ -88,7 +88,8 @@ export function Join({ token }: { token: string }): JSX.Element | null {
 
   async function join(fields: Record<string, string>): Promise<void> {
     session.set(await post<SignedIn>("join", { ...fields, token }));
-    location.replace(linkTo());
+    // The first owner has a shop to set up.
+    location.replace(link?.name ? linkTo() : linkTo("shop"));
   }
 
   if (!link) return null;

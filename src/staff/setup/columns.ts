@@ -1,0 +1,84 @@
+import { unique } from "../../domain/lists.js";
+import { shorten } from "../../language/format.js";
+import { Names, type OwnNames, verdictOn } from "../../shop/attributes/names.js";
+import { termKey } from "../../shop/attributes/terms.js";
+import { isNothing } from "../../shop/attributes/values.js";
+import { tidy } from "../../shop/files/cells.js";
+import { sortColumns } from "../../shop/files/columns.js";
+import type { Header } from "../../shop/files/header.js";
+import { GATHERED } from "../../shop/files/settings.js";
+import { nameKey, namePattern, vocabulary } from "../../shop/files/vocabulary.js";
+import type { Column, Written, WrittenMap } from "./wire.js";
+import { mapIn, withValue } from "./yaml-edit.js";
+
+const SAMPLES = { count: 3, longest: 60 };
+
+export const isCost = (title: string): boolean =>
+  vocabulary().costs.some((cost) => namePattern(cost).test(nameKey(title)));
+
+/** How each column of a file is read. `fields` are those that an owner can choose. With no `names`, no other is told. */
+export function columnsOf(header: Header, fields: string[], names?: OwnNames): Column[] {
+  const { told, internal } = sortColumns(header, new Names(names));
+  const rows = header.sheet.top.slice(header.row);
+  return header.titles.flatMap((title, at): Column | [] => {
+    if (!title) return [];
+    const cells = rows.map((row) => tidy(row[at] ?? "")).filter((cell) => !isNothing(cell));
+    const samples = unique(cells.map((cell) => shorten(cell, SAMPLES.longest))).slice(0, SAMPLES.count);
+    const [field] = [...header.columns].find(([, own]) => own.includes(at)) ?? [];
+    const label = names && told.find((column) => column.at === at)?.label.name;
+    if (field) return { title, samples, use: fields.includes(field) ? field : "platform" };
+    if (isCost(title)) return { title, samples, use: "cost" };
+    return { title, samples, use: label ? "told" : "hidden", label, isInternal: internal.includes(title) };
+  });
+}
+
+const listIn = (value?: Written): string[] => [value ?? []].flat().filter((item) => typeof item === "string");
+
+/** `tell` may be written as one name, a list, or a table. */
+function toldIn({ tell }: WrittenMap): WrittenMap {
+  return { ...Object.fromEntries(listIn(tell).map((name) => [name, ""])), ...mapIn(tell) };
+}
+
+/** Takes back what the owner has said of a name, by the file's spelling or the one that customers hear. */
+function withoutName(settings: WrittenMap, title: string): WrittenMap {
+  const verdict = verdictOn(title);
+  const keys = [title, verdict.kind === "known" ? verdict.name : title].map(termKey);
+  const isOther = (name: string): boolean => !keys.includes(termKey(name));
+  const tell = Object.fromEntries(Object.entries(toldIn(settings)).filter(([name]) => isOther(name)));
+  return withValue(withValue(settings, ["tell"], tell), ["hide"], listIn(settings.hide).filter(isOther));
+}
+
+const withTitles = (settings: WrittenMap, field: string, titles: string[]): WrittenMap =>
+  withValue(settings, ["columns", field], titles.length > 1 ? titles : (titles[0] ?? ""));
+
+/** A table's settings once its owner has said how one of its `columns` is to be read. */
+export function withColumn(
+  settings: WrittenMap,
+  columns: Column[],
+  { title, use, label }: Pick<Column, "title" | "use" | "label">,
+  hasAttributes: boolean,
+): WrittenMap {
+  const othersOf = (field: string): string[] =>
+    columns.filter((column) => column.use === field && column.title !== title).map((column) => column.title);
+  const was = columns.find((column) => column.title === title)?.use ?? "hidden";
+  let changed = withoutName(settings, title);
+  if (was !== "told" && was !== "hidden") changed = withTitles(changed, was, othersOf(was));
+  if (use === "hidden") return hasAttributes ? withValue(changed, ["hide"], [...listIn(changed.hide), title]) : changed;
+  if (use === "told") {
+    const verdict = verdictOn(title);
+    // Left to the lists, a name keeps its unit. One that has just left a field is read only if it is named.
+    const isToldAnyway = verdict.kind === "known" && (label ?? verdict.name) === verdict.name && was === "hidden";
+    return isToldAnyway && !Object.values(mapIn(changed.columns)).includes("")
+      ? changed
+      : withValue(changed, ["tell", title], label ?? (verdict.kind === "known" ? verdict.name : ""));
+  }
+  return withTitles(changed, use, use === "stock" || GATHERED.includes(use) ? [...othersOf(use), title] : [title]);
+}
+
+/** A new export may lack a column that was chosen for an earlier one. It is then looked for afresh. */
+export function withoutLostColumns(settings: WrittenMap, titles: string[]): WrittenMap {
+  const keys = titles.map(nameKey);
+  return Object.entries(mapIn(settings.columns))
+    .filter(([, chosen]) => listIn(chosen).some((title) => title && !keys.includes(nameKey(title))))
+    .reduce((left, [field]) => withValue(left, ["columns", field]), settings);
+}

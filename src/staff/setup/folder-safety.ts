@@ -1,0 +1,54 @@
+import { accessSync, constants, existsSync, realpathSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { Denial } from "../endpoint.js";
+
+const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
+
+/** Where a path would really be once links are followed, whether or not it is there yet. */
+function realPathOf(path: string): string {
+  const known = nearestExisting(path);
+  return join(realpathSync(known), relative(known, path));
+}
+
+/** A path's name within a folder, with forward slashes. Nothing if it lies outside. */
+export function nameIn(folder: string, path: string): string | undefined {
+  const name = relative(folder, path);
+  return isAbsolute(name) || name.split(sep)[0] === ".." ? undefined : name.replaceAll(sep, "/");
+}
+
+export const liesIn = (folder: string, path: string): boolean =>
+  nameIn(realPathOf(folder), realPathOf(path)) !== undefined;
+
+/** Gives back a path that is to be written, unless a name or a linked folder leads it out of the shop's folder. */
+export function confined(shopDir: string, path: string): string {
+  if (liesIn(shopDir, dirname(path))) return path;
+  throw new Denial(
+    409,
+    "outside-folder",
+    "That file is kept outside the shop's folder, where the console never writes.",
+  );
+}
+
+export function isWritable(folder: string): boolean {
+  try {
+    accessSync(nearestExisting(folder), constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const REFUSALS: Record<string, string> = {
+  EACCES: "read-only",
+  EPERM: "read-only",
+  EROFS: "read-only",
+  EBUSY: "read-only",
+  ENOSPC: "disk-full",
+  EDQUOT: "disk-full",
+};
+
+/** A disk's refusal as one that the page can explain. */
+export function explained(error: unknown): unknown {
+  const { code = "" } = error as NodeJS.ErrnoException;
+  return REFUSALS[code] ? new Denial(409, REFUSALS[code], `The shop's folder cannot be written to (${code}).`) : error;
+}

@@ -1,0 +1,205 @@
+// What the shop's page and its API both know. The page imports this, so it may import nothing of Node's.
+import type { TurnRecord } from "../../domain/turn.js";
+
+export const TOPIC = "setup";
+
+const MEGABYTE = 1_000_000;
+export const UPLOADS = {
+  table: { mostBytes: 20 * MEGABYTE, extensions: [".csv", ".tsv", ".xlsx"] },
+  page: { mostBytes: 5 * MEGABYTE, extensions: [".docx", ".pdf", ".txt", ".md", ".html", ".htm"] },
+};
+export const MOST_PAGES = 200;
+/** In characters, once it is read. */
+export const LONGEST_PAGE = 200_000;
+export const VERSIONS_KEPT = 20;
+
+export const TABLES = ["products", "orders"] as const;
+export type Table = (typeof TABLES)[number];
+
+/** A part of shop.yaml as it is written, where every single value is text. */
+export type Written = string | Written[] | WrittenMap;
+export type WrittenMap = { [key: string]: Written | undefined };
+
+/** The keys of shop.yaml that the console may write. Others name files and programs, and are the operator's. */
+export const EDITABLE_KEYS = [
+  "name",
+  "hotline",
+  "hours",
+  "address",
+  "color",
+  "returnDays",
+  "noReturns",
+  "shipping",
+  "bank",
+  "codLimit",
+  "promotions",
+  "staff",
+] as const;
+export type EditableKey = (typeof EDITABLE_KEYS)[number];
+
+/** What is wrong with a value of a form. `path` is its keys with dots between: `shipping.zones.0.fee`. */
+export interface Issue {
+  path: string;
+  message: string;
+}
+
+/** In Vietnamese, as `tongdai check` has it. A problem keeps a change from serving. */
+export interface Finding {
+  kind: "problem" | "warning";
+  text: string;
+}
+
+export type Fate = "added" | "replaced" | "removed";
+
+/** Only the editable keys have their values shown. */
+export type Change =
+  | { kind: "profile"; key: string; before?: Written; after?: Written }
+  | { kind: "table"; table: Table; fate: Fate | "reread" }
+  | { kind: "page"; name: string; fate: Fate };
+
+export interface Standing {
+  /** `first-run`: the demo is served until the draft is published. `demo`: `SHOP_DIR` names the shipped shop. */
+  mode: "first-run" | "editable" | "read-only" | "demo";
+  changes: Change[];
+}
+
+export interface SetupView extends Standing {
+  /** Changes whenever the draft or what is served does. */
+  revision: string;
+  /** Where goods and orders come from, if not from files. Empty for a system that has no name. */
+  liveSource?: string;
+  /** The editable keys, with the draft's changes. Absent if shop.yaml cannot be read at all. */
+  values?: WrittenMap;
+  findings: Finding[];
+  /** Each weekday's staffed hours from Sunday on, in minutes from the day's start. */
+  shifts: { from: number; to: number }[][];
+  /** Another instance has not found the latest change in its own folder. */
+  isUnshared: boolean;
+}
+
+/** The lists that the forms choose from. */
+export interface Choices {
+  banks: { bin: string; name: string }[];
+  provinces: string[];
+  formerProvinces: string[];
+}
+
+export interface Column {
+  title: string;
+  /** Its first few different cells. */
+  samples: string[];
+  /** A field such as `price`, or `told`, `hidden`, or one of the two that cannot be changed: `cost` and `platform`. */
+  use: string;
+  /** The name that customers hear, if they hear it. */
+  label?: string;
+  /** It is hidden because it looks private, or because the owner said so. */
+  isInternal?: boolean;
+}
+
+export interface Question {
+  setting: string[];
+  question: string;
+  choices: Record<string, string>;
+}
+
+export interface Example {
+  name: string;
+  price: number;
+  /** Absent where the file does not say. */
+  isInStock?: boolean;
+  facts: [name: string, value: string][];
+}
+
+export interface Comparison {
+  added: number;
+  removed: number;
+  repriced: number;
+}
+
+export interface TablePreview {
+  /** Absent while there is no file, or only the empty one that a new shop begins with. */
+  file?: { name: string; writtenAt: number };
+  platform?: string;
+  /** Absent if the file cannot be used. */
+  counts?: { products: number; variants: number; inStock: number } | { orders: number };
+  /** Beside the products that are served, where the draft changes them. */
+  comparison?: Comparison;
+  /** What a column can be read as, each with its name in Vietnamese. */
+  fields: Record<string, string>;
+  columns: Column[];
+  /** The names inside descriptions and specifications. */
+  inside: Column[];
+  questions: Question[];
+  answers: { setting: string[]; value: string }[];
+  examples: Example[];
+  findings: Finding[];
+}
+
+export interface PageSummary {
+  name: string;
+  title: string;
+  headings: string[];
+  /** Whether it is text, which the console can edit. */
+  isText: boolean;
+  fate?: Fate;
+  findings: Finding[];
+}
+
+export interface Review {
+  revision: string;
+  changes: Change[];
+  findings: Finding[];
+  /** Of the products, where the draft changes them. */
+  counts?: TablePreview["counts"];
+  comparison?: Comparison;
+  /** What the first run will erase, and what it will keep. */
+  demoData?: { conversations: number; lessons: number };
+}
+
+export interface Version {
+  id: string;
+  at: number;
+  by: string;
+  changes: Change[];
+  /** It made the shop, so there is nothing before it to go back to. */
+  isFirst: boolean;
+}
+
+export const CHANNELS = ["web", "zalo", "messenger", "teams"] as const;
+export type ChannelName = (typeof CHANNELS)[number];
+/** `local`: it answers only on the bot's own machine. `quiet`: it is set up, and no recent customer came by it. */
+export type ChannelState = "off" | "local" | "quiet" | "working" | "failing";
+
+export interface Checklist {
+  products: number;
+  /** Products of which the bot cannot say whether they are in stock. */
+  unknownStock: number;
+  hasOrders: boolean;
+  pages: number;
+  hasBank: boolean;
+  hasStaffHours: boolean;
+  isSupervised: boolean;
+  colleagues: number;
+  model?: string;
+  hasAlerts: boolean;
+  publicUrl?: string;
+  sites: string[];
+  channels: Record<ChannelName, ChannelState>;
+}
+
+/** A subject that customers commonly ask about, and what the bot now says to it. */
+export interface Subject {
+  title: { vi: string; en: string };
+  question: string;
+  /** Where the answer belongs. */
+  place: "page" | "payment" | "promotions";
+  isAnswered: boolean;
+  /** What the bot gave as an answer, even one that is beside the subject. */
+  reply?: string;
+}
+
+export interface TrialTurn {
+  turn: TurnRecord;
+  /** The chat so far. The server keeps none of it, so it goes back with the next message. */
+  chat: unknown;
+}

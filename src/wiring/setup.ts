@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { SKILLS } from "../agents/skills.js";
+import type { App } from "../app.js";
+import { Crew } from "../orchestration/crew.js";
+import { madeShopIn } from "../settings/settings.js";
+import type { Accounts } from "../staff/access/accounts.js";
+import { get, post } from "../staff/endpoint.js";
+import type { Feature } from "../staff/feature.js";
+import type { Live } from "../staff/live.js";
+import { checklistOf, subjectsOf } from "../staff/setup/checklist.js";
+import { DemoData, type Erase } from "../staff/setup/demo-data.js";
+import { setupEndpoints } from "../staff/setup/endpoints.js";
+import { Publisher } from "../staff/setup/publisher.js";
+import { takeTrialTurn, trialMessageSchema } from "../staff/setup/trial-chat.js";
+import { type Subject, TABLES, type Version } from "../staff/setup/wire.js";
+import { Workshop } from "../staff/setup/workshop.js";
+import { DraftBot } from "./draft-bot.js";
+
+type Serving = Omit<App, "staff" | "close">;
+
+function liveSourceOf({ tables, settings }: Serving): string | undefined {
+  if (tables) return undefined;
+  if (settings.HARAVAN_TOKEN) return "Haravan";
+  return settings.WOOCOMMERCE_URL ? "WooCommerce" : "";
+}
+
+export function setupFeature(app: Serving, live: Live, accounts: Accounts, erase: Erase): Feature {
+  const { settings, store, dialogs, shop, folder, tables, log } = app;
+  const liveSource = liveSourceOf(app);
+  const workshop = new Workshop({ settings, shop, lexicon: dialogs.lexicon, locks: store.locks, liveSource });
+  const demoData = new DemoData(store, settings, erase);
+  const bot = new DraftBot(app, workshop);
+
+  async function serve({ changes, isFirst }: Version): Promise<void> {
+    const made = settings.isDemo && madeShopIn(settings.DATA_DIR);
+    if (made) Object.assign(settings, { SHOP_DIR: made, isDemo: false });
+    await folder.reload(settings.SHOP_DIR);
+    // A table that was not in the change has not been checked, and may be held back for good reason.
+    for (const table of TABLES)
+      if (isFirst || changes.some((each) => each.kind === "table" && each.table === table)) await tables?.reload(table);
+  }
+  const publisher = new Publisher({ workshop, demoData, store, log, serve });
+
+  /** These are asked each time that the checklist is opened, so no model is. */
+  function subjects(): Promise<Subject[]> {
+    const withoutModel = { crew: new Crew(dialogs, SKILLS), secondOpinion: undefined };
+    return subjectsOf(dialogs.folders, async (text) => {
+      const { turn } = await bot.use((scratch) => takeTrialTurn(scratch, { text }), withoutModel);
+      return turn;
+    });
+  }
+
+  const forOwners = { ownersOnly: true, input: z.object({}) };
+  return {
+    endpoints: [
+      ...setupEndpoints(workshop, publisher, live),
+      get({ ...forOwners, path: "setup/checklist", handle: () => checklistOf({ ...app, accounts, workshop }) }),
+      get({ ...forOwners, path: "setup/subjects", handle: subjects }),
+      post({
+        path: "setup/try",
+        ownersOnly: true,
+        isUnrecorded: true,
+        input: trialMessageSchema,
+        handle: (message) => bot.use((scratch) => takeTrialTurn(scratch, message)),
+      }),
+    ],
+    start() {
+      demoData.noteWhatIsServed().catch((error) => log.warn({ err: error }, "the store could not be written to"));
+      const following = publisher.follow();
+      return async () => (await following)();
+    },
+  };
+}

@@ -1,0 +1,176 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { EditableKey, Issue, SetupView, Written, WrittenMap } from "../../../../../src/staff/setup/wire.js";
+import { ICONS, Icon } from "../../../kit/icon.js";
+import { Problem } from "../../../kit/parts.js";
+import { useAction } from "../../../kit/use-api.js";
+import { change } from "../api.js";
+import { errors } from "../strings/errors.js";
+import { t } from "../strings/forms.js";
+import { filled, grouped, mapOf, textOf, valueAt, withValueAt } from "../written.js";
+
+/** What each part of the shop's page is given. */
+export interface PartProps {
+  view: SetupView;
+  /** The steps of the address after the part's name. */
+  steps: string[];
+  /** In the first run, the address of the step that follows. */
+  next?: string;
+}
+
+export interface Fields {
+  at(path: string): Written | undefined;
+  set(path: string, value: Written): void;
+  /** What the server found wrong with a value. */
+  issueAt(path: string): string | undefined;
+}
+
+interface ProfileFormProps extends PartProps {
+  keys: EditableKey[];
+  /** What a key begins as, where shop.yaml does not have it. */
+  usual?: WrittenMap;
+  children(fields: Fields): ComponentChildren;
+}
+
+const sentence = (message: string): string => `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+
+/** Edits some keys of the draft's shop.yaml. */
+export function ProfileForm({ view, keys, usual = {}, next, children }: ProfileFormProps): JSX.Element {
+  const saved = JSON.stringify(keys.map((key) => view.values?.[key]));
+  const [edits, setEdits] = useState<WrittenMap>({});
+  const [issues, setIssues] = useState<Issue[]>([]);
+  const action = useAction(errors);
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => setEdits({}), [saved]);
+  useEffect(() => form.current?.querySelector(".issue")?.scrollIntoView({ block: "center" }), [issues]);
+
+  const values: WrittenMap = { ...usual, ...view.values, ...edits };
+  const isEdited =
+    JSON.stringify(keys.map((key) => filled(values[key]))) !==
+    JSON.stringify(keys.map((key) => filled(view.values?.[key])));
+  const shown = new Set<string>();
+  const fields: Fields = {
+    at: (path) => valueAt(values, path),
+    set(path, value) {
+      const [key = ""] = path.split(".");
+      setEdits((earlier) => ({ ...earlier, [key]: mapOf(withValueAt({ ...values, ...earlier }, path, value))[key] }));
+    },
+    issueAt(path) {
+      shown.add(path);
+      const issue = issues.find((each) => each.path === path);
+      return issue && (t.issues[path] ?? sentence(issue.message));
+    },
+  };
+
+  async function save(): Promise<void> {
+    const body = Object.fromEntries(keys.map((key) => [key, filled(values[key]) ?? null]));
+    const answer = await change<{ issues: Issue[] }>("profile", body);
+    setIssues(answer.issues);
+    if (next && answer.issues.length === 0) location.hash = next;
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!action.isBusy) void action.run(save);
+  }
+
+  /** Rendered after the fields, so it knows which issues they have shown. */
+  function OtherIssues(): JSX.Element {
+    const others = issues.filter(({ path }) => !shown.has(path));
+    return <Problem text={others.map(({ message }) => sentence(message)).join(" ") || action.problem} />;
+  }
+
+  return (
+    <form ref={form} class="stack" onSubmit={submit} aria-busy={action.isBusy}>
+      {children(fields)}
+      <OtherIssues />
+      <p class={`row ${next || isEdited ? "onward" : ""}`} data-unsaved={isEdited}>
+        <button type="submit" class="button primary" disabled={!next && !isEdited}>
+          {next ? t.next : t.save}
+        </button>
+        {!next && <span class="muted small grow">{isEdited ? t.unsaved : t.saveHint}</span>}
+      </p>
+    </form>
+  );
+}
+
+export interface FieldProps {
+  of: Fields;
+  path: string;
+  label: string;
+  hint?: string;
+}
+
+export function IssueAt({ of, path }: Pick<FieldProps, "of" | "path">): JSX.Element | null {
+  const issue = of.issueAt(path);
+  return issue ? (
+    <small class="issue" role="alert">
+      {issue}
+    </small>
+  ) : null;
+}
+
+export function Field({ of, path, label, hint, children }: FieldProps & { children: ComponentChildren }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children.
+    <label class="field">
+      <span>{label}</span>
+      {children}
+      {hint && <small class="muted">{hint}</small>}
+      <IssueAt of={of} path={path} />
+    </label>
+  );
+}
+
+interface TextProps extends FieldProps {
+  example?: string;
+  unit?: string;
+  isRequired?: boolean;
+  keyboard?: "numeric" | "tel";
+}
+
+export function TextField(props: TextProps): JSX.Element {
+  const { of, path, example, unit, isRequired, keyboard } = props;
+  const [typed, setTyped] = useState<string>();
+  const isMoney = unit === "đ";
+  const value = textOf(of.at(path));
+  function type({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
+    setTyped(value);
+    of.set(path, isMoney && /^\d{1,3}(\.\d{3,})+$/.test(value) ? value.replaceAll(".", "") : value);
+  }
+  return (
+    <Field {...props}>
+      <div class="with-unit" data-unit={unit}>
+        <input
+          value={typed ?? (isMoney ? grouped(value) : value)}
+          onInput={type}
+          onBlur={() => setTyped(undefined)}
+          placeholder={example}
+          required={isRequired}
+          inputMode={isMoney ? "numeric" : keyboard}
+          maxLength={300}
+          autocomplete="off"
+        />
+      </div>
+    </Field>
+  );
+}
+
+export function RemoveButton({ label, onClick }: { label: string; onClick(): void }): JSX.Element {
+  return (
+    <button type="button" class="button quiet" aria-label={label} title={label} onClick={onClick}>
+      <Icon path={ICONS.cross} />
+    </button>
+  );
+}
+
+export function AddButton({ label, onClick }: { label: string; onClick(): void }): JSX.Element {
+  return (
+    <button type="button" class="button" onClick={onClick}>
+      <Icon path="M12 5v14M5 12h14" />
+      {label}
+    </button>
+  );
+}
+
+export const without = <Item,>(items: Item[], at: number): Item[] => items.filter((_, each) => each !== at);

@@ -1,0 +1,146 @@
+import { type Review, VERSIONS_KEPT } from "../../../../../src/staff/setup/wire.js";
+import { strings } from "../../../kit/language.js";
+
+type DemoData = NonNullable<Review["demoData"]>;
+
+export const t = strings({
+  vi: {
+    title: "Cửa hàng",
+    back: "Quay lại",
+    parts: {
+      details: "Thông tin shop",
+      delivery: "Giao hàng",
+      payment: "Thanh toán",
+      products: "Sản phẩm",
+      orders: "Đơn hàng",
+      pages: "Chính sách",
+      promotions: "Khuyến mãi",
+      hours: "Giờ trực",
+      review: "Xem lại",
+      history: "Lịch sử",
+    },
+    welcome: "Đưa shop của bạn lên",
+    welcomeHint:
+      "Bot đang trả lời bằng dữ liệu của một shop mẫu. Bạn có thể dừng giữa chừng rồi làm tiếp sau, và sửa lại mọi thứ khi đã xong. Hãy chuẩn bị:",
+    needs: [
+      "Hotline, địa chỉ và phí giao hàng.",
+      "Số tài khoản, nếu shop nhận chuyển khoản.",
+      "Tệp sản phẩm xuất từ Haravan, Sapo, KiotViet, Shopify, WooCommerce, hoặc bảng Excel bạn đang dùng.",
+      "Chính sách đổi trả, bảo hành, giao hàng, nếu đã có.",
+    ],
+    begin: "Bắt đầu",
+    resume: "Làm tiếp",
+    seeDemo: "Xem shop mẫu",
+    steps: {
+      details: "Thông tin",
+      delivery: "Giao hàng",
+      payment: "Thanh toán",
+      products: "Sản phẩm",
+      pages: "Chính sách",
+      review: "Mở shop",
+    },
+    firstReview: "Shop của bạn",
+    firstReviewHint: "Hãy chat thử vài câu trước. Khi mở shop, bot thôi dùng shop mẫu và trả lời bằng dữ liệu này.",
+    demoData: ({ conversations, lessons }: DemoData) =>
+      (conversations > 0
+        ? `${conversations} cuộc trò chuyện với shop mẫu sẽ bị xóa, cùng đơn hàng, yêu cầu và số liệu báo cáo của chúng.`
+        : "") + (lessons > 0 ? " Câu trả lời bạn đã tự viết ở mục Dạy bot vẫn được giữ, bạn nhớ xem lại nhé." : ""),
+    open: "Mở shop",
+    draft: (count: number) => `${count} thay đổi chưa đến với khách`,
+    review: "Xem lại và áp dụng",
+    waiting: "Thay đổi đang chờ",
+    waitingHint: "Khách vẫn được trả lời theo bản cũ cho đến khi bạn áp dụng.",
+    nothingWaits: "Không có thay đổi nào đang chờ",
+    publish: "Áp dụng",
+    published: "Xong. Bot đang trả lời theo dữ liệu mới.",
+    discard: "Bỏ bản nháp",
+    discarding: "Bỏ các thay đổi đang chờ?",
+    discardHint: "Những gì bạn đã nhập và tải lên mà chưa áp dụng sẽ mất.",
+    unshared:
+      "Một máy chủ khác của bot chưa thấy thay đổi này, nên có khách vẫn được trả lời theo bản cũ. Hãy nhờ người quản lý cho mọi máy chủ dùng chung một thư mục shop.",
+    historyHint: `${VERSIONS_KEPT} lần áp dụng gần nhất. Khi quay về, các lần áp dụng sau đó cũng được gỡ, và bạn được xem lại trước.`,
+    noHistory: "Chưa có lần áp dụng nào",
+    made: "Mở shop",
+    restore: "Quay về trước lần này",
+    trial: "Chat thử",
+    trialOf: { demo: "Với shop mẫu", draft: "Với bản nháp của bạn", served: "Với dữ liệu đang dùng" },
+    trialEmpty: "Hỏi như một khách hàng",
+    trialHint: "Ở đây không tạo đơn, không gọi nhân viên và không tính vào báo cáo.",
+    trialMessage: "Nhắn thử cho bot…",
+    trialNotReady:
+      "Bản nháp còn thiếu hoặc còn lỗi nên chưa thử được. Cần có thông tin shop, phí giao hàng, và không còn lỗi màu đỏ.",
+    send: "Gửi",
+    startOver: "Chat lại",
+    why: "Vì sao?",
+  },
+  en: {
+    title: "Shop",
+    back: "Back",
+    parts: {
+      details: "Shop details",
+      delivery: "Delivery",
+      payment: "Payment",
+      products: "Products",
+      orders: "Orders",
+      pages: "Policies",
+      promotions: "Promotions",
+      hours: "Staffed hours",
+      review: "Review",
+      history: "History",
+    },
+    welcome: "Set up your own shop",
+    welcomeHint:
+      "The bot is answering from a made-up demo shop. You can stop and carry on later, and change everything afterwards. Have at hand:",
+    needs: [
+      "Your hotline, address and delivery fees.",
+      "Your bank account, if you take transfers.",
+      "A product export from Haravan, Sapo, KiotViet, Shopify or WooCommerce, or the spreadsheet that you keep.",
+      "Your return, warranty and delivery policies, if you have them.",
+    ],
+    begin: "Begin",
+    resume: "Carry on",
+    seeDemo: "See the demo shop",
+    steps: {
+      details: "Details",
+      delivery: "Delivery",
+      payment: "Payment",
+      products: "Products",
+      pages: "Policies",
+      review: "Open",
+    },
+    firstReview: "Your shop",
+    firstReviewHint:
+      "Try a few questions first. Once you open the shop, the bot leaves the demo and answers from this.",
+    demoData: ({ conversations, lessons }: DemoData) =>
+      (conversations > 0
+        ? `Conversations with the demo shop (${conversations}) will be erased, with their orders, requests and figures.`
+        : "") + (lessons > 0 ? " Answers that you wrote under Teaching are kept, so look them over." : ""),
+    open: "Open the shop",
+    draft: (count: number) => `${count} ${count === 1 ? "change has" : "changes have"} not reached customers`,
+    review: "Review and publish",
+    waiting: "Changes that wait",
+    waitingHint: "Customers are answered as before until you publish.",
+    nothingWaits: "No change is waiting",
+    publish: "Publish",
+    published: "Done. The bot now answers from the new data.",
+    discard: "Discard the draft",
+    discarding: "Discard the changes that wait?",
+    discardHint: "What you have entered and uploaded but not published will be lost.",
+    unshared:
+      "Another of the bot's servers has not seen this change, so some customers are still answered as before. Ask whoever runs them to give them all one shop folder.",
+    historyHint: `The last ${VERSIONS_KEPT} times that changes were published. Going back also undoes the later ones, and you review it first.`,
+    noHistory: "Nothing has been published yet",
+    made: "Shop opened",
+    restore: "Go back to before this",
+    trial: "Trial chat",
+    trialOf: { demo: "With the demo shop", draft: "With your draft", served: "With what customers get" },
+    trialEmpty: "Ask as a customer would",
+    trialHint: "Nothing here places an order, calls staff or counts in a report.",
+    trialMessage: "Write to the bot…",
+    trialNotReady:
+      "The draft cannot be tried yet. It needs the shop's details and delivery fees, and no problem in red.",
+    send: "Send",
+    startOver: "Start over",
+    why: "Why?",
+  },
+});

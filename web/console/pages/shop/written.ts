@@ -1,0 +1,48 @@
+// Values of shop.yaml as the forms hold them.
+import type { Written, WrittenMap } from "../../../../src/staff/setup/wire.js";
+
+type Value = Written | undefined;
+
+export const textOf = (value: Value): string => (typeof value === "string" ? value : "");
+
+export const mapOf = (value: Value): WrittenMap => (typeof value === "object" && !Array.isArray(value) ? value : {});
+
+/** A list may also be written on one line. */
+export function listOf(value: Value): Written[] {
+  if (Array.isArray(value)) return value;
+  return textOf(value)
+    .split(/[,;]/)
+    .flatMap((item) => item.trim() || []);
+}
+
+export const isYes = (value: Value): boolean => /^(true|yes|có)$/i.test(textOf(value));
+
+/** `path` is keys with dots between. */
+export const valueAt = (root: Value, path: string): Value =>
+  path.split(".").reduce((value, key) => (Array.isArray(value) ? value[Number(key)] : mapOf(value)[key]), root);
+
+export function withValueAt(root: Value, path: string, value: Written): Written {
+  const [key = "", ...rest] = path.split(".");
+  const inner = rest.length > 0 ? withValueAt(valueAt(root, key), rest.join("."), value) : value;
+  return Array.isArray(root)
+    ? root.map((item, at) => (at === Number(key) ? inner : item))
+    : { ...mapOf(root), [key]: inner };
+}
+
+/** Without what was left empty. */
+export function filled(value: Value): Value {
+  if (typeof value !== "object") return value?.trim() || undefined;
+  if (Array.isArray(value)) return value.length > 0 ? value.map((item) => filled(item) ?? {}) : undefined;
+  const entries = Object.entries(value).flatMap(([key, inner]) => (filled(inner) ? [[key, filled(inner)]] : []));
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/** An amount in plain digits with its thousands marked, and any other as it is written. */
+export const grouped = (amount: string): string =>
+  /^\d+$/.test(amount) ? amount.replace(/\B(?=(\d{3})+$)/g, ".") : amount;
+
+/** As a date field takes it. */
+export function isoDay(written: string): string {
+  const [, day = "", month = "", year] = /^(\d{1,2})\D(\d{1,2})\D(\d{4})$/.exec(written) ?? [];
+  return year ? `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}` : written;
+}
