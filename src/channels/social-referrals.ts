@@ -3,6 +3,7 @@ import { DAY_MS } from "../domain/time.js";
 import { Ads, type Referral } from "../shop/ads.js";
 import type { Shop } from "../shop/shop.js";
 import type { Live } from "../staff/live.js";
+import { ADS_TOPIC } from "../staff/naming/wire.js";
 import { parseStored } from "../store/parse.js";
 import type { Store } from "../store/ports.js";
 
@@ -21,7 +22,7 @@ export class Referrals {
     const product = await this.#ads.follow(referral);
     const about: About = { goods: product ? [{ product, options: {} }] : [] };
     await this.parts.store.values.set(REFERRED + conversation, JSON.stringify(about), DAY_MS);
-    if (referral.ad && !product) this.parts.staff.live.announce("ads");
+    if (referral.ad && !product) this.parts.staff.live.announce(ADS_TOPIC);
   }
 
   async waiting(conversation: string): Promise<About | undefined> {

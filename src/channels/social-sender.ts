@@ -48,8 +48,10 @@ export class SocialSender {
     await this.quotes.remember(conversation, progress.sent);
   }
 
-  async #begin({ id, conversation, reply }: Delivery<Recipient>): Promise<Progress> {
-    const justShown = reply.cards.length > 0 ? await this.quotes.justShown(conversation) : [];
+  async #begin({ id, conversation, reply, trace }: Delivery<Recipient>): Promise<Progress> {
+    // A card that staff chose to send goes, however lately it was shown.
+    const mayRepeat = reply.cards.length > 0 && !trace.intents.includes("interjection");
+    const justShown = mayRepeat ? await this.quotes.justShown(conversation) : [];
     const progress = { left: piecesOf(reply, this.channel, justShown), sent: [] };
     this.#underWay.set(id, progress);
     return progress;

@@ -17,9 +17,10 @@ export async function chat(options: { explain?: boolean }): Promise<void> {
   const conversation = new TerminalChat(app.switchboard);
   const show = ({ reply, trace }: TurnRecord): void => {
     const codes = process.stdout.isTTY ? reply.cards.flatMap(({ qr }) => (qr ? renderUnicodeCompact(qr) : [])) : [];
+    const photos = reply.cards.flatMap(({ kind, pictures = [] }) => (kind === "photos" ? pictures.map(dim) : []));
     const buttons = reply.choices.map(({ label }) => `[${label}]`).join(" ");
     console.log(
-      `${[reply.text, ...codes, buttons && dim(buttons), options.explain && dim(explain(trace))].filter(Boolean).join("\n")}\n`,
+      `${[reply.text, ...photos, ...codes, buttons && dim(buttons), options.explain && dim(explain(trace))].filter(Boolean).join("\n")}\n`,
     );
   };
   const welcome = await conversation.join();

@@ -119,6 +119,20 @@ export class Switchboard {
     return address && this.#inOrder({ id, conversation, customer: "", text: "" }, { address }, respond);
   }
 
+  /** Staff have said which product a photo shows. The bot answers as if the customer had named it. */
+  carryOn(from: Pick<Message, "id" | "conversation" | "isShared">, product: string): Promise<Handled | undefined> {
+    const message = {
+      ...from,
+      customer: from.conversation,
+      text: product,
+      about: { goods: [{ product, options: {} }] },
+    };
+    return this.volunteer(from.conversation, from.id, async (memory, arrival) => ({
+      ...(await this.#turns.answer(memory, { ...arrival, message })),
+      said: "",
+    }));
+  }
+
   /** Finishes the turns and deliveries under way. What does not finish stays in the store. */
   async close(): Promise<void> {
     await this.#inbox.drain(this.parts.deadlineMs);

@@ -5,10 +5,10 @@ import { unique } from "../domain/lists.js";
 import { emptyState, type State } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { readPayload } from "../domain/payload.js";
+import type { ProductPick } from "../domain/product.js";
 import type { Answer, Request } from "../domain/request.js";
 import { DAY_MS } from "../domain/time.js";
-import { typedText } from "../language/spans.js";
-import { productsMeant } from "../shop/search/meant.js";
+import { goodsAbout } from "../shop/pointed-at.js";
 import { isAction, type World } from "./step.js";
 
 /** A request, and what its specialist made of it. */
@@ -21,15 +21,12 @@ const MOST_RECENT = 3;
 
 export const digestOf = (text: string): string => createHash("sha1").update(text).digest("base64url").slice(0, 12);
 
-function productAbout({ url, text = "" }: NonNullable<Message["about"]>, { catalog }: World): string | undefined {
-  const words = catalog.lexicon.words(text);
-  const name = catalog.vocabulary.goods
-    .namesIn(words)
-    .map((span) => typedText({ text, words, marks: [], entities: [] }, span))
-    .join(" ");
-  const meant = productsMeant({ name, wanted: [], unwanted: [] }, { listed: [] }, catalog);
-  const named = meant.kind === "found" && meant.products.length === 1 ? meant.products[0] : undefined;
-  return ((url && catalog.byUrl(url)) || named)?.name;
+/** The view once these goods are pointed at. What was chosen of the product that was in view already still holds. */
+function viewOf(goods: ProductPick[], { inView }: View): View {
+  const [only, other] = goods;
+  if (!only || other) return { listed: goods.map(({ product }) => product) };
+  const chosen = inView?.product === only.product ? inView.options : {};
+  return { inView: { ...only, options: { ...chosen, ...only.options } }, listed: [] };
 }
 
 /** The state as a message finds it: what has lapsed is gone, and a new page or photo is what is in view. */
@@ -42,12 +39,15 @@ export function arrive(before: State, { about, photos }: Message, silentMs: numb
     last = { stalls: 0, subject: last.subject, offer, offeredGoods };
     frames = frames.map((frame) => ({ ...frame, readBack: undefined }));
   }
-  const page = about && digestOf(JSON.stringify(about));
-  if (about && page !== shopping.page) {
-    const product = world.catalog.isRead ? productAbout(about, world) : undefined;
-    const view = { inView: product ? { product, options: {} } : undefined, listed: [] };
+  const isOnPage = about && (about.url ?? about.text) !== undefined;
+  const page = isOnPage ? digestOf(JSON.stringify({ ...about, goods: undefined })) : shopping.page;
+  if (about?.goods || (about && page !== shopping.page)) {
+    const view = viewOf(goodsAbout(about, world.catalog), shopping.view);
+    const isNew = view.inView && view.inView.product !== shopping.view.inView?.product;
     shopping = { ...shopping, page, view };
-    if (product && !last.isOfFrame) last = { ...last, awaits: undefined, subject: "goods" };
+    // A link or a quote may be the answer to "which product?", where a page that was merely opened is not.
+    const isAnswer = about.goods && last.awaits === "product";
+    if (isNew && !isAnswer && !last.isOfFrame) last = { ...last, awaits: undefined, subject: "goods" };
   }
   if (photos?.length) shopping = { ...shopping, view: { listed: [] } };
   return { claim: before.claim, contact: before.contact, frames, last, shopping };

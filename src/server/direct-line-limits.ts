@@ -42,8 +42,12 @@ export class Limits {
   async spend(name: keyof typeof LIMITS, subject: string, amount = 1): Promise<void> {
     const { most, perMs, what } = LIMITS[name];
     // A store that cannot count keeps nothing else either, and the customer is owed the emergency line.
-    const [total = 0] = await this.counters.add([`direct-line:${name}:${subject}`], amount, perMs).catch(() => []);
-    if (total > most) throw tooMany(what);
+    const add = (more: number) => this.counters.add([`direct-line:${name}:${subject}`], more, perMs).catch(() => []);
+    const [total = 0] = await add(amount);
+    if (total <= most) return;
+    // Three photos that are refused leave room for the two that would have fitted.
+    if (amount > 1) await add(-amount);
+    throw tooMany(what);
   }
 
   /** An upload that is refused uses up nothing. `buyer` gives the code of an order that the sender has proved theirs. */

@@ -9,9 +9,9 @@ const MOST_LINKS = 5;
 
 export const pickOfAny = ({ name }: Product): ProductPick => ({ product: name, options: {} });
 
-/** The one product that a name or a code means. */
-export function productCalled(name: string, catalog: Catalog): Product | undefined {
-  if (!catalog.isRead || !name) return undefined;
+/** The one product that a name means. */
+function productCalled(name: string, catalog: Catalog): Product | undefined {
+  if (!name) return undefined;
   const meant = productsNamed(name, catalog);
   return meant.kind === "found" && meant.products.length === 1 ? meant.products[0] : undefined;
 }
@@ -35,17 +35,18 @@ export function goodsAbout({ url, text = "", goods }: About, catalog: Catalog): 
   return product ? [pickOfAny(product)] : [];
 }
 
-/** A product's link is read as its name. Any other link points at something unknown, and not at what was in view. */
+/**
+ * A message as it is to be read. A product's link counts as its name. Any other link points at something unknown, and
+ * not at what was in view: beside words it is left out, and alone it is for staff to open, as a photo is.
+ */
 export function withLinksRead(message: Message, catalog: Catalog): Message {
   const links = catalog.isRead ? linksIn(message.text).slice(0, MOST_LINKS) : [];
   if (links.length === 0) return message;
-  let { text } = message;
-  const goods: ProductPick[] = [];
-  for (const link of links) {
-    const product = productAt(link, catalog);
-    if (!product) continue;
-    text = text.replace(link, () => product.name);
-    goods.push(pickOfAny(product));
-  }
-  return { ...message, text, about: { ...message.about, goods } };
+  const products = links.map((link) => productAt(link, catalog));
+  const text = links
+    .reduce((rest, link, at) => rest.replace(link, () => products[at]?.name ?? ""), message.text)
+    .trim();
+  const goods = products.flatMap((product) => (product ? pickOfAny(product) : []));
+  const forStaff = text ? [] : links.map((link) => ({ url: link.replace(/^www/i, "https://www"), type: "text/html" }));
+  return { ...message, text, about: { ...message.about, goods }, photos: [...(message.photos ?? []), ...forStaff] };
 }

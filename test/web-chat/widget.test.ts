@@ -1,31 +1,12 @@
-import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { serveBot } from "../support/bot.js";
 import { browserForSuite, DESKTOP, PATIENCE, PHONE } from "../support/browser.js";
 import { shopSite } from "./shop-site.js";
+import { field, launcher, openOn, said, savedGuest, say, sees, tag } from "./shopper.js";
 import { MINE, PNG, signInToken, staffSays } from "./visitor.js";
 
 const browser = browserForSuite();
-const tag = (bot: string, attributes = "") => `<script src="${bot}/widget.js" ${attributes} async></script>`;
-const launcher = (page: Page) => page.getByRole("button", { name: "Chat với Tiệm Nắng Mai" });
-const field = (page: Page) => page.getByRole("textbox");
-const sees = (page: Page, text: string) => page.getByRole("log").getByText(text).first().waitFor();
-const said = (page: Page) => page.locator(".mine .bubble").evaluateAll((all) => all.map((p) => p.textContent.trim()));
-const savedGuest = (page: Page) =>
-  page.evaluate(() => Object.entries(localStorage).find(([key]) => key.endsWith("guest")));
-
-async function openChat(url: string, device = DESKTOP) {
-  const page = await browser.newPage(device);
-  await page.goto(url);
-  await launcher(page).click();
-  await sees(page, "xin chào");
-  return page;
-}
-
-async function say(page: Page, text: string) {
-  await field(page).fill(text);
-  await field(page).press("Enter");
-}
+const openChat = async (url: string, device = DESKTOP) => openOn(await browser.newPage(device), url);
 
 describe.skipIf(!browser.isInstalled)("the widget", { timeout: 90_000 }, () => {
   it.each([

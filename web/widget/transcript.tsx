@@ -62,7 +62,7 @@ export function Transcript({ chat, onChosen }: TranscriptProps): JSX.Element {
   useLayoutEffect(() => {
     if (outbox.shown.length > 0) isFollowing.current = true;
     follow();
-  }, [activities.at(-1)?.id, outbox.shown.length, isTyping]);
+  }, [activities.at(-1)?.id, outbox.shown.length, outbox.shown.at(-1)?.failure, isTyping]);
   useEffect(() => {
     const observer = new ResizeObserver(follow);
     observer.observe(scroller.current as HTMLElement);

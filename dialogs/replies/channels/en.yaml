@@ -2,9 +2,10 @@ photos:
   here: Here is {name}.
   more: Here are more photos of {name}.
   general: I have no photos of {name} itself, so these are of the product in general.
-  left: I have {count} more, if you would like them.
   noMore: The photos above are all that I have of {name}.
   page: "Its page: {url}"
+label:
+  product_photos: More photos
 
 widget:
   open: Chat with {shop}

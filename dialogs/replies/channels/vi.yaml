@@ -2,9 +2,10 @@ photos:
   here: Dạ em gửi {you} hình {name} ạ.
   more: Dạ em gửi thêm hình {name} ạ.
   general: Dạ em chưa có hình riêng của {name}, em gửi {you} hình chung của mẫu này ạ.
-  left: Em còn {count} hình nữa, {you} cần thì nhắn em gửi thêm nhé.
   noMore: Dạ em đã gửi hết hình của {name} ở trên rồi ạ.
   page: "Trang sản phẩm: {url}"
+label:
+  product_photos: Xem thêm ảnh
 
 # The web chat's own labels.
 widget:

@@ -47,12 +47,12 @@ async function photosOf(job: Job, { lacking, ...offer }: Offer & { lacking: stri
   const sent = await sentAs(title, job);
   const fresh = pictures.filter((picture) => !sent.includes(picture));
   const page = link && voice.say("photos.page", { url: link.url });
-  if (fresh.length === 0 && !isGeneral) return answered(missing, voice.say("photos.noMore", { name }), page);
+  if (fresh.length === 0 && !isGeneral) return answered(missing || voice.say("photos.noMore", { name }), page);
   const shown = (fresh.length > 0 ? fresh : pictures).slice(0, MOST_AT_ONCE);
   const card: Card = { kind: "photos", title, facts: [], link, goods, pictures: shown };
   const key = isGeneral ? "photos.general" : sent.length > 0 ? "photos.more" : "photos.here";
-  const left = fresh.length > shown.length && voice.say("photos.left", { count: fresh.length - shown.length });
-  return { ...answered(missing, voice.say(key, { name }), left, page), cards: [card] };
+  const offers = fresh.length > shown.length ? [job.intent.name] : undefined;
+  return { ...answered(missing, voice.say(key, { name }), sent.length === 0 && page), cards: [card], offers };
 }
 
 /** Sends a product's pictures, of the colour asked for, and its link. */

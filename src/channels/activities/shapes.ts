@@ -22,7 +22,7 @@ export interface QuickReply {
 export interface ReplyActivity {
   type: "message";
   text: string;
-  textFormat: "plain";
+  textFormat: "plain" | "xml";
   suggestedActions?: { to: string[]; actions: QuickReply[] };
   attachments?: Attachment[];
   attachmentLayout?: "list" | "carousel";

@@ -71,7 +71,7 @@ export class BotFrameworkAdapter extends CloudAdapter {
     }
     await this.runMiddleware(context, async () => {
       const turn = await this.#answer(activity);
-      if (turn) await context.sendActivities(await toActivities(turn, activity.channelId, this.#pictures));
+      if (turn) await context.sendActivities(await toActivities(turn, activity, this.#pictures));
     });
     return { kind: "done", status: 200, body: { activities: context.bufferedReplyActivities } };
   }

@@ -32,7 +32,7 @@ export class Connector {
   }
 
   async deliver(delivery: Delivery<BotFrameworkAddress>, signal: AbortSignal): Promise<void> {
-    for (const activity of await toActivities(delivery, delivery.address.channelId, this.pictures)) {
+    for (const activity of await toActivities(delivery, delivery.address, this.pictures)) {
       await this.#post(addressed(activity, delivery.address), delivery.address, signal).catch((error) => {
         // A lost trace is no reason to send the reply again.
         if (activity.type !== "trace") throw error;

@@ -3,12 +3,15 @@ import type { Reply } from "../../domain/message.js";
 import type { Progress, Trace, TurnRecord } from "../../domain/turn.js";
 import { replyActivity } from "../activities/reply-activity.js";
 import type { Locate, Pictures } from "../pictures.js";
+import type { BotFrameworkAddress } from "./address.js";
 import { forTeams, TEAMS } from "./teams.js";
 
-function toActivity(reply: Reply, channelId: string, locate: Locate): Partial<Activity> {
+type Destination = Pick<BotFrameworkAddress, "channelId" | "serviceUrl">;
+
+function toActivity(reply: Reply, { channelId, serviceUrl }: Destination, locate: Locate): Partial<Activity> {
   // Only our own widget reads `channelData`.
   const { channelData: _, ...activity } = replyActivity(reply, locate);
-  return channelId === TEAMS ? forTeams(activity) : activity;
+  return channelId === TEAMS ? forTeams(activity, serviceUrl) : activity;
 }
 
 function traceActivity(trace: Trace, progress?: Progress): Partial<Activity> {
@@ -24,12 +27,12 @@ function traceActivity(trace: Trace, progress?: Progress): Partial<Activity> {
 /** The reply, if there is one, and on the Emulator alone the trace of how it was made. */
 export async function toActivities(
   { reply, trace, progress }: Pick<TurnRecord, "reply" | "trace" | "progress">,
-  channelId: string,
+  to: Destination,
   pictures: Pictures,
 ): Promise<Partial<Activity>[]> {
   const isSilent = !reply.text && reply.cards.length === 0;
   return [
-    ...(isSilent ? [] : [toActivity(reply, channelId, await pictures.locateOrInline(reply))]),
-    ...(channelId === "emulator" ? [traceActivity(trace, progress)] : []),
+    ...(isSilent ? [] : [toActivity(reply, to, await pictures.locateOrInline(reply))]),
+    ...(to.channelId === "emulator" ? [traceActivity(trace, progress)] : []),
   ];
 }

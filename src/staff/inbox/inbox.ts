@@ -5,6 +5,7 @@ import type { Alert } from "../../jobs/alerts.js";
 import type { Endpoint } from "../endpoint.js";
 import type { Feature } from "../feature.js";
 import type { Live } from "../live.js";
+import { namingEndpoints } from "../naming/naming.js";
 import { handlingEndpoints } from "./handling.js";
 import { listEndpoints } from "./lists.js";
 import { lookupEndpoints } from "./lookup.js";
@@ -47,6 +48,7 @@ const ENDPOINTS = [
   supervisingEndpoints,
   requestEndpoints,
   savedReplyEndpoints,
+  namingEndpoints,
 ];
 
 /** Open consoles hear of whatever a colleague has changed. */

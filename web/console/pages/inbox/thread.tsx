@@ -9,6 +9,7 @@ import { Brief } from "./brief.js";
 import { Controls } from "./controls.js";
 import { channelOf, titleOf } from "./customer.js";
 import { Details } from "./details.js";
+import { NamePhoto } from "./naming/name-photo.js";
 import { seen } from "./queue.js";
 import { OrderDialog } from "./shop/order-dialog.js";
 import { t } from "./strings.js";
@@ -71,6 +72,7 @@ export function Thread({ conversation, back, detailsFirst }: ThreadProps): JSX.E
             <div class="talk">
               <Brief view={view} onOrder={order} />
               <Transcript view={view} />
+              <NamePhoto view={view} />
               <Controls view={view} reload={loading.reload} />
             </div>
             <Details view={view} reload={loading.reload} onOrder={order} onSent={() => setShowsDetails(false)} />

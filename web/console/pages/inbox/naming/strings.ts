@@ -1,0 +1,48 @@
+import { strings } from "../../../kit/language.js";
+
+export const t = strings({
+  vi: {
+    whichPhoto: "Ảnh khách gửi là sản phẩm nào?",
+    photoHint: "Bấm một sản phẩm, bot sẽ trả lời khách tiếp.",
+    hide: "Ẩn",
+    find: "Tìm theo tên hoặc mã",
+    noneFound: "Không tìm thấy sản phẩm nào.",
+    ads: "Quảng cáo và bài viết",
+    adsHint: "Khách nhắn từ đây sẽ được bot trả lời về sản phẩm bạn chọn. Mỗi mẫu quảng cáo chỉ cần chọn một lần.",
+    unnamed: (count: number) => `${count} quảng cáo chưa rõ sản phẩm`,
+    untitled: (id: string) => `Quảng cáo ${id}`,
+    openPost: "Mở bài viết",
+    unknown: "Chưa rõ sản phẩm",
+    byTitle: "bot đoán theo tiêu đề",
+    several: "Không riêng sản phẩm nào",
+    choose: "Chọn",
+    change: "Đổi",
+    errors: {
+      "no-such-product": "Sản phẩm này không còn trong danh mục.",
+      "held-by-another": "Một đồng nghiệp đang giữ cuộc trò chuyện này.",
+      unreachable: "Không gửi được tin cho khách qua kênh này.",
+    },
+  },
+  en: {
+    whichPhoto: "Which product is in the customer's photo?",
+    photoHint: "Tap one, and the bot carries on.",
+    hide: "Hide",
+    find: "Find by name or code",
+    noneFound: "No product was found.",
+    ads: "Ads and posts",
+    adsHint: "The bot answers customers who come from one about the product that you choose. You choose once for each.",
+    unnamed: (count: number) => (count === 1 ? "1 ad names no product" : `${count} ads name no product`),
+    untitled: (id: string) => `Ad ${id}`,
+    openPost: "Open the post",
+    unknown: "Product not known",
+    byTitle: "going by its title",
+    several: "No single product",
+    choose: "Choose",
+    change: "Change",
+    errors: {
+      "no-such-product": "That product is no longer in the catalog.",
+      "held-by-another": "A colleague has this conversation.",
+      unreachable: "Nothing can be sent to this customer's channel.",
+    },
+  },
+});
