@@ -9,6 +9,7 @@ import type { Ground } from "../domain/grounds.js";
 import { unique } from "../domain/lists.js";
 import type { Memory, State } from "../domain/memory.js";
 import type { Answer, Request } from "../domain/request.js";
+import type { Review } from "../domain/review.js";
 import type { Trace } from "../domain/turn.js";
 import { askingOf } from "../orchestration/combine.js";
 import type { Crew, Shift } from "../orchestration/crew.js";
@@ -18,6 +19,7 @@ import { noDetails } from "../understanding/details.js";
 import type { Ruling } from "../understanding/opinion/ruling.js";
 import { groundsOf } from "./grounds.js";
 import { anotherWay, checkProgress, nothingNew } from "./never-stuck.js";
+import { reviewOf } from "./review.js";
 
 export interface Workers {
   intents: Intents;
@@ -39,6 +41,7 @@ const doneBy = (tasks: Task[]): Done[] => tasks.flatMap(({ request, answer }) =>
 export class Exchange {
   readonly #tasks: Task[] = [];
   readonly #world: World;
+  #commands: Command[] = [];
   #done: Done[] = [];
   #preface: Answer[] = [];
 
@@ -59,6 +62,10 @@ export class Exchange {
 
   get answers(): Answer[] {
     return [...this.#preface, ...this.#done.map(({ answer }) => answer)];
+  }
+
+  get review(): Review {
+    return reviewOf(this.#done, this.#commands, this.turn, this.workers.intents);
   }
 
   get grounds(): Ground[] {
@@ -96,6 +103,7 @@ export class Exchange {
     commands: Command[],
     { written, urgent }: Partial<Pick<Ruling, "written" | "urgent">> = {},
   ): Promise<void> {
+    this.#commands = commands;
     const { memory } = this.turn;
     const { state, requests } = reduce(memory, commands, this.#world);
     const answerTo = (request: Request): Answer | undefined =>
@@ -112,6 +120,7 @@ export class Exchange {
 
   /** Works the commands out on a copy of the memory. Gives nothing if that would call staff, read an order or act. */
   async draft(commands: Command[]): Promise<Draft | undefined> {
+    this.#commands = commands;
     const { state, requests } = reduce(this.turn.memory, commands, this.#world);
     if (!requests.every((request) => this.workers.crew.canDraft(request))) return undefined;
     const memory = { ...this.turn.memory, ...state };

@@ -148,6 +148,7 @@ export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnPart
     reply,
     progress: progressOf(memory, asking, parts.shop.catalog),
     grounds: exchange.grounds,
+    review: exchange.review,
     corrections: corrections?.length ? corrections : undefined,
     trace: {
       ...exchange.trace,

@@ -8,6 +8,7 @@ import { hasMark, isMarked } from "../language/spans.js";
 import { bareCommand, commandOf, consentIn, offerTaken, pickIn } from "../understanding/commands.js";
 import type { Clause } from "../understanding/interpreter.js";
 import type { Setting } from "../understanding/tagger/word-features.js";
+import { ratingIn } from "./rating.js";
 import { type AnswerSources, withWrittenAnswers } from "./written-answers.js";
 
 export interface Readers extends AnswerSources {
@@ -86,6 +87,8 @@ export function understand(turn: Turn, readers: Readers): Understood {
   const hasPhoto = Boolean(message.photos?.length);
   const direct = hasPhoto && !message.payload ? undefined : directCommand(turn, readers);
   if (direct) return { commands: [direct], routedBy: "context", confidence: 1 };
+  const rating = hasPhoto ? undefined : ratingIn(turn);
+  if (rating) return only(rating);
   if (reading.words.length === 0) {
     const goesOn = memory.last.isOfFrame ? ["resume"] : [];
     return hasPhoto ? only("photo", ...goesOn) : only(goesOn[0] ?? (memory.last.subject ? "acknowledge" : "greeting"));

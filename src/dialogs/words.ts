@@ -42,6 +42,7 @@ export function loadWords(folders: DialogFolders): WordLists {
       ...read("measures", lists),
       ...read("goods", lists),
       ...read("selling", lists),
+      ...read("ratings", lists),
     },
     values: { ...read("values", tables), ...read("gazetteer", tables), color: Object.fromEntries(colors) },
     places: read("places", places),

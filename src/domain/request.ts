@@ -6,6 +6,7 @@ import { type GoodsQuestion, viewSchema } from "./goods.js";
 import { passageSchema } from "./grounds.js";
 import { cardSchema, choiceSchema } from "./message.js";
 import type { Reading } from "./reading.js";
+import { lackSchema } from "./review.js";
 import { outcomeSchema } from "./turn.js";
 
 /** Something in a message that did not go into the cart as asked, which the customer must be told. */
@@ -88,6 +89,8 @@ export const answerSchema = effectsSchema
     cards: z.array(cardSchema).optional(),
     /** The passages that it was worded from. Those that it quotes through `agents/pages.ts` are known without this. */
     passages: z.array(passageSchema).optional(),
+    /** Goods that were asked for, and that the shop cannot supply. */
+    lacks: z.array(lackSchema).optional(),
     /** It is the best that code can do, and does not really answer. A model may do better. */
     isPartial: z.boolean().optional(),
     /** A model worded it. */

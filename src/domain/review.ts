@@ -21,8 +21,11 @@ export const resultSchema = z.enum([
 ]);
 export type Result = z.infer<typeof resultSchema>;
 
-/** Goods that were asked for: in the customer's words if the shop does not sell them, and else by the catalog's name. */
-export const lackSchema = z.object({ goods: z.string(), why: z.enum(["not-sold", "sold-out", "no-such-option"]) });
+/** Goods that were asked for: in the customer's words if the catalog has no such thing, and else by its name. */
+export const lackSchema = z.object({
+  goods: z.string(),
+  why: z.enum(["not-sold", "not-found", "sold-out", "no-such-option"]),
+});
 export type Lack = z.infer<typeof lackSchema>;
 
 /** How well a turn served its customer, for reports and for teaching. Small talk is no request. */

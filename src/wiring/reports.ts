@@ -5,6 +5,7 @@ import { keepFlushing, type Notebook } from "../staff/flushing.js";
 import type { Live } from "../staff/live.js";
 import { reportEndpoints } from "../staff/reports/endpoints.js";
 import { Statistics } from "../staff/reports/statistics.js";
+import { REPORTS_TOPIC } from "../staff/reports/wire.js";
 
 const SAMPLE_MS = 1000;
 
@@ -12,10 +13,17 @@ export function reportsFeature(app: Omit<App, "staff" | "close">, live: Live): F
   const statistics = new Statistics(app.store);
   const notebook: Notebook = {
     note: (news) => statistics.note(news),
-    flush: () => statistics.flush().then(() => live.announce("reports")),
+    flush: () => statistics.flush().then(() => live.announce(REPORTS_TOPIC)),
   };
   return {
     endpoints: reportEndpoints(app, statistics, live),
+    keepers: [
+      {
+        name: "unstored",
+        export: async (keys) => statistics.turnedAwayIn(keys),
+        erase: async (keys) => statistics.forget(keys),
+      },
+    ],
     start() {
       const stopFlushing = keepFlushing(notebook, app);
       const timers = [

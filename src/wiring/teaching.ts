@@ -49,7 +49,7 @@ export function teachingFeature(app: Omit<App, "staff" | "close">, live: Live): 
   }
 
   return {
-    endpoints: teachingEndpoints(teacher, { ...app, live }),
+    endpoints: teachingEndpoints(teacher, { ...app, live, misses }),
     keepers: [teachingKeeper(store, misses)],
     start() {
       const stops = [keepFlushing(notebook, app), followLessons()];

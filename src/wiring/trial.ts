@@ -7,13 +7,14 @@ import { scriptFiles, scriptsIn } from "../channels/terminal/script-files.js";
 import { TerminalChat } from "../channels/terminal/terminal-chat.js";
 import { Intents } from "../dialogs/intents.js";
 import { Replies } from "../dialogs/replies.js";
+import { readPayload } from "../domain/payload.js";
 import { SetupError } from "../domain/setup-error.js";
 import { Crew } from "../orchestration/crew.js";
 import { ServiceLevel } from "../resilience/service-level.js";
 import { Denial } from "../staff/endpoint.js";
 import { layOver } from "../staff/teaching/curriculum.js";
 import type { Learnt } from "../staff/teaching/learner.js";
-import type { Trial } from "../staff/teaching/teacher.js";
+import type { Trial } from "../staff/teaching/preview.js";
 import type { BrokenScript } from "../staff/teaching/wire.js";
 import { Interpreter } from "../understanding/interpreter.js";
 import { withScratchBot } from "./scratch-bot.js";
@@ -60,7 +61,17 @@ export function trialOf({ settings, log, ...app }: Serving, { curriculum, models
   return {
     async ask(text) {
       const { reply, trace } = await inChat((chat) => chat.join().then(() => chat.say(text)));
-      return { reply: reply.text, intents: trace.intents };
+      const offers = reply.choices
+        .map(({ payload }) => readPayload(payload))
+        .flatMap((each) => (each.kind === "intent" ? each.intent : []));
+      // Where the bot asks what is meant, the trace names its best guess.
+      const intents = trace.tasks.map(({ intent }) => intent);
+      return {
+        reply: reply.text,
+        intents,
+        offers,
+        isAnswered: trace.outcome !== "declined" && !intents.includes("unclear"),
+      };
     },
     async play(names) {
       const scripts = scriptsOf(settings.SHOP_DIR).filter(({ name }) => names?.includes(name) ?? true);

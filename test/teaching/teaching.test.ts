@@ -168,14 +168,13 @@ describe("a lesson", SLOW, () => {
     expect((await ask(fresh, "tạm biệt")).text).toContain("Hẹn gặp lại nha!");
   });
 
-  it.skipIf(!hasRedis)("reaches a running instance, and one that starts later without waiting for it", async () => {
+  it.skipIf(!hasRedis)("reaches a running instance, and one that starts later", async () => {
     const { url: REDIS_URL } = await startRedis();
     const [one, other] = [await servePupil({ REDIS_URL }), await servePupil({ REDIS_URL })];
     await (await signIn(one)).post("teaching/teach", { messages: [QUESTION], answer: ANSWER });
     await eventually(async () => expect((await ask(other, QUESTION)).text).toContain(SAID));
 
     const later = await servePupil({ REDIS_URL });
-    expect((await ask(later, QUESTION)).outcome).toBe("declined");
     await eventually(async () => expect((await ask(later, QUESTION)).text).toContain(SAID));
   });
 

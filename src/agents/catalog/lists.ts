@@ -119,12 +119,13 @@ export async function notSold(
   const { voice } = job;
   const sorry = voice.say(isSure ? "product.notSold" : "product.notFound", { wanted: shorten(wanted, LONGEST_QUOTE) });
   const offers = near.map(asOffer).filter(isAvailable);
-  if (offers.length === 0) return { ...declined(job, sorry), shown: { listed: [] } };
+  const lacks: Answer["lacks"] = [{ goods: wanted, why: isSure ? "not-sold" : "not-found" }];
+  if (offers.length === 0) return { ...declined(job, sorry), shown: { listed: [] }, lacks };
   const list = await listOffers(job, offers, {
     heading: `${sorry} ${voice.say("product.near")}`,
     most: MOST_SUGGESTED,
   });
-  return isSure ? list : { ...list, outcome: "declined", offers: ["talk_to_human"] };
+  return isSure ? { ...list, lacks } : { ...list, lacks, outcome: "declined", offers: ["talk_to_human"] };
 }
 
 /** Other products of a product's kind. A large category, such as accessories, holds things that cannot stand in for each other. */

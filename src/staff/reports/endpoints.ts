@@ -1,22 +1,22 @@
 import { z } from "zod";
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { HealthReport } from "../../domain/health.js";
-import { dayOf, HOUR_MS, MINUTE_MS } from "../../domain/time.js";
+import { languageSchema } from "../../domain/message.js";
+import { dayOf, MINUTE_MS } from "../../domain/time.js";
 import { levelSchema } from "../../domain/turn.js";
-import { standingSchema } from "../../domain/visit.js";
 import { readPin, writePin } from "../../resilience/level-pin.js";
 import type { ServiceLevel } from "../../resilience/service-level.js";
-import { periodAt } from "../../store/periods.js";
-import type { Store } from "../../store/ports.js";
-import { type Cell, csvFile } from "../csv.js";
+import { csvFile } from "../csv.js";
 import { type Endpoint, get, post } from "../endpoint.js";
 import type { Live } from "../live.js";
+import { visitsBehind } from "./behind.js";
 import { readReport } from "./report.js";
+import { ordersBehind, readSales, type SalesParts } from "./sales.js";
+import { rowsOf } from "./spreadsheet.js";
 import type { Statistics } from "./statistics.js";
-import { type Figures, RANGES, type Range, type Report } from "./wire.js";
+import { RANGES, type Range, type Report } from "./wire.js";
 
-export interface ReportParts {
-  store: Store;
+export interface ReportParts extends SalesParts {
   dialogs: Dialogs;
   level: ServiceLevel;
 }
@@ -24,35 +24,11 @@ export interface ReportParts {
 const byRange = z.object({ range: z.enum(RANGES).default("7d") });
 const pinSchema = z.strictObject({ level: levelSchema.optional(), minutes: z.int().min(1).max(43_200).optional() });
 
-const COLUMNS: [string, (figures: Figures) => Cell][] = [
-  ["conversations", ({ conversations }) => conversations],
-  ["messages", ({ messages }) => messages],
-  ...standingSchema.options.map((name): (typeof COLUMNS)[number] => [name, ({ standings }) => standings[name]]),
-  ["rated_good", ({ ratings }) => ratings.good],
-  ["rated_bad", ({ ratings }) => ratings.bad],
-  ["p50_ms", ({ replyMs }) => replyMs?.p50],
-  ["p95_ms", ({ replyMs }) => replyMs?.p95],
-  ["p99_ms", ({ replyMs }) => replyMs?.p99],
-  ["model_calls", ({ model }) => model.calls],
-  ["tokens", ({ model }) => model.tokens],
-  ["cost_usd", ({ model }) => Number(model.cost.toFixed(6))],
-];
-
-function rowsOf({ periods }: Report): Cell[][] {
-  const hourOf = (start: number): number => (start - periodAt("day", start).start) / HOUR_MS;
-  return [
-    ["day", "from_hour", ...COLUMNS.map(([name]) => name)],
-    ...periods.map((period) => [dayOf(period.start), hourOf(period.start), ...COLUMNS.map(([, read]) => read(period))]),
-  ];
-}
-
-export function reportEndpoints(
-  { store, dialogs, level }: ReportParts,
-  statistics: Statistics,
-  live: Live,
-): Endpoint[] {
+export function reportEndpoints(parts: ReportParts, statistics: Statistics, live: Live): Endpoint[] {
+  const { store, dialogs, level } = parts;
   async function report({ range }: { range: Range }): Promise<Report> {
-    await statistics.flush();
+    // What cannot be stored now is kept for later, and is no reason to show nothing.
+    await statistics.flush().catch(() => undefined);
     return readReport(store.statistics, dialogs.intents, range);
   }
   async function levelState(): Promise<HealthReport> {
@@ -64,8 +40,21 @@ export function reportEndpoints(
     get({ path: "reports", input: byRange, handle: report }),
     get({
       path: "reports/export",
-      input: byRange,
-      handle: async (input) => csvFile(`report-${input.range}-${dayOf(Date.now())}.csv`, rowsOf(await report(input))),
+      input: byRange.extend({ language: languageSchema.optional() }),
+      async handle({ range, language }) {
+        const rows = rowsOf(await report({ range }), await readSales(parts, range), language);
+        return csvFile(`report-${range}-${dayOf(Date.now())}.csv`, rows);
+      },
+    }),
+    get({ path: "reports/sales", input: byRange, handle: ({ range }) => readSales(parts, range) }),
+    get({
+      path: "reports/conversations",
+      input: byRange.extend({
+        figure: z.string().min(1).max(500),
+        from: z.coerce.number().int().min(0).max(1e6).default(0),
+      }),
+      handle: ({ range, figure, from }) =>
+        ordersBehind(parts, figure, range, from) ?? visitsBehind(store, figure, range, from),
     }),
     get({ path: "level", input: z.object({}), handle: levelState }),
     post({

@@ -1,8 +1,8 @@
 import type { Intents } from "../../dialogs/intents.js";
 import { sum } from "../../domain/lists.js";
 import { levelSchema } from "../../domain/turn.js";
-import { RATINGS, standingSchema } from "../../domain/visit.js";
-import { latestPeriods } from "../../store/periods.js";
+import { RATINGS, shortfallSchema, standingSchema } from "../../domain/visit.js";
+import { latestPeriods, type Period } from "../../store/periods.js";
 import { addTo, type Grain, type StatisticsStore, type Tally } from "../../store/statistics.js";
 import { percentilesOf } from "../../telemetry/reply-times.js";
 import type { Figures, Range, Report, Topic } from "./wire.js";
@@ -14,8 +14,12 @@ const PERIODS: Record<Range, [Grain, number]> = {
   "90d": ["day", 90],
 };
 
+const WITHOUT_SPECIALIST = ["out_of_scope", "unclear"];
+
+export const periodsOf = (range: Range, at = Date.now()): Period[] => latestPeriods(...PERIODS[range], at);
+
 /** The totals whose names begin with `kind:`, by the rest of their names. */
-function ofKind(tally: Tally, kind: string): Tally {
+export function ofKind(tally: Tally, kind: string): Tally {
   const named = Object.entries(tally).filter(([name]) => name.startsWith(`${kind}:`));
   return Object.fromEntries(named.map(([name, total]) => [name.slice(kind.length + 1), total]));
 }
@@ -32,6 +36,8 @@ function figuresOf(tally: Tally): Figures {
     conversations: sum(Object.values(standings)),
     messages: total("messages"),
     standings,
+    shortfalls: each("why", shortfallSchema.options),
+    carts: Math.max(total("carts"), 0),
     ratings: { good: rated("good"), bad: rated("bad") },
     replyMs: percentilesOf(ofKind(tally, "ms")),
     model: { calls: total("calls"), tokens: total("tokens"), cost: total("cost") },
@@ -42,7 +48,7 @@ function figuresOf(tally: Tally): Figures {
 /** Small talk is no topic, and nor is an intent that has since been removed. */
 function topicsOf(tally: Tally, intents: Intents): Topic[] {
   return Object.entries(ofKind(tally, "asked"))
-    .filter(([intent]) => intents.get(intent).agent || intent === "out_of_scope")
+    .filter(([intent]) => intents.get(intent).agent || WITHOUT_SPECIALIST.includes(intent))
     .map(([intent, asked]) => ({
       intent,
       about: intents.get(intent).about,
@@ -60,12 +66,11 @@ export async function readReport(
   range: Range,
   at = Date.now(),
 ): Promise<Report> {
-  const [grain, count] = PERIODS[range];
-  const periods = latestPeriods(grain, count, at);
+  const periods = periodsOf(range, at);
   const tallies = await store.read(periods.map(({ name }) => name));
   const total = tallies.reduce(addTo, {});
   return {
-    grain,
+    grain: PERIODS[range][0],
     total: figuresOf(total),
     periods: periods.map(({ start }, index) => ({ start, ...figuresOf(tallies[index] ?? {}) })),
     topics: topicsOf(total, intents),

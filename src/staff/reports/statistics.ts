@@ -36,6 +36,11 @@ export class Statistics {
     this.#add({ at, tally: { [`level:${level}`]: ms } });
   }
 
+  /** The turns that have yet to join these conversations. */
+  turnedAwayIn(conversations: string[]): TurnRecord[] {
+    return conversations.flatMap((conversation) => this.#turnedAway.get(conversation) ?? []);
+  }
+
   forget(conversations: string[]): void {
     for (const conversation of conversations) this.#turnedAway.delete(conversation);
   }

@@ -1,6 +1,7 @@
 // What the reports' page and API both know. The page imports this, so it may import nothing of Node's.
+import type { Lack } from "../../domain/review.js";
 import type { Level } from "../../domain/turn.js";
-import type { Standing } from "../../domain/visit.js";
+import type { Shortfall, Standing } from "../../domain/visit.js";
 import type { Grain } from "../../store/statistics.js";
 import type { Percentiles } from "../../telemetry/reply-times.js";
 
@@ -11,6 +12,10 @@ export interface Figures {
   conversations: number;
   messages: number;
   standings: Record<Standing, number>;
+  /** Why the unresolved ones are. */
+  shortfalls: Record<Shortfall, number>;
+  /** Conversations in which goods were put in a cart, and no order followed. */
+  carts: number;
   ratings: { good: number; bad: number };
   replyMs?: Percentiles;
   /** `cost` is in US dollars. */
@@ -34,3 +39,47 @@ export interface Report {
   /** Most asked first. */
   topics: Topic[];
 }
+
+export interface Takings {
+  orders: number;
+  /** In đồng: the orders' totals, delivery included. */
+  revenue: number;
+}
+
+/** What was bought in the chat, and what was asked for in vain. */
+export interface Sales {
+  total: Takings;
+  /** The part of the total that staff have yet to confirm. */
+  unconfirmed: Takings;
+  /** Orders that were cancelled or turned down since, which are no part of the total. */
+  cancelled: Takings;
+  /** One for each of the report's. */
+  periods: Takings[];
+  /** Most sold first. */
+  products: { name: string; quantity: number; orders: number }[];
+  /** Most asked first. `key` names its figure. */
+  lacks: (Lack & { key: string; conversations: number })[];
+  /** Orders and conversations older than this many days are no longer kept. */
+  keptDays: number;
+}
+
+/** A conversation behind a figure. */
+export interface Behind {
+  conversation: string;
+  name?: string;
+  at: number;
+  /** What the customer asked or ordered. */
+  said: string;
+  standing?: Standing;
+  shortfall?: Shortfall;
+  total?: number;
+}
+
+export interface BehindPage {
+  /** Latest first. */
+  rows: Behind[];
+  /** The `from` that goes on, if there may be more. */
+  next?: number;
+}
+
+export const REPORTS_TOPIC = "reports";

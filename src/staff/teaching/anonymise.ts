@@ -7,7 +7,7 @@ import { Placeholders } from "../../llm/placeholders.js";
 const MADE_UP_PHONE = "0900000000";
 
 /** A text without phone numbers, names, addresses, e-mail addresses, links, long numbers and the digits of order codes. */
-export function anonymise(text: string, reader: Reader, memory?: Memory): string {
+export function anonymise(text: string, reader: Reader, memory?: Memory, phone = MADE_UP_PHONE): string {
   const known = [
     { kind: "name", value: memory?.contact.name },
     { kind: "address", value: memory?.contact.address?.text },
@@ -18,7 +18,7 @@ export function anonymise(text: string, reader: Reader, memory?: Memory): string
   );
   return new Placeholders(reader, known)
     .hide(withoutCodes)
-    .replace(/\[([A-Z_]+)_\d+\]/g, (_, kind) => (kind === "PHONE" ? MADE_UP_PHONE : "…"))
+    .replace(/\[([A-Z_]+)_\d+\]/g, (_, kind) => (kind === "PHONE" ? phone : "…"))
     .replace(/\s+/g, " ")
     .trim();
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { z } from "zod";
 import { unknownPlaceholderIn } from "../../dialogs/replies.js";
 import { textKey } from "./groups.js";
@@ -20,7 +21,10 @@ export const intentSchema = words(200);
 export const draftSchema = z
   .strictObject({
     /** A save with the id of an earlier one takes its place, so it can be retried. */
-    id: z.uuid().optional(),
+    id: z
+      .string()
+      .regex(/^[\w-]{5,64}$/)
+      .optional(),
     messages: z.array(messageSchema).max(MOST_WORDINGS),
     /** Questions that must not get the answer. */
     except: z.array(messageSchema).max(MOST_WORDINGS).default([]),
@@ -50,5 +54,5 @@ export type Draft = z.infer<typeof draftSchema>;
 /** A name that `intents.yaml` takes, and that tells a language model what the intent is. */
 export function nameFor(title: string, id: string): string {
   const telling = textKey(title).match(/[a-z\d]+/g) ?? [];
-  return ["taught", ...telling.slice(0, 8), id.slice(0, 4).toLowerCase()].join("_");
+  return ["taught", ...telling.slice(0, 8), createHash("sha1").update(id).digest("hex").slice(0, 6)].join("_");
 }

@@ -9,7 +9,7 @@ import { cardsOf } from "./curriculum.js";
 import { draftSchema, intentSchema, messageSchema } from "./draft.js";
 import { exportedFiles } from "./export.js";
 import { correctionsIn, groupMisses } from "./groups.js";
-import { offerOf } from "./misses.js";
+import { type Misses, offerOf } from "./misses.js";
 import { offerLesson } from "./offer.js";
 import type { Teacher } from "./teacher.js";
 import { type Group, LONGEST, MOST_MESSAGES, type Overview, TEACHING_TOPIC, type Teachable } from "./wire.js";
@@ -19,6 +19,7 @@ export interface TeachingParts {
   shop: Shop;
   dialogs: Dialogs;
   live: Live;
+  misses: Misses;
   settings: { SHOP_DIR: string };
 }
 
@@ -58,6 +59,8 @@ async function markWrong(
   const turns = await parts.store.conversations.transcript(conversation, TURNS_SEARCHED);
   const turn = turns.find(({ trace }) => trace.turnId === id);
   if (!turn?.said) throw new Denial(404, "not-found", "There is no such reply to a customer's words.");
+  // The turn may be on its way to the list for a lighter reason, which this one replaces.
+  await parts.misses.flush();
   return groupMisses([await offerLesson(parts, { ...offerOf(conversation, turn, "wrong"), at: now() })])[0];
 }
 

@@ -17,10 +17,15 @@ const rejects = ({ review, trace }: TurnRecord): boolean =>
   review?.isRejection === true || trace.intents.includes(RATINGS.bad);
 
 /** What was asked and replied in a turn, for the teaching list. */
-export function offerOf(conversation: string, { at, said, reply, trace }: TurnRecord, why: Miss["why"]): Offer {
+export function offerOf(conversation: string, turn: TurnRecord, why: Miss["why"]): Offer {
+  const { at, said, trace, grounds = [], progress } = turn;
+  // A reply may tell an order's recipient, with nothing in the text to mark the name.
+  const isPersonal =
+    grounds.some(({ kind }) => kind === "order") || progress?.awaits === "yes" || trace.actions.length > 0;
+  const reply = isPersonal ? "" : (turn.draft ?? turn.reply).text;
   // A model that was asked in vain used no tokens, and the intent is then the local guess.
   const guess = { intent: trace.intents[0] ?? "", byModel: trace.routedBy === "llm" && trace.tokens > 0 };
-  return { id: `${Math.floor(at)}-${trace.turnId}`, at, conversation, question: said, reply: reply.text, why, guess };
+  return { id: `${Math.floor(at)}-${trace.turnId}`, at, conversation, question: said, reply, why, guess };
 }
 
 /** Gathers the messages worth teaching, and stores them apart from their turns so that no turn waits. */
@@ -43,7 +48,7 @@ export class Misses {
   async flush(): Promise<boolean> {
     const misses: Miss[] = [];
     for (const news of this.#waiting.splice(0))
-      for (const offer of await this.#offersOf(news)) misses.push(missOf(offer, this.shop.reader, news.memory));
+      for (const offer of await this.#offersOf(news)) misses.push(missOf(offer, this.shop, news.memory));
     if (misses.length > 0) await this.store.misses.add(misses);
     return misses.length > 0;
   }
@@ -69,7 +74,6 @@ export class Misses {
     // "We do not sell that" is also what a question on some service gets, when it is taken for goods.
     const isNotSold = turn.trace.outcome === "declined" && turn.review?.lacks !== undefined;
     if (isNotSold || results.includes("unanswered") || results.includes("off-topic")) return "unanswered";
-    if (!turn.review && turn.trace.confidence < 0.8) return "unsure";
     return results.some((result) => result === "unsure" || result === "unclear" || result === "remark")
       ? "unsure"
       : undefined;
@@ -97,6 +101,6 @@ export class Misses {
     const turns = await this.store.conversations.transcript(conversation, 2 * TURNS_LOOKED_BACK);
     const before = turns.filter((turn) => turn.at < at && isCustomers(turn)).slice(-TURNS_LOOKED_BACK);
     const asked = before.findLast((turn) => requestsOf(turn).length > 0);
-    return asked?.said && asked.reply.text && !asked.staff ? asked : undefined;
+    return asked?.said && asked.review ? asked : undefined;
   }
 }

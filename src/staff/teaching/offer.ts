@@ -3,7 +3,6 @@ import type { Memory } from "../../domain/memory.js";
 import { now } from "../../domain/time.js";
 import { foldAccents } from "../../language/accents.js";
 import { shorten } from "../../language/format.js";
-import type { Reader } from "../../language/reader.js";
 import { termsOf } from "../../shop/pages/terms.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
@@ -27,20 +26,24 @@ export interface Offer {
   at?: number;
 }
 
-export function missOf(offer: Offer, reader: Reader, memory?: Memory): Miss {
+export function missOf(offer: Offer, { reader, profile }: Shop, memory?: Memory): Miss {
   const { id, conversation, why = "edited", guess = { intent: "", byModel: false }, at = now() } = offer;
-  const tidy = (text: string, longest: number): string => shorten(anonymise(text, reader, memory), longest);
-  const text = tidy(offer.question, LONGEST.message);
+  // An answer may be taught as it stands, so it keeps its lines and gets no made-up number.
+  const tidy = (answer: string): string => {
+    const lines = answer.replaceAll(profile.hotline, "{hotline}").split("\n");
+    return shorten(lines.map((line) => anonymise(line, reader, memory, "…")).join("\n"), LONGEST.answer);
+  };
+  const text = shorten(anonymise(offer.question, reader, memory), LONGEST.message);
   const terms = unique(termsOf(reader.read(text), reader.lexicon).map((term) => foldAccents(term.id)));
-  const proposed = offer.proposed && tidy(offer.proposed, LONGEST.answer);
-  return { id, at, conversation, text, terms, why, guess, reply: tidy(offer.reply, LONGEST.answer), proposed };
+  const proposed = offer.proposed && tidy(offer.proposed);
+  return { id, at, conversation, text, terms, why, guess, reply: tidy(offer.reply), proposed };
 }
 
 /** Puts a question, the bot's reply and a proposed answer on the teaching list. */
 export async function offerLesson(parts: { store: Store; shop: Shop; live: Live }, offer: Offer): Promise<Miss> {
   const { store, shop, live } = parts;
   const { memory } = await store.conversations.load(offer.conversation, "");
-  const miss = missOf(offer, shop.reader, memory);
+  const miss = missOf(offer, shop, memory);
   if (miss.text) await store.misses.add([miss]);
   live.announce(TEACHING_TOPIC);
   return miss;

@@ -26,12 +26,12 @@ export interface TeacherParts {
   trialOf(learnt: Learnt): Trial;
 }
 
-export type { Trial };
-
 type Example = Lesson["examples"][number];
 
 /** What staff do with the messages that the bot missed. */
 export class Teacher {
+  readonly #trials = new WeakMap<Learnt, Trial>();
+
   constructor(private readonly parts: TeacherParts) {}
 
   /** The misses that no lesson has dealt with since. Undoing a lesson therefore brings its messages back. */
@@ -61,7 +61,7 @@ export class Teacher {
 
   /** What the bot says now, with no model. It changes nothing, and counts in no report. */
   try(text: string): Promise<Tried> {
-    return this.parts.trialOf(this.parts.learner.inForce).ask(text);
+    return this.#trialOf(this.parts.learner.inForce).ask(text);
   }
 
   /**
@@ -143,8 +143,14 @@ export class Teacher {
   }
 
   async #trialsOf(lessons: Lesson[]): Promise<Trials> {
-    const { trialOf, learner } = this.parts;
-    return { after: trialOf(await learner.study(lessons)), before: trialOf(learner.inForce) };
+    const { learner } = this.parts;
+    return { after: this.#trialOf(await learner.study(lessons)), before: this.#trialOf(learner.inForce) };
+  }
+
+  #trialOf(learnt: Learnt): Trial {
+    const trial = this.#trials.get(learnt) ?? this.parts.trialOf(learnt);
+    this.#trials.set(learnt, trial);
+    return trial;
   }
 
   async #save(lessons: Lesson[]): Promise<void> {

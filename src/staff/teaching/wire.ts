@@ -64,8 +64,8 @@ export interface Tried {
   reply: string;
   intents: string[];
   /** The intents of its buttons. */
-  offers?: string[];
-  isAnswered?: boolean;
+  offers: string[];
+  isAnswered: boolean;
 }
 
 /** A scripted conversation that does not go as written. */

@@ -6,6 +6,7 @@ import { HOUR_MS } from "../../../../src/domain/time.js";
 import { hasReply, type TurnRecord } from "../../../../src/domain/turn.js";
 import { type ConversationView, nameOf } from "../../../../src/staff/inbox/wire.js";
 import { formatMoment } from "../../kit/format.js";
+import { MarkWrong } from "../teaching/mark-wrong.js";
 import { Attachments, SentPictures } from "./attachments.js";
 import { t } from "./strings.js";
 import { Why } from "./why/why.js";
@@ -47,7 +48,7 @@ function Extras({ cards, choices }: Reply): JSX.Element {
 
 /** What the bot said or drafted. `turn` is the one that answered the customer's message. */
 function BotSaid(props: TurnProps & { reply: Reply; byline: string; state?: string }): JSX.Element {
-  const { turn, reply, byline, state } = props;
+  const { turn, view, reply, byline, state } = props;
   const [isExplained, setExplained] = useState(false);
   return (
     <div class="message ours" data-state={state}>
@@ -58,6 +59,7 @@ function BotSaid(props: TurnProps & { reply: Reply; byline: string; state?: stri
         <button type="button" aria-expanded={isExplained} onClick={() => setExplained(!isExplained)}>
           {t.why}
         </button>
+        {turn.said && <MarkWrong conversation={view.conversation} turn={turn.trace.turnId} />}
       </span>
       {isExplained && <Why turn={turn} />}
     </div>

@@ -5,11 +5,14 @@ import uPlot from "uplot";
 import { sum } from "../../../../src/domain/lists.js";
 import type { Figures, Report } from "../../../../src/staff/reports/wire.js";
 import { formatDate, formatTime } from "../../kit/format.js";
+import { Count } from "./behind.js";
 
 export interface Series {
   label: string;
   /** The name of a CSS variable. */
   color: string;
+  /** Its name in the API, if conversations are behind it. */
+  figure?: string;
   read(figures: Figures): number | undefined;
 }
 
@@ -110,12 +113,22 @@ export function Chart(props: Props): JSX.Element {
     <figure class="chart">
       <div ref={box} role="img" aria-label={title} />
       <figcaption class="row small">
-        {series.map(({ label, color, read }) => {
+        {series.map(({ label, color, read, figure }) => {
           const value = read(figures);
+          const shown = value === undefined ? "–" : format(value);
           return (
             <span key={label}>
               <i style={{ background: `var(${color})` }} />
-              {label} <b>{value === undefined ? "–" : format(value)}</b>
+              {label}{" "}
+              <b>
+                {figure ? (
+                  <Count of={value ?? 0} figure={figure} title={label}>
+                    {shown}
+                  </Count>
+                ) : (
+                  shown
+                )}
+              </b>
             </span>
           );
         })}

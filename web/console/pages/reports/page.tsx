@@ -1,19 +1,22 @@
 import "./reports.css";
 import type { JSX } from "preact";
 import type { Standing } from "../../../../src/domain/visit.js";
-import { RANGES, type Report } from "../../../../src/staff/reports/wire.js";
+import { RANGES, type Range, REPORTS_TOPIC, type Report } from "../../../../src/staff/reports/wire.js";
 import { apiUrl } from "../../kit/api.js";
 import { formatDollars, formatNumber } from "../../kit/format.js";
 import { ICONS, Icon } from "../../kit/icon.js";
+import { language } from "../../kit/language.js";
 import type { Page } from "../../kit/page.js";
 import { Card, Empty, Loaded, Sheet, Tabs } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useGet } from "../../kit/use-api.js";
+import { BehindDialog } from "./behind.js";
 import { Chart, type Series } from "./chart.js";
 import { ServiceLevel } from "./level.js";
+import { SalesSection } from "./sales.js";
 import { t } from "./strings.js";
 import { Summary } from "./summary.js";
-import { Topics } from "./topics.js";
+import { Shortfalls, Topics } from "./topics.js";
 
 const STANDING_COLORS: [Standing, string][] = [
   ["confirmed", "--accent"],
@@ -23,7 +26,12 @@ const STANDING_COLORS: [Standing, string][] = [
   ["idle", "--chart-grey"],
 ];
 const VOLUME = STANDING_COLORS.map(
-  ([name, color]): Series => ({ label: t.standings[name], color, read: ({ standings }) => standings[name] }),
+  ([name, color]): Series => ({
+    label: t.standings[name],
+    color,
+    figure: `visits:${name}`,
+    read: ({ standings }) => standings[name],
+  }),
 );
 const TIMES: Series[] = [
   { label: "p50", color: "--accent", read: ({ replyMs }) => replyMs?.p50 },
@@ -37,7 +45,7 @@ const formatCount = (count: number): string => formatNumber(count);
 const formatMs = (ms: number): string =>
   ms < 1000 ? `${formatNumber(ms)} ms` : `${formatNumber(ms / 1000, { maximumFractionDigits: 1 })} s`;
 
-function Activity({ report }: { report: Report }): JSX.Element {
+function Activity({ range, report }: { range: Range; report: Report }): JSX.Element {
   const { total, topics } = report;
   const { calls, tokens, cost } = total.model;
   return (
@@ -54,7 +62,10 @@ function Activity({ report }: { report: Report }): JSX.Element {
           steps={WHOLE_STEPS}
         />
       </Card>
+      <Shortfalls {...total} />
       {topics.length > 0 && <Topics topics={topics} />}
+      <SalesSection range={range} report={report} />
+      <h2>{t.running}</h2>
       <div class="side-by-side">
         <Card title={t.replyTime} hint={t.replyTimeHint}>
           <Chart
@@ -74,16 +85,16 @@ function Activity({ report }: { report: Report }): JSX.Element {
   );
 }
 
-function Reports({ steps }: { steps: string[] }): JSX.Element {
-  const range = RANGES.find((each) => each === steps[0]) ?? "7d";
-  const loading = useGet<Report>("reports", { range }, "reports");
+function Reports({ steps: [wanted, figure, title = t.conversations] }: { steps: string[] }): JSX.Element {
+  const range = RANGES.find((each) => each === wanted) ?? "7d";
+  const loading = useGet<Report>("reports", { range }, REPORTS_TOPIC);
   const tabs = RANGES.map((each) => ({
     href: linkTo("reports", each),
     label: t.ranges[each],
     isCurrent: each === range,
   }));
   const download = (
-    <a class="button" href={apiUrl("reports/export", { range })} download>
+    <a class="button" href={apiUrl("reports/export", { range, language })} download>
       <Icon path={ICONS.download} />
       {t.export}
     </a>
@@ -95,7 +106,7 @@ function Reports({ steps }: { steps: string[] }): JSX.Element {
         {(report) => (
           <>
             {report.total.messages > 0 ? (
-              <Activity report={report} />
+              <Activity range={range} report={report} />
             ) : (
               <Empty icon={ICONS.chart} title={t.nothing}>
                 {t.nothingHint}
@@ -105,6 +116,7 @@ function Reports({ steps }: { steps: string[] }): JSX.Element {
           </>
         )}
       </Loaded>
+      {figure && <BehindDialog key={figure} range={range} figure={figure} title={title} />}
     </Sheet>
   );
 }

@@ -1,30 +1,54 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Figures } from "../../../../src/staff/reports/wire.js";
 import { formatNumber, formatPercent } from "../../kit/format.js";
+import { Count, type Figure } from "./behind.js";
 import { t } from "./strings.js";
 
 const shareOf = (part: number, whole: number): string => (whole > 0 ? formatPercent(part / whole) : "–");
 
+/** `of` is the count behind what it `shows`. */
+export function Tile({
+  shows,
+  children,
+  ...count
+}: Figure & { of: number; shows: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="card">
+      <dt class="muted">{count.title}</dt>
+      <dd class="figure">
+        <Count {...count}>{shows}</Count>
+      </dd>
+      <dd class="muted small">{children}</dd>
+    </div>
+  );
+}
+
 export function Summary({ conversations, messages, standings, ratings }: Figures): JSX.Element {
   const { idle, answered, confirmed, handoff } = standings;
-  const requests = conversations - idle;
-  const rated = ratings.good + ratings.bad;
-  const thumbs = `👍 ${formatNumber(ratings.good)} · 👎 ${formatNumber(ratings.bad)}`;
-  const tiles = [
-    [t.conversations, formatNumber(conversations), t.messages(formatNumber(messages))],
-    [t.resolved, shareOf(answered + confirmed, requests), t.confirmedShare(shareOf(confirmed, requests))],
-    [t.handoffs, shareOf(handoff, requests), t.ofRequests(formatNumber(handoff), formatNumber(requests))],
-    [t.satisfied, shareOf(ratings.good, rated), rated > 0 ? thumbs : t.noRatings],
-  ];
+  const [requests, resolved, rated] = [conversations - idle, answered + confirmed, ratings.good + ratings.bad];
   return (
     <dl class="tiles">
-      {tiles.map(([name, figure, detail]) => (
-        <div key={name} class="card">
-          <dt class="muted">{name}</dt>
-          <dd class="figure">{figure}</dd>
-          <dd class="muted small">{detail}</dd>
-        </div>
-      ))}
+      <Tile title={t.conversations} figure="conversations" of={conversations} shows={formatNumber(conversations)}>
+        {t.messages(formatNumber(messages))}
+      </Tile>
+      <Tile title={t.resolved} figure="resolved" of={resolved} shows={shareOf(resolved, requests)}>
+        <Count title={t.standings.confirmed} figure="visits:confirmed" of={confirmed}>
+          {t.confirmedShare(shareOf(confirmed, requests))}
+        </Count>
+      </Tile>
+      <Tile title={t.handoffs} figure="visits:handoff" of={handoff} shows={shareOf(handoff, requests)}>
+        {t.ofRequests(formatNumber(handoff), formatNumber(requests))}
+      </Tile>
+      <Tile title={t.satisfied} figure="rated:good" of={ratings.good} shows={shareOf(ratings.good, rated)}>
+        {rated === 0 ? (
+          t.noRatings
+        ) : (
+          <>
+            👍 <Count title={t.columns.rated_good} figure="rated:good" of={ratings.good} /> · 👎{" "}
+            <Count title={t.columns.rated_bad} figure="rated:bad" of={ratings.bad} />
+          </>
+        )}
+      </Tile>
     </dl>
   );
 }

@@ -1,45 +1,43 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Topic } from "../../../../src/staff/reports/wire.js";
-import { formatNumber } from "../../kit/format.js";
+import type { Shortfall } from "../../../../src/domain/visit.js";
+import type { Figures, Topic } from "../../../../src/staff/reports/wire.js";
 import { Card } from "../../kit/parts.js";
 import { topicName } from "../teaching/topics.js";
+import { Count } from "./behind.js";
+import { type Ranked, Ranking } from "./ranking.js";
 import { t } from "./strings.js";
 
-const SHOWN = 8;
-
 export function Topics({ topics }: { topics: Topic[] }): JSX.Element {
-  const [shown, setShown] = useState(SHOWN);
-  const most = topics[0]?.asked ?? 1;
+  const columns = [
+    ["asked", t.asked],
+    ["declined", t.declined],
+    ["handoff", t.standings.handoff],
+  ] as const;
+  const rows = topics.map((topic): Ranked => {
+    const name = topicName(topic.intent, topic.about);
+    const cells = columns.map(([figure, heading]) => (
+      <Count key={figure} of={topic[figure]} figure={`${figure}:${topic.intent}`} title={`${name} · ${heading}`} />
+    ));
+    return { name, size: topic.asked, cells };
+  });
   return (
     <Card title={t.topics}>
-      <table class="topics">
-        <thead>
-          <tr>
-            {[t.topic, t.asked, t.declined, t.handoffs].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {topics.slice(0, shown).map(({ intent, about, asked, declined, handoff }) => (
-            <tr key={intent}>
-              <td>
-                {topicName(intent, about)}
-                <i style={{ width: `${(100 * asked) / most}%` }} />
-              </td>
-              <td>{formatNumber(asked)}</td>
-              <td class="muted">{declined ? formatNumber(declined) : "–"}</td>
-              <td class="muted">{handoff ? formatNumber(handoff) : "–"}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {topics.length > shown && (
-        <button type="button" class="button quiet" onClick={() => setShown(Infinity)}>
-          {t.allTopics(topics.length)}
-        </button>
-      )}
+      <Ranking headings={[t.topic, ...columns.map(([, heading]) => heading)]} rows={rows} />
+    </Card>
+  );
+}
+
+export function Shortfalls({ shortfalls }: Figures): JSX.Element | null {
+  const rows = (Object.entries(shortfalls) as [Shortfall, number][])
+    .filter(([, count]) => count > 0)
+    .sort(([, a], [, b]) => b - a)
+    .map(([why, size]): Ranked => {
+      const name = t.shortfalls[why];
+      return { name, size, cells: [<Count key={why} of={size} figure={`why:${why}`} title={name} />] };
+    });
+  return rows.length === 0 ? null : (
+    <Card title={t.whyUnresolved}>
+      <Ranking headings={[t.reason, t.conversations]} rows={rows} />
     </Card>
   );
 }

@@ -4,10 +4,12 @@ import { post } from "../../kit/api.js";
 import { formatMoment } from "../../kit/format.js";
 import { ICONS } from "../../kit/icon.js";
 import { Empty, Problem } from "../../kit/parts.js";
+import { linkTo } from "../../kit/route.js";
 import { useAction } from "../../kit/use-api.js";
 import type { Start } from "./lesson-form.js";
 import { t } from "./strings.js";
 import { topicName } from "./topics.js";
+import { Replied, Wordings } from "./wordings.js";
 
 export interface ListProps {
   overview: Overview;
@@ -15,37 +17,27 @@ export interface ListProps {
   onChange(): void;
 }
 
-const SHOWN = 3;
-
-export function Wordings({ messages }: { messages: string[] }): JSX.Element {
-  return (
-    <ul class="wordings">
-      {messages.slice(0, SHOWN).map((text) => (
-        <li key={text}>{text}</li>
-      ))}
-      {messages.length > SHOWN && <li class="muted small rest">{t.more(messages.length - SHOWN)}</li>}
-    </ul>
-  );
-}
+const TAGS: Partial<Record<Group["why"], string>> = { wrong: "bad", rejected: "bad", unanswered: "warn" };
 
 function GroupRow({ group, overview, onTeach, onChange }: ListProps & { group: Group }): JSX.Element {
   const action = useAction();
-  const { why, count, lastAt, suggestion } = group;
+  const { why, count, lastAt, suggestion, conversation, reply, proposed } = group;
   const messages = group.messages.map(({ text }) => text);
-  // The guess behind a message that went unanswered did not help, so only a model's is worth showing.
-  const isWorthShowing = suggestion.byModel || why === "unsure";
-  const suggested = isWorthShowing ? overview.intents.find(({ name }) => name === suggestion.intent) : undefined;
-  const start: Start = { messages, intent: suggested?.name, picks: why === "unsure" };
+  // The guess behind a reply that was wrong or no answer did not help.
+  const suggested = why === "unsure" ? overview.intents.find(({ name }) => name === suggestion.intent) : undefined;
   const dismiss = (): Promise<void> => action.run(() => post("teaching/dismiss", { messages }).then(onChange));
   return (
     <li class="lesson" aria-busy={action.isBusy}>
       <div class="stack">
         <p class="row small muted">
-          <span class={`tag ${why === "unanswered" ? "warn" : "info"}`}>{t.why[why]}</span>
+          <span class={`tag ${TAGS[why] ?? "info"}`}>{t.why[why]}</span>
           <b>{t.times(count)}</b>
           {formatMoment(lastAt)}
+          <a href={linkTo("inbox", "all", conversation)}>{t.openConversation}</a>
         </p>
         <Wordings messages={messages} />
+        {reply && <Replied reply={reply} />}
+        {proposed && <Replied reply={proposed} label={t.staffSaid} />}
         {suggested && (
           <p class="small muted">
             {suggestion.byModel ? t.byModel : t.byRouter}: <b>{topicName(suggested.name, suggested.about)}</b>
@@ -57,7 +49,7 @@ function GroupRow({ group, overview, onTeach, onChange }: ListProps & { group: G
         <button type="button" class="button quiet muted" onClick={dismiss}>
           {t.dismiss}
         </button>
-        <button type="button" class="button primary" onClick={() => onTeach(start)}>
+        <button type="button" class="button primary" onClick={() => onTeach({ group })}>
           {t.teach}
         </button>
       </div>

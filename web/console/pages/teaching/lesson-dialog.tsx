@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { append } from "../../../../src/domain/lists.js";
+import { useState } from "preact/hooks";
 import type { Taught, Teachable } from "../../../../src/staff/teaching/wire.js";
-import { post } from "../../kit/api.js";
+import { newId, post } from "../../kit/api.js";
 import { Dialog, Problem } from "../../kit/parts.js";
 import { useAction } from "../../kit/use-api.js";
-import { Wordings } from "./groups.js";
-import { draftOf, LessonFields, type Start } from "./lesson-form.js";
+import { draftOf, type Fields, fieldsOf, LessonFields, linesOf, type Start } from "./lesson-form.js";
+import { Outcome } from "./outcome.js";
 import { t } from "./strings.js";
+import { Replied } from "./wordings.js";
 
 interface Props {
   start: Start;
@@ -16,83 +16,85 @@ interface Props {
   onClose(): void;
 }
 
-interface ExchangeProps {
-  said: string[];
-  reply: string;
-  trouble?: string;
-  faults?: string[];
-}
-
-function Exchange({ said, reply, trouble, faults }: ExchangeProps): JSX.Element {
-  return (
-    <li class={trouble ? "exchange troubled" : "exchange"}>
-      {trouble && <h3>{trouble}</h3>}
-      <Wordings messages={said} />
-      <p class="said-back">{reply}</p>
-      {faults && <small class="muted">{faults.join("; ")}</small>}
-    </li>
-  );
-}
-
-function Outcome({ lesson, preview: { replies, played, broken } }: Taught): JSX.Element {
-  const mistaken = replies.filter(({ isAsTaught }) => !isAsTaught);
-  const saidByReply = new Map<string, string[]>();
-  for (const { said, reply, isAsTaught } of replies) if (isAsTaught) append(saidByReply, reply, said);
-  return (
-    <>
-      {!lesson && <p class="notice warn">{t.look}</p>}
-      <ul class="stack">
-        {broken.map(({ name, said, ...exchange }) => (
-          <Exchange key={name} said={[said]} {...exchange} trouble={t.breaks(name)} />
-        ))}
-        {mistaken.map(({ said, reply }) => (
-          <Exchange key={said} said={[said]} reply={reply} trouble={t.notAsTaught} />
-        ))}
-        {[...saidByReply].map(([reply, said]) => (
-          <Exchange key={reply} said={said} reply={reply} />
-        ))}
-      </ul>
-      {played > 0 && broken.length === 0 && <p class="notice good">{t.scriptsPass(played)}</p>}
-    </>
-  );
-}
-
 export function LessonDialog({ start, intents, onChange, onClose }: Props): JSX.Element {
   const action = useAction(t.errors);
-  const form = useRef<HTMLFormElement>(null);
-  const [taught, setTaught] = useState<Taught>();
+  // One id for every try, so that a save whose answer was lost is not made twice.
+  const [id] = useState(newId);
+  const [fields, setFields] = useState(() => fieldsOf(start));
+  const [tried, setTried] = useState<{ draft: object; taught: Taught }>();
+  const { taught } = tried ?? {};
+  const { group, card } = start;
+  const wronglyUsed = intents.find(
+    ({ name, answer }) => answer && name === group?.suggestion.intent && group.why !== "unsure",
+  );
 
-  function teach(event: Event, insist = false): void {
+  function teach(draft: object, insist = false): void {
+    if (action.isBusy) return;
+    void action.run(async () => {
+      setTried({ draft, taught: await post<Taught>("teaching/teach", { ...draft, id, insist }) });
+      onChange();
+    });
+  }
+  function submit(event: Event): void {
     event.preventDefault();
-    if (action.isBusy || !form.current) return;
-    const draft = { ...draftOf(form.current), insist };
-    void action.run(() => post<Taught>("teaching/teach", draft).then(setTaught).then(onChange));
+    teach(draftOf(fields, start));
+  }
+  function spare(questions: string[]): void {
+    const except = [...linesOf(fields.except), ...questions].join("\n");
+    setFields({ ...fields, except });
+    teach(draftOf({ ...fields, except }, start));
   }
 
   const outcomeTitle = taught?.lesson ? t.learnt : t.notYet;
+  const taken = fields.picks ? [] : (taught?.preview.taken.map(({ said }) => said) ?? []);
   return (
-    <Dialog title={taught ? outcomeTitle : t.title} onClose={onClose}>
-      {/* Hidden and not removed, so that what was typed is there to go back to. */}
-      <form id="lesson" ref={form} class="stack lesson-form" hidden={Boolean(taught)} onSubmit={teach}>
-        <LessonFields start={start} intents={intents} />
-      </form>
-      {taught && <Outcome {...taught} />}
+    <Dialog title={taught ? outcomeTitle : card ? t.editTitle : t.title} onClose={onClose}>
+      {taught ? (
+        <Outcome {...taught} />
+      ) : (
+        <form id="lesson" class="stack lesson-form" onSubmit={submit}>
+          {group?.reply && <Replied reply={group.reply} />}
+          {wronglyUsed && (
+            <p class="notice info row">
+              <span class="grow">{t.cameFrom(wronglyUsed.about)}</span>
+              <button
+                type="button"
+                class="button"
+                onClick={() => teach({ intent: wronglyUsed.name, messages: [], except: linesOf(fields.messages) })}
+              >
+                {t.notThis}
+              </button>
+            </p>
+          )}
+          <LessonFields
+            fields={fields}
+            intents={intents}
+            isEditing={card !== undefined}
+            onChange={(changed: Partial<Fields>) => setFields((now) => ({ ...now, ...changed }))}
+          />
+        </form>
+      )}
       <Problem text={action.problem} />
-      <footer class="row" aria-busy={action.isBusy}>
+      <footer class="row lesson-footer" aria-busy={action.isBusy}>
         <p class="grow muted" role="status">
           {action.isBusy && t.learning}
         </p>
-        {!taught && (
+        {!tried && (
           <button type="submit" form="lesson" class="button primary">
-            {t.teach}
+            {card ? t.save : t.teach}
           </button>
         )}
-        {taught && !taught.lesson && (
+        {tried && !taught?.lesson && (
           <>
-            <button type="button" class="button danger" onClick={(event) => teach(event, true)}>
+            <button type="button" class="button danger" onClick={() => teach(tried.draft, true)}>
               {t.insist}
             </button>
-            <button type="button" class="button primary" onClick={() => setTaught(undefined)}>
+            {taken.length > 0 && (
+              <button type="button" class="button" onClick={() => spare(taken)}>
+                {t.spare}
+              </button>
+            )}
+            <button type="button" class="button primary" onClick={() => setTried(undefined)}>
               {t.back}
             </button>
           </>

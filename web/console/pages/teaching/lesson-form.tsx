@@ -1,45 +1,78 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { unique } from "../../../../src/domain/lists.js";
-import { LONGEST, type Teachable, type WrittenAnswer } from "../../../../src/staff/teaching/wire.js";
+import { type Card, type Group, LONGEST, type Teachable } from "../../../../src/staff/teaching/wire.js";
 import { wordFor } from "../../kit/language.js";
 import { t } from "./strings.js";
 import { topicName } from "./topics.js";
 
-export interface Draft {
-  messages: string[];
-  intent?: string;
-  answer?: WrittenAnswer;
+/** All that can be typed, in either mode, so that changing the mode loses nothing. */
+export interface Fields {
+  messages: string;
+  except: string;
+  /** The messages are to mean `intent`, and get no answer of their own. */
+  picks: boolean;
+  intent: string;
+  title: string;
+  vi: string;
+  en: string;
 }
 
-/** What the form opens with. An `answer` is there to be reworded; `picks` opens it on the list of intents. */
-export interface Start extends Draft {
-  picks?: boolean;
+/** What the form opens with: a lesson to edit whole, missed messages, or nothing. */
+export interface Start {
+  card?: Card;
+  group?: Group;
 }
 
-export function draftOf(form: HTMLFormElement): Draft {
-  const {
-    messages = "",
-    intent,
-    title,
-    vi = "",
-    en,
-  } = Object.fromEntries(new FormData(form)) as Record<string, string>;
+const ENOUGH_WORDINGS = 3;
+
+export const linesOf = (text: string): string[] => text.split("\n").filter((line) => line.trim());
+
+export function fieldsOf({ card, group }: Start): Fields {
+  const { title = "", vi = group?.proposed ?? "", en = "" } = card?.answer ?? {};
+  const isGuessWorthIt = group && !group.proposed && group.why === "unsure";
   return {
-    messages: messages.split("\n").filter((line) => line.trim()),
-    intent,
-    answer: title === undefined ? undefined : { title, vi, en: en?.trim() || undefined },
+    messages: (card?.messages ?? group?.messages.map(({ text }) => text) ?? []).join("\n"),
+    except: card?.except.join("\n") ?? "",
+    picks: card ? !card.answer : Boolean(isGuessWorthIt),
+    intent: card?.intent ?? (isGuessWorthIt ? group.suggestion.intent : ""),
+    title,
+    vi,
+    en,
   };
 }
 
+export function draftOf({ messages, except, picks, intent, title, vi, en }: Fields, { card }: Start): object {
+  return {
+    messages: linesOf(messages),
+    except: picks ? [] : linesOf(except),
+    isWhole: card !== undefined,
+    intent: picks || card ? intent : undefined,
+    answer: picks ? undefined : { title, vi, en: en.trim() || undefined },
+  };
+}
+
+interface Props {
+  fields: Fields;
+  intents: Teachable[];
+  isEditing: boolean;
+  onChange(changed: Partial<Fields>): void;
+}
+
+type TextField = Exclude<keyof Fields, "picks">;
+
 const headingOf = ({ answer, agent }: Teachable): string => (answer ? "written" : (agent ?? "none"));
 
-function IntentField({ intents, chosen }: { intents: Teachable[]; chosen?: string }): JSX.Element {
-  const [value, setValue] = useState(chosen ?? "");
+const bound = ({ fields, onChange }: Props, name: TextField) => ({
+  value: fields[name],
+  onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onChange({ [name]: currentTarget.value }),
+});
+
+function IntentField(props: Props): JSX.Element {
+  const { intents, isEditing } = props;
   return (
     <label class="field">
       <span>{t.intent}</span>
-      <select name="intent" required value={value} onChange={({ currentTarget }) => setValue(currentTarget.value)}>
+      <select required disabled={isEditing} {...bound(props, "intent")}>
         <option value="">{t.choose}</option>
         {unique(intents.map(headingOf)).map((heading) => (
           <optgroup key={heading} label={wordFor(t.agents, heading)}>
@@ -57,53 +90,61 @@ function IntentField({ intents, chosen }: { intents: Teachable[]; chosen?: strin
   );
 }
 
-function AnswerFields({ answer }: { answer?: WrittenAnswer }): JSX.Element {
+function AnswerFields(props: Props): JSX.Element {
+  const { vi, en, except } = props.fields;
   return (
     <>
       <label class="field">
         <span>{t.question}</span>
-        <input
-          name="title"
-          required
-          maxLength={LONGEST.title}
-          placeholder={t.questionExample}
-          defaultValue={answer?.title}
-        />
+        <input required maxLength={LONGEST.title} placeholder={t.questionExample} {...bound(props, "title")} />
       </label>
       <label class="field">
         <span>{t.answer}</span>
-        <textarea name="vi" required rows={3} maxLength={LONGEST.answer} defaultValue={answer?.vi} />
+        <textarea required rows={3} {...bound(props, "vi")} />
         <small class="muted">{t.answerHint}</small>
       </label>
-      <details open={Boolean(answer?.en)}>
+      {vi.length > LONGEST.answer && <p class="notice bad">{t.tooLong(LONGEST.answer)}</p>}
+      {vi.includes("…") && <p class="notice warn">{t.hasGaps}</p>}
+      <details open={en ? true : undefined}>
         <summary class="muted">{t.inEnglish}</summary>
-        <textarea name="en" aria-label={t.inEnglish} rows={2} maxLength={LONGEST.answer} defaultValue={answer?.en} />
+        <textarea aria-label={t.inEnglish} rows={2} {...bound(props, "en")} />
+      </details>
+      <details open={except ? true : undefined}>
+        <summary class="muted">{t.exceptField}</summary>
+        <textarea aria-label={t.exceptField} rows={2} {...bound(props, "except")} />
       </details>
     </>
   );
 }
 
-export function LessonFields({ start, intents }: { start: Start; intents: Teachable[] }): JSX.Element {
-  const [picks, setPicks] = useState(start.picks ?? false);
+export function LessonFields(props: Props): JSX.Element {
+  const { fields, isEditing, onChange } = props;
+  const lacking = ENOUGH_WORDINGS - linesOf(fields.messages).length;
   return (
     <>
       <label class="field">
         <span>{t.messages}</span>
-        <textarea name="messages" required={picks} rows={4} defaultValue={start.messages.join("\n")} />
-        <small class="muted">{t.messagesHint}</small>
+        <textarea required={fields.picks} rows={4} {...bound(props, "messages")} />
+        <small class="muted">
+          {t.messagesHint} {lacking > 0 && <b>{t.addMore(lacking)}</b>}
+        </small>
       </label>
-      {start.answer ? (
-        <input type="hidden" name="intent" value={start.intent} />
-      ) : (
+      {!isEditing && (
         <div class="ways">
-          {[false, true].map((way) => (
-            <button key={way} type="button" class="button" aria-pressed={way === picks} onClick={() => setPicks(way)}>
-              {way ? t.pickIntent : t.writeAnswer}
+          {[false, true].map((picks) => (
+            <button
+              key={picks}
+              type="button"
+              class="button"
+              aria-pressed={picks === fields.picks}
+              onClick={() => onChange({ picks })}
+            >
+              {picks ? t.pickIntent : t.writeAnswer}
             </button>
           ))}
         </div>
       )}
-      {picks ? <IntentField intents={intents} chosen={start.intent} /> : <AnswerFields answer={start.answer} />}
+      {fields.picks ? <IntentField {...props} /> : <AnswerFields {...props} />}
     </>
   );
 }

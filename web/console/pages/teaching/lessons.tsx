@@ -1,52 +1,129 @@
 import type { JSX } from "preact";
-import type { Overview } from "../../../../src/staff/teaching/wire.js";
+import { useState } from "preact/hooks";
+import { foldAccents } from "../../../../src/language/accents.js";
+import { type Card, LONGEST, type Tried } from "../../../../src/staff/teaching/wire.js";
 import { post } from "../../kit/api.js";
 import { formatMoment } from "../../kit/format.js";
 import { ICONS } from "../../kit/icon.js";
-import { Empty, Problem } from "../../kit/parts.js";
+import { Empty, Form, Problem } from "../../kit/parts.js";
 import { useAction } from "../../kit/use-api.js";
-import { type ListProps, Wordings } from "./groups.js";
+import { Confirm } from "../settings/confirm.js";
+import type { ListProps } from "./groups.js";
+import { Exchange } from "./outcome.js";
 import { t } from "./strings.js";
 import { topicName } from "./topics.js";
+import { Wordings } from "./wordings.js";
 
-type Lesson = Overview["lessons"][number];
+type CardProps = ListProps & { card: Card };
 
-function LessonRow({ lesson, overview, onTeach, onChange }: ListProps & { lesson: Lesson }): JSX.Element {
+const WORDINGS_SHOWN = 12;
+const FEW_LESSONS = 6;
+
+/** Tries another wording, and offers to put right what the bot makes of it. */
+function TryBox({ card, onTeach }: CardProps): JSX.Element {
   const action = useAction();
-  const { id, intent, answer, messages, by, at } = lesson;
-  const about = answer?.title ?? overview.intents.find(({ name }) => name === intent)?.about ?? intent;
-  const isInForce = Boolean(answer);
+  const [tried, setTried] = useState<Tried & { text: string }>();
+  const ask = async ({ text = "" }: Record<string, string>): Promise<void> =>
+    setTried({ ...(await post<Tried>("teaching/try", { text })), text });
+  const isReached = tried?.intents.includes(card.intent);
+  const verdict = isReached ? "reached" : tried?.offers.includes(card.intent) ? "offered" : "missed";
+  const moved = (text: string, to: "messages" | "except"): Card => {
+    const others = (texts: string[]): string[] => texts.filter((each) => each !== text);
+    const rest = { messages: others(card.messages), except: others(card.except) };
+    return { ...card, ...rest, [to]: [...rest[to], text] };
+  };
+  return (
+    <>
+      <Form class="row" action={action} onSend={ask}>
+        <input
+          class="grow"
+          name="text"
+          required
+          maxLength={LONGEST.message}
+          aria-label={t.tryAnother}
+          placeholder={t.tryAnother}
+          autocomplete="off"
+        />
+        <button type="submit" class="button">
+          {t.try}
+        </button>
+      </Form>
+      {tried && (
+        <div class="stack" role="status">
+          <ul>
+            <Exchange said={[tried.text]} reply={tried.reply} />
+          </ul>
+          <p class="row">
+            <span class={`tag ${isReached ? "good" : "warn"}`}>{t.verdicts[verdict]}</span>
+            {(!isReached || card.answer) && (
+              <button
+                type="button"
+                class="button"
+                onClick={() => onTeach({ card: moved(tried.text, isReached ? "except" : "messages") })}
+              >
+                {isReached ? t.notThis : t.addWording}
+              </button>
+            )}
+          </p>
+        </div>
+      )}
+    </>
+  );
+}
+
+function LessonCard(props: CardProps & { title: string }): JSX.Element {
+  const { card, title, onTeach, onChange } = props;
+  const { id, intent, answer, messages, except, changes, by, at } = card;
+  const action = useAction();
+  const [isDeleting, setDeleting] = useState(false);
   const undo = (): Promise<void> => action.run(() => post("teaching/undo", { id }).then(onChange));
   return (
-    <li class="lesson" aria-busy={action.isBusy}>
-      <div class="stack">
-        <header class="row">
-          <h3>{topicName(intent, about)}</h3>
-          {answer && !isInForce && <span class="tag">{t.replaced}</span>}
-          <span class="small muted">
-            {by} · {formatMoment(at)}
-          </span>
-        </header>
-        {messages.length > 0 && <Wordings messages={messages} />}
-        {answer && <p class="said-back">{answer.vi}</p>}
-        <Problem text={action.problem} />
-      </div>
-      <div class="row">
-        {isInForce && (
-          <button type="button" class="button quiet" onClick={() => onTeach({ messages: [], intent, answer })}>
-            {t.reword}
+    <li class="card stack lesson-card" aria-busy={action.isBusy}>
+      <header class="row">
+        <div class="grow">
+          <h3>{title}</h3>
+          <p class="small muted">
+            {answer ? t.written : t.meaning} · {by} · {formatMoment(at)}
+          </p>
+        </div>
+        {changes > 1 && (
+          <button type="button" class="button quiet" onClick={undo}>
+            {t.undo}
           </button>
         )}
-        <button type="button" class="button" onClick={undo}>
-          {t.undo}
+        <button type="button" class="button quiet danger" onClick={() => setDeleting(true)}>
+          {t.delete}
         </button>
-      </div>
+        <button type="button" class="button" onClick={() => onTeach({ card })}>
+          {t.edit}
+        </button>
+      </header>
+      {messages.length > 0 && <Wordings messages={messages} most={WORDINGS_SHOWN} />}
+      {answer && <p class="said-back">{answer.vi}</p>}
+      {except.length > 0 && (
+        <div class="row small muted">
+          {t.except}: <Wordings messages={except} />
+        </div>
+      )}
+      <Problem text={action.problem} />
+      <TryBox key={id} {...props} />
+      {isDeleting && (
+        <Confirm
+          title={t.deleteTitle(title)}
+          label={t.delete}
+          onConfirm={() => post("teaching/forget", { intent }).then(onChange)}
+          onClose={() => setDeleting(false)}
+        >
+          <p>{t.deleteHint}</p>
+        </Confirm>
+      )}
     </li>
   );
 }
 
 export function Lessons(props: ListProps): JSX.Element {
-  const { lessons } = props.overview;
+  const { lessons, intents } = props.overview;
+  const [wanted, setWanted] = useState("");
   if (lessons.length === 0) {
     return (
       <Empty icon={ICONS.book} title={t.noLessons}>
@@ -54,11 +131,26 @@ export function Lessons(props: ListProps): JSX.Element {
       </Empty>
     );
   }
+  const titleOf = ({ intent }: Card): string =>
+    topicName(intent, intents.find(({ name }) => name === intent)?.about ?? intent);
+  const isWanted = (card: Card): boolean =>
+    foldAccents([titleOf(card), card.answer?.vi, ...card.messages].join("\n")).includes(foldAccents(wanted.trim()));
   return (
-    <ul class="card lessons">
-      {lessons.map((lesson) => (
-        <LessonRow key={lesson.id} lesson={lesson} {...props} />
-      ))}
-    </ul>
+    <>
+      {(lessons.length > FEW_LESSONS || wanted) && (
+        <input
+          type="search"
+          aria-label={t.find}
+          placeholder={t.find}
+          value={wanted}
+          onInput={({ currentTarget }) => setWanted(currentTarget.value)}
+        />
+      )}
+      <ul class="stack">
+        {lessons.filter(isWanted).map((card) => (
+          <LessonCard key={card.intent} card={card} title={titleOf(card)} {...props} />
+        ))}
+      </ul>
+    </>
   );
 }

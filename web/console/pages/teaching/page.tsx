@@ -1,13 +1,14 @@
 import "./teaching.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Overview } from "../../../../src/staff/teaching/wire.js";
+import { type Overview, TEACHING_TOPIC } from "../../../../src/staff/teaching/wire.js";
 import { apiUrl, isOwner } from "../../kit/api.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import type { Page } from "../../kit/page.js";
 import { Loaded, Sheet, Tabs } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useGet } from "../../kit/use-api.js";
+import { Corrections } from "./corrections.js";
 import { Groups } from "./groups.js";
 import { LessonDialog } from "./lesson-dialog.js";
 import type { Start } from "./lesson-form.js";
@@ -15,17 +16,26 @@ import { Lessons } from "./lessons.js";
 import { t } from "./strings.js";
 
 function Teaching({ steps }: { steps: string[] }): JSX.Element {
-  const overview = useGet<Overview>("teaching", {}, "teaching");
+  const overview = useGet<Overview>("teaching", {}, TEACHING_TOPIC);
   const [start, setStart] = useState<Start>();
   const { data, reload } = overview;
-  const showsLessons = steps[0] === "lessons";
-  const List = showsLessons ? Lessons : Groups;
+  const [showsLessons, showsCorrections] = [steps[0] === "lessons", steps[0] === "corrections"];
+  const List = showsLessons ? Lessons : showsCorrections ? Corrections : Groups;
+  const count = data?.corrections.length;
+  const corrections = {
+    href: linkTo("teaching", "corrections"),
+    label: t.corrections,
+    isCurrent: showsCorrections,
+    count,
+  };
   const tabs = [
-    { href: linkTo("teaching"), label: t.waiting, isCurrent: !showsLessons, count: data?.groupCount },
+    { href: linkTo("teaching"), label: t.waiting, isCurrent: List === Groups, count: data?.groupCount },
+    // Only a bot with a model has any.
+    ...(count || showsCorrections ? [corrections] : []),
     { href: linkTo("teaching", "lessons"), label: t.taught, isCurrent: showsLessons },
   ];
   const teachOwn = (
-    <button type="button" class="button" onClick={() => setStart({ messages: [] })}>
+    <button type="button" class="button" onClick={() => setStart({})}>
       {t.teachOwn}
     </button>
   );

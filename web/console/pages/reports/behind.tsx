@@ -1,0 +1,92 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Standing } from "../../../../src/domain/visit.js";
+import type { Behind, BehindPage, Range } from "../../../../src/staff/reports/wire.js";
+import { formatDong, formatMoment, formatNumber } from "../../kit/format.js";
+import { Dialog, Loaded } from "../../kit/parts.js";
+import { linkTo, route } from "../../kit/route.js";
+import { useGet } from "../../kit/use-api.js";
+import { titleOf } from "../inbox/customer.js";
+import { t } from "./strings.js";
+
+/** A figure by its name in the API, and what its list is called. */
+export interface Figure {
+  figure: string;
+  title: string;
+}
+
+const TAGS: Record<Standing, string> = {
+  confirmed: "good",
+  answered: "good",
+  unresolved: "warn",
+  handoff: "info",
+  idle: "",
+};
+
+/** The list has an address of its own, so the way back from a conversation leads to it. */
+export const linkBehind = ({ figure, title }: Figure): string =>
+  linkTo("reports", route.value[1] ?? "7d", figure, title);
+
+/** A count that opens the conversations behind it. */
+export function Count({ of, children, ...figure }: Figure & { of: number; children?: ComponentChildren }): JSX.Element {
+  if (of === 0) return <span class="muted">{children ?? "–"}</span>;
+  return (
+    <a class="behind-link" href={linkBehind(figure)} title={t.open}>
+      {children ?? formatNumber(of)}
+    </a>
+  );
+}
+
+function Row({ row }: { row: Behind }): JSX.Element {
+  const { conversation, at, said, standing, shortfall, total } = row;
+  return (
+    <li>
+      <a href={linkTo("inbox", "all", conversation)}>
+        <span class="row">
+          <b class="grow clipped">{titleOf(row)}</b>
+          <span class="small muted">{formatMoment(at)}</span>
+        </span>
+        <span>{said}</span>
+        {standing && (
+          <span class={`tag ${TAGS[standing]}`}>{shortfall ? t.shortfalls[shortfall] : t.standings[standing]}</span>
+        )}
+        {total !== undefined && <b>{formatDong(total)}</b>}
+      </a>
+    </li>
+  );
+}
+
+function Rows({ range, figure, from }: { range: Range; figure: string; from: number }): JSX.Element {
+  const loading = useGet<BehindPage>("reports/conversations", { range, figure, from });
+  const [goesOn, setGoesOn] = useState(false);
+  return (
+    <Loaded from={loading}>
+      {({ rows, next }) => (
+        <>
+          <ul class="behind">
+            {rows.map((row) => (
+              <Row key={`${row.conversation} ${row.at}`} row={row} />
+            ))}
+          </ul>
+          {from === 0 && rows.length === 0 && next === undefined && <p class="muted">{t.noneKept}</p>}
+          {next !== undefined &&
+            (goesOn ? (
+              <Rows range={range} figure={figure} from={next} />
+            ) : (
+              <button type="button" class="button" onClick={() => setGoesOn(true)}>
+                {t.more}
+              </button>
+            ))}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function BehindDialog({ range, figure, title }: Figure & { range: Range }): JSX.Element {
+  return (
+    <Dialog title={title} onClose={() => location.replace(linkTo("reports", range))}>
+      <Rows range={range} figure={figure} from={0} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { append } from "../../../../src/domain/lists.js";
+import type { BrokenScript, Taught } from "../../../../src/staff/teaching/wire.js";
+import { t } from "./strings.js";
+import { Wordings } from "./wordings.js";
+
+interface ExchangeProps {
+  said: string[];
+  reply: string;
+  trouble?: string;
+  faults?: string[];
+}
+
+export function Exchange({ said, reply, trouble, faults }: ExchangeProps): JSX.Element {
+  return (
+    <li class={trouble ? "exchange troubled" : "exchange"}>
+      {trouble && <h3>{trouble}</h3>}
+      <Wordings messages={said} />
+      <p class="said-back">{reply}</p>
+      {faults && <small class="muted">{faults.join("; ")}</small>}
+    </li>
+  );
+}
+
+export function BrokenScripts({ broken }: { broken: BrokenScript[] }): JSX.Element {
+  return (
+    <>
+      {broken.map(({ name, said, ...exchange }) => (
+        <Exchange key={name} said={[said]} {...exchange} trouble={t.breaks(name)} />
+      ))}
+    </>
+  );
+}
+
+/** What a lesson's trial showed. */
+export function Outcome({ lesson, preview: { replies, taken, played, broken } }: Taught): JSX.Element {
+  const mistaken = replies.filter(({ isAsTaught }) => !isAsTaught);
+  const saidByReply = new Map<string, string[]>();
+  for (const { said, reply, isAsTaught } of replies) if (isAsTaught) append(saidByReply, reply, said);
+  return (
+    <>
+      {!lesson && <p class="notice warn">{t.look}</p>}
+      <ul class="stack">
+        {taken.map(({ said, reply }) => (
+          <Exchange key={said} said={[said]} reply={reply} trouble={lesson ? t.tookOver : t.takesOver} />
+        ))}
+        {!lesson && <BrokenScripts broken={broken} />}
+        {mistaken.map(({ said, reply }) => (
+          <Exchange key={said} said={[said]} reply={reply} trouble={t.notAsTaught} />
+        ))}
+        {[...saidByReply].map(([reply, said]) => (
+          <Exchange key={reply} said={said} reply={reply} />
+        ))}
+      </ul>
+      {played > 0 && broken.length === 0 && <p class="notice good">{t.scriptsPass(played)}</p>}
+    </>
+  );
+}
