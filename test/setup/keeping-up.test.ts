@@ -78,7 +78,7 @@ describe("a change in the console", () => {
     const choose = (title: string, use: string, label?: string) =>
       owner.post("table/column", { table: "products", title, use, label });
     const file =
-      "Món;Lẻ;Tồn kho;Giá vốn;Xuất xứ;do_xinh;Kích thước\nMứt gừng;85;lai rai;40;Huế;9;To\nMứt dừa;90;;45;Bến Tre;8;Nhỏ\n";
+      "Món;Lẻ;Tồn kho;Giá vốn;Xuất xứ (product.metafields.custom.origin);do_xinh;Kích thước\nMứt gừng;85;lai rai;40;Huế;9;To\nMứt dừa;90;;45;Bến Tre;8;Nhỏ\n";
     await owner.uploadTable(file);
     expect(codeOf(await owner.tryToPublish())).toBe("has-problems");
     await choose("Món", "name");
@@ -97,7 +97,7 @@ describe("a change in the console", () => {
     expect(told.join()).not.toMatch(/yaml|files\.|available/);
 
     expect((await choose("Giá vốn", "told")).status).toBe(400);
-    await choose("Xuất xứ", "hidden");
+    await choose("Xuất xứ (product.metafields.custom.origin)", "hidden");
     await choose("do_xinh", "told", "Độ xinh");
     await choose("Kích thước", "told", "Hộp đựng");
     await owner.publish();

@@ -15,6 +15,9 @@ export interface OtherColumns {
 /** Shopify heads a custom field "Chất liệu (product.metafields.custom.chat_lieu)", and WooCommerce "Meta: chat_lieu". */
 const PLATFORM_KEY = / \(\w+\.metafields\.[^)]*\)$|^Meta: /;
 
+/** The name by which `tell` and `hide` know a column. */
+export const ownNameOf = (title: string): string => title.replace(PLATFORM_KEY, "");
+
 export function sortColumns({ titles, spare, columns }: Header, names: Names): OtherColumns {
   const sorted: OtherColumns = { told: [], internal: [], unknown: [] };
   const costs = vocabulary().costs.map(namePattern);
@@ -23,7 +26,7 @@ export function sortColumns({ titles, spare, columns }: Header, names: Names): O
   const isCondition = availability !== undefined && names.verdictOn(titles[availability] ?? "").kind === "known";
   for (const at of isCondition ? [...spare, availability] : spare) {
     const title = titles[at] ?? "";
-    const verdict = names.verdictOn(title.replace(PLATFORM_KEY, ""));
+    const verdict = names.verdictOn(ownNameOf(title));
     if (costs.some((cost) => cost.test(nameKey(title)))) sorted.internal.push(title);
     else if (verdict.kind === "known") sorted.told.push({ at, title, label: verdict });
     else sorted[verdict.kind].push(title);

@@ -4,7 +4,7 @@ import { Names, type OwnNames, verdictOn } from "../../shop/attributes/names.js"
 import { termKey } from "../../shop/attributes/terms.js";
 import { isNothing } from "../../shop/attributes/values.js";
 import { tidy } from "../../shop/files/cells.js";
-import { sortColumns } from "../../shop/files/columns.js";
+import { ownNameOf, sortColumns } from "../../shop/files/columns.js";
 import type { Header } from "../../shop/files/header.js";
 import { GATHERED } from "../../shop/files/settings.js";
 import { nameKey, namePattern, vocabulary } from "../../shop/files/vocabulary.js";
@@ -51,6 +51,17 @@ function withoutName(settings: WrittenMap, title: string): WrittenMap {
 const withTitles = (settings: WrittenMap, field: string, titles: string[]): WrittenMap =>
   withValue(settings, ["columns", field], titles.length > 1 ? titles : (titles[0] ?? ""));
 
+function withTold(settings: WrittenMap, name: string, wanted?: string): WrittenMap {
+  const verdict = verdictOn(name);
+  if (verdict.kind !== "known") return withValue(settings, ["tell", name], wanted ?? "");
+  const label = wanted ?? verdict.name;
+  // A column that fits a field which is switched off is read only if it is named.
+  if (label === verdict.name && !Object.values(mapIn(settings.columns)).includes("")) return settings;
+  // Under a name of the owner's, a bare figure is told with no unit after it.
+  const unit = verdict.unit && !label.includes(verdict.unit) ? ` (${verdict.unit})` : "";
+  return withValue(settings, ["tell", name], label + unit);
+}
+
 /** A table's settings once its owner has said how one of its `columns` is to be read. */
 export function withColumn(
   settings: WrittenMap,
@@ -61,17 +72,11 @@ export function withColumn(
   const othersOf = (field: string): string[] =>
     columns.filter((column) => column.use === field && column.title !== title).map((column) => column.title);
   const was = columns.find((column) => column.title === title)?.use ?? "hidden";
-  let changed = withoutName(settings, title);
+  const name = ownNameOf(title);
+  let changed = withoutName(settings, name);
   if (was !== "told" && was !== "hidden") changed = withTitles(changed, was, othersOf(was));
-  if (use === "hidden") return hasAttributes ? withValue(changed, ["hide"], [...listIn(changed.hide), title]) : changed;
-  if (use === "told") {
-    const verdict = verdictOn(title);
-    // Left to the lists, a name keeps its unit. One that has just left a field is read only if it is named.
-    const isToldAnyway = verdict.kind === "known" && (label ?? verdict.name) === verdict.name && was === "hidden";
-    return isToldAnyway && !Object.values(mapIn(changed.columns)).includes("")
-      ? changed
-      : withValue(changed, ["tell", title], label ?? (verdict.kind === "known" ? verdict.name : ""));
-  }
+  if (use === "hidden") return hasAttributes ? withValue(changed, ["hide"], [...listIn(changed.hide), name]) : changed;
+  if (use === "told") return withTold(changed, name, label);
   return withTitles(changed, use, use === "stock" || GATHERED.includes(use) ? [...othersOf(use), title] : [title]);
 }
 

@@ -91,9 +91,12 @@ const print = (document: Document): string => document.toString({ lineWidth: 0, 
 
 /** Printing evens out the spaces within a line. This gives them back to the lines that have not changed. */
 function withOwnSpacing(printed: string, text: string): string {
+  const original = parse(text);
+  // An empty document cannot be printed.
+  if (!original.contents) return printed;
   const unspaced = (line: string): string => line.replace(/(?<=\S) +/g, "");
   const own = new Map(text.split("\n").map((line) => [unspaced(line), line]));
-  const unchanged = new Set(print(parse(text)).split("\n"));
+  const unchanged = new Set(print(original).split("\n"));
   return printed.replace(/^.+$/gm, (line) => (unchanged.has(line) && own.get(unspaced(line))) || line);
 }
 

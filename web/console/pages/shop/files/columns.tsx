@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Column, Table, TablePreview } from "../../../../../src/staff/setup/wire.js";
 import { Card } from "../../../kit/parts.js";
 import { t } from "../strings/files.js";
@@ -16,24 +16,26 @@ function rankOf({ use }: Column, fields: string[]): number {
     : fields.length + ["hidden", "cost", "told", "platform"].indexOf(use);
 }
 
-function Told({
-  column: { title, use },
-  label,
-  choose,
-}: {
-  column: Column;
-  label: string;
-  choose: Choose;
-}): JSX.Element {
+/** Shows the owner's choice at once, and the server's word when that comes. */
+function useChoice(column: Column, choose: Choose): [use: string, change: (use: string) => void] {
+  const [shown, setShown] = useState(column.use);
+  useEffect(() => setShown(column.use), [column]);
+  function change(use: string): void {
+    setShown(use);
+    choose({ title: column.title, use });
+  }
+  return [shown, change];
+}
+
+function Told({ column, label, choose }: { column: Column; label: string; choose: Choose }): JSX.Element {
+  const [use, change] = useChoice(column, choose);
   return (
     <label class="check">
       <input
-        // It shows the owner's choice at once, and the server's word when that comes.
-        key={use}
         type="checkbox"
-        defaultChecked={use === "told"}
+        checked={use === "told"}
         disabled={use === "cost"}
-        onChange={({ currentTarget }) => choose({ title, use: currentTarget.checked ? "told" : "hidden" })}
+        onChange={({ currentTarget }) => change(currentTarget.checked ? "told" : "hidden")}
       />
       {label}
     </label>
@@ -49,6 +51,7 @@ interface RowProps {
 
 function Row({ table, column, preview: { fields, columns }, choose }: RowProps): JSX.Element {
   const { title, samples, use, label, isInternal } = column;
+  const [chosen, change] = useChoice(column, choose);
   const isAddedUp = use === "stock" && columns.filter((other) => other.use === use).length > 1;
   return (
     <li aria-label={title}>
@@ -61,14 +64,14 @@ function Row({ table, column, preview: { fields, columns }, choose }: RowProps):
       ) : (
         <div class="use">
           <select
-            key={use}
+            value={chosen === "told" ? "hidden" : chosen}
             aria-label={t.readAs(title)}
             class={isOther(column) ? "muted" : "chosen"}
-            onChange={({ currentTarget }) => choose({ title, use: currentTarget.value })}
+            onChange={({ currentTarget }) => change(currentTarget.value)}
           >
             <option value="hidden">{t.otherColumn[table]}</option>
             {Object.entries(fields).map(([field, name]) => (
-              <option key={field} value={field} selected={field === use}>
+              <option key={field} value={field}>
                 {t.field(field, name)}
               </option>
             ))}
