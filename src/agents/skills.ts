@@ -93,8 +93,7 @@ export const SKILLS = new Map<string, SkillEntry>([
     browse: accountable(browse),
     advise,
     advise_size: adviseSize,
-    restock_notice: noteRestock,
-    drop_notice: dropNotice,
   }),
+  ...needing("search_products", { restock_notice: noteRestock, drop_notice: dropNotice }),
   ...ACTIONS.flatMap((action) => needing(action.name, { [action.name]: runFlow(action) })),
 ]);
