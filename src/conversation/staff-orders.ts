@@ -90,8 +90,8 @@ export class StaffOrders {
     return { ...plainTurn("", "", { outcome: "handoff", actions }), reply: combine([told], job.voice).reply };
   }
 
-  #purchase({ lines, name, phone, address, paymentMethod }: OrderForm, { setAside }: Memory): Purchase {
-    const earlier = purchaseIn(setAside?.frames ?? []);
+  #purchase({ lines, name, phone, address, paymentMethod }: OrderForm, { frames, setAside }: Memory): Purchase {
+    const earlier = purchaseIn([...frames, ...(setAside?.frames ?? [])]);
     const province = this.parts.shop.catalog.lexicon.gazetteer.locate(address)?.province;
     const recipient = { name, phone, address: { text: address, province } };
     const own = { lines, unsettled: [], recipient, paymentMethod, readBack: undefined };

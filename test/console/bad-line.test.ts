@@ -118,6 +118,16 @@ describe.skipIf(!browser.isInstalled)("the inbox on a bad line", { timeout: 120_
     await entryOf(page, customer).getByText("Nháp").waitFor();
     expect([await box.inputValue(), customer.got.length]).toEqual(["9".repeat(1300), 1]);
 
+    const pasted = await page.getByRole("searchbox").evaluate((field: HTMLInputElement) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", "9".repeat(201));
+      return [
+        field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true })),
+        field.validationMessage,
+      ];
+    });
+    expect(pasted).toEqual([false, expect.stringContaining("201")]);
+
     // The session ends under the open page, which finds that out at the next news.
     await page.context().clearCookies();
     await arrive(CALL);

@@ -4,6 +4,7 @@ import { Redis } from "ioredis";
 import Database from "libsql";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { loadDialogs } from "../../src/dialogs/dialogs.js";
+import { Search } from "../../src/staff/search/search.js";
 import { serveBot } from "../support/bot.js";
 import { hasRedis, startRedis } from "../support/redis.js";
 import { scratchDir } from "../support/scratch.js";
@@ -37,7 +38,10 @@ describe.each([
     async () => {
       vi.useFakeTimers({ toFake: ["Date"], now: A_MINUTE_AFTER_STORING, shouldAdvanceTime: true });
       onTestFinished(() => vi.useRealTimers());
-      const { switchboard } = (await serveBot(await restore(), { dialogs: loadDialogs() })).app;
+      const { app } = await serveBot(await restore(), { dialogs: loadDialogs() });
+      const { switchboard } = app;
+      await new Search(app).catchUp(Infinity);
+      expect(await app.store.search.find([" dieu ", "5817"], 9)).toEqual(["buying"]);
       let sent = 0;
       const say = async (conversation, text) =>
         (await switchboard.handle({ id: `later-${sent++}`, conversation, customer: conversation, text })).turn;

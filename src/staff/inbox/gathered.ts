@@ -7,7 +7,7 @@ import type { Cart, Gathered } from "./wire.js";
 /** These say that a person is wanted, or give a detail, and do not say what for. */
 const NO_MATTER = ["talk_to_human", "for_staff", "stuck", "photo", "give_contact", "give_proof", "no_code"];
 
-/** What was typed since staff took over is newer than what the cart has, and fills its gaps. */
+/** The cart's own recipient is the one that was read back. What was typed since staff took over fills its gaps. */
 function cartOf({ frames, setAside, contact, claim }: Memory): Cart | undefined {
   const purchase = purchaseIn([...frames, ...(setAside?.frames ?? [])]);
   if (!purchase?.lines.length) return undefined;
@@ -38,7 +38,7 @@ export function gatheredOf(memory: Memory, turns: TurnRecord[]): Gathered {
   return {
     asked: askedIn(turns.filter(({ at }) => at >= (visit?.beganAt ?? 0))),
     code: claim.code,
-    address: cart?.address || contact.address?.text,
+    address: contact.address?.text ?? (cart?.address || undefined),
     measures: shopping.measures,
     product: cart ? undefined : shopping.view.inView?.product,
     cart,

@@ -19,20 +19,27 @@ const COLUMNS: (Record<Language, string> & { width: number })[] = [
   { vi: "Sản phẩm", en: "Product", width: 40 },
   { vi: "Số lượng", en: "Quantity", width: 9 },
   { vi: "Tổng đơn (gồm phí giao)", en: "Order total (with delivery)", width: 22 },
+  { vi: "Mã giảm giá", en: "Discount code", width: 14 },
+  { vi: "Đã giảm", en: "Discount", width: 12 },
   { vi: "Thanh toán", en: "Payment", width: 14 },
-  { vi: "Kênh", en: "Channel", width: 12 },
   { vi: "Nội dung đã chốt với khách", en: "As agreed with the customer", width: 60 },
 ];
+const PAYMENTS: Record<string, Record<Language, string>> = {
+  cod: { vi: "COD", en: "Cash on delivery" },
+  bank_transfer: { vi: "Chuyển khoản", en: "Bank transfer" },
+};
 
-/** A row for each line. The total is on the first only, so that its column can be summed. */
-function rowsOf(ticket: Ticket, shop: Shop): Row[] {
-  const { change, conversation, notes } = ticket;
+/** A row for each line. What is of the whole order is on the first only, so that its amounts can be summed. */
+function rowsOf(ticket: Ticket, shop: Shop, language: Language): Row[] {
+  const { change, notes } = ticket;
   if (change?.action !== "place_order" || !isPending(ticket)) return [];
   const { code, createdOn, customerName, phone, address, total, paymentMethod, items } = withItems(change.order, shop);
-  const [channel = ""] = conversation.split(":");
+  const { promotion } = change.order;
+  const payment = PAYMENTS[paymentMethod]?.[language] ?? paymentMethod;
+  const ofOrder = [total, promotion?.code ?? "", promotion?.off ?? "", payment, notes.join("\n")];
   return items.map(({ sku, name, quantity }, at) => [
     ...[code, createdOn, customerName, phone, address, sku, name, quantity],
-    ...[at === 0 ? total : "", paymentMethod, channel, at === 0 ? notes.join("\n") : ""],
+    ...ofOrder.map((cell) => (at === 0 ? cell : "")),
   ]);
 }
 
@@ -42,7 +49,7 @@ export async function orderSheet(
   shop: Shop,
   { format, language }: { format: "xlsx" | "csv"; language: Language },
 ): Promise<FileAnswer> {
-  const rows = [COLUMNS.map((column) => column[language]), ...open.flatMap((ticket) => rowsOf(ticket, shop))];
+  const rows = [COLUMNS.map((column) => column[language]), ...open.flatMap((ticket) => rowsOf(ticket, shop, language))];
   const name = `chat-orders-${dayOf(Date.now())}.${format}`;
   if (format === "csv") return csvFile(name, rows);
   const { default: writeWorkbook } = await import("write-excel-file/node");

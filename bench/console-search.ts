@@ -1,4 +1,4 @@
-// Times the console's search over made-up conversations: `npx tsx bench/search.ts [count]`.
+// Times the console's search over made-up conversations: `npx tsx bench/console-search.ts [count]`.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
