@@ -51,6 +51,7 @@ export class Watched<Value> {
   #seen: string;
   #tried: string;
   #served?: string;
+  #holds = 0;
   #timer?: NodeJS.Timeout;
 
   private constructor(
@@ -80,6 +81,14 @@ export class Watched<Value> {
     if (this.#seen !== this.#served) await this.#serve(this.#seen);
   }
 
+  /** Takes no notice of changes until the function that it gives is called. */
+  hold(): () => void {
+    this.#holds += 1;
+    return () => {
+      this.#holds -= 1;
+    };
+  }
+
   close(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
@@ -101,7 +110,7 @@ export class Watched<Value> {
 
   #schedule(): void {
     const poll = async (): Promise<void> => {
-      await this.#poll();
+      if (this.#holds === 0) await this.#poll();
       if (this.#timer) this.#schedule();
     };
     this.#timer = setTimeout(poll, this.options.pollMs ?? POLL_MS).unref();

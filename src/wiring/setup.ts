@@ -34,10 +34,12 @@ export function setupFeature(app: Serving, live: Live, accounts: Accounts, erase
   async function serve({ changes, isFirst }: Version): Promise<void> {
     const made = settings.isDemo && madeShopIn(settings.DATA_DIR);
     if (made) Object.assign(settings, { SHOP_DIR: made, isDemo: false });
-    await folder.reload(settings.SHOP_DIR);
     // A table that was not in the change has not been checked, and may be held back for good reason.
-    for (const table of TABLES)
-      if (isFirst || changes.some((each) => each.kind === "table" && each.table === table)) await tables?.reload(table);
+    const changed = TABLES.filter(
+      (table) => isFirst || changes.some((each) => each.kind === "table" && each.table === table),
+    );
+    const reloadFolder = (): Promise<void> => folder.reload(settings.SHOP_DIR);
+    await (tables ? tables.reload(changed, reloadFolder) : reloadFolder());
   }
   const publisher = new Publisher({ workshop, demoData, store, log, serve });
 

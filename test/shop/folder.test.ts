@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Reader } from "../../src/language/reader.js";
 import { FileBackEnd } from "../../src/shop/files/file-back-end.js";
@@ -60,6 +61,14 @@ describe("a running shop", () => {
     write("shop.yaml", `${yaml.replace("returnDays: 7", "returnDays: 30")}files: {products: {columns: {price: Lẻ}}}`);
     await eventually(() => expect(price()).toBe(139000));
     expect(folder.profile.returnDays).toBe(30);
+  });
+
+  it("moves to another folder with no alarm for the files that it leaves behind", async () => {
+    const { folder, backEnd, problems } = await watchedShop();
+    const other = scratchDir({ "shop.yaml": yaml, "products.csv": "name,price\nNón lá,85000\n" });
+    // Long enough for several polls, as reading a shop's pages can be.
+    await backEnd.reload(["products", "orders"], () => folder.reload(other).then(() => sleep(100)));
+    expect([problems, backEnd.catalog.products.length, await backEnd.findOrder("NM10231")]).toEqual([[], 1, undefined]);
   });
 
   it("takes a new page, but not one that is not UTF-8", async () => {

@@ -100,9 +100,15 @@ export class FileBackEnd implements ShopBackEnd {
     return new FileBackEnd(folder, products, orders);
   }
 
-  /** Serves at once a change that is known to be whole. */
-  reload(name: TableName): Promise<void> {
-    return this[name].reload();
+  /** Serves at once a change that is known to be whole. No table is looked at until the folder has been reloaded. */
+  async reload(names: TableName[], reloadFolder: () => Promise<void>): Promise<void> {
+    const releases = [this.products.hold(), this.orders.hold()];
+    try {
+      await reloadFolder();
+      for (const name of names) await this[name].reload();
+    } finally {
+      for (const release of releases) release();
+    }
   }
 
   get catalog(): Catalog {

@@ -22,6 +22,8 @@ export interface PublisherParts {
 
 /** Takes a checked draft to customers, on every instance. */
 export class Publisher {
+  #ownLatest?: string;
+
   constructor(private readonly parts: PublisherParts) {}
 
   async review(): Promise<Review> {
@@ -40,7 +42,7 @@ export class Publisher {
   /** `revision` is that of the review which the owner has read. */
   async publish(revision: string, by: string): Promise<void> {
     const { workshop, demoData, store, serve } = this.parts;
-    const id = await workshop.change(async () => {
+    await workshop.change(async () => {
       const { changes, findings } = await this.review();
       if (revision !== workshop.revision || changes.length === 0)
         throw new Denial(409, "stale", "The draft has changed since it was reviewed.");
@@ -48,11 +50,12 @@ export class Publisher {
         throw new Denial(409, "has-problems", "The draft has problems to mend first.");
       if (workshop.mode === "first-run") await demoData.clear();
       const published = await workshop.history.publish(by, changes);
+      this.#ownLatest = published.id;
+      // An instance that is not told finds the files changed by itself.
+      store.events.publish(PUBLISHED, published.id).catch(() => undefined);
       await serve(published);
-      return published.id;
     });
     await demoData.noteWhatIsServed();
-    await store.events.publish(PUBLISHED, id);
   }
 
   /** Whether another instance has missed the latest version, and so seems to have a folder of its own. */
@@ -71,6 +74,7 @@ export class Publisher {
       await store.values.set(UNSHARED_KEY, id, UNSHARED_MS);
     }
     return store.events.subscribe(PUBLISHED, (id) => {
+      if (id === this.#ownLatest) return;
       take(id).catch((error) => log.error({ err: error }, "a change from the console could not be followed"));
     });
   }
