@@ -39,11 +39,11 @@ const WORDS: Record<ProblemKind, Record<Language, Wording>> = {
   "file-broken": {
     vi: [
       "Không đọc được bản mới của {}. Bot đang trả lời theo dữ liệu cũ.",
-      'Hãy sửa hoặc xuất lại tệp. Lệnh "tongdai check" chỉ ra chỗ sai.',
+      'Hãy sửa hoặc xuất lại tệp. Trang Cửa hàng hoặc lệnh "tongdai check" chỉ ra chỗ sai.',
     ],
     en: [
       "The new version of {} cannot be used. The bot answers from older data.",
-      'Mend the file or export it again. "tongdai check" shows what is wrong.',
+      'Mend the file or export it again. The Shop page or "tongdai check" shows what is wrong.',
     ],
   },
   "shop-failing": {

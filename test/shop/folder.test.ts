@@ -115,7 +115,7 @@ describe("shop.yaml", () => {
   });
 
   it.each([
-    [yaml.replace("freeFrom", "free_from"), /dòng 20: shipping\.free_from: có lẽ là freeFrom/],
+    [yaml.replace("freeFrom", "free_from"), /dòng 25: shipping\.free_from: có lẽ là freeFrom/],
     [yaml.replace("provinces: [Hồ", "province: [Hồ"), /không có mục nào tên "province"/],
     [yaml.replace("Huế", "Cà Mau"), /Cà Mau đã thuộc một vùng/],
     [yaml.replace("Huế", "Atlantis"), /"Atlantis" không phải tên một tỉnh/],
