@@ -6,7 +6,8 @@ products:
     name: [name, tên sản phẩm, tên hàng, tên hàng hóa, tên sp, tên, sản phẩm, product name, product, title,
       product title, item name, tên mặt hàng, tên sách, tựa sách, tiêu đề, tên món, tên máy, model name, model]
     category: [category, categories, danh mục, loại sản phẩm, nhóm hàng, nhóm sản phẩm, ngành hàng, loại, nhóm, category name,
-      product category, product type, tên danh mục, danh mục sản phẩm, chuyên mục, loại hàng, sub category, main category]
+      product category, product type, tên danh mục, danh mục sản phẩm, chuyên mục, loại hàng, sub category, main category,
+      category path, group path, group, breadcrumb, breadcrumbs]
     color: [color, colour, màu, màu sắc]
     size: [size, kích thước, kích cỡ, cỡ]
     price: [price, giá bán, giá bán lẻ, giá lẻ, giá, đơn giá, giá niêm yết, regular price, selling price, unit price,
@@ -131,6 +132,8 @@ orders:
         delivered_at: [thời gian giao hàng]
 # Columns that hold what the shop paid. They are never read, even when shop.yaml asks for them.
 costs: [giá vốn*, giá nhập*, cost*, "*giá vốn", "*giá nhập"]
+# Headers of notes, which some shops use for a description.
+notes: [ghi chú, chú thích, note, notes]
 # A column of web addresses is read under any header, unless the header has an internal word other than these `names`,
 # or it or a cell has one of `elsewhere`, which lead to a supplier or to the shop's own tools.
 links:

@@ -22,6 +22,9 @@ layout:
   bareAnswer: ^(dạ |vâng,? )?(có|không|ko|được|chưa|rồi|yes|no)( ạ| nha| nhé| được| bạn|[,.!]|$)
   # A sentence that leans on the one before, or takes part of it back.
   followsOn: ^(tuy nhiên|nhưng|riêng|trừ|ngoại trừ|ngoài ra|sau đó|sau thời|quá thời|khi đó|nếu không|trường hợp này|còn|however|but|except)(?!\p{L})
+  # What stands before the least or the most that a rule is for.
+  atLeast: từ|trên|tối thiểu|ít nhất|đủ|over|from
+  atMost: dưới|tối đa|không quá|under|up to
 
 # The kinds of answer: the phrases that ask for one, and a regular expression for a text that gives one. `hint` is
 # a regular expression for a question that asks in other ways. It is matched without diacritics.

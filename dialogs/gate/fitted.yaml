@@ -1,6 +1,6 @@
 # Written by `npm run fit:gate`. Do not edit.
-sure: 0.78
-likely: 0.5
+sure: 0.79
+likely: 0.57
 general:
   ranking:
     shareInFocus: 0.75
@@ -71,6 +71,8 @@ general:
     asidesInLine: 0.01
     asideWordsInLine: 0.06
     holdsCircumstance: 0
+    limitsSaidMoney: 0.03
+    ignoresSaidFigure: 0.03
     missesPlace: 0
     entry: 0.3
     overview: -0.17
@@ -79,10 +81,10 @@ general:
     bias: 0
     faultless: 0.6
   trust:
-    shareInFocus: 0.01
-    shareInHeading: 0.32
-    shareInLine: 0.09
-    shareInContext: 0.11
+    shareInFocus: 0.03
+    shareInHeading: 0.35
+    shareInLine: 0.14
+    shareInContext: 0.16
     shareInPassage: 0
     shareOfPoints: 0
     phrasesInLine: 0
@@ -93,10 +95,10 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInFocus: 0.07
-    namedTopicInLine: 0.29
+    namedTopicInFocus: 0.02
+    namedTopicInLine: 0.25
     pairsInBody: 0
-    pairsInHeading: 0.5
+    pairsInHeading: 0.49
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -107,131 +109,136 @@ general:
     missesNothingAsked: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.33
+    missesNamedTopic: 0.34
     missesPartOfTopic: 1.26
     missesNoPoint: 0
-    headingAsked: 0.77
-    focusAsked: 0.42
+    headingAsked: 0.81
+    focusAsked: 0.44
     labelAsked: 0
-    labelUnasked: 0.28
-    topicInHeading: 0.05
+    labelUnasked: 0.24
+    topicInHeading: 0.06
     topicOver: 0
-    topicLeads: 0.35
+    topicLeads: 0.37
     nearTopic: 0
-    offTopic: 0.06
+    offTopic: 0.04
     refusesUnasked: 0.18
     sideNote: 0.11
-    noTopic: -0.25
-    inPassing: 0.18
+    noTopic: -0.26
+    inPassing: 0.19
     underSubject: 0
-    underOtherSubject: 1.7
-    underUnaskedSubject: 0.28
-    onOtherSubject: 0.57
+    underOtherSubject: 1.68
+    underUnaskedSubject: 0.33
+    onOtherSubject: 0.64
     opensTopic: 0
     opensNamedTopic: 0
-    opensPage: 0.34
+    opensPage: 0.39
     asksKind: 0.22
-    kindInLine: 0.05
-    kindBesideAsked: 0.16
+    kindInLine: 0.06
+    kindBesideAsked: 0.15
     kindUnderAsked: 0
     refusesKind: 0
     kindPromised: 0.03
     kindMissing: 0
     figureMissing: 0
-    goodsInLine: 0.62
-    goodsUnmet: 1.87
-    goodsInFocus: 0.57
+    goodsInLine: 0.63
+    goodsUnmet: 1.88
+    goodsInFocus: 0.58
     goodsElsewhere: 0
-    otherGoods: 0.22
+    otherGoods: 0.23
     figureOfOtherGoods: 0
     asidesInLine: 0.15
-    asideWordsInLine: 0.31
+    asideWordsInLine: 0.29
     holdsCircumstance: 0
+    limitsSaidMoney: 0.08
+    ignoresSaidFigure: 0.41
     missesPlace: 0
-    entry: -0.87
-    overview: -0.72
-    opening: 0.06
-    length: -0.34
-    bias: -0.96
-    faultless: 1.14
-    lead: 0.75
+    entry: -0.78
+    overview: -0.69
+    opening: 0.1
+    length: -0.23
+    bias: -0.88
+    faultless: 1.2
+    lead: 0.65
+    crowd: 0.64
 particular:
   ranking:
     shareInFocus: 0
-    shareInHeading: 0.73
+    shareInHeading: 0.72
     shareInLine: 1.22
     shareInContext: 1.03
     shareInPassage: 0.75
     shareOfPoints: 0.09
-    phrasesInLine: 0.52
-    phrasesInContext: 0.52
+    phrasesInLine: 0.53
+    phrasesInContext: 0.53
     widerInLine: 0.05
-    wordsInLine: 0.7
-    pointsInBody: 0.53
+    wordsInLine: 0.71
+    pointsInBody: 0.51
     pointsInLeadIn: 0
     pointsInHeading: 0
-    pointsAtStart: 0.98
+    pointsAtStart: 0.97
     namedTopicInFocus: 0
     namedTopicInLine: 1.06
-    pairsInBody: 1.11
+    pairsInBody: 1.12
     pairsInHeading: 0.88
     missesKnownPhrase: 0.56
-    missesUnknownPhrase: 0.64
-    missesKnownWord: 0.85
+    missesUnknownPhrase: 0.63
+    missesKnownWord: 0.86
     missesUnknownWord: 0.39
     rarestMissed: 0
     missedShare: 0.42
     missesInAskingClause: 0.71
     missesNothingAsked: 0
     pointsAsked: 0
-    missesEveryPoint: 0.42
-    missesNamedTopic: 1.05
-    missesPartOfTopic: 0.79
+    missesEveryPoint: 0.43
+    missesNamedTopic: 1.04
+    missesPartOfTopic: 0.78
     missesNoPoint: 0
     headingAsked: 0.7
     focusAsked: 1.06
-    labelAsked: 0.88
-    labelUnasked: 0.56
-    topicInHeading: 0.14
-    topicOver: 1.12
+    labelAsked: 0.89
+    labelUnasked: 0.61
+    topicInHeading: 0.13
+    topicOver: 1.13
     topicLeads: 0.5
-    nearTopic: 0.18
-    offTopic: 0.43
+    nearTopic: 0.17
+    offTopic: 0.45
     refusesUnasked: 0
-    sideNote: 0.3
+    sideNote: 0.29
     noTopic: 0
-    inPassing: 0.82
-    underSubject: 0.66
+    inPassing: 0.81
+    underSubject: 0.67
     underOtherSubject: 0
     underUnaskedSubject: 0.59
     onOtherSubject: 0.47
-    opensTopic: 0.17
-    opensNamedTopic: 0.45
-    opensPage: 0.46
+    opensTopic: 0.16
+    opensNamedTopic: 0.46
+    opensPage: 0.45
     asksKind: 0
     kindInLine: 1.09
-    kindBesideAsked: 0.62
+    kindBesideAsked: 0.6
     kindUnderAsked: 0.37
-    refusesKind: 0.26
-    kindPromised: 0.38
-    kindMissing: 1.22
-    figureMissing: 0.84
-    goodsInLine: 1.54
+    refusesKind: 0.25
+    kindPromised: 0.39
+    kindMissing: 1.21
+    figureMissing: 0.82
+    goodsInLine: 1.53
     goodsUnmet: 0
     goodsInFocus: 1.58
-    goodsElsewhere: 1.5
-    otherGoods: 0.19
+    goodsElsewhere: 1.49
+    otherGoods: 0.18
     figureOfOtherGoods: 0
-    asidesInLine: 1.28
-    asideWordsInLine: 1.04
-    holdsCircumstance: 1.81
-    missesPlace: 0.29
-    entry: -0.38
+    asidesInLine: 1.29
+    asideWordsInLine: 1.03
+    holdsCircumstance: 1.42
+    limitsSaidMoney: 0
+    ignoresSaidFigure: 0.96
+    missesPlace: 0.35
+    entry: -0.37
     overview: 0.98
-    opening: -0.08
-    length: 0.86
+    opening: -0.02
+    length: 0.84
     bias: 0
-    faultless: 1.18
+    faultless: 1.19
   trust:
     shareInFocus: 0
     shareInHeading: 0
@@ -239,73 +246,76 @@ particular:
     shareInContext: 0
     shareInPassage: 0
     shareOfPoints: 0
-    phrasesInLine: 0.74
-    phrasesInContext: 0.8
-    widerInLine: 0.47
-    wordsInLine: 0.75
-    pointsInBody: 0.61
+    phrasesInLine: 0.76
+    phrasesInContext: 0.79
+    widerInLine: 0.45
+    wordsInLine: 0.77
+    pointsInBody: 0.63
     pointsInLeadIn: 0
-    pointsInHeading: 0.26
-    pointsAtStart: 0.33
+    pointsInHeading: 0.27
+    pointsAtStart: 0.27
     namedTopicInFocus: 0.02
     namedTopicInLine: 0.65
     pairsInBody: 0
     pairsInHeading: 0
-    missesKnownPhrase: 0.64
-    missesUnknownPhrase: 0.97
+    missesKnownPhrase: 0.65
+    missesUnknownPhrase: 1.01
     missesKnownWord: 0
-    missesUnknownWord: 0.25
+    missesUnknownWord: 0.28
     rarestMissed: 0
-    missedShare: 0.2
-    missesInAskingClause: 0.9
+    missedShare: 0.19
+    missesInAskingClause: 0.89
     missesNothingAsked: 0
-    pointsAsked: 0.17
-    missesEveryPoint: 0.06
-    missesNamedTopic: 1.87
-    missesPartOfTopic: 0.42
+    pointsAsked: 0.1
+    missesEveryPoint: 0.07
+    missesNamedTopic: 1.88
+    missesPartOfTopic: 0.41
     missesNoPoint: 0
-    headingAsked: 0.06
-    focusAsked: 0.73
+    headingAsked: 0.05
+    focusAsked: 0.8
     labelAsked: 0
     labelUnasked: 0
     topicInHeading: 0
-    topicOver: 0
+    topicOver: 0.03
     topicLeads: 0
     nearTopic: 0
-    offTopic: 0.92
+    offTopic: 0.9
     refusesUnasked: 0
-    sideNote: 0.38
-    noTopic: -0.65
+    sideNote: 0.3
+    noTopic: -0.69
     inPassing: 0
     underSubject: 0
     underOtherSubject: 0.97
     underUnaskedSubject: 1.01
-    onOtherSubject: 0.13
+    onOtherSubject: 0.09
     opensTopic: 0
-    opensNamedTopic: 0.03
+    opensNamedTopic: 0.07
     opensPage: 0.48
-    asksKind: -0.46
-    kindInLine: 0.46
-    kindBesideAsked: 0.91
+    asksKind: -0.45
+    kindInLine: 0.45
+    kindBesideAsked: 0.96
     kindUnderAsked: 0
     refusesKind: 0.43
-    kindPromised: 0.72
-    kindMissing: 1.85
-    figureMissing: 1.5
-    goodsInLine: 0.92
-    goodsUnmet: 0.74
-    goodsInFocus: 0.78
-    goodsElsewhere: 0.6
-    otherGoods: 0.09
-    figureOfOtherGoods: 0.57
-    asidesInLine: 1.88
-    asideWordsInLine: 1.67
-    holdsCircumstance: 0.98
+    kindPromised: 0.7
+    kindMissing: 1.82
+    figureMissing: 1.48
+    goodsInLine: 0.95
+    goodsUnmet: 0.75
+    goodsInFocus: 0.83
+    goodsElsewhere: 0.63
+    otherGoods: 0.08
+    figureOfOtherGoods: 0.56
+    asidesInLine: 1.94
+    asideWordsInLine: 1.68
+    holdsCircumstance: 1.11
+    limitsSaidMoney: 0
+    ignoresSaidFigure: 0.35
     missesPlace: 0.73
-    entry: -0.03
-    overview: 0.08
-    opening: -0.21
-    length: -0.55
-    bias: -1.1
-    faultless: 0.63
-    lead: 1.23
+    entry: -0.11
+    overview: 0.13
+    opening: -0.15
+    length: -0.54
+    bias: -1.07
+    faultless: 0.65
+    lead: 1.12
+    crowd: 0.28

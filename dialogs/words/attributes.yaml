@@ -100,7 +100,7 @@ topics:
   wirelessCharging: { headers: [sạc không dây, wireless charging] }
   chargingPort: { headers: [cổng sạc, chân sạc, charging port], asks: [type c, đầu sạc, lỗ sạc, chuôi sạc] }
   ports: { headers: [cổng kết nối, cổng giao tiếp, kết nối, ports, connectivity], asks: [cổng] }
-  jack: { headers: [jack tai nghe, cổng tai nghe, jack, headphone jack], asks: [cắm tai nghe, lỗ tai nghe, chân tai nghe, giắc] }
+  jack: { headers: [jack tai nghe, cổng tai nghe, jack, headphone jack], asks: [cắm tai nghe, khe cắm tai nghe, lỗ tai nghe, chân tai nghe, giắc] }
   ram: { headers: [ram, bộ nhớ ram, dung lượng ram] }
   storage:
     headers: bộ nhớ trong, rom, ổ cứng, dung lượng lưu trữ, lưu trữ, ssd, bộ nhớ, dung lượng, storage
@@ -114,7 +114,7 @@ topics:
   cpuSpeed: { headers: [tốc độ cpu, xung nhịp], asks: [ghz] }
   cores: { headers: [số nhân, cores], asks: [mấy nhân] }
   gpu: { headers: [card đồ họa, card màn hình, chip đồ họa, gpu, vga, đồ họa, graphics], asks: [card] }
-  performance: { asks: [cấu hình, hiệu năng, chơi game, chiến game, game, gaming, performance], parts: [cpu, ram, gpu] }
+  performance: { asks: [cấu hình, hiệu năng, chơi game, chiến game, game, gaming, liên quân, pubg, free fire, gta, genshin, valorant, liên minh, performance], parts: [cpu, ram, gpu] }
   specs: { asks: [thông số, nổi bật, có gì hay, specs, specifications], parts: [cpu, ram, screen, battery, power, volume, material, features] }
   screen:
     headers: kích thước màn hình, màn hình, kích cỡ màn hình, screen size, screen, display
@@ -147,6 +147,7 @@ topics:
     headers: điện năng tiêu thụ, tiêu thụ điện, công suất tiêu thụ, mức tiêu thụ điện, nhãn năng lượng, energy use
     asks: tốn điện, hao điện, ăn điện, tiết kiệm điện
     signs: tiết kiệm điện
+    parts: power
   voltage: { headers: [điện áp, nguồn điện, voltage], asks: [mấy vôn, điện 220, điện 110] }
   noise: { headers: [độ ồn, noise], asks: [ồn, êm, kêu to, noisy, quiet], signs: [êm] }
   laundryLoad: { headers: [khối lượng giặt, khối lượng sấy], asks: [giặt được mấy, giặt được bao nhiêu] }
@@ -204,7 +205,7 @@ scales:
 measures:
   mass: kg, g, mg, ký, kí, cân, gam, gram, gr, lạng, tấn
   volume: l, lít, ml, cc, oz
-  length: mm, cm, m, mét, phân, tấc, ly, in, inch, inchs
+  length: mm, cm, m, mét, phân, tấc, ly, in, inch, inchs, inh
   distance: km, cây
   time: giây, phút, tiếng, giờ, h, ngày, tuần, tháng, năm, t, hours, days, months, years
   share: "%"
@@ -375,6 +376,7 @@ alike:
   thủy tinh: kính
   cặp: một đôi, 1 đôi
   khui: tách vỏ, mở vỏ
+  im lặng: silent, yên tĩnh, không ồn
   chơi game: gaming, chiến game
   đồ họa: thiết kế, dựng phim, render
   nâng cấp: gắn thêm, lắp thêm, khe trống
@@ -433,6 +435,7 @@ cues:
   another: khác, another, other, else
   howMany: bao nhiêu, nhiêu, mấy, how many
   left: còn
+  gone: hết
   howLong: bao lâu, lâu không, how long
   # Between what is measured and its figure: "tải tối đa 6kg"
   beforeFigure: được, khoảng, tầm, tối đa, lên đến, lên tới, đến, tới, từ, sau, trong, liên tục, hơn, trên, chỉ, là, lực, tải
@@ -452,6 +455,9 @@ cues:
   # These say nothing without the next word: "chống trầy" is not "chống nước"
   binding: chống, kháng, tự, khử, ngừa, siêu
   notYet: chưa
+  # These ask how good an attribute is, which its value answers as well as the shop can
+  quality: bắt, rời, onboard, mượt, nét, sắc nét, rõ, yếu, nhanh, chậm, mát, mềm, mịn, chất, chất lượng, chuẩn, hiện đại, thật, chính, phụ, dung lượng, loại, đời, thế hệ,
+    chụp, hình, ảnh, quay, nghe, sạc, chơi, hỗ trợ, trang bị, tích hợp, tối đa, tổng, gốc, cụ thể, chính xác, tầm, tầm cỡ, thông số
   # What goods are used with comes after these
   using: dùng, xài, sử dụng, gắn, lắp, bỏ, cắm, đựng, chứa, rửa, phối, kết hợp, kết nối, tương thích, chung
   # These show that a message asks what goods cost or whether they are there, how they are delivered, or about the shop

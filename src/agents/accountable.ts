@@ -3,6 +3,7 @@ import { shorten } from "../language/format.js";
 import { isQuestion } from "../language/questions.js";
 import { markBefore, marksOf, typedText } from "../language/spans.js";
 import { CUES } from "../shop/pages/cues.js";
+import { cuesIn } from "../shop/pages/terms.js";
 import { findPhrase } from "../shop/search/goods-language.js";
 import { shareOf, touchesIn } from "../shop/search/mentions.js";
 import { type Point, textOfPoints } from "../shop/search/points.js";
@@ -18,8 +19,10 @@ const LONGEST_QUOTED = 50;
 const CHECK_THEMSELVES = ["tell_attribute", "search_goods"];
 
 /** Words that are usual in such a question, and that the plain facts still do not cover: a holiday, express delivery. */
-function beyondFacts({ request: { reading }, intent }: Job): string | undefined {
+function beyondFacts({ request: { reading }, intent, shop, voice }: Job): string | undefined {
   const groups = CUES.beyondFacts[intent.kin ?? ""] ?? [];
+  if (intent.kin === "delivery" && cuesIn(reading.words, shop.catalog.lexicon).asks.has("hour"))
+    return voice.say("product.deliveryHours");
   const mark = marksOf(reading, "policySynonyms").find(
     ({ value, exact, from, to }) =>
       groups.includes(value) && (exact || to - from > 1) && !markBefore(reading, from, ["negator"]),
@@ -58,6 +61,17 @@ function passageOn(job: Job, points: Point[]): Answer | undefined {
   return shareOf(touches, points) >= 0.5 ? passage : undefined;
 }
 
+/** Without diacritics, or among everyday words, a subject shows only as two words that a sure passage has together: "chay thu". */
+function passageOnPair(job: Job, points: Point[]): Answer | undefined {
+  const pairs = points.flatMap((point, at) =>
+    points[at + 1]?.from === point.to ? [[point, points[at + 1] as Point]] : [],
+  );
+  const passage = pairs.length > 0 ? fromPages(job, []) : undefined;
+  const isIn = (pair: Point[]): boolean =>
+    touchesIn(passage?.text ?? "", pair, job.shop.catalog.language).filter(({ isTelling }) => isTelling).length === 2;
+  return pairs.some(isIn) ? passage : undefined;
+}
+
 /** In place of an answer that nothing in the message asked for. */
 function notUnderstood(job: Job, { shown }: Answer, rest: Point[]): Answer {
   const { voice, request } = job;
@@ -87,7 +101,8 @@ export function accountable(skill: Skill): Skill {
     const account = accountOf(job, answer);
     const { rest } = account;
     const beyond = beyondFacts(job);
-    if (rest.length === 0 && !beyond) return answer;
+    if (rest.length === 0 && !beyond)
+      return (job.intent.agent !== "catalog" && passageOnPair(job, account.light)) || answer;
     if (answer.outcome !== "answered") return passageOn(job, rest) ?? answer;
 
     const isAsked = isAskedFor(job, account);

@@ -55,6 +55,7 @@ product:
   description: "{name}: {description}"
   photos: You can see {name} at {url}
   noPhotos: I have no photos of {name}.
+  deliveryHours: delivery hours
   restock: I have no date for new stock.
   branchStock: I can't see what each store has.
 attribute:

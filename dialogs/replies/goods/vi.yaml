@@ -55,6 +55,7 @@ product:
   description: "Dạ {name}: {description}"
   photos: Dạ {you} xem hình {name} tại {url} nhé.
   noPhotos: Dạ em chưa có hình của {name} ạ.
+  deliveryHours: giờ giao
   restock: Em chưa có thông tin về ngày hàng về thêm ạ.
   branchStock: Từng cửa hàng còn hay không thì em chưa xem được ạ.
 attribute:

@@ -6,6 +6,12 @@ size:
   betweenOnlySmaller: That is between size {smaller} and size {larger}, so {name} in size {smaller} may be tight.
   wouldFit: Those measurements call for size {size}.
   noneFits: Sorry, {name} has no size for those measurements. It only fits {fit}.
+  each:
+    heading: "For {name}:"
+    takes: "{who}: size {size}"
+    fits: "{who}: it fits"
+    lacking: "{who}: size {size} would fit, but we do not have it"
+    none: "{who}: no size fits"
   soldOut: Sorry, {name} is sold out in size {size}.
   onlySizeSoldOut: Sorry, it is sold out.
   notMade: "{name} does not come in size {size}, only in {sizes}."

@@ -6,6 +6,13 @@ size:
   betweenOnlySmaller: Dạ số đo này nằm giữa size {smaller} và size {larger}, nên {name} size {smaller} có thể hơi chật ạ.
   wouldFit: Dạ số đo này hợp size {size} ạ.
   noneFits: Dạ {name} chưa có size cho số đo này ạ, mẫu này chỉ vừa {fit}.
+  # For several people in one message. {who} is one person's measures.
+  each:
+    heading: "Dạ với {name} ạ:"
+    takes: "{who}: size {size}"
+    fits: "{who}: vừa"
+    lacking: "{who}: hợp size {size}, nhưng mẫu này hiện không có size đó"
+    none: "{who}: chưa có size vừa"
   soldOut: Tiếc là {name} size {size} đang hết hàng ạ.
   onlySizeSoldOut: Tiếc là mẫu này đang hết hàng ạ.
   notMade: Dạ {name} không có size {size} ạ, mẫu này có size {sizes}.

@@ -64,7 +64,9 @@ export function contrastOf(job: Job, product: Product, others: Product[], length
 
 function describe(job: Job, product: Product): Answer {
   const { points, amounts, wantsYesOrNo } = inquiryOf(job, product, []);
-  const asksNothing = amounts.length + weighty(points).length === 0 && !(wantsYesOrNo && points.length > 0);
+  const asksNothing =
+    amounts.length + weighty(points).length === 0 &&
+    (hasCue(job, "details") || !(wantsYesOrNo || hasCue(job, "howMany") || points.some(({ isFaint }) => !isFaint)));
   const description = asksNothing && blurbOf(job, product, LONGEST_DESCRIPTION);
   return description
     ? { ...answered(job.voice.say("product.description", { name: product.name, description })), isPartial: true }

@@ -7,6 +7,7 @@ import { factsOn } from "../../shop/search/facts.js";
 import { type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
 import type { Offer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
+import { pointsIn, weighty } from "../../shop/search/points.js";
 import { NO_WORDS } from "../../shop/search/scene.js";
 import { type Shortlist, shortlist, type Wishes } from "../../shop/search/shortlist.js";
 import type { Subject } from "../../shop/search/subjects.js";
@@ -188,7 +189,9 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   if (isOfAll && isWishless && !order && need.facts.size === 0) return offerCategories(job, need.unmet);
 
   const note = noteOn(job, order?.subject ? [order.subject] : subjects, need, blurb);
-  const missed = list.missed.filter((text) => !need.meets(text) && text !== order?.subject?.text);
+  const isTalk = (text: string): boolean =>
+    !wanted.includes(text) && weighty(pointsIn(text, [], shop.catalog.language)).length === 0;
+  const missed = list.missed.filter((text) => !need.meets(text) && text !== order?.subject?.text && !isTalk(text));
   if (among.unmet && !need.meets(among.unmet))
     return listInstead(
       job,

@@ -6,9 +6,9 @@ import { chooseOptions } from "../../shop/search/options.js";
 import { chartsIn } from "../../shop/sizes/charts.js";
 import { fitSize } from "../../shop/sizes/fit.js";
 import { dimensionsOf, type SizeGuide, sizesNamed } from "../../shop/sizes/guide.js";
-import { readMeasures } from "../../shop/sizes/measures.js";
+import { type Measures, readMeasures, readPeople } from "../../shop/sizes/measures.js";
 import { sizesOf } from "../../shop/sizes/product-sizes.js";
-import { SizeWording } from "../../shop/sizes/wording.js";
+import { plain, SizeWording } from "../../shop/sizes/wording.js";
 import { answered, ask, declined } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
 import { hasCue } from "./question.js";
@@ -19,6 +19,7 @@ import {
   notMade,
   type SizeAnswer,
   type Sized,
+  tellEach,
   tellFit,
   tellRange,
   tellSizes,
@@ -28,11 +29,21 @@ import { givesMeasures } from "./size-search.js";
 
 const MOST_NAMED = 4;
 
+/** Whom this message gives the measures of. Someone who corrects a figure is one person. */
+function peopleIn(job: Job, wording: SizeWording): Measures[] {
+  const { reading, goods } = job.request;
+  if (!givesMeasures(job, reading.text) || wording.has("correction", plain(reading.text))) return [];
+  return readPeople(goods.measures?.split("; ").at(-1) ?? "", wording);
+}
+
 /** Answers whichever was asked: the size for some measures, whom a named size fits, or whom the goods fit. */
 function advise(job: Job, goods: Sized, wanted: string[], wording: SizeWording): SizeAnswer {
   const { reading, goods: question } = job.request;
   const { made, unmade } = sizesNamed(wanted, goods.sizes, wording);
   if (goods.guides.length === 0) return unmade ? answered(notMade(job, goods, unmade)) : noGuide(job, goods);
+  const people = peopleIn(job, wording);
+  if (people.length > 1 && people.every((each) => fitSize(goods.guides, each).kind !== "unknown"))
+    return tellEach(job, goods, people);
   const measures = readMeasures(question.measures ?? "", wording);
   const fit = fitSize(goods.guides, measures);
   const hasMeasures = Object.keys(readMeasures(reading.text, wording).known).length > 0;
@@ -93,12 +104,13 @@ export const adviseSize: Skill = (job) => {
   const { catalog, pages } = job.shop;
   const { things, view } = job.request.goods;
   // "có set nào 60kg mặc vừa" looks for goods, where "mặc size nào" asks about these.
-  const looksForGoods = things[0]?.name && hasCue(job, "which") && !hasCue(job, "size", "pointer");
-  if (looksForGoods && givesMeasures(job, job.request.reading.text)) return search(job);
+  const looksForGoods = things[0]?.name && hasCue(job, "which", "for") && !hasCue(job, "size", "pointer");
   const wording = SizeWording.of(catalog.lexicon);
   const charts = chartsIn(pages.documents, wording);
   const [thing = { name: "", wanted: [], unwanted: [] }] = things;
   const meant = productsMeant(thing, view, catalog);
+  const isOfMany = hasCue(job, "which") || (meant.kind === "found" && meant.products.length > 1);
+  if (looksForGoods && isOfMany && givesMeasures(job, job.request.reading.text)) return search(job);
   if (meant.kind === "not-sold") return declined(job, job.voice.say("size.notSold", { wanted: meant.wanted }));
   if (meant.kind !== "found") return adviseInGeneral(job, thing.wanted, charts, wording);
   const [product, other] = meant.products;

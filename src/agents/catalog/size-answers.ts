@@ -1,9 +1,10 @@
 import type { Answer } from "../../domain/request.js";
 import { isForChildren } from "../../shop/sizes/choose-chart.js";
-import { type Fit, rankedDimensions } from "../../shop/sizes/fit.js";
+import { type Fit, fitSize, rankedDimensions } from "../../shop/sizes/fit.js";
 import { dimensionsOf, type SizeRow } from "../../shop/sizes/guide.js";
+import type { Measures } from "../../shop/sizes/measures.js";
 import type { Dimension } from "../../shop/sizes/wording.js";
-import { answered, ask, declined } from "../answers.js";
+import { answered, ask, bulleted, declined } from "../answers.js";
 import type { Turn } from "../skill.js";
 import { fitWords, measureNames } from "./size-words.js";
 
@@ -68,6 +69,27 @@ export function tellFit(turn: Turn, goods: Sized, fit: Exclude<Fit, { kind: "unk
   }
   if (lacking) return answered(voice.say("size.wouldFit", { size }), lacking);
   return { ...answered(voice.say("size.fits", { name, size })), advised };
+}
+
+/** A size for each of several people, who are told apart by their measures. */
+export function tellEach(turn: Turn, goods: Sized, people: Measures[]): Answer {
+  const { voice } = turn;
+  const told = people.flatMap((measures) => {
+    const fit = fitSize(goods.guides, measures);
+    if (fit.kind === "unknown") return [];
+    const fits = Object.fromEntries(
+      Object.entries(measures.known).map(([name, amount]) => [name, { min: amount, max: amount }]),
+    );
+    const who = fitWords(voice, [[{ names: [], fits }]], Object.keys(fits));
+    if (fit.kind === "none") return voice.say("size.each.none", { who });
+    const row = fit.kind === "fits" ? fit.row : fit.larger;
+    const size = shortName(row.names[0]);
+    return voice.say(lack(turn, goods, row) ? "size.each.lacking" : size ? "size.each.takes" : "size.each.fits", {
+      who,
+      size,
+    });
+  });
+  return answered(voice.say("size.each.heading", { name: goods.name }), bulleted(told));
 }
 
 function unlisted({ voice }: Turn, { guides }: Sized, asked: Dimension[]): string | false {

@@ -2,6 +2,9 @@ import type { Product } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { amountOf, amountsAsked, gives, measuresOf, TIME, unitsIn } from "../../shop/search/amounts.js";
 import { factsOn } from "../../shop/search/facts.js";
+import { factsCovering } from "../../shop/search/findings.js";
+import { optionNames } from "../../shop/search/options.js";
+import { pointsIn } from "../../shop/search/points.js";
 import { distinct, type Fact } from "../../shop/search/statements.js";
 import { answered } from "../answers.js";
 import type { Job } from "../skill.js";
@@ -18,7 +21,11 @@ function limitsOf({ request: { reading }, shop }: Job, product: Product): Fact[]
   const asked = amountsAsked(reading.text, language).flatMap(({ measures }) => measures);
   const amount = amountOf(reading.text, [...given, ...asked], language);
   const limits = LIMITS.flatMap((topic) => factsOn(product, { text: "", topic }, language));
-  return distinct(limits.filter(({ value }) => gives(value, amount, language)));
+  const figures = pointsIn(reading.text, [], language).filter(({ quantity }) => quantity);
+  return distinct([
+    ...limits.filter(({ value }) => gives(value, amount, language)),
+    ...factsCovering(product, figures, language),
+  ]).slice(0, 1);
 }
 
 /** The answer to a question of fit that no size answers: it is in a unit that no body has, or the goods state a limit. */
@@ -26,6 +33,9 @@ export function insteadOfSize(job: Job, product: Product, hasGuide: boolean): An
   const [{ measures = [] } = {}] = amountsAsked(job.request.reading.text, job.shop.catalog.language);
   if (measures.length > 0 && !measures.some((kind) => BODY_MEASURES.includes(kind))) return aboutOne(job, product, []);
   const facts = hasGuide ? "" : factsText(job, limitsOf(job, product));
-  if (!facts) return undefined;
+  if (!facts)
+    return !hasGuide && measures.length > 0 && optionNames(product).length === 0
+      ? aboutOne(job, product, [])
+      : undefined;
   return { ...answered(job.voice.say("attribute.tell", { name: product.name, facts })), isPartial: true };
 }

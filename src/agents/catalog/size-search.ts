@@ -27,9 +27,10 @@ export function inTheirSize(job: Job, offers: Offer[]): Offer[] {
   const charts = chartsIn(job.shop.pages.documents, wording);
   const measures = readMeasures(job.request.goods.measures ?? "", wording);
   return offers.slice(0, MOST_FITTED).flatMap(({ product, variants }) => {
-    const { option, guides } = sizesOf(product, charts, wording);
+    const { option, sizes, guides } = sizesOf(product, charts, wording);
     const fit = fitSize(guides, measures);
     if (fit.kind === "unknown") return { product, variants };
+    if (sizes.length === 0) return fit.kind === "none" ? [] : { product, variants };
     const names = fit.kind === "none" ? [] : (fit.kind === "fits" ? fit.row : fit.larger).names;
     const fitting = variants.filter((variant) => names.includes(optionsOf(variant)[option] ?? ""));
     return fitting.length > 0 ? { product, variants: fitting } : [];

@@ -1,4 +1,4 @@
-import { preferring, sum, unique } from "../../domain/lists.js";
+import { highest, preferring, sum, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
@@ -21,6 +21,7 @@ const LONGEST_FACTS = 300;
 /** A description or a list of attributes longer than these is not given in place of an answer. */
 const LONGEST_STATED = 200;
 const MOST_STATED = 4;
+const MOST_ITEMS = 6;
 /** Topics that nobody who asked something else wants to hear of. */
 const UNTELLING = ["brand", "warranty", "pack", "promotion"];
 /** More products than this, and the bot asks which. */
@@ -44,6 +45,10 @@ function pertinent(value: string, length: number, { shop, request }: Job): strin
   const asked = new Set(language.read(request.reading.text).flatMap((word) => (language.isIdle(word) ? [] : word.key)));
   const shared = (line: string): number =>
     unique(language.words(line).map(({ key }) => key)).filter((key) => asked.has(key)).length;
+  const items = value.split(/, ?(?=\D)/);
+  // Of a long list of features, only those that were asked about.
+  const named = items.length > MOST_ITEMS ? highest(items, shared).filter((item) => shared(item) > 1) : [];
+  if (named.length > 0) return shorten(named.join(", "), length);
   const lines = value
     .split("\n")
     .map((line) => line.trim().replace(/[.;:]$/, ""))

@@ -186,7 +186,7 @@ export async function tellOffer(
       inView: withSizeKept(pickOf(product, offer.variants), job),
       listed: instead?.shown?.listed ?? questionOf(job).view.listed,
     },
-    isPartial: Boolean(doubt || wishes.unmet) || undefined,
+    ...((doubt || wishes.unmet) && { outcome: "declined", offers: ["talk_to_human"], isPartial: true }),
     isSoldOut,
   };
 }

@@ -44,8 +44,9 @@ function unglued(word: string): Term[] | undefined {
   return cutUp([...word], (letters) => (letters.length < SHORTEST_GLUED ? undefined : asOnePart(letters)));
 }
 
-/** The internal parts that are not merely a piece of a longer part, in a name that may have unknown words. */
-function internalParts(words: string[]): Term[] {
+/** The parts that are not merely a piece of a longer part, in a text that may have unknown words. */
+export function termsIn(text: string): Term[] {
+  const words = wordsOf(text);
   const parts: Term[] = [];
   let covered = 0;
   words.forEach((word, start) => {
@@ -57,7 +58,7 @@ function internalParts(words: string[]): Term[] {
     }
     if (covered <= start) parts.push(...(unglued(word) ?? []));
   });
-  return parts.filter(({ kind }) => kind === "internal");
+  return parts;
 }
 
 /** The internal parts of a name if it has any, or else all its parts, or else none, since some word of it is unknown. */
@@ -65,7 +66,7 @@ export function partsOf(name: string): Term[] {
   const words = wordsOf(name);
   const [whole] = termsFor(words.join(""));
   if (whole?.kind === "alone") return [{ ...whole, kind: "attribute" }];
-  const internal = internalParts(words);
+  const internal = termsIn(name).filter(({ kind }) => kind === "internal");
   if (internal.length > 0 || words.length > 2 * LONGEST_PART) return internal;
   return cutUp(words, (run) => asOnePart(run) ?? (run.length === 1 ? unglued(run.join("")) : undefined)) ?? [];
 }

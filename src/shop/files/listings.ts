@@ -1,6 +1,7 @@
 import type { Option } from "../attributes/options.js";
 import { type CellReader, identifier, Unreadable, words } from "./cells.js";
 import type { OtherColumns } from "./columns.js";
+import { specificationsIn } from "./notes.js";
 import { PriceReader, type Prices } from "./prices.js";
 import type { Row } from "./row.js";
 import type { FileSettings, PRODUCT_COLUMNS } from "./settings.js";
@@ -20,6 +21,7 @@ type PlatformField =
   | "sale_from"
   | "sale_until"
   | "attributes"
+  | "noted"
   | "unit"
   | "option_name"
   | "option_value"
@@ -144,7 +146,7 @@ export class ListingReader {
       sharesStock: row.text("stock") === "parent",
       isShown,
       description: isProse ? description : "",
-      summary: row.written("summary"),
+      summary: [...row.written("summary"), ...row.written("noted").map(specificationsIn)],
       specs: specs.length > 0 ? [...row.written("specs"), ...specs] : row.written("specs"),
       pictures: row.written("pictures"),
       tags: row.written("tags"),

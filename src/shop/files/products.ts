@@ -9,6 +9,7 @@ import { variantRows } from "./families.js";
 import type { TableShape } from "./header.js";
 import { plainText } from "./html.js";
 import { type Listing, ListingReader, type ProductRow } from "./listings.js";
+import { withNotes } from "./notes.js";
 import { Findings } from "./problems.js";
 import { ProductMaker } from "./product-maker.js";
 import { type FileSettings, PRODUCT_COLUMNS } from "./settings.js";
@@ -18,7 +19,7 @@ import { type OnProgress, readHeader, readRows, reportOf, type TableReport } fro
 
 export const PRODUCTS_SHAPE: TableShape = {
   name: "products",
-  labels: PRODUCT_COLUMNS,
+  labels: { ...PRODUCT_COLUMNS, noted: "thông số, trừ các câu có vẻ nội bộ" },
   required: [["name"], ["price", "sale_price"]],
 };
 
@@ -50,7 +51,7 @@ export async function readProducts(
 ): Promise<ProductsFile> {
   const findings = new Findings(path);
   const job = { path, shape: PRODUCTS_SHAPE, settings, findings, onProgress };
-  const header = await readHeader(job);
+  const header = withNotes(await readHeader(job), settings.hide ?? [], findings);
   const names = new Names(settings);
   const others = sortColumns(header, names);
   const stock = new StockReader(settings, findings);

@@ -14,6 +14,7 @@ const schema = z.object({
   products: table,
   orders: table,
   costs: names,
+  notes: names,
   links: z.object({ names, elsewhere: names }),
   stockColumn: z.object({ heads: names, others: names, signs: names }),
   totals: names,

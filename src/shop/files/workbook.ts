@@ -1,30 +1,16 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createRequire } from "node:module";
-import { createInterface } from "node:readline";
 import { append } from "../../domain/lists.js";
+import { readCapped } from "../capped-reader.js";
 
-/**
- * The library parses a sheet in one go and fills in every cell up to the furthest, so a tiny file can ask for any amount
- * of memory. A thread that runs out may take its process with it, so the library has a process of its own.
- */
-const READER = `
-  const [library, path, mostBytes] = process.argv.slice(1);
-  setInterval(() => process.memoryUsage().arrayBuffers > mostBytes && process.exit(2), 20).unref();
+/** The library fills in every cell up to the furthest, so a tiny sheet can be huge. */
+const READ = `async (readSheets, path) => {
   const plain = (cell) => (cell instanceof Date ? cell.toISOString().slice(0, 19) : cell);
-  function* linesOf(sheets) {
-    for (const { sheet, data } of sheets) for (const cells of data) yield JSON.stringify([sheet, cells.map(plain)]) + "\\n";
+  function* rowsOf(sheets) {
+    for (const { sheet, data } of sheets) for (const cells of data) yield [sheet, cells.map(plain)];
   }
-  require(library)(path).then((sheets) => require("node:stream").Readable.from(linesOf(sheets)).pipe(process.stdout));
-`;
-const MEGABYTE = 2 ** 20;
-/** The reader's memory, in step with the size of the file. */
-const HEAP_MB = { least: 96, perFileMb: 128, most: 2048 };
+  return rowsOf(await readSheets(path));
+}`;
 /** About what a row, and each cell in it, costs to keep besides its text. */
 const OVERHEAD_BYTES = { row: 100, cell: 8 };
-const EXIT_UNREADABLE = 1;
-
-export class OversizedWorkbook extends Error {}
 
 function cellText(cell: unknown): string {
   // Four decimals, so that 1.234 is not taken for thousands.
@@ -34,30 +20,13 @@ function cellText(cell: unknown): string {
 
 /** The rows of each sheet of an .xlsx file that has any, as text. Rejects if the file cannot be opened. */
 export async function readWorkbook(path: string, size: number): Promise<Map<string, string[][]>> {
-  const library = createRequire(import.meta.url).resolve("read-excel-file/node");
-  const heapMb = Math.min(Math.ceil(HEAP_MB.least + (HEAP_MB.perFileMb * size) / MEGABYTE), HEAP_MB.most);
-  let room = heapMb * MEGABYTE;
-  const flags = [`--max-old-space-size=${heapMb}`, "--eval", READER, "--"];
-  const reader = spawn(process.execPath, [...flags, library, path, String(room)], {
-    stdio: ["ignore", "pipe", "ignore"],
-    env: { ...process.env, NODE_OPTIONS: "" },
-  });
   const sheets = new Map<string, string[][]>();
-
-  async function takeRows(): Promise<void> {
-    for await (const line of createInterface({ input: reader.stdout })) {
-      const [sheet, cells]: [string, unknown[]] = JSON.parse(line);
-      room -= line.length + OVERHEAD_BYTES.row + OVERHEAD_BYTES.cell * cells.length;
-      if (room < 0) throw new OversizedWorkbook();
+  await readCapped<[string, unknown[]]>(
+    { library: "read-excel-file/node", read: READ, path, size },
+    ([sheet, cells]) => {
       append(sheets, sheet, cells.map(cellText));
-    }
-  }
-
-  try {
-    const [[code]] = await Promise.all([once(reader, "close"), takeRows()]);
-    if (code === 0) return sheets;
-    throw code === EXIT_UNREADABLE ? new Error("The workbook cannot be opened.") : new OversizedWorkbook();
-  } finally {
-    reader.kill("SIGKILL");
-  }
+      return OVERHEAD_BYTES.row + OVERHEAD_BYTES.cell * cells.length;
+    },
+  );
+  return sheets;
 }

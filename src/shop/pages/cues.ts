@@ -20,6 +20,8 @@ const schema = z.strictObject({
     announces: pattern,
     bareAnswer: pattern,
     followsOn: pattern,
+    atLeast: pattern,
+    atMost: pattern,
   }),
   kinds: z.record(z.string(), z.strictObject({ asks: phrases, hint: pattern.optional(), gives: pattern })),
   figures: phrases,

@@ -20,7 +20,7 @@ export interface Indexed extends Excerpt {
   /** The kinds of answer in its body. */
   gives: Set<string>;
   /** Each sentence or entry of its body, with the term ids of all that stands over it too. */
-  lines: { own: Ids; ids: Pick<Ids, "has">; gives: Set<string> }[];
+  lines: { text: string; own: Ids; ids: Pick<Ids, "has">; gives: Set<string> }[];
   /** The kinds of answer that its heading and lead-in promise. */
   promises: Set<string>;
   /** The wide subjects of what stands nearest over it, and of its own words. */
@@ -147,7 +147,7 @@ function indexed(
       gives: kindsIn(body),
       lines: linesOf(body).map((line) => {
         const own = saidIn(line);
-        return { own, ids: { has: (id) => own.has(id) || frame.has(id) }, gives: kindsIn(line) };
+        return { text: line, own, ids: { has: (id) => own.has(id) || frame.has(id) }, gives: kindsIn(line) };
       }),
       promises: cuesIn(lexicon.words(`${heading}\n${leadIn}`), lexicon).asks,
       subjects: { over: nearestSubjects, own: subjectsOf(idsIn(focus || body, leadIn)) },

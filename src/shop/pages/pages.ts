@@ -5,7 +5,8 @@ import type { Lexicon } from "../../language/lexicon.js";
 import { ExcerptIndex } from "./excerpt-index.js";
 import { type Candidate, candidatesFor, isRelated, treatsTopic } from "./gate/features.js";
 import { chanceOf, type Gate, type Judge, loadGate, ranked, winnerOf } from "./gate/gate.js";
-import { type PageQuestion, questionOf, sortOf } from "./question.js";
+import { pointedText } from "./pointed.js";
+import { type PageQuestion, type Question, questionOf, sortOf } from "./question.js";
 import type { Page } from "./reading/page.js";
 import { written } from "./terms.js";
 
@@ -46,9 +47,9 @@ export class Pages {
     // A topic that the customer's own words do not name is only a guess, and may hide the answer.
     const isGuess = onTopic.chance < sure && question.topic.length > 0 && !onTopic.namesTopic;
     const anywhere = isGuess ? this.#verdict({ ...question, topic: [] }) : onTopic;
-    const { winner, chance } = anywhere.chance > onTopic.chance ? anywhere : onTopic;
+    const { winner, chance, text } = anywhere.chance > onTopic.chance ? anywhere : onTopic;
     if (!winner || chance < likely) return { kind: "none" };
-    return { kind: chance >= sure ? "sure" : "likely", ...quoteOf(winner.excerpt) };
+    return { kind: chance >= sure ? "sure" : "likely", ...quoteOf({ ...winner.excerpt, text }) };
   }
 
   /** What the pages say on a subject that code brings up. A mention under another subject does not count. */
@@ -76,17 +77,17 @@ export class Pages {
     return chosen;
   }
 
-  #verdict(asked: PageQuestion): { winner?: Candidate; chance: number; namesTopic: boolean } {
-    const { candidates, ranking, trust, namesTopic } = this.#contest(asked);
+  #verdict(asked: PageQuestion): { winner?: Candidate; chance: number; text: string; namesTopic: boolean } {
+    const { candidates, ranking, trust, question } = this.#contest(asked);
     const winner = winnerOf(candidates, ranking);
-    return { winner, chance: winner ? chanceOf(winner, trust) : 0, namesTopic };
+    const [chance, text] = winner ? [chanceOf(winner, trust), pointedText(winner.excerpt, question)] : [0, ""];
+    return { winner, chance, text, namesTopic: question.named.length > 0 };
   }
 
-  #contest(asked: PageQuestion): Judge & { candidates: Candidate[]; namesTopic: boolean } {
+  #contest(asked: PageQuestion): Judge & { candidates: Candidate[]; question: Question } {
     const question = questionOf(asked, this.#index, this.lexicon);
-    const namesTopic = question.named.length > 0;
     const candidates = this.#forProduct(candidatesFor(question, this.#index), asked.product);
-    return { ...this.gate[sortOf(question)], candidates, namesTopic };
+    return { ...this.gate[sortOf(question)], candidates, question };
   }
 
   /** Where the pages have a heading for the product's kind, those for other kinds are not about it. */

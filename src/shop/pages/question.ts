@@ -55,6 +55,8 @@ export interface Question {
   productIds: string[];
   asks: string[];
   figures: Figure[];
+  /** Those of them that the customer said. */
+  saidFigures: Figure[];
 }
 
 type Role = "point" | "topic" | "goods" | "place" | "aside";
@@ -183,5 +185,6 @@ export function questionOf(
     productIds: unique(productTerms.map(({ id }) => id)),
     asks: [...asks],
     figures: figuresOf(reading, product),
+    saidFigures: figuresOf(reading),
   };
 }

@@ -12,6 +12,7 @@ import {
   isModel,
   isTalk,
   keyOf,
+  leads,
   type Part,
   says,
   textOf,
@@ -111,12 +112,18 @@ function isOfModel(part: Part, { matched }: Naming): boolean {
   return part.figure !== undefined && matched.some(isModel) && !isRest;
 }
 
+/** "đồng hồ cơ" is a watch, though only a "hộp xoay đồng hồ cơ" has all its words. */
+function ofSameKind(named: Entry[], { entries, matched: [kind] }: Naming): Entry[] {
+  const isKind = (entry: Entry): boolean => kind !== undefined && leads(entry, kind);
+  return kind?.role === "goods" && !named.some(isKind) && entries.some(isKind) ? [] : named;
+}
+
 /** Files a part that comes after the name's beginning. Says whether it was found only in the details, as a trait. */
 function goOn(part: Part, parts: Part[], naming: Naming, isInTrait: boolean, index: WordIndex): boolean {
   const { entries, matched, left, strange } = naming;
   const isColor =
     part.role === "color" && entries.some(({ values }) => values.length > 0) && !beginsTrait(part, parts, index);
-  const named = isColor || (isInTrait && part.figure) ? [] : calledBy(part, naming, index);
+  const named = isColor || (isInTrait && part.figure) ? [] : ofSameKind(calledBy(part, naming, index), naming);
   if (named.length === 0 && (isColor || mayBeOption(part, entries, index) || isOfModel(part, naming))) {
     left.push(part);
     return false;

@@ -25,7 +25,8 @@ export function withWanted(naming: Naming, wanted: string[], index: WordIndex): 
   const matched = [...naming.matched];
   const rest = wanted.flatMap((text) => {
     const parts = partsOf(text, index);
-    if (index.language.cues(index.language.words(text), "atMost", "atLeast", "size").length > 0) return text;
+    const cues = index.language.cues(index.language.words(text), "atMost", "atLeast", "size");
+    if (cues.some(({ value, exact, from }) => value !== "size" || exact || from === 0)) return text;
     const unused = parts.filter((part) => {
       if (isTalk(part) || part.role === "color" || index.language.is(part.words, "sizeName")) return true;
       const named = [titled(entries, part, index), measuring(entries, part, index)].find(({ length }) => length > 0);

@@ -60,6 +60,11 @@ export class Clause {
     return indexesOf(span).some((at) => this.is(at, ...cues));
   }
 
+  /** Whether any part is such a cue. */
+  says(...cues: string[]): boolean {
+    return this.has({ from: 0, to: this.parts.length }, ...cues);
+  }
+
   /** Whether the part at a place follows the one before with no punctuation between. */
   runsOn(at: number): boolean {
     const part = this.parts[at];

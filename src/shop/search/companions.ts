@@ -38,7 +38,7 @@ function leadsClause({ from }: Span, { clause }: Scene): boolean {
 }
 
 /** Whether the product's own data has the name as a part of it, or as something that it comes with or without. */
-function isPartOf(entry: Entry, thing: Called, { catalog }: Scene): boolean {
+function isPartOf(entry: Entry, thing: Called, { catalog, asksAttribute }: Scene): boolean {
   const { language, index } = catalog;
   const points = pointsIn(thing.name, [], language);
   const isSold = productsNamed(thing.name, catalog).kind === "found";
@@ -46,7 +46,7 @@ function isPartOf(entry: Entry, thing: Called, { catalog }: Scene): boolean {
   return mentionsIn(factsOf(entry.product, language), points, language).some(
     ({ fact, touches }) =>
       shareOf(touches, points) === 1 &&
-      (!isSold || isChosen || language.cues(language.words(fact.value), "having", "no").length > 0),
+      (asksAttribute || !isSold || isChosen || language.cues(language.words(fact.value), "having", "no").length > 0),
   );
 }
 
@@ -59,11 +59,12 @@ function isCompanion(thing: Called, span: Span, entry: Entry, scene: Scene): boo
   if (clause.is(span.to, "pointer")) return asksAttribute || isOfKind(entry, span, scene);
   if (asksAttribute) {
     const isAnother = productsNamed(thing.name, catalog).kind === "found" && leadsClause(span, scene);
-    return !isAnother || isAfterUse(span, scene) || clause.is(span.from - 1, "having");
+    return !isAnother || isAfterUse(span, scene) || clause.is(span.from - 1, "having") || isPartOf(entry, thing, scene);
   }
-  const all = { from: 0, to: clause.parts.length };
-  const asksItsPrice = clause.has(all, "price", "howMany") && !clause.is(span.from - 1, "having");
-  return isShopping && !asksItsPrice && !clause.has(all, "which") && isPartOf(entry, thing, scene);
+  if (clause.has({ from: span.to, to: clause.parts.length }, "contents") && !clause.says("price", "trading"))
+    return true;
+  const asksItsPrice = clause.says("price", "howMany") && !clause.is(span.from - 1, "having");
+  return isShopping && !asksItsPrice && !clause.says("which") && isPartOf(entry, thing, scene);
 }
 
 const isOfKind = (entry: Entry, span: Span, { clause }: Scene): boolean =>
@@ -84,8 +85,7 @@ function subjectOf([first]: Called[], scene: Scene): Entry | undefined {
 /** Drops the names that only go with the product that is asked about. Their words stay in the question. */
 export function withoutCompanions(things: Called[], scene: Scene): Called[] {
   const { clause } = scene;
-  const all = { from: 0, to: clause.parts.length };
-  const entry = clause.has(all, "comparative", "another", "both") ? undefined : subjectOf(things, scene);
+  const entry = clause.says("comparative", "another", "both") ? undefined : subjectOf(things, scene);
   if (!entry) return things;
   const spans = things.map(({ name }) => clause.find(name));
   const companions = things.filter((thing, at) => {

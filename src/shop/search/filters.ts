@@ -3,6 +3,7 @@ import type { Catalog } from "./catalog.js";
 import { factsOn, headersFor } from "./facts.js";
 import { figuresIn, figureTest } from "./figures.js";
 import { findPhrase } from "./goods-language.js";
+import { isDeniedAt } from "./mentions.js";
 import { having, isHead, isTalk, partsOf } from "./name-parts.js";
 import { type Filter, NONE, type Offer, those } from "./offers.js";
 import { asksIn } from "./option-words.js";
@@ -107,12 +108,12 @@ function byWords(text: string, { index, language }: Catalog): Filter | undefined
     return { isNamed, isDescribed: isTitleOnly ? isNamed : having(part, "inDetails", index) };
   });
   // Reading every description would be slow, and few hold a no at all.
-  const denial = new RegExp(`(${language.lists.cues.no?.join("|")}) ${parts[0]?.words[0]?.key[0]}`, "i");
+  const denial = new RegExp(`(${language.lists.cues.no?.join("|")})( \\S+){0,2} ${parts[0]?.words[0]?.key[0]}`, "i");
   const isDenied = (product: Product): boolean =>
     [product.description, ...Object.values(product.attributes ?? {})].some((detail) => {
       const words = denial.test(detail) ? language.words(detail) : [];
       const at = findPhrase(words, parts[0]?.words ?? []);
-      return at > 0 && language.is(words.slice(at - 1, at), "no");
+      return at > 0 && isDeniedAt(at, words, language);
     });
   return ({ product, variants }) => {
     const entry = index.entryOf(product.name);

@@ -27,6 +27,7 @@ const INSTRUCTIONS = ["directions", "care"];
 const LONGEST_TERSE = 8;
 /** Among more facts than this, one syllable turns up somewhere by chance. */
 const FEW_FACTS = 25;
+const NEARLY_ALL = 0.7;
 
 const isTelling = ({ touches }: Mention): boolean => touches.some((touch) => touch.isTelling);
 
@@ -86,12 +87,15 @@ function mentionsOf(product: Product, points: Point[], language: GoodsLanguage):
 
 function coversMost(mention: Mention, points: Point[]): boolean {
   const share = shareOf(mention.touches, points);
-  return share > 0.5 || (share === 0.5 && isTelling(mention));
+  const missesPhrase = weighty(points).some(
+    (point) => point.alike.length > 0 && !mention.touches.some((touch) => touch.point === point),
+  );
+  return share > 0.5 || (share === 0.5 && isTelling(mention) && !missesPhrase);
 }
 
-/** What a product's data says in so many words of most of these points. */
+/** What a product's data says in so many words of nearly all these points. */
 export const factsCovering = (product: Product, points: Point[], language: GoodsLanguage): Fact[] =>
-  best(mentionsOf(product, points, language).filter((mention) => coversMost(mention, points)));
+  best(mentionsOf(product, points, language).filter(({ touches }) => shareOf(touches, points) > NEARLY_ALL));
 
 /** What speaks of the question's own words, and of each subject that is otherwise unknown. */
 function byWords(product: Product, { points, isHowTo }: Inquiry, unknown: string[], language: GoodsLanguage): Fact[] {
@@ -108,6 +112,13 @@ function byWords(product: Product, { points, isHowTo }: Inquiry, unknown: string
 
 const factsOnAll = (product: Product, subjects: Subject[], language: GoodsLanguage): Fact[] =>
   distinct(subjects.flatMap((subject) => factsOn(product, subject, language)));
+
+/** Whether the facts are on the topic and still not on what is asked: the size of a memory does not say if it can be enlarged. */
+function isTwisted(facts: Fact[], { twists }: Inquiry, language: GoodsLanguage): boolean {
+  // A figure is answered by the product's own, whichever that is.
+  const words = twists.filter(({ quantity }) => !quantity);
+  return words.length > 0 && mentionsIn(facts, words, language).length === 0;
+}
 
 const firstFound = (...ways: (() => Fact[])[]): Fact[] =>
   ways.reduce<Fact[]>((facts, way) => (facts.length > 0 ? facts : way()), []);
@@ -130,11 +141,11 @@ function answerTo(product: Product, inquiry: Inquiry, unknown: string[], languag
     );
   }
   return firstFound(
-    () => (isCovered ? on(subjects) : []),
-    () => distinct(amounts.flatMap((each) => byAmount(product, each, inquiry, language))),
-    fromWords,
     () =>
       on(untagged.filter(({ text }) => language.is(language.words(text), "contents"))).filter(({ header }) => header),
+    () => (isCovered && !isTwisted(on(subjects), inquiry, language) ? on(subjects) : []),
+    () => distinct(amounts.flatMap((each) => byAmount(product, each, inquiry, language))),
+    () => (subjects.length > 0 && isCovered && isTwisted(fromWords(), inquiry, language) ? [] : fromWords()),
   );
 }
 

@@ -1,10 +1,10 @@
 import { preferring } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
-import type { Word } from "../../domain/reading.js";
-import { outermost } from "../../language/spans.js";
+import type { Span, Word } from "../../domain/reading.js";
+import { outermost, overlap } from "../../language/spans.js";
 import { type Amount, amountsAsked } from "./amounts.js";
 import { findPhrase, type GoodsLanguage } from "./goods-language.js";
-import { type Point, pointsIn } from "./points.js";
+import { type Point, pointsIn, weighty } from "./points.js";
 import { type Subject, subjectsIn } from "./subjects.js";
 
 /** A question on a known product, read against that product's name so that a wrong tag misleads it less. */
@@ -15,6 +15,8 @@ export interface Inquiry {
   amounts: Amount[];
   /** What it speaks of beyond the product's name. */
   points: Point[];
+  /** Those of the points that stand beside a topic's name and change what is asked of it: the "nâng" of "nâng ram". */
+  twists: Point[];
   /** It asks several things, so one may be answered without the others. */
   isSeveral: boolean;
   /** It asks how to do something, or whether one must. */
@@ -27,6 +29,22 @@ function areJoined(words: Word[], subjects: Subject[], language: GoodsLanguage):
   const places = subjects.map(({ text }) => findPhrase(words, language.words(text))).filter((at) => at >= 0);
   const between = words.slice(Math.min(...places) + 1, Math.max(...places) + 1);
   return between.some(({ afterBreak }) => afterBreak) || language.marks(between, "joiner").length > 0;
+}
+
+/** In words. */
+const NEAR = 2;
+
+function twistsAmong(points: Point[], words: Word[], language: GoodsLanguage): Point[] {
+  const asks = language.asks(words);
+  const plain = [...asks, ...language.cues(words, "quality", "more", "less")];
+  const isBeside = (point: Span, ask: Span): boolean => {
+    const [from, to] = [Math.min(point.to, ask.to), Math.max(point.from, ask.from)];
+    const isClosed = language.cues(words.slice(from, to), "whether", "open").length > 0;
+    return to - from <= NEAR && !isClosed && !words.slice(from, to + 1).some(({ afterBreak }) => afterBreak);
+  };
+  return weighty(points).filter(
+    (point) => !plain.some((span) => overlap(span, point)) && asks.some((ask) => isBeside(point, ask)),
+  );
 }
 
 /** `naming` are the words by which the question calls the product. */
@@ -51,6 +69,7 @@ export function inquiryOn(
     language,
   ).filter(isBeyondTitle);
   const subjects = preferring(asked.some(isBeyondTitle) ? asked : [...asked, ...untagged], isBeyondTitle);
+  const points = pointsIn(question, [...naming, ...inUnits], language).filter(({ words }) => !isOfTitle(words));
   const openQuestions = outermost(language.cues(all, "howMany", "howLong", "open")).filter(({ exact }) => exact);
   const closings = language.cues(all, "whether");
   // The subjects that one tagged phrase gives are parts of one question.
@@ -59,7 +78,8 @@ export function inquiryOn(
     subjects,
     untagged,
     amounts,
-    points: pointsIn(question, [...naming, ...inUnits], language).filter(({ words }) => !isOfTitle(words)),
+    points,
+    twists: twistsAmong(points, all, language),
     isSeveral: areApart && (openQuestions.length + closings.length > 1 || areJoined(all, subjects, language)),
     isHowTo: language.cues(all, "howTo").length > 0,
     wantsYesOrNo:

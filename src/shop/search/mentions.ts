@@ -36,7 +36,8 @@ function isSame(said: Word | undefined, own: Word | undefined, inPhrase: boolean
 const placesOf = (phrase: Word[], words: Word[], same: typeof isSame): number[] =>
   words.flatMap((_, from) => (phrase.every((word, at) => same(word, words[from + at], phrase.length > 1)) ? from : []));
 
-function isDeniedAt(place: number, words: Word[], language: GoodsLanguage): boolean {
+/** Whether a "no" shortly before a place denies what stands there. */
+export function isDeniedAt(place: number, words: Word[], language: GoodsLanguage): boolean {
   const start = words.findLastIndex(({ afterBreak }, at) => afterBreak && at <= place);
   return language.cues(words.slice(Math.max(start, place - REACH_OF_NO, 0), place), "no", "notYet").length > 0;
 }
@@ -55,7 +56,8 @@ function touchOfQuantity(point: Point, text: string, language: GoodsLanguage): T
 function touchOfWords(point: Point, words: Word[], language: GoodsLanguage): Touch | undefined {
   const { length } = point.words;
   const [before, after] = point.neighbours;
-  const own = placesOf(point.words, words, isSame);
+  const isTalk = (at: number): boolean => language.isIdle({ ...(words[at] as Word), careful: true });
+  const own = placesOf(point.words, words, isSame).filter((at) => !point.isFaint || !isTalk(at));
   const isListed: typeof isSame = (listed, word, inPhrase) =>
     listed?.text === word?.text || (inPhrase && listed?.key === word?.text);
   const places = own.length > 0 ? own : point.alike.flatMap((phrase) => placesOf(phrase, words, isListed));

@@ -37,6 +37,10 @@ function unglued(word: Word, index: WordIndex): Word[] {
   if (mended) return [respelled(word, mended)];
   for (let cut = key.length - 1; cut > 0; cut--) {
     const [first, rest] = [key.slice(0, cut), key.slice(cut)];
+    // A series such as the "AF" of "AF-45" is indexed as the word that it is Telex for.
+    const [telex] = /^[a-z]{2,3}$/.test(first) && /^\d+$/.test(rest) ? language.words(first) : [];
+    if (telex && telex.key !== first && index.inTitle.has(telex.text) && isKnown(rest))
+      return [{ ...word, key: telex.key, text: telex.text }, respelled(word, rest)];
     const isInNumber = /[\d.]$/.test(first) && /^[\d.]/.test(rest);
     if (isInNumber || !(isKnown(first) || /^\d+$/.test(first))) continue;
     const isSeries = /^[a-z]{2,}$/.test(first) && /^\d/.test(rest);
@@ -101,8 +105,10 @@ export function partsOf(text: string, index: WordIndex): Part[] {
       own.map((word) => index.termsFor(word)),
       ...synonyms.map((phrase) => phrase.map(({ text: term }) => [term])),
     ].filter((way) => way.every(({ length }) => length > 0));
+    // "dong" is "dòng", except in "dong ho".
+    const isNoun = groups.length > 0 || nouns.some((noun) => noun.from === from && noun.to > to);
     const roles: [Part["role"], boolean][] = [
-      ["any", cues.some((cue) => isHere(cue) && cue.value === "anyGoods" && (cue.exact || groups.length === 0))],
+      ["any", cues.some((cue) => isHere(cue) && cue.value === "anyGoods" && (cue.exact || !isNoun))],
       ["color", marks.some((mark) => isHere(mark) && mark.kind === "color")],
       ["idle", from > 0 && language.is(own, "for") && own[0]?.text === own[0]?.key],
       [

@@ -42,6 +42,8 @@ function valueFit(said: Word[], color: string | undefined, value: string, langua
       : compact(own) === compact(said)
   )
     return EXACT;
+  // "màu da" is a colour of its own, and also the colour that a shop calls "Da".
+  if (color && language.is(said.slice(0, 1), "color") && compact(said.slice(1)) === compact(own)) return EXACT;
   if (/^\d/.test(said[0]?.key ?? ""))
     return figureFit(said, value, language) || (findPhrase(own, said) >= 0 ? LOOSE : NONE);
   if (color) {

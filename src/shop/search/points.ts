@@ -1,4 +1,5 @@
 import type { Span, Word } from "../../domain/reading.js";
+import { isSyllable } from "../../language/accents.js";
 import { holds, lengthOf, outermost, overlap } from "../../language/spans.js";
 import { cuesIn } from "../pages/terms.js";
 import { findPhrase, type GoodsLanguage, typed } from "./goods-language.js";
@@ -12,6 +13,8 @@ export interface Point extends Span {
   quantity?: Quantity;
   /** It counts for an answer that has it, and not against one that lacks it: "đeo", "mẹ". */
   isLight: boolean;
+  /** Without its diacritics it looks like talk, and counts only where the shop has it as another word: "tam" for "tẩm". */
+  isFaint: boolean;
   /** It is asked to be absent: "không đường". */
   isRefused: boolean;
   /** The words on either side, with no punctuation between. */
@@ -23,6 +26,9 @@ const TALK = [
   ...["details", "idle", "filler", "anyGoods", "pointer", "code", "howMany", "howLong", "howTo", "open", "whether"],
   ...["price", "stock", "cheap", "dear", "superlative", "comparative", "another", "both", "and", "about", "chatter"],
 ];
+
+/** A bare number, a letter, or two with no vowel, as chat writes "nc" and "dt". */
+const SHORTHAND = /^([\d.,]+|[a-z]|[b-df-hj-np-tv-xz]{2})$/;
 
 /** A word such as "chống" says nothing without the next. */
 function boundPairs(words: Word[], language: GoodsLanguage): Span[] {
@@ -45,13 +51,15 @@ export function pointsIn(question: string, explained: string[], language: GoodsL
   const talk = language.cues(words, ...TALK);
   const isTalk = (at: number): boolean =>
     language.lexicon.isCommon(words[at] as Word) || talk.some((span) => holds(span, at));
+  const mayBeOther = (at: number): boolean =>
+    !careful && words[at]?.text === words[at]?.key && isSyllable(words[at]?.key ?? "");
   const { empty, light } = cuesIn(words, language.lexicon);
   const lightCues = language.cues(words, "light", "atMost", "atLeast");
   const isLight = (at: number): boolean =>
     empty.has(at) ||
     light.has(at) ||
     lightCues.some((span) => holds(span, at)) ||
-    /^(\d+|[a-z])$/.test(words[at]?.text ?? "");
+    SHORTHAND.test(words[at]?.text ?? "");
   const quantities = quantitiesIn(question, language);
   const phrases = language.phrases(words).filter((span) => span.exact || lengthOf(span) > 1 || !isTalk(span.from));
   const wholes = outermost([...quantities, ...phrases, ...boundPairs(words, language)]).filter(
@@ -64,14 +72,18 @@ export function pointsIn(question: string, explained: string[], language: GoodsL
     const to = whole?.to ?? from + 1;
     const isHere = (span: Span): boolean => span.from === from && span.to === to;
     const before = words[from]?.afterBreak ? undefined : words[from - 1];
-    if (whole || !(isTalk(from) || taken.some((span) => holds(span, from))))
+    const isFaint = !whole && isTalk(from) && mayBeOther(from);
+    if (whole || ((isFaint || !isTalk(from)) && !taken.some((span) => holds(span, from))))
       points.push({
         from,
         to,
         words: words.slice(from, to),
         alike: phrases.filter(isHere).flatMap(({ alike }) => alike),
         quantity: quantities.find(isHere),
-        isLight: !whole && isLight(from),
+        isLight:
+          isFaint ||
+          (to - from === 1 && !quantities.some(isHere) && isLight(from) && (!whole || lightCues.some(isHere))),
+        isFaint,
         isRefused: before !== undefined && language.is([before], "no"),
         neighbours: [before, words[to]?.afterBreak ? undefined : words[to]],
       });

@@ -68,16 +68,14 @@ function judged(entry: Entry, points: Point[], { language }: WordIndex): { touch
  * it is at least half of the need.
  */
 export function suiting(points: Point[], index: WordIndex, kind?: Entry[]): Suited[] {
-  if (points.length === 0) return [];
+  if (weighty(points).length === 0) return [];
   const all = likeliest(kind ?? index.entries, points, index).map((entry) => ({
     entry,
     ...judged(entry, points, index),
   }));
   const suited = all.filter(({ touches }) => {
-    const own = touches.filter(({ point }) => !point.isLight || weighty(points).length === 0);
-    return (
-      own.some(({ isTelling }) => isTelling) || (kind && weighty(points).length > 0 && shareOf(own, points) >= 0.5)
-    );
+    const own = touches.filter(({ point }) => !point.isLight);
+    return own.some(({ isTelling }) => isTelling) || (kind && shareOf(own, points) >= 0.5);
   });
   return highest(suited, ({ touches }) => Math.floor(weightOf(touches))).map(({ entry, fact, touches }) => ({
     entry,

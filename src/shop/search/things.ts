@@ -65,7 +65,13 @@ function described(span: Span, taken: Span[], { clause, catalog, view, isShoppin
   while (isShopping && isSort(to)) to++;
   if (to === span.to || to - span.to > LONGEST_SORT || clause.partsIn(span).some(isModel)) return span;
   const meant = productsMeant({ ...NO_WORDS, name: clause.typed(span) }, view, catalog);
-  return meant.kind === "found" && meant.products.length > 1 ? { ...span, to } : span;
+  const [only, other] = meant.kind === "found" ? meant.products : [];
+  const isMereKind =
+    only &&
+    only.name !== view.inView?.product &&
+    !clause.partsIn(span).some(isForeign) &&
+    clause.typed(span).length < only.name.length / 2;
+  return other || isMereKind ? { ...span, to } : span;
 }
 
 /** Each name with the words beside it that are part of it. One that another has taken in is gone. */
@@ -84,7 +90,9 @@ function withWholeNames(things: Called[], scene: Scene): Called[] {
     if (!span) return thing;
     if (wide.some((each) => within(span, each))) return [];
     const others = [...wide, ...spans.slice(at + 1).flatMap((each) => each ?? []), ...refused];
-    const whole = described(widened(clause, span, others), [...others, ...tagged], scene);
+    const name = widened(clause, span, others);
+    // Beside a budget, such words are a need, which a search weighs and does not insist on.
+    const whole = thing.budget ? name : described(name, [...others, ...tagged], scene);
     wide.push(whole);
     return renamed(thing, whole, clause);
   });
@@ -149,6 +157,21 @@ function withComponent(things: Called[], scene: Scene): Called[] {
     : things;
 }
 
+/** "đen hết rồi hả" asks after the colour. Only a word of refusal before it turns one down. */
+function withOnlyRefusals(things: Called[], { clause, catalog: { language } }: Scene): Called[] {
+  const isRefused = (text: string): boolean => {
+    const span = clause.find(text);
+    const words = clause.partsIn({ from: 0, to: span?.to ?? 0 }).flatMap((part) => part.words);
+    return !span || language.marks(words, "refusing", "negator", "excepting").length > 0;
+  };
+  if (!clause.says("gone") || clause.says("another", "which")) return things;
+  return things.map(({ wanted, unwanted, ...thing }) => ({
+    ...thing,
+    wanted: [...wanted, ...unwanted.filter((text) => !isRefused(text))],
+    unwanted: unwanted.filter(isRefused),
+  }));
+}
+
 /** "con này với X" speaks of two things, of which only one is named. */
 function withPointed(things: Called[], { clause }: Scene): Called[] {
   const [only, other] = things;
@@ -162,8 +185,13 @@ function withPointed(things: Called[], { clause }: Scene): Called[] {
 
 /** The things that a clause asks about: those that the tagger found, with every word checked against the catalog. */
 export function thingsIn(tagged: Called[], scene: Scene): Called[] {
-  return [withWholeNames, withPurposes, withComponent, withoutCompanions, withoutStrays, withPointed].reduce(
-    (things, mend) => mend(things, scene),
-    tagged.length > 0 ? tagged : [NO_WORDS],
-  );
+  return [
+    withOnlyRefusals,
+    withWholeNames,
+    withPurposes,
+    withComponent,
+    withoutCompanions,
+    withoutStrays,
+    withPointed,
+  ].reduce((things, mend) => mend(things, scene), tagged.length > 0 ? tagged : [NO_WORDS]);
 }

@@ -15,6 +15,7 @@ const DEEPEST = 7;
 
 /** Rows that say nothing go, and those of one size become one. */
 function tidied(rows: SizeRow[]): SizeRow[] {
+  if (rows.some(({ isCell }) => isCell)) return rows;
   const byName = new Map<string, SizeRow>();
   for (const { names, fits } of rows) {
     if (Object.keys(fits).length > 0)

@@ -1,4 +1,4 @@
-import { preferring } from "../../domain/lists.js";
+import { highest, preferring, unique } from "../../domain/lists.js";
 import { isForChildren } from "./choose-chart.js";
 import type { Range } from "./figures.js";
 import { dimensionsOf, type SizeRow, spanOf } from "./guide.js";
@@ -52,7 +52,10 @@ function rowsAround(rows: SizeRow[], dimension: Dimension, amount: number): Size
   const sorted = rows.filter(({ fits }) => fits[dimension]).sort((a, b) => rangeOf(a).max - rangeOf(b).max || 0);
   const holding = sorted.filter((row) => holds(rangeOf(row), amount));
   // After "dưới 50kg", "dưới 60kg" starts at 50.
-  if (holding.length > 0) return holding.filter((row, at) => at === 0 || rangeOf(row).min > 0);
+  if (holding.length > 0)
+    return holding.filter(
+      (row, at) => at === 0 || rangeOf(row).min > 0 || rangeOf(row).max === rangeOf(holding[0] as SizeRow).max,
+    );
   const next = sorted.findIndex((row) => rangeOf(row).min > amount);
   if (next > 0) return sorted.slice(next - 1, next + 1);
   // A single figure is the most that a size takes, so the smallest also takes a little less.
@@ -62,14 +65,26 @@ function rowsAround(rows: SizeRow[], dimension: Dimension, amount: number): Size
   return isJustUnder ? sorted.slice(0, 1) : [];
 }
 
+/** Where sizes stand in a table of heights by weights, the cells for the customer's other measure, or the nearest. */
+function lineOfGrid(rows: SizeRow[], [other]: [Dimension, number][]): SizeRow[] {
+  const isGrid = unique(rows.map(({ names }) => names.join())).length < rows.length;
+  if (!isGrid || !other) return rows;
+  const [dimension, amount] = other;
+  return highest(rows, ({ fits }) =>
+    Math.min(0, amount - (fits[dimension]?.min ?? 0), (fits[dimension]?.max ?? Infinity) - amount),
+  );
+}
+
 function fitIn(rows: SizeRow[], [dimension, amount]: [Dimension, number], others: [Dimension, number][]): Fit {
-  const around = rowsAround(rows, dimension, amount);
+  const around = rowsAround(lineOfGrid(rows, others), dimension, amount);
   const isHeld = around.some(({ fits }) => holds(fits[dimension], amount));
   const narrowed = others.reduce(
     (left, [other, figure]) => (isHeld ? preferring(left, ({ fits }) => holds(fits[other], figure)) : left),
     around,
   );
-  const [smaller, larger = smaller] = narrowed;
+  const [smaller, larger = smaller] = narrowed.filter(
+    ({ names }, at) => narrowed.findIndex((other) => other.names.join() === names.join()) === at,
+  );
   if (!smaller || !larger) return { kind: "none", dimension, rows };
   // A waist that the size cannot take calls for a larger one, whatever the weight.
   const tight = others.find(([other, figure]) => rankOf(other) === 1 && figure > (larger.fits[other]?.max ?? Infinity));

@@ -6,6 +6,8 @@ export interface SizeRow {
   /** One size may have several: "M" for shirts is "29" for trousers. None, where a text names no size. */
   names: string[];
   fits: Record<Dimension, Range>;
+  /** It is one cell of a table of heights by weights, where a size has several. */
+  isCell?: boolean;
 }
 
 export interface SizeGuide {

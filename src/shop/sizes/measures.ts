@@ -38,16 +38,32 @@ function spelledOut(text: string, wording: SizeWording): string {
 
 const amountOf = ({ min, max }: Figure): number => (max === Infinity ? min : max);
 
+function note(measures: Measures, figure: Figure): void {
+  const { dimension } = figure;
+  const amount = amountOf(figure);
+  if (dimension && dimension !== LENGTH) measures.known[dimension] = amount;
+  else if (amount >= HEIGHTS.min && amount <= HEIGHTS.max) measures.known.height = amount;
+  else measures.unnamed.push({ amount, isLength: dimension === LENGTH });
+}
+
+const bodyFiguresIn = (text: string, wording: SizeWording): Figure[] =>
+  figuresIn(spelledOut(plain(text), wording), wording).filter(({ dimension }) => dimension !== NOT_BODY);
+
 /** A customer's measures as typed. Of two figures for one measure, the later counts. */
 export function readMeasures(text: string, wording: SizeWording): Measures {
   const measures: Measures = { known: {}, unnamed: [] };
-  for (const figure of figuresIn(spelledOut(plain(text), wording), wording)) {
-    const { dimension } = figure;
-    const amount = amountOf(figure);
-    if (dimension === NOT_BODY) continue;
-    if (dimension && dimension !== LENGTH) measures.known[dimension] = amount;
-    else if (amount >= HEIGHTS.min && amount <= HEIGHTS.max) measures.known.height = amount;
-    else measures.unnamed.push({ amount, isLength: dimension === LENGTH });
-  }
+  for (const figure of bodyFiguresIn(text, wording)) note(measures, figure);
   return measures;
+}
+
+/** The measures of each person in one message. A measure that is given again begins the next. */
+export function readPeople(text: string, wording: SizeWording): Measures[] {
+  const people: Measures[] = [];
+  for (const figure of bodyFiguresIn(text, wording)) {
+    const last = people.at(-1);
+    const person = last && !((figure.dimension ?? "") in last.known) ? last : { known: {}, unnamed: [] };
+    if (person !== last) people.push(person);
+    note(person, figure);
+  }
+  return people;
 }

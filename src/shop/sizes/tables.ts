@@ -1,9 +1,12 @@
-import { figuresIn, leadOf } from "./figures.js";
+import { type Figure, figuresIn, leadOf } from "./figures.js";
 import { LETTER_SIZE, rowOf, type SizeRow } from "./guide.js";
-import { plain, type SizeWording } from "./wording.js";
+import { LENGTH, plain, type SizeWording } from "./wording.js";
 
 const RULE = /^[\s|:-]+$/;
 const IS_LETTER_SIZE = new RegExp(`^${LETTER_SIZE}$`);
+const IS_GRID_SIZE = new RegExp(`^${LETTER_SIZE}(?: ?/ ?${LETTER_SIZE})?$`);
+/** In cm. */
+const LEAST_GROWN_HEIGHT = 130;
 
 export const isTableLine = (line: string): boolean => line.includes("|");
 
@@ -25,9 +28,37 @@ function upright(table: string[][], wording: SizeWording): string[][] {
   return header.map((_, column) => table.map((cells) => cells[column] ?? ""));
 }
 
+/** A table with weights along one side and heights along the other has a size in each cell. */
+function rowsInGrid([header = [], ...body]: string[][], wording: SizeWording): SizeRow[] {
+  const across = header.slice(1);
+  const figureIn = (cell = ""): Figure[] =>
+    figuresIn(plain(cell), wording)
+      .slice(0, 1)
+      .map((figure) => {
+        const isTall = (figure.max === Infinity ? figure.min : figure.max) >= LEAST_GROWN_HEIGHT;
+        const isKnown = figure.dimension && figure.dimension !== LENGTH;
+        return isKnown ? figure : { ...figure, dimension: isTall || figure.dimension ? "height" : "weight" };
+      });
+  const cells = body.flatMap(([side, ...sizes]) =>
+    sizes.flatMap((size, at) =>
+      /[\p{L}\d]/u.test(size) ? { size, figures: [...figureIn(side), ...figureIn(across[at])] } : [],
+    ),
+  );
+  const isGrid =
+    across.length > 1 &&
+    cells.every(
+      ({ size, figures }) =>
+        IS_GRID_SIZE.test(plain(size)) && new Set(figures.map(({ dimension }) => dimension)).size === 2,
+    );
+  return isGrid ? cells.map(({ size, figures }) => ({ ...rowOf([size], figures), isCell: true })) : [];
+}
+
 /** The sizes in a Markdown table. None if it is about something else, such as fees by weight. */
 export function rowsInTable(lines: string[], wording: SizeWording): SizeRow[] {
-  const [header = [], ...body] = upright(lines.filter((line) => !RULE.test(line)).map(cellsOf), wording);
+  const table = lines.filter((line) => !RULE.test(line)).map(cellsOf);
+  const inGrid = rowsInGrid(table, wording);
+  if (inGrid.length > 0) return inGrid;
+  const [header = [], ...body] = upright(table, wording);
   const columns = header.map(plain).map((title, at) => {
     const lead = leadOf(title, wording);
     const isTitled = (wording.has("sizeLabel", title) && !lead.dimension) || (at === 0 && title === "");

@@ -6,7 +6,7 @@ import type { Lexicon } from "../../../language/lexicon.js";
 import { Reader } from "../../../language/reader.js";
 import { packagePath } from "../../../settings/paths.js";
 import { ExcerptIndex } from "../excerpt-index.js";
-import { questionOf, type Sort, sortOf } from "../question.js";
+import { type Question, questionOf } from "../question.js";
 import { type Page, pageOf } from "../reading/page.js";
 import { type Candidate, candidatesFor } from "./features.js";
 
@@ -16,7 +16,7 @@ export interface Example {
   text: string;
   /** The answer has one of these. With none, the pages do not say. */
   phrases: string[];
-  sort: Sort;
+  question: Question;
   candidates: Candidate[];
   /** How often a question comes with a topic like this one's. */
   weight: number;
@@ -60,7 +60,7 @@ function examplesOf(path: string, topics: Record<string, string[]>, lexicon: Lex
           shop: parse(path).name,
           text,
           phrases,
-          sort: sortOf(question),
+          question,
           candidates: candidatesFor(question, index),
           weight,
         };

@@ -2,7 +2,7 @@ import { highest, preferring, sum } from "../../../domain/lists.js";
 import { CUES } from "../cues.js";
 import type { ExcerptIndex, Indexed } from "../excerpt-index.js";
 import { LENGTH } from "../excerpts.js";
-import { holdsFigure } from "../figures.js";
+import { holdsFigure, limitsMoney } from "../figures.js";
 import { HOW, type Idea, type Question } from "../question.js";
 import { isWide } from "../terms.js";
 import { found, hasAny, type Ids, says, shareOf } from "./cover.js";
@@ -114,9 +114,10 @@ function aboutness(
 
 /** Whether it has the kind of answer that is asked for, and is for these goods and circumstances. */
 function fitness(question: Question, excerpt: Indexed, line: Indexed["lines"][number], index: ExcerptIndex): Features {
-  const { points, named, goods, asides, places, asks, figures, productIds } = question;
+  const { points, named, goods, asides, places, asks, figures, saidFigures, productIds } = question;
   const { ids, gives, promises, namesGoods, focus, isEntry, isOverview, isOpening, body, refuses } = excerpt;
   const isOfKind = asks.some((kind) => line.gives.has(kind));
+  const isLimit = limitsMoney(focus, saidFigures);
   const missesGoods = goods.length > 0 && found(goods, ids.context) === 0;
   // The product in view stands in for goods that the question does not name.
   const ofProduct = Math.max(0, ...productIds.filter((id) => ids.context.has(id)).map((id) => index.rarity(id)));
@@ -138,6 +139,8 @@ function fitness(question: Question, excerpt: Indexed, line: Indexed["lines"][nu
     asidesInLine: found(asides.filter(isPhrase), line.ids),
     asideWordsInLine: found(asides.filter(isWord), line.ids),
     holdsCircumstance: Number(holdsFigure(focus, figures) || found(places, ids.focus) > 0),
+    limitsSaidMoney: Number(isLimit),
+    ignoresSaidFigure: -Number(saidFigures.length > 0 && !isLimit && !holdsFigure(body, saidFigures)),
     missesPlace: -Number(places.length > 0 && found(places, ids.context) === 0),
     entry: Number(isEntry),
     overview: Number(isOverview),

@@ -1,5 +1,6 @@
 import { highest, sum, unique } from "../../../domain/lists.js";
-import type { Sort } from "../question.js";
+import { pointedText } from "../pointed.js";
+import { type Sort, sortOf } from "../question.js";
 import { type Example, isRight } from "./examples.js";
 import { chanceOf, type Gate, type Judge, winnerOf } from "./gate.js";
 import { type Choice, fitLogistic } from "./logistic.js";
@@ -33,7 +34,7 @@ function fitJudge(examples: Example[]): Judge {
 }
 
 export function fitJudges(examples: Example[]): Record<Sort, Judge> {
-  const judgeOf = (wanted: Sort): Judge => fitJudge(examples.filter(({ sort }) => sort === wanted));
+  const judgeOf = (wanted: Sort): Judge => fitJudge(examples.filter(({ question }) => sortOf(question) === wanted));
   return { general: judgeOf("general"), particular: judgeOf("particular") };
 }
 
@@ -44,9 +45,9 @@ export function leaveOneShopOut(examples: Example[]): Trial[] {
     return examples
       .filter(({ shop }) => shop === left)
       .map((example) => {
-        const { ranking, trust } = judges[example.sort];
+        const { ranking, trust } = judges[sortOf(example.question)];
         const best = winnerOf(example.candidates, ranking);
-        const text = best?.excerpt.text ?? "";
+        const text = best ? pointedText(best.excerpt, example.question) : "";
         return { example, chance: best ? chanceOf(best, trust) : 0, text, isRight: isRight(example, { text }) };
       });
   });

@@ -16,6 +16,9 @@ export type Judge = z.output<typeof judge>;
 /** A judge for each sort of question, and the chances from which an answer is sure and likely. */
 export type Gate = z.output<typeof schema>;
 
+/** Keeps the count of candidates about as large as the other features. */
+const CROWD_SCALE = 4;
+
 export const GATE_FILE = packagePath("dialogs/gate/fitted.yaml");
 
 export const loadGate = (): Gate => readYaml(GATE_FILE, schema);
@@ -37,7 +40,7 @@ export function ranked(candidates: Candidate[], ranking: Features): (Candidate &
 export const contains = (outer: Indexed, { passage, focus, body }: Indexed): boolean =>
   outer.passage === passage && outer.body.includes(focus || body);
 
-/** The best candidate, with its lead over the others among its features. Excerpts that overlap are no rivals. */
+/** The best candidate, with its lead over the others and their number among its features: the best of many is more often luck. Excerpts that overlap are no rivals. */
 export function winnerOf(candidates: Candidate[], ranking: Features): Candidate | undefined {
   const all = ranked(candidates, ranking);
   const [best] = all;
@@ -45,7 +48,10 @@ export function winnerOf(candidates: Candidate[], ranking: Features): Candidate 
   const oddsOf = (some: typeof all): number => sum(some.map(({ score }) => Math.exp(score - best.score)));
   const allies = all.filter(({ excerpt }) => contains(best.excerpt, excerpt) || contains(excerpt, best.excerpt));
   const lead = oddsOf(allies) / oddsOf(all);
-  return { excerpt: best.excerpt, features: { ...best.features, lead } };
+  return {
+    excerpt: best.excerpt,
+    features: { ...best.features, lead, crowd: -Math.log(candidates.length) / CROWD_SCALE },
+  };
 }
 
 /** The chance that the winner answers the question. The best of many bad candidates has little, and one without the figure asked for has none. */

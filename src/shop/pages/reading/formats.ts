@@ -1,7 +1,8 @@
-import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { readText } from "../../../dialogs/yaml-file.js";
+import { Oversized } from "../../capped-reader.js";
 import { FOR_OWNERS, refusal } from "../../files/problems.js";
+import { htmlOfWord, textsOfPdf } from "./documents.js";
 import { markdownOfPdf } from "./pdf.js";
 
 const HTML_BLOCK = /<(table|ul|ol)\b[\s\S]*?<\/\1>|<(h[1-6]|p)\b[^>]*>[\s\S]*?<\/\2>/gi;
@@ -13,12 +14,10 @@ async function markdownOfHtml(html: string): Promise<string> {
   return NodeHtmlMarkdown.translate(html.replace(/<!doctype[^>]*>/i, ""), { ignore, useInlineLinks: true });
 }
 
-async function markdownOfWord(buffer: Buffer): Promise<string> {
-  const { default: mammoth } = await import("mammoth");
-  const styleMap = ["p[style-name='Title'] => h1:fresh"];
-  const { value } = await mammoth.convertToHtml({ buffer }, { styleMap });
+async function markdownOfWord(path: string): Promise<string> {
+  const html = await htmlOfWord(path);
   // Word puts each cell's text in a paragraph, and a Markdown cell has one line.
-  return markdownOfHtml(value.replace(/<td\b.*?<\/td>/gs, (cell) => cell.replace(/<\/?p>/g, " ")));
+  return markdownOfHtml(html.replace(/<td\b.*?<\/td>/gs, (cell) => cell.replace(/<\/?p>/g, " ")));
 }
 
 /** Text that was pasted from a site's editor may have HTML in it. */
@@ -31,13 +30,13 @@ async function markdownOfText(path: string): Promise<string> {
   return text;
 }
 
-function binary(convert: (bytes: Buffer) => Promise<string>): (path: string) => Promise<string> {
+function binary(convert: (path: string) => Promise<string>): (path: string) => Promise<string> {
   return (path) =>
-    readFile(path)
-      .then(convert)
-      .catch(() => {
-        throw refusal(path, "không mở được vì tệp bị hỏng hoặc có mật khẩu; hãy lưu lại tệp, hoặc xóa nó đi");
-      });
+    convert(path).catch((error) => {
+      if (error instanceof Oversized)
+        throw refusal(path, "tệp này quá lớn khi mở ra; hãy tách nó thành các tệp nhỏ, hoặc xóa nó đi");
+      throw refusal(path, "không mở được vì tệp bị hỏng hoặc có mật khẩu; hãy lưu lại tệp, hoặc xóa nó đi");
+    });
 }
 
 const html = (path: string): Promise<string> => markdownOfHtml(readText(path, FOR_OWNERS));
@@ -48,7 +47,7 @@ const READERS = new Map([
   [".html", html],
   [".htm", html],
   [".docx", binary(markdownOfWord)],
-  [".pdf", binary(markdownOfPdf)],
+  [".pdf", binary(async (path) => markdownOfPdf(await textsOfPdf(path)))],
 ]);
 
 const readerOf = (path: string) => READERS.get(extname(path).toLowerCase());

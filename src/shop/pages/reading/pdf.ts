@@ -74,10 +74,7 @@ function commonestSize(lines: Printed[]): number {
 }
 
 /** A PDF has only text at places: larger type becomes a heading, columns a table, and full lines run on. */
-export async function markdownOfPdf(bytes: Buffer): Promise<string> {
-  const { extractTextItems, getDocumentProxy } = await import("unpdf");
-  const document = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
-  const { items } = await extractTextItems(document).finally(() => document.loadingTask.destroy());
+export function markdownOfPdf(items: StructuredTextItem[][]): string {
   const lines = items.map(printedLines).flatMap(withGutters);
   const body = commonestSize(lines);
   const headingSizes = unique(lines.map(({ size }) => size).filter((size) => size > body)).sort((a, b) => b - a);

@@ -1,0 +1,37 @@
+import { CUES } from "./cues.js";
+import type { Indexed } from "./excerpt-index.js";
+import { hasAny, says } from "./gate/cover.js";
+import type { Question } from "./question.js";
+import { subjectsOf } from "./terms.js";
+
+type Line = Indexed["lines"][number];
+
+/**
+ * An excerpt's text without the sentences at either end that are about something else. The one after the last that
+ * speaks of the question often holds the condition or the price, so it stays unless it is on another subject.
+ */
+export function pointedText({ text, body, lines, focus, label, ids }: Indexed, question: Question): string {
+  const { points, named, goods, places, topic, asks, subjects } = question;
+  const isSection = points.length === 0 ? hasAny(topic, ids.heading) : points.every((idea) => says(ids.heading, idea));
+  if (isSection || label || !focus || body.includes("\n") || CUES.layout.bareAnswer.test(body)) return text;
+  const asked = [
+    ...topic,
+    ...[...points, ...named, ...goods, ...places].flatMap((idea) => [...idea.ids, ...idea.wider]),
+  ];
+  const speaksOfIt = (line: Line): boolean =>
+    line.text === focus ||
+    hasAny(asked, line.own) ||
+    asks.some((kind) => CUES.figures.includes(kind) && line.gives.has(kind));
+  const leansBack = (line?: Line): boolean => line !== undefined && CUES.layout.followsOn.test(line.text);
+  const isElsewhere = (line?: Line): boolean => {
+    const own = line ? subjectsOf(line.own) : [];
+    return own.length > 0 && !own.some((subject) => subjects.includes(subject));
+  };
+  let [from, to] = [lines.findIndex(speaksOfIt), lines.findLastIndex(speaksOfIt) + 1];
+  if (from < 0) return text;
+  while (from > 0 && leansBack(lines[from])) from--;
+  if (!isElsewhere(lines[to])) to++;
+  while (leansBack(lines[to])) to++;
+  const kept = lines.slice(from, to).map((line) => line.text);
+  return kept.length < lines.length ? text.slice(0, text.length - body.length) + kept.join(" ") : text;
+}
