@@ -1,4 +1,6 @@
+import type { Word } from "../domain/reading.js";
 import type { Answer } from "../domain/request.js";
+import { isSyllable } from "../language/accents.js";
 import { shorten } from "../language/format.js";
 import { isQuestion } from "../language/questions.js";
 import { markBefore, marksOf, typedText } from "../language/spans.js";
@@ -6,16 +8,17 @@ import { CUES } from "../shop/pages/cues.js";
 import { cuesIn } from "../shop/pages/terms.js";
 import { findPhrase } from "../shop/search/goods-language.js";
 import { shareOf, touchesIn } from "../shop/search/mentions.js";
-import { type Point, textOfPoints } from "../shop/search/points.js";
+import { firstRun, type Point, textOfPoints } from "../shop/search/points.js";
 import { answered, ask, declined, lines } from "./answers.js";
-import { hasCue, subjectsAsked } from "./catalog/question.js";
+import { hasCue, namesIn, subjectsAsked } from "./catalog/question.js";
 import { statedOn } from "./catalog/tell-attribute.js";
 import { fromPages } from "./pages.js";
 import type { Job, Skill } from "./skill.js";
+import { askWhatIsMeant } from "./small-talk.js";
 import { type Account, accountOf } from "./unaccounted.js";
 
 const LONGEST_QUOTED = 50;
-/** These skills have already looked for the question's words in the goods' data. */
+/** These skills answer only by the question's own words, or say that they cannot. */
 const CHECK_THEMSELVES = ["tell_attribute", "search_goods"];
 
 /** Words that are usual in such a question, and that the plain facts still do not cover: a holiday, express delivery. */
@@ -47,30 +50,58 @@ function isSlip([only, other]: Point[], { shop }: Job): boolean {
   return !other && (only?.words ?? []).every((word) => shop.catalog.lexicon.isCommon({ ...word, careful: false }));
 }
 
-/** The words that the reader found strange, unless the answer speaks of them after all. */
-function doubtedIn({ request, shop }: Job, { met, rest }: Account): string | undefined {
-  const words = shop.catalog.language.words(request.unexplained ?? "");
+/** Words that run up to a name with no brand or model in it, and so may be the rest of it: "máy dọn phân [tự động]". */
+function besideName(job: Job, rest: Point[]): Point[] {
+  const { language } = job.shop.catalog;
+  const words = language.words(job.request.reading.text);
+  const run = firstRun(rest);
+  const end = run.at(-1)?.to ?? -1;
+  const isRunInto = (name: Word[]): boolean =>
+    name.every(({ key }) => isSyllable(key)) && findPhrase(words, name) === end;
+  const isNamed =
+    job.intent.agent === "catalog" &&
+    namesIn(job)
+      .map((name) => language.words(name))
+      .some(isRunInto);
+  return isNamed && run.length > 1 && !words[end]?.afterBreak ? run : [];
+}
+
+/** The words that may be a question of their own: those that the reader found strange, unless the answer speaks of them. */
+function doubtedIn(job: Job, { shown }: Answer, { met, rest }: Account): string {
+  const { unexplained = "", reading } = job.request;
+  const words = job.shop.catalog.language.words(unexplained);
   const isDoubted = (point: Point): boolean => point.words.some((word) => findPhrase(words, [word]) >= 0);
-  return rest.some(isDoubted) && !met.some(isDoubted) ? request.unexplained : undefined;
+  if (rest.some(isDoubted) && !met.some(isDoubted)) return unexplained;
+  return shown?.inView ? textOfPoints(reading.text, besideName(job, rest)) : "";
 }
 
 /** A sure passage that speaks of most of these points. */
 function passageOn(job: Job, points: Point[]): Answer | undefined {
-  const passage = fromPages(job, []);
+  const passage = points.length > 0 ? fromPages(job, []) : undefined;
   const touches = touchesIn(passage?.text ?? "", points, job.shop.catalog.language);
   return shareOf(touches, points) >= 0.5 ? passage : undefined;
 }
 
-/** Without diacritics, or among everyday words, a subject shows only as two words that a sure passage has together: "chay thu". */
-function passageOnPair(job: Job, points: Point[]): Answer | undefined {
-  const pairs = points.flatMap((point, at) =>
-    points[at + 1]?.from === point.to ? [[point, points[at + 1] as Point]] : [],
-  );
-  const passage = pairs.length > 0 ? fromPages(job, []) : undefined;
-  const isIn = (pair: Point[]): boolean =>
-    touchesIn(passage?.text ?? "", pair, job.shop.catalog.language).filter(({ isTelling }) => isTelling).length === 2;
-  return pairs.some(isIn) ? passage : undefined;
+/** The answer, with what the product's data or the pages say of these points. That stands alone if nothing else was asked for. */
+function completed(job: Job, answer: Answer, points: Point[], isAsked: boolean): Answer | undefined {
+  // An answer on an attribute, or a list, has already looked for them in the goods' data.
+  const isLookedUp = job.intent.skill === "tell_attribute" || !answer.shown?.inView;
+  const stated =
+    job.intent.agent === "catalog" && isLookedUp
+      ? undefined
+      : (statedOn(job, points) ?? statedOn(job, firstRun(points)));
+  if (stated && answer.text?.includes(stated.facts)) return answer;
+  const found = stated ?? (beyondFacts(job) ? fromPages(job, []) : passageOn(job, points));
+  if (!found || !isAsked) return found;
+  const texts = stated
+    ? [answer.text, job.voice.say("attribute.also", { facts: stated.facts })]
+    : [found.text, answer.text];
+  return { ...answer, ...answered(...texts), question: undefined };
 }
+
+/** Light points count only where two stand together. */
+const pairedAmong = (points: Point[]): Point[] =>
+  points.filter((point) => points.some(({ from, to }) => from === point.to || to === point.from));
 
 /** In place of an answer that nothing in the message asked for. */
 function notUnderstood(job: Job, { shown }: Answer, rest: Point[]): Answer {
@@ -99,24 +130,15 @@ export function accountable(skill: Skill): Skill {
     // Few listed words are English, so most English words are strange and show nothing.
     if (job.memory.language !== "vi" || answer.outcome === "handoff" || job.request.isUpheld) return answer;
     const account = accountOf(job, answer);
-    const { rest } = account;
-    const beyond = beyondFacts(job);
-    if (rest.length === 0 && !beyond)
-      return (job.intent.agent !== "catalog" && passageOnPair(job, account.light)) || answer;
+    const { rest, light } = account;
     if (answer.outcome !== "answered") return passageOn(job, rest) ?? answer;
-
     const isAsked = isAskedFor(job, account);
-    const stated = CHECK_THEMSELVES.includes(job.intent.skill) ? undefined : statedOn(job, rest);
-    const found = stated ?? (beyond ? fromPages(job, []) : passageOn(job, rest));
-    if (found && !isAsked) return found;
-    if (found) {
-      const texts = stated
-        ? [answer.text, job.voice.say("attribute.also", { facts: stated.facts })]
-        : [found.text, answer.text];
-      return { ...answer, ...answered(...texts), question: undefined };
-    }
+    const whole = completed(job, answer, rest.length > 0 ? rest : pairedAmong(light), isAsked);
+    if (whole) return whole;
     if (!isAsked && !isSlip(rest, job)) return notUnderstood(job, answer, rest);
-    const words = doubtedIn(job, account) ?? beyond;
+    const words = doubtedIn(job, answer, account) || beyondFacts(job);
+    // The reader was unsure of this request, so the answer must explain all of it.
+    if (job.request.guesses && rest.length > 0) return askWhatIsMeant(job);
     if (!words) return answer;
     const text = lines(answer.text, job.voice.say("pages.nothingOn", { words }));
     return { ...answer, ...declined(job, text), isPartial: true };

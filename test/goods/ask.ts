@@ -44,7 +44,7 @@ export function jobFor(
     memory: emptyMemory(),
     request: { intent: "goods", reading, goods, places: [] },
     intent: { topic },
-    shop: { catalog, withStock: async (products: Product[]) => products },
+    shop: { catalog, pictures: { isEmpty: true }, withStock: async (products: Product[]) => products },
     voice: new Voice(
       { replies, intents: {} as Intents },
       { name: "Tiệm", hotline: "" },

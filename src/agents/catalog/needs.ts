@@ -1,6 +1,6 @@
 import { findPhrase } from "../../shop/search/goods-language.js";
 import type { Offer } from "../../shop/search/offers.js";
-import { type Point, pointsIn, textOfPoints, weighty } from "../../shop/search/points.js";
+import { firstRun, pointsIn, textOfPoints, weighty } from "../../shop/search/points.js";
 import type { Fact } from "../../shop/search/statements.js";
 import { choosing, suiting } from "../../shop/search/suiting.js";
 import type { Job } from "../skill.js";
@@ -15,14 +15,6 @@ export interface Fitting {
   /** Whether they meet some words of the request. */
   meets(text: string): boolean;
 }
-
-/** The first points that stand together. */
-const firstRun = (points: Point[]): Point[] =>
-  points.filter((_, at) =>
-    points
-      .slice(1, at + 1)
-      .every(({ from, neighbours }, before) => neighbours[0] && from - (points[before]?.to ?? 0) <= 1),
-  );
 
 /** Chooses by the request's words beyond those that are `settled`: among the offers of one kind, or else among all goods. */
 export function fitting(job: Job, settled: string[], kind?: Offer[]): Fitting {

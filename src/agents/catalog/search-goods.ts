@@ -15,7 +15,7 @@ import { answered, ask, declined, lines } from "../answers.js";
 import type { Job } from "../skill.js";
 import { categoriesText, isAvailable, listOffers, MOST_SUGGESTED, notSold, sameKindAs } from "./lists.js";
 import { type Fitting, fitting } from "./needs.js";
-import { areOneModel, directionOf, hasCue, namesIn, questionOf, subjectsAsked } from "./question.js";
+import { areOneModel, directionOf, hasCue, namesIn, questionOf, subjectsAsked, thingsOf } from "./question.js";
 import { nearestBudget, type Ranking, ranking } from "./ranking.js";
 import { inTheirSize, isForBody } from "./size-search.js";
 import { listedInStock } from "./stock-words.js";
@@ -110,7 +110,10 @@ function settledBy(job: Job, among: Candidates, { missed }: Shortlist, subjects:
     job.shop.catalog.language.lists.topics[topic]?.headers.length === 0;
   const wishes = [...among.wanted, ...subjects.flatMap((subject) => (isNeed(subject) ? [] : subject.text))];
   return [
-    ...namesIn(job),
+    // A name that was not found, beside one that was, says what the goods are for.
+    ...thingsOf(job).flatMap(({ words, meant }) =>
+      meant.kind === "not-sold" && among.inName.length === 0 ? [] : words.name,
+    ),
     ...questionOf(job).things.flatMap(({ unwanted }) => unwanted),
     ...wishes.filter((text) => !missed.some((each) => each.includes(text)) || hasCue(job, "superlative")),
   ];

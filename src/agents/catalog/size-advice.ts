@@ -26,6 +26,7 @@ import {
 } from "./size-answers.js";
 import { insteadOfSize } from "./size-limits.js";
 import { givesMeasures } from "./size-search.js";
+import { tellStock } from "./tell-goods.js";
 
 const MOST_NAMED = 4;
 
@@ -83,6 +84,13 @@ function adviseOn(job: Job, product: Product, wanted: string[], charts: SizeGuid
   return { ...answer, shown: { inView: { product: product.name, options }, listed: view.listed } };
 }
 
+/** Someone who knows their size, and asks for no figure of it, asks whether it is there: "chân 42 có size không". */
+function isOnlyStock(job: Job, product: Product, wanted: string[], charts: SizeGuide[], wording: SizeWording): boolean {
+  const { sizes, guides } = sizesOf(product, charts, wording);
+  const isSilent = !hasCue(job, "howMany", "fit", "which") && !givesMeasures(job, job.request.reading.text);
+  return guides.length === 0 && isSilent && sizesNamed(wanted, sizes, wording).made.length > 0;
+}
+
 /** With no product named, the shop's chart answers if only one goes by the measures given. */
 function adviseInGeneral(job: Job, wanted: string[], charts: SizeGuide[], wording: SizeWording): Answer {
   const given = Object.keys(readMeasures(job.request.goods.measures ?? "", wording).known);
@@ -114,7 +122,11 @@ export const adviseSize: Skill = (job) => {
   if (meant.kind === "not-sold") return declined(job, job.voice.say("size.notSold", { wanted: meant.wanted }));
   if (meant.kind !== "found") return adviseInGeneral(job, thing.wanted, charts, wording);
   const [product, other] = meant.products;
-  if (product && !other) return adviseOn(job, product, [...thing.wanted, ...meant.wanted], charts, wording);
+  const wanted = [...thing.wanted, ...meant.wanted];
+  if (product && !other)
+    return isOnlyStock(job, product, wanted, charts, wording)
+      ? tellStock(job)
+      : adviseOn(job, product, wanted, charts, wording);
   if (meant.products.length > MOST_NAMED) return ask(job, "product", "size.whichProduct");
   const listed = meant.products.map(({ name }) => name);
   return { ...ask(job, "product", "size.whichOf", { names: listed.join(", ") }), shown: { listed } };

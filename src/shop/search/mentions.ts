@@ -89,9 +89,9 @@ export const weightOf = (touches: Touch[]): number => sum(touches.map(({ weight 
 export function shareOf(touches: Touch[], points: Point[]): number {
   const size = (some: Point[]): number => sum(some.map(({ words, quantity }) => (quantity ? 2 : words.length)));
   const touched = points.filter((point) => touches.some((touch) => touch.point === point));
-  return weighty(points).length > 0
-    ? size(weighty(touched)) / size(weighty(points))
-    : size(touched) / size(points) || 0;
+  if (weighty(points).length > 0) return size(weighty(touched)) / size(weighty(points));
+  // Without diacritics, or among everyday words, a subject shows only as two words that stand together: "chay thu".
+  return Number(touches.filter(({ isTelling }) => isTelling).length > 1);
 }
 
 /** The facts that speak of any of the points, those that say most of them first. */

@@ -2,6 +2,7 @@ import { append, highest, unique } from "../../domain/lists.js";
 import { optionsOf, type Product, type ProductPick, type Variant } from "../../domain/product.js";
 import type { Word } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
+import { measuresOf } from "./amounts.js";
 import { comparable, figuresIn, isSameFigure } from "./figures.js";
 import { findPhrase, GoodsLanguage, typed } from "./goods-language.js";
 import { type Ask, asksIn } from "./option-words.js";
@@ -92,6 +93,9 @@ export function chooseOptions(product: Product, wanted: string[], unwanted: stri
           figuresIn(own, language).some((each) => isSameFigure(figure, each)),
         ),
     );
+  // The "phan" of "60 phan".
+  const isUnit = ({ words: [word, next], before }: Ask): boolean =>
+    !next && /^\d/.test(before.at(-1)?.key ?? "") && measuresOf(word?.key ?? "", language).length > 0;
 
   for (const text of wanted) {
     for (const ask of asksIn(language.words(text), all, language)) {
@@ -103,7 +107,7 @@ export function chooseOptions(product: Product, wanted: string[], unwanted: stri
       if (option) {
         const values = option.values.filter((value) => !refused.includes(value));
         for (const value of values) append(values.length === 1 ? chosen : narrowed, option.name, value);
-      } else if (!isOwn(ask.words))
+      } else if (!isOwn(ask.words) && !isUnit(ask))
         (isLacking(ask, product, language) ? lacking : unexplained).push(typed(text, ask.words));
     }
   }

@@ -95,6 +95,14 @@ export function pointsIn(question: string, explained: string[], language: GoodsL
 /** The points that an answer must account for. */
 export const weighty = (points: Point[]): Point[] => points.filter(({ isLight }) => !isLight);
 
+/** The first points that stand together, with at most one word between. */
+export function firstRun(points: Point[]): Point[] {
+  const end = points.findIndex(
+    ({ from, neighbours }, at) => at > 0 && (!neighbours[0] || from - (points[at - 1]?.to ?? 0) > 1),
+  );
+  return end < 0 ? points : points.slice(0, end);
+}
+
 /** The stretch of the question that has these points, as typed. */
 export const textOfPoints = (question: string, points: Point[]): string =>
   typed(
