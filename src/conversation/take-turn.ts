@@ -13,6 +13,7 @@ import { entityOf } from "../language/spans.js";
 import { addressFormOf, languageOf } from "../language/voice.js";
 import { combine } from "../orchestration/combine.js";
 import type { Deadline } from "../resilience/deadline.js";
+import { withLinksRead } from "../shop/pointed-at.js";
 import type { Shop } from "../shop/shop.js";
 import type { Waitlist } from "../shop/waitlist.js";
 import type { Address } from "../store/mail.js";
@@ -62,17 +63,21 @@ export function readablePart(text: string): string {
 }
 
 export function beginTurn(
-  { message, receivedAt, address }: Arrival,
+  { message: sent, receivedAt, address }: Arrival,
   memory: Memory,
   { dialogs, shop, store, desk, tools, intents, waitlist }: TurnParts,
 ): Turn {
-  const reading = shop.reader.read(readablePart(message.text));
+  const typed = readablePart(sent.text);
+  const message = withLinksRead({ ...sent, text: typed }, shop.catalog);
+  const reading = shop.reader.read(message.text);
+  // Staff and the transcript get the links as they were written.
+  const said = message.text === typed ? reading.text : shop.reader.read(typed).text;
   const silentMs = receivedAt - (memory.lastTurnAt ?? receivedAt);
   Object.assign(memory, arrive(memory, message, silentMs, { intents, catalog: shop.catalog }));
   memory.language = languageOf(reading, { isFirst: !memory.last.subject }) ?? memory.language;
   memory.addressForm = addressFormOf(reading) ?? memory.addressForm;
   return {
-    message: { ...message, text: reading.text },
+    message: { ...message, text: said },
     receivedAt,
     reading,
     memory,
@@ -144,7 +149,7 @@ export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnPart
 
   const { meter, toolCalls } = turn;
   return {
-    said: turn.reading.text,
+    said: turn.message.text,
     reply,
     progress: progressOf(memory, asking, parts.shop.catalog),
     grounds: exchange.grounds,
