@@ -155,7 +155,7 @@ describe.skipIf(!browser.isInstalled)("the inbox on a bad line", { timeout: 120_
   });
 
   it("sends, edits and discards the bot's drafts with one key each", async () => {
-    const { page, arrive } = await openShop();
+    const { bot, page, arrive } = await openShop();
     await page.getByRole("link", { name: "Cài đặt" }).click();
     await page.getByRole("link", { name: "Duyệt tin" }).click();
     await button(page, "Bật chế độ duyệt").click();
@@ -178,6 +178,21 @@ describe.skipIf(!browser.isInstalled)("the inbox on a bad line", { timeout: 120_
     await page.getByText("Không có khách nào đang chờ").waitFor();
     await customer.gets("Tet nghi.");
     expect(customer.texts()).toEqual([expect.stringContaining("Hoa Nắng"), expect.stringContaining("9h00")]);
+
+    // The edit is offered as a lesson. A double click dismisses one, though the next slides under it at once.
+    const { misses } = bot.app.store;
+    const [edit] = (await misses.all()).filter(({ why }) => why === "edited");
+    await misses.add([{ ...edit, id: "other", text: "có gói quà không", terms: ["qua"] }]);
+    const count = (await misses.all()).length;
+    await page.getByRole("link", { name: "Dạy bot" }).click();
+    await button(page, "Bỏ qua").first().hover();
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await until(async () => expect(await page.locator(".lesson").count()).toBe(count - 1));
+    }
+    await button(page, "Lấy lại").click();
+    await until(async () => expect(await misses.all()).toHaveLength(count));
   });
 
   it("places a cart on a phone, where everything fits", async () => {

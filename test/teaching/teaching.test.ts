@@ -124,6 +124,10 @@ describe("a lesson", SLOW, () => {
       await staff.post("teaching/teach", { messages: [], intent, answer: { ...ANSWER, vi: "Giá thuê là 95.000đ ạ." } })
     ).body;
     expect((await ask(bot, QUESTION)).text).toContain("95.000đ");
+    const taught = await bot.app.store.lessons.all();
+    await staff.post("teaching/undo", { id: second.lesson, bin: "1" });
+    await staff.post("teaching/restore", { bin: "1" });
+    expect(await bot.app.store.lessons.all()).toEqual(taught);
     await staff.post("teaching/undo", { id: second.lesson });
     expect((await ask(bot, QUESTION)).text).toContain(SAID);
 

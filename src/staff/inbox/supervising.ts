@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { TurnRecord } from "../../domain/turn.js";
 import { type Endpoint, get, post } from "../endpoint.js";
+import { offerOf } from "../teaching/misses.js";
 import { offerLesson } from "../teaching/offer.js";
 import type { Member } from "../wire.js";
 import type { InboxParts } from "./parts.js";
@@ -27,15 +28,10 @@ export function supervisingEndpoints(parts: InboxParts): Endpoint[] {
     const turns = await parts.store.conversations.transcript(conversation, TURNS_LOOKED_AT);
     const turn = turns.find(({ trace }) => trace.turnId === id);
     if (!turn?.draft || !isTeachable(turn)) return;
-    const guess = { intent: turn.trace.intents[0] ?? "", byModel: false };
-    await offerLesson(parts, {
-      id: `edited-${id}`,
-      conversation,
-      question: turn.said,
-      reply: turn.draft.text,
-      proposed,
-      guess,
-    });
+    // Its id is its own, so that the turn's lighter entry cannot overwrite it if that is still on its way to the list.
+    const offer = offerOf(conversation, turn, "edited");
+    await offerLesson(parts, { ...offer, id: `${offer.id}-edited`, proposed });
+    await parts.store.misses.remove([offer.id]);
   }
 
   async function review(given: z.infer<typeof discardSchema> & { text?: string }, { name }: Member): Promise<void> {

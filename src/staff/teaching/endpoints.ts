@@ -26,6 +26,8 @@ export interface TeachingParts {
 const GROUPS_SHOWN = 100;
 const TURNS_SEARCHED = 1000;
 
+const binSchema = z.string().min(1).max(64);
+
 const noSuchLesson = (): Denial => new Denial(404, "not-found", "There is no such lesson.");
 
 async function overviewOf(teacher: Teacher, { intents }: Dialogs): Promise<Overview> {
@@ -103,10 +105,10 @@ export function teachingEndpoints(teacher: Teacher, parts: TeachingParts): Endpo
     }),
     post({
       path: "teaching/undo",
-      input: z.object({ id: z.string().max(100) }),
+      input: z.object({ id: z.string().max(100), bin: binSchema.optional() }),
       subject: ({ id }) => id,
-      async handle({ id }) {
-        if (!(await teacher.undo(id))) throw noSuchLesson();
+      async handle({ id, bin }) {
+        if (!(await teacher.undo(id, bin))) throw noSuchLesson();
       },
     }),
     post({
@@ -119,9 +121,20 @@ export function teachingEndpoints(teacher: Teacher, parts: TeachingParts): Endpo
     }),
     post({
       path: "teaching/dismiss",
-      input: z.object({ messages: z.array(z.string().max(2 * LONGEST.message)).max(MOST_MESSAGES) }),
-      async handle({ messages }) {
-        await teacher.dismiss(messages);
+      input: z.object({
+        messages: z.array(z.string().max(2 * LONGEST.message)).max(MOST_MESSAGES),
+        bin: binSchema.optional(),
+      }),
+      async handle({ messages, bin }) {
+        await teacher.dismiss(messages, bin);
+        parts.live.announce(TEACHING_TOPIC);
+      },
+    }),
+    post({
+      path: "teaching/restore",
+      input: z.object({ bin: binSchema }),
+      async handle({ bin }) {
+        if (!(await teacher.restore(bin))) throw new Denial(404, "not-found", "It is no longer kept.");
         parts.live.announce(TEACHING_TOPIC);
       },
     }),

@@ -1,6 +1,7 @@
 import type { Store } from "../../store/ports.js";
 import type { Lesson } from "../../store/teaching.js";
 import type { Keeper } from "../feature.js";
+import { Bin } from "./bin.js";
 import type { Misses } from "./misses.js";
 import { LESSONS_TOPIC } from "./teacher.js";
 
@@ -18,7 +19,8 @@ function without(example: Example, erased: string[]): Example | [] {
 }
 
 /** Customers' words are kept as misses, and as the examples of lessons. */
-export function teachingKeeper({ lessons, events }: Store, misses: Misses): Keeper {
+export function teachingKeeper(store: Store, misses: Misses): Keeper {
+  const { lessons, events } = store;
   return {
     name: "teaching",
     async export(conversations) {
@@ -27,6 +29,7 @@ export function teachingKeeper({ lessons, events }: Store, misses: Misses): Keep
       return { missed: missed.map(({ text }) => text), taught: taught.map(({ text }) => text) };
     },
     async erase(conversations) {
+      await new Bin(store).empty();
       await misses.removeWhere(({ conversation }) => conversations.includes(conversation));
       for (const lesson of await lessons.all()) {
         if (!examplesIn(lesson).some((example) => isFrom(example, conversations))) continue;

@@ -6,6 +6,7 @@ import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import type { Lesson, Miss } from "../../store/teaching.js";
 import { anonymise } from "./anonymise.js";
+import { Bin } from "./bin.js";
 import { type Curriculum, cardsOf, curriculumOf } from "./curriculum.js";
 import { type Draft, nameFor } from "./draft.js";
 import { textKey } from "./groups.js";
@@ -54,9 +55,23 @@ export class Teacher {
     return curriculumOf(await this.lessons(), this.parts.dialogs);
   }
 
-  dismiss(messages: string[]): Promise<void> {
+  /** With `bin`, here and in `undo`, what goes can be restored under that id for a minute. */
+  async dismiss(messages: string[], bin?: string): Promise<void> {
+    const { store, misses } = this.parts;
     const keys = new Set(messages.map(textKey));
-    return this.parts.misses.removeWhere(({ text }) => keys.has(textKey(text)));
+    const dismissed = (await misses.all()).filter(({ text }) => keys.has(textKey(text)));
+    await new Bin(store).put(bin, { misses: dismissed });
+    await store.misses.remove(dismissed.map(({ id }) => id));
+  }
+
+  /** Puts back what was removed, as it was, and says whether it was still kept. */
+  async restore(bin: string): Promise<boolean> {
+    const { store } = this.parts;
+    const binned = await new Bin(store).get(bin);
+    if (binned?.misses?.length) await store.misses.add(binned.misses);
+    for (const lesson of binned?.lessons ?? []) await store.lessons.save(lesson);
+    if (binned?.lessons) await this.#announce();
+    return binned !== undefined;
   }
 
   /** What the bot says now, with no model. It changes nothing, and counts in no report. */
@@ -99,12 +114,14 @@ export class Teacher {
   }
 
   /** Takes back one change, and says whether there was one. An answer's only text takes its wordings along. */
-  async undo(id: string): Promise<boolean> {
+  async undo(id: string, bin?: string): Promise<boolean> {
     const lessons = await this.lessons();
     const undone = lessons.find((lesson) => lesson.id === id);
     const others = lessons.filter((lesson) => lesson !== undone && lesson.intent === undone?.intent);
     const orphans = undone?.answer && !others.some(({ answer }) => answer) ? others : [];
-    return this.#remove(undone ? [undone, ...orphans] : []);
+    const removed = undone ? [undone, ...orphans] : [];
+    await new Bin(this.parts.store).put(bin, { lessons: removed });
+    return this.#remove(removed);
   }
 
   /** Takes back all that was taught of an intent, and says whether anything was. */

@@ -11,6 +11,7 @@ export interface Toast {
   /** It stays until it is dismissed. */
   isProblem?: boolean;
   undo?(): Promise<unknown>;
+  undoLabel?: string;
 }
 
 const SHOWN_MS = 10_000;
@@ -44,7 +45,7 @@ export function Toasts(): JSX.Element {
           </span>
           {toast.undo && (
             <button type="button" onClick={() => undo(toast)}>
-              {t.undo}
+              {toast.undoLabel ?? t.undo}
             </button>
           )}
           <button type="button" aria-label={t.dismiss} onClick={() => dismiss(toast)}>

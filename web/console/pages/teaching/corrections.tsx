@@ -7,6 +7,7 @@ import { Empty, Problem } from "../../kit/parts.js";
 import { useAction } from "../../kit/use-api.js";
 import type { ListProps } from "./groups.js";
 import { BrokenScripts } from "./outcome.js";
+import { remove } from "./remove.js";
 import { t } from "./strings.js";
 import { topicName } from "./topics.js";
 
@@ -30,7 +31,7 @@ export function Corrections({ overview: { corrections, intents }, onChange }: Li
       post<Accepted>("teaching/accept", { corrections: chosen, insist: isRefused }).then(setAccepted).then(onChange),
     );
   const dismiss = (): Promise<void> =>
-    action.run(() => post("teaching/dismiss", { messages: chosen.map(({ text }) => text) }).then(onChange));
+    action.run(() => remove("dismiss", { messages: chosen.map(({ text }) => text) }).then(onChange));
 
   const notice = Boolean(accepted?.count) && (
     <p class="notice good" role="status">

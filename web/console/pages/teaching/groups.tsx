@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { Group, Overview } from "../../../../src/staff/teaching/wire.js";
-import { post } from "../../kit/api.js";
 import { formatMoment } from "../../kit/format.js";
 import { ICONS } from "../../kit/icon.js";
 import { Empty, Problem } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useAction } from "../../kit/use-api.js";
 import type { Start } from "./lesson-form.js";
+import { remove } from "./remove.js";
 import { t } from "./strings.js";
 import { topicName } from "./topics.js";
 import { Replied, Wordings } from "./wordings.js";
@@ -25,7 +25,7 @@ function GroupRow({ group, overview, onTeach, onChange }: ListProps & { group: G
   const messages = group.messages.map(({ text }) => text);
   // The guess behind a reply that was wrong or no answer did not help.
   const suggested = why === "unsure" ? overview.intents.find(({ name }) => name === suggestion.intent) : undefined;
-  const dismiss = (): Promise<void> => action.run(() => post("teaching/dismiss", { messages }).then(onChange));
+  const dismiss = (): Promise<void> => action.run(() => remove("dismiss", { messages }).then(onChange));
   return (
     <li class="lesson" aria-busy={action.isBusy}>
       <div class="stack">

@@ -10,6 +10,7 @@ import { useAction } from "../../kit/use-api.js";
 import { Confirm } from "../settings/confirm.js";
 import type { ListProps } from "./groups.js";
 import { Exchange } from "./outcome.js";
+import { remove } from "./remove.js";
 import { t } from "./strings.js";
 import { topicName } from "./topics.js";
 import { Wordings } from "./wordings.js";
@@ -76,7 +77,7 @@ function LessonCard(props: CardProps & { title: string }): JSX.Element {
   const { id, intent, answer, messages, except, changes, by, at } = card;
   const action = useAction();
   const [isDeleting, setDeleting] = useState(false);
-  const undo = (): Promise<void> => action.run(() => post("teaching/undo", { id }).then(onChange));
+  const undo = (): Promise<void> => action.run(() => remove("undo", { id }).then(onChange));
   return (
     <li class="card stack lesson-card" aria-busy={action.isBusy}>
       <header class="row">
