@@ -1,20 +1,23 @@
 # Written by `npm run fit:answers`. Do not edit.
-sure: 0.63
-likely: 0.22
+sure: 0.59
+likely: 0.21
 weights:
-  prior: 1.5
-  covered: 1.45
-  coveredGeneric: 1.35
-  inAnswer: 0.97
-  pairs: 0.62
-  missedGeneric: 0.5
-  missedPhrases: 0.51
-  missedSubjects: 0.65
-  bestWording: 0
-  title: 1.86
-  missedCore: 0.5
-  fewWordings: 1.27
-  otherQuestion: 2.18
-  otherDeed: 2.78
-  both: 3.13
-  basic: 0.57
+  prior: 1.32
+  covered: 1.32
+  coveredGeneric: 1.03
+  inAnswer: 0.96
+  pairs: 0.68
+  missed: 0.19
+  missedGeneric: 0.51
+  missedPhrases: 0.54
+  missedSubjects: 0.54
+  bestWording: 0.01
+  title: 2.03
+  missedCore: 0.41
+  fewWordings: 1.45
+  otherQuestion: 1.93
+  offTopic: 1.24
+  otherDeed: 2.22
+  both: 2.51
+  otherAndMore: 2.23
+  basic: 0.68

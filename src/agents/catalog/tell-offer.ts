@@ -142,6 +142,12 @@ function withSizeKept({ product, options }: ProductPick, job: Job): ProductPick 
   return { product, options: { ...(size && { size }), ...options } };
 }
 
+/** What was asked of a product and cannot be supplied, for the reports. */
+function lacksOf(job: Job, offer: Offer, lacking: string[]): Answer["lacks"] {
+  if (lacking.length > 0) return [{ goods: [offer.product.name, ...lacking].join(", "), why: "no-such-option" }];
+  return inStock(offer.variants).length === 0 ? [{ goods: offerName(job, offer), why: "sold-out" }] : undefined;
+}
+
 /** One product's price, stock and options, as far as the customer has chosen among them. */
 export async function tellOffer(
   job: Job,
@@ -187,6 +193,7 @@ export async function tellOffer(
       listed: instead?.shown?.listed ?? questionOf(job).view.listed,
     },
     ...((doubt || wishes.unmet) && { outcome: "declined", offers: ["talk_to_human"], isPartial: true }),
+    lacks: lacksOf(job, offer, lacking),
     isSoldOut,
   };
 }

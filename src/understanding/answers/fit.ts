@@ -4,6 +4,7 @@ import type { Dialogs } from "../../dialogs/dialogs.js";
 import { exampleFiles, readExamples } from "../../dialogs/examples.js";
 import { readYaml } from "../../dialogs/yaml-file.js";
 import { highest, sum, unique } from "../../domain/lists.js";
+import { foldAccents } from "../../language/accents.js";
 import { fitLogistic } from "../../shop/pages/gate/logistic.js";
 import { seededRandom, shuffled } from "../classifier/train.js";
 import { chanceOf, type Gate } from "./gate.js";
@@ -59,7 +60,9 @@ export function loadCases({ folders, intents }: Dialogs, phraser: Phraser): Case
 
   return folders.filesIn("answers/shops", /\.yaml$/).flatMap((path) => {
     const { lessons, others } = readYaml(path, shopSchema);
-    return ROUNDS.flatMap((taught) => {
+    return ROUNDS.flatMap((taught, round) => {
+      // Many customers type no diacritics.
+      const typed = (text: string): string => (round % 4 === 1 ? foldAccents(text) : text);
       const dealt = Object.entries(lessons).map(([title, lesson]) => {
         const asked = shuffled(lesson.asked, random);
         const profile = profileOf(asked.slice(0, taught).map(read), read(title), read(lesson.answer));
@@ -71,7 +74,7 @@ export function loadCases({ folders, intents }: Dialogs, phraser: Phraser): Case
         kind,
         taught,
         lessons: among.flatMap(({ title, profile }) => {
-          const features = likenessOf(read(text), profile);
+          const features = likenessOf(read(typed(text)), profile);
           return features ? { title, features, isRight: title === right } : [];
         }),
       });

@@ -83,6 +83,7 @@ function questionSide({ tokens }: Phrasing, { questions, answer }: Profile): Fea
     coveredGeneric: mass((each) => each.found * (1 - own(each))),
     inAnswer: mass((each) => each.inAnswer * own(each)),
     pairs: distinct(tokens.flatMap(({ pairs }) => pairs.filter(has))),
+    missed: -mass((each) => (1 - each.found) * own(each)),
     missedGeneric: -mass((each) => (1 - each.found) * (1 - own(each))),
     missedPhrases: -mass(({ found, token }) => (1 - found) * Number(token.isBound)),
     missedSubjects: -distinct(seen.flatMap(({ found, token }) => (found < 1 ? token.subjects : []))),
@@ -122,6 +123,9 @@ function intentSide({ intents }: Phrasing, profile: Profile): Features {
   return {
     known: total((_, chance) => chance ** 2),
     otherQuestion: apart(({ command }) => command === "ask"),
+    offTopic: -sum(
+      [...intents].map(([intent, chance]) => (intent.skill === "out_of_scope" ? chance - shared(intent, chance) : 0)),
+    ),
     otherDeed: apart(({ command }) => command !== "ask"),
   };
 }
@@ -134,12 +138,15 @@ export function likenessOf(question: Phrasing, profile: Profile): Features | und
   const { coveredShare = 0, ...asked } = questionSide(question, profile);
   const { narrowCore = 0, heart = 0, ...taught } = lessonSide(question, profile);
   const { known = 0, ...intents } = intentSide(question, profile);
+  const { otherQuestion = 0, otherDeed = 0 } = intents;
   return {
     prior: -3,
     ...asked,
     ...taught,
     ...intents,
     both: Math.sqrt(coveredShare * narrowCore),
+    // The classifier has to call a question something, and counts for less where the lesson has all its words.
+    otherAndMore: (otherQuestion + otherDeed) * (1 - coveredShare),
     // The bot knows such a question, and nothing in it says that this one is the lesson's special case.
     basic: -known * (1 - heart),
   };

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { createPortal, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Group, Overview, Teachable } from "../../../../src/staff/teaching/wire.js";
 import { apiUrl, call, post } from "../../kit/api.js";
@@ -22,14 +22,17 @@ export function MarkWrong({ conversation, turn }: { conversation: string; turn: 
         {isMarked ? t.markedWrong : t.markWrong}
       </button>
       {action.problem && <span role="alert">{action.problem}</span>}
-      {lesson && (
-        <LessonDialog
-          start={lesson}
-          intents={lesson.intents}
-          onChange={() => undefined}
-          onClose={() => setLesson(undefined)}
-        />
-      )}
+      {/* Apart from the transcript, whose styles are not for it. */}
+      {lesson &&
+        createPortal(
+          <LessonDialog
+            start={lesson}
+            intents={lesson.intents}
+            onChange={() => undefined}
+            onClose={() => setLesson(undefined)}
+          />,
+          document.body,
+        )}
     </>
   );
 }

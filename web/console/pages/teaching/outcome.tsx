@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { append } from "../../../../src/domain/lists.js";
 import type { BrokenScript, Taught } from "../../../../src/staff/teaching/wire.js";
 import { t } from "./strings.js";
-import { Wordings } from "./wordings.js";
+import { Replied, Wordings } from "./wordings.js";
 
 interface ExchangeProps {
   said: string[];
@@ -41,9 +41,13 @@ export function Outcome({ lesson, preview: { replies, taken, played, broken } }:
     <>
       {!lesson && <p class="notice warn">{t.look}</p>}
       <ul class="stack">
-        {taken.map(({ said, reply }) => (
-          <Exchange key={said} said={[said]} reply={reply} trouble={lesson ? t.tookOver : t.takesOver} />
-        ))}
+        {taken.length > 0 && (
+          <li class="exchange troubled">
+            <h3>{lesson ? t.tookOver : t.takesOver}</h3>
+            <Wordings messages={taken.map(({ said }) => said)} most={taken.length} />
+            <Replied reply={taken[0]?.reply ?? ""} label={t.untilNow} />
+          </li>
+        )}
         {!lesson && <BrokenScripts broken={broken} />}
         {mistaken.map(({ said, reply }) => (
           <Exchange key={said} said={[said]} reply={reply} trouble={t.notAsTaught} />

@@ -42,7 +42,7 @@ function Teaching({ steps }: { steps: string[] }): JSX.Element {
   return (
     <Sheet title={t.title} tools={teachOwn}>
       <div class="row">
-        <div class="grow">
+        <div class="grow teaching-tabs">
           <Tabs tabs={tabs} />
         </div>
         {showsLessons && isOwner() && Boolean(data?.lessons.length) && (
