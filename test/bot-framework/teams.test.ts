@@ -2,8 +2,11 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readPhoto } from "../../src/channels/direct-line/photos.js";
 import { packagePath } from "../../src/settings/paths.js";
+import { activity, postActivity } from "../support/activities.js";
+import { serveBot } from "../support/bot.js";
 import { serveLoopback } from "../support/loopback.js";
 import { output, scriptedModel } from "../support/model.js";
+import { demoShopWith } from "../support/scratch.js";
 import { until } from "../support/until.js";
 import { GROUP, startTeams } from "./teams-client.js";
 
@@ -58,6 +61,40 @@ describe("a reply", () => {
     expect(receipt.text).toContain("đã nhận yêu cầu hủy");
     expect(again.text).toContain("không còn hiệu lực");
     expect(await openTickets(teams)).toHaveLength(1);
+  });
+
+  it("keeps its lines, and a product's name as text", async () => {
+    const products = "sku,name,category,price,stock\nA,Bình giữ nhiệt < 1 lít & nắp,Bình,2000,1";
+    const { say } = await startTeams({ SHOP_DIR: demoShopWith({ "products.csv": products }) });
+
+    const { text, textFormat } = await say("bình giữ nhiệt giá bao nhiêu");
+
+    expect(textFormat).toBe("xml");
+    expect(text).toMatch(/^<p>.*<br\/>.*Bình giữ nhiệt &lt; 1 lít &amp; nắp/);
+  });
+
+  it("shows the folder's pictures by the public address, and without one puts photos in the message", async () => {
+    const reachable = await startTeams({ PUBLIC_URL: "https://chat.example.com" });
+    const { say } = await startTeams();
+
+    const [linked, card] = await Promise.all([reachable.say("áo hoodie giá sao"), say("áo hoodie giá sao")]);
+    const photos = await say("cho xem ảnh");
+
+    expect(JSON.stringify(linked.attachments)).toContain('"url":"https://chat.example.com/pictures/');
+    expect(JSON.stringify(card.attachments)).not.toContain("Image");
+    expect(photos.attachments[0].contentUrl).toMatch(/^data:image\/png;base64,/);
+  });
+
+  it("has neither of the two things that the Playground cannot take", async () => {
+    const { url } = await serveBot();
+    const playground = { channelId: "msteams", serviceUrl: `${await serveLoopback(() => {})}/_connector` };
+    const say = async (text: string) => (await postActivity(url, activity(text, playground))).messages[0];
+
+    const list = await say("cho xem các mẫu áo polo");
+    const readBack = await say("hủy đơn NM10257, số mình 0866555973");
+
+    expect(list.attachmentLayout).toBe("list");
+    expect(Object.keys(readBack.attachments.at(-1).content.actions[0].data)).toEqual(["payload", "label"]);
   });
 
   it("is preceded by typing while the turn is slow", async () => {

@@ -5,7 +5,7 @@ import { factsOn } from "../../shop/search/facts.js";
 import { findPhrase, keysOf } from "../../shop/search/goods-language.js";
 import { weighty } from "../../shop/search/points.js";
 import { attributesOf, distinct, type Fact, sentencesOf } from "../../shop/search/statements.js";
-import { answered, declined } from "../answers.js";
+import { answered } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
 import { askWhich, notSold } from "./lists.js";
 import { areOneModel, hasCue, productsOf, subjectsAsked, thingsOf, viewOf } from "./question.js";
@@ -89,10 +89,4 @@ export const tellAttribute: Skill = (job) => {
   return isStated ? tellFacts(job, things, []) : withOneProduct(job, (product) => describe(job, product));
 };
 
-export const showPhotos: Skill = (job) =>
-  withOneProduct(job, ({ name, url, pictures, variants }) => {
-    const link = url || (pictures?.[0] ?? variants.flatMap((variant) => variant.pictures ?? [])[0]);
-    return link
-      ? answered(job.voice.say("product.photos", { name, url: link }))
-      : declined(job, job.voice.say("product.noPhotos", { name }));
-  });
+export { showPhotos } from "./show-photos.js";
