@@ -201,7 +201,8 @@ describe.skipIf(!browser.isInstalled)("the inbox on a bad line", { timeout: 120_
     await lan.post("conversation/take", buyer.it);
     await buyer.say("Đồng ý", buyer.got.at(-1).choices[0].payload);
     await entryOf(page, buyer).click();
-    await page.getByText("Khách đã bấm Đồng ý").waitFor();
+    await button(page, "Xong, trả cho bot").click();
+    await page.getByRole("alert").getByText("đơn chưa được đặt").waitFor();
     await button(page, "Lên đơn").click();
     line.losesNext = /conversation\/order$/;
     await page.getByRole("button", { name: "Đặt đơn và báo khách" }).dblclick();

@@ -23,6 +23,12 @@ function answeredIn({ conversation, heard, unanswered }: ConversationView): numb
   return Math.max(heard - unanswered, ...replies.map((letter) => letter.heard));
 }
 
+/** What closing the conversation now would leave undone. */
+function cautionOn(view: ConversationView): string | undefined {
+  if (view.gathered.cart?.stage === "agreed") return t.cartUnplaced;
+  return answeredIn(view) < view.heard ? t.lastUnanswered : undefined;
+}
+
 /** The server refuses if the customer has sent more than `seen` messages. */
 async function close(view: ConversationView, seen: number): Promise<void> {
   const { conversation, tickets } = view;
@@ -43,7 +49,7 @@ export function Controls({ view, reload }: { view: ConversationView; reload(): v
   const action = useAction(t.errors, aboutOf(view));
   const field = useRef<HTMLTextAreaElement>(null);
   const [isPassing, setPassing] = useState(false);
-  /** The count of messages at which the reader was told that the last has no answer. */
+  /** The count of messages at which the reader was told what closing would leave undone. */
   const [warnedAt, setWarnedAt] = useState<number>();
   // The review's one-key shortcuts must not take over from someone who is in the middle of a sentence.
   const isWriting = Boolean(useKept(unsent, conversation)?.text);
@@ -51,7 +57,7 @@ export function Controls({ view, reload }: { view: ConversationView; reload(): v
   const hasDrafts = view.drafts.length > 0;
   const draft = isWriting || isSending ? undefined : view.drafts[0];
   const isOwn = isMine(view);
-  const isWarned = warnedAt === heard && answeredIn(view) < heard;
+  const isWarned = warnedAt === heard && cautionOn(view) !== undefined;
   const canTake = !holder && isReachable;
   const canClose = isOwn || (!holder && !hasDrafts && !tickets.every(isRequest));
   const standing = `${holder} ${canClose} ${isWarned}`;
@@ -69,7 +75,7 @@ export function Controls({ view, reload }: { view: ConversationView; reload(): v
     void act(() => postPatiently("conversation/take", { conversation }));
   }
   function finish(): void {
-    if (answeredIn(view) < heard && !isWarned) setWarnedAt(heard);
+    if (cautionOn(view) && !isWarned) setWarnedAt(heard);
     else void act(() => close(view, heard));
   }
   useKeys({ "Ctrl+Enter": () => isSteady && canClose && sendUnsent(view) && finish() });
@@ -85,7 +91,7 @@ export function Controls({ view, reload }: { view: ConversationView; reload(): v
       <Problem text={action.problem} />
       {isWarned && (
         <p class="notice warn" role="alert">
-          {t.lastUnanswered}
+          {cautionOn(view)}
         </p>
       )}
       {hasDrafts && isWriting && <p class="notice info">{t.draftsBehindBox}</p>}

@@ -121,6 +121,8 @@ export const en: typeof vi = {
   stock: { left: (count) => `${count} left`, none: "sold out", uncounted: "not counted" },
   closed: "done.",
   closeAnyway: "Done anyway",
+  cartUnplaced:
+    "The customer tapped yes, but no order has been placed. Place it, unless you have entered it elsewhere.",
   lastUnanswered: "The customer's last message has no answer, and the bot will not give one.",
   passed: (from, to) => `${from} passed it to ${to}`,
   pass: {

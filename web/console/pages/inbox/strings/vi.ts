@@ -120,6 +120,7 @@ export const vi = {
   stock: { left: (count: number) => `còn ${count}`, none: "hết hàng", uncounted: "chưa đếm" },
   closed: "đã xong.",
   closeAnyway: "Vẫn xong",
+  cartUnplaced: "Khách đã bấm Đồng ý, nhưng đơn chưa được đặt. Hãy bấm Lên đơn, trừ khi bạn đã nhập đơn ở nơi khác.",
   lastUnanswered: "Tin cuối của khách chưa được trả lời, và bot sẽ không trả lời tin đó.",
   passed: (from: string, to: string) => `${from} đã chuyển cho ${to}`,
   pass: {
