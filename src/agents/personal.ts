@@ -7,6 +7,9 @@ import type { Turn } from "./skill.js";
 type Recognised = NonNullable<Memory["recognised"]>[number];
 
 const MOST_RECOGNISED = 12;
+const ASKS_PERSONAL = ["contact", "address"];
+/** One fewer than are read, since the turn before the first says what that one answered. */
+const TURNS_SHOWN = 3;
 const LONGEST_REPLY_SHOWN = 400;
 
 /** The names and addresses that the conversation has met, latest last. */
@@ -68,10 +71,18 @@ export async function learnRecipients(turn: Turn, placeholders: Placeholders, si
   return orders !== undefined;
 }
 
-/** The last few turns, as a model may see them once `learnRecipients` has succeeded. */
+/**
+ * The last few turns, as a model may see them once `learnRecipients` has succeeded. What was said in answer to "name and
+ * address?" may be either with nothing to mark it, so it is hidden whole, and so is any of it that the reply quotes.
+ */
 export async function recentTalk(turn: Turn, placeholders: Placeholders): Promise<{ customer: string; bot: string }[]> {
-  return (await turn.recentTurns()).map(({ said, reply }) => ({
-    customer: placeholders.hide(said),
-    bot: shorten(placeholders.hide(reply.text), LONGEST_REPLY_SHOWN),
-  }));
+  const turns = await turn.recentTurns();
+  const talk = turns.map(({ said, reply: { text } }, at) => {
+    const isPersonal = ASKS_PERSONAL.includes(turns[at - 1]?.progress?.awaits ?? "");
+    return {
+      customer: isPersonal ? placeholders.for("details", said) : placeholders.hide(said),
+      bot: shorten(placeholders.hide(isPersonal ? text.replace(/“.*?”/gs, "“…”") : text), LONGEST_REPLY_SHOWN),
+    };
+  });
+  return talk.slice(-TURNS_SHOWN);
 }

@@ -4,8 +4,9 @@ import type { Done } from "../dialogue/settle.js";
 import { situationOf } from "../dialogue/situation.js";
 import type { Tag } from "../domain/situation.js";
 import { isQuestion } from "../language/questions.js";
-import { hasEntity, holds, isMarked } from "../language/spans.js";
+import { hasEntity, holds, isMarked, typedText } from "../language/spans.js";
 import type { Clause } from "../understanding/interpreter.js";
+import type { Draft } from "./exchange.js";
 import { repeatsReply } from "./never-stuck.js";
 
 /** Below this chance of the very intent, its kin were close rivals. */
@@ -18,10 +19,18 @@ const OF_GOODS: Tag[] = [...SAID_BACK, "n", "nth"];
 
 /** Asked where to deliver, words that are not plainly about goods may be a name or an address that nothing has recognised. */
 export function mayBePersonal({ memory, reading }: Turn, clauses: Clause[]): boolean {
-  const isOfGoods = ({ intent, certainty, reading: { tags } }: Clause): boolean =>
-    intent.command !== "give" && certainty !== "unclear" && tags.every(({ tag }) => OF_GOODS.includes(tag));
+  const hasName = reading.words.some(
+    ({ afterBreak }, at) =>
+      at > 0 && !afterBreak && /^\p{Lu}\p{Ll}/u.test(typedText(reading, { from: at, to: at + 1 })),
+  );
+  const isPlainQuestion = isQuestion(reading) && !hasName;
+  const isOfOtherThings = ({ intent, certainty, reading: { tags } }: Clause): boolean =>
+    !["give", "note"].includes(intent.command) &&
+    intent.kin !== "delivery" &&
+    (certainty !== "unclear" || isPlainQuestion) &&
+    tags.every(({ tag }) => OF_GOODS.includes(tag));
   const isAsked = ["contact", "newaddress"].includes(situationOf(memory));
-  return isAsked && !isQuestion(reading) && (hasEntity(reading, "phone") || !clauses.every(isOfGoods));
+  return isAsked && (hasEntity(reading, "phone") || !clauses.every(isOfOtherThings));
 }
 
 const isUnsure = ({ certainty, ownChance, intent, unexplained }: Clause): boolean =>
@@ -54,15 +63,15 @@ function passesOverWord({ reading, intent }: Clause, reply: string, { shop }: Tu
 }
 
 /** `draft` is what code would reply, where that can be worked out with no harm done. */
-export function isDoubtful(turn: Turn, clauses: Clause[], draft: Done[] = []): boolean {
-  const { memory, quoted } = turn;
+export function isDoubtful(turn: Turn, clauses: Clause[], { done: draft = [], quoted }: Partial<Draft> = {}): boolean {
+  const { memory } = turn;
   const reply = draft.map(({ answer }) => [answer.text, answer.question?.text].join(" ")).join(" ");
   return (
     memory.last.isModelsQuestion === true ||
     clauses.some(isUnsure) ||
     draft.some(isWanting) ||
     // A passage can have every word of a question and still be beside the point.
-    quoted.size > 0 ||
+    Boolean(quoted?.size) ||
     repeatsReply(draft, memory) ||
     clauses.some((clause) => passesOverWord(clause, reply, turn))
   );

@@ -33,6 +33,7 @@ export interface Draft {
   memory: Memory;
   tasks: Task[];
   done: Done[];
+  quoted: Turn["quoted"];
 }
 
 const doneBy = (tasks: Task[]): Done[] => tasks.flatMap(({ request, answer }) => (answer ? { request, answer } : []));
@@ -99,10 +100,7 @@ export class Exchange {
   }
 
   /** `written` has a model's own answers to some of the commands. */
-  async obey(
-    commands: Command[],
-    { written, urgent }: Partial<Pick<Ruling, "written" | "urgent">> = {},
-  ): Promise<void> {
+  async obey(commands: Command[], written?: Ruling["written"]): Promise<void> {
     this.#commands = commands;
     const { memory } = this.turn;
     const { state, requests } = reduce(memory, commands, this.#world);
@@ -114,7 +112,7 @@ export class Exchange {
       isUpheld: Boolean(written),
     }));
     Object.assign(memory, state);
-    if (requests.length > 0) await this.#work(answered, { urgent });
+    if (requests.length > 0) await this.#work(answered);
     await this.#finish(state);
   }
 
@@ -124,14 +122,18 @@ export class Exchange {
     const { state, requests } = reduce(this.turn.memory, commands, this.#world);
     if (!requests.every((request) => this.workers.crew.canDraft(request))) return undefined;
     const memory = { ...this.turn.memory, ...state };
-    const tasks = await this.#run(requests, { turn: { ...this.turn, memory }, isDraft: true });
-    return { memory, tasks, done: doneBy(tasks) };
+    const quoted = new Map(this.turn.quoted);
+    const tasks = await this.#run(requests, { turn: { ...this.turn, memory, quoted }, isDraft: true });
+    return { memory, tasks, quoted, done: doneBy(tasks) };
   }
 
-  async adopt({ memory, tasks, done }: Draft): Promise<void> {
+  /** `isUpheld`: a model has seen the draft and kept it. */
+  async adopt({ memory, tasks, done, quoted }: Draft, isUpheld: boolean): Promise<void> {
+    this.turn.quoted = quoted;
     Object.assign(this.turn.memory, memory);
     this.#tasks.push(...tasks);
-    if (done.length > 0) this.record(done);
+    if (done.length > 0)
+      this.record(done.map(({ request, answer }) => ({ request: { ...request, isUpheld }, answer })));
     await this.#finish(memory);
   }
 
@@ -170,8 +172,8 @@ export class Exchange {
     return tasks;
   }
 
-  async #work(requests: Request[], shift?: Partial<Shift>): Promise<void> {
-    const tasks = await this.#run(requests, shift);
+  async #work(requests: Request[]): Promise<void> {
+    const tasks = await this.#run(requests);
     this.#tasks.push(...tasks);
     this.record(doneBy(tasks));
   }

@@ -64,8 +64,11 @@ export async function respond(
   const { secondOpinion, photoReader, intents, crew } = parts;
   if (photoReader && turn.message.photos?.length)
     turn.sight = await inTime(clock, (limit) => photoReader.look(turn, limit));
-  const isUrgent = clauses?.some(({ intent, certainty }) => intent.urgent && certainty === "sure");
-  if (!secondOpinion || !clauses || isUrgent || mayBePersonal(turn, clauses)) {
+  // Neither an emergency nor a refusal to give medical advice is a model's to overrule.
+  const isSettled = clauses?.some(
+    ({ intent, certainty }) => (intent.urgent || intent.skill === "no_medical_advice") && certainty === "sure",
+  );
+  if (!secondOpinion || !clauses || isSettled || mayBePersonal(turn, clauses)) {
     await exchange.obey(afterLooking(commands, turn, parts));
     return undefined;
   }
@@ -74,7 +77,7 @@ export async function respond(
   const doubt = (): Doubt => ({
     turn,
     clauses,
-    draft: draft && { done: draft.done, frames: draft.memory.frames },
+    draft: draft && { done: draft.done, frames: draft.memory.frames, quoted: [...draft.quoted.values()] },
     written: nearestAnswers(turn.reading, parts).map(({ title, text }) => ({
       page: title,
       heading: title,
@@ -89,14 +92,13 @@ export async function respond(
     read: (text: string) => readWhole(text, turn, parts),
   };
   // A specialist with tools of its own may have asked the model already.
-  const isAsked = turn.meter.calls === 0 && isDoubtful(turn, clauses, draft?.done);
+  const isAsked = turn.meter.calls === 0 && isDoubtful(turn, clauses, draft);
   const ruling = isAsked ? await inTime(clock, (limit) => secondOpinion.on(doubt(), checkers, limit)) : undefined;
   const wasCalled = isAsked && turn.meter.calls > 0;
   if (typeof ruling === "object") {
-    await exchange.obey(ruling.commands, ruling);
+    await exchange.obey(ruling.commands, ruling.written);
     return ruling.corrections;
   }
-  for (const { request } of draft?.done ?? []) request.isUpheld = ruling === "upheld";
-  await (draft ? exchange.adopt(draft) : exchange.obey(commands));
+  await (draft ? exchange.adopt(draft, ruling === "upheld") : exchange.obey(commands));
   return wasCalled ? [] : undefined;
 }

@@ -38,6 +38,7 @@ export function loadWords(folders: DialogFolders): WordLists {
     units: read("units", lists),
     classes: {
       ...read("classes", lists),
+      ...read("grounding", lists),
       ...read("cues", lists),
       ...read("measures", lists),
       ...read("goods", lists),

@@ -82,3 +82,6 @@ export interface LanguageModel {
   /** Never rejects. */
   complete<Output>(prompt: Prompt<Output>, options: CallOptions): Promise<Completion<Output>>;
 }
+
+/** Of the time for a call. A provider that hangs must leave the next one time to answer. */
+export const ONE_PROVIDER_SHARE = 0.65;

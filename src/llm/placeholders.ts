@@ -16,7 +16,7 @@ const LONG_NUMBER = /(?<![\p{L}\d]|\d\.)(?![1-9]\d{0,2}(?:\.\d{3})+(?!\d))\+?\d(
 const EMAIL = /(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g;
 /** Any link may lead to a person's profile, and so may a handle. */
 const LINK = /(?<![\w.@-])(?:(?:https?:\/\/|(?:[\w-]{1,63}\.){1,4}[a-z]{2,6}\/)\S*[^\s.,!?)]|@[\w.]{2,}\w)/gi;
-const PLACEHOLDER = /\[[A-Z_]+_\d+\]/g;
+export const PLACEHOLDER = /\[[A-Z_]+_\d+\]/g;
 
 function matching(text: string, pattern: RegExp, kind: string): Detail[] {
   return [...text.matchAll(pattern)].map(({ index, 0: found }) => ({ kind, start: index, end: index + found.length }));
@@ -81,7 +81,9 @@ export class Placeholders {
       ...this.#knownIn(text),
       ...matching(text, EMAIL, "email"),
       ...matching(text, LINK, "link"),
-      ...personalIn(reading, this.reader.lexicon).filter(({ start, end }) => text.slice(start, end) !== this.shopName),
+      ...personalIn(reading, this.reader.lexicon).filter(({ start, end }) =>
+        this.#mayBePersonal(text.slice(start, end)),
+      ),
     ];
     return this.#swap(text, details).replace(LONG_NUMBER, (number) => this.for("number", number));
   }
@@ -93,6 +95,11 @@ export class Placeholders {
   restore(text: string): string {
     const values = new Map([...this.#byValue].map(([value, { placeholder }]) => [placeholder, value]));
     return text.replace(PLACEHOLDER, (placeholder) => values.get(placeholder) ?? placeholder);
+  }
+
+  /** A size such as "XL" is written like initials. */
+  #mayBePersonal(words: string): boolean {
+    return words !== this.shopName && !/^[SMLX]{1,4}$/.test(words);
   }
 
   #knownIn(text: string): Detail[] {

@@ -4,6 +4,7 @@ import type { SkillEntry } from "../agents/skills.js";
 import type { Dialogs } from "../dialogs/dialogs.js";
 import type { Intent, Intents } from "../dialogs/intents.js";
 import { type Answer, answerSchema, type Request } from "../domain/request.js";
+import { ONE_PROVIDER_SHARE } from "../llm/model.js";
 import { Deadline } from "../resilience/deadline.js";
 import type { Log } from "../telemetry/log.js";
 import { cannedAnswer } from "./canned.js";
@@ -15,7 +16,6 @@ import type { Task } from "./task.js";
 export interface Shift {
   turn: Turn;
   deadline: Deadline;
-  urgent?: boolean;
   /** A model will see the answers if they leave doubt, so only a specialist with tools of its own need ask it. */
   isDraft?: boolean;
   log: Log;
@@ -34,8 +34,6 @@ interface Assignment {
 const URGENT_PRIORITY = 10;
 /** Kept back from a deadline for what must follow it: storing the reply, or falling back to the template. */
 const RESERVE_MS = 60;
-/** A provider that hangs must leave the next one time to answer. */
-const ONE_PROVIDER_SHARE = 0.65;
 
 /** Runs a turn's task graph on the specialists. Every task ends with an answer, if only a canned one. */
 export class Crew {
@@ -101,7 +99,7 @@ export class Crew {
     task.moveTo(task.failure ? "failed" : "completed");
   }
 
-  #assign(task: Task, { turn, urgent, isDraft, deadline: turnDeadline }: Shift): Assignment {
+  #assign(task: Task, { turn, isDraft, deadline: turnDeadline }: Shift): Assignment {
     const { request, intent } = task;
     const own = this.specialists.get(intent.agent ?? "");
     const specialist = own && (this.#standInFor(own, task) ?? own);
@@ -110,7 +108,7 @@ export class Crew {
     const deadline = new Deadline(
       Math.min(specialist?.definition.timeoutMs ?? Infinity, turnDeadline.remainingMs - RESERVE_MS),
     );
-    const priority = (own?.definition.priority ?? 0) + (urgent || intent.urgent ? URGENT_PRIORITY : 0);
+    const priority = (own?.definition.priority ?? 0) + (intent.urgent ? URGENT_PRIORITY : 0);
     const earlier = task.after.flatMap(({ answer }) => answer ?? []);
     return {
       task,

@@ -3,7 +3,7 @@ import { customerOf } from "../support/bot.js";
 import { doubtAll, goods, isOpinion, POLO, readAs, withModel } from "./support.js";
 
 const HOODIE = "Áo hoodie nỉ unisex";
-const ASKED = "áo polo với áo hoodie cái nào hợp hơn, tầm dưới 400k, có bán 99k không";
+const ASKED = "áo polo với áo hoodie cái nào hợp hơn, tầm dưới 400k, có bán 99k không, stk 19036677889900 đúng không";
 
 /** The texts, of those given, that reach a customer when a model writes them of the polo and the hoodie. */
 async function heardOf(answers: (string | { text: string; quote?: string; intent?: string; about?: string[] })[]) {
@@ -47,6 +47,15 @@ describe("a model's words", () => {
       "Dạ đơn đã hủy rồi ạ.",
       "Dạ áo này được bảo hành trọn đời ạ.",
       "Dạ em chào [NAME_7] ạ.",
+      "Dạ đúng rồi, chị chuyển vào [NUMBER_1] nhé.",
+      "Dạ được ạ, 400k nhé.",
+      "Dạ em hủy đơn cho chị nhé.",
+      "Dạ em giữ hàng cho chị tới mai nha.",
+      "Dạ shop sẽ tặng chị một cái nón ạ.",
+      "Dạ tiệm đã nhận được tiền của chị ạ.",
+      "Dạ nhân viên sẽ liên hệ chị ngay ạ.",
+      "Dạ chị nhập mã GIAMSOC nhé.",
+      { text: "Dạ đồ bơi đổi trả thoải mái ạ.", intent: "return_policy", quote: "Tiệm Nắng Mai" },
     ];
 
     expect(await heardOf(lies)).toEqual([]);
@@ -57,7 +66,10 @@ describe("a model's words", () => {
       `Dạ ${POLO} là vải lụa ạ.`,
       `Dạ ${POLO} bằng vải nỉ ạ.`,
       `Dạ ${HOODIE} có màu xanh navy ạ.`,
-      `Dạ ${HOODIE} chống nước ạ.`,
+      `Dạ ${HOODIE} chống nước nên không lo mưa ạ.`,
+      `Dạ ${HOODIE} đang sale, giá 500.000đ ạ.`,
+      `Dạ ${HOODIE} hết hàng rồi ạ.`,
+      "Dạ Nón cói rộng vành vẫn còn hàng ạ.",
       { text: "Dạ áo này không nhăn đâu ạ.", intent: "product_details", about: [POLO] },
       { text: "Dạ áo này rất bền màu ạ.", intent: "product_details", about: [POLO], quote: "bền màu sau khi giặt" },
       { text: "Dạ áo này ấm lắm ạ.", intent: "product_details", about: [POLO], quote: HOODIE },
@@ -72,6 +84,9 @@ describe("a model's words", () => {
       "Dạ áo polo có cổ nên sẽ tạo vẻ lịch sự hơn ạ.",
       "Dạ cả hai đều dưới 400k: áo polo 279.000đ, áo hoodie 369.000đ ạ.",
       `Dạ ${HOODIE} không có màu trắng, còn ${POLO} có màu trắng ạ.`,
+      `Dạ ${HOODIE} màu xám phối với đồ đen hoặc trắng đều đẹp ạ.`,
+      `Dạ ${HOODIE} còn hàng, có 3 size M, L, XL ạ.`,
+      `Dạ ${HOODIE} chưa đủ mức 500.000đ ạ.`,
       "Dạ em chưa có thông tin bảo hành của hai mẫu này ạ.",
     ];
 

@@ -90,7 +90,7 @@ describe("the draft stands", () => {
   it("and one that is overruled has called nobody", async () => {
     const { say, app } = await withOpinions();
 
-    const reply = await say("cho mình gặp nhân viên hỏi giờ mở cửa", readAs({ intent: "store_hours" }));
+    const reply = await say("chiều mình ghé tiệm lấy luôn nha, kịp không", readAs({ intent: "store_hours" }));
 
     expect(reply.outcome).toBe("answered");
     expect(await app.desk.open(10)).toEqual([]);
@@ -148,6 +148,51 @@ describe("the model's commands", () => {
     expect(invented.text).not.toContain("Rolex");
   });
 
+  it("leave a cart as it is when they give it unchanged, and take one that comes with no request to buy", async () => {
+    const { say } = await withOpinions();
+    await say("lấy 2 áo hoodie size L");
+
+    await say("thêm 1 cái nữa được hông ta? à thôi khỏi", buying([HOODIE, ["L"], 2]));
+    const total = await say("tổng bao nhiêu?");
+    const cart = [{ product: HOODIE, options: ["L"], quantity: 1 }];
+    const fewer = await say(
+      "áo này có túi không, à bớt còn 1 cái thôi?",
+      output({ requests: [{ intent: "product_details" }], cart }),
+    );
+
+    expect(total.text).toContain(`2 × ${HOODIE}`);
+    expect(fewer.text).toContain(`1 × ${HOODIE}`);
+  });
+
+  it("do not withdraw a request that the customer has confirmed", async () => {
+    const { say, app } = await withOpinions();
+    await say("hủy đơn NM10259 sđt 0834555121");
+    await say("đồng ý");
+
+    await say("áo hoodie giá nhiêu ta", readAs({ intent: "keep_order" }));
+
+    expect(await app.desk.open(10)).toMatchObject([{ reason: "cancel_order" }]);
+  });
+
+  it("do not keep a customer from staff, or lose a recipient", async () => {
+    const { say } = await withOpinions();
+
+    const bought = await say(
+      `lấy 1 hoodie L, ${RECIPIENT}, ship mấy ngày`,
+      output({
+        requests: [
+          { intent: "buy", words: "lấy 1 hoodie L" },
+          { intent: "delivery_time", words: "ship mấy ngày" },
+        ],
+        cart: [{ product: HOODIE, options: ["L"], quantity: 1 }],
+      }),
+    );
+    const called = await say("cho mình gặp nhân viên, với hoodie giá nhiêu ta", readAs({ intent: "product_price" }));
+
+    expect(bought.text).toContain("Lưu Tuyết Sương");
+    expect(called.outcome).toBe("handoff");
+  });
+
   it.each(["acknowledge", "checkout", "resume", "buy"])("confirm nothing as %s", async (intent) => {
     const { say, app } = await withOpinions();
     await say(`lấy 1 áo hoodie size L, ${RECIPIENT}`);
@@ -161,6 +206,9 @@ describe("the model's commands", () => {
   it.each([
     ["emptying it", buying()],
     ["giving up", readAs({ intent: "never_mind" })],
+    ["starting over", readAs({ intent: "start_over" })],
+    ["a bare edit", readAs({ intent: "remove_item" })],
+    ["goods that nobody sells", buying(["túi", [], 1])],
   ])("do not drop a cart by %s, on the model's word alone", async (_, opinion) => {
     const { say } = await withOpinions();
     await say("lấy 1 áo hoodie size L");
@@ -214,6 +262,16 @@ describe("the model's own answer", () => {
     expect(caseOf(requests.at(-1)).recent.at(-1).bot).toContain("Ý chị là áo polo ạ?");
     expect(reply).toMatchObject({ actions: [], text: expect.stringContaining("279.000đ") });
     expect(await app.desk.open(10)).toEqual([]);
+  });
+
+  it("is read by the model again when it is one question and nothing else", async () => {
+    const { say } = await withOpinions();
+    await say(
+      "áo hoodie mặc đi học hợp không",
+      answering("product_advice", [HOODIE], { text: "Dạ hợp lắm ạ, em lên đơn size M nhé?" }),
+    );
+
+    expect((await say("ừ", buying([HOODIE, ["M"], 1]))).text).toContain(`1 × ${HOODIE} (M)`);
   });
 
   it("is shared for half an hour, and served stale when the model is down", async () => {

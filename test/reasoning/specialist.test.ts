@@ -141,6 +141,31 @@ describe("a provider", () => {
     expect(JSON.stringify(requests.at(-1))).not.toContain("Mận Hậu");
   });
 
+  it.each(["cty Pouyuen cổng sau, hỏi chị Thắm kế toán", "gửi cho Thắm chỗ cty Pouyuen cổng sau được không?"])(
+    "does not see %j, said when asked where to deliver, then or later",
+    async (text) => {
+      const { app, customer, requests } = await withModel(() => readAs());
+      doubtAll(app);
+
+      for (const each of ["lấy 1 áo hoodie size L", text, "áo này giặt có xù lông không?"]) await customer.say(each);
+
+      expect(JSON.stringify(requests.at(-1))).toContain("xù lông");
+      expect(JSON.stringify(requests)).not.toMatch(/Thắm|Pouyuen/);
+    },
+  );
+
+  it("does see a size, which is no name", async () => {
+    const { app, customer, requests } = await withModel(() => readAs());
+    await customer.say(
+      "lấy 1 áo hoodie size L, Lưu Tuyết Sương 0938555612, 77 đường Mận Hậu, phường Hải Châu, Đà Nẵng",
+    );
+
+    doubtAll(app);
+    await customer.say("áo này giặt có xù lông không?");
+
+    expect(requests.at(-1).messages[1].content).toContain("Áo hoodie nỉ unisex (L)");
+  });
+
   it("does not see a code that was sent apart from its label", async () => {
     const { customer, requests } = await withModel(() => readAs({ intent: "order_status" }));
 

@@ -20,11 +20,17 @@ export class Facts {
     return this.#passages.join("\n");
   }
 
-  /** Text that code wrote from the shop's data. Returns it as the model may see it. */
+  /** The shop's own words, which hold nothing of any customer. */
+  addPassage(text: string): string {
+    this.#shown.push(text);
+    this.#passages.push(text);
+    return text;
+  }
+
+  /** Text that code wrote. What it repeats of the customer's words, in quotation marks, is no fact. Returns it as the model may see it. */
   addText(text: string): string {
     const safe = this.placeholders.hideKnown(text);
-    this.#shown.push(safe);
-    this.#passages.push(safe);
+    this.#shown.push(safe.replace(/“.*?”/g, ""));
     return safe;
   }
 

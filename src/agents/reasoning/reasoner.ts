@@ -80,7 +80,7 @@ export class Reasoner {
     const needsPassage = intent.skill === "pages" && !usedTools;
     return checkedText(
       output,
-      { facts, asked: request.reading, about, needsPassage },
+      { facts, asked: request.reading, about, needsPassage, isOfGoods: intent.agent === "catalog" },
       { shop, placeholders, log: this.log },
     );
   }

@@ -11,7 +11,7 @@ import { shorten } from "../../language/format.js";
 import { typedText } from "../../language/spans.js";
 import type { Placeholders } from "../../llm/placeholders.js";
 import type { Clause } from "../interpreter.js";
-import { factsOfShop } from "./instructions.js";
+import { factsOfShop, isEdit, termsOfShop } from "./instructions.js";
 import type { WrittenLine } from "./opinion.js";
 
 /** A message that code is not sure it has answered. */
@@ -19,8 +19,8 @@ export interface Doubt {
   turn: Turn;
   /** What the local reader made of it. */
   clauses: Clause[];
-  /** What code would reply, and the frames that this would leave. Absent where working it out would call staff or touch an order. */
-  draft?: { done: Done[]; frames: Frame[] };
+  /** What code would reply, the frames that this would leave and the passages that it quotes. Absent where working it out would call staff or touch an order. */
+  draft?: { done: Done[]; frames: Frame[]; quoted: Passage[] };
   /** The nearest of the answers that staff have written. */
   written: Passage[];
 }
@@ -79,7 +79,7 @@ function placeholdersOf({ turn, clauses, draft }: Doubt): Placeholders {
 /** `voice` says how the reply is to be worded. */
 export async function openCase(doubt: Doubt, voice: string, signal: AbortSignal): Promise<CaseFile> {
   const { turn, clauses, draft, written } = doubt;
-  const { reading, memory, message, shop } = turn;
+  const { reading, memory, shop } = turn;
   const placeholders = placeholdersOf(doubt);
   const facts = new Facts(placeholders);
   const answers = draft?.done.map(({ answer }) => answer) ?? [];
@@ -93,20 +93,21 @@ export async function openCase(doubt: Doubt, voice: string, signal: AbortSignal)
   const said = placeholders.hide(reading.text);
   const drafted = answers.flatMap(({ text, question }) => [text, question?.text].filter(Boolean)).join("\n");
   facts.addText(factsOfShop(shop));
+  for (const text of [termsOfShop(shop), ...(draft?.quoted ?? []).map((passage) => passage.text)])
+    facts.addPassage(text);
   const shown = {
     voice,
-    products: unlessEmpty(evidence.products.map(({ sheet }) => facts.addText(sheet))),
+    products: unlessEmpty(evidence.products.map(({ sheet }) => facts.addPassage(sheet))),
     passages: unlessEmpty(
       evidence.passages.map(({ heading, text, isWritten }) =>
-        facts.addText(`${heading}${isWritten ? " (by staff; outranks the pages)" : ""}: ${text}`),
+        facts.addPassage(`${heading}${isWritten ? " (by staff; outranks the pages)" : ""}: ${text}`),
       ),
     ),
     recent: unlessEmpty(recent),
     state: stateOf(memory),
     message: said,
-    hasPhoto: message.photos?.length ? true : undefined,
     draft: {
-      intents: clauses.map(({ intent }) => intent.name),
+      intents: clauses.map(({ intent }) => (isEdit(intent) ? "buy" : intent.name)),
       reply: drafted && mayShowReplies ? shorten(facts.addText(placeholders.hide(drafted)), LONGEST_DRAFT) : undefined,
       cart: draft && cartIn(draft.frames),
     },

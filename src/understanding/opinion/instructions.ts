@@ -2,17 +2,17 @@ import { categoriesOf } from "../../agents/catalog/lists.js";
 import type { Intent } from "../../dialogs/intents.js";
 import { fill, type Values } from "../../dialogs/replies.js";
 import { formatMoney } from "../../language/format.js";
-import type { ShopProfile } from "../../shop/profile.js";
 import type { Shop } from "../../shop/shop.js";
+
+/** The model gives a cart whole, so it has one name, `buy`, for every edit. */
+export const isEdit = ({ name, command }: Intent): boolean =>
+  name === "choose" || ["add", "change", "remove", "keep"].includes(command);
 
 /** The name of a question says enough. Whatever does something is explained, since a wrong one costs more. */
 function listOf(intents: Intent[]): string {
   const isPlain = ({ command }: Intent): boolean => command === "ask" || command === "chat";
   const names = (some: Intent[]): string => some.map(({ name }) => name).join(", ");
-  // The model gives a cart whole, and needs no verb for each kind of edit.
-  const explained = intents.filter(
-    (intent) => !isPlain(intent) && !["change", "remove", "keep"].includes(intent.command),
-  );
+  const explained = intents.filter((intent) => !isPlain(intent) && (intent.name === "buy" || !isEdit(intent)));
   return [
     `Questions: ${names(intents.filter((intent) => isPlain(intent) && intent.agent))}`,
     `Talk: ${names(intents.filter((intent) => isPlain(intent) && !intent.agent))}`,
@@ -20,17 +20,21 @@ function listOf(intents: Intent[]): string {
   ].join("\n");
 }
 
+/** The rules that are in `shop.yaml`, which a model may quote like a page. */
+export function termsOfShop({
+  profile: {
+    returnDays,
+    shipping: { freeFrom },
+  },
+}: Shop): string {
+  return `Returns within ${returnDays} ngày.${freeFrom === undefined ? "" : ` Free delivery from ${formatMoney(freeFrom)}.`}`;
+}
+
 /** The shop's plain facts, which a model may repeat. */
-export function factsOfShop({ profile, catalog }: Shop): string {
-  const { name, address, hours, hotline, returnDays }: ShopProfile = profile;
-  const { freeFrom } = profile.shipping;
-  return [
-    `${name}, ${address}. Open ${hours}. Hotline ${hotline}. Returns within ${returnDays} ngày.`,
-    freeFrom !== undefined && `Free delivery from ${formatMoney(freeFrom)}.`,
-    catalog.isRead && `Sells: ${categoriesOf(catalog)}`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+export function factsOfShop(shop: Shop): string {
+  const { name, address, hours, hotline } = shop.profile;
+  const goods = shop.catalog.isRead ? ` Sells: ${categoriesOf(shop.catalog)}` : "";
+  return `${name}, ${address}. Open ${hours}. Hotline ${hotline}. ${termsOfShop(shop)}${goods}`;
 }
 
 /** The same for every customer of a shop, so that providers cache it. */

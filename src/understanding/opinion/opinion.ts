@@ -34,6 +34,5 @@ export type WrittenRequest = z.output<typeof requestSchema>;
 export const opinionSchema = z.object({
   requests: z.array(requestSchema),
   cart: orNull(z.array(lineSchema)),
-  urgent: z.boolean().default(false),
 });
 export type Opinion = z.output<typeof opinionSchema>;

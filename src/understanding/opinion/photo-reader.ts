@@ -6,7 +6,7 @@ import type { Prompts } from "../../dialogs/prompts.js";
 import { fill } from "../../dialogs/replies.js";
 import type { Photo } from "../../domain/message.js";
 import { shorten } from "../../language/format.js";
-import type { LanguageModel } from "../../llm/model.js";
+import { type LanguageModel, ONE_PROVIDER_SHARE } from "../../llm/model.js";
 import type { Deadline } from "../../resilience/deadline.js";
 import { factsOfShop } from "./instructions.js";
 
@@ -18,8 +18,6 @@ const sightSchema = z.object({
   search: z.string().nullable().default(null),
 });
 
-/** Short of the deadline, so that a provider that hangs is seen to. */
-const ONE_CALL_SHARE = 0.9;
 const MOST_PHOTOS = 3;
 const MOST_MATCHES = 3;
 const LONGEST_LINE = 200;
@@ -37,7 +35,7 @@ export class PhotoReader {
     const { signal } = deadline;
     if (!this.model.seesPhotos || !this.model.isAvailable) return undefined;
     const photos = (message.photos ?? []).filter(({ type }) => type.startsWith("image/")).slice(0, MOST_PHOTOS);
-    const files = await Promise.all(photos.map((photo) => this.fileOf(photo, signal)));
+    const files = await Promise.all(photos.map((photo) => this.fileOf(photo, signal).catch(() => undefined)));
     const images = files.flatMap((file) => (file ? `data:${file.type};base64,${file.bytes.toString("base64")}` : []));
     if (images.length === 0) return undefined;
 
@@ -49,7 +47,7 @@ export class PhotoReader {
         ],
         output: { name: "photo", schema: sightSchema },
       },
-      { caller: "photos", signal, timeoutMs: deadline.remainingMs * ONE_CALL_SHARE, meter },
+      { caller: "photos", signal, timeoutMs: deadline.remainingMs * ONE_PROVIDER_SHARE, meter },
     );
     if (completion.kind !== "output") return undefined;
     const { kind, description, search } = completion.output;

@@ -1,10 +1,11 @@
 // The model only points at what was said or shown. Whatever else it writes is dropped.
 import type { Item } from "../../domain/command.js";
+import { sum } from "../../domain/lists.js";
 import { optionsOf, type Product } from "../../domain/product.js";
 import type { Span } from "../../domain/reading.js";
 import type { Tag } from "../../domain/situation.js";
 import { foldAccents } from "../../language/accents.js";
-import { hasMark, overlap, spanOfText } from "../../language/spans.js";
+import { marksOf, overlap, spanOfText } from "../../language/spans.js";
 import { valuesAsked } from "../../shop/search/options.js";
 import type { Clause } from "../interpreter.js";
 import type { Tagged, TagSpan } from "../tagger/tagger.js";
@@ -26,7 +27,6 @@ const TAG_OF: Record<WrittenDetail["tag"], Tag> = {
 };
 /** On these the model has the last word, even when that is none. */
 const OF_GOODS: Tag[] = ["g", "o", "x", "a", "nth"];
-const MOST_QUANTITY = 9999;
 
 /** Where words stand in a text, whole, with or without their diacritics. */
 function placeOf(words: string, text: string): number {
@@ -86,20 +86,26 @@ export function taggedAs(request: WrittenRequest, words: string, file: CaseFile,
   return { ...reading, tags };
 }
 
+/** The counts in the message and the cart, and what adding or taking away one of them comes to. */
+function quantitiesPointedTo({ turn: { reading, memory } }: CaseFile): number[] {
+  const typed = reading.words.flatMap(({ key }) => /^(?:x|sl)?(\d{1,4})\p{L}{0,4}$/u.exec(key)?.[1] ?? []);
+  const said = [1, ...[...typed, ...marksOf(reading, "count").map(({ value }) => value)].map(Number)];
+  const held = [...(cartIn(memory.frames) ?? []), memory.last.offeredGoods].flatMap((line) => line?.quantity ?? []);
+  const changed = held.flatMap((had) => said.flatMap((count) => [had + count, had - count]));
+  return [...said, ...held, sum(held), ...changed].filter((count) => count > 0);
+}
+
 /** One line of a cart, or nothing if its goods are pointed to nowhere. An option or a quantity that nobody gave is left to be asked for. */
 export function itemOf({ product: name, options, quantity }: WrittenLine, file: CaseFile): Item | undefined {
-  const { reading, memory } = file.turn;
   const product = productShown(name, file);
+  const had = cartIn(file.turn.memory.frames)?.findLast((line) => line.product === product?.name)?.quantity;
   if (!product && !isIn(name, file.talk)) return undefined;
   const isOnlyOne = (value: string): boolean =>
     product?.variants.every((variant) => Object.values(optionsOf(variant)).includes(value)) ?? false;
-  const had = cartIn(memory.frames)?.some((line) => line.quantity === quantity);
-  const isCounted = /\d/.test(file.talk) || hasMark(reading, "count", "countWay");
-  const isSound = Number.isInteger(quantity) && quantity > 0 && quantity <= MOST_QUANTITY && (had || isCounted);
   return {
     name: product?.name ?? name,
     wanted: options.filter((value) => isOnlyOne(value) || isPointedTo({ tag: "wanted", value }, file)),
     unwanted: [],
-    count: { way: "amount", amount: isSound ? quantity : 1 },
+    count: { way: "amount", amount: quantitiesPointedTo(file).includes(quantity) ? quantity : (had ?? 1) },
   };
 }

@@ -1,15 +1,15 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Intent, Intents } from "../../dialogs/intents.js";
-import type { Command, Item } from "../../domain/command.js";
+import type { Command } from "../../domain/command.js";
 import type { Reading } from "../../domain/reading.js";
 import type { Answer } from "../../domain/request.js";
 import type { Correction } from "../../domain/turn.js";
 import type { Log } from "../../telemetry/log.js";
 import { commandOf } from "../commands.js";
 import type { Clause } from "../interpreter.js";
-import { type CaseFile, cartIn } from "./case-file.js";
+import type { CaseFile } from "./case-file.js";
 import type { Opinion, WrittenRequest } from "./opinion.js";
-import { type ClauseReader, itemOf, taggedAs, wordsOf } from "./pointed.js";
+import { type ClauseReader, taggedAs, wordsOf } from "./pointed.js";
+import { safeguarded } from "./safeguards.js";
 import { inPlaceOf, writtenAnswer } from "./written-answer.js";
 
 /** The model's opinion, as far as it passed the checks. */
@@ -18,7 +18,6 @@ export interface Ruling {
   /** Its own answers, by the reading of the command that each is for. */
   written: Map<Reading, Answer>;
   corrections: Correction[];
-  urgent: boolean;
 }
 
 export interface Checkers {
@@ -30,27 +29,8 @@ export interface Checkers {
 }
 
 const MOST_REQUESTS = 6;
-const EDITS: Command["kind"][] = ["add", "change", "remove", "keep"];
 
 const isMeant = (local: Intent, named: Intent): boolean => local === named || (!!local.kin && local.kin === named.kin);
-
-/** The whole cart as the model says it should be, if every line of it checks. */
-function cartOf({ cart }: Opinion, file: CaseFile): Item[] | undefined {
-  const items = cart?.filter(({ quantity }) => quantity > 0).map((line) => itemOf(line, file));
-  const isChanged = !isDeepStrictEqual(cart, cartIn(file.turn.memory.frames) ?? []);
-  return isChanged && items?.every((item) => item !== undefined) ? items : undefined;
-}
-
-/** The cart's edits become one. An emptied cart is asked about, as any doubtful wish to stop is. */
-function withCart(commands: Command[], cart: Item[] | undefined): Command[] {
-  const [first, ...later] = commands.filter(({ kind }) => EDITS.includes(kind));
-  if (!first || !cart) return commands;
-  const edit: Command =
-    cart.length === 0
-      ? { ...first, kind: "drop", intent: "never_mind", isSure: false }
-      : { ...first, kind: "add", intent: "buy", details: { ...first.details, cart } };
-  return commands.flatMap((command) => (command === first ? edit : later.includes(command) ? [] : command));
-}
 
 /** A model that names no intent that there is has not understood its task. Only where code has no real answer is its text tried. */
 function wordsAlone([request]: WrittenRequest[], file: CaseFile, { log }: Checkers): Ruling | undefined {
@@ -61,7 +41,7 @@ function wordsAlone([request]: WrittenRequest[], file: CaseFile, { log }: Checke
   if (!answer) return undefined;
   const command = commandOf(clause, file.turn.shop.catalog.lexicon);
   const written = new Map([[command.reading, { ...answer, shown: done.answer.shown, cards: done.answer.cards }]]);
-  return { commands: [command], written, corrections: [], urgent: false };
+  return { commands: [command], written, corrections: [] };
 }
 
 /** Nothing, where the opinion is of no use. No command that it gives is a yes, since no intent stands for one. */
@@ -83,18 +63,16 @@ export function rulingOf(opinion: Opinion, file: CaseFile, checkers: Checkers): 
     if (local && !another && intent.name !== "vague" && (!isAgreed || local.certainty === "unclear"))
       corrections.push({ text: words, read: local.intent.name, meant: intent.name });
 
-    // It takes both readers to drop a cart.
-    const certainty = isAgreed ? "sure" : "likely";
-    const clause: Clause = { ...read(words), reading: taggedAs(request, words, file, read), intent, certainty };
+    const clause: Clause = { ...read(words), reading: taggedAs(request, words, file, read), intent, certainty: "sure" };
     const command = {
       ...commandOf({ ...clause, unexplained: undefined }, turn.shop.catalog.lexicon),
       after: request.after ?? undefined,
     };
     const mayWrite = intent.name === "vague" || (intent.agent !== undefined && onlyTells(intent));
-    const answer = mayWrite && (writtenAnswer(request, intent, file, log) ?? inPlaceOf(request, file));
+    const answer = mayWrite && (writtenAnswer(request, intent, file, log) ?? inPlaceOf(request, intent, file));
     if (!answer) return command;
     written.set(command.reading, answer);
     return { ...command, kind: "ask", intent: intent.command === "refer" ? "product_overview" : intent.name };
   });
-  return { commands: withCart(commands, cartOf(opinion, file)), written, corrections, urgent: opinion.urgent };
+  return { commands: safeguarded(commands, opinion.cart, file, intents), written, corrections };
 }

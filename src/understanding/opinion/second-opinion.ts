@@ -1,14 +1,11 @@
 import type { AnswerCache } from "../../agents/reasoning/answer-cache.js";
 import type { Dialogs } from "../../dialogs/dialogs.js";
-import type { LanguageModel } from "../../llm/model.js";
+import { type LanguageModel, ONE_PROVIDER_SHARE } from "../../llm/model.js";
 import type { Deadline } from "../../resilience/deadline.js";
 import { type Doubt, openCase } from "./case-file.js";
 import { instructionsFor } from "./instructions.js";
 import { opinionSchema } from "./opinion.js";
 import { type Checkers, type Ruling, rulingOf } from "./ruling.js";
-
-/** A provider that hangs must leave the next one time to answer. */
-const ONE_PROVIDER_SHARE = 0.65;
 
 /** Shows the model a message, its situation, the evidence and code's draft. In one call it keeps the draft, reads the message anew, or answers. */
 export class SecondOpinion {
@@ -48,6 +45,6 @@ export class SecondOpinion {
       );
       return completion.kind === "output" ? { value: completion.output, isGeneral: file.isGeneral } : undefined;
     });
-    return opinion?.requests.length === 0 ? "upheld" : opinion && rulingOf(opinion, file, checkers);
+    return opinion?.requests.length === 0 && !opinion.cart ? "upheld" : opinion && rulingOf(opinion, file, checkers);
   }
 }

@@ -26,9 +26,9 @@ const AWAITS: Partial<Record<WrittenAnswer["kind"], Detail>> = {
 /** The products that an answer is about, in the order in which it names them, which "cái thứ 2" then counts by. */
 function productsOf({ details }: WrittenRequest, text: string, file: CaseFile): Product[] {
   const given = details.flatMap(({ tag, value }) => (tag === "goods" && productShown(value, file)) || []);
-  const placeOf = ({ name }: Product): number => foldAccents(text).indexOf(foldAccents(name));
+  const mentionOf = ({ name }: Product): number => foldAccents(text).indexOf(foldAccents(name));
   const products = unique(given);
-  return products.some((each) => placeOf(each) < 0) ? products : products.sort((a, b) => placeOf(a) - placeOf(b));
+  return products.some((each) => mentionOf(each) < 0) ? products : products.sort((a, b) => mentionOf(a) - mentionOf(b));
 }
 
 function pickOfWords(product: Product, wanted: string[], { turn }: CaseFile): ProductPick {
@@ -69,8 +69,9 @@ export function writtenAnswer(request: WrittenRequest, intent: Intent, file: Cas
   const { kind, text: reply, quote, offer } = request.answer;
   const { turn, facts, placeholders, evidence } = file;
   const about = productsOf(request, reply, file);
-  const needsPassage = kind === "answer" && (intent.kin !== "goods" || intent.skill === "tell_attribute");
-  const grounds = { facts, asked: turn.reading, about, needsPassage };
+  const needsPassage =
+    kind === "answer" && (!["goods", "shop"].includes(intent.kin ?? "") || intent.skill === "tell_attribute");
+  const grounds = { facts, asked: turn.reading, about, needsPassage, isOfGoods: intent.kin === "goods" };
   const text = checkedText({ reply, quote }, grounds, { shop: turn.shop, placeholders, log });
   const isOfOther = ({ product }: { product: Product }): boolean =>
     quote !== null && !about.includes(product) && isQuoted(quote, textOfProduct(product));
@@ -97,8 +98,9 @@ export function writtenAnswer(request: WrittenRequest, intent: Intent, file: Cas
  * What code says where the model's words did not pass. Its judgement still counts: a passage that it found beside the
  * point is not sent after all. Gives nothing where a specialist can look the answer up.
  */
-export function inPlaceOf({ answer }: WrittenRequest, { turn }: CaseFile): Answer | undefined {
+export function inPlaceOf({ answer }: WrittenRequest, intent: Intent, { turn, draft }: CaseFile): Answer | undefined {
   if (answer?.kind === "which_product") return ask(turn, "product", "product.which");
-  const isUnanswered = answer?.kind === "unknown" || (answer !== null && turn.quoted.size > 0);
+  const isUnanswered =
+    answer?.kind === "unknown" || (answer !== null && intent.kin === "policy" && Boolean(draft?.quoted.length));
   return isUnanswered ? declined(turn, turn.voice.say("pages.nothing")) : undefined;
 }
