@@ -1,7 +1,7 @@
 photos:
-  here: Dạ em gửi {you} hình {name} ạ.
+  here: Dạ em gửi hình {name} ạ.
   more: Dạ em gửi thêm hình {name} ạ.
-  general: Dạ em chưa có hình riêng của {name}, em gửi {you} hình chung của mẫu này ạ.
+  general: Dạ em chưa có hình riêng của {name}, em gửi hình chung của mẫu này ạ.
   noMore: Dạ em đã gửi hết hình của {name} ở trên rồi ạ.
   page: "Trang sản phẩm: {url}"
 label:
