@@ -34,13 +34,17 @@ async function timed(path: string, query: Record<string, string> = {}): Promise<
     const { status, body } = await staff.get(path, query);
     times.push(Math.round(performance.now() - began));
     if (status !== 200) throw new Error(`${path} answered ${status}.`);
-    shows = body.total ? `${body.total.conversations} conversations` : `${body.groupCount} groups`;
+    shows = body.total
+      ? `${body.total.conversations} conversations`
+      : body.rows
+        ? `${body.rows.length} rows`
+        : `${body.groupCount} groups`;
   }
   const [first] = times;
   times.sort((a, b) => a - b);
   if (Math.max(...times) >= TARGET_MS) process.exitCode = 1;
   return {
-    page: `${path} ${query.range ?? ""}`,
+    page: `${path} ${Object.values(query).join(" ")}`,
     shows,
     "first ms": first,
     "median ms": times[TRIES >> 1],
@@ -50,6 +54,8 @@ async function timed(path: string, query: Record<string, string> = {}): Promise<
 
 const rows = [];
 for (const range of RANGES) rows.push(await timed("reports", { range }));
+for (const figure of ["resolved", "rated:bad"])
+  rows.push(await timed("reports/conversations", { range: "90d", figure }));
 rows.push(await timed("teaching"));
 console.table(rows);
 await server.close();

@@ -2,7 +2,6 @@ import type { Turn } from "../agents/skill.js";
 import type { Intents } from "../dialogs/intents.js";
 import type { Done } from "../dialogue/settle.js";
 import type { Command } from "../domain/command.js";
-import { purchaseIn } from "../domain/frames.js";
 import type { Rule } from "../domain/grounds.js";
 import type { Lack, Result, Review } from "../domain/review.js";
 import { shorten } from "../language/format.js";
@@ -73,8 +72,8 @@ export function reviewOf(done: Done[], commands: Command[], turn: Turn, intents:
       : [];
   });
   const isOfCart = done.some(({ request: { frame } }) => frame?.kind === "purchase" && frame.lines.length > 0);
-  // Of a cart, "sai rồi" is a correction, and the order shows whether it was put right.
-  const isRejection = !(isOfCart && purchaseIn(frames)) && commands.some(disputes);
+  // In mid-business "sai rồi" corrects a detail or gives a reason, and how that business ends says the rest.
+  const isRejection = !done.some(({ request }) => request.frame) && commands.some(disputes);
   const lacks = done.flatMap(lacksIn);
   return {
     requests,

@@ -59,7 +59,7 @@ function settleDoubt({ doubt }: Visit, turn: TurnRecord, asked: Requests): Pick<
 function withShortfalls(visit: Visit, turn: TurnRecord, asked: Requests): Visit {
   const first = (result: Result): Requests[number] | undefined => asked.find((each) => each.result === result);
   const earlier = settleDoubt(visit, turn, asked);
-  const isRejection = (turn.review?.isRejection && visit.standing !== "idle") || ratingOf(turn) === "bad";
+  const isRejection = turn.review?.isRejection || ratingOf(turn) === "bad";
   const failures: (Shortfall | false | undefined)[] = [
     visit.failure,
     earlier.failure,
@@ -90,7 +90,11 @@ function standingOf(visit: Visit, turn: TurnRecord, asked: Requests): Standing {
 
 function goneOn(visit: Visit, turn: TurnRecord): Visit {
   const { review, trace } = turn;
-  const asked = requestsOf(turn).filter(({ result }) => result !== "remark" && result !== "off-topic");
+  // A remark that was not made out is small talk after a request, and may have been the request if it comes first.
+  const asked = requestsOf(turn).flatMap((request): Requests => {
+    if (request.result === "remark") return visit.standing === "idle" ? [{ ...request, result: "unclear" }] : [];
+    return request.result === "off-topic" ? [] : [request];
+  });
   const judged = withShortfalls(visit, turn, asked);
   const lacks = unique([...(visit.lacks ?? []), ...(review?.lacks ?? []).map(keyOfLack)]).slice(0, MOST_LACKS);
   return {
