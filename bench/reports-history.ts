@@ -16,7 +16,7 @@ const AT_ONCE = 500;
 export async function storeHistory({ store, dialogs, shop }: App, count: number): Promise<void> {
   const random = seededRandom();
   const examples = examplesOf(dialogs);
-  const statistics = new Statistics(store);
+  const statistics = new Statistics(store, shop);
   const misses = new Misses(store, dialogs.intents, shop);
   const began = Date.now() - DAYS * DAY_MS;
 

@@ -111,8 +111,8 @@ function givenTo({ intent, chance }: Weighed, { reading }: Clause): Clause {
   return {
     reading: { ...reading, tags: [] },
     intent,
-    chance: 1,
-    ownChance: 1,
+    chance,
+    ownChance: chance,
     certainty: "sure",
     rivals,
     keywords: [],

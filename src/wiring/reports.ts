@@ -10,7 +10,7 @@ import { REPORTS_TOPIC } from "../staff/reports/wire.js";
 const SAMPLE_MS = 1000;
 
 export function reportsFeature(app: Omit<App, "staff" | "close">, live: Live): Feature {
-  const statistics = new Statistics(app.store);
+  const statistics = new Statistics(app.store, app.shop);
   const notebook: Notebook = {
     note: (news) => statistics.note(news),
     flush: () => statistics.flush().then(() => live.announce(REPORTS_TOPIC)),

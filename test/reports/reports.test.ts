@@ -91,16 +91,20 @@ describe("the report", () => {
   });
 
   it("counts the conversations of an emergency once the store is back, and each message once", async () => {
-    const store = openSqliteStore();
-    const statistics = new Statistics(store);
+    const { store, shop } = await startBot();
+    const statistics = new Statistics(store, shop);
     const { trace, ...turn } = turnAt(Date.now(), { outcome: "canned", intents: ["store_hours"] });
     for (const messageId of ["1", "2", "2"])
-      statistics.note({ conversation: "c", turn: { ...turn, messageId, trace: { ...trace, level: "emergency" } } });
+      statistics.note({
+        conversation: "c",
+        turn: { ...turn, said: "gọi 0912345678", messageId, trace: { ...trace, level: "emergency" } },
+      });
     vi.spyOn(store.conversations, "commit").mockRejectedValueOnce(new Error("down"));
     await expect(statistics.flush()).rejects.toThrow("down");
     await statistics.flush();
     const { total } = await readReport(store.statistics, dialogsOf().intents, "7d");
     expect(total).toMatchObject({ conversations: 1, messages: 2, standings: { unresolved: 1 } });
+    expect(await store.directory.withPhone("0912345678", 9)).toEqual(["c"]);
   });
 
   it("gives percentiles that are at most a tenth too high", () => {

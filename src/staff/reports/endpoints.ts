@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { z } from "zod";
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { HealthReport } from "../../domain/health.js";
@@ -21,6 +22,8 @@ export interface ReportParts extends SalesParts {
   level: ServiceLevel;
 }
 
+const FLUSH_WAIT_MS = 1000;
+
 const byRange = z.object({ range: z.enum(RANGES).default("7d") });
 const pinSchema = z.strictObject({ level: levelSchema.optional(), minutes: z.int().min(1).max(43_200).optional() });
 
@@ -28,7 +31,7 @@ export function reportEndpoints(parts: ReportParts, statistics: Statistics, live
   const { store, dialogs, level } = parts;
   async function report({ range }: { range: Range }): Promise<Report> {
     // What cannot be stored now is kept for later, and is no reason to show nothing.
-    await statistics.flush().catch(() => undefined);
+    await Promise.race([statistics.flush().catch(() => undefined), delay(FLUSH_WAIT_MS, undefined, { ref: false })]);
     return readReport(store.statistics, dialogs.intents, range);
   }
   async function levelState(): Promise<HealthReport> {

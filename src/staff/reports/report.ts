@@ -18,9 +18,9 @@ const WITHOUT_SPECIALIST = ["out_of_scope", "unclear"];
 
 export const periodsOf = (range: Range, at = Date.now()): Period[] => latestPeriods(...PERIODS[range], at);
 
-/** The totals whose names begin with `kind:`, by the rest of their names. */
+/** The totals above zero whose names begin with `kind:`, by the rest of their names. */
 export function ofKind(tally: Tally, kind: string): Tally {
-  const named = Object.entries(tally).filter(([name]) => name.startsWith(`${kind}:`));
+  const named = Object.entries(tally).filter(([name, total]) => total > 0 && name.startsWith(`${kind}:`));
   return Object.fromEntries(named.map(([name, total]) => [name.slice(kind.length + 1), total]));
 }
 

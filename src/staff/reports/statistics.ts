@@ -1,15 +1,20 @@
+import PQueue from "p-queue";
 import { countOfMessage, enter } from "../../conversation/counts.js";
+import { phonesIn } from "../../conversation/phones-of.js";
 import type { TurnNews } from "../../conversation/visit.js";
 import { append } from "../../domain/lists.js";
 import { emptyMemory } from "../../domain/memory.js";
 import { HOUR_MS } from "../../domain/time.js";
 import type { Level, TurnRecord } from "../../domain/turn.js";
+import type { Shop } from "../../shop/shop.js";
 import { entriesOf } from "../../store/periods.js";
 import type { Store } from "../../store/ports.js";
 import { addTo, type Count, type Tally } from "../../store/statistics.js";
 
 /** Past these, a message of an emergency is only counted. */
 const MOST_KEPT = { conversations: 5000, turnsOfEach: 5 };
+/** Writes that are under way together share a flush to disk. */
+const AT_ONCE = 100;
 const LOCK_WAIT_MS = 20_000;
 
 /**
@@ -19,9 +24,12 @@ const LOCK_WAIT_MS = 20_000;
 export class Statistics {
   #hours = new Map<number, Tally>();
   readonly #turnedAway = new Map<string, TurnRecord[]>();
-  #flushing: Promise<unknown> = Promise.resolve();
+  readonly #flushes = new PQueue({ concurrency: 1 });
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly shop: Shop,
+  ) {}
 
   note({ conversation, turn, memory }: TurnNews): void {
     if (memory) return;
@@ -47,12 +55,14 @@ export class Statistics {
 
   /** What the store does not take is kept for the next time. */
   flush(): Promise<void> {
-    const flushed = this.#flushing.then(async () => {
+    return this.#flushes.add(async () => {
       await this.#storeCounts();
-      for (const [conversation, turns] of this.#turnedAway) await this.#storeTurns(conversation, turns);
+      const waiting = [...this.#turnedAway];
+      while (waiting.length > 0)
+        await Promise.all(
+          waiting.splice(0, AT_ONCE).map(([conversation, turns]) => this.#storeTurns(conversation, turns)),
+        );
     });
-    this.#flushing = flushed.catch(() => undefined);
-    return flushed;
   }
 
   async #storeCounts(): Promise<void> {
@@ -86,7 +96,7 @@ export class Statistics {
     ]);
     // A message that did reach the store is counted by its own turn.
     if (own.answered || answered || waiting.length > 0) return true;
-    const posting = enter(late, memory);
+    const posting = { ...enter(late, memory), phones: phonesIn(turn.said, this.shop.reader) };
     return conversations.commit(conversation, memory, late, posting);
   }
 

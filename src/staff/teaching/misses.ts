@@ -1,3 +1,4 @@
+import PQueue from "p-queue";
 import { isCustomers, requestsOf, type TurnNews } from "../../conversation/visit.js";
 import type { Intents } from "../../dialogs/intents.js";
 import type { TurnRecord } from "../../domain/turn.js";
@@ -31,6 +32,7 @@ export function offerOf(conversation: string, turn: TurnRecord, why: Miss["why"]
 /** Gathers the messages worth teaching, and stores them apart from their turns so that no turn waits. */
 export class Misses {
   readonly #waiting: TurnNews[] = [];
+  readonly #flushes = new PQueue({ concurrency: 1 });
 
   constructor(
     private readonly store: Pick<Store, "misses" | "conversations">,
@@ -45,12 +47,15 @@ export class Misses {
   }
 
   /** Says whether there was anything to store. */
-  async flush(): Promise<boolean> {
-    const misses: Miss[] = [];
-    for (const news of this.#waiting.splice(0))
-      for (const offer of await this.#offersOf(news)) misses.push(missOf(offer, this.shop, news.memory));
-    if (misses.length > 0) await this.store.misses.add(misses);
-    return misses.length > 0;
+  flush(): Promise<boolean> {
+    // One at a time, so that an erasure never passes a message on its way in.
+    return this.#flushes.add(async () => {
+      const misses: Miss[] = [];
+      for (const news of this.#waiting.splice(0))
+        for (const offer of await this.#offersOf(news)) misses.push(missOf(offer, this.shop, news.memory));
+      if (misses.length > 0) await this.store.misses.add(misses);
+      return misses.length > 0;
+    });
   }
 
   /** Newest first. */
