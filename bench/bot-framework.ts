@@ -16,6 +16,7 @@ import { addressOf } from "../src/channels/bot-framework/address.js";
 import { authenticationFor, type Cloud } from "../src/channels/bot-framework/authentication.js";
 import { activitySchema, toMessage } from "../src/channels/bot-framework/inbound.js";
 import { toActivities } from "../src/channels/bot-framework/outbound.js";
+import { Pictures } from "../src/channels/pictures.js";
 import { startServer } from "../src/server/server.js";
 import { packagePath } from "../src/settings/paths.js";
 import { parseSettings } from "../src/settings/settings.js";
@@ -28,12 +29,13 @@ const MESSAGES = ["shop mở cửa mấy giờ", "áo hoodie giá bao nhiêu", "
 /** The same bot behind `CloudAdapter.process`. */
 async function serveStock(app: App, cloud: Cloud): Promise<string> {
   const adapter = new CloudAdapter(authenticationFor(app.settings, cloud));
+  const pictures = new Pictures(app, () => "");
   const server = restify.createServer().use(restify.plugins.bodyParser());
   server.post("/api/messages", async (posted, response) =>
     adapter.process(posted, response, async (context) => {
       const received = activitySchema.parse({ ...context.activity, timestamp: undefined });
       const { turn } = await app.switchboard.handle(toMessage(received));
-      await context.sendActivities(toActivities(turn, addressOf(received)));
+      await context.sendActivities(await toActivities(turn, addressOf(received), pictures));
     }),
   );
   await once(server.listen(0, "127.0.0.1"), "listening");

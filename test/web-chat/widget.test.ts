@@ -157,7 +157,7 @@ describe.skipIf(!browser.isInstalled)("the widget", { timeout: 90_000 }, () => {
 
     await page.getByRole("button", { name: "Chuyển khoản" }).click();
 
-    const code = page.getByRole("img", { name: "Quét mã" });
+    const code = page.locator(".transfer").getByRole("img");
     await expect.poll(() => code.evaluate((image) => image.naturalWidth), PATIENCE).toBeGreaterThan(200);
   });
 });
