@@ -318,6 +318,7 @@ cheaper_option:
   kin: goods
 bargain:
   agent: catalog
+  skill: haggle
   about: haggling, or wholesale prices
   keywords: [bớt, giá sỉ, bán sỉ, lấy sỉ, mua sỉ, chiết khấu]
   kin: policy
@@ -609,7 +610,7 @@ capabilities: { about: what the bot can do }
 acknowledge: { about: a bare yes or ok, kin: pleasantry, command: agree }
 refuse: { about: a bare no, kin: pleasantry, command: refuse }
 never_mind: { skill: never_mind, about: drops what they were asking for, keywords: [không mua nữa, không trả nữa, không đổi nữa, bỏ qua, never mind], command: drop }
-wrong_answer: { command: reject, skill: ask_what_is_meant, about: says that the last reply was beside the point }
+wrong_answer: { command: reject, skill: ask_what_is_meant, keywords: [bot không hiểu], about: says that the last reply was beside the point }
 resume: { command: resume, about: goes back to what was put aside }
 start_over: { about: wants to start again, keywords: [bắt đầu lại, làm lại từ đầu, start over], command: restart }
 vague: { about: too vague to act on }

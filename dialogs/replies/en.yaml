@@ -338,6 +338,9 @@ method:
   card: card
   momo: MoMo
   zalopay: ZaloPay
+haggle:
+  cannot: I can only sell at the listed price, I'm afraid. || I can't lower that price myself.
+  wholesale: Only our staff can quote for wholesale or large quantities.
 transfer:
   details: "Our bank details:"
   anyCode: your order code or phone number

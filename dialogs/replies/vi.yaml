@@ -27,7 +27,7 @@ say:
   start_over: Dạ em bắt đầu lại nhé. {You} cần em hỗ trợ việc gì ạ?
   think_it_over: Dạ {you} cứ thong thả, khi nào cần nhắn lại em nhé. || Dạ vâng, em chờ {you} ạ.
   out_of_scope: Dạ việc này em chưa giúp được ạ, em chỉ hỗ trợ về sản phẩm và đơn hàng của shop thôi. Cần người hỗ trợ thì {you} nhắn "gặp nhân viên" nhé. || Dạ chuyện này em chưa giúp được ạ. {You} cần xem sản phẩm hay tra đơn thì cứ nhắn em nhé.
-  recipient_noted: Dạ em ghi thông tin nhận hàng rồi ạ. || Dạ em ghi thêm rồi ạ.
+  recipient_noted: Dạ em ghi thông tin nhận hàng rồi ạ. || Dạ em lưu thông tin nhận hàng rồi ạ.
   wish_noted: Dạ vâng, em ghi vào đơn rồi ạ.
   no_old_details: Dạ em không xem được thông tin nhận hàng của đơn cũ ạ.
   rate_good: Dạ em cảm ơn {you} đã đánh giá ạ!
@@ -306,7 +306,7 @@ again:
   asAbove: Dạ em mới có thông tin như trên thôi ạ.
   whatElse: "{You} nói rõ hơn điều cần hỏi giúp em, hay để em nhờ nhân viên ạ?"
   answer: Dạ em nhắc lại ạ. || Dạ em gửi lại {you} nhé.
-  variant: Dạ em chưa rõ {you} chọn loại nào. {You} bấm nút hoặc nhắn ngắn gọn, ví dụ “màu đen size M” nhé.
+  variant: Dạ em chưa rõ {you} chọn loại nào. {You} bấm nút hoặc nhắn em đúng tên loại bên dưới nhé.
   product: Dạ em chưa nhận ra mẫu nào ạ. {You} gửi em tên, mã hoặc link sản phẩm, hoặc nhắn “gặp nhân viên” nhé.
   contact: Dạ em chưa đọc ra ạ. {You} nhắn theo mẫu “tên …, sđt …, địa chỉ …” giúp em nhé.
   address: Dạ em chưa đọc ra địa chỉ ạ. {You} ghi giúp em số nhà, đường, phường/xã và tỉnh/thành nhé.
@@ -345,6 +345,9 @@ method:
   card: thẻ
   momo: ví MoMo
   zalopay: ví ZaloPay
+haggle:
+  cannot: Dạ em chỉ bán được theo giá niêm yết, không tự bớt được, {you} thông cảm giúp em nhé. || Dạ giá này em không tự giảm được ạ.
+  wholesale: Dạ giá sỉ hay số lượng lớn thì nhân viên mới báo được ạ.
 transfer:
   details: "Dạ thông tin chuyển khoản của shop ạ:"
   anyCode: mã đơn hàng hoặc số điện thoại đặt hàng
@@ -372,6 +375,7 @@ pages:
 topics:
   refund: hoàn tiền
   cod: cod, thanh toán khi nhận hàng
+  haggling: trả giá, mặc cả
   abroad: nước ngoài, quốc tế
 
 # The web chat's own labels.

@@ -37,6 +37,7 @@ filler: [là, đây, thế, còn, thì, sao, vậy, à, ờ, ừ, ủa, í, ý, 
   code, here, what about, how about, and, in, to, one, name, address, s,
   chớ, răng, rứa, ni, rồi, ra, lên, xuống, chắc, nó, hè, ta]
 letGo: [thôi, khỏi, bỏ đi, never mind]
+anyMore: [nữa, bỏ, dừng, stop, "no"]
 denial: [không phải, chứ không phải, not]
 correction: [nhầm, lộn, sai, mới đúng, đổi thành, đổi sang, đổi qua, sửa lại, sửa thành, thay bằng, instead]
 remove: [bỏ, bớt, không lấy, không mua, remove]
@@ -46,6 +47,8 @@ anotherOrder: [đơn khác, đơn hàng khác, đơn nữa, another order, other
 # What else is asked of an order
 asksWhen: [khi nào, bao giờ, chừng nào, bao lâu, mấy ngày, hôm nào, ngày nào, when]
 asksTotal: [tổng bao nhiêu, tổng nhiêu, tổng cộng, tổng tiền, tổng hết, hết tất cả, in total]
+amountDue: [bill, tổng, cộng tiền, tính tiền, bao nhiêu tiền, hết bao nhiêu]
+wholesale: [sỉ, buôn, đại lý, cộng tác viên, số lượng lớn, ôm lô, chiết khấu, mua nhiều, lấy nhiều, wholesale, bulk]
 asksItems: [có gì, gồm, những gì, món gì, những món, đặt gì, mua gì, sản phẩm gì, chi tiết, toàn bộ thông tin, tất cả thông tin, what is in, everything about]
 asksRecipient: [địa chỉ, người nhận, giao về đâu, gửi về đâu, tên ai, toàn bộ thông tin, tất cả thông tin, address, recipient, everything about]
 

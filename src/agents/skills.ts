@@ -16,6 +16,7 @@ import { neverMind } from "./flow/never-mind.js";
 import { whetherAllowed } from "./flow/on-order.js";
 import { runFlow } from "./flow/run-flow.js";
 import { answerFromPages, showPassage } from "./pages.js";
+import { haggle } from "./payment/haggle.js";
 import { bankDetails, checkTransfer, paymentMethods, paymentStatus } from "./payment/payments.js";
 import { useTool } from "./reasoning/use-tool.js";
 import { tellCode, tellPromotions } from "./selling/promotions.js";
@@ -61,6 +62,7 @@ export const SKILLS = new Map<string, SkillEntry>([
   }),
   ...telling("search_policies", {
     pages: answerFromPages,
+    haggle,
     promotions: tellPromotions,
     promotion_code: tellCode,
     payment_methods: paymentMethods,

@@ -45,7 +45,8 @@ function verbOf(step: Step, command: Command): Verb | undefined {
   const purchase = purchaseIn(state.frames);
   // Asked which goods go back, or for the order's phone, people tell what they bought.
   const isAnswer = focus?.awaits === "items" || (focus?.awaits === "proof" && details.phone && !details.address);
-  const isForMatter = isMatter(focus) && hasContact(details) && isEmpty(item);
+  const isForMatter =
+    isMatter(focus) && isEmpty(item) && (hasContact(details) || !hasMark(command.reading, "place_order"));
   // Goods that are only named, once staff have a request to alter an order, are for that order.
   const isForStaff = isWithStaff(state) && isMatter(state.frames.at(-1)) && !hasMark(command.reading, "place_order");
   if (kind === "add" && purchase && takesOut(command)) return "remove";

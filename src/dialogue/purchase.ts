@@ -75,7 +75,8 @@ export function editCart(step: Step, edits: Edit[]): void {
   const saysNothing =
     isFruitless && edits.every(({ command }) => command.kind === "change" && !hasContact(command.details));
   // Someone who says again what the cart already holds is shown that it does.
-  const isRestated = isFruitless && edits.some(({ command }) => !command.details.items.every(isEmpty));
+  const isRestated =
+    isFruitless && edits.some(({ command }) => command.kind === "add" || !command.details.items.every(isEmpty));
   const purpose = isRestated ? "review" : saysNothing ? "amend" : undefined;
   for (const { command } of edits) step.work(purchase, command, { isEdited, purpose });
 }

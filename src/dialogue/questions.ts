@@ -3,13 +3,13 @@ import { type OrderMatter, purchaseIn } from "../domain/frames.js";
 import { sum } from "../domain/lists.js";
 import { variantsOf } from "../domain/product.js";
 import { asksToBeTold, isQuestion } from "../language/questions.js";
-import { hasMark } from "../language/spans.js";
+import { hasMark, wordsBeyond } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { inStock } from "../shop/search/options.js";
 import { isForStaff } from "./fragments.js";
 import { goWithoutCode, isMatter, startMatter } from "./order-matters.js";
 import { giveRecipient } from "./purchase.js";
-import { ask, isEmpty, readingOf } from "./shopping.js";
+import { ask, askAgain, isEmpty, readingOf } from "./shopping.js";
 import type { Step } from "./step.js";
 
 /** Goods that a question on the shop's rules names are what "lấy 5 hộp" then means. */
@@ -34,6 +34,12 @@ function wantsAlert({ state: { shopping }, world: { catalog } }: Step, { intent,
   if (intent !== "restock" || !inView || !isEmpty(details.items[0]) || !asksToBeTold(reading)) return false;
   const product = catalog.isRead ? catalog.named(inView.product) : undefined;
   return product !== undefined && inStock(variantsOf(product, inView.options)).length === 0;
+}
+
+/** "tính bill rồi chị chuyển khoản" needs the amount as well as the account, and only the order has that. */
+function wantsAmount({ state, world }: Step, { intent, reading }: Command): boolean {
+  const isOfAccount = world.intents.get(intent).skill === "bank_details";
+  return isOfAccount && hasMark(reading, "amountDue") && state.frames.length === 0 && !state.claim.code;
 }
 
 /** A question, as what is under way makes it. */
@@ -66,6 +72,12 @@ export function question(step: Step, command: Command): void {
     isEmpty(details.items[0]) &&
     details.attributes.length === 0 &&
     !hasMark(reading, "thisOne");
+  // "vô Sài Gòn thì sao" asks no more than the place alone would.
+  const asksOfPlace =
+    kin === "delivery" &&
+    details.places.length > 0 &&
+    !details.address &&
+    wordsBeyond(reading, "filler", "polite").length === 0;
 
   if (kin === "policy" && !isStory) bringIntoView(step, command);
   if (isStory) goWithoutCode(step, command);
@@ -74,6 +86,8 @@ export function question(step: Step, command: Command): void {
   else if (isTheirs) step.ask("for_staff", command);
   else if (asksTotal) step.work(focus, command, { purpose: "review" });
   else if (!world.canNotify && wantsAlert(step, command)) step.ask("restock_alert", command);
+  else if (asksOfPlace) askAgain(step, command);
   else if (!isToDeliver || asks) ask(step, command);
+  if (wantsAmount(step, command)) startMatter(step, command, "payment_status");
   if (isToDeliver && details.address?.province) giveRecipient(step, command);
 }

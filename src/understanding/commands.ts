@@ -52,7 +52,9 @@ export function consentIn(reading: Reading, payload: Payload, state: State, inte
   const action = intents.get(frame.intent).skill;
   const namesAction = hasMark(reading, action);
   if (isClearYes(reading, action) && !mayBeEdit(reading, state, action)) return { ...said, kind: "yes", namesAction };
-  return isClearNo(reading, action) ? { ...said, intent: "refuse", kind: "no", namesAction } : undefined;
+  // "thôi lên đơn đi" is no refusal, where "thôi khỏi lên đơn" is.
+  const mayUrge = frame.kind === "purchase" && namesAction && !hasMark(reading, "negator", "anyMore");
+  return isClearNo(reading, action) && !mayUrge ? { ...said, intent: "refuse", kind: "no", namesAction } : undefined;
 }
 
 const bareNumber = ({ text }: Reading): number => Number(/^\W*([1-9])\W*$/.exec(text)?.[1] ?? 0);

@@ -61,16 +61,15 @@ export function cutsOffTail({ parts: [left, right] }: Cut): boolean {
   return left.intent.kin === "policy" && right.intent.kin === "delivery" && hasNoSubject;
 }
 
-/** Two sure requests for different specialists, each in its own words and set apart by punctuation. Whole, one would be lost. */
+/** Two sure requests for different specialists, each in its own words. Taken whole, one would be lost. */
 export function isPlainlyTwo({ whole, parts }: Cut): boolean {
   const [left, right] = parts;
   const isPlain = ({ intent, certainty, keywords, reading }: Clause): boolean =>
     certainty === "sure" &&
     keywords.some(({ kin }) => kin === intent.kin) &&
     (intent.agent === whole.intent.agent || isQuestion(reading) || hasMark(reading, "asking"));
-  return (
-    right.reading.words[0]?.afterBreak === true && left.intent.agent !== right.intent.agent && parts.every(isPlain)
-  );
+  const isApart = right.reading.words[0]?.afterBreak === true || parts.every(({ reading }) => isQuestion(reading));
+  return isApart && left.intent.agent !== right.intent.agent && parts.every(isPlain);
 }
 
 const logOdds = (evidence: number[], weights: number[]): number =>

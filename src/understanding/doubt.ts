@@ -1,6 +1,7 @@
 import type { Intent, Intents } from "../dialogs/intents.js";
 import type { IntentCommand } from "../domain/command.js";
 import { highest, sum } from "../domain/lists.js";
+import { SITUATIONS, type Situation } from "../domain/situation.js";
 import { isQuestion } from "../language/questions.js";
 import { hasMark } from "../language/spans.js";
 import type { Tagged } from "./tagger/tagger.js";
@@ -46,17 +47,29 @@ export function winnerOf(ranked: Ranked[], keywords: Intent[]): Ranked | undefin
 
 /** What these lead to is a question or a read-back, which the customer can put right. */
 const CORRECTED: IntentCommand[] = ["start", "give", "withhold", "change", "add", "drop"];
-const RECITING = ["pages", "bank_details", "shop_contact"];
+const RECITING = ["pages", "haggle", "bank_details", "shop_contact"];
 /** A question this short may be only its subject: "phí đổi size". */
 const FEW_WORDS = 8;
+const PLEASANTRY_WORDS = 4;
+const ASKING_WHICH = ["place_order", "tell_stock", "tell_restock", "advise_size"];
 
-export function certaintyOf({ intent, chance }: Ranked, clause: Tagged, thresholds: Thresholds): Certainty {
+export function certaintyOf(
+  { intent, chance }: Ranked,
+  clause: Tagged,
+  thresholds: Thresholds,
+  situation: Situation,
+): Certainty {
   const hasDetails = clause.tags.length > 0;
-  // An attribute that is not found is declined, and a pleasantry commits to nothing.
+  const isBrief = clause.words.length <= PLEASANTRY_WORDS;
+  // An attribute that is not found is declined, and a pleasantry commits to nothing, unless it passes over a request.
   const isHarmless =
     (intent.skill === "tell_attribute" && (clause.tags.some(({ tag }) => tag === "a") || isQuestion(clause))) ||
-    (intent.kin === "pleasantry" && !hasDetails);
-  const isCorrected = isHarmless || (CORRECTED.includes(intent.command) && (hasDetails || intent.command !== "add"));
+    (intent.kin === "pleasantry" && !hasDetails && (isBrief || SITUATIONS[situation] === "buying")) ||
+    // With no goods named or in view, all that comes of it is "which product?".
+    (situation === "start" && !hasDetails && ASKING_WHICH.includes(intent.skill) && clause.words.length <= FEW_WORDS);
+  // A question is no order, unless it has the verb.
+  const mayOrder = hasDetails && (!isQuestion(clause) || hasMark(clause, "place_order", "wish"));
+  const isCorrected = isHarmless || (CORRECTED.includes(intent.command) && (mayOrder || intent.command !== "add"));
   if (chance >= thresholds.act) return "sure";
   // A passage or a bank account, in reply to someone who asked nothing, is plainly beside the point.
   const isUnasked = !isQuestion(clause) && !hasMark(clause, "wish", "asking") && clause.words.length > FEW_WORDS;

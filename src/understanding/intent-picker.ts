@@ -47,13 +47,13 @@ export class IntentPicker {
     const keywords = this.keywords.find(clause);
     const ranked = this.#rank(clause, setting, keywords, previous);
     const learnt = winnerOf(ranked, keywords) ?? { intent: this.intents.get("vague"), chance: 0 };
-    const isUnclear = certaintyOf(learnt, clause, this.models.thresholds) === "unclear";
+    const isUnclear = certaintyOf(learnt, clause, this.models.thresholds, setting.situation) === "unclear";
     const winner =
       this.#byKeyword(learnt, keywords) ??
       this.#lettingGo(learnt, ranked, keywords) ??
       (isUnclear ? this.#nextBest(clause, setting, ranked, keywords) : undefined) ??
       learnt;
-    const certainty = certaintyOf(winner, clause, this.models.thresholds);
+    const certainty = certaintyOf(winner, clause, this.models.thresholds, setting.situation);
     const ownChance = chanceOf(ranked, (intent) => intent === winner.intent);
     return {
       intent: this.intents.get(this.#twinOf(winner.intent, clause, certainty, setting) ?? winner.intent.name),
@@ -110,6 +110,13 @@ export class IntentPicker {
       .slice(0, MOST_RIVALS / 2)
       .find(({ intent }) => keywords.includes(intent) && ["staff", "chat"].includes(intent.command));
     if (named) return { intent: named.intent, chance };
+    // Torn between a request and its rule, the bot takes the request, whose first reply gives the rule.
+    const [first, second] = ranked;
+    const request = [first, second].find(
+      (one, at) =>
+        one?.intent.general && one.intent.general === (at ? first : second)?.intent.name && !one.intent.urgent,
+    );
+    if (request && (first?.chance ?? 0) + (second?.chance ?? 0) >= chance) return { intent: request.intent, chance };
     // Torn between asking about goods and buying them, the bot can tell of them and ask, which serves both.
     const isTorn = chanceOf(ranked, ({ kin, command }) => kin === "goods" || command === "add") >= chance;
     const hasGoods =

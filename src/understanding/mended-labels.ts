@@ -38,7 +38,8 @@ class Labels {
   mend(): void {
     for (const span of withTags(this.reading, this.all).tags) {
       if (this.#isFalse(span)) this.all.fill(labelOf(), span.from, span.to);
-      else if (span.tag === "addr") this.all.fill(labelOf("addr"), this.#startOfAddress(span), span.from);
+      else if (span.tag === "addr")
+        this.all.fill(labelOf("addr"), this.#startOfAddress(span), this.#endOfAddress(span));
     }
     this.reading.words.forEach((_, at) => {
       if (this.#isInCode(at)) this.all[at] = labelOf("g");
@@ -90,6 +91,21 @@ class Labels {
       (mark) => mark.from < from && from - mark.to <= LONGEST_NAME,
     );
     return leads.find((mark) => indexesOf({ from: mark.from, to: from }).every(isLoose))?.from ?? from;
+  }
+
+  /** A street's name runs on to the comma, though a word of it be an everyday one: "45 Phạm Thế Hiển, Tuấn". */
+  #endOfAddress({ to }: Span): number {
+    const { reading, lexicon } = this;
+    let end = to;
+    while (this.#is(undefined, end) && isFree(reading, end) && !reading.words[end]?.afterBreak) end++;
+    const rest = reading.words.slice(to, end);
+    const last = rest.at(-1);
+    const isName =
+      last &&
+      rest.length <= 2 &&
+      !lexicon.isCommon(last) &&
+      !isMarked(reading, end - 1, "polite", "filler", "phoneCue", "nameCue");
+    return isName && reading.words[end]?.afterBreak ? end : to;
   }
 
   /** An address that nobody asked for must be somewhere. */

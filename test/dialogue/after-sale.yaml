@@ -58,3 +58,7 @@ A phone takes up the offer of staff:
     outcome: declined
   - say: "0912555047"
     outcome: handoff
+
+Whoever wants the bill in order to pay is asked for the order:
+  - say: em tính tổng bill rồi gửi số tài khoản chị chuyển khoản luôn
+    awaits: proof

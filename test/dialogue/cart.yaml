@@ -171,7 +171,7 @@ A line that is to stay as it is does:
 A recipient who comes before the size is acknowledged:
   - say: lấy 1 polo nam trắng
   - say: Diệu 0935555817, 9 Hùng Vương, Huế
-    has: ghi th
+    has: thông tin nhận hàng rồi
     lacks: chưa rõ
     awaits: variant
 
@@ -213,3 +213,19 @@ The other one is the product before:
   - say: hoodie giá sao
   - say: thôi lấy cái kia đi
     cart: 1 x Cà vạt lụa bản nhỏ (Xanh navy)
+
+A "thôi" before the verb of ordering drops nothing:
+  - say: lấy 1 cà vạt xanh navy
+  - say: vậy thôi lên đơn
+    cart: 1 x Cà vạt lụa bản nhỏ (Xanh navy)
+
+A street's name is kept whole:
+  - say: lấy 1 cà vạt xanh navy
+  - say: 45 phạm thế hiển, Tuấn 0912555001
+    recipient: { name: Tuấn, address: 45 phạm thế hiển }
+
+Haggling is answered, and lowers no price:
+  - say: cà vạt lụa giá sao
+  - say: bớt chút được không em
+    lacks: chưa có thông tin
+    cart: []

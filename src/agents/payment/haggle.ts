@@ -1,0 +1,25 @@
+import { hasMark } from "../../language/spans.js";
+import { answered, declined } from "../answers.js";
+import { spoken } from "../page-words.js";
+import { answerFromPages } from "../pages.js";
+import type { Job, Skill } from "../skill.js";
+
+/** The pages' own sentences on haggling, without the others of their passage. */
+function ruleOnHaggling({ shop, voice }: Job): string | undefined {
+  const phrases = voice.say("topics.haggling").split(", ");
+  const quote = shop.pages.on(phrases);
+  const own = quote?.text
+    .split(/(?<=[.!])\s+/)
+    .filter((each) => phrases.some((phrase) => each.toLowerCase().includes(phrase)));
+  return quote && own?.length ? spoken(voice, { ...quote, text: own.join(" ") }) : undefined;
+}
+
+/** The pages may give a price for quantities, or say that prices are fixed. Otherwise only staff can lower one. */
+export const haggle: Skill = async (job) => {
+  const answer = await answerFromPages(job);
+  if (answer.outcome !== "declined") return answer;
+  if (hasMark(job.request.reading, "wholesale"))
+    return answer.offersAbout ? answer : { ...answer, text: job.voice.say("haggle.wholesale") };
+  const rule = ruleOnHaggling(job);
+  return rule ? answered(rule) : { ...declined(job, job.voice.say("haggle.cannot")), isPartial: true };
+};
