@@ -38,6 +38,7 @@ filler: [là, đây, thế, còn, thì, sao, vậy, à, ờ, ừ, ủa, í, ý, 
   chớ, răng, rứa, ni, rồi, ra, lên, xuống, chắc, nó, hè, ta]
 letGo: [thôi, khỏi, bỏ đi, never mind]
 anyMore: [nữa, bỏ, dừng, stop, "no"]
+givenUp: [bỏ rồi, mất rồi, hư rồi, không dùng, không xài, hết xài, bị khóa, là số cũ]
 denial: [không phải, chứ không phải, not]
 correction: [nhầm, lộn, sai, mới đúng, đổi thành, đổi sang, đổi qua, sửa lại, sửa thành, thay bằng, instead]
 remove: [bỏ, bớt, không lấy, không mua, remove]

@@ -2,7 +2,7 @@ import { type Command, hasContact } from "../domain/command.js";
 import { type Purchase, purchaseIn } from "../domain/frames.js";
 import { emptyState, type State } from "../domain/memory.js";
 import type { Request } from "../domain/request.js";
-import { hasMark } from "../language/spans.js";
+import { hasMark, marksOf } from "../language/spans.js";
 import { agree, drop, resume, sayNo, sayYes } from "./answers.js";
 import { editsAmong } from "./cart-verbs.js";
 import { give, isForStaff, refer, unclear } from "./fragments.js";
@@ -82,6 +82,15 @@ const start: Handler = (step, command) => {
   else startMatter(step, command);
 };
 
+/** Asked for a name, a lone "huy" is Huy. Only with its diacritics does it cancel. */
+function mayBeName({ focus }: Step, { reading }: Command): boolean {
+  const isAsked = focus?.kind === "purchase" && focus.awaits === "contact" && !focus.recipient.name;
+  return isAsked && reading.words.length === 1 && marksOf(reading, "cancel_order").some(({ exact }) => !exact);
+}
+
+const giveName: Handler = (step, command) =>
+  give(step, { ...command, details: { ...command.details, name: command.reading.text.trim() } });
+
 const callStaff: Handler = (step, command) => {
   noteClaim(step, command.details.codes[0], command.details.phone);
   const asksWhen = command.intent === "talk_to_human" && isForStaff(step) && hasMark(command.reading, "asksWhen");
@@ -111,7 +120,7 @@ const HANDLERS: Record<Command["kind"], Handler> = {
   refuse: sayNo,
   agree: (step, command) => (addsDetail(step, command) ? give : agree)(step, command),
   resume,
-  drop,
+  drop: (step, command) => (mayBeName(step, command) ? giveName : drop)(step, command),
   reject,
   unclear,
   staff: callStaff,

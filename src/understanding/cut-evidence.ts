@@ -61,6 +61,10 @@ export function cutsOffTail({ parts: [left, right] }: Cut): boolean {
   return left.intent.kin === "policy" && right.intent.kin === "delivery" && hasNoSubject;
 }
 
+/** A keyword that neither part has was cut through. */
+export const cutsKeyword = ({ whole, parts }: Cut): boolean =>
+  whole.keywords.some((intent) => parts.every(({ keywords }) => !keywords.includes(intent)));
+
 /** Two sure requests for different specialists, each in its own words. Taken whole, one would be lost. */
 export function isPlainlyTwo({ whole, parts }: Cut): boolean {
   const [left, right] = parts;

@@ -55,6 +55,10 @@ function unbroken(clause: Tagged, span: Span): string {
 const isMeant = (clause: Tagged, span: Span): boolean =>
   !clause.tags.some((tag) => tag.tag === "x" && overlap(tag, span)) && !markBefore(clause, span.from, ["denial"], 1);
 
+/** "số 09… em bỏ rồi" */
+const isGivenUp = (clause: Tagged, { to }: Span): boolean =>
+  marksOf(clause, "givenUp").some(({ from }) => from >= to && from - to <= 1);
+
 function moneyOf(clause: Tagged): Pick<GoodsWords, "budget" | "price"> {
   const { min, max } = entityOf(clause, "money") ?? {};
   if (min === max) return min === undefined ? {} : { price: min };
@@ -149,7 +153,10 @@ function placesOf(clause: Tagged, { gazetteer }: Lexicon): Place[] {
 
 /** The values in a clause. In a question, each name is a thing of its own, since it may compare them. */
 export function detailsOf(clause: Tagged, lexicon: Lexicon, isAsked = false): Details {
-  const phones = preferring(entitiesOf(clause, "phone"), (phone) => isMeant(clause, phone));
+  const phones = preferring(
+    entitiesOf(clause, "phone"),
+    (phone) => isMeant(clause, phone) && !isGivenUp(clause, phone),
+  );
   const codes = entitiesOf(clause, "orderCode").filter((code) => isMeant(clause, code));
   const places = placesOf(clause, lexicon);
   return {

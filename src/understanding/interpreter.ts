@@ -5,7 +5,7 @@ import type { Lexicon } from "../language/lexicon.js";
 import { isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark } from "../language/spans.js";
 import { accountedFor } from "./accounting.js";
-import { type Cut, cutsOffTail, isPlainlyTwo, weighCut } from "./cut-evidence.js";
+import { type Cut, cutsKeyword, cutsOffTail, isPlainlyTwo, weighCut } from "./cut-evidence.js";
 import type { Thresholds } from "./doubt.js";
 import { IntentPicker, type Picked } from "./intent-picker.js";
 import { Keywords } from "./keywords.js";
@@ -138,7 +138,7 @@ export class Interpreter {
     const weightOf = (cut: Cut): number =>
       Math.max(weighCut(cut, this.#models.cutWeights), isPlainlyTwo(cut) ? Number.MIN_VALUE : -Infinity);
     const [best] = highest(
-      this.#cutsIn(message, span, whole, previous).filter((cut) => !cutsOffTail(cut)),
+      this.#cutsIn(message, span, whole, previous).filter((cut) => !cutsOffTail(cut) && !cutsKeyword(cut)),
       weightOf,
     );
     if (!best || weightOf(best) <= 0) return [whole];

@@ -229,3 +229,14 @@ Haggling is answered, and lowers no price:
   - say: bớt chút được không em
     lacks: chưa có thông tin
     cart: []
+
+A name that reads like a cancellation is a name:
+  - say: lấy 1 cà vạt xanh navy, 0935555817, 9 Hùng Vương, Huế
+  - say: huy
+    recipient: { name: huy }
+    cart: 1 x Cà vạt lụa bản nhỏ (Xanh navy)
+
+A number that is no longer used is not the recipient's:
+  - say: lấy 1 cà vạt xanh navy
+  - say: 0935555817 mất rồi, liên lạc 0912555047 giùm
+    recipient: { phone: "0912555047" }

@@ -3,7 +3,7 @@ import { ngrams } from "natural/lib/natural/ngrams/ngrams.js";
 import type { Intent } from "../../dialogs/intents.js";
 import type { EntityKind } from "../../domain/reading.js";
 import { SITUATIONS, type Situation, type Tag } from "../../domain/situation.js";
-import { holds, markBefore } from "../../language/spans.js";
+import { holds, markBefore, within } from "../../language/spans.js";
 import type { Tagged } from "../tagger/tagger.js";
 
 /** Groups of features. Each group is scaled by itself, so that the many letter runs do not drown the few words. */
@@ -51,7 +51,9 @@ export function featuresOf(clause: Tagged, { situation, keywords, previous }: Su
     if (!span && typed !== word.text) single.push(`'${typed}`);
     if (!span) letters.push(...letterRuns.memo(word.key));
   });
-  const classes = marks.flatMap(({ kind, value }) =>
+  // A "máy giặt" that is asked for says nothing of the shop's rules on washing.
+  const ownMarks = marks.filter((mark) => !clause.tags.some((span) => span.tag === "g" && within(mark, span)));
+  const classes = ownMarks.flatMap(({ kind, value }) =>
     kind === "policySynonyms" ? `~${value}` : TELLING_CLASSES.includes(kind) ? `#${kind}` : [],
   );
   const pairs = ngrams(symbols, 2, "^", "$").map(([first, second]) => `${first} ${second}`);

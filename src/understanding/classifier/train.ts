@@ -24,13 +24,20 @@ const NEGLIGIBLE_ERROR = 2e-3;
 const SHARPNESSES = Array.from({ length: 40 }, (_, at) => 0.3 + at * 0.05);
 
 /** The same examples always give the same model. */
-export function seededRandom(): () => number {
-  let state = 20_270_101;
+export function seededRandom(seed = 20_270_101): () => number {
+  let state = seed;
   return () => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
     return state / 2 ** 32;
   };
 }
+
+/**
+ * Chance for one example's turn. It takes one draw however many features the example has, so a new word in a word class
+ * changes what is learnt from the examples that have it, and not the luck of all that follow.
+ */
+export const ownRandom = (random: () => number): (() => number) =>
+  seededRandom(Math.imul(random() * 2 ** 32, 0x85ebca6b) >>> 3);
 
 export function shuffled<Item>(items: Item[], random: () => number): Item[] {
   return items
@@ -99,7 +106,7 @@ function learnWeights(rows: Row[], weights: Float32Array, labels: number, course
     const rate = course.rate * (1 - epoch / course.epochs);
     for (const row of shuffled(rows, random)) {
       const whole = row.vectors[Math.floor(random() * row.vectors.length)] as Vector;
-      const seen = thinned(whole, DROPOUT, random);
+      const seen = thinned(whole, DROPOUT, ownRandom(random));
       descend(weights, seen, softmax(scoresOf(seen, weights, labels)), (label) => Number(label === row.label), rate);
     }
   }

@@ -1,4 +1,4 @@
-import { packed, seededRandom, shuffled } from "../classifier/train.js";
+import { ownRandom, packed, seededRandom, shuffled } from "../classifier/train.js";
 
 /** For each word, the hashes of its features. */
 export type Sequence = number[][];
@@ -137,7 +137,8 @@ export function trainCrf(examples: LabelledSequence[][], labels: number): CrfDat
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const spellings of shuffled(examples, random)) {
       const whole = spellings[Math.floor(random() * spellings.length)] as LabelledSequence;
-      const sequence = whole.sequence.map((features) => features.filter(() => random() >= DROPOUT));
+      const luck = ownRandom(random);
+      const sequence = whole.sequence.map((features) => features.filter(() => luck() >= DROPOUT));
       learnFrom({ sequence, labels: whole.labels }, weights, labels, LEARNING_RATE * (1 - epoch / EPOCHS));
     }
   }
