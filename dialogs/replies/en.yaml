@@ -58,6 +58,11 @@ staff:
   noCode:
     fault: I'm sorry about this. I've given our staff everything you told me, so that they can find the order and put it right.
     other: That's fine without a code. I've asked our staff to find the order and get back to you.
+    order_late: I've asked our staff to find the order and chase the carrier, and they will get back to you.
+    order_unconfirmed: I've asked our staff to find the order and confirm it with you.
+    wrong_item: I've asked our staff to check the order and put it right. Please keep the goods as they are, and send a photo.
+    damaged_item: I've asked our staff to put it right. If you haven't yet, please send a photo of the fault.
+    missing_item: I've asked our staff to check the parcel and deal with what is missing.
     order_status: I've asked our staff to find the order and tell you where it is.
     payment_status: I've asked our staff to find the order and tell you the amount.
     exchange_request: I've passed your exchange to our staff, who will find the order and tell you what to do.
@@ -246,6 +251,9 @@ contact: { name: the recipient's name, phone: a phone number, address: the deliv
 
 sorry: I'm sorry about that.
 matter:
+  other: Let me look at the order.
+  cancel_order: Let me see whether it can still be cancelled.
+  change_address: Let me see whether the address can still be changed.
   order_status: Let me check the order.
   order_late: I'm sorry that you've waited so long.
   order_unconfirmed: Let me check that the order was taken.

@@ -17,7 +17,7 @@ say:
   request_dropped: Dạ vâng, em bỏ yêu cầu này và không thay đổi gì ạ.
   greeting: Dạ em đây ạ, {you} cần gì cứ nhắn em nhé. || Dạ em nghe ạ.
   ping: Dạ em xin lỗi vì để {you} chờ ạ. {You} cần em hỗ trợ việc gì ạ? || Dạ em đây ạ, {you} nhắn em nhé.
-  thanks: Dạ em cảm ơn {you} nhiều ạ! || Dạ không có gì ạ, {you} cần gì cứ nhắn em nhé.
+  thanks: Dạ em cảm ơn nhiều ạ! || Dạ không có gì ạ, {you} cần gì cứ nhắn em nhé.
   goodbye: Dạ em cảm ơn, hẹn gặp lại {you} ạ! || Dạ hẹn gặp lại {you} ạ!
   who_are_you: Dạ em là trợ lý tự động của {shop}, không phải người thật ạ. Khi cần nhân viên, {you} nhắn "gặp nhân viên" nhé.
   capabilities: Dạ em có thể tìm sản phẩm, báo giá, nhận đặt hàng, tra đơn, hủy đơn, đổi địa chỉ, nhận đổi trả và trả lời về chính sách của shop ạ.
@@ -45,7 +45,7 @@ unclear:
   sorry: Dạ em chưa rõ ý {you} ạ. || Dạ {you} nói rõ hơn giúp em nhé.
   goodsOrOrder: Dạ {you} cần em xem giúp sản phẩm hay đơn đã đặt ạ? {You} nhắn em tên sản phẩm, hoặc số điện thoại đặt hàng nhé.
   ofProduct: Dạ với {name}, {you} cần em báo giá, tư vấn thêm hay lên đơn luôn ạ?
-  choose: "{You} đang cần {choices}, hay để em nhờ nhân viên ạ?"
+  choose: "{You} cần em hỗ trợ việc {choices}, hay để em nhờ nhân viên ạ?"
 
 # What is said when a specialist cannot answer in time, or the bot is out of service.
 canned:
@@ -61,6 +61,11 @@ staff:
   noCode:
     fault: Dạ em xin lỗi {you} ạ. Em đã chuyển hết thông tin cho nhân viên tìm đơn và xử lý ngay.
     other: Dạ em đã chuyển cho nhân viên tìm đơn, các bạn sẽ báo lại {you} ạ.
+    order_late: Dạ em đã nhờ nhân viên tìm đơn và hối bên giao hàng, có tin các bạn sẽ báo {you} ạ.
+    order_unconfirmed: Dạ em đã nhờ nhân viên tìm đơn và liên hệ xác nhận với {you} ạ.
+    wrong_item: Dạ em đã báo nhân viên đối chiếu lại đơn để xử lý cho {you} ạ. {You} giữ nguyên hàng và chụp giúp em tấm hình nhé.
+    damaged_item: Dạ em đã báo nhân viên để xử lý hàng lỗi cho {you} ạ. Nếu chưa gửi, {you} chụp giúp em chỗ bị lỗi nhé.
+    missing_item: Dạ em đã báo nhân viên kiểm lại kiện hàng và xử lý phần còn thiếu cho {you} ạ.
     order_status: Dạ em đã nhờ nhân viên tìm đơn và báo {you} tình trạng đơn ạ.
     payment_status: Dạ em đã nhờ nhân viên tìm đơn và báo {you} số tiền ạ.
     exchange_request: Dạ em đã chuyển yêu cầu đổi hàng cho nhân viên, các bạn sẽ tìm đơn và hướng dẫn {you} ạ.
@@ -233,8 +238,8 @@ place_order:
     Người nhận: {name}, {phone}
     Địa chỉ: {address}
   question: "{You} xác nhận đặt đơn này chứ ạ?"
-  done: Dạ em đã đặt đơn {code}, tổng {total} ạ. Em cảm ơn {you} nhiều ạ!
-  accepted: Dạ shop đã nhận đơn {code}, tổng {total}, và giữ hàng cho {you} trong {hours} giờ. Nhân viên sẽ liên hệ xác nhận ạ. Em cảm ơn {you} nhiều ạ!
+  done: Dạ em đã đặt đơn {code}, tổng {total} ạ. Em cảm ơn ạ!
+  accepted: Dạ shop đã nhận đơn {code}, tổng {total}, và giữ hàng cho {you} trong {hours} giờ. Nhân viên sẽ liên hệ xác nhận ạ. Em cảm ơn ạ!
   unheld:
     large: Số hàng này vượt mức em được tự giữ, nên nhân viên sẽ xem và xác nhận với {you} trước ạ.
     taken: Số hàng còn lại đang được giữ cho đơn khác chưa xác nhận, nên em chưa hứa chắc là có hàng cho {you} ạ.
@@ -251,6 +256,9 @@ contact: { name: tên người nhận, phone: số điện thoại, address: đ�
 sorry: Dạ em xin lỗi vì đã làm {you} phiền ạ.
 # What is said of a matter on an earlier order, by its intent, before its phone and code are asked for.
 matter:
+  other: Dạ để em xem lại đơn giúp {you} ạ.
+  cancel_order: Dạ để em xem đơn còn hủy được không ạ.
+  change_address: Dạ để em xem đơn còn đổi địa chỉ được không ạ.
   order_status: Dạ để em kiểm tra đơn ạ.
   order_late: Dạ em xin lỗi vì để {you} chờ hàng lâu ạ.
   order_unconfirmed: Dạ để em kiểm tra đơn đã được ghi nhận chưa ạ.

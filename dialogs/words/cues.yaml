@@ -86,7 +86,8 @@ notPlace: [là gì, vận đơn, cho đơn, cái lấy, con dao, đi ăn, tiền
 notMoney: [ngân hàng, ngăn kéo, triệu chứng, củ sạc, cánh cửa]
 # Without its diacritics each of these is far more often another word, in whatever class it is listed.
 accentedOnly: [cỡ]
-selfAsEm: [cho em, giúp em, giùm em, dùm em, lấy em, của em, em muốn, em đặt, em mua, em hỏi, em chốt, chốt em, em nhận, em mặc]
+selfAsEm: [cho em, giúp em, giùm em, dùm em, lấy em, của em, em muốn, em đặt, em mua, em hỏi, em chốt, chốt em, em nhận, em mặc,
+  chị ơi, nha chị, nhé chị, hả chị]
 otherPerson: [mình chỉ, em chỉ, tôi chỉ, tui chỉ, anh trai, chị gái, anh ấy, chị ấy, anh chị, anh shipper, anh rể, chị dâu, anh họ, chị họ, anh em, chị em,
   anh ơi, chị ơi, anh xã, anh nhà, chị đồng nghiệp]
 

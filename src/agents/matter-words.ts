@@ -9,10 +9,9 @@ const LONGEST_ECHO = 70;
 export function acknowledgeMatter({ intent, request, voice, shop }: Job): string | undefined {
   if (request.frame?.awaits !== undefined) return undefined;
   const isGrievance = intent.fault && hasMark(request.reading, "grievance");
-  const plainly = intent.fault ? voice.say("sorry") : "";
-  if (request.isHazy) return isGrievance ? plainly : undefined;
-  const usual = voice.sayOr(`matter.${intent.name}`, plainly, { days: shop.profile.returnDays });
-  return (isGrievance ? voice.sayOr(`grievance.${intent.name}`, usual) : usual) || undefined;
+  if (request.isHazy) return voice.say(isGrievance ? "sorry" : "matter.other");
+  const keys = [`matter.${intent.name}`, intent.fault ? "sorry" : "matter.other"];
+  return voice.say(isGrievance ? [`grievance.${intent.name}`, ...keys] : keys, { days: shop.profile.returnDays });
 }
 
 /** For someone who adds to what staff already have: when an answer will come, or what has been passed on. */

@@ -21,7 +21,7 @@ async function passOn(job: Job): Promise<Answer> {
   const isAgain =
     (request.frame?.kind === "order" && request.frame.isWithStaff) ||
     (memory.last.subject === "staff" && !intent.fault && intent.skill !== "check_transfer");
-  const keys = [`staff.noCode.${intent.name}`, `staff.noCode.${isOwedApology(job) ? "fault" : "other"}`];
+  const keys = isOwedApology(job) ? ["staff.noCode.fault"] : [`staff.noCode.${intent.name}`, "staff.noCode.other"];
   return { ...(await handOff(job, isAgain ? acknowledgeAddition(job) : voice.say(keys))), staysOpen: true };
 }
 

@@ -4,6 +4,7 @@ import { situationOf } from "../dialogue/situation.js";
 import type { Command } from "../domain/command.js";
 import { readPayload } from "../domain/payload.js";
 import type { RoutedBy } from "../domain/turn.js";
+import { foldAccents } from "../language/accents.js";
 import { hasMark, isMarked } from "../language/spans.js";
 import { bareCommand, commandOf, consentIn, offerTaken, pickIn } from "../understanding/commands.js";
 import type { Clause } from "../understanding/interpreter.js";
@@ -43,12 +44,20 @@ function onlyCallsShop({ reading, shop }: Turn): boolean {
   return hasMark(reading, "hello") && rest.length > 1 && rest.every(({ key }) => name.includes(key));
 }
 
+/** Where a channel shows no buttons, or by habit, people type what one says. */
+function offerTyped({ reading, memory, voice, message }: Turn): string | undefined {
+  const typed = foldAccents(reading.text).trim();
+  return message.payload
+    ? undefined
+    : memory.last.offer?.intents.find((name) => foldAccents(voice.labelOf(name)) === typed);
+}
+
 /** A tap, a plain yes or no, a number from a list: what needs no classifier. */
 function directCommand(turn: Turn, readers: Readers): Command | undefined {
   const { intents } = readers;
   const { message, reading, memory, shop } = turn;
   const payload = readPayload(message.payload);
-  const offered = offerTaken(reading, payload, memory);
+  const offered = offerTaken(reading, payload, memory) ?? offerTyped(turn);
   if (!offered && memory.last.isModelsQuestion && !message.payload) return pickIn(reading, memory, intents);
   if (!offered)
     return (

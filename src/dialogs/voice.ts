@@ -23,8 +23,8 @@ export class Voice {
   }
 
   /** The sentence if there is one, else the text given: a wallet's name needs no translation. */
-  sayOr(key: string, otherwise: string, values?: Values): string {
-    return this.#template(key) === undefined ? otherwise : this.say(key, values);
+  sayOr(key: string, otherwise: string): string {
+    return this.#template(key) === undefined ? otherwise : this.say(key);
   }
 
   /** What an intent's button says. One with no label of its own takes its specialist's. */

@@ -7,6 +7,7 @@ import { inStock, pickOf } from "../shop/search/options.js";
 import { isComplete } from "./cart-options.js";
 import { takeFittingSize } from "./cart-sizes.js";
 import { startMatter } from "./order-matters.js";
+import { isWithStaff } from "./situation.js";
 import { isAction, type Step } from "./step.js";
 
 /** Whether a digression has brought up another order or other goods, which the action's verb might now be about. */
@@ -84,6 +85,11 @@ export function sayYes(step: Step, command: Command): void {
 
 function end(step: Step, frame: Frame, command: Command): void {
   step.close(frame);
+  // Staff who hold a request must hear that it is off.
+  if (frame.kind === "order" && frame.isWithStaff) {
+    step.ask("for_staff", command);
+    return;
+  }
   if (frame.kind === "purchase") step.state.shopping.view = { listed: [] };
   const dropped = frame.kind !== "purchase" ? "request_dropped" : frame.revises ? "revision_dropped" : "cart_dropped";
   step.ask(dropped, command);
@@ -95,7 +101,9 @@ export function sayNo(step: Step, command: Command): void {
   const letsGo = hasMark(reading, "letGo");
   // A bare no to a purchase may only mean that something in it is wrong.
   const isInDoubt = frame?.kind === "purchase" && frame.lines.length > 0 && !(frame.awaits === "choice" && letsGo);
-  if (frame && token) end(step, frame, command);
+  const callsOff =
+    letsGo && frame?.kind === "order" && frame.isWithStaff && isWithStaff(step.state) && !step.state.last.offer?.asked;
+  if (frame && (token || callsOff)) end(step, frame, command);
   else if (token) return;
   else if (!frame || !isAbout(step, frame, command)) step.ask("refuse", command);
   else if (frame.awaits === "proof" && !letsGo && !namesAction) step.work(frame, command, { purpose: "give-up" });
@@ -109,7 +117,9 @@ export function drop(step: Step, command: Command): void {
   const frame = frames.findLast((each) => !step.isWorkedOn(each) && (each.kind !== "order" || !each.isWithStaff));
   const turnsDownOffer = last.offer?.asked && !last.isOfFrame && !hasMark(command.reading, "place_order");
   const isAlone = step.requests.length === 0;
-  if (!frame || turnsDownOffer) step.ask(frame ? "refuse" : "never_mind", command);
+  const held = frames.at(-1);
+  if (!frame && held && !turnsDownOffer && isWithStaff(step.state)) end(step, held, command);
+  else if (!frame || turnsDownOffer) step.ask(frame ? "refuse" : "never_mind", command);
   else if (frame !== purchaseIn(frames) || (command.isSure && isAlone)) end(step, frame, command);
   else if (isAlone) step.work(frame, command, { purpose: "doubt" });
 }

@@ -9,6 +9,8 @@ import { isEmpty, namesGoods } from "./shopping.js";
 import { isWithStaff } from "./situation.js";
 import type { Step } from "./step.js";
 
+const LONGEST_CHOICE = 6;
+
 export interface Edit {
   verb: Verb;
   command: Command;
@@ -62,7 +64,12 @@ function verbOf(step: Step, command: Command): Verb | undefined {
   const isMeasured = focus?.kind === "purchase" && focus.awaits === "variant" && details.measures && !namesGoods(item);
   if (isMeasured && !isQuestion(command.reading) && (kind === "refer" || command.intent === "size_advice"))
     return "change";
-  const hasChoice = focus?.kind === "purchase" && (item.wanted.length > 0 || item.count !== undefined);
+  // Goods and where to send them are an order, however it is put.
+  const mayOrder = kind === "unclear" && command.guesses?.includes("buy") && !isQuestion(command.reading);
+  if (mayOrder && details.address && namesGoods(item) && !isMatter(focus)) return "add";
+  // A count in a longer message that was not made out may be of anything.
+  const isBrief = kind !== "unclear" || command.reading.words.length <= LONGEST_CHOICE;
+  const hasChoice = focus?.kind === "purchase" && isBrief && (item.wanted.length > 0 || item.count !== undefined);
   const mayChoose = kind === "refer" || ((kind === "unclear" || kind === "agree") && hasChoice);
   if (!mayChoose || !choosesGoods(step, command)) return undefined;
   return focus ? "change" : "add";

@@ -11,6 +11,7 @@ import {
   entityOf,
   hasMark,
   indexesOf,
+  markAt,
   markBefore,
   marksOf,
   overlap,
@@ -79,6 +80,9 @@ function beginsThing(clause: Tagged, isAsked: boolean, thing: TagSpan[], [span, 
   if (span.tag === "o")
     return has("n") && has("o") && clause.words[span.from]?.afterBreak === true && between.to > between.from;
   if (!has("g")) return false;
+  // "3 set này nhé quần da size L": the first is pointed at, and the second begins with a kind of its own.
+  const isPointedAt = marksOf(clause, "thisOne").some((mark) => mark.from === last?.to) && last?.tag === "g";
+  if (isPointedAt && markAt(clause, span.from, "goods")?.exact) return true;
   const isChosen = (last?.tag === "o" && next?.tag === "o") || (last?.tag === "n" && thing[0]?.tag === "g");
   return isAsked || isJoined || isChosen || clause.words[span.from]?.afterBreak === true;
 }

@@ -1,6 +1,6 @@
 import type { Intent, Intents } from "../dialogs/intents.js";
 import { sum } from "../domain/lists.js";
-import { SITUATIONS } from "../domain/situation.js";
+import { SITUATIONS, type Situation } from "../domain/situation.js";
 import { isOnlySupposed, isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark } from "../language/spans.js";
 import { featuresOf } from "./classifier/features.js";
@@ -34,6 +34,17 @@ const BARE_QUESTION = 6;
 const chanceOf = (ranked: Ranked[], test: (intent: Intent) => boolean): number =>
   sum(ranked.filter(({ intent }) => test(intent)).map(({ chance }) => chance));
 
+/**
+ * Of two close readings that are twins, the one that serves both: a request, whose first reply gives its rule, or, after
+ * talk of an order, the question that then becomes one on that order.
+ */
+function twinAmong(pair: Ranked[], situation: Situation): Intent | undefined {
+  const isRival = (name?: string): boolean => pair.some(({ intent }) => intent.name === name);
+  return pair.find(
+    ({ intent }) => !intent.urgent && (isRival(intent.general) || (situation === "order" && isRival(intent.withOrder))),
+  )?.intent;
+}
+
 /** Picks a clause's intent: by the classifier, by keywords where it cannot know, and then by the intent's twins. */
 export class IntentPicker {
   constructor(
@@ -55,12 +66,14 @@ export class IntentPicker {
       learnt;
     const certainty = certaintyOf(winner, clause, this.models.thresholds, setting.situation);
     const ownChance = chanceOf(ranked, (intent) => intent === winner.intent);
+    // A fault that no word complains of is only a guess.
+    const isUnvoiced = winner.intent.fault && ownChance < this.models.thresholds.act && !hasMark(clause, "grievance");
     return {
       intent: this.intents.get(this.#twinOf(winner.intent, clause, certainty, setting) ?? winner.intent.name),
       chance: winner.chance,
       ownChance,
       certainty,
-      isHazy: ownChance < this.models.thresholds.answer,
+      isHazy: ownChance < this.models.thresholds.answer || isUnvoiced,
       rivals: ranked.slice(0, MOST_RIVALS),
       keywords,
     };
@@ -105,23 +118,18 @@ export class IntentPicker {
   /** What serves better than asking what was meant. */
   #nextBest(clause: Tagged, { situation }: Setting, ranked: Ranked[], keywords: Intent[]): Ranked | undefined {
     const chance = this.models.thresholds.answer;
-    // Someone who asks for a person, or for the weather, in so many words.
-    const named = ranked
-      .slice(0, MOST_RIVALS / 2)
-      .find(({ intent }) => keywords.includes(intent) && ["staff", "chat"].includes(intent.command));
+    // Someone who asks for a person, for the weather or for named goods, in so many words.
+    const namesGoods = clause.tags.some(({ tag }) => tag === "g") || hasMark(clause, "goods");
+    const isPlain = ({ command, skill }: Intent): boolean =>
+      ["staff", "chat"].includes(command) || (namesGoods && skill === "tell_stock");
+    const named = ranked.slice(0, MOST_RIVALS / 2).find(({ intent }) => keywords.includes(intent) && isPlain(intent));
     if (named) return { intent: named.intent, chance };
-    // Torn between a request and its rule, the bot takes the request, whose first reply gives the rule.
-    const [first, second] = ranked;
-    const request = [first, second].find(
-      (one, at) =>
-        one?.intent.general && one.intent.general === (at ? first : second)?.intent.name && !one.intent.urgent,
-    );
-    if (request && (first?.chance ?? 0) + (second?.chance ?? 0) >= chance) return { intent: request.intent, chance };
+    const twin = twinAmong(ranked.slice(0, 2), situation);
+    if (twin && sum(ranked.slice(0, 2).map((each) => each.chance)) >= chance) return { intent: twin, chance };
     // Torn between asking about goods and buying them, the bot can tell of them and ask, which serves both.
     const isTorn = chanceOf(ranked, ({ kin, command }) => kin === "goods" || command === "add") >= chance;
     const hasGoods =
       clause.tags.length > 0 || situation === "product" || situation === "list" || hasMark(clause, "thisOne");
-    const namesGoods = clause.tags.some(({ tag }) => tag === "g") || hasMark(clause, "goods");
     const onlyNamesGoods =
       namesGoods && clause.words.length <= BARE_QUESTION && keywords.length === 0 && isQuestion(clause);
     // "Cà Mau thì nhiêu" asks the last question again, whichever that was.

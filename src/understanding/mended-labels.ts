@@ -97,7 +97,13 @@ class Labels {
   #endOfAddress({ to }: Span): number {
     const { reading, lexicon } = this;
     let end = to;
-    while (this.#is(undefined, end) && isFree(reading, end) && !reading.words[end]?.afterBreak) end++;
+    // A name that follows the comma shows that the one before it is the street's.
+    const isNamedLater = withTags(reading, this.all).tags.some(
+      ({ tag, from }) => tag === "name" && reading.words[from]?.afterBreak,
+    );
+    const isLoose = (at: number): boolean =>
+      (isNamedLater && this.#is("name", at)) || (this.#is(undefined, at) && isFree(reading, at));
+    while (isLoose(end) && !reading.words[end]?.afterBreak) end++;
     const rest = reading.words.slice(to, end);
     const last = rest.at(-1);
     const isName =

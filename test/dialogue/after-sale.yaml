@@ -62,3 +62,15 @@ A phone takes up the offer of staff:
 Whoever wants the bill in order to pay is asked for the order:
   - say: em tính tổng bill rồi gửi số tài khoản chị chuyển khoản luôn
     awaits: proof
+
+Taking back a cancellation that staff hold reaches them:
+  - say: hủy đơn giúp mình
+  - say: "0912555047"
+    outcome: handoff
+  - say: thôi đừng hủy nữa
+    outcome: handoff
+
+Typing a button's words is tapping it:
+  - say: vụ bữa hổm á
+  - say: tra đơn hàng
+    awaits: proof
