@@ -73,11 +73,13 @@ export function describeWords(reading: Reading, { goods }: Setting, lexicon: Lex
   for (const { from, to, kind } of [...marks, ...places, ...entities.filter(({ kind }) => kind !== "goods")]) {
     for (let at = from; at < to; at++) classes[at]?.push(kind);
   }
+  // In a sentence that is all capitals, a capital marks no name.
+  const isShouted = words.length > 3 && text === text.toUpperCase();
   return words.map((word, at) => {
     const own = classes[at] as string[];
     const shape = word.key.replace(/[a-z]+/g, "a").replace(/\d/g, "0");
     const typed = text.slice(word.start, word.end).toLowerCase();
-    const capital = isCapitalised(reading, at) ? (at === 0 ? "^" : "A") : "";
+    const capital = !isShouted && isCapitalised(reading, at) ? (at === 0 ? "^" : "A") : "";
     return {
       key: hashOf(/^\d{3}/.test(word.key) ? shape : word.key),
       kind: hashOf(KINDS.find((kind) => own.includes(kind)) ?? ""),
