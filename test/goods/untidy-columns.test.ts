@@ -5,6 +5,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { money, Unreadable } from "../../src/shop/files/cells.js";
 import { readProducts } from "../../src/shop/files/products.js";
 import type { FileSettings } from "../../src/shop/files/settings.js";
+import { scratchDir } from "../support/scratch.js";
 
 // Made-up, model-written files.
 
@@ -51,5 +52,44 @@ describe("a column under an unlisted header", () => {
 
   it("is not told when it mixes a description with notes", async () => {
     expect(JSON.stringify(await productWith("Mô tả / ghi chú", "Cán nhựa"))).not.toContain("Cán nhựa");
+  });
+});
+
+describe("a column of notes in a file with no description", () => {
+  const SPECS = [
+    "cán nhựa, dài 18cm",
+    "thép, nặng 200g",
+    "mũi 3mm",
+    "dài 25cm, có lò xo",
+    "6 món",
+    "lưỡi 12cm",
+    "cán gỗ 30cm",
+  ];
+
+  async function read(header: string, cells: string[]) {
+    const path = join(scratchDir(), "products.csv");
+    await writeFile(
+      path,
+      `Tên,Giá,Tồn kho,${header}\n${cells.map((cell, at) => `Kìm ${at},90k,2,"${cell}"`).join("\n")}`,
+    );
+    const { products, report } = await readProducts(path);
+    return { descriptions: products.map(({ description }) => description), doubts: report.doubts };
+  }
+
+  it("gives its specifications, and none of its remarks, when its header names both", async () => {
+    const { descriptions } = await read("Thông số / ghi chú", [...SPECS, "dài 20cm, lời 15k, đừng bớt"]);
+    expect(descriptions).toEqual([...SPECS, "dài 20cm"]);
+  });
+
+  it("gives nothing when many of its cells are remarks", async () => {
+    const { descriptions } = await read("Thông số / ghi chú", [...SPECS, "lãi mỏng", "mối anh Ba", "hàng lỗi"]);
+    expect(descriptions.join("")).toBe("");
+  });
+
+  it("is asked about, and not told, when it is headed only as notes", async () => {
+    const { descriptions, doubts } = await read("Ghi chú", SPECS);
+
+    expect(descriptions.join("")).toBe("");
+    expect(doubts).toMatchObject([{ setting: ["columns", "description"] }]);
   });
 });

@@ -116,3 +116,10 @@ it("reads a PDF that is set in two columns a column at a time, with its sentence
 it.each(["hong.docx", "hong.pdf"])("names a file that cannot be opened: %s", async (name) => {
   await expect(load(name, "not a document")).rejects.toThrow(new RegExp(`${name}.*không mở được`));
 });
+
+it("refuses a small document that unpacks to a huge one", async () => {
+  const paragraph = `<w:p><w:r><w:t>${"rất dài ".repeat(1000)}</w:t></w:r></w:p>`;
+  const xml = `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>${paragraph.repeat(300)}</w:body></w:document>`;
+
+  await expect(load("dai.docx", zipSync({ "word/document.xml": strToU8(xml) }))).rejects.toThrow(/dai\.docx.*quá lớn/);
+});

@@ -35,6 +35,13 @@ describe("the pages", () => {
   });
 });
 
+it("leaves out of a quote the sentences that are on other subjects", () => {
+  const mixed = pagesOf(
+    "# Mua hàng\nTiệm nhận chuyển khoản và tiền mặt. Tiệm có gói quà, phí 12.000đ một hộp. Đèn được bảo hành 14 tháng.",
+  );
+  expect(ask(mixed, "gói quà hết bao nhiêu tiền")).toMatchObject({ text: "Tiệm có gói quà, phí 12.000đ một hộp." });
+});
+
 describe("the bot", () => {
   const replyTo = async (text: string) => customerOf(await startBot()).say(text);
 

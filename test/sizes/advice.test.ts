@@ -200,3 +200,34 @@ describe("what is missing", () => {
     },
   );
 });
+
+describe("a table of heights by weights", () => {
+  const page = `## Bảng size nữ
+| Cao / Nặng | Dưới 48kg | 48-55kg | 56-64kg |
+|---|---|---|---|
+| 1m50-1m59 | S | M | L |
+| 1m60-1m70 | M | M | L |
+| Trên 1m70 | M | L | - |`;
+
+  it.each([
+    ["1m65 45kg", "lấy size M"],
+    ["1m55 52kg", "lấy size M"],
+    ["1m74 52kg", "lấy size L"],
+    ["60kg", "lấy size L"],
+    ["52kg", "giữa size M và size L"],
+  ])("gives %s its cell", async (measures, said) => {
+    expect((await ask(dress, { measures, page })).text).toContain(said);
+  });
+});
+
+describe("two figures for one measure", () => {
+  it("are two people", async () => {
+    const { text } = await ask(dress, { measures: "50kg, 58kg", say: "em 50kg, bạn em 58kg thì sao" });
+    expect(text).toMatch(/50kg: size M\n.*58kg: size L/);
+  });
+
+  it("are one who corrects the first", async () => {
+    const { text } = await ask(dress, { measures: "50kg, 58kg", say: "em 50kg, à nhầm 58kg" });
+    expect(text).toContain("lấy size L");
+  });
+});

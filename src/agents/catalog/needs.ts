@@ -25,7 +25,8 @@ export function fitting(job: Job, settled: string[], kind?: Offer[]): Fitting {
   const points = choosing(said, entries ?? index.entries, index);
   const suited = suiting(points, index, entries);
   const met = suited.flatMap((each) => each.met);
-  const unmet = suited.length > 0 ? [] : firstRun(weighty(points));
+  const [first] = suited.length > 0 ? [] : weighty(points);
+  const unmet = first ? firstRun(points.filter(({ from, isFaint }) => from >= first.from && !isFaint)) : [];
   return {
     facts: new Map(suited.map(({ entry, fact }) => [entry.product.name, fact])),
     unmet: textOfPoints(text, unmet) || undefined,

@@ -1,6 +1,7 @@
 import type { Span, Word } from "../../domain/reading.js";
 import { isSyllable } from "../../language/accents.js";
 import { holds, lengthOf, outermost, overlap } from "../../language/spans.js";
+import { hasDiacritics } from "../attributes/parts.js";
 import { cuesIn } from "../pages/terms.js";
 import { findPhrase, type GoodsLanguage, typed } from "./goods-language.js";
 import { type Quantity, quantitiesIn } from "./quantities.js";
@@ -41,7 +42,9 @@ function boundPairs(words: Word[], language: GoodsLanguage): Span[] {
 /** What a question speaks of beyond the stretches of it that are `explained`. */
 export function pointsIn(question: string, explained: string[], language: GoodsLanguage): Point[] {
   // From someone who types diacritics, "da" is not "dạ".
-  const careful = language.lexicon.words(question)[0]?.careful ?? false;
+  const all = language.lexicon.words(question);
+  const accented = all.filter((word) => hasDiacritics(typed(question, [word])));
+  const careful = all[0]?.careful || accented.length > all.length / 2;
   const words = language.words(question).map((word) => ({ ...word, careful }));
   const taken = explained.flatMap((text) => {
     const phrase = language.words(text);
