@@ -34,12 +34,12 @@ function beyondFacts({ request: { reading }, intent, shop, voice }: Job): string
 }
 
 /** Whether the customer's own words ask for this kind of answer, and it is not only the classifier's guess. */
-function isAskedFor(job: Job, { met }: Account): boolean {
+function isAskedFor(job: Job, { met, rest }: Account): boolean {
   const { intent, request, shop } = job;
   const { language } = shop.catalog;
   const words = language.words(request.reading.text);
   const hasKeyword = intent.keywords.some((keyword) => findPhrase(words, language.words(keyword)) >= 0);
-  if (hasKeyword || met.length > 0 || request.followsOn || CHECK_THEMSELVES.includes(intent.skill)) return true;
+  if (hasKeyword || met.length > rest.length || request.followsOn || CHECK_THEMSELVES.includes(intent.skill)) return true;
   if (intent.agent !== "catalog") return hasCue(job, `${intent.kin}Asked`);
   const hasWish = request.goods.things.some(({ wanted }) => wanted.length > 0);
   return hasWish || hasCue(job, "goodsAsked", "price", "stock") || subjectsAsked(job).length > 0;
@@ -71,7 +71,7 @@ function doubtedIn(job: Job, { shown }: Answer, { met, rest }: Account): string 
   const { unexplained = "", reading } = job.request;
   const words = job.shop.catalog.language.words(unexplained);
   const isDoubted = (point: Point): boolean => point.words.some((word) => findPhrase(words, [word]) >= 0);
-  if (rest.some(isDoubted) && !met.some(isDoubted)) return unexplained;
+  if (rest.some(isDoubted) && rest.filter(isDoubted).length >= met.filter(isDoubted).length) return unexplained;
   return shown?.inView ? textOfPoints(reading.text, besideName(job, rest)) : "";
 }
 
@@ -97,6 +97,14 @@ function completed(job: Job, answer: Answer, points: Point[], isAsked: boolean):
     ? [answer.text, job.voice.say("attribute.also", { facts: stated.facts })]
     : [found.text, answer.text];
   return { ...answer, ...answered(...texts), question: undefined };
+}
+
+/** Other goods whose price is asked for, though the reader found no name: "xin giá cường lực của máy này". */
+function pricedGoods({ request, shop }: Job, rest: Point[]): string {
+  const { language } = shop.catalog;
+  const isPriced = ({ words, neighbours: [before] }: Point): boolean =>
+    before !== undefined && language.is([before], "price") && language.marks(words, "goods", "productSynonyms").length > 0;
+  return textOfPoints(request.reading.text, rest.filter(isPriced).slice(0, 1));
 }
 
 /** Light points count only where two stand together. */
@@ -132,6 +140,8 @@ export function accountable(skill: Skill): Skill {
     const account = accountOf(job, answer);
     const { rest, light } = account;
     if (answer.outcome !== "answered") return passageOn(job, rest) ?? answer;
+    const wanted = pricedGoods(job, rest);
+    if (wanted) return declined(job, job.voice.say("product.notFound", { wanted }));
     const isAsked = isAskedFor(job, account);
     const whole = completed(job, answer, rest.length > 0 ? rest : pairedAmong(light), isAsked);
     if (whole) return whole;

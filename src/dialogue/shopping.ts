@@ -93,13 +93,16 @@ export function askAgain(step: Step, command: Command): void {
   }
   if (earlier.length === 0) {
     const things = [latest ? amended(latest.item, item, false) : item, ...items.slice(1)] as Details["items"];
-    ask(step, { ...command, details: { ...command.details, items: things } }, meaningAlone(command.details, isPlace));
+    ask(step, { ...command, details: { ...command.details, items: things } }, meaningAlone(command, isPlace, step));
   }
   for (const request of step.requests) if (!request.frame) request.followsOn = true;
 }
 
-function meaningAlone({ measures, attributes, items: [item] }: Details, isPlace: boolean): string {
-  if (isPlace) return "shipping_fee";
+function meaningAlone({ details, reading }: Command, isPlace: boolean, { world: { catalog } }: Step): string {
+  const { measures, attributes, items } = details;
+  const [item] = items;
+  // "có hàng ở Yên Bái không" asks after the goods, and not for a fee.
+  if (isPlace) return catalog.language.cues(reading.words, "stock", "pointer").some(({ exact }) => exact) ? "branch_stock" : "shipping_fee";
   if (measures) return "size_advice";
   if (item.budget) return "product_search";
   return attributes.length > 0 ? "product_details" : "product_overview";

@@ -1,7 +1,10 @@
 // The pages and questions are made up and model-written. The gate was not fitted on them.
 import { describe, expect, it } from "vitest";
+import { spoken } from "../../src/agents/page-words.js";
+import { Catalog } from "../../src/shop/search/catalog.js";
+import { jobFor } from "../goods/ask.js";
 import { customerOf, startBot } from "../support/bot.js";
-import { ask, pagesOf } from "./support.js";
+import { ask, lexicon, pagesOf } from "./support.js";
 
 const pages = pagesOf(
   `# Tiệm đèn Đom Đóm
@@ -50,9 +53,9 @@ describe("the bot", () => {
     expect(text).toMatch(/Dạ \p{Ll}[^\n]*Quên mật khẩu[^\n]*\n\(Theo trang “Khuyến mãi và thành viên”\)/u);
   });
 
-  it("joins a lone row to its heading", async () => {
-    const { text } = await replyTo("mã NANGVANG giảm được bao nhiêu");
-    expect(text).toMatch(/Dạ về mã giảm giá, [^\n]*NANGVANG/);
+  it("joins a lone row to its heading", () => {
+    const quote = { page: "Thuê", heading: "Giá thuê", text: "Giá thuê:\n- Đèn chùm: một đêm 90.000đ" };
+    expect(spoken(jobFor(new Catalog([], lexicon), "").voice, quote)).toContain("Dạ về giá thuê, đèn chùm: một đêm 90.000đ");
   });
 
   it("asks the pages about a holiday, which the usual hours do not cover", async () => {

@@ -125,7 +125,9 @@ export async function notSold(
     heading: `${sorry} ${voice.say("product.near")}`,
     most: MOST_SUGGESTED,
   });
-  return isSure ? { ...list, lacks } : { ...list, lacks, outcome: "declined", offers: ["talk_to_human"] };
+  // What is alike answers a wish to buy, and no question on what the thing is like.
+  const isAnswer = isSure && job.intent.skill !== "tell_attribute";
+  return isAnswer ? { ...list, lacks } : { ...list, lacks, outcome: "declined", offers: ["talk_to_human"] };
 }
 
 /** Other products of a product's kind. A large category, such as accessories, holds things that cannot stand in for each other. */

@@ -208,7 +208,7 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
     return listOffers(job, offers, { heading: voice.say("product.missed.budget"), most: MOST_SUGGESTED, note });
   if (isRanked && order) return tellTop(job, order, note);
   const isChosen = !isWishless || order || isForBody(job) || things.some((thing) => thing.need);
-  if (need.unmet && !isChosen && (blurb || hasCue(job, "which") || job.request.unexplained))
+  if (need.unmet && !isChosen && (blurb || hasCue(job, "which", "open") || job.request.unexplained))
     return listInstead(
       job,
       offers,

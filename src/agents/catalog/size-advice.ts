@@ -11,6 +11,7 @@ import { sizesOf } from "../../shop/sizes/product-sizes.js";
 import { plain, SizeWording } from "../../shop/sizes/wording.js";
 import { answered, ask, declined } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
+import { advise as compareGoods } from "./advise.js";
 import { hasCue } from "./question.js";
 import { search } from "./search-goods.js";
 import {
@@ -113,6 +114,8 @@ export const adviseSize: Skill = (job) => {
   const { things, view } = job.request.goods;
   // "có set nào 60kg mặc vừa" looks for goods, where "mặc size nào" asks about these.
   const looksForGoods = things[0]?.name && hasCue(job, "which", "for") && !hasCue(job, "size", "pointer");
+  // "A với B chênh mấy ký" compares goods.
+  if (things.filter(({ name }) => name).length > 1 && hasCue(job, "howMany")) return compareGoods(job);
   const wording = SizeWording.of(catalog.lexicon);
   const charts = chartsIn(pages.documents, wording);
   const [thing = { name: "", wanted: [], unwanted: [] }] = things;

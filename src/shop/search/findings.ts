@@ -75,7 +75,7 @@ function isOnHead({ fact, touches }: Mention, points: Point[], language: GoodsLa
   const isOnePhrase = rest.every(({ from }, at) => from === (rest[at - 1] ?? head)?.to) && rest.length <= 2;
   const stretch = statementsIn([fact]).find(({ text }) => head && touchesIn(text, [head], language).length > 0);
   const isTerse = !fact.header && stretch !== undefined && language.words(stretch.text).length <= LONGEST_TERSE;
-  return isOnePhrase && isTerse && rest.every(({ alike }) => alike.length === 0) && touches.length > 0;
+  return isOnePhrase && isTerse && rest.every(({ words }) => words.length === 1) && touches.length > 0;
 }
 
 /** The mentions that are more than chance: in a long description, one syllable turns up somewhere. */

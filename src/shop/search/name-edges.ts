@@ -66,6 +66,14 @@ function beginsEarlier(clause: Clause, span: Span): boolean {
   return part.role === "goods" && !saysKind && !isAttribute && !isOwn;
 }
 
+/** Whether a name's last word is rather what is asked of it: "cao bao nhiêu". */
+function endsInQuestion(clause: Clause, { from, to }: Span): boolean {
+  const last = clause.parts[to - 1];
+  if (!last || to - from < 2 || !clause.asks(to - 1) || !clause.asks(to)) return false;
+  const { entries } = namingOf(clause, { from, to: to - 1 });
+  return entries.length > 0 && !entries.some(({ title }) => says(title, last));
+}
+
 /** A name's span, with the words on either side that belong to it. It reaches into `others` only across a slash or a hyphen. */
 export function widened(clause: Clause, span: Span, others: Span[] = []): Span {
   const isFree = (at: number): boolean => !others.some(({ from, to }) => from <= at && at < to);
@@ -74,6 +82,7 @@ export function widened(clause: Clause, span: Span, others: Span[] = []): Span {
   // A "cho" that ends it only leads to what it is for.
   const leadsOn = clause.isContent(wide.to) || clause.is(wide.to, "for");
   if (wide.to - wide.from > 1 && clause.is(wide.to - 1, "for") && leadsOn) wide.to--;
+  if (endsInQuestion(clause, wide)) wide.to--;
   while (isFreeOrJoined(wide.to) && goesOn(clause, wide)) wide.to++;
   while (isFree(wide.from - 1) && beginsEarlier(clause, wide)) wide.from--;
   return wide;

@@ -172,6 +172,18 @@ function withOnlyRefusals(things: Called[], { clause, catalog: { language } }: S
   }));
 }
 
+/** In "Motul 7100 và 5100" the second model is a name too, where the tagger has missed it. */
+function withListed(things: Called[], scene: Scene): Called[] {
+  const { clause } = scene;
+  const [only, other] = things;
+  const span = only && !other ? clause.find(only.name) : undefined;
+  if (!only || !span || !clause.is(span.to, "and") || !clause.partsIn(span).some(isModel)) return things;
+  const next = widened(clause, { from: span.to + 1, to: span.to + 2 });
+  const second = { ...NO_WORDS, name: clause.typed(next) };
+  const isFree = !only.wanted.some((text) => text.includes(second.name));
+  return isFree && clause.partsIn(next).some(isModel) && isFound(second, scene) ? [only, second] : things;
+}
+
 /** "con này với X" speaks of two things, of which only one is named. */
 function withPointed(things: Called[], { clause }: Scene): Called[] {
   const [only, other] = things;
@@ -188,6 +200,7 @@ export function thingsIn(tagged: Called[], scene: Scene): Called[] {
   return [
     withOnlyRefusals,
     withWholeNames,
+    withListed,
     withPurposes,
     withComponent,
     withoutCompanions,

@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { readText } from "../../../dialogs/yaml-file.js";
 import { Oversized } from "../../capped-reader.js";
 import { FOR_OWNERS, refusal } from "../../files/problems.js";
@@ -56,5 +57,6 @@ export const isPage = (path: string): boolean => readerOf(path) !== undefined;
 
 /** A page of any format as Markdown. */
 export async function readMarkdown(path: string): Promise<string> {
-  return (await (readerOf(path) ?? markdownOfText)(path)).normalize();
+  const markdown = await (readerOf(path) ?? markdownOfText)(path);
+  return stripVTControlCharacters(markdown).replace(/[^\P{Cc}\s]/gu, "").normalize();
 }
