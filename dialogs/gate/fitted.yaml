@@ -1,6 +1,6 @@
 # Written by `npm run fit:gate`. Do not edit.
 sure: 0.79
-likely: 0.57
+likely: 0.56
 general:
   ranking:
     shareInFocus: 0.75
@@ -19,7 +19,7 @@ general:
     pointsAtStart: 0
     namedTopicInFocus: 0.75
     namedTopicInLine: 0.5
-    pairsInBody: 0.21
+    pairsInBody: 0.2
     pairsInHeading: 0.44
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
@@ -35,7 +35,7 @@ general:
     missesPartOfTopic: 0.61
     missesNoPoint: 0
     headingAsked: 1.35
-    focusAsked: 0.38
+    focusAsked: 0.39
     labelAsked: 0.5
     labelUnasked: 0.37
     topicInHeading: 0.33
@@ -50,7 +50,7 @@ general:
     underSubject: 0.16
     underOtherSubject: 0.06
     underUnaskedSubject: 0.04
-    onOtherSubject: 1.62
+    onOtherSubject: 1.61
     opensTopic: 0.61
     opensNamedTopic: 0.69
     opensPage: 1.18
@@ -74,14 +74,14 @@ general:
     limitsSaidMoney: 0.03
     ignoresSaidFigure: 0.03
     missesPlace: 0
-    entry: 0.3
+    entry: 0.31
     overview: -0.17
     opening: 0.73
-    length: 0.14
+    length: 0.15
     bias: 0
     faultless: 0.6
   trust:
-    shareInFocus: 0.03
+    shareInFocus: 0.04
     shareInHeading: 0.35
     shareInLine: 0.14
     shareInContext: 0.16
@@ -113,7 +113,7 @@ general:
     missesPartOfTopic: 1.26
     missesNoPoint: 0
     headingAsked: 0.81
-    focusAsked: 0.44
+    focusAsked: 0.45
     labelAsked: 0
     labelUnasked: 0.24
     topicInHeading: 0.06
@@ -166,7 +166,7 @@ particular:
     shareInHeading: 0.72
     shareInLine: 1.22
     shareInContext: 1.03
-    shareInPassage: 0.75
+    shareInPassage: 0.76
     shareOfPoints: 0.09
     phrasesInLine: 0.53
     phrasesInContext: 0.53
@@ -246,16 +246,16 @@ particular:
     shareInContext: 0
     shareInPassage: 0
     shareOfPoints: 0
-    phrasesInLine: 0.76
+    phrasesInLine: 0.75
     phrasesInContext: 0.79
     widerInLine: 0.45
     wordsInLine: 0.77
     pointsInBody: 0.63
     pointsInLeadIn: 0
-    pointsInHeading: 0.27
-    pointsAtStart: 0.27
+    pointsInHeading: 0.26
+    pointsAtStart: 0.28
     namedTopicInFocus: 0.02
-    namedTopicInLine: 0.65
+    namedTopicInLine: 0.64
     pairsInBody: 0
     pairsInHeading: 0
     missesKnownPhrase: 0.65
@@ -272,7 +272,7 @@ particular:
     missesPartOfTopic: 0.41
     missesNoPoint: 0
     headingAsked: 0.05
-    focusAsked: 0.8
+    focusAsked: 0.78
     labelAsked: 0
     labelUnasked: 0
     topicInHeading: 0
@@ -289,13 +289,13 @@ particular:
     underUnaskedSubject: 1.01
     onOtherSubject: 0.09
     opensTopic: 0
-    opensNamedTopic: 0.07
+    opensNamedTopic: 0.08
     opensPage: 0.48
     asksKind: -0.45
     kindInLine: 0.45
     kindBesideAsked: 0.96
     kindUnderAsked: 0
-    refusesKind: 0.43
+    refusesKind: 0.44
     kindPromised: 0.7
     kindMissing: 1.82
     figureMissing: 1.48
@@ -310,12 +310,12 @@ particular:
     holdsCircumstance: 1.11
     limitsSaidMoney: 0
     ignoresSaidFigure: 0.35
-    missesPlace: 0.73
+    missesPlace: 0.72
     entry: -0.11
     overview: 0.13
     opening: -0.15
     length: -0.54
-    bias: -1.07
+    bias: -1.06
     faultless: 0.65
     lead: 1.12
     crowd: 0.28

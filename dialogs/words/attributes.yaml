@@ -376,6 +376,7 @@ alike:
   thủy tinh: kính
   cặp: một đôi, 1 đôi
   khui: tách vỏ, mở vỏ
+  dán màn hình: cường lực, miếng dán
   im lặng: silent, yên tĩnh, không ồn
   chơi game: gaming, chiến game
   đồ họa: thiết kế, dựng phim, render

@@ -39,7 +39,8 @@ function isAskedFor(job: Job, { met, rest }: Account): boolean {
   const { language } = shop.catalog;
   const words = language.words(request.reading.text);
   const hasKeyword = intent.keywords.some((keyword) => findPhrase(words, language.words(keyword)) >= 0);
-  if (hasKeyword || met.length > rest.length || request.followsOn || CHECK_THEMSELVES.includes(intent.skill)) return true;
+  if (hasKeyword || met.length > rest.length || request.followsOn || CHECK_THEMSELVES.includes(intent.skill))
+    return true;
   if (intent.agent !== "catalog") return hasCue(job, `${intent.kin}Asked`);
   const hasWish = request.goods.things.some(({ wanted }) => wanted.length > 0);
   return hasWish || hasCue(job, "goodsAsked", "price", "stock") || subjectsAsked(job).length > 0;
@@ -102,8 +103,8 @@ function completed(job: Job, answer: Answer, points: Point[], isAsked: boolean):
 /** Other goods whose price is asked for, though the reader found no name: "xin giá cường lực của máy này". */
 function pricedGoods({ request, shop }: Job, rest: Point[]): string {
   const { language } = shop.catalog;
-  const isPriced = ({ words, neighbours: [before] }: Point): boolean =>
-    before !== undefined && language.is([before], "price") && language.marks(words, "goods", "productSynonyms").length > 0;
+  const isPriced = ({ words, alike, neighbours: [before] }: Point): boolean =>
+    before !== undefined && language.is([before], "price") && alike.length + language.marks(words, "goods").length > 0;
   return textOfPoints(request.reading.text, rest.filter(isPriced).slice(0, 1));
 }
 

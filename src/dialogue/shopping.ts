@@ -102,7 +102,10 @@ function meaningAlone({ details, reading }: Command, isPlace: boolean, { world: 
   const { measures, attributes, items } = details;
   const [item] = items;
   // "có hàng ở Yên Bái không" asks after the goods, and not for a fee.
-  if (isPlace) return catalog.language.cues(reading.words, "stock", "pointer").some(({ exact }) => exact) ? "branch_stock" : "shipping_fee";
+  if (isPlace)
+    return catalog.language.cues(reading.words, "stock", "pointer").some(({ exact }) => exact)
+      ? "branch_stock"
+      : "shipping_fee";
   if (measures) return "size_advice";
   if (item.budget) return "product_search";
   return attributes.length > 0 ? "product_details" : "product_overview";

@@ -55,7 +55,9 @@ describe("the bot", () => {
 
   it("joins a lone row to its heading", () => {
     const quote = { page: "Thuê", heading: "Giá thuê", text: "Giá thuê:\n- Đèn chùm: một đêm 90.000đ" };
-    expect(spoken(jobFor(new Catalog([], lexicon), "").voice, quote)).toContain("Dạ về giá thuê, đèn chùm: một đêm 90.000đ");
+    expect(spoken(jobFor(new Catalog([], lexicon), "").voice, quote)).toContain(
+      "Dạ về giá thuê, đèn chùm: một đêm 90.000đ",
+    );
   });
 
   it("asks the pages about a holiday, which the usual hours do not cover", async () => {

@@ -60,6 +60,7 @@ export const searchGoods: Skill = (job) => {
 };
 
 export const browse: Skill = (job) => {
+  if (hasCue(job, "pointer") && questionOf(job).view.inView && !hasWishes(job)) return tellOverview(job);
   const isNamed = thingsOf(job).some(
     ({ meant }) => meant.kind === "not-sold" || (meant.kind === "found" && meant.isNamed),
   );

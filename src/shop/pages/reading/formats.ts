@@ -58,5 +58,7 @@ export const isPage = (path: string): boolean => readerOf(path) !== undefined;
 /** A page of any format as Markdown. */
 export async function readMarkdown(path: string): Promise<string> {
   const markdown = await (readerOf(path) ?? markdownOfText)(path);
-  return stripVTControlCharacters(markdown).replace(/[^\P{Cc}\s]/gu, "").normalize();
+  return stripVTControlCharacters(markdown)
+    .replace(/[^\P{Cc}\s]/gu, "")
+    .normalize();
 }
