@@ -1,4 +1,10 @@
-# Word classes of promotions and of changes to an order, in the form of classes.yaml.
+# Word classes of offers, of promotions and of changes to an order, in the form of classes.yaml.
+
+# A yes even when more follows it. "dạ" may be only polite, and "có" may begin a question.
+openingYes: [ok, ừ, vâng, dạ vâng, dạ ok, dạ được, đồng ý, chốt, được đó, "yes", yeah, yep, sure]
+# What makes that yes less than one
+holdingBack: [nhưng, khoan, cảm ơn, cám ơn, để xem, để coi, để mai, để sau, tính sau, suy nghĩ, tham khảo, không lấy, không mua,
+  chưa lấy, chưa mua, wait, but, thanks, later]
 
 # What calls the next word a discount code for certain, and what may
 promotionCue: [mã giảm giá, mã giảm, mã khuyến mãi, mã ưu đãi, mã freeship, voucher, coupon, áp mã, áp dụng mã, nhập mã,

@@ -1,10 +1,14 @@
 import type { Turn } from "../agents/skill.js";
+import { opensWithYes, TAKE_OFFER } from "../dialogue/offered-goods.js";
+import { situationOf } from "../dialogue/situation.js";
 import type { Command } from "../domain/command.js";
+import { purchaseIn } from "../domain/frames.js";
 import { readPayload } from "../domain/payload.js";
 import { isQuestion } from "../language/questions.js";
-import { hasMark, partOf, saysOnly } from "../language/spans.js";
+import { partOf, saysOnly } from "../language/spans.js";
+import { productsMeant } from "../shop/search/meant.js";
 import { bareCommand } from "../understanding/commands.js";
-import { codesIn, type TypedCode } from "../understanding/promotion-codes.js";
+import { codesIn, refusesCode, refusesUnnamedCode, type TypedCode } from "../understanding/promotion-codes.js";
 import { type Readers, type Understood, understand } from "./understand.js";
 
 /** Beside a code these say nothing more. A yes is among them, since it was a yes to another total. */
@@ -19,9 +23,7 @@ function tappedOption({ reading }: Turn, { intents }: Readers): Understood {
 
 function commandFor({ code, span }: TypedCode, { reading, shop }: Turn, { intents }: Readers): Command {
   const said = partOf(reading, span);
-  // "không dùng được mã này" refuses nothing.
-  const isRefused = hasMark(said, "withoutCode") && !hasMark(said, "able");
-  const intent = isRefused ? "drop_code" : isQuestion(said) ? "ask_code" : "give_code";
+  const intent = refusesCode(said) ? "drop_code" : isQuestion(said) ? "ask_code" : "give_code";
   return bareCommand(intents.get(intent), shop.reader.read(code));
 }
 
@@ -39,13 +41,37 @@ function besides(codes: TypedCode[], turn: Turn, readers: Readers): Command[] {
   return commands.filter(({ kind, intent }) => !IDLE.includes(kind) && intent !== "voucher");
 }
 
-/** `understand`, after what is known for certain: a tapped option, and the shop's own discount codes. */
-export function understandSelling(turn: Turn, readers: Readers): Understood {
-  const { message, reading, shop } = turn;
-  if (readPayload(message.payload).kind === "option") return tappedOption(turn, readers);
+/** The code that the customer was last shown on their cart, or else last typed. */
+function codeInUse({ memory: { frames, shopping } }: Turn): string | undefined {
+  const change = purchaseIn(frames)?.readBack?.change;
+  return (change?.action === "place_order" && change.order.promotion?.code) || shopping.promotions?.given.at(-1);
+}
+
+function codesMeant(turn: Turn): TypedCode[] {
+  const { reading, memory, shop } = turn;
   const known = shop.profile.promotions.map(({ code }) => code);
-  const codes = codesIn(reading, known).slice(0, MOST_CODES);
+  const isAtCheckout = ["contact", "readback"].includes(situationOf(memory));
+  const isGoods = (name: string): boolean =>
+    productsMeant({ name, wanted: [], unwanted: [] }, { listed: [] }, shop.catalog).kind === "found";
+  const typed = codesIn(reading, known, (word) => isAtCheckout && shop.catalog.isRead && !isGoods(word));
+  const refused = typed.length === 0 && refusesUnnamedCode(reading) && codeInUse(turn);
+  return refused ? [{ code: refused, span: { from: 0, to: reading.words.length } }] : typed.slice(0, MOST_CODES);
+}
+
+function understandWithCodes(turn: Turn, readers: Readers): Understood {
+  const codes = codesMeant(turn);
   if (codes.length === 0) return understand(turn, readers);
   const commands = [...codes.map((code) => commandFor(code, turn, readers)), ...besides(codes, turn, readers)];
   return { commands, routedBy: "keyword", confidence: 1 };
+}
+
+/** `understand`, with what needs no classifier: a tapped option, discount codes, and an opening yes to offered goods. */
+export function understandSelling(turn: Turn, readers: Readers): Understood {
+  const { message, reading, memory } = turn;
+  if (readPayload(message.payload).kind === "option") return tappedOption(turn, readers);
+  const understood = understandWithCodes(turn, readers);
+  const { commands } = understood;
+  if (memory.last.offer?.intents[0] !== TAKE_OFFER || !opensWithYes(reading, commands, readers.intents))
+    return understood;
+  return { ...understood, commands: [bareCommand(readers.intents.get(TAKE_OFFER), reading), ...commands] };
 }

@@ -1,20 +1,38 @@
 // What a message does with the goods that the last reply offered.
+import type { Intents } from "../dialogs/intents.js";
 import { type Command, hasContact } from "../domain/command.js";
 import { type Line, purchaseIn } from "../domain/frames.js";
+import { variantsOf } from "../domain/product.js";
 import type { Reading } from "../domain/reading.js";
 import { isClearYes } from "../language/consent.js";
-import { hasMark } from "../language/spans.js";
+import { hasMark, markAt } from "../language/spans.js";
+import { chooseOptions, inStock } from "../shop/search/options.js";
 import { agrees } from "./cart-lines.js";
 import { purchaseOf } from "./purchase.js";
-import { namesGoods } from "./shopping.js";
+import { isEmpty, namesGoods } from "./shopping.js";
 import type { Step } from "./step.js";
 
-const TAKE_OFFER = "take_offer";
+export const TAKE_OFFER = "take_offer";
 
 /** "ok, cảm ơn shop nhé" only takes leave. */
 export function isYesToGoods(reading: Reading): boolean {
   const takesLeave = hasMark(reading, "thanks") && !hasMark(reading, "firmYes", "place_order");
   return isClearYes(reading, "place_order") && !takesLeave;
+}
+
+/** Whether a command takes the sale for granted: it asks how goods come or are paid for, or wants more beside them. */
+function goesOnWithSale({ kind, intent, reading, details }: Command, intents: Intents): boolean {
+  const [item] = details.items;
+  const { agent } = intents.get(intent);
+  if (kind === "add") return namesGoods(item) && hasMark(reading, "adding");
+  return kind === "note" || (kind === "ask" && (agent === "shipping" || agent === "payment") && isEmpty(item));
+}
+
+/** "ừ, ship về Huế bao nhiêu" takes the goods and asks. Before a doubt or a question on goods, "ừ" only says "I see". */
+export function opensWithYes(reading: Reading, commands: Command[], intents: Intents): boolean {
+  const rest = commands.filter(({ kind }) => kind !== "agree");
+  const isYes = markAt(reading, 0, "openingYes") !== undefined && !hasMark(reading, "holdingBack");
+  return isYes && rest.length > 0 && rest.every((command) => goesOnWithSale(command, intents));
 }
 
 /** "dạ vâng, lên giúp mình" has more words than a clear yes, and asks for the same. */
@@ -36,14 +54,31 @@ function putInCart(step: Step, goods: Line, command: Command): void {
   step.work(purchase, command, { isEdited: true });
 }
 
+/** Whether the product that the customer asked about comes in these options. */
+function isMadeIn(wanted: string[], { state, world: { catalog } }: Step): boolean {
+  const product = catalog.named(state.shopping.view.inView?.product ?? "");
+  if (!product || wanted.length === 0) return false;
+  const { lacking, unexplained } = chooseOptions(product, wanted, [], catalog.lexicon);
+  return lacking.length + unexplained.length === 0;
+}
+
+/** Whether the offer is in place of goods that are sold out. */
+function isSubstitute({ state, world: { catalog } }: Step): boolean {
+  const { inView } = state.shopping.view;
+  const product = inView && catalog.named(inView.product);
+  return product !== undefined && inStock(variantsOf(product, inView?.options ?? {})).length === 0;
+}
+
 /** "lấy 2 cái" is of what was offered, and "size M" of as many as were asked about. */
-function saidOf({ product, options, quantity }: Line, command: Command, { state: { shopping } }: Step): Command {
+function saidOf({ product, options, quantity }: Line, command: Command, step: Step): Command {
+  const { shopping } = step.state;
   const [item, ...others] = command.details.items;
   const isInView = shopping.view.inView?.product === product;
   const isChoice = command.kind === "add" || (command.kind === "refer" && isInView && item.wanted.length > 0);
   if (!isChoice || namesGoods(item)) return command;
-  // Their own option is said of the variant that they asked about, and not of the one offered in its place.
-  if (!isInView || item.wanted.length === 0) shopping.view = { ...shopping.view, inView: { product, options } };
+  // Their own option is said of the goods that they asked about, and not of those offered in their place.
+  const isOfOwn = isInView ? item.wanted.length > 0 : isMadeIn(item.wanted, step);
+  if (!isOfOwn) shopping.view = { ...shopping.view, inView: { product, options } };
   if (item.count || quantity === 1 || others.length > 0) return command;
   return {
     ...command,
@@ -65,7 +100,11 @@ export function withOfferedGoods(commands: Command[], step: Step): Command[] {
   // A new page or photo has put other goods in view.
   if (![shopping.view.inView?.product, ...shopping.view.listed].includes(goods.product)) return commands;
   const recipient = commands.find(({ kind, details }) => kind === "give" && hasContact(details) && !details.codes[0]);
-  if (isInvited && !purchaseIn(frames) && recipient && commands.every(({ kind }) => kind !== "add"))
+  if (isInvited && !purchaseIn(frames) && recipient && commands.every(({ kind }) => kind !== "add")) {
+    // A number that is left on hearing "sold out" is for a call when the goods are back.
+    if (!recipient.details.address && isSubstitute(step))
+      return commands.map((each) => (each === recipient ? { ...each, kind: "staff", intent: "restock_alert" } : each));
     putInCart(step, goods, recipient);
+  }
   return commands.map((command) => saidOf(goods, command, step));
 }

@@ -47,17 +47,31 @@ function withOldGoodsApart(command: Command): Command {
   return { ...command, details: { ...details, items: [apart, ...others] } };
 }
 
+/** Whether an item names goods that the order has. */
+export function isOrdered(item: Item, { lines }: WaitingOrder, { world }: Step): boolean {
+  const products = unique(lines.map(({ product }) => product));
+  const meant = namesGoods(item) ? productsMeant(item, { listed: products }, world.catalog) : undefined;
+  return meant?.kind === "found" && meant.products.some(({ name }) => products.includes(name));
+}
+
+/** Whether the talk has turned to no other goods since the order, whatever else it has been about. */
+function isStillTheSubject({ lines }: WaitingOrder, { state: { last, shopping } }: Step): boolean {
+  const { inView, listed } = shopping.view;
+  const shown = inView ? [inView.product] : listed;
+  return last.subject === "order" || shown.every((name) => lines.some(({ product }) => product === name));
+}
+
 /** What a command does to a waiting order, if it is about that. */
-function revisingIn(command: Command, order: WaitingOrder, { state, world }: Step): Revising | undefined {
+function revisingIn(command: Command, order: WaitingOrder, step: Step): Revising | undefined {
   const { kind, intent, reading, details } = command;
   const [item] = details.items;
-  const products = unique(order.lines.map(({ product }) => product));
-  const meant = namesGoods(item) ? productsMeant(item, { listed: products }, world.catalog) : undefined;
-  const isInOrder = meant?.kind === "found" && meant.products.some(({ name }) => products.includes(name));
-  const isJustTold = state.last.subject === "order" || details.codes.length > 0;
+  const isInOrder = isOrdered(item, order, step);
+  const hasSeveralProducts = unique(order.lines.map(({ product }) => product)).length > 1;
+  const isJustTold = step.state.last.subject === "order" || details.codes.length > 0;
+  // "áo mua tuần trước bị chật" tells of goods that have come.
+  const isOfOrder = isJustTold || (!hasMark(reading, "past") && (isInOrder || isStillTheSubject(order, step)));
   const isEdit =
-    intent === "order_edit" ||
-    (isJustTold && (intent === "exchange_request" || kind === "change" || kind === "remove"));
+    intent === "order_edit" || (isOfOrder && (intent === "exchange_request" || kind === "change" || kind === "remove"));
   const asksForMore = hasMark(reading, "adding", "merging") && !hasMark(reading, "anotherOrder");
 
   if (hasMark(reading, "otherOrder")) return undefined;
@@ -65,7 +79,7 @@ function revisingIn(command: Command, order: WaitingOrder, { state, world }: Ste
   // "à cho mình lấy size M", right after the receipt.
   if (kind === "add") return isJustTold && !namesGoods(item) && item.wanted.length > 0 ? "change" : undefined;
   if (intent === "cancel_order")
-    return isInOrder && products.length > 1 && details.items.length === 1 ? "remove" : undefined;
+    return isInOrder && hasSeveralProducts && details.items.length === 1 ? "remove" : undefined;
   if (!isEdit) return intent === "wrong_item" && hasMark(reading, "misordered") ? "change" : undefined;
   if (item.count?.way === "fewer" && (isInOrder || !namesGoods(item))) return "change";
   if (kind === "remove" || hasMark(reading, "remove")) return isInOrder ? "remove" : undefined;
@@ -85,13 +99,14 @@ export function asChangeOf(order: WaitingOrder, commands: Command[], step: Step)
   const saysOnlyCodes =
     codes.length > 0 &&
     commands.every((each) => codes.includes(each) || (each.intent === "order_edit" && isEmpty(each.details.items[0])));
-  // A discount code that comes right after the receipt was forgotten, and is for that order.
-  if (saysOnlyCodes) return step.state.last.subject === "order" ? codes : undefined;
+  // A discount code that comes after the receipt, with no other goods in view, was forgotten.
+  if (saysOnlyCodes) return isStillTheSubject(order, step) ? codes : undefined;
 
   const kinds = commands.map((command) => revisingIn(withOldGoodsApart(command), order, step));
+  // More goods that come with an address of their own are another parcel, and must not take the first one there.
   const isOtherBusiness = ({ kind, intent, details }: Command, at: number): boolean =>
-    !kinds[at] &&
-    (intent === "cancel_order" || (kind === "give" && kinds.includes("add") && details.address !== undefined));
+    (intent === "cancel_order" && !kinds[at]) ||
+    ((kind === "give" || kind === "add") && kinds.includes("add") && details.address !== undefined);
   if (!kinds.some(Boolean) || commands.some(isOtherBusiness)) return undefined;
   return commands.flatMap((command, at) => {
     const kind = kinds[at];

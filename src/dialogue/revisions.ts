@@ -1,14 +1,16 @@
 // An order that staff have not taken up is changed by opening its purchase again.
 import type { Command } from "../domain/command.js";
 import { type Purchase, purchaseIn, type WaitingOrder } from "../domain/frames.js";
-import { unique } from "../domain/lists.js";
+import { preferring, unique } from "../domain/lists.js";
 import { codeKey } from "../domain/order.js";
+import { isQuestion } from "../language/questions.js";
 import { hasMark } from "../language/spans.js";
 import { MOST_LINES } from "./cart.js";
 import { CartLines } from "./cart-lines.js";
 import { isMatter } from "./order-matters.js";
 import { purchaseOf } from "./purchase.js";
-import { asCartCommand, asChangeOf } from "./revising-commands.js";
+import { asCartCommand, asChangeOf, isOrdered } from "./revising-commands.js";
+import { namesGoods } from "./shopping.js";
 import type { Step } from "./step.js";
 
 const isOneOf = (codes: string[], { code }: WaitingOrder): boolean => codes.map(codeKey).includes(codeKey(code));
@@ -23,6 +25,7 @@ function reopen(step: Step, orders: WaitingOrder[]): boolean {
   const revises = [...(open?.revises ?? []), ...orders.map(({ ticket }) => ticket)];
   const hasOwnRecipient = open?.recipient.address !== undefined && !open.isRecipientKept;
   Object.assign(purchase, {
+    unmerged: open?.revises ? open.unmerged : structuredClone(open && { lines: open.lines, recipient: open.recipient }),
     lines,
     earlier: undefined,
     readBack: undefined,
@@ -36,13 +39,16 @@ function reopen(step: Step, orders: WaitingOrder[]): boolean {
   return true;
 }
 
+/** A question must speak of orders, since "tra gop 3 thang duoc khong" is about instalments. */
+const asksToMerge = ({ intent, kind, reading }: Command): boolean =>
+  intent === "merge_orders" ||
+  (hasMark(reading, "merging") &&
+    !hasMark(reading, "otherOrder", "notMerging") &&
+    (kind !== "ask" || hasMark(reading, "orderCue")));
+
 /** A cart joins the latest waiting order. With no cart, the waiting orders join each other. Codes that are named say which. */
 function merged(commands: Command[], waiting: WaitingOrder[], step: Step): Command[] | undefined {
-  const asking = commands.find(
-    ({ intent, kind, reading }) =>
-      intent === "merge_orders" ||
-      (kind !== "ask" && hasMark(reading, "merging") && !hasMark(reading, "otherOrder", "notMerging")),
-  );
+  const asking = commands.find(asksToMerge);
   if (!asking) return undefined;
   const purchase = purchaseIn(step.state.frames);
   const codes = commands.flatMap(({ details }) => details.codes);
@@ -58,6 +64,19 @@ function merged(commands: Command[], waiting: WaitingOrder[], step: Step): Comma
   });
 }
 
+/** "thôi không gộp nữa" gives up the merge, and not the cart that was to join. */
+function keptApart(commands: Command[], step: Step): Command[] | undefined {
+  const purchase = purchaseIn(step.state.frames);
+  const command = commands.find(
+    ({ reading, details }) => hasMark(reading, "notMerging") && !details.items.some(namesGoods) && !isQuestion(reading),
+  );
+  if (!purchase?.unmerged || !command) return undefined;
+  // The read-back has the waiting order's code, which a separate order must not keep.
+  const ofMerge = { revises: undefined, unmerged: undefined, earlier: undefined, readBack: undefined };
+  Object.assign(purchase, purchase.unmerged, ofMerge);
+  return [{ ...command, kind: "resume", intent: "checkout" }];
+}
+
 /** In the middle of a change, "hủy đơn" is of the order itself. */
 function cancelled(commands: Command[], step: Step): Command[] | undefined {
   const purchase = purchaseIn(step.state.frames);
@@ -69,12 +88,28 @@ function cancelled(commands: Command[], step: Step): Command[] | undefined {
   return [{ ...command, kind: "start", intent: "cancel_order" }];
 }
 
+/** The order whose code is given. Otherwise one that has the goods named, and of those the one last spoken of. */
+function orderMeant(commands: Command[], waiting: WaitingOrder[], step: Step): WaitingOrder | undefined {
+  const [typed] = commands.flatMap(({ details }) => details.codes);
+  const code = typed ?? step.state.claim.code;
+  const spokenOf = waiting.findLast((order) => !code || isOneOf([code], order));
+  if (typed || !spokenOf) return spokenOf;
+  const items = commands.flatMap(({ details }) => details.items);
+  const going = items.flatMap(({ unwanted }) => unwanted.map((name) => ({ name, wanted: [], unwanted: [] })));
+  const having = waiting.filter((order) => [...items, ...going].some((item) => isOrdered(item, order, step)));
+  return preferring(having, (order) => order === spokenOf).at(-1) ?? spokenOf;
+}
+
 function changed(commands: Command[], waiting: WaitingOrder[], step: Step): Command[] | undefined {
-  const { frames, claim } = step.state;
-  const code = commands.flatMap(({ details }) => details.codes)[0] ?? claim.code;
-  const order = purchaseIn(frames) ? undefined : waiting.findLast((each) => !code || isOneOf([code], each));
+  const { frames, shopping } = step.state;
+  const order = purchaseIn(frames) ? undefined : orderMeant(commands, waiting, step);
   const changes = order && asChangeOf(order, commands, step);
-  return changes && reopen(step, [order]) ? changes : undefined;
+  if (!changes || !reopen(step, [order])) return undefined;
+  // "thêm 1 cái nữa" is of the order's one line, unless other goods have been shown since.
+  const [only, other] = order.lines;
+  if (only && !other && !shopping.view.inView && shopping.view.listed.length === 0)
+    shopping.view = { inView: { product: only.product, options: only.options }, listed: [] };
+  return changes;
 }
 
 /** Opens the waiting orders that a message changes or merges, and gives its commands as those of a cart. */
@@ -86,5 +121,11 @@ export function withOrdersReopened(commands: Command[], step: Step): Command[] {
   const isOvertaken = left?.revises?.some((id) => !waiting.some(({ ticket }) => ticket === id));
   if (left && isOvertaken && left !== focus) step.close(left);
   if (waiting.length === 0 || isMatter(focus)) return commands;
-  return cancelled(commands, step) ?? merged(commands, waiting, step) ?? changed(commands, waiting, step) ?? commands;
+  return (
+    cancelled(commands, step) ??
+    keptApart(commands, step) ??
+    merged(commands, waiting, step) ??
+    changed(commands, waiting, step) ??
+    commands
+  );
 }

@@ -61,6 +61,8 @@ const purchaseSchema = frame.extend({
   paymentMethod: z.string().optional(),
   /** The tickets of the waiting orders that it changes or merges. */
   revises: z.array(z.string()).optional(),
+  /** The cart as it was before it joined a waiting order, for a customer who wants it sent by itself after all. */
+  unmerged: z.object({ lines: z.array(lineSchema), recipient: recipientSchema }).optional(),
 });
 export type Purchase = z.infer<typeof purchaseSchema>;
 

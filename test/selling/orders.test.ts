@@ -63,27 +63,32 @@ promotions:
 });
 
 describe.each(STORES)("on $name", ({ isHere, start }) => {
-  it.skipIf(!isHere)("a code for once is spent by its phone and its customer, until that order falls", async () => {
+  it.skipIf(!isHere)("a code for once is refused to its customer, and only staff hear of its phone", async () => {
     const app = await startBot({}, { store: await start() });
     const [first, second] = [guestOf(app), guestOf(app)];
-    const tryCode = async (guest, recipient: string) =>
-      (await guest.say(`lấy 1 áo hoodie size M mã CHAONANG, ${recipient}`)).text.includes("-30.000đ");
+    const readBack = async (guest, recipient: string) =>
+      (await guest.say(`lấy 1 áo hoodie size M mã CHAONANG, ${recipient}`)).text;
+    const tryCode = async (guest, recipient: string) => (await readBack(guest, recipient)).includes("-30.000đ");
+    const warnings = async () => (await app.desk.open()).map(({ notes }) => notes.join().includes("đã dùng mã"));
+    const unspent = await readBack(guestOf(app), RECIPIENT);
 
     expect([await tryCode(first, RECIPIENT), await tryCode(second, RECIPIENT)]).toEqual([true, true]);
     const code = codeIn(await first.say("đồng ý"));
-    expect(await second.say("đồng ý")).toMatchObject({
-      actions: [],
-      text: expect.stringContaining("chỉ dùng một lần"),
-    });
     expect((await first.confirm("đổi sang size L giúp mình")).text).toContain("369.000đ");
-
+    expect(await warnings()).toEqual([false]);
     await app.desk.close((await app.desk.open())[0].id);
-    expect([await tryCode(first, STRANGER), await tryCode(guestOf(app), RECIPIENT)]).toEqual([false, false]);
-    expect(await tryCode(guestOf(app), STRANGER)).toBe(true);
+
+    expect((await second.say("đồng ý")).text).not.toContain("CHAONANG");
+    expect(await warnings()).toEqual([true]);
+    await app.desk.close((await app.desk.open())[0].id, "declined");
+    expect(await readBack(guestOf(app), RECIPIENT)).toBe(unspent);
+    expect(await tryCode(first, STRANGER)).toBe(false);
 
     await guestOf(app).confirm(`hủy đơn ${code}, sđt 0935555761`);
     await app.desk.close((await app.desk.open())[0].id);
-    expect(await tryCode(guestOf(app), RECIPIENT)).toBe(true);
+    expect((await first.say(`đổi người nhận, ${RECIPIENT}`)).text).toContain("-30.000đ");
+    await first.say("đồng ý");
+    expect(await warnings()).toEqual([false]);
   });
 
   it.skipIf(!isHere)("merged orders are one ticket, hold their goods once, and answer to both codes", async () => {
@@ -104,6 +109,24 @@ describe.each(STORES)("on $name", ({ isHere, start }) => {
     expect((await guest.say(`đơn ${codes[1]} sao rồi`)).text).toMatch(`gộp vào đơn ${codes[0]}`);
     await app.desk.close(tickets[0].id);
     expect(await stockOf(app, sku)).toBe(stock - clips);
+  });
+});
+
+describe("a merge that is given up", () => {
+  it("leaves the cart, which becomes an order with a code of its own", async () => {
+    const app = await startBot();
+    const guest = guestOf(app);
+    const first = codeIn(await guest.buy(1, POLO));
+    await guest.say("lấy 1 kẹp tóc");
+    expect((await guest.say("gộp đơn")).text).toContain("Tổng cộng: 358.000đ");
+
+    const second = codeIn(await guest.confirm("thôi không gộp nữa, gửi riêng"));
+
+    expect(second).not.toBe(first);
+    expect((await app.desk.open()).map(({ change }) => [change.order.code, change.order.total])).toEqual([
+      [first, 309_000],
+      [second, 79_000],
+    ]);
   });
 });
 

@@ -30,6 +30,8 @@ promotion:
   unknown: "{code} is not among the codes that I can apply."
   better: An order takes one code, and {better} saves you at least as much as {code}.
   needless: Delivery is free already, so {code} is not needed.
+  checked: "{code} is for one order on each phone number, which our staff check when they confirm it."
+  usedByPhone: "To check: this phone number has used {code} on another order. The customer has not been told, and the total still has the discount."
   obstacle:
     short: "{code} needs goods worth {minimum}, which is {missing} more."
     notYet: "{code} can be used from {day}."
@@ -53,6 +55,7 @@ revision:
   accepted: I have changed order {code}, and it now comes to {total}. Our staff will contact you to confirm it.
   newTransfer: Please use this QR code in place of the old one. If you have paid already, do not pay again; tell me, and our staff will settle the difference.
   mayMerge: These are the delivery details of order {code}. To have both sent together, say "merge".
+  redirected: The whole order will go to this address, and nothing to {address}.
   mergedInto: Order {old} has been merged into {code}.
   same: Order {code} is still as you placed it.
   emptied: That would leave the order empty. Would you like to cancel it?

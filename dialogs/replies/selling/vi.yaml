@@ -30,6 +30,8 @@ promotion:
   unknown: Dạ em không thấy mã {code} trong các mã em áp được ạ.
   better: Mỗi đơn dùng một mã, nên em áp {better} thay cho {code} để {you} không bị thiệt ạ.
   needless: Đơn này đã được miễn phí ship nên không cần mã {code} ạ.
+  checked: Mã {code} mỗi số điện thoại dùng một lần, nhân viên sẽ kiểm tra khi xác nhận đơn ạ.
+  usedByPhone: "Cần kiểm tra: số điện thoại này đã dùng mã {code} ở một đơn khác. Khách chưa được báo, và tổng đơn vẫn trừ mã."
   obstacle:
     short: Dạ mã {code} cần tiền hàng từ {minimum}, đơn còn thiếu {missing} ạ.
     notYet: Dạ mã {code} đến ngày {day} mới dùng được ạ.
@@ -53,6 +55,7 @@ revision:
   accepted: Dạ em đã sửa đơn {code}, tổng mới là {total} ạ. Nhân viên sẽ liên hệ xác nhận với {you}.
   newTransfer: "{You} dùng mã QR này thay cho mã cũ nhé. Nếu đã chuyển rồi, {you} đừng chuyển lại mà nhắn em để nhân viên tính phần chênh lệch ạ."
   mayMerge: Em dùng thông tin nhận hàng của đơn {code}. Muốn gửi chung với đơn đó, {you} nhắn “gộp đơn” nhé.
+  redirected: Cả đơn sẽ giao đến địa chỉ trên, không giao đến {address} nữa ạ.
   mergedInto: Dạ đơn {old} đã gộp vào đơn {code} ạ.
   same: Dạ đơn {code} hiện vẫn như {you} đã đặt ạ.
   emptied: Dạ bỏ món này thì đơn không còn gì ạ. {You} có muốn hủy cả đơn không ạ?

@@ -19,6 +19,8 @@ an invitation is made once, and a thanks takes nothing:
 someone who is looking around is not asked at every product:
   - { say: kẹp tóc giá sao, has: lên đơn }
   - { say: cà vạt giá sao, has: 159.000đ, lacks: lên đơn }
+  - { say: thắt lưng giá sao, has: 279.000đ, lacks: lên đơn }
+  - { say: còn hàng không, has: lên đơn }
 
 an advised size leads to the order:
   - { say: mình 1m60 52kg mặc đầm maxi size nào, has: lên đơn size M }
@@ -83,3 +85,65 @@ an order's QR code waits for its phone:
   - { say: đơn NM10257 tới đâu rồi, awaits: proof }
   - { say: cho mình xin mã QR, lacks: [Vietcombank, "0000555120888"], awaits: proof }
   - { say: "0866555973", has: [Số tiền, NM10257] }
+
+a yes takes the offer though a question follows it:
+  - { say: hoodie size L còn không, has: lên đơn }
+  - { say: "ừ, ship về Huế bao nhiêu", has: 30.000đ, cart: ["1 x Áo hoodie nỉ unisex (Xám, L)"], awaits: contact }
+
+a yes takes the offer beside more goods:
+  - { say: hoodie size L còn không }
+  - { say: ừ lấy thêm cái kẹp tóc nữa, cart: ["1 x Áo hoodie nỉ unisex (Xám, L)", 1 x Kẹp tóc càng cua (Nâu)] }
+
+a yes before a question on other goods takes nothing:
+  - { say: hoodie size L còn không }
+  - { say: "ok, còn túi tote giá sao", has: 149.000đ, cart: [] }
+
+a polite opening takes nothing:
+  - { say: hoodie size L còn không }
+  - { say: "dạ, ship về Huế bao nhiêu", has: 30.000đ, cart: [] }
+
+a size that is gone leads to nothing unlike it:
+  - { say: giày sneaker size 37 còn không, has: hết hàng, lacks: cao gót }
+  - { say: lấy 38 vậy, cart: ["1 x Giày sneaker unisex Dạo Phố (Trắng, 38)"] }
+
+a phone left on hearing of sold-out goods buys nothing else:
+  - { say: áo thun mộc hồng size S còn không, has: lấy màu Trắng }
+  - { say: "0935555218", outcome: handoff, cart: [] }
+
+a code can be mistyped or given up without being named:
+  - { say: lấy 1 áo hoodie size L, awaits: contact }
+  - { say: mã KH05, lacks: không thấy mã }
+  - { say: mã CHAONAG, has: [không thấy mã CHAONAG, tên người nhận] }
+  - { say: "mã CHAONANG, tên Tô Diệp Chi, 0935555218, 27 đường Sứ Trắng, phường Phú Xuân, Huế", has: -30.000đ }
+  - { say: thôi không dùng mã nữa, has: "Tổng cộng: 399.000đ", awaits: "yes" }
+
+a waiting order can be changed after other talk, and is not offered again:
+  - { say: "lấy 1 áo hoodie size L, tên Tô Diệp Chi, 0935555218, 27 đường Sứ Trắng, phường Phú Xuân, Huế" }
+  - { say: đồng ý, actions: place_order }
+  - { say: hoodie size M còn không, lacks: lên đơn }
+  - { say: đổi sang size M giúp mình, has: sửa lại đơn, cart: ["1 x Áo hoodie nỉ unisex (Xám, M)"] }
+  - { say: đồng ý, actions: place_order }
+  - { say: có mã giảm giá không }
+  - { say: áp mã CHAONANG giúp mình, has: [sửa lại đơn, -30.000đ], awaits: "yes" }
+
+one more is of what the order has, and taking it back ends the change:
+  - { say: "lấy 1 áo hoodie size L, tên Tô Diệp Chi, 0935555218, 27 đường Sứ Trắng, phường Phú Xuân, Huế" }
+  - { say: đồng ý, actions: place_order }
+  - { say: thêm 1 cái nữa, cart: ["2 x Áo hoodie nỉ unisex (Xám, L)"], awaits: "yes" }
+  - { say: lấy 1 cái thôi, has: vẫn như, awaits: nothing, cart: [] }
+  - { say: lấy thêm 1 cái size M, cart: ["1 x Áo hoodie nỉ unisex (Xám, L)", "1 x Áo hoodie nỉ unisex (Xám, M)"] }
+
+goods for somebody else are another order, and a change finds the one that it means:
+  - { say: "lấy 1 áo hoodie size L, tên Tô Diệp Chi, 0935555218, 27 đường Sứ Trắng, phường Phú Xuân, Huế" }
+  - { say: đồng ý, actions: place_order }
+  - { say: "lấy thêm 1 kẹp tóc gửi cho Mai 0935555219, 5 Lê Lợi, quận 1, Hồ Chí Minh", lacks: sửa lại đơn, cart: [1 x Kẹp tóc càng cua (Nâu)] }
+  - { say: đồng ý, actions: place_order }
+  - { say: đổi hoodie sang size M, has: [sửa lại đơn, Tô Diệp Chi], cart: ["1 x Áo hoodie nỉ unisex (Xám, M)"] }
+  - { say: đồng ý, actions: place_order }
+  - { say: có gộp đơn được không, has: [em gộp đơn, không giao đến], awaits: "yes" }
+
+goods that have come are not the waiting order's:
+  - { say: "lấy 1 áo hoodie size L, tên Tô Diệp Chi, 0935555218, 27 đường Sứ Trắng, phường Phú Xuân, Huế" }
+  - { say: đồng ý, actions: place_order }
+  - { say: shop mở cửa mấy giờ }
+  - { say: "áo mua tuần trước bị chật, muốn đổi size XL", cart: [] }

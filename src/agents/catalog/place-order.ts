@@ -119,6 +119,7 @@ export const placeOrder: Action<Placing, Purchase> = {
     const isRefused = cart.length === 1 && request.notices?.some(({ kind }) => kind === "no-such-option");
     const isSummed =
       !isRefused &&
+      next.question !== undefined &&
       cart.some(({ line, product }) => inStock(variantsOf(product, line.options)).length > 0) &&
       (request.isEdited || request.purpose === "review" || purchase.awaits === undefined || request.followsOn);
     const text = lines(...told, isSummed && (await summaryOf(cart, purchase, job)), next.text);

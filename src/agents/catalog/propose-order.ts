@@ -11,12 +11,12 @@ import { entitiesOf } from "../../language/spans.js";
 import { type Bill, billFor, methodFor } from "../../shop/bill.js";
 import { newOrderCode } from "../../shop/code-shapes.js";
 import { zoneFor } from "../../shop/delivery.js";
-import { ask, lines } from "../answers.js";
+import { answered, ask, lines } from "../answers.js";
 import type { Proposal } from "../flow/action.js";
 import { methodName } from "../order-words.js";
 import { quoteOn } from "../pages.js";
 import { cashLimitText } from "../payment/payments.js";
-import { claimsOf, destinationOf } from "../selling/claims.js";
+import { claimsOf, destinationOf, onceOnlyCode } from "../selling/claims.js";
 import { discountLine, whyNotApplied } from "../selling/promotion-words.js";
 import type { Job } from "../skill.js";
 import { costOf, describeLines, nameOfLine, type Stocked } from "./cart-words.js";
@@ -129,15 +129,14 @@ export async function propose(
     ({ code, remarks }) => code === order.code && remarks.length === purchase.remarks.length,
   );
   if (first && merged.length === 0 && contentOf(first) === contentOf(order) && hasNoNewRemark)
-    return {
-      ...ask(job, "choice", "cart.whatToChange"),
-      text: lines(notApplied, voice.say("revision.same", { code: order.code })),
-    };
+    return { ...answered(notApplied, voice.say("revision.same", { code: order.code })), order: { code: order.code } };
 
   const placing: Placing = { action: "place_order", order, replaces: purchase.revises };
   const products = cart.map(({ product }) => product);
   const change = { ...placing, unheld: await shop.whyUnheld(placing, products, sourcesOf(job.message), job.signal) };
   const others = voice.list(merged.map(({ code }) => code));
+  const once = await onceOnlyCode(order, purchase, job);
+  const redirected = revised.find(({ address }) => address !== order.address);
   const readBack = lines(
     first && voice.say(others ? "revision.merging" : "revision.changing", { code: first.code, others }),
     voice.say("place_order.readBack", {
@@ -150,11 +149,14 @@ export async function propose(
       total: formatMoney(order.total),
       method: methodName(job, order.paymentMethod),
     }),
+    redirected && voice.say("revision.redirected", { address: redirected.address }),
     notApplied,
+    once && voice.say("promotion.checked", { code: once.code }),
     ...backorders(cart, job),
     stockToCheck(cart, job),
     cashLimit(order, job),
     change.unheld && voice.say(`place_order.unheld.${change.unheld}`),
   );
-  return { change, readBack, ...questionOf(change, purchase, job) };
+  const forStaff = once?.isUsedByPhone ? voice.say("promotion.usedByPhone", { code: once.code }) : undefined;
+  return { change, readBack, forStaff, ...questionOf(change, purchase, job) };
 }

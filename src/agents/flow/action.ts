@@ -10,6 +10,8 @@ export interface Proposal<Made extends Deed = Deed> extends Pick<Answer, "choice
   ofOrder?: Order;
   readBack: string;
   question: string;
+  /** What staff must weigh first, and the customer may not hear. A change that has it is left to them. */
+  forStaff?: string;
 }
 
 /** What is particular to one action. Everything that makes it safe is in `runFlow`. */

@@ -79,7 +79,7 @@ function carryOut(action: Action, frame: Frame, { token, change }: ReadBack, job
       urgent: false,
       conversation: message.conversation,
       sources: sourcesOf(message),
-      notes: [withRemarks(step.readBack, frame, job)],
+      notes: [withRemarks(step.readBack, frame, job), ...(step.forStaff ? [step.forStaff] : [])],
       remarks: frame.remarks.length > 0 ? frame.remarks : undefined,
       photos: [],
       orderCode,
@@ -91,7 +91,7 @@ function carryOut(action: Action, frame: Frame, { token, change }: ReadBack, job
     // From here on, a turn that runs out of time must say that the result is unknown.
     job.ifCutShort = resultUnknown(job);
     const perform = async (): Promise<ChangeResult> =>
-      frame.remarks.length > 0 ? "accepted" : action.perform(change, job);
+      frame.remarks.length > 0 || step.forStaff ? "accepted" : action.perform(change, job);
     return report(action, change, await desk.attempt(ticket, perform), job);
   });
 }

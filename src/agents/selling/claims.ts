@@ -1,17 +1,17 @@
 import { type Purchase, purchaseIn } from "../../domain/frames.js";
-import { codeKey } from "../../domain/order.js";
+import { codeKey, type Order } from "../../domain/order.js";
 import { dayOf } from "../../domain/time.js";
 import { type Bill, billFor, type Claims } from "../../shop/bill.js";
 import { type Destination, zoneFor } from "../../shop/delivery.js";
 import { placedBy } from "../../shop/overlay.js";
-import type { Promotion } from "../../shop/promotions.js";
+import { type Promotion, promotionCalled } from "../../shop/promotions.js";
 import type { Job } from "../skill.js";
 
 /** The promotions that a purchase may have: those typed, those on an order that it changes, and those that the shop offers. */
 export async function claimsOf(job: Job, purchase = purchaseIn(job.memory.frames)): Promise<Claims> {
   const { shop, desk, memory, message, signal } = job;
   const { given = [], refused = [], hasAsked } = memory.shopping.promotions ?? {};
-  const { revises = [], recipient = memory.contact } = purchase ?? {};
+  const revises = purchase?.revises ?? [];
   const revised = await Promise.all(revises.map((id) => desk.get(id)));
   const earned = revised
     .flatMap((ticket) => (ticket ? placedBy(ticket) : []))
@@ -21,10 +21,23 @@ export async function claimsOf(job: Job, purchase = purchaseIn(job.memory.frames
     offer === "always" ||
     (offer === "asked" && hasAsked === true);
   const promotions = shop.profile.promotions.filter((each) => isClaimed(each) && !refused.includes(codeKey(each.code)));
-  const who = [message.customer, recipient.phone, message.verifiedPhone].filter((each) => each !== undefined);
+  // Anyone can type a phone number, so a refusal for its sake would tell a stranger that its owner buys here.
+  const who = [message.customer, message.verifiedPhone].filter((each) => each !== undefined);
   const mayBeSpent = promotions.some(({ oncePerCustomer }) => oncePerCustomer);
   const spent = mayBeSpent ? await shop.codesSpentBy(who, revises, signal) : [];
   return { promotions, today: dayOf(Date.now()), spent, earned };
+}
+
+/** The order's code if that is for once, and whether another order with its phone has it. Only staff may hear which. */
+export async function onceOnlyCode(
+  { promotion, phone }: Order,
+  { revises = [] }: Purchase,
+  { shop, signal }: Job,
+): Promise<{ code: string; isUsedByPhone: boolean } | undefined> {
+  const used = promotion && promotionCalled(promotion.code, shop.profile.promotions);
+  if (!used?.oncePerCustomer) return undefined;
+  const spent = await shop.codesSpentBy([phone], revises, signal);
+  return { code: used.code, isUsedByPhone: spent.map(codeKey).includes(codeKey(used.code)) };
 }
 
 /** Where a purchase is going, as exactly as the customer has said. */

@@ -30,7 +30,16 @@ function nearestOf(product: Product, wanted: Named, price: number): Substitute |
   return { product, variants: inStock(variantsOf(product, options)), pick: { product: product.name, options } };
 }
 
-/** The nearest thing in stock to sold-out goods: another variant of theirs, or else the most alike of their kind. */
+/** "Giày sneaker" and "Giày cao gót" share a category, and nobody takes one for the other. */
+function isNamedAlike(one: Product, other: Product, { catalog: { index } }: Shop): boolean {
+  const opening = ({ name }: Product): string | undefined => index.entryOf(name)?.name.slice(0, 2).join();
+  return opening(one) === opening(other);
+}
+
+/**
+ * The nearest thing in stock to sold-out goods: another variant of theirs, or else the most alike of their kind. While
+ * they are still to be had in other sizes, only something much like them is worth naming.
+ */
 export async function nearestTo(
   product: Product,
   wanted: Named,
@@ -41,5 +50,6 @@ export async function nearestTo(
   const own = nearestOf(product, wanted, price);
   if (own) return own;
   const [other] = alternativesTo(product, shop.catalog, ({ size }) => !wanted.size || size === wanted.size);
-  return other && nearestOf(await shop.withRecentStock(other.product, signal), wanted, price);
+  if (!other || (inStock(product.variants).length > 0 && !isNamedAlike(product, other.product, shop))) return undefined;
+  return nearestOf(await shop.withRecentStock(other.product, signal), wanted, price);
 }

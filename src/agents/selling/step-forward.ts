@@ -92,7 +92,7 @@ function asksForOther({ request: { goods } }: Done, product: Product, catalog: C
 }
 
 /** Whether the reply has answered in full about the product in view, and leaves nothing open. */
-function isReady(done: Done[], { memory, message, shop }: Turn, intents: Intents): boolean {
+function isReady(done: Done[], { memory, message, shop, waitingOrders }: Turn, intents: Intents): boolean {
   const { inView } = memory.shopping.view;
   const product = inView && shop.catalog.isRead && shop.catalog.named(inView.product);
   const skillOf = ({ request }: Done): string => intents.get(request.intent).skill;
@@ -104,6 +104,8 @@ function isReady(done: Done[], { memory, message, shop }: Turn, intents: Intents
   const sells = (each: Done): boolean =>
     each.answer.shown?.inView !== undefined && (SELLING_SKILLS.includes(skillOf(each)) || isTurnedAway(each));
   if (!product || message.isShared || memory.frames.length > 0 || !done.some(sells)) return false;
+  // An "ok" to that would be a second order of what they have just bought.
+  if (waitingOrders.some((order) => order.lines.some((line) => line.product === product.name))) return false;
   const foundNoSize = done.some((each) => skillOf(each) === SIZE_ADVICE) && !inView.options.size;
   return (
     !foundNoSize &&
@@ -140,11 +142,12 @@ export async function withStepForward(done: Done[], turn: Turn, intents: Intents
   const { product } = view.inView;
   const { invited } = memory;
   const isLately = invited !== undefined && at - invited.at < OFFER_LASTS_MS;
-  // Someone who goes straight on to another product is still looking around.
-  const isPressing =
-    isLately && (invited.product === product ? invited.step === step : invited.turn === memory.turns - 1);
-  if (isPressing && !text) return undefined;
-  memory.invited = { step, product, turn: memory.turns, at };
+  const isRepeat = isLately && invited.product === product && invited.step === step;
+  if (isRepeat && !text) return undefined;
+  // Someone who goes straight on to another product is still looking around, however many that makes.
+  const isBrowsing = isLately && invited.product !== product && invited.turn === memory.turns - 1 && !text;
+  memory.invited = { step: isBrowsing ? "" : step, product, turn: memory.turns, at };
+  if (isBrowsing) return undefined;
 
   const offered = ending.offeredGoods?.product ?? product;
   const shown = { ...view, listed: offered === product ? view.listed : [offered] };
