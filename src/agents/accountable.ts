@@ -8,7 +8,7 @@ import { CUES } from "../shop/pages/cues.js";
 import { cuesIn } from "../shop/pages/terms.js";
 import { findPhrase } from "../shop/search/goods-language.js";
 import { shareOf, touchesIn } from "../shop/search/mentions.js";
-import { firstRun, type Point, textOfPoints } from "../shop/search/points.js";
+import { firstRun, type Point, textOfPoints, weighty } from "../shop/search/points.js";
 import { answered, ask, declined, lines } from "./answers.js";
 import { hasCue, namesIn, subjectsAsked } from "./catalog/question.js";
 import { statedOn } from "./catalog/tell-attribute.js";
@@ -92,7 +92,9 @@ function completed(job: Job, answer: Answer, points: Point[], isAsked: boolean):
       ? undefined
       : (statedOn(job, points) ?? statedOn(job, firstRun(points)));
   if (stated && answer.text?.includes(stated.facts)) return answer;
-  const found = stated ?? (beyondFacts(job) ? fromPages(job, []) : passageOn(job, points));
+  // Everyday words beside a question on goods are no reason to search the pages.
+  const forPages = job.intent.agent === "catalog" ? weighty(points) : points;
+  const found = stated ?? (beyondFacts(job) ? fromPages(job, []) : passageOn(job, forPages));
   if (!found || !isAsked) return found;
   const texts = stated
     ? [answer.text, job.voice.say("attribute.also", { facts: stated.facts })]
@@ -100,7 +102,7 @@ function completed(job: Job, answer: Answer, points: Point[], isAsked: boolean):
   return { ...answer, ...answered(...texts), question: undefined };
 }
 
-/** Other goods whose price is asked for, though the reader found no name: "xin giá cường lực của máy này". */
+/** Other goods whose price is asked for, though the reader found no name: "báo em giá remote nhé". */
 function pricedGoods({ request, shop }: Job, rest: Point[]): string {
   const { language } = shop.catalog;
   const isPriced = ({ words, alike, neighbours: [before] }: Point): boolean =>

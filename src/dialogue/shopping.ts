@@ -101,7 +101,7 @@ export function askAgain(step: Step, command: Command): void {
 function meaningAlone({ details, reading }: Command, isPlace: boolean, { world: { catalog } }: Step): string {
   const { measures, attributes, items } = details;
   const [item] = items;
-  // "có hàng ở Yên Bái không" asks after the goods, and not for a fee.
+  // "Huế có sẵn không" asks after the goods, and not for a fee.
   if (isPlace)
     return catalog.language.cues(reading.words, "stock", "pointer").some(({ exact }) => exact)
       ? "branch_stock"
