@@ -69,6 +69,8 @@ export function agree(step: Step, command: Command): void {
   else if (wasAdvised && top.lines.filter((line) => takeFittingSize(line, step)).length > 0)
     step.work(top, command, { isEdited: true });
   else if (focus && isWaitedFor(focus, step)) step.ask("waiting", command);
+  // An "ok" to hearing that staff will help does not bring back the question that they were called for.
+  else if (top?.kind === "order" && state.last.subject === "staff" && !top.readBack) step.ask("acknowledge", command);
   else if (top && isAction(top, world.intents) && top.awaits !== "proof") step.work(top, command);
   else step.ask("acknowledge", command);
 }
