@@ -15,6 +15,8 @@ interface Progress {
   sent: Sent[];
   /** A picture has timed out, and the answer must not wait for the others. */
   isSlow?: boolean;
+  /** A photo could not be shown. */
+  hasLostPhoto?: boolean;
 }
 
 const PICTURE_MS = 6000;
@@ -22,6 +24,9 @@ const PICTURE_MS = 6000;
 /** These pass, or hold up the text just the same. */
 const isWorthAnotherTry = (error: unknown): boolean =>
   error instanceof UpstreamError && ["throttled", "denied"].includes(error.fault);
+
+const isPhoto = (piece: Piece): piece is Piece & { kind: "picture" } => piece.kind === "picture" && !piece.caption;
+const isByStaff = ({ trace }: Delivery<Recipient>): boolean => trace.intents.includes("interjection");
 
 /** Sends a reply as a platform's messages, in order. A picture that will not go never costs the customer the text. */
 export class SocialSender {
@@ -42,15 +47,19 @@ export class SocialSender {
           ? { id: await this.channel.send(address, piece.bubble, signal) }
           : await this.#tryToShow(piece, address, progress, signal);
       if (sent) progress.sent.push({ ...sent, piece });
+      else if (isPhoto(piece)) progress.hasLostPhoto = true;
       progress.left.splice(0, 1, ...(sent ? [] : this.#inWords(piece, reply.text)));
     }
     this.#underWay.delete(id);
     await this.quotes.remember(conversation, progress.sent);
+    // Nothing stands in for a photo that staff sent, so they must hear that it did not arrive.
+    if (progress.hasLostPhoto && isByStaff(delivery)) throw new UpstreamError("rejected", "Its photo was not taken.");
   }
 
-  async #begin({ id, conversation, reply, trace }: Delivery<Recipient>): Promise<Progress> {
+  async #begin(delivery: Delivery<Recipient>): Promise<Progress> {
+    const { id, conversation, reply } = delivery;
     // A card that staff chose to send goes, however lately it was shown.
-    const mayRepeat = reply.cards.length > 0 && !trace.intents.includes("interjection");
+    const mayRepeat = reply.cards.length > 0 && !isByStaff(delivery);
     const justShown = mayRepeat ? await this.quotes.justShown(conversation) : [];
     const progress = { left: piecesOf(reply, this.channel, justShown), sent: [] };
     this.#underWay.set(id, progress);
@@ -103,8 +112,9 @@ export class SocialSender {
   /** What stands in for a piece that could not be shown: a product's link, or a photo's own address. */
   #inWords(piece: Piece, said: string): Piece[] {
     const { cards } = piece;
-    const isPhoto = piece.kind === "picture" && !piece.caption;
-    const text = isPhoto ? (this.parts.pictures.addressOf(piece.picture) ?? "") : linksOf(cards, said).join("\n");
+    const text = isPhoto(piece)
+      ? (this.parts.pictures.addressOf(piece.picture) ?? "")
+      : linksOf(cards, said).join("\n");
     return bubblesOf({ text, choices: [] }, this.channel.longestText).map((bubble) => ({
       kind: "text",
       cards,

@@ -42,5 +42,5 @@ export async function startTeams(variables = {}, files: Record<string, Buffer> =
     await send(text, extra);
     return until(() => messages()[before] ?? Promise.reject(new Error("No reply yet.")));
   };
-  return { app, serviceUrl, posted, downloads, send, say };
+  return { app, url, serviceUrl, posted, downloads, send, say };
 }
