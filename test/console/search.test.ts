@@ -2,7 +2,7 @@ import { pino } from "pino";
 import { describe, expect, it } from "vitest";
 import { plainTurn } from "../../src/conversation/plain-turn.js";
 import { emptyMemory } from "../../src/domain/memory.js";
-import { now } from "../../src/domain/time.js";
+import { MINUTE_MS, now } from "../../src/domain/time.js";
 import { Reader } from "../../src/language/reader.js";
 import { Search } from "../../src/staff/search/search.js";
 import { SLICE } from "../../src/store/search.js";
@@ -75,6 +75,18 @@ describe.each(STORES)("search on $name", ({ isHere, start }) => {
     await store.directory.erase([lan]);
     await store.search.put([{ ...written, words: " rach " }]);
     expect(await store.search.find([" rach "], 9)).toEqual([]);
+  });
+
+  it.skipIf(!isHere)("makes a line once its conversation is quiet, or sooner when many wait", async () => {
+    const { store, search } = await open();
+    const linesAfter = async (minutes: number) => {
+      await search.round(Date.now() + minutes * MINUTE_MS);
+      return (await store.search.find([" alo "], 200)).length;
+    };
+    await write(store, "web:first", "alo");
+    expect([await linesAfter(1), await linesAfter(11)]).toEqual([0, 1]);
+    for (let count = 0; count < 101; count++) await write(store, `web:${count}`, "alo");
+    expect(await linesAfter(1)).toBe(102);
   });
 
   it.skipIf(!isHere)("reads past one slice, latest first, and says while it is behind", async () => {

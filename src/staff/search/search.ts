@@ -1,5 +1,6 @@
 import { setTimeout as sleep, setImmediate as yieldToTurns } from "node:timers/promises";
 import { unique } from "../../domain/lists.js";
+import { MINUTE_MS } from "../../domain/time.js";
 import { tidyPhone } from "../../language/entities/phones.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
@@ -7,11 +8,15 @@ import type { Written } from "../../store/search.js";
 import type { Log } from "../../telemetry/log.js";
 import { previewOf, readStored, summaryOf } from "../inbox/summary.js";
 import type { Summary } from "../inbox/wire.js";
+import { keepDoingRounds } from "../rounds.js";
 import { isIn, lineOf, readingsOf, textWith } from "./words.js";
 
 const ROUND_MS = 5000;
-/** By this age a turn is committed, whichever instance's clock dated it. Younger ones are read at each search. */
+/** By this age a turn is committed, whichever instance's clock dated it. */
 const SETTLED_MS = 10_000;
+/** A line is made from the whole conversation, so that waits until it has gone quiet, or many others wait too. */
+const QUIET_MS = 10 * MINUTE_MS;
+const MOST_LEFT_WAITING = 100;
 const BATCH = 25;
 const MOST_TURNS = 200;
 const MOST_FRESH = 300;
@@ -22,8 +27,9 @@ const REST_PER_WORK = 2;
 export const phoneIn = (find: string): string | undefined => (find.includes(":") ? undefined : tidyPhone(find));
 
 /**
- * Finds conversations by their words and details. Lines are made behind the turns, in the order of time, so a turn
- * pays nothing for it, and a store that was upgraded or moved is caught up on in the same way.
+ * Finds conversations by their words and details. Lines are made behind the turns, in the order of time, so no turn
+ * waits for one, and a store that was upgraded or moved is caught up on in the same way. A conversation that has no
+ * line yet is read at each search.
  */
 export class Search {
   #isStopped = false;
@@ -32,25 +38,23 @@ export class Search {
 
   /** Gives what stops it. */
   start(): () => Promise<void> {
-    let running: Promise<void> | undefined;
-    const round = (): void => {
-      if (!this.parts.store.isUp) return;
-      running ??= this.catchUp()
-        .catch((error) => this.parts.log.warn({ err: error }, "conversations could not be made searchable"))
-        .finally(() => {
-          running = undefined;
-        });
-    };
-    const timer = setInterval(round, ROUND_MS).unref();
-    return async () => {
+    const { store, log } = this.parts;
+    const stop = keepDoingRounds(store, ROUND_MS, (at) =>
+      this.round(at).catch((err) => log.warn({ err }, "conversations could not be made searchable")),
+    );
+    return () => {
       this.#isStopped = true;
-      clearInterval(timer);
-      await running;
+      return stop();
     };
   }
 
+  /** Makes the lines that are due at this moment. */
+  async round(at: number): Promise<void> {
+    await this.catchUp(at - ((await this.#areWaiting(MOST_LEFT_WAITING)) ? SETTLED_MS : QUIET_MS));
+  }
+
   /** Makes the lines of the conversations that were last written in before `until`. */
-  async catchUp(until = Date.now() - SETTLED_MS): Promise<void> {
+  async catchUp(until: number): Promise<void> {
     const { search } = this.parts.store;
     for (let reached = await search.reached(); !this.#isStopped; ) {
       const began = performance.now();
@@ -65,9 +69,8 @@ export class Search {
   }
 
   /** Whether some conversations are too far behind to be found by their words yet. */
-  async isBehind(): Promise<boolean> {
-    const { search } = this.parts.store;
-    return (await search.writtenSince(await search.reached(), MOST_FRESH + 1)).length > MOST_FRESH;
+  isBehind(): Promise<boolean> {
+    return this.#areWaiting(MOST_FRESH);
   }
 
   /** The conversations that have this whole phone number or this key, and no others. */
@@ -91,6 +94,11 @@ export class Search {
       if (found.length > 0) return this.#summarise(found, pieces);
     }
     return [];
+  }
+
+  async #areWaiting(moreThan: number): Promise<boolean> {
+    const { search } = this.parts.store;
+    return (await search.writtenSince(await search.reached(), moreThan + 1)).length > moreThan;
   }
 
   /** The lines of the latest conversations that have none yet, or an old one. */
