@@ -6,6 +6,7 @@ import type { Reading } from "../domain/reading.js";
 import { languageOf } from "../language/voice.js";
 import { cannedAnswer } from "../orchestration/canned.js";
 import type { Log } from "../telemetry/log.js";
+import type { Call } from "../tickets/desk.js";
 import type { Clause } from "../understanding/interpreter.js";
 import type { Setting } from "../understanding/tagger/word-features.js";
 import { plainTurn } from "./plain-turn.js";
@@ -47,13 +48,18 @@ export function emergencyTurn(message: Message, parts: TurnParts): Taken {
   });
 }
 
+/** The call for an urgent message that no specialist will see. */
+export function urgentCall(message: Message, reason: string, said: string): Call {
+  const { conversation, isShared, photos = [], verifiedPhone: phone } = message;
+  return { reason, urgent: true, conversation, sources: sourcesOf(message), isShared, notes: [said], photos, phone };
+}
+
 /** Files an urgent message that gets only a canned line, if the store is up, and says whether it is one. Nobody waits. */
 export function escalate(message: Message, { said, trace }: Taken, parts: TurnParts & { log: Log }): boolean {
   const reason = trace.intents.find((name) => parts.intents.get(name).urgent);
   if (!reason || trace.outcome !== "canned" || !parts.store.isUp) return false;
-  const { conversation, isShared, photos = [], verifiedPhone: phone } = message;
   parts.desk
-    .call({ reason, urgent: true, conversation, sources: sourcesOf(message), isShared, notes: [said], photos, phone })
+    .call(urgentCall(message, reason, said))
     .catch((error) => parts.log.error({ err: error }, "an urgent message could not be filed for staff"));
   return true;
 }

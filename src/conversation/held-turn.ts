@@ -7,7 +7,8 @@ import { readPayload } from "../domain/payload.js";
 import type { Reading } from "../domain/reading.js";
 import { entitiesOf } from "../language/spans.js";
 import type { Desk } from "../tickets/desk.js";
-import { readAlone } from "./emergency.js";
+import { dropDrafts } from "./drafts.js";
+import { readAlone, urgentCall, urgentIn } from "./emergency.js";
 import { plainTurn } from "./plain-turn.js";
 import type { Taken, TurnParts } from "./take-turn.js";
 
@@ -18,7 +19,7 @@ const PROOF_WAIT_MS = 1500;
 export function stepAside(memory: Memory, { hasSpoken }: { hasSpoken: boolean }): void {
   if (memory.frames.length > 0) memory.setAside = { frames: memory.frames };
   if (memory.setAside && hasSpoken) memory.setAside.isTakenUp = true;
-  memory.drafts = undefined;
+  dropDrafts(memory);
   Object.assign(memory, interrupted(memory, { keepsFrames: false }));
 }
 
@@ -44,9 +45,18 @@ async function noteDetails(message: Message, reading: Reading, memory: Memory, p
   await orders.inView(AbortSignal.timeout(PROOF_WAIT_MS)).catch(() => undefined);
 }
 
+/** The holder may have stepped away, so an urgent matter that staff have not yet been called for raises its alarm. */
+async function raiseIfUrgent(message: Message, said: string, parts: TurnParts): Promise<void> {
+  const matters = urgentIn(message.text, parts);
+  const open = matters.length > 0 ? await parts.desk.openIn(message.conversation) : [];
+  const fresh = matters.find(({ name }) => !open.some(({ reason }) => reason === name));
+  if (fresh) await parts.desk.call(urgentCall(message, fresh.name, said));
+}
+
 /** A message to staff who hold the conversation. It gets no answer, and its details are kept as at any other time. */
 export async function heldTurn(message: Message, memory: Memory, parts: TurnParts): Promise<Taken> {
   const reading = readAlone(message, parts);
+  await raiseIfUrgent(message, reading.text, parts);
   await noteDetails(message, reading, memory, parts);
   const tap = readPayload(message.payload);
   const { setAside } = memory;

@@ -36,13 +36,13 @@ export class Supervision {
     return (await this.parts.store.values.get(SUPERVISED_KEY)) !== undefined;
   }
 
-  /** Drafts that wait when it is turned off can still be sent, until their customer writes again. */
+  /** Drafts that wait when it is turned off can still be sent. */
   turn(isOn: boolean): Promise<void> {
     const { values } = this.parts.store;
     return isOn ? values.set(SUPERVISED_KEY, "on") : values.delete(SUPERVISED_KEY);
   }
 
-  /** Settles a conversation's oldest draft, once. The call that keeps it in the inbox ends with its last draft. */
+  /** Settles a conversation's first draft, once. The call that keeps it in the inbox ends with its last draft. */
   async review(conversation: string, staff: string, { draft: id, text }: Review): Promise<ReviewResult> {
     const { store, desk } = this.parts;
     let refusal: "gone" | "too-long" = "gone";

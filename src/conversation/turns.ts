@@ -10,7 +10,7 @@ import type { ServiceLevel } from "../resilience/service-level.js";
 import type { Address, Outgoing } from "../store/mail.js";
 import type { Log } from "../telemetry/log.js";
 import { enter } from "./counts.js";
-import { callForReview, drafting, endReviewCall } from "./drafts.js";
+import { callForReview, drafting, leaveSupervision } from "./drafts.js";
 import { heldTurn, stepBack } from "./held-turn.js";
 import { phonesIn, phonesOf } from "./phones-of.js";
 import { type Arrival, type Taken, type TurnParts, takeTurn } from "./take-turn.js";
@@ -88,7 +88,7 @@ export class Turns {
 
   /** The bot's answer, or in supervised mode its draft. While staff have the conversation, the message is only noted. */
   async answer(memory: Memory, arrival: Admitted): Promise<Taken> {
-    const { store, desk } = this.parts;
+    const { store, desk, intents } = this.parts;
     const { message, address, turnId } = arrival;
     const readBack = readBackOf(memory);
     // An "ok" to "please write again later" is no yes to the read-back before it.
@@ -98,12 +98,11 @@ export class Turns {
     const take = (): Promise<Taken> => takeTurn(arrival, memory, this.parts);
     // A reply that can only go back in the response cannot wait for staff.
     if (address && (await store.values.get(SUPERVISED_KEY))) {
-      const taken = await drafting(turnId, memory, take);
-      await callForReview(desk, message);
+      const taken = await drafting(turnId, memory, intents, take);
+      if (taken.draft) await callForReview(desk, message);
       return taken;
     }
-    if (memory.drafts) await endReviewCall(desk, message.conversation);
-    memory.drafts = undefined;
+    if (memory.drafts) await leaveSupervision(memory, desk, message.conversation);
     return take();
   }
 
@@ -163,7 +162,9 @@ function noteWhoSpoke(turn: TurnRecord, memory: Memory): void {
     memory.heard = (memory.heard ?? 0) + 1;
     memory.unanswered = (memory.unanswered ?? 0) + 1;
   }
-  if (hasReply(turn)) memory.unanswered = undefined;
+  // An apology for the wait, or any other notice that was sent unasked, answers nothing.
+  const isNotice = turn.trace.outcome === "canned" && !isCustomers(turn);
+  if (hasReply(turn) && !isNotice) memory.unanswered = undefined;
 }
 
 function recordOf(

@@ -118,7 +118,7 @@ export const memorySchema = z.preprocess(
     /** It may have lapsed: read it with `holdOf`. */
     hold: holdSchema.optional(),
     setAside: setAsideSchema.optional(),
-    /** Oldest first. */
+    /** In the order in which they are to be settled. */
     drafts: z.array(draftSchema).optional(),
     /** How many messages the customer has sent, and how many of them since they were last written to. */
     heard: z.number().optional(),

@@ -106,11 +106,18 @@ describe.skipIf(!browser.isInstalled)("the inbox on a bad line", { timeout: 120_
   });
 
   it("keeps each person's drafts, says when a text is too long, and rings once for seven tabs", async () => {
-    const { bot, url, page, arrive } = await openShop();
+    const { bot, url, lan, page, arrive } = await openShop();
     await signIn(bot, "Minh", "staff");
     const customer = await arrive(CALL);
     const box = page.getByRole("textbox");
     await entryOf(page, customer).click();
+    await lan.post("saved-replies/save", { id: "1", title: "Số tài khoản", text: "0000555120888" });
+    await box.fill("/so tai");
+    await page.getByRole("button", { name: "Số tài khoản" }).waitFor();
+    expect(await button(page, "Gửi").isDisabled()).toBe(true);
+    await box.press("Enter");
+    await until(async () => expect(await box.inputValue()).toBe("0000555120888"));
+
     await box.fill("9".repeat(1300));
     await page.getByRole("alert").getByText("1.300 ký tự").waitFor();
     await box.press("Enter");
@@ -152,6 +159,12 @@ describe.skipIf(!browser.isInstalled)("the inbox on a bad line", { timeout: 120_
     const late = await arrive(CALL);
     for (const tab of context.pages()) await entryOf(tab, late).waitFor();
     await until(async () => expect(await page.evaluate(() => localStorage.rung)).toBe("Có khách đang chờ"));
+
+    // Lan's words go with the customer, though it is Minh who has the browser.
+    const isKept = () => page.evaluate(() => JSON.stringify(localStorage).includes("9".repeat(1300)));
+    expect(await isKept()).toBe(true);
+    await lan.post("customer/erase", { conversations: [customer.it.conversation] });
+    await until(async () => expect(await isKept()).toBe(false));
   });
 
   it("sends, edits and discards the bot's drafts with one key each", async () => {
@@ -160,7 +173,7 @@ describe.skipIf(!browser.isInstalled)("the inbox on a bad line", { timeout: 120_
     await page.getByRole("link", { name: "Duyệt tin" }).click();
     await button(page, "Bật chế độ duyệt").click();
     await page.getByText("Đang bật").waitFor();
-    const customer = await arrive("shop ở đâu", "phí ship ra Hà Nội", "shop mở cửa mấy giờ");
+    const customer = await arrive("áo polo nam cá sấu giá bao nhiêu", "phí ship ra Hà Nội", "shop mở cửa mấy giờ");
     await page.getByRole("link", { name: "Hộp thư" }).click();
     await entryOf(page, customer).click();
     const pressAt = async (draft: string, key: string) => {
@@ -169,7 +182,7 @@ describe.skipIf(!browser.isInstalled)("the inbox on a bad line", { timeout: 120_
       await page.keyboard.press(key);
     };
 
-    await pressAt("Hoa Nắng", "Enter");
+    await pressAt("279.000đ", "Enter");
     await pressAt("30.000đ", "x");
     await pressAt("9h00", "e");
     await page.getByRole("textbox").waitFor();
@@ -177,7 +190,7 @@ describe.skipIf(!browser.isInstalled)("the inbox on a bad line", { timeout: 120_
 
     await page.getByText("Không có khách nào đang chờ").waitFor();
     await customer.gets("Tet nghi.");
-    expect(customer.texts()).toEqual([expect.stringContaining("Hoa Nắng"), expect.stringContaining("9h00")]);
+    expect(customer.texts()).toEqual([expect.stringContaining("279.000đ"), expect.stringContaining("9h00")]);
 
     // The edit is offered as a lesson. A double click dismisses one, though the next slides under it at once.
     const { misses } = bot.app.store;

@@ -1,13 +1,16 @@
 import readWorkbook from "read-excel-file/node";
 import { describe, expect, it } from "vitest";
+import { MINUTE_MS } from "../../src/domain/time.js";
+import { WaitingWatch } from "../../src/staff/inbox/waiting-watch.js";
+import { scriptedWebhook } from "../oversight/webhook.js";
 import { serveBot } from "../support/bot.js";
 import { consoleClient, signIn } from "../support/console.js";
 import { until } from "../support/until.js";
 import { MINE, PNG } from "../web-chat/visitor.js";
 import { BUYING, channelOf } from "./support.js";
 
-async function openShop() {
-  const bot = await serveBot();
+async function openShop(variables = {}) {
+  const bot = await serveBot(variables);
   const lan = await signIn(bot);
   const viewOf = async ({ it }) => (await lan.get("conversation", it)).body;
   return { bot, lan, viewOf, arrive: channelOf(bot.app) };
@@ -68,6 +71,10 @@ describe("a conversation that staff hold", () => {
       ["=HYPERLINK(1)", "0935555817"],
     ]);
     expect((await lan.get("requests/export", { format: "csv" })).body).toContain("'=HYPERLINK(1)");
+
+    // The sheet must not send a parcel to the address that its customer has since replaced.
+    for (const text of ["đổi địa chỉ giao sang 12 Lê Lợi, Huế", "đồng ý"]) await browser.say(text);
+    expect((await lan.get("requests/export", { format: "csv" })).body).toContain('0935555817,"12 Lê Lợi, Huế"');
   });
 
   it("takes a photo and a product, goes to a colleague, and is released when they leave", async () => {
@@ -99,9 +106,15 @@ describe("a conversation that staff hold", () => {
     const tries = links.map(({ body }) => consoleClient(bot.url).post("link", { token: body.link.split("/").at(-1) }));
     expect((await Promise.all(tries)).map(({ status }) => status)).toEqual([403, 200]);
 
+    // A call that ends by itself does not take a held conversation off the list with it.
+    const heldUp = await bot.app.desk.call({ reason: "reply_held", urgent: false, notes: [], photos: [], ...other.it });
+    await minh.post("conversation/take", other.it);
+    await bot.app.desk.close(heldUp.id);
+
     await lan.post("team/remove", { name: "minh" });
+    expect((await viewOf(other)).holder).toBeUndefined();
     expect((await customer.say("shop mở cửa mấy giờ")).reply.text).toContain("9h00");
-    expect((await lan.get("inbox")).body.waiting).toMatchObject([customer.it]);
+    expect((await lan.get("inbox")).body.waiting).toMatchObject([customer.it, other.it]);
   });
 });
 
@@ -127,11 +140,18 @@ it("lists a finished request, and undoes it with the purchase that it had ended"
   expect((await lan.get("inbox")).body.requests).toEqual([cancellation]);
   expect(await finished()).toEqual([[purchase.id, "Lan"]]);
   expect((await lan.post("request/reopen", { id: "none" })).status).toBe(404);
+
+  const { id } = cancellation;
+  for (const _ of [1, 2]) await lan.post("request/decline", { id, why: "đã đóng gói" });
+  await lan.post("request/reopen", { id });
+  await lan.post("request/decline", { id, why: "đã gửi đi" });
+  await buyer.gets("đã gửi đi");
+  expect(buyer.texts().filter((text) => text.includes("đã đóng gói"))).toHaveLength(1);
 });
 
 describe("supervised mode", () => {
-  async function supervise() {
-    const shop = await openShop();
+  async function supervise(variables = {}) {
+    const shop = await openShop(variables);
     const { lan, viewOf } = shop;
     await lan.post("supervision/turn", { isOn: true });
     /** Sends the oldest draft, in these words if there are any. */
@@ -203,5 +223,48 @@ describe("supervised mode", () => {
     const buyer = await arrive(...BUYING);
     await lan.post("supervision/turn", { isOn: false });
     expect(await buyer.say("đồng ý")).toMatchObject({ trace: { actions: [] }, progress: { awaits: "yes" } });
+    expect([buyer.texts(), (await viewOf(buyer)).drafts]).toEqual([[expect.stringContaining("trợ lý tự động")], []]);
+  });
+
+  it("loses and doubles nothing for a customer who keeps writing", async () => {
+    const { bot, lan, viewOf, arrive, pass } = await supervise();
+    const buyer = await arrive(BUYING[0]);
+    await pass(buyer);
+    for (const text of [BUYING[1], "shop mở cửa mấy giờ", "shop mở cửa mấy giờ"]) await buyer.say(text);
+    expect((await viewOf(buyer)).drafts.map(({ isReadBack }) => isReadBack)).toEqual([false, true]);
+    for (const _ of [1, 2]) await pass(buyer);
+    expect((await buyer.say("đồng ý")).trace.actions).toEqual(["place_order"]);
+
+    const doubter = await arrive(...BUYING, "thôi không mua nữa");
+    expect((await viewOf(doubter)).drafts.some(({ isReadBack }) => isReadBack)).toBe(false);
+
+    const asker = await arrive("phí ship ra Hà Nội");
+    await new WaitingWatch(bot.app).round(Date.now() + 6 * MINUTE_MS);
+    await asker.gets("chờ lâu");
+    expect((await viewOf(asker)).unanswered).toBe(1);
+    await lan.post("supervision/turn", { isOn: false });
+    await asker.say("alo");
+    expect((await pass(asker)).reply.text).toContain("30.000đ");
+  });
+
+  it("answers an urgent message and alerts staff at once, who are alerted during a hold too", async () => {
+    const webhook = await scriptedWebhook();
+    const { lan, viewOf, arrive } = await supervise({ ALERT_WEBHOOK_URL: webhook.url, ALERT_WEBHOOK_FORMAT: "json" });
+    const hurt = await arrive("shop mở cửa mấy giờ", "con tôi mặc áo bị dị ứng khó thở");
+    expect(hurt.texts()).toEqual([expect.stringContaining("115")]);
+    expect((await viewOf(hurt)).drafts).toHaveLength(1);
+
+    const held = await arrive("chào shop");
+    await lan.post("conversation/take", held.it);
+    for (const _ of [1, 2]) await held.say("có người mạo danh shop kêu chuyển tiền");
+    expect(held.got).toEqual([]);
+    expect((await lan.get("inbox")).body.waiting.at(-1).reasons).toEqual(["scam_warning", "taken"]);
+    expect((await viewOf(held)).tickets.filter(({ urgent }) => urgent)).toMatchObject([{ reason: "scam_warning" }]);
+    await until(() =>
+      expect(webhook.posts.flatMap(({ key, title }) => (title.includes("URGENT") ? key : []))).toEqual([
+        "work:safety_incident",
+        "work:scam_warning",
+      ]),
+    );
   });
 });

@@ -8,6 +8,7 @@ import { customerOf, dialogsOf, startBot } from "../support/bot.js";
 import { CONVERSATION, pushCustomer } from "../support/line.js";
 import { hasRedis, startRedis } from "../support/redis.js";
 import { DEMO_SHOP, demoShopWith } from "../support/scratch.js";
+import { until } from "../support/until.js";
 import { MINE } from "../web-chat/visitor.js";
 
 const inVietnam = (moment: string) => Date.parse(`${moment}+07:00`);
@@ -121,6 +122,16 @@ describe("when nobody comes", () => {
     await waiting(app);
     await lookAfter(app, 6);
     expect((await noticesIn(app)).map(({ reply }) => reply.text)).toEqual(expected);
+  });
+
+  it("a call at night hears of the morning, though the reply that says so is only a draft", async () => {
+    clockAt("2027-01-04T22:00");
+    const app = await shopWith(STAFF);
+    await app.switchboard.supervision.turn(true);
+    await pushCustomer(app).write("cho mình gặp nhân viên");
+    await until(async () => expect(await app.store.conversations.transcript(CONVERSATION, 1)).toHaveLength(1));
+    await lookAfter(app, 6);
+    expect(await noticesIn(app)).toMatchObject([{ reply: { text: expect.stringContaining("08:00 ngày mai") } }]);
   });
 
   it.skipIf(!hasRedis)("two instances tell the customer once between them", async () => {

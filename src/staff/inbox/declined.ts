@@ -4,13 +4,13 @@ import { interrupted } from "../../dialogue/settle.js";
 import type { Ticket } from "../../domain/ticket.js";
 import type { InboxParts } from "./parts.js";
 
-/** Tells a customer, once, that staff have turned their request down. Says whether their channel could be written to. */
+/** Tells a customer of each time that staff turn their request down. Says whether their channel could be written to. */
 export async function tellDeclined(
   { switchboard, dialogs, shop }: InboxParts,
-  { id, conversation, change, orderCode: code = "" }: Ticket,
+  { id, conversation, change, orderCode: code = "", closedAt }: Ticket,
   why?: string,
 ): Promise<boolean> {
-  const told = await switchboard.volunteer(conversation, `declined:${id}`, (memory) => {
+  const told = await switchboard.volunteer(conversation, `declined:${id}:${closedAt}`, (memory) => {
     // An "ok" to this must confirm nothing.
     Object.assign(memory, interrupted(memory, { keepsFrames: true }));
     const voice = new Voice(dialogs, shop.profile, memory);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { unique } from "../../domain/lists.js";
 import type { Hold } from "../../domain/memory.js";
-import type { Ticket } from "../../domain/ticket.js";
+import { type Ticket, UNDELIVERED } from "../../domain/ticket.js";
 import { HOUR_MS } from "../../domain/time.js";
 import { nameSchema } from "../access/accounts.js";
 import { Denial, type Endpoint, get, post } from "../endpoint.js";
@@ -39,7 +39,8 @@ export function handlingEndpoints({ store, desk, accounts, switchboard: { takeov
 
   async function take({ conversation }: { conversation: string }, { name }: Member): Promise<void> {
     insist(await takeover.take(conversation, holdFor(name)));
-    if ((await callsIn(conversation)).length === 0)
+    // The call for a reply that is held up ends by itself, and would leave the conversation held and unlisted.
+    if ((await callsIn(conversation)).every(({ reason }) => reason === UNDELIVERED.held))
       await desk.call({ reason: TAKEN, urgent: false, conversation, notes: [], photos: [] });
   }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { append, unique } from "../../domain/lists.js";
-import type { Ticket } from "../../domain/ticket.js";
+import { AWAITS_REVIEW, type Ticket } from "../../domain/ticket.js";
 import type { Store } from "../../store/ports.js";
 import { inFairOrder } from "../../tickets/fair-order.js";
 import { type Endpoint, get } from "../endpoint.js";
@@ -19,9 +19,12 @@ export function callsByConversation(tickets: Ticket[]): Map<string, Ticket[]> {
 }
 
 async function waitingOf(store: Store, conversation: string, calls: Ticket[]): Promise<Waiting> {
+  const summary = await summarise(store, conversation, calls[0]);
+  // Taking a conversation drops its drafts, and their call then only keeps its place in the list.
+  const reasons = calls.map(({ reason }) => (summary.holder && reason === AWAITS_REVIEW ? TAKEN : reason));
   return {
-    ...(await summarise(store, conversation, calls[0])),
-    reasons: unique(calls.map(({ reason }) => reason)),
+    ...summary,
+    reasons: unique(reasons),
     urgent: calls.some(({ urgent }) => urgent),
     since: Math.min(...calls.map(({ openedAt }) => openedAt)),
   };

@@ -1,12 +1,20 @@
 import type { Language } from "../../domain/message.js";
+import type { Order } from "../../domain/order.js";
 import { isPending, type Ticket } from "../../domain/ticket.js";
 import { dayOf } from "../../domain/time.js";
+import { layOver } from "../../shop/overlay.js";
 import type { Shop } from "../../shop/shop.js";
+import type { Desk } from "../../tickets/desk.js";
 import { csvFile } from "../csv.js";
 import { FileAnswer } from "../endpoint.js";
 import { withItems } from "./lookup.js";
 
 type Row = (string | number)[];
+
+interface Agreed {
+  order: Order;
+  notes: string[];
+}
 
 const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 const COLUMNS: (Record<Language, string> & { width: number })[] = [
@@ -29,12 +37,25 @@ const PAYMENTS: Record<string, Record<Language, string>> = {
   bank_transfer: { vi: "Chuyển khoản", en: "Bank transfer" },
 };
 
+/** The purchase with any change of address that the customer has asked for since, and all that was read back to them. */
+async function asItStands({ orderCode = "", notes }: Ticket, desk: Desk): Promise<Agreed | []> {
+  const history = await desk.historyOf(orderCode);
+  const order = layOver(undefined, history, 0);
+  if (!order) return [];
+  const asked = order.requested.flatMap(({ change }) => (change.action === "change_address" ? change.address : []));
+  const moves = history.filter(
+    ({ change, verdict, withdrawnAt }) => change?.action === "change_address" && verdict !== "declined" && !withdrawnAt,
+  );
+  return {
+    order: { ...order, address: asked.at(-1) ?? order.address },
+    notes: [...notes, ...moves.flatMap((move) => move.notes)],
+  };
+}
+
 /** A row for each line. What is of the whole order is on the first only, so that its amounts can be summed. */
-function rowsOf(ticket: Ticket, shop: Shop, language: Language): Row[] {
-  const { change, notes } = ticket;
-  if (change?.action !== "place_order" || !isPending(ticket)) return [];
-  const { code, createdOn, customerName, phone, address, total, paymentMethod, items } = withItems(change.order, shop);
-  const { promotion } = change.order;
+function rowsOf({ order, notes }: Agreed, shop: Shop, language: Language): Row[] {
+  const { code, createdOn, customerName, phone, address, total, paymentMethod, items } = withItems(order, shop);
+  const { promotion } = order;
   const payment = PAYMENTS[paymentMethod]?.[language] ?? paymentMethod;
   const ofOrder = [total, promotion?.code ?? "", promotion?.off ?? "", payment, notes.join("\n")];
   return items.map(({ sku, name, quantity }, at) => [
@@ -45,11 +66,12 @@ function rowsOf(ticket: Ticket, shop: Shop, language: Language): Row[] {
 
 /** The chat's orders that staff have yet to enter in the shop's own system, oldest first. */
 export async function orderSheet(
-  open: Ticket[],
-  shop: Shop,
+  { desk, shop }: { desk: Desk; shop: Shop },
   { format, language }: { format: "xlsx" | "csv"; language: Language },
 ): Promise<FileAnswer> {
-  const rows = [COLUMNS.map((column) => column[language]), ...open.flatMap((ticket) => rowsOf(ticket, shop, language))];
+  const purchases = (await desk.open()).filter((each) => each.change?.action === "place_order" && isPending(each));
+  const agreed = (await Promise.all(purchases.map((purchase) => asItStands(purchase, desk)))).flat();
+  const rows = [COLUMNS.map((column) => column[language]), ...agreed.flatMap((each) => rowsOf(each, shop, language))];
   const name = `chat-orders-${dayOf(Date.now())}.${format}`;
   if (format === "csv") return csvFile(name, rows);
   const { default: writeWorkbook } = await import("write-excel-file/node");

@@ -20,7 +20,7 @@ const subject = ({ id }: { id: string }): string => id;
 
 /** What staff do with orders, cancellations and the like that the bot has filed. */
 export function requestEndpoints(parts: InboxParts): Endpoint[] {
-  const { desk, shop, store } = parts;
+  const { desk, store } = parts;
   const finished = new FinishedRequests(desk, store.feeds);
 
   async function finish(id: string, verdict: Verdict, { name }: Member): Promise<Ticket> {
@@ -56,7 +56,7 @@ export function requestEndpoints(parts: InboxParts): Endpoint[] {
       path: "requests/export",
       input: sheetSchema,
       subject: ({ format }) => format,
-      handle: async (wanted) => orderSheet(await desk.open(), shop, wanted),
+      handle: (wanted) => orderSheet(parts, wanted),
     }),
   ];
 }

@@ -8,6 +8,7 @@ import { holdOf, type Memory } from "../../domain/memory.js";
 import { AWAITS_REVIEW, type Ticket, UNDELIVERED } from "../../domain/ticket.js";
 import { DAY_MS, MINUTE_MS } from "../../domain/time.js";
 import { presenceAt } from "../../shop/staffing.js";
+import { keepDoingRounds } from "../rounds.js";
 import { callsByConversation } from "./lists.js";
 import type { InboxParts } from "./parts.js";
 import { isStaffReply } from "./summary.js";
@@ -29,26 +30,18 @@ export class WaitingWatch {
 
   /** Gives what stops it. */
   start(): () => Promise<void> {
-    let running: Promise<void> | undefined;
-    const timer = setInterval(() => {
-      if (!this.parts.store.isUp) return;
-      running ??= this.round(Date.now())
-        .catch((error) => this.parts.log.error({ err: error }, "waiting customers could not be looked after"))
-        .finally(() => {
-          running = undefined;
-        });
-    }, ROUND_MS).unref();
-    return async () => {
-      clearInterval(timer);
-      await running;
-    };
+    const { store, log } = this.parts;
+    return keepDoingRounds(store, ROUND_MS, (at) =>
+      this.round(at).catch((err) => log.error({ err }, "waiting customers could not be looked after")),
+    );
   }
 
   async round(at: number): Promise<void> {
     for (const calls of callsByConversation(await this.parts.desk.open()).values()) {
       // Past a day a customer no longer waits, and Messenger takes no message.
       const [first] = calls.filter(({ openedAt }) => at - openedAt < DAY_MS).sort((a, b) => a.openedAt - b.openedAt);
-      if (first && this.#isOverdue(first, at) && (await this.#settle(first, at))) this.#settled.set(first.id, true);
+      if (first && this.#isOverdue(first, calls, at) && (await this.#settle(first, at)))
+        this.#settled.set(first.id, true);
     }
   }
 
@@ -57,9 +50,10 @@ export class WaitingWatch {
   }
 
   /** Whoever called while staff were away was told then when to expect them, unless that too is only a draft. */
-  #isOverdue({ id, reason, openedAt }: Ticket, at: number): boolean {
+  #isOverdue({ id, reason, openedAt }: Ticket, calls: Ticket[], at: number): boolean {
     if (this.#settled.has(id) || UNASKED.includes(reason) || at - openedAt < this.#waitMs) return false;
-    return reason === AWAITS_REVIEW || presenceAt(this.parts.shop.profile.staff, openedAt).kind === "present";
+    const hasDrafts = calls.some((call) => call.reason === AWAITS_REVIEW);
+    return hasDrafts || presenceAt(this.parts.shop.profile.staff, openedAt).kind === "present";
   }
 
   async #settle({ id, conversation, openedAt, isShared }: Ticket, at: number): Promise<boolean> {

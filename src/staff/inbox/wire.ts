@@ -97,7 +97,7 @@ export interface ConversationView extends Summary {
   hasEarlierTurns: boolean;
   tickets: Ticket[];
   gathered: Gathered;
-  /** Oldest first. */
+  /** In the order in which they are to be settled. */
   drafts: DraftView[];
   /** The ids in the traces of replies that the customer's channel has not taken for some seconds. */
   delayed: string[];

@@ -29,14 +29,27 @@ function write(key: string, entries: Entries<unknown>): void {
 // What somebody left behind expires even if they never sign in here again.
 for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) write(key, read(key));
 
+const allKept: { load(): void }[] = [];
+
+/** Forgets whatever anybody has left in this browser under these keys, such as those of erased conversations. */
+export function forgetAllOf(keys: string[]): void {
+  for (const stored of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX)))
+    write(stored, Object.fromEntries(Object.entries(read(stored)).filter(([key]) => !keys.includes(key))));
+  for (const kept of allKept) kept.load();
+}
+
 /** Values by key that outlast a reload. They are the signed-in member's own, and all their tabs share them. */
 export class Kept<Value> extends Signal<Entries<Value>> {
   constructor(private readonly name: string) {
     super({});
-    const load = (): void => this.set(session.value ? read(this.#key) : {});
-    session.listen(load);
-    addEventListener("storage", ({ key }) => key === this.#key && load());
-    load();
+    allKept.push(this);
+    session.listen(() => this.load());
+    addEventListener("storage", ({ key }) => key === this.#key && this.load());
+    this.load();
+  }
+
+  load(): void {
+    this.set(session.value ? read(this.#key) : {});
   }
 
   get #key(): string {

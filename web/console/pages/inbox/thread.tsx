@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type ConversationView, TOPICS } from "../../../../src/staff/inbox/wire.js";
 import { hasCode } from "../../kit/api.js";
 import { ICONS, Icon } from "../../kit/icon.js";
+import { forgetAllOf } from "../../kit/kept.js";
 import { Loaded } from "../../kit/parts.js";
 import { useGet } from "../../kit/use-api.js";
 import { Brief } from "./brief.js";
@@ -14,8 +15,6 @@ import { seen } from "./queue.js";
 import { OrderDialog } from "./shop/order-dialog.js";
 import { t } from "./strings.js";
 import { Transcript } from "./transcript.js";
-import { outbox } from "./writing/outbox.js";
-import { unsent } from "./writing/unsent.js";
 
 interface ThreadProps {
   conversation: string;
@@ -42,7 +41,7 @@ export function Thread({ conversation, back, detailsFirst }: ThreadProps): JSX.E
   const data = isErased ? undefined : loading.data;
   useSeeing(conversation, data?.heard);
   useEffect(() => {
-    if (isErased) for (const kept of [unsent, outbox]) kept.put(conversation);
+    if (isErased) forgetAllOf([conversation]);
   }, [isErased]);
   const order = (): void => setOrdering(true);
   return (

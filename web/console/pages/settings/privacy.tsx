@@ -5,11 +5,11 @@ import type { Found } from "../../../../src/staff/inbox/wire.js";
 import { post } from "../../kit/api.js";
 import { formatMoment } from "../../kit/format.js";
 import { ICONS, Icon } from "../../kit/icon.js";
+import { forgetAllOf } from "../../kit/kept.js";
 import { Card, Loaded, Problem } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useAction, useGet } from "../../kit/use-api.js";
 import { channelOf, titleOf } from "../inbox/customer.js";
-import { t as inbox } from "../inbox/strings.js";
 import { Confirm } from "./confirm.js";
 import { t } from "./strings.js";
 
@@ -28,6 +28,11 @@ function Choice({ found, onErased }: { found: Found[]; onErased(): void }): JSX.
   const open = sum(chosen.map(({ openTickets }) => openTickets));
   const toggle = (one: Found): void => setChosen(found.filter((each) => chosen.includes(each) !== (each === one)));
   const download = async (): Promise<void> => save("customer.json", await post("customer/export", { conversations }));
+  async function erase(): Promise<void> {
+    await post("customer/erase", { conversations });
+    forgetAllOf(conversations);
+    onErased();
+  }
   return (
     <>
       <ul class="lines">
@@ -58,12 +63,7 @@ function Choice({ found, onErased }: { found: Found[]; onErased(): void }): JSX.
         <Problem text={exporting.problem} />
       </div>
       {isAsking && (
-        <Confirm
-          title={t.erasing(chosen.length)}
-          label={t.erase}
-          onConfirm={() => post("customer/erase", { conversations }).then(onErased)}
-          onClose={() => setAsking(false)}
-        >
+        <Confirm title={t.erasing(chosen.length)} label={t.erase} onConfirm={erase} onClose={() => setAsking(false)}>
           <p>{t.eraseHint}</p>
           {open > 0 && <p class="notice warn">{t.eraseOpen(open)}</p>}
         </Confirm>
@@ -98,8 +98,8 @@ export function Privacy({ first = "" }: { first?: string }): JSX.Element {
           type="search"
           required
           defaultValue={first}
-          placeholder={inbox.find}
-          aria-label={inbox.find}
+          placeholder={t.findBy}
+          aria-label={t.findBy}
         />
         <button type="submit" class="button primary">
           {t.find}

@@ -18,6 +18,7 @@ export const t = strings({
       points: [
         "Khách chỉ nhận được trả lời khi có người duyệt, kể cả ban đêm. Hãy tắt khi không có ai trực.",
         "Lời chào, lời báo đang chờ và lời báo sự cố là câu có sẵn, nên vẫn tự gửi.",
+        "Khi khách báo chuyện khẩn, như bị thương hay bị lừa, bot trả lời ngay và báo khẩn cho nhân viên.",
         "Bot chỉ đặt, hủy hay sửa đơn sau khi lời đọc lại đã được gửi nguyên văn và khách đồng ý.",
         "Câu bạn sửa sẽ hiện ở trang Dạy bot, để bot học nếu bạn muốn.",
       ],
@@ -51,6 +52,7 @@ export const t = strings({
     linkFor: (name: string) => `Gửi đường dẫn này cho ${name}`,
     linkHint: "Dùng được một lần, trong 24 giờ, để đặt mật khẩu. Đường dẫn cũ hết hiệu lực. Hãy gửi riêng cho họ.",
     findCustomer: "Xuất hoặc xóa dữ liệu của một khách",
+    findBy: "Số điện thoại, hoặc mã cuộc trò chuyện",
     findHint: "Một số điện thoại có thể do nhiều người nhắc đến, nên hãy xem lại từng cuộc trò chuyện trước khi chọn.",
     find: "Tìm",
     nothing: "Không có dữ liệu nào được lưu với số hoặc mã này.",
@@ -150,6 +152,7 @@ export const t = strings({
       points: [
         "A customer gets an answer only once somebody sends it, at night too. Turn it off when nobody is on duty.",
         "The greeting, the apology for a wait and the lines for an outage are fixed, and still go out by themselves.",
+        "In an urgent matter, such as an injury or a scam, the bot answers at once and alerts staff.",
         "The bot places, cancels or changes an order only after a yes to a read-back that was sent word for word.",
         "Your edits appear on the teaching page, for the bot to learn if you wish.",
       ],
@@ -184,6 +187,7 @@ export const t = strings({
     linkFor: (name: string) => `Send this link to ${name}`,
     linkHint: "It sets their password, once, within 24 hours. Any earlier link has ended. Send it to them alone.",
     findCustomer: "Export or erase one customer's data",
+    findBy: "A phone number, or a conversation's key",
     findHint: "Several people may have mentioned one number, so look at each conversation before you choose it.",
     find: "Find",
     nothing: "Nothing is kept under this number or key.",

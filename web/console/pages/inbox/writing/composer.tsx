@@ -28,8 +28,11 @@ function unsentIn(view: ConversationView): Unsent {
   return unsent.get(view.conversation) ?? { text: "", isNote: !canReply(view) };
 }
 
+/** A line that begins with a slash looks for a saved reply, and is nothing to send. */
+const soughtIn = (text: string): string | undefined => /^\/(.*)$/.exec(text)?.[1];
+
 const isSendable = (view: ConversationView, { text, isNote }: Unsent): boolean =>
-  text.trim() !== "" && fits(text, view.longestReply) && (isNote || canReply(view));
+  text.trim() !== "" && soughtIn(text) === undefined && fits(text, view.longestReply) && (isNote || canReply(view));
 
 /** Sends what is in the box, and empties it at once. Says whether it is empty now. */
 export function sendUnsent(view: ConversationView): boolean {
@@ -60,7 +63,7 @@ export function Composer({ view, field, onEnter }: ComposerProps): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const mayAttach = canReply(view) && !isNote;
   const [current, setCurrent] = useState(0);
-  const wanted = /^\/(.*)$/.exec(text)?.[1];
+  const wanted = soughtIn(text);
   const showsSaved = open === "saved" || wanted !== undefined;
   const saved = showsSaved ? savedMatching(allSaved, wanted ?? "") : [];
 
@@ -81,9 +84,8 @@ export function Composer({ view, field, onEnter }: ComposerProps): JSX.Element {
       setCurrent((current + saved.length + (key === "ArrowDown" ? 1 : -1)) % saved.length);
     else if (showsSaved && key === "Escape") write(wanted === undefined ? {} : { text: "" });
     else if (key !== "Enter") return false;
-    // A "/word" that names no saved reply is a slip, and nothing for the customer.
     else if (!unsentIn(view).text.trim()) onEnter();
-    else if (wanted === undefined || wanted.includes(" ")) sendUnsent(view);
+    else sendUnsent(view);
     return true;
   }
 
