@@ -100,7 +100,8 @@ export class Interpreter {
 
   /** The urgent matters in a text that is taken whole. A keyword is enough, since other talk may outweigh it. */
   urgentIn(reading: Reading, setting: Setting): Intent[] {
-    const whole = this.wholeOf(reading, setting);
+    // Earlier talk of trouble makes no story an emergency.
+    const whole = this.wholeOf(reading, { ...setting, situation: "start" });
     return unique([...(isUnclear(whole) ? [] : [whole.intent]), ...whole.keywords]).filter(({ urgent }) => urgent);
   }
 
