@@ -21,6 +21,8 @@ export interface StartOptions {
   backEnd?: OpenBackEnd;
   /** Adds a way in. It must authenticate its own callers, and it makes the bot public. */
   channel?: (parts: { routes: Routes; switchboard: Switchboard }) => void;
+  /** Lets a bot that has no shop yet serve its console, and no chat, at an HTTPS `PUBLIC_URL`. */
+  firstRun?: boolean;
 }
 
 export interface RunningBot {
@@ -31,8 +33,12 @@ export interface RunningBot {
 }
 
 /** Starts the bot and its server. A mistake in the settings or the shop's files rejects with a `SetupError`. */
-export async function start({ settings: given, tools = [], backEnd, channel }: StartOptions = {}): Promise<RunningBot> {
-  const settings = parseSettings({ ...readVariables(), ...given }, { hasOwnChannel: channel !== undefined });
+export async function start(options: StartOptions = {}): Promise<RunningBot> {
+  const { settings: given, tools = [], backEnd, channel, firstRun: isFirstRun } = options;
+  const settings = parseSettings(
+    { ...readVariables(), ...given },
+    { hasOwnChannel: channel !== undefined, isFirstRun },
+  );
   const log = await createLog(settings.LOG_LEVEL);
   const release = await claimStore(settings, log);
   let app: App | undefined;

@@ -21,10 +21,11 @@ program
 program
   .command("serve")
   .description("serve the shop in SHOP_DIR, or the demo shop")
-  .action(async () => {
+  .option("--first-run", "with no shop yet, serve the console at PUBLIC_URL, to set one up from a phone")
+  .action(async (options) => {
     // Loading would double V8's young heap to its limit, and an idle process never gives those 25 MB back.
     setFlagsFromString("--semi-space-growth-factor=1");
-    await (await import("./serve.js")).serve();
+    await (await import("./serve.js")).serve(options);
     setFlagsFromString("--semi-space-growth-factor=2");
   });
 

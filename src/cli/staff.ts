@@ -6,16 +6,24 @@ import { createLog } from "../telemetry/log.js";
 
 const originOf = ({ PUBLIC_URL }: Settings, served: string): string => new URL(PUBLIC_URL ?? served).origin;
 
-/** Where staff go. Until there is an owner, that is the link that makes one. */
-export async function consoleAddress({ links }: Access, settings: Settings, served: string): Promise<string> {
+/** Where staff go. Until there is an owner, that is the link that makes one, and `note` says so. */
+export async function consoleAddress(
+  { links }: Access,
+  settings: Settings,
+  served: string,
+): Promise<{ link: string; note: string }> {
   const first = await links.first();
-  return originOf(settings, served) + (first ? `${first} (works once, to make the owner's account)` : "/console");
+  const note = first ? " (works once, to make the owner's account)" : "";
+  return { link: originOf(settings, served) + (first ?? "/console"), note };
 }
 
 async function answer(access: Access, settings: Settings, name?: string): Promise<string> {
   const served = `http://127.0.0.1:${settings.PORT}`;
   const accounts = await access.accounts.all();
-  if (accounts.length === 0) return `There are no accounts yet. Open ${await consoleAddress(access, settings, served)}`;
+  if (accounts.length === 0) {
+    const { link, note } = await consoleAddress(access, settings, served);
+    return `There are no accounts yet. Open ${link}${note}`;
+  }
   if (!name) {
     const lines = accounts.map((account) => `${account.role}  ${account.name}`);
     return `${lines.join("\n")}\n\n"tongdai staff <name>" prints a link that sets a new password.`;
@@ -28,7 +36,8 @@ async function answer(access: Access, settings: Settings, name?: string): Promis
 }
 
 export async function staff(name?: string): Promise<void> {
-  const settings = parseSettings(readVariables());
+  // It serves nobody, so it also works beside a first run.
+  const settings = parseSettings(readVariables(), { isFirstRun: true });
   const store = await openStore(settings, await createLog("error"));
   console.log(await answer(openAccess(store), settings, name).finally(() => store.close()));
 }

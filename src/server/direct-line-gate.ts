@@ -1,16 +1,12 @@
 import type { IncomingMessage } from "node:http";
 import { newGuest, type Purpose, type Tokens, type Visitor } from "../channels/direct-line/tokens.js";
 import { isSameSecret } from "../settings/secrets.js";
-import type { Settings } from "../settings/settings.js";
+import { hasWebChat, type Settings } from "../settings/settings.js";
 import type { Limits } from "./direct-line-limits.js";
 import { isLocal, Refusal } from "./http.js";
 
 export const bearerOf = ({ headers }: IncomingMessage): string | undefined =>
   /^Bearer (.+)$/i.exec(headers.authorization ?? "")?.[1];
-
-/** A bot that went public for another channel's sake does not thereby chat with the whole web. */
-export const hasWebChat = ({ isPublic, WEB_CHAT_ORIGINS }: Settings): boolean =>
-  !isPublic || WEB_CHAT_ORIGINS.length > 0;
 
 /** Decides who may use the web chat, and as whom. */
 export class Gate {
@@ -24,11 +20,14 @@ export class Gate {
   admit(request: IncomingMessage): void {
     const { isPublic, WEB_CHAT_ORIGINS, PUBLIC_URL } = this.settings;
     if (!hasWebChat(this.settings) || !(isPublic || isLocal(request)))
-      throw new Refusal(403, "Web chat serves other machines only once WEB_CHAT_ORIGINS lists the shop's site.");
+      throw new Refusal(
+        403,
+        "Web chat serves other machines only once the shop's site is listed: in the console under Shop, or in WEB_CHAT_ORIGINS.",
+      );
     const { origin, host } = request.headers;
     const own = [`http://${host}`, `https://${host}`, PUBLIC_URL && new URL(PUBLIC_URL).origin];
     if (origin !== undefined && ![...WEB_CHAT_ORIGINS, ...own].includes(origin))
-      throw new Refusal(403, "This site is not listed in WEB_CHAT_ORIGINS.");
+      throw new Refusal(403, "This site is not listed in WEB_CHAT_ORIGINS, or in the console under Shop.");
   }
 
   /** Someone asking for a token: a guest, a guest sent by the site's own server, or a signed-in customer. */

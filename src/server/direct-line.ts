@@ -1,9 +1,10 @@
 import type { Server } from "node:http";
 import { DirectLine, type DirectLineParts } from "../channels/direct-line/direct-line.js";
 import { Tokens } from "../channels/direct-line/tokens.js";
+import { hasWebChat } from "../settings/settings.js";
 import type { Log } from "../telemetry/log.js";
 import { demoRoute } from "./demo/route.js";
-import { Gate, hasWebChat } from "./direct-line-gate.js";
+import { Gate } from "./direct-line-gate.js";
 import { Limits } from "./direct-line-limits.js";
 import { addDirectLineRoutes } from "./direct-line-routes.js";
 import { serveStreams } from "./direct-line-sockets.js";

@@ -8,8 +8,8 @@ const MOST_BYTES = 1_000_000;
 
 /** With no app id nobody can be authenticated, so the endpoint serves only trials on this machine. */
 export async function messagesRoute(parts: BotFrameworkParts): Promise<Handler> {
-  const { MicrosoftAppId, isPublic } = parts.settings;
-  const isTrial = !MicrosoftAppId;
+  const { settings } = parts;
+  const isTrial = !settings.MicrosoftAppId;
   // The SDK takes a quarter of a second and 30 MB, which a bot with no app id spends only once the Emulator calls.
   let adapter: Promise<BotFrameworkAdapter> | undefined;
   const load = (): Promise<BotFrameworkAdapter> => {
@@ -20,7 +20,7 @@ export async function messagesRoute(parts: BotFrameworkParts): Promise<Handler> 
 
   return async (request, response) => {
     // A plain reverse proxy looks just like a local caller, so a bot that may have one trusts nobody.
-    if (isTrial && isPublic)
+    if (isTrial && settings.isPublic)
       throw new Refusal(403, "This bot is public, so /api/messages is off until MicrosoftAppId is set.");
     if (isTrial && !isLocal(request))
       throw new Refusal(403, "With no MicrosoftAppId, only this machine may call /api/messages.");

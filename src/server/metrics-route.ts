@@ -4,8 +4,9 @@ import type { Metrics } from "../telemetry/metrics.js";
 import { type Handler, isLocal, Refusal } from "./http.js";
 
 /** With a token, for whoever has it. With none, for this machine, and only while no proxy can pass for this machine. */
-export function metricsRoute(metrics: Metrics, { METRICS_TOKEN: token, isPublic }: Settings): Handler {
+export function metricsRoute(metrics: Metrics, settings: Settings): Handler {
   return async (request, response) => {
+    const { METRICS_TOKEN: token, isPublic } = settings;
     if (!token && (isPublic || !isLocal(request))) throw new Refusal(403, "Set METRICS_TOKEN to read the metrics.");
     if (token && !isSameSecret(request.headers.authorization ?? "", `Bearer ${token}`)) {
       response.setHeader("www-authenticate", "Bearer");

@@ -47,6 +47,7 @@ async function addRoutes(routes: Routes, app: RouteParts): Promise<void> {
 }
 
 export async function startServer(parts: ServerParts, addMore?: (routes: Routes) => void): Promise<RunningServer> {
+  for (const { prepare } of parts.staff.features) await prepare?.();
   const { HOST, PORT } = parts.settings;
   const server = restify.createServer({ name: "tongdai" });
   const urlAt = (port: number): string => `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${port}`;

@@ -16,10 +16,23 @@ export interface Settings extends Environment {
   SHOP_DIR: string;
   /** No shop was named or made, so the demo shop is served. */
   isDemo: boolean;
-  /** Something is configured that lets other machines reach the bot. */
+  /**
+   * Something is configured that lets other machines reach the bot. The console can change it, with `PUBLIC_URL` and
+   * `WEB_CHAT_ORIGINS`, so read these at each use.
+   */
   isPublic: boolean;
   models: ModelSettings;
 }
+
+export interface Intentions {
+  hasOwnChannel?: boolean;
+  /** The owner is to make the shop from another device, so the console may be public before there is one. */
+  isFirstRun?: boolean;
+}
+
+/** A bot that went public for another channel's sake does not thereby chat with the whole web, and the demo never does. */
+export const hasWebChat = ({ isPublic, isDemo, WEB_CHAT_ORIGINS }: Settings): boolean =>
+  !isPublic || (!isDemo && WEB_CHAT_ORIGINS.length > 0);
 
 /** The process's variables, over those of a `.env` in the working folder. */
 export function readVariables(): Variables {
@@ -49,23 +62,26 @@ function contradictions(env: Environment): string[] {
   return rules.filter(([broken]) => broken).map(([, problem]) => problem);
 }
 
-export function parseSettings(variables: Variables, { hasOwnChannel = false } = {}): Settings {
+/** The demo shop must reach no customer, and a new owner's password must not cross a network in the clear. */
+function whyNotWithoutShop({ PUBLIC_URL }: Environment, hasChannel: boolean, isFirstRun = false): string | undefined {
+  if (hasChannel || !isFirstRun) {
+    const how = hasChannel ? "without this channel" : 'with "npm start -- --first-run"';
+    return `SHOP_DIR is not set, so real customers would be shown the made-up demo shop: set it to your shop's folder, or first set your shop up in the console, ${how}.`;
+  }
+  if (PUBLIC_URL?.startsWith("https:")) return undefined;
+  return "PUBLIC_URL is not an HTTPS address: a first run from another device needs one, such as https://chat.example.com.";
+}
+
+export function parseSettings(variables: Variables, { hasOwnChannel, isFirstRun }: Intentions = {}): Settings {
   const given = Object.entries(variables).filter(([, value]) => value?.trim());
   const { data: env, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (!env) throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));
   env.SHOP_DIR ??= madeShopIn(env.DATA_DIR);
-  const isPublic =
-    Boolean(env.MicrosoftAppId || env.PUBLIC_URL || env.WEB_CHAT_ORIGINS.length) ||
-    hasOwnChannel ||
-    hasZalo(env) ||
-    hasMessenger(env) ||
-    !isLoopback(env.HOST);
+  const hasChannel = Boolean(env.MicrosoftAppId || hasOwnChannel) || hasZalo(env) || hasMessenger(env);
+  const isPublic = hasChannel || Boolean(env.PUBLIC_URL || env.WEB_CHAT_ORIGINS.length) || !isLoopback(env.HOST);
   const problems = contradictions(env);
-  if (isPublic && !env.SHOP_DIR) {
-    problems.push(
-      "SHOP_DIR is not set, so real customers would be shown the made-up demo shop: set it to your shop's folder, or first set your shop up in the console.",
-    );
-  }
+  const refusal = isPublic && !env.SHOP_DIR && whyNotWithoutShop(env, hasChannel, isFirstRun);
+  if (refusal) problems.push(refusal);
   if (problems.length > 0) throw new SetupError(problems);
   return {
     ...env,

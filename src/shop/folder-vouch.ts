@@ -6,8 +6,10 @@ import { digestOf } from "./cut-short.js";
 /** What the console keeps beside a shop's files. It is in the shop's folder, so every instance that serves it sees it. */
 export const consoleDirOf = (shopDir: string): string => join(shopDir, ".tongdai");
 
+export const marksDirOf = (shopDir: string): string => join(consoleDirOf(shopDir), "whole");
+
 const markOf = async (shopDir: string, path: string): Promise<string> =>
-  join(consoleDirOf(shopDir), "whole", await digestOf(path));
+  join(marksDirOf(shopDir), await digestOf(path));
 
 /** Notes that an owner has seen this content checked, so that it is not taken for a copy that stopped halfway. */
 export async function vouchFor(shopDir: string, path: string): Promise<void> {

@@ -14,6 +14,8 @@ export interface Keeper {
 export interface Feature {
   endpoints: Endpoint[];
   keepers?: Keeper[];
+  /** What must be done before the first request is taken. */
+  prepare?(): Promise<void>;
   /** Starts its background work when the console is served, and gives what stops that. */
   start?(): () => Promise<void> | void;
 }

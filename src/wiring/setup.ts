@@ -7,12 +7,13 @@ import type { Accounts } from "../staff/access/accounts.js";
 import { get, post } from "../staff/endpoint.js";
 import type { Feature } from "../staff/feature.js";
 import type { Live } from "../staff/live.js";
+import { Addresses, addressChangeSchema } from "../staff/setup/addresses.js";
 import { checklistOf, subjectsOf } from "../staff/setup/checklist.js";
 import { DemoData, type Erase } from "../staff/setup/demo-data.js";
 import { setupEndpoints } from "../staff/setup/endpoints.js";
 import { Publisher } from "../staff/setup/publisher.js";
 import { takeTrialTurn, trialMessageSchema } from "../staff/setup/trial-chat.js";
-import { type Subject, TABLES, type Version } from "../staff/setup/wire.js";
+import { type Subject, TABLES, TOPIC, type Version } from "../staff/setup/wire.js";
 import { Workshop } from "../staff/setup/workshop.js";
 import { DraftBot } from "./draft-bot.js";
 
@@ -29,6 +30,7 @@ export function setupFeature(app: Serving, live: Live, accounts: Accounts, erase
   const liveSource = liveSourceOf(app);
   const workshop = new Workshop({ settings, shop, lexicon: dialogs.lexicon, locks: store.locks, liveSource });
   const demoData = new DemoData(store, settings, erase);
+  const addresses = new Addresses(settings, store.values);
   const bot = new DraftBot(app, workshop);
 
   async function serve({ changes, isFirst }: Version): Promise<void> {
@@ -56,8 +58,19 @@ export function setupFeature(app: Serving, live: Live, accounts: Accounts, erase
   return {
     endpoints: [
       ...setupEndpoints(workshop, publisher, live),
-      get({ ...forOwners, path: "setup/checklist", handle: () => checklistOf({ ...app, accounts, workshop }) }),
+      get({
+        ...forOwners,
+        path: "setup/checklist",
+        handle: () => checklistOf({ ...app, accounts, workshop, addresses }),
+      }),
       get({ ...forOwners, path: "setup/subjects", handle: subjects }),
+      post({
+        path: "setup/addresses",
+        ownersOnly: true,
+        input: addressChangeSchema,
+        subject: (change) => Object.keys(change).join(" "),
+        handle: (change) => addresses.change(change).then(() => live.announce(TOPIC)),
+      }),
       post({
         path: "setup/try",
         ownersOnly: true,
@@ -66,10 +79,18 @@ export function setupFeature(app: Serving, live: Live, accounts: Accounts, erase
         handle: (message) => bot.use((scratch) => takeTrialTurn(scratch, message)),
       }),
     ],
+    async prepare() {
+      await addresses.refresh();
+      await publisher.recover().catch((error) => log.error({ err: error }, "a publication could not be finished"));
+      await demoData.noteWhatIsServed().catch((error) => log.warn({ err: error }, "the store could not be written to"));
+    },
     start() {
-      demoData.noteWhatIsServed().catch((error) => log.warn({ err: error }, "the store could not be written to"));
+      const stopFollowingAddresses = addresses.follow();
       const following = publisher.follow();
-      return async () => (await following)();
+      return async () => {
+        stopFollowingAddresses();
+        (await following)();
+      };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
@@ -7,6 +7,7 @@ import { valuesOf } from "../../src/staff/setup/yaml-edit.js";
 import { customerOf, dialogsOf, serveBot, startBot } from "../support/bot.js";
 import { browserForSuite, PHONE } from "../support/browser.js";
 import { PASSWORD } from "../support/console.js";
+import { serveLoopback } from "../support/loopback.js";
 import { hasRedis, startRedis } from "../support/redis.js";
 import { DEMO_SHOP, scratchDir } from "../support/scratch.js";
 import { MINE } from "../web-chat/visitor.js";
@@ -26,7 +27,7 @@ async function say(page: Page, text: string) {
 }
 
 async function openWidget(page: Page, url: string) {
-  await page.goto(`${url}/demo`);
+  await page.goto(url);
   const [launcher, box] = [page.getByRole("button", { name: "Chat với" }), page.getByRole("textbox")];
   await launcher.or(box).first().waitFor();
   if (!(await box.isVisible())) await launcher.click();
@@ -39,10 +40,10 @@ async function messagesCounted({ archive }) {
 }
 
 describe.skipIf(!browser.isInstalled)("a new owner on a phone", { timeout: 120_000 }, () => {
-  it("goes from a fresh start to an answer in the widget from their own file", async () => {
+  it("goes from a fresh start to an answer in the widget on their own site, from their own file", async () => {
     const { app, url } = await serveBot();
     const page = await browser.newPage(PHONE);
-    await openWidget(page, url);
+    await openWidget(page, `${url}/demo`);
     await say(page, "cho mình gặp nhân viên");
     await sees(page, "0909 555 120");
 
@@ -89,9 +90,14 @@ describe.skipIf(!browser.isInstalled)("a new owner on a phone", { timeout: 120_0
     await press(page, "Quay lại");
     await press(page, "Mở shop");
     await page.getByText("Bot đang trả lời theo dữ liệu mới").waitFor();
-    await page.getByText(`${url}/widget.js`).waitFor();
+    const tag = await page.getByText(`${url}/widget.js`).innerText();
+    const site = await serveLoopback((_request, _body, response) =>
+      response.setHeader("content-type", "text/html").end(`<meta name="viewport" content="width=device-width">${tag}`),
+    );
+    await page.getByLabel("Website của shop").fill(`${site}/trang-chu`);
+    await Promise.all([page.waitForResponse(/setup\/addresses/), press(page, "Lưu")]);
 
-    await openWidget(page, url);
+    await openWidget(page, site);
     await say(page, "nón lá huế giá bao nhiêu");
     await sees(page, "85.000đ");
     await say(page, "shop bảo hành bao lâu");
@@ -133,6 +139,9 @@ describe("the first run", () => {
     const DATA_DIR = scratchDir();
     const real = await startBot({ DATA_DIR, SHOP_DIR: smallShop() }, { dialogs: dialogsOf() });
     await customerOf(real).say("cho mình gặp nhân viên");
+    // As in a store of the first release, or one from a backup, nothing else says which shop it was.
+    real.folder.close();
+    rmSync(join(DATA_DIR, "last-good"), { recursive: true });
     const owner = await serveToOwner({ DATA_DIR });
     await owner.post("profile", ANSWERS);
     const refused = await owner.post("publish", { revision: (await owner.read("")).revision });

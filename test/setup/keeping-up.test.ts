@@ -9,9 +9,7 @@ import { signIn } from "../support/console.js";
 import { hasRedis, startRedis } from "../support/redis.js";
 import { DEMO_SHOP, scratchDir } from "../support/scratch.js";
 import { demoText } from "../support/tables.js";
-import { PRODUCTS, PROFILE, serveToOwner, smallShop } from "./support.js";
-
-const codeOf = ({ body }) => body.error?.code;
+import { codeOf, PRODUCTS, PROFILE, serveToOwner, smallShop } from "./support.js";
 
 describe("a change in the console", () => {
   it("serves only once it is published, keeps what was written by hand, and can be rolled back", async () => {

@@ -21,6 +21,8 @@ shipping:
 `;
 export const PRODUCTS = "Tên hàng,Giá bán,Tồn kho\nNón lá Huế,85000,4\nQuạt nan tre,40000,9\n";
 
+export const codeOf = ({ body }) => body.error?.code;
+
 export const smallShop = (files: Record<string, string> = {}) =>
   scratchDir({ "shop.yaml": PROFILE, "products.csv": PRODUCTS, ...files });
 

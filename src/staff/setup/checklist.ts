@@ -4,10 +4,11 @@ import type { DialogFolders } from "../../dialogs/folders.js";
 import type { TurnRecord } from "../../domain/turn.js";
 import type { ServiceLevel } from "../../resilience/service-level.js";
 import { hasMessenger, hasZalo } from "../../settings/channels.js";
-import type { Settings } from "../../settings/settings.js";
+import { hasWebChat, type Settings } from "../../settings/settings.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import type { Accounts } from "../access/accounts.js";
+import type { Addresses } from "./addresses.js";
 import type { ChannelState, Checklist, Subject } from "./wire.js";
 import type { Workshop } from "./workshop.js";
 
@@ -30,6 +31,7 @@ interface ChecklistParts {
   switchboard: Switchboard;
   accounts: Accounts;
   workshop: Workshop;
+  addresses: Addresses;
 }
 
 async function channelsOf({ settings, store, level }: ChecklistParts): Promise<Checklist["channels"]> {
@@ -40,8 +42,9 @@ async function channelsOf({ settings, store, level }: ChecklistParts): Promise<C
     if (troubled.includes(channel)) return "failing";
     return recent.some((key) => key.startsWith(`${channel}:`)) ? "working" : "quiet";
   }
+  const isOn = hasWebChat(settings);
   return {
-    web: settings.isPublic ? stateOf("direct-line", settings.WEB_CHAT_ORIGINS.length) : "local",
+    web: isOn && !settings.PUBLIC_URL ? "local" : stateOf("direct-line", isOn),
     zalo: stateOf("zalo", hasZalo(settings)),
     messenger: stateOf("messenger", hasMessenger(settings)),
     teams: stateOf("bot-framework", settings.MicrosoftAppId),
@@ -64,8 +67,7 @@ export async function checklistOf(parts: ChecklistParts): Promise<Checklist> {
     colleagues: (await accounts.all()).length - 1,
     model: settings.models.providers[0]?.model,
     hasAlerts: settings.ALERT_WEBHOOK_URL !== undefined,
-    publicUrl: settings.PUBLIC_URL?.replace(/\/+$/, ""),
-    sites: settings.WEB_CHAT_ORIGINS,
+    addresses: await parts.addresses.refresh(),
     channels: await channelsOf(parts),
   };
 }

@@ -6,7 +6,7 @@ import type { Store } from "../../store/ports.js";
 import type { Entry } from "../../store/statistics.js";
 import { Denial } from "../endpoint.js";
 
-const SERVED_KEY = "setup:served-a-shop";
+const SERVED_KEY = "setup:served";
 const SERVED_MS = 3650 * DAY_MS;
 const EVERYTHING = 1_000_000;
 const AT_ONCE = 100;
@@ -21,29 +21,25 @@ export class DemoData {
     private readonly erase: Erase,
   ) {}
 
-  /** Instances on one Redis have data folders of their own, so the store itself must know that it is a real shop's. */
+  /** A store is known for the demo's only if the demo found it unused, and no shop has been served from it since. */
   async noteWhatIsServed(): Promise<void> {
-    if (!this.settings.isDemo && this.settings.REDIS_URL) await this.store.values.set(SERVED_KEY, "yes", SERVED_MS);
+    const { values } = this.store;
+    if (!this.settings.isDemo) await values.set(SERVED_KEY, "shop", SERVED_MS);
+    else if (await this.#isUnused()) await values.setIfAbsent(SERVED_KEY, "demo", SERVED_MS);
   }
 
   /** Refuses where they may be a real shop's, as when the bot was started once without its `SHOP_DIR`. */
   async conversations(): Promise<string[]> {
-    const { store, settings } = this;
-    const [recent, open] = await Promise.all([store.directory.recent(EVERYTHING), store.tickets.open(EVERYTHING)]);
-    const conversations = unique([...recent, ...open.map(({ conversation }) => conversation)]);
-    const mayBeReal = hasServedAnother(settings.DATA_DIR, settings.SHOP_DIR) || (await store.values.get(SERVED_KEY));
-    if (conversations.length > 0 && mayBeReal)
-      throw new Denial(
-        409,
-        "store-in-use",
-        "The store has another shop's data: set SHOP_DIR again, or use a new store.",
-      );
-    return conversations;
+    const conversations = await this.#conversations(EVERYTHING);
+    if (conversations.length === 0 || (await this.#isDemos())) return conversations;
+    throw new Denial(409, "store-in-use", "The store may have another shop's data: set SHOP_DIR, or use a new store.");
   }
 
   async clear(): Promise<void> {
     const conversations = await this.conversations();
     while (conversations.length > 0) await this.erase({ conversations: conversations.splice(0, AT_ONCE) });
+    // A shop's figures outlast its conversations.
+    if (!(await this.#isDemos())) return;
     const undoings: Entry[] = [];
     for await (const record of this.store.archive.read()) {
       if (record.kind !== "statistics") continue;
@@ -51,5 +47,22 @@ export class DemoData {
       undoings.push({ ...record, tally });
     }
     if (undoings.length > 0) await this.store.statistics.add(undoings);
+  }
+
+  async #isDemos(): Promise<boolean> {
+    const { DATA_DIR, SHOP_DIR } = this.settings;
+    return (await this.store.values.get(SERVED_KEY)) === "demo" && !hasServedAnother(DATA_DIR, SHOP_DIR);
+  }
+
+  async #isUnused(): Promise<boolean> {
+    if ((await this.#conversations(1)).length > 0) return false;
+    for await (const record of this.store.archive.read())
+      if (record.kind === "statistics" && record.tally.messages) return false;
+    return true;
+  }
+
+  async #conversations(most: number): Promise<string[]> {
+    const [recent, open] = await Promise.all([this.store.directory.recent(most), this.store.tickets.open(most)]);
+    return unique([...recent, ...open.map(({ conversation }) => conversation)]);
   }
 }

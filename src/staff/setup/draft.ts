@@ -117,7 +117,7 @@ export class Draft {
   async prepare(path: string): Promise<string> {
     const own = consoleDirOf(this.shopDir);
     confined(this.shopDir, path);
-    // Earlier order files hold customers' details, which must not reach a repository that the shop's folder is kept in.
+    // A new order file holds customers' details, which must not reach a repository that the shop's folder is kept in.
     if (await mkdir(own, { recursive: true })) await writeFile(join(own, ".gitignore"), "*\n");
     await mkdir(dirname(path), { recursive: true });
     return path;

@@ -79,11 +79,12 @@ export function setupEndpoints(workshop: Workshop, publisher: Publisher, live: L
 
   async function view(): Promise<SetupView> {
     const { values } = profile;
-    const { mode, revision, liveSource } = workshop;
+    const { mode, revision, liveSource, isPublic } = workshop;
     return {
       ...standing(),
       revision,
       liveSource,
+      isPublic,
       values: values && Object.fromEntries(EDITABLE_KEYS.map((key) => [key, values[key]])),
       findings: mode === "first-run" ? [] : await workshop.checkProfile(),
       shifts: (staffingSchema.safeParse(values?.staff || {}).data ?? staffingSchema.parse({})).hours,
@@ -193,7 +194,7 @@ export function setupEndpoints(workshop: Workshop, publisher: Publisher, live: L
     changing("setup/restore", {
       input: z.object({ id: short }),
       subject: ({ id }) => id,
-      handle: ({ id }) => history.stageBefore(id).then(() => profile.noteBase()),
+      handle: ({ id }) => workshop.goBackBefore(id),
     }),
   ];
 }

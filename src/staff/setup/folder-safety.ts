@@ -1,8 +1,16 @@
-import { accessSync, constants, existsSync, realpathSync } from "node:fs";
+import { accessSync, constants, lstatSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { Denial } from "../endpoint.js";
 
-const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
+/** A link counts even if it leads to nothing yet, since a write would follow it. */
+function nearestExisting(path: string): string {
+  try {
+    lstatSync(path);
+    return path;
+  } catch {
+    return path === dirname(path) ? path : nearestExisting(dirname(path));
+  }
+}
 
 /** Where a path would really be once links are followed, whether or not it is there yet. */
 function realPathOf(path: string): string {
@@ -16,12 +24,18 @@ export function nameIn(folder: string, path: string): string | undefined {
   return isAbsolute(name) || name.split(sep)[0] === ".." ? undefined : name.replaceAll(sep, "/");
 }
 
-export const liesIn = (folder: string, path: string): boolean =>
-  nameIn(realPathOf(folder), realPathOf(path)) !== undefined;
+export function liesIn(folder: string, path: string): boolean {
+  try {
+    return nameIn(realPathOf(folder), realPathOf(path)) !== undefined;
+  } catch {
+    // A broken link could lead anywhere.
+    return false;
+  }
+}
 
-/** Gives back a path that is to be written, unless a name or a linked folder leads it out of the shop's folder. */
+/** Gives back a path that is to be written, unless a name or a link leads it out of the shop's folder. */
 export function confined(shopDir: string, path: string): string {
-  if (liesIn(shopDir, dirname(path))) return path;
+  if (liesIn(shopDir, path)) return path;
   throw new Denial(
     409,
     "outside-folder",

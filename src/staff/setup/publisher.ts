@@ -49,13 +49,19 @@ export class Publisher {
       if (findings.some(({ kind }) => kind === "problem"))
         throw new Denial(409, "has-problems", "The draft has problems to mend first.");
       if (workshop.mode === "first-run") await demoData.clear();
-      const published = await workshop.history.publish(by, changes);
+      const published = await workshop.publish(by, changes);
       this.#ownLatest = published.id;
       // An instance that is not told finds the files changed by itself.
       store.events.publish(PUBLISHED, published.id).catch(() => undefined);
       await serve(published);
     });
     await demoData.noteWhatIsServed();
+  }
+
+  /** Finishes and serves a publication that a crash cut short. */
+  async recover(): Promise<void> {
+    const { workshop, serve } = this.parts;
+    if (workshop.history.isUnsettled) await workshop.change(async (finished) => finished && serve(finished));
   }
 
   /** Whether another instance has missed the latest version, and so seems to have a folder of its own. */

@@ -42,7 +42,7 @@ export class DraftTables {
   }
 
   changeTo(table: Table): Extract<Change, { kind: "table" }> | undefined {
-    const fates = this.#namesOf(table).flatMap((name) => this.draft.fateOf(name) ?? []);
+    const fates = this.namesOf(table).flatMap((name) => this.draft.fateOf(name) ?? []);
     const isReread = !isSame(this.profile.files[table], settingsIn(this.profile.served)[table]);
     const fate = fates.length > 1 ? "replaced" : (fates[0] ?? (isReread ? "reread" : undefined));
     return fate && { kind: "table", table, fate };
@@ -64,7 +64,7 @@ export class DraftTables {
     const present = file ? this.draft.nameOf(file) : table;
     if (!present) throw new Denial(409, "outside-folder", "shop.yaml names a file outside the shop's folder.");
     const name = present.slice(0, present.length - extname(present).length) + extension;
-    const earlier = this.#namesOf(table);
+    const earlier = this.namesOf(table);
     await this.draft.put(name, content, writtenAt);
     for (const other of earlier) if (other !== name) await this.draft.remove(other);
 
@@ -106,11 +106,12 @@ export class DraftTables {
 
   /** Leaves the table, and how it is read, as they are served. */
   async discard(table: Table): Promise<void> {
-    for (const name of this.#namesOf(table)) await this.draft.forget(name);
+    for (const name of this.namesOf(table)) await this.draft.forget(name);
     await this.#edit(table, () => mapIn(mapIn(this.profile.served?.files)[table]));
   }
 
-  #namesOf(table: Table): string[] {
+  /** Every file that the served settings or the draft's could take for the table. */
+  namesOf(table: Table): string[] {
     const both = [this.profile.files, settingsIn(this.profile.served)];
     return unique(both.flatMap((files) => this.draft.tableNames(table, files[table])));
   }

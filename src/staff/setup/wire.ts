@@ -12,6 +12,7 @@ export const MOST_PAGES = 200;
 /** In characters, once it is read. */
 export const LONGEST_PAGE = 200_000;
 export const VERSIONS_KEPT = 20;
+export const MOST_SITES = 20;
 
 export const TABLES = ["products", "orders"] as const;
 export type Table = (typeof TABLES)[number];
@@ -68,6 +69,8 @@ export interface SetupView extends Standing {
   revision: string;
   /** Where goods and orders come from, if not from files. Empty for a system that has no name. */
   liveSource?: string;
+  /** Other machines reach the bot, so they are not shown the demo shop. */
+  isPublic: boolean;
   /** The editable keys, with the draft's changes. Absent if shop.yaml cannot be read at all. */
   values?: WrittenMap;
   findings: Finding[];
@@ -167,8 +170,37 @@ export interface Version {
 
 export const CHANNELS = ["web", "zalo", "messenger", "teams"] as const;
 export type ChannelName = (typeof CHANNELS)[number];
-/** `local`: it answers only on the bot's own machine. `quiet`: it is set up, and no recent customer came by it. */
+/** `local`: it has no address that customers are known to reach. `quiet`: it is set up, and no recent customer came by it. */
 export type ChannelState = "off" | "local" | "quiet" | "working" | "failing";
+
+/** What only the server's settings can turn on, each with its page of the docs. */
+export const SECRETS = [
+  {
+    of: "zalo",
+    page: "zalo",
+    variables: ["ZALO_APP_ID", "ZALO_APP_SECRET", "ZALO_OA_ID", "ZALO_OA_SECRET_KEY", "ZALO_REFRESH_TOKEN"],
+  },
+  {
+    of: "messenger",
+    page: "messenger",
+    variables: ["MESSENGER_PAGE_ID", "MESSENGER_PAGE_TOKEN", "MESSENGER_APP_SECRET", "MESSENGER_VERIFY_TOKEN"],
+  },
+  {
+    of: "teams",
+    page: "teams",
+    variables: ["MicrosoftAppType", "MicrosoftAppId", "MicrosoftAppPassword", "MicrosoftAppTenantId"],
+  },
+  { of: "alerts", page: "monitoring", variables: ["ALERT_WEBHOOK_URL"] },
+  { of: "model", page: "models", variables: ["OPENAI_API_KEY", "OPENAI_MODEL"] },
+] as const;
+
+export interface AddressesView {
+  /** Those that may show the widget. */
+  sites: string[];
+  publicUrl?: string;
+  /** Which of the two the server's settings give, so that the console cannot change it. */
+  fixed: { sites: boolean; publicUrl: boolean };
+}
 
 export interface Checklist {
   products: number;
@@ -182,8 +214,7 @@ export interface Checklist {
   colleagues: number;
   model?: string;
   hasAlerts: boolean;
-  publicUrl?: string;
-  sites: string[];
+  addresses: AddressesView;
   channels: Record<ChannelName, ChannelState>;
 }
 

@@ -16,7 +16,7 @@ import { History } from "./history.js";
 import { DraftPages } from "./pages.js";
 import { DraftProfile } from "./profile.js";
 import { DraftTables } from "./tables.js";
-import { type Change, EDITABLE_KEYS, type Finding, type Standing, TABLES } from "./wire.js";
+import { type Change, EDITABLE_KEYS, type Finding, type Standing, TABLES, type Version } from "./wire.js";
 import { findingsOf } from "./wording.js";
 import { differingKeys } from "./yaml-edit.js";
 
@@ -52,6 +52,10 @@ export class Workshop {
 
   get liveSource(): string | undefined {
     return this.parts.liveSource;
+  }
+
+  get isPublic(): boolean {
+    return this.parts.settings.isPublic;
   }
 
   get mode(): Standing["mode"] {
@@ -102,19 +106,37 @@ export class Workshop {
     return findings;
   }
 
+  /** Erasing a customer could not reach a copy of an order file, so none is kept. */
+  publish(by: string, changes: Change[]): Promise<Version> {
+    return this.history.publish(by, changes, this.tables.namesOf("orders"));
+  }
+
+  /** Makes the draft the shop as it was before a version. An order file that was replaced since cannot come back. */
+  async goBackBefore(id: string): Promise<void> {
+    const { history, profile, tables, draft } = this;
+    const undone = await history.stageBefore(id);
+    await profile.noteBase();
+    const fates = undone.flatMap((change) => (change.kind === "table" && change.table === "orders" ? change.fate : []));
+    const earliest = fates.findLast((fate) => fate !== "reread");
+    if (earliest === "added") for (const name of tables.namesOf("orders")) await draft.remove(name);
+    // The file that stays must go on being read by its own settings.
+    else if (earliest && profile.served && profile.values) await tables.discard("orders");
+  }
+
   /** Takes in what was edited by hand meanwhile. To be awaited before the draft is shown. */
   async catchUp(): Promise<void> {
     if (this.profile.isBehind && this.mode === "editable") await this.change(async () => undefined).catch(() => {});
   }
 
-  /** Changes are made one at a time, across instances. */
-  async change<Result>(work: () => Promise<Result>): Promise<Result> {
+  /** Changes are made one at a time, across instances. `work` is given the version that a crash had left half served. */
+  async change<Result>(work: (finished?: Version) => Promise<Result>): Promise<Result> {
     const { mode } = this;
     if (mode === "demo" || mode === "read-only") throw new Denial(409, mode, "This folder is not written to.");
     return this.parts.locks.hold("setup", AbortSignal.timeout(LOCK_WAIT_MS), async () => {
       try {
+        const finished = await this.history.settle();
         await this.profile.catchUp();
-        const result = await work();
+        const result = await work(finished);
         await this.#keepAProductFile();
         return result;
       } catch (error) {

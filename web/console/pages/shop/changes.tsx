@@ -34,7 +34,14 @@ function titleOf(change: Change): string {
 function differences(change: Change, choices?: Choices): JSX.Element[] {
   if (change.kind !== "profile") {
     const name = change.kind === "page" ? `${fileNameOf(change.name)}: ` : "";
-    return [<p key={name}>{name + files.fates[change.fate]}</p>];
+    const losesOrders =
+      change.kind === "table" && change.table === "orders" && ["replaced", "removed"].includes(change.fate);
+    return [
+      <p key={name}>
+        {name + files.fates[change.fate]}
+        {losesOrders && `. ${t.ordersNotKept}`}
+      </p>,
+    ];
   }
   const [before = [], after = []] = [change.before, change.after].map((value) => linesOf(change.key, value, choices));
   return [
@@ -90,7 +97,7 @@ export function ReviewPart({ view }: PartProps): JSX.Element {
         <Findings of={findings} />
         {demoData && demoData.conversations + demoData.lessons > 0 && <p class="notice info">{t.demoData(demoData)}</p>}
         <Problem text={hasProblems ? errors["has-problems"] : action.problem} />
-        <p class="row onward" aria-busy={action.isBusy}>
+        <p class="row" aria-busy={action.isBusy}>
           <button
             type="button"
             class="button primary"

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { CHANNELS, type ChannelState, type Checklist } from "../../../../src/staff/setup/wire.js";
+import { CHANNELS, type ChannelState, type Checklist, SECRETS } from "../../../../src/staff/setup/wire.js";
 import { Card } from "../../kit/parts.js";
 import { type Item, ItemRow } from "./item.js";
-import { t } from "./strings/checklist.js";
+import { t } from "./strings/channels.js";
+import { Website } from "./website.js";
 
 const STATES: Record<ChannelState, Item["state"]> = {
   off: "optional",
@@ -13,64 +13,39 @@ const STATES: Record<ChannelState, Item["state"]> = {
   failing: "needed",
 };
 
-function Copyable({ text }: { text: string }): JSX.Element {
-  const [isCopied, setCopied] = useState(false);
-  const code = useRef<HTMLElement>(null);
-  async function copy(): Promise<void> {
-    // A page that came by plain HTTP has no clipboard, and there the text is left selected.
-    if (code.current) getSelection()?.selectAllChildren(code.current);
-    await navigator.clipboard?.writeText(text).then(
-      () => setCopied(true),
-      () => undefined,
-    );
-  }
-  return (
-    <div class="copyable">
-      <code ref={code}>{text}</code>
-      <button type="button" class="button" onClick={copy}>
-        {isCopied ? t.copied : t.copy}
-      </button>
-    </div>
-  );
-}
-
-function Website({ channels: { web }, publicUrl, sites }: Checklist): JSX.Element {
-  const isClosed = web === "local" || web === "off";
-  return (
-    <div class="stack beneath">
-      {isClosed && (
-        <>
-          <p>{t.goPublic}</p>
-          <Copyable
-            text={`PUBLIC_URL=${publicUrl ?? "https://chat.example.com"}\nWEB_CHAT_ORIGINS=https://example.com`}
-          />
-        </>
-      )}
-      <p>{isClosed ? t.pasteLater : t.paste(sites)}</p>
-      <Copyable text={`<script src="${publicUrl ?? location.origin}/widget.js" async></script>`} />
-      {web !== "off" && (
-        <a href="/demo" target="_blank" rel="noreferrer">
-          {t.seeWidget}
-        </a>
-      )}
-    </div>
-  );
-}
-
 export function Channels(list: Checklist): JSX.Element {
   return (
-    <Card title={t.channels} hint={t.channelsHint}>
+    <Card title={t.channels}>
       <ul class="lines">
         {CHANNELS.map((name) => {
           const state = list.channels[name];
-          const note = state === "off" ? t.toConnect[name] : t.channelStates[state];
+          const note = state === "off" && name !== "web" ? t.needsKeys : t.states[state];
           return (
-            <ItemRow key={name} title={t.channelNames[name]} note={note} state={STATES[state]}>
+            <ItemRow key={name} title={t.names[name]} note={note} state={STATES[state]}>
               {name === "web" && <Website {...list} />}
             </ItemRow>
           );
         })}
       </ul>
+    </Card>
+  );
+}
+
+/** What cannot be done in the browser, and what to ask of whoever runs the server. */
+export function Secrets(): JSX.Element {
+  return (
+    <Card title={t.secrets} hint={t.secretsHint}>
+      <dl class="changes">
+        {SECRETS.map(({ of, variables, page }) => (
+          <div key={of}>
+            <dt>{t.names[of]}</dt>
+            <dd>
+              <code>{variables.join(", ")}</code>
+              <small class="muted">{t.guide(`docs/${page}.md`)}</small>
+            </dd>
+          </div>
+        ))}
+      </dl>
     </Card>
   );
 }

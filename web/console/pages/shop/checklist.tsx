@@ -5,7 +5,7 @@ import { Card, Loaded } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useGet } from "../../kit/use-api.js";
 import { linkToPart } from "./api.js";
-import { Channels } from "./channels.js";
+import { Channels, Secrets } from "./channels.js";
 import { type Item, ItemRow } from "./item.js";
 import { t } from "./strings/checklist.js";
 import { t as shop } from "./strings/shop.js";
@@ -120,9 +120,10 @@ export function Overview({ view }: { view: SetupView }): JSX.Element {
       <>
         <p class={`notice ${left.length > 0 ? "warn" : "good"}`}>{left.length > 0 ? t.left(left) : t.ready}</p>
         <Card title={t.data}>{rows(data)}</Card>
-        <Subjects revision={view.revision} />
         <Channels {...list} />
+        <Subjects revision={view.revision} />
         <Card title={t.running}>{rows(teamItems(list))}</Card>
+        <Secrets />
       </>
     );
   }

@@ -45,9 +45,11 @@ export function Welcome({ view }: { view: SetupView }): JSX.Element {
         <a class="button primary" href={linkToPart(resumeAt)}>
           {view.changes.length > 0 ? t.resume : t.begin}
         </a>
-        <a class="button" href="/demo" target="_blank" rel="noreferrer">
-          {t.seeDemo}
-        </a>
+        {!view.isPublic && (
+          <a class="button" href="/demo" target="_blank" rel="noreferrer">
+            {t.seeDemo}
+          </a>
+        )}
       </p>
     </Card>
   );

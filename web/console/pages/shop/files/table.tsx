@@ -139,7 +139,7 @@ function TableFile({ table, view, next }: PartProps & { table: Table }): JSX.Ele
           </div>
         )}
         {next && isUsable && !sending.isBusy && (
-          <p class="onward">
+          <p>
             <a class={`button ${file ? "primary" : ""}`} href={next}>
               {file ? t.next : t.later}
             </a>

@@ -84,7 +84,8 @@ export function ProfileForm({ view, keys, usual = {}, next, children }: ProfileF
     <form ref={form} class="stack" onSubmit={submit} aria-busy={action.isBusy}>
       {children(fields)}
       <OtherIssues />
-      <p class={`row ${next || isEdited ? "onward" : ""}`} data-unsaved={isEdited}>
+      {/* In the first run it waits at the end, so that no value that was filled in beforehand is passed unseen. */}
+      <p class={`row ${isEdited && !next ? "onward" : ""}`} data-unsaved={isEdited}>
         <button type="submit" class="button primary" disabled={!next && !isEdited}>
           {next ? t.next : t.save}
         </button>

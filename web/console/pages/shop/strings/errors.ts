@@ -1,4 +1,4 @@
-import { LONGEST_PAGE, MOST_PAGES, UPLOADS } from "../../../../../src/staff/setup/wire.js";
+import { LONGEST_PAGE, MOST_PAGES, MOST_SITES, UPLOADS } from "../../../../../src/staff/setup/wire.js";
 import { formatNumber } from "../../../kit/format.js";
 import { strings } from "../../../kit/language.js";
 
@@ -14,7 +14,7 @@ export const errors = strings({
     "profile-unreadable":
       "Tệp shop.yaml đã được sửa tay theo cách mà trang này không sửa tiếp được. Hãy quay về một bản trong Lịch sử, hoặc nhờ người đã sửa tệp.",
     "store-in-use":
-      "Máy chủ đang giữ các cuộc trò chuyện của một shop khác, nên không mở shop mới ở đây được. Hãy nhờ người quản lý máy chủ đặt lại SHOP_DIR, hoặc dùng nơi lưu dữ liệu mới (DATA_DIR, REDIS_URL).",
+      "Máy chủ đang giữ các cuộc trò chuyện có thể là của một shop khác, nên không mở shop mới ở đây được. Hãy nhờ người quản lý máy chủ đặt lại SHOP_DIR, hoặc dùng nơi lưu dữ liệu mới (DATA_DIR, REDIS_URL).",
     "live-source": "Sản phẩm và đơn hàng đang được lấy từ hệ thống bán hàng, không phải từ tệp.",
     stale: "Bản nháp vừa thay đổi. Bạn xem lại rồi thử lần nữa nhé.",
     "has-problems": "Còn lỗi (màu đỏ) cần sửa thì mới áp dụng được.",
@@ -26,6 +26,9 @@ export const errors = strings({
     "page-too-large": `Tệp lớn hơn ${megabytes("page")}. Hãy bỏ bớt ảnh, hoặc chép phần chữ vào một trang mới.`,
     "page-too-long": `Trang dài quá ${formatNumber(LONGEST_PAGE)} ký tự. Hãy tách thành nhiều trang.`,
     "too-many-pages": `Shop đã có ${MOST_PAGES} trang. Hãy xóa hoặc gộp bớt.`,
+    "not-a-site": `Hãy nhập địa chỉ website, ví dụ example.com. Được nhập tối đa ${MOST_SITES} địa chỉ.`,
+    "not-public": "Địa chỉ của bot phải là một địa chỉ https:// mà khách ở ngoài mở được.",
+    "set-on-server": "Địa chỉ này được đặt trên máy chủ nên chỉ đổi được ở đó.",
   },
   en: {
     "read-only":
@@ -37,7 +40,7 @@ export const errors = strings({
     "profile-unreadable":
       "shop.yaml has been edited by hand in a way that this page cannot carry on from. Go back to a version under History, or ask whoever edited it.",
     "store-in-use":
-      "The server holds another shop's conversations, so a new shop cannot be opened here. Ask whoever runs it to set SHOP_DIR again, or to use a new store (DATA_DIR, REDIS_URL).",
+      "The server holds conversations that may be another shop's, so a new shop cannot be opened here. Ask whoever runs it to set SHOP_DIR again, or to use a new store (DATA_DIR, REDIS_URL).",
     "live-source": "Products and orders come from your sales system, not from files.",
     stale: "The draft has just changed. Please look again, and retry.",
     "has-problems": "The problems in red must be mended first.",
@@ -49,5 +52,8 @@ export const errors = strings({
     "page-too-large": `The file is larger than ${megabytes("page")}. Take out its pictures, or copy its text into a new page.`,
     "page-too-long": `The page is longer than ${formatNumber(LONGEST_PAGE)} characters. Split it into several.`,
     "too-many-pages": `The shop has ${MOST_PAGES} pages already. Remove or merge some.`,
+    "not-a-site": `Enter a site's address, such as example.com. You can enter up to ${MOST_SITES}.`,
+    "not-public": "The bot's address must be an https:// one that customers can reach.",
+    "set-on-server": "This address is set on the server, and is changed there.",
   },
 });
