@@ -372,49 +372,6 @@ pages:
   nothingOn: I have no information on “{words}”.
   nothing: I have no information from the shop on that, and would rather not guess.
 
-widget:
-  open: Chat with {shop}
-  subtitle: Automated assistant
-  close: Minimise
-  call: Call {hotline}
-  clear: Start a new chat
-  confirmClear: Start a new chat? These messages can then no longer be read on this device.
-  messages: Messages
-  unread: new messages
-  you: You
-  staff: Staff
-  typing: Typing
-  placeholder: Write a message…
-  send: Send
-  sending: Sending…
-  retry: Not sent. Try again
-  attach: Send a photo
-  photo: Photo that you sent
-  photoGone: The photo could not be loaded
-  badPhoto: That photo could not be read. Please choose a JPG or PNG.
-  copy: Copy
-  saveQr: Save the QR code
-  offline: Reconnecting. Your messages will be sent when you are back online.
-  unavailable: Chat is unavailable for now. Please call {hotline}.
-
-demo:
-  kicker: Demo page
-  madeUp: This is the demo shop. Its products, orders, phone numbers and bank account are made up.
-  real: The assistant answers from the shop's data. Orders placed, cancelled or changed here are real requests.
-  tryTitle: Tap a message to try it
-  installTitle: Put it on your site
-  install: Add your site's address to WEB_CHAT_ORIGINS, then paste this line into its pages.
-  try:
-    browse: { topic: Find products, text: "Show me your {category}" }
-    price: { topic: Ask a price, text: "How much is {product}?" }
-    delivery: { topic: Delivery fee, text: "How much is shipping to {province}?" }
-    order: { topic: Track an order, text: "Where is order {code}? My phone is {phone}" }
-    anyOrder: { topic: Track an order, text: "Where is my order?" }
-    cancel: { topic: Cancel an order, text: "Cancel order {code}, my phone is {phone}" }
-    transfer: { topic: Bank transfer, text: "What is your bank account?" }
-    returns: { topic: Returns, text: "how many days do i have to return" }
-    staff: { topic: Reach a person, text: Let me talk to a person }
-
 card:
   order: Order {code}
   transfer: Scan to pay by transfer

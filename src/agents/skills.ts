@@ -1,7 +1,8 @@
 import { accountable } from "./accountable.js";
 import { advise, browse, searchGoods, showCheaper } from "./catalog/advise.js";
-import { showPhotos, tellAttribute } from "./catalog/describe.js";
+import { tellAttribute } from "./catalog/describe.js";
 import { placeOrder } from "./catalog/place-order.js";
+import { showPhotos } from "./catalog/show-photos.js";
 import { adviseSize } from "./catalog/size-advice.js";
 import {
   tellBranchStock,

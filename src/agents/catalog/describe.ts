@@ -88,5 +88,3 @@ export const tellAttribute: Skill = (job) => {
   if (hasCue(job, "price")) return tellPrice(job);
   return isStated ? tellFacts(job, things, []) : withOneProduct(job, (product) => describe(job, product));
 };
-
-export { showPhotos } from "./show-photos.js";
