@@ -13,7 +13,7 @@ reader: |-
   customer's words; other values as the customer said them. "này", or no name at all, means `inView`. `after` is the place,
   from 0, of a request that must come first.
   Give an `answer` to each question, in at most 300 characters. Leave it null for talk, fees to a place, bank details, sizes
-  from measures and a search by filters: code does those by your details. Its `kind`:
+  from measures, a search by filters, and goods that the shop sells but `products` lacks: code does those by your details. Its `kind`:
   - answer: the answer first, naming the product. Copy the words that you rely on into `quote`, with | between pieces.
     Use only figures in the data, and work none out. Say nothing of a product that its own line does not.
   - unknown: the shop lacks it, or its data is silent on the main question. Say so, with what is known; code offers staff.

@@ -42,7 +42,7 @@ function withPieces({ kind, value }: Recognised): Recognised[] {
 }
 
 /** Placeholders that already know the personal details that this conversation has recognised. */
-export function placeholdersFor(turn: Turn): Placeholders {
+export function placeholdersFor(turn: Turn, shopWords = ""): Placeholders {
   return new Placeholders(
     turn.shop.reader,
     [
@@ -50,7 +50,7 @@ export function placeholdersFor(turn: Turn): Placeholders {
       { kind: "phone", value: turn.memory.contact.phone },
       ...recognisedIn(turn).flatMap(withPieces),
     ],
-    turn.shop.profile.name,
+    `${turn.shop.profile.name}\n${shopWords}`,
   );
 }
 

@@ -54,12 +54,12 @@ export class Placeholders {
 
   /**
    * `known` are details from earlier turns or from an order, which may stand in a text with nothing to mark them.
-   * `shopName` only looks like a person's.
+   * A name or a place that stands in `shopWords` is the shop's, or its goods', and only looks personal.
    */
   constructor(
     private readonly reader: Reader,
     known: { kind: string; value?: string }[] = [],
-    private readonly shopName = "",
+    private readonly shopWords = "",
   ) {
     for (const { kind, value } of known) if (value) this.for(kind, value.normalize());
   }
@@ -99,7 +99,7 @@ export class Placeholders {
 
   /** A size such as "XL" is written like initials. */
   #mayBePersonal(words: string): boolean {
-    return words !== this.shopName && !/^[SMLX]{1,4}$/.test(words);
+    return !(words.includes(" ") && this.shopWords.includes(words)) && !/^[SMLX]{1,4}$/.test(words);
   }
 
   #knownIn(text: string): Detail[] {

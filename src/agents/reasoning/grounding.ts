@@ -98,7 +98,7 @@ function groundingFault(written: Written, grounds: Grounds, shop: Shop): string 
   const quote = backingOf(written, grounds, shop);
   if (claimsADeed(reading, { facts, quote })) return "action";
   if (!quote && (needsPassage || statesPolicy(reply, shop))) return "policy";
-  return claimFault(reply, { about, isOfGoods, beside: `${asked.text}\n${quote}` }, shop);
+  return claimFault(reply, { about, isOfGoods, asked: asked.text, quote }, shop);
 }
 
 /** A model's text with its placeholders undone, if it may go to the customer. */

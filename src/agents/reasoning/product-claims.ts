@@ -15,14 +15,18 @@ type Reference = Pick<Shop, "reader" | "catalog">;
 
 /** A clause that names a whole kind is checked against this many of it. */
 const MOST_SUBJECTS = 20;
+/** Topics that advice speaks of, whatever the data holds. */
+const MATTERS_OF_TASTE = ["design", "features", "use", "audience"];
 
 export interface ClaimGrounds {
   /** The products that the text is about, where a clause names none. */
   about: Product[];
   /** It describes goods. Words such as "chương trình" mean something else in the shop's rules. */
   isOfGoods: boolean;
-  /** The customer's message and the passage relied on, whose figures are theirs and no product's. */
-  beside: string;
+  /** The customer's message, whose figures are theirs and no product's. */
+  asked: string;
+  /** The shop's own words that the text relies on. */
+  quote: string;
 }
 
 /** All that the shop's data says of a product. */
@@ -56,6 +60,7 @@ function traitsIn(words: Word[], language: GoodsLanguage): { phrase: Word[]; top
   const features = language
     .asks(words)
     .map(({ from, to, value }) => ({ phrase: words.slice(from, to), topic: value }))
+    .filter(({ topic }) => !MATTERS_OF_TASTE.includes(topic))
     .filter(({ phrase }) => phrase.length > 1 || !isSyllable(phrase[0]?.key ?? ""))
     .filter(({ phrase }) => language.topicOf(phrase.map(({ text }) => text).join(" ")).rank < Infinity);
   return [
@@ -77,18 +82,22 @@ interface Claim {
 
 function inventsMeasure(
   { clause, products }: Claim,
-  { about, beside }: ClaimGrounds,
+  { about, asked, quote }: ClaimGrounds,
   { catalog: { language } }: Reference,
 ): boolean {
   const measures = figuresIn(language.read(clause), language).filter(({ amounts }) => amounts.length > 0);
   // "5000mAh so với 4000mAh" has a figure of each.
   const sources = [...products, ...(measures.length > 1 ? about : [])].map(textOfProduct);
-  const known = figuresIn(language.read([...sources, beside].join("\n")), language);
+  const known = figuresIn(language.read([...sources, asked, quote].join("\n")), language);
   return measures.some((figure) => !known.some((each) => isSameFigure(figure, each)));
 }
 
-function inventsTrait({ asserted, products }: Claim, { catalog: { language } }: Reference): boolean {
-  const own = language.read(products.map(textOfProduct).join("\n"));
+function inventsTrait(
+  { asserted, products }: Claim,
+  { quote }: ClaimGrounds,
+  { catalog: { language } }: Reference,
+): boolean {
+  const own = language.read([...products.map(textOfProduct), quote].join("\n"));
   const hasFacts = (topic?: string): boolean =>
     topic !== undefined && products.some((product) => factsOn(product, { text: "", topic }, language).length > 0);
   return traitsIn(language.read(asserted.text), language).some(
@@ -140,7 +149,7 @@ export function claimFault(text: string, grounds: ClaimGrounds, shop: Reference)
     if (products.length === 0) continue;
     if (misprices(claim, grounds, shop)) return "price";
     if (inventsMeasure(claim, grounds, shop)) return "measure";
-    if (grounds.isOfGoods && inventsTrait(claim, shop)) return "trait";
+    if (grounds.isOfGoods && inventsTrait(claim, grounds, shop)) return "trait";
     // A new sentence may be about any of them.
     if (/[.!?\n]\s*$/.test(clause)) products = unique([...products, ...grounds.about]);
   }

@@ -61,8 +61,8 @@ function stateOf({ shopping, frames, last }: State): object {
   };
 }
 
-function placeholdersOf({ turn, clauses, draft }: Doubt): Placeholders {
-  const placeholders = placeholdersFor(turn);
+function placeholdersOf({ turn, clauses, draft }: Doubt, { products }: Evidence): Placeholders {
+  const placeholders = placeholdersFor(turn, products.map(({ sheet }) => sheet).join("\n"));
   const { name, phone, address } = purchaseIn(draft?.frames ?? [])?.recipient ?? {};
   for (const [kind, value] of Object.entries({ name, phone, address: address?.text })) {
     if (value) placeholders.for(kind, value);
@@ -80,15 +80,13 @@ function placeholdersOf({ turn, clauses, draft }: Doubt): Placeholders {
 export async function openCase(doubt: Doubt, voice: string, signal: AbortSignal): Promise<CaseFile> {
   const { turn, clauses, draft, written } = doubt;
   const { reading, memory, shop } = turn;
-  const placeholders = placeholdersOf(doubt);
-  const facts = new Facts(placeholders);
   const answers = draft?.done.map(({ answer }) => answer) ?? [];
   const leads = { intents: clauses.map(({ intent }) => intent), shown: answers.flatMap(({ shown }) => shown ?? []) };
-  const [mayShowReplies, found] = await Promise.all([
-    learnRecipients(turn, placeholders, signal),
-    gatherEvidence(turn, leads, signal),
-  ]);
+  const found = await gatherEvidence(turn, leads, signal);
   const evidence = { ...found, passages: [...written, ...found.passages] };
+  const placeholders = placeholdersOf(doubt, evidence);
+  const facts = new Facts(placeholders);
+  const mayShowReplies = await learnRecipients(turn, placeholders, signal);
   const recent = mayShowReplies ? await recentTalk(turn, placeholders) : [];
   const said = placeholders.hide(reading.text);
   const drafted = answers.flatMap(({ text, question }) => [text, question?.text].filter(Boolean)).join("\n");

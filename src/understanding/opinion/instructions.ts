@@ -2,7 +2,11 @@ import { categoriesOf } from "../../agents/catalog/lists.js";
 import type { Intent } from "../../dialogs/intents.js";
 import { fill, type Values } from "../../dialogs/replies.js";
 import { formatMoney } from "../../language/format.js";
+import type { Catalog } from "../../shop/search/catalog.js";
 import type { Shop } from "../../shop/shop.js";
+
+const MOST_NAMED = 80;
+const LONGEST_NAMES = 1600;
 
 /** The model gives a cart whole, so it has one name, `buy`, for every edit. */
 export const isEdit = ({ name, command }: Intent): boolean =>
@@ -30,10 +34,16 @@ export function termsOfShop({
   return `Returns within ${returnDays} ngày.${freeFrom === undefined ? "" : ` Free delivery from ${formatMoney(freeFrom)}.`}`;
 }
 
+/** Every product of a small shop, so that the model can tell goods that are not sold from those that were not fetched. */
+function goodsOf(catalog: Catalog): string {
+  const names = catalog.products.length <= MOST_NAMED ? catalog.products.map(({ name }) => name).join("; ") : "";
+  return names && names.length <= LONGEST_NAMES ? names : `${categoriesOf(catalog)} (kinds)`;
+}
+
 /** The shop's plain facts, which a model may repeat. */
 export function factsOfShop(shop: Shop): string {
   const { name, address, hours, hotline } = shop.profile;
-  const goods = shop.catalog.isRead ? ` Sells: ${categoriesOf(shop.catalog)}` : "";
+  const goods = shop.catalog.isRead ? ` Sells: ${goodsOf(shop.catalog)}` : "";
   return `${name}, ${address}. Open ${hours}. Hotline ${hotline}. ${termsOfShop(shop)}${goods}`;
 }
 

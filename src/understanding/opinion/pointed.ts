@@ -36,12 +36,13 @@ function placeOf(words: string, text: string): number {
 
 const isIn = (words: string, text: string): boolean => placeOf(words, text) >= 0;
 
-/** A product that the model was shown, by its whole name. */
-export function productShown(name: string, { evidence }: CaseFile): Product | undefined {
+/** A product by its whole name, which only a model that was shown it can know. */
+export function productShown(name: string, { evidence, turn }: CaseFile): Product | undefined {
   const products = evidence.products.map(({ product }) => product);
   return (
     products.find((each) => each.name === name.normalize()) ??
-    products.find((each) => foldAccents(each.name) === foldAccents(name))
+    products.find((each) => foldAccents(each.name) === foldAccents(name)) ??
+    (turn.shop.catalog.isRead ? turn.shop.catalog.named(name.normalize()) : undefined)
   );
 }
 
