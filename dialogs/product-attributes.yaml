@@ -1,6 +1,7 @@
 # The names under which shops describe goods: a column's header, a "name: value" line, a row of a table, a key in JSON.
 # A name is told to customers if it is made only of the parts below, has a part from `attributes` or `named`, and has none
-# from `internal`. Case, punctuation, spaces and missing diacritics do not count. Model-written.
+# from `internal`. A column may also be told for its cells: see `measurements` and `ambiguous`.
+# Case, punctuation, spaces and missing diacritics do not count. Model-written.
 
 # What is the shop's own business. One of these hides the whole name, unless it is only a piece of a longer part below,
 # as "giá" is of "giá đỡ".
@@ -24,7 +25,20 @@ internal: >-
   hidden, hide, draft, temp, tmp, test, todo, admin, staff, employee, manager, owner, user, assignee, email, contact,
   warehouse, stock, inventory, reorder, bin, aisle, clearance, defect, defects, damaged, returns, return rate, claims,
   created, crawl, scrape, updated, modified, deleted, crawled, scraped, timestamp, seo, meta, slug, handle, url, link, google, campaign,
-  ads, priority, sort, position
+  ads, priority, sort, position,
+  thu về, thực thu, phải thu, phải trả, số dư, dư nợ, tạm ứng, số tài khoản, dòng tiền, khấu hao, hải quan, tỷ giá,
+  gia công ngoài, nhà thầu, thương lái, chành xe, nơi lấy, tiểu thương, sản lượng bán, đầu kỳ, cuối kỳ, trong kỳ, đã xuất,
+  đã giao, đã đặt, đang về, hàng về, sắp về, đang giữ, giữ hàng, khách đặt, đặt thêm, cần đặt, thực tồn, thất thoát,
+  phế phẩm, hàng hủy, hàng trả, cận date, điều chuyển, sổ sách, khối lượng còn lại, trọng lượng còn lại, chiều dài còn lại,
+  số phiếu, số đơn, người giao, thủ kho, nhắc việc, dặn dò, expense, expenses, income, earnings, gmv, roas, aov, cpc, cpa,
+  payable, receivable, paid, owed, owing, credit, debit, account no, account number, account balance, ledger, valuation,
+  depreciation, royalty, kickback, incentive, freight, customs, tariff, import duty, exw, cif, ddp, exchange rate,
+  payment terms, wholesaler, consignor, consignment, subcontractor, procurement, po number, case pack, inner pack,
+  master carton, pallet, on hand, qoh, opening balance, closing balance, reserved, allocated, committed, backorder,
+  backordered, ordered, incoming, inbound, outbound, in transit, received, shipped, dispatched, delivered, returned,
+  restock, replenishment, stocktake, shrinkage, wastage, spoilage, write off, sell through, quota, impressions, location,
+  shelf no, shelf number, rack no, rack number, depot, storeroom, erp, crm, ref, approved by, entered by, checked by,
+  salesperson, customer name, follow up
 
 # `Vietnamese name: other names`. Each can stand alone, or be joined with any other part.
 attributes:
@@ -80,7 +94,7 @@ attributes:
   lưu ý: caution, precautions
   cảnh báo: warning, warnings
   chứng nhận: certification, certifications, certificate
-  quy cách: packaging, packing, pack size, package size
+  quy cách: packaging, packing, pack size, package size, units per pack, pieces per pack
   đơn vị tính: unit, đvt
   đối tượng sử dụng: audience, target audience, target user
   phù hợp: suitable for, suitable, ideal for, recommended for
@@ -88,7 +102,7 @@ attributes:
   giới tính: gender, sex
   độ tuổi: age, ages, age range, age group, recommended age
   chống nước: waterproof, water resistance, water resistant, ip rating
-  tải trọng: load, load capacity, weight capacity, weight limit
+  tải trọng: load, load capacity, weight capacity, weight limit, user weight
   độ bền: durability
   tuổi thọ: lifespan, lifetime
   thông tin khác: other information
@@ -156,8 +170,8 @@ attributes:
   tản nhiệt: heatsink
   tốc độ: speed
   # Appliances, tools and vehicles
-  công suất: c suất, power, wattage, horsepower
-  điện áp: voltage
+  công suất: c suất, power, wattage, horsepower, power rating, rated power
+  điện áp: voltage, input voltage, rated voltage, voltage rating
   nguồn điện: power supply, power source
   điện năng tiêu thụ: power consumption, energy consumption
   nhãn năng lượng: energy rating, energy class, energy label, energy efficiency
@@ -287,41 +301,435 @@ attributes:
   gỗ: wood
   vải bọc: upholstery
   nệm: mattress, cushion
-  độ cứng: firmness, hardness
+  độ cứng: firmness, hardness, stiffness
   số chỗ ngồi: seats, seating capacity
   ngăn kéo: drawer, drawers
   không gian: room
   ánh sáng: light, lighting, sunlight
   tưới nước: watering
+  # Sports and outdoors
+  trình độ: player level, skill level, playing level, experience level, rider level, ability level
+  môn thể thao: sport, sports
+  lối chơi: playing style, play style
+  điểm cân bằng: balance point, racket balance, racquet balance
+  độ cứng thân: shaft flex, shaft stiffness
+  độ dẻo: flex, flexibility
+  sức căng: tension, string tension, stringing tension
+  đường kính dây: string gauge, line diameter, wire diameter
+  mật độ dây: string pattern, stringing pattern
+  cỡ cán: grip size, grip circumference
+  diện tích mặt vợt: racket head size, racquet head size
+  trọng lượng vung: swing weight
+  tốc độ cầu: shuttle speed, shuttlecock speed
+  loại lông: feather type, feather
+  độ xoáy: spin
+  độ nảy: bounce, rebound, repulsion
+  độ bám: traction
+  góc mặt gậy: loft angle
+  tay thuận: handedness, dexterity, hand orientation
+  mặt sân: court type, court surface, playing surface
+  địa hình: terrain
+  mức kháng lực: resistance level, resistance levels
+  độ dốc: incline
+  vùng chạy: running area, running belt, running deck
+  bánh đà: flywheel
+  nhóm cơ: muscle group, muscle groups, target muscles
+  sức chứa: sleeps, person capacity
+  kích thước gấp gọn: folded size, packed size
+  độ thoáng khí: breathability, ventilation
+  giữ nhiệt: heat retention, thermal insulation
+  độ nổi: buoyancy
+  # Fishing
+  độ cứng cần: rod power, rod action
+  chiều dài thu gọn: closed length, collapsed length, retracted length
+  số khúc: sections, rod sections
+  tỉ số truyền: gear ratio
+  lực hãm: drag, drag force
+  vòng bi: bearing, bearings, ball bearings
+  sức chứa cước: line capacity, spool capacity
+  tải cước: line weight, line rating, line test, breaking strength, breaking strain
+  tải mồi: lure weight, lure rating, casting weight
+  loại mồi: lure type, bait type
+  lưỡi câu: fishing hook
+  độ lặn: diving depth
+  loài cá: target species, target fish, fish species
+  # Bikes, motorbikes and cars
+  chiều cao người lái: rider height
+  chiều cao yên: seat height, saddle height
+  hành trình phuộc: fork travel, suspension travel
+  số tốc độ: speeds, gear count, number of gears
+  bộ đề: derailleur, derailleurs
+  tay đề: shifter, shifters
+  líp: cassette, freewheel
+  đùi đĩa: crankset, crank, chainring
+  cốt yên: seatpost
+  nan hoa: spoke, spokes
+  baga: rear rack, luggage rack
+  chắn bùn: fender, fenders, mudguard, mudguards
+  chiều dài cơ sở: wheelbase
+  khoảng sáng gầm: ground clearance
+  bình xăng: fuel tank
+  mức tiêu hao nhiên liệu: fuel consumption, fuel economy
+  tốc độ tối đa: top speed
+  quãng đường mỗi lần sạc: range per charge, battery range
+  tỉ số nén: compression ratio
+  xi lanh: cylinder, cylinders
+  ly hợp: clutch
+  khởi động: starter, ignition
+  dẫn động: drive type, drive system
+  túi khí: airbag, airbags
+  cốp: trunk
+  đèn pha: headlight, headlights
+  độ nhớt: viscosity
+  dòng xe: fitment, vehicle model, car model
+  gai lốp: tread, tread pattern
+  chỉ số tải: load index, load rating
+  chỉ số tốc độ: speed rating, speed index
+  # Tools and garden
+  tốc độ không tải: no load speed
+  tốc độ đập: impact rate, blows per minute
+  lực đập: impact energy, impact force
+  khả năng khoan: drilling capacity
+  độ sâu cắt: cutting depth, depth of cut
+  bề rộng cắt: cutting width
+  đường kính đĩa: disc diameter, disc size
+  chiều dài lam: bar length, guide bar
+  số răng: teeth, tooth count
+  độ nhám: grit
+  cỡ đầu khẩu: drive size
+  độ mở ngàm: jaw opening, jaw capacity
+  bước ren: thread pitch
+  cỡ ren: thread size
+  không chổi than: brushless
+  phạm vi đo: measuring range, measurement range
+  sai số: tolerance
+  dòng hàn: welding current
+  chu kỳ làm việc: duty cycle
+  lực kéo: tensile strength, pulling force
+  sức nâng: lifting capacity
+  độ rung: vibration
+  đầu phun: nozzle, nozzles
+  tầm phun: spray distance, spray range
+  tỉ lệ nảy mầm: germination, germination rate
+  thời vụ gieo: sowing season, planting season, sowing time
+  thời gian thu hoạch: days to harvest, days to maturity, harvest time
+  khoảng cách trồng: plant spacing
+  đất trồng: soil, potting mix
+  phân bón: fertilizer, fertiliser
+  mùa hoa: bloom time, flowering season
+  tên khoa học: scientific name, botanical name, latin name
+  độ khó: difficulty
+  # Audio, cameras and musical instruments
+  củ loa: driver size, driver unit, driver type, speaker driver
+  loa trầm: woofer, subwoofer
+  loa treble: tweeter
+  dải tần: frequency response, frequency range
+  số kênh: audio channels, channel count, number of channels
+  độ méo tiếng: distortion, thd
+  tỉ lệ tín hiệu trên nhiễu: snr, signal to noise ratio
+  hướng thu: polar pattern, pickup pattern
+  tần số lấy mẫu: sample rate, sampling rate
+  thời gian phát nhạc: playtime, playback time
+  thời gian đàm thoại: talk time
+  thời gian chờ: standby time
+  độ trễ: latency
+  ngàm: lens mount
+  kính ngắm: viewfinder
+  số điểm ảnh: megapixels, effective pixels, pixels
+  tốc độ khung hình: frame rate, fps
+  chụp liên tiếp: burst rate, continuous shooting
+  dải ISO: iso range
+  zoom quang: optical zoom
+  zoom số: digital zoom
+  cỡ kính lọc: filter thread
+  khoảng lấy nét gần nhất: minimum focus distance, closest focus
+  cân bằng trắng: white balance
+  chế độ đo sáng: metering
+  độ phóng đại: magnification
+  tầm nhìn đêm: night vision
+  thời gian bay: flight time
+  số phím: number of keys, key count
+  số dây: strings, string count
+  số phím đàn: frets, fret count
+  mặt phím: fretboard, fingerboard
+  cần đàn: neck wood, neck material, neck profile
+  mặt đàn: top wood, soundboard
+  lưng và hông: back and sides
+  chiều dài âm giai: scale length
+  bề rộng lược đàn: nut width
+  khóa đàn: tuners, tuning pegs, machine heads
+  bộ thu âm: pickups
+  phức điệu: polyphony
+  âm sắc: timbre, voices, tones
+  điệu đệm: rhythms, accompaniment styles
+  cảm giác phím: key action, weighted keys, touch response
+  quãng tám: octave, octaves
+  # Computers and parts
+  kiến trúc: architecture
+  xung nhịp: clock, clock rate
+  tốc độ đọc: read speed, sequential read
+  tốc độ ghi: write speed, sequential write
+  tốc độ truyền: transfer rate, data rate, transfer speed
+  băng thông: bandwidth
+  độ trễ CAS: cas latency
+  tần số phản hồi: polling rate
+  hành trình phím: key travel
+  lực nhấn: actuation force
+  bố cục: layout
+  keycap: keycaps
+  thay switch nóng: hot swap, hot swappable
+  số nút: buttons, button count
+  khay ổ cứng: drive bays
+  ăng-ten: antenna, antennas
+  độ cong: curvature
+  mật độ điểm ảnh: pixel density, ppi
+  tốc độ in: print speed
+  in hai mặt: duplex, duplex printing
+  số trang in: page yield
+  hộp mực: cartridge, toner cartridge
+  hiệu suất: efficiency
+  # Home appliances, lighting, plumbing and paint
+  khối lượng giặt: wash capacity, washing capacity, wash load
+  khối lượng sấy: dry capacity, drying capacity
+  tốc độ vắt: spin speed
+  lượng nước tiêu thụ: water consumption
+  số bộ bát đĩa: place settings
+  máy nén: compressor
+  ngăn đá: freezer
+  rã đông: defrost
+  vùng nấu: burners, cooking zones
+  giữ ấm: keep warm
+  tự ngắt: auto shut off, auto off
+  khóa trẻ em: child lock
+  hộp bụi: dustbin, dust cup
+  thời gian hoạt động: runtime
+  kích thước khoét: cutout, cutout size
+  dùng được máy rửa bát: dishwasher safe
+  dùng được lò vi sóng: microwave safe
+  dùng được bếp từ: induction compatible, induction ready
+  chống dính: non stick
+  chịu nhiệt: heat resistance, heat resistant
+  dòng điện: amperage, rated current
+  phích cắm: plug
+  số ổ cắm: power outlets
+  quang thông: luminous flux, light output
+  nhiệt độ màu: color temperature, colour temperature, cct
+  chỉ số hoàn màu: cri, color rendering index, colour rendering index
+  góc chiếu: beam angle
+  tầm chiếu: beam distance, throw distance
+  đui đèn: bulb base, lamp base, lamp holder
+  bóng đèn: bulb, bulbs
+  chao đèn: lampshade
+  chỉnh độ sáng: dimmable, dimming
+  nguồn sáng: light source
+  tấm pin mặt trời: solar panel
+  cột áp: pump head, max head, delivery head
+  đường kính danh nghĩa: nominal diameter, nominal size
+  độ dày thành: wall thickness
+  đầu vào nước: water inlet, inlet size
+  đầu ra nước: water outlet, outlet size
+  kiểu xả: flush, flushing
+  tâm thoát: rough in
+  van nước: valve, valves
+  vòi nước: spout, faucet
+  độ bóng: sheen, gloss
+  định mức phủ: spreading rate, spread rate, coverage rate
+  thời gian khô: drying time, dry time, touch dry
+  thời gian sơn lớp kế: recoat time
+  thời gian đóng rắn: curing time, cure time
+  số lớp sơn: coats
+  tỉ lệ pha: mixing ratio, mix ratio, dilution, dilution ratio
+  dung môi: solvent, thinner
+  độ bám dính: adhesion
+  chống nấm mốc: mold resistance, mould resistance, anti mold
+  chống ăn mòn: corrosion resistance, rust resistance
+  chống cháy: fire rating, fire resistance, flame retardant
+  lớp phủ: coating
+  # Furniture and bedding
+  tay vịn: armrest, armrests
+  lưng ghế: backrest
+  tựa đầu: headrest
+  đỡ thắt lưng: lumbar support
+  góc ngả: recline, recline angle, reclining
+  mặt bàn: tabletop, desk top material
+  số tầng: shelves
+  bản lề: hinge, hinges
+  đầu giường: headboard
+  giát giường: slats
+  gấp gọn được: foldable, collapsible
+  chỉnh độ cao: adjustable height, height adjustable, height adjustment
+  mật độ sợi: thread count
+  chất liệu ruột: filling, fill material, stuffing
+  tỉ trọng: density
+  lò xo: springs, coils, coil count
+  kiểu dệt: weave
+  định lượng: gsm, grammage, basis weight
+  giặt máy được: machine washable
+  độ cản sáng: blackout
+  tư thế ngủ: sleep position, sleeping position
+  # Shoes, bags, glasses and jewellery
+  độ drop gót: độ drop, heel drop, heel to toe drop, heel toe drop
+  độ dày đế: stack height
+  đệm: cushioning, padding
+  hỗ trợ vòm chân: arch support
+  kiểu bàn chân: pronation, foot type, arch type
+  chiều dài bàn chân: foot length
+  mũi giày: toe box, toe shape, toe cap
+  đinh giày: studs, cleats, spikes
+  dây giày: laces, lacing
+  chống trượt: slip resistance, non slip, anti slip
+  dài ống trong: inseam
+  rộng ống: leg opening
+  rộng vai: shoulder width
+  số ngăn: compartments
+  ngăn laptop: laptop compartment, laptop sleeve, laptop size
+  độ dài quai: strap drop, handle drop
+  chất liệu tay cầm: handle material
+  chiều dài tay cầm: handle length
+  cỡ xách tay: cabin size, carry on
+  khóa số: combination lock, tsa lock
+  loại da thuộc: leather type, leather
+  cầu kính: bridge width, nose bridge
+  càng kính: temple, temples
+  dáng mặt: face shape
+  phân cực: polarized, polarised
+  chống tia UV: uv protection, upf
+  lọc ánh sáng xanh: blue light filter, blue light blocking
+  đổi màu: photochromic
+  chiết suất: refractive index, lens index
+  độ cận: diopter, dioptre, sphere power
+  bán kính cong: base curve
+  độ ngậm nước: water content
+  ni tay: ring size
+  trọng lượng đá: carat weight
+  đá chủ: center stone, centre stone
+  đá tấm: side stones, accent stones
+  kiểu ổ đá: stone setting, setting type
+  mặt dây chuyền: pendant
+  ngọc trai: pearl, pearls
+  kim cương: diamond, diamonds
+  khắc chữ: engraving
+  trữ cót: power reserve
+  vành đồng hồ: bezel
+  không gây dị ứng: hypoallergenic
+  # Toys, babies, books and stationery
+  tỉ lệ mô hình: model scale, scale ratio
+  nhân vật: character, characters
+  kỹ năng: skills, skills developed
+  thời gian chơi: playing time, game length
+  tầm điều khiển: control range, control distance
+  cân nặng của bé: baby weight, child weight
+  đai an toàn: harness, safety belt
+  mái che: canopy
+  núm ti: nipple, teat
+  chống đầy hơi: anti colic
+  không BPA: bpa free
+  tiệt trùng: sterilization, sterilisation, sterilizable
+  an toàn: safety features
+  số tập: volume number, volumes
+  lần tái bản: reprint
+  tên gốc: original title
+  khổ sách: trim size
+  lớp học: school grade, grade level
+  môn học: school subject
+  giải thưởng: awards
+  số tờ: sheets, sheet count
+  dòng kẻ: ruling
+  ngòi: nib, tip size, point size
+  mực viết: ink
+  độ cứng chì: lead grade, lead hardness
+  độ trắng: whiteness
+  xóa được: erasable
+  nạp lại được: refillable
+  # Food and drink, tea and coffee, supplements and pet goods
+  vùng trồng: growing region, terroir
+  độ cao vùng trồng: altitude, elevation
+  sơ chế: processing method
+  ngày rang: roast date, roasted on
+  cỡ xay: grind, grind size
+  cách pha: brewing, brew method, brewing instructions
+  thời gian hãm: steeping time, steep time, brew time
+  độ chua: acidity
+  độ đắng: bitterness, ibu
+  độ ngọt: sweetness
+  độ cay: spiciness, spice level, heat level
+  độ đậm vị: flavor intensity, flavour intensity
+  hậu vị: aftertaste
+  nốt hương: flavor notes, flavour notes, cupping notes, aroma notes
+  caffeine: cafein
+  vụ thu hoạch: harvest, crop year
+  giống nho: grape, grapes, varietal
+  thời gian ủ: barrel aging, barrel ageing, maturation
+  lên men: fermentation
+  món ăn kèm: food pairing
+  cách nấu: cooking instructions, preparation
+  thời gian nấu: cooking time, cook time
+  khối lượng ráo nước: drained weight
+  tinh bột: carbohydrate, carbohydrates, carbs
+  natri: sodium
+  canxi: calcium
+  vitamin: vitamins
+  khoáng chất: minerals
+  lợi khuẩn: probiotics, cfu
+  chất bảo quản: preservative, preservatives
+  phụ gia: additives
+  chất tạo ngọt: sweetener, sweeteners
+  không gluten: gluten free
+  không đường: sugar free
+  không ngũ cốc: grain free
+  chế độ ăn: diet, dietary
+  hàm lượng: potency, amount per serving
+  số viên: capsules, tablets, softgels
+  số lần dùng: servings per container
+  tá dược: excipients
+  nguồn đạm: protein source
+  hướng dẫn cho ăn: feeding guide, feeding instructions
+  cỡ hạt: kibble size, pellet size, granule size
+  vòng cổ: neck girth, neck size, neck circumference
+  vón cục: clumping
+  khử mùi: odor control, odour control
+  # More for any trade
+  tiêu chuẩn: standards
+  chu vi: circumference
+  bán kính: radius
 
 # More of the same, which have no other name.
 named: >-
-  nhãn hiệu, vị trí lắp đặt, vị trí đặt, hãng sản xuất, nơi sản xuất, nước sản xuất, sản xuất tại, quốc gia, nguồn gốc, vật liệu, chất vải, vải,
-  màu, kích cỡ, cỡ, khối lượng, cân nặng, thể tích, độ dài, độ rộng, độ cao, độ sâu, chiều ngang, bề rộng, chu vi, định lượng,
-  hàm lượng, đóng gói, bao bì, khuyến mại, ưu đãi, tặng kèm, đổi trả, bộ sản phẩm, đặc điểm, đặc tính, ưu điểm, điểm nổi bật,
-  tiện ích, ứng dụng, tác dụng, cách dùng, cách sử dụng, hướng dẫn, tiêu chuẩn, kiểm định, an toàn, cấu tạo, ra mắt, ngày ra mắt, thế hệ,
-  dòng máy, đời máy, đối tượng, dành cho, lứa tuổi, tháng tuổi, nhu cầu, phân loại, hoa văn, kháng nước, kháng bụi, chống bụi,
-  chống sốc, chống thấm, chống trượt, chống dính, chống giật, chống cháy, chống tia UV, chịu lực, chịu nhiệt, sức chứa,
-  RAM, GPU, SSD, HDD, chipset, vi xử lý, bộ xử lý, chip xử lý, đồ họa, card màn hình, xung nhịp, socket, bus, lưu trữ, danh bạ,
-  SIM, eSIM, NFC, GPS, GPRS, EDGE, 2G, 3G, 4G, 5G, LTE, Bluetooth, USB, HDMI, LAN, Thunderbolt, HDR, ISO, DPI, zoom, webcam,
-  Face ID, Touch ID, hồng ngoại, định vị, băng tần, băng thông, cổng giao tiếp, cổng sạc, khe cắm, khe đọc thẻ, chụp ảnh,
-  xem phim, nghe nhạc, ghi âm, chơi game, FM radio, radio, đèn pin, đèn, đàm thoại, thời gian chờ, mở khóa, trợ lý ảo, hình ảnh,
-  tivi, máy ảnh, độ trễ, mực in, khổ giấy, tốc độ in, bộ nguồn, nguồn sáng, quang thông, theo dõi sức khỏe, môn thể thao,
-  Inverter, tiết kiệm điện, tiêu thụ điện, hiệu suất, dòng điện, dây điện, dây nguồn, gas, máy nén, dàn lạnh, dàn nóng,
-  ống đồng, ngăn đá, ngăn đông, ngăn mát, ngăn lạnh, ngăn rau, lấy nước ngoài, làm đá, làm nóng, làm mát, kháng khuẩn,
-  khử mùi, lọc bụi, lõi lọc, lọc, giặt, sấy, vắt, nấu, nướng, hút, xay, lồng giặt, máy giặt, tủ lạnh, máy lạnh, kiểu tủ,
-  số cửa, lòng nồi, mặt bếp, vùng nấu, cánh quạt, mức gió, bình chứa, bảng điều khiển, chương trình giặt, phạm vi, lực siết,
-  lực đập, mũi khoan, khoan, vòng tua, xi lanh, bình xăng, ắc quy, vận tốc, sườn, líp, xích, đùi đĩa, tay đề, bộ đề,
-  dáng, phom, kiểu cổ, kiểu tay, dài áo, dài quần, dài váy, dài tay, rộng vai, ống quần, cạp, số đo, co giãn, mũi giày,
-  quai, số ngăn, gọng, tròng, loại máy, loại dây, trữ cót, vàng, bạc, kim cương, ngọc trai, carat, ni tay, mệnh, phong thủy,
-  SPF, pH, nhóm hương, lưu hương, chiết xuất, làn da, mùi, nguyên liệu, gia vị, phụ gia, chế biến, cách pha, độ cồn, độ cay, độ ngọt,
-  độ đạm, vùng trồng, giá trị dinh dưỡng, hạn dùng, liều lượng, số miếng, số viên, số gói, vật nuôi, ISBN, người dịch,
-  công ty phát hành, nhà phát hành, ngày phát hành, năm phát hành, tái bản, bìa, khổ sách, bộ sách, tủ sách, loại giấy,
-  ngòi, số tờ, mặt bàn, chân bàn, chân ghế, lưng ghế, tay vịn, bản lề, giá đỡ, lớp phủ, sơn, đệm, số tầng, chăm sóc,
-  VRAM, PCIe, NPU, TDP, hãng CPU, hãng card, card rời, card onboard, USB-A, USB-C, Type-C, nguồn năng lượng, nguồn cấp, dung tích thực,
-  số tháng bảo hành, số năm bảo hành, số người sử dụng, số lượng miếng, số lượng viên, khoảng cách, tầm xa,
-  hình thức bìa, cấp độ, trình độ, cốt yên, đùm, căm, nan hoa, tay lái, tay thắng, mùi vị, vùng sản xuất, lumens, lux,
-  độ phóng đại, độ đàn hồi, độ bám, độ mịn, độ nhớt, độ dẻo, độ nảy, sức căng, điểm cân bằng, sơ chế, chứng chỉ, kỹ năng
+  nhãn hiệu, vị trí lắp đặt, vị trí đặt, hãng sản xuất, nơi sản xuất, nước sản xuất, sản xuất tại, quốc gia, nguồn gốc,
+  vật liệu, chất vải, vải, màu, kích cỡ, cỡ, khối lượng, cân nặng, thể tích, độ dài, độ rộng, độ cao, độ sâu, chiều ngang,
+  bề rộng, đóng gói, bao bì, khuyến mại, ưu đãi, tặng kèm, đổi trả, bộ sản phẩm, đặc điểm, đặc tính, ưu điểm, điểm nổi bật,
+  tiện ích, ứng dụng, tác dụng, cách dùng, cách sử dụng, hướng dẫn, kiểm định, cấu tạo, ra mắt, ngày ra mắt, thế hệ,
+  dòng máy, đời máy, đối tượng, dành cho, lứa tuổi, tháng tuổi, nhu cầu, phân loại, hoa văn, kháng nước, kháng bụi,
+  chống bụi, chống sốc, chống thấm, chống giật, chịu lực, RAM, GPU, SSD, HDD, chipset, vi xử lý, bộ xử lý, chip xử lý,
+  đồ họa, card màn hình, socket, bus, lưu trữ, danh bạ, SIM, eSIM, NFC, GPS, GPRS, EDGE, 2G, 3G, 4G, 5G, LTE, Bluetooth,
+  USB, HDMI, LAN, Thunderbolt, HDR, ISO, DPI, zoom, webcam, Face ID, Touch ID, hồng ngoại, định vị, băng tần,
+  cổng giao tiếp, cổng sạc, khe cắm, khe đọc thẻ, chụp ảnh, xem phim, nghe nhạc, ghi âm, chơi game, FM radio, radio,
+  đèn pin, đèn, đàm thoại, mở khóa, trợ lý ảo, hình ảnh, tivi, máy ảnh, mực in, khổ giấy, bộ nguồn, theo dõi sức khỏe,
+  Inverter, tiết kiệm điện, tiêu thụ điện, dây điện, dây nguồn, gas, dàn lạnh, dàn nóng, ống đồng, ngăn đông, ngăn mát,
+  ngăn lạnh, ngăn rau, lấy nước ngoài, làm đá, làm nóng, làm mát, kháng khuẩn, lọc bụi, lõi lọc, lọc, giặt, sấy, vắt, nấu,
+  nướng, hút, xay, lồng giặt, máy giặt, tủ lạnh, máy lạnh, kiểu tủ, số cửa, lòng nồi, mặt bếp, cánh quạt, mức gió,
+  bình chứa, bảng điều khiển, chương trình giặt, phạm vi, lực siết, mũi khoan, khoan, vòng tua, ắc quy, vận tốc, sườn, xích,
+  dáng, phom, kiểu cổ, kiểu tay, dài áo, dài quần, dài váy, dài tay, ống quần, cạp, số đo, co giãn, quai, gọng, tròng,
+  loại máy, loại dây, vàng, bạc, carat, mệnh, phong thủy, SPF, pH, nhóm hương, lưu hương, chiết xuất, làn da, mùi,
+  nguyên liệu, gia vị, chế biến, độ cồn, độ đạm, giá trị dinh dưỡng, hạn dùng, liều lượng, số miếng, số gói, vật nuôi, ISBN,
+  người dịch, công ty phát hành, nhà phát hành, ngày phát hành, năm phát hành, tái bản, bìa, bộ sách, tủ sách, loại giấy,
+  chân bàn, chân ghế, giá đỡ, sơn, chăm sóc, VRAM, PCIe, NPU, TDP, hãng CPU, hãng card, card rời, card onboard, USB-A,
+  USB-C, Type-C, nguồn năng lượng, nguồn cấp, dung tích thực, số tháng bảo hành, số năm bảo hành, số người sử dụng,
+  số lượng miếng, số lượng viên, khoảng cách, tầm xa, hình thức bìa, cấp độ, đùm, căm, tay lái, tay thắng, mùi vị,
+  vùng sản xuất, lumens, lux, độ đàn hồi, độ mịn, chứng chỉ, mức căng, độ căng, lực căng, độ trợ lực, độ kiểm soát,
+  độ ổn định, độ êm, độ đầm, độ hoàn trả, điểm ngọt, loại sân, cự ly, kháng lực, thảm chạy, độ nghiêng, số lóng, số đốt,
+  tải cá, tải tĩnh, bạc đạn, đường kính ngọn, đường kính gốc, phân bổ lực, size lưỡi, phân khối, đời xe, hãng xe, mâm xe,
+  giảm chấn, khí thải, trợ lực, tầm hoạt động, mô-men, lực kẹp, lực nén, lực ép, áp lực, chổi than, que hàn, dải đo,
+  độ chia, cấp bền, mác thép, thời vụ, mật độ, NPK, thời gian cách ly, loa bass, đáp tuyến, dải động, codec, DAC,
+  số đường tiếng, cường độ, góc quay, góc xoay, đàm thoại hai chiều, dáng đàn, ngựa đàn, ty chỉnh cần, đa âm, số tiếng,
+  số điệu, RGB, LED, VESA, TBW, NVMe, SATA, DisplayPort, số pha, tiết diện, cách điện, cách âm, cách nhiệt, cấp bảo vệ,
+  lỗ khoét, độ rọi, quang hiệu, đuôi đèn, đẩy cao, hút sâu, họng hút, họng xả, lượng nước xả, kiểu ren, độ phủ, gốc sơn,
+  thi công, chống rỉ, chống gỉ, chống ẩm, chống mối mọt, chống xước, chống trầy, chống lóa, chống gió, chống nhăn,
+  chống tràn, chống trộm, chịu tải, chịu nước, ray trượt, ngả lưng, lọt lòng, phủ bì, độ lún, độ mềm, độ thoáng, thoáng khí,
+  cổ giày, form giày, độ loạn, độ viễn, ve mũi, váng phủ, nước kim cương, tuổi bạc, xi mạ, số chi tiết, tốc độ dòng chảy,
+  số khối, chủ biên, người minh họa, số ô ly, độ đậm, tâm xả, độ chênh gót, độ chát, thể chất, màu nước, số lần pha,
+  tỉ lệ phối trộn, độ rang, OCOP, halal, HACCP, DHA, omega, collagen, cholesterol, thận trọng, tương tác thuốc, đường dùng,
+  giống chó, giống mèo, độ bụi
 
 # These count only as a whole name, since they mean other things among other words.
 alone:
@@ -339,6 +747,12 @@ alone:
   nặng: ""
   kích thước màn hình: inches, inch
   đối tượng: ""
+  độ dày: gauge
+  cán: grip
+  kích thước đầu: head size
+  ngàm: mount
+  cầu kính: bridge
+  lưỡi câu: hook, hook size
 
 # Parts that say nothing by themselves. In Vietnamese, aspects come before an attribute and qualifiers after it.
 aspects:
@@ -394,11 +808,16 @@ qualifiers:
   rời: discrete, dedicated
   cơ bản: base
   tăng tốc: turbo, boost
+  định mức: rated, nominal
+  gấp gọn: folded
+  điều chỉnh được: adjustable
+  liên tục: continuous, rms
+  cực đại: peak
 # Qualifiers with no other name.
 joiners: >-
   và, của, cho, theo, với, khi, có, không, bằng, từ, qua, để, được, các, kèm, đi kèm, kèm theo, gồm, bao gồm, sử dụng, dùng, người,
-  còn lại, khả dụng, nổi bật, chi tiết, đầy đủ, thông minh, tự động, nhanh, đầy, liên tục, di động, nâng cấp, chính hãng, định mức,
-  tiêu thụ, hiệu quả, không tải, lớn nhất, nhỏ nhất, trên, dưới, giữa, trái, phải, ngang, dọc, đứng, gấp, mở, gấp gọn, xếp, từ xa,
+  còn lại, khả dụng, nổi bật, chi tiết, đầy đủ, thông minh, tự động, nhanh, đầy, di động, nâng cấp, chính hãng,
+  tiêu thụ, hiệu quả, không tải, lớn nhất, nhỏ nhất, trên, dưới, giữa, trái, phải, ngang, dọc, đứng, gấp, mở, xếp, từ xa,
   bé, mẹ, trẻ em, người lớn, nam, nữ, người mẫu, quay, đọc, ghi, cắt, mài, bọc, phủ, xử lý, chơi, nghe, gọi, nhận, xuất, chiếu, đo,
   rửa, ép, đun, pha, thu, phát, nóng, lạnh, ướt, treo tường, công bố, tham khảo, TCVN, kỹ thuật, chủ đạo, thông dụng, sẵn, thêm,
   mỗi, lần, khi mua, mua kèm, tối ưu, cùng lúc, đồng thời, onboard, DxRxC, LxWxH, giọng nói, điện thoại, sản xuất, phát hành, tổng thể, hiển thị
@@ -411,7 +830,7 @@ things:
   cửa: door, doors
   chân: leg, legs
   ghế: seat, chair
-  dây: cord, cable, wire
+  dây: cord, cable, wire, chain
   hộp: box, package
   bình: tank, bottle
   nước: water
@@ -427,11 +846,39 @@ things:
   xe: bike, bicycle, vehicle
   thức ăn: food
   cây: plant
+  gói: pack, sachet, pouch
+  vợt: racket, racquet, paddle
+  trục: shaft, axle, spindle
+  bóng: ball
+  cần câu: rod
+  máy câu: reel
+  lều: tent
+  ống: hose, pipe, tube
+  bơm: pump
+  chậu: pot, planter
+  khay: tray
+  lõi: core
+  gối: pillow
+  chăn: blanket, duvet
+  giường: bed
+  bút: pen, pencil
+  trà: tea
+  cà phê: coffee
+  hạt: bean, beans, seed, seeds
+  sữa: milk
+  rượu: wine
+  dầu: oil
+  tã: diaper, diapers
+  chó: dog
+  tóc: hair
+  vải lưới: mesh
+  mút: foam
 namedThings: >-
-  bộ, mặt, mặt lưng, viền, kính, tủ, nồi, chảo, lò, bếp, khay, ngăn, ruột, cối, ống, lõi, lót, tay cầm, cánh, đầu, đầu cặp, bánh,
-  áo, quần, váy, đầm, dép, balo, vali, nút, cổ, tay, vai, lưng, da, tóc, giường, sofa, gối, chăn, thảm, chậu, chai, lon, gói, thùng,
-  miếng, viên, hạt, bột, sữa, trà, cà phê, rượu, nho, tã, bỉm, son, kem, điện, nhiệt, gió, khí, dầu, ảnh, phòng, sàn, phím, chuột,
-  switch, card, bóng, thắng, vợt, cán, trục, cốt, lồng, màng, sợi, nhẫn, mực, bút, chó, mèo, cá, hình, vùng
+  bộ, mặt, mặt lưng, viền, kính, tủ, nồi, chảo, lò, bếp, ngăn, ruột, cối, lót, tay cầm, cánh, đầu, đầu cặp, bánh,
+  áo, quần, váy, đầm, dép, balo, vali, nút, cổ, tay, vai, lưng, da, sofa, thảm, chai, lon, thùng,
+  miếng, viên, bột, nho, bỉm, son, kem, điện, nhiệt, gió, khí, ảnh, phòng, sàn, phím, chuột,
+  switch, card, thắng, cán, cốt, lồng, màng, sợi, nhẫn, mực, mèo, cá, hình, vùng,
+  cước, gậy, phao, khoen, đàn, đĩa, ren, vít, keo, rèm, hoa, lông, mũ, găng, xe đẩy, đồ chơi
 # A name that begins with one of these says who or what the goods are for, whatever word or two follow: "Dùng cho xe".
 purposes: [dùng cho, dành cho, sử dụng cho, phù hợp với, phù hợp cho, thích hợp cho, thích hợp với, tương thích với, lắp cho,
   gắn cho, vừa với, dùng với, dùng để]
@@ -449,6 +896,48 @@ units: { mm: mm, cm: cm, m: m, km/h: km/h, inch: inch, inches: inch, in: inch, g
   years: năm, ngày: ngày, days: ngày, giờ: giờ, hours: giờ, phút: phút, minutes: phút }
 # Words that add nothing to a name.
 fillers: product, item, sản phẩm, sp, spec, specs, attr, attribute, pa, has, is, list, of, the, and, value, text
+
+# A column under a name that is on no list is told if nearly all its cells are measurements in one of these `units`.
+measurements:
+  # A single letter counts only in the case written here. Left out are K (thousand), A (a shelf) and every span of time.
+  units: >-
+    µm, micron, nm, mm, cm, dm, m, km, mét, inch, inches, in, ft, feet, ", mm2, cm2, m2, mm², cm², m², mcg, µg, mg, g, gr, gam, gram, grams,
+    kg, lạng, tấn, oz, lb, lbs, ct, gsm, g/m2, g/m², kg/m3, kg/m³, N, kN, kgf, Nm, N.m, Pa, kPa, MPa, bar, psi, W, mW, kW, HP, VA, kVA,
+    BTU, V, v, mV, kV, VAC, VDC, mA, Ω, ohm, ml, cl, l, L, lít, liter, liters, litre, litres, cc, m3, m³, mAh, Ah, Wh, kWh, KB, MB, GB, TB,
+    Hz, kHz, MHz, GHz, rpm, vòng/phút, km/h, m/s, mph, Mbps, Gbps, MB/s, l/min, l/h, lít/phút, lít/giờ, m3/h, m³/h, °C, °F, ℃, độ C,
+    dB, lm, lumen, lux
+  # "5m" is also five million, so with no space it shows a length only under a name with a known part.
+  unsure: m
+  leads: khoảng, tối đa, tối thiểu, từ, đến, dưới, trên, about, approx, up to, max, min, from, to
+  # Goods that are sold by weight or length are counted in such units too. A name with one of these may be a count.
+  unless: >-
+    số lượng, sl, lượng hàng, sản lượng, tổng, còn, dư, thừa, thiếu, hao, hụt, xuất, đặt, giao, nhận, hủy, trả, giữ, hiện có, có sẵn,
+    khả dụng, thực tế, đã, chênh lệch,
+    chỗ để, nơi để, đơn hàng, account, demand, tiêu thụ, định mức, ngày, tuần, tháng, quý, năm, kỳ, hôm, chi nhánh, cn, cửa hàng, khách, dãy, qty, quantity,
+    amount, total, balance, remaining, remain, left, available, avail, used, usage, consumed, waste, loss, lost, scrap, produced, opening,
+    closing, hold, day, daily, week, weekly, month, monthly, quarter, year, yearly, annual, ytd, mtd, branch, store, shop, outlet, customer,
+    shelf, rack, loc, carton, misc
+
+# Headers that mean one thing to customers and another in a shop's books: "Balance" is a racket's or an account's.
+# A column under one of the `headers` is told if nearly all its cells are made of figures and these `words`.
+ambiguous:
+  điểm cân bằng:
+    headers: balance, cân bằng, độ cân bằng
+    words: mm, cm, pts, hl, hh, head, heavy, light, even, balance, balanced, slightly, nặng đầu, nhẹ đầu, cân bằng, hơi
+  quy cách:
+    headers: pack, packs, pack of, gói, hộp
+    words: >-
+      cái, chiếc, quả, trái, đôi, cặp, viên, miếng, tờ, cây, cuộn, sợi, gói, túi, vỉ, hộp, ống, chai, lon, lọ, hũ, bộ, lốc, set, pc, pcs,
+      piece, pieces, pair, pairs, pack, box, tube, bag, bottle, can, cans, of, single, twin, g, kg, ml, l
+  độ drop gót: { headers: "drop, offset", words: mm }
+  phạm vi: { headers: "range, reach", words: "mm, cm, km, mét, ft, miles" }
+  hành trình: { headers: "travel, stroke", words: "mm, cm, inch" }
+  trình độ:
+    headers: level, player
+    words: beginner, intermediate, advanced, expert, pro, professional, all levels, mới chơi, cơ bản, trung bình, nâng cao, chuyên nghiệp
+  độ cứng cần: { headers: action, words: "extra, ultra, fast, moderate, medium, slow, light, heavy" }
+  sơ chế: { headers: "process, processing", words: "washed, natural, honey, anaerobic, semi, fully, wet, dry, ướt, khô, mật ong" }
+  độ khuếch đại: { headers: gain, words: "dB, dBi" }
 
 # Rows of one product that differ in several attributes are told apart by the first of these that they differ in.
 choices: [phiên bản, phân loại, màu cỡ, màu size, size màu, dung lượng, bộ nhớ trong, bộ nhớ, ổ cứng, SSD, RAM, dung lượng RAM, dung lượng lưu trữ,

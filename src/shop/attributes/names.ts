@@ -6,12 +6,17 @@ export interface Label {
   name: string;
   /** What the bare figures under this name are in. */
   unit?: string;
+  /** Where a column is told only for what its cells look like, the cells that may be told. */
+  only?: RegExp;
 }
 
 /** Whom a name is for. An unknown one is for nobody until the owner says so. */
 export type Verdict = ({ kind: "known" } & Label) | { kind: "internal" | "unknown" };
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A name as it is written, made fit for a customer to read. */
+export const readable = (name: string): string => capitalised(name.replaceAll("_", " "));
 
 /** English names a thing before its aspect, and Vietnamese after: "front camera resolution". */
 function inVietnameseOrder(parts: Term[]): Term[] {
@@ -37,7 +42,7 @@ function judge(name: string): Verdict {
   const { sorts, tallies } = attributeWording();
   // Platforms hide a field by beginning its name with an underscore.
   if (name.startsWith("_") || has("internal") || tallies.every(hasAny)) return { kind: "internal" };
-  if (saysPurpose(name)) return { kind: "known", name: capitalised(name.replaceAll("_", " ")) };
+  if (saysPurpose(name)) return { kind: "known", name: readable(name) };
   if (!has("attribute") && !(has("thing") && hasAny(sorts))) return { kind: "unknown" };
 
   const unit = known.at(-1)?.kind === "unit" ? known.pop()?.shown : undefined;
@@ -68,7 +73,7 @@ export class Names {
 
   constructor({ tell = {}, hide = [] }: OwnNames = {}) {
     for (const [name, shown] of Object.entries(tell))
-      this.#own.set(termKey(name), { kind: "known", name: shown || capitalised(name.replaceAll("_", " ")) });
+      this.#own.set(termKey(name), { kind: "known", name: shown || readable(name) });
     for (const name of hide) this.#own.set(termKey(name), { kind: "internal" });
     for (const name of [...Object.keys(tell), ...hide]) this.#unused.set(termKey(name), name);
   }

@@ -14,7 +14,7 @@ function partFor(text: string): Term | undefined {
   return termsFor(text).find(({ kind }) => kind !== "alone");
 }
 
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").replace(/(\p{Lu})(\p{Lu}\p{Ll})/gu, "$1 $2");
   return spaced.match(/[\p{L}\d]+/gu) ?? [];
 }

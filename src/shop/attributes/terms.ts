@@ -31,6 +31,8 @@ const schema = z.object({
   tallies: z.array(words),
   units: z.record(z.string(), z.string()),
   fillers: commaList,
+  measurements: z.object({ units: commaList, unsure: commaList, leads: commaList, unless: commaList }),
+  ambiguous: z.record(z.string(), z.object({ headers: commaList, words: commaList })),
   choices: words,
   lists: words,
   nothing: words,

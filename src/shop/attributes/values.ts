@@ -74,9 +74,9 @@ function plainValue(cell: string): string {
 }
 
 /** What a customer is told of a value, or "" if it says nothing. */
-export function toldValue({ name, unit }: Label, cell: string): string {
+export function toldValue({ name, unit, only }: Label, cell: string): string {
   const text = tidy(cell).replace(SCIENTIFIC, (figure) => String(Number(figure)));
-  if (isNothing(text) || words(text) !== text) return "";
+  if (isNothing(text) || words(text) !== text || only?.test(text) === false) return "";
   if (FIGURE.test(text)) {
     // Platforms export 0 for a weight or a length that nobody filled in.
     if (unit && /^[0.,]+$/.test(text)) return "";

@@ -5,6 +5,7 @@ import { isNothing } from "../attributes/values.js";
 import { inSlices } from "../slices.js";
 import { checkOwnNames, type OtherColumns, sortColumns } from "./columns.js";
 import { Drafter } from "./drafts.js";
+import { withEvidentColumns } from "./evident-columns.js";
 import { variantRows } from "./families.js";
 import type { TableShape } from "./header.js";
 import { plainText } from "./html.js";
@@ -53,7 +54,7 @@ export async function readProducts(
   const job = { path, shape: PRODUCTS_SHAPE, settings, findings, onProgress };
   const header = withNotes(await readHeader(job), settings.hide ?? [], findings);
   const names = new Names(settings);
-  const others = sortColumns(header, names);
+  const others = await withEvidentColumns(sortColumns(header, names), header, names);
   const stock = new StockReader(settings, findings);
   const reader = new ListingReader(settings, stock, others, header.columns.get("availability")?.[0]);
   const listings: Listing[] = [];

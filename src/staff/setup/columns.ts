@@ -4,7 +4,7 @@ import { Names, type OwnNames, verdictOn } from "../../shop/attributes/names.js"
 import { termKey } from "../../shop/attributes/terms.js";
 import { isNothing } from "../../shop/attributes/values.js";
 import { tidy } from "../../shop/files/cells.js";
-import { ownNameOf, sortColumns } from "../../shop/files/columns.js";
+import { type OtherColumns, ownNameOf, sortColumns } from "../../shop/files/columns.js";
 import type { Header } from "../../shop/files/header.js";
 import { GATHERED } from "../../shop/files/settings.js";
 import { nameKey, namePattern, vocabulary } from "../../shop/files/vocabulary.js";
@@ -16,9 +16,12 @@ const SAMPLES = { count: 3, longest: 60 };
 export const isCost = (title: string): boolean =>
   vocabulary().costs.some((cost) => namePattern(cost).test(nameKey(title)));
 
-/** How each column of a file is read. `fields` are those that an owner can choose. With no `names`, no other is told. */
-export function columnsOf(header: Header, fields: string[], names?: OwnNames): Column[] {
-  const { told, internal } = sortColumns(header, new Names(names));
+/**
+ * How each column of a file is read. `fields` are those that an owner can choose. With no `names`, no other is told.
+ * `read` is what reading the whole file made of the others, since some are told for their cells.
+ */
+export function columnsOf(header: Header, fields: string[], names?: OwnNames, read?: OtherColumns): Column[] {
+  const { told, internal } = read ?? sortColumns(header, new Names(names));
   const rows = header.sheet.top.slice(header.row);
   return header.titles.flatMap((title, at): Column | [] => {
     if (!title) return [];

@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { unique } from "../../domain/lists.js";
 import { optionsOf, type Product } from "../../domain/product.js";
 import { SetupError } from "../../domain/setup-error.js";
+import type { OtherColumns } from "../../shop/files/columns.js";
 import { type Header, likeliestHeader } from "../../shop/files/header.js";
 import { ORDERS_SHAPE, readOrders } from "../../shop/files/orders.js";
 import { type Doubt, Unsettled } from "../../shop/files/problems.js";
@@ -109,12 +110,15 @@ export async function readTable(
   const reading: Reading = { fields, columns: [], inside: [], questions: [], answers: [], examples: [], lines: [] };
   if (!path || isBlank(path)) return reading;
 
+  let others: OtherColumns | undefined;
+
   async function readGoods(path: string): Promise<{ warnings: string[]; doubts: Doubt[]; isEmpty: boolean }> {
     const file = await readProducts(path, files.products);
     reading.counts = countGoods(file.products);
     reading.comparison = served && compare(served, file.products);
     reading.examples = file.products.slice(0, MOST.examples).map(exampleOf);
     reading.inside = insideOf(file);
+    others = file.report.others;
     return { ...file.report, isEmpty: file.products.length === 0 };
   }
 
@@ -137,11 +141,12 @@ export async function readTable(
     }
   });
   const header = await headerOf(table, path, files);
+  const names = table === "products" ? files.products : undefined;
   return {
     ...reading,
     file: statSync(path, { throwIfNoEntry: false }) && { name: basename(path), writtenAt: writtenAtOf(path) },
     platform: header?.platform,
-    columns: header ? columnsOf(header, Object.keys(fields), table === "products" ? files.products : undefined) : [],
+    columns: header ? columnsOf(header, Object.keys(fields), names, others) : [],
     questions: reading.questions.filter(({ choices }) => Object.keys(choices).length > 0),
     answers: answersIn(files[table]),
   };
