@@ -81,6 +81,37 @@ describe.skipIf(!browser.isInstalled)("a shopper", { timeout: 90_000 }, () => {
     expect([await said(one), await said(two)]).toEqual([["phí ship ra Huế"], ["phí ship ra Huế"]]);
   });
 
+  it("has no tab send what another removed, or keep a chat that was erased while it was out of reach", async () => {
+    const { url, cable, app } = await shopSite((bot) => tag(bot, "data-open"));
+    const one = await browser.newPage();
+    await one.goto(url);
+    await sees(one, "xin chào");
+    cable.cut();
+    await say(one, "phí ship ra Huế");
+    const two = await one.context().newPage();
+    await two.goto(url);
+    await two.getByText("phí ship ra Huế").waitFor();
+    await button(one, "Xóa").click();
+    cable.mend();
+    await say(two, "shop ở đâu");
+    await sees(two, "đường Hoa Nắng");
+    expect(await said(two)).toEqual(["shop ở đâu"]);
+
+    // The second tab sleeps through the erasure, and wakes when the new chat is longer than the old.
+    await two.route("**/v3/directline/**", (route) => route.abort());
+    await one.goto("about:blank");
+    cable.cut();
+    await app.staff.erasures.ask(conversationKey(await guestOf(two)));
+    cable.mend();
+    await one.goto(url);
+    await say(one, "mấy giờ mở cửa");
+    await sees(one, "21h00");
+    await two.unroute("**/v3/directline/**");
+    await say(two, "phí ship ra Huế");
+    await sees(two, "30.000đ");
+    expect(await said(two)).toEqual(["mấy giờ mở cửa", "phí ship ra Huế"]);
+  });
+
   it("is understood about the page that is open on a site that never loads, and can click only the shop's links", async () => {
     const page = await openOn(await browser.newPage(), (await shopSite((bot) => tag(bot))).url);
     const go = (path: string) => page.evaluate((path) => history.pushState({}, "", path), path);

@@ -119,7 +119,8 @@ export class Chat {
     const { signal } = this.#attempt;
     if (this.status === "idle") this.#setStatus("connecting");
     try {
-      const grant = await join(await this.session.grant(), this.#watermark);
+      this.#grant = await this.session.grant();
+      const grant = await join(this.#grant, this.#watermark, this.#kept.length > 0);
       if (signal.aborted || this.session.isReplaced) return this.changed();
       this.#grant = this.session.renew(grant);
       this.outbox.restore();

@@ -50,11 +50,19 @@ export async function generateToken(signIn?: string): Promise<Grant> {
   return (await call("POST", `${BASE}/tokens/generate`, signIn)).json();
 }
 
-/** Starts the conversation or comes back to it. Either way the token is renewed. */
-export async function join({ conversationId, token }: Grant, watermark: string): Promise<Required<Grant>> {
+/**
+ * Starts the conversation or comes back to it. Either way the token is renewed. One that `hasBegun` and that the server
+ * takes for new was erased meanwhile, and rejects as an expired one does.
+ */
+export async function join(
+  { conversationId, token }: Grant,
+  watermark: string,
+  hasBegun: boolean,
+): Promise<Required<Grant>> {
   const response = watermark
     ? await call("GET", `${BASE}/conversations/${conversationId}?watermark=${watermark}`, token)
     : await call("POST", `${BASE}/conversations`, token);
+  if (hasBegun && response.status === 201) throw new Refused(403, "The conversation is gone.", "TokenExpired");
   return response.json();
 }
 

@@ -41,13 +41,13 @@ export class Outbox {
     return this.#drafts.filter(({ id }) => !this.#echoed.has(id));
   }
 
-  /** Takes up what earlier pages and other tabs have left unsent. */
+  /** Takes up what earlier pages and other tabs have left unsent, and lets go of what they have sent or removed. */
   restore(): void {
+    this.#drafts = this.#drafts.filter(({ id }) => this.#accepted.has(id));
     for (const draft of this.#saved.read() ?? []) {
       const age = Date.now() - draft.at;
       if (age > KEPT_MS) this.#unsave(draft);
-      else if (!this.#drafts.some(({ id }) => id === draft.id))
-        this.#drafts.push(age > FRESH_MS ? { failure: "old", ...draft } : draft);
+      else if (!this.#accepted.has(draft.id)) this.#drafts.push(age > FRESH_MS ? { failure: "old", ...draft } : draft);
     }
     this.#drafts.sort((a, b) => a.at - b.at);
   }
@@ -75,6 +75,7 @@ export class Outbox {
 
   /** The conversation is gone, and with it any message that it had accepted and not yet shown. */
   resendAccepted(): void {
+    for (const draft of this.#drafts) if (this.#accepted.has(draft.id)) this.#save(draft.id, draft);
     this.#accepted.clear();
   }
 
@@ -116,7 +117,7 @@ export class Outbox {
   /** One that has come back was delivered after all, by another tab or an earlier try. */
   #fail(draft: Draft, failure: Failure): void {
     if (this.#echoed.has(draft.id)) this.remove(draft);
-    else if (this.#drafts.includes(draft)) this.#put({ ...draft, failure });
+    else if (this.#drafts.some(({ id }) => id === draft.id)) this.#put({ ...draft, failure });
   }
 
   #dropDelivered(): void {

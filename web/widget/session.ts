@@ -39,6 +39,7 @@ export class Session {
     this.owner = signIn ? `account ${accountIn(signIn)}` : "guest";
     this.#kept = signIn ? ACCOUNTS_CHAT : GUESTS_CHAT;
     this.#grant = signIn ? undefined : GUEST.read();
+    if (Date.now() > (GUESTS_CHAT.read()?.at ?? Infinity) + KEPT_MS) GUESTS_CHAT.write(undefined);
   }
 
   get isGuest(): boolean {
