@@ -17,7 +17,7 @@ export type SocialEvent = Recipient & {
     | { kind: "staff"; id: string; text: string; mayBeAutomatic?: boolean }
     | { kind: "joined" }
     /** The customer came through an ad or a link, which may greet them in the shop's name. */
-    | { kind: "referred"; referral?: Referral }
+    | { kind: "referred"; referral?: Referral; hasMessage?: boolean }
     /** The customer filled in the shop's form. `text` is empty if the platform withholds what they wrote. */
     | { kind: "details"; text: string }
     /** The customer asked the platform to have their data deleted. */

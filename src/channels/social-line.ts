@@ -38,6 +38,11 @@ export interface SocialParts {
 
 type Said = Pick<Message, "id" | "text" | "payload" | "photos">;
 
+/** A click comes before its message, though it may be stamped just after it. */
+const CLICK_LEAD_MS = 2000;
+const placeOf = (event: SocialEvent): number =>
+  event.sentAt - (event.kind === "referred" && !event.hasMessage ? CLICK_LEAD_MS : 0);
+
 /** Joins a messaging platform to the switchboard, both ways. */
 export class SocialLine {
   readonly #line: Line<Recipient>;
@@ -64,7 +69,7 @@ export class SocialLine {
   /** Resolves once a webhook's events are stored: each customer's in the order sent, and customers side by side. */
   async receive(body: unknown): Promise<void> {
     const latest = new Map<string, Promise<void>>();
-    for (const event of this.channel.eventsIn(body).sort((a, b) => a.sentAt - b.sentAt)) {
+    for (const event of this.channel.eventsIn(body).sort((a, b) => placeOf(a) - placeOf(b))) {
       const earlier = latest.get(event.user) ?? Promise.resolve();
       latest.set(
         event.user,
@@ -83,9 +88,11 @@ export class SocialLine {
         return void (await this.#accept(event, { id: `message:${id}`, text, payload, photos }));
       }
       case "referred": {
-        const { referral } = event;
-        if (referral) await this.#ifAble(() => this.#referrals.note(conversation, referral));
-        return this.#noticeOpening(event);
+        const { referral, sentAt, hasMessage } = event;
+        if (referral) await this.#ifAble(() => this.#referrals.note(conversation, referral, sentAt));
+        await this.#noticeOpening(event);
+        if (referral && !hasMessage) void this.#ifAble(() => this.#referrals.catchUp(conversation));
+        return;
       }
       case "staff":
         return this.#inboxStaff.hear(conversation, event);
@@ -110,10 +117,13 @@ export class SocialLine {
     const referred = await this.#ifAble(() => this.#referrals.waiting(key));
     const about = quoted ? await this.#ifAble(() => this.#quotes.about(key, quoted)) : undefined;
     const acceptance = await this.#line.accept(
-      { ...said, about: about ?? referred, conversation: key, customer: key, sentAt },
+      { ...said, about: about ?? (referred && { goods: referred.goods }), conversation: key, customer: key, sentAt },
       thread ? { user, thread } : { user },
     );
-    if (referred && acceptance === "stored") await this.#ifAble(() => this.#referrals.forget(key));
+    if (acceptance !== "stored") return acceptance;
+    if (referred) await this.#ifAble(() => this.#referrals.spend(key, referred));
+    // Webhooks come side by side, so a click may have been noted meanwhile.
+    else void this.#ifAble(() => this.#referrals.catchUp(key));
     return acceptance;
   }
 

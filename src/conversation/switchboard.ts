@@ -1,4 +1,5 @@
 import type { Problem } from "../domain/health.js";
+import type { Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { now } from "../domain/time.js";
 import type { TurnRecord } from "../domain/turn.js";
@@ -119,18 +120,21 @@ export class Switchboard {
     return address && this.#inOrder({ id, conversation, customer: "", text: "" }, { address }, respond);
   }
 
-  /** Staff have said which product a photo shows. The bot answers as if the customer had named it. */
-  carryOn(from: Pick<Message, "id" | "conversation" | "isShared">, product: string): Promise<Handled | undefined> {
+  /** Staff, or an ad, have said which product was meant. The bot answers as if the customer had named it. */
+  carryOn(
+    from: Pick<Message, "id" | "conversation" | "isShared">,
+    product: string,
+    isDue: (memory: Memory) => Promise<boolean> = async () => true,
+  ): Promise<Handled | undefined> {
     const message = {
       ...from,
       customer: from.conversation,
       text: product,
       about: { goods: [{ product, options: {} }] },
     };
-    return this.volunteer(from.conversation, from.id, async (memory, arrival) => ({
-      ...(await this.#turns.answer(memory, { ...arrival, message })),
-      said: "",
-    }));
+    return this.volunteer(from.conversation, from.id, async (memory, arrival) =>
+      (await isDue(memory)) ? { ...(await this.#turns.answer(memory, { ...arrival, message })), said: "" } : undefined,
+    );
   }
 
   /** Finishes the turns and deliveries under way. What does not finish stays in the store. */

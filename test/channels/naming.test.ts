@@ -1,7 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { channelKey } from "../../src/channels/channel.js";
+import { REFERRED } from "../../src/channels/social-referrals.js";
 import { browserForSuite, PHONE } from "../support/browser.js";
 import { openConsole, signIn } from "../support/console.js";
-import { messengerEvent, messengerStandIn, messengerWebhook } from "../support/stand-ins/messenger.js";
+import { messengerEvent, messengerStandIn, messengerWebhook, PAGE } from "../support/stand-ins/messenger.js";
+import { until } from "../support/until.js";
 import { openChannel, USER } from "./open-channel.js";
 
 const browser = browserForSuite();
@@ -42,6 +45,37 @@ describe("where a customer came from", () => {
     await say("áo hoodie giá sao");
     expect((await say("còn size L không")).text).toContain(HOODIE);
     expect((await referred(ad("Sale cuối tuần", "13"))).text).toContain("sản phẩm nào");
+  });
+
+  it("is still the message's product when its news comes late, and counts once however often it comes", async () => {
+    const { app, post, say, seen, exchange } = await openPage();
+    const click = (user: string, at = Date.now() - 5000) => ({
+      ...messengerEvent(user, {}, at),
+      message: undefined,
+      referral: link("dam-maxi-di-bien"),
+    });
+    const late = (user: string) => exchange(messengerWebhook([[click(user)]]), user);
+
+    expect((await say("còn size M không", "asked")).text).toContain("sản phẩm nào");
+    expect((await late("asked")).text).toContain("Đầm maxi đi biển (M)");
+
+    await say("áo hoodie giá sao", "assumed");
+    await say("mẫu này bao nhiêu", "assumed");
+    expect((await late("assumed")).text).toContain("Đầm maxi đi biển giá");
+
+    const question = messengerEvent("batched", { text: "mẫu này bao nhiêu" });
+    const batch = messengerWebhook([[question, click("batched", question.timestamp + 300)]]);
+    expect((await exchange(batch, "batched")).text).toContain("Đầm maxi");
+    await say("áo hoodie giá sao", "batched");
+    await post(batch);
+    expect((await say("còn size L không", "batched")).text).toContain(HOODIE);
+
+    await say("áo hoodie giá sao", "named");
+    await post(messengerWebhook([[click("named")]]));
+    const key = REFERRED + channelKey("messenger", PAGE, "named");
+    await until(async () => expect(await app.store.values.get(key)).not.toContain("maxi"));
+    expect((await say("còn size L không", "named")).text).toContain(HOODIE);
+    expect(await seen(2, "named")).toHaveLength(2);
   });
 
   it("is asked of staff once, for every ad of that post, and staff overrule a title", async () => {

@@ -67,8 +67,10 @@ function toEvents(written: unknown): SocialEvent[] {
   if (!event) return [];
   if (event.message?.is_echo) return echoIn(event);
   const referral = event.referral ?? event.message?.referral ?? event.postback?.referral;
-  if (!referral) return saidIn(event);
-  return [{ kind: "referred", user: event.sender.id, sentAt: event.timestamp, referral }, ...saidIn(event)];
+  const said = saidIn(event);
+  if (!referral) return said;
+  const { sender, timestamp: sentAt } = event;
+  return [{ kind: "referred", user: sender.id, sentAt, referral, hasMessage: said.length > 0 }, ...said];
 }
 
 /** One app may serve several Pages, and the token is for one of them. */

@@ -9,7 +9,7 @@ export const MESSENGER = {
   MESSENGER_APP_SECRET: "made-up-app-secret",
   MESSENGER_VERIFY_TOKEN: "made-up-verify-token",
 };
-const PAGE = MESSENGER.MESSENGER_PAGE_ID;
+export const PAGE = MESSENGER.MESSENGER_PAGE_ID;
 const PAGE_INBOX = 263_902_037_430_900;
 const hmac = (text: string) => createHmac("sha256", MESSENGER.MESSENGER_APP_SECRET).update(text).digest("hex");
 const failure = (code: number, error_subcode?: number): Answer => [400, { error: { code, error_subcode } }];
