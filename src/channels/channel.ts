@@ -3,7 +3,7 @@ import type { ZodType } from "zod";
 import type { Acceptance } from "../conversation/inbox.js";
 import type { Switchboard, Who } from "../conversation/switchboard.js";
 import type { Message } from "../domain/message.js";
-import type { Sender } from "../jobs/senders.js";
+import type { Delivery, Sender } from "../jobs/senders.js";
 import { UpstreamError } from "../resilience/upstream-error.js";
 import type { Address } from "../store/mail.js";
 
@@ -37,6 +37,9 @@ export function openLine<To extends Address>(switchboard: Switchboard, channel: 
     welcome: async (who, address) => void (await switchboard.welcome(who, address)),
   };
 }
+
+/** Whether staff wrote the reply, or chose what it shows. */
+export const isByStaff = ({ trace }: Pick<Delivery, "trace">): boolean => trace.intents.includes("interjection");
 
 /** A key for a conversation or a customer. It is hashed, so that it is short and shows nobody's account id. */
 export function channelKey(channel: string, ...ids: string[]): string {

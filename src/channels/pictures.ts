@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Reply } from "../domain/message.js";
 import type { Settings } from "../settings/settings.js";
-import { PICTURES_PATH } from "../shop/pictures/folder.js";
+import { isWebAddress, PICTURES_PATH } from "../shop/pictures/folder.js";
 import type { Shop } from "../shop/shop.js";
 import type { Store } from "../store/ports.js";
 import { asPhoto, type PhotoFile, readPhoto } from "./direct-line/photos.js";
@@ -12,7 +12,6 @@ export type Locate = (picture: string) => string | undefined;
 /** Teams takes no larger picture inside a message. */
 const MOST_INLINE_BYTES = 1_000_000;
 
-export const isWebAddress = (picture: string): boolean => /^https?:\/\//i.test(picture);
 export const dataAddress = ({ type, bytes }: PhotoFile): string => `data:${type};base64,${bytes.toString("base64")}`;
 
 /** Gets a card's pictures to a channel: by an address that it can fetch, or as files. */

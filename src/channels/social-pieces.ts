@@ -4,7 +4,7 @@ import type { Bubble, SocialChannel } from "./social-channel.js";
 
 /** One message of a reply, with the cards that it stands for. */
 export type Piece = { cards: Card[] } & (
-  | { kind: "text"; bubble: Bubble }
+  | { kind: "text" | "links"; bubble: Bubble }
   | { kind: "carousel" }
   | { kind: "picture"; picture: string; caption: string }
   | { kind: "qr"; qr: string }
@@ -17,6 +17,9 @@ const MOST_PICTURED = 3;
 export const linksOf = (cards: Card[], text: string): string[] =>
   cards.flatMap(({ title, link }) => (link && !text.includes(link.url) ? `${title}: ${link.url}` : []));
 
+export const linkPieces = (cards: Card[], links: string[], longestText: number): Piece[] =>
+  bubblesOf({ text: links.join("\n"), choices: [] }, longestText).map((bubble) => ({ kind: "links", cards, bubble }));
+
 function captioned(card: Card, picture: string): Piece {
   const caption = [card.title, card.facts.map(({ value }) => value).join(" · "), card.link?.url];
   return { kind: "picture", cards: [card], picture, caption: caption.filter(Boolean).join("\n") };
@@ -26,10 +29,9 @@ function productPieces(cards: Card[], text: string, { sendCarousel, longestText 
   const pictured = cards.filter(({ pictures }) => pictures?.length).slice(0, MOST_PICTURED);
   if (sendCarousel && pictured.length > 0) return [{ kind: "carousel", cards }];
   const plain = cards.filter((card) => !pictured.includes(card));
-  const links = bubblesOf({ text: linksOf(plain, text).join("\n"), choices: [] }, longestText);
   return [
     ...pictured.map((card) => captioned(card, card.pictures?.[0] ?? "")),
-    ...links.map((bubble): Piece => ({ kind: "text", cards: plain, bubble })),
+    ...linkPieces(plain, linksOf(plain, text), longestText),
   ];
 }
 

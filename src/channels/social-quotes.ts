@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { About, Card } from "../domain/message.js";
 import { type ProductPick, pickSchema } from "../domain/product.js";
 import { DAY_MS, HOUR_MS } from "../domain/time.js";
-import { productNamedIn } from "../shop/pointed-at.js";
+import { pickOfAny, productNamedIn } from "../shop/pointed-at.js";
 import type { Shop } from "../shop/shop.js";
 import { parseStored } from "../store/parse.js";
 import type { Store } from "../store/ports.js";
@@ -43,8 +43,9 @@ export class Quotes {
     const { store, log, settings } = this.parts;
     if (!store.isUp) return;
     try {
-      const entries = [...(await this.#read(conversation)), ...sent.map((each) => this.#entryOf(each))];
       const lifeMs = Math.min(KEPT_MS, settings.RETENTION_DAYS * DAY_MS);
+      const earlier = (await this.#read(conversation)).filter(({ at }) => Date.now() < at + lifeMs);
+      const entries = [...earlier, ...sent.map((each) => this.#entryOf(each))];
       await store.values.set(SENT + conversation, JSON.stringify(entries.slice(-MOST_KEPT)), lifeMs);
     } catch (error) {
       log.warn({ err: error }, "what a reply was about could not be noted");
@@ -79,13 +80,13 @@ export class Quotes {
   #goodsIn(text: string, cards: Card[]): ProductPick[] | undefined {
     if (goodsOn(cards).length > 0) return goodsOn(cards);
     const product = productNamedIn(text, this.parts.shop.catalog);
-    return product && [{ product: product.name, options: {} }];
+    return product && [pickOfAny(product)];
   }
 
   #entryOf({ id, piece }: Sent): Entry {
     const { cards } = piece;
     const at = Date.now();
-    if (piece.kind === "text") return { id, at, goods: this.#goodsIn(piece.bubble.text, cards), pictures: [] };
+    if ("bubble" in piece) return { id, at, goods: this.#goodsIn(piece.bubble.text, cards), pictures: [] };
     if (piece.kind === "qr") return { id, at, pictures: [] };
     const pictures = piece.kind === "picture" ? [piece.picture] : cards.flatMap((card) => card.pictures ?? []);
     return { id, at, goods: goodsOn(cards), pictures };

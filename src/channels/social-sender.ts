@@ -1,12 +1,13 @@
 import { LRUCache } from "lru-cache";
 import type { Delivery } from "../jobs/senders.js";
 import { UpstreamError } from "../resilience/upstream-error.js";
+import { isWebAddress } from "../shop/pictures/folder.js";
 import type { Log } from "../telemetry/log.js";
 import { qrImage } from "./activities/qr-image.js";
-import { bubblesOf } from "./bubbles.js";
-import { isWebAddress, type Pictures } from "./pictures.js";
+import { isByStaff } from "./channel.js";
+import type { Pictures } from "./pictures.js";
 import type { Picture, Recipient, SentId, SocialChannel } from "./social-channel.js";
-import { linksOf, type Piece, piecesOf } from "./social-pieces.js";
+import { linkPieces, linksOf, type Piece, piecesOf } from "./social-pieces.js";
 import type { Quotes, Sent } from "./social-quotes.js";
 
 /** How far a reply has got, so that another try repeats nothing. */
@@ -17,18 +18,19 @@ interface Progress {
   isSlow?: boolean;
   /** A photo could not be shown. */
   hasLostPhoto?: boolean;
+  /** The text has been held up once for a picture or a link, and will not be again. */
+  hasWaited?: boolean;
 }
 
 const PICTURE_MS = 6000;
 
-/** These pass, or hold up the text just the same. */
-const isWorthAnotherTry = (error: unknown): boolean =>
-  error instanceof UpstreamError && ["throttled", "denied"].includes(error.fault);
+/** A picture that failed in any other way may have arrived, or never will. */
+const isWorthAnotherTry = (error: unknown, { kind }: Piece): boolean =>
+  error instanceof UpstreamError && (kind === "links" ? !error.isPermanent : error.fault === "throttled");
 
 const isPhoto = (piece: Piece): piece is Piece & { kind: "picture" } => piece.kind === "picture" && !piece.caption;
-const isByStaff = ({ trace }: Delivery<Recipient>): boolean => trace.intents.includes("interjection");
 
-/** Sends a reply as a platform's messages, in order. A picture that will not go never costs the customer the text. */
+/** Sends a reply as a platform's messages, in order. A picture or link that will not go never costs the text. */
 export class SocialSender {
   readonly #underWay = new LRUCache<string, Progress>({ max: 1000 });
 
@@ -44,7 +46,7 @@ export class SocialSender {
     for (let [piece] = progress.left; piece; [piece] = progress.left) {
       const sent =
         piece.kind === "text"
-          ? { id: await this.channel.send(address, piece.bubble, signal) }
+          ? { id: await this.#show(piece, address, signal).catch((error) => this.#fail(id, progress, error)) }
           : await this.#tryToShow(piece, address, progress, signal);
       if (sent) progress.sent.push({ ...sent, piece });
       else if (isPhoto(piece)) progress.hasLostPhoto = true;
@@ -66,22 +68,32 @@ export class SocialSender {
     return progress;
   }
 
+  /** If the text fails too, the pictures were not to blame, and the next try begins with them again. */
+  #fail(id: string, { sent, isSlow }: Progress, error: unknown): never {
+    if (sent.length === 0 && !isSlow) this.#underWay.delete(id);
+    throw error;
+  }
+
   async #tryToShow(
     piece: Piece,
     to: Recipient,
     progress: Progress,
     signal: AbortSignal,
   ): Promise<{ id: SentId } | undefined> {
-    if (progress.isSlow) return undefined;
+    if (progress.isSlow && piece.kind !== "links") return undefined;
     const patience = AbortSignal.timeout(PICTURE_MS);
     try {
       return { id: await this.#show(piece, to, AbortSignal.any([signal, patience])) };
     } catch (error) {
-      if (signal.aborted || isWorthAnotherTry(error)) throw error;
-      progress.isSlow = patience.aborted;
+      if (signal.aborted) throw error;
+      progress.isSlow ||= patience.aborted;
+      if (!progress.hasWaited && isWorthAnotherTry(error, piece)) {
+        progress.hasWaited = true;
+        throw error;
+      }
       this.parts.log.warn(
         { channel: this.channel.name, reason: (error as Error).message },
-        "a picture could not be sent",
+        "a picture or a link could not be sent",
       );
       return undefined;
     }
@@ -89,6 +101,7 @@ export class SocialSender {
 
   async #show(piece: Piece, to: Recipient, signal: AbortSignal): Promise<SentId> {
     const { channel } = this;
+    if ("bubble" in piece) return channel.send(to, piece.bubble, signal);
     if (piece.kind === "qr") return channel.sendPicture(to, { file: qrImage(piece.qr) }, "", signal);
     if (piece.kind === "picture")
       return channel.sendPicture(to, await this.#find(piece.picture), piece.caption, signal);
@@ -111,14 +124,8 @@ export class SocialSender {
 
   /** What stands in for a piece that could not be shown: a product's link, or a photo's own address. */
   #inWords(piece: Piece, said: string): Piece[] {
-    const { cards } = piece;
-    const text = isPhoto(piece)
-      ? (this.parts.pictures.addressOf(piece.picture) ?? "")
-      : linksOf(cards, said).join("\n");
-    return bubblesOf({ text, choices: [] }, this.channel.longestText).map((bubble) => ({
-      kind: "text",
-      cards,
-      bubble,
-    }));
+    if (piece.kind === "links") return [];
+    const links = isPhoto(piece) ? [this.parts.pictures.addressOf(piece.picture) ?? ""] : linksOf(piece.cards, said);
+    return linkPieces(piece.cards, links, this.channel.longestText);
   }
 }

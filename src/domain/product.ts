@@ -41,6 +41,7 @@ export interface Product {
   variants: Variant[];
   /** What describes it, such as `{ "Chất liệu": "Lụa" }`. Customers and models hear all of these. */
   attributes?: Named;
+  /** Web addresses, or files as the product file names them. Show only what `galleryOf` makes of them. */
   pictures?: string[];
   tags?: string[];
   /** Short codes that customers call it by, such as a livestream's. */

@@ -26,8 +26,10 @@ export async function startTeams(variables = {}, files: Record<string, Buffer> =
   const { app, url } = await serveAzureBot(variables);
   const posted = [];
   const downloads = [];
+  const limits = { longest: Infinity };
   const serviceUrl = await serveLoopback(({ method, url = "", headers }, body, response) => {
     if (url.startsWith("/v3/") && headers.authorization !== OUTBOUND_TOKEN) return sendJson(response, 401, {});
+    if (body.length > limits.longest) return sendJson(response, 413, { error: { code: "MessageSizeTooBig" } });
     if (method === "POST") return sendJson(response, 200, { id: String(posted.push(JSON.parse(body))) });
     downloads.push({ url, authorization: headers.authorization });
     return files[url] ? response.end(files[url]) : sendJson(response, 404, {});
@@ -42,5 +44,5 @@ export async function startTeams(variables = {}, files: Record<string, Buffer> =
     await send(text, extra);
     return until(() => messages()[before] ?? Promise.reject(new Error("No reply yet.")));
   };
-  return { app, url, serviceUrl, posted, downloads, send, say };
+  return { app, url, serviceUrl, posted, downloads, limits, send, say };
 }

@@ -73,9 +73,9 @@ describe("a reply", () => {
     expect(text).toMatch(/^<p>.*<br\/>.*Bình giữ nhiệt &lt; 1 lít &amp; nắp/);
   });
 
-  it("shows the folder's pictures by the public address, and without one puts photos in the message", async () => {
+  it("shows the folder's pictures by the public address, and without one puts photos in the message if they fit", async () => {
     const reachable = await startTeams({ PUBLIC_URL: "https://chat.example.com" });
-    const { say } = await startTeams();
+    const { say, limits } = await startTeams();
 
     const [linked, card] = await Promise.all([reachable.say("áo hoodie giá sao"), say("áo hoodie giá sao")]);
     const photos = await say("cho xem ảnh");
@@ -83,6 +83,8 @@ describe("a reply", () => {
     expect(JSON.stringify(linked.attachments)).toContain('"url":"https://chat.example.com/pictures/');
     expect(JSON.stringify(card.attachments)).not.toContain("Image");
     expect(photos.attachments[0].contentUrl).toMatch(/^data:image\/png;base64,/);
+    limits.longest = 5000;
+    expect((await say("cho xem ảnh đầm maxi")).text).toContain("https://example.com/nang-mai/dam-maxi-di-bien");
   });
 
   it("has neither of the two things that the Playground cannot take", async () => {

@@ -58,6 +58,28 @@ describe.each([
   });
 });
 
+describe("a reply's text", () => {
+  it("goes when Zalo denies the app pictures, and a QR outlasts a spell in which nothing goes", async () => {
+    const { platform, say } = await openChannel(await zaloStandIn());
+
+    const troubles = [platform.failure(-200), platform.failure(-200)];
+    platform.trouble = () => troubles.shift();
+    await say("cho xin số tài khoản");
+    expect(platform.pictures).toHaveLength(1);
+
+    platform.trouble = (call) => call.body?.file && platform.failure(-223);
+    expect((await say("gửi lại mã qr giúp mình")).text).toContain("0000555120888");
+  });
+
+  it("goes when Messenger refuses both its carousel and the links in its place", async () => {
+    const { platform, say } = await openChannel(await messengerStandIn());
+
+    platform.trouble = (call) => sending(call).includes("https://example.com") && [400, { error: { code: 100 } }];
+
+    expect((await say("cho xem các mẫu áo polo")).text).toContain("279.000đ");
+  });
+});
+
 describe("a list of products", () => {
   const POLOS = "cho xem các mẫu áo polo";
 

@@ -75,6 +75,28 @@ describe("a product's pictures", () => {
     expect([await of(linked, "Đỏ"), await of(linked, "Đen")]).toEqual([[red], []]);
   });
 
+  it("are the folder's files that the product file names, and no others", async () => {
+    const cells = {
+      "Ly sứ": "Hè, 2026.JPG; img_2.png",
+      "Bình gốm": "D:\\ảnh\\b\\1.jpg",
+      "Khay tre": "1.jpg | ../outside.png | /v3/a.png | missing.jpg",
+    };
+    const rows = Object.entries(cells).map(([name, cell], at) => `S${at},${name},1000,1,"${cell}"`);
+    const names = ["Hè, 2026.jpg".normalize("NFD"), "a/IMG_2.png", "a/1.jpg", "b/1.jpg", "../outside.png"];
+    const files = Object.fromEntries(names.map((name) => [`pictures/${name}`, name]));
+    const products = ["sku,name,price,stock,Hình ảnh", ...rows].join("\n");
+    const app = await startBot({ SHOP_DIR: demoShopWith({ ...files, "products.csv": products }) });
+    const shown = async (name: string) => {
+      const { cards } = await customerOf(app).say(`cho xem ảnh ${name}`);
+      const found = await Promise.all((cards[0]?.pictures ?? []).map((picture) => app.shop.pictures.fileOf(picture)));
+      return found.map((file) => readFileSync(file.path, "utf8"));
+    };
+
+    expect(await shown("ly sứ")).toEqual(names.slice(0, 2));
+    expect(await shown("bình gốm")).toEqual(["b/1.jpg"]);
+    expect(await shown("khay tre")).toEqual([]);
+  });
+
   it("are served, and nothing else is, even when a link takes a picture's place", async () => {
     const outside = join(scratchDir({ "secret.png": "secret" }), "secret.png");
     const shopDir = demoShopWith({ "pictures/a.png": PNG, "pictures/b.png": PNG });

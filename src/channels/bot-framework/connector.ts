@@ -1,7 +1,9 @@
 import type { Activity, ConfigurationBotFrameworkAuthentication } from "botbuilder";
 import { LRUCache } from "lru-cache";
+import type { Reply } from "../../domain/message.js";
 import type { Delivery } from "../../jobs/senders.js";
 import { UpstreamError } from "../../resilience/upstream-error.js";
+import { isByStaff } from "../channel.js";
 import type { Pictures } from "../pictures.js";
 import { addressed, type BotFrameworkAddress } from "./address.js";
 import { toActivities } from "./outbound.js";
@@ -19,6 +21,13 @@ function failureOf(error: unknown): unknown {
   return response ? UpstreamError.of(response) : error;
 }
 
+const hasPictures = ({ cards }: Reply): boolean => cards.some(({ pictures, qr }) => pictures?.length || qr);
+
+function withoutPictures(reply: Reply): Reply {
+  const cards = reply.cards.filter(({ kind }) => kind !== "photos").map(({ pictures, qr, ...card }) => card);
+  return { ...reply, cards };
+}
+
 /** Azure's connector service, or the Emulator's. Its clients make no retries of their own. */
 export class Connector {
   /** By `serviceUrl`. A client keeps its token and its connections. */
@@ -31,12 +40,16 @@ export class Connector {
     this.#clients = new LRUCache({ max: 100, fetchMethod: (url) => factory.create(url, undefined as never) });
   }
 
+  /** A reply that is refused with its pictures, as when they make it too large, goes without them. */
   async deliver(delivery: Delivery<BotFrameworkAddress>, signal: AbortSignal): Promise<void> {
-    for (const activity of await toActivities(delivery, delivery.address, this.pictures)) {
-      await this.#post(addressed(activity, delivery.address), delivery.address, signal).catch((error) => {
-        // A lost trace is no reason to send the reply again.
-        if (activity.type !== "trace") throw error;
-      });
+    const { reply } = delivery;
+    try {
+      await this.#send(delivery, signal);
+    } catch (error) {
+      if (!(error instanceof UpstreamError && error.fault === "rejected" && hasPictures(reply))) throw error;
+      await this.#send({ ...delivery, reply: withoutPictures(reply) }, signal);
+      // Nothing stands in for a photo that staff sent, so they must hear that it did not arrive.
+      if (isByStaff(delivery) && reply.cards.some(({ kind }) => kind === "photos")) throw error;
     }
   }
 
@@ -51,6 +64,15 @@ export class Connector {
       throw failureOf(error);
     });
     return readableStreamBody as AsyncIterable<Uint8Array>;
+  }
+
+  async #send(delivery: Delivery<BotFrameworkAddress>, signal: AbortSignal): Promise<void> {
+    for (const activity of await toActivities(delivery, delivery.address, this.pictures)) {
+      await this.#post(addressed(activity, delivery.address), delivery.address, signal).catch((error) => {
+        // A lost trace is no reason to send the reply again.
+        if (activity.type !== "trace") throw error;
+      });
+    }
   }
 
   async #post(activity: Partial<Activity>, to: BotFrameworkAddress, abortSignal: AbortSignal): Promise<void> {

@@ -14,7 +14,7 @@ import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import { openPageIn } from "../activities/open-page.js";
 import { replyActivity } from "../activities/reply-activity.js";
-import { type Line, openLine } from "../channel.js";
+import { isByStaff, type Line, openLine } from "../channel.js";
 import type { Pictures } from "../pictures.js";
 import { ActivityFeed, CHANNEL, conversationKey, type NewActivity } from "./activity-feed.js";
 import type { Posted } from "./inbound.js";
@@ -151,7 +151,7 @@ export class DirectLine {
 
   #activityOf({ id, address, reply, trace }: Omit<Delivery<Address>, "conversation">): NewActivity {
     const activity = replyActivity(reply, this.parts.pictures.addressOf);
-    const isStaff = trace.intents.includes("interjection");
+    const isStaff = isByStaff({ trace });
     const name = isStaff ? visitorVoice(this.parts, "vi").say("widget.staff") : this.parts.shop.profile.name;
     const links = linksIn(reply.text).filter((link) => isStaff || isOwnLink(link, this.parts));
     const tongdai = {

@@ -2,10 +2,11 @@ import { unique } from "../../domain/lists.js";
 import { type Named, type Product, UNCOUNTED, type Variant } from "../../domain/product.js";
 import { asChoices, combinations, withoutEmpty } from "../attributes/options.js";
 import { listIn } from "../attributes/structured.js";
-import { isNothing, isSame, itemsIn, picturesIn, publicTags } from "../attributes/values.js";
+import { isNothing, isSame, itemsIn, publicTags } from "../attributes/values.js";
 import type { Draft } from "./drafts.js";
 import { plainText } from "./html.js";
 import type { Listing } from "./listings.js";
+import { picturesOrFilesIn } from "./picture-cells.js";
 import { type Findings, quoted } from "./problems.js";
 import { type Skus, skuMaker } from "./skus.js";
 import type { StockReader } from "./stock.js";
@@ -62,7 +63,7 @@ export class ProductMaker {
       const own = withoutEmpty({
         attributes: draft.attributes === attributes ? undefined : without(draft.attributes, attributes),
         oldPrice: listing.oldPrice,
-        pictures: picturesVary ? listing.pictures.flatMap(picturesIn) : undefined,
+        pictures: picturesVary ? listing.pictures.flatMap(picturesOrFilesIn) : undefined,
       });
       variants.push(...this.#variantsOf(draft, listing.sku || listing.id || madeUp(listing), own));
     }
@@ -75,7 +76,7 @@ export class ProductMaker {
       ...(listings[0]?.group && { handle: listings[0].group }),
       ...withoutEmpty({
         attributes,
-        pictures: gathered(listings, ["pictures", "gallery"], picturesIn),
+        pictures: gathered(listings, ["pictures", "gallery"], picturesOrFilesIn),
         tags: publicTags(gathered(listings, ["tags"], itemsIn)),
         codes: gathered(listings, ["codes"], itemsIn).map((code) => code.replace(/\.0$/, "")),
       }),

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
-import { dirname, extname, join, relative, sep } from "node:path";
+import { basename, dirname, extname, join, relative, sep } from "node:path";
 import { append } from "../../domain/lists.js";
 import { stampOf } from "../folder-watch.js";
 import { slugOf } from "../links.js";
@@ -31,6 +31,9 @@ const COUNTER = / ?\(\d+\)$/;
 const inOrder = new Intl.Collator("vi", { numeric: true }).compare;
 const extensionOf = (path: string): string => extname(path).toLowerCase();
 const stemOf = (path: string): string => path.slice(0, -extname(path).length);
+const partsOf = (path: string): string[] => path.normalize().toLowerCase().split(/[\\/]/);
+
+export const isWebAddress = (picture: string): boolean => /^https?:\/\//i.test(picture);
 
 /** The folders and pictures under a folder, but for hidden ones and links. One that cannot be read counts as empty. */
 function walk(folder: string, found = { folders: [] as string[], files: [] as string[] }): typeof found {
@@ -48,6 +51,8 @@ function walk(folder: string, found = { folders: [] as string[], files: [] as st
 /** The shop's `pictures/` folder. A picture is known outside by a digest, so no request ever names a file. */
 export class PictureFolder {
   readonly #byName = new Map<string, string[]>();
+  readonly #byPath = new Map<string, string>();
+  readonly #byFileName = new Map<string, string[]>();
   readonly #files = new Map<string, string>();
   #folders: string[] = [];
   #stamp?: string;
@@ -68,6 +73,18 @@ export class PictureFolder {
   named(name: string): string[] {
     this.#refresh();
     return this.#byName.get(slugOf(name)) ?? [];
+  }
+
+  /**
+   * The picture that a product file names, by its path or by a name that only one file has. The path may begin on the
+   * owner's own disk. It is only looked up among the folder's pictures, and never opened.
+   */
+  at(written: string): string | undefined {
+    this.#refresh();
+    const parts = partsOf(written);
+    const byPath = parts.map((_, from) => this.#byPath.get(parts.slice(from).join("/"))).find(Boolean);
+    const [only, other] = this.#byFileName.get(parts.join("/")) ?? [];
+    return byPath ?? (other ? undefined : only);
   }
 
   async fileOf(picture: string): Promise<PictureFile | undefined> {
@@ -93,8 +110,7 @@ export class PictureFolder {
     const { folders, files } = walk(this.#root);
     this.#folders = folders;
     this.#stamp = this.#stampNow();
-    this.#byName.clear();
-    this.#files.clear();
+    for (const index of [this.#byName, this.#byPath, this.#byFileName, this.#files]) index.clear();
     for (const file of files.sort((a, b) => inOrder(stemOf(a), stemOf(b)))) this.#add(file);
   }
 
@@ -106,6 +122,8 @@ export class PictureFolder {
     const name = relative(this.#root, file);
     const picture = PICTURES_PATH + createHash("sha256").update(name).digest("hex").slice(0, 20) + extensionOf(name);
     this.#files.set(picture, file);
+    this.#byPath.set(partsOf(name).join("/"), picture);
+    append(this.#byFileName, partsOf(basename(name)).join("/"), picture);
     for (const key of new Set([stemOf(name).replace(COUNTER, ""), dirname(name)].map(slugOf)))
       if (key) append(this.#byName, key, picture);
   }
