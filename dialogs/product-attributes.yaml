@@ -6,6 +6,7 @@
 # What is the shop's own business. One of these hides the whole name, unless it is only a piece of a longer part below,
 # as "giá" is of "giá đỡ".
 internal: >-
+  đã cắt,
   giá, giá vốn, giá nhập, giá gốc, giá sỉ, giá buôn, giá mua, giá thành, vốn, nhập, mua, mua vào, đầu vào, sỉ, buôn, chi phí, phí,
   tiền, lãi, lời, lỗ vốn, lợi nhuận, biên lợi nhuận, tỷ suất, hoa hồng, chiết khấu, ck, thưởng, thuế, công nợ, nợ, ngân sách,
   nhà cung cấp, ncc, cung cấp, cung ứng, nhà phân phối, npp, nguồn, nguồn hàng, đầu mối, mối, xưởng, lấy hàng, lấy từ, lấy ở,
@@ -908,6 +909,8 @@ measurements:
     dB, lm, lumen, lux
   # "5m" is also five million, so with no space it shows a length only under a name with a known part.
   unsure: m
+  # Stock is counted in these too, so under a name with no known part, such as a branch's, they show nothing.
+  ofStock: kg, tấn, lạng, l, lít, mét, m2, m3
   leads: khoảng, tối đa, tối thiểu, từ, đến, dưới, trên, about, approx, up to, max, min, from, to
   # Goods that are sold by weight or length are counted in such units too. A name with one of these may be a count.
   unless: >-

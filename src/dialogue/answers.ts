@@ -70,7 +70,8 @@ export function agree(step: Step, command: Command): void {
     step.work(top, command, { isEdited: true });
   else if (focus && isWaitedFor(focus, step)) step.ask("waiting", command);
   // An "ok" to hearing that staff will help does not bring back the question that they were called for.
-  else if (top?.kind === "order" && state.last.subject === "staff" && !top.readBack) step.ask("acknowledge", command);
+  else if (top?.kind === "order" && state.last.subject === "staff" && top.awaits !== "yes")
+    step.ask("acknowledge", command);
   else if (top && isAction(top, world.intents) && top.awaits !== "proof") step.work(top, command);
   else step.ask("acknowledge", command);
 }

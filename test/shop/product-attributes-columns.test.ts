@@ -55,6 +55,7 @@ describe("a header of some trade", () => {
     "Khối lượng đầu kỳ",
     "Trọng lượng còn lại",
     "ca_phe_da_xuat",
+    "da_cat",
     "Số dư",
     "Giá thẻ",
   ])("%s is internal", (header) => expect(verdictOn(header).kind).toBe("internal"));
@@ -88,6 +89,7 @@ describe("a column whose header does not settle it", () => {
     ["Zeta", ["3 ngày", "2w", "48h"]],
     ["Zeta", ["3A", "12A"]],
     ["Zeta", ["5 kg của chị Tư", "8 kg"]],
+    ["Gò Vấp", ["120 kg", "35 kg"]],
     ["Cột 7", ["5 kg", "8 kg"]],
     ["Còn dư", ["5 kg", "8 kg"]],
     ["da_lay", ["5 m", "8 m"]],
@@ -109,8 +111,8 @@ describe("a column whose header does not settle it", () => {
   });
 
   it("is not told where it may count goods in the unit that they are sold by", async () => {
-    const [told] = await toldOf("Gò Vấp", ["120 kg"], { others: { ĐVT: "Kg" } });
-    expect(told).toEqual({ "Đơn vị tính": "Kg" });
+    const [told] = await toldOf("Gò Vấp", ["120 ml"], { others: { ĐVT: "Ml" } });
+    expect(told).toEqual({ "Đơn vị tính": "Ml" });
   });
 
   it.each(["Balance", "Điểm cân bằng"])("is hidden by the owner as %s", async (hide) => {

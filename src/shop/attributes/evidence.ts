@@ -61,6 +61,8 @@ export function claimFor(name: string): Claim | undefined {
   const unitOf = (cell: string): string => termKey(cell.replace(/^[\d., ]+/, ""));
   return {
     label: { name: readable(name), only: measurementPattern() },
-    proves: (cell, soldBy) => hasKnownPart || !(mayBeMoney.test(cell) || soldBy.includes(unitOf(cell))),
+    proves: (cell, soldBy) =>
+      hasKnownPart ||
+      !(mayBeMoney.test(cell) || [...soldBy, ...measurements.ofStock.map(termKey)].includes(unitOf(cell))),
   };
 }
