@@ -14,6 +14,8 @@ layout:
   exclusion: (?<!\p{L})(không|ko|chưa|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|cấm|ngoài phạm vi|not|non|excluded|exclusions?)(?!\p{L})
   # A heading, lead-in or sentence that stands beside the rule.
   sideNote: ^(lưu ý|chú ý|ghi chú|note)
+  # A long line that begins so is a sentence, though it is bold and has no full stop.
+  condition: ^(nếu|if)(?!\p{L})
   # A definition or an example. It answers only a question on some narrow thing that it names.
   gloss: '^(ví dụ|vd)(?!\p{L})|: là \D|được hiểu là|^[^,.:]{3,35} là (các |những )?(lỗi|cá nhân|người)'
   # A sentence that introduces a list, though it has no colon.
@@ -41,7 +43,7 @@ kinds:
     gives: \d ?(đ(?!\p{L})|đồng|k\b|vnđ|vnd|nghìn|ngàn|tr\b|triệu)|\d\.000|miễn phí|free|bao ship|\d ?% (giá|tổng)
   amount:
     asks: tiền ship, phí, mất tiền, tốn tiền, tốn phí, tính phí, mất phí, tính tiền, tính thêm, tốn thêm, giá sao,
-      mất bao nhiêu, mất nhiêu, chịu bao nhiêu, chịu ship, chịu phí, trừ bao nhiêu, ai chịu, ai trả, free, miễn phí, how much
+      mất bao nhiêu, mất nhiêu, chịu bao nhiêu, chịu bao nhiêu tiền, chịu ship, chịu phí, trừ bao nhiêu, ai chịu, ai trả, free, miễn phí, how much
     gives: \d ?(đ|k\b|vnđ|vnd|nghìn|ngàn|tr\b|triệu|%)|\d\.000|miễn phí|(mất|tốn|tính|phụ|thu) phí|free|bao ship|chịu|cước
   monthly:
     asks: mỗi tháng bao nhiêu, một tháng bao nhiêu, 1 tháng bao nhiêu, bao nhiêu một tháng, bao nhiêu 1 tháng, bao nhiêu mỗi tháng,

@@ -104,7 +104,7 @@ topics:
   ram: { headers: [ram, bộ nhớ ram, dung lượng ram] }
   storage:
     headers: bộ nhớ trong, rom, ổ cứng, dung lượng lưu trữ, lưu trữ, ssd, bộ nhớ, dung lượng, storage
-    asks: hdd
+    asks: ổ hdd
     units: gb
   memory: { asks: [gb, mấy g, bao nhiêu g, memory], parts: [storage, ram] }
   freeStorage: { headers: [bộ nhớ còn lại, bộ nhớ khả dụng] }
@@ -185,6 +185,12 @@ topics:
   topSpeed: { headers: [tốc độ tối đa, vận tốc, top speed] }
   motor: { headers: [động cơ, motor, engine], asks: [mô tơ] }
 
+  # Sport
+  balance: { headers: [điểm cân bằng, balance point], asks: [nặng đầu, nhẹ đầu] }
+  stiffness: { headers: [độ cứng thân, độ cứng, độ dẻo, flex], asks: [cứng hay dẻo, dẻo hay cứng, cứng hay mềm, mềm hay cứng] }
+  tension: { headers: [sức căng, sức căng tối đa, mức căng, lực căng], asks: [căng tối đa, căng được] }
+  drop: { headers: [độ drop gót, độ drop, drop], asks: [độ chênh gót] }
+
 # Units that can be compared: `unit: {another: how many of the unit it is}`. A customer's "8g" may be either of two.
 scales:
   g: { kg: 1000, mg: 0.001 }
@@ -221,7 +227,7 @@ measures:
   pixels: mp, chấm
   turns: vòng, rpm
   teeth: răng, t
-  pieces: miếng, viên, gói, túi, tờ, que, vỉ
+  pieces: miếng, viên, gói, túi, tờ, que, vỉ, quả, trái
 
 # What a shop sells when its names are only brand and model: `kind: words of its headers and names`.
 kinds:
@@ -404,7 +410,7 @@ cues:
   and: và, với, vs, hay, hoặc, so, lẫn, and, or
   # The goods last spoken of, by how many they are
   both: cả hai, cả 2, hai cái, 2 cái, hai con, 2 con, hai loại, 2 loại, hai mẫu, 2 mẫu, hai máy, 2 máy, hai món, 2 món, both, the two
-  fit: mặc vừa, mang vừa, đi vừa, vừa không, mặc được, fit
+  fit: mặc vừa, mang vừa, đi vừa, vừa không, vừa em, vừa chị, vừa anh, vừa mình, vừa người, mặc được, fit
   # A catalog's prices are for new goods, unless a name says otherwise
   used: máy cũ, hàng cũ, bản cũ, loại cũ, đồ cũ, xe cũ, like new, likenew, 2nd, second hand, secondhand, đã qua sử dụng, hàng lướt, refurbished
   sizeName: xxs, xs, s, m, l, xl, xxl, xxxl, 2xl, 3xl, 4xl, 5xl, freesize, free size

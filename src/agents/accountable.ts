@@ -15,11 +15,13 @@ import { statedOn } from "./catalog/tell-attribute.js";
 import { fromPages } from "./pages.js";
 import type { Job, Skill } from "./skill.js";
 import { askWhatIsMeant } from "./small-talk.js";
-import { type Account, accountOf } from "./unaccounted.js";
+import { type Account, accountOf, pointsAsked } from "./unaccounted.js";
 
 const LONGEST_QUOTED = 50;
 /** These skills answer only by the question's own words, or say that they cannot. */
 const CHECK_THEMSELVES = ["tell_attribute", "search_goods"];
+/** These answer with a price and the stock, whatever was asked. */
+const OF_OFFER = ["tell_price", "tell_stock", "tell_variants", "tell_overview"];
 
 /** Words that are usual in such a question, and that the plain facts still do not cover: a holiday, express delivery. */
 function beyondFacts({ request: { reading }, intent, shop, voice }: Job): string | undefined {
@@ -148,6 +150,8 @@ export function accountable(skill: Skill): Skill {
     const isAsked = isAskedFor(job, account);
     const whole = completed(job, answer, rest.length > 0 ? rest : pairedAmong(light), isAsked);
     if (whole) return whole;
+    const asked = OF_OFFER.includes(job.intent.skill) && answer.shown?.inView ? pointsAsked(job, account) : [];
+    if (asked.length > 0) return notUnderstood(job, answer, asked);
     if (!isAsked && !isSlip(rest, job)) return notUnderstood(job, answer, rest);
     const words = doubtedIn(job, answer, account) || beyondFacts(job);
     // The reader was unsure of this request, so the answer must explain all of it.

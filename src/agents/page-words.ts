@@ -3,6 +3,9 @@ import { foldAccents, isSyllable } from "../language/accents.js";
 import { CUES } from "../shop/pages/cues.js";
 import type { Quote } from "../shop/pages/pages.js";
 
+/** A longer heading is a sentence, and its start is enough to ask by. */
+const LABEL_WORDS = 7;
+
 /** A text as it reads in mid-sentence. A name keeps its capital: "Hà Nội", "Visa", "COD". */
 function runOn(text: string): string {
   const [, word = "", next = ""] = /^(\p{Lu}\p{Ll}*)(?![\p{L}\d]) ?(.?)/u.exec(text) ?? [];
@@ -18,9 +21,19 @@ function flowing(lines: string[]): string {
 }
 
 /** A page with no title has only its file's name, "chot-don-live", which is nothing to show a customer. */
-function sourceOf(voice: Voice, page: string, text: string): string {
+function isUntitled(page: string, text: string): boolean {
   const isBare = (words: string): boolean => foldAccents(words) === words.toLowerCase();
-  return voice.say(isBare(page) && !isBare(text) ? "pages.untitled" : "pages.source", { page });
+  return isBare(page) && !isBare(text);
+}
+
+const sourceOf = (voice: Voice, page: string, text: string): string =>
+  voice.say(isUntitled(page, text) ? "pages.untitled" : "pages.source", { page });
+
+/** What a passage is offered by: its heading, or its first words where it has none. */
+export function labelOf({ page, heading, text }: Quote): string {
+  const name = heading || page;
+  const words = (name === page && isUntitled(page, text) ? text.replace(/^- /, "") : name).split(/\s+/);
+  return words.slice(0, LABEL_WORDS).join(" ") + (words.length > LABEL_WORDS ? "…" : "");
 }
 
 /** A quote as a person would say it, with the name of its page after it. The page's words are not changed. */

@@ -9,14 +9,11 @@ import { productsMeant } from "../shop/search/meant.js";
 import { type Point, pointsIn } from "../shop/search/points.js";
 import { answered, declined } from "./answers.js";
 import { attributeOf, statedOn } from "./catalog/tell-attribute.js";
-import { spoken } from "./page-words.js";
+import { labelOf, spoken } from "./page-words.js";
 import type { Job, Skill, Turn } from "./skill.js";
 
-/** A longer heading is a sentence, and its start is enough to ask by. */
-const HEADING_WORDS = 7;
-
 /** A passage in the bot's voice, noted so that staff can see where the words came from. */
-function quoting({ voice, quoted }: Turn, { page, heading, text }: Quote): string {
+export function quoting({ voice, quoted }: Turn, { page, heading, text }: Quote): string {
   const words = spoken(voice, { page, heading, text });
   quoted.set(words, { page, heading, text });
   return words;
@@ -59,12 +56,10 @@ export function fromPages(job: Job, topic = job.intent.topic): Answer | undefine
 }
 
 function mayAnswer(job: Job, evidence: Quote): Answer {
-  const words = (evidence.heading || evidence.page).split(" ");
-  const heading = words.slice(0, HEADING_WORDS).join(" ") + (words.length > HEADING_WORDS ? "…" : "");
   return {
     outcome: "declined",
     text: job.voice.say("pages.unsure"),
-    question: { text: job.voice.say("pages.isItThis", { heading }) },
+    question: { text: job.voice.say("pages.isItThis", { heading: labelOf(evidence) }) },
     offers: ["show_passage", "talk_to_human"],
     offersAbout: spoken(job.voice, evidence),
   };
@@ -78,7 +73,7 @@ function repeatsQuestion(job: Job, { text }: Quote): boolean {
   return isGeneral(job) && job.intent.keywords.map(foldAccents).some(isShared);
 }
 
-const pointsBeyondTopic = (job: Job): Point[] =>
+export const pointsBeyondTopic = (job: Job): Point[] =>
   pointsIn(
     job.request.reading.text,
     [...job.intent.topic, ...job.request.goods.things.map(({ name }) => name)],
@@ -97,7 +92,8 @@ export const answerFromPages: Skill = (job) => {
   if (rule && !job.request.unexplained) return answered(rule);
   const stated = statedOn(job, pointsBeyondTopic(job));
   if (stated) return stated;
-  const nearest = evidence.kind === "likely" ? evidence : intent.topic.length > 0 && job.shop.pages.on(intent.topic);
+  const nearest =
+    evidence.kind === "likely" ? evidence : intent.topic.length > 0 && job.shop.pages.headed(intent.topic);
   return { ...(nearest ? mayAnswer(job, nearest) : declined(job, voice.say("pages.nothing"))), isPartial: true };
 };
 

@@ -4,6 +4,7 @@ import { tellAttribute } from "./catalog/describe.js";
 import { placeOrder } from "./catalog/place-order.js";
 import { showPhotos } from "./catalog/show-photos.js";
 import { adviseSize } from "./catalog/size-advice.js";
+import { withSizeNote } from "./catalog/size-notes.js";
 import {
   tellBranchStock,
   tellOverview,
@@ -29,7 +30,8 @@ import { keepOrder, lateOrder, orderStatus } from "./shipping/order-status.js";
 import type { Skill } from "./skill.js";
 import { askWhatIsMeant, outOfScope, sayItsLine, sayQueued } from "./small-talk.js";
 import { requestReturn } from "./support/request-return.js";
-import { returnPolicy, shopAddress, shopContact, shopHours } from "./support/shop-info.js";
+import { returnPolicy } from "./support/return-policy.js";
+import { shopAddress, shopContact, shopHours } from "./support/shop-info.js";
 import { callStaff, noMedicalAdvice, staffWithOrder } from "./support/staff.js";
 
 /** A skill, and the tool that a specialist must have to take it over from another. */
@@ -95,7 +97,7 @@ export const SKILLS = new Map<string, SkillEntry>([
     show_photos: accountable(showPhotos),
     browse: accountable(browse),
     advise,
-    advise_size: adviseSize,
+    advise_size: withSizeNote(adviseSize),
   }),
   ...needing("search_products", { restock_notice: noteRestock, drop_notice: dropNotice }),
   ...ACTIONS.flatMap((action) => needing(action.name, { [action.name]: runFlow(action) })),

@@ -66,6 +66,8 @@ export const askWhatIsMeant: Skill = (job) => {
   const isRejected = intent.name === "wrong_answer";
   const isPart = reading.words.length < job.reading.words.length;
   const named = guesses.filter((name) => name !== "talk_to_human" && voice.sayOr(`label.${name}`, ""));
+  // A question on the shop's ways that the pages do not answer gains nothing by being asked again.
+  if (named.length === 0 && request.mayBeInPages && !isPart) return declined(job, voice.say("pages.nothing"));
   // Someone who has said a lot will not find it among the usual things.
   if (named.length === 0 && !isRejected && reading.words.length > LONGEST_GUESSED)
     return declined(job, voice.say("unclear.long"));

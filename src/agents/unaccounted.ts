@@ -8,7 +8,7 @@ import { touchesIn } from "../shop/search/mentions.js";
 import { optionNames } from "../shop/search/options.js";
 import { type Point, pointsIn, weighty } from "../shop/search/points.js";
 import type { Subject } from "../shop/search/subjects.js";
-import { questionOf, subjectsAsked } from "./catalog/question.js";
+import { hasCue, questionOf, subjectsAsked } from "./catalog/question.js";
 import type { Job } from "./skill.js";
 
 /** The stretches of the request that are known to be an amount, a place or someone's details. */
@@ -60,4 +60,26 @@ export function accountOf(job: Job, answer: Answer): Account {
   const points = weighty(all);
   const met = points.length > 0 ? touchesIn(saidBy(answer, shown), points, language).map(({ point }) => point) : [];
   return { met, rest: points.filter((point) => !met.includes(point)), light: all.filter(({ isLight }) => isLight) };
+}
+
+/**
+ * The unexplained points that the question's own grammar puts as its subject, where no word asks for a price or the
+ * stock: "[độ nảy] bao nhiêu", "có [tẩm bơ] không".
+ */
+export function pointsAsked(job: Job, { rest, light }: Account): Point[] {
+  if (hasCue(job, "price", "stock", "cheap", "dear")) return [];
+  const { language } = job.shop.catalog;
+  const words = language.words(job.request.reading.text);
+  const runTo = (end: number): Point[] => {
+    const last = words[end]?.afterBreak ? undefined : [...rest, ...light].find(({ to }) => to === end);
+    const isFrame = last && language.is(last.words, "having");
+    return last && !isFrame ? [...runTo(last.from), last] : [];
+  };
+  // A figure picks the goods whose price is asked for: "loại 60 phân bao nhiêu".
+  const isTelling = (run: Point[]): boolean =>
+    run.some((point) => rest.includes(point)) && !run.some(({ words }) => words.some(({ key }) => /^\d/.test(key)));
+  const followsHaving = ([first]: Point[]): boolean => language.is([first?.neighbours[0] ?? []].flat(), "having");
+  const amounts = language.cues(words, "howMany").map(({ from }) => runTo(from));
+  const features = language.cues(words, "whether").map(({ from }) => runTo(from));
+  return [...amounts, ...features.filter(followsHaving)].find(isTelling) ?? [];
 }

@@ -10,7 +10,15 @@ import { isWithStaff } from "./situation.js";
 import type { Step } from "./step.js";
 
 const FEW_WORDS = 3;
-const TRIED = ["tell_price", "tell_stock", "tell_variants", "tell_attribute", "search_goods"];
+const TRIED = [
+  "tell_price",
+  "tell_stock",
+  "tell_variants",
+  "tell_attribute",
+  "search_goods",
+  "tell_branch_stock",
+  "shop_address",
+];
 
 /** Once staff have been called, what the bot cannot place is more for them to read. */
 export const isForStaff = ({ state, focus }: Step): boolean => isWithStaff(state) && !focus && !state.last.awaits;
@@ -57,7 +65,7 @@ export function give(step: Step, command: Command): void {
   else step.ask("unclear", command);
 }
 
-/** A doubtful question on goods is tried all the same. Its answer goes out only if it accounts for every word. */
+/** A doubtful question on goods or the shop is tried all the same. Its answer goes out only if it accounts for every word. */
 function askOnTrial(step: Step, command: Command, intent: string): void {
   ask(step, command, intent);
   Object.assign(step.requests.at(-1) ?? {}, { guesses: command.guesses });
@@ -72,7 +80,7 @@ export function unclear(step: Step, command: Command): void {
   const isAnswer = isMatter(focus) && (focus.awaits === "reason" || focus.awaits === "proof") && !asks;
   const mayBuy =
     guesses[0] === "buy" && step.state.shopping.view.inView && (!asks || hasMark(command.reading, "stockQuestion"));
-  const ofGoods = guesses.slice(0, 1).find((guess) => TRIED.includes(step.world.intents.get(guess).skill));
+  const tried = guesses.slice(0, 1).find((guess) => TRIED.includes(step.world.intents.get(guess).skill));
   if (codes.length > 0 || phone || (focus && (address || name)) || isAnswer) give(step, command);
   // Reading back the same again would invite a yes that ignores what was just said.
   else if (focus?.awaits === "yes" && command.reading.words.length > FEW_WORDS)
@@ -81,7 +89,7 @@ export function unclear(step: Step, command: Command): void {
   else if (isForStaff(step)) passToStaff(step, command);
   // Someone who may be taking the product in view hears of it, and is asked.
   else if (mayBuy) ask(step, { ...command, details: { ...command.details, unexplained: undefined } }, "product_stock");
-  else if (asks && ofGoods) askOnTrial(step, command, ofGoods);
+  else if (asks && tried) askOnTrial(step, command, tried);
   else step.ask("unclear", command, { guesses, mayBeInPages: asks && guesses.slice(0, 2).some(isOfRules) });
 }
 

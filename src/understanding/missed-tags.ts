@@ -74,6 +74,31 @@ function countsIn(clause: Tagged): Span[] {
   });
 }
 
+/** "2 sợi [Exbolt]": before a name, one word after a number counts the goods, whether or not it is a listed one. */
+function countsBeforeNames(clause: Tagged): Span[] {
+  return clause.tags.flatMap(({ tag, from: name }) => {
+    const from = name - 2;
+    const isFree = !clause.tags.some((span) => overlap(span, { from, to: name }));
+    const isCount = /^\d{1,2}$/.test(clause.words[from]?.key ?? "") && !isMarked(clause, from + 1, "counted");
+    const beginsItem = from === 0 || clause.words[from]?.afterBreak || isMarked(clause, from - 1, "listJoiner");
+    return tag === "g" && isFree && isCount && beginsItem && !clause.words[name]?.afterBreak
+      ? { from, to: from + 1 }
+      : [];
+  });
+}
+
+/** "còn 240 thì sao", "có cuốn 19 chưa": a bare number that is asked for of the product in view is a value or a model. */
+function numbersAskedFor(clause: Tagged, { situation }: Setting, lexicon: Lexicon): Span[] {
+  if (situation !== "product" || clause.tags.length > 0) return [];
+  return clause.words.flatMap(({ key }, from) => {
+    const next = clause.words[from + 1];
+    const isBare =
+      !next || (lexicon.isCommon(next) && !["counter", "counted"].some((kind) => isMarked(clause, from + 1, kind)));
+    const isAskedFor = markBefore(clause, from, ["asksWhether"], 1) || (from === 1 && isMarked(clause, 0, "placeCue"));
+    return /^\d{2,4}$/.test(key) && isBare && isAskedFor ? { from, to: from + 1 } : [];
+  });
+}
+
 /** "kem size L", "be, cao 1m6": a colour that opens a message on the product in view. */
 function leadingColorIn(clause: Tagged, { goods, situation }: Setting): Span[] {
   const color = markAt(clause, 0, "color");
@@ -118,6 +143,8 @@ export function withMissedTags(clause: Tagged, command: IntentCommand, setting: 
     !hasMark(clause, "past", "earlier", "thisOne")
   )
     add("n", countsIn(clause));
+  if (command === "add") add("n", countsBeforeNames(clause));
+  if (command === "ask" || command === "refer") add("o", numbersAskedFor(clause, setting, lexicon));
   const houses = numbersIn(clause).filter(({ from }) => markBefore(clause, from, ["houseCue"], 1));
   if (lacks("addr") && ["readback", "confirm"].includes(setting.situation)) add("addr", houses);
   const wholeOrder = marksOf(clause, "countWay").filter(({ value }) => value === "all");

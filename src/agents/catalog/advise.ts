@@ -11,6 +11,7 @@ import { alternativesTo, askWhich, listOffers, MOST_SUGGESTED, notSold } from ".
 import { fitting } from "./needs.js";
 import {
   areOneModel,
+  asksWhichOfKind,
   directionOf,
   hasCue,
   namesIn,
@@ -51,7 +52,7 @@ export const searchGoods: Skill = (job) => {
   const isUnnamed = things.every(({ meant }) => meant.kind === "unnamed" || (meant.kind === "found" && !meant.isNamed));
   const areParticular = things.every((thing) => isOneProduct(job, thing));
   const leansOnView = isUnnamed && things.every(({ meant }) => meant.kind === "found") && !hasCue(job, "which");
-  const looksFurther = isSearch(job) || hasCue(job, "another") || isForBody(job);
+  const looksFurther = isSearch(job) || hasCue(job, "another") || isForBody(job) || asksWhichOfKind(job);
   if (!looksFurther && (leansOnView || (!isUnnamed && areParticular))) {
     if (subjects.length > 0 && !hasWishes(job)) return tellFacts(job, things, subjects);
     if (areParticular) return tellOverview(job);

@@ -126,7 +126,7 @@ export async function notSold(
     most: MOST_SUGGESTED,
   });
   // What is alike answers a wish to buy, and no question on what the thing is like.
-  const isAnswer = isSure && job.intent.skill !== "tell_attribute";
+  const isAnswer = isSure && job.intent.skill !== "tell_attribute" && job.request.goods.attributes.length === 0;
   return isAnswer ? { ...list, lacks } : { ...list, lacks, outcome: "declined", offers: ["talk_to_human"] };
 }
 

@@ -1,6 +1,7 @@
+import { sum } from "../../domain/lists.js";
 import { findPhrase } from "../../shop/search/goods-language.js";
 import type { Offer } from "../../shop/search/offers.js";
-import { firstRun, pointsIn, textOfPoints, weighty } from "../../shop/search/points.js";
+import { firstRun, type Point, pointsIn, textOfPoints, weighty } from "../../shop/search/points.js";
 import type { Fact } from "../../shop/search/statements.js";
 import { choosing, suiting } from "../../shop/search/suiting.js";
 import type { Job } from "../skill.js";
@@ -12,6 +13,10 @@ export interface Fitting {
   facts: Map<string, Fact | undefined>;
   /** What none of them is said to meet, as typed. */
   unmet?: string;
+  /** What is unmet is a figure or a phrase, and so no stray word. */
+  isTelling: boolean;
+  /** How many of the need's words the best of them says, and what share of the need that is. */
+  said: { count: number; share: number };
   /** Whether they meet some words of the request. */
   meets(text: string): boolean;
 }
@@ -25,11 +30,28 @@ export function fitting(job: Job, settled: string[], kind?: Offer[]): Fitting {
   const points = choosing(said, entries ?? index.entries, index);
   const suited = suiting(points, index, entries);
   const met = suited.flatMap((each) => each.met);
+  const wordsIn = (some: Point[]): number => sum(some.map(({ words }) => words.length));
+  const best = suited[0]?.met ?? [];
   const [first] = suited.length > 0 ? [] : weighty(points);
   const unmet = first ? firstRun(points.filter(({ from, isFaint }) => from >= first.from && !isFaint)) : [];
   return {
     facts: new Map(suited.map(({ entry, fact }) => [entry.product.name, fact])),
     unmet: textOfPoints(text, unmet) || undefined,
-    meets: (said) => met.some((point) => !point.isLight && findPhrase(language.words(said), point.words) >= 0),
+    isTelling: weighty(unmet).some(({ words, quantity }) => quantity || words.length > 1),
+    said: { count: wordsIn(best), share: wordsIn(weighty(best)) / (wordsIn(weighty(points)) || 1) },
+    meets: (wish) => met.some((point) => !point.isLight && findPhrase(language.words(wish), point.words) >= 0),
   };
+}
+
+/** So many of a need's words, and so much of it, do not turn up in one product by chance. */
+const PLAINLY = { count: 3, share: 0.7 };
+
+/**
+ * Shops seldom call goods by every word that customers do, so a kind may leave out the very product that says what is
+ * needed. These are the products outside the kind that say it plainly, where none of the kind comes near.
+ */
+export function fittingBeyond(job: Job, settled: string[], kind: Offer[]): Fitting | undefined {
+  const wide = fitting(job, settled);
+  if (wide.said.count < PLAINLY.count || wide.said.share < PLAINLY.share) return undefined;
+  return fitting(job, settled, kind).said.share <= wide.said.share / 2 ? wide : undefined;
 }

@@ -119,6 +119,12 @@ export function questionOf(job: Job): Question {
 /** The words by which the request names goods. */
 export const namesIn = (job: Job): string[] => questionOf(job).things.map(({ name }) => name);
 
+/** "có truyện nào…" asks to choose within a kind, though the shop may have only one product that is called so. */
+export function asksWhichOfKind(job: Job): boolean {
+  const { things, clause } = questionOf(job);
+  return things.some(({ name }) => clause.is(clause.find(name)?.to ?? -1, "which"));
+}
+
 export const productsOf = ({ meant }: Thing): Product[] => (meant.kind === "found" ? meant.products : []);
 
 /** Each thing that the request names. "nồi chiên, loại AF55" names one thing twice, and counts once. */

@@ -5,7 +5,8 @@ import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
 import { factsOn } from "../../shop/search/facts.js";
 import { type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
-import type { Offer } from "../../shop/search/offers.js";
+import { isTalk, partsOf } from "../../shop/search/name-parts.js";
+import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
 import { pointsIn, weighty } from "../../shop/search/points.js";
 import { NO_WORDS } from "../../shop/search/scene.js";
@@ -14,8 +15,17 @@ import type { Subject } from "../../shop/search/subjects.js";
 import { answered, ask, declined, lines } from "../answers.js";
 import type { Job } from "../skill.js";
 import { categoriesText, isAvailable, listOffers, MOST_SUGGESTED, notSold, sameKindAs } from "./lists.js";
-import { type Fitting, fitting } from "./needs.js";
-import { areOneModel, directionOf, hasCue, namesIn, questionOf, subjectsAsked, thingsOf } from "./question.js";
+import { type Fitting, fitting, fittingBeyond } from "./needs.js";
+import {
+  areOneModel,
+  asksWhichOfKind,
+  directionOf,
+  hasCue,
+  namesIn,
+  questionOf,
+  subjectsAsked,
+  thingsOf,
+} from "./question.js";
 import { nearestBudget, type Ranking, ranking } from "./ranking.js";
 import { inTheirSize, isForBody } from "./size-search.js";
 import { listedInStock } from "./stock-words.js";
@@ -72,7 +82,8 @@ function candidates(job: Job): Candidates | Extract<Meant, { kind: "not-sold" }>
   const products =
     seen.length > 0 ? unique([...seen, ...seen.flatMap((product) => sameKindAs(product, catalog))]) : catalog.products;
   // A name that is only a colour or a figure is a wish.
-  return { products, wanted: [...things.flatMap(({ name }) => name || []), ...wanted], inName: [], isNamed: false };
+  const names = things.flatMap(({ name }) => (partsOf(name, catalog.index).every(isTalk) ? [] : name));
+  return { products, wanted: [...names, ...wanted], inName: [], isNamed: false };
 }
 
 function budgetOf(job: Job): Budget | undefined {
@@ -157,9 +168,19 @@ async function tellTop(job: Job, { cue, attribute, offers }: Ranking, note: Note
 }
 
 /** The one product that a search names, where nothing is asked that it could fail. */
-function onlyOne(job: Job, { products: [only, other], isNamed }: Candidates): Product | undefined {
+function onlyOne(job: Job, { products: [only, other], isNamed, wanted }: Candidates): Product | undefined {
   if (!only || other || !isNamed || hasCue(job, "another") || subjectsAsked(job).length > 0) return undefined;
+  if (asksWhichOfKind(job) && fitting(job, [...namesIn(job), ...wanted], [asOffer(only)]).unmet) return undefined;
   return isOnSale(only) && questionOf(job).things.some(({ budget }) => budget) ? undefined : only;
+}
+
+/** Goods that are not called by the kind that was named, and say just what is needed. */
+function listBeyondKind(job: Job, { products, wanted, isNamed }: Candidates): Promise<Answer> | undefined {
+  if (!isNamed || wanted.length > 0 || budgetOf(job) || !hasCue(job, "which", "open")) return undefined;
+  const need = fittingBeyond(job, namesIn(job), products.map(asOffer));
+  const suited = [...(need?.facts.keys() ?? [])].flatMap((name) => job.shop.catalog.named(name) ?? []);
+  const heading = job.voice.say("product.compare");
+  return need && listOffers(job, suited.map(asOffer), { heading, note: noteOn(job, [], need) });
 }
 
 /** Lists the goods that meet the request's wishes and those that still stand, or says which wish nothing meets. */
@@ -169,6 +190,8 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   const among = candidates(job);
   if ("kind" in among) return notSold(job, among);
   const refused = things.flatMap(({ unwanted }) => unwanted);
+  const beyond = listBeyondKind(job, among);
+  if (beyond) return beyond;
   const only = !isForBody(job) && onlyOne(job, among);
   if (only) {
     const { isSoldOut: _, ...answer } = await tellOffer(job, only, { ...among, unwanted: refused }, "overview");
@@ -192,9 +215,9 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   if (isOfAll && isWishless && !order && need.facts.size === 0) return offerCategories(job, need.unmet);
 
   const note = noteOn(job, order?.subject ? [order.subject] : subjects, need, blurb);
-  const isTalk = (text: string): boolean =>
+  const isIdle = (text: string): boolean =>
     !wanted.includes(text) && weighty(pointsIn(text, [], shop.catalog.language)).length === 0;
-  const missed = list.missed.filter((text) => !need.meets(text) && text !== order?.subject?.text && !isTalk(text));
+  const missed = list.missed.filter((text) => !need.meets(text) && text !== order?.subject?.text && !isIdle(text));
   if (among.unmet && !need.meets(among.unmet))
     return listInstead(
       job,
@@ -207,8 +230,11 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   if (list.isOverBudget)
     return listOffers(job, offers, { heading: voice.say("product.missed.budget"), most: MOST_SUGGESTED, note });
   if (isRanked && order) return tellTop(job, order, note);
-  const isChosen = !isWishless || order || isForBody(job) || things.some((thing) => thing.need);
-  if (need.unmet && !isChosen && (blurb || hasCue(job, "which", "open") || job.request.unexplained))
+  const isChosen = !isWishless || order || isForBody(job) || (among.isNamed && things.some((thing) => thing.need));
+  const isNeedAsked = blurb || hasCue(job, "which", "open") || job.request.unexplained || need.isTelling;
+  // With no kind named, a figure alone may fit goods of any kind.
+  const isByChance = need.isTelling && isOfAll && !budget;
+  if (need.unmet && isNeedAsked && (!isChosen || isByChance))
     return listInstead(
       job,
       offers,

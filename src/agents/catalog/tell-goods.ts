@@ -2,6 +2,7 @@ import { unique } from "../../domain/lists.js";
 import type { Answer } from "../../domain/request.js";
 import { amountsAsked, gives, TIME } from "../../shop/search/amounts.js";
 import { factsOn } from "../../shop/search/facts.js";
+import { filterFor } from "../../shop/search/filters.js";
 import type { Offer } from "../../shop/search/offers.js";
 import { chooseOptions, optionNames, variantsChosen } from "../../shop/search/options.js";
 import type { Subject } from "../../shop/search/subjects.js";
@@ -50,7 +51,10 @@ async function tellSeveral(
   const isMet = choices.every(({ lacking }, at) => lacking.length === 0 && offers[at]?.variants.length);
   const [first] = products;
   // A wish that is no option of theirs, as in "ấm 2 lít", chooses among them or is missed.
-  const hasWish = choices.some(({ unexplained }) => unexplained.length > 0) && !areOneModel(products, job);
+  const isUnmet = (text: string): boolean =>
+    !/\d/.test(text) && offers.every((offer) => filterFor(text, [], shop.catalog)?.(offer).length === 0);
+  const wishes = choices.flatMap(({ unexplained }) => unexplained);
+  const hasWish = areOneModel(products, job) ? wishes.some(isUnmet) : wishes.length > 0;
   if (isNamed && hasWish && !hasCue(job, "pointer")) return search(job);
   if (
     first &&

@@ -4,7 +4,6 @@ import { sum } from "../../domain/lists.js";
 import type { OrderLine } from "../../domain/order.js";
 import { optionsOf, variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
-import { foldAccents } from "../../language/accents.js";
 import { ALLOWED_WHILE, type OrderRecord } from "../../shop/rules.js";
 import { chooseOptions, inStock } from "../../shop/search/options.js";
 import type { Shop } from "../../shop/shop.js";
@@ -18,18 +17,13 @@ import { describeStatus, lineName } from "../order-words.js";
 import type { Job } from "../skill.js";
 import { withProof } from "../with-order.js";
 import { linesMeant } from "./order-lines.js";
+import { isNeverReturned, namesOf } from "./return-policy.js";
 
 type Returning = ChangeOf<"request_return">;
 
-function isExcluded({ sku }: OrderLine, { profile, catalog }: Shop): boolean {
-  const product = catalog.bySku(sku)?.product;
-  const names = [
-    sku,
-    product?.name ?? "",
-    ...(product?.category.split(/\s*[,>/]\s*/) ?? []),
-    product?.category ?? "",
-  ].map(foldAccents);
-  return profile.noReturns.some((excluded) => names.includes(foldAccents(excluded)));
+function isExcluded({ sku }: OrderLine, shop: Shop): boolean {
+  const product = shop.catalog.bySku(sku)?.product;
+  return isNeverReturned([sku, ...(product ? namesOf(product) : [])], shop);
 }
 
 /** The order's lines, less what has already been asked to go back. */

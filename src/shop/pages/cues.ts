@@ -16,6 +16,7 @@ const schema = z.strictObject({
     refusal: pattern,
     exclusion: pattern,
     sideNote: pattern,
+    condition: pattern,
     gloss: pattern,
     announces: pattern,
     bareAnswer: pattern,

@@ -2,13 +2,14 @@ import { unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { Reading } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
-import { ExcerptIndex } from "./excerpt-index.js";
+import { CUES } from "./cues.js";
+import { ExcerptIndex, type Indexed } from "./excerpt-index.js";
 import { type Candidate, candidatesFor, isRelated, treatsTopic } from "./gate/features.js";
 import { chanceOf, type Gate, type Judge, loadGate, ranked, winnerOf } from "./gate/gate.js";
 import { pointedText } from "./pointed.js";
 import { type PageQuestion, type Question, questionOf, sortOf } from "./question.js";
 import type { Page } from "./reading/page.js";
-import { written } from "./terms.js";
+import { namesWhole, written } from "./terms.js";
 
 export type { PageQuestion };
 
@@ -54,13 +55,27 @@ export class Pages {
 
   /** What the pages say on a subject that code brings up. A mention under another subject does not count. */
   on(topic: string[]): Quote | undefined {
-    const text = topic[0] ?? "";
-    const { candidates, ranking } = this.#contest({
-      reading: { text, ...written(text, this.lexicon), entities: [] },
-      topic,
-    });
-    const [best] = ranked(candidates.filter(treatsTopic), ranking);
-    return best && quoteOf(best.excerpt);
+    return this.#bestOn(topic, treatsTopic);
+  }
+
+  /** The section that is headed with a subject, or stands under a heading that is. */
+  headed(topic: string[]): Quote | undefined {
+    return this.#bestOn(topic, (each) => treatsTopic(each) && Boolean(each.features.topicOver));
+  }
+
+  /** A rule on the topic that singles out goods by one of these names: a section headed with them, or a refusal that lists them. */
+  singlingOut(names: string[], asked: PageQuestion): Quote | undefined {
+    const { candidates, ranking, question } = this.#contest(asked);
+    const hasName = (text: string): boolean => names.some((name) => namesWhole(text, name, this.lexicon));
+    const isOnlyOnTopic = ({ subjects: { over, own } }: Indexed): boolean =>
+      [...over, ...own].every((subject) => question.subjects.includes(subject));
+    const isForThem = ({ heading, focus, refuses }: Indexed): boolean =>
+      focus !== "" && (hasName(heading) || ((refuses || CUES.layout.refusal.test(focus)) && hasName(focus)));
+    const [best] = ranked(
+      candidates.filter((each) => treatsTopic(each) && isOnlyOnTopic(each.excerpt) && isForThem(each.excerpt)),
+      ranking,
+    );
+    return best && quoteOf({ ...best.excerpt, text: pointedText(best.excerpt, question) });
   }
 
   /** The best excerpts for a model to read, none of them part of an earlier one. They may not answer. */
@@ -75,6 +90,16 @@ export class Pages {
       if (!isSaid) chosen.push(quoteOf(excerpt));
     }
     return chosen;
+  }
+
+  #bestOn(topic: string[], counts: (candidate: Candidate) => boolean): Quote | undefined {
+    const text = topic[0] ?? "";
+    const { candidates, ranking } = this.#contest({
+      reading: { text, ...written(text, this.lexicon), entities: [] },
+      topic,
+    });
+    const [best] = ranked(candidates.filter(counts), ranking);
+    return best && quoteOf(best.excerpt);
   }
 
   #verdict(asked: PageQuestion): { winner?: Candidate; chance: number; text: string; namesTopic: boolean } {

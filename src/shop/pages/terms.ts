@@ -123,6 +123,23 @@ export function written(text: string, lexicon: Lexicon): Marked {
   return { words, marks: lexicon.mark(words) };
 }
 
+/** Whether a text has a name, and not as a part of another: "áo lót" does not name "áo". */
+export function namesWhole(text: string, name: string, lexicon: Lexicon): boolean {
+  const { words } = written(text, lexicon);
+  const said = lexicon.words(name);
+  const isApart = (neighbour: Word | undefined, later: Word | undefined): boolean =>
+    !neighbour || !later || later.afterBreak || lexicon.isCommon(neighbour);
+  return words.some(
+    (first, at) =>
+      said.length > 0 &&
+      said.every(({ key, text }, place) =>
+        [key, text].includes(words[at + place]?.[text === key ? "key" : "text"] ?? ""),
+      ) &&
+      (said.length > 1 || isApart(words[at - 1], first)) &&
+      (said.length > 1 || isApart(words[at + 1], words[at + 1])),
+  );
+}
+
 /** A written word is found with its diacritics and without, so that "vàng" misses "vắng" while "vang" finds both. */
 export const idsOf = (terms: Term[]): string[] =>
   terms.flatMap(({ id, kind }) => (kind === "word" ? [id, foldAccents(id)] : id));

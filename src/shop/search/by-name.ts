@@ -15,6 +15,7 @@ import {
   leads,
   type Part,
   says,
+  termAfter,
   textOf,
   titled,
 } from "./name-parts.js";
@@ -83,7 +84,31 @@ function calledBy(part: Part, { entries, matched }: Naming, index: WordIndex): E
   if (before && /^\d/.test(keyOf(part)) && isModel(part) && before.words.at(-1)?.start === part.words[0]?.start)
     return named.filter((entry) => follows(entry, before, part));
   const mayMeasure = isMeasure(part) || (part.figure?.number ?? 0) >= SMALLEST_BARE_MEASURE || matched.some(isModel);
-  return named.length === 0 && mayMeasure ? measuring(entries, part, index) : named;
+  if (named.length > 0) return named;
+  const measured = mayMeasure ? measuring(entries, part, index) : [];
+  return measured.length > 0 ? measured : numbered(part, entries, index);
+}
+
+/** People leave the letters off a long model number: "580" for "580VN". One letter, as in "100S", makes another model. */
+function numbered(part: Part, among: Entry[], { measures, language }: WordIndex): Entry[] {
+  const key = keyOf(part);
+  if (!/^\d{3,}$/.test(key) || among.length > MOST_SAMPLED) return [];
+  const isInFull = (term: string): boolean => {
+    const letters = term.startsWith(key) ? term.slice(key.length) : "";
+    return /^[a-z]{2,}$/.test(letters) && !measures.has(term) && !language.is(language.words(letters), "tier");
+  };
+  return among.filter(({ name }) => name.some(isInFull));
+}
+
+/** A number where the shop's own names have theirs, and that is no size of these goods: the 5 of a series that ends at 4. */
+function isOtherNumber(part: Part, parts: Part[], { entries, matched }: Naming): boolean {
+  const key = keyOf(part);
+  const isNext = parts[parts.indexOf(part) - 1] === matched.at(-1) && !part.words[0]?.afterBreak;
+  if (!/^\d+$/.test(key) || !isNext || isCount(part, parts) || entries.length > MOST_SAMPLED) return false;
+  return entries.every(
+    (entry) =>
+      /^\d+$/.test(termAfter(entry, matched)) && !entry.values.some((value) => value.match(/\d+/)?.[0] === key),
+  );
 }
 
 /** The one entry with a Vietnamese word in its name that the part, which is no word at all, is one letter from. */
@@ -124,6 +149,10 @@ function goOn(part: Part, parts: Part[], naming: Naming, isInTrait: boolean, ind
   const isColor =
     part.role === "color" && entries.some(({ values }) => values.length > 0) && !beginsTrait(part, parts, index);
   const named = isColor || (isInTrait && part.figure) ? [] : ofSameKind(calledBy(part, naming, index), naming);
+  if (named.length === 0 && isOtherNumber(part, parts, naming)) {
+    strange.push(part);
+    return false;
+  }
   if (named.length === 0 && (isColor || mayBeOption(part, entries, index) || isOfModel(part, naming))) {
     left.push(part);
     return false;

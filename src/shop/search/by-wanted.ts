@@ -1,7 +1,7 @@
 import { byName, measuring, type Naming } from "./by-name.js";
 import { exactly } from "./exact-model.js";
 import { having, isMeasure, isTalk, type Part, partsOf, textOf, titled } from "./name-parts.js";
-import { valuesAsked } from "./options.js";
+import { inStock, shadesAsked, valuesAsked } from "./options.js";
 import { siblingsCalled } from "./siblings.js";
 import type { Entry, WordIndex } from "./word-index.js";
 
@@ -11,6 +11,9 @@ export function madeIn(entries: Entry[], text: string, index: WordIndex): Entry[
   const values = new Set<string>();
   for (const entry of entries) for (const value of entry.values) values.add(value);
   const asked = new Set(valuesAsked([...values], text, index.language));
+  const isInStock = ({ product }: Entry): boolean => inStock(product.variants).some(({ color }) => asked.has(color));
+  // Where the very colour is sold out, its shades will do.
+  if (!entries.some(isInStock)) for (const shade of shadesAsked(values, text, index.language)) asked.add(shade);
   const namedFor = partsOf(text, index).flatMap((part) =>
     part.role === "color" ? having(part, "inTitle", index) : [],
   );

@@ -56,6 +56,12 @@ export class Clause {
     return this.index.language.is(this.parts[at]?.words ?? [], ...cues);
   }
 
+  /** Whether such a cue, which may be of several parts, begins at a place. */
+  opens(at: number, cue: string): boolean {
+    const words = this.parts.slice(at).flatMap((part) => part.words);
+    return this.index.language.cues(words, cue).some(({ from }) => from === 0);
+  }
+
   has(span: Span, ...cues: string[]): boolean {
     return indexesOf(span).some((at) => this.is(at, ...cues));
   }

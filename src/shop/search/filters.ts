@@ -7,6 +7,7 @@ import { isDeniedAt } from "./mentions.js";
 import { having, isHead, isTalk, partsOf } from "./name-parts.js";
 import { type Filter, NONE, type Offer, those } from "./offers.js";
 import { asksIn } from "./option-words.js";
+import { shadesAsked } from "./options.js";
 import { type Subject, subjectsIn } from "./subjects.js";
 
 /** In a larger catalog, descriptions are not read through for a figure that has no column. */
@@ -86,7 +87,10 @@ function byOption(text: string, { index, language }: Catalog): Filter | undefine
   );
   // "cam ung" begins like a colour, and is none.
   if (asks.length === 0 || asks.some(({ values }) => values.length === 0)) return undefined;
-  const asked = new Set(asks.flatMap(({ values }) => values));
+  const asked = new Set([
+    ...asks.flatMap(({ values }) => values),
+    ...shadesAsked(index.options.get("color") ?? [], text, language),
+  ]);
   // "đen L" asks for both, and "đen, trắng" for either.
   const options = [...index.options].flatMap(([name, values]) =>
     [...asked].some((value) => values.has(value)) ? name : [],

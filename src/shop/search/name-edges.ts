@@ -74,6 +74,17 @@ function endsInQuestion(clause: Clause, { from, to }: Span): boolean {
   return entries.length > 0 && !entries.some(({ title }) => says(title, last));
 }
 
+/** How many of a name's last words follow its model and are what an amount is asked of: "X80 [độ nảy] bao nhiêu". */
+function askedAfterModel(clause: Clause, span: Span): number {
+  if (!clause.opens(span.to, "howMany") || clause.says("price")) return 0;
+  const parts = clause.partsIn(span);
+  const { matched, strange } = namingOf(clause, span);
+  const after = parts.slice(parts.findLastIndex((part) => matched.includes(part)) + 1);
+  const isAsked = (part: Part): boolean =>
+    strange.includes(part) && !isModel(part) && !clause.index.language.is(part.words, "tier");
+  return matched.some(isModel) && after.every(isAsked) ? after.length : 0;
+}
+
 /** A name's span, with the words on either side that belong to it. It reaches into `others` only across a slash or a hyphen. */
 export function widened(clause: Clause, span: Span, others: Span[] = []): Span {
   const isFree = (at: number): boolean => !others.some(({ from, to }) => from <= at && at < to);
@@ -84,6 +95,7 @@ export function widened(clause: Clause, span: Span, others: Span[] = []): Span {
   if (wide.to - wide.from > 1 && clause.is(wide.to - 1, "for") && leadsOn) wide.to--;
   if (endsInQuestion(clause, wide)) wide.to--;
   while (isFreeOrJoined(wide.to) && goesOn(clause, wide)) wide.to++;
+  wide.to -= askedAfterModel(clause, wide);
   while (isFree(wide.from - 1) && beginsEarlier(clause, wide)) wide.from--;
   return wide;
 }

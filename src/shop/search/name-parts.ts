@@ -37,10 +37,11 @@ function unglued(word: Word, index: WordIndex): Word[] {
   if (mended) return [respelled(word, mended)];
   for (let cut = key.length - 1; cut > 0; cut--) {
     const [first, rest] = [key.slice(0, cut), key.slice(cut)];
-    // A series such as the "AF" of "AF-45" is indexed as the word that it is Telex for.
-    const [telex] = /^[a-z]{2,3}$/.test(first) && /^\d+$/.test(rest) ? language.words(first) : [];
-    if (telex && telex.key !== first && index.inTitle.has(telex.text) && isKnown(rest))
-      return [{ ...word, key: telex.key, text: telex.text }, respelled(word, rest)];
+    // A series such as the "AF" of "AF-45" is indexed as the words that it is Telex or shorthand for.
+    const series = /^[a-z]{2,3}$/.test(first) && /^\d+$/.test(rest) ? language.words(first) : [];
+    const isIndexed = series.length > 0 && series.every(({ text }) => index.inTitle.has(text));
+    if (isIndexed && keysOf(series) !== first && isKnown(rest))
+      return [...series.map(({ key, text }) => ({ ...word, key, text })), respelled(word, rest)];
     const isInNumber = /[\d.]$/.test(first) && /^[\d.]/.test(rest);
     if (isInNumber || !(isKnown(first) || /^\d+$/.test(first))) continue;
     const isSeries = /^[a-z]{2,}$/.test(first) && /^\d/.test(rest);

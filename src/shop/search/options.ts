@@ -58,6 +58,15 @@ export function variantsChosen(
 export const valuesAsked = (values: string[], text: string, language: GoodsLanguage): string[] =>
   asksIn(language.words(text), values, language).flatMap((ask) => ask.values);
 
+/** The values that are a shade of a colour that the text names: "Đỏ đô" for "đỏ". */
+export function shadesAsked(values: Iterable<string>, text: string, language: GoodsLanguage): string[] {
+  const words = language.words(text);
+  const colors = language.marks(words, "color").map(({ value }) => `${value} `);
+  const isShade = (value: string): boolean =>
+    language.marks(language.words(value), "color").some((own) => colors.some((color) => own.value.startsWith(color)));
+  return colors.length > 0 ? [...values].filter(isShade) : [];
+}
+
 /** Whether words that fit no value ask for one all the same, by their shape or by the word before them. */
 function isLacking({ words, before }: Ask, product: Product, language: GoodsLanguage): boolean {
   const names = optionNames(product);

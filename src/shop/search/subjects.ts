@@ -1,5 +1,5 @@
 import { preferring, unique } from "../../domain/lists.js";
-import type { Span } from "../../domain/reading.js";
+import type { Span, Word } from "../../domain/reading.js";
 import { holds, overlap } from "../../language/spans.js";
 import { findPhrase, type GoodsLanguage, typed } from "./goods-language.js";
 
@@ -38,6 +38,10 @@ export function subjectsOf(tagged: string[], clause: string, language: GoodsLang
   });
 }
 
+/** Without its diacritics "đôi nào" reads as "đời nào", which asks for the year. */
+const picksOne = (words: Word[], language: GoodsLanguage): boolean =>
+  language.is(words.slice(0, 1), "anyGoods") && language.is(words.slice(1), "which");
+
 /** The subjects in a clause that nobody tagged, outside the words that name the goods. */
 export function subjectsIn(
   clause: string,
@@ -56,7 +60,8 @@ export function subjectsIn(
   // One short word without its diacritics is too easily another.
   const asks = language
     .asks(words)
-    .filter(({ from, to, exact }) => (exact || to - from > 1 || isCompared(to)) && isFree({ from, to }));
+    .filter(({ from, to, exact }) => (exact || to - from > 1 || isCompared(to)) && isFree({ from, to }))
+    .filter(({ from, to, exact }) => exact || !picksOne(words.slice(from, to), language));
   const own = [...headers].filter((header) => {
     const phrase = language.words(header);
     const from = findPhrase(words, phrase);

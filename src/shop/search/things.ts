@@ -172,6 +172,12 @@ function withOnlyRefusals(things: Called[], { clause, catalog: { language } }: S
   }));
 }
 
+/** A bare model by itself, or else after the words that the name before it begins with. */
+function asListed(model: Called, before: Called, scene: Scene): Called[] {
+  const inFull = { ...model, name: before.name.replace(/\S+$/, () => model.name) };
+  return [model, inFull].filter((each) => isFound(each, scene)).slice(0, 1);
+}
+
 /** In "Motul 7100 và 5100" the second model is a name too, where the tagger has missed it. */
 function withListed(things: Called[], scene: Scene): Called[] {
   const { clause } = scene;
@@ -181,13 +187,24 @@ function withListed(things: Called[], scene: Scene): Called[] {
   const next = widened(clause, { from: span.to + 1, to: span.to + 2 });
   const second = { ...NO_WORDS, name: clause.typed(next) };
   const isFree = !only.wanted.some((text) => text.includes(second.name));
-  return isFree && clause.partsIn(next).some(isModel) && isFound(second, scene) ? [only, second] : things;
+  return isFree && clause.partsIn(next).some(isModel) ? [only, ...asListed(second, only, scene)] : things;
+}
+
+/** "khác X chỗ nào" and "so với X thì sao" set one product beside the one in view. */
+function isSetBesideView({ name }: Called, { from }: Span, { clause, catalog, view }: Scene): boolean {
+  const link = from - 1 - Number(clause.is(from - 1, "and") || clause.is(from - 1, "anyGoods"));
+  const isCompared = clause.is(link, "another", "comparative") || (link < from - 1 && clause.is(link, "and"));
+  if (!view.inView || !isCompared || clause.has({ from: 0, to: from }, "which", "offering")) return false;
+  const meant = productsNamed(name, catalog);
+  return meant.kind === "found" && meant.products.length === 1 && meant.products[0]?.name !== view.inView.product;
 }
 
 /** "con này với X" speaks of two things, of which only one is named. */
-function withPointed(things: Called[], { clause }: Scene): Called[] {
+function withPointed(things: Called[], scene: Scene): Called[] {
+  const { clause } = scene;
   const [only, other] = things;
   const span = only && !other ? clause.find(only.name) : undefined;
+  if (only && span && isSetBesideView(only, span, scene)) return [NO_WORDS, only];
   const pointing = clause
     .pointings()
     .find((each) => span && areLinked(each, span, clause, "and", "comparative", "another"));

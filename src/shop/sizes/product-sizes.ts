@@ -40,7 +40,11 @@ function rowsInVariants(product: Product, option: string, sizes: string[], wordi
   const rows = sizes.map((size) => {
     const inValue = figuresIn(plain(size), wording).filter((figure) => isOfWearer(figure) || /^\w+ ?\(/.test(size));
     const attributes = variantsOf(product, { [option]: size })[0]?.attributes ?? {};
-    return rowOf([size], [...inValue, ...figuresOf(attributes, wording)]);
+    // A range of weights that differs by size is the wearer's, whatever its column is called.
+    const weights = Object.values(attributes)
+      .flatMap((value) => figuresIn(plain(value), wording))
+      .filter((figure) => figure.dimension === "weight" && isOfWearer(figure));
+    return rowOf([size], [...inValue, ...weights, ...figuresOf(attributes, wording)]);
   });
   return rows.filter(({ fits }) => Object.keys(fits).length > 0);
 }

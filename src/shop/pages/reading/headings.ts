@@ -61,7 +61,8 @@ export function headingOf(line: Line, before?: Line, after?: Line): Heading | un
   }
   if (text.length > LONGEST.marked || !after) return undefined;
   const isBulleted = marker !== "" && marker !== "•" && !isNumbered;
-  const isStatement = /[.!]$|: ./.test(text) || (!isNumbered && /\d{3}|\d ?[%k]/i.test(text));
+  const isCondition = CUES.layout.condition.test(text) && text.length > LONGEST.bare && !text.endsWith(":");
+  const isStatement = isCondition || /[.!]$|: ./.test(text) || (!isNumbered && /\d{3}|\d ?[%k]/i.test(text));
   if (isBulleted || (isStatement && !(isNumbered && bold === text))) return undefined;
   if (isCapitals(text)) return heading("capitals");
   if (bold === text && (isNumbered || !text.endsWith(":") || text.length <= LONGEST.unmarked)) return heading("bold");
