@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { advise, browse, searchGoods, showCheaper } from "../../src/agents/catalog/advise.js";
-import { showPhotos, tellAttribute } from "../../src/agents/catalog/describe.js";
+import { tellAttribute } from "../../src/agents/catalog/describe.js";
+import { showPhotos } from "../../src/agents/catalog/show-photos.js";
 import { attributeOf } from "../../src/agents/catalog/tell-attribute.js";
 import { tellPrice, tellRestock, tellStock, tellVariants } from "../../src/agents/catalog/tell-goods.js";
 import { Catalog } from "../../src/shop/search/catalog.js";
