@@ -42,11 +42,16 @@ givenUp: [bỏ rồi, mất rồi, hư rồi, không dùng, không xài, hết x
 denial: [không phải, chứ không phải, not]
 correction: [nhầm, lộn, sai, mới đúng, đổi thành, đổi sang, đổi qua, sửa lại, sửa thành, thay bằng, instead]
 remove: [bỏ, bớt, không lấy, không mua, remove]
+# With one of these, other goods are wanted in place of a line and not beside it.
+inPlaceOf: [đổi, thay, chuyển, sửa, thôi, bỏ, chứ, ý là, ý mình, ý em, ý chị, change, swap, switch, replace, rather, actually]
+sendMe: [gửi mình, gửi em, gửi chị, gửi anh, gửi tôi, gửi tui, gửi cho, ship mình, ship em, ship chị, ship anh, ship cho, giao cho, send me]
+received: [nhận, giao, gửi, mở ra, khui, received, arrived]
 thisOne: [này, đó, ấy, kia, nó, vừa rồi, this, that, it]
 anotherOrder: [đơn khác, đơn hàng khác, đơn nữa, another order, other order]
 
 # What else is asked of an order
-asksWhen: [khi nào, bao giờ, chừng nào, bao lâu, mấy ngày, hôm nào, ngày nào, when]
+asksWhen: [khi nào, bao giờ, chừng nào, bao lâu, mấy ngày, hôm nào, ngày nào, mấy hôm, mấy bữa, bữa nào, lúc nào,
+  bao nhiêu ngày, mấy giờ, mấy h, when, how long, how many days, what time]
 asksTotal: [tổng bao nhiêu, tổng nhiêu, tổng cộng, tổng tiền, tổng hết, hết tất cả, in total]
 amountDue: [bill, tổng, cộng tiền, tính tiền, bao nhiêu tiền, hết bao nhiêu]
 wholesale: [sỉ, buôn, đại lý, cộng tác viên, số lượng lớn, ôm lô, chiết khấu, mua nhiều, lấy nhiều, wholesale, bulk]

@@ -62,7 +62,7 @@ chứ: chứk
 gì: j, ji, jì, zì, gj
 làm gì: lj, lmj
 cái gì: cgi, cgì
-vậy: v, z, vậi, zậy, zay, dzậy, dzay, zị, zạy, zj, vz
+vậy: v, z, zi, vậi, zậy, zay, dzậy, dzay, zị, zạy, zj, vz
 sao: saoz
 tại sao: tsao
 làm sao: lsao, lms

@@ -56,7 +56,10 @@ export function choose(product: Product, wanted: string[], item: Item, lexicon: 
   const steps = chosen.size ? 0 : way === "up" ? count : way === "down" ? -count : 0;
   const fits =
     Object.keys({ ...values, ...narrowed }).length > 0 || (steps !== 0 && optionNames(product).includes("size"));
-  return { combinations: combine(values), lacking: way || (item.isEither && fits) ? [] : lacking, steps, fits };
+  // The words of a relative choice are no values, but a colour that is named beside them is.
+  const isColor = (text: string): boolean => lexicon.mark(lexicon.words(text)).some(({ kind }) => kind === "color");
+  const unmet = item.isEither && fits ? [] : lacking.filter((text) => !way || isColor(text));
+  return { combinations: combine(values), lacking: unmet, steps, fits };
 }
 
 /** The size so many steps from a line's own, if the product is made in it. */

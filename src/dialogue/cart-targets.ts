@@ -20,6 +20,7 @@ export interface Target {
 type Found = Target[] | CartNotice | "unsettled";
 
 const MOST_NEAR = 3;
+const MOST_GUESSED = 2;
 
 const isWaiting = (line: Line, product: Product): boolean => !isComplete(line, product) || line.left !== undefined;
 
@@ -97,7 +98,16 @@ export class CartTargets {
     const isOfList = !namesGoods(item) && targets.length > 1 && targets.length <= view.listed.length;
     if (isOfList && item.count?.way === "each") return targets;
     const fitting = preferring(targets, (target) => this.choice(target, item).lacking.length === 0);
-    return fitting.length === 1 ? fitting : "unsettled";
+    return fitting.length === 1 && !this.#isGuess(item, fitting) ? fitting : "unsettled";
+  }
+
+  /** "9 set đen M": many of a product that was neither named nor shown, and that only its options single out. */
+  #isGuess(item: Item, [target]: Target[]): boolean {
+    const { view, recent = [] } = this.shopping;
+    const isSeen = [view.inView?.product, ...view.listed, ...recent].includes(target?.product.name);
+    if (isSeen || (item.count?.amount ?? 1) <= MOST_GUESSED) return false;
+    const byName = productsMeant({ ...item, wanted: [] }, view, this.catalog);
+    return byName.kind === "found" && byName.products.length > MOST_NEAR;
   }
 
   /** Of several products in the cart: the one that has what is asked for, or else that is waiting for it. */

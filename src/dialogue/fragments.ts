@@ -2,12 +2,12 @@
 import { type Command, hasContact } from "../domain/command.js";
 import { type OrderMatter, purchaseIn } from "../domain/frames.js";
 import { isQuestion } from "../language/questions.js";
-import { hasMark } from "../language/spans.js";
+import { hasMark, markAt } from "../language/spans.js";
 import { absorb, goWithoutCode, isMatter, noteClaim, startMatter } from "./order-matters.js";
 import { giveRecipient } from "./purchase.js";
 import { ask, askAgain, isEmpty } from "./shopping.js";
 import { isWithStaff } from "./situation.js";
-import type { Step } from "./step.js";
+import { isAction, type Step } from "./step.js";
 
 const FEW_WORDS = 3;
 const TRIED = [
@@ -81,7 +81,10 @@ export function unclear(step: Step, command: Command): void {
   const mayBuy =
     guesses[0] === "buy" && step.state.shopping.view.inView && (!asks || hasMark(command.reading, "stockQuestion"));
   const tried = guesses.slice(0, 1).find((guess) => TRIED.includes(step.world.intents.get(guess).skill));
-  if (codes.length > 0 || phone || (focus && (address || name)) || isAnswer) give(step, command);
+  // "thôi …", in answer to a request's question, may well call the request off.
+  const mayCallOff = isAnswer && isAction(focus, step.world.intents) && markAt(command.reading, 0, "letGo")?.exact;
+  if (codes.length > 0 || phone || (focus && (address || name)) || (isAnswer && !mayCallOff)) give(step, command);
+  else if (mayCallOff) step.work(focus, command, { purpose: "doubt" });
   // Reading back the same again would invite a yes that ignores what was just said.
   else if (focus?.awaits === "yes" && command.reading.words.length > FEW_WORDS)
     step.work(focus, command, { purpose: "doubt" });

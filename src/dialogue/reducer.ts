@@ -9,6 +9,7 @@ import { give, isForStaff, refer, unclear } from "./fragments.js";
 import { goWithoutCode, isMatter, noteClaim, saysOnlyProof, startMatter } from "./order-matters.js";
 import { editCart, noteWish, undoEdit } from "./purchase.js";
 import { question } from "./questions.js";
+import { atSecondLook } from "./second-look.js";
 import { withSellingSteps } from "./selling.js";
 import { shareDetails } from "./share-details.js";
 import { ask, isEmpty, pointedAtOther, pointedAtView, remember } from "./shopping.js";
@@ -149,7 +150,8 @@ export function reduce(before: State, said: Command[], world: World): { state: S
   // With no catalog nothing can go in a cart, and its specialist says so.
   const needsCatalog = ({ intent }: Command): boolean =>
     !world.catalog.isRead && world.intents.get(intent).agent === "catalog";
-  const commands = withSellingSteps(shareDetails(said, world.intents), step).map(
+  const meant = shareDetails(said, world.intents).map((command) => atSecondLook(command, step));
+  const commands = withSellingSteps(meant, step).map(
     (command): Command =>
       needsCatalog(command)
         ? { ...command, kind: "ask", intent: "product_overview" }

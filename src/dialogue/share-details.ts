@@ -99,6 +99,11 @@ function withCountShared(commands: Command[]): Command[] {
   const isTotal = item?.count?.way === "amount" && item.count.amount === others.length + 1 && item.wanted.length > 0;
   if (first && item && isTotal && others.length > 0 && others.every(isBareValue))
     first.details = { ...first.details, items: [{ ...item, count: { way: "amount", amount: 1 } }] };
+  // In "cả 2, đầm kem, áo đen" the count is of the goods that follow.
+  const things = [first, ...others].flatMap((command) => command?.details.items ?? []);
+  const countsThings = item?.count?.way === "all" && item.count.amount === things.length && things.length > 1;
+  if (first && item && countsThings && things.every(namesGoods))
+    first.details = { ...first.details, items: [{ ...item, count: undefined }, ...first.details.items.slice(1)] };
   return commands;
 }
 

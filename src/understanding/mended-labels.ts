@@ -1,15 +1,17 @@
-import type { Reading, Span } from "../domain/reading.js";
+import type { Entity, Reading, Span } from "../domain/reading.js";
 import { SITUATIONS, type Tag } from "../domain/situation.js";
 import { foldAccents, isSyllable } from "../language/accents.js";
 import type { GoodsClass } from "../language/goods-vocabulary.js";
 import type { Lexicon } from "../language/lexicon.js";
 import {
+  entitiesOf,
   gapBefore,
   hasEntity,
   hasMark,
   indexesOf,
   isFree,
   isMarked,
+  lengthOf,
   markAt,
   markBefore,
   marksOf,
@@ -21,6 +23,8 @@ import type { Setting } from "./tagger/word-features.js";
 /** What follows a series in a model's name: "5t", "a31". A count of "2k" or "8g" is none. */
 const MODEL_SUFFIX = /^(\d{1,2}[a-fijr-z]|[a-z]\d{1,3}[a-z]?)$/;
 const LONGEST_NAME = 4;
+const SHORTEST_ADDRESS = 3;
+const LIGHTEST_WEARER = 35;
 
 /** A message's labels, set against what the gazetteer and the shop's catalog know, before it is classified. */
 class Labels {
@@ -41,6 +45,8 @@ class Labels {
       else if (span.tag === "addr")
         this.all.fill(labelOf("addr"), this.#startOfAddress(span), this.#endOfAddress(span));
     }
+    for (const weight of entitiesOf(this.reading, "measure").filter((measure) => this.#isWearersWeight(measure)))
+      this.all.fill(labelOf("body"), weight.from, weight.to);
     this.reading.words.forEach((_, at) => {
       if (this.#isInCode(at)) this.all[at] = labelOf("g");
       if (this.#isPackSize(at)) this.all[at] = labelOf("o");
@@ -117,7 +123,9 @@ class Labels {
   /** An address that nobody asked for must be somewhere. */
   #isNowhere(span: Span): boolean {
     const { reading, setting, lexicon } = this;
-    const isAsked = ["buying", "afterSale"].includes(SITUATIONS[setting.situation]);
+    // Asked for a size or a count, a word and a number are the answer.
+    const isChoice = setting.situation === "option" && lengthOf(span) < SHORTEST_ADDRESS;
+    const isAsked = ["buying", "afterSale"].includes(SITUATIONS[setting.situation]) && !isChoice;
     if (isAsked || hasEntity(reading, "phone", "orderCode") || hasMark(reading, "addressPart")) return false;
     return !lexicon.gazetteer.locate(typedText(reading, span));
   }
@@ -143,6 +151,13 @@ class Labels {
   #isPackSize(at: number): boolean {
     const isPastCount = this.#is("n", at - 1) && isMarked(this.reading, at - 1, "counter");
     return isPastCount && this.#is("n", at) && this.#classes[at]?.isOption === true;
+  }
+
+  /** "trắng 50kg": a person's weight after a colour, where the shop has nothing of that weight. */
+  #isWearersWeight({ from, to, unit, amount }: Entity<"measure">): boolean {
+    const isOfGoods = this.#classes.slice(from, to).every(({ inName, isOption }) => inName || isOption);
+    const isAfterColor = this.#is("o", from) && isMarked(this.reading, from - 1, "color");
+    return unit === "kg" && amount >= LIGHTEST_WEARER && isAfterColor && !isOfGoods;
   }
 
   /** Asked for an address, "số 5" is no place in a list. */

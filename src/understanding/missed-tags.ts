@@ -1,6 +1,6 @@
 import type { IntentCommand } from "../domain/command.js";
 import type { Mark, Span } from "../domain/reading.js";
-import type { Tag } from "../domain/situation.js";
+import { SITUATIONS, type Tag } from "../domain/situation.js";
 import { isSyllable } from "../language/accents.js";
 import { numeralAt } from "../language/entities/numbers.js";
 import type { Lexicon } from "../language/lexicon.js";
@@ -23,6 +23,7 @@ const SHORT_ANSWER = 4;
 const CHOOSING: IntentCommand[] = ["add", "change", "refer"];
 /** "reno2", "af55", "oppof1s", but not the "m55" of a height. */
 const MODEL_NUMBER = /^[a-z]{2,}\d+[a-z]*$/;
+const SHORT_CODE = /^([a-z]{0,2})\d{1,3}$/;
 const SIZE = /^(x{0,3}s|m|x{0,4}l|[2-6]xl|\d\d([.,]5)?)$/;
 
 const isRare = ({ words }: Tagged, span: Span, lexicon: Lexicon): boolean =>
@@ -58,6 +59,22 @@ function colorsIn(clause: Tagged, command: IntentCommand, { goods, situation }: 
     );
   };
   return outermost(marksOf(clause, "color")).filter((color) => classes[color.from]?.isOption && isMeant(color));
+}
+
+/** A colour after "màu" is wanted, whether or not the shop has it. With no goods before it, "mau do" is "mẫu đó". */
+function labelledColorsIn(clause: Tagged): Span[] {
+  return outermost(marksOf(clause, "color")).filter(({ from }) => {
+    const label = markBefore(clause, from, ["colorCue"]);
+    return label && (label.exact || clause.tags.some(({ tag, to }) => tag === "g" && to === label.from));
+  });
+}
+
+/** "mã a3". Without its diacritic "ma" is also "mà", so a bare number will not do after that. */
+function shortCodesIn(clause: Tagged): Span[] {
+  return marksOf(clause, "codeLabel").flatMap(({ from, to, exact }) => {
+    const code = SHORT_CODE.exec(clause.words[to]?.key ?? "");
+    return code && (exact || code[1]) ? { from, to: to + 1 } : [];
+  });
 }
 
 const numbersIn = ({ words }: Tagged): Span[] =>
@@ -135,7 +152,9 @@ export function withMissedTags(clause: Tagged, command: IntentCommand, setting: 
   };
 
   if (lacks("g")) add("g", namesIn(clause, setting, lexicon));
+  if (lacks("g") && SITUATIONS[setting.situation] !== "afterSale") add("g", shortCodesIn(clause));
   if (lacks("o")) add("o", colorsIn(clause, command, setting));
+  if (CHOOSING.includes(command)) add("o", labelledColorsIn(clause));
   add("o", [...everyColor, ...sizesIn(clause), ...leadingColorIn(clause, setting)]);
   if (
     lacks("n") &&

@@ -1,0 +1,105 @@
+// The reader sees a clause and its situation. The cart, the order and the last question can show that it meant something else.
+import { type Command, hasContact } from "../domain/command.js";
+import { purchaseIn } from "../domain/frames.js";
+import { isNegated } from "../language/negation.js";
+import { isQuestion } from "../language/questions.js";
+import { hasMark, marksOf, saysOnly } from "../language/spans.js";
+import { productsMeant } from "../shop/search/meant.js";
+import { isForStaff } from "./fragments.js";
+import { isMatter } from "./order-matters.js";
+import { isEmpty, namesGoods, readingOf } from "./shopping.js";
+import type { Step } from "./step.js";
+
+/** The command that was meant, if it is another. */
+type Look = (command: Command, step: Step) => Command | undefined;
+
+function meaning(intent: string, command: Command, { world }: Step): Command {
+  return { ...command, intent, kind: world.intents.get(intent).command, guesses: undefined };
+}
+
+/** With a cart open, a way to pay that is only named is chosen. */
+const choosingPayment: Look = (command, step) => {
+  const { reading, details } = command;
+  const isBuying = purchaseIn(step.state.frames) && !isMatter(step.focus);
+  const isBare = saysOnly(reading, "paymentMethod", "polite", "letGo") && reading.entities.length === 0;
+  return isBuying && details.paymentMethod && isBare && !isQuestion(reading) && !hasMark(reading, "past")
+    ? meaning("choose_payment", command, step)
+    : undefined;
+};
+
+/** Other goods take a line's place only when some word says so. Otherwise they are added, or if only named, told of. */
+const keepingLines: Look = (command, step) => {
+  const { kind, reading, details } = command;
+  const [item] = details.items;
+  const held = purchaseIn(step.state.frames)?.lines.map(({ product }) => product) ?? [];
+  if (kind !== "change" || details.cart || held.length === 0 || !item.name || !step.world.catalog.isRead)
+    return undefined;
+  if (item.unwanted.length > 0 || hasMark(reading, "inPlaceOf", "toward", "correction", "refusing")) return undefined;
+  const meant = productsMeant(item, { listed: held }, step.world.catalog);
+  if (meant.kind !== "found" || meant.products.some(({ name }) => held.includes(name))) return undefined;
+  const takes = item.count || item.wanted.length > 0 || hasMark(reading, "place_order");
+  return meaning(takes ? "buy" : "mention", command, step);
+};
+
+/** "ko lấy đâu" has the verb of an order. In "còn ko lấy cho chị" the "ko" ends a question. */
+const turningDown: Look = (command, step) => {
+  const { kind, reading, details } = command;
+  const verbs = marksOf(reading, "place_order");
+  if (kind !== "add" || verbs.length === 0 || hasContact(details) || !details.items.every(isEmpty)) return undefined;
+  const isAsked = marksOf(reading, "asksWhether").some(({ to }) => verbs.some(({ from }) => to <= from));
+  return !isAsked && verbs.every((verb) => isNegated(reading, verb)) ? meaning("refuse", command, step) : undefined;
+};
+
+/** Goods, a place and a wish, with no question, are an order. */
+const sendingGoods: Look = (command, step) => {
+  const { kind, intent, reading, details, isSure } = command;
+  const isOfDelivery = kind === "ask" && !isSure && step.world.intents.get(intent).kin === "delivery";
+  const tells = hasMark(reading, "sendMe") && !isQuestion(reading) && !hasMark(reading, "asking", "amountDue");
+  return isOfDelivery && tells && namesGoods(details.items[0]) && details.places.length > 0
+    ? meaning("buy", command, step)
+    : undefined;
+};
+
+/** Someone who is asking about goods has no trouble with an order, unless the reader is sure or a word points to one. */
+const stillShopping: Look = (command, { state: { last, shopping }, world }) => {
+  const { kind, intent, reading, details, isSure, isHazy } = command;
+  const isShopping = last.subject === "goods" && shopping.asked.length > 0;
+  const isGuess = kind === "start" && world.intents.get(intent).fault && !isSure && isHazy;
+  const hasOrder =
+    details.codes.length > 0 || hasContact(details) || hasMark(reading, "past", "earlier", "orderCue", "received");
+  return isShopping && isGuess && !hasOrder ? { ...command, kind: "unclear", guesses: [] } : undefined;
+};
+
+/** A question on cost, during a return, is on the cost of that. */
+const costOfReturn: Look = (command, step) => {
+  const top = step.state.frames.at(-1);
+  const isReturning = isMatter(top) && step.world.intents.get(top.intent).skill === "request_return";
+  const asksCost = hasMark(command.reading, "cost") && isQuestion(command.reading);
+  return command.kind === "unclear" && isReturning && asksCost && command.guesses?.includes("return_policy")
+    ? { ...meaning("return_policy", command, step), isSure: true }
+    : undefined;
+};
+
+/** A bare "mấy giờ" or "khi nào" asks the time of what was just spoken of. */
+const askingWhen: Look = (command, step) => {
+  const { last, claim, shopping } = step.state;
+  const { reading } = command;
+  const isBare = saysOnly(reading, "asksWhen", "polite", "about") && reading.entities.length === 0;
+  if (!hasMark(reading, "asksWhen") || !isBare || step.focus) return undefined;
+  if (isForStaff(step)) return meaning("for_staff", command, step);
+  if (last.subject === "order") return claim.code ? meaning("order_status", command, step) : undefined;
+  const asked = shopping.asked.at(-1);
+  const before = asked && step.world.intents.get(asked.intent);
+  if (!before || !(["policy", "delivery"].includes(before.kin) || before.skill === "tell_restock")) return undefined;
+  return {
+    ...meaning(before.name, command, step),
+    reading: readingOf(`${asked.text} ${reading.text}`, step.world),
+    details: { ...command.details, items: [asked.item], attributes: [], unexplained: undefined },
+  };
+};
+
+const LOOKS = [choosingPayment, keepingLines, turningDown, sendingGoods, stillShopping, costOfReturn, askingWhen];
+
+export function atSecondLook(command: Command, step: Step): Command {
+  return LOOKS.reduce((read, look) => look(read, step) ?? read, command);
+}
