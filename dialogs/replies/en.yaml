@@ -273,6 +273,7 @@ grievance:
   order_unconfirmed: I'm sorry that nobody has confirmed your order yet.
 
 cart:
+  isIt: Do you mean {name}? If it is another, please send me its name or code.
   whichProduct: Which product would you like? Send me its name or code.
   summary: "I have:\n{items}"
   comesTo: It comes to {total}.

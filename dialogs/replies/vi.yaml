@@ -279,6 +279,7 @@ grievance:
   order_unconfirmed: Dạ em xin lỗi vì để {you} chờ xác nhận đơn ạ.
 
 cart:
+  isIt: Dạ có phải {you} lấy {name} không ạ? Nếu là mẫu khác, {you} nhắn em tên hoặc mã nhé.
   whichProduct: Dạ {you} lấy mẫu nào ạ? {You} nhắn em tên hoặc mã để em lên đơn nhé.
   summary: "Dạ em ghi lại:\n{items}"
   comesTo: Dạ tổng là {total} ạ.

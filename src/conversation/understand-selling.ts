@@ -4,8 +4,10 @@ import { situationOf } from "../dialogue/situation.js";
 import type { Command } from "../domain/command.js";
 import { purchaseIn } from "../domain/frames.js";
 import { readPayload } from "../domain/payload.js";
+import type { Reading } from "../domain/reading.js";
+import { isNegated } from "../language/negation.js";
 import { isQuestion } from "../language/questions.js";
-import { partOf, saysOnly } from "../language/spans.js";
+import { marksOf, partOf, saysOnly } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { bareCommand } from "../understanding/commands.js";
 import { codesIn, refusesCode, refusesUnnamedCode, type TypedCode } from "../understanding/promotion-codes.js";
@@ -65,13 +67,27 @@ function understandWithCodes(turn: Turn, readers: Readers): Understood {
   return { commands, routedBy: "keyword", confidence: 1 };
 }
 
+/** What follows an opening "ko lấy đâu,". Read with it, the verb would make an order of the whole. */
+function afterRefusal({ reading, shop }: Turn): Reading | undefined {
+  const to = reading.words.findIndex(({ afterBreak }, at) => afterBreak && at > 0);
+  if (to < 0) return undefined;
+  const opening = partOf(reading, { from: 0, to });
+  const refuses =
+    marksOf(opening, "place_order").some((verb) => isNegated(opening, verb)) &&
+    saysOnly(opening, "yes", "no", "withNo", "polite", "place_order");
+  const rest = shop.reader.read(partOf(reading, { from: to, to: reading.words.length }).text);
+  return refuses && isQuestion(rest) ? rest : undefined;
+}
+
 /** `understand`, with what needs no classifier: a tapped option, discount codes, and an opening yes to offered goods. */
 export function understandSelling(turn: Turn, readers: Readers): Understood {
   const { message, reading, memory } = turn;
   if (readPayload(message.payload).kind === "option") return tappedOption(turn, readers);
+  const isOffered = memory.last.offer?.intents[0] === TAKE_OFFER;
+  const rest = isOffered && afterRefusal(turn);
+  if (rest) return understandWithCodes({ ...turn, reading: rest }, readers);
   const understood = understandWithCodes(turn, readers);
   const { commands } = understood;
-  if (memory.last.offer?.intents[0] !== TAKE_OFFER || !opensWithYes(reading, commands, readers.intents))
-    return understood;
+  if (!isOffered || !opensWithYes(reading, commands, readers.intents)) return understood;
   return { ...understood, commands: [bareCommand(readers.intents.get(TAKE_OFFER), reading), ...commands] };
 }

@@ -56,9 +56,11 @@ export function choose(product: Product, wanted: string[], item: Item, lexicon: 
   const steps = chosen.size ? 0 : way === "up" ? count : way === "down" ? -count : 0;
   const fits =
     Object.keys({ ...values, ...narrowed }).length > 0 || (steps !== 0 && optionNames(product).includes("size"));
-  // The words of a relative choice are no values, but a colour that is named beside them is.
-  const isColor = (text: string): boolean => lexicon.mark(lexicon.words(text)).some(({ kind }) => kind === "color");
-  const unmet = item.isEither && fits ? [] : lacking.filter((text) => !way || isColor(text));
+  const is = (kind: string, text: string): boolean =>
+    lexicon.mark(lexicon.words(text)).some((mark) => mark.kind === kind);
+  // The words of a relative choice are no values, but a colour beside them is. Of goods with no red, "mau do" is "mẫu đó".
+  const isValue = (text: string): boolean => (!way || is("color", text)) && !(item.name === "" && is("thisOne", text));
+  const unmet = item.isEither && fits ? [] : lacking.filter(isValue);
   return { combinations: combine(values), lacking: unmet, steps, fits };
 }
 

@@ -99,11 +99,18 @@ function withCountShared(commands: Command[]): Command[] {
   const isTotal = item?.count?.way === "amount" && item.count.amount === others.length + 1 && item.wanted.length > 0;
   if (first && item && isTotal && others.length > 0 && others.every(isBareValue))
     first.details = { ...first.details, items: [{ ...item, count: { way: "amount", amount: 1 } }] };
-  // In "cả 2, đầm kem, áo đen" the count is of the goods that follow.
-  const things = [first, ...others].flatMap((command) => command?.details.items ?? []);
-  const countsThings = item?.count?.way === "all" && item.count.amount === things.length && things.length > 1;
-  if (first && item && countsThings && things.every(namesGoods))
-    first.details = { ...first.details, items: [{ ...item, count: undefined }, ...first.details.items.slice(1)] };
+  return commands;
+}
+
+/** In "cả 2, đầm kem, áo đen" the count is of the goods that follow, and not of the first. */
+function withThingsCounted(commands: Command[]): Command[] {
+  const ofGoods = commands.filter(({ kind }) => kind === "add" || kind === "refer");
+  const things = ofGoods.flatMap(({ details }) => details.items);
+  const [first] = ofGoods;
+  if (!first || things.length < 2 || !things.every(namesGoods)) return commands;
+  const [{ count, ...item }, ...others] = first.details.items;
+  if (count?.way === "all" && count.amount === things.length)
+    first.details = { ...first.details, items: [item, ...others] };
   return commands;
 }
 
@@ -118,7 +125,7 @@ function covers(one: Command, other: Command, intents: Intents): boolean {
 /** "áo này giá sao, còn size L không": what one clause names, its neighbours ask about too. */
 export function shareDetails(said: Command[], intents: Intents): Command[] {
   const own = said.map((command, at) => afterBuying(command, said.slice(0, at), intents));
-  const commands = withSubjectsJoined(withCountShared(withProofShared(own)), intents);
+  const commands = withSubjectsJoined(withThingsCounted(withCountShared(withProofShared(own))), intents);
   const isOfGoods = ({ kind, intent }: Command): boolean =>
     kind === "ask" && intents.get(intent).follows.includes("goods");
   const shared = commands.map((command, at): Command => {

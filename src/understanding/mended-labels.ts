@@ -1,4 +1,4 @@
-import type { Entity, Reading, Span } from "../domain/reading.js";
+import type { Entity, Mark, Reading, Span } from "../domain/reading.js";
 import { SITUATIONS, type Tag } from "../domain/situation.js";
 import { foldAccents, isSyllable } from "../language/accents.js";
 import type { GoodsClass } from "../language/goods-vocabulary.js";
@@ -44,6 +44,10 @@ class Labels {
       if (this.#isFalse(span)) this.all.fill(labelOf(), span.from, span.to);
       else if (span.tag === "addr")
         this.all.fill(labelOf("addr"), this.#startOfAddress(span), this.#endOfAddress(span));
+    }
+    for (const all of marksOf(this.reading, "countWay").filter((mark) => this.#countsListed(mark))) {
+      this.all.fill(labelOf("n"), all.from, all.to);
+      this.all[all.to] = labelOf();
     }
     for (const weight of entitiesOf(this.reading, "measure").filter((measure) => this.#isWearersWeight(measure)))
       this.all.fill(labelOf("body"), weight.from, weight.to);
@@ -151,6 +155,12 @@ class Labels {
   #isPackSize(at: number): boolean {
     const isPastCount = this.#is("n", at - 1) && isMarked(this.reading, at - 1, "counter");
     return isPastCount && this.#is("n", at) && this.#classes[at]?.isOption === true;
+  }
+
+  /** After a list, "cả 2 size L" is both of its goods in one size. */
+  #countsListed({ from, to, value }: Mark): boolean {
+    const isBeforeSize = isMarked(this.reading, to, "sizeLabel") && this.#is("o", to + 1);
+    return this.setting.situation === "list" && value === "all" && this.#is("o", from) && isBeforeSize;
   }
 
   /** "trắng 50kg": a person's weight after a colour, where the shop has nothing of that weight. */

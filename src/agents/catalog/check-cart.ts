@@ -14,15 +14,18 @@ import { sharedStockText, stockKey } from "./stock-words.js";
 import { optionLabel, optionList, valueName } from "./wording.js";
 
 /** Asks which product was meant by words that fit several, or none. */
-export function askWhichIsMeant(item: Item | undefined, job: Job): Promise<Answer> {
+export async function askWhichIsMeant(item: Item | undefined, job: Job): Promise<Answer> {
   const { catalog } = job.shop;
   const meant = item && productsMeant(item, job.memory.shopping.view, catalog);
   const products = meant?.kind === "found" ? meant.products : [];
   const wanted = meant?.kind === "found" ? meant.wanted : [];
-  return askWhich(
-    job,
-    preferring(products, (product) => chooseOptions(product, wanted, [], catalog.lexicon).lacking.length === 0),
+  const fitting = preferring(
+    products,
+    (product) => chooseOptions(product, wanted, [], catalog.lexicon).lacking.length === 0,
   );
+  const [only, other] = fitting;
+  if (!only || other) return askWhich(job, fitting);
+  return { ...ask(job, "product", "cart.isIt", { name: only.name }), shown: { listed: [only.name] } };
 }
 
 function askForOptions({ line, product }: Stocked, job: Job, isAlone: boolean): Answer {
