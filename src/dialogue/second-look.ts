@@ -41,6 +41,15 @@ const keepingLines: Look = (command, step) => {
   return meaning(takes ? "buy" : "mention", command, step);
 };
 
+/** A doubtful removal that has a value and no word for taking out sets that value. */
+const settingValue: Look = (command, step) => {
+  const { kind, reading, details, isSure } = command;
+  const takesOut = hasMark(reading, "remove", "refusing", "cancel_order", "letGo");
+  return kind === "remove" && !isSure && !takesOut && details.items[0].wanted.length > 0
+    ? meaning("change_item", command, step)
+    : undefined;
+};
+
 /** "ko lấy đâu" has the verb of an order. In "còn ko lấy cho chị" the "ko" ends a question. */
 const turningDown: Look = (command, step) => {
   const { kind, reading, details } = command;
@@ -98,7 +107,16 @@ const askingWhen: Look = (command, step) => {
   };
 };
 
-const LOOKS = [choosingPayment, keepingLines, turningDown, sendingGoods, stillShopping, costOfReturn, askingWhen];
+const LOOKS = [
+  choosingPayment,
+  keepingLines,
+  settingValue,
+  turningDown,
+  sendingGoods,
+  stillShopping,
+  costOfReturn,
+  askingWhen,
+];
 
 export function atSecondLook(command: Command, step: Step): Command {
   return LOOKS.reduce((read, look) => look(read, step) ?? read, command);

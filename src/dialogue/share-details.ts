@@ -33,12 +33,20 @@ function withProofOf({ codes, phone }: Details, own: Details): Details {
 function withProofShared(commands: Command[]): Command[] {
   const isBuying = commands.some(({ kind }) => kind === "add");
   const isRequest = (other: Command): boolean => ["start", "staff"].includes(other.kind) && !isProof(other);
+  const takenBy = new Map<Command | undefined, Command>();
   return commands.filter((command, at) => {
     const { details } = command;
-    const before = commands[at - 1];
+    const before = takenBy.get(commands[at - 1]) ?? commands[at - 1];
     const request = isProof(command) && (!isBuying || details.codes.length > 0) && nearest(commands, at, isRequest);
-    if (request) request.details = withProofOf(details, request.details);
-    else if (before?.details.codes.length && !before.details.phone && details.codes.length === 0 && !details.address) {
+    if (request) {
+      request.details = withProofOf(details, request.details);
+      takenBy.set(command, request);
+    } else if (
+      before?.details.codes.length &&
+      !before.details.phone &&
+      details.codes.length === 0 &&
+      !details.address
+    ) {
       before.details = { ...before.details, phone: details.phone };
       command.details = { ...details, phone: undefined };
       return !isProof({ ...command, details });

@@ -52,7 +52,7 @@ class Labels {
     for (const weight of entitiesOf(this.reading, "measure").filter((measure) => this.#isWearersWeight(measure)))
       this.all.fill(labelOf("body"), weight.from, weight.to);
     this.reading.words.forEach((_, at) => {
-      if (this.#isInCode(at)) this.all[at] = labelOf("g");
+      if (this.#isInCode(at) || this.#isCodeForName(at)) this.all[at] = labelOf("g");
       if (this.#isPackSize(at)) this.all[at] = labelOf("o");
       if (this.#isHouseNumber(at))
         this.all.fill(labelOf("addr"), isMarked(this.reading, at - 1, "sizeCue") ? at - 1 : at, at + 1);
@@ -149,6 +149,13 @@ class Labels {
     while (first > 0 && isJoined(first)) first--;
     const isCode = /^[a-z]{2,}\d{2,}$/.test(reading.words[first]?.key ?? "") && isJoined(first + 1);
     return isCode && isFree(reading, first) && !this.#is("addr", first);
+  }
+
+  /** Nobody is called "AT01". */
+  #isCodeForName(at: number): boolean {
+    return (
+      this.#is("name", at) && /^[a-z]+\d+$/.test(this.reading.words[at]?.key ?? "") && this.reading.words.length === 1
+    );
   }
 
   /** In "1 bao 2kg" the count ends with its counter. */

@@ -64,11 +64,11 @@ A weight after a colour chooses the size:
     cart: 1 x Áo hoodie nỉ unisex (Xám, L)
 
 Many of what only its options single out are asked about first:
-  - say: lấy 5 áo xám size L
-    has: có phải mình lấy Áo hoodie
+  - say: lấy 3 áo xanh navy size XL
+    has: có phải mình lấy Áo polo
     cart: []
   - say: đúng rồi
-    cart: 5 x Áo hoodie nỉ unisex (Xám, L)
+    cart: 3 x Áo polo nam cá sấu (Xanh navy, XL)
 
 A count that is agreed to is no address:
   - say: lấy 900 cà vạt xanh navy
