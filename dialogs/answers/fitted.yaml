@@ -1,23 +1,23 @@
 # Written by `npm run fit:answers`. Do not edit.
-sure: 0.59
-likely: 0.21
+sure: 0.6
+likely: 0.18
 weights:
-  prior: 1.32
-  covered: 1.32
-  coveredGeneric: 1.03
-  inAnswer: 0.96
-  pairs: 0.68
-  missed: 0.19
-  missedGeneric: 0.51
-  missedPhrases: 0.54
-  missedSubjects: 0.54
-  bestWording: 0.01
-  title: 2.03
-  missedCore: 0.41
-  fewWordings: 1.45
+  prior: 1.28
+  covered: 1.18
+  coveredGeneric: 1.17
+  inAnswer: 1.05
+  pairs: 0.59
+  missed: 0.2
+  missedGeneric: 0.38
+  missedPhrases: 0.51
+  missedSubjects: 0.6
+  bestWording: 0
+  title: 2.19
+  missedCore: 0.59
+  fewWordings: 1.64
   otherQuestion: 1.93
-  offTopic: 1.24
-  otherDeed: 2.22
-  both: 2.51
-  otherAndMore: 2.23
-  basic: 0.68
+  offTopic: 1.11
+  otherDeed: 2.36
+  both: 2.29
+  otherAndMore: 2.61
+  basic: 0.71

@@ -126,6 +126,9 @@ function covers(one: Command, other: Command, intents: Intents): boolean {
   // Whoever puts goods in the cart hears there whether they are in stock.
   const goodsOf = ({ details }: Command) => details.items.map(({ name, wanted }) => [name, wanted]);
   if (one.kind === "add") return other.intent === "product_stock" && isDeepStrictEqual(goodsOf(one), goodsOf(other));
+  // Beside a question on what is due, "ghi nhận tiền chưa" claims no transfer.
+  if (intents.get(other.intent).skill === "check_transfer" && other.details.phone === one.details.phone)
+    return one.intent === "payment_status" && isQuestion(other.reading) && !hasMark(other.reading, "past");
   const isSame = isDeepStrictEqual(one.details.items, other.details.items) && other.details.attributes.length === 0;
   return one.kind === "ask" && isSame && intents.get(one.intent).covers.includes(other.intent);
 }
