@@ -53,6 +53,8 @@ class Labels {
       this.all.fill(labelOf("body"), weight.from, weight.to);
     this.reading.words.forEach((_, at) => {
       if (this.#isInCode(at) || this.#isCodeForName(at)) this.all[at] = labelOf("g");
+      if (this.#partsValues(at)) this.all[at] = labelOf();
+      if (this.#isSpokenCount(at)) this.all.splice(at, 2, labelOf("n"), labelOf());
       if (this.#isPackSize(at)) this.all[at] = labelOf("o");
       if (this.#isHouseNumber(at))
         this.all.fill(labelOf("addr"), isMarked(this.reading, at - 1, "sizeCue") ? at - 1 : at, at + 1);
@@ -149,6 +151,19 @@ class Labels {
     while (first > 0 && isJoined(first)) first--;
     const isCode = /^[a-z]{2,}\d{2,}$/.test(reading.words[first]?.key ?? "") && isJoined(first + 1);
     return isCode && isFree(reading, first) && !this.#is("addr", first);
+  }
+
+  /** In "đen size M" the label is no value. */
+  #partsValues(at: number): boolean {
+    const isBetween = this.#is("o", at) && this.#is("o", at + 1) && isMarked(this.reading, at - 1, "color");
+    return isBetween && isMarked(this.reading, at, "sizeLabel");
+  }
+
+  /** A message that is only a number and a counter, such as "two pairs", is a count. */
+  #isSpokenCount(at: number): boolean {
+    const { reading } = this;
+    const isCount = markAt(reading, at, "count")?.exact && markAt(reading, at + 1, "counter")?.exact;
+    return reading.words.length === 2 && Boolean(isCount) && !this.#classes[at]?.joinsNext;
   }
 
   /** Nobody is called "AT01". */
