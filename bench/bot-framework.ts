@@ -16,10 +16,10 @@ import { addressOf } from "../src/channels/bot-framework/address.js";
 import { authenticationFor, type Cloud } from "../src/channels/bot-framework/authentication.js";
 import { activitySchema, toMessage } from "../src/channels/bot-framework/inbound.js";
 import { toActivities } from "../src/channels/bot-framework/outbound.js";
-import { Pictures } from "../src/channels/pictures.js";
-import { startServer } from "../src/server/server.js";
+import { Pictures } from "../src/channels/images/pictures.js";
 import { packagePath } from "../src/settings/paths.js";
 import { parseSettings } from "../src/settings/settings.js";
+import { startServer } from "../src/wiring/server.js";
 import { activity } from "../test/support/activities.js";
 import { AZURE_BOT, bearer, cloudAt, keyDocument } from "../test/support/stand-ins/microsoft.js";
 

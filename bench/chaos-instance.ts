@@ -3,12 +3,12 @@ import { createApp } from "../src/app.js";
 import { loadDialogs } from "../src/dialogs/dialogs.js";
 import type { Change } from "../src/domain/change.js";
 import type { Order } from "../src/domain/order.js";
-import { startServer } from "../src/server/server.js";
 import { parseSettings } from "../src/settings/settings.js";
 import type { ShopBackEnd } from "../src/shop/back-end.js";
 import { FileBackEnd } from "../src/shop/files/file-back-end.js";
-import { ShopFolder } from "../src/shop/folder.js";
+import { ShopFolder } from "../src/shop/folder/folder.js";
 import { createLog } from "../src/telemetry/log.js";
+import { startServer } from "../src/wiring/server.js";
 
 const settings = parseSettings(process.env);
 const dialogs = loadDialogs(settings.SHOP_DIR);

@@ -5,8 +5,8 @@ import { parseArgs } from "node:util";
 import { pino } from "pino";
 import { type App, createApp } from "../src/app.js";
 import { emptyMemory } from "../src/domain/memory.js";
-import { startServer } from "../src/server/server.js";
 import { parseSettings } from "../src/settings/settings.js";
+import { startServer } from "../src/wiring/server.js";
 import { signIn } from "../test/support/console.js";
 import { launchRedis } from "../test/support/redis-server.js";
 

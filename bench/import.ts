@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { loadDialogs } from "../src/dialogs/dialogs.js";
 import { FileBackEnd } from "../src/shop/files/file-back-end.js";
-import { ShopFolder } from "../src/shop/folder.js";
+import { ShopFolder } from "../src/shop/folder/folder.js";
 import { orderAt, type ShopSize, writeLargeShop } from "./large-shop.js";
 import { percentile } from "./support/figures.js";
 import { type Row, table } from "./support/report.js";

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { pino } from "pino";
 import { createApp } from "../src/app.js";
-import { startServer } from "../src/server/server.js";
 import { parseSettings } from "../src/settings/settings.js";
 import { RANGES } from "../src/staff/reports/wire.js";
+import { startServer } from "../src/wiring/server.js";
 import { signIn } from "../test/support/console.js";
 import { storeHistory } from "./reports-history.js";
 

@@ -3,11 +3,11 @@ import { RestockWatch } from "./conversation/restock-watch.js";
 import type { Switchboard } from "./conversation/switchboard.js";
 import { Deadline } from "./resilience/deadline.js";
 import type { Routes } from "./server/routes.js";
-import { startServer } from "./server/server.js";
 import { parseSettings, readVariables } from "./settings/settings.js";
 import { claimStore } from "./store/claim.js";
 import { createLog, type Log } from "./telemetry/log.js";
 import type { Tool } from "./tools/tool.js";
+import { startServer } from "./wiring/server.js";
 import type { OpenBackEnd } from "./wiring/shop.js";
 
 export const SHUTDOWN_MS = 25_000;

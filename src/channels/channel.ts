@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { ZodType } from "zod";
-import type { Acceptance } from "../conversation/inbox.js";
+import type { Acceptance } from "../conversation/inbox/inbox.js";
 import type { Switchboard, Who } from "../conversation/switchboard.js";
 import type { Message } from "../domain/message.js";
 import type { Delivery, Sender } from "../jobs/senders.js";

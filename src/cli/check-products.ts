@@ -1,7 +1,7 @@
 import { formatMoney } from "../language/format.js";
 import { quoted } from "../shop/files/problems.js";
 import type { ProductsFile } from "../shop/files/products.js";
-import { innerAttributes } from "../shop/folder-check.js";
+import { innerAttributes } from "../shop/folder/check.js";
 
 const MOST_NAMED = 30;
 

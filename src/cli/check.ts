@@ -9,8 +9,8 @@ import { readOrders } from "../shop/files/orders.js";
 import { readProducts } from "../shop/files/products.js";
 import { type FileSettings, fileSettingsSchema } from "../shop/files/settings.js";
 import { describeProgress, type OnProgress, type TableReport } from "../shop/files/table.js";
-import { policyFiles, requireFolder } from "../shop/folder.js";
-import { attempt, type CheckLine, checkLines, checkPage, countGoods } from "../shop/folder-check.js";
+import { attempt, type CheckLine, checkLines, checkPage, countGoods } from "../shop/folder/check.js";
+import { policyFiles, requireFolder } from "../shop/folder/folder.js";
 import { loadProfile, profilePath } from "../shop/profile.js";
 import { describeTold } from "./check-products.js";
 

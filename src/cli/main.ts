@@ -10,7 +10,7 @@ program
   .command("init")
   .description("ask a few questions and write a shop folder")
   .argument("[folder]", "where to write it", "shop")
-  .action(async (folder) => (await import("./init.js")).init(folder));
+  .action(async (folder) => (await import("./init/init.js")).init(folder));
 
 program
   .command("check")
@@ -64,7 +64,7 @@ program
   .command("doctor")
   .description("try everything that is configured, and say what to mend")
   .option("--alert", "also send a test alert to the webhook")
-  .action(async (options) => (await import("./doctor.js")).doctor(options));
+  .action(async (options) => (await import("./doctor/doctor.js")).doctor(options));
 
 program
   .command("level")

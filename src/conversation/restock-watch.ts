@@ -13,9 +13,9 @@ import { presenceAt } from "../shop/staffing.js";
 import { WAIT_LASTS_MS, type Waitlist } from "../shop/waitlist.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
-import { plainTurn } from "./plain-turn.js";
 import type { Switchboard } from "./switchboard.js";
-import type { Taken } from "./take-turn.js";
+import { plainTurn } from "./turn/plain-turn.js";
+import type { Taken } from "./turn/take-turn.js";
 import { isCustomers } from "./visit.js";
 
 type Awaited = NonNullable<Memory["awaited"]>[number];

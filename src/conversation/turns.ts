@@ -10,10 +10,10 @@ import type { ServiceLevel } from "../resilience/service-level.js";
 import type { Address, Outgoing } from "../store/mail.js";
 import type { Log } from "../telemetry/log.js";
 import { enter } from "./counts.js";
-import { callForReview, drafting, leaveSupervision } from "./drafts.js";
-import { heldTurn, stepBack } from "./held-turn.js";
+import { callForReview, drafting, leaveSupervision } from "./handover/drafts.js";
+import { heldTurn, stepBack } from "./handover/held-turn.js";
 import { phonesIn, phonesOf } from "./phones-of.js";
-import { type Arrival, type Taken, type TurnParts, takeTurn } from "./take-turn.js";
+import { type Arrival, type Taken, type TurnParts, takeTurn } from "./turn/take-turn.js";
 import { isCustomers, type TurnNews } from "./visit.js";
 
 export interface TurnsParts extends TurnParts {

@@ -1,5 +1,5 @@
 import type { StreetAddress } from "../domain/command.js";
-import type { Gazetteer } from "../language/gazetteer.js";
+import type { Gazetteer } from "../language/gazetteer/gazetteer.js";
 
 const LONGEST_ADDRESS = 300;
 /** With no number and no more words than this, it is a ward or a province and no address. */

@@ -1,7 +1,7 @@
 import { unique } from "../domain/lists.js";
 import type { Mark, Word } from "../domain/reading.js";
 import { foldAccents, tidyWord } from "./accents.js";
-import { Gazetteer } from "./gazetteer.js";
+import { Gazetteer } from "./gazetteer/gazetteer.js";
 import { PhraseSet } from "./phrases.js";
 import { Speller, type Spellings } from "./speller.js";
 import { KnownWords } from "./typos.js";

@@ -1,6 +1,6 @@
-import { announceErasure } from "../channels/direct-line/activity-feed.js";
-import { SENT } from "../channels/social-quotes.js";
-import { REFERRED } from "../channels/social-referrals.js";
+import { SENT } from "../channels/social/quotes.js";
+import { REFERRED } from "../channels/social/referrals.js";
+import { announceErasure } from "../channels/web-chat/direct-line/activity-feed.js";
 import type { Keeper } from "../staff/feature.js";
 import type { Store } from "../store/ports.js";
 

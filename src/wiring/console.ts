@@ -1,6 +1,6 @@
 import type { App } from "../app.js";
-import { conversationKey } from "../channels/direct-line/activity-feed.js";
-import { asPhoto, photoKeyPrefix, photoUrl, readPhoto, savePhoto } from "../channels/direct-line/photos.js";
+import { asPhoto, photoKeyPrefix, photoUrl, readPhoto, savePhoto } from "../channels/images/photo-store.js";
+import { conversationKey } from "../channels/web-chat/direct-line/activity-feed.js";
 import { openAccess } from "../staff/access/access.js";
 import { teamFeature } from "../staff/access/team.js";
 import type { StaffConsole } from "../staff/console.js";

@@ -5,7 +5,7 @@ import { SetupError } from "../domain/setup-error.js";
 import { MINUTE_MS } from "../domain/time.js";
 import { ServiceLevel } from "../resilience/service-level.js";
 import { FileBackEnd } from "../shop/files/file-back-end.js";
-import { isPage, pagesOf } from "../shop/folder.js";
+import { isPage, pagesOf } from "../shop/folder/folder.js";
 import { Denial } from "../staff/endpoint.js";
 import type { ScratchBot } from "../staff/setup/trial-chat.js";
 import { TABLES } from "../staff/setup/wire.js";

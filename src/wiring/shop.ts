@@ -3,7 +3,7 @@ import { loadMcpServers, type McpServerEntry } from "../mcp/servers.js";
 import { readVariables, type Settings } from "../settings/settings.js";
 import type { ShopBackEnd } from "../shop/back-end.js";
 import { FileBackEnd, type FileOptions } from "../shop/files/file-back-end.js";
-import type { ShopFolder } from "../shop/folder.js";
+import type { ShopFolder } from "../shop/folder/folder.js";
 import { connectPlatform, withTracking } from "../shop/live/connect.js";
 import { LastKnown } from "../shop/live/last-known.js";
 import { Wrapper } from "../shop/live/wrapper.js";

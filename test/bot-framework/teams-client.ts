@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { startServer } from "../../src/server/server.js";
+import { startServer } from "../../src/wiring/server.js";
 import { activity, postActivity } from "../support/activities.js";
 import { startBot } from "../support/bot.js";
 import { sendJson, serveLoopback } from "../support/loopback.js";

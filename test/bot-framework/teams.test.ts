@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { readPhoto } from "../../src/channels/direct-line/photos.js";
+import { readPhoto } from "../../src/channels/images/photo-store.js";
 import { packagePath } from "../../src/settings/paths.js";
 import { activity, postActivity } from "../support/activities.js";
 import { serveBot } from "../support/bot.js";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { bubblesOf } from "../../src/channels/bubbles.js";
-import { messengerEvents } from "../../src/channels/messenger/inbound.js";
-import { checkMessenger } from "../../src/cli/doctor-channels.js";
+import { bubblesOf } from "../../src/channels/social/bubbles.js";
+import { messengerEvents } from "../../src/channels/social/messenger/inbound.js";
+import { checkMessenger } from "../../src/cli/doctor/channels.js";
 import { parseSettings } from "../../src/settings/settings.js";
 import { DEMO_SHOP } from "../support/scratch.js";
 import { MESSENGER, messengerEvent, messengerStandIn, messengerWebhook } from "../support/stand-ins/messenger.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { channelKey } from "../../src/channels/channel.js";
-import { REFERRED } from "../../src/channels/social-referrals.js";
+import { REFERRED } from "../../src/channels/social/referrals.js";
 import { browserForSuite, PHONE } from "../support/browser.js";
 import { openConsole, signIn } from "../support/console.js";
 import { messengerEvent, messengerStandIn, messengerWebhook, PAGE } from "../support/stand-ins/messenger.js";

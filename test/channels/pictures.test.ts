@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { SENT } from "../../src/channels/social-quotes.js";
+import { SENT } from "../../src/channels/social/quotes.js";
 import { messengerStandIn } from "../support/stand-ins/messenger.js";
 import { zaloStandIn } from "../support/stand-ins/zalo.js";
 import { until } from "../support/until.js";

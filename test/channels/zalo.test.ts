@@ -1,9 +1,9 @@
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { channelKey } from "../../src/channels/channel.js";
-import { ZaloTokens } from "../../src/channels/zalo/tokens.js";
-import { zaloChannel } from "../../src/channels/zalo/zalo.js";
-import { checkZalo } from "../../src/cli/doctor-channels.js";
+import { ZaloTokens } from "../../src/channels/social/zalo/tokens.js";
+import { zaloChannel } from "../../src/channels/social/zalo/zalo.js";
+import { checkZalo } from "../../src/cli/doctor/channels.js";
 import { parseSettings } from "../../src/settings/settings.js";
 import { openStore } from "../../src/store/open.js";
 import { serveBot } from "../support/bot.js";

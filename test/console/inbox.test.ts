@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { conversationKey } from "../../src/channels/direct-line/activity-feed.js";
+import { conversationKey } from "../../src/channels/web-chat/direct-line/activity-feed.js";
 import { HOUR_MS, MINUTE_MS } from "../../src/domain/time.js";
 import { scriptedWebhook } from "../oversight/webhook.js";
 import { lookingFurther, says } from "../reasoning/support.js";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { conversationKey } from "../../src/channels/direct-line/activity-feed.js";
+import { conversationKey } from "../../src/channels/web-chat/direct-line/activity-feed.js";
 import { dayOf } from "../../src/domain/time.js";
 import { serveBot } from "../support/bot.js";
 import { signIn } from "../support/console.js";

@@ -1,6 +1,6 @@
 // The messages and secrets here are made up and model-written.
 import { describe, expect, it, vi } from "vitest";
-import { SplitSecrets } from "../../src/conversation/split-secrets.js";
+import { SplitSecrets } from "../../src/conversation/admission/split-secrets.js";
 import { Reader } from "../../src/language/reader.js";
 import { LocalEvents } from "../../src/store/local-events.js";
 import { dialogsOf, startBot } from "../support/bot.js";

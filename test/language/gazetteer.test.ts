@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { foldAccents } from "../../src/language/accents.js";
+import { Gazetteer } from "../../src/language/gazetteer/gazetteer.js";
 import { districtsAndWards } from "../../src/language/gazetteer/official.js";
-import { Gazetteer } from "../../src/language/gazetteer.js";
 import { alsoBare, bothWays, lexicon } from "./reading.js";
 
 // The places are real. The houses, people and phone numbers are made up and model-written.

@@ -1,6 +1,6 @@
 // The messages and people here are made up and model-written.
 import { describe, expect, it } from "vitest";
-import { SplitSecrets } from "../../src/conversation/split-secrets.js";
+import { SplitSecrets } from "../../src/conversation/admission/split-secrets.js";
 import { Reader } from "../../src/language/reader.js";
 import { Placeholders } from "../../src/llm/placeholders.js";
 import { anonymise } from "../../src/staff/teaching/anonymise.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { diagnose } from "../../src/cli/doctor.js";
+import { diagnose } from "../../src/cli/doctor/doctor.js";
 import { level } from "../../src/cli/level.js";
 import { parseSettings } from "../../src/settings/settings.js";
 import { providers, refuse } from "../llm/support.js";

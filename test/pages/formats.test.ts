@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, it } from "vitest";
-import { loadPages } from "../../src/shop/folder.js";
+import { loadPages } from "../../src/shop/folder/folder.js";
 import { scratchDir } from "../support/scratch.js";
 import { lexicon, textsOf } from "./support.js";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { savePhoto } from "../../src/channels/direct-line/photos.js";
+import { savePhoto } from "../../src/channels/images/photo-store.js";
 import { packagePath } from "../../src/settings/paths.js";
 import { output } from "../support/model.js";
 import { isOpinion, readAs, withModel } from "./support.js";

@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
 import { FileBackEnd } from "../../src/shop/files/file-back-end.js";
-import { ShopFolder } from "../../src/shop/folder.js";
+import { ShopFolder } from "../../src/shop/folder/folder.js";
 import { dialogsOf } from "../support/bot.js";
 import { shopFolderOf } from "../support/stand-ins/shop-files.js";
 import { backEndContract } from "./back-end-contract.js";

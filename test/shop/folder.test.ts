@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Reader } from "../../src/language/reader.js";
 import { FileBackEnd } from "../../src/shop/files/file-back-end.js";
-import { ShopFolder } from "../../src/shop/folder.js";
+import { ShopFolder } from "../../src/shop/folder/folder.js";
 import { loadProfile } from "../../src/shop/profile.js";
 import { customerOf, dialogsOf, startBot } from "../support/bot.js";
 import { DEMO_SHOP, scratchDir } from "../support/scratch.js";

@@ -3,8 +3,8 @@ import { onTestFinished } from "vitest";
 import { type App, type AppParts, createApp } from "../../src/app.js";
 import { TerminalChat } from "../../src/channels/terminal/terminal-chat.js";
 import { type Dialogs, loadDialogs } from "../../src/dialogs/dialogs.js";
-import { startServer } from "../../src/server/server.js";
 import { parseSettings } from "../../src/settings/settings.js";
+import { startServer } from "../../src/wiring/server.js";
 import { scratchDir } from "./scratch.js";
 
 const loaded = new Map<string | undefined, Dialogs>();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { nearestAnswers } from "../../src/conversation/written-answers.js";
+import { nearestAnswers } from "../../src/conversation/turn/written-answers.js";
 import { Weigher } from "../../src/understanding/answers/weigher.js";
 import { customerOf } from "../support/bot.js";
 import { signIn } from "../support/console.js";

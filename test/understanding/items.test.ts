@@ -3,7 +3,7 @@ import type { Situation } from "../../src/domain/situation.js";
 import { foldAccents } from "../../src/language/accents.js";
 import { Reader } from "../../src/language/reader.js";
 import { FileBackEnd } from "../../src/shop/files/file-back-end.js";
-import { ShopFolder } from "../../src/shop/folder.js";
+import { ShopFolder } from "../../src/shop/folder/folder.js";
 import { detailsOf } from "../../src/understanding/details.js";
 import { Interpreter } from "../../src/understanding/interpreter.js";
 import { loadModels } from "../../src/understanding/models.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { suggestions } from "../../src/server/demo/suggestions.js";
+import { suggestions } from "../../src/channels/web-chat/demo/suggestions.js";
 import { customerOf, serveBot, startBot } from "../support/bot.js";
 import { DEMO_SHOP, demoShopWith, scratchDir } from "../support/scratch.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { readPhoto } from "../../src/channels/direct-line/photos.js";
+import { readPhoto } from "../../src/channels/images/photo-store.js";
 import { serveBot } from "../support/bot.js";
 import { PATIENCE } from "../support/browser.js";
 import { call, listenTo, MINE, PNG, staffSays, visit } from "./visitor.js";

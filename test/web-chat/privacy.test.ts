@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { LIMITS } from "../../src/channels/web-chat/direct-line/limits.js";
 import { DAY_MS, HOUR_MS } from "../../src/domain/time.js";
-import { LIMITS } from "../../src/server/direct-line-limits.js";
 import { parseSettings } from "../../src/settings/settings.js";
 import { serveBot } from "../support/bot.js";
 import { DEMO_SHOP, scratchDir } from "../support/scratch.js";

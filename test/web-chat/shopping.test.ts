@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
-import { conversationKey } from "../../src/channels/direct-line/activity-feed.js";
+import { conversationKey } from "../../src/channels/web-chat/direct-line/activity-feed.js";
 import { serveBot } from "../support/bot.js";
 import { browserForSuite, PATIENCE, PHONE } from "../support/browser.js";
 import { shopSite } from "./shop-site.js";

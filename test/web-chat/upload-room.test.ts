@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { MEGABYTE } from "../../src/channels/web-chat/direct-line/limits.js";
 import { DAY_MS, dayOf } from "../../src/domain/time.js";
-import { MEGABYTE } from "../../src/server/direct-line-limits.js";
 import { RECIPIENT } from "../requests/support.js";
 import { serveBot } from "../support/bot.js";
 import { call, MINE, PNG, visit } from "./visitor.js";

@@ -3,8 +3,8 @@ import { SignJWT } from "jose";
 import { expect, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import type { App } from "../../src/app.js";
-import { qrImage } from "../../src/channels/activities/qr-image.js";
-import { conversationKey } from "../../src/channels/direct-line/activity-feed.js";
+import { qrImage } from "../../src/channels/images/qr-image.js";
+import { conversationKey } from "../../src/channels/web-chat/direct-line/activity-feed.js";
 import { PATIENCE } from "../support/browser.js";
 
 export const SECRET = "a secret that only these tests use";

@@ -1,4 +1,4 @@
-import type { ActivitySet, ChatActivity, Grant } from "../../src/channels/direct-line/wire.js";
+import type { ActivitySet, ChatActivity, Grant } from "../../src/channels/web-chat/direct-line/wire.js";
 import { type Draft, fetchPhoto, isExpiry, join, listen, Refused } from "./client.js";
 import { type Content, Outbox } from "./outbox.js";
 import { Saved } from "./saved.js";

@@ -1,4 +1,4 @@
-import type { ActivitySet, Grant, Receipt } from "../../src/channels/direct-line/wire.js";
+import type { ActivitySet, Grant, Receipt } from "../../src/channels/web-chat/direct-line/wire.js";
 import type { OpenPage } from "./open-page.js";
 import { server } from "./page.js";
 

@@ -1,5 +1,5 @@
 /** The server wraps the bundle in a function that is given this. */
-declare const SHOP: import("../../src/channels/direct-line/wire.js").WidgetShop;
+declare const SHOP: import("../../src/channels/web-chat/direct-line/wire.js").WidgetShop;
 
 declare module "*.css" {
   const text: string;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ChatActivity } from "../../src/channels/direct-line/wire.js";
+import type { ChatActivity } from "../../src/channels/web-chat/direct-line/wire.js";
 import { Cards } from "./cards.js";
 import type { Chat } from "./chat.js";
 import type { Draft } from "./client.js";

@@ -1,4 +1,4 @@
-import type { ChatActivity, Grant } from "../../src/channels/direct-line/wire.js";
+import type { ChatActivity, Grant } from "../../src/channels/web-chat/direct-line/wire.js";
 import { generateToken, Refused } from "./client.js";
 import { Saved } from "./saved.js";
 

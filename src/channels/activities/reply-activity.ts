@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Choice, Reply } from "../../domain/message.js";
-import { dataAddress, type Locate } from "../pictures.js";
+import { dataAddress, type Locate } from "../images/pictures.js";
+import { qrImage } from "../images/qr-image.js";
 import { attachmentsOf } from "./adaptive-card.js";
-import { qrImage } from "./qr-image.js";
 import type { QuickReply, ReplyActivity, ShownCard } from "./shapes.js";
 
 /** The `value` that comes back when a quick reply is tapped. */

@@ -6,7 +6,7 @@ import type { Settings } from "../../settings/settings.js";
 import type { Store } from "../../store/ports.js";
 import type { Log } from "../../telemetry/log.js";
 import { type Line, openLine } from "../channel.js";
-import type { Pictures } from "../pictures.js";
+import type { Pictures } from "../images/pictures.js";
 import { addressOf, addressSchema, type BotFrameworkAddress } from "./address.js";
 import { authenticationFor, type Cloud, TokenCheck, type Verdict } from "./authentication.js";
 import { Connector } from "./connector.js";

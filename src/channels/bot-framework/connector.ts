@@ -4,7 +4,7 @@ import type { Reply } from "../../domain/message.js";
 import type { Delivery } from "../../jobs/senders.js";
 import { UpstreamError } from "../../resilience/upstream-error.js";
 import { isByStaff } from "../channel.js";
-import type { Pictures } from "../pictures.js";
+import type { Pictures } from "../images/pictures.js";
 import { addressed, type BotFrameworkAddress } from "./address.js";
 import { toActivities } from "./outbound.js";
 

@@ -2,7 +2,7 @@ import type { Activity } from "botbuilder";
 import type { Reply } from "../../domain/message.js";
 import type { Progress, Trace, TurnRecord } from "../../domain/turn.js";
 import { replyActivity } from "../activities/reply-activity.js";
-import type { Locate, Pictures } from "../pictures.js";
+import type { Locate, Pictures } from "../images/pictures.js";
 import type { BotFrameworkAddress } from "./address.js";
 import { forTeams, TEAMS } from "./teams.js";
 

@@ -5,7 +5,7 @@ import { DAY_MS } from "../../domain/time.js";
 import { UpstreamError } from "../../resilience/upstream-error.js";
 import type { Store } from "../../store/ports.js";
 import type { Log } from "../../telemetry/log.js";
-import { asPhoto, savePhoto } from "../direct-line/photos.js";
+import { asPhoto, savePhoto } from "../images/photo-store.js";
 import type { Connector } from "./connector.js";
 import type { InboundActivity } from "./inbound.js";
 import { type SentPhoto, sentPhotos } from "./sent-photos.js";

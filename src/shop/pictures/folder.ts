@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
 import { basename, dirname, extname, join, relative, sep } from "node:path";
 import { append } from "../../domain/lists.js";
-import { stampOf } from "../folder-watch.js";
+import { stampOf } from "../folder/watch.js";
 import { slugOf } from "../links.js";
 
 export interface PictureFile {

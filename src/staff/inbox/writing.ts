@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { productCard } from "../../agents/catalog/wording.js";
-import type { StaffWords } from "../../conversation/takeover.js";
+import type { StaffWords } from "../../conversation/handover/takeover.js";
 import { Voice } from "../../dialogs/voice.js";
 import { emptyMemory } from "../../domain/memory.js";
 import { LONGEST_REPLY } from "../../domain/message.js";

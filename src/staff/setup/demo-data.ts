@@ -1,7 +1,7 @@
 import { unique } from "../../domain/lists.js";
 import { DAY_MS } from "../../domain/time.js";
 import type { Settings } from "../../settings/settings.js";
-import { hasServedAnother } from "../../shop/last-good.js";
+import { hasServedAnother } from "../../shop/folder/last-good.js";
 import type { Store } from "../../store/ports.js";
 import type { Entry } from "../../store/statistics.js";
 import { Denial } from "../endpoint.js";

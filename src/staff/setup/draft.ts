@@ -3,13 +3,13 @@ import { existsSync, readdirSync } from "node:fs";
 import { mkdir, rename, rm, utimes, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { unique } from "../../domain/lists.js";
-import { digestOf } from "../../shop/cut-short.js";
 import { candidatePaths, locate } from "../../shop/files/locate.js";
 import type { TableName, TableSettings } from "../../shop/files/settings.js";
-import { policyFiles } from "../../shop/folder.js";
-import { consoleDirOf } from "../../shop/folder-vouch.js";
-import { stampOf } from "../../shop/folder-watch.js";
-import { copyWithItsAge } from "../../shop/last-good.js";
+import { digestOf } from "../../shop/folder/cut-short.js";
+import { policyFiles } from "../../shop/folder/folder.js";
+import { copyWithItsAge } from "../../shop/folder/last-good.js";
+import { consoleDirOf } from "../../shop/folder/vouch.js";
+import { stampOf } from "../../shop/folder/watch.js";
 import { confined, nameIn } from "./folder-safety.js";
 import type { Fate } from "./wire.js";
 

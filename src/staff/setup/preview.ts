@@ -11,9 +11,9 @@ import { PRODUCTS_SHAPE, type ProductsFile, readProducts } from "../../shop/file
 import type { FileSettings } from "../../shop/files/settings.js";
 import { sheetsOf } from "../../shop/files/sheets.js";
 import { vocabulary } from "../../shop/files/vocabulary.js";
-import { attempt, type CheckLine, checkLines, countGoods, innerAttributes } from "../../shop/folder-check.js";
-import { EMPTY_PRODUCTS } from "../../shop/folder-new.js";
-import { writtenAtOf } from "../../shop/folder-watch.js";
+import { attempt, type CheckLine, checkLines, countGoods, innerAttributes } from "../../shop/folder/check.js";
+import { EMPTY_PRODUCTS } from "../../shop/folder/starter.js";
+import { writtenAtOf } from "../../shop/folder/watch.js";
 import { columnsOf, isCost } from "./columns.js";
 import type { Column, Comparison, Example, Table, TablePreview } from "./wire.js";
 

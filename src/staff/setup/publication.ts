@@ -2,8 +2,8 @@ import { chmodSync, existsSync, readFileSync, renameSync, rmSync, statSync } fro
 import { rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import { consoleDirOf, marksDirOf, vouchFor } from "../../shop/folder-vouch.js";
-import { copyWithItsAge } from "../../shop/last-good.js";
+import { copyWithItsAge } from "../../shop/folder/last-good.js";
+import { consoleDirOf, marksDirOf, vouchFor } from "../../shop/folder/vouch.js";
 import type { Draft } from "./draft.js";
 import { confined } from "./folder-safety.js";
 import type { Change } from "./wire.js";

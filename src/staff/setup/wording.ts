@@ -1,5 +1,5 @@
 import { sep } from "node:path";
-import type { CheckLine } from "../../shop/folder-check.js";
+import type { CheckLine } from "../../shop/folder/check.js";
 import type { Draft } from "./draft.js";
 import type { Finding } from "./wire.js";
 

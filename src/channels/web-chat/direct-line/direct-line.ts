@@ -1,0 +1,169 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import type { Switchboard, Who } from "../../../conversation/switchboard.js";
+import { LONGEST_MESSAGE } from "../../../conversation/turn/take-turn.js";
+import type { Dialogs } from "../../../dialogs/dialogs.js";
+import { Voice } from "../../../dialogs/voice.js";
+import { holdOf } from "../../../domain/memory.js";
+import type { Language, Message, Photo } from "../../../domain/message.js";
+import type { Delivery } from "../../../jobs/senders.js";
+import { shorten } from "../../../language/format.js";
+import type { Settings } from "../../../settings/settings.js";
+import { linksIn } from "../../../shop/links.js";
+import type { Shop } from "../../../shop/shop.js";
+import type { Store } from "../../../store/ports.js";
+import { openPageIn } from "../../activities/open-page.js";
+import { replyActivity } from "../../activities/reply-activity.js";
+import { isByStaff, type Line, openLine } from "../../channel.js";
+import { type PhotoFile, savePhoto } from "../../images/photo-store.js";
+import type { Pictures } from "../../images/pictures.js";
+import { ActivityFeed, CHANNEL, conversationKey, type NewActivity } from "./activity-feed.js";
+import type { Posted } from "./inbound.js";
+import { isOwnLink } from "./own-links.js";
+import type { Visitor } from "./tokens.js";
+import { Unstored } from "./unstored.js";
+import type { Receipt } from "./wire.js";
+
+export interface DirectLineParts {
+  store: Store;
+  shop: Shop;
+  dialogs: Dialogs;
+  switchboard: Switchboard;
+  pictures: Pictures;
+  settings: Settings;
+}
+
+const addressSchema = z.object({ conversationId: z.string() });
+type Address = z.infer<typeof addressSchema>;
+type Sent = Message & { photos: Photo[] };
+
+/** For labels, which are the same for every visitor. */
+export function visitorVoice({ dialogs, shop }: DirectLineParts, language: Language): Voice {
+  return new Voice(dialogs, shop.profile, { language, addressForm: "neutral", turns: 0 });
+}
+
+function whoIs({ conversationId, user }: Visitor): Who {
+  return { conversation: conversationKey(conversationId), customer: `${CHANNEL}:${user}` };
+}
+
+/** The web chat channel: turns what a visitor posts into messages, and replies into their conversation's feed. */
+export class DirectLine {
+  readonly #line: Line<Address>;
+  readonly #unstored = new Unstored();
+
+  constructor(private readonly parts: DirectLineParts) {
+    this.#line = openLine(parts.switchboard, {
+      name: CHANNEL,
+      address: addressSchema,
+      send: (delivery) => this.#deliver(delivery),
+    });
+  }
+
+  feed(conversationId: string): ActivityFeed {
+    return new ActivityFeed(this.parts.store, this.#unstored, conversationId);
+  }
+
+  /** Greets the visitor, and says whether the conversation is new. */
+  async start(visitor: Visitor): Promise<boolean> {
+    const welcome = await this.parts.switchboard.welcome(whoIs(visitor), { conversationId: visitor.conversationId });
+    return welcome !== undefined;
+  }
+
+  /** Gives the activity's id once the message is on disk. Posting the same `clientActivityID` again is not a second message. */
+  async receive(visitor: Visitor & { network?: string }, posted: Posted, files: PhotoFile[] = []): Promise<Receipt> {
+    const { store } = this.parts;
+    const { conversationId } = visitor;
+    const id = `${conversationId}|in|${posted.channelData?.clientActivityID ?? randomUUID()}`;
+    if (posted.type !== "message") return { id };
+    const message = {
+      ...whoIs(visitor),
+      network: visitor.network,
+      id,
+      text: posted.text || posted.value?.label || "",
+      payload: posted.value?.payload,
+      about: openPageIn(posted.channelData),
+      photos: [],
+      verifiedPhone: visitor.signedIn?.phone,
+    };
+    if (!store.isUp) return this.#answerUnstored(visitor, posted, message);
+    try {
+      const photos = await Promise.all(files.map((file) => savePhoto(store.values, conversationId, file)));
+      await this.#accept(visitor, posted, { ...message, photos });
+      return { id };
+    } catch (error) {
+      if (store.isUp) throw error;
+      return this.#answerUnstored(visitor, posted, message);
+    }
+  }
+
+  /** What a visitor is told when not even a conversation can be opened. */
+  get emergencyLine(): string {
+    return visitorVoice(this.parts, "vi").say("canned.general");
+  }
+
+  async #answerUnstored(visitor: Visitor, posted: Posted, message: Sent): Promise<Receipt> {
+    const { turn } = await this.parts.switchboard.handle(message);
+    const reply = this.#activityOf({ ...turn, id: turn.trace.turnId, address: visitor });
+    const feed = this.feed(visitor.conversationId);
+    const activities = [this.#echo(visitor, posted, message), reply].map((activity) => feed.addUnstored(activity));
+    return { id: message.id, activities };
+  }
+
+  async #accept(visitor: Visitor, posted: Posted, message: Sent): Promise<void> {
+    const { store } = this.parts;
+    const { conversationId } = visitor;
+    const { id } = message;
+    const feed = this.feed(conversationId);
+    await feed.add(this.#echo(visitor, posted, message));
+    // No answer is on its way to a repeated message, or while staff have the conversation.
+    const { memory, answered } = await store.conversations.load(message.conversation, id);
+    if (!answered && !(memory && holdOf(memory)))
+      await feed.signal({ type: "typing", id: `${id}|typing`, from: { id: "bot", role: "bot" } });
+    await this.#line.accept(message, { conversationId });
+  }
+
+  /** Clients show a message as sent once it comes back. The feed is kept, so card numbers and one-time codes are masked. */
+  #echo({ user }: Visitor, posted: Posted, sent: Sent): NewActivity {
+    const message = this.parts.switchboard.splitSecrets.mask(sent);
+    const { text } = this.parts.shop.reader.read(shorten(message.text, LONGEST_MESSAGE));
+    return {
+      type: "message",
+      id: message.id,
+      from: { id: user, role: "user" },
+      text,
+      textFormat: "plain",
+      attachments: message.photos.map(({ type, url }, index) => ({
+        contentType: type,
+        contentUrl: url,
+        thumbnailUrl: posted.attachments?.[index]?.thumbnailUrl,
+      })),
+      // `tongdai` is how the bot and staff mark their own messages.
+      channelData: { ...posted.channelData, tongdai: undefined, messageBack: posted.value && { displayText: text } },
+    };
+  }
+
+  async #deliver(delivery: Delivery<Address>): Promise<void> {
+    const feed = this.feed(delivery.address.conversationId);
+    // Any other reply is in the outbox, and waits there for the store.
+    if (!this.parts.store.isUp && delivery.trace.level === "emergency") feed.addUnstored(this.#activityOf(delivery));
+    else await feed.add(this.#activityOf(delivery));
+  }
+
+  #activityOf({ id, address, reply, trace }: Omit<Delivery<Address>, "conversation">): NewActivity {
+    const activity = replyActivity(reply, this.parts.pictures.addressOf);
+    const isStaff = isByStaff({ trace });
+    const name = isStaff ? visitorVoice(this.parts, "vi").say("widget.staff") : this.parts.shop.profile.name;
+    const links = linksIn(reply.text).filter((link) => isStaff || isOwnLink(link, this.parts));
+    const tongdai = {
+      ...activity.channelData?.tongdai,
+      ...(links.length > 0 && { links: links.sort((a, b) => b.length - a.length) }),
+      ...(isStaff && { staff: true }),
+    };
+    return {
+      ...activity,
+      id: `${address.conversationId}|out|${id}`,
+      from: { id: isStaff ? "staff" : "bot", name, role: "bot" },
+      channelData: Object.keys(tongdai).length > 0 ? { tongdai } : undefined,
+    };
+  }
+}

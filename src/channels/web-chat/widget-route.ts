@@ -1,0 +1,86 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { z } from "zod";
+import { LONGEST_MESSAGE } from "../../conversation/turn/take-turn.js";
+import { readYaml } from "../../dialogs/yaml-file.js";
+import type { Language } from "../../domain/message.js";
+import type { Handler } from "../../server/http.js";
+import { packagePath } from "../../settings/paths.js";
+import type { ShopProfile } from "../../shop/profile.js";
+import { visitorVoice } from "./direct-line/direct-line.js";
+import type { WidgetShop } from "./direct-line/wire.js";
+import type { WebChatParts } from "./web-chat.js";
+
+const DEFAULT_COLOR = "#0f766e";
+const PREFIX = "widget.";
+
+export const colorSchema = z.object({
+  color: z
+    .string()
+    .regex(/^#[\da-f]{6}$/i, `must be six hex digits in quotes, such as "${DEFAULT_COLOR}"`)
+    .default(DEFAULT_COLOR),
+});
+
+export function shopColor(shopDir: string): string {
+  return readYaml(join(shopDir, "shop.yaml"), colorSchema).color;
+}
+
+/** Gives the colour as shop.yaml has it now. A bad one stops the start, and after that leaves the last good one. */
+export function followColor({ settings }: WebChatParts): () => string {
+  let color = shopColor(settings.SHOP_DIR);
+  return () => {
+    try {
+      color = shopColor(settings.SHOP_DIR);
+    } catch {}
+    return color;
+  };
+}
+
+function widgetShop(parts: WebChatParts, color: string): WidgetShop {
+  const { name, hotline } = parts.shop.profile;
+  const keys = parts.dialogs.replies.keys("vi").filter((key) => key.startsWith(PREFIX));
+  const wordsIn = (language: Language): Record<string, string> =>
+    Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), visitorVoice(parts, language).say(key)]));
+  // A hotline may list several numbers, or the hours at which it answers.
+  const [firstNumber = ""] = /\+?\d(?:[\d.()-]| (?=\d)){7,}/.exec(hotline) ?? [];
+  return {
+    name,
+    color,
+    dial: firstNumber.replace(/[^+\d]/g, ""),
+    longestMessage: LONGEST_MESSAGE,
+    words: { vi: wordsIn("vi"), en: wordsIn("en") },
+  };
+}
+
+function bundleFor(shop: WidgetShop): { plain: string; gzipped: Buffer; etag: string } {
+  const plain = `((SHOP)=>{${readFileSync(packagePath("dist/web/widget.js"), "utf8")}})(${JSON.stringify(shop)});`;
+  return { plain, gzipped: gzipSync(plain), etag: `W/"${createHash("sha256").update(plain).digest("base64url")}"` };
+}
+
+/** The shop's name, colour and words are in the script, so a page that nobody chats on makes one request. */
+export function widgetRoute(parts: WebChatParts): Handler {
+  const color = followColor(parts);
+  const bundles = new WeakMap<ShopProfile, ReturnType<typeof bundleFor>>();
+  return async ({ headers }, response) => {
+    const { profile } = parts.shop;
+    const bundle = bundles.get(profile) ?? bundleFor(widgetShop(parts, color()));
+    bundles.set(profile, bundle);
+    response.set({
+      "content-type": "text/javascript; charset=utf-8",
+      // While the bot is down, a browser that has the script still shows the chat and keeps what is written.
+      "cache-control": "public, max-age=300, stale-while-revalidate=604800",
+      "cross-origin-resource-policy": "cross-origin",
+      vary: "accept-encoding",
+      etag: bundle.etag,
+    });
+    if (headers["if-none-match"] === bundle.etag) response.sendRaw(304, "");
+    else if (!headers["accept-encoding"]?.includes("gzip")) response.sendRaw(200, bundle.plain);
+    else
+      response.sendRaw(200, bundle.gzipped, {
+        "content-encoding": "gzip",
+        "content-length": `${bundle.gzipped.length}`,
+      });
+  };
+}

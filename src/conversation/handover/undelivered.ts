@@ -1,0 +1,30 @@
+import { interrupted } from "../../dialogue/settle.js";
+import type { Memory } from "../../domain/memory.js";
+import { UNDELIVERED } from "../../domain/ticket.js";
+import type { Mishap } from "../../jobs/outbox.js";
+import { plainTurn } from "../turn/plain-turn.js";
+import type { Taken } from "../turn/take-turn.js";
+import type { Respond, Turns, TurnsParts } from "../turns.js";
+
+/**
+ * Hands a customer whose reply did not reach them to staff, once for each reply. It is a turn that says nothing, so
+ * that reports count the visit as handed over. A reply that was only held up takes its call back when it arrives.
+ */
+export async function followUp({ desk }: TurnsParts, turns: Turns, { conversation, id, fate }: Mishap): Promise<void> {
+  if (fate === "late") {
+    const held = (await desk.openIn(conversation)).filter(({ reason }) => reason === UNDELIVERED.held);
+    for (const ticket of held) await desk.close(ticket.id);
+    return;
+  }
+  const reason = UNDELIVERED[fate];
+  const callStaff = async (memory: Memory): Promise<Taken> => {
+    // Whatever they write next may not be an answer to what was held up.
+    Object.assign(memory, interrupted(memory, { keepsFrames: true }));
+    await desk.call({ reason, urgent: false, conversation, notes: [], photos: [], phone: memory.claim.phone });
+    return plainTurn("", "", { intents: [reason], outcome: "handoff" });
+  };
+  // Someone who was only greeted, or who has been erased, waits for nothing.
+  const respond: Respond = (memory) => memory.visit && callStaff(memory);
+  const message = { id: `${reason}:${id}`, conversation, customer: "", text: "" };
+  await turns.exclusively(message, {}, (arrival) => turns.commit(arrival, respond));
+}

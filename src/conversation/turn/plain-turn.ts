@@ -1,0 +1,22 @@
+import type { Trace } from "../../domain/turn.js";
+import type { Taken } from "./take-turn.js";
+
+/** A turn that no specialist worked on. An empty `text` says nothing to the customer. */
+export function plainTurn(said: string, text: string, trace: Partial<Taken["trace"]> & Pick<Trace, "outcome">): Taken {
+  return {
+    said,
+    reply: { text, choices: [], cards: [] },
+    trace: {
+      agents: [],
+      intents: [],
+      routedBy: "none",
+      confidence: 1,
+      actions: [],
+      llmCalls: 0,
+      tokens: 0,
+      cost: 0,
+      tasks: [],
+      ...trace,
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import type { Turn } from "../../agents/skill.js";
+import type { Intents } from "../../dialogs/intents.js";
+import { situationOf } from "../../dialogue/situation.js";
+import type { Command } from "../../domain/command.js";
+import { readPayload } from "../../domain/payload.js";
+import type { RoutedBy } from "../../domain/turn.js";
+import { foldAccents } from "../../language/accents.js";
+import { hasMark, isMarked } from "../../language/spans.js";
+import { bareCommand, commandOf, consentIn, offerTaken, pickIn } from "../../understanding/commands.js";
+import type { Clause } from "../../understanding/interpreter.js";
+import type { Setting } from "../../understanding/tagger/word-features.js";
+import { ratingIn } from "./rating.js";
+import { type AnswerSources, withWrittenAnswers } from "./written-answers.js";
+
+export interface Readers extends AnswerSources {
+  intents: Intents;
+}
+
+export interface Understood {
+  commands: Command[];
+  routedBy: RoutedBy;
+  /** The chance, from 0 to 1, of the least certain command. */
+  confidence: number;
+  /** How its words were read, where a model might read them better. */
+  clauses?: Clause[];
+}
+
+const LEANING: Command["kind"][] = ["refer", "give", "withhold", "change", "remove", "undo", "resume", "agree"];
+
+const settingOf = ({ memory, shop }: Turn): Setting => ({
+  situation: situationOf(memory),
+  goods: shop.catalog.vocabulary.goods,
+});
+
+/** A text taken as one clause, in the conversation's situation. */
+export function readWhole(text: string, turn: Turn, { interpreter }: Readers): Clause {
+  return interpreter.wholeOf(turn.shop.reader.read(text), settingOf(turn));
+}
+
+/** "alo Nắng Mai ơi": the shop's name may be made of words that mean something else. */
+function onlyCallsShop({ reading, shop }: Turn): boolean {
+  const name = shop.reader.lexicon.words(shop.profile.name).map(({ key }) => key);
+  const rest = reading.words.filter((_, at) => !isMarked(reading, at, "opener", "closer", "hello"));
+  return hasMark(reading, "hello") && rest.length > 1 && rest.every(({ key }) => name.includes(key));
+}
+
+/** Where a channel shows no buttons, or by habit, people type what one says. */
+function offerTyped({ reading, memory, voice, message }: Turn): string | undefined {
+  const typed = foldAccents(reading.text).trim();
+  return message.payload
+    ? undefined
+    : memory.last.offer?.intents.find((name) => foldAccents(voice.labelOf(name)) === typed);
+}
+
+/** A tap, a plain yes or no, a number from a list: what needs no classifier. */
+function directCommand(turn: Turn, readers: Readers): Command | undefined {
+  const { intents } = readers;
+  const { message, reading, memory, shop } = turn;
+  const payload = readPayload(message.payload);
+  const offered = offerTaken(reading, payload, memory) ?? offerTyped(turn);
+  if (!offered && memory.last.isModelsQuestion && !message.payload) return pickIn(reading, memory, intents);
+  if (!offered)
+    return (
+      (message.payload ? undefined : pickIn(reading, memory, intents)) ?? consentIn(reading, payload, memory, intents)
+    );
+  const intent = intents.get(offered);
+  const about = intent.internal ? "" : (memory.last.offer?.about ?? "");
+  return commandOf({ ...readWhole(about, turn, readers), intent, certainty: "sure" }, shop.catalog.lexicon);
+}
+
+function readWords(turn: Turn, readers: Readers): Understood {
+  const clauses = withWrittenAnswers(readers.interpreter.clausesOf(turn.reading, settingOf(turn)), turn, readers);
+  const commands = clauses.map((clause) => commandOf(clause, turn.shop.catalog.lexicon));
+  const byKeyword = clauses.every(({ intent, keywords }) => keywords.some(({ kin }) => kin === intent.kin));
+  const leans = commands.every(({ kind }) => LEANING.includes(kind)) && turn.memory.last.subject !== undefined;
+  return {
+    commands,
+    clauses,
+    routedBy: leans ? "context" : byKeyword ? "keyword" : "classifier",
+    confidence: Math.min(...clauses.map(({ chance }) => chance)),
+  };
+}
+
+/** A message past the length limit is refused, unless what can be read of it is urgent. */
+export function understandTooLong(turn: Turn, { intents, interpreter }: Readers): Understood {
+  const urgent = interpreter.urgentIn(turn.reading, settingOf(turn));
+  const meant = urgent.length > 0 ? urgent : [intents.get("too_long")];
+  return { commands: meant.map((intent) => bareCommand(intent, turn.reading)), routedBy: "none", confidence: 1 };
+}
+
+/** Turns a message into commands, with no model. */
+export function understand(turn: Turn, readers: Readers): Understood {
+  const { message, reading, memory } = turn;
+  const bare = (intent: string): Command => bareCommand(readers.intents.get(intent), reading);
+  const only = (...intents: string[]): Understood => ({ commands: intents.map(bare), routedBy: "none", confidence: 1 });
+  const hasPhoto = Boolean(message.photos?.length);
+  const direct = hasPhoto && !message.payload ? undefined : directCommand(turn, readers);
+  if (direct) return { commands: [direct], routedBy: "context", confidence: 1 };
+  const rating = hasPhoto ? undefined : ratingIn(turn);
+  if (rating) return only(rating);
+  if (reading.words.length === 0) {
+    const goesOn = memory.last.isOfFrame ? ["resume"] : [];
+    return hasPhoto ? only("photo", ...goesOn) : only(goesOn[0] ?? (memory.last.subject ? "acknowledge" : "greeting"));
+  }
+  if (onlyCallsShop(turn)) return only("greeting");
+
+  const understood = readWords(turn, readers);
+  // Words that are unclear beside a photo are about the photo, which staff will see.
+  const clear = understood.commands.filter(({ kind }) => kind !== "unclear" || memory.last.isOfFrame);
+  return hasPhoto ? { ...understood, commands: [bare("photo"), ...clear], clauses: undefined } : understood;
+}
