@@ -3,7 +3,7 @@ import { Reasoner } from "./agents/reasoning/reasoner.js";
 import { SKILLS } from "./agents/skills.js";
 import { fileOfPhoto } from "./channels/images/fetch-photo.js";
 import { windowOf } from "./channels/social/reply-windows.js";
-import { Signatures } from "./channels/social/signatures.js";
+import { SignatureWatch } from "./channels/social/signatures.js";
 import { Switchboard, type SwitchboardParts } from "./conversation/switchboard.js";
 import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
 import type { Alerts } from "./jobs/alerts.js";
@@ -54,7 +54,7 @@ export interface App {
   level: ServiceLevel;
   metrics: Metrics;
   alerts: Alerts;
-  signatures: Signatures;
+  signatures: SignatureWatch;
   switchboard: Switchboard;
   /** What the switchboard is made of, for a trial that must answer as it does. */
   answering: SwitchboardParts;
@@ -119,7 +119,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
     folder.close();
     for (const part of [switchboard, oversight, backEnd, mcp, store]) await part.close();
   };
-  const signatures = new Signatures(metrics, alerts, log);
+  const signatures = new SignatureWatch(metrics, alerts, log);
   const app = { ...parts, settings, folder, backEnd, tables, mcp, metrics, alerts, signatures, switchboard, answering };
   watchHealth(app, brokenFiles);
   const staff: StaffConsole = openConsole(app);

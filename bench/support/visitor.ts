@@ -3,7 +3,7 @@ import { on, once } from "node:events";
 import { join } from "node:path";
 import { WebSocket } from "ws";
 import { ActivityFeed, conversationKey } from "../../src/channels/web-chat/direct-line/activity-feed.js";
-import type { ActivitySet, Grant } from "../../src/channels/web-chat/direct-line/wire.js";
+import type { ActivitySet, TokenGrant } from "../../src/channels/web-chat/direct-line/wire.js";
 import { SMALL_SHOP } from "../large-shop.js";
 import { call, PATIENCE_MS } from "./client.js";
 import { openApp } from "./in-process.js";
@@ -19,12 +19,12 @@ export class Visitor {
 
   private constructor(
     private readonly conversationUrl: string,
-    private readonly grant: Grant,
+    private readonly grant: TokenGrant,
   ) {}
 
   static async arrive(url: string): Promise<Visitor> {
     const base = `${url}/v3/directline`;
-    const grant: Grant = JSON.parse(await call("POST", `${base}/tokens/generate`, undefined, WEB_CHAT_SECRET));
+    const grant: TokenGrant = JSON.parse(await call("POST", `${base}/tokens/generate`, undefined, WEB_CHAT_SECRET));
     await call("POST", `${base}/conversations`, undefined, grant.token);
     return new Visitor(`${base}/conversations/${grant.conversationId}`, grant);
   }

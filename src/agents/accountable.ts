@@ -15,7 +15,7 @@ import { statedOn } from "./catalog/tell-attribute.js";
 import { fromPages } from "./pages.js";
 import type { Job, Skill } from "./skill.js";
 import { askWhatIsMeant } from "./small-talk.js";
-import { type Account, accountOf, pointsAsked } from "./unaccounted.js";
+import { accountOf, pointsAsked, type QuestionCoverage } from "./unaccounted.js";
 
 const LONGEST_QUOTED = 50;
 /** These skills answer only by the question's own words, or say that they cannot. */
@@ -36,7 +36,7 @@ function beyondFacts({ request: { reading }, intent, shop, voice }: Job): string
 }
 
 /** Whether the customer's own words ask for this kind of answer, and it is not only the classifier's guess. */
-function isAskedFor(job: Job, { met, rest }: Account): boolean {
+function isAskedFor(job: Job, { met, rest }: QuestionCoverage): boolean {
   const { intent, request, shop } = job;
   const { language } = shop.catalog;
   const words = language.words(request.reading.text);
@@ -70,7 +70,7 @@ function besideName(job: Job, rest: Point[]): Point[] {
 }
 
 /** The words that may be a question of their own: those that the reader found strange, unless the answer speaks of them. */
-function doubtedIn(job: Job, { shown }: Answer, { met, rest }: Account): string {
+function doubtedIn(job: Job, { shown }: Answer, { met, rest }: QuestionCoverage): string {
   const { unexplained = "", reading } = job.request;
   const words = job.shop.catalog.language.words(unexplained);
   const isDoubted = (point: Point): boolean => point.words.some((word) => findPhrase(words, [word]) >= 0);

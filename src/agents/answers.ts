@@ -1,5 +1,5 @@
-import type { Values } from "../dialogs/replies.js";
-import type { Detail, Line } from "../domain/frames.js";
+import type { ReplyValues } from "../dialogs/replies.js";
+import type { CartLine, Detail } from "../domain/frames.js";
 import type { Answer } from "../domain/request.js";
 import type { Turn } from "./skill.js";
 
@@ -11,7 +11,7 @@ export function answered(...sentences: Sentence[]): Answer {
   return { outcome: "answered", text: lines(...sentences) };
 }
 
-export function ask({ voice }: Turn, awaits: Detail, key: string | string[], values?: Values): Answer {
+export function ask({ voice }: Turn, awaits: Detail, key: string | string[], values?: ReplyValues): Answer {
   return { outcome: "asked", question: { text: voice.say(key, values), awaits } };
 }
 
@@ -25,7 +25,7 @@ export function declined({ voice }: Turn, text: string): Answer {
 }
 
 /** Asks whether the customer will take these goods. It waits for nothing, and a yes or a tap puts them in the cart. */
-export function offering(goods: Line, question: string): Pick<Answer, "question" | "offers" | "offeredGoods"> {
+export function offering(goods: CartLine, question: string): Pick<Answer, "question" | "offers" | "offeredGoods"> {
   return { question: { text: question }, offers: ["take_offer"], offeredGoods: goods };
 }
 

@@ -3,7 +3,7 @@ import { foldAccents } from "../language/accents.js";
 import { isQuestion } from "../language/questions.js";
 import { wordsBeyond } from "../language/spans.js";
 import { CUES } from "../shop/pages/cues.js";
-import type { Evidence, Quote } from "../shop/pages/pages.js";
+import type { PageMatch, Quote } from "../shop/pages/pages.js";
 import { cuesIn } from "../shop/pages/terms.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { type Point, pointsIn } from "../shop/search/points.js";
@@ -39,7 +39,7 @@ export function asksFigure({ request, shop }: Job): boolean {
   return CUES.figures.some((kind) => asks.has(kind));
 }
 
-function evidenceFor({ request: { reading, goods }, shop, intent }: Job, topic: string[]): Evidence {
+function evidenceFor({ request: { reading, goods }, shop, intent }: Job, topic: string[]): PageMatch {
   const [thing] = goods.things;
   // A product that is merely in view counts only where the answer may differ by product.
   const meant =

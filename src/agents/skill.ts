@@ -1,7 +1,7 @@
 import type { Intent } from "../dialogs/intents.js";
 import type { Voice } from "../dialogs/voice.js";
 import type { WaitingOrder } from "../domain/frames.js";
-import type { Passage } from "../domain/grounds.js";
+import type { CitedPassage } from "../domain/grounds.js";
 import type { Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import type { Product } from "../domain/product.js";
@@ -17,7 +17,7 @@ import type { ToolRegistry } from "../tools/registry.js";
 import type { OrderAccess } from "./order-access.js";
 
 /** What a model saw in a message's photos. Nobody has checked it. */
-export interface Sight {
+export interface PhotoReading {
   kind: "product" | "damage" | "receipt" | "other";
   /** One line, for staff. */
   description: string;
@@ -45,10 +45,10 @@ export interface Turn {
   waitlist?: WaitlistEntry;
   tools: ToolRegistry;
   meter: Meter;
-  sight?: Sight;
+  sight?: PhotoReading;
   toolCalls: NonNullable<Trace["tools"]>;
   /** Passages that were put into words, by those words. A reply that has the words rests on the passage. */
-  quoted: Map<string, Passage>;
+  quoted: Map<string, CitedPassage>;
   /** The last few turns, oldest first, for a model to read. */
   recentTurns(): Promise<TurnRecord[]>;
   /** Whether staff have taken the conversation since the turn began. It asks the store. */

@@ -7,7 +7,7 @@ import { factsOn } from "../shop/search/facts.js";
 import { touchesIn } from "../shop/search/mentions.js";
 import { optionNames } from "../shop/search/options.js";
 import { type Point, pointsIn, weighty } from "../shop/search/points.js";
-import type { Subject } from "../shop/search/subjects.js";
+import type { AskedAttribute } from "../shop/search/subjects.js";
 import { hasCue, questionOf, subjectsAsked } from "./catalog/question.js";
 import type { Job } from "./skill.js";
 
@@ -22,7 +22,7 @@ function readIn(job: Job, shown: Product[]): string[] {
   const { intent, request, shop } = job;
   const { goods, reading } = request;
   const isOfGoods = intent.agent === "catalog" && intent.kin !== "policy";
-  const isTold = (subject: Subject): boolean =>
+  const isTold = (subject: AskedAttribute): boolean =>
     shown.some((product) => factsOn(product, subject, shop.catalog.language).length > 0);
   const things = isOfGoods ? questionOf(job).things : goods.things;
   return [
@@ -43,7 +43,7 @@ function saidBy({ text = "" }: Answer, products: Product[]): string {
   return [text.replace(/“[^”]*”/g, ""), ...labels].join("\n");
 }
 
-export interface Account {
+export interface QuestionCoverage {
   /** The points that the answer speaks of. */
   met: Point[];
   /** Those that nothing explains. */
@@ -52,7 +52,7 @@ export interface Account {
   light: Point[];
 }
 
-export function accountOf(job: Job, answer: Answer): Account {
+export function accountOf(job: Job, answer: Answer): QuestionCoverage {
   const { language } = job.shop.catalog;
   const { inView, listed = [] } = answer.shown ?? {};
   const shown = (inView ? [inView.product] : listed).flatMap((name) => job.shop.catalog.named(name) ?? []);
@@ -66,7 +66,7 @@ export function accountOf(job: Job, answer: Answer): Account {
  * The unexplained points that the question's own grammar puts as its subject, where no word asks for a price or the
  * stock: "[độ nảy] bao nhiêu", "có [tẩm bơ] không".
  */
-export function pointsAsked(job: Job, { rest, light }: Account): Point[] {
+export function pointsAsked(job: Job, { rest, light }: QuestionCoverage): Point[] {
   if (hasCue(job, "price", "stock", "cheap", "dear")) return [];
   const { language } = job.shop.catalog;
   const words = language.words(job.request.reading.text);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { ZodType } from "zod";
 import type { Acceptance } from "../conversation/inbox/inbox.js";
-import type { Switchboard, Who } from "../conversation/switchboard.js";
+import type { ConversationParty, Switchboard } from "../conversation/switchboard.js";
 import type { Message } from "../domain/message.js";
 import type { Delivery, Sender } from "../jobs/senders.js";
 import { UpstreamError } from "../resilience/upstream-error.js";
@@ -22,7 +22,7 @@ export interface Line<To> {
   /** Resolves once the message is on disk, so acknowledge the webhook then. The turn and its reply come afterwards. */
   accept(message: Message, address: To): Promise<Acceptance>;
   /** Sends the greeting, unless the conversation has begun. */
-  welcome(who: Who, address: To): Promise<void>;
+  welcome(who: ConversationParty, address: To): Promise<void>;
 }
 
 /** Call it at start-up, on every instance: any of them may have to finish what another accepted. */

@@ -5,10 +5,10 @@ import { Reader } from "../language/reader.js";
 import { parseSettings, readVariables } from "../settings/settings.js";
 import { Interpreter } from "../understanding/interpreter.js";
 import { loadModels, type Models } from "../understanding/models.js";
-import { score, type Trial } from "../understanding/score.js";
+import { type Prediction, score } from "../understanding/score.js";
 import { learn } from "../understanding/training/learn.js";
 import { NO_SHOP } from "../understanding/training/specimens.js";
-import { type Labelled, readLabelled } from "./labelled-messages.js";
+import { type LabelledMessage, readLabelled } from "./labelled-messages.js";
 
 interface Options {
   train?: string;
@@ -19,17 +19,17 @@ interface Options {
 const NO_SPECIALIST = "none";
 const MOST_ROWS = 12;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`.padStart(6);
-const labelOf = ({ intent, agent }: Labelled): string => intent ?? agent ?? "";
+const labelOf = ({ intent, agent }: LabelledMessage): string => intent ?? agent ?? "";
 
 const ALONE = { situation: "start", goods: NO_SHOP.goods } as const;
 
 /** Each message, read whole and alone. `labelOf` gives what is scored of an intent. */
 function trialsOf(
-  rows: Labelled[],
+  rows: LabelledMessage[],
   models: Models,
   { intents, lexicon }: Dialogs,
-  labelOf: (row: Labelled) => string,
-): Trial[] {
+  labelOf: (row: LabelledMessage) => string,
+): Prediction[] {
   const reader = new Reader(lexicon, NO_SHOP);
   const interpreter = new Interpreter(intents, lexicon, models);
   return rows.map((row) => {
@@ -44,7 +44,7 @@ function trialsOf(
 }
 
 /** The classifier, trained on any set of labels and scored on them. */
-function trialsOfClassifier(rows: Labelled[], training: Labelled[], dialogs: Dialogs): Trial[] {
+function trialsOfClassifier(rows: LabelledMessage[], training: LabelledMessage[], dialogs: Dialogs): Prediction[] {
   dialogs.intents.teach(Object.fromEntries(training.map((row) => [labelOf(row), { about: "", agent: "support" }])), {
     alone: true,
   });
@@ -53,14 +53,14 @@ function trialsOfClassifier(rows: Labelled[], training: Labelled[], dialogs: Dia
 }
 
 /** The bot's own reader, scored on the specialist that it picks. A label that names no specialist means none. */
-function trialsOfReader(rows: Labelled[], models: Models, dialogs: Dialogs): Trial[] {
+function trialsOfReader(rows: LabelledMessage[], models: Models, dialogs: Dialogs): Prediction[] {
   const { agents, intents } = dialogs;
   return trialsOf(rows, models, dialogs, ({ intent = "", agent = intents.get(intent).agent }) =>
     agent && agents.has(agent) ? agent : NO_SPECIALIST,
   );
 }
 
-function report(trials: Trial[]): string {
+function report(trials: Prediction[]): string {
   const { accuracy, labels, confusions, thresholds } = score(trials);
   return [
     `${percent(accuracy).trim()} of ${trials.length} messages are routed rightly.`,

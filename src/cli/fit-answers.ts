@@ -4,13 +4,13 @@ import { stringify } from "yaml";
 import { loadDialogs } from "../dialogs/dialogs.js";
 import { unique } from "../domain/lists.js";
 import {
-  type Case,
+  type AnswerCase,
+  type AnswerTrial,
   fitThresholds,
   fitWeights,
   leaveShopsOut,
   loadCases,
   shareOf,
-  type Trial,
 } from "../understanding/answers/fit.js";
 import { GATE_FILE } from "../understanding/answers/gate.js";
 import { Phraser } from "../understanding/answers/phrasing.js";
@@ -23,11 +23,11 @@ const { sure, likely } = fitThresholds(trials);
 const fitted = stringify({ sure, likely, weights: fitWeights(cases) });
 writeFileSync(GATE_FILE, `# Written by \`npm run fit:answers\`. Do not edit.\n${fitted}`);
 
-const isSaid = ({ chance }: Trial): boolean => chance >= sure;
-const isRight = ({ best }: Trial): boolean => best?.isRight === true;
+const isSaid = ({ chance }: AnswerTrial): boolean => chance >= sure;
+const isRight = ({ best }: AnswerTrial): boolean => best?.isRight === true;
 
 function summaryOf(taught: number): Record<string, string> {
-  const percent = (kind: Case["kind"], test: (trial: Trial) => boolean): string =>
+  const percent = (kind: AnswerCase["kind"], test: (trial: AnswerTrial) => boolean): string =>
     `${(100 * shareOf(trials, kind, test, taught)).toFixed(1)}%`;
   return {
     "rewordings answered": percent("rewording", (trial) => isSaid(trial) && isRight(trial)),
@@ -40,7 +40,7 @@ function summaryOf(taught: number): Record<string, string> {
 }
 
 if (process.argv.includes("--show")) {
-  const isFault = (trial: Trial): boolean => (isSaid(trial) ? !isRight(trial) : trial.kind === "rewording");
+  const isFault = (trial: AnswerTrial): boolean => (isSaid(trial) ? !isRight(trial) : trial.kind === "rewording");
   const faults = new Map(
     trials.filter((trial) => trial.taught === 3 && isFault(trial)).map((trial) => [trial.text, trial]),
   );

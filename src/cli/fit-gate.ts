@@ -4,7 +4,7 @@ import { stringify } from "yaml";
 import { loadDialogs } from "../dialogs/dialogs.js";
 import { unique } from "../domain/lists.js";
 import { loadExamples } from "../shop/pages/gate/examples.js";
-import { fitJudges, fitThresholds, leaveOneShopOut, type Trial, weightOf } from "../shop/pages/gate/fit.js";
+import { fitJudges, fitThresholds, leaveOneShopOut, type PageTrial, weightOf } from "../shop/pages/gate/fit.js";
 import { GATE_FILE } from "../shop/pages/gate/gate.js";
 
 const examples = loadExamples(loadDialogs().lexicon);
@@ -13,11 +13,11 @@ const { sure, likely } = fitThresholds(trials);
 const fitted = stringify({ sure, likely, ...fitJudges(examples) });
 writeFileSync(GATE_FILE, `# Written by \`npm run fit:gate\`. Do not edit.\n${fitted}`);
 
-const isAnswerable = ({ example }: Trial): boolean => example.phrases.length > 0;
-const isWronglySure = ({ chance, isRight }: Trial): boolean => chance >= sure && !isRight;
+const isAnswerable = ({ example }: PageTrial): boolean => example.phrases.length > 0;
+const isWronglySure = ({ chance, isRight }: PageTrial): boolean => chance >= sure && !isRight;
 
-function summaryOf(all: Trial[]): Record<string, string | number> {
-  const percent = (among: Trial[], test: (trial: Trial) => boolean): string =>
+function summaryOf(all: PageTrial[]): Record<string, string | number> {
+  const percent = (among: PageTrial[], test: (trial: PageTrial) => boolean): string =>
     `${((100 * weightOf(among.filter(test))) / weightOf(among)).toFixed(1)}%`;
   const [answerable, others] = [all.filter(isAnswerable), all.filter((trial) => !isAnswerable(trial))];
   return {

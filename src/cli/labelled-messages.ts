@@ -2,22 +2,22 @@ import { z } from "zod";
 import { readText, readYaml } from "../dialogs/yaml-file.js";
 import { SetupError } from "../domain/setup-error.js";
 
-const rowSchema = z
+const labelledMessageSchema = z
   .object({ text: z.string(), intent: z.string().optional(), agent: z.string().optional() })
   .refine(({ intent, agent }) => intent ?? agent);
 
-export type Labelled = z.output<typeof rowSchema>;
+export type LabelledMessage = z.output<typeof labelledMessageSchema>;
 
-function parseLine(line: string): Labelled | undefined {
+function parseLine(line: string): LabelledMessage | undefined {
   try {
-    return rowSchema.parse(JSON.parse(line));
+    return labelledMessageSchema.parse(JSON.parse(line));
   } catch {
     return undefined;
   }
 }
 
 /** JSON Lines, or a file in the form of `dialogs/intents/`. */
-export function readLabelled(path: string): Labelled[] {
+export function readLabelled(path: string): LabelledMessage[] {
   const rows = /\.ya?ml$/.test(path)
     ? Object.entries(readYaml(path, z.record(z.string(), z.array(z.string())))).flatMap(([intent, texts]) =>
         texts.map((text) => ({ text, intent })),

@@ -1,6 +1,6 @@
 import { SetupError } from "../domain/setup-error.js";
 import { parseSettings, readVariables, type Settings } from "../settings/settings.js";
-import { type Access, openAccess } from "../staff/access/access.js";
+import { openAccess, type StaffAccess } from "../staff/access/access.js";
 import { openStore } from "../store/open.js";
 import { createLog } from "../telemetry/log.js";
 
@@ -8,7 +8,7 @@ const originOf = ({ PUBLIC_URL }: Settings, served: string): string => new URL(P
 
 /** Where staff go. Until there is an owner, that is the link that makes one, and `note` says so. */
 export async function consoleAddress(
-  { links }: Access,
+  { links }: StaffAccess,
   settings: Settings,
   served: string,
 ): Promise<{ link: string; note: string }> {
@@ -17,7 +17,7 @@ export async function consoleAddress(
   return { link: originOf(settings, served) + (first ?? "/console"), note };
 }
 
-async function answer(access: Access, settings: Settings, name?: string): Promise<string> {
+async function answer(access: StaffAccess, settings: Settings, name?: string): Promise<string> {
   const served = `http://127.0.0.1:${settings.PORT}`;
   const accounts = await access.accounts.all();
   if (accounts.length === 0) {

@@ -1,16 +1,16 @@
 import { unique } from "../domain/lists.js";
 import type { Memory } from "../domain/memory.js";
-import type { Result } from "../domain/review.js";
+import type { RequestResult } from "../domain/review.js";
 import type { TurnRecord } from "../domain/turn.js";
 import { shortfallOf, type Visit } from "../domain/visit.js";
 import { entriesOf } from "../store/periods.js";
-import type { Posting } from "../store/ports.js";
-import { addTo, type Count, type Tally } from "../store/statistics.js";
+import type { QueueChanges } from "../store/ports.js";
+import { addTo, type Tally, type TimedTally } from "../store/statistics.js";
 import { bucketOf } from "../telemetry/reply-times.js";
 import { isCustomers, requestsOf, visitAfter } from "./visit.js";
 
 /** The results that count against a topic, each under its own name. */
-const TOPIC_FIGURES: Partial<Record<Result, string>> = {
+const TOPIC_FIGURES: Partial<Record<RequestResult, string>> = {
   unanswered: "declined",
   unclear: "declined",
   "off-topic": "declined",
@@ -33,7 +33,7 @@ function figuresOf(visit: Visit, amount: number): Tally {
 }
 
 /** What a customer's message counts for by itself, stored or not. */
-export function countOfMessage(turn: TurnRecord): Count {
+export function countOfMessage(turn: TurnRecord): TimedTally {
   const { at, reply, trace } = turn;
   const topics = requestsOf(turn).flatMap(({ intent, result }) => {
     const figure = TOPIC_FIGURES[result];
@@ -48,7 +48,7 @@ export function countOfMessage(turn: TurnRecord): Count {
 }
 
 /** A visit counts once, in the hour that it began, as it stands now. So a turn takes back what the visit counted for. */
-export function countsOf(turn: TurnRecord, earlier?: Visit, visit?: Visit): Count[] {
+export function countsOf(turn: TurnRecord, earlier?: Visit, visit?: Visit): TimedTally[] {
   const counted = earlier && earlier.beganAt === visit?.beganAt ? figuresOf(earlier, -1) : {};
   return [
     ...(visit ? [{ at: visit.beganAt, tally: addTo(counted, figuresOf(visit, 1)) }] : []),
@@ -57,7 +57,7 @@ export function countsOf(turn: TurnRecord, earlier?: Visit, visit?: Visit): Coun
 }
 
 /** Makes a turn the latest of a memory, and gives what its write adds to the reports. */
-export function enter(turn: TurnRecord, memory: Memory): Pick<Posting, "counts" | "figures"> {
+export function enter(turn: TurnRecord, memory: Memory): Pick<QueueChanges, "counts" | "figures"> {
   const earlier = memory.visit;
   memory.visit = visitAfter(memory, turn);
   memory.turns += 1;

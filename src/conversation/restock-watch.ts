@@ -15,7 +15,7 @@ import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Switchboard } from "./switchboard.js";
 import { plainTurn } from "./turn/plain-turn.js";
-import type { Taken } from "./turn/take-turn.js";
+import type { TurnResult } from "./turn/take-turn.js";
 import { isCustomers } from "./visit.js";
 
 type Awaited = NonNullable<Memory["awaited"]>[number];
@@ -88,7 +88,7 @@ export class RestockWatch {
     return at - wroteAt < windowMs - WINDOW_MARGIN_MS;
   }
 
-  #notice(memory: Memory, wish: Awaited, variants: Variant[], at: number): Taken | undefined {
+  #notice(memory: Memory, wish: Awaited, variants: Variant[], at: number): TurnResult | undefined {
     const { last, awaited = [], lastTurnAt = 0 } = memory;
     const isAnswering = (last.awaits || last.offer?.asked) && at - lastTurnAt < ANSWERING_MS;
     if (holdOf(memory) || isAnswering || !awaited.some((each) => each.at === wish.at)) return undefined;

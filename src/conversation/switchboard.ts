@@ -6,7 +6,7 @@ import type { TurnRecord } from "../domain/turn.js";
 import { Outbox } from "../jobs/outbox.js";
 import type { Sender } from "../jobs/senders.js";
 import type { Address } from "../store/mail.js";
-import { Admission, type AdmissionParts, type Refused } from "./admission/admission.js";
+import { Admission, type AdmissionParts, type RefusedTurn } from "./admission/admission.js";
 import { withUrgencyInView } from "./admission/buried-urgency.js";
 import { emergencyTurn, escalate } from "./admission/emergency.js";
 import { SplitSecrets } from "./admission/split-secrets.js";
@@ -14,22 +14,22 @@ import { StaffOrders } from "./handover/staff-orders.js";
 import { Supervision } from "./handover/supervision.js";
 import { Takeover } from "./handover/takeover.js";
 import { followUp } from "./handover/undelivered.js";
-import { type Acceptance, type Addressed, Inbox } from "./inbox/inbox.js";
-import { receiptTurn, type Taken } from "./turn/take-turn.js";
-import { type Envelope, type Handled, type Respond, Turns, type TurnsParts } from "./turns.js";
+import { type Acceptance, type AddressedMessage, Inbox } from "./inbox/inbox.js";
+import { receiptTurn, type TurnResult } from "./turn/take-turn.js";
+import { type Envelope, type HandledTurn, type Respond, Turns, type TurnsParts } from "./turns.js";
 import type { TurnNews } from "./visit.js";
 import { welcomeTurn } from "./welcome.js";
 
 export type SwitchboardParts = TurnsParts & AdmissionParts;
-export type Who = Pick<Message, "conversation" | "customer">;
+export type ConversationParty = Pick<Message, "conversation" | "customer">;
 
 interface Attempt {
-  handled?: Handled;
+  handled?: HandledTurn;
   /** A turn that changed an order or called staff. What it says is true even if it could not be stored. */
-  acted?: Taken;
+  acted?: TurnResult;
 }
 
-const hasActed = ({ trace }: Taken): boolean => trace.actions.length > 0 || trace.outcome === "handoff";
+const hasActed = ({ trace }: TurnResult): boolean => trace.actions.length > 0 || trace.outcome === "handoff";
 
 /** On shutdown, replies have this long to go out after the last turn. */
 const LAST_DELIVERIES_MS = 5000;
@@ -78,7 +78,7 @@ export class Switchboard {
   }
 
   /** For push channels. Resolves once the message is on disk, and never rejects. The reply goes to the channel's sender. */
-  async accept(sent: Addressed): Promise<Acceptance> {
+  async accept(sent: AddressedMessage): Promise<Acceptance> {
     const message = withUrgencyInView(this.splitSecrets.mask(sent), this.parts);
     const refused = this.#admission.refusalOf(message, this.load);
     if (!refused) return this.#inbox.accept(message);
@@ -91,7 +91,7 @@ export class Switchboard {
    * For callers that wait for the reply. Always gives one within the deadline, on disk by then unless it is canned
    * or the store failed. Its text is empty while staff hold the conversation.
    */
-  async handle(sent: Message): Promise<Handled> {
+  async handle(sent: Message): Promise<HandledTurn> {
     const message = withUrgencyInView(this.splitSecrets.mask(sent), this.parts);
     const receivedAt = now();
     const refused = this.#admission.refusalOf(message, this.load);
@@ -108,14 +108,14 @@ export class Switchboard {
   }
 
   /** Greets someone who has joined, once, and not at all if they have already spoken. With an address it is pushed. */
-  async welcome(who: Who, address?: Address): Promise<TurnRecord | undefined> {
+  async welcome(who: ConversationParty, address?: Address): Promise<TurnRecord | undefined> {
     const greet: Respond = (memory) => (memory.turns === 0 ? welcomeTurn(memory, this.parts) : undefined);
     const handled = await this.#inOrder({ ...who, id: "welcome", text: "" }, { address }, greet);
     return handled?.repeated === false ? handled.turn : undefined;
   }
 
   /** The bot speaks unasked, on the customer's latest channel, and once for each `id` whichever instances try. */
-  async volunteer(conversation: string, id: string, respond: Respond): Promise<Handled | undefined> {
+  async volunteer(conversation: string, id: string, respond: Respond): Promise<HandledTurn | undefined> {
     const address = await this.parts.store.conversations.address(conversation);
     return address && this.#inOrder({ id, conversation, customer: "", text: "" }, { address }, respond);
   }
@@ -125,7 +125,7 @@ export class Switchboard {
     from: Pick<Message, "id" | "conversation" | "isShared">,
     product: string,
     isDue: (memory: Memory) => Promise<boolean> = async () => true,
-  ): Promise<Handled | undefined> {
+  ): Promise<HandledTurn | undefined> {
     const message = {
       ...from,
       customer: from.conversation,
@@ -144,7 +144,7 @@ export class Switchboard {
   }
 
   async #answer(message: Message, receivedAt: number): Promise<Attempt> {
-    let acted: Taken | undefined;
+    let acted: TurnResult | undefined;
     this.#handling += 1;
     const handled = await this.#inOrder(message, { receivedAt }, async (memory, arrival) => {
       const taken = await this.#turns.answer(memory, arrival);
@@ -157,14 +157,14 @@ export class Switchboard {
   }
 
   /** The canned line goes out as a stored turn, so that staff can read the conversation and write to its address. */
-  async #refuseOnRecord(message: Addressed, refused: Refused): Promise<void> {
+  async #refuseOnRecord(message: AddressedMessage, refused: RefusedTurn): Promise<void> {
     const handled = await this.#inOrder(message, { address: message.address }, () => refused.taken);
     if (handled) this.#turns.report(handled);
     else this.#inbox.refuse(message, refused);
   }
 
   /** Runs a turn when the conversation's earlier ones are done. Gives nothing if that, or the store, fails. */
-  async #inOrder(message: Message, envelope: Envelope, respond: Respond): Promise<Handled | undefined> {
+  async #inOrder(message: Message, envelope: Envelope, respond: Respond): Promise<HandledTurn | undefined> {
     try {
       return await this.#turns.exclusively(message, envelope, (arrival) => this.#turns.commit(arrival, respond));
     } catch (error) {

@@ -13,7 +13,7 @@ import { enter } from "./counts.js";
 import { callForReview, drafting, leaveSupervision } from "./handover/drafts.js";
 import { heldTurn, stepBack } from "./handover/held-turn.js";
 import { phonesIn, phonesOf } from "./phones-of.js";
-import { type Arrival, type Taken, type TurnParts, takeTurn } from "./turn/take-turn.js";
+import { type Arrival, type TurnParts, type TurnResult, takeTurn } from "./turn/take-turn.js";
 import { isCustomers, type TurnNews } from "./visit.js";
 
 export interface TurnsParts extends TurnParts {
@@ -24,21 +24,24 @@ export interface TurnsParts extends TurnParts {
   onTurn(trace: Trace): void;
 }
 
-export interface Handled {
+export interface HandledTurn {
   turn: TurnRecord;
   /** The message had been answered before, and this is that same turn. Do not send its reply again. */
   repeated: boolean;
 }
 
-export interface Admitted extends Arrival {
+export interface AdmittedMessage extends Arrival {
   turnId: string;
   /** The messages in the inbox that the turn answers. */
   answers?: string[];
 }
 
-export type Envelope = Partial<Pick<Admitted, "receivedAt" | "address" | "answers">>;
+export type Envelope = Partial<Pick<AdmittedMessage, "receivedAt" | "address" | "answers">>;
 /** Gives nothing when there is no turn to take. */
-export type Respond = (memory: Memory, arrival: Admitted) => Promise<Taken | undefined> | Taken | undefined;
+export type Respond = (
+  memory: Memory,
+  arrival: AdmittedMessage,
+) => Promise<TurnResult | undefined> | TurnResult | undefined;
 
 /** The stored value that turns supervised mode on, for every instance. */
 export const SUPERVISED_KEY = "supervised";
@@ -62,7 +65,7 @@ export class Turns {
   async timed<Result>(
     message: Message,
     envelope: Envelope,
-    work: (arrival: Admitted) => Promise<Result>,
+    work: (arrival: AdmittedMessage) => Promise<Result>,
   ): Promise<Result> {
     const turnId = newTurnId();
     const deadline = new Deadline(this.parts.deadlineMs);
@@ -78,7 +81,7 @@ export class Turns {
   exclusively<Result>(
     message: Message,
     envelope: Envelope,
-    work: (arrival: Admitted) => Promise<Result>,
+    work: (arrival: AdmittedMessage) => Promise<Result>,
   ): Promise<Result> {
     const { locks } = this.parts.store;
     return this.timed(message, envelope, (arrival) =>
@@ -87,7 +90,7 @@ export class Turns {
   }
 
   /** The bot's answer, or in supervised mode its draft. While staff have the conversation, the message is only noted. */
-  async answer(memory: Memory, arrival: Admitted): Promise<Taken> {
+  async answer(memory: Memory, arrival: AdmittedMessage): Promise<TurnResult> {
     const { store, desk, intents } = this.parts;
     const { message, address, turnId } = arrival;
     const readBack = readBackOf(memory);
@@ -95,7 +98,7 @@ export class Turns {
     if (readBack && readBack.at < (this.#interrupted.get(message.conversation) ?? 0)) readBack.at = now();
     if (holdOf(memory)) return heldTurn(message, memory, this.parts);
     if (memory.setAside) await stepBack(memory, desk);
-    const take = (): Promise<Taken> => takeTurn(arrival, memory, this.parts);
+    const take = (): Promise<TurnResult> => takeTurn(arrival, memory, this.parts);
     // A reply that can only go back in the response cannot wait for staff.
     if (address && (await store.values.get(SUPERVISED_KEY))) {
       const taken = await drafting(turnId, memory, intents, take);
@@ -107,7 +110,7 @@ export class Turns {
   }
 
   /** Stores memory, turn and reply together, and starts the reply on its way. */
-  async commit(arrival: Admitted, respond: Respond): Promise<Handled | undefined> {
+  async commit(arrival: AdmittedMessage, respond: Respond): Promise<HandledTurn | undefined> {
     const { conversations } = this.parts.store;
     const { message, address, answers, deadline } = arrival;
     for (let tries = 0; tries < COMMIT_TRIES; tries++) {
@@ -134,7 +137,7 @@ export class Turns {
   }
 
   /** A turn that is stored nowhere. Its reply is pushed if there is an address. */
-  unstored(message: Message, taken: Taken, { address, receivedAt = now() }: Envelope, level: Level): TurnRecord {
+  unstored(message: Message, taken: TurnResult, { address, receivedAt = now() }: Envelope, level: Level): TurnRecord {
     const turn = recordOf({ message, turnId: newTurnId(), receivedAt }, taken, level);
     if (address) this.outbox.sendUnstored(message.conversation, outgoingOf(turn, address));
     this.#interrupted.set(message.conversation, turn.at);
@@ -144,7 +147,7 @@ export class Turns {
   }
 
   /** Logs and counts the answer to a customer's message. */
-  report({ turn, repeated }: Handled): void {
+  report({ turn, repeated }: HandledTurn): void {
     if (repeated) return;
     const { tasks: _, ...summary } = turn.trace;
     this.parts.log.info(summary, "turn");
@@ -168,8 +171,8 @@ function noteWhoSpoke(turn: TurnRecord, memory: Memory): void {
 }
 
 function recordOf(
-  { message, turnId, receivedAt }: Pick<Admitted, "message" | "turnId" | "receivedAt">,
-  { trace, ...taken }: Taken,
+  { message, turnId, receivedAt }: Pick<AdmittedMessage, "message" | "turnId" | "receivedAt">,
+  { trace, ...taken }: TurnResult,
   level: Level,
 ): TurnRecord {
   const at = now();

@@ -1,10 +1,17 @@
 import { digestOf } from "../dialogue/settle.js";
 import { unique } from "../domain/lists.js";
 import type { Memory } from "../domain/memory.js";
-import type { Lack, Result, Review } from "../domain/review.js";
+import type { MissingGoods, RequestResult, TurnReview } from "../domain/review.js";
 import { DAY_MS } from "../domain/time.js";
 import type { TurnRecord } from "../domain/turn.js";
-import { RATINGS, type Shortfall, type Standing, shortfallOf, shortfallSchema, type Visit } from "../domain/visit.js";
+import {
+  RATINGS,
+  type Shortfall,
+  shortfallOf,
+  shortfallSchema,
+  type Visit,
+  type VisitStatus,
+} from "../domain/visit.js";
 import { foldAccents } from "../language/accents.js";
 
 /** A turn, for whoever keeps notes. One that was not stored has no memory. */
@@ -14,7 +21,7 @@ export interface TurnNews {
   memory?: Memory;
 }
 
-type Requests = Review["requests"];
+type Requests = TurnReview["requests"];
 
 const MOST_LACKS = 8;
 const RESULT_OF_OUTCOME = {
@@ -28,7 +35,7 @@ const RESULT_OF_OUTCOME = {
 /** Whether a customer's words or photos led to the turn, and not staff, a greeting or the bot speaking unasked. */
 export const isCustomers = ({ said, photos }: TurnRecord): boolean => Boolean(said || photos?.length);
 
-export const keyOfLack = ({ goods, why }: Lack): string => digestOf(`${why} ${foldAccents(goods)}`);
+export const keyOfLack = ({ goods, why }: MissingGoods): string => digestOf(`${why} ${foldAccents(goods)}`);
 
 /** A turn that no specialist saw through, such as a canned line or a late receipt, has only its trace to go by. */
 export function requestsOf(turn: TurnRecord): Requests {
@@ -57,7 +64,7 @@ function settleDoubt({ doubt }: Visit, turn: TurnRecord, asked: Requests): Pick<
 }
 
 function withShortfalls(visit: Visit, turn: TurnRecord, asked: Requests): Visit {
-  const first = (result: Result): Requests[number] | undefined => asked.find((each) => each.result === result);
+  const first = (result: RequestResult): Requests[number] | undefined => asked.find((each) => each.result === result);
   const earlier = settleDoubt(visit, turn, asked);
   const isRejection = turn.review?.isRejection || ratingOf(turn) === "bad";
   const failures: (Shortfall | false | undefined)[] = [
@@ -80,7 +87,7 @@ function withShortfalls(visit: Visit, turn: TurnRecord, asked: Requests): Visit 
   };
 }
 
-function standingOf(visit: Visit, turn: TurnRecord, asked: Requests): Standing {
+function standingOf(visit: Visit, turn: TurnRecord, asked: Requests): VisitStatus {
   const { standing } = visit;
   if (standing === "handoff" || turn.trace.outcome === "handoff") return "handoff";
   if (shortfallOf(visit)) return "unresolved";

@@ -2,10 +2,10 @@ import { MENU } from "../agents/small-talk.js";
 import { Voice } from "../dialogs/voice.js";
 import type { Memory } from "../domain/memory.js";
 import { combine } from "../orchestration/combine.js";
-import type { Taken, TurnParts } from "./turn/take-turn.js";
+import type { TurnParts, TurnResult } from "./turn/take-turn.js";
 
 /** The greeting for someone who has joined and said nothing yet. */
-export function welcomeTurn(memory: Memory, { dialogs, shop }: TurnParts): Taken {
+export function welcomeTurn(memory: Memory, { dialogs, shop }: TurnParts): TurnResult {
   const voice = new Voice(dialogs, shop.profile, memory);
   const { reply, outcome, offers } = combine(
     [{ outcome: "answered", text: voice.say("welcome"), offers: MENU }],

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SetupError } from "../domain/setup-error.js";
-import { loadDefinitions, type Named } from "./definitions.js";
+import { type Definition, loadDefinitions } from "./definitions.js";
 import type { DialogFolders } from "./folders.js";
 
 const count = z.coerce.number().int().positive();
@@ -24,7 +24,7 @@ const agentSchema = z.strictObject({
   fallback: z.string().optional(),
 });
 
-export type AgentDefinition = Named<typeof agentSchema>;
+export type AgentDefinition = Definition<typeof agentSchema>;
 
 export function loadAgents(folders: DialogFolders): Map<string, AgentDefinition> {
   const agents = loadDefinitions(folders, "agents.yaml", agentSchema);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { INTENT_COMMANDS, type IntentCommand } from "../domain/command.js";
 import { SetupError } from "../domain/setup-error.js";
 import { BUSINESSES } from "../domain/situation.js";
-import { loadDefinitions, type Named } from "./definitions.js";
+import { type Definition, loadDefinitions } from "./definitions.js";
 import type { DialogFolders } from "./folders.js";
 
 const phrases = z.array(z.string()).default([]);
@@ -73,9 +73,9 @@ const TWINS = [
   "safer",
 ] as const;
 
-export type Intent = Named<typeof intentSchema> & { skill: string; command: IntentCommand; kin: string };
+export type Intent = Definition<typeof intentSchema> & { skill: string; command: IntentCommand; kin: string };
 
-function withDefaults(intent: Named<typeof intentSchema>): [string, Intent] {
+function withDefaults(intent: Definition<typeof intentSchema>): [string, Intent] {
   const { name, agent, skill = agent ? "pages" : "say", command = agent ? "ask" : "chat", kin = name } = intent;
   return [name, { ...intent, skill, command, kin }];
 }

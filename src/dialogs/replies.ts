@@ -5,7 +5,7 @@ import { packagePath } from "../settings/paths.js";
 import type { DialogFolders } from "./folders.js";
 import { readYaml } from "./yaml-file.js";
 
-export type Values = Record<string, string | number>;
+export type ReplyValues = Record<string, string | number>;
 
 interface Tree {
   [key: string]: string | Tree;

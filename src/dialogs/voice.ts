@@ -1,7 +1,7 @@
 import type { Memory } from "../domain/memory.js";
 import { capitalise } from "../language/format.js";
 import type { Intents } from "./intents.js";
-import { fill, type Replies, type Values } from "./replies.js";
+import { fill, type Replies, type ReplyValues } from "./replies.js";
 
 /** Says things to one customer, in their language and calling them what they call themselves. */
 export class Voice {
@@ -12,11 +12,11 @@ export class Voice {
   ) {}
 
   /** The first of these sentences that exists, so that a particular one can stand in for a general one. */
-  say(keys: string | string[], values: Values = {}): string {
+  say(keys: string | string[], values: ReplyValues = {}): string {
     const template = [keys].flat().reduce<string | undefined>((found, key) => found ?? this.#template(key), undefined);
     if (template === undefined) throw new Error(`dialogs/replies has no sentence ${keys}`);
     const you = this.#template(`you.${this.listener.addressForm}`) ?? "";
-    const always: Values = { you, You: capitalise(you), shop: this.shop.name, hotline: this.shop.hotline };
+    const always: ReplyValues = { you, You: capitalise(you), shop: this.shop.name, hotline: this.shop.hotline };
     // A sentence may have several wordings, which take turns.
     const wordings = template.split(" || ");
     return fill(wordings[this.listener.turns % wordings.length] ?? template, (name) => values[name] ?? always[name]);

@@ -1,5 +1,5 @@
 import type { Command } from "../domain/command.js";
-import { type Frame, type Line, purchaseIn } from "../domain/frames.js";
+import { type CartLine, type Frame, purchaseIn } from "../domain/frames.js";
 import { codeKey } from "../domain/order.js";
 import { variantsOf } from "../domain/product.js";
 import { hasMark } from "../language/spans.js";
@@ -36,7 +36,7 @@ export function resume(step: Step, command: Command): void {
 }
 
 /** Takes what the bot has offered of a line: the few that are left, the size advised, or the only variant in stock. */
-function takeOffered(line: Line, { world: { catalog }, state }: Step): boolean {
+function takeOffered(line: CartLine, { world: { catalog }, state }: Step): boolean {
   const { inView } = state.shopping.view;
   const size = inView?.product === line.product && !line.options.size && inView.options.size;
   const product = catalog.named(line.product);

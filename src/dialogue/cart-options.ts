@@ -1,14 +1,14 @@
 import type { Item } from "../domain/command.js";
-import type { Line } from "../domain/frames.js";
+import type { CartLine } from "../domain/frames.js";
 import { preferring } from "../domain/lists.js";
-import { type Named, type Product, variantsOf } from "../domain/product.js";
+import { type NamedValues, type Product, variantsOf } from "../domain/product.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { chooseOptions, optionNames, valuesOf } from "../shop/search/options.js";
 
 /** What an item's words choose of one product. */
-export interface Choice {
+export interface ItemOptions {
   /** One for each line that they ask for: "trắng và đen" is two. */
-  combinations: Named[];
+  combinations: NamedValues[];
   lacking: string[];
   /** How many sizes up or down. */
   steps: number;
@@ -21,7 +21,8 @@ const LETTER_SIZES = ["xxs", "xs", "s", "m", "l", "xl", "xxl", "2xl", "xxxl", "3
 const rankOf = (size: string): number =>
   Number.parseFloat(size.replace(/^\dxl/i, "")) || LETTER_SIZES.indexOf(size.toLowerCase());
 
-export const isComplete = ({ options }: Line, product: Product): boolean => variantsOf(product, options).length <= 1;
+export const isComplete = ({ options }: CartLine, product: Product): boolean =>
+  variantsOf(product, options).length <= 1;
 
 /** "lên 1 size", "cả hai màu", "màu khác": words that choose with no value of their own. */
 function relativeChoice(words: string, lexicon: Lexicon): { way?: string; count: number } {
@@ -31,7 +32,7 @@ function relativeChoice(words: string, lexicon: Lexicon): { way?: string; count:
 }
 
 /** Values said in equal numbers go in pairs: "đen, trắng size M, L". Otherwise each goes with each. */
-function combine(values: Record<string, string[]>): Named[] {
+function combine(values: Record<string, string[]>): NamedValues[] {
   const most = Math.max(1, ...Object.values(values).map(({ length }) => length));
   return Array.from({ length: most }, (_, at) =>
     Object.fromEntries(Object.entries(values).map(([name, all]) => [name, all[at] ?? (all.at(-1) as string)])),
@@ -39,7 +40,13 @@ function combine(values: Record<string, string[]>): Named[] {
 }
 
 /** `current` is the line that the words are said of, if there is one. */
-export function choose(product: Product, wanted: string[], item: Item, lexicon: Lexicon, current?: Line): Choice {
+export function choose(
+  product: Product,
+  wanted: string[],
+  item: Item,
+  lexicon: Lexicon,
+  current?: CartLine,
+): ItemOptions {
   const { chosen, narrowed, lacking } = chooseOptions(product, wanted, item.unwanted, lexicon);
   const values = { ...chosen };
   for (const [name, left] of Object.entries(narrowed)) if (left.length === 1) values[name] ??= left;
@@ -65,7 +72,7 @@ export function choose(product: Product, wanted: string[], item: Item, lexicon: 
 }
 
 /** The size so many steps from a line's own, if the product is made in it. */
-export function sizeBeside({ options }: Line, product: Product, steps: number): string | undefined {
+export function sizeBeside({ options }: CartLine, product: Product, steps: number): string | undefined {
   const sizes = valuesOf(product.variants, "size").toSorted((a, b) => rankOf(a) - rankOf(b));
   const at = sizes.indexOf(options.size ?? "");
   return at < 0 ? undefined : sizes[at + steps];

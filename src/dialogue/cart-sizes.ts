@@ -1,5 +1,5 @@
 import type { Command } from "../domain/command.js";
-import type { Line } from "../domain/frames.js";
+import type { CartLine } from "../domain/frames.js";
 import { variantsOf } from "../domain/product.js";
 import { inStock } from "../shop/search/options.js";
 import { chartsIn } from "../shop/sizes/charts.js";
@@ -10,7 +10,7 @@ import { SizeWording } from "../shop/sizes/wording.js";
 import type { Step } from "./step.js";
 
 /** Gives a line that has no size the one that the customer's measures plainly call for, if it is in stock. */
-export function takeFittingSize(line: Line, { state, world: { catalog, pages } }: Step): boolean {
+export function takeFittingSize(line: CartLine, { state, world: { catalog, pages } }: Step): boolean {
   const product = catalog.named(line.product);
   const { measures } = state.shopping;
   if (!product || !pages || !measures) return false;
@@ -26,7 +26,7 @@ export function takeFittingSize(line: Line, { state, world: { catalog, pages } }
 }
 
 /** Has the size advised, so that the customer hears why it was taken, or why none was. */
-export function adviseOn({ product, options }: Line, step: Step, command: Command): void {
+export function adviseOn({ product, options }: CartLine, step: Step, command: Command): void {
   const { size: _, ...others } = options;
   const item = { name: product, wanted: Object.values(others), unwanted: [] };
   step.ask("size_advice", { ...command, details: { ...command.details, items: [item], attributes: [] } });

@@ -1,28 +1,28 @@
 import type { Item } from "../domain/command.js";
-import type { Line } from "../domain/frames.js";
+import type { CartLine } from "../domain/frames.js";
 import { preferring } from "../domain/lists.js";
 import type { State } from "../domain/memory.js";
 import type { Product } from "../domain/product.js";
 import type { CartNotice } from "../domain/request.js";
 import type { Catalog } from "../shop/search/catalog.js";
 import { productsMeant } from "../shop/search/meant.js";
-import { agrees, type CartLines, type Verb } from "./cart-lines.js";
-import { type Choice, choose, isComplete } from "./cart-options.js";
+import { agrees, type CartLines, type CartVerb } from "./cart-lines.js";
+import { choose, type ItemOptions, isComplete } from "./cart-options.js";
 import { isEmpty, namesGoods } from "./shopping.js";
 
 /** A product that an item is said of, and the item's words that are left to choose its options. */
-export interface Target {
+export interface CartTarget {
   product: Product;
   wanted: string[];
 }
 
 /** The products meant, or what the customer must be told, or that they must be asked which. */
-type Found = Target[] | CartNotice | "unsettled";
+type Found = CartTarget[] | CartNotice | "unsettled";
 
 const MOST_NEAR = 3;
 const MOST_GUESSED = 2;
 
-const isWaiting = (line: Line, product: Product): boolean => !isComplete(line, product) || line.left !== undefined;
+const isWaiting = (line: CartLine, product: Product): boolean => !isComplete(line, product) || line.left !== undefined;
 
 /** Works out which products and lines an item is said of: those in the cart, those in view, or any in the catalog. */
 export class CartTargets {
@@ -32,11 +32,11 @@ export class CartTargets {
     private readonly catalog: Catalog,
   ) {}
 
-  choice({ product, wanted }: Target, item: Item, current?: Line): Choice {
+  choice({ product, wanted }: CartTarget, item: Item, current?: CartLine): ItemOptions {
     return choose(product, wanted, item, this.catalog.lexicon, current);
   }
 
-  inCart(item: Item): Target[] {
+  inCart(item: Item): CartTarget[] {
     const { products } = this.lines;
     const meant = productsMeant(item, { listed: products.map(({ name }) => name) }, this.catalog);
     if (meant.kind !== "found") return [];
@@ -46,7 +46,7 @@ export class CartTargets {
   }
 
   /** "lấy cả hai", "2 cái đó": the products last spoken of, unless it is said of colours. */
-  recentlySeen({ count, ...item }: Item): Target[] {
+  recentlySeen({ count, ...item }: Item): CartTarget[] {
     const { view, recent = [] } = this.shopping;
     const isOfSeveral = count?.way === "all" || count?.way === "designs" || (count?.way === "amount" && !view.inView);
     const names = view.inView ? recent.slice(-(count?.amount ?? 0)) : view.listed;
@@ -55,7 +55,7 @@ export class CartTargets {
     return names.flatMap((name) => this.catalog.named(name) ?? []).map((product) => ({ product, wanted: item.wanted }));
   }
 
-  of(verb: Verb, item: Item): Found {
+  of(verb: CartVerb, item: Item): Found {
     const { inView, listed } = this.shopping.view;
     const isViewInCart = this.lines.products.some(({ name }) => name === inView?.product);
     const pointsIntoList = item.position !== undefined && !inView && listed.length > 0;
@@ -67,22 +67,22 @@ export class CartTargets {
   }
 
   /** Of a product's lines: the one with the value that is turned down, else one that is waiting, else the nearest. */
-  lineMeant(target: Target, item: Item): Line | undefined {
+  lineMeant(target: CartTarget, item: Item): CartLine | undefined {
     const { product } = target;
     const [old = {}] = this.choice({ product, wanted: item.unwanted }, { ...item, unwanted: [] }).combinations;
     const [asked = {}] = this.choice(target, item).combinations;
     const tests = [
-      (line: Line) => !this.lines.isTouched(line),
-      ({ options }: Line) => agrees(options, old),
-      ({ options }: Line) => agrees(options, asked),
-      (line: Line) => isWaiting(line, product),
-      ({ options }: Line) => Object.entries(asked).some(([name, value]) => options[name] === value),
+      (line: CartLine) => !this.lines.isTouched(line),
+      ({ options }: CartLine) => agrees(options, old),
+      ({ options }: CartLine) => agrees(options, asked),
+      (line: CartLine) => isWaiting(line, product),
+      ({ options }: CartLine) => Object.entries(asked).some(([name, value]) => options[name] === value),
     ];
     return tests.reduce((lines, test) => preferring(lines, test), this.lines.of(product)).at(-1);
   }
 
   /** "đổi áo thun sang áo polo". With nothing named to go, it is the cart's one product, or its one of that kind. */
-  replacedBy({ unwanted }: Item, { category }: Product): Line[] {
+  replacedBy({ unwanted }: Item, { category }: Product): CartLine[] {
     const named = unwanted.flatMap((name) => this.inCart({ name, wanted: [], unwanted: [] }));
     const alike = preferring(this.lines.products, (each) => each.category === category);
     const going = named.length > 0 || alike.length > 1 ? named.map(({ product }) => product) : alike;
@@ -102,7 +102,7 @@ export class CartTargets {
   }
 
   /** "9 set đen M": many of a product that was neither named nor shown, and that only its options single out. */
-  #isGuess(item: Item, [target]: Target[]): boolean {
+  #isGuess(item: Item, [target]: CartTarget[]): boolean {
     const { view, recent = [] } = this.shopping;
     const isSeen = [view.inView?.product, ...view.listed, ...recent].includes(target?.product.name);
     if (isSeen || (item.count?.amount ?? 1) <= MOST_GUESSED) return false;
@@ -111,7 +111,7 @@ export class CartTargets {
   }
 
   /** Of several products in the cart: the one that has what is asked for, or else that is waiting for it. */
-  #narrowed(verb: Verb, targets: Target[], item: Item): Found {
+  #narrowed(verb: CartVerb, targets: CartTarget[], item: Item): Found {
     const fitting = preferring(targets, (target) => this.choice(target, item).fits);
     if (fitting.length === 1) return fitting;
     const goesOn = namesGoods(item) ? [] : fitting.filter(({ product }) => product === this.lines.lastTouched);

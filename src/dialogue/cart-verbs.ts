@@ -3,7 +3,7 @@ import { purchaseIn } from "../domain/frames.js";
 import { isQuestion } from "../language/questions.js";
 import { hasMark, isMarked } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
-import type { Verb } from "./cart-lines.js";
+import type { CartVerb } from "./cart-lines.js";
 import { isMatter } from "./order-matters.js";
 import { isEmpty, namesGoods } from "./shopping.js";
 import { isWithStaff } from "./situation.js";
@@ -11,8 +11,8 @@ import type { Step } from "./step.js";
 
 const LONGEST_CHOICE = 6;
 
-export interface Edit {
-  verb: Verb;
+export interface CartCommand {
+  verb: CartVerb;
   command: Command;
 }
 
@@ -40,7 +40,7 @@ function choosesGoods({ state, focus, world }: Step, { details: { items }, readi
 const takesOut = ({ reading }: Command): boolean =>
   isMarked(reading, 0, "remove") && !hasMark(reading, "puttingIn", "keeping");
 
-function verbOf(step: Step, command: Command): Verb | undefined {
+function verbOf(step: Step, command: Command): CartVerb | undefined {
   const { focus, state } = step;
   const { kind, details } = command;
   const [item] = details.items;
@@ -76,7 +76,7 @@ function verbOf(step: Step, command: Command): Verb | undefined {
 }
 
 /** The commands that edit the cart, and how. No other command touches its lines. */
-export function editsAmong(commands: Command[], step: Step): Edit[] {
+export function editsAmong(commands: Command[], step: Step): CartCommand[] {
   const isBuying = commands.some((command) => verbOf(step, command) === "add");
   return commands.flatMap((command) => {
     // In "lấy 1 áo đen, 1 trắng" the second clause has no verb of its own.

@@ -1,13 +1,13 @@
 import type { Item } from "../domain/command.js";
-import type { Line, Purchase } from "../domain/frames.js";
+import type { CartLine, Purchase } from "../domain/frames.js";
 import { sum, unique } from "../domain/lists.js";
 import type { State } from "../domain/memory.js";
-import { countedStock, type Named, type Product, variantsOf } from "../domain/product.js";
+import { countedStock, type NamedValues, type Product, variantsOf } from "../domain/product.js";
 import type { CartNotice } from "../domain/request.js";
 import type { Catalog } from "../shop/search/catalog.js";
-import { agrees, areSame, CartLines, quantityAfter, type Verb } from "./cart-lines.js";
+import { agrees, areSame, CartLines, type CartVerb, quantityAfter } from "./cart-lines.js";
 import { isComplete, packsFor, sizeBeside } from "./cart-options.js";
-import { CartTargets, type Target } from "./cart-targets.js";
+import { type CartTarget, CartTargets } from "./cart-targets.js";
 import { namesGoods } from "./shopping.js";
 import { wholeCart } from "./whole-cart.js";
 
@@ -30,7 +30,7 @@ export class CartEdit {
     this.#targets = new CartTargets(this.#lines, shopping, catalog);
   }
 
-  take(verb: Verb, said: Item): void {
+  take(verb: CartVerb, said: Item): void {
     const item = this.#withUnsettled(verb, said);
     if (!item) return;
     const seen = verb === "add" ? this.#targets.recentlySeen(item) : [];
@@ -62,7 +62,7 @@ export class CartEdit {
   }
 
   /** An answer to "which product?" takes on what was said before it was clear. Taking it back gives nothing. */
-  #withUnsettled(verb: Verb, item: Item): Item | undefined {
+  #withUnsettled(verb: CartVerb, item: Item): Item | undefined {
     const { unsettled, awaits } = this.purchase;
     const [waiting] = unsettled;
     if (!waiting || awaits !== "product" || this.#lines.lastTouched) return item;
@@ -80,7 +80,7 @@ export class CartEdit {
     };
   }
 
-  #remove({ product, wanted }: Target, item: Item): void {
+  #remove({ product, wanted }: CartTarget, item: Item): void {
     const going = { product, wanted: [...wanted, ...item.unwanted] };
     const { combinations } = this.#targets.choice(going, { ...item, unwanted: [] });
     const lines = this.#lines.of(product).filter(({ options }) => combinations.some((each) => agrees(options, each)));
@@ -89,7 +89,7 @@ export class CartEdit {
     for (const line of lines) line.quantity -= some ?? line.quantity;
   }
 
-  #put(verb: Verb, target: Target, item: Item): void {
+  #put(verb: CartVerb, target: CartTarget, item: Item): void {
     const { product } = target;
     const current = this.#targets.lineMeant(target, item);
     const { combinations, lacking, steps, fits } = this.#targets.choice(target, item, current);
@@ -114,13 +114,13 @@ export class CartEdit {
     for (const options of combinations)
       this.#putLine(verb, product, { ...options, ...(size && { size }) }, each, current);
     for (const line of replaced) {
-      if (!item.count) (this.purchase.lines.at(-1) as Line).quantity = line.quantity;
+      if (!item.count) (this.purchase.lines.at(-1) as CartLine).quantity = line.quantity;
       line.quantity = 0;
     }
   }
 
   /** "thôi 2 cái đen luôn", said of one black and one white, is all of them. */
-  #gather(product: Product, into: Line | undefined, amount?: number): void {
+  #gather(product: Product, into: CartLine | undefined, amount?: number): void {
     const lines = this.#lines.of(product);
     if (this.#lines.lastTouched || amount !== sum(lines.map(({ quantity }) => quantity))) return;
     for (const line of lines) if (line !== into) line.quantity = 0;
@@ -138,21 +138,21 @@ export class CartEdit {
   }
 
   /** The options said, over those of the line and then of what is in view, which give way where it is not made with both. */
-  #optionsFor(product: Product, said: Named, current?: Line): Named {
+  #optionsFor(product: Product, said: NamedValues, current?: CartLine): NamedValues {
     const { inView } = this.shopping.view;
     const merged = { ...(inView?.product === product.name && inView.options), ...current?.options, ...said };
     return current || variantsOf(product, merged).length > 0 ? merged : said;
   }
 
   /** Whether options are for a line beside the current one, and not a change of it. */
-  #isAnotherLine(verb: Verb, product: Product, said: Named, item: Item, current: Line): boolean {
+  #isAnotherLine(verb: CartVerb, product: Product, said: NamedValues, item: Item, current: CartLine): boolean {
     if (agrees(current.options, said)) return false;
     if (this.#lines.of(product).every((line) => this.#lines.isTouched(line))) return true;
     const asksForMore = item.count?.way === "more" || (item.name !== "" && item.count !== undefined);
     return verb === "add" && asksForMore && item.unwanted.length === 0 && isComplete(current, product);
   }
 
-  #putLine(verb: Verb, product: Product, said: Named, item: Item, current?: Line): void {
+  #putLine(verb: CartVerb, product: Product, said: NamedValues, item: Item, current?: CartLine): void {
     const lines = this.#lines;
     const count = item.count && {
       ...item.count,
@@ -166,7 +166,7 @@ export class CartEdit {
     const rest = Math.max(lines.unplaced(product), 1);
     if (way === "each") for (const line of lines.of(product)) if (lines.isTouched(line)) line.quantity = amount;
     // "1 hồng", said of three, settles one and leaves the others as they were.
-    const isPartOf = (line: Line): boolean =>
+    const isPartOf = (line: CartLine): boolean =>
       way === "amount" &&
       !item.isOnly &&
       amount < line.quantity &&

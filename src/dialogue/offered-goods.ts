@@ -1,7 +1,7 @@
 // What a message does with the goods that the last reply offered.
 import type { Intents } from "../dialogs/intents.js";
 import { type Command, hasContact } from "../domain/command.js";
-import { type Line, purchaseIn } from "../domain/frames.js";
+import { type CartLine, purchaseIn } from "../domain/frames.js";
 import { variantsOf } from "../domain/product.js";
 import type { Reading } from "../domain/reading.js";
 import { isClearYes } from "../language/consent.js";
@@ -43,7 +43,7 @@ const isUrging = ({ kind, reading }: Command): boolean =>
   !hasMark(reading, "negator", "doubt", "asking");
 
 /** A line that was waiting for these options takes them, and is not doubled. */
-function putInCart(step: Step, goods: Line, command: Command): void {
+function putInCart(step: Step, goods: CartLine, command: Command): void {
   const purchase = purchaseOf(step);
   purchase.earlier = structuredClone(purchase.lines);
   const line = purchase.lines.find(
@@ -70,7 +70,7 @@ function isSubstitute({ state, world: { catalog } }: Step): boolean {
 }
 
 /** "lấy 2 cái" is of what was offered, and "size M" of as many as were asked about. */
-function saidOf({ product, options, quantity }: Line, command: Command, step: Step): Command {
+function saidOf({ product, options, quantity }: CartLine, command: Command, step: Step): Command {
   const { shopping } = step.state;
   const [item, ...others] = command.details.items;
   const isInView = shopping.view.inView?.product === product;

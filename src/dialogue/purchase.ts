@@ -1,9 +1,9 @@
 import { type Command, type Details, hasContact } from "../domain/command.js";
-import { type Line, type Purchase, purchaseIn } from "../domain/frames.js";
+import { type CartLine, type Purchase, purchaseIn } from "../domain/frames.js";
 import { hasMark } from "../language/spans.js";
 import { CartEdit } from "./cart.js";
 import { adviseOn, takeFittingSize } from "./cart-sizes.js";
-import type { Edit } from "./cart-verbs.js";
+import type { CartCommand } from "./cart-verbs.js";
 import { addressAfter } from "./recipient.js";
 import { isEmpty, namesGoods } from "./shopping.js";
 import { keep, type Step } from "./step.js";
@@ -33,7 +33,7 @@ function takeDetails(step: Step, purchase: Purchase, { details }: Command): void
 }
 
 /** Measures that come with an order, or came before it, settle the size of its new lines. */
-function takeSizes(step: Step, purchase: Purchase, before: Line[], edits: Edit[]): void {
+function takeSizes(step: Step, purchase: Purchase, before: CartLine[], edits: CartCommand[]): void {
   const measured = edits.find(({ command }) => command.details.measures)?.command;
   const open = purchase.lines.filter(
     ({ product, options }) => !options.size && (measured || !before.some((line) => line.product === product)),
@@ -46,7 +46,7 @@ function takeSizes(step: Step, purchase: Purchase, before: Line[], edits: Edit[]
 }
 
 /** A message's cart commands are one edit, since each leans on those before it. */
-export function editCart(step: Step, edits: Edit[]): void {
+export function editCart(step: Step, edits: CartCommand[]): void {
   const purchase = purchaseOf(step);
   const before = structuredClone(purchase.lines);
   const edit = new CartEdit(purchase, step.state.shopping, step.world.catalog);

@@ -13,7 +13,7 @@ import { atSecondLook } from "./second-look.js";
 import { withSellingSteps } from "./selling.js";
 import { shareDetails } from "./share-details.js";
 import { ask, isEmpty, pointedAtOther, pointedAtView, remember } from "./shopping.js";
-import { isAction, Step, type World } from "./step.js";
+import { isAction, type ReducerLookups, Step } from "./step.js";
 
 type Handler = (step: Step, command: Command) => void;
 
@@ -145,7 +145,7 @@ function oneActionAtATime({ requests, state, world }: Step): Request[] {
 }
 
 /** The state after a message's commands, and the work that they ask of the specialists. It changes nothing that it is given. */
-export function reduce(before: State, said: Command[], world: World): { state: State; requests: Request[] } {
+export function reduce(before: State, said: Command[], world: ReducerLookups): { state: State; requests: Request[] } {
   const step = new Step(before, world);
   // With no catalog nothing can go in a cart, and its specialist says so.
   const needsCatalog = ({ intent }: Command): boolean =>

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Frame, OFFER_LASTS_MS } from "../domain/frames.js";
-import type { View } from "../domain/goods.js";
+import type { GoodsInView } from "../domain/goods.js";
 import { unique } from "../domain/lists.js";
 import { emptyState, type State } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
@@ -9,10 +9,10 @@ import type { ProductPick } from "../domain/product.js";
 import type { Answer, Request } from "../domain/request.js";
 import { DAY_MS } from "../domain/time.js";
 import { goodsAbout } from "../shop/pointed-at.js";
-import { isAction, type World } from "./step.js";
+import { isAction, type ReducerLookups } from "./step.js";
 
 /** A request, and what its specialist made of it. */
-export interface Done {
+export interface AnsweredRequest {
   request: Request;
   answer: Answer;
 }
@@ -22,7 +22,7 @@ const MOST_RECENT = 3;
 export const digestOf = (text: string): string => createHash("sha1").update(text).digest("base64url").slice(0, 12);
 
 /** The view once these goods are pointed at. What was chosen of the product that was in view already still holds. */
-function viewOf(goods: ProductPick[], { inView }: View): View {
+function viewOf(goods: ProductPick[], { inView }: GoodsInView): GoodsInView {
   const [only, other] = goods;
   if (!only || other) return { listed: goods.map(({ product }) => product) };
   const chosen = inView?.product === only.product ? inView.options : {};
@@ -30,7 +30,7 @@ function viewOf(goods: ProductPick[], { inView }: View): View {
 }
 
 /** The state as a message finds it: what has lapsed is gone, and a new page or photo is what is in view. */
-export function arrive(before: State, { about, photos }: Message, silentMs: number, world: World): State {
+export function arrive(before: State, { about, photos }: Message, silentMs: number, world: ReducerLookups): State {
   let { frames, last, shopping } = before;
   if (silentMs > DAY_MS) frames = frames.filter(({ kind }) => kind === "purchase");
   if (silentMs > OFFER_LASTS_MS) {
@@ -64,7 +64,7 @@ function frameAfter(frame: Frame, answer: Answer, isAsked: boolean): Frame | [] 
   return { ...frame, ...own, awaits: awaits ?? frame.awaits, readBack: isAsked ? answer.readBack : undefined };
 }
 
-function subjectOf({ request, answer }: Done, { intents }: World): State["last"]["subject"] {
+function subjectOf({ request, answer }: AnsweredRequest, { intents }: ReducerLookups): State["last"]["subject"] {
   const { agent } = intents.get(request.intent);
   if (answer.outcome === "handoff" && request.intent !== "photo") return "staff";
   if (request.frame?.kind === "order" || answer.order) return "order";
@@ -73,17 +73,22 @@ function subjectOf({ request, answer }: Done, { intents }: World): State["last"]
 }
 
 /** The last view, with what earlier answers chose of its product: the size advised, beside the colours told. */
-function merged(views: View[]): View | undefined {
+function merged(views: GoodsInView[]): GoodsInView | undefined {
   const last = views.at(-1);
   const options = Object.assign({}, ...views.map(({ inView }) => inView?.options));
   return last?.inView ? { ...last, inView: { ...last.inView, options } } : last;
 }
 
 /** The state after the specialists' answers. `asking` is the one whose question the reply ends on. */
-export function settle(before: State, done: Done[], asking: Answer | undefined, world: World): State {
+export function settle(
+  before: State,
+  done: AnsweredRequest[],
+  asking: Answer | undefined,
+  world: ReducerLookups,
+): State {
   const { shopping, last } = before;
   const isReadBack = asking?.readBack !== undefined;
-  const doneFor = (frame: Frame): Done | undefined => done.find(({ request }) => request.frame === frame);
+  const doneFor = (frame: Frame): AnsweredRequest | undefined => done.find(({ request }) => request.frame === frame);
   const opened = done.flatMap(({ answer }) =>
     answer.opens && answer === asking ? frameAfter(answer.opens, answer, true) : [],
   );
@@ -143,7 +148,12 @@ export function settle(before: State, done: Done[], asking: Answer | undefined, 
 }
 
 /** The business to take up once an action has ended: the next that was asked for with it, or the purchase under it. */
-export function nextFrame(before: State, after: State, done: Done[], { intents }: World): Frame | undefined {
+export function nextFrame(
+  before: State,
+  after: State,
+  done: AnsweredRequest[],
+  { intents }: ReducerLookups,
+): Frame | undefined {
   const top = after.frames.at(-1);
   const countActions = ({ frames }: State): number => frames.filter((frame) => isAction(frame, intents)).length;
   const hasEnded =

@@ -3,7 +3,7 @@ import type { State } from "../domain/memory.js";
 import type { Reading } from "../domain/reading.js";
 import { hasMark, marksOf, typedText } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
-import type { Step, World } from "./step.js";
+import type { ReducerLookups, Step } from "./step.js";
 
 type Question = State["shopping"]["asked"][number];
 
@@ -41,7 +41,7 @@ export function pointedAtOther(command: Command, { state: { shopping, frames } }
 }
 
 /** Words that the reducer puts together, as a specialist reads them. */
-export function readingOf(text: string, { catalog: { lexicon } }: World): Reading {
+export function readingOf(text: string, { catalog: { lexicon } }: ReducerLookups): Reading {
   const words = lexicon.words(text);
   return { text, words, marks: lexicon.mark(words), entities: [] };
 }

@@ -10,7 +10,7 @@ import type { Catalog } from "../shop/search/catalog.js";
 import { focusOf } from "./situation.js";
 
 /** What the reducer may look things up in. It changes neither. */
-export interface World {
+export interface ReducerLookups {
   intents: Intents;
   catalog: Catalog;
   /** They hold the size charts. */
@@ -71,7 +71,7 @@ export class Step {
 
   constructor(
     before: State,
-    readonly world: World,
+    readonly world: ReducerLookups,
   ) {
     this.state = structuredClone(before);
     this.focus = focusOf(this.state);

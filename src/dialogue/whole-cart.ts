@@ -1,18 +1,18 @@
 import type { Item } from "../domain/command.js";
-import type { Line } from "../domain/frames.js";
+import type { CartLine } from "../domain/frames.js";
 import type { CartNotice } from "../domain/request.js";
 import type { Catalog } from "../shop/search/catalog.js";
 import { choose } from "./cart-options.js";
 
 export interface WholeCart {
-  lines: Line[];
+  lines: CartLine[];
   notices: CartNotice[];
   /** Items that are no product's whole name, and so are still to be looked for. */
   others: Item[];
 }
 
 /** The lines of a cart that is given whole. Where an option is not made, the line keeps what it had. */
-export function wholeCart(items: Item[], before: Line[], catalog: Catalog): WholeCart {
+export function wholeCart(items: Item[], before: CartLine[], catalog: Catalog): WholeCart {
   const cart: WholeCart = { lines: [], notices: [], others: [] };
   for (const item of items) {
     const product = catalog.named(item.name);

@@ -40,8 +40,8 @@ export const toolUseSchema = z.object({ action: z.literal("use_tool"), tool: z.s
 export type ToolUse = z.infer<typeof toolUseSchema>;
 
 /** Anything that waits for a customer's yes. */
-export const deedSchema = z.union([changeSchema, toolUseSchema]);
-export type Deed = z.infer<typeof deedSchema>;
+export const operationSchema = z.union([changeSchema, toolUseSchema]);
+export type Operation = z.infer<typeof operationSchema>;
 
 export const actionNameSchema = z.enum(["cancel_order", "change_address", "request_return", "place_order", "use_tool"]);
 

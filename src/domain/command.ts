@@ -35,17 +35,17 @@ export const placeSchema = z.object({ province: z.string(), name: z.string(), wi
 export type Place = z.infer<typeof placeSchema>;
 
 /** How many: an `amount`, so many `more` or `fewer`, so many of `each` colour, the `rest` of a line, `all` there are, or so many `designs`. */
-export const countSchema = z.object({
+export const itemCountSchema = z.object({
   way: z.enum(["amount", "more", "fewer", "each", "rest", "all", "designs"]),
   amount: z.number(),
   /** The word that it counts in: "đôi". */
   unit: z.string().optional(),
 });
-export type Count = z.infer<typeof countSchema>;
+export type ItemCount = z.infer<typeof itemCountSchema>;
 
 /** Goods, and how many of them. */
 export const itemSchema = goodsWordsSchema.extend({
-  count: countSchema.optional(),
+  count: itemCountSchema.optional(),
   /** Any one of the wanted values will do: "nâu hoặc đen". */
   isEither: z.boolean().optional(),
   /** Its count is all that is wanted of the product: "1 cái đen thôi". */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { deedSchema } from "./change.js";
+import { operationSchema } from "./change.js";
 import { addressSchema, itemSchema } from "./command.js";
 import { pickSchema } from "./product.js";
 import { HOUR_MS } from "./time.js";
@@ -23,12 +23,17 @@ export type Detail = z.infer<typeof detailSchema>;
 export const OFFER_LASTS_MS = HOUR_MS;
 
 /** A change, as the customer was shown it. `token` names its buttons and, after a yes, its ticket. */
-export const readBackSchema = z.object({ token: z.string(), change: deedSchema, at: z.number(), turn: z.number() });
+export const readBackSchema = z.object({
+  token: z.string(),
+  change: operationSchema,
+  at: z.number(),
+  turn: z.number(),
+});
 export type ReadBack = z.infer<typeof readBackSchema>;
 
 /** `left` is how many the shop had, when that was too few. */
-export const lineSchema = pickSchema.extend({ quantity: z.number(), left: z.number().optional() });
-export type Line = z.infer<typeof lineSchema>;
+export const cartLineSchema = pickSchema.extend({ quantity: z.number(), left: z.number().optional() });
+export type CartLine = z.infer<typeof cartLineSchema>;
 
 export const recipientSchema = z.object({
   name: z.string().optional(),
@@ -50,9 +55,9 @@ const frame = z.object({
 
 const purchaseSchema = frame.extend({
   kind: z.literal("purchase"),
-  lines: z.array(lineSchema),
+  lines: z.array(cartLineSchema),
   /** The lines before the last change. */
-  earlier: z.array(lineSchema).optional(),
+  earlier: z.array(cartLineSchema).optional(),
   /** What was asked for that is not yet one product. It is asked about, and never just left out. */
   unsettled: z.array(itemSchema),
   recipient: recipientSchema,
@@ -62,7 +67,7 @@ const purchaseSchema = frame.extend({
   /** The tickets of the waiting orders that it changes or merges. */
   revises: z.array(z.string()).optional(),
   /** The cart as it was before it joined a waiting order, for a customer who wants it sent by itself after all. */
-  unmerged: z.object({ lines: z.array(lineSchema), recipient: recipientSchema }).optional(),
+  unmerged: z.object({ lines: z.array(cartLineSchema), recipient: recipientSchema }).optional(),
 });
 export type Purchase = z.infer<typeof purchaseSchema>;
 

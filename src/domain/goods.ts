@@ -22,13 +22,13 @@ export const goodsWordsSchema = z.object({
 export type GoodsWords = z.infer<typeof goodsWordsSchema>;
 
 /** The goods that a customer can mean without naming them. */
-export const viewSchema = z.object({
+export const goodsInViewSchema = z.object({
   /** The product on their page, or last spoken of. */
   inView: pickSchema.optional(),
   /** Names of the products last listed, in the order shown. */
   listed: z.array(z.string()),
 });
-export type View = z.infer<typeof viewSchema>;
+export type GoodsInView = z.infer<typeof goodsInViewSchema>;
 
 /** What a question on goods says, and what it leans on. */
 export interface GoodsQuestion {
@@ -41,7 +41,7 @@ export interface GoodsQuestion {
   measures?: string;
   /** What they asked for earlier, which holds for any list of goods until they say otherwise. */
   standing: Pick<GoodsWords, "budget" | "unwanted">;
-  view: View;
+  view: GoodsInView;
   /** Names of the products that have been in view, the latest last. */
   recent?: string[];
 }

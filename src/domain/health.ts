@@ -2,7 +2,7 @@
 import type { Level } from "./turn.js";
 
 /** Everything that a customer's answer depends on, and the alerts that tell of it. */
-export type Part =
+export type HealthPart =
   "store" | "files" | "shop" | "channels" | "model" | "tools" | "specialists" | "load" | "lessons" | "alerts";
 
 export type ProblemKind =
@@ -40,7 +40,7 @@ export interface HealthReport {
   current: Level;
   pinned?: Level;
   /** The worst first. */
-  problems: (Problem & { part: Part })[];
+  problems: (Problem & { part: HealthPart })[];
 }
 
 export const problemKey = ({ kind, subject }: Problem): string => (subject ? `${kind}:${subject}` : kind);

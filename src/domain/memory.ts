@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { itemSchema, placeSchema } from "./command.js";
-import { detailSchema, frameSchema, lineSchema, type ReadBack, readBackSchema, recipientSchema } from "./frames.js";
-import { budgetSchema, viewSchema } from "./goods.js";
+import { cartLineSchema, detailSchema, frameSchema, type ReadBack, readBackSchema, recipientSchema } from "./frames.js";
+import { budgetSchema, goodsInViewSchema } from "./goods.js";
 import { upgradeMemory } from "./memory-upgrade.js";
 import { languageSchema, replySchema } from "./message.js";
 import { pickSchema } from "./product.js";
@@ -9,7 +9,7 @@ import { visitSchema } from "./visit.js";
 
 /** What holds while a customer looks around. */
 const shoppingSchema = z.object({
-  view: viewSchema,
+  view: goodsInViewSchema,
   /** The last few products that were in view, the latest last. */
   recent: z.array(z.string()).optional(),
   /** The page or post that their last message was about. */
@@ -33,7 +33,7 @@ const lastReplySchema = z.object({
   /** The intents of its buttons. `asked`: it ended on them as a question. `about`: the words that they are to answer. */
   offer: z.object({ intents: z.array(z.string()), asked: z.boolean(), about: z.string().optional() }).optional(),
   /** The goods that its question was about. */
-  offeredGoods: lineSchema.optional(),
+  offeredGoods: cartLineSchema.optional(),
   /** It ended on a question in a model's own words, and only the model knows what an answer to that means. */
   isModelsQuestion: z.boolean().optional(),
   /** What was last worked on. */
@@ -82,7 +82,7 @@ const setAsideSchema = z.object({
 });
 
 /** A reply that waits for staff to send it. What it would leave open waits with it. */
-const draftSchema = z.object({
+const heldReplySchema = z.object({
   /** The id in the trace of the turn that made it. */
   id: z.string(),
   reply: replySchema,
@@ -92,7 +92,7 @@ const draftSchema = z.object({
   /** It is the reply that says that the bot is a bot. */
   introduces: z.boolean(),
 });
-export type Draft = z.infer<typeof draftSchema>;
+export type HeldReply = z.infer<typeof heldReplySchema>;
 
 /** What a conversation remembers. */
 export const memorySchema = z.preprocess(
@@ -119,7 +119,7 @@ export const memorySchema = z.preprocess(
     hold: holdSchema.optional(),
     setAside: setAsideSchema.optional(),
     /** In the order in which they are to be settled. */
-    drafts: z.array(draftSchema).optional(),
+    drafts: z.array(heldReplySchema).optional(),
     /** How many messages the customer has sent, and how many of them since they were last written to. */
     heard: z.number().optional(),
     unanswered: z.number().optional(),

@@ -15,7 +15,7 @@ export interface Message {
   /** The `payload` of a tapped choice. */
   payload?: string;
   photos?: Photo[];
-  about?: About;
+  about?: MessageSubject;
   /** A number that the channel has proved to be the customer's, as digits beginning with 0. */
   verifiedPhone?: string;
   /** Other people read this conversation, as in a group chat, so nothing personal may be said in it. */
@@ -32,7 +32,7 @@ export function sourcesOf({ customer, network }: Pick<Message, "customer" | "net
 const LONGEST_ABOUT = 2000;
 
 /** What a message is about: the page that is open or a link, or the words of a post or of the message that it answers. */
-export const aboutSchema = z.object({
+export const messageSubjectSchema = z.object({
   url: z.string().max(LONGEST_ABOUT).optional(),
   text: z.string().max(LONGEST_ABOUT).optional(),
   /** Tells a return to a page from a stay on it. */
@@ -40,7 +40,7 @@ export const aboutSchema = z.object({
   /** The goods that this one message points at, where they are known already. Empty: at something that nobody knows. */
   goods: z.array(pickSchema).optional(),
 });
-export type About = z.infer<typeof aboutSchema>;
+export type MessageSubject = z.infer<typeof messageSubjectSchema>;
 
 export const photoSchema = z.object({ url: z.string(), type: z.string() });
 export type Photo = z.infer<typeof photoSchema>;

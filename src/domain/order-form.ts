@@ -1,8 +1,8 @@
-import type { Line } from "./frames.js";
+import type { CartLine } from "./frames.js";
 
 /** An order as staff fill it in. */
 export interface OrderForm {
-  lines: Line[];
+  lines: CartLine[];
   name: string;
   phone: string;
   address: string;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { sum } from "./lists.js";
 
 /** Values by name. The names are the shop's own, as a customer may be told them. */
-export type Named = Record<string, string>;
+export type NamedValues = Record<string, string>;
 
 /** The stock of what is sold and not counted: more than anyone orders in a chat. It is never told as a figure. */
 export const UNCOUNTED = 1_000_000;
@@ -13,9 +13,9 @@ export interface Variant {
   color: string;
   size: string;
   /** Any further options, such as `{ "Dung lượng": "128GB" }`. Read all of them with `optionsOf`. */
-  options?: Named;
+  options?: NamedValues;
   /** Those that differ from one variant to another. */
-  attributes?: Named;
+  attributes?: NamedValues;
   /** In đồng. */
   price: number;
   /** What it cost before, if that was more. */
@@ -40,7 +40,7 @@ export interface Product {
   url: string;
   variants: Variant[];
   /** What describes it, such as `{ "Chất liệu": "Lụa" }`. Customers and models hear all of these. */
-  attributes?: Named;
+  attributes?: NamedValues;
   /** Web addresses, or files as the product file names them. Show only what `galleryOf` makes of them. */
   pictures?: string[];
   tags?: string[];
@@ -51,7 +51,7 @@ export interface Product {
 }
 
 /** Every option that a variant has a value for. `color` and `size` go by those names. */
-export function optionsOf({ color, size, options }: Pick<Variant, "color" | "size" | "options">): Named {
+export function optionsOf({ color, size, options }: Pick<Variant, "color" | "size" | "options">): NamedValues {
   return { ...(color && { color }), ...(size && { size }), ...options };
 }
 
@@ -70,7 +70,7 @@ export function countedStock(variants: Variant[]): number | undefined {
   return variants.some(({ stock }) => stock > UNCOUNTED / 2) ? undefined : totalStock(variants);
 }
 
-export function variantsOf({ variants }: Product, chosen: Named): Variant[] {
+export function variantsOf({ variants }: Product, chosen: NamedValues): Variant[] {
   const wanted = Object.entries(chosen);
   return variants.filter((variant) => {
     const own = optionsOf(variant);

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { actionNameSchema } from "./change.js";
 import type { Item, Place } from "./command.js";
-import { detailSchema, type Frame, frameSchema, lineSchema, readBackSchema } from "./frames.js";
-import { type GoodsQuestion, viewSchema } from "./goods.js";
-import { passageSchema } from "./grounds.js";
+import { cartLineSchema, detailSchema, type Frame, frameSchema, readBackSchema } from "./frames.js";
+import { type GoodsQuestion, goodsInViewSchema } from "./goods.js";
+import { citedPassageSchema } from "./grounds.js";
 import { cardSchema, choiceSchema } from "./message.js";
 import type { Reading } from "./reading.js";
-import { lackSchema } from "./review.js";
+import { missingGoodsSchema } from "./review.js";
 import { outcomeSchema } from "./turn.js";
 
 /** Something in a message that did not go into the cart as asked, which the customer must be told. */
@@ -59,11 +59,11 @@ export interface Request {
 /** What a specialist's work means for the conversation's state. */
 const effectsSchema = z.object({
   /** The goods that it puts in view. */
-  shown: viewSchema.optional(),
+  shown: goodsInViewSchema.optional(),
   /** The change that it reads back. */
   readBack: readBackSchema.optional(),
   /** The cart, less what is sold out and with what is short marked. */
-  lines: z.array(lineSchema).optional(),
+  lines: z.array(cartLineSchema).optional(),
   /** Business that it begins by itself. */
   opens: frameSchema.optional(),
   /** The order that it has told of or placed. */
@@ -84,13 +84,13 @@ export const answerSchema = effectsSchema
     /** The words that an offer is to answer when it is taken up. */
     offersAbout: z.string().optional(),
     /** The goods that its question is about. With the offer `take_offer`, a yes puts exactly these in the cart. */
-    offeredGoods: lineSchema.optional(),
+    offeredGoods: cartLineSchema.optional(),
     choices: z.array(choiceSchema).optional(),
     cards: z.array(cardSchema).optional(),
     /** The passages that it was worded from. Those that it quotes through `agents/pages.ts` are known without this. */
-    passages: z.array(passageSchema).optional(),
+    passages: z.array(citedPassageSchema).optional(),
     /** Goods that were asked for, and that the shop cannot supply. */
-    lacks: z.array(lackSchema).optional(),
+    lacks: z.array(missingGoodsSchema).optional(),
     /** It is the best that code can do, and does not really answer. A model may do better. */
     isPartial: z.boolean().optional(),
     /** A model worded it. */

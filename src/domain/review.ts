@@ -8,7 +8,7 @@ import { z } from "zod";
  * - `unanswered`: the shop's data has no answer. `outage`: the customer got a canned line.
  * - `remark`: words that were not made out, and seem to ask nothing. `off-topic`: none of the shop's business.
  */
-export const resultSchema = z.enum([
+export const requestResultSchema = z.enum([
   "answered",
   "unsure",
   "waiting",
@@ -19,25 +19,27 @@ export const resultSchema = z.enum([
   "remark",
   "off-topic",
 ]);
-export type Result = z.infer<typeof resultSchema>;
+export type RequestResult = z.infer<typeof requestResultSchema>;
 
 /** Goods that were asked for: in the customer's words if the catalog has no such thing, and else by its name. */
-export const lackSchema = z.object({
+export const missingGoodsSchema = z.object({
   goods: z.string(),
   why: z.enum(["not-sold", "not-found", "sold-out", "no-such-option"]),
 });
-export type Lack = z.infer<typeof lackSchema>;
+export type MissingGoods = z.infer<typeof missingGoodsSchema>;
 
 /** How well a turn served its customer, for reports and for teaching. Small talk is no request. */
-export const reviewSchema = z.object({
+export const turnReviewSchema = z.object({
   /** `guesses`: the intents that an unclear request was offered. */
-  requests: z.array(z.object({ intent: z.string(), result: resultSchema, guesses: z.array(z.string()).optional() })),
+  requests: z.array(
+    z.object({ intent: z.string(), result: requestResultSchema, guesses: z.array(z.string()).optional() }),
+  ),
   /** The customer said that the reply before was wrong. */
   isRejection: z.boolean().optional(),
   /** Business of the bot's still waits for the customer. */
   isOpen: z.boolean().optional(),
   /** Goods were put in a cart, or it was moved on. */
   isOfCart: z.boolean().optional(),
-  lacks: z.array(lackSchema).optional(),
+  lacks: z.array(missingGoodsSchema).optional(),
 });
-export type Review = z.infer<typeof reviewSchema>;
+export type TurnReview = z.infer<typeof turnReviewSchema>;

@@ -36,7 +36,7 @@ export const ticketSchema = z.object({
   replacedBy: z.string().optional(),
 });
 export type Ticket = z.infer<typeof ticketSchema>;
-export type Verdict = NonNullable<Ticket["verdict"]>;
+export type StaffDecision = NonNullable<Ticket["verdict"]>;
 
 /** Staff have yet to carry it out, and the customer still wants that. */
 export const isPending = ({ closedAt, withdrawnAt }: Ticket): boolean =>

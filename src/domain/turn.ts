@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { actionNameSchema } from "./change.js";
 import { detailSchema } from "./frames.js";
-import { groundSchema } from "./grounds.js";
+import { answerSourceSchema } from "./grounds.js";
 import { photoSchema, replySchema } from "./message.js";
-import { reviewSchema } from "./review.js";
+import { turnReviewSchema } from "./review.js";
 
 /** From the most to the least telling: a turn's outcome is the first that any of its answers has. */
 export const outcomeSchema = z.enum(["handoff", "asked", "answered", "declined", "canned"]);
@@ -45,12 +45,12 @@ export const traceSchema = z.object({
 export type Trace = z.infer<typeof traceSchema>;
 
 /** Where a reply leaves the customer. It is personal, so it is kept apart from the trace and never logged. */
-export const progressSchema = z.object({
+export const turnProgressSchema = z.object({
   awaits: detailSchema.nullable(),
   cart: z.array(z.object({ product: z.string(), options: z.array(z.string()), quantity: z.number() })),
   recipient: z.object({ name: z.string(), phone: z.string(), address: z.string(), province: z.string() }).partial(),
 });
-export type Progress = z.infer<typeof progressSchema>;
+export type TurnProgress = z.infer<typeof turnProgressSchema>;
 
 /** Words that the local reader took for one intent, and the model for another. */
 export const correctionSchema = z.object({ text: z.string(), read: z.string(), meant: z.string() });
@@ -74,11 +74,11 @@ export const turnRecordSchema = z.object({
   draft: replySchema.optional(),
   /** What staff made of the draft of the turn that has this id in its trace. */
   ofDraft: z.object({ id: z.string(), verdict: z.enum(["sent", "edited", "discarded"]) }).optional(),
-  progress: progressSchema.optional(),
-  review: reviewSchema.optional(),
+  progress: turnProgressSchema.optional(),
+  review: turnReviewSchema.optional(),
   corrections: z.array(correctionSchema).optional(),
   /** What the reply rests on. Absent where no specialist worked, and in turns from before it was kept. */
-  grounds: z.array(groundSchema).optional(),
+  grounds: z.array(answerSourceSchema).optional(),
   trace: traceSchema,
 });
 export type TurnRecord = z.infer<typeof turnRecordSchema>;

@@ -4,8 +4,8 @@ import { z } from "zod";
  * How far the bot has got with a customer. `idle`: only small talk. `unresolved`: a request failed or is still open.
  * `confirmed`: every request was answered, and they thanked it.
  */
-export const standingSchema = z.enum(["idle", "unresolved", "answered", "confirmed", "handoff"]);
-export type Standing = z.infer<typeof standingSchema>;
+export const visitStatusSchema = z.enum(["idle", "unresolved", "answered", "confirmed", "handoff"]);
+export type VisitStatus = z.infer<typeof visitStatusSchema>;
 
 /** Why a visit is unresolved, the gravest first. A later turn can put only the last three right. */
 export const shortfallSchema = z.enum(["rejected", "outage", "unanswered", "unclear", "unsure", "waiting"]);
@@ -14,7 +14,7 @@ export type Shortfall = z.infer<typeof shortfallSchema>;
 /** A run of turns with no day of silence in it. A conversation on Zalo lasts for years, so reports count these. */
 export const visitSchema = z.object({
   beganAt: z.number(),
-  standing: standingSchema,
+  standing: visitStatusSchema,
   wasAskedToRate: z.boolean(),
   /** The gravest shortfall that nothing can put right any more. */
   failure: shortfallSchema.optional(),

@@ -2,7 +2,7 @@ import { Guard } from "../resilience/guard.js";
 import { UpstreamError } from "../resilience/upstream-error.js";
 import type { Settings } from "../settings/settings.js";
 
-export interface Notice {
+export interface AlertNotice {
   /** What it is about, such as `level`. A trouble and its recovery have the same key. */
   key: string;
   status: "firing" | "resolved" | "news";
@@ -24,7 +24,7 @@ const paragraph = (text: string, weight = "Default"): object => ({
   inlines: [{ type: "TextRun", text, weight }],
 });
 
-const BODIES: Record<Format, (notice: Notice, shop: string) => object> = {
+const BODIES: Record<Format, (notice: AlertNotice, shop: string) => object> = {
   json: (notice, shop) => ({ shop, ...notice, at: new Date().toISOString() }),
   slack: ({ title, text = "" }, shop) => ({
     text: forSlack(`${shop}: ${title}\n${text}`.trim()),
@@ -48,7 +48,7 @@ function formatOf(url: string): Format {
 }
 
 /** Where alerts go. Its address is a secret, and is in no error. */
-export class Webhook {
+export class AlertsWebhook {
   /** Posts go side by side and the breaker is slow to open, so that none waits for another that hangs. */
   readonly guard = new Guard({ retries: 2, failuresToOpen: 25, openMs: 1000 });
 
@@ -59,7 +59,7 @@ export class Webhook {
   ) {}
 
   /** Rejects with an `UpstreamError`. */
-  post(notice: Notice): Promise<void> {
+  post(notice: AlertNotice): Promise<void> {
     const body = JSON.stringify(BODIES[this.format](notice, this.shop));
     const headers = { "content-type": "application/json" };
     return this.guard.run({ signal: new AbortController().signal, timeoutMs: TIMEOUT_MS }, async (signal) => {

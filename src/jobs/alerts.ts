@@ -7,7 +7,7 @@ import { Deadline } from "../resilience/deadline.js";
 import { UpstreamError } from "../resilience/upstream-error.js";
 import type { ValueStore } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
-import type { Notice, Webhook } from "./alerts-webhook.js";
+import type { AlertNotice, AlertsWebhook } from "./alerts-webhook.js";
 import type { Spool } from "./spool.js";
 
 /** It leaves the shop's systems, so it holds nothing personal. */
@@ -21,7 +21,7 @@ export const alertSchema = z.object({
 export type Alert = z.infer<typeof alertSchema>;
 
 /** Something that is wrong now. A new title or other causes are a new state of it, which is told too. */
-export type Trouble = Pick<Notice, "title" | "text"> & { causes?: string[] };
+export type Trouble = Pick<AlertNotice, "title" | "text"> & { causes?: string[] };
 
 interface Watched {
   /** The state that this instance last saw told. */
@@ -56,7 +56,7 @@ export class Alerts {
   #isClosed = false;
 
   constructor(
-    private readonly webhook: Webhook | undefined,
+    private readonly webhook: AlertsWebhook | undefined,
     private readonly values: ValueStore,
     private readonly log: Log,
     private readonly spool?: Spool<Alert>,
@@ -100,7 +100,7 @@ export class Alerts {
   }
 
   async #keepTelling({ quietMs = HOUR_MS, ...alert }: Alert, release?: () => void): Promise<void> {
-    const notice: Notice = { ...alert, status: "news" };
+    const notice: AlertNotice = { ...alert, status: "news" };
     for (let pauseMs = NEWS_PAUSE.leastMs; !(await this.#tellOnce(claimOf(alert), quietMs, notice)); pauseMs *= 2) {
       await sleep(Math.min(pauseMs, NEWS_PAUSE.mostMs), undefined, { ref: false });
       if (this.#isClosed) return;
@@ -139,7 +139,7 @@ export class Alerts {
   }
 
   /** False when it is worth trying again. */
-  async #tellOnce(claim: string, lifeMs: number, notice: Notice): Promise<boolean> {
+  async #tellOnce(claim: string, lifeMs: number, notice: AlertNotice): Promise<boolean> {
     const isFirst = await this.#ifStoreAnswers(this.values.setIfAbsent(claim, TELLING.mark, TELLING.lifeMs));
     const isOwed = this.#owed.delete(claim);
     if (isFirst === false && !isOwed) return (await this.#ifStoreAnswers(this.values.get(claim))) === TOLD;

@@ -23,7 +23,7 @@ const droppedKey = (conversation: string): string => `outbox:dropped:${conversat
 const notBeforeKey = (conversation: string): string => `outbox:not-before:${conversation}`;
 
 /** A stored reply that was given up, that is not getting through, or that has got through on a later try. */
-export interface Mishap {
+export interface DeliveryProblem {
   conversation: string;
   id: string;
   fate: "dropped" | "held" | "late";
@@ -32,14 +32,14 @@ export interface Mishap {
 /** How a try ended. With no `retryAt` it was the last. */
 interface Tried {
   retryAt?: number;
-  fate?: Mishap["fate"];
+  fate?: DeliveryProblem["fate"];
 }
 
 interface Finished {
   conversation: string;
   /** When the reply was made, if it was dropped. */
   droppedAt?: number;
-  fate?: Mishap["fate"];
+  fate?: DeliveryProblem["fate"];
 }
 
 /** Delivers each conversation's committed replies in order, at least once. */
@@ -59,7 +59,7 @@ export class Outbox {
     private readonly store: Store,
     private readonly log: Log,
     /** It may hear of the same mishap twice. */
-    private readonly onMishap: (mishap: Mishap) => Promise<void>,
+    private readonly onMishap: (mishap: DeliveryProblem) => Promise<void>,
   ) {
     this.#senders = new Senders(store);
     this.#worker = new QueueWorker({
@@ -205,7 +205,7 @@ export class Outbox {
   }
 
   /** Only the store's being down may keep a reply at the head of its queue, where it holds up the rest. */
-  async #tell(mishap: Mishap): Promise<void> {
+  async #tell(mishap: DeliveryProblem): Promise<void> {
     await this.onMishap(mishap).catch((error) => {
       if (!this.store.isUp) throw error;
       this.log.error({ err: error }, "staff could not be told of an undelivered reply");

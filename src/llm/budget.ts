@@ -46,7 +46,7 @@ class DailyCount {
 }
 
 /** What all instances together may spend on models in one day, which ends at midnight in Vietnam. */
-export class Budget {
+export class DailyBudget {
   readonly #tokens: DailyCount;
   /** The store counts in whole numbers. */
   readonly #microdollars: DailyCount;

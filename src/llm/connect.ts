@@ -4,7 +4,7 @@ import type { Settings } from "../settings/settings.js";
 import type { CounterStore } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Metrics } from "../telemetry/metrics.js";
-import { Budget } from "./budget.js";
+import { DailyBudget } from "./budget.js";
 import { Failover } from "./failover.js";
 import { Usage } from "./usage.js";
 
@@ -19,7 +19,7 @@ interface ModelParts {
 /** Fewer may come of one customer's odd message. */
 const LEAST_WASTED = 3;
 
-function problemsOf({ lines }: Failover, budget: Budget): Problem[] {
+function problemsOf({ lines }: Failover, budget: DailyBudget): Problem[] {
   const level = lines.some(({ guard }) => guard.isClosed) ? "degraded" : "fallback";
   const problems = lines.flatMap(({ name: subject, guard, trouble, wasted }): Problem[] => {
     if (!guard.isClosed) return [{ kind: "provider-failing", level, subject, detail: trouble ?? "It is slow." }];
@@ -30,7 +30,7 @@ function problemsOf({ lines }: Failover, budget: Budget): Problem[] {
   return budget.isSpent ? [{ kind: "budget-spent", level: "fallback" }, ...problems] : problems;
 }
 
-function measure(metrics: Metrics, { lines }: Failover, usage: Usage, budget: Budget): void {
+function measure(metrics: Metrics, { lines }: Failover, usage: Usage, budget: DailyBudget): void {
   for (const { name, guard } of lines) metrics.watchGuard(`model:${name}`, guard);
   const account = ["caller", "provider", "model"];
   metrics.counter("model_tokens_total", "Tokens used.", [...account, "direction"], () =>
@@ -48,10 +48,10 @@ function measure(metrics: Metrics, { lines }: Failover, usage: Usage, budget: Bu
 /** The configured providers as one model, with their health and budget tied to the service level and the metrics. */
 export function connectModel({ settings, counters, level, metrics, log }: ModelParts): {
   model: Failover;
-  budget: Budget;
+  budget: DailyBudget;
 } {
   const { providers, prices } = settings.models;
-  const budget = new Budget(counters, { tokens: settings.MODEL_DAILY_TOKENS, usd: settings.MODEL_DAILY_USD });
+  const budget = new DailyBudget(counters, { tokens: settings.MODEL_DAILY_TOKENS, usd: settings.MODEL_DAILY_USD });
   const usage = new Usage(prices, (tokens, cost) => budget.spend(tokens, cost));
   const model = new Failover({ providers, usage, budget, level, counters, log, slowMs: settings.MODEL_SLOW_MS });
 

@@ -1,13 +1,13 @@
 import type { ProviderKind } from "../settings/providers.js";
 
 /** How an answer's shape is asked for: by a schema that the provider enforces, as any JSON, or in the prompt alone. */
-export type Format = "json_schema" | "json_object" | "none";
+export type OutputFormat = "json_schema" | "json_object" | "none";
 
 /** Where "OpenAI-compatible" providers differ. */
 export interface Dialect {
-  format: Format;
+  format: OutputFormat;
   /** Some servers refuse a format beside tools, and some obey it so well that no tool is ever called. */
-  formatWithTools: Format;
+  formatWithTools: OutputFormat;
   /** Most only constrain the output to the schema, so the model must be shown it as well. */
   showsSchemaToModel: boolean;
   tokenCap: "max_tokens" | "max_completion_tokens";

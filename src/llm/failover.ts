@@ -5,7 +5,7 @@ import { UpstreamError } from "../resilience/upstream-error.js";
 import type { ProviderSettings } from "../settings/providers.js";
 import type { CounterStore } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
-import type { Budget } from "./budget.js";
+import type { DailyBudget } from "./budget.js";
 import { cutOffAdvice } from "./failure.js";
 import type { CallOptions, Completion, LanguageModel, Prompt } from "./model.js";
 import { Provider } from "./provider.js";
@@ -14,7 +14,7 @@ import type { Usage } from "./usage.js";
 export interface FailoverParts {
   providers: ProviderSettings[];
   usage: Usage;
-  budget: Budget;
+  budget: DailyBudget;
   level: ServiceLevel;
   counters: CounterStore;
   log: Log;
@@ -23,7 +23,7 @@ export interface FailoverParts {
   openMs?: number;
 }
 
-export interface Line {
+export interface GuardedProvider {
   name: string;
   provider: Provider;
   guard: Guard;
@@ -39,7 +39,7 @@ const MOST_WAITS = 2;
 const FINAL_REASONS = ["refused", "truncated"];
 const WASTED_REASONS = ["rejected", "malformed", ...FINAL_REASONS];
 
-function lineOf(settings: ProviderSettings, { usage, counters, slowMs, openMs }: FailoverParts): Line {
+function lineOf(settings: ProviderSettings, { usage, counters, slowMs, openMs }: FailoverParts): GuardedProvider {
   const { name, concurrency, requestsPerMinute: calls } = settings;
   const provider = new Provider(settings, usage);
   const rate = calls ? { calls, perMs: MINUTE_MS, shared: { counters, key: `rate:model:${name}` } } : undefined;
@@ -49,7 +49,7 @@ function lineOf(settings: ProviderSettings, { usage, counters, slowMs, openMs }:
 
 /** The providers as one model: each is tried in order, behind its own guard. */
 export class Failover implements LanguageModel {
-  readonly lines: Line[];
+  readonly lines: GuardedProvider[];
 
   constructor(private readonly parts: FailoverParts) {
     this.lines = parts.providers.map((settings) => lineOf(settings, parts));
@@ -70,7 +70,7 @@ export class Failover implements LanguageModel {
     const wanted = options.provider?.toLowerCase() ?? this.lines[0]?.name;
     const inOrder = this.lines.toSorted((a, b) => Number(b.name === wanted) - Number(a.name === wanted));
     const hasImages = prompt.messages.some(({ images }) => images?.length);
-    const mayTake = ({ guard, provider }: Line): boolean =>
+    const mayTake = ({ guard, provider }: GuardedProvider): boolean =>
       guard.isClosed && (!hasImages || provider.settings.seesPhotos);
     const lines = this.isAvailable ? inOrder.filter(mayTake) : [];
     const endsAt = performance.now() + options.timeoutMs * MOST_WAITS;
@@ -99,7 +99,7 @@ export class Failover implements LanguageModel {
   }
 
   async #ask<Output>(
-    line: Line,
+    line: GuardedProvider,
     prompt: Prompt<Output>,
     options: CallOptions,
     isLast: boolean,

@@ -9,7 +9,7 @@ import { requestOf } from "./request.js";
 import { completionOf, responseSchema, tokensOf } from "./response.js";
 import type { Usage } from "./usage.js";
 
-export type Asking = Omit<CallOptions, "timeoutMs" | "priority" | "provider">;
+export type ProviderCallOptions = Omit<CallOptions, "timeoutMs" | "priority" | "provider">;
 
 /** The least that can be asked of a model. */
 export const PING: Prompt<{ ok: boolean }> = {
@@ -52,7 +52,7 @@ export class Provider {
   }
 
   /** Rejects with an `UpstreamError`. A request refused for a parameter that the model lacks is sent again without it. */
-  async complete<Output>(prompt: Prompt<Output>, asking: Asking): Promise<Completion<Output>> {
+  async complete<Output>(prompt: Prompt<Output>, asking: ProviderCallOptions): Promise<Completion<Output>> {
     const { name: provider, kind, extra } = this.settings;
     const { caller, meter, signal, model = this.settings.model } = asking;
     const known = this.#learnt.get(model) ?? DIALECTS[kind];

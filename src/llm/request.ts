@@ -3,11 +3,11 @@ import type {
   ChatCompletionMessageParam as WireMessage,
 } from "openai/resources/chat/completions";
 import { z } from "zod";
-import type { Dialect, Format } from "./dialect.js";
+import type { Dialect, OutputFormat } from "./dialect.js";
 import type { CallOptions, ChatMessage, Prompt, ToolRound } from "./model.js";
-import { Signed } from "./response.js";
+import { ToolCallSignatures } from "./response.js";
 
-export interface Target {
+export interface ModelTarget {
   provider: string;
   model: string;
   dialect: Dialect;
@@ -48,9 +48,10 @@ function onWire({ role, content, images = [] }: ChatMessage): WireMessage {
   return { role, content: [{ type: "text", text: content }, ...pictures] };
 }
 
-function messagesOf({ request, results }: ToolRound, { provider, model, dialect }: Target): WireMessage[] {
+function messagesOf({ request, results }: ToolRound, { provider, model, dialect }: ModelTarget): WireMessage[] {
   const { calls, providerData } = request;
-  const own = providerData instanceof Signed && providerData.isBy(provider, model) ? providerData : undefined;
+  const own =
+    providerData instanceof ToolCallSignatures && providerData.isBy(provider, model) ? providerData : undefined;
   if (!own && dialect.signsToolCalls) {
     // Another provider made these calls, and this one would refuse them unsigned, so they are told as text.
     const toolResults = calls.map(({ name, arguments: input }, at) => ({ name, input, result: results[at] }));
@@ -82,12 +83,12 @@ function isJson(text: string): boolean {
 export function requestOf(
   { messages, output, tools = [], rounds = [] }: Prompt<unknown>,
   { temperature, maxTokens = DEFAULT_MAX_TOKENS }: Pick<CallOptions, "temperature" | "maxTokens">,
-  target: Target,
+  target: ModelTarget,
 ): Body {
   const { dialect, model, extra } = target;
   const { schema, strict } = describe(output.schema);
   const format = tools.length > 0 ? dialect.formatWithTools : dialect.format;
-  const formats: Record<Format, Body["response_format"]> = {
+  const formats: Record<OutputFormat, Body["response_format"]> = {
     json_schema: { type: "json_schema", json_schema: { name: output.name, strict, schema } },
     json_object: { type: "json_object" },
     none: undefined,

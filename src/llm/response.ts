@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Completion, Prompt, ToolRequest } from "./model.js";
-import type { Tokens } from "./usage.js";
+import type { TokenCounts } from "./usage.js";
 
 const toolCallSchema = z.object({
   id: z.string().nullish(),
@@ -31,7 +31,7 @@ export const responseSchema = z.object({
 export type ModelResponse = z.output<typeof responseSchema>;
 
 /** What a model gave with its tool calls and must be given back. It goes to no other model. */
-export class Signed {
+export class ToolCallSignatures {
   readonly ofCalls = new Map<string, object>();
 
   constructor(
@@ -53,7 +53,7 @@ interface Author {
 const CHARACTERS_A_TOKEN = 3;
 
 /** A server that reports no usage is charged an estimate, so that the budget still holds. */
-export function tokensOf({ usage, choices }: ModelResponse, request: object): Tokens {
+export function tokensOf({ usage, choices }: ModelResponse, request: object): TokenCounts {
   const estimate = (value: object): number => Math.ceil(JSON.stringify(value).length / CHARACTERS_A_TOKEN);
   if (!usage) return { input: estimate(request), output: estimate(choices[0].message) };
   // Thinking is billed as output, and some providers count it only in the total.
@@ -63,7 +63,7 @@ export function tokensOf({ usage, choices }: ModelResponse, request: object): To
 
 function toolRequestOf(message: z.output<typeof messageSchema>, author: Author, round: number): ToolRequest {
   const { content = null, reasoning_content, tool_calls } = message;
-  const signed = new Signed(author, { content, reasoning_content: reasoning_content ?? undefined });
+  const signed = new ToolCallSignatures(author, { content, reasoning_content: reasoning_content ?? undefined });
   const calls = (tool_calls ?? []).map(({ id: given, function: called, extra_content }, at) => {
     const id = given || `call_${round}_${at}`;
     signed.ofCalls.set(id, { extra_content });

@@ -1,20 +1,20 @@
 import type { Price } from "../settings/providers.js";
 import type { Meter } from "./model.js";
 
-export interface Tokens {
+export interface TokenCounts {
   input: number;
   output: number;
 }
 
-export interface Account {
+export interface UsageAccount {
   /** A specialist, `router`, `photos` or `probe`. */
   caller: string;
   provider: string;
   model: string;
 }
 
-export interface Spending extends Tokens {
-  account: Account;
+export interface Spending extends TokenCounts {
+  account: UsageAccount;
   /** In US dollars. */
   cost: number;
 }
@@ -36,7 +36,7 @@ export class Usage {
     return [...this.#totals.values()];
   }
 
-  record(account: Account, { input, output }: Tokens, meter: Meter): void {
+  record(account: UsageAccount, { input, output }: TokenCounts, meter: Meter): void {
     // A specialist's own model may have no price, and must not slip under the budget for that.
     const price = this.prices.get(account.model) ?? this.#dearest;
     const cost = (input * price.input + output * price.output) / 1e6;

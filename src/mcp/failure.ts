@@ -1,4 +1,4 @@
-import type { Address } from "./servers.js";
+import type { McpAddress } from "./servers.js";
 
 interface Clues {
   code?: unknown;
@@ -7,7 +7,7 @@ interface Clues {
 }
 
 /** Why a connection failed and what to mend. The error's own message is left out, since it may quote a secret. */
-export function describeFailure(error: unknown, address: Address): string {
+export function describeFailure(error: unknown, address: McpAddress): string {
   const { code, status, cause } = (error ?? {}) as Clues;
   if (code === "REQUEST_TIMEOUT") return "it did not answer the handshake in time; check that it speaks MCP";
   if ("command" in address) {

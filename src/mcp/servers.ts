@@ -5,7 +5,7 @@ import { isLoopback } from "../settings/loopback.js";
 
 type Variables = Record<string, string | undefined>;
 
-export type Address =
+export type McpAddress =
   | { command: string; args: string[]; env: Record<string, string>; cwd: string }
   | { url: URL; headers: Record<string, string> };
 
@@ -30,8 +30,8 @@ const backEndSchema = z.strictObject(
   { error: ({ code }) => (code === "invalid_type" ? "needs orderCodes under it, such as [DH10231]" : undefined) },
 );
 
-const identitySchema = z.enum(["customer", "phone", "orderCode"], "must be customer, phone or orderCode");
-export type Identity = z.output<typeof identitySchema>;
+const mcpIdentitySchema = z.enum(["customer", "phone", "orderCode"], "must be customer, phone or orderCode");
+export type McpIdentity = z.output<typeof mcpIdentitySchema>;
 
 const webAddress = z
   .url({ protocol: /^https?$/, error: "must be a web address, such as https://example.com/mcp" })
@@ -57,7 +57,7 @@ function serverSchema(shopDir: string, variables: Variables) {
     writes: z.stringbool("must be true or false").default(true),
     backEnd: backEndSchema.optional(),
     /** Arguments that the conversation fills in, and with what. */
-    identity: z.record(z.string(), identitySchema).default({}),
+    identity: z.record(z.string(), mcpIdentitySchema).default({}),
     tools: z.record(z.string(), toolSchema).default({}),
     ...limits,
   });
@@ -66,7 +66,7 @@ function serverSchema(shopDir: string, variables: Variables) {
       context.addIssue(problem);
       return z.NEVER;
     };
-    const at = (address: Address) => ({ ...rest, address });
+    const at = (address: McpAddress) => ({ ...rest, address });
     if (command && !url && !tokenFrom && !headersFrom) {
       return at({ command, args: args ?? [], env: envFrom ?? {}, cwd: shopDir });
     }

@@ -8,7 +8,7 @@ import {
 } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { implementation } from "./implementation.js";
-import type { Address } from "./servers.js";
+import type { McpAddress } from "./servers.js";
 
 /** `refused`: the server answered that the call failed, and says why in its own words. */
 export type RemoteResult = { kind: "value"; value: unknown } | { kind: "refused"; why: string };
@@ -16,7 +16,7 @@ export type RemoteResult = { kind: "value"; value: unknown } | { kind: "refused"
 const HANDSHAKE_MS = 20_000;
 const PING_MS = 10_000;
 
-function transportTo(address: Address): Transport {
+function transportTo(address: McpAddress): Transport {
   // A server's stderr may quote a customer or a key, so it stays out of the bot's log.
   if ("command" in address) return new StdioClientTransport({ ...address, stderr: "ignore" });
   return new StreamableHTTPClientTransport(address.url, { requestInit: { headers: address.headers } });
@@ -43,7 +43,7 @@ export class McpSession {
   readonly #transport: Transport;
   #checking?: Promise<void>;
 
-  constructor(address: Address) {
+  constructor(address: McpAddress) {
     this.#transport = transportTo(address);
     this.ended = new Promise((resolve) => {
       this.#client.onclose = resolve;

@@ -6,7 +6,7 @@ import type { Answer } from "../domain/request.js";
 import { type Outcome, outcomeSchema } from "../domain/turn.js";
 import { capitalise, shorten } from "../language/format.js";
 
-export interface Combined {
+export interface CombinedReply {
   reply: Reply;
   outcome: Outcome;
   /** The answer whose question was asked. */
@@ -58,7 +58,7 @@ function withOneOpener(text: string, opener: string): string {
 }
 
 /** Makes one reply of the specialists' answers: nothing said twice, and at most one question, which comes last. */
-export function combine(answers: Answer[], voice: Voice): Combined {
+export function combine(answers: Answer[], voice: Voice): CombinedReply {
   const asking = askingOf(answers);
   // What is being agreed to is never shortened, and stands right before its question.
   const last = [asking?.text, asking?.question?.text].filter(Boolean).join("\n");

@@ -13,7 +13,7 @@ import { Specialist } from "./specialist.js";
 import type { Task } from "./task.js";
 
 /** One turn's work. */
-export interface Shift {
+export interface CrewRun {
   turn: Turn;
   deadline: Deadline;
   /** A model will see the answers if they leave doubt, so only a specialist with tools of its own need ask it. */
@@ -63,7 +63,7 @@ export class Crew {
     return frame ? frame.kind === "purchase" && !confirms : this.onlyTells(this.#intents.get(intent));
   }
 
-  async run(tasks: Task[], shift: Shift): Promise<void> {
+  async run(tasks: Task[], shift: CrewRun): Promise<void> {
     const runs = new Map<Task, Promise<void>>();
     const start = (task: Task): Promise<void> => {
       const run = runs.get(task) ?? this.#runWhenReady(task, task.after.map(start), shift);
@@ -73,7 +73,7 @@ export class Crew {
     await Promise.all(tasks.map(start));
   }
 
-  async #runWhenReady(task: Task, earlier: Promise<void>[], shift: Shift): Promise<void> {
+  async #runWhenReady(task: Task, earlier: Promise<void>[], shift: CrewRun): Promise<void> {
     if (earlier.length > 0) {
       task.moveTo("waiting");
       await Promise.all(earlier);
@@ -99,7 +99,7 @@ export class Crew {
     task.moveTo(task.failure ? "failed" : "completed");
   }
 
-  #assign(task: Task, { turn, isDraft, deadline: turnDeadline }: Shift): Assignment {
+  #assign(task: Task, { turn, isDraft, deadline: turnDeadline }: CrewRun): Assignment {
     const { request, intent } = task;
     const own = this.specialists.get(intent.agent ?? "");
     const specialist = own && (this.#standInFor(own, task) ?? own);

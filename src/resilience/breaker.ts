@@ -9,7 +9,7 @@ export interface BreakerOptions {
 }
 
 /** How a call went. One that was cancelled early says nothing of the upstream. */
-export type Verdict = "well" | "failed" | "unknown";
+export type CallOutcome = "well" | "failed" | "unknown";
 
 /** An upstream that fails again soon after it healed is left alone for twice as long, up to this many times `openMs`. */
 const MOST_PATIENCE = 4;
@@ -40,7 +40,7 @@ export class Breaker {
   }
 
   /** Call it when `admits`. It gives the function to which the call's verdict must be told. */
-  begin(): (verdict: Verdict, retryAfterMs?: number) => void {
+  begin(): (verdict: CallOutcome, retryAfterMs?: number) => void {
     const trial = this.#open;
     if (trial) trial.isOnTrial = true;
     const rules = this.#rules;

@@ -23,7 +23,7 @@ export interface GuardOptions {
   probe?: Call<unknown>;
 }
 
-export interface Bounds {
+export interface CallLimits {
   signal: AbortSignal;
   /** For the whole run: the wait for a place, every try, and the pauses between them. */
   timeoutMs: number;
@@ -78,7 +78,7 @@ export class Guard {
    * Settles within `timeoutMs`, even if the call ignores its signal. It rejects with what the call last threw, with the
    * reason of an aborted `signal`, or with an `UpstreamError` whose fault is `timeout`, `open` or `busy`.
    */
-  async run<Result>(bounds: Bounds, call: Call<Result>): Promise<Result> {
+  async run<Result>(bounds: CallLimits, call: Call<Result>): Promise<Result> {
     const deadline = new Deadline(bounds.timeoutMs, bounds.signal);
     let retriesLeft = bounds.once ? 0 : (this.options.retries ?? 0);
     try {
@@ -104,7 +104,7 @@ export class Guard {
     this.#breaker.stop();
   }
 
-  async #tryWithinLimits<Result>(bounds: Bounds, deadline: Deadline, call: Call<Result>): Promise<Result> {
+  async #tryWithinLimits<Result>(bounds: CallLimits, deadline: Deadline, call: Call<Result>): Promise<Result> {
     const { signal, priority = 0 } = bounds;
     this.#refuseIfOpen();
     // Half of the time is kept for the call, so that a long queue is never mistaken for a slow upstream.
@@ -121,7 +121,7 @@ export class Guard {
     }
   }
 
-  async #try<Result>({ signal, timeoutMs }: Bounds, deadline: Deadline, call: Call<Result>): Promise<Result> {
+  async #try<Result>({ signal, timeoutMs }: CallLimits, deadline: Deadline, call: Call<Result>): Promise<Result> {
     const { slowMs = Infinity } = this.options;
     const tell = this.#breaker.begin();
     const began = performance.now();

@@ -1,4 +1,4 @@
-import { type HealthReport, type Part, type Problem, problemKey } from "../domain/health.js";
+import { type HealthPart, type HealthReport, type Problem, problemKey } from "../domain/health.js";
 import { type Level, levelSchema } from "../domain/turn.js";
 
 /** A problem lasts this long after it was last seen. `emergency` costs customers the most, so it is let go soonest. */
@@ -13,15 +13,15 @@ const gravity = ({ level }: Problem): number => levelSchema.options.indexOf(leve
 export class ServiceLevel {
   /** An operator's choice. It overrides everything but a real emergency, and hides no problem. */
   pinned?: Level;
-  readonly #checks = new Map<Part, () => Problem[]>();
-  readonly #held = new Map<string, { problem: Problem & { part: Part }; until: number }>();
+  readonly #checks = new Map<HealthPart, () => Problem[]>();
+  readonly #held = new Map<string, { problem: Problem & { part: HealthPart }; until: number }>();
 
   /** `check` is called several times a turn, so it only reads flags. */
-  watch(part: Part, check: () => Problem[]): void {
+  watch(part: HealthPart, check: () => Problem[]): void {
     this.#checks.set(part, check);
   }
 
-  get parts(): Part[] {
+  get parts(): HealthPart[] {
     return [...this.#checks.keys()];
   }
 
@@ -39,7 +39,7 @@ export class ServiceLevel {
   }
 
   /** A problem that has eased stays as it was until its hold is over. */
-  #hold(part: Part, problem: Problem, at: number): void {
+  #hold(part: HealthPart, problem: Problem, at: number): void {
     const key = problemKey(problem);
     const earlier = this.#held.get(key)?.problem;
     if (earlier && gravity(earlier) > gravity(problem)) return;

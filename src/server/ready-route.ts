@@ -1,4 +1,4 @@
-import type { Part } from "../domain/health.js";
+import type { HealthPart } from "../domain/health.js";
 import type { ServiceLevel } from "../resilience/service-level.js";
 import type { Store } from "../store/ports.js";
 import { type Handler, sendJson } from "./http.js";
@@ -11,7 +11,7 @@ export function readyRoute(store: Store, health: ServiceLevel): Handler {
       () => false,
     );
     const { current, problems } = health.report;
-    const has = (troubled: Part): boolean => problems.some(({ part }) => part === troubled);
+    const has = (troubled: HealthPart): boolean => problems.some(({ part }) => part === troubled);
     const hindrance = !answers || has("store") ? "the store is down" : has("lessons") && "learning the lessons";
     sendJson(response, hindrance ? 503 : 200, {
       status: hindrance || "ready",

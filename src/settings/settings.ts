@@ -24,7 +24,7 @@ export interface Settings extends Environment {
   models: ModelSettings;
 }
 
-export interface Intentions {
+export interface StartIntent {
   hasOwnChannel?: boolean;
   /** The owner is to make the shop from another device, so the console may be public before there is one. */
   isFirstRun?: boolean;
@@ -72,7 +72,7 @@ function whyNotWithoutShop({ PUBLIC_URL }: Environment, hasChannel: boolean, isF
   return "PUBLIC_URL is not an HTTPS address: a first run from another device needs one, such as https://chat.example.com.";
 }
 
-export function parseSettings(variables: Variables, { hasOwnChannel, isFirstRun }: Intentions = {}): Settings {
+export function parseSettings(variables: Variables, { hasOwnChannel, isFirstRun }: StartIntent = {}): Settings {
   const given = Object.entries(variables).filter(([, value]) => value?.trim());
   const { data: env, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (!env) throw new SetupError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`));

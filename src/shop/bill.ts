@@ -5,7 +5,7 @@ import type { ShopProfile } from "./profile.js";
 import type { Promotion } from "./promotions.js";
 
 /** The promotions that a customer has a claim to, and what may stand in their way. */
-export interface Claims {
+export interface PromotionClaims {
   promotions: Promotion[];
   today: string;
   /** Codes that they have used on another order. */
@@ -20,10 +20,14 @@ export interface Bill extends Pick<Order, "total" | "promotion"> {
   fee: number;
 }
 
-export type Obstacle = "notYet" | "over" | "spent" | "short";
+export type PromotionObstacle = "notYet" | "over" | "spent" | "short";
 
 /** Why a promotion cannot be used on goods of this value, if it cannot. */
-export function obstacleTo(promotion: Promotion, goods: number, claims: Claims): Obstacle | undefined {
+export function obstacleTo(
+  promotion: Promotion,
+  goods: number,
+  claims: PromotionClaims,
+): PromotionObstacle | undefined {
   const { today, spent, earned } = claims;
   const isOwn = (other: string): boolean => codeKey(other) === codeKey(promotion.code);
   const { starts = today, ends = today, oncePerCustomer, minimum = 0 } = promotion;
@@ -42,7 +46,12 @@ function worthOf(
 }
 
 /** What goods come to in a zone, with the one promotion that takes off most. Every total that the bot tells is from here. */
-export function billFor({ shipping }: Pick<ShopProfile, "shipping">, goods: number, zone: Zone, claims: Claims): Bill {
+export function billFor(
+  { shipping }: Pick<ShopProfile, "shipping">,
+  goods: number,
+  zone: Zone,
+  claims: PromotionClaims,
+): Bill {
   const fee = feeFor(shipping, zone, goods);
   const offers = claims.promotions
     .filter((promotion) => !obstacleTo(promotion, goods, claims))

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { createInterface } from "node:readline";
 
 /** A library's work on one file. */
-export interface Reading {
+export interface ReaderJob {
   library: string;
   /** The source of an async function of the library and the file's path, which gives an iterable of JSON values. */
   read: string;
@@ -14,7 +14,7 @@ export interface Reading {
 }
 
 /** The file asked for more memory or time than one of its size should. */
-export class Oversized extends Error {}
+export class OversizedFile extends Error {}
 
 const MEGABYTE = 2 ** 20;
 /** The reader's memory and time, in step with the size of the file. */
@@ -38,7 +38,7 @@ const programOf = (read: string): string => `
  * says what keeping it costs besides its text, in bytes.
  */
 export async function readCapped<Value>(
-  { library, read, path, size }: Reading,
+  { library, read, path, size }: ReaderJob,
   take: (value: Value) => number,
 ): Promise<void> {
   const megabytes = size / MEGABYTE;
@@ -59,13 +59,13 @@ export async function readCapped<Value>(
   async function takeAll(): Promise<void> {
     for await (const line of createInterface({ input: reader.stdout })) {
       room -= line.length + take(JSON.parse(line));
-      if (room < 0) throw new Oversized();
+      if (room < 0) throw new OversizedFile();
     }
   }
 
   try {
     const [[code]] = await Promise.all([once(reader, "close"), takeAll()]);
-    if (code !== 0) throw code === EXIT_UNREADABLE ? new Error("The file cannot be opened.") : new Oversized();
+    if (code !== 0) throw code === EXIT_UNREADABLE ? new Error("The file cannot be opened.") : new OversizedFile();
   } finally {
     reader.kill("SIGKILL");
   }

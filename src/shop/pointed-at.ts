@@ -1,4 +1,4 @@
-import type { About, Message } from "../domain/message.js";
+import type { Message, MessageSubject } from "../domain/message.js";
 import type { Product, ProductPick } from "../domain/product.js";
 import { typedText } from "../language/spans.js";
 import { linksIn, productAt } from "./links.js";
@@ -28,7 +28,7 @@ export function productNamedIn(text: string, catalog: Catalog): Product | undefi
 }
 
 /** The goods that a message's page, post or quote is about. */
-export function goodsAbout({ url, text = "", goods }: About, catalog: Catalog): ProductPick[] {
+export function goodsAbout({ url, text = "", goods }: MessageSubject, catalog: Catalog): ProductPick[] {
   if (!catalog.isRead) return [];
   if (goods) return goods.filter(({ product }) => catalog.named(product));
   const product = (url && productAt(url, catalog)) || productNamedIn(text, catalog);

@@ -1,6 +1,6 @@
 // The kinds of value that shop.yaml is made of.
 import { z } from "zod";
-import { money, tidy, Unreadable } from "./files/cells.js";
+import { money, tidy, UnreadableCell } from "./files/cells.js";
 
 /** Word processors curl the quotes, which YAML then keeps as part of the value. */
 export const written = z.string().overwrite((value) => tidy(value).replace(/^[“‘](.*)[”’]$/, "$1"));
@@ -8,7 +8,7 @@ export const text = written.min(1, "đang trống; hãy điền vào");
 
 export const dong = text.transform((value, context) => {
   const amount = money(value);
-  if (amount instanceof Unreadable) context.addIssue(`"${value}" ${amount.reason}`);
+  if (amount instanceof UnreadableCell) context.addIssue(`"${value}" ${amount.reason}`);
   else if (amount > 0 && amount < 1000) context.addIssue(`"${value}" nhỏ hơn 1.000đ; hãy ghi đủ số, ví dụ 30000`);
   else return amount;
   return z.NEVER;

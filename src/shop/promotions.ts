@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { codeKey } from "../domain/order.js";
-import { Unreadable } from "./files/cells.js";
-import { Days } from "./files/days.js";
+import { UnreadableCell } from "./files/cells.js";
+import { DayReader } from "./files/days.js";
 import { dong, orNone, text, written } from "./profile-fields.js";
 
 const MOST_PROMOTIONS = 200;
@@ -14,8 +14,8 @@ const percent = written
   .transform(Number);
 
 const day = text.transform((value, context) => {
-  const read = new Days().read(value);
-  if (!(read instanceof Unreadable)) return read;
+  const read = new DayReader().read(value);
+  if (!(read instanceof UnreadableCell)) return read;
   context.addIssue(`"${value}" không phải một ngày; hãy ghi ngày/tháng/năm, ví dụ 31/01/2027`);
   return z.NEVER;
 });

@@ -20,7 +20,7 @@ export const ALLOWED_WHILE: Record<OrderAction, OrderStatus[]> = {
   request_return: ["delivered", "sent"],
 };
 
-export type Refusal =
+export type RefusalReason =
   "outdated" | "status_unknown" | "status" | "cancel_requested" | "window_closed" | "no_delivery_date";
 
 export function isRequested(order: OrderRecord, action: ActionName): boolean {
@@ -33,7 +33,7 @@ export function refusalOf(
   order: OrderRecord,
   returnDays: number,
   today: string,
-): Refusal | undefined {
+): RefusalReason | undefined {
   if (isRequested(order, "cancel_order")) return "cancel_requested";
   if (order.asOf) return "outdated";
   if (order.status === "unknown") return "status_unknown";

@@ -3,7 +3,7 @@ import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Desk } from "../tickets/desk.js";
 import type { Audit } from "./access/audit.js";
-import type { Feature } from "./feature.js";
+import type { ConsoleFeature } from "./feature.js";
 import { isRequest } from "./inbox/wire.js";
 import type { Privacy } from "./privacy.js";
 
@@ -20,7 +20,7 @@ const SWEEP_EVERY_MS = 10 * MINUTE_MS;
 const channelOf = (conversation: string): string => conversation.split(":")[0] ?? "";
 
 /** Erases the conversations of customers who ask for that through their platform. */
-export class Erasures implements Feature {
+export class Erasures implements ConsoleFeature {
   readonly endpoints = [];
   #work: Promise<void> = Promise.resolve();
 

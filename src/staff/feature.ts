@@ -1,7 +1,7 @@
 import type { Endpoint } from "./endpoint.js";
 
 /** Something that keeps customers' words or details, and so takes part in exporting and erasing them. */
-export interface Keeper {
+export interface PersonalDataKeeper {
   /** Its heading in an export. */
   name: string;
   /** What it has from these conversations, as JSON. */
@@ -11,9 +11,9 @@ export interface Keeper {
 }
 
 /** A part of the console. */
-export interface Feature {
+export interface ConsoleFeature {
   endpoints: Endpoint[];
-  keepers?: Keeper[];
+  keepers?: PersonalDataKeeper[];
   /** What must be done before the first request is taken. */
   prepare?(): Promise<void>;
   /** Starts its background work when the console is served, and gives what stops that. */

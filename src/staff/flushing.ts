@@ -3,7 +3,7 @@ import type { TurnNews } from "../conversation/visit.js";
 import type { Log } from "../telemetry/log.js";
 
 /** Something that takes note of turns in memory, and stores its notes when told to. */
-export interface Notebook {
+export interface TurnNotebook {
   note(news: TurnNews): void;
   flush(): Promise<void>;
 }
@@ -12,7 +12,7 @@ const FLUSH_EVERY_MS = 3000;
 
 /** Shows a notebook every turn, and flushes it some seconds after. Gives what stops the waiting. */
 export function keepFlushing(
-  notebook: Notebook,
+  notebook: TurnNotebook,
   { switchboard, log }: { switchboard: Switchboard; log: Log },
 ): () => Promise<void> {
   let isStopped = false;

@@ -4,7 +4,7 @@ const CHANNEL = "console";
 const EVERY_MS = 500;
 
 /** Tells open consoles, on every instance, that a topic has changed. They then read the facts from the API. */
-export class Live {
+export class LiveUpdates {
   /** The topics told a moment ago, and whether each has changed again since. */
   readonly #resting = new Map<string, boolean>();
 

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { unique } from "../domain/lists.js";
 import type { Store } from "../store/ports.js";
 import { get, post } from "./endpoint.js";
-import type { Feature, Keeper } from "./feature.js";
+import type { ConsoleFeature, PersonalDataKeeper } from "./feature.js";
 import { conversationSchema, findSchema, readStored, summarise } from "./inbox/summary.js";
-import { type Found, TOPICS } from "./inbox/wire.js";
-import type { Live } from "./live.js";
+import { type FoundCustomer, TOPICS } from "./inbox/wire.js";
+import type { LiveUpdates } from "./live.js";
 import { phoneIn, type Search } from "./search/search.js";
 
 const MOST_AT_ONCE = 100;
@@ -19,7 +19,7 @@ const chosen = {
 };
 
 /** Conversations themselves, with their feeds, queues and tickets. */
-function coreKeeper(store: Store): Keeper {
+function coreKeeper(store: Store): PersonalDataKeeper {
   async function exportOne(conversation: string): Promise<object> {
     const feed = await store.feeds.after(conversation, 0, EVERYTHING);
     return {
@@ -41,17 +41,17 @@ function coreKeeper(store: Store): Keeper {
   };
 }
 
-export interface Privacy extends Feature {
+export interface Privacy extends ConsoleFeature {
   erase(chosen: { conversations: string[] }): Promise<void>;
 }
 
 /** Finding, exporting and erasing one customer's data, wherever it is kept. */
-export function privacyFeature(store: Store, live: Live, search: Search, others: Keeper[]): Privacy {
+export function privacyFeature(store: Store, live: LiveUpdates, search: Search, others: PersonalDataKeeper[]): Privacy {
   // Conversations go last: while they are there, an erasure that failed can be found and tried again.
   const keepers = [...others, coreKeeper(store)];
 
   /** Tickets can outlive their conversation, so they are searched too. */
-  async function find({ find: wanted }: { find: string }): Promise<Found[]> {
+  async function find({ find: wanted }: { find: string }): Promise<FoundCustomer[]> {
     const known = await search.exactly(wanted, MOST_AT_ONCE);
     const tickets = await store.directory.tickets({ phone: phoneIn(wanted), conversations: [wanted, ...known] });
     const keys = unique([...known, ...tickets.map(({ conversation }) => conversation)]).slice(0, MOST_AT_ONCE);

@@ -20,17 +20,17 @@ interface Shapes {
   value: { key: string; value: string; expiresAt: number | null };
 }
 
-export type Kind = keyof Shapes;
-export type Archived<Of extends Kind = Kind> = { [Each in Of]: { kind: Each } & Shapes[Each] }[Of];
+export type ArchiveKind = keyof Shapes;
+export type ArchiveRecord<Of extends ArchiveKind = ArchiveKind> = { [Each in Of]: { kind: Each } & Shapes[Each] }[Of];
 /** The kinds that no port can write as they were. */
-export type Native = Archived<"conversation" | "phone" | "turn" | "answer" | "queued" | "entry">;
+export type NativeRecord = ArchiveRecord<"conversation" | "phone" | "turn" | "answer" | "queued" | "entry">;
 
 /** A store as a whole, for moving it. Nothing else may write to it meanwhile. */
 export interface Archive {
   /** A conversation comes before its phones and turns, a turn before its answers, and queues and feeds in order. */
-  read(): AsyncIterable<Archived>;
+  read(): AsyncIterable<ArchiveRecord>;
   /** Records are written in the order of the calls, even if none is waited for. */
-  write(record: Native): Promise<void>;
+  write(record: NativeRecord): Promise<void>;
   /** Removes everything but one value. */
   clear(keptKey: string): Promise<void>;
   /** Whether another process is connected. The embedded store cannot tell, and has its folder's lock for this. */

@@ -1,14 +1,14 @@
-import type { Archived, Kind } from "./archive.js";
+import type { ArchiveKind, ArchiveRecord } from "./archive.js";
 import type { Store } from "./ports.js";
 
-export type Counts = Partial<Record<Kind, number>>;
+export type CopyCounts = Partial<Record<ArchiveKind, number>>;
 
 /** Writes that are under way together share a flush to disk. */
 const AT_ONCE = { records: 500, characters: 4_000_000 };
 
 const lifeUntil = (expiresAt: number): number => Math.max(expiresAt - Date.now(), 1);
 
-function write(store: Store, record: Archived): Promise<unknown> {
+function write(store: Store, record: ArchiveRecord): Promise<unknown> {
   switch (record.kind) {
     case "ticket":
       return store.tickets.save(JSON.parse(record.ticket), record.subjects);
@@ -28,9 +28,9 @@ function write(store: Store, record: Archived): Promise<unknown> {
 }
 
 /** Copies every record into an empty store, each with the life that it has left. */
-export async function copyStore(from: Store, to: Store): Promise<Counts> {
-  const counts: Counts = {};
-  const batch: Archived[] = [];
+export async function copyStore(from: Store, to: Store): Promise<CopyCounts> {
+  const counts: CopyCounts = {};
+  const batch: ArchiveRecord[] = [];
   let characters = 0;
   const flush = async (): Promise<void> => {
     characters = 0;

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { aboutSchema, photoSchema, replySchema } from "../domain/message.js";
-import { progressSchema, traceSchema } from "../domain/turn.js";
+import { messageSubjectSchema, photoSchema, replySchema } from "../domain/message.js";
+import { traceSchema, turnProgressSchema } from "../domain/turn.js";
 
 /** Whatever a channel needs to reach a customer later. Only that channel reads it. */
 export const addressSchema = z.record(z.string(), z.json());
@@ -15,7 +15,7 @@ export const incomingSchema = z.object({
   text: z.string(),
   payload: z.string().optional(),
   photos: z.array(photoSchema).optional(),
-  about: aboutSchema.optional(),
+  about: messageSubjectSchema.optional(),
   verifiedPhone: z.string().optional(),
   isShared: z.boolean().optional(),
   sentAt: z.number().optional(),
@@ -31,7 +31,7 @@ export const outgoingSchema = z.object({
   at: z.number(),
   address: addressSchema,
   reply: replySchema,
-  progress: progressSchema.optional(),
+  progress: turnProgressSchema.optional(),
   trace: traceSchema,
 });
 export type Outgoing = z.infer<typeof outgoingSchema>;

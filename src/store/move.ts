@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { SetupError } from "../domain/setup-error.js";
 import type { Settings } from "../settings/settings.js";
 import type { Log } from "../telemetry/log.js";
-import { type Counts, copyStore } from "./copy.js";
+import { type CopyCounts, copyStore } from "./copy.js";
 import { chosenStore, type StoreName, withStore } from "./open.js";
 import type { Store } from "./ports.js";
 import { noteRedis } from "./redis-note.js";
@@ -17,7 +17,7 @@ async function insistOnQuiet(...stores: Store[]): Promise<void> {
 }
 
 /** In such an order that, wherever it is cut short, a whole store is in use and no partial one can be. */
-async function moveBetween(from: Store, to: Store): Promise<Counts> {
+async function moveBetween(from: Store, to: Store): Promise<CopyCounts> {
   await insistOnQuiet(from, to);
   if (!(await holdsData(from)))
     throw new SetupError(["There is nothing to move: the other store is empty, or has been moved already."]);
@@ -40,7 +40,7 @@ async function moveBetween(from: Store, to: Store): Promise<Counts> {
 }
 
 /** Moves everything between the embedded store and Redis. The one that is left keeps its records, unused. */
-export async function moveStore(to: StoreName, settings: Settings, log: Log): Promise<Counts> {
+export async function moveStore(to: StoreName, settings: Settings, log: Log): Promise<CopyCounts> {
   const unlock = lockFolder(settings.DATA_DIR);
   try {
     const counts = await withStore("redis", settings, log, (redis) =>

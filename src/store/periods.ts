@@ -1,5 +1,5 @@
 import { DAY_MS, dayOf, HOUR_MS } from "../domain/time.js";
-import type { Count, Entry, Grain } from "./statistics.js";
+import type { Grain, PeriodTally, TimedTally } from "./statistics.js";
 
 /** An hour, or a day in Vietnam. */
 export interface Period {
@@ -24,8 +24,8 @@ export function latestPeriods(grain: Grain, count: number, at: number): Period[]
 }
 
 /** What counts add to their hours and days. */
-export function entriesOf(counts: Count[]): Entry[] {
-  const entries = new Map<string, Entry>();
+export function entriesOf(counts: TimedTally[]): PeriodTally[] {
+  const entries = new Map<string, PeriodTally>();
   for (const { at, tally } of counts) {
     const amounts = Object.entries(tally).filter(([, amount]) => amount !== 0);
     for (const { name: period, expiresAt } of amounts.length > 0 ? GRAINS.map((grain) => periodAt(grain, at)) : []) {

@@ -6,11 +6,11 @@ import type { Archive } from "./archive.js";
 import type { DirectoryStore } from "./directory.js";
 import type { Address, Incoming, Outgoing } from "./mail.js";
 import type { SearchStore } from "./search.js";
-import type { Entry, StatisticsStore } from "./statistics.js";
+import type { PeriodTally, StatisticsStore } from "./statistics.js";
 import type { LessonStore, MissStore } from "./teaching.js";
 
 /** What a turn does to the queues, in the same write as the turn itself. */
-export interface Posting {
+export interface QueueChanges {
   /** Ids of the messages that it answers. They leave the inbox, and each is known as answered from then on. */
   answers?: string[];
   /** Becomes the conversation's latest address. */
@@ -20,12 +20,12 @@ export interface Posting {
   /** Figures of the reports under which the directory lists the conversation from now on. */
   figures?: string[];
   /** Are added to the statistics, so that a turn is counted exactly when it is stored. */
-  counts?: Entry[];
+  counts?: PeriodTally[];
   /** Joins the outbox. */
   outgoing?: Outgoing;
 }
 
-export type Receipt = "stored" | "repeated" | "full";
+export type EnqueueResult = "stored" | "repeated" | "full";
 
 /** A conversation that has just been given work is left to the instance that gave it for this long. */
 export const LEASE_MS = 2000;
@@ -48,9 +48,9 @@ export interface ConversationStore {
    * Stores memory and turn as one durable write. `memory.turns` is the version: the write happens only if it is one
    * more than what is stored, and the result says whether it did.
    */
-  commit(conversation: string, memory: Memory, turn: TurnRecord, posting?: Posting): Promise<boolean>;
+  commit(conversation: string, memory: Memory, turn: TurnRecord, posting?: QueueChanges): Promise<boolean>;
   /** Puts a message in the inbox, unless it is there or was answered, or `most` messages wait there already. */
-  receive(conversation: string, incoming: Incoming, most: number): Promise<Receipt>;
+  receive(conversation: string, incoming: Incoming, most: number): Promise<EnqueueResult>;
   /** Where the customer last wrote from. A conversation of requests and responses has no address. */
   address(conversation: string): Promise<Address | undefined>;
   /** The latest turns, oldest first. */

@@ -1,5 +1,5 @@
 /** A conversation, and when it was last written in. */
-export interface Written {
+export interface LastWritten {
   conversation: string;
   at: number;
 }
@@ -12,9 +12,9 @@ export interface SearchStore {
   /** The `at` of the latest line, or 0. */
   reached(): Promise<number>;
   /** Conversations last written in from `at` on, oldest first. */
-  writtenSince(at: number, count: number): Promise<Written[]>;
+  writtenSince(at: number, count: number): Promise<LastWritten[]>;
   /** Replaces these lines in one write, given oldest first. A conversation that has changed or gone is passed over. */
-  put(lines: (Written & { words: string })[]): Promise<void>;
+  put(lines: (LastWritten & { words: string })[]): Promise<void>;
   /** The conversations whose line has every one of the pieces, latest first. It reads in slices, between turns. */
   find(pieces: string[], count: number): Promise<string[]>;
 }

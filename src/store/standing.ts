@@ -1,4 +1,4 @@
-import type { Archived } from "./archive.js";
+import type { ArchiveRecord } from "./archive.js";
 import type { Store } from "./ports.js";
 
 /** A store that has this value is not the shop's: it must not be used, and a move may write over it. */
@@ -21,7 +21,7 @@ export async function whyRetired({ values }: Store): Promise<string | undefined>
 const WEB_CHAT_SECRET = "direct-line:secret";
 
 /** A bot that only starts and stops leaves counts, short-lived values and that secret, which are no loss. */
-function matters(record: Archived): boolean {
+function matters(record: ArchiveRecord): boolean {
   if (record.kind === "value") return record.expiresAt === null && record.key !== WEB_CHAT_SECRET;
   return !["counter", "statistics"].includes(record.kind);
 }

@@ -4,12 +4,12 @@ export type Tally = Record<string, number>;
 export type Grain = "hour" | "day";
 
 /** What something counts for, at a moment in epoch milliseconds. */
-export interface Count {
+export interface TimedTally {
   at: number;
   tally: Tally;
 }
 
-export interface Entry {
+export interface PeriodTally {
   period: string;
   tally: Tally;
   /** When the period is forgotten, in epoch milliseconds. */
@@ -18,7 +18,7 @@ export interface Entry {
 
 export interface StatisticsStore {
   /** Adds to each period's totals, in one write. Instances may add to the same period at once. */
-  add(entries: Entry[]): Promise<void>;
+  add(entries: PeriodTally[]): Promise<void>;
   /** A tally for each period, empty where nothing was added. */
   read(periods: string[]): Promise<Tally[]>;
 }

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { ActionName, ChangeResult } from "../domain/change.js";
 import { unique } from "../domain/lists.js";
-import { isPending, type Ticket, type Verdict } from "../domain/ticket.js";
+import { isPending, type StaffDecision, type Ticket } from "../domain/ticket.js";
 import { now } from "../domain/time.js";
 import type { TicketStore } from "../store/ports.js";
 import { about, subjectsOf } from "./subjects.js";
 
-export type Call = Omit<Ticket, "id" | "openedAt" | "closedAt" | "change" | "result" | "verdict" | "withdrawnAt">;
+export type StaffCall = Omit<Ticket, "id" | "openedAt" | "closedAt" | "change" | "result" | "verdict" | "withdrawnAt">;
 
 const MOST_NOTES = 20;
 
@@ -27,7 +27,7 @@ export class Desk {
   }
 
   /** Calls staff to a conversation. Calling again about the same matter adds to the ticket that is open. */
-  async call(call: Call): Promise<Ticket> {
+  async call(call: StaffCall): Promise<Ticket> {
     const open = (await this.openIn(call.conversation)).find(
       ({ reason, orderCode, result }) =>
         !result && reason === call.reason && (!orderCode || orderCode === call.orderCode),
@@ -79,7 +79,7 @@ export class Desk {
   }
 
   /** Gives the ticket as it then stands, if there is one. The first verdict holds, and a withdrawn request gets none. */
-  async close(id: string, verdict: Verdict = "done"): Promise<Ticket | undefined> {
+  async close(id: string, verdict: StaffDecision = "done"): Promise<Ticket | undefined> {
     const ticket = await this.get(id);
     if (!ticket || ticket.closedAt !== undefined) return ticket;
     const closed = { ...ticket, closedAt: now(), verdict: ticket.result && isPending(ticket) ? verdict : undefined };

@@ -3,7 +3,7 @@ import { SharedCalls } from "./shared-calls.js";
 import type { Tool, ToolContext } from "./tool.js";
 
 /** How a read was answered: by the tool, from the cache, or by an identical call that was already in flight. */
-export type Source = "ran" | "cached" | "shared";
+export type ReadSource = "ran" | "cached" | "shared";
 
 const MOST_KEPT_CHARACTERS = 1_000_000;
 
@@ -30,7 +30,7 @@ export class ReadCache {
     input: unknown,
     context: ToolContext,
     run: (signal: AbortSignal) => Promise<string>,
-  ): { source: Source; json: Promise<string> } {
+  ): { source: ReadSource; json: Promise<string> } {
     const key = this.#keyOf(input, context);
     const kept = this.#kept?.get(key);
     if (kept !== undefined) return { source: "cached", json: Promise.resolve(kept) };

@@ -1,7 +1,7 @@
 import type { Tool as RemoteTool } from "@modelcontextprotocol/client";
 import { z } from "zod";
 import type { McpConnection } from "../mcp/connection.js";
-import type { Identity } from "../mcp/servers.js";
+import type { McpIdentity } from "../mcp/servers.js";
 import { isOwnCode } from "../shop/code-shapes.js";
 import { BACK_END_TOOLS } from "../shop/mcp/contract.js";
 import { ToolRefusal } from "./refusal.js";
@@ -34,7 +34,7 @@ function inputOf({ inputSchema }: RemoteTool, hidden: string[]): z.ZodType<Argum
  * A phone number or a code counts only when it is on an order that the customer has proved theirs. An order taken in
  * the chat proves nothing, since its customer could have given anyone's number.
  */
-async function identify(wanted: [argument: string, Identity][], context: ToolContext): Promise<Arguments> {
+async function identify(wanted: [argument: string, McpIdentity][], context: ToolContext): Promise<Arguments> {
   const needsOrder = wanted.some(([, identity]) => identity !== "customer");
   const orders = needsOrder ? await context.ownOrders() : [];
   const order = orders.find(({ code }) => !isOwnCode(code));

@@ -6,8 +6,8 @@ import { type FamiliarWords, hasStrangeWord, unexplainedIn } from "./familiar-wo
 import type { Clause } from "./interpreter.js";
 import { withMendedTags } from "./mended-tags.js";
 import { withMissedTags } from "./missed-tags.js";
-import type { Tagged, TagSpan } from "./tagger/tagger.js";
-import type { Setting } from "./tagger/word-features.js";
+import type { TaggedReading, TagSpan } from "./tagger/tagger.js";
+import type { TaggingContext } from "./tagger/word-features.js";
 
 const BARE_MENTION = 4;
 /** A longer question has room for a story after its goods. */
@@ -16,13 +16,18 @@ const UNASKED: Situation[] = ["start", "product", "answered"];
 const SHOPPING_SKILLS = ["tell_price", "tell_stock", "search_goods"];
 
 /** In "bán đồng hồ treo tường không", the strange words are the rest of the name. */
-function nameBefore({ intent }: Clause, reading: Tagged, doubt?: Span): TagSpan | undefined {
+function nameBefore({ intent }: Clause, reading: TaggedReading, doubt?: Span): TagSpan | undefined {
   if (!doubt || !SHOPPING_SKILLS.includes(intent.skill) || reading.words.length > BARE_QUESTION) return undefined;
   return reading.tags.find(({ tag, to }) => tag === "g" && to === doubt.from && !reading.words[to]?.afterBreak);
 }
 
 /** A clause with every word accounted for: by a tag, by its intent, or as unexplained, which may put it in doubt. */
-export function accountedFor(clause: Clause, setting: Setting, familiar: FamiliarWords, lexicon: Lexicon): Clause {
+export function accountedFor(
+  clause: Clause,
+  setting: TaggingContext,
+  familiar: FamiliarWords,
+  lexicon: Lexicon,
+): Clause {
   const { intent, certainty } = clause;
   const reading = withMendedTags(withMissedTags(clause.reading, intent.command, setting, lexicon), intent.command);
   const doubt = unexplainedIn(reading, intent.name, familiar, lexicon);

@@ -1,9 +1,9 @@
-import type { Count } from "../domain/command.js";
+import type { ItemCount } from "../domain/command.js";
 import type { Reading, Span } from "../domain/reading.js";
 import { numeralAt } from "../language/entities/numbers.js";
 import { indexesOf, markAt, marksOf, overlap } from "../language/spans.js";
 
-const WAYS: Count["way"][] = ["each", "rest", "fewer", "more", "all"];
+const WAYS: ItemCount["way"][] = ["each", "rest", "fewer", "more", "all"];
 
 function numberIn(reading: Reading, span: Span): { value: number; to: number } | undefined {
   return indexesOf(span)
@@ -17,7 +17,7 @@ function numberIn(reading: Reading, span: Span): { value: number; to: number } |
 }
 
 /** What the words tagged as a quantity come to. With none, "thêm" and "nữa" still mean one more. */
-export function countOf(reading: Reading, span?: Span): Count | undefined {
+export function countOf(reading: Reading, span?: Span): ItemCount | undefined {
   const ways = marksOf(reading, "countWay");
   const way = WAYS.find((each) =>
     ways.some((mark) => mark.value === each && (each === "more" || each === "each" || (span && overlap(mark, span)))),

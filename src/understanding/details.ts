@@ -18,12 +18,12 @@ import {
   typedText,
 } from "../language/spans.js";
 import { countOf, positionOf } from "./counts.js";
-import type { Tagged, TagSpan } from "./tagger/tagger.js";
+import type { TaggedReading, TagSpan } from "./tagger/tagger.js";
 
 /** Code finds these for certain, so a tag that strays over one stops short of it. */
 const CERTAIN = ["phone", "orderCode"];
 
-function spansOf(clause: Tagged, wanted: Tag): Span[] {
+function spansOf(clause: TaggedReading, wanted: Tag): Span[] {
   const certain = clause.entities.filter(
     ({ kind }) => CERTAIN.includes(kind) || (kind === "money" && wanted !== "addr"),
   );
@@ -39,10 +39,11 @@ function spansOf(clause: Tagged, wanted: Tag): Span[] {
   return spans;
 }
 
-const textsOf = (clause: Tagged, tag: Tag): string[] => spansOf(clause, tag).map((span) => typedText(clause, span));
+const textsOf = (clause: TaggedReading, tag: Tag): string[] =>
+  spansOf(clause, tag).map((span) => typedText(clause, span));
 
 /** As typed, but with a syllable whole that the keyboard broke in two: "va y". */
-function unbroken(clause: Tagged, span: Span): string {
+function unbroken(clause: TaggedReading, span: Span): string {
   return clause.words.slice(span.from, span.to).reduce(
     (all, { text, start, end }) => {
       const typed = clause.text.slice(start, end);
@@ -53,14 +54,14 @@ function unbroken(clause: Tagged, span: Span): string {
 }
 
 /** In "không phải DH12 mà là DH21" the first is not meant. */
-const isMeant = (clause: Tagged, span: Span): boolean =>
+const isMeant = (clause: TaggedReading, span: Span): boolean =>
   !clause.tags.some((tag) => tag.tag === "x" && overlap(tag, span)) && !markBefore(clause, span.from, ["denial"], 1);
 
 /** "số 09… em bỏ rồi" */
-const isGivenUp = (clause: Tagged, { to }: Span): boolean =>
+const isGivenUp = (clause: TaggedReading, { to }: Span): boolean =>
   marksOf(clause, "givenUp").some(({ from }) => from >= to && from - to <= 1);
 
-function moneyOf(clause: Tagged): Pick<GoodsWords, "budget" | "price"> {
+function moneyOf(clause: TaggedReading): Pick<GoodsWords, "budget" | "price"> {
   const { min, max } = entityOf(clause, "money") ?? {};
   if (min === max) return min === undefined ? {} : { price: min };
   return { budget: { min: min || undefined, max: max === Infinity ? undefined : max } };
@@ -69,7 +70,12 @@ function moneyOf(clause: Tagged): Pick<GoodsWords, "budget" | "price"> {
 const OF_ITEM: Tag[] = ["g", "o", "n", "nth"];
 
 /** Whether a tag begins another thing: a second count, or a second name that is set apart from the first. */
-function beginsThing(clause: Tagged, isAsked: boolean, thing: TagSpan[], [span, next]: [TagSpan, TagSpan?]): boolean {
+function beginsThing(
+  clause: TaggedReading,
+  isAsked: boolean,
+  thing: TagSpan[],
+  [span, next]: [TagSpan, TagSpan?],
+): boolean {
   const has = (tag: Tag): boolean => thing.some((each) => each.tag === tag);
   const last = thing.at(-1);
   const between = { from: last?.to ?? 0, to: span.from };
@@ -87,13 +93,13 @@ function beginsThing(clause: Tagged, isAsked: boolean, thing: TagSpan[], [span, 
   return isAsked || isJoined || isChosen || clause.words[span.from]?.afterBreak === true;
 }
 
-function isEither(clause: Tagged, thing: TagSpan[]): boolean {
+function isEither(clause: TaggedReading, thing: TagSpan[]): boolean {
   const values = thing.filter(({ tag }) => tag === "o");
   const all = { from: values[0]?.from ?? 0, to: values.at(-1)?.to ?? 0 };
   return marksOf(clause, "either").some((mark) => overlap(mark, all));
 }
 
-function itemsOf(clause: Tagged, isAsked: boolean): Details["items"] {
+function itemsOf(clause: TaggedReading, isAsked: boolean): Details["items"] {
   const spans = OF_ITEM.flatMap((tag) => spansOf(clause, tag).map((span) => ({ ...span, tag }))).sort(
     (a, b) => a.from - b.from,
   );
@@ -125,7 +131,7 @@ function itemsOf(clause: Tagged, isAsked: boolean): Details["items"] {
 }
 
 /** No name has a chat spelling in it, so one ends before "đc" or "sđt". */
-function nameOf(clause: Tagged): string | undefined {
+function nameOf(clause: TaggedReading): string | undefined {
   const [span] = spansOf(clause, "name");
   const isShorthand = (at: number): boolean =>
     !/[aeiouy]/.test(foldAccents(typedText(clause, { from: at, to: at + 1 })));
@@ -134,14 +140,14 @@ function nameOf(clause: Tagged): string | undefined {
   );
 }
 
-function addressOf(clause: Tagged, lexicon: Lexicon): StreetAddress | undefined {
+function addressOf(clause: TaggedReading, lexicon: Lexicon): StreetAddress | undefined {
   const text = textsOf(clause, "addr")
     .join(", ")
     .replace(/[\s,]*\n\s*/g, ", ");
   return text ? { text, province: lexicon.gazetteer.locate(text)?.province } : undefined;
 }
 
-function placesOf(clause: Tagged, { gazetteer }: Lexicon): Place[] {
+function placesOf(clause: TaggedReading, { gazetteer }: Lexicon): Place[] {
   const tagged = [...textsOf(clause, "place"), ...textsOf(clause, "addr")].flatMap(
     (text) => gazetteer.locate(text) ?? [],
   );
@@ -156,7 +162,7 @@ function placesOf(clause: Tagged, { gazetteer }: Lexicon): Place[] {
 }
 
 /** The values in a clause. In a question, each name is a thing of its own, since it may compare them. */
-export function detailsOf(clause: Tagged, lexicon: Lexicon, isAsked = false): Details {
+export function detailsOf(clause: TaggedReading, lexicon: Lexicon, isAsked = false): Details {
   const phones = preferring(
     entitiesOf(clause, "phone"),
     (phone) => isMeant(clause, phone) && !isGivenUp(clause, phone),

@@ -4,12 +4,12 @@ import { highest, sum } from "../domain/lists.js";
 import { SITUATIONS, type Situation } from "../domain/situation.js";
 import { isQuestion } from "../language/questions.js";
 import { hasMark } from "../language/spans.js";
-import type { Tagged } from "./tagger/tagger.js";
+import type { TaggedReading } from "./tagger/tagger.js";
 
 /** `sure` enough to act on, `likely` enough to answer, or `unclear`. */
 export type Certainty = "sure" | "likely" | "unclear";
 
-export interface Ranked {
+export interface RankedIntent {
   intent: Intent;
   chance: number;
 }
@@ -26,7 +26,7 @@ const COST_OF_MISTAKE = { ask: 1.7, answer: 3, act: 7 };
 const CLOSE_RACE = 0.3;
 const CANDIDATES = Array.from({ length: 19 }, (_, at) => (at + 1) / 20);
 
-export function rank(labels: string[], chances: Float64Array, intents: Intents): Ranked[] {
+export function rank(labels: string[], chances: Float64Array, intents: Intents): RankedIntent[] {
   return labels
     .flatMap((name, at) => {
       const chance = chances[at] as number;
@@ -36,9 +36,9 @@ export function rank(labels: string[], chances: Float64Array, intents: Intents):
 }
 
 /** The likeliest intent of the likeliest kin, with the chance of the whole kin. Within it, a keyword settles a close race. */
-export function winnerOf(ranked: Ranked[], keywords: Intent[]): Ranked | undefined {
-  const ofKin = ({ intent }: Ranked): Ranked[] => ranked.filter((other) => other.intent.kin === intent.kin);
-  const chanceOf = (each: Ranked): number => sum(ofKin(each).map(({ chance }) => chance));
+export function winnerOf(ranked: RankedIntent[], keywords: Intent[]): RankedIntent | undefined {
+  const ofKin = ({ intent }: RankedIntent): RankedIntent[] => ranked.filter((other) => other.intent.kin === intent.kin);
+  const chanceOf = (each: RankedIntent): number => sum(ofKin(each).map(({ chance }) => chance));
   const [best] = highest(ranked, chanceOf);
   const named =
     best && ofKin(best).find(({ intent, chance }) => keywords.includes(intent) && chance >= best.chance * CLOSE_RACE);
@@ -54,8 +54,8 @@ const PLEASANTRY_WORDS = 4;
 const ASKING_WHICH = ["place_order", "tell_stock", "tell_restock", "advise_size"];
 
 export function certaintyOf(
-  { intent, chance }: Ranked,
-  clause: Tagged,
+  { intent, chance }: RankedIntent,
+  clause: TaggedReading,
   thresholds: Thresholds,
   situation: Situation,
 ): Certainty {

@@ -1,7 +1,7 @@
 import type { Span } from "../domain/reading.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { holds, indexesOf, isMarked, markBefore } from "../language/spans.js";
-import type { Tagged } from "./tagger/tagger.js";
+import type { TaggedReading } from "./tagger/tagger.js";
 
 /** Which words the examples of each intent use around their tags, and which pairs name a thing or an attribute. */
 export interface FamiliarWords {
@@ -15,11 +15,11 @@ export interface FamiliarWords {
 const TALK_SHARE = 0.12;
 const LONGEST_DOUBT = 5;
 
-const pairAt = ({ words }: Tagged, at: number): string => `${words[at]?.key} ${words[at + 1]?.key}`;
-const isLoose = ({ tags, entities }: Tagged, at: number): boolean =>
+const pairAt = ({ words }: TaggedReading, at: number): string => `${words[at]?.key} ${words[at + 1]?.key}`;
+const isLoose = ({ tags, entities }: TaggedReading, at: number): boolean =>
   !tags.some((tag) => holds(tag, at)) && !entities.some((entity) => entity.kind !== "goods" && holds(entity, at));
 
-export function learnFamiliarWords(clauses: { clause: Tagged; intent: string }[]): FamiliarWords {
+export function learnFamiliarWords(clauses: { clause: TaggedReading; intent: string }[]): FamiliarWords {
   const byIntent = new Map<string, Set<string>>();
   const subjects = new Set<string>();
   for (const { clause, intent } of clauses) {
@@ -40,7 +40,12 @@ export function learnFamiliarWords(clauses: { clause: Tagged; intent: string }[]
 }
 
 /** Whether a clause has any word that is neither tagged, nor talk, nor one that its intent's examples use. */
-export function hasStrangeWord(clause: Tagged, intent: string, familiar: FamiliarWords, lexicon: Lexicon): boolean {
+export function hasStrangeWord(
+  clause: TaggedReading,
+  intent: string,
+  familiar: FamiliarWords,
+  lexicon: Lexicon,
+): boolean {
   const isKnown = (term: string): boolean => familiar.byIntent.get(intent)?.has(term) || familiar.talk.has(term);
   return clause.words.some((word, at) => isLoose(clause, at) && !lexicon.isCommon(word) && !isKnown(word.text));
 }
@@ -50,7 +55,7 @@ export function hasStrangeWord(clause: Tagged, intent: string, familiar: Familia
  * strange syllable is more often a slip, so it takes a pair.
  */
 export function unexplainedIn(
-  clause: Tagged,
+  clause: TaggedReading,
   intent: string,
   familiar: FamiliarWords,
   lexicon: Lexicon,

@@ -5,14 +5,14 @@ import { isOnlySupposed, isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark } from "../language/spans.js";
 import { featuresOf } from "./classifier/features.js";
 import { softmax } from "./classifier/model.js";
-import { type Certainty, certaintyOf, type Ranked, rank, winnerOf } from "./doubt.js";
+import { type Certainty, certaintyOf, type RankedIntent, rank, winnerOf } from "./doubt.js";
 import type { Keywords } from "./keywords.js";
 import type { Models } from "./models.js";
-import type { Tagged, TagSpan } from "./tagger/tagger.js";
-import type { Setting } from "./tagger/word-features.js";
+import type { TaggedReading, TagSpan } from "./tagger/tagger.js";
+import type { TaggingContext } from "./tagger/word-features.js";
 
 /** What one clause most likely means. */
-export interface Picked {
+export interface PickedIntent {
   intent: Intent;
   /** The chance that it is this intent, or one of its kin. */
   chance: number;
@@ -22,7 +22,7 @@ export interface Picked {
   /** Another intent of its kin may as well be meant. */
   isHazy?: boolean;
   /** The likeliest intents, best first. */
-  rivals: Ranked[];
+  rivals: RankedIntent[];
   /** The intents that it has a keyword of. */
   keywords: Intent[];
 }
@@ -31,14 +31,14 @@ const MOST_RIVALS = 6;
 /** A question this short that names goods is about nothing else. */
 const BARE_QUESTION = 6;
 
-const chanceOf = (ranked: Ranked[], test: (intent: Intent) => boolean): number =>
+const chanceOf = (ranked: RankedIntent[], test: (intent: Intent) => boolean): number =>
   sum(ranked.filter(({ intent }) => test(intent)).map(({ chance }) => chance));
 
 /**
  * Of two close readings that are twins, the one that serves both: a request, whose first reply gives its rule, or, after
  * talk of an order, the question that then becomes one on that order.
  */
-function twinAmong(pair: Ranked[], situation: Situation): Intent | undefined {
+function twinAmong(pair: RankedIntent[], situation: Situation): Intent | undefined {
   const isRival = (name?: string): boolean => pair.some(({ intent }) => intent.name === name);
   return pair.find(
     ({ intent }) => !intent.urgent && (isRival(intent.general) || (situation === "order" && isRival(intent.withOrder))),
@@ -54,7 +54,7 @@ export class IntentPicker {
   ) {}
 
   /** `previous` is the intent of the clause before it. */
-  pick(clause: Tagged, setting: Setting, previous?: string): Picked {
+  pick(clause: TaggedReading, setting: TaggingContext, previous?: string): PickedIntent {
     const keywords = this.keywords.find(clause);
     const ranked = this.#rank(clause, setting, keywords, previous);
     const learnt = winnerOf(ranked, keywords) ?? { intent: this.intents.get("vague"), chance: 0 };
@@ -79,7 +79,7 @@ export class IntentPicker {
     };
   }
 
-  #rank(clause: Tagged, { situation }: Setting, keywords: Intent[], previous?: string): Ranked[] {
+  #rank(clause: TaggedReading, { situation }: TaggingContext, keywords: Intent[], previous?: string): RankedIntent[] {
     const { classifier } = this.models;
     const { labels } = classifier.data;
     // "chưa cần gặp nhân viên" is about whatever else it says.
@@ -96,7 +96,7 @@ export class IntentPicker {
   }
 
   /** A keyword decides for an intent that has no examples, and for danger unless the classifier is sure that it is none. */
-  #byKeyword(learnt: Ranked, keywords: Intent[]): Ranked | undefined {
+  #byKeyword(learnt: RankedIntent, keywords: Intent[]): RankedIntent | undefined {
     const { classifier, thresholds } = this.models;
     const mayBeDanger = ({ kin }: Intent): boolean =>
       learnt.chance < thresholds.act || (learnt.intent.command === "start" && learnt.intent.kin !== kin);
@@ -107,7 +107,7 @@ export class IntentPicker {
   }
 
   /** "không mua nữa", in so many words, opens no request on an order unless the classifier is sure that it does. */
-  #lettingGo(learnt: Ranked, [, rival]: Ranked[], keywords: Intent[]): Ranked | undefined {
+  #lettingGo(learnt: RankedIntent, [, rival]: RankedIntent[], keywords: Intent[]): RankedIntent | undefined {
     const { act, answer } = this.models.thresholds;
     const isGuess = learnt.intent.command === "start" && learnt.chance < act && !keywords.includes(learnt.intent);
     return isGuess && rival?.intent.command === "drop" && keywords.includes(rival.intent)
@@ -116,7 +116,12 @@ export class IntentPicker {
   }
 
   /** What serves better than asking what was meant. */
-  #nextBest(clause: Tagged, { situation }: Setting, ranked: Ranked[], keywords: Intent[]): Ranked | undefined {
+  #nextBest(
+    clause: TaggedReading,
+    { situation }: TaggingContext,
+    ranked: RankedIntent[],
+    keywords: Intent[],
+  ): RankedIntent | undefined {
     const chance = this.models.thresholds.answer;
     // Someone who asks for a person, for the weather or for named goods, in so many words.
     const namesGoods = clause.tags.some(({ tag }) => tag === "g") || hasMark(clause, "goods");
@@ -142,7 +147,12 @@ export class IntentPicker {
   }
 
   /** The twin of an intent whose words are there, and that is not what is wanted, or not surely. */
-  #twinOf(intent: Intent, clause: Tagged, certainty: Certainty, { goods, situation }: Setting): string | undefined {
+  #twinOf(
+    intent: Intent,
+    clause: TaggedReading,
+    certainty: Certainty,
+    { goods, situation }: TaggingContext,
+  ): string | undefined {
     const isInCatalog = ({ tag, from, to }: TagSpan): boolean =>
       tag === "g" && to - from > 1 && goods.classesOf(clause.words.slice(from, to)).every(({ inName }) => inName);
     if (intent.negated && this.keywords.negates(clause, intent)) return intent.negated;

@@ -7,23 +7,23 @@ import { hasEntity, hasMark } from "../language/spans.js";
 import { accountedFor } from "./accounting.js";
 import { type Cut, cutsKeyword, cutsOffTail, isPlainlyTwo, weighCut } from "./cut-evidence.js";
 import type { Thresholds } from "./doubt.js";
-import { IntentPicker, type Picked } from "./intent-picker.js";
+import { IntentPicker, type PickedIntent } from "./intent-picker.js";
 import { Keywords } from "./keywords.js";
 import { mendedLabels } from "./mended-labels.js";
 import type { Models } from "./models.js";
-import { clauseAt, type Tagged, withTags } from "./tagger/tagger.js";
-import type { Setting } from "./tagger/word-features.js";
+import { clauseAt, type TaggedReading, withTags } from "./tagger/tagger.js";
+import type { TaggingContext } from "./tagger/word-features.js";
 
 /** A part of a message that holds one command, and what it most likely means. */
-export interface Clause extends Picked {
-  reading: Tagged;
+export interface Clause extends PickedIntent {
+  reading: TaggedReading;
   /** Words that neither a tag nor the intent explains. */
   unexplained?: string;
 }
 
 interface TaggedMessage {
   reading: Reading;
-  setting: Setting;
+  setting: TaggingContext;
   labels: number[];
   /** Where a clause may begin, the likeliest first. */
   places: Pick<Cut, "at" | "odds">[];
@@ -73,7 +73,7 @@ export class Interpreter {
     this.#picker = new IntentPicker(this.intents, new Keywords(this.intents.all, this.lexicon), models);
   }
 
-  clausesOf(reading: Reading, setting: Setting): Clause[] {
+  clausesOf(reading: Reading, setting: TaggingContext): Clause[] {
     const message = this.#tag(reading, setting);
     const whole = this.#classify(withTags(reading, message.labels), setting);
     // An emergency is one thing, whatever else it mentions.
@@ -86,30 +86,30 @@ export class Interpreter {
   }
 
   /** The cuts that would be weighed first. */
-  likelyCuts(reading: Reading, setting: Setting): Cut[] {
+  likelyCuts(reading: Reading, setting: TaggingContext): Cut[] {
     const message = this.#tag(reading, setting);
     const whole = this.#classify(withTags(reading, message.labels), setting);
     return this.#cutsIn(message, { from: 0, to: reading.words.length }, whole);
   }
 
   /** A text taken as one clause. */
-  wholeOf(reading: Reading, setting: Setting): Clause {
+  wholeOf(reading: Reading, setting: TaggingContext): Clause {
     const whole = this.#classify(withTags(reading, this.#tag(reading, setting).labels), setting);
     return this.#accountedFor(whole, setting);
   }
 
   /** The urgent matters in a text that is taken whole. A keyword is enough, since other talk may outweigh it. */
-  urgentIn(reading: Reading, setting: Setting): Intent[] {
+  urgentIn(reading: Reading, setting: TaggingContext): Intent[] {
     // Earlier talk of trouble makes no story an emergency.
     const whole = this.wholeOf(reading, { ...setting, situation: "start" });
     return unique([...(isUnclear(whole) ? [] : [whole.intent]), ...whole.keywords]).filter(({ urgent }) => urgent);
   }
 
-  #accountedFor(clause: Clause, setting: Setting): Clause {
+  #accountedFor(clause: Clause, setting: TaggingContext): Clause {
     return accountedFor(clause, setting, this.#models.familiar, this.lexicon);
   }
 
-  #tag(reading: Reading, setting: Setting): TaggedMessage {
+  #tag(reading: Reading, setting: TaggingContext): TaggedMessage {
     const { labels: guessed, odds } = this.#models.tagger.read(reading, setting);
     const labels = mendedLabels(reading, guessed, setting, this.lexicon);
     const isWorthTrying = (each: number, at: number): boolean =>
@@ -150,7 +150,7 @@ export class Interpreter {
     ];
   }
 
-  #classify(reading: Tagged, setting: Setting, previous?: string): Clause {
+  #classify(reading: TaggedReading, setting: TaggingContext, previous?: string): Clause {
     return { reading, ...this.#picker.pick(reading, setting, previous) };
   }
 }

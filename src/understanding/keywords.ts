@@ -6,7 +6,7 @@ import type { Lexicon } from "../language/lexicon.js";
 import { isNegated } from "../language/negation.js";
 import { PhraseSet } from "../language/phrases.js";
 import { outermost, within } from "../language/spans.js";
-import type { Tagged } from "./tagger/tagger.js";
+import type { TaggedReading } from "./tagger/tagger.js";
 
 const NAMES: Tag[] = ["g", "name", "addr"];
 
@@ -20,21 +20,21 @@ export class Keywords {
   }
 
   /** The intents that a clause has a keyword of. */
-  find(clause: Tagged): Intent[] {
+  find(clause: TaggedReading): Intent[] {
     return unique(this.#hitsIn(clause).map(({ meaning }) => meaning));
   }
 
   /** Whether a clause names an intent only to say that it is not wanted. */
-  negates(clause: Tagged, intent: Intent): boolean {
+  negates(clause: TaggedReading, intent: Intent): boolean {
     const hits = this.#hitsIn(clause).filter(({ meaning }) => meaning === intent);
     return hits.length > 0 && hits.every((hit) => isNegated(clause, hit));
   }
 
-  firstOf(clause: Tagged, intent: Intent): Span | undefined {
+  firstOf(clause: TaggedReading, intent: Intent): Span | undefined {
     return this.#hitsIn(clause).find(({ meaning }) => meaning === intent);
   }
 
-  #hitsIn({ words, tags }: Tagged): (Span & { meaning: Intent })[] {
+  #hitsIn({ words, tags }: TaggedReading): (Span & { meaning: Intent })[] {
     const names = tags.filter(({ tag }) => NAMES.includes(tag));
     return outermost(this.#phrases.find(words)).filter((hit) => !names.some((name) => within(hit, name)));
   }

@@ -18,7 +18,7 @@ import {
   typedText,
 } from "../language/spans.js";
 import { labelOf, type TagSpan, withTags } from "./tagger/tagger.js";
-import type { Setting } from "./tagger/word-features.js";
+import type { TaggingContext } from "./tagger/word-features.js";
 
 /** What follows a series in a model's name: "5t", "a31". A count of "2k" or "8g" is none. */
 const MODEL_SUFFIX = /^(\d{1,2}[a-fijr-z]|[a-z]\d{1,3}[a-z]?)$/;
@@ -33,7 +33,7 @@ class Labels {
   constructor(
     private readonly reading: Reading,
     readonly all: number[],
-    private readonly setting: Setting,
+    private readonly setting: TaggingContext,
     private readonly lexicon: Lexicon,
   ) {
     this.#classes = setting.goods.classesOf(reading.words);
@@ -221,7 +221,7 @@ class Labels {
   }
 }
 
-export function mendedLabels(reading: Reading, guessed: number[], setting: Setting, lexicon: Lexicon): number[] {
+export function mendedLabels(reading: Reading, guessed: number[], setting: TaggingContext, lexicon: Lexicon): number[] {
   const labels = new Labels(reading, [...guessed], setting, lexicon);
   labels.mend();
   return labels.all;

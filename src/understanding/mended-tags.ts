@@ -4,17 +4,17 @@ import type { Span } from "../domain/reading.js";
 import type { Tag } from "../domain/situation.js";
 import { isRefused } from "../language/negation.js";
 import { hasMark, indexesOf, isMarked, markBefore, marksOf, typedText } from "../language/spans.js";
-import type { Tagged, TagSpan } from "./tagger/tagger.js";
+import type { TaggedReading, TagSpan } from "./tagger/tagger.js";
 
 /** "đổi áo thun thành áo polo": the first of the two goes. */
-function isReplaced(clause: Tagged, span: TagSpan): boolean {
+function isReplaced(clause: TaggedReading, span: TagSpan): boolean {
   const next = clause.tags.find(({ from }) => from >= span.to);
   const leadsOn = next?.tag === span.tag && next.from - span.to <= 3;
   return leadsOn && indexesOf({ from: span.to, to: next.from }).some((at) => isMarked(clause, at, "toward"));
 }
 
 /** "từ 9 Lê Lợi sang 20 Hùng Vương": only the second is the address. */
-function newAddressIn(clause: Tagged, span: Span): number {
+function newAddressIn(clause: TaggedReading, span: Span): number {
   const first = clause.tags.find(({ tag }) => tag === "addr")?.from ?? 0;
   const isMove = [first - 1, first].some((at) => isMarked(clause, at, "origin"));
   const turn = marksOf(clause, "movingTo").findLast(({ from }) => from > first);
@@ -22,15 +22,15 @@ function newAddressIn(clause: Tagged, span: Span): number {
 }
 
 /** In "lấy cho m 1 cái", "m" is "mình". */
-const isPronoun = (clause: Tagged, span: TagSpan): boolean =>
+const isPronoun = (clause: TaggedReading, span: TagSpan): boolean =>
   span.tag === "o" && /^m$/.test(typedText(clause, span)) && isMarked(clause, span.from - 1, "beforePerson");
 
 /** "1 trắng thôi, đen giữ nguyên" changes nothing of the black one. */
-const isLeftAlone = (clause: Tagged, span: TagSpan): boolean =>
+const isLeftAlone = (clause: TaggedReading, span: TagSpan): boolean =>
   ["g", "o", "x"].includes(span.tag) && isMarked(clause, span.to, "unchanged") && span !== clause.tags[0];
 
 /** Whether goods or a value are not what their clause's command is for. */
-function isAgainst(clause: Tagged, span: TagSpan, command: IntentCommand): boolean {
+function isAgainst(clause: TaggedReading, span: TagSpan, command: IntentCommand): boolean {
   const isName = span.tag === "g";
   const follows = (kind: string): boolean => markBefore(clause, span.from, [kind], 1) !== undefined;
   const isLater = clause.tags.some(({ tag, to }) => tag === "g" && to <= span.from);
@@ -42,7 +42,7 @@ function isAgainst(clause: Tagged, span: TagSpan, command: IntentCommand): boole
 }
 
 /** A count is turned down only by some word. */
-function isWantedCount(clause: Tagged, span: Span, command: IntentCommand): boolean {
+function isWantedCount(clause: TaggedReading, span: Span, command: IntentCommand): boolean {
   const isPlainOrder =
     ["add", "ask"].includes(command) &&
     !hasMark(clause, "past", "correction", "earlier") &&
@@ -50,13 +50,13 @@ function isWantedCount(clause: Tagged, span: Span, command: IntentCommand): bool
   return isPlainOrder && /^\d{1,2}$/.test(typedText(clause, span)) && !clause.tags.some(({ tag }) => tag === "n");
 }
 
-function tagOf(clause: Tagged, span: TagSpan, command: IntentCommand): Tag {
+function tagOf(clause: TaggedReading, span: TagSpan, command: IntentCommand): Tag {
   const { tag } = span;
   if (tag === "x") return isWantedCount(clause, span, command) ? "n" : tag;
   return (tag === "o" || tag === "g") && isAgainst(clause, span, command) ? "x" : tag;
 }
 
-export function withMendedTags(clause: Tagged, command: IntentCommand): Tagged {
+export function withMendedTags(clause: TaggedReading, command: IntentCommand): TaggedReading {
   const tags = clause.tags
     .filter((span) => !isPronoun(clause, span) && !isLeftAlone(clause, span))
     .map((span) => ({

@@ -15,8 +15,8 @@ import {
   outermost,
   overlap,
 } from "../language/spans.js";
-import type { Tagged } from "./tagger/tagger.js";
-import type { Setting } from "./tagger/word-features.js";
+import type { TaggedReading } from "./tagger/tagger.js";
+import type { TaggingContext } from "./tagger/word-features.js";
 
 /** So few words, after the bot's question, can only be its answer. */
 const SHORT_ANSWER = 4;
@@ -26,10 +26,10 @@ const MODEL_NUMBER = /^[a-z]{2,}\d+[a-z]*$/;
 const SHORT_CODE = /^([a-z]{0,2})\d{1,3}$/;
 const SIZE = /^(x{0,3}s|m|x{0,4}l|[2-6]xl|\d\d([.,]5)?)$/;
 
-const isRare = ({ words }: Tagged, span: Span, lexicon: Lexicon): boolean =>
+const isRare = ({ words }: TaggedReading, span: Span, lexicon: Lexicon): boolean =>
   indexesOf(span).some((at) => words[at] && !lexicon.isCommon(words[at]));
 
-function namesIn(clause: Tagged, { goods }: Setting, lexicon: Lexicon): Span[] {
+function namesIn(clause: TaggedReading, { goods }: TaggingContext, lexicon: Lexicon): Span[] {
   const { words } = clause;
   const classes = goods.classesOf(words);
   const foreign = words.flatMap(({ key }, at) => {
@@ -47,7 +47,7 @@ function namesIn(clause: Tagged, { goods }: Setting, lexicon: Lexicon): Span[] {
 }
 
 /** Without their diacritics "vang" and "hong" are colours only where one is asked for or changed to. */
-function colorsIn(clause: Tagged, command: IntentCommand, { goods, situation }: Setting): Span[] {
+function colorsIn(clause: TaggedReading, command: IntentCommand, { goods, situation }: TaggingContext): Span[] {
   const classes = goods.classesOf(clause.words);
   const isAnswer = situation === "option" && clause.words.length <= SHORT_ANSWER;
   const isMeant = ({ exact, from }: Mark): boolean => {
@@ -62,7 +62,7 @@ function colorsIn(clause: Tagged, command: IntentCommand, { goods, situation }: 
 }
 
 /** A colour after "màu" is wanted, whether or not the shop has it. With no goods before it, "mau do" is "mẫu đó". */
-function labelledColorsIn(clause: Tagged): Span[] {
+function labelledColorsIn(clause: TaggedReading): Span[] {
   return outermost(marksOf(clause, "color")).filter(({ from }) => {
     const label = markBefore(clause, from, ["colorCue"]);
     return label && (label.exact || clause.tags.some(({ tag, to }) => tag === "g" && to === label.from));
@@ -70,18 +70,18 @@ function labelledColorsIn(clause: Tagged): Span[] {
 }
 
 /** "mã a3". Without its diacritic "ma" is also "mà", so a bare number will not do after that. */
-function shortCodesIn(clause: Tagged): Span[] {
+function shortCodesIn(clause: TaggedReading): Span[] {
   return marksOf(clause, "codeLabel").flatMap(({ from, to, exact }) => {
     const code = SHORT_CODE.exec(clause.words[to]?.key ?? "");
     return code && (exact || code[1]) ? { from, to: to + 1 } : [];
   });
 }
 
-const numbersIn = ({ words }: Tagged): Span[] =>
+const numbersIn = ({ words }: TaggedReading): Span[] =>
   words.flatMap(({ key }, at) => (/^\d{1,3}[a-z]?$/.test(key) ? { from: at, to: at + 1 } : []));
 
 /** "3 cái", "hai trăm áo", "x3" */
-function countsIn(clause: Tagged): Span[] {
+function countsIn(clause: TaggedReading): Span[] {
   return clause.words.flatMap(({ key }, from) => {
     const to = numeralAt(clause, from)?.to ?? from;
     if (/^x\d{1,2}$/.test(key)) return { from, to: from + 1 };
@@ -92,7 +92,7 @@ function countsIn(clause: Tagged): Span[] {
 }
 
 /** "2 sợi [Exbolt]": before a name, one word after a number counts the goods, whether or not it is a listed one. */
-function countsBeforeNames(clause: Tagged): Span[] {
+function countsBeforeNames(clause: TaggedReading): Span[] {
   return clause.tags.flatMap(({ tag, from: name }) => {
     const from = name - 2;
     const isFree = !clause.tags.some((span) => overlap(span, { from, to: name }));
@@ -105,7 +105,7 @@ function countsBeforeNames(clause: Tagged): Span[] {
 }
 
 /** "còn 240 thì sao", "có cuốn 19 chưa": a bare number that is asked for of the product in view is a value or a model. */
-function numbersAskedFor(clause: Tagged, { situation }: Setting, lexicon: Lexicon): Span[] {
+function numbersAskedFor(clause: TaggedReading, { situation }: TaggingContext, lexicon: Lexicon): Span[] {
   if (situation !== "product" || clause.tags.length > 0) return [];
   return clause.words.flatMap(({ key }, from) => {
     const next = clause.words[from + 1];
@@ -117,7 +117,7 @@ function numbersAskedFor(clause: Tagged, { situation }: Setting, lexicon: Lexico
 }
 
 /** "kem size L", "be, cao 1m6": a colour that opens a message on the product in view. */
-function leadingColorIn(clause: Tagged, { goods, situation }: Setting): Span[] {
+function leadingColorIn(clause: TaggedReading, { goods, situation }: TaggingContext): Span[] {
   const color = markAt(clause, 0, "color");
   if (!color?.exact || situation !== "product" || !goods.classesOf(clause.words)[0]?.isOption) return [];
   const isBeforeSize =
@@ -126,13 +126,13 @@ function leadingColorIn(clause: Tagged, { goods, situation }: Setting): Span[] {
 }
 
 /** What stands right after "size" and looks like one. */
-const sizesIn = (clause: Tagged): Span[] =>
+const sizesIn = (clause: TaggedReading): Span[] =>
   marksOf(clause, "sizeLabel").flatMap(({ to }) =>
     SIZE.test(clause.words[to]?.key ?? "") ? { from: to, to: to + 1 } : [],
   );
 
 /** "cả 2 màu", but not "mỗi màu 2", which is a count. */
-function everyColorIn(clause: Tagged): Span[] {
+function everyColorIn(clause: TaggedReading): Span[] {
   const isEach = marksOf(clause, "countWay").some(({ value }) => value === "each");
   return outermost(marksOf(clause, "relativeOption").filter(({ value }) => value === "every" && !isEach));
 }
@@ -141,7 +141,12 @@ function everyColorIn(clause: Tagged): Span[] {
  * Every word is accounted for: a name, a model number or a colour that the tagger passed over is tagged all the same.
  * Without this, "Reno2 còn không" would be answered of whatever is in view.
  */
-export function withMissedTags(clause: Tagged, command: IntentCommand, setting: Setting, lexicon: Lexicon): Tagged {
+export function withMissedTags(
+  clause: TaggedReading,
+  command: IntentCommand,
+  setting: TaggingContext,
+  lexicon: Lexicon,
+): TaggedReading {
   const everyColor = CHOOSING.includes(command) ? everyColorIn(clause) : [];
   const tags = clause.tags.filter((span) => span.tag === "o" || !everyColor.some((mark) => overlap(mark, span)));
   const taken = clause.entities.filter(({ kind }) => kind !== "goods" && kind !== "name");

@@ -1,6 +1,6 @@
 import { unique } from "../domain/lists.js";
 
-export interface Trial {
+export interface Prediction {
   text: string;
   wanted: string;
   got: string;
@@ -18,10 +18,10 @@ export interface Score {
 
 const THRESHOLDS = [0.5, 0.6, 0.7, 0.8, 0.9, 0.95];
 
-const shareRight = (trials: Trial[]): number =>
+const shareRight = (trials: Prediction[]): number =>
   trials.filter(({ wanted, got }) => wanted === got).length / (trials.length || 1);
 
-export function score(trials: Trial[]): Score {
+export function score(trials: Prediction[]): Score {
   const confusions = new Map<string, Score["confusions"][number]>();
   for (const { wanted, got } of trials.filter((trial) => trial.wanted !== trial.got)) {
     const key = `${wanted} ${got}`;

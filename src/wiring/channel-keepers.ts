@@ -1,11 +1,11 @@
 import { SENT } from "../channels/social/quotes.js";
 import { REFERRED } from "../channels/social/referrals.js";
 import { announceErasure } from "../channels/web-chat/direct-line/activity-feed.js";
-import type { Keeper } from "../staff/feature.js";
+import type { PersonalDataKeeper } from "../staff/feature.js";
 import type { Store } from "../store/ports.js";
 
 /** Which goods a customer was shown, and which they came for. */
-export function contextKeeper({ values }: Store): Keeper {
+export function contextKeeper({ values }: Store): PersonalDataKeeper {
   const keysOf = (conversations: string[]): string[] => conversations.flatMap((key) => [SENT + key, REFERRED + key]);
   return {
     name: "goodsShown",
@@ -20,7 +20,7 @@ export function contextKeeper({ values }: Store): Keeper {
 }
 
 /** Web chat keeps nothing of its own, but a chat that is open must hear that it is gone. */
-export function openChatKeeper({ events }: Store): Keeper {
+export function openChatKeeper({ events }: Store): PersonalDataKeeper {
   return {
     name: "openChats",
     export: async () => undefined,

@@ -5,11 +5,11 @@ import { openAccess } from "../staff/access/access.js";
 import { teamFeature } from "../staff/access/team.js";
 import type { StaffConsole } from "../staff/console.js";
 import { Erasures } from "../staff/erasures.js";
-import type { Feature, Keeper } from "../staff/feature.js";
+import type { ConsoleFeature, PersonalDataKeeper } from "../staff/feature.js";
 import { releaseAll } from "../staff/inbox/handling.js";
 import { announceTurn, inboxFeature } from "../staff/inbox/inbox.js";
 import type { InboxParts } from "../staff/inbox/parts.js";
-import { Live } from "../staff/live.js";
+import { LiveUpdates } from "../staff/live.js";
 import { privacyFeature } from "../staff/privacy.js";
 import { Search } from "../staff/search/search.js";
 import type { Store } from "../store/ports.js";
@@ -32,7 +32,7 @@ function inboxPhotos({ values }: Store): Pick<InboxParts, "photoAt" | "keepPhoto
   };
 }
 
-function photoKeeper({ directory, values }: Store): Keeper {
+function photoKeeper({ directory, values }: Store): PersonalDataKeeper {
   const keysOf = (conversations: string[]): Promise<string[]> =>
     directory.valueKeys(conversations.map((key) => photoKeyPrefix(albumOf(key))));
   return {
@@ -52,10 +52,10 @@ function photoKeeper({ directory, values }: Store): Keeper {
 export function openConsole(app: Omit<App, "staff" | "close">): StaffConsole {
   const { store } = app;
   const access = openAccess(store);
-  const live = new Live(store.events);
+  const live = new LiveUpdates(store.events);
   const search = new Search(app);
   const inbox = { ...app, accounts: access.accounts, live, search, ...inboxPhotos(store) };
-  const features: Feature[] = [
+  const features: ConsoleFeature[] = [
     teamFeature(access, (name) => releaseAll(inbox, name)),
     inboxFeature(inbox),
     teachingFeature(app, live),

@@ -2,7 +2,7 @@ import type { AnswerCache } from "../agents/reasoning/answer-cache.js";
 import { type HealthReport, type Problem, problemKey } from "../domain/health.js";
 import { levelSchema } from "../domain/turn.js";
 import { Alerts, alertSchema } from "../jobs/alerts.js";
-import { Webhook } from "../jobs/alerts-webhook.js";
+import { AlertsWebhook } from "../jobs/alerts-webhook.js";
 import { Spool } from "../jobs/spool.js";
 import type { LanguageModel } from "../llm/model.js";
 import type { Crew } from "../orchestration/crew.js";
@@ -108,7 +108,7 @@ export async function startOversight(settings: Settings, store: Store, shop: str
   const { ALERT_WEBHOOK_URL: url, ALERT_WEBHOOK_FORMAT: format } = settings;
   const level = new ServiceLevel();
   const metrics = new Metrics();
-  const webhook = url ? new Webhook(url, shop, format) : undefined;
+  const webhook = url ? new AlertsWebhook(url, shop, format) : undefined;
   const alerts = new Alerts(
     webhook,
     store.values,

@@ -1,17 +1,17 @@
 import type { App } from "../app.js";
 import { MINUTE_MS } from "../domain/time.js";
-import type { Feature } from "../staff/feature.js";
-import { keepFlushing, type Notebook } from "../staff/flushing.js";
-import type { Live } from "../staff/live.js";
+import type { ConsoleFeature } from "../staff/feature.js";
+import { keepFlushing, type TurnNotebook } from "../staff/flushing.js";
+import type { LiveUpdates } from "../staff/live.js";
 import { reportEndpoints } from "../staff/reports/endpoints.js";
 import { Statistics } from "../staff/reports/statistics.js";
 import { REPORTS_TOPIC } from "../staff/reports/wire.js";
 
 const SAMPLE_MS = 1000;
 
-export function reportsFeature(app: Omit<App, "staff" | "close">, live: Live): Feature {
+export function reportsFeature(app: Omit<App, "staff" | "close">, live: LiveUpdates): ConsoleFeature {
   const statistics = new Statistics(app.store, app.shop);
-  const notebook: Notebook = {
+  const notebook: TurnNotebook = {
     note: (news) => statistics.note(news),
     flush: () => statistics.flush().then(() => live.announce(REPORTS_TOPIC)),
   };

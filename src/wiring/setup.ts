@@ -5,15 +5,15 @@ import { Crew } from "../orchestration/crew.js";
 import { madeShopIn } from "../settings/settings.js";
 import type { Accounts } from "../staff/access/accounts.js";
 import { get, post } from "../staff/endpoint.js";
-import type { Feature } from "../staff/feature.js";
-import type { Live } from "../staff/live.js";
+import type { ConsoleFeature } from "../staff/feature.js";
+import type { LiveUpdates } from "../staff/live.js";
 import { Addresses, addressChangeSchema } from "../staff/setup/addresses.js";
 import { checklistOf, subjectsOf } from "../staff/setup/checklist.js";
 import { DemoData, type Erase } from "../staff/setup/demo-data.js";
 import { setupEndpoints } from "../staff/setup/endpoints.js";
 import { Publisher } from "../staff/setup/publisher.js";
 import { takeTrialTurn, trialMessageSchema } from "../staff/setup/trial-chat.js";
-import { type Subject, TABLES, TOPIC, type Version } from "../staff/setup/wire.js";
+import { type CommonSubject, TABLES, TOPIC, type Version } from "../staff/setup/wire.js";
 import { Workshop } from "../staff/setup/workshop.js";
 import { DraftBot } from "./draft-bot.js";
 
@@ -25,7 +25,7 @@ function liveSourceOf({ tables, settings }: Serving): string | undefined {
   return settings.WOOCOMMERCE_URL ? "WooCommerce" : "";
 }
 
-export function setupFeature(app: Serving, live: Live, accounts: Accounts, erase: Erase): Feature {
+export function setupFeature(app: Serving, live: LiveUpdates, accounts: Accounts, erase: Erase): ConsoleFeature {
   const { settings, store, dialogs, shop, folder, tables, log } = app;
   const liveSource = liveSourceOf(app);
   const workshop = new Workshop({ settings, shop, lexicon: dialogs.lexicon, locks: store.locks, liveSource });
@@ -46,7 +46,7 @@ export function setupFeature(app: Serving, live: Live, accounts: Accounts, erase
   const publisher = new Publisher({ workshop, demoData, store, log, serve });
 
   /** These are asked each time that the checklist is opened, so no model is. */
-  function subjects(): Promise<Subject[]> {
+  function subjects(): Promise<CommonSubject[]> {
     const withoutModel = { crew: new Crew(dialogs, SKILLS), secondOpinion: undefined };
     return subjectsOf(dialogs.folders, async (text) => {
       const { turn } = await bot.use((scratch) => takeTrialTurn(scratch, { text }), withoutModel);

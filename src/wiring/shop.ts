@@ -5,7 +5,7 @@ import type { ShopBackEnd } from "../shop/back-end.js";
 import { FileBackEnd, type FileOptions } from "../shop/files/file-back-end.js";
 import type { ShopFolder } from "../shop/folder/folder.js";
 import { connectPlatform, withTracking } from "../shop/live/connect.js";
-import { LastKnown } from "../shop/live/last-known.js";
+import { LastKnownBackEnd } from "../shop/live/last-known.js";
 import { Wrapper } from "../shop/live/wrapper.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
@@ -54,7 +54,7 @@ export async function openSources(parts: SourceParts, given: SourceChoices): Pro
   const source =
     given.backEnd ??
     (await given.openBackEnd?.(lexicon)) ??
-    (mcp.backEnd && new LastKnown(mcp.backEnd, log)) ??
+    (mcp.backEnd && new LastKnownBackEnd(mcp.backEnd, log)) ??
     (await connectPlatform(settings, lexicon, log)) ??
     (await FileBackEnd.open(folder, lexicon, watching));
   const tracked = withTracking(source, settings, log);

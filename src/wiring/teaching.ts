@@ -1,7 +1,7 @@
 import type { App } from "../app.js";
-import type { Feature } from "../staff/feature.js";
-import { keepFlushing, type Notebook } from "../staff/flushing.js";
-import type { Live } from "../staff/live.js";
+import type { ConsoleFeature } from "../staff/feature.js";
+import { keepFlushing, type TurnNotebook } from "../staff/flushing.js";
+import type { LiveUpdates } from "../staff/live.js";
 import { teachingEndpoints } from "../staff/teaching/endpoints.js";
 import { teachingKeeper } from "../staff/teaching/keeper.js";
 import { Learner } from "../staff/teaching/learner.js";
@@ -14,13 +14,13 @@ import { trialOf } from "./trial.js";
 /** News that is sent while an instance is cut off from Redis is lost, so each also looks for itself. */
 const LOOK_EVERY_MS = 30_000;
 
-export function teachingFeature(app: Omit<App, "staff" | "close">, live: Live): Feature {
+export function teachingFeature(app: Omit<App, "staff" | "close">, live: LiveUpdates): ConsoleFeature {
   const { settings, store, dialogs, interpreter, shop, log } = app;
   const trainer = new Trainer(interpreter.models, dialogs, settings.SHOP_DIR);
   const learner = new Learner({ lessons: store.lessons, trainer, dialogs, interpreter });
   const misses = new Misses(store, dialogs.intents, shop);
   const teacher = new Teacher({ store, dialogs, shop, misses, learner, trialOf: (learnt) => trialOf(app, learnt) });
-  const notebook: Notebook = {
+  const notebook: TurnNotebook = {
     note: (news) => misses.note(news),
     async flush() {
       if (await misses.flush()) live.announce(TEACHING_TOPIC);

@@ -14,7 +14,7 @@ import { ServiceLevel } from "../resilience/service-level.js";
 import { Denial } from "../staff/endpoint.js";
 import { layOver } from "../staff/teaching/curriculum.js";
 import type { Learnt } from "../staff/teaching/learner.js";
-import type { Trial } from "../staff/teaching/preview.js";
+import type { TrialBot } from "../staff/teaching/preview.js";
 import type { BrokenScript } from "../staff/teaching/wire.js";
 import { Interpreter } from "../understanding/interpreter.js";
 import { withScratchBot } from "./scratch-bot.js";
@@ -34,7 +34,7 @@ function scriptsOf(shopDir: string): Script[] {
  * A bot beside the serving one, whose catalog and pages it shares. It asks no model, so a trial costs nothing and two
  * differ only by their lessons.
  */
-export function trialOf({ settings, log, ...app }: Serving, { curriculum, models }: Learnt): Trial {
+export function trialOf({ settings, log, ...app }: Serving, { curriculum, models }: Learnt): TrialBot {
   const { folders, agents, lexicon } = app.dialogs;
   const intents = new Intents(folders, [...agents.keys()]);
   const dialogs = { ...app.dialogs, intents, replies: new Replies(folders) };

@@ -2,13 +2,13 @@
 import { describe, expect, it } from "vitest";
 import type { Job } from "../../src/agents/skill.js";
 import { SKILLS } from "../../src/agents/skills.js";
-import type { Named, Product } from "../../src/domain/product.js";
+import type { NamedValues, Product } from "../../src/domain/product.js";
 import type { Answer, Request } from "../../src/domain/request.js";
 import { Catalog } from "../../src/shop/search/catalog.js";
 import { pagesOf, reader } from "../pages/support.js";
 import { jobFor, lexicon, type Situation } from "./ask.js";
 
-function product(name: string, description: string, attributes: Named = {}, colors = [""]): Product {
+function product(name: string, description: string, attributes: NamedValues = {}, colors = [""]): Product {
   const variants = colors.map((color, at) => ({
     sku: name + color,
     color,

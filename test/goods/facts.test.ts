@@ -4,14 +4,14 @@ import { tellAttribute } from "../../src/agents/catalog/describe.js";
 import { adviseSize } from "../../src/agents/catalog/size-advice.js";
 import { attributeOf } from "../../src/agents/catalog/tell-attribute.js";
 import { tellPrice, tellVariants } from "../../src/agents/catalog/tell-goods.js";
-import type { Named, Product } from "../../src/domain/product.js";
+import type { NamedValues, Product } from "../../src/domain/product.js";
 import { combine } from "../../src/orchestration/combine.js";
 import { Catalog } from "../../src/shop/search/catalog.js";
 import { askerOf, jobFor, lexicon } from "./ask.js";
 
 // A made-up, model-written shop and questions.
 
-function product(name: string, description: string, attributes: Named = {}, kinds: string[] = []): Product {
+function product(name: string, description: string, attributes: NamedValues = {}, kinds: string[] = []): Product {
   const options = kinds.length > 0 ? kinds.map((kind) => ({ "Phân loại": kind })) : [undefined];
   const variant = { color: "", size: "", price: 250_000, stock: 3 };
   const variants = options.map((options, at) => ({ ...variant, sku: `${name}${at}`, options }));

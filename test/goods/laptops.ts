@@ -1,4 +1,4 @@
-import type { Named, Product, Variant } from "../../src/domain/product.js";
+import type { NamedValues, Product, Variant } from "../../src/domain/product.js";
 
 // A made-up, model-written shop of computers and appliances, as untidy as real ones are.
 
@@ -7,7 +7,7 @@ function product(
   name: string,
   category: string,
   thousands: number,
-  attributes: Named,
+  attributes: NamedValues,
   more: Partial<Omit<Product, "variants">> = {},
   variants: Partial<Variant>[] = [{}],
 ): Product {

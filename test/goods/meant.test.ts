@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { View } from "../../src/domain/goods.js";
+import type { GoodsInView } from "../../src/domain/goods.js";
 import type { Product } from "../../src/domain/product.js";
 import { UnreadCatalog } from "../../src/shop/live/unread-catalog.js";
 import { Catalog } from "../../src/shop/search/catalog.js";
@@ -68,8 +68,8 @@ const catalog = new Catalog(
   ],
   lexicon,
 );
-const viewing = (name: string): View => ({ inView: { product: name, options: {} }, listed: [] });
-const mean = (name: string, wanted: string[] = [], view: View = { listed: [] }, more = {}) => {
+const viewing = (name: string): GoodsInView => ({ inView: { product: name, options: {} }, listed: [] });
+const mean = (name: string, wanted: string[] = [], view: GoodsInView = { listed: [] }, more = {}) => {
   const meant = productsMeant({ name, wanted, unwanted: [], ...more }, view, catalog);
   return meant.kind === "found" ? meant.products.map((each) => each.name) : meant.kind;
 };

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { advise, searchGoods, showCheaper } from "../../src/agents/catalog/advise.js";
 import { tellPrice, tellStock } from "../../src/agents/catalog/tell-goods.js";
 import type { Job, Skill } from "../../src/agents/skill.js";
-import type { Named, Product } from "../../src/domain/product.js";
+import type { NamedValues, Product } from "../../src/domain/product.js";
 import { foldAccents } from "../../src/language/accents.js";
 import { Catalog } from "../../src/shop/search/catalog.js";
 import { productsNamed } from "../../src/shop/search/meant.js";
@@ -11,7 +11,7 @@ import { jobFor, lexicon, type Situation } from "./ask.js";
 // Made-up, model-written shops and wording.
 
 let count = 0;
-const product = (name: string, category: string, description = "", attributes?: Named): Product => ({
+const product = (name: string, category: string, description = "", attributes?: NamedValues): Product => ({
   name,
   category,
   description,

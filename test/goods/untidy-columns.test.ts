@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { money, Unreadable } from "../../src/shop/files/cells.js";
+import { money, UnreadableCell } from "../../src/shop/files/cells.js";
 import { readProducts } from "../../src/shop/files/products.js";
 import type { FileSettings } from "../../src/shop/files/settings.js";
 import { scratchDir } from "../support/scratch.js";
@@ -25,7 +25,7 @@ describe("a price in millions", () => {
     ["1tr250k", 1_250_000],
   ])("reads %s", (text, amount) => expect(money(text)).toBe(amount));
 
-  it.each(["1,5tr5", "1tr5k", "1tr5000"])("refuses %s", (text) => expect(money(text)).toBeInstanceOf(Unreadable));
+  it.each(["1,5tr5", "1tr5k", "1tr5000"])("refuses %s", (text) => expect(money(text)).toBeInstanceOf(UnreadableCell));
 });
 
 describe("a column under an unlisted header", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { Budget } from "../../src/llm/budget.js";
+import { DailyBudget } from "../../src/llm/budget.js";
 import { openSqliteStore } from "../../src/store/sqlite/store.js";
 import { output, scriptedModel } from "../support/model.js";
 import { connect, providers, refuse } from "./support.js";
@@ -94,7 +94,7 @@ describe("the daily budget", () => {
     vi.setSystemTime("2027-03-01T23:59:00+07:00");
     onTestFinished(() => vi.useRealTimers());
     const shared = counters();
-    const [here, there] = [0, 1].map(() => new Budget(shared, { tokens: 1000, usd: 1 }));
+    const [here, there] = [0, 1].map(() => new DailyBudget(shared, { tokens: 1000, usd: 1 }));
     here.spend(10, 0.6);
     there.spend(10, 0.6);
     await here.sync();
@@ -111,7 +111,7 @@ describe("the daily budget", () => {
 
   it("holds while the store is down, and loses nothing", async () => {
     const shared = counters();
-    const budget = new Budget(
+    const budget = new DailyBudget(
       { add: vi.fn(shared.add.bind(shared)).mockRejectedValueOnce(new Error()) },
       { tokens: 100 },
     );
@@ -120,7 +120,7 @@ describe("the daily budget", () => {
     expect(budget.isSpent).toBe(true);
 
     await budget.sync();
-    const restarted = new Budget(shared, { tokens: 100 });
+    const restarted = new DailyBudget(shared, { tokens: 100 });
     await restarted.sync();
 
     expect([budget.used, restarted.used]).toEqual([1, 1]);

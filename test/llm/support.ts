@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { z } from "zod";
-import { Budget } from "../../src/llm/budget.js";
+import { DailyBudget } from "../../src/llm/budget.js";
 import { Failover } from "../../src/llm/failover.js";
 import { Usage } from "../../src/llm/usage.js";
 import { ServiceLevel } from "../../src/resilience/service-level.js";
@@ -34,7 +34,7 @@ export function connect(variables, { openMs = 60_000 } = {}) {
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(line) });
   const level = new ServiceLevel();
-  const budget = new Budget(store.counters, { tokens: Infinity });
+  const budget = new DailyBudget(store.counters, { tokens: Infinity });
   const model = new Failover({
     providers,
     usage,

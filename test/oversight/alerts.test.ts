@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Alerts } from "../../src/jobs/alerts.js";
-import { Webhook } from "../../src/jobs/alerts-webhook.js";
+import { AlertsWebhook } from "../../src/jobs/alerts-webhook.js";
 import { openSqliteStore } from "../../src/store/sqlite/store.js";
 import { scriptedWebhook } from "./webhook.js";
 
@@ -14,7 +14,7 @@ async function fleet(format?, statusOf?) {
   const store = openSqliteStore();
   onTestFinished(() => store.close());
   const instance = (values = store.values) =>
-    new Alerts(new Webhook(url, "Tiệm", format), values, pino({ level: "silent" }));
+    new Alerts(new AlertsWebhook(url, "Tiệm", format), values, pino({ level: "silent" }));
   return { instance, posts, store, titles: () => posts.map(({ title }) => title) };
 }
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Alerts, alertSchema } from "../../src/jobs/alerts.js";
-import { Webhook } from "../../src/jobs/alerts-webhook.js";
+import { AlertsWebhook } from "../../src/jobs/alerts-webhook.js";
 import { Spool } from "../../src/jobs/spool.js";
 import { openSqliteStore } from "../../src/store/sqlite/store.js";
 import { guestOf } from "../requests/support.js";
@@ -30,7 +30,7 @@ async function dyingInMidPost() {
   const hung = vi.fn();
   const { url, posts } = await scriptedWebhook((count) => (count === 1 ? hung() : 200));
   const start = () =>
-    new Alerts(new Webhook(url, "Tiệm"), store.values, log, new Spool(dataDir, "alerts", alertSchema, log));
+    new Alerts(new AlertsWebhook(url, "Tiệm"), store.values, log, new Spool(dataDir, "alerts", alertSchema, log));
   return { dataDir, posts, start, death: () => until(() => expect(hung).toHaveBeenCalled()) };
 }
 

@@ -1,16 +1,16 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { Draft, namesUnder } from "../../src/staff/setup/draft.js";
+import { FolderDraft, namesUnder } from "../../src/staff/setup/draft.js";
 import { History } from "../../src/staff/setup/history.js";
-import { type Entry, Publication } from "../../src/staff/setup/publication.js";
+import { Publication, type PublishedFile } from "../../src/staff/setup/publication.js";
 import { scratchDir } from "../support/scratch.js";
 import { demoText } from "../support/tables.js";
 import { MINE } from "../web-chat/visitor.js";
 import { PRODUCTS, PROFILE, serveToOwner, smallShop } from "./support.js";
 
 const NEW = { "products.csv": PRODUCTS.replace("85000", "79000"), "shop.yaml": PROFILE.replace("Gió", "Mưa") };
-const ENTRY: Entry = {
+const ENTRY: PublishedFile = {
   at: 1,
   by: "Lan",
   changes: [{ kind: "table", table: "products", fate: "replaced" }],
@@ -19,7 +19,7 @@ const ENTRY: Entry = {
 };
 
 async function draftOfBoth(shopDir = smallShop()) {
-  const draft = new Draft(shopDir);
+  const draft = new FolderDraft(shopDir);
   for (const [name, text] of Object.entries(NEW)) await draft.put(name, text);
   return draft;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { LastKnown } from "../../src/shop/live/last-known.js";
+import { LastKnownBackEnd } from "../../src/shop/live/last-known.js";
 import { customerOf, startBot } from "../support/bot.js";
 import { DEMO_SHOP } from "../support/scratch.js";
 import { SAMPLE_CODES, SAMPLE_PHONE } from "../support/stand-ins/sample-shop.js";
@@ -100,7 +100,7 @@ describe("a status that the bot does not know", { timeout: 30_000 }, () => {
 describe("last-known data", { timeout: 30_000 }, () => {
   async function open(options = {}) {
     const woo = await wooCommerceStandIn();
-    const backEnd = new LastKnown(await openLive(woo.variables), log, options);
+    const backEnd = new LastKnownBackEnd(await openLive(woo.variables), log, options);
     onTestFinished(() => backEnd.close());
     expect((await backEnd.findOrder(code, signal)).asOf).toBeUndefined();
     return { woo, backEnd };

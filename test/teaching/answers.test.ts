@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { nearestAnswers } from "../../src/conversation/turn/written-answers.js";
-import { Weigher } from "../../src/understanding/answers/weigher.js";
+import { AnswerWeigher } from "../../src/understanding/answers/weigher.js";
 import { customerOf } from "../support/bot.js";
 import { signIn } from "../support/console.js";
 import { SLOW, servePupil, shopWithoutScripts } from "./support.js";
@@ -46,7 +46,9 @@ describe("a written answer", SLOW, () => {
     await teach(RESELLERS);
     const rewordings = ["shop có tuyển ctv không", "co nhan cong tac vien ko", "em muốn làm ctv thì hoa hồng sao ạ"];
     const chances = () =>
-      rewordings.map((text) => Weigher.of(app.dialogs, app.interpreter.models).weigh(text, app.dialogs)[0]?.chance);
+      rewordings.map(
+        (text) => AnswerWeigher.of(app.dialogs, app.interpreter.models).weigh(text, app.dialogs)[0]?.chance,
+      );
     const before = chances();
 
     expect((await teach(ISLANDS)).lesson).toBeDefined();

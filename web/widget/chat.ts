@@ -1,8 +1,8 @@
-import type { ActivitySet, ChatActivity, Grant } from "../../src/channels/web-chat/direct-line/wire.js";
-import { type Draft, fetchPhoto, isExpiry, join, listen, Refused } from "./client.js";
-import { type Content, Outbox } from "./outbox.js";
-import { Saved } from "./saved.js";
-import type { Session } from "./session.js";
+import type { ActivitySet, ChatActivity, TokenGrant } from "../../src/channels/web-chat/direct-line/wire.js";
+import { fetchPhoto, isExpiry, join, listen, type OutgoingMessage, ServerRefusal } from "./client.js";
+import { type MessageContent, Outbox } from "./outbox.js";
+import { SavedValue } from "./saved.js";
+import type { ChatSession } from "./session.js";
 
 /** `unavailable`: the server is there and refuses, so the customer is given the hotline. */
 export type Status = "idle" | "connecting" | "online" | "offline" | "unavailable";
@@ -23,7 +23,7 @@ export class Chat {
   readonly outbox: Outbox;
   /** The end of the conversation as the last page saw it, until the server has been heard. */
   #kept: ChatActivity[];
-  #grant?: Grant;
+  #grant?: TokenGrant;
   #watermark = "";
   #seenCount = 0;
   #failures = 0;
@@ -32,7 +32,7 @@ export class Chat {
   #typing?: number;
 
   constructor(
-    readonly session: Session,
+    readonly session: ChatSession,
     private readonly changed: () => void,
   ) {
     this.outbox = new Outbox(session.owner, changed, (activities) => this.#received({ activities }));
@@ -76,12 +76,12 @@ export class Chat {
     this.#attempt.abort();
   }
 
-  send(content: Content): void {
+  send(content: MessageContent): void {
     this.outbox.add(content);
     this.#wake();
   }
 
-  retry(draft: Draft): void {
+  retry(draft: OutgoingMessage): void {
     this.outbox.retry(draft);
     this.#wake();
   }
@@ -97,8 +97,8 @@ export class Chat {
     return fetchPhoto(await this.session.grant(), path);
   }
 
-  #seen(grant?: Grant): Saved<number> {
-    return new Saved("localStorage", `seen ${grant?.conversationId}`);
+  #seen(grant?: TokenGrant): SavedValue<number> {
+    return new SavedValue("localStorage", `seen ${grant?.conversationId}`);
   }
 
   #wake(): void {
@@ -149,7 +149,7 @@ export class Chat {
       this.#seenCount = 0;
     }
     const isRefused =
-      error instanceof Refused && (error.status < 500 || error.code === "StoreDown") && !isExpiry(error);
+      error instanceof ServerRefusal && (error.status < 500 || error.code === "StoreDown") && !isExpiry(error);
     this.#setStatus(isRefused ? "unavailable" : "offline");
     // The jitter keeps a restarted server from being met by all its visitors at once.
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, SLOWEST_RETRY_MS) * (0.5 + Math.random());

@@ -1,12 +1,12 @@
-import type { ActivitySet, Grant, Receipt } from "../../src/channels/web-chat/direct-line/wire.js";
+import type { ActivitySet, PostReceipt, TokenGrant } from "../../src/channels/web-chat/direct-line/wire.js";
 import type { OpenPage } from "./open-page.js";
 import { server } from "./page.js";
 
 /** Why a message will not go by itself. Each has its words under `widget.failed`. */
-export type Failure = "tooManyPhotos" | "tooFast" | "badPhoto" | "refused" | "old";
+export type SendFailure = "tooManyPhotos" | "tooFast" | "badPhoto" | "refused" | "old";
 
 /** A message on its way. Its `id` stays the same on every try, so the bot gets it once. */
-export interface Draft {
+export interface OutgoingMessage {
   id: string;
   text: string;
   payload?: string;
@@ -14,11 +14,11 @@ export interface Draft {
   at: number;
   page: OpenPage;
   photoCount: number;
-  failure?: Failure;
+  failure?: SendFailure;
 }
 
 /** The server answered, and said no. */
-export class Refused extends Error {
+export class ServerRefusal extends Error {
   constructor(
     readonly status: number,
     message: string,
@@ -28,7 +28,7 @@ export class Refused extends Error {
   }
 }
 
-export const isExpiry = (error: unknown): boolean => error instanceof Refused && error.code === "TokenExpired";
+export const isExpiry = (error: unknown): boolean => error instanceof ServerRefusal && error.code === "TokenExpired";
 
 const BASE = "/v3/directline";
 const TIMEOUT_MS = 20_000;
@@ -43,10 +43,10 @@ async function call(method: string, path: string, token?: string, body?: Blob | 
   const response = await fetch(server + path, { method, headers, body, signal: giveUp.signal });
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));
-  throw new Refused(response.status, error?.message ?? response.statusText, error?.code);
+  throw new ServerRefusal(response.status, error?.message ?? response.statusText, error?.code);
 }
 
-export async function generateToken(signIn?: string): Promise<Grant> {
+export async function generateToken(signIn?: string): Promise<TokenGrant> {
   return (await call("POST", `${BASE}/tokens/generate`, signIn)).json();
 }
 
@@ -55,22 +55,22 @@ export async function generateToken(signIn?: string): Promise<Grant> {
  * takes for new was erased meanwhile, and rejects as an expired one does.
  */
 export async function join(
-  { conversationId, token }: Grant,
+  { conversationId, token }: TokenGrant,
   watermark: string,
   hasBegun: boolean,
-): Promise<Required<Grant>> {
+): Promise<Required<TokenGrant>> {
   const response = watermark
     ? await call("GET", `${BASE}/conversations/${conversationId}?watermark=${watermark}`, token)
     : await call("POST", `${BASE}/conversations`, token);
-  if (hasBegun && response.status === 201) throw new Refused(403, "The conversation is gone.", "TokenExpired");
+  if (hasBegun && response.status === 201) throw new ServerRefusal(403, "The conversation is gone.", "TokenExpired");
   return response.json();
 }
 
 export async function post(
-  { conversationId, token }: Grant,
-  { id, text, payload, page }: Draft,
+  { conversationId, token }: TokenGrant,
+  { id, text, payload, page }: OutgoingMessage,
   photos: Blob[],
-): Promise<Receipt> {
+): Promise<PostReceipt> {
   const channelData = { clientActivityID: id, page };
   const activity = { type: "message", text, value: payload && { payload }, channelData };
   const json = new Blob([JSON.stringify(activity)], { type: "application/json" });
@@ -82,17 +82,17 @@ export async function post(
   return (await call("POST", `${path}/upload`, token, form)).json();
 }
 
-export async function fetchPhoto({ token }: Grant, path: string): Promise<Blob> {
+export async function fetchPhoto({ token }: TokenGrant, path: string): Promise<Blob> {
   return (await call("GET", path, token)).blob();
 }
 
-export interface Listener {
+export interface StreamListener {
   opened(): void;
   received(set: ActivitySet): void;
 }
 
 /** Listens until the socket closes, falls silent or is aborted. */
-export function listen(streamUrl: string, listener: Listener, signal: AbortSignal): Promise<void> {
+export function listen(streamUrl: string, listener: StreamListener, signal: AbortSignal): Promise<void> {
   // Built from the script's own address, which is right even behind a proxy that the server was not told of.
   const socket = new WebSocket(server.replace(/^http/, "ws") + streamUrl.slice(streamUrl.indexOf(BASE)));
   return new Promise((resolve) => {

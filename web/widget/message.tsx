@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { ChatActivity } from "../../src/channels/web-chat/direct-line/wire.js";
 import { Cards } from "./cards.js";
 import type { Chat } from "./chat.js";
-import type { Draft } from "./client.js";
+import type { OutgoingMessage } from "./client.js";
 import { words } from "./page.js";
 import { Photo } from "./photo.js";
 
@@ -60,7 +60,7 @@ export function Message({ chat, activity }: { chat: Chat; activity: ChatActivity
   );
 }
 
-export function Unsent({ chat, draft }: { chat: Chat; draft: Draft }): JSX.Element {
+export function Unsent({ chat, draft }: { chat: Chat; draft: OutgoingMessage }): JSX.Element {
   const { outbox, status } = chat;
   const { id, text, photoCount, failure } = draft;
   const isWaiting = status === "offline" || status === "unavailable";

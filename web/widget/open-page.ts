@@ -1,4 +1,4 @@
-import { Saved } from "./saved.js";
+import { SavedValue } from "./saved.js";
 
 export interface OpenPage {
   url: string;
@@ -7,7 +7,7 @@ export interface OpenPage {
 }
 
 const LONGEST_URL = 2000;
-const LATEST = new Saved<OpenPage>("sessionStorage", "page");
+const LATEST = new SavedValue<OpenPage>("sessionStorage", "page");
 
 /** On a product's page, "còn không?" is about that product. A `#/` route is part of the address, and an anchor is not. */
 export function openPage(): OpenPage {

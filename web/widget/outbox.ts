@@ -1,16 +1,16 @@
-import type { ChatActivity, Grant } from "../../src/channels/web-chat/direct-line/wire.js";
-import { type Draft, type Failure, isExpiry, post, Refused } from "./client.js";
+import type { ChatActivity, TokenGrant } from "../../src/channels/web-chat/direct-line/wire.js";
+import { isExpiry, type OutgoingMessage, post, type SendFailure, ServerRefusal } from "./client.js";
 import { openPage } from "./open-page.js";
-import { Saved } from "./saved.js";
+import { SavedValue } from "./saved.js";
 import { SavedPhotos } from "./saved-photos.js";
 import { KEPT_MS } from "./session.js";
 
-export type Content = Pick<Draft, "text" | "payload"> & { photos?: Blob[] };
+export type MessageContent = Pick<OutgoingMessage, "text" | "payload"> & { photos?: Blob[] };
 
 /** After this long the customer may have changed their mind, so they are asked before it goes. */
 const FRESH_MS = 24 * 3_600_000;
 
-function failureOf({ status }: Refused, { photoCount }: Draft): Failure {
+function failureOf({ status }: ServerRefusal, { photoCount }: OutgoingMessage): SendFailure {
   if (status === 429) return photoCount ? "tooManyPhotos" : "tooFast";
   return photoCount ? "badPhoto" : "refused";
 }
@@ -21,10 +21,10 @@ function failureOf({ status }: Refused, { photoCount }: Draft): Failure {
  */
 export class Outbox {
   readonly photos = new SavedPhotos();
-  readonly #saved: Saved<Draft[]>;
+  readonly #saved: SavedValue<OutgoingMessage[]>;
   readonly #accepted = new Set<string>();
   readonly #echoed = new Set<string | undefined>();
-  #drafts: Draft[] = [];
+  #drafts: OutgoingMessage[] = [];
   #isSending = false;
 
   constructor(
@@ -33,11 +33,11 @@ export class Outbox {
     /** Hears what the server answered on the spot, as it does while its store is down. */
     private readonly answered: (activities: ChatActivity[]) => void,
   ) {
-    this.#saved = new Saved("localStorage", `unsent ${owner}`);
+    this.#saved = new SavedValue("localStorage", `unsent ${owner}`);
     this.restore();
   }
 
-  get shown(): Draft[] {
+  get shown(): OutgoingMessage[] {
     return this.#drafts.filter(({ id }) => !this.#echoed.has(id));
   }
 
@@ -52,17 +52,17 @@ export class Outbox {
     this.#drafts.sort((a, b) => a.at - b.at);
   }
 
-  add({ photos = [], ...said }: Content): void {
+  add({ photos = [], ...said }: MessageContent): void {
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     if (photos.length > 0) this.photos.write(id, photos);
     this.#put({ ...said, id, at: Date.now(), page: openPage(), photoCount: photos.length });
   }
 
-  retry(draft: Draft): void {
+  retry(draft: OutgoingMessage): void {
     this.#put({ ...draft, at: Date.now(), failure: undefined });
   }
 
-  remove(draft: Draft): void {
+  remove(draft: OutgoingMessage): void {
     this.#drafts = this.#drafts.filter(({ id }) => id !== draft.id);
     this.#unsave(draft);
     this.changed();
@@ -85,7 +85,7 @@ export class Outbox {
   }
 
   /** Rejects when the connection is at fault, leaving the rest for the next one. */
-  async send(grant: Grant): Promise<void> {
+  async send(grant: TokenGrant): Promise<void> {
     if (this.#isSending) return;
     this.#isSending = true;
     try {
@@ -95,11 +95,11 @@ export class Outbox {
     }
   }
 
-  #next(): Draft | undefined {
+  #next(): OutgoingMessage | undefined {
     return this.#drafts.find(({ id, failure }) => !failure && !this.#accepted.has(id));
   }
 
-  async #post(grant: Grant, draft: Draft): Promise<void> {
+  async #post(grant: TokenGrant, draft: OutgoingMessage): Promise<void> {
     const photos = draft.photoCount ? await this.photos.read(draft.id) : [];
     if (photos.length < draft.photoCount) return this.#fail(draft, "badPhoto");
     try {
@@ -109,13 +109,13 @@ export class Outbox {
       if (activities) this.answered(activities);
       this.#dropDelivered();
     } catch (error) {
-      if (!(error instanceof Refused) || error.status >= 500 || isExpiry(error)) throw error;
+      if (!(error instanceof ServerRefusal) || error.status >= 500 || isExpiry(error)) throw error;
       this.#fail(draft, failureOf(error, draft));
     }
   }
 
   /** One that has come back was delivered after all, by another tab or an earlier try. */
-  #fail(draft: Draft, failure: Failure): void {
+  #fail(draft: OutgoingMessage, failure: SendFailure): void {
     if (this.#echoed.has(draft.id)) this.remove(draft);
     else if (this.#drafts.some(({ id }) => id === draft.id)) this.#put({ ...draft, failure });
   }
@@ -125,19 +125,19 @@ export class Outbox {
       if (this.#echoed.has(draft.id) && (draft.failure || this.#accepted.has(draft.id))) this.remove(draft);
   }
 
-  #put(draft: Draft): void {
+  #put(draft: OutgoingMessage): void {
     this.#drafts = [...this.#drafts.filter(({ id }) => id !== draft.id), draft].sort((a, b) => a.at - b.at);
     this.#save(draft.id, draft);
     this.changed();
   }
 
-  #unsave({ id, photoCount }: Draft): void {
+  #unsave({ id, photoCount }: OutgoingMessage): void {
     this.#save(id);
     if (photoCount) this.photos.remove(id);
   }
 
   /** It changes only this one, since other tabs keep theirs in the same list. */
-  #save(id: string, draft?: Draft): void {
+  #save(id: string, draft?: OutgoingMessage): void {
     const drafts = [...(this.#saved.read() ?? []).filter((each) => each.id !== id), ...(draft ? [draft] : [])];
     this.#saved.write(drafts.length > 0 ? drafts : undefined);
   }

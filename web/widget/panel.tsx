@@ -6,7 +6,7 @@ import { Composer } from "./composer.js";
 import { Icon } from "./icon.js";
 import { words } from "./page.js";
 import { Transcript } from "./transcript.js";
-import { Enlarge, type Viewed, Viewer } from "./viewer.js";
+import { Enlarge, type ViewedPicture, Viewer } from "./viewer.js";
 
 /** Where the panel fills the screen. widget.css has the same query. */
 export const isSmallScreen = (): boolean => matchMedia("(max-width: 520px), (max-height: 480px)").matches;
@@ -40,7 +40,7 @@ export function Panel({ chat, isOpen, takesFocus, onClose, onClear }: PanelProps
   const field = useRef<HTMLTextAreaElement>(null);
   // On a phone, focusing the field would raise the keyboard over the answer.
   const focus = (): void => (isSmallScreen() ? panel : field).current?.focus();
-  const [viewed, setViewed] = useState<Viewed>();
+  const [viewed, setViewed] = useState<ViewedPicture>();
 
   useBackButton(isOpen && isSmallScreen() ? (viewed ? 2 : 1) : 0, (depth) => {
     setViewed(undefined);

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { Refused } from "./client.js";
+import { ServerRefusal } from "./client.js";
 import { words } from "./page.js";
-import { Enlarge, type Viewed } from "./viewer.js";
+import { Enlarge, type ViewedPicture } from "./viewer.js";
 
 const LONGEST_SIDE = 1600;
 const JPEG_QUALITY = 0.82;
@@ -41,7 +41,7 @@ export function inMessages(photos: Blob[]): Blob[][] {
 }
 
 /** A picture that a tap enlarges. One that will not load leaves no gap. */
-export function Picture({ src, alt }: Viewed): JSX.Element | null {
+export function Picture({ src, alt }: ViewedPicture): JSX.Element | null {
   const enlarge = useContext(Enlarge);
   const [isBroken, setBroken] = useState(false);
   if (isBroken) return null;
@@ -66,7 +66,7 @@ export function Photo({
     setTrouble(undefined);
     load().then(
       (blob) => (blob ? setUrl(URL.createObjectURL(blob)) : setTrouble("gone")),
-      (error) => setTrouble(error instanceof Refused && error.status === 404 ? "gone" : "failed"),
+      (error) => setTrouble(error instanceof ServerRefusal && error.status === 404 ? "gone" : "failed"),
     );
   };
   useEffect(fetchIt, []);

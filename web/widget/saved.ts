@@ -1,7 +1,7 @@
 import { server } from "./page.js";
 
 /** A value that outlives the page. A browser may forbid storage, and then the chat just lasts as long as the page. */
-export class Saved<Value> {
+export class SavedValue<Value> {
   readonly #key: string;
   /** What could not be written. */
   #held?: { value?: Value };

@@ -1,6 +1,6 @@
-import type { ChatActivity, Grant } from "../../src/channels/web-chat/direct-line/wire.js";
-import { generateToken, Refused } from "./client.js";
-import { Saved } from "./saved.js";
+import type { ChatActivity, TokenGrant } from "../../src/channels/web-chat/direct-line/wire.js";
+import { generateToken, ServerRefusal } from "./client.js";
+import { SavedValue } from "./saved.js";
 
 /** What the page shows before the server has answered. */
 interface Kept {
@@ -13,9 +13,9 @@ interface Kept {
 /** As long as a guest's token lasts. */
 export const KEPT_MS = 7 * 24 * 3_600_000;
 
-const GUEST = new Saved<Grant>("localStorage", "guest");
-const GUESTS_CHAT = new Saved<Kept>("localStorage", "chat");
-const ACCOUNTS_CHAT = new Saved<Kept>("sessionStorage", "chat");
+const GUEST = new SavedValue<TokenGrant>("localStorage", "guest");
+const GUESTS_CHAT = new SavedValue<Kept>("localStorage", "chat");
+const ACCOUNTS_CHAT = new SavedValue<Kept>("sessionStorage", "chat");
 
 /** Only to keep accounts' things apart in this browser. It is the server that checks the token. */
 function accountIn(token: string): string {
@@ -30,10 +30,10 @@ function accountIn(token: string): string {
  * Whose chat this is. A guest's token is kept in the browser, where all its tabs share it. A signed-in customer's never
  * is: each page proves who they are afresh, so signing out of the site closes their chat too.
  */
-export class Session {
+export class ChatSession {
   readonly owner: string;
-  readonly #kept: Saved<Kept>;
-  #grant?: Grant;
+  readonly #kept: SavedValue<Kept>;
+  #grant?: TokenGrant;
 
   constructor(private signIn?: string) {
     this.owner = signIn ? `account ${accountIn(signIn)}` : "guest";
@@ -63,13 +63,13 @@ export class Session {
   }
 
   /** The conversation that there already is, without making a guest a new one. */
-  async existing(): Promise<Grant | undefined> {
+  async existing(): Promise<TokenGrant | undefined> {
     if (this.signIn && !this.#grant) this.#grant = await generateToken(this.signIn).catch(this.#becomeGuest);
     this.#grant ??= GUEST.read();
     return this.#grant;
   }
 
-  async grant(): Promise<Grant> {
+  async grant(): Promise<TokenGrant> {
     const existing = await this.existing();
     if (existing) return existing;
     const fresh = await generateToken();
@@ -77,7 +77,7 @@ export class Session {
     return this.renew(GUEST.read() ?? fresh);
   }
 
-  renew({ conversationId, token, expires_in }: Grant): Grant {
+  renew({ conversationId, token, expires_in }: TokenGrant): TokenGrant {
     const grant = { conversationId, token, expires_in };
     if (this.isGuest && !this.isReplaced) GUEST.write(grant);
     this.#grant = grant;
@@ -97,7 +97,7 @@ export class Session {
   }
 
   readonly #becomeGuest = (error: unknown): undefined => {
-    if (!(error instanceof Refused && error.status === 401)) throw error;
+    if (!(error instanceof ServerRefusal && error.status === 401)) throw error;
     console.warn(`tongdai: ${error.message}`);
     this.signIn = undefined;
   };

@@ -3,15 +3,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./icon.js";
 import { words } from "./page.js";
 
-export interface Viewed {
+export interface ViewedPicture {
   src: string;
   alt: string;
 }
 
 /** Shows a picture over the whole page. */
-export const Enlarge = createContext<(picture: Viewed) => void>(() => {});
+export const Enlarge = createContext<(picture: ViewedPicture) => void>(() => {});
 
-export function Viewer({ src, alt, onClose }: Viewed & { onClose(): void }): JSX.Element {
+export function Viewer({ src, alt, onClose }: ViewedPicture & { onClose(): void }): JSX.Element {
   const viewer = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = viewer.current as HTMLDialogElement;

@@ -7,13 +7,13 @@ import { followPages } from "./open-page.js";
 import { language, nonce, options, palette, words } from "./page.js";
 import { isSmallScreen, Panel } from "./panel.js";
 import picturesCss from "./pictures.css";
-import { Saved } from "./saved.js";
-import { Session } from "./session.js";
+import { SavedValue } from "./saved.js";
+import { ChatSession } from "./session.js";
 import transcriptCss from "./transcript.css";
 import widgetCss from "./widget.css";
 
 const STYLES = widgetCss + transcriptCss + cardsCss + picturesCss + composerCss;
-const WAS_OPEN = new Saved<boolean>("sessionStorage", "open");
+const WAS_OPEN = new SavedValue<boolean>("sessionStorage", "open");
 
 /** In the top layer, a transform on the page's body cannot carry the widget out of its corner. iOS 16 has none. */
 const raise = (element: HTMLElement | null): void => queueMicrotask(() => element?.showPopover?.());
@@ -71,7 +71,7 @@ export class Widget {
   }
 
   #newChat(signIn?: string): Chat {
-    return new Chat(new Session(signIn), () => this.#renderSoon());
+    return new Chat(new ChatSession(signIn), () => this.#renderSoon());
   }
 
   #begin(): void {

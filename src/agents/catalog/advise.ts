@@ -10,6 +10,7 @@ import { blurbOf, contrastOf, tellAttribute } from "./describe.js";
 import { alternativesTo, askWhich, listOffers, MOST_SUGGESTED, notSold } from "./lists.js";
 import { fitting } from "./needs.js";
 import {
+  type AskedGoods,
   areOneModel,
   asksWhichOfKind,
   directionOf,
@@ -18,7 +19,6 @@ import {
   productsOf,
   questionOf,
   subjectsAsked,
-  type Thing,
   thingsOf,
 } from "./question.js";
 import { isSearch, offerCategories, search } from "./search-goods.js";
@@ -31,7 +31,7 @@ const LONGEST_BLURB = 80;
 const LONGEST_COMPARED = 110;
 
 /** By its name alone: a kind with wishes that only one name happens to spell out is still a search. */
-function isOneProduct(job: Job, { words }: Thing): boolean {
+function isOneProduct(job: Job, { words }: AskedGoods): boolean {
   const meant = productsMeant({ ...words, wanted: [] }, questionOf(job).view, job.shop.catalog);
   return meant.kind === "found" && areOneModel(meant.products, job);
 }
@@ -68,7 +68,7 @@ export const browse: Skill = (job) => {
   return isNamed || hasWishes(job) || fitting(job, []).facts.size > 0 ? search(job) : offerCategories(job);
 };
 
-async function compare(job: Job, things: Thing[]): Promise<Answer> {
+async function compare(job: Job, things: AskedGoods[]): Promise<Answer> {
   const subjects = subjectsAsked(job);
   if (subjects.length > 0) return tellFacts(job, things, subjects);
   for (const { meant } of things) {

@@ -1,4 +1,4 @@
-import type { Line } from "../../domain/frames.js";
+import type { CartLine } from "../../domain/frames.js";
 import { sum } from "../../domain/lists.js";
 import { type Product, variantsOf } from "../../domain/product.js";
 import type { CartNotice } from "../../domain/request.js";
@@ -10,32 +10,33 @@ import type { Job } from "../skill.js";
 import { optionList, variantName } from "./wording.js";
 
 /** A line, with its product as it can be sold now. */
-export interface Stocked {
-  line: Line;
+export interface StockedLine {
+  line: CartLine;
   product: Product;
 }
 
-export function withProducts(lines: Line[], catalog: Catalog): Stocked[] {
+export function withProducts(lines: CartLine[], catalog: Catalog): StockedLine[] {
   return lines.flatMap((line) => {
     const product = catalog.named(line.product);
     return product ? { line, product } : [];
   });
 }
 
-const pricesOf = ({ line, product }: Stocked): number[] => variantsOf(product, line.options).map(({ price }) => price);
+const pricesOf = ({ line, product }: StockedLine): number[] =>
+  variantsOf(product, line.options).map(({ price }) => price);
 
 /** The least that lines come to, since an option that is still open may cost more. */
-export const costOf = (lines: Stocked[]): number =>
+export const costOf = (lines: StockedLine[]): number =>
   sum(lines.map((each) => (pricesOf(each).length > 0 ? Math.min(...pricesOf(each)) * each.line.quantity : 0)));
 
-export const isPriced = (each: Stocked): boolean => new Set(pricesOf(each)).size === 1;
+export const isPriced = (each: StockedLine): boolean => new Set(pricesOf(each)).size === 1;
 
-export function nameOfLine(job: Job, { line, product }: Stocked): string {
+export function nameOfLine(job: Job, { line, product }: StockedLine): string {
   const variants = variantsOf(product, line.options);
   return variantName(product, variants.length > 0 ? pickOf(product, variants).options : line.options, job);
 }
 
-export function describeLines(job: Job, lines: Stocked[]): string {
+export function describeLines(job: Job, lines: StockedLine[]): string {
   return bulleted(
     lines.map((each) => {
       const price = isPriced(each) ? `: ${formatMoney(costOf([each]))}` : "";

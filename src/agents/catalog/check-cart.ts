@@ -8,7 +8,7 @@ import { chooseOptions, inStock, optionNames, valuesOf } from "../../shop/search
 import { ask } from "../answers.js";
 import { optionButtons } from "../selling/option-buttons.js";
 import type { Job } from "../skill.js";
-import { nameOfLine, type Stocked } from "./cart-words.js";
+import { nameOfLine, type StockedLine } from "./cart-words.js";
 import { askWhich } from "./lists.js";
 import { sharedStockText, stockKey } from "./stock-words.js";
 import { optionLabel, optionList, valueName } from "./wording.js";
@@ -28,7 +28,7 @@ export async function askWhichIsMeant(item: Item | undefined, job: Job): Promise
   return { ...ask(job, "product", "cart.isIt", { name: only.name }), shown: { listed: [only.name] } };
 }
 
-function askForOptions({ line, product }: Stocked, job: Job, isAlone: boolean): Answer {
+function askForOptions({ line, product }: StockedLine, job: Job, isAlone: boolean): Answer {
   const { voice } = job;
   const variants = variantsOf(product, line.options);
   const open = optionNames(product).filter((name) => valuesOf(variants, name).length > 1);
@@ -49,7 +49,7 @@ function askForOptions({ line, product }: Stocked, job: Job, isAlone: boolean): 
 }
 
 /** The values of the first option that, changed by itself, gives something in stock. */
-function buttonsInstead({ line, product }: Stocked, job: Job): Choice[] | undefined {
+function buttonsInstead({ line, product }: StockedLine, job: Job): Choice[] | undefined {
   return Object.keys(line.options)
     .map((option) => {
       const { [option]: _, ...others } = line.options;
@@ -59,7 +59,7 @@ function buttonsInstead({ line, product }: Stocked, job: Job): Choice[] | undefi
 }
 
 /** The question that a line needs answered before it can be sold, if it does. */
-export function questionOn(stocked: Stocked, job: Job, isAlone: boolean): (Answer & { left?: number }) | undefined {
+export function questionOn(stocked: StockedLine, job: Job, isAlone: boolean): (Answer & { left?: number }) | undefined {
   const { line, product } = stocked;
   const variants = variantsOf(product, line.options);
   const [variant, other] = variants;

@@ -4,7 +4,7 @@ import type { Answer } from "../../domain/request.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
 import { shorten } from "../../language/format.js";
 import type { Catalog } from "../../shop/search/catalog.js";
-import type { Meant } from "../../shop/search/meant.js";
+import type { GoodsMeant } from "../../shop/search/choose.js";
 import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { inStock, pickOf } from "../../shop/search/options.js";
 import { withAge } from "../age.js";
@@ -114,7 +114,7 @@ export function categoriesText({ shop, voice }: Job): string {
 /** Says that the shop does not have it, and shows what comes closest. The product before goes out of view. */
 export async function notSold(
   job: Job,
-  { wanted, near, isSure }: Extract<Meant, { kind: "not-sold" }>,
+  { wanted, near, isSure }: Extract<GoodsMeant, { kind: "not-sold" }>,
 ): Promise<Answer> {
   const { voice } = job;
   const sorry = voice.say(isSure ? "product.notSold" : "product.notFound", { wanted: shorten(wanted, LONGEST_QUOTE) });

@@ -8,7 +8,7 @@ import type { Job } from "../skill.js";
 import { detailsIn } from "../unaccounted.js";
 
 /** What came of choosing among goods by what the request says that they are needed for. */
-export interface Fitting {
+export interface NeedsMatch {
   /** The names of those that say most of the need, each with what it says. Empty when none speaks of it. */
   facts: Map<string, Fact | undefined>;
   /** What none of them is said to meet, as typed. */
@@ -22,7 +22,7 @@ export interface Fitting {
 }
 
 /** Chooses by the request's words beyond those that are `settled`: among the offers of one kind, or else among all goods. */
-export function fitting(job: Job, settled: string[], kind?: Offer[]): Fitting {
+export function fitting(job: Job, settled: string[], kind?: Offer[]): NeedsMatch {
   const { index, language } = job.shop.catalog;
   const { text } = job.request.reading;
   const said = pointsIn(text, [...settled, ...detailsIn(job)], language);
@@ -50,7 +50,7 @@ const PLAINLY = { count: 3, share: 0.7 };
  * Shops seldom call goods by every word that customers do, so a kind may leave out the very product that says what is
  * needed. These are the products outside the kind that say it plainly, where none of the kind comes near.
  */
-export function fittingBeyond(job: Job, settled: string[], kind: Offer[]): Fitting | undefined {
+export function fittingBeyond(job: Job, settled: string[], kind: Offer[]): NeedsMatch | undefined {
   const wide = fitting(job, settled);
   if (wide.said.count < PLAINLY.count || wide.said.share < PLAINLY.share) return undefined;
   return fitting(job, settled, kind).said.share <= wide.said.share / 2 ? wide : undefined;

@@ -13,13 +13,13 @@ import { billsOf, claimsOf } from "../selling/claims.js";
 import { discountLine, whyNotApplied } from "../selling/promotion-words.js";
 import { stillWaiting } from "../selling/waiting-orders.js";
 import type { Job } from "../skill.js";
-import { costOf, describeLines, describeNotice, isPriced, type Stocked, withProducts } from "./cart-words.js";
+import { costOf, describeLines, describeNotice, isPriced, type StockedLine, withProducts } from "./cart-words.js";
 import { askWhichIsMeant, questionOn } from "./check-cart.js";
-import { type Placing, propose } from "./propose-order.js";
+import { type OrderPlacement, propose } from "./propose-order.js";
 import { stockKey } from "./stock-words.js";
 
 /** The cart and what it comes to, with delivery where that is already known. */
-async function summaryOf(cart: Stocked[], purchase: Purchase, job: Job): Promise<string> {
+async function summaryOf(cart: StockedLine[], purchase: Purchase, job: Job): Promise<string> {
   const { voice, request, memory } = job;
   const isAsked = request.purpose === "review";
   const listed = (items: string): string => (isAsked ? items : voice.say("cart.summary", { items }));
@@ -65,7 +65,7 @@ function questionOnMessage({ revises }: Purchase, job: Job): Answer | undefined 
   return notices.some(({ kind }) => kind === "no-such-option") ? ask(job, "variant", "cart.whichInstead") : undefined;
 }
 
-async function stockedLines({ lines: wanted }: Purchase, { shop, signal }: Job): Promise<Stocked[]> {
+async function stockedLines({ lines: wanted }: Purchase, { shop, signal }: Job): Promise<StockedLine[]> {
   const listed = withProducts(wanted, shop.catalog);
   const products = await shop.withStock(
     listed.map(({ product }) => product),
@@ -74,7 +74,7 @@ async function stockedLines({ lines: wanted }: Purchase, { shop, signal }: Job):
   return listed.map(({ line, product }, at) => ({ line, product: products[at] ?? product }));
 }
 
-export const placeOrder: Action<Placing, Purchase> = {
+export const placeOrder: Action<OrderPlacement, Purchase> = {
   name: "place_order",
 
   async prepare(purchase, job) {

@@ -19,10 +19,10 @@ import { cashLimitText } from "../payment/payments.js";
 import { claimsOf, destinationOf, onceOnlyCode } from "../selling/claims.js";
 import { discountLine, whyNotApplied } from "../selling/promotion-words.js";
 import type { Job } from "../skill.js";
-import { costOf, describeLines, nameOfLine, type Stocked } from "./cart-words.js";
+import { costOf, describeLines, nameOfLine, type StockedLine } from "./cart-words.js";
 import { hasUnknownStock } from "./stock-words.js";
 
-export type Placing = ChangeOf<"place_order">;
+export type OrderPlacement = ChangeOf<"place_order">;
 
 const LEAST_CASH_LIMIT = 1_000_000;
 
@@ -37,13 +37,13 @@ function cashLimit({ paymentMethod, total }: Order, job: Job): string | undefine
   return amounts.some((amount) => amount >= LEAST_CASH_LIMIT && amount < total) ? passage : undefined;
 }
 
-function backorders(cart: Stocked[], job: Job): string[] {
+function backorders(cart: StockedLine[], job: Job): string[] {
   return cart
     .filter(({ line, product }) => variantsOf(product, line.options)[0]?.isBackordered)
     .map((each) => job.voice.say("place_order.backordered", { name: nameOfLine(job, each) }));
 }
 
-function stockToCheck(cart: Stocked[], job: Job): string | false {
+function stockToCheck(cart: StockedLine[], job: Job): string | false {
   const names = cart
     .filter(({ line, product }) => hasUnknownStock(variantsOf(product, line.options)))
     .map((each) => nameOfLine(job, each));
@@ -54,7 +54,13 @@ function stockToCheck(cart: Stocked[], job: Job): string | false {
 }
 
 /** An order that is changed keeps its code and its day. */
-function orderOf(cart: Stocked[], purchase: Purchase, { total, promotion }: Bill, job: Job, revised?: Order): Order {
+function orderOf(
+  cart: StockedLine[],
+  purchase: Purchase,
+  { total, promotion }: Bill,
+  job: Job,
+  revised?: Order,
+): Order {
   const { name = "", phone = "", address } = purchase.recipient;
   const earlier = purchase.readBack?.change;
   return {
@@ -87,7 +93,7 @@ const contentOf = ({ customerName, phone, address, paymentMethod, lines, total }
 
 /** The question and its buttons. A returning customer hears whose details these are, and that a waiting order can take it in. */
 function questionOf(
-  { order, unheld, replaces }: Placing,
+  { order, unheld, replaces }: OrderPlacement,
   purchase: Purchase,
   job: Job,
 ): Pick<Proposal, "question" | "choices"> {
@@ -108,11 +114,11 @@ function questionOf(
 
 /** The order that a complete cart comes to, and its read-back. `revised` are the waiting orders that it replaces. */
 export async function propose(
-  cart: Stocked[],
+  cart: StockedLine[],
   purchase: Purchase,
   revised: Order[],
   job: Job,
-): Promise<Proposal<Placing> | Answer> {
+): Promise<Proposal<OrderPlacement> | Answer> {
   const { shop, voice } = job;
   const place = destinationOf(purchase, job);
   const zone = place && zoneFor(shop.profile.shipping, place);
@@ -131,7 +137,7 @@ export async function propose(
   if (first && merged.length === 0 && contentOf(first) === contentOf(order) && hasNoNewRemark)
     return { ...answered(notApplied, voice.say("revision.same", { code: order.code })), order: { code: order.code } };
 
-  const placing: Placing = { action: "place_order", order, replaces: purchase.revises };
+  const placing: OrderPlacement = { action: "place_order", order, replaces: purchase.revises };
   const products = cart.map(({ product }) => product);
   const change = { ...placing, unheld: await shop.whyUnheld(placing, products, sourcesOf(job.message), job.signal) };
   const others = voice.list(merged.map(({ code }) => code));

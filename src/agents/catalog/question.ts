@@ -1,25 +1,26 @@
-import type { GoodsQuestion, View } from "../../domain/goods.js";
+import type { GoodsInView, GoodsQuestion } from "../../domain/goods.js";
 import { unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import { foldAccents } from "../../language/accents.js";
 import { outermost, typedText, within } from "../../language/spans.js";
-import { Clause } from "../../shop/search/clause.js";
+import type { GoodsCalled, GoodsMeant } from "../../shop/search/choose.js";
+import { GoodsClause } from "../../shop/search/clause.js";
 import { headersFor } from "../../shop/search/facts.js";
 import { typed } from "../../shop/search/goods-language.js";
-import { type Called, type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
+import { NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
 import { isTalk, leads, partsOf } from "../../shop/search/name-parts.js";
 import { NO_WORDS } from "../../shop/search/scene.js";
-import { type Subject, subjectsIn, subjectsOf } from "../../shop/search/subjects.js";
+import { type AskedAttribute, subjectsIn, subjectsOf } from "../../shop/search/subjects.js";
 import { thingsIn } from "../../shop/search/things.js";
 import type { Job } from "../skill.js";
 
-export type Found = Extract<Meant, { kind: "found" }>;
+export type FoundProducts = Extract<GoodsMeant, { kind: "found" }>;
 /** One thing that a question names, and what the catalog makes of it. */
-export interface Thing {
-  words: Called;
-  meant: Meant;
+export interface AskedGoods {
+  words: GoodsCalled;
+  meant: GoodsMeant;
 }
-type Question = Omit<GoodsQuestion, "things"> & { things: Called[]; clause: Clause };
+type Question = Omit<GoodsQuestion, "things"> & { things: GoodsCalled[]; clause: GoodsClause };
 
 const MOST_THINGS = 3;
 const SHOPPING_SKILLS = ["tell_price", "tell_stock", "search_goods"];
@@ -32,12 +33,12 @@ function isOfView(name: string, job: Job): boolean {
   const entry = product && catalog.index.entryOf(product.name);
   if (!entry || partsOf(name, catalog.index).some((part) => leads(entry, part))) return false;
   const headers = Object.keys(entry.product.attributes ?? {});
-  const isAsked = (subject: Subject): boolean => headersFor(subject, headers, catalog.language).length > 0;
+  const isAsked = (subject: AskedAttribute): boolean => headersFor(subject, headers, catalog.language).length > 0;
   return !hasCue(job, "price", "stock", "trading", "which") && subjectsOf([name], "", catalog.language).some(isAsked);
 }
 
 /** A name may begin with the attribute that is asked about, or be nothing else: "màn hình S20", "pin". */
-function attributeLeading(words: Called, clause: Clause, job: Job): [string, string] | undefined {
+function attributeLeading(words: GoodsCalled, clause: GoodsClause, job: Job): [string, string] | undefined {
   const { request, shop, intent } = job;
   const { language, index } = shop.catalog;
   const said = language.words(words.name);
@@ -57,14 +58,14 @@ function attributeLeading(words: Called, clause: Clause, job: Job): [string, str
 }
 
 /** The request's clause, without what is known to be an amount, a place or the customer's measures. */
-function clauseOf({ request: { reading, goods }, shop }: Job): Clause {
+function clauseOf({ request: { reading, goods }, shop }: Job): GoodsClause {
   const entities = reading.entities.filter(({ kind }) => ["money", "place", "phone", "orderCode"].includes(kind));
   const elsewhere = [...entities.map((entity) => typedText(reading, entity)), ...(goods.measures?.split(", ") ?? [])];
-  return new Clause(reading.text, shop.catalog.index, elsewhere);
+  return new GoodsClause(reading.text, shop.catalog.index, elsewhere);
 }
 
 /** "2 loại đó" after one product and then another means those two. */
-function lastTwo(job: Job): Called[] | undefined {
+function lastTwo(job: Job): GoodsCalled[] | undefined {
   const { things, view, recent = [] } = job.request.goods;
   const isOfTwo = hasCue(job, "both") && hasCue(job, "pointer", "which", "comparative", "another");
   const isNamed = things.some(({ name }) =>
@@ -125,13 +126,13 @@ export function asksWhichOfKind(job: Job): boolean {
   return things.some(({ name }) => clause.is(clause.find(name)?.to ?? -1, "which"));
 }
 
-export const productsOf = ({ meant }: Thing): Product[] => (meant.kind === "found" ? meant.products : []);
+export const productsOf = ({ meant }: AskedGoods): Product[] => (meant.kind === "found" ? meant.products : []);
 
 /** Each thing that the request names. "nồi chiên, loại AF55" names one thing twice, and counts once. */
-export function thingsOf(job: Job): Thing[] {
+export function thingsOf(job: Job): AskedGoods[] {
   const { things, view } = questionOf(job);
   const all = things.map((words) => ({ words, meant: productsMeant(words, view, job.shop.catalog) }));
-  const narrows = (one: Thing, other: Thing): boolean => {
+  const narrows = (one: AskedGoods, other: AskedGoods): boolean => {
     const [few, many] = [productsOf(one), productsOf(other)];
     const isRepeat =
       few.length === many.length &&
@@ -163,7 +164,7 @@ export function directionOf({ request, shop }: Job): string | undefined {
 }
 
 /** The attributes that the request asks about: those tagged, or else any that its words name. */
-export function subjectsAsked(job: Job): Subject[] {
+export function subjectsAsked(job: Job): AskedAttribute[] {
   const { language, index } = job.shop.catalog;
   const { attributes, things } = questionOf(job);
   const { text } = job.request.reading;
@@ -205,7 +206,7 @@ export function areOneModel(products: Product[], { shop: { catalog } }: Job): bo
 }
 
 /** The view with this product in it, keeping the options chosen if it was there already. */
-export function viewOf(job: Job, { name }: Product): View {
+export function viewOf(job: Job, { name }: Product): GoodsInView {
   const { view } = questionOf(job);
   return view.inView?.product === name ? view : { ...view, inView: { product: name, options: {} } };
 }

@@ -1,7 +1,7 @@
 import type { Budget } from "../../domain/goods.js";
 import { measureOf } from "../../shop/search/filters.js";
 import type { Offer } from "../../shop/search/offers.js";
-import { type Subject, subjectsIn } from "../../shop/search/subjects.js";
+import { type AskedAttribute, subjectsIn } from "../../shop/search/subjects.js";
 import type { Job } from "../skill.js";
 import { directionOf, hasCue, questionOf } from "./question.js";
 import { labelOf, lowestPrice } from "./wording.js";
@@ -9,13 +9,13 @@ import { labelOf, lowestPrice } from "./wording.js";
 export interface Ranking {
   cue: string;
   /** What they are ranked by, if not by price, and the shop's name for it. */
-  subject?: Subject;
+  subject?: AskedAttribute;
   attribute: string;
   offers: Offer[];
 }
 
 /** What "the biggest" goes by when it does not say, the likeliest first. */
-const BULK: Subject[] = ["screen", "volume", "laundryLoad", "length"].map((topic) => ({ text: "", topic }));
+const BULK: AskedAttribute[] = ["screen", "volume", "laundryLoad", "length"].map((topic) => ({ text: "", topic }));
 
 /** Best first by a score, leaving out those that have none. */
 function ranked(offers: Offer[], score: (offer: Offer) => number | undefined): Offer[] {
@@ -30,7 +30,7 @@ export function nearestBudget(offers: Offer[], budget?: Budget): Offer[] {
   return aim === undefined ? offers : ranked(offers, ({ variants }) => -Math.abs(lowestPrice(variants) - aim));
 }
 
-function byAttribute(job: Job, offers: Offer[], subject: Subject, cue: string): Ranking | undefined {
+function byAttribute(job: Job, offers: Offer[], subject: AskedAttribute, cue: string): Ranking | undefined {
   const measure = measureOf(subject, job.shop.catalog);
   const { header, unit } = offers.map(measure).find(Boolean) ?? {};
   const score = (offer: Offer): number | undefined => {
@@ -41,7 +41,7 @@ function byAttribute(job: Job, offers: Offer[], subject: Subject, cue: string): 
 }
 
 /** The attribute that "nhất" or "hơn" is said of, which need not be one that was tagged: "ram 16gb mà nhẹ nhất". */
-function subjectBeforeDegree(job: Job): Subject[] {
+function subjectBeforeDegree(job: Job): AskedAttribute[] {
   const { language, index } = job.shop.catalog;
   const text = job.request.reading.text.normalize();
   const words = language.words(text);
@@ -51,7 +51,7 @@ function subjectBeforeDegree(job: Job): Subject[] {
 }
 
 /** The order that the request asks for, if it asks for one that the data can give. */
-export function ranking(job: Job, offers: Offer[], subjects: Subject[]): Ranking | undefined {
+export function ranking(job: Job, offers: Offer[], subjects: AskedAttribute[]): Ranking | undefined {
   const cue = directionOf(job);
   if (!cue) return undefined;
   if (cue === "cheap" || cue === "dear") {

@@ -3,19 +3,20 @@ import { preferring, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
+import type { GoodsMeant } from "../../shop/search/choose.js";
 import { factsOn } from "../../shop/search/facts.js";
-import { type Meant, NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
+import { NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
 import { isTalk, partsOf } from "../../shop/search/name-parts.js";
 import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
 import { pointsIn, weighty } from "../../shop/search/points.js";
 import { NO_WORDS } from "../../shop/search/scene.js";
 import { type Shortlist, shortlist, type Wishes } from "../../shop/search/shortlist.js";
-import type { Subject } from "../../shop/search/subjects.js";
+import type { AskedAttribute } from "../../shop/search/subjects.js";
 import { answered, ask, declined, lines } from "../answers.js";
 import type { Job } from "../skill.js";
 import { categoriesText, isAvailable, listOffers, MOST_SUGGESTED, notSold, sameKindAs } from "./lists.js";
-import { type Fitting, fitting, fittingBeyond } from "./needs.js";
+import { fitting, fittingBeyond, type NeedsMatch } from "./needs.js";
 import {
   areOneModel,
   asksWhichOfKind,
@@ -60,7 +61,7 @@ interface Candidates {
 }
 
 /** The products to choose among: those of the kinds named, else of the kind being talked about, else all. */
-function candidates(job: Job): Candidates | Extract<Meant, { kind: "not-sold" }> {
+function candidates(job: Job): Candidates | Extract<GoodsMeant, { kind: "not-sold" }> {
   const { catalog } = job.shop;
   const { things, view } = questionOf(job);
   const meant = things.map(({ name, need }) => productsMeant({ ...NO_WORDS, name, need }, NOTHING_IN_VIEW, catalog));
@@ -115,9 +116,9 @@ function wishesOf(job: Job, { wanted }: Candidates): Wishes {
 }
 
 /** The words of the request that have already chosen among the goods. The rest may describe a need. */
-function settledBy(job: Job, among: Candidates, { missed }: Shortlist, subjects: Subject[]): string[] {
+function settledBy(job: Job, among: Candidates, { missed }: Shortlist, subjects: AskedAttribute[]): string[] {
   // A topic with no header of its own, such as "chơi game", is a need as much as a question.
-  const isNeed = ({ topic = "" }: Subject): boolean =>
+  const isNeed = ({ topic = "" }: AskedAttribute): boolean =>
     job.shop.catalog.language.lists.topics[topic]?.headers.length === 0;
   const wishes = [...among.wanted, ...subjects.flatMap((subject) => (isNeed(subject) ? [] : subject.text))];
   return [
@@ -132,7 +133,7 @@ function settledBy(job: Job, among: Candidates, { missed }: Shortlist, subjects:
 
 type Note = (offer: Offer) => string;
 
-function noteOn(job: Job, subjects: Subject[], need: Fitting, blurb?: (product: Product) => string): Note {
+function noteOn(job: Job, subjects: AskedAttribute[], need: NeedsMatch, blurb?: (product: Product) => string): Note {
   return ({ product }) => {
     const facts = subjects.flatMap((subject) =>
       factsOn(product, subject, job.shop.catalog.language).slice(0, subject.topic === "performance" ? 2 : 1),

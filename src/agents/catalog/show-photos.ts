@@ -7,14 +7,14 @@ import { chooseOptions, pickOf, variantsChosen } from "../../shop/search/options
 import { answered, declined } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
 import { askWhich, notSold } from "./lists.js";
-import { areOneModel, hasCue, productsOf, questionOf, type Thing, thingsOf, viewOf } from "./question.js";
+import { type AskedGoods, areOneModel, hasCue, productsOf, questionOf, thingsOf, viewOf } from "./question.js";
 import { lackingText, offerName, productCard } from "./wording.js";
 
 const MOST_AT_ONCE = 4;
 const MOST_PRODUCTS = 3;
 
 /** The variants whose pictures are wanted: those of the colour asked for, or else of the one that is in view. */
-function offerAsked(job: Job, product: Product, { words, meant }: Thing): Offer & { lacking: string[] } {
+function offerAsked(job: Job, product: Product, { words, meant }: AskedGoods): Offer & { lacking: string[] } {
   const wanted = meant.kind === "found" ? meant.wanted : [];
   const choice = chooseOptions(product, wanted, words.unwanted, job.shop.catalog.lexicon);
   const asked = variantsChosen(product, choice);

@@ -19,7 +19,7 @@ import {
   noGuide,
   notMade,
   type SizeAnswer,
-  type Sized,
+  type SizedGoods,
   tellEach,
   tellFit,
   tellRange,
@@ -39,7 +39,7 @@ function peopleIn(job: Job, wording: SizeWording): Measures[] {
 }
 
 /** Answers whichever was asked: the size for some measures, whom a named size fits, or whom the goods fit. */
-function advise(job: Job, goods: Sized, wanted: string[], wording: SizeWording): SizeAnswer {
+function advise(job: Job, goods: SizedGoods, wanted: string[], wording: SizeWording): SizeAnswer {
   const { reading, goods: question } = job.request;
   const { made, unmade } = sizesNamed(wanted, goods.sizes, wording);
   if (goods.guides.length === 0) return unmade ? answered(notMade(job, goods, unmade)) : noGuide(job, goods);

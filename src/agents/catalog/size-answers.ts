@@ -9,7 +9,7 @@ import type { Turn } from "../skill.js";
 import { fitWords, measureNames } from "./size-words.js";
 
 /** A product, or a shop's goods in general, as far as sizes go. */
-export interface Sized {
+export interface SizedGoods {
   name: string;
   sizes: string[];
   guides: SizeRow[][];
@@ -31,16 +31,16 @@ const rowsFor = (sizes: string[], rows: SizeRow[]): SizeRow[] =>
   sizes.length === 0 ? rows : rows.filter(({ names }) => names.some((name) => sizes.includes(name)));
 const guidesFor = (sizes: string[], guides: SizeRow[][]): SizeRow[][] => guides.map((rows) => rowsFor(sizes, rows));
 
-function sizeList({ sizes }: Sized): string {
+function sizeList({ sizes }: SizedGoods): string {
   const names = sizes.map(shortName);
   return names.length > MOST_SIZES_LISTED ? `${names[0]}-${names.at(-1)}` : names.join(", ");
 }
 
-export const notMade = ({ voice }: Turn, goods: Sized, size: string): string =>
+export const notMade = ({ voice }: Turn, goods: SizedGoods, size: string): string =>
   voice.say("size.notMade", { name: goods.name, size: shortName(size), sizes: sizeList(goods) });
 
 /** Why a size cannot be had, if it cannot. */
-function lack(turn: Turn, goods: Sized, { names }: SizeRow): string | undefined {
+function lack(turn: Turn, goods: SizedGoods, { names }: SizeRow): string | undefined {
   const { name, sizes, isInStock } = goods;
   const [size = ""] = names;
   if (sizes.length === 0) return isInStock() ? undefined : turn.voice.say("size.onlySizeSoldOut");
@@ -48,7 +48,7 @@ function lack(turn: Turn, goods: Sized, { names }: SizeRow): string | undefined 
   return names.some(isInStock) ? undefined : turn.voice.say("size.soldOut", { name, size: shortName(size) });
 }
 
-export function tellFit(turn: Turn, goods: Sized, fit: Exclude<Fit, { kind: "unknown" }>): SizeAnswer {
+export function tellFit(turn: Turn, goods: SizedGoods, fit: Exclude<Fit, { kind: "unknown" }>): SizeAnswer {
   const { voice } = turn;
   const { name, sizes } = goods;
   if (fit.kind === "none") {
@@ -72,7 +72,7 @@ export function tellFit(turn: Turn, goods: Sized, fit: Exclude<Fit, { kind: "unk
 }
 
 /** A size for each of several people, who are told apart by their measures. */
-export function tellEach(turn: Turn, goods: Sized, people: Measures[]): Answer {
+export function tellEach(turn: Turn, goods: SizedGoods, people: Measures[]): Answer {
   const { voice } = turn;
   const told = people.flatMap((measures) => {
     const fit = fitSize(goods.guides, measures);
@@ -92,13 +92,13 @@ export function tellEach(turn: Turn, goods: Sized, people: Measures[]): Answer {
   return answered(voice.say("size.each.heading", { name: goods.name }), bulleted(told));
 }
 
-function unlisted({ voice }: Turn, { guides }: Sized, asked: Dimension[]): string | false {
+function unlisted({ voice }: Turn, { guides }: SizedGoods, asked: Dimension[]): string | false {
   const missing = asked.filter((dimension) => !dimensionsOf(guides.flat()).includes(dimension));
   return missing.length > 0 && voice.say("size.notInGuide", { measures: measureNames(voice, missing) });
 }
 
 /** Whom each of some named sizes fits. */
-export function tellSizes(turn: Turn, goods: Sized, named: string[], asked: Dimension[]): Answer {
+export function tellSizes(turn: Turn, goods: SizedGoods, named: string[], asked: Dimension[]): Answer {
   const { voice } = turn;
   const told = named.flatMap((size) => {
     const fit = fitWords(voice, guidesFor([size], goods.guides), asked);
@@ -111,7 +111,7 @@ export function tellSizes(turn: Turn, goods: Sized, named: string[], asked: Dime
 }
 
 /** Whom the goods fit, from their smallest size to their largest. */
-export function tellRange(turn: Turn, goods: Sized, asked: Dimension[]): Answer {
+export function tellRange(turn: Turn, goods: SizedGoods, asked: Dimension[]): Answer {
   const { name, sizes, guides } = goods;
   const fit = fitWords(turn.voice, guidesFor(sizes, guides), asked);
   if (!fit) return askMeasures(turn, goods);
@@ -120,7 +120,7 @@ export function tellRange(turn: Turn, goods: Sized, asked: Dimension[]): Answer 
 }
 
 /** Asks for what the guide goes by, less what is known. Grown people are used to giving height with weight. */
-export function askMeasures(turn: Turn, { guides: [rows = []] }: Sized, known: Dimension[] = []): Answer {
+export function askMeasures(turn: Turn, { guides: [rows = []] }: SizedGoods, known: Dimension[] = []): Answer {
   const [chief = "weight"] = rankedDimensions(rows);
   const isByBuild = chief === "weight" && !isForChildren({ rows }) && !known.includes("height");
   return ask(turn, "variant", "size.ask", {
@@ -128,7 +128,7 @@ export function askMeasures(turn: Turn, { guides: [rows = []] }: Sized, known: D
   });
 }
 
-export function noGuide(turn: Turn, goods: Sized): Answer {
+export function noGuide(turn: Turn, goods: SizedGoods): Answer {
   const key = goods.sizes.length > 0 ? "size.noGuide" : "size.noSizes";
   return declined(turn, turn.voice.say(key, { name: goods.name, sizes: sizeList(goods) }));
 }

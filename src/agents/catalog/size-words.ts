@@ -1,6 +1,6 @@
 import type { Voice } from "../../dialogs/voice.js";
 import { unique } from "../../domain/lists.js";
-import type { Range } from "../../shop/sizes/figures.js";
+import type { SizeRange } from "../../shop/sizes/figures.js";
 import { rankedDimensions } from "../../shop/sizes/fit.js";
 import { type SizeRow, spanOf } from "../../shop/sizes/guide.js";
 import type { Dimension } from "../../shop/sizes/wording.js";
@@ -26,7 +26,7 @@ function amountWords(voice: Voice, dimension: Dimension, ends: number[]): string
   return voice.say(`size.amount.${unit}`, { figure: figure.replaceAll(".", voice.say("size.amount.decimalMark")) });
 }
 
-function rangeWords(voice: Voice, dimension: Dimension, { min, max }: Range): string {
+function rangeWords(voice: Voice, dimension: Dimension, { min, max }: SizeRange): string {
   const isFromBirth = dimension === "age" && max < Infinity;
   const ends = unique([min, max]).filter((end) => (end > 0 || isFromBirth) && end < Infinity);
   if (ends.length === 0) return "";

@@ -4,17 +4,17 @@ import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
 import { factsOn, headersFor } from "../../shop/search/facts.js";
 import { measureOf } from "../../shop/search/filters.js";
-import { type Finding, factsCovering, findingFor, verdictOf } from "../../shop/search/findings.js";
+import { type FactsFound, factsCovering, findingFor, verdictOf } from "../../shop/search/findings.js";
 import { type Inquiry, inquiryOn } from "../../shop/search/inquiry.js";
 import { asOffer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
 import type { Point } from "../../shop/search/points.js";
 import { attributesOf, distinct, type Fact, sentencesOf } from "../../shop/search/statements.js";
-import { type Subject, subjectsOf } from "../../shop/search/subjects.js";
+import { type AskedAttribute, subjectsOf } from "../../shop/search/subjects.js";
 import { answered, declined } from "../answers.js";
 import type { Job } from "../skill.js";
 import { askWhich, notSold } from "./lists.js";
-import { areOneModel, directionOf, namesIn, productsOf, type Thing, thingsOf, viewOf } from "./question.js";
+import { type AskedGoods, areOneModel, directionOf, namesIn, productsOf, thingsOf, viewOf } from "./question.js";
 import { labelOf } from "./wording.js";
 
 const LONGEST_FACTS = 300;
@@ -27,13 +27,14 @@ const UNTELLING = ["brand", "warranty", "pack", "promotion"];
 /** More products than this, and the bot asks which. */
 const MOST_ANSWERED = 4;
 
-export const inquiryOf = (job: Job, product: Product, subjects: Subject[]): Inquiry =>
+export const inquiryOf = (job: Job, product: Product, subjects: AskedAttribute[]): Inquiry =>
   inquiryOn(product, job.request.reading.text, namesIn(job), subjects, job.shop.catalog.language);
 
-export const findingOf = (job: Job, product: Product, subjects: Subject[]): Finding =>
+export const findingOf = (job: Job, product: Product, subjects: AskedAttribute[]): FactsFound =>
   findingFor(product, inquiryOf(job, product, subjects), job.shop.catalog.language);
 
-const factsFor = (product: Product, subjects: Subject[], job: Job): Fact[] => findingOf(job, product, subjects).facts;
+const factsFor = (product: Product, subjects: AskedAttribute[], job: Job): Fact[] =>
+  findingOf(job, product, subjects).facts;
 
 function yesOrNo({ header, value }: Fact, { shop: { catalog } }: Job): string | undefined {
   return header && ["yes", "no"].find((cue) => catalog.language.is(catalog.language.words(value), cue));
@@ -87,7 +88,7 @@ function littleStated(product: Product, { shop }: Job): Fact[] {
 }
 
 /** Says that the shop does not state it, and gives what it does state. */
-function notStated(job: Job, product: Product, { unknown, near }: Finding): Answer {
+function notStated(job: Job, product: Product, { unknown, near }: FactsFound): Answer {
   const { voice } = job;
   const { name } = product;
   if (!isOnSale(product)) return declined(job, voice.say("product.notOnSale", { name }));
@@ -116,7 +117,7 @@ function sentenceOf(job: Job, { name }: Product, facts: Fact[], inquiry?: Inquir
 }
 
 /** What one product's data says to the request. With no subjects, the request's own words are looked for. */
-export function aboutOne(job: Job, product: Product, subjects: Subject[]): Answer {
+export function aboutOne(job: Job, product: Product, subjects: AskedAttribute[]): Answer {
   const inquiry = inquiryOf(job, product, subjects);
   const finding = findingFor(product, inquiry, job.shop.catalog.language);
   const { facts, unknown } = finding;
@@ -129,7 +130,7 @@ export function aboutOne(job: Job, product: Product, subjects: Subject[]): Answe
 }
 
 /** Which has more, or less, where the question asks that and the figures can be compared. */
-function verdict(job: Job, products: Product[], [subject, other]: Subject[]): string | false {
+function verdict(job: Job, products: Product[], [subject, other]: AskedAttribute[]): string | false {
   const direction = directionOf(job);
   if (!subject || other || (direction !== "more" && direction !== "less")) return false;
   const measure = measureOf(subject, job.shop.catalog);
@@ -150,7 +151,7 @@ function verdict(job: Job, products: Product[], [subject, other]: Subject[]): st
 }
 
 /** The products side by side, on what was asked. */
-export function aboutEach(job: Job, products: Product[], subjects: Subject[]): Answer {
+export function aboutEach(job: Job, products: Product[], subjects: AskedAttribute[]): Answer {
   const { voice } = job;
   const facts = products.map((product) =>
     factsText(job, factsFor(product, subjects, job), LONGEST_FACTS / products.length),
@@ -175,7 +176,7 @@ export function aboutEach(job: Job, products: Product[], subjects: Subject[]): A
 }
 
 /** What the data says of the things on these subjects, and never anything in its place. */
-export async function tellFacts(job: Job, things: Thing[], subjects: Subject[]): Promise<Answer> {
+export async function tellFacts(job: Job, things: AskedGoods[], subjects: AskedAttribute[]): Promise<Answer> {
   for (const { meant } of things) {
     if (meant.kind === "not-sold") return notSold(job, meant);
     if (meant.kind === "unnamed") return askWhich(job);

@@ -5,18 +5,18 @@ import { factsOn } from "../../shop/search/facts.js";
 import { filterFor } from "../../shop/search/filters.js";
 import type { Offer } from "../../shop/search/offers.js";
 import { chooseOptions, optionNames, variantsChosen } from "../../shop/search/options.js";
-import type { Subject } from "../../shop/search/subjects.js";
+import type { AskedAttribute } from "../../shop/search/subjects.js";
 import { answered, declined, lines } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
 import { askWhich, listOffers, notSold } from "./lists.js";
 import {
+  type AskedGoods,
   areOneModel,
-  type Found,
+  type FoundProducts,
   hasCue,
   productsOf,
   questionOf,
   subjectsAsked,
-  type Thing,
   thingsOf,
 } from "./question.js";
 import { isSearch, search } from "./search-goods.js";
@@ -34,7 +34,7 @@ type Told = Answer & { isSoldOut?: boolean };
 /** Several products fit the words: it tells of each where that is short, and otherwise asks which. */
 async function tellSeveral(
   job: Job,
-  { products, wanted, isNamed }: Found,
+  { products, wanted, isNamed }: FoundProducts,
   unwanted: string[],
   aspect: Aspect,
 ): Promise<Answer> {
@@ -76,7 +76,7 @@ async function tellSeveral(
   return isBrowsing ? search(job) : askWhich(job, products);
 }
 
-async function tellThing(job: Job, { words, meant }: Thing, aspect: Aspect): Promise<Told> {
+async function tellThing(job: Job, { words, meant }: AskedGoods, aspect: Aspect): Promise<Told> {
   if (meant.kind === "not-sold") return notSold(job, meant);
   if (meant.kind === "unnamed") return askWhich(job);
   const [only, other] = meant.products;
@@ -86,16 +86,16 @@ async function tellThing(job: Job, { words, meant }: Thing, aspect: Aspect): Pro
 }
 
 /** The attributes that a question on price or stock is really about: "pin bao nhiêu". One with a value picks a variant. */
-function subjectsInstead(job: Job, things: Thing[]): Subject[] {
+function subjectsInstead(job: Job, things: AskedGoods[]): AskedAttribute[] {
   const { language } = job.shop.catalog;
   const isTagged = questionOf(job).attributes.length > 0;
   const products = things.flatMap(productsOf).slice(0, MOST_ANSWERED);
   const hasFigure = things.some(({ words }) => words.wanted.some((text) => /\d/.test(text)));
-  const isOption = (subject: Subject): boolean =>
+  const isOption = (subject: AskedAttribute): boolean =>
     products.some((product) =>
       factsOn(product, subject, language).some(({ header = "" }) => optionNames(product).includes(header)),
     );
-  const isKnown = (subject: Subject): boolean =>
+  const isKnown = (subject: AskedAttribute): boolean =>
     products.some((product) => factsOn(product, subject, language).some(({ header }) => header));
   // Untagged words beside a clear question on the price are more likely talk: "ship nhẹ tay nhé".
   return subjectsAsked(job).filter(
@@ -104,7 +104,7 @@ function subjectsInstead(job: Job, things: Thing[]): Subject[] {
 }
 
 /** Whether a "bao nhiêu" is of a unit or a counted thing, and so not of the price: "bao nhiêu % đạm", "mấy miếng". */
-function asksAmount(job: Job, things: Thing[]): boolean {
+function asksAmount(job: Job, things: AskedGoods[]): boolean {
   const { language } = job.shop.catalog;
   const [amount] = amountsAsked(job.request.reading.text, language);
   const [product] = things.flatMap(productsOf);

@@ -17,7 +17,7 @@ import { lackingText, offerName, optionList, priceRange, productCard, soldOutTex
 /** Which of a product's price, stock and options the answer begins with. */
 export type Aspect = "price" | "stock" | "variants" | "overview";
 
-export interface Wishes {
+export interface OptionWishes {
   wanted: string[];
   unwanted: string[];
   isNamed: boolean;
@@ -32,7 +32,7 @@ const MOST_ALTERNATIVES = 2;
 function variantsAsked(
   job: Job,
   product: Product,
-  wishes: Wishes,
+  wishes: OptionWishes,
   aspect: Aspect,
 ): { variants: Variant[]; lacking: string[]; unknown: string[] } {
   const { catalog } = job.shop;
@@ -152,7 +152,7 @@ function lacksOf(job: Job, offer: Offer, lacking: string[]): Answer["lacks"] {
 export async function tellOffer(
   job: Job,
   listed: Product,
-  wishes: Wishes,
+  wishes: OptionWishes,
   aspect: Aspect,
 ): Promise<Answer & { isSoldOut: boolean }> {
   const { voice, shop } = job;

@@ -1,6 +1,6 @@
 import { append, unique } from "../../domain/lists.js";
 import type { Card } from "../../domain/message.js";
-import { type Named, optionsOf, type Product, type Variant } from "../../domain/product.js";
+import { type NamedValues, optionsOf, type Product, type Variant } from "../../domain/product.js";
 import { foldAccents } from "../../language/accents.js";
 import { formatMoney } from "../../language/format.js";
 import { galleryOf } from "../../shop/pictures/gallery.js";
@@ -40,7 +40,7 @@ export function valueName({ voice, shop }: Speaker, option: string, value: strin
 }
 
 /** "Áo polo (Trắng, L)". Given a speaker, it names colours in the customer's language. */
-export function variantName({ name }: Pick<Product, "name">, options: Named, speaker?: Speaker): string {
+export function variantName({ name }: Pick<Product, "name">, options: NamedValues, speaker?: Speaker): string {
   const values = Object.entries(options).map(([option, value]) =>
     speaker ? valueName(speaker, option, value) : value,
   );

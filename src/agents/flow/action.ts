@@ -1,11 +1,11 @@
-import type { ChangeResult, Deed } from "../../domain/change.js";
+import type { ChangeResult, Operation } from "../../domain/change.js";
 import type { Frame } from "../../domain/frames.js";
 import type { Order } from "../../domain/order.js";
 import type { Answer } from "../../domain/request.js";
 import type { Job } from "../skill.js";
 
 /** A change that can be read back. `choices` are buttons beside yes and no. */
-export interface Proposal<Made extends Deed = Deed> extends Pick<Answer, "choices" | "shown" | "lines"> {
+export interface Proposal<Made extends Operation = Operation> extends Pick<Answer, "choices" | "shown" | "lines"> {
   change: Made;
   ofOrder?: Order;
   readBack: string;
@@ -15,7 +15,7 @@ export interface Proposal<Made extends Deed = Deed> extends Pick<Answer, "choice
 }
 
 /** What is particular to one action. Everything that makes it safe is in `runFlow`. */
-export interface Action<Made extends Deed = Deed, Own extends Frame = Frame> {
+export interface Action<Made extends Operation = Operation, Own extends Frame = Frame> {
   name: Made["action"];
   /**
    * Checks the frame against the shop as it is now. It runs again after the yes, and must then give the same change.

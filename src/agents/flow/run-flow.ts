@@ -1,4 +1,4 @@
-import { type ChangeResult, type Deed, orderCodeOf } from "../../domain/change.js";
+import { type ChangeResult, type Operation, orderCodeOf } from "../../domain/change.js";
 import { type Frame, OFFER_LASTS_MS, type ReadBack } from "../../domain/frames.js";
 import { type Choice, sourcesOf } from "../../domain/message.js";
 import { codeKey } from "../../domain/order.js";
@@ -11,7 +11,7 @@ import type { Job, Skill } from "../skill.js";
 import type { Action, Proposal } from "./action.js";
 
 /** Keys are sorted, since a change that was stored and read again may have them in another order. */
-const canonical = (change: Deed): string =>
+const canonical = (change: Operation): string =>
   JSON.stringify(change, (_, value) =>
     value && typeof value === "object" && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort())
@@ -53,7 +53,7 @@ function present(step: Proposal | Answer, frame: Frame, job: Job): Answer {
 
 const resultUnknown = ({ voice }: Job): Answer => ({ outcome: "handoff", text: voice.say("confirm.unknown") });
 
-export async function report(action: Action, change: Deed, result: ChangeResult, job: Job): Promise<Answer> {
+export async function report(action: Action, change: Operation, result: ChangeResult, job: Job): Promise<Answer> {
   if (result === "unknown") return resultUnknown(job);
   const receipt = await action.receipt(change, result, job);
   // What was only passed on to staff, with nothing promised, has not been done.

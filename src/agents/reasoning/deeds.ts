@@ -2,7 +2,7 @@ import type { Mark, Reading, Span } from "../../domain/reading.js";
 import { foldAccents } from "../../language/accents.js";
 import { isMarked, markBefore, marksOf, overlap, typedText } from "../../language/spans.js";
 
-export interface DeedGrounds {
+export interface ActionSources {
   /** All that the model was shown. */
   facts: string;
   /** The shop's own words that it relies on, once they have been found. */
@@ -17,7 +17,7 @@ function clauseAround({ words }: Reading, { from, to }: Span): Span {
   };
 }
 
-function isClaimed(deed: Mark, reading: Reading, { facts, quote }: DeedGrounds): boolean {
+function isClaimed(deed: Mark, reading: Reading, { facts, quote }: ActionSources): boolean {
   const says = (source: string, span: Span): boolean =>
     foldAccents(source).includes(foldAccents(typedText(reading, span)));
   const tense = markBefore(reading, deed.from, ["doneBefore"], 1);
@@ -39,6 +39,6 @@ function isClaimed(deed: Mark, reading: Reading, { facts, quote }: DeedGrounds):
  * "đã hủy", "em giữ hàng cho chị", "shop sẽ tặng": only code acts, so only code may say so. A model may repeat what the
  * shop's words say has happened or will, and with nobody to do it, "sẽ giữ ấm" is advice.
  */
-export function claimsADeed(reading: Reading, grounds: DeedGrounds): boolean {
+export function claimsADeed(reading: Reading, grounds: ActionSources): boolean {
   return marksOf(reading, "deed", "favour").some((deed) => deed.exact && isClaimed(deed, reading, grounds));
 }

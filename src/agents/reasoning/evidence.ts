@@ -1,7 +1,7 @@
 import type { Intent } from "../../dialogs/intents.js";
 import { purchaseIn } from "../../domain/frames.js";
-import type { View } from "../../domain/goods.js";
-import type { Passage } from "../../domain/grounds.js";
+import type { GoodsInView } from "../../domain/goods.js";
+import type { CitedPassage } from "../../domain/grounds.js";
 import { sum, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import { subjectsIn } from "../../shop/search/subjects.js";
@@ -13,13 +13,13 @@ import { sheetOf } from "./product-sheet.js";
 export interface Evidence {
   /** With the stock that can be sold now. */
   products: { product: Product; sheet: string }[];
-  passages: Passage[];
+  passages: CitedPassage[];
 }
 
 /** What code has made of the message so far. */
-export interface Leads {
+export interface EvidenceLeads {
   intents: Intent[];
-  shown: View[];
+  shown: GoodsInView[];
 }
 
 /** How much is sent, by what the message seems to be about: how many products, and characters of each in turn and of the pages. */
@@ -31,7 +31,7 @@ const ROOM = {
 };
 const MOST_EXCERPTS = 12;
 
-function roomFor({ intents }: Leads): (typeof ROOM)["goods"] {
+function roomFor({ intents }: EvidenceLeads): (typeof ROOM)["goods"] {
   if (intents.every(({ kin }) => kin === "goods")) return ROOM.goods;
   if (intents.every(({ kin }) => kin === "cart")) return ROOM.cart;
   return intents.every(({ command, agent }) => command === "ask" && agent) &&
@@ -41,7 +41,7 @@ function roomFor({ intents }: Leads): (typeof ROOM)["goods"] {
 }
 
 /** The likeliest first. What the customer has before them is never left out for lack of room. */
-function productsFor({ reading, memory, shop: { catalog } }: Turn, { shown }: Leads, most: number): Product[] {
+function productsFor({ reading, memory, shop: { catalog } }: Turn, { shown }: EvidenceLeads, most: number): Product[] {
   const { inView, listed } = memory.shopping.view;
   const named = (names: (string | undefined)[]): Product[] => names.flatMap((name) => catalog.named(name ?? "") ?? []);
   const inCart = named(purchaseIn(memory.frames)?.lines.map(({ product }) => product) ?? []);
@@ -53,10 +53,10 @@ function productsFor({ reading, memory, shop: { catalog } }: Turn, { shown }: Le
 }
 
 /** Small pages whole. Otherwise the best excerpts, those of one section as one passage and no line twice. */
-function passagesFor({ reading, shop: { pages } }: Turn, topic: string[], room: number): Passage[] {
+function passagesFor({ reading, shop: { pages } }: Turn, topic: string[], room: number): CitedPassage[] {
   const whole = pages.documents.map(({ title, markdown }) => ({ page: title, heading: title, text: markdown.trim() }));
   if (sum(whole.map(({ text }) => text.length)) <= room) return whole;
-  const sections = new Map<string, Passage>();
+  const sections = new Map<string, CitedPassage>();
   const sent = new Set<string>();
   let left = room;
   for (const { page, heading, text } of room > 0 ? pages.candidates(reading, topic, MOST_EXCERPTS) : []) {
@@ -71,7 +71,7 @@ function passagesFor({ reading, shop: { pages } }: Turn, topic: string[], room: 
 }
 
 /** Fetched before the model is asked, so that one call is usually enough. */
-export async function gatherEvidence(turn: Turn, leads: Leads, signal: AbortSignal): Promise<Evidence> {
+export async function gatherEvidence(turn: Turn, leads: EvidenceLeads, signal: AbortSignal): Promise<Evidence> {
   const { reading, shop } = turn;
   const { catalog } = shop;
   const { language, index } = catalog;

@@ -11,12 +11,12 @@ import { inventsFigure } from "./figures.js";
 import { claimFault } from "./product-claims.js";
 
 /** What a model wrote, and the passage that it says it relied on. */
-export interface Written {
+export interface ModelReply {
   reply: string;
   quote: string | null;
 }
 
-export interface Grounds {
+export interface ReplySources {
   facts: Facts;
   /** The customer's message. */
   asked: Reading;
@@ -61,8 +61,8 @@ export function isQuoted(quote: string, source: string): boolean {
 
 /** The quote, if it is the shop's own words and has a telling word of the reply or of the question. */
 function backingOf(
-  { reply, quote }: Written,
-  { facts, asked, about }: Grounds,
+  { reply, quote }: ModelReply,
+  { facts, asked, about }: ReplySources,
   { profile, catalog: { lexicon } }: Shop,
 ): string {
   const keysOf = (text: string): string[] =>
@@ -82,7 +82,7 @@ function statesPolicy(reply: string, { reader }: Shop): boolean {
 }
 
 /** Why a model's text cannot go to the customer, if it cannot. */
-function groundingFault(written: Written, grounds: Grounds, shop: Shop): string | undefined {
+function groundingFault(written: ModelReply, grounds: ReplySources, shop: Shop): string | undefined {
   const { reply } = written;
   const { asked, about, isOfGoods, needsPassage } = grounds;
   const facts = grounds.facts.all;
@@ -103,8 +103,8 @@ function groundingFault(written: Written, grounds: Grounds, shop: Shop): string 
 
 /** A model's text with its placeholders undone, if it may go to the customer. */
 export function checkedText(
-  written: Written,
-  grounds: Grounds,
+  written: ModelReply,
+  grounds: ReplySources,
   { shop, placeholders, log }: { shop: Shop; placeholders: Placeholders; log: Log },
 ): string | undefined {
   const text = placeholders.restore(written.reply.trim());

@@ -3,7 +3,7 @@ import type { Product } from "../../domain/product.js";
 import type { Word } from "../../domain/reading.js";
 import type { Catalog } from "../../shop/search/catalog.js";
 import { inStock } from "../../shop/search/options.js";
-import type { Entry } from "../../shop/search/word-index.js";
+import type { IndexedProduct } from "../../shop/search/word-index.js";
 
 /** A word that more products have than this tells none apart, and would be slow to count. */
 const MOST_SHARING = 3000;
@@ -48,7 +48,7 @@ export function nearProducts(words: Word[], { index }: Catalog, count: number): 
   });
   // Of two that share the same words, the one with the shorter name has less that was not asked for.
   const scoreOf = (id: number): number => {
-    const { product, name } = index.entries[id] as Entry;
+    const { product, name } = index.entries[id] as IndexedProduct;
     return (scores.get(id) ?? 0) + (Number(inStock(product.variants).length > 0) - name.length) / 100;
   };
   const ranked = [...scores.keys()].map((id) => ({ id, score: scoreOf(id) })).sort((a, b) => b.score - a.score);
@@ -58,5 +58,5 @@ export function nearProducts(words: Word[], { index }: Catalog, count: number): 
     .filter(({ length }) => length <= MOST_SINGLED_OUT)
     .flatMap((ids) => ranked.find(({ id }) => ids.includes(id))?.id ?? []);
   const ids = unique([...best.slice(0, 2), ...singled.sort((a, b) => scoreOf(b) - scoreOf(a)), ...best]);
-  return ids.slice(0, count).map((id) => (index.entries[id] as Entry).product);
+  return ids.slice(0, count).map((id) => (index.entries[id] as IndexedProduct).product);
 }

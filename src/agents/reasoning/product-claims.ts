@@ -18,7 +18,7 @@ const MOST_SUBJECTS = 20;
 /** Topics that advice speaks of, whatever the data holds. */
 const MATTERS_OF_TASTE = ["design", "features", "use", "audience"];
 
-export interface ClaimGrounds {
+export interface ClaimSources {
   /** The products that the text is about, where a clause names none. */
   about: Product[];
   /** It describes goods. Words such as "chương trình" mean something else in the shop's rules. */
@@ -82,7 +82,7 @@ interface Claim {
 
 function inventsMeasure(
   { clause, products }: Claim,
-  { about, asked, quote }: ClaimGrounds,
+  { about, asked, quote }: ClaimSources,
   { catalog: { language } }: Reference,
 ): boolean {
   const measures = figuresIn(language.read(clause), language).filter(({ amounts }) => amounts.length > 0);
@@ -94,7 +94,7 @@ function inventsMeasure(
 
 function inventsTrait(
   { asserted, products }: Claim,
-  { quote }: ClaimGrounds,
+  { quote }: ClaimSources,
   { catalog: { language } }: Reference,
 ): boolean {
   const own = language.read([...products.map(textOfProduct), quote].join("\n"));
@@ -108,7 +108,7 @@ function inventsTrait(
 /** An amount beside a product's name, or called its price, is one that its own data has. */
 function misprices(
   { asserted, products, isNamed }: Claim,
-  { isOfGoods }: ClaimGrounds,
+  { isOfGoods }: ClaimSources,
   { reader }: Reference,
 ): boolean {
   const amounts = entitiesOf(asserted, "money").filter(({ min, max }) => min === max);
@@ -139,7 +139,7 @@ function assertedIn(clause: string, { reader }: Reference): Reading {
 }
 
 /** Why a text says of a product what that product's own data does not, if it does. */
-export function claimFault(text: string, grounds: ClaimGrounds, shop: Reference): string | undefined {
+export function claimFault(text: string, grounds: ClaimSources, shop: Reference): string | undefined {
   let products = grounds.about;
   for (const clause of text.split(/(?<=[;\n?!]|[.,] )/)) {
     const named = namedIn(clause, grounds.about, shop).slice(0, MOST_SUBJECTS);

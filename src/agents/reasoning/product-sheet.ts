@@ -5,11 +5,11 @@ import { formatMoney, shorten } from "../../language/format.js";
 import { factsOn } from "../../shop/search/facts.js";
 import type { GoodsLanguage } from "../../shop/search/goods-language.js";
 import { attributesOf, distinct, type Fact, sentencesOf } from "../../shop/search/statements.js";
-import type { Subject } from "../../shop/search/subjects.js";
+import type { AskedAttribute } from "../../shop/search/subjects.js";
 
 /** What a message asks of goods, which decides what is worth its room. */
-export interface Interest {
-  subjects: Subject[];
+export interface AskedFacts {
+  subjects: AskedAttribute[];
   /** Its telling words, without diacritics. */
   keys: string[];
   language: GoodsLanguage;
@@ -44,7 +44,7 @@ function variantsText({ variants }: Product): string {
 const factText = ({ header, value }: Fact): string => `${header ? `${header}: ` : ""}${value}`.replace(/\s+/g, " ");
 
 /** Those on what is asked, and then those that share the most words with the message. */
-function factsAsked(product: Product, facts: Fact[], { subjects, keys, language }: Interest): Fact[] {
+function factsAsked(product: Product, facts: Fact[], { subjects, keys, language }: AskedFacts): Fact[] {
   const sharing = facts
     .map((fact) => {
       const own = language.words(factText(fact)).map(({ key }) => key);
@@ -56,7 +56,7 @@ function factsAsked(product: Product, facts: Fact[], { subjects, keys, language 
 }
 
 /** Its name, prices and stock, and as many of its facts as fit in `room` characters, those that are asked about first. */
-export function sheetOf(product: Product, interest: Interest, room: number): string {
+export function sheetOf(product: Product, interest: AskedFacts, room: number): string {
   const { name, category, codes = [] } = product;
   const own = interest.language.words(name).map(({ key }) => key);
   const keys = interest.keys.filter((key) => !own.includes(key));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { AgentDefinition } from "../../dialogs/agents.js";
 import type { Prompts } from "../../dialogs/prompts.js";
-import { fill, type Values } from "../../dialogs/replies.js";
+import { fill, type ReplyValues } from "../../dialogs/replies.js";
 import type { Answer } from "../../domain/request.js";
 import type { LanguageModel } from "../../llm/model.js";
 import type { Log } from "../../telemetry/log.js";
@@ -14,7 +14,7 @@ import { brief } from "./briefing.js";
 import { Facts } from "./facts.js";
 import { checkedText } from "./grounding.js";
 import { inModelsWords } from "./model-words.js";
-import { type Loop, runToolLoop } from "./tool-loop.js";
+import { runToolLoop, type ToolLoop } from "./tool-loop.js";
 import { proposeTool } from "./use-tool.js";
 
 const outputSchema = z.object({ answers: z.boolean(), reply: z.string(), quote: z.string().nullable() });
@@ -38,7 +38,7 @@ export class Reasoner {
     const question = JSON.stringify(briefing);
     const { name: caller, provider, model, temperature, maxTokens } = agent;
     const { signal, meter, priority } = job;
-    const loop: Loop<Output> = {
+    const loop: ToolLoop<Output> = {
       prompt: {
         messages: [
           { role: "system", content: instructions },
@@ -71,7 +71,7 @@ export class Reasoner {
     { output, usedTools }: { output: Output; usedTools: boolean },
     { shown }: Answer,
     job: Job,
-    { facts, placeholders }: Loop<Output>,
+    { facts, placeholders }: ToolLoop<Output>,
   ): string | undefined {
     const { shop, request, intent } = job;
     if (!output.answers) return undefined;
@@ -86,7 +86,7 @@ export class Reasoner {
   }
 
   #instructions({ shop, voice }: Job, { role, goal, backstory }: AgentDefinition): string {
-    const values: Values = { role, goal, backstory, shop: shop.profile.name, voice: voice.say("modelVoice") };
+    const values: ReplyValues = { role, goal, backstory, shop: shop.profile.name, voice: voice.say("modelVoice") };
     return fill(this.prompts.specialist, (name) => values[name]);
   }
 }

@@ -4,7 +4,7 @@ import type { ToolRegistry } from "../../tools/registry.js";
 import type { Tool, ToolContext, ToolResult } from "../../tools/tool.js";
 import type { Facts } from "./facts.js";
 
-export interface Loop<Output> {
+export interface ToolLoop<Output> {
   prompt: Omit<Prompt<Output>, "tools" | "rounds">;
   options: CallOptions;
   /** The specialist's own tools. No other can be called, whatever the model asks for. */
@@ -16,7 +16,7 @@ export interface Loop<Output> {
   placeholders: Placeholders;
 }
 
-export type LoopEnd<Output> =
+export type ToolLoopEnd<Output> =
   | { kind: "output"; output: Output; usedTools: boolean }
   /** The model wants a tool that changes something. That waits for the customer's yes. */
   | { kind: "proposal"; tool: Tool; input: unknown }
@@ -40,8 +40,8 @@ function inputOf({ arguments: written }: ToolCall, placeholders: Placeholders): 
 export async function runToolLoop<Output>(
   model: LanguageModel,
   registry: ToolRegistry,
-  loop: Loop<Output>,
-): Promise<LoopEnd<Output>> {
+  loop: ToolLoop<Output>,
+): Promise<ToolLoopEnd<Output>> {
   const { prompt, options, tools, context, facts, placeholders } = loop;
   const offers = tools.map((tool) => registry.offerOf(tool));
   const rounds: ToolRound[] = [];

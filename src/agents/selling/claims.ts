@@ -1,14 +1,14 @@
 import { type Purchase, purchaseIn } from "../../domain/frames.js";
 import { codeKey, type Order } from "../../domain/order.js";
 import { dayOf } from "../../domain/time.js";
-import { type Bill, billFor, type Claims } from "../../shop/bill.js";
+import { type Bill, billFor, type PromotionClaims } from "../../shop/bill.js";
 import { type Destination, zoneFor } from "../../shop/delivery.js";
 import { placedBy } from "../../shop/overlay.js";
 import { type Promotion, promotionCalled } from "../../shop/promotions.js";
 import type { Job } from "../skill.js";
 
 /** The promotions that a purchase may have: those typed, those on an order that it changes, and those that the shop offers. */
-export async function claimsOf(job: Job, purchase = purchaseIn(job.memory.frames)): Promise<Claims> {
+export async function claimsOf(job: Job, purchase = purchaseIn(job.memory.frames)): Promise<PromotionClaims> {
   const { shop, desk, memory, message, signal } = job;
   const { given = [], refused = [], hasAsked } = memory.shopping.promotions ?? {};
   const revises = purchase?.revises ?? [];
@@ -47,7 +47,7 @@ export function destinationOf({ recipient: { address } }: Purchase, { shop, memo
 }
 
 /** The bill for where a purchase is going or, until that is known, one for each zone. */
-export function billsOf(purchase: Purchase, goods: number, claims: Claims, job: Job): Bill[] {
+export function billsOf(purchase: Purchase, goods: number, claims: PromotionClaims, job: Job): Bill[] {
   const { profile } = job.shop;
   const place = destinationOf(purchase, job);
   const zone = place && zoneFor(profile.shipping, place);

@@ -1,6 +1,6 @@
 import { highest } from "../../domain/lists.js";
 import {
-  type Named,
+  type NamedValues,
   optionsOf,
   type Product,
   type ProductPick,
@@ -19,7 +19,7 @@ export interface Substitute extends Offer {
 }
 
 /** Another size does not fit, so it is never the nearest. */
-function nearestOf(product: Product, wanted: Named, price: number): Substitute | undefined {
+function nearestOf(product: Product, wanted: NamedValues, price: number): Substitute | undefined {
   const asked = Object.keys(wanted).filter((name) => optionNames(product).includes(name));
   const fitting = inStock(product.variants).filter(({ size }) => !wanted.size || size === wanted.size);
   const shared = (variant: Variant): number => asked.filter((name) => optionsOf(variant)[name] === wanted[name]).length;
@@ -42,7 +42,7 @@ function isNamedAlike(one: Product, other: Product, { catalog: { index } }: Shop
  */
 export async function nearestTo(
   product: Product,
-  wanted: Named,
+  wanted: NamedValues,
   shop: Shop,
   signal: AbortSignal,
 ): Promise<Substitute | undefined> {

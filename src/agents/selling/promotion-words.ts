@@ -1,6 +1,6 @@
 import type { Order } from "../../domain/order.js";
 import { formatDay, formatMoney } from "../../language/format.js";
-import { type Bill, type Claims, obstacleTo } from "../../shop/bill.js";
+import { type Bill, obstacleTo, type PromotionClaims } from "../../shop/bill.js";
 import { type Promotion, promotionCalled } from "../../shop/promotions.js";
 import type { Turn } from "../skill.js";
 
@@ -32,7 +32,12 @@ export function discountNote({ voice }: Turn, promotion: Order["promotion"]): st
 }
 
 /** What stands in a promotion's way, and how much more must be bought where that is all. */
-export function obstacleText({ voice }: Turn, promotion: Promotion, goods: number, claims: Claims): string | undefined {
+export function obstacleText(
+  { voice }: Turn,
+  promotion: Promotion,
+  goods: number,
+  claims: PromotionClaims,
+): string | undefined {
   const { code, minimum = 0, starts = "", ends = "" } = promotion;
   const obstacle = obstacleTo(promotion, goods, claims);
   const values = {
@@ -45,7 +50,7 @@ export function obstacleText({ voice }: Turn, promotion: Promotion, goods: numbe
 }
 
 /** Why the code that the customer last typed, or had on the order that they are changing, is not on these bills. */
-export function whyNotApplied(turn: Turn, bills: Bill[], claims: Claims): string | undefined {
+export function whyNotApplied(turn: Turn, bills: Bill[], claims: PromotionClaims): string | undefined {
   const { voice, memory, shop } = turn;
   const typed = memory.shopping.promotions?.given.at(-1);
   const code = typed ?? claims.earned[0];

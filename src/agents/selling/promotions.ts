@@ -2,7 +2,7 @@ import { purchaseIn } from "../../domain/frames.js";
 import { codeKey } from "../../domain/order.js";
 import { formatMoney } from "../../language/format.js";
 import { hasMark } from "../../language/spans.js";
-import { type Claims, obstacleTo } from "../../shop/bill.js";
+import { obstacleTo, type PromotionClaims } from "../../shop/bill.js";
 import { type Promotion, promotionCalled } from "../../shop/promotions.js";
 import { answered, bulleted, declined, lines } from "../answers.js";
 import { costOf, isPriced, withProducts } from "../catalog/cart-words.js";
@@ -15,7 +15,7 @@ import { obstacleText, termsOf, whyNotApplied } from "./promotion-words.js";
 const MOST_LISTED = 4;
 
 /** What promotions do for the open cart: which is applied, or else how far the nearest is. */
-function forCart(job: Job, claims: Claims): string | undefined {
+function forCart(job: Job, claims: PromotionClaims): string | undefined {
   const purchase = purchaseIn(job.memory.frames);
   const cart = withProducts(purchase?.lines ?? [], job.shop.catalog);
   if (!purchase || cart.length === 0 || !cart.every(isPriced)) return undefined;
@@ -33,7 +33,7 @@ function forCart(job: Job, claims: Claims): string | undefined {
 }
 
 /** The codes that the shop makes known and that this customer can use today. */
-function codesOnOffer(job: Job, claims: Claims): string | undefined {
+function codesOnOffer(job: Job, claims: PromotionClaims): string | undefined {
   const isUsable = (promotion: Promotion): boolean =>
     promotion.offer !== "never" && !obstacleTo(promotion, Infinity, claims);
   const usable = job.shop.profile.promotions.filter(isUsable).slice(0, MOST_LISTED);

@@ -1,7 +1,7 @@
 import type { Intents } from "../../dialogs/intents.js";
-import type { Done } from "../../dialogue/settle.js";
+import type { AnsweredRequest } from "../../dialogue/settle.js";
 import { OFFER_LASTS_MS } from "../../domain/frames.js";
-import { type Named, type Product, type ProductPick, totalStock, variantsOf } from "../../domain/product.js";
+import { type NamedValues, type Product, type ProductPick, totalStock, variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { asksToBeTold } from "../../language/questions.js";
 import type { Catalog } from "../../shop/search/catalog.js";
@@ -24,7 +24,7 @@ interface Told {
   product: Product;
   pick: ProductPick;
   quantity: number;
-  done: Done[];
+  done: AnsweredRequest[];
 }
 
 const RESTOCK = "tell_restock";
@@ -34,7 +34,7 @@ const SELLING_SKILLS = ["tell_price", "tell_stock", "tell_variants", "tell_overv
 /** The answer is ready, and is not held up for long by what would only add to it. */
 const STOCK_WAIT_MS = 700;
 
-const optionsText = (turn: Turn, options: Named): string =>
+const optionsText = (turn: Turn, options: NamedValues): string =>
   Object.entries(options)
     .map(([name, value]) => `${optionLabel(turn, name)} ${valueName(turn, name, value)}`)
     .join(" ");
@@ -83,7 +83,7 @@ async function insteadOf(told: Told, turn: Turn, intents: Intents, signal: Abort
 }
 
 /** Whether the product was only shown in place of goods or an option that the shop does not have. */
-function asksForOther({ request: { goods } }: Done, product: Product, catalog: Catalog): boolean {
+function asksForOther({ request: { goods } }: AnsweredRequest, product: Product, catalog: Catalog): boolean {
   return goods.things.some(
     (thing) =>
       chooseOptions(product, thing.wanted, [], catalog.lexicon).lacking.length > 0 ||
@@ -92,16 +92,17 @@ function asksForOther({ request: { goods } }: Done, product: Product, catalog: C
 }
 
 /** Whether the reply has answered in full about the product in view, and leaves nothing open. */
-function isReady(done: Done[], { memory, message, shop, waitingOrders }: Turn, intents: Intents): boolean {
+function isReady(done: AnsweredRequest[], { memory, message, shop, waitingOrders }: Turn, intents: Intents): boolean {
   const { inView } = memory.shopping.view;
   const product = inView && shop.catalog.isRead && shop.catalog.named(inView.product);
-  const skillOf = ({ request }: Done): string => intents.get(request.intent).skill;
-  const isTurnedAway = (each: Done): boolean => skillOf(each) === "place_order" && each.answer.outcome === "declined";
-  const isOpen = (each: Done): boolean =>
+  const skillOf = ({ request }: AnsweredRequest): string => intents.get(request.intent).skill;
+  const isTurnedAway = (each: AnsweredRequest): boolean =>
+    skillOf(each) === "place_order" && each.answer.outcome === "declined";
+  const isOpen = (each: AnsweredRequest): boolean =>
     each.answer.outcome !== "answered" ||
     each.answer.isPartial === true ||
     (each.answer.question !== undefined && skillOf(each) !== RESTOCK);
-  const sells = (each: Done): boolean =>
+  const sells = (each: AnsweredRequest): boolean =>
     each.answer.shown?.inView !== undefined && (SELLING_SKILLS.includes(skillOf(each)) || isTurnedAway(each));
   if (!product || message.isShared || memory.frames.length > 0 || !done.some(sells)) return false;
   // An "ok" to that would be a second order of what they have just bought.
@@ -114,7 +115,7 @@ function isReady(done: Done[], { memory, message, shop, waitingOrders }: Turn, i
 }
 
 async function forwardFrom(
-  done: Done[],
+  done: AnsweredRequest[],
   turn: Turn,
   intents: Intents,
   signal: AbortSignal,
@@ -132,7 +133,11 @@ async function forwardFrom(
  * The reply's answers, the last of them ending on one step towards a sale. It gives nothing where no step fits, or where
  * one would be pressing.
  */
-export async function withStepForward(done: Done[], turn: Turn, intents: Intents): Promise<Done[] | undefined> {
+export async function withStepForward(
+  done: AnsweredRequest[],
+  turn: Turn,
+  intents: Intents,
+): Promise<AnsweredRequest[] | undefined> {
   const { memory, receivedAt: at } = turn;
   const { view } = memory.shopping;
   if (!view.inView || !isReady(done, turn, intents)) return undefined;

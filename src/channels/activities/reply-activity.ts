@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Choice, Reply } from "../../domain/message.js";
-import { dataAddress, type Locate } from "../images/pictures.js";
+import { dataAddress, type LocatePicture } from "../images/pictures.js";
 import { qrImage } from "../images/qr-image.js";
 import { attachmentsOf } from "./adaptive-card.js";
 import type { QuickReply, ReplyActivity, ShownCard } from "./shapes.js";
@@ -13,7 +13,7 @@ function quickReply({ label, payload }: Choice): QuickReply {
 }
 
 /** A reply for every channel that speaks in Bot Framework activities. */
-export function replyActivity(reply: Reply, locate: Locate): ReplyActivity {
+export function replyActivity(reply: Reply, locate: LocatePicture): ReplyActivity {
   const cards = reply.cards.map(
     (card): ShownCard => (card.qr ? { ...card, qrImage: dataAddress(qrImage(card.qr)) } : card),
   );

@@ -8,7 +8,7 @@ import type { Log } from "../../telemetry/log.js";
 import { type Line, openLine } from "../channel.js";
 import type { Pictures } from "../images/pictures.js";
 import { addressOf, addressSchema, type BotFrameworkAddress } from "./address.js";
-import { authenticationFor, type Cloud, TokenCheck, type Verdict } from "./authentication.js";
+import { authenticationFor, type Cloud, TokenCheck, type TokenTrust } from "./authentication.js";
 import { Connector } from "./connector.js";
 import { CHANNEL, type InboundActivity, joinerIn, toMessage } from "./inbound.js";
 import { toActivities } from "./outbound.js";
@@ -24,7 +24,8 @@ export interface BotFrameworkParts {
   cloud?: Cloud;
 }
 
-export type Processed = { kind: "done"; status: number; body?: unknown } | { kind: Exclude<Verdict, "trusted"> };
+export type ActivityResult =
+  { kind: "done"; status: number; body?: unknown } | { kind: Exclude<TokenTrust, "trusted"> };
 
 /** The Bot Framework channel: the Emulator, Teams and whatever else Azure connects. */
 export class BotFrameworkAdapter extends CloudAdapter {
@@ -61,7 +62,7 @@ export class BotFrameworkAdapter extends CloudAdapter {
    * Unlike `process`, this tells a bad token from a fault of ours, and puts neither's details in the response. Its
    * `TurnContext` comes without the two Azure clients that the SDK would build for each turn: the outbox has its own.
    */
-  async receive(activity: InboundActivity, authorization: string): Promise<Processed> {
+  async receive(activity: InboundActivity, authorization: string): Promise<ActivityResult> {
     const verdict = await this.#tokens.judge(activity, authorization);
     if (verdict !== "trusted") return { kind: verdict };
     const context = new TurnContext(this, activity as unknown as Activity);

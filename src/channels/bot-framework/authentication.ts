@@ -18,7 +18,7 @@ export interface Cloud {
 }
 
 /** `unchecked`: the signing keys could not be fetched, so the caller should try again. */
-export type Verdict = "trusted" | "refused" | "unchecked";
+export type TokenTrust = "trusted" | "refused" | "unchecked";
 
 /** Where the Emulator signs in on behalf of a multi-tenant bot. */
 const BOT_FRAMEWORK_TENANTS = ["d6d49420-f39b-4df7-a1dc-d59a935871db", "f8cdef31-a31e-4b4a-93e4-5f571e91255a"];
@@ -62,7 +62,7 @@ export class TokenCheck {
   }
 
   /** With no app id there is nothing to check, and the route lets in only this machine. */
-  async judge(activity: InboundActivity, authorization: string): Promise<Verdict> {
+  async judge(activity: InboundActivity, authorization: string): Promise<TokenTrust> {
     if (!this.settings.MicrosoftAppId) return "trusted";
     // These are all that the SDK's verdict depends on, besides the time.
     const occasion = JSON.stringify([authorization, activity.channelId, activity.serviceUrl]);
@@ -79,7 +79,7 @@ export class TokenCheck {
     return verdict;
   }
 
-  async #askSdk(activity: InboundActivity, authorization: string): Promise<Verdict> {
+  async #askSdk(activity: InboundActivity, authorization: string): Promise<TokenTrust> {
     const deadline = new Deadline(CHECK_MS);
     try {
       await deadline.race(this.sdk.authenticateRequest(activity as unknown as Activity, authorization));
@@ -93,7 +93,7 @@ export class TokenCheck {
     }
   }
 
-  #refuse(reason: string): Verdict {
+  #refuse(reason: string): TokenTrust {
     this.log.debug({ reason }, "a Bot Framework token was refused");
     return "refused";
   }

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import type { Who } from "../../conversation/switchboard.js";
+import type { ConversationParty } from "../../conversation/switchboard.js";
 import type { Message } from "../../domain/message.js";
 import { openPageIn } from "../activities/open-page.js";
 import { tapSchema } from "../activities/reply-activity.js";
@@ -13,7 +13,7 @@ const id = z.string().min(1).max(1024);
 const account = z.looseObject({ id });
 
 /** The part of an activity that holds what a person said. */
-export const saidSchema = z.looseObject({
+export const messageActivitySchema = z.looseObject({
   channelId: z.string().nullish(),
   recipient: account.nullish(),
   text: z.string().nullish(),
@@ -21,10 +21,10 @@ export const saidSchema = z.looseObject({
   attachments: z.array(z.looseObject({ contentType: z.string(), contentUrl: z.string().nullish() })).nullish(),
   entities: z.array(z.unknown()).nullish(),
 });
-export type Said = z.output<typeof saidSchema>;
+export type MessageActivity = z.output<typeof messageActivitySchema>;
 
 /** The least that an activity must have. Without a `serviceUrl` the SDK would call Microsoft's own host. */
-export const activitySchema = saidSchema.extend({
+export const activitySchema = messageActivitySchema.extend({
   type: z.string().min(1),
   id: id.nullish(),
   channelId: z.string().min(1),
@@ -45,7 +45,7 @@ const MOST_ENTITIES = 50;
  * Keys begin with this adapter's name, whatever channel the caller claims. Conversation ids are unique only within a
  * channel, and where several people share a conversation each has a memory of their own.
  */
-function whoIs({ channelId, conversation }: InboundActivity, userId = ""): Who {
+function whoIs({ channelId, conversation }: InboundActivity, userId = ""): ConversationParty {
   return {
     conversation: channelKey(CHANNEL, channelId, conversation.id, userId),
     customer: channelKey(CHANNEL, channelId, userId),
@@ -58,7 +58,13 @@ function isShared({ conversation: { isGroup, conversationType } }: InboundActivi
 }
 
 /** What was typed or tapped, less every mention of the bot. */
-export function wordsOf({ channelId, recipient, text, value, entities }: Said): Pick<Message, "text" | "payload"> {
+export function wordsOf({
+  channelId,
+  recipient,
+  text,
+  value,
+  entities,
+}: MessageActivity): Pick<Message, "text" | "payload"> {
   const tap = value ? tapSchema.safeParse(value).data : undefined;
   let typed = text ?? "";
   for (const entity of entities?.slice(0, MOST_ENTITIES) ?? []) {
@@ -81,7 +87,7 @@ export function toMessage(activity: InboundActivity): Message {
 }
 
 /** Who is to be greeted. A group is greeted when the bot is added to it, and not for each person who joins later. */
-export function joinerIn(activity: InboundActivity): Who | undefined {
+export function joinerIn(activity: InboundActivity): ConversationParty | undefined {
   const { type, channelId, membersAdded, recipient, from } = activity;
   if (type !== "conversationUpdate" || !membersAdded) return undefined;
   const isBotAdded = membersAdded.some(({ id }) => id === recipient?.id);

@@ -1,20 +1,20 @@
 import type { Activity } from "botbuilder";
 import type { Reply } from "../../domain/message.js";
-import type { Progress, Trace, TurnRecord } from "../../domain/turn.js";
+import type { Trace, TurnProgress, TurnRecord } from "../../domain/turn.js";
 import { replyActivity } from "../activities/reply-activity.js";
-import type { Locate, Pictures } from "../images/pictures.js";
+import type { LocatePicture, Pictures } from "../images/pictures.js";
 import type { BotFrameworkAddress } from "./address.js";
 import { forTeams, TEAMS } from "./teams.js";
 
 type Destination = Pick<BotFrameworkAddress, "channelId" | "serviceUrl">;
 
-function toActivity(reply: Reply, { channelId, serviceUrl }: Destination, locate: Locate): Partial<Activity> {
+function toActivity(reply: Reply, { channelId, serviceUrl }: Destination, locate: LocatePicture): Partial<Activity> {
   // Only our own widget reads `channelData`.
   const { channelData: _, ...activity } = replyActivity(reply, locate);
   return channelId === TEAMS ? forTeams(activity, serviceUrl) : activity;
 }
 
-function traceActivity(trace: Trace, progress?: Progress): Partial<Activity> {
+function traceActivity(trace: Trace, progress?: TurnProgress): Partial<Activity> {
   return {
     type: "trace",
     name: "tongdai.turn",

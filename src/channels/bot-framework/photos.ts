@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Who } from "../../conversation/switchboard.js";
+import type { ConversationParty } from "../../conversation/switchboard.js";
 import type { Photo } from "../../domain/message.js";
 import { DAY_MS } from "../../domain/time.js";
 import { UpstreamError } from "../../resilience/upstream-error.js";
@@ -43,7 +43,7 @@ export class PhotoCopier {
   ) {}
 
   /** Never rejects. A photo that cannot be copied stays a link, so staff still learn that it was sent. */
-  photosOf(activity: InboundActivity, who: Who): Promise<Photo[]> {
+  photosOf(activity: InboundActivity, who: ConversationParty): Promise<Photo[]> {
     const copyOrLink = async (sent: SentPhoto): Promise<Photo> => {
       const copy = await this.#copy(sent, activity.serviceUrl, who).catch((error: Error) => {
         // The error may hold the download address, which is as good as a password.
@@ -54,7 +54,11 @@ export class PhotoCopier {
     return Promise.all(sentPhotos(activity).map(copyOrLink));
   }
 
-  async #copy(sent: SentPhoto, serviceUrl: string, { conversation, customer }: Who): Promise<Photo | undefined> {
+  async #copy(
+    sent: SentPhoto,
+    serviceUrl: string,
+    { conversation, customer }: ConversationParty,
+  ): Promise<Photo | undefined> {
     if (!sent.type.startsWith("image/")) return undefined;
     const [copies = 0] = await this.store.counters.add([`photos:${customer}`], 1, DAY_MS);
     if (copies > COPIES_A_DAY) return undefined;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Photo } from "../../domain/message.js";
-import type { Said } from "./inbound.js";
+import type { MessageActivity } from "./inbound.js";
 
 export interface SentPhoto extends Photo {
   /** An uploaded file's short-lived address. It carries its own permission, so it is never stored. */
@@ -14,7 +14,7 @@ const PASTED = /^(image|audio|video)\/|^application\/(?!vnd\.microsoft\.)/;
 const uploadedSchema = z.object({ downloadUrl: z.string(), fileType: z.string() });
 
 /** What was pasted or uploaded. Cards, and the HTML copy of its text that Teams attaches, are neither. */
-export function sentPhotos({ attachments }: Said): SentPhoto[] {
+export function sentPhotos({ attachments }: MessageActivity): SentPhoto[] {
   const photos = (attachments ?? []).flatMap(({ contentType, contentUrl, content }): SentPhoto | [] => {
     if (PASTED.test(contentType) && contentUrl) return { url: contentUrl, type: contentType };
     const file = contentType === UPLOADED_FILE ? uploadedSchema.safeParse(content).data : undefined;

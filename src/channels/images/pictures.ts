@@ -7,7 +7,7 @@ import type { Store } from "../../store/ports.js";
 import { asPhoto, type PhotoFile, readPhoto } from "./photo-store.js";
 
 /** Gives the address at which a channel's client finds a card's picture, if there is one. */
-export type Locate = (picture: string) => string | undefined;
+export type LocatePicture = (picture: string) => string | undefined;
 
 /** Teams takes no larger picture inside a message. */
 const MOST_INLINE_BYTES = 1_000_000;
@@ -23,7 +23,7 @@ export class Pictures {
   ) {}
 
   /** A photo that staff sent has none, since it is for one customer only. */
-  readonly addressOf: Locate = (picture) => {
+  readonly addressOf: LocatePicture = (picture) => {
     if (isWebAddress(picture)) return picture;
     const { PUBLIC_URL, isPublic } = this.parts.settings;
     const base = isPublic ? PUBLIC_URL?.replace(/\/+$/, "") : this.localUrl();
@@ -43,7 +43,7 @@ export class Pictures {
   }
 
   /** Like `addressOf`, but photos that are the point of this reply and have no address are given as data. */
-  async locateOrInline({ cards }: Reply): Promise<Locate> {
+  async locateOrInline({ cards }: Reply): Promise<LocatePicture> {
     const inline = new Map<string, string>();
     for (const picture of cards.flatMap(({ kind, pictures = [] }) => (kind === "photos" ? pictures : []))) {
       const file = this.addressOf(picture) ? undefined : await this.fileOf(picture, MOST_INLINE_BYTES);

@@ -3,7 +3,7 @@ import { bubblesOf } from "./bubbles.js";
 import type { Bubble, SocialChannel } from "./social-channel.js";
 
 /** One message of a reply, with the cards that it stands for. */
-export type Piece = { cards: Card[] } & (
+export type ReplyPiece = { cards: Card[] } & (
   | { kind: "text" | "links"; bubble: Bubble }
   | { kind: "carousel" }
   | { kind: "picture"; picture: string; caption: string }
@@ -17,15 +17,15 @@ const MOST_PICTURED = 3;
 export const linksOf = (cards: Card[], text: string): string[] =>
   cards.flatMap(({ title, link }) => (link && !text.includes(link.url) ? `${title}: ${link.url}` : []));
 
-export const linkPieces = (cards: Card[], links: string[], longestText: number): Piece[] =>
+export const linkPieces = (cards: Card[], links: string[], longestText: number): ReplyPiece[] =>
   bubblesOf({ text: links.join("\n"), choices: [] }, longestText).map((bubble) => ({ kind: "links", cards, bubble }));
 
-function captioned(card: Card, picture: string): Piece {
+function captioned(card: Card, picture: string): ReplyPiece {
   const caption = [card.title, card.facts.map(({ value }) => value).join(" · "), card.link?.url];
   return { kind: "picture", cards: [card], picture, caption: caption.filter(Boolean).join("\n") };
 }
 
-function productPieces(cards: Card[], text: string, { sendCarousel, longestText }: SocialChannel): Piece[] {
+function productPieces(cards: Card[], text: string, { sendCarousel, longestText }: SocialChannel): ReplyPiece[] {
   const pictured = cards.filter(({ pictures }) => pictures?.length).slice(0, MOST_PICTURED);
   if (sendCarousel && pictured.length > 0) return [{ kind: "carousel", cards }];
   const plain = cards.filter((card) => !pictured.includes(card));
@@ -39,19 +39,19 @@ function productPieces(cards: Card[], text: string, { sendCarousel, longestText 
  * A reply as a platform's messages. The text comes last, so that it ends on its question and its choices. A lone product
  * whose picture is among `justShown` is not shown again.
  */
-export function piecesOf({ text, choices, cards }: Reply, channel: SocialChannel, justShown: string[]): Piece[] {
+export function piecesOf({ text, choices, cards }: Reply, channel: SocialChannel, justShown: string[]): ReplyPiece[] {
   const products = cards.filter(({ kind, link }) => kind === "product" || (kind === "order" && link));
   const isRepeat = products.length === 1 && justShown.includes(products[0]?.pictures?.[0] ?? "");
   const photos = cards
     .filter(({ kind }) => kind === "photos")
     .flatMap(
       (card) =>
-        card.pictures?.map((picture): Piece => ({ kind: "picture", cards: [card], picture, caption: "" })) ?? [],
+        card.pictures?.map((picture): ReplyPiece => ({ kind: "picture", cards: [card], picture, caption: "" })) ?? [],
     );
   return [
     ...(isRepeat ? [] : productPieces(products, text, channel)),
     ...photos,
-    ...cards.flatMap((card): Piece | [] => (card.qr ? { kind: "qr", cards: [card], qr: card.qr } : [])),
-    ...bubblesOf({ text, choices }, channel.longestText).map((bubble): Piece => ({ kind: "text", cards, bubble })),
+    ...cards.flatMap((card): ReplyPiece | [] => (card.qr ? { kind: "qr", cards: [card], qr: card.qr } : [])),
+    ...bubblesOf({ text, choices }, channel.longestText).map((bubble): ReplyPiece => ({ kind: "text", cards, bubble })),
   ];
 }

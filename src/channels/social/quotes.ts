@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { About, Card } from "../../domain/message.js";
+import type { Card, MessageSubject } from "../../domain/message.js";
 import { type ProductPick, pickSchema } from "../../domain/product.js";
 import { DAY_MS, HOUR_MS } from "../../domain/time.js";
 import { pickOfAny, productNamedIn } from "../../shop/pointed-at.js";
@@ -7,12 +7,12 @@ import type { Shop } from "../../shop/shop.js";
 import { parseStored } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 import type { Log } from "../../telemetry/log.js";
-import type { Piece } from "./pieces.js";
+import type { ReplyPiece } from "./pieces.js";
 import type { SentId } from "./social-channel.js";
 
-export interface Sent {
+export interface SentPiece {
   id: SentId;
-  piece: Piece;
+  piece: ReplyPiece;
 }
 
 /** How the key of what was sent in a conversation begins. */
@@ -39,7 +39,7 @@ export class Quotes {
   constructor(private readonly parts: { store: Store; shop: Shop; log: Log; settings: { RETENTION_DAYS: number } }) {}
 
   /** Never rejects, or a reply that has arrived would be sent again. */
-  async remember(conversation: string, sent: Sent[]): Promise<void> {
+  async remember(conversation: string, sent: SentPiece[]): Promise<void> {
     const { store, log, settings } = this.parts;
     if (!store.isUp) return;
     try {
@@ -60,7 +60,7 @@ export class Quotes {
   }
 
   /** A message that is not known, or is a photo, points at something unknown: "cái này" is then not what was in view. */
-  async about(conversation: string, quoted: string): Promise<About | undefined> {
+  async about(conversation: string, quoted: string): Promise<MessageSubject | undefined> {
     const own = (await this.#read(conversation)).find(({ id }) => id === quoted);
     const goods = own ? own.goods : await this.#goodsInTranscript(conversation, quoted);
     return goods && { goods };
@@ -83,7 +83,7 @@ export class Quotes {
     return product && [pickOfAny(product)];
   }
 
-  #entryOf({ id, piece }: Sent): Entry {
+  #entryOf({ id, piece }: SentPiece): Entry {
     const { cards } = piece;
     const at = Date.now();
     if ("bubble" in piece) return { id, at, goods: this.#goodsIn(piece.bubble.text, cards), pictures: [] };

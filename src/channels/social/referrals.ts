@@ -7,7 +7,7 @@ import { DAY_MS, MINUTE_MS } from "../../domain/time.js";
 import { Ads, type Referral } from "../../shop/ads.js";
 import { productNamedIn } from "../../shop/pointed-at.js";
 import type { Shop } from "../../shop/shop.js";
-import type { Live } from "../../staff/live.js";
+import type { LiveUpdates } from "../../staff/live.js";
 import { ADS_TOPIC } from "../../staff/naming/wire.js";
 import { parseStored } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
@@ -26,7 +26,9 @@ type Click = z.infer<typeof clickSchema>;
 export class Referrals {
   readonly #ads: Ads;
 
-  constructor(private readonly parts: { store: Store; shop: Shop; switchboard: Switchboard; staff: { live: Live } }) {
+  constructor(
+    private readonly parts: { store: Store; shop: Shop; switchboard: Switchboard; staff: { live: LiveUpdates } },
+  ) {
     this.#ads = new Ads(parts.store, parts.shop);
   }
 

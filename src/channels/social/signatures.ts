@@ -13,7 +13,7 @@ function isForShop(channel: SocialChannel, body: Buffer): boolean {
 }
 
 /** Keeps watch on webhooks' signatures, since a wrong key loses every message and breaks nothing else. */
-export class Signatures {
+export class SignatureWatch {
   readonly #wrong = new Map<string, number>();
   readonly #failing = new Set<string>();
 

@@ -5,11 +5,11 @@ import type { Referral } from "../../shop/ads.js";
 import type { PhotoFile } from "../images/photo-store.js";
 
 /** `user` is the platform's id for the customer. One who writes anonymously is reached only within a `thread`. */
-export const recipientSchema = z.object({ user: z.string(), thread: z.string().optional() });
-export type Recipient = z.infer<typeof recipientSchema>;
+export const socialRecipientSchema = z.object({ user: z.string(), thread: z.string().optional() });
+export type SocialRecipient = z.infer<typeof socialRecipientSchema>;
 
 /** A message's `quoted` is the platform's id for the one that it answers. */
-export type SocialEvent = Recipient & {
+export type SocialEvent = SocialRecipient & {
   sentAt: number;
 } & (
     | ({ kind: "message"; quoted?: string } & Pick<Message, "id" | "text" | "payload" | "photos">)
@@ -55,9 +55,9 @@ export interface SocialChannel {
   /** Leaves out the bot's own echoes, other accounts' events and whatever it does not know. */
   eventsIn(body: unknown): SocialEvent[];
   /** One try. It rejects with an `UpstreamError` that quotes nothing personal. */
-  send(to: Recipient, bubble: Bubble, signal: AbortSignal): Promise<SentId>;
+  send(to: SocialRecipient, bubble: Bubble, signal: AbortSignal): Promise<SentId>;
   /** A platform that has no captions leaves it out. */
-  sendPicture(to: Recipient, picture: Picture, caption: string, signal: AbortSignal): Promise<SentId>;
+  sendPicture(to: SocialRecipient, picture: Picture, caption: string, signal: AbortSignal): Promise<SentId>;
   /** Cards side by side, where the platform has that. Their pictures are web addresses. */
-  sendCarousel?(to: Recipient, cards: Card[], signal: AbortSignal): Promise<SentId>;
+  sendCarousel?(to: SocialRecipient, cards: Card[], signal: AbortSignal): Promise<SentId>;
 }

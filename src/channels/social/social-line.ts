@@ -17,10 +17,10 @@ import { Quotes } from "./quotes.js";
 import { Referrals } from "./referrals.js";
 import {
   type EventOf,
-  type Recipient,
-  recipientSchema,
   type SocialChannel,
   type SocialEvent,
+  type SocialRecipient,
+  socialRecipientSchema,
 } from "./social-channel.js";
 import { SocialSender } from "./social-sender.js";
 
@@ -45,7 +45,7 @@ const placeOf = (event: SocialEvent): number =>
 
 /** Joins a messaging platform to the switchboard, both ways. */
 export class SocialLine {
-  readonly #line: Line<Recipient>;
+  readonly #line: Line<SocialRecipient>;
   readonly #inboxStaff: InboxStaff;
   readonly #quotes: Quotes;
   readonly #referrals: Referrals;
@@ -61,7 +61,7 @@ export class SocialLine {
     const sender = new SocialSender(channel, this.#quotes, parts);
     this.#line = openLine(parts.switchboard, {
       name: channel.name,
-      address: recipientSchema,
+      address: socialRecipientSchema,
       send: (delivery, signal) => sender.send(delivery, signal).catch((error) => this.#fail(error)),
     });
   }
@@ -106,7 +106,7 @@ export class SocialLine {
     }
   }
 
-  #keyOf({ user }: Recipient): string {
+  #keyOf({ user }: SocialRecipient): string {
     return channelKey(this.channel.name, this.channel.account, user);
   }
 

@@ -6,14 +6,14 @@ import type { Log } from "../../telemetry/log.js";
 import { isByStaff } from "../channel.js";
 import type { Pictures } from "../images/pictures.js";
 import { qrImage } from "../images/qr-image.js";
-import { linkPieces, linksOf, type Piece, piecesOf } from "./pieces.js";
-import type { Quotes, Sent } from "./quotes.js";
-import type { Picture, Recipient, SentId, SocialChannel } from "./social-channel.js";
+import { linkPieces, linksOf, piecesOf, type ReplyPiece } from "./pieces.js";
+import type { Quotes, SentPiece } from "./quotes.js";
+import type { Picture, SentId, SocialChannel, SocialRecipient } from "./social-channel.js";
 
 /** How far a reply has got, so that another try repeats nothing. */
 interface Progress {
-  left: Piece[];
-  sent: Sent[];
+  left: ReplyPiece[];
+  sent: SentPiece[];
   /** A picture has timed out, and the answer must not wait for the others. */
   isSlow?: boolean;
   /** A photo could not be shown. */
@@ -25,10 +25,11 @@ interface Progress {
 const PICTURE_MS = 6000;
 
 /** A picture that failed in any other way may have arrived, or never will. */
-const isWorthAnotherTry = (error: unknown, { kind }: Piece): boolean =>
+const isWorthAnotherTry = (error: unknown, { kind }: ReplyPiece): boolean =>
   error instanceof UpstreamError && (kind === "links" ? !error.isPermanent : error.fault === "throttled");
 
-const isPhoto = (piece: Piece): piece is Piece & { kind: "picture" } => piece.kind === "picture" && !piece.caption;
+const isPhoto = (piece: ReplyPiece): piece is ReplyPiece & { kind: "picture" } =>
+  piece.kind === "picture" && !piece.caption;
 
 /** Sends a reply as a platform's messages, in order. A picture or link that will not go never costs the text. */
 export class SocialSender {
@@ -40,7 +41,7 @@ export class SocialSender {
     private readonly parts: { pictures: Pictures; log: Log },
   ) {}
 
-  async send(delivery: Delivery<Recipient>, signal: AbortSignal): Promise<void> {
+  async send(delivery: Delivery<SocialRecipient>, signal: AbortSignal): Promise<void> {
     const { id, conversation, reply, address } = delivery;
     const progress = this.#underWay.get(id) ?? (await this.#begin(delivery));
     for (let [piece] = progress.left; piece; [piece] = progress.left) {
@@ -58,7 +59,7 @@ export class SocialSender {
     if (progress.hasLostPhoto && isByStaff(delivery)) throw new UpstreamError("rejected", "Its photo was not taken.");
   }
 
-  async #begin(delivery: Delivery<Recipient>): Promise<Progress> {
+  async #begin(delivery: Delivery<SocialRecipient>): Promise<Progress> {
     const { id, conversation, reply } = delivery;
     // A card that staff chose to send goes, however lately it was shown.
     const mayRepeat = reply.cards.length > 0 && !isByStaff(delivery);
@@ -75,8 +76,8 @@ export class SocialSender {
   }
 
   async #tryToShow(
-    piece: Piece,
-    to: Recipient,
+    piece: ReplyPiece,
+    to: SocialRecipient,
     progress: Progress,
     signal: AbortSignal,
   ): Promise<{ id: SentId } | undefined> {
@@ -99,7 +100,7 @@ export class SocialSender {
     }
   }
 
-  async #show(piece: Piece, to: Recipient, signal: AbortSignal): Promise<SentId> {
+  async #show(piece: ReplyPiece, to: SocialRecipient, signal: AbortSignal): Promise<SentId> {
     const { channel } = this;
     if ("bubble" in piece) return channel.send(to, piece.bubble, signal);
     if (piece.kind === "qr") return channel.sendPicture(to, { file: qrImage(piece.qr) }, "", signal);
@@ -123,7 +124,7 @@ export class SocialSender {
   }
 
   /** What stands in for a piece that could not be shown: a product's link, or a photo's own address. */
-  #inWords(piece: Piece, said: string): Piece[] {
+  #inWords(piece: ReplyPiece, said: string): ReplyPiece[] {
     if (piece.kind === "links") return [];
     const links = isPhoto(piece) ? [this.parts.pictures.addressOf(piece.picture) ?? ""] : linksOf(piece.cards, said);
     return linkPieces(piece.cards, links, this.channel.longestText);

@@ -4,7 +4,7 @@ import { hasMessenger, hasZalo } from "../../settings/channels.js";
 import { isSameSecret } from "../../settings/secrets.js";
 import type { Settings } from "../../settings/settings.js";
 import { messengerChannel } from "./messenger/messenger.js";
-import type { Signatures } from "./signatures.js";
+import type { SignatureWatch } from "./signatures.js";
 import type { SocialChannel } from "./social-channel.js";
 import { SocialLine, type SocialParts } from "./social-line.js";
 import { ZaloTokens } from "./zalo/tokens.js";
@@ -13,7 +13,7 @@ import { zaloChannel } from "./zalo/zalo.js";
 
 export interface WebhookParts extends SocialParts {
   settings: Settings;
-  signatures: Signatures;
+  signatures: SignatureWatch;
 }
 
 export interface Webhooks {
@@ -26,7 +26,7 @@ export interface Webhooks {
 const MOST_BYTES = 2_000_000;
 
 /** Acknowledges once the events are stored. After a failure the platform sends them again, and repeats are dropped. */
-function eventsRoute(line: SocialLine, signatures: Signatures): Handler {
+function eventsRoute(line: SocialLine, signatures: SignatureWatch): Handler {
   const { channel } = line;
   return async (request, response) => {
     const body = await readBody(request, MOST_BYTES);

@@ -3,7 +3,7 @@ import { readYaml } from "../../dialogs/yaml-file.js";
 import { actionNameSchema } from "../../domain/change.js";
 import { detailSchema } from "../../domain/frames.js";
 import type { Photo } from "../../domain/message.js";
-import { outcomeSchema, type Progress, progressSchema, type TurnRecord } from "../../domain/turn.js";
+import { outcomeSchema, type TurnProgress, type TurnRecord, turnProgressSchema } from "../../domain/turn.js";
 import { isOwnCode } from "../../shop/code-shapes.js";
 import type { TerminalChat } from "./terminal-chat.js";
 
@@ -28,7 +28,7 @@ const stepSchema = z
     awaits: z.enum([...detailSchema.options, "nothing"]).optional(),
     /** Each line as `2 x Áo thun (Đen, M)`. */
     cart: listOf(phrase).optional(),
-    recipient: progressSchema.shape.recipient.strict().optional(),
+    recipient: turnProgressSchema.shape.recipient.strict().optional(),
     /** A step that names none must carry out none. */
     actions: listOf(actionNameSchema).default([]),
   })
@@ -38,7 +38,7 @@ const scriptsSchema = z
   .record(z.string(), z.array(stepSchema).min(1, "needs at least one step"))
   .refine((scripts) => Object.keys(scripts).length > 0, "it has no script; write one, or remove the file");
 
-export interface Step extends Partial<z.output<typeof stepSchema>> {
+export interface ScriptStep extends Partial<z.output<typeof stepSchema>> {
   photos?: Photo[];
   /** The whole reply, as a transcript recorded it. */
   recorded?: string;
@@ -48,11 +48,11 @@ export interface Script {
   name: string;
   /** The customer is greeted before the first step. */
   isGreeted?: boolean;
-  steps: Step[];
+  steps: ScriptStep[];
 }
 
 /** Where a conversation left its script. */
-export interface Difference {
+export interface ScriptMismatch {
   said: string;
   reply: string;
   faults: string[];
@@ -73,11 +73,11 @@ function lasting(text: string): string {
 
 const BLANK_PHOTO = { url: "data:image/gif;base64,R0lGODlhAQABAAAAACw=", type: "image/gif" };
 
-function lineOf({ product, options, quantity }: Progress["cart"][number]): string {
+function lineOf({ product, options, quantity }: TurnProgress["cart"][number]): string {
   return `${quantity} x ${product}${options.length > 0 ? ` (${options.join(", ")})` : ""}`;
 }
 
-function faultsOf(step: Step, { reply, trace, progress }: TurnRecord): string[] {
+function faultsOf(step: ScriptStep, { reply, trace, progress }: TurnRecord): string[] {
   const differs = (what: string, wanted: string[] | undefined, got: string[]): string[] =>
     wanted && String(wanted.toSorted()) !== String(got.toSorted())
       ? [`${what}: expected ${wanted.join(", ") || "none"}, got ${got.join(", ") || "none"}`]
@@ -95,14 +95,14 @@ function faultsOf(step: Step, { reply, trace, progress }: TurnRecord): string[] 
     ...differs("awaits", step.awaits && [step.awaits], [progress?.awaits ?? "nothing"]),
     ...differs("cart", step.cart?.map(plain), progress?.cart.map(lineOf).map(plain) ?? []),
     ...Object.entries(step.recipient ?? {}).flatMap(([detail, wanted]) =>
-      differs(detail, [plain(wanted)], [plain(progress?.recipient[detail as keyof Progress["recipient"]] ?? "")]),
+      differs(detail, [plain(wanted)], [plain(progress?.recipient[detail as keyof TurnProgress["recipient"]] ?? "")]),
     ),
     ...differs("actions", step.actions, trace.actions),
   ];
 }
 
 /** Stops at the first difference, since later steps answer a question that the bot may not have asked. */
-export async function play({ isGreeted, steps }: Script, chat: TerminalChat): Promise<Difference | undefined> {
+export async function play({ isGreeted, steps }: Script, chat: TerminalChat): Promise<ScriptMismatch | undefined> {
   if (isGreeted) await chat.join();
   for (const step of steps) {
     const said = step.say ?? `[${step.tap}]`;
@@ -117,7 +117,7 @@ export async function play({ isGreeted, steps }: Script, chat: TerminalChat): Pr
   return undefined;
 }
 
-export function describeDifference({ said, reply, faults }: Difference): string {
+export function describeDifference({ said, reply, faults }: ScriptMismatch): string {
   return [
     `customer: ${said}`,
     `bot:      ${reply.replaceAll("\n", "\n          ")}`,

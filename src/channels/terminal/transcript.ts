@@ -3,12 +3,12 @@ import { z } from "zod";
 import { readText } from "../../dialogs/yaml-file.js";
 import { SetupError } from "../../domain/setup-error.js";
 import { traceSchema } from "../../domain/turn.js";
-import { saidSchema, wordsOf } from "../bot-framework/inbound.js";
+import { messageActivitySchema, wordsOf } from "../bot-framework/inbound.js";
 import { sentPhotos } from "../bot-framework/sent-photos.js";
-import type { Script, Step } from "./script.js";
+import type { Script, ScriptStep } from "./script.js";
 
 const account = z.looseObject({ id: z.string().nullish(), role: z.string().nullish() }).nullish();
-const savedSchema = saidSchema.extend({
+const savedSchema = messageActivitySchema.extend({
   type: z.string(),
   id: z.string().nullish(),
   replyToId: z.string().nullish(),
@@ -47,7 +47,7 @@ function senderOf({ from, recipient }: Saved): "user" | "bot" | undefined {
 }
 
 /** A button is found again by its label, since a confirmation's payload is new on every run. */
-function stepOf(said: Saved, answers: Saved[], path: string): Step {
+function stepOf(said: Saved, answers: Saved[], path: string): ScriptStep {
   const { text, payload } = wordsOf(said);
   const traced = answers.find(({ type, name }) => type === "trace" && name === "tongdai.turn");
   const routing = traced && routingSchema.safeParse(traced.value).data;

@@ -4,11 +4,11 @@ import { hasWebChat } from "../../settings/settings.js";
 import type { Log } from "../../telemetry/log.js";
 import { demoRoute } from "./demo/route.js";
 import { DirectLine, type DirectLineParts } from "./direct-line/direct-line.js";
-import { Gate } from "./direct-line/gate.js";
-import { Limits } from "./direct-line/limits.js";
+import { WebChatGate } from "./direct-line/gate.js";
+import { WebChatLimits } from "./direct-line/limits.js";
 import { addDirectLineRoutes } from "./direct-line/routes.js";
 import { serveStreams } from "./direct-line/sockets.js";
-import { Tokens } from "./direct-line/tokens.js";
+import { VisitorTokens } from "./direct-line/tokens.js";
 import { widgetRoute } from "./widget-route.js";
 
 export interface WebChatParts extends DirectLineParts {
@@ -18,10 +18,10 @@ export interface WebChatParts extends DirectLineParts {
 /** Adds Direct Line, the widget and its demo page. Gives what drops the streams, which a closing server would wait for. */
 export function addWebChat(routes: Routes, parts: WebChatParts): () => void {
   const { settings, store, log } = parts;
-  const tokens = new Tokens(store.values, settings.WEB_CHAT_SECRET);
+  const tokens = new VisitorTokens(store.values, settings.WEB_CHAT_SECRET);
   if (hasWebChat(settings)) void tokens.prepare();
-  const limits = new Limits(store.counters);
-  const gate = new Gate(settings, tokens, limits);
+  const limits = new WebChatLimits(store.counters);
+  const gate = new WebChatGate(settings, tokens, limits);
   const service = { settings, store, tokens, limits, gate, channel: new DirectLine(parts) };
   addDirectLineRoutes(routes, service);
   routes.add("get", "/widget.js", widgetRoute(parts));

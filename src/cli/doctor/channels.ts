@@ -5,7 +5,7 @@ import { ZaloTokens } from "../../channels/social/zalo/tokens.js";
 import { hasMessenger, hasZalo, type MessengerSettings } from "../../settings/channels.js";
 import { openStore } from "../../store/open.js";
 import { createLog } from "../../telemetry/log.js";
-import type { Check, Finding } from "./check.js";
+import type { Check, Diagnosis } from "./check.js";
 
 const TIMEOUT_MS = 10_000;
 const PAGE_FIELDS = ["messages", "messaging_postbacks", "messaging_referrals", "message_echoes"];
@@ -14,7 +14,12 @@ const oaSchema = z.object({ name: z.string(), oaid: z.string().optional(), oa_id
 const pageSchema = z.object({ id: z.string(), name: z.string() });
 const appsSchema = z.object({ data: z.array(z.object({ subscribed_fields: z.array(z.string()).default([]) })) });
 
-function accountFinding(subject: string, found: { id?: string; name: string }, variable: string, id: string): Finding {
+function accountFinding(
+  subject: string,
+  found: { id?: string; name: string },
+  variable: string,
+  id: string,
+): Diagnosis {
   return (found.id ?? id) === id
     ? { status: "ok", subject, text: `The token is that of "${found.name}".` }
     : {
@@ -44,8 +49,8 @@ export const checkZalo: Check = async (settings) => {
 };
 
 /** Reading subscriptions takes a permission that answering does not, so nothing found here is a failure. */
-async function checkSubscriptions(settings: MessengerSettings, signal: AbortSignal): Promise<Finding[]> {
-  const warn = (text: string): Finding[] => [{ status: "warn", subject: "Messenger", text }];
+async function checkSubscriptions(settings: MessengerSettings, signal: AbortSignal): Promise<Diagnosis[]> {
+  const warn = (text: string): Diagnosis[] => [{ status: "warn", subject: "Messenger", text }];
   const request = { path: "/me/subscribed_apps", answer: appsSchema };
   const apps = await callGraph(settings, request, signal).catch(() => undefined);
   if (!apps) return warn(`The Page's subscriptions could not be read. It needs ${PAGE_FIELDS.join(", ")}.`);

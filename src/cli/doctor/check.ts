@@ -1,6 +1,6 @@
 import type { Settings } from "../../settings/settings.js";
 
-export interface Finding {
+export interface Diagnosis {
   /** `warn` is worth knowing, and the bot works all the same. */
   status: "ok" | "warn" | "fail";
   subject: string;
@@ -13,4 +13,4 @@ export interface DoctorOptions {
 }
 
 /** Tries one part of the setup, in bounded time. A `SetupError` that it throws is shown as its findings. */
-export type Check = (settings: Settings, options: DoctorOptions) => Promise<Finding[]>;
+export type Check = (settings: Settings, options: DoctorOptions) => Promise<Diagnosis[]>;

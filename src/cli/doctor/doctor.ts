@@ -1,23 +1,23 @@
 import { SetupError } from "../../domain/setup-error.js";
-import { Webhook } from "../../jobs/alerts-webhook.js";
+import { AlertsWebhook } from "../../jobs/alerts-webhook.js";
 import { readPin } from "../../resilience/level-pin.js";
 import { parseSettings, readVariables, type Settings } from "../../settings/settings.js";
 import { checkShopServices } from "../../shop/live/checks.js";
 import { openStore } from "../../store/open.js";
 import { createLog } from "../../telemetry/log.js";
 import { checkMessenger, checkZalo } from "./channels.js";
-import type { Check, DoctorOptions, Finding } from "./check.js";
+import type { Check, Diagnosis, DoctorOptions } from "./check.js";
 import { checkMcp } from "./mcp.js";
 import { checkModels } from "./models.js";
 
-const MARKS: Record<Finding["status"], string> = { ok: "✓", warn: "!", fail: "✗" };
+const MARKS: Record<Diagnosis["status"], string> = { ok: "✓", warn: "!", fail: "✗" };
 
 const checkStore: Check = async (settings) => {
   const store = await openStore(settings, await createLog("error"));
   try {
     await store.ping();
     const pinned = await readPin(store.values);
-    const findings: Finding[] = [{ status: "ok", subject: "Store", text: "It answers." }];
+    const findings: Diagnosis[] = [{ status: "ok", subject: "Store", text: "It answers." }];
     const text = `It is pinned to ${pinned}: "tongdai level auto" unpins it.`;
     return pinned ? [...findings, { status: "warn", subject: "Level", text }] : findings;
   } finally {
@@ -26,10 +26,10 @@ const checkStore: Check = async (settings) => {
 };
 
 const checkAlerts: Check = async ({ ALERT_WEBHOOK_URL: url, ALERT_WEBHOOK_FORMAT: format, isPublic }, { alert }) => {
-  const found = (status: Finding["status"], text: string): Finding[] => [{ status, subject: "Alerts", text }];
+  const found = (status: Diagnosis["status"], text: string): Diagnosis[] => [{ status, subject: "Alerts", text }];
   if (!url) return isPublic || alert ? found("warn", "Nobody is told of an outage: set ALERT_WEBHOOK_URL.") : [];
   if (!alert) return found("ok", 'A webhook is set. "tongdai doctor --alert" sends it a test.');
-  return new Webhook(url, "tongdai doctor", format)
+  return new AlertsWebhook(url, "tongdai doctor", format)
     .post({ key: "test", status: "news", title: "Alerts arrive here" })
     .then(
       () => found("ok", "The webhook took a test alert."),
@@ -56,13 +56,13 @@ const CHECKS: Record<string, Check> = {
 };
 
 /** Runs every check. One that throws is a finding too, and hides none of the others. */
-export async function diagnose(settings: Settings, options: DoctorOptions = {}): Promise<Finding[]> {
-  const findings: Finding[] = [];
+export async function diagnose(settings: Settings, options: DoctorOptions = {}): Promise<Diagnosis[]> {
+  const findings: Diagnosis[] = [];
   // One at a time, so that no check's work is counted in another's timing.
   for (const [subject, check] of Object.entries(CHECKS)) {
     const found = await check(settings, options).catch((error: Error) =>
       (error instanceof SetupError ? error.problems : [error.message]).map(
-        (text): Finding => ({ status: "fail", subject, text }),
+        (text): Diagnosis => ({ status: "fail", subject, text }),
       ),
     );
     findings.push(...found);

@@ -7,9 +7,9 @@ import { Guard } from "../../resilience/guard.js";
 import { UpstreamError } from "../../resilience/upstream-error.js";
 import type { ProviderSettings } from "../../settings/providers.js";
 import type { Settings } from "../../settings/settings.js";
-import type { Check, Finding } from "./check.js";
+import type { Check, Diagnosis } from "./check.js";
 
-type Verdict = Omit<Finding, "subject">;
+type Verdict = Omit<Diagnosis, "subject">;
 type Ask = (prompt: Prompt<unknown>) => Promise<Completion<unknown>>;
 
 /** Long enough for a local server to load its model. */
@@ -57,7 +57,7 @@ async function tryModel(
   settings: ProviderSettings,
   model: string,
   { models, MODEL_SLOW_MS }: Settings,
-): Promise<Finding> {
+): Promise<Diagnosis> {
   const provider = new Provider(settings, new Usage(models.prices));
   const meter = { calls: 0, tokens: 0, cost: 0 };
   const ask: Ask = (prompt) =>
@@ -85,7 +85,7 @@ export const checkModels: Check = async (settings) => {
   });
   const strays = agents
     .filter((agent) => !providers.some(({ name }) => name === providerOf(agent)))
-    .map(({ name, provider }): Finding => {
+    .map(({ name, provider }): Diagnosis => {
       const text = `It names the provider ${provider}, so it is given ${first.name}: add that one to MODEL_PROVIDERS.`;
       return { status: "warn", subject: `Specialist ${name}`, text };
     });

@@ -1,20 +1,20 @@
 import { z } from "zod";
 import { SetupError } from "../../domain/setup-error.js";
 import { readOrders } from "../../shop/files/orders.js";
-import { type Doubt, Unsettled } from "../../shop/files/problems.js";
+import { NeedsOwnerAnswers, type OwnerQuestion } from "../../shop/files/problems.js";
 import { readProducts } from "../../shop/files/products.js";
 import { fileSettingsSchema, type TableName } from "../../shop/files/settings.js";
 import { nameKey } from "../../shop/files/vocabulary.js";
-import type { Prompts } from "./prompts.js";
+import type { Prompter } from "./prompts.js";
 
 type Written = Record<string, string | Record<string, string>>;
 
-async function doubtsOn(name: TableName, path: string, written: Written): Promise<Doubt[]> {
+async function doubtsOn(name: TableName, path: string, written: Written): Promise<OwnerQuestion[]> {
   const { products, orders } = fileSettingsSchema.parse({ [name]: written });
   try {
     return (await (name === "products" ? readProducts(path, products) : readOrders(path, orders))).report.doubts;
   } catch (error) {
-    if (error instanceof Unsettled) return error.doubts;
+    if (error instanceof NeedsOwnerAnswers) return error.doubts;
     // The check that follows reports it.
     if (error instanceof SetupError) return [];
     throw error;
@@ -22,7 +22,7 @@ async function doubtsOn(name: TableName, path: string, written: Written): Promis
 }
 
 /** The answer is a choice's number or its words. With no answer and no usual one, the doubt stays. */
-function answerTo({ question, choices, usual }: Doubt, { ask }: Prompts): Promise<string | undefined> {
+function answerTo({ question, choices, usual }: OwnerQuestion, { ask }: Prompter): Promise<string | undefined> {
   const listed = Object.entries(choices);
   const choice = z.string().transform((answer, context) => {
     const [value] =
@@ -37,7 +37,7 @@ function answerTo({ question, choices, usual }: Doubt, { ask }: Prompts): Promis
 }
 
 /** Asks what a file does not say for itself, and gives its settings for shop.yaml. One answer may uncover more doubts. */
-export async function settleDoubts(name: TableName, path: string, prompts: Prompts): Promise<Written | undefined> {
+export async function settleDoubts(name: TableName, path: string, prompts: Prompter): Promise<Written | undefined> {
   const written: Written = {};
   const asked = new Set<string>();
   for (let hasNews = true; hasNews; ) {

@@ -10,8 +10,8 @@ import { EMPTY_PRODUCTS, PROFILE_HEADING } from "../../shop/folder/starter.js";
 import { profilePath } from "../../shop/profile.js";
 import { checkFolder } from "../check.js";
 import { settleDoubts } from "./doubts.js";
-import { openPrompts, type Prompts } from "./prompts.js";
-import { type Answers, askAboutShop } from "./questions.js";
+import { openPrompts, type Prompter } from "./prompts.js";
+import { askAboutShop, type InitAnswers } from "./questions.js";
 
 /** A file that is already in the folder is never replaced. */
 function placeTable(shopDir: string, name: TableName, source: string | undefined): void {
@@ -29,7 +29,7 @@ function pointEnvAt(folder: string): string {
   return `Đã ghi ${line} vào tệp .env.`;
 }
 
-async function interview(shopDir: string, prompts: Prompts, reader: Reader): Promise<Answers> {
+async function interview(shopDir: string, prompts: Prompter, reader: Reader): Promise<InitAnswers> {
   const { profile, exports } = await askAboutShop(prompts, reader);
   const settle = async (name: TableName): Promise<object | undefined> => {
     const path = (existsSync(shopDir) && locate(shopDir, name, {})) || exports[name];

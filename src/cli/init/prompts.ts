@@ -3,7 +3,7 @@ import { isCancel, text } from "@clack/prompts";
 import type { z } from "zod";
 import { SetupError } from "../../domain/setup-error.js";
 
-export interface Prompts {
+export interface Prompter {
   /** An empty answer stands for `usual`. */
   ask<Value>(question: string, schema: z.ZodType<Value>, usual?: string): Promise<Value>;
   close(): void;
@@ -13,7 +13,7 @@ const mistakeIn = (answer: string, schema: z.ZodType): string | undefined =>
   schema.safeParse(answer).error?.issues[0]?.message;
 
 /** Asks until the answer is good. */
-function terminalPrompts(): Prompts {
+function terminalPrompts(): Prompter {
   return {
     async ask(message, schema, usual = "") {
       const validate = (answer?: string): string | undefined => mistakeIn(answer?.trim() || usual, schema);
@@ -26,7 +26,7 @@ function terminalPrompts(): Prompts {
 }
 
 /** A script gives one answer on each line. It cannot be asked again, so a bad answer stops it. */
-function pipedPrompts(): Prompts {
+function pipedPrompts(): Prompter {
   const input = createInterface({ input: process.stdin });
   const answers = input[Symbol.asyncIterator]();
   return {
@@ -40,4 +40,4 @@ function pipedPrompts(): Prompts {
   };
 }
 
-export const openPrompts = (): Prompts => (process.stdin.isTTY ? terminalPrompts() : pipedPrompts());
+export const openPrompts = (): Prompter => (process.stdin.isTTY ? terminalPrompts() : pipedPrompts());

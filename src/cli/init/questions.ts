@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Reader } from "../../language/reader.js";
 import { nameKey } from "../../shop/files/vocabulary.js";
 import { profileValues, provinceSchema } from "../../shop/profile.js";
-import type { Prompts } from "./prompts.js";
+import type { Prompter } from "./prompts.js";
 
 const { text, dong, days, returnDays, account } = profileValues;
 
@@ -28,13 +28,13 @@ const exportPath = z
   .regex(/\.(csv|tsv|xlsx)$/i, "phải là tệp .csv hoặc .xlsx")
   .refine((path) => statSync(path, { throwIfNoEntry: false })?.isFile(), "không có tệp này; hãy xem lại đường dẫn");
 
-export interface Answers {
+export interface InitAnswers {
   /** The contents of shop.yaml. */
   profile: object;
   exports: { products?: string; orders?: string };
 }
 
-async function askShipping({ ask }: Prompts, reader: Reader): Promise<object> {
+async function askShipping({ ask }: Prompter, reader: Reader): Promise<object> {
   const { name: home } = await ask("Shop gửi hàng từ tỉnh, thành nào", provinceSchema(reader));
   const near = {
     fee: await ask(`Phí giao hàng trong ${home}`, dong),
@@ -49,13 +49,13 @@ async function askShipping({ ask }: Prompts, reader: Reader): Promise<object> {
   return { freeFrom, zones: [near, far] };
 }
 
-async function askBank({ ask }: Prompts): Promise<object | undefined> {
+async function askBank({ ask }: Prompter): Promise<object | undefined> {
   const bin = await ask("Ngân hàng nhận chuyển khoản (Enter nếu chỉ thu COD)", skippable(bankBin));
   if (!bin) return undefined;
   return { bin, account: await ask("Số tài khoản", account), holder: await ask("Tên chủ tài khoản", text) };
 }
 
-export async function askAboutShop(prompts: Prompts, reader: Reader): Promise<Answers> {
+export async function askAboutShop(prompts: Prompter, reader: Reader): Promise<InitAnswers> {
   const { ask } = prompts;
   return {
     profile: {

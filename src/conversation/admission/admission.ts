@@ -2,11 +2,11 @@ import { LRUCache } from "lru-cache";
 import type { Message } from "../../domain/message.js";
 import { MINUTE_MS } from "../../domain/time.js";
 import type { ServiceLevel } from "../../resilience/service-level.js";
-import type { Taken, TurnParts } from "../turn/take-turn.js";
+import type { TurnParts, TurnResult } from "../turn/take-turn.js";
 import { emergencyTurn, slowDownTurn, topicOf, urgentIn } from "./emergency.js";
 import { MessageLimit } from "./message-limit.js";
 
-export interface Limits {
+export interface AdmissionLimits {
   messagesPerMinute: number;
   /** Past this many turns under way, messages are shed to canned lines. */
   turnsAtOnce: number;
@@ -14,12 +14,12 @@ export interface Limits {
 
 export interface AdmissionParts extends TurnParts {
   level: ServiceLevel;
-  limits: Limits;
+  limits: AdmissionLimits;
 }
 
-export interface Refused {
+export interface RefusedTurn {
   why: "too-many" | "unavailable";
-  taken: Taken;
+  taken: TurnResult;
 }
 
 /** The most important topics are still served this far past the limit. */
@@ -36,7 +36,7 @@ export class Admission {
   }
 
   /** Gives what to say instead, if it does not. `load` is the number of turns under way. */
-  refusalOf(message: Message, load: number): Refused | undefined {
+  refusalOf(message: Message, load: number): RefusedTurn | undefined {
     const { parts } = this;
     if (!this.#limit.admits(message.customer)) return { why: "too-many", taken: this.#tooMany(message) };
     const isDown = !parts.store.isUp || parts.level.current === "emergency";
@@ -44,7 +44,7 @@ export class Admission {
     return undefined;
   }
 
-  #tooMany(message: Message): Taken {
+  #tooMany(message: Message): TurnResult {
     const matters = urgentIn(message.text, this.parts).map(({ name }) => `${message.customer} ${name}`);
     if (matters.every((matter) => this.#letPast.has(matter))) return slowDownTurn(message, this.parts);
     for (const matter of matters) this.#letPast.set(matter, true);

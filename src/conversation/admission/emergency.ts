@@ -6,11 +6,11 @@ import type { Reading } from "../../domain/reading.js";
 import { languageOf } from "../../language/voice.js";
 import { cannedAnswer } from "../../orchestration/canned.js";
 import type { Log } from "../../telemetry/log.js";
-import type { Call } from "../../tickets/desk.js";
+import type { StaffCall } from "../../tickets/desk.js";
 import type { Clause } from "../../understanding/interpreter.js";
-import type { Setting } from "../../understanding/tagger/word-features.js";
+import type { TaggingContext } from "../../understanding/tagger/word-features.js";
 import { plainTurn } from "../turn/plain-turn.js";
-import { readablePart, type Taken, type TurnParts } from "../turn/take-turn.js";
+import { readablePart, type TurnParts, type TurnResult } from "../turn/take-turn.js";
 
 export function readAlone({ text }: Message, { shop }: TurnParts): Reading {
   return shop.reader.read(readablePart(text));
@@ -20,7 +20,7 @@ function voiceFor(reading: Reading, { shop, dialogs }: TurnParts): Voice {
   return new Voice(dialogs, shop.profile, { ...emptyMemory(), language: languageOf(reading) ?? "vi" });
 }
 
-const alone = ({ shop }: TurnParts): Setting => ({ situation: "start", goods: shop.catalog.vocabulary.goods });
+const alone = ({ shop }: TurnParts): TaggingContext => ({ situation: "start", goods: shop.catalog.vocabulary.goods });
 
 /** What a message is about, judged without its conversation. */
 export function topicOf(message: Message, parts: TurnParts): Clause {
@@ -32,7 +32,7 @@ export function urgentIn(text: string, parts: TurnParts): Intent[] {
 }
 
 /** A canned line for the message's topic, from nothing but what is in this process. It acts on nothing and stores nothing. */
-export function emergencyTurn(message: Message, parts: TurnParts): Taken {
+export function emergencyTurn(message: Message, parts: TurnParts): TurnResult {
   const reading = readAlone(message, parts);
   const topic = parts.interpreter.wholeOf(reading, alone(parts));
   const voice = voiceFor(reading, parts);
@@ -49,13 +49,13 @@ export function emergencyTurn(message: Message, parts: TurnParts): Taken {
 }
 
 /** The call for an urgent message that no specialist will see. */
-export function urgentCall(message: Message, reason: string, said: string): Call {
+export function urgentCall(message: Message, reason: string, said: string): StaffCall {
   const { conversation, isShared, photos = [], verifiedPhone: phone } = message;
   return { reason, urgent: true, conversation, sources: sourcesOf(message), isShared, notes: [said], photos, phone };
 }
 
 /** Files an urgent message that gets only a canned line, if the store is up, and says whether it is one. Nobody waits. */
-export function escalate(message: Message, { said, trace }: Taken, parts: TurnParts & { log: Log }): boolean {
+export function escalate(message: Message, { said, trace }: TurnResult, parts: TurnParts & { log: Log }): boolean {
   const reason = trace.intents.find((name) => parts.intents.get(name).urgent);
   if (!reason || trace.outcome !== "canned" || !parts.store.isUp) return false;
   parts.desk
@@ -65,7 +65,7 @@ export function escalate(message: Message, { said, trace }: Taken, parts: TurnPa
 }
 
 /** The polite refusal for a customer who is past a limit. */
-export function slowDownTurn(message: Message, parts: TurnParts): Taken {
+export function slowDownTurn(message: Message, parts: TurnParts): TurnResult {
   const reading = readAlone(message, parts);
   return plainTurn(reading.text, voiceFor(reading, parts).say("canned.too_many"), { outcome: "canned" });
 }

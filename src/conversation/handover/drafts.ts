@@ -1,11 +1,11 @@
 // What supervised mode does to a conversation's memory. A read-back is in a frame, where a yes can agree to it, only
 // once it has been sent word for word.
 import type { Intents } from "../../dialogs/intents.js";
-import { type Draft, type Memory, readBackOf } from "../../domain/memory.js";
+import { type HeldReply, type Memory, readBackOf } from "../../domain/memory.js";
 import { type Message, sourcesOf } from "../../domain/message.js";
 import { AWAITS_REVIEW } from "../../domain/ticket.js";
 import type { Desk } from "../../tickets/desk.js";
-import type { Taken } from "../turn/take-turn.js";
+import type { TurnResult } from "../turn/take-turn.js";
 
 const MOST_DRAFTS = 10;
 
@@ -25,7 +25,7 @@ export async function endReviewCall(desk: Desk, conversation: string): Promise<v
 }
 
 /** Drops drafts unsent. If the introduction goes with them, a later reply makes it. */
-export function dropDrafts(memory: Memory, isDropped: (draft: Draft) => boolean = () => true): void {
+export function dropDrafts(memory: Memory, isDropped: (draft: HeldReply) => boolean = () => true): void {
   const { drafts = [] } = memory;
   if (drafts.some((draft) => draft.introduces && isDropped(draft))) memory.greeted = false;
   const kept = drafts.filter((draft) => !isDropped(draft));
@@ -38,11 +38,11 @@ export async function leaveSupervision(memory: Memory, desk: Desk, conversation:
   if (!memory.drafts) await endReviewCall(desk, conversation);
 }
 
-const saysAllOf = ({ reply: whole }: Draft, { reply }: Draft): boolean =>
+const saysAllOf = ({ reply: whole }: HeldReply, { reply }: HeldReply): boolean =>
   whole.text.includes(reply.text) && JSON.stringify(whole.cards) === JSON.stringify(reply.cards);
 
 /** Someone who asks again gets one answer. A read-back goes last, so that the customer is left with its question. */
-function queueDraft(memory: Memory, draft: Draft): void {
+function queueDraft(memory: Memory, draft: HeldReply): void {
   const { drafts = [] } = memory;
   if (!draft.confirms && drafts.some((each) => saysAllOf(each, draft))) return;
   const queued = [...drafts, draft];
@@ -56,8 +56,8 @@ export async function drafting(
   id: string,
   memory: Memory,
   intents: Intents,
-  take: () => Promise<Taken>,
-): Promise<Taken> {
+  take: () => Promise<TurnResult>,
+): Promise<TurnResult> {
   const before = { greeted: memory.greeted, readBackAt: readBackOf(memory)?.at, frames: JSON.stringify(memory.frames) };
   const taken = await take();
   const readBack = readBackOf(memory);
@@ -76,7 +76,7 @@ export async function drafting(
 }
 
 /** Takes the first draft off the list. Only the last decides what the customer's next words answer. */
-export function settleDraft(memory: Memory, draft: Draft, verdict: "sent" | "edited" | "discarded"): void {
+export function settleDraft(memory: Memory, draft: HeldReply, verdict: "sent" | "edited" | "discarded"): void {
   const rest = (memory.drafts ?? []).filter(({ id }) => id !== draft.id);
   memory.drafts = rest.length > 0 ? rest : undefined;
   if (verdict === "edited") closeReadBack(memory);

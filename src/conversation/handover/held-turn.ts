@@ -9,7 +9,7 @@ import { entitiesOf } from "../../language/spans.js";
 import type { Desk } from "../../tickets/desk.js";
 import { readAlone, urgentCall, urgentIn } from "../admission/emergency.js";
 import { plainTurn } from "../turn/plain-turn.js";
-import type { Taken, TurnParts } from "../turn/take-turn.js";
+import type { TurnParts, TurnResult } from "../turn/take-turn.js";
 import { dropDrafts } from "./drafts.js";
 
 /** Staff must get the message soon, whatever state the shop's system is in. */
@@ -54,7 +54,7 @@ async function raiseIfUrgent(message: Message, said: string, parts: TurnParts): 
 }
 
 /** A message to staff who hold the conversation. It gets no answer, and its details are kept as at any other time. */
-export async function heldTurn(message: Message, memory: Memory, parts: TurnParts): Promise<Taken> {
+export async function heldTurn(message: Message, memory: Memory, parts: TurnParts): Promise<TurnResult> {
   const reading = readAlone(message, parts);
   await raiseIfUrgent(message, reading.text, parts);
   await noteDetails(message, reading, memory, parts);

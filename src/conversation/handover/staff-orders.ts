@@ -11,8 +11,8 @@ import type { Answer } from "../../domain/request.js";
 import { combine } from "../../orchestration/combine.js";
 import { noDetails } from "../../understanding/details.js";
 import { plainTurn } from "../turn/plain-turn.js";
-import { beginTurn, type Taken } from "../turn/take-turn.js";
-import type { Admitted, Turns, TurnsParts } from "../turns.js";
+import { beginTurn, type TurnResult } from "../turn/take-turn.js";
+import type { AdmittedMessage, Turns, TurnsParts } from "../turns.js";
 import { notTheirs, type TakeoverResult } from "./takeover.js";
 
 /** `changed`: it can no longer be placed for the total that staff saw. */
@@ -66,7 +66,11 @@ export class StaffOrders {
     return refusal ?? { kind: "done" };
   }
 
-  async #place(arrival: Admitted, memory: Memory, form: OrderForm & { total: number }): Promise<Taken | undefined> {
+  async #place(
+    arrival: AdmittedMessage,
+    memory: Memory,
+    form: OrderForm & { total: number },
+  ): Promise<TurnResult | undefined> {
     const purchase = this.#purchase(form, memory);
     const { conversation, id } = arrival.message;
     // The ticket is named after the customer's own read-back or else this request, so no second try files another.
@@ -98,7 +102,7 @@ export class StaffOrders {
     return { kind: "purchase", intent: BUYING, story: [], remarks: [], ...earlier, ...own };
   }
 
-  #job(arrival: Admitted, memory: Memory, frame: Purchase, confirms?: string): Job {
+  #job(arrival: AdmittedMessage, memory: Memory, frame: Purchase, confirms?: string): Job {
     const turn = beginTurn(arrival, memory, this.parts);
     const request = { ...requestFor(BUYING, { reading: turn.reading, details: noDetails() }, memory), frame, confirms };
     const work = { request, intent: this.parts.intents.get(BUYING), priority: 0, earlier: [] };

@@ -1,12 +1,12 @@
-import { type Draft, holdOf, type Memory } from "../../domain/memory.js";
+import { type HeldReply, holdOf, type Memory } from "../../domain/memory.js";
 import { LONGEST_REPLY } from "../../domain/message.js";
 import type { TurnRecord } from "../../domain/turn.js";
 import { plainTurn } from "../turn/plain-turn.js";
-import type { Taken } from "../turn/take-turn.js";
+import type { TurnResult } from "../turn/take-turn.js";
 import { SUPERVISED_KEY, type Turns, type TurnsParts } from "../turns.js";
 import { endReviewCall, settleDraft } from "./drafts.js";
 
-export interface Review {
+export interface DraftDecision {
   /** The draft's id. */
   draft: string;
   /** What to send: the draft's own text, or other words. With none it is discarded. */
@@ -14,9 +14,9 @@ export interface Review {
 }
 
 /** `gone`: it was settled otherwise, has been overtaken, or has an earlier draft before it. */
-export type ReviewResult = { kind: "done"; turn: TurnRecord } | { kind: "gone" | "too-long" };
+export type DecisionResult = { kind: "done"; turn: TurnRecord } | { kind: "gone" | "too-long" };
 
-function reviewTurn(memory: Memory, draft: Draft, staff: string, text?: string): Taken {
+function reviewTurn(memory: Memory, draft: HeldReply, staff: string, text?: string): TurnResult {
   const verdict = text === undefined ? "discarded" : text === draft.reply.text.trim() ? "sent" : "edited";
   settleDraft(memory, draft, verdict);
   const own = { staff, ofDraft: { id: draft.id, verdict } } as const;
@@ -43,7 +43,7 @@ export class Supervision {
   }
 
   /** Settles a conversation's first draft, once. The call that keeps it in the inbox ends with its last draft. */
-  async review(conversation: string, staff: string, { draft: id, text }: Review): Promise<ReviewResult> {
+  async review(conversation: string, staff: string, { draft: id, text }: DraftDecision): Promise<DecisionResult> {
     const { store, desk } = this.parts;
     let refusal: "gone" | "too-long" = "gone";
     const address = await store.conversations.address(conversation);

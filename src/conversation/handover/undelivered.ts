@@ -1,23 +1,27 @@
 import { interrupted } from "../../dialogue/settle.js";
 import type { Memory } from "../../domain/memory.js";
 import { UNDELIVERED } from "../../domain/ticket.js";
-import type { Mishap } from "../../jobs/outbox.js";
+import type { DeliveryProblem } from "../../jobs/outbox.js";
 import { plainTurn } from "../turn/plain-turn.js";
-import type { Taken } from "../turn/take-turn.js";
+import type { TurnResult } from "../turn/take-turn.js";
 import type { Respond, Turns, TurnsParts } from "../turns.js";
 
 /**
  * Hands a customer whose reply did not reach them to staff, once for each reply. It is a turn that says nothing, so
  * that reports count the visit as handed over. A reply that was only held up takes its call back when it arrives.
  */
-export async function followUp({ desk }: TurnsParts, turns: Turns, { conversation, id, fate }: Mishap): Promise<void> {
+export async function followUp(
+  { desk }: TurnsParts,
+  turns: Turns,
+  { conversation, id, fate }: DeliveryProblem,
+): Promise<void> {
   if (fate === "late") {
     const held = (await desk.openIn(conversation)).filter(({ reason }) => reason === UNDELIVERED.held);
     for (const ticket of held) await desk.close(ticket.id);
     return;
   }
   const reason = UNDELIVERED[fate];
-  const callStaff = async (memory: Memory): Promise<Taken> => {
+  const callStaff = async (memory: Memory): Promise<TurnResult> => {
     // Whatever they write next may not be an answer to what was held up.
     Object.assign(memory, interrupted(memory, { keepsFrames: true }));
     await desk.call({ reason, urgent: false, conversation, notes: [], photos: [], phone: memory.claim.phone });

@@ -1,7 +1,7 @@
 import type { Incoming } from "../../store/mail.js";
 import { LONGEST_MESSAGE } from "../turn/take-turn.js";
 
-export interface Merged {
+export interface MergedMessage {
   message: Incoming;
   /** The ids of all the messages that it stands for. */
   answers: string[];
@@ -11,7 +11,7 @@ export interface Merged {
  * Shoppers type in bursts. This reads as one message the first that waits and those that can go with it: a tap always
  * stands alone, and so does whatever would make the whole too long.
  */
-export function mergeFragments(first: Incoming, later: Incoming[]): Merged {
+export function mergeFragments(first: Incoming, later: Incoming[]): MergedMessage {
   let message = first;
   const answers = [first.id];
   for (const next of later) {

@@ -6,14 +6,14 @@ import { MINUTE_MS, now } from "../../domain/time.js";
 import type { Outbox } from "../../jobs/outbox.js";
 import { QueueWorker } from "../../jobs/queue-worker.js";
 import type { Address, Incoming } from "../../store/mail.js";
-import type { Refused } from "../admission/admission.js";
+import type { RefusedTurn } from "../admission/admission.js";
 import { emergencyTurn, escalate, readAlone, slowDownTurn } from "../admission/emergency.js";
-import { LONGEST_MESSAGE, receiptTurn, type Taken } from "../turn/take-turn.js";
-import type { Admitted, Handled, Respond, Turns, TurnsParts } from "../turns.js";
+import { LONGEST_MESSAGE, receiptTurn, type TurnResult } from "../turn/take-turn.js";
+import type { AdmittedMessage, HandledTurn, Respond, Turns, TurnsParts } from "../turns.js";
 import { mergeFragments } from "./fragments.js";
 import { withOneReplyToPhotos } from "./more-photos.js";
 
-export type Addressed = Message & { address: Address };
+export type AddressedMessage = Message & { address: Address };
 /** `refused`: it gets no turn, and the customer is told so. */
 export type Acceptance = "stored" | "repeated" | "refused";
 
@@ -56,7 +56,7 @@ export class Inbox {
     return this.#worker.drain(ms);
   }
 
-  async accept(message: Addressed): Promise<Acceptance> {
+  async accept(message: AddressedMessage): Promise<Acceptance> {
     const { store, log } = this.parts;
     // Card numbers and one-time codes must never reach the disk.
     const masked = readAlone(message, this.parts).text;
@@ -76,7 +76,7 @@ export class Inbox {
     }
   }
 
-  refuse(message: Addressed, { why, taken }: Refused): "refused" {
+  refuse(message: AddressedMessage, { why, taken }: RefusedTurn): "refused" {
     const occasion = why === "too-many" ? message.customer : `${message.conversation} ${message.id}`;
     if (this.#told.has(occasion)) return "refused";
     this.#told.set(occasion, true);
@@ -85,7 +85,7 @@ export class Inbox {
     return "refused";
   }
 
-  #refuseAsFull(message: Addressed): "refused" {
+  #refuseAsFull(message: AddressedMessage): "refused" {
     const taken = emergencyTurn(message, this.parts);
     if (escalate(message, taken, this.parts)) return this.refuse(message, { why: "unavailable", taken });
     return this.refuse(message, { why: "too-many", taken: slowDownTurn(message, this.parts) });
@@ -97,7 +97,7 @@ export class Inbox {
     if (!first) return false;
     const { message, answers } = mergeFragments(first, later);
     const envelope = { receivedAt: message.receivedAt, address: message.address, answers };
-    const commit = (respond: Respond): Promise<Handled | undefined> =>
+    const commit = (respond: Respond): Promise<HandledTurn | undefined> =>
       this.turns.timed(message, envelope, (arrival) => this.turns.commit(arrival, respond));
 
     const handled = await commit((memory, arrival) => this.#answer(memory, arrival)).catch((error) => {
@@ -112,7 +112,7 @@ export class Inbox {
     return true;
   }
 
-  async #answer(memory: Memory, arrival: Admitted): Promise<Taken> {
+  async #answer(memory: Memory, arrival: AdmittedMessage): Promise<TurnResult> {
     const { conversation, payload } = arrival.message;
     const readBack = readBackOf(memory);
     // Nobody can have agreed to a read-back that has not reached them. A tap on its button shows that it has.
@@ -121,7 +121,7 @@ export class Inbox {
     return withOneReplyToPhotos(await this.turns.answer(memory, arrival), arrival, this.parts.store.conversations);
   }
 
-  async #fallBack(memory: Memory, arrival: Admitted): Promise<Taken> {
+  async #fallBack(memory: Memory, arrival: AdmittedMessage): Promise<TurnResult> {
     if (holdOf(memory)) return this.turns.answer(memory, arrival);
     // A receipt that cannot be made must not hold up the queue either.
     const receipt = await receiptTurn(arrival, memory, this.parts).catch(() => undefined);

@@ -1,7 +1,7 @@
 import type { Message } from "../../domain/message.js";
 import { MINUTE_MS } from "../../domain/time.js";
 import type { ConversationStore } from "../../store/ports.js";
-import type { Arrival, Taken } from "../turn/take-turn.js";
+import type { Arrival, TurnResult } from "../turn/take-turn.js";
 
 const ONE_BURST_MS = 2 * MINUTE_MS;
 
@@ -10,10 +10,10 @@ const isOnlyPhotos = ({ text, photos = [] }: Message): boolean =>
 
 /** Photos often come one to a message. Each goes on staff's ticket, and the customer hears that only once. */
 export async function withOneReplyToPhotos(
-  taken: Taken,
+  taken: TurnResult,
   arrival: Arrival,
   conversations: ConversationStore,
-): Promise<Taken> {
+): Promise<TurnResult> {
   const { message, receivedAt } = arrival;
   if (!isOnlyPhotos(message) || taken.trace.intents.join() !== "photo") return taken;
   const [last] = await conversations.transcript(message.conversation, 1);

@@ -1,12 +1,12 @@
 // When a model is asked. A right answer comes first, so a call is saved only where code's answer is as good.
 import type { Turn } from "../../agents/skill.js";
-import type { Done } from "../../dialogue/settle.js";
+import type { AnsweredRequest } from "../../dialogue/settle.js";
 import { situationOf } from "../../dialogue/situation.js";
 import type { Tag } from "../../domain/situation.js";
 import { isQuestion } from "../../language/questions.js";
 import { hasEntity, holds, isMarked, typedText } from "../../language/spans.js";
 import type { Clause } from "../../understanding/interpreter.js";
-import type { Draft } from "./exchange.js";
+import type { TentativeReply } from "./exchange.js";
 import { repeatsReply } from "./never-stuck.js";
 
 /** Below this chance of the very intent, its kin were close rivals. */
@@ -40,7 +40,7 @@ const isUnsure = ({ certainty, ownChance, intent, unexplained }: Clause): boolea
   unexplained !== undefined;
 
 /** Code itself says that it has not answered, or not all. */
-function isWanting({ request, answer }: Done): boolean {
+function isWanting({ request, answer }: AnsweredRequest): boolean {
   const isSnagged = request.notices?.length || request.purpose === "doubt" || request.purpose === "amend";
   return (
     answer.outcome === "declined" || answer.isPartial === true || request.intent === "unclear" || Boolean(isSnagged)
@@ -63,7 +63,11 @@ function passesOverWord({ reading, intent }: Clause, reply: string, { shop }: Tu
 }
 
 /** `draft` is what code would reply, where that can be worked out with no harm done. */
-export function isDoubtful(turn: Turn, clauses: Clause[], { done: draft = [], quoted }: Partial<Draft> = {}): boolean {
+export function isDoubtful(
+  turn: Turn,
+  clauses: Clause[],
+  { done: draft = [], quoted }: Partial<TentativeReply> = {},
+): boolean {
   const { memory } = turn;
   const reply = draft.map(({ answer }) => [answer.text, answer.question?.text].join(" ")).join(" ");
   return (

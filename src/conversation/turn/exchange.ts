@@ -2,54 +2,55 @@ import { withStepForward } from "../../agents/selling/step-forward.js";
 import type { Turn } from "../../agents/skill.js";
 import type { Intents } from "../../dialogs/intents.js";
 import { reduce } from "../../dialogue/reducer.js";
-import { type Done, nextFrame, settle } from "../../dialogue/settle.js";
-import { requestFor, type World } from "../../dialogue/step.js";
+import { type AnsweredRequest, nextFrame, settle } from "../../dialogue/settle.js";
+import { type ReducerLookups, requestFor } from "../../dialogue/step.js";
 import type { Command } from "../../domain/command.js";
-import type { Ground } from "../../domain/grounds.js";
+import type { AnswerSource } from "../../domain/grounds.js";
 import { unique } from "../../domain/lists.js";
 import type { Memory, State } from "../../domain/memory.js";
 import type { Answer, Request } from "../../domain/request.js";
-import type { Review } from "../../domain/review.js";
+import type { TurnReview } from "../../domain/review.js";
 import type { Trace } from "../../domain/turn.js";
 import { askingOf } from "../../orchestration/combine.js";
-import type { Crew, Shift } from "../../orchestration/crew.js";
+import type { Crew, CrewRun } from "../../orchestration/crew.js";
 import { plan } from "../../orchestration/plan.js";
 import type { Task, TaskHook } from "../../orchestration/task.js";
 import { noDetails } from "../../understanding/details.js";
-import type { Ruling } from "../../understanding/opinion/ruling.js";
+import type { CheckedOpinion } from "../../understanding/opinion/ruling.js";
 import { groundsOf } from "./grounds.js";
 import { anotherWay, checkProgress, nothingNew } from "./never-stuck.js";
 import { reviewOf } from "./review.js";
 
-export interface Workers {
+export interface ExchangeParts {
   intents: Intents;
   crew: Crew;
   taskHooks: TaskHook[];
 }
 
 /** A reply that has been worked out and can still be thrown away. */
-export interface Draft {
+export interface TentativeReply {
   /** As the reducer left it. */
   memory: Memory;
   tasks: Task[];
-  done: Done[];
+  done: AnsweredRequest[];
   quoted: Turn["quoted"];
 }
 
-const doneBy = (tasks: Task[]): Done[] => tasks.flatMap(({ request, answer }) => (answer ? { request, answer } : []));
+const doneBy = (tasks: Task[]): AnsweredRequest[] =>
+  tasks.flatMap(({ request, answer }) => (answer ? { request, answer } : []));
 
 /** One message's commands on their way through the reducer and the specialists. Only here is the state replaced. */
 export class Exchange {
   readonly #tasks: Task[] = [];
-  readonly #world: World;
+  readonly #world: ReducerLookups;
   #commands: Command[] = [];
-  #done: Done[] = [];
+  #done: AnsweredRequest[] = [];
   #preface: Answer[] = [];
 
   constructor(
     private readonly turn: Turn,
-    private readonly workers: Workers,
-    private readonly shift: Omit<Shift, "turn">,
+    private readonly workers: ExchangeParts,
+    private readonly shift: Omit<CrewRun, "turn">,
   ) {
     this.#world = {
       intents: workers.intents,
@@ -65,11 +66,11 @@ export class Exchange {
     return [...this.#preface, ...this.#done.map(({ answer }) => answer)];
   }
 
-  get review(): Review {
+  get review(): TurnReview {
     return reviewOf(this.#done, this.#commands, this.turn, this.workers.intents);
   }
 
-  get grounds(): Ground[] {
+  get grounds(): AnswerSource[] {
     return groundsOf(this.#done, this.turn, this.workers.intents);
   }
 
@@ -93,14 +94,14 @@ export class Exchange {
   }
 
   /** Takes answers into the reply, and what they mean into the state. */
-  record(done: Done[]): void {
+  record(done: AnsweredRequest[]): void {
     const { memory } = this.turn;
     Object.assign(memory, settle(memory, done, askingOf(done.map(({ answer }) => answer)), this.#world));
     this.#done.push(...done);
   }
 
   /** `written` has a model's own answers to some of the commands. */
-  async obey(commands: Command[], written?: Ruling["written"]): Promise<void> {
+  async obey(commands: Command[], written?: CheckedOpinion["written"]): Promise<void> {
     this.#commands = commands;
     const { memory } = this.turn;
     const { state, requests } = reduce(memory, commands, this.#world);
@@ -117,7 +118,7 @@ export class Exchange {
   }
 
   /** Works the commands out on a copy of the memory. Gives nothing if that would call staff, read an order or act. */
-  async draft(commands: Command[]): Promise<Draft | undefined> {
+  async draft(commands: Command[]): Promise<TentativeReply | undefined> {
     this.#commands = commands;
     const { state, requests } = reduce(this.turn.memory, commands, this.#world);
     if (!requests.every((request) => this.workers.crew.canDraft(request))) return undefined;
@@ -128,7 +129,7 @@ export class Exchange {
   }
 
   /** `isUpheld`: a model has seen the draft and kept it. */
-  async adopt({ memory, tasks, done, quoted }: Draft, isUpheld: boolean): Promise<void> {
+  async adopt({ memory, tasks, done, quoted }: TentativeReply, isUpheld: boolean): Promise<void> {
     this.turn.quoted = quoted;
     Object.assign(this.turn.memory, memory);
     this.#tasks.push(...tasks);
@@ -165,7 +166,7 @@ export class Exchange {
     return requestFor(intent, { reading: this.turn.reading, details: noDetails() }, this.turn.memory);
   }
 
-  async #run(requests: Request[], shift?: Partial<Shift>): Promise<Task[]> {
+  async #run(requests: Request[], shift?: Partial<CrewRun>): Promise<Task[]> {
     const { intents, crew, taskHooks } = this.workers;
     const tasks = plan(requests, intents, taskHooks);
     await crew.run(tasks, { ...this.shift, turn: this.turn, ...shift });

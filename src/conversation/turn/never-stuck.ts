@@ -1,5 +1,5 @@
 import type { Voice } from "../../dialogs/voice.js";
-import { type Done, digestOf } from "../../dialogue/settle.js";
+import { type AnsweredRequest, digestOf } from "../../dialogue/settle.js";
 import type { State } from "../../domain/memory.js";
 import type { Answer } from "../../domain/request.js";
 
@@ -12,24 +12,26 @@ export type WayOut = "another-way" | "nothing-new" | "staff";
 const STALLS_BEFORE_STAFF = 2;
 
 /** It asks the customer to say it again, so two running are a stall whatever their words. */
-const isNotUnderstood = ({ request, answer }: Done): boolean =>
+const isNotUnderstood = ({ request, answer }: AnsweredRequest): boolean =>
   request.intent === "unclear" && answer.outcome === "asked";
-const lacksData = ({ answer }: Done): boolean =>
+const lacksData = ({ answer }: AnsweredRequest): boolean =>
   answer.outcome === "declined" || (answer.offers?.includes("talk_to_human") === true && !answer.question?.awaits);
-const tellsOfGoods = ({ request, answer }: Done): boolean =>
+const tellsOfGoods = ({ request, answer }: AnsweredRequest): boolean =>
   answer.outcome === "answered" && answer.shown !== undefined && !request.frame && !request.isUpheld;
 /** Staff can add nothing to an outage, or to a call that has been made. */
-const needsNoStaff = ({ answer }: Done): boolean => answer.outcome === "canned" || answer.outcome === "handoff";
+const needsNoStaff = ({ answer }: AnsweredRequest): boolean =>
+  answer.outcome === "canned" || answer.outcome === "handoff";
 
-const wordsOf = (done: Done[]): string => done.map(({ answer }) => `${answer.text} ${answer.question?.text}`).join();
+const wordsOf = (done: AnsweredRequest[]): string =>
+  done.map(({ answer }) => `${answer.text} ${answer.question?.text}`).join();
 
 /** Whether these answers are the last reply again, word for word. */
-export function repeatsReply(done: Done[], { last }: State): boolean {
+export function repeatsReply(done: AnsweredRequest[], { last }: State): boolean {
   return last.digests?.includes(digestOf(wordsOf(done))) ?? false;
 }
 
 /** Where a reply leaves things, and its words. A frame that asks the same with nothing gained is where it was. */
-function digestsOf(done: Done[], asking: Answer | undefined, { frames, last }: State): string[] {
+function digestsOf(done: AnsweredRequest[], asking: Answer | undefined, { frames, last }: State): string[] {
   const words = wordsOf(done);
   const isPlain = done.length === 1 && !done[0]?.request.purpose && !done[0]?.request.notices?.length;
   const frame = { ...frames.at(-1), story: [], readBack: undefined, earlier: undefined };
@@ -38,7 +40,7 @@ function digestsOf(done: Done[], asking: Answer | undefined, { frames, last }: S
 
 /** Counts a turn that got the customer nowhere, and says what to do about it. */
 export function checkProgress(
-  done: Done[],
+  done: AnsweredRequest[],
   asking: Answer | undefined,
   after: State,
 ): { last: State["last"]; wayOut?: WayOut } {

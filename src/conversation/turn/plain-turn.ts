@@ -1,8 +1,12 @@
 import type { Trace } from "../../domain/turn.js";
-import type { Taken } from "./take-turn.js";
+import type { TurnResult } from "./take-turn.js";
 
 /** A turn that no specialist worked on. An empty `text` says nothing to the customer. */
-export function plainTurn(said: string, text: string, trace: Partial<Taken["trace"]> & Pick<Trace, "outcome">): Taken {
+export function plainTurn(
+  said: string,
+  text: string,
+  trace: Partial<TurnResult["trace"]> & Pick<Trace, "outcome">,
+): TurnResult {
   return {
     said,
     reply: { text, choices: [], cards: [] },

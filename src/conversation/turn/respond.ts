@@ -4,15 +4,15 @@ import type { Correction } from "../../domain/turn.js";
 import { Deadline } from "../../resilience/deadline.js";
 import type { Log } from "../../telemetry/log.js";
 import { bareCommand } from "../../understanding/commands.js";
-import type { Doubt } from "../../understanding/opinion/case-file.js";
+import type { DoubtfulMessage } from "../../understanding/opinion/case-file.js";
 import type { PhotoReader } from "../../understanding/opinion/photo-reader.js";
 import type { SecondOpinion } from "../../understanding/opinion/second-opinion.js";
 import { isDoubtful, mayBePersonal } from "./doubts.js";
-import type { Exchange, Workers } from "./exchange.js";
-import { type Readers, readWhole, type Understood } from "./understand.js";
+import type { Exchange, ExchangeParts } from "./exchange.js";
+import { readWhole, type Understanding, type UnderstandParts } from "./understand.js";
 import { type AnswerSources, nearestAnswers } from "./written-answers.js";
 
-export interface Responders extends Readers, Workers, AnswerSources {
+export interface RespondParts extends UnderstandParts, ExchangeParts, AnswerSources {
   secondOpinion?: SecondOpinion;
   photoReader?: PhotoReader;
 }
@@ -42,7 +42,7 @@ async function inTime<Result>(
 }
 
 /** A photo of goods that the shop may have needs no staff, unless the words beside it are about something else. */
-function afterLooking(commands: Command[], { sight, reading, memory }: Turn, { intents }: Responders): Command[] {
+function afterLooking(commands: Command[], { sight, reading, memory }: Turn, { intents }: RespondParts): Command[] {
   const others = commands.filter(({ intent, kind }) => intent !== "photo" && kind !== "chat" && kind !== "resume");
   const isShopping =
     memory.frames.at(-1)?.kind !== "order" && others.every(({ intent }) => intents.get(intent).agent === "catalog");
@@ -57,8 +57,8 @@ function afterLooking(commands: Command[], { sight, reading, memory }: Turn, { i
 export async function respond(
   exchange: Exchange,
   turn: Turn,
-  { commands, clauses }: Understood,
-  parts: Responders,
+  { commands, clauses }: Understanding,
+  parts: RespondParts,
   clock: Clock,
 ): Promise<Correction[] | undefined> {
   const { secondOpinion, photoReader, intents, crew } = parts;
@@ -74,7 +74,7 @@ export async function respond(
   }
 
   const draft = await exchange.draft(commands);
-  const doubt = (): Doubt => ({
+  const doubt = (): DoubtfulMessage => ({
     turn,
     clauses,
     draft: draft && { done: draft.done, frames: draft.memory.frames, quoted: [...draft.quoted.values()] },

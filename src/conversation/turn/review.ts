@@ -1,9 +1,9 @@
 import type { Turn } from "../../agents/skill.js";
 import type { Intents } from "../../dialogs/intents.js";
-import type { Done } from "../../dialogue/settle.js";
+import type { AnsweredRequest } from "../../dialogue/settle.js";
 import type { Command } from "../../domain/command.js";
-import type { Rule } from "../../domain/grounds.js";
-import type { Lack, Result, Review } from "../../domain/review.js";
+import type { ShopRule } from "../../domain/grounds.js";
+import type { MissingGoods, RequestResult, TurnReview } from "../../domain/review.js";
 import { shorten } from "../../language/format.js";
 import { isQuestion } from "../../language/questions.js";
 import { hasMark } from "../../language/spans.js";
@@ -11,25 +11,25 @@ import { groundsOf } from "./grounds.js";
 import { disputes } from "./rating.js";
 
 /** A refusal by one of these is the shop's true answer. */
-const SHOP_RULES: Rule[] = ["change", "return", "delivery"];
+const SHOP_RULES: ShopRule[] = ["change", "return", "delivery"];
 /** Small talk by its intent, which still ends a request. */
 const DROPPED = ["cart_dropped", "request_dropped", "revision_dropped"];
 const LONGEST_GOODS = 60;
 
-function lacksIn({ request, answer }: Done): Lack[] {
-  const ofCart = (request.notices ?? []).flatMap((notice): Lack | [] => {
+function lacksIn({ request, answer }: AnsweredRequest): MissingGoods[] {
+  const ofCart = (request.notices ?? []).flatMap((notice): MissingGoods | [] => {
     if (notice.kind === "not-sold") return { goods: notice.wanted, why: notice.kind };
     return notice.kind === "no-such-option" ? { goods: `${notice.product}, ${notice.option}`, why: notice.kind } : [];
   });
   return [...(answer.lacks ?? []), ...ofCart].map(({ goods, why }) => ({ goods: shorten(goods, LONGEST_GOODS), why }));
 }
 
-function asksNothing({ request: { reading, guesses = [], goods } }: Done): boolean {
+function asksNothing({ request: { reading, guesses = [], goods } }: AnsweredRequest): boolean {
   const namesGoods = goods.things.some(({ name }) => name);
   return guesses.length === 0 && !namesGoods && !isQuestion(reading) && !hasMark(reading, "wish", "asking");
 }
 
-function isRefusal(done: Done, turn: Turn, intents: Intents): boolean {
+function isRefusal(done: AnsweredRequest, turn: Turn, intents: Intents): boolean {
   const lacks = lacksIn(done);
   const byRule = groundsOf([done], turn, intents).some(
     (each) => each.kind === "rule" && SHOP_RULES.includes(each.rule),
@@ -38,7 +38,7 @@ function isRefusal(done: Done, turn: Turn, intents: Intents): boolean {
 }
 
 /** Small talk has none. */
-function resultOf(done: Done, isDoubted: boolean, turn: Turn, intents: Intents): Result | undefined {
+function resultOf(done: AnsweredRequest, isDoubted: boolean, turn: Turn, intents: Intents): RequestResult | undefined {
   const { request, answer } = done;
   const { name, agent, command } = intents.get(request.intent);
   if (answer.outcome === "handoff") return "handoff";
@@ -59,7 +59,7 @@ function resultOf(done: Done, isDoubted: boolean, turn: Turn, intents: Intents):
 }
 
 /** Call it once the turn's answers are in its memory. */
-export function reviewOf(done: Done[], commands: Command[], turn: Turn, intents: Intents): Review {
+export function reviewOf(done: AnsweredRequest[], commands: Command[], turn: Turn, intents: Intents): TurnReview {
   const { frames } = turn.memory;
   // A fragment leans on the turn before, and a model that has answered has checked the reading.
   const doubted = turn.meter.tokens > 0 ? [] : commands.filter(({ isSure, kind }) => !isSure && kind !== "refer");

@@ -24,12 +24,12 @@ import type { ToolRegistry } from "../../tools/registry.js";
 import { Exchange } from "./exchange.js";
 import { plainTurn } from "./plain-turn.js";
 import { progressOf } from "./progress.js";
-import { type Responders, respond } from "./respond.js";
+import { type RespondParts, respond } from "./respond.js";
 import { understandTooLong } from "./understand.js";
 import { understandSelling } from "./understand-selling.js";
 import { findUntold, tellUntold, withoutLateAnswers } from "./untold-action.js";
 
-export interface TurnParts extends Responders {
+export interface TurnParts extends RespondParts {
   dialogs: Dialogs;
   shop: Shop;
   store: Store;
@@ -48,7 +48,7 @@ export interface Arrival {
   address?: Address;
 }
 
-export interface Taken extends Omit<TurnRecord, "messageId" | "at" | "photos" | "trace"> {
+export interface TurnResult extends Omit<TurnRecord, "messageId" | "at" | "photos" | "trace"> {
   trace: Omit<Trace, "turnId" | "level" | "ms">;
 }
 
@@ -119,7 +119,7 @@ function withIntroduction({ memory, voice }: Turn, answers: Answer[]): Answer[] 
 const actionsOf = (answers: Answer[]): Trace["actions"] => answers.flatMap(({ action }) => action ?? []);
 
 /** For a message whose turn failed: the receipt of the action that it carried out first, if it did. */
-export async function receiptTurn(arrival: Arrival, memory: Memory, parts: TurnParts): Promise<Taken | undefined> {
+export async function receiptTurn(arrival: Arrival, memory: Memory, parts: TurnParts): Promise<TurnResult | undefined> {
   const untold = await findUntold(memory, parts.desk);
   if (!untold) return undefined;
   const turn = beginTurn(arrival, memory, parts);
@@ -131,7 +131,7 @@ export async function receiptTurn(arrival: Arrival, memory: Memory, parts: TurnP
 }
 
 /** Read, understand, respond, combine. It changes `memory`, and stores nothing of the conversation. */
-export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnParts): Promise<Taken> {
+export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnParts): Promise<TurnResult> {
   const { intents } = parts;
   const { deadline, message } = arrival;
   const untold = await findUntold(memory, parts.desk);

@@ -11,26 +11,26 @@ import { marksOf, partOf, saysOnly } from "../../language/spans.js";
 import { productsMeant } from "../../shop/search/meant.js";
 import { bareCommand } from "../../understanding/commands.js";
 import { codesIn, refusesCode, refusesUnnamedCode, type TypedCode } from "../../understanding/promotion-codes.js";
-import { type Readers, type Understood, understand } from "./understand.js";
+import { type Understanding, type UnderstandParts, understand } from "./understand.js";
 
 /** Beside a code these say nothing more. A yes is among them, since it was a yes to another total. */
 const IDLE: Command["kind"][] = ["unclear", "chat", "yes", "no", "agree", "refuse", "reject", "resume"];
 const MOST_CODES = 3;
 
-function tappedOption({ reading }: Turn, { intents }: Readers): Understood {
+function tappedOption({ reading }: Turn, { intents }: UnderstandParts): Understanding {
   const command = bareCommand(intents.get("mention"), reading);
   command.details.items[0].wanted = [reading.text];
   return { commands: [command], routedBy: "context", confidence: 1 };
 }
 
-function commandFor({ code, span }: TypedCode, { reading, shop }: Turn, { intents }: Readers): Command {
+function commandFor({ code, span }: TypedCode, { reading, shop }: Turn, { intents }: UnderstandParts): Command {
   const said = partOf(reading, span);
   const intent = refusesCode(said) ? "drop_code" : isQuestion(said) ? "ask_code" : "give_code";
   return bareCommand(intents.get(intent), shop.reader.read(code));
 }
 
 /** What the message says besides its codes, which would otherwise be read as goods, a name or an order's code. */
-function besides(codes: TypedCode[], turn: Turn, readers: Readers): Command[] {
+function besides(codes: TypedCode[], turn: Turn, readers: UnderstandParts): Command[] {
   const edges = [0, ...codes.flatMap(({ span }) => [span.from, span.to]), turn.reading.words.length];
   const parts = edges.flatMap((from, at) => {
     const to = edges[at + 1] ?? 0;
@@ -60,7 +60,7 @@ function codesMeant(turn: Turn): TypedCode[] {
   return refused ? [{ code: refused, span: { from: 0, to: reading.words.length } }] : typed.slice(0, MOST_CODES);
 }
 
-function understandWithCodes(turn: Turn, readers: Readers): Understood {
+function understandWithCodes(turn: Turn, readers: UnderstandParts): Understanding {
   const codes = codesMeant(turn);
   if (codes.length === 0) return understand(turn, readers);
   const commands = [...codes.map((code) => commandFor(code, turn, readers)), ...besides(codes, turn, readers)];
@@ -80,7 +80,7 @@ function afterRefusal({ reading, shop }: Turn): Reading | undefined {
 }
 
 /** `understand`, with what needs no classifier: a tapped option, discount codes, and an opening yes to offered goods. */
-export function understandSelling(turn: Turn, readers: Readers): Understood {
+export function understandSelling(turn: Turn, readers: UnderstandParts): Understanding {
   const { message, reading, memory } = turn;
   if (readPayload(message.payload).kind === "option") return tappedOption(turn, readers);
   const isOffered = memory.last.offer?.intents[0] === TAKE_OFFER;

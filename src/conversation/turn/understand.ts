@@ -8,15 +8,15 @@ import { foldAccents } from "../../language/accents.js";
 import { hasMark, isMarked } from "../../language/spans.js";
 import { bareCommand, commandOf, consentIn, offerTaken, pickIn } from "../../understanding/commands.js";
 import type { Clause } from "../../understanding/interpreter.js";
-import type { Setting } from "../../understanding/tagger/word-features.js";
+import type { TaggingContext } from "../../understanding/tagger/word-features.js";
 import { ratingIn } from "./rating.js";
 import { type AnswerSources, withWrittenAnswers } from "./written-answers.js";
 
-export interface Readers extends AnswerSources {
+export interface UnderstandParts extends AnswerSources {
   intents: Intents;
 }
 
-export interface Understood {
+export interface Understanding {
   commands: Command[];
   routedBy: RoutedBy;
   /** The chance, from 0 to 1, of the least certain command. */
@@ -27,13 +27,13 @@ export interface Understood {
 
 const LEANING: Command["kind"][] = ["refer", "give", "withhold", "change", "remove", "undo", "resume", "agree"];
 
-const settingOf = ({ memory, shop }: Turn): Setting => ({
+const settingOf = ({ memory, shop }: Turn): TaggingContext => ({
   situation: situationOf(memory),
   goods: shop.catalog.vocabulary.goods,
 });
 
 /** A text taken as one clause, in the conversation's situation. */
-export function readWhole(text: string, turn: Turn, { interpreter }: Readers): Clause {
+export function readWhole(text: string, turn: Turn, { interpreter }: UnderstandParts): Clause {
   return interpreter.wholeOf(turn.shop.reader.read(text), settingOf(turn));
 }
 
@@ -53,7 +53,7 @@ function offerTyped({ reading, memory, voice, message }: Turn): string | undefin
 }
 
 /** A tap, a plain yes or no, a number from a list: what needs no classifier. */
-function directCommand(turn: Turn, readers: Readers): Command | undefined {
+function directCommand(turn: Turn, readers: UnderstandParts): Command | undefined {
   const { intents } = readers;
   const { message, reading, memory, shop } = turn;
   const payload = readPayload(message.payload);
@@ -68,7 +68,7 @@ function directCommand(turn: Turn, readers: Readers): Command | undefined {
   return commandOf({ ...readWhole(about, turn, readers), intent, certainty: "sure" }, shop.catalog.lexicon);
 }
 
-function readWords(turn: Turn, readers: Readers): Understood {
+function readWords(turn: Turn, readers: UnderstandParts): Understanding {
   const clauses = withWrittenAnswers(readers.interpreter.clausesOf(turn.reading, settingOf(turn)), turn, readers);
   const commands = clauses.map((clause) => commandOf(clause, turn.shop.catalog.lexicon));
   const byKeyword = clauses.every(({ intent, keywords }) => keywords.some(({ kin }) => kin === intent.kin));
@@ -82,17 +82,21 @@ function readWords(turn: Turn, readers: Readers): Understood {
 }
 
 /** A message past the length limit is refused, unless what can be read of it is urgent. */
-export function understandTooLong(turn: Turn, { intents, interpreter }: Readers): Understood {
+export function understandTooLong(turn: Turn, { intents, interpreter }: UnderstandParts): Understanding {
   const urgent = interpreter.urgentIn(turn.reading, settingOf(turn));
   const meant = urgent.length > 0 ? urgent : [intents.get("too_long")];
   return { commands: meant.map((intent) => bareCommand(intent, turn.reading)), routedBy: "none", confidence: 1 };
 }
 
 /** Turns a message into commands, with no model. */
-export function understand(turn: Turn, readers: Readers): Understood {
+export function understand(turn: Turn, readers: UnderstandParts): Understanding {
   const { message, reading, memory } = turn;
   const bare = (intent: string): Command => bareCommand(readers.intents.get(intent), reading);
-  const only = (...intents: string[]): Understood => ({ commands: intents.map(bare), routedBy: "none", confidence: 1 });
+  const only = (...intents: string[]): Understanding => ({
+    commands: intents.map(bare),
+    routedBy: "none",
+    confidence: 1,
+  });
   const hasPhoto = Boolean(message.photos?.length);
   const direct = hasPhoto && !message.payload ? undefined : directCommand(turn, readers);
   if (direct) return { commands: [direct], routedBy: "context", confidence: 1 };

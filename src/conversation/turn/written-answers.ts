@@ -8,7 +8,7 @@ import { highest } from "../../domain/lists.js";
 import type { Reading } from "../../domain/reading.js";
 import { isQuestion } from "../../language/questions.js";
 import { hasEntity, hasMark, holds } from "../../language/spans.js";
-import { type Weighed, Weigher, writtenIn } from "../../understanding/answers/weigher.js";
+import { AnswerWeigher, type WeighedAnswer, writtenIn } from "../../understanding/answers/weigher.js";
 import type { Clause, Interpreter } from "../../understanding/interpreter.js";
 
 export interface AnswerSources {
@@ -31,7 +31,7 @@ const TALK: IntentCommand[] = ["ask", "chat", "refer"];
 /** The written answers nearest to a question, best first, for a model to read. They may not answer it. */
 export function nearestAnswers(reading: Reading, { dialogs, interpreter }: AnswerSources, count = 3): NearAnswer[] {
   if (writtenIn(dialogs).length === 0) return [];
-  const near = Weigher.of(dialogs, interpreter.models).weigh(reading.text, dialogs);
+  const near = AnswerWeigher.of(dialogs, interpreter.models).weigh(reading.text, dialogs);
   return near
     .filter(({ chance }) => chance >= FAINT)
     .slice(0, count)
@@ -56,22 +56,22 @@ function isOpenToLessons(clause: Clause, { memory }: Turn): boolean {
 
 /** Finds the written answer to each clause of one message. */
 class Lookup {
-  readonly #weigher: Weigher;
+  readonly #weigher: AnswerWeigher;
 
   constructor(
     private readonly turn: Turn,
     private readonly sources: AnswerSources,
   ) {
-    this.#weigher = Weigher.of(sources.dialogs, sources.interpreter.models);
+    this.#weigher = AnswerWeigher.of(sources.dialogs, sources.interpreter.models);
   }
 
   /** The best answer to a text, if it is likely. */
-  likely(text: string): Weighed | undefined {
+  likely(text: string): WeighedAnswer | undefined {
     const [best] = this.#weigher.weigh(text, this.sources.dialogs);
     return best && best.chance >= this.#weigher.gate.likely ? best : undefined;
   }
 
-  isSure(found: Weighed, clause: Clause): boolean {
+  isSure(found: WeighedAnswer, clause: Clause): boolean {
     if (found.chance === 1) return true;
     if (this.#isOnlyOfGoods(found, clause)) return false;
     return found.chance >= this.#weigher.gate.sure || this.#replacesPassage(found.intent, clause);
@@ -84,7 +84,7 @@ class Lookup {
   }
 
   /** "cọ trang điểm", where the shop sells that, is no question on its make-up service. */
-  #isOnlyOfGoods({ intent: answer }: Weighed, { intent, reading: { words } }: Clause): boolean {
+  #isOnlyOfGoods({ intent: answer }: WeighedAnswer, { intent, reading: { words } }: Clause): boolean {
     const isOfGoods = intent.kin === "goods" || intent.command === "add";
     const names = isOfGoods ? this.turn.shop.catalog.vocabulary.goods.namesIn(words) : [];
     if (names.length === 0) return false;
@@ -106,7 +106,7 @@ class Lookup {
   }
 }
 
-function givenTo({ intent, chance }: Weighed, { reading }: Clause): Clause {
+function givenTo({ intent, chance }: WeighedAnswer, { reading }: Clause): Clause {
   const rivals = [{ intent, chance }];
   return {
     reading: { ...reading, tags: [] },

@@ -15,7 +15,7 @@ const IN_THOUSANDS = /^[1-9]\d{0,2}([.,]\d{3})+$/;
 const ROUND = /^[1-9]\d{1,5}000$/;
 
 /** In đồng. `scale` is what its unit is worth. */
-export interface Amount extends Numeral {
+export interface MoneyAmount extends Numeral {
   scale: number;
 }
 
@@ -25,7 +25,7 @@ const figure = (written: string): number => Number(IN_THOUSANDS.test(written) ? 
 const fraction = (digits: string | number, scale: number): number => Number(`0.${digits}`) * scale;
 
 /** "300k", "1tr5", "1.290.000đ", "350000". */
-function inOneWord(reading: Reading, index: number): Amount | undefined {
+function inOneWord(reading: Reading, index: number): MoneyAmount | undefined {
   const key = reading.words[index]?.key ?? "";
   const to = index + 1;
   if (IN_THOUSANDS.test(key) || ROUND.test(key)) {
@@ -49,7 +49,7 @@ function scaleAfter(reading: Reading, from: number, { value, to }: Numeral): num
 }
 
 /** "2 củ", "năm mươi nghìn", "ba trăm rưỡi". */
-function inSeveralWords(reading: Reading, from: number): Amount | undefined {
+function inSeveralWords(reading: Reading, from: number): MoneyAmount | undefined {
   const number = numeralAt(reading, from);
   if (!number) return undefined;
   const scale = scaleAfter(reading, from, number);
@@ -59,11 +59,11 @@ function inSeveralWords(reading: Reading, from: number): Amount | undefined {
   return { value: number.value * THOUSAND, scale: THOUSAND, to: number.to };
 }
 
-const termAt = (reading: Reading, from: number): Amount | undefined =>
+const termAt = (reading: Reading, from: number): MoneyAmount | undefined =>
   inOneWord(reading, from) ?? inSeveralWords(reading, from);
 
 /** What is said after the unit: "rưỡi", or after millions "200k", "hai trăm" or just "2". */
-function remainderOf(reading: Reading, { value, scale, to }: Amount): Numeral | undefined {
+function remainderOf(reading: Reading, { value, scale, to }: MoneyAmount): Numeral | undefined {
   if (scale < THOUSAND || value % scale !== 0) return undefined;
   if (isHalf(reading, to)) return { value: scale / 2, to: to + 1 };
   if (scale !== MILLION || gapBefore(reading, to).trim() !== "" || !carriesOn(reading, to)) return undefined;
@@ -75,7 +75,7 @@ function remainderOf(reading: Reading, { value, scale, to }: Amount): Numeral | 
 }
 
 /** The sum of money that begins at a word. */
-export function amountAt(reading: Reading, from: number): Amount | undefined {
+export function amountAt(reading: Reading, from: number): MoneyAmount | undefined {
   const term = termAt(reading, from);
   if (!term) return undefined;
   const remainder = remainderOf(reading, term);

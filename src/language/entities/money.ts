@@ -1,6 +1,6 @@
 import type { Entity, Reading } from "../../domain/reading.js";
 import { gapBefore, isFree, markAt, markBefore, scan } from "../spans.js";
-import { type Amount, amountAt, THOUSAND } from "./amounts.js";
+import { amountAt, type MoneyAmount, THOUSAND } from "./amounts.js";
 import { isCounted, type Numeral, numeralAt } from "./numbers.js";
 
 type Money = Entity<"money">;
@@ -10,7 +10,7 @@ const ABOUT = { below: 0.6, above: 1.15 };
 const BOUNDS = ["atMost", "atLeast", "about"];
 
 /** The amount after "đến" or a dash. */
-function joinedAmount(reading: Reading, index: number): Amount | undefined {
+function joinedAmount(reading: Reading, index: number): MoneyAmount | undefined {
   const joiner = markAt(reading, index, "rangeJoiner");
   if (!joiner && !/^ ?[-–~] ?$/.test(gapBefore(reading, index))) return undefined;
   const from = joiner?.to ?? index;
@@ -27,7 +27,7 @@ function neighbourRange(reading: Reading, from: number, low: Numeral): Money | u
 }
 
 /** The low end may borrow the high end's unit: "1-2 triệu", "2-3 trăm", but "500-1tr". */
-function lowEnd(low: Numeral, high: Amount): number | undefined {
+function lowEnd(low: Numeral, high: MoneyAmount): number | undefined {
   const scales = [high.scale * 100, high.scale, THOUSAND];
   const isNear = (value: number): boolean => value < high.value && value >= high.value / 10;
   return scales.map((scale) => Math.round(low.value * scale)).find(isNear);

@@ -1,6 +1,6 @@
 import { append, sum } from "../../domain/lists.js";
-import type { Mention } from "./mentions.js";
-import type { Place } from "./official.js";
+import type { PlaceMention } from "./mentions.js";
+import type { OfficialPlace } from "./official.js";
 
 /** For two names that agree and stand side by side, which names seldom do by chance. */
 const SIDE_BY_SIDE = 1;
@@ -11,19 +11,19 @@ const LEAST_LEAD = 0.75;
 const MOST_OF_A_LEVEL = 12;
 
 const isSame = (one?: string, other?: string): boolean => !one || !other || one === other;
-const liesIn = (one: Place, other: Place): boolean =>
+const liesIn = (one: OfficialPlace, other: OfficialPlace): boolean =>
   isSame(one.former, other.former) && isSame(one.district, other.district);
-const agree = (one: Mention, other: Mention): boolean =>
+const agree = (one: PlaceMention, other: PlaceMention): boolean =>
   (one.to <= other.from || other.to <= one.from) && liesIn(one.place, other.place);
 
-function scoreOf(chain: Mention[]): number {
+function scoreOf(chain: PlaceMention[]): number {
   const joints = chain.filter(({ to }) => chain.some(({ from }) => from === to));
   return sum(chain.map(({ weight }) => weight)) + joints.length * SIDE_BY_SIDE;
 }
 
 /** Every choice of at most one ward, district and province that lie in one another, in whatever order they stand. */
-function chainsOf(mentions: Mention[]): Mention[][] {
-  let chains: Mention[][] = [[]];
+function chainsOf(mentions: PlaceMention[]): PlaceMention[][] {
+  let chains: PlaceMention[][] = [[]];
   for (const level of ["ward", "district", "province"]) {
     const ofLevel = mentions.filter(({ place }) => place.level === level).sort((a, b) => b.weight - a.weight);
     const longer = ofLevel
@@ -37,8 +37,8 @@ function chainsOf(mentions: Mention[]): Mention[][] {
 }
 
 /** The places that agree best, narrowest first. None if they tell too little, or another province does as well. */
-export function bestAgreeing(mentions: Mention[]): Place[] {
-  const byProvince = new Map<string, Mention[]>();
+export function bestAgreeing(mentions: PlaceMention[]): OfficialPlace[] {
+  const byProvince = new Map<string, PlaceMention[]>();
   for (const mention of mentions) append(byProvince, mention.place.province, mention);
   const ranked = [...byProvince]
     .flatMap(([province, own]) => chainsOf(own).map((chain) => ({ province, chain, score: scoreOf(chain) })))

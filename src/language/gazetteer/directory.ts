@@ -2,7 +2,7 @@ import { append } from "../../domain/lists.js";
 import { foldAccents, isSyllable } from "../accents.js";
 import type { WordLists } from "../lexicon.js";
 import { KnownWords } from "../typos.js";
-import { districtsAndWards, type Place } from "./official.js";
+import { districtsAndWards, type OfficialPlace } from "./official.js";
 
 const syllableKeys = new Map<string, string>();
 
@@ -30,17 +30,17 @@ const filedAs = (name: string): string => /^(?:\p{L}+ ?)(\d+)$/u.exec(name)?.[1]
 const initialsOf = (name: string): string => lettersOf(name.replace(/(?<=\S)\S/gu, ""));
 
 /** Places by the keys of their names: the official ones, and those that `dialogs/words/` adds. */
-export class Directory {
-  readonly #named = new Map<string, Place[]>();
-  readonly #byInitials = new Map<string, Place[]>();
+export class PlaceDirectory {
+  readonly #named = new Map<string, OfficialPlace[]>();
+  readonly #byInitials = new Map<string, OfficialPlace[]>();
   readonly #wellKnown = new Set<string>();
   readonly #largeKeys: string[] = [];
   #spellings?: KnownWords;
 
   constructor({ places, values }: WordLists) {
-    const provinces = Object.entries(places).flatMap(([province, { formerly }]): Place[] => [
+    const provinces = Object.entries(places).flatMap(([province, { formerly }]): OfficialPlace[] => [
       { level: "province", name: province, province },
-      ...formerly.map((name): Place => ({ level: "province", name, province, former: name })),
+      ...formerly.map((name): OfficialPlace => ({ level: "province", name, province, former: name })),
     ]);
     const spelt = new Map(provinces.map(({ name }) => [keyOf(name), name]));
     for (const place of [...provinces, ...districtsAndWards((name) => spelt.get(keyOf(name)) ?? name)])
@@ -54,27 +54,27 @@ export class Directory {
     }
   }
 
-  named(key: string): Place[] {
+  named(key: string): OfficialPlace[] {
     return this.#named.get(key) ?? [];
   }
 
   /** The provinces and districts that "tg" or "gv" may stand for. */
-  withInitials(key: string): Place[] {
+  withInitials(key: string): OfficialPlace[] {
     return this.#byInitials.get(key) ?? [];
   }
 
   /** The provinces and districts whose names are one slip from the key. */
-  misspelt(key: string): Place[] {
+  misspelt(key: string): OfficialPlace[] {
     this.#spellings ??= new KnownWords(this.#largeKeys);
     return this.named(this.#spellings.spell(key) ?? "").filter(({ level }) => level !== "ward");
   }
 
   /** Whether this is the place that people mostly mean by the key. */
-  isWellKnown(key: string, { province }: Place): boolean {
+  isWellKnown(key: string, { province }: OfficialPlace): boolean {
     return this.#wellKnown.has(key + province);
   }
 
-  #add(place: Place): void {
+  #add(place: OfficialPlace): void {
     const key = filedAs(place.name);
     append(this.#named, key, place);
     if (place.level === "ward") return;

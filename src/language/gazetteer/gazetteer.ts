@@ -2,13 +2,13 @@ import { unique } from "../../domain/lists.js";
 import type { Span, Word } from "../../domain/reading.js";
 import type { Lexicon } from "../lexicon.js";
 import { bestAgreeing } from "./agreement.js";
-import { Directory, lettersOf } from "./directory.js";
-import { fitsAccents, Mentions } from "./mentions.js";
-import type { Level } from "./official.js";
-import { Labels } from "./pieces.js";
+import { lettersOf, PlaceDirectory } from "./directory.js";
+import { fitsAccents, PlaceMentions } from "./mentions.js";
+import type { PlaceLevel } from "./official.js";
+import { PlaceLabels } from "./pieces.js";
 
 export interface PlaceName extends Span {
-  level: Level;
+  level: PlaceLevel;
 }
 
 export interface Location {
@@ -26,15 +26,15 @@ const MOST_CHARACTERS = 400;
 
 /** Vietnam's provinces, former districts and wards, before and after the merger of 2025. They load at first use. */
 export class Gazetteer {
-  readonly #labels: Labels;
-  #loaded?: Directory;
+  readonly #labels: PlaceLabels;
+  #loaded?: PlaceDirectory;
 
   constructor(private readonly lexicon: Lexicon) {
-    this.#labels = new Labels(lexicon.lists.values.placeLabel ?? {});
+    this.#labels = new PlaceLabels(lexicon.lists.values.placeLabel ?? {});
   }
 
-  get #directory(): Directory {
-    this.#loaded ??= new Directory(this.lexicon.lists);
+  get #directory(): PlaceDirectory {
+    this.#loaded ??= new PlaceDirectory(this.lexicon.lists);
     return this.#loaded;
   }
 
@@ -57,10 +57,10 @@ export class Gazetteer {
   /** Where an address, a part of one or a bare place is. Nothing if it could as well be in another province. */
   locate(address: string): Location | undefined {
     const text = address.slice(-MOST_CHARACTERS).normalize();
-    const places = bestAgreeing(new Mentions(text, this.#directory, this.#labels).all());
+    const places = bestAgreeing(new PlaceMentions(text, this.#directory, this.#labels).all());
     const province = places[0]?.province;
     if (!province) return undefined;
-    const said = (level: Level): string | undefined =>
+    const said = (level: PlaceLevel): string | undefined =>
       places.find((place) => place.level === level && place.name !== province)?.name;
     const district = said("district") ?? places[0]?.district;
     const former = places.findLast((place) => place.former)?.former;
@@ -71,7 +71,7 @@ export class Gazetteer {
     };
   }
 
-  #levelsOf(key: string, typed: string): Level[] {
+  #levelsOf(key: string, typed: string): PlaceLevel[] {
     const named = /^\d/.test(key) ? [] : this.#directory.named(key);
     if (named.length > 0)
       return unique(named.filter((place) => fitsAccents(typed, key, place)).map(({ level }) => level));

@@ -1,17 +1,17 @@
 import type { Span } from "../../domain/reading.js";
 import { canBe, foldAccents, isSyllable, tidyWord } from "../accents.js";
-import { type Directory, keyOf } from "./directory.js";
-import type { Place } from "./official.js";
-import type { Labels, Piece } from "./pieces.js";
+import { keyOf, type PlaceDirectory } from "./directory.js";
+import type { OfficialPlace } from "./official.js";
+import type { AddressPiece, PlaceLabels } from "./pieces.js";
 
 /** A place that some pieces of an address may name, with their label. */
-export interface Mention extends Span {
-  place: Place;
+export interface PlaceMention extends Span {
+  place: OfficialPlace;
   weight: number;
 }
 
 interface Match extends Span {
-  place: Place;
+  place: OfficialPlace;
   key: string;
   by: "name" | "initials" | "slip";
 }
@@ -29,26 +29,26 @@ const accentsIn = (text: string): number => text.normalize("NFD").match(/\p{M}|Ä
 const isNumber = (key = ""): boolean => /^\d+$/.test(key);
 
 /** Whether the diacritics that were typed, if any, are the name's. An alias has none to compare. */
-export function fitsAccents(typed: string, key: string, { name }: Place): boolean {
+export function fitsAccents(typed: string, key: string, { name }: OfficialPlace): boolean {
   const word = { text: typed, key: foldAccents(typed), start: 0, end: 0, afterBreak: false, careful: false };
   return word.text === word.key || keyOf(name) !== key || canBe(word, tidyWord(name), true);
 }
 
 /** Finds and weighs everything in one address that may be a place's name. */
-export class Mentions {
-  readonly #pieces: Piece[];
+export class PlaceMentions {
+  readonly #pieces: AddressPiece[];
   readonly #matches: Match[];
 
   constructor(
     address: string,
-    private readonly directory: Directory,
-    private readonly labels: Labels,
+    private readonly directory: PlaceDirectory,
+    private readonly labels: PlaceLabels,
   ) {
     this.#pieces = labels.split(address, (key) => directory.named(key).length > 0);
     this.#matches = this.#pieces.flatMap((_, from) => [...this.#matchesFrom(from)]);
   }
 
-  all(): Mention[] {
+  all(): PlaceMention[] {
     return this.#matches.filter((match) => !this.#isInLongerName(match)).flatMap((match) => this.#weigh(match) ?? []);
   }
 
@@ -79,7 +79,7 @@ export class Mentions {
     }
   }
 
-  #weigh(match: Match): Mention | undefined {
+  #weigh(match: Match): PlaceMention | undefined {
     const { place, key, to } = match;
     const label = this.labels.before(this.#pieces, match.from);
     const isLabelled = label?.kinds.includes(place.level) ?? false;

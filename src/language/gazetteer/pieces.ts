@@ -3,14 +3,14 @@ import { isSyllable, tidyWord } from "../accents.js";
 import { keyOf, lettersOf } from "./directory.js";
 
 /** A run of letters or of digits. It may be a part of a syllable, or several. */
-export interface Piece {
+export interface AddressPiece {
   text: string;
   key: string;
   afterBreak: boolean;
 }
 
 /** A word such as "phường" or "đường", which says what the next name is. It ends where that name starts. */
-export interface Label {
+export interface PlaceLabel {
   from: number;
   kinds: string[];
 }
@@ -22,7 +22,7 @@ const BREAK = /[,;\n|()]|\s[-–]\s/;
 const LONGEST_LABEL = 4;
 
 /** The labels of `placeLabel`, and how an address falls into pieces around them. */
-export class Labels {
+export class PlaceLabels {
   readonly #listed = new Map<string, { kind: string; text: string }[]>();
 
   constructor(labels: Record<string, string[]>) {
@@ -36,7 +36,7 @@ export class Labels {
   }
 
   /** `isName` lets a label be parted from a name that was typed against it: "tpvinh", "qtanbinh". */
-  split(address: string, isName: (key: string) => boolean): Piece[] {
+  split(address: string, isName: (key: string) => boolean): AddressPiece[] {
     let end = 0;
     return [...address.matchAll(PIECE)].flatMap(({ 0: typed, 1: digits, index }) => {
       const afterBreak = end === 0 || BREAK.test(address.slice(end, index));
@@ -50,7 +50,7 @@ export class Labels {
   }
 
   /** The longest label that ends just before a piece. Typed diacritics must be the label's: "Phương" is a person. */
-  before(pieces: Piece[], at: number): Label | undefined {
+  before(pieces: AddressPiece[], at: number): PlaceLabel | undefined {
     if (pieces[at]?.afterBreak) return undefined;
     for (let from = Math.max(0, at - LONGEST_LABEL); from < at; from++) {
       const run = pieces.slice(from, at);

@@ -1,14 +1,14 @@
-import type { Named } from "../../domain/product.js";
+import type { NamedValues } from "../../domain/product.js";
 import { CELL_BREAK, sentences } from "../files/html.js";
-import { type Names, verdictOn } from "./names.js";
+import { type AttributeNames, verdictOn } from "./names.js";
 import { entriesOf, withoutData } from "./structured.js";
 import { withTablesRead } from "./tables.js";
 import { attributeWording } from "./terms.js";
 import { cleanLines, tell, withoutBullet, withoutSecrets } from "./values.js";
 
-export interface Described {
+export interface SplitDescription {
   description: string;
-  attributes: Named;
+  attributes: NamedValues;
 }
 
 /** A name of up to six words before a colon, at the start of a line, a sentence or a clause. */
@@ -19,10 +19,10 @@ const MOST_LINES = 8;
 
 /** Gathers a product's prose and attributes from the texts that describe it. */
 class Describer {
-  readonly attributes: Named = {};
+  readonly attributes: NamedValues = {};
   readonly prose: string[] = [];
 
-  constructor(private readonly names: Names) {}
+  constructor(private readonly names: AttributeNames) {}
 
   read(text: string, isSpecs: boolean): void {
     const { prose, data } = withoutData(text);
@@ -111,7 +111,7 @@ class Describer {
  * Reads descriptions and fields of specifications, as text, HTML or JSON. The description keeps the shop's prose, less
  * whatever stands under an internal name.
  */
-export function describe(names: Names, descriptions: string[], specs: string[] = []): Described {
+export function describe(names: AttributeNames, descriptions: string[], specs: string[] = []): SplitDescription {
   const describer = new Describer(names);
   for (const text of specs) describer.read(text, true);
   for (const text of descriptions) describer.read(text, false);

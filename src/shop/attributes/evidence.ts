@@ -1,6 +1,6 @@
 // What the cells of a column must look like for it to be told, when its header alone does not settle that.
 import { foldAccents } from "../../language/accents.js";
-import { type Label, readable } from "./names.js";
+import { type AttributeLabel, readable } from "./names.js";
 import { hasDiacritics, termsIn, wordsOf } from "./parts.js";
 import { attributeWording, termKey } from "./terms.js";
 
@@ -10,8 +10,8 @@ const SHORTEST_BURIED = 4;
 const IS_SHORT = "(?=.{1,60}$)";
 const FIGURE = String.raw`[-+±]?\d+(?:[.,/]\d+)*(?!\d)`;
 
-export interface Claim {
-  label: Label & { only: RegExp };
+export interface LabelClaim {
+  label: AttributeLabel & { only: RegExp };
   /** Whether a cell that fits also counts as proof, in a file that sells its goods by these units. */
   proves(cell: string, soldBy: string[]): boolean;
 }
@@ -49,7 +49,7 @@ function mayBeBookkeeping(name: string): boolean {
 }
 
 /** What a column under this unknown name would be told as, if its cells bear that out. */
-export function claimFor(name: string): Claim | undefined {
+export function claimFor(name: string): LabelClaim | undefined {
   const { ambiguous, measurements } = attributeWording();
   const meaning = Object.entries(ambiguous).find(([, { headers }]) => headers.map(termKey).includes(termKey(name)));
   if (meaning) return { label: { name: readable(meaning[0]), only: madeOf(meaning[1].words) }, proves: () => true };

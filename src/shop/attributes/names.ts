@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { hasDiacritics, partsOf } from "./parts.js";
-import { attributeWording, type Term, termKey } from "./terms.js";
+import { attributeWording, type NameTerm, termKey } from "./terms.js";
 
-export interface Label {
+export interface AttributeLabel {
   name: string;
   /** What the bare figures under this name are in. */
   unit?: string;
@@ -11,7 +11,7 @@ export interface Label {
 }
 
 /** Whom a name is for. An unknown one is for nobody until the owner says so. */
-export type Verdict = ({ kind: "known" } & Label) | { kind: "internal" | "unknown" };
+export type NameAudience = ({ kind: "known" } & AttributeLabel) | { kind: "internal" | "unknown" };
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -19,11 +19,11 @@ const capitalised = (text: string): string => text.charAt(0).toUpperCase() + tex
 export const readable = (name: string): string => capitalised(name.replaceAll("_", " "));
 
 /** English names a thing before its aspect, and Vietnamese after: "front camera resolution". */
-function inVietnameseOrder(parts: Term[]): Term[] {
+function inVietnameseOrder(parts: NameTerm[]): NameTerm[] {
   const isEnglish =
     parts.some(({ written, shown }) => written !== shown) && !parts.some(({ written }) => hasDiacritics(written));
   if (!isEnglish) return parts;
-  const of = (wanted: Term["kind"]): Term[] => parts.filter(({ kind }) => kind === wanted).reverse();
+  const of = (wanted: NameTerm["kind"]): NameTerm[] => parts.filter(({ kind }) => kind === wanted).reverse();
   return [...of("aspect"), ...of("attribute"), ...of("thing"), ...of("qualifier")];
 }
 
@@ -35,9 +35,9 @@ function saysPurpose(name: string): boolean {
   return words.length <= LONGEST_PURPOSE && attributeWording().purposes.some((each) => leads.includes(termKey(each)));
 }
 
-function judge(name: string): Verdict {
+function judge(name: string): NameAudience {
   const known = partsOf(name);
-  const has = (wanted: Term["kind"]): boolean => known.some(({ kind }) => kind === wanted);
+  const has = (wanted: NameTerm["kind"]): boolean => known.some(({ kind }) => kind === wanted);
   const hasAny = (names: string[]): boolean => known.some(({ shown }) => names.includes(shown));
   const { sorts, tallies } = attributeWording();
   // Platforms hide a field by beginning its name with an underscore.
@@ -53,10 +53,10 @@ function judge(name: string): Verdict {
   return { kind: "known", name: capitalised(shown), unit };
 }
 
-const verdicts = new LRUCache<string, Verdict>({ max: 5000, memoMethod: judge });
+const verdicts = new LRUCache<string, NameAudience>({ max: 5000, memoMethod: judge });
 
 /** Reads a header, a key or the name before a colon: `do_phan_giai_cam_truoc` is "Độ phân giải camera trước". */
-export const verdictOn = (name: string): Verdict => verdicts.memo(name);
+export const verdictOn = (name: string): NameAudience => verdicts.memo(name);
 
 /** What an owner has said of names, which goes before the lists. */
 export interface OwnNames {
@@ -66,9 +66,9 @@ export interface OwnNames {
 }
 
 /** Decides which names customers hear, and remembers the rest for `tongdai check`. */
-export class Names {
+export class AttributeNames {
   readonly withheld = new Set<string>();
-  readonly #own = new Map<string, Verdict>();
+  readonly #own = new Map<string, NameAudience>();
   readonly #unused = new Map<string, string>();
 
   constructor({ tell = {}, hide = [] }: OwnNames = {}) {
@@ -78,7 +78,7 @@ export class Names {
     for (const name of [...Object.keys(tell), ...hide]) this.#unused.set(termKey(name), name);
   }
 
-  verdictOn(name: string): Verdict {
+  verdictOn(name: string): NameAudience {
     const verdict = verdictOn(name);
     if (this.#own.size === 0) return verdict;
     // The owner may have given the file's own name or the one that `check` shows.
@@ -102,7 +102,7 @@ export class Names {
    * For a name inside a field that is itself for customers, such as a table of specifications. There, one that a person
    * wrote for people to read need not be on a list, as a program's key must.
    */
-  published(name: string): Label | undefined {
+  published(name: string): AttributeLabel | undefined {
     const verdict = this.verdictOn(name);
     if (verdict.kind === "known") return verdict;
     const isForPeople = /^\p{Lu}[^_]{2,50}$/u.test(name) && (hasDiacritics(name) || /^\S+( \S+)+$/.test(name));

@@ -1,12 +1,12 @@
 import { unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import { describe } from "./description.js";
-import { Names } from "./names.js";
+import { AttributeNames } from "./names.js";
 import { type Option, withoutEmpty } from "./options.js";
 import { picturesIn, publicTags, tell } from "./values.js";
 
 /** What a shop's own system says of a product, before anything internal is taken out. */
-export interface Published {
+export interface PublishedProduct {
   /** Text, HTML or JSON. */
   description: string;
   attributes?: Option[];
@@ -16,7 +16,7 @@ export interface Published {
 
 /** Only the attributes that customers may hear, under names that they can read. */
 export function publicAttributes(attributes: Option[] = []): Record<string, string> {
-  const names = new Names();
+  const names = new AttributeNames();
   const told = {};
   for (const [name, value] of attributes) tell(told, names.published(name), value);
   return told;
@@ -25,8 +25,10 @@ export function publicAttributes(attributes: Option[] = []): Record<string, stri
 export const publicPictures = (pictures: string[] = []): string[] => unique(pictures.flatMap(picturesIn));
 
 /** The same care as a product file gets. */
-export function forCustomers(published: Published): Pick<Product, "description" | "attributes" | "pictures" | "tags"> {
-  const { description, attributes } = describe(new Names(), [published.description]);
+export function forCustomers(
+  published: PublishedProduct,
+): Pick<Product, "description" | "attributes" | "pictures" | "tags"> {
+  const { description, attributes } = describe(new AttributeNames(), [published.description]);
   return {
     description,
     ...withoutEmpty({

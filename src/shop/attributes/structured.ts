@@ -2,7 +2,7 @@ import { parse } from "yaml";
 import { attributeWording } from "./terms.js";
 
 /** A value, under the names that lead to it from the outside in. */
-export interface Entry {
+export interface NestedValue {
   path: string[];
   value: string;
 }
@@ -59,7 +59,7 @@ export function listIn(cell: string): string[] | undefined {
 const isPlain = (data: unknown): boolean => typeof data !== "object" || data === null;
 
 /** Every value in JSON of any usual shape: an object, a list of names and values, or groups of either. */
-export function entriesOf(data: unknown, path: string[] = []): Entry[] {
+export function entriesOf(data: unknown, path: string[] = []): NestedValue[] {
   if (isPlain(data)) return [{ path, value: String(data ?? "") }];
   if (Array.isArray(data)) {
     const isPair = (item: unknown): item is [string, unknown] =>

@@ -1,5 +1,5 @@
 import { CELL_BREAK } from "../files/html.js";
-import { type Names, verdictOn } from "./names.js";
+import { type AttributeNames, verdictOn } from "./names.js";
 import { optionKind } from "./options.js";
 
 type Table = [string[], ...string[][]];
@@ -15,7 +15,7 @@ function holdsPairs([first, ...rest]: Table, isInternal: (cell: string) => boole
   return first.length % 2 === 0 && isName(name) && isName(third) && !optionKind(name) && !isInternal(second);
 }
 
-function linesOfTable(table: Table, names: Names): string[] {
+function linesOfTable(table: Table, names: AttributeNames): string[] {
   const isInternal = (cell: string): boolean => SHORT_NAME.test(cell) && names.isInternal(cell);
   const pairsIn = (cells: string[]): string[] =>
     cells.flatMap((cell, at) => (at % 2 === 0 && cell && cells[at + 1] ? cell + CELL_BREAK + cells[at + 1] : []));
@@ -33,7 +33,7 @@ function linesOfTable(table: Table, names: Names): string[] {
  * Leaves no table but rows of a name and a value. Under a header, a row becomes a line such as "Size M: Cân nặng 48-54kg",
  * without the internal columns.
  */
-export function withTablesRead(lines: string[], names: Names): string[] {
+export function withTablesRead(lines: string[], names: AttributeNames): string[] {
   const blocks: (string | Table)[] = [];
   for (const line of lines) {
     const last = blocks.at(-1);

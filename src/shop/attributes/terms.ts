@@ -5,7 +5,7 @@ import { foldAccents } from "../../language/accents.js";
 import { packagePath } from "../../settings/paths.js";
 
 /** One part of an attribute's name. */
-export interface Term {
+export interface NameTerm {
   kind: "internal" | "attribute" | "alone" | "aspect" | "thing" | "qualifier" | "unit" | "filler";
   /** As it is listed. */
   written: string;
@@ -50,11 +50,11 @@ type Wording = z.output<typeof schema>;
 
 export const termKey = (text: string): string => foldAccents(text).replace(/[^a-z\d]/g, "");
 
-function indexTerms(wording: Wording): Map<string, Term[]> {
-  const terms = new Map<string, Term[]>();
-  const add = (kind: Term["kind"], written: string, shown = written): void =>
+function indexTerms(wording: Wording): Map<string, NameTerm[]> {
+  const terms = new Map<string, NameTerm[]>();
+  const add = (kind: NameTerm["kind"], written: string, shown = written): void =>
     append(terms, termKey(written), { kind, written, shown });
-  const addAll = (kind: Term["kind"], named: Record<string, string[]>): void => {
+  const addAll = (kind: NameTerm["kind"], named: Record<string, string[]>): void => {
     for (const [name, others] of Object.entries(named)) for (const each of [name, ...others]) add(kind, each, name);
   };
   // Of two parts that are typed alike, the one added first is meant.
@@ -72,7 +72,7 @@ function indexTerms(wording: Wording): Map<string, Term[]> {
   return terms;
 }
 
-let loaded: (Wording & { terms: Map<string, Term[]> }) | undefined;
+let loaded: (Wording & { terms: Map<string, NameTerm[]> }) | undefined;
 
 /** What shops call the attributes of their goods. */
 export function attributeWording(): NonNullable<typeof loaded> {
@@ -90,7 +90,7 @@ const marksOf = (text: string): string[] =>
     .match(/\p{M}|đ/gu) ?? [];
 
 /** The parts that this text can be. Diacritics that were typed rule some out: "khô" is not "kho". */
-export function termsFor(text: string): Term[] {
+export function termsFor(text: string): NameTerm[] {
   const terms = attributeWording().terms.get(termKey(text)) ?? [];
   const typed = terms.length > 0 ? marksOf(text) : [];
   return terms.filter(({ written }) => typed.every((mark) => marksOf(written).includes(mark)));

@@ -1,10 +1,10 @@
 import { unique } from "../../domain/lists.js";
-import type { Named } from "../../domain/product.js";
+import type { NamedValues } from "../../domain/product.js";
 import { foldAccents } from "../../language/accents.js";
 import { tidy, words } from "../files/cells.js";
 import { linesOf, sentences } from "../files/html.js";
 import { meaningsOf } from "../files/vocabulary.js";
-import { type Label, verdictOn } from "./names.js";
+import { type AttributeLabel, verdictOn } from "./names.js";
 import { entriesOf, listIn, withoutData } from "./structured.js";
 import { attributeWording, termKey } from "./terms.js";
 
@@ -74,7 +74,7 @@ function plainValue(cell: string): string {
 }
 
 /** What a customer is told of a value, or "" if it says nothing. */
-export function toldValue({ name, unit, only }: Label, cell: string): string {
+export function toldValue({ name, unit, only }: AttributeLabel, cell: string): string {
   const text = tidy(cell).replace(SCIENTIFIC, (figure) => String(Number(figure)));
   if (isNothing(text) || words(text) !== text || only?.test(text) === false) return "";
   if (FIGURE.test(text)) {
@@ -91,7 +91,7 @@ export function toldValue({ name, unit, only }: Label, cell: string): string {
 export const isSame = (one = "", other = ""): boolean => one === other || spelling(one) === spelling(other);
 
 /** Adds a value unless it says nothing, or the name has one already. */
-export function tell(attributes: Named, label: Label | undefined, cell: string): void {
+export function tell(attributes: NamedValues, label: AttributeLabel | undefined, cell: string): void {
   const value = label && !Object.hasOwn(attributes, label.name) && toldValue(label, cell);
   if (value) attributes[label.name] = value;
 }

@@ -1,5 +1,5 @@
 import type { Parcel, ParcelStage } from "../../domain/order.js";
-import type { Bounds } from "../../resilience/guard.js";
+import type { CallLimits } from "../../resilience/guard.js";
 
 export interface Carrier {
   readonly name: string;
@@ -8,9 +8,9 @@ export interface Carrier {
   /** Whether its breaker is letting calls through. */
   readonly isWell: boolean;
   /** The parcel's latest event, or nothing if the carrier has no such parcel. */
-  track(trackingCode: string, bounds: Bounds): Promise<Parcel | undefined>;
+  track(trackingCode: string, bounds: CallLimits): Promise<Parcel | undefined>;
   /** Rejects unless the carrier accepts the credentials. */
-  check(bounds: Bounds): Promise<void>;
+  check(bounds: CallLimits): Promise<void>;
 }
 
 /** A carrier's own statuses, by the stage that they mean. */

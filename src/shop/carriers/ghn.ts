@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Parcel } from "../../domain/order.js";
 import { dayOf } from "../../domain/time.js";
-import type { Bounds } from "../../resilience/guard.js";
+import type { CallLimits } from "../../resilience/guard.js";
 import { looseText, RestClient } from "../live/rest-client.js";
 import { type Carrier, dayIn, momentOf, type StageTable, stageOf } from "./carrier.js";
 
@@ -42,7 +42,7 @@ export class Ghn implements Carrier {
     return this.#client.guard.isClosed;
   }
 
-  async track(trackingCode: string, bounds: Bounds): Promise<Parcel | undefined> {
+  async track(trackingCode: string, bounds: CallLimits): Promise<Parcel | undefined> {
     const body = { order_code: trackingCode };
     const request = { method: "POST", path: "/shipping-order/detail", body, tolerates: 400 } as const;
     const { data } = (await this.#client.send(request, answerSchema, bounds)).body;
@@ -54,7 +54,7 @@ export class Ghn implements Carrier {
     return { stage, at, deliveredOn, expectedOn: dayIn(data.leadtime) };
   }
 
-  async check(bounds: Bounds): Promise<void> {
+  async check(bounds: CallLimits): Promise<void> {
     const request = { method: "POST", path: "/shop/all", body: { offset: 0, limit: 1 } } as const;
     await this.#client.send(request, z.object({ code: z.literal(200) }), bounds);
   }

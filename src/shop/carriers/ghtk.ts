@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Parcel } from "../../domain/order.js";
-import type { Bounds } from "../../resilience/guard.js";
+import type { CallLimits } from "../../resilience/guard.js";
 import { UpstreamError } from "../../resilience/upstream-error.js";
 import { looseText, RestClient } from "../live/rest-client.js";
 import { type Carrier, dayIn, momentOf, type StageTable, stageOf } from "./carrier.js";
@@ -38,7 +38,7 @@ export class Ghtk implements Carrier {
     return this.#client.guard.isClosed;
   }
 
-  async track(trackingCode: string, bounds: Bounds): Promise<Parcel | undefined> {
+  async track(trackingCode: string, bounds: CallLimits): Promise<Parcel | undefined> {
     const path = `/v2/${encodeURIComponent(trackingCode)}`;
     const { success, order } = (await this.#client.send({ path }, answerSchema, bounds)).body;
     if (!success || !order) return undefined;
@@ -49,7 +49,7 @@ export class Ghtk implements Carrier {
     return { stage, at: momentOf(`${order.modified.replace(" ", "T")}+07:00`), expectedOn: day };
   }
 
-  async check(bounds: Bounds): Promise<void> {
+  async check(bounds: CallLimits): Promise<void> {
     const { body } = await this.#client.send({ path: "/list_pick_add" }, resultSchema, bounds);
     if (!body.success) throw new UpstreamError("denied", "It refused the request.");
   }

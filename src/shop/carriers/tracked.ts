@@ -31,7 +31,7 @@ function withParcel(order: Order, parcel: Parcel): Order {
 }
 
 /** Adds the carrier's latest event to the orders of any back end. Where the carrier fails, the order comes without it. */
-export class Tracked extends Wrapper {
+export class TrackedBackEnd extends Wrapper {
   readonly #parcels = new LRUCache<string, { parcel?: Parcel }>({ max: 10_000, ttl: MINUTE_MS });
 
   constructor(

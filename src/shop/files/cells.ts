@@ -1,15 +1,15 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Doubt } from "./problems.js";
+import type { OwnerQuestion } from "./problems.js";
 
 /** Why a cell cannot be read, worded to follow the cell's text. */
-export class Unreadable {
+export class UnreadableCell {
   constructor(
     readonly reason: string,
-    readonly doubt?: Doubt,
+    readonly doubt?: OwnerQuestion,
   ) {}
 }
 
-export type CellReader<Value> = (text: string) => Value | Unreadable;
+export type CellReader<Value> = (text: string) => Value | UnreadableCell;
 
 const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\u00ad]/g;
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
@@ -58,31 +58,31 @@ export const money: CellReader<number> = (text) => {
   const fraction = before ?? after ?? "0";
   const amount = millions ? Number(`${millions}.${fraction}`) * 1e6 : numberIn(inThousands ?? bare);
   if (amount === undefined || amount < 0 || amount > Number.MAX_SAFE_INTEGER)
-    return new Unreadable("không phải số tiền; hãy ghi một số tính bằng đồng, ví dụ 259000");
+    return new UnreadableCell("không phải số tiền; hãy ghi một số tính bằng đồng, ví dụ 259000");
   return Math.round(inThousands && !millions ? amount * 1000 : amount);
 };
 
 /** A shop that oversold has less than nothing in its books, and that is nothing to sell. */
 export const stockCount: CellReader<number> = (text) => {
   const count = numberIn(text.replace("−", "-"));
-  if (count === undefined) return new Unreadable("không phải số lượng; hãy ghi một số, ví dụ 12");
+  if (count === undefined) return new UnreadableCell("không phải số lượng; hãy ghi một số, ví dụ 12");
   return Math.max(Math.floor(count), 0);
 };
 
 export const quantity: CellReader<number> = (text) => {
   if (/^\d{1,3}[.,]\d{3}$/.test(text))
-    return new Unreadable("có thể là số lẻ hoặc số hàng nghìn; hãy ghi số không có dấu chấm hay dấu phẩy");
+    return new UnreadableCell("có thể là số lẻ hoặc số hàng nghìn; hãy ghi số không có dấu chấm hay dấu phẩy");
   const count = numberIn(text);
-  return count !== undefined && count > 0 ? count : new Unreadable("không phải số lượng; hãy ghi một số lớn hơn 0");
+  return count !== undefined && count > 0 ? count : new UnreadableCell("không phải số lượng; hãy ghi một số lớn hơn 0");
 };
 
 export const words: CellReader<string> = (text) =>
   /^#(?:N\/A|REF!|VALUE!|NAME\?|DIV\/0!|#+)$/.test(text)
-    ? new Unreadable("là lỗi công thức của bảng tính; hãy sửa công thức hoặc gõ lại ô này")
+    ? new UnreadableCell("là lỗi công thức của bảng tính; hãy sửa công thức hoặc gõ lại ô này")
     : text;
 
 /** A code or a phone number, whose digits a spreadsheet may have treated as a number's. */
 export const identifier: CellReader<string> = (text) =>
   /^\d(?:[.,]\d+)?E\+\d+$/i.test(text)
-    ? new Unreadable('đã bị Excel làm tròn, mất chữ số; hãy định dạng cột là "Text" rồi xuất lại')
+    ? new UnreadableCell('đã bị Excel làm tròn, mất chữ số; hãy định dạng cột là "Text" rồi xuất lại')
     : words(text.replace(/^(\d{5,})\.0+$/, "$1"));

@@ -1,4 +1,4 @@
-import type { Label, Names } from "../attributes/names.js";
+import type { AttributeLabel, AttributeNames } from "../attributes/names.js";
 import type { Header } from "./header.js";
 import { quoted } from "./problems.js";
 import type { FileSettings } from "./settings.js";
@@ -7,7 +7,7 @@ import { nameKey, namePattern, vocabulary } from "./vocabulary.js";
 
 /** What is made of the columns that are no field's. */
 export interface OtherColumns {
-  told: { at: number; title: string; label: Label }[];
+  told: { at: number; title: string; label: AttributeLabel }[];
   internal: string[];
   unknown: string[];
 }
@@ -18,7 +18,7 @@ const PLATFORM_KEY = / \(\w+\.metafields\.[^)]*\)$|^Meta: /;
 /** The name by which `tell` and `hide` know a column. */
 export const ownNameOf = (title: string): string => title.replace(PLATFORM_KEY, "");
 
-export function sortColumns({ titles, spare, columns }: Header, names: Names): OtherColumns {
+export function sortColumns({ titles, spare, columns }: Header, names: AttributeNames): OtherColumns {
   const sorted: OtherColumns = { told: [], internal: [], unknown: [] };
   const costs = vocabulary().costs.map(namePattern);
   // "Tình trạng" holds stock in one shop and "Like new" in another.
@@ -38,7 +38,7 @@ export function sortColumns({ titles, spare, columns }: Header, names: Names): O
 export function checkOwnNames(
   job: TableJob & { settings: FileSettings["products"] },
   header: Header,
-  names: Names,
+  names: AttributeNames,
 ): void {
   const { settings, findings } = job;
   const costs = vocabulary().costs.map(namePattern);

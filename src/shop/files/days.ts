@@ -1,5 +1,5 @@
 import { addDays, dayOf } from "../../domain/time.js";
-import { type CellReader, Unreadable } from "./cells.js";
+import { type CellReader, UnreadableCell } from "./cells.js";
 
 export type DayOrder = "day-first" | "month-first";
 
@@ -17,12 +17,12 @@ function calendarDay(year = "", month = "", day = ""): string | undefined {
 }
 
 /** Reads one file's days, and notes what they show of whether the day or the month comes first in it. */
-export class Days {
+export class DayReader {
   /** The orders that some day could only be in. */
   readonly proven = new Set<DayOrder>();
   /** A day that could be in either. */
   doubtful?: string;
-  readonly #known = new Map<string, string | Unreadable>();
+  readonly #known = new Map<string, string | UnreadableCell>();
 
   constructor(private readonly order: DayOrder = "day-first") {}
 
@@ -33,12 +33,13 @@ export class Days {
     const written = text.replace(TIME, " ").trim();
     const known = this.#known.get(written);
     if (known) return known;
-    const day = this.#dayIn(written) ?? new Unreadable("không phải một ngày; hãy ghi ngày/tháng/năm, ví dụ 31/01/2027");
+    const day =
+      this.#dayIn(written) ?? new UnreadableCell("không phải một ngày; hãy ghi ngày/tháng/năm, ví dụ 31/01/2027");
     if (this.#known.size < MOST_REMEMBERED) this.#known.set(written, day);
     return day;
   };
 
-  #dayIn(written: string): string | Unreadable | undefined {
+  #dayIn(written: string): string | UnreadableCell | undefined {
     if (/^[3-6]\d{4}(?:[.,]\d+)?$/.test(written)) return addDays(EXCEL_EPOCH, Number.parseInt(written, 10));
     const numbers = /^(20\d\d)(\d\d)(\d\d)$/.exec(written)?.slice(1) ?? written.match(/\d+/g) ?? [];
     const [first, second, third] = numbers;
@@ -57,7 +58,7 @@ export class Days {
     const expected = this.order === "day-first" ? "ngày/tháng/năm" : "tháng/ngày/năm";
     return (
       (this.order === "day-first" ? dayFirst : monthFirst) ??
-      new Unreadable(`không theo thứ tự ${expected} của tệp; hãy ghi mọi ngày theo cùng một thứ tự`)
+      new UnreadableCell(`không theo thứ tự ${expected} của tệp; hãy ghi mọi ngày theo cùng một thứ tự`)
     );
   }
 }

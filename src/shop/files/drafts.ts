@@ -1,7 +1,7 @@
 import { append, highest, unique } from "../../domain/lists.js";
-import type { Named } from "../../domain/product.js";
-import { type Described, describe } from "../attributes/description.js";
-import type { Label, Names } from "../attributes/names.js";
+import type { NamedValues } from "../../domain/product.js";
+import { describe, type SplitDescription } from "../attributes/description.js";
+import type { AttributeLabel, AttributeNames } from "../attributes/names.js";
 import { combinations, type Option, optionKind, optionName } from "../attributes/options.js";
 import { attributeWording, termKey } from "../attributes/terms.js";
 import { isNothing, isSame, spelling, tell, toldValue } from "../attributes/values.js";
@@ -16,27 +16,27 @@ const LONGEST_CHOICE = 40;
 const MOST_REMEMBERED = 2000;
 
 /** A row with its cells understood. An option with several values stands for as many variants. */
-export interface Draft {
+export interface VariantDraft {
   listing: Listing;
   description: string;
   options: [name: string, values: string[]][];
-  attributes: Named;
+  attributes: NamedValues;
 }
 
 /** A column has few different cells, so each is read once. */
 interface ToldColumn {
-  label: Label;
+  label: AttributeLabel;
   values: Map<string, string>;
 }
 
 /** What was last read, since a product's rows mostly repeat its description. */
 interface ReadTexts {
   cells?: string[];
-  read?: Described;
+  read?: SplitDescription;
 }
 
 /** How many different variants the rows give by these options, and by `extra` values if there are any. */
-function countChoices(drafts: Draft[], isCounted: (name: string) => boolean, extra: string[] = []): number {
+function countChoices(drafts: VariantDraft[], isCounted: (name: string) => boolean, extra: string[] = []): number {
   const choices = drafts.flatMap(({ options }, at) =>
     combinations(options.filter(([name]) => isCounted(name))).map((choice) => `${choice}\n${extra[at]}`),
   );
@@ -44,7 +44,7 @@ function countChoices(drafts: Draft[], isCounted: (name: string) => boolean, ext
 }
 
 /** A size typed as "M", "m" and "M." is one size, under the spelling that most of the product's rows have. */
-function spellAlike(drafts: Draft[]): void {
+function spellAlike(drafts: VariantDraft[]): void {
   const spellings = new Map<string, string[]>();
   const lists = drafts.flatMap(({ options }) => options);
   for (const [name, values] of lists)
@@ -62,19 +62,19 @@ function spellAlike(drafts: Draft[]): void {
 }
 
 /** Sorts what a product's rows say into options, which tell its variants apart, and attributes. */
-export class Drafter {
+export class VariantDrafter {
   readonly #choices = attributeWording().choices.map(termKey);
   readonly #lists = attributeWording().lists.map(termKey);
   readonly #told: ToldColumn[];
 
   constructor(
-    private readonly names: Names,
+    private readonly names: AttributeNames,
     private readonly columns: OtherColumns,
   ) {
     this.#told = columns.told.map(({ label }) => ({ label, values: new Map() }));
   }
 
-  draft(listings: Listing[]): Draft[] {
+  draft(listings: Listing[]): VariantDraft[] {
     const texts: ReadTexts = {};
     const drafts = listings.map((listing) => this.#describe(listing, listings[0] ?? listing, texts));
     this.#addListed(drafts, "color");
@@ -89,7 +89,7 @@ export class Drafter {
     return drafts;
   }
 
-  #describe(listing: Listing, first: Listing, texts: ReadTexts): Draft {
+  #describe(listing: Listing, first: Listing, texts: ReadTexts): VariantDraft {
     const { family = listing } = listing;
     const described = listing.family ?? first;
     const own = (cells: string[], inherited: string[]): string[] =>
@@ -102,7 +102,7 @@ export class Drafter {
     texts.cells = cells;
     texts.read = read;
 
-    const attributes: Named = {};
+    const attributes: NamedValues = {};
     (family === listing ? listing.told : own(listing.told, family.told)).forEach((cell, at) => {
       const { label, values } = this.#told[at] as ToldColumn;
       const value = values.get(cell) ?? toldValue(label, cell);
@@ -115,7 +115,7 @@ export class Drafter {
   }
 
   /** Colours or sizes, from their own column or from a told one of the same meaning. */
-  #addListed(drafts: Draft[], kind: "color" | "size"): void {
+  #addListed(drafts: VariantDraft[], kind: "color" | "size"): void {
     const column = this.columns.told.findIndex(({ label }) => optionKind(label.name) === kind && !label.unit);
     const name = this.columns.told[column]?.label.name ?? "";
     const hasOwn = drafts.some(
@@ -137,7 +137,7 @@ export class Drafter {
   }
 
   /** An option such as flavour or unit tells variants apart only where it differs, and otherwise describes them. */
-  #addPlatformOptions({ listing, options, attributes }: Draft, varying: Set<string>): void {
+  #addPlatformOptions({ listing, options, attributes }: VariantDraft, varying: Set<string>): void {
     const { family = listing } = listing;
     const inherited = family.isHeading ? family.options : [];
     for (const [name, value] of listing.options) {
@@ -162,7 +162,7 @@ export class Drafter {
    * Makes options of as few attributes as it takes to tell the rows apart. A usual choice such as capacity becomes one
    * even where colours would do, since a customer who asks for a colour has not chosen a capacity by that.
    */
-  #tellApart(drafts: Draft[]): void {
+  #tellApart(drafts: VariantDraft[]): void {
     const rank = (name: string): number => this.#choices.indexOf(termKey(name)) >>> 0;
     const names = unique(drafts.flatMap(({ attributes }) => Object.keys(attributes)));
     const differing = names.filter((name) =>

@@ -1,5 +1,5 @@
-import { type Claim, claimFor } from "../attributes/evidence.js";
-import type { Names } from "../attributes/names.js";
+import { claimFor, type LabelClaim } from "../attributes/evidence.js";
+import type { AttributeNames } from "../attributes/names.js";
 import { termKey } from "../attributes/terms.js";
 import { isNothing } from "../attributes/values.js";
 import { tidy } from "./cells.js";
@@ -10,7 +10,7 @@ const NEARLY_ALL = 0.8;
 /** A column with this many cells in the top rows, none of which fits, is not worth reading the file twice for. */
 const ENOUGH_TO_REFUTE = 10;
 
-interface Candidate extends Claim {
+interface Candidate extends LabelClaim {
   at: number;
   title: string;
   filled: number;
@@ -33,7 +33,11 @@ function candidatesAmong(unknown: string[], { titles, spare, sheet, row }: Heade
  * Moves to the told columns those unknown ones whose cells show them to be specifications. The whole file is read, since
  * a column may be filled for only one kind of goods, far down.
  */
-export async function withEvidentColumns(sorted: OtherColumns, header: Header, names: Names): Promise<OtherColumns> {
+export async function withEvidentColumns(
+  sorted: OtherColumns,
+  header: Header,
+  names: AttributeNames,
+): Promise<OtherColumns> {
   const candidates = candidatesAmong(sorted.unknown, header);
   if (candidates.length === 0) return sorted;
   const [unitColumn = -1] = header.columns.get("unit") ?? [];

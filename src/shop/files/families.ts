@@ -1,7 +1,7 @@
 import { optionKind } from "../attributes/options.js";
 import { inSlices } from "../slices.js";
 import type { Listing } from "./listings.js";
-import type { Findings } from "./problems.js";
+import type { FileFindings } from "./problems.js";
 
 const hasChoice = ({ color, size, options }: Listing): boolean =>
   Boolean(color || size || options.some(([, value]) => value));
@@ -33,7 +33,7 @@ function inherit(child: Listing, parent: Listing): Listing {
 }
 
 /** The rows that are variants, each completed from the row that describes its product. */
-export async function variantRows(listings: Listing[], findings: Findings): Promise<Listing[]> {
+export async function variantRows(listings: Listing[], findings: FileFindings): Promise<Listing[]> {
   const parents = new Map<string, Listing>();
   for (const listing of listings.filter(({ isHeading }) => isHeading)) {
     parents.set(`id:${listing.id}`, listing).set(listing.sku, listing);

@@ -6,7 +6,7 @@ import type { ShopBackEnd } from "../back-end.js";
 import type { CodeShapes } from "../code-shapes.js";
 import type { CutRules } from "../folder/cut-short.js";
 import type { ShopFolder } from "../folder/folder.js";
-import { type Source, stampOf, Watched, type WatchOptions, writtenAtOf } from "../folder/watch.js";
+import { stampOf, WatchedFiles, type WatchedSource, type WatchOptions, writtenAtOf } from "../folder/watch.js";
 import { Catalog } from "../search/catalog.js";
 import { candidatePaths, locate, missingFile } from "./locate.js";
 import { noOrders, type OrdersFile, readOrders } from "./orders.js";
@@ -43,7 +43,7 @@ function tellOf(name: TableName, options: FileOptions, report?: TableReport): vo
   options.onBadRows?.(report?.badRows ?? [], name);
 }
 
-function productSource(folder: Folder, lexicon: Lexicon, options: FileOptions): Source<Goods> {
+function productSource(folder: Folder, lexicon: Lexicon, options: FileOptions): WatchedSource<Goods> {
   return {
     name: "products",
     shopDir: () => folder.path,
@@ -64,7 +64,7 @@ function productSource(folder: Folder, lexicon: Lexicon, options: FileOptions): 
   };
 }
 
-function orderSource(folder: Folder, options: FileOptions): Source<Dated<OrdersFile>> {
+function orderSource(folder: Folder, options: FileOptions): WatchedSource<Dated<OrdersFile>> {
   return {
     name: "orders",
     shopDir: () => folder.path,
@@ -87,13 +87,13 @@ function orderSource(folder: Folder, options: FileOptions): Source<Dated<OrdersF
 export class FileBackEnd implements ShopBackEnd {
   private constructor(
     private readonly folder: Folder,
-    private readonly products: Watched<Goods>,
-    private readonly orders: Watched<Dated<OrdersFile>>,
+    private readonly products: WatchedFiles<Goods>,
+    private readonly orders: WatchedFiles<Dated<OrdersFile>>,
   ) {}
 
   static async open(folder: Folder, lexicon: Lexicon, options: FileOptions = {}): Promise<FileBackEnd> {
-    const products = await Watched.open(productSource(folder, lexicon, options), options);
-    const orders = await Watched.open(orderSource(folder, options), options).catch((error) => {
+    const products = await WatchedFiles.open(productSource(folder, lexicon, options), options);
+    const orders = await WatchedFiles.open(orderSource(folder, options), options).catch((error) => {
       products.close();
       throw error;
     });

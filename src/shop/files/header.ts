@@ -2,7 +2,7 @@ import { highest, unique } from "../../domain/lists.js";
 import { verdictOn } from "../attributes/names.js";
 import { tidy } from "./cells.js";
 import { linksIn } from "./links.js";
-import { type Doubt, quoted, refusal, Unsettled } from "./problems.js";
+import { NeedsOwnerAnswers, type OwnerQuestion, quoted, refusal } from "./problems.js";
 import { GATHERED, type TableName, type TableSettings } from "./settings.js";
 import type { Sheet } from "./sheets.js";
 import { holdsStock } from "./stock-column.js";
@@ -27,7 +27,7 @@ export interface Header {
   /** The columns of no field, less those that shop.yaml has switched off and a platform's own. */
   spare: number[];
   problems: string[];
-  doubts: Doubt[];
+  doubts: OwnerQuestion[];
 }
 
 function matchHeader(
@@ -49,7 +49,7 @@ function matchHeader(
   const costs = vocabulary().costs.flatMap(named);
   const columns = new Map<string, number[]>();
   const problems: string[] = [];
-  const doubts: Doubt[] = [];
+  const doubts: OwnerQuestion[] = [];
   const unread = (layout?.unread ?? []).flatMap(named);
 
   for (const [field, wanted = []] of Object.entries(settings.columns ?? {})) {
@@ -137,7 +137,7 @@ export function likeliestHeader(path: string, sheets: Sheet[], shape: TableShape
     const names = usable.map(({ sheet }) => `"${sheet.name}"`).join(", ");
     const problem = `${path}: các trang tính ${names} đều có dữ liệu; hãy gộp lại, hoặc chọn một ở mục files.${shape.name}.sheet của shop.yaml.`;
     const choices = Object.fromEntries(usable.map(({ sheet }) => [sheet.name, sheet.name]));
-    throw new Unsettled([problem], [{ setting: ["sheet"], question: "Bot nên đọc trang tính nào", choices }]);
+    throw new NeedsOwnerAnswers([problem], [{ setting: ["sheet"], question: "Bot nên đọc trang tính nào", choices }]);
   }
   const likeliest = highest(usable.length > 0 ? usable : bestOfEach, known);
   // Where no column is known, the delimiter is the one that cuts the row at all.
@@ -149,6 +149,6 @@ export function likeliestHeader(path: string, sheets: Sheet[], shape: TableShape
 export function findHeader(path: string, sheets: Sheet[], shape: TableShape, settings: TableSettings): Header {
   const header = likeliestHeader(path, sheets, shape, settings);
   const { problems } = refusal(`${path}, dòng ${header.row}`, ...header.problems);
-  if (problems.length > 0) throw new Unsettled(problems, header.doubts);
+  if (problems.length > 0) throw new NeedsOwnerAnswers(problems, header.doubts);
   return header;
 }

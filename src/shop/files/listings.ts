@@ -1,5 +1,5 @@
 import type { Option } from "../attributes/options.js";
-import { type CellReader, identifier, Unreadable, words } from "./cells.js";
+import { type CellReader, identifier, UnreadableCell, words } from "./cells.js";
 import type { OtherColumns } from "./columns.js";
 import { specificationsIn } from "./notes.js";
 import { PriceReader, type Prices } from "./prices.js";
@@ -105,7 +105,7 @@ export class ListingReader {
     this.#stockWord = meaningsOf("stock", settings.stockWords);
     this.#visibility = (text) => {
       const meaning = visibility(text);
-      return meaning instanceof Unreadable && this.#stockWord(text) ? "shown" : meaning;
+      return meaning instanceof UnreadableCell && this.#stockWord(text) ? "shown" : meaning;
     };
     this.#prices = new PriceReader(settings);
     this.#told = told.map(({ at }) => at);
@@ -164,6 +164,6 @@ export class ListingReader {
 
   readonly #yesOrNo: CellReader<boolean> = (text) => {
     const flag = this.#flag(text);
-    return flag ? flag === "yes" : new Unreadable('không rõ là có hay không; hãy ghi "có" hoặc "không"');
+    return flag ? flag === "yes" : new UnreadableCell('không rõ là có hay không; hãy ghi "có" hoặc "không"');
   };
 }

@@ -2,7 +2,7 @@
 import { termsIn } from "../attributes/parts.js";
 import { tidy } from "./cells.js";
 import type { Header } from "./header.js";
-import { type Findings, quoted } from "./problems.js";
+import { type FileFindings, quoted } from "./problems.js";
 import { nameKey, vocabulary } from "./vocabulary.js";
 
 const DESCRIBING = ["description", "summary", "specs"];
@@ -37,7 +37,7 @@ function readsAsDescription(column: string[]): boolean {
  * In a file with no description, takes up a column of notes whose cells read like one. Under a header that also says
  * "Thông số" its specifications are told. Under one that says only "Ghi chú" nothing is, and the owner is asked.
  */
-export function withNotes(header: Header, hidden: string[], findings: Findings): Header {
+export function withNotes(header: Header, hidden: string[], findings: FileFindings): Header {
   const { titles, spare, columns, sheet, row } = header;
   if (DESCRIBING.some((field) => columns.has(field))) return header;
   const { notes, products } = vocabulary();

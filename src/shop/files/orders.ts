@@ -2,10 +2,10 @@ import { codeKey, type Order, type OrderLine, type OrderStatus, type PaymentStat
 import { tidyPhone } from "../../language/entities/phones.js";
 import { CodeSamples, CodeShapes } from "../code-shapes.js";
 import { type CellReader, identifier, money, quantity, words } from "./cells.js";
-import { type DayOrder, Days } from "./days.js";
+import { type DayOrder, DayReader } from "./days.js";
 import type { TableShape } from "./header.js";
 import { OrderBook } from "./order-book.js";
-import { Findings, quoted } from "./problems.js";
+import { FileFindings, quoted } from "./problems.js";
 import type { Row } from "./row.js";
 import { type FileSettings, ORDER_COLUMNS } from "./settings.js";
 import { type OnProgress, readHeader, readRows, reportOf, type TableReport } from "./table.js";
@@ -55,8 +55,8 @@ class OrderRows {
 
   constructor(
     settings: FileSettings["orders"],
-    private readonly days: Days,
-    private readonly findings: Findings,
+    private readonly days: DayReader,
+    private readonly findings: FileFindings,
   ) {
     this.#status = oneOf("status", "files.orders.statuses", settings.statuses);
     this.#paymentStatus = oneOf("payment_status", "files.orders.paymentStatuses", settings.paymentStatuses);
@@ -135,9 +135,9 @@ export async function readOrders(
   settings: FileSettings["orders"] = {},
   onProgress?: OnProgress,
 ): Promise<Required<OrdersFile>> {
-  const findings = new Findings(path);
+  const findings = new FileFindings(path);
   const job = { path, shape: ORDERS_SHAPE, settings, findings, onProgress };
-  const days = new Days(settings.dates);
+  const days = new DayReader(settings.dates);
   const rows = new OrderRows(settings, days, findings);
   const header = await readHeader(job);
   const count = await readRows(job, header, (row: OrderRow) => rows.take(row));

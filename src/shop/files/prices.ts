@@ -1,6 +1,6 @@
 import { dayOf } from "../../domain/time.js";
-import { type CellReader, money, Unreadable, words } from "./cells.js";
-import { Days } from "./days.js";
+import { type CellReader, money, UnreadableCell, words } from "./cells.js";
+import { DayReader } from "./days.js";
 import type { ProductRow } from "./listings.js";
 import type { FileSettings } from "./settings.js";
 
@@ -8,7 +8,7 @@ const LEAST_PRICE = 1000;
 /** What a price is for, as in "25.000đ/kg". */
 const PER_UNIT = / ?\/ ?(\d* ?\p{L}[\p{L}\d ]*)$/u;
 
-const TOO_SMALL = new Unreadable(
+const TOO_SMALL = new UnreadableCell(
   'nhỏ hơn 1.000đ, có thể đã mất ba số 0; hãy ghi đủ số, hoặc ở mục files.products của shop.yaml ghi "smallPrices: thousands" (tính bằng nghìn) hay "smallPrices: real" (giá đúng là vậy)',
   {
     setting: ["smallPrices"],
@@ -25,11 +25,11 @@ export interface Prices {
 }
 
 export class PriceReader {
-  readonly #days: Days;
+  readonly #days: DayReader;
   readonly #today = dayOf(Date.now());
 
   constructor(private readonly settings: FileSettings["products"]) {
-    this.#days = new Days(settings.dates);
+    this.#days = new DayReader(settings.dates);
   }
 
   read(row: ProductRow): Prices {
@@ -47,7 +47,7 @@ export class PriceReader {
   readonly #price: CellReader<number> = (text) => {
     if (!/\d/.test(text) && words(text) === text) return 0;
     const price = money(text.replace(PER_UNIT, ""));
-    if (price instanceof Unreadable || price === 0 || price >= LEAST_PRICE) return price;
+    if (price instanceof UnreadableCell || price === 0 || price >= LEAST_PRICE) return price;
     if (!this.settings.smallPrices) return TOO_SMALL;
     // `money` rounds to the đồng, which would make 160.000đ of 159,5.
     const thousands = Number(text.replace(",", ".")) || price;

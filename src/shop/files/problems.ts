@@ -76,7 +76,7 @@ export class Remarks {
 }
 
 /** What only the owner can say about a file. `tongdai init` asks it, and writes the answer to shop.yaml. */
-export interface Doubt {
+export interface OwnerQuestion {
   /** The keys that lead to it from the file's own settings. */
   setting: string[];
   question: string;
@@ -87,22 +87,22 @@ export interface Doubt {
 }
 
 /** A refusal that the owner's answers may lift. */
-export class Unsettled extends SetupError {
+export class NeedsOwnerAnswers extends SetupError {
   constructor(
     problems: string[],
-    readonly doubts: Doubt[],
+    readonly doubts: OwnerQuestion[],
   ) {
     super(problems);
   }
 }
 
 /** A problem stops the file from being used. A warning says what was left out of it, or how it was understood. */
-export class Findings {
+export class FileFindings {
   readonly problems: Remarks;
   readonly warnings: Remarks;
   readonly #faults: Remarks;
   readonly #badRows = new Set<number>();
-  readonly #doubts = new Map<string, Doubt>();
+  readonly #doubts = new Map<string, OwnerQuestion>();
   leftOut: string[] = [];
 
   constructor(path: string) {
@@ -111,11 +111,11 @@ export class Findings {
     this.#faults = new Remarks(path);
   }
 
-  get doubts(): Doubt[] {
+  get doubts(): OwnerQuestion[] {
     return [...this.#doubts.values()];
   }
 
-  doubt(doubt: Doubt): void {
+  doubt(doubt: OwnerQuestion): void {
     if (this.#doubts.size < MOST_DOUBTS) this.#doubts.set(doubt.setting.join("\n"), doubt);
   }
 
@@ -134,7 +134,7 @@ export class Findings {
     const bad = this.#badRows.size;
     const areFew = bad <= rows * BAD_SHARE || (bad <= FEW_ROWS && bad < rows / 2);
     if (!areFew || !this.problems.isEmpty)
-      throw new Unsettled([...this.problems.list(), ...this.#faults.list()], this.doubts);
+      throw new NeedsOwnerAnswers([...this.problems.list(), ...this.#faults.list()], this.doubts);
     this.leftOut = this.#faults.list().map((fault) => `${fault} ${outcome}.`);
   }
 

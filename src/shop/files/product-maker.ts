@@ -1,18 +1,18 @@
 import { unique } from "../../domain/lists.js";
-import { type Named, type Product, UNCOUNTED, type Variant } from "../../domain/product.js";
+import { type NamedValues, type Product, UNCOUNTED, type Variant } from "../../domain/product.js";
 import { asChoices, combinations, withoutEmpty } from "../attributes/options.js";
 import { listIn } from "../attributes/structured.js";
 import { isNothing, isSame, itemsIn, publicTags } from "../attributes/values.js";
-import type { Draft } from "./drafts.js";
+import type { VariantDraft } from "./drafts.js";
 import { plainText } from "./html.js";
 import type { Listing } from "./listings.js";
 import { picturesOrFilesIn } from "./picture-cells.js";
-import { type Findings, quoted } from "./problems.js";
+import { type FileFindings, quoted } from "./problems.js";
 import { type Skus, skuMaker } from "./skus.js";
 import type { StockReader } from "./stock.js";
 
 /** The attributes that all rows have alike. A row with none is not counted: shops often fill in only the first. */
-function sharedAttributes(drafts: Draft[]): Named {
+function sharedAttributes(drafts: VariantDraft[]): NamedValues {
   const [first = {}, ...rest] = drafts.map(({ attributes }) => attributes).filter((own) => Object.keys(own).length > 0);
   if (rest.length === 0) return first;
   return Object.fromEntries(
@@ -20,7 +20,7 @@ function sharedAttributes(drafts: Draft[]): Named {
   );
 }
 
-function without(own: Named, shared: Named): Named {
+function without(own: NamedValues, shared: NamedValues): NamedValues {
   return Object.fromEntries(Object.entries(own).filter(([name]) => !(name in shared)));
 }
 
@@ -47,10 +47,10 @@ export class ProductMaker {
   constructor(
     private readonly skus: Skus,
     private readonly stock: StockReader,
-    private readonly findings: Findings,
+    private readonly findings: FileFindings,
   ) {}
 
-  make(name: string, drafts: Draft[]): Product {
+  make(name: string, drafts: VariantDraft[]): Product {
     const listings = drafts.map(({ listing }) => listing);
     const attributes = sharedAttributes(drafts);
     const picturesVary = listings.some(({ pictures }) => pictures.join() !== listings[0]?.pictures.join());
@@ -83,7 +83,7 @@ export class ProductMaker {
     };
   }
 
-  #isRepeated({ listing, options }: Draft, earlier: Map<string, Listing>): boolean {
+  #isRepeated({ listing, options }: VariantDraft, earlier: Map<string, Listing>): boolean {
     const choice = options.reduce(
       (text, [name, values]) => `${text}\n${name}:${values.length > 1 ? values : values[0]}`,
       "",
@@ -101,7 +101,7 @@ export class ProductMaker {
     return isRepeated;
   }
 
-  #variantsOf(draft: Draft, code: string, own: Partial<Variant>): Variant[] {
+  #variantsOf(draft: VariantDraft, code: string, own: Partial<Variant>): Variant[] {
     const { row, sku, id, price = 0, stock: given, parent, sharesStock, isBackordered } = draft.listing;
     const { warnings } = this.findings;
     const known = price ? (given ?? this.stock.assumed(row)) : 0;

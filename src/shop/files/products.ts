@@ -1,17 +1,17 @@
 import { append } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
-import { Names } from "../attributes/names.js";
+import { AttributeNames } from "../attributes/names.js";
 import { isNothing } from "../attributes/values.js";
 import { inSlices } from "../slices.js";
 import { checkOwnNames, type OtherColumns, sortColumns } from "./columns.js";
-import { Drafter } from "./drafts.js";
+import { VariantDrafter } from "./drafts.js";
 import { withEvidentColumns } from "./evident-columns.js";
 import { variantRows } from "./families.js";
 import type { TableShape } from "./header.js";
 import { plainText } from "./html.js";
 import { type Listing, ListingReader, type ProductRow } from "./listings.js";
 import { withNotes } from "./notes.js";
-import { Findings } from "./problems.js";
+import { FileFindings } from "./problems.js";
 import { ProductMaker } from "./product-maker.js";
 import { type FileSettings, PRODUCT_COLUMNS } from "./settings.js";
 import { Skus } from "./skus.js";
@@ -35,7 +35,7 @@ export interface ProductsFile {
   report: ProductsReport;
 }
 
-function isListed({ row, name, isShown, price }: Listing, findings: Findings): boolean {
+function isListed({ row, name, isShown, price }: Listing, findings: FileFindings): boolean {
   const { warnings } = findings;
   if (isShown === false || findings.isBad(row)) return false;
   if (isNothing(name)) findings.fault("không có tên sản phẩm; hãy điền vào", row);
@@ -50,10 +50,10 @@ export async function readProducts(
   settings: FileSettings["products"] = {},
   onProgress?: OnProgress,
 ): Promise<ProductsFile> {
-  const findings = new Findings(path);
+  const findings = new FileFindings(path);
   const job = { path, shape: PRODUCTS_SHAPE, settings, findings, onProgress };
   const header = withNotes(await readHeader(job), settings.hide ?? [], findings);
-  const names = new Names(settings);
+  const names = new AttributeNames(settings);
   const others = await withEvidentColumns(sortColumns(header, names), header, names);
   const stock = new StockReader(settings, findings);
   const reader = new ListingReader(settings, stock, others, header.columns.get("availability")?.[0]);
@@ -68,7 +68,7 @@ export async function readProducts(
   await inSlices(await variantRows(listings, findings), (listing) => {
     if (isListed(listing, findings)) append(byName, plainText(listing.name), listing);
   });
-  const drafter = new Drafter(names, others);
+  const drafter = new VariantDrafter(names, others);
   const maker = new ProductMaker(new Skus(new Set(listings.map(({ sku, id }) => sku || id))), stock, findings);
   const products: Product[] = [];
   await inSlices(byName, ([name, own]) => {

@@ -1,6 +1,6 @@
-import { type CellReader, tidy, Unreadable } from "./cells.js";
+import { type CellReader, tidy, UnreadableCell } from "./cells.js";
 import type { Header } from "./header.js";
-import { type Findings, quoted } from "./problems.js";
+import { type FileFindings, quoted } from "./problems.js";
 
 /** Shared, since a large file would otherwise keep several empty lists for each row. */
 const NONE: never[] = [];
@@ -11,7 +11,7 @@ export class Row<Field extends string> {
     readonly number: number,
     private readonly cells: string[],
     private readonly header: Header,
-    private readonly findings: Findings,
+    private readonly findings: FileFindings,
   ) {}
 
   /** Whether the file has such a column. */
@@ -80,7 +80,7 @@ export class Row<Field extends string> {
   #readAt<Value>(at: number | undefined, reader: CellReader<Value>): Value | undefined {
     const text = this.#textAt(at);
     const value = text ? reader(text) : undefined;
-    if (!(value instanceof Unreadable)) return value;
+    if (!(value instanceof UnreadableCell)) return value;
     this.problem(`cột ${quoted(this.header.titles[at ?? -1] ?? "")}: ${quoted(text)} ${value.reason}`);
     if (value.doubt) this.findings.doubt(value.doubt);
     return undefined;

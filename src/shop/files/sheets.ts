@@ -3,7 +3,7 @@ import { stat } from "node:fs/promises";
 import { Readable } from "node:stream";
 import Papa from "papaparse";
 import { strictUtf8, unreadable } from "../../dialogs/yaml-file.js";
-import { Oversized } from "../capped-reader.js";
+import { OversizedFile } from "../capped-reader.js";
 import { inSlices } from "../slices.js";
 import { FOR_OWNERS, refusal } from "./problems.js";
 import { readWorkbook } from "./workbook.js";
@@ -86,7 +86,7 @@ async function workbookSheets(path: string, size: number): Promise<Sheet[]> {
   if (size > MOST_XLSX_MB * 2 ** 20)
     throw refusal(path, `tệp Excel lớn hơn ${MOST_XLSX_MB} MB; hãy lưu thành "CSV UTF-8"`);
   const sheets = await readWorkbook(path, size).catch((error) => {
-    if (error instanceof Oversized)
+    if (error instanceof OversizedFile)
       throw refusal(
         path,
         'tệp Excel này quá lớn khi mở ra, thường vì có ô nằm rất xa bảng; hãy xóa các dòng và cột thừa, hoặc lưu thành "CSV UTF-8"',

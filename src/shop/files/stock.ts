@@ -1,9 +1,9 @@
 import { sum } from "../../domain/lists.js";
 import { UNCOUNTED } from "../../domain/product.js";
 import { isNothing } from "../attributes/values.js";
-import { type CellReader, stockCount, Unreadable } from "./cells.js";
+import { type CellReader, stockCount, UnreadableCell } from "./cells.js";
 import type { Listing, ProductRow } from "./listings.js";
-import type { Findings } from "./problems.js";
+import type { FileFindings } from "./problems.js";
 import type { FileSettings } from "./settings.js";
 import { doubtOn, meaningsOf, vocabulary } from "./vocabulary.js";
 
@@ -25,7 +25,7 @@ export class StockReader {
 
   constructor(
     private readonly settings: FileSettings["products"],
-    private readonly findings: Findings,
+    private readonly findings: FileFindings,
   ) {
     this.#meaningOf = meaningsOf("stock", settings.stockWords);
   }
@@ -71,8 +71,8 @@ export class StockReader {
     const stock = this.#known(text) ?? (flag && (flag === "yes" ? UNCOUNTED : 0));
     if (stock !== undefined || isNothing(text)) return stock;
     const count = stockCount(FIGURE_AMONG_WORDS.exec(text)?.[1] ?? text);
-    if (!(count instanceof Unreadable)) return count;
-    return new Unreadable(
+    if (!(count instanceof UnreadableCell)) return count;
+    return new UnreadableCell(
       "không phải số lượng; hãy ghi một số, hoặc ghi nó nghĩa là available hay sold_out ở mục files.products.stockWords của shop.yaml",
       doubtOn(text, "stock", "stockWords"),
     );
@@ -80,6 +80,6 @@ export class StockReader {
 
   readonly #count: CellReader<number | undefined> = (text) => {
     const count = stockCount(text);
-    return count instanceof Unreadable ? this.#word(text) : count;
+    return count instanceof UnreadableCell ? this.#word(text) : count;
   };
 }

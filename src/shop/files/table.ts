@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { tidy } from "./cells.js";
 import { findHeader, type Header, type TableShape } from "./header.js";
-import { type Doubt, Findings } from "./problems.js";
+import { FileFindings, type OwnerQuestion } from "./problems.js";
 import { Row } from "./row.js";
 import type { TableSettings } from "./settings.js";
 import { sheetsOf } from "./sheets.js";
@@ -9,7 +9,7 @@ import { nameKey, vocabulary } from "./vocabulary.js";
 
 const PROGRESS_MS = 1000;
 
-export interface Progress {
+export interface ReadProgress {
   path: string;
   rows: number;
   /** From 0 to 1. */
@@ -17,9 +17,9 @@ export interface Progress {
 }
 
 /** Called about once a second, so never for a small file. */
-export type OnProgress = (progress: Progress) => void;
+export type OnProgress = (progress: ReadProgress) => void;
 
-export function describeProgress({ path, rows, share }: Progress): string {
+export function describeProgress({ path, rows, share }: ReadProgress): string {
   return `đang đọc ${basename(path)}: ${Math.floor(share * 100)}%, ${rows.toLocaleString("vi-VN")} dòng`;
 }
 
@@ -32,14 +32,14 @@ export interface TableReport {
   warnings: string[];
   /** Those of the warnings that tell of rows which were left out for a fault. */
   badRows: string[];
-  doubts: Doubt[];
+  doubts: OwnerQuestion[];
 }
 
 export interface TableJob {
   path: string;
   shape: TableShape;
   settings: TableSettings;
-  findings: Findings;
+  findings: FileFindings;
   onProgress?: OnProgress;
 }
 
@@ -81,7 +81,7 @@ export async function readRows<Field extends string>(
       findings.fault("có nhiều ô hơn dòng tiêu đề; ô nào có dấu phẩy thì phải đặt trong ngoặc kép", number);
     }
     // The rows that belong with a shifted one must go with it, but what else is wrong with it is not worth saying.
-    take(new Row(number, cells, header, findings.isBad(number) ? new Findings(path) : findings));
+    take(new Row(number, cells, header, findings.isBad(number) ? new FileFindings(path) : findings));
   });
   return rows;
 }

@@ -3,8 +3,8 @@ import { z } from "zod";
 import { readYaml } from "../../dialogs/yaml-file.js";
 import { foldAccents } from "../../language/accents.js";
 import { packagePath } from "../../settings/paths.js";
-import { type CellReader, Unreadable } from "./cells.js";
-import { type Doubt, quoted } from "./problems.js";
+import { type CellReader, UnreadableCell } from "./cells.js";
+import { type OwnerQuestion, quoted } from "./problems.js";
 
 const names = z.array(z.string());
 const lists = z.record(z.string(), names);
@@ -66,7 +66,7 @@ export function meaningsOf<Value extends string>(
 }
 
 /** For the owner to say what a word in a cell means. `setting` is its table in shop.yaml, such as `visibility`. */
-export function doubtOn(word: string, kind: string, setting: string): Doubt {
+export function doubtOn(word: string, kind: string, setting: string): OwnerQuestion {
   const choices = vocabulary().readings[kind] ?? {};
   return { setting: [setting, word], question: `Trong tệp, ${quoted(word)} nghĩa là gì`, choices };
 }
@@ -80,5 +80,5 @@ export function oneOf<Value extends string>(
   const meaningOf = meaningsOf(kind, own);
   const choices = Object.keys(vocabulary().values[kind] ?? {}).join(", ");
   const reason = `là chữ bot chưa hiểu; trong shop.yaml, mục ${setting}, hãy ghi nó nghĩa là gì (một trong: ${choices})`;
-  return (text) => meaningOf(text) ?? new Unreadable(reason, doubtOn(text, kind, setting.replace(/.*\./, "")));
+  return (text) => meaningOf(text) ?? new UnreadableCell(reason, doubtOn(text, kind, setting.replace(/.*\./, "")));
 }

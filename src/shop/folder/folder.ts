@@ -7,7 +7,7 @@ import { Pages } from "../pages/pages.js";
 import { isPage, readMarkdown } from "../pages/reading/formats.js";
 import { type Page, pageOf } from "../pages/reading/page.js";
 import { loadProfile, profilePath, type ShopProfile } from "../profile.js";
-import { stampOf, Watched, type WatchOptions } from "./watch.js";
+import { stampOf, WatchedFiles, type WatchOptions } from "./watch.js";
 
 export function requireFolder(path: string): void {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
@@ -43,8 +43,8 @@ export function loadPages(shopDir: string, lexicon: Lexicon): Promise<Pages> {
 export class ShopFolder {
   private constructor(
     private readonly place: { path: string },
-    private readonly watchedProfile: Watched<ShopProfile>,
-    private readonly watchedPages: Watched<Pages>,
+    private readonly watchedProfile: WatchedFiles<ShopProfile>,
+    private readonly watchedPages: WatchedFiles<Pages>,
   ) {}
 
   static async open(path: string, lexicon: Lexicon, options: WatchOptions = {}): Promise<ShopFolder> {
@@ -53,7 +53,7 @@ export class ShopFolder {
     const place = { path };
     const shopDir = (): string => place.path;
     const yaml = (): string => profilePath(place.path);
-    const profile = await Watched.open(
+    const profile = await WatchedFiles.open(
       {
         name: basename(yaml()),
         shopDir,
@@ -64,7 +64,7 @@ export class ShopFolder {
       },
       options,
     );
-    const pages = await Watched.open(
+    const pages = await WatchedFiles.open(
       {
         name: "policies",
         shopDir,

@@ -18,7 +18,7 @@ export interface WatchOptions {
   pollMs?: number;
 }
 
-export interface Source<Value> {
+export interface WatchedSource<Value> {
   name: string;
   shopDir(): string;
   /** Changes whenever `load` could give something else. */
@@ -46,7 +46,7 @@ export function writtenAtOf(path?: string): number {
  * The last good reading of some files. It polls, because change events do not cross Docker mounts and network drives,
  * and it reads only what has stayed the same for a whole poll, because a half-copied file can look like a short one.
  */
-export class Watched<Value> {
+export class WatchedFiles<Value> {
   value!: Value;
   #seen: string;
   #tried: string;
@@ -55,7 +55,7 @@ export class Watched<Value> {
   #timer?: NodeJS.Timeout;
 
   private constructor(
-    private readonly source: Source<Value>,
+    private readonly source: WatchedSource<Value>,
     private readonly options: WatchOptions,
   ) {
     this.#seen = this.#stamp();
@@ -63,8 +63,8 @@ export class Watched<Value> {
   }
 
   /** Rejects if the first reading fails and no good one was kept, since there is then nothing to serve. */
-  static async open<Value>(source: Source<Value>, options: WatchOptions): Promise<Watched<Value>> {
-    const watched = new Watched(source, options);
+  static async open<Value>(source: WatchedSource<Value>, options: WatchOptions): Promise<WatchedFiles<Value>> {
+    const watched = new WatchedFiles(source, options);
     try {
       watched.value = await watched.#read();
       watched.#served = watched.#tried;

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Bounds } from "../../resilience/guard.js";
+import type { CallLimits } from "../../resilience/guard.js";
 import type { PlatformSettings } from "../../settings/platforms.js";
-import type { Listing, Platform, PlatformOrder } from "../live/platform.js";
+import type { Platform, PlatformListing, PlatformOrder } from "../live/platform.js";
 import { RestClient } from "../live/rest-client.js";
 import { OrderIndex } from "./order-index.js";
 import { orderSchema } from "./orders.js";
@@ -24,42 +24,42 @@ export class Haravan implements Platform {
     this.#index = new OrderIndex(this.#client, HARAVAN_ORDER_DAYS);
   }
 
-  async listings(bounds: Bounds, ids?: number[]): Promise<Listing[]> {
+  async listings(bounds: CallLimits, ids?: number[]): Promise<PlatformListing[]> {
     const list = { resource: "products", query: { ids: ids?.join() }, item: productSchema } as const;
-    const listings: Listing[] = [];
+    const listings: PlatformListing[] = [];
     for await (const page of pagesOf(this.#client, list, bounds)) {
       listings.push(...page.filter(isOnSale).map((each) => listingOf(each, this.settings.HARAVAN_STOREFRONT_URL)));
     }
     return listings;
   }
 
-  followOrders(bounds: Bounds, learn: (codes: Iterable<string>) => void): Promise<void> {
+  followOrders(bounds: CallLimits, learn: (codes: Iterable<string>) => void): Promise<void> {
     return this.#index.update(bounds, learn);
   }
 
-  async findOrder(code: string, bounds: Bounds): Promise<PlatformOrder | undefined> {
+  async findOrder(code: string, bounds: CallLimits): Promise<PlatformOrder | undefined> {
     return this.#order(await this.#index.idOf(code, bounds), bounds);
   }
 
-  async latestOrderOf(phone: string, bounds: Bounds): Promise<PlatformOrder | undefined> {
+  async latestOrderOf(phone: string, bounds: CallLimits): Promise<PlatformOrder | undefined> {
     const order = await this.#order(await this.#index.latestIdOf(phone, bounds), bounds);
     // Staff may have put another number on it since.
     return order?.phone === phone ? order : undefined;
   }
 
-  async cancel(id: number, bounds: Bounds): Promise<PlatformOrder> {
+  async cancel(id: number, bounds: CallLimits): Promise<PlatformOrder> {
     const path = `/orders/${id}/cancel.json`;
     const body = { reason: "customer", restock: true };
     return (await this.#client.send({ method: "POST", path, body }, oneOrder, bounds)).body.order;
   }
 
-  async check(bounds: Bounds): Promise<void> {
+  async check(bounds: CallLimits): Promise<void> {
     const query = { limit: 1 };
     await this.#client.send({ path: "/products.json", query }, z.object({ products: z.array(productSchema) }), bounds);
     await this.#client.send({ path: "/orders.json", query }, z.object({ orders: z.array(orderSchema) }), bounds);
   }
 
-  async #order(id: number | undefined, bounds: Bounds): Promise<PlatformOrder | undefined> {
+  async #order(id: number | undefined, bounds: CallLimits): Promise<PlatformOrder | undefined> {
     if (id === undefined) return undefined;
     const { body } = await this.#client.send({ path: `/orders/${id}.json`, tolerates: 404 }, maybeOrder, bounds);
     return body?.order;

@@ -1,6 +1,6 @@
 import { codeKey } from "../../domain/order.js";
 import { DAY_MS, MINUTE_MS } from "../../domain/time.js";
-import type { Bounds } from "../../resilience/guard.js";
+import type { CallLimits } from "../../resilience/guard.js";
 import { CodeSamples } from "../code-shapes.js";
 import type { Query, RestClient } from "../live/rest-client.js";
 import { type OrderEntry, orderEntrySchema, phoneOf } from "./orders.js";
@@ -30,7 +30,7 @@ export class OrderIndex {
   ) {}
 
   /** `learn` is given the first page's codes at once, since reading all the past may take minutes, and later all. */
-  async update(bounds: Bounds, learn: (codes: Iterable<string>) => void): Promise<void> {
+  async update(bounds: CallLimits, learn: (codes: Iterable<string>) => void): Promise<void> {
     if (!this.#hasReadPast) {
       const since = this.days && Date.now() - this.days * DAY_MS;
       await this.#read({ created_at_min: isoOf(since), created_at_max: isoOf(this.#oldest) }, bounds, (page) => {
@@ -44,7 +44,7 @@ export class OrderIndex {
   }
 
   /** Rejects while older orders are still being read, since it cannot yet say that there is no such order. */
-  async idOf(code: string, bounds: Bounds): Promise<number | undefined> {
+  async idOf(code: string, bounds: CallLimits): Promise<number | undefined> {
     const key = codeKey(code);
     if (!this.#ids.has(key)) await this.#catchUp(bounds);
     const id = this.#ids.get(key);
@@ -53,20 +53,20 @@ export class OrderIndex {
   }
 
   /** Gives nothing while a newer order than the one that it knows may still be unread. */
-  async latestIdOf(phone: string, bounds: Bounds): Promise<number | undefined> {
+  async latestIdOf(phone: string, bounds: CallLimits): Promise<number | undefined> {
     await this.#catchUp(bounds);
     const latest = this.#latest.get(phone);
     return latest && (this.#hasReadPast || latest.createdAt >= (this.#oldest ?? Infinity)) ? latest.id : undefined;
   }
 
-  async #catchUp(bounds: Bounds): Promise<void> {
+  async #catchUp(bounds: CallLimits): Promise<void> {
     const began = Date.now();
     await this.#read({ updated_at_min: isoOf(this.#seenUntil - OVERLAP_MS) }, bounds);
     this.#seenUntil = Math.max(this.#seenUntil, began);
   }
 
   /** Newest first: an order that arrives meanwhile then repeats an entry on the next page, and hides none. */
-  async #read(filter: Query, bounds: Bounds, afterPage?: (page: OrderEntry[]) => void): Promise<void> {
+  async #read(filter: Query, bounds: CallLimits, afterPage?: (page: OrderEntry[]) => void): Promise<void> {
     const query = { ...filter, status: "any", order: "created_at desc", fields: FIELDS };
     for await (const page of pagesOf(this.client, { resource: "orders", query, item: orderEntrySchema }, bounds)) {
       for (const entry of page) this.#note(entry);

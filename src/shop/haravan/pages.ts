@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import type { Bounds } from "../../resilience/guard.js";
+import type { CallLimits } from "../../resilience/guard.js";
 import type { Query, RestClient } from "../live/rest-client.js";
 
 const PAGE_SIZE = 50;
@@ -16,7 +16,7 @@ function msUntilHalfEmpty(headers: Headers): number {
 export async function* pagesOf<Item>(
   client: RestClient,
   list: { resource: "products" | "orders"; query: Query; item: z.ZodType<Item> },
-  bounds: Bounds,
+  bounds: CallLimits,
 ): AsyncGenerator<Item[]> {
   const { resource, query, item } = list;
   const schema = z.object({ [resource]: z.array(item) });

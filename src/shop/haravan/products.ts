@@ -3,7 +3,7 @@ import { UNCOUNTED } from "../../domain/product.js";
 import type { Option } from "../attributes/options.js";
 import { higherThan } from "../attributes/published.js";
 import { itemsIn } from "../attributes/values.js";
-import type { ListedVariant, Listing } from "../live/platform.js";
+import type { ListedVariant, PlatformListing } from "../live/platform.js";
 import { looseText } from "../live/rest-client.js";
 
 /** The one option of a product that has none. */
@@ -61,7 +61,7 @@ function variantOf(variant: z.output<typeof variantSchema>, { options, images }:
   };
 }
 
-export function listingOf(product: WireProduct, storefront?: string): Listing {
+export function listingOf(product: WireProduct, storefront?: string): PlatformListing {
   return {
     id: product.id,
     name: product.title,

@@ -1,5 +1,5 @@
 import type { Change } from "../../domain/change.js";
-import type { Bounds } from "../../resilience/guard.js";
+import type { CallLimits } from "../../resilience/guard.js";
 import { UpstreamError } from "../../resilience/upstream-error.js";
 import type { Log } from "../../telemetry/log.js";
 import { ALLOWED_WHILE } from "../rules.js";
@@ -7,7 +7,7 @@ import type { Platform, PlatformOrder } from "./platform.js";
 
 /** A change that a platform can make by itself. */
 interface Write {
-  send(order: PlatformOrder, bounds: Bounds): Promise<PlatformOrder | undefined>;
+  send(order: PlatformOrder, bounds: CallLimits): Promise<PlatformOrder | undefined>;
   shows(order: PlatformOrder): boolean;
 }
 
@@ -32,7 +32,7 @@ const needsStaff = ({ paymentStatus, trackingCode }: PlatformOrder): boolean =>
 export async function applyChange(
   platform: Platform,
   change: Change,
-  bounds: Bounds,
+  bounds: CallLimits,
   log: Log,
 ): Promise<"done" | "accepted"> {
   const write = writeFor(platform, change);

@@ -1,4 +1,4 @@
-import type { Bounds } from "../../resilience/guard.js";
+import type { CallLimits } from "../../resilience/guard.js";
 import { UpstreamError } from "../../resilience/upstream-error.js";
 import type { PlatformSettings } from "../../settings/platforms.js";
 import { carriersOf, platformOf } from "./connect.js";
@@ -12,7 +12,7 @@ export interface ServiceCheck {
 
 interface Service {
   name: string;
-  check(bounds: Bounds): Promise<void>;
+  check(bounds: CallLimits): Promise<void>;
 }
 
 const ADVICE: Record<string, { credentials: string; address: string }> = {

@@ -7,8 +7,8 @@ import type { ShopBackEnd } from "../back-end.js";
 import type { Carrier } from "../carriers/carrier.js";
 import { Ghn } from "../carriers/ghn.js";
 import { Ghtk } from "../carriers/ghtk.js";
-import { Tracked } from "../carriers/tracked.js";
-import { LastKnown } from "./last-known.js";
+import { TrackedBackEnd } from "../carriers/tracked.js";
+import { LastKnownBackEnd } from "./last-known.js";
 import type { Platform } from "./platform.js";
 
 /** Long enough for a small shop's first sync, and short enough that a platform in trouble does not hold up the start. */
@@ -40,11 +40,11 @@ export async function connectPlatform(
   const { LiveBackEnd } = await import("./live-back-end.js");
   const live = new LiveBackEnd(platform, { lexicon, log, syncEveryMs: settings.CATALOG_SYNC_MINUTES * MINUTE_MS });
   await Promise.race([live.tried(), sleep(START_WAIT_MS)]);
-  return new LastKnown(live, log);
+  return new LastKnownBackEnd(live, log);
 }
 
 /** Any back end, with tracking from the carriers that the settings have tokens for. */
 export function withTracking(backEnd: ShopBackEnd, settings: PlatformSettings, log: Log): ShopBackEnd {
   const carriers = carriersOf(settings);
-  return carriers.length > 0 ? new Tracked(backEnd, carriers, log) : backEnd;
+  return carriers.length > 0 ? new TrackedBackEnd(backEnd, carriers, log) : backEnd;
 }

@@ -6,7 +6,7 @@ import { forCustomers, publicPictures } from "../attributes/published.js";
 import { areDimensions } from "../files/list-cells.js";
 import { Catalog } from "../search/catalog.js";
 import { inSlices } from "../slices.js";
-import type { ListedVariant, Listing } from "./platform.js";
+import type { ListedVariant, PlatformListing } from "./platform.js";
 
 interface PlatformIds {
   productId: number;
@@ -15,20 +15,20 @@ interface PlatformIds {
 }
 
 /** Makes products of a platform's listings, and keeps the way between a SKU and the platform's ids. */
-export class Goods {
+export class PlatformProducts {
   readonly #products = new Map<string, Product>();
   readonly #ids = new Map<string, PlatformIds>();
   readonly #skus = new Map<number, string>();
 
   constructor(private readonly lexicon: Lexicon) {}
 
-  async catalogOf(listings: Listing[]): Promise<Catalog> {
+  async catalogOf(listings: PlatformListing[]): Promise<Catalog> {
     // Paging may list a product twice.
     const distinct = [...new Map(listings.map((listing) => [listing.id, listing])).values()];
     // Oldest first, so that a copy made later never takes the original's name or SKU.
     distinct.sort((a, b) => a.id - b.id);
     // Goods with no price come last for the same reason.
-    const isSold = ({ variants }: Listing): number => Number(variants.some(({ price }) => price > 0));
+    const isSold = ({ variants }: PlatformListing): number => Number(variants.some(({ price }) => price > 0));
     distinct.sort((a, b) => isSold(b) - isSold(a));
     await inSlices(distinct, (listing) => this.#addProduct(listing));
     return Catalog.build([...this.#products.values()], this.lexicon);
@@ -42,7 +42,7 @@ export class Goods {
     return this.#skus.get(variantId);
   }
 
-  #addProduct(listing: Listing): void {
+  #addProduct(listing: PlatformListing): void {
     const { id, name: own, category, url, variants: listed, attributes = [] } = listing;
     // An option that every variant shares is no choice, and describes the product.
     const isShared = ([name, value]: Option): boolean =>

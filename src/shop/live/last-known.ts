@@ -22,7 +22,7 @@ type Read<Result> = (signal: AbortSignal) => Promise<Result>;
 const KEPT = { max: 10_000, ttl: DAY_MS };
 
 /** Wraps a live back end. When a read fails it serves the last one, marked with `asOf`, and lowers the service level. */
-export class LastKnown extends Wrapper {
+export class LastKnownBackEnd extends Wrapper {
   readonly #orders = new LRUCache<string, Order>(KEPT);
   readonly #variants = new LRUCache<string, Variant & { asOf: number }>(KEPT);
   readonly #closed = new AbortController();

@@ -5,13 +5,13 @@ import type { Variant } from "../../domain/product.js";
 import { MINUTE_MS } from "../../domain/time.js";
 import type { Level } from "../../domain/turn.js";
 import type { Lexicon } from "../../language/lexicon.js";
-import type { Bounds } from "../../resilience/guard.js";
+import type { CallLimits } from "../../resilience/guard.js";
 import type { Log } from "../../telemetry/log.js";
 import type { ShopBackEnd } from "../back-end.js";
 import { CodeShapes, isOwnCode } from "../code-shapes.js";
 import type { Catalog } from "../search/catalog.js";
 import { applyChange } from "./apply-change.js";
-import { Goods } from "./goods.js";
+import { PlatformProducts } from "./goods.js";
 import type { Platform, PlatformOrder } from "./platform.js";
 import { Routine } from "./routine.js";
 import { UnreadCatalog } from "./unread-catalog.js";
@@ -24,15 +24,15 @@ export interface LiveOptions {
   retryMs?: number;
 }
 
-const forCustomer = (signal: AbortSignal): Bounds => ({ signal, timeoutMs: 3000, priority: 10 });
-const inBackground = (signal: AbortSignal): Bounds => ({ signal, timeoutMs: 30_000 });
+const forCustomer = (signal: AbortSignal): CallLimits => ({ signal, timeoutMs: 3000, priority: 10 });
+const inBackground = (signal: AbortSignal): CallLimits => ({ signal, timeoutMs: 30_000 });
 
 /** A shop platform as a back end: the catalog is kept in step in the background, and the rest is read when asked. */
 export class LiveBackEnd implements ShopBackEnd {
   codeShapes: CodeShapes;
   readonly #unread: Catalog;
   readonly #routines: Routine[];
-  #synced?: { catalog: Catalog; goods: Goods; readAt: number };
+  #synced?: { catalog: Catalog; goods: PlatformProducts; readAt: number };
 
   constructor(
     private readonly platform: Platform,
@@ -117,7 +117,7 @@ export class LiveBackEnd implements ShopBackEnd {
   async #syncCatalog(signal: AbortSignal): Promise<void> {
     const readAt = Date.now();
     const listings = await this.platform.listings(inBackground(signal));
-    const goods = new Goods(this.options.lexicon);
+    const goods = new PlatformProducts(this.options.lexicon);
     this.#synced = { catalog: await goods.catalogOf(listings), goods, readAt };
   }
 

@@ -1,8 +1,8 @@
 import type { Order } from "../../domain/order.js";
 import type { Variant } from "../../domain/product.js";
-import type { Bounds } from "../../resilience/guard.js";
+import type { CallLimits } from "../../resilience/guard.js";
 import type { Option } from "../attributes/options.js";
-import type { Published } from "../attributes/published.js";
+import type { PublishedProduct } from "../attributes/published.js";
 
 export interface ListedVariant extends Pick<Variant, "pool" | "isBackordered"> {
   id: number;
@@ -18,7 +18,7 @@ export interface ListedVariant extends Pick<Variant, "pool" | "isBackordered"> {
 }
 
 /** A product that is on sale, as its platform has it. */
-export interface Listing extends Published {
+export interface PlatformListing extends PublishedProduct {
   id: number;
   name: string;
   category: string;
@@ -39,20 +39,20 @@ export interface Platform {
   /** Codes of the shapes that a new shop gives out, for use until real ones have been read. */
   readonly usualCodes: string[];
   /** Everything on sale, or only these products. */
-  listings(bounds: Bounds, ids?: number[]): Promise<Listing[]>;
+  listings(bounds: CallLimits, ids?: number[]): Promise<PlatformListing[]>;
   /** Keeps up with new orders, and gives `learn` codes of every shape in use. It is called every minute. */
-  followOrders(bounds: Bounds, learn: (codes: Iterable<string>) => void): Promise<void>;
-  findOrder(code: string, bounds: Bounds): Promise<PlatformOrder | undefined>;
+  followOrders(bounds: CallLimits, learn: (codes: Iterable<string>) => void): Promise<void>;
+  findOrder(code: string, bounds: CallLimits): Promise<PlatformOrder | undefined>;
   /** The newest order under a phone number, where the platform can search by one. */
-  latestOrderOf?(phone: string, bounds: Bounds): Promise<PlatformOrder | undefined>;
+  latestOrderOf?(phone: string, bounds: CallLimits): Promise<PlatformOrder | undefined>;
   /** Its few newest, where the platform can list them. */
-  ordersOf?(phone: string, bounds: Bounds): Promise<PlatformOrder[]>;
+  ordersOf?(phone: string, bounds: CallLimits): Promise<PlatformOrder[]>;
   /** A write gives the order as it then stands. */
-  cancel(id: number, bounds: Bounds): Promise<PlatformOrder>;
+  cancel(id: number, bounds: CallLimits): Promise<PlatformOrder>;
   /** Writes and gives nothing if the address does not fit the order's fields. */
-  changeAddress?(order: PlatformOrder, address: string, bounds: Bounds): Promise<PlatformOrder | undefined>;
+  changeAddress?(order: PlatformOrder, address: string, bounds: CallLimits): Promise<PlatformOrder | undefined>;
   /** Reads one product and one order, and rejects if it cannot. */
-  check(bounds: Bounds): Promise<void>;
+  check(bounds: CallLimits): Promise<void>;
 }
 
 export const joinAddress = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(", ");

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Bounds, Guard } from "../../resilience/guard.js";
+import { type CallLimits, Guard } from "../../resilience/guard.js";
 import { UpstreamError } from "../../resilience/upstream-error.js";
 
 export type Query = Record<string, string | number | undefined>;
@@ -40,7 +40,7 @@ export class RestClient {
   }
 
   /** Rejects with an `UpstreamError`, which never quotes the request or the answer. */
-  async send<Body>(request: RestRequest, schema: z.ZodType<Body>, bounds: Bounds): Promise<RestResponse<Body>> {
+  async send<Body>(request: RestRequest, schema: z.ZodType<Body>, bounds: CallLimits): Promise<RestResponse<Body>> {
     const { body, headers } = await this.guard.run(bounds, (signal) => this.#fetch(request, signal));
     // Checked outside the guard, so that one odd order cannot open the breaker for all.
     const parsed = schema.safeParse(body);

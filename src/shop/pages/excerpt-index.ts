@@ -7,7 +7,7 @@ import { cuesIn, GOODS, idsOf, impliedBy, positionsOf, subjectsOf, type Term, te
 
 type Ids = Set<string>;
 
-export interface Indexed extends Excerpt {
+export interface IndexedExcerpt extends Excerpt {
   page: string;
   heading: string;
   passage: Passage;
@@ -51,8 +51,8 @@ function tellingWords(terms: Term[]): string[][] {
 
 /** Which excerpts have which terms, and how telling each term is. */
 export class ExcerptIndex {
-  readonly excerpts: Indexed[];
-  readonly #having = new Map<string, Indexed[]>();
+  readonly excerpts: IndexedExcerpt[];
+  readonly #having = new Map<string, IndexedExcerpt[]>();
   readonly #passageCounts = new Map<string, number>();
   readonly #compounds = new Set<string>();
   readonly #passages: number;
@@ -88,7 +88,7 @@ export class ExcerptIndex {
     return this.#compounds.has(id);
   }
 
-  having(ids: string[]): Indexed[] {
+  having(ids: string[]): IndexedExcerpt[] {
     return unique(ids.flatMap((id) => this.#having.get(id) ?? []));
   }
 
@@ -105,7 +105,7 @@ function indexed(
   passage: Passage,
   termsIn: (text: string) => Term[],
   lexicon: Lexicon,
-): Indexed[] {
+): IndexedExcerpt[] {
   const idsIn = (...texts: string[]): Ids =>
     new Set(texts.flatMap((text) => text.split("\n")).flatMap((line) => idsOf(termsIn(line))));
   const excerpts = excerptsOf(passage, title);

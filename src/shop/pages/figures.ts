@@ -3,7 +3,7 @@ import type { Reading } from "../../domain/reading.js";
 import { CUES } from "./cues.js";
 
 /** An amount in a question. Money is in đồng and has no unit. */
-export interface Figure {
+export interface AskedFigure {
   amount: number;
   unit: string;
 }
@@ -19,8 +19,8 @@ const DONG: Record<string, number> = { "": 1, đ: 1, vnđ: 1, k: 1e3, tr: 1e6, t
 const numberOf = (written = ""): number => Number(written.replace(/[.,](?=\d{3}|$)/g, "").replace(",", "."));
 
 /** The customer's amounts and measures. With no amount said, the price of the product in view counts. */
-export function figuresOf({ entities }: Reading, product?: Product): Figure[] {
-  const said = entities.flatMap((entity): Figure | [] => {
+export function figuresOf({ entities }: Reading, product?: Product): AskedFigure[] {
+  const said = entities.flatMap((entity): AskedFigure | [] => {
     if (entity.kind === "money") return { amount: entity.min || entity.max, unit: "" };
     return entity.kind === "measure" ? { amount: entity.amount, unit: entity.unit } : [];
   });
@@ -28,7 +28,7 @@ export function figuresOf({ entities }: Reading, product?: Product): Figure[] {
   return price && !said.some(({ unit }) => unit === "") ? [...said, { amount: price, unit: "" }] : said;
 }
 
-function scaleOf(written: string, { unit }: Figure): number {
+function scaleOf(written: string, { unit }: AskedFigure): number {
   return unit ? (written === unit ? 1 : Number.NaN) : (DONG[written] ?? Number.NaN);
 }
 
@@ -38,7 +38,7 @@ interface Range {
 }
 
 /** The limits in a text that are in the figure's unit: "từ 3 triệu", "dưới 5kg". */
-function limitsIn(text: string, figure: Figure): Range[] {
+function limitsIn(text: string, figure: AskedFigure): Range[] {
   return [...text.toLowerCase().matchAll(LIMIT)].flatMap(([, atMost, number, unit = ""]) => {
     const amount = numberOf(number) * scaleOf(unit, figure);
     if (!(amount >= (figure.unit ? 0 : LEAST_MONEY))) return [];
@@ -46,7 +46,7 @@ function limitsIn(text: string, figure: Figure): Range[] {
   });
 }
 
-function rangesIn(text: string, figure: Figure): Range[] {
+function rangesIn(text: string, figure: AskedFigure): Range[] {
   return [...text.toLowerCase().matchAll(RANGE)].map(([, low, lowUnit, high, highUnit = ""]) => ({
     min: numberOf(low) * scaleOf(lowUnit || highUnit, figure),
     max: numberOf(high) * scaleOf(highUnit, figure),
@@ -54,11 +54,11 @@ function rangesIn(text: string, figure: Figure): Range[] {
 }
 
 /** Whether a text sets the least or the most for an amount of money that the customer names, which they may or may not meet. */
-export const limitsMoney = (text: string, figures: Figure[]): boolean =>
+export const limitsMoney = (text: string, figures: AskedFigure[]): boolean =>
   figures.some((figure) => !figure.unit && limitsIn(text, figure).length > 0);
 
 /** Whether a text gives a range, such as "5-10kg", "dưới 5kg" or "3.000.000 - 5.000.000", that holds one of the figures. */
-export function holdsFigure(text: string, figures: Figure[]): boolean {
+export function holdsFigure(text: string, figures: AskedFigure[]): boolean {
   return figures.some((figure) =>
     [...rangesIn(text, figure), ...(figure.unit ? limitsIn(text, figure) : [])].some(
       ({ min, max }) => min <= figure.amount && figure.amount <= max,

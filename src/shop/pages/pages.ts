@@ -3,11 +3,11 @@ import type { Product } from "../../domain/product.js";
 import type { Reading } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { CUES } from "./cues.js";
-import { ExcerptIndex, type Indexed } from "./excerpt-index.js";
-import { type Candidate, candidatesFor, isRelated, treatsTopic } from "./gate/features.js";
-import { chanceOf, type Gate, type Judge, loadGate, ranked, winnerOf } from "./gate/gate.js";
+import { ExcerptIndex, type IndexedExcerpt } from "./excerpt-index.js";
+import { candidatesFor, type ExcerptCandidate, isRelated, treatsTopic } from "./gate/features.js";
+import { chanceOf, type Judge, loadGate, type PageGate, ranked, winnerOf } from "./gate/gate.js";
 import { pointedText } from "./pointed.js";
-import { type PageQuestion, type Question, questionOf, sortOf } from "./question.js";
+import { type PageQuestion, questionOf, sortOf, type WeighedQuestion } from "./question.js";
 import type { Page } from "./reading/page.js";
 import { namesWhole, written } from "./terms.js";
 
@@ -22,7 +22,7 @@ export interface Quote {
 }
 
 /** On `likely`, ask whether the heading is what was meant. */
-export type Evidence = ({ kind: "sure" | "likely" } & Quote) | { kind: "none" };
+export type PageMatch = ({ kind: "sure" | "likely" } & Quote) | { kind: "none" };
 
 const quoteOf = ({ page, heading, text }: Quote): Quote => ({ page, heading, text });
 
@@ -35,14 +35,14 @@ export class Pages {
   constructor(
     pages: Page[],
     private readonly lexicon: Lexicon,
-    private readonly gate: Gate = loadGate(),
+    private readonly gate: PageGate = loadGate(),
   ) {
     this.documents = pages.map(({ title, markdown }) => ({ title, markdown }));
     this.#index = new ExcerptIndex(pages, lexicon);
   }
 
   /** What the pages say to a question, and how far that can be trusted. */
-  answer(question: PageQuestion): Evidence {
+  answer(question: PageQuestion): PageMatch {
     const { sure, likely } = this.gate;
     const onTopic = this.#verdict(question);
     // A topic that the customer's own words do not name is only a guess, and may hide the answer.
@@ -67,9 +67,9 @@ export class Pages {
   singlingOut(names: string[], asked: PageQuestion): Quote | undefined {
     const { candidates, ranking, question } = this.#contest(asked);
     const hasName = (text: string): boolean => names.some((name) => namesWhole(text, name, this.lexicon));
-    const isOnlyOnTopic = ({ subjects: { over, own } }: Indexed): boolean =>
+    const isOnlyOnTopic = ({ subjects: { over, own } }: IndexedExcerpt): boolean =>
       [...over, ...own].every((subject) => question.subjects.includes(subject));
-    const isForThem = ({ heading, focus, refuses }: Indexed): boolean =>
+    const isForThem = ({ heading, focus, refuses }: IndexedExcerpt): boolean =>
       focus !== "" && (hasName(heading) || ((refuses || CUES.layout.refusal.test(focus)) && hasName(focus)));
     const [best] = ranked(
       candidates.filter((each) => treatsTopic(each) && isOnlyOnTopic(each.excerpt) && isForThem(each.excerpt)),
@@ -92,7 +92,7 @@ export class Pages {
     return chosen;
   }
 
-  #bestOn(topic: string[], counts: (candidate: Candidate) => boolean): Quote | undefined {
+  #bestOn(topic: string[], counts: (candidate: ExcerptCandidate) => boolean): Quote | undefined {
     const text = topic[0] ?? "";
     const { candidates, ranking } = this.#contest({
       reading: { text, ...written(text, this.lexicon), entities: [] },
@@ -102,21 +102,21 @@ export class Pages {
     return best && quoteOf(best.excerpt);
   }
 
-  #verdict(asked: PageQuestion): { winner?: Candidate; chance: number; text: string; namesTopic: boolean } {
+  #verdict(asked: PageQuestion): { winner?: ExcerptCandidate; chance: number; text: string; namesTopic: boolean } {
     const { candidates, ranking, trust, question } = this.#contest(asked);
     const winner = winnerOf(candidates, ranking);
     const [chance, text] = winner ? [chanceOf(winner, trust), pointedText(winner.excerpt, question)] : [0, ""];
     return { winner, chance, text, namesTopic: question.named.length > 0 };
   }
 
-  #contest(asked: PageQuestion): Judge & { candidates: Candidate[]; question: Question } {
+  #contest(asked: PageQuestion): Judge & { candidates: ExcerptCandidate[]; question: WeighedQuestion } {
     const question = questionOf(asked, this.#index, this.lexicon);
     const candidates = this.#forProduct(candidatesFor(question, this.#index), asked.product);
     return { ...this.gate[sortOf(question)], candidates, question };
   }
 
   /** Where the pages have a heading for the product's kind, those for other kinds are not about it. */
-  #forProduct(candidates: Candidate[], product?: Product): Candidate[] {
+  #forProduct(candidates: ExcerptCandidate[], product?: Product): ExcerptCandidate[] {
     if (!product) return candidates;
     const { lexicon } = this;
     const [kind] = lexicon.words(product.name);

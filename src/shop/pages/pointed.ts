@@ -1,16 +1,19 @@
 import { CUES } from "./cues.js";
-import type { Indexed } from "./excerpt-index.js";
+import type { IndexedExcerpt } from "./excerpt-index.js";
 import { hasAny, says } from "./gate/cover.js";
-import type { Question } from "./question.js";
+import type { WeighedQuestion } from "./question.js";
 import { subjectsOf } from "./terms.js";
 
-type Line = Indexed["lines"][number];
+type Line = IndexedExcerpt["lines"][number];
 
 /**
  * An excerpt's text without the sentences at either end that are about something else. The one after the last that
  * speaks of the question often holds the condition or the price, so it stays unless it is on another subject.
  */
-export function pointedText({ text, body, lines, focus, label, ids }: Indexed, question: Question): string {
+export function pointedText(
+  { text, body, lines, focus, label, ids }: IndexedExcerpt,
+  question: WeighedQuestion,
+): string {
   const { points, named, goods, places, topic, asks, subjects } = question;
   const isSection = points.length === 0 ? hasAny(topic, ids.heading) : points.every((idea) => says(ids.heading, idea));
   if (isSection || label || !focus || body.includes("\n") || CUES.layout.bareAnswer.test(body)) return text;

@@ -5,7 +5,7 @@ import { foldAccents, isSyllable } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { CUES } from "./cues.js";
 import type { ExcerptIndex } from "./excerpt-index.js";
-import { type Figure, figuresOf } from "./figures.js";
+import { type AskedFigure, figuresOf } from "./figures.js";
 import { cuesIn, GOODS, idsOf, positionsOf, subjectsOf, type Term, termsOf, widerThan, written } from "./terms.js";
 
 export interface PageQuestion {
@@ -35,7 +35,7 @@ export interface Idea {
 }
 
 /** A question as the gate weighs it. */
-export interface Question {
+export interface WeighedQuestion {
   /** What it asks beyond its topic. A general question has none. */
   points: Idea[];
   /** What only names its topic. */
@@ -54,9 +54,9 @@ export interface Question {
   subjects: string[];
   productIds: string[];
   asks: string[];
-  figures: Figure[];
+  figures: AskedFigure[];
   /** Those of them that the customer said. */
-  saidFigures: Figure[];
+  saidFigures: AskedFigure[];
 }
 
 type Role = "point" | "topic" | "goods" | "place" | "aside";
@@ -105,16 +105,16 @@ function askingClauses(words: Word[]): (at: number) => boolean {
 }
 
 /** A general question says no more than its topic, and is best answered by what introduces that. */
-export type Sort = "general" | "particular";
+export type QuestionKind = "general" | "particular";
 
-export const sortOf = ({ points, asks }: Question): Sort =>
+export const sortOf = ({ points, asks }: WeighedQuestion): QuestionKind =>
   points.length === 0 && asks.every((kind) => kind === HOW) ? "general" : "particular";
 
 export function questionOf(
   { reading, topic, product, goods = "" }: PageQuestion,
   index: ExcerptIndex,
   lexicon: Lexicon,
-): Question {
+): WeighedQuestion {
   const { words, entities } = reading;
   const positions = (kinds: string[]): Set<number> =>
     new Set(entities.filter(({ kind }) => kinds.includes(kind)).flatMap(positionsOf));

@@ -11,7 +11,7 @@ export interface Term extends Span {
   kind: "word" | "pair" | "concept" | "place";
 }
 
-export type Marked = Pick<Reading, "words" | "marks">;
+export type MarkedWords = Pick<Reading, "words" | "marks">;
 
 const [EMPTY, LIGHT, COMPOUND] = ["(empty)", "(light)", "(compound)"];
 /** What the id of a kind of goods begins with. */
@@ -67,7 +67,7 @@ export function cuesIn(words: Word[], lexicon: Lexicon): Cued {
 }
 
 /** A text's telling words, its pairs of neighbours, its places, and the synonym groups that it draws on. */
-export function termsOf({ words, marks }: Marked, lexicon: Lexicon): Term[] {
+export function termsOf({ words, marks }: MarkedWords, lexicon: Lexicon): Term[] {
   const { empty, light, compounds } = cuesIn(words, lexicon);
   const singles = words.flatMap(({ text }, from): Term | [] =>
     empty.has(from) ? [] : { id: text, kind: "word", from, to: from + 1 },
@@ -117,7 +117,7 @@ export function subjectsOf(ids: Set<string>): string[] {
 }
 
 /** A text that the shop wrote is taken to have its diacritics, unless it has none at all. */
-export function written(text: string, lexicon: Lexicon): Marked {
+export function written(text: string, lexicon: Lexicon): MarkedWords {
   const careful = foldAccents(text) !== text.toLowerCase();
   const words = lexicon.words(text.replace(/https?:\S+/g, "")).map((word) => ({ ...word, careful }));
   return { words, marks: lexicon.mark(words) };

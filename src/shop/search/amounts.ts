@@ -3,7 +3,7 @@ import { outermost } from "../../language/spans.js";
 import { type GoodsLanguage, typed } from "./goods-language.js";
 
 /** What a figure is wanted in: the unit of "mấy lít", or the counted thing of "mấy miếng". */
-export interface Amount {
+export interface AskedAmount {
   /** As typed. */
   text: string;
   /** Every unit that would do, without diacritics. */
@@ -32,10 +32,10 @@ export function unitsIn(text: string, language: GoodsLanguage): (Span & { unit: 
 }
 
 /** Whether a text has a figure for the amount. */
-export const gives = (text: string, { units }: Amount, language: GoodsLanguage): boolean =>
+export const gives = (text: string, { units }: AskedAmount, language: GoodsLanguage): boolean =>
   unitsIn(text, language).some(({ unit }) => units.includes(unit));
 
-export function amountOf(text: string, measures: string[], language: GoodsLanguage): Amount {
+export function amountOf(text: string, measures: string[], language: GoodsLanguage): AskedAmount {
   const units = measures.flatMap((measure) => language.measures.get(measure) ?? []);
   return { text, measures, units };
 }
@@ -52,7 +52,7 @@ function measuresNamed({ text, key }: Word, language: GoodsLanguage): string[] {
 }
 
 /** The amounts that a question may be asking for, with the words that ask. Those in a known unit come first. */
-export function amountsAsked(question: string, language: GoodsLanguage): (Amount & Span)[] {
+export function amountsAsked(question: string, language: GoodsLanguage): (AskedAmount & Span)[] {
   const words = language.words(question);
   const amounts = outermost(language.cues(words, "howMany", "howLong")).flatMap(({ from, to, value }) => {
     const said = (end: number): string => typed(question, words.slice(from, end));

@@ -1,12 +1,12 @@
 import type { GoodsWords } from "../../domain/goods.js";
 import { optionsOf } from "../../domain/product.js";
 import type { Catalog } from "./catalog.js";
-import { isTalk, keyOf, type Part, partsOf, textOf } from "./name-parts.js";
-import { type Entry, shortCode, type WordIndex } from "./word-index.js";
+import { isTalk, keyOf, type NamePart, partsOf, textOf } from "./name-parts.js";
+import { type IndexedProduct, shortCode, type WordIndex } from "./word-index.js";
 
 /** What a code stands for, and the words that are left for options. */
-export interface Coded {
-  entries: Entry[];
+export interface CodeMatch {
+  entries: IndexedProduct[];
   wanted: string[];
 }
 
@@ -14,7 +14,7 @@ export interface Coded {
 const SKU_SHAPE =
   /(?<![\p{L}\d])(?:[A-Za-z\d]+(?:[-_./][A-Za-z\d]+)+|\d*[A-Za-z]+\d[A-Za-z\d]*|[A-Z]{3,}|\d{6,})(?![\p{L}\d])/gu;
 
-export function bySku({ name, wanted }: GoodsWords, catalog: Catalog): Coded | undefined {
+export function bySku({ name, wanted }: GoodsWords, catalog: Catalog): CodeMatch | undefined {
   for (const [written] of [name, ...wanted].join(" ").matchAll(SKU_SHAPE)) {
     // "7.2" is a model or a measure, even where a SKU is 72.
     const { product, variant } = (/[a-z]|\d{6}/i.test(written) && catalog.bySku(written)) || {};
@@ -31,9 +31,14 @@ export function bySku({ name, wanted }: GoodsWords, catalog: Catalog): Coded | u
 }
 
 /** A short code counts after a word such as "mã", or when it is all that was said and is no size of what is in view. */
-export function byShortCode(named: Part[], wanted: string[], seen: Entry[], index: WordIndex): Coded | undefined {
+export function byShortCode(
+  named: NamePart[],
+  wanted: string[],
+  seen: IndexedProduct[],
+  index: WordIndex,
+): CodeMatch | undefined {
   const { language, codes } = index;
-  const isCue = (part?: Part): boolean => part !== undefined && language.is(part.words, "code");
+  const isCue = (part?: NamePart): boolean => part !== undefined && language.is(part.words, "code");
   // The code itself may have been taken for a size. "mau" may be "màu", which no code follows.
   const takesWanted = isCue(named.at(-1)) && !language.is(named.at(-1)?.words ?? [], "color");
   const parts = takesWanted ? [...named, ...partsOf(wanted[0] ?? "", index)] : named;

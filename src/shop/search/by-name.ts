@@ -13,23 +13,23 @@ import {
   isTalk,
   keyOf,
   leads,
-  type Part,
+  type NamePart,
   says,
   termAfter,
   textOf,
   titled,
 } from "./name-parts.js";
-import type { Entry, WordIndex } from "./word-index.js";
+import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** What became of the parts of a name. */
-export interface Naming {
-  entries: Entry[];
+export interface NameMatch {
+  entries: IndexedProduct[];
   /** The parts that the entries' titles have. With none, nothing was named. */
-  matched: Part[];
+  matched: NamePart[];
   /** Those that may be options. */
-  left: Part[];
+  left: NamePart[];
   /** Those that nothing explains. */
-  strange: Part[];
+  strange: NamePart[];
 }
 
 /** A smaller bare number is a model's or a count, and not a measure without its unit. */
@@ -38,13 +38,13 @@ const SMALLEST_BARE_MEASURE = 16;
 const MOST_SAMPLED = 200;
 
 /** Those whose names give the part's figure, in whatever unit: "128g" and "128" are "128GB". */
-export function measuring(among: Entry[], { figure }: Part, index: WordIndex): Entry[] {
+export function measuring(among: IndexedProduct[], { figure }: NamePart, index: WordIndex): IndexedProduct[] {
   if (!figure) return [];
   const terms = [...index.measures].filter(([, own]) => isSameFigure(figure, own)).map(([term]) => term);
   return among.filter(having({ ways: [[terms]] }, "inTitle", index));
 }
 
-function mayBeOption(part: Part, among: Entry[], { language }: WordIndex): boolean {
+function mayBeOption(part: NamePart, among: IndexedProduct[], { language }: WordIndex): boolean {
   if (isMeasure(part) || language.is(part.words, "sizeName", "atMost", "atLeast")) return true;
   const values = unique(among.slice(0, MOST_SAMPLED).flatMap((entry) => entry.values)).map((value) =>
     language.words(value),
@@ -57,7 +57,7 @@ function mayBeOption(part: Part, among: Entry[], { language }: WordIndex): boole
 }
 
 /** A count or a counting word before the name: "2 áo", "đôi giày". "hộp thủy tinh" may be what a product is called. */
-function isCounting(part: Part, next: Part | undefined, index: WordIndex): boolean {
+function isCounting(part: NamePart, next: NamePart | undefined, index: WordIndex): boolean {
   if (!next) return false;
   if (/^\d$/.test(keyOf(part))) return isSyllable(next.words[0]?.key ?? "");
   if (part.role !== "any" || next.role === "idle") return false;
@@ -66,7 +66,7 @@ function isCounting(part: Part, next: Part | undefined, index: WordIndex): boole
 }
 
 /** Files a part under `left` or `strange`, or nowhere if it is talk, unless it can begin a name. */
-function begin(part: Part, parts: Part[], naming: Naming, index: WordIndex): void {
+function begin(part: NamePart, parts: NamePart[], naming: NameMatch, index: WordIndex): void {
   const next = parts[parts.indexOf(part) + 1];
   const isKind = isHead(part, index);
   if (isCounting(part, next, index) || (isTalk(part) && !isKind)) return;
@@ -77,7 +77,7 @@ function begin(part: Part, parts: Part[], naming: Naming, index: WordIndex): voi
 }
 
 /** Those whose names have a later part. */
-function calledBy(part: Part, { entries, matched }: Naming, index: WordIndex): Entry[] {
+function calledBy(part: NamePart, { entries, matched }: NameMatch, index: WordIndex): IndexedProduct[] {
   const before = matched.at(-1);
   const named = titled(entries, part, index);
   // A number typed against its series belongs right after it: "reno2" is no "Reno Ace 2".
@@ -90,7 +90,7 @@ function calledBy(part: Part, { entries, matched }: Naming, index: WordIndex): E
 }
 
 /** People leave the letters off a long model number: "580" for "580VN". One letter, as in "100S", makes another model. */
-function numbered(part: Part, among: Entry[], { measures, language }: WordIndex): Entry[] {
+function numbered(part: NamePart, among: IndexedProduct[], { measures, language }: WordIndex): IndexedProduct[] {
   const key = keyOf(part);
   if (!/^\d{3,}$/.test(key) || among.length > MOST_SAMPLED) return [];
   const isInFull = (term: string): boolean => {
@@ -101,7 +101,7 @@ function numbered(part: Part, among: Entry[], { measures, language }: WordIndex)
 }
 
 /** A number where the shop's own names have theirs, and that is no size of these goods: the 5 of a series that ends at 4. */
-function isOtherNumber(part: Part, parts: Part[], { entries, matched }: Naming): boolean {
+function isOtherNumber(part: NamePart, parts: NamePart[], { entries, matched }: NameMatch): boolean {
   const key = keyOf(part);
   const isNext = parts[parts.indexOf(part) - 1] === matched.at(-1) && !part.words[0]?.afterBreak;
   if (!/^\d+$/.test(key) || !isNext || isCount(part, parts) || entries.length > MOST_SAMPLED) return false;
@@ -112,7 +112,7 @@ function isOtherNumber(part: Part, parts: Part[], { entries, matched }: Naming):
 }
 
 /** The one entry with a Vietnamese word in its name that the part, which is no word at all, is one letter from. */
-function misspelt(part: Part, among: Entry[]): Entry[] {
+function misspelt(part: NamePart, among: IndexedProduct[]): IndexedProduct[] {
   const key = keyOf(part);
   if (part.role !== "word" || !isForeign(part) || among.length > MOST_SAMPLED) return [];
   const isNear = (term: string): boolean =>
@@ -122,7 +122,7 @@ function misspelt(part: Part, among: Entry[]): Entry[] {
 }
 
 /** The entries with a brand or a model in their names that the part is the beginning of: "ex" for "Exciter". */
-function shortened(part: Part, among: Entry[]): Entry[] {
+function shortened(part: NamePart, among: IndexedProduct[]): IndexedProduct[] {
   const key = keyOf(part);
   const mayBeShort = part.role === "word" && /^[a-z]{2,}$/.test(textOf(part)) && (key.length > 2 || !isSyllable(key));
   if (!mayBeShort || among.length > MOST_SAMPLED) return [];
@@ -132,19 +132,19 @@ function shortened(part: Part, among: Entry[]): Entry[] {
 }
 
 /** A figure after a model is its capacity or the like, unless it is the rest of the model: "120/70". */
-function isOfModel(part: Part, { matched }: Naming): boolean {
+function isOfModel(part: NamePart, { matched }: NameMatch): boolean {
   const isRest = part.isJoined && !isMeasure(part) && (matched.at(-1)?.figure?.number ?? 0) >= SMALLEST_BARE_MEASURE;
   return part.figure !== undefined && matched.some(isModel) && !isRest;
 }
 
 /** "đồng hồ cơ" is a watch, though only a "hộp xoay đồng hồ cơ" has all its words. */
-function ofSameKind(named: Entry[], { entries, matched: [kind] }: Naming): Entry[] {
-  const isKind = (entry: Entry): boolean => kind !== undefined && leads(entry, kind);
+function ofSameKind(named: IndexedProduct[], { entries, matched: [kind] }: NameMatch): IndexedProduct[] {
+  const isKind = (entry: IndexedProduct): boolean => kind !== undefined && leads(entry, kind);
   return kind?.role === "goods" && !named.some(isKind) && entries.some(isKind) ? [] : named;
 }
 
 /** Files a part that comes after the name's beginning. Says whether it was found only in the details, as a trait. */
-function goOn(part: Part, parts: Part[], naming: Naming, isInTrait: boolean, index: WordIndex): boolean {
+function goOn(part: NamePart, parts: NamePart[], naming: NameMatch, isInTrait: boolean, index: WordIndex): boolean {
   const { entries, matched, left, strange } = naming;
   const isColor =
     part.role === "color" && entries.some(({ values }) => values.length > 0) && !beginsTrait(part, parts, index);
@@ -175,19 +175,19 @@ function goOn(part: Part, parts: Part[], naming: Naming, isInTrait: boolean, ind
 }
 
 /** The "da" of "sofa da" is only "dạ" without its diacritics. */
-const isTalkByChance = ({ role, words: [word] }: Part, { language, inDetails }: WordIndex): boolean =>
+const isTalkByChance = ({ role, words: [word] }: NamePart, { language, inDetails }: WordIndex): boolean =>
   role === "idle" && word !== undefined && inDetails.has(word.text) && !language.isIdle({ ...word, careful: true });
 
 /** Some names give a grade such as "i5", and others leave it to an attribute. */
-const isGrade = (part: Part, matched: Part[]): boolean =>
+const isGrade = (part: NamePart, matched: NamePart[]): boolean =>
   /^[a-z]\d$/.test(keyOf(part)) && matched.every(({ role }) => role === "goods");
 
 /**
  * Narrows the catalog by each part in turn, so that the kind, which comes first, outweighs whatever follows it.
  * A trait that no name has may be in the details ("đầm lụa"), but a kind or a model that is only there is not sold.
  */
-export function byName(parts: Part[], index: WordIndex): Naming {
-  const naming: Naming = { entries: index.entries, matched: [], left: [], strange: [] };
+export function byName(parts: NamePart[], index: WordIndex): NameMatch {
+  const naming: NameMatch = { entries: index.entries, matched: [], left: [], strange: [] };
   let isInTrait = false;
   for (const part of parts) {
     if (naming.matched.length === 0) begin(part, parts, naming, index);
@@ -197,22 +197,22 @@ export function byName(parts: Part[], index: WordIndex): Naming {
 }
 
 /** Without its diacritics a word may only look like a colour, as the first of "cam ung" does. */
-function beginsTrait(part: Part, parts: Part[], index: WordIndex): boolean {
+function beginsTrait(part: NamePart, parts: NamePart[], index: WordIndex): boolean {
   const next = parts[parts.indexOf(part) + 1];
   const isBare = textOf(part) === keyOf(part) && next?.role === "word" && isSyllable(keyOf(next));
   return isBare && !index.isTitleKey(keyOf(next)) && !index.language.is(next.words, "sizeName");
 }
 
 /** "áo thun 2 cái" */
-const isCount = (part: Part, parts: Part[]): boolean =>
+const isCount = (part: NamePart, parts: NamePart[]): boolean =>
   /^\d$/.test(keyOf(part)) && parts[parts.indexOf(part) + 1]?.role === "any";
 
 /** Whether the strange words are more likely stray than part of the name of something that the shop lacks. */
-export function isSettled({ entries, matched, strange }: Naming, index: WordIndex): boolean {
+export function isSettled({ entries, matched, strange }: NameMatch, index: WordIndex): boolean {
   // Where the name goes on with words that were not said, a foreign one stands in their place: another model.
   const isSaidOut = entries.some(({ name }) => matched.some((part) => says(name.slice(-1), part) || isMeasure(part)));
-  const isRival = (part: Part): boolean => isForeign(part) && !isSaidOut && keyOf(part).length > 3;
-  const isStray = (part: Part): boolean =>
+  const isRival = (part: NamePart): boolean => isForeign(part) && !isSaidOut && keyOf(part).length > 3;
+  const isStray = (part: NamePart): boolean =>
     part.role === "word" &&
     !isModel(part) &&
     !isRival(part) &&
@@ -222,6 +222,6 @@ export function isSettled({ entries, matched, strange }: Naming, index: WordInde
     matched.some(isModel) || (entries.length === 1 && matched.flatMap(({ words }) => words).length > 2);
   // A model's code settles it, whatever the customer calls the thing, unless that is a kind of goods: a case for it.
   const hasCode = matched.some((part) => /^[a-z]+\d/.test(keyOf(part)));
-  const isMiscalled = (part: Part): boolean => hasCode && part.role === "word" && isSyllable(keyOf(part));
+  const isMiscalled = (part: NamePart): boolean => hasCode && part.role === "word" && isSyllable(keyOf(part));
   return strange.every((part) => isDistinct && (isStray(part) || isMiscalled(part)));
 }

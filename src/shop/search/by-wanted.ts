@@ -1,17 +1,18 @@
-import { byName, measuring, type Naming } from "./by-name.js";
+import { byName, measuring, type NameMatch } from "./by-name.js";
 import { exactly } from "./exact-model.js";
-import { having, isMeasure, isTalk, type Part, partsOf, textOf, titled } from "./name-parts.js";
+import { having, isMeasure, isTalk, type NamePart, partsOf, textOf, titled } from "./name-parts.js";
 import { inStock, shadesAsked, valuesAsked } from "./options.js";
 import { siblingsCalled } from "./siblings.js";
-import type { Entry, WordIndex } from "./word-index.js";
+import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** Those made in a value that the text asks for, or named for it. */
-export function madeIn(entries: Entry[], text: string, index: WordIndex): Entry[] {
+export function madeIn(entries: IndexedProduct[], text: string, index: WordIndex): IndexedProduct[] {
   if (index.language.cues(index.language.words(text), "atMost", "atLeast").length > 0) return [];
   const values = new Set<string>();
   for (const entry of entries) for (const value of entry.values) values.add(value);
   const asked = new Set(valuesAsked([...values], text, index.language));
-  const isInStock = ({ product }: Entry): boolean => inStock(product.variants).some(({ color }) => asked.has(color));
+  const isInStock = ({ product }: IndexedProduct): boolean =>
+    inStock(product.variants).some(({ color }) => asked.has(color));
   // Where the very colour is sold out, its shades will do.
   if (!entries.some(isInStock)) for (const shade of shadesAsked(values, text, index.language)) asked.add(shade);
   const namedFor = partsOf(text, index).flatMap((part) =>
@@ -23,7 +24,7 @@ export function madeIn(entries: Entry[], text: string, index: WordIndex): Entry[
 }
 
 /** Uses up the wanted words that are in a name, as where each capacity is a product of its own. */
-export function withWanted(naming: Naming, wanted: string[], index: WordIndex): Naming & { wanted: string[] } {
+export function withWanted(naming: NameMatch, wanted: string[], index: WordIndex): NameMatch & { wanted: string[] } {
   let { entries } = naming;
   const matched = [...naming.matched];
   const rest = wanted.flatMap((text) => {
@@ -44,9 +45,9 @@ export function withWanted(naming: Naming, wanted: string[], index: WordIndex): 
 }
 
 /** The product in view, or where another model or capacity of it is wanted and is a product of its own, that one. */
-export function withSiblings(entry: Entry, wanted: string[], index: WordIndex): Entry[] {
+export function withSiblings(entry: IndexedProduct, wanted: string[], index: WordIndex): IndexedProduct[] {
   const parts = wanted.flatMap((text) => partsOf(text, index));
-  const mayName = (part: Part): boolean =>
+  const mayName = (part: NamePart): boolean =>
     !isTalk(part) &&
     !isMeasure(part) &&
     (entry.values.length === 0 || (part.role !== "color" && madeIn([entry], textOf(part), index).length === 0)) &&

@@ -1,18 +1,18 @@
 import type { GoodsWords } from "../../domain/goods.js";
 import { preferring } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
-import type { Naming } from "./by-name.js";
+import type { NameMatch } from "./by-name.js";
 import { madeIn, withSiblings, withWanted } from "./by-wanted.js";
 import { exactly } from "./exact-model.js";
-import { isHead, isTalk, leads, type Part, says, textOf } from "./name-parts.js";
+import { isHead, isTalk, leads, type NamePart, says, textOf } from "./name-parts.js";
 import { isOnSale, valuesAsked } from "./options.js";
 import { siblingsAmong } from "./siblings.js";
-import type { Entry, WordIndex } from "./word-index.js";
+import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** A thing in the customer's words, with what it must be for or must have: "mèo", "rtx 4060". */
-export type Called = GoodsWords & { need?: string };
+export type GoodsCalled = GoodsWords & { need?: string };
 
-export type Meant =
+export type GoodsMeant =
   /** `wanted` is what is left over for options. `isNamed`: the words say which, and not merely the view.
    * `unmet` is a need that none of them is said to meet. */
   | { kind: "found"; products: Product[]; wanted: string[]; isNamed: boolean; unmet?: string }
@@ -21,19 +21,19 @@ export type Meant =
   | { kind: "not-sold"; wanted: string; near: Product[]; isSure: boolean; trait?: string }
   | { kind: "unnamed" };
 
-export const productsOf = (entries: Entry[]): Product[] => entries.map(({ product }) => product);
+export const productsOf = (entries: IndexedProduct[]): Product[] => entries.map(({ product }) => product);
 const costing =
   (price?: number) =>
-  ({ product }: Entry): boolean =>
+  ({ product }: IndexedProduct): boolean =>
     product.variants.some((variant) => variant.price === price);
-export const colorsIn = (parts: Part[]): Part[] => parts.filter(({ role }) => role === "color");
+export const colorsIn = (parts: NamePart[]): NamePart[] => parts.filter(({ role }) => role === "color");
 
 export function found(
-  entries: Entry[],
+  entries: IndexedProduct[],
   { wanted, price }: Pick<GoodsWords, "wanted" | "price">,
   isNamed: boolean,
   index: WordIndex,
-): Meant {
+): GoodsMeant {
   let best = price ? preferring(entries, costing(price)) : entries;
   for (const text of best.length > 1 ? wanted : []) {
     const made = madeIn(best, text, index);
@@ -44,10 +44,10 @@ export function found(
 
 /** What words that name nothing can mean: what is in view, or what costs the price that they quote. */
 export function unnamed(
-  seen: Entry[],
+  seen: IndexedProduct[],
   { wanted, price }: Pick<GoodsWords, "wanted" | "price">,
   index: WordIndex,
-): Meant {
+): GoodsMeant {
   const [only, other] = seen;
   const priced = price && !seen.some(costing(price)) ? index.entries.filter(costing(price)) : [];
   const among =
@@ -60,7 +60,12 @@ export function unnamed(
 }
 
 /** Chooses among what a name fits: the exact model, then what is in sight, then what the name's first word leads. */
-export function named(words: GoodsWords, naming: Naming, sights: Entry[][], index: WordIndex): Meant | Entry[] {
+export function named(
+  words: GoodsWords,
+  naming: NameMatch,
+  sights: IndexedProduct[][],
+  index: WordIndex,
+): GoodsMeant | IndexedProduct[] {
   const { matched, wanted, ...narrowed } = withWanted(naming, words.wanted, index);
   const { entries, isOther } = exactly(narrowed.entries, matched, index);
   // A colour or a price that is part of what they call it rules out what is in view, if something else has it.
@@ -80,7 +85,7 @@ export function named(words: GoodsWords, naming: Naming, sights: Entry[][], inde
   );
   // "set trắng" is the one called so, but a bag with a "khóa vàng" is not yellow.
   const made = valuesAsked([...(index.options.get("color") ?? [])], textOf(...colors), index.language);
-  const isNamedFor = ({ name, values }: Entry): boolean =>
+  const isNamedFor = ({ name, values }: IndexedProduct): boolean =>
     colors.some((color) => says(name, color)) && values.some((value) => made.includes(value));
   return found(preferring(ofKind, isNamedFor), { wanted, price: words.price }, true, index);
 }

@@ -2,18 +2,18 @@ import type { Span, Word } from "../../domain/reading.js";
 import { isSyllable } from "../../language/accents.js";
 import { indexesOf, overlap } from "../../language/spans.js";
 import { typed } from "./goods-language.js";
-import { isTalk, type Part, partsOf } from "./name-parts.js";
+import { isTalk, type NamePart, partsOf } from "./name-parts.js";
 import { pointsIn, weighty } from "./points.js";
 import type { WordIndex } from "./word-index.js";
 
 const VIETNAMESE_SHARE = 0.6;
 
 /** A clause as the catalog cuts it, so that what the tagger made of it can be checked. Spans count its parts. */
-export class Clause {
-  readonly parts: Part[];
+export class GoodsClause {
+  readonly parts: NamePart[];
   readonly #text: string;
-  readonly #asked: Set<Part>;
-  readonly #elsewhere: Set<Part>;
+  readonly #asked: Set<NamePart>;
+  readonly #elsewhere: Set<NamePart>;
   #telling?: Word[];
 
   /** `elsewhere` are stretches that are known to be of something else, such as an amount or a place. */
@@ -37,12 +37,12 @@ export class Clause {
     const ends = this.parts.flatMap(({ words }) => words.map(({ end }) => end));
     const start = starts.find((at) => this.#text.startsWith(text, at) && ends.some((end) => end - at === text.length));
     if (!text || start === undefined) return undefined;
-    const isIn = ({ words }: Part): boolean =>
+    const isIn = ({ words }: NamePart): boolean =>
       words.some((word) => word.end > start && word.start < start + text.length);
     return { from: this.parts.findIndex(isIn), to: this.parts.findLastIndex(isIn) + 1 };
   }
 
-  partsIn(span?: Span): Part[] {
+  partsIn(span?: Span): NamePart[] {
     return span ? this.parts.slice(Math.max(span.from, 0), span.to) : [];
   }
 
@@ -79,7 +79,7 @@ export class Clause {
 
   /** Whether the part at a place asks about an attribute: "pin", "nặng". */
   asks(at: number): boolean {
-    return this.#asked.has(this.parts[at] as Part);
+    return this.#asked.has(this.parts[at] as NamePart);
   }
 
   /** Whether the words outside a span are mostly Vietnamese, so that one within it that is not must be a name. */
@@ -90,7 +90,7 @@ export class Clause {
   }
 
   isElsewhere(at: number): boolean {
-    return this.#elsewhere.has(this.parts[at] as Part);
+    return this.#elsewhere.has(this.parts[at] as NamePart);
   }
 
   /** Whether the part at a place may say something of goods. */

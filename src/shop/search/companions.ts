@@ -2,19 +2,20 @@
 import type { Span } from "../../domain/reading.js";
 import { indexesOf } from "../../language/spans.js";
 import { madeIn } from "./by-wanted.js";
-import { type Called, productsMeant, productsNamed } from "./meant.js";
+import type { GoodsCalled } from "./choose.js";
+import { productsMeant, productsNamed } from "./meant.js";
 import { mentionsIn, shareOf } from "./mentions.js";
 import { isForeign, isModel, isTalk, leads, says } from "./name-parts.js";
 import { pointsIn } from "./points.js";
-import { NO_WORDS, type Scene } from "./scene.js";
+import { type NamingContext, NO_WORDS } from "./scene.js";
 import { factsOf } from "./statements.js";
-import type { Entry } from "./word-index.js";
+import type { IndexedProduct } from "./word-index.js";
 
 /** In parts: the most between "dùng" and what a product is used with. */
 const LONGEST_USE = 3;
 
 /** A name with no brand or model in it says only what kind of thing it is. */
-const isGeneric = (span: Span, { clause }: Scene): boolean =>
+const isGeneric = (span: Span, { clause }: NamingContext): boolean =>
   !clause
     .partsIn(span)
     .some(
@@ -24,7 +25,7 @@ const isGeneric = (span: Span, { clause }: Scene): boolean =>
         (isModel(part) && !/^\d{3}$/.test(part.words[0]?.key ?? "")),
     );
 
-function isAfterUse({ from }: Span, { clause }: Scene): boolean {
+function isAfterUse({ from }: Span, { clause }: NamingContext): boolean {
   const before = indexesOf({ from: Math.max(from - LONGEST_USE, 0), to: from });
   return before.some(
     (at) => clause.is(at, "using") && indexesOf({ from: at + 1, to: from + 1 }).every((each) => clause.runsOn(each)),
@@ -32,13 +33,13 @@ function isAfterUse({ from }: Span, { clause }: Scene): boolean {
 }
 
 /** Whether only talk and the names of attributes come before it, as they do before what a question is about. */
-function leadsClause({ from }: Span, { clause }: Scene): boolean {
+function leadsClause({ from }: Span, { clause }: NamingContext): boolean {
   const start = indexesOf({ from: 0, to: from + 1 }).findLast((at) => !clause.runsOn(at)) ?? 0;
   return indexesOf({ from: start, to: from }).every((at) => !clause.isContent(at) || clause.asks(at));
 }
 
 /** Whether the product's own data has the name as a part of it, or as something that it comes with or without. */
-function isPartOf(entry: Entry, thing: Called, { catalog, asksAttribute }: Scene): boolean {
+function isPartOf(entry: IndexedProduct, thing: GoodsCalled, { catalog, asksAttribute }: NamingContext): boolean {
   const { language, index } = catalog;
   const points = pointsIn(thing.name, [], language);
   const isSold = productsNamed(thing.name, catalog).kind === "found";
@@ -51,7 +52,7 @@ function isPartOf(entry: Entry, thing: Called, { catalog, asksAttribute }: Scene
 }
 
 /** Whether a name, said while `entry` is being spoken of, asks about that product and not about another. */
-function isCompanion(thing: Called, span: Span, entry: Entry, scene: Scene): boolean {
+function isCompanion(thing: GoodsCalled, span: Span, entry: IndexedProduct, scene: NamingContext): boolean {
   const { clause, catalog, isShopping, asksAttribute } = scene;
   const parts = clause.partsIn(span).filter((part) => !isTalk(part));
   if (parts.every((part) => says(entry.title, part)) || clause.is(span.from - 1, "trading")) return false;
@@ -67,11 +68,11 @@ function isCompanion(thing: Called, span: Span, entry: Entry, scene: Scene): boo
   return isShopping && !asksItsPrice && !clause.says("which") && isPartOf(entry, thing, scene);
 }
 
-const isOfKind = (entry: Entry, span: Span, { clause }: Scene): boolean =>
+const isOfKind = (entry: IndexedProduct, span: Span, { clause }: NamingContext): boolean =>
   clause.partsIn(span).some((part) => leads(entry, part) || says(entry.title, part));
 
 /** The product that the clause is on: the one that it names first, or else the one in view. */
-function subjectOf([first]: Called[], scene: Scene): Entry | undefined {
+function subjectOf([first]: GoodsCalled[], scene: NamingContext): IndexedProduct | undefined {
   const { clause, catalog, view } = scene;
   const inView = catalog.index.entryOf(view.inView?.product ?? "");
   const span = first && clause.find(first.name);
@@ -83,7 +84,7 @@ function subjectOf([first]: Called[], scene: Scene): Entry | undefined {
 }
 
 /** Drops the names that only go with the product that is asked about. Their words stay in the question. */
-export function withoutCompanions(things: Called[], scene: Scene): Called[] {
+export function withoutCompanions(things: GoodsCalled[], scene: NamingContext): GoodsCalled[] {
   const { clause } = scene;
   const entry = clause.says("comparative", "another", "both") ? undefined : subjectOf(things, scene);
   if (!entry) return things;

@@ -1,13 +1,13 @@
 import { preferring } from "../../domain/lists.js";
 import { figuresIn } from "./figures.js";
-import { follows, isMeasure, isModel, keyOf, type Part } from "./name-parts.js";
-import type { Entry, WordIndex } from "./word-index.js";
+import { follows, isMeasure, isModel, keyOf, type NamePart } from "./name-parts.js";
+import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** Names are compared word by word only among this few. */
 const MOST_COMPARED = 200;
 
 /** The terms of a name after the last one that was said, but for measures, colours and years. */
-function unsaidEnd({ name }: Entry, matched: Part[], { language }: WordIndex): string[] {
+function unsaidEnd({ name }: IndexedProduct, matched: NamePart[], { language }: WordIndex): string[] {
   const said = new Set(matched.filter((part) => isModel(part) || !isMeasure(part)).flatMap(({ ways }) => ways.flat(2)));
   const last = name.findLastIndex((term) => said.has(term));
   return name.slice(last + 1).filter((term) => {
@@ -21,16 +21,20 @@ function unsaidEnd({ name }: Entry, matched: Part[], { language }: WordIndex): s
 }
 
 /** "iPhone 15" is also in the name of the Pro Max, but means the plain one. `isOther`: the shop has only such siblings. */
-export function exactly(entries: Entry[], matched: Part[], index: WordIndex): { entries: Entry[]; isOther: boolean } {
+export function exactly(
+  entries: IndexedProduct[],
+  matched: NamePart[],
+  index: WordIndex,
+): { entries: IndexedProduct[]; isOther: boolean } {
   const last = matched.findLast((part) => isModel(part) || !part.figure);
   const isSpecific = matched.some(isModel) || matched.flatMap(({ words }) => words).length > 1;
   if (!last || !isSpecific || entries.length > MOST_COMPARED) return { entries, isOther: false };
   const ends = new Map(entries.map((entry) => [entry, unsaidEnd(entry, matched, index)]));
-  const isPlain = (entry: Entry): boolean =>
+  const isPlain = (entry: IndexedProduct): boolean =>
     !index.language.is(index.language.words(ends.get(entry)?.[0] ?? ""), "tier");
-  const endsThere = (entry: Entry): boolean => ends.get(entry)?.length === 0;
+  const endsThere = (entry: IndexedProduct): boolean => ends.get(entry)?.length === 0;
   if (!matched.some(isModel)) {
-    const isWhole = ({ name }: Entry): boolean =>
+    const isWhole = ({ name }: IndexedProduct): boolean =>
       name.every((term) => matched.some(({ ways }) => ways.flat(2).includes(term)));
     const hasTiers = !entries.every(isPlain);
     return { entries: preferring(entries, hasTiers ? endsThere : isWhole), isOther: false };

@@ -6,14 +6,14 @@ import { amountOf, unitsIn } from "./amounts.js";
 import { figuresIn } from "./figures.js";
 import { findPhrase, type GoodsLanguage, typed } from "./goods-language.js";
 import { attributesOf, type Fact, type Statement, sentencesOf, statementsIn } from "./statements.js";
-import type { Subject } from "./subjects.js";
+import type { AskedAttribute } from "./subjects.js";
 
 type Topic = GoodsLanguage["lists"]["topics"][string];
 
 const MOST_FACTS_OF_TOPIC = 2;
 
 /** Those of the headers that are about a subject, best first. */
-export function headersFor({ text, topic }: Subject, headers: string[], language: GoodsLanguage): string[] {
+export function headersFor({ text, topic }: AskedAttribute, headers: string[], language: GoodsLanguage): string[] {
   const said = language.words(text);
   const same = headers.filter(
     (header) => language.words(header).length === said.length && findPhrase(language.words(header), said) === 0,
@@ -35,7 +35,7 @@ export function headersFor({ text, topic }: Subject, headers: string[], language
 }
 
 /** The option that "mùi" or "vị" asks for, where the shop has called it something else: "Phân loại". */
-function optionMeant({ variants }: Product, { text }: Subject, language: GoodsLanguage): string[] {
+function optionMeant({ variants }: Product, { text }: AskedAttribute, language: GoodsLanguage): string[] {
   if (!language.is(language.words(text), "choice")) return [];
   return Object.keys(variants[0]?.options ?? {}).filter(
     (name) =>
@@ -125,7 +125,7 @@ function mentionsOfWords(product: Product, text: string, language: GoodsLanguage
 }
 
 /** What a product's data says on a subject. Nothing, rather than something near it. */
-export function factsOn(product: Product, subject: Subject, language: GoodsLanguage): Fact[] {
+export function factsOn(product: Product, subject: AskedAttribute, language: GoodsLanguage): Fact[] {
   const attributes = attributesOf(product);
   const own = headersFor(
     subject,

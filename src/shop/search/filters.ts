@@ -8,7 +8,7 @@ import { having, isHead, isTalk, partsOf } from "./name-parts.js";
 import { type Filter, NONE, type Offer, those } from "./offers.js";
 import { asksIn } from "./option-words.js";
 import { shadesAsked } from "./options.js";
-import { type Subject, subjectsIn } from "./subjects.js";
+import { type AskedAttribute, subjectsIn } from "./subjects.js";
 
 /** In a larger catalog, descriptions are not read through for a figure that has no column. */
 const MOST_READ = 500;
@@ -37,7 +37,7 @@ function byValue(headers: string[] | undefined, test: (value: string) => boolean
   };
 }
 
-function byFigure(text: string, subjects: Subject[], { index, language }: Catalog): Filter | undefined {
+function byFigure(text: string, subjects: AskedAttribute[], { index, language }: Catalog): Filter | undefined {
   const test = figureTest(text, language);
   if (!test) return undefined;
   const all = [...index.headers];
@@ -72,7 +72,7 @@ function byFigure(text: string, subjects: Subject[], { index, language }: Catalo
 }
 
 /** Has the attribute, and not as a no: "có NFC". */
-export function hasSubject(subject: Subject, { index, language }: Catalog): Filter | undefined {
+export function hasSubject(subject: AskedAttribute, { index, language }: Catalog): Filter | undefined {
   const headers = headersFor(subject, [...index.headers], language);
   return headers.length > 0
     ? byValue(headers, (value) => language.cues(language.words(value), "no").every(({ from }) => from > 0))
@@ -130,7 +130,7 @@ function byWords(text: string, { index, language }: Catalog): Filter | undefined
 }
 
 /** What a wanted or unwanted text asks of goods. A figure in it is of the first of `subjects`, unless it says of what. */
-export function filterFor(text: string, subjects: Subject[], catalog: Catalog): Filter | undefined {
+export function filterFor(text: string, subjects: AskedAttribute[], catalog: Catalog): Filter | undefined {
   const { language, index } = catalog;
   const figure = byFigure(text, subjects, catalog);
   if (figure) return figure;
@@ -146,7 +146,7 @@ export function filterFor(text: string, subjects: Subject[], catalog: Catalog): 
 
 /** A product's figure for a subject, in a unit that others can be ranked by. */
 export function measureOf(
-  subject: Subject,
+  subject: AskedAttribute,
   catalog: Catalog,
 ): (offer: Offer) => { header: string; unit: string; amount: number } | undefined {
   const { index, language } = catalog;

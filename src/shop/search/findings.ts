@@ -1,16 +1,16 @@
 import { highest, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
-import { type Amount, gives, measuresOf, SHARE, TIME, unitsIn } from "./amounts.js";
+import { type AskedAmount, gives, measuresOf, SHARE, TIME, unitsIn } from "./amounts.js";
 import { factsOn } from "./facts.js";
 import { findPhrase, type GoodsLanguage } from "./goods-language.js";
 import type { Inquiry } from "./inquiry.js";
-import { type Mention, mentionsIn, shareOf, touchesIn, weightOf } from "./mentions.js";
+import { type FactMention, mentionsIn, shareOf, touchesIn, weightOf } from "./mentions.js";
 import { type Point, weighty } from "./points.js";
 import { distinct, type Fact, factsOf, statementsIn } from "./statements.js";
-import type { Subject } from "./subjects.js";
+import type { AskedAttribute } from "./subjects.js";
 
 /** What a product's data has for a question. */
-export interface Finding {
+export interface FactsFound {
   /** The answer. */
   facts: Fact[];
   /** What was asked and is not stated, as typed. */
@@ -29,19 +29,23 @@ const LONGEST_TERSE = 8;
 const FEW_FACTS = 25;
 const NEARLY_ALL = 0.7;
 
-const isTelling = ({ touches }: Mention): boolean => touches.some((touch) => touch.isTelling);
+const isTelling = ({ touches }: FactMention): boolean => touches.some((touch) => touch.isTelling);
 
-const best = (mentions: Mention[]): Fact[] =>
+const best = (mentions: FactMention[]): Fact[] =>
   distinct(highest(mentions, ({ weight }) => weight).map(({ fact }) => fact)).slice(0, MOST_FACTS);
 
 /** "47Wh" is no answer to "pin mấy tiếng", while a figure with no known unit may be. */
-function mayGive({ value }: Fact, amount: Amount, language: GoodsLanguage): boolean {
+function mayGive({ value }: Fact, amount: AskedAmount, language: GoodsLanguage): boolean {
   const isOfOtherKind = unitsIn(value, language).some(({ unit }) => measuresOf(unit, language).length > 0);
   return gives(value, amount, language) || (/\d/.test(value) && !isOfOtherKind);
 }
 
 /** Whether the unit alone leaves open what is measured, as months, kilograms and percent do. */
-function isAmbiguous({ text, measures }: Amount, { points, subjects }: Inquiry, { lists }: GoodsLanguage): boolean {
+function isAmbiguous(
+  { text, measures }: AskedAmount,
+  { points, subjects }: Inquiry,
+  { lists }: GoodsLanguage,
+): boolean {
   const isShared = (kind: string): boolean =>
     kind === SHARE || Object.values(lists.topics).some((topic) => topic.measures.includes(kind));
   // A topic that found nothing, and is more than the unit's own name, is not answered by another figure in that unit.
@@ -57,9 +61,9 @@ function isAmbiguous({ text, measures }: Amount, { points, subjects }: Inquiry, 
 }
 
 /** What has a figure in the unit asked for, and is not plainly of something else. */
-function byAmount(product: Product, amount: Amount, inquiry: Inquiry, language: GoodsLanguage): Fact[] {
+function byAmount(product: Product, amount: AskedAmount, inquiry: Inquiry, language: GoodsLanguage): Fact[] {
   const needsWords = isAmbiguous(amount, inquiry, language);
-  const among = (facts: Fact[]): Mention[] =>
+  const among = (facts: Fact[]): FactMention[] =>
     statementsIn(facts).flatMap(({ text, fact }) => {
       if (!gives(text, amount, language)) return [];
       const touches = touchesIn(text, inquiry.points, language);
@@ -70,7 +74,7 @@ function byAmount(product: Product, amount: Amount, inquiry: Inquiry, language: 
 }
 
 /** "Dây da" answers "có dây kim loại không", and "không có nướng" answers "nướng gà được không". */
-function isOnHead({ fact, touches }: Mention, points: Point[], language: GoodsLanguage): boolean {
+function isOnHead({ fact, touches }: FactMention, points: Point[], language: GoodsLanguage): boolean {
   const [head, ...rest] = weighty(points);
   const isOnePhrase = rest.every(({ from }, at) => from === (rest[at - 1] ?? head)?.to) && rest.length <= 2;
   const stretch = statementsIn([fact]).find(({ text }) => head && touchesIn(text, [head], language).length > 0);
@@ -79,13 +83,13 @@ function isOnHead({ fact, touches }: Mention, points: Point[], language: GoodsLa
 }
 
 /** The mentions that are more than chance: in a long description, one syllable turns up somewhere. */
-function mentionsOf(product: Product, points: Point[], language: GoodsLanguage): Mention[] {
+function mentionsOf(product: Product, points: Point[], language: GoodsLanguage): FactMention[] {
   const facts = factsOf(product, language);
   const needsMore = facts.length > FEW_FACTS || weighty(points).length === 0;
   return mentionsIn(facts, points, language).filter((mention) => !needsMore || isTelling(mention));
 }
 
-function coversMost(mention: Mention, points: Point[]): boolean {
+function coversMost(mention: FactMention, points: Point[]): boolean {
   const share = shareOf(mention.touches, points);
   const missesPhrase = weighty(points).some(
     (point) => point.alike.length > 0 && !mention.touches.some((touch) => touch.point === point),
@@ -99,18 +103,18 @@ export const factsCovering = (product: Product, points: Point[], language: Goods
 
 /** What speaks of the question's own words, and of each subject that is otherwise unknown. */
 function byWords(product: Product, { points, isHowTo }: Inquiry, unknown: string[], language: GoodsLanguage): Fact[] {
-  const touchesAll = ({ touches }: Mention): boolean =>
+  const touchesAll = ({ touches }: FactMention): boolean =>
     unknown.every((subject) =>
       touches.some(({ point }) => point.words.some((word) => findPhrase(language.words(subject), [word]) >= 0)),
     );
-  const answers = (mention: Mention): boolean =>
+  const answers = (mention: FactMention): boolean =>
     isHowTo
       ? isTelling(mention) && coversMost(mention, points)
       : coversMost(mention, points) || isOnHead(mention, points, language);
   return best(mentionsOf(product, points, language).filter((mention) => touchesAll(mention) && answers(mention)));
 }
 
-const factsOnAll = (product: Product, subjects: Subject[], language: GoodsLanguage): Fact[] =>
+const factsOnAll = (product: Product, subjects: AskedAttribute[], language: GoodsLanguage): Fact[] =>
   distinct(subjects.flatMap((subject) => factsOn(product, subject, language)));
 
 /** Whether the facts are on the topic and still not on what is asked: the size of a memory does not say if it can be enlarged. */
@@ -127,7 +131,7 @@ const firstFound = (...ways: (() => Fact[])[]): Fact[] =>
 function answerTo(product: Product, inquiry: Inquiry, unknown: string[], language: GoodsLanguage): Fact[] {
   const { subjects, untagged, amounts } = inquiry;
   const isCovered = unknown.length === 0;
-  const on = (some: Subject[]): Fact[] => factsOnAll(product, some, language);
+  const on = (some: AskedAttribute[]): Fact[] => factsOnAll(product, some, language);
   const fromWords = (): Fact[] => byWords(product, inquiry, unknown, language);
   if (inquiry.isHowTo)
     return firstFound(() => on(subjects.filter(({ topic = "" }) => INSTRUCTIONS.includes(topic))), fromWords);
@@ -150,7 +154,7 @@ function answerTo(product: Product, inquiry: Inquiry, unknown: string[], languag
 }
 
 /** A question is answered whole or not at all: the size of a screen says nothing of its brightness. */
-export function findingFor(product: Product, inquiry: Inquiry, language: GoodsLanguage): Finding {
+export function findingFor(product: Product, inquiry: Inquiry, language: GoodsLanguage): FactsFound {
   const { subjects, isHowTo, isSeveral } = inquiry;
   const near = isHowTo ? [] : factsOnAll(product, subjects, language);
   const known = subjects.filter((subject) => factsOn(product, subject, language).length > 0).map(({ text }) => text);

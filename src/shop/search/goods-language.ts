@@ -7,7 +7,7 @@ import { PhraseSet } from "../../language/phrases.js";
 import { lengthOf, outermost } from "../../language/spans.js";
 
 /** A stretch of words that stands for `value`. */
-export type Found = Span & { value: string; exact: boolean };
+export type ValueSpan = Span & { value: string; exact: boolean };
 
 export const keysOf = (words: Word[]): string => words.map(({ key }) => key).join(" ");
 /** The words as they were typed in `text`, from which they were read. */
@@ -113,7 +113,7 @@ export class GoodsLanguage {
     return this.#words.memo(text);
   }
 
-  cues(words: Word[], ...names: string[]): Found[] {
+  cues(words: Word[], ...names: string[]): ValueSpan[] {
     return this.#cues
       .find(words)
       .flatMap(({ meaning, ...span }) => (names.includes(meaning) ? { ...span, value: meaning } : []));
@@ -144,7 +144,7 @@ export class GoodsLanguage {
   }
 
   /** The topics that the words ask about. */
-  asks(words: Word[]): Found[] {
+  asks(words: Word[]): ValueSpan[] {
     return outermost(this.#asks.find(words).map(({ meaning, ...span }) => ({ ...span, value: meaning })));
   }
 

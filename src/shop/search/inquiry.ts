@@ -2,17 +2,17 @@ import { preferring } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { Span, Word } from "../../domain/reading.js";
 import { outermost, overlap } from "../../language/spans.js";
-import { type Amount, amountsAsked } from "./amounts.js";
+import { type AskedAmount, amountsAsked } from "./amounts.js";
 import { findPhrase, type GoodsLanguage } from "./goods-language.js";
 import { type Point, pointsIn, weighty } from "./points.js";
-import { type Subject, subjectsIn } from "./subjects.js";
+import { type AskedAttribute, subjectsIn } from "./subjects.js";
 
 /** A question on a known product, read against that product's name so that a wrong tag misleads it less. */
 export interface Inquiry {
-  subjects: Subject[];
+  subjects: AskedAttribute[];
   /** Subjects that the words name and nobody tagged. */
-  untagged: Subject[];
-  amounts: Amount[];
+  untagged: AskedAttribute[];
+  amounts: AskedAmount[];
   /** What it speaks of beyond the product's name. */
   points: Point[];
   /** Those of the points that stand beside a topic's name and change what is asked of it: the "nâng" of "nâng ram". */
@@ -25,7 +25,7 @@ export interface Inquiry {
 }
 
 /** Whether a comma or an "and" stands between two subjects. */
-function areJoined(words: Word[], subjects: Subject[], language: GoodsLanguage): boolean {
+function areJoined(words: Word[], subjects: AskedAttribute[], language: GoodsLanguage): boolean {
   const places = subjects.map(({ text }) => findPhrase(words, language.words(text))).filter((at) => at >= 0);
   const between = words.slice(Math.min(...places) + 1, Math.max(...places) + 1);
   return between.some(({ afterBreak }) => afterBreak) || language.marks(between, "joiner").length > 0;
@@ -52,7 +52,7 @@ export function inquiryOn(
   product: Product,
   question: string,
   naming: string[],
-  asked: Subject[],
+  asked: AskedAttribute[],
   language: GoodsLanguage,
 ): Inquiry {
   const all = language.words(question);
@@ -61,7 +61,7 @@ export function inquiryOn(
   const amounts = amountsAsked(question, language);
   const inUnits = amounts.flatMap(({ text, measures }) => (measures.length > 0 ? text : []));
   // In "màn này ăn điện không", of a monitor, the first word only points at it.
-  const isBeyondTitle = ({ text }: Subject): boolean => !isOfTitle(language.words(text));
+  const isBeyondTitle = ({ text }: AskedAttribute): boolean => !isOfTitle(language.words(text));
   const untagged = subjectsIn(
     question,
     asked.map(({ text }) => text),

@@ -1,12 +1,12 @@
-import type { View } from "../../domain/goods.js";
+import type { GoodsInView } from "../../domain/goods.js";
 import { preferring } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
 import { byShortCode, bySku } from "./by-code.js";
-import { byName, isSettled, measuring, type Naming } from "./by-name.js";
+import { byName, isSettled, measuring, type NameMatch } from "./by-name.js";
 import { madeIn } from "./by-wanted.js";
 import type { Catalog } from "./catalog.js";
-import { type Called, colorsIn, found, type Meant, named, unnamed } from "./choose.js";
+import { colorsIn, found, type GoodsCalled, type GoodsMeant, named, unnamed } from "./choose.js";
 import {
   follows,
   isForeign,
@@ -14,7 +14,7 @@ import {
   isModel,
   isTalk,
   keyOf,
-  type Part,
+  type NamePart,
   partsOf,
   says,
   termAfter,
@@ -24,18 +24,16 @@ import {
 import { meetingNeed } from "./needs.js";
 import { calledIn, notSold, traitIn } from "./not-sold.js";
 import { isPacked, packagingIn } from "./packaging.js";
-import type { Entry, WordIndex } from "./word-index.js";
+import type { IndexedProduct, WordIndex } from "./word-index.js";
 
-export type { Called, Meant };
-
-export const NOTHING_IN_VIEW: View = { listed: [] };
+export const NOTHING_IN_VIEW: GoodsInView = { listed: [] };
 
 const MOST_SAMPLED = 20;
 
-const textsOf = (parts: Part[]): string[] => parts.map((part) => textOf(part));
+const textsOf = (parts: NamePart[]): string[] => parts.map((part) => textOf(part));
 
 /** "này" after one syllable that names no kind, which is more likely a slip for "mẫu" than part of a name. */
-function onlyPoints(parts: Part[], index: WordIndex): boolean {
+function onlyPoints(parts: NamePart[], index: WordIndex): boolean {
   const [first, second, third] = parts;
   const isSlip =
     first?.role === "word" &&
@@ -50,14 +48,14 @@ function onlyPoints(parts: Part[], index: WordIndex): boolean {
  * One product that a brand, a model or its whole name singles out is the one meant, whatever plain words follow to describe it,
  * unless they stand where its own name goes on in plain words: "lông đen" for "lông trắng".
  */
-function isOnlyDescribed({ entries, matched, strange }: Naming, parts: Part[], index: WordIndex): boolean {
+function isOnlyDescribed({ entries, matched, strange }: NameMatch, parts: NamePart[], index: WordIndex): boolean {
   const [only, other] = entries;
   if (!only || other) return false;
   const isSaid = (term: string): boolean => index.measures.has(term) || matched.some((part) => says([term], part));
   const isInFull = only.name.length > 2 && only.name.every(isSaid);
   if (!isInFull && !matched.some((part) => isForeign(part) || isModel(part))) return false;
   const following = parts.slice(parts.findLastIndex((part) => matched.includes(part)) + 1);
-  const isAdded = (part: Part): boolean =>
+  const isAdded = (part: NamePart): boolean =>
     following.includes(part) &&
     part.role === "word" &&
     !isForeign(part) &&
@@ -68,9 +66,9 @@ function isOnlyDescribed({ entries, matched, strange }: Naming, parts: Part[], i
 }
 
 /** What is in view and what was last listed. */
-type Sights = [inView: Entry[], listed: Entry[]];
+type Sights = [inView: IndexedProduct[], listed: IndexedProduct[]];
 
-function byParts(words: Called, parts: Part[], sights: Sights, index: WordIndex): Meant {
+function byParts(words: GoodsCalled, parts: NamePart[], sights: Sights, index: WordIndex): GoodsMeant {
   const { name, price, need } = words;
   const seen = sights.find(({ length }) => length > 0) ?? [];
   if (seen.length > 0 && onlyPoints(parts, index)) return unnamed(seen, words, index);
@@ -78,7 +76,7 @@ function byParts(words: Called, parts: Part[], sights: Sights, index: WordIndex)
   const meeting = need ? meetingNeed(all.entries, need, index) : [];
   const naming = meeting.length > 0 ? { ...all, entries: meeting } : all;
   const { matched, left, strange } = naming;
-  const isOption = (part: Part): boolean =>
+  const isOption = (part: NamePart): boolean =>
     madeIn(seen, textOf(part), index).length + measuring(seen, part, index).length > 0;
   // "máy" is no kind, while "bộ" is one where it has synonyms and nothing is in view.
   const isVague = matched.every((part) => part.role === "any" && (seen.length > 0 || part.ways.length < 2));
@@ -103,7 +101,7 @@ function byParts(words: Called, parts: Part[], sights: Sights, index: WordIndex)
 }
 
 /** A name that says what it is for, where no product is called so: "hạt cho mèo". */
-function byPurpose(words: Called, parts: Part[], sights: Sights, index: WordIndex): Meant | undefined {
+function byPurpose(words: GoodsCalled, parts: NamePart[], sights: Sights, index: WordIndex): GoodsMeant | undefined {
   const at = parts.findIndex((part, place) => place > 0 && index.language.is(part.words, "for"));
   const [word, next] = parts.slice(at);
   if (at < 0 || !word || !next) return undefined;
@@ -113,7 +111,7 @@ function byPurpose(words: Called, parts: Part[], sights: Sights, index: WordInde
 }
 
 /** A name that fits nothing until its packaging is left out: "túi Ciao". */
-function unpacked(words: Called, parts: Part[], sights: Sights, index: WordIndex): Meant | undefined {
+function unpacked(words: GoodsCalled, parts: NamePart[], sights: Sights, index: WordIndex): GoodsMeant | undefined {
   const packaging = packagingIn(parts, index);
   if (packaging.length === 0) return undefined;
   const meant = byParts(
@@ -133,11 +131,11 @@ function unpacked(words: Called, parts: Part[], sights: Sights, index: WordIndex
 }
 
 /** The products that a customer's words mean, by themselves or with what the conversation has in view. */
-export function productsMeant(words: Called, view: View, catalog: Catalog): Meant {
+export function productsMeant(words: GoodsCalled, view: GoodsInView, catalog: Catalog): GoodsMeant {
   const { index } = catalog;
   const { name, position } = words;
   // Through `named`, which a catalog that has not been read yet refuses, so that it never passes for "not sold".
-  const entriesOf = (names: string[]): Entry[] =>
+  const entriesOf = (names: string[]): IndexedProduct[] =>
     names.flatMap((each) => (catalog.named(each) && index.entryOf(each)) ?? []);
   const sights: Sights = [entriesOf([view.inView?.product ?? ""]), entriesOf(view.listed)];
   const [inView, listed] = sights;
@@ -159,6 +157,6 @@ export function productsMeant(words: Called, view: View, catalog: Catalog): Mean
 }
 
 /** The products that a text names by itself, such as a model's query. */
-export function productsNamed(name: string, catalog: Catalog): Meant {
+export function productsNamed(name: string, catalog: Catalog): GoodsMeant {
   return productsMeant({ name, wanted: [], unwanted: [] }, NOTHING_IN_VIEW, catalog);
 }

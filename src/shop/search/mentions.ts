@@ -7,7 +7,7 @@ import { quantitiesIn, takesIn } from "./quantities.js";
 import type { Fact } from "./statements.js";
 
 /** How a text speaks of one point of a question. */
-export interface Touch {
+export interface PointMatch {
   point: Point;
   /** It says what was asked for, and not its opposite or a range that leaves it out. */
   agrees: boolean;
@@ -16,9 +16,9 @@ export interface Touch {
   weight: number;
 }
 
-export interface Mention {
+export interface FactMention {
   fact: Fact;
-  touches: Touch[];
+  touches: PointMatch[];
   weight: number;
 }
 
@@ -43,7 +43,7 @@ export function isDeniedAt(place: number, words: Word[], language: GoodsLanguage
 }
 
 /** A figure is spoken of by a range or a limit in its unit, or by the very figure. "12 tháng" says nothing of "2 tháng". */
-function touchOfQuantity(point: Point, text: string, language: GoodsLanguage): Touch | undefined {
+function touchOfQuantity(point: Point, text: string, language: GoodsLanguage): PointMatch | undefined {
   const { quantity: asked } = point;
   if (!asked) return undefined;
   const isCount = language.is(point.words.slice(-1), "counted");
@@ -53,7 +53,7 @@ function touchOfQuantity(point: Point, text: string, language: GoodsLanguage): T
   return isSpokenOf ? { point, agrees, isTelling: true, weight: WEIGHT.quantity } : undefined;
 }
 
-function touchOfWords(point: Point, words: Word[], language: GoodsLanguage): Touch | undefined {
+function touchOfWords(point: Point, words: Word[], language: GoodsLanguage): PointMatch | undefined {
   const { length } = point.words;
   const [before, after] = point.neighbours;
   const isTalk = (at: number): boolean => language.isIdle({ ...(words[at] as Word), careful: true });
@@ -76,17 +76,17 @@ function touchOfWords(point: Point, words: Word[], language: GoodsLanguage): Tou
   };
 }
 
-export function touchesIn(text: string, points: Point[], language: GoodsLanguage): Touch[] {
+export function touchesIn(text: string, points: Point[], language: GoodsLanguage): PointMatch[] {
   const words = language.words(text);
   return points.flatMap(
     (point) => (point.quantity ? touchOfQuantity(point, text, language) : touchOfWords(point, words, language)) ?? [],
   );
 }
 
-export const weightOf = (touches: Touch[]): number => sum(touches.map(({ weight }) => weight));
+export const weightOf = (touches: PointMatch[]): number => sum(touches.map(({ weight }) => weight));
 
 /** The share of a question's words that the touches account for. */
-export function shareOf(touches: Touch[], points: Point[]): number {
+export function shareOf(touches: PointMatch[], points: Point[]): number {
   const size = (some: Point[]): number => sum(some.map(({ words, quantity }) => (quantity ? 2 : words.length)));
   const touched = points.filter((point) => touches.some((touch) => touch.point === point));
   if (weighty(points).length > 0) return size(weighty(touched)) / size(weighty(points));
@@ -95,7 +95,7 @@ export function shareOf(touches: Touch[], points: Point[]): number {
 }
 
 /** The facts that speak of any of the points, those that say most of them first. */
-export function mentionsIn(facts: Fact[], points: Point[], language: GoodsLanguage): Mention[] {
+export function mentionsIn(facts: Fact[], points: Point[], language: GoodsLanguage): FactMention[] {
   const mentions = facts.flatMap((fact) => {
     const parts = language.words(fact.value).length > LONGEST_WHOLE ? fact.value.split(/, |\n/) : [fact.value];
     return parts.map((part) => {

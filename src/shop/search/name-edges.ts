@@ -1,7 +1,7 @@
 import type { Span } from "../../domain/reading.js";
-import { byName, type Naming } from "./by-name.js";
+import { byName, type NameMatch } from "./by-name.js";
 import { madeIn } from "./by-wanted.js";
-import type { Clause } from "./clause.js";
+import type { GoodsClause } from "./clause.js";
 import {
   follows,
   isForeign,
@@ -9,7 +9,7 @@ import {
   isModel,
   isTalk,
   leads,
-  type Part,
+  type NamePart,
   says,
   termAfter,
   textOf,
@@ -21,20 +21,25 @@ const MOST_SAMPLED = 500;
 /** A bare number below this, after a name that does not have it, is more likely a count. */
 const SMALLEST_BARE_MODEL = 10;
 
-function namingOf(clause: Clause, span: Span): Naming {
+function namingOf(clause: GoodsClause, span: Span): NameMatch {
   const naming = byName(clause.partsIn(span), clause.index);
   return { ...naming, entries: naming.matched.length > 0 ? naming.entries.slice(0, MOST_SAMPLED) : [] };
 }
 
 /** Whether a number or a code after a name is its model: it stands where those of the shop's own do. */
-function isInModelsPlace(part: Part, last: Part, { entries, matched, strange }: Naming, index: WordIndex): boolean {
+function isInModelsPlace(
+  part: NamePart,
+  last: NamePart,
+  { entries, matched, strange }: NameMatch,
+  index: WordIndex,
+): boolean {
   const isCode = (term: string): boolean => /\d/.test(term) && !index.measures.has(term);
   if (index.language.is(part.words, "sizeName")) return false;
   return part.isJoined || strange.includes(last) || entries.some((entry) => isCode(termAfter(entry, matched)));
 }
 
 /** Whether the part after a name is more of it: a word that its products have, or one that stands where their model does. */
-function goesOn(clause: Clause, span: Span): boolean {
+function goesOn(clause: GoodsClause, span: Span): boolean {
   const { index } = clause;
   const [last, part, next] = clause.parts.slice(span.to - 1);
   if (!last || !part || !clause.runsOn(span.to) || clause.isElsewhere(span.to)) return false;
@@ -54,7 +59,7 @@ function goesOn(clause: Clause, span: Span): boolean {
 }
 
 /** Whether the part before a name says what kind of thing it is, or names something for it: "ốp [iphone 14]". */
-function beginsEarlier(clause: Clause, span: Span): boolean {
+function beginsEarlier(clause: GoodsClause, span: Span): boolean {
   const part = clause.parts[span.from - 1];
   if (!part || !clause.runsOn(span.from) || !clause.isContent(span.from - 1) || part.figure) return false;
   const { entries } = namingOf(clause, span);
@@ -67,7 +72,7 @@ function beginsEarlier(clause: Clause, span: Span): boolean {
 }
 
 /** Whether a name's last word is rather what is asked of it: "cao bao nhiêu". */
-function endsInQuestion(clause: Clause, { from, to }: Span): boolean {
+function endsInQuestion(clause: GoodsClause, { from, to }: Span): boolean {
   const last = clause.parts[to - 1];
   if (!last || to - from < 2 || !clause.asks(to - 1) || !clause.asks(to)) return false;
   const { entries } = namingOf(clause, { from, to: to - 1 });
@@ -75,18 +80,18 @@ function endsInQuestion(clause: Clause, { from, to }: Span): boolean {
 }
 
 /** How many of a name's last words follow its model and are what an amount is asked of: "X80 [độ nảy] bao nhiêu". */
-function askedAfterModel(clause: Clause, span: Span): number {
+function askedAfterModel(clause: GoodsClause, span: Span): number {
   if (!clause.opens(span.to, "howMany") || clause.says("price")) return 0;
   const parts = clause.partsIn(span);
   const { matched, strange } = namingOf(clause, span);
   const after = parts.slice(parts.findLastIndex((part) => matched.includes(part)) + 1);
-  const isAsked = (part: Part): boolean =>
+  const isAsked = (part: NamePart): boolean =>
     strange.includes(part) && !isModel(part) && !clause.index.language.is(part.words, "tier");
   return matched.some(isModel) && after.every(isAsked) ? after.length : 0;
 }
 
 /** A name's span, with the words on either side that belong to it. It reaches into `others` only across a slash or a hyphen. */
-export function widened(clause: Clause, span: Span, others: Span[] = []): Span {
+export function widened(clause: GoodsClause, span: Span, others: Span[] = []): Span {
   const isFree = (at: number): boolean => !others.some(({ from, to }) => from <= at && at < to);
   const isFreeOrJoined = (at: number): boolean => isFree(at) || clause.parts[at]?.isJoined === true;
   const wide = { ...span };

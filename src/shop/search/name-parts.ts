@@ -3,10 +3,10 @@ import { foldAccents, isSyllable } from "../../language/accents.js";
 import { lengthOf, outermost } from "../../language/spans.js";
 import { type Figure, figuresIn } from "./figures.js";
 import { inDigits, keysOf, typed } from "./goods-language.js";
-import type { Entry, WordIndex } from "./word-index.js";
+import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** A word or phrase of what a customer called something. */
-export interface Part {
+export interface NamePart {
   words: Word[];
   /** The ways in which the catalog may say it. Each has, for each of its words, the terms that would do. */
   ways: string[][][];
@@ -80,7 +80,7 @@ function recut(text: string, index: WordIndex): Word[] {
   return joined.flatMap((word) => unglued(word, index));
 }
 
-export function partsOf(text: string, index: WordIndex): Part[] {
+export function partsOf(text: string, index: WordIndex): NamePart[] {
   const { language } = index;
   const words = recut(text, index);
   // "cho mèo" is not "chó mèo" without its diacritics.
@@ -95,7 +95,7 @@ export function partsOf(text: string, index: WordIndex): Part[] {
   const nouns = language
     .marks(words, "goods", "brands", "accentedGoods")
     .filter(({ kind, exact }) => exact || kind !== "accentedGoods");
-  const parts: Part[] = [];
+  const parts: NamePart[] = [];
   for (let from = 0; from < words.length; ) {
     const to = spans.find((span) => span.from === from)?.to ?? from + 1;
     const own = words.slice(from, to);
@@ -108,7 +108,7 @@ export function partsOf(text: string, index: WordIndex): Part[] {
     ].filter((way) => way.every(({ length }) => length > 0));
     // "dong" is "dòng", except in "dong ho".
     const isNoun = groups.length > 0 || nouns.some((noun) => noun.from === from && noun.to > to);
-    const roles: [Part["role"], boolean][] = [
+    const roles: [NamePart["role"], boolean][] = [
       ["any", cues.some((cue) => isHere(cue) && cue.value === "anyGoods" && (cue.exact || !isNoun))],
       ["color", marks.some((mark) => isHere(mark) && mark.kind === "color")],
       ["idle", from > 0 && language.is(own, "for") && own[0]?.text === own[0]?.key],
@@ -138,15 +138,15 @@ export function partsOf(text: string, index: WordIndex): Part[] {
   return parts;
 }
 
-export const says = (terms: string[], { ways }: Part): boolean =>
+export const says = (terms: string[], { ways }: NamePart): boolean =>
   ways.some((way) => way.every((choices) => choices.some((term) => terms.includes(term))));
 
 /** A test of whether an entry has the part. It reads the index and not the entries, which is far quicker over many. */
 export function having(
-  { ways }: Pick<Part, "ways">,
+  { ways }: Pick<NamePart, "ways">,
   field: "inTitle" | "inDetails",
   index: WordIndex,
-): (entry: Entry) => boolean {
+): (entry: IndexedProduct) => boolean {
   const has = new Uint8Array(index.entries.length);
   for (const way of ways) {
     const wordsMet = new Uint8Array(has.length);
@@ -163,37 +163,37 @@ export function having(
 }
 
 /** Those among the entries whose titles have the part. */
-export const titled = (among: Entry[], part: Part, index: WordIndex): Entry[] =>
+export const titled = (among: IndexedProduct[], part: NamePart, index: WordIndex): IndexedProduct[] =>
   among.filter(having(part, "inTitle", index));
 
 /** Whether any product's name or category begins with the part. */
-export const isHead = ({ ways }: Part, { heads }: WordIndex): boolean =>
+export const isHead = ({ ways }: NamePart, { heads }: WordIndex): boolean =>
   ways.some(([first = []]) => first.some((term) => heads.has(term)));
 
 /** Whether the part says what the entry is, and is not merely somewhere in its name. */
-export const leads = ({ heads }: Pick<Entry, "heads">, { ways }: Part): boolean =>
+export const leads = ({ heads }: Pick<IndexedProduct, "heads">, { ways }: NamePart): boolean =>
   ways.some(([first = []]) => first.some((term) => heads.includes(term)));
 
-export const keyOf = ({ words }: Part): string => keysOf(words);
-export const isMeasure = ({ figure }: Part): boolean => Boolean(figure?.amounts.length);
+export const keyOf = ({ words }: NamePart): string => keysOf(words);
+export const isMeasure = ({ figure }: NamePart): boolean => Boolean(figure?.amounts.length);
 /** "11", "a51" or "9t", but not "128gb". */
-export const isModel = (part: Part): boolean =>
+export const isModel = (part: NamePart): boolean =>
   /\d/.test(keyOf(part)) && (!isMeasure(part) || /^\d[gt]$/.test(keyOf(part)));
 
 /** A brand or a model's name, by not being Vietnamese. Anything shorter may be chat's shorthand. */
-export const isForeign = (part: Part): boolean =>
+export const isForeign = (part: NamePart): boolean =>
   !isTalk(part) &&
   part.role !== "color" &&
   part.words.every(({ key }) => /^[a-z]{3,}$/.test(key) && /[aeiouy]/.test(key) && !isSyllable(key));
 
-export const follows = ({ name }: Entry, before: Part, part: Part): boolean =>
+export const follows = ({ name }: IndexedProduct, before: NamePart, part: NamePart): boolean =>
   name.some((term, at) => says([term], part) && before.ways.flat(2).includes(name[at - 1] ?? ""));
 
 /** The term of an entry's name after the last that was said. */
-export const termAfter = ({ name }: Entry, said: Part[]): string =>
+export const termAfter = ({ name }: IndexedProduct, said: NamePart[]): string =>
   name[name.findLastIndex((term) => said.some((part) => says([term], part))) + 1] ?? "";
 
-export const isTalk = ({ role }: Part): boolean => role === "idle" || role === "any";
+export const isTalk = ({ role }: NamePart): boolean => role === "idle" || role === "any";
 
-export const textOf = (...parts: Part[]): string =>
+export const textOf = (...parts: NamePart[]): string =>
   parts.flatMap(({ words }) => words.map(({ text }) => text)).join(" ");

@@ -1,20 +1,20 @@
 import { preferring } from "../../domain/lists.js";
 import type { Word } from "../../domain/reading.js";
 import { findPhrase } from "./goods-language.js";
-import { having, isForeign, isModel, isTalk, keyOf, type Part, partsOf, says } from "./name-parts.js";
+import { having, isForeign, isModel, isTalk, keyOf, type NamePart, partsOf, says } from "./name-parts.js";
 import { pointsIn } from "./points.js";
 import { suiting } from "./suiting.js";
-import type { Entry, WordIndex } from "./word-index.js";
+import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 const MOST_READ = 100;
 
-function mentioning(part: Part, index: WordIndex): (entry: Entry) => boolean {
+function mentioning(part: NamePart, index: WordIndex): (entry: IndexedProduct) => boolean {
   const [isNamed, isDescribed] = [having(part, "inTitle", index), having(part, "inDetails", index)];
   return (entry) => isNamed(entry) || isDescribed(entry);
 }
 
 /** Whether the entry's own words have the phrase, and not after a no: "không dùng cho mèo". */
-function affirms({ product }: Entry, phrase: Word[], { language }: WordIndex): boolean {
+function affirms({ product }: IndexedProduct, phrase: Word[], { language }: WordIndex): boolean {
   const { name, category, description, attributes = {} } = product;
   return [name, category, description, ...Object.values(attributes)]
     .flatMap((text) => text.split(/[.,;!\n](?!\d)/))
@@ -26,7 +26,7 @@ function affirms({ product }: Entry, phrase: Word[], { language }: WordIndex): b
 }
 
 /** What cannot be missing from goods that meet a need: a model's code, else a brand and its number, else the first words. */
-function gistOf(parts: Part[], entries: Entry[]): Part[] {
+function gistOf(parts: NamePart[], entries: IndexedProduct[]): NamePart[] {
   const code = parts.find((part) => /^[a-z]+\d/.test(keyOf(part)));
   if (code) return [code];
   const at = parts.findIndex(isForeign);
@@ -37,11 +37,11 @@ function gistOf(parts: Part[], entries: Entry[]): Part[] {
 }
 
 /** The entries that say they are for something, or have it: "mèo", "Vision", "rtx 4060". */
-export function meetingNeed(entries: Entry[], need: string, index: WordIndex): Entry[] {
+export function meetingNeed(entries: IndexedProduct[], need: string, index: WordIndex): IndexedProduct[] {
   const all = partsOf(need, index);
   const parts = preferring(all, (part) => !isTalk(part));
   const gist = gistOf(parts, entries);
-  const isAffirmed = (entry: Entry, part: Part): boolean => {
+  const isAffirmed = (entry: IndexedProduct, part: NamePart): boolean => {
     const phrases = [part.words, ...part.ways.map((way) => index.language.words(way.map(([term]) => term).join(" ")))];
     return says(entry.title, part) || (!isTalk(part) && phrases.some((phrase) => affirms(entry, phrase, index)));
   };

@@ -1,14 +1,14 @@
 import { highest, preferring } from "../../domain/lists.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
-import type { Naming } from "./by-name.js";
-import { type Meant, productsOf } from "./choose.js";
+import type { NameMatch } from "./by-name.js";
+import { type GoodsMeant, productsOf } from "./choose.js";
 import { typed } from "./goods-language.js";
-import { isForeign, isModel, isTalk, keyOf, leads, type Part, textOf } from "./name-parts.js";
+import { isForeign, isModel, isTalk, keyOf, leads, type NamePart, textOf } from "./name-parts.js";
 import { isOnSale } from "./options.js";
-import type { Entry, WordIndex } from "./word-index.js";
+import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** The name as typed, without the talk around it. */
-export function calledIn(name: string, parts: Part[], { language }: WordIndex): string {
+export function calledIn(name: string, parts: NamePart[], { language }: WordIndex): string {
   const from = parts.findIndex((part) => !isTalk(part) || (part.role === "any" && part.ways.length > 0));
   const isCode = from > 0 && language.is(parts[from - 1]?.words ?? [], "code");
   const said = parts.slice(from - Number(isCode), parts.findLastIndex((part) => !isTalk(part)) + 1);
@@ -21,7 +21,7 @@ export function calledIn(name: string, parts: Part[], { language }: WordIndex): 
 }
 
 /** The strange parts, with the words that lead up to them from the last that a title has: "cảm ứng" and not "ứng". */
-export function traitIn(parts: Part[], matched: Part[], strange: Part[]): Part[] {
+export function traitIn(parts: NamePart[], matched: NamePart[], strange: NamePart[]): NamePart[] {
   const first = parts.findIndex((part) => strange.includes(part));
   const from = parts.findLastIndex((part, at) => at < first && matched.includes(part)) + 1;
   return parts
@@ -30,20 +30,20 @@ export function traitIn(parts: Part[], matched: Part[], strange: Part[]): Part[]
 }
 
 /** What shares the rest of the name comes closest, and of that, what begins like the word that failed: the A50s for "A50". */
-export function notSold(wanted: string, parts: Part[], { entries, matched, strange }: Naming): Meant {
+export function notSold(wanted: string, parts: NamePart[], { entries, matched, strange }: NameMatch): GoodsMeant {
   const [kind] = matched;
   const before = kind ? strange.filter((part) => parts.indexOf(part) < parts.indexOf(kind)) : [];
   const isSure = strange.every((part) => part.role === "goods" || isModel(part) || isForeign(part));
   // A case for a phone is nothing like the phone.
   if (!kind || matched.every(isTalk) || before.some(({ role }) => role === "goods"))
     return { kind: "not-sold", wanted, near: [], isSure };
-  const likeness = ({ name }: Entry): number =>
+  const likeness = ({ name }: IndexedProduct): number =>
     strange.filter((part) => isModel(part) && name.some((term) => term.startsWith(keyOf(part)))).length;
   // A Vietnamese name begins with its kind, so a lamp for a bicycle is nothing like one. A series may follow a brand.
   const isKindFirst = kind.words.every(({ key }) => isSyllable(key)) && !matched.some(isModel);
   // Nor is "giày leo núi" like a "balo leo núi": what it begins with, the shop does not have.
   if (isKindFirst && before.length > 0) return { kind: "not-sold", wanted, near: [], isSure };
-  const leading = (entry: Entry): boolean => leads(entry, kind);
+  const leading = (entry: IndexedProduct): boolean => leads(entry, kind);
   const alike = isKindFirst
     ? entries.filter((entry) => leading(entry) || !isSyllable(foldAccents(entry.name[0] ?? "")))
     : preferring(entries, leading);

@@ -5,7 +5,7 @@ import { figuresIn, isSameFigure } from "./figures.js";
 import { findPhrase, type GoodsLanguage, keysOf } from "./goods-language.js";
 
 /** Words that ask for one thing, and the values that they can be: none, one, or several for a loose word. */
-export interface Ask {
+export interface OptionRequest {
   words: Word[];
   before: Word[];
   values: string[];
@@ -60,8 +60,8 @@ function valueFit(said: Word[], color: string | undefined, value: string, langua
 }
 
 /** Cuts words into what they ask for, taking at each place the longest stretch that is a value, a colour or a figure. */
-export function asksIn(words: Word[], values: string[], language: GoodsLanguage): Ask[] {
-  const asks: Ask[] = [];
+export function asksIn(words: Word[], values: string[], language: GoodsLanguage): OptionRequest[] {
+  const asks: OptionRequest[] = [];
   const wholes = [
     ...language.marks(words, "color"),
     ...figuresIn(words, language),
@@ -83,7 +83,7 @@ export function asksIn(words: Word[], values: string[], language: GoodsLanguage)
           /^[a-z]+$/i.test(value) && compact(language.words(value)) === keysOf(words.slice(from + 1, whole.to)),
       );
     const shortest = isCountAndSize ? from + 1 : (whole?.to ?? from + 1);
-    const ask: Ask = { words: words.slice(from, shortest), before: words.slice(0, from), values: [] };
+    const ask: OptionRequest = { words: words.slice(from, shortest), before: words.slice(0, from), values: [] };
     for (let to = Math.min(words.length, from + LONGEST_VALUE); to >= shortest && ask.values.length === 0; to--) {
       const said = words.slice(from, to);
       const color = colorOf(said, language);

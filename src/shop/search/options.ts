@@ -5,16 +5,16 @@ import type { Lexicon } from "../../language/lexicon.js";
 import { measuresOf } from "./amounts.js";
 import { comparable, figuresIn, isSameFigure } from "./figures.js";
 import { findPhrase, GoodsLanguage, typed } from "./goods-language.js";
-import { type Ask, asksIn } from "./option-words.js";
+import { asksIn, type OptionRequest } from "./option-words.js";
 
 /** Values by the name of their option. */
-export type Values = Record<string, string[]>;
+export type OptionValues = Record<string, string[]>;
 
-export interface Choice {
+export interface OptionChoice {
   /** Every value asked for, in the order said. */
-  chosen: Values;
+  chosen: OptionValues;
   /** The values that are still possible after a loose word, such as "xanh", or a refusal. */
-  narrowed: Values;
+  narrowed: OptionValues;
   /** Colours, sizes and other values that were asked for and that it is not made in, as typed. */
   lacking: string[];
   /** Words that are neither a value nor like one, as typed. */
@@ -44,7 +44,7 @@ export function pickOf(product: Product, variants: Variant[]): ProductPick {
 /** The variants that a choice leaves possible. */
 export function variantsChosen(
   { variants }: Product,
-  { chosen, narrowed }: Pick<Choice, "chosen" | "narrowed">,
+  { chosen, narrowed }: Pick<OptionChoice, "chosen" | "narrowed">,
 ): Variant[] {
   return variants.filter((variant) =>
     Object.entries(optionsOf(variant)).every(
@@ -68,7 +68,7 @@ export function shadesAsked(values: Iterable<string>, text: string, language: Go
 }
 
 /** Whether words that fit no value ask for one all the same, by their shape or by the word before them. */
-function isLacking({ words, before }: Ask, product: Product, language: GoodsLanguage): boolean {
+function isLacking({ words, before }: OptionRequest, product: Product, language: GoodsLanguage): boolean {
   const names = optionNames(product);
   const name = language.words(product.name);
   const follows = (cue: string): boolean => names.includes(cue) && language.is(before.slice(-1), cue);
@@ -86,7 +86,7 @@ function isLacking({ words, before }: Ask, product: Product, language: GoodsLang
 }
 
 /** Which of a product's values the customer's words ask for, and refuse. */
-export function chooseOptions(product: Product, wanted: string[], unwanted: string[], lexicon: Lexicon): Choice {
+export function chooseOptions(product: Product, wanted: string[], unwanted: string[], lexicon: Lexicon): OptionChoice {
   const language = GoodsLanguage.of(lexicon);
   const options = optionNames(product).map((name) => ({ name, values: valuesOf(product.variants, name) }));
   const all = unique(options.flatMap(({ values }) => values));
@@ -103,7 +103,7 @@ export function chooseOptions(product: Product, wanted: string[], unwanted: stri
         ),
     );
   // The "phan" of "60 phan".
-  const isUnit = ({ words: [word, next], before }: Ask): boolean =>
+  const isUnit = ({ words: [word, next], before }: OptionRequest): boolean =>
     !next && /^\d/.test(before.at(-1)?.key ?? "") && measuresOf(word?.key ?? "", language).length > 0;
 
   for (const text of wanted) {
@@ -128,7 +128,7 @@ export function chooseOptions(product: Product, wanted: string[], unwanted: stri
         values.filter((value) => !refused.includes(value)),
       );
   }
-  const table = (lists: Map<string, string[]>): Values =>
+  const table = (lists: Map<string, string[]>): OptionValues =>
     Object.fromEntries([...lists].map(([name, values]) => [name, unique(values)]));
   return { chosen: table(chosen), narrowed: table(narrowed), lacking: unique(lacking), unexplained };
 }

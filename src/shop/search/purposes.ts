@@ -1,11 +1,11 @@
 import type { Span } from "../../domain/reading.js";
 import { indexesOf, overlap } from "../../language/spans.js";
-import type { Called } from "./meant.js";
+import type { GoodsCalled } from "./choose.js";
 import { isTalk } from "./name-parts.js";
-import { NO_WORDS, type Scene } from "./scene.js";
+import { type NamingContext, NO_WORDS } from "./scene.js";
 
 /** What follows a name to say what it is for: "cho Vision", or "cho con này". People ask "cho em" of anything. */
-function purposeAfter({ to }: Span, scene: Scene): { span: Span; need: string } | undefined {
+function purposeAfter({ to }: Span, scene: NamingContext): { span: Span; need: string } | undefined {
   const { clause } = scene;
   const at = clause.parts.findIndex((_, place) => place >= to && clause.is(place, "for"));
   const between = clause.partsIn({ from: to, to: at });
@@ -25,7 +25,7 @@ function purposeAfter({ to }: Span, scene: Scene): { span: Span; need: string } 
 }
 
 /** "có loại cho X không" asks for the kind in view, which its name begins with, for another purpose. */
-function kindInViewFor(thing: Called, scene: Scene): Called | undefined {
+function kindInViewFor(thing: GoodsCalled, scene: NamingContext): GoodsCalled | undefined {
   const { clause, view } = scene;
   const at = clause.parts.findIndex(({ role }, place) => role === "any" && clause.is(place + 1, "for"));
   const purpose =
@@ -35,7 +35,7 @@ function kindInViewFor(thing: Called, scene: Scene): Called | undefined {
 }
 
 /** Gives each thing what it is for. A name in that place is not a thing that is asked about. */
-export function withPurposes(things: Called[], scene: Scene): Called[] {
+export function withPurposes(things: GoodsCalled[], scene: NamingContext): GoodsCalled[] {
   const { clause } = scene;
   const ofView = things.length === 1 && kindInViewFor(things[0] ?? NO_WORDS, scene);
   if (ofView) return [ofView];

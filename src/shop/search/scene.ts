@@ -1,13 +1,13 @@
-import type { View } from "../../domain/goods.js";
+import type { GoodsInView } from "../../domain/goods.js";
 import type { Catalog } from "./catalog.js";
-import type { Clause } from "./clause.js";
-import type { Called } from "./meant.js";
+import type { GoodsCalled } from "./choose.js";
+import type { GoodsClause } from "./clause.js";
 
 /** What the tagger's names are checked against. */
-export interface Scene {
-  clause: Clause;
+export interface NamingContext {
+  clause: GoodsClause;
   catalog: Catalog;
-  view: View;
+  view: GoodsInView;
   /** The words tagged as attributes. */
   attributes: string[];
   /** The clause asks whether something is sold or for how much, so a word that nobody knows may be its name. */
@@ -16,4 +16,4 @@ export interface Scene {
   asksAttribute: boolean;
 }
 
-export const NO_WORDS: Called = { name: "", wanted: [], unwanted: [] };
+export const NO_WORDS: GoodsCalled = { name: "", wanted: [], unwanted: [] };

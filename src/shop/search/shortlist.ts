@@ -3,12 +3,12 @@ import type { Product } from "../../domain/product.js";
 import type { Catalog } from "./catalog.js";
 import { filterFor, hasSubject } from "./filters.js";
 import { filtered, not, type Offer, offersWithin } from "./offers.js";
-import type { Subject } from "./subjects.js";
+import type { AskedAttribute } from "./subjects.js";
 
 /** What a customer asks of a list of goods. */
 export interface Wishes extends Pick<GoodsWords, "wanted" | "unwanted" | "budget"> {
   /** The attributes that the wanted figures are of, in their order. One with no figure must merely be there. */
-  subjects: Subject[];
+  subjects: AskedAttribute[];
 }
 
 export interface Shortlist {
@@ -30,7 +30,7 @@ function meeting(
   const unspent = [...subjects];
   for (const text of wanted) {
     const isFigure = /\d/.test(text);
-    const fits = (subject: Subject): boolean => {
+    const fits = (subject: AskedAttribute): boolean => {
       const filter = filterFor(text, [subject], catalog);
       return filter !== undefined && offers.some((offer) => filter(offer).length > 0);
     };

@@ -1,10 +1,10 @@
 import { highest } from "../../domain/lists.js";
 import { isSyllable } from "../../language/accents.js";
-import { keyOf, type Part, says, titled } from "./name-parts.js";
-import type { Entry, WordIndex } from "./word-index.js";
+import { keyOf, type NamePart, says, titled } from "./name-parts.js";
+import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** How many terms two names begin with alike, if they are enough to show one line of goods: "áo thun" is only a kind. */
-function kinship({ name }: Entry, other: Entry, { language }: WordIndex): number {
+function kinship({ name }: IndexedProduct, other: IndexedProduct, { language }: WordIndex): number {
   const differs = name.findIndex((term, at) => term !== other.name[at]);
   const shared = differs < 0 ? name : name.slice(0, differs);
   const hasBrand = (): boolean => shared.some((term) => language.words(term).some(({ key }) => !isSyllable(key)));
@@ -12,8 +12,8 @@ function kinship({ name }: Entry, other: Entry, { language }: WordIndex): number
 }
 
 /** Those among the entries that are most nearly of one line with an entry. */
-export function siblingsAmong(entries: Entry[], entry: Entry, index: WordIndex): Entry[] {
-  const score = (other: Entry): number => kinship(entry, other, index);
+export function siblingsAmong(entries: IndexedProduct[], entry: IndexedProduct, index: WordIndex): IndexedProduct[] {
+  const score = (other: IndexedProduct): number => kinship(entry, other, index);
   return highest(
     entries.filter((other) => other.name[1] === entry.name[1] && score(other) > 0),
     score,
@@ -21,7 +21,7 @@ export function siblingsAmong(entries: Entry[], entry: Entry, index: WordIndex):
 }
 
 /** The siblings whose names have the parts that an entry's own lacks: "còn loại adult". One digit is a count. */
-export function siblingsCalled(parts: Part[], entry: Entry, index: WordIndex): Entry[] {
+export function siblingsCalled(parts: NamePart[], entry: IndexedProduct, index: WordIndex): IndexedProduct[] {
   const others = parts.filter((part) => !says(entry.title, part) && keyOf(part).length > 1);
   if (others.length === 0) return [];
   const called = others.reduce((kept, part) => titled(kept, part, index), index.entries);

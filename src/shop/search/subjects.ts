@@ -4,17 +4,17 @@ import { holds, overlap } from "../../language/spans.js";
 import { findPhrase, type GoodsLanguage, typed } from "./goods-language.js";
 
 /** An attribute that a customer asks about. With no topic, only the shop's own words can answer it. */
-export interface Subject {
+export interface AskedAttribute {
   /** As typed. */
   text: string;
   topic?: string;
 }
 
 /** The subjects that the tagged words ask about. The clause may say more exactly: "sạc" in "sạc đầy bao lâu". */
-export function subjectsOf(tagged: string[], clause: string, language: GoodsLanguage): Subject[] {
+export function subjectsOf(tagged: string[], clause: string, language: GoodsLanguage): AskedAttribute[] {
   const all = language.read(clause);
   const inClause = language.asks(all);
-  return tagged.flatMap((text): Subject[] => {
+  return tagged.flatMap((text): AskedAttribute[] => {
     const words = language.words(text);
     const from = findPhrase(all, words);
     const around = from < 0 ? [] : inClause.filter((ask) => ask.from < from + words.length && from < ask.to);
@@ -48,7 +48,7 @@ export function subjectsIn(
   naming: string[],
   headers: Iterable<string>,
   language: GoodsLanguage,
-): Subject[] {
+): AskedAttribute[] {
   const words = language.read(clause);
   const named = naming.map((text) => {
     const name = language.words(text);

@@ -1,13 +1,13 @@
 import { highest } from "../../domain/lists.js";
-import { mentionsIn, shareOf, type Touch, weightOf } from "./mentions.js";
+import { mentionsIn, type PointMatch, shareOf, weightOf } from "./mentions.js";
 import { having } from "./name-parts.js";
 import { type Point, weighty } from "./points.js";
 import { type Fact, factsOf } from "./statements.js";
-import type { Entry, WordIndex } from "./word-index.js";
+import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** A product whose own words meet a need. */
-export interface Suited {
-  entry: Entry;
+export interface SuitedProduct {
+  entry: IndexedProduct;
   /** What it says of the need, unless only its name does. */
   fact?: Fact;
   met: Point[];
@@ -24,26 +24,30 @@ const waysOf = ({ words, alike, quantity }: Point, index: WordIndex): string[][]
 ];
 
 /** Those that have most of the points' words anywhere. */
-function likeliest(among: Entry[], points: Point[], index: WordIndex): Entry[] {
+function likeliest(among: IndexedProduct[], points: Point[], index: WordIndex): IndexedProduct[] {
   if (among.length <= MOST_READ) return among;
   const tests = weighty(points).flatMap((point) => {
     const ways = waysOf(point, index);
     return [having({ ways }, "inTitle", index), having({ ways }, "inDetails", index)];
   });
-  const byCount = tests.map((): Entry[] => []);
+  const byCount = tests.map((): IndexedProduct[] => []);
   for (const entry of among) byCount[tests.reduce((count, has) => count + Number(has(entry)), -1)]?.push(entry);
   return byCount.reverse().flat().slice(0, MOST_READ);
 }
 
 /** What most of the goods are called says nothing of which is needed: "điện thoại" in a phone shop. */
-export function choosing(points: Point[], among: Entry[], index: WordIndex): Point[] {
+export function choosing(points: Point[], among: IndexedProduct[], index: WordIndex): Point[] {
   return points.filter((point) => {
     const called = among.filter(having({ ways: waysOf(point, index) }, "inTitle", index));
     return point.quantity || called.length < 2 || called.length <= WIDE_SHARE * among.length;
   });
 }
 
-function judged(entry: Entry, points: Point[], { language }: WordIndex): { touches: Touch[]; fact?: Fact } {
+function judged(
+  entry: IndexedProduct,
+  points: Point[],
+  { language }: WordIndex,
+): { touches: PointMatch[]; fact?: Fact } {
   const title = { value: `${entry.product.name}, ${entry.product.category}` };
   const mentions = mentionsIn([...factsOf(entry.product, language), title], points, language);
   const all = mentions.flatMap(({ touches }) => touches);
@@ -67,7 +71,7 @@ function judged(entry: Entry, points: Point[], { language }: WordIndex): { touch
  * The products that say most of what is needed. One shared syllable is too little to go by, unless the kind is known and
  * it is at least half of the need.
  */
-export function suiting(points: Point[], index: WordIndex, kind?: Entry[]): Suited[] {
+export function suiting(points: Point[], index: WordIndex, kind?: IndexedProduct[]): SuitedProduct[] {
   if (weighty(points).length === 0) return [];
   const all = likeliest(kind ?? index.entries, points, index).map((entry) => ({
     entry,

@@ -1,14 +1,15 @@
 import type { Span } from "../../domain/reading.js";
 import { holds, indexesOf, lengthOf, within } from "../../language/spans.js";
 import { byName } from "./by-name.js";
-import type { Clause } from "./clause.js";
+import type { GoodsCalled } from "./choose.js";
+import type { GoodsClause } from "./clause.js";
 import { withoutCompanions } from "./companions.js";
-import { type Called, productsMeant, productsNamed } from "./meant.js";
+import { productsMeant, productsNamed } from "./meant.js";
 import { widened } from "./name-edges.js";
 import { isForeign, isHead, isModel, isTalk, keyOf, partsOf } from "./name-parts.js";
 import { meetingNeed } from "./needs.js";
 import { withPurposes } from "./purposes.js";
-import { NO_WORDS, type Scene } from "./scene.js";
+import { type NamingContext, NO_WORDS } from "./scene.js";
 import { siblingsCalled } from "./siblings.js";
 
 /** In parts: the most between two items of a list, and between "đang" or "nuôi" and what the customer has. */
@@ -16,16 +17,17 @@ const LONGEST_LINK = 5;
 const LONGEST_OWNING = 3;
 const LONGEST_SORT = 3;
 
-const isFound = ({ name }: Called, { catalog }: Scene): boolean => productsNamed(name, catalog).kind === "found";
+const isFound = ({ name }: GoodsCalled, { catalog }: NamingContext): boolean =>
+  productsNamed(name, catalog).kind === "found";
 
 /** The thing with this stretch for its name, less the wanted words that are now in the name. */
-function renamed(thing: Called, span: Span, clause: Clause): Called {
+function renamed(thing: GoodsCalled, span: Span, clause: GoodsClause): GoodsCalled {
   const isOutside = (text: string): boolean => !within(clause.find(text) ?? { from: -1, to: 0 }, span);
   return { ...thing, name: clause.typed(span), wanted: thing.wanted.filter(isOutside) };
 }
 
 /** Whether the words around a stretch show it to be goods: "có bán X", "X nào", "giá X của con này". */
-function isPutAsGoods(run: Span, { clause, isShopping }: Scene): boolean {
+function isPutAsGoods(run: Span, { clause, isShopping }: NamingContext): boolean {
   const parts = clause.partsIn(run);
   if (parts.some(({ role, figure }) => role === "color" || figure)) return false;
   const isKind = parts.slice(0, 1).some((part) => isHead(part, clause.index));
@@ -37,7 +39,7 @@ function isPutAsGoods(run: Span, { clause, isShopping }: Scene): boolean {
 }
 
 /** Where a name that the tagger missed stands, if the clause leaves no doubt that it is one. */
-function missedName({ wanted, unwanted }: Called, scene: Scene): Span | undefined {
+function missedName({ wanted, unwanted }: GoodsCalled, scene: NamingContext): Span | undefined {
   const { clause, attributes, isShopping, view } = scene;
   const { index } = clause;
   const inView = index.entryOf(view.inView?.product ?? "");
@@ -55,7 +57,7 @@ function missedName({ wanted, unwanted }: Called, scene: Scene): Span | undefine
 }
 
 /** A mere kind with the few words that run on from it, which say what sort: "đồng hồ treo tường", "tai nghe cardo". */
-function described(span: Span, taken: Span[], { clause, catalog, view, isShopping }: Scene): Span {
+function described(span: Span, taken: Span[], { clause, catalog, view, isShopping }: NamingContext): Span {
   const isSort = (at: number): boolean => {
     const part = clause.parts[at];
     const isFree = clause.runsOn(at) && !clause.asks(at) && !taken.some((other) => holds(other, at));
@@ -75,7 +77,7 @@ function described(span: Span, taken: Span[], { clause, catalog, view, isShoppin
 }
 
 /** Each name with the words beside it that are part of it. One that another has taken in is gone. */
-function withWholeNames(things: Called[], scene: Scene): Called[] {
+function withWholeNames(things: GoodsCalled[], scene: NamingContext): GoodsCalled[] {
   const { clause } = scene;
   const [only, other] = things;
   const spans = things.map(({ name }) => clause.find(name));
@@ -104,13 +106,13 @@ const gapBetween = (one: Span, other: Span): Span => ({
 });
 
 /** Whether two stretches stand close, with such a cue between them: "A với B", "A hay là B". */
-function areLinked(one: Span, other: Span, clause: Clause, ...cues: string[]): boolean {
+function areLinked(one: Span, other: Span, clause: GoodsClause, ...cues: string[]): boolean {
   const gap = gapBetween(one, other);
   return lengthOf(gap) <= LONGEST_LINK && clause.has(gap, ...cues);
 }
 
 /** Whether a name is a piece of the story around another: "xe Vision" in "chị đi xe Vision, nên thay nhớt nào". */
-function isStray(thing: Called, good: Called, scene: Scene): boolean {
+function isStray(thing: GoodsCalled, good: GoodsCalled, scene: NamingContext): boolean {
   const { clause, catalog } = scene;
   const [span, goodSpan] = [clause.find(thing.name), clause.find(good.name)];
   if (!span || !goodSpan || areLinked(span, goodSpan, clause, "and", "comparative")) return false;
@@ -128,20 +130,20 @@ function isStray(thing: Called, good: Called, scene: Scene): boolean {
 }
 
 /** Drops the names that belong to the story. One with a brand or a model in it says what the goods are for. */
-function withoutStrays(things: Called[], scene: Scene): Called[] {
+function withoutStrays(things: GoodsCalled[], scene: NamingContext): GoodsCalled[] {
   const found = things.length > 1 ? things.filter((thing) => isFound(thing, scene)) : [];
   const good = found.findLast((thing) => !found.some((other) => other !== thing && isStray(thing, other, scene)));
   if (!good) return things;
   const strays = things.filter((thing) => thing !== good && isStray(thing, good, scene));
   const need = strays.find(({ name }) => partsOf(name, scene.catalog.index).some(isForeign))?.name;
-  const isKind = ({ name }: Called): boolean => !partsOf(name, scene.catalog.index).some(isModel);
+  const isKind = ({ name }: GoodsCalled): boolean => !partsOf(name, scene.catalog.index).some(isModel);
   return things
     .filter((thing) => !strays.includes(thing))
     .map((thing) => (isKind(thing) ? { ...thing, need: thing.need ?? need } : thing));
 }
 
 /** In "máy nào có rtx 4060", what comes after "nào" is something that the goods have, if their details say so. */
-function withComponent(things: Called[], scene: Scene): Called[] {
+function withComponent(things: GoodsCalled[], scene: NamingContext): GoodsCalled[] {
   const { clause, catalog } = scene;
   const [last, kind = NO_WORDS] = things.toReversed();
   const which = clause.parts.findIndex((_, at) => clause.is(at, "which"));
@@ -158,7 +160,7 @@ function withComponent(things: Called[], scene: Scene): Called[] {
 }
 
 /** "đen hết rồi hả" asks after the colour. Only a word of refusal before it turns one down. */
-function withOnlyRefusals(things: Called[], { clause, catalog: { language } }: Scene): Called[] {
+function withOnlyRefusals(things: GoodsCalled[], { clause, catalog: { language } }: NamingContext): GoodsCalled[] {
   const isRefused = (text: string): boolean => {
     const span = clause.find(text);
     const words = clause.partsIn({ from: 0, to: span?.to ?? 0 }).flatMap((part) => part.words);
@@ -173,13 +175,13 @@ function withOnlyRefusals(things: Called[], { clause, catalog: { language } }: S
 }
 
 /** A bare model by itself, or else after the words that the name before it begins with. */
-function asListed(model: Called, before: Called, scene: Scene): Called[] {
+function asListed(model: GoodsCalled, before: GoodsCalled, scene: NamingContext): GoodsCalled[] {
   const inFull = { ...model, name: before.name.replace(/\S+$/, () => model.name) };
   return [model, inFull].filter((each) => isFound(each, scene)).slice(0, 1);
 }
 
 /** In "Motul 7100 và 5100" the second model is a name too, where the tagger has missed it. */
-function withListed(things: Called[], scene: Scene): Called[] {
+function withListed(things: GoodsCalled[], scene: NamingContext): GoodsCalled[] {
   const { clause } = scene;
   const [only, other] = things;
   const span = only && !other ? clause.find(only.name) : undefined;
@@ -191,7 +193,7 @@ function withListed(things: Called[], scene: Scene): Called[] {
 }
 
 /** "khác X chỗ nào" and "so với X thì sao" set one product beside the one in view. */
-function isSetBesideView({ name }: Called, { from }: Span, { clause, catalog, view }: Scene): boolean {
+function isSetBesideView({ name }: GoodsCalled, { from }: Span, { clause, catalog, view }: NamingContext): boolean {
   const link = from - 1 - Number(clause.is(from - 1, "and") || clause.is(from - 1, "anyGoods"));
   const isCompared = clause.is(link, "another", "comparative") || (link < from - 1 && clause.is(link, "and"));
   if (!view.inView || !isCompared || clause.has({ from: 0, to: from }, "which", "offering")) return false;
@@ -200,7 +202,7 @@ function isSetBesideView({ name }: Called, { from }: Span, { clause, catalog, vi
 }
 
 /** "con này với X" speaks of two things, of which only one is named. */
-function withPointed(things: Called[], scene: Scene): Called[] {
+function withPointed(things: GoodsCalled[], scene: NamingContext): GoodsCalled[] {
   const { clause } = scene;
   const [only, other] = things;
   const span = only && !other ? clause.find(only.name) : undefined;
@@ -213,7 +215,7 @@ function withPointed(things: Called[], scene: Scene): Called[] {
 }
 
 /** The things that a clause asks about: those that the tagger found, with every word checked against the catalog. */
-export function thingsIn(tagged: Called[], scene: Scene): Called[] {
+export function thingsIn(tagged: GoodsCalled[], scene: NamingContext): GoodsCalled[] {
   return [
     withOnlyRefusals,
     withWholeNames,

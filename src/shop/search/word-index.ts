@@ -8,7 +8,7 @@ import { type Figure, figuresIn } from "./figures.js";
 import { findPhrase, type GoodsLanguage, inDigits } from "./goods-language.js";
 
 /** A product as search sees it. Terms are words with their diacritics, so that those a customer types can rule words out. */
-export interface Entry {
+export interface IndexedProduct {
   /** Its place among the entries. */
   id: number;
   product: Product;
@@ -35,21 +35,21 @@ const foldedName = (name: string): string =>
 
 /** Which products have which words. */
 export class WordIndex {
-  readonly entries: Entry[] = [];
+  readonly entries: IndexedProduct[] = [];
   /** The ids of the entries that have each term. */
   readonly inTitle = new Map<string, number[]>();
   /** By the terms of descriptions and attribute values. */
   readonly inDetails = new Map<string, number[]>();
   readonly skus = new Map<string, { product: Product; variant: Variant }>();
-  readonly codes = new Map<string, Entry[]>();
+  readonly codes = new Map<string, IndexedProduct[]>();
   readonly heads = new Set<string>();
   readonly headers = new Set<string>();
   /** The values of each option, over all products. */
   readonly options = new Map<string, Set<string>>();
   /** Terms that are a figure with a unit. */
   readonly measures = new Map<string, Figure>();
-  readonly #byProductName = new Map<string, Entry>();
-  readonly #byNameKeys = new Map<string, Entry[]>();
+  readonly #byProductName = new Map<string, IndexedProduct>();
+  readonly #byNameKeys = new Map<string, IndexedProduct[]>();
   readonly #spellings = new Map<string, string[]>();
   readonly #titleKeys = new Set<string>();
   #known = new KnownWords([]);
@@ -69,7 +69,7 @@ export class WordIndex {
     const stems = variants.flatMap(({ sku }) => /^[a-z]+\d[a-z\d]*/i.exec(sku)?.[0] ?? []);
     const labels = unique([...tags, ...brands, ...stems]).flatMap((label) => this.#titleTerms(language.read(label)));
     const wider = language.widerKinds(name).map((kind) => this.#titleTerms(language.words(kind)));
-    const entry: Entry = {
+    const entry: IndexedProduct = {
       id: this.entries.length,
       product,
       name,
@@ -108,12 +108,12 @@ export class WordIndex {
     }
   }
 
-  entryOf(name: string): Entry | undefined {
+  entryOf(name: string): IndexedProduct | undefined {
     return this.#byProductName.get(name);
   }
 
   /** The entries whose whole name this is, with or without its diacritics. */
-  calledInFull(name: string): Entry[] {
+  calledInFull(name: string): IndexedProduct[] {
     const entries = this.#byNameKeys.get(foldedName(name)) ?? [];
     return preferring(entries, ({ product }) => product.name.toLowerCase() === name.toLowerCase());
   }
@@ -151,7 +151,8 @@ export class WordIndex {
     const [head = ""] = terms;
     if (this.entries.some(({ heads, title }) => heads.includes(head) && terms.every((term) => title.includes(term))))
       return;
-    const beginsWithBrand = ({ name: [first = ""] }: Entry): boolean => /^[a-z\d]+$/.test(first) && !isSyllable(first);
+    const beginsWithBrand = ({ name: [first = ""] }: IndexedProduct): boolean =>
+      /^[a-z\d]+$/.test(first) && !isSyllable(first);
     for (const entry of this.entries.filter((each) => !each.product.category || beginsWithBrand(each))) {
       if (language.marks(language.read(entry.product.name), "goods", "accentedGoods").some(({ from }) => from === 0))
         continue;

@@ -3,7 +3,7 @@ import { rowsInSentences } from "./sentences.js";
 import { isTableLine, rowsInTable } from "./tables.js";
 import { plain, type SizeWording } from "./wording.js";
 
-export interface Page {
+export interface ChartPage {
   title: string;
   markdown: string;
 }
@@ -44,7 +44,7 @@ export function rowSetsIn(lines: string[], wording: SizeWording): SizeRow[][] {
   return [...inTables, rowsInSentences(rest, wording)].map(tidied).filter(isGuide);
 }
 
-function sectionsOf({ title, markdown }: Page): { heading: string; lines: string[] }[] {
+function sectionsOf({ title, markdown }: ChartPage): { heading: string; lines: string[] }[] {
   const sections = [{ heading: title, lines: [] as string[] }];
   const path = [title];
   for (const line of markdown.split("\n").map((each) => each.trim())) {
@@ -62,10 +62,10 @@ function sectionsOf({ title, markdown }: Page): { heading: string; lines: string
   return sections;
 }
 
-const read = new WeakMap<Page[], SizeGuide[]>();
+const read = new WeakMap<ChartPage[], SizeGuide[]>();
 
 /** Every size chart in a shop's pages, each once. */
-export function chartsIn(pages: Page[], wording: SizeWording): SizeGuide[] {
+export function chartsIn(pages: ChartPage[], wording: SizeWording): SizeGuide[] {
   const known = read.get(pages);
   if (known) return known;
   const charts = pages.flatMap(sectionsOf).flatMap(({ heading, lines }) =>

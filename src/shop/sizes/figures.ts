@@ -1,18 +1,18 @@
 import { type Dimension, LENGTH, type SizeWording, type Unit } from "./wording.js";
 
 /** A single figure has `min` equal to `max`. An open side is 0 or Infinity. */
-export interface Range {
+export interface SizeRange {
   min: number;
   max: number;
 }
 
-export interface Figure extends Range {
+export interface SizeFigure extends SizeRange {
   /** Left out for a bare number. */
   dimension?: Dimension;
 }
 
 /** What a table's header or the start of a sentence says of the figures after it. */
-export interface Lead {
+export interface FigureHeading {
   dimension?: Dimension;
   unit?: Unit;
 }
@@ -57,7 +57,11 @@ function unitOf(written: Unit | undefined, named: Dimension | undefined, amount:
   return named === "age" ? YEARS : undefined;
 }
 
-function figureOf(found: Record<string, string | undefined>, wording: SizeWording, lead: Lead): Figure | undefined {
+function figureOf(
+  found: Record<string, string | undefined>,
+  wording: SizeWording,
+  lead: FigureHeading,
+): SizeFigure | undefined {
   const named = wording.dimension(found.cue) ?? lead.dimension;
   const [low, high] = [Number(found.low), Number(found.high ?? found.low) + (found.half ? 0.5 : 0)];
   const unit = unitOf(wording.unit(found.highUnit ?? found.lowUnit) ?? lead.unit, named, high);
@@ -76,13 +80,13 @@ function figureOf(found: Record<string, string | undefined>, wording: SizeWordin
 }
 
 /** The figures and ranges in plain text, in the order written, and in the units of their dimensions. */
-export function figuresIn(text: string, wording: SizeWording, lead: Lead = {}): Figure[] {
+export function figuresIn(text: string, wording: SizeWording, lead: FigureHeading = {}): SizeFigure[] {
   const found = withHeightsJoined(text, wording).matchAll(figurePattern(wording));
   return [...found].flatMap(({ groups = {} }) => figureOf(groups, wording, lead) ?? []);
 }
 
 /** "Chu vi ngón tay (mm)" */
-export function leadOf(text: string, wording: SizeWording): Lead {
+export function leadOf(text: string, wording: SizeWording): FigureHeading {
   const dimension = wording.dimension(new RegExp(wording.cues).exec(text)?.[0]);
   const written = new RegExp(`\\( ?(${wording.units}) ?\\)|((?=\\w\\w)${wording.units})`).exec(text);
   const unit = wording.unit(written?.[1] ?? written?.[2]);

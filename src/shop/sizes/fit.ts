@@ -1,6 +1,6 @@
 import { highest, preferring, unique } from "../../domain/lists.js";
 import { isForChildren } from "./choose-chart.js";
-import type { Range } from "./figures.js";
+import type { SizeRange } from "./figures.js";
 import { dimensionsOf, type SizeRow, spanOf } from "./guide.js";
 import type { Measures } from "./measures.js";
 import { type Dimension, LENGTH } from "./wording.js";
@@ -23,7 +23,7 @@ const rankOf = (dimension: Dimension): number => (dimension === "weight" ? 0 : L
 export const rankedDimensions = (rows: SizeRow[]): Dimension[] =>
   dimensionsOf(rows).sort((a, b) => rankOf(a) - rankOf(b));
 
-const holds = (range: Range | undefined, amount: number, slack = 0): boolean =>
+const holds = (range: SizeRange | undefined, amount: number, slack = 0): boolean =>
   range !== undefined && amount >= range.min * (1 - slack) && amount <= range.max * (1 + slack);
 
 /** The customer's figure for each dimension of a guide that they have one for. */
@@ -48,7 +48,7 @@ function amountsFor(rows: SizeRow[], { known, unnamed }: Measures): [Dimension, 
 
 /** The rows that hold an amount, or else the two on either side of it. Smaller sizes are first. */
 function rowsAround(rows: SizeRow[], dimension: Dimension, amount: number): SizeRow[] {
-  const rangeOf = (row: SizeRow): Range => row.fits[dimension] as Range;
+  const rangeOf = (row: SizeRow): SizeRange => row.fits[dimension] as SizeRange;
   const sorted = rows.filter(({ fits }) => fits[dimension]).sort((a, b) => rangeOf(a).max - rangeOf(b).max || 0);
   const holding = sorted.filter((row) => holds(rangeOf(row), amount));
   // After "dưới 50kg", "dưới 60kg" starts at 50.

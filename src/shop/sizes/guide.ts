@@ -1,11 +1,11 @@
 import { unique } from "../../domain/lists.js";
-import type { Figure, Range } from "./figures.js";
+import type { SizeFigure, SizeRange } from "./figures.js";
 import { type Dimension, LENGTH, NOT_BODY, plain, type SizeWording } from "./wording.js";
 
 export interface SizeRow {
   /** One size may have several: "M" for shirts is "29" for trousers. None, where a text names no size. */
   names: string[];
-  fits: Record<Dimension, Range>;
+  fits: Record<Dimension, SizeRange>;
   /** It is one cell of a table of heights by weights, where a size has several. */
   isCell?: boolean;
 }
@@ -21,7 +21,7 @@ export const ONE_SIZE = "onesize";
 
 export const dimensionsOf = (rows: SizeRow[]): Dimension[] => unique(rows.flatMap(({ fits }) => Object.keys(fits)));
 
-export function rowOf(names: string[], figures: Figure[]): SizeRow {
+export function rowOf(names: string[], figures: SizeFigure[]): SizeRow {
   const fits: SizeRow["fits"] = {};
   const isOfBody = figures.some(({ dimension }) => dimension === "weight" || dimension === "age");
   for (const { dimension, min, max } of figures) {
@@ -33,7 +33,7 @@ export function rowOf(names: string[], figures: Figure[]): SizeRow {
 }
 
 /** From the least that any of the rows fits to the most. */
-export function spanOf(rows: SizeRow[], dimension: Dimension): Range | undefined {
+export function spanOf(rows: SizeRow[], dimension: Dimension): SizeRange | undefined {
   const ranges = rows.flatMap(({ fits }) => fits[dimension] ?? []);
   if (ranges.length === 0) return undefined;
   return { min: Math.min(...ranges.map(({ min }) => min)), max: Math.max(...ranges.map(({ max }) => max)) };

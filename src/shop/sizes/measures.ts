@@ -1,4 +1,4 @@
-import { type Figure, figuresIn } from "./figures.js";
+import { figuresIn, type SizeFigure } from "./figures.js";
 import { type Dimension, LENGTH, NOT_BODY, plain, type SizeWording } from "./wording.js";
 
 export interface Measures {
@@ -36,9 +36,9 @@ function spelledOut(text: string, wording: SizeWording): string {
     );
 }
 
-const amountOf = ({ min, max }: Figure): number => (max === Infinity ? min : max);
+const amountOf = ({ min, max }: SizeFigure): number => (max === Infinity ? min : max);
 
-function note(measures: Measures, figure: Figure): void {
+function note(measures: Measures, figure: SizeFigure): void {
   const { dimension } = figure;
   const amount = amountOf(figure);
   if (dimension && dimension !== LENGTH) measures.known[dimension] = amount;
@@ -46,7 +46,7 @@ function note(measures: Measures, figure: Figure): void {
   else measures.unnamed.push({ amount, isLength: dimension === LENGTH });
 }
 
-const bodyFiguresIn = (text: string, wording: SizeWording): Figure[] =>
+const bodyFiguresIn = (text: string, wording: SizeWording): SizeFigure[] =>
   figuresIn(spelledOut(plain(text), wording), wording).filter(({ dimension }) => dimension !== NOT_BODY);
 
 /** A customer's measures as typed. Of two figures for one measure, the later counts. */

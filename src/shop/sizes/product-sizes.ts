@@ -1,8 +1,8 @@
 import { unique } from "../../domain/lists.js";
-import { type Named, optionsOf, type Product, variantsOf } from "../../domain/product.js";
+import { type NamedValues, optionsOf, type Product, variantsOf } from "../../domain/product.js";
 import { rowSetsIn } from "./charts.js";
 import { chartFor } from "./choose-chart.js";
-import { type Figure, figuresIn, leadOf } from "./figures.js";
+import { figuresIn, leadOf, type SizeFigure } from "./figures.js";
 import { dimensionsOf, isSameSize, rowOf, type SizeGuide, type SizeRow } from "./guide.js";
 import { LENGTH, plain, type SizeWording } from "./wording.js";
 
@@ -16,7 +16,7 @@ export interface ProductSizes {
 }
 
 /** "9-14kg" and "2 tuổi" say whom a size is for, but "5kg" and "20cm" may be the goods' own. */
-const isOfWearer = ({ dimension, min, max }: Figure): boolean =>
+const isOfWearer = ({ dimension, min, max }: SizeFigure): boolean =>
   dimension === "age" || (dimension !== LENGTH && min < max);
 
 const namesSizes = (name: string, wording: SizeWording): boolean =>
@@ -28,7 +28,7 @@ function sizeOption({ variants }: Product, wording: SizeWording): string {
 }
 
 /** An attribute counts only if its name is of sizes: "12 tháng" may as well be a warranty. */
-function figuresOf(attributes: Named, wording: SizeWording): Figure[] {
+function figuresOf(attributes: NamedValues, wording: SizeWording): SizeFigure[] {
   return Object.entries(attributes)
     .filter(([name]) => name === "" || namesSizes(name, wording))
     .flatMap(([name, value]) => figuresIn(plain(value), wording, leadOf(plain(name), wording)))

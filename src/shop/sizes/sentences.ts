@@ -1,4 +1,4 @@
-import { figuresIn, type Lead, leadOf } from "./figures.js";
+import { type FigureHeading, figuresIn, leadOf } from "./figures.js";
 import { LETTER_SIZE, rowOf, type SizeRow } from "./guide.js";
 import { plain, type SizeWording } from "./wording.js";
 
@@ -14,7 +14,7 @@ function sizePattern(wording: SizeWording): RegExp {
 const asWritten = (name: string): string => (name.length > 4 ? name : name.toUpperCase());
 const isEmpty = ({ fits }: SizeRow): boolean => Object.keys(fits).length === 0;
 
-function rowsInSentence(sentence: string, wording: SizeWording, earlier: Lead): SizeRow[] {
+function rowsInSentence(sentence: string, wording: SizeWording, earlier: FigureHeading): SizeRow[] {
   const parts = sentence.split(sizePattern(wording));
   const texts = parts.filter((_, at) => at % 2 === 0);
   const names = parts.filter((_, at) => at % 2 === 1).map(asWritten);
@@ -38,7 +38,7 @@ function rowsInSentence(sentence: string, wording: SizeWording, earlier: Lead): 
 /** The sizes in lists and sentences. A row has no name where a sentence says whom the goods fit, and names no size. */
 export function rowsInSentences(lines: string[], wording: SizeWording): SizeRow[] {
   const rows: SizeRow[] = [];
-  let lead: Lead = {};
+  let lead: FigureHeading = {};
   /** A size on a line of its own, whose measures are on the next lines. */
   let open: SizeRow | undefined;
   for (const sentence of lines.flatMap((line) => plain(line).split(/(?<=[.!?]) /))) {

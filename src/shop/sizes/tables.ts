@@ -1,4 +1,4 @@
-import { type Figure, figuresIn, leadOf } from "./figures.js";
+import { figuresIn, leadOf, type SizeFigure } from "./figures.js";
 import { LETTER_SIZE, rowOf, type SizeRow } from "./guide.js";
 import { LENGTH, plain, type SizeWording } from "./wording.js";
 
@@ -31,7 +31,7 @@ function upright(table: string[][], wording: SizeWording): string[][] {
 /** A table with weights along one side and heights along the other has a size in each cell. */
 function rowsInGrid([header = [], ...body]: string[][], wording: SizeWording): SizeRow[] {
   const across = header.slice(1);
-  const figureIn = (cell = ""): Figure[] =>
+  const figureIn = (cell = ""): SizeFigure[] =>
     figuresIn(plain(cell), wording)
       .slice(0, 1)
       .map((figure) => {

@@ -4,7 +4,7 @@ import { combinations, type Option } from "../attributes/options.js";
 import { higherThan } from "../attributes/published.js";
 import { termKey } from "../attributes/terms.js";
 import { plainText } from "../files/html.js";
-import type { ListedVariant, Listing } from "../live/platform.js";
+import type { ListedVariant, PlatformListing } from "../live/platform.js";
 import { looseText } from "../live/rest-client.js";
 
 /** WordPress keeps names with their HTML entities. */
@@ -86,7 +86,7 @@ function variantsOf(
 }
 
 /** A product with no variations is its own one variant. */
-export function listingOf(product: WireProduct, variations?: WireVariation[]): Listing {
+export function listingOf(product: WireProduct, variations?: WireVariation[]): PlatformListing {
   const choices = variations
     ? product.attributes.filter(({ variation, options }) => variation && options.length > 0)
     : [];

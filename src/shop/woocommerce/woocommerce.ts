@@ -2,9 +2,9 @@ import PQueue from "p-queue";
 import { z } from "zod";
 import { codeKey } from "../../domain/order.js";
 import { DAY_MS } from "../../domain/time.js";
-import type { Bounds } from "../../resilience/guard.js";
+import type { CallLimits } from "../../resilience/guard.js";
 import type { PlatformSettings } from "../../settings/platforms.js";
-import type { Listing, Platform, PlatformOrder } from "../live/platform.js";
+import type { Platform, PlatformListing, PlatformOrder } from "../live/platform.js";
 import { type Query, RestClient } from "../live/rest-client.js";
 import { shippingFields } from "./address.js";
 import { isPlaced, orderOf, orderSchema } from "./orders.js";
@@ -35,7 +35,7 @@ export class WooCommerce implements Platform {
     this.#client = new RestClient(WOOCOMMERCE_URL, "/wp-json/wc/v3", { authorization });
   }
 
-  async listings(bounds: Bounds, ids?: number[]): Promise<Listing[]> {
+  async listings(bounds: CallLimits, ids?: number[]): Promise<PlatformListing[]> {
     const products = await this.#all("/products", { status: "publish", include: ids?.join() }, productSchema, bounds);
     // A whole sync takes one call at a time, to spare a small host. A customer's few products are read together.
     const queue = new PQueue({ concurrency: ids ? Infinity : 1 });
@@ -43,7 +43,7 @@ export class WooCommerce implements Platform {
     return queue.addAll(reads).finally(() => queue.clear());
   }
 
-  async followOrders(bounds: Bounds, learn: (codes: string[]) => void): Promise<void> {
+  async followOrders(bounds: CallLimits, learn: (codes: string[]) => void): Promise<void> {
     const sample = async (query: Query): Promise<z.output<typeof numberSchema>[]> => {
       const request = { path: "/orders", query: { ...query, per_page: 10, _fields: fieldsOf(numberSchema) } };
       return (await this.#client.send(request, z.array(numberSchema), bounds)).body;
@@ -54,7 +54,7 @@ export class WooCommerce implements Platform {
     learn(orders.map(({ number }) => number));
   }
 
-  async findOrder(code: string, bounds: Bounds): Promise<PlatformOrder | undefined> {
+  async findOrder(code: string, bounds: CallLimits): Promise<PlatformOrder | undefined> {
     const key = codeKey(code);
     // Numbering plugins mostly put letters or a date around the id or a count.
     const digits = /(\d{1,15})\D*$/.exec(this.#numbersAreIds ? key : code)?.[1];
@@ -67,12 +67,12 @@ export class WooCommerce implements Platform {
     return match && this.#order(match.id, bounds);
   }
 
-  async latestOrderOf(phone: string, bounds: Bounds): Promise<PlatformOrder | undefined> {
+  async latestOrderOf(phone: string, bounds: CallLimits): Promise<PlatformOrder | undefined> {
     return (await this.ordersOf(phone, bounds))[0];
   }
 
   /** Without its 0 a number is also found after "+84". The search looks in every field, so each match is checked. */
-  async ordersOf(phone: string, bounds: Bounds): Promise<PlatformOrder[]> {
+  async ordersOf(phone: string, bounds: CallLimits): Promise<PlatformOrder[]> {
     const search = phone.replace(/^0/, "");
     const query = { search, orderby: "date", order: "desc", per_page: 10, _fields: fieldsOf(orderSchema) };
     const { body } = await this.#client.send({ path: "/orders", query }, z.array(orderSchema), bounds);
@@ -82,38 +82,38 @@ export class WooCommerce implements Platform {
       .filter((order) => order.phone === phone);
   }
 
-  cancel(id: number, bounds: Bounds): Promise<PlatformOrder> {
+  cancel(id: number, bounds: CallLimits): Promise<PlatformOrder> {
     return this.#update(id, { status: "cancelled" }, bounds);
   }
 
   async changeAddress(
     { id, addressFields = {} }: PlatformOrder,
     address: string,
-    bounds: Bounds,
+    bounds: CallLimits,
   ): Promise<PlatformOrder | undefined> {
     const shipping = shippingFields(address, addressFields);
     return shipping && this.#update(id, { shipping }, bounds);
   }
 
-  async check(bounds: Bounds): Promise<void> {
+  async check(bounds: CallLimits): Promise<void> {
     const query = { per_page: 1 };
     await this.#client.send({ path: "/products", query }, z.array(productSchema), bounds);
     await this.#client.send({ path: "/orders", query }, z.array(orderSchema), bounds);
   }
 
-  async #listing(product: WireProduct, bounds: Bounds): Promise<Listing> {
+  async #listing(product: WireProduct, bounds: CallLimits): Promise<PlatformListing> {
     if (product.type !== "variable") return listingOf(product);
     const path = `/products/${product.id}/variations`;
     return listingOf(product, await this.#all(path, { status: "publish" }, variationSchema, bounds));
   }
 
-  async #order(id: number, bounds: Bounds): Promise<PlatformOrder | undefined> {
+  async #order(id: number, bounds: CallLimits): Promise<PlatformOrder | undefined> {
     const request = { path: `/orders/${id}`, tolerates: 404 };
     const { body } = await this.#client.send(request, z.union([orderSchema, noSuchOrder]), bounds);
     return body && isPlaced(body) ? orderOf(body, this.settings.WOOCOMMERCE_STATUSES) : undefined;
   }
 
-  async #update(id: number, body: object, bounds: Bounds): Promise<PlatformOrder> {
+  async #update(id: number, body: object, bounds: CallLimits): Promise<PlatformOrder> {
     const updated = await this.#client.send({ method: "PUT", path: `/orders/${id}`, body }, orderSchema, bounds);
     return orderOf(updated.body, this.settings.WOOCOMMERCE_STATUSES);
   }
@@ -123,7 +123,7 @@ export class WooCommerce implements Platform {
     path: string,
     filter: Query,
     item: Item,
-    bounds: Bounds,
+    bounds: CallLimits,
   ): Promise<z.output<Item>[]> {
     const items: z.output<Item>[] = [];
     for (let page = 1; ; page++) {

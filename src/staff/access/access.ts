@@ -5,14 +5,14 @@ import { Links } from "./links.js";
 import { Sessions } from "./sessions.js";
 
 /** Who may use the console, and what they have done there. */
-export interface Access {
+export interface StaffAccess {
   accounts: Accounts;
   links: Links;
   sessions: Sessions;
   audit: Audit;
 }
 
-export function openAccess(store: Store): Access {
+export function openAccess(store: Store): StaffAccess {
   const accounts = new Accounts(store);
   return {
     accounts,

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { csvFile } from "../csv.js";
 import { Denial, get, post } from "../endpoint.js";
-import type { Feature } from "../feature.js";
+import type { ConsoleFeature } from "../feature.js";
 import { ROLES, type TeamMember } from "../wire.js";
-import type { Access } from "./access.js";
+import type { StaffAccess } from "./access.js";
 import { nameSchema } from "./accounts.js";
 
 const someone = { ownersOnly: true, subject: ({ name }: { name: string }): string => name };
@@ -11,7 +11,10 @@ const byName = z.object({ name: nameSchema });
 const byDay = z.object({ day: z.iso.date() });
 
 /** What owners do: add and remove staff, and read the record. `releaseAll` ends the holds of someone who has left. */
-export function teamFeature({ accounts, links, audit }: Access, releaseAll: (name: string) => Promise<void>): Feature {
+export function teamFeature(
+  { accounts, links, audit }: StaffAccess,
+  releaseAll: (name: string) => Promise<void>,
+): ConsoleFeature {
   const endpoints = [
     get({
       path: "team",

@@ -1,6 +1,6 @@
 import type { Request, Response } from "restify";
 import { z } from "zod";
-import { Limits } from "../../channels/web-chat/direct-line/limits.js";
+import { WebChatLimits } from "../../channels/web-chat/direct-line/limits.js";
 import { sendJson } from "../../server/http.js";
 import { type Account, nameSchema, passwordSchema } from "../access/accounts.js";
 import { hashPassword } from "../access/secrets.js";
@@ -18,7 +18,7 @@ const changeSchema = z.object({ current: triedPassword, password: passwordSchema
 /** The routes that begin and end sessions. */
 export function addSignIn(gate: ConsoleGate, { staff, shop, store }: ConsoleParts): void {
   const { accounts, links, sessions, audit } = staff;
-  const limits = new Limits(store.counters);
+  const limits = new WebChatLimits(store.counters);
   const signedIn = ({ member, csrf }: Session): SignedIn => ({ member, csrf, shop: shop.profile.name });
 
   async function begin(account: Account, deed: string, request: Request, response: Response): Promise<void> {

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { orderCodeOf } from "../../domain/change.js";
-import type { Ticket, Verdict } from "../../domain/ticket.js";
+import type { StaffDecision, Ticket } from "../../domain/ticket.js";
 import { addDays, dayOf } from "../../domain/time.js";
 import { parseStored } from "../../store/parse.js";
 import type { FeedStore } from "../../store/ports.js";
 import type { Desk } from "../../tickets/desk.js";
-import { type Finished, PAGE } from "./wire.js";
+import { type FinishedRequest, PAGE } from "./wire.js";
 
 const DAYS_LISTED = 7;
 const MOST_IN_A_DAY = 10_000;
@@ -29,7 +29,7 @@ export class FinishedRequests {
   ) {}
 
   /** Gives the ticket as it then stands, if there is one. */
-  async close(id: string, verdict: Verdict, by: string): Promise<Ticket | undefined> {
+  async close(id: string, verdict: StaffDecision, by: string): Promise<Ticket | undefined> {
     const open = await this.desk.get(id);
     if (!open || open.closedAt !== undefined) return open;
     const before = await this.#othersOn(open);
@@ -60,8 +60,8 @@ export class FinishedRequests {
   }
 
   /** Those of the last week, the latest first. */
-  async latest(): Promise<Finished[]> {
-    const finished: Finished[] = [];
+  async latest(): Promise<FinishedRequest[]> {
+    const finished: FinishedRequest[] = [];
     for (let daysAgo = 0; daysAgo < DAYS_LISTED && finished.length < PAGE; daysAgo++) {
       const closings = (await this.#closingsOn(addDays(dayOf(Date.now()), -daysAgo))).slice(finished.length - PAGE);
       for (const { id, at, by } of closings.reverse()) {

@@ -2,7 +2,7 @@ import { purchaseIn } from "../../domain/frames.js";
 import type { Memory } from "../../domain/memory.js";
 import type { TurnRecord } from "../../domain/turn.js";
 import { previewOf } from "./summary.js";
-import type { Cart, Gathered } from "./wire.js";
+import type { Cart, GatheredDetails } from "./wire.js";
 
 /** These say that a person is wanted, or give a detail, and do not say what for. */
 const NO_MATTER = ["talk_to_human", "for_staff", "stuck", "photo", "give_contact", "give_proof", "no_code"];
@@ -23,7 +23,7 @@ function cartOf({ frames, setAside, contact, claim }: Memory): Cart | undefined 
 }
 
 /** A turn that only answered the bot's question is part of the matter before it. */
-function askedIn(turns: TurnRecord[]): Gathered["asked"] {
+function askedIn(turns: TurnRecord[]): GatheredDetails["asked"] {
   const matters = turns.flatMap(({ said, trace: { agents, intents, routedBy } }) => {
     const intent = intents.find((name) => !NO_MATTER.includes(name));
     return intent && agents.length > 0 && routedBy !== "context" ? { intent, said: previewOf(said) } : [];
@@ -32,7 +32,7 @@ function askedIn(turns: TurnRecord[]): Gathered["asked"] {
 }
 
 /** What staff should know before they read the transcript. */
-export function gatheredOf(memory: Memory, turns: TurnRecord[]): Gathered {
+export function gatheredOf(memory: Memory, turns: TurnRecord[]): GatheredDetails {
   const { claim, contact, shopping, visit } = memory;
   const cart = cartOf(memory);
   return {

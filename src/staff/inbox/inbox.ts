@@ -3,8 +3,8 @@ import { MINUTE_MS } from "../../domain/time.js";
 import type { Trace } from "../../domain/turn.js";
 import type { Alert } from "../../jobs/alerts.js";
 import type { Endpoint } from "../endpoint.js";
-import type { Feature } from "../feature.js";
-import type { Live } from "../live.js";
+import type { ConsoleFeature } from "../feature.js";
+import type { LiveUpdates } from "../live.js";
 import { namingEndpoints } from "../naming/naming.js";
 import { handlingEndpoints } from "./handling.js";
 import { listEndpoints } from "./lists.js";
@@ -33,7 +33,7 @@ function alertOf(ticket: Pick<Ticket, "reason" | "urgent" | "result" | "withdraw
 }
 
 /** A message to staff who hold the conversation is a turn whose outcome is `handoff`. */
-export function announceTurn(live: Live, { outcome, actions }: Trace): void {
+export function announceTurn(live: LiveUpdates, { outcome, actions }: Trace): void {
   live.announce(TOPICS.turns);
   if (outcome === "handoff" || actions.length > 0) live.announce(TOPICS.work);
 }
@@ -52,7 +52,7 @@ const ENDPOINTS = [
 ];
 
 /** Open consoles hear of whatever a colleague has changed. */
-function announcing(endpoint: Endpoint, live: Live): Endpoint {
+function announcing(endpoint: Endpoint, live: LiveUpdates): Endpoint {
   if (endpoint.method === "get" || endpoint.isUnrecorded) return endpoint;
   return {
     ...endpoint,
@@ -64,7 +64,7 @@ function announcing(endpoint: Endpoint, live: Live): Endpoint {
   };
 }
 
-export function inboxFeature(parts: InboxParts): Feature {
+export function inboxFeature(parts: InboxParts): ConsoleFeature {
   const { desk, alerts, settings, switchboard, search, live } = parts;
   return {
     endpoints: ENDPOINTS.flatMap((of) => of(parts)).map((endpoint) => announcing(endpoint, live)),

@@ -6,7 +6,7 @@ import { inFairOrder } from "../../tickets/fair-order.js";
 import { type Endpoint, get } from "../endpoint.js";
 import type { InboxParts } from "./parts.js";
 import { findSchema, summarise } from "./summary.js";
-import { type InboxView, isRequest, PAGE, type Summary, TAKEN, type Waiting } from "./wire.js";
+import { type ConversationSummary, type InboxView, isRequest, PAGE, TAKEN, type WaitingConversation } from "./wire.js";
 
 const MOST_FOUND = 50;
 const pageSchema = z.object({ page: z.coerce.number().int().min(0).default(0) });
@@ -18,7 +18,7 @@ export function callsByConversation(tickets: Ticket[]): Map<string, Ticket[]> {
   return calls;
 }
 
-async function waitingOf(store: Store, conversation: string, calls: Ticket[]): Promise<Waiting> {
+async function waitingOf(store: Store, conversation: string, calls: Ticket[]): Promise<WaitingConversation> {
   const summary = await summarise(store, conversation, calls[0]);
   // Taking a conversation drops its drafts, and their call then only keeps its place in the list.
   const reasons = calls.map(({ reason }) => (summary.holder && reason === AWAITS_REVIEW ? TAKEN : reason));
@@ -48,7 +48,7 @@ export function listEndpoints({ store, desk, search, switchboard }: InboxParts):
     };
   }
 
-  async function conversations({ find }: { find?: string }): Promise<Summary[]> {
+  async function conversations({ find }: { find?: string }): Promise<ConversationSummary[]> {
     if (find) return search.find(find, MOST_FOUND);
     return Promise.all((await store.directory.recent(PAGE)).map((key) => summarise(store, key)));
   }

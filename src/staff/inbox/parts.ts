@@ -8,7 +8,7 @@ import type { Store } from "../../store/ports.js";
 import type { Log } from "../../telemetry/log.js";
 import type { Desk } from "../../tickets/desk.js";
 import type { Accounts } from "../access/accounts.js";
-import type { Live } from "../live.js";
+import type { LiveUpdates } from "../live.js";
 import type { Search } from "../search/search.js";
 
 export interface InboxParts {
@@ -21,7 +21,7 @@ export interface InboxParts {
   dialogs: Dialogs;
   switchboard: Switchboard;
   alerts: Alerts;
-  live: Live;
+  live: LiveUpdates;
   accounts: Accounts;
   search: Search;
   /** An uploaded photo, while it is kept. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { languageSchema } from "../../domain/message.js";
-import type { Ticket, Verdict } from "../../domain/ticket.js";
+import type { StaffDecision, Ticket } from "../../domain/ticket.js";
 import { Denial, type Endpoint, get, post } from "../endpoint.js";
 import type { Member } from "../wire.js";
 import { tellDeclined } from "./declined.js";
@@ -23,7 +23,7 @@ export function requestEndpoints(parts: InboxParts): Endpoint[] {
   const { desk, store } = parts;
   const finished = new FinishedRequests(desk, store.feeds);
 
-  async function finish(id: string, verdict: Verdict, { name }: Member): Promise<Ticket> {
+  async function finish(id: string, verdict: StaffDecision, { name }: Member): Promise<Ticket> {
     const ticket = await finished.close(id, verdict, name);
     if (!ticket) throw new Denial(404, "not-found", "There is no such ticket.");
     if (ticket.verdict && ticket.verdict !== verdict)

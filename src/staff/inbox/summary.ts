@@ -5,7 +5,7 @@ import type { Ticket } from "../../domain/ticket.js";
 import { hasReply, type TurnRecord } from "../../domain/turn.js";
 import { shorten } from "../../language/format.js";
 import type { Store } from "../../store/ports.js";
-import type { Summary } from "./wire.js";
+import type { ConversationSummary } from "./wire.js";
 
 export const conversationSchema = z.string().min(1).max(200);
 export const aboutConversation = z.object({ conversation: conversationSchema });
@@ -17,7 +17,7 @@ export const findSchema = z.string().trim().max(200);
 const TURNS_LOOKED_AT = 6;
 const LONGEST_PREVIEW = 140;
 
-export interface Stored {
+export interface StoredConversation {
   memory?: Memory;
   turns: TurnRecord[];
 }
@@ -28,7 +28,11 @@ export const isStaffReply = (turn: TurnRecord): boolean =>
 
 export const previewOf = (text: string): string => shorten(text, LONGEST_PREVIEW);
 
-export async function readStored({ conversations }: Store, conversation: string, count: number): Promise<Stored> {
+export async function readStored(
+  { conversations }: Store,
+  conversation: string,
+  count: number,
+): Promise<StoredConversation> {
   const [{ memory }, turns] = await Promise.all([
     conversations.load(conversation, ""),
     conversations.transcript(conversation, count),
@@ -37,7 +41,11 @@ export async function readStored({ conversations }: Store, conversation: string,
 }
 
 /** An open ticket outlives its conversation, and then it is all that there is to go by. */
-export function summaryOf(conversation: string, { memory, turns }: Stored, ticket?: Ticket): Summary {
+export function summaryOf(
+  conversation: string,
+  { memory, turns }: StoredConversation,
+  ticket?: Ticket,
+): ConversationSummary {
   const holder = memory && holdOf(memory)?.holder;
   return {
     conversation,
@@ -52,6 +60,6 @@ export function summaryOf(conversation: string, { memory, turns }: Stored, ticke
   };
 }
 
-export async function summarise(store: Store, conversation: string, ticket?: Ticket): Promise<Summary> {
+export async function summarise(store: Store, conversation: string, ticket?: Ticket): Promise<ConversationSummary> {
   return summaryOf(conversation, await readStored(store, conversation, TURNS_LOOKED_AT), ticket);
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { TurnNews } from "../../conversation/visit.js";
 import { Spool } from "../../jobs/spool.js";
-import type { Call } from "../../tickets/desk.js";
+import type { StaffCall } from "../../tickets/desk.js";
 import type { InboxParts } from "./parts.js";
 
 const ROUND_MS = 1000;
@@ -11,7 +11,7 @@ const urgentSchema = z.object({ conversation: z.string(), reason: z.string(), sa
 type Urgent = z.infer<typeof urgentSchema>;
 type Parts = Pick<InboxParts, "settings" | "store" | "desk" | "dialogs" | "switchboard" | "log">;
 
-const callOf = ({ conversation, reason, said }: Urgent): Call => ({
+const callOf = ({ conversation, reason, said }: Urgent): StaffCall => ({
   reason,
   urgent: true,
   conversation,
@@ -22,7 +22,7 @@ const callOf = ({ conversation, reason, said }: Urgent): Call => ({
 /** Keeps urgent messages that came while the store was down, and files them when it is back. Gives what stops it. */
 export function keepUrgentBacklog(
   { settings, store, desk, dialogs, switchboard, log }: Parts,
-  onKept: (call: Call) => void,
+  onKept: (call: StaffCall) => void,
 ): () => void {
   const spool = new Spool(settings.DATA_DIR, "urgent", urgentSchema, log);
   const backlog = new Set(spool.leftOver());

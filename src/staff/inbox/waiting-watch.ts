@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { sayAbsence } from "../../agents/call-staff.js";
 import { plainTurn } from "../../conversation/turn/plain-turn.js";
-import type { Taken } from "../../conversation/turn/take-turn.js";
+import type { TurnResult } from "../../conversation/turn/take-turn.js";
 import { Voice } from "../../dialogs/voice.js";
 import { interrupted } from "../../dialogue/settle.js";
 import { holdOf, type Memory } from "../../domain/memory.js";
@@ -67,7 +67,7 @@ export class WaitingWatch {
     return told !== undefined;
   }
 
-  #notice(memory: Memory, at: number, isShared = false): Taken | undefined {
+  #notice(memory: Memory, at: number, isShared = false): TurnResult | undefined {
     const isAnsweringBot = memory.last.awaits && at - (memory.lastTurnAt ?? 0) < this.#waitMs;
     if (memory.turns === 0 || holdOf(memory) || isAnsweringBot) return undefined;
     // An "ok" to this must confirm nothing, and a number that follows it is for staff.

@@ -2,7 +2,7 @@
 import type { Reply } from "../../domain/message.js";
 import type { Order } from "../../domain/order.js";
 import type { OrderForm } from "../../domain/order-form.js";
-import type { Named } from "../../domain/product.js";
+import type { NamedValues } from "../../domain/product.js";
 import type { Ticket } from "../../domain/ticket.js";
 import type { TurnRecord } from "../../domain/turn.js";
 
@@ -32,7 +32,7 @@ export const isRequest = ({ result, reason }: Pick<Ticket, "result" | "reason">)
 /** What a customer with no name or number is called by: the end of their conversation's key. */
 export const labelOf = (conversation: string): string => `#${conversation.slice(-4).toUpperCase()}`;
 
-export interface Summary {
+export interface ConversationSummary {
   conversation: string;
   name?: string;
   phone?: string;
@@ -47,7 +47,7 @@ export interface Summary {
   unanswered: number;
 }
 
-export interface Waiting extends Summary {
+export interface WaitingConversation extends ConversationSummary {
   reasons: string[];
   urgent: boolean;
   since: number;
@@ -55,7 +55,7 @@ export interface Waiting extends Summary {
 
 export interface InboxView {
   /** A page of each: urgent ones first, and then each sender's oldest, each sender's second, and so on. */
-  waiting: Waiting[];
+  waiting: WaitingConversation[];
   requests: Ticket[];
   counts: { waiting: number; requests: number };
   /** When the newest open call or request that staff did not make themselves was filed, on whichever page. */
@@ -64,7 +64,7 @@ export interface InboxView {
 }
 
 /** A request that staff have closed. */
-export interface Finished {
+export interface FinishedRequest {
   ticket: Ticket;
   by: string;
 }
@@ -75,7 +75,7 @@ export interface Cart extends OrderForm {
 }
 
 /** What the bot has made out so far. The rest of it is the summary's name and phone. */
-export interface Gathered {
+export interface GatheredDetails {
   /** The latest thing that the customer asked for besides a person, and their words. */
   asked?: { intent: string; said: string };
   code?: string;
@@ -92,11 +92,11 @@ export interface DraftView {
   isReadBack: boolean;
 }
 
-export interface ConversationView extends Summary {
+export interface ConversationView extends ConversationSummary {
   turns: TurnRecord[];
   hasEarlierTurns: boolean;
   tickets: Ticket[];
-  gathered: Gathered;
+  gathered: GatheredDetails;
   /** In the order in which they are to be settled. */
   drafts: DraftView[];
   /** The ids in the traces of replies that the customer's channel has not taken for some seconds. */
@@ -117,7 +117,7 @@ export interface OrderView extends Order {
 export interface ProductView {
   name: string;
   /** With no `stock`, it is sold and not counted. */
-  variants: { sku: string; options: Named; price: number; stock?: number }[];
+  variants: { sku: string; options: NamedValues; price: number; stock?: number }[];
 }
 
 export interface LookedUp {
@@ -132,6 +132,6 @@ export interface SavedReply {
 }
 
 /** What is kept of a customer who may be exported or erased. */
-export interface Found extends Summary {
+export interface FoundCustomer extends ConversationSummary {
   openTickets: number;
 }

@@ -12,7 +12,7 @@ import { insist, refusal } from "../inbox/refusals.js";
 import { conversationSchema } from "../inbox/summary.js";
 import { holderOf } from "../inbox/wire.js";
 import type { Member } from "../wire.js";
-import { ADS_TOPIC, type AdView, type Candidate, NAMED } from "./wire.js";
+import { ADS_TOPIC, type AdView, NAMED, type ProductCandidate } from "./wire.js";
 
 const MOST_CANDIDATES = 8;
 /** Customers send screenshots of whatever is being advertised, so what staff named last is likely again. */
@@ -62,7 +62,7 @@ export function namingEndpoints({ store, shop, desk, switchboard, live }: InboxP
     return meant.kind === "found" ? meant.products : meant.kind === "not-sold" ? meant.near : [];
   }
 
-  async function candidates({ find, conversation }: z.infer<typeof searchSchema>): Promise<Candidate[]> {
+  async function candidates({ find, conversation }: z.infer<typeof searchSchema>): Promise<ProductCandidate[]> {
     if (!shop.catalog.isRead) return [];
     return (find ? called(find) : await likely(conversation))
       .slice(0, MOST_CANDIDATES)

@@ -6,7 +6,7 @@ export const ADS_TOPIC = "ads";
 /** How the id of the turn begins in which the bot carries on from a photo. The photo's own id follows. */
 export const NAMED = "named:";
 
-export interface Candidate {
+export interface ProductCandidate {
   name: string;
   picture?: string;
 }

@@ -3,11 +3,11 @@ import { countsOf } from "../../conversation/counts.js";
 import { requestsOf, visitAfter } from "../../conversation/visit.js";
 import { sum } from "../../domain/lists.js";
 import type { TurnRecord } from "../../domain/turn.js";
-import { shortfallOf, standingSchema, type Visit } from "../../domain/visit.js";
+import { shortfallOf, type Visit, visitStatusSchema } from "../../domain/visit.js";
 import { shorten } from "../../language/format.js";
 import type { Store } from "../../store/ports.js";
 import { periodsOf } from "./report.js";
-import type { Behind, BehindPage, Range } from "./wire.js";
+import type { CountedConversation, CountedPage, ReportRange } from "./wire.js";
 
 export const PAGE = 50;
 export const MOST_TURNS = 500;
@@ -17,7 +17,7 @@ const LONGEST_SAID = 140;
 
 /** The figures that are sums of others. */
 const SUMS = new Map([
-  ["conversations", standingSchema.options.map((standing) => `visits:${standing}`)],
+  ["conversations", visitStatusSchema.options.map((standing) => `visits:${standing}`)],
   ["resolved", ["visits:answered", "visits:confirmed"]],
 ]);
 
@@ -62,17 +62,17 @@ function saidIn({ turns, cause }: Replayed, figure: string): string {
 export async function visitsBehind(
   { directory, conversations }: Store,
   figure: string,
-  range: Range,
+  range: ReportRange,
   from: number,
-): Promise<BehindPage> {
+): Promise<CountedPage> {
   const since = periodsOf(range)[0]?.start ?? 0;
   const names = SUMS.get(figure) ?? [figure];
   const most = from + MOST_READ;
   const candidates = (await (SUMS.has(figure) ? directory.recent(most) : directory.withFigure(figure, most))).slice(
     from,
   );
-  const rows: Behind[] = [];
-  const page = (next?: number): BehindPage => ({ rows: rows.sort((a, b) => b.at - a.at), next });
+  const rows: CountedConversation[] = [];
+  const page = (next?: number): CountedPage => ({ rows: rows.sort((a, b) => b.at - a.at), next });
   for (const [read, conversation] of candidates.entries()) {
     if (rows.length >= PAGE) return page(from + read);
     const { memory } = await conversations.load(conversation, "");

@@ -9,13 +9,13 @@ import { readPin, writePin } from "../../resilience/level-pin.js";
 import type { ServiceLevel } from "../../resilience/service-level.js";
 import { csvFile } from "../csv.js";
 import { type Endpoint, get, post } from "../endpoint.js";
-import type { Live } from "../live.js";
+import type { LiveUpdates } from "../live.js";
 import { visitsBehind } from "./behind.js";
 import { readReport } from "./report.js";
 import { ordersBehind, readSales, type SalesParts } from "./sales.js";
 import { rowsOf } from "./spreadsheet.js";
 import type { Statistics } from "./statistics.js";
-import { RANGES, type Range, type Report } from "./wire.js";
+import { RANGES, type Report, type ReportRange } from "./wire.js";
 
 export interface ReportParts extends SalesParts {
   dialogs: Dialogs;
@@ -27,9 +27,9 @@ const FLUSH_WAIT_MS = 1000;
 const byRange = z.object({ range: z.enum(RANGES).default("7d") });
 const pinSchema = z.strictObject({ level: levelSchema.optional(), minutes: z.int().min(1).max(43_200).optional() });
 
-export function reportEndpoints(parts: ReportParts, statistics: Statistics, live: Live): Endpoint[] {
+export function reportEndpoints(parts: ReportParts, statistics: Statistics, live: LiveUpdates): Endpoint[] {
   const { store, dialogs, level } = parts;
-  async function report({ range }: { range: Range }): Promise<Report> {
+  async function report({ range }: { range: ReportRange }): Promise<Report> {
     // What cannot be stored now is kept for later, and is no reason to show nothing.
     await Promise.race([statistics.flush().catch(() => undefined), delay(FLUSH_WAIT_MS, undefined, { ref: false })]);
     return readReport(store.statistics, dialogs.intents, range);

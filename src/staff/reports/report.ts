@@ -1,13 +1,13 @@
 import type { Intents } from "../../dialogs/intents.js";
 import { sum } from "../../domain/lists.js";
 import { levelSchema } from "../../domain/turn.js";
-import { RATINGS, shortfallSchema, standingSchema } from "../../domain/visit.js";
+import { RATINGS, shortfallSchema, visitStatusSchema } from "../../domain/visit.js";
 import { latestPeriods, type Period } from "../../store/periods.js";
 import { addTo, type Grain, type StatisticsStore, type Tally } from "../../store/statistics.js";
 import { percentilesOf } from "../../telemetry/reply-times.js";
-import type { Figures, Range, Report, Topic } from "./wire.js";
+import type { Figures, Report, ReportRange, Topic } from "./wire.js";
 
-const PERIODS: Record<Range, [Grain, number]> = {
+const PERIODS: Record<ReportRange, [Grain, number]> = {
   "24h": ["hour", 24],
   "7d": ["day", 7],
   "30d": ["day", 30],
@@ -16,7 +16,7 @@ const PERIODS: Record<Range, [Grain, number]> = {
 
 const WITHOUT_SPECIALIST = ["out_of_scope", "unclear"];
 
-export const periodsOf = (range: Range, at = Date.now()): Period[] => latestPeriods(...PERIODS[range], at);
+export const periodsOf = (range: ReportRange, at = Date.now()): Period[] => latestPeriods(...PERIODS[range], at);
 
 /** The totals above zero whose names begin with `kind:`, by the rest of their names. */
 export function ofKind(tally: Tally, kind: string): Tally {
@@ -31,7 +31,7 @@ function figuresOf(tally: Tally): Figures {
     Object.fromEntries(names.map((name) => [name, Math.max(total(`${kind}:${name}`), 0)])) as Record<Name, number>;
   // Earlier versions counted a rating among the topics.
   const rated = (rating: "good" | "bad"): number => total(`rated:${rating}`) + total(`asked:${RATINGS[rating]}`);
-  const standings = each("visits", standingSchema.options);
+  const standings = each("visits", visitStatusSchema.options);
   return {
     conversations: sum(Object.values(standings)),
     messages: total("messages"),
@@ -63,7 +63,7 @@ function topicsOf(tally: Tally, intents: Intents): Topic[] {
 export async function readReport(
   store: StatisticsStore,
   intents: Intents,
-  range: Range,
+  range: ReportRange,
   at = Date.now(),
 ): Promise<Report> {
   const periods = periodsOf(range, at);

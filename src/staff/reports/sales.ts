@@ -2,7 +2,7 @@ import { setImmediate as letOthersRun } from "node:timers/promises";
 import { keyOfLack } from "../../conversation/visit.js";
 import { append, sum, unique } from "../../domain/lists.js";
 import { codeKey, type Order } from "../../domain/order.js";
-import type { Lack } from "../../domain/review.js";
+import type { MissingGoods } from "../../domain/review.js";
 import type { Ticket } from "../../domain/ticket.js";
 import { dayOf } from "../../domain/time.js";
 import type { Shop } from "../../shop/shop.js";
@@ -12,7 +12,7 @@ import { addTo } from "../../store/statistics.js";
 import { about } from "../../tickets/subjects.js";
 import { MOST_TURNS, PAGE } from "./behind.js";
 import { ofKind, periodsOf } from "./report.js";
-import type { BehindPage, Range, Sales, Takings } from "./wire.js";
+import type { CountedPage, ReportRange, Sales, Takings } from "./wire.js";
 
 export interface SalesParts {
   store: Store;
@@ -85,7 +85,7 @@ function productsOf(sales: Sale[]): Sales["products"] {
 }
 
 /** The totals have only a digest of a customer's words, so those are read from a conversation that is still kept. */
-async function lackOf({ directory, conversations }: Store, key: string): Promise<Lack | undefined> {
+async function lackOf({ directory, conversations }: Store, key: string): Promise<MissingGoods | undefined> {
   const [latest] = await directory.withFigure(`lacks:${key}`, 1);
   const turns = latest ? await conversations.transcript(latest, MOST_TURNS) : [];
   return turns.flatMap(({ review }) => review?.lacks ?? []).find((lack) => keyOfLack(lack) === key);
@@ -104,7 +104,7 @@ async function lacksIn(store: Store, periods: Period[]): Promise<Sales["lacks"]>
   return lacks;
 }
 
-export async function readSales(parts: SalesParts, range: Range): Promise<Sales> {
+export async function readSales(parts: SalesParts, range: ReportRange): Promise<Sales> {
   const periods = periodsOf(range);
   const sales = await salesIn(parts, periods);
   const standing = sales.filter(stands);
@@ -134,9 +134,9 @@ function testFor(figure: string): ((sale: Sale) => boolean) | undefined {
 export function ordersBehind(
   parts: SalesParts,
   figure: string,
-  range: Range,
+  range: ReportRange,
   from: number,
-): Promise<BehindPage> | undefined {
+): Promise<CountedPage> | undefined {
   const test = testFor(figure);
   if (!test) return undefined;
   return salesIn(parts, periodsOf(range)).then((sales) => {

@@ -1,6 +1,6 @@
 import type { Language } from "../../domain/message.js";
 import { dayOf, HOUR_MS } from "../../domain/time.js";
-import { shortfallSchema, standingSchema } from "../../domain/visit.js";
+import { shortfallSchema, visitStatusSchema } from "../../domain/visit.js";
 import { periodAt } from "../../store/periods.js";
 import type { Cell } from "../csv.js";
 import { topicNameIn } from "../topic-names.js";
@@ -14,7 +14,7 @@ const COLUMNS: Column[] = [
   ["from_hour", ({ start }) => (start - periodAt("day", start).start) / HOUR_MS],
   ["conversations", ({ conversations }) => conversations],
   ["messages", ({ messages }) => messages],
-  ...standingSchema.options.map((name): Column => [name, ({ standings }) => standings[name]]),
+  ...visitStatusSchema.options.map((name): Column => [name, ({ standings }) => standings[name]]),
   ["rated_good", ({ ratings }) => ratings.good],
   ["rated_bad", ({ ratings }) => ratings.bad],
   ["p50_ms", ({ replyMs }) => replyMs?.p50],

@@ -9,7 +9,7 @@ import type { Level, TurnRecord } from "../../domain/turn.js";
 import type { Shop } from "../../shop/shop.js";
 import { entriesOf } from "../../store/periods.js";
 import type { Store } from "../../store/ports.js";
-import { addTo, type Count, type Tally } from "../../store/statistics.js";
+import { addTo, type Tally, type TimedTally } from "../../store/statistics.js";
 
 /** Past these, a message of an emergency is only counted. */
 const MOST_KEPT = { conversations: 5000, turnsOfEach: 5 };
@@ -100,7 +100,7 @@ export class Statistics {
     return conversations.commit(conversation, memory, late, posting);
   }
 
-  #add({ at, tally }: Count): void {
+  #add({ at, tally }: TimedTally): void {
     const hour = Math.floor(at / HOUR_MS);
     this.#hours.set(hour, addTo(this.#hours.get(hour) ?? {}, tally));
   }

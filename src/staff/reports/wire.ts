@@ -1,17 +1,17 @@
 // What the reports' page and API both know. The page imports this, so it may import nothing of Node's.
-import type { Lack } from "../../domain/review.js";
+import type { MissingGoods } from "../../domain/review.js";
 import type { Level } from "../../domain/turn.js";
-import type { Shortfall, Standing } from "../../domain/visit.js";
+import type { Shortfall, VisitStatus } from "../../domain/visit.js";
 import type { Grain } from "../../store/statistics.js";
 import type { Percentiles } from "../../telemetry/reply-times.js";
 
 export const RANGES = ["24h", "7d", "30d", "90d"] as const;
-export type Range = (typeof RANGES)[number];
+export type ReportRange = (typeof RANGES)[number];
 
 export interface Figures {
   conversations: number;
   messages: number;
-  standings: Record<Standing, number>;
+  standings: Record<VisitStatus, number>;
   /** Why the unresolved ones are. */
   shortfalls: Record<Shortfall, number>;
   /** Conversations in which goods were put in a cart, and no order followed. */
@@ -58,26 +58,26 @@ export interface Sales {
   /** Most sold first. */
   products: { name: string; quantity: number; orders: number }[];
   /** Most asked first. `key` names its figure. */
-  lacks: (Lack & { key: string; conversations: number })[];
+  lacks: (MissingGoods & { key: string; conversations: number })[];
   /** Orders and conversations older than this many days are no longer kept. */
   keptDays: number;
 }
 
 /** A conversation behind a figure. */
-export interface Behind {
+export interface CountedConversation {
   conversation: string;
   name?: string;
   at: number;
   /** What the customer asked or ordered. */
   said: string;
-  standing?: Standing;
+  standing?: VisitStatus;
   shortfall?: Shortfall;
   total?: number;
 }
 
-export interface BehindPage {
+export interface CountedPage {
   /** Latest first. */
-  rows: Behind[];
+  rows: CountedConversation[];
   /** The `from` that goes on, if there may be more. */
   next?: number;
 }

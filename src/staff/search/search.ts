@@ -4,10 +4,10 @@ import { MINUTE_MS } from "../../domain/time.js";
 import { tidyPhone } from "../../language/entities/phones.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
-import type { Written } from "../../store/search.js";
+import type { LastWritten } from "../../store/search.js";
 import type { Log } from "../../telemetry/log.js";
 import { previewOf, readStored, summaryOf } from "../inbox/summary.js";
-import type { Summary } from "../inbox/wire.js";
+import type { ConversationSummary } from "../inbox/wire.js";
 import { keepDoingRounds } from "../rounds.js";
 import { isIn, lineOf, readingsOf, textWith } from "./words.js";
 
@@ -84,7 +84,7 @@ export class Search {
   }
 
   /** Latest first, each with the words that were found in it. */
-  async find(query: string, count: number): Promise<Summary[]> {
+  async find(query: string, count: number): Promise<ConversationSummary[]> {
     const exact = await this.exactly(query, count);
     if (exact.length > 0) return this.#summarise(exact, []);
     const fresh = await this.#freshLines();
@@ -109,9 +109,9 @@ export class Search {
     return this.#linesOf(latest.map((conversation) => ({ conversation, at: 0 })));
   }
 
-  async #linesOf(written: Written[]): Promise<(Written & { words: string })[]> {
+  async #linesOf(written: LastWritten[]): Promise<(LastWritten & { words: string })[]> {
     const { store, shop, log } = this.parts;
-    const lineFor = async ({ conversation }: Written): Promise<string> => {
+    const lineFor = async ({ conversation }: LastWritten): Promise<string> => {
       try {
         return lineOf(conversation, await readStored(store, conversation, MOST_TURNS), shop.reader);
       } catch (error) {
@@ -121,7 +121,7 @@ export class Search {
         return "";
       }
     };
-    const lines: (Written & { words: string })[] = [];
+    const lines: (LastWritten & { words: string })[] = [];
     for (const each of written) {
       lines.push({ ...each, words: await lineFor(each) });
       await yieldToTurns();
@@ -129,8 +129,8 @@ export class Search {
     return lines;
   }
 
-  async #summarise(conversations: string[], pieces: string[]): Promise<Summary[]> {
-    const summaries: Summary[] = [];
+  async #summarise(conversations: string[], pieces: string[]): Promise<ConversationSummary[]> {
+    const summaries: ConversationSummary[] = [];
     for (const conversation of conversations) {
       const stored = await readStored(this.parts.store, conversation, MOST_TURNS);
       const found = pieces.length > 0 && textWith(pieces, stored.turns);

@@ -5,7 +5,7 @@ import type { TurnRecord } from "../../domain/turn.js";
 import { foldAccents } from "../../language/accents.js";
 import { tidyPhone } from "../../language/entities/phones.js";
 import type { Reader } from "../../language/reader.js";
-import { isStaffReply, type Stored } from "../inbox/summary.js";
+import { isStaffReply, type StoredConversation } from "../inbox/summary.js";
 import { labelOf } from "../inbox/wire.js";
 
 const LONGEST_LINE = 20_000;
@@ -24,7 +24,7 @@ export function textsOf(turn: TurnRecord): string[] {
 }
 
 /** The label and details first and then the latest words, so that a long conversation loses only its oldest. */
-export function lineOf(conversation: string, { memory, turns }: Stored, reader: Reader): string {
+export function lineOf(conversation: string, { memory, turns }: StoredConversation, reader: Reader): string {
   const label = labelOf(conversation);
   const { claim, contact, verified = [] } = memory ?? {};
   const phones = [claim?.phone, contact?.phone, ...turns.flatMap(({ said }) => phonesIn(said, reader))];

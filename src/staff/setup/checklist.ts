@@ -9,7 +9,7 @@ import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import type { Accounts } from "../access/accounts.js";
 import type { Addresses } from "./addresses.js";
-import type { ChannelState, Checklist, Subject } from "./wire.js";
+import type { ChannelState, Checklist, CommonSubject } from "./wire.js";
 import type { Workshop } from "./workshop.js";
 
 const CONVERSATIONS_LOOKED_AT = 1000;
@@ -76,8 +76,8 @@ export async function checklistOf(parts: ChecklistParts): Promise<Checklist> {
 export async function subjectsOf(
   folders: DialogFolders,
   ask: (text: string) => Promise<TurnRecord>,
-): Promise<Subject[]> {
-  const subjects: Subject[] = [];
+): Promise<CommonSubject[]> {
+  const subjects: CommonSubject[] = [];
   for (const { words, ...subject } of folders.read("common-subjects.yaml", subjectsSchema).flat()) {
     const { reply, trace } = await ask(subject.question);
     const answer = trace.outcome === "answered" ? reply.text : undefined;

@@ -1,6 +1,6 @@
 import { unique } from "../../domain/lists.js";
 import { shorten } from "../../language/format.js";
-import { Names, type OwnNames, verdictOn } from "../../shop/attributes/names.js";
+import { AttributeNames, type OwnNames, verdictOn } from "../../shop/attributes/names.js";
 import { termKey } from "../../shop/attributes/terms.js";
 import { isNothing } from "../../shop/attributes/values.js";
 import { tidy } from "../../shop/files/cells.js";
@@ -8,7 +8,7 @@ import { type OtherColumns, ownNameOf, sortColumns } from "../../shop/files/colu
 import type { Header } from "../../shop/files/header.js";
 import { GATHERED } from "../../shop/files/settings.js";
 import { nameKey, namePattern, vocabulary } from "../../shop/files/vocabulary.js";
-import type { Column, Written, WrittenMap } from "./wire.js";
+import type { Column, YamlMap, YamlValue } from "./wire.js";
 import { mapIn, withValue } from "./yaml-edit.js";
 
 const SAMPLES = { count: 3, longest: 60 };
@@ -21,7 +21,7 @@ export const isCost = (title: string): boolean =>
  * `read` is what reading the whole file made of the others, since some are told for their cells.
  */
 export function columnsOf(header: Header, fields: string[], names?: OwnNames, read?: OtherColumns): Column[] {
-  const { told, internal } = read ?? sortColumns(header, new Names(names));
+  const { told, internal } = read ?? sortColumns(header, new AttributeNames(names));
   const rows = header.sheet.top.slice(header.row);
   return header.titles.flatMap((title, at): Column | [] => {
     if (!title) return [];
@@ -35,15 +35,15 @@ export function columnsOf(header: Header, fields: string[], names?: OwnNames, re
   });
 }
 
-const listIn = (value?: Written): string[] => [value ?? []].flat().filter((item) => typeof item === "string");
+const listIn = (value?: YamlValue): string[] => [value ?? []].flat().filter((item) => typeof item === "string");
 
 /** `tell` may be written as one name, a list, or a table. */
-function toldIn({ tell }: WrittenMap): WrittenMap {
+function toldIn({ tell }: YamlMap): YamlMap {
   return { ...Object.fromEntries(listIn(tell).map((name) => [name, ""])), ...mapIn(tell) };
 }
 
 /** Takes back what the owner has said of a name, by the file's spelling or the one that customers hear. */
-function withoutName(settings: WrittenMap, title: string): WrittenMap {
+function withoutName(settings: YamlMap, title: string): YamlMap {
   const verdict = verdictOn(title);
   const keys = [title, verdict.kind === "known" ? verdict.name : title].map(termKey);
   const isOther = (name: string): boolean => !keys.includes(termKey(name));
@@ -51,10 +51,10 @@ function withoutName(settings: WrittenMap, title: string): WrittenMap {
   return withValue(withValue(settings, ["tell"], tell), ["hide"], listIn(settings.hide).filter(isOther));
 }
 
-const withTitles = (settings: WrittenMap, field: string, titles: string[]): WrittenMap =>
+const withTitles = (settings: YamlMap, field: string, titles: string[]): YamlMap =>
   withValue(settings, ["columns", field], titles.length > 1 ? titles : (titles[0] ?? ""));
 
-function withTold(settings: WrittenMap, name: string, wanted?: string): WrittenMap {
+function withTold(settings: YamlMap, name: string, wanted?: string): YamlMap {
   const verdict = verdictOn(name);
   if (verdict.kind !== "known") return withValue(settings, ["tell", name], wanted ?? "");
   const label = wanted ?? verdict.name;
@@ -67,11 +67,11 @@ function withTold(settings: WrittenMap, name: string, wanted?: string): WrittenM
 
 /** A table's settings once its owner has said how one of its `columns` is to be read. */
 export function withColumn(
-  settings: WrittenMap,
+  settings: YamlMap,
   columns: Column[],
   { title, use, label }: Pick<Column, "title" | "use" | "label">,
   hasAttributes: boolean,
-): WrittenMap {
+): YamlMap {
   const othersOf = (field: string): string[] =>
     columns.filter((column) => column.use === field && column.title !== title).map((column) => column.title);
   const was = columns.find((column) => column.title === title)?.use ?? "hidden";
@@ -84,7 +84,7 @@ export function withColumn(
 }
 
 /** A new export may lack a column that was chosen for an earlier one. It is then looked for afresh. */
-export function withoutLostColumns(settings: WrittenMap, titles: string[]): WrittenMap {
+export function withoutLostColumns(settings: YamlMap, titles: string[]): YamlMap {
   const keys = titles.map(nameKey);
   return Object.entries(mapIn(settings.columns))
     .filter(([, chosen]) => listIn(chosen).some((title) => title && !keys.includes(nameKey(title))))

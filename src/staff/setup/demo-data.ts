@@ -3,7 +3,7 @@ import { DAY_MS } from "../../domain/time.js";
 import type { Settings } from "../../settings/settings.js";
 import { hasServedAnother } from "../../shop/folder/last-good.js";
 import type { Store } from "../../store/ports.js";
-import type { Entry } from "../../store/statistics.js";
+import type { PeriodTally } from "../../store/statistics.js";
 import { Denial } from "../endpoint.js";
 
 const SERVED_KEY = "setup:served";
@@ -40,7 +40,7 @@ export class DemoData {
     while (conversations.length > 0) await this.erase({ conversations: conversations.splice(0, AT_ONCE) });
     // A shop's figures outlast its conversations.
     if (!(await this.#isDemos())) return;
-    const undoings: Entry[] = [];
+    const undoings: PeriodTally[] = [];
     for await (const record of this.store.archive.read()) {
       if (record.kind !== "statistics") continue;
       const tally = Object.fromEntries(Object.entries(record.tally).map(([name, total]) => [name, -total]));

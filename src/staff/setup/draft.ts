@@ -11,7 +11,7 @@ import { copyWithItsAge } from "../../shop/folder/last-good.js";
 import { consoleDirOf } from "../../shop/folder/vouch.js";
 import { stampOf } from "../../shop/folder/watch.js";
 import { confined, nameIn } from "./folder-safety.js";
-import type { Fate } from "./wire.js";
+import type { FileFate } from "./wire.js";
 
 export const PROFILE = "shop.yaml";
 
@@ -26,7 +26,7 @@ export function namesUnder(folder: string): string[] {
  * The shop's folder as it would be with the changes that wait to serve. Only those are kept, in a hidden folder of its
  * own, so the rest is always as it is served. Files go by their names within the shop's folder.
  */
-export class Draft {
+export class FolderDraft {
   readonly root: string;
   readonly stagedDir: string;
   /** Has an empty file for each one that is to go. */
@@ -51,7 +51,7 @@ export class Draft {
     return join(this.shopDir, name);
   }
 
-  fateOf(name: string): Fate | undefined {
+  fateOf(name: string): FileFate | undefined {
     if (existsSync(join(this.#removals, name))) return "removed";
     if (!existsSync(join(this.stagedDir, name))) return undefined;
     return existsSync(this.servedPath(name)) ? "replaced" : "added";

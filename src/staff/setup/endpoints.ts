@@ -5,21 +5,21 @@ import { z } from "zod";
 import { EMPTY_PRODUCTS } from "../../shop/folder/starter.js";
 import { staffingSchema } from "../../shop/staffing.js";
 import { Denial, type Endpoint, FileAnswer, get, post } from "../endpoint.js";
-import type { Live } from "../live.js";
+import type { LiveUpdates } from "../live.js";
 import type { Member } from "../wire.js";
 import { issuesOf } from "./profile.js";
 import type { Publisher } from "./publisher.js";
 import {
-  type Choices,
   EDITABLE_KEYS,
-  type Issue,
+  type FieldIssue,
+  type FormChoices,
+  type SetupStatus,
   type SetupView,
-  type Standing,
   TABLES,
   TOPIC,
   UPLOADS,
-  type Written,
-  type WrittenMap,
+  type YamlMap,
+  type YamlValue,
 } from "./wire.js";
 import type { Workshop } from "./workshop.js";
 import { withValue } from "./yaml-edit.js";
@@ -35,7 +35,7 @@ const line = short.overwrite((text) =>
     .replace(/[\p{Cc}\s]+/gu, " ")
     .trim(),
 );
-function writtenSchema(depth: number): z.ZodType<Written> {
+function writtenSchema(depth: number): z.ZodType<YamlValue> {
   if (depth === 0) return line;
   const inner = writtenSchema(depth - 1);
   return z.union([line, z.array(inner), z.record(line, inner)]);
@@ -55,7 +55,7 @@ function extensionOf(fileName: string, kind: keyof typeof UPLOADS): string {
 }
 
 /** Everything here is for owners only. */
-export function setupEndpoints(workshop: Workshop, publisher: Publisher, live: Live): Endpoint[] {
+export function setupEndpoints(workshop: Workshop, publisher: Publisher, live: LiveUpdates): Endpoint[] {
   const { draft, profile, tables, pages, history } = workshop;
 
   const reading = <Input>(path: string, input: z.ZodType<Input>, read: (input: Input) => unknown): Endpoint =>
@@ -75,7 +75,7 @@ export function setupEndpoints(workshop: Workshop, publisher: Publisher, live: L
         workshop.change(() => handle(given, file)).finally(() => live.announce(TOPIC)),
     });
 
-  const standing = (): Standing => ({ mode: workshop.mode, changes: workshop.changes });
+  const standing = (): SetupStatus => ({ mode: workshop.mode, changes: workshop.changes });
 
   async function view(): Promise<SetupView> {
     const { values } = profile;
@@ -92,7 +92,7 @@ export function setupEndpoints(workshop: Workshop, publisher: Publisher, live: L
     };
   }
 
-  function choices(): Choices {
+  function choices(): FormChoices {
     const { places } = workshop.reader.lexicon.lists;
     const inOrder = new Intl.Collator("vi").compare;
     return {
@@ -106,10 +106,10 @@ export function setupEndpoints(workshop: Workshop, publisher: Publisher, live: L
     };
   }
 
-  async function saveValues(given: z.output<typeof valuesSchema>): Promise<{ issues: Issue[] }> {
-    let issues: Issue[] = [];
+  async function saveValues(given: z.output<typeof valuesSchema>): Promise<{ issues: FieldIssue[] }> {
+    let issues: FieldIssue[] = [];
     await profile.edit((before) => {
-      const after = Object.entries(given).reduce<WrittenMap>(
+      const after = Object.entries(given).reduce<YamlMap>(
         (values, [key, value]) => withValue(values, [key], value ?? undefined),
         before,
       );

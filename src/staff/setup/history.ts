@@ -1,14 +1,14 @@
 import { existsSync, readdirSync } from "node:fs";
 import { Denial } from "../endpoint.js";
-import { type Draft, PROFILE } from "./draft.js";
-import { type Entry, historyDirOf, Publication } from "./publication.js";
-import { type Change, VERSIONS_KEPT, type Version } from "./wire.js";
+import { type FolderDraft, PROFILE } from "./draft.js";
+import { historyDirOf, Publication, type PublishedFile } from "./publication.js";
+import { type SetupChange, VERSIONS_KEPT, type Version } from "./wire.js";
 
-const versionOf = ({ id }: Publication, { files: _, ...entry }: Entry): Version => ({ id, ...entry });
+const versionOf = ({ id }: Publication, { files: _, ...entry }: PublishedFile): Version => ({ id, ...entry });
 
 /** Puts a draft in the place of the served files, and keeps what it replaced. */
 export class History {
-  constructor(private readonly draft: Draft) {}
+  constructor(private readonly draft: FolderDraft) {}
 
   /** Newest first. */
   get versions(): Version[] {
@@ -21,7 +21,7 @@ export class History {
   }
 
   /** No copy stays of the files that are named in `unkept`. */
-  async publish(by: string, changes: Change[], unkept: string[]): Promise<Version> {
+  async publish(by: string, changes: SetupChange[], unkept: string[]): Promise<Version> {
     const { draft } = this;
     const files = draft.names
       // A first shop exists once its shop.yaml does, so that goes last.
@@ -48,7 +48,7 @@ export class History {
   }
 
   /** Makes the draft undo a version and every later one, as far as files were kept. Gives their changes, newest first. */
-  async stageBefore(id: string): Promise<Change[]> {
+  async stageBefore(id: string): Promise<SetupChange[]> {
     const done = this.#done;
     const undone = done.slice(0, done.findIndex((each) => each.publication.id === id && !each.entry.isFirst) + 1);
     if (undone.length === 0) throw new Denial(404, "not-found", "There is no such version to go back from.");
@@ -68,7 +68,7 @@ export class History {
     return ids.sort((a, b) => Number(b) - Number(a)).map((id) => new Publication(this.draft, id));
   }
 
-  get #done(): { publication: Publication; entry: Entry }[] {
+  get #done(): { publication: Publication; entry: PublishedFile }[] {
     return this.#publications.flatMap((publication) => {
       const entry = publication.entryAt("done");
       return entry ? { publication, entry } : [];

@@ -10,8 +10,8 @@ import { isPage, loadPage } from "../../shop/folder/folder.js";
 import { stampOf } from "../../shop/folder/watch.js";
 import type { Page } from "../../shop/pages/reading/page.js";
 import { Denial } from "../endpoint.js";
-import type { Draft } from "./draft.js";
-import { type Change, type Finding, LONGEST_PAGE, MOST_PAGES, type PageSummary } from "./wire.js";
+import type { FolderDraft } from "./draft.js";
+import { LONGEST_PAGE, MOST_PAGES, type PageSummary, type SetupChange, type SetupFinding } from "./wire.js";
 import { findingsOf } from "./wording.js";
 
 const TEXT = /\.(md|markdown|txt)$/i;
@@ -54,7 +54,7 @@ async function check(path: string): Promise<Checked> {
 export class DraftPages {
   readonly #checked = new LRUCache<string, Promise<Checked>>({ max: MOST_PAGES });
 
-  constructor(private readonly draft: Draft) {}
+  constructor(private readonly draft: FolderDraft) {}
 
   /** Of the pages that would be served. */
   get paths(): string[] {
@@ -62,7 +62,7 @@ export class DraftPages {
     return draft.pageNames.filter((name) => draft.fateOf(name) !== "removed").map((name) => draft.pathOf(name));
   }
 
-  get changes(): Change[] {
+  get changes(): SetupChange[] {
     return this.draft.pageNames.flatMap((name) => {
       const fate = this.draft.fateOf(name);
       return fate ? { kind: "page", name, fate } : [];
@@ -116,7 +116,7 @@ export class DraftPages {
   }
 
   /** A page that cannot be read is not staged, and its problems are given. */
-  async put(name: string, content: Buffer): Promise<Finding[]> {
+  async put(name: string, content: Buffer): Promise<SetupFinding[]> {
     const { draft } = this;
     if (!draft.pageNames.includes(name) && this.paths.length >= MOST_PAGES)
       throw new Denial(409, "too-many-pages", `A shop may have ${MOST_PAGES} pages.`);

@@ -6,7 +6,7 @@ import { SetupError } from "../../domain/setup-error.js";
 import type { OtherColumns } from "../../shop/files/columns.js";
 import { type Header, likeliestHeader } from "../../shop/files/header.js";
 import { ORDERS_SHAPE, readOrders } from "../../shop/files/orders.js";
-import { type Doubt, Unsettled } from "../../shop/files/problems.js";
+import { NeedsOwnerAnswers, type OwnerQuestion } from "../../shop/files/problems.js";
 import { PRODUCTS_SHAPE, type ProductsFile, readProducts } from "../../shop/files/products.js";
 import type { FileSettings } from "../../shop/files/settings.js";
 import { sheetsOf } from "../../shop/files/sheets.js";
@@ -15,7 +15,7 @@ import { attempt, type CheckLine, checkLines, countGoods, innerAttributes } from
 import { EMPTY_PRODUCTS } from "../../shop/folder/starter.js";
 import { writtenAtOf } from "../../shop/folder/watch.js";
 import { columnsOf, isCost } from "./columns.js";
-import type { Column, Comparison, Example, Table, TablePreview } from "./wire.js";
+import type { Column, Comparison, ExampleProduct, Table, TablePreview } from "./wire.js";
 
 const SHAPES = { products: PRODUCTS_SHAPE, orders: ORDERS_SHAPE };
 const MOST = { examples: 2, facts: 6, inside: 100 };
@@ -30,14 +30,14 @@ const ANSWERED = {
   statuses: "status",
   paymentStatuses: "payment_status",
 };
-const DAY_ORDER: Doubt = {
+const DAY_ORDER: OwnerQuestion = {
   setting: ["dates"],
   question: "Trong tệp, ngày 03/04 là",
   choices: { "day-first": "ngày 3 tháng 4", "month-first": "ngày 4 tháng 3" },
 };
 const SMALL_PRICES = { thousands: "159 là 159.000đ", real: "159 là 159đ" };
 
-export type Reading = Omit<TablePreview, "findings"> & { lines: CheckLine[] };
+export type TableReading = Omit<TablePreview, "findings"> & { lines: CheckLine[] };
 
 export const isBlank = (path: string): boolean =>
   statSync(path, { throwIfNoEntry: false })?.size === Buffer.byteLength(EMPTY_PRODUCTS) &&
@@ -53,7 +53,7 @@ export async function headerOf(table: Table, path: string, files: FileSettings):
   }
 }
 
-function exampleOf({ name, variants, attributes }: Product): Example {
+function exampleOf({ name, variants, attributes }: Product): ExampleProduct {
   const [first] = variants;
   const valuesOf = (option: string): string => unique(variants.map((each) => optionsOf(each)[option])).join(", ");
   const options = Object.keys(first ? optionsOf(first) : {}).map((option): [string, string] => [
@@ -87,7 +87,7 @@ function insideOf(file: ProductsFile): Column[] {
   );
 }
 
-function answersIn(settings: Record<string, unknown>): Reading["answers"] {
+function answersIn(settings: Record<string, unknown>): TableReading["answers"] {
   const said: Record<string, string> = { ...DAY_ORDER.choices, ...SMALL_PRICES };
   return Object.entries(ANSWERED).flatMap(([key, kind]) => {
     const given = settings[key] ?? {};
@@ -105,14 +105,22 @@ export async function readTable(
   path: string | undefined,
   files: FileSettings,
   served?: readonly Product[],
-): Promise<Reading> {
+): Promise<TableReading> {
   const fields = SHAPES[table].labels;
-  const reading: Reading = { fields, columns: [], inside: [], questions: [], answers: [], examples: [], lines: [] };
+  const reading: TableReading = {
+    fields,
+    columns: [],
+    inside: [],
+    questions: [],
+    answers: [],
+    examples: [],
+    lines: [],
+  };
   if (!path || isBlank(path)) return reading;
 
   let others: OtherColumns | undefined;
 
-  async function readGoods(path: string): Promise<{ warnings: string[]; doubts: Doubt[]; isEmpty: boolean }> {
+  async function readGoods(path: string): Promise<{ warnings: string[]; doubts: OwnerQuestion[]; isEmpty: boolean }> {
     const file = await readProducts(path, files.products);
     reading.counts = countGoods(file.products);
     reading.comparison = served && compare(served, file.products);
@@ -136,7 +144,7 @@ export async function readTable(
       const empty = isEmpty ? [`${path}: tệp không có dòng nào dùng được; hãy xuất lại.`] : [];
       return [...checkLines("problem", ...empty), ...checkLines("warning", ...warnings)];
     } catch (error) {
-      if (error instanceof Unsettled) reading.questions = error.doubts;
+      if (error instanceof NeedsOwnerAnswers) reading.questions = error.doubts;
       throw error;
     }
   });

@@ -9,8 +9,8 @@ import { type FileSettings, fileSettingsSchema } from "../../shop/files/settings
 import { PROFILE_HEADING } from "../../shop/folder/starter.js";
 import { profileSchema } from "../../shop/profile.js";
 import { Denial } from "../endpoint.js";
-import { type Draft, PROFILE } from "./draft.js";
-import type { Issue, WrittenMap } from "./wire.js";
+import { type FolderDraft, PROFILE } from "./draft.js";
+import type { FieldIssue, YamlMap } from "./wire.js";
 import { differingKeys, mapIn, merged, rewritten, valuesOf } from "./yaml-edit.js";
 
 /** Empty where there is no file, or none that can be read as text. */
@@ -22,7 +22,7 @@ function textAt(path: string): string {
   }
 }
 
-function valuesAt(path: string): WrittenMap | undefined {
+function valuesAt(path: string): YamlMap | undefined {
   const text = textAt(path);
   return text || !existsSync(path) ? valuesOf(text) : undefined;
 }
@@ -32,16 +32,16 @@ export class DraftProfile {
   /** The served file as it was when the draft was made from it. */
   readonly #base: string;
 
-  constructor(private readonly draft: Draft) {
+  constructor(private readonly draft: FolderDraft) {
     this.#base = join(draft.root, "base.yaml");
   }
 
   /** Nothing if the file has been spoilt by hand. */
-  get values(): WrittenMap | undefined {
+  get values(): YamlMap | undefined {
     return valuesAt(this.draft.pathOf(PROFILE));
   }
 
-  get served(): WrittenMap | undefined {
+  get served(): YamlMap | undefined {
     return valuesAt(this.draft.servedPath(PROFILE));
   }
 
@@ -54,7 +54,7 @@ export class DraftProfile {
     return this.draft.fateOf(PROFILE) !== undefined && textAt(this.#base) !== textAt(this.draft.servedPath(PROFILE));
   }
 
-  async edit(change: (values: WrittenMap) => WrittenMap): Promise<void> {
+  async edit(change: (values: YamlMap) => YamlMap): Promise<void> {
     const values = change(this.values ?? unreadable());
     if (isSame(values, this.values)) return;
     if (isSame(values, this.served)) return this.draft.forget(PROFILE);
@@ -73,7 +73,7 @@ export class DraftProfile {
     await writeFile(await this.draft.prepare(this.#base), textAt(this.draft.servedPath(PROFILE)));
   }
 
-  async #stage(from: string, values: WrittenMap): Promise<void> {
+  async #stage(from: string, values: YamlMap): Promise<void> {
     let text: string;
     try {
       text = existsSync(from) ? rewritten(textAt(from), values) : PROFILE_HEADING + rewritten("", values);
@@ -90,13 +90,13 @@ function unreadable(): never {
 }
 
 /** What shop.yaml says of the other files, even when the rest of it is wrong. */
-export function settingsIn(values: WrittenMap = {}): FileSettings {
+export function settingsIn(values: YamlMap = {}): FileSettings {
   return fileSettingsSchema.safeParse(values.files || {}).data ?? fileSettingsSchema.parse({});
 }
 
 /** What a form's values would make wrong. Faults that were there before, under other keys, are not the form's. */
-export function issuesOf(before: WrittenMap, after: WrittenMap, keys: string[], reader: Reader): Issue[] {
-  const check = (values: WrittenMap): Issue[] =>
+export function issuesOf(before: YamlMap, after: YamlMap, keys: string[], reader: Reader): FieldIssue[] {
+  const check = (values: YamlMap): FieldIssue[] =>
     (profileSchema(reader).safeParse(values, { error: FOR_OWNERS.issue }).error?.issues ?? []).map(
       ({ path, message }) => ({ path: path.join("."), message }),
     );

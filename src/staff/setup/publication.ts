@@ -4,19 +4,19 @@ import { dirname, join } from "node:path";
 import { z } from "zod";
 import { copyWithItsAge } from "../../shop/folder/last-good.js";
 import { consoleDirOf, marksDirOf, vouchFor } from "../../shop/folder/vouch.js";
-import type { Draft } from "./draft.js";
+import type { FolderDraft } from "./draft.js";
 import { confined } from "./folder-safety.js";
-import type { Change } from "./wire.js";
+import type { SetupChange } from "./wire.js";
 
-const entrySchema = z.object({
+const publishedFileSchema = z.object({
   at: z.number(),
   by: z.string(),
-  changes: z.array(z.custom<Change>()),
+  changes: z.array(z.custom<SetupChange>()),
   isFirst: z.boolean(),
   /** What it writes or removes, in order. A file that `isKept` has a copy beside the entry, if it was there before. */
   files: z.array(z.object({ name: z.string(), isRemoved: z.boolean(), isKept: z.boolean() })),
 });
-export type Entry = z.output<typeof entrySchema>;
+export type PublishedFile = z.output<typeof publishedFileSchema>;
 
 /** The entry's file is named for how far the work has got, so whoever comes after a crash knows what is left. */
 type Stage = "preparing" | "replacing" | "done";
@@ -28,15 +28,15 @@ export class Publication {
   readonly #dir: string;
 
   constructor(
-    private readonly draft: Draft,
+    private readonly draft: FolderDraft,
     readonly id: string,
   ) {
     this.#dir = join(historyDirOf(draft.shopDir), id);
   }
 
-  entryAt(stage: Stage): Entry | undefined {
+  entryAt(stage: Stage): PublishedFile | undefined {
     try {
-      return entrySchema.parse(JSON.parse(readFileSync(this.#entryPath(stage), "utf8")));
+      return publishedFileSchema.parse(JSON.parse(readFileSync(this.#entryPath(stage), "utf8")));
     } catch {
       return undefined;
     }
@@ -47,7 +47,7 @@ export class Publication {
   }
 
   /** Does all that can fail for want of room, and changes no served file. */
-  async prepare(entry: Entry): Promise<void> {
+  async prepare(entry: PublishedFile): Promise<void> {
     const { draft } = this;
     const moves = this.#movesOf(entry);
     confined(draft.shopDir, marksDirOf(draft.shopDir));
@@ -68,7 +68,7 @@ export class Publication {
   }
 
   /** Carries on from wherever it was cut short. If a file cannot be replaced, the others are put back. */
-  async complete(entry: Entry): Promise<void> {
+  async complete(entry: PublishedFile): Promise<void> {
     const moves = this.#movesOf(entry);
     let made = 0;
     try {
@@ -102,7 +102,7 @@ export class Publication {
   }
 
   /** A new file waits hidden beside the one that it replaces, since a rename cannot cross disks. */
-  #movesOf({ files }: Entry): (Entry["files"][number] & { served: string; arriving: string })[] {
+  #movesOf({ files }: PublishedFile): (PublishedFile["files"][number] & { served: string; arriving: string })[] {
     return files.map((file, at) => {
       const served = confined(this.draft.shopDir, this.draft.servedPath(file.name));
       return { ...file, served, arriving: join(dirname(served), `.arriving-${this.id}-${at}`) };

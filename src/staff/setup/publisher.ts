@@ -3,7 +3,7 @@ import type { Store } from "../../store/ports.js";
 import type { Log } from "../../telemetry/log.js";
 import { Denial } from "../endpoint.js";
 import type { DemoData } from "./demo-data.js";
-import type { Review, Version } from "./wire.js";
+import type { DraftReview, Version } from "./wire.js";
 import type { Workshop } from "./workshop.js";
 
 const PUBLISHED = "setup:published";
@@ -26,10 +26,10 @@ export class Publisher {
 
   constructor(private readonly parts: PublisherParts) {}
 
-  async review(): Promise<Review> {
+  async review(): Promise<DraftReview> {
     const { workshop, demoData, store } = this.parts;
     const { revision, changes, tables } = workshop;
-    const review: Review = { revision, changes, findings: await workshop.check() };
+    const review: DraftReview = { revision, changes, findings: await workshop.check() };
     if (tables.changeTo("products")) {
       const { counts, comparison } = await tables.preview("products");
       Object.assign(review, { counts, comparison });

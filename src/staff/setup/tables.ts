@@ -10,10 +10,10 @@ import { stampOf } from "../../shop/folder/watch.js";
 import type { Shop } from "../../shop/shop.js";
 import { Denial } from "../endpoint.js";
 import { withColumn, withoutLostColumns } from "./columns.js";
-import type { Draft } from "./draft.js";
-import { headerOf, type Reading, readTable } from "./preview.js";
+import type { FolderDraft } from "./draft.js";
+import { headerOf, readTable, type TableReading } from "./preview.js";
 import { type DraftProfile, settingsIn } from "./profile.js";
-import type { Change, Column, Table, TablePreview, WrittenMap } from "./wire.js";
+import type { Column, SetupChange, Table, TablePreview, YamlMap } from "./wire.js";
 import { findingsOf } from "./wording.js";
 import { mapIn, withValue } from "./yaml-edit.js";
 
@@ -23,10 +23,10 @@ const stale = (): Denial => new Denial(409, "stale", "The file has changed since
 
 /** The draft's product and order files, and what their owner says of them. */
 export class DraftTables {
-  readonly #readings = new LRUCache<string, Promise<Reading>>({ max: 4 });
+  readonly #readings = new LRUCache<string, Promise<TableReading>>({ max: 4 });
 
   constructor(
-    private readonly draft: Draft,
+    private readonly draft: FolderDraft,
     private readonly profile: DraftProfile,
     /** Gives nothing while the demo is served, which is no shop to compare with. */
     private readonly served: () => Shop | undefined,
@@ -41,7 +41,7 @@ export class DraftTables {
     return candidatePaths(this.draft.shopDir, table, settings).some((path) => existsSync(path));
   }
 
-  changeTo(table: Table): Extract<Change, { kind: "table" }> | undefined {
+  changeTo(table: Table): Extract<SetupChange, { kind: "table" }> | undefined {
     const fates = this.namesOf(table).flatMap((name) => this.draft.fateOf(name) ?? []);
     const isReread = !isSame(this.profile.files[table], settingsIn(this.profile.served)[table]);
     const fate = fates.length > 1 ? "replaced" : (fates[0] ?? (isReread ? "reread" : undefined));
@@ -116,7 +116,7 @@ export class DraftTables {
     return unique(both.flatMap((files) => this.draft.tableNames(table, files[table])));
   }
 
-  #edit(table: Table, change: (settings: WrittenMap) => WrittenMap): Promise<void> {
+  #edit(table: Table, change: (settings: YamlMap) => YamlMap): Promise<void> {
     return this.profile.edit((values) => {
       const before = mapIn(mapIn(values.files)[table]);
       const after = change(before);
@@ -124,7 +124,7 @@ export class DraftTables {
     });
   }
 
-  async #read(table: Table): Promise<Reading> {
+  async #read(table: Table): Promise<TableReading> {
     const { files } = this.profile;
     let path: string | undefined;
     try {

@@ -18,8 +18,8 @@ export const TABLES = ["products", "orders"] as const;
 export type Table = (typeof TABLES)[number];
 
 /** A part of shop.yaml as it is written, where every single value is text. */
-export type Written = string | Written[] | WrittenMap;
-export type WrittenMap = { [key: string]: Written | undefined };
+export type YamlValue = string | YamlValue[] | YamlMap;
+export type YamlMap = { [key: string]: YamlValue | undefined };
 
 /** The keys of shop.yaml that the console may write. Others name files and programs, and are the operator's. */
 export const EDITABLE_KEYS = [
@@ -39,32 +39,32 @@ export const EDITABLE_KEYS = [
 export type EditableKey = (typeof EDITABLE_KEYS)[number];
 
 /** What is wrong with a value of a form. `path` is its keys with dots between: `shipping.zones.0.fee`. */
-export interface Issue {
+export interface FieldIssue {
   path: string;
   message: string;
 }
 
 /** In Vietnamese, as `tongdai check` has it. A problem keeps a change from serving. */
-export interface Finding {
+export interface SetupFinding {
   kind: "problem" | "warning";
   text: string;
 }
 
-export type Fate = "added" | "replaced" | "removed";
+export type FileFate = "added" | "replaced" | "removed";
 
 /** Only the editable keys have their values shown. */
-export type Change =
-  | { kind: "profile"; key: string; before?: Written; after?: Written }
-  | { kind: "table"; table: Table; fate: Fate | "reread" }
-  | { kind: "page"; name: string; fate: Fate };
+export type SetupChange =
+  | { kind: "profile"; key: string; before?: YamlValue; after?: YamlValue }
+  | { kind: "table"; table: Table; fate: FileFate | "reread" }
+  | { kind: "page"; name: string; fate: FileFate };
 
-export interface Standing {
+export interface SetupStatus {
   /** `first-run`: the demo is served until the draft is published. `demo`: `SHOP_DIR` names the shipped shop. */
   mode: "first-run" | "editable" | "read-only" | "demo";
-  changes: Change[];
+  changes: SetupChange[];
 }
 
-export interface SetupView extends Standing {
+export interface SetupView extends SetupStatus {
   /** Changes whenever the draft or what is served does. */
   revision: string;
   /** Where goods and orders come from, if not from files. Empty for a system that has no name. */
@@ -72,8 +72,8 @@ export interface SetupView extends Standing {
   /** Other machines reach the bot, so they are not shown the demo shop. */
   isPublic: boolean;
   /** The editable keys, with the draft's changes. Absent if shop.yaml cannot be read at all. */
-  values?: WrittenMap;
-  findings: Finding[];
+  values?: YamlMap;
+  findings: SetupFinding[];
   /** Each weekday's staffed hours from Sunday on, in minutes from the day's start. */
   shifts: { from: number; to: number }[][];
   /** Another instance has not found the latest change in its own folder. */
@@ -81,7 +81,7 @@ export interface SetupView extends Standing {
 }
 
 /** The lists that the forms choose from. */
-export interface Choices {
+export interface FormChoices {
   banks: { bin: string; name: string }[];
   provinces: string[];
   formerProvinces: string[];
@@ -99,13 +99,13 @@ export interface Column {
   isInternal?: boolean;
 }
 
-export interface Question {
+export interface ColumnQuestion {
   setting: string[];
   question: string;
   choices: Record<string, string>;
 }
 
-export interface Example {
+export interface ExampleProduct {
   name: string;
   price: number;
   /** Absent where the file does not say. */
@@ -132,10 +132,10 @@ export interface TablePreview {
   columns: Column[];
   /** The names inside descriptions and specifications. */
   inside: Column[];
-  questions: Question[];
+  questions: ColumnQuestion[];
   answers: { setting: string[]; value: string }[];
-  examples: Example[];
-  findings: Finding[];
+  examples: ExampleProduct[];
+  findings: SetupFinding[];
 }
 
 export interface PageSummary {
@@ -144,14 +144,14 @@ export interface PageSummary {
   headings: string[];
   /** Whether it is text, which the console can edit. */
   isText: boolean;
-  fate?: Fate;
-  findings: Finding[];
+  fate?: FileFate;
+  findings: SetupFinding[];
 }
 
-export interface Review {
+export interface DraftReview {
   revision: string;
-  changes: Change[];
-  findings: Finding[];
+  changes: SetupChange[];
+  findings: SetupFinding[];
   /** Of the products, where the draft changes them. */
   counts?: TablePreview["counts"];
   comparison?: Comparison;
@@ -163,7 +163,7 @@ export interface Version {
   id: string;
   at: number;
   by: string;
-  changes: Change[];
+  changes: SetupChange[];
   /** It made the shop, so there is nothing before it to go back to. */
   isFirst: boolean;
 }
@@ -219,7 +219,7 @@ export interface Checklist {
 }
 
 /** A subject that customers commonly ask about, and what the bot now says to it. */
-export interface Subject {
+export interface CommonSubject {
   title: { vi: string; en: string };
   question: string;
   /** Where the answer belongs. */

@@ -1,7 +1,7 @@
 import { sep } from "node:path";
 import type { CheckLine } from "../../shop/folder/check.js";
-import type { Draft } from "./draft.js";
-import type { Finding } from "./wire.js";
+import type { FolderDraft } from "./draft.js";
+import type { SetupFinding } from "./wire.js";
 
 /** The readers' remedies are for someone with a text editor. In the console, the same is done by choosing. */
 const IN_THE_CONSOLE: [remedy: RegExp, instead: string][] = [
@@ -17,7 +17,7 @@ const IN_THE_CONSOLE: [remedy: RegExp, instead: string][] = [
 ];
 
 /** The problems and warnings of a check, with no path on the server and no need of YAML. */
-export function findingsOf(lines: CheckLine[], draft: Draft, folder = draft.stagedDir): Finding[] {
+export function findingsOf(lines: CheckLine[], draft: FolderDraft, folder = draft.stagedDir): SetupFinding[] {
   return lines.flatMap(({ kind, text }) => {
     if (kind !== "problem" && kind !== "warning") return [];
     const named = text.replaceAll(folder + sep, "").replaceAll(draft.shopDir + sep, "");

@@ -10,13 +10,13 @@ import { loadProfile, type ShopProfile } from "../../shop/profile.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Locks } from "../../store/ports.js";
 import { Denial } from "../endpoint.js";
-import { Draft, PROFILE } from "./draft.js";
+import { FolderDraft, PROFILE } from "./draft.js";
 import { explained, isWritable, liesIn } from "./folder-safety.js";
 import { History } from "./history.js";
 import { DraftPages } from "./pages.js";
 import { DraftProfile } from "./profile.js";
 import { DraftTables } from "./tables.js";
-import { type Change, EDITABLE_KEYS, type Finding, type Standing, TABLES, type Version } from "./wire.js";
+import { EDITABLE_KEYS, type SetupChange, type SetupFinding, type SetupStatus, TABLES, type Version } from "./wire.js";
 import { findingsOf } from "./wording.js";
 import { differingKeys } from "./yaml-edit.js";
 
@@ -33,7 +33,7 @@ export interface WorkshopParts {
 
 /** The shop's folder as its owner works on it. While the demo is served, that is the folder of the shop to be. */
 export class Workshop {
-  readonly draft: Draft;
+  readonly draft: FolderDraft;
   readonly profile: DraftProfile;
   readonly tables: DraftTables;
   readonly pages: DraftPages;
@@ -42,7 +42,7 @@ export class Workshop {
 
   constructor(private readonly parts: WorkshopParts) {
     const { settings, shop } = parts;
-    this.draft = new Draft(settings.isDemo ? ownShopDir(settings.DATA_DIR) : settings.SHOP_DIR);
+    this.draft = new FolderDraft(settings.isDemo ? ownShopDir(settings.DATA_DIR) : settings.SHOP_DIR);
     this.profile = new DraftProfile(this.draft);
     this.tables = new DraftTables(this.draft, this.profile, () => (settings.isDemo ? undefined : shop));
     this.pages = new DraftPages(this.draft);
@@ -58,7 +58,7 @@ export class Workshop {
     return this.parts.settings.isPublic;
   }
 
-  get mode(): Standing["mode"] {
+  get mode(): SetupStatus["mode"] {
     const { shopDir } = this.draft;
     if (liesIn(DEMO_SHOP_DIR, shopDir)) return "demo";
     if (!isWritable(shopDir)) return "read-only";
@@ -70,13 +70,17 @@ export class Workshop {
     return createHash("sha256").update(stamp).digest("base64url");
   }
 
-  get changes(): Change[] {
+  get changes(): SetupChange[] {
     const { served: before = {}, values: after = {} } = this.profile;
     const keys = differingKeys(before, after).filter((key) => key !== "files");
     const isShown = (key: string): boolean => EDITABLE_KEYS.some((each) => each === key);
     const changes = [
       ...keys.map(
-        (key): Change => ({ kind: "profile", key, ...(isShown(key) && { before: before[key], after: after[key] }) }),
+        (key): SetupChange => ({
+          kind: "profile",
+          key,
+          ...(isShown(key) && { before: before[key], after: after[key] }),
+        }),
       ),
       ...TABLES.flatMap((table) => this.tables.changeTo(table) ?? []),
       ...this.pages.changes,
@@ -89,13 +93,13 @@ export class Workshop {
     return loadProfile(dirname(this.draft.pathOf(PROFILE)), this.reader);
   }
 
-  async checkProfile(): Promise<Finding[]> {
+  async checkProfile(): Promise<SetupFinding[]> {
     const lines = await attempt(() => checkLines("good", this.loadProfile().name));
     return findingsOf(lines, this.draft);
   }
 
   /** What is wrong with the parts that the draft changes. A fault elsewhere is no reason to hold it back. */
-  async check(): Promise<Finding[]> {
+  async check(): Promise<SetupFinding[]> {
     const findings = this.draft.fateOf(PROFILE) || this.parts.settings.isDemo ? await this.checkProfile() : [];
     for (const table of TABLES)
       if (this.tables.changeTo(table)) findings.push(...(await this.tables.preview(table)).findings);
@@ -107,7 +111,7 @@ export class Workshop {
   }
 
   /** Erasing a customer could not reach a copy of an order file, so none is kept. */
-  publish(by: string, changes: Change[]): Promise<Version> {
+  publish(by: string, changes: SetupChange[]): Promise<Version> {
     return this.history.publish(by, changes, this.tables.namesOf("orders"));
   }
 

@@ -1,20 +1,20 @@
 import { isDeepStrictEqual as isSame } from "node:util";
 import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit } from "yaml";
 import { unique } from "../../domain/lists.js";
-import type { Written, WrittenMap } from "./wire.js";
+import type { YamlMap, YamlValue } from "./wire.js";
 
-export const isWrittenMap = (value?: Written): value is WrittenMap =>
+export const isWrittenMap = (value?: YamlValue): value is YamlMap =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export const mapIn = (value?: Written): WrittenMap => (isWrittenMap(value) ? value : {});
+export const mapIn = (value?: YamlValue): YamlMap => (isWrittenMap(value) ? value : {});
 
-const keysOf = (...maps: WrittenMap[]): string[] => unique(maps.flatMap(Object.keys));
+const keysOf = (...maps: YamlMap[]): string[] => unique(maps.flatMap(Object.keys));
 
-export const differingKeys = (before: WrittenMap, after: WrittenMap): string[] =>
+export const differingKeys = (before: YamlMap, after: YamlMap): string[] =>
   keysOf(after, before).filter((key) => !isSame(before[key], after[key]));
 
 /** A copy with a value at a path. With no value the key goes, and so does every table that this leaves empty. */
-export function withValue(map: WrittenMap, [key = "", ...rest]: string[], value?: Written): WrittenMap {
+export function withValue(map: YamlMap, [key = "", ...rest]: string[], value?: YamlValue): YamlMap {
   const inner = rest.length > 0 ? withValue(mapIn(map[key]), rest, value) : value;
   const { [key]: _, ...others } = map;
   const isNothing = inner === undefined || (typeof inner === "object" && Object.keys(inner).length === 0);
@@ -22,14 +22,14 @@ export function withValue(map: WrittenMap, [key = "", ...rest]: string[], value?
 }
 
 /** `theirs`, with what `ours` changed in `base`. Where both changed one value, ours counts. */
-export function merged(base?: Written, ours?: Written, theirs?: Written): Written | undefined {
+export function merged(base?: YamlValue, ours?: YamlValue, theirs?: YamlValue): YamlValue | undefined {
   if (isSame(base, ours)) return theirs;
   if (!isWrittenMap(ours) || !isWrittenMap(theirs)) return ours;
   const entries = keysOf(theirs, ours).map((key) => [key, merged(mapIn(base)[key], ours[key], theirs[key])]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-function newNode(document: Document, value: Written): unknown {
+function newNode(document: Document, value: YamlValue): unknown {
   const node = document.createNode(value, { aliasDuplicateObjects: false });
   visit(node, {
     Scalar(_, scalar) {
@@ -44,7 +44,7 @@ function newNode(document: Document, value: Written): unknown {
 }
 
 /** Gives the node for `after`. It is the old one wherever that can be kept, and with it its comments and layout. */
-function edited(document: Document, node: unknown, before: Written | undefined, after: Written): unknown {
+function edited(document: Document, node: unknown, before: YamlValue | undefined, after: YamlValue): unknown {
   if (isSame(before, after)) return node;
   if (isMap(node) && isWrittenMap(before) && isWrittenMap(after)) {
     for (const key of differingKeys(before, after)) {
@@ -77,10 +77,10 @@ function edited(document: Document, node: unknown, before: Written | undefined, 
 const parse = (text: string): Document => parseDocument(text, { schema: "failsafe", merge: true });
 
 /** Nothing if the text is not a YAML table. */
-export function valuesOf(text: string): WrittenMap | undefined {
+export function valuesOf(text: string): YamlMap | undefined {
   try {
     const document = parse(text);
-    const values: Written = document.toJS() || {};
+    const values: YamlValue = document.toJS() || {};
     return document.errors.length === 0 && isWrittenMap(values) ? values : undefined;
   } catch {
     return undefined;
@@ -101,7 +101,7 @@ function withOwnSpacing(printed: string, text: string): string {
 }
 
 /** The text with these values, and all else as its owner wrote it. */
-export function rewritten(text: string, values: WrittenMap): string {
+export function rewritten(text: string, values: YamlMap): string {
   const document = parse(text);
   document.contents = edited(document, document.contents, valuesOf(text), values) as Document["contents"];
   const printed = print(document);

@@ -1,10 +1,10 @@
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { Lesson } from "../../store/teaching.js";
 import { textKey } from "./groups.js";
-import type { Card, WrittenAnswer } from "./wire.js";
+import type { TaughtIntent, WrittenAnswer } from "./wire.js";
 
 /** A written answer, with the questions that it is for and those that it is not. */
-export interface Written extends WrittenAnswer {
+export interface TaughtAnswer extends WrittenAnswer {
   wordings: string[];
   except: string[];
 }
@@ -14,15 +14,15 @@ export interface Curriculum {
   /** For the classifier, which written answers leave alone. */
   examples: { text: string; intent: string }[];
   /** By their intents' names. */
-  answers: Map<string, Written>;
+  answers: Map<string, TaughtAnswer>;
 }
 
 const textsOf = (examples: Lesson["examples"] = []): string[] => examples.map(({ text }) => text);
 const distinct = (texts: string[]): string[] => [...new Map(texts.map((text) => [textKey(text), text])).values()];
 
 /** All the lessons on each intent as one, the last changed first. Where two differ about a message, the later holds. */
-export function cardsOf(lessons: Lesson[]): Card[] {
-  const cards = new Map<string, Card>();
+export function cardsOf(lessons: Lesson[]): TaughtIntent[] {
+  const cards = new Map<string, TaughtIntent>();
   for (const { id, at, by, intent, examples, except, answer, isWhole, overrides = [] } of lessons) {
     const [messages, earlier] = [textsOf(examples), cards.get(intent)];
     const keys = new Set(messages.map(textKey));
@@ -62,7 +62,7 @@ export function curriculumOf(lessons: Lesson[], { intents }: Dialogs): Curriculu
 
 /** As `intents.yaml` has them. `safer` is for a shop that also has the answer's wordings among its examples. */
 export function definitionsOf({ answers }: Curriculum): Record<string, object> {
-  const definition = ({ title, wordings, except }: Written): object => ({
+  const definition = ({ title, wordings, except }: TaughtAnswer): object => ({
     agent: "support",
     skill: "say",
     about: title,

@@ -18,7 +18,7 @@ export const intentSchema = words(200);
  * What staff ask to teach. With `intent` alone the messages mean that intent; with `answer` alone they get a new written
  * answer; with both, the written answer of that name is reworded.
  */
-export const draftSchema = z
+export const lessonDraftSchema = z
   .strictObject({
     /** A save with the id of an earlier one takes its place, so it can be retried. */
     id: z
@@ -49,7 +49,7 @@ export const draftSchema = z
     ({ messages, except, intent, answer }) => answer || (intent && messages.length + except.length > 0),
     "give an answer, or messages and their intent",
   );
-export type Draft = z.infer<typeof draftSchema>;
+export type LessonDraft = z.infer<typeof lessonDraftSchema>;
 
 /** A name that `intents.yaml` takes, and that tells a language model what the intent is. */
 export function nameFor(title: string, id: string): string {

@@ -4,21 +4,28 @@ import { now } from "../../domain/time.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import { Denial, type Endpoint, FileAnswer, get, post } from "../endpoint.js";
-import type { Live } from "../live.js";
+import type { LiveUpdates } from "../live.js";
 import { cardsOf } from "./curriculum.js";
-import { draftSchema, intentSchema, messageSchema } from "./draft.js";
+import { intentSchema, lessonDraftSchema, messageSchema } from "./draft.js";
 import { exportedFiles } from "./export.js";
 import { correctionsIn, groupMisses } from "./groups.js";
 import { type Misses, offerOf } from "./misses.js";
 import { offerLesson } from "./offer.js";
 import type { Teacher } from "./teacher.js";
-import { type Group, LONGEST, MOST_MESSAGES, type Overview, TEACHING_TOPIC, type Teachable } from "./wire.js";
+import {
+  LONGEST,
+  type MissGroup,
+  MOST_MESSAGES,
+  TEACHING_TOPIC,
+  type TeachableIntent,
+  type TeachingOverview,
+} from "./wire.js";
 
 export interface TeachingParts {
   store: Store;
   shop: Shop;
   dialogs: Dialogs;
-  live: Live;
+  live: LiveUpdates;
   misses: Misses;
   settings: { SHOP_DIR: string };
 }
@@ -30,9 +37,9 @@ const binSchema = z.string().min(1).max(64);
 
 const noSuchLesson = (): Denial => new Denial(404, "not-found", "There is no such lesson.");
 
-async function overviewOf(teacher: Teacher, { intents }: Dialogs): Promise<Overview> {
+async function overviewOf(teacher: Teacher, { intents }: Dialogs): Promise<TeachingOverview> {
   const [misses, lessons] = await Promise.all([teacher.untaught(), teacher.lessons().then(cardsOf)]);
-  const written = lessons.flatMap(({ intent, answer }): Teachable | [] =>
+  const written = lessons.flatMap(({ intent, answer }): TeachableIntent | [] =>
     answer ? { name: intent, about: answer.title, answer } : [],
   );
   const inFiles = intents.all.filter(
@@ -57,7 +64,7 @@ async function overviewOf(teacher: Teacher, { intents }: Dialogs): Promise<Overv
 async function markWrong(
   parts: TeachingParts,
   { conversation, turn: id }: { conversation: string; turn: string },
-): Promise<Group | undefined> {
+): Promise<MissGroup | undefined> {
   const turns = await parts.store.conversations.transcript(conversation, TURNS_SEARCHED);
   const turn = turns.find(({ trace }) => trace.turnId === id);
   if (!turn?.said) throw new Denial(404, "not-found", "There is no such reply to a customer's words.");
@@ -78,7 +85,7 @@ export function teachingEndpoints(teacher: Teacher, parts: TeachingParts): Endpo
     post({ path: "teaching/try", input: z.object({ text: messageSchema }), handle: ({ text }) => teacher.try(text) }),
     post({
       path: "teaching/teach",
-      input: draftSchema,
+      input: lessonDraftSchema,
       subject: ({ intent }) => intent ?? "",
       async handle(draft, { name }) {
         const taught = await teacher.teach(draft, name);

@@ -1,7 +1,7 @@
 import { append, highest } from "../../domain/lists.js";
 import { foldAccents } from "../../language/accents.js";
 import { type Miss, missSchema } from "../../store/teaching.js";
-import type { Correction, Group } from "./wire.js";
+import type { MissGroup, ModelCorrection } from "./wire.js";
 
 /** The cosine from which a message joins a group's first. */
 const ALIKE = 0.3;
@@ -54,9 +54,9 @@ function clustered(texts: Miss[][]): Miss[][][] {
 
 const gravityOf = ({ why }: Pick<Miss, "why">): number => missSchema.shape.why.options.indexOf(why);
 /** Someone has said that the reply was wrong, and the bot may well give it again. */
-const isKnownWrong = (group: Group): number => Number(gravityOf(group) <= gravityOf({ why: "rejected" }));
+const isKnownWrong = (group: MissGroup): number => Number(gravityOf(group) <= gravityOf({ why: "rejected" }));
 
-function groupOf(texts: Miss[][]): Group {
+function groupOf(texts: Miss[][]): MissGroup {
   const misses = texts.flat();
   const labelled = misses.filter(({ guess }) => guess.byModel);
   const [commonest] = sortedBy(labelled.length > 0 ? labelled : misses, ({ guess }) => guess.intent);
@@ -75,14 +75,14 @@ function groupOf(texts: Miss[][]): Group {
 }
 
 /** Wrong replies first, then the largest group, and of equals the latest. */
-export function groupMisses(misses: Miss[]): Group[] {
+export function groupMisses(misses: Miss[]): MissGroup[] {
   return clustered(sortedBy(misses, ({ text }) => textKey(text)))
     .map(groupOf)
     .sort((a, b) => isKnownWrong(b) - isKnownWrong(a) || b.count - a.count || b.lastAt - a.lastAt);
 }
 
 /** The readings that the model overruled, the commonest first. Of a text that it read in two ways, the commoner way. */
-export function correctionsIn(misses: Miss[]): Correction[] {
+export function correctionsIn(misses: Miss[]): ModelCorrection[] {
   const overruled = misses.filter(({ why }) => why === "overruled");
   return sortedBy(overruled, ({ text }) => textKey(text)).map((same) => {
     const [agreeing = []] = sortedBy(same, ({ guess }) => guess.intent);

@@ -1,6 +1,6 @@
 import type { Store } from "../../store/ports.js";
 import type { Lesson } from "../../store/teaching.js";
-import type { Keeper } from "../feature.js";
+import type { PersonalDataKeeper } from "../feature.js";
 import { Bin } from "./bin.js";
 import type { Misses } from "./misses.js";
 import { LESSONS_TOPIC } from "./teacher.js";
@@ -19,7 +19,7 @@ function without(example: Example, erased: string[]): Example | [] {
 }
 
 /** Customers' words are kept as misses, and as the examples of lessons. */
-export function teachingKeeper(store: Store, misses: Misses): Keeper {
+export function teachingKeeper(store: Store, misses: Misses): PersonalDataKeeper {
   const { lessons, events } = store;
   return {
     name: "teaching",

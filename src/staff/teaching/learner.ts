@@ -3,7 +3,7 @@ import type { Dialogs } from "../../dialogs/dialogs.js";
 import { plainExample } from "../../dialogs/examples.js";
 import { inSlices } from "../../shop/slices.js";
 import type { Lesson, LessonStore } from "../../store/teaching.js";
-import { Weigher, writtenIn } from "../../understanding/answers/weigher.js";
+import { AnswerWeigher, writtenIn } from "../../understanding/answers/weigher.js";
 import type { Interpreter } from "../../understanding/interpreter.js";
 import type { Models } from "../../understanding/models.js";
 import type { Trainer } from "../../understanding/training/trainer.js";
@@ -77,7 +77,7 @@ export class Learner {
     return weighed.filter(({ chance }) => chance >= this.#weigher.gate.sure).map(({ intent }) => intent.name);
   }
 
-  get #weigher(): Weigher {
-    return Weigher.of(this.parts.dialogs, this.parts.trainer.base);
+  get #weigher(): AnswerWeigher {
+    return AnswerWeigher.of(this.parts.dialogs, this.parts.trainer.base);
   }
 }

@@ -6,7 +6,7 @@ import { RATINGS } from "../../domain/visit.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import type { Miss } from "../../store/teaching.js";
-import { missOf, type Offer } from "./offer.js";
+import { type LessonOffer, missOf } from "./offer.js";
 import { LONGEST } from "./wire.js";
 
 /** Between two flushes. Past this the list is more than staff will read, and preparing it would hold up turns. */
@@ -18,7 +18,7 @@ const rejects = ({ review, trace }: TurnRecord): boolean =>
   review?.isRejection === true || trace.intents.includes(RATINGS.bad);
 
 /** What was asked and replied in a turn, for the teaching list. */
-export function offerOf(conversation: string, turn: TurnRecord, why: Miss["why"]): Offer {
+export function offerOf(conversation: string, turn: TurnRecord, why: Miss["why"]): LessonOffer {
   const { at, said, trace, grounds = [], progress } = turn;
   // A reply may tell an order's recipient, with nothing in the text to mark the name.
   const isPersonal =
@@ -84,13 +84,13 @@ export class Misses {
       : undefined;
   }
 
-  async #offersOf({ conversation, turn }: TurnNews): Promise<Offer[]> {
+  async #offersOf({ conversation, turn }: TurnNews): Promise<LessonOffer[]> {
     const why = this.#whyMissed(turn);
     const rejected = rejects(turn) ? await this.#rejectedBy(turn, conversation) : undefined;
     const own = offerOf(conversation, turn, why ?? "overruled");
     const corrections = (turn.corrections ?? [])
       .filter(({ text }) => text.length <= LONGEST.message)
-      .map(({ text, read, meant }, at): Offer => {
+      .map(({ text, read, meant }, at): LessonOffer => {
         const guess = { intent: meant, byModel: true, read };
         return { ...own, id: `${own.id}-${at}`, question: text, why: "overruled", guess };
       });

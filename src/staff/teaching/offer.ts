@@ -7,12 +7,12 @@ import { termsOf } from "../../shop/pages/terms.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import type { Miss } from "../../store/teaching.js";
-import type { Live } from "../live.js";
+import type { LiveUpdates } from "../live.js";
 import { anonymise } from "./anonymise.js";
 import { LONGEST, TEACHING_TOPIC } from "./wire.js";
 
 /** A question as a customer put it. Personal details are taken out of all its texts before it is stored. */
-export interface Offer {
+export interface LessonOffer {
   /** An offer with the same id replaces it. */
   id: string;
   conversation: string;
@@ -26,7 +26,7 @@ export interface Offer {
   at?: number;
 }
 
-export function missOf(offer: Offer, { reader, profile }: Shop, memory?: Memory): Miss {
+export function missOf(offer: LessonOffer, { reader, profile }: Shop, memory?: Memory): Miss {
   const { id, conversation, why = "edited", guess = { intent: "", byModel: false }, at = now() } = offer;
   // An answer may be taught as it stands, so it keeps its lines and gets no made-up number.
   const tidy = (answer: string): string => {
@@ -40,7 +40,10 @@ export function missOf(offer: Offer, { reader, profile }: Shop, memory?: Memory)
 }
 
 /** Puts a question, the bot's reply and a proposed answer on the teaching list. */
-export async function offerLesson(parts: { store: Store; shop: Shop; live: Live }, offer: Offer): Promise<Miss> {
+export async function offerLesson(
+  parts: { store: Store; shop: Shop; live: LiveUpdates },
+  offer: LessonOffer,
+): Promise<Miss> {
   const { store, shop, live } = parts;
   const { memory } = await store.conversations.load(offer.conversation, "");
   const miss = missOf(offer, shop, memory);

@@ -8,12 +8,12 @@ import type { Lesson, Miss } from "../../store/teaching.js";
 import { anonymise } from "./anonymise.js";
 import { Bin } from "./bin.js";
 import { type Curriculum, cardsOf, curriculumOf } from "./curriculum.js";
-import { type Draft, nameFor } from "./draft.js";
+import { type LessonDraft, nameFor } from "./draft.js";
 import { textKey } from "./groups.js";
 import type { Learner, Learnt } from "./learner.js";
 import type { Misses } from "./misses.js";
-import { isClean, playScripts, previewOf, type Trial, type Trials } from "./preview.js";
-import type { Accepted, Correction, Taught, Tried } from "./wire.js";
+import { isClean, playScripts, previewOf, type TrialBot, type TrialBots } from "./preview.js";
+import type { AcceptResult, ModelCorrection, TeachResult, TrialReply } from "./wire.js";
 
 /** Tells every instance that the lessons have changed. */
 export const LESSONS_TOPIC = "lessons";
@@ -24,14 +24,14 @@ export interface TeacherParts {
   shop: Shop;
   misses: Misses;
   learner: Learner;
-  trialOf(learnt: Learnt): Trial;
+  trialOf(learnt: Learnt): TrialBot;
 }
 
 type Example = Lesson["examples"][number];
 
 /** What staff do with the messages that the bot missed. */
 export class Teacher {
-  readonly #trials = new WeakMap<Learnt, Trial>();
+  readonly #trials = new WeakMap<Learnt, TrialBot>();
 
   constructor(private readonly parts: TeacherParts) {}
 
@@ -75,7 +75,7 @@ export class Teacher {
   }
 
   /** What the bot says now, with no model. It changes nothing, and counts in no report. */
-  try(text: string): Promise<Tried> {
+  try(text: string): Promise<TrialReply> {
     return this.#trialOf(this.parts.learner.inForce).ask(text);
   }
 
@@ -83,7 +83,7 @@ export class Teacher {
    * Tries a lesson and puts it in force. One that breaks a script, takes over everyday questions or does not do what it
    * says is only shown, unless staff `insist`. Gives nothing if the intent cannot be taught.
    */
-  async teach(draft: Draft, by: string): Promise<Taught | undefined> {
+  async teach(draft: LessonDraft, by: string): Promise<TeachResult | undefined> {
     const { id = randomUUID(), answer } = draft;
     const earlier = (await this.lessons()).filter((lesson) => lesson.id !== id);
     if (!this.#canBeTaught(draft, earlier)) return undefined;
@@ -99,7 +99,7 @@ export class Teacher {
   }
 
   /** Teaches the model's readings, with one trial for them all. One that cannot be taught is left out. */
-  async accept(pairs: Pick<Correction, "text" | "meant">[], by: string, insist: boolean): Promise<Accepted> {
+  async accept(pairs: Pick<ModelCorrection, "text" | "meant">[], by: string, insist: boolean): Promise<AcceptResult> {
     const earlier = await this.lessons();
     const byIntent = new Map<string, string[]>();
     for (const { text, meant } of pairs)
@@ -129,14 +129,14 @@ export class Teacher {
     return this.#remove((await this.lessons()).filter((lesson) => lesson.intent === intent));
   }
 
-  #canBeTaught({ intent, answer }: Pick<Draft, "intent" | "answer">, lessons: Lesson[]): boolean {
+  #canBeTaught({ intent, answer }: Pick<LessonDraft, "intent" | "answer">, lessons: Lesson[]): boolean {
     const { intents } = this.parts.dialogs;
     if (intent === undefined || lessons.some((lesson) => lesson.intent === intent && lesson.answer)) return true;
     return !answer && intents.isInFiles(intent) && !intents.get(intent).internal;
   }
 
   async #lessonOf(
-    draft: Pick<Lesson, "id" | "intent" | "answer" | "isWhole"> & Pick<Draft, "messages" | "except">,
+    draft: Pick<Lesson, "id" | "intent" | "answer" | "isWhole"> & Pick<LessonDraft, "messages" | "except">,
     by: string,
     earlier: Lesson[],
   ): Promise<Lesson> {
@@ -159,12 +159,12 @@ export class Teacher {
     return { id, at: now(), by, intent, examples, except: examplesOf(except), answer, isWhole, overrides };
   }
 
-  async #trialsOf(lessons: Lesson[]): Promise<Trials> {
+  async #trialsOf(lessons: Lesson[]): Promise<TrialBots> {
     const { learner } = this.parts;
     return { after: this.#trialOf(await learner.study(lessons)), before: this.#trialOf(learner.inForce) };
   }
 
-  #trialOf(learnt: Learnt): Trial {
+  #trialOf(learnt: Learnt): TrialBot {
     const trial = this.#trials.get(learnt) ?? this.parts.trialOf(learnt);
     this.#trials.set(learnt, trial);
     return trial;

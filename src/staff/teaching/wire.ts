@@ -11,7 +11,7 @@ export const TEACHING_TOPIC = "teaching";
 export type WrittenAnswer = NonNullable<Lesson["answer"]>;
 
 /** Messages that seem to ask the same. */
-export interface Group {
+export interface MissGroup {
   /** Most often written first. */
   messages: { text: string; count: number }[];
   count: number;
@@ -26,14 +26,14 @@ export interface Group {
 }
 
 /** Words that the bot read as one intent, and the model as another. */
-export interface Correction {
+export interface ModelCorrection {
   text: string;
   read: string;
   meant: string;
   count: number;
 }
 
-export interface Teachable {
+export interface TeachableIntent {
   name: string;
   agent?: string;
   about: string;
@@ -42,25 +42,25 @@ export interface Teachable {
 }
 
 /** All that was taught of one intent. `id`, `at` and `by` are of its last change. */
-export interface Card extends Pick<Lesson, "id" | "at" | "by" | "intent" | "answer"> {
+export interface TaughtIntent extends Pick<Lesson, "id" | "at" | "by" | "intent" | "answer"> {
   messages: string[];
   /** Questions that must not get its answer. */
   except: string[];
   changes: number;
 }
 
-export interface Overview {
+export interface TeachingOverview {
   /** The largest groups, and how many there are in all. */
-  groups: Group[];
+  groups: MissGroup[];
   groupCount: number;
-  corrections: Correction[];
+  corrections: ModelCorrection[];
   /** The last changed first. */
-  lessons: Card[];
-  intents: Teachable[];
+  lessons: TaughtIntent[];
+  intents: TeachableIntent[];
 }
 
 /** What the bot says to a message from a customer who has just been greeted. */
-export interface Tried {
+export interface TrialReply {
   reply: string;
   intents: string[];
   /** The intents of its buttons. */
@@ -76,7 +76,7 @@ export interface BrokenScript {
   faults: string[];
 }
 
-export interface Preview {
+export interface LessonPreview {
   /** `isAsTaught` is false where something outweighs the lesson, such as an order code or a negation. */
   replies: { said: string; reply: string; isAsTaught: boolean }[];
   /** Everyday questions that the lesson would take over, each with the reply that it gets now. */
@@ -86,13 +86,13 @@ export interface Preview {
   broken: BrokenScript[];
 }
 
-export interface Taught {
+export interface TeachResult {
   /** Its id. With none, nothing has changed, and the preview shows why. */
   lesson?: string;
-  preview: Preview;
+  preview: LessonPreview;
 }
 
-export interface Accepted {
+export interface AcceptResult {
   /** How many messages were taught. With none, nothing has changed, and `broken` shows why. */
   count: number;
   broken: BrokenScript[];

@@ -1,11 +1,11 @@
 import type { Redis } from "ioredis";
-import type { Archived } from "../archive.js";
+import type { ArchiveRecord } from "../archive.js";
 import { keyOf } from "./connection.js";
 import { phoneKey, RECENT } from "./directory.js";
 import { scan } from "./scan.js";
 
 /** `name` is what follows the kind in the key. A key that has expired since it was listed gives nothing. */
-type Read = (key: string, name: string) => Promise<Archived[]>;
+type Read = (key: string, name: string) => Promise<ArchiveRecord[]>;
 
 /** Turns each kind of key into records. Indexes are not read, since writing the records makes them again. */
 export class ArchiveReader {
@@ -14,7 +14,7 @@ export class ArchiveReader {
     private readonly retentionMs: number,
   ) {}
 
-  async *read(): AsyncIterable<Archived> {
+  async *read(): AsyncIterable<ArchiveRecord> {
     const { redis } = this;
     yield* this.#each("conversation", (key, name) => this.#conversation(key, name));
     yield* this.#texts("turn", async (record, _, name) => {
@@ -46,25 +46,27 @@ export class ArchiveReader {
     yield* this.#texts("value", (value, key, name) => this.#value(value, key, name), 4);
   }
 
-  async #conversation(key: string, conversation: string): Promise<Archived[]> {
+  async #conversation(key: string, conversation: string): Promise<ArchiveRecord[]> {
     const { version, memory, address = null, ...lists } = await this.redis.hgetall(key);
     if (!memory) return [];
     const at = Number((await this.redis.zscore(RECENT, conversation)) ?? (await this.#writtenAt(key)));
     const phones = Object.keys(lists).filter((list) => list.startsWith(phoneKey("")));
     return [
       { kind: "conversation", key: conversation, version: Number(version), memory, address, at },
-      ...phones.map((list): Archived => ({ kind: "phone", conversation, phone: list.slice(phoneKey("").length), at })),
+      ...phones.map(
+        (list): ArchiveRecord => ({ kind: "phone", conversation, phone: list.slice(phoneKey("").length), at }),
+      ),
     ];
   }
 
-  async #queued(queue: "inbox" | "outbox", key: string, conversation: string): Promise<Archived[]> {
+  async #queued(queue: "inbox" | "outbox", key: string, conversation: string): Promise<ArchiveRecord[]> {
     const ids = await this.redis.lrange(key, 0, -1);
     const items = await this.redis.hgetall(keyOf(queue, "items", conversation));
     const dueAt = Number(await this.redis.zscore(keyOf(queue, "due"), conversation));
     return ids.map((id) => ({ kind: "queued", queue, conversation, id, item: items[id] as string, dueAt }));
   }
 
-  async #entries(key: string, feed: string): Promise<Archived[]> {
+  async #entries(key: string, feed: string): Promise<ArchiveRecord[]> {
     const entries = await this.redis.lrange(key, 0, -1);
     const positions = Object.entries(await this.redis.hgetall(keyOf("feed-ids", feed)));
     const at = await this.#writtenAt(key);
@@ -74,7 +76,7 @@ export class ArchiveReader {
       .map((entry) => ({ kind: "entry", feed, ...entry, at }));
   }
 
-  async #value(value: string, key: string, name: string): Promise<Archived> {
+  async #value(value: string, key: string, name: string): Promise<ArchiveRecord> {
     const expiresAt = await this.#expiry(key);
     return { kind: "value", key: name, value, expiresAt: expiresAt === Infinity ? null : expiresAt };
   }
@@ -90,9 +92,9 @@ export class ArchiveReader {
 
   #texts(
     kind: string,
-    read: (text: string, key: string, name: string) => Promise<Archived>,
+    read: (text: string, key: string, name: string) => Promise<ArchiveRecord>,
     atOnce?: number,
-  ): AsyncIterable<Archived> {
+  ): AsyncIterable<ArchiveRecord> {
     const readText: Read = async (key, name) => {
       const text = await this.redis.get(key);
       return text === null ? [] : [await read(text, key, name)];
@@ -100,7 +102,7 @@ export class ArchiveReader {
     return this.#each(kind, readText, atOnce);
   }
 
-  async *#each(kind: string, read: Read, atOnce = 500): AsyncIterable<Archived> {
+  async *#each(kind: string, read: Read, atOnce = 500): AsyncIterable<ArchiveRecord> {
     const prefix = keyOf(kind, "");
     for await (const keys of scan(this.redis, prefix)) {
       while (keys.length > 0)

@@ -1,5 +1,5 @@
 import type { Redis } from "ioredis";
-import type { Archive, Archived, Native } from "../archive.js";
+import type { Archive, ArchiveRecord, NativeRecord } from "../archive.js";
 import { ArchiveReader } from "./archive-reader.js";
 import { keyOf } from "./connection.js";
 import { answeredKey, stateKey, turnKey } from "./conversations.js";
@@ -14,11 +14,11 @@ export class RedisArchive implements Archive {
     private readonly retentionMs: number,
   ) {}
 
-  read(): AsyncIterable<Archived> {
+  read(): AsyncIterable<ArchiveRecord> {
     return new ArchiveReader(this.redis, this.retentionMs).read();
   }
 
-  async write(record: Native): Promise<void> {
+  async write(record: NativeRecord): Promise<void> {
     await Promise.all(this.#commands(record));
   }
 
@@ -34,7 +34,7 @@ export class RedisArchive implements Archive {
     return (await this.redis.publish(channelOf(this.redis, "roll-call"), "")) > 1;
   }
 
-  #commands(record: Native): Promise<unknown>[] {
+  #commands(record: NativeRecord): Promise<unknown>[] {
     const { redis } = this;
     if (record.kind === "queued") {
       const { queue, conversation, id, item, dueAt } = record;

@@ -41,10 +41,10 @@ export async function connect(url: string, onRefusal?: (error: Error) => void): 
   }
 }
 
-export type Script<Result> = (keys: string[], ...values: (string | number)[]) => Promise<Result>;
+export type RedisScript<Result> = (keys: string[], ...values: (string | number)[]) => Promise<Result>;
 
 /** Lua that Redis runs as one step. The client sends its text once a connection. */
-export function script<Result>(redis: Redis, name: string, lua: string): Script<Result> {
+export function script<Result>(redis: Redis, name: string, lua: string): RedisScript<Result> {
   redis.defineCommand(name, { lua });
   const run = Reflect.get(redis, name) as (...values: (string | number)[]) => Promise<Result>;
   return (keys, ...values) => run.call(redis, keys.length, ...keys, ...values);

@@ -3,8 +3,8 @@ import { type Memory, memorySchema } from "../../domain/memory.js";
 import { type TurnRecord, turnRecordSchema } from "../../domain/turn.js";
 import { type Address, addressSchema, type Incoming, type Outgoing } from "../mail.js";
 import { parseStored } from "../parse.js";
-import { type ConversationStore, LEASE_MS, type Posting, type Receipt } from "../ports.js";
-import { keyOf, type Script, script } from "./connection.js";
+import { type ConversationStore, type EnqueueResult, LEASE_MS, type QueueChanges } from "../ports.js";
+import { keyOf, type RedisScript, script } from "./connection.js";
 import { DIRECTORY_LUA, listsOf } from "./directory.js";
 import { QUEUE_LUA, type RedisQueue } from "./queue.js";
 import { additionsOf, STATISTICS_LUA } from "./statistics.js";
@@ -53,10 +53,10 @@ end
 return turns`;
 
 export class RedisConversations implements ConversationStore {
-  readonly #load: Script<(string | null)[]>;
-  readonly #commit: Script<number>;
-  readonly #receive: Script<Receipt>;
-  readonly #transcript: Script<string[]>;
+  readonly #load: RedisScript<(string | null)[]>;
+  readonly #commit: RedisScript<number>;
+  readonly #receive: RedisScript<EnqueueResult>;
+  readonly #transcript: RedisScript<string[]>;
 
   constructor(
     private readonly redis: Redis,
@@ -80,7 +80,7 @@ export class RedisConversations implements ConversationStore {
     };
   }
 
-  async commit(conversation: string, memory: Memory, turn: TurnRecord, posting: Posting = {}): Promise<boolean> {
+  async commit(conversation: string, memory: Memory, turn: TurnRecord, posting: QueueChanges = {}): Promise<boolean> {
     const { answers = [], address, outgoing } = posting;
     const keys = [
       stateKey(conversation),
@@ -108,7 +108,7 @@ export class RedisConversations implements ConversationStore {
     return written === 1;
   }
 
-  receive(conversation: string, incoming: Incoming, most: number): Promise<Receipt> {
+  receive(conversation: string, incoming: Incoming, most: number): Promise<EnqueueResult> {
     const keys = [...this.inbox.keysOf(conversation), answeredKey(conversation, incoming.id)];
     return this.#receive(keys, conversation, incoming.id, JSON.stringify(incoming), Date.now() + LEASE_MS, most);
   }

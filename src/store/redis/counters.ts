@@ -1,6 +1,6 @@
 import type { Redis } from "ioredis";
 import type { CounterStore } from "../ports.js";
-import { keyOf, type Script, script } from "./connection.js";
+import { keyOf, type RedisScript, script } from "./connection.js";
 
 const ADD = `
 local totals = {}
@@ -15,7 +15,7 @@ end
 return totals`;
 
 export class RedisCounters implements CounterStore {
-  readonly #add: Script<string[]>;
+  readonly #add: RedisScript<string[]>;
 
   constructor(redis: Redis) {
     this.#add = script(redis, "addToCounters", ADD);

@@ -2,7 +2,7 @@ import type { Redis } from "ioredis";
 import { type Ticket, ticketSchema } from "../../domain/ticket.js";
 import { type DirectoryStore, figureKey } from "../directory.js";
 import { parseStored } from "../parse.js";
-import type { Posting, TicketStore } from "../ports.js";
+import type { QueueChanges, TicketStore } from "../ports.js";
 import { keyOf } from "./connection.js";
 import type { RedisQueue } from "./queue.js";
 import { scan } from "./scan.js";
@@ -12,7 +12,7 @@ export const SEARCH = keyOf("search");
 export const phoneKey = (phone: string): string => keyOf("phone", phone);
 
 /** The sorted sets in which a turn lists its conversation. */
-export const listsOf = ({ phones = [], figures = [] }: Posting): string[] => [
+export const listsOf = ({ phones = [], figures = [] }: QueueChanges): string[] => [
   RECENT,
   ...[...phones, ...figures.map(figureKey)].map(phoneKey),
 ];

@@ -1,6 +1,6 @@
 import type { Redis } from "ioredis";
 import type { FeedStore } from "../ports.js";
-import { keyOf, type Script, script } from "./connection.js";
+import { keyOf, type RedisScript, script } from "./connection.js";
 
 const APPEND = `
 local id, entry, life = unpack(ARGV)
@@ -13,7 +13,7 @@ redis.call('PEXPIRE', KEYS[2], life)
 return { position, 1 }`;
 
 export class RedisFeeds implements FeedStore {
-  readonly #append: Script<[position: number, added: number]>;
+  readonly #append: RedisScript<[position: number, added: number]>;
 
   constructor(
     private readonly redis: Redis,

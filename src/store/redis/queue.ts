@@ -2,7 +2,7 @@ import type { Redis } from "ioredis";
 import type { ZodType } from "zod";
 import { parseStored } from "../parse.js";
 import { LEASE_MS, type QueueStore } from "../ports.js";
-import { keyOf, type Script, script } from "./connection.js";
+import { keyOf, type RedisScript, script } from "./connection.js";
 
 /** For scripts that change a queue. `at` is the index in KEYS of the first of the queue's `keysOf`. */
 export const QUEUE_LUA = `
@@ -29,9 +29,9 @@ return due`;
 
 export class RedisQueue<Item> implements QueueStore<Item> {
   readonly #due: string;
-  readonly #peek: Script<string[]>;
-  readonly #remove: Script<unknown>;
-  readonly #claim: Script<string[]>;
+  readonly #peek: RedisScript<string[]>;
+  readonly #remove: RedisScript<unknown>;
+  readonly #claim: RedisScript<string[]>;
 
   constructor(
     private readonly redis: Redis,

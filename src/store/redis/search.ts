@@ -1,6 +1,6 @@
 import type { Redis } from "ioredis";
-import { type SearchStore, SLICE, type Written } from "../search.js";
-import { type Script, script } from "./connection.js";
+import { type LastWritten, type SearchStore, SLICE } from "../search.js";
+import { type RedisScript, script } from "./connection.js";
 import { stateKey } from "./conversations.js";
 import { RECENT, SEARCH } from "./directory.js";
 
@@ -35,8 +35,8 @@ end
 return found`;
 
 export class RedisSearch implements SearchStore {
-  readonly #put: Script<unknown>;
-  readonly #find: Script<[read: number, ...found: string[]]>;
+  readonly #put: RedisScript<unknown>;
+  readonly #find: RedisScript<[read: number, ...found: string[]]>;
 
   constructor(
     private readonly redis: Redis,
@@ -53,13 +53,13 @@ export class RedisSearch implements SearchStore {
     return Number(at);
   }
 
-  async writtenSince(at: number, count: number): Promise<Written[]> {
+  async writtenSince(at: number, count: number): Promise<LastWritten[]> {
     const from = Math.max(at, Date.now() - this.retentionMs);
     const pairs = await this.redis.zrangebyscore(RECENT, from, "+inf", "WITHSCORES", "LIMIT", 0, count);
     return pairs.flatMap((conversation, place) => (place % 2 ? [] : { conversation, at: Number(pairs[place + 1]) }));
   }
 
-  async put(lines: (Written & { words: string })[]): Promise<void> {
+  async put(lines: (LastWritten & { words: string })[]): Promise<void> {
     const values = lines.flatMap(({ conversation, at, words }) => [conversation, at, words]);
     await this.#put([SEARCH, RECENT], stateKey(""), this.retentionMs, ...values);
   }

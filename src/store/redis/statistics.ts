@@ -1,6 +1,6 @@
 import type { Redis } from "ioredis";
-import type { Entry, StatisticsStore, Tally } from "../statistics.js";
-import { keyOf, type Script, script } from "./connection.js";
+import type { PeriodTally, StatisticsStore, Tally } from "../statistics.js";
+import { keyOf, type RedisScript, script } from "./connection.js";
 
 const periodKey = (period: string): string => keyOf("statistics", period);
 
@@ -13,20 +13,20 @@ local function count(additions)
   end
 end`;
 
-export const additionsOf = (entries: Entry[]): string =>
+export const additionsOf = (entries: PeriodTally[]): string =>
   JSON.stringify(entries.map(({ period, ...entry }) => ({ ...entry, key: periodKey(period) })));
 
 const ADD = `${STATISTICS_LUA}
 count(ARGV[1])`;
 
 export class RedisStatistics implements StatisticsStore {
-  readonly #add: Script<unknown>;
+  readonly #add: RedisScript<unknown>;
 
   constructor(private readonly redis: Redis) {
     this.#add = script(redis, "addStatistics", ADD);
   }
 
-  async add(entries: Entry[]): Promise<void> {
+  async add(entries: PeriodTally[]): Promise<void> {
     await this.#add([], additionsOf(entries));
   }
 

@@ -9,7 +9,7 @@ import {
   MOST_MISSES,
   missSchema,
 } from "../teaching.js";
-import { keyOf, type Script, script } from "./connection.js";
+import { keyOf, type RedisScript, script } from "./connection.js";
 
 const MISSES = keyOf("misses");
 const LESSONS = keyOf("lessons");
@@ -27,7 +27,7 @@ for _, old in ipairs(redis.call('ZRANGE', KEYS[1], 0, -1 - ARGV[1])) do
 end`;
 
 export class RedisMisses implements MissStore {
-  readonly #add: Script<unknown>;
+  readonly #add: RedisScript<unknown>;
 
   constructor(
     private readonly redis: Redis,

@@ -2,7 +2,7 @@ import type { Redis } from "ioredis";
 import { type Ticket, ticketSchema } from "../../domain/ticket.js";
 import { parseStored } from "../parse.js";
 import type { TicketStore } from "../ports.js";
-import { keyOf, type Script, script } from "./connection.js";
+import { keyOf, type RedisScript, script } from "./connection.js";
 
 const OPEN = keyOf("open-tickets");
 /** Further ahead than any date, so that urgent tickets sort first. */
@@ -30,7 +30,7 @@ redis.call('PEXPIRE', KEYS[1], life)
 redis.call('PEXPIRE', KEYS[2], life)`;
 
 export class RedisTickets implements TicketStore {
-  readonly #save: Script<unknown>;
+  readonly #save: RedisScript<unknown>;
 
   constructor(
     private readonly redis: Redis,

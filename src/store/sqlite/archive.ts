@@ -1,8 +1,8 @@
-import type { Archive, Archived, Kind, Native } from "../archive.js";
+import type { Archive, ArchiveKind, ArchiveRecord, NativeRecord } from "../archive.js";
 import type { Database } from "./database.js";
 
 /** Each row comes as JSON, because the driver cuts plain text at a NUL, and a client can put one in a message's id. */
-const recordsOf = (kind: Kind, fields: Record<string, string>, source: string): string => {
+const recordsOf = (kind: ArchiveKind, fields: Record<string, string>, source: string): string => {
   const pairs = Object.entries(fields).map(([name, sql]) => `'${name}', ${sql}`);
   return `SELECT json_object('kind', '${kind}', ${pairs.join(", ")}) AS json FROM ${source}`;
 };
@@ -54,7 +54,7 @@ const TABLES = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 
 export class SqliteArchive implements Archive {
   constructor(private readonly database: Database) {}
 
-  async *read(): AsyncIterable<Archived> {
+  async *read(): AsyncIterable<ArchiveRecord> {
     const { database } = this;
     for (const sql of QUERIES) for (const { json } of database.each<{ json: string }>(sql)) yield JSON.parse(json);
     // One at a time, since a value may be a photo.
@@ -64,7 +64,7 @@ export class SqliteArchive implements Archive {
     }
   }
 
-  write(record: Native): Promise<void> {
+  write(record: NativeRecord): Promise<void> {
     return this.database.write(() => void this.#insert(record));
   }
 
@@ -80,7 +80,7 @@ export class SqliteArchive implements Archive {
     return false;
   }
 
-  #insert(record: Native): number {
+  #insert(record: NativeRecord): number {
     const { database } = this;
     switch (record.kind) {
       case "conversation": {

@@ -3,7 +3,7 @@ import { type TurnRecord, turnRecordSchema } from "../../domain/turn.js";
 import { figureKey } from "../directory.js";
 import { type Address, addressSchema, type Incoming, type Outgoing } from "../mail.js";
 import { parseStored } from "../parse.js";
-import type { ConversationStore, Posting, Receipt } from "../ports.js";
+import type { ConversationStore, EnqueueResult, QueueChanges } from "../ports.js";
 import type { Database } from "./database.js";
 import type { SqliteQueue } from "./queue.js";
 import type { SqliteStatistics } from "./statistics.js";
@@ -36,7 +36,7 @@ export class SqliteConversations implements ConversationStore {
     };
   }
 
-  commit(conversation: string, memory: Memory, turn: TurnRecord, posting: Posting = {}): Promise<boolean> {
+  commit(conversation: string, memory: Memory, turn: TurnRecord, posting: QueueChanges = {}): Promise<boolean> {
     const { database } = this;
     const number = memory.turns;
     const [state, record] = [JSON.stringify(memory), JSON.stringify(turn)];
@@ -58,7 +58,7 @@ export class SqliteConversations implements ConversationStore {
     });
   }
 
-  receive(conversation: string, incoming: Incoming, most: number): Promise<Receipt> {
+  receive(conversation: string, incoming: Incoming, most: number): Promise<EnqueueResult> {
     return this.database.write(() => {
       const waiting = this.inbox.ids(conversation);
       if (waiting.includes(incoming.id) || this.database.first<Loaded>(LOAD, conversation, incoming.id)?.record)

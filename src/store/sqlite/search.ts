@@ -1,5 +1,5 @@
 import { setImmediate as yieldToTurns } from "node:timers/promises";
-import { type SearchStore, SLICE, type Written } from "../search.js";
+import { type LastWritten, type SearchStore, SLICE } from "../search.js";
 import type { Database } from "./database.js";
 
 const PUT = "INSERT OR REPLACE INTO search SELECT key, ?2, ?3 FROM conversations WHERE key = ?1 AND updated_at = ?2";
@@ -13,13 +13,13 @@ export class SqliteSearch implements SearchStore {
     return this.database.first<{ at: number }>("SELECT at FROM search ORDER BY rowid DESC LIMIT 1")?.at ?? 0;
   }
 
-  async writtenSince(at: number, count: number): Promise<Written[]> {
+  async writtenSince(at: number, count: number): Promise<LastWritten[]> {
     const sql = `SELECT key AS conversation, updated_at AS at FROM conversations
       WHERE updated_at >= ? ORDER BY updated_at LIMIT ?`;
-    return this.database.all<Written>(sql, at, count);
+    return this.database.all<LastWritten>(sql, at, count);
   }
 
-  put(lines: (Written & { words: string })[]): Promise<void> {
+  put(lines: (LastWritten & { words: string })[]): Promise<void> {
     return this.database.write(() => {
       for (const { conversation, at, words } of lines) this.database.run(PUT, conversation, at, words);
     });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { parseStored } from "../parse.js";
-import { addTo, type Entry, type StatisticsStore, type Tally } from "../statistics.js";
+import { addTo, type PeriodTally, type StatisticsStore, type Tally } from "../statistics.js";
 import type { Database } from "./database.js";
 
 const tallySchema = z.record(z.string(), z.number());
@@ -13,12 +13,12 @@ export class SqliteStatistics implements StatisticsStore {
 
   constructor(private readonly database: Database) {}
 
-  add(entries: Entry[]): Promise<void> {
+  add(entries: PeriodTally[]): Promise<void> {
     return this.database.write(() => this.append(entries));
   }
 
   /** Call it inside a write. */
-  append(entries: Entry[]): void {
+  append(entries: PeriodTally[]): void {
     for (const { period, tally, expiresAt } of entries)
       this.database.run("INSERT INTO additions VALUES (?, ?, ?)", period, JSON.stringify(tally), expiresAt);
     this.#additions += entries.length;
@@ -39,10 +39,10 @@ export class SqliteStatistics implements StatisticsStore {
     this.#additions = 0;
   }
 
-  #added(): Map<string, Entry> {
+  #added(): Map<string, PeriodTally> {
     const sql = "SELECT period, tally, expires_at AS expiresAt FROM additions WHERE expires_at > ?";
-    const rows = this.database.all<Omit<Entry, "tally"> & { tally: string }>(sql, Date.now());
-    const added = new Map<string, Entry>();
+    const rows = this.database.all<Omit<PeriodTally, "tally"> & { tally: string }>(sql, Date.now());
+    const added = new Map<string, PeriodTally>();
     for (const { period, tally, expiresAt } of rows)
       added.set(period, { period, expiresAt, tally: addTo(added.get(period)?.tally ?? {}, JSON.parse(tally)) });
     return added;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { unique } from "../../domain/lists.js";
-import { countedStock, type Named, type Product } from "../../domain/product.js";
+import { countedStock, type NamedValues, type Product } from "../../domain/product.js";
 import { shorten } from "../../language/format.js";
 import { productsNamed } from "../../shop/search/meant.js";
 import { inStock, isOnSale, optionNames, valuesOf } from "../../shop/search/options.js";
@@ -23,7 +23,7 @@ const inStockFirst = (products: Product[]): Product[] =>
   products.toSorted((a, b) => Number(hasStock(b)) - Number(hasStock(a)));
 
 /** The first few attributes, each cut short. */
-function attributesTold(attributes: Named | undefined, most: number): Named | undefined {
+function attributesTold(attributes: NamedValues | undefined, most: number): NamedValues | undefined {
   const entries = Object.entries(attributes ?? {}).slice(0, most);
   return entries.length > 0
     ? Object.fromEntries(entries.map(([name, value]) => [name, shorten(value, LONGEST_BLURB)]))

@@ -7,8 +7,8 @@ import { highest, sum, unique } from "../../domain/lists.js";
 import { foldAccents } from "../../language/accents.js";
 import { fitLogistic } from "../../shop/pages/gate/logistic.js";
 import { seededRandom, shuffled } from "../classifier/train.js";
-import { chanceOf, type Gate } from "./gate.js";
-import { type Features, likenessOf, profileOf } from "./likeness.js";
+import { type AnswerGate, chanceOf } from "./gate.js";
+import { type LikenessFeatures, likenessOf, profileOf } from "./likeness.js";
 import type { Phraser, Phrasing } from "./phrasing.js";
 
 const texts = z.array(z.string());
@@ -21,19 +21,19 @@ const shopSchema = z.strictObject({
 });
 
 /** A question, put to a shop whose lessons were each taught with a few of their wordings. */
-export interface Case {
+export interface AnswerCase {
   shop: string;
   text: string;
   /** `near` questions were written to look like a lesson's. `everyday` ones are the shipped examples. */
   kind: "rewording" | "near" | "other" | "everyday";
   /** How many wordings each lesson had. */
   taught: number;
-  lessons: { title: string; features: Features; isRight: boolean }[];
+  lessons: { title: string; features: LikenessFeatures; isRight: boolean }[];
 }
 
 /** What the gate would have made of a case, fitted on other shops. */
-export interface Trial extends Case {
-  best?: Case["lessons"][number];
+export interface AnswerTrial extends AnswerCase {
+  best?: AnswerCase["lessons"][number];
   chance: number;
 }
 
@@ -50,7 +50,7 @@ const MIX = [
   ["everyday", 0.4],
 ] as const;
 
-export function loadCases({ folders, intents }: Dialogs, phraser: Phraser): Case[] {
+export function loadCases({ folders, intents }: Dialogs, phraser: Phraser): AnswerCase[] {
   const random = seededRandom();
   const read = (text: string): Phrasing => phraser.remembered(text);
   // Questions on a shop's other services may well be a lesson's own.
@@ -68,7 +68,7 @@ export function loadCases({ folders, intents }: Dialogs, phraser: Phraser): Case
         const profile = profileOf(asked.slice(0, taught).map(read), read(title), read(lesson.answer));
         return { ...lesson, title, profile, rewordings: asked.slice(taught) };
       });
-      const caseOf = (text: string, kind: Case["kind"], among = dealt, right?: string): Case => ({
+      const caseOf = (text: string, kind: AnswerCase["kind"], among = dealt, right?: string): AnswerCase => ({
         shop: basename(path, ".yaml"),
         text,
         kind,
@@ -96,7 +96,7 @@ export function loadCases({ folders, intents }: Dialogs, phraser: Phraser): Case
 }
 
 /** Each lesson is weighed by itself against saying nothing, so that none depends on which others there are. */
-export function fitWeights(cases: Case[]): Features {
+export function fitWeights(cases: AnswerCase[]): LikenessFeatures {
   const pairs = cases.flatMap(({ lessons }) => lessons);
   return fitLogistic(
     pairs.map(({ features, isRight }) => ({
@@ -109,10 +109,10 @@ export function fitWeights(cases: Case[]): Features {
   );
 }
 
-export function leaveShopsOut(cases: Case[]): Trial[] {
+export function leaveShopsOut(cases: AnswerCase[]): AnswerTrial[] {
   const shops = unique(cases.map(({ shop }) => shop));
   return Array.from({ length: FOLDS }).flatMap((_, fold) => {
-    const isLeftOut = ({ shop }: Case): boolean => shops.indexOf(shop) % FOLDS === fold;
+    const isLeftOut = ({ shop }: AnswerCase): boolean => shops.indexOf(shop) % FOLDS === fold;
     const weights = fitWeights(cases.filter((each) => !isLeftOut(each)));
     return cases.filter(isLeftOut).map((each) => {
       const [best] = highest(each.lessons, ({ features }) => chanceOf(features, weights));
@@ -122,13 +122,18 @@ export function leaveShopsOut(cases: Case[]): Trial[] {
 }
 
 /** The share of the cases of a kind, taught with three wordings, that pass a test. */
-export function shareOf(trials: Trial[], kind: Case["kind"], test: (trial: Trial) => boolean, taught = 3): number {
+export function shareOf(
+  trials: AnswerTrial[],
+  kind: AnswerCase["kind"],
+  test: (trial: AnswerTrial) => boolean,
+  taught = 3,
+): number {
   const among = trials.filter((trial) => trial.kind === kind && trial.taught === taught);
   return among.filter(test).length / among.length;
 }
 
 /** `sure` keeps wrong answers within bounds, and `likely` is the chance from which a guess is right one time in three. */
-export function fitThresholds(trials: Trial[]): Omit<Gate, "weights"> {
+export function fitThresholds(trials: AnswerTrial[]): Omit<AnswerGate, "weights"> {
   const steps = Array.from({ length: 99 }, (_, at) => (at + 1) / 100);
   const taken = (least: number): number =>
     sum(MIX.map(([kind, share]) => share * shareOf(trials, kind, ({ chance }) => chance >= least)));

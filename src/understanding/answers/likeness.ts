@@ -1,18 +1,18 @@
 import type { Intent } from "../../dialogs/intents.js";
 import { sum } from "../../domain/lists.js";
 import { canBe } from "../../language/accents.js";
-import { isCatchAll, type Phrasing, type Token } from "./phrasing.js";
+import { isCatchAll, type Phrasing, type WeightedWord } from "./phrasing.js";
 
-export type Features = Record<string, number>;
+export type LikenessFeatures = Record<string, number>;
 
 /** A token of a wording, and how much of the lesson's subject it is: its weight, by how many of the other texts agree. */
 interface Part {
-  token: Token;
+  token: WeightedWord;
   core: number;
 }
 
 /** A written answer as the gate compares it. */
-export interface Profile {
+export interface AnswerProfile {
   /** Its wordings, and last its title. */
   questions: Phrasing[];
   answer: Phrasing;
@@ -30,7 +30,7 @@ const shareOf = (part: number, whole: number): number => (whole > 0 ? part / who
 const most = (numbers: number[]): number => Math.max(0, ...numbers);
 
 /** From 0 to 1: how surely a text has a token, itself or in other words. */
-function matchOf({ word, weight, pairs, synonyms, subjects, isBound }: Token, { byKey, ids }: Phrasing): number {
+function matchOf({ word, weight, pairs, synonyms, subjects, isBound }: WeightedWord, { byKey, ids }: Phrasing): number {
   const isThere = (id: string): boolean => ids.has(id);
   if (synonyms.some(isThere) || subjects.some(isThere)) return 1;
   const twins = byKey
@@ -48,11 +48,11 @@ export function overlapOf(one: Phrasing, other: Phrasing): number {
   return cover(one, other) * cover(other, one);
 }
 
-export function profileOf(wordings: Phrasing[], title: Phrasing, answer: Phrasing): Profile {
+export function profileOf(wordings: Phrasing[], title: Phrasing, answer: Phrasing): AnswerProfile {
   const questions = [...wordings, title];
   const parts = questions.map((own) => {
     const others = [...questions.filter((other) => other !== own), answer];
-    const agreement = (token: Token): number =>
+    const agreement = (token: WeightedWord): number =>
       (1 + sum(others.map((other) => matchOf(token, other)))) / (1 + others.length);
     return own.tokens.flatMap((token) =>
       token.weight > 0 ? { token, core: token.weight * agreement(token) ** 2 } : [],
@@ -66,7 +66,7 @@ export function profileOf(wordings: Phrasing[], title: Phrasing, answer: Phrasin
 }
 
 /** How much of the question the lesson speaks of. */
-function questionSide({ tokens }: Phrasing, { questions, answer }: Profile): Features {
+function questionSide({ tokens }: Phrasing, { questions, answer }: AnswerProfile): LikenessFeatures {
   const seen = tokens.map((token) => {
     const inAnswer = matchOf(token, answer);
     return { token, inAnswer, found: Math.max(inAnswer, ...questions.map((each) => matchOf(token, each))) };
@@ -91,7 +91,7 @@ function questionSide({ tokens }: Phrasing, { questions, answer }: Profile): Fea
 }
 
 /** How much of the lesson's subject the question names. A general question misses what makes a narrow lesson narrow. */
-function lessonSide(question: Phrasing, profile: Profile): Features {
+function lessonSide(question: Phrasing, profile: AnswerProfile): LikenessFeatures {
   const parts = profile.parts.map((own) =>
     own.map(({ token, core }) => ({
       core,
@@ -114,7 +114,7 @@ function lessonSide(question: Phrasing, profile: Profile): Features {
 }
 
 /** Whether the classifier takes the question for what it takes the wordings for, or for something that the bot can do. */
-function intentSide({ intents }: Phrasing, profile: Profile): Features {
+function intentSide({ intents }: Phrasing, profile: AnswerProfile): LikenessFeatures {
   const shared = (intent: Intent, chance: number): number => Math.min(chance, profile.intents.get(intent) ?? 0);
   const total = (read: (intent: Intent, chance: number) => number): number =>
     sum([...intents].map(([intent, chance]) => (isCatchAll(intent) ? 0 : read(intent, chance))));
@@ -131,8 +131,8 @@ function intentSide({ intents }: Phrasing, profile: Profile): Features {
 }
 
 /** What speaks for a lesson is positive, and what speaks against it negative. Gives nothing if they share no subject. */
-export function likenessOf(question: Phrasing, profile: Profile): Features | undefined {
-  const isShared = (token: Token): boolean => profile.questions.some((text) => matchOf(token, text) === 1);
+export function likenessOf(question: Phrasing, profile: AnswerProfile): LikenessFeatures | undefined {
+  const isShared = (token: WeightedWord): boolean => profile.questions.some((text) => matchOf(token, text) === 1);
   if (!question.tokens.some((token) => isShared(token) || (token.weight > 0 && matchOf(token, profile.answer) === 1)))
     return undefined;
   const { coveredShare = 0, ...asked } = questionSide(question, profile);

@@ -13,7 +13,7 @@ import type { Models } from "../models.js";
 import { NO_SHOP } from "../training/specimens.js";
 
 /** A word that tells something of what a text is about. */
-export interface Token {
+export interface WeightedWord {
   word: Word;
   /** From near 0 for a word that any message may have, to 1 for one that customers hardly ever use. */
   weight: number;
@@ -32,9 +32,9 @@ export interface Token {
 export interface Phrasing {
   /** The same for texts that differ only in spelling, diacritics and polite words. */
   key: string;
-  tokens: Token[];
+  tokens: WeightedWord[];
   /** By their words' keys. */
-  byKey: Map<string, Token[]>;
+  byKey: Map<string, WeightedWord[]>;
   /** The pairs, synonym groups and subjects of all its tokens. */
   ids: Set<string>;
   /** What the classifier would take it for, had nothing been taught. */
@@ -81,7 +81,7 @@ export class Phraser {
     const clause = this.#interpreter.wholeOf(reading, { situation: "start", goods: NO_SHOP.goods });
     const goods = clause.reading.tags.filter(({ tag }) => tag === "g");
     const tokens = this.#tokensOf(reading, [...goods, ...this.#topicIn(clause)]);
-    const byKey = new Map<string, Token[]>();
+    const byKey = new Map<string, WeightedWord[]>();
     for (const token of tokens) append(byKey, token.word.key, token);
     return {
       key: wordsBeyond(reading, "opener", "closer", "particle")
@@ -100,7 +100,7 @@ export class Phraser {
     return words.flatMap(({ key }, from) => (own.some((word) => word.key === key) ? { from, to: from + 1 } : []));
   }
 
-  #tokensOf(reading: Reading, generic: Span[]): Token[] {
+  #tokensOf(reading: Reading, generic: Span[]): WeightedWord[] {
     const { words, entities } = reading;
     const { lexicon } = this.dialogs;
     const { empty, light } = cuesIn(words, lexicon);
@@ -114,7 +114,7 @@ export class Phraser {
 
     const onlyAsks = (at: number): boolean => empty.has(at) && isMarked(reading, at, "question");
 
-    return words.flatMap((word, at): Token | [] => {
+    return words.flatMap((word, at): WeightedWord | [] => {
       const bound = phrases.filter((span) => holds(span, at) && lengthOf(span) > 1 && !onlyAsks(at));
       const own = empty.has(at) ? 0 : this.#weightOf(word.text) / (light.has(at) || /^\d/.test(word.key) ? 2 : 1);
       const weight = Math.max(own, ...bound.map((span) => this.#weightOfPhrase(words, span) / lengthOf(span)));

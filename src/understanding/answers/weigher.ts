@@ -1,30 +1,30 @@
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { Intent } from "../../dialogs/intents.js";
 import type { Models } from "../models.js";
-import { chanceOf, type Gate, loadGate } from "./gate.js";
-import { likenessOf, overlapOf, type Profile, profileOf } from "./likeness.js";
+import { type AnswerGate, chanceOf, loadGate } from "./gate.js";
+import { type AnswerProfile, likenessOf, overlapOf, profileOf } from "./likeness.js";
 import { Phraser, type Phrasing } from "./phrasing.js";
 
 /** A written answer, and the chance that it answers a question. */
-export interface Weighed {
+export interface WeighedAnswer {
   intent: Intent;
   chance: number;
 }
 
 interface Prepared {
-  profile: Profile;
+  profile: AnswerProfile;
   wordings: Phrasing[];
   except: Phrasing[];
 }
 
 const PLACEHOLDER = /\{\w+\}/g;
-const weighers = new WeakMap<Models, Weigher>();
+const weighers = new WeakMap<Models, AnswerWeigher>();
 
 export const writtenIn = ({ intents }: Dialogs): Intent[] => intents.all.filter(({ wordings }) => wordings.length > 0);
 
 /** Weighs each written answer by itself, so none has any bearing on another's chance. */
-export class Weigher {
-  readonly gate: Gate = loadGate();
+export class AnswerWeigher {
+  readonly gate: AnswerGate = loadGate();
   readonly #phraser: Phraser;
   readonly #prepared = new WeakMap<Intent, Prepared>();
 
@@ -33,15 +33,15 @@ export class Weigher {
   }
 
   /** The same one whatever the classifier has since been taught. */
-  static of(dialogs: Dialogs, models: Models): Weigher {
+  static of(dialogs: Dialogs, models: Models): AnswerWeigher {
     const { untaught = models } = models;
-    const weigher = weighers.get(untaught) ?? new Weigher(dialogs, untaught);
+    const weigher = weighers.get(untaught) ?? new AnswerWeigher(dialogs, untaught);
     weighers.set(untaught, weigher);
     return weigher;
   }
 
   /** Those that have anything to do with a question, best first. */
-  weigh(text: string, dialogs: Dialogs): Weighed[] {
+  weigh(text: string, dialogs: Dialogs): WeighedAnswer[] {
     const question = this.#phraser.phrasingOf(text);
     return writtenIn(dialogs)
       .map((intent) => ({ intent, chance: this.#chanceOf(question, this.prepare(intent, dialogs)) }))

@@ -4,13 +4,13 @@ import type { Intent } from "../../dialogs/intents.js";
 import type { EntityKind } from "../../domain/reading.js";
 import { SITUATIONS, type Situation, type Tag } from "../../domain/situation.js";
 import { holds, markBefore, within } from "../../language/spans.js";
-import type { Tagged } from "../tagger/tagger.js";
+import type { TaggedReading } from "../tagger/tagger.js";
 
 /** Groups of features. Each group is scaled by itself, so that the many letter runs do not drown the few words. */
 export type Features = string[][];
 
 /** What a clause is classified with, besides its words. */
-export interface Surroundings {
+export interface ClauseContext {
   situation: Situation;
   keywords: Intent[];
   /** The intent of the clause before it in the same message. */
@@ -26,7 +26,7 @@ const letterRuns = new LRUCache<string, string[]>({
   memoMethod: (key) => [3, 4].flatMap((size) => ngrams([..." ", ...key, " "], size).map((run) => `c:${run.join("")}`)),
 });
 
-export function featuresOf(clause: Tagged, { situation, keywords, previous }: Surroundings): Features {
+export function featuresOf(clause: TaggedReading, { situation, keywords, previous }: ClauseContext): Features {
   const { words, marks, text } = clause;
   const spans = [
     ...clause.entities.filter(({ kind }) => kind !== "place" && OPAQUE.includes(kind)),

@@ -1,10 +1,10 @@
 import { unique } from "../../domain/lists.js";
 import type { Features } from "./features.js";
 import { type ModelData, scoresOf, softmax, UNKNOWN_RARITY, type Vector, Vocabulary } from "./model.js";
-import { descend, type Lesson, packed, seededRandom, thinned } from "./train.js";
+import { descend, packed, seededRandom, type TrainingCase, thinned } from "./train.js";
 
 /** A lesson for a trained model. `frames` are the example without its subject, which must teach nothing. */
-export interface FurtherLesson extends Lesson {
+export interface FurtherCase extends TrainingCase {
   frames: Features[];
 }
 
@@ -26,7 +26,7 @@ const LEAD = 5;
 /** The base model, with room for the lessons' new features and labels. It scores every text as the base does. */
 function widened(
   base: ModelData,
-  lessons: Lesson[],
+  lessons: TrainingCase[],
 ): { vocabulary: Vocabulary; labels: string[]; weights: Float32Array } {
   const features = unique([...base.features, ...lessons.flatMap(({ spellings }) => spellings.flat(2))]);
   const labels = unique([...base.labels, ...lessons.map(({ label }) => label)]);
@@ -48,7 +48,7 @@ function only({ ids, values }: Vector, keeps: (id: number) => boolean): Vector {
  * Goes on training from a model's weights, so that a few lessons count. Only the lessons' own features move, and
  * `rehearsal`, the texts that the model was trained on, is held to the chances that it had, so nothing is forgotten.
  */
-export function refine(base: ModelData, lessons: FurtherLesson[], rehearsal: Features[]): ModelData {
+export function refine(base: ModelData, lessons: FurtherCase[], rehearsal: Features[]): ModelData {
   const { vocabulary, labels, weights } = widened(base, lessons);
   const random = seededRandom();
   const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)] as Item;

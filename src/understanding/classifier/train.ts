@@ -3,7 +3,7 @@ import type { Features } from "./features.js";
 import { type ModelData, scoresOf, softmax, type Vector, Vocabulary } from "./model.js";
 
 /** One example, in each of the ways that it may be typed. */
-export interface Lesson {
+export interface TrainingCase {
   label: string;
   spellings: Features[];
   /** It is kept from the trial model. */
@@ -46,7 +46,7 @@ export function shuffled<Item>(items: Item[], random: () => number): Item[] {
     .map(({ item }) => item);
 }
 
-function vocabularyOf(lessons: Lesson[]): Vocabulary {
+function vocabularyOf(lessons: TrainingCase[]): Vocabulary {
   const counts = new Map<string, number>();
   for (const { spellings } of lessons) {
     const own = new Set<string>();
@@ -121,7 +121,7 @@ function sharpnessFor(heldOut: { label: number; scores: Float64Array }[]): numbe
 }
 
 /** A model of all the lessons, and a trial one that has not seen those held out. Both are calibrated on those. */
-export function train(lessons: Lesson[]): { whole: ModelData; trial: ModelData } {
+export function train(lessons: TrainingCase[]): { whole: ModelData; trial: ModelData } {
   const labels = unique(lessons.map(({ label }) => label));
   const vocabulary = vocabularyOf(lessons);
   const { features, rarity } = vocabulary;

@@ -2,9 +2,9 @@ import { learnRecipients, placeholdersFor, recentTalk } from "../../agents/perso
 import { type Evidence, gatherEvidence } from "../../agents/reasoning/evidence.js";
 import { Facts } from "../../agents/reasoning/facts.js";
 import type { Turn } from "../../agents/skill.js";
-import type { Done } from "../../dialogue/settle.js";
-import { type Frame, type Line, purchaseIn } from "../../domain/frames.js";
-import type { Passage } from "../../domain/grounds.js";
+import type { AnsweredRequest } from "../../dialogue/settle.js";
+import { type CartLine, type Frame, purchaseIn } from "../../domain/frames.js";
+import type { CitedPassage } from "../../domain/grounds.js";
 import type { State } from "../../domain/memory.js";
 import type { Tag } from "../../domain/situation.js";
 import { shorten } from "../../language/format.js";
@@ -12,21 +12,21 @@ import { typedText } from "../../language/spans.js";
 import type { Placeholders } from "../../llm/placeholders.js";
 import type { Clause } from "../interpreter.js";
 import { factsOfShop, isEdit, termsOfShop } from "./instructions.js";
-import type { WrittenLine } from "./opinion.js";
+import type { OpinionLine } from "./opinion.js";
 
 /** A message that code is not sure it has answered. */
-export interface Doubt {
+export interface DoubtfulMessage {
   turn: Turn;
   /** What the local reader made of it. */
   clauses: Clause[];
   /** What code would reply, the frames that this would leave and the passages that it quotes. Absent where working it out would call staff or touch an order. */
-  draft?: { done: Done[]; frames: Frame[]; quoted: Passage[] };
+  draft?: { done: AnsweredRequest[]; frames: Frame[]; quoted: CitedPassage[] };
   /** The nearest of the answers that staff have written. */
-  written: Passage[];
+  written: CitedPassage[];
 }
 
 /** All that the model is shown of one message, and what is needed to check its answer. */
-export interface CaseFile extends Doubt {
+export interface CaseFile extends DoubtfulMessage {
   shown: object;
   evidence: Evidence;
   facts: Facts;
@@ -40,12 +40,12 @@ export interface CaseFile extends Doubt {
 const PERSONAL_TAGS: Partial<Record<Tag, string>> = { name: "name", addr: "address" };
 const LONGEST_DRAFT = 700;
 
-const asWritten = ({ product, options, quantity }: Line): WrittenLine => ({
+const asWritten = ({ product, options, quantity }: CartLine): OpinionLine => ({
   product,
   options: Object.values(options),
   quantity,
 });
-export const cartIn = (frames: Frame[]): WrittenLine[] | undefined => purchaseIn(frames)?.lines.map(asWritten);
+export const cartIn = (frames: Frame[]): OpinionLine[] | undefined => purchaseIn(frames)?.lines.map(asWritten);
 const unlessEmpty = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
 
 function stateOf({ shopping, frames, last }: State): object {
@@ -61,7 +61,7 @@ function stateOf({ shopping, frames, last }: State): object {
   };
 }
 
-function placeholdersOf({ turn, clauses, draft }: Doubt, { products }: Evidence): Placeholders {
+function placeholdersOf({ turn, clauses, draft }: DoubtfulMessage, { products }: Evidence): Placeholders {
   const placeholders = placeholdersFor(turn, products.map(({ sheet }) => sheet).join("\n"));
   const { name, phone, address } = purchaseIn(draft?.frames ?? [])?.recipient ?? {};
   for (const [kind, value] of Object.entries({ name, phone, address: address?.text })) {
@@ -77,7 +77,7 @@ function placeholdersOf({ turn, clauses, draft }: Doubt, { products }: Evidence)
 }
 
 /** `voice` says how the reply is to be worded. */
-export async function openCase(doubt: Doubt, voice: string, signal: AbortSignal): Promise<CaseFile> {
+export async function openCase(doubt: DoubtfulMessage, voice: string, signal: AbortSignal): Promise<CaseFile> {
   const { turn, clauses, draft, written } = doubt;
   const { reading, memory, shop } = turn;
   const answers = draft?.done.map(({ answer }) => answer) ?? [];

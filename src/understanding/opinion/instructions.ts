@@ -1,6 +1,6 @@
 import { categoriesOf } from "../../agents/catalog/lists.js";
 import type { Intent } from "../../dialogs/intents.js";
-import { fill, type Values } from "../../dialogs/replies.js";
+import { fill, type ReplyValues } from "../../dialogs/replies.js";
 import { formatMoney } from "../../language/format.js";
 import type { Catalog } from "../../shop/search/catalog.js";
 import type { Shop } from "../../shop/shop.js";
@@ -49,6 +49,6 @@ export function factsOfShop(shop: Shop): string {
 
 /** The same for every customer of a shop, so that providers cache it. */
 export function instructionsFor(template: string, intents: Intent[], shop: Shop): string {
-  const values: Values = { intents: listOf(intents.filter(({ internal }) => !internal)), shop: factsOfShop(shop) };
+  const values: ReplyValues = { intents: listOf(intents.filter(({ internal }) => !internal)), shop: factsOfShop(shop) };
   return fill(template, (name) => values[name]);
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { placeholdersFor } from "../../agents/personal.js";
 import { nearProducts, tellingWords } from "../../agents/reasoning/near-products.js";
-import type { Sight, Turn } from "../../agents/skill.js";
+import type { PhotoReading, Turn } from "../../agents/skill.js";
 import type { Prompts } from "../../dialogs/prompts.js";
 import { fill } from "../../dialogs/replies.js";
 import type { Photo } from "../../domain/message.js";
@@ -30,7 +30,7 @@ export class PhotoReader {
     private readonly fileOf: PhotoSource,
   ) {}
 
-  async look(turn: Turn, deadline: Deadline): Promise<Sight | undefined> {
+  async look(turn: Turn, deadline: Deadline): Promise<PhotoReading | undefined> {
     const { message, shop, meter } = turn;
     const { signal } = deadline;
     if (!this.model.seesPhotos || !this.model.isAvailable) return undefined;

@@ -8,14 +8,14 @@ import { foldAccents } from "../../language/accents.js";
 import { marksOf, overlap, spanOfText } from "../../language/spans.js";
 import { valuesAsked } from "../../shop/search/options.js";
 import type { Clause } from "../interpreter.js";
-import type { Tagged, TagSpan } from "../tagger/tagger.js";
+import type { TaggedReading, TagSpan } from "../tagger/tagger.js";
 import { type CaseFile, cartIn } from "./case-file.js";
-import type { WrittenDetail, WrittenLine, WrittenRequest } from "./opinion.js";
+import type { OpinionDetail, OpinionLine, OpinionRequest } from "./opinion.js";
 
 /** Tags a text as one clause, as the local reader does. */
 export type ClauseReader = (text: string) => Clause;
 
-const TAG_OF: Record<WrittenDetail["tag"], Tag> = {
+const TAG_OF: Record<OpinionDetail["tag"], Tag> = {
   goods: "g",
   wanted: "o",
   unwanted: "x",
@@ -47,13 +47,13 @@ export function productShown(name: string, { evidence, turn }: CaseFile): Produc
 }
 
 /** The part of the message that a request is, if the model copied it truly. */
-export function wordsOf({ words }: WrittenRequest, { turn, placeholders }: CaseFile): string | undefined {
+export function wordsOf({ words }: OpinionRequest, { turn, placeholders }: CaseFile): string | undefined {
   const restored = placeholders.restore(words).normalize().trim();
   const at = foldAccents(turn.reading.text).indexOf(foldAccents(restored));
   return restored && at >= 0 ? turn.reading.text.slice(at, at + restored.length) : undefined;
 }
 
-function isPointedTo({ tag, value }: WrittenDetail, file: CaseFile): boolean {
+function isPointedTo({ tag, value }: OpinionDetail, file: CaseFile): boolean {
   if (tag === "name" || tag === "address") return isIn(value, file.turn.reading.text);
   return (
     isIn(value, file.talk) ||
@@ -70,7 +70,7 @@ function isChosen(value: string, { talk, turn: { memory, shop } }: CaseFile): bo
 }
 
 /** A request's words, tagged as the model says. A value from an earlier turn or from the catalog is put after them. */
-export function taggedAs(request: WrittenRequest, words: string, file: CaseFile, read: ClauseReader): Tagged {
+export function taggedAs(request: OpinionRequest, words: string, file: CaseFile, read: ClauseReader): TaggedReading {
   const details = request.details
     .map(({ tag, value }) => ({ tag, value: file.placeholders.restore(value).normalize().trim() }))
     .filter((detail) => isPointedTo(detail, file));
@@ -97,7 +97,7 @@ function quantitiesPointedTo({ turn: { reading, memory } }: CaseFile): number[] 
 }
 
 /** One line of a cart, or nothing if its goods are pointed to nowhere. An option or a quantity that nobody gave is left to be asked for. */
-export function itemOf({ product: name, options, quantity }: WrittenLine, file: CaseFile): Item | undefined {
+export function itemOf({ product: name, options, quantity }: OpinionLine, file: CaseFile): Item | undefined {
   const product = productShown(name, file);
   const had = cartIn(file.turn.memory.frames)?.findLast((line) => line.product === product?.name)?.quantity;
   if (!product && !isIn(name, file.talk)) return undefined;

@@ -7,20 +7,20 @@ import type { Log } from "../../telemetry/log.js";
 import { commandOf } from "../commands.js";
 import type { Clause } from "../interpreter.js";
 import type { CaseFile } from "./case-file.js";
-import type { Opinion, WrittenRequest } from "./opinion.js";
+import type { Opinion, OpinionRequest } from "./opinion.js";
 import { type ClauseReader, taggedAs, wordsOf } from "./pointed.js";
 import { safeguarded } from "./safeguards.js";
 import { inPlaceOf, writtenAnswer } from "./written-answer.js";
 
 /** The model's opinion, as far as it passed the checks. */
-export interface Ruling {
+export interface CheckedOpinion {
   commands: Command[];
   /** Its own answers, by the reading of the command that each is for. */
   written: Map<Reading, Answer>;
   corrections: Correction[];
 }
 
-export interface Checkers {
+export interface OpinionChecks {
   intents: Intents;
   read: ClauseReader;
   /** Whether an intent's skill only tells, so that a model may answer in its place. */
@@ -33,7 +33,7 @@ const MOST_REQUESTS = 6;
 const isMeant = (local: Intent, named: Intent): boolean => local === named || (!!local.kin && local.kin === named.kin);
 
 /** A model that names no intent that there is has not understood its task. Only where code has no real answer is its text tried. */
-function wordsAlone([request]: WrittenRequest[], file: CaseFile, { log }: Checkers): Ruling | undefined {
+function wordsAlone([request]: OpinionRequest[], file: CaseFile, { log }: OpinionChecks): CheckedOpinion | undefined {
   const [clause, another] = file.clauses;
   const [done] = file.draft?.done ?? [];
   const isWanting = clause && !another && done?.answer.isPartial && done.answer.outcome === "answered";
@@ -45,7 +45,7 @@ function wordsAlone([request]: WrittenRequest[], file: CaseFile, { log }: Checke
 }
 
 /** Nothing, where the opinion is of no use. No command that it gives is a yes, since no intent stands for one. */
-export function rulingOf(opinion: Opinion, file: CaseFile, checkers: Checkers): Ruling | undefined {
+export function rulingOf(opinion: Opinion, file: CaseFile, checkers: OpinionChecks): CheckedOpinion | undefined {
   const { intents, read, onlyTells, log } = checkers;
   const { turn, clauses } = file;
   const requests = opinion.requests.slice(0, MOST_REQUESTS);

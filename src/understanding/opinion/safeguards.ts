@@ -5,7 +5,7 @@ import { type Command, hasContact } from "../../domain/command.js";
 import { bareCommand, commandOf } from "../commands.js";
 import { type CaseFile, cartIn } from "./case-file.js";
 import { isEdit } from "./instructions.js";
-import type { WrittenLine } from "./opinion.js";
+import type { OpinionLine } from "./opinion.js";
 import { itemOf, productShown } from "./pointed.js";
 
 /** These throw something away with no read-back. */
@@ -22,7 +22,7 @@ function ifAgreed(command: Command, { clauses }: CaseFile, intents: Intents): Co
 }
 
 /** The one edit that gives the cart as the model says it should be. */
-function editTo(cart: WrittenLine[], edit: Command, file: CaseFile): Command {
+function editTo(cart: OpinionLine[], edit: Command, file: CaseFile): Command {
   const held = cartIn(file.turn.memory.frames) ?? [];
   const lines = cart.filter(({ quantity }) => quantity > 0);
   if (lines.length === 0 && held.length > 0) return { ...edit, kind: "drop", intent: "never_mind", isSure: false };
@@ -38,7 +38,7 @@ function editTo(cart: WrittenLine[], edit: Command, file: CaseFile): Command {
 }
 
 /** A cart that has lines changes only to one that the model gives whole, or as the local reader too has read it. */
-function withCart(commands: Command[], cart: WrittenLine[] | null, file: CaseFile, intents: Intents): Command[] {
+function withCart(commands: Command[], cart: OpinionLine[] | null, file: CaseFile, intents: Intents): Command[] {
   const { turn, clauses } = file;
   const edits = commands.filter(({ intent }) => isEdit(intents.get(intent)));
   const hasLines = Boolean(cartIn(turn.memory.frames)?.length);
@@ -70,7 +70,7 @@ function leftOut(commands: Command[], { turn, clauses }: CaseFile): Command[] {
 
 export function safeguarded(
   commands: Command[],
-  cart: WrittenLine[] | null,
+  cart: OpinionLine[] | null,
   file: CaseFile,
   intents: Intents,
 ): Command[] {

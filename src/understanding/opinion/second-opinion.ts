@@ -2,10 +2,10 @@ import type { AnswerCache } from "../../agents/reasoning/answer-cache.js";
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import { type LanguageModel, ONE_PROVIDER_SHARE } from "../../llm/model.js";
 import type { Deadline } from "../../resilience/deadline.js";
-import { type Doubt, openCase } from "./case-file.js";
+import { type DoubtfulMessage, openCase } from "./case-file.js";
 import { instructionsFor } from "./instructions.js";
 import { opinionSchema } from "./opinion.js";
-import { type Checkers, type Ruling, rulingOf } from "./ruling.js";
+import { type CheckedOpinion, type OpinionChecks, rulingOf } from "./ruling.js";
 
 /** Shows the model a message, its situation, the evidence and code's draft. In one call it keeps the draft, reads the message anew, or answers. */
 export class SecondOpinion {
@@ -16,7 +16,11 @@ export class SecondOpinion {
   ) {}
 
   /** Gives nothing when the model gives nothing usable. */
-  async on(doubt: Doubt, checkers: Checkers, deadline: Deadline): Promise<Ruling | "upheld" | undefined> {
+  async on(
+    doubt: DoubtfulMessage,
+    checkers: OpinionChecks,
+    deadline: Deadline,
+  ): Promise<CheckedOpinion | "upheld" | undefined> {
     const { prompts, intents, agents } = this.dialogs;
     const { shop, voice, meter } = doubt.turn;
     const { signal } = deadline;

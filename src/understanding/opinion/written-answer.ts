@@ -5,7 +5,7 @@ import { inModelsWords } from "../../agents/reasoning/model-words.js";
 import { textOfProduct } from "../../agents/reasoning/product-claims.js";
 import type { Intent } from "../../dialogs/intents.js";
 import type { Detail } from "../../domain/frames.js";
-import type { View } from "../../domain/goods.js";
+import type { GoodsInView } from "../../domain/goods.js";
 import { unique } from "../../domain/lists.js";
 import { type Product, type ProductPick, variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
@@ -14,17 +14,17 @@ import { asOffer } from "../../shop/search/offers.js";
 import { chooseOptions, inStock } from "../../shop/search/options.js";
 import type { Log } from "../../telemetry/log.js";
 import type { CaseFile } from "./case-file.js";
-import type { WrittenAnswer, WrittenLine, WrittenRequest } from "./opinion.js";
+import type { OpinionAnswer, OpinionLine, OpinionRequest } from "./opinion.js";
 import { itemOf, productShown } from "./pointed.js";
 
-const AWAITS: Partial<Record<WrittenAnswer["kind"], Detail>> = {
+const AWAITS: Partial<Record<OpinionAnswer["kind"], Detail>> = {
   which_product: "product",
   which_option: "variant",
   what_meant: "choice",
 };
 
 /** The products that an answer is about, in the order in which it names them, which "cái thứ 2" then counts by. */
-function productsOf({ details }: WrittenRequest, text: string, file: CaseFile): Product[] {
+function productsOf({ details }: OpinionRequest, text: string, file: CaseFile): Product[] {
   const given = details.flatMap(({ tag, value }) => (tag === "goods" && productShown(value, file)) || []);
   const mentionOf = ({ name }: Product): number => foldAccents(text).indexOf(foldAccents(name));
   const products = unique(given);
@@ -37,7 +37,12 @@ function pickOfWords(product: Product, wanted: string[], { turn }: CaseFile): Pr
   return { product: product.name, options: Object.fromEntries(single.map(([name, [value = ""]]) => [name, value])) };
 }
 
-function viewOf(products: Product[], { details }: WrittenRequest, intent: Intent, file: CaseFile): View | undefined {
+function viewOf(
+  products: Product[],
+  { details }: OpinionRequest,
+  intent: Intent,
+  file: CaseFile,
+): GoodsInView | undefined {
   const [only, other] = products;
   const { view } = file.turn.memory.shopping;
   // Goods that the shop lacks put the product before them out of view.
@@ -53,7 +58,7 @@ function viewOf(products: Product[], { details }: WrittenRequest, intent: Intent
 }
 
 /** Code words the invitation, so that a yes is to exactly what was asked. Nothing is offered that cannot be had. */
-function offerOf(line: WrittenLine | null, file: CaseFile): Partial<Answer> | undefined {
+function offerOf(line: OpinionLine | null, file: CaseFile): Partial<Answer> | undefined {
   const product = line && productShown(line.product, file);
   if (!product) return undefined;
   const pick = pickOfWords(product, line.options, file);
@@ -64,7 +69,7 @@ function offerOf(line: WrittenLine | null, file: CaseFile): Partial<Answer> | un
 }
 
 /** The model's own words for a request, as a specialist's answer, if they are grounded in what it was shown. */
-export function writtenAnswer(request: WrittenRequest, intent: Intent, file: CaseFile, log: Log): Answer | undefined {
+export function writtenAnswer(request: OpinionRequest, intent: Intent, file: CaseFile, log: Log): Answer | undefined {
   if (!request.answer) return undefined;
   const { kind, text: reply, quote, offer } = request.answer;
   const { turn, facts, placeholders, evidence } = file;
@@ -98,7 +103,7 @@ export function writtenAnswer(request: WrittenRequest, intent: Intent, file: Cas
  * What code says where the model's words did not pass. Its judgement still counts: a passage that it found beside the
  * point is not sent after all. Gives nothing where a specialist can look the answer up.
  */
-export function inPlaceOf({ answer }: WrittenRequest, intent: Intent, { turn, draft }: CaseFile): Answer | undefined {
+export function inPlaceOf({ answer }: OpinionRequest, intent: Intent, { turn, draft }: CaseFile): Answer | undefined {
   if (answer?.kind === "which_product") return ask(turn, "product", "product.which");
   const isUnanswered =
     answer?.kind === "unknown" || (answer !== null && intent.kin === "policy" && Boolean(draft?.quoted.length));

@@ -3,21 +3,21 @@ import { TAGS, type Tag } from "../../domain/situation.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { entitiesOf, marksOf, partOf, within } from "../../language/spans.js";
 import { type CrfData, decode, oddsOf } from "./crf.js";
-import { cutFeatures, describeWords, type Setting, tagFeatures } from "./word-features.js";
+import { cutFeatures, describeWords, type TaggingContext, tagFeatures } from "./word-features.js";
 
 export interface TagSpan extends Span {
   tag: Tag;
 }
 
 /** A reading, with what each of its words is to a command. */
-export interface Tagged extends Reading {
+export interface TaggedReading extends Reading {
   tags: TagSpan[];
 }
 
 /** A word's label is 0 for no tag, and else its tag's place in `TAGS`, from 1. */
 export const labelOf = (tag?: Tag): number => (tag ? TAGS.indexOf(tag) + 1 : 0);
 
-export function withTags(reading: Reading, labels: number[]): Tagged {
+export function withTags(reading: Reading, labels: number[]): TaggedReading {
   const tags: TagSpan[] = [];
   labels.forEach((label, at) => {
     const [tag, last] = [TAGS[label - 1], tags.at(-1)];
@@ -28,7 +28,7 @@ export function withTags(reading: Reading, labels: number[]): Tagged {
   return { ...reading, tags };
 }
 
-export function clauseAt(reading: Reading, labels: number[], span: Span): Tagged {
+export function clauseAt(reading: Reading, labels: number[], span: Span): TaggedReading {
   return withTags(partOf(reading, span), labels.slice(span.from, span.to));
 }
 
@@ -39,12 +39,12 @@ export class Tagger {
     private readonly lexicon: Lexicon,
   ) {}
 
-  labelsOf(reading: Reading, setting: Setting): number[] {
+  labelsOf(reading: Reading, setting: TaggingContext): number[] {
     return decode(this.data.tags, tagFeatures(describeWords(reading, setting, this.lexicon), setting.situation));
   }
 
   /** `odds` are the log odds that a clause begins at each word. */
-  read(reading: Reading, setting: Setting): { labels: number[]; odds: number[] } {
+  read(reading: Reading, setting: TaggingContext): { labels: number[]; odds: number[] } {
     const words = describeWords(reading, setting, this.lexicon);
     const labels = decode(this.data.tags, tagFeatures(words, setting.situation));
     const odds = oddsOf(this.data.cuts, cutFeatures(words, labels, setting.situation));

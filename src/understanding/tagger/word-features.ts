@@ -8,13 +8,13 @@ import { gapBefore, isCapitalised } from "../../language/spans.js";
 import type { Sequence } from "./crf.js";
 
 /** What a message is read against. */
-export interface Setting {
+export interface TaggingContext {
   situation: Situation;
   goods: GoodsVocabulary;
 }
 
 /** A word, as hashes. `kind` is the one thing that best says what it is, for its neighbours to go by. */
-export interface Described {
+export interface HashedWord {
   key: number;
   kind: number;
   /** 1 where punctuation stands before it, and 2 where that is a question mark. */
@@ -47,7 +47,7 @@ function mix(feature: number, first: number, second = 0, third = 0): number {
   return (all ^ (all >>> 14)) & 0x3fffffff;
 }
 
-const EDGE: Described = { key: 1, kind: 1, gap: 0, classes: [], spelling: [] };
+const EDGE: HashedWord = { key: 1, kind: 1, gap: 0, classes: [], spelling: [] };
 
 function ownClasses(word: Word, lexicon: Lexicon, goods?: GoodsClass, before?: GoodsClass): string[] {
   const flags = {
@@ -64,7 +64,7 @@ function ownClasses(word: Word, lexicon: Lexicon, goods?: GoodsClass, before?: G
   return (Object.keys(flags) as (keyof typeof flags)[]).filter((name) => flags[name]);
 }
 
-export function describeWords(reading: Reading, { goods }: Setting, lexicon: Lexicon): Described[] {
+export function describeWords(reading: Reading, { goods }: TaggingContext, lexicon: Lexicon): HashedWord[] {
   const { words, marks, entities, text } = reading;
   const ofGoods = goods.classesOf(words);
   const classes = words.map((word, at) => ownClasses(word, lexicon, ofGoods[at], ofGoods[at - 1]));
@@ -96,14 +96,14 @@ const TURNING = ["refusing", "past", "correction", "earlier", "toward"].map(hash
 const PERSONAL = ["phone", "address", "district", "province"].map(hashOf);
 
 /** What tells a word's tag: itself, two neighbours each way, the look of the whole message, and the situation. */
-export function tagFeatures(words: Described[], situation: Situation): Sequence {
+export function tagFeatures(words: HashedWord[], situation: Situation): Sequence {
   const [now, business] = [hashOf(situation), hashOf(SITUATIONS[situation])];
   const has = PERSONAL.map((kind) => Number(words.some(({ classes }) => classes.includes(kind))));
   const look = hashOf(has.join(""));
   const length = Math.min(words.length, 5);
   const turns = hashOf(TURNING.map((kind) => Number(words.some(({ classes }) => classes.includes(kind)))).join(""));
   return words.map(({ key, kind, gap, classes, spelling }, at) => {
-    const near = (step: number): Described => words[at + step] ?? EDGE;
+    const near = (step: number): HashedWord => words[at + step] ?? EDGE;
     const [last, next] = [near(-1), near(1)];
     const refusal = words
       .slice(Math.max(at - REFUSAL_REACH, 0), at)
@@ -147,7 +147,7 @@ export function tagFeatures(words: Described[], situation: Situation): Sequence 
 }
 
 /** What tells that a clause begins at a word: the words and tags on each side, and which tags have come and will come. */
-export function cutFeatures(words: Described[], tags: number[], situation: Situation): Sequence {
+export function cutFeatures(words: HashedWord[], tags: number[], situation: Situation): Sequence {
   const business = hashOf(SITUATIONS[situation]);
   const symbols = words.map(({ key }, at) => (tags[at] ? (tags[at] as number) + 1 : key));
   const isTag = (tag: number): boolean => tag > 0;

@@ -10,16 +10,16 @@ import { learnFamiliarWords } from "../familiar-words.js";
 import { Interpreter } from "../interpreter.js";
 import type { Models } from "../models.js";
 import { type CrfData, decode, type LabelledSequence, trainCrf } from "../tagger/crf.js";
-import { clauseAt, type Tagged, Tagger } from "../tagger/tagger.js";
+import { clauseAt, type TaggedReading, Tagger } from "../tagger/tagger.js";
 import { cutFeatures, describeWords, tagFeatures } from "../tagger/word-features.js";
 import { joinsOf } from "./joins.js";
-import { Lessons } from "./lessons.js";
-import { type Specimen, Specimens } from "./specimens.js";
+import { TrainingCases } from "./lessons.js";
+import { type TypedExample, TypedExamples } from "./specimens.js";
 
 /** An example, with its specimens and the tagger's own labels of each. */
 interface Studied {
   example: Example;
-  specimens: Specimen[];
+  specimens: TypedExample[];
   labels: number[][];
   cuts: LabelledSequence[];
 }
@@ -29,8 +29,13 @@ const HELD_OUT_SHARE = 5;
 const isHeldOut = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE === 0;
 const isSeen = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE !== 0;
 
-function learnTags(examples: Example[], specimens: Specimen[][], maker: Specimens, { lexicon }: Dialogs): CrfData {
-  const sequenceOf = ({ reading, setting, labels = [] }: Specimen): LabelledSequence => ({
+function learnTags(
+  examples: Example[],
+  specimens: TypedExample[][],
+  maker: TypedExamples,
+  { lexicon }: Dialogs,
+): CrfData {
+  const sequenceOf = ({ reading, setting, labels = [] }: TypedExample): LabelledSequence => ({
     sequence: tagFeatures(describeWords(reading, setting, lexicon), setting.situation),
     labels,
   });
@@ -41,7 +46,7 @@ function learnTags(examples: Example[], specimens: Specimen[][], maker: Specimen
   return trainCrf(spellings, TAGS.length + 1);
 }
 
-function study(example: Example, specimens: Specimen[], tags: CrfData, { lexicon }: Dialogs): Studied {
+function study(example: Example, specimens: TypedExample[], tags: CrfData, { lexicon }: Dialogs): Studied {
   const studied: Studied = { example, specimens, labels: [], cuts: [] };
   for (const { reading, setting, starts } of specimens) {
     const words = describeWords(reading, setting, lexicon);
@@ -64,7 +69,7 @@ function clausesOf({
   example,
   specimens: [own],
   labels: [tagged = []],
-}: Studied): { clause: Tagged; intent: string }[] {
+}: Studied): { clause: TaggedReading; intent: string }[] {
   if (!own) return [];
   const { reading, starts, labels = tagged } = own;
   return example.clauses.map(({ intent }, at) => ({
@@ -99,7 +104,7 @@ function fitted(
 
 /** Trains the tagger, then the classifier on its tags, and fits the rest. */
 export function learn(examples: Example[], dialogs: Dialogs): Models {
-  const maker = new Specimens(dialogs, examples);
+  const maker = new TypedExamples(dialogs, examples);
   const specimens = examples.map((example) => maker.of(example));
   const tags = learnTags(examples, specimens, maker, dialogs);
   const studied = examples.map((example, at) => study(example, specimens[at] ?? [], tags, dialogs));
@@ -110,7 +115,7 @@ export function learn(examples: Example[], dialogs: Dialogs): Models {
   const [seen, heldOut] = [withJoins(isSeen), withJoins(isHeldOut)];
   const taggerOf = (some: Studied[]): Tagger => new Tagger({ tags, cuts: learnCuts(some) }, dialogs.lexicon);
   const tagger = taggerOf([...seen, ...heldOut]);
-  const lessons = new Lessons(dialogs, tagger);
+  const lessons = new TrainingCases(dialogs, tagger);
   const { whole, trial } = train(
     studied.flatMap((each, at) =>
       lessons
@@ -126,7 +131,7 @@ export function learn(examples: Example[], dialogs: Dialogs): Models {
 
 /** Goes on training the classifier with a shop's own examples, so that a few of them count. */
 export function learnMore(base: Models, own: Example[], shipped: Example[], dialogs: Dialogs): Models {
-  const lessons = new Lessons(dialogs, base.tagger);
+  const lessons = new TrainingCases(dialogs, base.tagger);
   const further = own.flatMap((example) => lessons.further(example, base.classifier));
   return { ...base, classifier: new Classifier(refine(base.classifier.data, further, lessons.rehearsal(shipped))) };
 }

@@ -2,12 +2,12 @@ import type { Dialogs } from "../../dialogs/dialogs.js";
 import { type Example, plainExample } from "../../dialogs/examples.js";
 import { type Features, featuresOf } from "../classifier/features.js";
 import type { Classifier } from "../classifier/model.js";
-import type { FurtherLesson } from "../classifier/refine.js";
+import type { FurtherCase } from "../classifier/refine.js";
 import { withoutSubject } from "../classifier/subject.js";
-import type { Lesson } from "../classifier/train.js";
+import type { TrainingCase } from "../classifier/train.js";
 import { Keywords } from "../keywords.js";
 import { clauseAt, type Tagger } from "../tagger/tagger.js";
-import { type Specimen, Specimens } from "./specimens.js";
+import { type TypedExample, TypedExamples } from "./specimens.js";
 
 /** Refining rehearses one example in this many, which keeps it to seconds. */
 const REHEARSED_SHARE = 3;
@@ -15,9 +15,9 @@ const REHEARSED_SHARE = 3;
 const RETYPINGS = 8;
 
 /** Turns examples into what the classifier learns from. It sees the tagger's own tags, mistakes and all, as it will in use. */
-export class Lessons {
+export class TrainingCases {
   readonly #keywords: Keywords;
-  readonly #specimens: Specimens;
+  readonly #specimens: TypedExamples;
   /** Lessons hold millions of features, of which few differ, so each is kept once. */
   readonly #features = new Map<string, string>();
 
@@ -26,11 +26,11 @@ export class Lessons {
     private readonly tagger: Tagger,
   ) {
     this.#keywords = new Keywords(dialogs.intents.all, dialogs.lexicon);
-    this.#specimens = new Specimens(dialogs);
+    this.#specimens = new TypedExamples(dialogs);
   }
 
   /** One for each clause. `tagged` has the tagger's labels of each specimen, where they are already known. */
-  of({ clauses }: Example, specimens: Specimen[], tagged?: number[][]): Lesson[] {
+  of({ clauses }: Example, specimens: TypedExample[], tagged?: number[][]): TrainingCase[] {
     const read = specimens.map(({ reading, setting, starts }, way) => {
       const labels = tagged?.[way] ?? this.tagger.labelsOf(reading, setting);
       return starts.map((from, at) => {
@@ -48,11 +48,11 @@ export class Lessons {
   }
 
   /** A new intent has no examples of what it is not, so each of its own gives one: itself, without its subject. */
-  further(example: Example, base: Classifier): FurtherLesson[] {
+  further(example: Example, base: Classifier): FurtherCase[] {
     const specimens = Array.from({ length: RETYPINGS }, () => this.#specimens.of(example)).flat();
     return this.of(example, specimens).map((lesson) => {
       if (base.data.labels.includes(lesson.label)) return { ...lesson, frames: [] };
-      const frame = withoutSubject((specimens[0] as Specimen).reading, base, this.dialogs.lexicon);
+      const frame = withoutSubject((specimens[0] as TypedExample).reading, base, this.dialogs.lexicon);
       const hollow = plainExample(frame, lesson.label);
       return { ...lesson, frames: this.of(hollow, this.#specimens.of(hollow)).flatMap(({ spellings }) => spellings) };
     });

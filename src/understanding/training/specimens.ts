@@ -10,12 +10,12 @@ import type { ShopVocabulary } from "../../language/shop-vocabulary.js";
 import { hasEntity } from "../../language/spans.js";
 import { seededRandom } from "../classifier/train.js";
 import { labelOf } from "../tagger/tagger.js";
-import type { Setting } from "../tagger/word-features.js";
+import type { TaggingContext } from "../tagger/word-features.js";
 
 /** One way that an example may be typed, in one setting where it may be said. */
-export interface Specimen {
+export interface TypedExample {
   reading: Reading;
-  setting: Setting;
+  setting: TaggingContext;
   /** The first word of each clause. */
   starts: number[];
   /** Each word's tag, if the example has tags. */
@@ -55,7 +55,7 @@ const FRAGMENT_WORDS = 2;
 const withoutDiacritics = (text: string): string => text.replace(/\p{L}/gu, foldAccents);
 
 /** Makes the specimens of examples. The same examples in the same order always give the same. */
-export class Specimens {
+export class TypedExamples {
   readonly #reader: Reader;
   readonly #random = seededRandom();
   readonly #catalogs = new Map<string, GoodsVocabulary[]>();
@@ -92,7 +92,7 @@ export class Specimens {
   }
 
   /** As written, without diacritics, and wrapped in pleasantries, so that a request stays one however it is put. */
-  of(example: Example): Specimen[] {
+  of(example: Example): TypedExample[] {
     const { text, situation, clauses } = example;
     const { opener = [], closer = [] } = this.dialogs.lexicon.lists.classes;
     const written = this.#reader.read(text);
@@ -125,7 +125,7 @@ export class Specimens {
   }
 
   /** The same sentence about other goods, people and places, so that the tagger learns the sentence and not the names. */
-  swapped(example: Example): Specimen {
+  swapped(example: Example): TypedExample {
     const swapped = structuredClone(example);
     const { tags = [], clauses, source } = swapped;
     const catalog = this.#random() < STOCKED_SHARE ? new GoodsVocabulary() : NO_SHOP.goods;
@@ -145,7 +145,7 @@ export class Specimens {
     return { ...specimen, setting: { ...specimen.setting, goods: catalog } };
   }
 
-  #specimen(example: Example, reading: Reading, situation: Situation, shift = 0): Specimen {
+  #specimen(example: Example, reading: Reading, situation: Situation, shift = 0): TypedExample {
     const { clauses, tags, source } = example;
     const { words } = reading;
     const catalogs = this.#catalogs.get(source) ?? this.#pick([[NO_SHOP.goods], ...this.#catalogs.values()]);

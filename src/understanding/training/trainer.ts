@@ -7,9 +7,9 @@ import { MINUTE_MS } from "../../domain/time.js";
 import { packagePath } from "../../settings/paths.js";
 import { inSlices } from "../../shop/slices.js";
 import { Classifier } from "../classifier/model.js";
-import type { FurtherLesson } from "../classifier/refine.js";
+import type { FurtherCase } from "../classifier/refine.js";
 import type { Models } from "../models.js";
-import { Lessons } from "./lessons.js";
+import { TrainingCases } from "./lessons.js";
 
 const THREAD = packagePath("dist/understanding/training/trainer-thread.js");
 /** Reading the examples is half of the work, so the thread is kept while someone is likely to teach more. */
@@ -32,8 +32,8 @@ export class Trainer {
   async refined(examples: Example[]): Promise<Models> {
     const { base } = this;
     if (examples.length === 0) return base;
-    const maker = new Lessons(this.dialogs, base.tagger);
-    const lessons: FurtherLesson[] = [];
+    const maker = new TrainingCases(this.dialogs, base.tagger);
+    const lessons: FurtherCase[] = [];
     await inSlices(examples, (example) => lessons.push(...maker.further(example, base.classifier)));
     return { ...base, untaught: base, classifier: await this.#queue.add(() => this.#train(lessons)) };
   }
@@ -43,7 +43,7 @@ export class Trainer {
     await this.#endThread();
   }
 
-  async #train(lessons: FurtherLesson[]): Promise<Classifier> {
+  async #train(lessons: FurtherCase[]): Promise<Classifier> {
     const { signal } = this.#closed;
     signal.throwIfAborted();
     clearTimeout(this.#idle);

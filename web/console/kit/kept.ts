@@ -39,7 +39,7 @@ export function forgetAllOf(keys: string[]): void {
 }
 
 /** Values by key that outlast a reload. They are the signed-in member's own, and all their tabs share them. */
-export class Kept<Value> extends Signal<Entries<Value>> {
+export class KeptValues<Value> extends Signal<Entries<Value>> {
   constructor(private readonly name: string) {
     super({});
     allKept.push(this);
@@ -70,7 +70,7 @@ export class Kept<Value> extends Signal<Entries<Value>> {
   }
 }
 
-export function useKept<Value>(kept: Kept<Value>, key: string): Value | undefined {
+export function useKept<Value>(kept: KeptValues<Value>, key: string): Value | undefined {
   useSignal(kept);
   return kept.get(key);
 }

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 
 /** One entry of the navigation. Its address is `#/<name>`. */
-export interface Page {
+export interface ConsolePage {
   name: string;
   title: string;
   /** One of `ICONS`. */

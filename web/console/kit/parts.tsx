@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { explain } from "./api.js";
 import { ICONS, Icon } from "./icon.js";
 import { t } from "./strings.js";
-import type { Action, Loading } from "./use-api.js";
+import type { AsyncAction, Loading } from "./use-api.js";
 
 interface Titled {
   title: string;
@@ -89,7 +89,7 @@ export function Loaded<Data>(props: { from: Loading<Data>; children(data: Data):
 }
 
 interface FormProps {
-  action: Action;
+  action: AsyncAction;
   class?: string;
   /** Is given the fields by name. The form is cleared if it succeeds. */
   onSend(fields: Record<string, string>): Promise<unknown>;

@@ -43,7 +43,7 @@ export function useGet<Data>(path: string, query: Query = {}, live?: string): Lo
   return { ...(state.url === url && state), reload: () => reload.current() };
 }
 
-export interface Action {
+export interface AsyncAction {
   isBusy: boolean;
   /** Why the last try failed, in the reader's language. */
   problem?: string;
@@ -54,8 +54,8 @@ export interface Action {
  * For what a button or a form does, one at a time. `errors` has the page's words for its own codes. If the reader has
  * moved on when it fails, they are told in a toast, which `about` links to the place.
  */
-export function useAction(errors?: Record<string, string>, about?: Toast["about"]): Action {
-  const [state, setState] = useState<Omit<Action, "run">>({ isBusy: false });
+export function useAction(errors?: Record<string, string>, about?: Toast["about"]): AsyncAction {
+  const [state, setState] = useState<Omit<AsyncAction, "run">>({ isBusy: false });
   const own = useRef({ isRunning: false, isGone: false }).current;
   useEffect(
     () => () => {

@@ -4,7 +4,7 @@ import type { MessengerSettings } from "../../../settings/channels.js";
 import { isSameSecret } from "../../../settings/secrets.js";
 import type { PhotoFile } from "../../images/photo-store.js";
 import { formWith } from "../platform-http.js";
-import type { Recipient, SocialChannel } from "../social-channel.js";
+import type { SocialChannel, SocialRecipient } from "../social-channel.js";
 import { callGraph } from "./graph-api.js";
 import { messengerEvents, OWN_MARK } from "./inbound.js";
 import { carouselMessage, imageMessage, textMessage } from "./outbound.js";
@@ -13,7 +13,12 @@ const sentSchema = z.object({ message_id: z.string() });
 
 /** A Facebook Page's Messenger. */
 export function messengerChannel(settings: MessengerSettings): SocialChannel {
-  async function send({ user }: Recipient, content: object, signal: AbortSignal, file?: PhotoFile): Promise<string> {
+  async function send(
+    { user }: SocialRecipient,
+    content: object,
+    signal: AbortSignal,
+    file?: PhotoFile,
+  ): Promise<string> {
     const [recipient, message, messaging_type] = [{ id: user }, { ...content, metadata: OWN_MARK }, "RESPONSE"];
     const post = file
       ? formWith("filedata", file, {

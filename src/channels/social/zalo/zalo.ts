@@ -5,7 +5,7 @@ import type { ZaloSettings } from "../../../settings/channels.js";
 import { isSameSecret } from "../../../settings/secrets.js";
 import type { PhotoFile } from "../../images/photo-store.js";
 import { formWith } from "../platform-http.js";
-import type { Recipient, SentId, SocialChannel } from "../social-channel.js";
+import type { SentId, SocialChannel, SocialRecipient } from "../social-channel.js";
 import { buttonsOf } from "./buttons.js";
 import { zaloEvents } from "./inbound.js";
 import { OaApi } from "./oa-api.js";
@@ -27,7 +27,7 @@ function timestampIn(body: Buffer): string {
 export function zaloChannel(settings: ZaloSettings, tokens: ZaloTokens): SocialChannel {
   const api = new OaApi(settings.ZALO_API_URL, tokens);
 
-  async function post({ user, thread }: Recipient, message: object, signal: AbortSignal): Promise<SentId> {
+  async function post({ user, thread }: SocialRecipient, message: object, signal: AbortSignal): Promise<SentId> {
     // Only the older API reaches an anonymous customer, and it is not known to take buttons or pictures for one.
     const [path, recipient] = thread
       ? ["/v2.0/oa/message", { anonymous_id: user, conversation_id: thread }]

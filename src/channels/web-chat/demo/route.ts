@@ -4,7 +4,7 @@ import { type Handler, Refusal } from "../../../server/http.js";
 import { packagePath } from "../../../settings/paths.js";
 import { productWithPageName } from "../../../shop/links.js";
 import { visitorVoice } from "../direct-line/direct-line.js";
-import type { Gate } from "../direct-line/gate.js";
+import type { WebChatGate } from "../direct-line/gate.js";
 import { publicUrlFor } from "../direct-line/routes.js";
 import type { WebChatParts } from "../web-chat.js";
 import { followColor } from "../widget-route.js";
@@ -13,7 +13,7 @@ import { Storefront } from "./storefront.js";
 import { suggestions, suggestionsOn } from "./suggestions.js";
 
 /** A small storefront with the widget on it, things to try, and the tag to paste. */
-export function demoRoute(parts: WebChatParts, gate: Gate): Handler {
+export function demoRoute(parts: WebChatParts, gate: WebChatGate): Handler {
   const { settings, shop } = parts;
   const color = followColor(parts);
   const voice = visitorVoice(parts, "vi");

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { z } from "zod";
-import type { Values } from "../../../dialogs/replies.js";
+import type { ReplyValues } from "../../../dialogs/replies.js";
 import { readYaml } from "../../../dialogs/yaml-file.js";
 import type { Product } from "../../../domain/product.js";
 import { isRequested, type OrderRecord } from "../../../shop/rules.js";
@@ -16,9 +16,13 @@ export interface Suggestion {
 const LOOKUP_MS = 2000;
 const samplesSchema = z.object({ sampleOrders: z.array(z.string()).default([]) });
 
-const proofOf = ({ code, phone }: OrderRecord): Values => ({ code, phone });
+const proofOf = ({ code, phone }: OrderRecord): ReplyValues => ({ code, phone });
 
-function worded(group: string, valuesByName: Record<string, Values | undefined>, parts: WebChatParts): Suggestion[] {
+function worded(
+  group: string,
+  valuesByName: Record<string, ReplyValues | undefined>,
+  parts: WebChatParts,
+): Suggestion[] {
   const voice = visitorVoice(parts, "vi");
   return Object.entries(valuesByName).flatMap(([name, values]) => {
     const say = (part: string): string => voice.say(`demo.${group}.${name}.${part}`, values);

@@ -1,5 +1,5 @@
 import type { Events, Store } from "../../../store/ports.js";
-import type { Unstored } from "./unstored.js";
+import type { UnstoredActivities } from "./unstored.js";
 import type { ActivitySet, ChatActivity } from "./wire.js";
 
 /** An activity without what the feed fills in. */
@@ -24,7 +24,7 @@ export class ActivityFeed {
 
   constructor(
     private readonly store: Pick<Store, "feeds" | "events" | "isUp">,
-    private readonly unstored: Unstored,
+    private readonly unstored: UnstoredActivities,
     private readonly conversationId: string,
   ) {
     this.#key = conversationKey(conversationId);

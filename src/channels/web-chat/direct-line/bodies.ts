@@ -1,26 +1,26 @@
 import type { IncomingMessage } from "node:http";
 import { Refusal, readBody, readJson } from "../../../server/http.js";
 import { asPhoto, type PhotoFile } from "../../images/photo-store.js";
-import { type Posted, postedSchema } from "./inbound.js";
+import { type PostedActivity, postedActivitySchema } from "./inbound.js";
 import { MEGABYTE } from "./limits.js";
 
 const MOST_ACTIVITY_BYTES = 256_000;
 const MOST_UPLOAD_BYTES = 5 * MEGABYTE;
 
 export interface Upload {
-  posted: Posted;
+  posted: PostedActivity;
   photos: PhotoFile[];
   size: number;
 }
 
-function checkActivity(body: unknown): Posted {
-  const { data, error } = postedSchema.safeParse(body);
+function checkActivity(body: unknown): PostedActivity {
+  const { data, error } = postedActivitySchema.safeParse(body);
   if (data) return data;
   const fields = error.issues.map(({ path }) => path.join(".") || "the body");
   throw new Refusal(400, `This is not an activity: check ${fields.slice(0, 5).join(", ")}.`);
 }
 
-export async function readActivity(request: IncomingMessage): Promise<Posted> {
+export async function readActivity(request: IncomingMessage): Promise<PostedActivity> {
   const posted = checkActivity(await readJson(request, MOST_ACTIVITY_BYTES));
   if (posted.type === "message" && !posted.text?.trim() && !posted.value)
     throw new Refusal(400, "The message has no text. Photos go to the conversation's /upload.");

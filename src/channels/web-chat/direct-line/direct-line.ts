@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import type { Switchboard, Who } from "../../../conversation/switchboard.js";
+import type { ConversationParty, Switchboard } from "../../../conversation/switchboard.js";
 import { LONGEST_MESSAGE } from "../../../conversation/turn/take-turn.js";
 import type { Dialogs } from "../../../dialogs/dialogs.js";
 import { Voice } from "../../../dialogs/voice.js";
@@ -18,11 +18,11 @@ import { isByStaff, type Line, openLine } from "../../channel.js";
 import { type PhotoFile, savePhoto } from "../../images/photo-store.js";
 import type { Pictures } from "../../images/pictures.js";
 import { ActivityFeed, CHANNEL, conversationKey, type NewActivity } from "./activity-feed.js";
-import type { Posted } from "./inbound.js";
+import type { PostedActivity } from "./inbound.js";
 import { isOwnLink } from "./own-links.js";
 import type { Visitor } from "./tokens.js";
-import { Unstored } from "./unstored.js";
-import type { Receipt } from "./wire.js";
+import { UnstoredActivities } from "./unstored.js";
+import type { PostReceipt } from "./wire.js";
 
 export interface DirectLineParts {
   store: Store;
@@ -42,14 +42,14 @@ export function visitorVoice({ dialogs, shop }: DirectLineParts, language: Langu
   return new Voice(dialogs, shop.profile, { language, addressForm: "neutral", turns: 0 });
 }
 
-function whoIs({ conversationId, user }: Visitor): Who {
+function whoIs({ conversationId, user }: Visitor): ConversationParty {
   return { conversation: conversationKey(conversationId), customer: `${CHANNEL}:${user}` };
 }
 
 /** The web chat channel: turns what a visitor posts into messages, and replies into their conversation's feed. */
 export class DirectLine {
   readonly #line: Line<Address>;
-  readonly #unstored = new Unstored();
+  readonly #unstored = new UnstoredActivities();
 
   constructor(private readonly parts: DirectLineParts) {
     this.#line = openLine(parts.switchboard, {
@@ -70,7 +70,11 @@ export class DirectLine {
   }
 
   /** Gives the activity's id once the message is on disk. Posting the same `clientActivityID` again is not a second message. */
-  async receive(visitor: Visitor & { network?: string }, posted: Posted, files: PhotoFile[] = []): Promise<Receipt> {
+  async receive(
+    visitor: Visitor & { network?: string },
+    posted: PostedActivity,
+    files: PhotoFile[] = [],
+  ): Promise<PostReceipt> {
     const { store } = this.parts;
     const { conversationId } = visitor;
     const id = `${conversationId}|in|${posted.channelData?.clientActivityID ?? randomUUID()}`;
@@ -101,7 +105,7 @@ export class DirectLine {
     return visitorVoice(this.parts, "vi").say("canned.general");
   }
 
-  async #answerUnstored(visitor: Visitor, posted: Posted, message: Sent): Promise<Receipt> {
+  async #answerUnstored(visitor: Visitor, posted: PostedActivity, message: Sent): Promise<PostReceipt> {
     const { turn } = await this.parts.switchboard.handle(message);
     const reply = this.#activityOf({ ...turn, id: turn.trace.turnId, address: visitor });
     const feed = this.feed(visitor.conversationId);
@@ -109,7 +113,7 @@ export class DirectLine {
     return { id: message.id, activities };
   }
 
-  async #accept(visitor: Visitor, posted: Posted, message: Sent): Promise<void> {
+  async #accept(visitor: Visitor, posted: PostedActivity, message: Sent): Promise<void> {
     const { store } = this.parts;
     const { conversationId } = visitor;
     const { id } = message;
@@ -123,7 +127,7 @@ export class DirectLine {
   }
 
   /** Clients show a message as sent once it comes back. The feed is kept, so card numbers and one-time codes are masked. */
-  #echo({ user }: Visitor, posted: Posted, sent: Sent): NewActivity {
+  #echo({ user }: Visitor, posted: PostedActivity, sent: Sent): NewActivity {
     const message = this.parts.switchboard.splitSecrets.mask(sent);
     const { text } = this.parts.shop.reader.read(shorten(message.text, LONGEST_MESSAGE));
     return {

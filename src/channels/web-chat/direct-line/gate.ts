@@ -2,18 +2,18 @@ import type { IncomingMessage } from "node:http";
 import { isLocal, Refusal } from "../../../server/http.js";
 import { isSameSecret } from "../../../settings/secrets.js";
 import { hasWebChat, type Settings } from "../../../settings/settings.js";
-import type { Limits } from "./limits.js";
-import { newGuest, type Purpose, type Tokens, type Visitor } from "./tokens.js";
+import type { WebChatLimits } from "./limits.js";
+import { newGuest, type TokenPurpose, type Visitor, type VisitorTokens } from "./tokens.js";
 
 export const bearerOf = ({ headers }: IncomingMessage): string | undefined =>
   /^Bearer (.+)$/i.exec(headers.authorization ?? "")?.[1];
 
 /** Decides who may use the web chat, and as whom. */
-export class Gate {
+export class WebChatGate {
   constructor(
     private readonly settings: Settings,
-    private readonly tokens: Tokens,
-    private readonly limits: Limits,
+    private readonly tokens: VisitorTokens,
+    private readonly limits: WebChatLimits,
   ) {}
 
   /** Lets in listed sites, the bot's own pages, and callers that are no web page. */
@@ -46,7 +46,7 @@ export class Gate {
   }
 
   /** The holder of a token. Where the request names a conversation, it must be the token's own. */
-  async holder(token: string | undefined, purpose: Purpose, conversationId?: string): Promise<Visitor> {
+  async holder(token: string | undefined, purpose: TokenPurpose, conversationId?: string): Promise<Visitor> {
     if (!token) throw new Refusal(401, "A token is needed: get one from /v3/directline/tokens/generate.");
     const checked = await this.tokens.check(token, purpose);
     // A token from before the secret changed is as dead as an expired one, and its client must likewise start over.

@@ -4,7 +4,7 @@ import { tapSchema } from "../../activities/reply-activity.js";
 const LONGEST_THUMBNAIL = 100_000;
 
 /** All that is taken from a client's activity. Who sent it, and where, come from the token alone. */
-export const postedSchema = z.object({
+export const postedActivitySchema = z.object({
   type: z.string().min(1),
   text: z.string().nullish(),
   value: tapSchema
@@ -26,4 +26,4 @@ export const postedSchema = z.object({
     .nullish(),
   channelData: z.looseObject({ clientActivityID: z.string().min(1).max(100).optional() }).nullish(),
 });
-export type Posted = z.output<typeof postedSchema>;
+export type PostedActivity = z.output<typeof postedActivitySchema>;

@@ -34,7 +34,7 @@ export async function provedOrderIn({ conversations }: Store, conversationId: st
 }
 
 /** Counted in the store, so they hold across instances. */
-export class Limits {
+export class WebChatLimits {
   constructor(private readonly counters: CounterStore) {}
 
   readonly networkOf = networkOf;

@@ -6,18 +6,18 @@ import type { Store } from "../../../store/ports.js";
 import { photoUrl, readPhoto } from "../../images/photo-store.js";
 import { readActivity, readUpload, watermarkOf } from "./bodies.js";
 import type { DirectLine } from "./direct-line.js";
-import { bearerOf, type Gate } from "./gate.js";
-import { type Limits, provedOrderIn } from "./limits.js";
-import type { Tokens, Visitor } from "./tokens.js";
-import type { Grant } from "./wire.js";
+import { bearerOf, type WebChatGate } from "./gate.js";
+import { provedOrderIn, type WebChatLimits } from "./limits.js";
+import type { Visitor, VisitorTokens } from "./tokens.js";
+import type { TokenGrant } from "./wire.js";
 
-export interface Service {
+export interface DirectLineService {
   settings: Settings;
   store: Store;
   channel: DirectLine;
-  tokens: Tokens;
-  gate: Gate;
-  limits: Limits;
+  tokens: VisitorTokens;
+  gate: WebChatGate;
+  limits: WebChatLimits;
 }
 
 type VisitorHandler = (visitor: Visitor & { network: string }, request: Request, response: Response) => Promise<void>;
@@ -36,7 +36,10 @@ export function publicUrlFor({ headers }: Request, { PUBLIC_URL }: Settings): st
 }
 
 /** The Direct Line 3.0 REST API. */
-export function addDirectLineRoutes(routes: Routes, { settings, store, channel, tokens, gate, limits }: Service): void {
+export function addDirectLineRoutes(
+  routes: Routes,
+  { settings, store, channel, tokens, gate, limits }: DirectLineService,
+): void {
   function add(method: Method, path: string, handler: Handler): void {
     routes.add(method, BASE + path, async (request, response) => {
       response.set({ vary: "origin", "cache-control": "no-store", "x-content-type-options": "nosniff" });
@@ -64,7 +67,7 @@ export function addDirectLineRoutes(routes: Routes, { settings, store, channel, 
     return watermark;
   }
 
-  async function withStream(visitor: Visitor, request: Request): Promise<Grant> {
+  async function withStream(visitor: Visitor, request: Request): Promise<TokenGrant> {
     const base = publicUrlFor(request, settings).replace(/^http/, "ws") + BASE;
     const query = `watermark=${await watermarkIn(visitor, request)}&t=${await tokens.ticket(visitor)}`;
     const streamUrl = `${base}/conversations/${visitor.conversationId}/stream?${query}`;

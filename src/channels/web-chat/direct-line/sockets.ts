@@ -6,7 +6,7 @@ import { bodyRoom } from "../../../server/body-room.js";
 import { Refusal } from "../../../server/http.js";
 import type { Log } from "../../../telemetry/log.js";
 import { queryOf, watermarkOf } from "./bodies.js";
-import type { Service } from "./routes.js";
+import type { DirectLineService } from "./routes.js";
 import { Stream } from "./stream.js";
 
 const STREAM_PATH = /^\/v3\/directline\/conversations\/([\w-]+)\/stream\?/;
@@ -16,7 +16,7 @@ const MOST_FRAME_BYTES = 1024;
 const GUEST_STREAM_LASTS_MS = 12 * HOUR_MS;
 
 /** Serves the conversations' WebSocket streams. Gives the function that drops them all. */
-export function serveStreams(server: Server, { gate, limits, channel }: Service, log: Log): () => void {
+export function serveStreams(server: Server, { gate, limits, channel }: DirectLineService, log: Log): () => void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_FRAME_BYTES });
 
   async function open(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {

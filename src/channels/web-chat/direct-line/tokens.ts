@@ -7,7 +7,7 @@ import { z } from "zod";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../domain/time.js";
 import { tidyPhone } from "../../../language/entities/phones.js";
 import type { ValueStore } from "../../../store/ports.js";
-import type { Grant } from "./wire.js";
+import type { TokenGrant } from "./wire.js";
 
 const visitorSchema = z.object({
   conversationId: z.string(),
@@ -21,9 +21,9 @@ export type Visitor = z.infer<typeof visitorSchema>;
 
 const signInSchema = z.object({ sub: z.string().min(1), exp: z.number(), phone: z.string().nullish() });
 
-export type Checked = { kind: "valid"; visitor: Visitor } | { kind: "expired" } | { kind: "invalid" };
+export type CheckedToken = { kind: "valid"; visitor: Visitor } | { kind: "expired" } | { kind: "invalid" };
 /** A stream's ticket travels in an address, where logs may keep it, so it is good for nothing else and not for long. */
-export type Purpose = "chat" | "stream";
+export type TokenPurpose = "chat" | "stream";
 
 const GUEST_LASTS_MS = 7 * DAY_MS;
 const SIGN_IN_LASTS_MS = 12 * HOUR_MS;
@@ -48,7 +48,7 @@ async function claimsOf(token: string, key: Uint8Array, audience: string): Promi
 export const newGuest = (): Visitor => ({ conversationId: randomId(), user: `dl_${randomId()}` });
 
 /** Tokens are signed and not stored, so any instance can check them. */
-export class Tokens {
+export class VisitorTokens {
   constructor(
     private readonly values: ValueStore,
     private secret?: string,
@@ -60,7 +60,7 @@ export class Tokens {
   }
 
   /** Renewing a guest's token extends it. A sign-in ends when it ends. */
-  async grant(visitor: Visitor): Promise<Grant> {
+  async grant(visitor: Visitor): Promise<TokenGrant> {
     const until = visitor.signedIn?.until ?? Date.now() + GUEST_LASTS_MS;
     return {
       conversationId: visitor.conversationId,
@@ -74,13 +74,13 @@ export class Tokens {
     return this.#sign(withoutPhone, "stream", Date.now() + TICKET_LASTS_MS);
   }
 
-  async check(token: string, purpose: Purpose): Promise<Checked> {
+  async check(token: string, purpose: TokenPurpose): Promise<CheckedToken> {
     const claims = await claimsOf(token, await this.#key(), purpose);
     return typeof claims === "string" ? { kind: claims } : { kind: "valid", visitor: visitorSchema.parse(claims) };
   }
 
   /** Reads a token that the shop's site signed. The same account and phone always get the same conversation. */
-  async signIn(token: string): Promise<Checked> {
+  async signIn(token: string): Promise<CheckedToken> {
     const secret = await this.#secret();
     const claims = await claimsOf(token, Buffer.from(secret), "tongdai");
     if (typeof claims === "string") return { kind: claims };
@@ -98,7 +98,7 @@ export class Tokens {
     return { kind: "valid", visitor };
   }
 
-  async #sign(visitor: Visitor, purpose: Purpose, until: number): Promise<string> {
+  async #sign(visitor: Visitor, purpose: TokenPurpose, until: number): Promise<string> {
     return new SignJWT(visitor)
       .setProtectedHeader({ alg: "HS256", typ: "JWT" })
       .setAudience(purpose)

@@ -6,7 +6,7 @@ const MOST_CHARACTERS = 10_000_000;
 const MOST_IN_A_FEED = 20;
 
 /** What was said while the store was down. It waits in this process for the conversation's next reader, and no later one. */
-export class Unstored {
+export class UnstoredActivities {
   readonly events = new LocalEvents();
   readonly #feeds = new LRUCache<string, string[]>({
     maxSize: MOST_CHARACTERS,

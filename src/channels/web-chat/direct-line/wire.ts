@@ -2,7 +2,7 @@
 import type { Language } from "../../../domain/message.js";
 import type { ReplyActivity, ShownCard } from "../../activities/shapes.js";
 
-export interface Grant {
+export interface TokenGrant {
   conversationId: string;
   token: string;
   /** In seconds. */
@@ -31,7 +31,7 @@ export interface ChatActivity extends Partial<Omit<ReplyActivity, "type" | "chan
   };
 }
 
-export interface Receipt {
+export interface PostReceipt {
   id: string;
   /** While the store is down: the message's echo and the emergency line, since the stream may be on another instance. */
   activities?: ChatActivity[];

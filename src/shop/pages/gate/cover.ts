@@ -1,20 +1,20 @@
 import type { Idea } from "../question.js";
 
 /** The term ids of a text. */
-export type Ids = Pick<Set<string>, "has">;
+export type TermIds = Pick<Set<string>, "has">;
 
-export const hasAny = (ids: string[], text: Ids): boolean => ids.some((id) => text.has(id));
+export const hasAny = (ids: string[], text: TermIds): boolean => ids.some((id) => text.has(id));
 
-export const says = (text: Ids, { ids }: Idea): boolean => hasAny(ids, text);
+export const says = (text: TermIds, { ids }: Idea): boolean => hasAny(ids, text);
 
 /** How much of an idea a text has, from 0 to 1. Its words apart are never quite all of it. */
-function cover(text: Ids, idea: Idea): number {
+function cover(text: TermIds, idea: Idea): number {
   if (says(text, idea)) return 1;
   return idea.parts.filter((ids) => hasAny(ids, text)).length / (idea.parts.length + 1);
 }
 
 /** The share of the ideas that a text has, the rare ones counting most. */
-export function shareOf(ideas: Idea[], text: Ids): number {
+export function shareOf(ideas: Idea[], text: TermIds): number {
   let [covered, all] = [0, 0];
   for (const idea of ideas) {
     covered += idea.rarity * cover(text, idea);
@@ -24,5 +24,5 @@ export function shareOf(ideas: Idea[], text: Ids): number {
 }
 
 /** How much the ideas that a text has tell, each further one adding less. */
-export const found = (ideas: Idea[], text: Ids): number =>
+export const found = (ideas: Idea[], text: TermIds): number =>
   Math.sqrt(ideas.reduce((total, idea) => total + (says(text, idea) ? idea.rarity : 0), 0));

@@ -6,18 +6,18 @@ import type { Lexicon } from "../../../language/lexicon.js";
 import { Reader } from "../../../language/reader.js";
 import { packagePath } from "../../../settings/paths.js";
 import { ExcerptIndex } from "../excerpt-index.js";
-import { type Question, questionOf } from "../question.js";
+import { questionOf, type WeighedQuestion } from "../question.js";
 import { type Page, pageOf } from "../reading/page.js";
-import { type Candidate, candidatesFor } from "./features.js";
+import { candidatesFor, type ExcerptCandidate } from "./features.js";
 
 /** A question put to one made-up shop. */
-export interface Example {
+export interface PageExample {
   shop: string;
   text: string;
   /** The answer has one of these. With none, the pages do not say. */
   phrases: string[];
-  question: Question;
-  candidates: Candidate[];
+  question: WeighedQuestion;
+  candidates: ExcerptCandidate[];
   /** How often a question comes with a topic like this one's. */
   weight: number;
 }
@@ -33,7 +33,7 @@ const shopSchema = z.strictObject({
   questions: z.record(z.string(), texts),
 });
 
-export const isRight = ({ phrases }: Example, { text }: { text: string }): boolean =>
+export const isRight = ({ phrases }: PageExample, { text }: { text: string }): boolean =>
   phrases.some((phrase) => text.toLowerCase().includes(phrase.toLowerCase()));
 
 function pagesIn(folder: string): Page[] {
@@ -42,7 +42,7 @@ function pagesIn(folder: string): Page[] {
     .map((file) => pageOf(readText(join(folder, file)), parse(file).name));
 }
 
-function examplesOf(path: string, topics: Record<string, string[]>, lexicon: Lexicon): Example[] {
+function examplesOf(path: string, topics: Record<string, string[]>, lexicon: Lexicon): PageExample[] {
   const { folder, pages, questions } = readYaml(path, shopSchema);
   const own = Object.entries(pages).map(([name, source]) => pageOf(source, name));
   const index = new ExcerptIndex(folder ? pagesIn(packagePath(folder)) : own, lexicon);
@@ -53,7 +53,7 @@ function examplesOf(path: string, topics: Record<string, string[]>, lexicon: Lex
     Object.entries(labels).flatMap(([marked, label], at) => {
       const text = marked.replace(GOODS, "$1");
       const goods = Array.from(marked.matchAll(GOODS), ([, words]) => words).join(" ");
-      const example = (topic: string[], weight: number): Example => {
+      const example = (topic: string[], weight: number): PageExample => {
         const question = questionOf({ reading: reader.read(text), topic, goods }, index, lexicon);
         const phrases = label.split(" | ").filter(Boolean);
         return {
@@ -76,7 +76,7 @@ function examplesOf(path: string, topics: Record<string, string[]>, lexicon: Lex
 }
 
 /** Every question of `dialogs/gate/shops/`, once with its topic and once with a mistaken one. */
-export function loadExamples(lexicon: Lexicon): Example[] {
+export function loadExamples(lexicon: Lexicon): PageExample[] {
   const topics = readYaml(packagePath("dialogs/gate/topics.yaml"), z.record(z.string(), z.array(z.string())));
   const folder = packagePath("dialogs/gate/shops");
   return readdirSync(folder)

@@ -1,20 +1,20 @@
 import { highest, preferring, sum } from "../../../domain/lists.js";
 import { CUES } from "../cues.js";
-import type { ExcerptIndex, Indexed } from "../excerpt-index.js";
+import type { ExcerptIndex, IndexedExcerpt } from "../excerpt-index.js";
 import { LENGTH } from "../excerpts.js";
 import { holdsFigure, limitsMoney } from "../figures.js";
-import { HOW, type Idea, type Question } from "../question.js";
+import { HOW, type Idea, type WeighedQuestion } from "../question.js";
 import { isWide } from "../terms.js";
-import { found, hasAny, type Ids, says, shareOf } from "./cover.js";
+import { found, hasAny, says, shareOf, type TermIds } from "./cover.js";
 
 /** Each is written so that more is better, and fitting gives it no weight below 0, unless it is one of `EITHER_WAY`. */
-export type Features = Record<string, number>;
+export type ExcerptFeatures = Record<string, number>;
 
 export const EITHER_WAY = ["bias", "asksKind", "noTopic", "entry", "overview", "opening", "length"];
 
-export interface Candidate {
-  excerpt: Indexed;
-  features: Features;
+export interface ExcerptCandidate {
+  excerpt: IndexedExcerpt;
+  features: ExcerptFeatures;
 }
 
 /** Weights only add up, so having none of these is a feature of its own. */
@@ -25,9 +25,14 @@ const isNarrow = ({ ids }: Idea): boolean => ids.some((id) => id.startsWith("~")
 const isWord = ({ isPhrase }: Idea): boolean => !isPhrase;
 
 /** How much of the question the excerpt has, and where. */
-function coverage({ points, named, pairs }: Question, { ids }: Indexed, line: Ids, index: ExcerptIndex): Features {
+function coverage(
+  { points, named, pairs }: WeighedQuestion,
+  { ids }: IndexedExcerpt,
+  line: TermIds,
+  index: ExcerptIndex,
+): ExcerptFeatures {
   const asked = [...points, ...named];
-  const pairsIn = (text: Ids): number =>
+  const pairsIn = (text: TermIds): number =>
     Math.sqrt(sum(pairs.filter((id) => text.has(id)).map((id) => index.rarity(id))));
   return {
     shareInFocus: shareOf(asked, ids.focus),
@@ -52,7 +57,7 @@ function coverage({ points, named, pairs }: Question, { ids }: Indexed, line: Id
 }
 
 /** What the question speaks of and the excerpt does not. */
-function gaps({ points, named }: Question, { ids }: Indexed): Features {
+function gaps({ points, named }: WeighedQuestion, { ids }: IndexedExcerpt): ExcerptFeatures {
   const missed = points.filter((idea) => !says(ids.context, idea) && !hasAny(idea.wider, ids.context));
   const lacking = (isKnown: boolean, test: (idea: Idea) => boolean): number => {
     const some = missed.filter((idea) => idea.isKnown === isKnown && test(idea));
@@ -77,9 +82,9 @@ function gaps({ points, named }: Question, { ids }: Indexed): Features {
 
 /** Whether the excerpt is about the question's subject, or mentions it in passing. */
 function aboutness(
-  question: Question,
-  { ids, words, order, isOpening, isSideNote, refuses, subjects }: Indexed,
-): Features {
+  question: WeighedQuestion,
+  { ids, words, order, isOpening, isSideNote, refuses, subjects }: IndexedExcerpt,
+): ExcerptFeatures {
   const { topic, points, nearTopic } = question;
   const askedShare = (telling: string[][]): number =>
     telling.filter((each) => hasAny(each, question.ids)).length / (telling.length || 1);
@@ -113,7 +118,12 @@ function aboutness(
 }
 
 /** Whether it has the kind of answer that is asked for, and is for these goods and circumstances. */
-function fitness(question: Question, excerpt: Indexed, line: Indexed["lines"][number], index: ExcerptIndex): Features {
+function fitness(
+  question: WeighedQuestion,
+  excerpt: IndexedExcerpt,
+  line: IndexedExcerpt["lines"][number],
+  index: ExcerptIndex,
+): ExcerptFeatures {
   const { points, named, goods, asides, places, asks, figures, saidFigures, productIds } = question;
   const { ids, gives, promises, namesGoods, focus, isEntry, isOverview, isOpening, body, refuses } = excerpt;
   const isOfKind = asks.some((kind) => line.gives.has(kind));
@@ -150,11 +160,11 @@ function fitness(question: Question, excerpt: Indexed, line: Indexed["lines"][nu
   };
 }
 
-export const treatsTopic = ({ features }: Candidate): boolean =>
+export const treatsTopic = ({ features }: ExcerptCandidate): boolean =>
   !features.noTopic && !features.offTopic && !features.underOtherSubject && !features.underUnaskedSubject;
 
 /** It is on the topic, or has more of the question than a stray syllable. */
-export const isRelated = ({ features }: Candidate): boolean =>
+export const isRelated = ({ features }: ExcerptCandidate): boolean =>
   Boolean(
     features.phrasesInContext ||
       features.missesNoPoint ||
@@ -163,7 +173,7 @@ export const isRelated = ({ features }: Candidate): boolean =>
   );
 
 /** Every excerpt that shares something with the question or its topic, with what the gate weighs of it. */
-export function candidatesFor(question: Question, index: ExcerptIndex): Candidate[] {
+export function candidatesFor(question: WeighedQuestion, index: ExcerptIndex): ExcerptCandidate[] {
   const { points, named, goods, places, topic, nearTopic } = question;
   const picking = [...goods, ...places];
   const asked = [...points, ...named];

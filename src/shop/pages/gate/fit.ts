@@ -1,13 +1,13 @@
 import { highest, sum, unique } from "../../../domain/lists.js";
 import { pointedText } from "../pointed.js";
-import { type Sort, sortOf } from "../question.js";
-import { type Example, isRight } from "./examples.js";
-import { chanceOf, type Gate, type Judge, winnerOf } from "./gate.js";
-import { type Choice, fitLogistic } from "./logistic.js";
+import { type QuestionKind, sortOf } from "../question.js";
+import { isRight, type PageExample } from "./examples.js";
+import { chanceOf, type Judge, type PageGate, winnerOf } from "./gate.js";
+import { fitLogistic, type RankingCase } from "./logistic.js";
 
 /** What the gate would have said to a question of a shop that it was not fitted on. */
-export interface Trial {
-  example: Example;
+export interface PageTrial {
+  example: PageExample;
   chance: number;
   text: string;
   isRight: boolean;
@@ -17,13 +17,13 @@ export interface Trial {
 const MOST_WRONG = 0.04;
 
 /** Ranking is learnt from the questions that have an answer, and trust from what that ranking picks for every question. */
-function fitJudge(examples: Example[]): Judge {
+function fitJudge(examples: PageExample[]): Judge {
   const choices = examples.map((example) => ({
     weight: example.weight,
     options: example.candidates.map(({ excerpt, features }) => ({ features, isRight: isRight(example, excerpt) })),
   }));
   const ranking = fitLogistic(choices.filter(({ options }) => options.some(({ isRight }) => isRight)));
-  const verdicts = examples.flatMap((example): Choice | [] => {
+  const verdicts = examples.flatMap((example): RankingCase | [] => {
     const winner = winnerOf(example.candidates, ranking);
     if (!winner) return [];
     const answers = isRight(example, winner.excerpt);
@@ -33,13 +33,14 @@ function fitJudge(examples: Example[]): Judge {
   return { ranking, trust: fitLogistic(verdicts) };
 }
 
-export function fitJudges(examples: Example[]): Record<Sort, Judge> {
-  const judgeOf = (wanted: Sort): Judge => fitJudge(examples.filter(({ question }) => sortOf(question) === wanted));
+export function fitJudges(examples: PageExample[]): Record<QuestionKind, Judge> {
+  const judgeOf = (wanted: QuestionKind): Judge =>
+    fitJudge(examples.filter(({ question }) => sortOf(question) === wanted));
   return { general: judgeOf("general"), particular: judgeOf("particular") };
 }
 
 /** Answers each shop's questions with weights fitted on the other shops. */
-export function leaveOneShopOut(examples: Example[]): Trial[] {
+export function leaveOneShopOut(examples: PageExample[]): PageTrial[] {
   return unique(examples.map(({ shop }) => shop)).flatMap((left) => {
     const judges = fitJudges(examples.filter(({ shop }) => shop !== left));
     return examples
@@ -53,10 +54,10 @@ export function leaveOneShopOut(examples: Example[]): Trial[] {
   });
 }
 
-export const weightOf = (trials: Trial[]): number => sum(trials.map(({ example }) => example.weight));
+export const weightOf = (trials: PageTrial[]): number => sum(trials.map(({ example }) => example.weight));
 
 /** `sure` is the lowest chance that keeps wrong answers within bounds, and `likely` the one from which right guesses most outnumber wrong ones. */
-export function fitThresholds(trials: Trial[]): Pick<Gate, "sure" | "likely"> {
+export function fitThresholds(trials: PageTrial[]): Pick<PageGate, "sure" | "likely"> {
   const steps = Array.from({ length: 100 }, (_, at) => (at + 1) / 100);
   const from = (least: number, right: boolean): number =>
     weightOf(trials.filter(({ chance, isRight }) => chance >= least && isRight === right));

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { readYaml } from "../../../dialogs/yaml-file.js";
 import { sum } from "../../../domain/lists.js";
 import { packagePath } from "../../../settings/paths.js";
-import type { Indexed } from "../excerpt-index.js";
-import type { Candidate, Features } from "./features.js";
+import type { IndexedExcerpt } from "../excerpt-index.js";
+import type { ExcerptCandidate, ExcerptFeatures } from "./features.js";
 
 const figure = z.coerce.number();
 const weights = z.record(z.string(), figure);
@@ -14,34 +14,37 @@ const schema = z.strictObject({ sure: figure, likely: figure, general: judge, pa
 export type Judge = z.output<typeof judge>;
 
 /** A judge for each sort of question, and the chances from which an answer is sure and likely. */
-export type Gate = z.output<typeof schema>;
+export type PageGate = z.output<typeof schema>;
 
 /** Keeps the count of candidates about as large as the other features. */
 const CROWD_SCALE = 4;
 
 export const GATE_FILE = packagePath("dialogs/gate/fitted.yaml");
 
-export const loadGate = (): Gate => readYaml(GATE_FILE, schema);
+export const loadGate = (): PageGate => readYaml(GATE_FILE, schema);
 
-function scoreOf(features: Features, weights: Features): number {
+function scoreOf(features: ExcerptFeatures, weights: ExcerptFeatures): number {
   let score = 0;
   for (const name in features) score += (features[name] ?? 0) * (weights[name] ?? 0);
   return score;
 }
 
 /** The candidates, best first. */
-export function ranked(candidates: Candidate[], ranking: Features): (Candidate & { score: number })[] {
+export function ranked(
+  candidates: ExcerptCandidate[],
+  ranking: ExcerptFeatures,
+): (ExcerptCandidate & { score: number })[] {
   return candidates
     .map((each) => ({ ...each, score: scoreOf(each.features, ranking) }))
     .sort((a, b) => b.score - a.score);
 }
 
 /** Whether one excerpt says what another is built around. */
-export const contains = (outer: Indexed, { passage, focus, body }: Indexed): boolean =>
+export const contains = (outer: IndexedExcerpt, { passage, focus, body }: IndexedExcerpt): boolean =>
   outer.passage === passage && outer.body.includes(focus || body);
 
 /** The best candidate, with its lead over the others and their number among its features: the best of many is more often luck. Excerpts that overlap are no rivals. */
-export function winnerOf(candidates: Candidate[], ranking: Features): Candidate | undefined {
+export function winnerOf(candidates: ExcerptCandidate[], ranking: ExcerptFeatures): ExcerptCandidate | undefined {
   const all = ranked(candidates, ranking);
   const [best] = all;
   if (!best) return undefined;
@@ -55,5 +58,5 @@ export function winnerOf(candidates: Candidate[], ranking: Features): Candidate 
 }
 
 /** The chance that the winner answers the question. The best of many bad candidates has little, and one without the figure asked for has none. */
-export const chanceOf = ({ features }: Candidate, trust: Features): number =>
+export const chanceOf = ({ features }: ExcerptCandidate, trust: ExcerptFeatures): number =>
   features.figureMissing ? 0 : 1 / (1 + Math.exp(-scoreOf(features, trust)));

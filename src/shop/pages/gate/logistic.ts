@@ -1,8 +1,8 @@
-import { EITHER_WAY, type Features } from "./features.js";
+import { EITHER_WAY, type ExcerptFeatures } from "./features.js";
 
 /** Options of which one is to be picked. Any that is right will do. */
-export interface Choice {
-  options: { features: Features; isRight: boolean }[];
+export interface RankingCase {
+  options: { features: ExcerptFeatures; isRight: boolean }[];
   weight: number;
 }
 
@@ -36,7 +36,7 @@ function addSlope(rows: Row[], weight: number, weights: Float64Array, slope: Flo
 }
 
 /** Conditional logistic regression, by Adagrad with momentum. Weights are rounded to hundredths. */
-export function fitLogistic(choices: Choice[]): Features {
+export function fitLogistic(choices: RankingCase[]): ExcerptFeatures {
   const names = Object.keys(choices[0]?.options[0]?.features ?? {});
   const packed = choices.map(({ options, weight }) => ({
     weight,

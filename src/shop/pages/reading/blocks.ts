@@ -1,5 +1,5 @@
 import { CUES } from "../cues.js";
-import type { Line } from "./lines.js";
+import type { PageLine } from "./lines.js";
 
 /** A paragraph, an item of a list or a row of a table, with the ones that it introduces. */
 export interface Block {
@@ -29,7 +29,7 @@ function joinedHeader(top: string[], under: string[]): string[] {
 }
 
 /** Rows become lines. The first names the columns, unless it has figures or sentences like any other row. */
-function withRows(lines: Line[]): (Line & { columns?: string })[] {
+function withRows(lines: PageLine[]): (PageLine & { columns?: string })[] {
   let header: string[] = [];
   let subject = "";
   let subheadAt = -1;
@@ -54,7 +54,7 @@ function withRows(lines: Line[]): (Line & { columns?: string })[] {
 }
 
 /** Nests the lines of one section, so that each keeps the lead-in that it stands under. */
-export function blocksOf(lines: Line[]): Block[] {
+export function blocksOf(lines: PageLine[]): Block[] {
   const top: Block[] = [];
   let lists: { style: string; blocks: Block[] }[] = [];
   let last: Block | undefined;

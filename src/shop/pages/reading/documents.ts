@@ -1,7 +1,7 @@
 // Word and PDF files, which are unpacked under a cap on memory and time.
 import { stat } from "node:fs/promises";
 import type { StructuredTextItem } from "unpdf";
-import { Oversized, readCapped } from "../../capped-reader.js";
+import { OversizedFile, readCapped } from "../../capped-reader.js";
 
 /** Pictures are not read, and are most of a document's size. */
 const READ_WORD = `async (mammoth, path) => {
@@ -26,7 +26,7 @@ async function unpacked<Part>(
   let length = 0;
   await readCapped<Part>({ library, read, path, size: (await stat(path)).size }, (part) => {
     length += lengthOf(part);
-    if (length > LONGEST_TEXT) throw new Oversized();
+    if (length > LONGEST_TEXT) throw new OversizedFile();
     parts.push(part);
     return 0;
   });

@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { readText } from "../../../dialogs/yaml-file.js";
-import { Oversized } from "../../capped-reader.js";
+import { OversizedFile } from "../../capped-reader.js";
 import { FOR_OWNERS, refusal } from "../../files/problems.js";
 import { htmlOfWord, textsOfPdf } from "./documents.js";
 import { markdownOfPdf } from "./pdf.js";
@@ -34,7 +34,7 @@ async function markdownOfText(path: string): Promise<string> {
 function binary(convert: (path: string) => Promise<string>): (path: string) => Promise<string> {
   return (path) =>
     convert(path).catch((error) => {
-      if (error instanceof Oversized)
+      if (error instanceof OversizedFile)
         throw refusal(path, "tệp này quá lớn khi mở ra; hãy tách nó thành các tệp nhỏ, hoặc xóa nó đi");
       throw refusal(path, "không mở được vì tệp bị hỏng hoặc có mật khẩu; hãy lưu lại tệp, hoặc xóa nó đi");
     });

@@ -1,7 +1,7 @@
 import { foldAccents, isSyllable } from "../../../language/accents.js";
 import { capitalise } from "../../../language/format.js";
 import { CUES } from "../cues.js";
-import { isCapitals, type Line } from "./lines.js";
+import { isCapitals, type PageLine } from "./lines.js";
 
 export interface Heading {
   text: string;
@@ -25,20 +25,20 @@ function tidy(text: string): string {
 }
 
 /** A number opens a section, and not an item of a list, when its neighbours are not its like. */
-function isNumberedHeading(line: Line, before?: Line, after?: Line): boolean {
+function isNumberedHeading(line: PageLine, before?: PageLine, after?: PageLine): boolean {
   const isItem = [before, after].some((other) => other?.marker === line.marker && !other.bold && !other.level);
   return line.isNumbered && !isItem && line.text.length <= LONGEST.unmarked && !/[.;,]$|: ./.test(line.text);
 }
 
 /** A few words on their own, with something longer right under them. */
-function isBareHeading({ text, marker, afterBlank }: Line, before?: Line, after?: Line): boolean {
+function isBareHeading({ text, marker, afterBlank }: PageLine, before?: PageLine, after?: PageLine): boolean {
   const isShort = text.length <= LONGEST.bare && /^\p{Lu}[^.:!\d]*$/u.test(text);
   const isLonger = after && !after.level && (after.text.length > LONGEST.bare || !!after.marker || !!after.cells);
   return isShort && !marker && afterBlank && !before?.text.endsWith(":") && !!isLonger;
 }
 
 /** The heading that a line is or begins with, however the shop marked it. */
-export function headingOf(line: Line, before?: Line, after?: Line): Heading | undefined {
+export function headingOf(line: PageLine, before?: PageLine, after?: PageLine): Heading | undefined {
   const { text, marker, level, bold, isNumbered } = line;
   const heading = (style: string, words = text): Heading => ({
     text: tidy(words.replace(CUES.layout.question, "")),

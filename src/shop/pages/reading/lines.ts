@@ -2,7 +2,7 @@ import { decodeHTML } from "entities";
 import { CUES } from "../cues.js";
 
 /** A line of a page, with its markup read and taken off. */
-export interface Line {
+export interface PageLine {
   /** Without its bullet or number. */
   text: string;
   /** The kind of bullet or number, which lines of one list or one rank share. Empty if it has none. */
@@ -51,7 +51,7 @@ function markerOf(number: string): string {
     .replace(/^[A-H]$/, "A");
 }
 
-function lineOf(source: string, afterBlank: boolean): Line {
+function lineOf(source: string, afterBlank: boolean): PageLine {
   const indent = source.search(/\S/);
   const [, hashes = "", content = ""] =
     /^(?:>\s*)*(#{1,6}(?=\s|\p{Lu})|#{2,6})?\s*(.*?)(?:\s+#+)?$/u.exec(source.trim()) ?? [];
@@ -83,21 +83,21 @@ function isMenu(source: string): boolean {
 }
 
 /** A menu that was copied as text is a run of short lines that nothing introduces. */
-function withoutMenus(lines: Line[]): Line[] {
-  const isShort = ({ text, marker, level, bold, cells }: Line): boolean =>
+function withoutMenus(lines: PageLine[]): PageLine[] {
+  const isShort = ({ text, marker, level, bold, cells }: PageLine): boolean =>
     !marker && !level && !bold && !cells && !/[\d.:?!,;]/.test(text) && text.split(" ").length <= SCRAP.words;
-  const runs: Line[][] = [];
+  const runs: PageLine[][] = [];
   for (const line of lines) {
     const run = runs.at(-1);
     if (run?.[0] && isShort(run[0]) && isShort(line)) run.push(line);
     else runs.push([line]);
   }
-  const introduces = (line?: Line): boolean => !!line && (line.level > 0 || !!line.bold || line.text.endsWith(":"));
+  const introduces = (line?: PageLine): boolean => !!line && (line.level > 0 || !!line.bold || line.text.endsWith(":"));
   return runs.filter((run, at) => run.length < SCRAP.run || introduces(runs[at - 1]?.at(-1))).flat();
 }
 
 /** Visitors' comments run from the name above the first one to the next heading. */
-function withoutComments(lines: Line[]): Line[] {
+function withoutComments(lines: PageLine[]): PageLine[] {
   const first = lines.findIndex(({ text }) => CUES.layout.commentAge.test(text));
   const last = lines.findLastIndex(({ text }) => CUES.layout.commentAge.test(text));
   if (first === last) return lines;
@@ -106,8 +106,8 @@ function withoutComments(lines: Line[]): Line[] {
 }
 
 /** A line that was broken to fit a width goes on in lower case. */
-function unwrapped(lines: Line[]): Line[] {
-  const joined: Line[] = [];
+function unwrapped(lines: PageLine[]): PageLine[] {
+  const joined: PageLine[] = [];
   for (const line of lines) {
     const open = joined.at(-1);
     const isOpen =
@@ -131,7 +131,7 @@ export function withoutFrontMatter(source: string): { title?: string; markdown: 
 }
 
 /** The lines that the shop means customers to read. */
-export function linesOf(markdown: string): Line[] {
+export function linesOf(markdown: string): PageLine[] {
   const sources = markdown
     .replace(/^(```|~~~).*\n\s*[{[<][\s\S]*?\n\1|^(```|~~~).*|^\s*[{[]\s*["{].*[}\]]\s*$/gm, "")
     .replace(

@@ -1,7 +1,7 @@
 import { capitalise } from "../../../language/format.js";
 import { type Block, blocksOf } from "./blocks.js";
 import { type Heading, headingOf, opening } from "./headings.js";
-import { type Line, linesOf, withoutFrontMatter } from "./lines.js";
+import { linesOf, type PageLine, withoutFrontMatter } from "./lines.js";
 
 /** What stands under one heading. */
 export interface Passage {
@@ -37,7 +37,7 @@ export function pageOf(source: string, fileName: string): Page {
   const title = titleOf(headings);
   if (title) title.level = 1;
 
-  const sections = [{ open: [] as Heading[], lines: [] as Line[] }];
+  const sections = [{ open: [] as Heading[], lines: [] as PageLine[] }];
   lines.forEach((line, at) => {
     const heading = headings[at];
     const section = sections.at(-1) as (typeof sections)[number];

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { InboxView } from "../../../../src/staff/inbox/wire.js";
 import { ICONS, Icon } from "../../kit/icon.js";
-import { Kept, useKept } from "../../kit/kept.js";
+import { KeptValues, useKept } from "../../kit/kept.js";
 import { isLeading } from "../../kit/live.js";
 import { linkTo, route } from "../../kit/route.js";
 import { isMine } from "./customer.js";
@@ -13,7 +13,7 @@ const CHIME = [660, 880];
 const NOTE_S = 0.16;
 const QUIET_MS = 3000;
 
-const muted = new Kept<true>("muted");
+const muted = new KeptValues<true>("muted");
 let audio: AudioContext | undefined;
 let rungAt = 0;
 

@@ -1,4 +1,4 @@
-import { holderOf, labelOf, type Summary } from "../../../../src/staff/inbox/wire.js";
+import { type ConversationSummary, holderOf, labelOf } from "../../../../src/staff/inbox/wire.js";
 import { session } from "../../kit/api.js";
 import { wordFor } from "../../kit/language.js";
 import { linkTo, route } from "../../kit/route.js";
@@ -6,18 +6,18 @@ import type { Toast } from "../../kit/toasts.js";
 import { names } from "./names.js";
 import { t } from "./strings.js";
 
-export type Named = Pick<Summary, "name" | "phone" | "conversation">;
+export type NamedCustomer = Pick<ConversationSummary, "name" | "phone" | "conversation">;
 
-export const titleOf = ({ name, phone, conversation }: Named): string =>
+export const titleOf = ({ name, phone, conversation }: NamedCustomer): string =>
   name ?? phone?.replace(/^(\d{4})(\d{3})/, "$1 $2 ") ?? `${t.guest} ${labelOf(conversation)}`;
 
 export const channelOf = (conversation: string): string => wordFor(names.channels, conversation.split(":")[0] ?? "");
 
-export const isMine = ({ holder }: Pick<Summary, "holder">): boolean =>
+export const isMine = ({ holder }: Pick<ConversationSummary, "holder">): boolean =>
   holder === holderOf(session.value?.member.name ?? "");
 
 /** The way back to a conversation, in the list that the reader is in. */
-export function aboutOf(customer: Named): NonNullable<Toast["about"]> {
+export function aboutOf(customer: NamedCustomer): NonNullable<Toast["about"]> {
   const [page, tab] = route.value;
   return {
     label: titleOf(customer),

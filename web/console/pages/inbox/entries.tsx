@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { nameOf, type Summary } from "../../../../src/staff/inbox/wire.js";
+import { type ConversationSummary, nameOf } from "../../../../src/staff/inbox/wire.js";
 import { formatAge } from "../../kit/format.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import { useKept } from "../../kit/kept.js";
@@ -12,12 +12,12 @@ import { t } from "./strings.js";
 import { hasFailed, outbox } from "./writing/outbox.js";
 import { unsent } from "./writing/unsent.js";
 
-export interface Place {
+export interface InboxPlace {
   tab: string;
   chosen?: string;
 }
 
-interface EntryProps extends Place {
+interface EntryProps extends InboxPlace {
   conversation: string;
   title: string;
   at: number;
@@ -81,7 +81,7 @@ export function Entry({
 
 /** An entry for a conversation, as against one for a request. */
 export function CustomerEntry(
-  props: Place & { summary: Summary; at?: number; children?: ComponentChildren },
+  props: InboxPlace & { summary: ConversationSummary; at?: number; children?: ComponentChildren },
 ): JSX.Element {
   const { summary, at = summary.at, children, ...place } = props;
   const { conversation, said, holder, isUnanswered } = summary;

@@ -1,6 +1,11 @@
 import type { JSX } from "preact";
 import type { Ticket } from "../../../../src/domain/ticket.js";
-import { type Finished, type InboxView, type Summary, TOPICS } from "../../../../src/staff/inbox/wire.js";
+import {
+  type ConversationSummary,
+  type FinishedRequest,
+  type InboxView,
+  TOPICS,
+} from "../../../../src/staff/inbox/wire.js";
 import { apiUrl, session } from "../../kit/api.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import { language, wordFor } from "../../kit/language.js";
@@ -10,7 +15,7 @@ import { Signal, useSignal } from "../../kit/signal.js";
 import { Steady } from "../../kit/steady.js";
 import { useAction, useGet, useSettled } from "../../kit/use-api.js";
 import { titleOf } from "./customer.js";
-import { CustomerEntry, Entries, Entry, type Place } from "./entries.js";
+import { CustomerEntry, Entries, Entry, type InboxPlace } from "./entries.js";
 import { names } from "./names.js";
 import { t } from "./strings.js";
 import { reopen } from "./work.js";
@@ -22,7 +27,7 @@ session.listen(() => searched.set(""));
 /** The word that the lists put before a label or a code, which is in nobody's message. */
 const OWN_WORD = new RegExp(`^(?:${t.guest}|${t.order}) (?=#|\\S*\\d\\S*$)`, "i");
 
-export function WaitingList({ view, ...place }: Place & { view: InboxView }): JSX.Element {
+export function WaitingList({ view, ...place }: InboxPlace & { view: InboxView }): JSX.Element {
   return (
     <Entries empty={t.empty.waiting} icon={ICONS.check}>
       {view.waiting.map((each) => (
@@ -49,7 +54,7 @@ function entryOf({ conversation, orderCode, phone, notes }: Ticket): {
 }
 
 /** Above both lists of requests: the way to the other, and the open orders as a spreadsheet. */
-export function RequestTools({ tab }: Place): JSX.Element {
+export function RequestTools({ tab }: InboxPlace): JSX.Element {
   const sheet = (format: string): string => apiUrl("requests/export", { format, language });
   if (tab === "finished") return <a href={linkTo("inbox", "requests")}>{t.showOpen}</a>;
   return (
@@ -68,7 +73,7 @@ export function RequestTools({ tab }: Place): JSX.Element {
   );
 }
 
-export function RequestList({ view, ...place }: Place & { view: InboxView }): JSX.Element {
+export function RequestList({ view, ...place }: InboxPlace & { view: InboxView }): JSX.Element {
   return (
     <Entries empty={t.empty.requests} icon={ICONS.check}>
       {view.requests.map((ticket) => (
@@ -82,10 +87,10 @@ export function RequestList({ view, ...place }: Place & { view: InboxView }): JS
   );
 }
 
-export function FinishedList(place: Place): JSX.Element {
-  const loading = useGet<Finished[]>("requests/finished", {}, TOPICS.work);
+export function FinishedList(place: InboxPlace): JSX.Element {
+  const loading = useGet<FinishedRequest[]>("requests/finished", {}, TOPICS.work);
   const action = useAction(t.errors);
-  const entry = ({ ticket, by }: Finished): JSX.Element => (
+  const entry = ({ ticket, by }: FinishedRequest): JSX.Element => (
     <Entry
       key={ticket.id}
       {...place}
@@ -130,10 +135,10 @@ export function SearchBox(): JSX.Element {
   );
 }
 
-export function AllList(place: Place): JSX.Element {
+export function AllList(place: InboxPlace): JSX.Element {
   const find = useSettled(useSignal(searched).trim().replace(OWN_WORD, ""));
   // A search may read every conversation, so it is not run again at each turn.
-  const loading = useGet<Summary[]>("conversations", { find }, find ? undefined : TOPICS.turns);
+  const loading = useGet<ConversationSummary[]>("conversations", { find }, find ? undefined : TOPICS.turns);
   const isBehind = useGet<{ isBehind: boolean }>("search", { find }).data?.isBehind;
   return (
     <Loaded from={loading}>

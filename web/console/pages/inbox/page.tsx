@@ -9,7 +9,7 @@ import { type InboxView, PAGE, TOPICS } from "../../../../src/staff/inbox/wire.j
 import { isOwner } from "../../kit/api.js";
 import { ICONS } from "../../kit/icon.js";
 import { useKeys } from "../../kit/keys.js";
-import type { Page } from "../../kit/page.js";
+import type { ConsolePage } from "../../kit/page.js";
 import { Empty, Loaded, Tabs } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { Signal, useSignal } from "../../kit/signal.js";
@@ -139,4 +139,4 @@ function View({ steps: [wanted, chosen] }: { steps: string[] }): JSX.Element {
   );
 }
 
-export const inboxPage: Page = { name: "inbox", title: t.title, icon: ICONS.inbox, View, Badge };
+export const inboxPage: ConsolePage = { name: "inbox", title: t.title, icon: ICONS.inbox, View, Badge };

@@ -1,6 +1,6 @@
 // The list of waiting customers, and what the reader has made of it.
-import type { InboxView, Summary } from "../../../../src/staff/inbox/wire.js";
-import { Kept } from "../../kit/kept.js";
+import type { ConversationSummary, InboxView } from "../../../../src/staff/inbox/wire.js";
+import { KeptValues } from "../../kit/kept.js";
 import { linkTo, route } from "../../kit/route.js";
 import { Signal } from "../../kit/signal.js";
 import type { Loading } from "../../kit/use-api.js";
@@ -10,15 +10,17 @@ import { isMine } from "./customer.js";
 export const inbox = new Signal<Loading<InboxView>>({ reload: () => undefined });
 
 /** How many of each customer's messages the reader has had on the screen. */
-export const seen = new Kept<number>("seen");
+export const seen = new KeptValues<number>("seen");
 
-const unseenOf = ({ conversation, heard }: Summary): number => Math.max(heard - (seen.get(conversation) ?? 0), 0);
+const unseenOf = ({ conversation, heard }: ConversationSummary): number =>
+  Math.max(heard - (seen.get(conversation) ?? 0), 0);
 
 /** Whether the customer has written since the reader looked. What a colleague holds is theirs to read. */
-export const isUnread = (summary: Summary): boolean => (!summary.holder || isMine(summary)) && unseenOf(summary) > 0;
+export const isUnread = (summary: ConversationSummary): boolean =>
+  (!summary.holder || isMine(summary)) && unseenOf(summary) > 0;
 
 /** How many of those messages nobody has answered. */
-export const unreadOf = (summary: Summary): number =>
+export const unreadOf = (summary: ConversationSummary): number =>
   isUnread(summary) ? Math.min(unseenOf(summary), summary.unanswered) : 0;
 
 /**

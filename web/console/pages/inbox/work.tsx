@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Ticket, Verdict } from "../../../../src/domain/ticket.js";
+import type { StaffDecision, Ticket } from "../../../../src/domain/ticket.js";
 import { type ConversationView, isRequest, LONGEST_REASON } from "../../../../src/staff/inbox/wire.js";
 import { postPatiently } from "../../kit/api.js";
 import { formatMoment } from "../../kit/format.js";
-import { Kept, useKept } from "../../kit/kept.js";
+import { KeptValues, useKept } from "../../kit/kept.js";
 import { wordFor } from "../../kit/language.js";
 import { Problem } from "../../kit/parts.js";
 import { Steady } from "../../kit/steady.js";
@@ -21,7 +21,7 @@ interface WorkProps {
 }
 
 /** The reasons that the reader has begun to write, by their requests' ids. */
-const reasons = new Kept<string>("reasons");
+const reasons = new KeptValues<string>("reasons");
 
 /** A customer who has been told of a refusal is not told that it was undone. */
 export async function reopen({ id, verdict, conversation, phone }: Ticket): Promise<void> {
@@ -49,7 +49,7 @@ function Verdicts({ ticket, view, reload }: WorkProps): JSX.Element {
   const action = useAction(t.errors, aboutOf(view));
   const why = useKept(reasons, id);
   const setWhy = (text?: string): void => reasons.put(id, text);
-  const settle = (verdict: Verdict, body: object) => (): Promise<void> =>
+  const settle = (verdict: StaffDecision, body: object) => (): Promise<void> =>
     action.run(async () => {
       const path = verdict === "done" ? "request/close" : "request/decline";
       const { isTold } = await postPatiently<{ isTold?: boolean }>(path, { id, ...body }).finally(reload);

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Standing } from "../../../../src/domain/visit.js";
-import type { Behind, BehindPage, Range } from "../../../../src/staff/reports/wire.js";
+import type { VisitStatus } from "../../../../src/domain/visit.js";
+import type { CountedConversation, CountedPage, ReportRange } from "../../../../src/staff/reports/wire.js";
 import { formatDong, formatMoment, formatNumber } from "../../kit/format.js";
 import { Dialog, Loaded } from "../../kit/parts.js";
 import { linkTo, route } from "../../kit/route.js";
@@ -10,12 +10,12 @@ import { titleOf } from "../inbox/customer.js";
 import { t } from "./strings.js";
 
 /** A figure by its name in the API, and what its list is called. */
-export interface Figure {
+export interface ReportFigure {
   figure: string;
   title: string;
 }
 
-const TAGS: Record<Standing, string> = {
+const TAGS: Record<VisitStatus, string> = {
   confirmed: "good",
   answered: "good",
   unresolved: "warn",
@@ -24,11 +24,15 @@ const TAGS: Record<Standing, string> = {
 };
 
 /** The list has an address of its own, so the way back from a conversation leads to it. */
-export const linkBehind = ({ figure, title }: Figure): string =>
+export const linkBehind = ({ figure, title }: ReportFigure): string =>
   linkTo("reports", route.value[1] ?? "7d", figure, title);
 
 /** A count that opens the conversations behind it. */
-export function Count({ of, children, ...figure }: Figure & { of: number; children?: ComponentChildren }): JSX.Element {
+export function Count({
+  of,
+  children,
+  ...figure
+}: ReportFigure & { of: number; children?: ComponentChildren }): JSX.Element {
   if (of === 0) return <span class="muted">{children ?? "–"}</span>;
   return (
     <a class="behind-link" href={linkBehind(figure)} title={t.open}>
@@ -37,7 +41,7 @@ export function Count({ of, children, ...figure }: Figure & { of: number; childr
   );
 }
 
-function Row({ row }: { row: Behind }): JSX.Element {
+function Row({ row }: { row: CountedConversation }): JSX.Element {
   const { conversation, at, said, standing, shortfall, total } = row;
   return (
     <li>
@@ -56,8 +60,8 @@ function Row({ row }: { row: Behind }): JSX.Element {
   );
 }
 
-function Rows({ range, figure, from }: { range: Range; figure: string; from: number }): JSX.Element {
-  const loading = useGet<BehindPage>("reports/conversations", { range, figure, from });
+function Rows({ range, figure, from }: { range: ReportRange; figure: string; from: number }): JSX.Element {
+  const loading = useGet<CountedPage>("reports/conversations", { range, figure, from });
   const [goesOn, setGoesOn] = useState(false);
   return (
     <Loaded from={loading}>
@@ -83,7 +87,7 @@ function Rows({ range, figure, from }: { range: Range; figure: string; from: num
   );
 }
 
-export function BehindDialog({ range, figure, title }: Figure & { range: Range }): JSX.Element {
+export function BehindDialog({ range, figure, title }: ReportFigure & { range: ReportRange }): JSX.Element {
   return (
     <Dialog title={title} onClose={() => location.replace(linkTo("reports", range))}>
       <Rows range={range} figure={figure} from={0} />

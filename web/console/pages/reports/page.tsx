@@ -1,12 +1,12 @@
 import "./reports.css";
 import type { JSX } from "preact";
-import type { Standing } from "../../../../src/domain/visit.js";
-import { RANGES, type Range, REPORTS_TOPIC, type Report } from "../../../../src/staff/reports/wire.js";
+import type { VisitStatus } from "../../../../src/domain/visit.js";
+import { RANGES, REPORTS_TOPIC, type Report, type ReportRange } from "../../../../src/staff/reports/wire.js";
 import { apiUrl } from "../../kit/api.js";
 import { formatDollars, formatNumber } from "../../kit/format.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import { language } from "../../kit/language.js";
-import type { Page } from "../../kit/page.js";
+import type { ConsolePage } from "../../kit/page.js";
 import { Card, Empty, Loaded, Sheet, Tabs } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useGet } from "../../kit/use-api.js";
@@ -18,7 +18,7 @@ import { t } from "./strings.js";
 import { Summary } from "./summary.js";
 import { Shortfalls, Topics } from "./topics.js";
 
-const STANDING_COLORS: [Standing, string][] = [
+const STANDING_COLORS: [VisitStatus, string][] = [
   ["confirmed", "--accent"],
   ["answered", "--chart-soft"],
   ["unresolved", "--chart-amber"],
@@ -45,7 +45,7 @@ const formatCount = (count: number): string => formatNumber(count);
 const formatMs = (ms: number): string =>
   ms < 1000 ? `${formatNumber(ms)} ms` : `${formatNumber(ms / 1000, { maximumFractionDigits: 1 })} s`;
 
-function Activity({ range, report }: { range: Range; report: Report }): JSX.Element {
+function Activity({ range, report }: { range: ReportRange; report: Report }): JSX.Element {
   const { total, topics } = report;
   const { calls, tokens, cost } = total.model;
   return (
@@ -121,4 +121,4 @@ function Reports({ steps: [wanted, figure, title = t.conversations] }: { steps: 
   );
 }
 
-export const reportsPage: Page = { name: "reports", title: t.title, icon: ICONS.chart, View: Reports };
+export const reportsPage: ConsolePage = { name: "reports", title: t.title, icon: ICONS.chart, View: Reports };

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "./strings.js";
 
-export interface Ranked {
+export interface RankingRow {
   name: string;
   /** The length of its bar. */
   size: number;
@@ -12,7 +12,7 @@ export interface Ranked {
 const SHOWN = 8;
 
 /** A table with the largest first, each with a bar. */
-export function Ranking({ headings, rows }: { headings: string[]; rows: Ranked[] }): JSX.Element {
+export function Ranking({ headings, rows }: { headings: string[]; rows: RankingRow[] }): JSX.Element {
   const [shown, setShown] = useState(SHOWN);
   const most = Math.max(1, ...rows.map(({ size }) => size));
   return (

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { DAY_MS } from "../../../../src/domain/time.js";
-import { type Range, REPORTS_TOPIC, type Report, type Sales } from "../../../../src/staff/reports/wire.js";
+import { REPORTS_TOPIC, type Report, type ReportRange, type Sales } from "../../../../src/staff/reports/wire.js";
 import { formatDong, formatNumber } from "../../kit/format.js";
 import { Card, Loaded } from "../../kit/parts.js";
 import { useGet } from "../../kit/use-api.js";
 import { Count } from "./behind.js";
-import { type Ranked, Ranking } from "./ranking.js";
+import { Ranking, type RankingRow } from "./ranking.js";
 import { t } from "./strings.js";
 import { Tile } from "./summary.js";
 
@@ -32,14 +32,14 @@ function Takings({ sales: { total, unconfirmed, cancelled }, carts }: { sales: S
 
 function Goods({ products, lacks }: Sales): JSX.Element {
   const sold = products.map(
-    ({ name, quantity, orders }): Ranked => ({
+    ({ name, quantity, orders }): RankingRow => ({
       name,
       size: quantity,
       cells: [formatNumber(quantity), <Count key="orders" of={orders} figure={`sold:${name}`} title={name} />],
     }),
   );
   const lacking = lacks.map(
-    ({ goods, why, key, conversations }): Ranked => ({
+    ({ goods, why, key, conversations }): RankingRow => ({
       name: goods,
       size: conversations,
       // The title is part of the address, which is no place for a customer's words.
@@ -58,7 +58,7 @@ function Goods({ products, lacks }: Sales): JSX.Element {
   );
 }
 
-export function SalesSection({ range, report }: { range: Range; report: Report }): JSX.Element {
+export function SalesSection({ range, report }: { range: ReportRange; report: Report }): JSX.Element {
   const loading = useGet<Sales>("reports/sales", { range }, REPORTS_TOPIC);
   const days = (Date.now() - (report.periods[0]?.start ?? 0)) / DAY_MS;
   return (

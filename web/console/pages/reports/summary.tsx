@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Figures } from "../../../../src/staff/reports/wire.js";
 import { formatNumber, formatPercent } from "../../kit/format.js";
-import { Count, type Figure } from "./behind.js";
+import { Count, type ReportFigure } from "./behind.js";
 import { t } from "./strings.js";
 
 const shareOf = (part: number, whole: number): string => (whole > 0 ? formatPercent(part / whole) : "–");
@@ -11,7 +11,7 @@ export function Tile({
   shows,
   children,
   ...count
-}: Figure & { of: number; shows: string; children: ComponentChildren }): JSX.Element {
+}: ReportFigure & { of: number; shows: string; children: ComponentChildren }): JSX.Element {
   return (
     <div class="card">
       <dt class="muted">{count.title}</dt>

@@ -4,7 +4,7 @@ import type { Figures, Topic } from "../../../../src/staff/reports/wire.js";
 import { Card } from "../../kit/parts.js";
 import { topicName } from "../teaching/topics.js";
 import { Count } from "./behind.js";
-import { type Ranked, Ranking } from "./ranking.js";
+import { Ranking, type RankingRow } from "./ranking.js";
 import { t } from "./strings.js";
 
 export function Topics({ topics }: { topics: Topic[] }): JSX.Element {
@@ -13,7 +13,7 @@ export function Topics({ topics }: { topics: Topic[] }): JSX.Element {
     ["declined", t.declined],
     ["handoff", t.standings.handoff],
   ] as const;
-  const rows = topics.map((topic): Ranked => {
+  const rows = topics.map((topic): RankingRow => {
     const name = topicName(topic.intent, topic.about);
     const cells = columns.map(([figure, heading]) => (
       <Count key={figure} of={topic[figure]} figure={`${figure}:${topic.intent}`} title={`${name} · ${heading}`} />
@@ -31,7 +31,7 @@ export function Shortfalls({ shortfalls }: Figures): JSX.Element | null {
   const rows = (Object.entries(shortfalls) as [Shortfall, number][])
     .filter(([, count]) => count > 0)
     .sort(([, a], [, b]) => b - a)
-    .map(([why, size]): Ranked => {
+    .map(([why, size]): RankingRow => {
       const name = t.shortfalls[why];
       return { name, size, cells: [<Count key={why} of={size} figure={`why:${why}`} title={name} />] };
     });

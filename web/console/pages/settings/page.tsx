@@ -2,7 +2,7 @@ import "./settings.css";
 import type { JSX } from "preact";
 import { isOwner } from "../../kit/api.js";
 import { ICONS } from "../../kit/icon.js";
-import type { Page } from "../../kit/page.js";
+import type { ConsolePage } from "../../kit/page.js";
 import { Sheet, Tabs } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { Account } from "./account.js";
@@ -39,4 +39,4 @@ function View({ steps: [wanted, find] }: { steps: string[] }): JSX.Element {
   );
 }
 
-export const settingsPage: Page = { name: "settings", title: t.title, icon: ICONS.sliders, View };
+export const settingsPage: ConsolePage = { name: "settings", title: t.title, icon: ICONS.sliders, View };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sum } from "../../../../src/domain/lists.js";
-import type { Found } from "../../../../src/staff/inbox/wire.js";
+import type { FoundCustomer } from "../../../../src/staff/inbox/wire.js";
 import { post } from "../../kit/api.js";
 import { formatMoment } from "../../kit/format.js";
 import { ICONS, Icon } from "../../kit/icon.js";
@@ -20,13 +20,14 @@ function save(name: string, content: unknown): void {
 }
 
 /** Of several, none is chosen at first: they may be different people's. */
-function Choice({ found, onErased }: { found: Found[]; onErased(): void }): JSX.Element {
+function Choice({ found, onErased }: { found: FoundCustomer[]; onErased(): void }): JSX.Element {
   const [chosen, setChosen] = useState(found.length === 1 ? found : []);
   const [isAsking, setAsking] = useState(false);
   const exporting = useAction();
   const conversations = chosen.map(({ conversation }) => conversation);
   const open = sum(chosen.map(({ openTickets }) => openTickets));
-  const toggle = (one: Found): void => setChosen(found.filter((each) => chosen.includes(each) !== (each === one)));
+  const toggle = (one: FoundCustomer): void =>
+    setChosen(found.filter((each) => chosen.includes(each) !== (each === one)));
   const download = async (): Promise<void> => save("customer.json", await post("customer/export", { conversations }));
   async function erase(): Promise<void> {
     await post("customer/erase", { conversations });
@@ -74,7 +75,7 @@ function Choice({ found, onErased }: { found: Found[]; onErased(): void }): JSX.
 
 function Results({ find, onErased }: { find: string; onErased(): void }): JSX.Element {
   return (
-    <Loaded from={useGet<Found[]>("customer/find", { find })}>
+    <Loaded from={useGet<FoundCustomer[]>("customer/find", { find })}>
       {(found) => (found.length > 0 ? <Choice found={found} onErased={onErased} /> : <p class="notice">{t.nothing}</p>)}
     </Loaded>
   );

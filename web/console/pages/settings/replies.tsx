@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { LONGEST_REPLY } from "../../../../src/domain/message.js";
 import { LONGEST_TITLE, SAVED_REPLIES_TOPIC, type SavedReply } from "../../../../src/staff/inbox/wire.js";
 import { newId, postPatiently } from "../../kit/api.js";
-import { Kept, useKept } from "../../kit/kept.js";
+import { KeptValues, useKept } from "../../kit/kept.js";
 import { Card, Form, Loaded, Problem } from "../../kit/parts.js";
 import { Steady } from "../../kit/steady.js";
 import { t as kit } from "../../kit/strings.js";
@@ -12,7 +12,7 @@ import { useAction, useGet } from "../../kit/use-api.js";
 import { t } from "./strings.js";
 
 /** The reply that is being written or edited. */
-const written = new Kept<SavedReply>("saved-reply");
+const written = new KeptValues<SavedReply>("saved-reply");
 const FORM = "form";
 
 export function Replies(): JSX.Element {

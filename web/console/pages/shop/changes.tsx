@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
-  type Change,
-  type Choices,
-  type Review,
+  type DraftReview,
+  type FormChoices,
+  type SetupChange,
   type SetupView,
   TOPIC,
   type Version,
@@ -26,12 +26,12 @@ import { t as files } from "./strings/files.js";
 import { t as forms } from "./strings/forms.js";
 import { t } from "./strings/shop.js";
 
-function titleOf(change: Change): string {
+function titleOf(change: SetupChange): string {
   if (change.kind === "profile") return wordFor(forms.keys, change.key);
   return change.kind === "table" ? files.file[change.table] : t.parts.pages;
 }
 
-function differences(change: Change, choices?: Choices): JSX.Element[] {
+function differences(change: SetupChange, choices?: FormChoices): JSX.Element[] {
   if (change.kind !== "profile") {
     const name = change.kind === "page" ? `${fileNameOf(change.name)}: ` : "";
     const losesOrders =
@@ -50,7 +50,7 @@ function differences(change: Change, choices?: Choices): JSX.Element[] {
   ];
 }
 
-function ChangeList({ of, choices }: { of: Change[]; choices?: Choices }): JSX.Element {
+function ChangeList({ of, choices }: { of: SetupChange[]; choices?: FormChoices }): JSX.Element {
   return (
     <dl class="changes">
       {[...new Set(of.map(titleOf))].map((title) => (
@@ -73,8 +73,8 @@ function ConfirmDiscard(props: { onConfirm(): Promise<unknown>; onClose(): void 
 
 /** What the draft changes and what is wrong with it, and the button that takes it to customers. */
 export function ReviewPart({ view }: PartProps): JSX.Element {
-  const loading = useGet<Review>("setup/review", {}, TOPIC);
-  const { data: choices } = useGet<Choices>("setup/choices");
+  const loading = useGet<DraftReview>("setup/review", {}, TOPIC);
+  const { data: choices } = useGet<FormChoices>("setup/choices");
   const action = useAction(errors);
   const [isDiscarding, setDiscarding] = useState(false);
   const isFirst = view.mode === "first-run";
@@ -86,7 +86,7 @@ export function ReviewPart({ view }: PartProps): JSX.Element {
     session.set(await call<SignedIn>(apiUrl("session")));
   }
 
-  function show({ revision, changes, findings, counts, comparison, demoData }: Review): JSX.Element {
+  function show({ revision, changes, findings, counts, comparison, demoData }: DraftReview): JSX.Element {
     if (changes.length === 0 && !action.isBusy) return <Empty icon={ICONS.check} title={t.nothingWaits} />;
     const hasProblems = findings.some(({ kind }) => kind === "problem");
     return (
@@ -130,7 +130,7 @@ export function ReviewPart({ view }: PartProps): JSX.Element {
 
 export function HistoryPart({ view }: { view: SetupView }): JSX.Element {
   const loading = useGet<Version[]>("setup/history", {}, TOPIC);
-  const { data: choices } = useGet<Choices>("setup/choices");
+  const { data: choices } = useGet<FormChoices>("setup/choices");
   const action = useAction(errors);
   const [asked, setAsked] = useState<string>();
   const restore = (id: string): Promise<void> =>

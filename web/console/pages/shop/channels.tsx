@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { CHANNELS, type ChannelState, type Checklist, SECRETS } from "../../../../src/staff/setup/wire.js";
 import { Card } from "../../kit/parts.js";
-import { type Item, ItemRow } from "./item.js";
+import { type ChecklistItem, ItemRow } from "./item.js";
 import { t } from "./strings/channels.js";
 import { Website } from "./website.js";
 
-const STATES: Record<ChannelState, Item["state"]> = {
+const STATES: Record<ChannelState, ChecklistItem["state"]> = {
   off: "optional",
   local: "needed",
   quiet: "done",

@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
-import { type Checklist, type SetupView, type Subject, TOPIC } from "../../../../src/staff/setup/wire.js";
+import { type Checklist, type CommonSubject, type SetupView, TOPIC } from "../../../../src/staff/setup/wire.js";
 import { language } from "../../kit/language.js";
 import { Card, Loaded } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useGet } from "../../kit/use-api.js";
 import { linkToPart } from "./api.js";
 import { Channels, Secrets } from "./channels.js";
-import { type Item, ItemRow } from "./item.js";
+import { type ChecklistItem, ItemRow } from "./item.js";
 import { t } from "./strings/checklist.js";
 import { t as shop } from "./strings/shop.js";
 import { listOf, mapOf, textOf } from "./written.js";
 
-function dataItems(list: Checklist, { values = {}, liveSource }: SetupView): Item[] {
+function dataItems(list: Checklist, { values = {}, liveSource }: SetupView): ChecklistItem[] {
   const item = (
     part: keyof typeof shop.parts,
     isDone: unknown,
     note: string,
-    otherwise: Item["state"] = "optional",
-  ): Item => ({
+    otherwise: ChecklistItem["state"] = "optional",
+  ): ChecklistItem => ({
     title: shop.parts[part],
     href: linkToPart(part),
     state: isDone ? "done" : otherwise,
@@ -36,8 +36,8 @@ function dataItems(list: Checklist, { values = {}, liveSource }: SetupView): Ite
   ];
 }
 
-function teamItems({ isSupervised, colleagues, hasAlerts, model }: Checklist): Item[] {
-  const state = (isDone: unknown): Item["state"] => (isDone ? "done" : "optional");
+function teamItems({ isSupervised, colleagues, hasAlerts, model }: Checklist): ChecklistItem[] {
+  const state = (isDone: unknown): ChecklistItem["state"] => (isDone ? "done" : "optional");
   return [
     {
       title: t.supervision,
@@ -51,7 +51,7 @@ function teamItems({ isSupervised, colleagues, hasAlerts, model }: Checklist): I
   ];
 }
 
-function SubjectRow({ title, question, place, isAnswered, reply }: Subject): JSX.Element {
+function SubjectRow({ title, question, place, isAnswered, reply }: CommonSubject): JSX.Element {
   const href = place === "page" ? linkToPart("pages", "new", title.vi) : linkToPart(place);
   return (
     <li class="row" aria-label={title[language]}>
@@ -68,8 +68,8 @@ function SubjectRow({ title, question, place, isAnswered, reply }: Subject): JSX
 }
 
 function Subjects({ revision }: { revision: string }): JSX.Element {
-  const loading = useGet<Subject[]>("setup/subjects", { revision });
-  const rows = (subjects: Subject[]): JSX.Element => (
+  const loading = useGet<CommonSubject[]>("setup/subjects", { revision });
+  const rows = (subjects: CommonSubject[]): JSX.Element => (
     <ul class="lines">
       {subjects.map((subject) => (
         <SubjectRow key={subject.question} {...subject} />
@@ -102,7 +102,7 @@ function Subjects({ revision }: { revision: string }): JSX.Element {
 
 /** The shop's parts, each with how it stands, and what is left before customers can be let in. */
 export function Overview({ view }: { view: SetupView }): JSX.Element {
-  const rows = (items: Item[]): JSX.Element => (
+  const rows = (items: ChecklistItem[]): JSX.Element => (
     <ul class="lines">
       {items.map((item) => (
         <ItemRow key={item.title} {...item} />

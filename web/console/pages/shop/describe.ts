@@ -1,18 +1,18 @@
 // Values of shop.yaml in words, a line for each thing that can change by itself.
-import type { Choices, Written, WrittenMap } from "../../../../src/staff/setup/wire.js";
+import type { FormChoices, YamlMap, YamlValue } from "../../../../src/staff/setup/wire.js";
 import { wordFor } from "../../kit/language.js";
 import { kindOf } from "./forms/promotions.js";
 import { t } from "./strings/forms.js";
 import { grouped, isoDay, isYes, listOf, mapOf, textOf } from "./written.js";
 
-type Value = Written | undefined;
+type Value = YamlValue | undefined;
 
 const money = (value: Value): string => grouped(textOf(value)).replace(/\d$/, "$&đ");
 const day = (written: string): string => isoDay(written.trim()).split("-").reverse().join("/");
 const labelled = (label: string, value: string): string => value && `${label}: ${value}`;
 const joined = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" · ");
 
-function shippingLines({ zones, freeFrom }: WrittenMap): string[] {
+function shippingLines({ zones, freeFrom }: YamlMap): string[] {
   const all = listOf(zones).map(mapOf);
   const lines = all.map(({ provinces, fee, days }) =>
     labelled(listOf(provinces).join(", ") || t.elsewhere(all.length), joined(money(fee), `${textOf(days)} ${t.days}`)),
@@ -20,7 +20,7 @@ function shippingLines({ zones, freeFrom }: WrittenMap): string[] {
   return [...lines, labelled(t.freeFrom, money(freeFrom))];
 }
 
-function promotionLine(promotion: WrittenMap): string {
+function promotionLine(promotion: YamlMap): string {
   const { code, percent, amount, cap, minimum, starts, ends, offer, oncePerCustomer } = promotion;
   const gives = {
     percent: `−${textOf(percent).replace("%", "")}%`,
@@ -38,7 +38,7 @@ function promotionLine(promotion: WrittenMap): string {
   );
 }
 
-function staffLines({ hours, holidays, waitMinutes }: WrittenMap): string[] {
+function staffLines({ hours, holidays, waitMinutes }: YamlMap): string[] {
   const daysOf = (written: string): string =>
     written
       .split("-")
@@ -51,7 +51,7 @@ function staffLines({ hours, holidays, waitMinutes }: WrittenMap): string[] {
   ];
 }
 
-export function linesOf(key: string, value: Value, choices?: Choices): string[] {
+export function linesOf(key: string, value: Value, choices?: FormChoices): string[] {
   if (!value) return [];
   const map = mapOf(value);
   const bankName = choices?.banks.find(({ bin }) => bin === map.bin)?.name ?? "";

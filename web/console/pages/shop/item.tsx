@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { ICONS, Icon } from "../../kit/icon.js";
 import { t } from "./strings/checklist.js";
 
-export interface Item {
+export interface ChecklistItem {
   title: string;
   /** How it stands, or what to do. */
   note: string;
@@ -12,7 +12,13 @@ export interface Item {
 
 const MARKS = { done: ICONS.check, needed: "M12 6v8M12 18h.01", optional: "M8 12h8" };
 
-export function ItemRow({ title, note, state, href, children }: Item & { children?: ComponentChildren }): JSX.Element {
+export function ItemRow({
+  title,
+  note,
+  state,
+  href,
+  children,
+}: ChecklistItem & { children?: ComponentChildren }): JSX.Element {
   const Line = href ? "a" : "div";
   return (
     <li>

@@ -2,9 +2,9 @@ import "./shop.css";
 import "./fields.css";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type SetupView, type Standing, TOPIC } from "../../../../src/staff/setup/wire.js";
+import { type SetupStatus, type SetupView, TOPIC } from "../../../../src/staff/setup/wire.js";
 import { ICONS, Icon } from "../../kit/icon.js";
-import type { Page } from "../../kit/page.js";
+import type { ConsolePage } from "../../kit/page.js";
 import { Loaded } from "../../kit/parts.js";
 import { useGet } from "../../kit/use-api.js";
 import { linkToPart } from "./api.js";
@@ -123,9 +123,9 @@ function View({ steps }: { steps: string[] }): JSX.Element {
 
 /** A draft that is forgotten would look to its owner like a change that did not work. */
 function Badge(): JSX.Element | null {
-  const { data } = useGet<Standing>("setup/standing", {}, TOPIC);
+  const { data } = useGet<SetupStatus>("setup/standing", {}, TOPIC);
   const mark = data?.mode === "first-run" ? "!" : data?.changes.length;
   return mark ? <span class="count">{mark}</span> : null;
 }
 
-export const shopPage: Page = { name: "shop", title: t.title, icon: STORE_ICON, ownersOnly: true, View, Badge };
+export const shopPage: ConsolePage = { name: "shop", title: t.title, icon: STORE_ICON, ownersOnly: true, View, Badge };

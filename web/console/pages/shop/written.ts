@@ -1,14 +1,14 @@
 // Values of shop.yaml as the forms hold them.
-import type { Written, WrittenMap } from "../../../../src/staff/setup/wire.js";
+import type { YamlMap, YamlValue } from "../../../../src/staff/setup/wire.js";
 
-type Value = Written | undefined;
+type Value = YamlValue | undefined;
 
 export const textOf = (value: Value): string => (typeof value === "string" ? value : "");
 
-export const mapOf = (value: Value): WrittenMap => (typeof value === "object" && !Array.isArray(value) ? value : {});
+export const mapOf = (value: Value): YamlMap => (typeof value === "object" && !Array.isArray(value) ? value : {});
 
 /** A list may also be written on one line. */
-export function listOf(value: Value): Written[] {
+export function listOf(value: Value): YamlValue[] {
   if (Array.isArray(value)) return value;
   return textOf(value)
     .split(/[,;]/)
@@ -21,7 +21,7 @@ export const isYes = (value: Value): boolean => /^(true|yes|có)$/i.test(textOf(
 export const valueAt = (root: Value, path: string): Value =>
   path.split(".").reduce((value, key) => (Array.isArray(value) ? value[Number(key)] : mapOf(value)[key]), root);
 
-export function withValueAt(root: Value, path: string, value: Written): Written {
+export function withValueAt(root: Value, path: string, value: YamlValue): YamlValue {
   const [key = "", ...rest] = path.split(".");
   const inner = rest.length > 0 ? withValueAt(valueAt(root, key), rest.join("."), value) : value;
   return Array.isArray(root)

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Accepted } from "../../../../src/staff/teaching/wire.js";
+import type { AcceptResult } from "../../../../src/staff/teaching/wire.js";
 import { post } from "../../kit/api.js";
 import { ICONS } from "../../kit/icon.js";
 import { Empty, Problem } from "../../kit/parts.js";
@@ -16,7 +16,7 @@ export function Corrections({ overview: { corrections, intents }, onChange }: Li
   const action = useAction(t.errors);
   // By their texts, so that one which arrives meanwhile is not taught unread.
   const [ticked, setTicked] = useState<string[]>([]);
-  const [accepted, setAccepted] = useState<Accepted>();
+  const [accepted, setAccepted] = useState<AcceptResult>();
   const chosen = corrections.filter(({ text }) => ticked.includes(text));
   const isRefused = accepted?.count === 0 && accepted.broken.length > 0;
   const nameOf = (intent: string): string =>
@@ -28,7 +28,9 @@ export function Corrections({ overview: { corrections, intents }, onChange }: Li
   }
   const accept = (): Promise<void> =>
     action.run(() =>
-      post<Accepted>("teaching/accept", { corrections: chosen, insist: isRefused }).then(setAccepted).then(onChange),
+      post<AcceptResult>("teaching/accept", { corrections: chosen, insist: isRefused })
+        .then(setAccepted)
+        .then(onChange),
     );
   const dismiss = (): Promise<void> =>
     action.run(() => remove("dismiss", { messages: chosen.map(({ text }) => text) }).then(onChange));

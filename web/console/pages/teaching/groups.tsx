@@ -1,25 +1,25 @@
 import type { JSX } from "preact";
-import type { Group, Overview } from "../../../../src/staff/teaching/wire.js";
+import type { MissGroup, TeachingOverview } from "../../../../src/staff/teaching/wire.js";
 import { formatMoment } from "../../kit/format.js";
 import { ICONS } from "../../kit/icon.js";
 import { Empty, Problem } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useAction } from "../../kit/use-api.js";
-import type { Start } from "./lesson-form.js";
+import type { LessonStart } from "./lesson-form.js";
 import { remove } from "./remove.js";
 import { t } from "./strings.js";
 import { topicName } from "./topics.js";
 import { Replied, Wordings } from "./wordings.js";
 
 export interface ListProps {
-  overview: Overview;
-  onTeach(start: Start): void;
+  overview: TeachingOverview;
+  onTeach(start: LessonStart): void;
   onChange(): void;
 }
 
-const TAGS: Partial<Record<Group["why"], string>> = { wrong: "bad", rejected: "bad", unanswered: "warn" };
+const TAGS: Partial<Record<MissGroup["why"], string>> = { wrong: "bad", rejected: "bad", unanswered: "warn" };
 
-function GroupRow({ group, overview, onTeach, onChange }: ListProps & { group: Group }): JSX.Element {
+function GroupRow({ group, overview, onTeach, onChange }: ListProps & { group: MissGroup }): JSX.Element {
   const action = useAction();
   const { why, count, lastAt, suggestion, conversation, reply, proposed } = group;
   const messages = group.messages.map(({ text }) => text);

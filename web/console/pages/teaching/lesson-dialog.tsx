@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Taught, Teachable } from "../../../../src/staff/teaching/wire.js";
+import type { TeachableIntent, TeachResult } from "../../../../src/staff/teaching/wire.js";
 import { newId, post } from "../../kit/api.js";
 import { Dialog, Problem } from "../../kit/parts.js";
 import { useAction } from "../../kit/use-api.js";
-import { draftOf, type Fields, fieldsOf, LessonFields, linesOf, type Start } from "./lesson-form.js";
+import { draftOf, fieldsOf, LessonFields, type LessonStart, type LessonValues, linesOf } from "./lesson-form.js";
 import { Outcome } from "./outcome.js";
 import { t } from "./strings.js";
 import { Replied } from "./wordings.js";
 
 interface Props {
-  start: Start;
-  intents: Teachable[];
+  start: LessonStart;
+  intents: TeachableIntent[];
   onChange(): void;
   onClose(): void;
 }
@@ -21,7 +21,7 @@ export function LessonDialog({ start, intents, onChange, onClose }: Props): JSX.
   // One id for every try, so that a save whose answer was lost is not made twice.
   const [id] = useState(newId);
   const [fields, setFields] = useState(() => fieldsOf(start));
-  const [tried, setTried] = useState<{ draft: object; taught: Taught }>();
+  const [tried, setTried] = useState<{ draft: object; taught: TeachResult }>();
   const { taught } = tried ?? {};
   const { group, card } = start;
   const wronglyUsed = intents.find(
@@ -31,7 +31,7 @@ export function LessonDialog({ start, intents, onChange, onClose }: Props): JSX.
   function teach(draft: object, insist = false): void {
     if (action.isBusy) return;
     void action.run(async () => {
-      setTried({ draft, taught: await post<Taught>("teaching/teach", { ...draft, id, insist }) });
+      setTried({ draft, taught: await post<TeachResult>("teaching/teach", { ...draft, id, insist }) });
       onChange();
     });
   }
@@ -70,7 +70,7 @@ export function LessonDialog({ start, intents, onChange, onClose }: Props): JSX.
             fields={fields}
             intents={intents}
             isEditing={card !== undefined}
-            onChange={(changed: Partial<Fields>) => setFields((now) => ({ ...now, ...changed }))}
+            onChange={(changed: Partial<LessonValues>) => setFields((now) => ({ ...now, ...changed }))}
           />
         </form>
       )}

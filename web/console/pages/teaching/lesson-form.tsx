@@ -1,12 +1,17 @@
 import type { JSX } from "preact";
 import { unique } from "../../../../src/domain/lists.js";
-import { type Card, type Group, LONGEST, type Teachable } from "../../../../src/staff/teaching/wire.js";
+import {
+  LONGEST,
+  type MissGroup,
+  type TaughtIntent,
+  type TeachableIntent,
+} from "../../../../src/staff/teaching/wire.js";
 import { wordFor } from "../../kit/language.js";
 import { t } from "./strings.js";
 import { topicName } from "./topics.js";
 
 /** All that can be typed, in either mode, so that changing the mode loses nothing. */
-export interface Fields {
+export interface LessonValues {
   messages: string;
   except: string;
   /** The messages are to mean `intent`, and get no answer of their own. */
@@ -18,16 +23,16 @@ export interface Fields {
 }
 
 /** What the form opens with: a lesson to edit whole, missed messages, or nothing. */
-export interface Start {
-  card?: Card;
-  group?: Group;
+export interface LessonStart {
+  card?: TaughtIntent;
+  group?: MissGroup;
 }
 
 const ENOUGH_WORDINGS = 3;
 
 export const linesOf = (text: string): string[] => text.split("\n").filter((line) => line.trim());
 
-export function fieldsOf({ card, group }: Start): Fields {
+export function fieldsOf({ card, group }: LessonStart): LessonValues {
   const { title = "", vi = group?.proposed ?? "", en = "" } = card?.answer ?? {};
   const isGuessWorthIt = group && !group.proposed && group.why === "unsure";
   return {
@@ -41,7 +46,10 @@ export function fieldsOf({ card, group }: Start): Fields {
   };
 }
 
-export function draftOf({ messages, except, picks, intent, title, vi, en }: Fields, { card }: Start): object {
+export function draftOf(
+  { messages, except, picks, intent, title, vi, en }: LessonValues,
+  { card }: LessonStart,
+): object {
   return {
     messages: linesOf(messages),
     except: picks ? [] : linesOf(except),
@@ -52,15 +60,15 @@ export function draftOf({ messages, except, picks, intent, title, vi, en }: Fiel
 }
 
 interface Props {
-  fields: Fields;
-  intents: Teachable[];
+  fields: LessonValues;
+  intents: TeachableIntent[];
   isEditing: boolean;
-  onChange(changed: Partial<Fields>): void;
+  onChange(changed: Partial<LessonValues>): void;
 }
 
-type TextField = Exclude<keyof Fields, "picks">;
+type TextField = Exclude<keyof LessonValues, "picks">;
 
-const headingOf = ({ answer, agent }: Teachable): string => (answer ? "written" : (agent ?? "none"));
+const headingOf = ({ answer, agent }: TeachableIntent): string => (answer ? "written" : (agent ?? "none"));
 
 const bound = ({ fields, onChange }: Props, name: TextField) => ({
   value: fields[name],

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { foldAccents } from "../../../../src/language/accents.js";
-import { type Card, LONGEST, type Tried } from "../../../../src/staff/teaching/wire.js";
+import { LONGEST, type TaughtIntent, type TrialReply } from "../../../../src/staff/teaching/wire.js";
 import { post } from "../../kit/api.js";
 import { formatMoment } from "../../kit/format.js";
 import { ICONS } from "../../kit/icon.js";
@@ -15,7 +15,7 @@ import { t } from "./strings.js";
 import { topicName } from "./topics.js";
 import { Wordings } from "./wordings.js";
 
-type CardProps = ListProps & { card: Card };
+type CardProps = ListProps & { card: TaughtIntent };
 
 const WORDINGS_SHOWN = 12;
 const FEW_LESSONS = 6;
@@ -23,12 +23,12 @@ const FEW_LESSONS = 6;
 /** Tries another wording, and offers to put right what the bot makes of it. */
 function TryBox({ card, onTeach }: CardProps): JSX.Element {
   const action = useAction();
-  const [tried, setTried] = useState<Tried & { text: string }>();
+  const [tried, setTried] = useState<TrialReply & { text: string }>();
   const ask = async ({ text = "" }: Record<string, string>): Promise<void> =>
-    setTried({ ...(await post<Tried>("teaching/try", { text })), text });
+    setTried({ ...(await post<TrialReply>("teaching/try", { text })), text });
   const isReached = tried?.intents.includes(card.intent);
   const verdict = isReached ? "reached" : tried?.offers.includes(card.intent) ? "offered" : "missed";
-  const moved = (text: string, to: "messages" | "except"): Card => {
+  const moved = (text: string, to: "messages" | "except"): TaughtIntent => {
     const others = (texts: string[]): string[] => texts.filter((each) => each !== text);
     const rest = { messages: others(card.messages), except: others(card.except) };
     return { ...card, ...rest, [to]: [...rest[to], text] };
@@ -132,9 +132,9 @@ export function Lessons(props: ListProps): JSX.Element {
       </Empty>
     );
   }
-  const titleOf = ({ intent }: Card): string =>
+  const titleOf = ({ intent }: TaughtIntent): string =>
     topicName(intent, intents.find(({ name }) => name === intent)?.about ?? intent);
-  const isWanted = (card: Card): boolean =>
+  const isWanted = (card: TaughtIntent): boolean =>
     foldAccents([titleOf(card), card.answer?.vi, ...card.messages].join("\n")).includes(foldAccents(wanted.trim()));
   return (
     <>

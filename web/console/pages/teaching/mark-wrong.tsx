@@ -1,6 +1,6 @@
 import { createPortal, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Group, Overview, Teachable } from "../../../../src/staff/teaching/wire.js";
+import type { MissGroup, TeachableIntent, TeachingOverview } from "../../../../src/staff/teaching/wire.js";
 import { apiUrl, call, post } from "../../kit/api.js";
 import { useAction } from "../../kit/use-api.js";
 import { LessonDialog } from "./lesson-dialog.js";
@@ -10,11 +10,11 @@ import { t } from "./strings.js";
 export function MarkWrong({ conversation, turn }: { conversation: string; turn: string }): JSX.Element {
   const action = useAction();
   const [isMarked, setMarked] = useState(false);
-  const [lesson, setLesson] = useState<{ group: Group; intents: Teachable[] }>();
+  const [lesson, setLesson] = useState<{ group: MissGroup; intents: TeachableIntent[] }>();
   async function mark(): Promise<void> {
-    const group = await post<Group>("teaching/wrong", { conversation, turn });
+    const group = await post<MissGroup>("teaching/wrong", { conversation, turn });
     setMarked(true);
-    setLesson({ group, intents: (await call<Overview>(apiUrl("teaching"))).intents });
+    setLesson({ group, intents: (await call<TeachingOverview>(apiUrl("teaching"))).intents });
   }
   return (
     <>

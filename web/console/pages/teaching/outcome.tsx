@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { append } from "../../../../src/domain/lists.js";
-import type { BrokenScript, Taught } from "../../../../src/staff/teaching/wire.js";
+import type { BrokenScript, TeachResult } from "../../../../src/staff/teaching/wire.js";
 import { t } from "./strings.js";
 import { Replied, Wordings } from "./wordings.js";
 
@@ -33,7 +33,7 @@ export function BrokenScripts({ broken }: { broken: BrokenScript[] }): JSX.Eleme
 }
 
 /** What a lesson's trial showed. */
-export function Outcome({ lesson, preview: { replies, taken, played, broken } }: Taught): JSX.Element {
+export function Outcome({ lesson, preview: { replies, taken, played, broken } }: TeachResult): JSX.Element {
   const mistaken = replies.filter(({ isAsTaught }) => !isAsTaught);
   const saidByReply = new Map<string, string[]>();
   for (const { said, reply, isAsTaught } of replies) if (isAsTaught) append(saidByReply, reply, said);

@@ -1,23 +1,23 @@
 import "./teaching.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Overview, TEACHING_TOPIC } from "../../../../src/staff/teaching/wire.js";
+import { TEACHING_TOPIC, type TeachingOverview } from "../../../../src/staff/teaching/wire.js";
 import { apiUrl, isOwner } from "../../kit/api.js";
 import { ICONS, Icon } from "../../kit/icon.js";
-import type { Page } from "../../kit/page.js";
+import type { ConsolePage } from "../../kit/page.js";
 import { Loaded, Sheet, Tabs } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useGet } from "../../kit/use-api.js";
 import { Corrections } from "./corrections.js";
 import { Groups } from "./groups.js";
 import { LessonDialog } from "./lesson-dialog.js";
-import type { Start } from "./lesson-form.js";
+import type { LessonStart } from "./lesson-form.js";
 import { Lessons } from "./lessons.js";
 import { t } from "./strings.js";
 
 function Teaching({ steps }: { steps: string[] }): JSX.Element {
-  const overview = useGet<Overview>("teaching", {}, TEACHING_TOPIC);
-  const [start, setStart] = useState<Start>();
+  const overview = useGet<TeachingOverview>("teaching", {}, TEACHING_TOPIC);
+  const [start, setStart] = useState<LessonStart>();
   const { data, reload } = overview;
   const [showsLessons, showsCorrections] = [steps[0] === "lessons", steps[0] === "corrections"];
   const List = showsLessons ? Lessons : showsCorrections ? Corrections : Groups;
@@ -60,4 +60,4 @@ function Teaching({ steps }: { steps: string[] }): JSX.Element {
   );
 }
 
-export const teachingPage: Page = { name: "teaching", title: t.title, icon: ICONS.book, View: Teaching };
+export const teachingPage: ConsolePage = { name: "teaching", title: t.title, icon: ICONS.book, View: Teaching };

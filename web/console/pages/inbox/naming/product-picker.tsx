@@ -1,7 +1,7 @@
 import "./naming.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Candidate } from "../../../../../src/staff/naming/wire.js";
+import type { ProductCandidate } from "../../../../../src/staff/naming/wire.js";
 import { ICONS, Icon } from "../../../kit/icon.js";
 import { Loaded } from "../../../kit/parts.js";
 import { useGet } from "../../../kit/use-api.js";
@@ -24,8 +24,8 @@ export function ProductPicker({ conversation, isBusy, onPick }: PickerProps): JS
     const pause = setTimeout(() => setFind(typed), TYPING_PAUSE_MS);
     return () => clearTimeout(pause);
   }, [typed]);
-  const loading = useGet<Candidate[]>("products/candidates", { find, conversation });
-  const tile = ({ name, picture }: Candidate): JSX.Element => (
+  const loading = useGet<ProductCandidate[]>("products/candidates", { find, conversation });
+  const tile = ({ name, picture }: ProductCandidate): JSX.Element => (
     <button key={name} type="button" disabled={isBusy} title={name} onClick={() => onPick(name)}>
       {picture ? <img src={picture} alt="" /> : <Icon path={ICONS.box} />}
       <span>{name}</span>

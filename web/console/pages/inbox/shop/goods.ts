@@ -1,11 +1,11 @@
-import type { Line } from "../../../../../src/domain/frames.js";
+import type { CartLine } from "../../../../../src/domain/frames.js";
 import type { ProductView } from "../../../../../src/staff/inbox/wire.js";
 import { formatDong } from "../../../kit/format.js";
 import { t } from "../strings.js";
 
 export type VariantView = ProductView["variants"][number];
 
-export const describeLine = ({ product, options, quantity }: Line): string =>
+export const describeLine = ({ product, options, quantity }: CartLine): string =>
   [`${quantity} × ${product}`, ...Object.values(options)].join(", ");
 
 export const optionsOf = ({ options, sku }: VariantView): string => Object.values(options).join(", ") || sku;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Line } from "../../../../../src/domain/frames.js";
+import type { CartLine } from "../../../../../src/domain/frames.js";
 import type { OrderForm, Quotation } from "../../../../../src/domain/order-form.js";
 import {
   type ConversationView,
@@ -11,7 +11,7 @@ import {
 import { explain, newId, postPatiently } from "../../../kit/api.js";
 import { formatDong } from "../../../kit/format.js";
 import { ICONS, Icon } from "../../../kit/icon.js";
-import { Kept, useKept } from "../../../kit/kept.js";
+import { KeptValues, useKept } from "../../../kit/kept.js";
 import { Dialog, Problem } from "../../../kit/parts.js";
 import { Steady } from "../../../kit/steady.js";
 import { useAction, useGet, useSettled } from "../../../kit/use-api.js";
@@ -23,14 +23,14 @@ import { describeVariant } from "./goods.js";
 import { Lookup } from "./lookup.js";
 
 /** `basis` is the cart that it began from. Once the customer has changed that, the form begins again. */
-const forms = new Kept<{ id: string; basis: string; form: OrderForm }>("orders");
+const forms = new KeptValues<{ id: string; basis: string; form: OrderForm }>("orders");
 
 function formFrom({ name = "", phone = "", gathered: { cart, address = "" } }: ConversationView): OrderForm {
   const { stage: _, ...form } = cart ?? { lines: [], name, phone, address };
   return form;
 }
 
-function LineFields({ line, onChange }: { line: Line; onChange(line?: Line): void }): JSX.Element {
+function LineFields({ line, onChange }: { line: CartLine; onChange(line?: CartLine): void }): JSX.Element {
   const variants = useGet<LookedUp>("lookup", { find: line.product }).data?.products[0]?.variants ?? [];
   const fitting = variants.filter(({ options }) =>
     Object.entries(line.options).every(([name, value]) => options[name] === value),

@@ -1,6 +1,6 @@
 import "./why.css";
 import type { JSX } from "preact";
-import type { Ground } from "../../../../../src/domain/grounds.js";
+import type { AnswerSource } from "../../../../../src/domain/grounds.js";
 import { unique } from "../../../../../src/domain/lists.js";
 import type { Trace, TurnRecord } from "../../../../../src/domain/turn.js";
 import { Facts } from "../../../kit/facts.js";
@@ -15,7 +15,7 @@ type Step = NonNullable<Trace["tools"]>[number];
 
 const formatMs = (ms: number): string => `${formatNumber(ms)} ms`;
 
-function GroundItem({ ground }: { ground: Ground }): JSX.Element {
+function GroundItem({ ground }: { ground: AnswerSource }): JSX.Element {
   const item = (kind: string, value?: string): JSX.Element => (
     <>
       {kind}
@@ -45,7 +45,7 @@ function GroundItem({ ground }: { ground: Ground }): JSX.Element {
   }
 }
 
-function evidenceOf(grounds?: Ground[]): JSX.Element | string | undefined {
+function evidenceOf(grounds?: AnswerSource[]): JSX.Element | string | undefined {
   if (!grounds?.length) return grounds && t.noGrounds;
   return (
     <ul>

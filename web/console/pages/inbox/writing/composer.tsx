@@ -12,7 +12,7 @@ import { Box, fits } from "./box.js";
 import { send } from "./outbox.js";
 import { PhotoDialog } from "./photo-dialog.js";
 import { SavedList, savedMatching } from "./saved-list.js";
-import { keepUnsent, type Unsent, unsent } from "./unsent.js";
+import { keepUnsent, type UnsentText, unsent } from "./unsent.js";
 
 interface ComposerProps {
   view: ConversationView;
@@ -24,14 +24,14 @@ interface ComposerProps {
 export const canReply = (view: ConversationView): boolean => view.isReachable && (!view.holder || isMine(view));
 
 /** A conversation that the reader cannot answer takes only notes, and words that were meant as a reply stay that. */
-function unsentIn(view: ConversationView): Unsent {
+function unsentIn(view: ConversationView): UnsentText {
   return unsent.get(view.conversation) ?? { text: "", isNote: !canReply(view) };
 }
 
 /** A line that begins with a slash looks for a saved reply, and is nothing to send. */
 const soughtIn = (text: string): string | undefined => /^\/(.*)$/.exec(text)?.[1];
 
-const isSendable = (view: ConversationView, { text, isNote }: Unsent): boolean =>
+const isSendable = (view: ConversationView, { text, isNote }: UnsentText): boolean =>
   text.trim() !== "" && soughtIn(text) === undefined && fits(text, view.longestReply) && (isNote || canReply(view));
 
 /** Sends what is in the box, and empties it at once. Says whether it is empty now. */
@@ -67,7 +67,7 @@ export function Composer({ view, field, onEnter }: ComposerProps): JSX.Element {
   const showsSaved = open === "saved" || wanted !== undefined;
   const saved = showsSaved ? savedMatching(allSaved, wanted ?? "") : [];
 
-  function write(to: Partial<Unsent>): void {
+  function write(to: Partial<UnsentText>): void {
     keepUnsent(conversation, { ...words, ...to });
     setCurrent(0);
     setOpen(undefined);

@@ -2,20 +2,20 @@
 import { MINUTE_MS } from "../../../../../src/domain/time.js";
 import type { ConversationView } from "../../../../../src/staff/inbox/wire.js";
 import { ApiError, explain, hasCode, newId, postPatiently, session } from "../../../kit/api.js";
-import { Kept } from "../../../kit/kept.js";
+import { KeptValues } from "../../../kit/kept.js";
 import { showToast, type Toast } from "../../../kit/toasts.js";
 import { aboutOf } from "../customer.js";
 import { t } from "../strings.js";
 
 /** `kind` is the last part of its endpoint's path. */
-export type Content =
+export type LetterContent =
   | { kind: "reply" | "note"; text: string }
   | { kind: "product"; product: string }
   | { kind: "photo"; url: string; text: string };
 
 export interface Letter {
   id: string;
-  content: Content;
+  content: LetterContent;
   /** Those behind a failed one stay `sending`, and wait for it. */
   state: "sending" | "sent" | "failed";
   problem?: string;
@@ -28,7 +28,7 @@ export interface Letter {
 /** Words that were left this long, in a tab that was closed, may no longer fit. */
 const STALE_MS = 5 * MINUTE_MS;
 
-export const outbox = new Kept<Letter[]>("outbox");
+export const outbox = new KeptValues<Letter[]>("outbox");
 const pumps = new Map<string, Promise<void>>();
 
 export const lettersTo = (conversation: string): Letter[] => outbox.get(conversation) ?? [];
@@ -76,7 +76,7 @@ function pump(conversation: string): Promise<void> {
   return pumping;
 }
 
-export function send(view: ConversationView, content: Content): void {
+export function send(view: ConversationView, content: LetterContent): void {
   const { conversation, heard } = view;
   const letter: Letter = { id: newId(), content, state: "sending", at: Date.now(), heard, about: aboutOf(view) };
   change(conversation, (letters) => [...letters, letter]);

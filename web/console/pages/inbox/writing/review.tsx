@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { AWAITS_REVIEW } from "../../../../../src/domain/ticket.js";
 import { type ConversationView, type DraftView, isRequest } from "../../../../../src/staff/inbox/wire.js";
 import { postPatiently } from "../../../kit/api.js";
-import { Kept, useKept } from "../../../kit/kept.js";
+import { KeptValues, useKept } from "../../../kit/kept.js";
 import { hasKeyboard, useKeys } from "../../../kit/keys.js";
 import { Problem } from "../../../kit/parts.js";
 import { Steady, useSteady } from "../../../kit/steady.js";
@@ -22,7 +22,7 @@ interface ReviewProps {
 }
 
 /** The reader's rewordings, by their drafts' ids. */
-const edits = new Kept<string>("edits");
+const edits = new KeptValues<string>("edits");
 
 /** Send, edit or discard the bot's oldest draft, each with one key. */
 export function Review({ view, draft: { id, reply, isReadBack }, reload, onTake }: ReviewProps): JSX.Element {

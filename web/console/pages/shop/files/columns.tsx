@@ -4,7 +4,7 @@ import type { Column, Table, TablePreview } from "../../../../../src/staff/setup
 import { Card } from "../../../kit/parts.js";
 import { t } from "../strings/files.js";
 
-export type Choose = (choice: Pick<Column, "title" | "use" | "label">) => void;
+export type ChooseColumnUse = (choice: Pick<Column, "title" | "use" | "label">) => void;
 
 const ROWS_SHOWN = 14;
 const isOther = ({ use }: Column): boolean => use === "told" || use === "hidden";
@@ -17,7 +17,7 @@ function rankOf({ use }: Column, fields: string[]): number {
 }
 
 /** Shows the owner's choice at once, and the server's word when that comes. */
-function useChoice(column: Column, choose: Choose): [use: string, change: (use: string) => void] {
+function useChoice(column: Column, choose: ChooseColumnUse): [use: string, change: (use: string) => void] {
   const [shown, setShown] = useState(column.use);
   useEffect(() => setShown(column.use), [column]);
   function change(use: string): void {
@@ -27,7 +27,7 @@ function useChoice(column: Column, choose: Choose): [use: string, change: (use: 
   return [shown, change];
 }
 
-function Told({ column, label, choose }: { column: Column; label: string; choose: Choose }): JSX.Element {
+function Told({ column, label, choose }: { column: Column; label: string; choose: ChooseColumnUse }): JSX.Element {
   const [use, change] = useChoice(column, choose);
   return (
     <label class="check">
@@ -46,7 +46,7 @@ interface RowProps {
   table: Table;
   column: Column;
   preview: TablePreview;
-  choose: Choose;
+  choose: ChooseColumnUse;
 }
 
 function Row({ table, column, preview: { fields, columns }, choose }: RowProps): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Finding, PageSummary } from "../../../../../src/staff/setup/wire.js";
+import type { PageSummary, SetupFinding } from "../../../../../src/staff/setup/wire.js";
 import { Loaded, Problem } from "../../../kit/parts.js";
 import { t as kit } from "../../../kit/strings.js";
 import { useAction, useGet } from "../../../kit/use-api.js";
@@ -14,13 +14,13 @@ import { Findings } from "./parts.js";
 function Editor({ name, first }: { name?: string; first: PageText }): JSX.Element {
   const [opened] = useState(first);
   const [page, setPage] = useState(opened);
-  const [findings, setFindings] = useState<Finding[]>([]);
+  const [findings, setFindings] = useState<SetupFinding[]>([]);
   const action = useAction(errors);
   const { title, sections } = page;
   const setSections = (to: Section[]): void => setPage({ ...page, sections: to });
 
   async function save(): Promise<void> {
-    const answer = await upload<{ findings: Finding[] }>(
+    const answer = await upload<{ findings: SetupFinding[] }>(
       "page",
       "write",
       name ? { name } : { title },

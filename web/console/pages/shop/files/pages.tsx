@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Finding, type PageSummary, TOPIC } from "../../../../../src/staff/setup/wire.js";
+import { type PageSummary, type SetupFinding, TOPIC } from "../../../../../src/staff/setup/wire.js";
 import { explain } from "../../../kit/api.js";
 import { Card, Loaded, Problem } from "../../../kit/parts.js";
 import { useAction, useGet } from "../../../kit/use-api.js";
@@ -14,10 +14,10 @@ import { Drop, Findings } from "./parts.js";
 export const fileNameOf = (name: string): string => name.replace(/^policies\//, "");
 
 /** One file that is refused does not keep the others back. */
-async function uploadAll(files: File[]): Promise<Finding[]> {
-  const refused: Finding[] = [];
+async function uploadAll(files: File[]): Promise<SetupFinding[]> {
+  const refused: SetupFinding[] = [];
   for (const file of files) {
-    const { findings } = await upload<{ findings: Finding[] }>("page", "upload", { name: file.name }, file).catch(
+    const { findings } = await upload<{ findings: SetupFinding[] }>("page", "upload", { name: file.name }, file).catch(
       (error) => ({ findings: [{ kind: "problem" as const, text: `${file.name}: ${explain(error, errors)}` }] }),
     );
     refused.push(...findings);
@@ -52,7 +52,7 @@ function PageItem({ name, title, headings, fate, findings }: PageSummary): JSX.E
 
 function PageList({ pages, next }: { pages: PageSummary[]; next?: string }): JSX.Element {
   const action = useAction(errors);
-  const [refused, setRefused] = useState<Finding[]>([]);
+  const [refused, setRefused] = useState<SetupFinding[]>([]);
   return (
     <>
       <Card title={t.addPages} hint={t.pagesHint}>

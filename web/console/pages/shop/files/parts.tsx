@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Comparison, type Finding, UPLOADS } from "../../../../../src/staff/setup/wire.js";
+import { type Comparison, type SetupFinding, UPLOADS } from "../../../../../src/staff/setup/wire.js";
 import { Icon } from "../../../kit/icon.js";
 import { t } from "../strings/files.js";
 
 const FINDINGS_SHOWN = 4;
 
-export function Findings({ of }: { of: Finding[] }): JSX.Element | null {
+export function Findings({ of }: { of: SetupFinding[] }): JSX.Element | null {
   const [isWhole, setWhole] = useState(false);
   if (of.length === 0) return null;
   const worstFirst = [...of].sort((a, b) => Number(b.kind === "problem") - Number(a.kind === "problem"));

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Example, type Table, type TablePreview, TOPIC } from "../../../../../src/staff/setup/wire.js";
+import { type ExampleProduct, type Table, type TablePreview, TOPIC } from "../../../../../src/staff/setup/wire.js";
 import { apiUrl } from "../../../kit/api.js";
 import { Facts } from "../../../kit/facts.js";
 import { formatDong, formatMoment } from "../../../kit/format.js";
@@ -52,7 +52,7 @@ function Questions({
   );
 }
 
-function ExampleItem({ name, price, isInStock, facts }: Example): JSX.Element {
+function ExampleItem({ name, price, isInStock, facts }: ExampleProduct): JSX.Element {
   return (
     <li class="group stack">
       <header>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Choices, Written } from "../../../../../src/staff/setup/wire.js";
+import type { FormChoices, YamlValue } from "../../../../../src/staff/setup/wire.js";
 import { ICONS, Icon } from "../../../kit/icon.js";
 import { Card } from "../../../kit/parts.js";
 import { useGet } from "../../../kit/use-api.js";
@@ -21,9 +21,9 @@ const ZONES = "shipping.zones";
 const NEAR = { fee: "", days: "1-2", provinces: [] };
 const ELSEWHERE = { fee: "", days: "3-5" };
 
-const isElsewhere = (zone: Written): boolean => !mapOf(zone).provinces;
+const isElsewhere = (zone: YamlValue): boolean => !mapOf(zone).provinces;
 
-function Provinces({ of, path, choices }: { of: Fields; path: string; choices?: Choices }): JSX.Element {
+function Provinces({ of, path, choices }: { of: Fields; path: string; choices?: FormChoices }): JSX.Element {
   const own = listOf(of.at(path)).map(textOf);
   const taken = listOf(of.at(ZONES)).flatMap((zone) => listOf(mapOf(zone).provinces));
   const options = (names: string[] = []): JSX.Element[] =>
@@ -54,7 +54,7 @@ function Provinces({ of, path, choices }: { of: Fields; path: string; choices?: 
 }
 
 function Zones({ of }: { of: Fields }): JSX.Element {
-  const { data: choices } = useGet<Choices>("setup/choices");
+  const { data: choices } = useGet<FormChoices>("setup/choices");
   const zones = listOf(of.at(ZONES));
   const [named, rest] = [zones.filter((zone) => !isElsewhere(zone)), zones.filter(isElsewhere)];
   return (

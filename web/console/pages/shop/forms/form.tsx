@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { EditableKey, Issue, SetupView, Written, WrittenMap } from "../../../../../src/staff/setup/wire.js";
+import type { EditableKey, FieldIssue, SetupView, YamlMap, YamlValue } from "../../../../../src/staff/setup/wire.js";
 import { ICONS, Icon } from "../../../kit/icon.js";
 import { Problem } from "../../../kit/parts.js";
 import { useAction } from "../../../kit/use-api.js";
@@ -19,8 +19,8 @@ export interface PartProps {
 }
 
 export interface Fields {
-  at(path: string): Written | undefined;
-  set(path: string, value: Written): void;
+  at(path: string): YamlValue | undefined;
+  set(path: string, value: YamlValue): void;
   /** What the server found wrong with a value. */
   issueAt(path: string): string | undefined;
 }
@@ -28,7 +28,7 @@ export interface Fields {
 interface ProfileFormProps extends PartProps {
   keys: EditableKey[];
   /** What a key begins as, where shop.yaml does not have it. */
-  usual?: WrittenMap;
+  usual?: YamlMap;
   children(fields: Fields): ComponentChildren;
 }
 
@@ -37,14 +37,14 @@ const sentence = (message: string): string => `${message.charAt(0).toUpperCase()
 /** Edits some keys of the draft's shop.yaml. */
 export function ProfileForm({ view, keys, usual = {}, next, children }: ProfileFormProps): JSX.Element {
   const saved = JSON.stringify(keys.map((key) => view.values?.[key]));
-  const [edits, setEdits] = useState<WrittenMap>({});
-  const [issues, setIssues] = useState<Issue[]>([]);
+  const [edits, setEdits] = useState<YamlMap>({});
+  const [issues, setIssues] = useState<FieldIssue[]>([]);
   const action = useAction(errors);
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => setEdits({}), [saved]);
   useEffect(() => form.current?.querySelector(".issue")?.scrollIntoView({ block: "center" }), [issues]);
 
-  const values: WrittenMap = { ...usual, ...view.values, ...edits };
+  const values: YamlMap = { ...usual, ...view.values, ...edits };
   const isEdited =
     JSON.stringify(keys.map((key) => filled(values[key]))) !==
     JSON.stringify(keys.map((key) => filled(view.values?.[key])));
@@ -64,7 +64,7 @@ export function ProfileForm({ view, keys, usual = {}, next, children }: ProfileF
 
   async function save(): Promise<void> {
     const body = Object.fromEntries(keys.map((key) => [key, filled(values[key]) ?? null]));
-    const answer = await change<{ issues: Issue[] }>("profile", body);
+    const answer = await change<{ issues: FieldIssue[] }>("profile", body);
     setIssues(answer.issues);
     if (next && answer.issues.length === 0) location.hash = next;
   }

@@ -14,20 +14,20 @@ import {
   TextField,
   without,
 } from "./form.js";
-import { DAYS, hoursOf, type Shift, type Week, weekOf } from "./week.js";
+import { DAYS, hoursOf, type ShiftTimes, type Week, weekOf } from "./week.js";
 
-const USUAL_SHIFT: Shift = ["08:00", "21:00"];
+const USUAL_SHIFT: ShiftTimes = ["08:00", "21:00"];
 
 interface RangeProps {
   type: "time" | "date";
   label: string;
-  range: Shift;
-  onChange(range: Shift): void;
+  range: ShiftTimes;
+  onChange(range: ShiftTimes): void;
   onRemove?(): void;
 }
 
 function Range({ type, label, range: [from, to], onChange, onRemove }: RangeProps): JSX.Element {
-  const input = (end: string, value: string, changed: (value: string) => Shift): JSX.Element => (
+  const input = (end: string, value: string, changed: (value: string) => ShiftTimes): JSX.Element => (
     <input
       // Preact's types want to know which kind of field this is.
       type={type as "time"}
@@ -60,7 +60,7 @@ function Shifts({ of, saved }: { of: Fields; saved: SetupView["shifts"] }): JSX.
   }
   const line = (day: (typeof DAYS)[number], at: number): JSX.Element => {
     const shifts = week[at] ?? [];
-    function set(own: Shift[]): void {
+    function set(own: ShiftTimes[]): void {
       setLastEdited(at);
       change(week.map((other, each) => (each === at ? own : other)));
     }
@@ -130,7 +130,7 @@ function Holidays({ of }: { of: Fields }): JSX.Element {
     <Card title={t.holidays}>
       {all.map((written, at) => {
         const [first = "", last = first] = written.split("..").map((day) => day.trim());
-        const change = ([from, to]: Shift): void =>
+        const change = ([from, to]: ShiftTimes): void =>
           set(all.map((other, each) => (each !== at ? other : from === to ? from : `${from}..${to}`)));
         return (
           <div key={at}>

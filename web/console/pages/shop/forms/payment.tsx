@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Choices } from "../../../../../src/staff/setup/wire.js";
+import type { FormChoices } from "../../../../../src/staff/setup/wire.js";
 import { Card } from "../../../kit/parts.js";
 import { useGet } from "../../../kit/use-api.js";
 import { t } from "../strings/forms.js";
@@ -7,7 +7,7 @@ import { textOf } from "../written.js";
 import { Field, type Fields, type PartProps, ProfileForm, TextField } from "./form.js";
 
 function Bank({ of }: { of: Fields }): JSX.Element {
-  const banks = useGet<Choices>("setup/choices").data?.banks ?? [];
+  const banks = useGet<FormChoices>("setup/choices").data?.banks ?? [];
   const bin = textOf(of.at("bank.bin"));
   const isListed = !bin || banks.some((bank) => bank.bin === bin);
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { dayOf } from "../../../../../src/domain/time.js";
-import type { WrittenMap } from "../../../../../src/staff/setup/wire.js";
+import type { YamlMap } from "../../../../../src/staff/setup/wire.js";
 import { Card } from "../../../kit/parts.js";
 import { t } from "../strings/forms.js";
 import { isoDay, isYes, listOf, mapOf, textOf } from "../written.js";
@@ -18,7 +18,7 @@ import {
 
 type Kind = keyof typeof t.kinds;
 
-export function kindOf(promotion: WrittenMap): Kind {
+export function kindOf(promotion: YamlMap): Kind {
   if (isYes(promotion.freeDelivery)) return "freeDelivery";
   return promotion.amount || (promotion.amount === "" && !promotion.percent) ? "amount" : "percent";
 }

@@ -1,7 +1,7 @@
-import { type Review, VERSIONS_KEPT } from "../../../../../src/staff/setup/wire.js";
+import { type DraftReview, VERSIONS_KEPT } from "../../../../../src/staff/setup/wire.js";
 import { strings } from "../../../kit/language.js";
 
-type DemoData = NonNullable<Review["demoData"]>;
+type DemoData = NonNullable<DraftReview["demoData"]>;
 
 export const t = strings({
   vi: {
