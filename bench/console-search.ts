@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { pino } from "pino";
-import { plainTurn } from "../src/conversation/turn/plain-turn.js";
+import { plainTurn } from "../src/conversation/turn/turn-result.js";
 import { loadDialogs } from "../src/dialogs/dialogs.js";
 import { emptyMemory } from "../src/domain/memory.js";
 import { DAY_MS, now } from "../src/domain/time.js";

@@ -1,6 +1,6 @@
 import type { App } from "../src/app.js";
 import { enter } from "../src/conversation/counts.js";
-import { plainTurn } from "../src/conversation/turn/plain-turn.js";
+import { plainTurn } from "../src/conversation/turn/turn-result.js";
 import { emptyMemory } from "../src/domain/memory.js";
 import { DAY_MS } from "../src/domain/time.js";
 import type { Trace } from "../src/domain/turn.js";

@@ -3,7 +3,7 @@ import { Reasoner } from "./agents/reasoning/reasoner.js";
 import { SKILLS } from "./agents/skills.js";
 import { fileOfPhoto } from "./channels/images/fetch-photo.js";
 import { windowOf } from "./channels/social/reply-windows.js";
-import { SignatureWatch } from "./channels/social/signatures.js";
+import { SignatureWatch } from "./channels/social/signature-watch.js";
 import { Switchboard, type SwitchboardParts } from "./conversation/switchboard.js";
 import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
 import type { Alerts } from "./jobs/alerts.js";

@@ -1,7 +1,7 @@
 import type { Intent } from "../dialogs/intents.js";
 import type { Voice } from "../dialogs/voice.js";
+import type { CitedPassage } from "../domain/answer-source.js";
 import type { WaitingOrder } from "../domain/frames.js";
-import type { CitedPassage } from "../domain/grounds.js";
 import type { Memory } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import type { Product } from "../domain/product.js";

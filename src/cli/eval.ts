@@ -7,7 +7,7 @@ import { Interpreter } from "../understanding/interpreter.js";
 import { loadModels, type Models } from "../understanding/models.js";
 import { type Prediction, score } from "../understanding/score.js";
 import { learn } from "../understanding/training/learn.js";
-import { NO_SHOP } from "../understanding/training/specimens.js";
+import { NO_SHOP } from "../understanding/training/typed-examples.js";
 import { type LabelledMessage, readLabelled } from "./labelled-messages.js";
 
 interface Options {

@@ -14,8 +14,8 @@ import { WAIT_LASTS_MS, type Waitlist } from "../shop/waitlist.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Switchboard } from "./switchboard.js";
-import { plainTurn } from "./turn/plain-turn.js";
 import type { TurnResult } from "./turn/take-turn.js";
+import { plainTurn } from "./turn/turn-result.js";
 import { isCustomers } from "./visit.js";
 
 type Awaited = NonNullable<Memory["awaited"]>[number];

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { citedPassageSchema } from "./answer-source.js";
 import { actionNameSchema } from "./change.js";
 import type { Item, Place } from "./command.js";
 import { cartLineSchema, detailSchema, type Frame, frameSchema, readBackSchema } from "./frames.js";
 import { type GoodsQuestion, goodsInViewSchema } from "./goods.js";
-import { citedPassageSchema } from "./grounds.js";
 import { cardSchema, choiceSchema } from "./message.js";
 import type { Reading } from "./reading.js";
 import { missingGoodsSchema } from "./review.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { answerSourceSchema } from "./answer-source.js";
 import { actionNameSchema } from "./change.js";
 import { detailSchema } from "./frames.js";
-import { answerSourceSchema } from "./grounds.js";
 import { photoSchema, replySchema } from "./message.js";
 import { turnReviewSchema } from "./review.js";
 

@@ -5,7 +5,7 @@ import { get, post } from "./endpoint.js";
 import type { ConsoleFeature, PersonalDataKeeper } from "./feature.js";
 import { conversationSchema, findSchema, readStored, summarise } from "./inbox/summary.js";
 import { type FoundCustomer, TOPICS } from "./inbox/wire.js";
-import type { LiveUpdates } from "./live.js";
+import type { LiveUpdates } from "./live-updates.js";
 import { phoneIn, type Search } from "./search/search.js";
 
 const MOST_AT_ONCE = 100;

@@ -9,7 +9,7 @@ import type { ConsoleFeature, PersonalDataKeeper } from "../staff/feature.js";
 import { releaseAll } from "../staff/inbox/handling.js";
 import { announceTurn, inboxFeature } from "../staff/inbox/inbox.js";
 import type { InboxParts } from "../staff/inbox/parts.js";
-import { LiveUpdates } from "../staff/live.js";
+import { LiveUpdates } from "../staff/live-updates.js";
 import { privacyFeature } from "../staff/privacy.js";
 import { Search } from "../staff/search/search.js";
 import type { Store } from "../store/ports.js";

@@ -1,11 +1,11 @@
 import type { App } from "../app.js";
 import { MINUTE_MS } from "../domain/time.js";
 import type { ConsoleFeature } from "../staff/feature.js";
-import { keepFlushing, type TurnNotebook } from "../staff/flushing.js";
-import type { LiveUpdates } from "../staff/live.js";
+import type { LiveUpdates } from "../staff/live-updates.js";
 import { reportEndpoints } from "../staff/reports/endpoints.js";
 import { Statistics } from "../staff/reports/statistics.js";
 import { REPORTS_TOPIC } from "../staff/reports/wire.js";
+import { keepFlushing, type TurnNotebook } from "../staff/turn-notebook.js";
 
 const SAMPLE_MS = 1000;
 

@@ -6,7 +6,7 @@ import { madeShopIn } from "../settings/settings.js";
 import type { Accounts } from "../staff/access/accounts.js";
 import { get, post } from "../staff/endpoint.js";
 import type { ConsoleFeature } from "../staff/feature.js";
-import type { LiveUpdates } from "../staff/live.js";
+import type { LiveUpdates } from "../staff/live-updates.js";
 import { Addresses, addressChangeSchema } from "../staff/setup/addresses.js";
 import { checklistOf, subjectsOf } from "../staff/setup/checklist.js";
 import { DemoData, type Erase } from "../staff/setup/demo-data.js";

@@ -1,13 +1,13 @@
 import type { App } from "../app.js";
 import type { ConsoleFeature } from "../staff/feature.js";
-import { keepFlushing, type TurnNotebook } from "../staff/flushing.js";
-import type { LiveUpdates } from "../staff/live.js";
+import type { LiveUpdates } from "../staff/live-updates.js";
 import { teachingEndpoints } from "../staff/teaching/endpoints.js";
 import { teachingKeeper } from "../staff/teaching/keeper.js";
 import { Learner } from "../staff/teaching/learner.js";
 import { Misses } from "../staff/teaching/misses.js";
 import { LESSONS_TOPIC, Teacher } from "../staff/teaching/teacher.js";
 import { TEACHING_TOPIC } from "../staff/teaching/wire.js";
+import { keepFlushing, type TurnNotebook } from "../staff/turn-notebook.js";
 import { Trainer } from "../understanding/training/trainer.js";
 import { trialOf } from "./trial.js";
 

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { describe, expect, it } from "vitest";
-import { plainTurn } from "../../src/conversation/turn/plain-turn.js";
+import { plainTurn } from "../../src/conversation/turn/turn-result.js";
 import { emptyMemory } from "../../src/domain/memory.js";
 import { MINUTE_MS, now } from "../../src/domain/time.js";
 import { Reader } from "../../src/language/reader.js";

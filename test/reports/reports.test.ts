@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { enter } from "../../src/conversation/counts.js";
-import { plainTurn } from "../../src/conversation/turn/plain-turn.js";
+import { plainTurn } from "../../src/conversation/turn/turn-result.js";
 import { emptyMemory } from "../../src/domain/memory.js";
 import { DAY_MS, MINUTE_MS } from "../../src/domain/time.js";
 import { readReport } from "../../src/staff/reports/report.js";

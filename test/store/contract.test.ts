@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { plainTurn } from "../../src/conversation/turn/plain-turn.js";
+import { plainTurn } from "../../src/conversation/turn/turn-result.js";
 import { emptyMemory } from "../../src/domain/memory.js";
 import { DAY_MS } from "../../src/domain/time.js";
 import { STORES } from "../support/stores.js";

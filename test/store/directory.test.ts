@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { plainTurn } from "../../src/conversation/turn/plain-turn.js";
+import { plainTurn } from "../../src/conversation/turn/turn-result.js";
 import { emptyMemory } from "../../src/domain/memory.js";
 import { DAY_MS, now } from "../../src/domain/time.js";
 import { openRedisStore } from "../../src/store/redis/store.js";

@@ -3,7 +3,7 @@ import { Redis } from "ioredis";
 import Libsql from "libsql";
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { plainTurn } from "../../src/conversation/turn/plain-turn.js";
+import { plainTurn } from "../../src/conversation/turn/turn-result.js";
 import { emptyMemory } from "../../src/domain/memory.js";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../src/domain/time.js";
 import { parseSettings } from "../../src/settings/settings.js";

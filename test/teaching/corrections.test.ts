@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { plainTurn } from "../../src/conversation/turn/plain-turn.js";
+import { plainTurn } from "../../src/conversation/turn/turn-result.js";
 import { Misses } from "../../src/staff/teaching/misses.js";
 import { customerOf } from "../support/bot.js";
 import { signIn } from "../support/console.js";

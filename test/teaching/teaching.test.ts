@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { describe, expect, it, vi } from "vitest";
-import { plainTurn } from "../../src/conversation/turn/plain-turn.js";
+import { plainTurn } from "../../src/conversation/turn/turn-result.js";
 import { loadDialogs } from "../../src/dialogs/dialogs.js";
 import { packagePath } from "../../src/settings/paths.js";
 import { groupMisses } from "../../src/staff/teaching/groups.js";

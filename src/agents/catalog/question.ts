@@ -9,7 +9,7 @@ import { headersFor } from "../../shop/search/facts.js";
 import { typed } from "../../shop/search/goods-language.js";
 import { NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
 import { isTalk, leads, partsOf } from "../../shop/search/name-parts.js";
-import { NO_WORDS } from "../../shop/search/scene.js";
+import { NO_WORDS } from "../../shop/search/naming-context.js";
 import { type AskedAttribute, subjectsIn, subjectsOf } from "../../shop/search/subjects.js";
 import { thingsIn } from "../../shop/search/things.js";
 import type { Job } from "../skill.js";

@@ -1,7 +1,7 @@
 import type { Intent } from "../../dialogs/intents.js";
+import type { CitedPassage } from "../../domain/answer-source.js";
 import { purchaseIn } from "../../domain/frames.js";
 import type { GoodsInView } from "../../domain/goods.js";
-import type { CitedPassage } from "../../domain/grounds.js";
 import { sum, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import { subjectsIn } from "../../shop/search/subjects.js";

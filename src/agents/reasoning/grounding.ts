@@ -5,7 +5,7 @@ import { hasMark } from "../../language/spans.js";
 import { PLACEHOLDER, type Placeholders } from "../../llm/placeholders.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Log } from "../../telemetry/log.js";
-import { claimsADeed } from "./deeds.js";
+import { claimsADeed } from "./action-claims.js";
 import type { Facts } from "./facts.js";
 import { inventsFigure } from "./figures.js";
 import { claimFault } from "./product-claims.js";

@@ -7,7 +7,7 @@ import { DAY_MS, MINUTE_MS } from "../../domain/time.js";
 import { Ads, type Referral } from "../../shop/ads.js";
 import { productNamedIn } from "../../shop/pointed-at.js";
 import type { Shop } from "../../shop/shop.js";
-import type { LiveUpdates } from "../../staff/live.js";
+import type { LiveUpdates } from "../../staff/live-updates.js";
 import { ADS_TOPIC } from "../../staff/naming/wire.js";
 import { parseStored } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";

@@ -4,7 +4,7 @@ import { hasMessenger, hasZalo } from "../../settings/channels.js";
 import { isSameSecret } from "../../settings/secrets.js";
 import type { Settings } from "../../settings/settings.js";
 import { messengerChannel } from "./messenger/messenger.js";
-import type { SignatureWatch } from "./signatures.js";
+import type { SignatureWatch } from "./signature-watch.js";
 import type { SocialChannel } from "./social-channel.js";
 import { SocialLine, type SocialParts } from "./social-line.js";
 import { ZaloTokens } from "./zalo/tokens.js";

@@ -9,8 +9,8 @@ import type { Log } from "../../telemetry/log.js";
 import type { StaffCall } from "../../tickets/desk.js";
 import type { Clause } from "../../understanding/interpreter.js";
 import type { TaggingContext } from "../../understanding/tagger/word-features.js";
-import { plainTurn } from "../turn/plain-turn.js";
 import { readablePart, type TurnParts, type TurnResult } from "../turn/take-turn.js";
+import { plainTurn } from "../turn/turn-result.js";
 
 export function readAlone({ text }: Message, { shop }: TurnParts): Reading {
   return shop.reader.read(readablePart(text));

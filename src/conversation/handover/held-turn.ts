@@ -8,8 +8,8 @@ import type { Reading } from "../../domain/reading.js";
 import { entitiesOf } from "../../language/spans.js";
 import type { Desk } from "../../tickets/desk.js";
 import { readAlone, urgentCall, urgentIn } from "../admission/emergency.js";
-import { plainTurn } from "../turn/plain-turn.js";
 import type { TurnParts, TurnResult } from "../turn/take-turn.js";
+import { plainTurn } from "../turn/turn-result.js";
 import { dropDrafts } from "./drafts.js";
 
 /** Staff must get the message soon, whatever state the shop's system is in. */

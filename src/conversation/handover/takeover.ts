@@ -4,7 +4,7 @@ import type { Card } from "../../domain/message.js";
 import type { TurnRecord } from "../../domain/turn.js";
 import type { Address } from "../../store/mail.js";
 import type { ConversationStore } from "../../store/ports.js";
-import { plainTurn } from "../turn/plain-turn.js";
+import { plainTurn } from "../turn/turn-result.js";
 import type { Turns } from "../turns.js";
 import { stepAside } from "./held-turn.js";
 

@@ -2,8 +2,8 @@ import { interrupted } from "../../dialogue/settle.js";
 import type { Memory } from "../../domain/memory.js";
 import { UNDELIVERED } from "../../domain/ticket.js";
 import type { DeliveryProblem } from "../../jobs/outbox.js";
-import { plainTurn } from "../turn/plain-turn.js";
 import type { TurnResult } from "../turn/take-turn.js";
+import { plainTurn } from "../turn/turn-result.js";
 import type { Respond, Turns, TurnsParts } from "../turns.js";
 
 /**

@@ -1,13 +1,13 @@
 import type { Turn } from "../../agents/skill.js";
 import type { Intents } from "../../dialogs/intents.js";
 import type { AnsweredRequest } from "../../dialogue/settle.js";
+import type { ShopRule } from "../../domain/answer-source.js";
 import type { Command } from "../../domain/command.js";
-import type { ShopRule } from "../../domain/grounds.js";
 import type { MissingGoods, RequestResult, TurnReview } from "../../domain/review.js";
 import { shorten } from "../../language/format.js";
 import { isQuestion } from "../../language/questions.js";
 import { hasMark } from "../../language/spans.js";
-import { groundsOf } from "./grounds.js";
+import { groundsOf } from "./answer-sources.js";
 import { disputes } from "./rating.js";
 
 /** A refusal by one of these is the shop's true answer. */

@@ -6,8 +6,8 @@ import type { GoodsCalled } from "./choose.js";
 import { productsMeant, productsNamed } from "./meant.js";
 import { mentionsIn, shareOf } from "./mentions.js";
 import { isForeign, isModel, isTalk, leads, says } from "./name-parts.js";
+import { type NamingContext, NO_WORDS } from "./naming-context.js";
 import { pointsIn } from "./points.js";
-import { type NamingContext, NO_WORDS } from "./scene.js";
 import { factsOf } from "./statements.js";
 import type { IndexedProduct } from "./word-index.js";
 

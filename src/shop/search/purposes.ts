@@ -2,7 +2,7 @@ import type { Span } from "../../domain/reading.js";
 import { indexesOf, overlap } from "../../language/spans.js";
 import type { GoodsCalled } from "./choose.js";
 import { isTalk } from "./name-parts.js";
-import { type NamingContext, NO_WORDS } from "./scene.js";
+import { type NamingContext, NO_WORDS } from "./naming-context.js";
 
 /** What follows a name to say what it is for: "cho Vision", or "cho con này". People ask "cho em" of anything. */
 function purposeAfter({ to }: Span, scene: NamingContext): { span: Span; need: string } | undefined {

@@ -7,9 +7,9 @@ import { withoutCompanions } from "./companions.js";
 import { productsMeant, productsNamed } from "./meant.js";
 import { widened } from "./name-edges.js";
 import { isForeign, isHead, isModel, isTalk, keyOf, partsOf } from "./name-parts.js";
+import { type NamingContext, NO_WORDS } from "./naming-context.js";
 import { meetingNeed } from "./needs.js";
 import { withPurposes } from "./purposes.js";
-import { type NamingContext, NO_WORDS } from "./scene.js";
 import { siblingsCalled } from "./siblings.js";
 
 /** In parts: the most between two items of a list, and between "đang" or "nuôi" and what the customer has. */

@@ -1,4 +1,4 @@
-import { plainTurn } from "../../conversation/turn/plain-turn.js";
+import { plainTurn } from "../../conversation/turn/turn-result.js";
 import { Voice } from "../../dialogs/voice.js";
 import { interrupted } from "../../dialogue/settle.js";
 import type { Ticket } from "../../domain/ticket.js";

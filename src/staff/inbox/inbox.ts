@@ -4,7 +4,7 @@ import type { Trace } from "../../domain/turn.js";
 import type { Alert } from "../../jobs/alerts.js";
 import type { Endpoint } from "../endpoint.js";
 import type { ConsoleFeature } from "../feature.js";
-import type { LiveUpdates } from "../live.js";
+import type { LiveUpdates } from "../live-updates.js";
 import { namingEndpoints } from "../naming/naming.js";
 import { handlingEndpoints } from "./handling.js";
 import { listEndpoints } from "./lists.js";

@@ -8,7 +8,7 @@ import type { Store } from "../../store/ports.js";
 import type { Log } from "../../telemetry/log.js";
 import type { Desk } from "../../tickets/desk.js";
 import type { Accounts } from "../access/accounts.js";
-import type { LiveUpdates } from "../live.js";
+import type { LiveUpdates } from "../live-updates.js";
 import type { Search } from "../search/search.js";
 
 export interface InboxParts {

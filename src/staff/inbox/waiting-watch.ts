@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { sayAbsence } from "../../agents/call-staff.js";
-import { plainTurn } from "../../conversation/turn/plain-turn.js";
 import type { TurnResult } from "../../conversation/turn/take-turn.js";
+import { plainTurn } from "../../conversation/turn/turn-result.js";
 import { Voice } from "../../dialogs/voice.js";
 import { interrupted } from "../../dialogue/settle.js";
 import { holdOf, type Memory } from "../../domain/memory.js";

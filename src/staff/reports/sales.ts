@@ -10,7 +10,7 @@ import type { Period } from "../../store/periods.js";
 import type { Store } from "../../store/ports.js";
 import { addTo } from "../../store/statistics.js";
 import { about } from "../../tickets/subjects.js";
-import { MOST_TURNS, PAGE } from "./behind.js";
+import { MOST_TURNS, PAGE } from "./counted-conversations.js";
 import { ofKind, periodsOf } from "./report.js";
 import type { CountedPage, ReportRange, Sales, Takings } from "./wire.js";
 

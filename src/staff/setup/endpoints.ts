@@ -5,7 +5,7 @@ import { z } from "zod";
 import { EMPTY_PRODUCTS } from "../../shop/folder/starter.js";
 import { staffingSchema } from "../../shop/staffing.js";
 import { Denial, type Endpoint, FileAnswer, get, post } from "../endpoint.js";
-import type { LiveUpdates } from "../live.js";
+import type { LiveUpdates } from "../live-updates.js";
 import type { Member } from "../wire.js";
 import { issuesOf } from "./profile.js";
 import type { Publisher } from "./publisher.js";

@@ -4,7 +4,7 @@ import { now } from "../../domain/time.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import { Denial, type Endpoint, FileAnswer, get, post } from "../endpoint.js";
-import type { LiveUpdates } from "../live.js";
+import type { LiveUpdates } from "../live-updates.js";
 import { cardsOf } from "./curriculum.js";
 import { intentSchema, lessonDraftSchema, messageSchema } from "./draft.js";
 import { exportedFiles } from "./export.js";

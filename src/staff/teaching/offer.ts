@@ -7,7 +7,7 @@ import { termsOf } from "../../shop/pages/terms.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import type { Miss } from "../../store/teaching.js";
-import type { LiveUpdates } from "../live.js";
+import type { LiveUpdates } from "../live-updates.js";
 import { anonymise } from "./anonymise.js";
 import { LONGEST, TEACHING_TOPIC } from "./wire.js";
 

@@ -10,7 +10,7 @@ import { holds, indexesOf, isMarked, lengthOf, outermost, wordsBeyond } from "..
 import { cuesIn, GOODS, termsOf } from "../../shop/pages/terms.js";
 import { type Clause, Interpreter } from "../interpreter.js";
 import type { Models } from "../models.js";
-import { NO_SHOP } from "../training/specimens.js";
+import { NO_SHOP } from "../training/typed-examples.js";
 
 /** A word that tells something of what a text is about. */
 export interface WeightedWord {

@@ -3,8 +3,8 @@ import { type Evidence, gatherEvidence } from "../../agents/reasoning/evidence.j
 import { Facts } from "../../agents/reasoning/facts.js";
 import type { Turn } from "../../agents/skill.js";
 import type { AnsweredRequest } from "../../dialogue/settle.js";
+import type { CitedPassage } from "../../domain/answer-source.js";
 import { type CartLine, type Frame, purchaseIn } from "../../domain/frames.js";
-import type { CitedPassage } from "../../domain/grounds.js";
 import type { State } from "../../domain/memory.js";
 import type { Tag } from "../../domain/situation.js";
 import { shorten } from "../../language/format.js";

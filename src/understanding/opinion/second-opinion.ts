@@ -3,9 +3,9 @@ import type { Dialogs } from "../../dialogs/dialogs.js";
 import { type LanguageModel, ONE_PROVIDER_SHARE } from "../../llm/model.js";
 import type { Deadline } from "../../resilience/deadline.js";
 import { type DoubtfulMessage, openCase } from "./case-file.js";
+import { type CheckedOpinion, type OpinionChecks, rulingOf } from "./checked-opinion.js";
 import { instructionsFor } from "./instructions.js";
 import { opinionSchema } from "./opinion.js";
-import { type CheckedOpinion, type OpinionChecks, rulingOf } from "./ruling.js";
 
 /** Shows the model a message, its situation, the evidence and code's draft. In one call it keeps the draft, reads the message anew, or answers. */
 export class SecondOpinion {

@@ -13,8 +13,8 @@ import { type CrfData, decode, type LabelledSequence, trainCrf } from "../tagger
 import { clauseAt, type TaggedReading, Tagger } from "../tagger/tagger.js";
 import { cutFeatures, describeWords, tagFeatures } from "../tagger/word-features.js";
 import { joinsOf } from "./joins.js";
-import { TrainingCases } from "./lessons.js";
-import { type TypedExample, TypedExamples } from "./specimens.js";
+import { TrainingCases } from "./training-cases.js";
+import { type TypedExample, TypedExamples } from "./typed-examples.js";
 
 /** An example, with its specimens and the tagger's own labels of each. */
 interface Studied {

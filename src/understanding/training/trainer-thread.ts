@@ -4,7 +4,7 @@ import { exampleFiles, readExamples } from "../../dialogs/examples.js";
 import type { ModelData } from "../classifier/model.js";
 import { type FurtherCase, refine } from "../classifier/refine.js";
 import { Tagger } from "../tagger/tagger.js";
-import { TrainingCases } from "./lessons.js";
+import { TrainingCases } from "./training-cases.js";
 
 const { base, tagger, shopDir }: { base: ModelData; tagger: Tagger["data"]; shopDir: string } = workerData;
 const dialogs = loadDialogs(shopDir);

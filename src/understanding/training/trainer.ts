@@ -9,7 +9,7 @@ import { inSlices } from "../../shop/slices.js";
 import { Classifier } from "../classifier/model.js";
 import type { FurtherCase } from "../classifier/refine.js";
 import type { Models } from "../models.js";
-import { TrainingCases } from "./lessons.js";
+import { TrainingCases } from "./training-cases.js";
 
 const THREAD = packagePath("dist/understanding/training/trainer-thread.js");
 /** Reading the examples is half of the work, so the thread is kept while someone is likely to teach more. */

@@ -1,6 +1,6 @@
 import "./why.css";
 import type { JSX } from "preact";
-import type { AnswerSource } from "../../../../../src/domain/grounds.js";
+import type { AnswerSource } from "../../../../../src/domain/answer-source.js";
 import { unique } from "../../../../../src/domain/lists.js";
 import type { Trace, TurnRecord } from "../../../../../src/domain/turn.js";
 import { Facts } from "../../../kit/facts.js";

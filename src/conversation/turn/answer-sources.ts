@@ -1,7 +1,7 @@
 import type { Turn } from "../../agents/skill.js";
 import type { Intent, Intents } from "../../dialogs/intents.js";
 import type { AnsweredRequest } from "../../dialogue/settle.js";
-import type { AnswerSource, CitedPassage, ShopDetail, ShopRule } from "../../domain/grounds.js";
+import type { AnswerSource, CitedPassage, ShopDetail, ShopRule } from "../../domain/answer-source.js";
 import { codeKey } from "../../domain/order.js";
 import type { Answer } from "../../domain/request.js";
 

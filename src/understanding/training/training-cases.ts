@@ -7,7 +7,7 @@ import { withoutSubject } from "../classifier/subject.js";
 import type { TrainingCase } from "../classifier/train.js";
 import { Keywords } from "../keywords.js";
 import { clauseAt, type Tagger } from "../tagger/tagger.js";
-import { type TypedExample, TypedExamples } from "./specimens.js";
+import { type TypedExample, TypedExamples } from "./typed-examples.js";
 
 /** Refining rehearses one example in this many, which keeps it to seconds. */
 const REHEARSED_SHARE = 3;
