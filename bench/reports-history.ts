@@ -6,7 +6,7 @@ import { DAY_MS } from "../src/domain/time.js";
 import type { Trace } from "../src/domain/turn.js";
 import { Statistics } from "../src/staff/reports/statistics.js";
 import { Misses } from "../src/staff/teaching/misses.js";
-import { seededRandom } from "../src/understanding/classifier/train.js";
+import { seededRandom } from "../src/understanding/training/descent.js";
 import { examplesOf } from "./support/examples.js";
 
 const DAYS = 89;

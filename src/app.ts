@@ -6,12 +6,8 @@ import { windowOf } from "./channels/social/reply-windows.js";
 import { SignatureWatch } from "./channels/social/signature-watch.js";
 import { Switchboard, type SwitchboardParts } from "./conversation/switchboard.js";
 import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
-import type { Alerts } from "./jobs/alerts.js";
 import { Crew } from "./orchestration/crew.js";
-import type { ServiceLevel } from "./resilience/service-level.js";
 import type { Settings } from "./settings/settings.js";
-import type { ShopBackEnd } from "./shop/back-end.js";
-import type { FileBackEnd } from "./shop/files/file-back-end.js";
 import { ShopFolder } from "./shop/folder/folder.js";
 import { loggingTo } from "./shop/folder/log.js";
 import { Shop } from "./shop/shop.js";
@@ -20,44 +16,21 @@ import type { StaffConsole } from "./staff/console.js";
 import { openStore } from "./store/open.js";
 import type { Store } from "./store/ports.js";
 import type { Log } from "./telemetry/log.js";
-import type { Metrics } from "./telemetry/metrics.js";
 import { Desk } from "./tickets/desk.js";
-import type { McpServers } from "./tools/mcp-servers.js";
 import { ToolRegistry } from "./tools/registry.js";
 import { shopTools } from "./tools/shop-tools.js";
 import { Interpreter } from "./understanding/interpreter.js";
 import { loadModels } from "./understanding/models.js";
 import { PhotoReader } from "./understanding/opinion/photo-reader.js";
 import { SecondOpinion } from "./understanding/opinion/second-opinion.js";
+import type { AppCore } from "./wiring/app-core.js";
 import { openConsole } from "./wiring/console.js";
 import { BrokenFiles, watchHealth } from "./wiring/health.js";
 import { startOversight } from "./wiring/oversight.js";
 import { openSources, type SourceChoices } from "./wiring/shop.js";
 
 /** The running bot, apart from any way of reaching it. */
-export interface App {
-  settings: Settings;
-  log: Log;
-  dialogs: Dialogs;
-  store: Store;
-  desk: Desk;
-  shop: Shop;
-  waitlist: Waitlist;
-  folder: ShopFolder;
-  backEnd: ShopBackEnd;
-  /** What reads the product and order files, unless the shop has a live back end. */
-  tables?: FileBackEnd;
-  interpreter: Interpreter;
-  crew: Crew;
-  tools: ToolRegistry;
-  mcp: McpServers;
-  level: ServiceLevel;
-  metrics: Metrics;
-  alerts: Alerts;
-  signatures: SignatureWatch;
-  switchboard: Switchboard;
-  /** What the switchboard is made of, for a trial that must answer as it does. */
-  answering: SwitchboardParts;
+export interface App extends AppCore {
   staff: StaffConsole;
   close(): Promise<void>;
 }

@@ -35,3 +35,7 @@ export function privateChatOnly({ voice }: Turn): Answer {
 }
 
 export const bulleted = (items: string[]): string => items.map((item) => `• ${item}`).join("\n");
+
+/** Marks an answer as one that a model may improve on. */
+export const asPartial = (answer: Answer): Answer =>
+  answer.outcome === "answered" ? { ...answer, isPartial: true } : answer;

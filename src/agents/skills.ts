@@ -97,7 +97,7 @@ export const SKILLS = new Map<string, SkillEntry>([
     show_photos: accountable(showPhotos),
     browse: accountable(browse),
     advise,
-    advise_size: withSizeNote(adviseSize),
+    advise_size: withSizeNote((job) => adviseSize(job, tellStock)),
   }),
   ...needing("search_products", { restock_notice: noteRestock, drop_notice: dropNotice }),
   ...ACTIONS.flatMap((action) => needing(action.name, { [action.name]: runFlow(action) })),

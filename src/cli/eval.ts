@@ -4,8 +4,9 @@ import { exampleFiles, plainExample, readExamples } from "../dialogs/examples.js
 import { Reader } from "../language/reader.js";
 import { parseSettings, readVariables } from "../settings/settings.js";
 import { Interpreter } from "../understanding/interpreter.js";
-import { loadModels, type Models } from "../understanding/models.js";
+import { loadModels } from "../understanding/models.js";
 import { type Prediction, score } from "../understanding/score.js";
+import type { Models } from "../understanding/trained-models.js";
 import { learn } from "../understanding/training/learn.js";
 import { NO_SHOP } from "../understanding/training/typed-examples.js";
 import { type LabelledMessage, readLabelled } from "./labelled-messages.js";

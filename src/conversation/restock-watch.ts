@@ -14,7 +14,7 @@ import { WAIT_LASTS_MS, type Waitlist } from "../shop/waitlist.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Switchboard } from "./switchboard.js";
-import type { TurnResult } from "./turn/take-turn.js";
+import type { TurnResult } from "./turn/turn-result.js";
 import { plainTurn } from "./turn/turn-result.js";
 import { isCustomers } from "./visit.js";
 

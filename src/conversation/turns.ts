@@ -13,7 +13,8 @@ import { enter } from "./counts.js";
 import { callForReview, drafting, leaveSupervision } from "./handover/drafts.js";
 import { heldTurn, stepBack } from "./handover/held-turn.js";
 import { phonesIn, phonesOf } from "./phones-of.js";
-import { type Arrival, type TurnParts, type TurnResult, takeTurn } from "./turn/take-turn.js";
+import { type Arrival, type TurnParts, takeTurn } from "./turn/take-turn.js";
+import type { TurnResult } from "./turn/turn-result.js";
 import { isCustomers, type TurnNews } from "./visit.js";
 
 export interface TurnsParts extends TurnParts {

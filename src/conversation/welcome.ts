@@ -2,7 +2,8 @@ import { MENU } from "../agents/small-talk.js";
 import { Voice } from "../dialogs/voice.js";
 import type { Memory } from "../domain/memory.js";
 import { combine } from "../orchestration/combine.js";
-import type { TurnParts, TurnResult } from "./turn/take-turn.js";
+import type { TurnParts } from "./turn/take-turn.js";
+import type { TurnResult } from "./turn/turn-result.js";
 
 /** The greeting for someone who has joined and said nothing yet. */
 export function welcomeTurn(memory: Memory, { dialogs, shop }: TurnParts): TurnResult {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { WordLists } from "../language/lexicon.js";
+import type { WordLists } from "../language/word-lists.js";
 import { type DialogFolders, overlay } from "./folders.js";
 
 /** Phrases with commas between them, in a list or as plain text. The long files use text, which YAML reads faster. */

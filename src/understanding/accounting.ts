@@ -3,7 +3,7 @@ import { SITUATIONS, type Situation } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { typedText } from "../language/spans.js";
 import { type FamiliarWords, hasStrangeWord, unexplainedIn } from "./familiar-words.js";
-import type { Clause } from "./interpreter.js";
+import type { Clause } from "./intent-picker.js";
 import { withMendedTags } from "./mended-tags.js";
 import { withMissedTags } from "./missed-tags.js";
 import type { TaggedReading, TagSpan } from "./tagger/tagger.js";

@@ -8,7 +8,7 @@ import { isClearNo, isClearYes } from "../language/consent.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { hasMark } from "../language/spans.js";
 import { detailsOf, noDetails } from "./details.js";
-import type { Clause } from "./interpreter.js";
+import type { Clause } from "./intent-picker.js";
 
 /** A less likely intent is not worth offering. */
 const FAIR_GUESS = 0.15;

@@ -1,6 +1,6 @@
 import { isQuestion } from "../language/questions.js";
 import { hasMark } from "../language/spans.js";
-import type { Clause } from "./interpreter.js";
+import type { Clause } from "./intent-picker.js";
 
 /** A place where a clause may begin: the tagger's log odds of that, and how the words read with the cut and without. */
 export interface Cut {

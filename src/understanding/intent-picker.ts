@@ -7,9 +7,9 @@ import { featuresOf } from "./classifier/features.js";
 import { softmax } from "./classifier/model.js";
 import { type Certainty, certaintyOf, type RankedIntent, rank, winnerOf } from "./doubt.js";
 import type { Keywords } from "./keywords.js";
-import type { Models } from "./models.js";
 import type { TaggedReading, TagSpan } from "./tagger/tagger.js";
 import type { TaggingContext } from "./tagger/word-features.js";
+import type { Models } from "./trained-models.js";
 
 /** What one clause most likely means. */
 export interface PickedIntent {
@@ -43,6 +43,13 @@ function twinAmong(pair: RankedIntent[], situation: Situation): Intent | undefin
   return pair.find(
     ({ intent }) => !intent.urgent && (isRival(intent.general) || (situation === "order" && isRival(intent.withOrder))),
   )?.intent;
+}
+
+/** A part of a message that holds one command, and what it most likely means. */
+export interface Clause extends PickedIntent {
+  reading: TaggedReading;
+  /** Words that neither a tag nor the intent explains. */
+  unexplained?: string;
 }
 
 /** Picks a clause's intent: by the classifier, by keywords where it cannot know, and then by the intent's twins. */

@@ -7,19 +7,12 @@ import { hasEntity, hasMark } from "../language/spans.js";
 import { accountedFor } from "./accounting.js";
 import { type Cut, cutsKeyword, cutsOffTail, isPlainlyTwo, weighCut } from "./cut-evidence.js";
 import type { Thresholds } from "./doubt.js";
-import { IntentPicker, type PickedIntent } from "./intent-picker.js";
+import { type Clause, IntentPicker } from "./intent-picker.js";
 import { Keywords } from "./keywords.js";
 import { mendedLabels } from "./mended-labels.js";
-import type { Models } from "./models.js";
 import { clauseAt, type TaggedReading, withTags } from "./tagger/tagger.js";
 import type { TaggingContext } from "./tagger/word-features.js";
-
-/** A part of a message that holds one command, and what it most likely means. */
-export interface Clause extends PickedIntent {
-  reading: TaggedReading;
-  /** Words that neither a tag nor the intent explains. */
-  unexplained?: string;
-}
+import type { Models } from "./trained-models.js";
 
 interface TaggedMessage {
   reading: Reading;

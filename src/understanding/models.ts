@@ -6,21 +6,9 @@ import type { Dialogs } from "../dialogs/dialogs.js";
 import { exampleFiles, readExamples } from "../dialogs/examples.js";
 import { packagePath } from "../settings/paths.js";
 import { Classifier, type ModelData } from "./classifier/model.js";
-import type { Thresholds } from "./doubt.js";
-import type { FamiliarWords } from "./familiar-words.js";
 import { Tagger } from "./tagger/tagger.js";
+import type { Models } from "./trained-models.js";
 import { learn, learnMore } from "./training/learn.js";
-
-/** All that is learnt from examples. */
-export interface Models {
-  tagger: Tagger;
-  classifier: Classifier;
-  thresholds: Thresholds;
-  cutWeights: number[];
-  familiar: FamiliarWords;
-  /** The models that lessons were added to, if any were. */
-  untaught?: Models;
-}
 
 interface Stored extends Omit<Models, "tagger" | "classifier"> {
   fingerprint: string;

@@ -1,4 +1,3 @@
-import type { App } from "../app.js";
 import { asPhoto, photoKeyPrefix, photoUrl, readPhoto, savePhoto } from "../channels/images/photo-store.js";
 import { conversationKey } from "../channels/web-chat/direct-line/activity-feed.js";
 import { openAccess } from "../staff/access/access.js";
@@ -13,6 +12,7 @@ import { LiveUpdates } from "../staff/live-updates.js";
 import { privacyFeature } from "../staff/privacy.js";
 import { Search } from "../staff/search/search.js";
 import type { Store } from "../store/ports.js";
+import type { AppCore } from "./app-core.js";
 import { contextKeeper, openChatKeeper } from "./channel-keepers.js";
 import { reportsFeature } from "./reports.js";
 import { setupFeature } from "./setup.js";
@@ -49,7 +49,7 @@ function photoKeeper({ directory, values }: Store): PersonalDataKeeper {
   };
 }
 
-export function openConsole(app: Omit<App, "staff" | "close">): StaffConsole {
+export function openConsole(app: AppCore): StaffConsole {
   const { store } = app;
   const access = openAccess(store);
   const live = new LiveUpdates(store.events);

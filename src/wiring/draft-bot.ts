@@ -1,5 +1,4 @@
 import { LRUCache } from "lru-cache";
-import type { App } from "../app.js";
 import type { SwitchboardParts } from "../conversation/switchboard.js";
 import { SetupError } from "../domain/setup-error.js";
 import { MINUTE_MS } from "../domain/time.js";
@@ -10,9 +9,10 @@ import { Denial } from "../staff/endpoint.js";
 import type { ScratchBot } from "../staff/setup/trial-chat.js";
 import { TABLES } from "../staff/setup/wire.js";
 import type { Workshop } from "../staff/setup/workshop.js";
+import type { AppCore } from "./app-core.js";
 import { type ShopData, withScratchBot } from "./scratch-bot.js";
 
-type Serving = Pick<App, "settings" | "log" | "dialogs" | "shop" | "backEnd" | "answering">;
+type Serving = Pick<AppCore, "settings" | "log" | "dialogs" | "shop" | "backEnd" | "answering">;
 
 /** A second catalog is worth its memory only while somebody is trying it. */
 const KEPT = { max: 1, ttl: 10 * MINUTE_MS, ttlAutopurge: true, updateAgeOnGet: true };

@@ -1,6 +1,6 @@
-import type { App } from "../app.js";
 import type { Problem } from "../domain/health.js";
 import type { FileOptions } from "../shop/files/file-back-end.js";
+import type { AppCore } from "./app-core.js";
 
 const FINDINGS_SHOWN = 3;
 
@@ -35,7 +35,7 @@ export class BrokenFiles {
 }
 
 /** Puts the parts into the health report. The model, the lessons and the alerts add themselves, where there are any. */
-export function watchHealth(app: Omit<App, "staff" | "close">, files: BrokenFiles): void {
+export function watchHealth(app: AppCore, files: BrokenFiles): void {
   const { level, store, backEnd, switchboard, mcp, tools, crew, settings, signatures } = app;
   level.watch("store", () => (store.outage ? [{ ...store.outage, level: "emergency" }] : []));
   level.watch("files", () => files.problems);

@@ -1,4 +1,3 @@
-import type { App } from "../app.js";
 import { MINUTE_MS } from "../domain/time.js";
 import type { ConsoleFeature } from "../staff/feature.js";
 import type { LiveUpdates } from "../staff/live-updates.js";
@@ -6,10 +5,11 @@ import { reportEndpoints } from "../staff/reports/endpoints.js";
 import { Statistics } from "../staff/reports/statistics.js";
 import { REPORTS_TOPIC } from "../staff/reports/wire.js";
 import { keepFlushing, type TurnNotebook } from "../staff/turn-notebook.js";
+import type { AppCore } from "./app-core.js";
 
 const SAMPLE_MS = 1000;
 
-export function reportsFeature(app: Omit<App, "staff" | "close">, live: LiveUpdates): ConsoleFeature {
+export function reportsFeature(app: AppCore, live: LiveUpdates): ConsoleFeature {
   const statistics = new Statistics(app.store, app.shop);
   const notebook: TurnNotebook = {
     note: (news) => statistics.note(news),

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { SKILLS } from "../agents/skills.js";
-import type { App } from "../app.js";
 import { Crew } from "../orchestration/crew.js";
 import { madeShopIn } from "../settings/settings.js";
 import type { Accounts } from "../staff/access/accounts.js";
@@ -15,17 +14,16 @@ import { Publisher } from "../staff/setup/publisher.js";
 import { takeTrialTurn, trialMessageSchema } from "../staff/setup/trial-chat.js";
 import { type CommonSubject, TABLES, TOPIC, type Version } from "../staff/setup/wire.js";
 import { Workshop } from "../staff/setup/workshop.js";
+import type { AppCore } from "./app-core.js";
 import { DraftBot } from "./draft-bot.js";
 
-type Serving = Omit<App, "staff" | "close">;
-
-function liveSourceOf({ tables, settings }: Serving): string | undefined {
+function liveSourceOf({ tables, settings }: AppCore): string | undefined {
   if (tables) return undefined;
   if (settings.HARAVAN_TOKEN) return "Haravan";
   return settings.WOOCOMMERCE_URL ? "WooCommerce" : "";
 }
 
-export function setupFeature(app: Serving, live: LiveUpdates, accounts: Accounts, erase: Erase): ConsoleFeature {
+export function setupFeature(app: AppCore, live: LiveUpdates, accounts: Accounts, erase: Erase): ConsoleFeature {
   const { settings, store, dialogs, shop, folder, tables, log } = app;
   const liveSource = liveSourceOf(app);
   const workshop = new Workshop({ settings, shop, lexicon: dialogs.lexicon, locks: store.locks, liveSource });

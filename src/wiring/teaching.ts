@@ -1,4 +1,3 @@
-import type { App } from "../app.js";
 import type { ConsoleFeature } from "../staff/feature.js";
 import type { LiveUpdates } from "../staff/live-updates.js";
 import { teachingEndpoints } from "../staff/teaching/endpoints.js";
@@ -9,12 +8,13 @@ import { LESSONS_TOPIC, Teacher } from "../staff/teaching/teacher.js";
 import { TEACHING_TOPIC } from "../staff/teaching/wire.js";
 import { keepFlushing, type TurnNotebook } from "../staff/turn-notebook.js";
 import { Trainer } from "../understanding/training/trainer.js";
+import type { AppCore } from "./app-core.js";
 import { trialOf } from "./trial.js";
 
 /** News that is sent while an instance is cut off from Redis is lost, so each also looks for itself. */
 const LOOK_EVERY_MS = 30_000;
 
-export function teachingFeature(app: Omit<App, "staff" | "close">, live: LiveUpdates): ConsoleFeature {
+export function teachingFeature(app: AppCore, live: LiveUpdates): ConsoleFeature {
   const { settings, store, dialogs, interpreter, shop, log } = app;
   const trainer = new Trainer(interpreter.models, dialogs, settings.SHOP_DIR);
   const learner = new Learner({ lessons: store.lessons, trainer, dialogs, interpreter });

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SKILLS } from "../agents/skills.js";
-import type { App } from "../app.js";
 import { play, type Script } from "../channels/terminal/script.js";
 import { scriptFiles, scriptsIn } from "../channels/terminal/script-files.js";
 import { TerminalChat } from "../channels/terminal/terminal-chat.js";
@@ -17,9 +16,10 @@ import type { Learnt } from "../staff/teaching/learner.js";
 import type { TrialBot } from "../staff/teaching/preview.js";
 import type { BrokenScript } from "../staff/teaching/wire.js";
 import { Interpreter } from "../understanding/interpreter.js";
+import type { AppCore } from "./app-core.js";
 import { withScratchBot } from "./scratch-bot.js";
 
-type Serving = Pick<App, "settings" | "log" | "dialogs" | "shop" | "backEnd">;
+type Serving = Pick<AppCore, "settings" | "log" | "dialogs" | "shop" | "backEnd">;
 
 function scriptsOf(shopDir: string): Script[] {
   const folder = join(shopDir, "conversations");

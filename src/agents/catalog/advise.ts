@@ -1,21 +1,20 @@
-import { highest, unique } from "../../domain/lists.js";
+import { highest } from "../../domain/lists.js";
 import { type Product, variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { productsMeant } from "../../shop/search/meant.js";
-import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { inStock } from "../../shop/search/options.js";
-import { answered, declined, lines } from "../answers.js";
+import { answered, asPartial } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
-import { blurbOf, contrastOf, tellAttribute } from "./describe.js";
-import { alternativesTo, askWhich, listOffers, MOST_SUGGESTED, notSold } from "./lists.js";
+import { blurbOf } from "./blurbs.js";
+import { compare } from "./compare.js";
+import { tellAttribute } from "./describe.js";
+import { alternativesTo, askWhich, listOffers, MOST_SUGGESTED } from "./lists.js";
 import { fitting } from "./needs.js";
 import {
   type AskedGoods,
   areOneModel,
   asksWhichOfKind,
-  directionOf,
   hasCue,
-  namesIn,
   productsOf,
   questionOf,
   subjectsAsked,
@@ -23,12 +22,11 @@ import {
 } from "./question.js";
 import { isSearch, offerCategories, search } from "./search-goods.js";
 import { isForBody } from "./size-search.js";
-import { factsText, tellFacts } from "./tell-attribute.js";
+import { tellFacts } from "./tell-attribute.js";
 import { tellOverview } from "./tell-goods.js";
 import { lowestPrice } from "./wording.js";
 
 const LONGEST_BLURB = 80;
-const LONGEST_COMPARED = 110;
 
 /** By its name alone: a kind with wishes that only one name happens to spell out is still a search. */
 function isOneProduct(job: Job, { words }: AskedGoods): boolean {
@@ -68,44 +66,6 @@ export const browse: Skill = (job) => {
   return isNamed || hasWishes(job) || fitting(job, []).facts.size > 0 ? search(job) : offerCategories(job);
 };
 
-async function compare(job: Job, things: AskedGoods[]): Promise<Answer> {
-  const subjects = subjectsAsked(job);
-  if (subjects.length > 0) return tellFacts(job, things, subjects);
-  for (const { meant } of things) {
-    if (meant.kind === "not-sold") return notSold(job, meant);
-    if (meant.kind === "unnamed") return askWhich(job);
-  }
-  const products = unique(
-    things.flatMap((thing) => productsOf(thing).slice(0, things.length > 1 ? 1 : MOST_SUGGESTED)),
-  );
-  const [cheapest, asCheap] = highest(products, ({ variants }) => -lowestPrice(variants));
-  if (directionOf(job) === "cheap" && cheapest && !asCheap)
-    return listOffers(job, products.map(asOffer), {
-      heading: job.voice.say("product.costsLess", { name: cheapest.name }),
-    });
-  const note = ({ product }: Offer): string =>
-    contrastOf(
-      job,
-      product,
-      products.filter((other) => other !== product),
-      (2 * LONGEST_COMPARED) / products.length,
-    );
-  const offers = products.map(asOffer);
-  const list = await listOffers(job, offers, { heading: job.voice.say("product.compare"), note });
-  // What they are to be compared on comes after the last name.
-  const { text } = job.request.reading;
-  const lastName = things.at(-1)?.words.name ?? "";
-  const story = text.slice(0, Math.max(text.lastIndexOf(lastName), 0));
-  const { facts, unmet } = fitting(
-    job,
-    [story, ...namesIn(job), ...things.flatMap(({ words }) => words.wanted)],
-    offers,
-  );
-  if (unmet) return { ...list, ...declined(job, lines(list.text, job.voice.say("pages.nothingOn", { words: unmet }))) };
-  const telling = (offer: Offer): string => factsText(job, [facts.get(offer.product.name) ?? []].flat()) || note(offer);
-  return facts.size > 0 ? listOffers(job, offers, { heading: job.voice.say("product.compare"), note: telling }) : list;
-}
-
 async function adviceFor(job: Job): Promise<Answer> {
   const things = thingsOf(job);
   const [thing, another] = things;
@@ -123,10 +83,7 @@ async function adviceFor(job: Job): Promise<Answer> {
 }
 
 /** With no model, advice is the candidates side by side in the shop's own words, which a model may then word better. */
-export const advise: Skill = async (job) => {
-  const answer = await adviceFor(job);
-  return answer.outcome === "answered" ? { ...answer, isPartial: true } : answer;
-};
+export const advise: Skill = (job) => adviceFor(job).then(asPartial);
 
 export const showCheaper: Skill = (job) => {
   const { voice, shop } = job;

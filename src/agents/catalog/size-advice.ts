@@ -9,10 +9,10 @@ import { dimensionsOf, type SizeGuide, sizesNamed } from "../../shop/sizes/guide
 import { type Measures, readMeasures, readPeople } from "../../shop/sizes/measures.js";
 import { sizesOf } from "../../shop/sizes/product-sizes.js";
 import { plain, SizeWording } from "../../shop/sizes/wording.js";
-import { answered, ask, declined } from "../answers.js";
+import { answered, ask, asPartial, declined } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
-import { advise as compareGoods } from "./advise.js";
-import { hasCue } from "./question.js";
+import { compare } from "./compare.js";
+import { hasCue, thingsOf } from "./question.js";
 import { search } from "./search-goods.js";
 import {
   askMeasures,
@@ -27,7 +27,6 @@ import {
 } from "./size-answers.js";
 import { insteadOfSize } from "./size-limits.js";
 import { givesMeasures } from "./size-search.js";
-import { tellStock } from "./tell-goods.js";
 
 const MOST_NAMED = 4;
 
@@ -108,14 +107,15 @@ function adviseInGeneral(job: Job, wanted: string[], charts: SizeGuide[], wordin
   return answer;
 }
 
-/** Which size fits, by the product's own guide before the shop's chart. */
-export const adviseSize: Skill = (job) => {
+/** Which size fits, by the product's own guide before the shop's chart. `tellStock` answers if only a size's stock is asked. */
+export function adviseSize(job: Job, tellStock?: Skill): Answer | Promise<Answer> {
   const { catalog, pages } = job.shop;
   const { things, view } = job.request.goods;
   // "có set nào 60kg mặc vừa" looks for goods, where "mặc size nào" asks about these.
   const looksForGoods = things[0]?.name && hasCue(job, "which", "for") && !hasCue(job, "size", "pointer");
   // "A với B chênh mấy ký" compares goods.
-  if (things.filter(({ name }) => name).length > 1 && hasCue(job, "howMany")) return compareGoods(job);
+  const namesSeveral = things.filter(({ name }) => name).length > 1 && thingsOf(job).length > 1;
+  if (namesSeveral && hasCue(job, "howMany")) return compare(job, thingsOf(job)).then(asPartial);
   const wording = SizeWording.of(catalog.lexicon);
   const charts = chartsIn(pages.documents, wording);
   const [thing = { name: "", wanted: [], unwanted: [] }] = things;
@@ -127,10 +127,10 @@ export const adviseSize: Skill = (job) => {
   const [product, other] = meant.products;
   const wanted = [...thing.wanted, ...meant.wanted];
   if (product && !other)
-    return isOnlyStock(job, product, wanted, charts, wording)
+    return tellStock && isOnlyStock(job, product, wanted, charts, wording)
       ? tellStock(job)
       : adviseOn(job, product, wanted, charts, wording);
   if (meant.products.length > MOST_NAMED) return ask(job, "product", "size.whichProduct");
   const listed = meant.products.map(({ name }) => name);
   return { ...ask(job, "product", "size.whichOf", { names: listed.join(", ") }), shown: { listed } };
-};
+}

@@ -9,9 +9,9 @@ import type { Language } from "../../domain/message.js";
 import type { Handler } from "../../server/http.js";
 import { packagePath } from "../../settings/paths.js";
 import type { ShopProfile } from "../../shop/profile.js";
+import type { DirectLineParts } from "./direct-line/direct-line.js";
 import { visitorVoice } from "./direct-line/direct-line.js";
 import type { WidgetShop } from "./direct-line/wire.js";
-import type { WebChatParts } from "./web-chat.js";
 
 const DEFAULT_COLOR = "#0f766e";
 const PREFIX = "widget.";
@@ -28,7 +28,7 @@ export function shopColor(shopDir: string): string {
 }
 
 /** Gives the colour as shop.yaml has it now. A bad one stops the start, and after that leaves the last good one. */
-export function followColor({ settings }: WebChatParts): () => string {
+export function followColor({ settings }: DirectLineParts): () => string {
   let color = shopColor(settings.SHOP_DIR);
   return () => {
     try {
@@ -38,7 +38,7 @@ export function followColor({ settings }: WebChatParts): () => string {
   };
 }
 
-function widgetShop(parts: WebChatParts, color: string): WidgetShop {
+function widgetShop(parts: DirectLineParts, color: string): WidgetShop {
   const { name, hotline } = parts.shop.profile;
   const keys = parts.dialogs.replies.keys("vi").filter((key) => key.startsWith(PREFIX));
   const wordsIn = (language: Language): Record<string, string> =>
@@ -60,7 +60,7 @@ function bundleFor(shop: WidgetShop): { plain: string; gzipped: Buffer; etag: st
 }
 
 /** The shop's name, colour and words are in the script, so a page that nobody chats on makes one request. */
-export function widgetRoute(parts: WebChatParts): Handler {
+export function widgetRoute(parts: DirectLineParts): Handler {
   const color = followColor(parts);
   const bundles = new WeakMap<ShopProfile, ReturnType<typeof bundleFor>>();
   return async ({ headers }, response) => {

@@ -2,7 +2,8 @@ import { LRUCache } from "lru-cache";
 import type { Message } from "../../domain/message.js";
 import { MINUTE_MS } from "../../domain/time.js";
 import type { ServiceLevel } from "../../resilience/service-level.js";
-import type { TurnParts, TurnResult } from "../turn/take-turn.js";
+import type { TurnParts } from "../turn/take-turn.js";
+import type { TurnResult } from "../turn/turn-result.js";
 import { emergencyTurn, slowDownTurn, topicOf, urgentIn } from "./emergency.js";
 import { MessageLimit } from "./message-limit.js";
 

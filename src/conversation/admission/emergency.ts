@@ -7,10 +7,10 @@ import { languageOf } from "../../language/voice.js";
 import { cannedAnswer } from "../../orchestration/canned.js";
 import type { Log } from "../../telemetry/log.js";
 import type { StaffCall } from "../../tickets/desk.js";
-import type { Clause } from "../../understanding/interpreter.js";
+import type { Clause } from "../../understanding/intent-picker.js";
 import type { TaggingContext } from "../../understanding/tagger/word-features.js";
-import { readablePart, type TurnParts, type TurnResult } from "../turn/take-turn.js";
-import { plainTurn } from "../turn/turn-result.js";
+import { readablePart, type TurnParts } from "../turn/take-turn.js";
+import { plainTurn, type TurnResult } from "../turn/turn-result.js";
 
 export function readAlone({ text }: Message, { shop }: TurnParts): Reading {
   return shop.reader.read(readablePart(text));

@@ -5,7 +5,7 @@ import { type HeldReply, type Memory, readBackOf } from "../../domain/memory.js"
 import { type Message, sourcesOf } from "../../domain/message.js";
 import { AWAITS_REVIEW } from "../../domain/ticket.js";
 import type { Desk } from "../../tickets/desk.js";
-import type { TurnResult } from "../turn/take-turn.js";
+import type { TurnResult } from "../turn/turn-result.js";
 
 const MOST_DRAFTS = 10;
 

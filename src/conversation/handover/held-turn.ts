@@ -8,7 +8,8 @@ import type { Reading } from "../../domain/reading.js";
 import { entitiesOf } from "../../language/spans.js";
 import type { Desk } from "../../tickets/desk.js";
 import { readAlone, urgentCall, urgentIn } from "../admission/emergency.js";
-import type { TurnParts, TurnResult } from "../turn/take-turn.js";
+import type { TurnParts } from "../turn/take-turn.js";
+import type { TurnResult } from "../turn/turn-result.js";
 import { plainTurn } from "../turn/turn-result.js";
 import { dropDrafts } from "./drafts.js";
 

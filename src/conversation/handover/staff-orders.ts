@@ -10,8 +10,8 @@ import type { OrderForm, Quotation } from "../../domain/order-form.js";
 import type { Answer } from "../../domain/request.js";
 import { combine } from "../../orchestration/combine.js";
 import { noDetails } from "../../understanding/details.js";
-import { beginTurn, type TurnResult } from "../turn/take-turn.js";
-import { plainTurn } from "../turn/turn-result.js";
+import { beginTurn } from "../turn/take-turn.js";
+import { plainTurn, type TurnResult } from "../turn/turn-result.js";
 import type { AdmittedMessage, Turns, TurnsParts } from "../turns.js";
 import { notTheirs, type TakeoverResult } from "./takeover.js";
 

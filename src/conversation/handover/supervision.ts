@@ -1,7 +1,7 @@
 import { type HeldReply, holdOf, type Memory } from "../../domain/memory.js";
 import { LONGEST_REPLY } from "../../domain/message.js";
 import type { TurnRecord } from "../../domain/turn.js";
-import type { TurnResult } from "../turn/take-turn.js";
+import type { TurnResult } from "../turn/turn-result.js";
 import { plainTurn } from "../turn/turn-result.js";
 import { SUPERVISED_KEY, type Turns, type TurnsParts } from "../turns.js";
 import { endReviewCall, settleDraft } from "./drafts.js";

@@ -2,7 +2,7 @@ import { interrupted } from "../../dialogue/settle.js";
 import type { Memory } from "../../domain/memory.js";
 import { UNDELIVERED } from "../../domain/ticket.js";
 import type { DeliveryProblem } from "../../jobs/outbox.js";
-import type { TurnResult } from "../turn/take-turn.js";
+import type { TurnResult } from "../turn/turn-result.js";
 import { plainTurn } from "../turn/turn-result.js";
 import type { Respond, Turns, TurnsParts } from "../turns.js";
 

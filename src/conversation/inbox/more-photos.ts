@@ -1,7 +1,8 @@
 import type { Message } from "../../domain/message.js";
 import { MINUTE_MS } from "../../domain/time.js";
 import type { ConversationStore } from "../../store/ports.js";
-import type { Arrival, TurnResult } from "../turn/take-turn.js";
+import type { Arrival } from "../turn/take-turn.js";
+import type { TurnResult } from "../turn/turn-result.js";
 
 const ONE_BURST_MS = 2 * MINUTE_MS;
 

@@ -5,7 +5,7 @@ import { situationOf } from "../../dialogue/situation.js";
 import type { Tag } from "../../domain/situation.js";
 import { isQuestion } from "../../language/questions.js";
 import { hasEntity, holds, isMarked, typedText } from "../../language/spans.js";
-import type { Clause } from "../../understanding/interpreter.js";
+import type { Clause } from "../../understanding/intent-picker.js";
 import type { TentativeReply } from "./exchange.js";
 import { repeatsReply } from "./never-stuck.js";
 

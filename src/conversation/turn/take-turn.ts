@@ -8,7 +8,7 @@ import { arrive } from "../../dialogue/settle.js";
 import { holdOf, type Memory } from "../../domain/memory.js";
 import type { Message } from "../../domain/message.js";
 import type { Answer } from "../../domain/request.js";
-import type { Trace, TurnRecord } from "../../domain/turn.js";
+import type { Trace } from "../../domain/turn.js";
 import { entityOf } from "../../language/spans.js";
 import { addressFormOf, languageOf } from "../../language/voice.js";
 import { combine } from "../../orchestration/combine.js";
@@ -24,7 +24,7 @@ import type { ToolRegistry } from "../../tools/registry.js";
 import { Exchange } from "./exchange.js";
 import { progressOf } from "./progress.js";
 import { type RespondParts, respond } from "./respond.js";
-import { plainTurn } from "./turn-result.js";
+import { plainTurn, type TurnResult } from "./turn-result.js";
 import { understandTooLong } from "./understand.js";
 import { understandSelling } from "./understand-selling.js";
 import { findUntold, tellUntold, withoutLateAnswers } from "./untold-action.js";
@@ -46,10 +46,6 @@ export interface Arrival {
   log: Log;
   /** Where the reply is to be pushed. With none, the caller hands it over. */
   address?: Address;
-}
-
-export interface TurnResult extends Omit<TurnRecord, "messageId" | "at" | "photos" | "trace"> {
-  trace: Omit<Trace, "turnId" | "level" | "ms">;
 }
 
 /** Zalo and Messenger stop at this length too. */

@@ -1,5 +1,9 @@
-import type { Trace } from "../../domain/turn.js";
-import type { TurnResult } from "./take-turn.js";
+import type { Trace, TurnRecord } from "../../domain/turn.js";
+
+/** What a turn comes to, before it is stamped with its id and times and stored. */
+export interface TurnResult extends Omit<TurnRecord, "messageId" | "at" | "photos" | "trace"> {
+  trace: Omit<Trace, "turnId" | "level" | "ms">;
+}
 
 /** A turn that no specialist worked on. An empty `text` says nothing to the customer. */
 export function plainTurn(

@@ -7,7 +7,7 @@ import type { RoutedBy } from "../../domain/turn.js";
 import { foldAccents } from "../../language/accents.js";
 import { hasMark, isMarked } from "../../language/spans.js";
 import { bareCommand, commandOf, consentIn, offerTaken, pickIn } from "../../understanding/commands.js";
-import type { Clause } from "../../understanding/interpreter.js";
+import type { Clause } from "../../understanding/intent-picker.js";
 import type { TaggingContext } from "../../understanding/tagger/word-features.js";
 import { ratingIn } from "./rating.js";
 import { type AnswerSources, withWrittenAnswers } from "./written-answers.js";

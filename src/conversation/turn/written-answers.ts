@@ -9,7 +9,8 @@ import type { Reading } from "../../domain/reading.js";
 import { isQuestion } from "../../language/questions.js";
 import { hasEntity, hasMark, holds } from "../../language/spans.js";
 import { AnswerWeigher, type WeighedAnswer, writtenIn } from "../../understanding/answers/weigher.js";
-import type { Clause, Interpreter } from "../../understanding/interpreter.js";
+import type { Clause } from "../../understanding/intent-picker.js";
+import type { Interpreter } from "../../understanding/interpreter.js";
 
 export interface AnswerSources {
   dialogs: Dialogs;

@@ -1,7 +1,7 @@
 import { append } from "../../domain/lists.js";
 import { foldAccents, isSyllable } from "../accents.js";
-import type { WordLists } from "../lexicon.js";
 import { KnownWords } from "../typos.js";
+import type { WordLists } from "../word-lists.js";
 import { districtsAndWards, type OfficialPlace } from "./official.js";
 
 const syllableKeys = new Map<string, string>();

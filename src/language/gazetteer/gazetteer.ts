@@ -1,6 +1,6 @@
 import { unique } from "../../domain/lists.js";
 import type { Span, Word } from "../../domain/reading.js";
-import type { Lexicon } from "../lexicon.js";
+import type { WordLists } from "../word-lists.js";
 import { bestAgreeing } from "./agreement.js";
 import { lettersOf, PlaceDirectory } from "./directory.js";
 import { fitsAccents, PlaceMentions } from "./mentions.js";
@@ -29,12 +29,12 @@ export class Gazetteer {
   readonly #labels: PlaceLabels;
   #loaded?: PlaceDirectory;
 
-  constructor(private readonly lexicon: Lexicon) {
-    this.#labels = new PlaceLabels(lexicon.lists.values.placeLabel ?? {});
+  constructor(private readonly lists: WordLists) {
+    this.#labels = new PlaceLabels(lists.values.placeLabel ?? {});
   }
 
   get #directory(): PlaceDirectory {
-    this.#loaded ??= new PlaceDirectory(this.lexicon.lists);
+    this.#loaded ??= new PlaceDirectory(this.lists);
     return this.#loaded;
   }
 

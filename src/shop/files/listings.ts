@@ -3,30 +3,10 @@ import { type CellReader, identifier, UnreadableCell, words } from "./cells.js";
 import type { OtherColumns } from "./columns.js";
 import { specificationsIn } from "./notes.js";
 import { PriceReader, type Prices } from "./prices.js";
-import type { Row } from "./row.js";
-import type { FileSettings, PRODUCT_COLUMNS } from "./settings.js";
+import type { ProductRow } from "./product-row.js";
+import type { FileSettings } from "./settings.js";
 import { backordered, type StockReader } from "./stock.js";
 import { meaningsOf, oneOf } from "./vocabulary.js";
-
-type PlatformField =
-  | "id"
-  | "group"
-  | "parent"
-  | "kind"
-  | "listed"
-  | "hidden"
-  | "counted"
-  | "in_stock"
-  | "backorders"
-  | "sale_from"
-  | "sale_until"
-  | "attributes"
-  | "noted"
-  | "unit"
-  | "option_name"
-  | "option_value"
-  | "option_shown";
-export type ProductRow = Row<keyof typeof PRODUCT_COLUMNS | PlatformField>;
 
 /** One row of a product file. What it leaves out may be on its parent's. */
 export interface Listing extends Prices {

@@ -1,7 +1,7 @@
 import { dayOf } from "../../domain/time.js";
 import { type CellReader, money, UnreadableCell, words } from "./cells.js";
 import { DayReader } from "./days.js";
-import type { ProductRow } from "./listings.js";
+import type { ProductRow } from "./product-row.js";
 import type { FileSettings } from "./settings.js";
 
 const LEAST_PRICE = 1000;

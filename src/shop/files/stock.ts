@@ -2,8 +2,8 @@ import { sum } from "../../domain/lists.js";
 import { UNCOUNTED } from "../../domain/product.js";
 import { isNothing } from "../attributes/values.js";
 import { type CellReader, stockCount, UnreadableCell } from "./cells.js";
-import type { Listing, ProductRow } from "./listings.js";
 import type { FileFindings } from "./problems.js";
+import type { ProductRow } from "./product-row.js";
 import type { FileSettings } from "./settings.js";
 import { doubtOn, meaningsOf, vocabulary } from "./vocabulary.js";
 
@@ -11,7 +11,7 @@ import { doubtOn, meaningsOf, vocabulary } from "./vocabulary.js";
 const FIGURE_AMONG_WORDS = /^(?:\p{L}+:? |> ?)?(\d[\d.,]*)(?:\+| ?\p{L}+(?: \p{L}+)?)?$/u;
 
 /** WooCommerce's own words for goods that it sells past their stock. In any other file, "backorder" means none. */
-export function backordered(row: ProductRow): Pick<Listing, "stock" | "isBackordered"> | undefined {
+export function backordered(row: ProductRow): { stock?: number; isBackordered?: boolean } | undefined {
   if (!row.has("parent") && !row.has("kind")) return undefined;
   if (row.text("in_stock") === "backorder") return { stock: UNCOUNTED, isBackordered: true };
   const isAllowed = ["1", "notify"].includes(row.text("backorders")) && row.text("in_stock") !== "0";

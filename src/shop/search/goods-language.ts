@@ -2,9 +2,10 @@ import { LRUCache } from "lru-cache";
 import { append, highest } from "../../domain/lists.js";
 import type { Mark, Span, Word } from "../../domain/reading.js";
 import { foldAccents } from "../../language/accents.js";
-import type { AttributeLists, Lexicon } from "../../language/lexicon.js";
+import type { Lexicon } from "../../language/lexicon.js";
 import { PhraseSet } from "../../language/phrases.js";
 import { lengthOf, outermost } from "../../language/spans.js";
+import type { AttributeLists } from "../../language/word-lists.js";
 
 /** A stretch of words that stands for `value`. */
 export type ValueSpan = Span & { value: string; exact: boolean };

@@ -2,8 +2,10 @@ import type { Request, Response } from "restify";
 import type { ZodType } from "zod";
 import { Refusal, readJson } from "../../server/http.js";
 import type { Routes } from "../../server/routes.js";
+import type { Shop } from "../../shop/shop.js";
 import { isSame } from "../access/secrets.js";
 import { SESSION_MS, type Session, type Sessions } from "../access/sessions.js";
+import type { StaffConsole } from "../console.js";
 import { Denial } from "../endpoint.js";
 
 type ApiMethod = "get" | "post";
@@ -36,6 +38,11 @@ export function setSessionCookie({ headers }: Request, response: Response, sessi
   const secure = headers.origin?.startsWith("https:") ? "; Secure" : "";
   const cookie = `${COOKIE}=${session?.token ?? ""}; ${life}; Path=/console; HttpOnly; SameSite=Strict${secure}`;
   response.setHeader("set-cookie", cookie);
+}
+
+export interface ConsoleParts {
+  staff: StaffConsole;
+  shop: Shop;
 }
 
 /** The only way in which routes are added under `/console/api/`. */

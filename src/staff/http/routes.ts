@@ -1,20 +1,12 @@
 import type { Response } from "restify";
 import { Refusal, readBody, sendJson } from "../../server/http.js";
 import type { Routes } from "../../server/routes.js";
-import type { Shop } from "../../shop/shop.js";
-import type { Store } from "../../store/ports.js";
 import type { StaffConsole } from "../console.js";
 import { type Endpoint, FileAnswer } from "../endpoint.js";
-import { ConsoleGate, readInput } from "./gate.js";
+import { ConsoleGate, type ConsoleParts, readInput } from "./gate.js";
 import { addLive } from "./live.js";
 import { addConsolePage } from "./page.js";
 import { addSignIn } from "./sign-in.js";
-
-export interface ConsoleParts {
-  staff: StaffConsole;
-  shop: Shop;
-  store: Store;
-}
 
 function sendFile(response: Response, { type, content, name }: FileAnswer): void {
   if (name) response.setHeader("content-disposition", `attachment; filename="${name.replace(/[^\w.-]/g, "_")}"`);

@@ -1,13 +1,13 @@
 import type { Request, Response } from "restify";
 import { z } from "zod";
-import { WebChatLimits } from "../../channels/web-chat/direct-line/limits.js";
 import { sendJson } from "../../server/http.js";
+import { networkOf } from "../../server/network.js";
 import { type Account, nameSchema, passwordSchema } from "../access/accounts.js";
 import { hashPassword } from "../access/secrets.js";
 import type { Session } from "../access/sessions.js";
 import { LONGEST_NAME, PASSWORD_LENGTH, type SignedIn } from "../wire.js";
+import type { ConsoleParts } from "./gate.js";
 import { type ConsoleGate, readInput, setSessionCookie } from "./gate.js";
-import type { ConsoleParts } from "./routes.js";
 
 const triedPassword = z.string().max(PASSWORD_LENGTH.most);
 const signInSchema = z.object({ name: z.string().max(2 * LONGEST_NAME), password: triedPassword });
@@ -16,9 +16,8 @@ const joinSchema = linkSchema.extend({ name: nameSchema, password: passwordSchem
 const changeSchema = z.object({ current: triedPassword, password: passwordSchema });
 
 /** The routes that begin and end sessions. */
-export function addSignIn(gate: ConsoleGate, { staff, shop, store }: ConsoleParts): void {
+export function addSignIn(gate: ConsoleGate, { staff, shop }: ConsoleParts): void {
   const { accounts, links, sessions, audit } = staff;
-  const limits = new WebChatLimits(store.counters);
   const signedIn = ({ member, csrf }: Session): SignedIn => ({ member, csrf, shop: shop.profile.name });
 
   async function begin(account: Account, deed: string, request: Request, response: Response): Promise<void> {
@@ -30,7 +29,7 @@ export function addSignIn(gate: ConsoleGate, { staff, shop, store }: ConsolePart
 
   gate.addOpen("post", "sign-in", async (request, response) => {
     const { name, password } = await readInput(request, signInSchema);
-    await begin(await sessions.checkPassword(name, password, limits.networkOf(request)), "sign-in", request, response);
+    await begin(await sessions.checkPassword(name, password, networkOf(request)), "sign-in", request, response);
   });
 
   gate.addOpen("post", "link", async (request, response) => {
@@ -47,7 +46,7 @@ export function addSignIn(gate: ConsoleGate, { staff, shop, store }: ConsolePart
 
   gate.add("post", "password", async ({ member }, request, response) => {
     const { current, password } = await readInput(request, changeSchema);
-    const account = await sessions.checkPassword(member.name, current, limits.networkOf(request));
+    const account = await sessions.checkPassword(member.name, current, networkOf(request));
     await begin(await accounts.setPassword(account, await hashPassword(password)), "password", request, response);
   });
 

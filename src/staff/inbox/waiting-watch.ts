@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { sayAbsence } from "../../agents/call-staff.js";
-import type { TurnResult } from "../../conversation/turn/take-turn.js";
+import type { TurnResult } from "../../conversation/turn/turn-result.js";
 import { plainTurn } from "../../conversation/turn/turn-result.js";
 import { Voice } from "../../dialogs/voice.js";
 import { interrupted } from "../../dialogue/settle.js";

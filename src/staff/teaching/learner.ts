@@ -5,7 +5,7 @@ import { inSlices } from "../../shop/slices.js";
 import type { Lesson, LessonStore } from "../../store/teaching.js";
 import { AnswerWeigher, writtenIn } from "../../understanding/answers/weigher.js";
 import type { Interpreter } from "../../understanding/interpreter.js";
-import type { Models } from "../../understanding/models.js";
+import type { Models } from "../../understanding/trained-models.js";
 import type { Trainer } from "../../understanding/training/trainer.js";
 import { type Curriculum, curriculumOf, layOver } from "./curriculum.js";
 

@@ -6,7 +6,7 @@ import { readYaml } from "../../dialogs/yaml-file.js";
 import { highest, sum, unique } from "../../domain/lists.js";
 import { foldAccents } from "../../language/accents.js";
 import { fitLogistic } from "../../shop/pages/gate/logistic.js";
-import { seededRandom, shuffled } from "../classifier/train.js";
+import { seededRandom, shuffled } from "../training/descent.js";
 import { type AnswerGate, chanceOf } from "./gate.js";
 import { type LikenessFeatures, likenessOf, profileOf } from "./likeness.js";
 import type { Phraser, Phrasing } from "./phrasing.js";

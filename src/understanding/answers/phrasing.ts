@@ -8,8 +8,9 @@ import { PhraseSet } from "../../language/phrases.js";
 import { Reader } from "../../language/reader.js";
 import { holds, indexesOf, isMarked, lengthOf, outermost, wordsBeyond } from "../../language/spans.js";
 import { cuesIn, GOODS, termsOf } from "../../shop/pages/terms.js";
-import { type Clause, Interpreter } from "../interpreter.js";
-import type { Models } from "../models.js";
+import type { Clause } from "../intent-picker.js";
+import { Interpreter } from "../interpreter.js";
+import type { Models } from "../trained-models.js";
 import { NO_SHOP } from "../training/typed-examples.js";
 
 /** A word that tells something of what a text is about. */

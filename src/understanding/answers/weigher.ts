@@ -1,6 +1,6 @@
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { Intent } from "../../dialogs/intents.js";
-import type { Models } from "../models.js";
+import type { Models } from "../trained-models.js";
 import { type AnswerGate, chanceOf, loadGate } from "./gate.js";
 import { type AnswerProfile, likenessOf, overlapOf, profileOf } from "./likeness.js";
 import { Phraser, type Phrasing } from "./phrasing.js";

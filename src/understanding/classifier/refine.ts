@@ -1,7 +1,8 @@
 import { unique } from "../../domain/lists.js";
+import { packed, seededRandom } from "../training/descent.js";
 import type { Features } from "./features.js";
 import { type ModelData, scoresOf, softmax, UNKNOWN_RARITY, type Vector, Vocabulary } from "./model.js";
-import { descend, packed, seededRandom, type TrainingCase, thinned } from "./train.js";
+import { descend, type TrainingCase, thinned } from "./train.js";
 
 /** A lesson for a trained model. `frames` are the example without its subject, which must teach nothing. */
 export interface FurtherCase extends TrainingCase {

@@ -1,4 +1,5 @@
 import { highest, sum, unique } from "../../domain/lists.js";
+import { ownRandom, packed, seededRandom, shuffled } from "../training/descent.js";
 import type { Features } from "./features.js";
 import { type ModelData, scoresOf, softmax, type Vector, Vocabulary } from "./model.js";
 
@@ -22,29 +23,6 @@ const GOING_ON = { epochs: 4, rate: 0.35 };
 const DROPOUT = 0.4;
 const NEGLIGIBLE_ERROR = 2e-3;
 const SHARPNESSES = Array.from({ length: 40 }, (_, at) => 0.3 + at * 0.05);
-
-/** The same examples always give the same model. */
-export function seededRandom(seed = 20_270_101): () => number {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
-
-/**
- * Chance for one example's turn. It takes one draw however many features the example has, so a new word in a word class
- * changes what is learnt from the examples that have it, and not the luck of all that follow.
- */
-export const ownRandom = (random: () => number): (() => number) =>
-  seededRandom(Math.imul(random() * 2 ** 32, 0x85ebca6b) >>> 3);
-
-export function shuffled<Item>(items: Item[], random: () => number): Item[] {
-  return items
-    .map((item) => ({ item, order: random() }))
-    .sort((a, b) => a.order - b.order)
-    .map(({ item }) => item);
-}
 
 function vocabularyOf(lessons: TrainingCase[]): Vocabulary {
   const counts = new Map<string, number>();
@@ -88,15 +66,6 @@ export function descend(
       weights[cell] = (weights[cell] as number) + rate * error * (values[at] as number);
     }
   });
-}
-
-/** Weights as they are stored. */
-export function packed(weights: Float32Array): Pick<ModelData, "weights" | "step"> {
-  let largest = 1e-9;
-  for (const weight of weights) largest = Math.max(largest, Math.abs(weight));
-  const [step, steps] = [largest / 32_767, new Int16Array(weights.length)];
-  for (let at = 0; at < steps.length; at++) steps[at] = Math.round((weights[at] as number) / step);
-  return { weights: steps, step };
 }
 
 /** Multinomial logistic regression, by stochastic gradient descent with a falling rate. */

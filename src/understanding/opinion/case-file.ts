@@ -10,7 +10,7 @@ import type { Tag } from "../../domain/situation.js";
 import { shorten } from "../../language/format.js";
 import { typedText } from "../../language/spans.js";
 import type { Placeholders } from "../../llm/placeholders.js";
-import type { Clause } from "../interpreter.js";
+import type { Clause } from "../intent-picker.js";
 import { factsOfShop, isEdit, termsOfShop } from "./instructions.js";
 import type { OpinionLine } from "./opinion.js";
 

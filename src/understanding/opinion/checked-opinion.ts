@@ -5,7 +5,7 @@ import type { Answer } from "../../domain/request.js";
 import type { Correction } from "../../domain/turn.js";
 import type { Log } from "../../telemetry/log.js";
 import { commandOf } from "../commands.js";
-import type { Clause } from "../interpreter.js";
+import type { Clause } from "../intent-picker.js";
 import type { CaseFile } from "./case-file.js";
 import type { Opinion, OpinionRequest } from "./opinion.js";
 import { type ClauseReader, taggedAs, wordsOf } from "./pointed.js";

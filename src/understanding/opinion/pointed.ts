@@ -7,7 +7,7 @@ import type { Tag } from "../../domain/situation.js";
 import { foldAccents } from "../../language/accents.js";
 import { marksOf, overlap, spanOfText } from "../../language/spans.js";
 import { valuesAsked } from "../../shop/search/options.js";
-import type { Clause } from "../interpreter.js";
+import type { Clause } from "../intent-picker.js";
 import type { TaggedReading, TagSpan } from "../tagger/tagger.js";
 import { type CaseFile, cartIn } from "./case-file.js";
 import type { OpinionDetail, OpinionLine, OpinionRequest } from "./opinion.js";

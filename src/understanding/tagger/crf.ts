@@ -1,4 +1,4 @@
-import { ownRandom, packed, seededRandom, shuffled } from "../classifier/train.js";
+import { ownRandom, packed, seededRandom, shuffled } from "../training/descent.js";
 
 /** For each word, the hashes of its features. */
 export type Sequence = number[][];

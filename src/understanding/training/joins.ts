@@ -2,7 +2,7 @@ import type { Example } from "../../dialogs/examples.js";
 import type { Intents } from "../../dialogs/intents.js";
 import { unique } from "../../domain/lists.js";
 import { SITUATIONS } from "../../domain/situation.js";
-import { seededRandom } from "../classifier/train.js";
+import { seededRandom } from "./descent.js";
 
 /** One join for so many examples: about as often as people ask several things at once. */
 const EXAMPLES_A_JOIN = 7;

@@ -8,7 +8,7 @@ import { packagePath } from "../../settings/paths.js";
 import { inSlices } from "../../shop/slices.js";
 import { Classifier } from "../classifier/model.js";
 import type { FurtherCase } from "../classifier/refine.js";
-import type { Models } from "../models.js";
+import type { Models } from "../trained-models.js";
 import { TrainingCases } from "./training-cases.js";
 
 const THREAD = packagePath("dist/understanding/training/trainer-thread.js");

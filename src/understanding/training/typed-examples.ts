@@ -8,9 +8,9 @@ import { GoodsVocabulary } from "../../language/goods-vocabulary.js";
 import { Reader } from "../../language/reader.js";
 import type { ShopVocabulary } from "../../language/shop-vocabulary.js";
 import { hasEntity } from "../../language/spans.js";
-import { seededRandom } from "../classifier/train.js";
 import { labelOf } from "../tagger/tagger.js";
 import type { TaggingContext } from "../tagger/word-features.js";
+import { seededRandom } from "./descent.js";
 
 /** One way that an example may be typed, in one setting where it may be said. */
 export interface TypedExample {

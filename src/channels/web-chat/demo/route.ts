@@ -3,17 +3,17 @@ import { fill } from "../../../dialogs/replies.js";
 import { type Handler, Refusal } from "../../../server/http.js";
 import { packagePath } from "../../../settings/paths.js";
 import { productWithPageName } from "../../../shop/links.js";
+import type { DirectLineParts } from "../direct-line/direct-line.js";
 import { visitorVoice } from "../direct-line/direct-line.js";
 import type { WebChatGate } from "../direct-line/gate.js";
 import { publicUrlFor } from "../direct-line/routes.js";
-import type { WebChatParts } from "../web-chat.js";
 import { followColor } from "../widget-route.js";
 import { type Html, html } from "./html.js";
 import { Storefront } from "./storefront.js";
 import { suggestions, suggestionsOn } from "./suggestions.js";
 
 /** A small storefront with the widget on it, things to try, and the tag to paste. */
-export function demoRoute(parts: WebChatParts, gate: WebChatGate): Handler {
+export function demoRoute(parts: DirectLineParts, gate: WebChatGate): Handler {
   const { settings, shop } = parts;
   const color = followColor(parts);
   const voice = visitorVoice(parts, "vi");

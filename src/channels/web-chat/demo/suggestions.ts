@@ -5,8 +5,8 @@ import { readYaml } from "../../../dialogs/yaml-file.js";
 import type { Product } from "../../../domain/product.js";
 import { isRequested, type OrderRecord } from "../../../shop/rules.js";
 import { inStock, valuesOf } from "../../../shop/search/options.js";
+import type { DirectLineParts } from "../direct-line/direct-line.js";
 import { visitorVoice } from "../direct-line/direct-line.js";
-import type { WebChatParts } from "../web-chat.js";
 
 export interface Suggestion {
   topic: string;
@@ -21,7 +21,7 @@ const proofOf = ({ code, phone }: OrderRecord): ReplyValues => ({ code, phone })
 function worded(
   group: string,
   valuesByName: Record<string, ReplyValues | undefined>,
-  parts: WebChatParts,
+  parts: DirectLineParts,
 ): Suggestion[] {
   const voice = visitorVoice(parts, "vi");
   return Object.entries(valuesByName).flatMap(([name, values]) => {
@@ -31,14 +31,14 @@ function worded(
 }
 
 /** A code with its phone opens an order, so only the made-up shop's are ever shown. */
-async function sampleOrders({ settings, shop }: WebChatParts): Promise<OrderRecord[]> {
+async function sampleOrders({ settings, shop }: DirectLineParts): Promise<OrderRecord[]> {
   const codes = settings.isDemo ? readYaml(join(settings.SHOP_DIR, "shop.yaml"), samplesSchema).sampleOrders : [];
   const orders = await Promise.all(codes.map((code) => shop.findOrder(code, AbortSignal.timeout(LOOKUP_MS))));
   return orders.filter((order) => order !== undefined);
 }
 
 /** Messages worth trying on this shop: each is made from its own data, and left out where it has none. */
-export async function suggestions(parts: WebChatParts): Promise<Suggestion[]> {
+export async function suggestions(parts: DirectLineParts): Promise<Suggestion[]> {
   const { shop } = parts;
   const { bank, shipping } = shop.profile;
   const product = shop.catalog.products.find(({ variants }) => variants.some(({ stock }) => stock > 0));
@@ -62,7 +62,7 @@ export async function suggestions(parts: WebChatParts): Promise<Suggestion[]> {
 }
 
 /** Questions that name no product, since the page that is open does. */
-export function suggestionsOn(product: Product, parts: WebChatParts): Suggestion[] {
+export function suggestionsOn(product: Product, parts: DirectLineParts): Suggestion[] {
   const [color, other] = valuesOf(inStock(product.variants), "color").reverse();
   const valuesByName = {
     price: {},

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { isLocal, Refusal } from "../../../server/http.js";
+import { networkOf } from "../../../server/network.js";
 import { isSameSecret } from "../../../settings/secrets.js";
 import { hasWebChat, type Settings } from "../../../settings/settings.js";
 import type { WebChatLimits } from "./limits.js";
@@ -33,7 +34,7 @@ export class WebChatGate {
   /** Someone asking for a token: a guest, a guest sent by the site's own server, or a signed-in customer. */
   async newcomer(request: IncomingMessage): Promise<Visitor> {
     const bearer = bearerOf(request);
-    if (!bearer) await this.limits.spend("conversations", this.limits.networkOf(request));
+    if (!bearer) await this.limits.spend("conversations", networkOf(request));
     if (!bearer || this.#isSecret(bearer)) return newGuest();
     const signIn = await this.tokens.signIn(bearer);
     if (signIn.kind === "valid") return signIn.visitor;

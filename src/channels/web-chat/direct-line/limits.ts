@@ -37,8 +37,6 @@ export async function provedOrderIn({ conversations }: Store, conversationId: st
 export class WebChatLimits {
   constructor(private readonly counters: CounterStore) {}
 
-  readonly networkOf = networkOf;
-
   async spend(name: keyof typeof LIMITS, subject: string, amount = 1): Promise<void> {
     const { most, perMs, what } = LIMITS[name];
     // A store that cannot count keeps nothing else either, and the customer is owed the emergency line.

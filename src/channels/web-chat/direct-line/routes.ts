@@ -1,5 +1,6 @@
 import type { Request, Response } from "restify";
 import { type Handler, Refusal, sendJson } from "../../../server/http.js";
+import { networkOf } from "../../../server/network.js";
 import type { Method, Routes } from "../../../server/routes.js";
 import type { Settings } from "../../../settings/settings.js";
 import type { Store } from "../../../store/ports.js";
@@ -55,7 +56,7 @@ export function addDirectLineRoutes(
   function addForVisitor(method: Method, path: string, handler: VisitorHandler): void {
     add(method, path, async (request, response) => {
       const visitor = await gate.holder(bearerOf(request), "chat", request.params.conversation);
-      await handler({ ...visitor, network: limits.networkOf(request) }, request, response);
+      await handler({ ...visitor, network: networkOf(request) }, request, response);
     });
   }
 
