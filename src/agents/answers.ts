@@ -39,3 +39,10 @@ export const bulleted = (items: string[]): string => items.map((item) => `• ${
 /** Marks an answer as one that a model may improve on. */
 export const asPartial = (answer: Answer): Answer =>
   answer.outcome === "answered" ? { ...answer, isPartial: true } : answer;
+
+/** A model's text as an answer. A question at its end is kept apart, so that it comes last and the next message answers it. */
+export function inModelsWords(text: string): Answer {
+  const [, before, question] = /^(.*(?:[.!] |\n))?(.+\?)$/su.exec(text) ?? [];
+  const parts = question ? { text: before?.trim(), question: { text: question } } : { text };
+  return { outcome: "answered", ...parts, isByModel: true };
+}

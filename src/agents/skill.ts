@@ -14,6 +14,7 @@ import type { WaitlistEntry } from "../shop/waitlist.js";
 import type { Locks } from "../store/ports.js";
 import type { Desk } from "../tickets/desk.js";
 import type { ToolRegistry } from "../tools/registry.js";
+import type { ToolContext } from "../tools/tool.js";
 import type { OrderAccess } from "./order-access.js";
 
 /** What a model saw in a message's photos. Nobody has checked it. */
@@ -70,3 +71,8 @@ export interface Job extends Turn {
 
 /** Answers a kind of request from the shop's data, with no model. An intent names its skill in `intents.yaml`. */
 export type Skill = (job: Job) => Answer | Promise<Answer>;
+
+/** Who a tool is called for, taken from the conversation and from nowhere else. */
+export function toolContextOf({ message, memory, orders, signal, priority, toolCalls }: Job): ToolContext {
+  return { customer: message.customer, memory, priority, signal, toolCalls, ownOrders: () => orders.proved(signal) };
+}

@@ -1,6 +1,5 @@
 import type { Entity, Reading } from "../domain/reading.js";
 import { findAddresses } from "./entities/addresses.js";
-import { findGoods } from "./entities/goods.js";
 import { findMeasures } from "./entities/measures.js";
 import { findMoney } from "./entities/money.js";
 import { findNames } from "./entities/names.js";
@@ -11,13 +10,20 @@ import { findCuedPlaces, findPlaces } from "./entities/places.js";
 import { findLikelySecrets, findPlainSecrets, findShortSecrets, MASK } from "./entities/secrets.js";
 import type { Lexicon } from "./lexicon.js";
 import type { ShopVocabulary } from "./shop-vocabulary.js";
-import { hasEntity, indexesOf, isFree, markBefore, rewrite } from "./spans.js";
+import { hasEntity, indexesOf, isFree, lengthOf, markBefore, marksOf, outermost, rewrite } from "./spans.js";
 import { Speller } from "./speller.js";
 
 const SECRET_FINDERS: Finder[] = [findPlainSecrets, findLikelySecrets, findShortSecrets];
 const FULL_WIDTH_DIGITS = /[０-９]+/g;
 
 type Finder = (reading: Reading) => Entity[];
+
+/** Names from the shop's catalog, and longer names of any trade's goods. */
+function findGoods(reading: Reading, shop?: ShopVocabulary): Entity<"goods">[] {
+  const known = marksOf(reading, "goods", "brands").filter((mark) => mark.kind === "brands" || lengthOf(mark) > 1);
+  const spans = outermost([...(shop?.goods.namesIn(reading.words) ?? []), ...known]);
+  return spans.map(({ from, to }) => ({ kind: "goods", from, to }));
+}
 
 /** Reads messages for one shop. */
 export class Reader {

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Tool as RemoteTool } from "@modelcontextprotocol/client";
 import type { Log } from "../telemetry/log.js";
-import { describeFailure } from "./failure.js";
-import type { McpServerEntry } from "./servers.js";
+import type { McpAddress, McpServerEntry } from "./servers.js";
 import type { McpSession, RemoteResult } from "./session.js";
 
 const FIRST_PAUSE_MS = 250;
@@ -10,6 +9,27 @@ const LONGEST_PAUSE_MS = 30_000;
 /** A session that lasted this long was not crashing in a loop, so the next one is opened at once. */
 const STEADY_MS = 5000;
 const CHECK_EVERY_MS = 30_000;
+
+interface Clues {
+  code?: unknown;
+  status?: unknown;
+  cause?: { code?: unknown };
+}
+
+/** Why a connection failed and what to mend. The error's own message is left out, since it may quote a secret. */
+function describeFailure(error: unknown, address: McpAddress): string {
+  const { code, status, cause } = (error ?? {}) as Clues;
+  if (code === "REQUEST_TIMEOUT") return "it did not answer the handshake in time; check that it speaks MCP";
+  if ("command" in address) {
+    return code === "ENOENT" || code === "EACCES"
+      ? `"${address.command}" cannot be run; install it, or give its full path as command`
+      : "it did not complete the handshake; run its command in the shop's folder to see why";
+  }
+  if (status === 401 || status === 403) return `it refused the credentials (${status}); check tokenFrom or headersFrom`;
+  if (status) return `it answered ${status}; check that url is its Streamable HTTP endpoint`;
+  if (cause?.code) return `${address.url.host} cannot be reached (${cause.code}); check url and that it is running`;
+  return `${address.url.host} did not complete the handshake; check url and the headers`;
+}
 
 /** Keeps one MCP server connected, in the background, from construction until `close`. */
 export class McpConnection {

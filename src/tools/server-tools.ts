@@ -4,9 +4,9 @@ import type { McpConnection } from "../mcp/connection.js";
 import type { McpIdentity } from "../mcp/servers.js";
 import { isOwnCode } from "../shop/code-shapes.js";
 import { BACK_END_TOOLS } from "../shop/mcp/contract.js";
-import { ToolRefusal } from "./refusal.js";
 import { TOOL_NAME } from "./registry.js";
 import type { Tool, ToolContext } from "./tool.js";
+import { ToolRefusal } from "./tool.js";
 
 type Arguments = Record<string, unknown>;
 

@@ -3,8 +3,8 @@ import { MINUTE_MS } from "../domain/time.js";
 import { Guard } from "../resilience/guard.js";
 import { UpstreamError } from "../resilience/upstream-error.js";
 import { ReadCache } from "./read-cache.js";
-import { ToolRefusal } from "./refusal.js";
 import type { Tool, ToolContext, ToolResult } from "./tool.js";
+import { ToolRefusal } from "./tool.js";
 
 export interface ToolStats {
   calls: number;

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Memory } from "../domain/memory.js";
 import type { Trace } from "../domain/turn.js";
+import { UpstreamError } from "../resilience/upstream-error.js";
 import type { OrderRecord } from "../shop/rules.js";
 
 /** Who a call is for. It comes from the conversation, and no argument can change it. */
@@ -38,3 +39,10 @@ export type ToolResult =
   /** No such tool, or arguments that do not fit. `problem` is for the model to read. */
   | { kind: "invalid"; problem: string }
   | { kind: "failed"; reason: string };
+
+/** Thrown by a tool that is well but will not do what was asked. It is not retried, and opens no breaker. */
+export class ToolRefusal extends UpstreamError {
+  constructor(readonly result: Exclude<ToolResult, { kind: "result" }>) {
+    super("rejected", "The tool refused the call.");
+  }
+}

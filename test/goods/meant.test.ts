@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { GoodsInView } from "../../src/domain/goods.js";
 import type { Product } from "../../src/domain/product.js";
-import { UnreadCatalog } from "../../src/shop/live/unread-catalog.js";
+import { UnreadCatalog } from "../../src/shop/live/live-back-end.js";
 import { Catalog } from "../../src/shop/search/catalog.js";
 import { productsMeant, productsNamed } from "../../src/shop/search/meant.js";
 import { chooseOptions } from "../../src/shop/search/options.js";

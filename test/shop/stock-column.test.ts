@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { holdsStock } from "../../src/shop/files/stock-column.js";
+import { holdsStock } from "../../src/shop/files/column-guesses.js";
 
 it.each([
   ["Tồn thực tế", ["4", "0"]],

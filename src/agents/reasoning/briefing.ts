@@ -4,7 +4,7 @@ import type { Placeholders } from "../../llm/placeholders.js";
 import type { Tool } from "../../tools/tool.js";
 import { learnRecipients, recentTalk } from "../personal.js";
 import type { Job } from "../skill.js";
-import { toolContextOf } from "../tool-context.js";
+import { toolContextOf } from "../skill.js";
 import type { Facts } from "./facts.js";
 
 /** What a specialist's model is given of one request. */

@@ -5,15 +5,14 @@ import { fill, type ReplyValues } from "../../dialogs/replies.js";
 import type { Answer } from "../../domain/request.js";
 import type { LanguageModel } from "../../llm/model.js";
 import type { Log } from "../../telemetry/log.js";
-import { privateChatOnly } from "../answers.js";
+import { inModelsWords, privateChatOnly } from "../answers.js";
 import { placeholdersFor } from "../personal.js";
 import type { Job } from "../skill.js";
-import { toolContextOf } from "../tool-context.js";
+import { toolContextOf } from "../skill.js";
 import type { AnswerCache } from "./answer-cache.js";
 import { brief } from "./briefing.js";
 import { Facts } from "./facts.js";
 import { checkedText } from "./grounding.js";
-import { inModelsWords } from "./model-words.js";
 import { runToolLoop, type ToolLoop } from "./tool-loop.js";
 import { proposeTool } from "./use-tool.js";
 

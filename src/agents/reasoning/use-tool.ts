@@ -7,7 +7,7 @@ import { answered, bulleted, declined } from "../answers.js";
 import type { Action } from "../flow/action.js";
 import { runFlow } from "../flow/run-flow.js";
 import type { Job } from "../skill.js";
-import { toolContextOf } from "../tool-context.js";
+import { toolContextOf } from "../skill.js";
 
 /** All of the arguments are read back, so ones too long to show are not proposed. */
 const LONGEST_INPUT = 600;

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { z } from "zod";
 import type { Card, Choice, Message } from "../../domain/message.js";
+import { HOUR_MS } from "../../domain/time.js";
 import type { Referral } from "../../shop/ads.js";
 import type { PhotoFile } from "../images/photo-store.js";
 
@@ -60,4 +61,12 @@ export interface SocialChannel {
   sendPicture(to: SocialRecipient, picture: Picture, caption: string, signal: AbortSignal): Promise<SentId>;
   /** Cards side by side, where the platform has that. Their pictures are web addresses. */
   sendCarousel?(to: SocialRecipient, cards: Card[], signal: AbortSignal): Promise<SentId>;
+}
+
+/** Messenger refuses a later message. Zalo takes one for five days more, but charges the shop for it. */
+const WINDOWS_MS: Record<string, number> = { messenger: 24 * HOUR_MS, zalo: 48 * HOUR_MS };
+
+/** For how long after a customer's last message the shop may write to them first. */
+export function windowOf(conversation: string): number {
+  return WINDOWS_MS[conversation.split(":")[0] ?? ""] ?? Infinity;
 }

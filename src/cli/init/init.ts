@@ -6,7 +6,7 @@ import { SetupError } from "../../domain/setup-error.js";
 import { Reader } from "../../language/reader.js";
 import { locate } from "../../shop/files/locate.js";
 import type { TableName } from "../../shop/files/settings.js";
-import { EMPTY_PRODUCTS, PROFILE_HEADING } from "../../shop/folder/starter.js";
+import { EMPTY_PRODUCTS, PROFILE_HEADING } from "../../shop/folder/folder.js";
 import { profilePath } from "../../shop/profile.js";
 import { checkFolder } from "../check.js";
 import { settleDoubts } from "./doubts.js";

@@ -1,11 +1,10 @@
 import { highest, unique } from "../../domain/lists.js";
 import { verdictOn } from "../attributes/names.js";
 import { tidy } from "./cells.js";
-import { linksIn } from "./links.js";
+import { holdsStock, linksIn } from "./column-guesses.js";
 import { NeedsOwnerAnswers, type OwnerQuestion, quoted, refusal } from "./problems.js";
 import { GATHERED, type TableName, type TableSettings } from "./settings.js";
 import type { Sheet } from "./sheets.js";
-import { holdsStock } from "./stock-column.js";
 import { nameKey, namePattern, vocabulary } from "./vocabulary.js";
 
 export interface TableShape {

@@ -2,11 +2,10 @@ import { unique } from "../../domain/lists.js";
 import { type NamedValues, type Product, UNCOUNTED, type Variant } from "../../domain/product.js";
 import { asChoices, combinations, withoutEmpty } from "../attributes/options.js";
 import { listIn } from "../attributes/structured.js";
-import { isNothing, isSame, itemsIn, publicTags } from "../attributes/values.js";
+import { isNothing, isSame, itemsIn, picturesIn, publicTags } from "../attributes/values.js";
 import type { VariantDraft } from "./drafts.js";
 import { plainText } from "./html.js";
 import type { Listing } from "./listings.js";
-import { picturesOrFilesIn } from "./picture-cells.js";
 import { type FileFindings, quoted } from "./problems.js";
 import { type Skus, skuMaker } from "./skus.js";
 import type { StockReader } from "./stock.js";
@@ -40,6 +39,17 @@ function gathered(
 function categoryIn(cell: string): string {
   const path = plainText(listIn(cell)?.join(">") ?? cell);
   return isNothing(path) ? "" : path.replace(/ ?>+ ?/g, " > ");
+}
+
+const FILE = /\.(?:jpe?g|png|gif|webp)$/i;
+/** A file's name may have spaces and commas of its own, so only those after its ending part it from the next. */
+const BETWEEN_FILES = /(?<=\.(?:jpe?g|png|gif|webp))[\s,;|]+/i;
+
+/** The web addresses in a cell, or else the names of files, which are looked for in the shop's `pictures/` folder. */
+function picturesOrFilesIn(cell: string): string[] {
+  const addresses = picturesIn(cell);
+  if (addresses.length > 0) return addresses;
+  return (listIn(cell) ?? cell.split(BETWEEN_FILES)).map((name) => name.trim()).filter((name) => FILE.test(name));
 }
 
 /** Makes a product of the rows that share a name. */

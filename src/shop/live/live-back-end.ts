@@ -9,12 +9,11 @@ import type { CallLimits } from "../../resilience/guard.js";
 import type { Log } from "../../telemetry/log.js";
 import type { ShopBackEnd } from "../back-end.js";
 import { CodeShapes, isOwnCode } from "../code-shapes.js";
-import type { Catalog } from "../search/catalog.js";
+import { Catalog } from "../search/catalog.js";
 import { applyChange } from "./apply-change.js";
 import { PlatformProducts } from "./goods.js";
 import type { Platform, PlatformOrder } from "./platform.js";
 import { Routine } from "./routine.js";
-import { UnreadCatalog } from "./unread-catalog.js";
 
 export interface LiveOptions {
   lexicon: Lexicon;
@@ -26,6 +25,15 @@ export interface LiveOptions {
 
 const forCustomer = (signal: AbortSignal): CallLimits => ({ signal, timeoutMs: 3000, priority: 10 });
 const inBackground = (signal: AbortSignal): CallLimits => ({ signal, timeoutMs: 30_000 });
+
+/** Stands in until the first sync. */
+export class UnreadCatalog extends Catalog {
+  override readonly isRead: boolean = false;
+
+  constructor(lexicon: Lexicon) {
+    super([], lexicon);
+  }
+}
 
 /** A shop platform as a back end: the catalog is kept in step in the background, and the rest is read when asked. */
 export class LiveBackEnd implements ShopBackEnd {

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { basename, extname } from "node:path";
 import { Banks } from "vietnam-qr-pay";
 import { z } from "zod";
-import { EMPTY_PRODUCTS } from "../../shop/folder/starter.js";
+import { EMPTY_PRODUCTS } from "../../shop/folder/folder.js";
 import { staffingSchema } from "../../shop/staffing.js";
 import { Denial, type Endpoint, FileAnswer, get, post } from "../endpoint.js";
 import type { LiveUpdates } from "../live-updates.js";

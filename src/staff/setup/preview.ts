@@ -12,7 +12,7 @@ import type { FileSettings } from "../../shop/files/settings.js";
 import { sheetsOf } from "../../shop/files/sheets.js";
 import { vocabulary } from "../../shop/files/vocabulary.js";
 import { attempt, type CheckLine, checkLines, countGoods, innerAttributes } from "../../shop/folder/check.js";
-import { EMPTY_PRODUCTS } from "../../shop/folder/starter.js";
+import { EMPTY_PRODUCTS } from "../../shop/folder/folder.js";
 import { writtenAtOf } from "../../shop/folder/watch.js";
 import { columnsOf, isCost } from "./columns.js";
 import type { Column, Comparison, ExampleProduct, Table, TablePreview } from "./wire.js";

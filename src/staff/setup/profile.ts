@@ -6,7 +6,7 @@ import { readText } from "../../dialogs/yaml-file.js";
 import type { Reader } from "../../language/reader.js";
 import { FOR_OWNERS } from "../../shop/files/problems.js";
 import { type FileSettings, fileSettingsSchema } from "../../shop/files/settings.js";
-import { PROFILE_HEADING } from "../../shop/folder/starter.js";
+import { PROFILE_HEADING } from "../../shop/folder/folder.js";
 import { profileSchema } from "../../shop/profile.js";
 import { Denial } from "../endpoint.js";
 import { type FolderDraft, PROFILE } from "./draft.js";

@@ -5,7 +5,7 @@ import { Reader } from "../../language/reader.js";
 import { DEMO_SHOP_DIR, ownShopDir } from "../../settings/paths.js";
 import type { Settings } from "../../settings/settings.js";
 import { attempt, checkLines } from "../../shop/folder/check.js";
-import { EMPTY_PRODUCTS } from "../../shop/folder/starter.js";
+import { EMPTY_PRODUCTS } from "../../shop/folder/folder.js";
 import { loadProfile, type ShopProfile } from "../../shop/profile.js";
 import type { Shop } from "../../shop/shop.js";
 import type { Locks } from "../../store/ports.js";

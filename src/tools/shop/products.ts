@@ -1,3 +1,4 @@
+import DataLoader from "dataloader";
 import { z } from "zod";
 import { unique } from "../../domain/lists.js";
 import { countedStock, type NamedValues, type Product } from "../../domain/product.js";
@@ -7,7 +8,6 @@ import { inStock, isOnSale, optionNames, valuesOf } from "../../shop/search/opti
 import type { Shop } from "../../shop/shop.js";
 import type { Tool } from "../tool.js";
 import { optionalAmount, shortText } from "./arguments.js";
-import { batchedStock, type WithStock } from "./batched-stock.js";
 
 const MOST_PRODUCTS = 6;
 const MOST_VARIANTS = 40;
@@ -82,6 +82,22 @@ const searchInput = z.strictObject({
   minPrice: optionalAmount,
   maxPrice: optionalAmount,
 });
+
+/** The same products, with the stock that can be sold now. */
+type WithStock = (products: Product[]) => Promise<Product[]>;
+
+const MOST_IN_BATCH = 50;
+/** A batch serves several callers, so it has a time limit of its own and no caller's signal. */
+const BATCH_TIMEOUT_MS = 3000;
+
+/** Calls that are made together, as a model's parallel calls are, ask the back end once. */
+function batchedStock(shop: Shop): WithStock {
+  const loader = new DataLoader<Product, Product>(
+    (products) => shop.withStock([...products], AbortSignal.timeout(BATCH_TIMEOUT_MS)),
+    { cache: false, maxBatchSize: MOST_IN_BATCH },
+  );
+  return (products) => Promise.all(products.map((product) => loader.load(product)));
+}
 
 function searchProducts(shop: Shop, withStock: WithStock): Tool<z.output<typeof searchInput>> {
   return {

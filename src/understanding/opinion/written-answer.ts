@@ -1,7 +1,6 @@
-import { ask, declined, offering } from "../../agents/answers.js";
+import { ask, declined, inModelsWords, offering } from "../../agents/answers.js";
 import { offerName, productCard } from "../../agents/catalog/wording.js";
 import { checkedText, isQuoted } from "../../agents/reasoning/grounding.js";
-import { inModelsWords } from "../../agents/reasoning/model-words.js";
 import { textOfProduct } from "../../agents/reasoning/product-claims.js";
 import type { Intent } from "../../dialogs/intents.js";
 import type { Detail } from "../../domain/frames.js";

@@ -1,9 +1,11 @@
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import { type Example, plainExample } from "../../dialogs/examples.js";
+import { highest, sum } from "../../domain/lists.js";
+import type { Reading, Word } from "../../domain/reading.js";
+import type { Lexicon } from "../../language/lexicon.js";
 import { type Features, featuresOf } from "../classifier/features.js";
 import type { Classifier } from "../classifier/model.js";
 import type { FurtherCase } from "../classifier/refine.js";
-import { withoutSubject } from "../classifier/subject.js";
 import type { TrainingCase } from "../classifier/train.js";
 import { Keywords } from "../keywords.js";
 import { clauseAt, type Tagger } from "../tagger/tagger.js";
@@ -13,6 +15,17 @@ import { type TypedExample, TypedExamples } from "./typed-examples.js";
 const REHEARSED_SHARE = 3;
 /** A lesson has few examples, so each is retyped many ways. */
 const RETYPINGS = 8;
+
+/**
+ * A text with a gap for what it is about: "cho mang … vào cửa hàng không". A Vietnamese word is mostly two syllables,
+ * so the subject is taken to be the two neighbours that the classifier has seen least.
+ */
+function withoutSubject({ text, words }: Reading, classifier: Classifier, lexicon: Lexicon): string {
+  const rarityOf = (word: Word): number => (lexicon.isCommon(word) ? 0 : classifier.rarityOf(word.text));
+  const pairs = words.map((_, at) => words.slice(at, at + 2));
+  const [subject = []] = highest(pairs, (pair) => sum(pair.map(rarityOf)));
+  return text.slice(0, subject[0]?.start) + text.slice(subject.at(-1)?.end);
+}
 
 /** Turns examples into what the classifier learns from. It sees the tagger's own tags, mistakes and all, as it will in use. */
 export class TrainingCases {

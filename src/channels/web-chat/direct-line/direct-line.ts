@@ -9,7 +9,7 @@ import type { Language, Message, Photo } from "../../../domain/message.js";
 import type { Delivery } from "../../../jobs/senders.js";
 import { shorten } from "../../../language/format.js";
 import type { Settings } from "../../../settings/settings.js";
-import { linksIn } from "../../../shop/links.js";
+import { hostOf, hostsOf, linksIn } from "../../../shop/links.js";
 import type { Shop } from "../../../shop/shop.js";
 import type { Store } from "../../../store/ports.js";
 import { openPageIn } from "../../activities/open-page.js";
@@ -19,7 +19,6 @@ import { type PhotoFile, savePhoto } from "../../images/photo-store.js";
 import type { Pictures } from "../../images/pictures.js";
 import { ActivityFeed, CHANNEL, conversationKey, type NewActivity } from "./activity-feed.js";
 import type { PostedActivity } from "./inbound.js";
-import { isOwnLink } from "./own-links.js";
 import type { Visitor } from "./tokens.js";
 import { UnstoredActivities } from "./unstored.js";
 import type { PostReceipt } from "./wire.js";
@@ -44,6 +43,17 @@ export function visitorVoice({ dialogs, shop }: DirectLineParts, language: Langu
 
 function whoIs({ conversationId, user }: Visitor): ConversationParty {
   return { conversation: conversationKey(conversationId), customer: `${CHANNEL}:${user}` };
+}
+
+/** Whether a link leads to one of the shop's sites, or stands in its pages. A reply may also repeat a customer's. */
+function isOwnLink(link: string, { shop, settings }: { shop: Shop; settings: Settings }): boolean {
+  const { catalog, pages } = shop;
+  const host = hostOf(link);
+  return (
+    settings.WEB_CHAT_ORIGINS.some((site) => hostOf(site) === host) ||
+    (catalog.isRead && hostsOf(catalog).has(host)) ||
+    pages.documents.some(({ markdown }) => markdown.includes(link) && linksIn(markdown).includes(link))
+  );
 }
 
 /** The web chat channel: turns what a visitor posts into messages, and replies into their conversation's feed. */
