@@ -1,4 +1,3 @@
-import { CircuitState, ConsecutiveBreaker, CountBreaker, type IBreaker } from "cockatiel";
 import { MINUTE_MS } from "../domain/time.js";
 
 export interface BreakerOptions {
@@ -13,22 +12,20 @@ export type CallOutcome = "well" | "failed" | "unknown";
 
 /** An upstream that fails again soon after it healed is left alone for twice as long, up to this many times `openMs`. */
 const MOST_PATIENCE = 4;
+/** The fewest calls over which the share of failures is judged. */
+const SHORTEST_WINDOW = 20;
 
-/**
- * Stops calls to an upstream that keeps failing. cockatiel's rules decide when; its own breaker is not used, because
- * that one makes customers wait for the trial call.
- */
+/** Stops calls to an upstream that keeps failing. While it is being tried again, other calls are refused and never wait. */
 export class Breaker {
-  #rules: IBreaker[];
+  /** Whether each of the latest calls failed, oldest first. It starts anew whenever the breaker opens. */
+  #failures: boolean[] = [];
   #open?: { until: number; isOnTrial: boolean };
   #closedAt = -Infinity;
   #patience = 1;
   #timer?: NodeJS.Timeout;
   #isStopped = false;
 
-  constructor(private readonly options: BreakerOptions) {
-    this.#rules = this.#newRules();
-  }
+  constructor(private readonly options: BreakerOptions) {}
 
   get isOpen(): boolean {
     return this.#open !== undefined;
@@ -39,19 +36,19 @@ export class Breaker {
     return !this.options.probe && !this.#open.isOnTrial && performance.now() >= this.#open.until;
   }
 
-  /** Call it when `admits`. It gives the function to which the call's verdict must be told. */
-  begin(): (verdict: CallOutcome, retryAfterMs?: number) => void {
+  /** Call it when `admits`. It gives the function to which the call's outcome must be told. */
+  begin(): (outcome: CallOutcome, retryAfterMs?: number) => void {
     const trial = this.#open;
     if (trial) trial.isOnTrial = true;
-    const rules = this.#rules;
-    return (verdict, retryAfterMs) => {
+    const failures = this.#failures;
+    return (outcome, retryAfterMs) => {
       if (trial) trial.isOnTrial = false;
-      if (verdict === "unknown") return;
-      if (trial) return verdict === "well" ? this.#close() : this.#rest(retryAfterMs);
+      if (outcome === "unknown") return;
+      if (trial) return outcome === "well" ? this.#close() : this.#rest(retryAfterMs);
       // A call that began before the breaker last opened is old news.
-      if (rules !== this.#rules) return;
-      if (verdict === "well") for (const rule of rules) rule.success(CircuitState.Closed);
-      else if (rules.map((rule) => rule.failure(CircuitState.Closed)).includes(true)) this.#trip(retryAfterMs);
+      if (failures !== this.#failures) return;
+      this.#note(outcome === "failed");
+      if (outcome === "failed" && this.#isFailing()) this.#trip(retryAfterMs);
     };
   }
 
@@ -60,19 +57,26 @@ export class Breaker {
     clearTimeout(this.#timer);
   }
 
-  /** The second rule catches an upstream that fails most calls while a few quick ones break every run of failures. */
-  #newRules(): IBreaker[] {
-    const { failuresToOpen } = this.options;
-    return [
-      new ConsecutiveBreaker(failuresToOpen),
-      new CountBreaker({ threshold: 0.5, size: Math.max(20, failuresToOpen * 2) }),
-    ];
+  get #window(): number {
+    return Math.max(SHORTEST_WINDOW, this.options.failuresToOpen * 2);
+  }
+
+  #note(hasFailed: boolean): void {
+    if (this.#failures.push(hasFailed) > this.#window) this.#failures.shift();
+  }
+
+  /** The second test catches an upstream that fails most calls while a few quick ones break every run of failures. */
+  #isFailing(): boolean {
+    const failures = this.#failures;
+    const inARow = failures.length - 1 - failures.lastIndexOf(false);
+    const isMostly = failures.length === this.#window && failures.filter(Boolean).length > this.#window / 2;
+    return inARow >= this.options.failuresToOpen || isMostly;
   }
 
   #trip(retryAfterMs?: number): void {
     const isRelapse = performance.now() - this.#closedAt < MINUTE_MS;
     this.#patience = isRelapse ? Math.min(this.#patience * 2, MOST_PATIENCE) : 1;
-    this.#rules = this.#newRules();
+    this.#failures = [];
     this.#rest(retryAfterMs);
   }
 

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { ExponentialBackoff } from "cockatiel";
 import { Breaker } from "./breaker.js";
 import { Deadline } from "./deadline.js";
 import { Limiter, type Rate } from "./limiter.js";
@@ -42,10 +41,15 @@ export interface GuardStatus {
   tries: Partial<Record<Fault | "ok" | "slow" | "cancelled", number>>;
 }
 
-const PAUSES = new ExponentialBackoff({ initialDelay: 200, maxDelay: 2000 });
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 2000;
 /** A retry with less time than this left would only be cut short. */
 const SHORTEST_TRY_MS = 100;
 const PROBE_TIMEOUT_MS = 5000;
+
+/** Random, so that calls that failed together do not come back together. */
+const pauseAfter = (retries: number): number =>
+  Math.random() * Math.min(FIRST_PAUSE_MS * 2 ** retries, LONGEST_PAUSE_MS);
 
 /** An error that is not an `UpstreamError`, such as a broken connection, is taken to be the upstream's fault. */
 function asUpstream(error: unknown): UpstreamError {
@@ -78,20 +82,20 @@ export class Guard {
    * Settles within `timeoutMs`, even if the call ignores its signal. It rejects with what the call last threw, with the
    * reason of an aborted `signal`, or with an `UpstreamError` whose fault is `timeout`, `open` or `busy`.
    */
-  async run<Result>(bounds: CallLimits, call: Call<Result>): Promise<Result> {
-    const deadline = new Deadline(bounds.timeoutMs, bounds.signal);
-    let retriesLeft = bounds.once ? 0 : (this.options.retries ?? 0);
+  async run<Result>(limits: CallLimits, call: Call<Result>): Promise<Result> {
+    const deadline = new Deadline(limits.timeoutMs, limits.signal);
+    const mostRetries = limits.once ? 0 : (this.options.retries ?? 0);
     try {
-      for (let pause = PAUSES.next(); ; pause = pause.next(undefined)) {
+      for (let retries = 0; ; retries++) {
         try {
-          return await this.#tryWithinLimits(bounds, deadline, call);
+          return await this.#tryInTurn(limits, deadline, call);
         } catch (error) {
           const { fault, retryAfterMs = 0 } = asUpstream(error);
-          const pauseMs = retryAfterMs + pause.duration;
+          const pauseMs = retryAfterMs + pauseAfter(retries);
           const mayPass = (fault === "unavailable" || fault === "throttled") && !deadline.signal.aborted;
           const hasTime = pauseMs + SHORTEST_TRY_MS < deadline.remainingMs;
-          if (retriesLeft-- <= 0 || !mayPass || !hasTime || !this.isClosed) throw error;
-          await sleep(pauseMs, undefined, { signal: bounds.signal }).catch(() => bounds.signal.throwIfAborted());
+          if (retries >= mostRetries || !mayPass || !hasTime || !this.isClosed) throw error;
+          await sleep(pauseMs, undefined, { signal: limits.signal }).catch(() => limits.signal.throwIfAborted());
         }
       }
     } finally {
@@ -104,8 +108,8 @@ export class Guard {
     this.#breaker.stop();
   }
 
-  async #tryWithinLimits<Result>(bounds: CallLimits, deadline: Deadline, call: Call<Result>): Promise<Result> {
-    const { signal, priority = 0 } = bounds;
+  async #tryInTurn<Result>(limits: CallLimits, deadline: Deadline, call: Call<Result>): Promise<Result> {
+    const { signal, priority = 0 } = limits;
     this.#refuseIfOpen();
     // Half of the time is kept for the call, so that a long queue is never mistaken for a slow upstream.
     const leave = await this.#limiter.enter(priority, deadline.remainingMs / 2, signal).catch((error) => {
@@ -115,7 +119,7 @@ export class Guard {
     try {
       signal.throwIfAborted();
       this.#refuseIfOpen();
-      return await this.#try(bounds, deadline, call);
+      return await this.#try(limits, deadline, call);
     } finally {
       leave();
     }
