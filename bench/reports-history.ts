@@ -1,5 +1,5 @@
 import type { App } from "../src/app.js";
-import { enter } from "../src/conversation/counts.js";
+import { enterTurn } from "../src/conversation/counts.js";
 import { plainTurn } from "../src/conversation/turn/turn-result.js";
 import { emptyMemory } from "../src/domain/memory.js";
 import { DAY_MS } from "../src/domain/time.js";
@@ -49,7 +49,7 @@ export async function storeHistory({ store, dialogs, shop }: App, count: number)
         at,
         trace: { ...taken.trace, turnId: messageId, level: "full" as const, ms },
       };
-      const posting = enter(turn, memory);
+      const posting = enterTurn(turn, memory);
       statistics.countLevel(random() < 0.02 ? "degraded" : "full", 1000, at);
       misses.note({ conversation, turn, memory });
       await store.conversations.commit(conversation, memory, turn, posting);

@@ -8,7 +8,7 @@ import { CUES } from "../shop/pages/cues.js";
 import { cuesIn } from "../shop/pages/terms.js";
 import { findPhrase } from "../shop/search/goods-language.js";
 import { shareOf, touchesIn } from "../shop/search/mentions.js";
-import { firstRun, type Point, textOfPoints, weighty } from "../shop/search/points.js";
+import { firstRun, type Point, textOfPoints, weightyPoints } from "../shop/search/points.js";
 import { answered, ask, declined, lines } from "./answers.js";
 import { hasCue, namesIn, subjectsAsked } from "./catalog/question.js";
 import { statedOn } from "./catalog/tell-attribute.js";
@@ -95,7 +95,7 @@ function completed(job: Job, answer: Answer, points: Point[], isAsked: boolean):
       : (statedOn(job, points) ?? statedOn(job, firstRun(points)));
   if (stated && answer.text?.includes(stated.facts)) return answer;
   // Everyday words beside a question on goods are no reason to search the pages.
-  const forPages = job.intent.agent === "catalog" ? weighty(points) : points;
+  const forPages = job.intent.agent === "catalog" ? weightyPoints(points) : points;
   const found = stated ?? (beyondFacts(job) ? fromPages(job, []) : passageOn(job, forPages));
   if (!found || !isAsked) return found;
   const texts = stated

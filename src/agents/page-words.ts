@@ -37,7 +37,7 @@ export function labelOf({ page, heading, text }: Quote): string {
 }
 
 /** A quote as a person would say it, with the name of its page after it. The page's words are not changed. */
-export function spoken(voice: Voice, { page, heading, text }: Quote): string {
+export function spokenQuote(voice: Voice, { page, heading, text }: Quote): string {
   const [first = "", ...rest] = text.split("\n");
   const isQuestion = first.endsWith("?") && rest.length > 0;
   const isSubject = first === `${heading}:` && !CUES.layout.exclusion.test(first) && !CUES.layout.sideNote.test(first);

@@ -9,12 +9,12 @@ import { productsMeant } from "../shop/search/meant.js";
 import { type Point, pointsIn } from "../shop/search/points.js";
 import { answered, declined } from "./answers.js";
 import { attributeOf, statedOn } from "./catalog/tell-attribute.js";
-import { labelOf, spoken } from "./page-words.js";
+import { labelOf, spokenQuote } from "./page-words.js";
 import type { Job, Skill, Turn } from "./skill.js";
 
 /** A passage in the bot's voice, noted so that staff can see where the words came from. */
-export function quoting({ voice, quoted }: Turn, { page, heading, text }: Quote): string {
-  const words = spoken(voice, { page, heading, text });
+export function quotePassage({ voice, quoted }: Turn, { page, heading, text }: Quote): string {
+  const words = spokenQuote(voice, { page, heading, text });
   quoted.set(words, { page, heading, text });
   return words;
 }
@@ -22,7 +22,7 @@ export function quoting({ voice, quoted }: Turn, { page, heading, text }: Quote)
 /** What the pages say on a subject that code brings up, whose words are the sentence `topics.<subject>`. */
 export function quoteOn(turn: Turn, subject: string): string | undefined {
   const quote = turn.shop.pages.on(turn.voice.say(`topics.${subject}`).split(", "));
-  return quote && quoting(turn, quote);
+  return quote && quotePassage(turn, quote);
 }
 
 /** Whether a question says no more than its intent does, so that a plain fact on that subject answers it. */
@@ -52,7 +52,7 @@ function evidenceFor({ request: { reading, goods }, shop, intent }: Job, topic: 
 export function fromPages(job: Job, topic = job.intent.topic): Answer | undefined {
   if (topic.length === 0 && !isQuestion(job.request.reading)) return undefined;
   const evidence = evidenceFor(job, topic);
-  return evidence.kind === "sure" ? answered(quoting(job, evidence)) : undefined;
+  return evidence.kind === "sure" ? answered(quotePassage(job, evidence)) : undefined;
 }
 
 function mayAnswer(job: Job, evidence: Quote): Answer {
@@ -61,7 +61,7 @@ function mayAnswer(job: Job, evidence: Quote): Answer {
     text: job.voice.say("pages.unsure"),
     question: { text: job.voice.say("pages.isItThis", { heading: labelOf(evidence) }) },
     offers: ["show_passage", "talk_to_human"],
-    offersAbout: spoken(job.voice, evidence),
+    offersAbout: spokenQuote(job.voice, evidence),
   };
 }
 
@@ -87,7 +87,7 @@ export const answerFromPages: Skill = (job) => {
   if (ofProduct) return ofProduct;
   const evidence = evidenceFor(job, intent.topic);
   if (evidence.kind === "sure" || (evidence.kind === "likely" && repeatsQuestion(job, evidence)))
-    return answered(quoting(job, evidence));
+    return answered(quotePassage(job, evidence));
   const rule = voice.sayOr(`otherwise.${intent.name}`, "");
   if (rule && !job.request.unexplained) return answered(rule);
   const stated = statedOn(job, pointsBeyondTopic(job));

@@ -6,7 +6,7 @@ import { amountsAsked } from "../shop/search/amounts.js";
 import { factsOn } from "../shop/search/facts.js";
 import { touchesIn } from "../shop/search/mentions.js";
 import { optionNames } from "../shop/search/options.js";
-import { type Point, pointsIn, weighty } from "../shop/search/points.js";
+import { type Point, pointsIn, weightyPoints } from "../shop/search/points.js";
 import type { AskedAttribute } from "../shop/search/subjects.js";
 import { hasCue, questionOf, subjectsAsked } from "./catalog/question.js";
 import type { Job } from "./skill.js";
@@ -57,7 +57,7 @@ export function accountOf(job: Job, answer: Answer): QuestionCoverage {
   const { inView, listed = [] } = answer.shown ?? {};
   const shown = (inView ? [inView.product] : listed).flatMap((name) => job.shop.catalog.named(name) ?? []);
   const all = pointsIn(job.request.reading.text, readIn(job, shown), language);
-  const points = weighty(all);
+  const points = weightyPoints(all);
   const met = points.length > 0 ? touchesIn(saidBy(answer, shown), points, language).map(({ point }) => point) : [];
   return { met, rest: points.filter((point) => !met.includes(point)), light: all.filter(({ isLight }) => isLight) };
 }

@@ -1,5 +1,5 @@
 import { formatMoney } from "../language/format.js";
-import { quoted } from "../shop/files/problems.js";
+import { quotedCell } from "../shop/files/problems.js";
 import type { ProductsFile } from "../shop/files/products.js";
 import { innerAttributes } from "../shop/folder/check.js";
 
@@ -7,7 +7,7 @@ const MOST_NAMED = 30;
 
 function listed(names: string[]): string {
   const more = names.length > MOST_NAMED ? ` và ${names.length - MOST_NAMED} tên khác` : "";
-  return names.slice(0, MOST_NAMED).map(quoted).join(", ") + more;
+  return names.slice(0, MOST_NAMED).map(quotedCell).join(", ") + more;
 }
 
 /** What customers will and will not hear of a product file, and how its owner can change that. */

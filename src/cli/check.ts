@@ -4,7 +4,7 @@ import { loadDialogs } from "../dialogs/dialogs.js";
 import { readYaml } from "../dialogs/yaml-file.js";
 import { Reader } from "../language/reader.js";
 import { parseSettings, readVariables } from "../settings/settings.js";
-import { locate, missingFile } from "../shop/files/locate.js";
+import { locateTable, missingFile } from "../shop/files/locate.js";
 import { readOrders } from "../shop/files/orders.js";
 import { readProducts } from "../shop/files/products.js";
 import { type FileSettings, fileSettingsSchema } from "../shop/files/settings.js";
@@ -44,7 +44,7 @@ function describeTable(
 
 async function checkProducts(shopDir: string): Promise<CheckLine[]> {
   const { files, mayBeOnline } = sourcesOf(shopDir);
-  const path = locate(shopDir, "products", files.products);
+  const path = locateTable(shopDir, "products", files.products);
   if (!path && mayBeOnline)
     return checkLines("warning", "Không có tệp sản phẩm; lệnh này không thử kết nối ghi trong shop.yaml.");
   if (!path) throw missingFile(shopDir, "products");
@@ -56,7 +56,7 @@ async function checkProducts(shopDir: string): Promise<CheckLine[]> {
 
 async function checkOrders(shopDir: string): Promise<CheckLine[]> {
   const { files, mayBeOnline } = sourcesOf(shopDir);
-  const path = locate(shopDir, "orders", files.orders);
+  const path = locateTable(shopDir, "orders", files.orders);
   if (!path && mayBeOnline) return [];
   if (!path) return checkLines("warning", "Chưa có orders.csv hay orders.xlsx, nên bot chỉ tra được đơn đặt qua chat.");
   const { orders, report } = await readOrders(path, files.orders, showProgress);

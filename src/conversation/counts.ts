@@ -57,7 +57,7 @@ export function countsOf(turn: TurnRecord, earlier?: Visit, visit?: Visit): Time
 }
 
 /** Makes a turn the latest of a memory, and gives what its write adds to the reports. */
-export function enter(turn: TurnRecord, memory: Memory): Pick<QueueChanges, "counts" | "figures"> {
+export function enterTurn(turn: TurnRecord, memory: Memory): Pick<QueueChanges, "counts" | "figures"> {
   const earlier = memory.visit;
   memory.visit = visitAfter(memory, turn);
   memory.turns += 1;

@@ -9,8 +9,8 @@ import { Deadline } from "../resilience/deadline.js";
 import type { ServiceLevel } from "../resilience/service-level.js";
 import type { Address, Outgoing } from "../store/mail.js";
 import type { Log } from "../telemetry/log.js";
-import { enter } from "./counts.js";
-import { callForReview, drafting, leaveSupervision } from "./handover/drafts.js";
+import { enterTurn } from "./counts.js";
+import { callForReview, leaveSupervision, takeDraftedTurn } from "./handover/drafts.js";
 import { heldTurn, stepBack } from "./handover/held-turn.js";
 import { phonesIn, phonesOf } from "./phones-of.js";
 import { type Arrival, type TurnParts, takeTurn } from "./turn/take-turn.js";
@@ -102,7 +102,7 @@ export class Turns {
     const take = (): Promise<TurnResult> => takeTurn(arrival, memory, this.parts);
     // A reply that can only go back in the response cannot wait for staff.
     if (address && (await store.values.get(SUPERVISED_KEY))) {
-      const taken = await drafting(turnId, memory, intents, take);
+      const taken = await takeDraftedTurn(turnId, memory, intents, take);
       if (taken.draft) await callForReview(desk, message);
       return taken;
     }
@@ -122,7 +122,7 @@ export class Turns {
       // Past the deadline the customer has had a canned line, so a read-back that they never saw must not be stored.
       deadline.signal.throwIfAborted();
       const turn = recordOf(arrival, taken, this.parts.level.current);
-      const counted = enter(turn, memory);
+      const counted = enterTurn(turn, memory);
       noteWhoSpoke(turn, memory);
       const readBack = readBackOf(memory);
       if (readBack?.turn === memory.turns) readBack.at = turn.at;

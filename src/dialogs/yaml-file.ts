@@ -24,7 +24,7 @@ const FOR_DEVELOPERS: FileWording = {
 /** A decoder that drops a byte-order mark, and throws on text that it would otherwise garble. */
 export const strictUtf8 = (): InstanceType<typeof TextDecoder> => new TextDecoder("utf-8", { fatal: true });
 
-export function unreadable(path: string, cause: unknown, wording: FileWording): SetupError {
+export function unreadableFile(path: string, cause: unknown, wording: FileWording): SetupError {
   const reasons: Record<string, string> = {
     ENOENT: wording.noFile,
     ERR_ENCODING_INVALID_ENCODED_DATA: wording.notUtf8,
@@ -38,7 +38,7 @@ export function readText(path: string, wording = FOR_DEVELOPERS): string {
     // Text pasted from a web page has no-break spaces, which YAML would take for part of a key.
     return text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").normalize();
   } catch (cause) {
-    throw unreadable(path, cause, wording);
+    throw unreadableFile(path, cause, wording);
   }
 }
 
@@ -63,7 +63,7 @@ export function readYaml<Schema extends z.ZodType>(
     content = document.toJS();
   } catch (cause) {
     // A value that begins with * is an alias, and one that names nothing fails only here.
-    throw unreadable(path, cause, wording);
+    throw unreadableFile(path, cause, wording);
   }
   const result = schema.safeParse(content || {}, { error: wording.issue });
   if (result.success) return result.data;

@@ -40,7 +40,7 @@ function combine(values: Record<string, string[]>): NamedValues[] {
 }
 
 /** `current` is the line that the words are said of, if there is one. */
-export function choose(
+export function chooseItemOptions(
   product: Product,
   wanted: string[],
   item: Item,

@@ -7,7 +7,7 @@ import type { CartNotice } from "../domain/request.js";
 import type { Catalog } from "../shop/search/catalog.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { agrees, type CartLines, type CartVerb } from "./cart-lines.js";
-import { choose, type ItemOptions, isComplete } from "./cart-options.js";
+import { chooseItemOptions, type ItemOptions, isComplete } from "./cart-options.js";
 import { isEmpty, namesGoods } from "./shopping.js";
 
 /** A product that an item is said of, and the item's words that are left to choose its options. */
@@ -33,7 +33,7 @@ export class CartTargets {
   ) {}
 
   choice({ product, wanted }: CartTarget, item: Item, current?: CartLine): ItemOptions {
-    return choose(product, wanted, item, this.catalog.lexicon, current);
+    return chooseItemOptions(product, wanted, item, this.catalog.lexicon, current);
   }
 
   inCart(item: Item): CartTarget[] {

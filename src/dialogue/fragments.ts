@@ -5,7 +5,7 @@ import { isQuestion } from "../language/questions.js";
 import { hasMark, markAt } from "../language/spans.js";
 import { absorb, goWithoutCode, isMatter, noteClaim, startMatter } from "./order-matters.js";
 import { giveRecipient } from "./purchase.js";
-import { ask, askAgain, isEmpty } from "./shopping.js";
+import { askAgain, askSpecialist, isEmpty } from "./shopping.js";
 import { isWithStaff } from "./situation.js";
 import { isAction, type Step } from "./step.js";
 
@@ -34,7 +34,7 @@ function prove(step: Step, unproved: OrderMatter[], command: Command): void {
 }
 
 /** Details go to the business that is waiting for them. */
-export function give(step: Step, command: Command): void {
+export function giveDetails(step: Step, command: Command): void {
   const { state, focus } = step;
   const { codes, phone, address, name } = command.details;
   const hasCode = codes.length > 0;
@@ -67,11 +67,11 @@ export function give(step: Step, command: Command): void {
 
 /** A doubtful question on goods or the shop is tried all the same. Its answer goes out only if it accounts for every word. */
 function askOnTrial(step: Step, command: Command, intent: string): void {
-  ask(step, command, intent);
+  askSpecialist(step, command, intent);
   Object.assign(step.requests.at(-1) ?? {}, { guesses: command.guesses });
 }
 
-export function unclear(step: Step, command: Command): void {
+export function takeUnclear(step: Step, command: Command): void {
   const { focus } = step;
   const { codes, phone, address, name } = command.details;
   const { guesses = [] } = command;
@@ -83,7 +83,8 @@ export function unclear(step: Step, command: Command): void {
   const tried = guesses.slice(0, 1).find((guess) => TRIED.includes(step.world.intents.get(guess).skill));
   // "thôi …", in answer to a request's question, may well call the request off.
   const mayCallOff = isAnswer && isAction(focus, step.world.intents) && markAt(command.reading, 0, "letGo")?.exact;
-  if (codes.length > 0 || phone || (focus && (address || name)) || (isAnswer && !mayCallOff)) give(step, command);
+  if (codes.length > 0 || phone || (focus && (address || name)) || (isAnswer && !mayCallOff))
+    giveDetails(step, command);
   else if (mayCallOff) step.work(focus, command, { purpose: "doubt" });
   // Reading back the same again would invite a yes that ignores what was just said.
   else if (focus?.awaits === "yes" && command.reading.words.length > FEW_WORDS)
@@ -91,22 +92,23 @@ export function unclear(step: Step, command: Command): void {
   else if (focus && step.requests.length === 0 && !asks) step.work(focus, command);
   else if (isForStaff(step)) passToStaff(step, command);
   // Someone who may be taking the product in view hears of it, and is asked.
-  else if (mayBuy) ask(step, { ...command, details: { ...command.details, unexplained: undefined } }, "product_stock");
+  else if (mayBuy)
+    askSpecialist(step, { ...command, details: { ...command.details, unexplained: undefined } }, "product_stock");
   else if (asks && tried) askOnTrial(step, command, tried);
   else step.ask("unclear", command, { guesses, mayBeInPages: asks && guesses.slice(0, 2).some(isOfRules) });
 }
 
-export function refer(step: Step, command: Command): void {
+export function takeReference(step: Step, command: Command): void {
   const { focus } = step;
   const { details } = command;
   const { codes, places, unknownPlace, measures, attributes, items } = details;
   const isPlaceForAddress = places.length > 0 && (focus?.awaits === "address" || focus?.awaits === "contact");
   const saysNothing = isEmpty(items[0]) && places.length + attributes.length === 0 && !measures && !unknownPlace;
-  if (codes.length > 0 || hasContact(details) || isPlaceForAddress || isMatter(focus)) give(step, command);
+  if (codes.length > 0 || hasContact(details) || isPlaceForAddress || isMatter(focus)) giveDetails(step, command);
   else if (isForStaff(step) && !isQuestion(command.reading)) passToStaff(step, command);
   // Only a first word on a page can be taken for a wish to hear about it.
   else if (saysNothing && (focus || step.state.shopping.asked.length > 0 || hasMark(command.reading, "negator")))
-    unclear(step, command);
-  else if (saysNothing) ask(step, command, "product_overview");
+    takeUnclear(step, command);
+  else if (saysNothing) askSpecialist(step, command, "product_overview");
   else askAgain(step, command);
 }

@@ -7,7 +7,7 @@ import { shorten } from "../language/format.js";
 import { entitiesOf, hasMark, lengthOf, marksOf, typedText, wordsBeyond } from "../language/spans.js";
 import { addressAfter } from "./recipient.js";
 import { isEmpty } from "./shopping.js";
-import { isAction, keep, type Step } from "./step.js";
+import { isAction, keepWords, type Step } from "./step.js";
 
 const LONGEST_REASON = 200;
 const MOST_ORDERS = 3;
@@ -66,8 +66,8 @@ export function absorb(step: Step, matter: OrderMatter, command: Command, code =
   // Once the order has opened, another number or a name is a new recipient, whom only staff can enter.
   const isPastProof = matter.awaits !== undefined && matter.awaits !== "proof" && !code;
   if ((name && isAction(matter, step.world.intents)) || (phone && isPastProof))
-    keep(matter.remarks, command.reading.text);
-  else if (command.kind === "note") keep(matter.remarks, command.reading.text);
+    keepWords(matter.remarks, command.reading.text);
+  else if (command.kind === "note") keepWords(matter.remarks, command.reading.text);
   matter.code = code ?? matter.code;
   if (!isPastProof) matter.phone = phone ?? matter.phone;
   noteClaim(step, matter.code, matter.phone);
@@ -83,7 +83,7 @@ export function absorb(step: Step, matter: OrderMatter, command: Command, code =
   if (matter.awaits !== "reason") matter.items = [...matter.items, ...named].slice(-MOST_ITEMS);
   if (hasMark(command.reading, "exchange")) matter.isExchange = true;
   if (givesReason(matter, command, step)) matter.reason = reasonIn(command.reading) ?? matter.reason;
-  keep(matter.story, command.reading.text);
+  keepWords(matter.story, command.reading.text);
   step.work(matter, command);
 }
 

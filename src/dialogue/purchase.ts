@@ -6,7 +6,7 @@ import { adviseOn, takeFittingSize } from "./cart-sizes.js";
 import type { CartCommand } from "./cart-verbs.js";
 import { addressAfter } from "./recipient.js";
 import { isEmpty, namesGoods } from "./shopping.js";
-import { keep, type Step } from "./step.js";
+import { keepWords, type Step } from "./step.js";
 
 /** The open purchase, or a new one for the last recipient. */
 export function purchaseOf(step: Step): Purchase {
@@ -63,7 +63,7 @@ export function editCart(step: Step, edits: CartCommand[]): void {
     for (const item of going.length > 0 ? [] : items)
       edit.take(verb, { ...item, ...(isStrange && { name: unexplained }), ...(isOnly && { isOnly }) });
     takeDetails(step, purchase, command);
-    keep(purchase.story, command.reading.text);
+    keepWords(purchase.story, command.reading.text);
     step.work(purchase, command, { notices: edit.notices });
   }
   edit.finish();
@@ -106,7 +106,7 @@ export function giveRecipient(step: Step, command: Command): void {
     step.ask("no_old_details", command);
   else if (isEarly && !step.isWorkedOn(purchase) && hasContact(details)) step.ask("recipient_noted", command);
   takeDetails(step, purchase, { ...command, details: { ...details, address } });
-  keep(purchase.story, command.reading.text);
+  keepWords(purchase.story, command.reading.text);
   step.work(purchase, command, { ...(isFirst && { isEdited: true }), ...(saysNothing && { purpose: "amend" }) });
 }
 
@@ -114,7 +114,7 @@ export function giveRecipient(step: Step, command: Command): void {
 export function noteWish(step: Step, purchase: Purchase, command: Command): void {
   takeDetails(step, purchase, command);
   if (!command.details.paymentMethod) {
-    keep(purchase.remarks, command.reading.text);
+    keepWords(purchase.remarks, command.reading.text);
     purchase.readBack = undefined;
   }
   // A read-back shows it by itself.

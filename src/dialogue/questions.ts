@@ -9,7 +9,7 @@ import { inStock } from "../shop/search/options.js";
 import { isForStaff } from "./fragments.js";
 import { goWithoutCode, isMatter, startMatter } from "./order-matters.js";
 import { giveRecipient } from "./purchase.js";
-import { ask, askAgain, isEmpty, readingOf } from "./shopping.js";
+import { askAgain, askSpecialist, isEmpty, readingOf } from "./shopping.js";
 import type { Step } from "./step.js";
 
 /** Goods that a question on the shop's rules names are what "lấy 5 hộp" then means. */
@@ -43,7 +43,7 @@ function wantsAmount({ state, world }: Step, { intent, reading }: Command): bool
 }
 
 /** A question, as what is under way makes it. */
-export function question(step: Step, command: Command): void {
+export function takeQuestion(step: Step, command: Command): void {
   const { focus, state, world } = step;
   const { reading, details } = command;
   const { kin, skill, withOrder, withReturn } = world.intents.get(command.intent);
@@ -81,13 +81,13 @@ export function question(step: Step, command: Command): void {
 
   if (kin === "policy" && !isStory) bringIntoView(step, command);
   if (isStory) goWithoutCode(step, command);
-  else if (isOfReturn && (withReturn || asksCost)) ask(step, onMatter(command, top, step), withReturn);
+  else if (isOfReturn && (withReturn || asksCost)) askSpecialist(step, onMatter(command, top, step), withReturn);
   else if (isOfOrder && withOrder) startMatter(step, command, withOrder);
   else if (isTheirs) step.ask("for_staff", command);
   else if (asksTotal) step.work(focus, command, { purpose: "review" });
   else if (!world.canNotify && wantsAlert(step, command)) step.ask("restock_alert", command);
   else if (asksOfPlace) askAgain(step, command);
-  else if (!isToDeliver || asks) ask(step, command);
+  else if (!isToDeliver || asks) askSpecialist(step, command);
   if (wantsAmount(step, command)) startMatter(step, command, "payment_status");
   if (isToDeliver && details.address?.province) giveRecipient(step, command);
 }

@@ -5,14 +5,14 @@ import type { Request } from "../domain/request.js";
 import { hasMark, marksOf } from "../language/spans.js";
 import { agree, drop, resume, sayNo, sayYes } from "./answers.js";
 import { editsAmong } from "./cart-verbs.js";
-import { give, isForStaff, refer, unclear } from "./fragments.js";
+import { giveDetails, isForStaff, takeReference, takeUnclear } from "./fragments.js";
 import { goWithoutCode, isMatter, noteClaim, saysOnlyProof, startMatter } from "./order-matters.js";
 import { editCart, noteWish, undoEdit } from "./purchase.js";
-import { question } from "./questions.js";
+import { takeQuestion } from "./questions.js";
 import { atSecondLook } from "./second-look.js";
 import { withSellingSteps } from "./selling.js";
 import { shareDetails } from "./share-details.js";
-import { ask, isEmpty, pointedAtOther, pointedAtView, remember } from "./shopping.js";
+import { askSpecialist, isEmpty, pointedAtOther, pointedAtView, remember } from "./shopping.js";
 import { isAction, type ReducerLookups, Step } from "./step.js";
 
 type Handler = (step: Step, command: Command) => void;
@@ -27,9 +27,10 @@ const withoutCart: Handler = (step, command) => {
   const { last, shopping } = step.state;
   const isOfGoods = last.subject === "goods" && shopping.view.inView !== undefined;
   const wasShopping = last.subject === "goods" && shopping.asked.length > 0;
-  if (isMatter(step.focus)) give(step, command);
-  else if (kind === "review" && (wasShopping || !isEmpty(details.items[0]))) ask(step, command, "product_price");
-  else if (kind === "change" && isOfGoods) refer(step, command);
+  if (isMatter(step.focus)) giveDetails(step, command);
+  else if (kind === "review" && (wasShopping || !isEmpty(details.items[0])))
+    askSpecialist(step, command, "product_price");
+  else if (kind === "change" && isOfGoods) takeReference(step, command);
   else apply(step, { ...command, kind: intents.get(twin).command, intent: twin });
 };
 
@@ -49,7 +50,7 @@ const reject: Handler = (step, command) => {
   }
   // Asked for a code, people go on with their story, and "shop nói 30k mà" is part of it.
   if (focus?.awaits === "proof" && !command.isSure) {
-    give(step, command);
+    giveDetails(step, command);
     return;
   }
   if (focus && isAction(focus, step.world.intents) && focus.awaits === "yes") step.close(focus);
@@ -79,7 +80,7 @@ const start: Handler = (step, command) => {
     command.intent === "delivery_request" &&
     last.subject === "goods" &&
     shopping.view.inView;
-  if ((isAwaited && saysOnlyProof(command)) || isToDeliver) give(step, command);
+  if ((isAwaited && saysOnlyProof(command)) || isToDeliver) giveDetails(step, command);
   else startMatter(step, command);
 };
 
@@ -90,7 +91,7 @@ function mayBeName({ focus }: Step, { reading }: Command): boolean {
 }
 
 const giveName: Handler = (step, command) =>
-  give(step, { ...command, details: { ...command.details, name: command.reading.text.trim() } });
+  giveDetails(step, { ...command, details: { ...command.details, name: command.reading.text.trim() } });
 
 const callStaff: Handler = (step, command) => {
   noteClaim(step, command.details.codes[0], command.details.phone);
@@ -104,10 +105,10 @@ const chat: Handler = (step, command) =>
 
 /** What each command does, unless it has been taken as an edit of the cart. */
 const HANDLERS: Record<Command["kind"], Handler> = {
-  ask: question,
-  refer,
-  give,
-  add: give,
+  ask: takeQuestion,
+  refer: takeReference,
+  give: giveDetails,
+  add: giveDetails,
   start,
   withhold: goWithoutCode,
   change: withoutCart,
@@ -119,11 +120,11 @@ const HANDLERS: Record<Command["kind"], Handler> = {
   yes: sayYes,
   no: sayNo,
   refuse: sayNo,
-  agree: (step, command) => (addsDetail(step, command) ? give : agree)(step, command),
+  agree: (step, command) => (addsDetail(step, command) ? giveDetails : agree)(step, command),
   resume,
   drop: (step, command) => (mayBeName(step, command) ? giveName : drop)(step, command),
   reject,
-  unclear,
+  unclear: takeUnclear,
   staff: callStaff,
   restart,
   hold: answer,

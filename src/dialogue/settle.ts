@@ -30,7 +30,12 @@ function viewOf(goods: ProductPick[], { inView }: GoodsInView): GoodsInView {
 }
 
 /** The state as a message finds it: what has lapsed is gone, and a new page or photo is what is in view. */
-export function arrive(before: State, { about, photos }: Message, silentMs: number, world: ReducerLookups): State {
+export function stateOnArrival(
+  before: State,
+  { about, photos }: Message,
+  silentMs: number,
+  world: ReducerLookups,
+): State {
   let { frames, last, shopping } = before;
   if (silentMs > DAY_MS) frames = frames.filter(({ kind }) => kind === "purchase");
   if (silentMs > OFFER_LASTS_MS) {

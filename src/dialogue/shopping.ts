@@ -54,7 +54,7 @@ export function remember({ shopping }: State, { measures, places, items: [item] 
   shopping.budget = item.budget ?? shopping.budget;
 }
 
-export function ask(step: Step, command: Command, intent = command.intent): void {
+export function askSpecialist(step: Step, command: Command, intent = command.intent): void {
   const { shopping } = step.state;
   const { items, attributes } = command.details;
   const [item] = items;
@@ -89,11 +89,15 @@ export function askAgain(step: Step, command: Command): void {
     // Goods that were only named asked nothing that could be asked again.
     const reading = intent === "product_overview" ? command.reading : readingOf(text, step.world);
     const things = items.map((each) => (isPlace ? before : amended(before, each, wasUnanswered))) as Details["items"];
-    ask(step, { ...command, reading, details: { ...command.details, items: things, attributes } }, intent);
+    askSpecialist(step, { ...command, reading, details: { ...command.details, items: things, attributes } }, intent);
   }
   if (earlier.length === 0) {
     const things = [latest ? amended(latest.item, item, false) : item, ...items.slice(1)] as Details["items"];
-    ask(step, { ...command, details: { ...command.details, items: things } }, meaningAlone(command, isPlace, step));
+    askSpecialist(
+      step,
+      { ...command, details: { ...command.details, items: things } },
+      meaningAlone(command, isPlace, step),
+    );
   }
   for (const request of step.requests) if (!request.frame) request.followsOn = true;
 }

@@ -27,7 +27,7 @@ const MOST_KEPT = 8;
 const LONGEST_KEPT = 300;
 
 /** Adds the customer's words to a story or to remarks, which are kept for staff. */
-export function keep(words: string[], text: string): void {
+export function keepWords(words: string[], text: string): void {
   const tidy = shorten(text.replace(/\s+/g, " ").trim(), LONGEST_KEPT);
   if (tidy && !words.includes(tidy)) words.push(tidy);
   if (words.length > MOST_KEPT) words.splice(1, 1);

@@ -2,7 +2,7 @@ import type { Item } from "../domain/command.js";
 import type { CartLine } from "../domain/frames.js";
 import type { CartNotice } from "../domain/request.js";
 import type { Catalog } from "../shop/search/catalog.js";
-import { choose } from "./cart-options.js";
+import { chooseItemOptions } from "./cart-options.js";
 
 export interface WholeCart {
   lines: CartLine[];
@@ -20,7 +20,7 @@ export function wholeCart(items: Item[], before: CartLine[], catalog: Catalog): 
       cart.others.push(item);
       continue;
     }
-    const { combinations, lacking } = choose(product, item.wanted, item, catalog.lexicon);
+    const { combinations, lacking } = chooseItemOptions(product, item.wanted, item, catalog.lexicon);
     const [option] = lacking;
     const earlier = option ? before.findLast((line) => line.product === product.name)?.options : undefined;
     if (option) cart.notices.push({ kind: "no-such-option", product: product.name, option });

@@ -48,7 +48,7 @@ export const DIALECTS: Record<ProviderKind, Dialect> = {
 };
 
 /** The dialect without what a provider's complaint names, or nothing if the complaint is of something else. */
-export function plainer(dialect: Dialect, complaint: string, hasTools: boolean): Dialect | undefined {
+export function plainerDialect(dialect: Dialect, complaint: string, hasTools: boolean): Dialect | undefined {
   if (/temperature/i.test(complaint) && dialect.highestTemperature !== undefined) {
     return { ...dialect, highestTemperature: undefined };
   }

@@ -2,7 +2,7 @@ import OpenAI, { APIError } from "openai";
 import { z } from "zod";
 import { UpstreamError } from "../resilience/upstream-error.js";
 import type { ProviderSettings } from "../settings/providers.js";
-import { DIALECTS, type Dialect, plainer } from "./dialect.js";
+import { DIALECTS, type Dialect, plainerDialect } from "./dialect.js";
 import { complaintOf, failureOf } from "./failure.js";
 import type { CallOptions, Completion, Prompt } from "./model.js";
 import { requestOf } from "./request.js";
@@ -66,7 +66,7 @@ export class Provider {
         return completionOf(response, prompt, { provider, model });
       } catch (error) {
         const isComplaint = error instanceof APIError && (error.status === 400 || error.status === 422);
-        const next = isComplaint && plainer(dialect, complaintOf(error), Boolean(request.tools));
+        const next = isComplaint && plainerDialect(dialect, complaintOf(error), Boolean(request.tools));
         if (!next) throw failureOf(error, this.settings, request);
         dialect = next;
       }

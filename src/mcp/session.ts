@@ -7,7 +7,7 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { implementation } from "./implementation.js";
+import { botIdentity } from "./implementation.js";
 import type { McpAddress } from "./servers.js";
 
 /** `refused`: the server answered that the call failed, and says why in its own words. */
@@ -39,7 +39,7 @@ function resultOf({ content, structuredContent, isError }: CallToolResult): Remo
 export class McpSession {
   /** Settles when the session is over, whichever side ended it. */
   readonly ended: Promise<void>;
-  readonly #client = new Client(implementation());
+  readonly #client = new Client(botIdentity());
   readonly #transport: Transport;
   #checking?: Promise<void>;
 

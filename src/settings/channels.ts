@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { addressOr, count, credential } from "./platforms.js";
+import { addressOr, countUpTo, credential } from "./platforms.js";
 
 const numericId = z.string().trim().regex(/^\d+$/, "must be the id in digits, not the name").optional();
 
 /** The variables of Zalo OA and Messenger. */
 export const channelVariables = {
-  STAFF_INBOX_MINUTES: count(10_080).default(30),
+  STAFF_INBOX_MINUTES: countUpTo(10_080).default(30),
 
   ZALO_APP_ID: numericId,
   ZALO_APP_SECRET: credential,

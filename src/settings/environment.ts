@@ -2,7 +2,7 @@ import { z } from "zod";
 import { channelVariables } from "./channels.js";
 import { platformVariables } from "./platforms.js";
 
-export const text = z.string().trim().optional();
+export const optionalText = z.string().trim().optional();
 export const webAddress = (example: string) =>
   z.url({ protocol: /^https?$/, error: `must be a web address, such as ${example}` }).optional();
 export const wholeNumber = (min: number, max: number) => {
@@ -22,7 +22,7 @@ const origins = z
 
 /** Every variable that is read. `.env.example` and `docs/settings.md` list the same ones. */
 export const environmentSchema = z.object({
-  SHOP_DIR: text,
+  SHOP_DIR: optionalText,
   DATA_DIR: z.string().default("data"),
   REDIS_URL: z
     .url({ protocol: /^rediss?$/, error: "must be a Redis address, such as redis://127.0.0.1:6379" })
@@ -40,10 +40,10 @@ export const environmentSchema = z.object({
   WEB_CHAT_SECRET: z.string().min(32, "must be at least 32 random characters: try `openssl rand -hex 32`").optional(),
 
   OPENAI_BASE_URL: webAddress("https://api.openai.com/v1"),
-  OPENAI_API_KEY: text,
-  OPENAI_MODEL: text,
-  MODEL_PROVIDERS: text,
-  MODEL_PRICES: text,
+  OPENAI_API_KEY: optionalText,
+  OPENAI_MODEL: optionalText,
+  MODEL_PROVIDERS: optionalText,
+  MODEL_PRICES: optionalText,
   MODEL_DAILY_USD: z.coerce.number({ error: "must be a number, such as 2.5" }).positive("must be above 0").optional(),
   MODEL_DAILY_TOKENS: wholeNumber(1, 1e12).default(20_000_000),
   MODEL_SLOW_MS: wholeNumber(100, 14_000).default(5000),
@@ -56,9 +56,9 @@ export const environmentSchema = z.object({
   ...channelVariables,
 
   MicrosoftAppType: oneOf(["MultiTenant", "SingleTenant", "UserAssignedMsi"]).default("MultiTenant"),
-  MicrosoftAppId: text,
-  MicrosoftAppPassword: text,
-  MicrosoftAppTenantId: text,
+  MicrosoftAppId: optionalText,
+  MicrosoftAppPassword: optionalText,
+  MicrosoftAppTenantId: optionalText,
 });
 
 export type Environment = z.output<typeof environmentSchema>;

@@ -19,7 +19,7 @@ const secureAddress = (example: string) =>
   z.string().trim().refine(isSafeForCredentials, `must be an https address with no password in it, such as ${example}`);
 export const addressOr = (usual: string) => secureAddress(usual).default(usual);
 
-export const count = (most: number) => {
+export const countUpTo = (most: number) => {
   const error = `must be a whole number from 1 to ${most}`;
   return z.coerce.number({ error }).int({ error }).min(1, { error }).max(most, { error });
 };
@@ -37,10 +37,10 @@ const statusPairs = z.string().transform((written, context) => {
 
 /** The variables of the shop platforms and the carriers. */
 export const platformVariables = {
-  CATALOG_SYNC_MINUTES: count(1440).default(15),
+  CATALOG_SYNC_MINUTES: countUpTo(1440).default(15),
 
   HARAVAN_TOKEN: credential,
-  HARAVAN_ORDER_DAYS: count(3650).optional(),
+  HARAVAN_ORDER_DAYS: countUpTo(3650).optional(),
   HARAVAN_STOREFRONT_URL: secureAddress("https://shop.example.com").optional(),
   HARAVAN_API_URL: addressOr("https://apis.haravan.com"),
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SetupError } from "../domain/setup-error.js";
-import { type Environment, oneOf, text, webAddress, wholeNumber } from "./environment.js";
+import { type Environment, oneOf, optionalText, webAddress, wholeNumber } from "./environment.js";
 
 const KINDS = ["openai", "deepseek", "gemini", "qwen", "anthropic", "ollama", "llamacpp", "compatible"] as const;
 export type ProviderKind = (typeof KINDS)[number];
@@ -56,7 +56,10 @@ const fieldsSchema = z
 
 const providerSchema = z.object({
   BASE_URL: webAddress("https://api.openai.com/v1"),
-  API_KEY: text.refine((key) => /^[!-~]*$/.test(key ?? ""), "has a space or an accent in it: paste the key again"),
+  API_KEY: optionalText.refine(
+    (key) => /^[!-~]*$/.test(key ?? ""),
+    "has a space or an accent in it: paste the key again",
+  ),
   MODEL: z.string({ error: "is not set: name the model to use" }).trim(),
   KIND: oneOf(KINDS).optional(),
   CONCURRENCY: wholeNumber(1, 10_000).default(32),

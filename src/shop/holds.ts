@@ -21,7 +21,7 @@ export function drawnFrom({ sku, pool }: Variant, siblings: Variant[], orders: O
 }
 
 /** The orders of those waiting purchases that hold their goods now. */
-export function holding(purchases: Ticket[], { hours }: HoldRules): Order[] {
+export function ordersHoldingGoods(purchases: Ticket[], { hours }: HoldRules): Order[] {
   return purchases
     .filter(
       ({ change, openedAt }) =>
@@ -34,7 +34,7 @@ export function holding(purchases: Ticket[], { hours }: HoldRules): Order[] {
 export function isTooLarge(order: Order, sources: string[], waiting: Ticket[], rules: HoldRules): boolean {
   return sources.some((source, at) => {
     const own = waiting.filter((ticket) => ticket.sources?.includes(source));
-    const orders = [order, ...holding(own, rules)];
+    const orders = [order, ...ordersHoldingGoods(own, rules)];
     const shares = at === 0 ? 1 : CUSTOMERS_A_NETWORK;
     const items = quantityIn(orders);
     // One thing is no large order, whatever it costs.

@@ -3,10 +3,10 @@ import { z } from "zod";
 import { money, tidy, UnreadableCell } from "./files/cells.js";
 
 /** Word processors curl the quotes, which YAML then keeps as part of the value. */
-export const written = z.string().overwrite((value) => tidy(value).replace(/^[“‘](.*)[”’]$/, "$1"));
-export const text = written.min(1, "đang trống; hãy điền vào");
+export const unquotedText = z.string().overwrite((value) => tidy(value).replace(/^[“‘](.*)[”’]$/, "$1"));
+export const requiredText = unquotedText.min(1, "đang trống; hãy điền vào");
 
-export const dong = text.transform((value, context) => {
+export const dongAmount = requiredText.transform((value, context) => {
   const amount = money(value);
   if (amount instanceof UnreadableCell) context.addIssue(`"${value}" ${amount.reason}`);
   else if (amount > 0 && amount < 1000) context.addIssue(`"${value}" nhỏ hơn 1.000đ; hãy ghi đủ số, ví dụ 30000`);

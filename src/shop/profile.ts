@@ -6,19 +6,19 @@ import type { Reader } from "../language/reader.js";
 import { entityOf } from "../language/spans.js";
 import { FOR_OWNERS } from "./files/problems.js";
 import { FILE_KEYS, fileSettingsSchema } from "./files/settings.js";
-import { dong, orNone, text, written } from "./profile-fields.js";
+import { dongAmount, orNone, requiredText, unquotedText } from "./profile-fields.js";
 import { promotionsSchema } from "./promotions.js";
 import { staffingSchema } from "./staffing.js";
 
-const withoutUnit = written.overwrite((value) => value.replace(/ ?(ngày|days?)$/i, ""));
+const withoutUnit = unquotedText.overwrite((value) => value.replace(/ ?(ngày|days?)$/i, ""));
 
 /** The values that `tongdai init` asks for one by one. */
 export const profileValues = {
-  text,
-  dong,
+  text: requiredText,
+  dong: dongAmount,
   returnDays: withoutUnit.regex(/^\d{1,4}$/, "phải là số ngày, ví dụ 7").transform(Number),
   days: withoutUnit.regex(/^\d+( ?[-–] ?\d+)?$/, 'phải là số ngày hoặc một khoảng, ví dụ "2-3"'),
-  account: written
+  account: unquotedText
     .overwrite((value) => value.replace(/[ .-]/g, ""))
     .regex(/^[a-z\d]{1,19}$/i, "phải là số tài khoản, chỉ gồm chữ số và chữ cái"),
 };
@@ -46,15 +46,15 @@ function openObject<Shape extends z.ZodRawShape>(shape: Shape, elsewhere: [key: 
   }, z.object(shape));
 }
 
-const count = written.regex(/^\d{1,6}$/, "phải là một số, ví dụ 10").transform(Number);
+const count = unquotedText.regex(/^\d{1,6}$/, "phải là một số, ví dụ 10").transform(Number);
 
 /** How long a purchase that staff have not confirmed keeps its goods, and how much one customer may keep so. */
 const holdsSchema = z
-  .strictObject({ hours: count.default(24), mostItems: count.default(20), mostValue: dong.default(60_000_000) })
+  .strictObject({ hours: count.default(24), mostItems: count.default(20), mostValue: dongAmount.default(60_000_000) })
   .prefault({});
 
 export function provinceSchema(reader: Reader) {
-  return text.transform((name, context) => {
+  return requiredText.transform((name, context) => {
     const place = entityOf(reader.read(name), "place");
     if (place && !/[,;]/.test(name)) return { name: place.name, province: place.province };
     context.addIssue(`"${name}" không phải tên một tỉnh thành của Việt Nam; hãy xem lại chính tả`);
@@ -65,7 +65,7 @@ export function provinceSchema(reader: Reader) {
 function zonesSchema(reader: Reader) {
   const zone = z.strictObject({
     name: z.string().optional(),
-    fee: dong,
+    fee: dongAmount,
     days: profileValues.days,
     /** A zone without provinces is everywhere else. */
     provinces: orNone(listOf(provinceSchema(reader)).optional()),
@@ -99,27 +99,27 @@ export function profileSchema(reader: Reader) {
   ].map((key): [string, string] => [key, `${key} ở sát lề trái`]);
   const bank = openObject(
     {
-      bin: written.regex(/^\d{6}$/, "phải là mã BIN sáu chữ số của ngân hàng, ví dụ 970436"),
+      bin: unquotedText.regex(/^\d{6}$/, "phải là mã BIN sáu chữ số của ngân hàng, ví dụ 970436"),
       account: profileValues.account,
-      holder: text,
+      holder: requiredText,
     },
     outermost,
   );
   const shape = {
-    name: text,
-    hotline: text,
-    hours: text,
-    address: text,
+    name: requiredText,
+    hotline: requiredText,
+    hours: requiredText,
+    address: requiredText,
     bank: orNone(bank.optional()),
     returnDays: profileValues.returnDays,
     /** Categories, product names or SKUs that cannot be returned. */
-    noReturns: orNone(listOf(text).default([])),
-    shipping: openObject({ freeFrom: orNone(dong.optional()), zones: zonesSchema(reader) }, [
+    noReturns: orNone(listOf(requiredText).default([])),
+    shipping: openObject({ freeFrom: orNone(dongAmount.optional()), zones: zonesSchema(reader) }, [
       ...outermost,
       ...FILE_KEYS,
     ]),
     /** The largest total that may be paid on delivery. */
-    codLimit: orNone(dong.optional()),
+    codLimit: orNone(dongAmount.optional()),
     promotions: orNone(promotionsSchema),
     staff: orNone(staffingSchema),
     holds: orNone(holdsSchema),

@@ -2,18 +2,18 @@ import { z } from "zod";
 import { codeKey } from "../domain/order.js";
 import { UnreadableCell } from "./files/cells.js";
 import { DayReader } from "./files/days.js";
-import { dong, orNone, text, written } from "./profile-fields.js";
+import { dongAmount, orNone, requiredText, unquotedText } from "./profile-fields.js";
 
 const MOST_PROMOTIONS = 200;
 
-const someDong = dong.refine((amount) => amount > 0, "phải lớn hơn 0; không cần thì hãy bỏ dòng này");
+const someDong = dongAmount.refine((amount) => amount > 0, "phải lớn hơn 0; không cần thì hãy bỏ dòng này");
 
-const percent = written
+const percent = unquotedText
   .overwrite((value) => value.replace(/ ?%$/, ""))
   .regex(/^([1-9]\d?|100)$/, "phải là số phần trăm từ 1 đến 100, ví dụ 10")
   .transform(Number);
 
-const day = text.transform((value, context) => {
+const day = requiredText.transform((value, context) => {
   const read = new DayReader().read(value);
   if (!(read instanceof UnreadableCell)) return read;
   context.addIssue(`"${value}" không phải một ngày; hãy ghi ngày/tháng/năm, ví dụ 31/01/2027`);
@@ -28,13 +28,16 @@ const yesOrNo = z.stringbool({
 
 const promotionSchema = z
   .strictObject({
-    code: text.regex(/^[a-z\d][a-z\d_-]{1,28}[a-z\d]$/i, "phải gồm 3 đến 30 chữ cái không dấu hoặc chữ số, viết liền"),
+    code: requiredText.regex(
+      /^[a-z\d][a-z\d_-]{1,28}[a-z\d]$/i,
+      "phải gồm 3 đến 30 chữ cái không dấu hoặc chữ số, viết liền",
+    ),
     /** Off the goods. */
     percent: orNone(percent.optional()),
     amount: orNone(someDong.optional()),
     freeDelivery: orNone(yesOrNo.default(false)),
     /** The least that the goods must come to. */
-    minimum: orNone(dong.optional()),
+    minimum: orNone(dongAmount.optional()),
     /** The most that a percentage or free delivery takes off. */
     cap: orNone(someDong.optional()),
     /** Its first and last days, in Vietnam's time zone. */

@@ -9,7 +9,7 @@ import { Reader } from "../language/reader.js";
 import type { Desk } from "../tickets/desk.js";
 import type { ShopBackEnd } from "./back-end.js";
 import type { CodeShapes } from "./code-shapes.js";
-import { drawnFrom, holding, isTooLarge, quantityIn } from "./holds.js";
+import { drawnFrom, isTooLarge, ordersHoldingGoods, quantityIn } from "./holds.js";
 import { layOver, mergedInto, placedBy } from "./overlay.js";
 import type { Pages } from "./pages/pages.js";
 import { PictureFolder } from "./pictures/folder.js";
@@ -126,7 +126,7 @@ export class Shop {
     if (isTooLarge(order, sources, others(await desk.purchasesBy(sources)), holds)) return "large";
     const variants = products.flatMap((product) => product.variants);
     const waiting = others(await desk.purchasesOf(variants.map(({ sku }) => sku)));
-    const wanted = [order, ...(await this.#unentered(holding(waiting, holds), signal))];
+    const wanted = [order, ...(await this.#unentered(ordersHoldingGoods(waiting, holds), signal))];
     const isShort = (variant: Variant): boolean =>
       quantityIn([order], variant.sku) > 0 && drawnFrom(variant, variants, wanted) > variant.stock;
     return variants.some(isShort) ? "taken" : undefined;

@@ -1,6 +1,6 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import { emptyMemory } from "../domain/memory.js";
-import { implementation } from "../mcp/implementation.js";
+import { botIdentity } from "../mcp/implementation.js";
 import type { Shop } from "../shop/shop.js";
 import { ToolRegistry } from "./registry.js";
 import { shopTools } from "./shop-tools.js";
@@ -13,7 +13,7 @@ function strangerWith(signal: AbortSignal): ToolContext {
 
 /** An MCP server with those of the shop's tools that tell anyone the same. */
 export function publicToolServer(shop: Shop): McpServer {
-  const server = new McpServer(implementation());
+  const server = new McpServer(botIdentity());
   const registry = new ToolRegistry();
   for (const tool of shopTools(shop).filter(({ readOnly, personal }) => readOnly && !personal)) {
     const { name, description, input: inputSchema } = tool;

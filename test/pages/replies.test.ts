@@ -1,6 +1,6 @@
 // The pages and questions are made up and model-written. The gate was not fitted on them.
 import { describe, expect, it } from "vitest";
-import { spoken } from "../../src/agents/page-words.js";
+import { spokenQuote } from "../../src/agents/page-words.js";
 import { Catalog } from "../../src/shop/search/catalog.js";
 import { jobFor } from "../goods/ask.js";
 import { customerOf, startBot } from "../support/bot.js";
@@ -55,7 +55,7 @@ describe("the bot", () => {
 
   it("joins a lone row to its heading", () => {
     const quote = { page: "Thuê", heading: "Giá thuê", text: "Giá thuê:\n- Đèn chùm: một đêm 90.000đ" };
-    expect(spoken(jobFor(new Catalog([], lexicon), "").voice, quote)).toContain(
+    expect(spokenQuote(jobFor(new Catalog([], lexicon), "").voice, quote)).toContain(
       "Dạ về giá thuê, đèn chùm: một đêm 90.000đ",
     );
   });

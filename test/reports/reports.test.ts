@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
-import { enter } from "../../src/conversation/counts.js";
+import { enterTurn } from "../../src/conversation/counts.js";
 import { plainTurn } from "../../src/conversation/turn/turn-result.js";
 import { emptyMemory } from "../../src/domain/memory.js";
 import { DAY_MS, MINUTE_MS } from "../../src/domain/time.js";
@@ -80,7 +80,7 @@ describe("the report", () => {
       turnAt(midnight + MINUTE_MS, thanks),
       turnAt(midnight + 1.5 * DAY_MS),
     ])
-      await store.add(enter(turn, memory).counts);
+      await store.add(enterTurn(turn, memory).counts);
 
     const { periods } = await readReport(store, dialogsOf().intents, "7d", midnight + DAY_MS);
     expect(periods.slice(-3)).toMatchObject([

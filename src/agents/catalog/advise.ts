@@ -9,7 +9,7 @@ import { blurbOf } from "./blurbs.js";
 import { compare } from "./compare.js";
 import { tellAttribute } from "./describe.js";
 import { alternativesTo, askWhich, listOffers, MOST_SUGGESTED } from "./lists.js";
-import { fitting } from "./needs.js";
+import { matchNeeds } from "./needs.js";
 import {
   type AskedGoods,
   areOneModel,
@@ -63,7 +63,7 @@ export const browse: Skill = (job) => {
   const isNamed = thingsOf(job).some(
     ({ meant }) => meant.kind === "not-sold" || (meant.kind === "found" && meant.isNamed),
   );
-  return isNamed || hasWishes(job) || fitting(job, []).facts.size > 0 ? search(job) : offerCategories(job);
+  return isNamed || hasWishes(job) || matchNeeds(job, []).facts.size > 0 ? search(job) : offerCategories(job);
 };
 
 async function adviceFor(job: Job): Promise<Answer> {

@@ -5,7 +5,7 @@ import { declined, lines } from "../answers.js";
 import type { Job } from "../skill.js";
 import { contrastOf } from "./blurbs.js";
 import { askWhich, listOffers, MOST_SUGGESTED, notSold } from "./lists.js";
-import { fitting } from "./needs.js";
+import { matchNeeds } from "./needs.js";
 import { type AskedGoods, directionOf, namesIn, productsOf, subjectsAsked } from "./question.js";
 import { factsText, tellFacts } from "./tell-attribute.js";
 import { lowestPrice } from "./wording.js";
@@ -41,7 +41,7 @@ export async function compare(job: Job, things: AskedGoods[]): Promise<Answer> {
   const { text } = job.request.reading;
   const lastName = things.at(-1)?.words.name ?? "";
   const story = text.slice(0, Math.max(text.lastIndexOf(lastName), 0));
-  const { facts, unmet } = fitting(
+  const { facts, unmet } = matchNeeds(
     job,
     [story, ...namesIn(job), ...things.flatMap(({ words }) => words.wanted)],
     offers,

@@ -1,6 +1,6 @@
 import type { Product } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
-import { weighty } from "../../shop/search/points.js";
+import { weightyPoints } from "../../shop/search/points.js";
 import { answered } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
 import { blurbOf } from "./blurbs.js";
@@ -26,7 +26,7 @@ function withOneProduct(job: Job, answer: (product: Product) => Answer): Answer 
 function describe(job: Job, product: Product): Answer {
   const { points, amounts, wantsYesOrNo } = inquiryOf(job, product, []);
   const asksNothing =
-    amounts.length + weighty(points).length === 0 &&
+    amounts.length + weightyPoints(points).length === 0 &&
     (hasCue(job, "details") || !(wantsYesOrNo || hasCue(job, "howMany") || points.some(({ isFaint }) => !isFaint)));
   const description = asksNothing && blurbOf(job, product, LONGEST_DESCRIPTION);
   return description

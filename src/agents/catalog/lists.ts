@@ -22,7 +22,7 @@ export const isAvailable = ({ variants }: Offer): boolean =>
   variants.some(({ stock, price }) => stock > 0 && price > 0);
 
 /** The same offers, with the stock that can be sold now. */
-export async function stocked(offers: Offer[], { shop, signal }: Job): Promise<Offer[]> {
+export async function withCurrentStock(offers: Offer[], { shop, signal }: Job): Promise<Offer[]> {
   const products = await shop.withStock(
     offers.map(({ product }) => product),
     signal,
@@ -52,7 +52,7 @@ export async function listOffers(
     ...offers.filter(isAvailable).slice(0, most),
     ...offers.filter((offer) => !isAvailable(offer)).slice(0, most),
   ];
-  const shown = await stocked(first.slice(0, most), job);
+  const shown = await withCurrentStock(first.slice(0, most), job);
   const lines = shown.map((offer, at) => (shown.length > 1 ? `${at + 1}. ` : "") + listLine(job, offer, note?.(offer)));
   while (lines.length > 2 && lines.join("\n").length > LONGEST_LIST) {
     lines.pop();

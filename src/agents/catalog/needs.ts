@@ -1,9 +1,9 @@
 import { sum } from "../../domain/lists.js";
 import { findPhrase } from "../../shop/search/goods-language.js";
 import type { Offer } from "../../shop/search/offers.js";
-import { firstRun, type Point, pointsIn, textOfPoints, weighty } from "../../shop/search/points.js";
+import { firstRun, type Point, pointsIn, textOfPoints, weightyPoints } from "../../shop/search/points.js";
 import type { Fact } from "../../shop/search/statements.js";
-import { choosing, suiting } from "../../shop/search/suiting.js";
+import { distinguishingPoints, productsSuiting } from "../../shop/search/suiting.js";
 import type { Job } from "../skill.js";
 import { detailsIn } from "../unaccounted.js";
 
@@ -22,23 +22,23 @@ export interface NeedsMatch {
 }
 
 /** Chooses by the request's words beyond those that are `settled`: among the offers of one kind, or else among all goods. */
-export function fitting(job: Job, settled: string[], kind?: Offer[]): NeedsMatch {
+export function matchNeeds(job: Job, settled: string[], kind?: Offer[]): NeedsMatch {
   const { index, language } = job.shop.catalog;
   const { text } = job.request.reading;
   const said = pointsIn(text, [...settled, ...detailsIn(job)], language);
   const entries = said.length > 0 ? kind?.flatMap(({ product }) => index.entryOf(product.name) ?? []) : [];
-  const points = choosing(said, entries ?? index.entries, index);
-  const suited = suiting(points, index, entries);
+  const points = distinguishingPoints(said, entries ?? index.entries, index);
+  const suited = productsSuiting(points, index, entries);
   const met = suited.flatMap((each) => each.met);
   const wordsIn = (some: Point[]): number => sum(some.map(({ words }) => words.length));
   const best = suited[0]?.met ?? [];
-  const [first] = suited.length > 0 ? [] : weighty(points);
+  const [first] = suited.length > 0 ? [] : weightyPoints(points);
   const unmet = first ? firstRun(points.filter(({ from, isFaint }) => from >= first.from && !isFaint)) : [];
   return {
     facts: new Map(suited.map(({ entry, fact }) => [entry.product.name, fact])),
     unmet: textOfPoints(text, unmet) || undefined,
-    isTelling: weighty(unmet).some(({ words, quantity }) => quantity || words.length > 1),
-    said: { count: wordsIn(best), share: wordsIn(weighty(best)) / (wordsIn(weighty(points)) || 1) },
+    isTelling: weightyPoints(unmet).some(({ words, quantity }) => quantity || words.length > 1),
+    said: { count: wordsIn(best), share: wordsIn(weightyPoints(best)) / (wordsIn(weightyPoints(points)) || 1) },
     meets: (wish) => met.some((point) => !point.isLight && findPhrase(language.words(wish), point.words) >= 0),
   };
 }
@@ -51,7 +51,7 @@ const PLAINLY = { count: 3, share: 0.7 };
  * needed. These are the products outside the kind that say it plainly, where none of the kind comes near.
  */
 export function fittingBeyond(job: Job, settled: string[], kind: Offer[]): NeedsMatch | undefined {
-  const wide = fitting(job, settled);
+  const wide = matchNeeds(job, settled);
   if (wide.said.count < PLAINLY.count || wide.said.share < PLAINLY.share) return undefined;
-  return fitting(job, settled, kind).said.share <= wide.said.share / 2 ? wide : undefined;
+  return matchNeeds(job, settled, kind).said.share <= wide.said.share / 2 ? wide : undefined;
 }

@@ -6,9 +6,9 @@ import { outermost, typedText, within } from "../../language/spans.js";
 import type { GoodsCalled, GoodsMeant } from "../../shop/search/choose.js";
 import { GoodsClause } from "../../shop/search/clause.js";
 import { headersFor } from "../../shop/search/facts.js";
-import { typed } from "../../shop/search/goods-language.js";
+import { asTyped } from "../../shop/search/goods-language.js";
 import { NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
-import { isTalk, leads, partsOf } from "../../shop/search/name-parts.js";
+import { isTalk, leadsName, partsOf } from "../../shop/search/name-parts.js";
 import { NO_WORDS } from "../../shop/search/naming-context.js";
 import { type AskedAttribute, subjectsIn, subjectsOf } from "../../shop/search/subjects.js";
 import { thingsIn } from "../../shop/search/things.js";
@@ -31,7 +31,7 @@ function isOfView(name: string, job: Job): boolean {
   const { catalog } = job.shop;
   const product = catalog.named(job.request.goods.view.inView?.product ?? "");
   const entry = product && catalog.index.entryOf(product.name);
-  if (!entry || partsOf(name, catalog.index).some((part) => leads(entry, part))) return false;
+  if (!entry || partsOf(name, catalog.index).some((part) => leadsName(entry, part))) return false;
   const headers = Object.keys(entry.product.attributes ?? {});
   const isAsked = (subject: AskedAttribute): boolean => headersFor(subject, headers, catalog.language).length > 0;
   return !hasCue(job, "price", "stock", "trading", "which") && subjectsOf([name], "", catalog.language).some(isAsked);
@@ -46,7 +46,7 @@ function attributeLeading(words: GoodsCalled, clause: GoodsClause, job: Job): [s
   const isTraded = clause.is((clause.find(words.name)?.from ?? 0) - 1, "trading");
   if (!ask || words.need || isTraded) return undefined;
   const [attribute, rest] = [
-    typed(words.name, said.slice(0, ask.to)),
+    asTyped(words.name, said.slice(0, ask.to)),
     words.name.slice(said[ask.to]?.start ?? Infinity),
   ];
   if (!rest && words.wanted.length === 0 && isOfView(attribute, job)) return [attribute, rest];

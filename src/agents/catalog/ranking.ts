@@ -51,7 +51,7 @@ function subjectBeforeDegree(job: Job): AskedAttribute[] {
 }
 
 /** The order that the request asks for, if it asks for one that the data can give. */
-export function ranking(job: Job, offers: Offer[], subjects: AskedAttribute[]): Ranking | undefined {
+export function rankingAsked(job: Job, offers: Offer[], subjects: AskedAttribute[]): Ranking | undefined {
   const cue = directionOf(job);
   if (!cue) return undefined;
   if (cue === "cheap" || cue === "dear") {

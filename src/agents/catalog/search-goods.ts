@@ -10,13 +10,13 @@ import { isTalk, partsOf } from "../../shop/search/name-parts.js";
 import { NO_WORDS } from "../../shop/search/naming-context.js";
 import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
-import { pointsIn, weighty } from "../../shop/search/points.js";
+import { pointsIn, weightyPoints } from "../../shop/search/points.js";
 import { type Shortlist, shortlist, type Wishes } from "../../shop/search/shortlist.js";
 import type { AskedAttribute } from "../../shop/search/subjects.js";
 import { answered, ask, declined, lines } from "../answers.js";
 import type { Job } from "../skill.js";
 import { categoriesText, isAvailable, listOffers, MOST_SUGGESTED, notSold, sameKindAs } from "./lists.js";
-import { fitting, fittingBeyond, type NeedsMatch } from "./needs.js";
+import { fittingBeyond, matchNeeds, type NeedsMatch } from "./needs.js";
 import {
   areOneModel,
   asksWhichOfKind,
@@ -27,7 +27,7 @@ import {
   subjectsAsked,
   thingsOf,
 } from "./question.js";
-import { nearestBudget, type Ranking, ranking } from "./ranking.js";
+import { nearestBudget, type Ranking, rankingAsked } from "./ranking.js";
 import { inTheirSize, isForBody } from "./size-search.js";
 import { listedInStock } from "./stock-words.js";
 import { factsText } from "./tell-attribute.js";
@@ -171,7 +171,7 @@ async function tellTop(job: Job, { cue, attribute, offers }: Ranking, note: Note
 /** The one product that a search names, where nothing is asked that it could fail. */
 function onlyOne(job: Job, { products: [only, other], isNamed, wanted }: Candidates): Product | undefined {
   if (!only || other || !isNamed || hasCue(job, "another") || subjectsAsked(job).length > 0) return undefined;
-  if (asksWhichOfKind(job) && fitting(job, [...namesIn(job), ...wanted], [asOffer(only)]).unmet) return undefined;
+  if (asksWhichOfKind(job) && matchNeeds(job, [...namesIn(job), ...wanted], [asOffer(only)]).unmet) return undefined;
   return isOnSale(only) && questionOf(job).things.some(({ budget }) => budget) ? undefined : only;
 }
 
@@ -208,16 +208,16 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   const isRanked = hasCue(job, "superlative");
   const isWishless = !budget && wanted.length + refused.length + subjects.length === 0;
   const isOfAll = products === shop.catalog.products;
-  const need = fitting(job, settledBy(job, among, list, subjects), isOfAll && isWishless ? undefined : list.offers);
+  const need = matchNeeds(job, settledBy(job, among, list, subjects), isOfAll && isWishless ? undefined : list.offers);
   const suited = preferring(list.offers, ({ product }) => need.facts.has(product.name));
   const offers = nearestBudget(preferring(suited, isAvailable), budget);
   if (offers.length === 0) return declined(job, voice.say("product.noOther"));
-  const order = ranking(job, offers, subjects);
+  const order = rankingAsked(job, offers, subjects);
   if (isOfAll && isWishless && !order && need.facts.size === 0) return offerCategories(job, need.unmet);
 
   const note = noteOn(job, order?.subject ? [order.subject] : subjects, need, blurb);
   const isIdle = (text: string): boolean =>
-    !wanted.includes(text) && weighty(pointsIn(text, [], shop.catalog.language)).length === 0;
+    !wanted.includes(text) && weightyPoints(pointsIn(text, [], shop.catalog.language)).length === 0;
   const missed = list.missed.filter((text) => !need.meets(text) && text !== order?.subject?.text && !isIdle(text));
   if (among.unmet && !need.meets(among.unmet))
     return listInstead(

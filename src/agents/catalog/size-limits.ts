@@ -1,6 +1,6 @@
 import type { Product } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
-import { amountOf, amountsAsked, gives, measuresOf, TIME, unitsIn } from "../../shop/search/amounts.js";
+import { amountOf, amountsAsked, givesAmount, measuresOf, TIME, unitsIn } from "../../shop/search/amounts.js";
 import { factsOn } from "../../shop/search/facts.js";
 import { factsCovering } from "../../shop/search/findings.js";
 import { optionNames } from "../../shop/search/options.js";
@@ -23,7 +23,7 @@ function limitsOf({ request: { reading }, shop }: Job, product: Product): Fact[]
   const limits = LIMITS.flatMap((topic) => factsOn(product, { text: "", topic }, language));
   const figures = pointsIn(reading.text, [], language).filter(({ quantity }) => quantity);
   return distinct([
-    ...limits.filter(({ value }) => gives(value, amount, language)),
+    ...limits.filter(({ value }) => givesAmount(value, amount, language)),
     ...factsCovering(product, figures, language),
   ]).slice(0, 1);
 }

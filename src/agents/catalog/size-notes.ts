@@ -1,9 +1,9 @@
 import { highest } from "../../domain/lists.js";
 import { sentencesIn } from "../../shop/pages/excerpts.js";
 import { shareOf, touchesIn, weightOf } from "../../shop/search/mentions.js";
-import { pointsIn, weighty } from "../../shop/search/points.js";
+import { pointsIn, weightyPoints } from "../../shop/search/points.js";
 import { answered, lines } from "../answers.js";
-import { quoting } from "../pages.js";
+import { quotePassage } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
 import { namesIn } from "./question.js";
 import { givesMeasures } from "./size-search.js";
@@ -16,7 +16,7 @@ function noteFor(job: Job): string | undefined {
   const { language } = job.shop.catalog;
   const explained = [...namesIn(job), ...goods.things.flatMap(({ wanted }) => wanted)];
   const points = pointsIn(reading.text, explained, language).filter(({ words }) => !/\d/.test(words[0]?.key ?? ""));
-  if (weighty(points).length === 0) return undefined;
+  if (weightyPoints(points).length === 0) return undefined;
   const notes = job.shop.pages.candidates(reading, [], MOST_READ).flatMap((quote) =>
     quote.text
       .split("\n")
@@ -28,7 +28,7 @@ function noteFor(job: Job): string | undefined {
     notes.filter(({ touches }) => touches.some(({ isTelling }) => isTelling) && shareOf(touches, points) >= 0.5),
     ({ touches }) => weightOf(touches),
   );
-  return best && quoting(job, best.quote);
+  return best && quotePassage(job, best.quote);
 }
 
 /** The shop's own note goes with the size advised, and stands for a question back to someone who gave no measures. */

@@ -1,6 +1,6 @@
 import { unique } from "../../domain/lists.js";
 import type { Answer } from "../../domain/request.js";
-import { amountsAsked, gives, TIME } from "../../shop/search/amounts.js";
+import { amountsAsked, givesAmount, TIME } from "../../shop/search/amounts.js";
 import { factsOn } from "../../shop/search/facts.js";
 import { filterFor } from "../../shop/search/filters.js";
 import type { Offer } from "../../shop/search/offers.js";
@@ -113,7 +113,7 @@ function asksAmount(job: Job, things: AskedGoods[]): boolean {
   if (facts.some(({ header = "" }) => optionNames(product).includes(header))) return false;
   // "mấy ngày nữa em ghé" is talk.
   const isUnit = amount.measures.some((kind) => kind !== TIME) && !hasCue(job, "price", "stock");
-  return isUnit || facts.some(({ value }) => gives(value, amount, language));
+  return isUnit || facts.some(({ value }) => givesAmount(value, amount, language));
 }
 
 /** The classifier may take one question on goods for another, so each comes here and is read again. */

@@ -3,13 +3,13 @@ import { type Product, type ProductPick, totalStock, type Variant, variantsOf } 
 import type { Answer } from "../../domain/request.js";
 import { formatMoney, shorten } from "../../language/format.js";
 import { filterFor } from "../../shop/search/filters.js";
-import { typed } from "../../shop/search/goods-language.js";
+import { asTyped } from "../../shop/search/goods-language.js";
 import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { chooseOptions, inStock, optionNames, pickOf, valuesOf, variantsChosen } from "../../shop/search/options.js";
 import { withAge } from "../age.js";
 import { answered, bulleted } from "../answers.js";
 import type { Job } from "../skill.js";
-import { alternativesTo, listOffers, stocked } from "./lists.js";
+import { alternativesTo, listOffers, withCurrentStock } from "./lists.js";
 import { hasCue, questionOf } from "./question.js";
 import { hasUnknownStock, sharedStockText, stockKey } from "./stock-words.js";
 import { lackingText, offerName, optionList, priceRange, productCard, soldOutText, variantList } from "./wording.js";
@@ -46,7 +46,7 @@ function variantsAsked(
   const isUsed = catalog.language.cues(catalog.language.words(product.name), "used").length > 0;
   const used = catalog.language
     .cues(isUsed ? [] : words, "used")
-    .map(({ from, to }) => typed(text, words.slice(from, to)));
+    .map(({ from, to }) => asTyped(text, words.slice(from, to)));
   const unknown = unique([...choice.unexplained.filter(isUnknown), ...used.slice(0, 1)]);
   // Each value is made, but not together.
   if (asked.length === 0)
@@ -157,7 +157,7 @@ export async function tellOffer(
 ): Promise<Answer & { isSoldOut: boolean }> {
   const { voice, shop } = job;
   const { variants, lacking, unknown } = variantsAsked(job, listed, wishes, aspect);
-  const [offer = asOffer(listed)] = await stocked([{ product: listed, variants }], job);
+  const [offer = asOffer(listed)] = await withCurrentStock([{ product: listed, variants }], job);
   const { product } = offer;
   const available = inStock(offer.variants);
   const open = optionNames(product).filter((option) => valuesOf(offer.variants, option).length > 1);

@@ -8,7 +8,7 @@ import type { Job, Skill } from "../skill.js";
 import { withOrder } from "../with-order.js";
 
 /** Why the shop's rules forbid an action on an order, if they do. */
-export function refusal(action: OrderAction, order: OrderRecord, job: Job): Answer | undefined {
+export function refusalByRules(action: OrderAction, order: OrderRecord, job: Job): Answer | undefined {
   const { returnDays } = job.shop.profile;
   const reason = refusalOf(action, order, returnDays, dayOf(Date.now()));
   if (!reason) return undefined;
@@ -26,6 +26,6 @@ export function refusal(action: OrderAction, order: OrderRecord, job: Job): Answ
 export function whetherAllowed(action: OrderAction, offers: string[]): Skill {
   return withOrder((order, job) => {
     const allowed = job.voice.say(`${action}.allowed`, { code: order.code, days: job.shop.profile.returnDays });
-    return refusal(action, order, job) ?? { ...answered(allowed), offers };
+    return refusalByRules(action, order, job) ?? { ...answered(allowed), offers };
   });
 }

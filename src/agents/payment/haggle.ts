@@ -1,6 +1,6 @@
 import { hasMark } from "../../language/spans.js";
 import { answered, declined } from "../answers.js";
-import { spoken } from "../page-words.js";
+import { spokenQuote } from "../page-words.js";
 import { answerFromPages } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
 
@@ -11,7 +11,7 @@ function ruleOnHaggling({ shop, voice }: Job): string | undefined {
   const own = quote?.text
     .split(/(?<=[.!])\s+/)
     .filter((each) => phrases.some((phrase) => each.toLowerCase().includes(phrase)));
-  return quote && own?.length ? spoken(voice, { ...quote, text: own.join(" ") }) : undefined;
+  return quote && own?.length ? spokenQuote(voice, { ...quote, text: own.join(" ") }) : undefined;
 }
 
 /** The pages may give a price for quantities, or say that prices are fixed. Otherwise only staff can lower one. */

@@ -5,7 +5,7 @@ import { type Promotion, promotionCalled } from "../../shop/promotions.js";
 import type { Turn } from "../skill.js";
 
 /** "giảm 10%, tối đa 150.000đ, cho đơn từ 900.000đ" */
-export function termsOf({ voice }: Turn, promotion: Promotion): string {
+export function promotionTerms({ voice }: Turn, promotion: Promotion): string {
   const { percent, amount, freeDelivery, cap, minimum, ends, oncePerCustomer } = promotion;
   const terms = {
     percent,

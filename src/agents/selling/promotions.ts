@@ -10,7 +10,7 @@ import { attributeOf } from "../catalog/tell-attribute.js";
 import { answerFromPages, isGeneral } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
 import { billsOf, claimsOf } from "./claims.js";
-import { obstacleText, termsOf, whyNotApplied } from "./promotion-words.js";
+import { obstacleText, promotionTerms, whyNotApplied } from "./promotion-words.js";
 
 const MOST_LISTED = 4;
 
@@ -37,7 +37,7 @@ function codesOnOffer(job: Job, claims: PromotionClaims): string | undefined {
   const isUsable = (promotion: Promotion): boolean =>
     promotion.offer !== "never" && !obstacleTo(promotion, Infinity, claims);
   const usable = job.shop.profile.promotions.filter(isUsable).slice(0, MOST_LISTED);
-  const codes = bulleted(usable.map((promotion) => `${promotion.code}: ${termsOf(job, promotion)}`));
+  const codes = bulleted(usable.map((promotion) => `${promotion.code}: ${promotionTerms(job, promotion)}`));
   return usable.length > 0 ? job.voice.say("promotion.list", { codes }) : undefined;
 }
 
@@ -68,6 +68,6 @@ export const tellCode: Skill = async (job) => {
     return declined(job, lines(voice.say("promotion.unknown", { code: typed }), codesOnOffer(job, claims)));
   const obstacle = obstacleText(job, promotion, Infinity, claims);
   if (obstacle) return answered(obstacle, codesOnOffer(job, claims));
-  const terms = voice.say("promotion.code", { code: promotion.code, terms: termsOf(job, promotion) });
+  const terms = voice.say("promotion.code", { code: promotion.code, terms: promotionTerms(job, promotion) });
   return answered(terms, forCart(job, claims) ?? voice.say("promotion.noted"));
 };

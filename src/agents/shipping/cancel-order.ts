@@ -5,7 +5,7 @@ import { formatMoney } from "../../language/format.js";
 import { answered, bulleted, lines } from "../answers.js";
 import { handOff } from "../call-staff.js";
 import type { Action } from "../flow/action.js";
-import { refusal } from "../flow/on-order.js";
+import { refusalByRules } from "../flow/on-order.js";
 import { lineName, methodName } from "../order-words.js";
 import { quoteOn } from "../pages.js";
 import type { Job } from "../skill.js";
@@ -28,7 +28,7 @@ export const cancelOrder: Action<ChangeOf<"cancel_order">, OrderMatter> = {
   prepare: (matter, job) =>
     withProof(job, (order) => {
       const { code, lines: ordered, total } = order;
-      const refused = refusal("cancel_order", order, job);
+      const refused = refusalByRules("cancel_order", order, job);
       if (refused) return refused;
       const named = linesMeant(ordered, matter.items, job.shop.catalog);
       if (named.length > 0 && named.length < ordered.length)

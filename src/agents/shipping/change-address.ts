@@ -10,7 +10,7 @@ import { promotionCalled } from "../../shop/promotions.js";
 import type { Shop } from "../../shop/shop.js";
 import { answered, ask, askForProvince, declined, lines } from "../answers.js";
 import type { Action, Proposal } from "../flow/action.js";
-import { refusal } from "../flow/on-order.js";
+import { refusalByRules } from "../flow/on-order.js";
 import type { Job } from "../skill.js";
 import { withProof } from "../with-order.js";
 
@@ -62,7 +62,7 @@ function propose(
 export const changeAddress: Action<ChangeOf<"change_address">, OrderMatter> = {
   name: "change_address",
   prepare: (matter, job) =>
-    withProof(job, (order) => refusal("change_address", order, job) ?? propose(matter, order, job)),
+    withProof(job, (order) => refusalByRules("change_address", order, job) ?? propose(matter, order, job)),
   perform: (change, { shop, signal }) => shop.apply(change, signal),
 
   receipt: ({ code, address, callFirst }, result, { voice }) =>

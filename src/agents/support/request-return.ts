@@ -12,7 +12,7 @@ import { handOff } from "../call-staff.js";
 import { stockKey } from "../catalog/stock-words.js";
 import { optionList } from "../catalog/wording.js";
 import type { Action, Proposal } from "../flow/action.js";
-import { refusal } from "../flow/on-order.js";
+import { refusalByRules } from "../flow/on-order.js";
 import { describeStatus, lineName } from "../order-words.js";
 import type { Job } from "../skill.js";
 import { withProof } from "../with-order.js";
@@ -111,7 +111,7 @@ export const requestReturn: Action<Returning, OrderMatter> = {
       // Another size or colour of goods that have not been sent yet is a change to the order, which staff make.
       if (matter.isExchange && ALLOWED_WHILE.cancel_order.includes(order.status))
         return handOff(job, lines(describeStatus(job, order), job.voice.say("staff.withOrder")), order);
-      return refusal("request_return", order, job) ?? propose(matter, order, job);
+      return refusalByRules("request_return", order, job) ?? propose(matter, order, job);
     }),
 
   perform: (change, { shop, signal }) => shop.apply(change, signal),

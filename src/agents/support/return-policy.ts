@@ -4,10 +4,10 @@ import { foldAccents } from "../../language/accents.js";
 import { hasMark } from "../../language/spans.js";
 import { CUES } from "../../shop/pages/cues.js";
 import { productsMeant } from "../../shop/search/meant.js";
-import { weighty } from "../../shop/search/points.js";
+import { weightyPoints } from "../../shop/search/points.js";
 import type { Shop } from "../../shop/shop.js";
 import { answered, lines } from "../answers.js";
-import { answerFromPages, fromPages, isGeneral, pointsBeyondTopic, quoting } from "../pages.js";
+import { answerFromPages, fromPages, isGeneral, pointsBeyondTopic, quotePassage } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
 
 const OFFERS = ["exchange_request", "return_request"];
@@ -48,7 +48,7 @@ function ownRuleOf(job: Job): string | undefined {
   const kinds = first ? kindsOf(first).filter((kind) => products.every((each) => kindsOf(each).includes(kind))) : [];
   const asked = { reading: job.request.reading, topic: job.intent.topic, goods: name };
   const quote = job.shop.pages.singlingOut([name, ...kinds], asked);
-  return quote && quoting(job, quote);
+  return quote && quotePassage(job, quote);
 }
 
 /**
@@ -65,7 +65,7 @@ export const returnPolicy: Skill = async (job) => {
   if (answer && answer.outcome !== "answered") return { ...answer, text: lines(exclusion, answer.text) };
   const days = job.shop.profile.returnDays;
   const saysWindow = new RegExp(`\\b0?${days}\\b`).test(answer?.text ?? "");
-  const refuses = CUES.layout.refusal.test(answer?.text ?? "") && weighty(pointsBeyondTopic(job)).length > 0;
+  const refuses = CUES.layout.refusal.test(answer?.text ?? "") && weightyPoints(pointsBeyondTopic(job)).length > 0;
   const window = isPlain && !saysWindow && !refuses && job.voice.say("shop.returnWindow", { days });
   return { ...answered(exclusion, window, answer?.text), offers: OFFERS };
 };

@@ -7,7 +7,7 @@ import type { Store } from "../../store/ports.js";
 import type { Log } from "../../telemetry/log.js";
 import { type Line, openLine } from "../channel.js";
 import type { Pictures } from "../images/pictures.js";
-import { addressOf, addressSchema, type BotFrameworkAddress } from "./address.js";
+import { addressOf, type BotFrameworkAddress, botFrameworkAddressSchema } from "./address.js";
 import { authenticationFor, type Cloud, TokenCheck, type TokenTrust } from "./authentication.js";
 import { Connector } from "./connector.js";
 import { CHANNEL, type InboundActivity, joinerIn, toMessage } from "./inbound.js";
@@ -50,7 +50,7 @@ export class BotFrameworkAdapter extends CloudAdapter {
     this.#typing = new Typing(connector, store.inbox);
     this.#line = openLine(switchboard, {
       name: CHANNEL,
-      address: addressSchema,
+      address: botFrameworkAddressSchema,
       send: (delivery, signal) => {
         this.#typing.stop(delivery.conversation);
         return connector.deliver(delivery, signal);

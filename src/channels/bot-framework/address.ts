@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { InboundActivity } from "./inbound.js";
 
 /** The part of a conversation reference that a reply needs. Display names are left out, since it is stored. */
-export const addressSchema = z.object({
+export const botFrameworkAddressSchema = z.object({
   channelId: z.string(),
   serviceUrl: z.string(),
   conversation: z.string(),
@@ -12,7 +12,7 @@ export const addressSchema = z.object({
   user: z.string().nullable(),
   activity: z.string().nullable(),
 });
-export type BotFrameworkAddress = z.infer<typeof addressSchema>;
+export type BotFrameworkAddress = z.infer<typeof botFrameworkAddressSchema>;
 
 export function addressOf({
   channelId,
@@ -33,7 +33,7 @@ export function addressOf({
   };
 }
 
-export function addressed(activity: Partial<Activity>, to: BotFrameworkAddress): Partial<Activity> {
+export function addressedTo(activity: Partial<Activity>, to: BotFrameworkAddress): Partial<Activity> {
   const reference = {
     channelId: to.channelId,
     serviceUrl: to.serviceUrl,

@@ -5,7 +5,7 @@ import type { Delivery } from "../../jobs/senders.js";
 import { UpstreamError } from "../../resilience/upstream-error.js";
 import { isByStaff } from "../channel.js";
 import type { Pictures } from "../images/pictures.js";
-import { addressed, type BotFrameworkAddress } from "./address.js";
+import { addressedTo, type BotFrameworkAddress } from "./address.js";
 import { toActivities } from "./outbound.js";
 
 type ClientFactory = ReturnType<ConfigurationBotFrameworkAuthentication["createConnectorFactory"]>;
@@ -54,7 +54,7 @@ export class Connector {
   }
 
   showTyping(to: BotFrameworkAddress, signal: AbortSignal): Promise<void> {
-    return this.#post(addressed({ type: "typing" }, to), to, signal);
+    return this.#post(addressedTo({ type: "typing" }, to), to, signal);
   }
 
   /** It is asked for by id, so the bot's token goes to the `serviceUrl` and never to an address in a message. */
@@ -68,7 +68,7 @@ export class Connector {
 
   async #send(delivery: Delivery<BotFrameworkAddress>, signal: AbortSignal): Promise<void> {
     for (const activity of await toActivities(delivery, delivery.address, this.pictures)) {
-      await this.#post(addressed(activity, delivery.address), delivery.address, signal).catch((error) => {
+      await this.#post(addressedTo(activity, delivery.address), delivery.address, signal).catch((error) => {
         // A lost trace is no reason to send the reply again.
         if (activity.type !== "trace") throw error;
       });

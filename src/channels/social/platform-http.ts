@@ -38,7 +38,7 @@ export async function callPlatform(
 }
 
 /** For an answer that is neither a success nor one of the platform's errors. It comes from a proxy, so it may pass. */
-export function unreadable(response: Response): UpstreamError {
+export function unreadableAnswer(response: Response): UpstreamError {
   if (response.status === 429 || response.status >= 500) return UpstreamError.of(response);
   return new UpstreamError("unavailable", `It answered HTTP ${response.status} with an unexpected body.`);
 }

@@ -4,7 +4,7 @@ import { stringify } from "yaml";
 import { loadDialogs } from "../../dialogs/dialogs.js";
 import { SetupError } from "../../domain/setup-error.js";
 import { Reader } from "../../language/reader.js";
-import { locate } from "../../shop/files/locate.js";
+import { locateTable } from "../../shop/files/locate.js";
 import type { TableName } from "../../shop/files/settings.js";
 import { EMPTY_PRODUCTS, PROFILE_HEADING } from "../../shop/folder/folder.js";
 import { profilePath } from "../../shop/profile.js";
@@ -15,7 +15,7 @@ import { askAboutShop, type InitAnswers } from "./questions.js";
 
 /** A file that is already in the folder is never replaced. */
 function placeTable(shopDir: string, name: TableName, source: string | undefined): void {
-  const present = locate(shopDir, name, {});
+  const present = locateTable(shopDir, name, {});
   if (present) {
     if (source && resolve(source) !== present) console.log(`! Giữ nguyên ${present}, không chép ${source} đè lên.`);
   } else if (source) copyFileSync(source, join(shopDir, name + extname(source).toLowerCase()));
@@ -32,7 +32,7 @@ function pointEnvAt(folder: string): string {
 async function interview(shopDir: string, prompts: Prompter, reader: Reader): Promise<InitAnswers> {
   const { profile, exports } = await askAboutShop(prompts, reader);
   const settle = async (name: TableName): Promise<object | undefined> => {
-    const path = (existsSync(shopDir) && locate(shopDir, name, {})) || exports[name];
+    const path = (existsSync(shopDir) && locateTable(shopDir, name, {})) || exports[name];
     return path ? settleDoubts(name, path, prompts) : undefined;
   };
   const files = { products: await settle("products"), orders: await settle("orders") };

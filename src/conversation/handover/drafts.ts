@@ -52,7 +52,7 @@ function queueDraft(memory: Memory, draft: HeldReply): void {
 }
 
 /** Takes the bot's turn, and keeps its reply back as a draft, unless it is about an urgent matter. */
-export async function drafting(
+export async function takeDraftedTurn(
   id: string,
   memory: Memory,
   intents: Intents,

@@ -21,7 +21,7 @@ export function ratingIn({ message, reading, memory: { visit, frames, last } }: 
 }
 
 /** Whether a command says that the last reply was wrong, whatever else the dialogue makes of it. */
-export function disputes({ kind, reading }: Command): boolean {
+export function disputesLastReply({ kind, reading }: Command): boolean {
   const isBare = kind === "refuse" || kind === "unclear" || kind === "chat" || kind === "agree";
   return kind === "reject" || reading.text.includes(THUMB_DOWN) || (isBare && hasMark(reading, "disputing"));
 }

@@ -8,7 +8,7 @@ import { shorten } from "../../language/format.js";
 import { isQuestion } from "../../language/questions.js";
 import { hasMark } from "../../language/spans.js";
 import { groundsOf } from "./answer-sources.js";
-import { disputes } from "./rating.js";
+import { disputesLastReply } from "./rating.js";
 
 /** A refusal by one of these is the shop's true answer. */
 const SHOP_RULES: ShopRule[] = ["change", "return", "delivery"];
@@ -73,7 +73,7 @@ export function reviewOf(done: AnsweredRequest[], commands: Command[], turn: Tur
   });
   const isOfCart = done.some(({ request: { frame } }) => frame?.kind === "purchase" && frame.lines.length > 0);
   // In mid-business "sai rồi" corrects a detail or gives a reason, and how that business ends says the rest.
-  const isRejection = !done.some(({ request }) => request.frame) && commands.some(disputes);
+  const isRejection = !done.some(({ request }) => request.frame) && commands.some(disputesLastReply);
   const lacks = done.flatMap(lacksIn);
   return {
     requests,

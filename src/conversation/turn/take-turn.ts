@@ -4,7 +4,7 @@ import { waitingOrdersOf } from "../../agents/selling/waiting-orders.js";
 import type { Turn } from "../../agents/skill.js";
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import { Voice } from "../../dialogs/voice.js";
-import { arrive } from "../../dialogue/settle.js";
+import { stateOnArrival } from "../../dialogue/settle.js";
 import { holdOf, type Memory } from "../../domain/memory.js";
 import type { Message } from "../../domain/message.js";
 import type { Answer } from "../../domain/request.js";
@@ -69,7 +69,7 @@ export function beginTurn(
   // Staff and the transcript get the links as they were written.
   const said = message.text === typed ? reading.text : shop.reader.read(typed).text;
   const silentMs = receivedAt - (memory.lastTurnAt ?? receivedAt);
-  Object.assign(memory, arrive(memory, message, silentMs, { intents, catalog: shop.catalog }));
+  Object.assign(memory, stateOnArrival(memory, message, silentMs, { intents, catalog: shop.catalog }));
   memory.language = languageOf(reading, { isFirst: !memory.last.subject }) ?? memory.language;
   memory.addressForm = addressFormOf(reading) ?? memory.addressForm;
   return {

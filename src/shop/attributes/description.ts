@@ -1,10 +1,10 @@
 import type { NamedValues } from "../../domain/product.js";
-import { CELL_BREAK, sentences } from "../files/html.js";
+import { CELL_BREAK, joinedAsSentences } from "../files/html.js";
 import { type AttributeNames, verdictOn } from "./names.js";
 import { entriesOf, withoutData } from "./structured.js";
 import { withTablesRead } from "./tables.js";
 import { attributeWording } from "./terms.js";
-import { cleanLines, tell, withoutBullet, withoutSecrets } from "./values.js";
+import { addAttribute, cleanLines, withoutBullet, withoutSecrets } from "./values.js";
 
 export interface SplitDescription {
   description: string;
@@ -41,8 +41,8 @@ class Describer {
     const label = this.names.published(name.replace(/ ?:$/, ""));
     const isOfGroup = label && group.kind === "known" && !/ (?:&|và) /.test(group.name);
     if (isOfGroup && !label.name.toLowerCase().includes(group.name.toLowerCase()))
-      tell(this.attributes, { ...label, name: `${group.name} - ${label.name}` }, value);
-    else tell(this.attributes, label, value);
+      addAttribute(this.attributes, { ...label, name: `${group.name} - ${label.name}` }, value);
+    else addAttribute(this.attributes, label, value);
   }
 
   #readLines(text: string, isSpecs: boolean): void {
@@ -103,7 +103,7 @@ class Describer {
   /** In prose, a colon follows much that is no attribute, so only a known name is taken. */
   #take(name: string, value: string, isSpecs: boolean): void {
     if (isSpecs || this.names.verdictOn(name).kind === "known")
-      tell(this.attributes, this.names.published(name), value);
+      addAttribute(this.attributes, this.names.published(name), value);
   }
 }
 
@@ -111,9 +111,13 @@ class Describer {
  * Reads descriptions and fields of specifications, as text, HTML or JSON. The description keeps the shop's prose, less
  * whatever stands under an internal name.
  */
-export function describe(names: AttributeNames, descriptions: string[], specs: string[] = []): SplitDescription {
+export function splitDescription(
+  names: AttributeNames,
+  descriptions: string[],
+  specs: string[] = [],
+): SplitDescription {
   const describer = new Describer(names);
   for (const text of specs) describer.read(text, true);
   for (const text of descriptions) describer.read(text, false);
-  return { description: sentences(withoutSecrets(describer.prose)), attributes: describer.attributes };
+  return { description: joinedAsSentences(withoutSecrets(describer.prose)), attributes: describer.attributes };
 }

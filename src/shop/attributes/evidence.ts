@@ -1,6 +1,6 @@
 // What the cells of a column must look like for it to be told, when its header alone does not settle that.
 import { foldAccents } from "../../language/accents.js";
-import { type AttributeLabel, readable } from "./names.js";
+import { type AttributeLabel, readableName } from "./names.js";
 import { hasDiacritics, termsIn, wordsOf } from "./parts.js";
 import { attributeWording, termKey } from "./terms.js";
 
@@ -20,7 +20,7 @@ const anyOf = (texts: string[]): string => `(?:${texts.map((text) => text.replac
 
 /** "2W" is a power and "2w" two weeks, but "LBS" is "lbs". */
 const inAnyCase = (text: string): string[] =>
-  text.length === 1 ? [text] : [...new Set([text, text.toLowerCase(), text.toUpperCase(), readable(text)])];
+  text.length === 1 ? [text] : [...new Set([text, text.toLowerCase(), text.toUpperCase(), readableName(text)])];
 
 /** `8 mm`, `≤ 20-28 lbs`, `30 x 40 cm`, `220V/50Hz`. */
 function measurementPattern(): RegExp {
@@ -52,7 +52,7 @@ function mayBeBookkeeping(name: string): boolean {
 export function claimFor(name: string): LabelClaim | undefined {
   const { ambiguous, measurements } = attributeWording();
   const meaning = Object.entries(ambiguous).find(([, { headers }]) => headers.map(termKey).includes(termKey(name)));
-  if (meaning) return { label: { name: readable(meaning[0]), only: madeOf(meaning[1].words) }, proves: () => true };
+  if (meaning) return { label: { name: readableName(meaning[0]), only: madeOf(meaning[1].words) }, proves: () => true };
   // "Cột 7" says nothing, and "CN2" and "T5" are a branch and a month.
   if (!/\p{L}{2}/u.test(name) || /\d$/.test(name) || mayBeBookkeeping(name)) return undefined;
 
@@ -60,7 +60,7 @@ export function claimFor(name: string): LabelClaim | undefined {
   const mayBeMoney = new RegExp(`^${FIGURE}${anyOf(measurements.unsure)}$`);
   const unitOf = (cell: string): string => termKey(cell.replace(/^[\d., ]+/, ""));
   return {
-    label: { name: readable(name), only: measurementPattern() },
+    label: { name: readableName(name), only: measurementPattern() },
     proves: (cell, soldBy) =>
       hasKnownPart ||
       !(mayBeMoney.test(cell) || [...soldBy, ...measurements.ofStock.map(termKey)].includes(unitOf(cell))),

@@ -16,7 +16,7 @@ export type NameAudience = ({ kind: "known" } & AttributeLabel) | { kind: "inter
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A name as it is written, made fit for a customer to read. */
-export const readable = (name: string): string => capitalised(name.replaceAll("_", " "));
+export const readableName = (name: string): string => capitalised(name.replaceAll("_", " "));
 
 /** English names a thing before its aspect, and Vietnamese after: "front camera resolution". */
 function inVietnameseOrder(parts: NameTerm[]): NameTerm[] {
@@ -42,7 +42,7 @@ function judge(name: string): NameAudience {
   const { sorts, tallies } = attributeWording();
   // Platforms hide a field by beginning its name with an underscore.
   if (name.startsWith("_") || has("internal") || tallies.every(hasAny)) return { kind: "internal" };
-  if (saysPurpose(name)) return { kind: "known", name: readable(name) };
+  if (saysPurpose(name)) return { kind: "known", name: readableName(name) };
   if (!has("attribute") && !(has("thing") && hasAny(sorts))) return { kind: "unknown" };
 
   const unit = known.at(-1)?.kind === "unit" ? known.pop()?.shown : undefined;
@@ -73,7 +73,7 @@ export class AttributeNames {
 
   constructor({ tell = {}, hide = [] }: OwnNames = {}) {
     for (const [name, shown] of Object.entries(tell))
-      this.#own.set(termKey(name), { kind: "known", name: shown || readable(name) });
+      this.#own.set(termKey(name), { kind: "known", name: shown || readableName(name) });
     for (const name of hide) this.#own.set(termKey(name), { kind: "internal" });
     for (const name of [...Object.keys(tell), ...hide]) this.#unused.set(termKey(name), name);
   }

@@ -1,9 +1,9 @@
 import { unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
-import { describe } from "./description.js";
+import { splitDescription } from "./description.js";
 import { AttributeNames } from "./names.js";
 import { type Option, withoutEmpty } from "./options.js";
-import { picturesIn, publicTags, tell } from "./values.js";
+import { addAttribute, picturesIn, publicTags } from "./values.js";
 
 /** What a shop's own system says of a product, before anything internal is taken out. */
 export interface PublishedProduct {
@@ -18,7 +18,7 @@ export interface PublishedProduct {
 export function publicAttributes(attributes: Option[] = []): Record<string, string> {
   const names = new AttributeNames();
   const told = {};
-  for (const [name, value] of attributes) tell(told, names.published(name), value);
+  for (const [name, value] of attributes) addAttribute(told, names.published(name), value);
   return told;
 }
 
@@ -28,7 +28,7 @@ export const publicPictures = (pictures: string[] = []): string[] => unique(pict
 export function forCustomers(
   published: PublishedProduct,
 ): Pick<Product, "description" | "attributes" | "pictures" | "tags"> {
-  const { description, attributes } = describe(new AttributeNames(), [published.description]);
+  const { description, attributes } = splitDescription(new AttributeNames(), [published.description]);
   return {
     description,
     ...withoutEmpty({

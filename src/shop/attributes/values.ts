@@ -2,7 +2,7 @@ import { unique } from "../../domain/lists.js";
 import type { NamedValues } from "../../domain/product.js";
 import { foldAccents } from "../../language/accents.js";
 import { tidy, words } from "../files/cells.js";
-import { linesOf, sentences } from "../files/html.js";
+import { joinedAsSentences, linesOf } from "../files/html.js";
 import { meaningsOf } from "../files/vocabulary.js";
 import { type AttributeLabel, verdictOn } from "./names.js";
 import { entriesOf, listIn, withoutData } from "./structured.js";
@@ -12,7 +12,7 @@ const LONGEST_NOTHING = 24;
 const FIGURE = /^\d+(?:[., ]\d+)*$/;
 const SCIENTIFIC = /^\d(?:\.\d+)?E[+-]\d\d$/;
 
-export const spelling = (text: string): string => text.toLowerCase().replace(/\.+$/, "");
+export const spellingKey = (text: string): string => text.toLowerCase().replace(/\.+$/, "");
 
 function compile() {
   const { nothing, lists, scraps, secrets } = attributeWording();
@@ -35,7 +35,7 @@ function rules(): ReturnType<typeof compile> {
 }
 
 export function isNothing(text: string): boolean {
-  return !/[\p{L}\d]/u.test(text) || (text.length <= LONGEST_NOTHING && rules().nothing.has(spelling(text)));
+  return !/[\p{L}\d]/u.test(text) || (text.length <= LONGEST_NOTHING && rules().nothing.has(spellingKey(text)));
 }
 
 /** The lines of a text or of HTML, without the scraps of a web page. */
@@ -70,7 +70,7 @@ function plainValue(cell: string): string {
     });
   const isInternal = (line: string): boolean => verdictOn(/^([^:\d]{2,30}):/.exec(line)?.[1] ?? "").kind === "internal";
   const lines = [prose, ...entries].flatMap(cleanLines).map(withoutBullet);
-  return sentences(unique(withoutSecrets(lines.filter((line) => !isInternal(line)))));
+  return joinedAsSentences(unique(withoutSecrets(lines.filter((line) => !isInternal(line)))));
 }
 
 /** What a customer is told of a value, or "" if it says nothing. */
@@ -88,10 +88,10 @@ export function toldValue({ name, unit, only }: AttributeLabel, cell: string): s
 }
 
 /** Whether two rows say the same, as "Lụa" and "LỤA." do. */
-export const isSame = (one = "", other = ""): boolean => one === other || spelling(one) === spelling(other);
+export const isSame = (one = "", other = ""): boolean => one === other || spellingKey(one) === spellingKey(other);
 
 /** Adds a value unless it says nothing, or the name has one already. */
-export function tell(attributes: NamedValues, label: AttributeLabel | undefined, cell: string): void {
+export function addAttribute(attributes: NamedValues, label: AttributeLabel | undefined, cell: string): void {
   const value = label && !Object.hasOwn(attributes, label.name) && toldValue(label, cell);
   if (value) attributes[label.name] = value;
 }

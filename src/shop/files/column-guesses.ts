@@ -6,7 +6,7 @@ const ADDRESS = /^(?:https?:\/\/|www\.)\S+$/i;
 const PICTURE = /\.(?:jpe?g|png|webp|gif|avif)(?:$|[?#,;|])/i;
 
 /** What a column under an unknown header links to, by its cells: the products' pages, or their pictures. */
-export function linksIn(title: string, column: string[]): "url" | "pictures" | undefined {
+export function linkKindOf(title: string, column: string[]): "url" | "pictures" | undefined {
   const { names, elsewhere } = vocabulary().links;
   const cells = column.map(tidy).filter(Boolean);
   // "Link NCC" is the shop's own business, and so is a link to where it buys.

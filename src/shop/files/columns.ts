@@ -1,6 +1,6 @@
 import type { AttributeLabel, AttributeNames } from "../attributes/names.js";
 import type { Header } from "./header.js";
-import { quoted } from "./problems.js";
+import { quotedCell } from "./problems.js";
 import type { FileSettings } from "./settings.js";
 import type { TableJob } from "./table.js";
 import { nameKey, namePattern, vocabulary } from "./vocabulary.js";
@@ -45,10 +45,12 @@ export function checkOwnNames(
   for (const name of Object.keys(settings.tell ?? {})) {
     if (costs.some((cost) => cost.test(nameKey(name))))
       findings.problems.add(
-        `${quoted(name)} là giá vốn, bot không bao giờ đọc; hãy xóa nó khỏi mục files.products.tell`,
+        `${quotedCell(name)} là giá vốn, bot không bao giờ đọc; hãy xóa nó khỏi mục files.products.tell`,
       );
   }
   const titles = header.titles.map(nameKey);
   for (const name of names.unused().filter((each) => !titles.includes(nameKey(each))))
-    findings.warnings.add(`không có cột hay thông số nào tên ${quoted(name)} như shop.yaml ghi; hãy xem lại chính tả`);
+    findings.warnings.add(
+      `không có cột hay thông số nào tên ${quotedCell(name)} như shop.yaml ghi; hãy xem lại chính tả`,
+    );
 }

@@ -1,10 +1,10 @@
 import { append, highest, unique } from "../../domain/lists.js";
 import type { NamedValues } from "../../domain/product.js";
-import { describe, type SplitDescription } from "../attributes/description.js";
+import { type SplitDescription, splitDescription } from "../attributes/description.js";
 import type { AttributeLabel, AttributeNames } from "../attributes/names.js";
 import { combinations, type Option, optionKind, optionName } from "../attributes/options.js";
 import { attributeWording, termKey } from "../attributes/terms.js";
-import { isNothing, isSame, spelling, tell, toldValue } from "../attributes/values.js";
+import { addAttribute, isNothing, isSame, spellingKey, toldValue } from "../attributes/values.js";
 import { tidy } from "./cells.js";
 import type { OtherColumns } from "./columns.js";
 import { varyingOptions } from "./families.js";
@@ -48,7 +48,7 @@ function spellAlike(drafts: VariantDraft[]): void {
   const spellings = new Map<string, string[]>();
   const lists = drafts.flatMap(({ options }) => options);
   for (const [name, values] of lists)
-    for (const value of values) append(spellings, `${name}\n${spelling(value)}`, value);
+    for (const value of values) append(spellings, `${name}\n${spellingKey(value)}`, value);
   for (const [key, all] of spellings) {
     const kinds = unique(all);
     if (kinds.length > 1)
@@ -58,7 +58,7 @@ function spellAlike(drafts: VariantDraft[]): void {
       );
   }
   for (const option of lists)
-    option[1] = unique(option[1].map((value) => spellings.get(`${option[0]}\n${spelling(value)}`)?.[0] ?? value));
+    option[1] = unique(option[1].map((value) => spellings.get(`${option[0]}\n${spellingKey(value)}`)?.[0] ?? value));
 }
 
 /** Sorts what a product's rows say into options, which tell its variants apart, and attributes. */
@@ -98,7 +98,7 @@ export class VariantDrafter {
     const specs = own(listing.specs, described.specs);
     const cells = [...prose, ...specs];
     const isAsAbove = cells.every((cell, at) => cell === texts.cells?.[at]) && cells.length === texts.cells?.length;
-    const read = (isAsAbove && texts.read) || describe(this.names, prose, specs);
+    const read = (isAsAbove && texts.read) || splitDescription(this.names, prose, specs);
     texts.cells = cells;
     texts.read = read;
 
@@ -109,7 +109,7 @@ export class VariantDrafter {
       if (values.size < MOST_REMEMBERED) values.set(cell, value);
       if (value) attributes[label.name] ??= value;
     });
-    if (listing.per) tell(attributes, this.names.published("unit"), listing.per);
+    if (listing.per) addAttribute(attributes, this.names.published("unit"), listing.per);
     for (const [name, value] of Object.entries(read.attributes)) attributes[name] ??= value;
     return { listing, description: read.description, options: [], attributes };
   }
@@ -128,7 +128,7 @@ export class VariantDrafter {
     const describes = kind === "size" && lists.every((values) => values.length === 1 && values.every(areDimensions));
     drafts.forEach((draft, at) => {
       const values = lists[at] ?? [];
-      if (describes) tell(draft.attributes, this.names.published("dimensions"), values.join());
+      if (describes) addAttribute(draft.attributes, this.names.published("dimensions"), values.join());
       else if (values.length > 0) {
         draft.options.push([kind, values]);
         if (!hasOwn) delete draft.attributes[name];
@@ -151,11 +151,11 @@ export class VariantDrafter {
       if (this.names.verdictOn(name).kind === "internal" && !(varies && listing.options.length === 1))
         this.names.withheld.add(name);
       else if (isChoice) options.push([optionName(name), varies || any ? values : valuesIn(value, true)]);
-      else tell(attributes, this.names.published(name), value);
+      else addAttribute(attributes, this.names.published(name), value);
     }
     const isOwn = ([name]: Option): boolean => listing.options.some(([each]) => each === name);
     for (const [name, value] of inherited.filter((option) => option[0] && !isOwn(option)))
-      if (!family.unshown.includes(name)) tell(attributes, this.names.published(name), value);
+      if (!family.unshown.includes(name)) addAttribute(attributes, this.names.published(name), value);
   }
 
   /**

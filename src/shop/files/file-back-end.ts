@@ -8,9 +8,9 @@ import type { CutRules } from "../folder/cut-short.js";
 import type { ShopFolder } from "../folder/folder.js";
 import { stampOf, WatchedFiles, type WatchedSource, type WatchOptions, writtenAtOf } from "../folder/watch.js";
 import { Catalog } from "../search/catalog.js";
-import { candidatePaths, locate, missingFile } from "./locate.js";
+import { candidatePaths, locateTable, missingFile } from "./locate.js";
 import { noOrders, type OrdersFile, readOrders } from "./orders.js";
-import { refusal } from "./problems.js";
+import { fileError } from "./problems.js";
 import { readProducts } from "./products.js";
 import type { TableName } from "./settings.js";
 import type { OnProgress, TableReport } from "./table.js";
@@ -34,7 +34,7 @@ function tableStamp({ path, profile }: Folder, name: TableName): string {
 }
 
 function tablePaths({ path, profile }: Folder, name: TableName): string[] {
-  const found = locate(path, name, profile.files[name]);
+  const found = locateTable(path, name, profile.files[name]);
   return found ? [found] : [];
 }
 
@@ -56,7 +56,7 @@ function productSource(folder: Folder, lexicon: Lexicon, options: FileOptions): 
       if (!path) throw missingFile(folder.path, "products");
       const { products, report } = await readProducts(path, settings, options.onProgress);
       if (products.length === 0 && previous?.catalog.products.length) {
-        throw refusal(path, "tệp mới không có sản phẩm nào đang bán; hãy xuất lại");
+        throw fileError(path, "tệp mới không có sản phẩm nào đang bán; hãy xuất lại");
       }
       tellOf("products", options, report);
       return { catalog: await Catalog.build(products, lexicon), writtenAt: writtenAtOf(path) };
@@ -76,7 +76,7 @@ function orderSource(folder: Folder, options: FileOptions): WatchedSource<Dated<
       if (!path && previous?.report) throw missingFile(folder.path, "orders");
       const file = path ? await readOrders(path, settings, options.onProgress) : noOrders();
       if (path && file.orders.size === 0 && previous?.orders.size)
-        throw refusal(path, "tệp mới không có đơn nào; hãy xuất lại");
+        throw fileError(path, "tệp mới không có đơn nào; hãy xuất lại");
       tellOf("orders", options, file.report);
       return { ...file, writtenAt: writtenAtOf(path) };
     },

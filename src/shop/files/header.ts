@@ -1,8 +1,8 @@
 import { highest, unique } from "../../domain/lists.js";
 import { verdictOn } from "../attributes/names.js";
 import { tidy } from "./cells.js";
-import { holdsStock, linksIn } from "./column-guesses.js";
-import { NeedsOwnerAnswers, type OwnerQuestion, quoted, refusal } from "./problems.js";
+import { holdsStock, linkKindOf } from "./column-guesses.js";
+import { fileError, NeedsOwnerAnswers, type OwnerQuestion, quotedCell } from "./problems.js";
 import { GATHERED, type TableName, type TableSettings } from "./settings.js";
 import type { Sheet } from "./sheets.js";
 import { nameKey, namePattern, vocabulary } from "./vocabulary.js";
@@ -57,9 +57,9 @@ function matchHeader(
         ? where(() => true).filter((at) => titles[at] === title)
         : where((key) => key === nameKey(title));
       if (matches.length === 0)
-        problems.push(`không có cột ${quoted(title)} như shop.yaml ghi; hãy sửa tên cột ở một trong hai nơi`);
+        problems.push(`không có cột ${quotedCell(title)} như shop.yaml ghi; hãy sửa tên cột ở một trong hai nơi`);
       if (matches.some((at) => costs.includes(at)))
-        problems.push(`cột ${quoted(title)} là giá vốn, bot không bao giờ đọc; hãy chọn cột khác`);
+        problems.push(`cột ${quotedCell(title)} là giá vốn, bot không bao giờ đọc; hãy chọn cột khác`);
       return matches;
     });
     if (field !== "stock" && !GATHERED.includes(field) && wanted.length > 1)
@@ -89,7 +89,7 @@ function matchHeader(
     .filter((at) => !mapped.includes(at) && !unread.includes(at))
     .map((at) => {
       const [title, cells] = [titles[at] ?? "", below.map((row) => row[at] ?? "")];
-      return { at, field: !hasStock && holdsStock(title, cells) ? "stock" : linksIn(title, cells) };
+      return { at, field: !hasStock && holdsStock(title, cells) ? "stock" : linkKindOf(title, cells) };
     });
   for (const { at, field } of byContent) {
     const isOnlyOne = byContent.filter((other) => other.field === field).length === 1;
@@ -100,7 +100,7 @@ function matchHeader(
     const twice = found.find((at) => found.some((other) => other < at && keys[other] === keys[at]));
     if (twice)
       problems.push(
-        `có hai cột cùng tên ${quoted(titles[twice] ?? "")}, không rõ cột nào đúng; hãy đổi tên hoặc xóa một cột`,
+        `có hai cột cùng tên ${quotedCell(titles[twice] ?? "")}, không rõ cột nào đúng; hãy đổi tên hoặc xóa một cột`,
       );
   }
   for (const fields of shape.required) {
@@ -121,7 +121,7 @@ function matchHeader(
 export function likeliestHeader(path: string, sheets: Sheet[], shape: TableShape, settings: TableSettings): Header {
   const allowed = sheets.filter(({ name }) => !name || !settings.sheet || nameKey(name) === nameKey(settings.sheet));
   if (settings.sheet && allowed.length === 0)
-    throw refusal(path, `không có trang tính "${settings.sheet}" như shop.yaml ghi`);
+    throw fileError(path, `không có trang tính "${settings.sheet}" như shop.yaml ghi`);
   const known = ({ columns }: Header): number => [...columns.values()].filter(({ length }) => length > 0).length;
   const bestOfEach = allowed.flatMap((sheet) => {
     const rows = sheet.top.map((_, at) => ({
@@ -141,13 +141,13 @@ export function likeliestHeader(path: string, sheets: Sheet[], shape: TableShape
   const likeliest = highest(usable.length > 0 ? usable : bestOfEach, known);
   // Where no column is known, the delimiter is the one that cuts the row at all.
   const [header] = highest(likeliest, (each) => (known(each) > 0 ? 0 : each.titles.length));
-  if (!header?.sheet.top.flat().some(tidy)) throw refusal(path, "tệp trống; hãy xuất lại");
+  if (!header?.sheet.top.flat().some(tidy)) throw fileError(path, "tệp trống; hãy xuất lại");
   return header;
 }
 
 export function findHeader(path: string, sheets: Sheet[], shape: TableShape, settings: TableSettings): Header {
   const header = likeliestHeader(path, sheets, shape, settings);
-  const { problems } = refusal(`${path}, dòng ${header.row}`, ...header.problems);
+  const { problems } = fileError(`${path}, dòng ${header.row}`, ...header.problems);
   if (problems.length > 0) throw new NeedsOwnerAnswers(problems, header.doubts);
   return header;
 }

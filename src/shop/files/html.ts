@@ -69,10 +69,10 @@ export function linesOf(written: string): string[] {
 }
 
 /** Lines as one, each a sentence. */
-export function sentences(lines: string[]): string {
+export function joinedAsSentences(lines: string[]): string {
   const ended = lines.map((line, at) => (at === lines.length - 1 || /[.!?:;,…]$/.test(line) ? line : `${line}.`));
   return ended.join(" ").replaceAll(CELL_BREAK, " ");
 }
 
 /** HTML, or a name with entities in it, as one line of text. */
-export const plainText = (text: string): string => (MARKUP.test(text) ? sentences(linesOf(text)) : text.trim());
+export const plainText = (text: string): string => (MARKUP.test(text) ? joinedAsSentences(linesOf(text)) : text.trim());

@@ -2,7 +2,7 @@
 import { termsIn } from "../attributes/parts.js";
 import { tidy } from "./cells.js";
 import type { Header } from "./header.js";
-import { type FileFindings, quoted } from "./problems.js";
+import { type FileFindings, quotedCell } from "./problems.js";
 import { nameKey, vocabulary } from "./vocabulary.js";
 
 const DESCRIBING = ["description", "summary", "specs"];
@@ -57,11 +57,11 @@ export function withNotes(header: Header, hidden: string[], findings: FileFindin
   const title = titles[at] ?? "";
   findings.doubt({
     setting: ["columns", "description"],
-    question: `Cột ${quoted(title)} trông giống mô tả sản phẩm. Có cho khách nghe cột này không`,
+    question: `Cột ${quotedCell(title)} trông giống mô tả sản phẩm. Có cho khách nghe cột này không`,
     choices: { [title]: "có, đó là mô tả cho khách" },
   });
   findings.warnings.add(
-    `cột ${quoted(title)} trông giống mô tả nhưng bot không nói cho khách; nếu khách được nghe, hãy ghi "description: ${title}" ở mục files.products.columns của shop.yaml`,
+    `cột ${quotedCell(title)} trông giống mô tả nhưng bot không nói cho khách; nếu khách được nghe, hãy ghi "description: ${title}" ở mục files.products.columns của shop.yaml`,
   );
   return header;
 }

@@ -5,7 +5,7 @@ import { type CellReader, identifier, money, quantity, words } from "./cells.js"
 import { type DayOrder, DayReader } from "./days.js";
 import type { TableShape } from "./header.js";
 import { OrderBook } from "./order-book.js";
-import { FileFindings, quoted } from "./problems.js";
+import { FileFindings, quotedCell } from "./problems.js";
 import type { Row } from "./row.js";
 import { type FileSettings, ORDER_COLUMNS } from "./settings.js";
 import { type OnProgress, readHeader, readRows, reportOf, type TableReport } from "./table.js";
@@ -90,7 +90,7 @@ class OrderRows {
     const phone = phoneIn(row);
     const method = row.read("payment_method", words);
     const deliveredOn = row.read("delivered_at", this.days.read);
-    if (!codeKey(code)) row.problem(`mã đơn ${quoted(code)} không có chữ hay số nào; hãy sửa lại`);
+    if (!codeKey(code)) row.problem(`mã đơn ${quotedCell(code)} không có chữ hay số nào; hãy sửa lại`);
     if (!phone) row.warn("số điện thoại trống, sai hoặc bị che (***), nên khách không tự tra được đơn này");
     this.#codes.add(code);
     return {
@@ -115,7 +115,7 @@ class OrderRows {
     const mustAgree = <Value>(field: keyof typeof ORDER_COLUMNS, earlier: Value, later?: Value): void => {
       if (later === undefined || later === earlier) return;
       row.problem(
-        `cột ${row.title(field)} khác với dòng trước của đơn ${quoted(order.code)}; mọi dòng của một đơn phải ghi cùng một giá trị, là của cả đơn`,
+        `cột ${row.title(field)} khác với dòng trước của đơn ${quotedCell(order.code)}; mọi dòng của một đơn phải ghi cùng một giá trị, là của cả đơn`,
       );
     };
     mustAgree("code", order.code.toUpperCase(), code.toUpperCase());
@@ -149,7 +149,7 @@ export async function readOrders(
   findings.settle(count, "Cả đơn này bị bỏ qua");
   if (!settings.dates && !proven && days.doubtful) {
     findings.warnings.add(
-      `ngày như ${quoted(days.doubtful)} được hiểu là ngày/tháng/năm; nếu tệp ghi tháng trước, hãy ghi "dates: month-first" ở mục files.orders của shop.yaml`,
+      `ngày như ${quotedCell(days.doubtful)} được hiểu là ngày/tháng/năm; nếu tệp ghi tháng trước, hãy ghi "dates: month-first" ở mục files.orders của shop.yaml`,
     );
   }
   if (!header.columns.get("payment_status")?.length) {

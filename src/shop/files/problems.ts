@@ -38,7 +38,7 @@ export const FOR_OWNERS: FileWording = {
 };
 
 /** A cell as a message shows it. Messages reach logs, and a misplaced cell may hold a phone number. */
-export function quoted(text: string): string {
+export function quotedCell(text: string): string {
   const masked = text.replace(/\p{Cc}/gu, " ").replace(/(?<![\p{L}\d])(?:0|84)(?:[ .]?\d){9,}/gu, "0…");
   return `"${shorten(masked, 60)}"`;
 }
@@ -143,6 +143,6 @@ export class FileFindings {
   }
 }
 
-export function refusal(path: string, ...problems: string[]): SetupError {
+export function fileError(path: string, ...problems: string[]): SetupError {
   return new SetupError(problems.map((problem) => `${path}: ${problem}.`));
 }

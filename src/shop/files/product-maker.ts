@@ -6,7 +6,7 @@ import { isNothing, isSame, itemsIn, picturesIn, publicTags } from "../attribute
 import type { VariantDraft } from "./drafts.js";
 import { plainText } from "./html.js";
 import type { Listing } from "./listings.js";
-import { type FileFindings, quoted } from "./problems.js";
+import { type FileFindings, quotedCell } from "./problems.js";
 import { type Skus, skuMaker } from "./skus.js";
 import type { StockReader } from "./stock.js";
 
@@ -120,7 +120,7 @@ export class ProductMaker {
     const claimedOn = sku || id ? this.skus.rowOf(code) : undefined;
     if (claimedOn)
       warnings.add(
-        `mã hàng ${quoted(code)} trùng với dòng ${claimedOn} nên bot tự thêm đuôi vào mã; hãy cho mỗi phiên bản một mã riêng`,
+        `mã hàng ${quotedCell(code)} trùng với dòng ${claimedOn} nên bot tự thêm đuôi vào mã; hãy cho mỗi phiên bản một mã riêng`,
         row,
       );
     const isCountShared = choices.length > 1 && stock > 0 && stock < UNCOUNTED;

@@ -1,6 +1,6 @@
 import { type CellReader, tidy, UnreadableCell } from "./cells.js";
 import type { Header } from "./header.js";
-import { type FileFindings, quoted } from "./problems.js";
+import { type FileFindings, quotedCell } from "./problems.js";
 
 /** Shared, since a large file would otherwise keep several empty lists for each row. */
 const NONE: never[] = [];
@@ -58,7 +58,7 @@ export class Row<Field extends string> {
   }
 
   title(field: Field): string {
-    return quoted(this.header.titles[this.#columns(field)[0] ?? -1] ?? field);
+    return quotedCell(this.header.titles[this.#columns(field)[0] ?? -1] ?? field);
   }
 
   problem(text: string): void {
@@ -81,7 +81,7 @@ export class Row<Field extends string> {
     const text = this.#textAt(at);
     const value = text ? reader(text) : undefined;
     if (!(value instanceof UnreadableCell)) return value;
-    this.problem(`cột ${quoted(this.header.titles[at ?? -1] ?? "")}: ${quoted(text)} ${value.reason}`);
+    this.problem(`cột ${quotedCell(this.header.titles[at ?? -1] ?? "")}: ${quotedCell(text)} ${value.reason}`);
     if (value.doubt) this.findings.doubt(value.doubt);
     return undefined;
   }

@@ -2,10 +2,10 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { Readable } from "node:stream";
 import Papa from "papaparse";
-import { strictUtf8, unreadable } from "../../dialogs/yaml-file.js";
+import { strictUtf8, unreadableFile } from "../../dialogs/yaml-file.js";
 import { OversizedFile } from "../capped-reader.js";
 import { inSlices } from "../slices.js";
-import { FOR_OWNERS, refusal } from "./problems.js";
+import { FOR_OWNERS, fileError } from "./problems.js";
 import { readWorkbook } from "./workbook.js";
 
 /** A header is looked for in this many rows. */
@@ -39,7 +39,7 @@ async function* textOf(path: string, onBytes: (count: number) => void = () => {}
     }
     decoder.decode();
   } catch (cause) {
-    throw unreadable(path, cause, FOR_OWNERS);
+    throw unreadableFile(path, cause, FOR_OWNERS);
   }
 }
 
@@ -75,7 +75,7 @@ async function csvSheets(path: string, size: number): Promise<Sheet[]> {
   const { value: start = "" } = await chunks.next();
   await chunks.return(undefined);
   // UTF-16 with no byte-order mark can pass for UTF-8, but for its zero bytes.
-  if (start.slice(0, 2).includes("\0")) throw refusal(path, FOR_OWNERS.notUtf8);
+  if (start.slice(0, 2).includes("\0")) throw fileError(path, FOR_OWNERS.notUtf8);
   return DELIMITERS.map((delimiter) => ({
     top: Papa.parse<string[]>(start as string, { delimiter, newline: "\n", preview: TOP_ROWS }).data,
     read: (take) => readCsv(path, size, delimiter, take),
@@ -84,14 +84,14 @@ async function csvSheets(path: string, size: number): Promise<Sheet[]> {
 
 async function workbookSheets(path: string, size: number): Promise<Sheet[]> {
   if (size > MOST_XLSX_MB * 2 ** 20)
-    throw refusal(path, `tệp Excel lớn hơn ${MOST_XLSX_MB} MB; hãy lưu thành "CSV UTF-8"`);
+    throw fileError(path, `tệp Excel lớn hơn ${MOST_XLSX_MB} MB; hãy lưu thành "CSV UTF-8"`);
   const sheets = await readWorkbook(path, size).catch((error) => {
     if (error instanceof OversizedFile)
-      throw refusal(
+      throw fileError(
         path,
         'tệp Excel này quá lớn khi mở ra, thường vì có ô nằm rất xa bảng; hãy xóa các dòng và cột thừa, hoặc lưu thành "CSV UTF-8"',
       );
-    throw refusal(
+    throw fileError(
       path,
       "không mở được tệp Excel này (tệp hỏng hoặc có mật khẩu); hãy mở bằng Excel rồi lưu lại dạng .xlsx",
     );
@@ -105,9 +105,9 @@ async function workbookSheets(path: string, size: number): Promise<Sheet[]> {
 
 export async function sheetsOf(path: string): Promise<Sheet[]> {
   const { size } = await stat(path).catch((cause) => {
-    throw unreadable(path, cause, FOR_OWNERS);
+    throw unreadableFile(path, cause, FOR_OWNERS);
   });
   if (/\.(xls|ods|numbers)$/i.test(path))
-    throw refusal(path, 'bot không đọc dạng tệp này; hãy lưu thành .xlsx hoặc "CSV UTF-8"');
+    throw fileError(path, 'bot không đọc dạng tệp này; hãy lưu thành .xlsx hoặc "CSV UTF-8"');
   return /\.xlsx$/i.test(path) ? workbookSheets(path, size) : csvSheets(path, size);
 }

@@ -4,7 +4,7 @@ import { readYaml } from "../../dialogs/yaml-file.js";
 import { foldAccents } from "../../language/accents.js";
 import { packagePath } from "../../settings/paths.js";
 import { type CellReader, UnreadableCell } from "./cells.js";
-import { type OwnerQuestion, quoted } from "./problems.js";
+import { type OwnerQuestion, quotedCell } from "./problems.js";
 
 const names = z.array(z.string());
 const lists = z.record(z.string(), names);
@@ -68,7 +68,7 @@ export function meaningsOf<Value extends string>(
 /** For the owner to say what a word in a cell means. `setting` is its table in shop.yaml, such as `visibility`. */
 export function doubtOn(word: string, kind: string, setting: string): OwnerQuestion {
   const choices = vocabulary().readings[kind] ?? {};
-  return { setting: [setting, word], question: `Trong tệp, ${quoted(word)} nghĩa là gì`, choices };
+  return { setting: [setting, word], question: `Trong tệp, ${quotedCell(word)} nghĩa là gì`, choices };
 }
 
 /** A word that is on no list is asked about, never guessed. `setting` is where shop.yaml can explain it. */

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import type { Lexicon } from "../../language/lexicon.js";
 import { Reader } from "../../language/reader.js";
-import { refusal } from "../files/problems.js";
+import { fileError } from "../files/problems.js";
 import { Pages } from "../pages/pages.js";
 import { isPage, readMarkdown } from "../pages/reading/formats.js";
 import { type Page, pageOf } from "../pages/reading/page.js";
@@ -11,7 +11,7 @@ import { stampOf, WatchedFiles, type WatchOptions } from "./watch.js";
 
 export function requireFolder(path: string): void {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
-  throw refusal(path, 'không có thư mục này; hãy tạo nó bằng "tongdai init"');
+  throw fileError(path, 'không có thư mục này; hãy tạo nó bằng "tongdai init"');
 }
 
 export { isPage };

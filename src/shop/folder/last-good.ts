@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { copyFile, mkdir, mkdtemp, rm, stat, utimes } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { refusal } from "../files/problems.js";
+import { fileError } from "../files/problems.js";
 import { type CutRules, looksCut } from "./cut-short.js";
 import { isVouchedFor } from "./vouch.js";
 
@@ -38,7 +38,7 @@ export class LastGood {
     for (const path of paths) {
       const copy = copyIn(this.folder, path);
       const isSuspect = existsSync(copy) && existsSync(path) && (await looksCut(path, copy, rules));
-      if (isSuspect && !(await isVouchedFor(this.shopDir, path))) throw refusal(path, CUT_SHORT);
+      if (isSuspect && !(await isVouchedFor(this.shopDir, path))) throw fileError(path, CUT_SHORT);
     }
   }
 

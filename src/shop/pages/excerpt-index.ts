@@ -3,7 +3,17 @@ import type { Lexicon } from "../../language/lexicon.js";
 import { CUES } from "./cues.js";
 import { type Excerpt, excerptsOf, sentencesIn } from "./excerpts.js";
 import type { Page, Passage } from "./reading/page.js";
-import { cuesIn, GOODS, idsOf, impliedBy, positionsOf, subjectsOf, type Term, termsOf, written } from "./terms.js";
+import {
+  cuesIn,
+  GOODS,
+  idsOf,
+  impliedBy,
+  positionsOf,
+  readAsWritten,
+  subjectsOf,
+  type Term,
+  termsOf,
+} from "./terms.js";
 
 type Ids = Set<string>;
 
@@ -60,7 +70,7 @@ export class ExcerptIndex {
   constructor(pages: Page[], lexicon: Lexicon) {
     const read = new Map<string, Term[]>();
     const termsIn = (text: string): Term[] => {
-      if (!read.has(text)) read.set(text, termsOf(written(text, lexicon), lexicon));
+      if (!read.has(text)) read.set(text, termsOf(readAsWritten(text, lexicon), lexicon));
       return read.get(text) ?? [];
     };
     this.excerpts = pages.flatMap((page) =>

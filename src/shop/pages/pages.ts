@@ -9,7 +9,7 @@ import { chanceOf, type Judge, loadGate, type PageGate, ranked, winnerOf } from 
 import { pointedText } from "./pointed.js";
 import { type PageQuestion, questionOf, sortOf, type WeighedQuestion } from "./question.js";
 import type { Page } from "./reading/page.js";
-import { namesWhole, written } from "./terms.js";
+import { namesWhole, readAsWritten } from "./terms.js";
 
 export type { PageQuestion };
 
@@ -95,7 +95,7 @@ export class Pages {
   #bestOn(topic: string[], counts: (candidate: ExcerptCandidate) => boolean): Quote | undefined {
     const text = topic[0] ?? "";
     const { candidates, ranking } = this.#contest({
-      reading: { text, ...written(text, this.lexicon), entities: [] },
+      reading: { text, ...readAsWritten(text, this.lexicon), entities: [] },
       topic,
     });
     const [best] = ranked(candidates.filter(counts), ranking);

@@ -1,6 +1,6 @@
 import { CUES } from "./cues.js";
 import type { IndexedExcerpt } from "./excerpt-index.js";
-import { hasAny, says } from "./gate/cover.js";
+import { hasAny, hasIdea } from "./gate/cover.js";
 import type { WeighedQuestion } from "./question.js";
 import { subjectsOf } from "./terms.js";
 
@@ -15,7 +15,8 @@ export function pointedText(
   question: WeighedQuestion,
 ): string {
   const { points, named, goods, places, topic, asks, subjects } = question;
-  const isSection = points.length === 0 ? hasAny(topic, ids.heading) : points.every((idea) => says(ids.heading, idea));
+  const isSection =
+    points.length === 0 ? hasAny(topic, ids.heading) : points.every((idea) => hasIdea(ids.heading, idea));
   if (isSection || label || !focus || body.includes("\n") || CUES.layout.bareAnswer.test(body)) return text;
   const asked = [
     ...topic,

@@ -6,7 +6,17 @@ import type { Lexicon } from "../../language/lexicon.js";
 import { CUES } from "./cues.js";
 import type { ExcerptIndex } from "./excerpt-index.js";
 import { type AskedFigure, figuresOf } from "./figures.js";
-import { cuesIn, GOODS, idsOf, positionsOf, subjectsOf, type Term, termsOf, widerThan, written } from "./terms.js";
+import {
+  cuesIn,
+  GOODS,
+  idsOf,
+  positionsOf,
+  readAsWritten,
+  subjectsOf,
+  type Term,
+  termsOf,
+  widerThan,
+} from "./terms.js";
 
 export interface PageQuestion {
   reading: Reading;
@@ -75,7 +85,7 @@ const widthOf = ({ from, to }: Term): number => to - from;
 
 /** The ids that stand for a whole phrase: its synonym group if it has one, or else its last pair. */
 function wholeIds(phrase: string, lexicon: Lexicon): string[] {
-  const marked = written(phrase, lexicon);
+  const marked = readAsWritten(phrase, lexicon);
   const terms = termsOf(marked, lexicon);
   const whole = terms.filter((term) => widthOf(term) === marked.words.length);
   return (whole.length > 0 ? whole : terms.filter(({ kind }) => kind === "pair").slice(-1)).map(({ id }) => id);
@@ -122,7 +132,7 @@ export function questionOf(
   const { asks, empty, light } = cuesIn(words, lexicon);
   const terms = termsOf(reading, lexicon).filter((term) => !positionsOf(term).some((at) => personal.has(at)));
   const topics = topic.flatMap((phrase) => wholeIds(phrase, lexicon));
-  const topicIds = new Set(topic.flatMap((phrase) => idsOf(termsOf(written(phrase, lexicon), lexicon))));
+  const topicIds = new Set(topic.flatMap((phrase) => idsOf(termsOf(readAsWritten(phrase, lexicon), lexicon))));
   const isAsked = askingClauses(words);
   const goodsKeys = new Set(lexicon.words(goods).map(({ key }) => key));
 
@@ -170,7 +180,7 @@ export function questionOf(
 
   const distinct = [...new Map(ideas.map((idea) => [idea.ids.at(-1), idea])).values()];
   const withRole = (wanted: Role): Idea[] => distinct.filter(({ role }) => role === wanted);
-  const productTerms = product ? termsOf(written(`${product.name}, ${product.category}`, lexicon), lexicon) : [];
+  const productTerms = product ? termsOf(readAsWritten(`${product.name}, ${product.category}`, lexicon), lexicon) : [];
   return {
     points: withRole("point"),
     named: withRole("topic"),

@@ -117,7 +117,7 @@ export function subjectsOf(ids: Set<string>): string[] {
 }
 
 /** A text that the shop wrote is taken to have its diacritics, unless it has none at all. */
-export function written(text: string, lexicon: Lexicon): MarkedWords {
+export function readAsWritten(text: string, lexicon: Lexicon): MarkedWords {
   const careful = foldAccents(text) !== text.toLowerCase();
   const words = lexicon.words(text.replace(/https?:\S+/g, "")).map((word) => ({ ...word, careful }));
   return { words, marks: lexicon.mark(words) };
@@ -125,7 +125,7 @@ export function written(text: string, lexicon: Lexicon): MarkedWords {
 
 /** Whether a text has a name, and not as a part of another: "áo lót" does not name "áo". */
 export function namesWhole(text: string, name: string, lexicon: Lexicon): boolean {
-  const { words } = written(text, lexicon);
+  const { words } = readAsWritten(text, lexicon);
   const said = lexicon.words(name);
   const isApart = (neighbour: Word | undefined, later: Word | undefined): boolean =>
     !neighbour || !later || later.afterBreak || lexicon.isCommon(neighbour);

@@ -1,6 +1,6 @@
 import type { Span, Word } from "../../domain/reading.js";
 import { outermost } from "../../language/spans.js";
-import { type GoodsLanguage, typed } from "./goods-language.js";
+import { asTyped, type GoodsLanguage } from "./goods-language.js";
 
 /** What a figure is wanted in: the unit of "mấy lít", or the counted thing of "mấy miếng". */
 export interface AskedAmount {
@@ -32,7 +32,7 @@ export function unitsIn(text: string, language: GoodsLanguage): (Span & { unit: 
 }
 
 /** Whether a text has a figure for the amount. */
-export const gives = (text: string, { units }: AskedAmount, language: GoodsLanguage): boolean =>
+export const givesAmount = (text: string, { units }: AskedAmount, language: GoodsLanguage): boolean =>
   unitsIn(text, language).some(({ unit }) => units.includes(unit));
 
 export function amountOf(text: string, measures: string[], language: GoodsLanguage): AskedAmount {
@@ -55,7 +55,7 @@ function measuresNamed({ text, key }: Word, language: GoodsLanguage): string[] {
 export function amountsAsked(question: string, language: GoodsLanguage): (AskedAmount & Span)[] {
   const words = language.words(question);
   const amounts = outermost(language.cues(words, "howMany", "howLong")).flatMap(({ from, to, value }) => {
-    const said = (end: number): string => typed(question, words.slice(from, end));
+    const said = (end: number): string => asTyped(question, words.slice(from, end));
     if (value === "howLong") return { from, to, ...amountOf(said(to), [TIME], language) };
     const next = words[to];
     if (

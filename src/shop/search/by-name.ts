@@ -5,19 +5,19 @@ import { comparable, figuresIn, isSameFigure } from "./figures.js";
 import { keysOf } from "./goods-language.js";
 import {
   follows,
-  having,
+  hasPartTest,
   isForeign,
   isHead,
   isMeasure,
   isModel,
   isTalk,
   keyOf,
-  leads,
+  leadsName,
   type NamePart,
   says,
   termAfter,
   textOf,
-  titled,
+  withPartInTitle,
 } from "./name-parts.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
@@ -38,10 +38,10 @@ const SMALLEST_BARE_MEASURE = 16;
 const MOST_SAMPLED = 200;
 
 /** Those whose names give the part's figure, in whatever unit: "128g" and "128" are "128GB". */
-export function measuring(among: IndexedProduct[], { figure }: NamePart, index: WordIndex): IndexedProduct[] {
+export function withFigureInName(among: IndexedProduct[], { figure }: NamePart, index: WordIndex): IndexedProduct[] {
   if (!figure) return [];
   const terms = [...index.measures].filter(([, own]) => isSameFigure(figure, own)).map(([term]) => term);
-  return among.filter(having({ ways: [[terms]] }, "inTitle", index));
+  return among.filter(hasPartTest({ ways: [[terms]] }, "inTitle", index));
 }
 
 function mayBeOption(part: NamePart, among: IndexedProduct[], { language }: WordIndex): boolean {
@@ -61,7 +61,7 @@ function isCounting(part: NamePart, next: NamePart | undefined, index: WordIndex
   if (!next) return false;
   if (/^\d$/.test(keyOf(part))) return isSyllable(next.words[0]?.key ?? "");
   if (part.role !== "any" || next.role === "idle") return false;
-  const named = titled(index.entries, next, index);
+  const named = withPartInTitle(index.entries, next, index);
   return named.length > 0 && !named.some(({ title }) => says(title, part));
 }
 
@@ -71,7 +71,7 @@ function begin(part: NamePart, parts: NamePart[], naming: NameMatch, index: Word
   const isKind = isHead(part, index);
   if (isCounting(part, next, index) || (isTalk(part) && !isKind)) return;
   const isSize = index.language.is(part.words, "sizeName") && (!next || isTalk(next) || next.role === "color");
-  const fitting = isSize || (part.role === "color" && !isKind) ? [] : titled(index.entries, part, index);
+  const fitting = isSize || (part.role === "color" && !isKind) ? [] : withPartInTitle(index.entries, part, index);
   if (fitting.length > 0) Object.assign(naming, { entries: fitting, matched: [part] });
   else (isSize || part.role === "color" || isMeasure(part) ? naming.left : naming.strange).push(part);
 }
@@ -79,13 +79,13 @@ function begin(part: NamePart, parts: NamePart[], naming: NameMatch, index: Word
 /** Those whose names have a later part. */
 function calledBy(part: NamePart, { entries, matched }: NameMatch, index: WordIndex): IndexedProduct[] {
   const before = matched.at(-1);
-  const named = titled(entries, part, index);
+  const named = withPartInTitle(entries, part, index);
   // A number typed against its series belongs right after it: "reno2" is no "Reno Ace 2".
   if (before && /^\d/.test(keyOf(part)) && isModel(part) && before.words.at(-1)?.start === part.words[0]?.start)
     return named.filter((entry) => follows(entry, before, part));
   const mayMeasure = isMeasure(part) || (part.figure?.number ?? 0) >= SMALLEST_BARE_MEASURE || matched.some(isModel);
   if (named.length > 0) return named;
-  const measured = mayMeasure ? measuring(entries, part, index) : [];
+  const measured = mayMeasure ? withFigureInName(entries, part, index) : [];
   return measured.length > 0 ? measured : numbered(part, entries, index);
 }
 
@@ -139,7 +139,7 @@ function isOfModel(part: NamePart, { matched }: NameMatch): boolean {
 
 /** "đồng hồ cơ" is a watch, though only a "hộp xoay đồng hồ cơ" has all its words. */
 function ofSameKind(named: IndexedProduct[], { entries, matched: [kind] }: NameMatch): IndexedProduct[] {
-  const isKind = (entry: IndexedProduct): boolean => kind !== undefined && leads(entry, kind);
+  const isKind = (entry: IndexedProduct): boolean => kind !== undefined && leadsName(entry, kind);
   return kind?.role === "goods" && !named.some(isKind) && entries.some(isKind) ? [] : named;
 }
 
@@ -163,7 +163,7 @@ function goOn(part: NamePart, parts: NamePart[], naming: NameMatch, isInTrait: b
     (isInTrait || !part.figure) &&
     !index.language.is(part.words, "tier");
   const isDescribed = isGrade(part, matched) || (named.length === 0 && mayBeTrait);
-  const described = isDescribed ? entries.filter(having(part, "inDetails", index)) : [];
+  const described = isDescribed ? entries.filter(hasPartTest(part, "inDetails", index)) : [];
   if (described.length > 0) {
     naming.entries = unique([...named, ...described]);
     return named.length === 0;

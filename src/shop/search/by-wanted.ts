@@ -1,6 +1,6 @@
-import { byName, measuring, type NameMatch } from "./by-name.js";
-import { exactly } from "./exact-model.js";
-import { having, isMeasure, isTalk, type NamePart, partsOf, textOf, titled } from "./name-parts.js";
+import { byName, type NameMatch, withFigureInName } from "./by-name.js";
+import { exactModel } from "./exact-model.js";
+import { hasPartTest, isMeasure, isTalk, type NamePart, partsOf, textOf, withPartInTitle } from "./name-parts.js";
 import { inStock, shadesAsked, valuesAsked } from "./options.js";
 import { siblingsCalled } from "./siblings.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
@@ -16,7 +16,7 @@ export function madeIn(entries: IndexedProduct[], text: string, index: WordIndex
   // Where the very colour is sold out, its shades will do.
   if (!entries.some(isInStock)) for (const shade of shadesAsked(values, text, index.language)) asked.add(shade);
   const namedFor = partsOf(text, index).flatMap((part) =>
-    part.role === "color" ? having(part, "inTitle", index) : [],
+    part.role === "color" ? hasPartTest(part, "inTitle", index) : [],
   );
   return entries.filter(
     (entry) => entry.values.some((value) => asked.has(value)) || namedFor.some((has) => has(entry)),
@@ -33,7 +33,9 @@ export function withWanted(naming: NameMatch, wanted: string[], index: WordIndex
     if (cues.some(({ value, exact, from }) => value !== "size" || exact || from === 0)) return text;
     const unused = parts.filter((part) => {
       if (isTalk(part) || part.role === "color" || index.language.is(part.words, "sizeName")) return true;
-      const named = [titled(entries, part, index), measuring(entries, part, index)].find(({ length }) => length > 0);
+      const named = [withPartInTitle(entries, part, index), withFigureInName(entries, part, index)].find(
+        ({ length }) => length > 0,
+      );
       if (!named || madeIn(entries, textOf(part), index).length > 0) return true;
       entries = named;
       matched.push(part);
@@ -51,15 +53,17 @@ export function withSiblings(entry: IndexedProduct, wanted: string[], index: Wor
     !isTalk(part) &&
     !isMeasure(part) &&
     (entry.values.length === 0 || (part.role !== "color" && madeIn([entry], textOf(part), index).length === 0)) &&
-    !having(part, "inDetails", index)(entry);
+    !hasPartTest(part, "inDetails", index)(entry);
   const called = siblingsCalled(parts.filter(mayName), entry, index);
   if (called.length > 0) return called;
   const figures = parts.filter(({ figure }) => figure);
-  if (figures.every((part) => measuring([entry], part, index).length > 0)) return [entry];
+  if (figures.every((part) => withFigureInName([entry], part, index).length > 0)) return [entry];
   const model = partsOf(entry.product.name, index).filter(
     ({ figure, role }) => !figure?.amounts.length && role !== "color",
   );
   const { entries, matched } = byName(model, index);
-  const siblings = exactly(entries, matched, index).entries;
-  return matched.length > 0 && figures.some((part) => measuring(siblings, part, index).length > 0) ? siblings : [entry];
+  const siblings = exactModel(entries, matched, index).entries;
+  return matched.length > 0 && figures.some((part) => withFigureInName(siblings, part, index).length > 0)
+    ? siblings
+    : [entry];
 }

@@ -3,8 +3,8 @@ import { preferring } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { NameMatch } from "./by-name.js";
 import { madeIn, withSiblings, withWanted } from "./by-wanted.js";
-import { exactly } from "./exact-model.js";
-import { isHead, isTalk, leads, type NamePart, says, textOf } from "./name-parts.js";
+import { exactModel } from "./exact-model.js";
+import { isHead, isTalk, leadsName, type NamePart, says, textOf } from "./name-parts.js";
 import { isOnSale, valuesAsked } from "./options.js";
 import { siblingsAmong } from "./siblings.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
@@ -28,7 +28,7 @@ const costing =
     product.variants.some((variant) => variant.price === price);
 export const colorsIn = (parts: NamePart[]): NamePart[] => parts.filter(({ role }) => role === "color");
 
-export function found(
+export function foundAmong(
   entries: IndexedProduct[],
   { wanted, price }: Pick<GoodsWords, "wanted" | "price">,
   isNamed: boolean,
@@ -43,7 +43,7 @@ export function found(
 }
 
 /** What words that name nothing can mean: what is in view, or what costs the price that they quote. */
-export function unnamed(
+export function meantIfUnnamed(
   seen: IndexedProduct[],
   { wanted, price }: Pick<GoodsWords, "wanted" | "price">,
   index: WordIndex,
@@ -56,18 +56,18 @@ export function unnamed(
       : preferring([...seen, ...priced], (entry) => seen.includes(entry));
   if (among.length === 0) return { kind: "unnamed" };
   const narrowed = withWanted({ entries: among, matched: [], left: [], strange: [] }, wanted, index);
-  return found(narrowed.entries, { wanted: narrowed.wanted, price }, false, index);
+  return foundAmong(narrowed.entries, { wanted: narrowed.wanted, price }, false, index);
 }
 
 /** Chooses among what a name fits: the exact model, then what is in sight, then what the name's first word leads. */
-export function named(
+export function meantByName(
   words: GoodsWords,
   naming: NameMatch,
   sights: IndexedProduct[][],
   index: WordIndex,
 ): GoodsMeant | IndexedProduct[] {
   const { matched, wanted, ...narrowed } = withWanted(naming, words.wanted, index);
-  const { entries, isOther } = exactly(narrowed.entries, matched, index);
+  const { entries, isOther } = exactModel(narrowed.entries, matched, index);
   // A colour or a price that is part of what they call it rules out what is in view, if something else has it.
   const colors = colorsIn(naming.left);
   const colored = colors.length > 0 ? madeIn(entries, textOf(...colors), index) : [];
@@ -81,11 +81,11 @@ export function named(
   const [before] = matched.some((part) => !isTalk(part) && isHead(part, index)) ? [] : (sights[0] ?? []);
   const siblings = before ? siblingsAmong(fitting, before, index) : [];
   const ofKind = preferring(inSight ?? (siblings.length > 0 ? siblings : fitting), (entry) =>
-    matched.slice(0, 1).some((kind) => leads(entry, kind)),
+    matched.slice(0, 1).some((kind) => leadsName(entry, kind)),
   );
   // "set trắng" is the one called so, but a bag with a "khóa vàng" is not yellow.
   const made = valuesAsked([...(index.options.get("color") ?? [])], textOf(...colors), index.language);
   const isNamedFor = ({ name, values }: IndexedProduct): boolean =>
     colors.some((color) => says(name, color)) && values.some((value) => made.includes(value));
-  return found(preferring(ofKind, isNamedFor), { wanted, price: words.price }, true, index);
+  return foundAmong(preferring(ofKind, isNamedFor), { wanted, price: words.price }, true, index);
 }

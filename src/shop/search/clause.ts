@@ -1,9 +1,9 @@
 import type { Span, Word } from "../../domain/reading.js";
 import { isSyllable } from "../../language/accents.js";
 import { indexesOf, overlap } from "../../language/spans.js";
-import { typed } from "./goods-language.js";
+import { asTyped } from "./goods-language.js";
 import { isTalk, type NamePart, partsOf } from "./name-parts.js";
-import { pointsIn, weighty } from "./points.js";
+import { pointsIn, weightyPoints } from "./points.js";
 import type { WordIndex } from "./word-index.js";
 
 const VIETNAMESE_SHARE = 0.6;
@@ -48,7 +48,7 @@ export class GoodsClause {
 
   typed(span: Span): string {
     const words = this.partsIn(span).flatMap((part) => part.words);
-    return typed(this.#text, words);
+    return asTyped(this.#text, words);
   }
 
   /** Whether the part at a place is such a cue. */
@@ -101,7 +101,7 @@ export class GoodsClause {
 
   /** Whether the part at a place is one that an answer must account for. */
   isTelling(at: number): boolean {
-    this.#telling ??= weighty(pointsIn(this.#text, [], this.index.language)).flatMap(({ words }) => words);
+    this.#telling ??= weightyPoints(pointsIn(this.#text, [], this.index.language)).flatMap(({ words }) => words);
     const start = this.parts[at]?.words[0]?.start;
     return !this.isElsewhere(at) && this.#telling.some((word) => word.start === start);
   }

@@ -5,7 +5,7 @@ import { madeIn } from "./by-wanted.js";
 import type { GoodsCalled } from "./choose.js";
 import { productsMeant, productsNamed } from "./meant.js";
 import { mentionsIn, shareOf } from "./mentions.js";
-import { isForeign, isModel, isTalk, leads, says } from "./name-parts.js";
+import { isForeign, isModel, isTalk, leadsName, says } from "./name-parts.js";
 import { type NamingContext, NO_WORDS } from "./naming-context.js";
 import { pointsIn } from "./points.js";
 import { factsOf } from "./statements.js";
@@ -69,7 +69,7 @@ function isCompanion(thing: GoodsCalled, span: Span, entry: IndexedProduct, scen
 }
 
 const isOfKind = (entry: IndexedProduct, span: Span, { clause }: NamingContext): boolean =>
-  clause.partsIn(span).some((part) => leads(entry, part) || says(entry.title, part));
+  clause.partsIn(span).some((part) => leadsName(entry, part) || says(entry.title, part));
 
 /** The product that the clause is on: the one that it names first, or else the one in view. */
 function subjectOf([first]: GoodsCalled[], scene: NamingContext): IndexedProduct | undefined {

@@ -21,7 +21,7 @@ function unsaidEnd({ name }: IndexedProduct, matched: NamePart[], { language }: 
 }
 
 /** "iPhone 15" is also in the name of the Pro Max, but means the plain one. `isOther`: the shop has only such siblings. */
-export function exactly(
+export function exactModel(
   entries: IndexedProduct[],
   matched: NamePart[],
   index: WordIndex,

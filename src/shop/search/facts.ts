@@ -4,7 +4,7 @@ import type { Word } from "../../domain/reading.js";
 import { holds } from "../../language/spans.js";
 import { amountOf, unitsIn } from "./amounts.js";
 import { figuresIn } from "./figures.js";
-import { findPhrase, type GoodsLanguage, typed } from "./goods-language.js";
+import { asTyped, findPhrase, type GoodsLanguage } from "./goods-language.js";
 import { attributesOf, type Fact, type Statement, sentencesOf, statementsIn } from "./statements.js";
 import type { AskedAttribute } from "./subjects.js";
 
@@ -59,7 +59,7 @@ function figuresOf({ units }: Topic, text: string, language: GoodsLanguage): str
   const words = language.words(text);
   return figuresIn(words, language)
     .filter(({ amounts }) => units.includes(amounts[0]?.[0] ?? ""))
-    .map(({ from, to }) => typed(text, words.slice(from, to)));
+    .map(({ from, to }) => asTyped(text, words.slice(from, to)));
 }
 
 /** Whether a text names the topic and goes straight on to a figure for it: "tải tối đa 6kg", but not "dài ngón". */

@@ -4,8 +4,8 @@ import { factsOn, headersFor } from "./facts.js";
 import { figuresIn, figureTest } from "./figures.js";
 import { findPhrase } from "./goods-language.js";
 import { isDeniedAt } from "./mentions.js";
-import { having, isHead, isTalk, partsOf } from "./name-parts.js";
-import { type Filter, NONE, type Offer, those } from "./offers.js";
+import { hasPartTest, isHead, isTalk, partsOf } from "./name-parts.js";
+import { type Filter, NONE, type Offer, withVariants } from "./offers.js";
 import { asksIn } from "./option-words.js";
 import { shadesAsked } from "./options.js";
 import { type AskedAttribute, subjectsIn } from "./subjects.js";
@@ -33,7 +33,7 @@ function byValue(headers: string[] | undefined, test: (value: string) => boolean
     holds(variant.options) || holds(variant.attributes) || (!headers && passes(variant.size));
   return ({ product: { attributes }, variants }) => {
     if (holds(attributes)) return variants;
-    return headers?.every((header) => attributes?.[header] !== undefined) ? NONE : those(variants, isVariantOwn);
+    return headers?.every((header) => attributes?.[header] !== undefined) ? NONE : withVariants(variants, isVariantOwn);
   };
 }
 
@@ -63,7 +63,7 @@ function byFigure(text: string, subjects: AskedAttribute[], { index, language }:
   const inValues = byValue(headers ?? (byUnit.length > 0 && !isShared ? byUnit : undefined), passes);
   if (headers) return inValues;
   const ways = [[[...index.measures].filter(([, own]) => test(own)).map(([term]) => term)]];
-  const [isNamed, isDescribed] = [having({ ways }, "inTitle", index), having({ ways }, "inDetails", index)];
+  const [isNamed, isDescribed] = [hasPartTest({ ways }, "inTitle", index), hasPartTest({ ways }, "inDetails", index)];
   return (offer) => {
     const entry = index.entryOf(offer.product.name);
     // Where an attribute goes by this unit, a figure elsewhere in the details is of something else.
@@ -99,7 +99,7 @@ function byOption(text: string, { index, language }: Catalog): Filter | undefine
     (name === "color" || name === "size" ? variant[name] : optionsOf(variant)[name]) ?? "";
   const fits = (variant: Variant): boolean =>
     options[asks.length > 1 ? "every" : "some"]((name) => asked.has(valueIn(variant, name)));
-  return ({ variants }) => those(variants, fits);
+  return ({ variants }) => withVariants(variants, fits);
 }
 
 /** Has the words in its title, or in its details and not after a no. A kind or a brand counts only in a title. */
@@ -107,9 +107,9 @@ function byWords(text: string, { index, language }: Catalog): Filter | undefined
   const parts = partsOf(text, index).filter((part) => !isTalk(part));
   if (parts.length === 0) return undefined;
   const tests = parts.map((part) => {
-    const isNamed = having(part, "inTitle", index);
+    const isNamed = hasPartTest(part, "inTitle", index);
     const isTitleOnly = language.is(part.words, "titleOnly") || (part.role === "goods" && isHead(part, index));
-    return { isNamed, isDescribed: isTitleOnly ? isNamed : having(part, "inDetails", index) };
+    return { isNamed, isDescribed: isTitleOnly ? isNamed : hasPartTest(part, "inDetails", index) };
   });
   // Reading every description would be slow, and few hold a no at all.
   const denial = new RegExp(`(${language.lists.cues.no?.join("|")})( \\S+){0,2} ${parts[0]?.words[0]?.key[0]}`, "i");

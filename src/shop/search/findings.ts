@@ -1,11 +1,11 @@
 import { highest, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
-import { type AskedAmount, gives, measuresOf, SHARE, TIME, unitsIn } from "./amounts.js";
+import { type AskedAmount, givesAmount, measuresOf, SHARE, TIME, unitsIn } from "./amounts.js";
 import { factsOn } from "./facts.js";
 import { findPhrase, type GoodsLanguage } from "./goods-language.js";
 import type { Inquiry } from "./inquiry.js";
 import { type FactMention, mentionsIn, shareOf, touchesIn, weightOf } from "./mentions.js";
-import { type Point, weighty } from "./points.js";
+import { type Point, weightyPoints } from "./points.js";
 import { distinct, type Fact, factsOf, statementsIn } from "./statements.js";
 import type { AskedAttribute } from "./subjects.js";
 
@@ -37,7 +37,7 @@ const best = (mentions: FactMention[]): Fact[] =>
 /** "47Wh" is no answer to "pin mấy tiếng", while a figure with no known unit may be. */
 function mayGive({ value }: Fact, amount: AskedAmount, language: GoodsLanguage): boolean {
   const isOfOtherKind = unitsIn(value, language).some(({ unit }) => measuresOf(unit, language).length > 0);
-  return gives(value, amount, language) || (/\d/.test(value) && !isOfOtherKind);
+  return givesAmount(value, amount, language) || (/\d/.test(value) && !isOfOtherKind);
 }
 
 /** Whether the unit alone leaves open what is measured, as months, kilograms and percent do. */
@@ -55,7 +55,7 @@ function isAmbiguous(
   });
   return (
     measures.includes(TIME) ||
-    (measures.some(isShared) && weighty(points).length > 0) ||
+    (measures.some(isShared) && weightyPoints(points).length > 0) ||
     (measures.length > 0 && isOfTopic)
   );
 }
@@ -65,7 +65,7 @@ function byAmount(product: Product, amount: AskedAmount, inquiry: Inquiry, langu
   const needsWords = isAmbiguous(amount, inquiry, language);
   const among = (facts: Fact[]): FactMention[] =>
     statementsIn(facts).flatMap(({ text, fact }) => {
-      if (!gives(text, amount, language)) return [];
+      if (!givesAmount(text, amount, language)) return [];
       const touches = touchesIn(text, inquiry.points, language);
       return needsWords && touches.length === 0 ? [] : { fact, touches, weight: weightOf(touches) };
     });
@@ -75,7 +75,7 @@ function byAmount(product: Product, amount: AskedAmount, inquiry: Inquiry, langu
 
 /** "Dây da" answers "có dây kim loại không", and "không có nướng" answers "nướng gà được không". */
 function isOnHead({ fact, touches }: FactMention, points: Point[], language: GoodsLanguage): boolean {
-  const [head, ...rest] = weighty(points);
+  const [head, ...rest] = weightyPoints(points);
   const isOnePhrase = rest.every(({ from }, at) => from === (rest[at - 1] ?? head)?.to) && rest.length <= 2;
   const stretch = statementsIn([fact]).find(({ text }) => head && touchesIn(text, [head], language).length > 0);
   const isTerse = !fact.header && stretch !== undefined && language.words(stretch.text).length <= LONGEST_TERSE;
@@ -85,13 +85,13 @@ function isOnHead({ fact, touches }: FactMention, points: Point[], language: Goo
 /** The mentions that are more than chance: in a long description, one syllable turns up somewhere. */
 function mentionsOf(product: Product, points: Point[], language: GoodsLanguage): FactMention[] {
   const facts = factsOf(product, language);
-  const needsMore = facts.length > FEW_FACTS || weighty(points).length === 0;
+  const needsMore = facts.length > FEW_FACTS || weightyPoints(points).length === 0;
   return mentionsIn(facts, points, language).filter((mention) => !needsMore || isTelling(mention));
 }
 
 function coversMost(mention: FactMention, points: Point[]): boolean {
   const share = shareOf(mention.touches, points);
-  const missesPhrase = weighty(points).some(
+  const missesPhrase = weightyPoints(points).some(
     (point) => point.alike.length > 0 && !mention.touches.some((touch) => touch.point === point),
   );
   return share > 0.5 || (share === 0.5 && isTelling(mention) && !missesPhrase);
@@ -138,7 +138,7 @@ function answerTo(product: Product, inquiry: Inquiry, unknown: string[], languag
   const [amount] = amounts;
   if (amount?.measures.length) {
     const fits = (fact: Fact): boolean =>
-      isCovered ? mayGive(fact, amount, language) : gives(fact.value, amount, language);
+      isCovered ? mayGive(fact, amount, language) : givesAmount(fact.value, amount, language);
     return firstFound(
       () => on(subjects.some(({ topic }) => topic) ? subjects : [...subjects, ...untagged]).filter(fits),
       () => byAmount(product, amount, inquiry, language),
@@ -172,7 +172,7 @@ export function verdictOf(
   { points, wantsYesOrNo }: Inquiry,
   language: GoodsLanguage,
 ): "yes" | "no" | undefined {
-  const words = weighty(points).flatMap((point) => point.words);
+  const words = weightyPoints(points).flatMap((point) => point.words);
   if (!wantsYesOrNo || words.length === 0) return undefined;
   const verdicts = statementsIn([{ value: fact.value }]).flatMap(({ text }) => {
     const all = language.words(text);

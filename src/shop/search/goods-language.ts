@@ -12,7 +12,7 @@ export type ValueSpan = Span & { value: string; exact: boolean };
 
 export const keysOf = (words: Word[]): string => words.map(({ key }) => key).join(" ");
 /** The words as they were typed in `text`, from which they were read. */
-export const typed = (text: string, words: Word[]): string =>
+export const asTyped = (text: string, words: Word[]): string =>
   text.normalize().slice(words[0]?.start ?? 0, words.at(-1)?.end ?? 0);
 
 /** Those that are not also a letter, a size or a syllable. */

@@ -4,7 +4,7 @@ import type { Span, Word } from "../../domain/reading.js";
 import { outermost, overlap } from "../../language/spans.js";
 import { type AskedAmount, amountsAsked } from "./amounts.js";
 import { findPhrase, type GoodsLanguage } from "./goods-language.js";
-import { type Point, pointsIn, weighty } from "./points.js";
+import { type Point, pointsIn, weightyPoints } from "./points.js";
 import { type AskedAttribute, subjectsIn } from "./subjects.js";
 
 /** A question on a known product, read against that product's name so that a wrong tag misleads it less. */
@@ -42,7 +42,7 @@ function twistsAmong(points: Point[], words: Word[], language: GoodsLanguage): P
     const isClosed = language.cues(words.slice(from, to), "whether", "open").length > 0;
     return to - from <= NEAR && !isClosed && !words.slice(from, to + 1).some(({ afterBreak }) => afterBreak);
   };
-  return weighty(points).filter(
+  return weightyPoints(points).filter(
     (point) => !plain.some((span) => overlap(span, point)) && asks.some((ask) => isBeside(point, ask)),
   );
 }

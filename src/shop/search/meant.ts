@@ -3,10 +3,10 @@ import { preferring } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
 import { byShortCode, bySku } from "./by-code.js";
-import { byName, isSettled, measuring, type NameMatch } from "./by-name.js";
+import { byName, isSettled, type NameMatch, withFigureInName } from "./by-name.js";
 import { madeIn } from "./by-wanted.js";
 import type { Catalog } from "./catalog.js";
-import { colorsIn, found, type GoodsCalled, type GoodsMeant, named, unnamed } from "./choose.js";
+import { colorsIn, foundAmong, type GoodsCalled, type GoodsMeant, meantByName, meantIfUnnamed } from "./choose.js";
 import {
   follows,
   isForeign,
@@ -19,7 +19,7 @@ import {
   says,
   termAfter,
   textOf,
-  titled,
+  withPartInTitle,
 } from "./name-parts.js";
 import { meetingNeed } from "./needs.js";
 import { calledIn, notSold, traitIn } from "./not-sold.js";
@@ -71,19 +71,19 @@ type Sights = [inView: IndexedProduct[], listed: IndexedProduct[]];
 function byParts(words: GoodsCalled, parts: NamePart[], sights: Sights, index: WordIndex): GoodsMeant {
   const { name, price, need } = words;
   const seen = sights.find(({ length }) => length > 0) ?? [];
-  if (seen.length > 0 && onlyPoints(parts, index)) return unnamed(seen, words, index);
+  if (seen.length > 0 && onlyPoints(parts, index)) return meantIfUnnamed(seen, words, index);
   const all = byName(parts, index);
   const meeting = need ? meetingNeed(all.entries, need, index) : [];
   const naming = meeting.length > 0 ? { ...all, entries: meeting } : all;
   const { matched, left, strange } = naming;
   const isOption = (part: NamePart): boolean =>
-    madeIn(seen, textOf(part), index).length + measuring(seen, part, index).length > 0;
+    madeIn(seen, textOf(part), index).length + withFigureInName(seen, part, index).length > 0;
   // "máy" is no kind, while "bộ" is one where it has synonyms and nothing is in view.
   const isVague = matched.every((part) => part.role === "any" && (seen.length > 0 || part.ways.length < 2));
   if (isVague && strange.every(isOption)) {
     const wanted = [...textsOf([...left, ...strange]), ...words.wanted];
-    if (meeting.length > 0) return found(meeting, { wanted, price }, true, index);
-    return unnamed(
+    if (meeting.length > 0) return foundAmong(meeting, { wanted, price }, true, index);
+    return meantIfUnnamed(
       preferring(seen, (entry) => naming.entries.includes(entry)),
       { wanted, price },
       index,
@@ -94,7 +94,7 @@ function byParts(words: GoodsCalled, parts: NamePart[], sights: Sights, index: W
     !isVague && !isKnown && isOnlyDescribed(naming, parts, index) ? [textOf(...traitIn(parts, matched, strange))] : [];
   const meant =
     isKnown || added.length > 0
-      ? named({ ...words, wanted: [...added, ...words.wanted] }, naming, sights, index)
+      ? meantByName({ ...words, wanted: [...added, ...words.wanted] }, naming, sights, index)
       : naming.entries;
   if (Array.isArray(meant)) return notSold(calledIn(name, parts, index), parts, { ...naming, entries: meant });
   return meant.kind === "found" && need && meeting.length === 0 ? { ...meant, unmet: need } : meant;
@@ -105,7 +105,7 @@ function byPurpose(words: GoodsCalled, parts: NamePart[], sights: Sights, index:
   const at = parts.findIndex((part, place) => place > 0 && index.language.is(part.words, "for"));
   const [word, next] = parts.slice(at);
   if (at < 0 || !word || !next) return undefined;
-  if (titled(index.entries, next, index).some((entry) => follows(entry, word, next))) return undefined;
+  if (withPartInTitle(index.entries, next, index).some((entry) => follows(entry, word, next))) return undefined;
   const meant = byParts({ ...words, need: textOf(...parts.slice(at + 1)) }, parts.slice(0, at), sights, index);
   return meant.kind === "found" && meant.isNamed && !meant.unmet ? meant : undefined;
 }
@@ -143,17 +143,17 @@ export function productsMeant(words: GoodsCalled, view: GoodsInView, catalog: Ca
   if (position !== undefined && listed.length > 0) {
     const picked = entriesOf([view.listed.at(position) ?? ""]);
     return picked.length > 0
-      ? found(picked, { wanted: [...textsOf(colorsIn(parts)), ...words.wanted] }, true, index)
+      ? foundAmong(picked, { wanted: [...textsOf(colorsIn(parts)), ...words.wanted] }, true, index)
       : { kind: "unnamed" };
   }
   const inFull = index.calledInFull(name);
   // What else is wanted may make it the name of another: "iPhone 11", "128GB".
-  if (inFull.length > 0 && words.wanted.length === 0 && !words.need) return found(inFull, words, true, index);
+  if (inFull.length > 0 && words.wanted.length === 0 && !words.need) return foundAmong(inFull, words, true, index);
   const coded = bySku(words, catalog) ?? byShortCode(parts, words.wanted, inView.length > 0 ? inView : listed, index);
-  if (coded) return found(coded.entries, coded, true, index);
+  if (coded) return foundAmong(coded.entries, coded, true, index);
   const meant = byPurpose(words, parts, sights, index) ?? byParts(words, parts, sights, index);
   if (meant.kind !== "not-sold") return meant;
-  return inFull.length > 0 ? found(inFull, words, true, index) : (unpacked(words, parts, sights, index) ?? meant);
+  return inFull.length > 0 ? foundAmong(inFull, words, true, index) : (unpacked(words, parts, sights, index) ?? meant);
 }
 
 /** The products that a text names by itself, such as a model's query. */

@@ -2,7 +2,7 @@ import { sum } from "../../domain/lists.js";
 import type { Word } from "../../domain/reading.js";
 import { canBe, isSyllable } from "../../language/accents.js";
 import type { GoodsLanguage } from "./goods-language.js";
-import { type Point, weighty } from "./points.js";
+import { type Point, weightyPoints } from "./points.js";
 import { quantitiesIn, takesIn } from "./quantities.js";
 import type { Fact } from "./statements.js";
 
@@ -89,7 +89,7 @@ export const weightOf = (touches: PointMatch[]): number => sum(touches.map(({ we
 export function shareOf(touches: PointMatch[], points: Point[]): number {
   const size = (some: Point[]): number => sum(some.map(({ words, quantity }) => (quantity ? 2 : words.length)));
   const touched = points.filter((point) => touches.some((touch) => touch.point === point));
-  if (weighty(points).length > 0) return size(weighty(touched)) / size(weighty(points));
+  if (weightyPoints(points).length > 0) return size(weightyPoints(touched)) / size(weightyPoints(points));
   // Without diacritics, or among everyday words, a subject shows only as two words that stand together: "chay thu".
   return Number(touches.filter(({ isTelling }) => isTelling).length > 1);
 }

@@ -8,7 +8,7 @@ import {
   isMeasure,
   isModel,
   isTalk,
-  leads,
+  leadsName,
   type NamePart,
   says,
   termAfter,
@@ -63,9 +63,9 @@ function beginsEarlier(clause: GoodsClause, span: Span): boolean {
   const part = clause.parts[span.from - 1];
   if (!part || !clause.runsOn(span.from) || !clause.isContent(span.from - 1) || part.figure) return false;
   const { entries } = namingOf(clause, span);
-  if (entries.some((entry) => leads(entry, part) || (isForeign(part) && says(entry.name, part)))) return true;
+  if (entries.some((entry) => leadsName(entry, part) || (isForeign(part) && says(entry.name, part)))) return true;
   const first = clause.parts[span.from] ?? part;
-  const saysKind = !isForeign(first) && entries.some((entry) => leads(entry, first));
+  const saysKind = !isForeign(first) && entries.some((entry) => leadsName(entry, first));
   const isAttribute = clause.asks(span.from - 1) && !clause.is(span.from - 2, "trading");
   const isOwn = part.isBrand || entries.some(({ title }) => says(title, part));
   return part.role === "goods" && !saysKind && !isAttribute && !isOwn;

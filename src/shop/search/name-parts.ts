@@ -2,7 +2,7 @@ import type { Mark, Word } from "../../domain/reading.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
 import { lengthOf, outermost } from "../../language/spans.js";
 import { type Figure, figuresIn } from "./figures.js";
-import { inDigits, keysOf, typed } from "./goods-language.js";
+import { asTyped, inDigits, keysOf } from "./goods-language.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** A word or phrase of what a customer called something. */
@@ -71,7 +71,7 @@ function recut(text: string, index: WordIndex): Word[] {
   for (const word of index.language.words(text).map(inDigits)) {
     const last = joined.at(-1);
     // As typed, since a series such as "AF" reads as Telex for "à".
-    const key = last && last.start !== word.start ? foldAccents(typed(text, [last]) + typed(text, [word])) : "";
+    const key = last && last.start !== word.start ? foldAccents(asTyped(text, [last]) + asTyped(text, [word])) : "";
     const isOne = last && !word.afterBreak && !isSyllable(key) && !/^\d+$/.test(key) && index.isTitleKey(key);
     if (isOne && !standTogether(last, word, index))
       joined[joined.length - 1] = { ...respelled(last, key), end: word.end };
@@ -142,7 +142,7 @@ export const says = (terms: string[], { ways }: NamePart): boolean =>
   ways.some((way) => way.every((choices) => choices.some((term) => terms.includes(term))));
 
 /** A test of whether an entry has the part. It reads the index and not the entries, which is far quicker over many. */
-export function having(
+export function hasPartTest(
   { ways }: Pick<NamePart, "ways">,
   field: "inTitle" | "inDetails",
   index: WordIndex,
@@ -163,15 +163,15 @@ export function having(
 }
 
 /** Those among the entries whose titles have the part. */
-export const titled = (among: IndexedProduct[], part: NamePart, index: WordIndex): IndexedProduct[] =>
-  among.filter(having(part, "inTitle", index));
+export const withPartInTitle = (among: IndexedProduct[], part: NamePart, index: WordIndex): IndexedProduct[] =>
+  among.filter(hasPartTest(part, "inTitle", index));
 
 /** Whether any product's name or category begins with the part. */
 export const isHead = ({ ways }: NamePart, { heads }: WordIndex): boolean =>
   ways.some(([first = []]) => first.some((term) => heads.has(term)));
 
 /** Whether the part says what the entry is, and is not merely somewhere in its name. */
-export const leads = ({ heads }: Pick<IndexedProduct, "heads">, { ways }: NamePart): boolean =>
+export const leadsName = ({ heads }: Pick<IndexedProduct, "heads">, { ways }: NamePart): boolean =>
   ways.some(([first = []]) => first.some((term) => heads.includes(term)));
 
 export const keyOf = ({ words }: NamePart): string => keysOf(words);

@@ -1,15 +1,15 @@
 import { preferring } from "../../domain/lists.js";
 import type { Word } from "../../domain/reading.js";
 import { findPhrase } from "./goods-language.js";
-import { having, isForeign, isModel, isTalk, keyOf, type NamePart, partsOf, says } from "./name-parts.js";
+import { hasPartTest, isForeign, isModel, isTalk, keyOf, type NamePart, partsOf, says } from "./name-parts.js";
 import { pointsIn } from "./points.js";
-import { suiting } from "./suiting.js";
+import { productsSuiting } from "./suiting.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 const MOST_READ = 100;
 
 function mentioning(part: NamePart, index: WordIndex): (entry: IndexedProduct) => boolean {
-  const [isNamed, isDescribed] = [having(part, "inTitle", index), having(part, "inDetails", index)];
+  const [isNamed, isDescribed] = [hasPartTest(part, "inTitle", index), hasPartTest(part, "inDetails", index)];
   return (entry) => isNamed(entry) || isDescribed(entry);
 }
 
@@ -50,6 +50,6 @@ export function meetingNeed(entries: IndexedProduct[], need: string, index: Word
     .filter((entry, at) => at >= MOST_READ || gist.every((part) => isAffirmed(entry, part)));
   // Other words or a range may say it, but nothing stands in for a brand or a model.
   if (meeting.length === 0 && !gist.some((part) => isForeign(part) || (isModel(part) && !part.figure)))
-    return suiting(pointsIn(need, [], index.language), index, entries).map(({ entry }) => entry);
+    return productsSuiting(pointsIn(need, [], index.language), index, entries).map(({ entry }) => entry);
   return parts.reduce((kept, part) => preferring(kept, mentioning(part, index)), meeting);
 }

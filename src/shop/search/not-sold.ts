@@ -2,8 +2,8 @@ import { highest, preferring } from "../../domain/lists.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
 import type { NameMatch } from "./by-name.js";
 import { type GoodsMeant, productsOf } from "./choose.js";
-import { typed } from "./goods-language.js";
-import { isForeign, isModel, isTalk, keyOf, leads, type NamePart, textOf } from "./name-parts.js";
+import { asTyped } from "./goods-language.js";
+import { isForeign, isModel, isTalk, keyOf, leadsName, type NamePart, textOf } from "./name-parts.js";
 import { isOnSale } from "./options.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
@@ -13,7 +13,7 @@ export function calledIn(name: string, parts: NamePart[], { language }: WordInde
   const isCode = from > 0 && language.is(parts[from - 1]?.words ?? [], "code");
   const said = parts.slice(from - Number(isCode), parts.findLastIndex((part) => !isTalk(part)) + 1);
   return (
-    typed(
+    asTyped(
       name,
       said.flatMap(({ words }) => words),
     ) || name
@@ -43,7 +43,7 @@ export function notSold(wanted: string, parts: NamePart[], { entries, matched, s
   const isKindFirst = kind.words.every(({ key }) => isSyllable(key)) && !matched.some(isModel);
   // Nor is "giày leo núi" like a "balo leo núi": what it begins with, the shop does not have.
   if (isKindFirst && before.length > 0) return { kind: "not-sold", wanted, near: [], isSure };
-  const leading = (entry: IndexedProduct): boolean => leads(entry, kind);
+  const leading = (entry: IndexedProduct): boolean => leadsName(entry, kind);
   const alike = isKindFirst
     ? entries.filter((entry) => leading(entry) || !isSyllable(foldAccents(entry.name[0] ?? "")))
     : preferring(entries, leading);

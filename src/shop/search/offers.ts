@@ -13,7 +13,7 @@ export type Filter = (offer: Offer) => Variant[];
 export const NONE: Variant[] = [];
 
 /** Most products pass or fail whole, and then need no new list. */
-export function those(variants: Variant[], test: (variant: Variant) => boolean): Variant[] {
+export function withVariants(variants: Variant[], test: (variant: Variant) => boolean): Variant[] {
   let count = 0;
   for (const variant of variants) if (test(variant)) count++;
   return count === 0 ? NONE : count === variants.length ? variants : variants.filter(test);
@@ -36,7 +36,7 @@ export function offersWithin(products: Product[], { min = 0, max = Infinity }: B
   const isWithin = ({ price }: Variant): boolean => price > 0 && price >= min && price <= max;
   const offers: Offer[] = [];
   for (const product of products) {
-    const variants = those(product.variants, isWithin);
+    const variants = withVariants(product.variants, isWithin);
     if (variants.length > 0) offers.push({ product, variants });
   }
   return offers;

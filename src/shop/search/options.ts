@@ -4,7 +4,7 @@ import type { Word } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { measuresOf } from "./amounts.js";
 import { comparable, figuresIn, isSameFigure } from "./figures.js";
-import { findPhrase, GoodsLanguage, typed } from "./goods-language.js";
+import { asTyped, findPhrase, GoodsLanguage } from "./goods-language.js";
 import { asksIn, type OptionRequest } from "./option-words.js";
 
 /** Values by the name of their option. */
@@ -117,7 +117,7 @@ export function chooseOptions(product: Product, wanted: string[], unwanted: stri
         const values = option.values.filter((value) => !refused.includes(value));
         for (const value of values) append(values.length === 1 ? chosen : narrowed, option.name, value);
       } else if (!isOwn(ask.words) && !isUnit(ask))
-        (isLacking(ask, product, language) ? lacking : unexplained).push(typed(text, ask.words));
+        (isLacking(ask, product, language) ? lacking : unexplained).push(asTyped(text, ask.words));
     }
   }
   for (const { name, values } of options) {

@@ -3,7 +3,7 @@ import { isSyllable } from "../../language/accents.js";
 import { holds, lengthOf, outermost, overlap } from "../../language/spans.js";
 import { hasDiacritics } from "../attributes/parts.js";
 import { cuesIn } from "../pages/terms.js";
-import { findPhrase, type GoodsLanguage, typed } from "./goods-language.js";
+import { asTyped, findPhrase, type GoodsLanguage } from "./goods-language.js";
 import { type Quantity, quantitiesIn } from "./quantities.js";
 
 /** One thing that a question speaks of: a listed phrase, a figure with its unit, or a word. */
@@ -43,7 +43,7 @@ function boundPairs(words: Word[], language: GoodsLanguage): Span[] {
 export function pointsIn(question: string, explained: string[], language: GoodsLanguage): Point[] {
   // From someone who types diacritics, "da" is not "dạ".
   const all = language.lexicon.words(question);
-  const accented = all.filter((word) => hasDiacritics(typed(question, [word])));
+  const accented = all.filter((word) => hasDiacritics(asTyped(question, [word])));
   const careful = all[0]?.careful || accented.length > all.length / 2;
   const words = language.words(question).map((word) => ({ ...word, careful }));
   const taken = explained.flatMap((text) => {
@@ -96,7 +96,7 @@ export function pointsIn(question: string, explained: string[], language: GoodsL
 }
 
 /** The points that an answer must account for. */
-export const weighty = (points: Point[]): Point[] => points.filter(({ isLight }) => !isLight);
+export const weightyPoints = (points: Point[]): Point[] => points.filter(({ isLight }) => !isLight);
 
 /** The first points that stand together, with at most one word between. */
 export function firstRun(points: Point[]): Point[] {
@@ -108,7 +108,7 @@ export function firstRun(points: Point[]): Point[] {
 
 /** The stretch of the question that has these points, as typed. */
 export const textOfPoints = (question: string, points: Point[]): string =>
-  typed(
+  asTyped(
     question,
     points.flatMap(({ words }) => words),
   );

@@ -1,6 +1,6 @@
 import { highest } from "../../domain/lists.js";
 import { isSyllable } from "../../language/accents.js";
-import { keyOf, type NamePart, says, titled } from "./name-parts.js";
+import { keyOf, type NamePart, says, withPartInTitle } from "./name-parts.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** How many terms two names begin with alike, if they are enough to show one line of goods: "áo thun" is only a kind. */
@@ -24,6 +24,6 @@ export function siblingsAmong(entries: IndexedProduct[], entry: IndexedProduct, 
 export function siblingsCalled(parts: NamePart[], entry: IndexedProduct, index: WordIndex): IndexedProduct[] {
   const others = parts.filter((part) => !says(entry.title, part) && keyOf(part).length > 1);
   if (others.length === 0) return [];
-  const called = others.reduce((kept, part) => titled(kept, part, index), index.entries);
+  const called = others.reduce((kept, part) => withPartInTitle(kept, part, index), index.entries);
   return siblingsAmong(called, entry, index);
 }

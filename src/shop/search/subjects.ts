@@ -1,7 +1,7 @@
 import { preferring, unique } from "../../domain/lists.js";
 import type { Span, Word } from "../../domain/reading.js";
 import { holds, overlap } from "../../language/spans.js";
-import { findPhrase, type GoodsLanguage, typed } from "./goods-language.js";
+import { asTyped, findPhrase, type GoodsLanguage } from "./goods-language.js";
 
 /** An attribute that a customer asks about. With no topic, only the shop's own words can answer it. */
 export interface AskedAttribute {
@@ -79,7 +79,7 @@ export function subjectsIn(
     (ask) => !isInOwn(ask),
   );
   return [
-    ...topical.map(({ from, to, value }) => ({ text: typed(clause, words.slice(from, to)), topic: value })),
+    ...topical.map(({ from, to, value }) => ({ text: asTyped(clause, words.slice(from, to)), topic: value })),
     ...own.map((text) => ({ text })),
   ];
 }

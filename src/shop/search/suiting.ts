@@ -1,7 +1,7 @@
 import { highest } from "../../domain/lists.js";
 import { mentionsIn, type PointMatch, shareOf, weightOf } from "./mentions.js";
-import { having } from "./name-parts.js";
-import { type Point, weighty } from "./points.js";
+import { hasPartTest } from "./name-parts.js";
+import { type Point, weightyPoints } from "./points.js";
 import { type Fact, factsOf } from "./statements.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
@@ -26,9 +26,9 @@ const waysOf = ({ words, alike, quantity }: Point, index: WordIndex): string[][]
 /** Those that have most of the points' words anywhere. */
 function likeliest(among: IndexedProduct[], points: Point[], index: WordIndex): IndexedProduct[] {
   if (among.length <= MOST_READ) return among;
-  const tests = weighty(points).flatMap((point) => {
+  const tests = weightyPoints(points).flatMap((point) => {
     const ways = waysOf(point, index);
-    return [having({ ways }, "inTitle", index), having({ ways }, "inDetails", index)];
+    return [hasPartTest({ ways }, "inTitle", index), hasPartTest({ ways }, "inDetails", index)];
   });
   const byCount = tests.map((): IndexedProduct[] => []);
   for (const entry of among) byCount[tests.reduce((count, has) => count + Number(has(entry)), -1)]?.push(entry);
@@ -36,9 +36,9 @@ function likeliest(among: IndexedProduct[], points: Point[], index: WordIndex): 
 }
 
 /** What most of the goods are called says nothing of which is needed: "điện thoại" in a phone shop. */
-export function choosing(points: Point[], among: IndexedProduct[], index: WordIndex): Point[] {
+export function distinguishingPoints(points: Point[], among: IndexedProduct[], index: WordIndex): Point[] {
   return points.filter((point) => {
-    const called = among.filter(having({ ways: waysOf(point, index) }, "inTitle", index));
+    const called = among.filter(hasPartTest({ ways: waysOf(point, index) }, "inTitle", index));
     return point.quantity || called.length < 2 || called.length <= WIDE_SHARE * among.length;
   });
 }
@@ -54,7 +54,7 @@ function judged(
   // What says that it is not for one thing asked for is ruled out, whatever else it shares.
   const isAgainst = (point: Point): boolean =>
     all.some((touch) => touch.point === point) && !all.some((touch) => touch.point === point && touch.agrees);
-  if (weighty(points).some((point) => !point.isRefused && isAgainst(point))) return { touches: [] };
+  if (weightyPoints(points).some((point) => !point.isRefused && isAgainst(point))) return { touches: [] };
   const agreeing = all.filter(({ agrees }) => agrees);
   return {
     touches: points.flatMap((point) =>
@@ -71,8 +71,8 @@ function judged(
  * The products that say most of what is needed. One shared syllable is too little to go by, unless the kind is known and
  * it is at least half of the need.
  */
-export function suiting(points: Point[], index: WordIndex, kind?: IndexedProduct[]): SuitedProduct[] {
-  if (weighty(points).length === 0) return [];
+export function productsSuiting(points: Point[], index: WordIndex, kind?: IndexedProduct[]): SuitedProduct[] {
+  if (weightyPoints(points).length === 0) return [];
   const all = likeliest(kind ?? index.entries, points, index).map((entry) => ({
     entry,
     ...judged(entry, points, index),

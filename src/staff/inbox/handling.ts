@@ -7,8 +7,8 @@ import { nameSchema } from "../access/accounts.js";
 import { Denial, type Endpoint, get, post } from "../endpoint.js";
 import type { Member } from "../wire.js";
 import type { InboxParts } from "./parts.js";
-import { insist, refusal } from "./refusals.js";
-import { aboutConversation, idSchema, subject } from "./summary.js";
+import { denialOf, throwIfRefused } from "./refusals.js";
+import { aboutConversation, auditSubject, idSchema } from "./summary.js";
 import { holderOf, isRequest, LONGEST_REASON, TAKEN, TOPICS } from "./wire.js";
 
 /** A hold lapses, so that a customer is not left with a silent bot by someone who has gone home. */
@@ -38,7 +38,7 @@ export function handlingEndpoints({ store, desk, accounts, switchboard: { takeov
     (await desk.openIn(conversation)).filter((each) => !isRequest(each));
 
   async function take({ conversation }: { conversation: string }, { name }: Member): Promise<void> {
-    insist(await takeover.take(conversation, holdFor(name)));
+    throwIfRefused(await takeover.take(conversation, holdFor(name)));
     // The call for a reply that is held up ends by itself, and would leave the conversation held and unlisted.
     if ((await callsIn(conversation)).every(({ reason }) => reason === UNDELIVERED.held))
       await desk.call({ reason: TAKEN, urgent: false, conversation, notes: [], photos: [] });
@@ -47,7 +47,7 @@ export function handlingEndpoints({ store, desk, accounts, switchboard: { takeov
   /** The bot answers again, and the conversation stays in the inbox. An owner may end anybody's hold. */
   async function release({ conversation }: { conversation: string }, { name, role }: Member): Promise<void> {
     const result = await takeover.release(conversation, holderOf(name), { force: role === "owner" });
-    if (result.kind !== "not-held") insist(result);
+    if (result.kind !== "not-held") throwIfRefused(result);
   }
 
   /** The calls are read first, so one that the customer makes once the bot is back is not closed with them. */
@@ -59,9 +59,9 @@ export function handlingEndpoints({ store, desk, accounts, switchboard: { takeov
     const result = await takeover.release(conversation, holderOf(name), { seen });
     if (result.kind === "not-held") {
       const { memory } = await store.conversations.load(conversation, "");
-      if (memory?.drafts) throw refusal("has-drafts");
-      if (calls.length > 0 && (memory?.heard ?? 0) > seen) throw refusal("unread");
-    } else insist(result);
+      if (memory?.drafts) throw denialOf("has-drafts");
+      if (calls.length > 0 && (memory?.heard ?? 0) > seen) throw denialOf("unread");
+    } else throwIfRefused(result);
     await Promise.all(calls.map(({ id }) => desk.close(id)));
   }
 
@@ -77,15 +77,15 @@ export function handlingEndpoints({ store, desk, accounts, switchboard: { takeov
 
   async function pass({ conversation, id, to, note }: z.infer<typeof passSchema>, { name }: Member): Promise<void> {
     if (!(await colleagues()).includes(to)) throw new Denial(404, "no-such-colleague", "Nobody has that name.");
-    insist(await takeover.pass(conversation, holderOf(name), holdFor(to), { id, note: note || undefined }));
+    throwIfRefused(await takeover.pass(conversation, holderOf(name), holdFor(to), { id, note: note || undefined }));
   }
 
   return [
-    post({ path: "conversation/take", input: aboutConversation, subject, handle: take }),
-    post({ path: "conversation/release", input: aboutConversation, subject, handle: release }),
-    post({ path: "conversation/close", input: closeSchema, subject, handle: close }),
-    post({ path: "conversation/reopen", input: reopenSchema, subject, handle: reopen }),
-    post({ path: "conversation/pass", input: passSchema, subject, handle: pass }),
+    post({ path: "conversation/take", input: aboutConversation, subject: auditSubject, handle: take }),
+    post({ path: "conversation/release", input: aboutConversation, subject: auditSubject, handle: release }),
+    post({ path: "conversation/close", input: closeSchema, subject: auditSubject, handle: close }),
+    post({ path: "conversation/reopen", input: reopenSchema, subject: auditSubject, handle: reopen }),
+    post({ path: "conversation/pass", input: passSchema, subject: auditSubject, handle: pass }),
     get({ path: "colleagues", input: z.object({}), handle: colleagues }),
   ];
 }

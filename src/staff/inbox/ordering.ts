@@ -4,8 +4,8 @@ import { pickSchema } from "../../domain/product.js";
 import { tidyPhone } from "../../language/entities/phones.js";
 import { Denial, type Endpoint, post } from "../endpoint.js";
 import type { InboxParts } from "./parts.js";
-import { insist, refusal } from "./refusals.js";
-import { aboutConversation, idSchema, subject } from "./summary.js";
+import { denialOf, throwIfRefused } from "./refusals.js";
+import { aboutConversation, auditSubject, idSchema } from "./summary.js";
 import { holderOf, MOST_IN_ORDER } from "./wire.js";
 
 const formSchema = aboutConversation.extend({
@@ -29,7 +29,7 @@ function withTidyPhone<Form extends { phone: string }>(form: Form): Form {
 export function orderingEndpoints({ switchboard: { staffOrders } }: InboxParts): Endpoint[] {
   async function quote({ conversation, ...form }: z.infer<typeof formSchema>): Promise<Quotation> {
     const quotation = await staffOrders.quote(conversation, withTidyPhone(form));
-    if (!quotation) throw refusal("no-such-conversation");
+    if (!quotation) throw denialOf("no-such-conversation");
     return quotation;
   }
 
@@ -38,9 +38,9 @@ export function orderingEndpoints({ switchboard: { staffOrders } }: InboxParts):
     post({
       path: "conversation/order",
       input: formSchema.extend({ id: idSchema, total: z.number() }),
-      subject,
+      subject: auditSubject,
       handle: async ({ conversation, ...form }, { name }) =>
-        insist(await staffOrders.place(conversation, holderOf(name), withTidyPhone(form))),
+        throwIfRefused(await staffOrders.place(conversation, holderOf(name), withTidyPhone(form))),
     }),
   ];
 }

@@ -13,9 +13,9 @@ const REFUSALS = {
 };
 type Refusal = keyof typeof REFUSALS;
 
-export const refusal = (kind: Refusal): Denial => new Denial(409, kind, REFUSALS[kind]);
+export const denialOf = (kind: Refusal): Denial => new Denial(409, kind, REFUSALS[kind]);
 
 /** Turns the core's refusal into the API's. */
-export function insist({ kind }: { kind: Refusal | "done" }): void {
-  if (kind !== "done") throw refusal(kind);
+export function throwIfRefused({ kind }: { kind: Refusal | "done" }): void {
+  if (kind !== "done") throw denialOf(kind);
 }

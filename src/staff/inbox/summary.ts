@@ -10,7 +10,7 @@ import type { ConversationSummary } from "./wire.js";
 export const conversationSchema = z.string().min(1).max(200);
 export const aboutConversation = z.object({ conversation: conversationSchema });
 /** What the record says that a deed in a conversation was done to. */
-export const subject = ({ conversation }: { conversation: string }): string => conversation;
+export const auditSubject = ({ conversation }: { conversation: string }): string => conversation;
 export const idSchema = z.string().min(1).max(64);
 export const findSchema = z.string().trim().max(200);
 

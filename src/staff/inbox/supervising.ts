@@ -5,8 +5,8 @@ import { offerOf } from "../teaching/misses.js";
 import { offerLesson } from "../teaching/offer.js";
 import type { Member } from "../wire.js";
 import type { InboxParts } from "./parts.js";
-import { insist } from "./refusals.js";
-import { aboutConversation, idSchema, subject } from "./summary.js";
+import { throwIfRefused } from "./refusals.js";
+import { aboutConversation, auditSubject, idSchema } from "./summary.js";
 import { holderOf } from "./wire.js";
 
 const TURNS_LOOKED_AT = 50;
@@ -37,7 +37,7 @@ export function supervisingEndpoints(parts: InboxParts): Endpoint[] {
   async function review(given: z.infer<typeof discardSchema> & { text?: string }, { name }: Member): Promise<void> {
     const { conversation, draft } = given;
     const result = await supervision.review(conversation, holderOf(name), given);
-    insist(result);
+    throwIfRefused(result);
     if (result.kind === "done" && result.turn.ofDraft?.verdict === "edited")
       await offerEdit(conversation, draft, result.turn.reply.text);
   }
@@ -51,7 +51,7 @@ export function supervisingEndpoints(parts: InboxParts): Endpoint[] {
       subject: ({ isOn }) => (isOn ? "on" : "off"),
       handle: ({ isOn }) => supervision.turn(isOn),
     }),
-    post({ path: "conversation/draft/send", input: sendSchema, subject, handle: review }),
-    post({ path: "conversation/draft/discard", input: discardSchema, subject, handle: review }),
+    post({ path: "conversation/draft/send", input: sendSchema, subject: auditSubject, handle: review }),
+    post({ path: "conversation/draft/discard", input: discardSchema, subject: auditSubject, handle: review }),
   ];
 }

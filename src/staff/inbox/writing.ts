@@ -8,8 +8,8 @@ import { Denial, type Endpoint, post } from "../endpoint.js";
 import type { Member } from "../wire.js";
 import { holdFor } from "./handling.js";
 import type { InboxParts } from "./parts.js";
-import { insist, refusal } from "./refusals.js";
-import { aboutConversation, idSchema, subject } from "./summary.js";
+import { denialOf, throwIfRefused } from "./refusals.js";
+import { aboutConversation, auditSubject, idSchema } from "./summary.js";
 import { holderOf, MOST_PHOTO_BYTES } from "./wire.js";
 
 const SHOP_WAIT_MS = 5000;
@@ -31,7 +31,7 @@ export function writingEndpoints(parts: InboxParts): Endpoint[] {
     { name }: Member,
   ): Promise<void> {
     const { holder, until } = holdFor(name);
-    insist(await takeover.say(conversation, holder, { ...words, send: true, until }));
+    throwIfRefused(await takeover.say(conversation, holder, { ...words, send: true, until }));
   }
 
   /** The text says all that the card does, for channels that draw none. */
@@ -55,7 +55,7 @@ export function writingEndpoints(parts: InboxParts): Endpoint[] {
     _: Member,
     file?: Buffer,
   ): Promise<{ url: string }> {
-    if (!(await store.conversations.load(conversation, "")).memory) throw refusal("no-such-conversation");
+    if (!(await store.conversations.load(conversation, "")).memory) throw denialOf("no-such-conversation");
     const url = file && (await parts.keepPhoto(conversation, file));
     if (!url) throw new Denial(400, "not-a-photo", "The file is no JPEG, PNG, GIF or WebP.");
     return { url };
@@ -68,12 +68,12 @@ export function writingEndpoints(parts: InboxParts): Endpoint[] {
   }
 
   async function note({ conversation, ...words }: z.infer<typeof wordsSchema>, { name }: Member): Promise<void> {
-    insist(await takeover.note(conversation, holderOf(name), words));
+    throwIfRefused(await takeover.note(conversation, holderOf(name), words));
   }
 
   return [
-    post({ path: "conversation/reply", input: wordsSchema, subject, handle: say }),
-    post({ path: "conversation/product", input: productSchema, subject, handle: sendProduct }),
+    post({ path: "conversation/reply", input: wordsSchema, subject: auditSubject, handle: say }),
+    post({ path: "conversation/product", input: productSchema, subject: auditSubject, handle: sendProduct }),
     post({
       path: "conversation/upload",
       input: aboutConversation,
@@ -81,7 +81,7 @@ export function writingEndpoints(parts: InboxParts): Endpoint[] {
       isUnrecorded: true,
       handle: upload,
     }),
-    post({ path: "conversation/photo", input: photoSchema, subject, handle: sendPhoto }),
-    post({ path: "conversation/note", input: wordsSchema, subject, handle: note }),
+    post({ path: "conversation/photo", input: photoSchema, subject: auditSubject, handle: sendPhoto }),
+    post({ path: "conversation/note", input: wordsSchema, subject: auditSubject, handle: note }),
   ];
 }

@@ -8,7 +8,7 @@ import { asOffer } from "../../shop/search/offers.js";
 import { parseStored } from "../../store/parse.js";
 import { Denial, type Endpoint, get, post } from "../endpoint.js";
 import type { InboxParts } from "../inbox/parts.js";
-import { insist, refusal } from "../inbox/refusals.js";
+import { denialOf, throwIfRefused } from "../inbox/refusals.js";
 import { conversationSchema } from "../inbox/summary.js";
 import { holderOf } from "../inbox/wire.js";
 import type { Member } from "../wire.js";
@@ -76,10 +76,10 @@ export function namingEndpoints({ store, shop, desk, switchboard, live }: InboxP
     requireProduct(product);
     if (!(await store.conversations.load(conversation, photo)).answered)
       throw new Denial(404, "not-found", "There is no such message.");
-    if (!(await store.conversations.address(conversation))) throw refusal("unreachable");
+    if (!(await store.conversations.address(conversation))) throw denialOf("unreachable");
     const calls = await desk.openIn(conversation);
     const released = await switchboard.takeover.release(conversation, holderOf(name));
-    if (released.kind !== "not-held") insist(released);
+    if (released.kind !== "not-held") throwIfRefused(released);
     const isShared = calls.some((call) => call.isShared);
     const handled = await switchboard.carryOn({ conversation, id: NAMED + photo, isShared }, product);
     if (!handled) throw new Denial(503, "other", "The bot could not answer. Try again.");

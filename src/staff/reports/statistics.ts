@@ -1,5 +1,5 @@
 import PQueue from "p-queue";
-import { countOfMessage, enter } from "../../conversation/counts.js";
+import { countOfMessage, enterTurn } from "../../conversation/counts.js";
 import { phonesIn } from "../../conversation/phones-of.js";
 import type { TurnNews } from "../../conversation/visit.js";
 import { append } from "../../domain/lists.js";
@@ -96,7 +96,7 @@ export class Statistics {
     ]);
     // A message that did reach the store is counted by its own turn.
     if (own.answered || answered || waiting.length > 0) return true;
-    const posting = { ...enter(late, memory), phones: phonesIn(turn.said, this.shop.reader) };
+    const posting = { ...enterTurn(late, memory), phones: phonesIn(turn.said, this.shop.reader) };
     return conversations.commit(conversation, memory, late, posting);
   }
 

@@ -3,14 +3,14 @@ import { existsSync, readdirSync } from "node:fs";
 import { mkdir, rename, rm, utimes, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { unique } from "../../domain/lists.js";
-import { candidatePaths, locate } from "../../shop/files/locate.js";
+import { candidatePaths, locateTable } from "../../shop/files/locate.js";
 import type { TableName, TableSettings } from "../../shop/files/settings.js";
 import { digestOf } from "../../shop/folder/cut-short.js";
 import { policyFiles } from "../../shop/folder/folder.js";
 import { copyWithItsAge } from "../../shop/folder/last-good.js";
 import { consoleDirOf } from "../../shop/folder/vouch.js";
 import { stampOf } from "../../shop/folder/watch.js";
-import { confined, nameIn } from "./folder-safety.js";
+import { confinedPath, nameIn } from "./folder-safety.js";
 import type { FileFate } from "./wire.js";
 
 export const PROFILE = "shop.yaml";
@@ -81,7 +81,7 @@ export class FolderDraft {
     const changed = names.filter((name) => this.fateOf(name));
     const staged = changed.find((name) => this.fateOf(name) !== "removed");
     if (staged || changed.length > 0) return staged && this.pathOf(staged);
-    return names.length > 0 || settings.file ? locate(this.shopDir, table, settings) : undefined;
+    return names.length > 0 || settings.file ? locateTable(this.shopDir, table, settings) : undefined;
   }
 
   /** The name of a path that `pathOf` or `tablePath` gave, if it is in the shop's folder. */
@@ -99,24 +99,24 @@ export class FolderDraft {
 
   async remove(name: string): Promise<void> {
     await this.forget(name);
-    if (existsSync(confined(this.shopDir, this.servedPath(name))))
+    if (existsSync(confinedPath(this.shopDir, this.servedPath(name))))
       await writeFile(await this.prepare(join(this.#removals, name)), "");
   }
 
   /** Leaves a file as it is served. */
   async forget(name: string): Promise<void> {
     for (const folder of [this.stagedDir, this.#removals])
-      await rm(confined(this.shopDir, join(folder, name)), { force: true });
+      await rm(confinedPath(this.shopDir, join(folder, name)), { force: true });
   }
 
   discard(): Promise<void> {
-    return rm(confined(this.shopDir, this.root), { recursive: true, force: true });
+    return rm(confinedPath(this.shopDir, this.root), { recursive: true, force: true });
   }
 
   /** Makes room for a file of the console's own, and gives its path. */
   async prepare(path: string): Promise<string> {
     const own = consoleDirOf(this.shopDir);
-    confined(this.shopDir, path);
+    confinedPath(this.shopDir, path);
     // A new order file holds customers' details, which must not reach a repository that the shop's folder is kept in.
     if (await mkdir(own, { recursive: true })) await writeFile(join(own, ".gitignore"), "*\n");
     await mkdir(dirname(path), { recursive: true });
@@ -125,7 +125,7 @@ export class FolderDraft {
 
   /** A reader sees the whole file or none of it. One that is the same as what is served is no change. */
   async #stage(name: string, write: (path: string) => Promise<void>): Promise<void> {
-    const served = confined(this.shopDir, this.servedPath(name));
+    const served = confinedPath(this.shopDir, this.servedPath(name));
     const arriving = await this.prepare(join(this.root, randomUUID()));
     try {
       await write(arriving);

@@ -34,7 +34,7 @@ export function liesIn(folder: string, path: string): boolean {
 }
 
 /** Gives back a path that is to be written, unless a name or a link leads it out of the shop's folder. */
-export function confined(shopDir: string, path: string): string {
+export function confinedPath(shopDir: string, path: string): string {
   if (liesIn(shopDir, path)) return path;
   throw new Denial(
     409,
@@ -62,7 +62,7 @@ const REFUSALS: Record<string, string> = {
 };
 
 /** A disk's refusal as one that the page can explain. */
-export function explained(error: unknown): unknown {
+export function explainDiskError(error: unknown): unknown {
   const { code = "" } = error as NodeJS.ErrnoException;
   return REFUSALS[code] ? new Denial(409, REFUSALS[code], `The shop's folder cannot be written to (${code}).`) : error;
 }

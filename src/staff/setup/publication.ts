@@ -5,7 +5,7 @@ import { z } from "zod";
 import { copyWithItsAge } from "../../shop/folder/last-good.js";
 import { consoleDirOf, marksDirOf, vouchFor } from "../../shop/folder/vouch.js";
 import type { FolderDraft } from "./draft.js";
-import { confined } from "./folder-safety.js";
+import { confinedPath } from "./folder-safety.js";
 import type { SetupChange } from "./wire.js";
 
 const publishedFileSchema = z.object({
@@ -50,7 +50,7 @@ export class Publication {
   async prepare(entry: PublishedFile): Promise<void> {
     const { draft } = this;
     const moves = this.#movesOf(entry);
-    confined(draft.shopDir, marksDirOf(draft.shopDir));
+    confinedPath(draft.shopDir, marksDirOf(draft.shopDir));
     try {
       await writeFile(await draft.prepare(this.#entryPath("preparing")), JSON.stringify(entry));
       for (const { name, isRemoved, served, arriving } of moves) {
@@ -94,7 +94,7 @@ export class Publication {
     if (this.entryAt("replacing")) renameSync(this.#entryPath("replacing"), this.#entryPath("preparing"));
     const entry = this.entryAt("preparing");
     for (const { arriving } of entry ? this.#movesOf(entry) : []) await rm(arriving, { force: true });
-    await rm(confined(this.draft.shopDir, this.#dir), { recursive: true, force: true });
+    await rm(confinedPath(this.draft.shopDir, this.#dir), { recursive: true, force: true });
   }
 
   #entryPath(stage: Stage): string {
@@ -104,7 +104,7 @@ export class Publication {
   /** A new file waits hidden beside the one that it replaces, since a rename cannot cross disks. */
   #movesOf({ files }: PublishedFile): (PublishedFile["files"][number] & { served: string; arriving: string })[] {
     return files.map((file, at) => {
-      const served = confined(this.draft.shopDir, this.draft.servedPath(file.name));
+      const served = confinedPath(this.draft.shopDir, this.draft.servedPath(file.name));
       return { ...file, served, arriving: join(dirname(served), `.arriving-${this.id}-${at}`) };
     });
   }

@@ -11,7 +11,7 @@ import type { Shop } from "../../shop/shop.js";
 import type { Locks } from "../../store/ports.js";
 import { Denial } from "../endpoint.js";
 import { FolderDraft, PROFILE } from "./draft.js";
-import { explained, isWritable, liesIn } from "./folder-safety.js";
+import { explainDiskError, isWritable, liesIn } from "./folder-safety.js";
 import { History } from "./history.js";
 import { DraftPages } from "./pages.js";
 import { DraftProfile } from "./profile.js";
@@ -144,7 +144,7 @@ export class Workshop {
         await this.#keepAProductFile();
         return result;
       } catch (error) {
-        throw explained(error);
+        throw explainDiskError(error);
       }
     });
   }

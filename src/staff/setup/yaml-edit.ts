@@ -3,10 +3,10 @@ import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit } f
 import { unique } from "../../domain/lists.js";
 import type { YamlMap, YamlValue } from "./wire.js";
 
-export const isWrittenMap = (value?: YamlValue): value is YamlMap =>
+export const isYamlMap = (value?: YamlValue): value is YamlMap =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export const mapIn = (value?: YamlValue): YamlMap => (isWrittenMap(value) ? value : {});
+export const mapIn = (value?: YamlValue): YamlMap => (isYamlMap(value) ? value : {});
 
 const keysOf = (...maps: YamlMap[]): string[] => unique(maps.flatMap(Object.keys));
 
@@ -24,7 +24,7 @@ export function withValue(map: YamlMap, [key = "", ...rest]: string[], value?: Y
 /** `theirs`, with what `ours` changed in `base`. Where both changed one value, ours counts. */
 export function merged(base?: YamlValue, ours?: YamlValue, theirs?: YamlValue): YamlValue | undefined {
   if (isSame(base, ours)) return theirs;
-  if (!isWrittenMap(ours) || !isWrittenMap(theirs)) return ours;
+  if (!isYamlMap(ours) || !isYamlMap(theirs)) return ours;
   const entries = keysOf(theirs, ours).map((key) => [key, merged(mapIn(base)[key], ours[key], theirs[key])]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
@@ -46,7 +46,7 @@ function newNode(document: Document, value: YamlValue): unknown {
 /** Gives the node for `after`. It is the old one wherever that can be kept, and with it its comments and layout. */
 function edited(document: Document, node: unknown, before: YamlValue | undefined, after: YamlValue): unknown {
   if (isSame(before, after)) return node;
-  if (isMap(node) && isWrittenMap(before) && isWrittenMap(after)) {
+  if (isMap(node) && isYamlMap(before) && isYamlMap(after)) {
     for (const key of differingKeys(before, after)) {
       const value = after[key];
       if (value === undefined) node.delete(key);
@@ -81,7 +81,7 @@ export function valuesOf(text: string): YamlMap | undefined {
   try {
     const document = parse(text);
     const values: YamlValue = document.toJS() || {};
-    return document.errors.length === 0 && isWrittenMap(values) ? values : undefined;
+    return document.errors.length === 0 && isYamlMap(values) ? values : undefined;
   } catch {
     return undefined;
   }

@@ -2,7 +2,7 @@ import type { Redis } from "ioredis";
 import type { ArchiveRecord } from "../archive.js";
 import { keyOf } from "./connection.js";
 import { phoneKey, RECENT } from "./directory.js";
-import { scan } from "./scan.js";
+import { scanKeys } from "./scan.js";
 
 /** `name` is what follows the kind in the key. A key that has expired since it was listed gives nothing. */
 type Read = (key: string, name: string) => Promise<ArchiveRecord[]>;
@@ -104,7 +104,7 @@ export class ArchiveReader {
 
   async *#each(kind: string, read: Read, atOnce = 500): AsyncIterable<ArchiveRecord> {
     const prefix = keyOf(kind, "");
-    for await (const keys of scan(this.redis, prefix)) {
+    for await (const keys of scanKeys(this.redis, prefix)) {
       while (keys.length > 0)
         yield* (await Promise.all(keys.splice(0, atOnce).map((key) => read(key, key.slice(prefix.length))))).flat();
     }

@@ -5,7 +5,7 @@ import { keyOf } from "./connection.js";
 import { answeredKey, stateKey, turnKey } from "./conversations.js";
 import { phoneKey, RECENT } from "./directory.js";
 import { channelOf } from "./events.js";
-import { scan } from "./scan.js";
+import { scanKeys } from "./scan.js";
 import { valueKey } from "./values.js";
 
 export class RedisArchive implements Archive {
@@ -23,7 +23,7 @@ export class RedisArchive implements Archive {
   }
 
   async clear(keptKey: string): Promise<void> {
-    for await (const keys of scan(this.redis, keyOf())) {
+    for await (const keys of scanKeys(this.redis, keyOf())) {
       const unwanted = keys.filter((key) => key !== valueKey(keptKey));
       if (unwanted.length > 0) await this.redis.unlink(unwanted);
     }

@@ -5,7 +5,7 @@ import { parseStored } from "../parse.js";
 import type { QueueChanges, TicketStore } from "../ports.js";
 import { keyOf } from "./connection.js";
 import type { RedisQueue } from "./queue.js";
-import { scan } from "./scan.js";
+import { scanKeys } from "./scan.js";
 
 export const RECENT = keyOf("recent");
 export const SEARCH = keyOf("search");
@@ -50,7 +50,7 @@ export class RedisDirectory implements DirectoryStore {
 
   async tickets({ phone, conversations }: { phone?: string; conversations: string[] }): Promise<Ticket[]> {
     const found = new Map<string, Ticket>();
-    for await (const keys of scan(this.redis, keyOf("ticket", ""))) {
+    for await (const keys of scanKeys(this.redis, keyOf("ticket", ""))) {
       const tickets = (await this.redis.mget(keys)).flatMap((json) => (json ? parseStored(ticketSchema, json) : []));
       for (const ticket of tickets) {
         if (conversations.includes(ticket.conversation) || (phone && ticket.phone === phone))
@@ -100,7 +100,7 @@ export class RedisDirectory implements DirectoryStore {
 
   async #keysUnder(kind: string, isWanted: (rest: string) => boolean): Promise<string[]> {
     const wanted = new Set<string>();
-    for await (const keys of scan(this.redis, kind)) {
+    for await (const keys of scanKeys(this.redis, kind)) {
       for (const key of keys) if (isWanted(key.slice(kind.length))) wanted.add(key);
     }
     return [...wanted];

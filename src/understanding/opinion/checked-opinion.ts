@@ -9,7 +9,7 @@ import type { Clause } from "../intent-picker.js";
 import type { CaseFile } from "./case-file.js";
 import type { Opinion, OpinionRequest } from "./opinion.js";
 import { type ClauseReader, taggedAs, wordsOf } from "./pointed.js";
-import { safeguarded } from "./safeguards.js";
+import { withSafeguards } from "./safeguards.js";
 import { inPlaceOf, writtenAnswer } from "./written-answer.js";
 
 /** The model's opinion, as far as it passed the checks. */
@@ -74,5 +74,5 @@ export function rulingOf(opinion: Opinion, file: CaseFile, checkers: OpinionChec
     written.set(command.reading, answer);
     return { ...command, kind: "ask", intent: intent.command === "refer" ? "product_overview" : intent.name };
   });
-  return { commands: safeguarded(commands, opinion.cart, file, intents), written, corrections };
+  return { commands: withSafeguards(commands, opinion.cart, file, intents), written, corrections };
 }

@@ -68,7 +68,7 @@ function leftOut(commands: Command[], { turn, clauses }: CaseFile): Command[] {
   });
 }
 
-export function safeguarded(
+export function withSafeguards(
   commands: Command[],
   cart: OpinionLine[] | null,
   file: CaseFile,

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { z } from "zod";
 import type { MessengerSettings } from "../../../settings/channels.js";
-import { callPlatform, type ErrorTable, failureOf, requestOf, unreadable } from "../platform-http.js";
+import { callPlatform, type ErrorTable, failureOf, requestOf, unreadableAnswer } from "../platform-http.js";
 
 /** A subcode of error 10. */
 const THREAD_HELD = 2_018_300;
@@ -29,6 +29,6 @@ export async function callGraph<Answer>(
   const failed = errorSchema.safeParse(body).data?.error;
   if (failed) throw failureOf("Messenger", failed.error_subcode === THREAD_HELD ? THREAD_HELD : failed.code, ERRORS);
   const parsed = answer.safeParse(body);
-  if (!response.ok || !parsed.success) throw unreadable(response);
+  if (!response.ok || !parsed.success) throw unreadableAnswer(response);
   return parsed.data;
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { callPlatform, type ErrorTable, failureOf, requestOf, unreadable } from "../platform-http.js";
+import { callPlatform, type ErrorTable, failureOf, requestOf, unreadableAnswer } from "../platform-http.js";
 import type { ZaloTokens } from "./tokens.js";
 
 const TOKEN_REFUSED = [-216, -220];
@@ -34,7 +34,7 @@ export class OaApi {
     const callWith = async (token: string): Promise<Answer> => {
       const { response, body } = await callPlatform(this.base, path, requestOf(post, { access_token: token }, signal));
       const { data: answer } = answerSchema.safeParse(body);
-      if (!answer) throw unreadable(response);
+      if (!answer) throw unreadableAnswer(response);
       return answer;
     };
     const token = await this.tokens.access();

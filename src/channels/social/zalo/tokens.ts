@@ -7,7 +7,7 @@ import { parseStored } from "../../../store/parse.js";
 import type { Store } from "../../../store/ports.js";
 import type { Log } from "../../../telemetry/log.js";
 import { channelKey } from "../../channel.js";
-import { callPlatform, unreadable } from "../platform-http.js";
+import { callPlatform, unreadableAnswer } from "../platform-http.js";
 
 const tokensSchema = z.object({ access: z.string(), refresh: z.string(), renewAt: z.number() });
 type Tokens = z.infer<typeof tokensSchema>;
@@ -103,7 +103,7 @@ export class ZaloTokens {
       return { access: grant.access_token, refresh: grant.refresh_token, renewAt };
     }
     const { data: refusal } = refusalSchema.safeParse(body);
-    if (!refusal || response.status === 429 || response.status >= 500) throw unreadable(response);
+    if (!refusal || response.status === 429 || response.status >= 500) throw unreadableAnswer(response);
     const advice = "Check ZALO_APP_ID and ZALO_APP_SECRET; if they are right, set a new ZALO_REFRESH_TOKEN.";
     throw new UpstreamError(
       "denied",

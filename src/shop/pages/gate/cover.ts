@@ -5,11 +5,11 @@ export type TermIds = Pick<Set<string>, "has">;
 
 export const hasAny = (ids: string[], text: TermIds): boolean => ids.some((id) => text.has(id));
 
-export const says = (text: TermIds, { ids }: Idea): boolean => hasAny(ids, text);
+export const hasIdea = (text: TermIds, { ids }: Idea): boolean => hasAny(ids, text);
 
 /** How much of an idea a text has, from 0 to 1. Its words apart are never quite all of it. */
 function cover(text: TermIds, idea: Idea): number {
-  if (says(text, idea)) return 1;
+  if (hasIdea(text, idea)) return 1;
   return idea.parts.filter((ids) => hasAny(ids, text)).length / (idea.parts.length + 1);
 }
 
@@ -24,5 +24,5 @@ export function shareOf(ideas: Idea[], text: TermIds): number {
 }
 
 /** How much the ideas that a text has tell, each further one adding less. */
-export const found = (ideas: Idea[], text: TermIds): number =>
-  Math.sqrt(ideas.reduce((total, idea) => total + (says(text, idea) ? idea.rarity : 0), 0));
+export const weightFound = (ideas: Idea[], text: TermIds): number =>
+  Math.sqrt(ideas.reduce((total, idea) => total + (hasIdea(text, idea) ? idea.rarity : 0), 0));

@@ -5,7 +5,7 @@ import { LENGTH } from "../excerpts.js";
 import { holdsFigure, limitsMoney } from "../figures.js";
 import { HOW, type Idea, type WeighedQuestion } from "../question.js";
 import { isWide } from "../terms.js";
-import { found, hasAny, says, shareOf, type TermIds } from "./cover.js";
+import { hasAny, hasIdea, shareOf, type TermIds, weightFound } from "./cover.js";
 
 /** Each is written so that more is better, and fitting gives it no weight below 0, unless it is one of `EITHER_WAY`. */
 export type ExcerptFeatures = Record<string, number>;
@@ -41,16 +41,16 @@ function coverage(
     shareInContext: shareOf(asked, ids.context),
     shareInPassage: shareOf(asked, ids.passage),
     shareOfPoints: shareOf(points, line),
-    phrasesInLine: found(points.filter(isPhrase), line),
-    phrasesInContext: found(points.filter(isPhrase), ids.context),
-    widerInLine: Number(points.some((idea) => !says(line, idea) && hasAny(idea.wider, line))),
-    wordsInLine: found(points.filter(isWord), line),
-    pointsInBody: found(points, ids.body),
-    pointsInLeadIn: found(points, ids.leadIn),
-    pointsInHeading: found(points, ids.heading),
-    pointsAtStart: found(points, ids.start),
-    namedTopicInFocus: found(named, ids.focus),
-    namedTopicInLine: found(named, line),
+    phrasesInLine: weightFound(points.filter(isPhrase), line),
+    phrasesInContext: weightFound(points.filter(isPhrase), ids.context),
+    widerInLine: Number(points.some((idea) => !hasIdea(line, idea) && hasAny(idea.wider, line))),
+    wordsInLine: weightFound(points.filter(isWord), line),
+    pointsInBody: weightFound(points, ids.body),
+    pointsInLeadIn: weightFound(points, ids.leadIn),
+    pointsInHeading: weightFound(points, ids.heading),
+    pointsAtStart: weightFound(points, ids.start),
+    namedTopicInFocus: weightFound(named, ids.focus),
+    namedTopicInLine: weightFound(named, line),
     pairsInBody: pairsIn(ids.body),
     pairsInHeading: pairsIn(ids.heading),
   };
@@ -58,7 +58,7 @@ function coverage(
 
 /** What the question speaks of and the excerpt does not. */
 function gaps({ points, named }: WeighedQuestion, { ids }: IndexedExcerpt): ExcerptFeatures {
-  const missed = points.filter((idea) => !says(ids.context, idea) && !hasAny(idea.wider, ids.context));
+  const missed = points.filter((idea) => !hasIdea(ids.context, idea) && !hasAny(idea.wider, ids.context));
   const lacking = (isKnown: boolean, test: (idea: Idea) => boolean): number => {
     const some = missed.filter((idea) => idea.isKnown === isKnown && test(idea));
     return -Math.sqrt(sum(some.map((idea) => idea.rarity * (1 - shareOf([idea], ids.context)))));
@@ -74,8 +74,8 @@ function gaps({ points, named }: WeighedQuestion, { ids }: IndexedExcerpt): Exce
     missesNothingAsked: Number(!missed.some(({ isAsked }) => isAsked)),
     pointsAsked: -Math.sqrt(points.length),
     missesEveryPoint: -Number(points.length > 0 && missed.length === points.length),
-    missesNamedTopic: -Number(named.length > 0 && found(named, ids.context) === 0),
-    missesPartOfTopic: -Number(named.some((idea) => idea.isPhrase && !says(ids.context, idea))),
+    missesNamedTopic: -Number(named.length > 0 && weightFound(named, ids.context) === 0),
+    missesPartOfTopic: -Number(named.some((idea) => idea.isPhrase && !hasIdea(ids.context, idea))),
     missesNoPoint: Number(points.length > 0 && missed.length === 0),
   };
 }
@@ -103,7 +103,7 @@ function aboutness(
     topicLeads: Number(leads),
     nearTopic: Number(hasAny(nearTopic, ids.context)),
     offTopic: -Number(topic.length > 0 && !hasAny(topic, ids.context)),
-    refusesUnasked: -Number(refuses && !points.some((idea) => says(ids.body, idea))),
+    refusesUnasked: -Number(refuses && !points.some((idea) => hasIdea(ids.body, idea))),
     sideNote: -Number(isSideNote),
     noTopic: Number(topic.length === 0),
     inPassing: -Number(topic.length > 0 && !isUnder && !leads),
@@ -128,7 +128,7 @@ function fitness(
   const { ids, gives, promises, namesGoods, focus, isEntry, isOverview, isOpening, body, refuses } = excerpt;
   const isOfKind = asks.some((kind) => line.gives.has(kind));
   const isLimit = limitsMoney(focus, saidFigures);
-  const missesGoods = goods.length > 0 && found(goods, ids.context) === 0;
+  const missesGoods = goods.length > 0 && weightFound(goods, ids.context) === 0;
   // The product in view stands in for goods that the question does not name.
   const ofProduct = Math.max(0, ...productIds.filter((id) => ids.context.has(id)).map((id) => index.rarity(id)));
   return {
@@ -140,18 +140,18 @@ function fitness(
     kindPromised: Number(asks.some((kind) => promises.has(kind))),
     kindMissing: -Number(asks.some((kind) => kind !== HOW && !gives.has(kind))),
     figureMissing: -Number(asks.some((kind) => CUES.figures.includes(kind) && !gives.has(kind))),
-    goodsInLine: goods.length > 0 ? found(goods, line.ids) : ofProduct,
+    goodsInLine: goods.length > 0 ? weightFound(goods, line.ids) : ofProduct,
     goodsUnmet: -Number(missesGoods && question.subjects.some((subject) => CUES.differByGoods.includes(subject))),
-    goodsInFocus: found(goods, ids.focus),
+    goodsInFocus: weightFound(goods, ids.focus),
     goodsElsewhere: -Number(missesGoods && goods.some(({ isKnown }) => isKnown)),
     otherGoods: -Number(missesGoods && namesGoods),
     figureOfOtherGoods: -Number(goods.length > 0 && shareOf(goods, ids.context) < 0.6 && namesGoods && asks.length > 0),
-    asidesInLine: found(asides.filter(isPhrase), line.ids),
-    asideWordsInLine: found(asides.filter(isWord), line.ids),
-    holdsCircumstance: Number(holdsFigure(focus, figures) || found(places, ids.focus) > 0),
+    asidesInLine: weightFound(asides.filter(isPhrase), line.ids),
+    asideWordsInLine: weightFound(asides.filter(isWord), line.ids),
+    holdsCircumstance: Number(holdsFigure(focus, figures) || weightFound(places, ids.focus) > 0),
     limitsSaidMoney: Number(isLimit),
     ignoresSaidFigure: -Number(saidFigures.length > 0 && !isLimit && !holdsFigure(body, saidFigures)),
-    missesPlace: -Number(places.length > 0 && found(places, ids.context) === 0),
+    missesPlace: -Number(places.length > 0 && weightFound(places, ids.context) === 0),
     entry: Number(isEntry),
     overview: Number(isOverview),
     opening: Number(isOpening),
@@ -190,9 +190,9 @@ export function candidatesFor(question: WeighedQuestion, index: ExcerptIndex): E
     // A list is not sent for the sake of one line, which is a candidate of its own: a long list never, and a short one
     // not when the line is for the customer's goods or place.
     const singling = excerpt.text.length > LENGTH.usual ? [...points, ...picking] : picking;
-    const isForOneLine = fitting.length === 1 && found(singling, line.own) > 0;
+    const isForOneLine = fitting.length === 1 && weightFound(singling, line.own) > 0;
     if (excerpt.isOverview && isForOneLine && (excerpt.focus === "" || line !== excerpt.lines[0])) return [];
-    if (excerpt.isGloss && !points.some((idea) => isNarrow(idea) && says(excerpt.ids.focus, idea))) return [];
+    if (excerpt.isGloss && !points.some((idea) => isNarrow(idea) && hasIdea(excerpt.ids.focus, idea))) return [];
     // Notes have nothing to do with each other, so words from several of them answer nothing.
     if (excerpt.isOverview && excerpt.isSideNote && points.length > 0) return [];
     const features = Object.assign(

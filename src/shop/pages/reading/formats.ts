@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { readText } from "../../../dialogs/yaml-file.js";
 import { OversizedFile } from "../../capped-reader.js";
-import { FOR_OWNERS, refusal } from "../../files/problems.js";
+import { FOR_OWNERS, fileError } from "../../files/problems.js";
 import { htmlOfWord, textsOfPdf } from "./documents.js";
 import { markdownOfPdf } from "./pdf.js";
 
@@ -35,8 +35,8 @@ function binary(convert: (path: string) => Promise<string>): (path: string) => P
   return (path) =>
     convert(path).catch((error) => {
       if (error instanceof OversizedFile)
-        throw refusal(path, "tệp này quá lớn khi mở ra; hãy tách nó thành các tệp nhỏ, hoặc xóa nó đi");
-      throw refusal(path, "không mở được vì tệp bị hỏng hoặc có mật khẩu; hãy lưu lại tệp, hoặc xóa nó đi");
+        throw fileError(path, "tệp này quá lớn khi mở ra; hãy tách nó thành các tệp nhỏ, hoặc xóa nó đi");
+      throw fileError(path, "không mở được vì tệp bị hỏng hoặc có mật khẩu; hãy lưu lại tệp, hoặc xóa nó đi");
     });
 }
 

@@ -71,7 +71,7 @@ export function headingOf(line: PageLine, before?: PageLine, after?: PageLine): 
 }
 
 /** The headings that are open once another has come: it closes those of its own rank and below. */
-export function opening(open: Heading[], heading: Heading): Heading[] {
+export function headingsAfter(open: Heading[], heading: Heading): Heading[] {
   const closes = ({ level, style }: Heading): boolean =>
     heading.level > 0
       ? level === 0 || level >= heading.level

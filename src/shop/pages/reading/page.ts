@@ -1,6 +1,6 @@
 import { capitalise } from "../../../language/format.js";
 import { type Block, blocksOf } from "./blocks.js";
-import { type Heading, headingOf, opening } from "./headings.js";
+import { type Heading, headingOf, headingsAfter } from "./headings.js";
 import { linesOf, type PageLine, withoutFrontMatter } from "./lines.js";
 
 /** What stands under one heading. */
@@ -44,7 +44,7 @@ export function pageOf(source: string, fileName: string): Page {
     if (!heading) section.lines.push(line);
     else {
       const rest = heading.rest ? [{ ...line, text: capitalise(heading.rest), marker: "" }] : [];
-      sections.push({ open: opening(section.open, heading), lines: rest });
+      sections.push({ open: headingsAfter(section.open, heading), lines: rest });
     }
   });
 

@@ -3,11 +3,11 @@ import type { FormChoices, YamlMap, YamlValue } from "../../../../src/staff/setu
 import { wordFor } from "../../kit/language.js";
 import { kindOf } from "./forms/promotions.js";
 import { t } from "./strings/forms.js";
-import { grouped, isoDay, isYes, listOf, mapOf, textOf } from "./written.js";
+import { isoDay, isYes, listOf, mapOf, textOf, withThousands } from "./written.js";
 
 type Value = YamlValue | undefined;
 
-const money = (value: Value): string => grouped(textOf(value)).replace(/\d$/, "$&đ");
+const money = (value: Value): string => withThousands(textOf(value)).replace(/\d$/, "$&đ");
 const day = (written: string): string => isoDay(written.trim()).split("-").reverse().join("/");
 const labelled = (label: string, value: string): string => value && `${label}: ${value}`;
 const joined = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" · ");

@@ -30,15 +30,17 @@ export function withValueAt(root: Value, path: string, value: YamlValue): YamlVa
 }
 
 /** Without what was left empty. */
-export function filled(value: Value): Value {
+export function withoutEmpty(value: Value): Value {
   if (typeof value !== "object") return value?.trim() || undefined;
-  if (Array.isArray(value)) return value.length > 0 ? value.map((item) => filled(item) ?? {}) : undefined;
-  const entries = Object.entries(value).flatMap(([key, inner]) => (filled(inner) ? [[key, filled(inner)]] : []));
+  if (Array.isArray(value)) return value.length > 0 ? value.map((item) => withoutEmpty(item) ?? {}) : undefined;
+  const entries = Object.entries(value).flatMap(([key, inner]) =>
+    withoutEmpty(inner) ? [[key, withoutEmpty(inner)]] : [],
+  );
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 /** An amount in plain digits with its thousands marked, and any other as it is written. */
-export const grouped = (amount: string): string =>
+export const withThousands = (amount: string): string =>
   /^\d+$/.test(amount) ? amount.replace(/\B(?=(\d{3})+$)/g, ".") : amount;
 
 /** As a date field takes it. */

@@ -7,7 +7,7 @@ import { useAction } from "../../../kit/use-api.js";
 import { change } from "../api.js";
 import { errors } from "../strings/errors.js";
 import { t } from "../strings/forms.js";
-import { filled, grouped, mapOf, textOf, valueAt, withValueAt } from "../written.js";
+import { mapOf, textOf, valueAt, withoutEmpty, withThousands, withValueAt } from "../written.js";
 
 /** What each part of the shop's page is given. */
 export interface PartProps {
@@ -46,8 +46,8 @@ export function ProfileForm({ view, keys, usual = {}, next, children }: ProfileF
 
   const values: YamlMap = { ...usual, ...view.values, ...edits };
   const isEdited =
-    JSON.stringify(keys.map((key) => filled(values[key]))) !==
-    JSON.stringify(keys.map((key) => filled(view.values?.[key])));
+    JSON.stringify(keys.map((key) => withoutEmpty(values[key]))) !==
+    JSON.stringify(keys.map((key) => withoutEmpty(view.values?.[key])));
   const shown = new Set<string>();
   const fields: Fields = {
     at: (path) => valueAt(values, path),
@@ -63,7 +63,7 @@ export function ProfileForm({ view, keys, usual = {}, next, children }: ProfileF
   };
 
   async function save(): Promise<void> {
-    const body = Object.fromEntries(keys.map((key) => [key, filled(values[key]) ?? null]));
+    const body = Object.fromEntries(keys.map((key) => [key, withoutEmpty(values[key]) ?? null]));
     const answer = await change<{ issues: FieldIssue[] }>("profile", body);
     setIssues(answer.issues);
     if (next && answer.issues.length === 0) location.hash = next;
@@ -143,7 +143,7 @@ export function TextField(props: TextProps): JSX.Element {
     <Field {...props}>
       <div class="with-unit" data-unit={unit}>
         <input
-          value={typed ?? (isMoney ? grouped(value) : value)}
+          value={typed ?? (isMoney ? withThousands(value) : value)}
           onInput={type}
           onBlur={() => setTyped(undefined)}
           placeholder={example}
