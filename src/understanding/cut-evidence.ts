@@ -76,23 +76,29 @@ export function isPlainlyTwo({ whole, parts }: Cut): boolean {
   return isApart && left.intent.agent !== right.intent.agent && parts.every(isPlain);
 }
 
-const logOdds = (evidence: number[], weights: number[]): number =>
-  evidence.reduce((total, value, at) => total + value * (weights[at] ?? 0), 0);
+function logOdds(evidence: ArrayLike<number>, weights: ArrayLike<number>): number {
+  let total = 0;
+  for (let at = 0; at < weights.length; at++) total += (evidence[at] as number) * (weights[at] as number);
+  return total;
+}
 
 /** The log odds that a cut is right. */
 export const weighCut = (cut: Cut, weights: number[]): number => logOdds(evidenceOf(cut), weights);
 
 /** Logistic regression, on cuts in messages that the tagger and the classifier had not seen. */
 export function fitCutWeights(trials: { cut: Cut; isRight: boolean }[]): number[] {
-  const rows = trials.map(({ cut, isRight }) => ({ evidence: evidenceOf(cut), wanted: Number(isRight) }));
-  let weights = rows[0]?.evidence.map(() => 0) ?? [];
+  const rows = trials.map(({ cut, isRight }) => ({
+    evidence: Float64Array.from(evidenceOf(cut)),
+    wanted: Number(isRight),
+  }));
+  let weights = new Float64Array(rows[0]?.evidence.length ?? 0);
   for (let round = 0; round < ROUNDS; round++) {
-    const slopes = weights.map(() => 0);
+    const slopes = new Float64Array(weights.length);
     for (const { evidence, wanted } of rows) {
       const error = (wanted - 1 / (1 + Math.exp(-logOdds(evidence, weights)))) / rows.length;
       for (let at = 0; at < slopes.length; at++) slopes[at] = (slopes[at] as number) + error * (evidence[at] as number);
     }
     weights = weights.map((weight, at) => weight + LEARNING_RATE * ((slopes[at] as number) - SHRINKAGE * weight));
   }
-  return weights;
+  return [...weights];
 }

@@ -42,11 +42,11 @@ function vocabularyOf(lessons: TrainingCase[]): Vocabulary {
 /** A vector with a share of its features hidden, and the rest made heavier to match. */
 export function thinned(whole: Vector, share: number, random: () => number): Vector {
   const seen: Vector = { ids: [], values: [] };
-  whole.ids.forEach((id, at) => {
-    if (random() < share) return;
-    seen.ids.push(id);
+  for (let at = 0; at < whole.ids.length; at++) {
+    if (random() < share) continue;
+    seen.ids.push(whole.ids[at] as number);
     seen.values.push((whole.values[at] as number) / (1 - share));
-  });
+  }
   return seen;
 }
 
@@ -58,14 +58,15 @@ export function descend(
   wanted: (label: number) => number,
   rate: number,
 ): void {
-  chances.forEach((chance, label) => {
-    const error = wanted(label) - chance;
-    if (Math.abs(error) < NEGLIGIBLE_ERROR) return;
+  const labels = chances.length;
+  for (let label = 0; label < labels; label++) {
+    const error = wanted(label) - (chances[label] as number);
+    if (Math.abs(error) < NEGLIGIBLE_ERROR) continue;
     for (let at = 0; at < ids.length; at++) {
-      const cell = (ids[at] as number) * chances.length + label;
+      const cell = (ids[at] as number) * labels + label;
       weights[cell] = (weights[cell] as number) + rate * error * (values[at] as number);
     }
-  });
+  }
 }
 
 /** Multinomial logistic regression, by stochastic gradient descent with a falling rate. */
@@ -84,8 +85,13 @@ function learnWeights(rows: Row[], weights: Float32Array, labels: number, course
 
 /** Temperature scaling: the factor that makes the chances truest. */
 function sharpnessFor(heldOut: { label: number; scores: Float64Array }[]): number {
+  const sharpened = new Float64Array(heldOut[0]?.scores.length ?? 0);
+  const chanceOf = (label: number, scores: Float64Array, sharpness: number): number => {
+    for (let at = 0; at < scores.length; at++) sharpened[at] = (scores[at] as number) * sharpness;
+    return softmax(sharpened)[label] ?? 0;
+  };
   const likelihood = (sharpness: number): number =>
-    sum(heldOut.map(({ label, scores }) => Math.log(softmax(scores.map((score) => score * sharpness))[label] ?? 0)));
+    sum(heldOut.map(({ label, scores }) => Math.log(chanceOf(label, scores, sharpness))));
   return highest(SHARPNESSES, likelihood)[0] ?? 1;
 }
 

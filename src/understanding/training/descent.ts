@@ -2,10 +2,11 @@
 
 /** The same examples always give the same model. */
 export function seededRandom(seed = 20_270_101): () => number {
-  let state = seed;
+  // Kept signed, since an unsigned state would be boxed at every draw.
+  let state = seed | 0;
   return () => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return state / 2 ** 32;
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) | 0;
+    return (state >>> 0) / 2 ** 32;
   };
 }
 
@@ -26,7 +27,7 @@ export function shuffled<Item>(items: Item[], random: () => number): Item[] {
 /** Weights as they are stored. */
 export function packed(weights: Float32Array): { weights: Int16Array; step: number } {
   let largest = 1e-9;
-  for (const weight of weights) largest = Math.max(largest, Math.abs(weight));
+  for (let at = 0; at < weights.length; at++) largest = Math.max(largest, Math.abs(weights[at] as number));
   const [step, steps] = [largest / 32_767, new Int16Array(weights.length)];
   for (let at = 0; at < steps.length; at++) steps[at] = Math.round((weights[at] as number) / step);
   return { weights: steps, step };

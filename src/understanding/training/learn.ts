@@ -8,13 +8,15 @@ import { fitCutWeights } from "../cut-evidence.js";
 import { fitThresholds } from "../doubt.js";
 import { learnFamiliarWords } from "../familiar-words.js";
 import { Interpreter } from "../interpreter.js";
-import { type CrfData, decode, type LabelledSequence, trainCrf } from "../tagger/crf.js";
+import { type CrfData, decode, type LabelledSequence, labelled, trainCrf } from "../tagger/crf.js";
 import { clauseAt, type TaggedReading, Tagger } from "../tagger/tagger.js";
-import { cutFeatures, describeWords, tagFeatures } from "../tagger/word-features.js";
+import { cutFeatures, describeWords, type HashedWord, tagFeatures } from "../tagger/word-features.js";
 import type { Models } from "../trained-models.js";
 import { joinsOf } from "./joins.js";
 import { TrainingCases } from "./training-cases.js";
 import { type TypedExample, TypedExamples } from "./typed-examples.js";
+
+type DescribedExample = TypedExample & { words: HashedWord[] };
 
 /** An example, with its specimens and the tagger's own labels of each. */
 interface Studied {
@@ -29,32 +31,35 @@ const HELD_OUT_SHARE = 5;
 const isHeldOut = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE === 0;
 const isSeen = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE !== 0;
 
+const describe = (specimen: TypedExample, { lexicon }: Dialogs): DescribedExample => ({
+  ...specimen,
+  words: describeWords(specimen.reading, specimen.setting, lexicon),
+});
+
 function learnTags(
   examples: Example[],
-  specimens: TypedExample[][],
+  specimens: DescribedExample[][],
   maker: TypedExamples,
-  { lexicon }: Dialogs,
+  dialogs: Dialogs,
 ): CrfData {
-  const sequenceOf = ({ reading, setting, labels = [] }: TypedExample): LabelledSequence => ({
-    sequence: tagFeatures(describeWords(reading, setting, lexicon), setting.situation),
-    labels,
-  });
+  const sequenceOf = ({ words, setting, labels = [] }: DescribedExample): LabelledSequence =>
+    labelled(tagFeatures(words, setting.situation), labels);
   const spellings = examples.flatMap((example, at) => {
     const swapped = example.tags?.length ? [maker.swapped(example), maker.swapped(example)] : [];
-    return example.tags ? [[...(specimens[at] ?? []), ...swapped].map(sequenceOf)] : [];
+    const all = [...(specimens[at] ?? []), ...swapped.map((each) => describe(each, dialogs))];
+    return example.tags ? [all.map(sequenceOf)] : [];
   });
   return trainCrf(spellings, TAGS.length + 1);
 }
 
-function study(example: Example, specimens: TypedExample[], tags: CrfData, { lexicon }: Dialogs): Studied {
+function study(example: Example, specimens: DescribedExample[], tags: CrfData): Studied {
   const studied: Studied = { example, specimens, labels: [], cuts: [] };
-  for (const { reading, setting, starts } of specimens) {
-    const words = describeWords(reading, setting, lexicon);
+  for (const { words, setting, starts } of specimens) {
     const labels = decode(tags, tagFeatures(words, setting.situation));
     studied.labels.push(labels);
     if (!example.tags) continue;
     const begins = words.map((_, at) => Number(at > 0 && starts.includes(at)));
-    studied.cuts.push({ sequence: cutFeatures(words, labels, setting.situation), labels: begins });
+    studied.cuts.push(labelled(cutFeatures(words, labels, setting.situation), begins));
   }
   return studied;
 }
@@ -105,12 +110,14 @@ function fitted(
 /** Trains the tagger, then the classifier on its tags, and fits the rest. */
 export function learn(examples: Example[], dialogs: Dialogs): Models {
   const maker = new TypedExamples(dialogs, examples);
-  const specimens = examples.map((example) => maker.of(example));
+  const specimensOf = (example: Example): DescribedExample[] =>
+    maker.of(example).map((each) => describe(each, dialogs));
+  const specimens = examples.map(specimensOf);
   const tags = learnTags(examples, specimens, maker, dialogs);
-  const studied = examples.map((example, at) => study(example, specimens[at] ?? [], tags, dialogs));
+  const studied = examples.map((example, at) => study(example, specimens[at] ?? [], tags));
   const withJoins = (share: typeof isSeen): Studied[] => [
     ...studied.filter(share),
-    ...joinsOf(examples.filter(share), dialogs.intents).map((join) => study(join, maker.of(join), tags, dialogs)),
+    ...joinsOf(examples.filter(share), dialogs.intents).map((join) => study(join, specimensOf(join), tags)),
   ];
   const [seen, heldOut] = [withJoins(isSeen), withJoins(isHeldOut)];
   const taggerOf = (some: Studied[]): Tagger => new Tagger({ tags, cuts: learnCuts(some) }, dialogs.lexicon);
