@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from "node:v8";
 import { Argument, Command } from "commander";
 import { SetupError } from "../domain/setup-error.js";
 
@@ -22,12 +21,7 @@ program
   .command("serve")
   .description("serve the shop in SHOP_DIR, or the demo shop")
   .option("--first-run", "with no shop yet, serve the console at PUBLIC_URL, to set one up from a phone")
-  .action(async (options) => {
-    // Loading would double V8's young heap to its limit, and an idle process never gives those 25 MB back.
-    setFlagsFromString("--semi-space-growth-factor=1");
-    await (await import("./serve.js")).serve(options);
-    setFlagsFromString("--semi-space-growth-factor=2");
-  });
+  .action(async (options) => (await import("./serve.js")).serve(options));
 
 program
   .command("chat")
