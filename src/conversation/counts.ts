@@ -1,5 +1,6 @@
 import { unique } from "../domain/lists.js";
 import type { Memory } from "../domain/memory.js";
+import { extended } from "../domain/objects.js";
 import type { RequestResult } from "../domain/review.js";
 import type { TurnRecord } from "../domain/turn.js";
 import { shortfallOf, type Visit } from "../domain/visit.js";
@@ -43,7 +44,11 @@ export function countOfMessage(turn: TurnRecord): TimedTally {
   const time = reply.text && `ms:${bucketOf(trace.ms)}`;
   return {
     at,
-    tally: { ...each(["messages", time, ...topics], 1), calls: trace.llmCalls, tokens: trace.tokens, cost: trace.cost },
+    tally: extended(each(["messages", time, ...topics], 1), {
+      calls: trace.llmCalls,
+      tokens: trace.tokens,
+      cost: trace.cost,
+    }),
   };
 }
 

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { emptyMemory, holdOf, type Memory, readBackOf } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
+import { extended } from "../domain/objects.js";
 import { now } from "../domain/time.js";
 import { hasReply, type Level, type Trace, type TurnRecord } from "../domain/turn.js";
 import type { Outbox } from "../jobs/outbox.js";
@@ -128,7 +129,7 @@ export class Turns {
       if (readBack?.turn === memory.turns) readBack.at = turn.at;
       const outgoing = address && hasReply(turn) ? outgoingOf(turn, address) : undefined;
       const phones = phonesOf([message.verifiedPhone, ...phonesIn(turn.said, this.parts.shop.reader)], memory);
-      const posting = { ...counted, answers, address, outgoing, phones };
+      const posting = extended(counted, { answers, address, outgoing, phones });
       if (!(await conversations.commit(message.conversation, memory, turn, posting))) continue;
       if (outgoing) this.outbox.deliver(message.conversation, outgoing);
       this.#tell({ conversation: message.conversation, turn, memory });

@@ -1,6 +1,7 @@
 import { digestOf } from "../dialogue/settle.js";
 import { unique } from "../domain/lists.js";
 import type { Memory } from "../domain/memory.js";
+import { extended } from "../domain/objects.js";
 import type { MissingGoods, RequestResult, TurnReview } from "../domain/review.js";
 import { DAY_MS } from "../domain/time.js";
 import type { TurnRecord } from "../domain/turn.js";
@@ -79,12 +80,11 @@ function withShortfalls(visit: Visit, turn: TurnRecord, asked: Requests): Visit 
     (unclear && { kind: "unclear", guesses: unclear.guesses ?? [] }) ??
     (first("unsure") && { kind: "unsure", guesses: [] });
   const staysWaiting = visit.isWaiting && (asked.length === 0 || turn.review?.isOpen);
-  return {
-    ...visit,
+  return extended(visit, {
     failure: shortfallSchema.options.find((each) => failures.includes(each)),
     doubt: doubt ?? earlier.doubt,
     isWaiting: first("waiting") || staysWaiting ? true : undefined,
-  };
+  });
 }
 
 function standingOf(visit: Visit, turn: TurnRecord, asked: Requests): VisitStatus {
@@ -104,13 +104,12 @@ function goneOn(visit: Visit, turn: TurnRecord): Visit {
   });
   const judged = withShortfalls(visit, turn, asked);
   const lacks = unique([...(visit.lacks ?? []), ...(review?.lacks ?? []).map(keyOfLack)]).slice(0, MOST_LACKS);
-  return {
-    ...judged,
+  return extended(judged, {
     standing: standingOf(judged, turn, asked),
     rating: ratingOf(turn) ?? visit.rating,
     hasCart: trace.actions.includes("place_order") ? undefined : (visit.hasCart ?? review?.isOfCart),
     lacks: lacks.length > 0 ? lacks : undefined,
-  };
+  });
 }
 
 /** A visit that an earlier version stored says that it is unresolved, and not why. */

@@ -13,7 +13,10 @@ export class Voice {
 
   /** The first of these sentences that exists, so that a particular one can stand in for a general one. */
   say(keys: string | string[], values: ReplyValues = {}): string {
-    const template = [keys].flat().reduce<string | undefined>((found, key) => found ?? this.#template(key), undefined);
+    const template = (typeof keys === "string" ? [keys] : keys).reduce<string | undefined>(
+      (found, key) => found ?? this.#template(key),
+      undefined,
+    );
     if (template === undefined) throw new Error(`dialogs/replies has no sentence ${keys}`);
     const you = this.#template(`you.${this.listener.addressForm}`) ?? "";
     const always: ReplyValues = { you, You: capitalise(you), shop: this.shop.name, hotline: this.shop.hotline };

@@ -4,6 +4,7 @@ import type { GoodsInView } from "../domain/goods.js";
 import { unique } from "../domain/lists.js";
 import { emptyState, type State } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
+import { extended } from "../domain/objects.js";
 import { readPayload } from "../domain/payload.js";
 import type { ProductPick } from "../domain/product.js";
 import type { Answer, Request } from "../domain/request.js";
@@ -124,16 +125,14 @@ export function settle(
   return {
     contact: before.contact,
     claim: order ? { code: order.code, phone: order.phone ?? before.claim.phone } : before.claim,
-    shopping: {
-      ...shopping,
+    shopping: extended(shopping, {
       // A placed order, which is the only one that comes with its phone, takes the customer's codes with it.
       promotions: order?.phone ? undefined : shopping.promotions,
       recent: [...(shopping.recent ?? []).filter((name) => !inView.includes(name)), ...inView].slice(-MOST_RECENT),
       view: inView.length > 1 ? { listed: inView } : (merged(shown) ?? shopping.view),
-    },
+    }),
     frames: [...frames, ...opened],
-    last: {
-      ...last,
+    last: extended(last, {
       awaits: keepsQuestion ? last.awaits : asking?.question?.awaits,
       isOfFrame: keepsQuestion ? last.isOfFrame && frames.length > 0 : asked !== undefined || opened.length > 0,
       offer:
@@ -148,7 +147,7 @@ export function settle(
       isModelsQuestion: (asking?.isByModel && !asking.offers) || undefined,
       subject: subject ?? last.subject,
       rejections: subject === "staff" ? undefined : last.rejections,
-    },
+    }),
   };
 }
 

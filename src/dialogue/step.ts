@@ -3,6 +3,7 @@ import { actionNameSchema } from "../domain/change.js";
 import type { Command } from "../domain/command.js";
 import type { Frame, WaitingOrder } from "../domain/frames.js";
 import type { State } from "../domain/memory.js";
+import { copyOf } from "../domain/objects.js";
 import type { Request } from "../domain/request.js";
 import { shorten } from "../language/format.js";
 import type { Pages } from "../shop/pages/pages.js";
@@ -73,7 +74,7 @@ export class Step {
     before: State,
     readonly world: ReducerLookups,
   ) {
-    this.state = structuredClone(before);
+    this.state = copyOf(before);
     this.focus = focusOf(this.state);
   }
 

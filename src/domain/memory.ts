@@ -4,6 +4,7 @@ import { cartLineSchema, detailSchema, frameSchema, type ReadBack, readBackSchem
 import { budgetSchema, goodsInViewSchema } from "./goods.js";
 import { upgradeMemory } from "./memory-upgrade.js";
 import { languageSchema, replySchema } from "./message.js";
+import { extended } from "./objects.js";
 import { pickSchema } from "./product.js";
 import { visitSchema } from "./visit.js";
 
@@ -147,5 +148,5 @@ export function emptyState(): State {
 }
 
 export function emptyMemory(): Memory {
-  return { ...emptyState(), turns: 0, greeted: false, language: "vi", addressForm: "neutral", verified: [] };
+  return extended(emptyState(), { turns: 0, greeted: false, language: "vi", addressForm: "neutral", verified: [] });
 }

@@ -52,7 +52,10 @@ export interface Product {
 
 /** Every option that a variant has a value for. `color` and `size` go by those names. */
 export function optionsOf({ color, size, options }: Pick<Variant, "color" | "size" | "options">): NamedValues {
-  return { ...(color && { color }), ...(size && { size }), ...options };
+  const named: NamedValues = {};
+  if (color) named.color = color;
+  if (size) named.size = size;
+  return Object.assign(named, options);
 }
 
 /** A product, and as many of its options as the customer has chosen. */

@@ -1,4 +1,5 @@
 import type { Word } from "../domain/reading.js";
+import { remembered } from "../domain/remembered.js";
 
 const PLAIN = /^[ -~]*$/;
 const TONE = "[\u0300\u0301\u0303\u0309\u0323]";
@@ -6,11 +7,16 @@ const TONE_ON_SECOND_VOWEL = new RegExp(`(?<!q)(o(?=[ae])|u(?=y))([aey])(${TONE}
 const SYLLABLE =
   /^(ngh?|[cgknpt]h|tr|gi|qu|[bcdghklmnprstvx])?(a[iouy]?|e[ou]?|i(a|eu?|u)?|o(a[ioy]?|eo?|i)?|u(ay?|e|i|o[iu]?|u|y[aeu]?)?|y(eu?)?)(ch?|n[gh]?|[mpt])?$/;
 
+/** Unicode treats đ as a letter of its own, so decomposing leaves it whole. */
+const folded = (text: string): string =>
+  text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("đ", "d");
+const foldedWord = remembered(20_000, folded);
+const LONGEST_WORD = 12;
+
 /** Search key for text typed with or without diacritics. Never display it. */
 export function foldAccents(text: string): string {
   if (PLAIN.test(text)) return text.toLowerCase();
-  // Unicode treats đ as a letter of its own, so decomposing leaves it whole.
-  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("đ", "d");
+  return text.length > LONGEST_WORD ? folded(text) : foldedWord(text);
 }
 
 /** One spelling for a word however it was encoded: lower case, composed, "hòa" for "hoà". */
@@ -25,14 +31,14 @@ export function isSyllable(key: string): boolean {
 }
 
 /** Hỏi and ngã count as one mark, since much of the country says them alike. */
-function marksOf(word: string): string[] {
-  return (
+const marksOf = remembered(
+  20_000,
+  (word): string[] =>
     word
       .normalize("NFD")
       .replaceAll("\u0303", "\u0309")
-      .match(/\p{M}|đ/gu) ?? []
-  );
-}
+      .match(/\p{M}|đ/gu) ?? [],
+);
 
 /**
  * Whether a typed word can be the listed one, given that they share a key. Diacritics that were typed rule words out.

@@ -79,9 +79,10 @@ export class Lexicon {
     return this.#speller.words(text.normalize());
   }
 
-  mark(words: Word[]): Mark[] {
+  /** The marks of these `kinds`, or else of all. */
+  mark(words: Word[], kinds?: string[]): Mark[] {
     return this.#phrases
-      .find(words)
+      .find(words, kinds && (({ kind }) => kinds.includes(kind)))
       .filter(({ exact, meaning }) => exact || !this.#accentedOnly.has(meaning.value))
       .map(({ from, to, exact, meaning: { kind, value } }) => ({ from, to, exact, kind, value }));
   }

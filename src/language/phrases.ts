@@ -1,5 +1,3 @@
-import Trie from "natural/lib/natural/trie/trie.js";
-import { append } from "../domain/lists.js";
 import type { Span, Word } from "../domain/reading.js";
 import { canBe } from "./accents.js";
 
@@ -9,51 +7,45 @@ export interface PhraseMatch<Meaning> extends Span {
   exact: boolean;
 }
 
-/** Stands for any word that no phrase has. Known words take the characters after it. */
-const UNKNOWN = "\u0100";
-
-function fits(words: Word[], from: number, texts: string[]): boolean {
-  return texts.every((text, at) => {
-    const typed = words[from + at];
-    return typed && !(at > 0 && typed.afterBreak) && canBe(typed, text, texts.length > 1);
-  });
+/** The phrases that end after some run of keys, and the keys that may follow it. */
+interface Branch<Meaning> {
+  phrases: { texts: string[]; meaning: Meaning }[];
+  next?: Map<string, Branch<Meaning>>;
 }
 
 /** Finds listed phrases in a text, as whole words and never across punctuation. */
 export class PhraseSet<Meaning> {
-  /** The trie has a node for each character, so each word is given one character to stand for it. */
-  readonly #symbols = new Map<string, string>();
-  readonly #paths = new Trie();
-  readonly #phrases = new Map<string, { texts: string[]; meaning: Meaning }[]>();
+  readonly #root: Branch<Meaning> = { phrases: [], next: undefined };
 
   add(words: Word[], meaning: Meaning): void {
     if (words.length === 0) return;
+    let branch = this.#root;
     for (const { key } of words) {
-      if (this.#symbols.has(key)) continue;
-      this.#symbols.set(key, String.fromCharCode(UNKNOWN.charCodeAt(0) + 1 + this.#symbols.size));
+      branch.next ??= new Map();
+      const next = branch.next.get(key) ?? { phrases: [], next: undefined };
+      branch.next.set(key, next);
+      branch = next;
     }
-    const path = this.#pathOf(words);
-    this.#paths.addString(path);
-    append(this.#phrases, path, { texts: words.map(({ text }) => text), meaning });
+    branch.phrases.push({ texts: words.map(({ text }) => text), meaning });
   }
 
   /** Every match, overlapping ones too, in order of where they begin and then shortest first. */
-  find(words: Word[]): PhraseMatch<Meaning>[] {
+  find(words: Word[], isWanted?: (meaning: Meaning) => boolean): PhraseMatch<Meaning>[] {
     const matches: PhraseMatch<Meaning>[] = [];
-    const path = this.#pathOf(words);
     for (let from = 0; from < words.length; from++) {
-      for (const found of this.#paths.findMatchesOnPath(path.slice(from))) {
-        for (const { texts, meaning } of this.#phrases.get(found) ?? []) {
-          if (!fits(words, from, texts)) continue;
-          const exact = texts.every((text, at) => words[from + at]?.text === text);
-          matches.push({ from, to: from + texts.length, meaning, exact });
+      let branch: Branch<Meaning> | undefined = this.#root;
+      for (let to = from + 1; to <= words.length; to++) {
+        const { key, afterBreak } = words[to - 1] as Word;
+        branch = afterBreak && to > from + 1 ? undefined : branch.next?.get(key);
+        if (!branch) break;
+        for (const { texts, meaning } of branch.phrases) {
+          if (isWanted && !isWanted(meaning)) continue;
+          const exact = texts.every((text, at) => (words[from + at] as Word).text === text);
+          if (exact || texts.every((text, at) => canBe(words[from + at] as Word, text, texts.length > 1)))
+            matches.push({ from, to, meaning, exact });
         }
       }
     }
     return matches;
-  }
-
-  #pathOf(words: Word[]): string {
-    return words.map(({ key }) => this.#symbols.get(key) ?? UNKNOWN).join("");
   }
 }

@@ -30,6 +30,8 @@ export class Reader {
   readonly #speller: Speller;
   /** The surest kinds come first, since a word belongs to the first entity that takes it. */
   readonly #finders: Finder[];
+  /** One message is asked about by several steps running: masking, the turn, and the search for phone numbers. */
+  #last?: { text: string; reading: Reading };
 
   constructor(
     readonly lexicon: Lexicon,
@@ -61,6 +63,11 @@ export class Reader {
 
   /** The reading's `text` has passwords, card numbers and one-time codes masked. Use it, and never the text that was given. */
   read(text: string): Reading {
+    if (this.#last?.text !== text) this.#last = { text, reading: this.#masked(text) };
+    return this.#last.reading;
+  }
+
+  #masked(text: string): Reading {
     const tidy = text.normalize().replace(FULL_WIDTH_DIGITS, (digits) => digits.normalize("NFKC"));
     const typed = this.#recognise(tidy, this.#finders);
     const safe = withoutPasswords(typed, this.lexicon);

@@ -5,6 +5,13 @@ export const holds = (span: Span, index: number): boolean => span.from <= index 
 export const overlap = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
 export const within = (inner: Span, outer: Span): boolean => outer.from <= inner.from && inner.to <= outer.to;
 
+/** The places of the items that pass a test. */
+export function indexesWhere<Item>(items: ArrayLike<Item>, test: (item: Item, at: number) => boolean): number[] {
+  const indexes: number[] = [];
+  for (let at = 0; at < items.length; at++) if (test(items[at] as Item, at)) indexes.push(at);
+  return indexes;
+}
+
 export function indexesOf({ from, to }: Span): number[] {
   const indexes: number[] = [];
   for (let index = from; index < to; index++) indexes.push(index);
@@ -90,10 +97,11 @@ export function scan<Found extends Span>(
   reading: Reading,
   findAt: (index: number, word: Word) => Found | undefined,
 ): Found[] {
-  const taken = new Set(reading.entities.flatMap(indexesOf));
+  const taken = new Uint8Array(reading.words.length);
+  for (const { from, to } of reading.entities) taken.fill(1, from, to);
   const all: Found[] = [];
   reading.words.forEach((word, index) => {
-    if (taken.has(index) || index < (all.at(-1)?.to ?? 0)) return;
+    if (taken[index] || index < (all.at(-1)?.to ?? 0)) return;
     const found = findAt(index, word);
     if (found) all.push(found);
   });

@@ -1,5 +1,5 @@
-import { LRUCache } from "lru-cache";
 import type { Word } from "../domain/reading.js";
+import { remembered } from "../domain/remembered.js";
 import { foldAccents, isSyllable, tidyWord } from "./accents.js";
 import { undoTelex } from "./telex.js";
 import { type Token, tokenize } from "./tokens.js";
@@ -29,7 +29,7 @@ const ROUND_THOUSANDS = /^([5-9]|\d{2,3})[05]$/;
 
 /** Turns text as people type it into standard words. */
 export class Speller {
-  readonly #spelled = new LRUCache<string, Spelled>({ max: 20_000, memoMethod: (typed) => this.#spell(typed) });
+  readonly #spelled = remembered(20_000, (typed) => this.#spell(typed));
 
   constructor(private readonly spellings: Spellings) {}
 
@@ -38,7 +38,7 @@ export class Speller {
     const words: Word[] = [];
     const counts = { accented: 0, bare: 0, other: 0 };
     for (const { text: typed, start, end, afterBreak } of this.#joinUnits(text)) {
-      const spelled = this.#spelled.memo(typed);
+      const spelled = this.#spelled(typed);
       counts[spelled.typed] += 1;
       spelled.words.forEach(({ text, key }, index) => {
         words.push({ text, key, start, end, afterBreak: afterBreak && index === 0, careful: false });

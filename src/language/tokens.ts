@@ -1,4 +1,3 @@
-import { RegexpTokenizer } from "natural/lib/natural/tokenizers/regexp_tokenizer.js";
 import { foldAccents, isSyllable } from "./accents.js";
 
 export interface Token {
@@ -16,10 +15,7 @@ const INITIAL_AND_NUMBER = /\p{L}\.\d{1,2}(?![\p{L}\d.])/u;
 const SEPARATOR = /(?<=(?<!\d)\d{1,4})(?!(?<=\d\d),\d\d(?![\d\p{L}]))[.,](?=\d{1,4}(?!\d))/u;
 const WORD = `(?:[\\p{L}\\p{M}\\d]|${SEPARATOR.source})+`;
 
-const tokenizer = new RegexpTokenizer({
-  pattern: new RegExp([AGAINST_PHONE.source, INITIAL_AND_NUMBER.source, WORD].join("|"), "gu"),
-  gaps: false,
-});
+const TOKEN = new RegExp([AGAINST_PHONE.source, INITIAL_AND_NUMBER.source, WORD].join("|"), "gu");
 const BREAK = /[,.;:!?\n|+&()…]|\s[-–]\s|\p{Extended_Pictographic}/u;
 
 /** The end of a syllable. Those in the group are seldom anything else, while "c" and "m" are chat for whole words. */
@@ -42,7 +38,7 @@ function rejoined(tokens: Token[]): Token[] {
 
 export function tokenize(text: string): Token[] {
   let end = 0;
-  const tokens = (tokenizer.tokenize(text) ?? []).map((token) => {
+  const tokens = (text.match(TOKEN) ?? []).map((token) => {
     const start = text.indexOf(token, end);
     const gap = text.slice(end, start);
     end = start + token.length;

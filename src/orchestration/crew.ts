@@ -3,6 +3,7 @@ import type { Job, Turn } from "../agents/skill.js";
 import type { SkillEntry } from "../agents/skills.js";
 import type { Dialogs } from "../dialogs/dialogs.js";
 import type { Intent, Intents } from "../dialogs/intents.js";
+import { extended } from "../domain/objects.js";
 import { type Answer, answerSchema, type Request } from "../domain/request.js";
 import { ONE_PROVIDER_SHARE } from "../llm/model.js";
 import { Deadline } from "../resilience/deadline.js";
@@ -115,7 +116,7 @@ export class Crew {
       specialist,
       deadline,
       isDraft,
-      job: { ...turn, request, intent, priority, earlier, signal: deadline.signal },
+      job: extended(turn, { request, intent, priority, earlier, signal: deadline.signal }),
     };
   }
 

@@ -28,7 +28,7 @@ interface Run {
 /** A specialist's queue and its record. */
 export class Specialist {
   readonly #queue: PQueue;
-  #runs: Run[] = [];
+  readonly #runs: Run[] = [];
 
   constructor(readonly definition: AgentDefinition) {
     this.#queue = new PQueue({ concurrency: definition.concurrency });
@@ -43,6 +43,7 @@ export class Specialist {
   }
 
   get isHealthy(): boolean {
+    if (!this.#runs.some(({ failure }) => failure)) return true;
     const runs = this.#recent();
     return runs.length < RECENT.least || runs.filter(({ failure }) => failure).length * 2 < runs.length;
   }
@@ -68,7 +69,7 @@ export class Specialist {
   }
 
   record(ms: number, failure?: string): void {
-    this.#runs = [...this.#runs.slice(1 - RECENT.count), { at: Date.now(), ms, failure }];
+    if (this.#runs.push({ at: Date.now(), ms, failure }) > RECENT.count) this.#runs.shift();
   }
 
   #recent(): Run[] {

@@ -28,7 +28,6 @@ class BodyRoom {
   take(request: IncomingMessage, chunkBytes: number, drop: () => void): void {
     const body = this.#bodies.get(request);
     if (!body) return;
-    body.network ??= networkOf(request, IPV6_BITS.site);
     body.drop = drop;
     body.bytes += chunkBytes + CHUNK_COST;
     this.#bytes += chunkBytes + CHUNK_COST;
@@ -62,7 +61,10 @@ class BodyRoom {
 
   #dropHeaviest(): void {
     const held = new Map<string | undefined, number>();
-    for (const { network, bytes } of this.#bodies.values()) held.set(network, (held.get(network) ?? 0) + bytes);
+    for (const [request, body] of this.#bodies) {
+      body.network ??= networkOf(request, IPV6_BITS.site);
+      held.set(body.network, (held.get(body.network) ?? 0) + body.bytes);
+    }
     const weightOf = ({ network, bytes }: Body): number => (held.get(network) ?? 0) + bytes;
     const [request, { drop }] = [...this.#bodies]
       .filter(([, body]) => body.drop)

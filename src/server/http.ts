@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { finished } from "node:stream/promises";
+import { finished } from "node:stream";
 import type { Request, Response } from "restify";
 import { isLoopback } from "../settings/loopback.js";
 import { bodyRoom } from "./body-room.js";
@@ -42,22 +42,24 @@ export async function readBody(request: IncomingMessage, mostBytes: number): Pro
   if (Number(request.headers["content-length"]) > mostBytes) throw tooLarge();
   const chunks: Buffer[] = [];
   let length = 0;
-  const reading = new AbortController();
-  const stall = setTimeout(() => reading.abort(new Refusal(408, "The body stopped arriving.")), BODY_STALL_MS);
-  const makeWay = (): void => reading.abort(new Refusal(503, "Too much is being sent at once: try again."));
+  let stop = (_refusal?: Refusal): void => {};
+  const stopped = new Promise<Refusal | undefined>((resolve) => {
+    stop = resolve;
+  });
+  const stall = setTimeout(() => stop(new Refusal(408, "The body stopped arriving.")), BODY_STALL_MS);
+  const makeWay = (): void => stop(new Refusal(503, "Too much is being sent at once: try again."));
   const keep = (chunk: Buffer): void => {
     stall.refresh();
     chunks.push(chunk);
     length += chunk.length;
-    if (length > mostBytes) reading.abort(tooLarge());
+    if (length > mostBytes) stop(tooLarge());
     else bodyRoom.take(request, chunk.length, makeWay);
   };
+  finished(request.on("data", keep), (error) => stop(error ? new Refusal(400, "The body was cut short.") : undefined));
   try {
-    await finished(request.on("data", keep), { signal: reading.signal });
-    reading.signal.throwIfAborted();
+    const refusal = await stopped;
+    if (refusal) throw refusal;
     return Buffer.concat(chunks);
-  } catch {
-    throw reading.signal.reason ?? new Refusal(400, "The body was cut short.");
   } finally {
     clearTimeout(stall);
     request.off("data", keep);

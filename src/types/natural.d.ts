@@ -1,21 +1,7 @@
 // natural's root entry loads every stemmer and database client, so its parts are imported by path, which has no types.
 
-declare module "natural/lib/natural/trie/trie.js" {
-  export default class Trie {
-    addString(text: string): boolean;
-    findMatchesOnPath(text: string): string[];
-  }
-}
-
 declare module "natural/lib/natural/ngrams/ngrams.js" {
   export function ngrams(sequence: string[], size: number, startSymbol?: string, endSymbol?: string): string[][];
-}
-
-declare module "natural/lib/natural/tokenizers/regexp_tokenizer.js" {
-  export class RegexpTokenizer {
-    constructor(options: { pattern: RegExp; gaps: boolean });
-    tokenize(text: string): string[] | null;
-  }
 }
 
 declare module "natural/lib/natural/distance/levenshtein_distance.js" {

@@ -1,3 +1,4 @@
+import { extended } from "../domain/objects.js";
 import type { Span } from "../domain/reading.js";
 import { SITUATIONS, type Situation } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
@@ -45,10 +46,9 @@ export function accountedFor(
   // Nothing goes into a new cart on a guess that leaves words over.
   const isRash = intent.command === "add" && doubt && SITUATIONS[setting.situation] !== "buying";
   const isDoubted = ((saysMore || isRash) && certainty === "likely") || isRemark;
-  return {
-    ...clause,
+  return extended(clause, {
     reading,
     unexplained: doubt && typedText(reading, doubt),
     certainty: isDoubted ? "unclear" : certainty,
-  };
+  });
 }

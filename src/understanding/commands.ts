@@ -2,6 +2,7 @@ import type { Intent, Intents } from "../dialogs/intents.js";
 import { isYesToGoods } from "../dialogue/offered-goods.js";
 import type { Command } from "../domain/command.js";
 import type { State } from "../domain/memory.js";
+import { extended } from "../domain/objects.js";
 import type { Payload } from "../domain/payload.js";
 import type { Reading } from "../domain/reading.js";
 import { isClearNo, isClearYes } from "../language/consent.js";
@@ -23,11 +24,11 @@ export function commandOf(clause: Clause, lexicon: Lexicon): Command {
   const said = {
     intent: intent.name,
     reading,
-    details: { ...detailsOf(reading, lexicon, intent.command === "ask"), unexplained },
+    details: extended(detailsOf(reading, lexicon, intent.command === "ask"), { unexplained }),
     isSure: certainty === "sure",
     isHazy,
   };
-  if (certainty !== "unclear" && intent.name !== "vague") return { ...said, kind: intent.command };
+  if (certainty !== "unclear" && intent.name !== "vague") return extended(said, { kind: intent.command });
   const fair =
     intent.name === "vague" ? [] : rivals.filter((rival) => rival.intent.agent && rival.chance >= FAIR_GUESS);
   const guesses = fair.map((rival) => rival.intent.name);

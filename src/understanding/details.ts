@@ -1,6 +1,7 @@
 import type { Details, Item, Place, StreetAddress } from "../domain/command.js";
 import type { GoodsWords } from "../domain/goods.js";
 import { preferring, unique } from "../domain/lists.js";
+import { extended } from "../domain/objects.js";
 import { codeKey } from "../domain/order.js";
 import type { Span } from "../domain/reading.js";
 import type { Tag } from "../domain/situation.js";
@@ -100,7 +101,7 @@ function isEither(clause: TaggedReading, thing: TagSpan[]): boolean {
 }
 
 function itemsOf(clause: TaggedReading, isAsked: boolean): Details["items"] {
-  const spans = OF_ITEM.flatMap((tag) => spansOf(clause, tag).map((span) => ({ ...span, tag }))).sort(
+  const spans = OF_ITEM.flatMap((tag) => spansOf(clause, tag).map((span) => extended(span, { tag }))).sort(
     (a, b) => a.from - b.from,
   );
   // "cái đó với cái bóp": the first is only pointed at.

@@ -3,7 +3,7 @@ import type { IntentCommand } from "../domain/command.js";
 import { highest, sum } from "../domain/lists.js";
 import { SITUATIONS, type Situation } from "../domain/situation.js";
 import { isQuestion } from "../language/questions.js";
-import { hasMark } from "../language/spans.js";
+import { hasMark, indexesWhere } from "../language/spans.js";
 import type { TaggedReading } from "./tagger/tagger.js";
 
 /** `sure` enough to act on, `likely` enough to answer, or `unclear`. */
@@ -27,11 +27,8 @@ const CLOSE_RACE = 0.3;
 const CANDIDATES = Array.from({ length: 19 }, (_, at) => (at + 1) / 20);
 
 export function rank(labels: string[], chances: Float64Array, intents: Intents): RankedIntent[] {
-  return labels
-    .flatMap((name, at) => {
-      const chance = chances[at] as number;
-      return chance > 1e-3 && intents.has(name) ? { intent: intents.get(name), chance } : [];
-    })
+  return indexesWhere(labels, (name, at) => (chances[at] as number) > 1e-3 && intents.has(name))
+    .map((at) => ({ intent: intents.get(labels[at] as string), chance: chances[at] as number }))
     .sort((a, b) => b.chance - a.chance);
 }
 

@@ -3,7 +3,7 @@ import { highest, unique } from "../domain/lists.js";
 import type { Reading, Span } from "../domain/reading.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { isQuestion } from "../language/questions.js";
-import { hasEntity, hasMark } from "../language/spans.js";
+import { hasEntity, hasMark, indexesWhere } from "../language/spans.js";
 import { accountedFor } from "./accounting.js";
 import { type Cut, cutsKeyword, cutsOffTail, isPlainlyTwo, weighCut } from "./cut-evidence.js";
 import type { Thresholds } from "./doubt.js";
@@ -107,7 +107,7 @@ export class Interpreter {
     const labels = mendedLabels(reading, guessed, setting, this.lexicon);
     const isWorthTrying = (each: number, at: number): boolean =>
       each > LEAST_ODDS || (each > -Infinity && reading.words[at]?.afterBreak === true);
-    const places = odds.flatMap((each, at) => (isWorthTrying(each, at) ? { at, odds: each } : []));
+    const places = indexesWhere(odds, isWorthTrying).map((at) => ({ at, odds: odds[at] as number }));
     return { reading, setting, labels, places: places.sort((a, b) => b.odds - a.odds).slice(0, MOST_PLACES) };
   }
 

@@ -1,5 +1,6 @@
 import type { GoodsInView, GoodsQuestion } from "../../domain/goods.js";
 import { unique } from "../../domain/lists.js";
+import { extended } from "../../domain/objects.js";
 import type { Product } from "../../domain/product.js";
 import { foldAccents } from "../../language/accents.js";
 import { outermost, typedText, within } from "../../language/spans.js";
@@ -24,7 +25,16 @@ type Question = Omit<GoodsQuestion, "things"> & { things: GoodsCalled[]; clause:
 
 const MOST_THINGS = 3;
 const SHOPPING_SKILLS = ["tell_price", "tell_stock", "search_goods"];
-const questions = new WeakMap<Job, Question>();
+
+/** A skill's steps each ask what the question names, and need not hand the result to each other. */
+function oncePerJob<Result>(work: (job: Job) => Result): (job: Job) => Result {
+  const results = new WeakMap<Job, Result>();
+  return (job) => {
+    const result = results.get(job) ?? work(job);
+    results.set(job, result);
+    return result;
+  };
+}
 
 /** Whether a name is both a kind of goods and an attribute of the product in view, and is not asked for as goods. */
 function isOfView(name: string, job: Job): boolean {
@@ -102,20 +112,15 @@ function readQuestion(job: Job): Question {
     name: splits[at]?.[1] ?? words.name,
     wanted: [...words.wanted, ...attributes.filter(isColor)],
   }));
-  return {
-    ...question,
+  return extended(question, {
     clause,
     things: things.slice(0, MOST_THINGS),
     attributes: [...attributes.filter((text) => !isColor(text)), ...splits.flatMap((split) => split?.[0] ?? [])],
-  };
+  });
 }
 
 /** The request's question on goods, with names and attributes told apart by the catalog. */
-export function questionOf(job: Job): Question {
-  const question = questions.get(job) ?? readQuestion(job);
-  questions.set(job, question);
-  return question;
-}
+export const questionOf = oncePerJob(readQuestion);
 
 /** The words by which the request names goods. */
 export const namesIn = (job: Job): string[] => questionOf(job).things.map(({ name }) => name);
@@ -129,7 +134,7 @@ export function asksWhichOfKind(job: Job): boolean {
 export const productsOf = ({ meant }: AskedGoods): Product[] => (meant.kind === "found" ? meant.products : []);
 
 /** Each thing that the request names. "nồi chiên, loại AF55" names one thing twice, and counts once. */
-export function thingsOf(job: Job): AskedGoods[] {
+export const thingsOf = oncePerJob((job): AskedGoods[] => {
   const { things, view } = questionOf(job);
   const all = things.map((words) => ({ words, meant: productsMeant(words, view, job.shop.catalog) }));
   const narrows = (one: AskedGoods, other: AskedGoods): boolean => {
@@ -141,11 +146,11 @@ export function thingsOf(job: Job): AskedGoods[] {
     return few.length > 0 && (few.length < many.length || isRepeat) && few.every((product) => many.includes(product));
   };
   return all.filter((thing) => !all.some((other) => other !== thing && narrows(other, thing)));
-}
+});
 
 export function hasCue({ request, shop }: Job, ...cues: string[]): boolean {
   const { language } = shop.catalog;
-  const words = language.read(request.reading.text);
+  const words = language.words(request.reading.text);
   // One word without its diacritics may be another: "do" is seldom "đó", and "co" seldom "cỡ".
   const isBare = foldAccents(request.reading.text) === request.reading.text.toLowerCase();
   return language
@@ -156,7 +161,7 @@ export function hasCue({ request, shop }: Job, ...cues: string[]): boolean {
 /** Whether the request wants goods `cheap` or `dear`, or with `more` or `less` of something. */
 export function directionOf({ request, shop }: Job): string | undefined {
   const { language } = shop.catalog;
-  const words = language.read(request.reading.text);
+  const words = language.words(request.reading.text);
   const degrees = language.cues(words, "superlative", "comparative");
   const cues = outermost(language.cues(words, "cheap", "dear", "more", "less"));
   const graded = cues.find(({ from, to }) => degrees.some((degree) => from <= degree.from && degree.from <= to));

@@ -1,6 +1,7 @@
 import { type Activity, CloudAdapter, TurnContext } from "botbuilder";
 import type { Switchboard } from "../../conversation/switchboard.js";
 import type { Message } from "../../domain/message.js";
+import { extended } from "../../domain/objects.js";
 import type { TurnRecord } from "../../domain/turn.js";
 import type { Settings } from "../../settings/settings.js";
 import type { Store } from "../../store/ports.js";
@@ -95,6 +96,6 @@ export class BotFrameworkAdapter extends CloudAdapter {
 
   async #messageOf(activity: InboundActivity): Promise<Message> {
     const message = toMessage(activity);
-    return { ...message, photos: await this.#photos.photosOf(activity, message) };
+    return extended(message, { photos: await this.#photos.photosOf(activity, message) });
   }
 }

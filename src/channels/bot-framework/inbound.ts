@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { ConversationParty } from "../../conversation/switchboard.js";
 import type { Message } from "../../domain/message.js";
+import { extended } from "../../domain/objects.js";
 import { openPageIn } from "../activities/open-page.js";
 import { tapSchema } from "../activities/reply-activity.js";
 import { channelKey } from "../channel.js";
@@ -76,14 +77,13 @@ export function wordsOf({
 }
 
 export function toMessage(activity: InboundActivity): Message {
-  return {
-    ...whoIs(activity, activity.from?.id),
+  return extended(whoIs(activity, activity.from?.id), {
     ...wordsOf(activity),
     id: `activity:${activity.id ?? randomUUID()}`,
     about: openPageIn(activity.channelData),
     isShared: isShared(activity),
     sentAt: Date.parse(activity.timestamp ?? "") || undefined,
-  };
+  });
 }
 
 /** Who is to be greeted. A group is greeted when the bot is added to it, and not for each person who joins later. */

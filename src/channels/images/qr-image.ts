@@ -1,5 +1,6 @@
 import { crc32, deflateSync } from "node:zlib";
 import { encode } from "uqr";
+import { remembered } from "../../domain/remembered.js";
 import type { PhotoFile } from "./photo-store.js";
 
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
@@ -19,7 +20,7 @@ function chunk(type: string, data: Buffer): Buffer {
 }
 
 /** A QR code. It is a PNG because a customer saves it for their banking app to read. */
-export function qrImage(text: string): PhotoFile {
+export const qrImage = remembered(20, (text): PhotoFile => {
   const { data: modules, size } = encode(text, { ecc: "M", border: QUIET_ZONE });
   const side = uint32(size * MODULE_PIXELS);
   const oneBitGrey = Buffer.from([1, 0, 0, 0, 0]);
@@ -34,4 +35,4 @@ export function qrImage(text: string): PhotoFile {
     chunk("IEND", Buffer.alloc(0)),
   ]);
   return { type: "image/png", bytes: png };
-}
+});

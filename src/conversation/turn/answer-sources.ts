@@ -2,6 +2,7 @@ import type { Turn } from "../../agents/skill.js";
 import type { Intent, Intents } from "../../dialogs/intents.js";
 import type { AnsweredRequest } from "../../dialogue/settle.js";
 import type { AnswerSource, CitedPassage, ShopDetail, ShopRule } from "../../domain/answer-source.js";
+import { extended } from "../../domain/objects.js";
 import { codeKey } from "../../domain/order.js";
 import type { Answer } from "../../domain/request.js";
 
@@ -92,7 +93,7 @@ export function groundsOf(done: AnsweredRequest[], turn: Turn, intents: Intents)
     .filter(({ answer }) => answer.outcome !== "canned")
     .flatMap((each) => {
       const intent = intents.get(each.request.intent);
-      const told = { ...each, intent, text: each.answer.text ?? "", isTaught: !intents.isInFiles(intent.name) };
+      const told = extended(each, { intent, text: each.answer.text ?? "", isTaught: !intents.isInFiles(intent.name) });
       return groundsOfOne(told, turn);
     });
   return [...new Map(all.map((ground) => [JSON.stringify(ground), ground])).values()].slice(0, MOST_GROUNDS);

@@ -8,6 +8,7 @@ import type { AnswerSource } from "../../domain/answer-source.js";
 import type { Command } from "../../domain/command.js";
 import { unique } from "../../domain/lists.js";
 import type { Memory, State } from "../../domain/memory.js";
+import { extended } from "../../domain/objects.js";
 import type { Answer, Request } from "../../domain/request.js";
 import type { TurnReview } from "../../domain/review.js";
 import type { Trace } from "../../domain/turn.js";
@@ -107,11 +108,12 @@ export class Exchange {
     const { state, requests } = reduce(memory, commands, this.#world);
     const answerTo = (request: Request): Answer | undefined =>
       !request.frame && this.workers.crew.canDraft(request) ? written?.get(request.reading) : undefined;
-    const answered = requests.map((request) => ({
-      ...request,
-      written: answerTo(request),
-      isUpheld: Boolean(written),
-    }));
+    const answered = requests.map((request) =>
+      extended(request, {
+        written: answerTo(request),
+        isUpheld: Boolean(written),
+      }),
+    );
     Object.assign(memory, state);
     if (requests.length > 0) await this.#work(answered);
     await this.#finish(state);
@@ -124,7 +126,7 @@ export class Exchange {
     if (!requests.every((request) => this.workers.crew.canDraft(request))) return undefined;
     const memory = { ...this.turn.memory, ...state };
     const quoted = new Map(this.turn.quoted);
-    const tasks = await this.#run(requests, { turn: { ...this.turn, memory, quoted }, isDraft: true });
+    const tasks = await this.#run(requests, { ...this.turn, memory, quoted }, true);
     return { memory, tasks, quoted, done: doneBy(tasks) };
   }
 
@@ -166,15 +168,15 @@ export class Exchange {
     return requestFor(intent, { reading: this.turn.reading, details: noDetails() }, this.turn.memory);
   }
 
-  async #run(requests: Request[], shift?: Partial<CrewRun>): Promise<Task[]> {
+  async #run(requests: Request[], turn: Turn, isDraft: boolean): Promise<Task[]> {
     const { intents, crew, taskHooks } = this.workers;
     const tasks = plan(requests, intents, taskHooks);
-    await crew.run(tasks, { ...this.shift, turn: this.turn, ...shift });
+    await crew.run(tasks, extended(this.shift, { turn, isDraft }));
     return tasks;
   }
 
   async #work(requests: Request[]): Promise<void> {
-    const tasks = await this.#run(requests);
+    const tasks = await this.#run(requests, this.turn, false);
     this.#tasks.push(...tasks);
     this.record(doneBy(tasks));
   }

@@ -1,6 +1,7 @@
 import type { Voice } from "../../dialogs/voice.js";
 import { type AnsweredRequest, digestOf } from "../../dialogue/settle.js";
 import type { State } from "../../domain/memory.js";
+import { extended } from "../../domain/objects.js";
 import type { Answer } from "../../domain/request.js";
 
 /**
@@ -34,8 +35,9 @@ export function repeatsReply(done: AnsweredRequest[], { last }: State): boolean 
 function digestsOf(done: AnsweredRequest[], asking: Answer | undefined, { frames, last }: State): string[] {
   const words = wordsOf(done);
   const isPlain = done.length === 1 && !done[0]?.request.purpose && !done[0]?.request.notices?.length;
+  if (!isPlain || !last.isOfFrame) return [digestOf(words)];
   const frame = { ...frames.at(-1), story: [], readBack: undefined, earlier: undefined };
-  return [words, ...(isPlain && last.isOfFrame ? [JSON.stringify([asking?.question?.text, frame])] : [])].map(digestOf);
+  return [words, JSON.stringify([asking?.question?.text, frame])].map(digestOf);
 }
 
 /** Counts a turn that got the customer nowhere, and says what to do about it. */
@@ -57,7 +59,7 @@ export function checkProgress(
     return { last: { ...last, digests: undefined, stalls: 0 }, wayOut: "staff" };
   const isMisread = !last.digests?.includes(asked) && !last.isOfFrame && done.every(tellsOfGoods);
   const wayOut = isMisread ? "nothing-new" : "another-way";
-  return { last: { ...last, digests: [...digests, asked], stalls }, wayOut: isRepeat ? wayOut : undefined };
+  return { last: extended(last, { digests: [...digests, asked], stalls }), wayOut: isRepeat ? wayOut : undefined };
 }
 
 /** What goes before a reply that would otherwise be the last one again: an example of an answer, or an owning up. */

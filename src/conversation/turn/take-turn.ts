@@ -7,6 +7,7 @@ import { Voice } from "../../dialogs/voice.js";
 import { stateOnArrival } from "../../dialogue/settle.js";
 import { holdOf, type Memory } from "../../domain/memory.js";
 import type { Message } from "../../domain/message.js";
+import { extended } from "../../domain/objects.js";
 import type { Answer } from "../../domain/request.js";
 import type { Trace } from "../../domain/turn.js";
 import { entityOf } from "../../language/spans.js";
@@ -151,8 +152,7 @@ export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnPart
     grounds: exchange.grounds,
     review: exchange.review,
     corrections: corrections?.length ? corrections : undefined,
-    trace: {
-      ...exchange.trace,
+    trace: extended(exchange.trace, {
       routedBy: corrections ? "llm" : routedBy,
       confidence: Math.round(confidence * 1000) / 1000,
       outcome,
@@ -161,6 +161,6 @@ export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnPart
       tokens: meter.tokens,
       cost: meter.cost,
       tools: toolCalls.length > 0 ? [...toolCalls] : undefined,
-    },
+    }),
   };
 }

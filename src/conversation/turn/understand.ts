@@ -39,17 +39,17 @@ export function readWhole(text: string, turn: Turn, { interpreter }: UnderstandP
 
 /** "alo Nắng Mai ơi": the shop's name may be made of words that mean something else. */
 function onlyCallsShop({ reading, shop }: Turn): boolean {
+  if (!hasMark(reading, "hello")) return false;
   const name = shop.reader.lexicon.words(shop.profile.name).map(({ key }) => key);
   const rest = reading.words.filter((_, at) => !isMarked(reading, at, "opener", "closer", "hello"));
-  return hasMark(reading, "hello") && rest.length > 1 && rest.every(({ key }) => name.includes(key));
+  return rest.length > 1 && rest.every(({ key }) => name.includes(key));
 }
 
 /** Where a channel shows no buttons, or by habit, people type what one says. */
 function offerTyped({ reading, memory, voice, message }: Turn): string | undefined {
+  if (message.payload || !memory.last.offer) return undefined;
   const typed = foldAccents(reading.text).trim();
-  return message.payload
-    ? undefined
-    : memory.last.offer?.intents.find((name) => foldAccents(voice.labelOf(name)) === typed);
+  return memory.last.offer.intents.find((name) => foldAccents(voice.labelOf(name)) === typed);
 }
 
 /** A tap, a plain yes or no, a number from a list: what needs no classifier. */

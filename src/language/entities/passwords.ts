@@ -1,6 +1,6 @@
-import type { Reading } from "../../domain/reading.js";
+import type { Reading, Word } from "../../domain/reading.js";
 import type { Lexicon } from "../lexicon.js";
-import { isFree, isMarked, markBefore, marksOf } from "../spans.js";
+import { indexesWhere, isFree, isMarked, markBefore, marksOf } from "../spans.js";
 import { MASK } from "./secrets.js";
 
 const WORDS_AFTER_CUE = 7;
@@ -17,11 +17,10 @@ interface Label {
 
 function labelsIn(reading: Reading, lexicon: Lexicon): Label[] {
   const { shortPasswordCue: cues = [] } = lexicon.lists.classes;
-  const short = reading.words.flatMap(({ start, end }, at) => {
-    const isOtherDetail = markBefore(reading, at, ["phoneCue", "addressCue", "nameCue", "orderCue"], 1);
-    const isTyped = cues.includes(reading.text.slice(start, end).toLowerCase());
-    return isTyped && !isOtherDetail ? { to: at + 1, isSure: false } : [];
-  });
+  const isShortCue = ({ start, end }: Word, at: number): boolean =>
+    cues.includes(reading.text.slice(start, end).toLowerCase()) &&
+    !markBefore(reading, at, ["phoneCue", "addressCue", "nameCue", "orderCue"], 1);
+  const short = indexesWhere(reading.words, isShortCue).map((at) => ({ to: at + 1, isSure: false }));
   return [...marksOf(reading, "passwordCue").map(({ to }) => ({ to, isSure: true })), ...short];
 }
 

@@ -1,29 +1,20 @@
 import { append } from "../../domain/lists.js";
+import { remembered } from "../../domain/remembered.js";
 import { foldAccents, isSyllable } from "../accents.js";
 import { KnownWords } from "../typos.js";
 import type { WordLists } from "../word-lists.js";
 import { districtsAndWards, type OfficialPlace } from "./official.js";
 
-const syllableKeys = new Map<string, string>();
-
 /** A word's letters and digits alone, and one spelling for "Quy" and "Qui", "Đắk" and "Đắc". */
-export function lettersOf(word: string): string {
-  return foldAccents(word)
+export const lettersOf = remembered(20_000, (word) =>
+  foldAccents(word)
     .replace(/[^a-z\d]/g, "")
     .replace(/(?<![aeo])y/g, "i")
-    .replaceAll("k", "c");
-}
+    .replaceAll("k", "c"),
+);
 
 /** A listed name's key. It has no spaces, since people leave them out and put in stray ones. */
-export function keyOf(name: string): string {
-  let key = "";
-  // Eleven thousand names are made of two thousand syllables, so each is folded once.
-  for (const syllable of name.split(" ")) {
-    if (!syllableKeys.has(syllable)) syllableKeys.set(syllable, lettersOf(syllable));
-    key += syllableKeys.get(syllable);
-  }
-  return key;
-}
+export const keyOf = (name: string): string => name.split(" ").map(lettersOf).join("");
 
 /** "Quận 1" and "Q1" are filed under their number, as any title can stand before it. */
 const filedAs = (name: string): string => /^(?:\p{L}+ ?)(\d+)$/u.exec(name)?.[1] ?? keyOf(name);

@@ -44,11 +44,12 @@ export class Gazetteer {
     const names: PlaceName[] = [];
     for (let from = 0; from < words.length; from++) {
       let [key, typed] = ["", ""];
-      for (const [at, word] of words.slice(from, from + MOST_WORDS).entries()) {
-        if (at > 0 && word.afterBreak) break;
-        key += keys[from + at];
+      for (let at = from; at < from + MOST_WORDS; at++) {
+        const word = words[at];
+        if (!word || (at > from && word.afterBreak)) break;
+        key += keys[at];
         typed += word.text;
-        for (const level of this.#levelsOf(key, typed)) names.push({ from, to: from + at + 1, level });
+        for (const level of this.#levelsOf(key, typed)) names.push({ from, to: at + 1, level });
       }
     }
     return names;

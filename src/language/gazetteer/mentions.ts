@@ -68,14 +68,15 @@ export class PlaceMentions {
     let key = "";
     for (const [at, piece] of this.#pieces.slice(from, from + LONGEST_NAME).entries()) {
       key += piece.key;
-      const span = { from, to: from + at + 1, key };
+      const to = from + at + 1;
       const named = this.directory.named(key);
       // Only a province has a dash in its name.
-      const isBroken = this.#pieces.slice(from + 1, span.to).some(({ afterBreak }) => afterBreak);
-      for (const place of named) if (!isBroken || at > 2) yield { ...span, place, by: "name" };
-      if (at === 0) for (const place of this.directory.withInitials(key)) yield { ...span, place, by: "initials" };
+      const isBroken = this.#pieces.slice(from + 1, to).some(({ afterBreak }) => afterBreak);
+      for (const place of named) if (!isBroken || at > 2) yield { from, to, key, place, by: "name" };
+      if (at === 0)
+        for (const place of this.directory.withInitials(key)) yield { from, to, key, place, by: "initials" };
       if (named.length > 0 || isBroken || key.length < SHORTEST_MISSPELT) continue;
-      for (const place of this.directory.misspelt(key)) yield { ...span, place, by: "slip" };
+      for (const place of this.directory.misspelt(key)) yield { from, to, key, place, by: "slip" };
     }
   }
 

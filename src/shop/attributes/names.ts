@@ -1,4 +1,4 @@
-import { LRUCache } from "lru-cache";
+import { remembered } from "../../domain/remembered.js";
 import { hasDiacritics, partsOf } from "./parts.js";
 import { attributeWording, type NameTerm, termKey } from "./terms.js";
 
@@ -53,10 +53,8 @@ function judge(name: string): NameAudience {
   return { kind: "known", name: capitalised(shown), unit };
 }
 
-const verdicts = new LRUCache<string, NameAudience>({ max: 5000, memoMethod: judge });
-
 /** Reads a header, a key or the name before a colon: `do_phan_giai_cam_truoc` is "Độ phân giải camera trước". */
-export const verdictOn = (name: string): NameAudience => verdicts.memo(name);
+export const verdictOn = remembered(5000, judge);
 
 /** What an owner has said of names, which goes before the lists. */
 export interface OwnNames {

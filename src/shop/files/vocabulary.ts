@@ -1,6 +1,6 @@
-import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { readYaml } from "../../dialogs/yaml-file.js";
+import { remembered } from "../../domain/remembered.js";
 import { foldAccents } from "../../language/accents.js";
 import { packagePath } from "../../settings/paths.js";
 import { type CellReader, UnreadableCell } from "./cells.js";
@@ -55,14 +55,11 @@ export function meaningsOf<Value extends string>(
   const listed = Object.entries(vocabulary().values[kind] ?? {}).flatMap(([value, words]) =>
     [value, ...words].map((word) => ({ pattern: namePattern(word), value: value as Value })),
   );
-  const meanings = new LRUCache<string, { value?: Value }>({
-    max: 1000,
-    memoMethod(text) {
-      const key = nameKey(text);
-      return { value: owned.get(key) ?? listed.find(({ pattern }) => pattern.test(key))?.value };
-    },
+  const meaningOf = remembered(1000, (text) => {
+    const key = nameKey(text);
+    return { value: owned.get(key) ?? listed.find(({ pattern }) => pattern.test(key))?.value };
   });
-  return (text) => meanings.memo(text).value;
+  return (text) => meaningOf(text).value;
 }
 
 /** For the owner to say what a word in a cell means. `setting` is its table in shop.yaml, such as `visibility`. */

@@ -1,19 +1,10 @@
 import { append, unique } from "../../domain/lists.js";
 import type { Lexicon } from "../../language/lexicon.js";
+import { indexesOf } from "../../language/spans.js";
 import { CUES } from "./cues.js";
 import { type Excerpt, excerptsOf, sentencesIn } from "./excerpts.js";
 import type { Page, Passage } from "./reading/page.js";
-import {
-  cuesIn,
-  GOODS,
-  idsOf,
-  impliedBy,
-  positionsOf,
-  readAsWritten,
-  subjectsOf,
-  type Term,
-  termsOf,
-} from "./terms.js";
+import { cuesIn, GOODS, idsOf, impliedBy, readAsWritten, subjectsOf, type Term, termsOf } from "./terms.js";
 
 type Ids = Set<string>;
 
@@ -56,7 +47,7 @@ const linesOf = (text: string): string[] => text.split("\n").flatMap(sentencesIn
 
 function tellingWords(terms: Term[]): string[][] {
   const telling = terms.filter(({ kind }) => kind === "word");
-  return telling.map(({ from }) => idsOf(terms.filter((term) => positionsOf(term).includes(from))));
+  return telling.map(({ from }) => idsOf(terms.filter((term) => indexesOf(term).includes(from))));
 }
 
 /** Which excerpts have which terms, and how telling each term is. */

@@ -3,20 +3,11 @@ import type { Product } from "../../domain/product.js";
 import type { Reading, Word } from "../../domain/reading.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
+import { indexesOf } from "../../language/spans.js";
 import { CUES } from "./cues.js";
 import type { ExcerptIndex } from "./excerpt-index.js";
 import { type AskedFigure, figuresOf } from "./figures.js";
-import {
-  cuesIn,
-  GOODS,
-  idsOf,
-  positionsOf,
-  readAsWritten,
-  subjectsOf,
-  type Term,
-  termsOf,
-  widerThan,
-} from "./terms.js";
+import { cuesIn, GOODS, idsOf, readAsWritten, subjectsOf, type Term, termsOf, widerThan } from "./terms.js";
 
 export interface PageQuestion {
   reading: Reading;
@@ -99,9 +90,9 @@ function segments(terms: Term[], isAside: (term: Term) => boolean): Term[] {
       (a, b) => RANK[a.kind] - RANK[b.kind] || Number(isAside(a)) - Number(isAside(b)) || widthOf(b) - widthOf(a),
     )
     .filter((term) => {
-      const shared = positionsOf(term).filter((at) => taken.has(at)).length;
+      const shared = indexesOf(term).filter((at) => taken.has(at)).length;
       if (shared > (term.kind === "concept" && widthOf(term) > 1 ? 1 : 0)) return false;
-      for (const at of positionsOf(term)) taken.add(at);
+      for (const at of indexesOf(term)) taken.add(at);
       return true;
     });
 }
@@ -127,17 +118,17 @@ export function questionOf(
 ): WeighedQuestion {
   const { words, entities } = reading;
   const positions = (kinds: string[]): Set<number> =>
-    new Set(entities.filter(({ kind }) => kinds.includes(kind)).flatMap(positionsOf));
+    new Set(entities.filter(({ kind }) => kinds.includes(kind)).flatMap(indexesOf));
   const [personal, circumstances] = [positions(PERSONAL), positions(CIRCUMSTANCES)];
   const { asks, empty, light } = cuesIn(words, lexicon);
-  const terms = termsOf(reading, lexicon).filter((term) => !positionsOf(term).some((at) => personal.has(at)));
+  const terms = termsOf(reading, lexicon).filter((term) => !indexesOf(term).some((at) => personal.has(at)));
   const topics = topic.flatMap((phrase) => wholeIds(phrase, lexicon));
   const topicIds = new Set(topic.flatMap((phrase) => idsOf(termsOf(readAsWritten(phrase, lexicon), lexicon))));
   const isAsked = askingClauses(words);
   const goodsKeys = new Set(lexicon.words(goods).map(({ key }) => key));
 
   const isAside = (term: Term): boolean => {
-    const all = (test: (at: number) => boolean): boolean => positionsOf(term).every(test);
+    const all = (test: (at: number) => boolean): boolean => indexesOf(term).every(test);
     const isNumber = (at: number): boolean => /^\d/.test(words[at]?.key ?? "");
     if (term.kind === "place" || topics.includes(term.id)) return false;
     if (ASIDES.includes(term.id)) return true;
@@ -151,7 +142,7 @@ export function questionOf(
     );
   };
   const roleOf = (term: Term, ids: string[]): Role => {
-    if (positionsOf(term).every((at) => goodsKeys.has(words[at]?.key ?? ""))) return "goods";
+    if (indexesOf(term).every((at) => goodsKeys.has(words[at]?.key ?? ""))) return "goods";
     if (ids.some((id) => topics.includes(id))) return "topic";
     if (term.id.startsWith(GOODS)) return "goods";
     if (term.kind === "place") return "place";
@@ -162,7 +153,7 @@ export function questionOf(
   const ideas = segments(terms.filter(isSolid), isAside).map((term): Idea & { role: Role } => {
     const inside = terms.filter(({ from, to }) => from >= term.from && to <= term.to);
     const ids = inside.filter((each) => widthOf(each) === widthOf(term)).map(({ id }) => id);
-    const parts = positionsOf(term)
+    const parts = indexesOf(term)
       .map((at) => inside.filter(({ from, to }) => from <= at && at < to).map(({ id }) => id))
       .filter((_, at) => !empty.has(term.from + at));
     const rarity = Math.min(...ids.map((id) => index.rarity(id)));

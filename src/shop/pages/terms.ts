@@ -2,6 +2,7 @@ import type { Reading, Span, Word } from "../../domain/reading.js";
 import { foldAccents } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { PhraseSet } from "../../language/phrases.js";
+import { indexesOf } from "../../language/spans.js";
 import { CUES } from "./cues.js";
 
 /** Something to match on, and the words that it stands for. */
@@ -18,8 +19,6 @@ const [EMPTY, LIGHT, COMPOUND] = ["(empty)", "(light)", "(compound)"];
 export const GOODS = "#";
 const SHORT_WORD = 3;
 const cueSets = new WeakMap<Lexicon, PhraseSet<string>>();
-
-export const positionsOf = ({ from, to }: Span): number[] => Array.from({ length: to - from }, (_, at) => from + at);
 
 const isInside = (span: Span, others: Span[]): boolean =>
   others.some(({ from, to }) => from <= span.from && span.to <= to && to - from > span.to - span.from);
@@ -57,11 +56,11 @@ export function cuesIn(words: Word[], lexicon: Lexicon): Cued {
   const asking = found.filter((each) => each.meaning in CUES.kinds && isClear(each));
   const meaning = (wanted: string): Span[] => found.filter((each) => each.meaning === wanted);
   const folded = words.map(({ key }) => key).join(" ");
-  const hinted = Object.entries(CUES.kinds).flatMap(([kind, { hint }]) => (hint?.test(folded) ? kind : []));
+  const hinted = Object.keys(CUES.kinds).filter((kind) => CUES.kinds[kind]?.hint?.test(folded));
   return {
     asks: new Set([...asking.filter((each) => !isInside(each, asking)).map(({ meaning }) => meaning), ...hinted]),
-    empty: new Set([...asking, ...meaning(EMPTY)].flatMap(positionsOf)),
-    light: new Set(meaning(LIGHT).flatMap(positionsOf)),
+    empty: new Set([...asking, ...meaning(EMPTY)].flatMap(indexesOf)),
+    light: new Set(meaning(LIGHT).flatMap(indexesOf)),
     compounds: meaning(COMPOUND),
   };
 }
@@ -105,9 +104,9 @@ export const isWide = (id: string): boolean => id.startsWith("~") && Object.hasO
 
 /** The synonym groups whose rules cover any of these ids. */
 export const widerThan = (ids: string[]): string[] =>
-  Object.entries(CUES.covers).flatMap(([wide, groups]) =>
-    groups.some((group) => ids.includes(`~${group}`)) ? `~${wide}` : [],
-  );
+  Object.entries(CUES.covers)
+    .filter(([, groups]) => groups.some((group) => ids.includes(`~${group}`)))
+    .map(([wide]) => `~${wide}`);
 
 /** The wide subjects that some of these term ids belong to. */
 export function subjectsOf(ids: Set<string>): string[] {

@@ -1,3 +1,4 @@
+import { extended } from "../../domain/objects.js";
 import { byName, type NameMatch, withFigureInName } from "./by-name.js";
 import { exactModel } from "./exact-model.js";
 import { hasPartTest, isMeasure, isTalk, type NamePart, partsOf, textOf, withPartInTitle } from "./name-parts.js";
@@ -43,7 +44,7 @@ export function withWanted(naming: NameMatch, wanted: string[], index: WordIndex
     });
     return unused.length === parts.length ? text : textOf(...unused) || [];
   });
-  return { ...naming, entries, matched, wanted: [...naming.left.map((part) => textOf(part)), ...rest] };
+  return extended(naming, { entries, matched, wanted: [...naming.left.map((part) => textOf(part)), ...rest] });
 }
 
 /** The product in view, or where another model or capacity of it is wanted and is a product of its own, that one. */

@@ -12,6 +12,7 @@ const VIETNAMESE_SHARE = 0.6;
 export class GoodsClause {
   readonly parts: NamePart[];
   readonly #text: string;
+  readonly #words: Word[];
   readonly #asked: Set<NamePart>;
   readonly #elsewhere: Set<NamePart>;
   #telling?: Word[];
@@ -25,6 +26,7 @@ export class GoodsClause {
     this.#text = text.normalize();
     this.parts = partsOf(this.#text, index);
     const words = this.parts.flatMap((part) => part.words);
+    this.#words = words;
     const asked = index.language.asks(words).flatMap(({ from, to }) => words.slice(from, to));
     this.#asked = new Set(this.parts.filter((part) => part.words.some((word) => asked.includes(word))));
     this.#elsewhere = new Set(elsewhere.flatMap((each) => this.partsIn(this.find(each))));
@@ -33,9 +35,10 @@ export class GoodsClause {
   /** Where words that were taken from the clause stand in it. */
   find(written: string): Span | undefined {
     const text = written.normalize();
-    const starts = this.parts.flatMap(({ words }) => words.map(({ start }) => start));
-    const ends = this.parts.flatMap(({ words }) => words.map(({ end }) => end));
-    const start = starts.find((at) => this.#text.startsWith(text, at) && ends.some((end) => end - at === text.length));
+    const endsAt = (at: number): boolean => this.#words.some(({ end }) => end === at);
+    const start = this.#words.find(
+      ({ start }) => this.#text.startsWith(text, start) && endsAt(start + text.length),
+    )?.start;
     if (!text || start === undefined) return undefined;
     const isIn = ({ words }: NamePart): boolean =>
       words.some((word) => word.end > start && word.start < start + text.length);

@@ -7,8 +7,7 @@ import type { IndexedProduct, WordIndex } from "./word-index.js";
 const MOST_COMPARED = 200;
 
 /** The terms of a name after the last one that was said, but for measures, colours and years. */
-function unsaidEnd({ name }: IndexedProduct, matched: NamePart[], { language }: WordIndex): string[] {
-  const said = new Set(matched.filter((part) => isModel(part) || !isMeasure(part)).flatMap(({ ways }) => ways.flat(2)));
+function unsaidEnd({ name }: IndexedProduct, said: Set<string>, { language }: WordIndex): string[] {
   const last = name.findLastIndex((term) => said.has(term));
   return name.slice(last + 1).filter((term) => {
     const words = language.words(term);
@@ -29,13 +28,14 @@ export function exactModel(
   const last = matched.findLast((part) => isModel(part) || !part.figure);
   const isSpecific = matched.some(isModel) || matched.flatMap(({ words }) => words).length > 1;
   if (!last || !isSpecific || entries.length > MOST_COMPARED) return { entries, isOther: false };
-  const ends = new Map(entries.map((entry) => [entry, unsaidEnd(entry, matched, index)]));
+  const said = new Set(matched.filter((part) => isModel(part) || !isMeasure(part)).flatMap(({ ways }) => ways.flat(2)));
+  const ends = new Map(entries.map((entry) => [entry, unsaidEnd(entry, said, index)]));
   const isPlain = (entry: IndexedProduct): boolean =>
     !index.language.is(index.language.words(ends.get(entry)?.[0] ?? ""), "tier");
   const endsThere = (entry: IndexedProduct): boolean => ends.get(entry)?.length === 0;
   if (!matched.some(isModel)) {
-    const isWhole = ({ name }: IndexedProduct): boolean =>
-      name.every((term) => matched.some(({ ways }) => ways.flat(2).includes(term)));
+    const terms = matched.flatMap(({ ways }) => ways.flat(2));
+    const isWhole = ({ name }: IndexedProduct): boolean => name.every((term) => terms.includes(term));
     const hasTiers = !entries.every(isPlain);
     return { entries: preferring(entries, hasTiers ? endsThere : isWhole), isOther: false };
   }

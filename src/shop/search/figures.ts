@@ -20,6 +20,7 @@ function amountsOf(number: number, unit: string, { scales }: GoodsLanguage): Fig
 
 /** "4,300 mAh", "1m6", "192 g", "5000". A model's number, such as "9T5" or "5i", is none. */
 export function figuresIn(words: Word[], language: GoodsLanguage): Figure[] {
+  if (!words.some(({ key }) => FIGURE.test(key))) return [];
   return words.flatMap(({ key }, from) => {
     const [, digits, unit = "", fraction] = FIGURE.exec(key) ?? [];
     if (!digits) return [];

@@ -1,14 +1,16 @@
-import { LRUCache } from "lru-cache";
 import { append, highest } from "../../domain/lists.js";
 import type { Mark, Span, Word } from "../../domain/reading.js";
+import { remembered } from "../../domain/remembered.js";
 import { foldAccents } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
-import { PhraseSet } from "../../language/phrases.js";
+import { type PhraseMatch, PhraseSet } from "../../language/phrases.js";
 import { lengthOf, outermost } from "../../language/spans.js";
 import type { AttributeLists } from "../../language/word-lists.js";
 
 /** A stretch of words that stands for `value`. */
 export type ValueSpan = Span & { value: string; exact: boolean };
+
+const foundBy = ({ from, to, exact, meaning }: PhraseMatch<string>): ValueSpan => ({ from, to, exact, value: meaning });
 
 export const keysOf = (words: Word[]): string => words.map(({ key }) => key).join(" ");
 /** The words as they were typed in `text`, from which they were read. */
@@ -29,6 +31,7 @@ const SIGNS: [RegExp, (key: string) => string[]][] = [
   [/^\+(?! ?\d|\p{L})/u, (key) => [key, "plus"]],
   [/^(?:"|”|''|’’)/, (key) => [/^[\d.]+$/.test(key) ? `${key}in` : key]],
 ];
+const SIGN = /[+"”'’]/;
 
 /** The words that people and shops use of goods in any trade: `dialogs/words/attributes.yaml`, colours and synonyms. */
 export class GoodsLanguage {
@@ -49,11 +52,10 @@ export class GoodsLanguage {
   readonly #spoken = new PhraseSet<string>();
   readonly #asks = new PhraseSet<string>();
   readonly #headers = new PhraseSet<{ topic: string; rank: number }>();
-  readonly #words = new LRUCache<string, Word[]>({ max: 20_000, memoMethod: (text) => this.read(text) });
-  readonly #topics = new LRUCache<string, { topic?: string; rank: number }>({
-    max: 5000,
-    memoMethod: (header) => this.#topicOf(header),
-  });
+  /** As `read`, for a text that is asked about again and again. The words are shared, so must not be changed. */
+  readonly words = remembered(2000, (text) => this.read(text));
+  /** What a shop's header is about. A lower `rank` is a better name for it, and Infinity only holds its name. */
+  readonly topicOf = remembered(5000, (header) => this.#topicOf(header));
 
   private constructor(readonly lexicon: Lexicon) {
     this.lists = lexicon.lists.attributes;
@@ -95,6 +97,7 @@ export class GoodsLanguage {
     const text = written.normalize();
     const words = this.lexicon.words(text);
     for (const word of words) word.careful = false;
+    if (!SIGN.test(text)) return this.#inFigures(words);
     return this.#inFigures(words).flatMap((word) => {
       const sign =
         text[word.end] === " " ? undefined : SIGNS.find(([shape]) => shape.test(text.slice(word.end, word.end + 3)));
@@ -109,15 +112,8 @@ export class GoodsLanguage {
     });
   }
 
-  /** As `read`, for texts that come up again and again. The words are shared, so must not be changed. */
-  words(text: string): Word[] {
-    return this.#words.memo(text);
-  }
-
   cues(words: Word[], ...names: string[]): ValueSpan[] {
-    return this.#cues
-      .find(words)
-      .flatMap(({ meaning, ...span }) => (names.includes(meaning) ? { ...span, value: meaning } : []));
+    return this.#cues.find(words, (cue) => names.includes(cue)).map(foundBy);
   }
 
   /** Whether the words are such a cue and nothing more. */
@@ -131,12 +127,12 @@ export class GoodsLanguage {
   }
 
   marks(words: Word[], ...kinds: string[]): Mark[] {
-    return outermost(this.lexicon.mark(words).filter(({ kind }) => kinds.includes(kind)));
+    return outermost(this.lexicon.mark(words, kinds));
   }
 
   /** The listed phrases among the words, each with the phrases that mean the same. */
   phrases(words: Word[]): (Span & { exact: boolean; alike: Word[][] })[] {
-    return this.#alike.find(words).map(({ meaning, ...span }) => ({ ...span, alike: meaning }));
+    return this.#alike.find(words).map(({ from, to, exact, meaning }) => ({ from, to, exact, alike: meaning }));
   }
 
   /** What else a product is, by the kind that its name begins with: an "áo blazer" is an "áo khoác". */
@@ -146,12 +142,7 @@ export class GoodsLanguage {
 
   /** The topics that the words ask about. */
   asks(words: Word[]): ValueSpan[] {
-    return outermost(this.#asks.find(words).map(({ meaning, ...span }) => ({ ...span, value: meaning })));
-  }
-
-  /** What a shop's header is about. A lower `rank` is a better name for it, and Infinity only holds its name. */
-  topicOf(header: string): { topic?: string; rank: number } {
-    return this.#topics.memo(header);
+    return outermost(this.#asks.find(words).map(foundBy));
   }
 
   /** A shop's colour in English, or as it is where the lists do not have all of it. */

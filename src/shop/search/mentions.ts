@@ -1,6 +1,7 @@
 import { sum } from "../../domain/lists.js";
 import type { Word } from "../../domain/reading.js";
 import { canBe, isSyllable } from "../../language/accents.js";
+import { indexesWhere } from "../../language/spans.js";
 import type { GoodsLanguage } from "./goods-language.js";
 import { type Point, weightyPoints } from "./points.js";
 import { quantitiesIn, takesIn } from "./quantities.js";
@@ -34,7 +35,7 @@ function isSame(said: Word | undefined, own: Word | undefined, inPhrase: boolean
 }
 
 const placesOf = (phrase: Word[], words: Word[], same: typeof isSame): number[] =>
-  words.flatMap((_, from) => (phrase.every((word, at) => same(word, words[from + at], phrase.length > 1)) ? from : []));
+  indexesWhere(words, (_, from) => phrase.every((word, at) => same(word, words[from + at], phrase.length > 1)));
 
 /** Whether a "no" shortly before a place denies what stands there. */
 export function isDeniedAt(place: number, words: Word[], language: GoodsLanguage): boolean {

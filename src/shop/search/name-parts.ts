@@ -86,9 +86,7 @@ export function partsOf(text: string, index: WordIndex): NamePart[] {
   // "cho mèo" is not "chó mèo" without its diacritics.
   const isPurpose = ({ from, exact }: Mark): boolean =>
     !exact && from > 0 && language.is(words.slice(from, from + 1), "for");
-  const marks = language.lexicon
-    .mark(words)
-    .filter((mark) => ["productSynonyms", "color", "brands"].includes(mark.kind) && !isPurpose(mark));
+  const marks = language.lexicon.mark(words, ["productSynonyms", "color", "brands"]).filter((mark) => !isPurpose(mark));
   const cues = language.cues(words, "anyGoods", "pointer", "filler", "code");
   const figures = figuresIn(words, language);
   const spans = outermost([...marks.filter(({ kind }) => kind !== "brands"), ...cues, ...figures]);

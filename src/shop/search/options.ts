@@ -30,7 +30,7 @@ export const optionNames = ({ variants }: Pick<Product, "variants">): string[] =
   unique(variants.flatMap((variant) => Object.keys(optionsOf(variant))));
 
 export const valuesOf = (variants: Variant[], option: string): string[] =>
-  unique(variants.flatMap((variant) => optionsOf(variant)[option] ?? []));
+  unique(variants.map((variant) => optionsOf(variant)[option])).filter((value) => value !== undefined);
 
 /** The options that these variants have in common, where the product offers a choice. */
 export function pickOf(product: Product, variants: Variant[]): ProductPick {

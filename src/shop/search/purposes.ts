@@ -1,3 +1,4 @@
+import { extended } from "../../domain/objects.js";
 import type { Span } from "../../domain/reading.js";
 import { indexesOf, overlap } from "../../language/spans.js";
 import type { GoodsCalled } from "./choose.js";
@@ -48,6 +49,9 @@ export function withPurposes(things: GoodsCalled[], scene: NamingContext): Goods
   return things.flatMap((thing, at) =>
     at > 0 && isPurpose(thing.name)
       ? []
-      : { ...thing, wanted: thing.wanted.filter((text) => !isPurpose(text)), need: purposes[at]?.need || undefined },
+      : extended(thing, {
+          wanted: thing.wanted.filter((text) => !isPurpose(text)),
+          need: purposes[at]?.need || undefined,
+        }),
   );
 }

@@ -1,9 +1,9 @@
-import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { Intent } from "../../dialogs/intents.js";
 import { append } from "../../domain/lists.js";
 import type { Reading, Span, Word } from "../../domain/reading.js";
+import { remembered } from "../../domain/remembered.js";
 import { PhraseSet } from "../../language/phrases.js";
 import { Reader } from "../../language/reader.js";
 import { holds, indexesOf, isMarked, lengthOf, outermost, wordsBeyond } from "../../language/spans.js";
@@ -59,7 +59,7 @@ export class Phraser {
   readonly #reader: Reader;
   readonly #interpreter: Interpreter;
   readonly #subjects = new PhraseSet<string>();
-  readonly #known = new LRUCache<string, Phrasing>({ max: 10_000, memoMethod: (text) => this.phrasingOf(text) });
+  readonly #known = remembered(10_000, (text) => this.phrasingOf(text));
 
   constructor(
     private readonly dialogs: Dialogs,
@@ -74,7 +74,7 @@ export class Phraser {
 
   /** For a text that will be read again, such as a lesson's. A customer's words are not kept. */
   remembered(text: string): Phrasing {
-    return this.#known.memo(text);
+    return this.#known(text);
   }
 
   phrasingOf(text: string): Phrasing {

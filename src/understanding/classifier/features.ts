@@ -1,7 +1,7 @@
-import { LRUCache } from "lru-cache";
 import { ngrams } from "natural/lib/natural/ngrams/ngrams.js";
 import type { Intent } from "../../dialogs/intents.js";
-import type { EntityKind } from "../../domain/reading.js";
+import type { EntityKind, Span } from "../../domain/reading.js";
+import { remembered } from "../../domain/remembered.js";
 import { SITUATIONS, type Situation, type Tag } from "../../domain/situation.js";
 import { holds, markBefore, within } from "../../language/spans.js";
 import type { TaggedReading } from "../tagger/tagger.js";
@@ -21,10 +21,9 @@ export interface ClauseContext {
 const OPAQUE: (EntityKind | Tag)[] = ["phone", "orderCode", "money", "addr", "body", "place"];
 const TELLING_CLASSES = ["question", "wish", "past", "negator", "hypothetical", "paymentMethod", "yes"];
 
-const letterRuns = new LRUCache<string, string[]>({
-  max: 20_000,
-  memoMethod: (key) => [3, 4].flatMap((size) => ngrams([..." ", ...key, " "], size).map((run) => `c:${run.join("")}`)),
-});
+const letterRuns = remembered(20_000, (key) =>
+  [3, 4].flatMap((size) => ngrams([..." ", ...key, " "], size).map((run) => `c:${run.join("")}`)),
+);
 
 export function featuresOf(clause: TaggedReading, { situation, keywords, previous }: ClauseContext): Features {
   const { words, marks, text } = clause;
@@ -49,13 +48,13 @@ export function featuresOf(clause: TaggedReading, { situation, keywords, previou
     if (!span && word.careful && at > 0) accented.push(`${words[at - 1]?.text} ${word.text}`);
     const typed = text.slice(word.start, word.end).toLowerCase();
     if (!span && typed !== word.text) single.push(`'${typed}`);
-    if (!span) letters.push(...letterRuns.memo(word.key));
+    if (!span) letters.push(...letterRuns(word.key));
   });
   // A "máy giặt" that is asked for says nothing of the shop's rules on washing.
-  const ownMarks = marks.filter((mark) => !clause.tags.some((span) => span.tag === "g" && within(mark, span)));
-  const classes = ownMarks.flatMap(({ kind, value }) =>
-    kind === "policySynonyms" ? `~${value}` : TELLING_CLASSES.includes(kind) ? `#${kind}` : [],
-  );
+  const isOfGoods = (mark: Span): boolean => clause.tags.some((span) => span.tag === "g" && within(mark, span));
+  const classes = marks
+    .filter((mark) => (mark.kind === "policySynonyms" || TELLING_CLASSES.includes(mark.kind)) && !isOfGoods(mark))
+    .map(({ kind, value }) => (kind === "policySynonyms" ? `~${value}` : `#${kind}`));
   const pairs = ngrams(symbols, 2, "^", "$").map(([first, second]) => `${first} ${second}`);
   const skips = symbols.slice(2).map((symbol, at) => `${symbols[at]} _ ${symbol}`);
   const length = `length:${Math.min(Math.ceil(Math.log2(symbols.length + 1)), 4)}`;

@@ -1,3 +1,4 @@
+import { extended } from "../../domain/objects.js";
 import type { Reading, Span } from "../../domain/reading.js";
 import { TAGS, type Tag } from "../../domain/situation.js";
 import type { Lexicon } from "../../language/lexicon.js";
@@ -25,7 +26,7 @@ export function withTags(reading: Reading, labels: number[]): TaggedReading {
     if (goesOn) last.to += 1;
     else if (tag) tags.push({ tag, from: at, to: at + 1 });
   });
-  return { ...reading, tags };
+  return extended(reading, { tags });
 }
 
 export function clauseAt(reading: Reading, labels: number[], span: Span): TaggedReading {

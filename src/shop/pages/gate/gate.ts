@@ -35,7 +35,7 @@ export function ranked(
   ranking: ExcerptFeatures,
 ): (ExcerptCandidate & { score: number })[] {
   return candidates
-    .map((each) => ({ ...each, score: scoreOf(each.features, ranking) }))
+    .map(({ excerpt, features }) => ({ excerpt, features, score: scoreOf(features, ranking) }))
     .sort((a, b) => b.score - a.score);
 }
 
