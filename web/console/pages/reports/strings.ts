@@ -43,7 +43,7 @@ export const t = strings({
     noModel: "Không gọi mô hình lần nào trong thời gian này.",
     level: "Mức phục vụ",
     levelHint: "Tỷ lệ thời gian bot ở mỗi mức.",
-    levels: { full: "Đầy đủ", degraded: "Giảm tải", fallback: "Dự phòng", emergency: "Khẩn cấp" },
+    levels: { full: "Đầy đủ", degraded: "Suy giảm", fallback: "Dự phòng", emergency: "Khẩn cấp" },
     levelMeans: {
       full: "Dùng mọi tính năng, kể cả khi có bộ phận đang trục trặc.",
       degraded: "Bỏ những việc không bắt buộc của mô hình.",
