@@ -1,4 +1,4 @@
-# The specialists. An intent in intents.yaml names the one that handles it, and docs/specialists.md explains each key.
+# The specialists. An intent in intents.yaml names the one that handles it, and docs/extending.md explains each key.
 
 payment:
   role: payment specialist

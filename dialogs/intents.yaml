@@ -1,4 +1,4 @@
-# What customers ask for. Example messages are in examples/ and intents/, and every key is explained in docs/dialogs.md.
+# What customers ask for. Example messages are in examples/ and intents/, and every key is explained in docs/teaching.md.
 
 # Payment
 payment_methods:

@@ -28,7 +28,7 @@ const page = (option: string) =>
     .url({ protocol: /^https$/, error: `${option} must be an https address, such as https://example.com.` })
     .transform((url) => new URL(url).href);
 const valuesSchema = z.object({
-  appId: z.guid("MicrosoftAppId must be set to the Azure Bot's app id, which is a GUID: see docs/teams.md."),
+  appId: z.guid("MicrosoftAppId must be set to the Azure Bot's app id, which is a GUID: see docs/channels.md."),
   website: page("--website"),
   privacy: page("--privacy").optional(),
   terms: page("--terms").optional(),

@@ -12,7 +12,7 @@ export async function test(paths: string[]): Promise<void> {
     .flatMap(scriptFiles)
     .flatMap((file) => scriptsIn(file).map((script) => ({ file, script })));
   if (scripts.length === 0)
-    throw new SetupError(["There are no scripts to play: see docs/testing.md for how to write one."]);
+    throw new SetupError(["There are no scripts to play: see docs/teaching.md for how to write one."]);
 
   let failed = 0;
   for (const { file, script } of scripts) {

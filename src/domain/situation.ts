@@ -24,6 +24,6 @@ export const BUSINESSES: Business[] = ["idle", "browsing", "buying", "afterSale"
 
 export const isSituation = (name: string): name is Situation => Object.hasOwn(SITUATIONS, name);
 
-/** What a word can be to a command. docs/dialogs.md says what each means. */
+/** What a word can be to a command. docs/teaching.md says what each means. */
 export const TAGS = ["g", "o", "x", "n", "nth", "a", "body", "name", "addr", "place"] as const;
 export type Tag = (typeof TAGS)[number];

@@ -12,7 +12,7 @@ export async function checkBackEnd(connection: McpConnection): Promise<{ finding
   const remote = new RemoteShop(connection);
   const missing = REQUIRED_TOOLS.filter((tool) => !remote.has(tool));
   if (missing.length > 0) {
-    return { findings: [], problems: [`a back end needs ${missing.join(", ")}; see docs/mcp.md`] };
+    return { findings: [], problems: [`a back end needs ${missing.join(", ")}; see docs/live-data.md`] };
   }
   const signal = AbortSignal.timeout(CHECK_MS);
   try {
@@ -27,6 +27,6 @@ export async function checkBackEnd(connection: McpConnection): Promise<{ finding
     };
   } catch (error) {
     const why = error instanceof UpstreamError ? error.message.replace(/\.$/, "") : "a shop tool did not answer";
-    return { findings: [], problems: [`${why}; see docs/mcp.md`] };
+    return { findings: [], problems: [`${why}; see docs/live-data.md`] };
   }
 }

@@ -94,7 +94,7 @@ const outcome = z.object({ done: z.boolean() });
 /** A server may lack any of these, and that change is then left to staff. */
 const CHANGES = { cancel_order: outcome, change_address: outcome, request_return: outcome, place_order: outcome };
 
-/** The tools that make an MCP server a shop's back end, and what each answers. docs/mcp.md describes them. */
+/** The tools that make an MCP server a shop's back end, and what each answers. docs/live-data.md describes them. */
 export const ANSWERS = {
   list_products: z.object({ products: productsSchema, nextCursor: absent(z.string()) }),
   get_stock: z.object({ variants: z.array(z.object({ sku: filled, stock: z.int(), price: dong.nullish() })) }),

@@ -177,17 +177,17 @@ export type ChannelState = "off" | "local" | "quiet" | "working" | "failing";
 export const SECRETS = [
   {
     of: "zalo",
-    page: "zalo",
+    page: "channels",
     variables: ["ZALO_APP_ID", "ZALO_APP_SECRET", "ZALO_OA_ID", "ZALO_OA_SECRET_KEY", "ZALO_REFRESH_TOKEN"],
   },
   {
     of: "messenger",
-    page: "messenger",
+    page: "channels",
     variables: ["MESSENGER_PAGE_ID", "MESSENGER_PAGE_TOKEN", "MESSENGER_APP_SECRET", "MESSENGER_VERIFY_TOKEN"],
   },
   {
     of: "teams",
-    page: "teams",
+    page: "channels",
     variables: ["MicrosoftAppType", "MicrosoftAppId", "MicrosoftAppPassword", "MicrosoftAppTenantId"],
   },
   { of: "alerts", page: "monitoring", variables: ["ALERT_WEBHOOK_URL"] },

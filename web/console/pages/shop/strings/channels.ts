@@ -22,7 +22,7 @@ export const t = strings({
     botAddress: "Địa chỉ của bot",
     isItHere: "Nếu khách ở ngoài cũng mở được địa chỉ của trang này, hãy dùng nó.",
     needsAddress:
-      "Bot cần một địa chỉ https:// mà khách ở ngoài mở được. Hãy nhờ người quản lý máy chủ tạo (docs/web-chat.md), rồi mở lại trang này bằng địa chỉ đó.",
+      "Bot cần một địa chỉ https:// mà khách ở ngoài mở được. Hãy nhờ người quản lý máy chủ tạo (docs/huong-dan.md), rồi mở lại trang này bằng địa chỉ đó.",
     use: "Dùng địa chỉ này",
     forget: "Bỏ địa chỉ",
     paste: "Dán đoạn mã này vào website",
@@ -55,7 +55,7 @@ export const t = strings({
     botAddress: "The bot's address",
     isItHere: "If customers can reach this page's address too, use it.",
     needsAddress:
-      "The bot needs an https:// address that customers can reach. Ask whoever runs the server for one (docs/web-chat.md), then open this page by that address.",
+      "The bot needs an https:// address that customers can reach. Ask whoever runs the server for one (docs/operations.md), then open this page by that address.",
     use: "Use this address",
     forget: "Remove",
     paste: "Paste this tag into your site",
