@@ -5,7 +5,7 @@ import { holdsStock, linkKindOf } from "./column-guesses.js";
 import { fileError, NeedsOwnerAnswers, type OwnerQuestion, quotedCell } from "./problems.js";
 import { GATHERED, type TableName, type TableSettings } from "./settings.js";
 import type { Sheet } from "./sheets.js";
-import { nameKey, namePattern, vocabulary } from "./vocabulary.js";
+import { isListedTitle, nameKey, namePattern, vocabulary } from "./vocabulary.js";
 
 export interface TableShape {
   name: TableName;
@@ -38,10 +38,8 @@ function matchHeader(
   const keys = titles.map(nameKey);
   const filled = [...keys.keys()].filter((at) => keys[at]);
   const where = (test: (key: string) => boolean): number[] => filled.filter((at) => test(keys[at] ?? ""));
-  const named = (name: string): number[] => {
-    const pattern = namePattern(name);
-    return where((key) => pattern.test(key));
-  };
+  const listed = where((key) => isListedTitle(key, shape.name));
+  const named = (name: string): number[] => listed.filter((at) => namePattern(name).test(keys[at] ?? ""));
   const { headers, guesses, platforms } = vocabulary()[shape.name];
   const [platform, layout] =
     Object.entries(platforms).find(([, { has }]) => has.every((name) => named(name).length)) ?? [];

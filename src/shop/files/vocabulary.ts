@@ -5,6 +5,7 @@ import { foldAccents } from "../../language/accents.js";
 import { packagePath } from "../../settings/paths.js";
 import { type CellReader, UnreadableCell } from "./cells.js";
 import { type OwnerQuestion, quotedCell } from "./problems.js";
+import type { TableName } from "./settings.js";
 
 const names = z.array(z.string());
 const lists = z.record(z.string(), names);
@@ -44,6 +45,25 @@ export function namePattern(name: string): RegExp {
   const pattern = patterns.get(name) ?? new RegExp(`^${bare(name).replaceAll("*", ".*").replaceAll("#", "\\d+")}$`);
   patterns.set(name, pattern);
   return pattern;
+}
+
+function anyTitleOf(table: TableName): RegExp {
+  const { headers, guesses, platforms } = vocabulary()[table];
+  const ofPlatforms = Object.values(platforms).flatMap(({ has, unread, headers }) => [
+    has,
+    unread,
+    ...Object.values(headers),
+  ]);
+  const titles = [vocabulary().costs, ...Object.values(headers), ...Object.values(guesses), ...ofPlatforms].flat();
+  return new RegExp(titles.map((title) => namePattern(title).source).join("|"));
+}
+
+const anyTitle: Partial<Record<TableName, RegExp>> = {};
+
+/** Whether a `nameKey` is of any column that is listed for a table. One test rules out the cells of a row of data. */
+export function isListedTitle(key: string, table: TableName): boolean {
+  anyTitle[table] ??= anyTitleOf(table);
+  return anyTitle[table].test(key);
 }
 
 /** Gives the value that a word stands for: by the shop's `own` table, or else by the shipped list of this kind. */

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { Lexicon } from "../../language/lexicon.js";
 import { Reader } from "../../language/reader.js";
 import { fileError } from "../files/problems.js";
@@ -31,8 +32,15 @@ export const loadPage = async (path: string): Promise<Page> => pageOf(await read
 
 const pageFiles = (shopDir: string): string[] => policyFiles(shopDir).filter(isPage);
 
+/** Indexing is the slow part, and a draft's bot or a folder that was only copied again has the same pages. */
+const lastIndexed = new WeakMap<Lexicon, { read: Page[]; pages: Pages }>();
+
 export async function pagesOf(files: string[], lexicon: Lexicon): Promise<Pages> {
-  return new Pages(await Promise.all(files.map(loadPage)), lexicon);
+  const read = await Promise.all(files.map(loadPage));
+  const last = lastIndexed.get(lexicon);
+  const indexed = last && isDeepStrictEqual(last.read, read) ? last : { read, pages: new Pages(read, lexicon) };
+  lastIndexed.set(lexicon, indexed);
+  return indexed.pages;
 }
 
 export function loadPages(shopDir: string, lexicon: Lexicon): Promise<Pages> {
