@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { ZodType } from "zod";
 import type { Acceptance } from "../conversation/inbox/inbox.js";
 import type { ConversationParty, Switchboard } from "../conversation/switchboard.js";
@@ -43,5 +43,5 @@ export const isByStaff = ({ trace }: Pick<Delivery, "trace">): boolean => trace.
 
 /** A key for a conversation or a customer. It is hashed, so that it is short and shows nobody's account id. */
 export function channelKey(channel: string, ...ids: string[]): string {
-  return `${channel}:${createHash("sha256").update(JSON.stringify(ids)).digest("base64url").slice(0, 24)}`;
+  return `${channel}:${hash("sha256", JSON.stringify(ids), "base64url").slice(0, 24)}`;
 }

@@ -11,6 +11,7 @@ import { inStock } from "../shop/search/options.js";
 import type { Shop } from "../shop/shop.js";
 import { presenceAt } from "../shop/staffing.js";
 import { WAIT_LASTS_MS, type Waitlist } from "../shop/waitlist.js";
+import { readMemory } from "../store/parse.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import type { Switchboard } from "./switchboard.js";
@@ -64,7 +65,7 @@ export class RestockWatch {
 
   async #lookAfter(conversation: string, at: number): Promise<void> {
     const { store, shop, waitlist, switchboard } = this.parts;
-    const { memory } = await store.conversations.load(conversation, "");
+    const memory = await readMemory(store.conversations, conversation);
     const awaited = memory?.awaited?.filter((each) => at - each.at < WAIT_LASTS_MS) ?? [];
     if (awaited.length === 0) return waitlist.strike(conversation, at);
     for (const wish of awaited) {

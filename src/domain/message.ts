@@ -78,3 +78,6 @@ export const LONGEST_REPLY = 1200;
 
 export const languageSchema = z.enum(["vi", "en"]);
 export type Language = z.infer<typeof languageSchema>;
+
+/** A conversation's key begins with the name of its channel. */
+export const channelOf = (conversation: string): string => conversation.split(":")[0] ?? "";

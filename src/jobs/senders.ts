@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { channelOf } from "../domain/message.js";
 import { Guard } from "../resilience/guard.js";
 import type { Address, Outgoing } from "../store/mail.js";
 import type { Store } from "../store/ports.js";
@@ -34,7 +35,7 @@ export class Senders {
 
   /** A conversation's key begins with its channel's name. */
   async send(delivery: Delivery): Promise<void> {
-    const [name = ""] = delivery.conversation.split(":");
+    const name = channelOf(delivery.conversation);
     const channel = this.#channels.get(name);
     if (!channel) throw new Error(`The channel ${name} is not set up on this instance.`);
     const bounds = { signal: this.#stopped.signal, timeoutMs: TIMEOUT_MS };

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { BlockList, isIPv6 } from "node:net";
 
@@ -33,5 +33,5 @@ export function networkOf({ headers, socket }: IncomingMessage, ipv6Bits = IPV6_
   const forwarded = hops.map(withoutPort);
   const peer = socket.remoteAddress ?? "";
   const address = [...forwarded, peer].findLast((hop) => !isPrivate(hop)) ?? forwarded.at(-1) ?? peer;
-  return createHash("sha256").update(prefixOf(address, ipv6Bits)).digest("base64url").slice(0, 22);
+  return hash("sha256", prefixOf(address, ipv6Bits), "base64url").slice(0, 22);
 }

@@ -2,19 +2,12 @@ import type { Message, MessageSubject } from "../domain/message.js";
 import type { Product, ProductPick } from "../domain/product.js";
 import { typedText } from "../language/spans.js";
 import { linksIn, productAt } from "./links.js";
+import { productCalled } from "./look-up.js";
 import type { Catalog } from "./search/catalog.js";
-import { productsNamed } from "./search/meant.js";
 
 const MOST_LINKS = 5;
 
 export const pickOfAny = ({ name }: Product): ProductPick => ({ product: name, options: {} });
-
-/** The one product that a name means. */
-function productCalled(name: string, catalog: Catalog): Product | undefined {
-  if (!name) return undefined;
-  const meant = productsNamed(name, catalog);
-  return meant.kind === "found" && meant.products.length === 1 ? meant.products[0] : undefined;
-}
 
 /** The one product that a text names among other words, as a post or an ad's title does. */
 export function productNamedIn(text: string, catalog: Catalog): Product | undefined {

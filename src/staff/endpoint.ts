@@ -1,14 +1,11 @@
 import type { ZodType } from "zod";
+import { Refusal } from "../server/http.js";
 import type { Member } from "./wire.js";
 
 /** Refuses a request. The page words `code` in the reader's language; `message` is for other callers. */
-export class Denial extends Error {
-  constructor(
-    readonly status: number,
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
+export class Denial extends Refusal {
+  constructor(status: number, code: string, message: string) {
+    super(status, message, code);
   }
 }
 
@@ -22,13 +19,13 @@ export class FileAnswer {
 }
 
 interface Handling<Input> {
-  /** Under `/console/api/`. It is also what the record calls the deed. */
+  /** Under `/console/api/`. The audit log names the action by it too. */
   path: string;
   ownersOnly?: boolean;
   /** Checks the query of a GET, or the JSON body of a POST. */
   input: ZodType<Input>;
   /**
-   * What the record says that it was done to: an id, never a customer's words or number. Every POST that succeeds is
+   * What the audit log says that it was done to: an id, never a customer's words or number. Every POST that succeeds is
    * recorded, and a GET is if it has this.
    */
   subject?(input: NoInfer<Input>): string;

@@ -1,3 +1,4 @@
+import { channelOf } from "../domain/message.js";
 import { DAY_MS, MINUTE_MS } from "../domain/time.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
@@ -17,7 +18,6 @@ interface ErasureParts extends Pick<Privacy, "erase"> {
 const ASKED = "erasure-asked:";
 const LONGEST_WAIT_MS = 14 * DAY_MS;
 const SWEEP_EVERY_MS = 10 * MINUTE_MS;
-const channelOf = (conversation: string): string => conversation.split(":")[0] ?? "";
 
 /** Erases the conversations of customers who ask for that through their platform. */
 export class Erasures implements ConsoleFeature {

@@ -20,6 +20,10 @@ export class LiveUpdates {
     setTimeout(() => this.#wake(topic), EVERY_MS).unref();
   }
 
+  announceAll(topics: Record<string, string>): void {
+    for (const topic of Object.values(topics)) this.announce(topic);
+  }
+
   listen(listener: (topic: string) => void): Promise<() => void> {
     return this.events.subscribe(CHANNEL, listener);
   }

@@ -78,7 +78,7 @@ export function privacyFeature(store: Store, live: LiveUpdates, search: Search, 
     await whileQuiet(unique(conversations).sort(), async () => {
       for (const keeper of keepers) await keeper.erase(conversations);
     });
-    for (const topic of Object.values(TOPICS)) live.announce(topic);
+    live.announceAll(TOPICS);
   }
 
   return {

@@ -1,5 +1,7 @@
 // The console's pages import this, so it may import nothing of Node's.
+
 import type { Language } from "../domain/message.js";
+import { capitalise } from "../language/format.js";
 
 /** Each intent says what it is about in English. */
 const IN_VIETNAMESE: Record<string, string> = {
@@ -132,5 +134,5 @@ const IN_VIETNAMESE: Record<string, string> = {
 
 /** An intent in the reader's words, or else in those of whoever defined it. */
 export function topicNameIn(language: Language, intent: string, about: string): string {
-  return (language === "vi" && IN_VIETNAMESE[intent]) || about.charAt(0).toUpperCase() + about.slice(1);
+  return (language === "vi" && IN_VIETNAMESE[intent]) || capitalise(about);
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { orderCodeOf } from "../domain/change.js";
 import { codeKey } from "../domain/order.js";
 import type { Ticket } from "../domain/ticket.js";
@@ -12,7 +12,7 @@ export const about = {
   /** Purchases and cancellations, by the day in Vietnam on which they were asked for. */
   sales: (day: string): string => `sales:${day}`,
   /** Purchases with a discount code, by their phone or their customer. A digest keeps the phone out of the store's keys. */
-  redeemer: (who: string): string => `redeemer:${createHash("sha256").update(who).digest("base64url").slice(0, 24)}`,
+  redeemer: (who: string): string => `redeemer:${hash("sha256", who, "base64url").slice(0, 24)}`,
   /** Apart from the open ones, so that a search for those never wades through months of these. */
   closed: (subject: string): string => `closed:${subject}`,
 };

@@ -1,10 +1,9 @@
-import { asPhoto, photoKeyPrefix, photoUrl, readPhoto, savePhoto } from "../channels/images/photo-store.js";
-import { conversationKey } from "../channels/web-chat/direct-line/activity-feed.js";
+import { asPhoto, photoUrl, readPhoto, savePhoto } from "../channels/images/photo-store.js";
 import { openAccess } from "../staff/access/access.js";
 import { teamFeature } from "../staff/access/team.js";
 import type { StaffConsole } from "../staff/console.js";
 import { Erasures } from "../staff/erasures.js";
-import type { ConsoleFeature, PersonalDataKeeper } from "../staff/feature.js";
+import type { ConsoleFeature } from "../staff/feature.js";
 import { releaseAll } from "../staff/inbox/handling.js";
 import { announceTurn, inboxFeature } from "../staff/inbox/inbox.js";
 import type { InboxParts } from "../staff/inbox/parts.js";
@@ -13,13 +12,10 @@ import { privacyFeature } from "../staff/privacy.js";
 import { Search } from "../staff/search/search.js";
 import type { Store } from "../store/ports.js";
 import type { AppCore } from "./app-core.js";
-import { contextKeeper, openChatKeeper } from "./channel-keepers.js";
+import { albumOf, contextKeeper, openChatKeeper, photoKeeper } from "./channel-keepers.js";
 import { reportsFeature } from "./reports.js";
 import { setupFeature } from "./setup.js";
 import { teachingFeature } from "./teaching.js";
-
-/** The web chat files photos under its own id for a conversation, and other channels under the whole key. */
-const albumOf = (conversation: string): string => conversation.replace(conversationKey(""), "");
 
 function inboxPhotos({ values }: Store): Pick<InboxParts, "photoAt" | "keepPhoto" | "isPhotoOf"> {
   return {
@@ -29,23 +25,6 @@ function inboxPhotos({ values }: Store): Pick<InboxParts, "photoAt" | "keepPhoto
       return file && (await savePhoto(values, albumOf(conversation), file)).url;
     },
     isPhotoOf: (conversation, url) => url.startsWith(photoUrl(albumOf(conversation), "")),
-  };
-}
-
-function photoKeeper({ directory, values }: Store): PersonalDataKeeper {
-  const keysOf = (conversations: string[]): Promise<string[]> =>
-    directory.valueKeys(conversations.map((key) => photoKeyPrefix(albumOf(key))));
-  return {
-    name: "photos",
-    async export(conversations) {
-      const stored = await Promise.all((await keysOf(conversations)).map((key) => values.get(key)));
-      return stored.flatMap((data) =>
-        data ? `data:${asPhoto(Buffer.from(data, "base64"))?.type};base64,${data}` : [],
-      );
-    },
-    async erase(conversations) {
-      await Promise.all((await keysOf(conversations)).map((key) => values.delete(key)));
-    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Photo } from "../../domain/message.js";
 import { DAY_MS } from "../../domain/time.js";
 import type { ValueStore } from "../../store/ports.js";
@@ -17,6 +17,7 @@ const SIGNATURES: [type: string, start: RegExp][] = [
   ["image/webp", /^52494646.{8}57454250/],
 ];
 
+/** Every channel's photos have keys and addresses of this form, and only the web chat serves its own at them. */
 const keyOf = (url: string): string => `direct-line:photo:${url}`;
 
 export const photoUrl = (conversationId: string, photoId: string): string =>
@@ -34,12 +35,12 @@ export function asPhoto(bytes: Buffer): PhotoFile | undefined {
 
 /** A photo is named by its content, so sending it again stores nothing more. */
 export async function savePhoto(values: ValueStore, conversationId: string, file: PhotoFile): Promise<Photo> {
-  const url = photoUrl(conversationId, createHash("sha256").update(file.bytes).digest("hex").slice(0, 32));
+  const url = photoUrl(conversationId, hash("sha256", file.bytes, "hex").slice(0, 32));
   await values.set(keyOf(url), file.bytes.toString("base64"), KEPT_MS);
   return { url, type: file.type };
 }
 
-/** The picture behind a web chat `Photo`'s url, while it is kept. The caller decides who may see it. */
+/** The picture behind a `Photo`'s url, while it is kept. The caller decides who may see it. */
 export async function readPhoto(values: ValueStore, url: string): Promise<PhotoFile | undefined> {
   const stored = await values.get(keyOf(url));
   return stored ? asPhoto(Buffer.from(stored, "base64")) : undefined;

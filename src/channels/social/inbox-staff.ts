@@ -3,7 +3,7 @@ import type { Takeover } from "../../conversation/handover/takeover.js";
 import { isCustomers } from "../../conversation/visit.js";
 import { HOUR_MS, MINUTE_MS, now } from "../../domain/time.js";
 import type { TurnRecord } from "../../domain/turn.js";
-import { parseStored } from "../../store/parse.js";
+import { readValue } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 import type { EventOf } from "./social-channel.js";
 
@@ -88,7 +88,7 @@ export class InboxStaff {
     const key = `inbox-staff:${conversation}`;
     const lifeMs = Math.max(this.holdMs, BETWEEN_OPENINGS_MS);
     return locks.hold(key, AbortSignal.timeout(LOCK_WAIT_MS), async () => {
-      const timeline = parseStored(timelineSchema, (await values.get(key)) ?? "{}");
+      const timeline = (await readValue(values, key, timelineSchema)) ?? {};
       return work(timeline, (changed) => values.set(key, JSON.stringify(changed), lifeMs));
     });
   }

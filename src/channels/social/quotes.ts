@@ -4,7 +4,7 @@ import { type ProductPick, pickSchema } from "../../domain/product.js";
 import { DAY_MS, HOUR_MS } from "../../domain/time.js";
 import { pickOfAny, productNamedIn } from "../../shop/pointed-at.js";
 import type { Shop } from "../../shop/shop.js";
-import { parseStored } from "../../store/parse.js";
+import { readValue } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 import type { Log } from "../../telemetry/log.js";
 import type { ReplyPiece } from "./pieces.js";
@@ -93,6 +93,6 @@ export class Quotes {
   }
 
   async #read(conversation: string): Promise<Entry[]> {
-    return parseStored(z.array(entrySchema), (await this.parts.store.values.get(SENT + conversation)) ?? "[]");
+    return (await readValue(this.parts.store.values, SENT + conversation, z.array(entrySchema))) ?? [];
   }
 }

@@ -9,7 +9,7 @@ import { productNamedIn } from "../../shop/pointed-at.js";
 import type { Shop } from "../../shop/shop.js";
 import type { LiveUpdates } from "../../staff/live-updates.js";
 import { ADS_TOPIC } from "../../staff/naming/wire.js";
-import { parseStored } from "../../store/parse.js";
+import { readValue } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 
 /** How the key of where a customer has just come from begins. */
@@ -80,9 +80,8 @@ export class Referrals {
     return assumed && assumed !== product ? "answer" : "wait";
   }
 
-  async #latest(conversation: string): Promise<Click | undefined> {
-    const stored = await this.parts.store.values.get(REFERRED + conversation);
-    return stored ? parseStored(clickSchema, stored) : undefined;
+  #latest(conversation: string): Promise<Click | undefined> {
+    return readValue(this.parts.store.values, REFERRED + conversation, clickSchema);
   }
 
   #write(conversation: string, click: Click): Promise<void> {

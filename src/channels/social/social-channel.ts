@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { z } from "zod";
 import type { Card, Choice, Message } from "../../domain/message.js";
+import { channelOf } from "../../domain/message.js";
 import { HOUR_MS } from "../../domain/time.js";
 import type { Referral } from "../../shop/ads.js";
 import type { PhotoFile } from "../images/photo-store.js";
@@ -68,5 +69,5 @@ const WINDOWS_MS: Record<string, number> = { messenger: 24 * HOUR_MS, zalo: 48 *
 
 /** For how long after a customer's last message the shop may write to them first. */
 export function windowOf(conversation: string): number {
-  return WINDOWS_MS[conversation.split(":")[0] ?? ""] ?? Infinity;
+  return WINDOWS_MS[channelOf(conversation)] ?? Infinity;
 }

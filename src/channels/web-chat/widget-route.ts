@@ -1,12 +1,11 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { z } from "zod";
 import { LONGEST_MESSAGE } from "../../conversation/turn/take-turn.js";
 import { readYaml } from "../../dialogs/yaml-file.js";
 import type { Language } from "../../domain/message.js";
 import type { Handler } from "../../server/http.js";
+import { StaticFile } from "../../server/static-file.js";
 import { packagePath } from "../../settings/paths.js";
 import type { ShopProfile } from "../../shop/profile.js";
 import type { DirectLineParts } from "./direct-line/direct-line.js";
@@ -54,33 +53,24 @@ function widgetShop(parts: DirectLineParts, color: string): WidgetShop {
   };
 }
 
-function bundleFor(shop: WidgetShop): { plain: string; gzipped: Buffer; etag: string } {
-  const plain = `((SHOP)=>{${readFileSync(packagePath("dist/web/widget.js"), "utf8")}})(${JSON.stringify(shop)});`;
-  return { plain, gzipped: gzipSync(plain), etag: `W/"${createHash("sha256").update(plain).digest("base64url")}"` };
+function bundleFor(shop: WidgetShop): StaticFile {
+  const script = readFileSync(packagePath("dist/web/widget.js"), "utf8");
+  return new StaticFile(`((SHOP)=>{${script}})(${JSON.stringify(shop)});`);
 }
 
 /** The shop's name, colour and words are in the script, so a page that nobody chats on makes one request. */
 export function widgetRoute(parts: DirectLineParts): Handler {
   const color = followColor(parts);
-  const bundles = new WeakMap<ShopProfile, ReturnType<typeof bundleFor>>();
-  return async ({ headers }, response) => {
+  const bundles = new WeakMap<ShopProfile, StaticFile>();
+  return async (request, response) => {
     const { profile } = parts.shop;
     const bundle = bundles.get(profile) ?? bundleFor(widgetShop(parts, color()));
     bundles.set(profile, bundle);
-    response.set({
+    bundle.send(request, response, {
       "content-type": "text/javascript; charset=utf-8",
       // While the bot is down, a browser that has the script still shows the chat and keeps what is written.
       "cache-control": "public, max-age=300, stale-while-revalidate=604800",
       "cross-origin-resource-policy": "cross-origin",
-      vary: "accept-encoding",
-      etag: bundle.etag,
     });
-    if (headers["if-none-match"] === bundle.etag) response.sendRaw(304, "");
-    else if (!headers["accept-encoding"]?.includes("gzip")) response.sendRaw(200, bundle.plain);
-    else
-      response.sendRaw(200, bundle.gzipped, {
-        "content-encoding": "gzip",
-        "content-length": `${bundle.gzipped.length}`,
-      });
   };
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { placeOrder } from "../../agents/catalog/place-order.js";
 import { runFlow } from "../../agents/flow/run-flow.js";
 import type { Job } from "../../agents/skill.js";
@@ -9,6 +9,7 @@ import type { Message } from "../../domain/message.js";
 import type { OrderForm, Quotation } from "../../domain/order-form.js";
 import type { Answer } from "../../domain/request.js";
 import { combine } from "../../orchestration/combine.js";
+import { readMemory } from "../../store/parse.js";
 import { noDetails } from "../../understanding/details.js";
 import { beginTurn } from "../turn/take-turn.js";
 import { plainTurn, type TurnResult } from "../turn/turn-result.js";
@@ -39,7 +40,7 @@ export class StaffOrders {
 
   /** Changes nothing. */
   async quote(conversation: string, form: OrderForm): Promise<Quotation | undefined> {
-    const { memory } = await this.parts.store.conversations.load(conversation, "");
+    const memory = await readMemory(this.parts.store.conversations, conversation);
     if (!memory) return undefined;
     const { text, question, readBack } = await this.turns.timed(messageOf(conversation, "quote"), {}, async (arrival) =>
       runFlow(placeOrder)(this.#job(arrival, memory, this.#purchase(form, memory))),
@@ -76,7 +77,7 @@ export class StaffOrders {
     // The ticket is named after the customer's own read-back or else this request, so no second try files another.
     const token =
       purchaseIn(memory.setAside?.frames ?? [])?.readBack?.token ??
-      createHash("sha256").update(`${conversation} ${id}`).digest("hex").slice(0, 16);
+      hash("sha256", `${conversation} ${id}`, "hex").slice(0, 16);
     const filed = (await this.parts.desk.get(token))?.change;
     const quoted = filed ? undefined : await runFlow(placeOrder)(this.#job(arrival, memory, purchase));
     const change = filed ?? (totalOf(quoted?.readBack) === form.total ? quoted?.readBack?.change : undefined);

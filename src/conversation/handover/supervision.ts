@@ -1,6 +1,7 @@
 import { type HeldReply, holdOf, type Memory } from "../../domain/memory.js";
 import { LONGEST_REPLY } from "../../domain/message.js";
 import type { TurnRecord } from "../../domain/turn.js";
+import { readMemory } from "../../store/parse.js";
 import type { TurnResult } from "../turn/turn-result.js";
 import { plainTurn } from "../turn/turn-result.js";
 import { SUPERVISED_KEY, type Turns, type TurnsParts } from "../turns.js";
@@ -56,7 +57,7 @@ export class Supervision {
         if ((text?.length ?? 0) > Math.max(LONGEST_REPLY, draft.reply.text.length)) refusal = "too-long";
         return refusal === "too-long" ? undefined : reviewTurn(memory, draft, staff, text);
       });
-      const { memory } = await store.conversations.load(conversation, "");
+      const memory = await readMemory(store.conversations, conversation);
       if (committed && memory && !memory.drafts && !holdOf(memory)) await endReviewCall(desk, conversation);
       return committed;
     });

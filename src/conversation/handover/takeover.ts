@@ -3,6 +3,7 @@ import { type Hold, holdOf, type Memory } from "../../domain/memory.js";
 import type { Card } from "../../domain/message.js";
 import type { TurnRecord } from "../../domain/turn.js";
 import type { Address } from "../../store/mail.js";
+import { readMemory } from "../../store/parse.js";
 import type { ConversationStore } from "../../store/ports.js";
 import { plainTurn } from "../turn/turn-result.js";
 import type { Turns } from "../turns.js";
@@ -57,7 +58,7 @@ export class Takeover {
   ) {}
 
   async holdOf(conversation: string): Promise<Hold | undefined> {
-    const { memory } = await this.conversations.load(conversation, "");
+    const memory = await readMemory(this.conversations, conversation);
     return memory && holdOf(memory);
   }
 

@@ -1,7 +1,7 @@
 import { remembered } from "../../domain/remembered.js";
+import { capitalise } from "../../language/format.js";
 import { hasDiacritics, partsOf } from "./parts.js";
 import { attributeWording, type NameTerm, termKey } from "./terms.js";
-
 export interface AttributeLabel {
   name: string;
   /** What the bare figures under this name are in. */
@@ -13,10 +13,8 @@ export interface AttributeLabel {
 /** Whom a name is for. An unknown one is for nobody until the owner says so. */
 export type NameAudience = ({ kind: "known" } & AttributeLabel) | { kind: "internal" | "unknown" };
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** A name as it is written, made fit for a customer to read. */
-export const readableName = (name: string): string => capitalised(name.replaceAll("_", " "));
+export const readableName = (name: string): string => capitalise(name.replaceAll("_", " "));
 
 /** English names a thing before its aspect, and Vietnamese after: "front camera resolution". */
 function inVietnameseOrder(parts: NameTerm[]): NameTerm[] {
@@ -50,7 +48,7 @@ function judge(name: string): NameAudience {
   const meant = inVietnameseOrder(known.filter(({ kind }) => kind !== "filler"));
   const isReadable = !unit && /^\p{Lu}\p{Ll}[^_]*$/u.test(name) && hasDiacritics(name) && name.includes(" ");
   const shown = isReadable ? name.replace(/[\s*:]+$/, "") : meant.map((part) => part.shown).join(" ");
-  return { kind: "known", name: capitalised(shown), unit };
+  return { kind: "known", name: capitalise(shown), unit };
 }
 
 /** Reads a header, a key or the name before a colon: `do_phan_giai_cam_truoc` is "Độ phân giải camera trước". */

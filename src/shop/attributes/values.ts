@@ -1,6 +1,7 @@
 import { unique } from "../../domain/lists.js";
 import type { NamedValues } from "../../domain/product.js";
 import { foldAccents } from "../../language/accents.js";
+import { capitalise } from "../../language/format.js";
 import { tidy, words } from "../files/cells.js";
 import { joinedAsSentences, linesOf } from "../files/html.js";
 import { meaningsOf } from "../files/vocabulary.js";
@@ -17,7 +18,7 @@ export const spellingKey = (text: string): string => text.toLowerCase().replace(
 function compile() {
   const { nothing, lists, scraps, secrets } = attributeWording();
   // Only with a capital, as a link has it: "mời bạn xem thêm ảnh" is a sentence.
-  const links = scraps.flatMap((scrap) => [scrap.charAt(0).toUpperCase() + scrap.slice(1), scrap.toUpperCase()]);
+  const links = scraps.flatMap((scrap) => [capitalise(scrap), scrap.toUpperCase()]);
   const spellings = secrets.flatMap((secret) => [secret, foldAccents(secret)]);
   return {
     nothing: new Set(nothing.flatMap((text) => [text, foldAccents(text)])),

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { type Option, optionKind } from "../attributes/options.js";
 import { termKey } from "../attributes/terms.js";
 import { varyingOptions } from "./families.js";
@@ -15,7 +15,7 @@ function madeUpSku(listing: Listing, varying: Set<string>): string {
     if (kind) chosen[kind].push(value);
   }
   const parts = [listing.name, ...[chosen.color, chosen.size].map((values) => values.filter(Boolean).join(" / "))];
-  return `SP${createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 10).toUpperCase()}`;
+  return `SP${hash("sha256", parts.join("\n"), "hex").slice(0, 10).toUpperCase()}`;
 }
 
 /** Makes up codes for the rows of one product. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { copyFile, mkdir, mkdtemp, rm, stat, utimes } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
@@ -9,7 +9,7 @@ import { isVouchedFor } from "./vouch.js";
 const CUT_SHORT =
   "tệp có vẻ bị cắt cụt so với bản trước nên chưa được dùng; hãy chép hoặc xuất lại. Nếu tệp đã đúng, hãy thêm một dòng trống ở cuối rồi lưu";
 
-const keyOf = (path: string): string => createHash("sha256").update(resolve(path)).digest("hex").slice(0, 12);
+const keyOf = (path: string): string => hash("sha256", resolve(path), "hex").slice(0, 12);
 
 /** Each shop has its own, so that one never stands in for another that has the same data folder. */
 export const lastGoodIn = (dataDir: string, shopDir: string): string => join(dataDir, "last-good", keyOf(shopDir));

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
 import { basename, dirname, extname, join, relative, sep } from "node:path";
@@ -120,7 +120,7 @@ export class PictureFolder {
 
   #add(file: string): void {
     const name = relative(this.#root, file);
-    const picture = PICTURES_PATH + createHash("sha256").update(name).digest("hex").slice(0, 20) + extensionOf(name);
+    const picture = PICTURES_PATH + hash("sha256", name, "hex").slice(0, 20) + extensionOf(name);
     this.#files.set(picture, file);
     this.#byPath.set(partsOf(name).join("/"), picture);
     append(this.#byFileName, partsOf(basename(name)).join("/"), picture);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseStored } from "../../store/parse.js";
+import { readValue } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 import { Denial } from "../endpoint.js";
 import { LONGEST_NAME, PASSWORD_LENGTH, ROLES, type Role } from "../wire.js";
@@ -37,7 +37,7 @@ export class Accounts {
   constructor(private readonly store: Pick<Store, "values" | "locks">) {}
 
   async all(): Promise<Account[]> {
-    return parseStored(z.array(accountSchema), (await this.store.values.get(KEY)) ?? "[]");
+    return (await readValue(this.store.values, KEY, z.array(accountSchema))) ?? [];
   }
 
   async find(name: string): Promise<Account | undefined> {

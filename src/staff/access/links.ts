@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DAY_MS } from "../../domain/time.js";
-import { parseStored } from "../../store/parse.js";
+import { readValue } from "../../store/parse.js";
 import type { ValueStore } from "../../store/ports.js";
 import { type Account, type Accounts, deadLink } from "./accounts.js";
 import { digestOf, hashPassword, newToken } from "./secrets.js";
@@ -36,9 +36,9 @@ export class Links {
   }
 
   async read(token: string): Promise<Link> {
-    const stored = await this.values.get(keyOf(token));
+    const stored = await readValue(this.values, keyOf(token), linkSchema);
     if (!stored) throw deadLink();
-    const { account } = parseStored(linkSchema, stored);
+    const { account } = stored;
     const accounts = await this.accounts.all();
     const isLive = account ? accounts.some(({ stamp }) => stamp === account.stamp) : accounts.length === 0;
     const latest = account && (await this.values.get(latestKeyOf(account.stamp)));

@@ -1,4 +1,5 @@
-import { createHash, randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { createHash, randomBytes, scrypt } from "node:crypto";
+import { isSameSecret } from "../../settings/secrets.js";
 
 /** 32 MB a hash. The cost is stored with each one, so it can be raised later. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
@@ -7,9 +8,6 @@ export const newToken = (): string => randomBytes(24).toString("base64url");
 
 /** Tokens are stored only as this, so a copy of the store signs nobody in. */
 export const digestOf = (token: string): string => createHash("sha256").update(token).digest("base64url");
-
-export const isSame = (one: string, other: string): boolean =>
-  timingSafeEqual(Buffer.from(digestOf(one)), Buffer.from(digestOf(other)));
 
 function derive(password: string, salt: string, cost: typeof COST): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -29,5 +27,5 @@ export async function hashPassword(password: string): Promise<string> {
 export async function isPassword(password: string, hash = ""): Promise<boolean> {
   const [salt = "", key = "", ...stored] = hash.split("$");
   const [N = COST.N, r = COST.r, p = COST.p] = stored.map(Number);
-  return isSame(await derive(password, salt, { N, r, p }), key);
+  return isSameSecret(await derive(password, salt, { N, r, p }), key);
 }

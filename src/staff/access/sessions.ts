@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../domain/time.js";
-import { parseStored } from "../../store/parse.js";
+import { readValue } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 import { Denial } from "../endpoint.js";
 import type { Member } from "../wire.js";
@@ -53,9 +53,9 @@ export class Sessions {
   }
 
   async find(token: string): Promise<Session | undefined> {
-    const stored = await this.store.values.get(keyOf(token));
+    const stored = await readValue(this.store.values, keyOf(token), storedSchema);
     if (!stored) return undefined;
-    const { stamp, csrf } = parseStored(storedSchema, stored);
+    const { stamp, csrf } = stored;
     const account = (await this.accounts.all()).find((each) => each.stamp === stamp);
     return account && { token, csrf, member: { name: account.name, role: account.role } };
   }

@@ -2,11 +2,10 @@ import type { Request, Response } from "restify";
 import type { ZodType } from "zod";
 import { Refusal, readJson } from "../../server/http.js";
 import type { Routes } from "../../server/routes.js";
+import { isSameSecret } from "../../settings/secrets.js";
 import type { Shop } from "../../shop/shop.js";
-import { isSame } from "../access/secrets.js";
 import { SESSION_MS, type Session, type Sessions } from "../access/sessions.js";
 import type { StaffConsole } from "../console.js";
-import { Denial } from "../endpoint.js";
 
 type ApiMethod = "get" | "post";
 
@@ -59,11 +58,7 @@ export class ConsoleGate {
       // The shop's own site is often the same site as the bot, and runs other people's scripts.
       if (["cross-site", "same-site"].includes(request.header("sec-fetch-site")))
         throw new Refusal(403, "Only the console's own page may call this.", "forged");
-      try {
-        await handle(request, response);
-      } catch (error) {
-        throw error instanceof Denial ? new Refusal(error.status, error.message, error.code) : error;
-      }
+      await handle(request, response);
     });
   }
 
@@ -76,7 +71,7 @@ export class ConsoleGate {
       const [, token] = COOKIE_VALUE.exec(request.header("cookie", "")) ?? [];
       const session = token && (await this.sessions.find(token));
       if (!session) throw new Refusal(401, "Sign in at /console.", "signed-out");
-      if (method === "post" && !isSame(request.header("x-csrf-token", ""), session.csrf))
+      if (method === "post" && !isSameSecret(request.header("x-csrf-token", ""), session.csrf))
         throw new Refusal(403, "The x-csrf-token header is missing or wrong.", "forged");
       await handle(session, request, response);
     });

@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import type { Handler } from "../../server/http.js";
 import type { Routes } from "../../server/routes.js";
+import { StaticFile } from "../../server/static-file.js";
 import { packagePath } from "../../settings/paths.js";
 
 /** Photos sent on Zalo and Messenger stay on those platforms' hosts. */
@@ -14,29 +13,17 @@ const FILES: [path: string, file: string, type: string][] = [
   ["/console/main.css", "main.css", "text/css"],
 ];
 
-function load(file: string): { plain: Buffer; gzipped: Buffer; etag: string } {
-  const plain = readFileSync(packagePath(`dist/web/console/${file}`));
-  return { plain, gzipped: gzipSync(plain), etag: `W/"${createHash("sha256").update(plain).digest("base64url")}"` };
-}
-
 function fileRoute(file: string, type: string): Handler {
-  let loaded: ReturnType<typeof load> | undefined;
-  return async ({ headers }, response) => {
-    loaded ??= load(file);
-    const { plain, gzipped, etag } = loaded;
-    response.set({
+  let loaded: StaticFile | undefined;
+  return async (request, response) => {
+    loaded ??= new StaticFile(readFileSync(packagePath(`dist/web/console/${file}`)));
+    loaded.send(request, response, {
       "content-type": `${type}; charset=utf-8`,
       "content-security-policy": POLICY,
       "referrer-policy": "same-origin",
       "x-content-type-options": "nosniff",
       "cache-control": "no-cache",
-      vary: "accept-encoding",
-      etag,
     });
-    if (headers["if-none-match"] === etag) response.sendRaw(304, "");
-    else if (headers["accept-encoding"]?.includes("gzip"))
-      response.sendRaw(200, gzipped, { "content-encoding": "gzip" });
-    else response.sendRaw(200, plain);
   };
 }
 

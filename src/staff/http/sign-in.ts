@@ -20,9 +20,9 @@ export function addSignIn(gate: ConsoleGate, { staff, shop }: ConsoleParts): voi
   const { accounts, links, sessions, audit } = staff;
   const signedIn = ({ member, csrf }: Session): SignedIn => ({ member, csrf, shop: shop.profile.name });
 
-  async function begin(account: Account, deed: string, request: Request, response: Response): Promise<void> {
+  async function begin(account: Account, action: string, request: Request, response: Response): Promise<void> {
     const session = await sessions.open(account);
-    await audit.record(account.name, deed);
+    await audit.record(account.name, action);
     setSessionCookie(request, response, session);
     sendJson(response, 200, signedIn(session));
   }

@@ -3,6 +3,7 @@ import { unique } from "../../domain/lists.js";
 import type { Hold } from "../../domain/memory.js";
 import { type Ticket, UNDELIVERED } from "../../domain/ticket.js";
 import { HOUR_MS } from "../../domain/time.js";
+import { readMemory } from "../../store/parse.js";
 import { nameSchema } from "../access/accounts.js";
 import { Denial, type Endpoint, get, post } from "../endpoint.js";
 import type { Member } from "../wire.js";
@@ -29,7 +30,7 @@ export const holdFor = (name: string): Required<Hold> => ({ holder: holderOf(nam
 export async function releaseAll({ desk, switchboard, live }: InboxParts, name: string): Promise<void> {
   for (const conversation of unique((await desk.open()).map((ticket) => ticket.conversation)))
     await switchboard.takeover.release(conversation, holderOf(name));
-  for (const topic of Object.values(TOPICS)) live.announce(topic);
+  live.announceAll(TOPICS);
 }
 
 /** Who has a conversation, and whether it is in the inbox. */
@@ -58,7 +59,7 @@ export function handlingEndpoints({ store, desk, accounts, switchboard: { takeov
     const calls = await callsIn(conversation);
     const result = await takeover.release(conversation, holderOf(name), { seen });
     if (result.kind === "not-held") {
-      const { memory } = await store.conversations.load(conversation, "");
+      const memory = await readMemory(store.conversations, conversation);
       if (memory?.drafts) throw denialOf("has-drafts");
       if (calls.length > 0 && (memory?.heard ?? 0) > seen) throw denialOf("unread");
     } else throwIfRefused(result);

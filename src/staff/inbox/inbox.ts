@@ -58,7 +58,7 @@ function announcing(endpoint: Endpoint, live: LiveUpdates): Endpoint {
     ...endpoint,
     async handle(...given) {
       const answer = await endpoint.handle(...given);
-      for (const topic of Object.values(TOPICS)) live.announce(topic);
+      live.announceAll(TOPICS);
       return answer;
     },
   };

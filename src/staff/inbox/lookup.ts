@@ -2,8 +2,10 @@ import { z } from "zod";
 import { codeKey, type Order } from "../../domain/order.js";
 import { countedStock, optionsOf, type Product } from "../../domain/product.js";
 import { tidyPhone } from "../../language/entities/phones.js";
+import { byNameOrSku, foundOrNearest } from "../../shop/look-up.js";
 import { productsNamed } from "../../shop/search/meant.js";
 import type { Shop } from "../../shop/shop.js";
+import { readMemory } from "../../store/parse.js";
 import { type Endpoint, get } from "../endpoint.js";
 import type { InboxParts } from "./parts.js";
 import { aboutConversation, findSchema } from "./summary.js";
@@ -40,7 +42,7 @@ export function lookupEndpoints({ store, shop, backEnd }: InboxParts): Endpoint[
   }
 
   const provedIn = async (conversation: string): Promise<string[]> =>
-    (await store.conversations.load(conversation, "")).memory?.verified.slice(-MOST.verified).reverse() ?? [];
+    (await readMemory(store.conversations, conversation))?.verified.slice(-MOST.verified).reverse() ?? [];
 
   /** An order that was placed in a chat may not be in the shop's system yet, and its conversation knows of it. */
   async function ordersUnder(phone: string, signal: AbortSignal): Promise<Order[]> {
@@ -56,10 +58,8 @@ export function lookupEndpoints({ store, shop, backEnd }: InboxParts): Endpoint[
 
   function productsFor(find: string): Product[] {
     const { catalog } = shop;
-    const exact = catalog.named(find) ?? catalog.bySku(find)?.product;
-    if (exact) return [exact];
-    const match = productsNamed(find, catalog);
-    return match.kind === "found" ? match.products : match.kind === "not-sold" ? match.near : [];
+    const exact = byNameOrSku(find, catalog);
+    return exact ? [exact] : foundOrNearest(productsNamed(find, catalog));
   }
 
   async function lookUp({ find }: { find: string }): Promise<LookedUp> {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LONGEST_REPLY } from "../../domain/message.js";
-import { parseStored } from "../../store/parse.js";
+import { readValue } from "../../store/parse.js";
 import { Denial, type Endpoint, get, post } from "../endpoint.js";
 import type { InboxParts } from "./parts.js";
 import { idSchema } from "./summary.js";
@@ -19,7 +19,7 @@ const subject = ({ id }: { id: string }): string => id;
 
 /** Texts that all staff share, to put in a reply. They are few, so they are one stored value. */
 export function savedReplyEndpoints({ store: { values, locks }, live }: InboxParts): Endpoint[] {
-  const all = async (): Promise<SavedReply[]> => parseStored(z.array(savedSchema), (await values.get(KEY)) ?? "[]");
+  const all = async (): Promise<SavedReply[]> => (await readValue(values, KEY, z.array(savedSchema))) ?? [];
 
   function replace(id: string, saved?: SavedReply): Promise<void> {
     return locks.hold(KEY, AbortSignal.timeout(LOCK_WAIT_MS), async () => {

@@ -4,12 +4,13 @@ import { holdOf, type Memory } from "../../domain/memory.js";
 import type { Ticket } from "../../domain/ticket.js";
 import { hasReply, type TurnRecord } from "../../domain/turn.js";
 import { shorten } from "../../language/format.js";
+import { readMemory } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 import type { ConversationSummary } from "./wire.js";
 
 export const conversationSchema = z.string().min(1).max(200);
 export const aboutConversation = z.object({ conversation: conversationSchema });
-/** What the record says that a deed in a conversation was done to. */
+/** The audit log files an action in a conversation under its key. */
 export const auditSubject = ({ conversation }: { conversation: string }): string => conversation;
 export const idSchema = z.string().min(1).max(64);
 export const findSchema = z.string().trim().max(200);
@@ -33,8 +34,8 @@ export async function readStored(
   conversation: string,
   count: number,
 ): Promise<StoredConversation> {
-  const [{ memory }, turns] = await Promise.all([
-    conversations.load(conversation, ""),
+  const [memory, turns] = await Promise.all([
+    readMemory(conversations, conversation),
     conversations.transcript(conversation, count),
   ]);
   return { memory, turns };

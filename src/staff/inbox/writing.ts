@@ -4,6 +4,7 @@ import type { StaffWords } from "../../conversation/handover/takeover.js";
 import { Voice } from "../../dialogs/voice.js";
 import { emptyMemory } from "../../domain/memory.js";
 import { LONGEST_REPLY } from "../../domain/message.js";
+import { readMemory } from "../../store/parse.js";
 import { Denial, type Endpoint, post } from "../endpoint.js";
 import type { Member } from "../wire.js";
 import { holdFor } from "./handling.js";
@@ -42,7 +43,7 @@ export function writingEndpoints(parts: InboxParts): Endpoint[] {
     const listed = shop.catalog.named(name);
     const [product] = listed ? await shop.withStock([listed], AbortSignal.timeout(SHOP_WAIT_MS)) : [];
     if (!product) throw new Denial(404, "no-such-product", "The shop has no such product.");
-    const { memory = emptyMemory() } = await store.conversations.load(conversation, "");
+    const memory = (await readMemory(store.conversations, conversation)) ?? emptyMemory();
     const voice = new Voice(dialogs, shop.profile, memory);
     const card = productCard({ voice, shop }, { product, variants: product.variants });
     const text = [card.title, ...card.facts.map(({ value }) => value)].join(" · ");
@@ -55,7 +56,7 @@ export function writingEndpoints(parts: InboxParts): Endpoint[] {
     _: Member,
     file?: Buffer,
   ): Promise<{ url: string }> {
-    if (!(await store.conversations.load(conversation, "")).memory) throw denialOf("no-such-conversation");
+    if (!(await readMemory(store.conversations, conversation))) throw denialOf("no-such-conversation");
     const url = file && (await parts.keepPhoto(conversation, file));
     if (!url) throw new Denial(400, "not-a-photo", "The file is no JPEG, PNG, GIF or WebP.");
     return { url };

@@ -2,14 +2,15 @@ import { z } from "zod";
 import { unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import { Ads } from "../../shop/ads.js";
+import { foundOrNearest } from "../../shop/look-up.js";
 import { galleryOf } from "../../shop/pictures/gallery.js";
 import { productsNamed } from "../../shop/search/meant.js";
 import { asOffer } from "../../shop/search/offers.js";
-import { parseStored } from "../../store/parse.js";
+import { readMemory, readValue } from "../../store/parse.js";
 import { Denial, type Endpoint, get, post } from "../endpoint.js";
 import type { InboxParts } from "../inbox/parts.js";
 import { denialOf, throwIfRefused } from "../inbox/refusals.js";
-import { conversationSchema } from "../inbox/summary.js";
+import { auditSubject, conversationSchema } from "../inbox/summary.js";
 import { holderOf } from "../inbox/wire.js";
 import type { Member } from "../wire.js";
 import { ADS_TOPIC, type AdView, NAMED, type ProductCandidate } from "./wire.js";
@@ -35,7 +36,7 @@ export function namingEndpoints({ store, shop, desk, switchboard, live }: InboxP
   const ads = new Ads(store, shop);
 
   const latelyNamed = async (): Promise<string[]> =>
-    parseStored(z.array(z.string()), (await store.values.get(LATELY_NAMED)) ?? "[]");
+    (await readValue(store.values, LATELY_NAMED, z.array(z.string()))) ?? [];
 
   async function noteNamed(product: string): Promise<void> {
     const names = unique([product, ...(await latelyNamed())]).slice(0, MOST_CANDIDATES);
@@ -48,7 +49,7 @@ export function namingEndpoints({ store, shop, desk, switchboard, live }: InboxP
   }
 
   async function likely(conversation?: string): Promise<Product[]> {
-    const { memory } = conversation ? await store.conversations.load(conversation, "") : {};
+    const memory = conversation ? await readMemory(store.conversations, conversation) : undefined;
     const names = [...(memory?.shopping.recent ?? []).toReversed(), ...(await latelyNamed())];
     const { catalog } = shop;
     return unique([
@@ -57,14 +58,9 @@ export function namingEndpoints({ store, shop, desk, switchboard, live }: InboxP
     ]);
   }
 
-  function called(find: string): Product[] {
-    const meant = productsNamed(find, shop.catalog);
-    return meant.kind === "found" ? meant.products : meant.kind === "not-sold" ? meant.near : [];
-  }
-
   async function candidates({ find, conversation }: z.infer<typeof searchSchema>): Promise<ProductCandidate[]> {
     if (!shop.catalog.isRead) return [];
-    return (find ? called(find) : await likely(conversation))
+    return (find ? foundOrNearest(productsNamed(find, shop.catalog)) : await likely(conversation))
       .slice(0, MOST_CANDIDATES)
       .map((product) => ({ name: product.name, picture: galleryOf(asOffer(product), shop.pictures).pictures[0] }));
   }
@@ -97,7 +93,7 @@ export function namingEndpoints({ store, shop, desk, switchboard, live }: InboxP
 
   return [
     get({ path: "products/candidates", input: searchSchema, handle: candidates }),
-    post({ path: "photo/name", input: photoSchema, subject: ({ conversation }) => conversation, handle: namePhoto }),
+    post({ path: "photo/name", input: photoSchema, subject: auditSubject, handle: namePhoto }),
     get({ path: "ads", input: z.object({}), handle: (): Promise<AdView[]> => ads.list() }),
     post({ path: "ad/name", input: adSchema, subject: ({ id }) => id, handle: nameAd }),
   ];

@@ -5,6 +5,7 @@ import { sum } from "../../domain/lists.js";
 import type { TurnRecord } from "../../domain/turn.js";
 import { shortfallOf, type Visit, visitStatusSchema } from "../../domain/visit.js";
 import { shorten } from "../../language/format.js";
+import { readMemory } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 import { periodsOf } from "./report.js";
 import type { CountedConversation, CountedPage, ReportRange } from "./wire.js";
@@ -75,7 +76,7 @@ export async function visitsBehind(
   const page = (next?: number): CountedPage => ({ rows: rows.sort((a, b) => b.at - a.at), next });
   for (const [read, conversation] of candidates.entries()) {
     if (rows.length >= PAGE) return page(from + read);
-    const { memory } = await conversations.load(conversation, "");
+    const memory = await readMemory(conversations, conversation);
     if (memory?.lastTurnAt !== undefined && memory.lastTurnAt < since) return page();
     for (const replayed of replay(await conversations.transcript(conversation, MOST_TURNS), names, since)) {
       const { visit } = replayed;

@@ -3,6 +3,7 @@ import { unique } from "../../domain/lists.js";
 import { MINUTE_MS } from "../../domain/time.js";
 import { tidyPhone } from "../../language/entities/phones.js";
 import type { Shop } from "../../shop/shop.js";
+import { readMemory } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 import type { LastWritten } from "../../store/search.js";
 import type { Log } from "../../telemetry/log.js";
@@ -77,7 +78,7 @@ export class Search {
   async exactly(query: string, count: number): Promise<string[]> {
     const { conversations, directory, search } = this.parts.store;
     const phone = phoneIn(query);
-    if (!phone) return (await conversations.load(query, "")).memory ? [query] : [];
+    if (!phone) return (await readMemory(conversations, query)) ? [query] : [];
     // Earlier versions did not list a conversation under every spelling of a number.
     const found = [await directory.withPhone(phone, count), await search.find([` ${phone} `], count)];
     return unique(found.flat()).slice(0, count);

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { unique } from "../../domain/lists.js";
 import { isLoopback } from "../../settings/loopback.js";
 import type { Settings } from "../../settings/settings.js";
-import { parseStored } from "../../store/parse.js";
+import { readValue } from "../../store/parse.js";
 import type { ValueStore } from "../../store/ports.js";
 import { Denial } from "../endpoint.js";
 import { type AddressesView, MOST_SITES } from "./wire.js";
@@ -97,6 +97,6 @@ export class Addresses {
   }
 
   async #saved(): Promise<Saved> {
-    return parseStored(savedSchema, (await this.values.get(KEY)) ?? "{}");
+    return (await readValue(this.values, KEY, savedSchema)) ?? { sites: [] };
   }
 }

@@ -4,6 +4,7 @@ import type { Switchboard } from "../../conversation/switchboard.js";
 import { memorySchema } from "../../domain/memory.js";
 import { ticketSchema } from "../../domain/ticket.js";
 import { turnRecordSchema } from "../../domain/turn.js";
+import { readMemory } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 import type { Desk } from "../../tickets/desk.js";
 import type { TrialTurn } from "./wire.js";
@@ -53,7 +54,7 @@ export async function takeTrialTurn(bot: ScratchBot, { chat, ...said }: TrialMes
   // As in the widget, the greeting comes before the first message.
   await (chat ? resume(bot, chat) : switchboard.welcome(WHO));
   const { turn } = await switchboard.handle({ ...WHO, ...said, id: randomUUID() });
-  const { memory } = await store.conversations.load(WHO.conversation, "");
+  const memory = await readMemory(store.conversations, WHO.conversation);
   const turns = await store.conversations.transcript(WHO.conversation, KEPT.turns);
   const tickets = await store.directory.tickets({ conversations: [WHO.conversation] });
   return {

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { dirname } from "node:path";
 import type { Lexicon } from "../../language/lexicon.js";
 import { Reader } from "../../language/reader.js";
@@ -67,7 +67,7 @@ export class Workshop {
 
   get revision(): string {
     const stamp = this.draft.stamp + this.history.versions[0]?.id;
-    return createHash("sha256").update(stamp).digest("base64url");
+    return hash("sha256", stamp, "base64url");
   }
 
   get changes(): SetupChange[] {

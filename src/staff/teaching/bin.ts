@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MINUTE_MS } from "../../domain/time.js";
-import { parseStored } from "../../store/parse.js";
+import { readValue } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 import { lessonSchema, missSchema } from "../../store/teaching.js";
 
@@ -19,9 +19,8 @@ export class Bin {
     if (id) await this.store.values.setIfAbsent(PREFIX + id, JSON.stringify(binned), KEPT_MS);
   }
 
-  async get(id: string): Promise<Binned | undefined> {
-    const stored = await this.store.values.get(PREFIX + id);
-    return stored ? parseStored(binnedSchema, stored) : undefined;
+  get(id: string): Promise<Binned | undefined> {
+    return readValue(this.store.values, PREFIX + id, binnedSchema);
   }
 
   /** After an erasure, nothing may bring the customer's words back. */

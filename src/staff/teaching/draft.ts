@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { z } from "zod";
 import { unknownPlaceholderIn } from "../../dialogs/replies.js";
 import { textKey } from "./groups.js";
@@ -54,5 +54,5 @@ export type LessonDraft = z.infer<typeof lessonDraftSchema>;
 /** A name that `intents.yaml` takes, and that tells a language model what the intent is. */
 export function nameFor(title: string, id: string): string {
   const telling = textKey(title).match(/[a-z\d]+/g) ?? [];
-  return ["taught", ...telling.slice(0, 8), createHash("sha1").update(id).digest("hex").slice(0, 6)].join("_");
+  return ["taught", ...telling.slice(0, 8), hash("sha1", id, "hex").slice(0, 6)].join("_");
 }

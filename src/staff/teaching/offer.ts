@@ -5,6 +5,7 @@ import { foldAccents } from "../../language/accents.js";
 import { shorten } from "../../language/format.js";
 import { termsOf } from "../../shop/pages/terms.js";
 import type { Shop } from "../../shop/shop.js";
+import { readMemory } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 import type { Miss } from "../../store/teaching.js";
 import type { LiveUpdates } from "../live-updates.js";
@@ -45,7 +46,7 @@ export async function offerLesson(
   offer: LessonOffer,
 ): Promise<Miss> {
   const { store, shop, live } = parts;
-  const { memory } = await store.conversations.load(offer.conversation, "");
+  const memory = await readMemory(store.conversations, offer.conversation);
   const miss = missOf(offer, shop, memory);
   if (miss.text) await store.misses.add([miss]);
   live.announce(TEACHING_TOPIC);

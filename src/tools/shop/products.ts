@@ -3,6 +3,7 @@ import { z } from "zod";
 import { unique } from "../../domain/lists.js";
 import { countedStock, type NamedValues, type Product } from "../../domain/product.js";
 import { shorten } from "../../language/format.js";
+import { byNameOrSku, foundOrNearest, productCalled } from "../../shop/look-up.js";
 import { productsNamed } from "../../shop/search/meant.js";
 import { inStock, isOnSale, optionNames, valuesOf } from "../../shop/search/options.js";
 import type { Shop } from "../../shop/shop.js";
@@ -110,15 +111,15 @@ function searchProducts(shop: Shop, withStock: WithStock): Tool<z.output<typeof 
     personal: false,
     async run({ query, minPrice, maxPrice }) {
       const { catalog } = shop;
-      const match = query ? productsNamed(query, catalog) : { kind: "found" as const, products: catalog.products };
-      const candidates = match.kind === "found" ? match.products : match.kind === "not-sold" ? match.near : [];
+      const match = query ? productsNamed(query, catalog) : undefined;
+      const candidates = match ? foundOrNearest(match) : catalog.products;
       const isAffordable = (price: number): boolean => price >= (minPrice ?? 0) && price <= (maxPrice ?? Infinity);
       const fitting = candidates
         .map((product) => ({ ...product, variants: product.variants.filter(({ price }) => isAffordable(price)) }))
         .filter(({ variants }) => variants.length > 0);
       const shown = await withStock(inStockFirst(fitting).slice(0, MOST_PRODUCTS));
       return {
-        notSold: match.kind === "not-sold" || undefined,
+        notSold: match?.kind === "not-sold" || undefined,
         products: inStockFirst(shown).map(summaryOf),
         more: fitting.length - shown.length || undefined,
         outsidePriceRange: candidates.length - fitting.length || undefined,
@@ -133,14 +134,6 @@ const getInput = z.strictObject({
   names: z.array(shortText).min(1).max(MOST_PRODUCTS).describe("Product names as search_products gives them, or SKUs."),
 });
 
-/** A name that could mean several products means none: a guess would put one's price on another. */
-function productCalled(name: string, { catalog }: Shop): Product | undefined {
-  const exact = catalog.named(name.normalize()) ?? catalog.bySku(name)?.product;
-  if (exact) return exact;
-  const match = productsNamed(name, catalog);
-  return match.kind === "found" && match.products.length === 1 ? match.products[0] : undefined;
-}
-
 function getProducts(shop: Shop, withStock: WithStock): Tool<z.output<typeof getInput>> {
   return {
     name: "get_products",
@@ -151,7 +144,9 @@ function getProducts(shop: Shop, withStock: WithStock): Tool<z.output<typeof get
     readOnly: true,
     personal: false,
     async run({ names }) {
-      const found = names.map((name) => productCalled(name, shop));
+      const found = names.map(
+        (name) => byNameOrSku(name.normalize(), shop.catalog) ?? productCalled(name, shop.catalog),
+      );
       const products = await withStock(unique(found.filter((product) => product !== undefined)));
       return { products: products.map(detailsOf), notFound: found.filter((product) => !product).length || undefined };
     },

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { HOUR_MS } from "../../../domain/time.js";
 import { UpstreamError } from "../../../resilience/upstream-error.js";
 import type { ZaloSettings } from "../../../settings/channels.js";
-import { parseStored } from "../../../store/parse.js";
+import { readValue } from "../../../store/parse.js";
 import type { Store } from "../../../store/ports.js";
 import type { Log } from "../../../telemetry/log.js";
 import { channelKey } from "../../channel.js";
@@ -77,8 +77,7 @@ export class ZaloTokens {
     const earlier = this.#saved;
     return new Promise((resolve, reject) => {
       const underLock = async (): Promise<void> => {
-        const written = await this.store.values.get(this.#key);
-        const stored = written ? parseStored(tokensSchema, written) : undefined;
+        const stored = await readValue(this.store.values, this.#key, tokensSchema);
         if (stored && isUsable(stored, refused)) return resolve(stored);
         const fresh = await this.#exchange(stored?.refresh ?? this.settings.ZALO_REFRESH_TOKEN);
         resolve(fresh);

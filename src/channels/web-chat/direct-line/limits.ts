@@ -3,6 +3,7 @@ import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "../../../domain/time.js";
 import { Refusal } from "../../../server/http.js";
 import { IPV6_BITS, networkOf } from "../../../server/network.js";
 import { isOwnCode } from "../../../shop/code-shapes.js";
+import { readMemory } from "../../../store/parse.js";
 import type { CounterStore, Store } from "../../../store/ports.js";
 import { conversationKey } from "./activity-feed.js";
 
@@ -29,7 +30,7 @@ const tooMany = (what: string): Refusal => new Refusal(429, `There have been too
 
 /** Anyone can place an order in the chat, so such a one proves nothing. */
 export async function provedOrderIn({ conversations }: Store, conversationId: string): Promise<string | undefined> {
-  const { memory } = await conversations.load(conversationKey(conversationId), "");
+  const memory = await readMemory(conversations, conversationKey(conversationId));
   return memory?.verified.find((code) => !isOwnCode(code));
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { capitalise } from "../../../../../src/language/format.js";
 import type { EditableKey, FieldIssue, SetupView, YamlMap, YamlValue } from "../../../../../src/staff/setup/wire.js";
 import { ICONS, Icon } from "../../../kit/icon.js";
 import { Problem } from "../../../kit/parts.js";
@@ -32,7 +33,7 @@ interface ProfileFormProps extends PartProps {
   children(fields: Fields): ComponentChildren;
 }
 
-const sentence = (message: string): string => `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+const sentence = (message: string): string => `${capitalise(message)}.`;
 
 /** Edits some keys of the draft's shop.yaml. */
 export function ProfileForm({ view, keys, usual = {}, next, children }: ProfileFormProps): JSX.Element {
