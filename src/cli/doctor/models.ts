@@ -9,7 +9,7 @@ import type { ProviderSettings } from "../../settings/providers.js";
 import type { Settings } from "../../settings/settings.js";
 import type { Check, Diagnosis } from "./check.js";
 
-type Verdict = Omit<Diagnosis, "subject">;
+type ModelDiagnosis = Omit<Diagnosis, "subject">;
 type Ask = (prompt: Prompt<unknown>) => Promise<Completion<unknown>>;
 
 /** Long enough for a local server to load its model. */
@@ -34,7 +34,7 @@ async function usesTools(ask: Ask): Promise<boolean> {
   return answer.kind === "output";
 }
 
-async function examine(ask: Ask, slowMs: number): Promise<Verdict> {
+async function examine(ask: Ask, slowMs: number): Promise<ModelDiagnosis> {
   const began = performance.now();
   const answer = await ask(PING);
   const ms = Math.round(performance.now() - began);
@@ -64,11 +64,11 @@ async function tryModel(
     new Guard().run({ signal: new AbortController().signal, timeoutMs: TIMEOUT_MS }, (signal) =>
       provider.complete(prompt, { caller: "doctor", signal, meter, model }),
     );
-  const verdict = await examine(ask, MODEL_SLOW_MS).catch((error): Verdict => {
+  const diagnosis = await examine(ask, MODEL_SLOW_MS).catch((error): ModelDiagnosis => {
     if (!(error instanceof UpstreamError)) throw error;
     return { status: "fail", text: error.message };
   });
-  return { subject: `${settings.name}, ${model}`, ...verdict };
+  return { subject: `${settings.name}, ${model}`, ...diagnosis };
 }
 
 /** Tries each provider's key and model, and each model that a specialist names, with up to three small requests. */

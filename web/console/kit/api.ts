@@ -55,7 +55,7 @@ export function inTime(): AbortSignal {
   return waiting.signal;
 }
 
-/** For a deed that the server does only once, however often it is asked. It asks again if no answer comes. */
+/** For a request that the server carries out only once, however often it is asked. It asks again if no answer comes. */
 export async function postPatiently<Answer = unknown>(path: string, body: object): Promise<Answer> {
   for (const pauseMs of RETRY_PAUSES_MS) {
     try {
@@ -68,11 +68,17 @@ export async function postPatiently<Answer = unknown>(path: string, body: object
   return post(path, body, inTime());
 }
 
+const headersFor = (type: string): HeadersInit => ({ "content-type": type, "x-csrf-token": session.value?.csrf ?? "" });
+
 export function post<Answer = unknown>(path: string, body: object = {}, signal?: AbortSignal): Promise<Answer> {
   return call(apiUrl(path), {
     signal,
     method: "POST",
-    headers: { "content-type": "application/json", "x-csrf-token": session.value?.csrf ?? "" },
+    headers: headersFor("application/json"),
     body: JSON.stringify(body),
   });
+}
+
+export function postFile<Answer>(path: string, query: Query, body: Blob): Promise<Answer> {
+  return call(apiUrl(path, query), { method: "POST", headers: headersFor("application/octet-stream"), body });
 }

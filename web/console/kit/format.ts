@@ -17,7 +17,6 @@ export const formatNumber = (value: number, options?: Intl.NumberFormatOptions):
   value.toLocaleString(locale, options);
 
 export const formatPercent = (share: number): string => formatNumber(share, { style: "percent" });
-export const formatDong = (amount: number): string => `${amount.toLocaleString("vi-VN")}đ`;
 export const formatDollars = (amount: number): string =>
   formatNumber(amount, { style: "currency", currency: "USD", maximumFractionDigits: amount < 1 ? 5 : 2 });
 

@@ -33,3 +33,18 @@ export function Icon({ path }: { path: string }): JSX.Element {
     </svg>
   );
 }
+
+interface IconButtonProps {
+  icon: string;
+  label: string;
+  isOn?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, isOn, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button type="button" class="button quiet" title={label} aria-label={label} aria-pressed={isOn} onClick={onClick}>
+      <Icon path={icon} />
+    </button>
+  );
+}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { explain } from "./api.js";
-import { ICONS, Icon } from "./icon.js";
+import { ICONS, Icon, IconButton } from "./icon.js";
 import { t } from "./strings.js";
 import type { AsyncAction, Loading } from "./use-api.js";
 
@@ -120,9 +120,7 @@ export function Dialog({ title, onClose, children }: Titled & { onClose(): void 
       <div class="stack">
         <header class="row">
           <h2 class="grow">{title}</h2>
-          <button type="button" class="button quiet" aria-label={t.close} onClick={onClose}>
-            <Icon path={ICONS.cross} />
-          </button>
+          <IconButton icon={ICONS.cross} label={t.close} onClick={onClose} />
         </header>
         {children}
       </div>

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LONGEST_NAME, PASSWORD_LENGTH, type SignedIn } from "../../../src/staff/wire.js";
 import { explain, post, session } from "../kit/api.js";
+import { Labelled } from "../kit/fields.js";
 import { ICONS, Icon } from "../kit/icon.js";
 import { switchLanguage } from "../kit/language.js";
 import { Form, Problem } from "../kit/parts.js";
@@ -32,8 +33,7 @@ function Door({ title, hint, children }: { title: string; hint: string; children
 
 function NameField({ fixed }: { fixed?: string }): JSX.Element {
   return (
-    <label class="field">
-      <span>{t.name}</span>
+    <Labelled label={t.name}>
       <input
         name="name"
         autocomplete="username"
@@ -42,18 +42,17 @@ function NameField({ fixed }: { fixed?: string }): JSX.Element {
         defaultValue={fixed}
         readOnly={!!fixed}
       />
-    </label>
+    </Labelled>
   );
 }
 
 export function NewPasswordField({ label }: { label: string }): JSX.Element {
   const { least, most } = PASSWORD_LENGTH;
   return (
-    <label class="field">
-      <span>{label}</span>
+    <Labelled label={label}>
       <input name="password" type="password" autocomplete="new-password" required minLength={least} maxLength={most} />
       <small class="muted">{t.passwordHint}</small>
-    </label>
+    </Labelled>
   );
 }
 
@@ -63,10 +62,9 @@ export function SignIn(): JSX.Element {
     <Door title={t.signIn} hint={t.signInHint}>
       <Form action={action} onSend={async (fields) => session.set(await post<SignedIn>("sign-in", fields))}>
         <NameField />
-        <label class="field">
-          <span>{t.password}</span>
+        <Labelled label={t.password}>
           <input name="password" type="password" autocomplete="current-password" required />
-        </label>
+        </Labelled>
         <button type="submit" class="button primary">
           {t.signIn}
         </button>

@@ -101,7 +101,7 @@ export function Controls({ view, reload }: { view: ConversationView; reload(): v
         <Review key={draft.id} view={view} draft={draft} reload={reload} onTake={take} />
       ) : (
         <>
-          <div class="row deeds">
+          <div class="row decisions">
             <p class="grow muted">{isOwn ? t.yours : holder ? t.heldBy(nameOf(holder)) : t.botAnswers}</p>
             <Steady of={standing}>
               {isOwn && button(t.pass.open, () => setPassing(true))}

@@ -127,9 +127,9 @@ function View({ steps: [wanted, chosen] }: { steps: string[] }): JSX.Element {
         <Empty icon={ICONS.chat} title={title}>
           {hint}
           <span class="shortcuts small">
-            {t.shortcuts.map(([keys, deed]) => (
+            {t.shortcuts.map(([keys, meaning]) => (
               <span key={keys}>
-                <kbd>{keys}</kbd> {deed}
+                <kbd>{keys}</kbd> {meaning}
               </span>
             ))}
           </span>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type ConversationView, LONGEST_REASON } from "../../../../src/staff/inbox/wire.js";
 import { newId, postPatiently, session } from "../../kit/api.js";
+import { Labelled } from "../../kit/fields.js";
 import { Dialog, Form, Loaded } from "../../kit/parts.js";
 import { showToast } from "../../kit/toasts.js";
 import { useAction, useGet } from "../../kit/use-api.js";
@@ -27,18 +28,16 @@ export function PassDialog({ view, onClose }: { view: ConversationView; onClose(
 
   const form = (others: string[]): JSX.Element => (
     <Form action={action} onSend={pass}>
-      <label class="field">
-        <span>{t.pass.to}</span>
+      <Labelled label={t.pass.to}>
         <select name="to">
           {others.map((name) => (
             <option key={name}>{name}</option>
           ))}
         </select>
-      </label>
-      <label class="field">
-        <span>{t.pass.note}</span>
+      </Labelled>
+      <Labelled label={t.pass.note}>
         <textarea name="note" rows={2} maxLength={LONGEST_REASON} />
-      </label>
+      </Labelled>
       <button type="submit" class="button primary">
         {t.pass.open}
       </button>

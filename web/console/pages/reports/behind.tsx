@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { VisitStatus } from "../../../../src/domain/visit.js";
+import { formatMoney } from "../../../../src/language/format.js";
 import type { CountedConversation, CountedPage, ReportRange } from "../../../../src/staff/reports/wire.js";
-import { formatDong, formatMoment, formatNumber } from "../../kit/format.js";
+import { formatMoment, formatNumber } from "../../kit/format.js";
 import { Dialog, Loaded } from "../../kit/parts.js";
 import { linkTo, route } from "../../kit/route.js";
 import { useGet } from "../../kit/use-api.js";
@@ -54,7 +55,7 @@ function Row({ row }: { row: CountedConversation }): JSX.Element {
         {standing && (
           <span class={`tag ${TAGS[standing]}`}>{shortfall ? t.shortfalls[shortfall] : t.standings[standing]}</span>
         )}
-        {total !== undefined && <b>{formatDong(total)}</b>}
+        {total !== undefined && <b>{formatMoney(total)}</b>}
       </a>
     </li>
   );

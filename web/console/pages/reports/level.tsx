@@ -5,6 +5,7 @@ import { sum } from "../../../../src/domain/lists.js";
 import type { Level } from "../../../../src/domain/turn.js";
 import type { Report } from "../../../../src/staff/reports/wire.js";
 import { isOwner, post } from "../../kit/api.js";
+import { Labelled } from "../../kit/fields.js";
 import { formatNumber } from "../../kit/format.js";
 import { Card, Dialog, Form, Problem } from "../../kit/parts.js";
 import { useAction, useGet } from "../../kit/use-api.js";
@@ -43,8 +44,7 @@ function PinDialog({ onClose }: { onClose(): void }): JSX.Element {
             <small class="muted">{t.levelMeans[level]}</small>
           </label>
         ))}
-        <label class="field">
-          <span>{t.howLong}</span>
+        <Labelled label={t.howLong}>
           <select name="minutes">
             {PIN_HOURS.map((hours) => (
               <option key={hours} value={hours * 60}>
@@ -53,7 +53,7 @@ function PinDialog({ onClose }: { onClose(): void }): JSX.Element {
             ))}
             <option value="">{t.untilUnpinned}</option>
           </select>
-        </label>
+        </Labelled>
         <button type="submit" class="button primary">
           {t.pin}
         </button>

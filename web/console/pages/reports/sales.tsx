@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { DAY_MS } from "../../../../src/domain/time.js";
+import { formatMoney } from "../../../../src/language/format.js";
 import { REPORTS_TOPIC, type Report, type ReportRange, type Sales } from "../../../../src/staff/reports/wire.js";
-import { formatDong, formatNumber } from "../../kit/format.js";
+import { formatNumber } from "../../kit/format.js";
 import { Card, Loaded } from "../../kit/parts.js";
 import { useGet } from "../../kit/use-api.js";
 import { Count } from "./behind.js";
@@ -17,8 +18,8 @@ function Takings({ sales: { total, unconfirmed, cancelled }, carts }: { sales: S
           {t.unconfirmedCount(formatNumber(unconfirmed.orders))}
         </Count>
       </Tile>
-      <Tile title={t.revenue} figure="orders" of={total.orders} shows={formatDong(total.revenue)}>
-        {unconfirmed.orders > 0 ? t.unconfirmedSum(formatDong(unconfirmed.revenue)) : t.revenueHint}
+      <Tile title={t.revenue} figure="orders" of={total.orders} shows={formatMoney(total.revenue)}>
+        {unconfirmed.orders > 0 ? t.unconfirmedSum(formatMoney(unconfirmed.revenue)) : t.revenueHint}
       </Tile>
       <Tile title={t.cancelled} figure="orders:cancelled" of={cancelled.orders} shows={formatNumber(cancelled.orders)}>
         {t.cancelledHint}

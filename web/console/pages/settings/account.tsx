@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SignedIn } from "../../../../src/staff/wire.js";
 import { post, session } from "../../kit/api.js";
+import { Labelled } from "../../kit/fields.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import { switchLanguage } from "../../kit/language.js";
 import { Card, Form, Problem } from "../../kit/parts.js";
@@ -39,10 +40,9 @@ export function Account(): JSX.Element {
       </Card>
       <Card title={t.changePassword} hint={t.changeHint}>
         <Form action={changing} onSend={change}>
-          <label class="field">
-            <span>{t.current}</span>
+          <Labelled label={t.current}>
             <input name="current" type="password" autocomplete="current-password" required />
-          </label>
+          </Labelled>
           <NewPasswordField label={t.next} />
           <button type="submit" class="button primary">
             {t.changePassword}

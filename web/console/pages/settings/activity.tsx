@@ -31,7 +31,7 @@ function Record({ entries }: { entries: AuditEntry[] }): JSX.Element {
             <tr key={row}>
               <td class="muted">{formatTime(at)}</td>
               <td>{who}</td>
-              <td>{wordFor(t.deeds, did)}</td>
+              <td>{wordFor(t.auditActions, did)}</td>
               <td class="muted small">
                 {subject && did.startsWith("conversation/") ? (
                   <a href={linkTo("inbox", "all", subject)}>{titleOf({ conversation: subject })}</a>

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { LONGEST_REPLY } from "../../../../src/domain/message.js";
 import { LONGEST_TITLE, SAVED_REPLIES_TOPIC, type SavedReply } from "../../../../src/staff/inbox/wire.js";
 import { newId, postPatiently } from "../../kit/api.js";
+import { Labelled } from "../../kit/fields.js";
 import { KeptValues, useKept } from "../../kit/kept.js";
 import { Card, Form, Loaded, Problem } from "../../kit/parts.js";
 import { Steady } from "../../kit/steady.js";
@@ -52,8 +53,7 @@ export function Replies(): JSX.Element {
   return (
     <Card title={t.tabs.replies} hint={t.replies.hint}>
       <Form class="stack wide" action={saving} onSend={() => save(form).then(() => written.put(FORM))}>
-        <label class="field">
-          <span>{t.replies.title}</span>
+        <Labelled label={t.replies.title}>
           <input
             ref={titleField}
             required
@@ -61,9 +61,8 @@ export function Replies(): JSX.Element {
             value={form.title}
             onInput={({ currentTarget }) => written.put(FORM, { ...form, title: currentTarget.value })}
           />
-        </label>
-        <label class="field">
-          <span>{t.replies.text}</span>
+        </Labelled>
+        <Labelled label={t.replies.text}>
           <textarea
             required
             rows={3}
@@ -71,7 +70,7 @@ export function Replies(): JSX.Element {
             value={form.text}
             onInput={({ currentTarget }) => written.put(FORM, { ...form, text: currentTarget.value })}
           />
-        </label>
+        </Labelled>
         <div class="row">
           <button type="submit" class="button primary">
             {isEdit ? t.replies.save : t.replies.add}

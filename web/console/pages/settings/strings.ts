@@ -70,7 +70,7 @@ export const t = strings({
     quiet: "Không có hoạt động nào trong ngày này.",
     latestOnly: (count: number) => `Chỉ hiện ${count} dòng mới nhất. Tệp CSV có đủ.`,
     columns: ["Lúc", "Ai", "Việc", "Đối tượng"],
-    deeds: {
+    auditActions: {
       "sign-in": "Đăng nhập",
       "sign-out": "Đăng xuất",
       join: "Đặt mật khẩu",
@@ -206,7 +206,7 @@ export const t = strings({
     quiet: "Nothing was done on this day.",
     latestOnly: (count: number) => `Only the latest ${count} are shown. The CSV file has all.`,
     columns: ["At", "Who", "Did", "To"],
-    deeds: {
+    auditActions: {
       "sign-in": "Signed in",
       "sign-out": "Signed out",
       join: "Set a password",

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LONGEST_NAME, type TeamMember } from "../../../../src/staff/wire.js";
 import { post, session } from "../../kit/api.js";
+import { Labelled } from "../../kit/fields.js";
 import { Card, Dialog, Form, Loaded, Problem } from "../../kit/parts.js";
 import { useAction, useGet } from "../../kit/use-api.js";
 import { t as shell } from "../../shell/strings.js";
@@ -48,17 +49,15 @@ export function Team(): JSX.Element {
       </Card>
       <Card title={t.add} hint={t.addHint}>
         <Form class="row" action={adding} onSend={(fields) => makeLink("team/add", fields)}>
-          <label class="field grow">
-            <span>{shell.name}</span>
+          <Labelled label={shell.name} class="grow">
             <input name="name" required maxLength={LONGEST_NAME} autocomplete="off" />
-          </label>
-          <label class="field">
-            <span>{t.role}</span>
+          </Labelled>
+          <Labelled label={t.role}>
             <select name="role">
               <option value="staff">{shell.roles.staff}</option>
               <option value="owner">{shell.roles.owner}</option>
             </select>
-          </label>
+          </Labelled>
           <button type="submit" class="button primary">
             {t.add}
           </button>

@@ -1,5 +1,5 @@
 import { TOPIC, UPLOADS } from "../../../../src/staff/setup/wire.js";
-import { ApiError, apiUrl, call, post, type Query, session } from "../../kit/api.js";
+import { ApiError, post, postFile, type Query } from "../../kit/api.js";
 import { news } from "../../kit/live.js";
 import { linkTo } from "../../kit/route.js";
 
@@ -19,6 +19,5 @@ export async function upload<Answer>(
   body: Blob,
 ): Promise<Answer> {
   if (body.size > UPLOADS[kind].mostBytes) throw new ApiError(`${kind}-too-large`);
-  const headers = { "content-type": "application/octet-stream", "x-csrf-token": session.value?.csrf ?? "" };
-  return thenReload(call<Answer>(apiUrl(`setup/${kind}/${how}`, query), { method: "POST", headers, body }));
+  return thenReload(postFile<Answer>(`setup/${kind}/${how}`, query, body));
 }

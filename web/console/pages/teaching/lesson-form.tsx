@@ -6,6 +6,7 @@ import {
   type TaughtIntent,
   type TeachableIntent,
 } from "../../../../src/staff/teaching/wire.js";
+import { Labelled } from "../../kit/fields.js";
 import { wordFor } from "../../kit/language.js";
 import { t } from "./strings.js";
 import { topicName } from "./topics.js";
@@ -78,8 +79,7 @@ const bound = ({ fields, onChange }: Props, name: TextField) => ({
 function IntentField(props: Props): JSX.Element {
   const { intents, isEditing } = props;
   return (
-    <label class="field">
-      <span>{t.intent}</span>
+    <Labelled label={t.intent}>
       <select required disabled={isEditing} {...bound(props, "intent")}>
         <option value="">{t.choose}</option>
         {unique(intents.map(headingOf)).map((heading) => (
@@ -94,7 +94,7 @@ function IntentField(props: Props): JSX.Element {
           </optgroup>
         ))}
       </select>
-    </label>
+    </Labelled>
   );
 }
 
@@ -102,15 +102,13 @@ function AnswerFields(props: Props): JSX.Element {
   const { vi, en, except } = props.fields;
   return (
     <>
-      <label class="field">
-        <span>{t.question}</span>
+      <Labelled label={t.question}>
         <input required maxLength={LONGEST.title} placeholder={t.questionExample} {...bound(props, "title")} />
-      </label>
-      <label class="field">
-        <span>{t.answer}</span>
+      </Labelled>
+      <Labelled label={t.answer}>
         <textarea required rows={3} {...bound(props, "vi")} />
         <small class="muted">{t.answerHint}</small>
-      </label>
+      </Labelled>
       {vi.length > LONGEST.answer && <p class="notice bad">{t.tooLong(LONGEST.answer)}</p>}
       {vi.includes("…") && <p class="notice warn">{t.hasGaps}</p>}
       <details open={en ? true : undefined}>
@@ -130,13 +128,12 @@ export function LessonFields(props: Props): JSX.Element {
   const lacking = ENOUGH_WORDINGS - linesOf(fields.messages).length;
   return (
     <>
-      <label class="field">
-        <span>{t.messages}</span>
+      <Labelled label={t.messages}>
         <textarea required={fields.picks} rows={4} {...bound(props, "messages")} />
         <small class="muted">
           {t.messagesHint} {lacking > 0 && <b>{t.addMore(lacking)}</b>}
         </small>
-      </label>
+      </Labelled>
       {!isEditing && (
         <div class="ways">
           {[false, true].map((picks) => (

@@ -3,9 +3,9 @@ import { showToast } from "../../kit/toasts.js";
 import { t } from "./strings.js";
 
 /** Dismisses messages or takes a change back, and offers to restore what went. */
-export async function remove(deed: "dismiss" | "undo", what: object): Promise<void> {
+export async function remove(how: "dismiss" | "undo", what: object): Promise<void> {
   const bin = newId();
-  await post(`teaching/${deed}`, { ...what, bin });
+  await post(`teaching/${how}`, { ...what, bin });
   const undo = (): Promise<unknown> => postPatiently("teaching/restore", { bin });
-  showToast({ text: t.removed[deed], undo, undoLabel: t.restore });
+  showToast({ text: t.removed[how], undo, undoLabel: t.restore });
 }

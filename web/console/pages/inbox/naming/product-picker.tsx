@@ -1,13 +1,12 @@
+import { useSettled } from "../../../kit/use-api.js";
 import "./naming.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { ProductCandidate } from "../../../../../src/staff/naming/wire.js";
 import { ICONS, Icon } from "../../../kit/icon.js";
 import { Loaded } from "../../../kit/parts.js";
 import { useGet } from "../../../kit/use-api.js";
 import { t } from "./strings.js";
-
-const TYPING_PAUSE_MS = 250;
 
 interface PickerProps {
   /** What this customer has looked at comes first. */
@@ -19,11 +18,7 @@ interface PickerProps {
 /** The likeliest products, each one tap away, and a search for the rest. */
 export function ProductPicker({ conversation, isBusy, onPick }: PickerProps): JSX.Element {
   const [typed, setTyped] = useState("");
-  const [find, setFind] = useState("");
-  useEffect(() => {
-    const pause = setTimeout(() => setFind(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(pause);
-  }, [typed]);
+  const find = useSettled(typed);
   const loading = useGet<ProductCandidate[]>("products/candidates", { find, conversation });
   const tile = ({ name, picture }: ProductCandidate): JSX.Element => (
     <button key={name} type="button" disabled={isBusy} title={name} onClick={() => onPick(name)}>

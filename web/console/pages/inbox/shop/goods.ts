@@ -1,6 +1,6 @@
 import type { CartLine } from "../../../../../src/domain/frames.js";
+import { formatMoney } from "../../../../../src/language/format.js";
 import type { ProductView } from "../../../../../src/staff/inbox/wire.js";
-import { formatDong } from "../../../kit/format.js";
 import { t } from "../strings.js";
 
 export type VariantView = ProductView["variants"][number];
@@ -12,4 +12,4 @@ export const optionsOf = ({ options, sku }: VariantView): string => Object.value
 export const stockOf = ({ stock }: VariantView): string =>
   stock === undefined ? t.stock.uncounted : stock > 0 ? t.stock.left(stock) : t.stock.none;
 export const describeVariant = (variant: VariantView): string =>
-  [optionsOf(variant), formatDong(variant.price), stockOf(variant)].join(" · ");
+  [optionsOf(variant), formatMoney(variant.price), stockOf(variant)].join(" · ");

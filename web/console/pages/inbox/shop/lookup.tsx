@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { formatMoney } from "../../../../../src/language/format.js";
 import type { LookedUp, ProductView } from "../../../../../src/staff/inbox/wire.js";
-import { formatDong } from "../../../kit/format.js";
 import { Loaded } from "../../../kit/parts.js";
 import { Steady } from "../../../kit/steady.js";
 import { useGet, useSettled } from "../../../kit/use-api.js";
@@ -25,7 +25,7 @@ function ProductCard({
   isAlone,
 }: Pick<LookupProps, "use"> & { product: ProductView; isAlone: boolean }): JSX.Element {
   const prices = product.variants.map(({ price }) => price);
-  const range = [...new Set([Math.min(...prices), Math.max(...prices)])].map(formatDong).join(" - ");
+  const range = [...new Set([Math.min(...prices), Math.max(...prices)])].map(formatMoney).join(" - ");
   return (
     <section class="product">
       <header class="row">
@@ -45,7 +45,7 @@ function ProductCard({
             {product.variants.map((variant) => (
               <tr key={variant.sku} class={variant.stock === 0 ? "muted" : ""} title={variant.sku}>
                 <td>{optionsOf(variant)}</td>
-                <td>{formatDong(variant.price)}</td>
+                <td>{formatMoney(variant.price)}</td>
                 <td>{stockOf(variant)}</td>
               </tr>
             ))}

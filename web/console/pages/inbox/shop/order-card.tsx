@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { formatMoney } from "../../../../../src/language/format.js";
 import type { OrderView } from "../../../../../src/staff/inbox/wire.js";
 import { Facts } from "../../../kit/facts.js";
-import { formatDate, formatDong } from "../../../kit/format.js";
+import { formatDate } from "../../../kit/format.js";
 import { ICONS, Icon } from "../../../kit/icon.js";
 import { wordFor } from "../../../kit/language.js";
 import { names } from "../names.js";
@@ -36,7 +37,7 @@ export function OrderCard({ order, proof }: { order: OrderView; proof?: "proved"
       </ul>
       <Facts
         of={[
-          [t.facts.total, <b key="total">{formatDong(order.total)}</b>],
+          [t.facts.total, <b key="total">{formatMoney(order.total)}</b>],
           [t.facts.payment, `${wordFor(names.payments, order.paymentMethod)}, ${names.payments[order.paymentStatus]}`],
           [t.facts.placed, order.createdOn && formatDate(Date.parse(order.createdOn))],
           [t.facts.recipient, order.customerName],

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { CartLine } from "../../../../../src/domain/frames.js";
 import type { OrderForm, Quotation } from "../../../../../src/domain/order-form.js";
+import { formatMoney } from "../../../../../src/language/format.js";
 import {
   type ConversationView,
   type LookedUp,
@@ -9,8 +10,8 @@ import {
   type ProductView,
 } from "../../../../../src/staff/inbox/wire.js";
 import { explain, newId, postPatiently } from "../../../kit/api.js";
-import { formatDong } from "../../../kit/format.js";
-import { ICONS, Icon } from "../../../kit/icon.js";
+import { Labelled } from "../../../kit/fields.js";
+import { ICONS, IconButton } from "../../../kit/icon.js";
 import { KeptValues, useKept } from "../../../kit/kept.js";
 import { Dialog, Problem } from "../../../kit/parts.js";
 import { Steady } from "../../../kit/steady.js";
@@ -60,9 +61,7 @@ function LineFields({ line, onChange }: { line: CartLine; onChange(line?: CartLi
         value={line.quantity || ""}
         onInput={({ currentTarget }) => onChange({ ...line, quantity: Number(currentTarget.value) })}
       />
-      <button type="button" class="button quiet" aria-label={t.ordering.remove} onClick={() => onChange()}>
-        <Icon path={ICONS.cross} />
-      </button>
+      <IconButton icon={ICONS.cross} label={t.ordering.remove} onClick={() => onChange()} />
     </li>
   );
 }
@@ -114,14 +113,13 @@ export function OrderDialog({ view, onClose }: { view: ConversationView; onClose
   }
 
   const field = (name: "name" | "phone" | "address", label: string, longest: number): JSX.Element => (
-    <label class={`field ${name}`}>
-      <span>{label}</span>
+    <Labelled label={label} class={name}>
       <input
         value={form[name]}
         maxLength={longest}
         onInput={({ currentTarget }) => change({ [name]: currentTarget.value })}
       />
-    </label>
+    </Labelled>
   );
   return (
     <Dialog title={t.ordering.title} onClose={onClose}>
@@ -147,8 +145,7 @@ export function OrderDialog({ view, onClose }: { view: ConversationView; onClose
         {field("name", t.facts.recipient, 100)}
         {field("phone", t.phone, 30)}
         {field("address", t.facts.address, 300)}
-        <label class="field">
-          <span>{t.facts.payment}</span>
+        <Labelled label={t.facts.payment}>
           <select
             value={form.paymentMethod ?? "cod"}
             onChange={({ currentTarget }) => change({ paymentMethod: currentTarget.value })}
@@ -156,14 +153,14 @@ export function OrderDialog({ view, onClose }: { view: ConversationView; onClose
             <option value="cod">{names.payments.cod}</option>
             <option value="bank_transfer">{names.payments.bank_transfer}</option>
           </select>
-        </label>
+        </Labelled>
       </div>
       {text && <p class="notice quotation">{text}</p>}
       <Problem text={problem ?? action.problem} />
       <Steady of={String(total)}>
         <button type="button" class="button primary" disabled={total === undefined || action.isBusy} onClick={place}>
           {t.ordering.place}
-          {total !== undefined && ` · ${formatDong(total)}`}
+          {total !== undefined && ` · ${formatMoney(total)}`}
         </button>
       </Steady>
     </Dialog>

@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type ConversationView, SAVED_REPLIES_TOPIC, type SavedReply } from "../../../../../src/staff/inbox/wire.js";
-import { ICONS, Icon } from "../../../kit/icon.js";
+import { ICONS, IconButton } from "../../../kit/icon.js";
 import { useKept } from "../../../kit/kept.js";
 import { Dialog } from "../../../kit/parts.js";
 import { useGet } from "../../../kit/use-api.js";
@@ -41,15 +41,6 @@ export function sendUnsent(view: ConversationView): boolean {
   send(view, { kind: words.isNote ? "note" : "reply", text: words.text.trim() });
   unsent.put(view.conversation);
   return true;
-}
-
-function Tool(props: { icon: string; label: string; isOn?: boolean; onPress(): void }): JSX.Element {
-  const { icon, label, isOn, onPress } = props;
-  return (
-    <button type="button" class="button quiet" title={label} aria-label={label} aria-pressed={isOn} onClick={onPress}>
-      <Icon path={icon} />
-    </button>
-  );
 }
 
 export function Composer({ view, field, onEnter }: ComposerProps): JSX.Element {
@@ -112,18 +103,18 @@ export function Composer({ view, field, onEnter }: ComposerProps): JSX.Element {
         onKey={press}
       />
       <div class="row tools">
-        <Tool
+        <IconButton
           icon={ICONS.bolt}
           label={t.saved}
           isOn={showsSaved}
-          onPress={() => {
+          onClick={() => {
             setOpen(open === "saved" ? undefined : "saved");
             field.current?.focus();
           }}
         />
-        {mayAttach && <Tool icon={ICONS.photo} label={t.sendPhoto} onPress={() => chooser.current?.click()} />}
-        {mayAttach && <Tool icon={ICONS.box} label={t.sendProduct} onPress={() => setOpen("products")} />}
-        <Tool icon={ICONS.note} label={t.note} isOn={isNote} onPress={() => write({ isNote: !isNote })} />
+        {mayAttach && <IconButton icon={ICONS.photo} label={t.sendPhoto} onClick={() => chooser.current?.click()} />}
+        {mayAttach && <IconButton icon={ICONS.box} label={t.sendProduct} onClick={() => setOpen("products")} />}
+        <IconButton icon={ICONS.note} label={t.note} isOn={isNote} onClick={() => write({ isNote: !isNote })} />
         <span class="grow muted small clipped hint">{t.keys}</span>
         <button
           type="button"

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type ConversationView, MOST_PHOTO_BYTES } from "../../../../../src/staff/inbox/wire.js";
-import { ApiError, apiUrl, call, session } from "../../../kit/api.js";
+import { ApiError, postFile } from "../../../kit/api.js";
 import { Dialog, Form } from "../../../kit/parts.js";
 import { useAction } from "../../../kit/use-api.js";
 import { sourceOf } from "../attachments.js";
@@ -35,9 +35,7 @@ async function shrink(file: File): Promise<Blob> {
 }
 
 async function upload(conversation: string, file: File): Promise<string> {
-  const headers = { "content-type": "application/octet-stream", "x-csrf-token": session.value?.csrf ?? "" };
-  const request = { method: "POST", headers, body: await shrink(file) };
-  return (await call<{ url: string }>(apiUrl("conversation/upload", { conversation }), request)).url;
+  return (await postFile<{ url: string }>("conversation/upload", { conversation }, await shrink(file))).url;
 }
 
 /** Shows a photo as the customer will get it, before it is sent. */

@@ -44,16 +44,16 @@ export function Review({ view, draft: { id, reply, isReadBack }, reload, onTake 
   // What one key will send must be in sight.
   useEffect(() => void document.querySelector('[data-state="to-review"]')?.scrollIntoView({ block: "nearest" }), []);
 
-  const settle = (deed: "send" | "discard") => (): unknown =>
+  const settle = (decision: "send" | "discard") => (): unknown =>
     isSteady &&
-    (deed === "discard" || isSendable) &&
+    (decision === "discard" || isSendable) &&
     action.run(async () => {
-      await postPatiently(`conversation/draft/${deed}`, { conversation, draft: id, text }).finally(reload);
+      await postPatiently(`conversation/draft/${decision}`, { conversation, draft: id, text }).finally(reload);
       edits.put(id);
       if (drafts.length > 1) return;
       // Someone whose answer was discarded still waits for one, and someone who has called for staff, for a person.
       const isCalled = tickets.some((ticket) => ticket.reason !== AWAITS_REVIEW && !isRequest(ticket));
-      if (deed === "discard") showToast({ text: t.review.discarded, about: aboutOf(view) });
+      if (decision === "discard") showToast({ text: t.review.discarded, about: aboutOf(view) });
       else if (!isCalled) moveOnFrom(conversation);
     });
   const startEditing = (): void => edits.put(id, text);
@@ -86,7 +86,7 @@ export function Review({ view, draft: { id, reply, isReadBack }, reload, onTake 
         />
       )}
       <Problem text={action.problem} />
-      <div class="row deeds">
+      <div class="row decisions">
         <Steady of={id}>
           {button(t.review.takeOver, "", onTake)}
           {isEditing

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PageSummary, SetupFinding } from "../../../../../src/staff/setup/wire.js";
+import { Labelled } from "../../../kit/fields.js";
 import { Loaded, Problem } from "../../../kit/parts.js";
 import { t as kit } from "../../../kit/strings.js";
 import { useAction, useGet } from "../../../kit/use-api.js";
 import { linkToPart, upload } from "../api.js";
-import { AddButton, RemoveButton, without } from "../forms/form.js";
+import { AddButton, RemoveButton, without } from "../forms/fields.js";
 import { errors } from "../strings/errors.js";
 import { t } from "../strings/files.js";
 import { markdownOf, newSection, type PageText, parsePage, type Section } from "./page-text.js";
@@ -40,8 +41,7 @@ function Editor({ name, first }: { name?: string; first: PageText }): JSX.Elemen
     return (
       <fieldset key={at} class="group stack" aria-label={t.section(at + 1)}>
         <div class="row ends">
-          <label class="field grow">
-            <span>{t.heading}</span>
+          <Labelled label={t.heading} class="grow">
             <input
               value={section.heading}
               placeholder={t.headingExample}
@@ -49,13 +49,12 @@ function Editor({ name, first }: { name?: string; first: PageText }): JSX.Elemen
               required={at > 0}
               onInput={({ currentTarget }) => set({ heading: currentTarget.value })}
             />
-          </label>
+          </Labelled>
           {sections.length > 1 && (
             <RemoveButton label={t.removeSection(at + 1)} onClick={() => setSections(without(sections, at))} />
           )}
         </div>
-        <label class="field">
-          <span>{t.text}</span>
+        <Labelled label={t.text}>
           <textarea
             rows={4}
             value={section.text}
@@ -63,7 +62,7 @@ function Editor({ name, first }: { name?: string; first: PageText }): JSX.Elemen
             required={!name}
             onInput={({ currentTarget }) => set({ text: currentTarget.value })}
           />
-        </label>
+        </Labelled>
       </fieldset>
     );
   };
@@ -71,8 +70,7 @@ function Editor({ name, first }: { name?: string; first: PageText }): JSX.Elemen
   return (
     <form class="card stack" onSubmit={submit} aria-busy={action.isBusy}>
       <p class="muted">{t.editorHint}</p>
-      <label class="field">
-        <span>{t.pageTitle}</span>
+      <Labelled label={t.pageTitle}>
         <input
           value={title}
           placeholder={t.titleExample}
@@ -80,7 +78,7 @@ function Editor({ name, first }: { name?: string; first: PageText }): JSX.Elemen
           maxLength={200}
           onInput={({ currentTarget }) => setPage({ ...page, title: currentTarget.value })}
         />
-      </label>
+      </Labelled>
       {sections.map(sectionAt)}
       <p class="row">
         <AddButton label={t.addSection} onClick={() => setSections([...sections, newSection()])} />

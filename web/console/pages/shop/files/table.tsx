@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { formatMoney } from "../../../../../src/language/format.js";
 import { type ExampleProduct, type Table, type TablePreview, TOPIC } from "../../../../../src/staff/setup/wire.js";
 import { apiUrl } from "../../../kit/api.js";
 import { Facts } from "../../../kit/facts.js";
-import { formatDong, formatMoment } from "../../../kit/format.js";
+import { Options } from "../../../kit/fields.js";
+import { formatMoment } from "../../../kit/format.js";
 import { wordFor } from "../../../kit/language.js";
 import { Card, Loaded, Problem } from "../../../kit/parts.js";
 import { useAction, useGet } from "../../../kit/use-api.js";
@@ -30,11 +32,7 @@ function Questions({
           <span>{question}?</span>
           <select onChange={({ currentTarget }) => answer(setting, currentTarget.value)}>
             <option value="">{t.choose}</option>
-            {Object.entries(choices).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
+            <Options of={choices} />
           </select>
         </label>
       ))}
@@ -58,7 +56,7 @@ function ExampleItem({ name, price, isInStock, facts }: ExampleProduct): JSX.Ele
       <header>
         <h3>{name}</h3>
         <p class="row">
-          {price > 0 ? formatDong(price) : t.noPrice}
+          {price > 0 ? formatMoney(price) : t.noPrice}
           {isInStock !== undefined && (
             <span class={`tag ${isInStock ? "good" : ""}`}>{isInStock ? t.inStock : t.soldOut}</span>
           )}

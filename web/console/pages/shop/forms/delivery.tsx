@@ -5,17 +5,8 @@ import { Card } from "../../../kit/parts.js";
 import { useGet } from "../../../kit/use-api.js";
 import { t } from "../strings/forms.js";
 import { listOf, mapOf, textOf } from "../written.js";
-import {
-  AddButton,
-  Field,
-  type Fields,
-  IssueAt,
-  type PartProps,
-  ProfileForm,
-  RemoveButton,
-  TextField,
-  without,
-} from "./form.js";
+import { AddButton, Field, type Fields, Group, TextField, without } from "./fields.js";
+import { type PartProps, ProfileForm } from "./form.js";
 
 const ZONES = "shipping.zones";
 const NEAR = { fee: "", days: "1-2", provinces: [] };
@@ -59,25 +50,21 @@ function Zones({ of }: { of: Fields }): JSX.Element {
   const [named, rest] = [zones.filter((zone) => !isElsewhere(zone)), zones.filter(isElsewhere)];
   return (
     <Card title={t.zones} hint={t.zonesHint}>
-      {zones.map((zone, at) => {
-        const title = isElsewhere(zone) ? t.elsewhere(zones.length) : t.zone(at + 1);
-        return (
-          <fieldset key={at} class="group stack" aria-label={title}>
-            <header class="row">
-              <h3 class="grow">{title}</h3>
-              {zones.length > 1 && (
-                <RemoveButton label={t.remove(title)} onClick={() => of.set(ZONES, without(zones, at))} />
-              )}
-            </header>
-            {!isElsewhere(zone) && <Provinces of={of} path={`${ZONES}.${at}.provinces`} choices={choices} />}
-            <div class="columns narrow">
-              <TextField of={of} path={`${ZONES}.${at}.fee`} label={t.fee} unit="đ" isRequired />
-              <TextField of={of} path={`${ZONES}.${at}.days`} label={t.takes} unit={t.days} example="2-3" isRequired />
-            </div>
-            <IssueAt of={of} path={`${ZONES}.${at}`} />
-          </fieldset>
-        );
-      })}
+      {zones.map((zone, at) => (
+        <Group
+          key={at}
+          of={of}
+          path={`${ZONES}.${at}`}
+          title={isElsewhere(zone) ? t.elsewhere(zones.length) : t.zone(at + 1)}
+          onRemove={zones.length > 1 ? () => of.set(ZONES, without(zones, at)) : undefined}
+        >
+          {!isElsewhere(zone) && <Provinces of={of} path={`${ZONES}.${at}.provinces`} choices={choices} />}
+          <div class="columns narrow">
+            <TextField of={of} path={`${ZONES}.${at}.fee`} label={t.fee} unit="đ" isRequired />
+            <TextField of={of} path={`${ZONES}.${at}.days`} label={t.takes} unit={t.days} example="2-3" isRequired />
+          </div>
+        </Group>
+      ))}
       {rest.length === 0 && <p class="notice warn">{t.nowhereElse}</p>}
       <p class="row">
         <AddButton label={t.addZone} onClick={() => of.set(ZONES, [...named, NEAR, ...rest])} />

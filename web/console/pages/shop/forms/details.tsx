@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { Card } from "../../../kit/parts.js";
 import { t } from "../strings/forms.js";
 import { listOf, textOf } from "../written.js";
-import { Field, type PartProps, ProfileForm, TextField } from "./form.js";
+import { Field, TextField } from "./fields.js";
+import { type PartProps, ProfileForm } from "./form.js";
 
 const WIDGET_COLOR = "#0f766e";
 const USUAL = { hours: "8h00 - 21h00 hằng ngày", returnDays: "7" };

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { capitalise } from "../../../../../src/language/format.js";
-import type { EditableKey, FieldIssue, SetupView, YamlMap, YamlValue } from "../../../../../src/staff/setup/wire.js";
-import { ICONS, Icon } from "../../../kit/icon.js";
+import type { EditableKey, FieldIssue, SetupView, YamlMap } from "../../../../../src/staff/setup/wire.js";
 import { Problem } from "../../../kit/parts.js";
 import { useAction } from "../../../kit/use-api.js";
 import { change } from "../api.js";
 import { errors } from "../strings/errors.js";
 import { t } from "../strings/forms.js";
-import { mapOf, textOf, valueAt, withoutEmpty, withThousands, withValueAt } from "../written.js";
+import { mapOf, valueAt, withoutEmpty, withValueAt } from "../written.js";
+import type { Fields } from "./fields.js";
 
 /** What each part of the shop's page is given. */
 export interface PartProps {
@@ -17,13 +17,6 @@ export interface PartProps {
   steps: string[];
   /** In the first run, the address of the step that follows. */
   next?: string;
-}
-
-export interface Fields {
-  at(path: string): YamlValue | undefined;
-  set(path: string, value: YamlValue): void;
-  /** What the server found wrong with a value. */
-  issueAt(path: string): string | undefined;
 }
 
 interface ProfileFormProps extends PartProps {
@@ -95,84 +88,3 @@ export function ProfileForm({ view, keys, usual = {}, next, children }: ProfileF
     </form>
   );
 }
-
-export interface FieldProps {
-  of: Fields;
-  path: string;
-  label: string;
-  hint?: string;
-}
-
-export function IssueAt({ of, path }: Pick<FieldProps, "of" | "path">): JSX.Element | null {
-  const issue = of.issueAt(path);
-  return issue ? (
-    <small class="issue" role="alert">
-      {issue}
-    </small>
-  ) : null;
-}
-
-export function Field({ of, path, label, hint, children }: FieldProps & { children: ComponentChildren }): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the control is among the children.
-    <label class="field">
-      <span>{label}</span>
-      {children}
-      {hint && <small class="muted">{hint}</small>}
-      <IssueAt of={of} path={path} />
-    </label>
-  );
-}
-
-interface TextProps extends FieldProps {
-  example?: string;
-  unit?: string;
-  isRequired?: boolean;
-  keyboard?: "numeric" | "tel";
-}
-
-export function TextField(props: TextProps): JSX.Element {
-  const { of, path, example, unit, isRequired, keyboard } = props;
-  const [typed, setTyped] = useState<string>();
-  const isMoney = unit === "đ";
-  const value = textOf(of.at(path));
-  function type({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
-    setTyped(value);
-    of.set(path, isMoney && /^\d{1,3}(\.\d{3,})+$/.test(value) ? value.replaceAll(".", "") : value);
-  }
-  return (
-    <Field {...props}>
-      <div class="with-unit" data-unit={unit}>
-        <input
-          value={typed ?? (isMoney ? withThousands(value) : value)}
-          onInput={type}
-          onBlur={() => setTyped(undefined)}
-          placeholder={example}
-          required={isRequired}
-          inputMode={isMoney ? "numeric" : keyboard}
-          maxLength={300}
-          autocomplete="off"
-        />
-      </div>
-    </Field>
-  );
-}
-
-export function RemoveButton({ label, onClick }: { label: string; onClick(): void }): JSX.Element {
-  return (
-    <button type="button" class="button quiet" aria-label={label} title={label} onClick={onClick}>
-      <Icon path={ICONS.cross} />
-    </button>
-  );
-}
-
-export function AddButton({ label, onClick }: { label: string; onClick(): void }): JSX.Element {
-  return (
-    <button type="button" class="button" onClick={onClick}>
-      <Icon path="M12 5v14M5 12h14" />
-      {label}
-    </button>
-  );
-}
-
-export const without = <Item,>(items: Item[], at: number): Item[] => items.filter((_, each) => each !== at);

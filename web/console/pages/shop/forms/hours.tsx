@@ -4,16 +4,8 @@ import type { SetupView } from "../../../../../src/staff/setup/wire.js";
 import { Card } from "../../../kit/parts.js";
 import { t } from "../strings/forms.js";
 import { listOf, textOf } from "../written.js";
-import {
-  AddButton,
-  type Fields,
-  IssueAt,
-  type PartProps,
-  ProfileForm,
-  RemoveButton,
-  TextField,
-  without,
-} from "./form.js";
+import { AddButton, type Fields, IssueAt, RemoveButton, TextField, without } from "./fields.js";
+import { type PartProps, ProfileForm } from "./form.js";
 import { DAYS, hoursOf, type ShiftTimes, type Week, weekOf } from "./week.js";
 
 const USUAL_SHIFT: ShiftTimes = ["08:00", "21:00"];

@@ -4,7 +4,8 @@ import { Card } from "../../../kit/parts.js";
 import { useGet } from "../../../kit/use-api.js";
 import { t } from "../strings/forms.js";
 import { textOf } from "../written.js";
-import { Field, type Fields, type PartProps, ProfileForm, TextField } from "./form.js";
+import { Field, type Fields, TextField } from "./fields.js";
+import { type PartProps, ProfileForm } from "./form.js";
 
 function Bank({ of }: { of: Fields }): JSX.Element {
   const banks = useGet<FormChoices>("setup/choices").data?.banks ?? [];

@@ -1,20 +1,12 @@
 import type { JSX } from "preact";
 import { dayOf } from "../../../../../src/domain/time.js";
 import type { YamlMap } from "../../../../../src/staff/setup/wire.js";
+import { Options } from "../../../kit/fields.js";
 import { Card } from "../../../kit/parts.js";
 import { t } from "../strings/forms.js";
 import { isoDay, isYes, listOf, mapOf, textOf } from "../written.js";
-import {
-  AddButton,
-  Field,
-  type Fields,
-  IssueAt,
-  type PartProps,
-  ProfileForm,
-  RemoveButton,
-  TextField,
-  without,
-} from "./form.js";
+import { AddButton, Field, type Fields, Group, TextField, without } from "./fields.js";
+import { type PartProps, ProfileForm } from "./form.js";
 
 type Kind = keyof typeof t.kinds;
 
@@ -40,27 +32,20 @@ function Promotion({ of, path, onRemove }: { of: Fields; path: string; onRemove(
       <input type="date" value={value} onInput={({ currentTarget }) => of.set(`${path}.${key}`, currentTarget.value)} />
     </Field>
   );
-  const options = (words: Record<string, string>): JSX.Element[] =>
-    Object.entries(words).map(([value, label]) => (
-      <option key={value} value={value}>
-        {label}
-      </option>
-    ));
 
+  const tags = (
+    <>
+      {ends && ends < today && <span class="tag">{t.ended}</span>}
+      {starts > today && <span class="tag info">{t.notYet}</span>}
+    </>
+  );
   return (
-    <fieldset class="group stack" aria-label={title}>
-      <header class="row">
-        <h3 class="grow">
-          {title} {ends && ends < today && <span class="tag">{t.ended}</span>}
-          {starts > today && <span class="tag info">{t.notYet}</span>}
-        </h3>
-        <RemoveButton label={t.remove(title)} onClick={onRemove} />
-      </header>
+    <Group of={of} path={path} title={title} tags={tags} onRemove={onRemove}>
       <div class="columns narrow">
         <TextField {...field("code", t.code)} example="TET2027" isRequired />
         <Field {...field("kind", t.gives)}>
           <select value={kind} onChange={({ currentTarget }) => changeKind(currentTarget.value)}>
-            {options(t.kinds)}
+            <Options of={t.kinds} />
           </select>
         </Field>
       </div>
@@ -82,7 +67,7 @@ function Promotion({ of, path, onRemove }: { of: Fields; path: string; onRemove(
           value={textOf(promotion.offer) || "asked"}
           onChange={({ currentTarget }) => of.set(`${path}.offer`, currentTarget.value)}
         >
-          {options(t.offers)}
+          <Options of={t.offers} />
         </select>
       </Field>
       <label class="check">
@@ -93,8 +78,7 @@ function Promotion({ of, path, onRemove }: { of: Fields; path: string; onRemove(
         />
         {t.once}
       </label>
-      <IssueAt of={of} path={path} />
-    </fieldset>
+    </Group>
   );
 }
 
