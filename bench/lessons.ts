@@ -7,7 +7,7 @@ import { createApp } from "../src/app.js";
 import { TerminalChat } from "../src/channels/terminal/terminal-chat.js";
 import { readPayload } from "../src/domain/payload.js";
 import { parseSettings } from "../src/settings/settings.js";
-import { curriculumOf, layOver } from "../src/staff/teaching/curriculum.js";
+import { applyCurriculum, curriculumOf } from "../src/staff/teaching/curriculum.js";
 
 // npx tsx bench/lessons.ts FOLDER [--shop DIR] [--show]
 // Teaches all of lessons.jsonl ({id, title, wordings, answer}) to a bot with no model, and asks it each line of
@@ -39,7 +39,7 @@ const lessons = rowsOf<Written>("lessons").map(({ id, title, wordings, answer },
   const examples = wordings.map((text) => ({ text, conversations: [] }));
   return { id, at, by: "", intent: TAUGHT + id, examples, answer: { title, vi: answer } };
 });
-layOver(app.dialogs, curriculumOf(lessons, app.dialogs));
+applyCurriculum(app.dialogs, curriculumOf(lessons, app.dialogs));
 
 async function verdictOn({ id, text }: { id?: string; text: string }): Promise<string> {
   const { reply, trace } = await new TerminalChat(app.switchboard).say(text);

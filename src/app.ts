@@ -3,7 +3,7 @@ import { Reasoner } from "./agents/reasoning/reasoner.js";
 import { SKILLS } from "./agents/skills.js";
 import { fileOfPhoto } from "./channels/images/fetch-photo.js";
 import { SignatureWatch } from "./channels/social/signature-watch.js";
-import { windowOf } from "./channels/social/social-channel.js";
+import { replyWindowOf } from "./channels/social/social-channel.js";
 import { Switchboard, type SwitchboardParts } from "./conversation/switchboard.js";
 import { type Dialogs, loadDialogs } from "./dialogs/dialogs.js";
 import { Crew } from "./orchestration/crew.js";
@@ -68,7 +68,7 @@ export async function createApp(settings: Settings, log: Log, given: AppParts = 
   const cache = new AnswerCache();
   const reasoner = model && new Reasoner(model, dialogs.prompts, cache, log);
   const crew = new Crew(dialogs, SKILLS, reasoner);
-  const waitlist = new Waitlist(store, windowOf);
+  const waitlist = new Waitlist(store, replyWindowOf);
   const parts = { log, waitlist, dialogs, store, desk, shop, interpreter, crew, tools, level };
   const answering: SwitchboardParts = {
     ...parts,

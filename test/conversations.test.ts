@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { describeDifference, play, readScripts } from "../src/channels/terminal/script.js";
+import { describeMismatch, play, readScripts } from "../src/channels/terminal/script.js";
 import { TerminalChat } from "../src/channels/terminal/terminal-chat.js";
 import { packagePath } from "../src/settings/paths.js";
 import { startBot } from "./support/bot.js";
@@ -18,7 +18,7 @@ describe.each([DEMO_SHOP, packagePath("test/second-shop")].map((dir) => [basenam
 
         const difference = await play(script, new TerminalChat(switchboard));
 
-        expect(difference && describeDifference(difference)).toBeUndefined();
+        expect(difference && describeMismatch(difference)).toBeUndefined();
       });
     });
   },

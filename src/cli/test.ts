@@ -1,5 +1,5 @@
 import { join, relative } from "node:path";
-import { describeDifference, play } from "../channels/terminal/script.js";
+import { describeMismatch, play } from "../channels/terminal/script.js";
 import { scriptFiles, scriptsIn } from "../channels/terminal/script-files.js";
 import { TerminalChat } from "../channels/terminal/terminal-chat.js";
 import { SetupError } from "../domain/setup-error.js";
@@ -23,7 +23,7 @@ export async function test(paths: string[]): Promise<void> {
     await store.close();
     console.log(
       difference
-        ? `✗ ${script.name} (${relative(".", file)})\n${describeDifference(difference).replace(/^/gm, "    ")}`
+        ? `✗ ${script.name} (${relative(".", file)})\n${describeMismatch(difference).replace(/^/gm, "    ")}`
         : `✓ ${script.name}`,
     );
     if (difference) failed += 1;

@@ -1,6 +1,6 @@
 import { asPhoto, photoKeyPrefix } from "../channels/images/photo-store.js";
-import { SENT } from "../channels/social/quotes.js";
-import { REFERRED } from "../channels/social/referrals.js";
+import { SENT_PREFIX } from "../channels/social/quotes.js";
+import { REFERRED_PREFIX } from "../channels/social/referrals.js";
 import { announceErasure, conversationKey } from "../channels/web-chat/direct-line/activity-feed.js";
 import type { PersonalDataKeeper } from "../staff/feature.js";
 import type { Store, ValueStore } from "../store/ports.js";
@@ -26,7 +26,8 @@ function valuesKeeper(
 
 /** Which goods a customer was shown, and which they came for. */
 export function contextKeeper({ values }: Store): PersonalDataKeeper {
-  const keysOf = (conversations: string[]): string[] => conversations.flatMap((key) => [SENT + key, REFERRED + key]);
+  const keysOf = (conversations: string[]): string[] =>
+    conversations.flatMap((key) => [SENT_PREFIX + key, REFERRED_PREFIX + key]);
   return valuesKeeper("goodsShown", values, keysOf, JSON.parse);
 }
 

@@ -5,7 +5,7 @@ import { openSqliteStore } from "../store/sqlite/store.js";
 import { Desk } from "../tickets/desk.js";
 import { ToolRegistry } from "../tools/registry.js";
 import { shopTools } from "../tools/shop-tools.js";
-import { ReadOnly } from "./shop.js";
+import { ReadOnlyBackEnd } from "./shop.js";
 
 export type ShopData = Pick<ShopParts, "folder" | "backEnd">;
 
@@ -17,7 +17,7 @@ export async function withScratchBot<Result>(
 ): Promise<Result> {
   const store = openSqliteStore();
   const desk = new Desk(store.tickets);
-  const shop = new Shop({ folder, backEnd: new ReadOnly(backEnd), desk, lexicon: parts.dialogs.lexicon });
+  const shop = new Shop({ folder, backEnd: new ReadOnlyBackEnd(backEnd), desk, lexicon: parts.dialogs.lexicon });
   const tools = new ToolRegistry();
   for (const tool of shopTools(shop)) tools.add(tool);
   const switchboard = new Switchboard({ ...parts, store, desk, shop, tools });

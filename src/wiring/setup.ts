@@ -7,7 +7,7 @@ import { get, post } from "../staff/endpoint.js";
 import type { ConsoleFeature } from "../staff/feature.js";
 import type { LiveUpdates } from "../staff/live-updates.js";
 import { Addresses, addressChangeSchema } from "../staff/setup/addresses.js";
-import { checklistOf, subjectsOf } from "../staff/setup/checklist.js";
+import { checklistOf, tryCommonSubjects } from "../staff/setup/checklist.js";
 import { DemoData, type Erase } from "../staff/setup/demo-data.js";
 import { setupEndpoints } from "../staff/setup/endpoints.js";
 import { Publisher } from "../staff/setup/publisher.js";
@@ -46,7 +46,7 @@ export function setupFeature(app: AppCore, live: LiveUpdates, accounts: Accounts
   /** These are asked each time that the checklist is opened, so no model is. */
   function subjects(): Promise<CommonSubject[]> {
     const withoutModel = { crew: new Crew(dialogs, SKILLS), secondOpinion: undefined };
-    return subjectsOf(dialogs.folders, async (text) => {
+    return tryCommonSubjects(dialogs.folders, async (text) => {
       const { turn } = await bot.use((scratch) => takeTrialTurn(scratch, { text }), withoutModel);
       return turn;
     });

@@ -37,7 +37,7 @@ interface Sources {
   mcp: McpServers;
 }
 
-export class ReadOnly extends Wrapper {
+export class ReadOnlyBackEnd extends Wrapper {
   override async apply(): Promise<"accepted"> {
     return "accepted";
   }
@@ -58,6 +58,6 @@ export async function openSources(parts: SourceParts, given: SourceChoices): Pro
     (await connectPlatform(settings, lexicon, log)) ??
     (await FileBackEnd.open(folder, lexicon, watching));
   const tracked = withTracking(source, settings, log);
-  const backEnd = given.isTrial ? new ReadOnly(tracked) : tracked;
+  const backEnd = given.isTrial ? new ReadOnlyBackEnd(tracked) : tracked;
   return { backEnd, tables: source instanceof FileBackEnd ? source : undefined, mcp };
 }

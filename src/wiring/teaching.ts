@@ -9,7 +9,7 @@ import { TEACHING_TOPIC } from "../staff/teaching/wire.js";
 import { keepFlushing, type TurnNotebook } from "../staff/turn-notebook.js";
 import { Trainer } from "../understanding/training/trainer.js";
 import type { AppCore } from "./app-core.js";
-import { trialOf } from "./trial.js";
+import { lessonTrialOf } from "./trial.js";
 
 /** News that is sent while an instance is cut off from Redis is lost, so each also looks for itself. */
 const LOOK_EVERY_MS = 30_000;
@@ -19,7 +19,14 @@ export function teachingFeature(app: AppCore, live: LiveUpdates): ConsoleFeature
   const trainer = new Trainer(interpreter.models, dialogs, settings.SHOP_DIR);
   const learner = new Learner({ lessons: store.lessons, trainer, dialogs, interpreter });
   const misses = new Misses(store, dialogs.intents, shop);
-  const teacher = new Teacher({ store, dialogs, shop, misses, learner, trialOf: (learnt) => trialOf(app, learnt) });
+  const teacher = new Teacher({
+    store,
+    dialogs,
+    shop,
+    misses,
+    learner,
+    trialOf: (learnt) => lessonTrialOf(app, learnt),
+  });
   const notebook: TurnNotebook = {
     note: (news) => misses.note(news),
     async flush() {

@@ -11,8 +11,8 @@ import { SetupError } from "../domain/setup-error.js";
 import { Crew } from "../orchestration/crew.js";
 import { ServiceLevel } from "../resilience/service-level.js";
 import { Denial } from "../staff/endpoint.js";
-import { layOver } from "../staff/teaching/curriculum.js";
-import type { Learnt } from "../staff/teaching/learner.js";
+import { applyCurriculum } from "../staff/teaching/curriculum.js";
+import type { LearntState } from "../staff/teaching/learner.js";
 import type { TrialBot } from "../staff/teaching/preview.js";
 import type { BrokenScript } from "../staff/teaching/wire.js";
 import { Interpreter } from "../understanding/interpreter.js";
@@ -34,11 +34,11 @@ function scriptsOf(shopDir: string): Script[] {
  * A bot beside the serving one, whose catalog and pages it shares. It asks no model, so a trial costs nothing and two
  * differ only by their lessons.
  */
-export function trialOf({ settings, log, ...app }: Serving, { curriculum, models }: Learnt): TrialBot {
+export function lessonTrialOf({ settings, log, ...app }: Serving, { curriculum, models }: LearntState): TrialBot {
   const { folders, agents, lexicon } = app.dialogs;
   const intents = new Intents(folders, [...agents.keys()]);
   const dialogs = { ...app.dialogs, intents, replies: new Replies(folders) };
-  layOver(dialogs, curriculum);
+  applyCurriculum(dialogs, curriculum);
   const shared = {
     dialogs,
     intents,

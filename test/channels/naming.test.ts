@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { channelKey } from "../../src/channels/channel.js";
-import { REFERRED } from "../../src/channels/social/referrals.js";
+import { REFERRED_PREFIX } from "../../src/channels/social/referrals.js";
 import { browserForSuite, PHONE } from "../support/browser.js";
 import { openConsole, signIn } from "../support/console.js";
 import { messengerEvent, messengerStandIn, messengerWebhook, PAGE } from "../support/stand-ins/messenger.js";
@@ -72,7 +72,7 @@ describe("where a customer came from", () => {
 
     await say("áo hoodie giá sao", "named");
     await post(messengerWebhook([[click("named")]]));
-    const key = REFERRED + channelKey("messenger", PAGE, "named");
+    const key = REFERRED_PREFIX + channelKey("messenger", PAGE, "named");
     await until(async () => expect(await app.store.values.get(key)).not.toContain("maxi"));
     expect((await say("còn size L không", "named")).text).toContain(HOODIE);
     expect(await seen(2, "named")).toHaveLength(2);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { SENT } from "../../src/channels/social/quotes.js";
+import { SENT_PREFIX } from "../../src/channels/social/quotes.js";
 import { messengerStandIn } from "../support/stand-ins/messenger.js";
 import { zaloStandIn } from "../support/stand-ins/zalo.js";
 import { until } from "../support/until.js";
@@ -39,10 +39,10 @@ describe.each([
 
     const [conversation] = await app.store.directory.recent(1);
     await app.switchboard.close();
-    expect(await app.store.directory.valueKeys([SENT])).toHaveLength(1);
+    expect(await app.store.directory.valueKeys([SENT_PREFIX])).toHaveLength(1);
     await app.staff.erasures.ask(conversation);
     await app.staff.erasures.sweep();
-    expect(await app.store.directory.valueKeys([SENT])).toEqual([]);
+    expect(await app.store.directory.valueKeys([SENT_PREFIX])).toEqual([]);
   });
 
   it("answers three photos once, and gives staff all three", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { describeDifference, play, readScripts } from "../../src/channels/terminal/script.js";
+import { describeMismatch, play, readScripts } from "../../src/channels/terminal/script.js";
 import { TerminalChat } from "../../src/channels/terminal/terminal-chat.js";
 import { startBot } from "../support/bot.js";
 
@@ -11,6 +11,6 @@ describe.each(["cart", "consent", "after-sale", "second-look"])("the demo shop, 
 
     const difference = await play(script, new TerminalChat(switchboard));
 
-    expect(difference && describeDifference(difference)).toBeUndefined();
+    expect(difference && describeMismatch(difference)).toBeUndefined();
   });
 });

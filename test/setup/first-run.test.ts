@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { parseSettings } from "../../src/settings/settings.js";
-import { valuesOf } from "../../src/staff/setup/yaml-edit.js";
+import { yamlValuesOf } from "../../src/staff/setup/yaml-edit.js";
 import { customerOf, dialogsOf, serveBot, startBot } from "../support/bot.js";
 import { browserForSuite, PHONE } from "../support/browser.js";
 import { PASSWORD } from "../support/console.js";
@@ -16,7 +16,7 @@ import { PROFILE, serveToOwner, smallShop } from "./support.js";
 const browser = browserForSuite();
 const EXPORT =
   "Món;Giá bán;Tồn kho;Giá vốn;Chất liệu\nNón lá Huế;85.000;4;40.000;Lá cọ\nQuạt nan tre;40.000;9;15.000;Tre\n";
-const { kho: _, ...ANSWERS } = valuesOf(PROFILE);
+const { kho: _, ...ANSWERS } = yamlValuesOf(PROFILE);
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();

@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { FolderDraft, namesUnder } from "../../src/staff/setup/draft.js";
 import { History } from "../../src/staff/setup/history.js";
-import { Publication, type PublishedFile } from "../../src/staff/setup/publication.js";
+import { Publication, type PublicationEntry } from "../../src/staff/setup/publication.js";
 import { scratchDir } from "../support/scratch.js";
 import { demoText } from "../support/tables.js";
 import { MINE } from "../web-chat/visitor.js";
 import { PRODUCTS, PROFILE, serveToOwner, smallShop } from "./support.js";
 
 const NEW = { "products.csv": PRODUCTS.replace("85000", "79000"), "shop.yaml": PROFILE.replace("Gió", "Mưa") };
-const ENTRY: PublishedFile = {
+const ENTRY: PublicationEntry = {
   at: 1,
   by: "Lan",
   changes: [{ kind: "table", table: "products", fate: "replaced" }],

@@ -5,13 +5,17 @@ import type { PhotoFile } from "../images/photo-store.js";
 export type ErrorTable = [codes: number[], fault: Fault, advice: string][];
 
 /** The platform's own message may quote the request, so only its code is kept. An unknown code is tried again. */
-export function failureOf(platform: string, code: number, table: ErrorTable): UpstreamError {
+export function platformFailure(platform: string, code: number, table: ErrorTable): UpstreamError {
   const [, fault = "unavailable", advice = ""] = table.find(([codes]) => codes.includes(code)) ?? [];
   return new UpstreamError(fault, `${platform} answered error ${code}. ${advice}`.trim());
 }
 
 /** A call's method, headers and body. It is a POST when there is something to `post`, and a form keeps its own type. */
-export function requestOf(post: object | undefined, headers: Record<string, string>, signal: AbortSignal): RequestInit {
+export function platformRequest(
+  post: object | undefined,
+  headers: Record<string, string>,
+  signal: AbortSignal,
+): RequestInit {
   if (post instanceof FormData) return { method: "POST", headers, body: post, signal };
   const json = { ...headers, "content-type": "application/json" };
   return { method: post ? "POST" : "GET", headers: json, body: JSON.stringify(post), signal };

@@ -16,7 +16,7 @@ export interface SentPiece {
 }
 
 /** How the key of what was sent in a conversation begins. */
-export const SENT = "social-sent:";
+export const SENT_PREFIX = "social-sent:";
 
 const MOST_KEPT = 60;
 const KEPT_MS = 30 * DAY_MS;
@@ -46,7 +46,7 @@ export class Quotes {
       const lifeMs = Math.min(KEPT_MS, settings.RETENTION_DAYS * DAY_MS);
       const earlier = (await this.#read(conversation)).filter(({ at }) => Date.now() < at + lifeMs);
       const entries = [...earlier, ...sent.map((each) => this.#entryOf(each))];
-      await store.values.set(SENT + conversation, JSON.stringify(entries.slice(-MOST_KEPT)), lifeMs);
+      await store.values.set(SENT_PREFIX + conversation, JSON.stringify(entries.slice(-MOST_KEPT)), lifeMs);
     } catch (error) {
       log.warn({ err: error }, "what a reply was about could not be noted");
     }
@@ -93,6 +93,6 @@ export class Quotes {
   }
 
   async #read(conversation: string): Promise<Entry[]> {
-    return (await readValue(this.parts.store.values, SENT + conversation, z.array(entrySchema))) ?? [];
+    return (await readValue(this.parts.store.values, SENT_PREFIX + conversation, z.array(entrySchema))) ?? [];
   }
 }

@@ -13,7 +13,7 @@ import { readValue } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 
 /** How the key of where a customer has just come from begins. */
-export const REFERRED = "social-referred:";
+export const REFERRED_PREFIX = "social-referred:";
 
 /** A click and a message that are further apart than this are not one question. */
 const TOGETHER_MS = 2 * MINUTE_MS;
@@ -81,10 +81,10 @@ export class Referrals {
   }
 
   #latest(conversation: string): Promise<Click | undefined> {
-    return readValue(this.parts.store.values, REFERRED + conversation, clickSchema);
+    return readValue(this.parts.store.values, REFERRED_PREFIX + conversation, clickSchema);
   }
 
   #write(conversation: string, click: Click): Promise<void> {
-    return this.parts.store.values.set(REFERRED + conversation, JSON.stringify(click), DAY_MS);
+    return this.parts.store.values.set(REFERRED_PREFIX + conversation, JSON.stringify(click), DAY_MS);
   }
 }

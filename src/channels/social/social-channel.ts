@@ -68,6 +68,6 @@ export interface SocialChannel {
 const WINDOWS_MS: Record<string, number> = { messenger: 24 * HOUR_MS, zalo: 48 * HOUR_MS };
 
 /** For how long after a customer's last message the shop may write to them first. */
-export function windowOf(conversation: string): number {
+export function replyWindowOf(conversation: string): number {
   return WINDOWS_MS[channelOf(conversation)] ?? Infinity;
 }

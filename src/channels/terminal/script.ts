@@ -117,7 +117,7 @@ export async function play({ isGreeted, steps }: Script, chat: TerminalChat): Pr
   return undefined;
 }
 
-export function describeDifference({ said, reply, faults }: ScriptMismatch): string {
+export function describeMismatch({ said, reply, faults }: ScriptMismatch): string {
   return [
     `customer: ${said}`,
     `bot:      ${reply.replaceAll("\n", "\n          ")}`,

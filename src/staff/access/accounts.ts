@@ -26,9 +26,9 @@ export type Account = z.infer<typeof accountSchema>;
 const KEY = "staff:accounts";
 const LOCK_WAIT_MS = 5000;
 
-export const nameKey = (name: string): string => name.trim().normalize().toLowerCase();
+export const accountKey = (name: string): string => name.trim().normalize().toLowerCase();
 const named = (accounts: Account[], name: string): Account | undefined =>
-  accounts.find((account) => nameKey(account.name) === nameKey(name));
+  accounts.find((account) => accountKey(account.name) === accountKey(name));
 
 export const deadLink = (): Denial => new Denial(403, "dead-link", "The link has been used, or has expired.");
 

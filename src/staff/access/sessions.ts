@@ -4,7 +4,7 @@ import { readValue } from "../../store/parse.js";
 import type { Store } from "../../store/ports.js";
 import { Denial } from "../endpoint.js";
 import type { Member } from "../wire.js";
-import { type Account, type Accounts, nameKey } from "./accounts.js";
+import { type Account, type Accounts, accountKey } from "./accounts.js";
 import { digestOf, isPassword, newToken } from "./secrets.js";
 
 export const SESSION_MS = 7 * DAY_MS;
@@ -34,7 +34,7 @@ export class Sessions {
   /** A try is counted before it is checked, so that many at once gain nothing, and given back if it is right. */
   async checkPassword(name: string, password: string, network: string): Promise<Account> {
     const { counters } = this.store;
-    const tries = triesOf(digestOf(nameKey(name)), network);
+    const tries = triesOf(digestOf(accountKey(name)), network);
     for (const { key, most, perMs } of tries) {
       const [total = 0] = await counters.add([key], 1, perMs);
       if (total > most) throw new Denial(429, "too-many-tries", "There have been too many tries: wait a while.");

@@ -10,7 +10,7 @@ import type { Store } from "../../store/ports.js";
 import { periodsOf } from "./report.js";
 import type { CountedConversation, CountedPage, ReportRange } from "./wire.js";
 
-export const PAGE = 50;
+export const ROWS_A_PAGE = 50;
 export const MOST_TURNS = 500;
 /** A conversation stays listed under a figure that it has since left, so more are read than are shown. */
 const MOST_READ = 1000;
@@ -75,7 +75,7 @@ export async function visitsBehind(
   const rows: CountedConversation[] = [];
   const page = (next?: number): CountedPage => ({ rows: rows.sort((a, b) => b.at - a.at), next });
   for (const [read, conversation] of candidates.entries()) {
-    if (rows.length >= PAGE) return page(from + read);
+    if (rows.length >= ROWS_A_PAGE) return page(from + read);
     const memory = await readMemory(conversations, conversation);
     if (memory?.lastTurnAt !== undefined && memory.lastTurnAt < since) return page();
     for (const replayed of replay(await conversations.transcript(conversation, MOST_TURNS), names, since)) {

@@ -10,7 +10,7 @@ import type { Period } from "../../store/periods.js";
 import type { Store } from "../../store/ports.js";
 import { addTo } from "../../store/statistics.js";
 import { about } from "../../tickets/subjects.js";
-import { MOST_TURNS, PAGE } from "./counted-conversations.js";
+import { MOST_TURNS, ROWS_A_PAGE } from "./counted-conversations.js";
 import { ofKind, periodsOf } from "./report.js";
 import type { CountedPage, ReportRange, Sales, Takings } from "./wire.js";
 
@@ -141,13 +141,13 @@ export function ordersBehind(
   if (!test) return undefined;
   return salesIn(parts, periodsOf(range)).then((sales) => {
     const all = sales.filter(test).reverse();
-    const rows = all.slice(from, from + PAGE).map(({ ticket, order, quantities }) => ({
+    const rows = all.slice(from, from + ROWS_A_PAGE).map(({ ticket, order, quantities }) => ({
       conversation: ticket.conversation,
       name: order.customerName,
       at: ticket.openedAt,
       said: `${order.code}: ${[...quantities].map(([name, quantity]) => `${quantity} × ${name}`).join("; ")}`,
       total: order.total,
     }));
-    return { rows, next: all.length > from + PAGE ? from + PAGE : undefined };
+    return { rows, next: all.length > from + ROWS_A_PAGE ? from + ROWS_A_PAGE : undefined };
   });
 }

@@ -73,7 +73,7 @@ export async function checklistOf(parts: ChecklistParts): Promise<Checklist> {
 }
 
 /** Puts the common questions to the bot itself, so a subject counts as answered only if a customer would be. */
-export async function subjectsOf(
+export async function tryCommonSubjects(
   folders: DialogFolders,
   ask: (text: string) => Promise<TurnRecord>,
 ): Promise<CommonSubject[]> {

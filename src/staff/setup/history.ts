@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { Denial } from "../endpoint.js";
 import { type FolderDraft, PROFILE } from "./draft.js";
-import { historyDirOf, Publication, type PublishedFile } from "./publication.js";
+import { historyDirOf, Publication, type PublicationEntry } from "./publication.js";
 import { type SetupChange, VERSIONS_KEPT, type Version } from "./wire.js";
 
-const versionOf = ({ id }: Publication, { files: _, ...entry }: PublishedFile): Version => ({ id, ...entry });
+const versionOf = ({ id }: Publication, { files: _, ...entry }: PublicationEntry): Version => ({ id, ...entry });
 
 /** Puts a draft in the place of the served files, and keeps what it replaced. */
 export class History {
@@ -68,7 +68,7 @@ export class History {
     return ids.sort((a, b) => Number(b) - Number(a)).map((id) => new Publication(this.draft, id));
   }
 
-  get #done(): { publication: Publication; entry: PublishedFile }[] {
+  get #done(): { publication: Publication; entry: PublicationEntry }[] {
     return this.#publications.flatMap((publication) => {
       const entry = publication.entryAt("done");
       return entry ? { publication, entry } : [];

@@ -11,7 +11,7 @@ import { profileSchema } from "../../shop/profile.js";
 import { Denial } from "../endpoint.js";
 import { type FolderDraft, PROFILE } from "./draft.js";
 import type { FieldIssue, YamlMap } from "./wire.js";
-import { differingKeys, mapIn, merged, rewritten, valuesOf } from "./yaml-edit.js";
+import { differingKeys, mapIn, mergeYaml, rewriteYaml, yamlValuesOf } from "./yaml-edit.js";
 
 /** Empty where there is no file, or none that can be read as text. */
 function textAt(path: string): string {
@@ -24,7 +24,7 @@ function textAt(path: string): string {
 
 function valuesAt(path: string): YamlMap | undefined {
   const text = textAt(path);
-  return text || !existsSync(path) ? valuesOf(text) : undefined;
+  return text || !existsSync(path) ? yamlValuesOf(text) : undefined;
 }
 
 /** The draft's shop.yaml. */
@@ -65,7 +65,7 @@ export class DraftProfile {
   async catchUp(): Promise<void> {
     const { served, values, isBehind } = this;
     if (!isBehind || !served) return;
-    await this.#stage(this.draft.servedPath(PROFILE), mapIn(merged(valuesAt(this.#base), values, served)));
+    await this.#stage(this.draft.servedPath(PROFILE), mapIn(mergeYaml(valuesAt(this.#base), values, served)));
   }
 
   /** To be called whenever a shop.yaml is staged. */
@@ -76,7 +76,7 @@ export class DraftProfile {
   async #stage(from: string, values: YamlMap): Promise<void> {
     let text: string;
     try {
-      text = existsSync(from) ? rewritten(textAt(from), values) : PROFILE_HEADING + rewritten("", values);
+      text = existsSync(from) ? rewriteYaml(textAt(from), values) : PROFILE_HEADING + rewriteYaml("", values);
     } catch {
       unreadable();
     }

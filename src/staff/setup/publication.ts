@@ -8,7 +8,7 @@ import type { FolderDraft } from "./draft.js";
 import { confinedPath } from "./folder-safety.js";
 import type { SetupChange } from "./wire.js";
 
-const publishedFileSchema = z.object({
+const publicationEntrySchema = z.object({
   at: z.number(),
   by: z.string(),
   changes: z.array(z.custom<SetupChange>()),
@@ -16,7 +16,7 @@ const publishedFileSchema = z.object({
   /** What it writes or removes, in order. A file that `isKept` has a copy beside the entry, if it was there before. */
   files: z.array(z.object({ name: z.string(), isRemoved: z.boolean(), isKept: z.boolean() })),
 });
-export type PublishedFile = z.output<typeof publishedFileSchema>;
+export type PublicationEntry = z.output<typeof publicationEntrySchema>;
 
 /** The entry's file is named for how far the work has got, so whoever comes after a crash knows what is left. */
 type Stage = "preparing" | "replacing" | "done";
@@ -34,9 +34,9 @@ export class Publication {
     this.#dir = join(historyDirOf(draft.shopDir), id);
   }
 
-  entryAt(stage: Stage): PublishedFile | undefined {
+  entryAt(stage: Stage): PublicationEntry | undefined {
     try {
-      return publishedFileSchema.parse(JSON.parse(readFileSync(this.#entryPath(stage), "utf8")));
+      return publicationEntrySchema.parse(JSON.parse(readFileSync(this.#entryPath(stage), "utf8")));
     } catch {
       return undefined;
     }
@@ -47,7 +47,7 @@ export class Publication {
   }
 
   /** Does all that can fail for want of room, and changes no served file. */
-  async prepare(entry: PublishedFile): Promise<void> {
+  async prepare(entry: PublicationEntry): Promise<void> {
     const { draft } = this;
     const moves = this.#movesOf(entry);
     confinedPath(draft.shopDir, marksDirOf(draft.shopDir));
@@ -68,7 +68,7 @@ export class Publication {
   }
 
   /** Carries on from wherever it was cut short. If a file cannot be replaced, the others are put back. */
-  async complete(entry: PublishedFile): Promise<void> {
+  async complete(entry: PublicationEntry): Promise<void> {
     const moves = this.#movesOf(entry);
     let made = 0;
     try {
@@ -102,7 +102,7 @@ export class Publication {
   }
 
   /** A new file waits hidden beside the one that it replaces, since a rename cannot cross disks. */
-  #movesOf({ files }: PublishedFile): (PublishedFile["files"][number] & { served: string; arriving: string })[] {
+  #movesOf({ files }: PublicationEntry): (PublicationEntry["files"][number] & { served: string; arriving: string })[] {
     return files.map((file, at) => {
       const served = confinedPath(this.draft.shopDir, this.draft.servedPath(file.name));
       return { ...file, served, arriving: join(dirname(served), `.arriving-${this.id}-${at}`) };

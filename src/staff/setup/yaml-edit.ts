@@ -22,10 +22,10 @@ export function withValue(map: YamlMap, [key = "", ...rest]: string[], value?: Y
 }
 
 /** `theirs`, with what `ours` changed in `base`. Where both changed one value, ours counts. */
-export function merged(base?: YamlValue, ours?: YamlValue, theirs?: YamlValue): YamlValue | undefined {
+export function mergeYaml(base?: YamlValue, ours?: YamlValue, theirs?: YamlValue): YamlValue | undefined {
   if (isSame(base, ours)) return theirs;
   if (!isYamlMap(ours) || !isYamlMap(theirs)) return ours;
-  const entries = keysOf(theirs, ours).map((key) => [key, merged(mapIn(base)[key], ours[key], theirs[key])]);
+  const entries = keysOf(theirs, ours).map((key) => [key, mergeYaml(mapIn(base)[key], ours[key], theirs[key])]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
@@ -77,7 +77,7 @@ function edited(document: Document, node: unknown, before: YamlValue | undefined
 const parse = (text: string): Document => parseDocument(text, { schema: "failsafe", merge: true });
 
 /** Nothing if the text is not a YAML table. */
-export function valuesOf(text: string): YamlMap | undefined {
+export function yamlValuesOf(text: string): YamlMap | undefined {
   try {
     const document = parse(text);
     const values: YamlValue = document.toJS() || {};
@@ -101,11 +101,11 @@ function withOwnSpacing(printed: string, text: string): string {
 }
 
 /** The text with these values, and all else as its owner wrote it. */
-export function rewritten(text: string, values: YamlMap): string {
+export function rewriteYaml(text: string, values: YamlMap): string {
   const document = parse(text);
-  document.contents = edited(document, document.contents, valuesOf(text), values) as Document["contents"];
+  document.contents = edited(document, document.contents, yamlValuesOf(text), values) as Document["contents"];
   const printed = print(document);
-  const result = [withOwnSpacing(printed, text), printed].find((each) => isSame(valuesOf(each), values));
+  const result = [withOwnSpacing(printed, text), printed].find((each) => isSame(yamlValuesOf(each), values));
   if (result === undefined) throw new Error("Aliases tie the changed value to others.");
   return result;
 }

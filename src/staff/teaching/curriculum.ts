@@ -21,7 +21,7 @@ const textsOf = (examples: Lesson["examples"] = []): string[] => examples.map(({
 const distinct = (texts: string[]): string[] => [...new Map(texts.map((text) => [textKey(text), text])).values()];
 
 /** All the lessons on each intent as one, the last changed first. Where two differ about a message, the later holds. */
-export function cardsOf(lessons: Lesson[]): TaughtIntent[] {
+export function taughtIntentsOf(lessons: Lesson[]): TaughtIntent[] {
   const cards = new Map<string, TaughtIntent>();
   for (const { id, at, by, intent, examples, except, answer, isWhole, overrides = [] } of lessons) {
     const [messages, earlier] = [textsOf(examples), cards.get(intent)];
@@ -51,7 +51,7 @@ export function cardsOf(lessons: Lesson[]): TaughtIntent[] {
 /** An intent that the shop has since taken out of its `dialogs/` takes its lessons with it. */
 export function curriculumOf(lessons: Lesson[], { intents }: Dialogs): Curriculum {
   const curriculum: Curriculum = { examples: [], answers: new Map() };
-  for (const { intent, answer, messages, except } of cardsOf(lessons).reverse()) {
+  for (const { intent, answer, messages, except } of taughtIntentsOf(lessons).reverse()) {
     // A title only says what an answer is about, unless there is nothing else to go by.
     if (answer)
       curriculum.answers.set(intent, { ...answer, wordings: messages.length > 0 ? messages : [answer.title], except });
@@ -74,7 +74,7 @@ export function definitionsOf({ answers }: Curriculum): Record<string, object> {
 }
 
 /** By their keys in `replies/`. */
-export function sentencesOf({ answers }: Curriculum, language: "vi" | "en"): Map<string, string> {
+export function taughtSentences({ answers }: Curriculum, language: "vi" | "en"): Map<string, string> {
   const sentences = new Map<string, string>();
   for (const [name, answer] of answers) {
     const text = answer[language];
@@ -84,7 +84,7 @@ export function sentencesOf({ answers }: Curriculum, language: "vi" | "en"): Map
 }
 
 /** Makes these the dialogs' written answers, in place of those that it had. */
-export function layOver({ intents, replies }: Dialogs, curriculum: Curriculum): void {
+export function applyCurriculum({ intents, replies }: Dialogs, curriculum: Curriculum): void {
   intents.teach(definitionsOf(curriculum));
-  replies.teach({ vi: sentencesOf(curriculum, "vi"), en: sentencesOf(curriculum, "en") });
+  replies.teach({ vi: taughtSentences(curriculum, "vi"), en: taughtSentences(curriculum, "en") });
 }

@@ -5,7 +5,7 @@ import type { Shop } from "../../shop/shop.js";
 import type { Store } from "../../store/ports.js";
 import { Denial, type Endpoint, FileAnswer, get, post } from "../endpoint.js";
 import type { LiveUpdates } from "../live-updates.js";
-import { cardsOf } from "./curriculum.js";
+import { taughtIntentsOf } from "./curriculum.js";
 import { intentSchema, lessonDraftSchema, messageSchema } from "./draft.js";
 import { exportedFiles } from "./export.js";
 import { correctionsIn, groupMisses } from "./groups.js";
@@ -38,7 +38,7 @@ const binSchema = z.string().min(1).max(64);
 const noSuchLesson = (): Denial => new Denial(404, "not-found", "There is no such lesson.");
 
 async function overviewOf(teacher: Teacher, { intents }: Dialogs): Promise<TeachingOverview> {
-  const [misses, lessons] = await Promise.all([teacher.untaught(), teacher.lessons().then(cardsOf)]);
+  const [misses, lessons] = await Promise.all([teacher.untaught(), teacher.lessons().then(taughtIntentsOf)]);
   const written = lessons.flatMap(({ intent, answer }): TeachableIntent | [] =>
     answer ? { name: intent, about: answer.title, answer } : [],
   );

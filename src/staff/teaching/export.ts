@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Document, parseDocument } from "yaml";
 import { readText } from "../../dialogs/yaml-file.js";
 import { append, unique } from "../../domain/lists.js";
-import { type Curriculum, definitionsOf, sentencesOf } from "./curriculum.js";
+import { type Curriculum, definitionsOf, taughtSentences } from "./curriculum.js";
 
 type Additions = [keys: string[], value: unknown][];
 
@@ -28,8 +28,8 @@ export function exportedFiles(curriculum: Curriculum, shopDir: string): Record<s
   const files = Object.entries({
     "dialogs/intents/taught.yaml": nested(examples),
     "dialogs/intents.yaml": nested(Object.entries(definitionsOf(curriculum))),
-    "dialogs/replies/vi.yaml": nested(sentencesOf(curriculum, "vi")),
-    "dialogs/replies/en.yaml": nested(sentencesOf(curriculum, "en")),
+    "dialogs/replies/vi.yaml": nested(taughtSentences(curriculum, "vi")),
+    "dialogs/replies/en.yaml": nested(taughtSentences(curriculum, "en")),
   }).filter(([, additions]) => additions.length > 0);
   return Object.fromEntries(files.map(([name, additions]) => [name, withAdditions(join(shopDir, name), additions)]));
 }

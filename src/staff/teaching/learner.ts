@@ -7,9 +7,9 @@ import { AnswerWeigher, writtenIn } from "../../understanding/answers/weigher.js
 import type { Interpreter } from "../../understanding/interpreter.js";
 import type { Models } from "../../understanding/trained-models.js";
 import type { Trainer } from "../../understanding/training/trainer.js";
-import { type Curriculum, curriculumOf, layOver } from "./curriculum.js";
+import { applyCurriculum, type Curriculum, curriculumOf } from "./curriculum.js";
 
-export interface Learnt {
+export interface LearntState {
   curriculum: Curriculum;
   models: Models;
 }
@@ -28,21 +28,21 @@ export class Learner {
   /** False until the stored lessons have been learnt once. */
   hasCaughtUp = false;
   readonly #queue = new PQueue({ concurrency: 1 });
-  #inForce: Learnt;
+  #inForce: LearntState;
   /** A lesson is tried before it is stored, and need not be trained on twice. */
-  #latest: Learnt;
+  #latest: LearntState;
 
   constructor(private readonly parts: LearnerParts) {
     this.#inForce = { curriculum: curriculumOf([], parts.dialogs), models: parts.trainer.base };
     this.#latest = this.#inForce;
   }
 
-  get inForce(): Learnt {
+  get inForce(): LearntState {
     return this.#inForce;
   }
 
   /** What the bot would be with these lessons. It changes nothing that customers meet. */
-  async study(lessons: Lesson[]): Promise<Learnt> {
+  async study(lessons: Lesson[]): Promise<LearntState> {
     const { trainer, dialogs } = this.parts;
     const curriculum = curriculumOf(lessons, dialogs);
     const examples = JSON.stringify(curriculum.examples);
@@ -61,7 +61,7 @@ export class Learner {
     return this.#queue.add(async () => {
       const learnt = await this.study(await lessons.all());
       if (contentOf(learnt.curriculum) !== contentOf(this.#inForce.curriculum)) {
-        layOver(dialogs, learnt.curriculum);
+        applyCurriculum(dialogs, learnt.curriculum);
         interpreter.use(learnt.models);
         this.#inForce = learnt;
       }

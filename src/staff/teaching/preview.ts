@@ -39,7 +39,7 @@ async function takenOver(
   return taken;
 }
 
-export async function previewOf(
+export async function previewLesson(
   { intent, examples, answer }: Lesson,
   trials: TrialBots,
   dialogs: Dialogs,

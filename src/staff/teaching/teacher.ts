@@ -7,12 +7,12 @@ import type { Store } from "../../store/ports.js";
 import type { Lesson, Miss } from "../../store/teaching.js";
 import { anonymise } from "./anonymise.js";
 import { Bin } from "./bin.js";
-import { type Curriculum, cardsOf, curriculumOf } from "./curriculum.js";
+import { type Curriculum, curriculumOf, taughtIntentsOf } from "./curriculum.js";
 import { type LessonDraft, nameFor } from "./draft.js";
 import { textKey } from "./groups.js";
-import type { Learner, Learnt } from "./learner.js";
+import type { Learner, LearntState } from "./learner.js";
 import type { Misses } from "./misses.js";
-import { isClean, playScripts, previewOf, type TrialBot, type TrialBots } from "./preview.js";
+import { isClean, playScripts, previewLesson, type TrialBot, type TrialBots } from "./preview.js";
 import type { AcceptResult, ModelCorrection, TeachResult, TrialReply } from "./wire.js";
 
 /** Tells every instance that the lessons have changed. */
@@ -24,14 +24,14 @@ export interface TeacherParts {
   shop: Shop;
   misses: Misses;
   learner: Learner;
-  trialOf(learnt: Learnt): TrialBot;
+  trialOf(learnt: LearntState): TrialBot;
 }
 
 type Example = Lesson["examples"][number];
 
 /** What staff do with the messages that the bot missed. */
 export class Teacher {
-  readonly #trials = new WeakMap<Learnt, TrialBot>();
+  readonly #trials = new WeakMap<LearntState, TrialBot>();
 
   constructor(private readonly parts: TeacherParts) {}
 
@@ -87,12 +87,12 @@ export class Teacher {
     const { id = randomUUID(), answer } = draft;
     const earlier = (await this.lessons()).filter((lesson) => lesson.id !== id);
     if (!this.#canBeTaught(draft, earlier)) return undefined;
-    const same = cardsOf(earlier).find(
+    const same = taughtIntentsOf(earlier).find(
       (card) => card.answer?.title === answer?.title && card.answer?.vi === answer?.vi,
     );
     const intent = draft.intent ?? same?.intent ?? nameFor(answer?.title ?? "", id);
     const tried = await this.#lessonOf({ ...draft, id, intent }, by, earlier);
-    const preview = await previewOf(tried, await this.#trialsOf([...earlier, tried]), this.parts.dialogs);
+    const preview = await previewLesson(tried, await this.#trialsOf([...earlier, tried]), this.parts.dialogs);
     if (!isClean(preview) && !draft.insist) return { preview };
     await this.#save([tried]);
     return { lesson: id, preview };
@@ -164,7 +164,7 @@ export class Teacher {
     return { after: this.#trialOf(await learner.study(lessons)), before: this.#trialOf(learner.inForce) };
   }
 
-  #trialOf(learnt: Learnt): TrialBot {
+  #trialOf(learnt: LearntState): TrialBot {
     const trial = this.#trials.get(learnt) ?? this.parts.trialOf(learnt);
     this.#trials.set(learnt, trial);
     return trial;

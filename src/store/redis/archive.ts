@@ -4,7 +4,7 @@ import { ArchiveReader } from "./archive-reader.js";
 import { keyOf } from "./connection.js";
 import { answeredKey, stateKey, turnKey } from "./conversations.js";
 import { phoneKey, RECENT } from "./directory.js";
-import { channelOf } from "./events.js";
+import { redisChannelOf } from "./events.js";
 import { scanKeys } from "./scan.js";
 import { valueKey } from "./values.js";
 
@@ -31,7 +31,7 @@ export class RedisArchive implements Archive {
 
   /** Every open store listens for events, this one among them. */
   async hasOtherUsers(): Promise<boolean> {
-    return (await this.redis.publish(channelOf(this.redis, "roll-call"), "")) > 1;
+    return (await this.redis.publish(redisChannelOf(this.redis, "roll-call"), "")) > 1;
   }
 
   #commands(record: NativeRecord): Promise<unknown>[] {

@@ -4,7 +4,7 @@ import type { Events } from "../ports.js";
 import { keyOf } from "./connection.js";
 
 /** Redis's channels ignore the database number, and two shops may differ in nothing else. */
-export const channelOf = ({ options }: Redis, topic: string): string => keyOf("events", String(options.db), topic);
+export const redisChannelOf = ({ options }: Redis, topic: string): string => keyOf("events", String(options.db), topic);
 
 /**
  * Events across instances. Each instance hears every topic, through one subscription that the client renews when it
@@ -12,7 +12,7 @@ export const channelOf = ({ options }: Redis, topic: string): string => keyOf("e
  */
 export async function redisEvents(publisher: Redis, subscriber: Redis): Promise<Events> {
   const local = new LocalEvents();
-  const prefix = channelOf(publisher, "");
+  const prefix = redisChannelOf(publisher, "");
   subscriber.on("pmessage", (_, channel, news) => void local.publish(channel.slice(prefix.length), news));
   await subscriber.psubscribe(`${prefix}*`);
   return {

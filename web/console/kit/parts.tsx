@@ -11,7 +11,7 @@ interface Titled {
 }
 
 /** A scrolling page under a heading. `tools` sit beside the heading. */
-export function Sheet({ title, tools, children }: Titled & { tools?: ComponentChildren }): JSX.Element {
+export function PageLayout({ title, tools, children }: Titled & { tools?: ComponentChildren }): JSX.Element {
   return (
     <div class="sheet">
       <header class="row">
@@ -65,7 +65,7 @@ export function Tabs({ tabs }: { tabs: Tab[] }): JSX.Element {
   );
 }
 
-export function Problem({ text }: { text?: string }): JSX.Element | null {
+export function ErrorNotice({ text }: { text?: string }): JSX.Element | null {
   return text ? (
     <p class="notice bad" role="alert">
       {text}
@@ -80,7 +80,7 @@ export function Loaded<Data>(props: { from: Loading<Data>; children(data: Data):
   if (!error) return <p class="empty muted loading">{t.loading}</p>;
   return (
     <div class="empty">
-      <Problem text={explain(error)} />
+      <ErrorNotice text={explain(error)} />
       <button type="button" class="button" onClick={reload}>
         {t.retry}
       </button>
@@ -106,7 +106,7 @@ export function Form({ action, onSend, children, class: layout = "stack" }: Form
   return (
     <form class={layout} onSubmit={submit} aria-busy={action.isBusy}>
       {children}
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
     </form>
   );
 }

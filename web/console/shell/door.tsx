@@ -5,7 +5,7 @@ import { explain, post, session } from "../kit/api.js";
 import { Labelled } from "../kit/fields.js";
 import { ICONS, Icon } from "../kit/icon.js";
 import { switchLanguage } from "../kit/language.js";
-import { Form, Problem } from "../kit/parts.js";
+import { ErrorNotice, Form } from "../kit/parts.js";
 import { linkTo } from "../kit/route.js";
 import { useAction } from "../kit/use-api.js";
 import { t } from "./strings.js";
@@ -94,7 +94,7 @@ export function Join({ token }: { token: string }): JSX.Element | null {
   if (link.problem) {
     return (
       <Door title={t.welcome} hint={t.signInHint}>
-        <Problem text={link.problem} />
+        <ErrorNotice text={link.problem} />
         <a class="button" href={linkTo()}>
           {t.signIn}
         </a>

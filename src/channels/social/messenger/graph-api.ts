@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { z } from "zod";
 import type { MessengerSettings } from "../../../settings/channels.js";
-import { callPlatform, type ErrorTable, failureOf, requestOf, unreadableAnswer } from "../platform-http.js";
+import { callPlatform, type ErrorTable, platformFailure, platformRequest, unreadableAnswer } from "../platform-http.js";
 
 /** A subcode of error 10. */
 const THREAD_HELD = 2_018_300;
@@ -24,10 +24,11 @@ export async function callGraph<Answer>(
 ): Promise<Answer> {
   // An app with "Require app secret" turned on refuses calls that lack this.
   const proof = createHmac("sha256", secret).update(token).digest("hex");
-  const request = requestOf(post, { authorization: `Bearer ${token}` }, signal);
+  const request = platformRequest(post, { authorization: `Bearer ${token}` }, signal);
   const { response, body } = await callPlatform(base, `${path}?appsecret_proof=${proof}`, request);
   const failed = errorSchema.safeParse(body).data?.error;
-  if (failed) throw failureOf("Messenger", failed.error_subcode === THREAD_HELD ? THREAD_HELD : failed.code, ERRORS);
+  if (failed)
+    throw platformFailure("Messenger", failed.error_subcode === THREAD_HELD ? THREAD_HELD : failed.code, ERRORS);
   const parsed = answer.safeParse(body);
   if (!response.ok || !parsed.success) throw unreadableAnswer(response);
   return parsed.data;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { callPlatform, type ErrorTable, failureOf, requestOf, unreadableAnswer } from "../platform-http.js";
+import { callPlatform, type ErrorTable, platformFailure, platformRequest, unreadableAnswer } from "../platform-http.js";
 import type { ZaloTokens } from "./tokens.js";
 
 const TOKEN_REFUSED = [-216, -220];
@@ -32,7 +32,11 @@ export class OaApi {
   /** Gives the answer's `data`. It is a POST when there is something to `post`. */
   async call(path: string, post: object | undefined, signal: AbortSignal): Promise<unknown> {
     const callWith = async (token: string): Promise<Answer> => {
-      const { response, body } = await callPlatform(this.base, path, requestOf(post, { access_token: token }, signal));
+      const { response, body } = await callPlatform(
+        this.base,
+        path,
+        platformRequest(post, { access_token: token }, signal),
+      );
       const { data: answer } = answerSchema.safeParse(body);
       if (!answer) throw unreadableAnswer(response);
       return answer;
@@ -41,7 +45,7 @@ export class OaApi {
     let answer = await callWith(token);
     // An access token dies the moment that another instance renews it.
     if (TOKEN_REFUSED.includes(answer.error)) answer = await callWith(await this.tokens.access(token));
-    if (answer.error !== 0) throw failureOf("Zalo", answer.error, ERRORS);
+    if (answer.error !== 0) throw platformFailure("Zalo", answer.error, ERRORS);
     return answer.data;
   }
 }

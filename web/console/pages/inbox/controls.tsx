@@ -4,7 +4,7 @@ import { type ConversationView, isRequest, nameOf } from "../../../../src/staff/
 import { isOwner, postPatiently } from "../../kit/api.js";
 import { useKept } from "../../kit/kept.js";
 import { hasKeyboard, useKeys } from "../../kit/keys.js";
-import { Problem } from "../../kit/parts.js";
+import { ErrorNotice } from "../../kit/parts.js";
 import { Steady, useSteady } from "../../kit/steady.js";
 import { showToast } from "../../kit/toasts.js";
 import { useAction } from "../../kit/use-api.js";
@@ -14,7 +14,7 @@ import { inbox, moveOnFrom } from "./queue.js";
 import { t } from "./strings.js";
 import { Composer, sendUnsent } from "./writing/composer.js";
 import { allSent, lettersTo, outbox } from "./writing/outbox.js";
-import { Review } from "./writing/review.js";
+import { DraftReviewer } from "./writing/review.js";
 import { unsent } from "./writing/unsent.js";
 
 /** How many of the customer's messages have been answered, by replies that are still on their way too. */
@@ -88,7 +88,7 @@ export function Controls({ view, reload }: { view: ConversationView; reload(): v
   const closing = isWarned ? t.closeAnyway : isOwn ? t.handBack : t.close;
   return (
     <footer class="controls" data-mine={isOwn}>
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
       {isWarned && (
         <p class="notice warn" role="alert">
           {cautionOn(view)}
@@ -98,7 +98,7 @@ export function Controls({ view, reload }: { view: ConversationView; reload(): v
       {!isReachable && <p class="notice warn">{t.unreachable}</p>}
       {tickets.some(({ isShared }) => isShared) && <p class="notice warn">{t.shared}</p>}
       {draft ? (
-        <Review key={draft.id} view={view} draft={draft} reload={reload} onTake={take} />
+        <DraftReviewer key={draft.id} view={view} draft={draft} reload={reload} onTake={take} />
       ) : (
         <>
           <div class="row decisions">

@@ -11,7 +11,8 @@ export type NamedCustomer = Pick<ConversationSummary, "name" | "phone" | "conver
 export const titleOf = ({ name, phone, conversation }: NamedCustomer): string =>
   name ?? phone?.replace(/^(\d{4})(\d{3})/, "$1 $2 ") ?? `${t.guest} ${labelOf(conversation)}`;
 
-export const channelOf = (conversation: string): string => wordFor(names.channels, conversation.split(":")[0] ?? "");
+export const channelNameOf = (conversation: string): string =>
+  wordFor(names.channels, conversation.split(":")[0] ?? "");
 
 export const isMine = ({ holder }: Pick<ConversationSummary, "holder">): boolean =>
   holder === holderOf(session.value?.member.name ?? "");

@@ -10,7 +10,7 @@ import { useGet } from "../../kit/use-api.js";
 import { Lookup } from "./shop/lookup.js";
 import { OrderCard } from "./shop/order-card.js";
 import { t } from "./strings.js";
-import { Work } from "./work.js";
+import { TicketCard } from "./work.js";
 import { canReply } from "./writing/composer.js";
 import { send } from "./writing/outbox.js";
 
@@ -51,7 +51,7 @@ function UnprovedOrders({ phone, verified }: ConversationView): JSX.Element | nu
 }
 
 /** Why staff were called, the customer's orders and how to reach them, and a look into the shop's data. */
-export function Details({ view, reload, onOrder, onSent }: DetailsProps): JSX.Element {
+export function DetailsPanel({ view, reload, onOrder, onSent }: DetailsProps): JSX.Element {
   const { conversation, name, phone, verified, gathered } = view;
   const tickets = view.tickets.filter(({ reason }) => reason !== TAKEN && reason !== AWAITS_REVIEW);
   const work = tickets.map(({ id, withdrawnAt }) => `${id} ${withdrawnAt}`).join();
@@ -70,7 +70,7 @@ export function Details({ view, reload, onOrder, onSent }: DetailsProps): JSX.El
       </section>
       <Steady of={work}>
         {tickets.map((ticket) => (
-          <Work key={ticket.id} ticket={ticket} view={view} reload={reload} />
+          <TicketCard key={ticket.id} ticket={ticket} view={view} reload={reload} />
         ))}
       </Steady>
       {verified.length > 0 ? (

@@ -6,7 +6,7 @@ import { ICONS, Icon } from "../../kit/icon.js";
 import { useKept } from "../../kit/kept.js";
 import { Empty } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
-import { channelOf, titleOf } from "./customer.js";
+import { channelNameOf, titleOf } from "./customer.js";
 import { isUnread, seen, unreadOf } from "./queue.js";
 import { t } from "./strings.js";
 import { hasFailed, outbox } from "./writing/outbox.js";
@@ -57,7 +57,7 @@ export function Entry({
         <span class="row">
           <b class="grow clipped">{title}</b>
           <span class="muted small when">
-            {channelOf(conversation)} · {formatAge(at)}
+            {channelNameOf(conversation)} · {formatAge(at)}
           </span>
         </span>
         <span class="row">

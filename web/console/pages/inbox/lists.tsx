@@ -9,7 +9,7 @@ import {
 import { apiUrl, session } from "../../kit/api.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import { language, wordFor } from "../../kit/language.js";
-import { Loaded, Problem } from "../../kit/parts.js";
+import { ErrorNotice, Loaded } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { Signal, useSignal } from "../../kit/signal.js";
 import { Steady } from "../../kit/steady.js";
@@ -112,7 +112,7 @@ export function FinishedList(place: InboxPlace): JSX.Element {
     <Loaded from={loading}>
       {(finished) => (
         <Steady of={finished.map(({ ticket }) => ticket.id).join()}>
-          <Problem text={action.problem} />
+          <ErrorNotice text={action.problem} />
           <Entries empty={t.empty.finished} icon={ICONS.check}>
             {finished.map(entry)}
           </Entries>

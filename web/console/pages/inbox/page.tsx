@@ -16,7 +16,7 @@ import { Signal, useSignal } from "../../kit/signal.js";
 import { useGet } from "../../kit/use-api.js";
 import { Bell, ringFor } from "./bell.js";
 import { AllList, FinishedList, Pager, RequestList, RequestTools, SearchBox, WaitingList } from "./lists.js";
-import { Ads } from "./naming/ads.js";
+import { AdsButton } from "./naming/ads.js";
 import { inbox, seen, unreadOf } from "./queue.js";
 import { t } from "./strings.js";
 import { Thread } from "./thread.js";
@@ -105,7 +105,7 @@ function View({ steps: [wanted, chosen] }: { steps: string[] }): JSX.Element {
             <Bell />
           </div>
           <Tabs tabs={tabs} />
-          <Ads />
+          <AdsButton />
           {tab === "all" && <SearchBox />}
           {isOfRequests && <RequestTools {...place} />}
           {pages > 1 && <Pager page={page} pages={pages} turnTo={(to) => shownPage.set(to)} />}

@@ -8,8 +8,8 @@ import { Loaded } from "../../kit/parts.js";
 import { useGet } from "../../kit/use-api.js";
 import { Brief } from "./brief.js";
 import { Controls } from "./controls.js";
-import { channelOf, titleOf } from "./customer.js";
-import { Details } from "./details.js";
+import { channelNameOf, titleOf } from "./customer.js";
+import { DetailsPanel } from "./details.js";
 import { NamePhoto } from "./naming/name-photo.js";
 import { seen } from "./queue.js";
 import { OrderDialog } from "./shop/order-dialog.js";
@@ -52,7 +52,7 @@ export function Thread({ conversation, back, detailsFirst }: ThreadProps): JSX.E
         </a>
         <div class="grow">
           <h2 class="clipped">{data && titleOf(data)}</h2>
-          <p class="muted small clipped">{channelOf(conversation)}</p>
+          <p class="muted small clipped">{channelNameOf(conversation)}</p>
         </div>
         <button
           type="button"
@@ -74,7 +74,7 @@ export function Thread({ conversation, back, detailsFirst }: ThreadProps): JSX.E
               <NamePhoto view={view} />
               <Controls view={view} reload={loading.reload} />
             </div>
-            <Details view={view} reload={loading.reload} onOrder={order} onSent={() => setShowsDetails(false)} />
+            <DetailsPanel view={view} reload={loading.reload} onOrder={order} onSent={() => setShowsDetails(false)} />
             {isOrdering && <OrderDialog view={view} onClose={() => setOrdering(false)} />}
           </>
         )}

@@ -5,7 +5,7 @@ import { postPatiently } from "../../kit/api.js";
 import { formatMoment } from "../../kit/format.js";
 import { KeptValues, useKept } from "../../kit/kept.js";
 import { wordFor } from "../../kit/language.js";
-import { Problem } from "../../kit/parts.js";
+import { ErrorNotice } from "../../kit/parts.js";
 import { Steady } from "../../kit/steady.js";
 import { showToast } from "../../kit/toasts.js";
 import { useAction } from "../../kit/use-api.js";
@@ -14,7 +14,7 @@ import { aboutOf } from "./customer.js";
 import { names } from "./names.js";
 import { t } from "./strings.js";
 
-interface WorkProps {
+interface TicketProps {
   ticket: Ticket;
   view: ConversationView;
   reload(): void;
@@ -31,7 +31,7 @@ export async function reopen({ id, verdict, conversation, phone }: Ticket): Prom
 }
 
 /** What staff must know before they carry a request out. */
-function Cautions({ ticket: { change, result, openedAt, withdrawnAt }, view }: WorkProps): JSX.Element {
+function Cautions({ ticket: { change, result, openedAt, withdrawnAt }, view }: TicketProps): JSX.Element {
   if (withdrawnAt) return <p class="notice bad">{t.withdrawnHint}</p>;
   const unheld =
     change?.action === "place_order" && (change.unheld ?? (Date.now() - openedAt > view.holdMs && "lapsed"));
@@ -44,7 +44,7 @@ function Cautions({ ticket: { change, result, openedAt, withdrawnAt }, view }: W
   );
 }
 
-function Verdicts({ ticket, view, reload }: WorkProps): JSX.Element {
+function DecisionButtons({ ticket, view, reload }: TicketProps): JSX.Element {
   const { id, reason, result, change, withdrawnAt } = ticket;
   const action = useAction(t.errors, aboutOf(view));
   const why = useKept(reasons, id);
@@ -94,13 +94,13 @@ function Verdicts({ ticket, view, reload }: WorkProps): JSX.Element {
         </Steady>
       </div>
       {change && !withdrawnAt && !isDeclining && <p class="muted small">{t.doneHint}</p>}
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
     </>
   );
 }
 
 /** One ticket, with what staff can make of it. */
-export function Work(props: WorkProps): JSX.Element {
+export function TicketCard(props: TicketProps): JSX.Element {
   const { reason, urgent, openedAt, withdrawnAt, notes, photos } = props.ticket;
   return (
     <section>
@@ -115,7 +115,7 @@ export function Work(props: WorkProps): JSX.Element {
       ))}
       <Attachments sent={photos} />
       <Cautions {...props} />
-      {isRequest(props.ticket) && <Verdicts {...props} />}
+      {isRequest(props.ticket) && <DecisionButtons {...props} />}
     </section>
   );
 }

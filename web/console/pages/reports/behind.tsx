@@ -29,7 +29,7 @@ export const linkBehind = ({ figure, title }: ReportFigure): string =>
   linkTo("reports", route.value[1] ?? "7d", figure, title);
 
 /** A count that opens the conversations behind it. */
-export function Count({
+export function CountLink({
   of,
   children,
   ...figure
@@ -88,7 +88,7 @@ function Rows({ range, figure, from }: { range: ReportRange; figure: string; fro
   );
 }
 
-export function BehindDialog({ range, figure, title }: ReportFigure & { range: ReportRange }): JSX.Element {
+export function ConversationsDialog({ range, figure, title }: ReportFigure & { range: ReportRange }): JSX.Element {
   return (
     <Dialog title={title} onClose={() => location.replace(linkTo("reports", range))}>
       <Rows range={range} figure={figure} from={0} />

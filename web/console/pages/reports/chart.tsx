@@ -5,7 +5,7 @@ import uPlot from "uplot";
 import { sum } from "../../../../src/domain/lists.js";
 import type { Figures, Report } from "../../../../src/staff/reports/wire.js";
 import { formatDate, formatTime } from "../../kit/format.js";
-import { Count } from "./behind.js";
+import { CountLink } from "./behind.js";
 
 export interface Series {
   label: string;
@@ -122,9 +122,9 @@ export function Chart(props: Props): JSX.Element {
               {label}{" "}
               <b>
                 {figure ? (
-                  <Count of={value ?? 0} figure={figure} title={label}>
+                  <CountLink of={value ?? 0} figure={figure} title={label}>
                     {shown}
-                  </Count>
+                  </CountLink>
                 ) : (
                   shown
                 )}

@@ -7,7 +7,7 @@ import type { Report } from "../../../../src/staff/reports/wire.js";
 import { isOwner, post } from "../../kit/api.js";
 import { Labelled } from "../../kit/fields.js";
 import { formatNumber } from "../../kit/format.js";
-import { Card, Dialog, Form, Problem } from "../../kit/parts.js";
+import { Card, Dialog, ErrorNotice, Form } from "../../kit/parts.js";
 import { useAction, useGet } from "../../kit/use-api.js";
 import { Chart, type Series } from "./chart.js";
 import { t } from "./strings.js";
@@ -84,13 +84,13 @@ function LevelNow(): JSX.Element | null {
           {pinned ? t.unpin : t.pin}
         </button>
       )}
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
       {isPinning && <PinDialog onClose={close} />}
     </div>
   );
 }
 
-export function ServiceLevel({ report }: { report: Report }): JSX.Element {
+export function LevelCard({ report }: { report: Report }): JSX.Element {
   const hasHistory = sum(Object.values(report.total.levels)) > 0 && report.total.messages > 0;
   return (
     <Card title={t.level} hint={hasHistory ? t.levelHint : undefined}>

@@ -7,12 +7,12 @@ import { formatDollars, formatNumber } from "../../kit/format.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import { language } from "../../kit/language.js";
 import type { ConsolePage } from "../../kit/page.js";
-import { Card, Empty, Loaded, Sheet, Tabs } from "../../kit/parts.js";
+import { Card, Empty, Loaded, PageLayout, Tabs } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useGet } from "../../kit/use-api.js";
-import { BehindDialog } from "./behind.js";
+import { ConversationsDialog } from "./behind.js";
 import { Chart, type Series } from "./chart.js";
-import { ServiceLevel } from "./level.js";
+import { LevelCard } from "./level.js";
 import { SalesSection } from "./sales.js";
 import { t } from "./strings.js";
 import { Summary } from "./summary.js";
@@ -100,7 +100,7 @@ function Reports({ steps: [wanted, figure, title = t.conversations] }: { steps: 
     </a>
   );
   return (
-    <Sheet title={t.title} tools={download}>
+    <PageLayout title={t.title} tools={download}>
       <Tabs tabs={tabs} />
       <Loaded from={loading}>
         {(report) => (
@@ -112,12 +112,12 @@ function Reports({ steps: [wanted, figure, title = t.conversations] }: { steps: 
                 {t.nothingHint}
               </Empty>
             )}
-            <ServiceLevel report={report} />
+            <LevelCard report={report} />
           </>
         )}
       </Loaded>
-      {figure && <BehindDialog key={figure} range={range} figure={figure} title={title} />}
-    </Sheet>
+      {figure && <ConversationsDialog key={figure} range={range} figure={figure} title={title} />}
+    </PageLayout>
   );
 }
 

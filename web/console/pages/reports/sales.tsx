@@ -5,7 +5,7 @@ import { REPORTS_TOPIC, type Report, type ReportRange, type Sales } from "../../
 import { formatNumber } from "../../kit/format.js";
 import { Card, Loaded } from "../../kit/parts.js";
 import { useGet } from "../../kit/use-api.js";
-import { Count } from "./behind.js";
+import { CountLink } from "./behind.js";
 import { Ranking, type RankingRow } from "./ranking.js";
 import { t } from "./strings.js";
 import { Tile } from "./summary.js";
@@ -14,9 +14,9 @@ function Takings({ sales: { total, unconfirmed, cancelled }, carts }: { sales: S
   return (
     <dl class="tiles">
       <Tile title={t.orders} figure="orders" of={total.orders} shows={formatNumber(total.orders)}>
-        <Count title={t.unconfirmed} figure="orders:unconfirmed" of={unconfirmed.orders}>
+        <CountLink title={t.unconfirmed} figure="orders:unconfirmed" of={unconfirmed.orders}>
           {t.unconfirmedCount(formatNumber(unconfirmed.orders))}
-        </Count>
+        </CountLink>
       </Tile>
       <Tile title={t.revenue} figure="orders" of={total.orders} shows={formatMoney(total.revenue)}>
         {unconfirmed.orders > 0 ? t.unconfirmedSum(formatMoney(unconfirmed.revenue)) : t.revenueHint}
@@ -36,7 +36,7 @@ function Goods({ products, lacks }: Sales): JSX.Element {
     ({ name, quantity, orders }): RankingRow => ({
       name,
       size: quantity,
-      cells: [formatNumber(quantity), <Count key="orders" of={orders} figure={`sold:${name}`} title={name} />],
+      cells: [formatNumber(quantity), <CountLink key="orders" of={orders} figure={`sold:${name}`} title={name} />],
     }),
   );
   const lacking = lacks.map(
@@ -44,7 +44,7 @@ function Goods({ products, lacks }: Sales): JSX.Element {
       name: goods,
       size: conversations,
       // The title is part of the address, which is no place for a customer's words.
-      cells: [t.lacks[why], <Count key={key} of={conversations} figure={`lacks:${key}`} title={t.lacking} />],
+      cells: [t.lacks[why], <CountLink key={key} of={conversations} figure={`lacks:${key}`} title={t.lacking} />],
     }),
   );
   return (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Figures } from "../../../../src/staff/reports/wire.js";
 import { formatNumber, formatPercent } from "../../kit/format.js";
-import { Count, type ReportFigure } from "./behind.js";
+import { CountLink, type ReportFigure } from "./behind.js";
 import { t } from "./strings.js";
 
 const shareOf = (part: number, whole: number): string => (whole > 0 ? formatPercent(part / whole) : "–");
@@ -16,7 +16,7 @@ export function Tile({
     <div class="card">
       <dt class="muted">{count.title}</dt>
       <dd class="figure">
-        <Count {...count}>{shows}</Count>
+        <CountLink {...count}>{shows}</CountLink>
       </dd>
       <dd class="muted small">{children}</dd>
     </div>
@@ -32,9 +32,9 @@ export function Summary({ conversations, messages, standings, ratings }: Figures
         {t.messages(formatNumber(messages))}
       </Tile>
       <Tile title={t.resolved} figure="resolved" of={resolved} shows={shareOf(resolved, requests)}>
-        <Count title={t.standings.confirmed} figure="visits:confirmed" of={confirmed}>
+        <CountLink title={t.standings.confirmed} figure="visits:confirmed" of={confirmed}>
           {t.confirmedShare(shareOf(confirmed, requests))}
-        </Count>
+        </CountLink>
       </Tile>
       <Tile title={t.handoffs} figure="visits:handoff" of={handoff} shows={shareOf(handoff, requests)}>
         {t.ofRequests(formatNumber(handoff), formatNumber(requests))}
@@ -44,8 +44,8 @@ export function Summary({ conversations, messages, standings, ratings }: Figures
           t.noRatings
         ) : (
           <>
-            👍 <Count title={t.columns.rated_good} figure="rated:good" of={ratings.good} /> · 👎{" "}
-            <Count title={t.columns.rated_bad} figure="rated:bad" of={ratings.bad} />
+            👍 <CountLink title={t.columns.rated_good} figure="rated:good" of={ratings.good} /> · 👎{" "}
+            <CountLink title={t.columns.rated_bad} figure="rated:bad" of={ratings.bad} />
           </>
         )}
       </Tile>

@@ -3,7 +3,7 @@ import type { Shortfall } from "../../../../src/domain/visit.js";
 import type { Figures, Topic } from "../../../../src/staff/reports/wire.js";
 import { Card } from "../../kit/parts.js";
 import { topicName } from "../teaching/topics.js";
-import { Count } from "./behind.js";
+import { CountLink } from "./behind.js";
 import { Ranking, type RankingRow } from "./ranking.js";
 import { t } from "./strings.js";
 
@@ -16,7 +16,7 @@ export function Topics({ topics }: { topics: Topic[] }): JSX.Element {
   const rows = topics.map((topic): RankingRow => {
     const name = topicName(topic.intent, topic.about);
     const cells = columns.map(([figure, heading]) => (
-      <Count key={figure} of={topic[figure]} figure={`${figure}:${topic.intent}`} title={`${name} · ${heading}`} />
+      <CountLink key={figure} of={topic[figure]} figure={`${figure}:${topic.intent}`} title={`${name} · ${heading}`} />
     ));
     return { name, size: topic.asked, cells };
   });
@@ -33,7 +33,7 @@ export function Shortfalls({ shortfalls }: Figures): JSX.Element | null {
     .sort(([, a], [, b]) => b - a)
     .map(([why, size]): RankingRow => {
       const name = t.shortfalls[why];
-      return { name, size, cells: [<Count key={why} of={size} figure={`why:${why}`} title={name} />] };
+      return { name, size, cells: [<CountLink key={why} of={size} figure={`why:${why}`} title={name} />] };
     });
   return rows.length === 0 ? null : (
     <Card title={t.whyUnresolved}>

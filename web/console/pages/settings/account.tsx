@@ -5,13 +5,13 @@ import { post, session } from "../../kit/api.js";
 import { Labelled } from "../../kit/fields.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import { switchLanguage } from "../../kit/language.js";
-import { Card, Form, Problem } from "../../kit/parts.js";
+import { Card, ErrorNotice, Form } from "../../kit/parts.js";
 import { useAction } from "../../kit/use-api.js";
 import { NewPasswordField } from "../../shell/door.js";
 import { t as shell } from "../../shell/strings.js";
 import { t } from "./strings.js";
 
-export function Account(): JSX.Element {
+export function AccountTab(): JSX.Element {
   const [changing, leaving] = [useAction(t.errors), useAction()];
   const [isChanged, setChanged] = useState(false);
   const member = session.value?.member;
@@ -35,7 +35,7 @@ export function Account(): JSX.Element {
             <Icon path={ICONS.leave} />
             {shell.signOut}
           </button>
-          <Problem text={leaving.problem} />
+          <ErrorNotice text={leaving.problem} />
         </div>
       </Card>
       <Card title={t.changePassword} hint={t.changeHint}>

@@ -14,7 +14,7 @@ import { t } from "./strings.js";
 
 const MOST_SHOWN = 500;
 
-function Record({ entries }: { entries: AuditEntry[] }): JSX.Element {
+function AuditTable({ entries }: { entries: AuditEntry[] }): JSX.Element {
   if (entries.length === 0) return <p class="notice">{t.quiet}</p>;
   return (
     <>
@@ -48,7 +48,7 @@ function Record({ entries }: { entries: AuditEntry[] }): JSX.Element {
   );
 }
 
-export function Activity(): JSX.Element {
+export function ActivityTab(): JSX.Element {
   const today = dayOf(Date.now());
   const [day, setDay] = useState(today);
   const record = useGet<AuditEntry[]>("audit", { day });
@@ -67,7 +67,7 @@ export function Activity(): JSX.Element {
           CSV
         </a>
       </div>
-      <Loaded from={record}>{(entries) => <Record entries={entries} />}</Loaded>
+      <Loaded from={record}>{(entries) => <AuditTable entries={entries} />}</Loaded>
     </Card>
   );
 }

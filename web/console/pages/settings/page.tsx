@@ -3,15 +3,15 @@ import type { JSX } from "preact";
 import { isOwner } from "../../kit/api.js";
 import { ICONS } from "../../kit/icon.js";
 import type { ConsolePage } from "../../kit/page.js";
-import { Sheet, Tabs } from "../../kit/parts.js";
+import { PageLayout, Tabs } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
-import { Account } from "./account.js";
-import { Activity } from "./activity.js";
-import { Privacy } from "./privacy.js";
-import { Replies } from "./replies.js";
+import { AccountTab } from "./account.js";
+import { ActivityTab } from "./activity.js";
+import { PrivacyTab } from "./privacy.js";
+import { RepliesTab } from "./replies.js";
 import { t } from "./strings.js";
-import { Supervision } from "./supervision.js";
-import { Team } from "./team.js";
+import { SupervisionTab } from "./supervision.js";
+import { TeamTab } from "./team.js";
 
 const FOR_ALL = ["account", "replies"] as const;
 const FOR_OWNERS = [...FOR_ALL, "supervision", "team", "privacy", "activity"] as const;
@@ -26,15 +26,15 @@ function View({ steps: [wanted, find] }: { steps: string[] }): JSX.Element {
   }));
   return (
     <div class="settings">
-      <Sheet title={t.title}>
+      <PageLayout title={t.title}>
         <Tabs tabs={tabs} />
-        {tab === "account" && <Account />}
-        {tab === "replies" && <Replies />}
-        {tab === "supervision" && <Supervision />}
-        {tab === "team" && <Team />}
-        {tab === "privacy" && <Privacy key={find} first={find} />}
-        {tab === "activity" && <Activity />}
-      </Sheet>
+        {tab === "account" && <AccountTab />}
+        {tab === "replies" && <RepliesTab />}
+        {tab === "supervision" && <SupervisionTab />}
+        {tab === "team" && <TeamTab />}
+        {tab === "privacy" && <PrivacyTab key={find} first={find} />}
+        {tab === "activity" && <ActivityTab />}
+      </PageLayout>
     </div>
   );
 }

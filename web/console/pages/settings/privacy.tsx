@@ -6,10 +6,10 @@ import { post } from "../../kit/api.js";
 import { formatMoment } from "../../kit/format.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import { forgetAllOf } from "../../kit/kept.js";
-import { Card, Loaded, Problem } from "../../kit/parts.js";
+import { Card, ErrorNotice, Loaded } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useAction, useGet } from "../../kit/use-api.js";
-import { channelOf, titleOf } from "../inbox/customer.js";
+import { channelNameOf, titleOf } from "../inbox/customer.js";
 import { Confirm } from "./confirm.js";
 import { t } from "./strings.js";
 
@@ -42,7 +42,7 @@ function Choice({ found, onErased }: { found: FoundCustomer[]; onErased(): void 
             <label class="choice grow">
               <input type="checkbox" checked={chosen.includes(each)} onChange={() => toggle(each)} />
               <span>
-                <b>{titleOf(each)}</b> · {channelOf(each.conversation)} · {formatMoment(each.at)}
+                <b>{titleOf(each)}</b> · {channelNameOf(each.conversation)} · {formatMoment(each.at)}
               </span>
               <span class="muted clipped">{each.said}</span>
             </label>
@@ -61,7 +61,7 @@ function Choice({ found, onErased }: { found: FoundCustomer[]; onErased(): void 
         <button type="button" class="button danger" disabled={chosen.length === 0} onClick={() => setAsking(true)}>
           {t.erase}
         </button>
-        <Problem text={exporting.problem} />
+        <ErrorNotice text={exporting.problem} />
       </div>
       {isAsking && (
         <Confirm title={t.erasing(chosen.length)} label={t.erase} onConfirm={erase} onClose={() => setAsking(false)}>
@@ -81,7 +81,7 @@ function Results({ find, onErased }: { find: string; onErased(): void }): JSX.El
   );
 }
 
-export function Privacy({ first = "" }: { first?: string }): JSX.Element {
+export function PrivacyTab({ first = "" }: { first?: string }): JSX.Element {
   const [{ find, isErased }, setState] = useState({ find: first, isErased: false });
   function search(event: SubmitEvent): void {
     event.preventDefault();

@@ -5,7 +5,7 @@ import { LONGEST_TITLE, SAVED_REPLIES_TOPIC, type SavedReply } from "../../../..
 import { newId, postPatiently } from "../../kit/api.js";
 import { Labelled } from "../../kit/fields.js";
 import { KeptValues, useKept } from "../../kit/kept.js";
-import { Card, Form, Loaded, Problem } from "../../kit/parts.js";
+import { Card, ErrorNotice, Form, Loaded } from "../../kit/parts.js";
 import { Steady } from "../../kit/steady.js";
 import { t as kit } from "../../kit/strings.js";
 import { showToast } from "../../kit/toasts.js";
@@ -16,7 +16,7 @@ import { t } from "./strings.js";
 const written = new KeptValues<SavedReply>("saved-reply");
 const FORM = "form";
 
-export function Replies(): JSX.Element {
+export function RepliesTab(): JSX.Element {
   const replies = useGet<SavedReply[]>("saved-replies", {}, SAVED_REPLIES_TOPIC);
   const [saving, removing] = [useAction(t.errors), useAction()];
   const titleField = useRef<HTMLInputElement>(null);
@@ -82,7 +82,7 @@ export function Replies(): JSX.Element {
           )}
         </div>
       </Form>
-      <Problem text={removing.problem} />
+      <ErrorNotice text={removing.problem} />
       <Loaded from={replies}>
         {(all) => (
           <Steady of={all.map(({ id }) => id).join()}>

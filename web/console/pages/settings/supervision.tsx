@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { TOPICS } from "../../../../src/staff/inbox/wire.js";
 import { postPatiently } from "../../kit/api.js";
-import { Card, Loaded, Problem } from "../../kit/parts.js";
+import { Card, ErrorNotice, Loaded } from "../../kit/parts.js";
 import { Steady } from "../../kit/steady.js";
 import { useAction, useGet } from "../../kit/use-api.js";
 import { t } from "./strings.js";
 
-export function Supervision(): JSX.Element {
+export function SupervisionTab(): JSX.Element {
   const mode = useGet<{ isOn: boolean }>("supervision", {}, TOPICS.work);
   const action = useAction();
   const words = t.supervision;
@@ -31,7 +31,7 @@ export function Supervision(): JSX.Element {
           </div>
         )}
       </Loaded>
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
     </Card>
   );
 }

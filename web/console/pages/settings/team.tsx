@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { LONGEST_NAME, type TeamMember } from "../../../../src/staff/wire.js";
 import { post, session } from "../../kit/api.js";
 import { Labelled } from "../../kit/fields.js";
-import { Card, Dialog, Form, Loaded, Problem } from "../../kit/parts.js";
+import { Card, Dialog, ErrorNotice, Form, Loaded } from "../../kit/parts.js";
 import { useAction, useGet } from "../../kit/use-api.js";
 import { t as shell } from "../../shell/strings.js";
 import { Confirm } from "./confirm.js";
 import { t } from "./strings.js";
 
-export function Team(): JSX.Element {
+export function TeamTab(): JSX.Element {
   const team = useGet<TeamMember[]>("team");
   const [adding, linking] = [useAction({ ...shell.errors, ...t.errors }), useAction()];
   const [made, setMade] = useState<{ name: string; link: string }>();
@@ -45,7 +45,7 @@ export function Team(): JSX.Element {
     <>
       <Card title={t.tabs.team} hint={t.teamHint}>
         <Loaded from={team}>{(members) => <ul class="lines">{members.map(line)}</ul>}</Loaded>
-        <Problem text={linking.problem} />
+        <ErrorNotice text={linking.problem} />
       </Card>
       <Card title={t.add} hint={t.addHint}>
         <Form class="row" action={adding} onSend={(fields) => makeLink("team/add", fields)}>

@@ -13,13 +13,13 @@ import { apiUrl, call, explain, session } from "../../kit/api.js";
 import { formatMoment } from "../../kit/format.js";
 import { ICONS } from "../../kit/icon.js";
 import { wordFor } from "../../kit/language.js";
-import { Card, Empty, Loaded, Problem } from "../../kit/parts.js";
+import { Card, Empty, ErrorNotice, Loaded } from "../../kit/parts.js";
 import { useAction, useGet } from "../../kit/use-api.js";
 import { Confirm } from "../settings/confirm.js";
 import { change, linkToPart } from "./api.js";
 import { linesOf } from "./describe.js";
 import { fileNameOf } from "./files/pages.js";
-import { Compared, Findings } from "./files/parts.js";
+import { ComparisonNotice, Findings } from "./files/parts.js";
 import type { PartProps } from "./forms/form.js";
 import { errors } from "./strings/errors.js";
 import { t as files } from "./strings/files.js";
@@ -93,10 +93,10 @@ export function ReviewPart({ view }: PartProps): JSX.Element {
       <Card title={isFirst ? t.firstReview : t.waiting} hint={isFirst ? t.firstReviewHint : t.waitingHint}>
         <ChangeList of={changes} choices={choices} />
         {counts && isFirst && <p class="notice good">{files.counts(counts)}</p>}
-        <Compared to={comparison} />
+        <ComparisonNotice to={comparison} />
         <Findings of={findings} />
         {demoData && demoData.conversations + demoData.lessons > 0 && <p class="notice info">{t.demoData(demoData)}</p>}
-        <Problem text={hasProblems ? errors["has-problems"] : action.problem} />
+        <ErrorNotice text={hasProblems ? errors["has-problems"] : action.problem} />
         <p class="row" aria-busy={action.isBusy}>
           <button
             type="button"
@@ -114,7 +114,7 @@ export function ReviewPart({ view }: PartProps): JSX.Element {
     );
   }
 
-  if (loading.error) return <Problem text={explain(loading.error, errors)} />;
+  if (loading.error) return <ErrorNotice text={explain(loading.error, errors)} />;
   return (
     <>
       <Loaded from={loading}>{show}</Loaded>
@@ -160,7 +160,7 @@ export function HistoryPart({ view }: { view: SetupView }): JSX.Element {
   return (
     <>
       <p class="muted">{t.historyHint}</p>
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
       <Loaded from={loading}>
         {(versions) =>
           versions.length > 0 ? (

@@ -10,16 +10,16 @@ import { useGet } from "../../kit/use-api.js";
 import { linkToPart } from "./api.js";
 import { HistoryPart, ReviewPart } from "./changes.js";
 import { Overview } from "./checklist.js";
-import { Pages } from "./files/pages.js";
+import { PagesPart } from "./files/pages.js";
 import { Findings } from "./files/parts.js";
 import { Orders, Products } from "./files/table.js";
 import { STEPS, Steps, Welcome } from "./first-run.js";
-import { Delivery } from "./forms/delivery.js";
-import { Details } from "./forms/details.js";
+import { DeliveryForm } from "./forms/delivery.js";
+import { DetailsForm } from "./forms/details.js";
 import type { PartProps } from "./forms/form.js";
-import { Hours } from "./forms/hours.js";
-import { Payment } from "./forms/payment.js";
-import { Promotions } from "./forms/promotions.js";
+import { HoursForm } from "./forms/hours.js";
+import { PaymentForm } from "./forms/payment.js";
+import { PromotionsForm } from "./forms/promotions.js";
 import { errors } from "./strings/errors.js";
 import { t } from "./strings/shop.js";
 import { Trial } from "./trial.js";
@@ -27,14 +27,14 @@ import { Trial } from "./trial.js";
 type PartName = keyof typeof t.parts;
 
 const PARTS: Record<PartName, ComponentType<PartProps>> = {
-  details: Details,
-  delivery: Delivery,
-  payment: Payment,
+  details: DetailsForm,
+  delivery: DeliveryForm,
+  payment: PaymentForm,
   products: Products,
   orders: Orders,
-  pages: Pages,
-  promotions: Promotions,
-  hours: Hours,
+  pages: PagesPart,
+  promotions: PromotionsForm,
+  hours: HoursForm,
   review: ReviewPart,
   history: HistoryPart,
 };

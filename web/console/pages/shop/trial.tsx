@@ -5,7 +5,7 @@ import type { TurnRecord } from "../../../../src/domain/turn.js";
 import type { SetupView, TrialTurn } from "../../../../src/staff/setup/wire.js";
 import { post } from "../../kit/api.js";
 import { ICONS, Icon } from "../../kit/icon.js";
-import { Empty, Problem } from "../../kit/parts.js";
+import { Empty, ErrorNotice } from "../../kit/parts.js";
 import { useAction } from "../../kit/use-api.js";
 import { Why } from "../inbox/why/why.js";
 import { errors } from "./strings/errors.js";
@@ -88,7 +88,7 @@ export function Trial({ view, onClose }: { view: SetupView; onClose(): void }): 
         </div>
       </div>
       <form class="row" onSubmit={submit} aria-busy={action.isBusy}>
-        <Problem text={action.problem} />
+        <ErrorNotice text={action.problem} />
         <input
           class="grow"
           aria-label={t.trialMessage}

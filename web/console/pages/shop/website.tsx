@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { AddressesView, Checklist } from "../../../../src/staff/setup/wire.js";
-import { Problem } from "../../kit/parts.js";
+import { ErrorNotice } from "../../kit/parts.js";
 import { useAction } from "../../kit/use-api.js";
 import { change } from "./api.js";
 import { t } from "./strings/channels.js";
@@ -63,7 +63,7 @@ function Sites({ sites, fixed }: AddressesView): JSX.Element {
         </button>
       </div>
       <small class="muted">{t.sitesHint}</small>
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
     </form>
   );
 }
@@ -84,7 +84,7 @@ function BotAddress({ publicUrl, fixed }: AddressesView): JSX.Element {
       {publicUrl && line(publicUrl, t.forget, null)}
       {!publicUrl && <p class={HERE ? "muted" : "notice warn"}>{HERE ? t.isItHere : t.needsAddress}</p>}
       {HERE && HERE !== publicUrl && line(HERE, t.use, HERE)}
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { AcceptResult } from "../../../../src/staff/teaching/wire.js";
 import { post } from "../../kit/api.js";
 import { ICONS } from "../../kit/icon.js";
-import { Empty, Problem } from "../../kit/parts.js";
+import { Empty, ErrorNotice } from "../../kit/parts.js";
 import { useAction } from "../../kit/use-api.js";
 import type { ListProps } from "./groups.js";
 import { BrokenScripts } from "./outcome.js";
@@ -77,7 +77,7 @@ export function Corrections({ overview: { corrections, intents }, onChange }: Li
         </button>
       </div>
       {action.isBusy && <p class="muted">{t.learning}</p>}
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
       {isRefused && (
         <ul class="stack">
           <BrokenScripts broken={accepted.broken} />

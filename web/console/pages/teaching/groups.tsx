@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { MissGroup, TeachingOverview } from "../../../../src/staff/teaching/wire.js";
 import { formatMoment } from "../../kit/format.js";
 import { ICONS } from "../../kit/icon.js";
-import { Empty, Problem } from "../../kit/parts.js";
+import { Empty, ErrorNotice } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useAction } from "../../kit/use-api.js";
 import type { LessonStart } from "./lesson-form.js";
@@ -43,7 +43,7 @@ function GroupRow({ group, overview, onTeach, onChange }: ListProps & { group: M
             {suggestion.byModel ? t.byModel : t.byRouter}: <b>{topicName(suggested.name, suggested.about)}</b>
           </p>
         )}
-        <Problem text={action.problem} />
+        <ErrorNotice text={action.problem} />
       </div>
       <div class="row">
         <button type="button" class="button quiet muted" onClick={dismiss}>

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TeachableIntent, TeachResult } from "../../../../src/staff/teaching/wire.js";
 import { newId, post } from "../../kit/api.js";
-import { Dialog, Problem } from "../../kit/parts.js";
+import { Dialog, ErrorNotice } from "../../kit/parts.js";
 import { useAction } from "../../kit/use-api.js";
 import { draftOf, fieldsOf, LessonFields, type LessonStart, type LessonValues, linesOf } from "./lesson-form.js";
-import { Outcome } from "./outcome.js";
+import { TrialOutcome } from "./outcome.js";
 import { t } from "./strings.js";
 import { Replied } from "./wordings.js";
 
@@ -50,7 +50,7 @@ export function LessonDialog({ start, intents, onChange, onClose }: Props): JSX.
   return (
     <Dialog title={taught ? outcomeTitle : card ? t.editTitle : t.title} onClose={onClose}>
       {taught ? (
-        <Outcome {...taught} />
+        <TrialOutcome {...taught} />
       ) : (
         <form id="lesson" class="stack lesson-form" onSubmit={submit}>
           {group?.reply && <Replied reply={group.reply} />}
@@ -74,7 +74,7 @@ export function LessonDialog({ start, intents, onChange, onClose }: Props): JSX.
           />
         </form>
       )}
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
       <footer class="row lesson-footer" aria-busy={action.isBusy}>
         <p class="grow muted" role="status">
           {action.isBusy && t.learning}

@@ -5,11 +5,11 @@ import { LONGEST, type TaughtIntent, type TrialReply } from "../../../../src/sta
 import { post } from "../../kit/api.js";
 import { formatMoment } from "../../kit/format.js";
 import { ICONS } from "../../kit/icon.js";
-import { Empty, Form, Problem } from "../../kit/parts.js";
+import { Empty, ErrorNotice, Form } from "../../kit/parts.js";
 import { useAction } from "../../kit/use-api.js";
 import { Confirm } from "../settings/confirm.js";
 import type { ListProps } from "./groups.js";
-import { Exchange } from "./outcome.js";
+import { SampleExchange } from "./outcome.js";
 import { remove } from "./remove.js";
 import { t } from "./strings.js";
 import { topicName } from "./topics.js";
@@ -52,7 +52,7 @@ function TryBox({ card, onTeach }: CardProps): JSX.Element {
       {tried && (
         <div class="stack" role="status">
           <ul>
-            <Exchange said={[tried.text]} reply={tried.reply} />
+            <SampleExchange said={[tried.text]} reply={tried.reply} />
           </ul>
           <p class="row">
             <span class={`tag ${isReached ? "good" : "warn"}`}>{t.verdicts[verdict]}</span>
@@ -106,7 +106,7 @@ function LessonCard(props: CardProps & { title: string }): JSX.Element {
           {t.except}: <Wordings messages={except} />
         </div>
       )}
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
       <TryBox key={id} {...props} />
       {isDeleting && (
         <Confirm

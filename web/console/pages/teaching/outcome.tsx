@@ -11,7 +11,7 @@ interface ExchangeProps {
   faults?: string[];
 }
 
-export function Exchange({ said, reply, trouble, faults }: ExchangeProps): JSX.Element {
+export function SampleExchange({ said, reply, trouble, faults }: ExchangeProps): JSX.Element {
   return (
     <li class={trouble ? "exchange troubled" : "exchange"}>
       {trouble && <h3>{trouble}</h3>}
@@ -26,14 +26,14 @@ export function BrokenScripts({ broken }: { broken: BrokenScript[] }): JSX.Eleme
   return (
     <>
       {broken.map(({ name, said, ...exchange }) => (
-        <Exchange key={name} said={[said]} {...exchange} trouble={t.breaks(name)} />
+        <SampleExchange key={name} said={[said]} {...exchange} trouble={t.breaks(name)} />
       ))}
     </>
   );
 }
 
 /** What a lesson's trial showed. */
-export function Outcome({ lesson, preview: { replies, taken, played, broken } }: TeachResult): JSX.Element {
+export function TrialOutcome({ lesson, preview: { replies, taken, played, broken } }: TeachResult): JSX.Element {
   const mistaken = replies.filter(({ isAsTaught }) => !isAsTaught);
   const saidByReply = new Map<string, string[]>();
   for (const { said, reply, isAsTaught } of replies) if (isAsTaught) append(saidByReply, reply, said);
@@ -50,10 +50,10 @@ export function Outcome({ lesson, preview: { replies, taken, played, broken } }:
         )}
         {!lesson && <BrokenScripts broken={broken} />}
         {mistaken.map(({ said, reply }) => (
-          <Exchange key={said} said={[said]} reply={reply} trouble={t.notAsTaught} />
+          <SampleExchange key={said} said={[said]} reply={reply} trouble={t.notAsTaught} />
         ))}
         {[...saidByReply].map(([reply, said]) => (
-          <Exchange key={reply} said={said} reply={reply} />
+          <SampleExchange key={reply} said={said} reply={reply} />
         ))}
       </ul>
       {played > 0 && broken.length === 0 && <p class="notice good">{t.scriptsPass(played)}</p>}

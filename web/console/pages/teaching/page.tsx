@@ -5,7 +5,7 @@ import { TEACHING_TOPIC, type TeachingOverview } from "../../../../src/staff/tea
 import { apiUrl, isOwner } from "../../kit/api.js";
 import { ICONS, Icon } from "../../kit/icon.js";
 import type { ConsolePage } from "../../kit/page.js";
-import { Loaded, Sheet, Tabs } from "../../kit/parts.js";
+import { Loaded, PageLayout, Tabs } from "../../kit/parts.js";
 import { linkTo } from "../../kit/route.js";
 import { useGet } from "../../kit/use-api.js";
 import { Corrections } from "./corrections.js";
@@ -40,7 +40,7 @@ function Teaching({ steps }: { steps: string[] }): JSX.Element {
     </button>
   );
   return (
-    <Sheet title={t.title} tools={teachOwn}>
+    <PageLayout title={t.title} tools={teachOwn}>
       <div class="row">
         <div class="grow teaching-tabs">
           <Tabs tabs={tabs} />
@@ -56,7 +56,7 @@ function Teaching({ steps }: { steps: string[] }): JSX.Element {
       {start && data && (
         <LessonDialog start={start} intents={data.intents} onChange={reload} onClose={() => setStart(undefined)} />
       )}
-    </Sheet>
+    </PageLayout>
   );
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ADS_TOPIC, type AdView } from "../../../../../src/staff/naming/wire.js";
 import { post } from "../../../kit/api.js";
-import { Dialog, Problem } from "../../../kit/parts.js";
+import { Dialog, ErrorNotice } from "../../../kit/parts.js";
 import { useAction, useGet } from "../../../kit/use-api.js";
 import { ProductPicker } from "./product-picker.js";
 import { t } from "./strings.js";
@@ -50,7 +50,7 @@ function Ad({ ad, isChosen, onChoose, onNamed }: AdProps): JSX.Element {
           <button type="button" class="button" disabled={action.isBusy} onClick={() => name()}>
             {t.several}
           </button>
-          <Problem text={action.problem} />
+          <ErrorNotice text={action.problem} />
         </>
       )}
     </section>
@@ -77,7 +77,7 @@ function AdList({ ads, reload }: { ads: AdView[]; reload(): void }): JSX.Element
 }
 
 /** The ads and posts that customers have come from. A shop that has none sees nothing of this. */
-export function Ads(): JSX.Element | null {
+export function AdsButton(): JSX.Element | null {
   const { data: ads = [], reload } = useGet<AdView[]>("ads", {}, ADS_TOPIC);
   const [isOpen, setOpen] = useState(false);
   if (ads.length === 0) return null;

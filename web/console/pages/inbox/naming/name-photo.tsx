@@ -4,7 +4,7 @@ import type { TurnRecord } from "../../../../../src/domain/turn.js";
 import type { ConversationView } from "../../../../../src/staff/inbox/wire.js";
 import { NAMED } from "../../../../../src/staff/naming/wire.js";
 import { post } from "../../../kit/api.js";
-import { Problem } from "../../../kit/parts.js";
+import { ErrorNotice } from "../../../kit/parts.js";
 import { useAction } from "../../../kit/use-api.js";
 import { Attachments } from "../attachments.js";
 import { ProductPicker } from "./product-picker.js";
@@ -45,7 +45,7 @@ export function NamePhoto({ view }: { view: ConversationView }): JSX.Element | n
         </button>
       </header>
       <ProductPicker conversation={conversation} isBusy={action.isBusy} onPick={name} />
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
     </section>
   );
 }

@@ -13,7 +13,7 @@ import { explain, newId, postPatiently } from "../../../kit/api.js";
 import { Labelled } from "../../../kit/fields.js";
 import { ICONS, IconButton } from "../../../kit/icon.js";
 import { KeptValues, useKept } from "../../../kit/kept.js";
-import { Dialog, Problem } from "../../../kit/parts.js";
+import { Dialog, ErrorNotice } from "../../../kit/parts.js";
 import { Steady } from "../../../kit/steady.js";
 import { useAction, useGet, useSettled } from "../../../kit/use-api.js";
 import { aboutOf } from "../customer.js";
@@ -156,7 +156,7 @@ export function OrderDialog({ view, onClose }: { view: ConversationView; onClose
         </Labelled>
       </div>
       {text && <p class="notice quotation">{text}</p>}
-      <Problem text={problem ?? action.problem} />
+      <ErrorNotice text={problem ?? action.problem} />
       <Steady of={String(total)}>
         <button type="button" class="button primary" disabled={total === undefined || action.isBusy} onClick={place}>
           {t.ordering.place}

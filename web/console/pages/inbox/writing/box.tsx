@@ -19,7 +19,7 @@ const NEARLY_FULL = 0.8;
 export const fits = (text: string, longest: number): boolean => text.trim().length <= longest;
 
 /** A field for a reply. It takes a text of any length and says when that is too long, so nothing is ever cut. */
-export function Box({ field, label, text, longest, onWrite, onKey }: BoxProps): JSX.Element {
+export function ReplyBox({ field, label, text, longest, onWrite, onKey }: BoxProps): JSX.Element {
   const { length } = text.trim();
   function press(event: KeyboardEvent): void {
     // A phone's keyboard has no Shift+Enter, so there Enter is a new line.

@@ -8,7 +8,7 @@ import { useGet } from "../../../kit/use-api.js";
 import { isMine } from "../customer.js";
 import { Lookup } from "../shop/lookup.js";
 import { t } from "../strings.js";
-import { Box, fits } from "./box.js";
+import { fits, ReplyBox } from "./box.js";
 import { send } from "./outbox.js";
 import { PhotoDialog } from "./photo-dialog.js";
 import { SavedList, savedMatching } from "./saved-list.js";
@@ -94,7 +94,7 @@ export function Composer({ view, field, onEnter }: ComposerProps): JSX.Element {
   return (
     <div class="composer" data-note={isNote} onPaste={paste}>
       {showsSaved && <SavedList saved={saved} current={current} onPick={pick} />}
-      <Box
+      <ReplyBox
         field={field}
         label={isNote ? t.writeNote : view.holder ? t.write : t.writeToTake}
         text={text}

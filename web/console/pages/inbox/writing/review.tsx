@@ -5,14 +5,14 @@ import { type ConversationView, type DraftView, isRequest } from "../../../../..
 import { postPatiently } from "../../../kit/api.js";
 import { KeptValues, useKept } from "../../../kit/kept.js";
 import { hasKeyboard, useKeys } from "../../../kit/keys.js";
-import { Problem } from "../../../kit/parts.js";
+import { ErrorNotice } from "../../../kit/parts.js";
 import { Steady, useSteady } from "../../../kit/steady.js";
 import { showToast } from "../../../kit/toasts.js";
 import { useAction } from "../../../kit/use-api.js";
 import { aboutOf } from "../customer.js";
 import { moveOnFrom } from "../queue.js";
 import { t } from "../strings.js";
-import { Box, fits } from "./box.js";
+import { fits, ReplyBox } from "./box.js";
 
 interface ReviewProps {
   view: ConversationView;
@@ -25,7 +25,7 @@ interface ReviewProps {
 const edits = new KeptValues<string>("edits");
 
 /** Send, edit or discard the bot's oldest draft, each with one key. */
-export function Review({ view, draft: { id, reply, isReadBack }, reload, onTake }: ReviewProps): JSX.Element {
+export function DraftReviewer({ view, draft: { id, reply, isReadBack }, reload, onTake }: ReviewProps): JSX.Element {
   const { conversation, drafts, tickets } = view;
   const action = useAction(t.errors, aboutOf(view));
   const edit = useKept(edits, id);
@@ -76,7 +76,7 @@ export function Review({ view, draft: { id, reply, isReadBack }, reload, onTake 
         <b>{t.review.waiting(drafts.length)}</b> {isReadBack && t.review.readBack}
       </p>
       {isEditing && (
-        <Box
+        <ReplyBox
           field={field}
           label={t.review.box}
           text={text}
@@ -85,7 +85,7 @@ export function Review({ view, draft: { id, reply, isReadBack }, reload, onTake 
           onKey={press}
         />
       )}
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
       <div class="row decisions">
         <Steady of={id}>
           {button(t.review.takeOver, "", onTake)}

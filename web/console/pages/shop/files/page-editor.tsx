@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PageSummary, SetupFinding } from "../../../../../src/staff/setup/wire.js";
 import { Labelled } from "../../../kit/fields.js";
-import { Loaded, Problem } from "../../../kit/parts.js";
+import { ErrorNotice, Loaded } from "../../../kit/parts.js";
 import { t as kit } from "../../../kit/strings.js";
 import { useAction, useGet } from "../../../kit/use-api.js";
 import { linkToPart, upload } from "../api.js";
@@ -84,7 +84,7 @@ function Editor({ name, first }: { name?: string; first: PageText }): JSX.Elemen
         <AddButton label={t.addSection} onClick={() => setSections([...sections, newSection()])} />
       </p>
       <Findings of={findings} />
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
       <p class="row onward" data-unsaved={page !== opened}>
         <button type="submit" class="button primary">
           {t.savePage}

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type PageSummary, type SetupFinding, TOPIC } from "../../../../../src/staff/setup/wire.js";
 import { explain } from "../../../kit/api.js";
-import { Card, Loaded, Problem } from "../../../kit/parts.js";
+import { Card, ErrorNotice, Loaded } from "../../../kit/parts.js";
 import { useAction, useGet } from "../../../kit/use-api.js";
 import { change, linkToPart, upload } from "../api.js";
 import type { PartProps } from "../forms/form.js";
 import { errors } from "../strings/errors.js";
 import { t } from "../strings/files.js";
 import { ExistingPage, NewPage } from "./page-editor.js";
-import { Drop, Findings } from "./parts.js";
+import { FileDrop, Findings } from "./parts.js";
 
 export const fileNameOf = (name: string): string => name.replace(/^policies\//, "");
 
@@ -45,7 +45,7 @@ function PageItem({ name, title, headings, fate, findings }: PageSummary): JSX.E
         </button>
       </div>
       {fate !== "removed" && <Findings of={findings} />}
-      <Problem text={action.problem} />
+      <ErrorNotice text={action.problem} />
     </li>
   );
 }
@@ -56,7 +56,7 @@ function PageList({ pages, next }: { pages: PageSummary[]; next?: string }): JSX
   return (
     <>
       <Card title={t.addPages} hint={t.pagesHint}>
-        <Drop
+        <FileDrop
           kind="page"
           label={t.choosePages}
           isBusy={action.isBusy}
@@ -89,7 +89,7 @@ function PageList({ pages, next }: { pages: PageSummary[]; next?: string }): JSX
   );
 }
 
-export function Pages({ steps: [what, which], next }: PartProps): JSX.Element {
+export function PagesPart({ steps: [what, which], next }: PartProps): JSX.Element {
   const loading = useGet<PageSummary[]>("setup/pages", {}, TOPIC);
   if (what === "new") return <NewPage key={which} subject={which} />;
   return (

@@ -30,7 +30,7 @@ export function Findings({ of }: { of: SetupFinding[] }): JSX.Element | null {
 }
 
 /** An export that was filtered or cut short shows here, as goods that would go. */
-export function Compared({ to }: { to?: Comparison }): JSX.Element | null {
+export function ComparisonNotice({ to }: { to?: Comparison }): JSX.Element | null {
   return to ? <p class={`notice ${to.removed > 0 ? "warn" : "info"}`}>{t.comparison(to)}</p> : null;
 }
 
@@ -42,7 +42,7 @@ interface DropProps {
 }
 
 /** The file field covers it, so it can be tapped or dropped on. */
-export function Drop({ kind, label, isBusy, onFiles }: DropProps): JSX.Element {
+export function FileDrop({ kind, label, isBusy, onFiles }: DropProps): JSX.Element {
   function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     onFiles([...(currentTarget.files ?? [])]);
     currentTarget.value = "";

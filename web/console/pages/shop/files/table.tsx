@@ -6,14 +6,14 @@ import { Facts } from "../../../kit/facts.js";
 import { Options } from "../../../kit/fields.js";
 import { formatMoment } from "../../../kit/format.js";
 import { wordFor } from "../../../kit/language.js";
-import { Card, Loaded, Problem } from "../../../kit/parts.js";
+import { Card, ErrorNotice, Loaded } from "../../../kit/parts.js";
 import { useAction, useGet } from "../../../kit/use-api.js";
 import { change, upload } from "../api.js";
 import type { PartProps } from "../forms/form.js";
 import { errors } from "../strings/errors.js";
 import { t } from "../strings/files.js";
 import { Columns } from "./columns.js";
-import { Compared, Drop, Findings } from "./parts.js";
+import { ComparisonNotice, FileDrop, Findings } from "./parts.js";
 
 type Answer = (setting: string[], value?: string) => void;
 
@@ -103,10 +103,10 @@ function TableFile({ table, view, next }: PartProps & { table: Table }): JSX.Ele
               )}
             </div>
           )}
-          <Compared to={preview.comparison} />
+          <ComparisonNotice to={preview.comparison} />
           <Findings of={findings} />
-          <Drop kind="table" label={file ? t.chooseNewer : t.chooseFile} isBusy={sending.isBusy} onFiles={send} />
-          <Problem text={sending.problem} />
+          <FileDrop kind="table" label={file ? t.chooseNewer : t.chooseFile} isBusy={sending.isBusy} onFiles={send} />
+          <ErrorNotice text={sending.problem} />
           {(file || table === "products") && (
             <a class="small" href={apiUrl("setup/table/file", { table })} download>
               {file ? t.download : t.template}
@@ -133,7 +133,7 @@ function TableFile({ table, view, next }: PartProps & { table: Table }): JSX.Ele
         )}
         {choosing.problem && (
           <div class="floating">
-            <Problem text={choosing.problem} />
+            <ErrorNotice text={choosing.problem} />
           </div>
         )}
         {next && isUsable && !sending.isBusy && (

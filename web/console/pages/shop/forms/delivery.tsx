@@ -74,7 +74,7 @@ function Zones({ of }: { of: Fields }): JSX.Element {
   );
 }
 
-export function Delivery(props: PartProps): JSX.Element {
+export function DeliveryForm(props: PartProps): JSX.Element {
   return (
     <ProfileForm {...props} keys={["shipping"]} usual={{ shipping: { zones: [NEAR, ELSEWHERE] } }}>
       {(of) => (

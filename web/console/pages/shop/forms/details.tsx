@@ -8,7 +8,7 @@ import { type PartProps, ProfileForm } from "./form.js";
 const WIDGET_COLOR = "#0f766e";
 const USUAL = { hours: "8h00 - 21h00 hằng ngày", returnDays: "7" };
 
-export function Details(props: PartProps): JSX.Element {
+export function DetailsForm(props: PartProps): JSX.Element {
   const keys = ["name", "hotline", "hours", "address", "color", "returnDays", "noReturns"] as const;
   return (
     <ProfileForm {...props} keys={[...keys]} usual={USUAL}>

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { capitalise } from "../../../../../src/language/format.js";
 import type { EditableKey, FieldIssue, SetupView, YamlMap } from "../../../../../src/staff/setup/wire.js";
-import { Problem } from "../../../kit/parts.js";
+import { ErrorNotice } from "../../../kit/parts.js";
 import { useAction } from "../../../kit/use-api.js";
 import { change } from "../api.js";
 import { errors } from "../strings/errors.js";
@@ -71,7 +71,7 @@ export function ProfileForm({ view, keys, usual = {}, next, children }: ProfileF
   /** Rendered after the fields, so it knows which issues they have shown. */
   function OtherIssues(): JSX.Element {
     const others = issues.filter(({ path }) => !shown.has(path));
-    return <Problem text={others.map(({ message }) => sentence(message)).join(" ") || action.problem} />;
+    return <ErrorNotice text={others.map(({ message }) => sentence(message)).join(" ") || action.problem} />;
   }
 
   return (

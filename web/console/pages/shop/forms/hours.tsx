@@ -144,7 +144,7 @@ function Holidays({ of }: { of: Fields }): JSX.Element {
   );
 }
 
-export function Hours(props: PartProps): JSX.Element {
+export function HoursForm(props: PartProps): JSX.Element {
   return (
     <ProfileForm {...props} keys={["staff"]}>
       {(of) => (

@@ -33,7 +33,7 @@ function Bank({ of }: { of: Fields }): JSX.Element {
   );
 }
 
-export function Payment(props: PartProps): JSX.Element {
+export function PaymentForm(props: PartProps): JSX.Element {
   return (
     <ProfileForm {...props} keys={["bank", "codLimit"]}>
       {(of) => (

@@ -82,7 +82,7 @@ function Promotion({ of, path, onRemove }: { of: Fields; path: string; onRemove(
   );
 }
 
-export function Promotions(props: PartProps): JSX.Element {
+export function PromotionsForm(props: PartProps): JSX.Element {
   return (
     <ProfileForm {...props} keys={["promotions"]}>
       {(of) => {
