@@ -41,32 +41,32 @@ const lessons = rowsOf<Written>("lessons").map(({ id, title, wordings, answer },
 });
 applyCurriculum(app.dialogs, curriculumOf(lessons, app.dialogs));
 
-async function verdictOn({ id, text }: { id?: string; text: string }): Promise<string> {
+async function audienceOf({ id, text }: { id?: string; text: string }): Promise<string> {
   const { reply, trace } = await new TerminalChat(app.switchboard).say(text);
   const said = trace.tasks.map(({ intent }) => intent).filter((intent) => intent.startsWith(TAUGHT));
   const offered = reply.choices
     .map(({ payload }) => readPayload(payload))
     .flatMap((each) => (each.kind === "intent" ? each.intent : []));
   const isOwn = (intent: string): boolean => (id === undefined ? intent.startsWith(TAUGHT) : intent === TAUGHT + id);
-  const verdict = said.some(isOwn)
+  const audience = said.some(isOwn)
     ? "given the answer"
     : said.length > 0
       ? "given another"
       : offered.some(isOwn)
         ? "offered it"
         : "neither";
-  const isFault = (verdict === "given the answer") === (id === undefined);
-  if (values.show && isFault) console.log(`${id ?? "other"}, ${verdict}: ${text} (${trace.intents})`);
-  return verdict;
+  const isFault = (audience === "given the answer") === (id === undefined);
+  if (values.show && isFault) console.log(`${id ?? "other"}, ${audience}: ${text} (${trace.intents})`);
+  return audience;
 }
 
 const table: Record<string, Record<string, string | number>> = {};
 for (const name of ["rewordings", "others"]) {
   const verdicts: string[] = [];
-  for (const row of rowsOf<{ id?: string; text: string }>(name)) verdicts.push(await verdictOn(row));
-  const shares = [...new Set(verdicts)].map((verdict) => {
-    const count = verdicts.filter((each) => each === verdict).length;
-    return [verdict, `${count} (${((100 * count) / verdicts.length).toFixed(1)}%)`];
+  for (const row of rowsOf<{ id?: string; text: string }>(name)) verdicts.push(await audienceOf(row));
+  const shares = [...new Set(verdicts)].map((audience) => {
+    const count = verdicts.filter((each) => each === audience).length;
+    return [audience, `${count} (${((100 * count) / verdicts.length).toFixed(1)}%)`];
   });
   table[name] = { questions: verdicts.length, ...Object.fromEntries(shares) };
 }

@@ -9,11 +9,11 @@ export const citedPassageSchema = z.object({
 });
 export type CitedPassage = z.infer<typeof citedPassageSchema>;
 
-export const shopDetailSchema = z.enum(["address", "hours", "hotline", "bank", "delivery", "returnDays"]);
+const shopDetailSchema = z.enum(["address", "hours", "hotline", "bank", "delivery", "returnDays"]);
 export type ShopDetail = z.infer<typeof shopDetailSchema>;
 
 /** `proof`: nothing is told of an order without its code and phone. `scope`: it is none of the shop's business. */
-export const shopRuleSchema = z.enum(["proof", "change", "return", "delivery", "scope"]);
+const shopRuleSchema = z.enum(["proof", "change", "return", "delivery", "scope"]);
 export type ShopRule = z.infer<typeof shopRuleSchema>;
 
 /** One thing that a reply rests on. It may be personal, so it is kept apart from the trace and never logged. */

@@ -36,7 +36,7 @@ export type ActionName = Change["action"];
 export type ChangeOf<Name extends ActionName> = Extract<Change, { action: Name }>;
 
 /** A call to a tool that is not read-only. `input` is JSON. */
-export const toolUseSchema = z.object({ action: z.literal("use_tool"), tool: z.string(), input: z.string() });
+const toolUseSchema = z.object({ action: z.literal("use_tool"), tool: z.string(), input: z.string() });
 export type ToolUse = z.infer<typeof toolUseSchema>;
 
 /** Anything that waits for a customer's yes. */

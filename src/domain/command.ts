@@ -35,7 +35,7 @@ export const placeSchema = z.object({ province: z.string(), name: z.string(), wi
 export type Place = z.infer<typeof placeSchema>;
 
 /** How many: an `amount`, so many `more` or `fewer`, so many of `each` colour, the `rest` of a line, `all` there are, or so many `designs`. */
-export const itemCountSchema = z.object({
+const itemCountSchema = z.object({
   way: z.enum(["amount", "more", "fewer", "each", "rest", "all", "designs"]),
   amount: z.number(),
   /** The word that it counts in: "đôi". */

@@ -40,7 +40,6 @@ export const recipientSchema = z.object({
   phone: z.string().optional(),
   address: addressSchema.optional(),
 });
-export type Recipient = z.infer<typeof recipientSchema>;
 
 const frame = z.object({
   intent: z.string(),

@@ -66,11 +66,11 @@ const stateSchema = z.object({
 });
 export type State = z.infer<typeof stateSchema>;
 
-export const addressFormSchema = z.enum(["neutral", "anh", "chi"]);
+const addressFormSchema = z.enum(["neutral", "anh", "chi"]);
 export type AddressForm = z.infer<typeof addressFormSchema>;
 
 /** Who has taken a conversation from the bot. With no `until`, in epoch milliseconds, it is theirs until released. */
-export const holdSchema = z.object({ holder: z.string(), until: z.number().optional() });
+const holdSchema = z.object({ holder: z.string(), until: z.number().optional() });
 export type Hold = z.infer<typeof holdSchema>;
 
 /** The business that was under way when staff took the conversation. */

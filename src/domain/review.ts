@@ -8,7 +8,7 @@ import { z } from "zod";
  * - `unanswered`: the shop's data has no answer. `outage`: the customer got a canned line.
  * - `remark`: words that were not made out, and seem to ask nothing. `off-topic`: none of the shop's business.
  */
-export const requestResultSchema = z.enum([
+const requestResultSchema = z.enum([
   "answered",
   "unsure",
   "waiting",

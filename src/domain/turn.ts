@@ -12,7 +12,7 @@ export type Outcome = z.infer<typeof outcomeSchema>;
 export const levelSchema = z.enum(["full", "degraded", "fallback", "emergency"]);
 export type Level = z.infer<typeof levelSchema>;
 
-export const routedBySchema = z.enum(["keyword", "classifier", "context", "llm", "none"]);
+const routedBySchema = z.enum(["keyword", "classifier", "context", "llm", "none"]);
 export type RoutedBy = z.infer<typeof routedBySchema>;
 
 /** How a turn was handled. It holds nothing personal, so it can be logged. */
@@ -53,7 +53,7 @@ export const turnProgressSchema = z.object({
 export type TurnProgress = z.infer<typeof turnProgressSchema>;
 
 /** Words that the local reader took for one intent, and the model for another. */
-export const correctionSchema = z.object({ text: z.string(), read: z.string(), meant: z.string() });
+const correctionSchema = z.object({ text: z.string(), read: z.string(), meant: z.string() });
 export type Correction = z.infer<typeof correctionSchema>;
 
 /** A finished turn, as the transcript keeps it. */

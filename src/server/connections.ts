@@ -5,7 +5,7 @@ import type { Server } from "restify";
 /** For every request, whether or not a route reads it. The widget allows an upload as long. */
 const TIME_LIMITS = { headersTimeout: 15_000, requestTimeout: 90_000, connectionsCheckingInterval: 1000 };
 /** Once shutdown begins, a request has this long to finish arriving. */
-export const LAST_ARRIVALS_MS = 2000;
+const LAST_ARRIVALS_MS = 2000;
 
 /**
  * Bounds how long a client can hold a connection. Call it before the server listens. Gives the function that stops

@@ -9,7 +9,7 @@ import type { Catalog } from "./search/catalog.js";
 import { shortCode } from "./search/word-index.js";
 
 /** An ad or a post, as its platform describes it. It says nothing of any customer. */
-export const adSchema = z.object({
+const adSchema = z.object({
   id: z.string(),
   title: z.string(),
   picture: z.string().optional(),

@@ -6,7 +6,7 @@ import { FileBackEnd, type FileOptions } from "../shop/files/file-back-end.js";
 import type { ShopFolder } from "../shop/folder/folder.js";
 import { connectPlatform, withTracking } from "../shop/live/connect.js";
 import { LastKnownBackEnd } from "../shop/live/last-known.js";
-import { Wrapper } from "../shop/live/wrapper.js";
+import { BackEndWrapper } from "../shop/live/wrapper.js";
 import type { Store } from "../store/ports.js";
 import type { Log } from "../telemetry/log.js";
 import { type McpServers, startMcpServers } from "../tools/mcp-servers.js";
@@ -37,7 +37,7 @@ interface Sources {
   mcp: McpServers;
 }
 
-export class ReadOnlyBackEnd extends Wrapper {
+export class ReadOnlyBackEnd extends BackEndWrapper {
   override async apply(): Promise<"accepted"> {
     return "accepted";
   }

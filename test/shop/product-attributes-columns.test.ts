@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
-import { verdictOn } from "../../src/shop/attributes/names.js";
+import { audienceOf } from "../../src/shop/attributes/names.js";
 import { readProducts } from "../../src/shop/files/products.js";
 import { fileSettingsSchema } from "../../src/shop/files/settings.js";
 import { fileOf } from "../support/tables.js";
@@ -40,7 +40,7 @@ describe("a header of some trade", () => {
     ["do_dam", "Độ đạm"],
     ["Mức căng tối đa", "Mức căng tối đa"],
   ])("%s is told as %s", (header, name) => {
-    expect(verdictOn(header)).toMatchObject({ kind: "known", name });
+    expect(audienceOf(header)).toMatchObject({ kind: "known", name });
   });
 
   it.each([
@@ -58,7 +58,7 @@ describe("a header of some trade", () => {
     "da_cat",
     "Số dư",
     "Giá thẻ",
-  ])("%s is internal", (header) => expect(verdictOn(header).kind).toBe("internal"));
+  ])("%s is internal", (header) => expect(audienceOf(header).kind).toBe("internal"));
 });
 
 describe("a column whose header does not settle it", () => {

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { optionsOf, type Product } from "../../src/domain/product.js";
-import { verdictOn } from "../../src/shop/attributes/names.js";
+import { audienceOf } from "../../src/shop/attributes/names.js";
 import { readProducts } from "../../src/shop/files/products.js";
 import { fileSettingsSchema } from "../../src/shop/files/settings.js";
 import { productsSchema } from "../../src/shop/mcp/contract.js";
@@ -31,7 +31,7 @@ describe("a header", () => {
     ["nong_do_con", "Nồng độ cồn"],
     ["shoe_type", "Loại giày"],
   ])("%s is told as %s", (header, name) => {
-    expect(verdictOn(header)).toMatchObject({ kind: "known", name });
+    expect(audienceOf(header)).toMatchObject({ kind: "known", name });
   });
 
   it.each([
@@ -45,10 +45,10 @@ describe("a header", () => {
     "_color",
     "warranty_count",
     "noi_mua",
-  ])("%s is internal", (header) => expect(verdictOn(header).kind).toBe("internal"));
+  ])("%s is internal", (header) => expect(audienceOf(header).kind).toBe("internal"));
 
   it.each(["Chất liệu thật", "Số lượng", "so_luong", "cot_7", "Màu khó đi"])("%s is unknown", (header) =>
-    expect(verdictOn(header).kind).toBe("unknown"),
+    expect(audienceOf(header).kind).toBe("unknown"),
   );
 });
 

@@ -151,7 +151,7 @@ function verdict(job: Job, products: Product[], [subject, other]: AskedAttribute
 }
 
 /** The products side by side, on what was asked. */
-export function aboutEach(job: Job, products: Product[], subjects: AskedAttribute[]): Answer {
+function aboutEach(job: Job, products: Product[], subjects: AskedAttribute[]): Answer {
   const { voice } = job;
   const facts = products.map((product) =>
     factsText(job, factsFor(product, subjects, job), LONGEST_FACTS / products.length),

@@ -14,7 +14,7 @@ export type Speaker = Pick<Turn, "voice" | "shop">;
 const MOST_NAMED_VARIANTS = 4;
 const LONGEST_OPTION_LIST = 160;
 
-export const priced = (variants: Variant[]): Variant[] => variants.filter(({ price }) => price > 0);
+const priced = (variants: Variant[]): Variant[] => variants.filter(({ price }) => price > 0);
 export const lowestPrice = (variants: Variant[]): number =>
   variants.reduce((least, { price }) => (price > 0 ? Math.min(least, price) : least), Infinity);
 

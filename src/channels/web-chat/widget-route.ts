@@ -15,7 +15,7 @@ import type { WidgetShop } from "./direct-line/wire.js";
 const DEFAULT_COLOR = "#0f766e";
 const PREFIX = "widget.";
 
-export const colorSchema = z.object({
+const colorSchema = z.object({
   color: z
     .string()
     .regex(/^#[\da-f]{6}$/i, `must be six hex digits in quotes, such as "${DEFAULT_COLOR}"`)

@@ -93,12 +93,12 @@ export async function respond(
   };
   // A specialist with tools of its own may have asked the model already.
   const isAsked = turn.meter.calls === 0 && isDoubtful(turn, clauses, draft);
-  const ruling = isAsked ? await inTime(clock, (limit) => secondOpinion.on(doubt(), checkers, limit)) : undefined;
+  const opinion = isAsked ? await inTime(clock, (limit) => secondOpinion.on(doubt(), checkers, limit)) : undefined;
   const wasCalled = isAsked && turn.meter.calls > 0;
-  if (typeof ruling === "object") {
-    await exchange.obey(ruling.commands, ruling.written);
-    return ruling.corrections;
+  if (typeof opinion === "object") {
+    await exchange.obey(opinion.commands, opinion.written);
+    return opinion.corrections;
   }
-  await (draft ? exchange.adopt(draft, ruling === "upheld") : exchange.obey(commands));
+  await (draft ? exchange.adopt(draft, opinion === "upheld") : exchange.obey(commands));
   return wasCalled ? [] : undefined;
 }

@@ -23,7 +23,7 @@ function canBeInName(reading: Reading, index: number): boolean {
 }
 
 /** The words from here up to punctuation or the next detail, less the closing particles. */
-export function nameFrom(reading: Reading, from: number): Span {
+function nameFrom(reading: Reading, from: number): Span {
   const inCapitals = isCapitalised(reading, from) && isCapitalised(reading, from + 1);
   const goesOn = (index: number): boolean => {
     if (!canBeInName(reading, index) || (index > from && reading.words[index]?.afterBreak)) return false;

@@ -1,6 +1,6 @@
 import type { NamedValues } from "../../domain/product.js";
 import { CELL_BREAK, joinedAsSentences } from "../files/html.js";
-import { type AttributeNames, verdictOn } from "./names.js";
+import { type AttributeNames, audienceOf } from "./names.js";
 import { entriesOf, withoutData } from "./structured.js";
 import { withTablesRead } from "./tables.js";
 import { attributeWording } from "./terms.js";
@@ -37,7 +37,7 @@ class Describer {
       return;
     }
     // Under "Camera trước", "Độ phân giải" is the camera's.
-    const group = verdictOn(path.at(-2) ?? "");
+    const group = audienceOf(path.at(-2) ?? "");
     const label = this.names.published(name.replace(/ ?:$/, ""));
     const isOfGroup = label && group.kind === "known" && !/ (?:&|và) /.test(group.name);
     if (isOfGroup && !label.name.toLowerCase().includes(group.name.toLowerCase()))
@@ -52,7 +52,7 @@ class Describer {
       if (at < skipUntil) return;
       const [, heading = "", colon] = /^([^:\t]{2,40}?) ?(:)?$/.exec(withoutBullet(line)) ?? [];
       // In a scraped table, a name often has a line to itself and no colon.
-      if (colon || (isSpecs && heading && !/\d/.test(heading) && this.names.verdictOn(heading).kind !== "unknown")) {
+      if (colon || (isSpecs && heading && !/\d/.test(heading) && this.names.audienceOf(heading).kind !== "unknown")) {
         const next = colon
           ? lines.findIndex((each, later) => later > at && this.#beginsSubject(each, heading))
           : at + 2;
@@ -65,14 +65,14 @@ class Describer {
       }
       const kept = line.includes(CELL_BREAK) ? this.#readTableRow(line) : this.#readLine(line, isSpecs);
       // What a field of specifications says under no name joins the description.
-      if (kept && (!isSpecs || (!kept.includes(":") && verdictOn(kept).kind !== "internal"))) this.prose.push(kept);
+      if (kept && (!isSpecs || (!kept.includes(":") && audienceOf(kept).kind !== "internal"))) this.prose.push(kept);
     });
   }
 
   /** What is under an internal heading goes on until a name that is known to be for customers. */
   #beginsSubject(line: string, heading: string): boolean {
     const name = /^([^:\t]{1,40})[:\t]/.exec(withoutBullet(line))?.[1];
-    return name !== undefined && (!this.names.isInternal(heading) || this.names.verdictOn(name).kind === "known");
+    return name !== undefined && (!this.names.isInternal(heading) || this.names.audienceOf(name).kind === "known");
   }
 
   #readTableRow(line: string): string {
@@ -87,7 +87,7 @@ class Describer {
   #readLine(line: string, isSpecs: boolean): string {
     if (!line.includes(":")) return line;
     const starts = [...line.matchAll(NAME)].filter(
-      ({ 1: name = "", index }) => index === 0 || isSpecs || this.names.verdictOn(name).kind !== "unknown",
+      ({ 1: name = "", index }) => index === 0 || isSpecs || this.names.audienceOf(name).kind !== "unknown",
     );
     let kept = line.slice(0, starts[0]?.index);
     starts.forEach(({ 0: lead, 1: name = "", index }, at) => {
@@ -102,7 +102,7 @@ class Describer {
 
   /** In prose, a colon follows much that is no attribute, so only a known name is taken. */
   #take(name: string, value: string, isSpecs: boolean): void {
-    if (isSpecs || this.names.verdictOn(name).kind === "known")
+    if (isSpecs || this.names.audienceOf(name).kind === "known")
       addAttribute(this.attributes, this.names.published(name), value);
   }
 }

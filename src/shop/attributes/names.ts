@@ -52,7 +52,7 @@ function judge(name: string): NameAudience {
 }
 
 /** Reads a header, a key or the name before a colon: `do_phan_giai_cam_truoc` is "Độ phân giải camera trước". */
-export const verdictOn = remembered(5000, judge);
+export const audienceOf = remembered(5000, judge);
 
 /** What an owner has said of names, which goes before the lists. */
 export interface OwnNames {
@@ -74,17 +74,19 @@ export class AttributeNames {
     for (const name of [...Object.keys(tell), ...hide]) this.#unused.set(termKey(name), name);
   }
 
-  verdictOn(name: string): NameAudience {
-    const verdict = verdictOn(name);
-    if (this.#own.size === 0) return verdict;
+  audienceOf(name: string): NameAudience {
+    const audience = audienceOf(name);
+    if (this.#own.size === 0) return audience;
     // The owner may have given the file's own name or the one that `check` shows.
-    const key = [name, verdict.kind === "known" ? verdict.name : name].map(termKey).find((each) => this.#own.has(each));
+    const key = [name, audience.kind === "known" ? audience.name : name]
+      .map(termKey)
+      .find((each) => this.#own.has(each));
     this.#unused.delete(key ?? "");
-    return this.#own.get(key ?? "") ?? verdict;
+    return this.#own.get(key ?? "") ?? audience;
   }
 
   isInternal(name: string): boolean {
-    const isInternal = this.verdictOn(name).kind === "internal";
+    const isInternal = this.audienceOf(name).kind === "internal";
     if (isInternal) this.withheld.add(name);
     return isInternal;
   }
@@ -99,10 +101,10 @@ export class AttributeNames {
    * wrote for people to read need not be on a list, as a program's key must.
    */
   published(name: string): AttributeLabel | undefined {
-    const verdict = this.verdictOn(name);
-    if (verdict.kind === "known") return verdict;
+    const audience = this.audienceOf(name);
+    if (audience.kind === "known") return audience;
     const isForPeople = /^\p{Lu}[^_]{2,50}$/u.test(name) && (hasDiacritics(name) || /^\S+( \S+)+$/.test(name));
-    if (verdict.kind === "unknown" && isForPeople) return { name };
+    if (audience.kind === "unknown" && isForPeople) return { name };
     this.withheld.add(name);
     return undefined;
   }

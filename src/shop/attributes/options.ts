@@ -1,6 +1,6 @@
 import type { Variant } from "../../domain/product.js";
 import { meaningsOf } from "../files/vocabulary.js";
-import { verdictOn } from "./names.js";
+import { audienceOf } from "./names.js";
 
 export type Option = [name: string, value: string];
 
@@ -20,9 +20,9 @@ export function optionKind(name: string): "color" | "size" | undefined {
 
 /** A platform shows its options to customers, so they need not be on a list. An internal one is not named. */
 export function optionName(name: string): string {
-  const verdict = verdictOn(name);
-  if (verdict.kind === "known") return verdict.name;
-  return (verdict.kind === "unknown" && name.replace(/^title$/i, "")) || UNNAMED;
+  const audience = audienceOf(name);
+  if (audience.kind === "known") return audience.name;
+  return (audience.kind === "unknown" && name.replace(/^title$/i, "")) || UNNAMED;
 }
 
 /** Every way to take one value of each option. */

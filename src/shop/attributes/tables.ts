@@ -1,5 +1,5 @@
 import { CELL_BREAK } from "../files/html.js";
-import { type AttributeNames, verdictOn } from "./names.js";
+import { type AttributeNames, audienceOf } from "./names.js";
 import { optionKind } from "./options.js";
 
 type Table = [string[], ...string[][]];
@@ -9,7 +9,7 @@ const SHORT_NAME = /^[^\s\d]+(?: [^\s\d]+){0,3}$/;
 /** Whether rows read "name, value, name, value", and have no header. */
 function holdsPairs([first, ...rest]: Table, isInternal: (cell: string) => boolean): boolean {
   const [name = "", second = "", third = ""] = first;
-  const isName = (cell: string): boolean => verdictOn(cell).kind !== "unknown";
+  const isName = (cell: string): boolean => audienceOf(cell).kind !== "unknown";
   // Two names are a header where the first is the size, as in a size guide, or where the second is internal.
   if (first.length === 2) return !(rest.length > 0 && (isInternal(second) || (optionKind(name) && isName(second))));
   return first.length % 2 === 0 && isName(name) && isName(third) && !optionKind(name) && !isInternal(second);

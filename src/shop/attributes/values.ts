@@ -5,7 +5,7 @@ import { capitalise } from "../../language/format.js";
 import { tidy, words } from "../files/cells.js";
 import { joinedAsSentences, linesOf } from "../files/html.js";
 import { meaningsOf } from "../files/vocabulary.js";
-import { type AttributeLabel, verdictOn } from "./names.js";
+import { type AttributeLabel, audienceOf } from "./names.js";
 import { entriesOf, listIn, withoutData } from "./structured.js";
 import { attributeWording, termKey } from "./terms.js";
 
@@ -63,13 +63,14 @@ function plainValue(cell: string): string {
   const { prose, data } = withoutData(cell);
   const entries = data
     .flatMap((each) => entriesOf(each))
-    .filter(({ path }) => path.every((name) => verdictOn(name).kind !== "internal"))
+    .filter(({ path }) => path.every((name) => audienceOf(name).kind !== "internal"))
     .map(({ path, value }) => {
-      const verdict = verdictOn(path.at(-1) ?? "");
-      if (verdict.kind === "known") return `${verdict.name}: ${value}`;
+      const audience = audienceOf(path.at(-1) ?? "");
+      if (audience.kind === "known") return `${audience.name}: ${value}`;
       return path.length === 0 ? value.replaceAll("\n", ", ") : "";
     });
-  const isInternal = (line: string): boolean => verdictOn(/^([^:\d]{2,30}):/.exec(line)?.[1] ?? "").kind === "internal";
+  const isInternal = (line: string): boolean =>
+    audienceOf(/^([^:\d]{2,30}):/.exec(line)?.[1] ?? "").kind === "internal";
   const lines = [prose, ...entries].flatMap(cleanLines).map(withoutBullet);
   return joinedAsSentences(unique(withoutSecrets(lines.filter((line) => !isInternal(line)))));
 }
@@ -105,7 +106,7 @@ export function itemsIn(cell: string): string[] {
 
 /** Shops also tag goods for their own staff and for their site's plug-ins, as in `ncc-hoa` and `badge:new`. */
 export function publicTags(tags: string[]): string[] {
-  return tags.filter((tag) => !/[_:=<{]/.test(tag) && verdictOn(tag).kind !== "internal");
+  return tags.filter((tag) => !/[_:=<{]/.test(tag) && audienceOf(tag).kind !== "internal");
 }
 
 /** The web addresses in a cell, however it lists them. */

@@ -5,7 +5,7 @@ import type { Level } from "../../domain/turn.js";
 import { foldAccents } from "../../language/accents.js";
 import type { Log } from "../../telemetry/log.js";
 import type { ShopBackEnd } from "../back-end.js";
-import { Wrapper } from "../live/wrapper.js";
+import { BackEndWrapper } from "../live/wrapper.js";
 import type { Carrier } from "./carrier.js";
 
 /** The order has already been found, so a carrier is not waited on for long. */
@@ -31,7 +31,7 @@ function withParcel(order: Order, parcel: Parcel): Order {
 }
 
 /** Adds the carrier's latest event to the orders of any back end. Where the carrier fails, the order comes without it. */
-export class TrackedBackEnd extends Wrapper {
+export class TrackedBackEnd extends BackEndWrapper {
   readonly #parcels = new LRUCache<string, { parcel?: Parcel }>({ max: 10_000, ttl: MINUTE_MS });
 
   constructor(

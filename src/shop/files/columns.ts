@@ -23,13 +23,13 @@ export function sortColumns({ titles, spare, columns }: Header, names: Attribute
   const costs = vocabulary().costs.map(namePattern);
   // "Tình trạng" holds stock in one shop and "Like new" in another.
   const [availability] = columns.get("availability") ?? [];
-  const isCondition = availability !== undefined && names.verdictOn(titles[availability] ?? "").kind === "known";
+  const isCondition = availability !== undefined && names.audienceOf(titles[availability] ?? "").kind === "known";
   for (const at of isCondition ? [...spare, availability] : spare) {
     const title = titles[at] ?? "";
-    const verdict = names.verdictOn(ownNameOf(title));
+    const audience = names.audienceOf(ownNameOf(title));
     if (costs.some((cost) => cost.test(nameKey(title)))) sorted.internal.push(title);
-    else if (verdict.kind === "known") sorted.told.push({ at, title, label: verdict });
-    else sorted[verdict.kind].push(title);
+    else if (audience.kind === "known") sorted.told.push({ at, title, label: audience });
+    else sorted[audience.kind].push(title);
   }
   return sorted;
 }

@@ -148,7 +148,7 @@ export class VariantDrafter {
       const isChoice = varies || any || (optionKind(name) && !areDimensions(value));
       if (values.length === 0 || (listing.unshown.includes(name) && !listing.parent)) continue;
       // A platform's page shows what its variants are chosen by, but KiotViet's cell may hold anything.
-      if (this.names.verdictOn(name).kind === "internal" && !(varies && listing.options.length === 1))
+      if (this.names.audienceOf(name).kind === "internal" && !(varies && listing.options.length === 1))
         this.names.withheld.add(name);
       else if (isChoice) options.push([optionName(name), varies || any ? values : valuesIn(value, true)]);
       else addAttribute(attributes, this.names.published(name), value);

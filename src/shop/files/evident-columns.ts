@@ -61,7 +61,7 @@ export async function withEvidentColumns(
       fitting.length >= NEARLY_ALL * filled && fitting.some((cell) => proves(cell, soldBy)),
   );
   // The owner may have hidden a column by the name that `check` shows.
-  const hidden = evident.filter(({ label }) => names.verdictOn(label.name).kind === "internal");
+  const hidden = evident.filter(({ label }) => names.audienceOf(label.name).kind === "internal");
   const told = evident.filter((each) => !hidden.includes(each)).map(({ at, title, label }) => ({ at, title, label }));
   return {
     told: [...sorted.told, ...told],

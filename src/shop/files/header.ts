@@ -1,5 +1,5 @@
 import { highest, unique } from "../../domain/lists.js";
-import { verdictOn } from "../attributes/names.js";
+import { audienceOf } from "../attributes/names.js";
 import { tidy } from "./cells.js";
 import { holdsStock, linkKindOf } from "./column-guesses.js";
 import { fileError, NeedsOwnerAnswers, type OwnerQuestion, quotedCell } from "./problems.js";
@@ -78,7 +78,7 @@ function matchHeader(
   };
   for (const [field, names] of Object.entries(guesses)) {
     // "tenLaptop" is a name, but neither "ten_tac_gia" nor "ten_ncc" is.
-    const isFree = (at: number): boolean => spare().includes(at) && verdictOn(titles[at] ?? "").kind === "unknown";
+    const isFree = (at: number): boolean => spare().includes(at) && audienceOf(titles[at] ?? "").kind === "unknown";
     const found = columns.has(field) ? [] : unique(names.flatMap(named)).filter(isFree);
     if (found.length === 1) columns.set(field, found);
   }

@@ -44,7 +44,7 @@ export function quotedCell(text: string): string {
 }
 
 /** Remarks on one file. One that holds for many rows is made once. */
-export class Remarks {
+class Remarks {
   readonly #found = new Map<string, { rows: number[]; count: number }>();
   #unlisted = 0;
 

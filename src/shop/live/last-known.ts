@@ -8,7 +8,7 @@ import { Deadline } from "../../resilience/deadline.js";
 import type { Log } from "../../telemetry/log.js";
 import type { ShopBackEnd } from "../back-end.js";
 import { isOwnCode } from "../code-shapes.js";
-import { Wrapper } from "./wrapper.js";
+import { BackEndWrapper } from "./wrapper.js";
 
 export interface LastKnownOptions {
   /** How long a read may take. It is less than a specialist's time, so that there is some left to answer in. */
@@ -22,7 +22,7 @@ type Read<Result> = (signal: AbortSignal) => Promise<Result>;
 const KEPT = { max: 10_000, ttl: DAY_MS };
 
 /** Wraps a live back end. When a read fails it serves the last one, marked with `asOf`, and lowers the service level. */
-export class LastKnownBackEnd extends Wrapper {
+export class LastKnownBackEnd extends BackEndWrapper {
   readonly #orders = new LRUCache<string, Order>(KEPT);
   readonly #variants = new LRUCache<string, Variant & { asOf: number }>(KEPT);
   readonly #closed = new AbortController();

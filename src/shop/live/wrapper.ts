@@ -7,7 +7,7 @@ import type { CodeShapes } from "../code-shapes.js";
 import type { Catalog } from "../search/catalog.js";
 
 /** A back end that passes everything on to another, except what a subclass overrides. */
-export abstract class Wrapper implements ShopBackEnd {
+export abstract class BackEndWrapper implements ShopBackEnd {
   constructor(protected readonly inner: ShopBackEnd) {}
 
   get catalog(): Catalog {

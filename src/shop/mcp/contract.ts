@@ -2,7 +2,7 @@ import { z } from "zod";
 import { orderSchema } from "../../domain/order.js";
 import type { Product, Variant } from "../../domain/product.js";
 import { tidyPhone } from "../../language/entities/phones.js";
-import { verdictOn } from "../attributes/names.js";
+import { audienceOf } from "../attributes/names.js";
 import { asChoices, type Option, optionName, withoutEmpty } from "../attributes/options.js";
 import { forCustomers, higherThan, publicAttributes, publicPictures } from "../attributes/published.js";
 
@@ -41,7 +41,7 @@ const variant = z
         ["color", color],
         ["size", size],
         ...options
-          .filter(([name]) => verdictOn(name).kind !== "internal")
+          .filter(([name]) => audienceOf(name).kind !== "internal")
           .map(([name, value]): Option => [optionName(name), value]),
       ]),
       ...withoutEmpty({

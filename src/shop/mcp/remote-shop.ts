@@ -11,7 +11,7 @@ const PAGE_TIMEOUT_MS = 30_000;
 const MOST_PAGES = 2000;
 
 /** The server answered, but not as docs/live-data.md asks. The message says how, and quotes none of its data. */
-export class ContractError extends UpstreamError {
+class ContractError extends UpstreamError {
   constructor(problem: string) {
     super("rejected", problem);
   }

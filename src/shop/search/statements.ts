@@ -46,7 +46,7 @@ export function statementsIn(facts: Fact[]): Statement[] {
   );
 }
 
-export const isSameFact = (one: Fact, other: Fact): boolean => one.header === other.header && one.value === other.value;
+const isSameFact = (one: Fact, other: Fact): boolean => one.header === other.header && one.value === other.value;
 
 export const distinct = (facts: Fact[]): Fact[] =>
   facts.filter((fact, at) => facts.findIndex((other) => isSameFact(fact, other)) === at);

@@ -44,7 +44,7 @@ function suits(chart: SizeGuide, heading: Subject, goods: Subject): boolean {
 }
 
 /** The charts that goods of these names go by best. More than one means that nothing tells them apart. */
-export function chartsForNames(names: string[], charts: SizeGuide[], wording: SizeWording): SizeGuide[] {
+function chartsForNames(names: string[], charts: SizeGuide[], wording: SizeWording): SizeGuide[] {
   const goods = subjectOf(names, wording);
   const suiting = charts
     .map((chart) => ({ chart, heading: subjectOf([chart.heading], wording, true) }))

@@ -17,7 +17,7 @@ export interface SizeGuide {
 }
 
 export const LETTER_SIZE = "(?:x{0,4}[sl]|m|[2-6]xl|nb)";
-export const ONE_SIZE = "onesize";
+const ONE_SIZE = "onesize";
 
 export const dimensionsOf = (rows: SizeRow[]): Dimension[] => unique(rows.flatMap(({ fits }) => Object.keys(fits)));
 
@@ -40,7 +40,7 @@ export function spanOf(rows: SizeRow[], dimension: Dimension): SizeRange | undef
 }
 
 /** What a size is compared by. "Size XXL" and "2XL (70-80kg)" share a key, and "S/M" and "38-39" have two. */
-export function sizeKeys(name: string, wording: SizeWording): string[] {
+function sizeKeys(name: string, wording: SizeWording): string[] {
   const text = plain(name)
     .replace(new RegExp(`^${wording.any("sizeLabel")} ?`), "")
     .trim();

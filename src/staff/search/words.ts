@@ -19,7 +19,7 @@ const wordsOf = (text: string): string[] => foldAccents(text).match(/[\p{L}\p{N}
 const hasDigit = (word: string): boolean => /\d/.test(word);
 
 /** What people wrote in a turn. The bot's sentences are much the same in every conversation, so they are left out. */
-export function textsOf(turn: TurnRecord): string[] {
+function textsOf(turn: TurnRecord): string[] {
   return [turn.said, isStaffReply(turn) ? turn.reply.text : "", turn.note ?? ""].filter(Boolean);
 }
 

@@ -1,6 +1,6 @@
 import { unique } from "../../domain/lists.js";
 import { shorten } from "../../language/format.js";
-import { AttributeNames, type OwnNames, verdictOn } from "../../shop/attributes/names.js";
+import { AttributeNames, audienceOf, type OwnNames } from "../../shop/attributes/names.js";
 import { termKey } from "../../shop/attributes/terms.js";
 import { isNothing } from "../../shop/attributes/values.js";
 import { tidy } from "../../shop/files/cells.js";
@@ -44,8 +44,8 @@ function toldIn({ tell }: YamlMap): YamlMap {
 
 /** Takes back what the owner has said of a name, by the file's spelling or the one that customers hear. */
 function withoutName(settings: YamlMap, title: string): YamlMap {
-  const verdict = verdictOn(title);
-  const keys = [title, verdict.kind === "known" ? verdict.name : title].map(termKey);
+  const audience = audienceOf(title);
+  const keys = [title, audience.kind === "known" ? audience.name : title].map(termKey);
   const isOther = (name: string): boolean => !keys.includes(termKey(name));
   const tell = Object.fromEntries(Object.entries(toldIn(settings)).filter(([name]) => isOther(name)));
   return withValue(withValue(settings, ["tell"], tell), ["hide"], listIn(settings.hide).filter(isOther));
@@ -55,13 +55,13 @@ const withTitles = (settings: YamlMap, field: string, titles: string[]): YamlMap
   withValue(settings, ["columns", field], titles.length > 1 ? titles : (titles[0] ?? ""));
 
 function withTold(settings: YamlMap, name: string, wanted?: string): YamlMap {
-  const verdict = verdictOn(name);
-  if (verdict.kind !== "known") return withValue(settings, ["tell", name], wanted ?? "");
-  const label = wanted ?? verdict.name;
+  const audience = audienceOf(name);
+  if (audience.kind !== "known") return withValue(settings, ["tell", name], wanted ?? "");
+  const label = wanted ?? audience.name;
   // A column that fits a field which is switched off is read only if it is named.
-  if (label === verdict.name && !Object.values(mapIn(settings.columns)).includes("")) return settings;
+  if (label === audience.name && !Object.values(mapIn(settings.columns)).includes("")) return settings;
   // Under a name of the owner's, a bare figure is told with no unit after it.
-  const unit = verdict.unit && !label.includes(verdict.unit) ? ` (${verdict.unit})` : "";
+  const unit = audience.unit && !label.includes(audience.unit) ? ` (${audience.unit})` : "";
   return withValue(settings, ["tell", name], label + unit);
 }
 

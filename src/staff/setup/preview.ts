@@ -39,7 +39,7 @@ const SMALL_PRICES = { thousands: "159 là 159.000đ", real: "159 là 159đ" };
 
 export type TableReading = Omit<TablePreview, "findings"> & { lines: CheckLine[] };
 
-export const isBlank = (path: string): boolean =>
+const isBlank = (path: string): boolean =>
   statSync(path, { throwIfNoEntry: false })?.size === Buffer.byteLength(EMPTY_PRODUCTS) &&
   readFileSync(path, "utf8") === EMPTY_PRODUCTS;
 

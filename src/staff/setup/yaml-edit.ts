@@ -3,7 +3,7 @@ import { type Document, isMap, isNode, isScalar, isSeq, parseDocument, visit } f
 import { unique } from "../../domain/lists.js";
 import type { YamlMap, YamlValue } from "./wire.js";
 
-export const isYamlMap = (value?: YamlValue): value is YamlMap =>
+const isYamlMap = (value?: YamlValue): value is YamlMap =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 export const mapIn = (value?: YamlValue): YamlMap => (isYamlMap(value) ? value : {});

@@ -4,7 +4,7 @@ import type { Features } from "./features.js";
 import { type ModelData, scoresOf, softmax, UNKNOWN_RARITY, type Vector, Vocabulary } from "./model.js";
 import { descend, type TrainingCase, thinned } from "./train.js";
 
-/** A lesson for a trained model. `frames` are the example without its subject, which must teach nothing. */
+/** A case from a staff lesson, for a model that is already trained. `frames` are the example without its subject, which must teach nothing. */
 export interface FurtherCase extends TrainingCase {
   frames: Features[];
 }
@@ -27,10 +27,10 @@ const LEAD = 5;
 /** The base model, with room for the lessons' new features and labels. It scores every text as the base does. */
 function widened(
   base: ModelData,
-  lessons: TrainingCase[],
+  cases: TrainingCase[],
 ): { vocabulary: Vocabulary; labels: string[]; weights: Float32Array } {
-  const features = unique([...base.features, ...lessons.flatMap(({ spellings }) => spellings.flat(2))]);
-  const labels = unique([...base.labels, ...lessons.map(({ label }) => label)]);
+  const features = unique([...base.features, ...cases.flatMap(({ spellings }) => spellings.flat(2))]);
+  const labels = unique([...base.labels, ...cases.map(({ label }) => label)]);
   const rarity = new Float32Array(features.length).fill(UNKNOWN_RARITY);
   rarity.set(base.rarity);
   const weights = new Float32Array(features.length * labels.length);
@@ -49,11 +49,11 @@ function only({ ids, values }: Vector, keeps: (id: number) => boolean): Vector {
  * Goes on training from a model's weights, so that a few lessons count. Only the lessons' own features move, and
  * `rehearsal`, the texts that the model was trained on, is held to the chances that it had, so nothing is forgotten.
  */
-export function refine(base: ModelData, lessons: FurtherCase[], rehearsal: Features[]): ModelData {
-  const { vocabulary, labels, weights } = widened(base, lessons);
+export function refine(base: ModelData, cases: FurtherCase[], rehearsal: Features[]): ModelData {
+  const { vocabulary, labels, weights } = widened(base, cases);
   const random = seededRandom();
   const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)] as Item;
-  const taught = lessons.map(({ label, spellings, frames }) => ({
+  const taught = cases.map(({ label, spellings, frames }) => ({
     label: labels.indexOf(label),
     vectors: spellings.map((each) => vocabulary.vectorOf(each)),
     frames: frames.map((each) => vocabulary.vectorOf(each)),

@@ -24,18 +24,18 @@ const DROPOUT = 0.4;
 const NEGLIGIBLE_ERROR = 2e-3;
 const SHARPNESSES = Array.from({ length: 40 }, (_, at) => 0.3 + at * 0.05);
 
-function vocabularyOf(lessons: TrainingCase[]): Vocabulary {
+function vocabularyOf(cases: TrainingCase[]): Vocabulary {
   const counts = new Map<string, number>();
-  for (const { spellings } of lessons) {
+  for (const { spellings } of cases) {
     const own = new Set<string>();
     for (const groups of spellings) for (const group of groups) for (const feature of group) own.add(feature);
     for (const feature of own) counts.set(feature, (counts.get(feature) ?? 0) + 1);
   }
   // With few examples every feature is needed; with many, those seen once only make the model large.
-  const kept = [...counts].filter(([feature, count]) => count > 1 || lessons.length < 2000 || !feature.includes(" "));
+  const kept = [...counts].filter(([feature, count]) => count > 1 || cases.length < 2000 || !feature.includes(" "));
   return new Vocabulary(
     kept.map(([feature]) => feature),
-    Float32Array.from(kept, ([, count]) => 1 + Math.log(lessons.length / count)),
+    Float32Array.from(kept, ([, count]) => 1 + Math.log(cases.length / count)),
   );
 }
 
@@ -95,12 +95,12 @@ function sharpnessFor(heldOut: { label: number; scores: Float64Array }[]): numbe
   return highest(SHARPNESSES, likelihood)[0] ?? 1;
 }
 
-/** A model of all the lessons, and a trial one that has not seen those held out. Both are calibrated on those. */
-export function train(lessons: TrainingCase[]): { whole: ModelData; trial: ModelData } {
-  const labels = unique(lessons.map(({ label }) => label));
-  const vocabulary = vocabularyOf(lessons);
+/** A model of all the cases, and a trial one that has not seen those held out. Both are calibrated on those. */
+export function train(cases: TrainingCase[]): { whole: ModelData; trial: ModelData } {
+  const labels = unique(cases.map(({ label }) => label));
+  const vocabulary = vocabularyOf(cases);
   const { features, rarity } = vocabulary;
-  const rows = lessons.map(({ label, spellings, isHeldOut }) => ({
+  const rows = cases.map(({ label, spellings, isHeldOut }) => ({
     label: labels.indexOf(label),
     vectors: spellings.map((each) => vocabulary.vectorOf(each)),
     isHeldOut,

@@ -45,7 +45,7 @@ function wordsAlone([request]: OpinionRequest[], file: CaseFile, { log }: Opinio
 }
 
 /** Nothing, where the opinion is of no use. No command that it gives is a yes, since no intent stands for one. */
-export function rulingOf(opinion: Opinion, file: CaseFile, checkers: OpinionChecks): CheckedOpinion | undefined {
+export function checkOpinion(opinion: Opinion, file: CaseFile, checkers: OpinionChecks): CheckedOpinion | undefined {
   const { intents, read, onlyTells, log } = checkers;
   const { turn, clauses } = file;
   const requests = opinion.requests.slice(0, MOST_REQUESTS);

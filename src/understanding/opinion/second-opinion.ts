@@ -3,7 +3,7 @@ import type { Dialogs } from "../../dialogs/dialogs.js";
 import { type LanguageModel, ONE_PROVIDER_SHARE } from "../../llm/model.js";
 import type { Deadline } from "../../resilience/deadline.js";
 import { type DoubtfulMessage, openCase } from "./case-file.js";
-import { type CheckedOpinion, type OpinionChecks, rulingOf } from "./checked-opinion.js";
+import { type CheckedOpinion, checkOpinion, type OpinionChecks } from "./checked-opinion.js";
 import { instructionsFor } from "./instructions.js";
 import { opinionSchema } from "./opinion.js";
 
@@ -49,6 +49,8 @@ export class SecondOpinion {
       );
       return completion.kind === "output" ? { value: completion.output, isGeneral: file.isGeneral } : undefined;
     });
-    return opinion?.requests.length === 0 && !opinion.cart ? "upheld" : opinion && rulingOf(opinion, file, checkers);
+    return opinion?.requests.length === 0 && !opinion.cart
+      ? "upheld"
+      : opinion && checkOpinion(opinion, file, checkers);
   }
 }

@@ -31,7 +31,7 @@ const KINDS = [
 ];
 const LETTER_SIZE = /^(x{0,3}s|m|x{0,4}l|[2-6]xl|freesize)$/;
 
-export function hashOf(text: string): number {
+function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return hash;

@@ -18,10 +18,10 @@ import { type TypedExample, TypedExamples } from "./typed-examples.js";
 
 type DescribedExample = TypedExample & { words: HashedWord[] };
 
-/** An example, with its specimens and the tagger's own labels of each. */
-interface Studied {
+/** An example, with its typings and the tagger's own labels of each. */
+interface TaggedExample {
   example: Example;
-  specimens: TypedExample[];
+  typings: TypedExample[];
   labels: number[][];
   cuts: LabelledSequence[];
 }
@@ -31,14 +31,14 @@ const HELD_OUT_SHARE = 5;
 const isHeldOut = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE === 0;
 const isSeen = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE !== 0;
 
-const describe = (specimen: TypedExample, { lexicon }: Dialogs): DescribedExample => ({
-  ...specimen,
-  words: describeWords(specimen.reading, specimen.setting, lexicon),
+const describe = (typing: TypedExample, { lexicon }: Dialogs): DescribedExample => ({
+  ...typing,
+  words: describeWords(typing.reading, typing.setting, lexicon),
 });
 
 function learnTags(
   examples: Example[],
-  specimens: DescribedExample[][],
+  typings: DescribedExample[][],
   maker: TypedExamples,
   dialogs: Dialogs,
 ): CrfData {
@@ -46,15 +46,15 @@ function learnTags(
     labelled(tagFeatures(words, setting.situation), labels);
   const spellings = examples.flatMap((example, at) => {
     const swapped = example.tags?.length ? [maker.swapped(example), maker.swapped(example)] : [];
-    const all = [...(specimens[at] ?? []), ...swapped.map((each) => describe(each, dialogs))];
+    const all = [...(typings[at] ?? []), ...swapped.map((each) => describe(each, dialogs))];
     return example.tags ? [all.map(sequenceOf)] : [];
   });
   return trainCrf(spellings, TAGS.length + 1);
 }
 
-function study(example: Example, specimens: DescribedExample[], tags: CrfData): Studied {
-  const studied: Studied = { example, specimens, labels: [], cuts: [] };
-  for (const { words, setting, starts } of specimens) {
+function study(example: Example, typings: DescribedExample[], tags: CrfData): TaggedExample {
+  const studied: TaggedExample = { example, typings, labels: [], cuts: [] };
+  for (const { words, setting, starts } of typings) {
     const labels = decode(tags, tagFeatures(words, setting.situation));
     studied.labels.push(labels);
     if (!example.tags) continue;
@@ -64,7 +64,7 @@ function study(example: Example, specimens: DescribedExample[], tags: CrfData): 
   return studied;
 }
 
-const learnCuts = (studied: Studied[]): CrfData =>
+const learnCuts = (studied: TaggedExample[]): CrfData =>
   trainCrf(
     studied.flatMap(({ cuts }) => (cuts.length > 0 ? [cuts] : [])),
     2,
@@ -72,9 +72,9 @@ const learnCuts = (studied: Studied[]): CrfData =>
 
 function clausesOf({
   example,
-  specimens: [own],
+  typings: [own],
   labels: [tagged = []],
-}: Studied): { clause: TaggedReading; intent: string }[] {
+}: TaggedExample): { clause: TaggedReading; intent: string }[] {
   if (!own) return [];
   const { reading, starts, labels = tagged } = own;
   return example.clauses.map(({ intent }, at) => ({
@@ -86,11 +86,11 @@ function clausesOf({
 /** Fits when to doubt and when to cut, by how trial models read the examples that they had not seen. */
 function fitted(
   trial: Models,
-  heldOut: Studied[],
+  heldOut: TaggedExample[],
   { intents, lexicon }: Dialogs,
 ): Pick<Models, "thresholds" | "cutWeights"> {
   const interpreter = new Interpreter(intents, lexicon, trial);
-  const readings = heldOut.flatMap(({ example: { clauses }, specimens: [own] }) => {
+  const readings = heldOut.flatMap(({ example: { clauses }, typings: [own] }) => {
     if (!own || clauses.length > 1) return [];
     const { intent, chance } = interpreter.wholeOf(own.reading, own.setting);
     const { name, withOrder, withCart } = intents.get(clauses[0]?.intent ?? "");
@@ -100,7 +100,7 @@ function fitted(
     };
   });
   const cuts = heldOut
-    .flatMap(({ example, specimens }) => (example.tags ? specimens.slice(0, 2) : []))
+    .flatMap(({ example, typings }) => (example.tags ? typings.slice(0, 2) : []))
     .flatMap(({ reading, setting, starts }) =>
       interpreter.likelyCuts(reading, setting).map((cut) => ({ cut, isRight: starts.includes(cut.at) })),
     );
@@ -112,22 +112,22 @@ export function learn(examples: Example[], dialogs: Dialogs): Models {
   const maker = new TypedExamples(dialogs, examples);
   const specimensOf = (example: Example): DescribedExample[] =>
     maker.of(example).map((each) => describe(each, dialogs));
-  const specimens = examples.map(specimensOf);
-  const tags = learnTags(examples, specimens, maker, dialogs);
-  const studied = examples.map((example, at) => study(example, specimens[at] ?? [], tags));
-  const withJoins = (share: typeof isSeen): Studied[] => [
+  const typings = examples.map(specimensOf);
+  const tags = learnTags(examples, typings, maker, dialogs);
+  const studied = examples.map((example, at) => study(example, typings[at] ?? [], tags));
+  const withJoins = (share: typeof isSeen): TaggedExample[] => [
     ...studied.filter(share),
     ...joinsOf(examples.filter(share), dialogs.intents).map((join) => study(join, specimensOf(join), tags)),
   ];
   const [seen, heldOut] = [withJoins(isSeen), withJoins(isHeldOut)];
-  const taggerOf = (some: Studied[]): Tagger => new Tagger({ tags, cuts: learnCuts(some) }, dialogs.lexicon);
+  const taggerOf = (some: TaggedExample[]): Tagger => new Tagger({ tags, cuts: learnCuts(some) }, dialogs.lexicon);
   const tagger = taggerOf([...seen, ...heldOut]);
-  const lessons = new TrainingCases(dialogs, tagger);
+  const cases = new TrainingCases(dialogs, tagger);
   const { whole, trial } = train(
     studied.flatMap((each, at) =>
-      lessons
-        .of(each.example, each.specimens, each.labels)
-        .map((lesson) => ({ ...lesson, isHeldOut: isHeldOut(each, at) })),
+      cases
+        .of(each.example, each.typings, each.labels)
+        .map((trainingCase) => ({ ...trainingCase, isHeldOut: isHeldOut(each, at) })),
     ),
   );
   const familiar = learnFamiliarWords(studied.flatMap(clausesOf));
@@ -138,7 +138,7 @@ export function learn(examples: Example[], dialogs: Dialogs): Models {
 
 /** Goes on training the classifier with a shop's own examples, so that a few of them count. */
 export function learnMore(base: Models, own: Example[], shipped: Example[], dialogs: Dialogs): Models {
-  const lessons = new TrainingCases(dialogs, base.tagger);
-  const further = own.flatMap((example) => lessons.further(example, base.classifier));
-  return { ...base, classifier: new Classifier(refine(base.classifier.data, further, lessons.rehearsal(shipped))) };
+  const cases = new TrainingCases(dialogs, base.tagger);
+  const further = own.flatMap((example) => cases.further(example, base.classifier));
+  return { ...base, classifier: new Classifier(refine(base.classifier.data, further, cases.rehearsal(shipped))) };
 }

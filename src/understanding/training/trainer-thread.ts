@@ -11,4 +11,4 @@ const dialogs = loadDialogs(shopDir);
 const examples = readExamples(exampleFiles(dialogs.folders), dialogs.intents);
 const rehearsal = new TrainingCases(dialogs, new Tagger(tagger, dialogs.lexicon)).rehearsal(examples);
 
-parentPort?.on("message", (lessons: FurtherCase[]) => parentPort?.postMessage(refine(base, lessons, rehearsal)));
+parentPort?.on("message", (cases: FurtherCase[]) => parentPort?.postMessage(refine(base, cases, rehearsal)));

@@ -33,9 +33,9 @@ export class Trainer {
     const { base } = this;
     if (examples.length === 0) return base;
     const maker = new TrainingCases(this.dialogs, base.tagger);
-    const lessons: FurtherCase[] = [];
-    await inSlices(examples, (example) => lessons.push(...maker.further(example, base.classifier)));
-    return { ...base, untaught: base, classifier: await this.#queue.add(() => this.#train(lessons)) };
+    const cases: FurtherCase[] = [];
+    await inSlices(examples, (example) => cases.push(...maker.further(example, base.classifier)));
+    return { ...base, untaught: base, classifier: await this.#queue.add(() => this.#train(cases)) };
   }
 
   async close(): Promise<void> {
@@ -43,14 +43,14 @@ export class Trainer {
     await this.#endThread();
   }
 
-  async #train(lessons: FurtherCase[]): Promise<Classifier> {
+  async #train(cases: FurtherCase[]): Promise<Classifier> {
     const { signal } = this.#closed;
     signal.throwIfAborted();
     clearTimeout(this.#idle);
     const workerData = { base: this.base.classifier.data, tagger: this.base.tagger.data, shopDir: this.shopDir };
     this.#thread ??= new Worker(THREAD, { execArgv: [], workerData });
     try {
-      this.#thread.postMessage(lessons);
+      this.#thread.postMessage(cases);
       const [data] = await once(this.#thread, "message", { signal });
       this.#idle = setTimeout(() => this.#endThread(), IDLE_MS).unref();
       return new Classifier(data);

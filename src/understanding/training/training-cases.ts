@@ -30,8 +30,8 @@ function withoutSubject({ text, words }: Reading, classifier: Classifier, lexico
 /** Turns examples into what the classifier learns from. It sees the tagger's own tags, mistakes and all, as it will in use. */
 export class TrainingCases {
   readonly #keywords: Keywords;
-  readonly #specimens: TypedExamples;
-  /** Lessons hold millions of features, of which few differ, so each is kept once. */
+  readonly #typed: TypedExamples;
+  /** Cases hold millions of features, of which few differ, so each is kept once. */
   readonly #features = new Map<string, string>();
 
   constructor(
@@ -39,12 +39,12 @@ export class TrainingCases {
     private readonly tagger: Tagger,
   ) {
     this.#keywords = new Keywords(dialogs.intents.all, dialogs.lexicon);
-    this.#specimens = new TypedExamples(dialogs);
+    this.#typed = new TypedExamples(dialogs);
   }
 
-  /** One for each clause. `tagged` has the tagger's labels of each specimen, where they are already known. */
-  of({ clauses }: Example, specimens: TypedExample[], tagged?: number[][]): TrainingCase[] {
-    const read = specimens.map(({ reading, setting, starts }, way) => {
+  /** One for each clause. `tagged` has the tagger's labels of each typing, where they are already known. */
+  of({ clauses }: Example, typings: TypedExample[], tagged?: number[][]): TrainingCase[] {
+    const read = typings.map(({ reading, setting, starts }, way) => {
       const labels = tagged?.[way] ?? this.tagger.labelsOf(reading, setting);
       return starts.map((from, at) => {
         const clause = clauseAt(reading, labels, { from, to: starts[at + 1] ?? labels.length });
@@ -62,12 +62,12 @@ export class TrainingCases {
 
   /** A new intent has no examples of what it is not, so each of its own gives one: itself, without its subject. */
   further(example: Example, base: Classifier): FurtherCase[] {
-    const specimens = Array.from({ length: RETYPINGS }, () => this.#specimens.of(example)).flat();
-    return this.of(example, specimens).map((lesson) => {
-      if (base.data.labels.includes(lesson.label)) return { ...lesson, frames: [] };
-      const frame = withoutSubject((specimens[0] as TypedExample).reading, base, this.dialogs.lexicon);
-      const hollow = plainExample(frame, lesson.label);
-      return { ...lesson, frames: this.of(hollow, this.#specimens.of(hollow)).flatMap(({ spellings }) => spellings) };
+    const typings = Array.from({ length: RETYPINGS }, () => this.#typed.of(example)).flat();
+    return this.of(example, typings).map((trainingCase) => {
+      if (base.data.labels.includes(trainingCase.label)) return { ...trainingCase, frames: [] };
+      const frame = withoutSubject((typings[0] as TypedExample).reading, base, this.dialogs.lexicon);
+      const hollow = plainExample(frame, trainingCase.label);
+      return { ...trainingCase, frames: this.of(hollow, this.#typed.of(hollow)).flatMap(({ spellings }) => spellings) };
     });
   }
 
@@ -75,7 +75,7 @@ export class TrainingCases {
   rehearsal(examples: Example[]): Features[] {
     return examples
       .filter((_, at) => at % REHEARSED_SHARE === 0)
-      .flatMap((example, at) => this.of(example, this.#specimens.of(example).slice(at % 3, (at % 3) + 1)))
+      .flatMap((example, at) => this.of(example, this.#typed.of(example).slice(at % 3, (at % 3) + 1)))
       .flatMap(({ spellings }) => spellings);
   }
 

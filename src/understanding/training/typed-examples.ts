@@ -54,7 +54,7 @@ const FRAGMENT_WORDS = 2;
 /** Letter by letter, so that offsets hold. */
 const withoutDiacritics = (text: string): string => text.replace(/\p{L}/gu, foldAccents);
 
-/** Makes the specimens of examples. The same examples in the same order always give the same. */
+/** Makes the typings of examples. The same examples in the same order always give the same. */
 export class TypedExamples {
   readonly #reader: Reader;
   readonly #random = seededRandom();
@@ -106,11 +106,11 @@ export class TypedExamples {
     const bare = withoutDiacritics(text);
     const wrapped = `${before}${this.#pick([text, text, bare])}${after}`;
     return [
-      this.#specimen(example, written, own),
-      this.#specimen(example, bare === text ? written : this.#reader.read(bare), situation ?? this.#pick(elsewhere)),
+      this.#typing(example, written, own),
+      this.#typing(example, bare === text ? written : this.#reader.read(bare), situation ?? this.#pick(elsewhere)),
       isChat
-        ? this.#specimen(example, written, this.#pick(elsewhere))
-        : this.#specimen(example, this.#reader.read(wrapped), this.#pick(elsewhere), before.length),
+        ? this.#typing(example, written, this.#pick(elsewhere))
+        : this.#typing(example, this.#reader.read(wrapped), this.#pick(elsewhere), before.length),
     ];
   }
 
@@ -141,11 +141,11 @@ export class TypedExamples {
       if (catalog !== NO_SHOP.goods && span.tag === "g") catalog.addName(this.dialogs.lexicon.words(other));
       if (catalog !== NO_SHOP.goods && span.tag === "o") catalog.addOption(this.dialogs.lexicon.words(other));
     }
-    const specimen = this.#specimen(swapped, this.#reader.read(swapped.text), example.situation ?? "start");
-    return { ...specimen, setting: { ...specimen.setting, goods: catalog } };
+    const typing = this.#typing(swapped, this.#reader.read(swapped.text), example.situation ?? "start");
+    return { ...typing, setting: { ...typing.setting, goods: catalog } };
   }
 
-  #specimen(example: Example, reading: Reading, situation: Situation, shift = 0): TypedExample {
+  #typing(example: Example, reading: Reading, situation: Situation, shift = 0): TypedExample {
     const { clauses, tags, source } = example;
     const { words } = reading;
     const catalogs = this.#catalogs.get(source) ?? this.#pick([[NO_SHOP.goods], ...this.#catalogs.values()]);

@@ -40,7 +40,7 @@ export function ranked(
 }
 
 /** Whether one excerpt says what another is built around. */
-export const contains = (outer: IndexedExcerpt, { passage, focus, body }: IndexedExcerpt): boolean =>
+const contains = (outer: IndexedExcerpt, { passage, focus, body }: IndexedExcerpt): boolean =>
   outer.passage === passage && outer.body.includes(focus || body);
 
 /** The best candidate, with its lead over the others and their number among its features: the best of many is more often luck. Excerpts that overlap are no rivals. */

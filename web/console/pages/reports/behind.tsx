@@ -25,7 +25,7 @@ const TAGS: Record<VisitStatus, string> = {
 };
 
 /** The list has an address of its own, so the way back from a conversation leads to it. */
-export const linkBehind = ({ figure, title }: ReportFigure): string =>
+const linkBehind = ({ figure, title }: ReportFigure): string =>
   linkTo("reports", route.value[1] ?? "7d", figure, title);
 
 /** A count that opens the conversations behind it. */
