@@ -138,8 +138,17 @@ const WORDS: Record<ProblemKind, Record<Language, Wording>> = {
   },
 };
 
+/** The shop's files as its owner knows them. Any other subject is a name already. */
+const FILES: Record<string, Record<Language, string>> = {
+  products: { vi: "tệp sản phẩm", en: "the product file" },
+  orders: { vi: "tệp đơn hàng", en: "the order file" },
+  policies: { vi: "các trang chính sách", en: "the policy pages" },
+};
+
 /** What is wrong and what to do about it, as the console and the alerts say it. */
 export function wordProblem({ kind, subject = "" }: Problem, language: Language): Wording {
   const [what, remedy] = WORDS[kind][language];
-  return [what.replace("{}", () => subject), remedy];
+  const isOfFile = kind === "file-broken" || kind === "rows-left-out";
+  const name = (isOfFile && FILES[subject]?.[language]) || subject;
+  return [what.replace("{}", () => name), remedy];
 }

@@ -24,7 +24,7 @@ describe.skipIf(!browser.isInstalled || !hasRedis)("trouble, in a browser", { ti
     await page.getByText("Hãy sửa hoặc xuất lại tệp").waitFor();
     for (const link of await page.getByRole("navigation").getByRole("link").all()) {
       await link.click();
-      expect(await page.getByText("Không đọc được bản mới của products").isVisible()).toBe(true);
+      expect(await page.getByText("Không đọc được bản mới của tệp sản phẩm").isVisible()).toBe(true);
     }
 
     await outage.begin();
