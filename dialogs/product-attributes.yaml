@@ -141,7 +141,7 @@ attributes:
   sạc nhanh: fast charging, fast charge, quick charge
   camera: cameras, cam
   camera trước: selfie camera, selfie
-  quay phim: video recording
+  quay phim: video recording, quay video
   gọi video: video call
   đèn flash: flash
   ống kính: lens
@@ -418,6 +418,7 @@ attributes:
   đất trồng: soil, potting mix
   phân bón: fertilizer, fertiliser
   mùa hoa: bloom time, flowering season
+  tên khác: tên gọi khác, tên thường gọi, tên viết tắt, tên gọi tắt, other names, alias, aliases, also known as
   tên khoa học: scientific name, botanical name, latin name
   độ khó: difficulty
   # Audio, cameras and musical instruments
@@ -730,13 +731,18 @@ named: >-
   cổ giày, form giày, độ loạn, độ viễn, ve mũi, váng phủ, nước kim cương, tuổi bạc, xi mạ, số chi tiết, tốc độ dòng chảy,
   số khối, chủ biên, người minh họa, số ô ly, độ đậm, tâm xả, độ chênh gót, độ chát, thể chất, màu nước, số lần pha,
   tỉ lệ phối trộn, độ rang, OCOP, halal, HACCP, DHA, omega, collagen, cholesterol, thận trọng, tương tác thuốc, đường dùng,
-  giống chó, giống mèo, độ bụi
+  giống chó, giống mèo, độ bụi, hãng SX, nơi SX, nước SX, năm SX, ngoại hình, ngoại quan, độ mới, số shot, số lần sạc,
+  chu kỳ sạc, số km đã đi, odo, điểm ảnh, điểm ảnh hiệu dụng, khe thẻ, khe thẻ nhớ, phi filter, phi kính lọc, phi ống,
+  đựng vừa, đựng được, chứa được, mặc vừa, vừa cân
 
 # These count only as a whole name, since they mean other things among other words.
 alone:
   hãng: make, company
   kiểu máy: typename
   trong hộp: box, includes, included
+  kèm theo: ""
+  đi kèm: ""
+  gồm: bao gồm, gồm có
   vị: ""
   nhập khẩu: imported
   chất liệu: chất

@@ -15,7 +15,7 @@ products:
       price vnd, giá vnd, giá bán vnd, price new, price current, list price, original price]
     sale_price: [sale price, giá khuyến mãi, giá khuyến mại, giá sale, giá km, giá ưu đãi, giá đã giảm, giá sau giảm,
       special price, discounted price, promo price, promotion price, price sale]
-    old_price: [old price, giá cũ, giá so sánh, compare at price, giá trước giảm, giá chưa giảm, original price, list price,
+    old_price: [old price, giá cũ, giá so sánh, compare at price, giá trước giảm, giá trước km, giá trước khuyến mãi, giá trước sale, giá chưa giảm, original price, list price,
       giá niêm yết, giá bìa, giá gốc, giá thị trường, regular price, market price, price old, price original, price before discount, msrp]
     stock: [stock, có thể bán, tồn kho, số lượng tồn kho, số lượng tồn, sl tồn, tồn, số lượng, sl, inventory, quantity, qty,
       stock quantity, stock qty, inventory quantity, số lượng còn, còn lại, hiện có]
@@ -140,6 +140,8 @@ links:
   names: [link, url, slug, handle]
   elsewhere: ["1688.", " 1688", taobao, tmall, alibaba, aliexpress, pinduoduo, yangkeduo, thitruongsi, drive.google,
     docs.google, admin, kiotviet.vn]
+# A column of codes such as "T3" holds short codes if its header has one of these words, and no other known part.
+codeWords: [mã, ms, code, ký hiệu, kí hiệu, live, livestream, chốt, tắt, alias]
 # A header of only these words, one of them a head, is the stock's. So is a column of stock words that has one of the signs.
 stockColumn:
   heads: [tồn, còn, sl, số lượng, stock, qty, quantity, inventory, available, availability, remaining, hand]

@@ -10,7 +10,8 @@
 #   parts:   other topics that answer it together
 topics:
   # Any trade
-  brand: { headers: [thương hiệu, hãng, hãng sản xuất, nhãn hiệu, brand, manufacturer], asks: [hiệu gì, hãng nào, hãng gì] }
+  brand: { headers: [thương hiệu, hãng, hãng sản xuất, hãng sx, nhãn hiệu, brand, manufacturer], asks: [hiệu gì, hãng nào, hãng gì] }
+  otherNames: { headers: [tên khác, tên gọi khác, tên thường gọi, tên viết tắt] }
   origin:
     headers: xuất xứ, nơi sản xuất, sản xuất tại, nguồn gốc, nước sản xuất, origin, made in, country of origin
     asks: nước nào, sản xuất ở, sx ở, sản xuất, sx, hàng của nước, hàng trung quốc, hàng việt nam, hàng nhật, where is it made
@@ -24,10 +25,12 @@ topics:
     asks: tặng gì, được tặng, quà, km, gift, offer
     signs: tặng
   box:
-    headers: trong hộp, hộp gồm, bộ sản phẩm, phụ kiện đi kèm, phụ kiện kèm theo, phụ kiện trong hộp, box, in the box
-    asks: phụ kiện, đi kèm, kèm theo, tặng kèm, kèm, gồm những gì, gồm gì, fullbox, accessories, included, come with
+    headers: trong hộp, hộp gồm, bộ sản phẩm, phụ kiện đi kèm, phụ kiện kèm theo, phụ kiện trong hộp, kèm theo, đi kèm, box, in the box
+    asks: phụ kiện, có hộp, có box, tặng kèm, kèm, gồm những gì, gồm gì, fullbox, accessories, included, come with
     signs: kèm, gồm
-  condition: { headers: [tình trạng máy, độ mới, condition], asks: [mới hay cũ, cũ hay mới, like new, nguyên seal] }
+  condition: { headers: [tình trạng máy, độ mới, condition], asks: [mới hay cũ, cũ hay mới, like new, nguyên seal], parts: [looks] }
+  looks: { headers: [ngoại hình, ngoại quan], asks: [còn mới không, còn đẹp không, cấn móp, móp méo] }
+  holds: { headers: [đựng vừa, sức chứa], asks: [bỏ vừa, để vừa, nhét vừa, chứa vừa, bỏ lọt, bỏ được] }
   material:
     headers: chất liệu, chất liệu vải, chất vải, vật liệu, loại vải, vải, material, fabric
     asks: chất gì, làm bằng, bằng gì, nhựa gì, vải gì, may bằng, làm từ, gỗ gì, da gì, da thật, made of
@@ -63,7 +66,7 @@ topics:
     asks: dùng sao, dùng thế nào, dùng như thế nào, xài sao, uống sao, pha sao
   care:
     headers: bảo quản, hướng dẫn bảo quản, hướng dẫn giặt, care
-    asks: giặt máy, giặt tay, giặt sao, giặt được, washable
+    asks: giặt máy, vô máy giặt, vào máy giặt, bỏ máy giặt, giặt tay, giặt sao, giặt được, washable
     signs: giặt máy, giặt tay, ngăn mát, ngăn đá, nơi khô ráo
   audience:
     headers: độ tuổi, lứa tuổi, độ tuổi sử dụng, đối tượng, đối tượng sử dụng, age
@@ -102,6 +105,7 @@ topics:
   ports: { headers: [cổng kết nối, cổng giao tiếp, kết nối, ports, connectivity], asks: [cổng] }
   jack: { headers: [jack tai nghe, cổng tai nghe, jack, headphone jack], asks: [cắm tai nghe, khe cắm tai nghe, lỗ tai nghe, chân tai nghe, giắc] }
   ram: { headers: [ram, bộ nhớ ram, dung lượng ram] }
+  mostRam: { headers: [ram tối đa, hỗ trợ ram tối đa, nâng cấp ram, max ram], asks: [nâng ram, up ram, lên ram, thêm ram, gắn thêm ram, lắp thêm ram] }
   storage:
     headers: bộ nhớ trong, rom, ổ cứng, dung lượng lưu trữ, lưu trữ, ssd, bộ nhớ, dung lượng, storage
     asks: ổ hdd
@@ -109,7 +113,7 @@ topics:
   memory: { asks: [gb, mấy g, bao nhiêu g, memory], parts: [storage, ram] }
   freeStorage: { headers: [bộ nhớ còn lại, bộ nhớ khả dụng] }
   contacts: { headers: [danh bạ, dung lượng danh bạ] }
-  memoryCard: { headers: [thẻ nhớ ngoài, thẻ nhớ tối đa, dung lượng thẻ nhớ tối đa, hỗ trợ thẻ nhớ, thẻ nhớ, memory card] }
+  memoryCard: { headers: [thẻ nhớ ngoài, thẻ nhớ tối đa, dung lượng thẻ nhớ tối đa, hỗ trợ thẻ nhớ, thẻ nhớ, khe thẻ nhớ, memory card] }
   cpu: { headers: [chip, chipset, cpu, vi xử lý, bộ xử lý, bộ vi xử lý, chip xử lý, công nghệ cpu, processor], asks: [chíp, core mấy] }
   cpuSpeed: { headers: [tốc độ cpu, xung nhịp], asks: [ghz] }
   cores: { headers: [số nhân, cores], asks: [mấy nhân] }
@@ -130,8 +134,8 @@ topics:
   frontCamera:
     headers: camera trước, độ phân giải camera trước, độ phân giải cam trước, webcam, front camera
     asks: cam trước, selfie, tự sướng
-  camera: { headers: [camera], asks: [chụp hình, chụp ảnh, mấy chấm, cam đẹp, cam nét, mp], units: [mp], parts: [rearCamera, frontCamera] }
-  video: { headers: [quay phim, quay video, video recording] }
+  camera: { headers: [camera, số điểm ảnh, điểm ảnh], asks: [chụp hình, chụp ảnh, mấy chấm, cam đẹp, cam nét, mp], units: [mp], parts: [rearCamera, frontCamera] }
+  video: { headers: [quay phim, quay video, video recording], asks: [quay 4k, quay được, quay clip] }
   system: { headers: [hệ điều hành, os, operating system], asks: [android, ios, windows, win, hđh] }
   sim: { headers: [số sim, khe cắm sim, khe sim, số khe sim, loại sim, sim], asks: [esim] }
   torch: { headers: [đèn pin, flashlight] }
@@ -157,6 +161,10 @@ topics:
 
   # Clothes, cosmetics and food
   stretch: { headers: [co giãn, độ co giãn, stretch], asks: [giãn, co dãn, stretchy], signs: [giãn] }
+  fading:
+    headers: độ bền màu
+    asks: phai màu, ra màu, xuống màu, bay màu, bạc màu, lem màu, xỉn màu
+    signs: phai, ra màu, xuống màu, bay màu, bạc màu, lem màu, xỉn, bền màu
   lining: { headers: [lớp lót, lót, lining], asks: [mấy lớp] }
   pattern: { headers: [họa tiết, hoa văn, pattern] }
   heel: { headers: [chiều cao gót, chiều cao đế, độ cao gót, heel], asks: [gót, đế cao, mấy phân], signs: [gót] }
@@ -393,7 +401,7 @@ cues:
   anyGoods: máy, hàng, đồ, bộ, sản phẩm, mặt hàng, mẫu, món, cái, chiếc, con, loại, kiểu, dòng, bản, phiên bản, em, đôi,
     cuốn, quyển, chai, hộp, hãng, hiệu, item, product, model, one, thing
   pointer: này, nay, ni, đó, kia, ấy, nãy, như hình, như ảnh, trong hình, this, that, these, it
-  filler: màu, size, cỡ, số, mã, sắc, của, mới, xinh, đẹp, tốt, xịn, ngon, hot, chính hãng, nhỉ, vs, color, colour
+  filler: màu, size, cỡ, số, mã, sắc, của, mới, xinh, đẹp, tốt, xịn, ngon, hot, chính hãng, zin, nhỉ, vs, color, colour
   code: mã, ms, mã số, mã sản phẩm, mã live, mẫu, mẫu số, code
   size: size, cỡ, số
   # How goods are packed. The second kind may also be a thing to carry them in: "túi laptop"
@@ -413,6 +421,7 @@ cues:
   fit: mặc vừa, mang vừa, đi vừa, vừa không, vừa em, vừa chị, vừa anh, vừa mình, vừa người, mặc được, fit
   # A catalog's prices are for new goods, unless a name says otherwise
   used: máy cũ, hàng cũ, bản cũ, loại cũ, đồ cũ, xe cũ, like new, likenew, 2nd, second hand, secondhand, đã qua sử dụng, hàng lướt, refurbished
+  usedInName: cũ, like new, likenew, 2nd, second hand, secondhand, đã qua sử dụng, lướt, refurbished
   sizeName: xxs, xs, s, m, l, xl, xxl, xxxl, 2xl, 3xl, 4xl, 5xl, freesize, free size
   color: màu, color, colour
   # A shop's name for a colour that may be any of its shades
@@ -449,6 +458,11 @@ cues:
   # These ask how to do something, or whether one must, which no specification answers
   howTo: có cần, cần phải, có bắt buộc, nhất thiết, làm sao để, làm thế nào để, cách nào, cách bật, cách tắt, cách chỉnh, cách cài,
     bật sao, tắt sao, chỉnh sao, cài sao, có sao không, có hại, có ảnh hưởng, do i need to, how do i
+  # A header may begin with one of these, which a question leaves out
+  countOf: số
+  sortOf: loại, kiểu, dạng
+  what: gì, what
+  gift: tặng, quà, gift, gifts
   open: gì, nào, sao, đâu, hay, what, which, how
   # These close a question that wants a yes or a no
   whether: không, chứ, chưa, hả

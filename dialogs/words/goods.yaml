@@ -110,7 +110,7 @@ brands:
     hisense, asus, vivobook, zenbook, rog, acer, dell, inspiron, lenovo, thinkpad, ideapad, hp pavilion, msi, gigabyte,
     intel, amd, ryzen, nvidia, rtx, logitech, razer, corsair, akko, keychron, dareu, kingston, sandisk, seagate,
     tp-link, tplink, anker, baseus, ugreen, hoco, belkin, jbl, bose, marshall, sennheiser, soundpeats, canon, nikon,
-    fujifilm, gopro, dji, epson, ezviz, imou, hikvision, garmin, amazfit, kindle, playstation, ps5, nintendo, xbox
+    fujifilm, fuji, gopro, dji, epson, ezviz, imou, hikvision, garmin, amazfit, kindle, playstation, ps5, nintendo, xbox
   # Home
   - panasonic, toshiba, sharp, hitachi, daikin, mitsubishi, electrolux, aqua, casper, midea, philips, bosch, tefal,
     sunhouse, kangaroo, karofi, lock&lock, locknlock, lock n lock, elmich, bluestone, cuckoo, zojirushi, supor, comet,

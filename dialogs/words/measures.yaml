@@ -29,13 +29,15 @@ inMonths: tháng, tháng tuổi, th, thg, mo, month, months
 andAHalf: rưỡi, and a half
 
 # Between a measure's name and its figure.
-beforeFigure: là, khoảng, tầm, cỡ, chừng, độ, từ, được, đo, có, gần, hơn, em, mình, bé, is, are, of, about, around, from
+beforeFigure: là, khoảng, tầm, cỡ, chừng, độ, từ, được, đo, có, gần, hơn, em, mình, bé, chị, anh, tôi, dài, is, are, of, about, around, from
 rangeTo: đến, tới, to
 upTo: dưới, đến, tới, tối đa, không quá, under, below, up to, max
 atLeast: trên, over, above
 orMore: trở lên, and up, or more
 
 sizeLabel: size, sz, cỡ, kích cỡ, số, ni
+# Between a measure and the size for it: "24cm đi 38".
+wearsSize: đi, mang, mặc, đeo, chọn, lấy
 sizeJoiner: và, hoặc, and, or
 whatAmount: bao nhiêu, bao, nhiêu, mấy, how many, how much, how, what
 oneSize: freesize, free size, fs, one size, onesize

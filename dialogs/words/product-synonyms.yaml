@@ -170,6 +170,8 @@
 - [bộ phát wifi, cục phát wifi, bộ định tuyến, router]
 - [máy ảnh, máy chụp hình]
 - [chân máy ảnh, tripod]
+- [ống kính, lens]
+- [fujifilm, fuji]
 - [flycam, drone]
 - [camera an ninh, camera giám sát, camera quan sát, cctv]
 - [tivi, ti vi, tv, television]

@@ -63,8 +63,10 @@ describe("a question on a fact", () => {
     expect((await ask(tellAttribute, question)).outcome).toBe("declined");
   });
 
-  it("gives the little that the shop does state", async () => {
-    expect((await ask(tellAttribute, "[d21] có <đèn> không")).text).toMatch(/D21: Pin 21V; Có búa.*chưa có thông tin/);
+  it("says that it does not know before it gives a short description", async () => {
+    expect((await ask(tellAttribute, "[d21] có <đèn> không")).text).toMatch(
+      /chưa có thông tin.*D21.*: Pin 21V; Có búa/s,
+    );
   });
 
   it("takes the warranty from the description", () => {

@@ -49,6 +49,9 @@ describe("charts in pages", () => {
         .join(", "),
     );
 
+  it("reads a size that follows a word for wearing it", () =>
+    expect(chartsOf("16cm mang 26 / 17cm mang 28")).toEqual(["26 length 16-16, 28 length 17-17"]));
+
   it.each([
     [
       "|Cỡ|Nặng (kg)|Cao|\n|-|-|-|\n|S|41 – 46|1m48-1m55|\n|M|47 – 53|1m55-1m6|",

@@ -4,6 +4,7 @@ product:
   whichOf: Which one do you mean?
   whichOption: Which {option} would you like?
   whatOf: What would you like to know about {name}?
+  whatFor: What will you use it for, and what is your budget?
   lookingFor: What are you looking for?
   categories: "We have: {categories}."
   notSold: We don't have “{wanted}”.
@@ -73,6 +74,7 @@ attribute:
   less: "{name} is lower in {attribute}."
   unknown: I have no information on “{attribute}” for {name}.
   alsoUnknown: I have no information on “{attribute}”.
+  described: "The shop describes it so: {facts}."
   onlyStated: "{name}: {facts}. I have nothing certain on what you asked."
   affirmed: "Yes. {name}: {facts}."
   denied: "No. {name}: {facts}."

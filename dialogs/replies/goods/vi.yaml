@@ -4,6 +4,7 @@ product:
   whichOf: "{You} hỏi mẫu nào ạ?"
   whichOption: "{You} lấy {option} nào ạ?"
   whatOf: Dạ {you} cần em tư vấn gì về {name} ạ?
+  whatFor: "{You} cho em biết nhu cầu và tầm giá để em chọn sát hơn nhé?"
   lookingFor: "{You} đang tìm món nào ạ?"
   categories: "Dạ shop đang có: {categories}."
   notSold: Dạ shop chưa có “{wanted}” ạ.
@@ -73,6 +74,7 @@ attribute:
   less: Dạ {name} có {attribute} nhỏ hơn ạ.
   unknown: Dạ em chưa có thông tin về “{attribute}” của {name} ạ.
   alsoUnknown: Em chưa có thông tin về “{attribute}” ạ.
+  described: "Mô tả của shop ghi: {facts}."
   onlyStated: "Dạ {name}: {facts}. Còn điều {you} hỏi thì em chưa có thông tin chắc chắn ạ."
   affirmed: "Dạ có ạ, {name}: {facts}."
   denied: "Dạ không ạ, {name}: {facts}."

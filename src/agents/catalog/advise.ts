@@ -22,7 +22,7 @@ import {
 } from "./question.js";
 import { isSearch, offerCategories, search } from "./search-goods.js";
 import { isForBody } from "./size-search.js";
-import { tellFacts } from "./tell-attribute.js";
+import { findingOf, tellFacts } from "./tell-attribute.js";
 import { tellOverview } from "./tell-goods.js";
 import { lowestPrice } from "./wording.js";
 
@@ -44,6 +44,14 @@ function hasWishes(job: Job): boolean {
   );
 }
 
+/** Whether the words ask something that the product's own data speaks of. */
+function asksOfIt(job: Job, things: AskedGoods[]): boolean {
+  const [product] = things.flatMap(productsOf);
+  if (!product || hasWishes(job) || hasCue(job, "price", "stock")) return false;
+  const { facts, near } = findingOf(job, product, []);
+  return facts.length + near.length > 0;
+}
+
 export const searchGoods: Skill = (job) => {
   const things = thingsOf(job);
   const subjects = subjectsAsked(job);
@@ -53,7 +61,7 @@ export const searchGoods: Skill = (job) => {
   const looksFurther = isSearch(job) || hasCue(job, "another") || isForBody(job) || asksWhichOfKind(job);
   if (!looksFurther && (leansOnView || (!isUnnamed && areParticular))) {
     if (subjects.length > 0 && !hasWishes(job)) return tellFacts(job, things, subjects);
-    if (areParticular) return tellOverview(job);
+    if (areParticular) return leansOnView && asksOfIt(job, things) ? tellAttribute(job) : tellOverview(job);
   }
   return search(job);
 };

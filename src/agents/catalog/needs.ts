@@ -1,5 +1,6 @@
 import { sum } from "../../domain/lists.js";
-import { findPhrase } from "../../shop/search/goods-language.js";
+import { isSyllable } from "../../language/accents.js";
+import { findPhrase, type GoodsLanguage } from "../../shop/search/goods-language.js";
 import type { Offer } from "../../shop/search/offers.js";
 import { firstRun, type Point, pointsIn, textOfPoints, weightyPoints } from "../../shop/search/points.js";
 import type { Fact } from "../../shop/search/statements.js";
@@ -15,10 +16,19 @@ export interface NeedsMatch {
   unmet?: string;
   /** What is unmet is a figure or a phrase, and so no stray word. */
   isTelling: boolean;
+  /** What is unmet is asked for outright: "máy nào có IBIS". */
+  isDemanded: boolean;
   /** How many of the need's words the best of them says, and what share of the need that is. */
   said: { count: number; share: number };
   /** Whether they meet some words of the request. */
   meets(text: string): boolean;
+}
+
+/** "có" also begins "có bán", so what follows it counts only if it is a phrase, a figure or a foreign word. */
+function isDemand({ words, quantity, neighbours: [before] }: Point, language: GoodsLanguage): boolean {
+  const isTerm =
+    quantity !== undefined || words.length > 1 || words.some(({ key }) => key.length > 2 && !isSyllable(key));
+  return isTerm && before !== undefined && language.is([before], "having");
 }
 
 /** Chooses by the request's words beyond those that are `settled`: among the offers of one kind, or else among all goods. */
@@ -38,6 +48,7 @@ export function matchNeeds(job: Job, settled: string[], kind?: Offer[]): NeedsMa
     facts: new Map(suited.map(({ entry, fact }) => [entry.product.name, fact])),
     unmet: textOfPoints(text, unmet) || undefined,
     isTelling: weightyPoints(unmet).some(({ words, quantity }) => quantity || words.length > 1),
+    isDemanded: first !== undefined && isDemand(first, language),
     said: { count: wordsIn(best), share: wordsIn(weightyPoints(best)) / (wordsIn(weightyPoints(points)) || 1) },
     meets: (wish) => met.some((point) => !point.isLight && findPhrase(language.words(wish), point.words) >= 0),
   };

@@ -3,15 +3,15 @@ import { unique } from "../../domain/lists.js";
 import { extended } from "../../domain/objects.js";
 import type { Product } from "../../domain/product.js";
 import { foldAccents } from "../../language/accents.js";
-import { outermost, typedText, within } from "../../language/spans.js";
+import { holds, outermost, typedText, within } from "../../language/spans.js";
 import type { GoodsCalled, GoodsMeant } from "../../shop/search/choose.js";
 import { GoodsClause } from "../../shop/search/clause.js";
 import { headersFor } from "../../shop/search/facts.js";
-import { asTyped } from "../../shop/search/goods-language.js";
+import { asTyped, findPhrase } from "../../shop/search/goods-language.js";
 import { NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
-import { isTalk, leadsName, partsOf } from "../../shop/search/name-parts.js";
+import { isTalk, keyOf, leadsName, partsOf } from "../../shop/search/name-parts.js";
 import { NO_WORDS } from "../../shop/search/naming-context.js";
-import { type AskedAttribute, subjectsIn, subjectsOf } from "../../shop/search/subjects.js";
+import { type AskedAttribute, headersSaid, subjectsIn, subjectsOf } from "../../shop/search/subjects.js";
 import { thingsIn } from "../../shop/search/things.js";
 import type { Job } from "../skill.js";
 
@@ -85,6 +85,21 @@ function lastTwo(job: Job): GoodsCalled[] | undefined {
   return hasCue(job, "color", "size") ? undefined : recent.slice(-2).map((name) => ({ ...NO_WORDS, name }));
 }
 
+/** The figures and models that follow an attribute's name and that nobody tagged: "máy nào [card] 4060". */
+function valuesAfter(attributes: string[], { name, wanted, unwanted }: GoodsCalled, clause: GoodsClause): string[] {
+  if (!clause.says("which")) return [];
+  return attributes.flatMap((text) => {
+    const from = clause.find(text)?.to ?? -1;
+    const run = clause.runsOn(from) ? clause.runFrom(from) : { from, to: from };
+    const last = clause.partsIn(run).findIndex((part) => /\d/.test(keyOf(part)));
+    const value = last < 0 ? "" : clause.typed({ from, to: from + last + 1 });
+    const isTagged = [name, ...wanted, ...unwanted].some(
+      (each) => each && (each.includes(value) || value.includes(each)),
+    );
+    return value && !isTagged ? value : [];
+  });
+}
+
 function readQuestion(job: Job): Question {
   const { catalog } = job.shop;
   const { things: tagged, attributes: asked, ...question } = job.request.goods;
@@ -101,16 +116,22 @@ function readQuestion(job: Job): Question {
       asksAttribute: job.intent.skill === "tell_attribute",
     });
   const inNames = named.flatMap(({ name, need = "" }) => [name, need]).flatMap((text) => clause.find(text) ?? []);
-  const attributes = asked.filter(
-    (text) => !inNames.some((name) => within(clause.find(text) ?? { from: -1, to: 0 }, name)),
-  );
+  const attributes = asked.flatMap((text) => {
+    const span = clause.find(text);
+    const name = span && inNames.find((each) => holds(each, span.from));
+    return span && name ? clause.typed({ from: name.to, to: span.to }) || [] : text;
+  });
   const splits = named.map((words) => attributeLeading(words, clause, job));
   const colors = [...(catalog.index.options.get("color") ?? [])];
   const isColor = (text: string): boolean => colors.some((color) => foldAccents(color) === foldAccents(text));
   const things = named.map((words, at) => ({
     ...words,
     name: splits[at]?.[1] ?? words.name,
-    wanted: [...words.wanted, ...attributes.filter(isColor)],
+    wanted: [
+      ...words.wanted,
+      ...attributes.filter(isColor),
+      ...(named.length === 1 ? valuesAfter(attributes, words, clause) : []),
+    ],
   }));
   return extended(question, {
     clause,
@@ -173,12 +194,20 @@ export function subjectsAsked(job: Job): AskedAttribute[] {
   const { language, index } = job.shop.catalog;
   const { attributes, things } = questionOf(job);
   const { text } = job.request.reading;
-  const isOwnQuestion = (words: string): boolean =>
-    !language.is(language.words(words), "price", "color", "size", "cheap", "dear");
+  const isOwnQuestion = (piece: string): boolean =>
+    !language.is(language.words(piece), "price", "color", "size", "cheap", "dear");
   // Without its diacritics the colour "đỏ tươi" reads as the age "độ tuổi".
-  const isValue = (words: string): boolean =>
-    [...(index.options.get("color") ?? [])].some((color) => foldAccents(color) === foldAccents(words));
-  const tagged = subjectsOf(attributes.filter(isOwnQuestion), text, language);
+  const isValue = (piece: string): boolean =>
+    [...(index.options.get("color") ?? [])].some((color) => foldAccents(color) === foldAccents(piece));
+  const words = language.words(text);
+  const own = headersSaid(words, index.headers, language);
+  // The tagger may have taken only a piece of the shop's own header: "[khe] thẻ".
+  const inFull = (piece: string): AskedAttribute[] => {
+    const from = findPhrase(words, language.words(piece));
+    const around = own.find((said) => within({ from, to: from + language.words(piece).length }, said));
+    return around ? [{ text: around.header }] : subjectsOf([piece], text, language);
+  };
+  const tagged = attributes.filter(isOwnQuestion).flatMap(inFull);
   const subjects =
     tagged.length > 0
       ? tagged

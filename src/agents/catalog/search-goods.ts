@@ -64,7 +64,9 @@ interface Candidates {
 function candidates(job: Job): Candidates | Extract<GoodsMeant, { kind: "not-sold" }> {
   const { catalog } = job.shop;
   const { things, view } = questionOf(job);
-  const meant = things.map(({ name, need }) => productsMeant({ ...NO_WORDS, name, need }, NOTHING_IN_VIEW, catalog));
+  const meant = things.map(({ name, need }) =>
+    productsMeant({ ...NO_WORDS, name, need, isAnyOfKind: true }, NOTHING_IN_VIEW, catalog),
+  );
   const found = meant.filter((each) => each.kind === "found");
   const wanted = [...found, ...things].flatMap((each) => each.wanted);
   if (found.length > 0)
@@ -216,6 +218,7 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   if (isOfAll && isWishless && !order && need.facts.size === 0) return offerCategories(job, need.unmet);
 
   const note = noteOn(job, order?.subject ? [order.subject] : subjects, need, blurb);
+  const lackOf = (wish: string): string => voice.say("product.missed.wish", { wanted: shorten(wish, LONGEST_NOTE) });
   const isIdle = (text: string): boolean =>
     !wanted.includes(text) && weightyPoints(pointsIn(text, [], shop.catalog.language)).length === 0;
   const missed = list.missed.filter((text) => !need.meets(text) && text !== order?.subject?.text && !isIdle(text));
@@ -228,6 +231,7 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
     );
   if (isRanked && !order) return listInstead(job, offers, voice.say("product.missed.rank"), note);
   if (missed.length > 0) return tellMissed(job, among, { ...list, offers, missed }, note);
+  if (need.unmet && need.isDemanded) return listInstead(job, offers, lackOf(need.unmet), note);
   if (list.isOverBudget)
     return listOffers(job, offers, { heading: voice.say("product.missed.budget"), most: MOST_SUGGESTED, note });
   if (isRanked && order) return tellTop(job, order, note);
@@ -235,15 +239,17 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   const isNeedAsked = blurb || hasCue(job, "which", "open") || job.request.unexplained || need.isTelling;
   // With no kind named, a figure alone may fit goods of any kind.
   const isByChance = need.isTelling && isOfAll && !budget;
-  if (need.unmet && isNeedAsked && (!isChosen || isByChance))
-    return listInstead(
-      job,
-      offers,
-      voice.say("product.missed.wish", { wanted: shorten(need.unmet, LONGEST_NOTE) }),
-      note,
-    );
+  if (need.unmet && isNeedAsked && (!isChosen || isByChance)) return listInstead(job, offers, lackOf(need.unmet), note);
   const heading = voice.say(
     blurb ? "product.compare" : offers.some(isAvailable) ? listedInStock(offers) : "product.list",
   );
-  return listOffers(job, order?.offers ?? offers, { heading, note, counts: true, most: blurb && MOST_SUGGESTED });
+  const answer = await listOffers(job, order?.offers ?? offers, {
+    heading,
+    note,
+    counts: true,
+    most: blurb && MOST_SUGGESTED,
+  });
+  // With nothing to choose by, the first few are no advice.
+  const isBlind = blurb && !isChosen && need.facts.size === 0 && offers.length > 2 * MOST_SUGGESTED;
+  return isBlind ? { ...answer, question: ask(job, "product", "product.whatFor").question } : answer;
 }

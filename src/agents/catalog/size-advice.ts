@@ -93,13 +93,17 @@ function isOnlyStock(job: Job, product: Product, wanted: string[], charts: SizeG
 
 /** With no product named, the shop's chart answers if only one goes by the measures given. */
 function adviseInGeneral(job: Job, wanted: string[], charts: SizeGuide[], wording: SizeWording): Answer {
-  const given = Object.keys(readMeasures(job.request.goods.measures ?? "", wording).known);
+  const measures = readMeasures(job.request.goods.measures ?? "", wording);
+  const given = Object.keys(measures.known);
   // Height and weight choose the size of too many kinds of goods to tell which is meant.
   const telling = given.filter((dimension) => dimension !== "weight" && dimension !== "height");
-  const [chart, other] = preferring(
+  const byDimension = preferring(
     charts.filter(({ rows }) => rows.length > 1),
     ({ rows }) => telling.some((dimension) => dimensionsOf(rows).includes(dimension)),
   );
+  // Of a chart for women and one for men, often only one has a size for the figure.
+  const hasSize = ({ rows }: SizeGuide): boolean => telling.length > 0 && fitSize([rows], measures).kind === "fits";
+  const [chart, other] = preferring(byDimension, hasSize);
   if (!chart || other) return ask(job, "product", "size.whichProduct");
   const sizes = unique(chart.rows.flatMap(({ names }) => names.slice(0, 1)));
   const goods = { name: job.voice.say("size.anyProduct"), sizes, guides: [chart.rows], isInStock: () => true };
@@ -107,8 +111,18 @@ function adviseInGeneral(job: Job, wanted: string[], charts: SizeGuide[], wordin
   return answer;
 }
 
+/** The job with the measures that its words name outright, where the tagger found none: "chân em dài 23cm". */
+function withNamedMeasures(job: Job): Job {
+  const { reading, goods } = job.request;
+  const { known } = readMeasures(reading.text, SizeWording.of(job.shop.catalog.lexicon));
+  const isNamed = Object.keys(known).some((dimension) => !["weight", "height", "age"].includes(dimension));
+  if (!isNamed || givesMeasures(job, reading.text)) return job;
+  return { ...job, request: { ...job.request, goods: { ...goods, measures: reading.text } } };
+}
+
 /** Which size fits, by the product's own guide before the shop's chart. `tellStock` answers if only a size's stock is asked. */
-export function adviseSize(job: Job, tellStock?: Skill): Answer | Promise<Answer> {
+export function adviseSize(asked: Job, tellStock?: Skill): Answer | Promise<Answer> {
+  const job = withNamedMeasures(asked);
   const { catalog, pages } = job.shop;
   const { things, view } = job.request.goods;
   // "có set nào 60kg mặc vừa" looks for goods, where "mặc size nào" asks about these.

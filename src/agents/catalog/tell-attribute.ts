@@ -1,29 +1,26 @@
-import { highest, preferring, sum, unique } from "../../domain/lists.js";
+import { highest, preferring, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
 import { factsOn, headersFor } from "../../shop/search/facts.js";
 import { measureOf } from "../../shop/search/filters.js";
 import { type FactsFound, factsCovering, findingFor, verdictOf } from "../../shop/search/findings.js";
-import { type Inquiry, inquiryOn } from "../../shop/search/inquiry.js";
+import { type Inquiry, inquiryOn, questionsIn } from "../../shop/search/inquiry.js";
 import { asOffer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
 import type { Point } from "../../shop/search/points.js";
-import { attributesOf, distinct, type Fact, sentencesOf } from "../../shop/search/statements.js";
-import { type AskedAttribute, subjectsOf } from "../../shop/search/subjects.js";
-import { answered, declined } from "../answers.js";
+import { distinct, type Fact, sentencesOf } from "../../shop/search/statements.js";
+import { type AskedAttribute, subjectsIn, subjectsOf } from "../../shop/search/subjects.js";
+import { answered, declined, lines } from "../answers.js";
 import type { Job } from "../skill.js";
 import { askWhich, notSold } from "./lists.js";
 import { type AskedGoods, areOneModel, directionOf, namesIn, productsOf, thingsOf, viewOf } from "./question.js";
 import { labelOf } from "./wording.js";
 
 const LONGEST_FACTS = 300;
-/** A description or a list of attributes longer than these is not given in place of an answer. */
+/** A longer description is not given in place of an answer. */
 const LONGEST_STATED = 200;
-const MOST_STATED = 4;
 const MOST_ITEMS = 6;
-/** Topics that nobody who asked something else wants to hear of. */
-const UNTELLING = ["brand", "warranty", "pack", "promotion"];
 /** More products than this, and the bot asks which. */
 const MOST_ANSWERED = 4;
 
@@ -50,11 +47,11 @@ function pertinent(value: string, length: number, { shop, request }: Job): strin
   // Of a long list of features, only those that were asked about.
   const named = items.length > MOST_ITEMS ? highest(items, shared).filter((item) => shared(item) > 1) : [];
   if (named.length > 0) return shorten(named.join(", "), length);
-  const lines = value
+  const rows = value
     .split("\n")
     .map((line) => line.trim().replace(/[.;:]$/, ""))
     .filter(Boolean);
-  return shorten((value.length > length ? lines.toSorted((a, b) => shared(b) - shared(a)) : lines).join("; "), length);
+  return shorten((value.length > length ? rows.toSorted((a, b) => shared(b) - shared(a)) : rows).join("; "), length);
 }
 
 /** "dung lượng pin 5000 mAh; không có NFC" */
@@ -76,29 +73,23 @@ export function factsText(job: Job, facts: Fact[], length = LONGEST_FACTS): stri
 
 const listed = (texts: string[]): string => shorten(unique(texts).join(", "), 60);
 
-/** All that the shop says of a product, if that is little enough to read at a glance. */
-function littleStated(product: Product, { shop }: Job): Fact[] {
-  const isBrief = (facts: Fact[]): boolean => sum(facts.map(({ value }) => value.length)) <= LONGEST_STATED;
-  const attributes = attributesOf({ ...product, variants: [] }).filter(
-    ({ header }) => !UNTELLING.includes(shop.catalog.language.topicOf(header).topic ?? ""),
-  );
-  const sentences = sentencesOf(product);
-  const all = attributes.length <= MOST_STATED ? [...sentences, ...attributes] : sentences;
-  return [all, sentences].find(isBrief) ?? [];
+/** A short description may answer in other words a question that is on no known topic. */
+function briefDescription(product: Product, { subjects }: Inquiry): Fact[] {
+  const isOpen = !subjects.some(({ topic }) => topic) && product.description.length <= LONGEST_STATED;
+  return isOpen ? sentencesOf(product) : [];
 }
 
-/** Says that the shop does not state it, and gives what it does state. */
-function notStated(job: Job, product: Product, { unknown, near }: FactsFound): Answer {
+/** Says that the shop does not state it, and then what it states near the question. */
+function notStated(job: Job, product: Product, { unknown, near }: FactsFound, inquiry: Inquiry): Answer {
   const { voice } = job;
   const { name } = product;
   if (!isOnSale(product)) return declined(job, voice.say("product.notOnSale", { name }));
-  const stated = near.length > 0 ? near : littleStated(product, job);
-  const facts = factsText(job, stated, stated === near ? LONGEST_FACTS : Infinity);
-  // What it states may answer in other words, so the reply does not say that it has nothing.
-  if (facts) return declined(job, voice.say("attribute.onlyStated", { name, facts }));
+  if (near.length > 0) return declined(job, voice.say("attribute.onlyStated", { name, facts: factsText(job, near) }));
+  const key = unknown.length > 0 ? "attribute.unknown" : "attribute.unclear";
+  const facts = factsText(job, briefDescription(product, inquiry), Infinity);
   return declined(
     job,
-    voice.say(unknown.length > 0 ? "attribute.unknown" : "attribute.unclear", { name, attribute: listed(unknown) }),
+    lines(voice.say(key, { name, attribute: listed(unknown) }), facts && voice.say("attribute.described", { facts })),
   );
 }
 
@@ -116,12 +107,28 @@ function sentenceOf(job: Job, { name }: Product, facts: Fact[], inquiry?: Inquir
   return job.voice.say(`attribute.${key}`, { name, facts: factsText(job, facts) });
 }
 
+/** Where a request asks several things, each is also looked up by itself, so that none is passed over. */
+function withOtherQuestions(job: Job, product: Product, whole: FactsFound, subjects: AskedAttribute[]): FactsFound {
+  const { language, index } = job.shop.catalog;
+  const questions = questionsIn(job.request.reading.text, language);
+  if (questions.length < 2) return whole;
+  const each = questions.flatMap((text) => {
+    const tagged = subjects.filter((subject) => text.includes(subject.text));
+    const own = tagged.length > 0 ? tagged : subjectsIn(text, namesIn(job), index.headers, language);
+    return own.length > 0 ? findingFor(product, inquiryOn(product, text, namesIn(job), own, language), language) : [];
+  });
+  const facts = distinct([whole, ...each].flatMap((found) => found.facts));
+  return facts.length > whole.facts.length
+    ? { facts, unknown: unique(each.flatMap(({ unknown }) => unknown)), near: [] }
+    : { ...whole, unknown: unique([whole, ...each].flatMap(({ unknown }) => unknown)) };
+}
+
 /** What one product's data says to the request. With no subjects, the request's own words are looked for. */
 export function aboutOne(job: Job, product: Product, subjects: AskedAttribute[]): Answer {
   const inquiry = inquiryOf(job, product, subjects);
-  const finding = findingFor(product, inquiry, job.shop.catalog.language);
+  const finding = withOtherQuestions(job, product, findingFor(product, inquiry, job.shop.catalog.language), subjects);
   const { facts, unknown } = finding;
-  if (facts.length === 0) return notStated(job, product, finding);
+  if (facts.length === 0) return notStated(job, product, finding, inquiry);
   const untold = unknown.length > 0 && job.voice.say("attribute.alsoUnknown", { attribute: listed(unknown) });
   return {
     ...answered(sentenceOf(job, product, facts, inquiry), untold),

@@ -43,7 +43,7 @@ function variantsAsked(
     !/^\d$/.test(text) && !measures.includes(text) && filterFor(text, [], catalog)?.(asOffer(product)).length === 0;
   const { text } = job.request.reading;
   const words = catalog.language.words(text);
-  const isUsed = catalog.language.cues(catalog.language.words(product.name), "used").length > 0;
+  const isUsed = catalog.language.cues(catalog.language.words(product.name), "usedInName").length > 0;
   const used = catalog.language
     .cues(isUsed ? [] : words, "used")
     .map(({ from, to }) => asTyped(text, words.slice(from, to)));

@@ -6,6 +6,7 @@ import { obstacleTo, type PromotionClaims } from "../../shop/bill.js";
 import { type Promotion, promotionCalled } from "../../shop/promotions.js";
 import { answered, bulleted, declined, lines } from "../answers.js";
 import { costOf, isPriced, withProducts } from "../catalog/cart-words.js";
+import { hasCue } from "../catalog/question.js";
 import { attributeOf } from "../catalog/tell-attribute.js";
 import { answerFromPages, isGeneral } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
@@ -44,6 +45,8 @@ function codesOnOffer(job: Job, claims: PromotionClaims): string | undefined {
 /** Codes come from `shop.yaml`. Gifts, sales and whatever else is asked come from the pages, as does all for a shop with none. */
 export const tellPromotions: Skill = async (job) => {
   const { shop, voice, request } = job;
+  const gifts = hasCue(job, "gift") && hasCue(job, "what") && attributeOf(job);
+  if (gifts) return gifts;
   if (shop.profile.promotions.length === 0 || !hasMark(request.reading, "promotionCue", "discount"))
     return answerFromPages(job);
   const claims = await claimsOf(job);

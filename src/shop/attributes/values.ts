@@ -84,6 +84,8 @@ export function toldValue({ name, unit, only }: AttributeLabel, cell: string): s
     if (unit && /^[0.,]+$/.test(text)) return "";
     return [text.replace(/\.0$/, ""), unit].filter(Boolean).join(" ");
   }
+  // "A4/Laptop/" is a list.
+  if (/^[^:]+\/$/.test(text)) return plainValue(text.slice(0, -1).split("/").join(", "));
   if (/^(?:true|yes)$/i.test(text)) return "Có";
   if (rules().flag(text) === "no" && rules().lists.has(termKey(name))) return "";
   return /^(?:false|no)$/i.test(text) ? "Không" : plainValue(cell);

@@ -1,9 +1,10 @@
-import { partsOf } from "../attributes/parts.js";
+import { partsOf, termsIn, wordsOf } from "../attributes/parts.js";
 import { tidy } from "./cells.js";
 import { meaningsOf, nameKey, vocabulary } from "./vocabulary.js";
 
 const ADDRESS = /^(?:https?:\/\/|www\.)\S+$/i;
 const PICTURE = /\.(?:jpe?g|png|webp|gif|avif)(?:$|[?#,;|])/i;
+const SHORT_CODE = /^[a-z]{1,2}-?\d{1,3}$/i;
 
 /** Every row near the top is tried as the header, so a column is given up at its first cell that does not fit. */
 const allFilled = (column: string[], fits: (cell: string) => unknown): boolean =>
@@ -44,4 +45,16 @@ export function holdsStock(title: string, column: string[]): boolean {
   const { header, signs, meaningOf } = stockSigns;
   if (header.test(nameKey(title))) return true;
   return allFilled(column, meaningOf) && column.some((cell) => signs.includes(nameKey(tidy(cell))));
+}
+
+/** Whether a column under an unknown header has the codes that customers call goods by. "Mã kệ" and "Mã màu" do not. */
+export function holdsCodes(title: string, column: string[]): boolean {
+  const signs = vocabulary().codeWords.map(nameKey);
+  const words = wordsOf(title);
+  const isNamedSo = [...words, title].some((word) => signs.includes(nameKey(word)));
+  const isOfOther = termsIn(title).some(
+    ({ kind, written }) => ["internal", "attribute", "thing"].includes(kind) && !signs.includes(nameKey(written)),
+  );
+  const cells = column.map(tidy).filter(Boolean);
+  return isNamedSo && !isOfOther && cells.length > 0 && cells.every((cell) => SHORT_CODE.test(cell));
 }

@@ -1,7 +1,7 @@
 import { highest, unique } from "../../domain/lists.js";
 import { audienceOf } from "../attributes/names.js";
 import { tidy } from "./cells.js";
-import { holdsStock, linkKindOf } from "./column-guesses.js";
+import { holdsCodes, holdsStock, linkKindOf } from "./column-guesses.js";
 import { fileError, NeedsOwnerAnswers, type OwnerQuestion, quotedCell } from "./problems.js";
 import { GATHERED, type TableName, type TableSettings } from "./settings.js";
 import type { Sheet } from "./sheets.js";
@@ -87,7 +87,8 @@ function matchHeader(
     .filter((at) => !mapped.includes(at) && !unread.includes(at))
     .map((at) => {
       const [title, cells] = [titles[at] ?? "", below.map((row) => row[at] ?? "")];
-      return { at, field: !hasStock && holdsStock(title, cells) ? "stock" : linkKindOf(title, cells) };
+      if (!hasStock && holdsStock(title, cells)) return { at, field: "stock" };
+      return { at, field: holdsCodes(title, cells) ? "codes" : linkKindOf(title, cells) };
     });
   for (const { at, field } of byContent) {
     const isOnlyOne = byContent.filter((other) => other.field === field).length === 1;

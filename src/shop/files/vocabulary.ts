@@ -16,6 +16,7 @@ const schema = z.object({
   orders: table,
   costs: names,
   notes: names,
+  codeWords: z.array(z.string()),
   links: z.object({ names, elsewhere: names }),
   stockColumn: z.object({ heads: names, others: names, signs: names }),
   totals: names,

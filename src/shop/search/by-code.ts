@@ -2,7 +2,7 @@ import type { GoodsWords } from "../../domain/goods.js";
 import { optionsOf } from "../../domain/product.js";
 import type { Catalog } from "./catalog.js";
 import { isTalk, keyOf, type NamePart, partsOf, textOf } from "./name-parts.js";
-import { type IndexedProduct, shortCode, type WordIndex } from "./word-index.js";
+import { type IndexedProduct, isLettered, shortCode, type WordIndex } from "./word-index.js";
 
 /** What a code stands for, and the words that are left for options. */
 export interface CodeMatch {
@@ -30,7 +30,13 @@ export function bySku({ name, wanted }: GoodsWords, catalog: Catalog): CodeMatch
   return undefined;
 }
 
-/** A short code counts after a word such as "mã", or when it is all that was said and is no size of what is in view. */
+/** Whether the part is a short code that can be nothing else: "T3", where no name has it. */
+export function isPlainCode(part: NamePart, { codes, inTitle }: WordIndex): boolean {
+  const key = keyOf(part);
+  return isLettered(key) && codes.has(shortCode(key)) && !inTitle.has(key);
+}
+
+/** Any other counts after a word such as "mã", or when it is all that was said and is no size of what is in view. */
 export function byShortCode(
   named: NamePart[],
   wanted: string[],
@@ -48,7 +54,7 @@ export function byShortCode(
   const code = said.find((part) => {
     const key = keyOf(part);
     const isAlone = (said.length === 1 || key.startsWith("0")) && !mayBeSize(key);
-    return codes.has(shortCode(key)) && (isAlone || isCue(parts[parts.indexOf(part) - 1]));
+    return codes.has(shortCode(key)) && (isAlone || isPlainCode(part, index) || isCue(parts[parts.indexOf(part) - 1]));
   });
   if (!code) return undefined;
   const left = parts.slice(parts.indexOf(code) + 1).filter((part) => !isTalk(part));

@@ -140,7 +140,7 @@ function isOfModel(part: NamePart, { matched }: NameMatch): boolean {
 /** "đồng hồ cơ" is a watch, though only a "hộp xoay đồng hồ cơ" has all its words. */
 function ofSameKind(named: IndexedProduct[], { entries, matched: [kind] }: NameMatch): IndexedProduct[] {
   const isKind = (entry: IndexedProduct): boolean => kind !== undefined && leadsName(entry, kind);
-  return kind?.role === "goods" && !named.some(isKind) && entries.some(isKind) ? [] : named;
+  return kind?.role === "goods" && !kind.isBrand && !named.some(isKind) && entries.some(isKind) ? [] : named;
 }
 
 /** Files a part that comes after the name's beginning. Says whether it was found only in the details, as a trait. */
@@ -189,11 +189,23 @@ const isGrade = (part: NamePart, matched: NamePart[]): boolean =>
 export function byName(parts: NamePart[], index: WordIndex): NameMatch {
   const naming: NameMatch = { entries: index.entries, matched: [], left: [], strange: [] };
   let isInTrait = false;
-  for (const part of parts) {
+  let beforeTrait = naming.entries;
+  for (const [at, part] of parts.entries()) {
+    if (!isInTrait) beforeTrait = naming.entries;
     if (naming.matched.length === 0) begin(part, parts, naming, index);
-    else isInTrait = goOn(part, parts, naming, isInTrait, index);
+    else if (!labelsNext(part, parts[at + 1], naming, index)) {
+      isInTrait = goOn(part, parts, naming, isInTrait, index);
+      // Half of a trait is in some description by chance, and singles nothing out.
+      if (naming.strange.at(-1) === part && isSyllable(keyOf(part))) naming.entries = beforeTrait;
+    }
   }
   return naming;
+}
+
+/** Whether a part is one of the shop's headers, and only says what the next is: the "ngàm" of "ngàm Fuji". */
+function labelsNext(part: NamePart, next: NamePart | undefined, { entries }: NameMatch, index: WordIndex): boolean {
+  if (!next || isTalk(next) || next.figure || !index.headerKeys.has(keyOf(part))) return false;
+  return withPartInTitle(entries, part, index).length === 0;
 }
 
 /** Without its diacritics a word may only look like a colour, as the first of "cam ung" does. */

@@ -7,7 +7,7 @@ import type { Lexicon } from "../../language/lexicon.js";
 import type { ShopVocabulary } from "../../language/shop-vocabulary.js";
 import { inSlices } from "../slices.js";
 import { GoodsLanguage } from "./goods-language.js";
-import { WordIndex } from "./word-index.js";
+import { isLettered, WordIndex } from "./word-index.js";
 
 /** What two addresses of one page have in common. */
 const pageKey = (url: string): string =>
@@ -27,7 +27,8 @@ const slugOf = (name: string): string =>
 
 function learn(product: Product, index: WordIndex, goods: GoodsVocabulary, lexicon: Lexicon): void {
   index.add(product);
-  for (const name of [product.name, product.category]) goods.addName(lexicon.words(name));
+  for (const name of [product.name, product.category, ...(product.codes ?? []).filter(isLettered)])
+    goods.addName(lexicon.words(name));
   const values = new Set(product.variants.flatMap((variant) => Object.values(optionsOf(variant))));
   for (const value of values) goods.addOption(lexicon.words(value));
 }

@@ -4,13 +4,17 @@ import type { Product } from "../../domain/product.js";
 import type { NameMatch } from "./by-name.js";
 import { madeIn, withSiblings, withWanted } from "./by-wanted.js";
 import { exactModel } from "./exact-model.js";
-import { isHead, isTalk, leadsName, type NamePart, says, textOf } from "./name-parts.js";
+import { isForeign, isHead, isTalk, leadsName, type NamePart, says, textOf } from "./name-parts.js";
 import { isOnSale, valuesAsked } from "./options.js";
 import { siblingsAmong } from "./siblings.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** A thing in the customer's words, with what it must be for or must have: "mèo", "rtx 4060". */
-export type GoodsCalled = GoodsWords & { need?: string };
+export type GoodsCalled = GoodsWords & {
+  need?: string;
+  /** All goods of the kind are wanted, whichever word the shop has for it. */
+  isAnyOfKind?: boolean;
+};
 
 export type GoodsMeant =
   /** `wanted` is what is left over for options. `isNamed`: the words say which, and not merely the view.
@@ -59,9 +63,17 @@ export function meantIfUnnamed(
   return foundAmong(narrowed.entries, { wanted: narrowed.wanted, price }, false, index);
 }
 
+/** The one entry whose name has the customer's very words, where the others have only a synonym. */
+function inOwnWords(entries: IndexedProduct[], matched: NamePart[]): IndexedProduct[] {
+  const parts = matched.filter(({ ways, isBrand }) => ways.length > 1 && !isBrand);
+  if (parts.length === 0) return entries;
+  const own = entries.filter(({ name }) => parts.every((part) => says(name, { ...part, ways: part.ways.slice(0, 1) })));
+  return own.length === 1 && parts.every(isForeign) ? own : entries;
+}
+
 /** Chooses among what a name fits: the exact model, then what is in sight, then what the name's first word leads. */
 export function meantByName(
-  words: GoodsWords,
+  words: GoodsCalled,
   naming: NameMatch,
   sights: IndexedProduct[][],
   index: WordIndex,
@@ -87,5 +99,6 @@ export function meantByName(
   const made = valuesAsked([...(index.options.get("color") ?? [])], textOf(...colors), index.language);
   const isNamedFor = ({ name, values }: IndexedProduct): boolean =>
     colors.some((color) => says(name, color)) && values.some((value) => made.includes(value));
-  return foundAmong(preferring(ofKind, isNamedFor), { wanted, price: words.price }, true, index);
+  const best = words.isAnyOfKind ? ofKind : inOwnWords(ofKind, matched);
+  return foundAmong(preferring(best, isNamedFor), { wanted, price: words.price }, true, index);
 }

@@ -5,7 +5,7 @@ import { madeIn } from "./by-wanted.js";
 import type { GoodsCalled } from "./choose.js";
 import { productsMeant, productsNamed } from "./meant.js";
 import { mentionsIn, shareOf } from "./mentions.js";
-import { isForeign, isModel, isTalk, leadsName, says } from "./name-parts.js";
+import { isForeign, isHead, isModel, isTalk, leadsName, partsOf, says } from "./name-parts.js";
 import { type NamingContext, NO_WORDS } from "./naming-context.js";
 import { pointsIn } from "./points.js";
 import { factsOf } from "./statements.js";
@@ -42,7 +42,10 @@ function leadsClause({ from }: Span, { clause }: NamingContext): boolean {
 function isPartOf(entry: IndexedProduct, thing: GoodsCalled, { catalog, asksAttribute }: NamingContext): boolean {
   const { language, index } = catalog;
   const points = pointsIn(thing.name, [], language);
-  const isSold = productsNamed(thing.name, catalog).kind === "found";
+  // A word in the middle of other goods' titles does not name them: the "kính" of "ống kính".
+  const isSold =
+    productsNamed(thing.name, catalog).kind === "found" &&
+    partsOf(thing.name, index).some((part) => isHead(part, index));
   const isChosen = thing.wanted.some((text) => madeIn([entry], text, index).length > 0);
   return mentionsIn(factsOf(entry.product, language), points, language).some(
     ({ fact, touches }) =>

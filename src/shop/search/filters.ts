@@ -51,6 +51,9 @@ function byFigure(text: string, subjects: AskedAttribute[], { index, language }:
   if (!headers && units.length === 0) return undefined;
   const passes = (value: string): boolean => {
     const figures = figuresIn(language.words(value), language);
+    // A model's number has no unit: the 4060 of "RTX 4060 8GB".
+    if (units.length === 0 && figures.some((own) => own.amounts.length === 0 && text === String(own.number)))
+      return true;
     // The first figure is the attribute's own: "48 MP + 2 MP", "4000mAh, sạc 5W".
     return (headers ? [figures.find(({ amounts }) => amounts.length > 0) ?? figures[0]] : figures).some(
       (own) => own && test(own),

@@ -139,8 +139,12 @@ function answerTo(product: Product, inquiry: Inquiry, unknown: string[], languag
   if (amount?.measures.length) {
     const fits = (fact: Fact): boolean =>
       isCovered ? mayGive(fact, amount, language) : givesAmount(fact.value, amount, language);
+    // "màn bao nhiêu Hz" asks for the refresh rate.
+    const ownsUnit = ({ topic = "" }: AskedAttribute): boolean =>
+      language.lists.topics[topic]?.units.join() === amount.units.at(-1);
     return firstFound(
       () => on(subjects.some(({ topic }) => topic) ? subjects : [...subjects, ...untagged]).filter(fits),
+      () => on(untagged.filter(ownsUnit)).filter(({ value }) => givesAmount(value, amount, language)),
       () => byAmount(product, amount, inquiry, language),
     );
   }
@@ -162,8 +166,19 @@ export function findingFor(product: Product, inquiry: Inquiry, language: GoodsLa
   if (isSeveral && near.length > 0) return { facts: near, unknown, near: [] };
   const facts = answerTo(product, inquiry, unknown, language);
   if (facts.length > 0) return { facts, unknown: [], near: [] };
-  const telling = mentionsOf(product, inquiry.points, language).filter(isTelling);
-  return { facts, unknown, near: near.length > 0 || isHowTo ? near : best(telling) };
+  const mentions = mentionsOf(product, inquiry.points, language).filter(
+    (mention) => isTelling(mention) || mention.touches.some(({ point }) => !point.isLight),
+  );
+  return {
+    facts,
+    unknown,
+    near: isHowTo
+      ? []
+      : firstFound(
+          () => distinct([...best(mentions.filter(isTelling)), ...near]),
+          () => best(mentions),
+        ),
+  };
 }
 
 /** A yes or a no, where a fact says or denies the question's very words. "Ít bụi" does neither for "có bụi không". */

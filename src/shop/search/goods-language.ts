@@ -17,15 +17,6 @@ export const keysOf = (words: Word[]): string => words.map(({ key }) => key).joi
 export const asTyped = (text: string, words: Word[]): string =>
   text.normalize().slice(words[0]?.start ?? 0, words.at(-1)?.end ?? 0);
 
-/** Those that are not also a letter, a size or a syllable. */
-const ROMAN = new Map(Object.entries({ ii: "2", iii: "3", iv: "4", vii: "7", viii: "8", ix: "9", xii: "12" }));
-
-/** "Mark III" is "Mark 3". */
-export function inDigits(word: Word): Word {
-  const key = ROMAN.get(word.key);
-  return key ? { ...word, key, text: key } : word;
-}
-
 /** Signs that are part of a name or a figure, and the words that they stand for: S20+, 15.6". */
 const SIGNS: [RegExp, (key: string) => string[]][] = [
   [/^\+(?! ?\d|\p{L})/u, (key) => [key, "plus"]],

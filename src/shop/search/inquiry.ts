@@ -5,7 +5,7 @@ import { outermost, overlap } from "../../language/spans.js";
 import { type AskedAmount, amountsAsked } from "./amounts.js";
 import { findPhrase, type GoodsLanguage } from "./goods-language.js";
 import { type Point, pointsIn, weightyPoints } from "./points.js";
-import { type AskedAttribute, subjectsIn } from "./subjects.js";
+import { type AskedAttribute, headersSaid, subjectsIn } from "./subjects.js";
 
 /** A question on a known product, read against that product's name so that a wrong tag misleads it less. */
 export interface Inquiry {
@@ -70,6 +70,8 @@ export function inquiryOn(
   ).filter(isBeyondTitle);
   const subjects = preferring(asked.some(isBeyondTitle) ? asked : [...asked, ...untagged], isBeyondTitle);
   const points = pointsIn(question, [...naming, ...inUnits], language).filter(({ words }) => !isOfTitle(words));
+  const headers = headersSaid(all, Object.keys(product.attributes ?? {}), language);
+  const isOfHeader = (point: Point): boolean => headers.some((header) => overlap(header, point));
   const openQuestions = outermost(language.cues(all, "howMany", "howLong", "open")).filter(({ exact }) => exact);
   const closings = language.cues(all, "whether");
   // The subjects that one tagged phrase gives are parts of one question.
@@ -79,7 +81,11 @@ export function inquiryOn(
     untagged,
     amounts,
     points,
-    twists: twistsAmong(points, all, language),
+    twists: twistsAmong(
+      points.filter((point) => !isOfHeader(point)),
+      all,
+      language,
+    ),
     isSeveral: areApart && (openQuestions.length + closings.length > 1 || areJoined(all, subjects, language)),
     isHowTo: language.cues(all, "howTo").length > 0,
     wantsYesOrNo:
@@ -87,4 +93,11 @@ export function inquiryOn(
       all.slice(closings[0]?.to).every((word) => language.isIdle(word)) &&
       amounts.length + language.cues(all, "open", "howMany").length === 0,
   };
+}
+
+/** The stretches of a text between punctuation that are each a question: "mấy ngăn, có hộp không". */
+export function questionsIn(text: string, language: GoodsLanguage): string[] {
+  const asks = (stretch: string): boolean =>
+    language.cues(language.words(stretch), "howMany", "howLong", "what", "whether").length > 0;
+  return text.split(/[,;?.] /).filter(asks);
 }

@@ -96,7 +96,7 @@ function byParts(words: GoodsCalled, parts: NamePart[], sights: Sights, index: W
     isKnown || added.length > 0
       ? meantByName({ ...words, wanted: [...added, ...words.wanted] }, naming, sights, index)
       : naming.entries;
-  if (Array.isArray(meant)) return notSold(calledIn(name, parts, index), parts, { ...naming, entries: meant });
+  if (Array.isArray(meant)) return notSold(calledIn(name, parts, index), parts, { ...naming, entries: meant }, index);
   return meant.kind === "found" && need && meeting.length === 0 ? { ...meant, unmet: need } : meant;
 }
 

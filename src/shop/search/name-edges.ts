@@ -1,4 +1,5 @@
 import type { Span } from "../../domain/reading.js";
+import { isPlainCode } from "./by-code.js";
 import { byName, type NameMatch } from "./by-name.js";
 import { madeIn } from "./by-wanted.js";
 import type { GoodsClause } from "./clause.js";
@@ -79,10 +80,12 @@ function endsInQuestion(clause: GoodsClause, { from, to }: Span): boolean {
   return entries.length > 0 && !entries.some(({ title }) => says(title, last));
 }
 
-/** How many of a name's last words follow its model and are what an amount is asked of: "X80 [độ nảy] bao nhiêu". */
+/** How many of a name's last words follow its model and are what is asked of it: "X80 [độ nảy] bao nhiêu". */
 function askedAfterModel(clause: GoodsClause, span: Span): number {
-  if (!clause.opens(span.to, "howMany") || clause.says("price")) return 0;
+  if (!(clause.opens(span.to, "howMany") || clause.is(span.to, "what")) || clause.says("price")) return 0;
   const parts = clause.partsIn(span);
+  const code = parts.findIndex((part) => isPlainCode(part, clause.index));
+  if (code >= 0) return parts.length - code - 1;
   const { matched, strange } = namingOf(clause, span);
   const after = parts.slice(parts.findLastIndex((part) => matched.includes(part)) + 1);
   const isAsked = (part: NamePart): boolean =>

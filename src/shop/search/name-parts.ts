@@ -2,7 +2,8 @@ import type { Mark, Word } from "../../domain/reading.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
 import { lengthOf, outermost } from "../../language/spans.js";
 import { type Figure, figuresIn } from "./figures.js";
-import { asTyped, inDigits, keysOf } from "./goods-language.js";
+import { asTyped, keysOf } from "./goods-language.js";
+import { inDigits } from "./model-names.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** A word or phrase of what a customer called something. */
@@ -32,6 +33,8 @@ function unglued(word: Word, index: WordIndex): Word[] {
     index.isTitleKey(piece) || language.marks([respelled(word, piece)], "productSynonyms", "brands").length > 0;
   if (isKnown(key) || isSyllable(key) || figuresIn([word], language).some(({ amounts }) => amounts.length > 0))
     return [word];
+  const run = index.termsRunInto(key);
+  if (run) return run.map((term) => respelled(word, term));
   const mended =
     index.spell(key) ?? [key.replace(/s$/, ""), key.replace(/es$/, "")].find((one) => one.length > 2 && isKnown(one));
   if (mended) return [respelled(word, mended)];
@@ -68,11 +71,12 @@ function standTogether(first: Word, second: Word, index: WordIndex): boolean {
 /** The words as the catalog's names cut them: "a 51" is one, and "note8" two. */
 function recut(text: string, index: WordIndex): Word[] {
   const joined: Word[] = [];
-  for (const word of index.language.words(text).map(inDigits)) {
+  for (const word of inDigits(index.language.words(text))) {
     const last = joined.at(-1);
     // As typed, since a series such as "AF" reads as Telex for "à".
     const key = last && last.start !== word.start ? foldAccents(asTyped(text, [last]) + asTyped(text, [word])) : "";
-    const isOne = last && !word.afterBreak && !isSyllable(key) && !/^\d+$/.test(key) && index.isTitleKey(key);
+    const isKnown = index.isTitleKey(key) || (/^[a-z]{2}\d+$/.test(key) && index.termsRunInto(key));
+    const isOne = last && !word.afterBreak && !isSyllable(key) && !/^\d+$/.test(key) && isKnown;
     if (isOne && !standTogether(last, word, index))
       joined[joined.length - 1] = { ...respelled(last, key), end: word.end };
     else joined.push(word);
@@ -89,7 +93,8 @@ export function partsOf(text: string, index: WordIndex): NamePart[] {
   const marks = language.lexicon.mark(words, ["productSynonyms", "color", "brands"]).filter((mark) => !isPurpose(mark));
   const cues = language.cues(words, "anyGoods", "pointer", "filler", "code");
   const figures = figuresIn(words, language);
-  const spans = outermost([...marks.filter(({ kind }) => kind !== "brands"), ...cues, ...figures]);
+  const used = language.cues(words, "used");
+  const spans = outermost([...marks.filter(({ kind }) => kind !== "brands"), ...cues, ...used, ...figures]);
   const nouns = language
     .marks(words, "goods", "brands", "accentedGoods")
     .filter(({ kind, exact }) => exact || kind !== "accentedGoods");
@@ -100,6 +105,7 @@ export function partsOf(text: string, index: WordIndex): NamePart[] {
     const isHere = (span: { from: number; to: number }): boolean => span.from === from && span.to === to;
     const groups = marks.filter((mark) => isHere(mark) && mark.kind === "productSynonyms");
     const synonyms = groups.flatMap(({ value }) => language.synonyms.get(value) ?? []);
+    if (used.some(isHere)) synonyms.push(...(language.lists.cues.usedInName ?? []).map((each) => language.words(each)));
     const ways = [
       own.map((word) => index.termsFor(word)),
       ...synonyms.map((phrase) => phrase.map(({ text: term }) => [term])),

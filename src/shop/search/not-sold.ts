@@ -3,7 +3,7 @@ import { foldAccents, isSyllable } from "../../language/accents.js";
 import type { NameMatch } from "./by-name.js";
 import { type GoodsMeant, productsOf } from "./choose.js";
 import { asTyped } from "./goods-language.js";
-import { isForeign, isModel, isTalk, keyOf, leadsName, type NamePart, textOf } from "./name-parts.js";
+import { hasPartTest, isForeign, isModel, isTalk, keyOf, leadsName, type NamePart, textOf } from "./name-parts.js";
 import { isOnSale } from "./options.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
@@ -29,11 +29,25 @@ export function traitIn(parts: NamePart[], matched: NamePart[], strange: NamePar
     .filter((part) => !matched.includes(part));
 }
 
+/** Whether something that fits the rest of a name has all its strange words in its details, and so may be what is meant. */
+function mayBeMisread(matched: NamePart[], strange: NamePart[], entries: IndexedProduct[], index: WordIndex): boolean {
+  if (matched.length === 0 || strange.length === 0) return false;
+  const tests = strange.map((part) => hasPartTest(part, "inDetails", index));
+  return !strange.some(({ isBrand }) => isBrand) && entries.some((entry) => tests.every((has) => has(entry)));
+}
+
 /** What shares the rest of the name comes closest, and of that, what begins like the word that failed: the A50s for "A50". */
-export function notSold(wanted: string, parts: NamePart[], { entries, matched, strange }: NameMatch): GoodsMeant {
+export function notSold(
+  wanted: string,
+  parts: NamePart[],
+  { entries, matched, strange }: NameMatch,
+  index: WordIndex,
+): GoodsMeant {
   const [kind] = matched;
   const before = kind ? strange.filter((part) => parts.indexOf(part) < parts.indexOf(kind)) : [];
-  const isSure = strange.every((part) => part.role === "goods" || isModel(part) || isForeign(part));
+  const isSure =
+    strange.every((part) => part.role === "goods" || isModel(part) || isForeign(part)) &&
+    !mayBeMisread(matched, strange, entries, index);
   // A case for a phone is nothing like the phone.
   if (!kind || matched.every(isTalk) || before.some(({ role }) => role === "goods"))
     return { kind: "not-sold", wanted, near: [], isSure };

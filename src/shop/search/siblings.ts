@@ -1,6 +1,6 @@
 import { highest } from "../../domain/lists.js";
 import { isSyllable } from "../../language/accents.js";
-import { keyOf, type NamePart, says, withPartInTitle } from "./name-parts.js";
+import { hasPartTest, keyOf, type NamePart, says, withPartInTitle } from "./name-parts.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** How many terms two names begin with alike, if they are enough to show one line of goods: "áo thun" is only a kind. */
@@ -25,5 +25,10 @@ export function siblingsCalled(parts: NamePart[], entry: IndexedProduct, index: 
   const others = parts.filter((part) => !says(entry.title, part) && keyOf(part).length > 1);
   if (others.length === 0) return [];
   const called = others.reduce((kept, part) => withPartInTitle(kept, part, index), index.entries);
-  return siblingsAmong(called, entry, index);
+  const [code, more] = others;
+  const named = siblingsAmong(called, entry, index);
+  if (named.length > 0 || !code || more || !/^[a-z]+\d/.test(keyOf(code))) return named;
+  // Names may leave a grade such as "i7" to an attribute.
+  const hasCode = hasPartTest(code, "inDetails", index);
+  return hasCode(entry) ? [] : siblingsAmong(index.entries.filter(hasCode), entry, index);
 }

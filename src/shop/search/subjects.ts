@@ -1,6 +1,6 @@
 import { preferring, unique } from "../../domain/lists.js";
 import type { Span, Word } from "../../domain/reading.js";
-import { holds, overlap } from "../../language/spans.js";
+import { holds, outermost, overlap, within } from "../../language/spans.js";
 import { asTyped, findPhrase, type GoodsLanguage } from "./goods-language.js";
 
 /** An attribute that a customer asks about. With no topic, only the shop's own words can answer it. */
@@ -42,6 +42,28 @@ export function subjectsOf(tagged: string[], clause: string, language: GoodsLang
 const picksOne = (words: Word[], language: GoodsLanguage): boolean =>
   language.is(words.slice(0, 1), "anyGoods") && language.is(words.slice(1), "which");
 
+/** Where the words say one of the shop's headers that no topic covers. "mấy ngăn" says "Số ngăn", and "đế gì" "Loại đế". */
+export function headersSaid(
+  words: Word[],
+  headers: Iterable<string>,
+  language: GoodsLanguage,
+): (Span & { header: string })[] {
+  const said = [...headers].flatMap((header) => {
+    if (language.topicOf(header).rank !== Infinity) return [];
+    const whole = language.words(header.replace(/\(.*\)/, ""));
+    const from = findPhrase(words, whole);
+    if (from >= 0) return whole.every((word) => language.isIdle(word)) ? [] : { from, to: from + whole.length, header };
+    const [first, rest] = [whole.slice(0, 1), whole.slice(1)];
+    const at = language.is(first, "countOf", "sortOf") ? findPhrase(words, rest) : -1;
+    if (at < 0) return [];
+    const isAsked = language.is(first, "countOf")
+      ? language.cues(words, "howMany").some(({ to }) => to === at)
+      : language.cues(words, "what").some(({ from: start }) => start === at + rest.length);
+    return isAsked ? { from: at, to: at + rest.length, header } : [];
+  });
+  return outermost(said);
+}
+
 /** The subjects in a clause that nobody tagged, outside the words that name the goods. */
 export function subjectsIn(
   clause: string,
@@ -62,24 +84,14 @@ export function subjectsIn(
     .asks(words)
     .filter(({ from, to, exact }) => (exact || to - from > 1 || isCompared(to)) && isFree({ from, to }))
     .filter(({ from, to, exact }) => exact || !picksOne(words.slice(from, to), language));
-  const own = [...headers].filter((header) => {
-    const phrase = language.words(header);
-    const from = findPhrase(words, phrase);
-    return (
-      language.topicOf(header).rank === Infinity &&
-      from >= 0 &&
-      isFree({ from, to: from + phrase.length }) &&
-      !phrase.every((word) => language.isIdle(word))
-    );
-  });
+  const own = headersSaid(words, headers, language).filter(isFree);
   // The shop's own header, said in full, beats the topic that a part of it names: "hương cuối".
-  const isInOwn = ({ from, to }: Span): boolean =>
-    own.some((header) => findPhrase(language.words(header), words.slice(from, to)) >= 0);
+  const isInOwn = (ask: Span): boolean => own.some((header) => within(ask, header));
   const topical = preferring(asks, ({ value }) => language.lists.topics[value]?.headers.length !== 0).filter(
     (ask) => !isInOwn(ask),
   );
   return [
     ...topical.map(({ from, to, value }) => ({ text: asTyped(clause, words.slice(from, to)), topic: value })),
-    ...own.map((text) => ({ text })),
+    ...own.map(({ header }) => ({ text: header })),
   ];
 }

@@ -1,12 +1,13 @@
 import type { Span } from "../../domain/reading.js";
 import { holds, indexesOf, lengthOf, within } from "../../language/spans.js";
+import { isPlainCode } from "./by-code.js";
 import { byName } from "./by-name.js";
 import type { GoodsCalled } from "./choose.js";
 import type { GoodsClause } from "./clause.js";
 import { withoutCompanions } from "./companions.js";
 import { productsMeant, productsNamed } from "./meant.js";
 import { widened } from "./name-edges.js";
-import { isForeign, isHead, isModel, isTalk, keyOf, partsOf } from "./name-parts.js";
+import { isForeign, isHead, isModel, isTalk, partsOf, textOf } from "./name-parts.js";
 import { type NamingContext, NO_WORDS } from "./naming-context.js";
 import { meetingNeed } from "./needs.js";
 import { withPurposes } from "./purposes.js";
@@ -33,6 +34,7 @@ function isPutAsGoods(run: Span, { clause, isShopping }: NamingContext): boolean
   const isKind = parts.slice(0, 1).some((part) => isHead(part, clause.index));
   if (clause.is(run.to, "which") && run.from === 0) return isKind;
   if (!isShopping) return false;
+  if (isKind && run.from === 0 && clause.is(run.to, "for") && clause.isContent(run.to + 1)) return true;
   if (clause.is(run.from - 1, "trading") && (isKind || parts.every(({ role }) => role === "goods"))) return true;
   const isForView = clause.is(run.to, "for", "of") && clause.pointings().some(({ from }) => from === run.to + 1);
   return isForView && clause.is(run.from - 1, "offering") && !clause.asks(run.from);
@@ -48,7 +50,7 @@ function missedName({ wanted, unwanted }: GoodsCalled, scene: NamingContext): Sp
     const parts = clause.partsIn(run);
     if (indexesOf(run).some((at) => clause.asks(at))) return false;
     if (inView) return runs.length === 1 && siblingsCalled(parts, inView, index).length > 0;
-    if (byName(parts, index).matched.some((part) => isForeign(part) || /[a-z]\d/.test(keyOf(part)))) return true;
+    if (byName(parts, index).matched.some((part) => isForeign(part) || (isModel(part) && !part.figure))) return true;
     const isAllThereIs = runs.length === 1 && wanted.length + attributes.length + view.listed.length === 0;
     const isNameLike = parts.some(isForeign) && clause.isVietnameseBeyond(run);
     return isShopping && isAllThereIs && isNameLike && clause.is(run.from - 1, "offering");
@@ -74,6 +76,27 @@ function described(span: Span, taken: Span[], { clause, catalog, view, isShoppin
     !clause.partsIn(span).some(isForeign) &&
     clause.typed(span).length < only.name.length / 2;
   return other || isMereKind ? { ...span, to } : span;
+}
+
+/** Each of the shop's short codes names a thing, whatever the tagger took it for. */
+function withCodes(things: GoodsCalled[], { clause }: NamingContext): GoodsCalled[] {
+  const names = things.flatMap(({ name }) => clause.find(name) ?? []);
+  const codes = clause.parts.flatMap((part, at) => {
+    const code = clause.typed({ from: at, to: at + 1 });
+    // "size S 2 cái" has none.
+    const isWhole = !code.includes(" ") || clause.is(at - 1, "code");
+    return isWhole && isPlainCode(part, clause.index) && !names.some((name) => holds(name, at)) ? code : [];
+  });
+  if (codes.length === 0) return things;
+  const [first, ...others] = things.map((thing) => ({
+    ...thing,
+    wanted: thing.wanted.filter((text) => !codes.includes(text)),
+  }));
+  const [opening = NO_WORDS, kept] = first?.name ? [NO_WORDS, [first, ...others]] : [first, others];
+  const placeOf = ({ name }: GoodsCalled): number => clause.find(name)?.from ?? 0;
+  return [...kept, ...codes.map((name, at) => ({ ...(at === 0 ? opening : NO_WORDS), name }))].sort(
+    (a, b) => placeOf(a) - placeOf(b),
+  );
 }
 
 /** Each name with the words beside it that are part of it. One that another has taken in is gone. */
@@ -148,8 +171,12 @@ function withComponent(things: GoodsCalled[], scene: NamingContext): GoodsCalled
   const [last, kind = NO_WORDS] = things.toReversed();
   const which = clause.parts.findIndex((_, at) => clause.is(at, "which"));
   if (!last || things.length > 2 || which < 0 || (clause.find(last.name)?.from ?? -1) <= which) return things;
+  const [before] = clause.partsIn({ from: which - 1, to: which });
+  // "máy" is a kind where the shop's categories begin with it.
+  if (!kind.name && before?.role === "any" && isHead(before, catalog.index) && clause.is(which + 1, "having"))
+    return [{ ...last, name: textOf(before), need: last.name }];
   const isComponent =
-    (kind.name !== "" || clause.parts[which - 1]?.role === "any") &&
+    (kind.name !== "" || before?.role === "any") &&
     (clause.find(kind.name)?.to ?? which) === which &&
     (kind.name !== "" ||
       (productsNamed(last.name, catalog).kind === "not-sold" &&
@@ -218,6 +245,7 @@ function withPointed(things: GoodsCalled[], scene: NamingContext): GoodsCalled[]
 export function thingsIn(tagged: GoodsCalled[], scene: NamingContext): GoodsCalled[] {
   return [
     withOnlyRefusals,
+    withCodes,
     withWholeNames,
     withListed,
     withPurposes,

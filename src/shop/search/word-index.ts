@@ -5,7 +5,8 @@ import type { Word } from "../../domain/reading.js";
 import { canBe, foldAccents, isSyllable } from "../../language/accents.js";
 import { KnownWords } from "../../language/typos.js";
 import { type Figure, figuresIn } from "./figures.js";
-import { findPhrase, type GoodsLanguage, inDigits } from "./goods-language.js";
+import { findPhrase, type GoodsLanguage, keysOf } from "./goods-language.js";
+import { inDigits, runKey, runsIn } from "./model-names.js";
 
 /** A product as search sees it. Terms are words with their diacritics, so that those a customer types can rule words out. */
 export interface IndexedProduct {
@@ -13,7 +14,7 @@ export interface IndexedProduct {
   id: number;
   product: Product;
   name: string[];
-  /** The terms of its name, and of its categories, tags, brand and the stems of its SKUs. */
+  /** The terms of its name, and of its categories, tags, brand, other names and the stems of its SKUs. */
   title: string[];
   /** The first terms of its name and its categories, which in Vietnamese say what it is. */
   heads: string[];
@@ -27,6 +28,9 @@ const SERIES_AND_NUMBER = /^([a-z]{3,})(\d.*)$/;
 
 /** Short codes are the same with or without a leading zero. */
 export const shortCode = (code: string): string => codeKey(code).replace(/^0+(?=\d)/, "");
+
+/** A code such as "T3" can be told from a count or a size wherever it stands. */
+export const isLettered = (code: string): boolean => /^[a-z]{1,2}-?\d+$/i.test(code);
 
 const foldedName = (name: string): string =>
   foldAccents(name)
@@ -44,6 +48,8 @@ export class WordIndex {
   readonly codes = new Map<string, IndexedProduct[]>();
   readonly heads = new Set<string>();
   readonly headers = new Set<string>();
+  /** The headers' words without diacritics. */
+  readonly headerKeys = new Set<string>();
   /** The values of each option, over all products. */
   readonly options = new Map<string, Set<string>>();
   /** Terms that are a figure with a unit. */
@@ -52,6 +58,7 @@ export class WordIndex {
   readonly #byNameKeys = new Map<string, IndexedProduct[]>();
   readonly #spellings = new Map<string, string[]>();
   readonly #titleKeys = new Set<string>();
+  readonly #runs = new Map<string, string[]>();
   #known = new KnownWords([]);
 
   constructor(readonly language: GoodsLanguage) {}
@@ -65,9 +72,17 @@ export class WordIndex {
       attributes,
       ...variants.flatMap((variant) => (variant.attributes ? [variant.attributes] : [])),
     ].flatMap((named) => Object.entries(named));
-    const brands = facts.filter(([header]) => language.topicOf(header).topic === "brand").map(([, brand]) => brand);
+    for (const run of runsIn(name)) this.#runs.set(run.join(""), run);
+    const valuesOn = (topic: string): string[] =>
+      facts.flatMap(([header, value]) => (language.topicOf(header).topic === topic ? value : []));
+    // One that only runs the name's own words together would hide the other products that have them.
+    const otherNames = valuesOn("otherNames")
+      .flatMap((names) => names.split(/[,;/] ?/))
+      .filter((other) => !this.termsRunInto(foldAccents(other)));
     const stems = variants.flatMap(({ sku }) => /^[a-z]+\d[a-z\d]*/i.exec(sku)?.[0] ?? []);
-    const labels = unique([...tags, ...brands, ...stems]).flatMap((label) => this.#titleTerms(language.read(label)));
+    const labels = unique([...tags, ...valuesOn("brand"), ...otherNames, ...stems]).flatMap((label) =>
+      this.#titleTerms(language.read(label)),
+    );
     const wider = language.widerKinds(name).map((kind) => this.#titleTerms(language.words(kind)));
     const entry: IndexedProduct = {
       id: this.entries.length,
@@ -88,6 +103,7 @@ export class WordIndex {
     const details = [...language.read(description), ...own.flatMap(([, value]) => language.words(value))];
     for (const term of unique(details.map((word) => this.#learn(word)))) append(this.inDetails, term, entry.id);
     for (const code of unique(codes.map(shortCode))) append(this.codes, code, entry);
+    for (const code of codes.filter(isLettered)) this.#titleKeys.add(shortCode(code).toLowerCase());
     for (const variant of variants) {
       for (const [option, value] of Object.entries(optionsOf(variant)))
         this.options.set(option, (this.options.get(option) ?? new Set<string>()).add(value));
@@ -101,6 +117,7 @@ export class WordIndex {
   /** To be called once every product has been added. */
   finish(): void {
     this.#implyKind();
+    for (const header of this.headers) this.headerKeys.add(keysOf(this.language.words(header)));
     this.#known = new KnownWords(this.#titleKeys);
     for (const key of [...this.#spellings.keys()].filter((each) => /^\d.*[a-z]/.test(each))) {
       const [figure] = figuresIn(this.language.read(key), this.language);
@@ -120,6 +137,11 @@ export class WordIndex {
 
   isTitleKey(key: string): boolean {
     return this.#titleKeys.has(key);
+  }
+
+  /** The terms of a name that were typed as this one word. */
+  termsRunInto(key: string): string[] | undefined {
+    return this.#runs.get(key) ?? this.#runs.get(runKey(key));
   }
 
   /** The key itself if a title has it, else the one that it is a typo of. */
@@ -164,7 +186,7 @@ export class WordIndex {
   }
 
   #titleTerms(words: Word[]): string[] {
-    const split = words.map(inDigits).flatMap(
+    const split = inDigits(words).flatMap(
       (word) =>
         SERIES_AND_NUMBER.exec(word.key)
           ?.slice(1)

@@ -84,5 +84,10 @@ export function chartsIn(pages: ChartPage[], wording: SizeWording): SizeGuide[] 
 function isChart(rows: SizeRow[], text: string, wording: SizeWording): boolean {
   const names = rows.flatMap((row) => row.names).map(plain);
   if (names.some((name) => wording.has("oneSize", name))) return true;
-  return rows.length > 1 && (wording.has("sizeLabel", plain(text)) || names.every((name) => /^\D/.test(name)));
+  return (
+    rows.length > 1 &&
+    (wording.has("sizeLabel", plain(text)) ||
+      wording.has("wearsSize", plain(text)) ||
+      names.every((name) => /^\D/.test(name)))
+  );
 }

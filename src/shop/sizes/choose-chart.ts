@@ -6,12 +6,15 @@ import type { SizeWording } from "./wording.js";
 const WEARER = "wornBy";
 const CHILDREN = "wornByChildren";
 const PETS = "wornByPets";
-/** In kg. A chart that starts below this is not for grown people. */
-const LEAST_GROWN_WEIGHT = 30;
+/** In kg or cm. A chart that starts below one of these is not for grown people. */
+const LEAST_GROWN = { weight: 30, height: 130, foot: 20 };
 
 export function isForChildren({ rows }: Pick<SizeGuide, "rows">): boolean {
-  const { min = 0, max = Infinity } = spanOf(rows, "weight") ?? {};
-  return dimensionsOf(rows).includes("age") || (min > 0 ? min : max) < LEAST_GROWN_WEIGHT;
+  const startsBelow = ([dimension, least]: [string, number]): boolean => {
+    const { min = 0, max = Infinity } = spanOf(rows, dimension) ?? {};
+    return (min > 0 ? min : max) < least;
+  };
+  return dimensionsOf(rows).includes("age") || Object.entries(LEAST_GROWN).some(startsBelow);
 }
 
 interface Subject {

@@ -5,7 +5,7 @@ import { plain, type SizeWording } from "./wording.js";
 /** Splits a sentence at the sizes that it names, and keeps them. */
 function sizePattern(wording: SizeWording): RegExp {
   const letters = `(?<![a-z\\d'’])(?<!\\b1 )${LETTER_SIZE}(?![a-z]|\\d+(?![\\d-]| ?${wording.units}))`;
-  const labelled = `(?<=${wording.any("sizeLabel")} ?)\\d+(?:\\.5)?(?![\\d]|[.-]\\d| ?${wording.units})`;
+  const labelled = `(?<=${wording.any("sizeLabel")} ?|\\d ?${wording.units} ${wording.any("wearsSize")} )\\d+(?:\\.5)?(?![\\d]|[.-]\\d| ?${wording.units})`;
   // The 29 of "…, 29 52-60kg" or "29: eo 74".
   const listed = `(?<=(?:^|[:,;•]|^ ?[-+]) ?)\\d+(?= ?[:(=] ?\\S| \\d)`;
   return new RegExp(`(${wording.any("oneSize")}|${letters}|${labelled}|${listed})`);
