@@ -1,4 +1,4 @@
-import { closeSync, cpSync, mkdirSync, openSync, writeSync } from "node:fs";
+import { closeSync, cpSync, mkdirSync, openSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { type Order, orderStatusSchema } from "../src/domain/order.js";
@@ -119,6 +119,10 @@ export function* largeCatalog(variants: number): Generator<Product> {
   }
 }
 
+/** The products of which every variant can be bought several times over. */
+export const wellStocked = ({ variants }: ShopSize): Product[] =>
+  [...largeCatalog(variants)].filter((product) => product.variants.every(({ stock }) => stock >= 8));
+
 /** Its lines are of the first `products` products. */
 export function orderAt(number: number, products = 100): Order {
   const roll = dice(-number - 2);
@@ -181,4 +185,12 @@ export function writeLargeShop(shopDir: string, size: ShopSize): void {
   }
   writeCsv(join(shopDir, "products.csv"), productRows(size.variants));
   writeCsv(join(shopDir, "orders.csv"), orderRows(size.orders, Math.ceil(size.variants / 12)));
+}
+
+const ONE_PIXEL = Buffer.from("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7", "base64");
+
+/** Gives each product of a shop folder a picture that is named after it. */
+export function writePictures(shopDir: string, { variants }: ShopSize): void {
+  mkdirSync(join(shopDir, "pictures"));
+  for (const { name } of largeCatalog(variants)) writeFileSync(join(shopDir, "pictures", `${name}.gif`), ONE_PIXEL);
 }

@@ -6,8 +6,7 @@ import type { Product } from "../../src/domain/product.js";
 import { foldAccents } from "../../src/language/accents.js";
 import { packagePath } from "../../src/settings/paths.js";
 import { dice, largeCatalog, orderAt, pick, type ShopSize } from "../large-shop.js";
-import { percent, range } from "../support/figures.js";
-import { table } from "../support/report.js";
+import { range } from "../support/figures.js";
 import { detailsOf } from "./details.js";
 
 export interface Step {
@@ -93,22 +92,3 @@ export class Mix {
 }
 
 export const stepsOf = (conversations: Conversation[]): Step[] => conversations.flatMap(({ steps }) => steps);
-
-export function describeMix(conversations: Conversation[]): string {
-  const steps = stepsOf(conversations);
-  const rows = KINDS.map((name) => {
-    const own = conversations.filter(({ kind }) => kind === name);
-    const requests = stepsOf(own).filter(({ agent }) => agent);
-    return {
-      Kind: name,
-      Conversations: percent(own.length / conversations.length),
-      Turns: percent(requests.length / steps.length),
-    };
-  });
-  const smallTalk = steps.filter(({ agent }) => !agent);
-  return table([
-    ...rows,
-    { Kind: "greetings and thanks among them", Turns: percent(smallTalk.length / steps.length) },
-    { Kind: "all", Conversations: conversations.length, Turns: steps.length },
-  ]);
-}

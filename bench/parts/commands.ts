@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { Client } from "@modelcontextprotocol/client";
@@ -8,11 +8,12 @@ import { stringify } from "yaml";
 import type { Product } from "../../src/domain/product.js";
 import { packagePath } from "../../src/settings/paths.js";
 import { kindOf, productAt, type ShopSize, SMALL_SHOP } from "../large-shop.js";
-import { inTurn, percentile, range, timed } from "../support/figures.js";
+import { figure, inTurn, median, range, timed } from "../support/figures.js";
 import { growthFindings, staysFlat, staysLinear } from "../support/growth.js";
 import type { Findings } from "../support/report.js";
 import type { Scope } from "../support/scope.js";
 import { startTongdai, TONGDAI } from "../support/servers.js";
+import { Owner } from "../support/staff.js";
 
 interface Timing {
   name: string;
@@ -22,6 +23,11 @@ interface Timing {
 
 const QUESTION = `${productAt(0).name} giá bao nhiêu`;
 const INIT_ANSWERS = ["Tiệm Thử", "0909555120", "", "1 đường Mây Hồng", "", "Hà Nội", "20000", "", "30000", "", "", ""];
+const LESSON = {
+  messages: ["shop có chỗ đậu ô tô không", "đi xe hơi tới thì để xe ở đâu"],
+  answer: { title: "Chỗ đậu xe", vi: "Dạ có bãi xe ngay cạnh cửa hàng ạ." },
+  insist: true,
+};
 /** All of them are in the small shop too. */
 const PRODUCTS = range(40).map(productAt);
 const TOOL_INPUTS: Record<string, (product: Product) => Record<string, unknown>> = {
@@ -73,18 +79,45 @@ async function timeMcp(scope: Scope, SHOP_DIR: string): Promise<Timing[]> {
         if (isError) throw new Error(`${name} failed: ${JSON.stringify(content)}`);
       }),
     );
-    return { name: `MCP ${name}`, ms: percentile(times, 0.5), readsShop: false };
+    return { name: `MCP ${name}`, ms: median(times), readsShop: false };
   });
   await client.close();
   return [{ name: "tongdai mcp, to connected", ms: connectMs, readsShop: true }, ...calls];
 }
 
+/** What an owner does now and then at the console, each once. */
+async function timeConsole(scope: Scope, SHOP_DIR: string): Promise<Timing[]> {
+  const start = performance.now();
+  const bot = await startTongdai(scope, { SHOP_DIR });
+  const serving = { name: "tongdai serve, to listening", ms: performance.now() - start, readsShop: true };
+  const owner = await Owner.signIn(bot);
+  // Without the long descriptions, so that the large shop's file is within what the console takes.
+  const file = Buffer.from(
+    readFileSync(join(SHOP_DIR, "products.csv"), "utf8").replace(/,[^,\n]*Bảo hành/g, ",Bảo hành"),
+  );
+  const publish = async (): Promise<unknown> =>
+    owner.post("setup/publish", { revision: (await owner.get("setup")).revision });
+  const jobs: [name: string, readsShop: boolean, job: () => Promise<unknown>][] = [
+    ["teaching an answer", false, () => owner.post("teaching/teach", LESSON)],
+    ["uploading products", true, () => owner.upload("setup/table/upload", { table: "products", name: "a.csv" }, file)],
+    ["their preview", true, () => owner.get("setup/table", { table: "products" })],
+    ["the first trial turn on them", true, () => owner.post("setup/try", { text: QUESTION })],
+    ["the next trial turn", false, () => owner.post("setup/try", { text: QUESTION })],
+    ["publishing them", true, publish],
+  ];
+  const timings = await inTurn(jobs, async ([name, readsShop, job]) => ({
+    name: `Console: ${name}`,
+    ms: await timed(job),
+    readsShop,
+  }));
+  return [serving, ...timings];
+}
+
 async function timeShop(scope: Scope, size: ShopSize): Promise<Timing[]> {
   const SHOP_DIR = scope.shop(size);
-  const timings = [...(await timeCommands(scope, SHOP_DIR)), ...(await timeMcp(scope, SHOP_DIR))];
-  const serveMs = await timed(() => startTongdai(scope, { SHOP_DIR }));
+  const timings = await inTurn([timeCommands, timeMcp, timeConsole], (time) => time(scope, SHOP_DIR));
   await scope.close();
-  return [{ name: "tongdai serve, to listening", ms: serveMs, readsShop: true }, ...timings];
+  return timings.flat();
 }
 
 export async function measure(scope: Scope): Promise<Findings> {
@@ -103,5 +136,9 @@ export async function measure(scope: Scope): Promise<Findings> {
       keepsPace: readsShop ? staysLinear(tenth, large) : staysFlat(ms, large),
     };
   });
-  return growthFindings("Commands and MCP tools", lines);
+  const method = `The large shop has ${figure(variants)} variants and ${figure(orders)} orders. A command is run once, from spawn to exit.
+A job that reads the whole shop is flagged when it takes over 12 times as long as on a tenth of it, and any other when it
+takes more than twice the small shop's time plus 1 ms.`;
+  const { details, targets } = growthFindings("Commands and tools", lines);
+  return { details: [method, ...details], targets };
 }

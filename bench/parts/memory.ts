@@ -11,6 +11,7 @@ const STRETCHES = 10;
 const LONG_ENOUGH = 1_000_000;
 /** Resident memory moves with the allocator's mood, so it is given more room than the live heap. */
 const MOST_GROWTH = { heap: 0.05, resident: 0.1 };
+const METHOD = `One server takes the load of "Turns a second" without a pause. Garbage is collected before each reading.`;
 
 export async function measure(scope: Scope): Promise<Findings> {
   const stretch = Math.ceil(scope.options.turns / STRETCHES);
@@ -35,7 +36,7 @@ export async function measure(scope: Scope): Promise<Findings> {
   const [heap, resident] = [overSecondHalf("Live heap, MB"), overSecondHalf("Resident, MB")];
   const isFlat = heap.growth < MOST_GROWTH.heap && resident.growth < MOST_GROWTH.resident;
   return {
-    details: [table(samples)],
+    details: [METHOD, table(samples)],
     targets: [
       {
         measure: `Memory over the second half of ${figure(stretch * STRETCHES)} turns`,

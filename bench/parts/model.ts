@@ -1,13 +1,13 @@
 import { loadDialogs } from "../../src/dialogs/dialogs.js";
 import { MIDDLING_SHOP } from "../large-shop.js";
-import { type Conversation, describeMix, Mix } from "../mix/mix.js";
+import { type Conversation, Mix } from "../mix/mix.js";
 import { say } from "../support/client.js";
 import { CONTENDERS, type Contender, playAll } from "../support/contenders.js";
 import { figure, inTurn, mean, ms, percentile, timed } from "../support/figures.js";
-import { needsMessages, readRealMessages } from "../support/real-messages.js";
+import { readRealMessages } from "../support/real-messages.js";
 import { type Findings, type Target, table, verdict } from "../support/report.js";
 import type { Scope } from "../support/scope.js";
-import { StandInModel } from "../support/stand-in-model.js";
+import { MODEL_MS, StandInModel } from "../support/stand-in-model.js";
 
 interface Result {
   name: string;
@@ -83,9 +83,13 @@ export async function measure(scope: Scope): Promise<Findings> {
         "real first messages",
         played.map(([, , onReal]) => onReal as Result),
       )
-    : { details: [], targets: [needsMessages("Model calls and time, real first messages", TARGET)] };
+    : { details: [], targets: [] };
+  const method = `Each bot is sent the same ${count} conversations, ${AT_ONCE} at once. The model is a stand-in that takes ${MODEL_MS} ms,
+knows what each message means and leads every bot by its shortest right path, so this counts calls and does not judge
+answers. agent-squad has a classifier and four agents. @openai/agents has a triage agent and four specialists with a
+tool that takes no time.`;
   return {
-    details: [describeMix(conversations), ...mixed.details, ...real.details],
+    details: [method, ...mixed.details, ...real.details],
     targets: [...mixed.targets, ...real.targets],
   };
 }

@@ -1,16 +1,15 @@
 import { MIDDLING_SHOP } from "../large-shop.js";
 import { Mix, type Step } from "../mix/mix.js";
-import { say } from "../support/client.js";
+import { PATIENCE_MS, say } from "../support/client.js";
 import { CONTENDERS, type Contender, playAll } from "../support/contenders.js";
 import { inTurn, percent } from "../support/figures.js";
-import { type Findings, type Row, type Target, table, verdict } from "../support/report.js";
+import { type Findings, type Target, verdict } from "../support/report.js";
 import type { Scope } from "../support/scope.js";
 import { type Behaviour, StandInModel } from "../support/stand-in-model.js";
 
 interface Result {
   name: string;
   resolved: number;
-  row: Row;
 }
 
 const AT_ONCE = 60;
@@ -34,23 +33,18 @@ async function play(scope: Scope, { name, start }: Contender, outage?: Behaviour
   const conversations = new Mix(MIDDLING_SHOP).take(scope.options.conversations);
   const faults = await playAll(conversations, AT_ONCE, (steps, customer) => firstFault(bot.url, customer, steps));
   await bot.stop();
-  const resolved = faults.filter((fault) => !fault).length / faults.length;
-  const row = {
-    Bot: name,
-    "The model": outage ?? "is not configured",
-    Resolved: percent(resolved),
-    "First that was not": faults.find(Boolean)?.slice(0, 140) ?? "",
-  };
-  return { name, resolved, row };
+  const first = faults.find(Boolean);
+  if (first)
+    console.error(`${name}, ${outage ?? "no model"}: the first conversation to fail had ${first.slice(0, 200)}`);
+  return { name, resolved: faults.filter((fault) => !fault).length / faults.length };
 }
 
 export async function measure(scope: Scope): Promise<Findings> {
-  const usual = await play(scope, CONTENDERS[0] as Contender);
-  const rows = [usual.row];
+  const tongdai = CONTENDERS[0] as Contender;
+  const usual = await play(scope, tongdai);
   const targets = await inTurn(OUTAGES, async (outage): Promise<Target> => {
     const results = await inTurn(CONTENDERS, (contender) => play(scope, contender, outage));
     const [ours, ...peers] = results as [Result, ...Result[]];
-    rows.push(...results.map(({ row }) => row));
     return {
       measure: `Conversations resolved while the model ${outage}`,
       ours: percent(ours.resolved),
@@ -59,5 +53,10 @@ export async function measure(scope: Scope): Promise<Findings> {
       result: verdict(ours.resolved >= usual.resolved),
     };
   });
-  return { details: [table(rows)], targets };
+  const helped = await play(scope, tongdai, "answers");
+  const method = `A conversation counts as resolved when every turn is answered within ${PATIENCE_MS / 1000} s and holds the facts that the
+shop's files give for it, such as the price or the tracking code. The generated wording is narrow, so the share shows
+only whether an outage changes anything. With the stand-in model answering, it is ${percent(helped.resolved)}. The peers have no way to
+answer without a model.`;
+  return { details: [method], targets };
 }

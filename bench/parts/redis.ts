@@ -8,6 +8,10 @@ import { type Findings, table } from "../support/report.js";
 import type { Scope } from "../support/scope.js";
 import { hasRedis, startTongdai } from "../support/servers.js";
 
+const METHOD = `The load of "Turns a second" goes to each instance in turn, and Redis flushes its append-only file on every
+write. The ceiling is the rate at which Redis would fill one core. All share one machine, so a second instance helps only
+where a core is free.`;
+
 async function usageOf(client: Redis): Promise<{ commands: number; cpuMs: number }> {
   const info = await client.info();
   const field = (name: string): number => Number(new RegExp(`^${name}:(.+)`, "m").exec(info)?.[1]);
@@ -18,7 +22,7 @@ async function usageOf(client: Redis): Promise<{ commands: number; cpuMs: number
 }
 
 async function loadOn(scope: Scope, instances: number) {
-  const { seconds } = scope.options;
+  const { seconds, warmUp } = scope.options;
   const redis = await launchRedis(scope.folder());
   scope.defer(() => redis.kill());
   const client = new Redis(redis.url);
@@ -26,7 +30,7 @@ async function loadOn(scope: Scope, instances: number) {
   const variables = { SHOP_DIR: scope.shop(MIDDLING_SHOP), REDIS_URL: redis.url };
   const bots = await inTurn(range(instances), () => startTongdai(scope, variables));
   const crowd = new Crowd(new Mix(MIDDLING_SHOP), bots);
-  await crowd.warmUp();
+  await crowd.warmUp(warmUp);
   const before = await usageOf(client);
   const { turns, perSecond, cpuMs } = await crowd.pressFor(seconds);
   const after = await usageOf(client);
@@ -51,5 +55,5 @@ export async function measure(scope: Scope): Promise<Findings> {
   }));
   const ours = `${figure(two.perSecond)}; ${figure(two.commands)} commands a turn; ceiling ${figure(1000 / two.redisMs)}`;
   const against = `one instance: ${figure(one.perSecond)}`;
-  return { details: [table(rows)], targets: [{ ...row, ours, against, result: "reported" }] };
+  return { details: [METHOD, table(rows)], targets: [{ ...row, ours, against, result: "reported" }] };
 }

@@ -7,7 +7,7 @@ import { Mix, stepsOf } from "../mix/mix.js";
 import { examplesOf } from "../support/examples.js";
 import { inTurn, mean, ms, percent, percentile, timed } from "../support/figures.js";
 import { openApp } from "../support/in-process.js";
-import { needsMessages, type RealMessage, readRealMessages } from "../support/real-messages.js";
+import { type RealMessage, readRealMessages } from "../support/real-messages.js";
 import { type Findings, type Target, table, verdict } from "../support/report.js";
 import type { Scope } from "../support/scope.js";
 import { installPeers, PEERS } from "../support/servers.js";
@@ -18,6 +18,10 @@ type Route = (text: string) => string | undefined | Promise<string | undefined>;
 const TARGET_MS = 0.3;
 const HALF = "half of the peer's";
 const WARM_UP = 5000;
+const METHOD = `The time covers spelling, entities, tagging, cutting into clauses and classifying, inside the process. Each
+message is timed once, after a warm-up on others.`;
+const PEER_METHOD = `node-nlp learns the same examples' intents, and is timed on \`classify\` alone. An error is a message
+whose first specialist is not the labelled one.`;
 
 /** All that a first message goes through: spelling, entities, the tagger, the classifier and splitting. */
 function ownRoute({ shop: { reader, catalog }, interpreter }: App): Route {
@@ -64,7 +68,7 @@ export async function measure(scope: Scope): Promise<Findings> {
   const mixed = await trial("tongdai", ownRoute(app), stepsOf(new Mix(SMALL_SHOP).take(1000)), warmUp);
   const onMix = timeTarget("the mix", mixed.meanMs);
   const { messages: path } = scope.options;
-  if (!path) return { details: [], targets: [onMix, needsMessages("Routing error and time, real messages", HALF)] };
+  if (!path) return { details: [METHOD], targets: [onMix] };
 
   const messages = readRealMessages(path, app.dialogs);
   const ours = await trial("tongdai", ownRoute(await openApp(scope)), messages, warmUp);
@@ -85,7 +89,7 @@ export async function measure(scope: Scope): Promise<Findings> {
     "CPU, ms": cpuMs,
   }));
   return {
-    details: [table(rows)],
+    details: [`${METHOD} ${PEER_METHOD}`, table(rows)],
     targets: [
       half("Routing error", "error", percent),
       half("Routing time a message", "meanMs", ms),

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { packagePath } from "../../src/settings/paths.js";
 import type { Options } from "../support/options.js";
-import { type Findings, verdict } from "../support/report.js";
+import { type Findings, type Part, verdict } from "../support/report.js";
 import type { Scope } from "../support/scope.js";
 import { hasRedis } from "../support/servers.js";
 
@@ -16,9 +16,9 @@ interface Particulars {
 }
 
 /** A benchmark that is a program of its own. It prints its figures, and its exit code says whether its target was met. */
-export function script(name: string, measure: string, { target, passes = [], needsRedis }: Particulars = {}) {
-  const row = { measure, target: target ?? "none" };
-  return async (scope: Scope): Promise<Findings> => {
+export function script(name: string, title: string, { target, passes = [], needsRedis }: Particulars = {}): Part {
+  const row = { measure: title, target: target ?? "none" };
+  async function measure(scope: Scope): Promise<Findings> {
     if (needsRedis && !hasRedis())
       return { details: [], targets: [{ ...row, ours: "needs `redis-server`", result: "skipped" }] };
     const args = passes.map((option) => `--${option}=${scope.options[option]}`);
@@ -31,7 +31,8 @@ export function script(name: string, measure: string, { target, passes = [], nee
     if (!figures || (!target && code !== 0)) throw new Error(`bench/${name}.ts did not finish.`);
     return {
       details: [figures.startsWith("|") ? figures : `\`\`\`\n${figures}\n\`\`\``],
-      targets: [{ ...row, ours: `see ${name}`, result: target ? verdict(code === 0) : "reported" }],
+      targets: [{ ...row, ours: "see below", result: target ? verdict(code === 0) : "reported" }],
     };
-  };
+  }
+  return { name, title, measure };
 }

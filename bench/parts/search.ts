@@ -8,8 +8,8 @@ import { productsNamed } from "../../src/shop/search/meant.js";
 import { shortlist, type Wishes } from "../../src/shop/search/shortlist.js";
 import { dice, kindOf, largeCatalog, pick, type Roll } from "../large-shop.js";
 import { calledBy } from "../mix/details.js";
-import { figure, inTurn, ms, percent, percentile, range, timed } from "../support/figures.js";
-import { type Findings, table, verdict } from "../support/report.js";
+import { figure, inTurn, ms, percent, percentile, range, sum, timed } from "../support/figures.js";
+import { type Findings, verdict } from "../support/report.js";
 import type { Scope } from "../support/scope.js";
 
 const EACH = 300;
@@ -85,14 +85,14 @@ export async function measure(scope: Scope): Promise<Findings> {
     Search: await inTurn(Object.entries(NAMES), time),
     "Filtered search": await inTurn(Object.entries(FILTERS), time),
   };
-  const rows = Object.values(groups)
-    .flat()
-    .map(({ name, found, times }) => ({
-      "Search by": name,
-      "Finds something": percent(found / EACH),
-      "p50, ms": percentile(times, 0.5),
-      "p95, ms": percentile(times, 0.95),
-    }));
+  const all = Object.values(groups).flat();
+  const [slowest] = all
+    .map(({ name, times }) => ({ name, p95: percentile(times, 0.95) }))
+    .sort((a, b) => b.p95 - a.p95);
+  const found = sum(all.map((each) => each.found)) / (EACH * all.length);
+  const method = `${EACH} random products are looked for in each of ${all.length} ways, inside the process: by name, misspelt, by SKU, and by
+kind with colours, budgets and attributes. ${percent(found)} of the searches find something. The slowest way, by
+${slowest?.name}, takes ${ms(slowest?.p95 ?? 0)} at p95.`;
   const targets = Object.entries(groups).map(([group, results]) => {
     const p95 = percentile(
       results.flatMap(({ times }) => times),
@@ -101,5 +101,5 @@ export async function measure(scope: Scope): Promise<Findings> {
     const measure = `${group} over ${figure(variants)} variants, p95`;
     return { measure, ours: ms(p95), target: `under ${ms(TARGET_MS)}`, result: verdict(p95 < TARGET_MS) };
   });
-  return { details: [table(rows)], targets };
+  return { details: [method], targets };
 }

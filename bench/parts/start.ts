@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { call } from "../support/client.js";
-import { figure, inTurn, megabytes, ms, percentile, range } from "../support/figures.js";
-import { type Findings, table, verdict } from "../support/report.js";
+import { figure, inTurn, median, megabytes, ms, range } from "../support/figures.js";
+import { type Findings, verdict } from "../support/report.js";
 import type { Scope } from "../support/scope.js";
 import { startTongdai } from "../support/servers.js";
 
@@ -9,7 +9,7 @@ const STARTS = 5;
 const REST_MS = 1000;
 const TARGET = { readyMs: 1500, megabytes: 150 };
 
-async function startOnce(scope: Scope) {
+async function startOnce(scope: Scope): Promise<{ readyMs: number; cpuMs: number; resident: number }> {
   const start = performance.now();
   const bot = await startTongdai(scope);
   await call("GET", `${bot.url}/readyz`);
@@ -17,19 +17,18 @@ async function startOnce(scope: Scope) {
   await sleep(REST_MS);
   const { rss, cpuMs } = await bot.usage();
   await bot.stop();
-  return { "Ready, ms": readyMs, "CPU, ms": cpuMs, "Resident, MB": megabytes(rss) };
+  return { readyMs, cpuMs, resident: megabytes(rss) };
 }
 
 export async function measure(scope: Scope): Promise<Findings> {
   const starts = await inTurn(range(STARTS), () => startOnce(scope));
-  const median = (column: keyof (typeof starts)[number]): number =>
-    percentile(
-      starts.map((each) => each[column]),
-      0.5,
-    );
-  const [readyMs, resident] = [median("Ready, ms"), median("Resident, MB")];
+  const typical = (key: keyof (typeof starts)[number]): number => median(starts.map((each) => each[key]));
+  const [readyMs, resident] = [typical("readyMs"), typical("resident")];
   return {
-    details: [table(starts)],
+    details: [
+      `\`tongdai serve\` on the demo shop answers \`/readyz\` ${ms(readyMs)} after it is spawned. A second later it has used
+${ms(typical("cpuMs"))} of CPU and holds ${figure(resident)} MB, before any traffic. These are medians of ${STARTS} starts, each with a new store.`,
+    ],
     targets: [
       {
         measure: "Start to ready, demo shop",
@@ -38,7 +37,7 @@ export async function measure(scope: Scope): Promise<Findings> {
         result: verdict(readyMs < TARGET.readyMs),
       },
       {
-        measure: "Memory at rest, demo shop",
+        measure: "Memory before any traffic, demo shop",
         ours: `${figure(resident)} MB`,
         target: `under ${TARGET.megabytes} MB`,
         result: verdict(resident < TARGET.megabytes),

@@ -1,4 +1,5 @@
-// A stock botbuilder bot: it counts turns in conversation state, held in memory, and repeats what it was told.
+// A stock botbuilder bot: it counts turns in conversation state, and repeats what it was told.
+// The state is in memory or, with STATE_FILE, on disk before the reply is sent.
 import {
   ActivityHandler,
   CloudAdapter,
@@ -7,16 +8,18 @@ import {
   MemoryStorage,
 } from "botbuilder";
 import restify from "restify";
+import { SqliteStorage } from "./sqlite-storage.mjs";
 
 const adapter = new CloudAdapter(new ConfigurationBotFrameworkAuthentication({}));
-const state = new ConversationState(new MemoryStorage());
+const { STATE_FILE } = process.env;
+const state = new ConversationState(STATE_FILE ? new SqliteStorage(STATE_FILE) : new MemoryStorage());
 const progress = state.createProperty("progress");
 
 const bot = new ActivityHandler().onMessage(async (context, next) => {
   const soFar = await progress.get(context, { turns: 0 });
   soFar.turns += 1;
-  await context.sendActivity(`${soFar.turns}: ${context.activity.text}`);
   await state.saveChanges(context);
+  await context.sendActivity(`${soFar.turns}: ${context.activity.text}`);
   await next();
 });
 

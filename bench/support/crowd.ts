@@ -12,8 +12,7 @@ export interface Throughput {
   cpuMs: number;
 }
 
-const CUSTOMERS_AT_ONCE = 32;
-const WARM_UP_TURNS = 5000;
+export const CUSTOMERS_AT_ONCE = 32;
 
 /** Customers without end. Each waits for a reply before writing again, and the servers take turns. */
 export class Crowd {
@@ -38,8 +37,8 @@ export class Crowd {
   }
 
   /** By turns and not by time, so that a slower bot is no less compiled when the clock starts. */
-  async warmUp(): Promise<void> {
-    await this.press((turns) => turns < WARM_UP_TURNS * this.servers.length);
+  async warmUp(each: number): Promise<void> {
+    await this.press((turns) => turns < each * this.servers.length);
   }
 
   pressFor(seconds: number): Promise<Throughput> {

@@ -6,6 +6,8 @@ export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
 }
 
+export const median = (values: number[]): number => percentile(values, 0.5);
+
 /** Three significant digits, but a whole number is never rounded further. */
 export function figure(value: number): string {
   return value.toLocaleString(

@@ -17,9 +17,12 @@ export function growthFindings(what: string, lines: GrowthLine[]): Findings {
   const rows = lines.map(({ name, times, keepsPace }) => ({
     "Time in ms": name,
     ...times,
-    Growth: keepsPace ? "" : "TOO FAST",
+    Growth: keepsPace ? "" : "flagged",
   }));
   const flagged = lines.filter(({ keepsPace }) => !keepsPace).length;
-  const row = { measure: `${what} that grow faster than their job`, ours: `${flagged} of ${lines.length}` };
+  const row = {
+    measure: `${what} that slow down more than their work explains`,
+    ours: `${flagged} of ${lines.length}`,
+  };
   return { details: [table(rows)], targets: [{ ...row, target: "none", result: verdict(flagged === 0) }] };
 }

@@ -7,6 +7,7 @@ export interface Options {
   profile?: string;
   conversations: number;
   seconds: number;
+  warmUp: number;
   turns: number;
   variants: number;
   orders: number;
@@ -31,7 +32,8 @@ export const OPTIONS = [
   new Option("--messages <file>", 'labelled real messages: {"text", "agent"} on each line').argParser(existingFile),
   size("--conversations <count>", "how many to play in model, outage and interfaces", 100, 20),
   size("--seconds <count>", "the length of each timed stretch of load", 8, 1),
-  size("--turns <count>", "the length of the memory run", 20_000, 1000),
+  size("--warm-up <count>", "the turns that each server takes before load is timed", 20_000, 100),
+  size("--turns <count>", "the length of the memory run", 1_000_000, 1000),
   size("--variants <count>", "the large shop's variants", 100_000, 2500),
   size("--orders <count>", "the large shop's orders", 1_000_000, 5000),
   new Option("--profile <folder>", "write a CPU profile of each tongdai server there").argParser(asTyped),

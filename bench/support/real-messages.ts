@@ -1,6 +1,5 @@
 import { readLabelled } from "../../src/cli/labelled-messages.js";
 import type { Dialogs } from "../../src/dialogs/dialogs.js";
-import type { Target } from "./report.js";
 
 export interface RealMessage {
   text: string;
@@ -14,10 +13,3 @@ export function readRealMessages(path: string, { agents, intents }: Dialogs): Re
     agent: agent && agents.has(agent) ? agent : undefined,
   }));
 }
-
-export const needsMessages = (measure: string, target: string): Target => ({
-  measure,
-  ours: "needs `--messages <file>`",
-  target,
-  result: "skipped",
-});

@@ -1,4 +1,5 @@
 import { figure } from "./figures.js";
+import type { Scope } from "./scope.js";
 
 export type Row = Record<string, string | number>;
 
@@ -16,6 +17,13 @@ export interface Target {
 export interface Findings {
   details: string[];
   targets: Target[];
+}
+
+export interface Part {
+  name: string;
+  /** The heading of its section. */
+  title: string;
+  measure(scope: Scope): Promise<Findings>;
 }
 
 export const verdict = (isMet: boolean): Target["result"] => (isMet ? "met" : "MISSED");

@@ -20,6 +20,8 @@ export interface Server {
   url: string;
   /** Its working folder. */
   dir: string;
+  /** Its standard output so far. */
+  printed(): string;
   /** `collect` has it collect its garbage first. */
   usage(question?: "collect"): Promise<Usage>;
   stop(): Promise<void>;
@@ -50,6 +52,10 @@ async function start(scope: Scope, script: string, args: string[], env: Variable
     await exited;
   };
   scope.defer(stop);
+  let printed = "";
+  child.stdout?.on("data", (chunk) => {
+    printed += chunk;
+  });
   const url = await announcedUrl(child.stdout as Readable);
   child.stdout?.resume();
   async function usage(question = "tell"): Promise<Usage> {
@@ -57,7 +63,7 @@ async function start(scope: Scope, script: string, args: string[], env: Variable
     const [answer] = await once(child, "message");
     return answer;
   }
-  return { url, dir, usage, stop };
+  return { url, dir, printed: () => printed, usage, stop };
 }
 
 /** The built bot as `tongdai serve` runs it, with a new SQLite file. */
