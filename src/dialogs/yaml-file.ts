@@ -1,7 +1,10 @@
-import { readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { isNode, LineCounter, parseDocument, type YAMLError } from "yaml";
-import type { z } from "zod";
+import { z } from "zod";
 import { SetupError } from "../domain/setup-error.js";
+import { packagePath } from "../settings/paths.js";
 
 /** How a file's mistakes are put to the person who keeps it. */
 export interface FileWording {
@@ -42,6 +45,19 @@ export function readText(path: string, wording = FOR_DEVELOPERS): string {
   }
 }
 
+const PARSED = packagePath("dist/parsed");
+
+/** Named by the text itself, so a file that has been edited since the build is parsed anew. */
+const parsedPathOf = (source: string): string =>
+  join(PARSED, `${createHash("sha1").update(source).digest("hex")}.json`);
+
+/** Keeps these files as JSON, since parsing them would take a sixth of a start. */
+export function keepParsed(paths: string[]): void {
+  rmSync(PARSED, { recursive: true, force: true });
+  mkdirSync(PARSED, { recursive: true });
+  for (const path of paths) writeFileSync(parsedPathOf(readText(path)), JSON.stringify(readYaml(path, z.unknown())));
+}
+
 /**
  * Reads and checks a YAML file; a mistake is reported with its line. Every scalar arrives as text, so an account number
  * keeps its leading zeros and "no" stays a word.
@@ -51,8 +67,12 @@ export function readYaml<Schema extends z.ZodType>(
   schema: Schema,
   wording = FOR_DEVELOPERS,
 ): z.output<Schema> {
-  const lineCounter = new LineCounter();
   const source = readText(path, wording);
+  const parsed = parsedPathOf(source);
+  const known = existsSync(parsed) ? schema.safeParse(JSON.parse(readFileSync(parsed, "utf8"))) : undefined;
+  if (known?.success) return known.data;
+
+  const lineCounter = new LineCounter();
   const document = parseDocument(source, { lineCounter, schema: "failsafe", merge: true, prettyErrors: false });
   const at = (offset = 0): string => `${path}, ${wording.line} ${lineCounter.linePos(offset).line}`;
   const [error] = document.errors;
