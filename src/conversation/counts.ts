@@ -21,7 +21,7 @@ const TOPIC_FIGURES: Partial<Record<RequestResult, string>> = {
 const AMOUNT = /^(messages|calls|tokens|cost|ms:.*)$/;
 
 const each = (names: (string | false | undefined)[], amount: number): Tally =>
-  Object.fromEntries(names.flatMap((name) => (name ? [[name, amount]] : [])));
+  Object.fromEntries(names.filter(Boolean).map((name) => [name, amount]));
 
 function figuresOf(visit: Visit, amount: number): Tally {
   const { standing, rating, hasCart, lacks = [] } = visit;

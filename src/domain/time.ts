@@ -17,6 +17,10 @@ export function dayOf(at: number): string {
   return new Date(at + VIETNAM_OFFSET_MS).toISOString().slice(0, 10);
 }
 
+/** The midnight in Vietnam before a moment. */
+export const startOfDay = (at: number): number =>
+  Math.floor((at + VIETNAM_OFFSET_MS) / DAY_MS) * DAY_MS - VIETNAM_OFFSET_MS;
+
 export function daysBetween(earlier: string, later: string): number {
   return Math.round((Date.parse(later) - Date.parse(earlier)) / DAY_MS);
 }

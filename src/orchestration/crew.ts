@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Reasoner } from "../agents/reasoning/reasoner.js";
 import type { Job, Turn } from "../agents/skill.js";
 import type { SkillEntry } from "../agents/skills.js";
@@ -35,6 +36,7 @@ interface Assignment {
 const URGENT_PRIORITY = 10;
 /** Kept back from a deadline for what must follow it: storing the reply, or falling back to the template. */
 const RESERVE_MS = 60;
+const checkedAnswer = z.compile(answerSchema);
 
 /** Runs a turn's task graph on the specialists. Every task ends with an answer, if only a canned one. */
 export class Crew {
@@ -141,7 +143,7 @@ export class Crew {
   async #work({ task, job, specialist, deadline, isDraft }: Assignment): Promise<Answer> {
     task.moveTo("running");
     if (task.request.written) return task.request.written;
-    const template = answerSchema.parse(await this.skills.get(task.intent.skill)?.run(job));
+    const template = checkedAnswer.parse(await this.skills.get(task.intent.skill)?.run(job));
     if (!template.isPartial || !this.reasoner || !specialist) return template;
     if (isDraft && job.tools.named(specialist.definition.tools).every(({ isBuiltIn }) => isBuiltIn)) return template;
     const modelDeadline = new Deadline(deadline.remainingMs - RESERVE_MS);
@@ -153,7 +155,7 @@ export class Crew {
     );
     return modelDeadline
       .race(improved)
-      .then(answerSchema.parse, () => template)
+      .then(checkedAnswer.parse, () => template)
       .finally(() => modelDeadline.clear());
   }
 }

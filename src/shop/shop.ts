@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Change, ChangeOf, ChangeResult } from "../domain/change.js";
 import type { Order } from "../domain/order.js";
-import type { Product, Variant } from "../domain/product.js";
+import { countedStock, type Product, type Variant } from "../domain/product.js";
 import type { Ticket } from "../domain/ticket.js";
 import { MINUTE_MS } from "../domain/time.js";
 import type { Lexicon } from "../language/lexicon.js";
@@ -125,7 +125,9 @@ export class Shop {
     const others = (tickets: Ticket[]): Ticket[] => tickets.filter(({ id }) => !replaces.includes(id));
     if (isTooLarge(order, sources, others(await desk.purchasesBy(sources)), holds)) return "large";
     const variants = products.flatMap((product) => product.variants);
-    const waiting = others(await desk.purchasesOf(variants.map(({ sku }) => sku)));
+    // What is not counted cannot run short.
+    const counted = variants.filter((variant) => countedStock([variant]) !== undefined);
+    const waiting = others(await desk.purchasesOf(counted.map(({ sku }) => sku)));
     const wanted = [order, ...(await this.#unentered(ordersHoldingGoods(waiting, holds), signal))];
     const isShort = (variant: Variant): boolean =>
       quantityIn([order], variant.sku) > 0 && drawnFrom(variant, variants, wanted) > variant.stock;

@@ -1,11 +1,26 @@
-import type { ZodType } from "zod";
-import type { Memory } from "../domain/memory.js";
+import { type ZodType, z } from "zod";
+import { type Memory, memorySchema } from "../domain/memory.js";
+import { ticketSchema } from "../domain/ticket.js";
+import { turnRecordSchema } from "../domain/turn.js";
 import type { ConversationStore, ValueStore } from "./ports.js";
 
 /** Stored state outlives deployments, so it is checked whenever it is read. */
 export function parseStored<Value>(schema: ZodType<Value>, json: string): Value {
   return schema.parse(JSON.parse(json));
 }
+
+/** The same for what is read at each turn, or by the thousand. A start need not wait for its compiling. */
+function parserOf<Value>(schema: ZodType<Value>): (json: string) => Value {
+  let compiled: ZodType<Value> | undefined;
+  return (json) => {
+    compiled ??= z.compile(schema);
+    return parseStored(compiled, json);
+  };
+}
+
+export const parseMemory = parserOf(memorySchema);
+export const parseTurn = parserOf(turnRecordSchema);
+export const parseTickets = parserOf(z.array(ticketSchema));
 
 /** The JSON that is kept under a key, checked. */
 export async function readValue<Value>(

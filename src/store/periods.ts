@@ -1,4 +1,4 @@
-import { DAY_MS, dayOf, HOUR_MS } from "../domain/time.js";
+import { DAY_MS, HOUR_MS, startOfDay } from "../domain/time.js";
 import type { Grain, PeriodTally, TimedTally } from "./statistics.js";
 
 /** An hour, or a day in Vietnam. */
@@ -14,7 +14,7 @@ const KEPT_MS = { hour: 3 * DAY_MS, day: 400 * DAY_MS };
 const GRAINS: Grain[] = ["hour", "day"];
 
 export function periodAt(grain: Grain, at: number): Period {
-  const start = grain === "hour" ? Math.floor(at / HOUR_MS) * HOUR_MS : Date.parse(`${dayOf(at)}T00:00+07:00`);
+  const start = grain === "hour" ? Math.floor(at / HOUR_MS) * HOUR_MS : startOfDay(at);
   return { name: `${grain}:${start}`, start, expiresAt: start + KEPT_MS[grain] };
 }
 

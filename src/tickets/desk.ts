@@ -114,7 +114,7 @@ export class Desk {
     return this.#keptAbout(who.map(about.redeemer));
   }
 
-  /** Those that wait to be confirmed. */
+  /** Those that wait to be confirmed, and may hold their goods meanwhile. */
   purchasesOf(skus: string[]): Promise<Ticket[]> {
     return this.#pendingAbout(skus.map(about.sku));
   }

@@ -27,7 +27,8 @@ function subjectsForWork({ change, conversation, sources = [], closedAt, verdict
     return [
       about.conversation(conversation),
       ...order,
-      ...goods,
+      // Only those that hold goods, or each buyer in a rush would wait for all the others to be read.
+      ...(change?.action === "place_order" && change.unheld ? [] : goods),
       ...redeemers,
       ...(bought ? sources.map(about.buyer) : []),
     ];

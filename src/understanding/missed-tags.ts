@@ -7,6 +7,7 @@ import type { Lexicon } from "../language/lexicon.js";
 import {
   hasMark,
   indexesOf,
+  indexesWhere,
   isMarked,
   lengthOf,
   markAt,
@@ -78,7 +79,7 @@ function shortCodesIn(clause: TaggedReading): Span[] {
 }
 
 const numbersIn = ({ words }: TaggedReading): Span[] =>
-  words.flatMap(({ key }, at) => (/^\d{1,3}[a-z]?$/.test(key) ? { from: at, to: at + 1 } : []));
+  indexesWhere(words, ({ key }) => /^\d{1,3}[a-z]?$/.test(key)).map((at) => ({ from: at, to: at + 1 }));
 
 /** "3 cái", "hai trăm áo", "x3" */
 function countsIn(clause: TaggedReading): Span[] {

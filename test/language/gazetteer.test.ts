@@ -6,7 +6,7 @@ import { alsoBare, bothWays, lexicon } from "./reading.js";
 
 // The places are real. The houses, people and phone numbers are made up and model-written.
 
-const gazetteer = new Gazetteer(lexicon);
+const gazetteer = new Gazetteer(lexicon.lists);
 
 describe("locating an address", () => {
   it.each(

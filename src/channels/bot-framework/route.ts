@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { type Handler, isLocal, Refusal, readJson, sendJson } from "../../server/http.js";
 import { isLoopback } from "../../settings/loopback.js";
 import type { BotFrameworkAdapter, BotFrameworkParts } from "./adapter.js";
@@ -17,6 +18,7 @@ export async function messagesRoute(parts: BotFrameworkParts): Promise<Handler> 
     return adapter;
   };
   if (!isTrial) await load();
+  const schema = z.compile(activitySchema);
 
   return async (request, response) => {
     // A plain reverse proxy looks just like a local caller, so a bot that may have one trusts nobody.
@@ -24,7 +26,7 @@ export async function messagesRoute(parts: BotFrameworkParts): Promise<Handler> 
       throw new Refusal(403, "This bot is public, so /api/messages is off until MicrosoftAppId is set.");
     if (isTrial && !isLocal(request))
       throw new Refusal(403, "With no MicrosoftAppId, only this machine may call /api/messages.");
-    const { data: activity, error } = activitySchema.safeParse(await readJson(request, MOST_BYTES));
+    const { data: activity, error } = schema.safeParse(await readJson(request, MOST_BYTES));
     if (!activity)
       throw new Refusal(
         400,

@@ -1,8 +1,8 @@
 import type { Redis } from "ioredis";
-import { type Memory, memorySchema } from "../../domain/memory.js";
-import { type TurnRecord, turnRecordSchema } from "../../domain/turn.js";
+import type { Memory } from "../../domain/memory.js";
+import type { TurnRecord } from "../../domain/turn.js";
 import { type Address, addressSchema, type Incoming, type Outgoing } from "../mail.js";
-import { parseStored } from "../parse.js";
+import { parseMemory, parseStored, parseTurn } from "../parse.js";
 import { type ConversationStore, type EnqueueResult, LEASE_MS, type QueueChanges } from "../ports.js";
 import { keyOf, type RedisScript, script } from "./connection.js";
 import { DIRECTORY_LUA, listsOf } from "./directory.js";
@@ -75,8 +75,8 @@ export class RedisConversations implements ConversationStore {
     const [memory, turn] = await this.#load(keys, turnKey(conversation, ""));
     if (!memory) return {};
     return {
-      memory: parseStored(memorySchema, memory),
-      answered: turn ? parseStored(turnRecordSchema, turn) : undefined,
+      memory: parseMemory(memory),
+      answered: turn ? parseTurn(turn) : undefined,
     };
   }
 
@@ -120,6 +120,6 @@ export class RedisConversations implements ConversationStore {
 
   async transcript(conversation: string, count: number): Promise<TurnRecord[]> {
     const turns = await this.#transcript([stateKey(conversation)], turnKey(conversation, ""), count);
-    return turns.map((turn) => parseStored(turnRecordSchema, turn)).reverse();
+    return turns.map((turn) => parseTurn(turn)).reverse();
   }
 }

@@ -1,6 +1,6 @@
 import type { Redis } from "ioredis";
-import { type Ticket, ticketSchema } from "../../domain/ticket.js";
-import { parseStored } from "../parse.js";
+import type { Ticket } from "../../domain/ticket.js";
+import { parseTickets } from "../parse.js";
 import type { TicketStore } from "../ports.js";
 import { keyOf, type RedisScript, script } from "./connection.js";
 
@@ -79,6 +79,6 @@ export class RedisTickets implements TicketStore {
 
   async #read(ids: string[]): Promise<Ticket[]> {
     const tickets = ids.length > 0 ? await this.redis.mget(ids.map(ticketKey)) : [];
-    return tickets.flatMap((ticket) => (ticket ? parseStored(ticketSchema, ticket) : []));
+    return parseTickets(`[${tickets.filter(Boolean).join()}]`);
   }
 }

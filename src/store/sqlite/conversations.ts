@@ -1,8 +1,8 @@
-import { type Memory, memorySchema } from "../../domain/memory.js";
-import { type TurnRecord, turnRecordSchema } from "../../domain/turn.js";
+import type { Memory } from "../../domain/memory.js";
+import type { TurnRecord } from "../../domain/turn.js";
 import { figureKey } from "../directory.js";
 import { type Address, addressSchema, type Incoming, type Outgoing } from "../mail.js";
-import { parseStored } from "../parse.js";
+import { parseMemory, parseStored, parseTurn } from "../parse.js";
 import type { ConversationStore, EnqueueResult, QueueChanges } from "../ports.js";
 import type { Database } from "./database.js";
 import type { SqliteQueue } from "./queue.js";
@@ -31,8 +31,8 @@ export class SqliteConversations implements ConversationStore {
     const row = this.database.first<Loaded>(LOAD, conversation, messageId);
     if (!row) return {};
     return {
-      memory: parseStored(memorySchema, row.memory),
-      answered: row.record ? parseStored(turnRecordSchema, row.record) : undefined,
+      memory: parseMemory(row.memory),
+      answered: row.record ? parseTurn(row.record) : undefined,
     };
   }
 
@@ -82,7 +82,7 @@ export class SqliteConversations implements ConversationStore {
         conversation,
         count,
       )
-      .map(({ record }) => parseStored(turnRecordSchema, record))
+      .map(({ record }) => parseTurn(record))
       .reverse();
   }
 }

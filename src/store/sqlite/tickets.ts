@@ -1,10 +1,7 @@
-import { type Ticket, ticketSchema } from "../../domain/ticket.js";
+import type { Ticket } from "../../domain/ticket.js";
+import { parseTickets } from "../parse.js";
 import type { TicketStore } from "../ports.js";
 import type { Database } from "./database.js";
-
-type Row = { ticket: string };
-
-const parse = ({ ticket }: Row): Ticket => ticketSchema.parse(JSON.parse(ticket));
 
 export class SqliteTickets implements TicketStore {
   constructor(private readonly database: Database) {}
@@ -27,8 +24,7 @@ export class SqliteTickets implements TicketStore {
   }
 
   async get(id: string): Promise<Ticket | undefined> {
-    const row = this.database.first<Row>("SELECT ticket FROM tickets WHERE id = ?", id);
-    return row && parse(row);
+    return this.#where("id = ?", id)[0];
   }
 
   async openAbout(subjects: string[]): Promise<Ticket[]> {
@@ -39,21 +35,21 @@ export class SqliteTickets implements TicketStore {
     return this.#about(subjects, since);
   }
 
-  #about(subjects: string[], closedSince: number | null): Ticket[] {
-    // One aggregated row, since libsql's `all` costs several times its `get`.
-    const row = this.database.first<{ tickets: string }>(
-      `SELECT json_group_array(json(ticket)) AS tickets FROM tickets
-       WHERE id IN (SELECT ticket_id FROM ticket_subjects WHERE subject IN (SELECT value FROM json_each(?1)))
-       AND iif(?2 IS NULL, closed_at IS NULL, closed_at > ?2)`,
-      JSON.stringify(subjects),
-      closedSince,
-    );
-    const tickets: unknown[] = JSON.parse(row?.tickets ?? "[]");
-    return tickets.map((ticket) => ticketSchema.parse(ticket)).sort((a, b) => a.openedAt - b.openedAt);
+  async open(count: number): Promise<Ticket[]> {
+    const tickets = this.#where("closed_at IS NULL ORDER BY urgent DESC, opened_at LIMIT ?", count);
+    return tickets.sort((a, b) => Number(b.urgent) - Number(a.urgent) || a.openedAt - b.openedAt);
   }
 
-  async open(count: number): Promise<Ticket[]> {
-    const sql = "SELECT ticket FROM tickets WHERE closed_at IS NULL ORDER BY urgent DESC, opened_at LIMIT ?";
-    return this.database.all<Row>(sql, count).map(parse);
+  #about(subjects: string[], closedSince: number | null): Ticket[] {
+    const condition = `id IN (SELECT ticket_id FROM ticket_subjects WHERE subject IN (SELECT value FROM json_each(?1)))
+      AND iif(?2 IS NULL, closed_at IS NULL, closed_at > ?2)`;
+    return this.#where(condition, JSON.stringify(subjects), closedSince).sort((a, b) => a.openedAt - b.openedAt);
+  }
+
+  /** In no order. They come as one row, since libsql's `all` costs several times its `get`. */
+  #where(condition: string, ...parameters: (string | number | null)[]): Ticket[] {
+    const sql = `SELECT group_concat(ticket) AS tickets FROM (SELECT ticket FROM tickets WHERE ${condition})`;
+    const { tickets } = this.database.first<{ tickets: string | null }>(sql, ...parameters) ?? {};
+    return tickets ? parseTickets(`[${tickets}]`) : [];
   }
 }

@@ -1,5 +1,6 @@
 import { unique } from "../../domain/lists.js";
 import type { Reading, Word } from "../../domain/reading.js";
+import { remembered } from "../../domain/remembered.js";
 import { SITUATIONS, type Situation } from "../../domain/situation.js";
 import { isSyllable } from "../../language/accents.js";
 import type { GoodsClass, GoodsVocabulary } from "../../language/goods-vocabulary.js";
@@ -47,6 +48,8 @@ function mix(feature: number, first: number, second = 0, third = 0): number {
   return (all ^ (all >>> 14)) & 0x3fffffff;
 }
 
+const shapeOf = remembered(20_000, (key) => key.replace(/[a-z]+/g, "a").replace(/\d/g, "0"));
+
 const EDGE: HashedWord = { key: 1, kind: 1, gap: 0, classes: [], spelling: [] };
 
 function ownClasses(word: Word, lexicon: Lexicon, goods?: GoodsClass, before?: GoodsClass): string[] {
@@ -77,7 +80,7 @@ export function describeWords(reading: Reading, { goods }: TaggingContext, lexic
   const isShouted = words.length > 3 && text === text.toUpperCase();
   return words.map((word, at) => {
     const own = classes[at] as string[];
-    const shape = word.key.replace(/[a-z]+/g, "a").replace(/\d/g, "0");
+    const shape = shapeOf(word.key);
     const typed = text.slice(word.start, word.end).toLowerCase();
     const capital = !isShouted && isCapitalised(reading, at) ? (at === 0 ? "^" : "A") : "";
     return {
