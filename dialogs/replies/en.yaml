@@ -110,6 +110,7 @@ proof:
   both: Could you give me the order code and the phone number on the order? If you have no code, the number will do.
   code: Could you also give me the order code?
   phone: Could you give me the phone number used for this order?
+  ifOrder: I'm not sure I've understood. If this is about an order, could you give me its phone number, and its code if you have it? If not, please tell me a little more.
   ifOwn: If this is about an order of yours, could you give me its code and phone number?
   noMatch: I found no order that matches this code and phone number.
   again: Could you check them and send them again?
@@ -326,6 +327,7 @@ delivery:
   total: That makes {total} in all.
   noPromise: The exact day is up to the carrier, so I can't promise it.
   reachesFree: At {goods}, delivery is free.
+  shortOfFree: Orders from {freeFrom} ship free, which is {short} more.
   freeFrom: Orders from {freeFrom} ship free.
   where: Which province or city is it going to?
   notServed: We don't deliver to {place} yet.
@@ -356,6 +358,7 @@ transfer:
 
 shop:
   address: We're at {address}. Opening hours are {hours}.
+  noBranch: I know of no store in {place}. We're at {address}, and opening hours are {hours}.
   hours: Our opening hours are {hours}.
   contact: Our hotline is {hotline} ({hours}).
   returnWindow: Returns are accepted within {days} days of delivery.

@@ -11,7 +11,7 @@ modelVoice: Trả lời bằng tiếng Việt. Mở đầu bằng "Dạ", xưng 
 introduction: (Em là trợ lý tự động của {shop}.)
 
 say:
-  waiting: Dạ em chờ {you} nhé. || Dạ vâng, {you} gửi em khi tiện nhé.
+  waiting: Dạ em chờ {you} nhé. || Dạ vâng, khi nào tiện {you} nhắn em để em làm tiếp nhé.
   queued: Dạ việc {request} em làm ngay sau việc này ạ.
   cart_dropped: Dạ vâng, em không lên đơn nữa ạ.
   request_dropped: Dạ vâng, em bỏ yêu cầu này và không thay đổi gì ạ.
@@ -59,7 +59,7 @@ canned:
 
 staff:
   noCode:
-    fault: Dạ em xin lỗi {you} ạ. Em đã chuyển hết thông tin cho nhân viên tìm đơn và xử lý ngay.
+    fault: Dạ em rất xin lỗi về việc này. Em đã chuyển hết thông tin cho nhân viên tìm đơn và xử lý cho {you} ạ.
     other: Dạ em đã chuyển cho nhân viên tìm đơn, các bạn sẽ báo lại {you} ạ.
     order_late: Dạ em đã nhờ nhân viên tìm đơn và hối bên giao hàng, có tin các bạn sẽ báo {you} ạ.
     order_unconfirmed: Dạ em đã nhờ nhân viên tìm đơn và liên hệ xác nhận với {you} ạ.
@@ -98,7 +98,7 @@ staff:
   safety_incident: |-
     Dạ an toàn là trên hết: {you} ngừng dùng sản phẩm ngay giúp em. Ai bị thương hay khó chịu thì nên đi khám, nặng thì gọi 115. Nếu có chập cháy, {you} ngắt điện và gọi 114.
     Em rất xin lỗi và đã báo khẩn cho nhân viên. Hotline của shop là {hotline} ạ.
-  photo: Dạ em chỉ đọc được tin nhắn chữ nên đã nhờ nhân viên xem giúp {you} ạ.
+  photo: Dạ em chỉ đọc được tin nhắn chữ, nên đã chuyển hình cho nhân viên xem giúp {you} ạ.
   stuck: Dạ em xin lỗi vì chưa giúp được {you}. Em đã báo nhân viên vào hỗ trợ, {you} cũng có thể gọi {hotline} ạ.
   never_mind: Yêu cầu đã gửi đi rồi nên em đã báo nhân viên là {you} muốn rút lại ạ.
   scam_warning: Dạ {you} đừng chuyển tiền, đọc mã OTP hay bấm link theo lời người lạ nhé. Nếu đã chuyển, {you} gọi ngân hàng của mình ngay. Em đã báo khẩn cho nhân viên, hotline của shop là {hotline} ạ.
@@ -113,6 +113,7 @@ proof:
   both: Dạ {you} cho em xin số điện thoại đặt hàng, kèm mã đơn nếu có nhé.
   code: Dạ {you} cho em xin thêm mã đơn hàng nhé. Không có mã thì em nhờ nhân viên tìm giúp ạ.
   phone: Dạ {you} cho em xin số điện thoại đã dùng để đặt đơn này nhé.
+  ifOrder: Dạ em chưa chắc đã hiểu đúng ý ạ. Nếu là việc về đơn đã đặt, {you} cho em xin số điện thoại đặt hàng, kèm mã đơn nếu có nhé. Nếu là việc khác, {you} nói rõ hơn giúp em ạ.
   ifOwn: Nếu cần xử lý cho đơn đã mua, {you} cho em xin mã đơn và số điện thoại đặt hàng nhé.
   noMatch: Dạ em chưa tìm thấy đơn nào khớp với mã đơn và số điện thoại này ạ.
   again: "{You} kiểm tra rồi gửi lại giúp em nhé."
@@ -253,7 +254,7 @@ use_tool:
   gone: Dạ hiện em không thực hiện được việc này ạ.
 contact: { name: tên người nhận, phone: số điện thoại, address: địa chỉ nhận hàng }
 
-sorry: Dạ em xin lỗi vì đã làm {you} phiền ạ.
+sorry: Dạ em xin lỗi {you} về việc này ạ.
 # What is said of a matter on an earlier order, by its intent, before its phone and code are asked for.
 matter:
   other: Dạ để em xem lại đơn giúp {you} ạ.
@@ -275,7 +276,7 @@ matter:
   damaged_item: Dạ em xin lỗi vì hàng bị lỗi ạ.
 # In place of that, where the customer's words complain.
 grievance:
-  order_problem: Dạ em xin lỗi vì đã làm {you} phiền, để em nhờ nhân viên xem lại đơn ạ.
+  order_problem: Dạ em xin lỗi {you} về việc này, để em nhờ nhân viên xem lại đơn ạ.
   order_unconfirmed: Dạ em xin lỗi vì để {you} chờ xác nhận đơn ạ.
 
 cart:
@@ -295,8 +296,8 @@ cart:
   soldOut: Dạ {name} hết hàng rồi nên em chưa ghi vào đơn được ạ.
   notSold: Dạ shop chưa có “{wanted}” ạ.
   near: Gần giống thì có {names}.
-  noSuchOption: "Dạ {name} không có loại “{option}” ạ, chỉ có: {options}."
-  noOptions: Dạ {name} không có loại “{option}” ạ.
+  noSuchOption: "Dạ {name} không có “{option}” ạ, hiện còn {options}."
+  noOptions: Dạ {name} không có “{option}” ạ.
   whichInstead: "{You} lấy loại nào ạ?"
   notInCart: Dạ trong đơn chưa có món đó ạ.
   severalLines: Dạ đơn đang có mấy món nên em chưa sửa ạ.
@@ -333,6 +334,7 @@ delivery:
   total: Tổng đơn là {total}.
   noPromise: Ngày nhận cụ thể còn tùy bên vận chuyển nên em chưa dám hứa chắc ạ.
   reachesFree: Dạ tiền hàng {goods} là được miễn phí ship rồi ạ.
+  shortOfFree: Đơn từ {freeFrom} được miễn phí ship, {you} lấy thêm {short} nữa là đủ ạ.
   freeFrom: Đơn từ {freeFrom} được miễn phí ship.
   where: "{You} nhận hàng ở tỉnh/thành nào để em báo chính xác ạ?"
   notServed: Dạ shop chưa có tuyến giao về {place} ạ.
@@ -363,6 +365,7 @@ transfer:
 
 shop:
   address: Dạ cửa hàng ở {address}, mở cửa {hours} ạ.
+  noBranch: Dạ em chưa có thông tin về cửa hàng ở {place} ạ. Shop ở {address}, mở cửa {hours}.
   hours: Dạ shop mở cửa {hours} ạ.
   contact: Dạ hotline của shop là {hotline} ({hours}) ạ.
   returnWindow: Dạ thời hạn đổi trả là {days} ngày kể từ khi nhận hàng ạ.

@@ -13,8 +13,9 @@ doubt: [khoan, nhưng, chờ, đợi, sao, hả, à, nhỉ, hay, wait, but]
 polite: [ạ, nhé, nha, nè, á, đi, luôn, rồi, shop, em, anh, chị, bạn, mình, tôi, tui, tớ, m, t, ơi, giúp, hộ, cho, với,
   cảm ơn, cám ơn, nhiều, vậy, thế, cứ, hết, thông tin, đơn, đơn hàng, này, đó, admin, ha, hen, please, thanks,
   thank you, it, i, that is, the order,
-  giờ thì, vậy là, vậy thì, thế thì, òi, nghen, nhe, hén, liền, ngay, lắm, đấy, như vậy, như thế, cái đó, giao sớm, gửi sớm, giao nhanh, tiệm, cô, chú,
+  giờ thì, vậy là, vậy thì, thế thì, òi, nghen, nhe, hén, liền, ngay, lắm, đấy, như vậy, như thế, cái đó, tiệm, cô, chú,
   cháu, cũ, kia, gửi, làm, địa chỉ, ấy, sản phẩm, món, số lượng, như trên, nhờ, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
+deliverIt: [giao, ship, giao sớm, gửi sớm, giao nhanh, ship sớm, giao hàng, gửi hàng, đi đơn]
 particle: [ạ, nhé, nha, nè, á, đi, nghe, shop, ơi, đó, đây, thôi, nhỉ, cảm ơn]
 # With one of these, the action's verb is a yes. A firm yes is one even beside thanks.
 goAhead: [đi, luôn, giúp, hộ, nhé, nha, nghen, it, please]
@@ -67,10 +68,18 @@ oldDetails: [địa chỉ cũ, được cũ, như cũ, khách cũ, khách quen, 
 unchanged: [giữ nguyên, để nguyên, y nguyên, vẫn vậy, như cũ]
 inTime: [kịp, in time]
 puttingIn: [vào, vô, thêm, nữa, chung, kèm, cho]
+forSomeone: [cho, của, tặng, biếu, for]
+# What tells of the customer, and what makes such words a wish
+ownStory: [đang dùng, đang xài, đang sử dụng, hiện dùng, nhà toàn, nhà có, mình có cái, em có cái, mình có con, em có con,
+  nhà mình, nhà em, nhà chị, nhà tôi, con mình, con gái, con trai, ông xã, bà xã, vợ mình, chồng mình, mẹ mình, ba mình,
+  mình hay, chị hay, em hay, anh hay, nên sợ, nên muốn, nên hỏi, nên mình, nên em, mình mua cho, em mua cho, mua tặng, quen rồi, lần trước]
+wanting: [muốn mua, muốn lấy, muốn đặt, cần mua, cần tìm, đang tìm, tính mua, định mua, lấy, chốt, đặt, giá]
+otherDesign: [mẫu khác, kiểu khác, mẫu nào khác, kiểu nào khác, another style, other styles]
 otherOne: [cái kia, mẫu kia, con kia, loại kia, bộ kia, cái còn lại, mẫu còn lại, the other one]
-# After one of `beforeCall`, this is a call and no goods.
+# After one of `beforeCall` or before one of `afterCall`, this is a call and no goods.
 telephone: [điện thoại]
 beforeCall: [gọi, nghe, thấy, chờ, đợi, canh, qua, không cần, khỏi]
+afterCall: [lại, cho em, cho mình, cho chị, cho shop, báo, hoài, mãi, hết]
 only: [thôi, chỉ, only, just]
 
 # Greetings, and where a parcel goes
@@ -122,6 +131,7 @@ question: [thì sao, thế còn, vậy còn, bao nhiêu, nhiêu, mấy, nào, g�
   ở mô, lâu mau, có phải, được không, how, what, when, where, which, do you, can i, is there]
 # These ask only at the end of a clause, and not after an interjection ("à không").
 closingQuestion: [không, chưa, hôn, hong, chứ, à, ha, hở, hè, chi, hay chưa]
+checking: [hả, đúng không, phải không, rồi à]
 interjection: [à, ờ, ồ, thôi, dạ, ơ]
 wish: [muốn, cần, cho xin, xin, giúp, hộ, gửi mình, gửi em, gửi tui, gửi tôi, nhắn mình, cho mình, cho em, cho tôi, cho biết, làm ơn, vui lòng, please, want, need]
 past: [rồi, đã, hôm trước, hôm qua, bữa trước, bị]

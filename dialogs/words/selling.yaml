@@ -2,6 +2,8 @@
 
 # A yes even when more follows it. "dạ" may be only polite, and "có" may begin a question.
 openingYes: [ok, ừ, vâng, dạ vâng, dạ ok, dạ được, đồng ý, chốt, được đó, "yes", yeah, yep, sure]
+# Settles for what was offered in place of what is sold out
+willDo: [cũng được, cũng ok, cũng ổn, cũng tạm, cũng đẹp, will do, is fine]
 # What makes that yes less than one
 holdingBack: [nhưng, khoan, cảm ơn, cám ơn, để xem, để coi, để mai, để sau, tính sau, suy nghĩ, tham khảo, không lấy, không mua,
   chưa lấy, chưa mua, wait, but, thanks, later]

@@ -2,11 +2,13 @@ import type { Command } from "../domain/command.js";
 import { type CartLine, type Frame, purchaseIn } from "../domain/frames.js";
 import { codeKey } from "../domain/order.js";
 import { variantsOf } from "../domain/product.js";
-import { hasMark } from "../language/spans.js";
+import { isNegated } from "../language/negation.js";
+import { hasMark, isMarked, marksOf } from "../language/spans.js";
 import { inStock, pickOf } from "../shop/search/options.js";
 import { isComplete } from "./cart-options.js";
 import { takeFittingSize } from "./cart-sizes.js";
 import { startMatter } from "./order-matters.js";
+import { isEmpty } from "./shopping.js";
 import { isWithStaff } from "./situation.js";
 import { isAction, type Step } from "./step.js";
 
@@ -70,8 +72,7 @@ export function agree(step: Step, command: Command): void {
     step.work(top, command, { isEdited: true });
   else if (focus && isWaitedFor(focus, step)) step.ask("waiting", command);
   // An "ok" to hearing that staff will help does not bring back the question that they were called for.
-  else if (top?.kind === "order" && state.last.subject === "staff" && top.awaits !== "yes")
-    step.ask("acknowledge", command);
+  else if (top && !focus && state.last.subject === "staff" && top.awaits !== "yes") step.ask("acknowledge", command);
   else if (top && isAction(top, world.intents) && top.awaits !== "proof") step.work(top, command);
   else step.ask("acknowledge", command);
 }
@@ -114,15 +115,22 @@ export function sayNo(step: Step, command: Command): void {
   else end(step, frame, command);
 }
 
+/** "khỏi đặt nữa", in so many words. */
+const refusesToOrder = ({ reading, details }: Command): boolean =>
+  details.items.every(isEmpty) &&
+  marksOf(reading, "place_order").some((verb) => isNegated(reading, verb) && isMarked(reading, verb.to, "anyMore"));
+
 /** Only a clear wish to stop drops a cart. */
 export function drop(step: Step, command: Command): void {
   const { frames, last } = step.state;
   const frame = frames.findLast((each) => !step.isWorkedOn(each) && (each.kind !== "order" || !each.isWithStaff));
   const turnsDownOffer = last.offer?.asked && !last.isOfFrame && !hasMark(command.reading, "place_order");
-  const isAlone = step.requests.length === 0;
+  // "để hỏi vợ đã, thôi không đặt nữa" says why, and asks for nothing else.
+  const isAlone = step.requests.every(({ intent }) => step.world.intents.get(intent).kin === "pleasantry");
+  const isPlain = command.isSure || refusesToOrder(command);
   const held = frames.at(-1);
   if (!frame && held && !turnsDownOffer && isWithStaff(step.state)) end(step, held, command);
   else if (!frame || turnsDownOffer) step.ask(frame ? "refuse" : "never_mind", command);
-  else if (frame !== purchaseIn(frames) || (command.isSure && isAlone)) end(step, frame, command);
+  else if (frame !== purchaseIn(frames) || (isPlain && isAlone)) end(step, frame, command);
   else if (isAlone) step.work(frame, command, { purpose: "doubt" });
 }

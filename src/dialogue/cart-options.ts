@@ -47,9 +47,10 @@ export function chooseItemOptions(
   lexicon: Lexicon,
   current?: CartLine,
 ): ItemOptions {
-  const { chosen, narrowed, lacking } = chooseOptions(product, wanted, item.unwanted, lexicon);
+  const { chosen, narrowed, lacking, unexplained } = chooseOptions(product, wanted, item.unwanted, lexicon);
   const values = { ...chosen };
-  for (const [name, left] of Object.entries(narrowed)) if (left.length === 1) values[name] ??= left;
+  // "đổi xám sang xanh", where there is no xanh, does not take whichever colour is left.
+  for (const [name, left] of Object.entries(narrowed)) if (left.length === 1 && !lacking[0]) values[name] ??= left;
   for (const [name, all] of item.isEither ? Object.entries(values) : []) {
     const isThere = (value: string): boolean => variantsOf(product, { [name]: value }).some(({ stock }) => stock > 0);
     values[name] = preferring(all, isThere).slice(0, 1);
@@ -67,7 +68,9 @@ export function chooseItemOptions(
     lexicon.mark(lexicon.words(text)).some((mark) => mark.kind === kind);
   // The words of a relative choice are no values, but a colour beside them is. Of goods with no red, "mau do" is "mẫu đó".
   const isValue = (text: string): boolean => (!way || is("color", text)) && !(item.name === "" && is("thisOne", text));
-  const unmet = item.isEither && fits ? [] : lacking.filter(isValue);
+  // In "1 trắng 1 da" the second is a value, whatever the word.
+  const isOnlyValue = !fits && !way && item.name === "" && item.count !== undefined && optionNames(product).length > 0;
+  const unmet = item.isEither && fits ? [] : [...lacking, ...(isOnlyValue ? unexplained : [])].filter(isValue);
   return { combinations: combine(values), lacking: unmet, steps, fits };
 }
 

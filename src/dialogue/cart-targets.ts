@@ -4,8 +4,10 @@ import { preferring } from "../domain/lists.js";
 import type { State } from "../domain/memory.js";
 import type { Product } from "../domain/product.js";
 import type { CartNotice } from "../domain/request.js";
+import { foldAccents } from "../language/accents.js";
 import type { Catalog } from "../shop/search/catalog.js";
 import { productsMeant } from "../shop/search/meant.js";
+import { optionNames, valuesOf } from "../shop/search/options.js";
 import { agrees, type CartLines, type CartVerb } from "./cart-lines.js";
 import { chooseItemOptions, type ItemOptions, isComplete } from "./cart-options.js";
 import { isEmpty, namesGoods } from "./shopping.js";
@@ -56,6 +58,9 @@ export class CartTargets {
   }
 
   of(verb: CartVerb, item: Item): Found {
+    const { lastTouched } = this.lines;
+    if (lastTouched && this.#namesValueOf(lastTouched, item))
+      return [{ product: lastTouched, wanted: [item.name, ...item.wanted] }];
     const { inView, listed } = this.shopping.view;
     const isViewInCart = this.lines.products.some(({ name }) => name === inView?.product);
     const pointsIntoList = item.position !== undefined && !inView && listed.length > 0;
@@ -89,11 +94,24 @@ export class CartTargets {
     return going.flatMap((product) => this.lines.of(product));
   }
 
+  /** In "pate 6 cá ngừ 6 cá thu" the later names are flavours of the pate, whatever else the shop calls so. */
+  #namesValueOf(product: Product, { name }: Item): boolean {
+    const said = foldAccents(name);
+    return optionNames(product).some((option) =>
+      valuesOf(product.variants, option).some((value) => foldAccents(value) === said),
+    );
+  }
+
   #inCatalog(item: Item): Found {
     const { view } = this.shopping;
     const meant = productsMeant(item, view, this.catalog);
     if (meant.kind === "not-sold")
-      return { kind: "not-sold", wanted: meant.wanted, near: meant.near.slice(0, MOST_NEAR).map(({ name }) => name) };
+      return {
+        kind: "not-sold",
+        wanted: meant.wanted,
+        isSure: meant.isSure,
+        near: meant.near.slice(0, MOST_NEAR).map(({ name }) => name),
+      };
     const targets = meant.kind === "found" ? meant.products.map((product) => ({ product, wanted: meant.wanted })) : [];
     const isOfList = !namesGoods(item) && targets.length > 1 && targets.length <= view.listed.length;
     if (isOfList && item.count?.way === "each") return targets;
@@ -101,13 +119,15 @@ export class CartTargets {
     return fitting.length === 1 && !this.#isGuess(item, fitting) ? fitting : "unsettled";
   }
 
-  /** "9 set đen M": many of a product that was neither named nor shown, and that only its options single out. */
+  /** A product that was neither named nor shown, and that only options single out: many of it, or in a value that it lacks. */
   #isGuess(item: Item, [target]: CartTarget[]): boolean {
     const { view, recent = [] } = this.shopping;
     const isSeen = [view.inView?.product, ...view.listed, ...recent].includes(target?.product.name);
-    if (isSeen || (item.count?.amount ?? 1) <= MOST_GUESSED) return false;
+    if (isSeen || !target) return false;
     const byName = productsMeant({ ...item, wanted: [] }, view, this.catalog);
-    return byName.kind === "found" && byName.products.length > MOST_NEAR;
+    const rivals = byName.kind === "found" ? byName.products.length : 0;
+    if (this.choice(target, item).lacking.length > 0) return rivals > 1;
+    return (item.count?.amount ?? 1) > MOST_GUESSED && rivals > MOST_NEAR;
   }
 
   /** Of several products in the cart: the one that has what is asked for, or else that is waiting for it. */

@@ -40,13 +40,14 @@ function choosesGoods({ state, focus, world }: Step, { details: { items }, readi
 const takesOut = ({ reading }: Command): boolean =>
   isMarked(reading, 0, "remove") && !hasMark(reading, "puttingIn", "keeping");
 
-function verbOf(step: Step, command: Command): CartVerb | undefined {
+function verbOf(step: Step, command: Command, all: Command[]): CartVerb | undefined {
   const { focus, state } = step;
   const { kind, details } = command;
   const [item] = details.items;
   const purchase = purchaseIn(state.frames);
   // Asked which goods go back, or for the order's phone, people tell what they bought.
-  const isAnswer = focus?.awaits === "items" || (focus?.awaits === "proof" && details.phone && !details.address);
+  const givesPhone = all.some((each) => each.details.phone) && !all.some((each) => each.details.address);
+  const isAnswer = focus?.awaits === "items" || (focus?.awaits === "proof" && givesPhone);
   const isForMatter =
     isMatter(focus) && isEmpty(item) && (hasContact(details) || !hasMark(command.reading, "place_order"));
   // Goods that are only named, once staff have a request to alter an order, are for that order.
@@ -60,8 +61,9 @@ function verbOf(step: Step, command: Command): CartVerb | undefined {
   if (kind === "change" || kind === "remove" || kind === "keep") return purchase && !isMatter(focus) ? kind : undefined;
   // "không lấy cái quần nữa" gives up one line, and not the cart.
   if (kind === "drop") return purchase && purchase.lines.length > 1 && namesGoods(item) ? "remove" : undefined;
-  // Asked which size, "60kg" is the answer.
-  const isMeasured = focus?.kind === "purchase" && focus.awaits === "variant" && details.measures && !namesGoods(item);
+  // Asked which size, "60kg" and "em mặc size L" are the answer.
+  const isSized = details.measures || (command.intent === "size_advice" && item.wanted.length > 0);
+  const isMeasured = focus?.kind === "purchase" && focus.awaits === "variant" && isSized && !namesGoods(item);
   if (isMeasured && !isQuestion(command.reading) && (kind === "refer" || command.intent === "size_advice"))
     return "change";
   // Goods and where to send them are an order, however it is put.
@@ -77,11 +79,11 @@ function verbOf(step: Step, command: Command): CartVerb | undefined {
 
 /** The commands that edit the cart, and how. No other command touches its lines. */
 export function editsAmong(commands: Command[], step: Step): CartCommand[] {
-  const isBuying = commands.some((command) => verbOf(step, command) === "add");
+  const isBuying = commands.some((command) => verbOf(step, command, commands) === "add");
   return commands.flatMap((command) => {
     // In "lấy 1 áo đen, 1 trắng" the second clause has no verb of its own.
     const goesOn = isBuying && command.kind === "refer" && !isEmpty(command.details.items[0]);
-    const verb = goesOn ? "add" : verbOf(step, command);
+    const verb = goesOn ? "add" : verbOf(step, command, commands);
     return verb ? { verb, command } : [];
   });
 }

@@ -58,7 +58,7 @@ export function giveDetails(step: Step, command: Command): void {
   else if ((isAskedForProof && !hasCode && !current.code) || hasOnlyPhone) goWithoutCode(step, command);
   else if (isProof && unproved.length > 0 && (!current || isAskedForProof)) prove(step, unproved, command);
   else if (matter) absorb(step, matter, command);
-  else if (isWithStaff(state) && (!isBuying || hasCode)) passToStaff(step, command);
+  else if (isWithStaff(state) && (!isBuying || hasCode || (!address && !name && !focus))) passToStaff(step, command);
   else if (takesUpStaff && !isBuying) passToStaff(step, command, "talk_to_human");
   else if (!hasCode && (isBuying || address || ((phone || name) && isAfterGoods))) giveRecipient(step, command);
   else if (isProof) startMatter(step, command, "order_status");
@@ -89,7 +89,7 @@ export function takeUnclear(step: Step, command: Command): void {
   // Reading back the same again would invite a yes that ignores what was just said.
   else if (focus?.awaits === "yes" && command.reading.words.length > FEW_WORDS)
     step.work(focus, command, { purpose: "doubt" });
-  else if (focus && step.requests.length === 0 && !asks) step.work(focus, command);
+  else if (focus && step.requests.length === 0 && !asks) askOnceMore(step, focus, command);
   else if (isForStaff(step)) passToStaff(step, command);
   // Someone who may be taking the product in view hears of it, and is asked.
   else if (mayBuy)

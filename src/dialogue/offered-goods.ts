@@ -5,7 +5,8 @@ import { type CartLine, purchaseIn } from "../domain/frames.js";
 import { variantsOf } from "../domain/product.js";
 import type { Reading } from "../domain/reading.js";
 import { isClearYes } from "../language/consent.js";
-import { hasMark, markAt } from "../language/spans.js";
+import { isQuestion } from "../language/questions.js";
+import { hasMark, markAt, marksOf, typedText } from "../language/spans.js";
 import { chooseOptions, inStock } from "../shop/search/options.js";
 import { agrees } from "./cart-lines.js";
 import { purchaseOf } from "./purchase.js";
@@ -69,6 +70,35 @@ function isSubstitute({ state, world: { catalog } }: Step): boolean {
   return product !== undefined && inStock(variantsOf(product, inView?.options ?? {})).length === 0;
 }
 
+/** "thôi hồng cũng được" takes the pink one that was offered, in the size that was asked for. */
+function settlesFor(
+  { product, options }: CartLine,
+  { reading, details }: Command,
+  { world: { catalog } }: Step,
+): boolean {
+  const [cue] = marksOf(reading, "willDo");
+  const offered = catalog.named(product);
+  if (!cue || !offered || isQuestion(reading) || (details.items[0].name && !hasMark(reading, "adding"))) return false;
+  const { chosen, lacking } = chooseOptions(
+    offered,
+    [typedText(reading, { from: 0, to: cue.from })],
+    [],
+    catalog.lexicon,
+  );
+  return lacking.length === 0 && Object.entries(chosen).every(([name, [value]]) => options[name] === value);
+}
+
+/** The other goods of "đen cũng được, lấy thêm cái bóp". */
+function restOf(command: Command): Command[] {
+  const [item, ...others] = command.details.items;
+  const [cue] = marksOf(command.reading, "willDo");
+  const before = typedText(command.reading, { from: 0, to: cue?.from ?? 0 });
+  const wanted = item.wanted.filter((text) => !before.includes(text));
+  return namesGoods(item)
+    ? [{ ...command, details: { ...command.details, items: [{ ...item, wanted }, ...others] } }]
+    : [];
+}
+
 /** "lấy 2 cái" is of what was offered, and "size M" of as many as were asked about. */
 function saidOf({ product, options, quantity }: CartLine, command: Command, step: Step): Command {
   const { shopping } = step.state;
@@ -99,6 +129,11 @@ export function withOfferedGoods(commands: Command[], step: Step): Command[] {
   }
   // A new page or photo has put other goods in view.
   if (![shopping.view.inView?.product, ...shopping.view.listed].includes(goods.product)) return commands;
+  const settling = isInvited ? commands.find((command) => settlesFor(goods, command, step)) : undefined;
+  if (settling) {
+    putInCart(step, goods, settling);
+    return commands.flatMap((command) => (command === settling ? restOf(command) : command));
+  }
   const recipient = commands.find(({ kind, details }) => kind === "give" && hasContact(details) && !details.codes[0]);
   if (isInvited && !purchaseIn(frames) && recipient && commands.every(({ kind }) => kind !== "add")) {
     // A number that is left on hearing "sold out" is for a call when the goods are back.

@@ -124,10 +124,12 @@ function matterFor(step: Step, intent: string, code?: string): OrderMatter {
 
 /** Opens a question or a request on an earlier order, or adds to the one that is open. */
 export function startMatter(step: Step, command: Command, intent = command.intent): void {
-  const { state, focus } = step;
+  const { state } = step;
   const { codes, phones } = command.details;
   if (codes.length === 0 && hasMark(command.reading, "anotherOrder")) state.claim = { ...state.claim, code: undefined };
-  const wasAskedForCode = isMatter(focus) && focus.awaits === "proof" && !focus.code;
+  const top = state.frames.at(-1);
+  const isSameMatter = top === step.focus || top?.intent === intent;
+  const wasAskedForCode = isMatter(top) && top.awaits === "proof" && !top.code && isSameMatter;
   if (wasAskedForCode && codes.length === 0) state.claim.lacksCode = true;
   (codes.length > 0 ? codes.slice(0, MOST_ORDERS) : [state.claim.code]).forEach((code, at) => {
     const matter = matterFor(step, intent, code);

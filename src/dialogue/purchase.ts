@@ -2,7 +2,7 @@ import { type Command, type Details, hasContact } from "../domain/command.js";
 import { type CartLine, type Purchase, purchaseIn } from "../domain/frames.js";
 import { hasMark } from "../language/spans.js";
 import { CartEdit } from "./cart.js";
-import { adviseOn, takeFittingSize } from "./cart-sizes.js";
+import { adviseOn, oneForEach, peopleMeasured, takeFittingSize } from "./cart-sizes.js";
 import type { CartCommand } from "./cart-verbs.js";
 import { addressAfter } from "./recipient.js";
 import { isEmpty, namesGoods } from "./shopping.js";
@@ -38,6 +38,15 @@ function takeSizes(step: Step, purchase: Purchase, before: CartLine[], edits: Ca
   const open = purchase.lines.filter(
     ({ product, options }) => !options.size && (measured || !before.some((line) => line.product === product)),
   );
+  const people = measured ? peopleMeasured(step, measured) : [];
+  const [first, second] = open;
+  if (measured && first && people.length > 1) {
+    const counts = edits.flatMap(({ command }) => command.details.items.map(({ count }) => count?.amount));
+    if (!second && [first.quantity, ...counts].includes(people.length))
+      purchase.lines.splice(purchase.lines.indexOf(first), 1, ...oneForEach(people, first, step));
+    adviseOn(first, step, measured);
+    return;
+  }
   // Several of a thing are likely for several people.
   const taken = open.filter((line) => (measured || line.quantity === 1) && takeFittingSize(line, step));
   const [line] = measured ? open : taken;

@@ -12,7 +12,7 @@ import { takeQuestion } from "./questions.js";
 import { atSecondLook } from "./second-look.js";
 import { withSellingSteps } from "./selling.js";
 import { shareDetails } from "./share-details.js";
-import { askSpecialist, isEmpty, pointedAtOther, pointedAtView, remember } from "./shopping.js";
+import { askSpecialist, isEmpty, pointedAtOther, pointedAtView, pointedBeyondCart, remember } from "./shopping.js";
 import { isAction, type ReducerLookups, Step } from "./step.js";
 
 type Handler = (step: Step, command: Command) => void;
@@ -156,7 +156,7 @@ export function reduce(before: State, said: Command[], world: ReducerLookups): {
     (command): Command =>
       needsCatalog(command)
         ? { ...command, kind: "ask", intent: "product_overview" }
-        : pointedAtOther(pointedAtView(command, step), step),
+        : [pointedAtView, pointedBeyondCart, pointedAtOther].reduce((read, point) => point(read, step), command),
   );
   for (const { details } of commands) remember(step.state, details);
   const edits = editsAmong(commands, step);

@@ -1,5 +1,5 @@
 // The reader sees a clause and its situation. The cart, the order and the last question can show that it meant something else.
-import { type Command, hasContact } from "../domain/command.js";
+import { type Command, hasContact, type Item } from "../domain/command.js";
 import { purchaseIn } from "../domain/frames.js";
 import { isNegated } from "../language/negation.js";
 import { isQuestion } from "../language/questions.js";
@@ -12,6 +12,8 @@ import type { Step } from "./step.js";
 
 /** The command that was meant, if it is another. */
 type Look = (command: Command, step: Step) => Command | undefined;
+
+const NO_ITEM: Item = { name: "", wanted: [], unwanted: [] };
 
 function meaning(intent: string, command: Command, { world }: Step): Command {
   return { ...command, intent, kind: world.intents.get(intent).command, guesses: undefined };
@@ -70,13 +72,30 @@ const sendingGoods: Look = (command, step) => {
 };
 
 /** Someone who is asking about goods has no trouble with an order, unless the reader is sure or a word points to one. */
-const stillShopping: Look = (command, { state: { last, shopping }, world }) => {
-  const { kind, intent, reading, details, isSure, isHazy } = command;
+const stillShopping: Look = (command, step) => {
+  const { last, shopping } = step.state;
+  const { kind, intent, reading, details, isGuess } = command;
   const isShopping = last.subject === "goods" && shopping.asked.length > 0;
-  const isGuess = kind === "start" && world.intents.get(intent).fault && !isSure && isHazy;
   const hasOrder =
-    details.codes.length > 0 || hasContact(details) || hasMark(reading, "past", "earlier", "orderCue", "received");
-  return isShopping && isGuess && !hasOrder ? { ...command, kind: "unclear", guesses: [] } : undefined;
+    details.codes.length > 0 || hasContact(details) || hasMark(reading, "earlier", "orderCue", "received");
+  if (kind !== "start" || !isShopping || hasOrder) return undefined;
+  // "size S chật lắm", of goods not yet bought, wants another size and no exchange.
+  if (intent === "exchange_request" && !hasMark(reading, "request_return") && shopping.view.inView)
+    return meaning(
+      "size_advice",
+      { ...command, details: { ...details, items: [NO_ITEM], unexplained: undefined } },
+      step,
+    );
+  const isFault = step.world.intents.get(intent).fault && !hasMark(reading, "past");
+  return isFault && isGuess ? { ...command, kind: "unclear", guesses: [] } : undefined;
+};
+
+/** Asked for an order's code, people go on with their story or urge the bot on, which may look like thanks or like nothing. */
+const goingOnWithStory: Look = (command, step) => {
+  const { kind, intent, isGuess } = command;
+  const isAsked = isMatter(step.focus) && step.focus.awaits === "proof" && !step.focus.code;
+  const isMisread = (intent === "thanks" && isGuess) || (intent === "vague" && kind === "unclear");
+  return isAsked && isMisread ? meaning("no_code", command, step) : undefined;
 };
 
 /** A question on cost, during a return, is on the cost of that. */
@@ -114,6 +133,7 @@ const LOOKS = [
   turningDown,
   sendingGoods,
   stillShopping,
+  goingOnWithStory,
   costOfReturn,
   askingWhen,
 ];

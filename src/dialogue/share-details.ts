@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Intents } from "../dialogs/intents.js";
 import type { Command, Details } from "../domain/command.js";
+import { sum } from "../domain/lists.js";
 import { isQuestion } from "../language/questions.js";
 import { hasMark, isMarked } from "../language/spans.js";
 import { saysOnlyProof } from "./order-matters.js";
-import { namesGoods } from "./shopping.js";
+import { isEmpty, namesGoods } from "./shopping.js";
 
 function isProof(command: Command): boolean {
   const { kind, details } = command;
@@ -56,10 +57,16 @@ function withProofShared(commands: Command[]): Command[] {
 }
 
 /** Goods in a story on an earlier order are neither ordered nor looked for: "đặt váy mà giao quần". */
-function isStory({ kind, intent, reading }: Command, at: number, all: Command[], intents: Intents): boolean {
+function isStory({ kind, intent, reading, isHazy }: Command, at: number, all: Command[], intents: Intents): boolean {
+  // "đơn hôm kia chị đặt size M" only leads up to the request after it.
+  if (kind === "start")
+    return Boolean(isHazy) && !isQuestion(reading) && all[at + 1]?.kind === "start" && !all[at + 1]?.isHazy;
   const isFault = (other?: Command): boolean => other !== undefined && intents.get(other.intent).fault;
   const isLooking = kind === "refer" || ["search_goods", "advise"].includes(intents.get(intent).skill);
   const next = all[at + 1];
+  // "giao về Gò Vấp phí 20k mà shipper thu 30k" asks for no fee.
+  if (intents.get(intent).kin === "delivery")
+    return all.some(isFault) && !isQuestion(reading) && !hasMark(reading, "asking");
   if (kind !== "add" && !isLooking) return false;
   if (next && isFault(next) && isMarked(next.reading, 0, "contrast")) return true;
   if (isLooking) {
@@ -110,6 +117,29 @@ function withCountShared(commands: Command[]): Command[] {
   return commands;
 }
 
+/** In "lấy 2 cái đỏ, một cho ông một cho bà" the later counts only share out the first. */
+function withoutSharingOut(commands: Command[]): Command[] {
+  const countOf = ({ details }: Command): number => sum(details.items.map(({ count }) => count?.amount ?? 0));
+  return commands.map((command, at) => {
+    const whole = commands.slice(0, at).findLast((other) => other.kind === "add" && countOf(other) > 1);
+    const { items } = command.details;
+    const isShare = items.every((item) => item.count?.way === "amount" && isEmpty({ ...item, count: undefined }));
+    if (!whole || !isShare || countOf(command) > countOf(whole) || !hasMark(command.reading, "forSomeone"))
+      return command;
+    return { ...command, details: { ...command.details, items: [{ ...items[0], count: undefined }] } };
+  });
+}
+
+/** In "báo giá cái nồi với cái chảo luôn" the second is asked about too, and is not ordered. */
+function continuingQuestion(command: Command, before: Command | undefined, intents: Intents): Command {
+  const { kind, reading, details } = command;
+  const isJoined = isMarked(reading, 0, "listJoiner") && !hasMark(reading, "place_order", "adding", "sendMe");
+  const isAsked = before?.kind === "ask" && intents.get(before.intent).follows.includes("goods");
+  if (!isAsked || kind !== "add" || !isJoined || details.items[0].count || !namesGoods(before.details.items[0]))
+    return command;
+  return { ...command, kind: "ask", intent: before.intent };
+}
+
 /** In "cả 2, đầm kem, áo đen" the count is of the goods that follow, and not of the first. */
 function withThingsCounted(commands: Command[]): Command[] {
   const ofGoods = commands.filter(({ kind }) => kind === "add" || kind === "refer");
@@ -135,7 +165,9 @@ function covers(one: Command, other: Command, intents: Intents): boolean {
 
 /** "áo này giá sao, còn size L không": what one clause names, its neighbours ask about too. */
 export function shareDetails(said: Command[], intents: Intents): Command[] {
-  const own = said.map((command, at) => afterBuying(command, said.slice(0, at), intents));
+  const own = withoutSharingOut(said).map((command, at) =>
+    afterBuying(continuingQuestion(command, said[at - 1], intents), said.slice(0, at), intents),
+  );
   const commands = withSubjectsJoined(withThingsCounted(withCountShared(withProofShared(own))), intents);
   const isOfGoods = ({ kind, intent }: Command): boolean =>
     kind === "ask" && intents.get(intent).follows.includes("goods");

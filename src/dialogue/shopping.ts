@@ -1,4 +1,5 @@
 import type { Command, Details, Item } from "../domain/command.js";
+import { purchaseIn } from "../domain/frames.js";
 import type { State } from "../domain/memory.js";
 import type { Reading } from "../domain/reading.js";
 import { hasMark, marksOf, typedText } from "../language/spans.js";
@@ -15,29 +16,47 @@ export const namesGoods = ({ name, position }: Item): boolean => name !== "" || 
 export const isEmpty = (item: Item): boolean =>
   !namesGoods(item) && item.wanted.length + item.unwanted.length === 0 && !item.count && !item.budget && !item.price;
 
-/** "áo khoác này", on a blazer's page, is that blazer, though the shop calls nothing so. */
+function withFirstNamed(name: string, command: Command): Command {
+  const [item, ...others] = command.details.items;
+  return { ...command, details: { ...command.details, items: [{ ...item, name }, ...others] } };
+}
+
+/** "áo khoác này" or "combo này", on a blazer's page, is that blazer, though the shop calls nothing so. "túi này" is not. */
 export function pointedAtView(command: Command, { state, world: { catalog } }: Step): Command {
   const { view } = state.shopping;
-  const [item, ...others] = command.details.items;
+  const [item] = command.details.items;
   if (!view.inView || !item.name || !catalog.isRead) return command;
-  const kindOf = (name: string): string | undefined => catalog.lexicon.words(name)[0]?.key;
   const pointers = marksOf(command.reading, "thisOne").map(
     (mark) => `${item.name} ${typedText(command.reading, mark)}`,
   );
-  const isPointedAt =
-    kindOf(item.name) === kindOf(view.inView.product) && pointers.some((words) => command.reading.text.includes(words));
-  if (!isPointedAt || productsMeant(item, view, catalog).kind !== "not-sold") return command;
-  return { ...command, details: { ...command.details, items: [{ ...item, name: "" }, ...others] } };
+  if (!pointers.some((words) => command.reading.text.includes(words))) return command;
+  const [said, own] = [catalog.lexicon.words(item.name), catalog.lexicon.words(view.inView.product)];
+  const isOtherKind =
+    said[0]?.key !== own[0]?.key &&
+    (said.length > 1 || catalog.lexicon.mark(said).some(({ kind, exact }) => kind === "goods" && exact));
+  const isUnknown = !isOtherKind && productsMeant(item, view, catalog).kind === "not-sold";
+  return isUnknown ? withFirstNamed("", command) : command;
+}
+
+/** "đổi sang mẫu này", said on the page of goods that are not in the cart, puts them in its line's place. */
+export function pointedBeyondCart(command: Command, { state: { shopping, frames }, focus }: Step): Command {
+  const { inView } = shopping.view;
+  const { kind, reading, details } = command;
+  const lines = focus?.kind === "order" ? [] : (purchaseIn(frames)?.lines ?? []);
+  const isBeyond = inView && lines.length > 0 && !lines.some(({ product }) => product === inView.product);
+  const isSwap = ["change", "undo"].includes(kind) && hasMark(reading, "thisOne") && hasMark(reading, "inPlaceOf");
+  if (!isBeyond || !isSwap || namesGoods(details.items[0])) return command;
+  return { ...withFirstNamed(inView.product, command), kind: "change", intent: "change_item" };
 }
 
 /** "thôi lấy cái kia": the other of two that were listed, or else the product before the one in view. */
 export function pointedAtOther(command: Command, { state: { shopping, frames } }: Step): Command {
   const { view, recent = [] } = shopping;
-  const [item, ...others] = command.details.items;
+  const [item] = command.details.items;
   const isOfGoods = ["refer", "ask", "add"].includes(command.kind) && frames.length === 0;
   if (!isOfGoods || !view.inView || namesGoods(item) || !hasMark(command.reading, "otherOne")) return command;
   const name = (view.listed.length === 2 ? view.listed : recent).findLast((each) => each !== view.inView?.product);
-  return name ? { ...command, details: { ...command.details, items: [{ ...item, name }, ...others] } } : command;
+  return name ? withFirstNamed(name, command) : command;
 }
 
 /** Words that the reducer puts together, as a specialist reads them. */
@@ -82,7 +101,8 @@ export function askAgain(step: Step, command: Command): void {
   const wasUnanswered = last.awaits === "product" && !last.isOfFrame;
   const follows = ({ intent }: Question): boolean =>
     step.world.intents.get(intent).follows.includes(isPlace ? "place" : "goods");
-  const earlier = measures || attributes.length > 0 || item.budget ? [] : shopping.asked.filter(follows);
+  const isNewQuestion = measures || attributes.length > 0 || wantsOthers(command);
+  const earlier = isNewQuestion ? [] : shopping.asked.filter(follows);
   const [latest] = shopping.asked.slice(-1);
   for (const { intent, text: asked, item: before, attributes } of earlier) {
     const text = before.name && item.name ? asked.replace(before.name, () => item.name) : asked;
@@ -102,15 +122,19 @@ export function askAgain(step: Step, command: Command): void {
   for (const request of step.requests) if (!request.frame) request.followsOn = true;
 }
 
-function meaningAlone({ details, reading }: Command, isPlace: boolean, { world: { catalog } }: Step): string {
-  const { measures, attributes, items } = details;
-  const [item] = items;
+/** "dưới 300k" and "mẫu khác, màu đỏ" look among other goods. */
+const wantsOthers = ({ details, reading }: Command): boolean =>
+  details.items[0].budget !== undefined || hasMark(reading, "otherDesign");
+
+function meaningAlone(command: Command, isPlace: boolean, { world: { catalog } }: Step): string {
+  const { reading, details } = command;
+  const { measures, attributes } = details;
   // "Huế có sẵn không" asks after the goods, and not for a fee.
   if (isPlace)
     return catalog.language.cues(reading.words, "stock", "pointer").some(({ exact }) => exact)
       ? "branch_stock"
       : "shipping_fee";
   if (measures) return "size_advice";
-  if (item.budget) return "product_search";
+  if (wantsOthers(command)) return "product_search";
   return attributes.length > 0 ? "product_details" : "product_overview";
 }

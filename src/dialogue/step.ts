@@ -40,7 +40,7 @@ export function isAction({ intent }: Frame, intents: Intents): boolean {
 
 export function requestFor(
   intent: string,
-  { reading, details, after, isHazy }: Pick<Command, "reading" | "details" | "after" | "isHazy">,
+  { reading, details, after, isHazy, isGuess }: Pick<Command, "reading" | "details" | "after" | "isHazy" | "isGuess">,
   { shopping: { view, recent, measures, budget, unwanted, place } }: State,
 ): Request {
   const { items, attributes, places, unknownPlace, unexplained } = details;
@@ -49,6 +49,7 @@ export function requestFor(
     reading,
     after,
     isHazy,
+    isGuess,
     unexplained,
     places: places.length > 0 || unknownPlace || !place ? places : [place],
     goods: {

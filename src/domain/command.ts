@@ -89,6 +89,8 @@ export interface Command {
   isSure: boolean;
   /** The reader knows its kin and not surely its very intent, so a reply should not name that. */
   isHazy?: boolean;
+  /** The reader only thought it likely, and no keyword or order code bears that out. */
+  isGuess?: boolean;
   /** The position of another command of this message that must be answered first. */
   after?: number;
   /** Of a yes or a no: the token of the tapped button, and whether the words name the action. */

@@ -11,7 +11,7 @@ import { outcomeSchema } from "./turn.js";
 
 /** Something in a message that did not go into the cart as asked, which the customer must be told. */
 export type CartNotice =
-  | { kind: "not-sold"; wanted: string; near: string[] }
+  | { kind: "not-sold"; wanted: string; isSure?: boolean; near: string[] }
   | { kind: "no-such-option"; product: string; option: string }
   | { kind: "not-in-cart"; item: Item }
   /** It could be said of several lines. */
@@ -40,6 +40,8 @@ export interface Request {
   mayBeInPages?: boolean;
   /** Its intent may as well be another of its kin. */
   isHazy?: boolean;
+  /** The reader only thought it likely, and no keyword or order code bears that out. */
+  isGuess?: boolean;
   /** It leans on the turn before ("thế còn Huế?") and says little by itself. */
   followsOn?: boolean;
   /** The token of the read-back that the customer clearly agreed to. */

@@ -15,7 +15,8 @@ function isOnly(reading: Reading, spans: Span[]): boolean {
  */
 export function isClearYes(reading: Reading, verb?: string): boolean {
   const agreeing = marksOf(reading, "yes", ...(verb ? [verb] : []));
-  const allowed = [...agreeing, ...marksOf(reading, "polite")];
+  // "ừ, giao đi" agrees to anything but a cancellation.
+  const allowed = [...agreeing, ...marksOf(reading, "polite", ...(verb === "cancel_order" ? [] : ["deliverIt"]))];
   const isDoubtful = marksOf(reading, "no", "negator", "doubt").some(
     (doubt) => !allowed.some((span) => lengthOf(span) > lengthOf(doubt) && within(doubt, span)),
   );

@@ -7,7 +7,7 @@ import type { Payload } from "../domain/payload.js";
 import type { Reading } from "../domain/reading.js";
 import { isClearNo, isClearYes } from "../language/consent.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { hasMark } from "../language/spans.js";
+import { hasEntity, hasMark } from "../language/spans.js";
 import { detailsOf, noDetails } from "./details.js";
 import type { Clause } from "./intent-picker.js";
 
@@ -20,13 +20,14 @@ export function bareCommand({ name, command }: Intent, reading: Reading): Comman
 }
 
 export function commandOf(clause: Clause, lexicon: Lexicon): Command {
-  const { intent, reading, certainty, isHazy, rivals, unexplained } = clause;
+  const { intent, reading, certainty, isHazy, rivals, keywords, unexplained } = clause;
   const said = {
     intent: intent.name,
     reading,
     details: extended(detailsOf(reading, lexicon, intent.command === "ask"), { unexplained }),
     isSure: certainty === "sure",
     isHazy,
+    isGuess: certainty !== "sure" && !keywords.includes(intent) && !hasEntity(reading, "orderCode", "phone"),
   };
   if (certainty !== "unclear" && intent.name !== "vague") return extended(said, { kind: intent.command });
   const fair =

@@ -47,6 +47,7 @@ const CORRECTED: IntentCommand[] = ["start", "give", "withhold", "change", "add"
 const RECITING = ["pages", "haggle", "bank_details", "shop_contact"];
 /** A question this short may be only its subject: "phí đổi size". */
 const FEW_WORDS = 8;
+const STORY_WORDS = 35;
 const PLEASANTRY_WORDS = 4;
 const ASKING_WHICH = ["place_order", "tell_stock", "tell_restock", "advise_size"];
 
@@ -58,15 +59,24 @@ export function certaintyOf(
 ): Certainty {
   const hasDetails = clause.tags.length > 0;
   const isBrief = clause.words.length <= PLEASANTRY_WORDS;
+  const isAsideToCart = SITUATIONS[situation] === "buying" && !hasMark(clause, "asking");
   // An attribute that is not found is declined, and a pleasantry commits to nothing, unless it passes over a request.
   const isHarmless =
     (intent.skill === "tell_attribute" && (clause.tags.some(({ tag }) => tag === "a") || isQuestion(clause))) ||
-    (intent.kin === "pleasantry" && !hasDetails && (isBrief || SITUATIONS[situation] === "buying")) ||
+    (intent.kin === "pleasantry" && !hasDetails && (isBrief || isAsideToCart)) ||
     // With no goods named or in view, all that comes of it is "which product?".
     (situation === "start" && !hasDetails && ASKING_WHICH.includes(intent.skill) && clause.words.length <= FEW_WORDS);
   // A question is no order, unless it has the verb.
   const mayOrder = hasDetails && (!isQuestion(clause) || hasMark(clause, "place_order", "wish"));
   const isCorrected = isHarmless || (CORRECTED.includes(intent.command) && (mayOrder || intent.command !== "add"));
+  // A long story that asks nothing is not a question on whatever it mentions most.
+  if (
+    intent.command === "ask" &&
+    clause.words.length > STORY_WORDS &&
+    !isQuestion(clause) &&
+    !hasMark(clause, "asking")
+  )
+    return "unclear";
   if (chance >= thresholds.act) return "sure";
   // A passage or a bank account, in reply to someone who asked nothing, is plainly beside the point.
   const isUnasked = !isQuestion(clause) && !hasMark(clause, "wish", "asking") && clause.words.length > FEW_WORDS;

@@ -73,14 +73,15 @@ export class IntentPicker {
       learnt;
     const certainty = certaintyOf(winner, clause, this.models.thresholds, setting.situation);
     const ownChance = chanceOf(ranked, (intent) => intent === winner.intent);
-    // A fault that no word complains of is only a guess.
-    const isUnvoiced = winner.intent.fault && ownChance < this.models.thresholds.act && !hasMark(clause, "grievance");
+    // Naming the wrong trouble is worse than naming none, so without its keyword that takes more.
+    const isNamed = winner.intent.command !== "start" || keywords.includes(winner.intent);
+    const { answer, act } = this.models.thresholds;
     return {
       intent: this.intents.get(this.#twinOf(winner.intent, clause, certainty, setting) ?? winner.intent.name),
       chance: winner.chance,
       ownChance,
       certainty,
-      isHazy: ownChance < this.models.thresholds.answer || isUnvoiced,
+      isHazy: ownChance < (isNamed ? answer : act),
       rivals: ranked.slice(0, MOST_RIVALS),
       keywords,
     };

@@ -5,6 +5,7 @@ import type { Lexicon } from "../language/lexicon.js";
 import { isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark, indexesWhere } from "../language/spans.js";
 import { accountedFor } from "./accounting.js";
+import { isBackground, withoutTrailingStory } from "./background.js";
 import { type Cut, cutsKeyword, cutsOffTail, isPlainlyTwo, weighCut } from "./cut-evidence.js";
 import type { Thresholds } from "./doubt.js";
 import { type Clause, IntentPicker } from "./intent-picker.js";
@@ -74,8 +75,12 @@ export class Interpreter {
     const clauses = isOne ? [whole] : this.#split(message, { from: 0, to: reading.words.length }, whole);
     // Beside words that cannot be made out, a clause that is only likely is as likely a piece of them.
     const isMuddled = clauses.some(isUnclear) && clauses.every(({ certainty }) => certainty !== "sure");
-    const kept = isMuddled ? [whole] : clauses.filter((clause) => !isAside(clause, clauses, this.#models.thresholds));
-    return kept.map((clause) => this.#accountedFor(clause, setting));
+    const isMeant = (clause: Clause): boolean =>
+      !isAside(clause, clauses, this.#models.thresholds) && !isBackground(clause, clauses);
+    return (isMuddled ? [whole] : clauses.filter(isMeant)).map((clause) => {
+      const question = withoutTrailingStory(clause);
+      return this.#accountedFor(question ? this.#classify(question, setting) : clause, setting);
+    });
   }
 
   /** The cuts that would be weighed first. */

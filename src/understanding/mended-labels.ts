@@ -25,6 +25,13 @@ const MODEL_SUFFIX = /^(\d{1,2}[a-fijr-z]|[a-z]\d{1,3}[a-z]?)$/;
 const LONGEST_NAME = 4;
 const SHORTEST_ADDRESS = 3;
 const LIGHTEST_WEARER = 35;
+const GIRTHS = ["measureBust", "measureWaist", "measureHips"];
+
+/** "không cần đt nha" and "đt lại giúp em" are of a call, and name no goods. */
+export function isCall(reading: Reading, { from, to }: Span): boolean {
+  const isVerb = markBefore(reading, from, ["beforeCall"]) !== undefined || isMarked(reading, to, "afterCall");
+  return isVerb && markAt(reading, from, "telephone")?.to === to;
+}
 
 /** A message's labels, set against what the gazetteer and the shop's catalog know, before it is classified. */
 class Labels {
@@ -51,6 +58,8 @@ class Labels {
     }
     for (const weight of entitiesOf(this.reading, "measure").filter((measure) => this.#isWearersWeight(measure)))
       this.all.fill(labelOf("body"), weight.from, weight.to);
+    for (const part of marksOf(this.reading, ...GIRTHS).filter((mark) => this.#isGirth(mark)))
+      this.all.fill(labelOf("body"), part.from, part.to + 1);
     this.reading.words.forEach((_, at) => {
       if (this.#isInCode(at) || this.#isCodeForName(at)) this.all[at] = labelOf("g");
       if (this.#partsValues(at)) this.all[at] = labelOf();
@@ -87,13 +96,9 @@ class Labels {
         isMarked(this.reading, span.to, "thisOne", "counted") &&
         !isMarked(this.reading, span.to, "counter")
       );
-    return span.tag === "g" && (this.#isTalk(span) || this.#isCall(span));
-  }
-
-  /** "không cần đt nha" is of a call, in a shop that sells nothing so named. */
-  #isCall({ from, to }: Span): boolean {
-    const isCall = markBefore(this.reading, from, ["beforeCall"]) && markAt(this.reading, from, "telephone")?.to === to;
-    return Boolean(isCall) && !this.#classes[from]?.inName;
+    return (
+      span.tag === "g" && (this.#isTalk(span) || (isCall(this.reading, span) && !this.#classes[span.from]?.inName))
+    );
   }
 
   /** A company or a landmark just before an address is part of it. */
@@ -190,6 +195,12 @@ class Labels {
     const isOfGoods = this.#classes.slice(from, to).every(({ inName, isOption }) => inName || isOption);
     const isAfterColor = this.#is("o", from) && isMarked(this.reading, from - 1, "color");
     return unit === "kg" && amount >= LIGHTEST_WEARER && isAfterColor && !isOfGoods;
+  }
+
+  /** "eo 70" is the customer's waist. */
+  #isGirth({ from, to }: Mark): boolean {
+    const isFigure = /^([5-9]\d|1[0-2]\d)(cm)?$/.test(this.reading.words[to]?.key ?? "");
+    return isFigure && !this.#is("addr", to) && !this.#classes[from]?.inName;
   }
 
   /** Asked for an address, "số 5" is no place in a list. */

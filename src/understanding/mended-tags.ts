@@ -6,10 +6,13 @@ import { isRefused } from "../language/negation.js";
 import { hasMark, indexesOf, isMarked, markBefore, marksOf, typedText } from "../language/spans.js";
 import type { TaggedReading, TagSpan } from "./tagger/tagger.js";
 
+/** "cho em đổi lại thành" */
+const LONGEST_LEAD = 5;
+
 /** "đổi áo thun thành áo polo": the first of the two goes. */
 function isReplaced(clause: TaggedReading, span: TagSpan): boolean {
   const next = clause.tags.find(({ from }) => from >= span.to);
-  const leadsOn = next?.tag === span.tag && next.from - span.to <= 3;
+  const leadsOn = next?.tag === span.tag && next.from - span.to <= LONGEST_LEAD;
   return leadsOn && indexesOf({ from: span.to, to: next.from }).some((at) => isMarked(clause, at, "toward"));
 }
 

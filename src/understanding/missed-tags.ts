@@ -16,6 +16,7 @@ import {
   outermost,
   overlap,
 } from "../language/spans.js";
+import { isCall } from "./mended-labels.js";
 import type { TaggedReading } from "./tagger/tagger.js";
 import type { TaggingContext } from "./tagger/word-features.js";
 
@@ -38,7 +39,8 @@ function namesIn(clause: TaggedReading, { goods }: TaggingContext, lexicon: Lexi
     const isOfName = classes[at]?.inName && key.length > 3 && !isSyllable(key) && isRare(clause, span, lexicon);
     return isOfName || MODEL_NUMBER.test(key) ? span : [];
   });
-  const isKind = (mark: Mark): boolean => mark.exact && lengthOf(mark) > 1 && !isMarked(clause, mark.from, "phoneCue");
+  const isKind = (mark: Mark): boolean =>
+    mark.exact && lengthOf(mark) > 1 && !isMarked(clause, mark.from, "phoneCue") && !isCall(clause, mark);
   return [
     ...goods.namesIn(words).filter((span) => classes[span.from]?.beginsName && isRare(clause, span, lexicon)),
     ...marksOf(clause, "brands").filter(({ from }) => !isSyllable(words[from]?.key ?? "")),

@@ -50,7 +50,7 @@ export function describeNotice(job: Job, notice: CartNotice): string {
   switch (notice.kind) {
     case "not-sold": {
       const near = notice.near.length > 0 ? ` ${voice.say("cart.near", { names: voice.list(notice.near) })}` : "";
-      return voice.say("cart.notSold", { wanted: notice.wanted }) + near;
+      return voice.say(notice.isSure ? "cart.notSold" : "product.notFound", { wanted: notice.wanted }) + near;
     }
     case "no-such-option": {
       const options = optionList(job, inStock(shop.catalog.named(notice.product)?.variants ?? []));

@@ -116,7 +116,10 @@ export const placeOrder: Action<OrderPlacement, Purchase> = {
       return { ...next, readBack: lines(total, ...told, next.readBack), lines: settled, shown };
     }
     // The only line is not "noted" while what was asked of it cannot be had.
-    const isRefused = cart.length === 1 && request.notices?.some(({ kind }) => kind === "no-such-option");
+    const isRefused =
+      cart.length === 1 &&
+      request.notices?.some(({ kind }) => kind === "no-such-option") &&
+      !(request.isEdited && Object.keys(cart[0]?.line.options ?? {}).length > 0);
     const isSummed =
       !isRefused &&
       next.question !== undefined &&

@@ -45,11 +45,12 @@ function placeName({ province, name = province }: Destination): string {
   return foldAccents(name).includes(foldAccents(province)) ? province : `${name} (${province})`;
 }
 
-function freeDeliveryNote({ shop, voice }: Job, goodsTotal: number): string | undefined {
+function freeDeliveryNote({ shop, voice, request }: Job, goodsTotal: number): string | undefined {
   const { freeFrom } = shop.profile.shipping;
-  return freeFrom === undefined || goodsTotal >= freeFrom
-    ? undefined
-    : voice.say("delivery.freeFrom", { freeFrom: formatMoney(freeFrom) });
+  if (freeFrom === undefined || goodsTotal >= freeFrom) return undefined;
+  const amounts = { freeFrom: formatMoney(freeFrom), short: formatMoney(freeFrom - goodsTotal) };
+  const isOfGoods = goodsTotal > 0 && !entityOf(request.reading, "money");
+  return voice.say(isOfGoods ? "delivery.shortOfFree" : "delivery.freeFrom", amounts);
 }
 
 function anywhere(job: Job, goodsTotal: number): Answer {

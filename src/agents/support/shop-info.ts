@@ -1,13 +1,24 @@
+import { foldAccents } from "../../language/accents.js";
 import { accountable } from "../accountable.js";
 import { answered } from "../answers.js";
+import { fromPages } from "../pages.js";
 import type { Skill } from "../skill.js";
+
+const isSaid = (name: string, { text }: { text: string }): boolean => foldAccents(text).includes(foldAccents(name));
 
 /** Someone who asks of a place hears where the shop is, since it may have no branch there. */
 function fromProfile(key: string): Skill {
-  return accountable(({ shop, voice, request }) => {
+  return accountable((job) => {
+    const { shop, voice, request } = job;
     const { address, hours } = shop.profile;
-    const isOfPlace = key === "shop.hours" && request.places.length > 0;
-    return answered(voice.say(isOfPlace ? "shop.address" : key, { address, hours }));
+    const place = key === "shop.contact" ? undefined : request.places.find(({ name }) => isSaid(name, request.reading));
+    if (!place) return answered(voice.say(key, { address, hours }));
+    if (shop.catalog.lexicon.gazetteer.locate(address)?.province === place.province)
+      return answered(voice.say("shop.address", { address, hours }));
+    const branch = fromPages(job, [place.name]);
+    return branch?.text && isSaid(place.name, { text: branch.text })
+      ? branch
+      : answered(voice.say("shop.noBranch", { place: place.name, address, hours }));
   });
 }
 

@@ -3,6 +3,7 @@ import { type AnsweredRequest, digestOf } from "../../dialogue/settle.js";
 import type { State } from "../../domain/memory.js";
 import { extended } from "../../domain/objects.js";
 import type { Answer } from "../../domain/request.js";
+import { hasMark } from "../../language/spans.js";
 
 /**
  * `another-way`: say it differently. `nothing-new`: other words led to the same answer, so they were misread.
@@ -57,7 +58,11 @@ export function checkProgress(
   const isHopeless = stalls >= STALLS_BEFORE_STAFF || (isRepeat && done.some(lacksData));
   if (isHopeless && !done.some(needsNoStaff))
     return { last: { ...last, digests: undefined, stalls: 0 }, wayOut: "staff" };
-  const isMisread = !last.digests?.includes(asked) && !last.isOfFrame && done.every(tellsOfGoods);
+  // "hết rồi hả" only checks what was heard, and other measures may well come to the same size.
+  const isChecking = done.some(
+    ({ request }) => hasMark(request.reading, "checking") || request.intent === "size_advice",
+  );
+  const isMisread = !last.digests?.includes(asked) && !last.isOfFrame && !isChecking && done.every(tellsOfGoods);
   const wayOut = isMisread ? "nothing-new" : "another-way";
   return { last: extended(last, { digests: [...digests, asked], stalls }), wayOut: isRepeat ? wayOut : undefined };
 }

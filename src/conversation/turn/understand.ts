@@ -1,11 +1,12 @@
 import type { Turn } from "../../agents/skill.js";
 import type { Intents } from "../../dialogs/intents.js";
 import { situationOf } from "../../dialogue/situation.js";
-import type { Command } from "../../domain/command.js";
+import type { Command, Item } from "../../domain/command.js";
 import { readPayload } from "../../domain/payload.js";
 import type { RoutedBy } from "../../domain/turn.js";
 import { foldAccents } from "../../language/accents.js";
 import { hasMark, isMarked } from "../../language/spans.js";
+import { productsNamed } from "../../shop/search/meant.js";
 import { bareCommand, commandOf, consentIn, offerTaken, pickIn } from "../../understanding/commands.js";
 import type { Clause } from "../../understanding/intent-picker.js";
 import type { TaggingContext } from "../../understanding/tagger/word-features.js";
@@ -81,6 +82,18 @@ function readWords(turn: Turn, readers: UnderstandParts): Understanding {
   };
 }
 
+/** Beside a photo, "áo hồng này" is the one in the photo, and not whichever pink top the shop has. */
+function ofPhoto(command: Command, { shop: { catalog } }: Turn): Command {
+  if (!["ask", "refer", "add"].includes(command.kind) || !catalog.isRead) return command;
+  const isOnlyKind = ({ name }: Item): boolean => {
+    const meant = productsNamed(name, catalog);
+    return meant.kind === "found" && meant.products.length > 1;
+  };
+  const items = command.details.items.map((item) => (isOnlyKind(item) ? { ...item, name: "" } : item));
+  const [first = command.details.items[0], ...others] = items.filter((item, at) => at === 0 || item.name);
+  return { ...command, details: { ...command.details, items: [first, ...others] } };
+}
+
 /** A message past the length limit is refused, unless what can be read of it is urgent. */
 export function understandTooLong(turn: Turn, { intents, interpreter }: UnderstandParts): Understanding {
   const urgent = interpreter.urgentIn(turn.reading, settingOf(turn));
@@ -111,5 +124,6 @@ export function understand(turn: Turn, readers: UnderstandParts): Understanding 
   const understood = readWords(turn, readers);
   // Words that are unclear beside a photo are about the photo, which staff will see.
   const clear = understood.commands.filter(({ kind }) => kind !== "unclear" || memory.last.isOfFrame);
-  return hasPhoto ? { ...understood, commands: [bare("photo"), ...clear], clauses: undefined } : understood;
+  if (!hasPhoto) return understood;
+  return { ...understood, commands: [bare("photo"), ...clear.map((each) => ofPhoto(each, turn))], clauses: undefined };
 }

@@ -1,0 +1,38 @@
+// People wrap a question in their own story. The story asks nothing, and the goods in it are not the ones asked about.
+import { isQuestion } from "../language/questions.js";
+import { hasMark, holds, isMarked } from "../language/spans.js";
+import type { Clause } from "./intent-picker.js";
+import { clauseAt, labelOf, type TaggedReading } from "./tagger/tagger.js";
+
+/** Fewer words than this are more likely a detail of the question: "còn không, màu đỏ ấy". */
+const SHORTEST_STORY = 5;
+/** An answer depends on these, wherever they are said. */
+const BINDING = ["body", "x", "place", "addr", "name", "phone", "orderCode", "money"];
+/** These tell a fact of named goods, which no story changes. A search or advice may go by the story. */
+const FACTUAL = ["tell_price", "tell_stock", "tell_variants", "tell_attribute"];
+
+/** Whether words only tell of the customer: "mình đang xài máy cũ", "tại nhà không có wifi". */
+function onlyTells(part: TaggedReading): boolean {
+  const kinds = [...part.tags.map(({ tag }) => tag), ...part.entities.map(({ kind }) => kind)];
+  if (isQuestion(part) || hasMark(part, "asking", "wanting") || kinds.some((kind) => BINDING.includes(kind)))
+    return false;
+  return part.words.length >= SHORTEST_STORY && (hasMark(part, "ownStory") || isMarked(part, 0, "reasonCue"));
+}
+
+/** A clause of its own that only tells, beside one that asks. Trouble with an order or a wish to buy is never that. */
+export function isBackground(clause: Clause, all: Clause[]): boolean {
+  const isBesideQuestion = all.some((other) => other !== clause && isQuestion(other.reading));
+  const mayOnlyTell = ["ask", "refer"].includes(clause.intent.command) || clause.certainty === "unclear";
+  return isBesideQuestion && mayOnlyTell && !clause.intent.urgent && onlyTells(clause.reading);
+}
+
+/** A question on a fact of goods, without the story that follows it after a comma. Nothing, if none does. */
+export function withoutTrailingStory({ reading, intent }: Clause): TaggedReading | undefined {
+  if (!FACTUAL.includes(intent.skill) && intent.command !== "refer") return undefined;
+  const labels = reading.words.map((_, at) => labelOf(reading.tags.find((span) => holds(span, at))?.tag));
+  const part = (from: number, to = labels.length): TaggedReading => clauseAt(reading, labels, { from, to });
+  const end = reading.words.findIndex(
+    ({ afterBreak }, at) => at > 0 && afterBreak && isQuestion(part(0, at)) && onlyTells(part(at)),
+  );
+  return end > 0 ? part(0, end) : undefined;
+}
