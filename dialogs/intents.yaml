@@ -556,7 +556,7 @@ talk_to_human:
     kêu nhân viên, cần nhân viên,
     nhân viên gọi cho, bảo nhân viên,
     your staff, an agent, a person, chăm sóc khách hàng,
-    có người trả lời, ai trả lời]
+    có người trả lời, ai trả lời, máy bận, bắt máy, ai nghe máy, nhấc máy, gọi không được, thuê bao]
   command: staff
   kin: order
 store_location:
@@ -644,6 +644,7 @@ recipient_noted: { about: delivery details that came before the goods were settl
 wish_noted: { about: a way to pay or a wish for the open cart that was taken, internal: true }
 no_old_details: { about: a wish to deliver as last time, internal: true }
 unclear: { about: words that were not understood, skill: ask_what_is_meant, internal: true }
+not_understood: { about: words that were not understood while a question of the bot's is open, internal: true }
 queued: { about: an action that waits for an earlier one, skill: say_queued, internal: true }
 waiting: { about: an ok to a question that needs more, internal: true }
 cart_dropped: { about: a purchase that was given up, internal: true }

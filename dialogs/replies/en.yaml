@@ -13,6 +13,7 @@ say:
   wish_noted: I've noted that on the order.
   no_old_details: I can't see the delivery details of your earlier orders.
   waiting: I'll wait. || Sure, send it when you can.
+  not_understood: I didn't quite get that. Please put it another way, or ask for a person.
   queued: "I'll do this one straight after: {request}."
   cart_dropped: All right, I won't place the order.
   request_dropped: All right, I've dropped that request and changed nothing.

@@ -12,6 +12,7 @@ introduction: (Em là trợ lý tự động của {shop}.)
 
 say:
   waiting: Dạ em chờ {you} nhé. || Dạ vâng, khi nào tiện {you} nhắn em để em làm tiếp nhé.
+  not_understood: Dạ ý này em chưa hiểu rõ, {you} nói lại giúp em hoặc nhắn “gặp nhân viên” nhé.
   queued: Dạ việc {request} em làm ngay sau việc này ạ.
   cart_dropped: Dạ vâng, em không lên đơn nữa ạ.
   request_dropped: Dạ vâng, em bỏ yêu cầu này và không thay đổi gì ạ.

@@ -2,7 +2,7 @@ import type { Answer } from "../domain/request.js";
 import { isQuestion } from "../language/questions.js";
 import { hasMark } from "../language/spans.js";
 import type { OrderRecord } from "../shop/rules.js";
-import { ask, declined, lines, privateChatOnly } from "./answers.js";
+import { ask, declined, privateChatOnly } from "./answers.js";
 import { handOff } from "./call-staff.js";
 import { acknowledgeAddition, acknowledgeMatter } from "./matter-words.js";
 import type { OrderLookup } from "./order-access.js";
@@ -15,12 +15,6 @@ export function lookUpOrder({ request: { frame }, orders, signal }: Job): Promis
 
 const isOwedApology = ({ intent, request }: Job): boolean => intent.fault && request.frame?.awaits === undefined;
 
-/** "đổi sang mẫu khác được không", asked on the way to staff, need not wait for them if the pages say. */
-function ruleAskedFor(job: Job): Answer | undefined {
-  const { intent, request } = job;
-  return intent.skill === "request_return" && isQuestion(request.reading) ? fromPages(job) : undefined;
-}
-
 /** With no code the bot can open no order, so staff get the phone and the story. It still looks if a code turns up. */
 async function passOn(job: Job): Promise<Answer> {
   const { voice, intent, memory, request } = job;
@@ -29,7 +23,7 @@ async function passOn(job: Job): Promise<Answer> {
     (memory.last.subject === "staff" && !intent.fault && intent.skill !== "check_transfer");
   const keys = isOwedApology(job) ? ["staff.noCode.fault"] : [`staff.noCode.${intent.name}`, "staff.noCode.other"];
   const text = isAgain ? acknowledgeAddition(job) : voice.say(keys);
-  return { ...(await handOff(job, lines(ruleAskedFor(job)?.text, text))), staysOpen: true };
+  return { ...(await handOff(job, text)), staysOpen: true };
 }
 
 /** A question on trouble with no order named may be about the rule, which needs no proof. */

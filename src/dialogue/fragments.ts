@@ -1,6 +1,6 @@
 // Words with no request of their own, which mean something by what is under way.
 import { type Command, hasContact } from "../domain/command.js";
-import { type OrderMatter, purchaseIn } from "../domain/frames.js";
+import { type Frame, type OrderMatter, purchaseIn } from "../domain/frames.js";
 import { isQuestion } from "../language/questions.js";
 import { hasMark, markAt } from "../language/spans.js";
 import { absorb, goWithoutCode, isMatter, noteClaim, startMatter } from "./order-matters.js";
@@ -69,6 +69,12 @@ export function giveDetails(step: Step, command: Command): void {
 function askOnTrial(step: Step, command: Command, intent: string): void {
   askSpecialist(step, command, intent);
   Object.assign(step.requests.at(-1) ?? {}, { guesses: command.guesses });
+}
+
+/** Asking the same again, with no word on what was just said, would pass it over. */
+function askOnceMore(step: Step, focus: Frame, command: Command): void {
+  if (focus.kind === "purchase" && command.reading.words.length > FEW_WORDS) step.ask("not_understood", command);
+  step.work(focus, command);
 }
 
 export function takeUnclear(step: Step, command: Command): void {

@@ -2,6 +2,7 @@ import { type Command, hasContact } from "../domain/command.js";
 import { type Purchase, purchaseIn } from "../domain/frames.js";
 import { emptyState, type State } from "../domain/memory.js";
 import type { Request } from "../domain/request.js";
+import { isQuestion } from "../language/questions.js";
 import { hasMark, marksOf } from "../language/spans.js";
 import { agree, drop, resume, sayNo, sayYes } from "./answers.js";
 import { editsAmong } from "./cart-verbs.js";
@@ -80,6 +81,9 @@ const start: Handler = (step, command) => {
     command.intent === "delivery_request" &&
     last.subject === "goods" &&
     shopping.view.inView;
+  // "đổi sang mẫu khác được không", asked on the way to staff, need not wait for them.
+  const { general } = step.world.intents.get(command.intent);
+  if (isAwaited && general && isQuestion(command.reading) && !hasContact(command.details)) step.ask(general, command);
   if ((isAwaited && saysOnlyProof(command)) || isToDeliver) giveDetails(step, command);
   else startMatter(step, command);
 };

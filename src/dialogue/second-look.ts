@@ -71,14 +71,15 @@ const sendingGoods: Look = (command, step) => {
     : undefined;
 };
 
+const pointsToOrder = ({ reading, details }: Command): boolean =>
+  details.codes.length > 0 || hasContact(details) || hasMark(reading, "earlier", "orderCue", "received");
+
 /** Someone who is asking about goods has no trouble with an order, unless the reader is sure or a word points to one. */
 const stillShopping: Look = (command, step) => {
   const { last, shopping } = step.state;
   const { kind, intent, reading, details, isGuess } = command;
   const isShopping = last.subject === "goods" && shopping.asked.length > 0;
-  const hasOrder =
-    details.codes.length > 0 || hasContact(details) || hasMark(reading, "earlier", "orderCue", "received");
-  if (kind !== "start" || !isShopping || hasOrder) return undefined;
+  if (kind !== "start" || !isShopping || pointsToOrder(command)) return undefined;
   // "size S chật lắm", of goods not yet bought, wants another size and no exchange.
   if (intent === "exchange_request" && !hasMark(reading, "request_return") && shopping.view.inView)
     return meaning(
@@ -97,6 +98,22 @@ const goingOnWithStory: Look = (command, step) => {
   const isMisread = (intent === "thanks" && isGuess) || (intent === "vague" && kind === "unclear");
   return isAsked && isMisread ? meaning("no_code", command, step) : undefined;
 };
+
+/** With a cart open, a guess that words give details when they hold none, or are of an order that nothing points to, is no reading. */
+const stillBuying: Look = (command, { focus }) => {
+  const { kind, reading, details, isGuess } = command;
+  const isBaseless =
+    kind === "give" ? !hasContact(details) && details.places.length === 0 : kind === "start" && !pointsToOrder(command);
+  return focus?.kind === "purchase" && isGuess && isBaseless && !hasMark(reading, "oldDetails")
+    ? { ...command, kind: "unclear", guesses: [] }
+    : undefined;
+};
+
+/** Staff are told of trouble in the customer's own words, and not by a name that is only a guess. */
+const unnamedTrouble: Look = (command, step) =>
+  command.kind === "start" && command.isGuess && command.isHazy && step.world.intents.get(command.intent).fault
+    ? meaning("order_problem", command, step)
+    : undefined;
 
 /** A question on cost, during a return, is on the cost of that. */
 const costOfReturn: Look = (command, step) => {
@@ -133,6 +150,8 @@ const LOOKS = [
   turningDown,
   sendingGoods,
   stillShopping,
+  stillBuying,
+  unnamedTrouble,
   goingOnWithStory,
   costOfReturn,
   askingWhen,

@@ -105,7 +105,9 @@ export function askAgain(step: Step, command: Command): void {
   const earlier = isNewQuestion ? [] : shopping.asked.filter(follows);
   const [latest] = shopping.asked.slice(-1);
   for (const { intent, text: asked, item: before, attributes } of earlier) {
-    const text = before.name && item.name ? asked.replace(before.name, () => item.name) : asked;
+    // The goods of the earlier question are no part of this one, unless it had to wait for them.
+    const isReplaced = before.name && (item.name || !(isPlace || wasUnanswered));
+    const text = isReplaced ? asked.replace(before.name, () => item.name) : asked;
     // Goods that were only named asked nothing that could be asked again.
     const reading = intent === "product_overview" ? command.reading : readingOf(text, step.world);
     const things = items.map((each) => (isPlace ? before : amended(before, each, wasUnanswered))) as Details["items"];

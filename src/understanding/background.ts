@@ -1,6 +1,6 @@
 // People wrap a question in their own story. The story asks nothing, and the goods in it are not the ones asked about.
 import { isQuestion } from "../language/questions.js";
-import { hasMark, holds, isMarked } from "../language/spans.js";
+import { hasMark, holds, isMarked, markBefore, marksOf } from "../language/spans.js";
 import type { Clause } from "./intent-picker.js";
 import { clauseAt, labelOf, type TaggedReading } from "./tagger/tagger.js";
 
@@ -14,7 +14,10 @@ const FACTUAL = ["tell_price", "tell_stock", "tell_variants", "tell_attribute"];
 /** Whether words only tell of the customer: "mình đang xài máy cũ", "tại nhà không có wifi". */
 function onlyTells(part: TaggedReading): boolean {
   const kinds = [...part.tags.map(({ tag }) => tag), ...part.entities.map(({ kind }) => kind)];
-  if (isQuestion(part) || hasMark(part, "asking", "wanting") || kinds.some((kind) => BINDING.includes(kind)))
+  // The "gì" of "chưa sửa gì" asks nothing.
+  const isDenial = marksOf(part, "question").every(({ from }) => markBefore(part, from, ["negator"], 2));
+  const asks = isQuestion(part) && !(hasMark(part, "question") && isDenial && !part.text.includes("?"));
+  if (asks || hasMark(part, "asking", "wanting") || kinds.some((kind) => BINDING.includes(kind)))
     return false;
   return part.words.length >= SHORTEST_STORY && (hasMark(part, "ownStory") || isMarked(part, 0, "reasonCue"));
 }

@@ -12,13 +12,13 @@ Goods that are named in full beside a photo are still answered:
 
 An unknown word that is pointed at is the product on the page:
   - say: lấy mình combo này size L
-    page: https://example.com/p/bo-pijama-lua-nu
+    page: https://example.com/nang-mai/bo-pijama-lua-nu
     cart: ["1 x Bộ pijama lụa nữ (L)"]
 
 The product of a newly opened page takes the place of the cart's:
   - say: lấy mình áo hoodie size L
   - say: thôi đổi sang mẫu này cho mình
-    page: https://example.com/p/ca-vat-lua-ban-nho
+    page: https://example.com/nang-mai/ca-vat-lua-ban-nho
     cart: ["1 x Cà vạt lụa bản nhỏ"]
 
 Settling for what was offered takes it, in the size that was asked for:

@@ -11,7 +11,7 @@ function fromProfile(key: string): Skill {
   return accountable((job) => {
     const { shop, voice, request } = job;
     const { address, hours } = shop.profile;
-    const place = key === "shop.contact" ? undefined : request.places.find(({ name }) => isSaid(name, request.reading));
+    const place = key === "shop.contact" ? undefined : request.places.find(({ name }) => isSaid(name, job.reading));
     if (!place) return answered(voice.say(key, { address, hours }));
     if (shop.catalog.lexicon.gazetteer.locate(address)?.province === place.province)
       return answered(voice.say("shop.address", { address, hours }));
