@@ -79,9 +79,13 @@ const stillShopping: Look = (command, step) => {
   const { last, shopping } = step.state;
   const { kind, intent, reading, details, isGuess } = command;
   const isShopping = last.subject === "goods" && shopping.asked.length > 0;
-  if (kind !== "start" || !isShopping || pointsToOrder(command)) return undefined;
+  if (!["start", "unclear"].includes(kind) || !isShopping || pointsToOrder(command)) return undefined;
   // "size S chật lắm", of goods not yet bought, wants another size and no exchange.
-  if (intent === "exchange_request" && !hasMark(reading, "request_return") && shopping.view.inView)
+  if (
+    [intent, ...(command.guesses ?? [])].includes("exchange_request") &&
+    !hasMark(reading, "request_return") &&
+    shopping.view.inView
+  )
     return meaning(
       "size_advice",
       { ...command, details: { ...details, items: [NO_ITEM], unexplained: undefined } },

@@ -17,8 +17,7 @@ function onlyTells(part: TaggedReading): boolean {
   // The "gì" of "chưa sửa gì" asks nothing.
   const isDenial = marksOf(part, "question").every(({ from }) => markBefore(part, from, ["negator"], 2));
   const asks = isQuestion(part) && !(hasMark(part, "question") && isDenial && !part.text.includes("?"));
-  if (asks || hasMark(part, "asking", "wanting") || kinds.some((kind) => BINDING.includes(kind)))
-    return false;
+  if (asks || hasMark(part, "asking", "wanting") || kinds.some((kind) => BINDING.includes(kind))) return false;
   return part.words.length >= SHORTEST_STORY && (hasMark(part, "ownStory") || isMarked(part, 0, "reasonCue"));
 }
 

@@ -13,13 +13,13 @@ Goods that are named in full beside a photo are still answered:
 An unknown word that is pointed at is the product on the page:
   - say: lấy mình combo này size L
     page: https://example.com/nang-mai/bo-pijama-lua-nu
-    cart: ["1 x Bộ pijama lụa nữ (L)"]
+    cart: ["1 x Bộ pijama lụa nữ (Hồng, L)"]
 
 The product of a newly opened page takes the place of the cart's:
   - say: lấy mình áo hoodie size L
   - say: thôi đổi sang mẫu này cho mình
     page: https://example.com/nang-mai/ca-vat-lua-ban-nho
-    cart: ["1 x Cà vạt lụa bản nhỏ"]
+    cart: ["1 x Cà vạt lụa bản nhỏ (Xanh navy)"]
 
 Settling for what was offered takes it, in the size that was asked for:
   - say: đầm dự tiệc lụa màu đỏ size M còn không
@@ -29,16 +29,16 @@ Settling for what was offered takes it, in the size that was asked for:
 What was offered and other goods are both taken:
   - say: túi đeo chéo bánh mì màu đen còn không
   - say: nâu cũng được, lấy thêm cái kẹp tóc
-    cart: ["1 x Túi đeo chéo nữ Bánh Mì (Nâu)", "1 x Kẹp tóc càng cua"]
+    cart: ["1 x Túi đeo chéo nữ Bánh Mì (Nâu)", "1 x Kẹp tóc càng cua (Nâu)"]
 
 Two people get a size each:
   - say: lấy 2 đầm suông linen, mình 47kg còn chị mình 58kg
     has: [47kg, 58kg]
-    cart: ["1 x Đầm suông linen Gió Chiều (S)", "1 x Đầm suông linen Gió Chiều (L)"]
+    cart: ["1 x Đầm suông linen Gió Chiều (Be, S)", "1 x Đầm suông linen Gió Chiều (Be, L)"]
 
 A count that is shared out among people stays whole:
   - say: lấy 2 cái kẹp tóc, một cái cho em một cái cho bạn em
-    cart: ["2 x Kẹp tóc càng cua"]
+    cart: ["2 x Kẹp tóc càng cua (Nâu)"]
 
 A waist is no product:
   - say: lấy mình quần tây nữ lưng cao, eo 68
@@ -47,7 +47,7 @@ A waist is no product:
 The size that a customer wears answers which size:
   - say: lấy áo hoodie
   - say: bình thường mình mặc size L
-    cart: ["1 x Áo hoodie nỉ unisex (L)"]
+    cart: ["1 x Áo hoodie nỉ unisex (Xám, L)"]
 
 A colour that is not made does not give way to whichever is left:
   - say: lấy ví nam da bò màu nâu

@@ -29,11 +29,11 @@ A doubt on the price is no trouble with an order:
 
 A colour that the goods are not made in is not passed over:
   - say: cho minh cai hoodie mau tim size M
-    has: không có loại “tim”
+    has: không có “tim”
 
 Nor is one of two colours:
   - say: lấy polo nam size M 2 màu trắng và đỏ
-    has: không có loại “đỏ”
+    has: không có “đỏ”
 
 Words that may point at the goods are no colour that they lack:
   - say: hoodie nhiêu vậy

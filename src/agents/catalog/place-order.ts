@@ -119,7 +119,7 @@ export const placeOrder: Action<OrderPlacement, Purchase> = {
     const isRefused =
       cart.length === 1 &&
       request.notices?.some(({ kind }) => kind === "no-such-option") &&
-      !(request.isEdited && Object.keys(cart[0]?.line.options ?? {}).length > 0);
+      !(request.isEdited && cart[0]?.line.options.color);
     const isSummed =
       !isRefused &&
       next.question !== undefined &&

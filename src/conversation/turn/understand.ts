@@ -89,7 +89,9 @@ function ofPhoto(command: Command, { shop: { catalog } }: Turn): Command {
     const meant = productsNamed(name, catalog);
     return meant.kind === "found" && meant.products.length > 1;
   };
-  const items = command.details.items.map((item) => (isOnlyKind(item) ? { ...item, name: "", price: undefined } : item));
+  const items = command.details.items.map((item) =>
+    isOnlyKind(item) ? { ...item, name: "", price: undefined } : item,
+  );
   const [first = command.details.items[0], ...others] = items.filter((item, at) => at === 0 || item.name);
   return { ...command, details: { ...command.details, items: [first, ...others] } };
 }
