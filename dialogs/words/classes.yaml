@@ -117,6 +117,7 @@ either: [không thì, không có thì, hết thì, hoặc, hoạc, hay, or]
 toward: [sang, qua, thành, bằng, to, for]
 movingTo: [sang, qua]
 earlier: [lần trước, đợt trước, hôm bữa, hôm nọ, từng, last time]
+alreadyOrdered: [vừa đặt, mới đặt, đã đặt, có đặt, đã chốt, có chốt, vừa chốt, mới chốt]
 # After these, "m" is "mình" and no size
 beforePerson: [cho, của, giúp, giùm, dùm, hộ, gửi, báo]
 keeping: [lấy, giữ, để lại, chừa, keep]

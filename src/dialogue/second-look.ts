@@ -119,6 +119,15 @@ const unnamedTrouble: Look = (command, step) =>
     ? meaning("order_problem", command, step)
     : undefined;
 
+/** "không phải vậy", when nothing was offered or asked, says that the answer was wrong. */
+const denyingAnswer: Look = (command, step) => {
+  const { last } = step.state;
+  const isUnasked = !last.awaits && !last.offer?.asked && last.subject !== undefined;
+  return command.kind === "refuse" && isUnasked && hasMark(command.reading, "denial")
+    ? meaning("wrong_answer", command, step)
+    : undefined;
+};
+
 /** A question on cost, during a return, is on the cost of that. */
 const costOfReturn: Look = (command, step) => {
   const top = step.state.frames.at(-1);
@@ -157,6 +166,7 @@ const LOOKS = [
   stillBuying,
   unnamedTrouble,
   goingOnWithStory,
+  denyingAnswer,
   costOfReturn,
   askingWhen,
 ];

@@ -73,7 +73,7 @@ function isStory({ kind, intent, reading, isHazy }: Command, at: number, all: Co
     const isTrouble = all.some((other) => isFault(other) || intents.get(other.intent).skill === "request_return");
     return isTrouble && !isQuestion(reading) && !hasMark(reading, "asking", "wish");
   }
-  if (hasMark(reading, "earlier")) return all.some((other) => other.kind === "start");
+  if (hasMark(reading, "earlier", "alreadyOrdered")) return all.some((other) => other.kind === "start");
   const isOrdered = all.some((other) => other.kind === "add" && hasMark(other.reading, "place_order"));
   return all.slice(0, at).some(isFault) && !isOrdered;
 }

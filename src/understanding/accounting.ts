@@ -13,6 +13,7 @@ import type { TaggingContext } from "./tagger/word-features.js";
 const BARE_MENTION = 4;
 /** A longer question has room for a story after its goods. */
 const BARE_QUESTION = 8;
+const FIXED_SKILLS = ["say", "tell_branch_stock"];
 const UNASKED: Situation[] = ["start", "product", "answered"];
 const SHOPPING_SKILLS = ["tell_price", "tell_stock", "search_goods"];
 
@@ -45,7 +46,9 @@ export function accountedFor(
   const isRemark = isMention && isUnasked && hasStrangeWord(reading, "mention", familiar, lexicon);
   // Nothing goes into a new cart on a guess that leaves words over.
   const isRash = intent.command === "add" && doubt && SITUATIONS[setting.situation] !== "buying";
-  const isDoubted = ((saysMore || isRash) && certainty === "likely") || isRemark;
+  // A fixed line cannot answer words that its examples never had.
+  const isBeyondLine = doubt && intent.command === "ask" && FIXED_SKILLS.includes(intent.skill);
+  const isDoubted = ((saysMore || isRash || isBeyondLine) && certainty === "likely") || isRemark;
   return extended(clause, {
     reading,
     unexplained: doubt && typedText(reading, doubt),

@@ -76,6 +76,14 @@ export function isPlainlyTwo({ whole, parts }: Cut): boolean {
   return isApart && left.intent.agent !== right.intent.agent && parts.every(isPlain);
 }
 
+/** "hủy đơn DH12 xong lấy cho mình 1 cái nón": an order for goods after a cancellation is no part of it. */
+export function ordersAnew({ parts: [left, right] }: Cut): boolean {
+  const isCancelling = left.intent.skill === "cancel_order" && left.keywords.includes(left.intent);
+  const isOrdering =
+    right.intent.command === "add" && right.certainty === "sure" && hasMark(right.reading, "place_order");
+  return isCancelling && isOrdering && right.reading.tags.some(({ tag }) => tag === "g");
+}
+
 function logOdds(evidence: ArrayLike<number>, weights: ArrayLike<number>): number {
   let total = 0;
   for (let at = 0; at < weights.length; at++) total += (evidence[at] as number) * (weights[at] as number);

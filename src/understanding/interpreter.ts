@@ -6,7 +6,7 @@ import { isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark, indexesWhere } from "../language/spans.js";
 import { accountedFor } from "./accounting.js";
 import { isBackground, withoutTrailingStory } from "./background.js";
-import { type Cut, cutsKeyword, cutsOffTail, isPlainlyTwo, weighCut } from "./cut-evidence.js";
+import { type Cut, cutsKeyword, cutsOffTail, isPlainlyTwo, ordersAnew, weighCut } from "./cut-evidence.js";
 import type { Thresholds } from "./doubt.js";
 import { type Clause, IntentPicker } from "./intent-picker.js";
 import { Keywords } from "./keywords.js";
@@ -135,7 +135,10 @@ export class Interpreter {
   /** Makes the best cut that is likelier than not, and goes on in each part. */
   #split(message: TaggedMessage, span: Span, whole: Clause, previous?: string): Clause[] {
     const weightOf = (cut: Cut): number =>
-      Math.max(weighCut(cut, this.#models.cutWeights), isPlainlyTwo(cut) ? Number.MIN_VALUE : -Infinity);
+      Math.max(
+        weighCut(cut, this.#models.cutWeights),
+        isPlainlyTwo(cut) || ordersAnew(cut) ? Number.MIN_VALUE : -Infinity,
+      );
     const [best] = highest(
       this.#cutsIn(message, span, whole, previous).filter((cut) => !cutsOffTail(cut) && !cutsKeyword(cut)),
       weightOf,

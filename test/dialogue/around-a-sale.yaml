@@ -144,3 +144,19 @@ The story after a question is no part of it:
 A place with no branch is not given the shop's address as if it were there:
   - say: shop có cửa hàng ở Quy Nhơn không
     has: chưa có thông tin về cửa hàng ở Quy Nhơn
+
+An order for goods right after a cancellation is not lost:
+  - say: hủy đơn NM10257 sđt 0866555973 xong đặt cho mình 1 cái kẹp tóc
+  - say: đồng ý
+    actions: cancel_order
+    has: Kẹp tóc
+
+Goods that were ordered earlier open no cart:
+  - say: xem giúp mình đơn tới đâu rồi. Sáng nay mình vừa đặt 1 áo hoodie size L
+    cart: []
+    awaits: proof
+
+A denial of an answer is no refusal:
+  - say: shop mở cửa mấy giờ
+  - say: ý em không phải vậy
+    has: xin lỗi

@@ -12,6 +12,7 @@ import { hasMark } from "../../language/spans.js";
 export type WayOut = "another-way" | "nothing-new" | "staff";
 
 const STALLS_BEFORE_STAFF = 2;
+const BRIEF = 3;
 
 /** It asks the customer to say it again, so two running are a stall whatever their words. */
 const isNotUnderstood = ({ request, answer }: AnsweredRequest): boolean =>
@@ -20,6 +21,11 @@ const lacksData = ({ answer }: AnsweredRequest): boolean =>
   answer.outcome === "declined" || (answer.offers?.includes("talk_to_human") === true && !answer.question?.awaits);
 const tellsOfGoods = ({ request, answer }: AnsweredRequest): boolean =>
   answer.outcome === "answered" && answer.shown !== undefined && !request.frame && !request.isUpheld;
+/** "còn không" and "hết rồi hả" only check what was heard, and other measures may well come to the same size. */
+const checksAnswer = ({ request: { intent, reading } }: AnsweredRequest): boolean =>
+  hasMark(reading, "checking") ||
+  intent === "size_advice" ||
+  (intent === "product_stock" && reading.words.length <= BRIEF);
 /** Staff can add nothing to an outage, or to a call that has been made. */
 const needsNoStaff = ({ answer }: AnsweredRequest): boolean =>
   answer.outcome === "canned" || answer.outcome === "handoff";
@@ -58,11 +64,8 @@ export function checkProgress(
   const isHopeless = stalls >= STALLS_BEFORE_STAFF || (isRepeat && done.some(lacksData));
   if (isHopeless && !done.some(needsNoStaff))
     return { last: { ...last, digests: undefined, stalls: 0 }, wayOut: "staff" };
-  // "hết rồi hả" only checks what was heard, and other measures may well come to the same size.
-  const isChecking = done.some(
-    ({ request }) => hasMark(request.reading, "checking") || request.intent === "size_advice",
-  );
-  const isMisread = !last.digests?.includes(asked) && !last.isOfFrame && !isChecking && done.every(tellsOfGoods);
+  const isMisread =
+    !last.digests?.includes(asked) && !last.isOfFrame && done.every(tellsOfGoods) && !done.some(checksAnswer);
   const wayOut = isMisread ? "nothing-new" : "another-way";
   return { last: extended(last, { digests: [...digests, asked], stalls }), wayOut: isRepeat ? wayOut : undefined };
 }
