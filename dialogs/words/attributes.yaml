@@ -444,7 +444,7 @@ cues:
   bulk: to, lớn, nhỏ, bé, bigger, biggest, larger, largest, smaller, smallest
   cheap: rẻ, giá mềm, mềm nhất, giá thấp, giá thấp nhất, ít tiền, cheap, cheaper, cheapest
   dear: đắt, mắc, xịn nhất, cao cấp, giá cao, nhiều tiền, expensive, dearest
-  price: giá, tiền, price, cost
+  price: giá, tiền, tổng, price, cost
   stock: còn hàng, còn không, hết hàng, có sẵn, có hàng, in stock, available
   which: nào, which, any
   details: thông tin, chi tiết, mô tả, giới thiệu, thế nào, ra sao, details, describe, tell me, more

@@ -62,9 +62,12 @@ export function combine(answers: Answer[], voice: Voice): CombinedReply {
   const asking = askingOf(answers);
   // What is being agreed to is never shortened, and stands right before its question.
   const last = [asking?.text, asking?.question?.text].filter(Boolean).join("\n");
+  // One "I don't know" is enough.
+  const isSaidByAsking = ({ text }: Answer): boolean =>
+    asking?.outcome === "declined" && text === voice.say("pages.nothing");
   const others = withoutRepeats([
     asking?.text ?? "",
-    ...answers.filter((answer) => answer !== asking).map(({ text = "" }) => text),
+    ...answers.filter((answer) => answer !== asking && !isSaidByAsking(answer)).map(({ text = "" }) => text),
   ])
     .slice(1)
     .filter(Boolean);
