@@ -733,7 +733,7 @@ named: >-
   tỉ lệ phối trộn, độ rang, OCOP, halal, HACCP, DHA, omega, collagen, cholesterol, thận trọng, tương tác thuốc, đường dùng,
   giống chó, giống mèo, độ bụi, hãng SX, nơi SX, nước SX, năm SX, ngoại hình, ngoại quan, độ mới, số shot, số lần sạc,
   chu kỳ sạc, số km đã đi, odo, điểm ảnh, điểm ảnh hiệu dụng, khe thẻ, khe thẻ nhớ, phi filter, phi kính lọc, phi ống,
-  đựng vừa, đựng được, chứa được, mặc vừa, vừa cân
+  hiệu lực, máy rửa bát, máy rửa chén, lò vi sóng, bếp từ, lò nướng, đựng vừa, đựng được, chứa được, mặc vừa, vừa cân
 
 # These count only as a whole name, since they mean other things among other words.
 alone:

@@ -21,8 +21,8 @@ topics:
     asks: sản xuất năm, sx năm, đời nào, đời mấy, ra mắt năm
   warranty: { headers: [thời gian bảo hành, bảo hành, warranty], asks: [bh, guarantee], signs: [bh] }
   promotion:
-    headers: khuyến mãi, khuyến mại, quà tặng, ưu đãi, promotion
-    asks: tặng gì, được tặng, quà, km, gift, offer
+    headers: khuyến mãi, khuyến mại, quà tặng, ưu đãi, quà tặng kèm, tặng kèm, promotion
+    asks: tặng gì, được tặng, có quà, quà gì, km, gift, offer
     signs: tặng
   box:
     headers: trong hộp, hộp gồm, bộ sản phẩm, phụ kiện đi kèm, phụ kiện kèm theo, phụ kiện trong hộp, kèm theo, đi kèm, box, in the box
@@ -70,7 +70,7 @@ topics:
     signs: giặt máy, giặt tay, ngăn mát, ngăn đá, nơi khô ráo
   audience:
     headers: độ tuổi, lứa tuổi, độ tuổi sử dụng, đối tượng, đối tượng sử dụng, age
-    asks: mấy tuổi, bao nhiêu tuổi, bé mấy tháng, dành cho ai
+    asks: mấy tuổi, bao nhiêu tuổi, bé mấy tháng, trẻ mấy tháng, chó mấy tháng, mèo mấy tháng, mấy tháng tuổi, từ mấy tháng, dành cho ai
     signs: tuổi
   people: { headers: [số người, số người dùng, số người ăn, khẩu phần], asks: [mấy người, bao nhiêu người, how many people] }
   load:
@@ -80,7 +80,7 @@ topics:
     measures: mass
   heat: { headers: [chịu nhiệt, nhiệt độ tối đa], asks: [chịu được nhiệt, chịu được nóng] }
   lifetime:
-    headers: thời gian sử dụng, thời gian hoạt động, tuổi thọ
+    headers: thời gian sử dụng, thời gian hoạt động, tuổi thọ, hiệu lực, thời gian tác dụng
     asks: dùng được bao lâu, xài được bao lâu, chạy được bao lâu, dùng bao lâu, xài bao lâu
     signs: dùng, xài, chạy, hoạt động, hiệu quả, thay
     measures: time
@@ -99,7 +99,7 @@ topics:
   batteryType: { headers: [loại pin, công nghệ pin, battery type] }
   batteryRemoval: { headers: [tháo rời pin, pin rời, pin tháo rời], asks: [tháo pin, pin liền] }
   chargingTime: { headers: [thời gian sạc, charging time], asks: [sạc đầy, sạc bao lâu, sạc mất, sạc mấy tiếng], signs: [sạc, sạc đầy], measures: [time] }
-  fastCharging: { headers: [sạc nhanh, công suất sạc, hỗ trợ sạc tối đa, fast charging], asks: [sạc bao nhiêu w, sạc mấy w] }
+  fastCharging: { headers: [sạc nhanh, công suất sạc, hỗ trợ sạc tối đa, sạc tối đa, fast charging], asks: [sạc bao nhiêu w, sạc mấy w] }
   wirelessCharging: { headers: [sạc không dây, wireless charging] }
   chargingPort: { headers: [cổng sạc, chân sạc, charging port], asks: [type c, đầu sạc, lỗ sạc, chuôi sạc] }
   ports: { headers: [cổng kết nối, cổng giao tiếp, kết nối, ports, connectivity], asks: [cổng] }
@@ -376,6 +376,8 @@ alike:
   đạm: protein
   béo: chất béo, fat
   ngũ cốc: grain
+  chó con: cún con, puppy
+  mèo con: kitten
   biếng ăn: kén ăn, lười ăn, chán ăn
   tiêu hóa: táo bón, đường ruột
   sỏi: sỏi thận, tiết niệu
@@ -421,6 +423,9 @@ cues:
   fit: mặc vừa, mang vừa, đi vừa, vừa không, vừa em, vừa chị, vừa anh, vừa mình, vừa người, mặc được, fit
   # A catalog's prices are for new goods, unless a name says otherwise
   used: máy cũ, hàng cũ, bản cũ, loại cũ, đồ cũ, xe cũ, like new, likenew, 2nd, second hand, secondhand, đã qua sử dụng, hàng lướt, refurbished
+  brandNew: máy mới, hàng mới, mới 100, mới tinh, mới nguyên, nguyên seal, brand new
+  # After a name, this too asks for goods that are not used
+  new: mới, new
   usedInName: cũ, like new, likenew, 2nd, second hand, secondhand, đã qua sử dụng, lướt, refurbished
   sizeName: xxs, xs, s, m, l, xl, xxl, xxxl, 2xl, 3xl, 4xl, 5xl, freesize, free size
   color: màu, color, colour
@@ -430,6 +435,8 @@ cues:
   titleOnly: nam, nữ, men, women
   # These make another model of a model
   tier: pro, max, plus, ultra, lite, mini, air, neo, fe, 5g
+  # These do too, but people leave them out of a model's name
+  edition: 4g, 5g, wifi
   "yes": có, có hỗ trợ, hỗ trợ, yes, true
   "no": không, không có, không hỗ trợ, no, none, false
   atMost: dưới, không quá, tối đa, ít hơn, nhỏ hơn, nhẹ hơn, đổ lại, trở lại, trở xuống, under, below, up to, or less

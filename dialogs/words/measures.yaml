@@ -29,7 +29,7 @@ inMonths: tháng, tháng tuổi, th, thg, mo, month, months
 andAHalf: rưỡi, and a half
 
 # Between a measure's name and its figure.
-beforeFigure: là, khoảng, tầm, cỡ, chừng, độ, từ, được, đo, có, gần, hơn, em, mình, bé, chị, anh, tôi, dài, is, are, of, about, around, from
+beforeFigure: là, khoảng, tầm, cỡ, chừng, độ, từ, được, đo, có, gần, hơn, em, mình, bé, chị, anh, tôi, e, c, mk, dài, is, are, of, about, around, from
 rangeTo: đến, tới, to
 upTo: dưới, đến, tới, tối đa, không quá, under, below, up to, max
 atLeast: trên, over, above

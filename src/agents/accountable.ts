@@ -80,6 +80,8 @@ function doubtedIn(job: Job, { shown }: Answer, { met, rest }: QuestionCoverage)
 
 /** A sure passage that speaks of most of these points. */
 function passageOn(job: Job, points: Point[]): Answer | undefined {
+  // A question on goods that is asked again still has the words for the goods before.
+  if (job.request.followsOn && job.intent.agent === "catalog") return undefined;
   const passage = points.length > 0 ? fromPages(job, []) : undefined;
   const touches = touchesIn(passage?.text ?? "", points, job.shop.catalog.language);
   return shareOf(touches, points) >= 0.5 ? passage : undefined;

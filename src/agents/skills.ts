@@ -1,5 +1,6 @@
 import { accountable } from "./accountable.js";
 import { advise, browse, searchGoods, showCheaper } from "./catalog/advise.js";
+import { pastAfterword } from "./catalog/afterword.js";
 import { tellAttribute } from "./catalog/describe.js";
 import { placeOrder } from "./catalog/place-order.js";
 import { showPhotos } from "./catalog/show-photos.js";
@@ -85,11 +86,11 @@ export const SKILLS = new Map<string, SkillEntry>([
     check_transfer: checkTransfer,
   }),
   ...telling("search_products", {
-    tell_price: accountable(tellPrice),
-    tell_stock: accountable(tellStock),
-    tell_variants: accountable(tellVariants),
-    tell_attribute: accountable(tellAttribute),
-    tell_overview: accountable(tellOverview),
+    tell_price: pastAfterword(accountable(tellPrice)),
+    tell_stock: pastAfterword(accountable(tellStock)),
+    tell_variants: pastAfterword(accountable(tellVariants)),
+    tell_attribute: pastAfterword(accountable(tellAttribute)),
+    tell_overview: pastAfterword(accountable(tellOverview)),
     tell_restock: accountable(tellRestock),
     tell_branch_stock: accountable(tellBranchStock),
     search_goods: accountable(searchGoods),

@@ -231,3 +231,8 @@ describe("two figures for one measure", () => {
     expect(text).toContain("lấy size L");
   });
 });
+
+describe("a measure that the tagger missed", () => {
+  it("is read where the words name it", async () =>
+    expect((await ask(shoes, { say: "chan mk dai 24cm di so nao" })).text).toContain("38"));
+});

@@ -1,5 +1,5 @@
 import { highest } from "../../domain/lists.js";
-import { type Product, variantsOf } from "../../domain/product.js";
+import { type Product, type Variant, variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { productsMeant } from "../../shop/search/meant.js";
 import { inStock } from "../../shop/search/options.js";
@@ -8,13 +8,14 @@ import type { Job, Skill } from "../skill.js";
 import { blurbOf } from "./blurbs.js";
 import { compare } from "./compare.js";
 import { tellAttribute } from "./describe.js";
-import { alternativesTo, askWhich, listOffers, MOST_SUGGESTED } from "./lists.js";
+import { alternativesTo, askWhich, listOffers, MOST_SUGGESTED, offersOfKind } from "./lists.js";
 import { matchNeeds } from "./needs.js";
 import {
   type AskedGoods,
   areOneModel,
   asksWhichOfKind,
   hasCue,
+  namesIn,
   productsOf,
   questionOf,
   subjectsAsked,
@@ -106,10 +107,14 @@ export const showCheaper: Skill = (job) => {
   const [product] = highest(products, ({ variants }) => -lowestPrice(variants));
   if (!product || isKind || isSearch(job)) return search(job);
   const price = lowestPrice(variantsOf(product, view.inView?.product === product.name ? view.inView.options : {}));
-  const own = inStock(product.variants).filter((variant) => variant.price < price);
+  const isCheaper = (variant: Variant): boolean => variant.price < price;
+  const own = inStock(product.variants).filter(isCheaper);
+  const ofKind = offersOfKind(product, shop.catalog, isCheaper);
+  const { facts } = matchNeeds(job, namesIn(job), ofKind);
+  const suited = ofKind.filter((offer) => facts.has(offer.product.name));
   const cheaper = [
     ...(own.length > 0 ? [{ product, variants: own }] : []),
-    ...alternativesTo(product, shop.catalog, (variant) => variant.price < price),
+    ...(suited.length > 0 ? suited : alternativesTo(product, shop.catalog, isCheaper)),
   ];
   if (cheaper.length === 0) return answered(voice.say("product.cheapest", { name: product.name }));
   return listOffers(job, cheaper, { heading: voice.say("product.cheaper"), most: MOST_SUGGESTED });

@@ -140,15 +140,20 @@ export function sameKindAs(product: Product, { categories, index }: Catalog): Pr
   return isKind ? others.filter(beginsAlike) : others;
 }
 
-/** What is in stock of a product's kind that `keep` allows: the most alike in name, and then the nearest in price. */
+/** What is in stock of a product's kind that `keep` allows. */
+export function offersOfKind(product: Product, catalog: Catalog, keep: (variant: Variant) => boolean): Offer[] {
+  return sameKindAs(product, catalog)
+    .map((other) => ({ product: other, variants: inStock(other.variants).filter(keep) }))
+    .filter(({ variants }) => variants.length > 0);
+}
+
+/** Of `offersOfKind`, the most alike in name, and then the nearest in price. */
 export function alternativesTo(
   product: Product,
   catalog: Catalog,
   keep: (variant: Variant) => boolean = () => true,
 ): Offer[] {
-  const offers = sameKindAs(product, catalog)
-    .map((other) => ({ product: other, variants: inStock(other.variants).filter(keep) }))
-    .filter(({ variants }) => variants.length > 0);
+  const offers = offersOfKind(product, catalog, keep);
   const opening = ({ name }: Product): string[] => catalog.index.entryOf(name)?.name.slice(0, 2) ?? [];
   const own = opening(product);
   const likeness = (offer: Offer): number =>

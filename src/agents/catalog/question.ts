@@ -1,5 +1,5 @@
 import type { GoodsInView, GoodsQuestion } from "../../domain/goods.js";
-import { unique } from "../../domain/lists.js";
+import { preferring, unique } from "../../domain/lists.js";
 import { extended } from "../../domain/objects.js";
 import type { Product } from "../../domain/product.js";
 import { foldAccents } from "../../language/accents.js";
@@ -113,7 +113,7 @@ function readQuestion(job: Job): Question {
       view: question.view,
       attributes: asked,
       isShopping,
-      asksAttribute: job.intent.skill === "tell_attribute",
+      asksAttribute: job.intent.skill === "tell_attribute" || (job.intent.kin === "policy" && clause.says("gift")),
     });
   const inNames = named.flatMap(({ name, need = "" }) => [name, need]).flatMap((text) => clause.find(text) ?? []);
   const attributes = asked.flatMap((text) => {
@@ -133,9 +133,11 @@ function readQuestion(job: Job): Question {
       ...(named.length === 1 ? valuesAfter(attributes, words, clause) : []),
     ],
   }));
+  // A name that was only an attribute leaves no thing behind, where another is named.
+  const left = preferring(things, (thing) => thing.name !== "" || !splits[things.indexOf(thing)]);
   return extended(question, {
     clause,
-    things: things.slice(0, MOST_THINGS),
+    things: left.slice(0, MOST_THINGS),
     attributes: [...attributes.filter((text) => !isColor(text)), ...splits.flatMap((split) => split?.[0] ?? [])],
   });
 }
@@ -156,7 +158,7 @@ export const productsOf = ({ meant }: AskedGoods): Product[] => (meant.kind === 
 
 /** Each thing that the request names. "nồi chiên, loại AF55" names one thing twice, and counts once. */
 export const thingsOf = oncePerJob((job): AskedGoods[] => {
-  const { things, view } = questionOf(job);
+  const { things, view, clause } = questionOf(job);
   const all = things.map((words) => ({ words, meant: productsMeant(words, view, job.shop.catalog) }));
   const narrows = (one: AskedGoods, other: AskedGoods): boolean => {
     const [few, many] = [productsOf(one), productsOf(other)];
@@ -166,7 +168,19 @@ export const thingsOf = oncePerJob((job): AskedGoods[] => {
       (one.words.wanted.length > 0 || all.indexOf(one) < all.indexOf(other));
     return few.length > 0 && (few.length < many.length || isRepeat) && few.every((product) => many.includes(product));
   };
-  return all.filter((thing) => !all.some((other) => other !== thing && narrows(other, thing)));
+  return all.flatMap((thing) => {
+    const narrower = all.find((other) => other !== thing && narrows(other, thing));
+    if (!narrower) return thing;
+    // In "bộ nồi với bộ 5 cái" the first is the other one.
+    const products = productsOf(thing).filter((product) => !productsOf(narrower).includes(product));
+    const isListed = clause.has(
+      { from: clause.find(thing.words.name)?.to ?? 0, to: clause.find(narrower.words.name)?.from ?? 0 },
+      "and",
+    );
+    return isListed && products.length === 1 && thing.meant.kind === "found"
+      ? { ...thing, meant: { ...thing.meant, products } }
+      : [];
+  });
 });
 
 export function hasCue({ request, shop }: Job, ...cues: string[]): boolean {

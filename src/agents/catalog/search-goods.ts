@@ -12,6 +12,7 @@ import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { isOnSale } from "../../shop/search/options.js";
 import { pointsIn, weightyPoints } from "../../shop/search/points.js";
 import { type Shortlist, shortlist, type Wishes } from "../../shop/search/shortlist.js";
+import { distinct } from "../../shop/search/statements.js";
 import type { AskedAttribute } from "../../shop/search/subjects.js";
 import { answered, ask, declined, lines } from "../answers.js";
 import type { Job } from "../skill.js";
@@ -28,7 +29,7 @@ import {
   thingsOf,
 } from "./question.js";
 import { nearestBudget, type Ranking, rankingAsked } from "./ranking.js";
-import { inTheirSize, isForBody } from "./size-search.js";
+import { inTheirSize, isForBody, isForChild } from "./size-search.js";
 import { listedInStock } from "./stock-words.js";
 import { factsText } from "./tell-attribute.js";
 import { tellOffer } from "./tell-offer.js";
@@ -108,10 +109,13 @@ export function offerCategories(job: Job, unmet?: string): Answer {
 
 /** What the request asks of a list, with the refusals and the budget that still stand. */
 function wishesOf(job: Job, { wanted }: Candidates): Wishes {
-  const { things, standing } = questionOf(job);
+  const { things, standing, clause } = questionOf(job);
+  const isNew = things.some(({ name }) => clause.is(clause.find(name)?.to ?? -1, "new")) || hasCue(job, "brandNew");
+  const used = isNew && !hasCue(job, "usedInName") ? job.shop.catalog.language.lists.cues.used?.slice(0, 1) : [];
   const asked = [...wanted, ...things.map(({ name }) => name)];
   const unwanted = [
     ...things.flatMap((thing) => thing.unwanted),
+    ...(used ?? []),
     ...standing.unwanted.filter((text) => !asked.includes(text)),
   ];
   return { wanted, unwanted, budget: budgetOf(job), subjects: subjectsAsked(job) };
@@ -140,7 +144,7 @@ function noteOn(job: Job, subjects: AskedAttribute[], need: NeedsMatch, blurb?: 
     const facts = subjects.flatMap((subject) =>
       factsOn(product, subject, job.shop.catalog.language).slice(0, subject.topic === "performance" ? 2 : 1),
     );
-    const told = facts.length > 0 ? facts : [need.facts.get(product.name) ?? []].flat();
+    const told = facts.length > 0 ? distinct(facts) : [need.facts.get(product.name) ?? []].flat();
     return told.length > 0 ? factsText(job, told, LONGEST_NOTE) : (blurb?.(product) ?? "");
   };
 }
@@ -195,7 +199,8 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   const refused = things.flatMap(({ unwanted }) => unwanted);
   const beyond = listBeyondKind(job, among);
   if (beyond) return beyond;
-  const only = !isForBody(job) && onlyOne(job, among);
+  const isSized = isForBody(job) || isForChild(job);
+  const only = !isSized && onlyOne(job, among);
   if (only) {
     const { isSoldOut: _, ...answer } = await tellOffer(job, only, { ...among, unwanted: refused }, "overview");
     return answer;
@@ -205,7 +210,7 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   const seen = hasCue(job, "another") ? [view.inView?.product, ...view.listed] : [];
   const products = seen.length > 0 ? among.products.filter(({ name }) => !seen.includes(name)) : among.products;
   const found = shortlist(products, wishes, shop.catalog);
-  const list = isForBody(job) ? { ...found, offers: inTheirSize(job, found.offers) } : found;
+  const list = isSized ? { ...found, offers: inTheirSize(job, found.offers) } : found;
   if (list.offers.length === 0 && found.offers.length > 0) return declined(job, voice.say("product.missed.size"));
   const isRanked = hasCue(job, "superlative");
   const isWishless = !budget && wanted.length + refused.length + subjects.length === 0;

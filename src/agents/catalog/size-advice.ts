@@ -97,13 +97,15 @@ function adviseInGeneral(job: Job, wanted: string[], charts: SizeGuide[], wordin
   const given = Object.keys(measures.known);
   // Height and weight choose the size of too many kinds of goods to tell which is meant.
   const telling = given.filter((dimension) => dimension !== "weight" && dimension !== "height");
-  const byDimension = preferring(
-    charts.filter(({ rows }) => rows.length > 1),
-    ({ rows }) => telling.some((dimension) => dimensionsOf(rows).includes(dimension)),
-  );
   // Of a chart for women and one for men, often only one has a size for the figure.
   const hasSize = ({ rows }: SizeGuide): boolean => telling.length > 0 && fitSize([rows], measures).kind === "fits";
-  const [chart, other] = preferring(byDimension, hasSize);
+  const [chart, other] = preferring(
+    preferring(
+      charts.filter(({ rows }) => rows.length > 1),
+      hasSize,
+    ),
+    ({ rows }) => telling.some((dimension) => dimensionsOf(rows).includes(dimension)),
+  );
   if (!chart || other) return ask(job, "product", "size.whichProduct");
   const sizes = unique(chart.rows.flatMap(({ names }) => names.slice(0, 1)));
   const goods = { name: job.voice.say("size.anyProduct"), sizes, guides: [chart.rows], isInStock: () => true };
@@ -111,12 +113,18 @@ function adviseInGeneral(job: Job, wanted: string[], charts: SizeGuide[], wordin
   return answer;
 }
 
-/** The job with the measures that its words name outright, where the tagger found none: "chân em dài 23cm". */
+/** The job with the measures that its words name outright, where the tagger missed them: "chân em dài 23cm". */
 function withNamedMeasures(job: Job): Job {
   const { reading, goods } = job.request;
-  const { known } = readMeasures(reading.text, SizeWording.of(job.shop.catalog.lexicon));
-  const isNamed = Object.keys(known).some((dimension) => !["weight", "height", "age"].includes(dimension));
-  if (!isNamed || givesMeasures(job, reading.text)) return job;
+  const namedIn = (text: string): string[] =>
+    Object.keys(readMeasures(text, SizeWording.of(job.shop.catalog.lexicon)).known);
+  const tagged = [
+    "weight",
+    "height",
+    "age",
+    ...(givesMeasures(job, reading.text) ? namedIn(goods.measures ?? "") : []),
+  ];
+  if (namedIn(reading.text).every((dimension) => tagged.includes(dimension))) return job;
   return { ...job, request: { ...job.request, goods: { ...goods, measures: reading.text } } };
 }
 

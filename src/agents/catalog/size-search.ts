@@ -26,6 +26,11 @@ export function givesMeasures({ request: { goods } }: Job, text: string): boolea
 export const isForBody = (job: Job): boolean =>
   givesMeasures(job, job.reading.text) || (job.request.goods.measures !== undefined && hasCue(job, "fit"));
 
+export function isForChild({ request, shop }: Job): boolean {
+  const { language } = shop.catalog;
+  return language.marks(language.words(request.reading.text), "wornByChildren").some(({ from, to }) => to - from > 1);
+}
+
 /** Whether a product's guide, or with none its title, shows it to be made for grown people only. */
 function isForGrownUps({ name, category }: Product, guides: SizeRow[][], { language }: Catalog): boolean {
   const title = language.words(`${name}, ${category}`);
@@ -40,8 +45,8 @@ export function inTheirSize(job: Job, offers: Offer[]): Offer[] {
   const wording = SizeWording.of(job.shop.catalog.lexicon);
   const charts = chartsIn(job.shop.pages.documents, wording);
   const measures = readMeasures(job.request.goods.measures ?? "", wording);
-  const isChild = (measures.known.age ?? Infinity) <= OLDEST_CHILD;
-  return offers.slice(0, MOST_FITTED).flatMap(({ product, variants }) => {
+  const isChild = (measures.known.age ?? Infinity) <= OLDEST_CHILD || isForChild(job);
+  const fitted = offers.slice(0, MOST_FITTED).flatMap(({ product, variants }) => {
     const { option, sizes, guides } = sizesOf(product, charts, wording);
     const fit = fitSize(guides, measures);
     if (fit.kind === "unknown")
@@ -53,4 +58,6 @@ export function inTheirSize(job: Job, offers: Offer[]): Offer[] {
     const fitting = variants.filter((variant) => names.includes(optionsOf(variant)[option] ?? ""));
     return fitting.length > 0 ? { product, variants: fitting } : [];
   });
+  // With no measures, goods that were not tried are not ruled out.
+  return isForBody(job) || fitted.length === 0 ? fitted : [...fitted, ...offers.slice(MOST_FITTED)];
 }

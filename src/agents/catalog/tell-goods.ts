@@ -5,6 +5,7 @@ import { factsOn } from "../../shop/search/facts.js";
 import { filterFor } from "../../shop/search/filters.js";
 import type { Offer } from "../../shop/search/offers.js";
 import { chooseOptions, optionNames, variantsChosen } from "../../shop/search/options.js";
+import { isFigureFor } from "../../shop/search/statements.js";
 import type { AskedAttribute } from "../../shop/search/subjects.js";
 import { answered, declined, lines } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
@@ -113,7 +114,10 @@ function asksAmount(job: Job, things: AskedGoods[]): boolean {
   if (facts.some(({ header = "" }) => optionNames(product).includes(header))) return false;
   // "mấy ngày nữa em ghé" is talk.
   const isUnit = amount.measures.some((kind) => kind !== TIME) && !hasCue(job, "price", "stock");
-  return isUnit || facts.some(({ value }) => givesAmount(value, amount, language));
+  const counted = language.words(amount.text).slice(-1);
+  return (
+    isUnit || facts.some((fact) => givesAmount(fact.value, amount, language) || isFigureFor(fact, counted, language))
+  );
 }
 
 /** The classifier may take one question on goods for another, so each comes here and is read again. */

@@ -1,5 +1,7 @@
 import { purchaseIn } from "../../domain/frames.js";
 import { codeKey } from "../../domain/order.js";
+import type { Answer } from "../../domain/request.js";
+import { foldAccents } from "../../language/accents.js";
 import { formatMoney } from "../../language/format.js";
 import { hasMark } from "../../language/spans.js";
 import { obstacleTo, type PromotionClaims } from "../../shop/bill.js";
@@ -42,10 +44,19 @@ function codesOnOffer(job: Job, claims: PromotionClaims): string | undefined {
   return usable.length > 0 ? job.voice.say("promotion.list", { codes }) : undefined;
 }
 
+/** The product's own gifts, if they are asked for, or one among them is. Anything else may be in its box. */
+function giftsOf(job: Job): Answer | undefined {
+  const { reading, goods } = job.request;
+  const gifts = hasCue(job, "gift") && !hasMark(reading, "usingCodes") ? attributeOf(job) : undefined;
+  const items = [...goods.attributes, ...goods.things.slice(1).map(({ name }) => name)];
+  const isAmong = (item: string): boolean => foldAccents(gifts?.text ?? "").includes(foldAccents(item));
+  return hasCue(job, "what") || items.every(isAmong) ? gifts : undefined;
+}
+
 /** Codes come from `shop.yaml`. Gifts, sales and whatever else is asked come from the pages, as does all for a shop with none. */
 export const tellPromotions: Skill = async (job) => {
   const { shop, voice, request } = job;
-  const gifts = hasCue(job, "gift") && hasCue(job, "what") && attributeOf(job);
+  const gifts = giftsOf(job);
   if (gifts) return gifts;
   if (shop.profile.promotions.length === 0 || !hasMark(request.reading, "promotionCue", "discount"))
     return answerFromPages(job);

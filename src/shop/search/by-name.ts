@@ -160,7 +160,7 @@ function goOn(part: NamePart, parts: NamePart[], naming: NameMatch, isInTrait: b
   const mayBeTrait =
     (!isTalk(part) || isTalkByChance(part, index)) &&
     !matched.every(isTalk) &&
-    (isInTrait || !part.figure) &&
+    (isInTrait || !part.figure || /^\d{4}$/.test(keyOf(part))) &&
     !index.language.is(part.words, "tier");
   const isDescribed = isGrade(part, matched) || (named.length === 0 && mayBeTrait);
   const described = isDescribed ? entries.filter(hasPartTest(part, "inDetails", index)) : [];

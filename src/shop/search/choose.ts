@@ -4,6 +4,7 @@ import type { Product } from "../../domain/product.js";
 import type { NameMatch } from "./by-name.js";
 import { madeIn, withSiblings, withWanted } from "./by-wanted.js";
 import { exactModel } from "./exact-model.js";
+import { findPhrase } from "./goods-language.js";
 import { isForeign, isHead, isTalk, leadsName, type NamePart, says, textOf } from "./name-parts.js";
 import { isOnSale, valuesAsked } from "./options.js";
 import { siblingsAmong } from "./siblings.js";
@@ -71,6 +72,15 @@ function inOwnWords(entries: IndexedProduct[], matched: NamePart[]): IndexedProd
   return own.length === 1 && parts.every(isForeign) ? own : entries;
 }
 
+/** A "bình giữ nhiệt" is called so, and is not a "bình đun" that has those words further on. */
+function beginningAlike(entries: IndexedProduct[], matched: NamePart[], { language }: WordIndex): IndexedProduct[] {
+  const words = matched.flatMap((part) => part.words);
+  const kind = language.marks(words, "goods").find(({ from, to }) => from === 0 && to > 2);
+  const isKind = matched.every((part) => part.words.every((word) => words.indexOf(word) < (kind?.to ?? 0)));
+  if (!kind || isKind) return entries;
+  return preferring(entries, ({ product }) => findPhrase(language.words(product.name), words.slice(0, kind.to)) === 0);
+}
+
 /** Chooses among what a name fits: the exact model, then what is in sight, then what the name's first word leads. */
 export function meantByName(
   words: GoodsCalled,
@@ -99,6 +109,6 @@ export function meantByName(
   const made = valuesAsked([...(index.options.get("color") ?? [])], textOf(...colors), index.language);
   const isNamedFor = ({ name, values }: IndexedProduct): boolean =>
     colors.some((color) => says(name, color)) && values.some((value) => made.includes(value));
-  const best = words.isAnyOfKind ? ofKind : inOwnWords(ofKind, matched);
+  const best = words.isAnyOfKind ? ofKind : inOwnWords(beginningAlike(ofKind, matched, index), matched);
   return foundAmong(preferring(best, isNamedFor), { wanted, price: words.price }, true, index);
 }

@@ -15,7 +15,7 @@ function unsaidEnd({ name }: IndexedProduct, said: Set<string>, { language }: Wo
       /^20\d\d$/.test(term) ||
       language.marks(words, "color").length > 0 ||
       figuresIn(words, language).some(({ amounts }) => amounts.length > 0);
-    return language.is(words, "tier") || !isDetail;
+    return language.is(words, "tier", "edition") || !isDetail;
   });
 }
 
@@ -31,7 +31,7 @@ export function exactModel(
   const said = new Set(matched.filter((part) => isModel(part) || !isMeasure(part)).flatMap(({ ways }) => ways.flat(2)));
   const ends = new Map(entries.map((entry) => [entry, unsaidEnd(entry, said, index)]));
   const isPlain = (entry: IndexedProduct): boolean =>
-    !index.language.is(index.language.words(ends.get(entry)?.[0] ?? ""), "tier");
+    !index.language.is(index.language.words(ends.get(entry)?.[0] ?? ""), "tier", "edition");
   const endsThere = (entry: IndexedProduct): boolean => ends.get(entry)?.length === 0;
   if (!matched.some(isModel)) {
     const terms = matched.flatMap(({ ways }) => ways.flat(2));
@@ -47,5 +47,8 @@ export function exactModel(
       : kept;
   }, entries);
   const best = preferring(preferring(inOrder, isPlain), endsThere);
-  return { entries: best, isOther: /^\d{1,2}$/.test(keyOf(last)) && !best.some(isPlain) };
+  const isEdition = (entry: IndexedProduct): boolean =>
+    index.language.is(index.language.words(ends.get(entry)?.[0] ?? ""), "edition");
+  const isOther = /^\d{1,2}$/.test(keyOf(last)) && !best.some((entry) => isPlain(entry) || isEdition(entry));
+  return { entries: best.some(isPlain) ? best : preferring(best, isEdition), isOther };
 }

@@ -111,12 +111,14 @@ function byWords(text: string, { index, language }: Catalog): Filter | undefined
   if (parts.length === 0) return undefined;
   const tests = parts.map((part) => {
     const isNamed = hasPartTest(part, "inTitle", index);
-    const isTitleOnly = language.is(part.words, "titleOnly") || (part.role === "goods" && isHead(part, index));
+    const isTitleOnly = language.is(part.words, "titleOnly", "used") || (part.role === "goods" && isHead(part, index));
     return { isNamed, isDescribed: isTitleOnly ? isNamed : hasPartTest(part, "inDetails", index) };
   });
   // Reading every description would be slow, and few hold a no at all.
   const denial = new RegExp(`(${language.lists.cues.no?.join("|")})( \\S+){0,2} ${parts[0]?.words[0]?.key[0]}`, "i");
+  const headers = [...index.headers].filter((header) => findPhrase(language.words(header), parts[0]?.words ?? []) >= 0);
   const isDenied = (product: Product): boolean =>
+    headers.some((header) => language.is(language.words(product.attributes?.[header] ?? ""), "no")) ||
     [product.description, ...Object.values(product.attributes ?? {})].some((detail) => {
       const words = denial.test(detail) ? language.words(detail) : [];
       const at = findPhrase(words, parts[0]?.words ?? []);

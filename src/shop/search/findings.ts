@@ -22,6 +22,7 @@ export interface FactsFound {
 const MOST_FACTS = 3;
 /** The topics that say how to do something. */
 const INSTRUCTIONS = ["directions", "care"];
+const LIFETIME: AskedAttribute = { text: "", topic: "lifetime" };
 
 /** In words. What is said in so few is about its first word. */
 const LONGEST_TERSE = 8;
@@ -124,6 +125,28 @@ function isTwisted(facts: Fact[], { twists }: Inquiry, language: GoodsLanguage):
   return words.length > 0 && mentionsIn(facts, words, language).length === 0;
 }
 
+const asksOnlyHowLong = ({ amounts: [amount], subjects, points }: Inquiry): boolean =>
+  Boolean(amount?.measures.includes(TIME)) &&
+  subjects.length === 0 &&
+  weightyPoints(points).every(({ quantity }) => quantity);
+
+/** "màn 60 hay 120Hz" asks for the one attribute that goes by that unit, where the subject's own figure is in another. */
+function byQuotedUnit(product: Product, { points, subjects }: Inquiry, language: GoodsLanguage): Fact[] {
+  const stated = factsOnAll(product, subjects, language).flatMap(({ value }) => unitsIn(value, language));
+  const units = points
+    .flatMap(({ quantity }) => quantity?.unit ?? [])
+    .filter((unit) => !stated.some((each) => each.unit === unit));
+  const topics = Object.entries(language.lists.topics).filter(
+    ([, topic]) => topic.units.length === 1 && units.includes(topic.units.join()),
+  );
+  const facts = factsOnAll(
+    product,
+    topics.map(([topic]) => ({ text: "", topic })),
+    language,
+  );
+  return stated.length > 0 ? facts.filter(({ header }) => header) : [];
+}
+
 const firstFound = (...ways: (() => Fact[])[]): Fact[] =>
   ways.reduce<Fact[]>((facts, way) => (facts.length > 0 ? facts : way()), []);
 
@@ -146,11 +169,13 @@ function answerTo(product: Product, inquiry: Inquiry, unknown: string[], languag
       () => on(subjects.some(({ topic }) => topic) ? subjects : [...subjects, ...untagged]).filter(fits),
       () => on(untagged.filter(ownsUnit)).filter(({ value }) => givesAmount(value, amount, language)),
       () => byAmount(product, amount, inquiry, language),
+      () => (asksOnlyHowLong(inquiry) ? on([LIFETIME]).filter(({ header }) => header) : []),
     );
   }
   return firstFound(
     () =>
       on(untagged.filter(({ text }) => language.is(language.words(text), "contents"))).filter(({ header }) => header),
+    () => byQuotedUnit(product, inquiry, language),
     () => (isCovered && !isTwisted(on(subjects), inquiry, language) ? on(subjects) : []),
     () => distinct(amounts.flatMap((each) => byAmount(product, each, inquiry, language))),
     () => (subjects.length > 0 && isCovered && isTwisted(fromWords(), inquiry, language) ? [] : fromWords()),

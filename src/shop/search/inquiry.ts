@@ -36,7 +36,7 @@ const NEAR = 2;
 
 function twistsAmong(points: Point[], words: Word[], language: GoodsLanguage): Point[] {
   const asks = language.asks(words);
-  const plain = [...asks, ...language.cues(words, "quality", "more", "less")];
+  const plain = [...asks, ...language.cues(words, "quality", "using", "more", "less")];
   const isBeside = (point: Span, ask: Span): boolean => {
     const [from, to] = [Math.min(point.to, ask.to), Math.max(point.from, ask.from)];
     const isClosed = language.cues(words.slice(from, to), "whether", "open").length > 0;

@@ -105,7 +105,9 @@ function byPurpose(words: GoodsCalled, parts: NamePart[], sights: Sights, index:
   const at = parts.findIndex((part, place) => place > 0 && index.language.is(part.words, "for"));
   const [word, next] = parts.slice(at);
   if (at < 0 || !word || !next) return undefined;
-  if (withPartInTitle(index.entries, next, index).some((entry) => follows(entry, word, next))) return undefined;
+  const isCalledSo = (entry: IndexedProduct): boolean =>
+    follows(entry, word, next) && parts.slice(0, at).every((part) => isTalk(part) || says(entry.title, part));
+  if (withPartInTitle(index.entries, next, index).some(isCalledSo)) return undefined;
   const meant = byParts({ ...words, need: textOf(...parts.slice(at + 1)) }, parts.slice(0, at), sights, index);
   return meant.kind === "found" && meant.isNamed && !meant.unmet ? meant : undefined;
 }

@@ -37,8 +37,10 @@ function isSame(said: Word | undefined, own: Word | undefined, inPhrase: boolean
 const placesOf = (phrase: Word[], words: Word[], same: typeof isSame): number[] =>
   indexesWhere(words, (_, from) => phrase.every((word, at) => same(word, words[from + at], phrase.length > 1)));
 
-/** Whether a "no" shortly before a place denies what stands there. */
+/** Whether a "no" shortly before a place denies what stands there, or one that ends the text: "Bluetooth: không". */
 export function isDeniedAt(place: number, words: Word[], language: GoodsLanguage): boolean {
+  if (words.length - 1 - place <= REACH_OF_NO && place < words.length - 1 && language.is(words.slice(-1), "no"))
+    return true;
   const start = words.findLastIndex(({ afterBreak }, at) => afterBreak && at <= place);
   return language.cues(words.slice(Math.max(start, place - REACH_OF_NO, 0), place), "no", "notYet").length > 0;
 }
@@ -66,7 +68,7 @@ function touchOfWords(point: Point, words: Word[], language: GoodsLanguage): Poi
   const pairsAt = (at: number): number =>
     Number(isSame(before, words[at - 1], true)) + Number(isSame(after, words[at + length], true));
   const pairs = Math.max(0, ...own.map(pairsAt));
-  const isName = point.words.some(({ key }) => key.length > 2 && !isSyllable(key));
+  const isName = point.words.some(({ key }) => (key.length > 2 && !isSyllable(key)) || /^[a-z]\d$/.test(key));
   const ofOwn = isName ? WEIGHT.name : length + Number(point.alike.length > 0);
   const weight = point.isLight ? WEIGHT.light : own.length > 0 ? ofOwn : WEIGHT.alike;
   return {

@@ -27,7 +27,8 @@ const canJoin = (terms: string[]): boolean =>
 /** The stretches of a name that people type as one word. */
 export function runsIn(name: string[]): string[][] {
   return name.flatMap((first, from) => {
-    if (!/^[a-z]{1,2}$|[a-z]\d|\d[a-z]/.test(first)) return [];
+    const isLetteredNumber = /^\d+$/.test(first) && /^[a-z]$/.test(name[from + 1] ?? "");
+    if (!isLetteredNumber && !/^[a-z]{1,2}$|[a-z]\d|\d[a-z]/.test(first)) return [];
     const ends = name.slice(from + 1, from + MOST_RUN_TERMS).map((_, at) => from + at + 2);
     return ends.map((to) => name.slice(from, to)).filter((run) => run.join("").length <= LONGEST_RUN && canJoin(run));
   });

@@ -15,6 +15,7 @@ import {
   termAfter,
   textOf,
 } from "./name-parts.js";
+import { factsOf, isFigureFor } from "./statements.js";
 import type { WordIndex } from "./word-index.js";
 
 /** So many of the products that a name fits show well enough how it can go on. */
@@ -86,12 +87,21 @@ function askedAfterModel(clause: GoodsClause, span: Span): number {
   const parts = clause.partsIn(span);
   const code = parts.findIndex((part) => isPlainCode(part, clause.index));
   if (code >= 0) return parts.length - code - 1;
-  const { matched, strange } = namingOf(clause, span);
+  const { entries, matched, strange } = namingOf(clause, span);
   const after = parts.slice(parts.findLastIndex((part) => matched.includes(part)) + 1);
   const isAsked = (part: NamePart): boolean =>
     strange.includes(part) && !isModel(part) && !clause.index.language.is(part.words, "tier");
-  return matched.some(isModel) && after.every(isAsked) ? after.length : 0;
+  const { language } = clause.index;
+  const [only, other] = entries;
+  const words = after.flatMap((part) => part.words);
+  const isStated = only && !other && factsOf(only.product, language).some((fact) => isFigureFor(fact, words, language));
+  return isStated || (matched.some(isModel) && after.every(isAsked)) ? after.length : 0;
 }
+
+export const withoutAsked = (clause: GoodsClause, span: Span): Span => ({
+  from: span.from,
+  to: span.to - askedAfterModel(clause, span),
+});
 
 /** A name's span, with the words on either side that belong to it. It reaches into `others` only across a slash or a hyphen. */
 export function widened(clause: GoodsClause, span: Span, others: Span[] = []): Span {

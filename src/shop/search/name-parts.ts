@@ -47,6 +47,10 @@ function unglued(word: Word, index: WordIndex): Word[] {
       return [...series.map(({ key, text }) => ({ ...word, key, text })), respelled(word, rest)];
     const isInNumber = /[\d.]$/.test(first) && /^[\d.]/.test(rest);
     if (isInNumber || !(isKnown(first) || /^\d+$/.test(first))) continue;
+    // "s25u"
+    const [tier, rival] = language.lists.cues.tier?.filter((each) => each[0] === rest) ?? [];
+    if (tier && !rival && /^[a-z]+\d+$/.test(first) && isKnown(tier))
+      return [respelled(word, first), respelled(word, tier)];
     const isSeries = /^[a-z]{2,}$/.test(first) && /^\d/.test(rest);
     const isBrand = /^[a-z]+$/.test(first) && cut >= SHORTEST_GLUED_WORD && /\d/.test(rest);
     const isPair = rest.length > 1 && /^[a-z]{2}|\d/.test(first) && isKnown(rest);
@@ -121,6 +125,7 @@ export function partsOf(text: string, index: WordIndex): NamePart[] {
         groups.some((mark) => mark.exact || lengthOf(mark) > 1) ||
           nouns.some((noun) => noun.from <= from && from < noun.to),
       ],
+      ["word", used.some(isHere)],
       // "m" is as often "mình".
       [
         "word",

@@ -29,25 +29,23 @@ export function traitIn(parts: NamePart[], matched: NamePart[], strange: NamePar
     .filter((part) => !matched.includes(part));
 }
 
-/** Whether something that fits the rest of a name has all its strange words in its details, and so may be what is meant. */
-function mayBeMisread(matched: NamePart[], strange: NamePart[], entries: IndexedProduct[], index: WordIndex): boolean {
-  if (matched.length === 0 || strange.length === 0) return false;
-  const tests = strange.map((part) => hasPartTest(part, "inDetails", index));
-  return !strange.some(({ isBrand }) => isBrand) && entries.some((entry) => tests.every((has) => has(entry)));
+/** Whether something that fits the rest of a name has its strange words too: in its details, or run together in its name. */
+function mayBeMisread({ matched, strange, entries }: NameMatch, index: WordIndex): boolean {
+  if (matched.length === 0 || strange.length === 0 || strange.some(({ isBrand }) => isBrand)) return false;
+  const tests = strange.map((part) => {
+    const [isDescribed, key] = [hasPartTest(part, "inDetails", index), keyOf(part)];
+    return (entry: IndexedProduct) => isDescribed(entry) || (/^\d{4,}$/.test(key) && entry.name.join("").includes(key));
+  });
+  return entries.some((entry) => tests.every((has) => has(entry)));
 }
 
 /** What shares the rest of the name comes closest, and of that, what begins like the word that failed: the A50s for "A50". */
-export function notSold(
-  wanted: string,
-  parts: NamePart[],
-  { entries, matched, strange }: NameMatch,
-  index: WordIndex,
-): GoodsMeant {
+export function notSold(wanted: string, parts: NamePart[], naming: NameMatch, index: WordIndex): GoodsMeant {
+  const { entries, matched, strange } = naming;
   const [kind] = matched;
   const before = kind ? strange.filter((part) => parts.indexOf(part) < parts.indexOf(kind)) : [];
   const isSure =
-    strange.every((part) => part.role === "goods" || isModel(part) || isForeign(part)) &&
-    !mayBeMisread(matched, strange, entries, index);
+    strange.every((part) => part.role === "goods" || isModel(part) || isForeign(part)) && !mayBeMisread(naming, index);
   // A case for a phone is nothing like the phone.
   if (!kind || matched.every(isTalk) || before.some(({ role }) => role === "goods"))
     return { kind: "not-sold", wanted, near: [], isSure };

@@ -96,7 +96,10 @@ export function asksIn(words: Word[], values: string[], language: GoodsLanguage)
     from += ask.words.length;
     const isPlain = ask.values.length === 0 && !whole;
     const isIdle =
-      ask.values.length === 0 && (isPlain ? ask.words.every((word) => language.isIdle(word)) : Boolean(isCountAndSize));
+      ask.values.length === 0 &&
+      (isPlain
+        ? ask.words.every((word) => language.isIdle(word) && !language.is([word], "bulk"))
+        : Boolean(isCountAndSize));
     if (isPlain && !isIdle && isRunOpen) asks.at(-1)?.words.push(...ask.words);
     else if (!isIdle) asks.push(ask);
     isRunOpen = isPlain && !isIdle;

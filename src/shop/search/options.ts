@@ -85,6 +85,26 @@ function isLacking({ words, before }: OptionRequest, product: Product, language:
   return follows("size") || (figure.number > 9 || isMeasure ? own.some((each) => comparable(figure, each)) : false);
 }
 
+/** "túi bé" and "chai to" are the least and the most of an option whose values are figures in one unit. */
+function extremeAsked(
+  words: Word[],
+  options: { name: string; values: string[] }[],
+  language: GoodsLanguage,
+): { name: string; value: string } | undefined {
+  const asking = words.filter((word) => !language.is([word], "pack", "packOrCase", "superlative"));
+  if (!language.is(asking, "bulk")) return undefined;
+  const sign = language.is(asking, "less") ? -1 : 1;
+  const amountOf = (value: string): [string, number] | undefined =>
+    figuresIn(language.words(value), language)[0]?.amounts[0];
+  const option = options.find(
+    ({ values }) =>
+      values.length > 1 &&
+      values.every((value) => amountOf(value) && amountOf(value)?.[0] === amountOf(values[0] ?? "")?.[0]),
+  );
+  const [value] = highest(option?.values ?? [], (each) => sign * (amountOf(each)?.[1] ?? 0));
+  return option && value ? { name: option.name, value } : undefined;
+}
+
 /** Which of a product's values the customer's words ask for, and refuse. */
 export function chooseOptions(product: Product, wanted: string[], unwanted: string[], lexicon: Lexicon): OptionChoice {
   const language = GoodsLanguage.of(lexicon);
@@ -113,10 +133,12 @@ export function chooseOptions(product: Product, wanted: string[], unwanted: stri
         .filter(({ values }) => values.length > 0);
       // "8GB" may be a value of two options, and then the word before it says which.
       const [option] = highest(fitting, ({ name }) => Number(findPhrase(ask.before, language.words(name)) >= 0));
+      const extreme = extremeAsked(ask.words, options, language);
       if (option) {
         const values = option.values.filter((value) => !refused.includes(value));
         for (const value of values) append(values.length === 1 ? chosen : narrowed, option.name, value);
-      } else if (!isOwn(ask.words) && !isUnit(ask))
+      } else if (extreme) append(chosen, extreme.name, extreme.value);
+      else if (!isOwn(ask.words) && !isUnit(ask))
         (isLacking(ask, product, language) ? lacking : unexplained).push(asTyped(text, ask.words));
     }
   }

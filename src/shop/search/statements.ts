@@ -1,6 +1,7 @@
 import { append, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
-import type { GoodsLanguage } from "./goods-language.js";
+import type { Word } from "../../domain/reading.js";
+import { findPhrase, type GoodsLanguage } from "./goods-language.js";
 
 /** What a product's data says. A sentence of its description has no header. */
 export interface Fact {
@@ -38,6 +39,12 @@ export function sentencesOf(product: Product): Fact[] {
 export function factsOf(product: Product, language: GoodsLanguage): Fact[] {
   const attributes = attributesOf(product).filter(({ header }) => language.topicOf(header).topic !== "promotion");
   return [...attributes, ...sentencesOf(product)];
+}
+
+/** Whether a fact gives a figure under a header, or before a colon, that has these words: "Đạm: 27%". */
+export function isFigureFor({ header, value }: Fact, words: Word[], language: GoodsLanguage): boolean {
+  const label = header ?? /^([^:\d]+):/.exec(value)?.[1] ?? "";
+  return /\d/.test(value) && findPhrase(language.words(label), words) >= 0;
 }
 
 export function statementsIn(facts: Fact[]): Statement[] {

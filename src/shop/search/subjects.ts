@@ -34,7 +34,10 @@ export function subjectsOf(tagged: string[], clause: string, language: GoodsLang
     // One word before a topic's name only counts it: "khe sim".
     const isTelling = rest.some((word) => !language.isIdle(word)) && (rest.length > 1 || rest[0] !== words[0]);
     const others = isTelling ? [{ text: rest.map((word) => word.text).join(" ") }] : [];
-    return [...topics.map((topic) => ({ text, topic })), ...others];
+    // A longer phrase around the tagged word names another attribute: "nâng [ram]".
+    const wider = around.find((ask) => ask.from < from && ask.to >= from + words.length);
+    const said = wider ? asTyped(clause, all.slice(wider.from, wider.to)) : text;
+    return [...topics.map((topic) => ({ text: said, topic })), ...others];
   });
 }
 

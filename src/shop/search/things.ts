@@ -6,7 +6,7 @@ import type { GoodsCalled } from "./choose.js";
 import type { GoodsClause } from "./clause.js";
 import { withoutCompanions } from "./companions.js";
 import { productsMeant, productsNamed } from "./meant.js";
-import { widened } from "./name-edges.js";
+import { widened, withoutAsked } from "./name-edges.js";
 import { isForeign, isHead, isModel, isTalk, partsOf, textOf } from "./name-parts.js";
 import { type NamingContext, NO_WORDS } from "./naming-context.js";
 import { meetingNeed } from "./needs.js";
@@ -16,6 +16,7 @@ import { siblingsCalled } from "./siblings.js";
 /** In parts: the most between two items of a list, and between "đang" or "nuôi" and what the customer has. */
 const LONGEST_LINK = 5;
 const LONGEST_OWNING = 3;
+const LONGEST_TRADING = 2;
 const LONGEST_SORT = 3;
 
 const isFound = ({ name }: GoodsCalled, { catalog }: NamingContext): boolean =>
@@ -34,7 +35,8 @@ function isPutAsGoods(run: Span, { clause, isShopping }: NamingContext): boolean
   const isKind = parts.slice(0, 1).some((part) => isHead(part, clause.index));
   if (clause.is(run.to, "which") && run.from === 0) return isKind;
   if (!isShopping) return false;
-  if (isKind && run.from === 0 && clause.is(run.to, "for") && clause.isContent(run.to + 1)) return true;
+  const link = run.to + Number(clause.is(run.to, "filler"));
+  if (isKind && run.from === 0 && clause.is(link, "for") && clause.isContent(link + 1)) return true;
   if (clause.is(run.from - 1, "trading") && (isKind || parts.every(({ role }) => role === "goods"))) return true;
   const isForView = clause.is(run.to, "for", "of") && clause.pointings().some(({ from }) => from === run.to + 1);
   return isForView && clause.is(run.from - 1, "offering") && !clause.asks(run.from);
@@ -45,6 +47,15 @@ function missedName({ wanted, unwanted }: GoodsCalled, scene: NamingContext): Sp
   const { clause, attributes, isShopping, view } = scene;
   const { index } = clause;
   const inView = index.entryOf(view.inView?.product ?? "");
+  // "có bán {cám cá koi} không"
+  const sold = wanted.flatMap((text) => clause.find(text) ?? []).find(({ from }) => clause.is(from - 1, "trading"));
+  if (
+    sold &&
+    !inView &&
+    isShopping &&
+    clause.partsIn(sold).some(({ role, figure }) => (role === "word" || role === "goods") && !figure)
+  )
+    return sold;
   const runs = clause.runsBeyond([...attributes, ...unwanted, ...(inView ? wanted : [])]);
   const isName = (run: Span): boolean => {
     const parts = clause.partsIn(run);
@@ -117,7 +128,7 @@ function withWholeNames(things: GoodsCalled[], scene: NamingContext): GoodsCalle
     const others = [...wide, ...spans.slice(at + 1).flatMap((each) => each ?? []), ...refused];
     const name = widened(clause, span, others);
     // Beside a budget, such words are a need, which a search weighs and does not insist on.
-    const whole = thing.budget ? name : described(name, [...others, ...tagged], scene);
+    const whole = thing.budget ? name : withoutAsked(clause, described(name, [...others, ...tagged], scene));
     wide.push(whole);
     return renamed(thing, whole, clause);
   });
@@ -141,6 +152,7 @@ function isStray(thing: GoodsCalled, good: GoodsCalled, scene: NamingContext): b
   if (!span || !goodSpan || areLinked(span, goodSpan, clause, "and", "comparative")) return false;
   if (clause.has({ from: span.from - LONGEST_OWNING, to: span.from }, "owning")) return true;
   const parts = clause.partsIn(span);
+  if (parts.every(({ words }) => catalog.language.is(words, "edition"))) return true;
   const isGoods = parts.some((part) => part.role === "goods" || isForeign(part) || isModel(part));
   const { kind } = productsNamed(thing.name, catalog);
   if (kind === "unnamed") return !clause.has(span, "pointer") && !clause.is(span.to, "pointer");
@@ -184,6 +196,31 @@ function withComponent(things: GoodsCalled[], scene: NamingContext): GoodsCalled
   return isComponent
     ? [{ ...last, name: kind.name, wanted: [...kind.wanted, ...last.wanted], need: last.name }]
     : things;
+}
+
+/** "iphone nào rẻ, không lấy máy cũ": a later name after a refusal is not wanted. */
+function withoutRefused(things: GoodsCalled[], { clause, catalog: { language } }: NamingContext): GoodsCalled[] {
+  const isMarked = (at: number, kind: string): boolean =>
+    language.marks(clause.parts[at]?.words ?? [], kind).length > 0;
+  const [first, ...later] = things;
+  const refused = later.filter(({ name }) => {
+    const from = clause.find(name)?.from ?? 0;
+    return isMarked(from - 1, "choosing") && isMarked(from - 2, "refusing") && clause.runsOn(from - 1);
+  });
+  if (!first || refused.length === 0) return things;
+  const unwanted = [...first.unwanted, ...refused.map(({ name }) => name)];
+  return [{ ...first, unwanted }, ...later.filter((thing) => !refused.includes(thing))];
+}
+
+/** "nhà toàn nồi đất, muốn mua bếp": what comes before the sentence that says what is to be bought is the story. */
+function withoutPreamble(things: GoodsCalled[], { clause }: NamingContext): GoodsCalled[] {
+  const spans = things.map(({ name }) => clause.find(name));
+  const isBought = (span?: Span): boolean =>
+    span !== undefined && clause.has({ from: span.from - LONGEST_TRADING, to: span.from }, "trading");
+  const bought = spans.find(isBought);
+  const start = indexesOf({ from: 0, to: bought?.from ?? 0 }).findLast((at) => !clause.runsOn(at)) ?? 0;
+  const isOwned = clause.has({ from: 0, to: spans[0]?.from ?? 0 }, "owning");
+  return isOwned ? things.filter((_, at) => (spans[at]?.to ?? Infinity) > start) : things;
 }
 
 /** "đen hết rồi hả" asks after the colour. Only a word of refusal before it turns one down. */
@@ -245,6 +282,7 @@ function withPointed(things: GoodsCalled[], scene: NamingContext): GoodsCalled[]
 export function thingsIn(tagged: GoodsCalled[], scene: NamingContext): GoodsCalled[] {
   return [
     withOnlyRefusals,
+    withoutRefused,
     withCodes,
     withWholeNames,
     withListed,
@@ -252,6 +290,7 @@ export function thingsIn(tagged: GoodsCalled[], scene: NamingContext): GoodsCall
     withComponent,
     withoutCompanions,
     withoutStrays,
+    withoutPreamble,
     withPointed,
   ].reduce((things, mend) => mend(things, scene), tagged.length > 0 ? tagged : [NO_WORDS]);
 }
