@@ -455,7 +455,7 @@ cues:
   stock: còn hàng, còn không, hết hàng, có sẵn, có hàng, in stock, available
   which: nào, which, any
   details: thông tin, chi tiết, mô tả, giới thiệu, thế nào, ra sao, details, describe, tell me, more
-  another: khác, another, other, else
+  another: khác, tương tự, another, other, else
   howMany: bao nhiêu, nhiêu, mấy, how many
   left: còn
   gone: hết

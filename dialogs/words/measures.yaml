@@ -15,7 +15,7 @@ measureWrist: vòng cổ tay, chu vi cổ tay, cổ tay, wrist
 measureHead: vòng đầu, chu vi đầu, chu vi vòng đầu, head, head circumference
 # These measure the goods, or nothing that chooses a size.
 notBodyMeasure: dài, chiều dài, dài áo, dài quần, dài váy, dài tay, tay áo, rộng, ngang, ngang ngực, rộng ngực, vai, ống,
-  đùi, bắp tay, gót, gót cao, đế cao, lưng cao, dày, tải trọng, length, width, sleeve, shoulder, inseam, heel
+  đùi, bắp tay, bắp chân, cổ chân, gót, gót cao, đế cao, lưng cao, dày, tải trọng, length, width, sleeve, shoulder, inseam, heel
 
 inKilograms: kg, kgs, ký, kí, cân, kilo, kilos, kilogram
 inPounds: lb, lbs, pound, pounds

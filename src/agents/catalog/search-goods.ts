@@ -44,7 +44,8 @@ export function isSearch(job: Job): boolean {
   const [thing, another] = things;
   if (!thing || another || hasCue(job, "pointer")) return false;
   const isRanking = hasCue(job, "superlative") && directionOf(job) !== undefined;
-  if (isRanking || thing.budget) return true;
+  const isForOthers = !thing.name && hasCue(job, "which") && hasCue(job, "another") && !hasCue(job, "color", "size");
+  if (isRanking || thing.budget || (isForOthers && hasCue(job, "stock"))) return true;
   if (!hasCue(job, "which") || thing.wanted.length + thing.unwanted.length + attributes.length === 0) return false;
   const meant = productsMeant({ ...thing, wanted: [] }, view, job.shop.catalog);
   if (meant.kind === "found") return meant.isNamed && !areOneModel(meant.products, job);

@@ -231,7 +231,8 @@ export function isSettled({ entries, matched, strange }: NameMatch, index: WordI
     !index.language.is(part.words, "tier") &&
     !index.isTitleKey(keyOf(part));
   const isDistinct =
-    matched.some(isModel) || (entries.length === 1 && matched.flatMap(({ words }) => words).length > 2);
+    (matched.some(isModel) && !matched.every(({ figure }) => figure && figure.number < SMALLEST_BARE_MEASURE)) ||
+    (entries.length === 1 && matched.flatMap(({ words }) => words).length > 2);
   // A model's code settles it, whatever the customer calls the thing, unless that is a kind of goods: a case for it.
   const hasCode = matched.some((part) => /^[a-z]+\d/.test(keyOf(part)));
   const isMiscalled = (part: NamePart): boolean => hasCode && part.role === "word" && isSyllable(keyOf(part));

@@ -37,6 +37,13 @@ export function withWanted(naming: NameMatch, wanted: string[], index: WordIndex
       const named = [withPartInTitle(entries, part, index), withFigureInName(entries, part, index)].find(
         ({ length }) => length > 0,
       );
+      // "4G hay 5G" asks for both.
+      const others =
+        !named && index.language.is(part.words, "edition") ? withPartInTitle(naming.entries, part, index) : [];
+      if (others.length > 0) {
+        entries = [...entries, ...others];
+        return false;
+      }
       if (!named || madeIn(entries, textOf(part), index).length > 0) return true;
       entries = named;
       matched.push(part);

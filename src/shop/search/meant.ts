@@ -24,6 +24,7 @@ import {
 import { meetingNeed } from "./needs.js";
 import { calledIn, notSold, traitIn } from "./not-sold.js";
 import { isPacked, packagingIn } from "./packaging.js";
+import { siblingsCalled } from "./siblings.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 export const NOTHING_IN_VIEW: GoodsInView = { listed: [] };
@@ -155,6 +156,10 @@ export function productsMeant(words: GoodsCalled, view: GoodsInView, catalog: Ca
   if (coded) return foundAmong(coded.entries, coded, true, index);
   const meant = byPurpose(words, parts, sights, index) ?? byParts(words, parts, sights, index);
   if (meant.kind !== "not-sold") return meant;
+  const siblings = inView.flatMap((entry) =>
+    parts.every((part) => isTalk(part) || isModel(part)) ? siblingsCalled(parts.filter(isModel), entry, index) : [],
+  );
+  if (siblings.length > 0) return foundAmong(siblings, words, true, index);
   return inFull.length > 0 ? foundAmong(inFull, words, true, index) : (unpacked(words, parts, sights, index) ?? meant);
 }
 

@@ -50,6 +50,7 @@ function goesOn(clause: GoodsClause, span: Span): boolean {
   const isInTurn = entries.some((entry) => follows(entry, last, part));
   if (part.role === "color" || (isMeasure(part) && !isModel(part))) return false;
   if (madeIn(entries, textOf(part), index).length > 0) return false;
+  if (clause.is(span.to, "usedInName") && entries.some(({ name }) => says(name, part))) return true;
   if (isTalk(part) || clause.asks(span.to)) return isInTurn && !clause.is(span.to, "for", "pointer");
   const mayBeCount = !part.isJoined && !isMeasure(part) && (part.figure?.number ?? Infinity) < SMALLEST_BARE_MODEL;
   if (mayBeCount) return isInTurn && next?.role !== "any";

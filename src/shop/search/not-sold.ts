@@ -31,7 +31,8 @@ export function traitIn(parts: NamePart[], matched: NamePart[], strange: NamePar
 
 /** Whether something that fits the rest of a name has its strange words too: in its details, or run together in its name. */
 function mayBeMisread({ matched, strange, entries }: NameMatch, index: WordIndex): boolean {
-  if (matched.length === 0 || strange.length === 0 || strange.some(({ isBrand }) => isBrand)) return false;
+  const isOtherKind = matched.length === 0 && !strange.every(isModel);
+  if (isOtherKind || strange.length === 0 || strange.some(({ isBrand }) => isBrand)) return false;
   const tests = strange.map((part) => {
     const [isDescribed, key] = [hasPartTest(part, "inDetails", index), keyOf(part)];
     return (entry: IndexedProduct) => isDescribed(entry) || (/^\d{4,}$/.test(key) && entry.name.join("").includes(key));
