@@ -24,14 +24,14 @@ function ordering(product: Product, customer: number): string {
 /** The steps of a sale, for one product and one customer's number. */
 export const ERRANDS = {
   price: ({ name }) => ({ text: `${name} giá bao nhiêu`, has: ".000đ" }),
-  pictures: ({ name }) => ({ text: `cho xem ảnh ${name}`, has: "ảnh" }),
+  pictures: ({ name }) => ({ text: `cho xem ảnh ${name}`, has: "gửi hình" }),
   code: (product) => ({ before: [buying(product)], text: "áp mã CHAONANG giúp mình", has: "CHAONANG" }),
   readBack: (product, customer) => ({ text: ordering(product, customer), has: "Tổng cộng" }),
   order: (product, customer) => ({ before: [ordering(product, customer)], text: "đồng ý", has: "TD" }),
   change: (product, customer) => ({
     before: [ordering(product, customer), "đồng ý"],
     text: "sửa thành 2 cái giúp mình",
-    has: "2 x",
+    has: "sửa lại đơn",
   }),
 } satisfies Record<string, (product: Product, customer: number) => Errand>;
 
