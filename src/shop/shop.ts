@@ -22,7 +22,13 @@ const JUST_READ_MS = 1000;
 
 export interface ShopParts {
   /** Read at each use, so that a changed file counts at once. */
-  folder: { readonly path: string; readonly profile: ShopProfile; readonly pages: Pages };
+  folder: {
+    readonly path: string;
+    readonly profile: ShopProfile;
+    readonly pages: Pages;
+    /** Given where its pictures are listed already, as for a trial bot that lasts one turn. */
+    readonly pictures?: PictureFolder;
+  };
   backEnd: ShopBackEnd;
   desk: Desk;
   lexicon: Lexicon;
@@ -41,7 +47,7 @@ export class Shop {
   readonly pictures: PictureFolder;
 
   constructor(private readonly parts: ShopParts) {
-    this.pictures = new PictureFolder(parts.folder);
+    this.pictures = parts.folder.pictures ?? new PictureFolder(parts.folder);
   }
 
   get path(): string {

@@ -52,7 +52,12 @@ export class DraftBot {
     const profile = workshop.loadProfile();
     const hasOwnPages = settings.isDemo || workshop.pages.changes.length > 0;
     const pages = hasOwnPages ? await pagesOf(workshop.pages.paths.filter(isPage), dialogs.lexicon) : shop.pages;
-    const folder = { path: workshop.draft.shopDir, profile, pages };
+    const folder = {
+      path: workshop.draft.shopDir,
+      profile,
+      pages,
+      pictures: settings.isDemo ? undefined : shop.pictures,
+    };
     if (workshop.liveSource !== undefined || !TABLES.some((table) => workshop.tables.changeTo(table)))
       return { folder, backEnd };
 

@@ -22,6 +22,8 @@ export interface NamePart {
   figure?: Figure;
 }
 
+type Field = "inTitle" | "inDetails";
+
 const SHORTEST_GLUED_WORD = 4;
 const respelled = (word: Word, key: string): Word => ({ ...word, key, text: key });
 
@@ -150,12 +152,8 @@ export function partsOf(text: string, index: WordIndex): NamePart[] {
 export const says = (terms: string[], { ways }: NamePart): boolean =>
   ways.some((way) => way.every((choices) => choices.some((term) => terms.includes(term))));
 
-/** A test of whether an entry has the part. It reads the index and not the entries, which is far quicker over many. */
-export function hasPartTest(
-  { ways }: Pick<NamePart, "ways">,
-  field: "inTitle" | "inDetails",
-  index: WordIndex,
-): (entry: IndexedProduct) => boolean {
+/** For each entry's id, 1 if it has the part. It reads the index and not the entries, which is far quicker over many. */
+function idsWith({ ways }: Pick<NamePart, "ways">, field: Field, index: WordIndex): Uint8Array {
   const has = new Uint8Array(index.entries.length);
   for (const way of ways) {
     const wordsMet = new Uint8Array(has.length);
@@ -168,12 +166,24 @@ export function hasPartTest(
       }
     }
   }
+  return has;
+}
+
+export function hasPartTest(
+  part: Pick<NamePart, "ways">,
+  field: Field,
+  index: WordIndex,
+): (entry: IndexedProduct) => boolean {
+  const has = idsWith(part, field, index);
   return ({ id }) => has[id] === 1;
 }
 
 /** Those among the entries whose titles have the part. */
-export const withPartInTitle = (among: IndexedProduct[], part: NamePart, index: WordIndex): IndexedProduct[] =>
-  among.filter(hasPartTest(part, "inTitle", index));
+export function withPartInTitle(among: IndexedProduct[], part: NamePart, index: WordIndex): IndexedProduct[] {
+  const has = idsWith(part, "inTitle", index);
+  // In the whole catalog an entry's place is its id, so those that lack the part need not be touched.
+  return among.filter(among === index.entries ? (_, id) => has[id] : ({ id }) => has[id]);
+}
 
 /** Whether any product's name or category begins with the part. */
 export const isHead = ({ ways }: NamePart, { heads }: WordIndex): boolean =>
