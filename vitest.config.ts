@@ -5,6 +5,11 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/global-setup.ts",
+    setupFiles: "test/support/after-each.ts",
+    // Importing the bot and loading its reader takes longer than most files' tests, so a worker does it once.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     // Many tests wait on timers and other processes, so even two cores are better used by three.
     maxWorkers: Math.max(3, availableParallelism() - 1),
     testTimeout: 30_000,

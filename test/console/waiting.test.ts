@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { MINUTE_MS } from "../../src/domain/time.js";
 import { presenceAt, staffingSchema } from "../../src/shop/staffing.js";
 import { WaitingWatch } from "../../src/staff/inbox/waiting-watch.js";
-import { customerOf, dialogsOf, startBot } from "../support/bot.js";
+import { customerOf, startBot } from "../support/bot.js";
 import { CONVERSATION, pushCustomer } from "../support/line.js";
 import { hasRedis, startRedis } from "../support/redis.js";
 import { DEMO_SHOP, demoShopWith } from "../support/scratch.js";
@@ -20,7 +20,7 @@ const STAFF = {
 function shopWith(staff: object) {
   const profile = readFileSync(join(DEMO_SHOP, "shop.yaml"), "utf8");
   const SHOP_DIR = demoShopWith({ "shop.yaml": `${profile}staff: ${JSON.stringify(staff)}\n` });
-  return startBot({ SHOP_DIR }, { dialogs: dialogsOf() });
+  return startBot({ SHOP_DIR });
 }
 
 function clockAt(moment: string) {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { checkMcpServer } from "../../src/tools/check-server.js";
 import { backEndContract } from "../shop/back-end-contract.js";
-import { customerOf, dialogsOf, startBot } from "../support/bot.js";
+import { customerOf, startBot } from "../support/bot.js";
 import { eventually, shopWithServers, stdio } from "../support/mcp/servers.js";
 import { scratchDir } from "../support/scratch.js";
 import { SAMPLE_PHONE, sampleShop } from "../support/stand-ins/sample-shop.js";
@@ -18,7 +18,7 @@ function aServer(shop: object = sampleShop(), entry = {}) {
   const path = join(SHOP_DIR, "shop.json");
   return {
     async start(waits = true) {
-      const app = await startBot({ SHOP_DIR, DATA_DIR }, { dialogs: dialogsOf() });
+      const app = await startBot({ SHOP_DIR, DATA_DIR });
       if (waits) await app.mcp.settled();
       return app;
     },

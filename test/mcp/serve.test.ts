@@ -15,7 +15,7 @@ it("tongdai mcp serves the catalog less the chat's sales, the policies, and no o
   const client = new Client({ name: "another-agent", version: "1.0.0" });
   const transport = new StdioClientTransport({
     command: process.execPath,
-    args: ["--import", "tsx", "src/cli/main.ts", "mcp"],
+    args: ["dist/cli/main.js", "mcp"],
     cwd: packagePath(""),
     env: { SHOP_DIR: DEMO_SHOP, DATA_DIR },
   });

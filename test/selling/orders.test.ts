@@ -3,7 +3,7 @@ import { QRPay } from "vietnam-qr-pay";
 import { describe, expect, it } from "vitest";
 import { formatMoney } from "../../src/language/format.js";
 import { guestOf, RECIPIENT, stockOf } from "../requests/support.js";
-import { dialogsOf, startBot } from "../support/bot.js";
+import { startBot } from "../support/bot.js";
 import { demoShopWith } from "../support/scratch.js";
 import { STORES } from "../support/stores.js";
 import { demoText } from "../support/tables.js";
@@ -11,8 +11,7 @@ import { demoText } from "../support/tables.js";
 const POLO = "áo polo nam trắng size L";
 const STRANGER = "tên Lò Văn Sú, 0935555762, 3 đường Cọ Dầu, phường Phú Xuân, Huế";
 const WITHOUT_CODES = demoText("shop.yaml").replace(/^(codLimit|promotions):.*\n( {2}- .*\n)*/gm, "");
-const startShop = (more: string) =>
-  startBot({ SHOP_DIR: demoShopWith({ "shop.yaml": WITHOUT_CODES + more }) }, { dialogs: dialogsOf() });
+const startShop = (more: string) => startBot({ SHOP_DIR: demoShopWith({ "shop.yaml": WITHOUT_CODES + more }) });
 const amountIn = ({ cards }) => Number(new QRPay(cards.find(({ qr }) => qr).qr).amount);
 const codeIn = ({ text }) => /TD\d{8}/.exec(text)[0];
 

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { parseSettings } from "../../src/settings/settings.js";
 import { yamlValuesOf } from "../../src/staff/setup/yaml-edit.js";
-import { customerOf, dialogsOf, serveBot, startBot } from "../support/bot.js";
+import { customerOf, serveBot, startBot } from "../support/bot.js";
 import { browserForSuite, PHONE } from "../support/browser.js";
 import { PASSWORD } from "../support/console.js";
 import { serveLoopback } from "../support/loopback.js";
@@ -137,7 +137,7 @@ describe("the first run", () => {
 
   it("erases nothing where the store is a real shop's that was started without its folder", async () => {
     const DATA_DIR = scratchDir();
-    const real = await startBot({ DATA_DIR, SHOP_DIR: smallShop() }, { dialogs: dialogsOf() });
+    const real = await startBot({ DATA_DIR, SHOP_DIR: smallShop() });
     await customerOf(real).say("cho mình gặp nhân viên");
     // As in a store of the first release, or one from a backup, nothing else says which shop it was.
     real.folder.close();

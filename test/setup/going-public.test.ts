@@ -3,7 +3,7 @@ import { environmentSchema } from "../../src/settings/environment.js";
 import { parseSettings } from "../../src/settings/settings.js";
 import { SECRETS } from "../../src/staff/setup/wire.js";
 import { start } from "../../src/start.js";
-import { dialogsOf, serveBot } from "../support/bot.js";
+import { serveBot } from "../support/bot.js";
 import { hasRedis, startRedis } from "../support/redis.js";
 import { scratchDir } from "../support/scratch.js";
 import { codeOf, serveToOwner, smallShop } from "./support.js";
@@ -33,7 +33,7 @@ describe("the addresses that an owner saves", () => {
     await owner.post("addresses", { publicUrl: BOT });
     expect((await owner.read("/checklist")).channels.web).toBe("quiet");
 
-    const again = await serveBot(variables, { dialogs: dialogsOf() });
+    const again = await serveBot(variables);
     expect([await chatsFrom(again, "https://example.com"), await trusting(again)]).toEqual([true, [403, 403]]);
     expect(again.app.settings.PUBLIC_URL).toBe(BOT);
 
@@ -67,7 +67,7 @@ describe("the addresses that an owner saves", () => {
 
   it.skipIf(!hasRedis)("reach the other instances", async () => {
     const shared = { REDIS_URL: (await startRedis()).url, SHOP_DIR: smallShop() };
-    const [one, other] = [await serveToOwner(shared), await serveBot(shared, { dialogs: dialogsOf() })];
+    const [one, other] = [await serveToOwner(shared), await serveBot(shared)];
     await one.post("addresses", { sites: ["example.com"] });
     await vi.waitFor(async () => expect(await chatsFrom(other, "https://example.com")).toBe(true), 15_000);
   });

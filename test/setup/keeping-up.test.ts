@@ -4,7 +4,7 @@ import { zipSync } from "fflate";
 import { describe, expect, it, vi } from "vitest";
 import writeExcel from "write-excel-file/node";
 import { UPLOADS } from "../../src/staff/setup/wire.js";
-import { customerOf, dialogsOf, startBot } from "../support/bot.js";
+import { customerOf, startBot } from "../support/bot.js";
 import { signIn } from "../support/console.js";
 import { hasRedis, startRedis } from "../support/redis.js";
 import { DEMO_SHOP, scratchDir } from "../support/scratch.js";
@@ -41,12 +41,12 @@ describe("a change in the console", () => {
 
   it("is not taken for a file cut short, by an instance that was stopped meanwhile", async () => {
     const shop = { SHOP_DIR: smallShop({ "shop.yaml": `${PROFILE}noReturns: [Nón]\n` }), DATA_DIR: scratchDir() };
-    await startBot(shop, { dialogs: dialogsOf() }).then((app) => app.folder.close());
+    await startBot(shop).then((app) => app.folder.close());
     const owner = await serveToOwner({ SHOP_DIR: shop.SHOP_DIR });
     await owner.post("profile", { noReturns: null });
     await owner.publish();
     expect(owner.fileText("shop.yaml")).toBe(PROFILE);
-    expect((await startBot(shop, { dialogs: dialogsOf() })).shop.profile.noReturns).toEqual([]);
+    expect((await startBot(shop)).shop.profile.noReturns).toEqual([]);
   });
 
   it("takes a workbook in place of a text file, and gives back the old file with its age", async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { dialogsOf, serveBot } from "../support/bot.js";
+import { serveBot } from "../support/bot.js";
 import { signIn } from "../support/console.js";
 import { scratchDir } from "../support/scratch.js";
 
@@ -28,7 +28,7 @@ export const smallShop = (files: Record<string, string> = {}) =>
 
 /** A bot with its owner signed in. */
 export async function serveToOwner(variables: Record<string, string> = {}, { name = "Lan", parts = {} } = {}) {
-  const bot = await serveBot(variables, { dialogs: dialogsOf(), ...parts });
+  const bot = await serveBot(variables, parts);
   const client = await signIn(bot, name);
   async function upload(path: string, query: Record<string, string>, body: string | Uint8Array, as = client) {
     const address = `${bot.url}/console/api/setup/${path}?${new URLSearchParams(query)}`;

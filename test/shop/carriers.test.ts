@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { addDays, dayOf } from "../../src/domain/time.js";
 import { formatDay } from "../../src/language/format.js";
 import { checkShopServices } from "../../src/shop/live/checks.js";
-import { customerOf, dialogsOf, startBot } from "../support/bot.js";
+import { customerOf, startBot } from "../support/bot.js";
 import { ghnStandIn, ghtkStandIn } from "../support/stand-ins/carriers.js";
 import { anOrder, SAMPLE_CODES, SAMPLE_PHONE, sampleShop } from "../support/stand-ins/sample-shop.js";
 import { shopFolderOf } from "../support/stand-ins/shop-files.js";
@@ -23,7 +23,7 @@ async function start(parcel: object | undefined, order = {}) {
   const [ghn, ghtk] = [await ghnStandIn({ "S1.A7": parcel }), await ghtkStandIn({ "S1.A7": parcel })];
   const orders = [anOrder({ status: "shipping", carrier: "Giao Hàng Nhanh", trackingCode: "S1.A7", ...order })];
   const SHOP_DIR = shopFolderOf({ ...sampleShop(), orders });
-  const app = await startBot({ SHOP_DIR, ...ghn.variables, ...ghtk.variables }, { dialogs: dialogsOf() });
+  const app = await startBot({ SHOP_DIR, ...ghn.variables, ...ghtk.variables });
   return { ghn, ghtk, app, find: () => app.backEnd.findOrder(code, signal), ...customerOf(app) };
 }
 

@@ -3,9 +3,8 @@ import { join } from "node:path";
 import { Redis } from "ioredis";
 import Database from "libsql";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { loadDialogs } from "../../src/dialogs/dialogs.js";
 import { Search } from "../../src/staff/search/search.js";
-import { serveBot } from "../support/bot.js";
+import { serveBot, teachableDialogs } from "../support/bot.js";
 import { hasRedis, startRedis } from "../support/redis.js";
 import { scratchDir } from "../support/scratch.js";
 
@@ -38,7 +37,7 @@ describe.each([
     async () => {
       vi.useFakeTimers({ toFake: ["Date"], now: A_MINUTE_AFTER_STORING, shouldAdvanceTime: true });
       onTestFinished(() => vi.useRealTimers());
-      const { app } = await serveBot(await restore(), { dialogs: loadDialogs() });
+      const { app } = await serveBot(await restore(), { dialogs: teachableDialogs() });
       const { switchboard } = app;
       await new Search(app).catchUp(Infinity);
       expect(await app.store.search.find([" dieu ", "5817"], 9)).toEqual(["buying"]);

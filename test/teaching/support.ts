@@ -1,7 +1,6 @@
 import { cpSync } from "node:fs";
-import { loadDialogs } from "../../src/dialogs/dialogs.js";
 import { packagePath } from "../../src/settings/paths.js";
-import { serveBot } from "../support/bot.js";
+import { serveBot, teachableDialogs } from "../support/bot.js";
 import { scratchDir } from "../support/scratch.js";
 
 export const QUESTION = "shop có cho thuê đồ chụp kỷ yếu không";
@@ -13,9 +12,8 @@ export const SAID = "Bên em cho thuê 120.000đ một ngày, mình báo trướ
 /** Training reads every example, which takes long on a loaded machine. */
 export const SLOW = { timeout: 180_000 };
 
-/** Teaching changes a bot's dialogs, so it cannot share them with the other tests' bots. */
 export const servePupil = (variables: Record<string, string> = {}) =>
-  serveBot(variables, { dialogs: loadDialogs(variables.SHOP_DIR) });
+  serveBot(variables, { dialogs: teachableDialogs(variables.SHOP_DIR) });
 
 /** The demo shop. Playing its scripts is most of the time that a lesson takes. */
 export function shopWithoutScripts() {

@@ -3,7 +3,6 @@ import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { describe, expect, it, vi } from "vitest";
 import { plainTurn } from "../../src/conversation/turn/turn-result.js";
-import { loadDialogs } from "../../src/dialogs/dialogs.js";
 import { packagePath } from "../../src/settings/paths.js";
 import { groupMisses } from "../../src/staff/teaching/groups.js";
 import { Misses } from "../../src/staff/teaching/misses.js";
@@ -166,7 +165,7 @@ describe("a lesson", SLOW, () => {
     expect(readFileSync(join(SHOP_DIR, "dialogs/intents/taught.yaml"), "utf8")).not.toContain("912345678");
     expect(readFileSync(join(SHOP_DIR, "dialogs/replies/vi.yaml"), "utf8")).toContain("# Của tiệm");
 
-    const fresh = { app: await startBot({ SHOP_DIR }, { dialogs: loadDialogs(SHOP_DIR) }) };
+    const fresh = { app: await startBot({ SHOP_DIR }) };
     expect((await ask(fresh, "co thue do ky yeu ko shop")).text).toContain(SAID);
     expect((await ask(fresh, "cho xin cái bill đỏ")).intents).toEqual(["invoice"]);
     expect((await ask(fresh, "tạm biệt")).text).toContain("Hẹn gặp lại nha!");
