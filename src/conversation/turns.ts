@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { emptyMemory, holdOf, type Memory, readBackOf } from "../domain/memory.js";
 import type { Message } from "../domain/message.js";
 import { extended } from "../domain/objects.js";
+import { atMost } from "../domain/remembered.js";
 import { now } from "../domain/time.js";
 import { hasReply, type Level, type Trace, type TurnRecord } from "../domain/turn.js";
 import type { Outbox } from "../jobs/outbox.js";
@@ -56,7 +57,7 @@ const newTurnId = (): string => randomUUID().slice(0, 8);
 export class Turns {
   readonly watchers: ((news: TurnNews) => void)[] = [];
   /** When a conversation last got a canned line that its memory knows nothing of. */
-  readonly #interrupted = new LRUCache<string, number>({ max: 50_000 });
+  readonly #interrupted = new LRUCache<string, number>(atMost(50_000));
 
   constructor(
     private readonly parts: TurnsParts,

@@ -17,3 +17,9 @@ export function remembered<Result extends NonNullable<unknown>>(
     return result;
   };
 }
+
+/** The bound of an `LRUCache` that is mostly empty. Given `max`, it would make room for all its entries at once. */
+export const atMost = (entries: number): { maxSize: number; sizeCalculation: () => number } => ({
+  maxSize: entries,
+  sizeCalculation: () => 1,
+});

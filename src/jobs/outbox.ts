@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Problem } from "../domain/health.js";
+import { atMost } from "../domain/remembered.js";
 import { DAY_MS, MINUTE_MS } from "../domain/time.js";
 import { UpstreamError } from "../resilience/upstream-error.js";
 import type { Outgoing } from "../store/mail.js";
@@ -51,7 +52,7 @@ export class Outbox {
   /** Replies that have gone out or been dropped but are still in the store, by id. */
   readonly #unrecorded = new Map<string, Finished>();
   /** Until when each conversation's channel has asked, by `Retry-After`, to be left alone. */
-  readonly #notBefore = new LRUCache<string, number>({ max: 50_000 });
+  readonly #notBefore = new LRUCache<string, number>(atMost(50_000));
   readonly #direct = new Set<Promise<unknown>>();
   #timer?: NodeJS.Timeout;
 

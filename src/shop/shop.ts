@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Change, ChangeOf, ChangeResult } from "../domain/change.js";
 import type { Order } from "../domain/order.js";
 import { countedStock, type Product, type Variant } from "../domain/product.js";
+import { atMost } from "../domain/remembered.js";
 import type { Ticket } from "../domain/ticket.js";
 import { MINUTE_MS } from "../domain/time.js";
 import type { Lexicon } from "../language/lexicon.js";
@@ -39,7 +40,7 @@ export class Shop {
   #reader?: { catalog: Catalog; codeShapes: CodeShapes; reader: Reader };
   /** Whether the shop's system has a waiting purchase, and so counts its stock itself, by the codes it had then. */
   readonly #entered = new LRUCache<string, { codeShapes: CodeShapes; isEntered: boolean }>({
-    max: 20_000,
+    ...atMost(20_000),
     ttl: MINUTE_MS,
   });
 

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Message } from "../../domain/message.js";
+import { atMost } from "../../domain/remembered.js";
 import { MINUTE_MS } from "../../domain/time.js";
 import type { ServiceLevel } from "../../resilience/service-level.js";
 import type { TurnParts } from "../turn/take-turn.js";
@@ -30,7 +31,7 @@ const HEADROOM = 0.5;
 export class Admission {
   readonly #limit: MessageLimit;
   /** The urgent matters that were let past the limit. Once a minute is enough for each, or they would be a way round it. */
-  readonly #letPast = new LRUCache<string, true>({ max: 50_000, ttl: MINUTE_MS });
+  readonly #letPast = new LRUCache<string, true>({ ...atMost(50_000), ttl: MINUTE_MS });
 
   constructor(private readonly parts: AdmissionParts) {
     this.#limit = new MessageLimit(parts.store.counters, parts.limits.messagesPerMinute);

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { atMost } from "../../domain/remembered.js";
 import { MINUTE_MS } from "../../domain/time.js";
 import type { CounterStore } from "../../store/ports.js";
 
@@ -12,7 +13,7 @@ interface Count {
 
 /** How many messages a customer may send in a minute, to all instances together. */
 export class MessageLimit {
-  readonly #counts = new LRUCache<string, Count>({ max: 50_000, ttl: MINUTE_MS });
+  readonly #counts = new LRUCache<string, Count>({ ...atMost(50_000), ttl: MINUTE_MS });
 
   constructor(
     private readonly counters: CounterStore,

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Message } from "../../domain/message.js";
+import { atMost } from "../../domain/remembered.js";
 import { MINUTE_MS } from "../../domain/time.js";
 import { MASK } from "../../language/entities/secrets.js";
 import type { Reader } from "../../language/reader.js";
@@ -37,7 +38,7 @@ function stillOpen(latest?: Talk): string {
 /** Masks a number or a password that is sent apart from its label: "mã otp của em là", then "482913". The reader masks all others. */
 export class SplitSecrets {
   /** It is unmasked, so it stays in this process. */
-  readonly #latest = new LRUCache<string, Talk>({ max: 20_000, ttl: 10 * MINUTE_MS });
+  readonly #latest = new LRUCache<string, Talk>({ ...atMost(20_000), ttl: 10 * MINUTE_MS });
   readonly #instance = randomUUID();
 
   constructor(

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { holdOf, type Memory, readBackOf } from "../../domain/memory.js";
 import type { Message } from "../../domain/message.js";
 import { readPayload } from "../../domain/payload.js";
+import { atMost } from "../../domain/remembered.js";
 import { MINUTE_MS, now } from "../../domain/time.js";
 import type { Outbox } from "../../jobs/outbox.js";
 import { QueueWorker } from "../../jobs/queue-worker.js";
@@ -26,7 +27,7 @@ export class Inbox {
   /** Each conversation's latest message that this instance stored and has not seen answered. */
   readonly #unanswered = new Map<string, Incoming>();
   /** Refusals that were sent, so that a flood or a repeated delivery is not met with one of ours. */
-  readonly #told = new LRUCache<string, true>({ max: 50_000, ttl: MINUTE_MS });
+  readonly #told = new LRUCache<string, true>({ ...atMost(50_000), ttl: MINUTE_MS });
 
   constructor(
     private readonly parts: TurnsParts,

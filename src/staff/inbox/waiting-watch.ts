@@ -5,6 +5,7 @@ import { plainTurn } from "../../conversation/turn/turn-result.js";
 import { Voice } from "../../dialogs/voice.js";
 import { interrupted } from "../../dialogue/settle.js";
 import { holdOf, type Memory } from "../../domain/memory.js";
+import { atMost } from "../../domain/remembered.js";
 import { AWAITS_REVIEW, type Ticket, UNDELIVERED } from "../../domain/ticket.js";
 import { DAY_MS, MINUTE_MS } from "../../domain/time.js";
 import { presenceAt } from "../../shop/staffing.js";
@@ -24,7 +25,7 @@ type Parts = Pick<InboxParts, "store" | "desk" | "shop" | "dialogs" | "switchboa
 /** Tells a customer, once, that nobody has come. The notice is a turn named after its ticket, so instances may race. */
 export class WaitingWatch {
   /** Tickets that need no more looking at. It only saves reads. */
-  readonly #settled = new LRUCache<string, true>({ max: 50_000 });
+  readonly #settled = new LRUCache<string, true>(atMost(50_000));
 
   constructor(private readonly parts: Parts) {}
 

@@ -35,10 +35,16 @@ function widened(
   rarity.set(base.rarity);
   const weights = new Float32Array(features.length * labels.length);
   const width = base.labels.length;
-  base.weights.forEach((weight, cell) => {
-    weights[Math.floor(cell / width) * labels.length + (cell % width)] = weight * base.step;
-  });
+  for (let row = 0; row < base.features.length; row++) {
+    for (let label = 0; label < width; label++)
+      weights[row * labels.length + label] = (base.weights[row * width + label] as number) * base.step;
+  }
   return { vocabulary: new Vocabulary(features, rarity), labels, weights };
+}
+
+function addTo<Sums extends Float32Array | Float64Array>(sums: Sums, more: Sums): Sums {
+  for (let at = 0; at < sums.length; at++) sums[at] = (sums[at] as number) + (more[at] as number);
+  return sums;
 }
 
 function only({ ids, values }: Vector, keeps: (id: number) => boolean): Vector {
@@ -63,7 +69,7 @@ export function refine(base: ModelData, cases: FurtherCase[], rehearsal: Feature
 
   const unchanged = (vector: Vector): Row => {
     const before = scoresOf(vector, weights, labels.length);
-    const wanted = softmax(before.map((score, label) => (label < base.labels.length ? score : -Infinity)));
+    const wanted = softmax(before.slice().fill(-Infinity, base.labels.length));
     return { vector: only(vector, (id) => movable.has(id)), before, wanted };
   };
   const asTaught = (vector: Vector, label: number): Row => {
@@ -75,7 +81,7 @@ export function refine(base: ModelData, cases: FurtherCase[], rehearsal: Feature
   for (let round = 0; round < ROUNDS; round++) {
     const rate = LEARNING_RATE * (1 - round / ROUNDS);
     const practise = ({ vector, before, wanted }: Row): void => {
-      const scores = scoresOf(vector, change, labels.length).map((score, at) => score + (before[at] as number));
+      const scores = addTo(scoresOf(vector, change, labels.length), before);
       descend(change, vector, softmax(scores), (label) => wanted[label] as number, rate);
     };
     const rehearsals = REHEARSALS.each + REHEARSALS.least / taught.length;
@@ -87,5 +93,5 @@ export function refine(base: ModelData, cases: FurtherCase[], rehearsal: Feature
     }
   }
   const { features, rarity } = vocabulary;
-  return { labels, features, rarity, ...packed(weights.map((weight, cell) => weight + (change[cell] as number))) };
+  return { labels, features, rarity, ...packed(addTo(weights, change)) };
 }
