@@ -10,6 +10,8 @@ export interface Models {
   thresholds: Thresholds;
   cutWeights: number[];
   familiar: FamiliarWords;
+  /** The texts that a lesson must not make the classifier forget, packed. */
+  rehearsal: Uint8Array;
   /** The models that lessons were added to, if any were. */
   untaught?: Models;
 }

@@ -15,8 +15,8 @@ import { lessonTrialOf } from "./trial.js";
 const LOOK_EVERY_MS = 30_000;
 
 export function teachingFeature(app: AppCore, live: LiveUpdates): ConsoleFeature {
-  const { settings, store, dialogs, interpreter, shop, log } = app;
-  const trainer = new Trainer(interpreter.models, dialogs, settings.SHOP_DIR);
+  const { store, dialogs, interpreter, shop, log } = app;
+  const trainer = new Trainer(interpreter.models, dialogs);
   const learner = new Learner({ lessons: store.lessons, trainer, dialogs, interpreter });
   const misses = new Misses(store, dialogs.intents, shop);
   const teacher = new Teacher({

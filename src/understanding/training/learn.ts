@@ -13,6 +13,7 @@ import { clauseAt, type TaggedReading, Tagger } from "../tagger/tagger.js";
 import { cutFeatures, describeWords, type HashedWord, tagFeatures } from "../tagger/word-features.js";
 import type { Models } from "../trained-models.js";
 import { joinsOf } from "./joins.js";
+import { packRehearsal, rehearsalOf } from "./rehearsal.js";
 import { TrainingCases } from "./training-cases.js";
 import { type TypedExample, TypedExamples } from "./typed-examples.js";
 
@@ -110,35 +111,42 @@ function fitted(
 /** Trains the tagger, then the classifier on its tags, and fits the rest. */
 export function learn(examples: Example[], dialogs: Dialogs): Models {
   const maker = new TypedExamples(dialogs, examples);
-  const specimensOf = (example: Example): DescribedExample[] =>
-    maker.of(example).map((each) => describe(each, dialogs));
-  const typings = examples.map(specimensOf);
+  const typingsOf = (example: Example): DescribedExample[] => maker.of(example).map((each) => describe(each, dialogs));
+  const typings = examples.map(typingsOf);
   const tags = learnTags(examples, typings, maker, dialogs);
   const studied = examples.map((example, at) => study(example, typings[at] ?? [], tags));
   const withJoins = (share: typeof isSeen): TaggedExample[] => [
     ...studied.filter(share),
-    ...joinsOf(examples.filter(share), dialogs.intents).map((join) => study(join, specimensOf(join), tags)),
+    ...joinsOf(examples.filter(share), dialogs.intents).map((join) => study(join, typingsOf(join), tags)),
   ];
   const [seen, heldOut] = [withJoins(isSeen), withJoins(isHeldOut)];
   const taggerOf = (some: TaggedExample[]): Tagger => new Tagger({ tags, cuts: learnCuts(some) }, dialogs.lexicon);
   const tagger = taggerOf([...seen, ...heldOut]);
-  const cases = new TrainingCases(dialogs, tagger);
-  const { whole, trial } = train(
-    studied.flatMap((each, at) =>
-      cases
-        .of(each.example, each.typings, each.labels)
-        .map((trainingCase) => ({ ...trainingCase, isHeldOut: isHeldOut(each, at) })),
-    ),
+  const caseMaker = new TrainingCases(dialogs, tagger);
+  const cases = studied.map((each, at) =>
+    caseMaker
+      .of(each.example, each.typings, each.labels)
+      .map((trainingCase) => ({ ...trainingCase, isHeldOut: isHeldOut(each, at) })),
   );
+  const rehearsal = packRehearsal(
+    rehearsalOf(cases, (own, way) => own.flatMap(({ spellings }) => spellings.slice(way, way + 1))),
+  );
+  const { whole, trial } = train(cases.flat());
   const familiar = learnFamiliarWords(studied.flatMap(clausesOf));
-  const unfitted = { thresholds: { ask: 0, answer: 0, act: 0 }, cutWeights: [], familiar };
+  const unfitted = { thresholds: { ask: 0, answer: 0, act: 0 }, cutWeights: [], familiar, rehearsal };
   const onTrial = { ...unfitted, tagger: taggerOf(seen), classifier: new Classifier(trial) };
-  return { ...fitted(onTrial, heldOut, dialogs), tagger, familiar, classifier: new Classifier(whole) };
+  return { ...fitted(onTrial, heldOut, dialogs), tagger, familiar, rehearsal, classifier: new Classifier(whole) };
 }
 
 /** Goes on training the classifier with a shop's own examples, so that a few of them count. */
 export function learnMore(base: Models, own: Example[], shipped: Example[], dialogs: Dialogs): Models {
   const cases = new TrainingCases(dialogs, base.tagger);
   const further = own.flatMap((example) => cases.further(example, base.classifier));
-  return { ...base, classifier: new Classifier(refine(base.classifier.data, further, cases.rehearsal(shipped))) };
+  // Read afresh, since the shop's own keywords may be in them.
+  const rehearsal = cases.rehearsal(shipped);
+  return {
+    ...base,
+    classifier: new Classifier(refine(base.classifier.data, further, rehearsal)),
+    rehearsal: packRehearsal([...rehearsal, ...cases.rehearsal(own)]),
+  };
 }

@@ -9,10 +9,9 @@ import type { FurtherCase } from "../classifier/refine.js";
 import type { TrainingCase } from "../classifier/train.js";
 import { Keywords } from "../keywords.js";
 import { clauseAt, type Tagger } from "../tagger/tagger.js";
+import { rehearsalOf } from "./rehearsal.js";
 import { type TypedExample, TypedExamples } from "./typed-examples.js";
 
-/** Refining rehearses one example in this many, which keeps it to seconds. */
-const REHEARSED_SHARE = 3;
 /** A lesson has few examples, so each is retyped many ways. */
 const RETYPINGS = 8;
 
@@ -71,12 +70,10 @@ export class TrainingCases {
     });
   }
 
-  /** What refining must not forget. */
   rehearsal(examples: Example[]): Features[] {
-    return examples
-      .filter((_, at) => at % REHEARSED_SHARE === 0)
-      .flatMap((example, at) => this.of(example, this.#typed.of(example).slice(at % 3, (at % 3) + 1)))
-      .flatMap(({ spellings }) => spellings);
+    return rehearsalOf(examples, (example, way) =>
+      this.of(example, this.#typed.of(example).slice(way, way + 1)).flatMap(({ spellings }) => spellings),
+    );
   }
 
   #once(feature: string): string {
