@@ -30,6 +30,7 @@ export function withTags(reading: Reading, labels: number[]): TaggedReading {
 }
 
 export function clauseAt(reading: Reading, labels: number[], span: Span): TaggedReading {
+  if (span.from === 0 && span.to === reading.words.length) return withTags(reading, labels);
   return withTags(partOf(reading, span), labels.slice(span.from, span.to));
 }
 

@@ -1,5 +1,6 @@
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { Example } from "../../dialogs/examples.js";
+import { extended } from "../../domain/objects.js";
 import { TAGS } from "../../domain/situation.js";
 import { Classifier } from "../classifier/model.js";
 import { refine } from "../classifier/refine.js";
@@ -32,10 +33,8 @@ const HELD_OUT_SHARE = 5;
 const isHeldOut = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE === 0;
 const isSeen = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE !== 0;
 
-const describe = (typing: TypedExample, { lexicon }: Dialogs): DescribedExample => ({
-  ...typing,
-  words: describeWords(typing.reading, typing.setting, lexicon),
-});
+const describe = (typing: TypedExample, { lexicon }: Dialogs): DescribedExample =>
+  extended(typing, { words: describeWords(typing.reading, typing.setting, lexicon) });
 
 function learnTags(
   examples: Example[],
@@ -126,7 +125,7 @@ export function learn(examples: Example[], dialogs: Dialogs): Models {
   const cases = studied.map((each, at) =>
     caseMaker
       .of(each.example, each.typings, each.labels)
-      .map((trainingCase) => ({ ...trainingCase, isHeldOut: isHeldOut(each, at) })),
+      .map((trainingCase) => extended(trainingCase, { isHeldOut: isHeldOut(each, at) })),
   );
   const rehearsal = packRehearsal(
     rehearsalOf(cases, (own, way) => own.flatMap(({ spellings }) => spellings.slice(way, way + 1))),

@@ -1,6 +1,7 @@
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { Example } from "../../dialogs/examples.js";
 import { append } from "../../domain/lists.js";
+import { copyOf } from "../../domain/objects.js";
 import type { Reading } from "../../domain/reading.js";
 import { SITUATIONS, type Situation, type Tag } from "../../domain/situation.js";
 import { foldAccents } from "../../language/accents.js";
@@ -126,7 +127,7 @@ export class TypedExamples {
 
   /** The same sentence about other goods, people and places, so that the tagger learns the sentence and not the names. */
   swapped(example: Example): TypedExample {
-    const swapped = structuredClone(example);
+    const swapped = copyOf(example);
     const { tags = [], clauses, source } = swapped;
     const catalog = this.#random() < STOCKED_SHARE ? new GoodsVocabulary() : NO_SHOP.goods;
     for (const span of tags) {
