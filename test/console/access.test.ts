@@ -4,7 +4,7 @@ import { dayOf } from "../../src/domain/time.js";
 import { Routes } from "../../src/server/routes.js";
 import { csvFile } from "../../src/staff/csv.js";
 import { serveBot } from "../support/bot.js";
-import { clientAfter, consoleClient, PASSWORD, signIn } from "../support/console.js";
+import { clientAfter, consoleClient, joinByLink, PASSWORD } from "../support/console.js";
 import { scratchDir } from "../support/scratch.js";
 
 const tokenOf = (link: string) => link.split("/").at(-1);
@@ -28,7 +28,7 @@ async function withRoutes() {
 describe("every route of the console", () => {
   it("refuses whoever has no session, or a made-up one", async () => {
     const { bot, guarded, statusOf } = await withRoutes();
-    await signIn(bot);
+    await joinByLink(bot);
     for (const route of guarded) {
       expect(await statusOf(route), String(route.path)).toBe(401);
       expect(await statusOf(route, { cookie: "tongdai_staff=made-up" }), String(route.path)).toBe(401);
@@ -37,7 +37,7 @@ describe("every route of the console", () => {
 
   it("refuses a POST without the session's CSRF token, and anything from another site", async () => {
     const { bot, guarded, statusOf } = await withRoutes();
-    const [{ headers }, other] = [await signIn(bot), await signIn(bot, "Minh")];
+    const [{ headers }, other] = [await joinByLink(bot), await joinByLink(bot, "Minh")];
     for (const route of guarded) {
       expect(await statusOf(route, { ...headers, "sec-fetch-site": "same-site" })).toBe(403);
       if (route.method === "GET") continue;
@@ -48,7 +48,7 @@ describe("every route of the console", () => {
 
   it("keeps staff out of what is for owners", async () => {
     const bot = await serveBot();
-    const minh = await signIn(bot, "Minh", "staff");
+    const minh = await joinByLink(bot, "Minh", "staff");
     const endpoints = bot.app.staff.features.flatMap(({ endpoints }) => endpoints);
     for (const { method, path } of endpoints.filter(({ path }) => /^(team|audit|customer)/.test(path)))
       expect((await minh[method](path)).body.error.code, path).toBe("owners-only");
@@ -77,7 +77,7 @@ describe("signing in", () => {
 
   it("takes a name in any case, and sets a Secure cookie over HTTPS", async () => {
     const bot = await serveBot();
-    await signIn(bot, "Hồng");
+    await joinByLink(bot, "Hồng");
     const browser = consoleClient(bot.url, { origin: "https://chat.example.com" });
     const answer = await browser.post("sign-in", { name: " HỒNG", password: PASSWORD.normalize("NFD") });
     expect(answer.body.member.name).toBe("Hồng");
@@ -86,7 +86,7 @@ describe("signing in", () => {
 
   it("allows five wrong tries from a network, and answers an unknown name alike", async () => {
     const bot = await serveBot();
-    await signIn(bot);
+    await joinByLink(bot);
     const from = (address: string, name: string, password: string) =>
       consoleClient(bot.url, { "x-forwarded-for": address }).post("sign-in", { name, password });
 
@@ -100,7 +100,7 @@ describe("signing in", () => {
 
   it("ends sessions on signing out, on a new password and on removal", async () => {
     const bot = await serveBot();
-    const [lan, minh] = [await signIn(bot), await signIn(bot, "Minh", "staff")];
+    const [lan, minh] = [await joinByLink(bot), await joinByLink(bot, "Minh", "staff")];
     const { link } = (await lan.post("team/link", { name: "Minh" })).body;
     const reset = { token: tokenOf(link), name: "Minh", password: `${PASSWORD} hơn` };
     const minhAgain = clientAfter(bot.url, await consoleClient(bot.url).post("join", reset));
@@ -124,7 +124,7 @@ describe("tongdai staff", () => {
   it("prints a link that replaces a lost password while the bot runs", async () => {
     const DATA_DIR = scratchDir();
     const bot = await serveBot({ DATA_DIR });
-    await signIn(bot);
+    await joinByLink(bot);
     vi.stubEnv("DATA_DIR", DATA_DIR);
     const printing = vi.spyOn(console, "log").mockImplementation(() => {});
     onTestFinished(() => {
@@ -143,7 +143,7 @@ describe("tongdai staff", () => {
 
 describe("the record", () => {
   it("says who did what", async () => {
-    const lan = await signIn(await serveBot());
+    const lan = await joinByLink(await serveBot());
     await lan.post("team/add", { name: "Minh", role: "staff" });
     const day = dayOf(Date.now());
     expect((await lan.get("audit", { day })).body).toMatchObject([

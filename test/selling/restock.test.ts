@@ -5,6 +5,7 @@ import { openLine } from "../../src/channels/channel.js";
 import { RestockWatch } from "../../src/conversation/restock-watch.js";
 import { HOUR_MS } from "../../src/domain/time.js";
 import { startBot } from "../support/bot.js";
+import { demoShopWith } from "../support/scratch.js";
 import { STORES } from "../support/stores.js";
 import { until } from "../support/until.js";
 
@@ -31,6 +32,8 @@ function customerOn(name: string, app) {
   return { conversation, say, tap, notices };
 }
 
+/** Its stock is changed in place. */
+const ownShop = () => ({ SHOP_DIR: demoShopWith({}) });
 const restock = ({ shop }) => Object.assign(shop.catalog.bySku(BAG).variant, { stock: 3 });
 const roundIn = (hours: number, app) => new RestockWatch(app).round(Date.now() + hours * HOUR_MS);
 
@@ -38,7 +41,7 @@ describe.each(STORES)("a notice on $name", ({ isHere, start }) => {
   it.skipIf(!isHere)(
     "is sent once when the goods are back, to whoever still wants it, and a yes buys them",
     async () => {
-      const app = await startBot({}, { store: await start() });
+      const app = await startBot(ownShop(), { store: await start() });
       const [waiting, regretting, erased] = ["web", "chat", "app"].map((name) => customerOn(name, app));
       await waiting.say(ASK);
       expect((await waiting.tap("Báo khi có hàng")).reply.text).toContain("(Đen)");
@@ -68,7 +71,7 @@ describe.each(STORES)("a notice on $name", ({ isHere, start }) => {
 });
 
 it("keeps a notice past Messenger's window until the customer writes again", async ({ onTestFinished }) => {
-  const app = await startBot();
+  const app = await startBot(ownShop());
   const [onMessenger, onZalo] = [customerOn("messenger", app), customerOn("zalo", app)];
   for (const [customer, hours] of [
     [onMessenger, 24],

@@ -183,6 +183,8 @@ describe("what the console may write", () => {
   });
 
   it("has limits, and stays inside the shop's folder", async () => {
+    // Made first, since it blocks this process for long enough that an open connection may time out.
+    const swelling = zipSync({ "word/document.xml": new Uint8Array(51e6) }, { level: 1 });
     const outside = scratchDir({ "hang.csv": PRODUCTS });
     const SHOP_DIR = smallShop({ "shop.yaml": `${PROFILE}files: {products: {file: ${join(outside, "hang.csv")}}}\n` });
     const owner = await serveToOwner({ SHOP_DIR });
@@ -194,9 +196,7 @@ describe("what the console may write", () => {
     expect((await owner.post("profile", { mcp: { kho: { command: "true" } } })).status).toBe(400);
     expect((await owner.upload("page/write", { name: "../shop.yaml" }, "x")).status).toBe(404);
     expect((await page("to.pdf", new Uint8Array(UPLOADS.page.mostBytes + 1))).status).toBe(413);
-    expect(codeOf(await page("nen.docx", zipSync({ "word/document.xml": new Uint8Array(51e6) }, { level: 1 })))).toBe(
-      "page-too-long",
-    );
+    expect(codeOf(await page("nen.docx", swelling))).toBe("page-too-long");
     expect((await page("hong.docx")).body.findings[0].text).toMatch(/^hong\.docx: không mở được/);
     for (const name of ["../../a.md", "..\\..\\b.md", "/c/.d.md"]) await page(name);
     await owner.publish();

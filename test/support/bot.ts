@@ -11,6 +11,7 @@ import { Replies } from "../../src/dialogs/replies.js";
 import { parseSettings } from "../../src/settings/settings.js";
 import { applyCurriculum, curriculumOf } from "../../src/staff/teaching/curriculum.js";
 import { startServer } from "../../src/wiring/server.js";
+import { sharedTables } from "./sample-shops.js";
 import { scratchDir } from "./scratch.js";
 
 let shipped: Dialogs | undefined;
@@ -33,6 +34,7 @@ export function teachableDialogs(shopDir?: string): Dialogs {
 export async function startBot(variables: Record<string, string> = {}, parts: AppParts = {}) {
   const settings = parseSettings({ PORT: "0", DATA_DIR: scratchDir(), ...variables });
   const app = await createApp(settings, pino({ level: "silent" }), {
+    ...(parts.mcpServers ? {} : sharedTables(settings)),
     ...parts,
     dialogs: parts.dialogs ?? dialogsOf(variables.SHOP_DIR),
   });

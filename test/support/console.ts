@@ -1,3 +1,4 @@
+import { scryptSync } from "node:crypto";
 import type { Page } from "playwright-core";
 import type { App } from "../../src/app.js";
 import type { Role } from "../../src/staff/wire.js";
@@ -35,8 +36,23 @@ export function clientAfter(url: string, { headers, body }: { headers: Headers; 
   return consoleClient(url, { cookie: headers.get("set-cookie").split(";")[0], "x-csrf-token": body.csrf });
 }
 
-/** A new member of staff who has used their link. Give it what `serveBot` gave. */
+/** Hashing a password takes a third of a second on purpose. A stored hash names its own cost, and this one's is small. */
+const CHEAP_HASH = [
+  "salt",
+  scryptSync(PASSWORD, "salt", 32, { N: 16, r: 8, p: 1 }).toString("base64url"),
+  16,
+  8,
+  1,
+].join("$");
+
+/** A new member of staff who has signed in. Give it what `serveBot` gave. */
 export async function signIn({ app, url }: Served, name = "Lan", role: Role = "owner") {
+  await app.staff.accounts.setPassword(await app.staff.accounts.add(name, role), CHEAP_HASH);
+  return clientAfter(url, await consoleClient(url).post("sign-in", { name, password: PASSWORD }));
+}
+
+/** The same, but by the link with which they choose a password, as a real one does. */
+export async function joinByLink({ app, url }: Served, name = "Lan", role: Role = "owner") {
   const link = await app.staff.links.issue(await app.staff.accounts.add(name, role));
   const joined = await consoleClient(url).post("join", { token: link.split("/").at(-1), name, password: PASSWORD });
   return clientAfter(url, joined);
