@@ -1,5 +1,6 @@
 import { isQuestion } from "../language/questions.js";
 import { hasMark } from "../language/spans.js";
+import type { Vector } from "./classifier/model.js";
 import type { Clause } from "./intent-picker.js";
 
 /** A place where a clause may begin: the tagger's log odds of that, and how the words read with the cut and without. */
@@ -84,27 +85,32 @@ export function ordersAnew({ parts: [left, right] }: Cut): boolean {
   return isCancelling && isOrdering && right.reading.tags.some(({ tag }) => tag === "g");
 }
 
-function logOdds(evidence: ArrayLike<number>, weights: ArrayLike<number>): number {
+/** The evidence that is not 0, which is under half of it. */
+function vectorOf(cut: Cut): Vector {
+  const evidence = evidenceOf(cut);
+  const ids = [...evidence.keys()].filter((id) => evidence[id] !== 0);
+  return { ids, values: ids.map((id) => evidence[id] as number) };
+}
+
+function logOdds({ ids, values }: Vector, weights: ArrayLike<number>): number {
   let total = 0;
-  for (let at = 0; at < weights.length; at++) total += (evidence[at] as number) * (weights[at] as number);
+  for (let at = 0; at < ids.length; at++) total += (values[at] as number) * (weights[ids[at] as number] ?? 0);
   return total;
 }
 
 /** The log odds that a cut is right. */
-export const weighCut = (cut: Cut, weights: number[]): number => logOdds(evidenceOf(cut), weights);
+export const weighCut = (cut: Cut, weights: number[]): number => logOdds(vectorOf(cut), weights);
 
 /** Logistic regression, on cuts in messages that the tagger and the classifier had not seen. */
 export function fitCutWeights(trials: { cut: Cut; isRight: boolean }[]): number[] {
-  const rows = trials.map(({ cut, isRight }) => ({
-    evidence: Float64Array.from(evidenceOf(cut)),
-    wanted: Number(isRight),
-  }));
-  let weights = new Float64Array(rows[0]?.evidence.length ?? 0);
+  const rows = trials.map(({ cut, isRight }) => ({ vector: vectorOf(cut), wanted: Number(isRight) }));
+  let weights = new Float64Array(trials[0] ? evidenceOf(trials[0].cut).length : 0);
   for (let round = 0; round < ROUNDS; round++) {
     const slopes = new Float64Array(weights.length);
-    for (const { evidence, wanted } of rows) {
-      const error = (wanted - 1 / (1 + Math.exp(-logOdds(evidence, weights)))) / rows.length;
-      for (let at = 0; at < slopes.length; at++) slopes[at] = (slopes[at] as number) + error * (evidence[at] as number);
+    for (const { vector, wanted } of rows) {
+      const { ids, values } = vector;
+      const error = (wanted - 1 / (1 + Math.exp(-logOdds(vector, weights)))) / rows.length;
+      for (let at = 0; at < ids.length; at++) (slopes[ids[at] as number] as number) += error * (values[at] as number);
     }
     weights = weights.map((weight, at) => weight + LEARNING_RATE * ((slopes[at] as number) - SHRINKAGE * weight));
   }
