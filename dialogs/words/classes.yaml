@@ -46,6 +46,7 @@ remove: [bỏ, bớt, không lấy, không mua, remove]
 # With one of these, other goods are wanted in place of a line and not beside it.
 inPlaceOf: [đổi, thay, chuyển, sửa, thôi, bỏ, chứ, ý là, ý mình, ý em, ý chị, change, swap, switch, replace, rather, actually]
 sendMe: [gửi mình, gửi em, gửi chị, gửi anh, gửi tôi, gửi tui, gửi cho, ship mình, ship em, ship chị, ship anh, ship cho, giao cho, send me]
+delivering: [giao, deliver, delivery]
 received: [nhận, giao, gửi, mở ra, khui, received, arrived]
 thisOne: [này, đó, ấy, kia, nó, vừa rồi, this, that, it]
 anotherOrder: [đơn khác, đơn hàng khác, đơn nữa, another order, other order]

@@ -58,7 +58,8 @@ function evidenceOf({ odds, whole, parts }: Cut): number[] {
 
 /** After a question on a rule or a service, "phí bao nhiêu" or "bao lâu" is about that, and not about delivery. */
 export function cutsOffTail({ parts: [left, right] }: Cut): boolean {
-  const hasNoSubject = right.reading.tags.length === 0 && !right.keywords.includes(right.intent);
+  const hasNoSubject =
+    right.reading.tags.length === 0 && !right.keywords.includes(right.intent) && !hasMark(right.reading, "delivering");
   return left.intent.kin === "policy" && right.intent.kin === "delivery" && hasNoSubject;
 }
 

@@ -80,7 +80,7 @@ export function certaintyOf(
   if (chance >= thresholds.act) return "sure";
   // A passage or a bank account, in reply to someone who asked nothing, is plainly beside the point.
   const isUnasked = !isQuestion(clause) && !hasMark(clause, "wish", "asking") && clause.words.length > FEW_WORDS;
-  if (isUnasked && RECITING.includes(intent.skill)) return "unclear";
+  if (isUnasked && !isCorrected && RECITING.includes(intent.skill)) return "unclear";
   return chance >= (isCorrected ? thresholds.ask : thresholds.answer) ? "likely" : "unclear";
 }
 

@@ -20,8 +20,8 @@ import {
 import { labelOf, type TagSpan, withTags } from "./tagger/tagger.js";
 import type { TaggingContext } from "./tagger/word-features.js";
 
-/** What follows a series in a model's name: "5t", "a31". A count of "2k" or "8g" is none. */
-const MODEL_SUFFIX = /^(\d{1,2}[a-fijr-z]|[a-z]\d{1,3}[a-z]?)$/;
+/** What follows a series in a model's name: "a31", "s20e". */
+const MODEL_SUFFIX = /^[a-z]\d{1,3}[a-z]?$/;
 const LONGEST_NAME = 4;
 const SHORTEST_ADDRESS = 3;
 const LIGHTEST_WEARER = 35;
@@ -69,9 +69,7 @@ class Labels {
         this.all.fill(labelOf("addr"), isMarked(this.reading, at - 1, "sizeCue") ? at - 1 : at, at + 1);
       if (this.#continuesName(at)) this.all[at] = labelOf("g");
       if (this.#isTimes(at)) this.all[at] = labelOf("n");
-      // "bánh bao nhiêu inch" is about no dumpling.
-      const asking = markAt(this.reading, at, "question");
-      if (asking && asking.to > at + 1 && this.#is("g", at) && !this.#is("g", at + 1)) this.all[at] = labelOf();
+      if (this.#beginsQuestion(at)) this.all[at] = labelOf();
     });
   }
 
@@ -217,6 +215,13 @@ class Labels {
       !this.#classes[at]?.inName &&
       this.#is("g", at - 1)
     );
+  }
+
+  /** "bánh bao nhiêu inch" is about no dumpling, but "vay con khong" may well be about a skirt. */
+  #beginsQuestion(at: number): boolean {
+    if (!this.#is("g", at) || this.#is("g", at + 1)) return false;
+    const asking = markAt(this.reading, at, "question");
+    return asking !== undefined && asking.to > at + 1 && !isMarked(this.reading, at + 1, "stockQuestion");
   }
 
   #continuesName(at: number): boolean {

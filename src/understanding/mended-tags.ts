@@ -44,13 +44,16 @@ function isAgainst(clause: TaggedReading, span: TagSpan, command: IntentCommand)
   return (!isName || command !== "drop") && isRefused(clause, span);
 }
 
-/** A count is turned down only by some word. */
+/** A count is turned down only by some word. Two figures that count nothing are a size: "lấy 37, 36 chật". */
 function isWantedCount(clause: TaggedReading, span: Span, command: IntentCommand): boolean {
   const isPlainOrder =
     ["add", "ask"].includes(command) &&
     !hasMark(clause, "past", "correction", "earlier") &&
     !markBefore(clause, span.from, ["refusing"], 3);
-  return isPlainOrder && /^\d{1,2}$/.test(typedText(clause, span)) && !clause.tags.some(({ tag }) => tag === "n");
+  const countsSomething =
+    isMarked(clause, span.to, "counter") || clause.tags.some(({ tag, from }) => tag === "g" && from === span.to);
+  const isCount = (countsSomething ? /^\d{1,2}$/ : /^\d$/).test(typedText(clause, span));
+  return isPlainOrder && isCount && !clause.tags.some(({ tag }) => tag === "n");
 }
 
 function tagOf(clause: TaggedReading, span: TagSpan, command: IntentCommand): Tag {

@@ -5,6 +5,7 @@ import { isSyllable } from "../language/accents.js";
 import { numeralAt } from "../language/entities/numbers.js";
 import type { Lexicon } from "../language/lexicon.js";
 import {
+  entitiesOf,
   hasMark,
   indexesOf,
   indexesWhere,
@@ -39,8 +40,10 @@ function namesIn(clause: TaggedReading, { goods }: TaggingContext, lexicon: Lexi
     const isOfName = classes[at]?.inName && key.length > 3 && !isSyllable(key) && isRare(clause, span, lexicon);
     return isOfName || MODEL_NUMBER.test(key) ? span : [];
   });
+  const labelsPhone = ({ from, to }: Mark): boolean =>
+    isMarked(clause, from, "phoneCue") || entitiesOf(clause, "phone").some((phone) => phone.from === to);
   const isKind = (mark: Mark): boolean =>
-    mark.exact && lengthOf(mark) > 1 && !isMarked(clause, mark.from, "phoneCue") && !isCall(clause, mark);
+    mark.exact && lengthOf(mark) > 1 && !labelsPhone(mark) && !isCall(clause, mark);
   return [
     ...goods.namesIn(words).filter((span) => classes[span.from]?.beginsName && isRare(clause, span, lexicon)),
     ...marksOf(clause, "brands").filter(({ from }) => !isSyllable(words[from]?.key ?? "")),
@@ -151,7 +154,9 @@ export function withMissedTags(
   lexicon: Lexicon,
 ): TaggedReading {
   const everyColor = CHOOSING.includes(command) ? everyColorIn(clause) : [];
-  const tags = clause.tags.filter((span) => span.tag === "o" || !everyColor.some((mark) => overlap(mark, span)));
+  const tags = clause.tags.filter(
+    (span) => ["o", "nth"].includes(span.tag) || !everyColor.some((mark) => overlap(mark, span)),
+  );
   const taken = clause.entities.filter(({ kind }) => kind !== "goods" && kind !== "name");
   const lacks = (tag: Tag): boolean => !tags.some((span) => span.tag === tag);
   const add = (tag: Tag, spans: Span[]): void => {
