@@ -414,7 +414,7 @@ order_note:
 pickup: { agent: catalog, command: staff, skill: call_staff, about: will fetch the goods at the shop }
 how_to_order:
   agent: catalog
-  skill: say
+  skill: how_to_order
   about: how to order
   keywords: [cách đặt hàng, đặt hàng như thế nào, cách mua]
 

@@ -1,23 +1,35 @@
 # Written by `npm run fit:answers`. Do not edit.
-sure: 0.6
-likely: 0.18
+sure: 0.7
+likely: 0.24
 weights:
-  prior: 1.28
-  covered: 1.18
-  coveredGeneric: 1.17
-  inAnswer: 1.05
-  pairs: 0.59
-  missed: 0.2
-  missedGeneric: 0.38
-  missedPhrases: 0.51
-  missedSubjects: 0.6
-  bestWording: 0
-  title: 2.19
-  missedCore: 0.59
-  fewWordings: 1.64
-  otherQuestion: 1.93
-  offTopic: 1.11
-  otherDeed: 2.36
-  both: 2.29
-  otherAndMore: 2.61
-  basic: 0.71
+  prior: 1.7
+  covered: 1.04
+  coveredGeneric: 1.09
+  coveredStrange: 1.43
+  inAnswer: 1.01
+  missedPhrases: 0.77
+  missedGoods: 0.39
+  missedSubjects: 0.49
+  nearestIsGoods: 0.29
+  nearestInStory: 0.21
+  title: 1.28
+  missedCore: 0.84
+  fewWordings: 0.81
+  sameWords: 1.4
+  samePairs: 0.72
+  kindGiven: 0.7
+  words: 1.18
+  noDiacritics: 0.43
+  shopping: 2.13
+  thisProduct: 2.42
+  trouble: 0.66
+  which: 0.54
+  eitherOr: 1.38
+  favour: 0.76
+  wish: 0.94
+  otherQuestion: 1.66
+  offTopic: 0.83
+  otherDeed: 2.79
+  both: 2.96
+  otherAndMore: 1.85
+  basic: 0.56

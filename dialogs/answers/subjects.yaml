@@ -47,7 +47,7 @@
 - tham quan, thăm quan, ghé thăm, thăm vườn, thăm xưởng, xem xưởng, xem vườn, dã ngoại, ngoại khóa, tour, trải nghiệm
 - xe buýt, xe bus, bus, tuyến xe, metro, tàu điện, trạm xe, bến xe, phương tiện công cộng
 - chỉ đường, đường đi, đường vào, tìm đường, hẻm, ngõ, ngách, bản đồ, google map, định vị, khó tìm
-- bỏ quên, để quên, quên đồ, đánh rơi, làm rơi, thất lạc, nhặt được, lượm được, mất đồ, rớt
+- bỏ quên, để quên, để sót, bỏ sót, quên mang về, quên lấy, quên đồ, đánh rơi, làm rơi, thất lạc, nhặt được, lượm được, mất đồ, rớt
 - gửi đồ, tủ đồ, tủ khóa, locker, giữ đồ, gửi hành lý, vali
 - chuyển địa điểm, chuyển chỗ, chuyển đi, dời, dời đi, địa chỉ mới, chỗ mới, chỗ cũ, địa chỉ cũ, dọn đi
 - khai trương, sắp mở, mở thêm, chi nhánh mới, cơ sở mới, cửa hàng mới
@@ -70,7 +70,7 @@
 - che tên, kín đáo, tế nhị, nhạy cảm, lộ, bên ngoài hộp, ngoài hộp, ngoài gói, biết bên trong, gói kín, hộp kín, bọc kín, kín, ngại
 - giỏ quà, set quà, hộp quà, quà tết, quà biếu, quà doanh nghiệp, quà tặng nhân viên, biếu sếp, đối tác, combo quà, lẵng, biếu
 - thẻ quà tặng, phiếu quà tặng, gift card, giftcard, phiếu mua hàng, thẻ mua hàng, mệnh giá, voucher tặng, thẻ quà, phiếu quà, tự chọn, gift voucher, thẻ trả trước
-- may đo, đặt may, may riêng, may theo, số đo, cắt may, nhận may, đo người, may
+- may đo, đặt may, may riêng, may theo, số đo, ba vòng, 3 vòng, lấy ni, cắt may, nhận may, đo người, may
 - đặt riêng, làm riêng, đóng riêng, theo yêu cầu, theo ý, theo mẫu, theo hình, theo ảnh, theo bản vẽ, thiết kế riêng, tùy chỉnh, custom, đặt làm, đặt đóng, gia công, kích thước riêng, theo kích thước, mẫu riêng, tự thiết kế, mẫu của mình
 - lên lai, cắt lai, lên gấu, cắt gấu, bóp eo, bóp, nới, cắt ngắn, cắt bớt, sửa đồ, sửa quần, sửa áo, chỉnh sửa, sửa lại, chỉnh lại, thu nhỏ, dài quá, rộng eo, cho vừa, lai, gấu
 - đồng phục, áo lớp, áo nhóm, áo team, áo công ty, áo đội, cả lớp, cả đội, cả nhóm, team building, tập thể
@@ -149,8 +149,36 @@
 - cứu hộ, giữa đường, dọc đường, thủng lốp, xịt lốp, bể bánh, vá xe, vá, chết máy, kéo xe
 - phụ tùng, linh kiện, bộ phận, đồ thay thế, thay thế, bán rời, mua rời, mất nắp, mảnh, chi tiết
 - catalog, catalogue, bảng giá, báo giá, menu, thực đơn, danh mục, brochure, file pdf, bảng màu, mẫu vải
+- nhuộm, nhuộm lại, sơn lại, repaint, dặm màu, phục hồi màu, làm lại màu, lên màu lại
+- vá, mạng lại, khâu, khâu lại, may lại, đơm, đính lại, đơm lại, thay khóa, thay dây kéo
+- dự phòng, sơ cua, xơ cua, thay thế, để thay, phòng khi, xin thêm, dự trữ
+- thử tại nhà, thử ở nhà, mang tới thử, đem tới thử, gửi 2 size, gửi hai size, giao 2 size, giao hai size, nhiều size, thử rồi chọn, để chọn, cho lựa
+- mua giúp, đi chợ hộ, chọn giúp, lựa giúp, chọn hộ, personal shopper, tư vấn riêng, màu cá nhân, personal color
+- sạc nhờ, sạc ké, sạc pin, sạc điện thoại, mượn sạc, cắm nhờ
+- nước uống, trà nước, ghế chờ, chỗ chờ, ngồi chờ, ngồi đợi, chỗ nghỉ
+- cân nhờ, cân ké, cân đo, đo chiều cao, cân thử
+- khử khuẩn, tiệt trùng, khử trùng, diệt khuẩn, sát khuẩn
+- hội chợ, triển lãm, phiên chợ, chợ phiên, pop up, popup, booth, flea market, gian hàng
+- trình diễn, biểu diễn, văn nghệ, sàn diễn, fashion show, đóng phim, quay mv, đạo cụ, cosplay, hóa trang
+- ma nơ canh, manocanh, mannequin, kệ cũ, sào treo, đồ trưng bày
+- phỏng vấn báo, nhà báo, phóng viên, báo chí, truyền thông, viết bài, đưa tin
+- luận văn, khóa luận, đồ án, tiểu luận, bài tập, nghiên cứu, số liệu, làm khảo sát
+- góp vốn, đầu tư, cổ phần, hùn vốn, hùn, cổ đông
+- dùng ảnh, lấy ảnh, xin ảnh, sử dụng hình, lấy hình, bản quyền, đăng lại, ghi nguồn
+- gỡ ảnh, xóa ảnh, gỡ hình, xóa hình, gỡ bài, che mặt
+- camera, trích camera, coi cam, xem cam, an ninh
+- cây atm, rút tiền, máy rút tiền, atm
 
 # What the goods are like
+- mẫu mới, hàng mới, đồ mới, kiểu mới, đợt mới, bộ sưu tập, bst, collection, new arrival, ra mẫu, lên mẫu, đợt hàng, ra hàng, lên kệ
+- cận date, cận hạn, date ngắn, date gần, sắp hết hạn, gần hết hạn, hết đát, đát
+- size nhỏ, xs, xxs, petite, nhỏ con, nấm lùn, thấp bé, người nhỏ
+- lệch size, khác size, khác số, khác cỡ, mỗi bên, một chiếc, 1 chiếc, áo một size, ghép size, mix size
+- unisex, phi giới tính, nam nữ, cả nam, mặc chung
+- đồ lam, pháp phục, đi chùa, đi lễ, phật tử, áo tràng
+- người mẫu, mẫu mặc, chị mẫu, bạn mẫu, model, trong ảnh, trong hình
+- chỉnh màu, chỉnh ảnh, photoshop, filter, ảnh thật, tự chụp, ảnh mạng, lệch màu, giống hình, giống ảnh
+- lông thú, lông thật, da động vật, da thuần chay, lông vũ
 - chay, ăn chay, thuần chay, vegan, vegetarian, thực vật, không trứng, không thịt, gelatin, mỡ động vật, ngũ vị tân, ngày rằm
 - halal, hồi giáo, đạo hồi, muslim, người hồi, thịt heo, thịt lợn, mỡ heo
 - ít đường, ít ngọt, không đường, giảm đường, bớt đường, bớt ngọt, giảm ngọt, độ ngọt, tiểu đường, đường ăn kiêng, kiêng đường, kiêng ngọt, ngọt
@@ -190,8 +218,8 @@
 - tải trọng, chịu lực, chịu tải, chịu được, bao nhiêu ký, bao nhiêu cân, sập, nặng
 
 # Buying, paying and keeping in touch
-- livestream, live, lai, lên sóng, phát trực tiếp, phiên live, lai trim, stream, lên hình
-- shopee, lazada, tiki, tiktok shop, tiktok, trên sàn, sàn, gian hàng, sàn cam, shop mall, thương mại điện tử
+- livestream, live, lai, lên sóng, phát trực tiếp, phiên live, lai trim, lai chim, lai sờ trim, stream, lên hình
+- shopee, shoppe, shoppee, sốp pi, sốp pe, sộp pe, lazada, laz, tóp tóp, tiki, tiktok shop, tiktok, trên sàn, sàn, gian hàng, sàn cam, shop mall, thương mại điện tử
 - grabfood, shopeefood, grab food, shopee food, befood, gofood, baemin, app đồ ăn, app giao, grab, đặt qua app, lên app
 - ứng dụng, app, tải về, app store, ch play, google play, cài app
 - facebook, fanpage, page, instagram, youtube, mạng xã hội, trang chính thức, tích xanh, kênh, theo dõi, follow
@@ -208,6 +236,14 @@
 - giữ hàng, để dành, giữ lại, giữ giúp, giữ hộ, chừa, để phần, giữ đồ, xí, giữ, lấy sau, lãnh lương
 - đặt trước, pre order, preorder, order trước, đặt sớm, báo trước, đặt gạch, mở bán, ra mắt, phát hành, trước mấy ngày, trước bao lâu
 - lấy liền, lấy ngay, lấy gấp, làm gấp, cần gấp, trong ngày, có liền, có ngay, chờ lấy, kịp
+- bỏ hộp, không lấy hộp, khỏi hộp, không cần hộp, khỏi lấy hộp, double box, hai lớp, thùng ngoài
+- ngừng nhận tin, đừng nhắn, tin quảng cáo, tin rác, spam, làm phiền, hủy đăng ký, tắt thông báo
+- bản tin, nhận tin, newsletter, email khuyến mãi, đăng ký nhận
+- thẻ cứng, thẻ nhựa, thẻ giấy, làm lại thẻ, cấp lại thẻ, mất thẻ
+- chuyển điểm, tặng điểm, gộp điểm, cho điểm, dồn điểm, dùng chung điểm
+- mua chung, gom chung, đặt chung, mua nhóm, rủ nhau
+- tủ nhận hàng, điểm nhận, bưu cục, nhận tại bưu điện, smart locker
+- giá web, giá online, giá trên mạng, giá tại tiệm, giá ở cửa hàng, giá tại quầy, đồng giá
 - tối thiểu, ít nhất, từ mấy, từ bao nhiêu, min, moq
 - công nợ, gối đầu, ghi nợ, mua chịu, ghi sổ, thiếu nợ, trả sau, nợ, cuối tháng, khất
 - hợp đồng, ký kết, đấu thầu, dự án, công trình, hồ sơ năng lực
@@ -268,3 +304,19 @@
 - vỡ, bể, nứt, mẻ, sứt
 - đau, nhức, mỏi
 - gầy, ốm, nhỏ con, còi
+- nút, cúc, khuy, hột nút, nút áo, cúc áo, khuy áo
+- khóa kéo, dây kéo, phéc mơ tuya, zip, zipper
+- vớ, tất
+- thắt lưng, dây nịt, dây lưng, nịt
+- ví, bóp tiền
+- móc áo, móc treo, mắc áo, móc
+- túi giấy, túi đựng, túi ni lông, bịch, bao đựng, túi xốp
+- vải vụn, vải thừa, vải dư, đầu khúc, khúc vải, vải mét, theo mét, bán vải, mua vải
+- tã, bỉm
+- nam, nam giới, đàn ông, con trai, phái nam, đồ nam
+- bé trai, bé gái, con nít, trẻ em, cho bé, học sinh tiểu học, mẫu giáo, nhí
+- sinh non, đẻ non, thiếu tháng, non tháng, sinh sớm, preemie, nhẹ cân
+- gọi điện, điện thoại, alo, tổng đài, hotline, gọi
+- tin nhắn, nhắn tin, inbox, chat, nhắn
+- trả lời, phản hồi, rep, trực page, trực chat, người trực
+- xem lại, coi lại, phát lại, replay, bỏ lỡ

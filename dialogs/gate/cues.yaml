@@ -9,9 +9,19 @@ layout:
   # The age of a visitor's comment. What visitors wrote is not the shop's word.
   commentAge: ^\d+ (giây|phút|giờ|ngày|tuần|tháng|năm) trước$|^\d+ \w+ ago$
   scrap: ^(©|copyright|bản quyền thuộc|trang chủ\s*([>»/|›]|$)|home\s*[>»/|›]|(xem thêm|chia sẻ|mục lục|về đầu trang|thu gọn|giỏ hàng|trang \d+|page \d+)[\s\d:/().]*$)
+  # A line of a site's frame that has words of its own.
+  siteNote: '[☰▾▼↑]|^((xem thêm|tags?|từ khóa) ?[:>»]+(?!.*http)|cập nhật lần cuối|bài viết này có hữu ích|đăng ký nhận (bản )?tin[^.]*$|(chia sẻ|theo dõi chúng tôi)\W+(thích|facebook|zalo|tiktok)[^.\d]*$)'
+  # One of these among a few short items makes them a menu.
+  siteLink: ^(trang chủ|giỏ hàng|đăng nhập|tuyển dụng|liên hệ|về đầu trang|bài trước|xem bản đồ|home|cart|log ?in)[\s\d()]*$
+  # What stands over the titles of other pages.
+  related: ^((bài viết|tin tức|tin|sản phẩm) liên quan|có thể bạn quan tâm|related (posts|articles)):?$
+  # The corner of a table that has a column, and not a row, for each thing that it compares.
+  comparison: ^(tiêu chí|so sánh|)$
   # What surely turns all that stands under it into a refusal, and what may.
-  refusal: (không|ko|chưa) (được |thể |có )?(nhận|áp dụng|đổi|trả(?! trước)|bảo hành|hỗ trợ|thuộc|giao|hoàn|chịu|hủy|huỷ|bán|xuất|dành|bao gồm|chấp nhận|hưởng)|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|ngoài phạm vi|mất hiệu lực|exclu|non-|not (covered|eligible|accepted)
+  refusal: (không|ko|chưa) (được |thể |có )?(nhận|cho (thuê|mượn|đổi|trả)|áp dụng|đổi|trả(?! trước)|bảo hành|hỗ trợ|thuộc|giao|hoàn|chịu|hủy|huỷ|bán|xuất|dành|bao gồm|chấp nhận|hưởng)|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|ngoài phạm vi|mất hiệu lực|exclu|non-|not (covered|eligible|accepted)
   exclusion: (?<!\p{L})(không|ko|chưa|từ chối|ngoại trừ|loại trừ|miễn trừ|ngoại lệ|cấm|ngoài phạm vi|not|non|excluded|exclusions?)(?!\p{L})
+  # What a sentence says is not done: the words that follow this.
+  denial: (?<!\p{L})(?:không|ko|chưa) (?:có |nhận |cho |hỗ trợ |bán |được )*(?=([^,.;:]{1,24}))
   # A heading, lead-in or sentence that stands beside the rule.
   sideNote: ^(lưu ý|chú ý|ghi chú|note)
   # A long line that begins so is a sentence, though it is bold and has no full stop.
@@ -35,6 +45,9 @@ kinds:
     asks: bao lâu, bao ngày, mấy ngày, mấy hôm, mấy bữa, mấy tuần, mấy tiếng, mấy phút, bao nhiêu ngày,
       bao nhiêu lâu, nhiêu ngày, khi nào, bao giờ, chừng nào, lâu không, thời hạn, thời gian, nhanh không, how long
     gives: \d ?(ngày|tháng|năm|tuần|giờ|tiếng|phút|h(\d\d)?\b|hôm|day|month|year|hour)|(một|hai|ba) (ngày|tuần|tháng|năm)|trọn đời|vĩnh viễn|trong ngày|hôm sau|(hoàn|nhận|giao|lấy|đổi) ngay
+  days:
+    asks: bao ngày, mấy ngày, mấy hôm, mấy bữa, bao nhiêu ngày, nhiêu ngày, mất bao lâu, bao lâu xong, bao lâu thì xong
+    gives: (\d|một|hai|ba) ?(ngày|tuần|giờ|tiếng|phút|h\b|hôm|day|hour)|(1|một) tháng|trong ngày|hôm sau|ngay
   months:
     asks: mấy tháng, mấy năm, mấy kỳ, bao tháng, nhiêu tháng, bao nhiêu tháng, bao nhiêu năm, bao nhiêu kỳ
     gives: (\d|một|hai|ba) ?(tháng|năm|kỳ|month|year)|\d\d ngày|trọn đời|vĩnh viễn|kỳ hạn[^.;]*\d
@@ -43,6 +56,7 @@ kinds:
     gives: \d ?(đ(?!\p{L})|đồng|k\b|vnđ|vnd|nghìn|ngàn|tr\b|triệu)|\d\.000|miễn phí|free|bao ship|\d ?% (giá|tổng)
   amount:
     asks: tiền ship, phí, mất tiền, tốn tiền, tốn phí, tính phí, mất phí, tính tiền, tính thêm, tốn thêm, giá sao,
+      tốn gì, mất gì, tính công, tốn công, tiền công,
       mất bao nhiêu, mất nhiêu, chịu bao nhiêu, chịu bao nhiêu tiền, chịu ship, chịu phí, trừ bao nhiêu, ai chịu, ai trả, free, miễn phí, how much
     gives: \d ?(đ|k\b|vnđ|vnd|nghìn|ngàn|tr\b|triệu|%)|\d\.000|miễn phí|(mất|tốn|tính|phụ|thu) phí|free|bao ship|chịu|cước
   monthly:
@@ -76,6 +90,17 @@ kinds:
   place:
     asks: ở đâu, chỗ nào, nơi nào, tới đâu, đến đâu, ra đâu, về đâu, khu vực nào, where
     gives: tại|ở |địa chỉ|đường|quận|phường|cửa hàng|chi nhánh|trung tâm|\.com|\.vn|website|trang |về |tới
+  carrier:
+    asks: đơn vị nào, hãng vận chuyển nào
+    hint: \b(giao|ship|gui|chuyen)( hang)?( qua| bang)? (hang|ben) nao\b(?! (chiu|tra))
+    gives: ghn|ghtk|giao hàng (nhanh|tiết kiệm)|viettel|j&t|vnpost|bưu điện|ems|spx|express|ninja|grab|ahamove|nhà xe|chành|đội (giao|xe)
+  exclusions:
+    asks: gì không được, nào không được, nào thì không được, nào bị từ chối
+    gives: không|từ chối|ngoại trừ
+  # No page knows how one customer's own case stands.
+  progress:
+    asks: xong chưa, nhận được chưa, tới chưa, duyệt chưa, còn hạn bảo hành, đang có bao nhiêu, còn bao nhiêu điểm
+    gives: tra cứu|theo dõi
   contact:
     asks: số nào, gọi ai, liên hệ ai, báo ai, xin số, mail nào
     gives: \d{4}[ .]?\d{3}|@|zalo|inbox
@@ -119,6 +144,8 @@ implied:
   buổi tối: giao hàng + hour
   hẹn giờ: giao hàng + hour
   kỳ hạn: trả góp + months
+  tiền công: lắp đặt + miễn phí, lắp đặt + price, thay thế + miễn phí
+  hồ sơ: căn cước công dân
   phụ phí: chi phí + price, chi phí + percent
   bồi thường: giao chậm + quà tặng, giao chậm + miễn phí, giao chậm + mã giảm giá
   máy thay thế: sửa chữa + trong khi chờ, bảo hành + trong khi chờ
@@ -134,7 +161,7 @@ covers:
   rơi vỡ: bể vỡ, màn hình
   lắp đặt: kỹ thuật viên
   giao hàng: nhân viên giao hàng, tận nhà
-  đồng kiểm: nhân viên giao hàng, bao bì, mở nắp, giao hàng
+  đồng kiểm: nhân viên giao hàng, đặt hàng, cod, bao bì, mở nắp, giao hàng
   hóa đơn đỏ: doanh nghiệp, thuế
   đặt hàng: trực tuyến
   thu cũ đổi mới: chênh lệch, hàng cũ, đổi hàng
@@ -158,10 +185,19 @@ beyondFacts:
 # Words of a customer's story. They count for an answer that has them, and not against one that lacks them.
 light: rẻ, đắt, báo, chở, thả, chui, xuống, ngoài, mở, lừa, quen, cũ, bé, mong, rất, gọi, đưa, ghi, quên, khác, đặt, gửi, ghé, trước, nửa, trăm, ít, mãi, khỏi, ngại, trúng, vứt, bỏ, cuốn, đôi, bộ, đeo, mặc, dưng,
   mẹ, ba, bố, vợ, sếp, quê, nơi, hư, đòi, kêu, bảo, nghĩ, tưởng, lo, hơi, khá, cực, hẳn, luôn, tiếp, thử, kịp, chờ, đợi, nhắn, chọn,
-  kiếm, tìm, gần, xa, sớm, tối, sáng, chiều, trưa, đêm, mai, đỡ, bắt đầu, đảm bảo, nhân viên, chắc chắn, thực sự, hiện tượng, tình trạng
+  kiếm, tìm, gần, xa, sớm, tối, sáng, chiều, trưa, đêm, mai, đỡ, bắt đầu, đảm bảo, nhân viên, chắc chắn, thực sự, hiện tượng, tình trạng,
+  lần đầu, vài, rưỡi, chục, rứa, hem, mom, ni, chừng, thiệt, tận, sang, rành, kẹt, tốn, dính, xỏ, chồng, ông xã, bà xã, dì, thằng, đứa, lẹ, mốt, sắm
 
 # Words that put a question, by which the clause that asks is told from the story around it.
-asking: không, chưa, sao, nào, gì, đâu, ai, mấy, nhiêu, lâu, hả, nhỉ, chứ, hông, hong
+asking: sao, nào, gì, đâu, ai, mấy, nhiêu, lâu, hả, nhỉ, chứ
+# These ask at a clause's end, or before one of `trailing`. Elsewhere they deny.
+closing: không, chưa, hông, hong
+trailing: ạ, á, à, vậy, thế, nhỉ, nè, ta, shop, tiệm, admin, bạn, b, em, e, anh, chị, c, hay, vì, tại, thì, nếu, để, mình, và, với
+# "mấy" means "a few" where its clause goes on like this. Matched without diacritics.
+aFew: ^may (tram|chuc)\b|^may \S+ .*\bco\b.*\bkhong\b
+
+# Words that begin another part of a sentence: "lỡ làm rớt | thì | có bảo hành không".
+joints: thì, mà, nhưng, nếu, có, nên, vì, rồi, muốn, để, với lại, liệu
 
 # Words of several syllables whose syllables mean something else alone: "góp ý" has nothing to do with "trả góp".
 compounds: mua đi bán lại, mình về quê, em về quê, đi về quê, góp ý, đóng góp, trao đổi, thay đổi, chuyển đổi, quy đổi, sửa đổi, trả lời, xin lỗi, giao dịch, bàn giao, hoàn toàn,

@@ -1,12 +1,12 @@
 # Written by `npm run fit:gate`. Do not edit.
-sure: 0.79
-likely: 0.56
+sure: 0.77
+likely: 0.45
 general:
   ranking:
-    shareInFocus: 0.75
-    shareInHeading: 0.67
-    shareInLine: 0.45
-    shareInContext: 0.45
+    shareInFocus: 0.72
+    shareInHeading: 0.77
+    shareInLine: 0.4
+    shareInContext: 0.4
     shareInPassage: 0.29
     shareOfPoints: 0
     phrasesInLine: 0
@@ -17,10 +17,11 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInFocus: 0.75
-    namedTopicInLine: 0.5
-    pairsInBody: 0.2
-    pairsInHeading: 0.44
+    namedTopicInFocus: 0.72
+    namedTopicInLine: 0.41
+    soleOnTopic: 0.44
+    pairsInBody: 0.6
+    pairsInHeading: 0.34
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -29,62 +30,72 @@ general:
     missedShare: 0
     missesInAskingClause: 0
     missesNothingAsked: 0
+    missesInQuestion: 0
+    meetsOnlyStory: 0
+    meetsStretches: 0.25
+    missesOnlyStory: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.38
-    missesPartOfTopic: 0.61
+    missesAllAsked: 0
+    missesNamedTopic: 0.25
+    missesPartOfTopic: 0.58
     missesNoPoint: 0
-    headingAsked: 1.35
-    focusAsked: 0.39
+    headingAsked: 0.82
+    headingIsQuestion: 0.03
+    headingWhollyAsked: 1.22
+    pointIsHeading: 0
+    focusAsked: 0.25
     labelAsked: 0.5
-    labelUnasked: 0.37
-    topicInHeading: 0.33
-    topicOver: 0.11
-    topicLeads: 0.2
-    nearTopic: 0.17
+    labelUnasked: 0.11
+    topicInHeading: 0.44
+    topicOver: 0.06
+    topicLeads: 0.19
+    nearTopic: 0.14
     offTopic: 0.39
-    refusesUnasked: 0.14
-    sideNote: 0.37
+    refusesUnasked: 0.32
+    sideNote: 0.33
     noTopic: 0
-    inPassing: 0.67
-    underSubject: 0.16
-    underOtherSubject: 0.06
-    underUnaskedSubject: 0.04
-    onOtherSubject: 1.61
-    opensTopic: 0.61
-    opensNamedTopic: 0.69
-    opensPage: 1.18
+    inPassing: 0.57
+    underSubject: 0.2
+    underOtherSubject: 0.07
+    underUnaskedSubject: 0.05
+    onOtherSubject: 1.43
+    opensTopic: 0.53
+    opensNamedTopic: 0.46
+    opensPage: 0.63
     asksKind: 0
-    kindInLine: 0.03
-    kindBesideAsked: 0.04
-    kindUnderAsked: 0.02
+    kindInLine: 0
+    rareKindInLine: 0
+    deniesAsked: 0
+    kindBesideAsked: 0
+    kindUnderAsked: 0
     refusesKind: 0.23
     kindPromised: 0
     kindMissing: 0
     figureMissing: 0
     goodsInLine: 1.56
-    goodsUnmet: 0.54
-    goodsInFocus: 1.47
-    goodsElsewhere: 1.47
-    otherGoods: 0.17
+    goodsUnmet: 0.55
+    goodsInFocus: 1.45
+    goodsElsewhere: 1.43
+    otherGoods: 0.22
     figureOfOtherGoods: 0
     asidesInLine: 0.01
-    asideWordsInLine: 0.06
+    asideWordsInLine: 0.08
     holdsCircumstance: 0
-    limitsSaidMoney: 0.03
-    ignoresSaidFigure: 0.03
+    limitsSaidMoney: 0.04
+    ignoresSaidFigure: 0.04
     missesPlace: 0
-    entry: 0.31
-    overview: -0.17
-    opening: 0.73
-    length: 0.15
+    entry: 0.32
+    overview: 0
+    opening: 0.74
+    length: 0.61
     bias: 0
-    faultless: 0.6
+    faultless: 0.52
   trust:
-    shareInFocus: 0.04
-    shareInHeading: 0.35
-    shareInLine: 0.14
-    shareInContext: 0.16
+    shareInFocus: 0.01
+    shareInHeading: 0.41
+    shareInLine: 0.04
+    shareInContext: 0.06
     shareInPassage: 0
     shareOfPoints: 0
     phrasesInLine: 0
@@ -95,10 +106,11 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInFocus: 0.02
-    namedTopicInLine: 0.25
+    namedTopicInFocus: 0.11
+    namedTopicInLine: 0.14
+    soleOnTopic: 0.52
     pairsInBody: 0
-    pairsInHeading: 0.49
+    pairsInHeading: 0.43
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -107,138 +119,159 @@ general:
     missedShare: 0
     missesInAskingClause: 0
     missesNothingAsked: 0
+    missesInQuestion: 0
+    meetsOnlyStory: 0
+    meetsStretches: 0.25
+    missesOnlyStory: 0
     pointsAsked: 0
     missesEveryPoint: 0
-    missesNamedTopic: 0.34
-    missesPartOfTopic: 1.26
+    missesAllAsked: 0
+    missesNamedTopic: 0.46
+    missesPartOfTopic: 0.86
     missesNoPoint: 0
-    headingAsked: 0.81
-    focusAsked: 0.45
-    labelAsked: 0
-    labelUnasked: 0.24
-    topicInHeading: 0.06
+    headingAsked: 0.1
+    headingIsQuestion: 0.61
+    headingWhollyAsked: 0.51
+    pointIsHeading: 0
+    focusAsked: 0.56
+    labelAsked: 0.01
+    labelUnasked: 0.05
+    topicInHeading: 0
     topicOver: 0
-    topicLeads: 0.37
+    topicLeads: 0.25
     nearTopic: 0
-    offTopic: 0.04
-    refusesUnasked: 0.18
-    sideNote: 0.11
-    noTopic: -0.26
-    inPassing: 0.19
+    offTopic: 0.01
+    refusesUnasked: 0.24
+    sideNote: 0.1
+    noTopic: -0.21
+    inPassing: 0.36
     underSubject: 0
-    underOtherSubject: 1.68
-    underUnaskedSubject: 0.33
-    onOtherSubject: 0.64
+    underOtherSubject: 1.95
+    underUnaskedSubject: 0.29
+    onOtherSubject: 0.53
     opensTopic: 0
-    opensNamedTopic: 0
-    opensPage: 0.39
-    asksKind: 0.22
-    kindInLine: 0.06
-    kindBesideAsked: 0.15
+    opensNamedTopic: 0.39
+    opensPage: 0.06
+    asksKind: 0.26
+    kindInLine: 0.08
+    rareKindInLine: 0.05
+    deniesAsked: 0
+    kindBesideAsked: 0.14
     kindUnderAsked: 0
     refusesKind: 0
     kindPromised: 0.03
     kindMissing: 0
     figureMissing: 0
-    goodsInLine: 0.63
-    goodsUnmet: 1.88
-    goodsInFocus: 0.58
+    goodsInLine: 0.71
+    goodsUnmet: 2.11
+    goodsInFocus: 0.66
     goodsElsewhere: 0
-    otherGoods: 0.23
+    otherGoods: 0.29
     figureOfOtherGoods: 0
-    asidesInLine: 0.15
-    asideWordsInLine: 0.29
+    asidesInLine: 0.14
+    asideWordsInLine: 0.39
     holdsCircumstance: 0
     limitsSaidMoney: 0.08
-    ignoresSaidFigure: 0.41
+    ignoresSaidFigure: 0.84
     missesPlace: 0
-    entry: -0.78
-    overview: -0.69
-    opening: 0.1
-    length: -0.23
-    bias: -0.88
-    faultless: 1.2
-    lead: 0.65
-    crowd: 0.64
+    entry: -0.66
+    overview: -0.55
+    opening: -0.08
+    length: 0.09
+    bias: -1.34
+    faultless: 1.23
+    lead: 0.48
+    crowd: 0.39
 particular:
   ranking:
     shareInFocus: 0
-    shareInHeading: 0.72
-    shareInLine: 1.22
-    shareInContext: 1.03
-    shareInPassage: 0.76
-    shareOfPoints: 0.09
-    phrasesInLine: 0.53
-    phrasesInContext: 0.53
-    widerInLine: 0.05
-    wordsInLine: 0.71
-    pointsInBody: 0.51
+    shareInHeading: 0.45
+    shareInLine: 1.09
+    shareInContext: 0.95
+    shareInPassage: 0.78
+    shareOfPoints: 0.35
+    phrasesInLine: 0.57
+    phrasesInContext: 0.56
+    widerInLine: 0.06
+    wordsInLine: 0.6
+    pointsInBody: 0.33
     pointsInLeadIn: 0
-    pointsInHeading: 0
-    pointsAtStart: 0.97
+    pointsInHeading: 0.14
+    pointsAtStart: 1.27
     namedTopicInFocus: 0
-    namedTopicInLine: 1.06
-    pairsInBody: 1.12
-    pairsInHeading: 0.88
-    missesKnownPhrase: 0.56
-    missesUnknownPhrase: 0.63
-    missesKnownWord: 0.86
-    missesUnknownWord: 0.39
+    namedTopicInLine: 0.77
+    soleOnTopic: 0.38
+    pairsInBody: 0.97
+    pairsInHeading: 0.93
+    missesKnownPhrase: 0.19
+    missesUnknownPhrase: 0.74
+    missesKnownWord: 0.89
+    missesUnknownWord: 0.34
     rarestMissed: 0
-    missedShare: 0.42
-    missesInAskingClause: 0.71
+    missedShare: 0.32
+    missesInAskingClause: 0.54
     missesNothingAsked: 0
+    missesInQuestion: 0
+    meetsOnlyStory: 0.65
+    meetsStretches: 1.67
+    missesOnlyStory: 0
     pointsAsked: 0
-    missesEveryPoint: 0.43
-    missesNamedTopic: 1.04
-    missesPartOfTopic: 0.78
+    missesEveryPoint: 0
+    missesAllAsked: 0.02
+    missesNamedTopic: 1.01
+    missesPartOfTopic: 0.56
     missesNoPoint: 0
-    headingAsked: 0.7
-    focusAsked: 1.06
-    labelAsked: 0.89
-    labelUnasked: 0.61
-    topicInHeading: 0.13
-    topicOver: 1.13
-    topicLeads: 0.5
-    nearTopic: 0.17
-    offTopic: 0.45
+    headingAsked: 0.42
+    headingIsQuestion: 0.41
+    headingWhollyAsked: 0.34
+    pointIsHeading: 0.16
+    focusAsked: 1.12
+    labelAsked: 0.6
+    labelUnasked: 0.68
+    topicInHeading: 0.16
+    topicOver: 1.15
+    topicLeads: 0.32
+    nearTopic: 0.3
+    offTopic: 0.42
     refusesUnasked: 0
-    sideNote: 0.29
+    sideNote: 0.32
     noTopic: 0
-    inPassing: 0.81
-    underSubject: 0.67
+    inPassing: 0.99
+    underSubject: 0.48
     underOtherSubject: 0
-    underUnaskedSubject: 0.59
-    onOtherSubject: 0.47
-    opensTopic: 0.16
-    opensNamedTopic: 0.46
-    opensPage: 0.45
+    underUnaskedSubject: 0.57
+    onOtherSubject: 0.75
+    opensTopic: 0.1
+    opensNamedTopic: 0.54
+    opensPage: 0.3
     asksKind: 0
-    kindInLine: 1.09
-    kindBesideAsked: 0.6
-    kindUnderAsked: 0.37
-    refusesKind: 0.25
-    kindPromised: 0.39
-    kindMissing: 1.21
-    figureMissing: 0.82
-    goodsInLine: 1.53
-    goodsUnmet: 0
-    goodsInFocus: 1.58
-    goodsElsewhere: 1.49
-    otherGoods: 0.18
+    kindInLine: 0.72
+    rareKindInLine: 0.57
+    deniesAsked: 0.52
+    kindBesideAsked: 0.57
+    kindUnderAsked: 0.48
+    refusesKind: 0
+    kindPromised: 0.4
+    kindMissing: 1.27
+    figureMissing: 0.94
+    goodsInLine: 1.59
+    goodsUnmet: 0.11
+    goodsInFocus: 1.66
+    goodsElsewhere: 1.56
+    otherGoods: 0.24
     figureOfOtherGoods: 0
-    asidesInLine: 1.29
-    asideWordsInLine: 1.03
-    holdsCircumstance: 1.42
+    asidesInLine: 1.38
+    asideWordsInLine: 1.31
+    holdsCircumstance: 1.49
     limitsSaidMoney: 0
-    ignoresSaidFigure: 0.96
-    missesPlace: 0.35
-    entry: -0.37
-    overview: 0.98
-    opening: -0.02
-    length: 0.84
+    ignoresSaidFigure: 1.01
+    missesPlace: 0.37
+    entry: -0.53
+    overview: 0.92
+    opening: 0.25
+    length: 0.53
     bias: 0
-    faultless: 1.19
+    faultless: 1.04
   trust:
     shareInFocus: 0
     shareInHeading: 0
@@ -246,76 +279,87 @@ particular:
     shareInContext: 0
     shareInPassage: 0
     shareOfPoints: 0
-    phrasesInLine: 0.75
-    phrasesInContext: 0.79
-    widerInLine: 0.45
-    wordsInLine: 0.77
-    pointsInBody: 0.63
+    phrasesInLine: 0.85
+    phrasesInContext: 0.84
+    widerInLine: 0.46
+    wordsInLine: 0.97
+    pointsInBody: 0.37
     pointsInLeadIn: 0
-    pointsInHeading: 0.26
-    pointsAtStart: 0.28
-    namedTopicInFocus: 0.02
-    namedTopicInLine: 0.64
+    pointsInHeading: 0.14
+    pointsAtStart: 0.31
+    namedTopicInFocus: 0
+    namedTopicInLine: 0.1
+    soleOnTopic: 0.55
     pairsInBody: 0
     pairsInHeading: 0
-    missesKnownPhrase: 0.65
-    missesUnknownPhrase: 1.01
+    missesKnownPhrase: 0.24
+    missesUnknownPhrase: 0.89
     missesKnownWord: 0
-    missesUnknownWord: 0.28
+    missesUnknownWord: 0.05
     rarestMissed: 0
-    missedShare: 0.19
-    missesInAskingClause: 0.89
+    missedShare: 0.32
+    missesInAskingClause: 0.33
     missesNothingAsked: 0
-    pointsAsked: 0.1
-    missesEveryPoint: 0.07
-    missesNamedTopic: 1.88
-    missesPartOfTopic: 0.41
+    missesInQuestion: 0.82
+    meetsOnlyStory: 0.24
+    meetsStretches: 0.55
+    missesOnlyStory: 0.59
+    pointsAsked: 0.23
+    missesEveryPoint: 0.2
+    missesAllAsked: 0.01
+    missesNamedTopic: 1.82
+    missesPartOfTopic: 0.22
     missesNoPoint: 0
     headingAsked: 0.05
-    focusAsked: 0.78
+    headingIsQuestion: 0.27
+    headingWhollyAsked: 0
+    pointIsHeading: 0.48
+    focusAsked: 0.99
     labelAsked: 0
-    labelUnasked: 0
+    labelUnasked: 0.17
     topicInHeading: 0
-    topicOver: 0.03
+    topicOver: 0
     topicLeads: 0
     nearTopic: 0
-    offTopic: 0.9
+    offTopic: 0.99
     refusesUnasked: 0
-    sideNote: 0.3
-    noTopic: -0.69
-    inPassing: 0
+    sideNote: 0.22
+    noTopic: -0.76
+    inPassing: 0.16
     underSubject: 0
-    underOtherSubject: 0.97
-    underUnaskedSubject: 1.01
-    onOtherSubject: 0.09
+    underOtherSubject: 0.86
+    underUnaskedSubject: 1.06
+    onOtherSubject: 0.32
     opensTopic: 0
-    opensNamedTopic: 0.08
-    opensPage: 0.48
-    asksKind: -0.45
-    kindInLine: 0.45
-    kindBesideAsked: 0.96
+    opensNamedTopic: 0.17
+    opensPage: 0.61
+    asksKind: -0.68
+    kindInLine: 0.63
+    rareKindInLine: 0.86
+    deniesAsked: 0.75
+    kindBesideAsked: 0.48
     kindUnderAsked: 0
-    refusesKind: 0.44
-    kindPromised: 0.7
-    kindMissing: 1.82
-    figureMissing: 1.48
-    goodsInLine: 0.95
-    goodsUnmet: 0.75
-    goodsInFocus: 0.83
-    goodsElsewhere: 0.63
-    otherGoods: 0.08
-    figureOfOtherGoods: 0.56
-    asidesInLine: 1.94
-    asideWordsInLine: 1.68
-    holdsCircumstance: 1.11
-    limitsSaidMoney: 0
-    ignoresSaidFigure: 0.35
-    missesPlace: 0.72
-    entry: -0.11
-    overview: 0.13
-    opening: -0.15
-    length: -0.54
-    bias: -1.06
-    faultless: 0.65
-    lead: 1.12
-    crowd: 0.28
+    refusesKind: 0.71
+    kindPromised: 0.74
+    kindMissing: 1.91
+    figureMissing: 1.34
+    goodsInLine: 1.17
+    goodsUnmet: 1.11
+    goodsInFocus: 0.66
+    goodsElsewhere: 0.51
+    otherGoods: 0.27
+    figureOfOtherGoods: 0.37
+    asidesInLine: 1.83
+    asideWordsInLine: 1.34
+    holdsCircumstance: 1.25
+    limitsSaidMoney: 0.02
+    ignoresSaidFigure: 0
+    missesPlace: 0.76
+    entry: -0.15
+    overview: 0.07
+    opening: -0.25
+    length: -0.64
+    bias: -1.38
+    faultless: 0.51
+    lead: 1.44
+    crowd: 0.53

@@ -368,6 +368,7 @@ otherwise:
 pages:
   unsure: I don't have a sure answer to that.
   isItThis: We have a section called “{heading}”. Would you like to see it, or talk to our staff?
+  isItThese: We have a passage that begins “{heading}”. Would you like to see it, or talk to our staff?
   quote: "{passage}"
   onSubject: "On “{subject}”: {passage}"
   onQuestion: "To “{subject}”: {passage}"

@@ -375,6 +375,7 @@ otherwise:
 pages:
   unsure: Dạ em chưa có thông tin chắc chắn về việc này ạ.
   isItThis: Shop có mục “{heading}”, {you} muốn xem hay gặp nhân viên ạ?
+  isItThese: Shop có đoạn ghi “{heading}”, {you} muốn xem hay gặp nhân viên ạ?
   quote: Dạ {passage}
   onSubject: Dạ về {subject}, {passage}
   onQuestion: Dạ về câu hỏi “{subject}” thì {passage}
@@ -390,6 +391,8 @@ topics:
   cod: cod, thanh toán khi nhận hàng
   haggling: trả giá, mặc cả
   abroad: nước ngoài, quốc tế
+  branches: chi nhánh
+  ordering: đặt hàng, cách chốt, cú pháp
 
 card:
   order: Đơn {code}

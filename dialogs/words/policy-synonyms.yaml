@@ -65,7 +65,7 @@
 - [nâng cấp, lên ram, gắn thêm, upgrade]
 - [thay thế, thay, replace]
 - [cứu hộ, tới cứu, giữa đường, roadside]
-- [xẹp lún, lún, xẹp, sụt]
+- [xẹp lún, lún, xẹp, sụt, trũng]
 - [rò rỉ nước, rỉ nước, chảy nước, dột, bị xì, leak]
 - [mất trộm, mất cắp, bị trộm, bị cướp, bị giật, stolen]
 - [bị đứt, đứt, hàn nối, gãy khóa]
@@ -136,7 +136,7 @@
 - [đồng kiểm, kiểm hàng, kiểm tra hàng, xem hàng, xem trước, mở ra xem, khui, inspect, coi hàng, coi trước, mở xem,
   mở ra coi, mở coi, mở ra kiểm, coi thử, xem thử, khui ra coi, khui ra xem, bóc ra xem, bóc ra coi, mở hộp, mở gói, mở thùng, mở kiện, khui hàng, khui hộp, bóc hộp, bóc hàng,
   check hàng, được kiểm tra, được xem, kiểm tra ngoại quan, kiểm tra bên ngoài, kiểm tra sản phẩm]
-- [mặc thử, thử đồ, thử hàng, đi thử, ướm thử, try on, thử, đeo thử, mang thử, phòng thử]
+- [mặc thử, thử đồ, thử hàng, đi thử, ướm thử, try on, thử, đeo thử, mang thử, xỏ thử, ướm, phòng thử]
 - [dùng thử, xài thử, trải nghiệm, trial, chạy thử, lái thử, test, thử máy, ăn thử, nằm thử, nghe thử]
 - [mã vận đơn, vận đơn, mã bưu gửi, tracking number]
 - [theo dõi, tra cứu, hành trình, tới đâu, đến đâu, track, tracking, kiểm tra đơn, xem đơn, tình trạng đơn]
@@ -180,7 +180,7 @@
 - [giữ hàng, giữ giúp, để dành, giữ chỗ, reserve, giữ đồ, giữ máy, giữ, giữ lại, lưu kho, gửi kho]
 - [tối thiểu, ít nhất, thấp nhất, minimum]
 - [tối đa, nhiều nhất, giới hạn, hạn mức, maximum, limit, dài nhất, lâu nhất, cao nhất, không quá, lên đến]
-- [gộp đơn, ghép đơn, gửi chung, giao chung, combine orders]
+- [gộp đơn, ghép đơn, gửi chung, giao chung, gom đơn, dồn đơn, gom lại, đi chung, gửi một lần, gửi 1 lần, ship một lần, combine orders]
 - [trực tuyến, online, trên mạng, qua mạng, website, trang web, web, trên web]
 - [sàn thương mại điện tử, trên sàn, shopee, lazada, tiki, tiktok shop, marketplace]
 
@@ -197,8 +197,9 @@
 - [phí chuyển đổi, phí trả góp, phí hồ sơ, phí quẹt thẻ]
 - [phạt, phí phạt, đóng trễ, trả trễ, chậm đóng, penalty]
 - [ngân hàng liên kết, ngân hàng nào, ngân hàng áp dụng, những thẻ nào, loại thẻ nào]
+- [trước khi thanh toán, sau khi thanh toán, rồi mới trả tiền, rồi mới thanh toán, trước khi trả tiền, rồi mới đưa tiền]
 - [thanh toán đủ, thanh toán 100, trả đủ, trả hết, trả thẳng, thanh toán toàn bộ]
-- [thanh toán thất bại, báo lỗi, thất bại, không thành công, bị trừ tiền]
+- [thanh toán thất bại, báo lỗi, thất bại, không thành công]
 - [thỏa thuận, định giá, thẩm định giá]
 - [cầm đồ, cầm cố, thế chấp]
 - [thanh toán, trả tiền, tính tiền, payment, pay, đưa tiền, đóng tiền, gửi tiền, trả bằng]
@@ -221,7 +222,8 @@
 - [lãi suất, tiền lãi, tính lãi, interest, lãi, lời, tiền lời]
 - [kỳ hạn, số kỳ, số tháng góp, tenor, góp mấy tháng, góp bao lâu, góp trong, góp tối đa]
 - [công ty tài chính, home credit, fe credit, hd saison, finance company, fe, home, mcredit, mirae asset,
-  shinhan finance, hd saigon, bên tài chính]
+  shinhan finance, hd saigon, bên tài chính, không có thẻ tín dụng, không dùng thẻ tín dụng, không cần thẻ tín dụng,
+  không có thẻ, không qua thẻ]
 - [hồ sơ, giấy tờ, chứng từ, documents, paperwork, giấy tờ gì, thủ tục giấy tờ]
 - [căn cước công dân, căn cước, chứng minh nhân dân, chứng minh thư, giấy tờ tùy thân, id card, cccd, cmnd, vneid]
 - [xét duyệt, phê duyệt, duyệt, thẩm định, approval, duyệt hồ sơ, xét hồ sơ]
@@ -233,7 +235,7 @@
   hđ đỏ, hđ, lấy hóa đơn, hóa đơn doanh nghiệp, hóa đơn tài chính]
 - [thuế, vat, giá trị gia tăng, tax, gtgt, gồm thuế]
 - [mã số thuế, tax code, mst]
-- [hoàn tiền, trả lại tiền, lấy lại tiền, hoàn lại, nhận lại tiền, refund, money back, tiền hoàn, tiền về, tiền về lại,
+- [hoàn tiền, trả lại tiền, lấy lại tiền, hoàn lại, nhận lại tiền, nhận lại được tiền, refund, money back, tiền hoàn, tiền về, tiền về lại,
   hoàn trả tiền, được hoàn, hoàn phí, trả tiền lại, lấy tiền lại, lấy lại, hoàn, trả lại cọc]
 - [trừ tiền hai lần, trừ hai lần, thanh toán trùng, chuyển dư, chuyển thừa, chuyển nhầm, double charge]
 - [giao dịch, transaction]
@@ -262,7 +264,7 @@
 - [hạng thành viên, lên hạng, thăng hạng, nâng hạng, cấp bậc, vip, tier]
 - [sinh nhật, ngày sinh, birthday]
 - [giới thiệu bạn bè, mời bạn, rủ bạn, mã giới thiệu, referral]
-- [khách hàng mới, khách mới, đơn đầu tiên, lần đầu, first order, lần mua đầu, mua lần đầu, đơn đầu, bạn mới,
+- [khách hàng mới, khách mới, đơn đầu tiên, first order, lần mua đầu, mua lần đầu, đơn đầu, bạn mới,
   người mới]
 - [học sinh, sinh viên, student, hssv, đi học, thẻ sinh viên]
 - [quyền lợi, đặc quyền, lợi ích, được gì, benefits]
@@ -303,7 +305,7 @@
 - [nhập khẩu, hàng nhập, chính ngạch, imported]
 - [xách tay, hàng nội địa]
 - [mua nơi khác, mua chỗ khác, mua ở nơi khác, mua ở chỗ khác, mua bên ngoài, mua ngoài, mua bên khác, khách mang tới,
-  khách tự mang, không mua tại]
+  khách tự mang, không mua tại, không mua ở, dù mua ở đâu]
 - [chứng nhận, kiểm định, chứng chỉ, giấy phép, công bố, certificate, vsattp, an toàn thực phẩm, giấy kiểm định,
   giấy công bố, co cq]
 - [tem phụ, tem chống giả, mã vạch, check mã, barcode]
@@ -337,7 +339,9 @@
 - [lưu trú, qua đêm, trông giữ, gửi qua đêm, khách sạn]
 - [lớp học, khóa học, dạy, workshop, đào tạo]
 - [biển số, bấm biển, ra biển, cà vẹt, đăng ký xe]
-- [livestream, live, phát trực tiếp]
+- [livestream, live, phát trực tiếp, lên sóng]
+- [bình luận, comment, cmt, còm, cú pháp]
+- [cảm biến, sensor]
 - [dán màn hình, cường lực, miếng dán]
 - [ốp lưng, ốp, bao da]
 - [vỏ chai, chai rỗng, vỏ rỗng, tái chế, refill]
@@ -348,7 +352,7 @@
 - [ngoại cỡ, big size, bigsize, size lớn, plus size]
 - [sửa đồ, lên lai, cắt gấu, lên gấu, bóp eo, alteration, hemming, cắt lai, cắt bớt, cắt ngắn, bóp lại, nới, chỉnh ni,
   chỉnh size, sửa size]
-- [đặt may, may đo, đặt riêng, theo yêu cầu, thiết kế riêng, custom, made to order, làm theo, đóng theo, đóng riêng,
+- [đặt may, may đo, đặt riêng, theo yêu cầu, thiết kế riêng, custom, made to order, làm theo, đóng theo, đóng riêng, may theo, may riêng, cỡ riêng,
   kích thước riêng, theo kích thước, theo số đo, theo ảnh, theo hình, theo mẫu]
 - [khắc tên, in tên, thêu tên, khắc chữ, in logo, engraving, khắc, khắc laser, in chữ, in hình, thêu, viết chữ,
   ghi chữ]

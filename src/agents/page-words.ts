@@ -29,10 +29,12 @@ function isUntitled(page: string, text: string): boolean {
 const sourceOf = (voice: Voice, page: string, text: string): string =>
   voice.say(isUntitled(page, text) ? "pages.untitled" : "pages.source", { page });
 
+/** A page's title says too little of which part of it is meant. */
+export const isHeaded = ({ page, heading }: Quote): boolean => heading !== "" && heading !== page;
+
 /** What a passage is offered by: its heading, or its first words where it has none. */
-export function labelOf({ page, heading, text }: Quote): string {
-  const name = heading || page;
-  const words = (name === page && isUntitled(page, text) ? text.replace(/^- /, "") : name).split(/\s+/);
+export function labelOf(quote: Quote): string {
+  const words = (isHeaded(quote) ? quote.heading : quote.text.replace(/^- /gm, "")).split(/\s+/);
   return words.slice(0, LABEL_WORDS).join(" ") + (words.length > LABEL_WORDS ? "…" : "");
 }
 
@@ -42,9 +44,9 @@ export function spokenQuote(voice: Voice, { page, heading, text }: Quote): strin
   const isQuestion = first.endsWith("?") && rest.length > 0;
   const isSubject = first === `${heading}:` && !CUES.layout.exclusion.test(first) && !CUES.layout.sideNote.test(first);
   const body = flowing(isQuestion || isSubject ? rest : [first, ...rest]);
-  const isHeaded = isQuestion || isSubject;
-  const passage = isHeaded || voice.say("opener") ? runOn(body) : body;
+  const hasHeading = isQuestion || isSubject;
+  const passage = hasHeading || voice.say("opener") ? runOn(body) : body;
   const key = body.startsWith("•") ? "list" : isQuestion ? "onQuestion" : isSubject ? "onSubject" : "quote";
-  const subject = isHeaded ? runOn(first.replace(/:$/, "")) : runOn(heading);
+  const subject = hasHeading ? runOn(first.replace(/:$/, "")) : runOn(heading);
   return `${voice.say(`pages.${key}`, { subject, passage })}\n${sourceOf(voice, page, text)}`;
 }

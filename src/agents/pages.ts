@@ -3,13 +3,13 @@ import { foldAccents } from "../language/accents.js";
 import { isQuestion } from "../language/questions.js";
 import { wordsBeyond } from "../language/spans.js";
 import { CUES } from "../shop/pages/cues.js";
-import type { PageMatch, Quote } from "../shop/pages/pages.js";
+import type { PageQuestion, Quote } from "../shop/pages/pages.js";
 import { cuesIn } from "../shop/pages/terms.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { type Point, pointsIn } from "../shop/search/points.js";
 import { answered, declined } from "./answers.js";
 import { attributeOf, statedOn } from "./catalog/tell-attribute.js";
-import { labelOf, spokenQuote } from "./page-words.js";
+import { isHeaded, labelOf, spokenQuote } from "./page-words.js";
 import type { Job, Skill, Turn } from "./skill.js";
 
 /** A passage in the bot's voice, noted so that staff can see where the words came from. */
@@ -19,9 +19,12 @@ export function quotePassage({ voice, quoted }: Turn, { page, heading, text }: Q
   return words;
 }
 
-/** What the pages say on a subject that code brings up, whose words are the sentence `topics.<subject>`. */
+/** The phrases that pages have for a subject that code brings up. */
+export const topicOf = ({ voice }: Turn, subject: string): string[] => voice.say(`topics.${subject}`).split(", ");
+
+/** What the pages say on such a subject. */
 export function quoteOn(turn: Turn, subject: string): string | undefined {
-  const quote = turn.shop.pages.on(turn.voice.say(`topics.${subject}`).split(", "));
+  const quote = turn.shop.pages.on(topicOf(turn, subject));
   return quote && quotePassage(turn, quote);
 }
 
@@ -39,19 +42,19 @@ export function asksFigure({ request, shop }: Job): boolean {
   return CUES.figures.some((kind) => asks.has(kind));
 }
 
-function evidenceFor({ request: { reading, goods }, shop, intent }: Job, topic: string[]): PageMatch {
+function questionIn({ request: { reading, goods }, shop, intent }: Job, topic: string[]): PageQuestion {
   const [thing] = goods.things;
   // A product that is merely in view counts only where the answer may differ by product.
   const meant =
     thing && (thing.name || intent.follows.includes("goods")) && productsMeant(thing, goods.view, shop.catalog);
   const product = meant && meant.kind === "found" ? meant.products[0] : undefined;
-  return shop.pages.answer({ reading, topic, product, goods: thing?.name });
+  return { reading, topic, product, goods: thing?.name, isOnGoods: intent.kin === "goods" };
 }
 
 /** What the shop's pages say to a request, if they surely answer it. With no topic to go by, it must be a question. */
 export function fromPages(job: Job, topic = job.intent.topic): Answer | undefined {
   if (topic.length === 0 && !isQuestion(job.request.reading)) return undefined;
-  const evidence = evidenceFor(job, topic);
+  const evidence = job.shop.pages.answer(questionIn(job, topic));
   return evidence.kind === "sure" ? answered(quotePassage(job, evidence)) : undefined;
 }
 
@@ -59,7 +62,9 @@ function mayAnswer(job: Job, evidence: Quote): Answer {
   return {
     outcome: "declined",
     text: job.voice.say("pages.unsure"),
-    question: { text: job.voice.say("pages.isItThis", { heading: labelOf(evidence) }) },
+    question: {
+      text: job.voice.say(isHeaded(evidence) ? "pages.isItThis" : "pages.isItThese", { heading: labelOf(evidence) }),
+    },
     offers: ["show_passage", "talk_to_human"],
     offersAbout: spokenQuote(job.voice, evidence),
   };
@@ -82,18 +87,18 @@ export const pointsBeyondTopic = (job: Job): Point[] =>
 
 /** Where the pages are silent, an intent may have a sentence `otherwise.<intent>` for a rule that the bot itself keeps. */
 export const answerFromPages: Skill = (job) => {
-  const { intent, voice } = job;
+  const { intent, voice, shop } = job;
   const ofProduct = intent.follows.includes("goods") && isGeneral(job) ? attributeOf(job) : undefined;
   if (ofProduct) return ofProduct;
-  const evidence = evidenceFor(job, intent.topic);
+  const question = questionIn(job, intent.topic);
+  const evidence = shop.pages.answer(question);
   if (evidence.kind === "sure" || (evidence.kind === "likely" && repeatsQuestion(job, evidence)))
     return answered(quotePassage(job, evidence));
   const rule = voice.sayOr(`otherwise.${intent.name}`, "");
   if (rule && !job.request.unexplained) return answered(rule);
   const stated = statedOn(job, pointsBeyondTopic(job));
   if (stated) return stated;
-  const nearest =
-    evidence.kind === "likely" ? evidence : intent.topic.length > 0 && job.shop.pages.headed(intent.topic);
+  const nearest = evidence.kind === "likely" ? evidence : shop.pages.nearest(question);
   return { ...(nearest ? mayAnswer(job, nearest) : declined(job, voice.say("pages.nothing"))), isPartial: true };
 };
 

@@ -29,7 +29,7 @@ import { changeAddress } from "./shipping/change-address.js";
 import { deliveryCoverage, deliveryInTime } from "./shipping/delivery-quote.js";
 import { keepOrder, lateOrder, orderStatus } from "./shipping/order-status.js";
 import type { Skill } from "./skill.js";
-import { askWhatIsMeant, outOfScope, sayItsLine, sayQueued } from "./small-talk.js";
+import { askWhatIsMeant, howToOrder, outOfScope, sayItsLine, sayQueued } from "./small-talk.js";
 import { requestReturn } from "./support/request-return.js";
 import { returnPolicy } from "./support/return-policy.js";
 import { shopAddress, shopContact, shopHours } from "./support/shop-info.js";
@@ -54,6 +54,7 @@ export const ACTIONS: Action[] = [cancelOrder, changeAddress, requestReturn, pla
 export const SKILLS = new Map<string, SkillEntry>([
   ...telling(undefined, {
     say: sayItsLine,
+    how_to_order: howToOrder,
     say_queued: sayQueued,
     ask_what_is_meant: askWhatIsMeant,
     out_of_scope: outOfScope,

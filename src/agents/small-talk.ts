@@ -3,7 +3,7 @@ import type { Memory } from "../domain/memory.js";
 import type { Answer } from "../domain/request.js";
 import { RATINGS } from "../domain/visit.js";
 import { answered, declined } from "./answers.js";
-import { fromPages } from "./pages.js";
+import { fromPages, isGeneral, topicOf } from "./pages.js";
 import type { Job, Skill } from "./skill.js";
 
 /** What a customer can start with. */
@@ -34,6 +34,10 @@ export function sayItsLine({ intent, voice, memory }: Job): Answer {
     offers: offersAfter(intent.name, memory),
   };
 }
+
+/** A page may give the way to order somewhere else than in this chat, such as on a livestream. */
+export const howToOrder: Skill = (job) =>
+  (isGeneral(job) ? undefined : fromPages(job, topicOf(job, "ordering"))) ?? sayItsLine(job);
 
 /** A shop's pages may answer what no example foresaw. */
 export const outOfScope: Skill = (job) => fromPages(job, []) ?? sayItsLine(job);

@@ -75,6 +75,11 @@ describe("tables", () => {
     expect(textsOf(source)).toEqual(["Piano: thuê tháng 900k; cọc 5tr"]);
   });
 
+  it("are turned where each column is one of the things compared", () => {
+    const source = "| | Piano | Organ |\n|-|-|-|\n| Thuê tháng | 900k | 400k |\n| Cọc | 5tr | 2tr |";
+    expect(textsOf(source)).toContain("Organ: thuê tháng 400k; cọc 2tr");
+  });
+
   it("carry merged cells across and down", () => {
     const source = "| Đàn | Giá thuê | |\n|-|-|-|\n| | tuần | tháng |\n| Piano | 300k | 900k |\n| | 400k | 990k |";
     expect(textsOf(source)).toContain("Piano: giá thuê tuần 400k; giá thuê tháng 990k");
@@ -85,6 +90,9 @@ describe("what is sent", () => {
   it.each([
     ["a menu of links", `[Đàn](/dan) | [Trống](/trong)\n\n${RULE}\n\n© 2026 Tiệm đàn`],
     ["a menu of words", `Trang chủ > Hậu mãi\nĐàn\nTrống\nKèn\nPhụ kiện\n\n${RULE}`],
+    ["a menu with a count", `Đàn | Trống | Giỏ hàng (3)\n\n${RULE}\n\nGiới thiệu   Liên hệ`],
+    ["a site's notes", `Cập nhật lần cuối: 2/5\n\n${RULE}\n\nTags: đàn, kèn\nXem thêm: Chọn dây đàn`],
+    ["the titles of other pages", `${RULE}\n\nTin liên quan\n- Nên mua đàn nào?\n- 3 cách giữ dây bền`],
     ["comments and data", `<!-- id: 4 -->\n{"@type": "FAQPage"}\n\n${RULE}\n\n![](a.png)`],
     ["what visitors wrote", `${RULE}\n\nKhoa\n2 ngày trước\nĐược đổi cả năm.\nVy\n1 tuần trước\nĐúng rồi.`],
     [

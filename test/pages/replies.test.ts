@@ -4,6 +4,7 @@ import { spokenQuote } from "../../src/agents/page-words.js";
 import { Catalog } from "../../src/shop/search/catalog.js";
 import { jobFor } from "../goods/ask.js";
 import { customerOf, startBot } from "../support/bot.js";
+import { demoShopWith } from "../support/scratch.js";
 import { ask, lexicon, pagesOf } from "./support.js";
 
 const pages = pagesOf(
@@ -63,5 +64,59 @@ describe("the bot", () => {
   it("asks the pages about a holiday, which the usual hours do not cover", async () => {
     const { text } = await replyTo("dịp tết shop mở cửa mấy giờ");
     expect(text).toContain("28 tháng Chạp");
+  });
+});
+
+describe("a question with a story", () => {
+  const music = pagesOf(
+    `# Trả góp
+| | Thẻ tín dụng | Công ty tài chính |
+|-|-|-|
+| Giấy tờ | Không cần | Căn cước |
+| Trả trước | 0đ | 35% |`,
+    "# Bảo hành\n## Không bảo hành\n- Mặt đàn nứt do phơi nắng\n- Dây đàn bị đứt",
+    "# Hỏi đáp\nHỏi: Có cho thuê đàn không?\nĐáp: Tiệm không cho thuê nhạc cụ.",
+    "# Thu cũ đổi mới\nGửi ảnh cần đàn và số phím mòn để tiệm định giá.",
+  );
+
+  it.each([
+    ["mình không có thẻ tín dụng, trả góp phải mang giấy tờ gì", ["trả góp"], "Căn cước"],
+    ["chơi mấy tháng mà đứt dây thì có được bảo hành không", ["bảo hành"], "Dây đàn bị đứt"],
+    ["lớp em sắp diễn văn nghệ, tiệm có cho thuê đàn không", [], "không cho thuê"],
+  ])("is answered: %s", (text, topic, phrase) => {
+    expect(ask(music, text, topic)).toMatchObject({ kind: "sure", text: expect.stringContaining(phrase) });
+  });
+
+  it("is not answered by what has only its story", () => {
+    const text = "em có căn cước với thẻ tín dụng rồi, trả góp muốn tất toán được không";
+    expect(ask(music, text, ["trả góp"])).toEqual({ kind: "none" });
+  });
+
+  it("is not answered from another subject's page when it is on a product", () => {
+    const text = "cần đàn với số phím mòn thế nào";
+    expect(ask(music, text).kind).not.toBe("none");
+    expect(ask(music, text, [], { isOnGoods: true })).toEqual({ kind: "none" });
+  });
+});
+
+describe("the bot's own facts give way", () => {
+  const replyTo = async (text: string) => {
+    const SHOP_DIR = demoShopWith({
+      "policies/live.md": "# Mua trên live\n## Cách chốt\nBình luận số của mẫu kèm màu ngay trên live.",
+      "policies/noi-ban.md": "# Các chi nhánh\n- Huế: 7 đường Sen Trắng\n- Cà Mau: 21 đường Đước Xanh",
+    });
+    return (await customerOf(await startBot({ SHOP_DIR })).say(text)).text;
+  };
+
+  it("to a page on ordering elsewhere", async () => {
+    expect(await replyTo("cách đặt hàng trên live như thế nào")).toContain("số của mẫu");
+  });
+
+  it("to a page's list of branches", async () => {
+    expect(await replyTo("ở Cà Mau có chi nhánh không")).toContain("Đước Xanh");
+  });
+
+  it("and no fee at home is quoted for abroad", async () => {
+    expect(await replyTo("chị đang sống ở Singapore, phí ship bao nhiêu em")).not.toMatch(/\d\.000đ/);
   });
 });

@@ -63,6 +63,15 @@ describe("a written answer", SLOW, () => {
     expect(nearestAnswers(app.shop.reader.read("ctv cần vốn không"), app)[0]).toMatchObject({ title: "Cộng tác viên" });
   });
 
+  it("is not given to someone who shops with its words", async () => {
+    const { teach, replyTo } = await startPupil();
+    await teach(SEWING);
+
+    expect(await replyTo("áo mình rớt mất cái nút, nhờ shop đơm lại giùm được không")).toContain("đơm lại cúc");
+    for (const text of ["có bán kim chỉ để khâu cúc áo không", "áo này cài cúc hay kéo khóa"])
+      expect(await replyTo(text)).not.toContain("đơm lại cúc");
+  });
+
   it("says first that it would take over everyday questions, and then outranks the page", async () => {
     const { teach, replyTo } = await startPupil();
     const returns = lesson(

@@ -9,7 +9,7 @@ import { productsMeant } from "../../shop/search/meant.js";
 import { accountable } from "../accountable.js";
 import { answered, ask, declined, lines } from "../answers.js";
 import { costOf, isPriced, withProducts } from "../catalog/cart-words.js";
-import { answerFromPages, fromPages } from "../pages.js";
+import { answerFromPages, fromPages, topicOf } from "../pages.js";
 import { claimsOf } from "../selling/claims.js";
 import { discountNote } from "../selling/promotion-words.js";
 import type { Job, Skill } from "../skill.js";
@@ -102,9 +102,22 @@ const deliveryQuote: Skill = async (job) => {
   return answered(...quotes, freeDeliveryNote(job, goodsTotal));
 };
 
+/** The country may stand in another clause of the message than the question on the fee. */
+const isForAbroad = ({ request, reading }: Job): boolean =>
+  hasMark(request.places.length > 0 ? request.reading : reading, "abroad");
+
+/** The shop's zones are all at home, so only a page can say. */
+const deliveryAbroad: Skill = (job) =>
+  answerFromPages({
+    ...job,
+    request: { ...job.request, reading: job.reading },
+    intent: { ...job.intent, topic: topicOf(job, "abroad") },
+  });
+
 /** "thứ 7 có kịp không" is answered by the usual days. A page that names that day is about something else. */
 export const deliveryInTime: Skill = async (job) => {
   const { reading } = job.request;
+  if (isForAbroad(job)) return deliveryAbroad(job);
   if (!hasMark(reading, "inTime") || !hasMark(reading, "weekday")) return accountable(deliveryQuote)(job);
   const quote = await deliveryQuote(job);
   return { ...quote, text: lines(quote.text, job.voice.say("delivery.noPromise")), isPartial: true };
@@ -112,8 +125,7 @@ export const deliveryInTime: Skill = async (job) => {
 
 export const deliveryCoverage: Skill = (job) => {
   const { reading } = job.request;
-  if (hasMark(reading, "abroad"))
-    return answerFromPages({ ...job, intent: { ...job.intent, topic: job.voice.say("topics.abroad").split(", ") } });
+  if (isForAbroad(job)) return deliveryAbroad(job);
   if (job.request.places.length > 0) return accountable(deliveryQuote)(job);
   return fromPages(job, []) ?? (hasMark(reading, "carrier") ? answerFromPages(job) : accountable(deliveryQuote)(job));
 };

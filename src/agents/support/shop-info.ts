@@ -1,7 +1,7 @@
 import { foldAccents } from "../../language/accents.js";
 import { accountable } from "../accountable.js";
 import { answered } from "../answers.js";
-import { fromPages } from "../pages.js";
+import { fromPages, quotePassage, topicOf } from "../pages.js";
 import type { Skill } from "../skill.js";
 
 const isSaid = (name: string, { text }: { text: string }): boolean => foldAccents(text).includes(foldAccents(name));
@@ -15,6 +15,8 @@ function fromProfile(key: string): Skill {
     if (!place) return answered(voice.say(key, { address, hours }));
     if (shop.catalog.lexicon.gazetteer.locate(address)?.province === place.province)
       return answered(voice.say("shop.address", { address, hours }));
+    const listed = shop.pages.nearest({ reading: shop.reader.read(place.name), topic: topicOf(job, "branches") });
+    if (listed && isSaid(place.name, listed)) return answered(quotePassage(job, listed));
     const branch = fromPages(job, [place.name]);
     return branch?.text && isSaid(place.name, { text: branch.text })
       ? branch

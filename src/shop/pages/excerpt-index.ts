@@ -4,7 +4,7 @@ import { indexesOf } from "../../language/spans.js";
 import { CUES } from "./cues.js";
 import { type Excerpt, excerptsOf, sentencesIn } from "./excerpts.js";
 import type { Page, Passage } from "./reading/page.js";
-import { cuesIn, GOODS, idsOf, impliedBy, readAsWritten, subjectsOf, type Term, termsOf } from "./terms.js";
+import { cuesIn, GOODS, idsOf, impliedBy, kindsIn, readAsWritten, subjectsOf, type Term, termsOf } from "./terms.js";
 
 type Ids = Set<string>;
 
@@ -21,7 +21,7 @@ export interface IndexedExcerpt extends Excerpt {
   /** The kinds of answer in its body. */
   gives: Set<string>;
   /** Each sentence or entry of its body, with the term ids of all that stands over it too. */
-  lines: { text: string; own: Ids; ids: Pick<Ids, "has">; gives: Set<string> }[];
+  lines: { text: string; own: Ids; denied: Ids; ids: Pick<Ids, "has">; gives: Set<string> }[];
   /** The kinds of answer that its heading and lead-in promise. */
   promises: Set<string>;
   /** The wide subjects of what stands nearest over it, and of its own words. */
@@ -39,9 +39,8 @@ export interface IndexedExcerpt extends Excerpt {
 /** What a sentence is about is mostly among its first words. */
 const OPENING_WORDS = 6;
 const OPENING_LETTERS = 50;
-
-const kindsIn = (text: string): Set<string> =>
-  new Set(Object.entries(CUES.kinds).flatMap(([kind, { gives }]) => (gives.test(text) ? kind : [])));
+/** Keeps the kinds of answer apart from term ids. */
+const KIND = "?";
 
 const linesOf = (text: string): string[] => text.split("\n").flatMap(sentencesIn);
 
@@ -72,6 +71,10 @@ export class ExcerptIndex {
     }
     for (const [id, having] of this.#having)
       this.#passageCounts.set(id, new Set(having.map(({ passage }) => passage)).size);
+    for (const kind of Object.keys(CUES.kinds)) {
+      const giving = this.excerpts.filter(({ gives }) => gives.has(kind)).map(({ passage }) => passage);
+      this.#passageCounts.set(KIND + kind, Math.max(unique(giving).length, 1));
+    }
     for (const terms of read.values()) {
       const telling = new Set(terms.filter(({ kind }) => kind === "word").map(({ from }) => from));
       for (const { kind, id, from } of terms)
@@ -91,6 +94,10 @@ export class ExcerptIndex {
 
   having(ids: string[]): IndexedExcerpt[] {
     return unique(ids.flatMap((id) => this.#having.get(id) ?? []));
+  }
+
+  rarityOfKind(kind: string): number {
+    return this.rarity(KIND + kind);
   }
 
   /** From near 0 for a term of every passage, to 1 for a term of one passage or of none. */
@@ -148,7 +155,8 @@ function indexed(
       gives: kindsIn(body),
       lines: linesOf(body).map((line) => {
         const own = saidIn(line);
-        return { text: line, own, ids: { has: (id) => own.has(id) || frame.has(id) }, gives: kindsIn(line) };
+        const denied = idsIn(...Array.from(line.matchAll(CUES.layout.denial), ([, words = ""]) => words));
+        return { text: line, own, denied, ids: { has: (id) => own.has(id) || frame.has(id) }, gives: kindsIn(line) };
       }),
       promises: cuesIn(lexicon.words(`${heading}\n${leadIn}`), lexicon).asks,
       subjects: { over: nearestSubjects, own: subjectsOf(idsIn(focus || body, leadIn)) },

@@ -139,6 +139,6 @@ export function excerptsOf(passage: Passage, title: string): Excerpt[] {
       isOpening: true,
     });
   }
-  // A lead-in whose list was a picture promises what it cannot give.
-  return parts.filter(({ body }) => !body.endsWith(":") && /[\p{L}\d]/u.test(body));
+  // A lead-in whose list was a picture promises what it cannot give, and a remark in brackets says nothing alone.
+  return parts.filter(({ body }) => !/:$|^\([^()]{1,40}\)$/.test(body) && /[\p{L}\d]/u.test(body));
 }

@@ -4,7 +4,7 @@ import type { Reading } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { CUES } from "./cues.js";
 import { ExcerptIndex, type IndexedExcerpt } from "./excerpt-index.js";
-import { candidatesFor, type ExcerptCandidate, isRelated, treatsTopic } from "./gate/features.js";
+import { candidatesFor, type ExcerptCandidate, isBesideThePoint, isRelated, treatsTopic } from "./gate/features.js";
 import { chanceOf, type Judge, loadGate, type PageGate, ranked, winnerOf } from "./gate/gate.js";
 import { pointedText } from "./pointed.js";
 import { type PageQuestion, questionOf, sortOf, type WeighedQuestion } from "./question.js";
@@ -25,6 +25,8 @@ export interface Quote {
 export type PageMatch = ({ kind: "sure" | "likely" } & Quote) | { kind: "none" };
 
 const quoteOf = ({ page, heading, text }: Quote): Quote => ({ page, heading, text });
+
+const isUnderTopic = (each: ExcerptCandidate): boolean => treatsTopic(each) && Boolean(each.features.topicOver);
 
 /** The shop's own policy and FAQ pages. */
 export class Pages {
@@ -55,12 +57,14 @@ export class Pages {
 
   /** What the pages say on a subject that code brings up. A mention under another subject does not count. */
   on(topic: string[]): Quote | undefined {
-    return this.#bestOn(topic, treatsTopic);
+    const text = topic[0] ?? "";
+    const reading = { text, ...readAsWritten(text, this.lexicon), entities: [] };
+    return this.#best({ reading, topic }, treatsTopic);
   }
 
-  /** The section that is headed with a subject, or stands under a heading that is. */
-  headed(topic: string[]): Quote | undefined {
-    return this.#bestOn(topic, (each) => treatsTopic(each) && Boolean(each.features.topicOver));
+  /** What comes nearest to a question in the sections that are headed with its topic. It may not answer. */
+  nearest(question: PageQuestion): Quote | undefined {
+    return this.#best(question, isUnderTopic);
   }
 
   /** A rule on the topic that singles out goods by one of these names: a section headed with them, or a refusal that lists them. */
@@ -92,19 +96,16 @@ export class Pages {
     return chosen;
   }
 
-  #bestOn(topic: string[], counts: (candidate: ExcerptCandidate) => boolean): Quote | undefined {
-    const text = topic[0] ?? "";
-    const { candidates, ranking } = this.#contest({
-      reading: { text, ...readAsWritten(text, this.lexicon), entities: [] },
-      topic,
-    });
+  #best(question: PageQuestion, counts: (candidate: ExcerptCandidate) => boolean): Quote | undefined {
+    const { candidates, ranking } = this.#contest(question);
     const [best] = ranked(candidates.filter(counts), ranking);
     return best && quoteOf(best.excerpt);
   }
 
   #verdict(asked: PageQuestion): { winner?: ExcerptCandidate; chance: number; text: string; namesTopic: boolean } {
     const { candidates, ranking, trust, question } = this.#contest(asked);
-    const winner = winnerOf(candidates, ranking);
+    const best = winnerOf(candidates, ranking);
+    const winner = best && asked.isOnGoods && isBesideThePoint(best) ? undefined : best;
     const [chance, text] = winner ? [chanceOf(winner, trust), pointedText(winner.excerpt, question)] : [0, ""];
     return { winner, chance, text, namesTopic: question.named.length > 0 };
   }

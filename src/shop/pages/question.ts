@@ -1,12 +1,13 @@
 import { unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
-import type { Reading, Word } from "../../domain/reading.js";
-import { foldAccents, isSyllable } from "../../language/accents.js";
+import type { Reading, Span } from "../../domain/reading.js";
+import { isSyllable } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { indexesOf } from "../../language/spans.js";
 import { CUES } from "./cues.js";
 import type { ExcerptIndex } from "./excerpt-index.js";
 import { type AskedFigure, figuresOf } from "./figures.js";
+import { type Stretch, stretchesOf } from "./stretches.js";
 import { cuesIn, GOODS, idsOf, readAsWritten, subjectsOf, type Term, termsOf, widerThan } from "./terms.js";
 
 export interface PageQuestion {
@@ -16,10 +17,12 @@ export interface PageQuestion {
   product?: Product;
   /** The words of the question that only name goods. */
   goods?: string;
+  /** It was taken to be on a product, so a rule on a subject that it does not name is beside the point. */
+  isOnGoods?: boolean;
 }
 
 /** One thing that a question speaks of: a listed phrase, a pair of words that the pages have too, or a lone word. */
-export interface Idea {
+export interface Idea extends Span {
   /** It has several syllables, and so seldom a second meaning. */
   isPhrase: boolean;
   /** Any of these says all of it. */
@@ -33,6 +36,8 @@ export interface Idea {
   isKnown: boolean;
   /** It stands in the clause that asks, and not in the story around it. */
   isAsked: boolean;
+  /** The part of that clause that it stands in. */
+  stretch?: Stretch;
 }
 
 /** A question as the gate weighs it. */
@@ -69,7 +74,6 @@ export const HOW = "way";
 /** Its words, such as "thời gian", stand beside any duration, and so pick none. */
 const PERIOD = "~thời hạn";
 const ASIDES = CUES.asides.map((group) => `~${group}`);
-const ASKING = new Set(CUES.asking.map(foldAccents));
 const RANK = { concept: 0, place: 0, pair: 1, word: 2 };
 
 const widthOf = ({ from, to }: Term): number => to - from;
@@ -97,14 +101,6 @@ function segments(terms: Term[], isAside: (term: Term) => boolean): Term[] {
     });
 }
 
-/** Tells whether a word is in a clause that asks. Where none does, all of them count. */
-function askingClauses(words: Word[]): (at: number) => boolean {
-  let clause = 0;
-  const clauses = words.map(({ afterBreak }) => (afterBreak ? ++clause : clause));
-  const asking = new Set(clauses.filter((_, at) => ASKING.has(words[at]?.key ?? "")));
-  return (at) => asking.size === 0 || asking.has(clauses[at] ?? 0);
-}
-
 /** A general question says no more than its topic, and is best answered by what introduces that. */
 export type QuestionKind = "general" | "particular";
 
@@ -120,11 +116,11 @@ export function questionOf(
   const positions = (kinds: string[]): Set<number> =>
     new Set(entities.filter(({ kind }) => kinds.includes(kind)).flatMap(indexesOf));
   const [personal, circumstances] = [positions(PERSONAL), positions(CIRCUMSTANCES)];
-  const { asks, empty, light } = cuesIn(words, lexicon);
+  const { asks, asking, empty, light, joints } = cuesIn(words, lexicon);
   const terms = termsOf(reading, lexicon).filter((term) => !indexesOf(term).some((at) => personal.has(at)));
   const topics = topic.flatMap((phrase) => wholeIds(phrase, lexicon));
   const topicIds = new Set(topic.flatMap((phrase) => idsOf(termsOf(readAsWritten(phrase, lexicon), lexicon))));
-  const isAsked = askingClauses(words);
+  const [clauses, stretches] = [stretchesOf(words), stretchesOf(words, joints)];
   const goodsKeys = new Set(lexicon.words(goods).map(({ key }) => key));
 
   const isAside = (term: Term): boolean => {
@@ -133,13 +129,11 @@ export function questionOf(
     if (term.kind === "place" || topics.includes(term.id)) return false;
     if (ASIDES.includes(term.id)) return true;
     if (widthOf(term) > 1 && subjectsOf(new Set([term.id])).length > 0) return false;
+    if (all((at) => asking.has(at))) return true;
     if (term.kind !== "concept")
       return all((at) => empty.has(at) || light.has(at) || isNumber(at) || circumstances.has(at));
     // A listed phrase of everyday words, such as "nhận hộ", still names something, unless it only asks: "bao lâu".
-    return (
-      all((at) => empty.has(at)) &&
-      (widthOf(term) === 1 || cuesIn(words.slice(term.from, term.to), lexicon).asks.size > 0)
-    );
+    return all((at) => empty.has(at)) && (widthOf(term) === 1 || indexesOf(term).some((at) => asking.has(at)));
   };
   const roleOf = (term: Term, ids: string[]): Role => {
     if (indexesOf(term).every((at) => goodsKeys.has(words[at]?.key ?? ""))) return "goods";
@@ -164,7 +158,10 @@ export function questionOf(
       parts,
       wider: widerThan(ids),
       rarity,
-      isAsked: isAsked(term.from),
+      from: term.from,
+      to: term.to,
+      isAsked: clauses[term.from]?.asks ?? true,
+      stretch: stretches[term.to - 1],
       isKnown: ids.some((id) => index.has(id)),
     };
   });

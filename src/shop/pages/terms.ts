@@ -14,11 +14,13 @@ export interface Term extends Span {
 
 export type MarkedWords = Pick<Reading, "words" | "marks">;
 
-const [EMPTY, LIGHT, COMPOUND] = ["(empty)", "(light)", "(compound)"];
+const [EMPTY, LIGHT, COMPOUND, JOINT] = ["(empty)", "(light)", "(compound)", "(joint)"];
 /** What the id of a kind of goods begins with. */
 export const GOODS = "#";
 const SHORT_WORD = 3;
 const cueSets = new WeakMap<Lexicon, PhraseSet<string>>();
+
+const foldedText = (words: Word[]): string => words.map(({ key }) => key).join(" ");
 
 const isInside = (span: Span, others: Span[]): boolean =>
   others.some(({ from, to }) => from <= span.from && span.to <= to && to - from > span.to - span.from);
@@ -30,6 +32,7 @@ function cueSetOf(lexicon: Lexicon): PhraseSet<string> {
   for (const phrase of CUES.empty) cues.add(lexicon.words(phrase), EMPTY);
   for (const phrase of CUES.light) cues.add(lexicon.words(phrase), LIGHT);
   for (const phrase of CUES.compounds) cues.add(lexicon.words(phrase), COMPOUND);
+  for (const phrase of CUES.joints) cues.add(lexicon.words(phrase), JOINT);
   for (const [kind, { asks }] of Object.entries(CUES.kinds)) {
     for (const phrase of asks) cues.add(lexicon.words(phrase), kind);
   }
@@ -40,12 +43,16 @@ function cueSetOf(lexicon: Lexicon): PhraseSet<string> {
 interface Cued {
   /** The kinds of answer that are asked for. */
   asks: Set<string>;
+  /** The positions of the words that ask for them. */
+  asking: Set<number>;
   /** The positions of the words that name no subject. */
   empty: Set<number>;
   /** The positions of the words that an answer need not have. */
   light: Set<number>;
   /** The words whose parts mean something else alone. */
   compounds: Span[];
+  /** The positions of the words that begin another part of the sentence. */
+  joints: Set<number>;
 }
 
 export function cuesIn(words: Word[], lexicon: Lexicon): Cued {
@@ -53,17 +60,27 @@ export function cuesIn(words: Word[], lexicon: Lexicon): Cued {
   // Without diacritics, one syllable asks for nothing: "may" is more often "máy" than "mấy".
   const isClear = ({ from, to, exact }: (typeof found)[number]): boolean =>
     exact || to - from > 1 || (words[from]?.key.length ?? 0) > SHORT_WORD;
-  const asking = found.filter((each) => each.meaning in CUES.kinds && isClear(each));
+  const isAFew = ({ from }: Span): boolean => {
+    const end = words.findIndex(({ afterBreak }, at) => afterBreak && at > from);
+    return CUES.aFew.test(foldedText(words.slice(from, end < 0 ? undefined : end)));
+  };
+  const asking = found.filter((each) => each.meaning in CUES.kinds && isClear(each) && !isAFew(each));
   const meaning = (wanted: string): Span[] => found.filter((each) => each.meaning === wanted);
-  const folded = words.map(({ key }) => key).join(" ");
+  const folded = foldedText(words);
   const hinted = Object.keys(CUES.kinds).filter((kind) => CUES.kinds[kind]?.hint?.test(folded));
   return {
     asks: new Set([...asking.filter((each) => !isInside(each, asking)).map(({ meaning }) => meaning), ...hinted]),
+    asking: new Set(asking.flatMap(indexesOf)),
     empty: new Set([...asking, ...meaning(EMPTY)].flatMap(indexesOf)),
     light: new Set(meaning(LIGHT).flatMap(indexesOf)),
     compounds: meaning(COMPOUND),
+    joints: new Set(meaning(JOINT).map(({ from }) => from)),
   };
 }
+
+/** The kinds of answer that a text gives. */
+export const kindsIn = (text: string): Set<string> =>
+  new Set(Object.entries(CUES.kinds).flatMap(([kind, { gives }]) => (gives.test(text) ? kind : [])));
 
 /** A text's telling words, its pairs of neighbours, its places, and the synonym groups that it draws on. */
 export function termsOf({ words, marks }: MarkedWords, lexicon: Lexicon): Term[] {

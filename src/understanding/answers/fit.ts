@@ -41,8 +41,8 @@ export interface AnswerTrial extends AnswerCase {
 const ROUNDS = [3, 3, 3, 3, 3, 1, 2, 5];
 const EVERYDAY_A_ROUND = 80;
 const FOLDS = 4;
-/** The share of the questions that no lesson answers which may still get one. */
-const MOST_TAKEN = 0.02;
+/** The share of the questions that no lesson answers which may still get one. Other writers' are taken more often. */
+const MOST_TAKEN = 0.012;
 /** What those questions are taken to be made of. Few real ones look as much like a lesson as the `near` ones do. */
 const MIX = [
   ["near", 0.2],

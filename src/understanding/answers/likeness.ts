@@ -1,6 +1,9 @@
+import { z } from "zod";
 import type { Intent } from "../../dialogs/intents.js";
-import { sum } from "../../domain/lists.js";
+import { readYaml } from "../../dialogs/yaml-file.js";
+import { highest, sum } from "../../domain/lists.js";
 import { canBe } from "../../language/accents.js";
+import { packagePath } from "../../settings/paths.js";
 import { isCatchAll, type Phrasing, type WeightedWord } from "./phrasing.js";
 
 export type LikenessFeatures = Record<string, number>;
@@ -25,6 +28,13 @@ export interface AnswerProfile {
 const STRAY = 0.5;
 /** What the words that name goods or a known subject count for, in what makes a lesson its own. */
 const GENERIC = 0.25;
+const USUAL_WORDS = 8;
+
+const frames = z.record(
+  z.string(),
+  z.string().transform((source) => new RegExp(source)),
+);
+const FRAMES = readYaml(packagePath("dialogs/answers/frames.yaml"), z.strictObject({ against: frames, for: frames }));
 
 const shareOf = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 const most = (numbers: number[]): number => Math.max(0, ...numbers);
@@ -68,25 +78,58 @@ export function profileOf(wordings: Phrasing[], title: Phrasing, answer: Phrasin
 /** How much of the question the lesson speaks of. */
 function questionSide({ tokens }: Phrasing, { questions, answer }: AnswerProfile): LikenessFeatures {
   const seen = tokens.map((token) => {
-    const inAnswer = matchOf(token, answer);
-    return { token, inAnswer, found: Math.max(inAnswer, ...questions.map((each) => matchOf(token, each))) };
+    const matches = [answer, ...questions].map((text) => matchOf(token, text));
+    return { ...token, inAnswer: matches[0] ?? 0, found: most(matches), agreed: sum(matches) / matches.length };
   });
   type Seen = (typeof seen)[number];
-  const weights = (by: (each: Seen) => number): number[] => seen.map((each) => each.token.weight * by(each));
-  const mass = (by: (each: Seen) => number): number => Math.sqrt(sum(weights(by)));
-  const own = ({ token }: Seen): number => Number(!token.isGeneric);
-  const has = (id: string): boolean => answer.ids.has(id) || questions.some(({ ids }) => ids.has(id));
-  const distinct = (ids: string[]): number => Math.sqrt(new Set(ids).size);
+  const total = (some: Seen[], by: (each: Seen) => number): number => sum(some.map((each) => each.weight * by(each)));
+  const mass = (test: (each: Seen) => boolean, by: (each: Seen) => number): number =>
+    Math.sqrt(total(seen.filter(test), by));
+  const met = ({ found }: Seen): number => found;
+  const lost = ({ found }: Seen): number => 1 - found;
+  const nearest = highest(seen, ({ weight, agreed }) => weight * agreed);
   return {
-    coveredShare: shareOf(sum(weights(({ found }) => found)), sum(weights(() => 1))),
-    covered: mass((each) => each.found * own(each)),
-    coveredGeneric: mass((each) => each.found * (1 - own(each))),
-    inAnswer: mass((each) => each.inAnswer * own(each)),
-    pairs: distinct(tokens.flatMap(({ pairs }) => pairs.filter(has))),
-    missed: -mass((each) => (1 - each.found) * own(each)),
-    missedGeneric: -mass((each) => (1 - each.found) * (1 - own(each))),
-    missedPhrases: -mass(({ found, token }) => (1 - found) * Number(token.isBound)),
-    missedSubjects: -distinct(seen.flatMap(({ found, token }) => (found < 1 ? token.subjects : []))),
+    coveredShare: shareOf(
+      total(seen, met),
+      total(seen, () => 1),
+    ),
+    covered: mass(({ isGeneric }) => !isGeneric, met),
+    coveredGeneric: mass(({ isGeneric }) => isGeneric, met),
+    coveredStrange: mass(
+      ({ isStrange }) => isStrange,
+      ({ agreed }) => agreed,
+    ),
+    inAnswer: mass(
+      ({ isGeneric }) => !isGeneric,
+      ({ inAnswer }) => inAnswer,
+    ),
+    missedPhrases: -mass(({ isBound }) => isBound, lost),
+    missedGoods: -mass(({ isGoods, isAsked }) => isGoods && isAsked, lost),
+    missedSubjects: -Math.sqrt(new Set(seen.flatMap(({ found, subjects }) => (found < 1 ? subjects : []))).size),
+    nearestIsGoods: -Number(nearest.some(({ isGoods }) => isGoods)),
+    nearestInStory: -Number(seen.some(({ isAsked }) => isAsked) && !nearest.some(({ isAsked }) => isAsked)),
+  };
+}
+
+/** Whether the question is put as the lesson's are, everyday words included, and is for what its answer gives. */
+function manner(question: Phrasing, { questions, answer }: AnswerProfile): LikenessFeatures {
+  const { keys, neighbours, asks, tokens } = question;
+  const texts = [...questions, answer];
+  const pairs = [...neighbours].filter(([pair]) => texts.some((text) => text.neighbours.has(pair)));
+  const isPutSo = (text: Phrasing, frame: RegExp): boolean => frame.test(text.keys.join(" "));
+  const isUnlike = (frame: RegExp): boolean =>
+    isPutSo(question, frame) && !questions.some((text) => isPutSo(text, frame));
+  return {
+    sameWords: shareOf(keys.filter((key) => texts.some((text) => text.keys.includes(key))).length, keys.length),
+    samePairs: Math.sqrt(sum(pairs.map(([, weight]) => weight))),
+    kindGiven: Number([...asks].some((kind) => answer.gives.has(kind))),
+    // A story has many words that no lesson could have, and a word with no diacritics seems commoner than it is.
+    words: Math.log(1 + keys.length / USUAL_WORDS),
+    noDiacritics: Number(!tokens.some(({ word }) => word.careful)),
+    ...Object.fromEntries([
+      ...Object.entries(FRAMES.against).map(([name, frame]) => [name, -Number(isUnlike(frame))]),
+      ...Object.entries(FRAMES.for).map(([name, frame]) => [name, Number(isPutSo(question, frame))]),
+    ]),
   };
 }
 
@@ -105,7 +148,6 @@ function lessonSide(question: Phrasing, profile: AnswerProfile): LikenessFeature
   const heart = most(all.map(({ narrow }) => narrow));
   return {
     narrowCore: named(all),
-    bestWording: most(parts.slice(0, Math.max(parts.length - 1, 1)).map(named)),
     title: named(parts.at(-1) ?? []),
     heart: shareOf(most(all.map(({ narrow, found }) => narrow * found)), heart),
     missedCore: -most(all.map(({ core, found }) => core * (1 - found))),
@@ -143,6 +185,7 @@ export function likenessOf(question: Phrasing, profile: AnswerProfile): Likeness
     prior: -3,
     ...asked,
     ...taught,
+    ...manner(question, profile),
     ...intents,
     both: Math.sqrt(coveredShare * narrowCore),
     // The classifier has to call a question something, and counts for less where the lesson has all its words.

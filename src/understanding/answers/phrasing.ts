@@ -7,7 +7,8 @@ import { remembered } from "../../domain/remembered.js";
 import { PhraseSet } from "../../language/phrases.js";
 import { Reader } from "../../language/reader.js";
 import { holds, indexesOf, isMarked, lengthOf, outermost, wordsBeyond } from "../../language/spans.js";
-import { cuesIn, GOODS, termsOf } from "../../shop/pages/terms.js";
+import { stretchesOf } from "../../shop/pages/stretches.js";
+import { cuesIn, GOODS, kindsIn, termsOf } from "../../shop/pages/terms.js";
 import type { Clause } from "../intent-picker.js";
 import { Interpreter } from "../interpreter.js";
 import type { Models } from "../trained-models.js";
@@ -25,8 +26,13 @@ export interface WeightedWord {
   subjects: string[];
   /** It is one syllable of a listed phrase, and may mean something else elsewhere. */
   isBound: boolean;
+  isGoods: boolean;
   /** It names goods, or what the bot already knows of, such as delivery. A lesson is seldom about that alone. */
   isGeneric: boolean;
+  /** No example of the intent that the text is taken for has it, so that intent does not explain it. */
+  isStrange: boolean;
+  /** It stands in the part of the text that asks, and not in the story around it. */
+  isAsked: boolean;
 }
 
 /** A text as the gate compares it. */
@@ -38,6 +44,13 @@ export interface Phrasing {
   byKey: Map<string, WeightedWord[]>;
   /** The pairs, synonym groups and subjects of all its tokens. */
   ids: Set<string>;
+  /** The keys of all its words, everyday ones too. */
+  keys: string[];
+  /** Every two neighbours among them, and the weight that they have together. */
+  neighbours: Map<string, number>;
+  /** The kinds of answer that it asks for, and those that it gives. */
+  asks: Set<string>;
+  gives: Set<string>;
   /** What the classifier would take it for, had nothing been taught. */
   intents: Map<Intent, number>;
 }
@@ -80,8 +93,9 @@ export class Phraser {
   phrasingOf(text: string): Phrasing {
     const reading = this.#reader.read(text);
     const clause = this.#interpreter.wholeOf(reading, { situation: "start", goods: NO_SHOP.goods });
-    const goods = clause.reading.tags.filter(({ tag }) => tag === "g");
-    const tokens = this.#tokensOf(reading, [...goods, ...this.#topicIn(clause)]);
+    const tokens = this.#tokensOf(reading, clause);
+    const { words } = reading;
+    const pairs = words.slice(1).flatMap(({ key, afterBreak }, at) => (afterBreak ? [] : `${words[at]?.key} ${key}`));
     const byKey = new Map<string, WeightedWord[]>();
     for (const token of tokens) append(byKey, token.word.key, token);
     return {
@@ -91,6 +105,10 @@ export class Phraser {
       tokens,
       byKey,
       ids: new Set(tokens.flatMap(({ pairs, synonyms, subjects }) => [...pairs, ...synonyms, ...subjects])),
+      keys: words.map(({ key }) => key),
+      neighbours: new Map(pairs.map((pair) => [pair, this.#weightOf(pair)])),
+      asks: cuesIn(words, this.dialogs.lexicon).asks,
+      gives: kindsIn(text),
       intents: new Map(clause.rivals.map(({ intent, chance }) => [intent, chance])),
     };
   }
@@ -101,10 +119,15 @@ export class Phraser {
     return words.flatMap(({ key }, from) => (own.some((word) => word.key === key) ? { from, to: from + 1 } : []));
   }
 
-  #tokensOf(reading: Reading, generic: Span[]): WeightedWord[] {
+  #tokensOf(reading: Reading, clause: Clause): WeightedWord[] {
     const { words, entities } = reading;
     const { lexicon } = this.dialogs;
-    const { empty, light } = cuesIn(words, lexicon);
+    const { empty, light, joints } = cuesIn(words, lexicon);
+    const stretches = stretchesOf(words, joints);
+    const [goods, topic] = [clause.reading.tags.filter(({ tag }) => tag === "g"), this.#topicIn(clause)];
+    const { talk, byIntent } = this.models.familiar;
+    const isStrange = ({ text }: Word): boolean =>
+      !isCatchAll(clause.intent) && !talk.has(text) && !byIntent.get(clause.intent.name)?.has(text);
     const terms = termsOf(reading, lexicon);
     const synonyms = terms.filter(({ kind }) => kind === "concept" || kind === "place");
     const subjects = this.#subjectsIn(words, empty);
@@ -123,6 +146,7 @@ export class Phraser {
       const mayTell = weight > 0 || (!word.careful && !bound.length);
       if (!mayTell || entities.some((entity) => PERSONAL.includes(entity.kind) && holds(entity, at))) return [];
       const groups = idsAt(synonyms, at);
+      const isGoods = groups.some((id) => id.startsWith(GOODS)) || goods.some((span) => holds(span, at));
       return {
         word,
         weight,
@@ -130,7 +154,10 @@ export class Phraser {
         synonyms: groups,
         subjects: idsAt(subjects, at),
         isBound: bound.length > 0,
-        isGeneric: groups.some((id) => id.startsWith(GOODS)) || generic.some((span) => holds(span, at)),
+        isGoods,
+        isGeneric: isGoods || topic.some((span) => holds(span, at)),
+        isStrange: isStrange(word),
+        isAsked: stretches[at]?.asks ?? true,
       };
     });
   }

@@ -1,4 +1,5 @@
-import { highest, preferring, sum } from "../../../domain/lists.js";
+import { highest, preferring, sum, unique } from "../../../domain/lists.js";
+import { overlap } from "../../../language/spans.js";
 import { CUES } from "../cues.js";
 import type { ExcerptIndex, IndexedExcerpt } from "../excerpt-index.js";
 import { LENGTH } from "../excerpts.js";
@@ -51,6 +52,7 @@ function coverage(
     pointsAtStart: weightFound(points, ids.start),
     namedTopicInFocus: weightFound(named, ids.focus),
     namedTopicInLine: weightFound(named, line),
+    soleOnTopic: Math.max(0, ...named.filter((idea) => hasIdea(line, idea)).map(({ rarity }) => rarity)) ** 2,
     pairsInBody: pairsIn(ids.body),
     pairsInHeading: pairsIn(ids.heading),
   };
@@ -58,7 +60,11 @@ function coverage(
 
 /** What the question speaks of and the excerpt does not. */
 function gaps({ points, named }: WeighedQuestion, { ids }: IndexedExcerpt): ExcerptFeatures {
-  const missed = points.filter((idea) => !hasIdea(ids.context, idea) && !hasAny(idea.wider, ids.context));
+  const met = [...points, ...named].filter((idea) => hasIdea(ids.context, idea) || hasAny(idea.wider, ids.context));
+  // Listed phrases that overlap are two readings of the same words: "bao lâu thì [nhận] lại tiền".
+  const missed = points.filter((idea) => !met.some((other) => overlap(idea, other)));
+  const asked = points.filter(({ isAsked }) => isAsked);
+  const inQuestion = (ideas: Idea[]): Idea[] => ideas.filter(({ stretch }) => stretch?.asks);
   const lacking = (isKnown: boolean, test: (idea: Idea) => boolean): number => {
     const some = missed.filter((idea) => idea.isKnown === isKnown && test(idea));
     return -Math.sqrt(sum(some.map((idea) => idea.rarity * (1 - shareOf([idea], ids.context)))));
@@ -72,8 +78,17 @@ function gaps({ points, named }: WeighedQuestion, { ids }: IndexedExcerpt): Exce
     missedShare: -missed.length / (points.length || 1),
     missesInAskingClause: -Math.sqrt(missed.filter(({ isAsked }) => isAsked).length),
     missesNothingAsked: Number(!missed.some(({ isAsked }) => isAsked)),
+    missesInQuestion: -Math.sqrt(inQuestion(missed).length),
+    meetsOnlyStory: -Number(inQuestion(met).length === 0 && inQuestion(missed).length > 0),
+    meetsStretches: Math.sqrt(unique(met.map(({ stretch }) => stretch)).length),
+    missesOnlyStory: Number(inQuestion(met).length > 0 && !missed.some(({ isAsked }) => isAsked) && missed.length > 0),
     pointsAsked: -Math.sqrt(points.length),
     missesEveryPoint: -Number(points.length > 0 && missed.length === points.length),
+    missesAllAsked: -Number(
+      asked.some((idea) => idea.isPhrase && !idea.isKnown) &&
+        asked.every((idea) => missed.includes(idea)) &&
+        missed.length < points.length,
+    ),
     missesNamedTopic: -Number(named.length > 0 && weightFound(named, ids.context) === 0),
     missesPartOfTopic: -Number(named.some((idea) => idea.isPhrase && !hasIdea(ids.context, idea))),
     missesNoPoint: Number(points.length > 0 && missed.length === 0),
@@ -83,7 +98,7 @@ function gaps({ points, named }: WeighedQuestion, { ids }: IndexedExcerpt): Exce
 /** Whether the excerpt is about the question's subject, or mentions it in passing. */
 function aboutness(
   question: WeighedQuestion,
-  { ids, words, order, isOpening, isSideNote, refuses, subjects }: IndexedExcerpt,
+  { ids, words, heading, order, isOpening, isSideNote, refuses, subjects }: IndexedExcerpt,
 ): ExcerptFeatures {
   const { topic, points, nearTopic } = question;
   const askedShare = (telling: string[][]): number =>
@@ -95,6 +110,9 @@ function aboutness(
   const isElsewhere = !isUnder && subjects.over.length > 0 && !subjects.over.some(isAsked);
   return {
     headingAsked: askedShare(words.heading),
+    headingIsQuestion: Number(heading.endsWith("?") && askedShare(words.heading) >= 0.5),
+    headingWhollyAsked: Number(askedShare(words.heading) === 1),
+    pointIsHeading: Number(points.some((idea) => isNarrow(idea) && hasIdea(ids.heading, idea))),
     focusAsked: askedShare(words.focus),
     labelAsked: askedShare(words.label),
     labelUnasked: -Number(words.label.length > 0 && askedShare(words.label) === 0),
@@ -134,6 +152,9 @@ function fitness(
   return {
     asksKind: Number(asks.length > 0),
     kindInLine: Number(isOfKind),
+    rareKindInLine: Math.max(0, ...asks.filter((kind) => line.gives.has(kind)).map((kind) => index.rarityOfKind(kind))),
+    // What the shop does not do at all needs no details.
+    deniesAsked: weightFound([...points, ...named], line.denied),
     kindBesideAsked: isOfKind ? shareOf([...points, ...named], line.own) : 0,
     kindUnderAsked: isOfKind ? shareOf([...points, ...named], ids.heading) : 0,
     refusesKind: -Number(refuses && asks.length > 0),
@@ -160,8 +181,12 @@ function fitness(
   };
 }
 
-export const treatsTopic = ({ features }: ExcerptCandidate): boolean =>
-  !features.noTopic && !features.offTopic && !features.underOtherSubject && !features.underUnaskedSubject;
+/** It stands under a subject that the question does not name. */
+export const isBesideThePoint = ({ features }: ExcerptCandidate): boolean =>
+  Boolean(features.underOtherSubject || features.underUnaskedSubject);
+
+export const treatsTopic = (candidate: ExcerptCandidate): boolean =>
+  !candidate.features.noTopic && !candidate.features.offTopic && !isBesideThePoint(candidate);
 
 /** It is on the topic, or has more of the question than a stray syllable. */
 export const isRelated = ({ features }: ExcerptCandidate): boolean =>

@@ -14,7 +14,7 @@ export interface PageTrial {
 }
 
 /** The share of all questions that may get a wrong answer as sure. */
-const MOST_WRONG = 0.04;
+const MOST_WRONG = 0.038;
 
 /** Ranking is learnt from the questions that have an answer, and trust from what that ranking picks for every question. */
 function fitJudge(examples: PageExample[]): Judge {

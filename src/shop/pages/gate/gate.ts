@@ -57,6 +57,9 @@ export function winnerOf(candidates: ExcerptCandidate[], ranking: ExcerptFeature
   };
 }
 
-/** The chance that the winner answers the question. The best of many bad candidates has little, and one without the figure asked for has none. */
+/**
+ * The chance that the winner answers the question. The best of many bad candidates has little.
+ * One has none without the figure asked for, or with only the story around a question on what no page names.
+ */
 export const chanceOf = ({ features }: ExcerptCandidate, trust: ExcerptFeatures): number =>
-  features.figureMissing ? 0 : 1 / (1 + Math.exp(-scoreOf(features, trust)));
+  features.figureMissing || features.missesAllAsked ? 0 : 1 / (1 + Math.exp(-scoreOf(features, trust)));

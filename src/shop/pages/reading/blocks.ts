@@ -1,5 +1,5 @@
 import { CUES } from "../cues.js";
-import type { PageLine } from "./lines.js";
+import { type PageLine, runsOf } from "./lines.js";
 
 /** A paragraph, an item of a list or a row of a table, with the ones that it introduces. */
 export interface Block {
@@ -26,6 +26,18 @@ function rowOf(cells: string[], header: string[]): string {
 function joinedHeader(top: string[], under: string[]): string[] {
   const shift = under[0] ? top.indexOf("", 1) - 1 : 0;
   return top.map((_, at) => `${top.slice(0, at + 1).findLast(Boolean) ?? ""} ${under[at - shift] ?? ""}`.trim());
+}
+
+/** A table that compares things side by side is turned, so that all that it says of one thing is in one row. */
+function turned(table: PageLine[]): PageLine[] {
+  const [top, second] = table;
+  const [corner = "", ...things] = top?.cells ?? [];
+  if (!top || !second || !CUES.layout.comparison.test(corner) || things.length < 2 || things.includes("")) return table;
+  return [corner, ...things].map((_, column) => ({
+    ...top,
+    cells: table.map(({ cells }) => cells?.[column] ?? ""),
+    afterBlank: column === 0,
+  }));
 }
 
 /** Rows become lines. The first names the columns, unless it has figures or sentences like any other row. */
@@ -59,7 +71,8 @@ export function blocksOf(lines: PageLine[]): Block[] {
   let lists: { style: string; blocks: Block[] }[] = [];
   let last: Block | undefined;
   let lastIndent = 0;
-  for (const { text, marker, indent, afterBlank, columns } of withRows(lines)) {
+  const tables = runsOf(lines, (line, next) => !!line.cells && !!next.cells && !next.afterBlank);
+  for (const { text, marker, indent, afterBlank, columns } of withRows(tables.flatMap(turned))) {
     const style = marker && `${marker}${indent >> 1}`;
     const block: Block = { text: text.replace(CUES.layout.answer, ""), isEntry: marker !== "", columns, children: [] };
     const leadsIn = text.endsWith(":");

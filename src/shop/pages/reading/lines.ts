@@ -79,19 +79,36 @@ function lineOf(source: string, afterBlank: boolean): PageLine {
 function isMenu(source: string): boolean {
   const links = [...source.matchAll(LINK)];
   const isAllLinks = links.length > 0 && !/\p{L}/u.test(source.replace(LINK, "")) && !source.startsWith("#");
-  return isAllLinks || (/^[^|\d]+(?: \| [^|\d]+){3,}$/.test(source) && !/[.:]/.test(source));
+  const items = /^\s*\||[.:]/.test(source) ? [] : source.trim().split(/ \| | {3,}/);
+  const isLong = source.split(" | ").length >= SCRAP.run && items.length > 1 && !/\d/.test(source);
+  return isAllLinks || isLong || (items.length > 1 && items.some((item) => CUES.layout.siteLink.test(item)));
+}
+
+/** The titles of other pages run to the next heading or sentence. */
+function withoutRelated(lines: PageLine[]): PageLine[] {
+  let isRelated = false;
+  return lines.filter(({ text, level, bold }) => {
+    isRelated = CUES.layout.related.test(text) || (isRelated && !level && !bold && !/[.:]$/.test(text));
+    return !isRelated;
+  });
+}
+
+/** The lines in groups of those that go together. */
+export function runsOf(lines: PageLine[], goesOn: (line: PageLine, next: PageLine) => boolean): PageLine[][] {
+  const runs: PageLine[][] = [];
+  for (const next of lines) {
+    const line = runs.at(-1)?.at(-1);
+    if (line && goesOn(line, next)) runs.at(-1)?.push(next);
+    else runs.push([next]);
+  }
+  return runs;
 }
 
 /** A menu that was copied as text is a run of short lines that nothing introduces. */
 function withoutMenus(lines: PageLine[]): PageLine[] {
   const isShort = ({ text, marker, level, bold, cells }: PageLine): boolean =>
     !marker && !level && !bold && !cells && !/[\d.:?!,;]/.test(text) && text.split(" ").length <= SCRAP.words;
-  const runs: PageLine[][] = [];
-  for (const line of lines) {
-    const run = runs.at(-1);
-    if (run?.[0] && isShort(run[0]) && isShort(line)) run.push(line);
-    else runs.push([line]);
-  }
+  const runs = runsOf(lines, (line, next) => isShort(line) && isShort(next));
   const introduces = (line?: PageLine): boolean => !!line && (line.level > 0 || !!line.bold || line.text.endsWith(":"));
   return runs.filter((run, at) => run.length < SCRAP.run || introduces(runs[at - 1]?.at(-1))).flat();
 }
@@ -143,8 +160,9 @@ export function linesOf(markdown: string): PageLine[] {
   const lines = sources.flatMap((source, at) =>
     RULE.test(source) || isMenu(source) ? [] : lineOf(source, !/[^\s|]/.test(sources[at - 1] ?? "")),
   );
+  const isScrap = (text: string): boolean => CUES.layout.scrap.test(text) || CUES.layout.siteNote.test(text);
   const worded = lines.filter(
-    ({ text, cells }) => /[\p{L}\d]/u.test(text) && (text.length > 1 || !!cells) && !CUES.layout.scrap.test(text),
+    ({ text, cells }) => /[\p{L}\d]/u.test(text) && (text.length > 1 || !!cells) && !isScrap(text),
   );
-  return unwrapped(withoutMenus(withoutComments(worded)));
+  return unwrapped(withoutMenus(withoutRelated(withoutComments(worded))));
 }
