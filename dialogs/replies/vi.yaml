@@ -18,7 +18,7 @@ say:
   request_dropped: Dạ vâng, em bỏ yêu cầu này và không thay đổi gì ạ.
   greeting: Dạ em đây ạ, {you} cần gì cứ nhắn em nhé. || Dạ em nghe ạ.
   ping: Dạ em xin lỗi vì để {you} chờ ạ. {You} cần em hỗ trợ việc gì ạ? || Dạ em đây ạ, {you} nhắn em nhé.
-  thanks: Dạ em cảm ơn nhiều ạ! || Dạ không có gì ạ, {you} cần gì cứ nhắn em nhé.
+  thanks: Dạ em cảm ơn nhiều ạ! || Dạ em cảm ơn {you} ạ, cần gì {you} cứ nhắn em nhé.
   goodbye: Dạ em cảm ơn, hẹn gặp lại {you} ạ! || Dạ hẹn gặp lại {you} ạ!
   who_are_you: Dạ em là trợ lý tự động của {shop}, không phải người thật ạ. Khi cần nhân viên, {you} nhắn "gặp nhân viên" nhé.
   capabilities: Dạ em có thể tìm sản phẩm, báo giá, nhận đặt hàng, tra đơn, hủy đơn, đổi địa chỉ, nhận đổi trả và trả lời về chính sách của shop ạ.

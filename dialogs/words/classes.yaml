@@ -15,7 +15,8 @@ polite: [ạ, nhé, nha, nè, á, đi, luôn, rồi, shop, em, anh, chị, bạn
   thank you, it, i, that is, the order,
   giờ thì, vậy là, vậy thì, thế thì, òi, nghen, nhe, hén, liền, ngay, lắm, đấy, như vậy, như thế, cái đó, tiệm, cô, chú,
   cháu, cũ, kia, gửi, làm, địa chỉ, ấy, sản phẩm, món, số lượng, như trên, nhờ, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
-deliverIt: [giao, ship, giao sớm, gửi sớm, giao nhanh, ship sớm, giao hàng, gửi hàng, đi đơn]
+deliverIt: [giao, ship, giao sớm, gửi sớm, giao nhanh, ship sớm, giao hàng, gửi hàng, đi đơn,
+  đi đơn sớm, gửi nhanh, gửi liền, giao liền, đi hàng, đi sớm, sớm sớm, lẹ lẹ]
 particle: [ạ, nhé, nha, nè, á, đi, nghe, shop, ơi, đó, đây, thôi, nhỉ, cảm ơn]
 # With one of these, the action's verb is a yes. A firm yes is one even beside thanks.
 goAhead: [đi, luôn, giúp, hộ, nhé, nha, nghen, it, please]

@@ -5,6 +5,7 @@ import type { State } from "../domain/memory.js";
 import { countedStock, type NamedValues, type Product, variantsOf } from "../domain/product.js";
 import type { CartNotice } from "../domain/request.js";
 import type { Catalog } from "../shop/search/catalog.js";
+import { inStock } from "../shop/search/options.js";
 import { agrees, areSame, CartLines, type CartVerb, quantityAfter } from "./cart-lines.js";
 import { isComplete, packsFor, sizeBeside } from "./cart-options.js";
 import { type CartTarget, CartTargets } from "./cart-targets.js";
@@ -100,8 +101,10 @@ export class CartEdit {
     const isForAnother = fits && !hasNoSuchSize && !namesGoods(item) && this.#lines.products.length > 1;
     if (option && !isForAnother) this.notices.push({ kind: "no-such-option", product: product.name, option });
     if (hasNoSuchSize || (option && current && !fits)) return;
-    if (item.count?.way === "each" && !fits) {
-      this.#putEach(product, item);
+    const [only, second] = combinations;
+    const isOfEachColor = !fits || (verb === "add" && !current && !second && !only?.color);
+    if (item.count?.way === "each" && isOfEachColor) {
+      this.#putEach(product, item, only);
       return;
     }
 
@@ -127,14 +130,14 @@ export class CartEdit {
   }
 
   /** "mỗi màu 2 cái": of the colours already chosen, or else of every colour. */
-  #putEach(product: Product, item: Item): void {
+  #putEach(product: Product, item: Item, said: NamedValues = {}): void {
     const lines = this.#lines.of(product).filter(({ options }) => options.color);
     for (const line of lines) this.#lines.touch(line).quantity = item.count?.amount ?? 1;
     if (lines.length > 1) return;
-    const colors = unique(product.variants.filter(({ stock }) => stock > 0).map(({ color }) => color));
+    const colors = unique(inStock(variantsOf(product, said)).map(({ color }) => color));
     const current = this.#lines.of(product).at(-1);
     for (const color of colors.filter((each) => each !== lines[0]?.options.color))
-      this.#putLine("add", product, color ? { color } : {}, item, current);
+      this.#putLine("add", product, { ...said, ...(color && { color }) }, item, current);
   }
 
   /** The options said, over those of the line and then of what is in view, which give way where it is not made with both. */

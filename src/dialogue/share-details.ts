@@ -61,6 +61,9 @@ function isStory({ kind, intent, reading, isHazy }: Command, at: number, all: Co
   // "đơn hôm kia chị đặt size M" only leads up to the request after it.
   if (kind === "start")
     return Boolean(isHazy) && !isQuestion(reading) && all[at + 1]?.kind === "start" && !all[at + 1]?.isHazy;
+  // What follows a request on an order, and asks nothing, goes on telling of it.
+  if (kind === "unclear")
+    return all[at - 1]?.kind === "start" && !isQuestion(reading) && !hasMark(reading, "asking", "wish", "wanting");
   const isFault = (other?: Command): boolean => other !== undefined && intents.get(other.intent).fault;
   const isLooking = kind === "refer" || ["search_goods", "advise"].includes(intents.get(intent).skill);
   const next = all[at + 1];

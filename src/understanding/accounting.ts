@@ -1,8 +1,10 @@
+import { sum } from "../domain/lists.js";
 import { extended } from "../domain/objects.js";
 import type { Span } from "../domain/reading.js";
 import { SITUATIONS, type Situation } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { typedText } from "../language/spans.js";
+import { FAIR_GUESS } from "./doubt.js";
 import { type FamiliarWords, hasStrangeWord, unexplainedIn } from "./familiar-words.js";
 import type { Clause } from "./intent-picker.js";
 import { withMendedTags } from "./mended-tags.js";
@@ -22,6 +24,10 @@ function nameBefore({ intent }: Clause, reading: TaggedReading, doubt?: Span): T
   if (!doubt || !SHOPPING_SKILLS.includes(intent.skill) || reading.words.length > BARE_QUESTION) return undefined;
   return reading.tags.find(({ tag, to }) => tag === "g" && to === doubt.from && !reading.words[to]?.afterBreak);
 }
+
+/** Whether a good share of the chance went to trouble with an earlier order. */
+const mayBeTrouble = ({ rivals }: Clause): boolean =>
+  sum(rivals.filter(({ intent }) => intent.fault).map(({ chance }) => chance)) >= FAIR_GUESS;
 
 /** A clause with every word accounted for: by a tag, by its intent, or as unexplained, which may put it in doubt. */
 export function accountedFor(
@@ -44,8 +50,9 @@ export function accountedFor(
   const isMention = intent.command === "refer" && reading.tags.every(({ tag }) => tag === "g");
   const isUnasked = UNASKED.includes(setting.situation) && reading.words.length > BARE_MENTION;
   const isRemark = isMention && isUnasked && hasStrangeWord(reading, "mention", familiar, lexicon);
-  // Nothing goes into a new cart on a guess that leaves words over.
-  const isRash = intent.command === "add" && doubt && SITUATIONS[setting.situation] !== "buying";
+  // Nothing goes into a new cart on a guess that leaves words over, or that may be a complaint.
+  const isRash =
+    intent.command === "add" && (doubt || mayBeTrouble(clause)) && SITUATIONS[setting.situation] !== "buying";
   // A fixed line cannot answer words that its examples never had.
   const isBeyondLine = doubt && intent.command === "ask" && FIXED_SKILLS.includes(intent.skill);
   const isDoubted = ((saysMore || isRash || isBeyondLine) && certainty === "likely") || isRemark;

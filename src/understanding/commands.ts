@@ -9,10 +9,8 @@ import { isClearNo, isClearYes } from "../language/consent.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { hasEntity, hasMark } from "../language/spans.js";
 import { detailsOf, noDetails } from "./details.js";
+import { FAIR_GUESS } from "./doubt.js";
 import type { Clause } from "./intent-picker.js";
-
-/** A less likely intent is not worth offering. */
-const FAIR_GUESS = 0.15;
 
 /** A command with no details, for words that need no reading. */
 export function bareCommand({ name, command }: Intent, reading: Reading): Command {

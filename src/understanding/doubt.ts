@@ -23,6 +23,8 @@ export interface Thresholds {
 
 /** How many needless questions one mistake is as bad as. These are the product's values, and the thresholds follow. */
 const COST_OF_MISTAKE = { ask: 1.7, answer: 3, act: 7 };
+/** A less likely reading is not worth offering. */
+export const FAIR_GUESS = 0.15;
 const CLOSE_RACE = 0.3;
 const CANDIDATES = Array.from({ length: 19 }, (_, at) => (at + 1) / 20);
 

@@ -68,7 +68,7 @@ class Labels {
       if (this.#isHouseNumber(at))
         this.all.fill(labelOf("addr"), isMarked(this.reading, at - 1, "sizeCue") ? at - 1 : at, at + 1);
       if (this.#continuesName(at)) this.all[at] = labelOf("g");
-      if (this.#isTimes(at)) this.all[at] = labelOf("n");
+      if (this.#isTimes(at) || this.#countsColor(at)) this.all[at] = labelOf("n");
       if (this.#beginsQuestion(at)) this.all[at] = labelOf();
     });
   }
@@ -78,7 +78,7 @@ class Labels {
   }
 
   #isFalse(span: TagSpan): boolean {
-    if (span.tag === "addr") return this.#isNowhere(span);
+    if (span.tag === "addr") return this.#isNowhere(span) || this.#isOfPhone(span);
     // In "đổi địa chỉ … sang 7 Lê Lợi" nobody is called Sang.
     if (span.tag === "name")
       return (
@@ -139,6 +139,13 @@ class Labels {
     return !lexicon.gazetteer.locate(typedText(reading, span));
   }
 
+  /** "đuôi 88 chứ, 0912000088": beside a phone, a bare number is of that phone, unless it is called a house's. */
+  #isOfPhone(span: Span): boolean {
+    const { reading } = this;
+    const isBare = /^(\D+ )?\d+$/.test(typedText(reading, span)) && lengthOf(span) <= 2;
+    return isBare && hasEntity(reading, "phone") && !hasMark(reading, "houseCue", "addressPart");
+  }
+
   /** "vậy" is no "váy". */
   #isTalk(span: Span): boolean {
     return indexesOf(span).every(
@@ -174,6 +181,15 @@ class Labels {
     return (
       this.#is("name", at) && /^[a-z]+\d+$/.test(this.reading.words[at]?.key ?? "") && this.reading.words.length === 1
     );
+  }
+
+  /** In "2 kem 1 trắng" a figure before a colour counts it, unless the shop has it for a value. */
+  #countsColor(at: number): boolean {
+    const { reading } = this;
+    const isFigure = /^[1-9]$/.test(reading.words[at]?.key ?? "") && !this.#classes[at]?.isOption;
+    const opensValue = this.#is("o", at) && (!this.#is("o", at - 1) || reading.words[at]?.afterBreak === true);
+    const isLabelled = isMarked(reading, at - 1, "sizeLabel", "codeLabel") || isMarked(reading, at, "relativeOption");
+    return isFigure && opensValue && !isLabelled && this.#is("o", at + 1) && isMarked(reading, at + 1, "color");
   }
 
   /** In "1 bao 2kg" the count ends with its counter. */

@@ -16,6 +16,7 @@ import {
   marksOf,
   outermost,
   overlap,
+  typedText,
 } from "../language/spans.js";
 import { isCall } from "./mended-labels.js";
 import type { TaggedReading } from "./tagger/tagger.js";
@@ -137,6 +138,16 @@ const sizesIn = (clause: TaggedReading): Span[] =>
     SIZE.test(clause.words[to]?.key ?? "") ? { from: to, to: to + 1 } : [],
   );
 
+/** "2 bộ, đứa lớn 120 đứa nhỏ 90": in an order, a number that the shop has for a value, and that counts nothing. */
+function bareValuesIn(clause: TaggedReading, { goods }: TaggingContext): Span[] {
+  const classes = goods.classesOf(clause.words);
+  if (clause.tags.some((span) => span.tag !== "g" && span.tag !== "n" && /\d\d/.test(typedText(clause, span)))) return [];
+  return indexesWhere(
+    clause.words,
+    ({ key }, at) => /^\d{2,3}$/.test(key) && !!classes[at]?.isOption && !isMarked(clause, at + 1, "counter", "counted"),
+  ).map((at) => ({ from: at, to: at + 1 }));
+}
+
 /** "cả 2 màu", but not "mỗi màu 2", which is a count. */
 function everyColorIn(clause: TaggedReading): Span[] {
   const isEach = marksOf(clause, "countWay").some(({ value }) => value === "each");
@@ -176,6 +187,7 @@ export function withMissedTags(
   )
     add("n", countsIn(clause));
   if (command === "add") add("n", countsBeforeNames(clause));
+  if (command === "add" && !hasMark(clause, "past", "earlier")) add("o", bareValuesIn(clause, setting));
   if (command === "ask" || command === "refer") add("o", numbersAskedFor(clause, setting, lexicon));
   const houses = numbersIn(clause).filter(({ from }) => markBefore(clause, from, ["houseCue"], 1));
   if (lacks("addr") && ["readback", "confirm"].includes(setting.situation)) add("addr", houses);

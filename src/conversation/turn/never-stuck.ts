@@ -3,7 +3,7 @@ import { type AnsweredRequest, digestOf } from "../../dialogue/settle.js";
 import type { State } from "../../domain/memory.js";
 import { extended } from "../../domain/objects.js";
 import type { Answer } from "../../domain/request.js";
-import { hasMark } from "../../language/spans.js";
+import { hasMark, wordsBeyond } from "../../language/spans.js";
 
 /**
  * `another-way`: say it differently. `nothing-new`: other words led to the same answer, so they were misread.
@@ -21,11 +21,12 @@ const lacksData = ({ answer }: AnsweredRequest): boolean =>
   answer.outcome === "declined" || (answer.offers?.includes("talk_to_human") === true && !answer.question?.awaits);
 const tellsOfGoods = ({ request, answer }: AnsweredRequest): boolean =>
   answer.outcome === "answered" && answer.shown !== undefined && !request.frame && !request.isUpheld;
-/** "còn không" and "hết rồi hả" only check what was heard, and other measures may well come to the same size. */
+/** "còn không", "giá nhiêu" and "hết rồi hả" only check what was heard, and other measures may well come to the same size. */
 const checksAnswer = ({ request: { intent, reading } }: AnsweredRequest): boolean =>
   hasMark(reading, "checking") ||
   intent === "size_advice" ||
-  (intent === "product_stock" && reading.words.length <= BRIEF);
+  (intent === "product_stock" && reading.words.length <= BRIEF) ||
+  (intent === "product_price" && wordsBeyond(reading, "question", "amountDue", "cost", "polite", "filler").length === 0);
 /** Staff can add nothing to an outage, or to a call that has been made. */
 const needsNoStaff = ({ answer }: AnsweredRequest): boolean =>
   answer.outcome === "canned" || answer.outcome === "handoff";
