@@ -47,7 +47,7 @@ ok: uki, ukie, ukii, oke, oki, okie, okay, okey, okê, ôkê, okela, okla, oce, 
 à: ah, àh, àk
 ơi: oy, ơy, ưi, ơj, oj
 nhé: nhá, nhóe, nhoé, nhen, nghen, nhék, nké
-nha: nhak, nhaz, nka, nhoa
+nha: nhá, nhak, nhaz, nka, nhoa
 nhỉ: nhể
 nè: nèk, nek
 hả: hã, hảk

@@ -3,7 +3,7 @@ import type { Answer } from "../domain/request.js";
 import { isSyllable } from "../language/accents.js";
 import { shorten } from "../language/format.js";
 import { isQuestion } from "../language/questions.js";
-import { markBefore, marksOf, typedText } from "../language/spans.js";
+import { hasMark, markBefore, marksOf, typedText } from "../language/spans.js";
 import { CUES } from "../shop/pages/cues.js";
 import { cuesIn } from "../shop/pages/terms.js";
 import { findPhrase } from "../shop/search/goods-language.js";
@@ -78,11 +78,16 @@ function doubtedIn(job: Job, { shown }: Answer, { met, rest }: QuestionCoverage)
   return shown?.inView ? textOfPoints(reading.text, besideName(job, rest)) : "";
 }
 
+/** One syllable is too little to look up: it is as likely a counter or a slip, and some page has it by chance. */
+const namesSubject = (points: Point[]): boolean =>
+  points.flatMap(({ words }) => words).length > 1 ||
+  points.some(({ words }) => words.some(({ key }) => key.length > 2 && !isSyllable(key)));
+
 /** A sure passage that speaks of most of these points. */
 function passageOn(job: Job, points: Point[]): Answer | undefined {
   // A question on goods that is asked again still has the words for the goods before.
   if (job.request.followsOn && job.intent.agent === "catalog") return undefined;
-  const passage = points.length > 0 ? fromPages(job, []) : undefined;
+  const passage = namesSubject(points) ? fromPages(job, []) : undefined;
   const touches = touchesIn(passage?.text ?? "", points, job.shop.catalog.language);
   return shareOf(touches, points) >= 0.5 ? passage : undefined;
 }
@@ -146,6 +151,8 @@ export function accountable(skill: Skill): Skill {
     if (job.memory.language !== "vi" || answer.outcome === "handoff" || job.request.isUpheld) return answer;
     const account = accountOf(job, answer);
     const { rest, light } = account;
+    // No page knows which goods "này" are.
+    if (answer.question?.awaits === "product" && hasMark(job.request.reading, "thisOne")) return answer;
     if (answer.outcome !== "answered") return passageOn(job, rest) ?? answer;
     const wanted = pricedGoods(job, rest);
     if (wanted) return declined(job, job.voice.say("product.notFound", { wanted }));

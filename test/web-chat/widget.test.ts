@@ -76,7 +76,7 @@ describe.skipIf(!browser.isInstalled)("the widget", { timeout: 90_000 }, () => {
     await input.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 13 });
     await input.send("Input.insertText", { text: "cảm ơn" });
     await page.keyboard.press("Enter");
-    await sees(page, "không có gì ạ");
+    await sees(page, "cứ nhắn em nhé");
     await page.keyboard.press("Escape");
 
     expect(await said(page)).toEqual(["cảm ơn"]);

@@ -48,7 +48,8 @@ export function pointsIn(question: string, explained: string[], language: GoodsL
   const words = language.words(question).map((word) => ({ ...word, careful }));
   const taken = explained.flatMap((text) => {
     const phrase = language.words(text);
-    const from = findPhrase(words, phrase);
+    // Two syllables in a row are the same word whatever diacritic has slipped: "đia chi".
+    const from = findPhrase(words, phrase.length > 1 ? phrase.map((word) => ({ ...word, text: word.key })) : phrase);
     return from < 0 ? [] : { from, to: from + phrase.length };
   });
   const talk = language.cues(words, ...TALK);
