@@ -1,35 +1,35 @@
 # Written by `npm run fit:answers`. Do not edit.
-sure: 0.7
-likely: 0.24
+sure: 0.73
+likely: 0.27
 weights:
   prior: 1.7
-  covered: 1.04
-  coveredGeneric: 1.09
-  coveredStrange: 1.43
-  inAnswer: 1.01
-  missedPhrases: 0.77
-  missedGoods: 0.39
-  missedSubjects: 0.49
-  nearestIsGoods: 0.29
-  nearestInStory: 0.21
-  title: 1.28
+  covered: 1.16
+  coveredGeneric: 1.05
+  coveredStrange: 1.6
+  inAnswer: 0.95
+  missedPhrases: 0.83
+  missedGoods: 0.45
+  missedSubjects: 0.48
+  nearestIsGoods: 0.28
+  nearestInStory: 0.25
+  title: 1.41
   missedCore: 0.84
-  fewWordings: 0.81
-  sameWords: 1.4
-  samePairs: 0.72
-  kindGiven: 0.7
-  words: 1.18
-  noDiacritics: 0.43
-  shopping: 2.13
-  thisProduct: 2.42
-  trouble: 0.66
+  fewWordings: 0.97
+  sameWords: 1.16
+  samePairs: 0.7
+  kindGiven: 0.78
+  words: 1.07
+  noDiacritics: 0.47
+  shopping: 2.18
+  thisProduct: 2.48
+  trouble: 0.87
   which: 0.54
-  eitherOr: 1.38
-  favour: 0.76
-  wish: 0.94
-  otherQuestion: 1.66
-  offTopic: 0.83
-  otherDeed: 2.79
+  eitherOr: 1.17
+  favour: 0.8
+  wish: 1.02
+  otherQuestion: 1.73
+  offTopic: 1.22
+  otherDeed: 2.34
   both: 2.96
-  otherAndMore: 1.85
-  basic: 0.56
+  otherAndMore: 1.83
+  basic: 0.34

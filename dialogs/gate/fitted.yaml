@@ -1,5 +1,5 @@
 # Written by `npm run fit:gate`. Do not edit.
-sure: 0.77
+sure: 0.79
 likely: 0.45
 general:
   ranking:

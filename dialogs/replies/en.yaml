@@ -43,6 +43,7 @@ unclear:
   rejected: Sorry, I misunderstood. Could you tell me a little more?
   sorry: I'm not sure that I understood. || Could you tell me a little more?
   goodsOrOrder: Is it about a product or an order that you've placed? Send me the product's name, or the phone number on the order.
+  productOrOrder: Would you like to hear about {name}, or is this about an order?
   ofProduct: Would you like the price of {name}, some advice on it, or to order it?
   choose: "Which do you need: {choices}, or our staff?"
 

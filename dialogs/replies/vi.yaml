@@ -45,6 +45,7 @@ unclear:
   rejected: Dạ em xin lỗi vì hiểu nhầm ý. {You} nói rõ hơn giúp em nhé.
   sorry: Dạ em chưa rõ ý {you} ạ. || Dạ {you} nói rõ hơn giúp em nhé.
   goodsOrOrder: Dạ {you} cần em xem giúp sản phẩm hay đơn đã đặt ạ? {You} nhắn em tên sản phẩm, hoặc số điện thoại đặt hàng nhé.
+  productOrOrder: Dạ {you} cần em tư vấn về {name}, hay xem một đơn đã đặt ạ?
   ofProduct: Dạ với {name}, {you} cần em báo giá, tư vấn thêm hay lên đơn luôn ạ?
   choose: "{You} cần em hỗ trợ việc {choices}, hay để em nhờ nhân viên ạ?"
 
@@ -392,6 +393,8 @@ topics:
   haggling: trả giá, mặc cả
   abroad: nước ngoài, quốc tế
   branches: chi nhánh
+  # Every question on size has these, so they pick out no note.
+  anySize: mặc, mang, vừa, cân nặng, chiều cao, kg, ký
   ordering: đặt hàng, cách chốt, cú pháp
 
 card:

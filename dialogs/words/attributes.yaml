@@ -402,10 +402,12 @@ cues:
   # Words that stand for any goods
   anyGoods: máy, hàng, đồ, bộ, sản phẩm, mặt hàng, mẫu, món, cái, chiếc, con, loại, kiểu, dòng, bản, phiên bản, em, đôi,
     cuốn, quyển, chai, hộp, hãng, hiệu, item, product, model, one, thing
-  pointer: này, nay, ni, đó, kia, ấy, nãy, như hình, như ảnh, trong hình, this, that, these, it
+  pointer: này, nay, ni, đó, kia, ấy, nãy, như hình, như ảnh, trong hình, ở trên, ở dưới, bên trên, phía trên, phía dưới,
+    this, that, these, it
   filler: màu, size, cỡ, số, mã, sắc, của, mới, xinh, đẹp, tốt, xịn, ngon, hot, chính hãng, zin, nhỉ, vs, color, colour
   code: mã, ms, mã số, mã sản phẩm, mã live, mẫu, mẫu số, code
   size: size, cỡ, số
+  sizeChart: bảng size, bảng cỡ, bảng số đo, bảng kích cỡ, size theo, từng size, size chart
   # How goods are packed. The second kind may also be a thing to carry them in: "túi laptop"
   pack: gói, bịch, chai, lon, hũ, lọ, tuýp, vỉ, lốc, cuộn, xấp, bó, pack, bottle
   packOrCase: túi, bao, thùng, bình, bag

@@ -16,7 +16,7 @@ polite: [ạ, nhé, nha, nè, á, đi, luôn, rồi, shop, em, anh, chị, bạn
   giờ thì, vậy là, vậy thì, thế thì, òi, nghen, nhe, hén, liền, ngay, lắm, đấy, như vậy, như thế, cái đó, tiệm, cô, chú,
   cháu, cũ, kia, gửi, làm, địa chỉ, ấy, sản phẩm, món, số lượng, như trên, nhờ, làm ơn, vui lòng, tạo, yêu cầu, mà, now, right, all, for me, do it]
 deliverIt: [giao, ship, giao sớm, gửi sớm, giao nhanh, ship sớm, giao hàng, gửi hàng, đi đơn,
-  đi đơn sớm, gửi nhanh, gửi liền, giao liền, đi hàng, đi sớm, sớm sớm, lẹ lẹ]
+  đi đơn sớm, gửi nhanh, gửi liền, giao liền, đi hàng, đi sớm, sớm sớm, lẹ lẹ, ship lẹ, giao lẹ, gửi lẹ, ship nhanh]
 particle: [ạ, nhé, nha, nè, á, đi, nghe, shop, ơi, đó, đây, thôi, nhỉ, cảm ơn]
 # With one of these, the action's verb is a yes. A firm yes is one even beside thanks.
 goAhead: [đi, luôn, giúp, hộ, nhé, nha, nghen, it, please]
@@ -29,6 +29,8 @@ change_address: [đổi, đổi địa chỉ, sửa, cập nhật, change]
 request_return: [trả, trả hàng, trả lại, đổi, đổi hàng, đổi trả, gửi yêu cầu, tạo yêu cầu, return, exchange]
 place_order: [đặt, đặt hàng, mua, lấy, chốt, lên đơn, order, buy, place]
 exchange: [đổi, exchange, swap]
+givingBack: [trả lại, trả hàng, hoàn tiền, lấy lại tiền, trả tiền, refund]
+purpose: [để]
 resume: [tiếp, tiếp tục, quay lại, trở lại, continue]
 
 # Words that carry no request
@@ -133,7 +135,7 @@ accept: [chuyển, gặp, gọi, nhân viên, hỗ trợ, muốn]
 question: [thì sao, thế còn, vậy còn, bao nhiêu, nhiêu, mấy, nào, gì, sao, ở đâu, tới đâu, đến đâu, nằm đâu, vào đâu, bao lâu, bao giờ, bao tiền, hả, nhỉ, ai chịu, ai hủy, tại sao, răng, khi mô,
   ở mô, lâu mau, có phải, được không, how, what, when, where, which, do you, can i, is there]
 # These ask only at the end of a clause, and not after an interjection ("à không").
-closingQuestion: [không, chưa, hôn, hong, chứ, à, ha, hở, hè, chi, hay chưa]
+closingQuestion: [không, chưa, hôn, hong, chứ, à, ha, hở, hè, chi, hay chưa, không ta, chưa ta, không nà, chưa nà]
 checking: [hả, đúng không, phải không, rồi à]
 interjection: [à, ờ, ồ, thôi, dạ, ơ]
 wish: [muốn, cần, cho xin, xin, giúp, hộ, gửi mình, gửi em, gửi tui, gửi tôi, nhắn mình, cho mình, cho em, cho tôi, cho biết, làm ơn, vui lòng, please, want, need]

@@ -41,6 +41,7 @@ houseLabel: [số, số nhà, sn, nhà, tổ, lô, căn, căn hộ, phòng, tầ
 addressPart: [đường, phố, ngõ, ngách, hẻm, kiệt, phường, xã, quận, huyện, thị trấn, thị xã, thôn, ấp, xóm, khu phố,
   chung cư, tòa, đại lộ, quốc lộ, street, ward, district, tỉnh lộ, hương lộ, khu đô thị, khu công nghiệp, khu dân cư,
   tổ dân phố, ký túc xá, road]
+placeLabel: [tỉnh, thành phố, khu vực]
 # A workplace or a landmark that an address may begin with
 addressLead: [sau lưng, đối diện, kế bên, bên cạnh, gần, quán,
   công ty, cty, nhà máy, xưởng, trường, bệnh viện, ngân hàng, chung cư, tòa, khách sạn, nhà thuốc]

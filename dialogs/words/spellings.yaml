@@ -55,7 +55,7 @@ thôi: thui, thoy, hoy, thôy
 luôn: lun
 đi: ik, đy, đj
 nữa: nx, nựa
-mà: mừ, màk
+mà: mừ, màk, muk
 chứ: chứk
 
 # Questions
@@ -189,7 +189,7 @@ hôm trước: htrc, htruoc, htrước
 hôm sau: hsau
 ngày mai: ngmai, ngaymai
 ngày: ngy, ngaỳ
-bây giờ: bâygiờ, baygio
+bây giờ: bâygiờ, baygio, bjo, bjờ
 giờ: zờ, jờ, giừ
 thời gian: tgian, thgian, thoigian
 chủ nhật: chunhat, cnhật
@@ -271,7 +271,7 @@ nghìn: ngìn, nghàn
 triệu: trịu
 
 # Products
-size: sz, sze, siz, saiz, zize, szie, sjze, xize, sie, zie, sez, seze, sizze, zei
+size: sz, sze, siz, saiz, zize, szie, sjze, xize, sie, zie, sez, seze, sizze, zei, siez, saze, sỉze
 free size: freesize, fsize, fsz, freesz
 kích thước: kthuoc, kthước, kichthuoc
 cân nặng: cnang, cnặng

@@ -42,7 +42,8 @@ export function labelOf(quote: Quote): string {
 export function spokenQuote(voice: Voice, { page, heading, text }: Quote): string {
   const [first = "", ...rest] = text.split("\n");
   const isQuestion = first.endsWith("?") && rest.length > 0;
-  const isSubject = first === `${heading}:` && !CUES.layout.exclusion.test(first) && !CUES.layout.sideNote.test(first);
+  const isLeadIn = CUES.layout.exclusion.test(first) || CUES.layout.sideNote.test(first);
+  const isSubject = first === `${heading}:` && !isLeadIn && rest.length > 0;
   const body = flowing(isQuestion || isSubject ? rest : [first, ...rest]);
   const hasHeading = isQuestion || isSubject;
   const passage = hasHeading || voice.say("opener") ? runOn(body) : body;

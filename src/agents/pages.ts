@@ -6,7 +6,8 @@ import { CUES } from "../shop/pages/cues.js";
 import type { PageQuestion, Quote } from "../shop/pages/pages.js";
 import { cuesIn } from "../shop/pages/terms.js";
 import { productsMeant } from "../shop/search/meant.js";
-import { type Point, pointsIn } from "../shop/search/points.js";
+import { shareOf, touchesIn } from "../shop/search/mentions.js";
+import { type Point, pointsIn, weightyPoints } from "../shop/search/points.js";
 import { answered, declined } from "./answers.js";
 import { attributeOf, statedOn } from "./catalog/tell-attribute.js";
 import { isHeaded, labelOf, spokenQuote } from "./page-words.js";
@@ -84,6 +85,17 @@ export const pointsBeyondTopic = (job: Job): Point[] =>
     [...job.intent.topic, ...job.request.goods.things.map(({ name }) => name)],
     job.shop.catalog.language,
   );
+
+/** The passage on a topic, if it has every word that makes the question a particular one. */
+export function passageWithItsWords(job: Job, topic: string[]): Answer | undefined {
+  const { pages, catalog } = job.shop;
+  const points = weightyPoints(
+    pointsIn(job.request.reading.text, [...topic, ...job.intent.keywords], catalog.language),
+  );
+  const quote = points.length > 0 ? pages.on(topic) : undefined;
+  const hasAll = quote && shareOf(touchesIn(quote.text, points, catalog.language), points) === 1;
+  return hasAll ? answered(quotePassage(job, quote)) : undefined;
+}
 
 /** Where the pages are silent, an intent may have a sentence `otherwise.<intent>` for a rule that the bot itself keeps. */
 export const answerFromPages: Skill = (job) => {

@@ -3,7 +3,7 @@ import type { Memory } from "../domain/memory.js";
 import type { Answer } from "../domain/request.js";
 import { RATINGS } from "../domain/visit.js";
 import { answered, declined } from "./answers.js";
-import { fromPages, isGeneral, topicOf } from "./pages.js";
+import { fromPages, isGeneral, passageWithItsWords, topicOf } from "./pages.js";
 import type { Job, Skill } from "./skill.js";
 
 /** What a customer can start with. */
@@ -36,8 +36,10 @@ export function sayItsLine({ intent, voice, memory }: Job): Answer {
 }
 
 /** A page may give the way to order somewhere else than in this chat, such as on a livestream. */
-export const howToOrder: Skill = (job) =>
-  (isGeneral(job) ? undefined : fromPages(job, topicOf(job, "ordering"))) ?? sayItsLine(job);
+export const howToOrder: Skill = (job) => {
+  const topic = topicOf(job, "ordering");
+  return (isGeneral(job) ? undefined : fromPages(job, topic)) ?? passageWithItsWords(job, topic) ?? sayItsLine(job);
+};
 
 /** A shop's pages may answer what no example foresaw. */
 export const outOfScope: Skill = (job) => fromPages(job, []) ?? sayItsLine(job);
@@ -56,8 +58,11 @@ function byLabel(intents: string[], voice: Voice): string[] {
 /** With nothing to guess from, it asks about the product in view, or else for what would tell goods from an order. */
 function askAboutWhat({ voice, memory: { shopping, last } }: Job): Answer {
   const name = last.subject === "goods" ? shopping.view.inView?.product : undefined;
-  const text = name ? voice.say("unclear.ofProduct", { name }) : voice.say("unclear.goodsOrOrder");
-  const offers = name ? ["product_price", "product_details", "buy"] : COMMON;
+  // A page may be open by chance, when nothing has been asked of it.
+  const isOnlyOpen = shopping.asked.length === 0;
+  const question = isOnlyOpen ? "unclear.productOrOrder" : "unclear.ofProduct";
+  const text = name ? voice.say(question, { name }) : voice.say("unclear.goodsOrOrder");
+  const offers = name ? ["product_price", isOnlyOpen ? "order_status" : "product_details", "buy"] : COMMON;
   return { outcome: "asked", question: { text, awaits: "choice" }, offers: [...offers, "talk_to_human"] };
 }
 

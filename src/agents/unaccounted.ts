@@ -1,7 +1,7 @@
 // What a question speaks of that neither its reading nor an answer explains.
 import type { Product } from "../domain/product.js";
 import type { Answer } from "../domain/request.js";
-import { typedText } from "../language/spans.js";
+import { marksOf, typedText } from "../language/spans.js";
 import { amountsAsked } from "../shop/search/amounts.js";
 import { factsOn } from "../shop/search/facts.js";
 import { touchesIn } from "../shop/search/mentions.js";
@@ -14,7 +14,11 @@ import type { Job } from "./skill.js";
 /** The stretches of the request that are known to be an amount, a place or someone's details. */
 export function detailsIn({ request: { reading, places } }: Job): string[] {
   const entities = reading.entities.filter(({ kind }) => kind !== "goods" && kind !== "measure");
-  return [...entities.map((entity) => typedText(reading, entity)), ...places.flatMap(({ name }) => name ?? [])];
+  const labels = places.length > 0 ? marksOf(reading, "addressPart", "placeLabel") : [];
+  return [
+    ...[...entities, ...labels].map((span) => typedText(reading, span)),
+    ...places.flatMap(({ name }) => name ?? []),
+  ];
 }
 
 /** The stretches that the reading has made something of. */

@@ -2,13 +2,13 @@
 import { writeFileSync } from "node:fs";
 import { stringify } from "yaml";
 import { loadDialogs } from "../dialogs/dialogs.js";
-import { unique } from "../domain/lists.js";
 import { loadExamples } from "../shop/pages/gate/examples.js";
-import { fitJudges, fitThresholds, leaveOneShopOut, type PageTrial, weightOf } from "../shop/pages/gate/fit.js";
+import { fitJudges, fitThresholds, leaveOut, type PageTrial, shopsOf, weightOf } from "../shop/pages/gate/fit.js";
 import { GATE_FILE } from "../shop/pages/gate/gate.js";
 
 const examples = loadExamples(loadDialogs().lexicon);
-const trials = leaveOneShopOut(examples);
+const shops = shopsOf(examples);
+const trials = shops.flatMap((shop) => leaveOut([shop], examples));
 const { sure, likely } = fitThresholds(trials);
 const fitted = stringify({ sure, likely, ...fitJudges(examples) });
 writeFileSync(GATE_FILE, `# Written by \`npm run fit:gate\`. Do not edit.\n${fitted}`);
@@ -39,6 +39,5 @@ if (process.argv.includes("--show")) {
     console.log(`${chance.toFixed(2)} ${example.text}: ${got}`);
   }
 }
-const shops = unique(examples.map(({ shop }) => shop));
 const rows = shops.map((shop) => [shop, summaryOf(trials.filter(({ example }) => example.shop === shop))]);
 console.table(Object.fromEntries([...rows, ["all", summaryOf(trials)]]));

@@ -75,6 +75,10 @@ const TWINS = [
 
 export type Intent = Definition<typeof intentSchema> & { skill: string; command: IntentCommand; kin: string };
 
+/** Whether it asks if goods are sold, and at what price. */
+export const shopsForGoods = ({ skill }: Intent): boolean =>
+  ["tell_price", "tell_stock", "search_goods"].includes(skill);
+
 function withDefaults(intent: Definition<typeof intentSchema>): [string, Intent] {
   const { name, agent, skill = agent ? "pages" : "say", command = agent ? "ask" : "chat", kin = name } = intent;
   return [name, { ...intent, skill, command, kin }];

@@ -119,14 +119,18 @@ export class CartTargets {
     return fitting.length === 1 && !this.#isGuess(item, fitting) ? fitting : "unsettled";
   }
 
-  /** A product that was neither named nor shown, and that only options single out: many of it, or in a value that it lacks. */
+  /**
+   * A product that was not shown, and that is quoted at another price or only options single out: one that is pointed
+   * at, many of it, or in a value that it lacks.
+   */
   #isGuess(item: Item, [target]: CartTarget[]): boolean {
     const { view, recent = [] } = this.shopping;
     const isSeen = [view.inView?.product, ...view.listed, ...recent].includes(target?.product.name);
     if (isSeen || !target) return false;
+    if (item.price && !item.count && !target.product.variants.some(({ price }) => price === item.price)) return true;
     const byName = productsMeant({ ...item, wanted: [] }, view, this.catalog);
     const rivals = byName.kind === "found" ? byName.products.length : 0;
-    if (this.choice(target, item).lacking.length > 0) return rivals > 1;
+    if (item.isPointedAt || this.choice(target, item).lacking.length > 0) return rivals > 1;
     return (item.count?.amount ?? 1) > MOST_GUESSED && rivals > MOST_NEAR;
   }
 

@@ -68,7 +68,8 @@ function verbOf(step: Step, command: Command, all: Command[]): CartVerb | undefi
     return "change";
   // Goods and where to send them are an order, however it is put.
   const mayOrder = kind === "unclear" && command.guesses?.includes("buy") && !isQuestion(command.reading);
-  if (mayOrder && details.address && namesGoods(item) && !isMatter(focus)) return "add";
+  const saysWhere = details.address || (command.guesses?.[0] === "buy" && details.places.length > 0);
+  if (mayOrder && saysWhere && namesGoods(item) && !isMatter(focus)) return "add";
   // A count in a longer message that was not made out may be of anything.
   const isBrief = kind !== "unclear" || command.reading.words.length <= LONGEST_CHOICE;
   const hasChoice = focus?.kind === "purchase" && isBrief && (item.wanted.length > 0 || item.count !== undefined);

@@ -3,6 +3,7 @@ import { type Command, hasContact } from "../domain/command.js";
 import { type Frame, type OrderMatter, purchaseIn } from "../domain/frames.js";
 import { isQuestion } from "../language/questions.js";
 import { hasMark, markAt } from "../language/spans.js";
+import { productsMeant } from "../shop/search/meant.js";
 import { absorb, goWithoutCode, isMatter, noteClaim, startMatter } from "./order-matters.js";
 import { giveRecipient } from "./purchase.js";
 import { askAgain, askSpecialist, isEmpty } from "./shopping.js";
@@ -77,6 +78,12 @@ function askOnceMore(step: Step, focus: Frame, command: Command): void {
   step.work(focus, command);
 }
 
+function onlyNamesProduct({ state, world }: Step, { details: { items }, reading }: Command): boolean {
+  if (reading.words.length > FEW_WORDS) return false;
+  const meant = productsMeant(items[0], state.shopping.view, world.catalog);
+  return meant.kind === "found" && meant.isNamed;
+}
+
 export function takeUnclear(step: Step, command: Command): void {
   const { focus } = step;
   const { codes, phone, address, name } = command.details;
@@ -86,11 +93,14 @@ export function takeUnclear(step: Step, command: Command): void {
   const isAnswer = isMatter(focus) && (focus.awaits === "reason" || focus.awaits === "proof") && !asks;
   const mayBuy =
     guesses[0] === "buy" && step.state.shopping.view.inView && (!asks || hasMark(command.reading, "stockQuestion"));
-  const tried = guesses.slice(0, 1).find((guess) => TRIED.includes(step.world.intents.get(guess).skill));
+  const [likeliest] = guesses.map((guess) => step.world.intents.get(guess));
   // "thôi …", in answer to a request's question, may well call the request off.
   const mayCallOff = isAnswer && isAction(focus, step.world.intents) && markAt(command.reading, 0, "letGo")?.exact;
-  if (codes.length > 0 || phone || (focus && (address || name)) || (isAnswer && !mayCallOff))
+  // People leave their phone with any question, so it does not make that one on an order.
+  const isSigned = asks && !focus && !address && likeliest?.command === "ask";
+  if (codes.length > 0 || (phone && !isSigned) || (focus && (address || name)) || (isAnswer && !mayCallOff))
     giveDetails(step, command);
+  else if (focus?.kind === "purchase" && onlyNamesProduct(step, command)) askAgain(step, command);
   else if (mayCallOff) step.work(focus, command, { purpose: "doubt" });
   // Reading back the same again would invite a yes that ignores what was just said.
   else if (focus?.awaits === "yes" && command.reading.words.length > FEW_WORDS)
@@ -100,7 +110,7 @@ export function takeUnclear(step: Step, command: Command): void {
   // Someone who may be taking the product in view hears of it, and is asked.
   else if (mayBuy)
     askSpecialist(step, { ...command, details: { ...command.details, unexplained: undefined } }, "product_stock");
-  else if (asks && tried) askOnTrial(step, command, tried);
+  else if (asks && likeliest && TRIED.includes(likeliest.skill)) askOnTrial(step, command, likeliest.name);
   else step.ask("unclear", command, { guesses, mayBeInPages: asks && guesses.slice(0, 2).some(isOfRules) });
 }
 

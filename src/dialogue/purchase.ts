@@ -68,9 +68,11 @@ export function editCart(step: Step, edits: CartCommand[]): void {
     const going = verb === "keep" && !items.some(namesGoods) ? command.details.items[0].unwanted : [];
     // "thôi lấy 1 cái đen", said of two, leaves no other.
     const isOnly = edits.length === 1 && items.length === 1 && hasMark(command.reading, "only");
+    const isPointedAt = hasMark(command.reading, "thisOne");
+    const manner = { ...(isOnly && { isOnly }), ...(isPointedAt && { isPointedAt }) };
     for (const name of going) edit.take("remove", { name, wanted: [], unwanted: [] });
     for (const item of going.length > 0 ? [] : items)
-      edit.take(verb, { ...item, ...(isStrange && { name: unexplained }), ...(isOnly && { isOnly }) });
+      edit.take(verb, { ...item, ...(isStrange && { name: unexplained }), ...manner });
     takeDetails(step, purchase, command);
     keepWords(purchase.story, command.reading.text);
     step.work(purchase, command, { notices: edit.notices });

@@ -50,6 +50,8 @@ export const itemSchema = goodsWordsSchema.extend({
   isEither: z.boolean().optional(),
   /** Its count is all that is wanted of the product: "1 cái đen thôi". */
   isOnly: z.boolean().optional(),
+  /** The customer points at it, and so has one very product in mind: "cái váy vàng này". */
+  isPointedAt: z.boolean().optional(),
 });
 export type Item = z.infer<typeof itemSchema>;
 

@@ -1,3 +1,4 @@
+import { shopsForGoods } from "../dialogs/intents.js";
 import { sum } from "../domain/lists.js";
 import { extended } from "../domain/objects.js";
 import type { Span } from "../domain/reading.js";
@@ -17,11 +18,10 @@ const BARE_MENTION = 4;
 const BARE_QUESTION = 8;
 const FIXED_SKILLS = ["say", "tell_branch_stock"];
 const UNASKED: Situation[] = ["start", "product", "answered"];
-const SHOPPING_SKILLS = ["tell_price", "tell_stock", "search_goods"];
 
 /** In "bán đồng hồ treo tường không", the strange words are the rest of the name. */
 function nameBefore({ intent }: Clause, reading: TaggedReading, doubt?: Span): TagSpan | undefined {
-  if (!doubt || !SHOPPING_SKILLS.includes(intent.skill) || reading.words.length > BARE_QUESTION) return undefined;
+  if (!doubt || !shopsForGoods(intent) || reading.words.length > BARE_QUESTION) return undefined;
   return reading.tags.find(({ tag, to }) => tag === "g" && to === doubt.from && !reading.words[to]?.afterBreak);
 }
 
@@ -51,8 +51,9 @@ export function accountedFor(
   const isUnasked = UNASKED.includes(setting.situation) && reading.words.length > BARE_MENTION;
   const isRemark = isMention && isUnasked && hasStrangeWord(reading, "mention", familiar, lexicon);
   // Nothing goes into a new cart on a guess that leaves words over, or that may be a complaint.
-  const isRash =
-    intent.command === "add" && (doubt || mayBeTrouble(clause)) && SITUATIONS[setting.situation] !== "buying";
+  const hasGoods = setting.situation !== "start" || reading.tags.some(({ tag }) => tag === "g");
+  const opensCart = intent.command === "add" && SITUATIONS[setting.situation] !== "buying";
+  const isRash = opensCart && (doubt || (hasGoods && mayBeTrouble(clause)));
   // A fixed line cannot answer words that its examples never had.
   const isBeyondLine = doubt && intent.command === "ask" && FIXED_SKILLS.includes(intent.skill);
   const isDoubted = ((saysMore || isRash || isBeyondLine) && certainty === "likely") || isRemark;

@@ -1,6 +1,6 @@
 import type { Details, Item, Place, StreetAddress } from "../domain/command.js";
 import type { GoodsWords } from "../domain/goods.js";
-import { preferring, unique } from "../domain/lists.js";
+import { preferring, sum, unique } from "../domain/lists.js";
 import { extended } from "../domain/objects.js";
 import { codeKey } from "../domain/order.js";
 import type { Span } from "../domain/reading.js";
@@ -100,6 +100,14 @@ function isEither(clause: TaggedReading, thing: TagSpan[]): boolean {
   return marksOf(clause, "either").some((mark) => overlap(mark, all));
 }
 
+/** In "2 cái áo, một cho em một cho bạn" the later counts only share out the first. */
+function withoutShares(items: Item[]): Item[] {
+  const [whole, ...rest] = items;
+  const areBare = rest.every(({ name, wanted, position }) => !name && wanted.length === 0 && position === undefined);
+  const addUp = rest.length > 1 && sum(rest.map(({ count }) => count?.amount ?? 0)) === whole?.count?.amount;
+  return areBare && addUp ? [whole] : items;
+}
+
 function itemsOf(clause: TaggedReading, isAsked: boolean): Details["items"] {
   const spans = OF_ITEM.flatMap((tag) => spansOf(clause, tag).map((span) => extended(span, { tag }))).sort(
     (a, b) => a.from - b.from,
@@ -112,7 +120,7 @@ function itemsOf(clause: TaggedReading, isAsked: boolean): Details["items"] {
     if (beginsThing(clause, isAsked, things.at(-1) ?? [], [span, spans[at + 1]])) things.push([]);
     things.at(-1)?.push(span);
   });
-  return things.map((thing): Item => {
+  const items = things.map((thing): Item => {
     const texts = (tag: Tag): string[] =>
       thing.filter((each) => each.tag === tag).map((span) => unbroken(clause, span));
     const position = thing.find(({ tag }) => tag === "nth");
@@ -128,7 +136,8 @@ function itemsOf(clause: TaggedReading, isAsked: boolean): Details["items"] {
       ...moneyOf(clause),
       ...(isEither(clause, thing) && { isEither: true }),
     };
-  }) as Details["items"];
+  });
+  return withoutShares(items) as Details["items"];
 }
 
 /** No name has a chat spelling in it, so one ends before "đc" or "sđt". */

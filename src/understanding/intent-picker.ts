@@ -98,7 +98,9 @@ export class IntentPicker {
     for (const { name } of unwanted) scores[labels.indexOf(name)] = -Infinity;
     const hasCode = hasEntity(clause, "orderCode");
     return rank(labels, softmax(scores), this.intents).map(({ intent, chance }) => {
-      const twin = hasCode ? intent.withOrder : SITUATIONS[situation] === "buying" && intent.withCart;
+      // "tổng bao nhiêu", before any talk of goods, can only be of an earlier order.
+      const isOfNoCart = situation === "start" && intent.command === "review" && clause.tags.length === 0;
+      const twin = hasCode || isOfNoCart ? intent.withOrder : SITUATIONS[situation] === "buying" && intent.withCart;
       return { intent: twin ? this.intents.get(twin) : intent, chance };
     });
   }

@@ -37,11 +37,9 @@ function isAside(clause: Clause, all: Clause[], { answer }: Thresholds): boolean
   if (chance >= answer || clear.length === 0 || hasEntity(reading, "phone", "orderCode")) return false;
   const hasDetails = intent.command !== "ask" && reading.tags.length > 0;
   const mayAsk = isQuestion(reading) || hasMark(reading, "wish", "asking") || keywords.includes(intent) || hasDetails;
-  return (
-    !mayAsk ||
-    (isUnclear(clause) &&
-      clear.some((other) => other.intent.kin === intent.kin || other.intent.name === intent.withOrder))
-  );
+  const isSaidBy = (other: Clause): boolean =>
+    [intent, ...keywords].some(({ kin }) => kin === other.intent.kin) || other.intent.name === intent.withOrder;
+  return !mayAsk || (isUnclear(clause) && clear.some(isSaidBy));
 }
 
 /** Reads a message against the conversation's situation, by what was learnt from examples. */

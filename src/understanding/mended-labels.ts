@@ -8,6 +8,7 @@ import {
   gapBefore,
   hasEntity,
   hasMark,
+  holds,
   indexesOf,
   isFree,
   isMarked,
@@ -63,7 +64,7 @@ class Labels {
     this.reading.words.forEach((_, at) => {
       if (this.#isInCode(at) || this.#isCodeForName(at)) this.all[at] = labelOf("g");
       if (this.#partsValues(at)) this.all[at] = labelOf();
-      if (this.#isSpokenCount(at)) this.all.splice(at, 2, labelOf("n"), labelOf());
+      if (this.#isSpokenCount(at) || this.#isCountInName(at)) this.all.splice(at, 2, labelOf("n"), labelOf());
       if (this.#isPackSize(at)) this.all[at] = labelOf("o");
       if (this.#isHouseNumber(at))
         this.all.fill(labelOf("addr"), isMarked(this.reading, at - 1, "sizeCue") ? at - 1 : at, at + 1);
@@ -160,7 +161,8 @@ class Labels {
     let first = at;
     while (first > 0 && isJoined(first)) first--;
     const isCode = /^[a-z]{2,}\d{2,}$/.test(reading.words[first]?.key ?? "") && isJoined(first + 1);
-    return isCode && isFree(reading, first) && !this.#is("addr", first);
+    const isOfOrder = entitiesOf(reading, "orderCode").some((code) => holds(code, first));
+    return isCode && !isOfOrder && !this.#is("addr", first);
   }
 
   /** In "đen size M" the label is no value. */
@@ -178,9 +180,17 @@ class Labels {
 
   /** Nobody is called "AT01". */
   #isCodeForName(at: number): boolean {
-    return (
-      this.#is("name", at) && /^[a-z]+\d+$/.test(this.reading.words[at]?.key ?? "") && this.reading.words.length === 1
-    );
+    const { words } = this.reading;
+    const isCode = (index: number): boolean => /^[a-z]+\d+$/.test(words[index]?.key ?? "");
+    const isLabelled = words.length === 2 && isMarked(this.reading, 0, "codeLabel") && isCode(1);
+    return this.#is("name", at) && (isLabelled || (words.length === 1 && isCode(0)));
+  }
+
+  /** "3 cái kẹp tóc" is counted, though some product's name has "3 cái". */
+  #isCountInName(at: number): boolean {
+    const opensName = this.#is("g", at) && !this.#is("g", at - 1) && /^\d\d?$/.test(this.reading.words[at]?.key ?? "");
+    const isNamedAfter = this.#is("g", at + 2) && this.#classes[at + 2]?.beginsName === true;
+    return opensName && isNamedAfter && isMarked(this.reading, at + 1, "bareCounter");
   }
 
   /** In "2 kem 1 trắng" a figure before a colour counts it, unless the shop has it for a value. */

@@ -141,10 +141,12 @@ const sizesIn = (clause: TaggedReading): Span[] =>
 /** "2 bộ, đứa lớn 120 đứa nhỏ 90": in an order, a number that the shop has for a value, and that counts nothing. */
 function bareValuesIn(clause: TaggedReading, { goods }: TaggingContext): Span[] {
   const classes = goods.classesOf(clause.words);
-  if (clause.tags.some((span) => span.tag !== "g" && span.tag !== "n" && /\d\d/.test(typedText(clause, span)))) return [];
+  if (clause.tags.some((span) => span.tag !== "g" && span.tag !== "n" && /\d\d/.test(typedText(clause, span))))
+    return [];
   return indexesWhere(
     clause.words,
-    ({ key }, at) => /^\d{2,3}$/.test(key) && !!classes[at]?.isOption && !isMarked(clause, at + 1, "counter", "counted"),
+    ({ key }, at) =>
+      /^\d{2,3}$/.test(key) && !!classes[at]?.isOption && !isMarked(clause, at + 1, "counter", "counted"),
   ).map((at) => ({ from: at, to: at + 1 }));
 }
 

@@ -132,7 +132,7 @@ An advised size outlasts a question on colours:
 
 Other words never get the last answer again:
   - say: cà vạt lụa giá bao nhiêu
-  - say: giá cà vạt sao shop
+  - say: ý là cà vạt đó tính giá kiểu gì vậy shop
     lacks: 159.000
     awaits: choice
 

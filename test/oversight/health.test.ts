@@ -70,7 +70,7 @@ describe("the health report", { timeout: 60_000 }, () => {
     const good = readFileSync(join(dir, "products.csv"));
 
     writeFileSync(join(dir, "products.csv"), "a,b\n1,2\n");
-    await toldEverywhere(bot.url, webhook.posts, { level: "degraded", kind: "file-broken", words: "products" });
+    await toldEverywhere(bot.url, webhook.posts, { level: "degraded", kind: "file-broken", words: "product file" });
     expect((await owner.get("level")).body.problems[0].findings[0]).toContain("products.csv");
     expect(JSON.stringify([await readiness(bot.url), webhook.posts])).not.toContain("products.csv");
 

@@ -41,7 +41,7 @@ async function messagesCounted({ archive }) {
 
 describe.skipIf(!browser.isInstalled)("a new owner on a phone", { timeout: 120_000 }, () => {
   it("goes from a fresh start to an answer in the widget on their own site, from their own file", async () => {
-    const { app, url } = await serveBot();
+    const { app, url } = await serveBot({}, { openBackEnd: undefined });
     const page = await browser.newPage(PHONE);
     await openWidget(page, `${url}/demo`);
     await say(page, "cho mình gặp nhân viên");

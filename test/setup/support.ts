@@ -28,7 +28,8 @@ export const smallShop = (files: Record<string, string> = {}) =>
 
 /** A bot with its owner signed in. */
 export async function serveToOwner(variables: Record<string, string> = {}, { name = "Lan", parts = {} } = {}) {
-  const bot = await serveBot(variables, parts);
+  // An owner replaces the shop's tables, so they cannot be the ones that other tests share.
+  const bot = await serveBot(variables, { openBackEnd: undefined, ...parts });
   const client = await signIn(bot, name);
   async function upload(path: string, query: Record<string, string>, body: string | Uint8Array, as = client) {
     const address = `${bot.url}/console/api/setup/${path}?${new URLSearchParams(query)}`;

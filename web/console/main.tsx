@@ -1,5 +1,6 @@
 import "./kit/base.css";
 import "./kit/kit.css";
+import "./kit/toasts.css";
 import { render } from "preact";
 import { language } from "./kit/language.js";
 import { guardAgainstSlips } from "./kit/slips.js";

@@ -1,4 +1,4 @@
-# A made-up shop. Pages, questions and labels are model-written. docs/pages.md describes the format.
+# A made-up shop. Pages, questions and labels are model-written. docs/architecture.md describes the format.
 pages:
   mua-tren-live: |
     Trang chủ | Chăn ga | Gối | Giỏ hàng (2)

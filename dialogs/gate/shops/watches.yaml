@@ -1,4 +1,4 @@
-# A made-up shop. Pages, questions and labels are model-written. docs/pages.md describes the format.
+# A made-up shop. Pages, questions and labels are model-written. docs/architecture.md describes the format.
 pages:
   bao-hanh: |
     Trang chủ / Dịch vụ / Bảo hành

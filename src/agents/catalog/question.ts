@@ -1,3 +1,4 @@
+import { shopsForGoods } from "../../dialogs/intents.js";
 import type { GoodsInView, GoodsQuestion } from "../../domain/goods.js";
 import { preferring, unique } from "../../domain/lists.js";
 import { extended } from "../../domain/objects.js";
@@ -24,7 +25,6 @@ export interface AskedGoods {
 type Question = Omit<GoodsQuestion, "things"> & { things: GoodsCalled[]; clause: GoodsClause };
 
 const MOST_THINGS = 3;
-const SHOPPING_SKILLS = ["tell_price", "tell_stock", "search_goods"];
 
 /** A skill's steps each ask what the question names, and need not hand the result to each other. */
 function oncePerJob<Result>(work: (job: Job) => Result): (job: Job) => Result {
@@ -104,7 +104,7 @@ function readQuestion(job: Job): Question {
   const { catalog } = job.shop;
   const { things: tagged, attributes: asked, ...question } = job.request.goods;
   const clause = clauseOf(job);
-  const isShopping = SHOPPING_SKILLS.includes(job.intent.skill);
+  const isShopping = shopsForGoods(job.intent);
   const named =
     lastTwo(job) ??
     thingsIn(tagged, {

@@ -61,6 +61,7 @@ function advise(job: Job, goods: SizedGoods, wanted: string[], wording: SizeWord
   if (fit.kind !== "unknown" && asked.length === 0) return tellFit(job, goods, fit);
   if (unmade && made.length === 0) return answered(notMade(job, goods, unmade));
   if (made.length > 0) return tellSizes(job, goods, made, asked);
+  if (hasCue(job, "sizeChart") && goods.sizes.length > 1) return tellSizes(job, goods, goods.sizes, asked);
   const range = tellRange(job, goods, asked);
   const isEnough = asked.length > 0 || goods.sizes.length <= 1;
   return isEnough ? range : { ...range, ...askMeasures(job, goods, Object.keys(measures.known)) };

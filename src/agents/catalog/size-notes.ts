@@ -3,7 +3,7 @@ import { sentencesIn } from "../../shop/pages/excerpts.js";
 import { shareOf, touchesIn, weightOf } from "../../shop/search/mentions.js";
 import { pointsIn, weightyPoints } from "../../shop/search/points.js";
 import { answered, lines } from "../answers.js";
-import { quotePassage } from "../pages.js";
+import { quotePassage, topicOf } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
 import { namesIn } from "./question.js";
 import { givesMeasures } from "./size-search.js";
@@ -14,13 +14,14 @@ const MOST_READ = 5;
 function noteFor(job: Job): string | undefined {
   const { reading, goods } = job.request;
   const { language } = job.shop.catalog;
-  const explained = [...namesIn(job), ...goods.things.flatMap(({ wanted }) => wanted)];
+  const explained = [...namesIn(job), ...goods.things.flatMap(({ wanted }) => wanted), ...topicOf(job, "anySize")];
   const points = pointsIn(reading.text, explained, language).filter(({ words }) => !/\d/.test(words[0]?.key ?? ""));
   if (weightyPoints(points).length === 0) return undefined;
   const notes = job.shop.pages.candidates(reading, [], MOST_READ).flatMap((quote) =>
     quote.text
       .split("\n")
       .flatMap(sentencesIn)
+      .filter((text) => !text.endsWith(":"))
       .filter((text) => language.cues(language.words(text), "size").some(({ exact }) => exact) && !/\d\d/.test(text))
       .map((text) => ({ quote: { ...quote, text }, touches: touchesIn(text, points, language) })),
   );

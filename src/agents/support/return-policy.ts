@@ -1,5 +1,6 @@
 import { unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
+import type { Answer } from "../../domain/request.js";
 import { foldAccents } from "../../language/accents.js";
 import { hasMark } from "../../language/spans.js";
 import { CUES } from "../../shop/pages/cues.js";
@@ -51,6 +52,16 @@ function ownRuleOf(job: Job): string | undefined {
   return quote && quotePassage(job, quote);
 }
 
+/** "đổi được không" is answered by what is allowed. A list of exceptions by itself would read as a no. */
+function generalRule(job: Job): Answer | undefined {
+  const { shop, request, intent } = job;
+  const found = fromPages(job);
+  const text = found?.text ?? "";
+  if (found && (!CUES.layout.refusal.test(text) || hasMark(request.reading, "givingBack"))) return found;
+  const rule = shop.pages.granting(shop.profile.returnDays, { reading: request.reading, topic: intent.topic });
+  return rule ? answered(quotePassage(job, rule)) : found;
+}
+
 /**
  * The return window is the rule that the bot enforces, so it answers a general question where the pages do not. It is
  * never told of goods that are excluded or have a rule of their own.
@@ -61,7 +72,7 @@ export const returnPolicy: Skill = async (job) => {
   const isNamed = job.request.goods.things.some(({ name }) => name) || hasMark(job.request.reading, "thisOne");
   if (isPlain && isNamed && exclusion) return { ...answered(exclusion), offers: ["talk_to_human"] };
   if (isPlain && ownRule) return { ...answered(ownRule), offers: OFFERS };
-  const answer = isPlain ? fromPages(job) : await answerFromPages(job);
+  const answer = isPlain ? generalRule(job) : await answerFromPages(job);
   if (answer && answer.outcome !== "answered") return { ...answer, text: lines(exclusion, answer.text) };
   const days = job.shop.profile.returnDays;
   const saysWindow = new RegExp(`\\b0?${days}\\b`).test(answer?.text ?? "");

@@ -25,8 +25,7 @@ const tellsOfGoods = ({ request, answer }: AnsweredRequest): boolean =>
 const checksAnswer = ({ request: { intent, reading } }: AnsweredRequest): boolean =>
   hasMark(reading, "checking") ||
   intent === "size_advice" ||
-  (intent === "product_stock" && reading.words.length <= BRIEF) ||
-  (intent === "product_price" && wordsBeyond(reading, "question", "amountDue", "cost", "polite", "filler").length === 0);
+  (["product_stock", "product_price"].includes(intent) && wordsBeyond(reading, "polite").length <= BRIEF);
 /** Staff can add nothing to an outage, or to a call that has been made. */
 const needsNoStaff = ({ answer }: AnsweredRequest): boolean =>
   answer.outcome === "canned" || answer.outcome === "handoff";

@@ -1,13 +1,13 @@
 import type { Turn } from "../../agents/skill.js";
 import type { Dialogs } from "../../dialogs/dialogs.js";
-import type { Intent } from "../../dialogs/intents.js";
+import { type Intent, shopsForGoods } from "../../dialogs/intents.js";
 import { focusOf } from "../../dialogue/situation.js";
 import type { IntentCommand } from "../../domain/command.js";
 import { purchaseIn } from "../../domain/frames.js";
 import { highest } from "../../domain/lists.js";
 import type { Reading } from "../../domain/reading.js";
 import { isQuestion } from "../../language/questions.js";
-import { hasEntity, hasMark, holds } from "../../language/spans.js";
+import { hasEntity, hasMark, holds, marksOf } from "../../language/spans.js";
 import { AnswerWeigher, type WeighedAnswer, writtenIn } from "../../understanding/answers/weigher.js";
 import type { Clause } from "../../understanding/intent-picker.js";
 import type { Interpreter } from "../../understanding/interpreter.js";
@@ -84,10 +84,15 @@ class Lookup {
     return clause.certainty === "unclear" || (looksInPages && !this.#passageFor(clause.reading, clause));
   }
 
-  /** "cọ trang điểm", where the shop sells that, is no question on its make-up service. */
-  #isOnlyOfGoods({ intent: answer }: WeighedAnswer, { intent, reading: { words } }: Clause): boolean {
+  /** Neither "cọ trang điểm", where the shop sells that, nor "có bán phấn để trang điểm" asks for its make-up service. */
+  #isOnlyOfGoods({ intent: answer }: WeighedAnswer, { intent, reading, certainty }: Clause): boolean {
+    const { words } = reading;
     const isOfGoods = intent.kin === "goods" || intent.command === "add";
-    const names = isOfGoods ? this.turn.shop.catalog.vocabulary.goods.namesIn(words) : [];
+    const purposes = certainty === "sure" && shopsForGoods(intent) ? marksOf(reading, "purpose") : [];
+    const names = [
+      ...(isOfGoods ? this.turn.shop.catalog.vocabulary.goods.namesIn(words) : []),
+      ...purposes.filter(({ exact, from }) => exact && from > 0).map(({ from }) => ({ from, to: words.length })),
+    ];
     if (names.length === 0) return false;
     const rest = words.filter((_, at) => !names.some((name) => holds(name, at))).map(({ text }) => text);
     const weighed = this.#weigher.weigh(rest.join(" "), this.sources.dialogs);

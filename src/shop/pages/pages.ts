@@ -67,6 +67,12 @@ export class Pages {
     return this.#best(question, isUnderTopic);
   }
 
+  /** The passage on a question's topic that grants something within so many days. */
+  granting(days: number, question: PageQuestion): Quote | undefined {
+    const period = new RegExp(`(?<![-–\\d] ?)\\b0?${days} (ngày|days)`, "i");
+    return this.#best(question, (each) => treatsTopic(each) && !each.excerpt.refuses && period.test(each.excerpt.body));
+  }
+
   /** A rule on the topic that singles out goods by one of these names: a section headed with them, or a refusal that lists them. */
   singlingOut(names: string[], asked: PageQuestion): Quote | undefined {
     const { candidates, ranking, question } = this.#contest(asked);

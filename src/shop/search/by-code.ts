@@ -1,7 +1,7 @@
 import type { GoodsWords } from "../../domain/goods.js";
 import { optionsOf } from "../../domain/product.js";
 import type { Catalog } from "./catalog.js";
-import { isTalk, keyOf, type NamePart, partsOf, textOf } from "./name-parts.js";
+import { hasPartTest, isHead, isTalk, keyOf, type NamePart, partsOf, textOf } from "./name-parts.js";
 import { type IndexedProduct, isLettered, shortCode, type WordIndex } from "./word-index.js";
 
 /** What a code stands for, and the words that are left for options. */
@@ -36,6 +36,12 @@ export function isPlainCode(part: NamePart, { codes, inTitle }: WordIndex): bool
   return isLettered(key) && codes.has(shortCode(key)) && !inTitle.has(key);
 }
 
+/** "túi mã 10", where 10 is a dress: a livestream numbers its goods anew each time. */
+function isOtherKind(kind: NamePart, entries: IndexedProduct[], index: WordIndex): boolean {
+  const fields = ["inTitle", "inDetails"] as const;
+  return isHead(kind, index) && !fields.some((field) => entries.some(hasPartTest(kind, field, index)));
+}
+
 /** Any other counts after a word such as "mã", or when it is all that was said and is no size of what is in view. */
 export function byShortCode(
   named: NamePart[],
@@ -57,9 +63,9 @@ export function byShortCode(
     return codes.has(shortCode(key)) && (isAlone || isPlainCode(part, index) || isCue(parts[parts.indexOf(part) - 1]));
   });
   if (!code) return undefined;
+  const entries = codes.get(shortCode(keyOf(code))) ?? [];
+  const [kind = code] = said;
+  if (kind !== code && isOtherKind(kind, entries, index)) return undefined;
   const left = parts.slice(parts.indexOf(code) + 1).filter((part) => !isTalk(part));
-  return {
-    entries: codes.get(shortCode(keyOf(code))) ?? [],
-    wanted: [...left.map((part) => textOf(part)), ...wanted.slice(Number(takesWanted))],
-  };
+  return { entries, wanted: [...left.map((part) => textOf(part)), ...wanted.slice(Number(takesWanted))] };
 }

@@ -81,6 +81,16 @@ function beginningAlike(entries: IndexedProduct[], matched: NamePart[], { langua
   return preferring(entries, ({ product }) => findPhrase(language.words(product.name), words.slice(0, kind.to)) === 0);
 }
 
+/** An "áo dài" is no "áo sơ mi dài tay", whose name has the two words apart. */
+function withKindWhole(entries: IndexedProduct[], matched: NamePart[], { language }: WordIndex): IndexedProduct[] {
+  const words = matched.flatMap((part) => part.words);
+  const isKind = language.marks(words, "goods").some(({ from, to }) => from === 0 && to === words.length);
+  if (!isKind || words.length !== 2 || matched.length !== 2) return entries;
+  return preferring(entries, ({ product: { name, category } }) =>
+    [name, category ?? ""].some((text) => findPhrase(language.words(text), words) >= 0),
+  );
+}
+
 /** Chooses among what a name fits: the exact model, then what is in sight, then what the name's first word leads. */
 export function meantByName(
   words: GoodsCalled,
@@ -109,6 +119,7 @@ export function meantByName(
   const made = valuesAsked([...(index.options.get("color") ?? [])], textOf(...colors), index.language);
   const isNamedFor = ({ name, values }: IndexedProduct): boolean =>
     colors.some((color) => says(name, color)) && values.some((value) => made.includes(value));
-  const best = words.isAnyOfKind ? ofKind : inOwnWords(beginningAlike(ofKind, matched, index), matched);
+  const whole = withKindWhole(ofKind, matched, index);
+  const best = words.isAnyOfKind ? whole : inOwnWords(beginningAlike(whole, matched, index), matched);
   return foundAmong(preferring(best, isNamedFor), { wanted, price: words.price }, true, index);
 }

@@ -72,7 +72,7 @@ type Sights = [inView: IndexedProduct[], listed: IndexedProduct[]];
 function byParts(words: GoodsCalled, parts: NamePart[], sights: Sights, index: WordIndex): GoodsMeant {
   const { name, price, need } = words;
   const seen = sights.find(({ length }) => length > 0) ?? [];
-  if (seen.length > 0 && onlyPoints(parts, index)) return meantIfUnnamed(seen, words, index);
+  if (onlyPoints(parts, index)) return meantIfUnnamed(seen, words, index);
   const all = byName(parts, index);
   const meeting = need ? meetingNeed(all.entries, need, index) : [];
   const naming = meeting.length > 0 ? { ...all, entries: meeting } : all;

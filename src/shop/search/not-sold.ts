@@ -7,6 +7,8 @@ import { hasPartTest, isForeign, isModel, isTalk, keyOf, leadsName, type NamePar
 import { isOnSale } from "./options.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
+const LONGEST_SLIP = 4;
+
 /** The name as typed, without the talk around it. */
 export function calledIn(name: string, parts: NamePart[], { language }: WordIndex): string {
   const from = parts.findIndex((part) => !isTalk(part) || (part.role === "any" && part.ways.length > 0));
@@ -45,8 +47,11 @@ export function notSold(wanted: string, parts: NamePart[], naming: NameMatch, in
   const { entries, matched, strange } = naming;
   const [kind] = matched;
   const before = kind ? strange.filter((part) => parts.indexOf(part) < parts.indexOf(kind)) : [];
+  // By itself, a short word that is no Vietnamese is more often a slip than a name.
+  const isName = (part: NamePart): boolean =>
+    isForeign(part) && (parts.length > 1 || part.isBrand === true || keyOf(part).length > LONGEST_SLIP);
   const isSure =
-    strange.every((part) => part.role === "goods" || isModel(part) || isForeign(part)) && !mayBeMisread(naming, index);
+    strange.every((part) => part.role === "goods" || isModel(part) || isName(part)) && !mayBeMisread(naming, index);
   // A case for a phone is nothing like the phone.
   if (!kind || matched.every(isTalk) || before.some(({ role }) => role === "goods"))
     return { kind: "not-sold", wanted, near: [], isSure };

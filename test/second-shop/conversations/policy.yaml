@@ -45,6 +45,5 @@ policy-no-answer-franchise:
     has: [nhân viên]
   - say: de sau vay. may hu dem di bao hanh thi cho may ngay
     agents: [support]
-  - tap: Xem mục này
     has: [8 ngày]
     outcome: answered

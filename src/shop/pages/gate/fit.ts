@@ -39,20 +39,20 @@ export function fitJudges(examples: PageExample[]): Record<QuestionKind, Judge> 
   return { general: judgeOf("general"), particular: judgeOf("particular") };
 }
 
-/** Answers each shop's questions with weights fitted on the other shops. */
-export function leaveOneShopOut(examples: PageExample[]): PageTrial[] {
-  return unique(examples.map(({ shop }) => shop)).flatMap((left) => {
-    const judges = fitJudges(examples.filter(({ shop }) => shop !== left));
-    return examples
-      .filter(({ shop }) => shop === left)
-      .map((example) => {
-        const { ranking, trust } = judges[sortOf(example.question)];
-        const best = winnerOf(example.candidates, ranking);
-        const text = best ? pointedText(best.excerpt, example.question) : "";
-        return { example, chance: best ? chanceOf(best, trust) : 0, text, isRight: isRight(example, { text }) };
-      });
-  });
+/** Answers these shops' questions with weights fitted on the other shops. */
+export function leaveOut(shops: string[], examples: PageExample[]): PageTrial[] {
+  const judges = fitJudges(examples.filter(({ shop }) => !shops.includes(shop)));
+  return examples
+    .filter(({ shop }) => shops.includes(shop))
+    .map((example) => {
+      const { ranking, trust } = judges[sortOf(example.question)];
+      const best = winnerOf(example.candidates, ranking);
+      const text = best ? pointedText(best.excerpt, example.question) : "";
+      return { example, chance: best ? chanceOf(best, trust) : 0, text, isRight: isRight(example, { text }) };
+    });
 }
+
+export const shopsOf = (examples: PageExample[]): string[] => unique(examples.map(({ shop }) => shop));
 
 export const weightOf = (trials: PageTrial[]): number => sum(trials.map(({ example }) => example.weight));
 

@@ -1,0 +1,70 @@
+# Everyday ways to order and to ask, on the demo shop. Model-written.
+
+A size with one of each colour gives a line for each:
+  - say: cho mình polo nam size M mỗi màu 1 cái
+    cart: ["1 x Áo polo nam cá sấu (Xanh navy, M)", "1 x Áo polo nam cá sấu (Trắng, M)"]
+
+A figure before a colour counts it:
+  - say: áo thun nam trơn size L bao nhiêu
+  - say: lấy anh 1 trắng 3 đen
+    cart: ["1 x Áo thun nam trơn Phố (Trắng, L)", "3 x Áo thun nam trơn Phố (Đen, L)"]
+
+A code beside a phone and an address is still the goods:
+  - say: lấy 3 cái PL01-TRANG-L, tên Lý Gia Bảo, 0935555120, 6 đường Sim Tím, phường Phú Xuân, Huế
+    cart: 3 x Áo polo nam cá sấu (Trắng, L)
+    awaits: "yes"
+  - say: ok giao lẹ nha
+    actions: [place_order]
+
+Counts that add up to the first only share it out:
+  - say: lấy 3 cái kẹp tóc, hai cái cho mẹ một cái cho dì
+    cart: 3 x Kẹp tóc càng cua (Nâu)
+
+Goods that are pointed at are not guessed from a colour:
+  - say: lấy cho chị cái đầm màu đỏ này
+    cart: []
+    awaits: product
+
+A story of goods that were bought opens no cart:
+  - say: hôm bữa lấy cái hoodie mà về bị bung chỉ rồi shop
+    cart: []
+
+A total that is asked before any goods is of an earlier order:
+  - say: tổng hết bao nhiêu vậy em
+    awaits: proof
+
+Whether goods can be exchanged is answered by what is allowed:
+  - say: hàng mua rồi có đổi được không
+    has: 7 ngày
+
+A few stray letters are not called goods that the shop lacks:
+  - say: có bán xkr không
+    lacks: chưa bán
+
+A size chart is given whole, with no empty quote after it:
+  - say: cho xem bảng size áo polo nam
+    has: [52-60kg, 69-76kg]
+    lacks: Theo trang
+
+A kind of two words is not found in a name that has them apart:
+  - say: shop bán áo dài không
+    has: Áo dài cách tân
+    lacks: Oxford
+
+The price is given again to someone who asks again:
+  - say: hoodie giá sao
+  - say: giá nhiêu
+    has: 369.000
+
+A phone beside a question does not make it one on an order:
+  - say: em tên Vy, sđt 0912555431, mail vy@example.com, bên shop có tuyển người mẫu ảnh không
+    lacks: mã đơn
+
+Asking for an order's QR after talk of goods is no word of a transfer:
+  - say: cà vạt lụa giá sao
+  - say: cho mình qr để trả đơn NM10255 nhé, số 0888555598
+    has: 628.000
+
+A province's label is no unexplained word:
+  - say: ship về tỉnh Bến Tre nhiêu
+    outcome: answered
