@@ -1,5 +1,5 @@
 import type { Reading, Span } from "../domain/reading.js";
-import { hasEntity, isMarked, marksOf, within } from "./spans.js";
+import { entitiesOf, hasEntity, isMarked, marksOf, within } from "./spans.js";
 
 const LONGEST_OPENING = 5;
 
@@ -11,10 +11,12 @@ function endsClause(reading: Reading, after: number): boolean {
 
 /** "không" and "chưa" ask only at a clause's end, and with something before them. Elsewhere they deny. */
 export function isQuestion(reading: Reading): boolean {
+  // The "Chi" of "Củ Chi" asks nothing, and the "Ha" of "Ha Noi" is no "hả".
+  const isInPlace = (mark: Span): boolean => entitiesOf(reading, "place").some((place) => within(mark, place));
   const closes = marksOf(reading, "closingQuestion").some(
-    ({ from, to }) => from > 0 && !reading.words[from]?.afterBreak && endsClause(reading, to),
+    (mark) =>
+      mark.from > 0 && !reading.words[mark.from]?.afterBreak && endsClause(reading, mark.to) && !isInPlace(mark),
   );
-  // The "Ha" of "Ha Noi" is no "hả".
   const asks = marksOf(reading, "question").some((mark) => !reading.entities.some((entity) => within(mark, entity)));
   return closes || asks || reading.text.includes("?");
 }

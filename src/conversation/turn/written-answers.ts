@@ -88,7 +88,7 @@ class Lookup {
   #isOnlyOfGoods({ intent: answer }: WeighedAnswer, { intent, reading, certainty }: Clause): boolean {
     const { words } = reading;
     const isOfGoods = intent.kin === "goods" || intent.command === "add";
-    const purposes = certainty === "sure" && shopsForGoods(intent) ? marksOf(reading, "purpose") : [];
+    const purposes = certainty !== "unclear" && shopsForGoods(intent) ? marksOf(reading, "purpose") : [];
     const names = [
       ...(isOfGoods ? this.turn.shop.catalog.vocabulary.goods.namesIn(words) : []),
       ...purposes.filter(({ exact, from }) => exact && from > 0).map(({ from }) => ({ from, to: words.length })),
