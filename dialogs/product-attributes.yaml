@@ -52,14 +52,14 @@ attributes:
   màu sắc: color, colors, colour, colours
   kích thước: k thước, dimension, dimensions, measurements, kt
   size: sizes
-  trọng lượng: t lượng, weight, item weight
+  trọng lượng: t lượng, weight, item weight, tl sản phẩm, tr lượng
   khối lượng tịnh: net weight, net content, kl tịnh
   chiều dài: length
   chiều rộng: width
   chiều cao: height
   chiều sâu: depth
   độ dày: thickness
-  đường kính: diameter
+  đường kính: diameter, đ kính
   dung tích: d tích, volume
   dung lượng: capacity
   dung lượng RAM: ram size, ram capacity, memory size
@@ -90,8 +90,8 @@ attributes:
   thời điểm ra mắt: release date, released, launch date, release year, announced
   tình trạng: condition
   công dụng: benefit, benefits, uses, purpose, effects
-  hướng dẫn sử dụng: how to use, usage, directions, instructions, hdsd
-  bảo quản: care, care instructions, storage instructions, preservation
+  hướng dẫn sử dụng: how to use, usage, directions, instructions, hdsd, hd sử dụng, cách sd, hướng dẫn sd
+  bảo quản: care, care instructions, storage instructions, preservation, hd bảo quản, hdbq
   lưu ý: caution, precautions
   cảnh báo: warning, warnings
   chứng nhận: certification, certifications, certificate
@@ -209,7 +209,7 @@ attributes:
   hộp số: transmission, gearbox
   nhiên liệu: fuel
   dung tích xi lanh: displacement
-  quãng đường: mileage, driving range
+  quãng đường: mileage, driving range, q đường, qđ di chuyển, qđ đi được
   # Clothes, shoes, bags, watches and jewellery
   form: fit
   dạng sản phẩm: product form
@@ -371,7 +371,7 @@ attributes:
   khoảng sáng gầm: ground clearance
   bình xăng: fuel tank
   mức tiêu hao nhiên liệu: fuel consumption, fuel economy
-  tốc độ tối đa: top speed
+  tốc độ tối đa: top speed, tđ tối đa, tốc độ max, vận tốc max
   quãng đường mỗi lần sạc: range per charge, battery range
   tỉ số nén: compression ratio
   xi lanh: cylinder, cylinders
@@ -491,8 +491,8 @@ attributes:
   hộp mực: cartridge, toner cartridge
   hiệu suất: efficiency
   # Home appliances, lighting, plumbing and paint
-  khối lượng giặt: wash capacity, washing capacity, wash load
-  khối lượng sấy: dry capacity, drying capacity
+  khối lượng giặt: wash capacity, washing capacity, wash load, kl giặt
+  khối lượng sấy: dry capacity, drying capacity, kl sấy
   tốc độ vắt: spin speed
   lượng nước tiêu thụ: water consumption
   số bộ bát đĩa: place settings
@@ -694,6 +694,361 @@ attributes:
   tiêu chuẩn: standards
   chu vi: circumference
   bán kính: radius
+  # Short forms
+  công suất tiêu thụ: cs tiêu thụ
+  công suất tối đa: cs tối đa, cs max
+  công suất định mức: cs định mức
+  công suất làm lạnh: cs làm lạnh, cs lạnh
+  công suất động cơ: cs động cơ, cs motor
+  công suất loa: cs loa
+  công suất hút: cs hút
+  công suất sạc: cs sạc
+  công suất đầu ra: cs đầu ra
+  dung lượng pin: dl pin
+  trọng lượng xe: tl xe
+  trọng lượng vàng: tl vàng, gold weight
+  đường kính mặt: đk mặt
+  đường kính bánh: đk bánh
+  thành phần chính: tp chính
+  thời gian sử dụng: tg sd, thời gian sd
+  # Skin care and make-up
+  chứa cồn: có cồn, contains alcohol
+  không cồn: không chứa cồn, alcohol free
+  chứa hương liệu: có hương liệu, contains fragrance
+  không hương liệu: fragrance free, unscented
+  hương liệu: added fragrance
+  chứa paraben: có paraben, paraben, parabens
+  không paraben: paraben free
+  chứa sulfate: có sulfate, sulfate
+  không sulfate: sulfate free
+  chứa silicone: có silicone, contains silicone
+  không silicone: silicone free
+  chứa dầu khoáng: dầu khoáng, mineral oil
+  không chứa dầu: oil free
+  dùng được cho bà bầu: bà bầu dùng được, mẹ bầu dùng được, bầu dùng được, pregnancy safe, safe in pregnancy
+  an toàn cho bà bầu: an toàn cho mẹ bầu, an toàn thai kỳ
+  phụ nữ mang thai: bà bầu, mẹ bầu, pregnancy
+  phụ nữ cho con bú: cho con bú, breastfeeding
+  hạn dùng sau mở nắp: pao, period after opening, hsd sau mở nắp, hsd sau khi mở nắp
+  sau khi mở nắp: sau mở nắp, sau khi mở, after opening
+  không gây bít tắc: non comedogenic
+  kiểm nghiệm da liễu: dermatologically tested, dermatologist tested
+  không thử trên động vật: cruelty free
+  da nhạy cảm: sensitive skin
+  da dầu: oily skin
+  da mụn: acne prone skin
+  kiềm dầu: oil control
+  dưỡng ẩm: cấp ẩm, moisturizing, hydration
+  nâng tông: tone up
+  độ bám màu: color payoff
+  độ giữ màu: giữ màu, wear time
+  độ lâu trôi: lâu trôi, long wearing
+  độ bền màu: bền màu, color fastness
+  chất son: lipstick texture
+  lớp nền: makeup finish
+  tông da: skin tone, undertone
+  màng lọc chống nắng: uv filters
+  chỉ số PA: pa rating
+  vùng da: application area
+  bước dưỡng: routine step
+  thời điểm dùng: thời điểm sử dụng, when to use
+  tần suất sử dụng: tần suất dùng, frequency of use
+  độ tạo bọt: tạo bọt, lather
+  độ giữ nếp: giữ nếp, hold strength
+  # Bicycles and e-bikes
+  chiều cao phù hợp: suitable height
+  quãng đường di chuyển: quãng đường đi được, travel range
+  quãng đường trợ lực: assisted range
+  mức trợ lực: assist levels, pedal assist
+  khả năng leo dốc: leo dốc, climbing ability, gradeability
+  vị trí động cơ: motor position
+  vị trí pin: battery position
+  tay ga: throttle
+  bộ điều tốc: motor controller
+  cổ phốt: pô tăng, handlebar stem
+  chén cổ: headset bearings
+  trục giữa: bottom bracket
+  moay ơ: wheel hub
+  chân chống: kickstand
+  giỏ xe: front basket
+  bánh phụ: training wheels
+  khóa phuộc: fork lockout, lockout
+  đi dây âm sườn: dây âm sườn, internal cable routing
+  đèn hậu: tail light
+  xi nhan: turn signals
+  còi xe: horn
+  chìa khóa thông minh: smart key
+  cần bằng lái: license required
+  lốp không săm: tubeless
+  áp suất lốp: tire pressure
+  # Sound
+  thời gian nghe nhạc: listening time
+  hộp sạc: charging case, dock sạc
+  xuyên âm: transparency mode, ambient mode
+  chống ồn chủ động: active noise cancelling
+  lọc ồn cuộc gọi: enc
+  kết nối đa điểm: đa điểm, multipoint
+  ghép đôi: pairing, stereo pairing
+  âm thanh vòm: surround sound
+  âm thanh không gian: spatial audio
+  kiểu đeo: wearing style
+  đệm tai: ear pads
+  nút tai: ear tips
+  màng loa: diaphragm
+  chất âm: sound signature
+  chỉnh âm: equalizer
+  cổng quang: optical input
+  cổng AUX: aux, aux in
+  ngõ vào: audio inputs
+  ngõ ra: audio outputs
+  mạch khuếch đại: amplifier class
+  hát karaoke: karaoke
+  vang số: echo effect
+  cường độ âm thanh: spl, sound pressure level
+  nguồn phantom: phantom power
+  đường tiếng: crossover ways
+  tần số cắt: crossover frequency
+  # Large and small appliances
+  ngăn đông mềm: đông mềm, soft freeze
+  ngăn chuyển đổi: convertible compartment
+  không đóng tuyết: no frost, frost free
+  làm đá tự động: ice maker
+  chuông báo cửa: door alarm
+  đảo chiều cửa: reversible door
+  giặt hơi nước: steam wash
+  giặt nước nóng: hot wash
+  giặt nhanh: quick wash
+  vệ sinh lồng giặt: drum clean
+  tự vệ sinh: tự làm sạch, self cleaning
+  tự phân bổ nước giặt: auto dosing
+  bơm nhiệt: heat pump
+  sưởi ấm: heating
+  hút ẩm: dehumidification
+  tạo ẩm: humidification
+  tạo ion: ion âm, ionizer
+  đảo gió: air swing, oscillation
+  hiệu suất năng lượng: cspf, eer
+  số sao năng lượng: sao năng lượng, energy stars
+  lưu lượng khí sạch: cadr
+  màng lọc HEPA: hepa
+  cấp lọc: filtration stages
+  chu kỳ thay lõi: filter life
+  bơm trợ lực: booster pump
+  chống cặn: anti scale
+  chống quá nhiệt: bảo vệ quá nhiệt, overheat protection
+  kén nồi: cookware restrictions
+  lau nhà: mopping
+  tự đổ rác: auto empty
+  vượt chướng ngại vật: obstacle crossing
+  điều khiển qua app: app control, kết nối app
+  sải cánh: blade span
+  ống thoát khí: exhaust duct
+  # Bags and luggage
+  ngăn chống sốc: padded compartment
+  ngăn để giày: shoe compartment
+  ngăn bình nước: bottle pocket
+  đựng vừa A4: vừa a4, fits a4
+  vừa laptop: fits laptop
+  đệm lưng: back padding
+  đai ngực: sternum strap
+  đai hông: hip belt
+  đai gắn vali: luggage strap, trolley sleeve
+  cần kéo: tay kéo, telescopic handle
+  khóa kéo: dây kéo, zip type
+  nới rộng: expansion zip
+  áo trùm mưa: rain cover
+  phản quang: reflective
+  trượt nước: water repellent
+  chống RFID: rfid blocking
+  khe đựng thẻ: card pockets
+  # Coffee, tea and food
+  giống cà phê: coffee varietal
+  tỉ lệ arabica: arabica
+  tỉ lệ robusta: robusta
+  phương pháp sơ chế: pp sơ chế
+  phương pháp pha: pp pha, phương pháp pha chế
+  phương pháp rang: roasting method
+  dụng cụ pha: brewing equipment
+  nhiệt độ pha: brewing temperature
+  van một chiều: van 1 chiều, degassing valve
+  túi lọc: tea bag
+  ướp hương: scented with
+  độ oxy hóa: oxidation level
+  mùa hái: picking season
+  tiêu chuẩn hái: plucking standard
+  vòi đánh sữa: steam wand, milk frother
+  nồi hơi: boiler
+  tay pha: portafilter
+  đĩa xay: burr, burrs
+  chứa gluten: có gluten, contains gluten
+  chứa lactose: có lactose, contains lactose
+  không lactose: lactose free
+  chứa caffeine: contains caffeine
+  không biến đổi gen: non gmo
+  phẩm màu: food coloring
+  ăn chay được: ăn chay, vegetarian
+  ăn liền: ready to eat
+  # Tools
+  chân pin: battery platform
+  kèm pin: battery included, batteries included
+  đảo chiều: reverse rotation
+  chỉnh tốc độ: điều tốc, variable speed
+  cấp trượt: clutch settings
+  khoan gỗ: wood drilling
+  khoan thép: khoan sắt, steel drilling
+  khoan bê tông: concrete drilling
+  khoan tường: masonry drilling
+  chức năng búa: hammer function
+  chuôi mũi: shank
+  góc cắt: cutting angle, bevel angle
+  hành trình lưỡi: stroke length
+  lỗ cốt: arbor size
+  khởi động mềm: soft start
+  chống giật ngược: anti kickback
+  lõi đồng: copper winding
+  số tia laser: laser lines
+  tự cân bằng: self leveling
+  bình khí nén: air tank
+  # Toys and babies
+  phát nhạc: plays music
+  phát sáng: light up
+  dạ quang: luminous, glow in the dark
+  chi tiết nhỏ: small parts
+  cần người lớn giám sát: adult supervision
+  khớp cử động: articulation
+  sơn không độc hại: non toxic paint
+  không độc hại: non toxic
+  số nhân vật: minifigures
+  số lá bài: playing cards count
+  đẩy hai chiều: đẩy 2 chiều, reversible handle
+  xoay 360 độ: xoay 360, swivel
+  tư thế địu: carrying positions
+  chuẩn ISOFIX: isofix
+  vạch báo đầy: wetness indicator
+  chống hăm: rash protection
+  cổ bình: bottle neck
+  cỡ phễu: flange size
+  # Pets
+  cân nặng thú cưng: pet weight
+  cỡ giống: breed size
+  độ tuổi thú cưng: pet age
+  đạm thô: protein thô, crude protein
+  béo thô: crude fat
+  xơ thô: crude fiber
+  tro thô: crude ash
+  phốt pho: phosphorus
+  taurine: taurin
+  năng lượng trao đổi: metabolizable energy
+  tiêu búi lông: búi lông, hairball control
+  đã triệt sản: triệt sản, neutered
+  xả được bồn cầu: xả bồn cầu, flushable
+  lượng cho ăn: feeding amount
+  vòng bụng: belly girth
+  dài lưng: back length
+  dây dắt: leash
+  cỡ bể: aquarium size
+  # Furniture
+  chiều cao mặt ngồi: seating height
+  mặt ngồi: đệm ngồi, seat cushion
+  gác chân: kê chân, footrest
+  ben hơi: piston, gas lift
+  mâm ghế: tilt mechanism
+  nâng hạ: lift mechanism
+  nhớ vị trí: memory presets
+  cốt gỗ: wood core
+  vân gỗ: wood grain
+  dán cạnh: edge banding
+  chống cong vênh: warp resistance
+  tay nắm: door handle
+  hộc kéo: hộc tủ, pull out drawer
+  lỗ luồn dây: cable grommet
+  vỏ tháo giặt được: tháo giặt, removable cover
+  tự lắp ráp: self assembly
+  khoan tường khi lắp: drilling required
+  dùng ngoài trời: ngoài trời, outdoor use
+  gầm giường: under bed clearance
+  # Supplements
+  liều khuyến nghị: recommended dose
+  thời điểm uống: when to take
+  cách uống: how to take
+  số viên mỗi ngày: capsules per day
+  liệu trình: course length
+  số ngày dùng: days of use
+  đối tượng không nên dùng: không dùng cho, not suitable for
+  vỏ nang: capsule shell
+  số công bố: số đăng ký công bố, số đkcb
+  chuẩn GMP: gmp
+  độ hòa tan: solubility
+  chủng lợi khuẩn: probiotic strains
+  axit amin: amino acids
+  BCAA: bcaas
+  creatine: creatin
+  magie: magnesium
+  hàm lượng kẽm: zinc
+  hàm lượng sắt: iron content
+  hàm lượng EPA: epa
+  số muỗng: scoops
+  # Cameras
+  điểm lấy nét: af points
+  nhận diện khuôn mặt: face detection
+  lấy nét mắt: eye af
+  màn hình xoay lật: xoay lật, articulating screen
+  chống rung thân máy: ibis
+  lá khẩu: aperture blades
+  thấu kính: lens elements
+  hệ số crop: crop factor
+  bù sáng: exposure compensation
+  chân đèn: hot shoe
+  chụp RAW: raw support
+  quay chậm: slow motion
+  loa che nắng: lens hood
+  phát hiện chuyển động: motion detection
+  theo dõi chuyển động: auto tracking
+  có màu ban đêm: color night vision
+  lưu trữ đám mây: cloud storage
+  còi báo động: báo động, siren
+  chuẩn nén: video compression
+  tránh vật cản: obstacle avoidance
+  kháng gió: wind resistance
+  # Sports and outdoors
+  độ dày lõi: core thickness
+  chu vi cán: handle circumference
+  căng sẵn: pre strung
+  bao vợt: racket cover
+  tấm carbon: carbon plate
+  loại đinh: stud type
+  đo nhịp tim: nhịp tim, heart rate
+  đo oxy máu: spo2
+  đếm bước: pedometer
+  bài tập: workouts
+  mức tạ: weight settings
+  cột nước: hydrostatic head
+  nhiệt độ thoải mái: comfort temperature
+  cọc lều: tent pegs
+  nhanh khô: quick dry
+  thấm mồ hôi: moisture wicking
+  chống đọng sương: chống sương mù, anti fog
+  # Jewellery and watches
+  hàm lượng vàng: gold content
+  hàm lượng bạc: silver content
+  giấy kiểm định: grading report
+  số viên đá: stone count
+  đá tự nhiên: natural stone
+  cấp màu: color grade
+  huỳnh quang: fluorescence
+  độ đối xứng: symmetry
+  chốt bông tai: earring back
+  kiểu mắt xích: mắt xích, link style
+  chỉnh size được: resizable
+  không niken: nickel free
+  chống xỉn màu: tarnish resistant
+  cỡ cổ tay: chu vi cổ tay, wrist size
+  cung hoàng đạo: zodiac
+  hợp mệnh: mệnh hợp
+  chân kính: jewel count
+  lịch ngày: date window
+  bấm giờ: chronograph
+  tần số dao động: beat rate
 
 # More of the same, which have no other name.
 named: >-
@@ -770,7 +1125,7 @@ aspects:
   số lượng: ""
   chuẩn: standard
   chỉ số: ""
-  thời gian: time, duration, period
+  thời gian: time, duration, period, tg, t gian
   thời hạn: ""
   thời lượng: ""
   mức: level

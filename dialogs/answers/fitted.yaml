@@ -1,35 +1,35 @@
 # Written by `npm run fit:answers`. Do not edit.
-sure: 0.73
-likely: 0.27
+sure: 0.71
+likely: 0.19
 weights:
-  prior: 1.7
-  covered: 1.16
-  coveredGeneric: 1.05
-  coveredStrange: 1.6
-  inAnswer: 0.95
-  missedPhrases: 0.83
-  missedGoods: 0.45
-  missedSubjects: 0.48
-  nearestIsGoods: 0.28
-  nearestInStory: 0.25
-  title: 1.41
-  missedCore: 0.84
-  fewWordings: 0.97
-  sameWords: 1.16
-  samePairs: 0.7
-  kindGiven: 0.78
-  words: 1.07
-  noDiacritics: 0.47
-  shopping: 2.18
-  thisProduct: 2.48
-  trouble: 0.87
-  which: 0.54
-  eitherOr: 1.17
-  favour: 0.8
-  wish: 1.02
-  otherQuestion: 1.73
-  offTopic: 1.22
-  otherDeed: 2.34
-  both: 2.96
-  otherAndMore: 1.83
-  basic: 0.34
+  prior: 1.63
+  covered: 1.15
+  coveredGeneric: 0.93
+  coveredStrange: 1.34
+  inAnswer: 0.93
+  missedPhrases: 0.74
+  missedGoods: 0.36
+  missedSubjects: 0.54
+  nearestIsGoods: 0.04
+  nearestInStory: 0.18
+  title: 1.18
+  missedCore: 0.79
+  fewWordings: 0.87
+  sameWords: 1.03
+  samePairs: 0.67
+  kindGiven: 0.79
+  words: 1.02
+  noDiacritics: 0.36
+  shopping: 2.37
+  thisProduct: 2.29
+  trouble: 0.58
+  which: 0.47
+  eitherOr: 0.85
+  favour: 0.72
+  wish: 1.16
+  otherQuestion: 1.92
+  offTopic: 1.77
+  otherDeed: 3.18
+  both: 3.34
+  otherAndMore: 1.82
+  basic: 0.48

@@ -1,6 +1,6 @@
 # Written by `npm run fit:gate`. Do not edit.
-sure: 0.79
-likely: 0.45
+sure: 0.78
+likely: 0.46
 general:
   ranking:
     shareInFocus: 0.72
@@ -92,10 +92,10 @@ general:
     bias: 0
     faultless: 0.52
   trust:
-    shareInFocus: 0.01
-    shareInHeading: 0.41
-    shareInLine: 0.04
-    shareInContext: 0.06
+    shareInFocus: 0
+    shareInHeading: 0.43
+    shareInLine: 0.05
+    shareInContext: 0.07
     shareInPassage: 0
     shareOfPoints: 0
     phrasesInLine: 0
@@ -107,10 +107,10 @@ general:
     pointsInHeading: 0
     pointsAtStart: 0
     namedTopicInFocus: 0.11
-    namedTopicInLine: 0.14
-    soleOnTopic: 0.52
+    namedTopicInLine: 0.15
+    soleOnTopic: 0.53
     pairsInBody: 0
-    pairsInHeading: 0.43
+    pairsInHeading: 0.45
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -127,13 +127,13 @@ general:
     missesEveryPoint: 0
     missesAllAsked: 0
     missesNamedTopic: 0.46
-    missesPartOfTopic: 0.86
+    missesPartOfTopic: 0.87
     missesNoPoint: 0
-    headingAsked: 0.1
-    headingIsQuestion: 0.61
-    headingWhollyAsked: 0.51
+    headingAsked: 0.11
+    headingIsQuestion: 0.62
+    headingWhollyAsked: 0.49
     pointIsHeading: 0
-    focusAsked: 0.56
+    focusAsked: 0.55
     labelAsked: 0.01
     labelUnasked: 0.05
     topicInHeading: 0
@@ -141,20 +141,20 @@ general:
     topicLeads: 0.25
     nearTopic: 0
     offTopic: 0.01
-    refusesUnasked: 0.24
+    refusesUnasked: 0.42
     sideNote: 0.1
-    noTopic: -0.21
-    inPassing: 0.36
+    noTopic: -0.22
+    inPassing: 0.35
     underSubject: 0
     underOtherSubject: 1.95
     underUnaskedSubject: 0.29
-    onOtherSubject: 0.53
+    onOtherSubject: 0.55
     opensTopic: 0
-    opensNamedTopic: 0.39
-    opensPage: 0.06
-    asksKind: 0.26
+    opensNamedTopic: 0.37
+    opensPage: 0.05
+    asksKind: 0.25
     kindInLine: 0.08
-    rareKindInLine: 0.05
+    rareKindInLine: 0.04
     deniesAsked: 0
     kindBesideAsked: 0.14
     kindUnderAsked: 0
@@ -162,9 +162,9 @@ general:
     kindPromised: 0.03
     kindMissing: 0
     figureMissing: 0
-    goodsInLine: 0.71
-    goodsUnmet: 2.11
-    goodsInFocus: 0.66
+    goodsInLine: 0.72
+    goodsUnmet: 2.05
+    goodsInFocus: 0.68
     goodsElsewhere: 0
     otherGoods: 0.29
     figureOfOtherGoods: 0
@@ -174,21 +174,21 @@ general:
     limitsSaidMoney: 0.08
     ignoresSaidFigure: 0.84
     missesPlace: 0
-    entry: -0.66
-    overview: -0.55
-    opening: -0.08
-    length: 0.09
-    bias: -1.34
+    entry: -0.67
+    overview: -0.56
+    opening: -0.11
+    length: 0.08
+    bias: -1.33
     faultless: 1.23
-    lead: 0.48
-    crowd: 0.39
+    lead: 0.5
+    crowd: 0.38
 particular:
   ranking:
     shareInFocus: 0
     shareInHeading: 0.45
     shareInLine: 1.09
     shareInContext: 0.95
-    shareInPassage: 0.78
+    shareInPassage: 0.77
     shareOfPoints: 0.35
     phrasesInLine: 0.57
     phrasesInContext: 0.56
@@ -197,7 +197,7 @@ particular:
     pointsInBody: 0.33
     pointsInLeadIn: 0
     pointsInHeading: 0.14
-    pointsAtStart: 1.27
+    pointsAtStart: 1.28
     namedTopicInFocus: 0
     namedTopicInLine: 0.77
     soleOnTopic: 0.38
@@ -208,7 +208,7 @@ particular:
     missesKnownWord: 0.89
     missesUnknownWord: 0.34
     rarestMissed: 0
-    missedShare: 0.32
+    missedShare: 0.31
     missesInAskingClause: 0.54
     missesNothingAsked: 0
     missesInQuestion: 0
@@ -221,7 +221,7 @@ particular:
     missesNamedTopic: 1.01
     missesPartOfTopic: 0.56
     missesNoPoint: 0
-    headingAsked: 0.42
+    headingAsked: 0.43
     headingIsQuestion: 0.41
     headingWhollyAsked: 0.34
     pointIsHeading: 0.16
@@ -236,7 +236,7 @@ particular:
     refusesUnasked: 0
     sideNote: 0.32
     noTopic: 0
-    inPassing: 0.99
+    inPassing: 0.98
     underSubject: 0.48
     underOtherSubject: 0
     underUnaskedSubject: 0.57
@@ -252,13 +252,13 @@ particular:
     kindUnderAsked: 0.48
     refusesKind: 0
     kindPromised: 0.4
-    kindMissing: 1.27
+    kindMissing: 1.26
     figureMissing: 0.94
     goodsInLine: 1.59
-    goodsUnmet: 0.11
+    goodsUnmet: 0.12
     goodsInFocus: 1.66
-    goodsElsewhere: 1.56
-    otherGoods: 0.24
+    goodsElsewhere: 1.57
+    otherGoods: 0.14
     figureOfOtherGoods: 0
     asidesInLine: 1.38
     asideWordsInLine: 1.31
@@ -271,7 +271,7 @@ particular:
     opening: 0.25
     length: 0.53
     bias: 0
-    faultless: 1.04
+    faultless: 1.05
   trust:
     shareInFocus: 0
     shareInHeading: 0
@@ -282,10 +282,10 @@ particular:
     phrasesInLine: 0.85
     phrasesInContext: 0.84
     widerInLine: 0.46
-    wordsInLine: 0.97
-    pointsInBody: 0.37
+    wordsInLine: 0.98
+    pointsInBody: 0.36
     pointsInLeadIn: 0
-    pointsInHeading: 0.14
+    pointsInHeading: 0.13
     pointsAtStart: 0.31
     namedTopicInFocus: 0
     namedTopicInLine: 0.1
@@ -295,7 +295,7 @@ particular:
     missesKnownPhrase: 0.24
     missesUnknownPhrase: 0.89
     missesKnownWord: 0
-    missesUnknownWord: 0.05
+    missesUnknownWord: 0.06
     rarestMissed: 0
     missedShare: 0.32
     missesInAskingClause: 0.33
@@ -304,19 +304,19 @@ particular:
     meetsOnlyStory: 0.24
     meetsStretches: 0.55
     missesOnlyStory: 0.59
-    pointsAsked: 0.23
-    missesEveryPoint: 0.2
+    pointsAsked: 0.22
+    missesEveryPoint: 0.21
     missesAllAsked: 0.01
     missesNamedTopic: 1.82
     missesPartOfTopic: 0.22
     missesNoPoint: 0
-    headingAsked: 0.05
-    headingIsQuestion: 0.27
+    headingAsked: 0.04
+    headingIsQuestion: 0.28
     headingWhollyAsked: 0
     pointIsHeading: 0.48
     focusAsked: 0.99
     labelAsked: 0
-    labelUnasked: 0.17
+    labelUnasked: 0.16
     topicInHeading: 0
     topicOver: 0
     topicLeads: 0
@@ -324,38 +324,38 @@ particular:
     offTopic: 0.99
     refusesUnasked: 0
     sideNote: 0.22
-    noTopic: -0.76
-    inPassing: 0.16
+    noTopic: -0.77
+    inPassing: 0.15
     underSubject: 0
     underOtherSubject: 0.86
     underUnaskedSubject: 1.06
     onOtherSubject: 0.32
     opensTopic: 0
-    opensNamedTopic: 0.17
+    opensNamedTopic: 0.18
     opensPage: 0.61
     asksKind: -0.68
-    kindInLine: 0.63
+    kindInLine: 0.64
     rareKindInLine: 0.86
     deniesAsked: 0.75
     kindBesideAsked: 0.48
     kindUnderAsked: 0
     refusesKind: 0.71
     kindPromised: 0.74
-    kindMissing: 1.91
-    figureMissing: 1.34
+    kindMissing: 1.93
+    figureMissing: 1.33
     goodsInLine: 1.17
-    goodsUnmet: 1.11
+    goodsUnmet: 1.1
     goodsInFocus: 0.66
-    goodsElsewhere: 0.51
-    otherGoods: 0.27
-    figureOfOtherGoods: 0.37
+    goodsElsewhere: 0.5
+    otherGoods: 0.31
+    figureOfOtherGoods: 0.43
     asidesInLine: 1.83
     asideWordsInLine: 1.34
-    holdsCircumstance: 1.25
+    holdsCircumstance: 1.24
     limitsSaidMoney: 0.02
     ignoresSaidFigure: 0
     missesPlace: 0.76
-    entry: -0.15
+    entry: -0.14
     overview: 0.07
     opening: -0.25
     length: -0.64

@@ -19,7 +19,10 @@ topics:
   year:
     headers: năm sản xuất, năm ra mắt, thời điểm ra mắt, năm xuất bản, năm phát hành, year, release date
     asks: sản xuất năm, sx năm, đời nào, đời mấy, ra mắt năm
-  warranty: { headers: [thời gian bảo hành, bảo hành, warranty], asks: [bh, guarantee], signs: [bh] }
+  warranty:
+    headers: thời gian bảo hành, bảo hành, warranty, tg bảo hành, thời hạn bảo hành, tg bh
+    asks: bh, guarantee
+    signs: bh
   promotion:
     headers: khuyến mãi, khuyến mại, quà tặng, ưu đãi, quà tặng kèm, tặng kèm, promotion
     asks: tặng gì, được tặng, có quà, quà gì, km, gift, offer
@@ -30,23 +33,28 @@ topics:
     signs: kèm, gồm
   condition: { headers: [tình trạng máy, độ mới, condition], asks: [mới hay cũ, cũ hay mới, like new, nguyên seal], parts: [looks] }
   looks: { headers: [ngoại hình, ngoại quan], asks: [còn mới không, còn đẹp không, cấn móp, móp méo] }
-  holds: { headers: [đựng vừa, sức chứa], asks: [bỏ vừa, để vừa, nhét vừa, chứa vừa, bỏ lọt, bỏ được] }
+  holds:
+    headers: đựng vừa, sức chứa, đựng vừa a4, vừa laptop
+    asks: bỏ vừa, để vừa, nhét vừa, chứa vừa, bỏ lọt, bỏ được, đựng laptop được, nhét lọt, đựng lọt
   material:
     headers: chất liệu, chất liệu vải, chất vải, vật liệu, loại vải, vải, material, fabric
-    asks: chất gì, làm bằng, bằng gì, nhựa gì, vải gì, may bằng, làm từ, gỗ gì, da gì, da thật, made of
-    signs: làm bằng, làm từ, may bằng, cotton, lụa, linen, kaki, denim, voan, polyester, len, nỉ, satin, đũi, canvas, inox, thép, nhôm, gang, nhựa,
-      gỗ, sứ, thủy tinh, da bò, da pu, da dê, da cừu, da lộn, cao su, silicone, sắt, gốm, carbon, abs, hợp kim
+    asks: chất gì, làm bằng, bằng gì, nhựa gì, vải gì, may bằng, làm từ, gỗ gì, da gì, da thật, made of, chất liệu gì,
+      da bò thật, gỗ thật, gỗ tự nhiên hay
+    signs: làm bằng, làm từ, may bằng, cotton, lụa, linen, kaki, denim, voan, polyester, len, nỉ, satin, đũi, canvas, inox, thép,
+      nhôm, gang, nhựa, gỗ, sứ, thủy tinh, da bò, da pu, da dê, da cừu, da lộn, cao su, silicone, sắt, gốm, carbon, abs, hợp kim
   dimensions:
-    headers: kích thước, kích thước sản phẩm, kích cỡ, số đo, khổ sách, dimensions
-    asks: to không, bao to, to cỡ nào, how big
+    headers: kích thước, kích thước sản phẩm, kích cỡ, số đo, khổ sách, dimensions, kích thước tổng thể
+    asks: to không, bao to, to cỡ nào, how big, dài rộng cao, dài rộng bao nhiêu, chiếm chỗ, cồng kềnh
     signs: kt, đường kính
   length: { headers: [chiều dài, độ dài, length], asks: [dài bao nhiêu, dài mấy, dài tới, dài đến, dài, how long is], signs: [dài], measures: [length], parts: [dimensions] }
   width: { headers: [chiều rộng, chiều ngang, width], asks: [rộng bao nhiêu, ngang bao nhiêu, how wide], signs: [rộng, ngang], measures: [length], parts: [dimensions] }
   height: { headers: [chiều cao, độ cao, height], asks: [cao bao nhiêu, cao mấy, how tall], signs: [cao], measures: [length], parts: [dimensions] }
   thickness: { headers: [độ dày, thickness], asks: [dày, mỏng, how thick], signs: [dày], measures: [length], parts: [dimensions] }
   weight:
-    headers: trọng lượng, khối lượng, khối lượng tịnh, cân nặng sản phẩm, nặng, weight, net weight
-    asks: cân nặng, nhẹ, mấy gam, bao nhiêu gam, heavy, weigh, lighter, lightest
+    headers: trọng lượng, khối lượng, khối lượng tịnh, cân nặng sản phẩm, nặng, weight, net weight, trọng lượng xe,
+      trọng lượng máy, kl tịnh
+    asks: cân nặng, nhẹ, mấy gam, bao nhiêu gam, heavy, weigh, lighter, lightest, nặng mấy ký, nặng mấy kg, nặng mấy cân,
+      nặng bao nhiêu ký, nặng cỡ nào, nhẹ ký, xách có nặng
     signs: nhẹ
     measures: mass
     alone: kg, g
@@ -56,14 +64,17 @@ topics:
     units: ml
   design: { headers: [kiểu dáng, thiết kế, phom dáng, form, dáng, style, fit], asks: [phom, ôm hay rộng] }
   waterproof:
-    headers: chống nước, kháng nước, chuẩn kháng nước, chống thấm, water resistance, waterproof
-    asks: vô nước, vào nước, thấm nước, đi mưa, ngâm nước, đi bơi, rửa tay, dính mưa, water resistant
+    headers: chống nước, kháng nước, chuẩn kháng nước, chống thấm, water resistance, waterproof, chuẩn chống nước,
+      chỉ số chống nước, trượt nước
+    asks: vô nước, vào nước, thấm nước, đi mưa, ngâm nước, đi bơi, rửa tay, dính mưa, water resistant, dính nước, chịu nước,
+      rớt nước, lội nước, ướt mưa, mắc mưa
     signs: ipx4, ipx5, ipx6, ipx7, ipx8, ip54, ip65, ip66, ip67, ip68, atm, 3atm, 5atm, 10atm, 20atm
   features: { headers: [tính năng, tính năng nổi bật, tiện ích, chức năng, chức năng khác, features] }
   use: { headers: [công dụng, tác dụng, benefits], asks: [dùng để làm gì, để làm gì, trị gì] }
   directions:
-    headers: hướng dẫn sử dụng, cách dùng, cách sử dụng, liều dùng, directions, how to use
-    asks: dùng sao, dùng thế nào, dùng như thế nào, xài sao, uống sao, pha sao
+    headers: hướng dẫn sử dụng, cách dùng, cách sử dụng, liều dùng, directions, how to use, hd sử dụng, cách sd, cách uống
+    asks: dùng sao, dùng thế nào, dùng như thế nào, xài sao, uống sao, pha sao, ngày uống mấy viên, uống ngày mấy lần,
+      bôi ngày mấy lần, thoa thế nào
   care:
     headers: bảo quản, hướng dẫn bảo quản, hướng dẫn giặt, care
     asks: giặt máy, vô máy giặt, vào máy giặt, bỏ máy giặt, giặt tay, giặt sao, giặt được, washable
@@ -74,14 +85,14 @@ topics:
     signs: tuổi
   people: { headers: [số người, số người dùng, số người ăn, khẩu phần], asks: [mấy người, bao nhiêu người, how many people] }
   load:
-    headers: tải trọng, tải trọng tối đa, chịu lực, chịu tải, max load
-    asks: chịu được, chịu nổi, chở được, chở nổi, tải được, treo được
+    headers: tải trọng, tải trọng tối đa, chịu lực, chịu tải, max load, tải trọng cho phép, khả năng chịu tải
+    asks: chịu được, chịu nổi, chở được, chở nổi, tải được, treo được, chở nặng, chở tối đa, chở đôi, tải nặng
     signs: tải, chịu, chở
     measures: mass
   heat: { headers: [chịu nhiệt, nhiệt độ tối đa], asks: [chịu được nhiệt, chịu được nóng] }
   lifetime:
-    headers: thời gian sử dụng, thời gian hoạt động, tuổi thọ, hiệu lực, thời gian tác dụng
-    asks: dùng được bao lâu, xài được bao lâu, chạy được bao lâu, dùng bao lâu, xài bao lâu
+    headers: thời gian sử dụng, thời gian hoạt động, tuổi thọ, hiệu lực, thời gian tác dụng, tg sử dụng, tg hoạt động
+    asks: dùng được bao lâu, xài được bao lâu, chạy được bao lâu, dùng bao lâu, xài bao lâu, xài được mấy năm, dùng được mấy năm
     signs: dùng, xài, chạy, hoạt động, hiệu quả, thay
     measures: time
   compatibility:
@@ -93,12 +104,20 @@ topics:
 
   # Phones, computers and electronics
   battery:
-    headers: dung lượng pin, pin, thông tin pin, thời lượng pin, battery, battery capacity, battery life
-    asks: mah, bin
+    headers: dung lượng pin, pin, thông tin pin, thời lượng pin, battery, battery capacity, battery life, dl pin,
+      dung lượng ắc quy
+    asks: mah, bin, pin trâu, pin khỏe, pin bền, hao pin, tụt pin, nhanh hết pin, mau hết pin
     units: mah, wh
   batteryType: { headers: [loại pin, công nghệ pin, battery type] }
-  batteryRemoval: { headers: [tháo rời pin, pin rời, pin tháo rời], asks: [tháo pin, pin liền] }
-  chargingTime: { headers: [thời gian sạc, charging time], asks: [sạc đầy, sạc bao lâu, sạc mất, sạc mấy tiếng], signs: [sạc, sạc đầy], measures: [time] }
+  batteryRemoval:
+    headers: tháo rời pin, pin rời, pin tháo rời
+    asks: tháo pin, pin liền, pin tháo được, tháo bình, tháo ắc quy
+  chargingTime:
+    headers: thời gian sạc, charging time, tg sạc, thời gian sạc đầy, tg sạc đầy
+    asks: sạc đầy, sạc bao lâu, sạc mất, sạc mấy tiếng, sạc mấy giờ, sạc lâu không, sạc trong bao lâu, sạc bao nhiêu tiếng,
+      bao lâu đầy pin
+    signs: sạc, sạc đầy
+    measures: time
   fastCharging: { headers: [sạc nhanh, công suất sạc, hỗ trợ sạc tối đa, sạc tối đa, fast charging], asks: [sạc bao nhiêu w, sạc mấy w] }
   wirelessCharging: { headers: [sạc không dây, wireless charging] }
   chargingPort: { headers: [cổng sạc, chân sạc, charging port], asks: [type c, đầu sạc, lỗ sạc, chuôi sạc] }
@@ -146,17 +165,32 @@ topics:
   backlight: { headers: [đèn bàn phím, đèn nền bàn phím, backlit keyboard], asks: [led phím, đèn phím, bàn phím có đèn] }
 
   # Appliances
-  power: { headers: [công suất, power, wattage], asks: [watt, oát, mấy w, bao nhiêu w], units: [w] }
+  power:
+    headers: công suất, power, wattage, cs tối đa, cs định mức, công suất định mức, công suất tối đa
+    asks: watt, oát, mấy w, bao nhiêu w, bao nhiêu watt, mấy watt
+    units: w
   consumption:
-    headers: điện năng tiêu thụ, tiêu thụ điện, công suất tiêu thụ, mức tiêu thụ điện, nhãn năng lượng, energy use
-    asks: tốn điện, hao điện, ăn điện, tiết kiệm điện
+    headers: điện năng tiêu thụ, tiêu thụ điện, công suất tiêu thụ, mức tiêu thụ điện, nhãn năng lượng, energy use, cs tiêu thụ,
+      điện tiêu thụ
+    asks: tốn điện, hao điện, ăn điện, tiết kiệm điện, ngốn điện, mấy số điện, mấy ký điện
     signs: tiết kiệm điện
     parts: power
   voltage: { headers: [điện áp, nguồn điện, voltage], asks: [mấy vôn, điện 220, điện 110] }
-  noise: { headers: [độ ồn, noise], asks: [ồn, êm, kêu to, noisy, quiet], signs: [êm] }
-  laundryLoad: { headers: [khối lượng giặt, khối lượng sấy], asks: [giặt được mấy, giặt được bao nhiêu] }
-  cooling: { headers: [công suất làm lạnh], asks: [btu, mấy ngựa], units: [btu] }
-  area: { headers: [diện tích, diện tích sử dụng, phạm vi làm lạnh], asks: [mét vuông, m2, phòng bao nhiêu], signs: [phòng] }
+  noise:
+    headers: độ ồn, noise, mức ồn, độ ồn tối đa
+    asks: ồn, êm, kêu to, noisy, quiet, tiếng ồn, chạy êm, kêu lớn
+    signs: êm
+  laundryLoad:
+    headers: khối lượng giặt, khối lượng sấy, kl giặt, kl sấy
+    asks: giặt được mấy, giặt được bao nhiêu, giặt mấy ký, giặt mấy kg
+  cooling:
+    headers: công suất làm lạnh, cs làm lạnh, cs lạnh, công suất lạnh
+    asks: btu, mấy ngựa, bao nhiêu ngựa, mấy hp
+    units: btu
+  area:
+    headers: diện tích, diện tích sử dụng, phạm vi làm lạnh, diện tích phòng, diện tích phù hợp
+    asks: mét vuông, m2, phòng bao nhiêu, phòng mấy mét, phòng rộng bao nhiêu
+    signs: phòng
   modes: { headers: [chế độ, chế độ nấu, chương trình, số tốc độ, modes], signs: [tốc độ] }
 
   # Clothes, cosmetics and food
@@ -168,11 +202,20 @@ topics:
   lining: { headers: [lớp lót, lót, lining], asks: [mấy lớp] }
   pattern: { headers: [họa tiết, hoa văn, pattern] }
   heel: { headers: [chiều cao gót, chiều cao đế, độ cao gót, heel], asks: [gót, đế cao, mấy phân], signs: [gót] }
-  ingredients: { headers: [thành phần, thành phần chính, nguyên liệu, ingredients], asks: [chứa gì], signs: [chiết xuất] }
-  skin: { headers: [loại da, loại da phù hợp, skin type], asks: [da nào, da gì dùng, da dầu, da khô, da nhạy cảm, da mụn], signs: [da dầu, da khô, da nhạy cảm] }
+  ingredients:
+    headers: thành phần, thành phần chính, nguyên liệu, ingredients, bảng thành phần, hoạt chất
+    asks: chứa gì, chiết xuất từ, có chất gì
+    signs: chiết xuất
+  skin:
+    headers: loại da, loại da phù hợp, skin type
+    asks: da nào, da gì dùng, da dầu, da khô, da nhạy cảm, da mụn, da hỗn hợp, da dầu mụn, hợp da gì
+    signs: da dầu, da khô, da nhạy cảm
   sunProtection: { headers: [chỉ số chống nắng, spf] }
   scent: { headers: [mùi hương, hương, nhóm hương, mùi, scent], asks: [thơm, smell] }
-  longevity: { headers: [độ lưu hương, lưu hương, độ bám], asks: [giữ mùi, lâu trôi] }
+  longevity:
+    headers: độ lưu hương, lưu hương, độ bám, thời gian lưu hương, tg lưu hương
+    asks: giữ mùi, lâu trôi, thơm được bao lâu, nhanh bay mùi, mau bay mùi
+    parts: colorWear, fading
   flavour: { headers: [hương vị, vị, flavour, flavor], asks: [taste] }
   expiry: { headers: [hạn sử dụng, hạn dùng, hsd, expiry, shelf life], asks: [date, hết hạn, còn hạn, để được bao lâu] }
   nutrition: { headers: [dinh dưỡng, năng lượng, calo, nutrition], asks: [calories, kcal] }
@@ -186,18 +229,108 @@ topics:
   language: { headers: [ngôn ngữ, language], asks: [tiếng việt, tiếng anh] }
   genre: { headers: [thể loại, genre] }
   frame: { headers: [khung, khung xe, chất liệu khung, khung sườn, frame], asks: [sườn] }
-  wheels: { headers: [cỡ bánh, kích thước bánh, bánh xe, vành, lốp, wheel size] }
-  brakes: { headers: [phanh, hệ thống phanh, brakes], asks: [thắng] }
+  wheels:
+    headers: cỡ bánh, kích thước bánh, bánh xe, vành, lốp, wheel size, size bánh, đường kính bánh
+    asks: bánh mấy inch, bánh bao nhiêu inch
+  brakes:
+    headers: phanh, hệ thống phanh, brakes, loại phanh, kiểu phanh
+    asks: thắng, phanh đĩa hay, thắng đĩa hay, phanh dầu hay
   gears: { headers: [bộ truyền động, bộ đề, gears], asks: [líp] }
-  range: { headers: [quãng đường, quãng đường di chuyển, range], asks: [đi được bao xa, bao nhiêu km, mấy km, mấy cây số] }
-  topSpeed: { headers: [tốc độ tối đa, vận tốc, top speed] }
-  motor: { headers: [động cơ, motor, engine], asks: [mô tơ] }
+  range:
+    headers: quãng đường, quãng đường di chuyển, range, quãng đường đi được, quãng đường tối đa, quãng đường mỗi lần sạc,
+      qđ di chuyển
+    asks: đi được bao xa, bao nhiêu km, mấy km, mấy cây số, bao xa, xa hơn, xa nhất, cây số, chạy được bao xa, đi được mấy cây,
+      chạy được mấy cây, một lần sạc đi được
+  topSpeed:
+    headers: tốc độ tối đa, vận tốc, top speed, vận tốc tối đa, tốc độ max, tđ tối đa
+    asks: chạy max, chạy nhanh nhất, chạy nhanh hơn, max tốc, tốc độ cao nhất, chạy tối đa
+  motor:
+    headers: động cơ, motor, engine, công suất động cơ, cs động cơ, loại động cơ
+    asks: mô tơ, động cơ mấy w, động cơ bao nhiêu w
 
   # Sport
   balance: { headers: [điểm cân bằng, balance point], asks: [nặng đầu, nhẹ đầu] }
   stiffness: { headers: [độ cứng thân, độ cứng, độ dẻo, flex], asks: [cứng hay dẻo, dẻo hay cứng, cứng hay mềm, mềm hay cứng] }
   tension: { headers: [sức căng, sức căng tối đa, mức căng, lực căng], asks: [căng tối đa, căng được] }
   drop: { headers: [độ drop gót, độ drop, drop], asks: [độ chênh gót] }
+
+  # Skin care and supplements
+  colorWear:
+    headers: độ bám màu, độ giữ màu, độ lâu trôi, thời gian giữ màu
+    asks: bám màu, giữ màu, nhanh trôi, mau trôi, ăn uống có trôi
+    parts: longevity, fading
+  alcohol: { headers: [chứa cồn, không chứa cồn], asks: [có chứa cồn, cồn khô, alcohol free], parts: [ingredients] }
+  pregnancy:
+    headers: dùng được cho bà bầu, an toàn cho bà bầu, bà bầu dùng được, phụ nữ mang thai
+    asks: bầu dùng được, bầu xài được, bầu uống được, mang thai dùng được
+  afterOpening:
+    headers: hạn dùng sau mở nắp, sau khi mở nắp, hsd sau mở nắp, sau mở nắp
+    asks: mở nắp dùng được bao lâu, mở nắp để được bao lâu, khui ra để được bao lâu
+  texture: { headers: [kết cấu, chất son, chất kem], asks: [bết dính, nhờn rít, thấm nhanh] }
+  coverage: { headers: [độ che phủ], asks: [che phủ] }
+  sideEffects: { headers: [tác dụng phụ, side effects], asks: [phản ứng phụ] }
+  whenToTake:
+    headers: thời điểm uống, thời điểm dùng, thời điểm sử dụng
+    asks: uống lúc nào, uống trước hay sau ăn, uống sáng hay tối
+    parts: directions
+
+  # Bicycles
+  riderHeight: { headers: [chiều cao phù hợp, chiều cao người lái], asks: [cao bao nhiêu đi được, cao bao nhiêu thì đi được] }
+  seatHeight: { headers: [chiều cao yên, độ cao yên], asks: [yên cao bao nhiêu, yên có cao] }
+  suspension: { headers: [giảm xóc, phuộc trước, phuộc sau], asks: [phuộc nhún, giảm sóc, phuộc gì] }
+  climbing: { headers: [khả năng leo dốc], asks: [leo dốc, leo đèo] }
+
+  # Sound
+  playtime:
+    headers: thời gian nghe nhạc, thời gian phát nhạc, tg nghe nhạc, thời gian nghe, tg nghe, tg phát
+    asks: nghe được mấy tiếng, nghe được bao lâu, hát được mấy tiếng, nghe liên tục, pin được mấy tiếng
+    parts: battery, lifetime
+  noiseCancelling: { headers: [chống ồn, chống ồn chủ động], asks: [khử ồn, khử tiếng ồn, lọc tiếng ồn] }
+  transparency: { headers: [xuyên âm, chế độ xuyên âm], asks: [nghe xung quanh] }
+  latency: { headers: [độ trễ, độ trễ âm thanh], asks: [trễ tiếng, delay tiếng, lệch tiếng] }
+  multipoint: { headers: [kết nối đa điểm], asks: [kết nối 2 thiết bị, kết nối hai thiết bị, kết nối 2 máy] }
+  wirelessReach:
+    headers: khoảng cách kết nối, phạm vi kết nối, tầm điều khiển
+    asks: kết nối bao xa, kết nối được bao xa, điều khiển được bao xa
+  driver: { headers: [củ loa, kích thước driver, màng loa], asks: [bass mấy tấc, driver mấy mm] }
+  impedance: { headers: [trở kháng], asks: [mấy ohm, bao nhiêu ohm] }
+
+  # Large appliances and tools
+  spinSpeed: { headers: [tốc độ vắt, tốc độ quay vắt], asks: [vắt mấy vòng, vắt bao nhiêu vòng] }
+  refrigerant: { headers: [môi chất lạnh, loại gas], asks: [dùng gas gì, xài gas gì] }
+  suction: { headers: [lực hút, công suất hút, cs hút], asks: [hút mạnh, hút khỏe] }
+  iceMaker: { headers: [làm đá tự động], asks: [tự làm đá, đá rơi tự động] }
+  waterUse: { headers: [lượng nước tiêu thụ], asks: [tốn nước, hao nước] }
+  torque: { headers: [lực siết, mô men xoắn, lực siết tối đa, lực vặn], asks: [siết mạnh, siết khỏe, bao nhiêu nm] }
+  chuck: { headers: [đầu kẹp, đầu cặp], asks: [kẹp mũi mấy ly, kẹp được mũi] }
+  drilling: { headers: [khả năng khoan, khoan bê tông], asks: [khoan được bê tông, khoan được tường] }
+
+  # Coffee and tea
+  roast: { headers: [mức rang, độ rang, mức độ rang], asks: [rang đậm hay, rang vừa hay, rang nhạt hay] }
+  roastDate: { headers: [ngày rang], asks: [rang ngày nào, rang khi nào, rang lâu chưa] }
+  grind: { headers: [cỡ xay, độ mịn], asks: [xay mịn hay, xay thô hay] }
+  bitterness: { headers: [độ đắng], asks: [đắng nhiều không, đắng gắt], parts: [flavour] }
+  acidity: { headers: [độ chua], asks: [chua nhiều không, chua gắt], parts: [flavour] }
+  growingRegion: { headers: [vùng trồng, vùng nguyên liệu], asks: [trồng ở đâu, trồng vùng nào], parts: [origin] }
+
+  # Bags, furniture, toys and pets
+  compartments: { headers: [số ngăn], asks: [mấy ngăn, bao nhiêu ngăn] }
+  recline: { headers: [góc ngả, độ ngả lưng], asks: [ngả được bao nhiêu độ, ngả mấy độ] }
+  pieceCount: { headers: [số mảnh, số chi tiết, số mảnh ghép], asks: [mấy mảnh ghép, bao nhiêu mảnh, bao nhiêu chi tiết] }
+  players: { headers: [số người chơi], asks: [mấy người chơi, chơi được mấy người], parts: [people] }
+  feeding: { headers: [hướng dẫn cho ăn, lượng cho ăn], asks: [cho ăn mấy bữa, ngày cho ăn bao nhiêu], parts: [directions] }
+
+  # Cameras and jewellery
+  aperture: { headers: [khẩu độ, khẩu độ tối đa], asks: [mở khẩu] }
+  focalLength: { headers: [tiêu cự, dải tiêu cự] }
+  stabilization: { headers: [chống rung, chống rung thân máy], asks: [quay có rung] }
+  shutterCount: { headers: [số shot], asks: [bao nhiêu shot, mấy shot] }
+  nightVision: { headers: [tầm nhìn đêm, có màu ban đêm], asks: [quay ban đêm, nhìn ban đêm] }
+  purity:
+    headers: tuổi vàng, hàm lượng vàng, tuổi bạc, hàm lượng bạc
+    asks: vàng mấy tuổi, vàng mấy k, vàng bao nhiêu k
+    parts: material
+  gemstone: { headers: [đá chủ, loại đá quý], asks: [đính đá gì, gắn đá gì] }
 
 # Units that can be compared: `unit: {another: how many of the unit it is}`. A customer's "8g" may be either of two.
 scales:
@@ -404,7 +537,7 @@ cues:
     cuốn, quyển, chai, hộp, hãng, hiệu, item, product, model, one, thing
   pointer: này, nay, ni, đó, kia, ấy, nãy, như hình, như ảnh, trong hình, ở trên, ở dưới, bên trên, phía trên, phía dưới,
     this, that, these, it
-  filler: màu, size, cỡ, số, mã, sắc, của, mới, xinh, đẹp, tốt, xịn, ngon, hot, chính hãng, zin, nhỉ, vs, color, colour
+  filler: màu, tone, size, cỡ, số, mã, sắc, của, mới, xinh, đẹp, tốt, xịn, ngon, hot, chính hãng, zin, nhỉ, vs, color, colour
   code: mã, ms, mã số, mã sản phẩm, mã live, mẫu, mẫu số, code
   size: size, cỡ, số
   sizeChart: bảng size, bảng cỡ, bảng số đo, bảng kích cỡ, size theo, từng size, size chart

@@ -31,6 +31,7 @@ place_order: [đặt, đặt hàng, mua, lấy, chốt, lên đơn, order, buy, 
 exchange: [đổi, exchange, swap]
 givingBack: [trả lại, trả hàng, hoàn tiền, lấy lại tiền, trả tiền, refund]
 purpose: [để]
+concluding: [vậy là, vậy thì, vậy thôi, như vậy]
 resume: [tiếp, tiếp tục, quay lại, trở lại, continue]
 
 # Words that carry no request

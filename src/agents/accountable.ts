@@ -87,6 +87,8 @@ const namesSubject = (points: Point[]): boolean =>
 function passageOn(job: Job, points: Point[]): Answer | undefined {
   // A question on goods that is asked again still has the words for the goods before.
   if (job.request.followsOn && job.intent.agent === "catalog") return undefined;
+  // Whoever names a budget is after goods, though a page on renting them may have the same words.
+  if (job.intent.agent === "catalog" && job.request.goods.things.some(({ budget }) => budget)) return undefined;
   const passage = namesSubject(points) ? fromPages(job, []) : undefined;
   const touches = touchesIn(passage?.text ?? "", points, job.shop.catalog.language);
   return shareOf(touches, points) >= 0.5 ? passage : undefined;

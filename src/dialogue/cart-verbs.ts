@@ -51,7 +51,9 @@ function verbOf(step: Step, command: Command, all: Command[]): CartVerb | undefi
   const isForMatter =
     isMatter(focus) && isEmpty(item) && (hasContact(details) || !hasMark(command.reading, "place_order"));
   // Goods that are only named, once staff have a request to alter an order, are for that order.
-  const isForStaff = isWithStaff(state) && isMatter(state.frames.at(-1)) && !hasMark(command.reading, "place_order");
+  const isOfNoGoods = !namesGoods(item) && !state.shopping.view.inView && !purchase;
+  const isForStaff =
+    isWithStaff(state) && isMatter(state.frames.at(-1)) && (isOfNoGoods || !hasMark(command.reading, "place_order"));
   if (kind === "add" && purchase && takesOut(command)) return "remove";
   if (kind === "add") return isAnswer || isForMatter || isForStaff ? undefined : kind;
   // "bỏ vào 2 cái nữa", said of other goods than the cart's.

@@ -88,6 +88,10 @@ export function takeQuestion(step: Step, command: Command): void {
   else if (!world.canNotify && wantsAlert(step, command)) step.ask("restock_alert", command);
   else if (asksOfPlace) askAgain(step, command);
   else if (!isToDeliver || asks) askSpecialist(step, command);
+  // "mình ck trước luôn" gets the account, and is also how the cart is to be paid.
+  const purchase = purchaseIn(state.frames);
+  if (purchase && skill === "bank_details" && !asks && purchase.awaits !== "yes")
+    purchase.paymentMethod = details.paymentMethod ?? purchase.paymentMethod;
   if (wantsAmount(step, command)) startMatter(step, command, "payment_status");
   if (isToDeliver && details.address?.province) giveRecipient(step, command);
 }

@@ -119,6 +119,23 @@ const unnamedTrouble: Look = (command, step) =>
     ? meaning("order_problem", command, step)
     : undefined;
 
+/** Right after an order is placed, another phone is the one to call, whatever story comes with it. */
+const changingPhone: Look = (command, step) => {
+  const { contact, claim, last } = step.state;
+  const { phone, codes } = command.details;
+  const isOwnOrder = last.subject === "order" && claim.code && contact.phone && claim.phone === contact.phone;
+  const isOther = phone !== undefined && phone !== contact.phone && codes.length === 0;
+  return command.kind === "start" && command.isHazy && isOwnOrder && isOther && !step.focus
+    ? meaning("order_edit", command, step)
+    : undefined;
+};
+
+/** While staff have the matter, a guess at some other request on it is more for them to read. */
+const addingForStaff: Look = (command, step) =>
+  command.kind === "start" && command.isGuess && command.isHazy && isForStaff(step)
+    ? meaning("for_staff", command, step)
+    : undefined;
+
 /** "không phải vậy", when nothing was offered or asked, says that the answer was wrong. */
 const denyingAnswer: Look = (command, step) => {
   const { last } = step.state;
@@ -164,6 +181,8 @@ const LOOKS = [
   sendingGoods,
   stillShopping,
   stillBuying,
+  changingPhone,
+  addingForStaff,
   unnamedTrouble,
   goingOnWithStory,
   denyingAnswer,

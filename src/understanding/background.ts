@@ -28,6 +28,13 @@ export function isBackground(clause: Clause, all: Clause[]): boolean {
   return isBesideQuestion && mayOnlyTell && !clause.intent.urgent && onlyTells(clause.reading);
 }
 
+/** "có nhận sửa không, giá sao": the price of a service is part of the question on it. */
+export function isPriceOfService(clause: Clause, all: Clause[]): boolean {
+  const before = all[all.indexOf(clause) - 1];
+  const isBare = clause.intent.skill === "tell_price" && clause.reading.tags.length === 0;
+  return isBare && before?.intent.skill === "pages" && !hasMark(clause.reading, "thisOne");
+}
+
 /** A question on a fact of goods, without the story that follows it after a comma. Nothing, if none does. */
 export function withoutTrailingStory({ reading, intent }: Clause): TaggedReading | undefined {
   if (!FACTUAL.includes(intent.skill) && intent.command !== "refer") return undefined;

@@ -101,11 +101,12 @@ function isEither(clause: TaggedReading, thing: TagSpan[]): boolean {
 }
 
 /** In "2 cái áo, một cho em một cho bạn" the later counts only share out the first. */
-function withoutShares(items: Item[]): Item[] {
+function withoutShares(items: Item[], clause: TaggedReading): Item[] {
   const [whole, ...rest] = items;
   const areBare = rest.every(({ name, wanted, position }) => !name && wanted.length === 0 && position === undefined);
-  const addUp = rest.length > 1 && sum(rest.map(({ count }) => count?.amount ?? 0)) === whole?.count?.amount;
-  return areBare && addUp ? [whole] : items;
+  const fit = sum(rest.map(({ count }) => count?.amount ?? 0)) <= (whole?.count?.amount ?? 0);
+  const isAltered = hasMark(clause, "correction", "only", "letGo", "interjection", "countWay", "remove", "toward");
+  return whole?.name && areBare && fit && !isAltered ? [whole] : items;
 }
 
 function itemsOf(clause: TaggedReading, isAsked: boolean): Details["items"] {
@@ -137,7 +138,7 @@ function itemsOf(clause: TaggedReading, isAsked: boolean): Details["items"] {
       ...(isEither(clause, thing) && { isEither: true }),
     };
   });
-  return withoutShares(items) as Details["items"];
+  return withoutShares(items, clause) as Details["items"];
 }
 
 /** No name has a chat spelling in it, so one ends before "đc" or "sđt". */

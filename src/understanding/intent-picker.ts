@@ -2,7 +2,7 @@ import type { Intent, Intents } from "../dialogs/intents.js";
 import { sum } from "../domain/lists.js";
 import { SITUATIONS, type Situation } from "../domain/situation.js";
 import { isOnlySupposed, isQuestion } from "../language/questions.js";
-import { hasEntity, hasMark } from "../language/spans.js";
+import { entitiesOf, hasEntity, hasMark, overlap } from "../language/spans.js";
 import { featuresOf } from "./classifier/features.js";
 import { softmax } from "./classifier/model.js";
 import { type Certainty, certaintyOf, type RankedIntent, rank, winnerOf } from "./doubt.js";
@@ -154,6 +154,11 @@ export class IntentPicker {
     const namesPlace = asksOfPlace && clause.tags.some(({ tag }) => tag === "place");
     if (namesPlace && keywords.includes(asksOfPlace)) return { intent: asksOfPlace, chance };
     if (namesPlace) return { intent: this.intents.get("mention"), chance };
+    // A question on a product of the shop's is looked up in its data, which declines what it cannot answer.
+    const details = ranked.slice(0, MOST_RIVALS / 2).find(({ intent }) => intent.skill === "tell_attribute")?.intent;
+    const namesProduct = entitiesOf(clause, "goods").some((name) => clause.tags.some((tag) => overlap(tag, name)));
+    if (details && namesProduct && isQuestion(clause) && !onlyNamesGoods && SITUATIONS[situation] !== "afterSale")
+      return { intent: details, chance };
     const isOfGoods = SITUATIONS[situation] !== "buying" && ((isTorn && hasGoods) || onlyNamesGoods);
     return isOfGoods ? { intent: this.intents.get("mention"), chance } : undefined;
   }

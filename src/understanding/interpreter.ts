@@ -5,7 +5,7 @@ import type { Lexicon } from "../language/lexicon.js";
 import { isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark, indexesWhere } from "../language/spans.js";
 import { accountedFor } from "./accounting.js";
-import { isBackground, withoutTrailingStory } from "./background.js";
+import { isBackground, isPriceOfService, withoutTrailingStory } from "./background.js";
 import { type Cut, cutsKeyword, cutsOffTail, isPlainlyTwo, ordersAnew, weighCut } from "./cut-evidence.js";
 import type { Thresholds } from "./doubt.js";
 import { type Clause, IntentPicker } from "./intent-picker.js";
@@ -74,7 +74,9 @@ export class Interpreter {
     // Beside words that cannot be made out, a clause that is only likely is as likely a piece of them.
     const isMuddled = clauses.some(isUnclear) && clauses.every(({ certainty }) => certainty !== "sure");
     const isMeant = (clause: Clause): boolean =>
-      !isAside(clause, clauses, this.#models.thresholds) && !isBackground(clause, clauses);
+      !isAside(clause, clauses, this.#models.thresholds) &&
+      !isBackground(clause, clauses) &&
+      !(setting.situation === "start" && isPriceOfService(clause, clauses));
     return (isMuddled ? [whole] : clauses.filter(isMeant)).map((clause) => {
       const question = withoutTrailingStory(clause);
       return this.#accountedFor(question ? this.#classify(question, setting) : clause, setting);

@@ -18,6 +18,7 @@ import {
   marksOf,
   typedText,
 } from "../language/spans.js";
+import { withCatalogNames } from "./catalog-names.js";
 import { labelOf, type TagSpan, withTags } from "./tagger/tagger.js";
 import type { TaggingContext } from "./tagger/word-features.js";
 
@@ -149,6 +150,7 @@ class Labels {
 
   /** "vậy" is no "váy". */
   #isTalk(span: Span): boolean {
+    if (lengthOf(span) === 1 && isMarked(this.reading, span.from, "concluding")) return true;
     return indexesOf(span).every(
       (at) => !this.#classes[at]?.beginsName && isMarked(this.reading, at, "polite", "opener", "bareCounter"),
     );
@@ -189,7 +191,7 @@ class Labels {
   /** "3 cái kẹp tóc" is counted, though some product's name has "3 cái". */
   #isCountInName(at: number): boolean {
     const opensName = this.#is("g", at) && !this.#is("g", at - 1) && /^\d\d?$/.test(this.reading.words[at]?.key ?? "");
-    const isNamedAfter = this.#is("g", at + 2) && this.#classes[at + 2]?.beginsName === true;
+    const isNamedAfter = this.#is("g", at + 2) && !this.#classes[at + 1]?.joinsNext;
     return opensName && isNamedAfter && isMarked(this.reading, at + 1, "bareCounter");
   }
 
@@ -266,5 +268,5 @@ class Labels {
 export function mendedLabels(reading: Reading, guessed: number[], setting: TaggingContext, lexicon: Lexicon): number[] {
   const labels = new Labels(reading, [...guessed], setting, lexicon);
   labels.mend();
-  return labels.all;
+  return withCatalogNames(reading, labels.all, setting, lexicon);
 }

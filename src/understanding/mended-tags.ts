@@ -32,6 +32,12 @@ const isPronoun = (clause: TaggedReading, span: TagSpan): boolean =>
 const isLeftAlone = (clause: TaggedReading, span: TagSpan): boolean =>
   ["g", "o", "x"].includes(span.tag) && isMarked(clause, span.to, "unchanged") && span !== clause.tags[0];
 
+/** "1 cái thôi, sao lại thành 2": the second count is the mistake. */
+const isQueried = (clause: TaggedReading, span: TagSpan): boolean =>
+  span.tag === "n" &&
+  markBefore(clause, span.from, ["whyNot"], 2) !== undefined &&
+  clause.tags.some(({ tag, to }) => tag === "n" && to <= span.from);
+
 /** Whether goods or a value are not what their clause's command is for. */
 function isAgainst(clause: TaggedReading, span: TagSpan, command: IntentCommand): boolean {
   const isName = span.tag === "g";
@@ -56,15 +62,35 @@ function isWantedCount(clause: TaggedReading, span: Span, command: IntentCommand
   return isPlainOrder && isCount && !clause.tags.some(({ tag }) => tag === "n");
 }
 
+/** An order's only value is not turned down, unless some word says so. */
+function isWantedValue(clause: TaggedReading, span: TagSpan, command: IntentCommand): boolean {
+  const isOnlyValue = clause.tags.every((other) => other === span || !["o", "x"].includes(other.tag));
+  const mayRefuse = hasMark(
+    clause,
+    "refusing",
+    "negator",
+    "excepting",
+    "remove",
+    "correction",
+    "toward",
+    "past",
+    "earlier",
+  );
+  return (
+    command === "add" && isOnlyValue && !mayRefuse && clause.tags.some(({ tag, to }) => tag === "g" && to === span.from)
+  );
+}
+
 function tagOf(clause: TaggedReading, span: TagSpan, command: IntentCommand): Tag {
   const { tag } = span;
-  if (tag === "x") return isWantedCount(clause, span, command) ? "n" : tag;
+  if (tag === "x" && isWantedCount(clause, span, command)) return "n";
+  if (tag === "x") return isWantedValue(clause, span, command) ? "o" : tag;
   return (tag === "o" || tag === "g") && isAgainst(clause, span, command) ? "x" : tag;
 }
 
 export function withMendedTags(clause: TaggedReading, command: IntentCommand): TaggedReading {
   const tags = clause.tags
-    .filter((span) => !isPronoun(clause, span) && !isLeftAlone(clause, span))
+    .filter((span) => !isPronoun(clause, span) && !isLeftAlone(clause, span) && !isQueried(clause, span))
     .map((span) => ({
       ...span,
       tag: tagOf(clause, span, command),

@@ -38,7 +38,7 @@ function namesIn(clause: TaggedReading, { goods }: TaggingContext, lexicon: Lexi
   const classes = goods.classesOf(words);
   const foreign = words.flatMap(({ key }, at) => {
     const span = { from: at, to: at + 1 };
-    const isOfName = classes[at]?.inName && key.length > 3 && !isSyllable(key) && isRare(clause, span, lexicon);
+    const isOfName = classes[at]?.inName && key.length > 2 && !isSyllable(key) && isRare(clause, span, lexicon);
     return isOfName || MODEL_NUMBER.test(key) ? span : [];
   });
   const labelsPhone = ({ from, to }: Mark): boolean =>

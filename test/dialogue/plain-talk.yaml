@@ -68,3 +68,45 @@ Asking for an order's QR after talk of goods is no word of a transfer:
 A province's label is no unexplained word:
   - say: ship về tỉnh Bến Tre nhiêu
     outcome: answered
+
+A cart is charged by its own total, whatever the customer reckons:
+  - say: lấy 1 áo hoodie size L, tên Lý Gia Bảo, 0935555120, 6 đường Sim Tím, phường Phú Xuân, Huế
+  - say: 500k là được freeship mà em
+    has: 30.000đ
+    lacks: Huế được miễn phí
+
+A count that is queried is not the one wanted:
+  - say: lấy 3 cái cà vạt lụa
+  - say: 2 cà vạt thôi em sao lại 3
+    cart: 2 x Cà vạt lụa bản nhỏ (Xanh navy)
+
+A sum that begins with "vay la" names no skirt:
+  - say: lay 1 ca vat lua, vay la 159k them 30 ship dung ko
+    cart: 1 x Cà vạt lụa bản nhỏ (Xanh navy)
+    lacks: hỏi mẫu nào
+
+A transfer that is offered with an order is how it is paid:
+  - say: mình lấy hoodie size L, mình ck trước luôn
+  - say: Lý Gia Bảo, 0935555120, 6 đường Sim Tím, phường Phú Xuân, Huế
+    lacks: thanh toán khi nhận hàng
+    awaits: "yes"
+
+A new phone after an order is placed is not passed over:
+  - say: lấy 1 cà vạt lụa, tên Lý Gia Bảo, 0935555120, 6 đường Sim Tím, phường Phú Xuân, Huế
+  - say: đúng rồi
+    actions: [place_order]
+  - say: điện thoại kia rớt nước rồi, gọi số 0935555987 nha shop
+    outcome: handoff
+
+The price of a service is part of the question on it:
+  - say: shop có nhận thêu tên lên đồ không, giá sao
+    lacks: sản phẩm nào
+
+A place that ends like a question asks nothing:
+  - say: gửi em 1 cà vạt lụa về Củ Chi
+    cart: 1 x Cà vạt lụa bản nhỏ (Xanh navy)
+
+The colour "kem" does not make goods part of those in view:
+  - say: áo thun nữ cổ tròn
+  - say: túi tote màu kem
+    lacks: Áo thun

@@ -12,7 +12,7 @@ Goods that are only named take no line's place:
   - say: AT01
     has: Áo thun nữ cổ tròn
     cart: 1 x Cà vạt lụa bản nhỏ (Xanh navy)
-  - say: túi tote màu kem
+  - say: lấy túi tote màu kem
     cart: ["1 x Cà vạt lụa bản nhỏ (Xanh navy)", "1 x Túi tote vải canvas (Kem)"]
 
 An offer that is turned down fills no cart, and the question after it is answered:

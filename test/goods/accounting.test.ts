@@ -149,7 +149,7 @@ describe("a choice among goods", () => {
   it.each([
     ["tell_stock", "có bán [quạt] phun sương không", "phun sương"],
     ["search_goods", "[quạt đứng] nào đảo chiều được", "đảo chiều"],
-    ["advise", "[qd-30] với [qd-45] con nào thổi xa hơn", "thổi"],
+    ["advise", "[qd-30] với [qd-45] con nào thổi xa hơn", "xa hơn"],
   ])("names the words that none of them meets, and is not counted as answered: %s %s", async (skill, marked, words) => {
     expect(await ask(skill, marked)).toMatchObject({ outcome: "declined", text: expect.stringContaining(words) });
   });

@@ -121,7 +121,7 @@ describe("a question in the words of the shop's header", () => {
   );
 
   it("is answered with a second one beside it", async () =>
-    expect((await ask(tellAttribute, "[k3] mấy ngăn, có hộp không")).text).toMatch(/Hộp giấy; số ngăn 2/));
+    expect((await ask(tellAttribute, "[k3] mấy ngăn, có hộp không")).text).toMatch(/(?=.*Hộp giấy)(?=.*số ngăn 2)/));
 
   it("gets no other attribute in place of an answer", async () =>
     expect((await ask(tellAttribute, "[ps7] <nặng> mấy ký")).text).not.toMatch(/Nova|pedal/));

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { serveBot, startBot } from "../support/bot.js";
 import { browserForSuite } from "../support/browser.js";
@@ -24,7 +25,12 @@ describe.each(STORES)("what staff have done, on $name,", ({ isHere, start }) => 
     const SHOP_DIR = demoShopWith({});
     const store = await start();
     const app = await startBot({ SHOP_DIR }, { store: Object.assign(Object.create(store), { close: async () => {} }) });
-    return { app, exportAgain: (name: string) => writeFileSync(join(SHOP_DIR, name), demoText(name)) };
+    async function exportAgain(name: string) {
+      // A file's time comes from a coarser clock, by which it could seem older than what staff have just done.
+      await setTimeout(20);
+      writeFileSync(join(SHOP_DIR, name), demoText(name));
+    }
+    return { app, exportAgain };
   }
 
   test("cancels an order until a newer file speaks of it", async () => {
@@ -35,7 +41,7 @@ describe.each(STORES)("what staff have done, on $name,", ({ isHere, start }) => 
 
     expect((await customer.say(STATUS)).text).toContain("đã hủy");
 
-    exportAgain("orders.csv");
+    await exportAgain("orders.csv");
     await until(async () => expect((await guestOf(app).say(STATUS)).text).toContain("chờ xác nhận"));
   });
 
@@ -47,7 +53,7 @@ describe.each(STORES)("what staff have done, on $name,", ({ isHere, start }) => 
     expect((await guestOf(app).say(`đơn ${code} sđt 0935555761 tới đâu rồi`)).text).toContain("đã được shop xác nhận");
     expect(await stockOf(app, "AT01-DEN-L")).toBe(0);
 
-    exportAgain("products.csv");
+    await exportAgain("products.csv");
     await until(async () => expect(await stockOf(app, "AT01-DEN-L")).toBe(2));
   });
 

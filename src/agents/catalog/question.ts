@@ -53,7 +53,7 @@ function attributeLeading(words: GoodsCalled, clause: GoodsClause, job: Job): [s
   const { language, index } = shop.catalog;
   const said = language.words(words.name);
   const ask = outermost(language.asks(said)).find(({ from }) => from === 0);
-  const isTraded = clause.is((clause.find(words.name)?.from ?? 0) - 1, "trading");
+  const isTraded = clause.is((clause.find(words.name)?.from ?? 0) - 1, "trading", "price");
   if (!ask || words.need || isTraded) return undefined;
   const [attribute, rest] = [
     asTyped(words.name, said.slice(0, ask.to)),

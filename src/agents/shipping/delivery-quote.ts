@@ -34,22 +34,28 @@ function supposedTotal({ request: { goods }, shop }: Job): number | undefined {
   return wanted && !another && isPriced(wanted) ? costOf([wanted]) : undefined;
 }
 
-/** An amount that the customer names or supposes, or else their cart's. */
-function goodsTotalOf(job: Job): number {
-  const cart = withProducts(purchaseIn(job.memory.frames)?.lines ?? [], job.shop.catalog);
-  return entityOf(job.request.reading, "money")?.min ?? supposedTotal(job) ?? costOf(cart);
+const cartTotal = ({ memory, shop }: Job): number =>
+  costOf(withProducts(purchaseIn(memory.frames)?.lines ?? [], shop.catalog));
+
+/** An amount that the customer names. A cart is charged by its own total, whatever they reckon it to be. */
+function namedTotal(job: Job): number | undefined {
+  const { reading } = job.request;
+  return cartTotal(job) > 0 && !hasMark(reading, "supposing") ? undefined : entityOf(reading, "money")?.min;
 }
+
+const goodsTotalOf = (job: Job): number => namedTotal(job) ?? supposedTotal(job) ?? cartTotal(job);
 
 /** "Nha Trang (Khánh Hòa)", so that the customer sees both what they said and how it was taken. */
 function placeName({ province, name = province }: Destination): string {
   return foldAccents(name).includes(foldAccents(province)) ? province : `${name} (${province})`;
 }
 
-function freeDeliveryNote({ shop, voice, request }: Job, goodsTotal: number): string | undefined {
+function freeDeliveryNote(job: Job, goodsTotal: number): string | undefined {
+  const { shop, voice } = job;
   const { freeFrom } = shop.profile.shipping;
   if (freeFrom === undefined || goodsTotal >= freeFrom) return undefined;
   const amounts = { freeFrom: formatMoney(freeFrom), short: formatMoney(freeFrom - goodsTotal) };
-  const isOfGoods = goodsTotal > 0 && !entityOf(request.reading, "money");
+  const isOfGoods = goodsTotal > 0 && namedTotal(job) === undefined;
   return voice.say(isOfGoods ? "delivery.shortOfFree" : "delivery.freeFrom", amounts);
 }
 
@@ -79,7 +85,7 @@ const deliveryQuote: Skill = async (job) => {
   if (isFree && places.length === 0)
     return answered(job.voice.say("delivery.reachesFree", { goods: formatMoney(goodsTotal) }));
   if (places.length === 0) return anywhere(job, goodsTotal);
-  const isOfCart = goodsTotal > 0 && !entityOf(job.request.reading, "money");
+  const isOfCart = goodsTotal > 0 && namedTotal(job) === undefined;
   const claims = isOfCart ? await claimsOf(job) : undefined;
   const quotes = places.map((destination) => {
     const zone = zoneFor(shipping, destination);

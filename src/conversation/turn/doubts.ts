@@ -1,10 +1,12 @@
 // When a model is asked. A right answer comes first, so a call is saved only where code's answer is as good.
 import type { Turn } from "../../agents/skill.js";
+import type { Intent } from "../../dialogs/intents.js";
 import type { AnsweredRequest } from "../../dialogue/settle.js";
 import { situationOf } from "../../dialogue/situation.js";
 import type { Tag } from "../../domain/situation.js";
 import { isQuestion } from "../../language/questions.js";
 import { hasEntity, holds, isMarked, typedText } from "../../language/spans.js";
+import { FAIR_GUESS } from "../../understanding/doubt.js";
 import type { Clause } from "../../understanding/intent-picker.js";
 import type { TentativeReply } from "./exchange.js";
 import { repeatsReply } from "./never-stuck.js";
@@ -24,11 +26,12 @@ export function mayBePersonal({ memory, reading }: Turn, clauses: Clause[]): boo
       at > 0 && !afterBreak && /^\p{Lu}\p{Ll}/u.test(typedText(reading, { from: at, to: at + 1 })),
   );
   const isPlainQuestion = isQuestion(reading) && !hasName;
-  const isOfOtherThings = ({ intent, certainty, reading: { tags } }: Clause): boolean =>
-    !["give", "note"].includes(intent.command) &&
-    intent.kin !== "delivery" &&
-    (certainty !== "unclear" || isPlainQuestion) &&
-    tags.every(({ tag }) => OF_GOODS.includes(tag));
+  const mayGive = ({ command, kin }: Intent): boolean => ["give", "note"].includes(command) || kin === "delivery";
+  const isOfOtherThings = ({ intent, certainty, rivals, reading: { tags } }: Clause): boolean =>
+    tags.every(({ tag }) => OF_GOODS.includes(tag)) &&
+    (certainty === "unclear"
+      ? isPlainQuestion && !rivals.some((rival) => rival.chance >= FAIR_GUESS && mayGive(rival.intent))
+      : !mayGive(intent));
   const isAsked = ["contact", "newaddress"].includes(situationOf(memory));
   return isAsked && (hasEntity(reading, "phone") || !clauses.every(isOfOtherThings));
 }

@@ -38,11 +38,12 @@ const SMALLEST_BARE_MEASURE = 16;
 const MOST_SAMPLED = 200;
 
 /** Those whose names give the part's figure, in whatever unit: "128g" and "128" are "128GB". */
-export function withFigureInName(among: IndexedProduct[], { figure }: NamePart, index: WordIndex): IndexedProduct[] {
-  if (!figure) return [];
-  const terms = [...index.measures].filter(([, own]) => isSameFigure(figure, own)).map(([term]) => term);
-  return among.filter(hasPartTest({ ways: [[terms]] }, "inTitle", index));
+export function withFigureInName(among: IndexedProduct[], part: NamePart, index: WordIndex): IndexedProduct[] {
+  return part.figure ? among.filter(hasPartTest({ ways: [[measuresLike(part, index)]] }, "inTitle", index)) : [];
 }
+
+const measuresLike = ({ figure }: NamePart, { measures }: WordIndex): string[] =>
+  figure ? [...measures].filter(([, own]) => isSameFigure(figure, own)).map(([term]) => term) : [];
 
 function mayBeOption(part: NamePart, among: IndexedProduct[], { language }: WordIndex): boolean {
   if (isMeasure(part) || language.is(part.words, "sizeName", "atMost", "atLeast")) return true;
@@ -86,7 +87,14 @@ function calledBy(part: NamePart, { entries, matched }: NameMatch, index: WordIn
   const mayMeasure = isMeasure(part) || (part.figure?.number ?? 0) >= SMALLEST_BARE_MEASURE || matched.some(isModel);
   if (named.length > 0) return named;
   const measured = mayMeasure ? withFigureInName(entries, part, index) : [];
-  return measured.length > 0 ? measured : numbered(part, entries, index);
+  return measured.length > 0 ? measured : [...numbered(part, entries, index), ...endingIn(part, entries)];
+}
+
+/** People say only the telling end of a long model: "xm5" for "1000XM5". */
+function endingIn(part: NamePart, among: IndexedProduct[]): IndexedProduct[] {
+  const key = keyOf(part);
+  if (!/^[a-z]+\d+[a-z]*$/.test(key) || key.length < 3 || among.length > MOST_SAMPLED) return [];
+  return among.filter(({ name }) => name.some((term) => term.endsWith(key) && /\d$/.test(term.slice(0, -key.length))));
 }
 
 /** People leave the letters off a long model number: "580" for "580VN". One letter, as in "100S", makes another model. */
@@ -163,7 +171,9 @@ function goOn(part: NamePart, parts: NamePart[], naming: NameMatch, isInTrait: b
     (isInTrait || !part.figure || /^\d{4}$/.test(keyOf(part))) &&
     !index.language.is(part.words, "tier");
   const isDescribed = isGrade(part, matched) || (named.length === 0 && mayBeTrait);
-  const described = isDescribed ? entries.filter(hasPartTest(part, "inDetails", index)) : [];
+  // "bass 40" is written "Bass 40cm".
+  const ways = isInTrait && part.figure ? [...part.ways, [measuresLike(part, index)]] : part.ways;
+  const described = isDescribed ? entries.filter(hasPartTest({ ways }, "inDetails", index)) : [];
   if (described.length > 0) {
     naming.entries = unique([...named, ...described]);
     return named.length === 0;

@@ -1,6 +1,7 @@
 import type { GoodsWords } from "../../domain/goods.js";
 import { preferring } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
+import type { Word } from "../../domain/reading.js";
 import type { NameMatch } from "./by-name.js";
 import { madeIn, withSiblings, withWanted } from "./by-wanted.js";
 import { exactModel } from "./exact-model.js";
@@ -86,9 +87,10 @@ function withKindWhole(entries: IndexedProduct[], matched: NamePart[], { languag
   const words = matched.flatMap((part) => part.words);
   const isKind = language.marks(words, "goods").some(({ from, to }) => from === 0 && to === words.length);
   if (!isKind || words.length !== 2 || matched.length !== 2) return entries;
-  return preferring(entries, ({ product: { name, category } }) =>
-    [name, category ?? ""].some((text) => findPhrase(language.words(text), words) >= 0),
-  );
+  const has = (text: string, phrase: Word[]): boolean => findPhrase(language.words(text), phrase) >= 0;
+  const hasApart = ({ name, category }: Product): boolean =>
+    words.every((word) => has(name, [word])) && !has(name, words) && !has(category, words);
+  return preferring(entries, ({ product }) => !hasApart(product));
 }
 
 /** Chooses among what a name fits: the exact model, then what is in sight, then what the name's first word leads. */

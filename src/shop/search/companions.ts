@@ -65,8 +65,9 @@ function isCompanion(thing: GoodsCalled, span: Span, entry: IndexedProduct, scen
     const isAnother = productsNamed(thing.name, catalog).kind === "found" && leadsClause(span, scene);
     return !isAnother || isAfterUse(span, scene) || clause.is(span.from - 1, "having") || isPartOf(entry, thing, scene);
   }
-  if (clause.has({ from: span.to, to: clause.parts.length }, "contents") && !clause.says("price", "trading"))
-    return true;
+  // The colour "kem" is no "kèm".
+  const comesWith = thing.wanted.length === 0 && clause.has({ from: span.to, to: clause.parts.length }, "contents");
+  if (comesWith && !clause.says("price", "trading")) return true;
   const asksItsPrice = clause.says("price", "howMany") && !clause.is(span.from - 1, "having");
   return isShopping && !asksItsPrice && !clause.says("which") && isPartOf(entry, thing, scene);
 }

@@ -1,4 +1,5 @@
 import { optionsOf, type Product, type Variant } from "../../domain/product.js";
+import { unitsIn } from "./amounts.js";
 import type { Catalog } from "./catalog.js";
 import { factsOn, headersFor } from "./facts.js";
 import { figuresIn, figureTest } from "./figures.js";
@@ -158,8 +159,14 @@ export function measureOf(
   const [header = ""] = headersFor(subject, [...index.headers, ...index.options.keys()], language);
   const [name = subject.text] = language.lists.topics[subject.topic ?? ""]?.headers ?? [];
   const measure = once((value) => {
-    const [unit, amount] = figuresIn(language.words(value), language).find(({ amounts }) => amounts.length > 0)
-      ?.amounts[0] ?? ["", Number(value)];
+    const words = language.words(value);
+    // Hours, turns and the like have no scale, and are still ranked among figures in the same unit.
+    const [other] = unitsIn(value, language);
+    const [unit, amount] =
+      figuresIn(words, language).find(({ amounts }) => amounts.length > 0)?.amounts[0] ??
+      (other?.unit
+        ? [other.unit, Number.parseFloat(words[other.from]?.key.replace(",", ".") ?? "")]
+        : ["", Number(value)]);
     return value && !Number.isNaN(amount) ? { header: header || name, unit, amount } : undefined;
   });
   if (!header && index.entries.length <= MOST_READ)

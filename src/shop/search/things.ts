@@ -39,7 +39,8 @@ function isPutAsGoods(run: Span, { clause, isShopping }: NamingContext): boolean
   if (isKind && run.from === 0 && clause.is(link, "for") && clause.isContent(link + 1)) return true;
   if (clause.is(run.from - 1, "trading") && (isKind || parts.every(({ role }) => role === "goods"))) return true;
   const isForView = clause.is(run.to, "for", "of") && clause.pointings().some(({ from }) => from === run.to + 1);
-  return isForView && clause.is(run.from - 1, "offering") && !clause.asks(run.from);
+  // An attribute has no price, so in "giá pin của máy này" it is a part.
+  return isForView && clause.is(run.from - 1, clause.asks(run.from) ? "price" : "offering");
 }
 
 /** Where a name that the tagger missed stands, if the clause leaves no doubt that it is one. */

@@ -83,7 +83,9 @@ export class WordIndex {
     const labels = unique([...tags, ...valuesOn("brand"), ...otherNames, ...stems]).flatMap((label) =>
       this.#titleTerms(language.read(label)),
     );
-    const wider = language.widerKinds(name).map((kind) => this.#titleTerms(language.words(kind)));
+    const wider = unique([name, ...kinds].flatMap((terms) => language.widerKinds(terms))).map((kind) =>
+      this.#titleTerms(language.words(kind)),
+    );
     const entry: IndexedProduct = {
       id: this.entries.length,
       product,

@@ -4,21 +4,19 @@ import { extended } from "../../domain/objects.js";
 import { TAGS } from "../../domain/situation.js";
 import { Classifier } from "../classifier/model.js";
 import { refine } from "../classifier/refine.js";
-import { train } from "../classifier/train.js";
+import { type TrainingCase, train } from "../classifier/train.js";
 import { fitCutWeights } from "../cut-evidence.js";
 import { fitThresholds } from "../doubt.js";
 import { learnFamiliarWords } from "../familiar-words.js";
 import { Interpreter } from "../interpreter.js";
 import { type CrfData, decode, type LabelledSequence, labelled, trainCrf } from "../tagger/crf.js";
 import { clauseAt, type TaggedReading, Tagger } from "../tagger/tagger.js";
-import { cutFeatures, describeWords, type HashedWord, tagFeatures } from "../tagger/word-features.js";
+import { cutFeatures, describeWords, tagFeatures } from "../tagger/word-features.js";
 import type { Models } from "../trained-models.js";
 import { joinsOf } from "./joins.js";
 import { packRehearsal, rehearsalOf } from "./rehearsal.js";
 import { TrainingCases } from "./training-cases.js";
 import { type TypedExample, TypedExamples } from "./typed-examples.js";
-
-type DescribedExample = TypedExample & { words: HashedWord[] };
 
 /** An example, with its typings and the tagger's own labels of each. */
 interface TaggedExample {
@@ -33,28 +31,25 @@ const HELD_OUT_SHARE = 5;
 const isHeldOut = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE === 0;
 const isSeen = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE !== 0;
 
-const describe = (typing: TypedExample, { lexicon }: Dialogs): DescribedExample =>
-  extended(typing, { words: describeWords(typing.reading, typing.setting, lexicon) });
-
 function learnTags(
   examples: Example[],
-  typings: DescribedExample[][],
+  typings: TypedExample[][],
   maker: TypedExamples,
-  dialogs: Dialogs,
+  { lexicon }: Dialogs,
 ): CrfData {
-  const sequenceOf = ({ words, setting, labels = [] }: DescribedExample): LabelledSequence =>
-    labelled(tagFeatures(words, setting.situation), labels);
+  const sequenceOf = ({ reading, setting, labels = [] }: TypedExample): LabelledSequence =>
+    labelled(tagFeatures(describeWords(reading, setting, lexicon), setting.situation), labels);
   const spellings = examples.flatMap((example, at) => {
     const swapped = example.tags?.length ? [maker.swapped(example), maker.swapped(example)] : [];
-    const all = [...(typings[at] ?? []), ...swapped.map((each) => describe(each, dialogs))];
-    return example.tags ? [all.map(sequenceOf)] : [];
+    return example.tags ? [[...(typings[at] ?? []), ...swapped].map(sequenceOf)] : [];
   });
   return trainCrf(spellings, TAGS.length + 1);
 }
 
-function study(example: Example, typings: DescribedExample[], tags: CrfData): TaggedExample {
+function study(example: Example, typings: TypedExample[], tags: CrfData, { lexicon }: Dialogs): TaggedExample {
   const studied: TaggedExample = { example, typings, labels: [], cuts: [] };
-  for (const { words, setting, starts } of typings) {
+  for (const { reading, setting, starts } of typings) {
+    const words = describeWords(reading, setting, lexicon);
     const labels = decode(tags, tagFeatures(words, setting.situation));
     studied.labels.push(labels);
     if (!example.tags) continue;
@@ -107,33 +102,43 @@ function fitted(
   return { thresholds: fitThresholds(readings), cutWeights: fitCutWeights(cuts) };
 }
 
-/** Trains the tagger, then the classifier on its tags, and fits the rest. */
-export function learn(examples: Example[], dialogs: Dialogs): Models {
+/** What is kept of the tagger's training for the classifier's. The typings are let go, since both would not fit a small server. */
+interface TaggerOutcome extends Pick<Models, "tagger" | "familiar"> {
+  trialTagger: Tagger;
+  cases: TrainingCase[][];
+  heldOut: TaggedExample[];
+}
+
+function learnTagger(examples: Example[], dialogs: Dialogs): TaggerOutcome {
   const maker = new TypedExamples(dialogs, examples);
-  const typingsOf = (example: Example): DescribedExample[] => maker.of(example).map((each) => describe(each, dialogs));
-  const typings = examples.map(typingsOf);
+  const typings = examples.map((example) => maker.of(example));
   const tags = learnTags(examples, typings, maker, dialogs);
-  const studied = examples.map((example, at) => study(example, typings[at] ?? [], tags));
+  const studied = examples.map((example, at) => study(example, typings[at] ?? [], tags, dialogs));
   const withJoins = (share: typeof isSeen): TaggedExample[] => [
     ...studied.filter(share),
-    ...joinsOf(examples.filter(share), dialogs.intents).map((join) => study(join, typingsOf(join), tags)),
+    ...joinsOf(examples.filter(share), dialogs.intents).map((join) => study(join, maker.of(join), tags, dialogs)),
   ];
   const [seen, heldOut] = [withJoins(isSeen), withJoins(isHeldOut)];
   const taggerOf = (some: TaggedExample[]): Tagger => new Tagger({ tags, cuts: learnCuts(some) }, dialogs.lexicon);
-  const tagger = taggerOf([...seen, ...heldOut]);
+  const [tagger, trialTagger] = [taggerOf([...seen, ...heldOut]), taggerOf(seen)];
   const caseMaker = new TrainingCases(dialogs, tagger);
   const cases = studied.map((each, at) =>
     caseMaker
       .of(each.example, each.typings, each.labels)
       .map((trainingCase) => extended(trainingCase, { isHeldOut: isHeldOut(each, at) })),
   );
+  return { tagger, trialTagger, cases, heldOut, familiar: learnFamiliarWords(studied.flatMap(clausesOf)) };
+}
+
+/** Trains the tagger, then the classifier on its tags, and fits the rest. */
+export function learn(examples: Example[], dialogs: Dialogs): Models {
+  const { tagger, trialTagger, cases, heldOut, familiar } = learnTagger(examples, dialogs);
   const rehearsal = packRehearsal(
     rehearsalOf(cases, (own, way) => own.flatMap(({ spellings }) => spellings.slice(way, way + 1))),
   );
   const { whole, trial } = train(cases.flat());
-  const familiar = learnFamiliarWords(studied.flatMap(clausesOf));
   const unfitted = { thresholds: { ask: 0, answer: 0, act: 0 }, cutWeights: [], familiar, rehearsal };
-  const onTrial = { ...unfitted, tagger: taggerOf(seen), classifier: new Classifier(trial) };
+  const onTrial = { ...unfitted, tagger: trialTagger, classifier: new Classifier(trial) };
   return { ...fitted(onTrial, heldOut, dialogs), tagger, familiar, rehearsal, classifier: new Classifier(whole) };
 }
 

@@ -1,0 +1,53 @@
+import { describe, expect, it } from "vitest";
+import { customerOf, startBot } from "../support/bot.js";
+import { demoShopWith } from "../support/scratch.js";
+
+// A made-up, model-written shop and wording.
+
+const PRODUCTS = `sku,name,category,price,stock,Thời lượng pin,Củ loa,Trọng lượng
+T1,Tai nghe Veltra WH-2000QX4,Tai nghe,3200000,4,30 giờ,,250g
+T2,Tai nghe Morvane 660ZC,Tai nghe,1500000,4,70 giờ,,232g
+T3,Tai nghe Brixel K20i,Tai nghe,900000,4,40 giờ,,246g
+L1,Loa kéo Dovrin A1,Loa kéo,4100000,2,4 giờ,Bass 30cm,18kg
+L2,Loa kéo Dovrin B2,Loa kéo,6900000,2,5 giờ,Bass 50cm,31kg
+X1,Orvex R26,Xe gấp,2800000,2,,,17kg
+X2,Xe đạp địa hình Talvo 9,Xe đạp,5400000,2,,,15kg
+`;
+
+async function replyTo(text: string) {
+  const SHOP_DIR = demoShopWith({
+    "products.csv": PRODUCTS,
+    "policies/thue.md": "# Cho thuê\n## Thuê loa\nCó cho thuê loa kéo hát karaoke kèm 2 micro, 200.000đ một ngày.",
+  });
+  return (await customerOf(await startBot({ SHOP_DIR })).say(text)).text;
+}
+
+describe("goods that are called by their models", () => {
+  it("are found by the end of a long model", async () => {
+    expect(await replyTo("cho xin giá veltra qx4")).toContain("3.200.000đ");
+  });
+
+  it("are both compared, though neither is called by its kind", async () => {
+    expect(await replyTo("660zc với k20i con nào nhẹ hơn")).toContain("232g");
+  });
+
+  it("are found by a figure of their details that is said without its unit", async () => {
+    const reply = await replyTo("loa kéo bass 50 giá bao nhiêu");
+    expect(reply).toContain("6.900.000đ");
+    expect(reply).not.toContain("chưa có");
+  });
+
+  it("are ranked by a figure in a unit that has no scale", async () => {
+    const reply = await replyTo("tai nghe nào pin lâu nhất");
+    expect(reply).toContain("Morvane");
+    expect(reply).not.toContain("Veltra");
+  });
+
+  it("are of the wider kind that their category belongs to", async () => {
+    expect(await replyTo("xe đạp nào rẻ nhất")).toContain("Orvex");
+  });
+
+  it("are not passed over for a page, when a budget is named", async () => {
+    expect(await replyTo("tầm 5 triệu có loa nào hát karaoke kèm 2 micro không")).not.toContain("cho thuê");
+  });
+});
