@@ -1182,7 +1182,7 @@ joiners: >-
   tiêu thụ, hiệu quả, không tải, lớn nhất, nhỏ nhất, trên, dưới, giữa, trái, phải, ngang, dọc, đứng, gấp, mở, xếp, từ xa,
   bé, mẹ, trẻ em, người lớn, nam, nữ, người mẫu, quay, đọc, ghi, cắt, mài, bọc, phủ, xử lý, chơi, nghe, gọi, nhận, xuất, chiếu, đo,
   rửa, ép, đun, pha, thu, phát, nóng, lạnh, ướt, treo tường, công bố, tham khảo, TCVN, kỹ thuật, chủ đạo, thông dụng, sẵn, thêm,
-  mỗi, lần, khi mua, mua kèm, tối ưu, cùng lúc, đồng thời, onboard, DxRxC, LxWxH, giọng nói, điện thoại, sản xuất, phát hành, tổng thể, hiển thị
+  mỗi, lần, khi mua, mua kèm, tối ưu, cùng lúc, đồng thời, onboard, DxRxC, LxWxH, CxRxS, RxSxC, RxCxS, DxRxS, CxDxR, NxSxC, WxDxH, HxWxD, giọng nói, điện thoại, sản xuất, phát hành, tổng thể, hiển thị
 
 # Pieces of goods. One is told only with an attribute, or with a word from `sorts`: "Chất liệu vỏ" and "Loại vỏ".
 things:

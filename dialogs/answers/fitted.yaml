@@ -1,35 +1,35 @@
 # Written by `npm run fit:answers`. Do not edit.
 sure: 0.71
-likely: 0.19
+likely: 0.21
 weights:
   prior: 1.63
-  covered: 1.15
-  coveredGeneric: 0.93
+  covered: 1.16
+  coveredGeneric: 0.92
   coveredStrange: 1.34
   inAnswer: 0.93
   missedPhrases: 0.74
   missedGoods: 0.36
   missedSubjects: 0.54
-  nearestIsGoods: 0.04
+  nearestIsGoods: 0.03
   nearestInStory: 0.18
-  title: 1.18
+  title: 1.19
   missedCore: 0.79
   fewWordings: 0.87
   sameWords: 1.03
   samePairs: 0.67
-  kindGiven: 0.79
+  kindGiven: 0.8
   words: 1.02
-  noDiacritics: 0.36
+  noDiacritics: 0.37
   shopping: 2.37
   thisProduct: 2.29
   trouble: 0.58
   which: 0.47
-  eitherOr: 0.85
-  favour: 0.72
-  wish: 1.16
+  eitherOr: 0.83
+  favour: 0.73
+  wish: 1.17
   otherQuestion: 1.92
-  offTopic: 1.77
+  offTopic: 1.76
   otherDeed: 3.18
   both: 3.34
-  otherAndMore: 1.82
+  otherAndMore: 1.85
   basic: 0.48

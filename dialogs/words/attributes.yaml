@@ -573,7 +573,7 @@ cues:
   # These do too, but people leave them out of a model's name
   edition: 4g, 5g, wifi
   "yes": có, có hỗ trợ, hỗ trợ, yes, true
-  "no": không, không có, không hỗ trợ, no, none, false
+  "no": không, không có, không hỗ trợ, no, none, false, 0
   atMost: dưới, không quá, tối đa, ít hơn, nhỏ hơn, nhẹ hơn, đổ lại, trở lại, trở xuống, under, below, up to, or less
   atLeast: trên, hơn, từ, ít nhất, tối thiểu, lớn hơn, trở lên, đổ lên, over, above, at least, or more
   about: tầm, khoảng, chừng, around, about

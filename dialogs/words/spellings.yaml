@@ -272,6 +272,7 @@ triệu: trịu
 
 # Products
 size: sz, sze, siz, saiz, zize, szie, sjze, xize, sie, zie, sez, seze, sizze, zei, siez, saze, sỉze
+panasonic: pana
 free size: freesize, fsize, fsz, freesz
 kích thước: kthuoc, kthước, kichthuoc
 cân nặng: cnang, cnặng

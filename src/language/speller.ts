@@ -26,6 +26,8 @@ interface Spelled {
 const CAREFUL_SHARE = 0.6;
 /** "300 k" is money; "size 38 k" ends in "không". */
 const ROUND_THOUSANDS = /^([5-9]|\d{2,3})[05]$/;
+/** After these "kg" is the unit, and not "không". */
+const ASKS_WEIGHT = /(mấy|nang may|nhiêu|bao nhieu|\bbn) $/i;
 
 /** Turns text as people type it into standard words. */
 export class Speller {
@@ -38,7 +40,8 @@ export class Speller {
     const words: Word[] = [];
     const counts = { accented: 0, bare: 0, other: 0 };
     for (const { text: typed, start, end, afterBreak } of this.#joinUnits(text)) {
-      const spelled = this.#spelled(typed);
+      const isWeight = /^kg$/i.test(typed) && ASKS_WEIGHT.test(text.slice(Math.max(start - 12, 0), start));
+      const spelled = this.#spelled(isWeight ? "ký" : typed);
       counts[spelled.typed] += 1;
       spelled.words.forEach(({ text, key }, index) => {
         words.push({ text, key, start, end, afterBreak: afterBreak && index === 0, careful: false });

@@ -83,6 +83,8 @@ function beginsThing(
   const isJoined = marksOf(clause, "listJoiner").some((joiner) => overlap(joiner, between));
   if (span.tag === "nth") return has("nth");
   if (span.tag === "n") return has("n") || (has("g") && next?.tag === "g") || (isJoined && has("o"));
+  // "trắng 3 cái đen 2 cái"
+  if (span.tag === "o" && next?.tag === "n" && last?.tag === "n" && thing.at(-2)?.tag === "o") return true;
   // "1 trắng thôi, đen thì 2"
   if (span.tag === "o")
     return has("n") && has("o") && clause.words[span.from]?.afterBreak === true && between.to > between.from;
@@ -106,7 +108,9 @@ function withoutShares(items: Item[], clause: TaggedReading): Item[] {
   const areBare = rest.every(({ name, wanted, position }) => !name && wanted.length === 0 && position === undefined);
   const fit = sum(rest.map(({ count }) => count?.amount ?? 0)) <= (whole?.count?.amount ?? 0);
   const isAltered = hasMark(clause, "correction", "only", "letGo", "interjection", "countWay", "remove", "toward");
-  return whole?.name && areBare && fit && !isAltered ? [whole] : items;
+  // In "áo trắng 3 cái đen 2 cái" each count is of the value before it.
+  const opensWithCount = clause.tags.find(({ tag }) => OF_ITEM.includes(tag))?.tag === "n";
+  return whole?.name && opensWithCount && areBare && fit && !isAltered ? [whole] : items;
 }
 
 function itemsOf(clause: TaggedReading, isAsked: boolean): Details["items"] {

@@ -3,7 +3,7 @@ import { highest, unique } from "../domain/lists.js";
 import type { Reading, Span } from "../domain/reading.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { isQuestion } from "../language/questions.js";
-import { hasEntity, hasMark, indexesWhere } from "../language/spans.js";
+import { hasEntity, hasMark, indexesWhere, isMarked } from "../language/spans.js";
 import { accountedFor } from "./accounting.js";
 import { isBackground, isPriceOfService, withoutTrailingStory } from "./background.js";
 import { type Cut, cutsKeyword, cutsOffTail, isPlainlyTwo, ordersAnew, weighCut } from "./cut-evidence.js";
@@ -11,7 +11,7 @@ import type { Thresholds } from "./doubt.js";
 import { type Clause, IntentPicker } from "./intent-picker.js";
 import { Keywords } from "./keywords.js";
 import { mendedLabels } from "./mended-labels.js";
-import { clauseAt, type TaggedReading, withTags } from "./tagger/tagger.js";
+import { clauseAt, labelOf, type TaggedReading, withTags } from "./tagger/tagger.js";
 import type { TaggingContext } from "./tagger/word-features.js";
 import type { Models } from "./trained-models.js";
 
@@ -110,8 +110,12 @@ export class Interpreter {
   #tag(reading: Reading, setting: TaggingContext): TaggedMessage {
     const { labels: guessed, odds } = this.#models.tagger.read(reading, setting);
     const labels = mendedLabels(reading, guessed, setting, this.lexicon);
+    // No clause ends on "nào có", and a count with nothing after it is of the value before: "đen 2 cái".
+    const isOpen = (at: number): boolean =>
+      (isMarked(reading, at - 1, "asksWhether") && isMarked(reading, at - 2, "question")) ||
+      (labels[at - 1] === labelOf("o") && labels[at] === labelOf("n") && labels.slice(at + 1).every((each) => !each));
     const isWorthTrying = (each: number, at: number): boolean =>
-      each > LEAST_ODDS || (each > -Infinity && reading.words[at]?.afterBreak === true);
+      reading.words[at]?.afterBreak ? each > -Infinity : each > LEAST_ODDS && !isOpen(at);
     const places = indexesWhere(odds, isWorthTrying).map((at) => ({ at, odds: odds[at] as number }));
     return { reading, setting, labels, places: places.sort((a, b) => b.odds - a.odds).slice(0, MOST_PLACES) };
   }

@@ -66,7 +66,7 @@ class Labels {
       if (this.#isInCode(at) || this.#isCodeForName(at)) this.all[at] = labelOf("g");
       if (this.#partsValues(at)) this.all[at] = labelOf();
       if (this.#isSpokenCount(at) || this.#isCountInName(at)) this.all.splice(at, 2, labelOf("n"), labelOf());
-      if (this.#isPackSize(at)) this.all[at] = labelOf("o");
+      if (this.#isPackSize(at) || this.#isLabelledSize(at)) this.all[at] = labelOf("o");
       if (this.#isHouseNumber(at))
         this.all.fill(labelOf("addr"), isMarked(this.reading, at - 1, "sizeCue") ? at - 1 : at, at + 1);
       if (this.#continuesName(at)) this.all[at] = labelOf("g");
@@ -202,6 +202,12 @@ class Labels {
     const opensValue = this.#is("o", at) && (!this.#is("o", at - 1) || reading.words[at]?.afterBreak === true);
     const isLabelled = isMarked(reading, at - 1, "sizeLabel", "codeLabel") || isMarked(reading, at, "relativeOption");
     return isFigure && opensValue && !isLabelled && this.#is("o", at + 1) && isMarked(reading, at + 1, "color");
+  }
+
+  /** The number of "size 24" is no name. */
+  #isLabelledSize(at: number): boolean {
+    const isNumber = /^\d\d$/.test(this.reading.words[at]?.key ?? "");
+    return isNumber && this.#is("g", at) && !this.#is("g", at - 1) && isMarked(this.reading, at - 1, "sizeLabel");
   }
 
   /** In "1 bao 2kg" the count ends with its counter. */

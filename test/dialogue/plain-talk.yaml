@@ -110,3 +110,12 @@ The colour "kem" does not make goods part of those in view:
   - say: áo thun nữ cổ tròn
   - say: túi tote màu kem
     lacks: Áo thun
+
+Each count that follows a colour is of that colour:
+  - say: polo nam size M lấy anh trắng 2 cái navy 1 cái
+    cart: ["2 x Áo polo nam cá sấu (Trắng, M)", "1 x Áo polo nam cá sấu (Xanh navy, M)"]
+
+A colour that is pointed at is the one asked about before:
+  - say: áo thun nữ cổ tròn màu hồng size S giá sao
+  - say: màu này còn không shop
+    has: hết hàng

@@ -10,6 +10,8 @@ T2,Tai nghe Morvane 660ZC,Tai nghe,1500000,4,70 giờ,,232g
 T3,Tai nghe Brixel K20i,Tai nghe,900000,4,40 giờ,,246g
 L1,Loa kéo Dovrin A1,Loa kéo,4100000,2,4 giờ,Bass 30cm,18kg
 L2,Loa kéo Dovrin B2,Loa kéo,6900000,2,5 giờ,Bass 50cm,31kg
+M1,Máy lạnh Panasonic XU9,Máy lạnh,12800000,2,,,
+M2,Máy lạnh Dovrin D9,Máy lạnh,7000000,2,,,
 X1,Orvex R26,Xe gấp,2800000,2,,,17kg
 X2,Xe đạp địa hình Talvo 9,Xe đạp,5400000,2,,,15kg
 `;
@@ -45,6 +47,22 @@ describe("goods that are called by their models", () => {
 
   it("are of the wider kind that their category belongs to", async () => {
     expect(await replyTo("xe đạp nào rẻ nhất")).toContain("Orvex");
+  });
+
+  it("are found by the short form of a brand", async () => {
+    expect(await replyTo("báo giá máy lạnh pana")).toMatch(/^(?!.*chưa có).*12\.800\.000đ/s);
+  });
+
+  it("are not said to be unsold when a part of them follows the model", async () => {
+    expect(await replyTo("dovrin a1 vs dovrin b2 bình nước con nào to hơn")).not.toContain("shop chưa có “");
+  });
+
+  it("are weighed when the question has kg", async () => {
+    expect(await replyTo("loa dovrin a1 bao nhiêu kg")).toContain("18kg");
+  });
+
+  it("are chosen by a value that was taken for an attribute", async () => {
+    expect(await replyTo("loa kéo bass 50cm rẻ nhất là con nào")).toContain("Dovrin B2");
   });
 
   it("are not passed over for a page, when a budget is named", async () => {

@@ -76,6 +76,7 @@ describe("a search", () => {
     ["có [laptop] {17 inch} không", {}, ["TUF"]],
     ["[laptop i5]", {}, ["3520", "Slim 5"]],
     ["[máy] nào <ram> {từ 16g} <màn> {14 inch}", { budget: { max: 16e6 } }, ["Slim 5", "Vivobook"]],
+    ["[laptop] {1.4kg} trở xuống", {}, ["Vivobook", "MacBook Air"]],
     ["[laptop] {dưới 1.4kg}", {}, ["Vivobook", "MacBook Air"]],
     ["[laptop] nào nhẹ nhất", {}, ["MacBook Air"]],
     ["[laptop] có <đèn bàn phím> rẻ nhất", {}, ["Slim 5"]],

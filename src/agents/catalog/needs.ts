@@ -50,7 +50,14 @@ export function matchNeeds(job: Job, settled: string[], kind?: Offer[]): NeedsMa
     isTelling: weightyPoints(unmet).some(({ words, quantity }) => quantity || words.length > 1),
     isDemanded: first !== undefined && isDemand(first, language),
     said: { count: wordsIn(best), share: wordsIn(weightyPoints(best)) / (wordsIn(weightyPoints(points)) || 1) },
-    meets: (wish) => met.some((point) => !point.isLight && findPhrase(language.words(wish), point.words) >= 0),
+    // A wish for a figure is not met by the words around it.
+    meets: (wish) =>
+      met.some(
+        ({ isLight, words }) =>
+          !isLight &&
+          findPhrase(language.words(wish), words) >= 0 &&
+          (!/\d/.test(wish) || words.some(({ key }) => /\d/.test(key))),
+      ),
   };
 }
 

@@ -25,6 +25,7 @@ export interface AskedGoods {
 type Question = Omit<GoodsQuestion, "things"> & { things: GoodsCalled[]; clause: GoodsClause };
 
 const MOST_THINGS = 3;
+const BOUND_PARTS = 2;
 
 /** A skill's steps each ask what the question names, and need not hand the result to each other. */
 function oncePerJob<Result>(work: (job: Job) => Result): (job: Job) => Result {
@@ -100,6 +101,14 @@ function valuesAfter(attributes: string[], { name, wanted, unwanted }: GoodsCall
   });
 }
 
+/** A figure with the "trở lên" after it, where only the figure was tagged. */
+function withBound(text: string, clause: GoodsClause): string {
+  const span = /\d$|\d\w+$/.test(text) ? clause.find(text) : undefined;
+  const bounded = span && { from: span.from, to: span.to + BOUND_PARTS };
+  const isBound = span && ["atLeast", "atMost"].some((cue) => clause.opens(span.to, cue) && !clause.is(span.to, cue));
+  return bounded && isBound && !clause.parts[bounded.to]?.figure ? clause.typed(bounded) : text;
+}
+
 function readQuestion(job: Job): Question {
   const { catalog } = job.shop;
   const { things: tagged, attributes: asked, ...question } = job.request.goods;
@@ -128,7 +137,7 @@ function readQuestion(job: Job): Question {
     ...words,
     name: splits[at]?.[1] ?? words.name,
     wanted: [
-      ...words.wanted,
+      ...words.wanted.map((text) => withBound(text, clause)),
       ...attributes.filter(isColor),
       ...(named.length === 1 ? valuesAfter(attributes, words, clause) : []),
     ],

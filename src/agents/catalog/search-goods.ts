@@ -4,7 +4,7 @@ import type { Product } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
 import { shorten } from "../../language/format.js";
 import type { GoodsMeant } from "../../shop/search/choose.js";
-import { factsOn } from "../../shop/search/facts.js";
+import { factsOn, headersFor } from "../../shop/search/facts.js";
 import { NOTHING_IN_VIEW, productsMeant } from "../../shop/search/meant.js";
 import { isTalk, partsOf } from "../../shop/search/name-parts.js";
 import { NO_WORDS } from "../../shop/search/naming-context.js";
@@ -125,8 +125,12 @@ function wishesOf(job: Job, { wanted }: Candidates): Wishes {
 /** The words of the request that have already chosen among the goods. The rest may describe a need. */
 function settledBy(job: Job, among: Candidates, { missed }: Shortlist, subjects: AskedAttribute[]): string[] {
   // A topic with no header of its own, such as "chơi game", is a need as much as a question.
-  const isNeed = ({ topic = "" }: AskedAttribute): boolean =>
-    job.shop.catalog.language.lists.topics[topic]?.headers.length === 0;
+  // So is a value that was taken for an attribute, and is none of the shop's headers: "lồng ngang".
+  const { language, index } = job.shop.catalog;
+  const isNeed = (subject: AskedAttribute): boolean =>
+    subject.topic
+      ? language.lists.topics[subject.topic]?.headers.length === 0
+      : headersFor(subject, [...index.headers], language).length === 0;
   const wishes = [...among.wanted, ...subjects.flatMap((subject) => (isNeed(subject) ? [] : subject.text))];
   return [
     // A name that was not found, beside one that was, says what the goods are for.
@@ -226,7 +230,7 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   const note = noteOn(job, order?.subject ? [order.subject] : subjects, need, blurb);
   const lackOf = (wish: string): string => voice.say("product.missed.wish", { wanted: shorten(wish, LONGEST_NOTE) });
   const isIdle = (text: string): boolean =>
-    !wanted.includes(text) && weightyPoints(pointsIn(text, [], shop.catalog.language)).length === 0;
+    !wanted.includes(text) && !/\d/.test(text) && weightyPoints(pointsIn(text, [], shop.catalog.language)).length === 0;
   const missed = list.missed.filter((text) => !need.meets(text) && text !== order?.subject?.text && !isIdle(text));
   if (among.unmet && !need.meets(among.unmet))
     return listInstead(

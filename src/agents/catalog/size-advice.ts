@@ -28,6 +28,7 @@ import {
 import { insteadOfSize } from "./size-limits.js";
 import { givesMeasures } from "./size-search.js";
 
+const PACK_SIZE = /^[\d.,]+ ?(g|gr|ml|l|lít)$/i;
 const MOST_NAMED = 4;
 
 /** Whom this message gives the measures of. Someone who corrects a figure is one person. */
@@ -89,7 +90,9 @@ function adviseOn(job: Job, product: Product, wanted: string[], charts: SizeGuid
 function isOnlyStock(job: Job, product: Product, wanted: string[], charts: SizeGuide[], wording: SizeWording): boolean {
   const { sizes, guides } = sizesOf(product, charts, wording);
   const isSilent = !hasCue(job, "howMany", "fit", "which") && !givesMeasures(job, job.request.reading.text);
-  return guides.length === 0 && isSilent && sizesNamed(wanted, sizes, wording).made.length > 0;
+  // Nobody is fitted for a "500g".
+  const arePacks = sizes.length > 0 && sizes.every((size) => PACK_SIZE.test(size)) && !job.request.goods.measures;
+  return guides.length === 0 && (arePacks || (isSilent && sizesNamed(wanted, sizes, wording).made.length > 0));
 }
 
 /** With no product named, the shop's chart answers if only one goes by the measures given. */

@@ -59,8 +59,11 @@ function variantsAsked(
     view.inView?.product === product.name && !wishes.isNamed && aspect !== "variants" && !hasCue(job, "another")
       ? view.inView.options
       : {};
+  // "màu này" is the one that was chosen.
+  const isPointedAt = (option: string): boolean =>
+    catalog.language.cues(words, option).some(({ to }) => catalog.language.is(words.slice(to, to + 1), "pointer"));
   const isAskedAgain = (option: string): boolean =>
-    Boolean(choice.chosen[option] ?? choice.narrowed[option]) || hasCue(job, option);
+    Boolean(choice.chosen[option] ?? choice.narrowed[option]) || (hasCue(job, option) && !isPointedAt(option));
   const stillHeld = Object.entries(earlier).filter(([option]) => !isAskedAgain(option));
   const kept = variantsOf({ ...product, variants: asked }, Object.fromEntries(stillHeld));
   return { variants: kept.length > 0 ? kept : asked, lacking: choice.lacking, unknown };

@@ -118,9 +118,10 @@ export function lackingText(speaker: Speaker, product: Product, lacking: string[
   const spelt = (text: string): string =>
     language.marks(language.words(text), "color").find(({ value }) => foldAccents(value) === foldAccents(text))
       ?.value ?? text;
-  const option = lacking.map(
-    (text) => `${optionLabel(speaker, optionOf(text) ?? voice.say("product.option.other"))} ${spelt(text)}`,
-  );
+  const option = lacking.map((text) => {
+    const label = optionLabel(speaker, optionOf(text) ?? voice.say("product.option.other"));
+    return text.toLowerCase().startsWith(`${label} `) ? text : `${label} ${spelt(text)}`;
+  });
   const asked = unique(lacking.flatMap((text) => optionOf(text) ?? names.filter((name) => name !== "color")));
   const options = optionList(
     speaker,

@@ -27,9 +27,9 @@ export function mayBePersonal({ memory, reading }: Turn, clauses: Clause[]): boo
   );
   const isPlainQuestion = isQuestion(reading) && !hasName;
   const mayGive = ({ command, kin }: Intent): boolean => ["give", "note"].includes(command) || kin === "delivery";
-  const isOfOtherThings = ({ intent, certainty, rivals, reading: { tags } }: Clause): boolean =>
+  const isOfOtherThings = ({ intent, certainty, ownChance, rivals, reading: { tags } }: Clause): boolean =>
     tags.every(({ tag }) => OF_GOODS.includes(tag)) &&
-    (certainty === "unclear"
+    (certainty === "unclear" || ownChance < FAIR_GUESS
       ? isPlainQuestion && !rivals.some((rival) => rival.chance >= FAIR_GUESS && mayGive(rival.intent))
       : !mayGive(intent));
   const isAsked = ["contact", "newaddress"].includes(situationOf(memory));

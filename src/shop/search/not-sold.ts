@@ -50,8 +50,13 @@ export function notSold(wanted: string, parts: NamePart[], naming: NameMatch, in
   // By itself, a short word that is no Vietnamese is more often a slip than a name.
   const isName = (part: NamePart): boolean =>
     isForeign(part) && (parts.length > 1 || part.isBrand === true || keyOf(part).length > LONGEST_SLIP);
+  // What follows a model that the shop has is more likely a part of it: "Breville 870 bình nước".
+  const isOfModel =
+    matched.some(isModel) && before.length === 0 && !strange.some((part) => isModel(part) || isName(part));
   const isSure =
-    strange.every((part) => part.role === "goods" || isModel(part) || isName(part)) && !mayBeMisread(naming, index);
+    strange.every((part) => part.role === "goods" || isModel(part) || isName(part)) &&
+    !(isOfModel && strange.length > 0) &&
+    !mayBeMisread(naming, index);
   // A case for a phone is nothing like the phone.
   if (!kind || matched.every(isTalk) || before.some(({ role }) => role === "goods"))
     return { kind: "not-sold", wanted, near: [], isSure };
