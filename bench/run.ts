@@ -16,13 +16,13 @@ const USUAL: Part[] = [
   part("start", "Starting"),
   part("model", "Model calls and time"),
   part("outage", "While the model is down"),
-  part("routing", "Reading a message"),
   part("search", "Searching the catalog"),
   part("interfaces", "Small and large shops"),
   part("waiting", "While purchases wait for staff"),
 ];
 const OTHERS: Part[] = [
   part("memory", "Memory over a long run"),
+  part("routing", "Reading a message, beside node-nlp"),
   part("commands", "Commands and MCP tools"),
   part("redis", "Two instances on Redis"),
   script("import", "Loading a shop's files", { target: "order lookup p99 under 1 ms", passes: ["variants", "orders"] }),

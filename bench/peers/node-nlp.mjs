@@ -5,7 +5,7 @@ import { NlpManager } from "node-nlp";
 /** Gives a function from a text to its label. `classify` is the library's quickest way: it looks for no entities. */
 export async function train(examples) {
   const manager = new NlpManager({ languages: ["vi"], autoSave: false, autoLoad: false, nlu: { log: false } });
-  // Training takes a minute or more, so its result is kept until the examples or the peers change.
+  // Training takes many minutes, so its result is kept until the examples or the peers change.
   const fingerprint = createHash("sha256").update(JSON.stringify(examples)).digest("hex");
   const kept = new URL(`node_modules/.node-nlp-${fingerprint}.json`, import.meta.url);
   if (existsSync(kept)) manager.import(readFileSync(kept, "utf8"));
