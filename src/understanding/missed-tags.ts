@@ -138,6 +138,14 @@ const sizesIn = (clause: TaggedReading): Span[] =>
     SIZE.test(clause.words[to]?.key ?? "") ? { from: to, to: to + 1 } : [],
   );
 
+/** "size 1L", where the shop has that for a value. */
+function measuredSizesIn(clause: TaggedReading, { goods }: TaggingContext): Span[] {
+  const classes = goods.classesOf(clause.words);
+  return entitiesOf(clause, "measure").filter(
+    ({ from }) => isMarked(clause, from - 1, "sizeLabel") && classes[from]?.isOption,
+  );
+}
+
 /** "2 bộ, đứa lớn 120 đứa nhỏ 90": in an order, a number that the shop has for a value, and that counts nothing. */
 function bareValuesIn(clause: TaggedReading, { goods }: TaggingContext): Span[] {
   const classes = goods.classesOf(clause.words);
@@ -170,7 +178,8 @@ export function withMissedTags(
   const tags = clause.tags.filter(
     (span) => ["o", "nth"].includes(span.tag) || !everyColor.some((mark) => overlap(mark, span)),
   );
-  const taken = clause.entities.filter(({ kind }) => kind !== "goods" && kind !== "name");
+  const sizes = hasMark(clause, "sizeLabel") ? measuredSizesIn(clause, setting) : [];
+  const taken = clause.entities.filter((each) => !["goods", "name"].includes(each.kind) && !sizes.includes(each));
   const lacks = (tag: Tag): boolean => !tags.some((span) => span.tag === tag);
   const add = (tag: Tag, spans: Span[]): void => {
     for (const { from, to } of spans)
@@ -181,7 +190,7 @@ export function withMissedTags(
   if (lacks("g") && SITUATIONS[setting.situation] !== "afterSale") add("g", shortCodesIn(clause));
   if (lacks("o")) add("o", colorsIn(clause, command, setting));
   if (CHOOSING.includes(command)) add("o", labelledColorsIn(clause));
-  add("o", [...everyColor, ...sizesIn(clause), ...leadingColorIn(clause, setting)]);
+  add("o", [...everyColor, ...sizes, ...sizesIn(clause), ...leadingColorIn(clause, setting)]);
   if (
     lacks("n") &&
     ["add", "review", "refer", "ask"].includes(command) &&

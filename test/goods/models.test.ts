@@ -69,3 +69,14 @@ describe("goods that are called by their models", () => {
     expect(await replyTo("tầm 5 triệu có loa nào hát karaoke kèm 2 micro không")).not.toContain("cho thuê");
   });
 });
+
+it("takes a measure after the word size for the size, in an order with its recipient", async () => {
+  const rows = ["1L", "3L"].map((size) => `B${size},Máy xay inox Finvo N139,Máy xay,Xanh dương,${size},900000,5\n`);
+  const SHOP_DIR = demoShopWith({ "products.csv": `sku,name,category,color,size,price,stock\n${rows.join("")}` });
+  const recipient = "tên Lý Gia Bảo, 0935555120, 201 đường Sim Tím, phường 13, Lâm Đồng";
+  const customer = customerOf(await startBot({ SHOP_DIR }));
+
+  const { text } = await customer.say(`lấy 1 Máy xay inox Finvo N139 màu Xanh dương size 1L, ${recipient}`);
+
+  expect(text).toMatch(/N139 \(.*1L\).*Tổng cộng/s);
+});

@@ -123,3 +123,9 @@ it("refuses a small document that unpacks to a huge one", async () => {
 
   await expect(load("dai.docx", zipSync({ "word/document.xml": strToU8(xml) }))).rejects.toThrow(/dai\.docx.*quá lớn/);
 });
+
+it("leaves nothing of a joined emoji at a heading's end", async () => {
+  const { documents } = await load("tho.md", "# Thợ lên dây 👨‍🔧\nThợ đến trong tuần.");
+
+  expect(documents[0].title).toBe("Thợ lên dây");
+});

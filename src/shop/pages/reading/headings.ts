@@ -17,7 +17,7 @@ const LONGEST = { marked: 160, unmarked: 70, bare: 45 };
 
 /** Capitals shout in a chat. What is no Vietnamese syllable, such as "COD", keeps them. */
 function tidy(text: string): string {
-  const bare = text.replace(/(?:[\s:.\p{Extended_Pictographic}]|\ufe0f)+$/u, "");
+  const bare = text.replace(/(?:[\s:.\p{Extended_Pictographic}]|\ufe0f|\u200d)+$/u, "");
   if (!isCapitals(bare)) return bare;
   const isWord = (word: string): boolean =>
     /[^ -~]|.{5}/.test(word) || (isSyllable(foldAccents(word)) && !/^[^AEIOU]+[AEIOU][CPT]$/.test(word));
