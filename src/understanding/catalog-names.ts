@@ -1,10 +1,11 @@
 // The tagger has never seen this shop's brands and models, so its catalog has the last word on what is a name.
 import type { Reading } from "../domain/reading.js";
+import type { Situation } from "../domain/situation.js";
 import { isSyllable } from "../language/accents.js";
+import type { GoodsClass } from "../language/goods-vocabulary.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { isMarked } from "../language/spans.js";
 import { labelOf } from "./tagger/tagger.js";
-import type { TaggingContext } from "./tagger/word-features.js";
 
 const SHORTEST_NAME = 3;
 
@@ -12,11 +13,11 @@ const SHORTEST_NAME = 3;
 export function withCatalogNames(
   reading: Reading,
   labels: number[],
-  { goods, situation }: TaggingContext,
+  classes: GoodsClass[],
+  situation: Situation,
   lexicon: Lexicon,
 ): number[] {
   const [name, attribute, value] = [labelOf("g"), labelOf("a"), labelOf("o")];
-  const classes = goods.classesOf(reading.words);
   const isProper = (at: number): boolean => {
     const word = reading.words[at];
     if (!word || !classes[at]?.inName || classes[at].isOption || word.key.length < SHORTEST_NAME) return false;

@@ -105,6 +105,7 @@ function isEither(clause: TaggedReading, thing: TagSpan[]): boolean {
 /** In "2 cái áo, một cho em một cho bạn" the later counts only share out the first. */
 function withoutShares(items: Item[], clause: TaggedReading): Item[] {
   const [whole, ...rest] = items;
+  if (rest.length === 0) return items;
   const areBare = rest.every(({ name, wanted, position }) => !name && wanted.length === 0 && position === undefined);
   const fit = sum(rest.map(({ count }) => count?.amount ?? 0)) <= (whole?.count?.amount ?? 0);
   const isAltered = hasMark(clause, "correction", "only", "letGo", "interjection", "countWay", "remove", "toward");

@@ -44,8 +44,9 @@ class Labels {
     readonly all: number[],
     private readonly setting: TaggingContext,
     private readonly lexicon: Lexicon,
+    classes: GoodsClass[],
   ) {
-    this.#classes = setting.goods.classesOf(reading.words);
+    this.#classes = classes;
   }
 
   mend(): void {
@@ -163,8 +164,7 @@ class Labels {
     let first = at;
     while (first > 0 && isJoined(first)) first--;
     const isCode = /^[a-z]{2,}\d{2,}$/.test(reading.words[first]?.key ?? "") && isJoined(first + 1);
-    const isOfOrder = entitiesOf(reading, "orderCode").some((code) => holds(code, first));
-    return isCode && !isOfOrder && !this.#is("addr", first);
+    return isCode && !this.#is("addr", first) && !entitiesOf(reading, "orderCode").some((code) => holds(code, first));
   }
 
   /** In "đen size M" the label is no value. */
@@ -272,7 +272,8 @@ class Labels {
 }
 
 export function mendedLabels(reading: Reading, guessed: number[], setting: TaggingContext, lexicon: Lexicon): number[] {
-  const labels = new Labels(reading, [...guessed], setting, lexicon);
+  const classes = setting.goods.classesOf(reading.words);
+  const labels = new Labels(reading, [...guessed], setting, lexicon, classes);
   labels.mend();
-  return withCatalogNames(reading, labels.all, setting, lexicon);
+  return withCatalogNames(reading, labels.all, classes, setting.situation, lexicon);
 }

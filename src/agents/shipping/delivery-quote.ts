@@ -40,7 +40,8 @@ const cartTotal = ({ memory, shop }: Job): number =>
 /** An amount that the customer names. A cart is charged by its own total, whatever they reckon it to be. */
 function namedTotal(job: Job): number | undefined {
   const { reading } = job.request;
-  return cartTotal(job) > 0 && !hasMark(reading, "supposing") ? undefined : entityOf(reading, "money")?.min;
+  const amount = entityOf(reading, "money")?.min;
+  return amount !== undefined && cartTotal(job) > 0 && !hasMark(reading, "supposing") ? undefined : amount;
 }
 
 const goodsTotalOf = (job: Job): number => namedTotal(job) ?? supposedTotal(job) ?? cartTotal(job);
