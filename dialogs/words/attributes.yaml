@@ -543,6 +543,7 @@ cues:
   sizeChart: bảng size, bảng cỡ, bảng số đo, bảng kích cỡ, size theo, từng size, size chart
   # How goods are packed. The second kind may also be a thing to carry them in: "túi laptop"
   pack: gói, bịch, chai, lon, hũ, lọ, tuýp, vỉ, lốc, cuộn, xấp, bó, pack, bottle
+  packUnit: g, gr, ml, l, lít
   packOrCase: túi, bao, thùng, bình, bag
   # What goods are for comes after these, unless it is one of the people whom anything may be bought for
   for: cho, for
@@ -555,6 +556,8 @@ cues:
   and: và, với, vs, hay, hoặc, so, lẫn, and, or
   # The goods last spoken of, by how many they are
   both: cả hai, cả 2, hai cái, 2 cái, hai con, 2 con, hai loại, 2 loại, hai mẫu, 2 mẫu, hai máy, 2 máy, hai món, 2 món, both, the two
+  # Right after that, this points back at them
+  above: trên, vừa rồi, vừa hỏi, above
   fit: mặc vừa, mang vừa, đi vừa, vừa không, vừa em, vừa chị, vừa anh, vừa mình, vừa người, mặc được, fit
   # A catalog's prices are for new goods, unless a name says otherwise
   used: máy cũ, hàng cũ, bản cũ, loại cũ, đồ cũ, xe cũ, like new, likenew, 2nd, second hand, secondhand, đã qua sử dụng, hàng lướt, refurbished

@@ -60,6 +60,7 @@ asksWhen: [khi nào, bao giờ, chừng nào, bao lâu, mấy ngày, hôm nào, 
   bao nhiêu ngày, mấy giờ, mấy h, when, how long, how many days, what time]
 asksTotal: [tổng bao nhiêu, tổng nhiêu, tổng cộng, tổng tiền, tổng hết, hết tất cả, in total]
 amountDue: [bill, tổng, cộng tiền, tính tiền, bao nhiêu tiền, hết bao nhiêu]
+howMuch: [bao nhiêu, nhiêu, bao tiền, mấy tiền, how much]
 wholesale: [sỉ, buôn, đại lý, cộng tác viên, số lượng lớn, ôm lô, chiết khấu, mua nhiều, lấy nhiều, wholesale, bulk]
 asksItems: [có gì, gồm, những gì, món gì, những món, đặt gì, mua gì, sản phẩm gì, chi tiết, toàn bộ thông tin, tất cả thông tin, what is in, everything about]
 asksRecipient: [địa chỉ, người nhận, giao về đâu, gửi về đâu, tên ai, toàn bộ thông tin, tất cả thông tin, address, recipient, everything about]

@@ -63,6 +63,8 @@ colorCue: [màu, color, colour]
 bareCounter: [cái, chiếc]
 # These count designs, and not pieces of one
 design: [mẫu, kiểu, loại]
+# As typed. After one of these, "kg" is the unit and not "không".
+weightAsker: [mấy, nang may, nhiêu, bao nhieu, bn]
 sizeLabel: [size, cỡ]
 sizeCue: [size, cỡ, số]
 ordinalCue: [thứ, cái số, mẫu số, loại số, con số, món số, number]
@@ -106,7 +108,7 @@ english: [a, about, after, all, am, an, and, another, any, anyone, are, arrive, 
   app, pass, auth, fake, came, done, even, ever, hour, house, idea, issue, its, keep, late, left, light, look, make,
   mine, next, night, none, other, own, part, per, place, placed, right, says, seen, share, shipped, sir, space, start,
   story, stuck, table, text, thing, things, think, till, tried, turn, weather, world, write, yours, doesn, isn, hasn,
-  guys, during, charged, hey, way]
+  guys, during, charged, hey, way, sizes]
 
 # Words from other languages that Vietnamese customers use too. Listed so as not to be taken for Telex or typos.
 loanwords: [live, model, basic, satin, mousse, matte, mist, tint, tone, taxi, bar, bus, list, nilon, mango, promo,

@@ -251,7 +251,7 @@ ngân hàng: nghang, nghàng, nganhang
 tiền mặt: tmat, tmặt, tienmat
 tiền: xiền, tìên
 cod: côd
-giá: zá, já, gja
+giá: zá, já, gja, ja
 giảm giá: ggia, ggiá, giamgia
 mã giảm giá: mgg
 khuyến mãi: kmai, kmãi, kmại, khuyenmai
@@ -271,7 +271,7 @@ nghìn: ngìn, nghàn
 triệu: trịu
 
 # Products
-size: sz, sze, siz, saiz, zize, szie, sjze, xize, sie, zie, sez, seze, sizze, zei, siez, saze, sỉze
+size: sz, sze, siz, saiz, zize, szie, sjze, xize, sie, zie, sez, seze, sizze, zei, siez, saze, sỉze, side, site, sise
 panasonic: pana
 free size: freesize, fsize, fsz, freesz
 kích thước: kthuoc, kthước, kichthuoc

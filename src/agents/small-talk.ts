@@ -2,6 +2,7 @@ import type { Voice } from "../dialogs/voice.js";
 import type { Memory } from "../domain/memory.js";
 import type { Answer } from "../domain/request.js";
 import { RATINGS } from "../domain/visit.js";
+import { isQuestion } from "../language/questions.js";
 import { answered, declined } from "./answers.js";
 import { fromPages, isGeneral, passageWithItsWords, topicOf } from "./pages.js";
 import type { Job, Skill } from "./skill.js";
@@ -38,7 +39,12 @@ export function sayItsLine({ intent, voice, memory }: Job): Answer {
 /** A page may give the way to order somewhere else than in this chat, such as on a livestream. */
 export const howToOrder: Skill = (job) => {
   const topic = topicOf(job, "ordering");
-  return (isGeneral(job) ? undefined : fromPages(job, topic)) ?? passageWithItsWords(job, topic) ?? sayItsLine(job);
+  if (!isQuestion(job.request.reading)) return sayItsLine(job);
+  const sure = isGeneral(job) ? undefined : fromPages(job, topic);
+  if (sure) return sure;
+  const near = passageWithItsWords(job, topic);
+  if (near) return answered(near.text, sayItsLine(job).text);
+  return job.request.unexplained ? declined(job, job.voice.say("pages.nothing")) : sayItsLine(job);
 };
 
 /** A shop's pages may answer what no example foresaw. */

@@ -6,6 +6,7 @@ import type { Product } from "../domain/product.js";
 import type { CartNotice } from "../domain/request.js";
 import { foldAccents } from "../language/accents.js";
 import type { Catalog } from "../shop/search/catalog.js";
+import { isLooselyCalled } from "../shop/search/choose.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { optionNames, valuesOf } from "../shop/search/options.js";
 import { agrees, type CartLines, type CartVerb } from "./cart-lines.js";
@@ -120,13 +121,14 @@ export class CartTargets {
   }
 
   /**
-   * A product that was not shown, and that is quoted at another price or only options single out: one that is pointed
-   * at, many of it, or in a value that it lacks.
+   * A product that was not shown, and that is loosely called, is quoted at another price or only options single out: one
+   * that is pointed at, many of it, or in a value that it lacks.
    */
   #isGuess(item: Item, [target]: CartTarget[]): boolean {
     const { view, recent = [] } = this.shopping;
     const isSeen = [view.inView?.product, ...view.listed, ...recent].includes(target?.product.name);
     if (isSeen || !target) return false;
+    if (isLooselyCalled(item, target.product, this.catalog.index)) return true;
     if (item.price && !item.count && !target.product.variants.some(({ price }) => price === item.price)) return true;
     const byName = productsMeant({ ...item, wanted: [] }, view, this.catalog);
     const rivals = byName.kind === "found" ? byName.products.length : 0;

@@ -92,6 +92,8 @@ export function takeQuestion(step: Step, command: Command): void {
   const purchase = purchaseIn(state.frames);
   if (purchase && skill === "bank_details" && !asks && purchase.awaits !== "yes")
     purchase.paymentMethod = details.paymentMethod ?? purchase.paymentMethod;
+  if (purchase?.lines.length && skill === "bank_details" && hasMark(reading, "amountDue", "howMuch"))
+    step.work(purchase, command, { purpose: "review" });
   if (wantsAmount(step, command)) startMatter(step, command, "payment_status");
   if (isToDeliver && details.address?.province) giveRecipient(step, command);
 }

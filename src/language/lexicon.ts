@@ -46,6 +46,7 @@ function spellingsOf(lists: WordLists, phrases: string[]): Spellings {
     units: new Map(inverted(lists.units)),
     sizeLabels: withSpellings(sizeCue),
     numberLabels: withSpellings([...sizeCue, ...secretCue, ...cardCue]),
+    weightAskers: lists.classes.weightAsker ?? [],
     spell: (key) => known.spell(key),
   };
 }

@@ -13,6 +13,8 @@ export interface Spellings {
   sizeLabels: Set<string>;
   /** Words that are split from a number typed against them: "otp123456", "size38". */
   numberLabels: Set<string>;
+  /** As typed. After these "kg" is the unit, and not "không". */
+  weightAskers: string[];
   /** The known word that an unfamiliar one is, or is a typo of. */
   spell(key: string): string | undefined;
 }
@@ -26,8 +28,8 @@ interface Spelled {
 const CAREFUL_SHARE = 0.6;
 /** "300 k" is money; "size 38 k" ends in "không". */
 const ROUND_THOUSANDS = /^([5-9]|\d{2,3})[05]$/;
-/** After these "kg" is the unit, and not "không". */
-const ASKS_WEIGHT = /(mấy|nang may|nhiêu|bao nhieu|\bbn) $/i;
+/** A figure or a size label with a word typed against it: "2cái", "1nau", "szm". */
+const GLUED = /^(\d(?=\p{L}{2,}$)|\p{L}{2,4}?(?=(?:x{0,2}[sl]|m)$))(.+)$/iu;
 
 /** Turns text as people type it into standard words. */
 export class Speller {
@@ -40,7 +42,8 @@ export class Speller {
     const words: Word[] = [];
     const counts = { accented: 0, bare: 0, other: 0 };
     for (const { text: typed, start, end, afterBreak } of this.#joinUnits(text)) {
-      const isWeight = /^kg$/i.test(typed) && ASKS_WEIGHT.test(text.slice(Math.max(start - 12, 0), start));
+      const follows = (words: string): boolean => ` ${text.slice(0, start).toLowerCase()}`.endsWith(` ${words} `);
+      const isWeight = /^kg$/i.test(typed) && this.spellings.weightAskers.some(follows);
       const spelled = this.#spelled(isWeight ? "ký" : typed);
       counts[spelled.typed] += 1;
       spelled.words.forEach(({ text, key }, index) => {
@@ -56,7 +59,7 @@ export class Speller {
   /** "1 lít", "1lit" and "1L" all become "1l". */
   #joinUnits(text: string): Token[] {
     const joined: Token[] = [];
-    for (const token of tokenize(text)) {
+    for (const token of tokenize(text).flatMap((each) => this.#parted(each))) {
       const number = joined.at(-1);
       const isNumber = number && /^\d[\d.,]*$/.test(number.text) && text.slice(number.end, token.start) === " ";
       const unit = isNumber && this.#unitAfter(number.text, token.text.toLowerCase(), joined.at(-2));
@@ -65,6 +68,21 @@ export class Speller {
       else joined.push(token);
     }
     return joined;
+  }
+
+  #parted(token: Token): Token | Token[] {
+    const [, first, rest = ""] = GLUED.exec(token.text) ?? [];
+    if (!first) return token;
+    const { standard, units, numberLabels, sizeLabels, spell } = this.spellings;
+    const [whole, label, word] = [token.text.toLowerCase(), first.toLowerCase(), rest.toLowerCase()];
+    const isCounted = !units.has(word) && (standard.has(word) || (word.length > 2 && isSyllable(foldAccents(word))));
+    const isSized = numberLabels.has(label) && sizeLabels.has(standard.get(label)?.[0] ?? label) && !isSyllable(foldAccents(whole));
+    if (!(/\d/.test(first) ? isCounted : isSized && !standard.has(whole) && spell(whole) !== whole)) return token;
+    const cut = token.start + first.length;
+    return [
+      { ...token, text: first, end: cut },
+      { text: rest, start: cut, end: token.end, afterBreak: false },
+    ];
   }
 
   /** "AF 55" and "flip 6", where the catalog has "AF55" and "Flip6". */

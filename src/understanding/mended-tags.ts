@@ -76,9 +76,7 @@ function isWantedValue(clause: TaggedReading, span: TagSpan, command: IntentComm
     "past",
     "earlier",
   );
-  return (
-    command === "add" && isOnlyValue && !mayRefuse && clause.tags.some(({ tag, to }) => tag === "g" && to === span.from)
-  );
+  return command === "add" && isOnlyValue && !mayRefuse;
 }
 
 function tagOf(clause: TaggedReading, span: TagSpan, command: IntentCommand): Tag {

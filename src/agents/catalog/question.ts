@@ -78,7 +78,7 @@ function clauseOf({ request: { reading, goods }, shop }: Job): GoodsClause {
 /** "2 loại đó" after one product and then another means those two. */
 function lastTwo(job: Job): GoodsCalled[] | undefined {
   const { things, view, recent = [] } = job.request.goods;
-  const isOfTwo = hasCue(job, "both") && hasCue(job, "pointer", "which", "comparative", "another");
+  const isOfTwo = hasCue(job, "both") && hasCue(job, "pointer", "above", "which", "comparative", "another", "price");
   const isNamed = things.some(({ name }) =>
     partsOf(name, job.shop.catalog.index).some((part) => !isTalk(part) && !part.figure),
   );

@@ -28,7 +28,6 @@ import {
 import { insteadOfSize } from "./size-limits.js";
 import { givesMeasures } from "./size-search.js";
 
-const PACK_SIZE = /^[\d.,]+ ?(g|gr|ml|l|lít)$/i;
 const MOST_NAMED = 4;
 
 /** Whom this message gives the measures of. Someone who corrects a figure is one person. */
@@ -62,7 +61,10 @@ function advise(job: Job, goods: SizedGoods, wanted: string[], wording: SizeWord
   if (fit.kind !== "unknown" && asked.length === 0) return tellFit(job, goods, fit);
   if (unmade && made.length === 0) return answered(notMade(job, goods, unmade));
   if (made.length > 0) return tellSizes(job, goods, made, asked);
-  if (hasCue(job, "sizeChart") && goods.sizes.length > 1) return tellSizes(job, goods, goods.sizes, asked);
+  // One range for all sizes tells nobody which to take.
+  const isOfEach = hasCue(job, "sizeChart") || (asked.length > 0 && goods.sizes.length <= MOST_NAMED + 1);
+  const each = isOfEach && goods.sizes.length > 1 ? tellSizes(job, goods, goods.sizes, asked) : undefined;
+  if (each?.outcome === "answered") return each;
   const range = tellRange(job, goods, asked);
   const isEnough = asked.length > 0 || goods.sizes.length <= 1;
   return isEnough ? range : { ...range, ...askMeasures(job, goods, Object.keys(measures.known)) };
@@ -91,7 +93,9 @@ function isOnlyStock(job: Job, product: Product, wanted: string[], charts: SizeG
   const { sizes, guides } = sizesOf(product, charts, wording);
   const isSilent = !hasCue(job, "howMany", "fit", "which") && !givesMeasures(job, job.request.reading.text);
   // Nobody is fitted for a "500g".
-  const arePacks = sizes.length > 0 && sizes.every((size) => PACK_SIZE.test(size)) && !job.request.goods.measures;
+  const { language } = job.shop.catalog;
+  const isPack = (size: string): boolean => language.is(language.words(size.replace(/^[\d.,]+/, "")), "packUnit");
+  const arePacks = sizes.length > 0 && sizes.every((size) => /^\d/.test(size) && isPack(size)) && !job.request.goods.measures;
   return guides.length === 0 && (arePacks || (isSilent && sizesNamed(wanted, sizes, wording).made.length > 0));
 }
 

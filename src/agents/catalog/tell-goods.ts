@@ -7,7 +7,7 @@ import type { Offer } from "../../shop/search/offers.js";
 import { chooseOptions, optionNames, variantsChosen } from "../../shop/search/options.js";
 import { isFigureFor } from "../../shop/search/statements.js";
 import type { AskedAttribute } from "../../shop/search/subjects.js";
-import { answered, declined, lines } from "../answers.js";
+import { answered, ask, declined, lines } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
 import { askWhich, listOffers, notSold } from "./lists.js";
 import {
@@ -74,7 +74,12 @@ async function tellSeveral(
     return listOffers(job, inOrder, { heading: voice.say(isAllThere ? listedInStock(offers) : "product.list"), note });
   }
   const isBrowsing = isNamed && !hasCue(job, "pointer") && (aspect === "stock" || aspect === "overview" || !isMet);
-  return isBrowsing ? search(job) : askWhich(job, products);
+  // A search goes by the whole request, and so cannot tell of one of its things.
+  if (!isBrowsing || thingsOf(job).length > 1) return askWhich(job, products);
+  const list = await search(job);
+  // Whoever asks whether "the dress" is still there has one in mind.
+  const hasOneInMind = hasCue(job, "left") && !hasCue(job, "which") && (list.shown?.listed.length ?? 0) > 1;
+  return hasOneInMind ? { ...list, question: list.question ?? ask(job, "product", "product.whichOf").question } : list;
 }
 
 async function tellThing(job: Job, { words, meant }: AskedGoods, aspect: Aspect): Promise<Told> {
@@ -162,7 +167,7 @@ const telling =
 const leavingToStaff = (job: Job, answer: Answer, key: string): Answer => ({
   ...answer,
   ...declined(job, lines(answer.text, job.voice.say(key))),
-  outcome: "answered",
+  outcome: answer.text ? "answered" : "declined",
 });
 
 /** "khi nào về", right after hearing that it is sold out. */

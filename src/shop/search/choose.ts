@@ -2,11 +2,12 @@ import type { GoodsWords } from "../../domain/goods.js";
 import { preferring } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { Word } from "../../domain/reading.js";
+import { isSyllable } from "../../language/accents.js";
 import type { NameMatch } from "./by-name.js";
 import { madeIn, withSiblings, withWanted } from "./by-wanted.js";
 import { exactModel } from "./exact-model.js";
 import { findPhrase } from "./goods-language.js";
-import { isForeign, isHead, isTalk, leadsName, type NamePart, says, textOf } from "./name-parts.js";
+import { isForeign, isHead, isTalk, keyOf, leadsName, type NamePart, partsOf, says, textOf } from "./name-parts.js";
 import { isOnSale, valuesAsked } from "./options.js";
 import { siblingsAmong } from "./siblings.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
@@ -82,15 +83,28 @@ function beginningAlike(entries: IndexedProduct[], matched: NamePart[], { langua
   return preferring(entries, ({ product }) => findPhrase(language.words(product.name), words.slice(0, kind.to)) === 0);
 }
 
-/** An "áo dài" is no "áo sơ mi dài tay", whose name has the two words apart. */
-function withKindWhole(entries: IndexedProduct[], matched: NamePart[], { language }: WordIndex): IndexedProduct[] {
-  const words = matched.flatMap((part) => part.words);
+/** An "áo dài" is no "áo sơ mi dài tay", whose name has the two words of that kind apart. */
+function hasKindApart({ name, category }: Product, parts: NamePart[], { language }: WordIndex): boolean {
+  const words = parts.flatMap((part) => part.words);
   const isKind = language.marks(words, "goods").some(({ from, to }) => from === 0 && to === words.length);
-  if (!isKind || words.length !== 2 || matched.length !== 2) return entries;
+  if (!isKind || words.length !== 2 || parts.length !== 2) return false;
   const has = (text: string, phrase: Word[]): boolean => findPhrase(language.words(text), phrase) >= 0;
-  const hasApart = ({ name, category }: Product): boolean =>
-    words.every((word) => has(name, [word])) && !has(name, words) && !has(category, words);
-  return preferring(entries, ({ product }) => !hasApart(product));
+  return words.every((word) => has(name, [word])) && !has(name, words) && !has(category, words);
+}
+
+/** Whether words fit a product only by chance: one plain word from within its name, or its bare kind when pointed at. */
+export function isLooselyCalled(
+  { name, isPointedAt }: { name: string; isPointedAt?: boolean },
+  product: Product,
+  index: WordIndex,
+): boolean {
+  const parts = partsOf(name, index).filter((part) => !isTalk(part) && part.role !== "color");
+  const [first, second] = parts;
+  const entry = index.entryOf(product.name);
+  if (!first || !entry) return false;
+  if (second) return hasKindApart(product, parts.slice(0, 2), index);
+  const isOneSyllable = isSyllable(keyOf(first)) && entry.name.length > 2 && says(entry.name, first);
+  return isOneSyllable && (Boolean(isPointedAt) || (first.role === "word" && !leadsName(entry, first)));
 }
 
 /** Chooses among what a name fits: the exact model, then what is in sight, then what the name's first word leads. */
@@ -121,7 +135,7 @@ export function meantByName(
   const made = valuesAsked([...(index.options.get("color") ?? [])], textOf(...colors), index.language);
   const isNamedFor = ({ name, values }: IndexedProduct): boolean =>
     colors.some((color) => says(name, color)) && values.some((value) => made.includes(value));
-  const whole = withKindWhole(ofKind, matched, index);
+  const whole = preferring(ofKind, ({ product }) => !hasKindApart(product, matched, index));
   const best = words.isAnyOfKind ? whole : inOwnWords(beginningAlike(whole, matched, index), matched);
   return foundAmong(preferring(best, isNamedFor), { wanted, price: words.price }, true, index);
 }
