@@ -88,6 +88,9 @@ beforeCall: [gọi, nghe, thấy, chờ, đợi, canh, qua, không cần, khỏi
 afterCall: [lại, cho em, cho mình, cho chị, cho shop, báo, hoài, mãi, hết]
 only: [thôi, chỉ, only, just]
 
+# People leave this off the name of goods: "khoan pin" is a "máy khoan pin".
+machine: [máy]
+
 # Greetings, and where a parcel goes
 hello: [alo, chào, xin chào, ơi, hi, hello]
 houseCue: [số nhà, nhà số, house number]

@@ -38,7 +38,7 @@ function inverted(table: Lists): [way: string, standard: string][] {
 
 function spellingsOf(lists: WordLists, phrases: string[]): Spellings {
   const known = new KnownWords(unique(phrases.join(" ").split(" ")).flatMap((word) => foldAccents(word).split(/\W+/)));
-  const { sizeCue = [], secretCue = [], cardCue = [] } = lists.classes;
+  const { sizeCue = [], secretCue = [], cardCue = [], counter = [] } = lists.classes;
   const withSpellings = (words: string[]): Set<string> =>
     new Set(words.flatMap((word) => [word, ...(lists.spellings[word] ?? [])]));
   return {
@@ -46,6 +46,7 @@ function spellingsOf(lists: WordLists, phrases: string[]): Spellings {
     units: new Map(inverted(lists.units)),
     sizeLabels: withSpellings(sizeCue),
     numberLabels: withSpellings([...sizeCue, ...secretCue, ...cardCue]),
+    counters: withSpellings(counter),
     weightAskers: lists.classes.weightAsker ?? [],
     spell: (key) => known.spell(key),
   };

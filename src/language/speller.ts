@@ -13,6 +13,8 @@ export interface Spellings {
   sizeLabels: Set<string>;
   /** Words that are split from a number typed against them: "otp123456", "size38". */
   numberLabels: Set<string>;
+  /** Short ways to write a word that counts goods: "sp". */
+  counters: Set<string>;
   /** As typed. After these "kg" is the unit, and not "không". */
   weightAskers: string[];
   /** The known word that an unfamiliar one is, or is a typo of. */
@@ -28,12 +30,11 @@ interface Spelled {
 const CAREFUL_SHARE = 0.6;
 /** "300 k" is money; "size 38 k" ends in "không". */
 const ROUND_THOUSANDS = /^([5-9]|\d{2,3})[05]$/;
-/** A figure or a size label with a word typed against it: "2cái", "1nau", "szm". */
-const GLUED = /^(\d(?=\p{L}{2,}$)|\p{L}{2,4}?(?=(?:x{0,2}[sl]|m)$))(.+)$/iu;
 
 /** Turns text as people type it into standard words. */
 export class Speller {
   readonly #spelled = remembered(20_000, (typed) => this.#spell(typed));
+  readonly #gluedAt = remembered(20_000, (typed) => this.#glue(typed));
 
   constructor(private readonly spellings: Spellings) {}
 
@@ -70,19 +71,29 @@ export class Speller {
     return joined;
   }
 
+  /** "2cái", "1nau" and "szm" are two words each. */
   #parted(token: Token): Token | Token[] {
-    const [, first, rest = ""] = GLUED.exec(token.text) ?? [];
-    if (!first) return token;
-    const { standard, units, numberLabels, sizeLabels, spell } = this.spellings;
-    const [whole, label, word] = [token.text.toLowerCase(), first.toLowerCase(), rest.toLowerCase()];
-    const isCounted = !units.has(word) && (standard.has(word) || (word.length > 2 && isSyllable(foldAccents(word))));
-    const isSized = numberLabels.has(label) && sizeLabels.has(standard.get(label)?.[0] ?? label) && !isSyllable(foldAccents(whole));
-    if (!(/\d/.test(first) ? isCounted : isSized && !standard.has(whole) && spell(whole) !== whole)) return token;
-    const cut = token.start + first.length;
+    const length = this.#gluedAt(token.text);
+    if (!length) return token;
+    const cut = token.start + length;
     return [
-      { ...token, text: first, end: cut },
-      { text: rest, start: cut, end: token.end, afterBreak: false },
+      { ...token, text: token.text.slice(0, length), end: cut },
+      { text: token.text.slice(length), start: cut, end: token.end, afterBreak: false },
     ];
+  }
+
+  /** The length of a count or a size label that another word is typed against, or else 0. */
+  #glue(typed: string): number {
+    const { standard, units, sizeLabels, counters, spell } = this.spellings;
+    const word = typed.toLowerCase();
+    const [, counted] = /^\d(\p{L}+)$/u.exec(word) ?? [];
+    if (counted)
+      return Number(
+        !units.has(counted) && (counters.has(counted) || (counted.length > 2 && isSyllable(foldAccents(counted)))),
+      );
+    const [, label = ""] = /^(\p{L}{2,4}?)(?:x{0,2}[sl]|m)$/u.exec(word) ?? [];
+    const isWord = isSyllable(foldAccents(word)) || standard.has(word) || spell(word) === word;
+    return sizeLabels.has(label) && !isWord ? label.length : 0;
   }
 
   /** "AF 55" and "flip 6", where the catalog has "AF55" and "Flip6". */

@@ -3,6 +3,7 @@ import { isQuestion } from "../language/questions.js";
 import { hasMark, holds, isMarked, markBefore, marksOf } from "../language/spans.js";
 import type { Clause } from "./intent-picker.js";
 import { clauseAt, labelOf, type TaggedReading } from "./tagger/tagger.js";
+import type { TaggingContext } from "./tagger/word-features.js";
 
 /** Fewer words than this are more likely a detail of the question: "còn không, màu đỏ ấy". */
 const SHORTEST_STORY = 5;
@@ -26,6 +27,13 @@ export function isBackground(clause: Clause, all: Clause[]): boolean {
   const isBesideQuestion = all.some((other) => other !== clause && isQuestion(other.reading));
   const mayOnlyTell = ["ask", "refer"].includes(clause.intent.command) || clause.certainty === "unclear";
   return isBesideQuestion && mayOnlyTell && !clause.intent.urgent && onlyTells(clause.reading);
+}
+
+/** Whether the one question that is left is on goods which only the story named, with none in view. */
+export function losesItsGoods([only, other]: Clause[], whole: Clause, { situation, goods }: TaggingContext): boolean {
+  if (!only || other || situation !== "start" || only.intent !== whole.intent) return false;
+  const namesNone = FACTUAL.includes(only.intent.skill) && !only.reading.tags.some(({ tag }) => tag === "g");
+  return namesNone && goods.namesIn(whole.reading.words).length > 0;
 }
 
 /** "có nhận sửa không, giá sao": the price of a service is part of the question on it. */

@@ -5,7 +5,7 @@ import type { Lexicon } from "../language/lexicon.js";
 import { isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark, indexesWhere, isMarked } from "../language/spans.js";
 import { accountedFor } from "./accounting.js";
-import { isBackground, isPriceOfService, withoutTrailingStory } from "./background.js";
+import { isBackground, isPriceOfService, losesItsGoods, withoutTrailingStory } from "./background.js";
 import { type Cut, cutsKeyword, cutsOffTail, isPlainlyTwo, ordersAnew, weighCut } from "./cut-evidence.js";
 import type { Thresholds } from "./doubt.js";
 import { type Clause, IntentPicker } from "./intent-picker.js";
@@ -77,7 +77,9 @@ export class Interpreter {
       !isAside(clause, clauses, this.#models.thresholds) &&
       !isBackground(clause, clauses) &&
       !(setting.situation === "start" && isPriceOfService(clause, clauses));
-    return (isMuddled ? [whole] : clauses.filter(isMeant)).map((clause) => {
+    const meant = clauses.filter(isMeant);
+    const isWhole = isMuddled || (meant.length < clauses.length && losesItsGoods(meant, whole, setting));
+    return (isWhole ? [whole] : meant).map((clause) => {
       const question = withoutTrailingStory(clause);
       return this.#accountedFor(question ? this.#classify(question, setting) : clause, setting);
     });

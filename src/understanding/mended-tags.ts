@@ -62,7 +62,7 @@ function isWantedCount(clause: TaggedReading, span: Span, command: IntentCommand
   return isPlainOrder && isCount && !clause.tags.some(({ tag }) => tag === "n");
 }
 
-/** An order's only value is not turned down, unless some word says so. */
+/** The only value of an order, or of goods that are asked about, is not turned down, unless some word says so. */
 function isWantedValue(clause: TaggedReading, span: TagSpan, command: IntentCommand): boolean {
   const isOnlyValue = clause.tags.every((other) => other === span || !["o", "x"].includes(other.tag));
   const mayRefuse = hasMark(
@@ -76,7 +76,8 @@ function isWantedValue(clause: TaggedReading, span: TagSpan, command: IntentComm
     "past",
     "earlier",
   );
-  return command === "add" && isOnlyValue && !mayRefuse;
+  const isOfName = clause.tags.some(({ tag, to }) => tag === "g" && to === span.from);
+  return (command === "add" || (command === "ask" && isOfName)) && isOnlyValue && !mayRefuse;
 }
 
 function tagOf(clause: TaggedReading, span: TagSpan, command: IntentCommand): Tag {

@@ -50,6 +50,13 @@ function subjectBeforeDegree(job: Job): AskedAttribute[] {
   return degree ? subjectsIn(text.slice(0, words[degree.to - 1]?.end), names, index.headers, language).slice(-1) : [];
 }
 
+/** A superlative within a name is another word without its diacritics: "tieng nhat". */
+export function asksForMost(job: Job): boolean {
+  const { clause, things } = questionOf(job);
+  const isInName = things.some(({ name }) => clause.has(clause.find(name) ?? { from: 0, to: 0 }, "superlative"));
+  return hasCue(job, "superlative") && (!isInName || directionOf(job) !== undefined);
+}
+
 /** The order that the request asks for, if it asks for one that the data can give. */
 export function rankingAsked(job: Job, offers: Offer[], subjects: AskedAttribute[]): Ranking | undefined {
   const cue = directionOf(job);

@@ -28,7 +28,7 @@ import {
   subjectsAsked,
   thingsOf,
 } from "./question.js";
-import { nearestBudget, type Ranking, rankingAsked } from "./ranking.js";
+import { asksForMost, nearestBudget, type Ranking, rankingAsked } from "./ranking.js";
 import { inTheirSize, isForBody, isForChild } from "./size-search.js";
 import { listedInStock } from "./stock-words.js";
 import { factsText } from "./tell-attribute.js";
@@ -65,15 +65,18 @@ interface Candidates {
 /** The products to choose among: those of the kinds named, else of the kind being talked about, else all. */
 function candidates(job: Job): Candidates | Extract<GoodsMeant, { kind: "not-sold" }> {
   const { catalog } = job.shop;
-  const { things, view } = questionOf(job);
+  const { things, view, clause } = questionOf(job);
   const meant = things.map(({ name, need }) =>
     productsMeant({ ...NO_WORDS, name, need, isAnyOfKind: true }, NOTHING_IN_VIEW, catalog),
   );
   const found = meant.filter((each) => each.kind === "found");
   const wanted = [...found, ...things].flatMap((each) => each.wanted);
+  const any = unique(found.flatMap(({ products }) => products));
+  // "khoan bê tông của Zentak" names one kind twice over.
+  const narrows = found.length > 1 && !clause.says("and");
   if (found.length > 0)
     return {
-      products: unique(found.flatMap(({ products }) => products)),
+      products: narrows ? preferring(any, (product) => found.every(({ products }) => products.includes(product))) : any,
       wanted,
       inName: found.flatMap((each) => each.wanted),
       isNamed: true,
@@ -217,7 +220,7 @@ export async function search(job: Job, blurb?: (product: Product) => string): Pr
   const found = shortlist(products, wishes, shop.catalog);
   const list = isSized ? { ...found, offers: inTheirSize(job, found.offers) } : found;
   if (list.offers.length === 0 && found.offers.length > 0) return declined(job, voice.say("product.missed.size"));
-  const isRanked = hasCue(job, "superlative");
+  const isRanked = asksForMost(job);
   const isWishless = !budget && wanted.length + refused.length + subjects.length === 0;
   const isOfAll = products === shop.catalog.products;
   const need = matchNeeds(job, settledBy(job, among, list, subjects), isOfAll && isWishless ? undefined : list.offers);

@@ -95,7 +95,8 @@ function isOnlyStock(job: Job, product: Product, wanted: string[], charts: SizeG
   // Nobody is fitted for a "500g".
   const { language } = job.shop.catalog;
   const isPack = (size: string): boolean => language.is(language.words(size.replace(/^[\d.,]+/, "")), "packUnit");
-  const arePacks = sizes.length > 0 && sizes.every((size) => /^\d/.test(size) && isPack(size)) && !job.request.goods.measures;
+  const arePacks =
+    sizes.length > 0 && sizes.every((size) => /^\d/.test(size) && isPack(size)) && !job.request.goods.measures;
   return guides.length === 0 && (arePacks || (isSilent && sizesNamed(wanted, sizes, wording).made.length > 0));
 }
 

@@ -27,11 +27,11 @@ export function mayBePersonal({ memory, reading }: Turn, clauses: Clause[]): boo
   );
   const isPlainQuestion = isQuestion(reading) && !hasName;
   const mayGive = ({ command, kin }: Intent): boolean => ["give", "note"].includes(command) || kin === "delivery";
-  const isOfOtherThings = ({ intent, certainty, ownChance, rivals, reading: { tags } }: Clause): boolean =>
+  const isOfOtherThings = ({ intent, certainty, rivals, reading: { tags } }: Clause): boolean =>
     tags.every(({ tag }) => OF_GOODS.includes(tag)) &&
-    (certainty === "unclear" || ownChance < FAIR_GUESS
-      ? isPlainQuestion && !rivals.some((rival) => rival.chance >= FAIR_GUESS && mayGive(rival.intent))
-      : !mayGive(intent));
+    !mayGive(intent) &&
+    !rivals.some((rival) => rival.chance >= FAIR_GUESS && mayGive(rival.intent)) &&
+    (certainty !== "unclear" || isPlainQuestion);
   const isAsked = ["contact", "newaddress"].includes(situationOf(memory));
   return isAsked && (hasEntity(reading, "phone") || !clauses.every(isOfOtherThings));
 }

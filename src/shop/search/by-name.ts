@@ -157,6 +157,8 @@ function goOn(part: NamePart, parts: NamePart[], naming: NameMatch, isInTrait: b
   const isColor =
     part.role === "color" && entries.some(({ values }) => values.length > 0) && !beginsTrait(part, parts, index);
   const named = isColor || (isInTrait && part.figure) ? [] : ofSameKind(calledBy(part, naming, index), naming);
+  // In "giày chơi tennis" the verb only leads to what they are for.
+  if (named.length === 0 && part !== parts.at(-1) && index.language.is(part.words, "light")) return isInTrait;
   if (named.length === 0 && isOtherNumber(part, parts, naming)) {
     strange.push(part);
     return false;

@@ -1,9 +1,10 @@
 import { extended } from "../../domain/objects.js";
 import { byName, type NameMatch, withFigureInName } from "./by-name.js";
 import { exactModel } from "./exact-model.js";
+import { comparable } from "./figures.js";
 import { hasPartTest, isMeasure, isTalk, type NamePart, partsOf, textOf, withPartInTitle } from "./name-parts.js";
 import { inStock, shadesAsked, valuesAsked } from "./options.js";
-import { siblingsCalled } from "./siblings.js";
+import { siblingsCalled, siblingsNumbered } from "./siblings.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** Those made in a value that the text asks for, or named for it. */
@@ -24,6 +25,14 @@ export function madeIn(entries: IndexedProduct[], text: string, index: WordIndex
   );
 }
 
+/** "4G hay 5G" and "50cm với 80cm" ask for both. */
+function alsoAsked(part: NamePart, matched: NamePart[], among: IndexedProduct[], index: WordIndex): IndexedProduct[] {
+  if (index.language.is(part.words, "edition")) return withPartInTitle(among, part, index);
+  const last = matched.at(-1)?.figure;
+  const isAlike = last && part.figure && isMeasure(part) && comparable(last, part.figure);
+  return isAlike ? withFigureInName(among, part, index) : [];
+}
+
 /** Uses up the wanted words that are in a name, as where each capacity is a product of its own. */
 export function withWanted(naming: NameMatch, wanted: string[], index: WordIndex): NameMatch & { wanted: string[] } {
   let { entries } = naming;
@@ -37,9 +46,7 @@ export function withWanted(naming: NameMatch, wanted: string[], index: WordIndex
       const named = [withPartInTitle(entries, part, index), withFigureInName(entries, part, index)].find(
         ({ length }) => length > 0,
       );
-      // "4G hay 5G" asks for both.
-      const others =
-        !named && index.language.is(part.words, "edition") ? withPartInTitle(naming.entries, part, index) : [];
+      const others = named ? [] : alsoAsked(part, matched, naming.entries, index);
       if (others.length > 0) {
         entries = [...entries, ...others];
         return false;
@@ -71,7 +78,9 @@ export function withSiblings(entry: IndexedProduct, wanted: string[], index: Wor
   );
   const { entries, matched } = byName(model, index);
   const siblings = exactModel(entries, matched, index).entries;
-  return matched.length > 0 && figures.some((part) => withFigureInName(siblings, part, index).length > 0)
-    ? siblings
-    : [entry];
+  if (matched.length > 0 && figures.some((part) => withFigureInName(siblings, part, index).length > 0)) return siblings;
+  const renumbered = figures
+    .filter((part) => madeIn([entry], textOf(part), index).length === 0)
+    .flatMap((part) => siblingsNumbered(part, entry, index));
+  return renumbered.length > 0 ? renumbered : [entry];
 }

@@ -53,7 +53,8 @@ function goesOn(clause: GoodsClause, span: Span): boolean {
   if (clause.is(span.to, "usedInName") && entries.some(({ name }) => says(name, part))) return true;
   if (isTalk(part) || clause.asks(span.to)) return isInTurn && !clause.is(span.to, "for", "pointer");
   const mayBeCount = !part.isJoined && !isMeasure(part) && (part.figure?.number ?? Infinity) < SMALLEST_BARE_MODEL;
-  if (mayBeCount) return isInTurn && next?.role !== "any";
+  const areNumbered = entries.length > 0 && entries.every((entry) => /^\d+$/.test(termAfter(entry, matched)));
+  if (mayBeCount) return (isInTurn || (areNumbered && (!next || isTalk(next)))) && next?.role !== "any";
   if (entries.some(({ title }) => says(title, part))) return true;
   if (isModel(part)) return (next?.isJoined === true && isModel(next)) || isInModelsPlace(part, last, naming, index);
   if (clause.is(span.to, "tier")) return isModel(last);

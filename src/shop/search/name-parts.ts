@@ -63,15 +63,8 @@ function unglued(word: Word, index: WordIndex): Word[] {
 
 /** "ba lỗ" in "Áo ba lỗ" is no "balo", nor is the "6 4GB" of a model "64GB". */
 function standTogether(first: Word, second: Word, index: WordIndex): boolean {
-  const seconds = index.termsFor(second);
-  const isFollowed = (term: string, id: number): boolean => {
-    const name = index.entries[id]?.name ?? [];
-    return seconds.includes(name[name.indexOf(term) + 1] ?? "");
-  };
   const areNumbers = /\d$/.test(first.key) && /^\d/.test(second.key);
-  return (
-    areNumbers || index.termsFor(first).some((term) => index.inTitle.get(term)?.some((id) => isFollowed(term, id)))
-  );
+  return areNumbers || index.termsFor(second).some((term) => index.hasPair(first, term));
 }
 
 /** The words as the catalog's names cut them: "a 51" is one, and "note8" two. */
@@ -96,7 +89,12 @@ export function partsOf(text: string, index: WordIndex): NamePart[] {
   // "cho mèo" is not "chó mèo" without its diacritics.
   const isPurpose = ({ from, exact }: Mark): boolean =>
     !exact && from > 0 && language.is(words.slice(from, from + 1), "for");
-  const marks = language.lexicon.mark(words, ["productSynonyms", "color", "brands"]).filter((mark) => !isPurpose(mark));
+  const listed = language.lexicon.mark(words, ["productSynonyms", "color", "brands"]);
+  // "cái ô tô" is no "cái ô".
+  const onlyCounts = ({ from, to }: Mark): boolean =>
+    listed.some((next) => next.from === from + 1 && next.from < to && next.to > to) &&
+    language.marks(words.slice(from, from + 1), "bareCounter").length > 0;
+  const marks = listed.filter((mark) => !isPurpose(mark) && !onlyCounts(mark));
   const cues = language.cues(words, "anyGoods", "pointer", "filler", "code");
   const figures = figuresIn(words, language);
   const used = language.cues(words, "used");
@@ -112,6 +110,10 @@ export function partsOf(text: string, index: WordIndex): NamePart[] {
     const groups = marks.filter((mark) => isHere(mark) && mark.kind === "productSynonyms");
     const synonyms = groups.flatMap(({ value }) => language.synonyms.get(value) ?? []);
     if (used.some(isHere)) synonyms.push(...(language.lists.cues.usedInName ?? []).map((each) => language.words(each)));
+    // "số 9" may be written "Số Chín".
+    const spelledOut = from > 0 ? language.lexicon.lists.values.count?.[keysOf(own)]?.slice(0, 1) : undefined;
+    const isSpelled = (word: string): boolean => index.hasPair(words[from - 1] as Word, word);
+    synonyms.push(...(spelledOut ?? []).filter(isSpelled).map((each) => language.words(each)));
     const ways = [
       own.map((word) => index.termsFor(word)),
       ...synonyms.map((phrase) => phrase.map(({ text: term }) => [term])),

@@ -39,7 +39,9 @@ function mayBeMisread({ matched, strange, entries }: NameMatch, index: WordIndex
     const [isDescribed, key] = [hasPartTest(part, "inDetails", index), keyOf(part)];
     return (entry: IndexedProduct) => isDescribed(entry) || (/^\d{4,}$/.test(key) && entry.name.join("").includes(key));
   });
-  return entries.some((entry) => tests.every((has) => has(entry)));
+  // The shop may call the kind by another word: "dây hdmi" for "cáp HDMI".
+  const isInOtherName = strange.every((part) => isForeign(part) && index.isTitleKey(keyOf(part)));
+  return (isInOtherName && !matched.some(isForeign)) || entries.some((entry) => tests.every((has) => has(entry)));
 }
 
 /** What shares the rest of the name comes closest, and of that, what begins like the word that failed: the A50s for "A50". */
@@ -57,8 +59,9 @@ export function notSold(wanted: string, parts: NamePart[], naming: NameMatch, in
     strange.every((part) => part.role === "goods" || isModel(part) || isName(part)) &&
     !(isOfModel && strange.length > 0) &&
     !mayBeMisread(naming, index);
-  // A case for a phone is nothing like the phone.
-  if (!kind || matched.every(isTalk) || before.some(({ role }) => role === "goods"))
+  // A case for a phone is nothing like the phone, nor is a "máy phát điện" like any other "máy … điện".
+  const isOtherMachine = kind?.role === "any" && strange.includes(parts[parts.indexOf(kind) + 1] as NamePart);
+  if (!kind || isOtherMachine || matched.every(isTalk) || before.some(({ role }) => role === "goods"))
     return { kind: "not-sold", wanted, near: [], isSure };
   const likeness = ({ name }: IndexedProduct): number =>
     strange.filter((part) => isModel(part) && name.some((term) => term.startsWith(keyOf(part)))).length;

@@ -1,4 +1,4 @@
-import { highest } from "../../domain/lists.js";
+import { highest, unique } from "../../domain/lists.js";
 import { isSyllable } from "../../language/accents.js";
 import { hasPartTest, keyOf, type NamePart, says, withPartInTitle } from "./name-parts.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
@@ -18,6 +18,16 @@ export function siblingsAmong(entries: IndexedProduct[], entry: IndexedProduct, 
     entries.filter((other) => other.name[1] === entry.name[1] && score(other) > 0),
     score,
   );
+}
+
+/** Those whose names are an entry's own with one number changed for the part's: the "65UR635" of a "55UR635". */
+export function siblingsNumbered(part: NamePart, entry: IndexedProduct, index: WordIndex): IndexedProduct[] {
+  const asked = part.figure && /^\d{2,}/.exec(keyOf(part))?.[0];
+  const own = entry.product.name;
+  if (!asked) return [];
+  return unique(own.match(/\d+/g) ?? [])
+    .filter((number) => number !== asked && Math.abs(number.length - asked.length) < 2)
+    .flatMap((number) => index.calledInFull(own.replace(/\d+/g, (each) => (each === number ? asked : each))));
 }
 
 /** The siblings whose names have the parts that an entry's own lacks: "còn loại adult". One digit is a count. */

@@ -43,6 +43,16 @@ function isPutAsGoods(run: Span, { clause, isShopping }: NamingContext): boolean
   return isForView && clause.is(run.from - 1, clause.asks(run.from) ? "price" : "offering");
 }
 
+/** One of the shop's own kinds of goods, as the first thing that a clause speaks of. */
+function openingKind(options: string[], { clause }: NamingContext): Span | undefined {
+  const taken = options.flatMap((text) => clause.find(text) ?? []);
+  const from = clause.parts.findIndex((_, at) => clause.isContent(at) && !taken.some((span) => holds(span, at)));
+  const part = clause.parts[from];
+  return part?.role === "goods" && isHead(part, clause.index) && !clause.asks(from)
+    ? { from, to: from + 1 }
+    : undefined;
+}
+
 /** Where a name that the tagger missed stands, if the clause leaves no doubt that it is one. */
 function missedName({ wanted, unwanted }: GoodsCalled, scene: NamingContext): Span | undefined {
   const { clause, attributes, isShopping, view } = scene;
@@ -67,7 +77,8 @@ function missedName({ wanted, unwanted }: GoodsCalled, scene: NamingContext): Sp
     const isNameLike = parts.some(isForeign) && clause.isVietnameseBeyond(run);
     return isShopping && isAllThereIs && isNameLike && clause.is(run.from - 1, "offering");
   };
-  return clause.runsBeyond([...wanted, ...unwanted]).find((run) => isPutAsGoods(run, scene)) ?? runs.find(isName);
+  const put = clause.runsBeyond([...wanted, ...unwanted]).find((run) => isPutAsGoods(run, scene));
+  return put ?? runs.find(isName) ?? (isShopping && !inView ? openingKind([...wanted, ...unwanted], scene) : undefined);
 }
 
 /** A mere kind with the few words that run on from it, which say what sort: "đồng hồ treo tường", "tai nghe cardo". */

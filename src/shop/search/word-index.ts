@@ -91,7 +91,7 @@ export class WordIndex {
       product,
       name,
       title: unique([...name, ...kinds.flat(), ...wider.flat(), ...labels]),
-      heads: [name, ...kinds, ...wider].flatMap((terms) => terms.slice(0, 1)),
+      heads: [name, ...kinds, ...wider].flatMap((terms) => this.#headsOf(terms)),
       values: unique(variants.flatMap((variant) => Object.values(optionsOf(variant)))),
     };
     this.entries.push(entry);
@@ -141,6 +141,18 @@ export class WordIndex {
     return this.#titleKeys.has(key);
   }
 
+  /** Whether some name has a term right after a typed word. */
+  hasPair(first: Word, next: string): boolean {
+    const isFollowed = (term: string, id: number): boolean => {
+      const name = this.entries[id]?.name ?? [];
+      return name[name.indexOf(term) + 1] === next;
+    };
+    return (
+      this.inTitle.has(next) &&
+      this.termsFor(first).some((term) => this.inTitle.get(term)?.some((id) => isFollowed(term, id)))
+    );
+  }
+
   /** The terms of a name that were typed as this one word. */
   termsRunInto(key: string): string[] | undefined {
     return this.#runs.get(key) ?? this.#runs.get(runKey(key));
@@ -185,6 +197,10 @@ export class WordIndex {
       entry.heads.push(head);
       this.heads.add(head);
     }
+  }
+
+  #headsOf(terms: string[]): string[] {
+    return terms.slice(0, this.language.lexicon.lists.classes.machine?.includes(terms[0] ?? "") ? 2 : 1);
   }
 
   #titleTerms(words: Word[]): string[] {

@@ -1,0 +1,49 @@
+# Model-written, on the demo shop.
+
+A size that nothing turns down is wanted:
+  - say: áo hoodie giá sao
+  - say: thế thì chốt sz L nghen
+    cart: 1 x Áo hoodie nỉ unisex (Xám, L)
+
+A size or a count that is typed against its word is read:
+  - say: áo hoodie giá sao
+  - say: lấy 2sp szl nha
+    cart: 2 x Áo hoodie nỉ unisex (Xám, L)
+
+Whoever asks how much to transfer hears the amount:
+  - say: lấy 2 áo hoodie size L
+  - say: hết bao nhiêu để chị chuyển khoản
+    has: [Số tài khoản, tiền hàng]
+
+Each size's weights are told, and not one range for them all:
+  - say: áo hoodie bao nhiêu kg mặc vừa
+    has: [size M vừa, size L vừa]
+
+One word from within a name puts nothing in the cart:
+  - say: lấy 1 cái nỉ
+    cart: []
+
+A kind that is asked after is listed, and the customer is asked which:
+  - say: đầm còn không shop
+    awaits: product
+
+Two kinds that are asked after are not answered with one list twice:
+  - say: quần với đầm còn không
+    awaits: product
+
+The two products above are both priced:
+  - say: áo hoodie còn không
+  - say: cà vạt lụa còn không
+  - say: cho xin giá 2 mẫu trên
+    has: [Áo hoodie, Cà vạt]
+
+Someone who has not ordered on a livestream is told how to order here:
+  - say: mình chưa kịp chốt lúc live
+    has: đặt ngay tại đây
+
+A guess at another request, once staff have the order, is added for them:
+  - say: shop giao thiếu đồ rồi
+  - say: không có mã, số 0935555120
+    outcome: handoff
+  - say: cái hộp cũng kỳ kỳ sao á
+    outcome: handoff
