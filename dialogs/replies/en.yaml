@@ -112,7 +112,7 @@ proof:
   both: Could you give me the order code and the phone number on the order? If you have no code, the number will do.
   code: Could you also give me the order code?
   phone: Could you give me the phone number used for this order?
-  ifOrder: I'm not sure I've understood. If this is about an order, could you give me its phone number, and its code if you have it? If not, please tell me a little more.
+  ifOrder: Could you give me the order's phone number, and its code if you have it? If it's something else, please tell me a little more.
   ifOwn: If this is about an order of yours, could you give me its code and phone number?
   noMatch: I found no order that matches this code and phone number.
   again: Could you check them and send them again?
@@ -262,7 +262,7 @@ matter:
   order_unconfirmed: Let me check that the order was taken.
   order_problem: I'll ask our staff to look at the order.
   delivery_failed: I'm sorry that it hasn't reached you. I'll ask our staff to take it up with the carrier.
-  delivery_request: I'll ask our staff to note that on the order.
+  delivery_request: I'll pass that to the staff who handle the delivery.
   order_edit: I'll ask our staff to change the order.
   payment_status: Let me see what the order comes to.
   transfer_made: Thank you, I'll ask our staff to check the transfer.
@@ -271,6 +271,16 @@ matter:
   wrong_item: I'm sorry that it isn't what you ordered.
   missing_item: I'm sorry that something is missing.
   damaged_item: I'm sorry that it's faulty.
+supposed:
+  other: If this is about an order, I can look it up.
+  fault: I'm sorry if something has gone wrong with your order.
+  order_late: I'm sorry if it hasn't arrived. Let me check the order.
+  order_unconfirmed: If you've already ordered I can check that, and to order more, just send me the product's name or code.
+  payment_status: If you have an order, I can see what it comes to.
+  exchange_request: If it doesn't suit you, we take exchanges within {days} days of delivery.
+  wrong_item: I'm sorry if it isn't what you ordered.
+  missing_item: I'm sorry if something is missing.
+  damaged_item: I'm sorry if it's faulty.
 grievance:
   order_problem: I'm sorry for the trouble. I'll ask our staff to look at the order.
   order_unconfirmed: I'm sorry that nobody has confirmed your order yet.

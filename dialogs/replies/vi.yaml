@@ -115,7 +115,7 @@ proof:
   both: Dạ {you} cho em xin số điện thoại đặt hàng, kèm mã đơn nếu có nhé.
   code: Dạ {you} cho em xin thêm mã đơn hàng nhé. Không có mã thì em nhờ nhân viên tìm giúp ạ.
   phone: Dạ {you} cho em xin số điện thoại đã dùng để đặt đơn này nhé.
-  ifOrder: Dạ em chưa chắc đã hiểu đúng ý ạ. Nếu là việc về đơn đã đặt, {you} cho em xin số điện thoại đặt hàng, kèm mã đơn nếu có nhé. Nếu là việc khác, {you} nói rõ hơn giúp em ạ.
+  ifOrder: "{You} cho em xin số điện thoại đặt hàng, kèm mã đơn nếu có nhé. Nếu là việc khác, {you} cứ nhắn em ạ."
   ifOwn: Nếu cần xử lý cho đơn đã mua, {you} cho em xin mã đơn và số điện thoại đặt hàng nhé.
   noMatch: Dạ em chưa tìm thấy đơn nào khớp với mã đơn và số điện thoại này ạ.
   again: "{You} kiểm tra rồi gửi lại giúp em nhé."
@@ -264,10 +264,10 @@ matter:
   change_address: Dạ để em xem đơn còn đổi địa chỉ được không ạ.
   order_status: Dạ để em kiểm tra đơn ạ.
   order_late: Dạ em xin lỗi vì để {you} chờ hàng lâu ạ.
-  order_unconfirmed: Dạ để em kiểm tra đơn đã được ghi nhận chưa ạ.
+  order_unconfirmed: Dạ để em kiểm tra đơn đã chốt tới đâu rồi ạ.
   order_problem: Dạ để em nhờ nhân viên xem lại đơn ạ.
   delivery_failed: Dạ em xin lỗi vì hàng chưa tới tay, để em nhờ nhân viên làm việc với bên giao hàng ạ.
-  delivery_request: Dạ vâng, để em dặn nhân viên ghi vào đơn ạ.
+  delivery_request: Dạ vâng, việc giao hàng này để em nhắn nhân viên phụ trách đơn ạ.
   order_edit: Dạ vâng, để em nhờ nhân viên sửa đơn ạ.
   payment_status: Dạ để em xem số tiền của đơn ạ.
   transfer_made: Dạ em cảm ơn, để em nhờ nhân viên kiểm tra khoản chuyển ạ.
@@ -276,10 +276,21 @@ matter:
   wrong_item: Dạ em xin lỗi vì hàng không đúng như {you} đặt ạ.
   missing_item: Dạ em xin lỗi vì {you} nhận chưa đủ hàng ạ.
   damaged_item: Dạ em xin lỗi vì hàng bị lỗi ạ.
-# In place of that, where the customer's words complain.
+# In place of that, where the matter is only a guess.
+supposed:
+  other: Dạ nếu là đơn đã đặt thì để em kiểm tra giúp {you} ạ.
+  fault: Dạ nếu đơn có trục trặc thì em xin lỗi {you}, để em xem lại ngay ạ.
+  order_late: Dạ nếu hàng chưa tới thì em xin lỗi {you}, để em kiểm tra đơn ngay ạ.
+  order_unconfirmed: Dạ nếu {you} đã chốt rồi thì để em kiểm tra đơn, còn muốn đặt thêm thì {you} nhắn em tên hoặc mã mẫu ạ.
+  payment_status: Dạ nếu {you} đã có đơn thì để em xem số tiền ạ.
+  exchange_request: Dạ nếu hàng chưa vừa ý thì shop nhận đổi trong {days} ngày kể từ khi nhận ạ.
+  wrong_item: Dạ nếu hàng không đúng như {you} đặt thì em xin lỗi, để em xem lại đơn ạ.
+  missing_item: Dạ nếu đơn bị thiếu thì em xin lỗi {you}, để em xem lại ngay ạ.
+  damaged_item: Dạ nếu hàng bị lỗi thì em xin lỗi {you}, để em xem lại đơn và xử lý ạ.
+# And where the customer's words complain.
 grievance:
   order_problem: Dạ em xin lỗi {you} về việc này, để em nhờ nhân viên xem lại đơn ạ.
-  order_unconfirmed: Dạ em xin lỗi vì để {you} chờ xác nhận đơn ạ.
+  order_unconfirmed: Dạ em xin lỗi vì để {you} chờ, để em kiểm tra đơn đã chốt ạ.
 
 cart:
   isIt: Dạ có phải {you} lấy {name} không ạ? Nếu là mẫu khác, {you} nhắn em tên hoặc mã nhé.
@@ -390,6 +401,7 @@ pages:
 topics:
   refund: hoàn tiền
   cod: cod, thanh toán khi nhận hàng
+  fault: hàng lỗi, lỗi, gửi nhầm, giao sai
   haggling: trả giá, mặc cả
   abroad: nước ngoài, quốc tế
   branches: chi nhánh

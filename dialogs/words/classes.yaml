@@ -84,12 +84,15 @@ otherDesign: [mẫu khác, kiểu khác, mẫu nào khác, kiểu nào khác, an
 otherOne: [cái kia, mẫu kia, con kia, loại kia, bộ kia, cái còn lại, mẫu còn lại, the other one]
 # After one of `beforeCall` or before one of `afterCall`, this is a call and no goods.
 telephone: [điện thoại]
-beforeCall: [gọi, nghe, thấy, chờ, đợi, canh, qua, không cần, khỏi]
+beforeCall: [gọi, nghe, thấy, chờ, đợi, canh, qua, bên, không cần, khỏi]
 afterCall: [lại, cho em, cho mình, cho chị, cho shop, báo, hoài, mãi, hết]
 only: [thôi, chỉ, only, just]
 
 # People leave this off the name of goods: "khoan pin" is a "máy khoan pin".
 machine: [máy]
+selling: [bán, sell]
+# Typed against a short code: "ms12"
+codePrefix: [m, ms, ma]
 
 # Greetings, and where a parcel goes
 hello: [alo, chào, xin chào, ơi, hi, hello]

@@ -14,6 +14,12 @@ export function acknowledgeMatter({ intent, request, voice, shop }: Job): string
   return voice.say(isGrievance ? [`grievance.${intent.name}`, ...keys] : keys, { days: shop.profile.returnDays });
 }
 
+/** The same for a matter that is only a guess, in words that are no untruth if the guess is wrong. */
+export function supposeMatter({ intent, request, voice, shop }: Job): string {
+  const own = request.isHazy ? [] : [`supposed.${intent.name}`];
+  return voice.say([...own, intent.fault ? "supposed.fault" : "supposed.other"], { days: shop.profile.returnDays });
+}
+
 /** For someone who adds to what staff already have: when an answer will come, or what has been passed on. */
 export function acknowledgeAddition({ intent, request, reading: whole, voice, shop, message }: Job): string {
   const { reading } = request;

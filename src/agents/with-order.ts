@@ -4,9 +4,9 @@ import { hasMark } from "../language/spans.js";
 import type { OrderRecord } from "../shop/rules.js";
 import { ask, declined, privateChatOnly } from "./answers.js";
 import { handOff } from "./call-staff.js";
-import { acknowledgeAddition, acknowledgeMatter } from "./matter-words.js";
+import { acknowledgeAddition, acknowledgeMatter, supposeMatter } from "./matter-words.js";
 import type { OrderLookup } from "./order-access.js";
-import { answerFromPages, asksFigure, fromPages } from "./pages.js";
+import { answerFromPages, asksFigure, fromPages, topicOf } from "./pages.js";
 import type { Job, Skill } from "./skill.js";
 
 export function lookUpOrder({ request: { frame }, orders, signal }: Job): Promise<OrderLookup> {
@@ -33,10 +33,13 @@ async function ruleFor(job: Job): Promise<Answer | undefined> {
   const isNew = frame?.kind === "order" && !frame.code && frame.awaits === undefined;
   // No page settles a wrong bill.
   const isOnTrouble = intent.agent === "support" && (intent.general !== undefined || intent.topic.length > 0);
-  if (!isNew || !isOnTrouble || !isQuestion(reading) || hasMark(reading, "thisOrder")) return undefined;
+  // A rule is no answer to someone who has told of their own trouble already, or shown it.
+  const isOwn = job.memory.frames.some((other) => other.kind === "order" && other.isWithStaff) || job.message.photos?.length;
+  if (!isNew || isOwn || !isOnTrouble || !isQuestion(reading) || hasMark(reading, "thisOrder")) return undefined;
   // What a service costs or takes is in no order.
   if (intent.topic.length > 0 && asksFigure(job) && !hasMark(reading, "past")) return answerFromPages(job);
-  const rule = fromPages(job);
+  // What a change of mind costs is not what a fault does.
+  const rule = fromPages(job, intent.fault ? topicOf(job, "fault") : intent.topic);
   return rule && { ...rule, question: ask(job, "proof", "proof.ifOwn").question };
 }
 
@@ -57,7 +60,7 @@ export async function askForProof(job: Job, lookup: Exclude<OrderLookup, { kind:
     request.frame?.awaits === undefined &&
     !hasMark(request.reading, "orderCue")
   )
-    return ask(job, "proof", "proof.ifOrder");
+    return { ...ask(job, "proof", "proof.ifOrder"), text: supposeMatter(job) };
   return { ...ask(job, "proof", `proof.${lookup.ask}`), text: acknowledgeMatter(job) };
 }
 

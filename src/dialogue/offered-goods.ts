@@ -2,15 +2,14 @@
 import type { Intents } from "../dialogs/intents.js";
 import { type Command, hasContact } from "../domain/command.js";
 import { type CartLine, purchaseIn } from "../domain/frames.js";
-import { variantsOf } from "../domain/product.js";
 import type { Reading } from "../domain/reading.js";
 import { isClearYes } from "../language/consent.js";
 import { isQuestion } from "../language/questions.js";
 import { hasMark, markAt, marksOf, typedText } from "../language/spans.js";
-import { chooseOptions, inStock } from "../shop/search/options.js";
+import { chooseOptions } from "../shop/search/options.js";
 import { agrees } from "./cart-lines.js";
 import { purchaseOf } from "./purchase.js";
-import { isEmpty, namesGoods } from "./shopping.js";
+import { isEmpty, isViewSoldOut, namesGoods } from "./shopping.js";
 import type { Step } from "./step.js";
 
 export const TAKE_OFFER = "take_offer";
@@ -61,13 +60,6 @@ function isMadeIn(wanted: string[], { state, world: { catalog } }: Step): boolea
   if (!product || wanted.length === 0) return false;
   const { lacking, unexplained } = chooseOptions(product, wanted, [], catalog.lexicon);
   return lacking.length + unexplained.length === 0;
-}
-
-/** Whether the offer is in place of goods that are sold out. */
-function isSubstitute({ state, world: { catalog } }: Step): boolean {
-  const { inView } = state.shopping.view;
-  const product = inView && catalog.named(inView.product);
-  return product !== undefined && inStock(variantsOf(product, inView?.options ?? {})).length === 0;
 }
 
 /** "thôi hồng cũng được" takes the pink one that was offered, in the size that was asked for. */
@@ -137,7 +129,7 @@ export function withOfferedGoods(commands: Command[], step: Step): Command[] {
   const recipient = commands.find(({ kind, details }) => kind === "give" && hasContact(details) && !details.codes[0]);
   if (isInvited && !purchaseIn(frames) && recipient && commands.every(({ kind }) => kind !== "add")) {
     // A number that is left on hearing "sold out" is for a call when the goods are back.
-    if (!recipient.details.address && isSubstitute(step))
+    if (!recipient.details.address && isViewSoldOut(step))
       return commands.map((each) => (each === recipient ? { ...each, kind: "staff", intent: "restock_alert" } : each));
     putInCart(step, goods, recipient);
   }

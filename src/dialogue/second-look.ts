@@ -2,12 +2,12 @@
 import { type Command, hasContact, type Item } from "../domain/command.js";
 import { purchaseIn } from "../domain/frames.js";
 import { isNegated } from "../language/negation.js";
-import { isQuestion } from "../language/questions.js";
+import { asksToBeTold, isQuestion } from "../language/questions.js";
 import { hasMark, marksOf, saysOnly } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { isForStaff } from "./fragments.js";
 import { isMatter } from "./order-matters.js";
-import { isEmpty, namesGoods, readingOf } from "./shopping.js";
+import { isEmpty, isViewSoldOut, namesGoods, readingOf } from "./shopping.js";
 import type { Step } from "./step.js";
 
 /** The command that was meant, if it is another. */
@@ -113,11 +113,20 @@ const stillBuying: Look = (command, { focus }) => {
     : undefined;
 };
 
-/** Staff are told of trouble in the customer's own words, and not by a name that is only a guess. */
-const unnamedTrouble: Look = (command, step) =>
-  command.kind === "start" && command.isGuess && command.isHazy && step.world.intents.get(command.intent).fault
-    ? meaning("order_problem", command, step)
+/** Staff are told of trouble in the customer's own words, and not by a name that is only a guess, least of all as a cancellation. */
+const unnamedTrouble: Look = (command, step) => {
+  const { fault, skill } = step.world.intents.get(command.intent);
+  const isMisnamed = (fault && command.isHazy) || (skill === "cancel_order" && isMatter(step.focus));
+  return command.kind === "start" && command.isGuess && isMisnamed ? meaning("order_problem", command, step) : undefined;
+};
+
+/** "có thì báo chị", right after hearing that it is sold out, neither asks again nor orders. */
+const awaitingStock: Look = (command, step) => {
+  const isOfStock = ["product_stock", "buy"].includes(command.intent) && command.details.items.every(isEmpty);
+  return isOfStock && step.state.last.subject === "goods" && isViewSoldOut(step) && asksToBeTold(command.reading)
+    ? meaning("restock", command, step)
     : undefined;
+};
 
 /** Right after an order is placed, another phone is the one to call, whatever story comes with it. */
 const changingPhone: Look = (command, step) => {
@@ -179,6 +188,7 @@ const LOOKS = [
   settingValue,
   turningDown,
   sendingGoods,
+  awaitingStock,
   stillShopping,
   stillBuying,
   changingPhone,

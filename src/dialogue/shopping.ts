@@ -1,9 +1,11 @@
 import type { Command, Details, Item } from "../domain/command.js";
 import { purchaseIn } from "../domain/frames.js";
 import type { State } from "../domain/memory.js";
+import { variantsOf } from "../domain/product.js";
 import type { Reading } from "../domain/reading.js";
 import { hasMark, marksOf, typedText } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
+import { inStock } from "../shop/search/options.js";
 import type { ReducerLookups, Step } from "./step.js";
 
 type Question = State["shopping"]["asked"][number];
@@ -15,6 +17,12 @@ export const namesGoods = ({ name, position }: Item): boolean => name !== "" || 
 /** Whether an item says anything at all. */
 export const isEmpty = (item: Item): boolean =>
   !namesGoods(item) && item.wanted.length + item.unwanted.length === 0 && !item.count && !item.budget && !item.price;
+
+export function isViewSoldOut({ state, world: { catalog } }: Step): boolean {
+  const { inView } = state.shopping.view;
+  const product = inView && catalog.isRead ? catalog.named(inView.product) : undefined;
+  return product !== undefined && inStock(variantsOf(product, inView?.options ?? {})).length === 0;
+}
 
 function withFirstNamed(name: string, command: Command): Command {
   const [item, ...others] = command.details.items;

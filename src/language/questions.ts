@@ -4,7 +4,7 @@ import { entitiesOf, hasEntity, isMarked, marksOf, within } from "./spans.js";
 const LONGEST_OPENING = 5;
 
 /** Whether only particles stand between a word and the end of its clause. */
-function endsClause(reading: Reading, after: number): boolean {
+export function endsClause(reading: Reading, after: number): boolean {
   const word = reading.words[after];
   return !word || word.afterBreak || (isMarked(reading, after, "polite") && endsClause(reading, after + 1));
 }

@@ -26,6 +26,7 @@ const COST_OF_MISTAKE = { ask: 1.7, answer: 3, act: 7 };
 /** A less likely reading is not worth offering. */
 export const FAIR_GUESS = 0.15;
 const CLOSE_RACE = 0.3;
+const AS_GOOD = 1.03;
 const CANDIDATES = Array.from({ length: 19 }, (_, at) => (at + 1) / 20);
 
 export function rank(labels: string[], chances: Float64Array, intents: Intents): RankedIntent[] {
@@ -91,7 +92,10 @@ export function fitThresholds(trials: { chance: number; isRight: boolean }[]): T
   const cheapest = (mistake: number): number => {
     const cost = (least: number): number =>
       sum(trials.map(({ chance, isRight }) => (chance < least ? 1 : isRight ? 0 : mistake)));
-    return highest(CANDIDATES, (least) => -cost(least))[0] as number;
+    // Neighbouring thresholds cost much the same, so the very cheapest would jump about from one training to the next.
+    const lowest = Math.min(...CANDIDATES.map(cost));
+    const asGood = CANDIDATES.filter((least) => cost(least) <= lowest * AS_GOOD);
+    return sum(asGood) / asGood.length;
   };
   return {
     ask: cheapest(COST_OF_MISTAKE.ask),

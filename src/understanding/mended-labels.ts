@@ -3,6 +3,7 @@ import { SITUATIONS, type Tag } from "../domain/situation.js";
 import { foldAccents, isSyllable } from "../language/accents.js";
 import type { GoodsClass } from "../language/goods-vocabulary.js";
 import type { Lexicon } from "../language/lexicon.js";
+import { endsClause } from "../language/questions.js";
 import {
   entitiesOf,
   gapBefore,
@@ -52,6 +53,9 @@ class Labels {
   mend(): void {
     for (const span of withTags(this.reading, this.all).tags) {
       if (this.#isFalse(span)) this.all.fill(labelOf(), span.from, span.to);
+      // An attribute is not for sale: "có bán [cáp sạc] riêng không".
+      else if (span.tag === "a" && markAt(this.reading, span.from - 1, "selling")?.to === span.from)
+        this.all.fill(labelOf("g"), span.from, span.to);
       else if (span.tag === "addr")
         this.all.fill(labelOf("addr"), this.#startOfAddress(span), this.#endOfAddress(span));
     }
@@ -152,6 +156,8 @@ class Labels {
   /** "vậy" is no "váy". */
   #isTalk(span: Span): boolean {
     if (lengthOf(span) === 1 && isMarked(this.reading, span.from, "concluding")) return true;
+    const endsQuestion = marksOf(this.reading, "howMuch").some(({ to }) => to <= span.from) && endsClause(this.reading, span.from);
+    if (lengthOf(span) === 1 && endsQuestion) return true;
     return indexesOf(span).every(
       (at) => !this.#classes[at]?.beginsName && isMarked(this.reading, at, "polite", "opener", "bareCounter"),
     );

@@ -76,8 +76,10 @@ function isWantedValue(clause: TaggedReading, span: TagSpan, command: IntentComm
     "past",
     "earlier",
   );
+  // "giao size L", but not "size L chật".
+  const isAnswer = command === "refer" && span.to === clause.words.length;
   const isOfName = clause.tags.some(({ tag, to }) => tag === "g" && to === span.from);
-  return (command === "add" || (command === "ask" && isOfName)) && isOnlyValue && !mayRefuse;
+  return (command === "add" || isAnswer || (command === "ask" && isOfName)) && isOnlyValue && !mayRefuse;
 }
 
 function tagOf(clause: TaggedReading, span: TagSpan, command: IntentCommand): Tag {

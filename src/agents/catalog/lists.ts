@@ -13,6 +13,7 @@ import type { Job } from "../skill.js";
 import { listLine, lowestPrice, productCard } from "./wording.js";
 
 const MOST_LISTED = 5;
+const MOST_ALIKE = 5;
 export const MOST_SUGGESTED = 3;
 const LONGEST_LIST = 340;
 const LONGEST_CATEGORY_LIST = 220;
@@ -122,7 +123,8 @@ export async function notSold(
   const lacks: Answer["lacks"] = [{ goods: wanted, why: isSure ? "not-sold" : "not-found" }];
   if (offers.length === 0) return { ...declined(job, sorry), shown: { listed: [] }, lacks };
   const list = await listOffers(job, offers, {
-    heading: `${sorry} ${voice.say("product.near")}`,
+    // A few of many that share only its kind are not like it.
+    heading: `${sorry} ${voice.say(offers.length > MOST_ALIKE ? "product.ofKind" : "product.near")}`,
     most: MOST_SUGGESTED,
   });
   // What is alike answers a wish to buy, and no question on what the thing is like.

@@ -6,6 +6,7 @@ import { readPayload } from "../../domain/payload.js";
 import type { RoutedBy } from "../../domain/turn.js";
 import { foldAccents } from "../../language/accents.js";
 import { hasMark, isMarked } from "../../language/spans.js";
+import { isNamedAs } from "../../shop/search/choose.js";
 import { productsNamed } from "../../shop/search/meant.js";
 import { bareCommand, commandOf, consentIn, offerTaken, pickIn } from "../../understanding/commands.js";
 import type { Clause } from "../../understanding/intent-picker.js";
@@ -87,13 +88,17 @@ function ofPhoto(command: Command, { shop: { catalog } }: Turn): Command {
   if (!["ask", "refer", "add"].includes(command.kind) || !catalog.isRead) return command;
   const isOnlyKind = ({ name }: Item): boolean => {
     const meant = productsNamed(name, catalog);
-    return meant.kind === "found" && meant.products.length > 1;
+    if (meant.kind !== "found") return meant.kind === "not-sold" && !meant.isSure;
+    const [only, other] = meant.products;
+    return !only || other !== undefined || !isNamedAs(name, only, catalog.index);
   };
   const items = command.details.items.map((item) =>
     isOnlyKind(item) ? { ...item, name: "", price: undefined } : item,
   );
   const [first = command.details.items[0], ...others] = items.filter((item, at) => at === 0 || item.name);
-  return { ...command, details: { ...command.details, items: [first, ...others] } };
+  // With no kind to look among, it is what the photo shows that is looked for.
+  const intent = command.intent === "product_search" && !first.name ? "product_stock" : command.intent;
+  return { ...command, intent, details: { ...command.details, items: [first, ...others] } };
 }
 
 /** A message past the length limit is refused, unless what can be read of it is urgent. */

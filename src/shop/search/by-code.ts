@@ -42,6 +42,14 @@ function isOtherKind(kind: NamePart, entries: IndexedProduct[], index: WordIndex
   return isHead(kind, index) && !fields.some((field) => entries.some(hasPartTest(kind, field, index)));
 }
 
+/** "m28" is "mã 28", where it is no code or model by itself. */
+function withoutPrefix(parts: NamePart[], index: WordIndex): NamePart[] {
+  const key = parts.map(keyOf).join(" ");
+  const [, prefix = "", number = ""] = /^([a-z]+)(\d+)$/.exec(key) ?? [];
+  const isPrefixed = index.language.lexicon.lists.classes.codePrefix?.includes(prefix) && !index.isTitleKey(key);
+  return isPrefixed ? partsOf(number, index) : parts;
+}
+
 /** Any other counts after a word such as "mã", or when it is all that was said and is no size of what is in view. */
 export function byShortCode(
   named: NamePart[],
@@ -53,7 +61,7 @@ export function byShortCode(
   const isCue = (part?: NamePart): boolean => part !== undefined && language.is(part.words, "code");
   // The code itself may have been taken for a size. "mau" may be "màu", which no code follows.
   const takesWanted = isCue(named.at(-1)) && !language.is(named.at(-1)?.words ?? [], "color");
-  const parts = takesWanted ? [...named, ...partsOf(wanted[0] ?? "", index)] : named;
+  const parts = takesWanted ? [...named, ...partsOf(wanted[0] ?? "", index)] : withoutPrefix(named, index);
   const said = parts.filter((part) => !isTalk(part) && part.role !== "color");
   const mayBeSize = (key: string): boolean =>
     /^[1-9]/.test(key) && seen.some(({ values }) => values.some((value) => /^\d/.test(value)));

@@ -2,12 +2,12 @@ import type { GoodsWords } from "../../domain/goods.js";
 import { preferring } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { Word } from "../../domain/reading.js";
-import { isSyllable } from "../../language/accents.js";
+import { foldAccents, isSyllable } from "../../language/accents.js";
 import type { NameMatch } from "./by-name.js";
 import { madeIn, withSiblings, withWanted } from "./by-wanted.js";
 import { exactModel } from "./exact-model.js";
 import { findPhrase } from "./goods-language.js";
-import { isForeign, isHead, isTalk, keyOf, leadsName, type NamePart, partsOf, says, textOf } from "./name-parts.js";
+import { isForeign, isHead, isModel, isTalk, keyOf, leadsName, type NamePart, partsOf, says, textOf } from "./name-parts.js";
 import { isOnSale, valuesAsked } from "./options.js";
 import { siblingsAmong } from "./siblings.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
@@ -105,6 +105,15 @@ export function isLooselyCalled(
   if (second) return hasKindApart(product, parts.slice(0, 2), index);
   const isOneSyllable = isSyllable(keyOf(first)) && entry.name.length > 2 && says(entry.name, first);
   return isOneSyllable && (Boolean(isPointedAt) || (first.role === "word" && !leadsName(entry, first)));
+}
+
+/** Whether words are more than a product's kind or a trait of it: its code, its brand or model, or much of its name. */
+export function isNamedAs(name: string, product: Product, index: WordIndex): boolean {
+  const parts = partsOf(name, index).filter((part) => !isTalk(part));
+  const own = parts.flatMap(({ words }) => words).filter(({ key }) => foldAccents(product.name).split(" ").includes(key));
+  const entry = index.entryOf(product.name);
+  const saysKind = entry !== undefined && parts.some((part) => leadsName(entry, part));
+  return parts.some((part) => isForeign(part) || isModel(part)) || (saysKind && own.length > 1);
 }
 
 /** Chooses among what a name fits: the exact model, then what is in sight, then what the name's first word leads. */

@@ -24,7 +24,7 @@ import {
 import { meetingNeed } from "./needs.js";
 import { calledIn, notSold, traitIn } from "./not-sold.js";
 import { isPacked, packagingIn } from "./packaging.js";
-import { siblingsCalled } from "./siblings.js";
+import { siblingsCalled, siblingsNumbered } from "./siblings.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 export const NOTHING_IN_VIEW: GoodsInView = { listed: [] };
@@ -159,7 +159,10 @@ export function productsMeant(words: GoodsCalled, view: GoodsInView, catalog: Ca
   const siblings = inView.flatMap((entry) =>
     parts.every((part) => isTalk(part) || isModel(part)) ? siblingsCalled(parts.filter(isModel), entry, index) : [],
   );
-  if (siblings.length > 0) return foundAmong(siblings, words, true, index);
+  const [number, more] = parts.filter((part) => !isTalk(part));
+  const renumbered = number && !more ? inView.flatMap((entry) => siblingsNumbered(number, entry, index)) : [];
+  const called = siblings.length > 0 ? siblings : renumbered;
+  if (called.length > 0) return foundAmong(called, words, true, index);
   return inFull.length > 0 ? foundAmong(inFull, words, true, index) : (unpacked(words, parts, sights, index) ?? meant);
 }
 

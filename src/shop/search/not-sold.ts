@@ -61,7 +61,10 @@ export function notSold(wanted: string, parts: NamePart[], naming: NameMatch, in
     !mayBeMisread(naming, index);
   // A case for a phone is nothing like the phone, nor is a "máy phát điện" like any other "máy … điện".
   const isOtherMachine = kind?.role === "any" && strange.includes(parts[parts.indexOf(kind) + 1] as NamePart);
-  if (!kind || isOtherMachine || matched.every(isTalk) || before.some(({ role }) => role === "goods"))
+  // Nor is a "set son" like a set of clothes.
+  const isPackOfOther = kind?.role === "any" || index.language.marks(kind?.words ?? [], "counter").length > 0;
+  const isOfOther = isPackOfOther && matched.length === 1 && strange.some(({ role }) => role === "goods");
+  if (!kind || isOtherMachine || isOfOther || matched.every(isTalk) || before.some(({ role }) => role === "goods"))
     return { kind: "not-sold", wanted, near: [], isSure };
   const likeness = ({ name }: IndexedProduct): number =>
     strange.filter((part) => isModel(part) && name.some((term) => term.startsWith(keyOf(part)))).length;

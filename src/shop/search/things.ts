@@ -1,17 +1,16 @@
 import type { Span } from "../../domain/reading.js";
 import { holds, indexesOf, lengthOf, within } from "../../language/spans.js";
 import { isPlainCode } from "./by-code.js";
-import { byName } from "./by-name.js";
 import type { GoodsCalled } from "./choose.js";
 import type { GoodsClause } from "./clause.js";
 import { withoutCompanions } from "./companions.js";
 import { productsMeant, productsNamed } from "./meant.js";
+import { missedName } from "./missed-names.js";
 import { widened, withoutAsked } from "./name-edges.js";
 import { isForeign, isHead, isModel, isTalk, partsOf, textOf } from "./name-parts.js";
 import { type NamingContext, NO_WORDS } from "./naming-context.js";
 import { meetingNeed } from "./needs.js";
 import { withPurposes } from "./purposes.js";
-import { siblingsCalled } from "./siblings.js";
 
 /** In parts: the most between two items of a list, and between "đang" or "nuôi" and what the customer has. */
 const LONGEST_LINK = 5;
@@ -26,59 +25,6 @@ const isFound = ({ name }: GoodsCalled, { catalog }: NamingContext): boolean =>
 function renamed(thing: GoodsCalled, span: Span, clause: GoodsClause): GoodsCalled {
   const isOutside = (text: string): boolean => !within(clause.find(text) ?? { from: -1, to: 0 }, span);
   return { ...thing, name: clause.typed(span), wanted: thing.wanted.filter(isOutside) };
-}
-
-/** Whether the words around a stretch show it to be goods: "có bán X", "X nào", "giá X của con này". */
-function isPutAsGoods(run: Span, { clause, isShopping }: NamingContext): boolean {
-  const parts = clause.partsIn(run);
-  if (parts.some(({ role, figure }) => role === "color" || figure)) return false;
-  const isKind = parts.slice(0, 1).some((part) => isHead(part, clause.index));
-  if (clause.is(run.to, "which") && run.from === 0) return isKind;
-  if (!isShopping) return false;
-  const link = run.to + Number(clause.is(run.to, "filler"));
-  if (isKind && run.from === 0 && clause.is(link, "for") && clause.isContent(link + 1)) return true;
-  if (clause.is(run.from - 1, "trading") && (isKind || parts.every(({ role }) => role === "goods"))) return true;
-  const isForView = clause.is(run.to, "for", "of") && clause.pointings().some(({ from }) => from === run.to + 1);
-  // An attribute has no price, so in "giá pin của máy này" it is a part.
-  return isForView && clause.is(run.from - 1, clause.asks(run.from) ? "price" : "offering");
-}
-
-/** One of the shop's own kinds of goods, as the first thing that a clause speaks of. */
-function openingKind(options: string[], { clause }: NamingContext): Span | undefined {
-  const taken = options.flatMap((text) => clause.find(text) ?? []);
-  const from = clause.parts.findIndex((_, at) => clause.isContent(at) && !taken.some((span) => holds(span, at)));
-  const part = clause.parts[from];
-  return part?.role === "goods" && isHead(part, clause.index) && !clause.asks(from)
-    ? { from, to: from + 1 }
-    : undefined;
-}
-
-/** Where a name that the tagger missed stands, if the clause leaves no doubt that it is one. */
-function missedName({ wanted, unwanted }: GoodsCalled, scene: NamingContext): Span | undefined {
-  const { clause, attributes, isShopping, view } = scene;
-  const { index } = clause;
-  const inView = index.entryOf(view.inView?.product ?? "");
-  // "có bán {cám cá koi} không"
-  const sold = wanted.flatMap((text) => clause.find(text) ?? []).find(({ from }) => clause.is(from - 1, "trading"));
-  if (
-    sold &&
-    !inView &&
-    isShopping &&
-    clause.partsIn(sold).some(({ role, figure }) => (role === "word" || role === "goods") && !figure)
-  )
-    return sold;
-  const runs = clause.runsBeyond([...attributes, ...unwanted, ...(inView ? wanted : [])]);
-  const isName = (run: Span): boolean => {
-    const parts = clause.partsIn(run);
-    if (indexesOf(run).some((at) => clause.asks(at))) return false;
-    if (inView) return runs.length === 1 && siblingsCalled(parts, inView, index).length > 0;
-    if (byName(parts, index).matched.some((part) => isForeign(part) || (isModel(part) && !part.figure))) return true;
-    const isAllThereIs = runs.length === 1 && wanted.length + attributes.length + view.listed.length === 0;
-    const isNameLike = parts.some(isForeign) && clause.isVietnameseBeyond(run);
-    return isShopping && isAllThereIs && isNameLike && clause.is(run.from - 1, "offering");
-  };
-  const put = clause.runsBeyond([...wanted, ...unwanted]).find((run) => isPutAsGoods(run, scene));
-  return put ?? runs.find(isName) ?? (isShopping && !inView ? openingKind([...wanted, ...unwanted], scene) : undefined);
 }
 
 /** A mere kind with the few words that run on from it, which say what sort: "đồng hồ treo tường", "tai nghe cardo". */
@@ -136,7 +82,9 @@ function withWholeNames(things: GoodsCalled[], scene: NamingContext): GoodsCalle
   return things.flatMap((thing, at) => {
     const span = spans[at];
     if (!span) return thing;
-    if (wide.some((each) => within(span, each))) return [];
+    // "đầm xanh và đầm đỏ" says one name twice.
+    const isSaidAgain = thing.wanted.length > 0 && things[at - 1]?.name === thing.name;
+    if (wide.some((each) => within(span, each))) return isSaidAgain ? thing : [];
     const others = [...wide, ...spans.slice(at + 1).flatMap((each) => each ?? []), ...refused];
     const name = widened(clause, span, others);
     // Beside a budget, such words are a need, which a search weighs and does not insist on.
@@ -259,7 +207,9 @@ function asListed(model: GoodsCalled, before: GoodsCalled, scene: NamingContext)
 /** In "Motul 7100 và 5100" the second model is a name too, where the tagger has missed it. */
 function withListed(things: GoodsCalled[], scene: NamingContext): GoodsCalled[] {
   const { clause } = scene;
-  const [only, other] = things;
+  const [only, other, third] = things;
+  if (only && other && !third && /^\d+$/.test(other.name) && !isFound(other, scene))
+    return [only, asListed(other, only, scene)[0] ?? other];
   const span = only && !other ? clause.find(only.name) : undefined;
   if (!only || !span || !clause.is(span.to, "and") || !clause.partsIn(span).some(isModel)) return things;
   const next = widened(clause, { from: span.to + 1, to: span.to + 2 });
