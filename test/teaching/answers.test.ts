@@ -27,6 +27,20 @@ const SEWING = lesson(
   "có nhận khâu lại cúc áo không",
   "rớt cúc thì shop đính lại giúp không",
 );
+const CLEANING = lesson(
+  "Vệ sinh giày",
+  "Bên em vệ sinh giày 90.000đ một đôi.",
+  "shop có nhận vệ sinh giày không",
+  "giặt giày bao nhiêu một đôi",
+  "giày bẩn đem qua làm sạch được không",
+);
+const CARS = lesson(
+  "Gửi ô tô",
+  "Ô tô gửi ở hầm chợ ạ.",
+  "shop có chỗ đậu ô tô không",
+  "có chỗ gửi xe ô tô không",
+  "tới cửa hàng thì đậu xe hơi chỗ nào",
+);
 
 async function startPupil() {
   const bot = await servePupil({ SHOP_DIR: shopWithoutScripts() });
@@ -70,6 +84,23 @@ describe("a written answer", SLOW, () => {
     expect(await replyTo("áo mình rớt mất cái nút, nhờ shop đơm lại giùm được không")).toContain("đơm lại cúc");
     for (const text of ["có bán kim chỉ để khâu cúc áo không", "áo này cài cúc hay kéo khóa"])
       expect(await replyTo(text)).not.toContain("đơm lại cúc");
+  });
+
+  it("is not given for one phrase, when what is asked for is something else", async () => {
+    const { teach, replyTo } = await startPupil();
+    await teach(CLEANING);
+
+    expect(await replyTo("giày mình dơ quá, shop có nhận vệ sinh không")).toContain("90.000đ");
+    for (const text of ["cho mình hỏi nhà vệ sinh ở đâu", "shop có nhận vệ sinh máy lạnh không"])
+      expect(await replyTo(text)).not.toContain("90.000đ");
+  });
+
+  it("leaves to a page the case that the page has and it has not", async () => {
+    const { teach, replyTo } = await startPupil();
+    await teach({ ...CARS, insist: true });
+
+    expect(await replyTo("xe hơi thì gửi ở đâu shop")).toContain("hầm chợ");
+    expect(await replyTo("shop có chỗ đậu xe máy không")).not.toContain("hầm chợ");
   });
 
   it("says first that it would take over everyday questions, and then outranks the page", async () => {

@@ -75,7 +75,13 @@ class Lookup {
   isSure(found: WeighedAnswer, clause: Clause): boolean {
     if (found.chance === 1) return true;
     if (this.#isOnlyOfGoods(found, clause)) return false;
-    return found.chance >= this.#weigher.gate.sure || this.#replacesPassage(found.intent, clause);
+    const isSure = found.chance >= this.#weigher.gate.sure;
+    const passage = clause.intent.kin === "policy" ? this.#passageFor(clause.reading, clause) : undefined;
+    if (passage === undefined) return isSure;
+    const overrules = this.#overrules(found.intent, passage, clause);
+    if (isSure === overrules) return isSure;
+    // With only one of the two in its favour, a lesson gives way to a page that is more on the question.
+    return !this.#weigher.prefers(passage, clause.reading.text, found.intent, this.sources.dialogs);
   }
 
   /** Whether the bot would say that it does not know, or has not understood. */
@@ -99,11 +105,10 @@ class Lookup {
     return !weighed.some((each) => each.intent === answer && each.chance >= FAINT);
   }
 
-  /** A question that would get the very passage that a lesson's own wordings got is on what the lesson has overruled. */
-  #replacesPassage({ wordings }: Intent, clause: Clause): boolean {
-    const passage = clause.intent.kin === "policy" ? this.#passageFor(clause.reading, clause) : undefined;
+  /** A lesson has overruled the passage that most of its own wordings would get. */
+  #overrules({ wordings }: Intent, passage: string, clause: Clause): boolean {
     const getsIt = (text: string): boolean => this.#passageFor(this.turn.shop.reader.read(text), clause) === passage;
-    return passage !== undefined && wordings.filter(getsIt).length > wordings.length / 2;
+    return wordings.filter(getsIt).length > wordings.length / 2;
   }
 
   #passageFor(reading: Reading, { intent: { topic } }: Clause): string | undefined {

@@ -5,10 +5,10 @@ import { exampleFiles, readExamples } from "../../dialogs/examples.js";
 import { readYaml } from "../../dialogs/yaml-file.js";
 import { highest, sum, unique } from "../../domain/lists.js";
 import { foldAccents } from "../../language/accents.js";
-import { fitLogistic } from "../../shop/pages/gate/logistic.js";
 import { seededRandom, shuffled } from "../training/descent.js";
 import { type AnswerGate, chanceOf } from "./gate.js";
-import { type LikenessFeatures, likenessOf, profileOf } from "./likeness.js";
+import { isOfOneWord, type LikenessFeatures, likenessOf, profileOf } from "./likeness.js";
+import { fitOdds } from "./odds.js";
 import type { Phraser, Phrasing } from "./phrasing.js";
 
 const texts = z.array(z.string());
@@ -41,8 +41,13 @@ export interface AnswerTrial extends AnswerCase {
 const ROUNDS = [3, 3, 3, 3, 3, 1, 2, 5];
 const EVERYDAY_A_ROUND = 80;
 const FOLDS = 4;
+/** A word gets weights only if so many shops are asked it, and small ones, or it would learn one lesson by heart. */
+const FEWEST_SHOPS = 4;
+const WORD_SHRINKAGE = 60;
+/** How many missed rewordings a wrong answer is as bad as. */
+const WRONG_TAKE = 3;
 /** The share of the questions that no lesson answers which may still get one. Other writers' are taken more often. */
-const MOST_TAKEN = 0.012;
+const MOST_TAKEN = 0.01;
 /** What those questions are taken to be made of. Few real ones look as much like a lesson as the `near` ones do. */
 const MIX = [
   ["near", 0.2],
@@ -97,15 +102,22 @@ export function loadCases({ folders, intents }: Dialogs, phraser: Phraser): Answ
 
 /** Each lesson is weighed by itself against saying nothing, so that none depends on which others there are. */
 export function fitWeights(cases: AnswerCase[]): LikenessFeatures {
-  const pairs = cases.flatMap(({ lessons }) => lessons);
-  return fitLogistic(
-    pairs.map(({ features, isRight }) => ({
-      weight: 1,
-      options: [
-        { features, isRight },
-        { features: {}, isRight: !isRight },
-      ],
-    })),
+  const shopsWith = new Map<string, Set<string>>();
+  for (const { shop, lessons } of cases.filter(({ kind }) => kind !== "everyday"))
+    for (const name of lessons.flatMap(({ features }) => Object.keys(features)))
+      shopsWith.set(name, (shopsWith.get(name) ?? new Set()).add(shop));
+  const names = [...shopsWith].flatMap(([name, shops]) => (shops.size >= FEWEST_SHOPS ? name : []));
+  return fitOdds(
+    cases.flatMap(({ kind, lessons }) =>
+      lessons.map((lesson) => ({ ...lesson, weight: kind === "near" || kind === "other" ? WRONG_TAKE : 1 })),
+    ),
+    [
+      ...names.filter((name) => !isOfOneWord(name)).map((name) => ({ name, floor: 0, shrinkage: 1 })),
+      ...names
+        .filter(isOfOneWord)
+        .sort()
+        .map((name) => ({ name, floor: -Infinity, shrinkage: WORD_SHRINKAGE })),
+    ],
   );
 }
 

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Intent } from "../../dialogs/intents.js";
 import { readYaml } from "../../dialogs/yaml-file.js";
-import { highest, sum } from "../../domain/lists.js";
+import { sum } from "../../domain/lists.js";
+import type { Word } from "../../domain/reading.js";
 import { canBe } from "../../language/accents.js";
 import { packagePath } from "../../settings/paths.js";
 import { isCatchAll, type Phrasing, type WeightedWord } from "./phrasing.js";
@@ -29,6 +30,8 @@ const STRAY = 0.5;
 /** What the words that name goods or a known subject count for, in what makes a lesson its own. */
 const GENERIC = 0.25;
 const USUAL_WORDS = 8;
+/** Words that weigh no more than this together name no subject. */
+const SLIGHT = 0.2;
 
 const frames = z.record(
   z.string(),
@@ -39,10 +42,10 @@ const FRAMES = readYaml(packagePath("dialogs/answers/frames.yaml"), z.strictObje
 const shareOf = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 const most = (numbers: number[]): number => Math.max(0, ...numbers);
 
-/** From 0 to 1: how surely a text has a token, itself or in other words. */
-function matchOf({ word, weight, pairs, synonyms, subjects, isBound }: WeightedWord, { byKey, ids }: Phrasing): number {
+/** From 0 to 1: how surely a text has a token, itself or a true synonym. */
+function closeMatchOf({ word, weight, pairs, synonyms, isBound }: WeightedWord, { byKey, ids }: Phrasing): number {
   const isThere = (id: string): boolean => ids.has(id);
-  if (synonyms.some(isThere) || subjects.some(isThere)) return 1;
+  if (synonyms.some(isThere)) return 1;
   const twins = byKey
     .get(word.key)
     ?.filter((twin) => canBe(word, twin.word.text, false) || canBe(twin.word, word.text, false));
@@ -51,11 +54,29 @@ function matchOf({ word, weight, pairs, synonyms, subjects, isBound }: WeightedW
   return isPlain || pairs.some(isThere) ? 1 : STRAY;
 }
 
+/** The same, where another phrase on its subject will also do. */
+const matchOf = (token: WeightedWord, text: Phrasing): number =>
+  token.subjects.some((id) => text.ids.has(id)) ? 1 : closeMatchOf(token, text);
+
 /** From 0 to 1: how much of each other two texts have. */
 export function overlapOf(one: Phrasing, other: Phrasing): number {
   const cover = ({ tokens }: Phrasing, by: Phrasing): number =>
     shareOf(sum(tokens.map((token) => token.weight * matchOf(token, by))), sum(tokens.map(({ weight }) => weight)));
   return cover(one, other) * cover(other, one);
+}
+
+/** Whether a question leaves out part of what a lesson's title names, and a passage has more of its words. */
+export function isCloserTo(
+  passage: Phrasing,
+  question: Phrasing,
+  { questions, answer, parts }: AnswerProfile,
+): boolean {
+  const inLesson = (token: WeightedWord): number => most([...questions, answer].map((text) => matchOf(token, text)));
+  const lead = sum(question.tokens.map((token) => token.weight * (matchOf(token, passage) - inLesson(token))));
+  const unnamed = (parts.at(-1) ?? []).filter(
+    ({ token }) => (token.isGoods || !token.isGeneric) && matchOf(token, question) < 1,
+  );
+  return lead > SLIGHT && sum(unnamed.map(({ token }) => token.weight)) > SLIGHT;
 }
 
 export function profileOf(wordings: Phrasing[], title: Phrasing, answer: Phrasing): AnswerProfile {
@@ -78,8 +99,15 @@ export function profileOf(wordings: Phrasing[], title: Phrasing, answer: Phrasin
 /** How much of the question the lesson speaks of. */
 function questionSide({ tokens }: Phrasing, { questions, answer }: AnswerProfile): LikenessFeatures {
   const seen = tokens.map((token) => {
-    const matches = [answer, ...questions].map((text) => matchOf(token, text));
-    return { ...token, inAnswer: matches[0] ?? 0, found: most(matches), agreed: sum(matches) / matches.length };
+    const [inAnswer, matches] = [matchOf(token, answer), questions.map((text) => matchOf(token, text))];
+    const inQuestions = most(matches);
+    return {
+      ...token,
+      inAnswer,
+      inQuestions,
+      found: Math.max(inAnswer, inQuestions),
+      agreed: (inAnswer + sum(matches)) / (1 + matches.length),
+    };
   });
   type Seen = (typeof seen)[number];
   const total = (some: Seen[], by: (each: Seen) => number): number => sum(some.map((each) => each.weight * by(each)));
@@ -87,7 +115,13 @@ function questionSide({ tokens }: Phrasing, { questions, answer }: AnswerProfile
     Math.sqrt(total(seen.filter(test), by));
   const met = ({ found }: Seen): number => found;
   const lost = ({ found }: Seen): number => 1 - found;
-  const nearest = highest(seen, ({ weight, agreed }) => weight * agreed);
+  const hinted = (each: Seen): number => each.found - Math.max(each.inQuestions, closeMatchOf(each, answer));
+  const follows = (each: Seen, test: (before: Seen) => boolean): boolean =>
+    !each.word.afterBreak && seen.some((before) => before.at === each.at - 1 && test(before));
+  const isTaught = ({ weight, inQuestions }: Seen): boolean => weight > 0 && inQuestions === 1;
+  const sharedPhrases = seen.filter(
+    (each) => isTaught(each) && !(each.isBound && follows(each, (before) => before.isBound && isTaught(before))),
+  );
   return {
     coveredShare: shareOf(
       total(seen, met),
@@ -106,10 +140,29 @@ function questionSide({ tokens }: Phrasing, { questions, answer }: AnswerProfile
     missedPhrases: -mass(({ isBound }) => isBound, lost),
     missedGoods: -mass(({ isGoods, isAsked }) => isGoods && isAsked, lost),
     missedSubjects: -Math.sqrt(new Set(seen.flatMap(({ found, subjects }) => (found < 1 ? subjects : []))).size),
-    nearestIsGoods: -Number(nearest.some(({ isGoods }) => isGoods)),
-    nearestInStory: -Number(seen.some(({ isAsked }) => isAsked) && !nearest.some(({ isAsked }) => isAsked)),
+    // What is asked for comes after its verb: "cho thuê | kho" is not on hiring a bicycle.
+    missedObject: -most(seen.filter((each) => follows(each, isTaught)).map((each) => each.weight * lost(each))),
+    onePhrase: -Number(sharedPhrases.length <= 1 && total(seen, lost) > SLIGHT),
+    // An answer mentions much that it is not about, so a mere relative of one of its words tells little.
+    hintedInAnswer: -shareOf(total(seen, hinted), total(seen, met)),
   };
 }
+
+/**
+ * Each word of the question, as one that the lesson has or lacks. Rarity cannot tell that a rewording may well add
+ * "tiền" or "dịch vụ", while one that adds "giao" or "cũ" asks something else.
+ */
+function wordByWord({ plain, tokens }: Phrasing, { questions, answer }: AnswerProfile): LikenessFeatures {
+  const texts = [...questions, answer];
+  const isMet = (word: Word): boolean => {
+    const token = tokens.find((each) => each.word === word);
+    return texts.some((text) => text.keys.includes(word.key) || (token && matchOf(token, text) === 1));
+  };
+  return Object.fromEntries(plain.map((word) => [`${isMet(word) ? "has" : "lacks"} ${word.key}`, 1]));
+}
+
+/** Such a feature may count either way. */
+export const isOfOneWord = (feature: string): boolean => feature.includes(" ");
 
 /** Whether the question is put as the lesson's are, everyday words included, and is for what its answer gives. */
 function manner(question: Phrasing, { questions, answer }: AnswerProfile): LikenessFeatures {
@@ -187,6 +240,7 @@ export function likenessOf(question: Phrasing, profile: AnswerProfile): Likeness
     ...taught,
     ...manner(question, profile),
     ...intents,
+    ...wordByWord(question, profile),
     both: Math.sqrt(coveredShare * narrowCore),
     // The classifier has to call a question something, and counts for less where the lesson has all its words.
     otherAndMore: (otherQuestion + otherDeed) * (1 - coveredShare),

@@ -17,6 +17,8 @@ import { NO_SHOP } from "../training/typed-examples.js";
 /** A word that tells something of what a text is about. */
 export interface WeightedWord {
   word: Word;
+  /** Its place among the text's words. */
+  at: number;
   /** From near 0 for a word that any message may have, to 1 for one that customers hardly ever use. */
   weight: number;
   /** The pairs that it forms with its neighbours. */
@@ -46,6 +48,8 @@ export interface Phrasing {
   ids: Set<string>;
   /** The keys of all its words, everyday ones too. */
   keys: string[];
+  /** Its words but for entities and polite ones. */
+  plain: Word[];
   /** Every two neighbours among them, and the weight that they have together. */
   neighbours: Map<string, number>;
   /** The kinds of answer that it asks for, and those that it gives. */
@@ -98,14 +102,14 @@ export class Phraser {
     const pairs = words.slice(1).flatMap(({ key, afterBreak }, at) => (afterBreak ? [] : `${words[at]?.key} ${key}`));
     const byKey = new Map<string, WeightedWord[]>();
     for (const token of tokens) append(byKey, token.word.key, token);
+    const plain = wordsBeyond(reading, "opener", "closer", "particle");
     return {
-      key: wordsBeyond(reading, "opener", "closer", "particle")
-        .map(({ key }) => key)
-        .join(" "),
+      key: plain.map(({ key }) => key).join(" "),
       tokens,
       byKey,
       ids: new Set(tokens.flatMap(({ pairs, synonyms, subjects }) => [...pairs, ...synonyms, ...subjects])),
       keys: words.map(({ key }) => key),
+      plain,
       neighbours: new Map(pairs.map((pair) => [pair, this.#weightOf(pair)])),
       asks: cuesIn(words, this.dialogs.lexicon).asks,
       gives: kindsIn(text),
@@ -131,10 +135,10 @@ export class Phraser {
     const terms = termsOf(reading, lexicon);
     const synonyms = terms.filter(({ kind }) => kind === "concept" || kind === "place");
     const subjects = this.#subjectsIn(words, empty);
-    // "hoa hồng" is not about flowers.
+    // "hoa hồng" is not about flowers, nor "nhà vệ sinh" about cleaning.
     const phrases = outermost([...synonyms, ...subjects]);
     const idsAt = (spans: (Span & { id: string })[], at: number): string[] =>
-      spans.filter((span) => holds(span, at) && (lengthOf(span) > 1 || phrases.includes(span))).map(({ id }) => id);
+      spans.filter((span) => holds(span, at) && phrases.includes(span)).map(({ id }) => id);
 
     const onlyAsks = (at: number): boolean => empty.has(at) && isMarked(reading, at, "question");
 
@@ -149,6 +153,7 @@ export class Phraser {
       const isGoods = groups.some((id) => id.startsWith(GOODS)) || goods.some((span) => holds(span, at));
       return {
         word,
+        at,
         weight,
         pairs: terms.filter((term) => term.kind === "pair" && holds(term, at)).map(({ id }) => id),
         synonyms: groups,

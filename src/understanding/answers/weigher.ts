@@ -2,7 +2,7 @@ import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { Intent } from "../../dialogs/intents.js";
 import type { Models } from "../trained-models.js";
 import { type AnswerGate, chanceOf, loadGate } from "./gate.js";
-import { type AnswerProfile, likenessOf, overlapOf, profileOf } from "./likeness.js";
+import { type AnswerProfile, isCloserTo, likenessOf, overlapOf, profileOf } from "./likeness.js";
 import { Phraser, type Phrasing } from "./phrasing.js";
 
 /** A written answer, and the chance that it answers a question. */
@@ -47,6 +47,12 @@ export class AnswerWeigher {
       .map((intent) => ({ intent, chance: this.#chanceOf(question, this.prepare(intent, dialogs)) }))
       .filter(({ chance }) => chance > 0)
       .sort((a, b) => b.chance - a.chance);
+  }
+
+  /** Whether a passage of the shop's pages is more on a question than a written answer is. */
+  prefers(passage: string, text: string, intent: Intent, dialogs: Dialogs): boolean {
+    const { profile } = this.prepare(intent, dialogs);
+    return isCloserTo(this.#phraser.remembered(passage), this.#phraser.phrasingOf(text), profile);
   }
 
   /** Reads an answer's texts, which its first question would otherwise wait for. */
