@@ -729,7 +729,7 @@ attributes:
   an toàn cho bà bầu: an toàn cho mẹ bầu, an toàn thai kỳ
   phụ nữ mang thai: bà bầu, mẹ bầu, pregnancy
   phụ nữ cho con bú: cho con bú, breastfeeding
-  hạn dùng sau mở nắp: pao, period after opening, hsd sau mở nắp, hsd sau khi mở nắp
+  hạn dùng sau mở nắp: pao, period after opening, hsd sau mở nắp, hsd sau khi mở nắp, hạn sau mở nắp, hạn sau khi mở nắp
   sau khi mở nắp: sau mở nắp, sau khi mở, after opening
   không gây bít tắc: non comedogenic
   kiểm nghiệm da liễu: dermatologically tested, dermatologist tested
@@ -1052,6 +1052,7 @@ attributes:
 
 # More of the same, which have no other name.
 named: >-
+  tìm kiếm giọng nói, tìm kiếm bằng giọng nói, điểm SCA, điểm cupping,
   nhãn hiệu, vị trí lắp đặt, vị trí đặt, hãng sản xuất, nơi sản xuất, nước sản xuất, sản xuất tại, quốc gia, nguồn gốc,
   vật liệu, chất vải, vải, màu, kích cỡ, cỡ, khối lượng, cân nặng, thể tích, độ dài, độ rộng, độ cao, độ sâu, chiều ngang,
   bề rộng, đóng gói, bao bì, khuyến mại, ưu đãi, tặng kèm, đổi trả, bộ sản phẩm, đặc điểm, đặc tính, ưu điểm, điểm nổi bật,
@@ -1254,7 +1255,7 @@ tallies:
 units: { mm: mm, cm: cm, m: m, km/h: km/h, inch: inch, inches: inch, in: inch, g: g, gr: g, gram: g, grams: g, gam: g, kg: kg,
   mg: mg, lbs: lbs, oz: oz, ml: ml, l: lít, lít: lít, liter: lít, liters: lít, litre: lít, cc: cc, mb: MB, gb: GB, tb: TB,
   mah: mAh, ah: Ah, wh: Wh, kwh: kWh, w: W, watt: W, watts: W, kw: kW, hp: HP, btu: BTU, v: V, hz: Hz, mhz: MHz, ghz: GHz,
-  mp: MP, px: px, nits: nits, db: dB, rpm: vòng/phút, nm: Nm, m2: m², kcal: kcal, tháng: tháng, month: tháng, months: tháng,
+  mp: MP, px: px, nits: nits, db: dB, rpm: vòng/phút, v/p: vòng/phút, vòng/phút: vòng/phút, nm: Nm, m2: m², kcal: kcal, tháng: tháng, month: tháng, months: tháng,
   years: năm, ngày: ngày, days: ngày, giờ: giờ, hours: giờ, phút: phút, minutes: phút }
 # Words that add nothing to a name.
 fillers: product, item, sản phẩm, sp, spec, specs, attr, attribute, pa, has, is, list, of, the, and, value, text
@@ -1310,6 +1311,8 @@ choices: [phiên bản, phân loại, màu cỡ, màu size, size màu, dung lư�
 # These list things: "không" under one means that nothing was written down, and goods are not chosen by one.
 lists: [trong hộp, bộ sản phẩm, khuyến mãi, thông tin khác]
 
+# A whole value that says whether the goods have what its name says.
+flags: [có, không, "yes", "no"]
 # A whole value that says nothing.
 nothing: [none, nil, undefined, inf, n.a, n/a, unknown, tbd, updating, đang cập nhật, chưa cập nhật, chưa có thông tin,
   không có thông tin, không rõ, chưa rõ, hãng không công bố, default title, mặc định]

@@ -18,7 +18,8 @@ topics:
     signs: nhập khẩu từ, nhập từ, sản xuất ở, sx, nội địa
   year:
     headers: năm sản xuất, năm ra mắt, thời điểm ra mắt, năm xuất bản, năm phát hành, year, release date
-    asks: sản xuất năm, sx năm, đời nào, đời mấy, ra mắt năm
+    asks: sản xuất năm, sx năm, đời nào, đời mấy, ra mắt năm, in năm, xuất bản năm, phát hành năm, ra năm, ra đời năm, model năm,
+      sản xuất ngày, sản xuất tháng, sản xuất khi nào, sản xuất từ bao giờ, sx ngày, sx tháng, ngày sản xuất, nsx
   warranty:
     headers: thời gian bảo hành, bảo hành, warranty, tg bảo hành, thời hạn bảo hành, tg bh
     asks: bh, guarantee
@@ -47,8 +48,10 @@ topics:
     asks: to không, bao to, to cỡ nào, how big, dài rộng cao, dài rộng bao nhiêu, chiếm chỗ, cồng kềnh
     signs: kt, đường kính
   length: { headers: [chiều dài, độ dài, length], asks: [dài bao nhiêu, dài mấy, dài tới, dài đến, dài, how long is], signs: [dài], measures: [length], parts: [dimensions] }
-  width: { headers: [chiều rộng, chiều ngang, width], asks: [rộng bao nhiêu, ngang bao nhiêu, how wide], signs: [rộng, ngang], measures: [length], parts: [dimensions] }
+  width: { headers: [chiều rộng, chiều ngang, bề ngang, bề rộng, width], asks: [rộng bao nhiêu, rộng mấy, ngang bao nhiêu, ngang mấy, how wide], signs: [rộng, ngang], measures: [length], parts: [dimensions] }
   height: { headers: [chiều cao, độ cao, height], asks: [cao bao nhiêu, cao mấy, how tall], signs: [cao], measures: [length], parts: [dimensions] }
+  depth: { headers: [chiều sâu, độ sâu, bề sâu, depth], asks: [sâu bao nhiêu, sâu mấy, how deep], signs: [sâu], measures: [length], parts: [dimensions] }
+  inside: { headers: [lọt lòng, kích thước lọt lòng, kích thước bên trong, kích thước lòng], asks: [lọt lòng bao nhiêu, lòng trong] }
   thickness: { headers: [độ dày, thickness], asks: [dày, mỏng, how thick], signs: [dày], measures: [length], parts: [dimensions] }
   weight:
     headers: trọng lượng, khối lượng, khối lượng tịnh, cân nặng sản phẩm, nặng, weight, net weight, trọng lượng xe,
@@ -83,16 +86,19 @@ topics:
     headers: độ tuổi, lứa tuổi, độ tuổi sử dụng, đối tượng, đối tượng sử dụng, age
     asks: mấy tuổi, bao nhiêu tuổi, bé mấy tháng, trẻ mấy tháng, chó mấy tháng, mèo mấy tháng, mấy tháng tuổi, từ mấy tháng, dành cho ai
     signs: tuổi
-  people: { headers: [số người, số người dùng, số người ăn, khẩu phần], asks: [mấy người, bao nhiêu người, how many people] }
+  people: { headers: [số người, số người dùng, số người ăn, khẩu phần], asks: [mấy người, bao nhiêu người, how many people], parts: [players] }
   load:
     headers: tải trọng, tải trọng tối đa, chịu lực, chịu tải, max load, tải trọng cho phép, khả năng chịu tải
-    asks: chịu được, chịu nổi, chở được, chở nổi, tải được, treo được, chở nặng, chở tối đa, chở đôi, tải nặng
+    asks: chịu được, chịu nổi, chở được, chở nổi, tải được, treo được, chở nặng, chở tối đa, chở đôi, tải nặng, chịu tối đa, tải tối đa,
+      chịu nặng, chịu bao nhiêu, tải bao nhiêu
     signs: tải, chịu, chở
     measures: mass
   heat: { headers: [chịu nhiệt, nhiệt độ tối đa], asks: [chịu được nhiệt, chịu được nóng] }
   lifetime:
-    headers: thời gian sử dụng, thời gian hoạt động, tuổi thọ, hiệu lực, thời gian tác dụng, tg sử dụng, tg hoạt động
-    asks: dùng được bao lâu, xài được bao lâu, chạy được bao lâu, dùng bao lâu, xài bao lâu, xài được mấy năm, dùng được mấy năm
+    headers: thời gian sử dụng, thời gian hoạt động, tuổi thọ, hiệu lực, thời gian tác dụng, tg sử dụng, tg hoạt động,
+      thời gian chơi, thời gian chạy, thời gian bay, thời gian chiếu sáng
+    asks: dùng được bao lâu, xài được bao lâu, chạy được bao lâu, dùng bao lâu, xài bao lâu, xài được mấy năm, dùng được mấy năm,
+      chơi được bao lâu, bay được bao lâu, sáng được bao lâu, trụ được bao lâu
     signs: dùng, xài, chạy, hoạt động, hiệu quả, thay
     measures: time
   compatibility:
@@ -108,6 +114,7 @@ topics:
       dung lượng ắc quy
     asks: mah, bin, pin trâu, pin khỏe, pin bền, hao pin, tụt pin, nhanh hết pin, mau hết pin
     units: mah, wh
+  batteryWear: { headers: [tình trạng pin, độ chai pin, số chu kỳ sạc], asks: [chai pin, pin chai, pin có chai, pin có bị chai] }
   batteryType: { headers: [loại pin, công nghệ pin, battery type] }
   batteryRemoval:
     headers: tháo rời pin, pin rời, pin tháo rời
@@ -148,6 +155,7 @@ topics:
   glass: { headers: [mặt kính, mặt kính màn hình, kính bảo vệ] }
   screenColors: { headers: [màu màn hình, độ phủ màu] }
   resolution: { headers: [độ phân giải, độ phân giải màn hình, chuẩn màn hình, resolution], asks: [full hd] }
+  brightness: { headers: [độ sáng, độ sáng màn hình, độ sáng tối đa, quang thông, brightness], asks: [sáng bao nhiêu, sáng cỡ nào, có sáng không] }
   refreshRate: { headers: [tần số quét, refresh rate], asks: [hz], units: [hz] }
   rearCamera: { headers: [camera sau, độ phân giải camera sau, độ phân giải cam sau, camera chính, rear camera], asks: [cam sau, cam chính] }
   frontCamera:
@@ -225,7 +233,7 @@ topics:
   translator: { headers: [dịch giả, người dịch, translator], asks: [ai dịch] }
   publisher: { headers: [nhà xuất bản, nxb, nhà phát hành, công ty phát hành, publisher] }
   pages: { headers: [số trang, pages], asks: [mấy trang, bao nhiêu trang] }
-  cover: { headers: [loại bìa, hình thức bìa, bìa, cover], asks: [hardcover, paperback] }
+  cover: { headers: [loại bìa, hình thức bìa, bìa, cover], asks: [bìa cứng, bìa mềm, hardcover, paperback] }
   language: { headers: [ngôn ngữ, language], asks: [tiếng việt, tiếng anh] }
   genre: { headers: [thể loại, genre] }
   frame: { headers: [khung, khung xe, chất liệu khung, khung sườn, frame], asks: [sườn] }
@@ -265,7 +273,7 @@ topics:
     asks: bầu dùng được, bầu xài được, bầu uống được, mang thai dùng được
   afterOpening:
     headers: hạn dùng sau mở nắp, sau khi mở nắp, hsd sau mở nắp, sau mở nắp
-    asks: mở nắp dùng được bao lâu, mở nắp để được bao lâu, khui ra để được bao lâu
+    asks: mở nắp dùng được bao lâu, mở nắp để được bao lâu, khui ra để được bao lâu, khui ra, khui rồi, mở nắp rồi
   texture: { headers: [kết cấu, chất son, chất kem], asks: [bết dính, nhờn rít, thấm nhanh] }
   coverage: { headers: [độ che phủ], asks: [che phủ] }
   sideEffects: { headers: [tác dụng phụ, side effects], asks: [phản ứng phụ] }
@@ -291,13 +299,14 @@ topics:
   multipoint: { headers: [kết nối đa điểm], asks: [kết nối 2 thiết bị, kết nối hai thiết bị, kết nối 2 máy] }
   wirelessReach:
     headers: khoảng cách kết nối, phạm vi kết nối, tầm điều khiển
-    asks: kết nối bao xa, kết nối được bao xa, điều khiển được bao xa
+    asks: kết nối bao xa, kết nối được bao xa, điều khiển được bao xa, xa bao nhiêu, xa mấy mét, xa được bao nhiêu, tầm xa
+    parts: range
   driver: { headers: [củ loa, kích thước driver, màng loa], asks: [bass mấy tấc, driver mấy mm] }
   impedance: { headers: [trở kháng], asks: [mấy ohm, bao nhiêu ohm] }
 
   # Large appliances and tools
   spinSpeed: { headers: [tốc độ vắt, tốc độ quay vắt], asks: [vắt mấy vòng, vắt bao nhiêu vòng] }
-  refrigerant: { headers: [môi chất lạnh, loại gas], asks: [dùng gas gì, xài gas gì] }
+  refrigerant: { headers: [môi chất lạnh, loại gas], asks: [gas gì, ga gì, gas loại nào, ga loại nào] }
   suction: { headers: [lực hút, công suất hút, cs hút], asks: [hút mạnh, hút khỏe] }
   iceMaker: { headers: [làm đá tự động], asks: [tự làm đá, đá rơi tự động] }
   waterUse: { headers: [lượng nước tiêu thụ], asks: [tốn nước, hao nước] }
@@ -523,6 +532,14 @@ alike:
   máy pin: quartz, chạy pin
   thép: kim loại, inox
   thủy tinh: kính
+  máy nén: lốc, block
+  micro: mic
+  tiếng anh: english, anh ngữ
+  tiếng việt: vietnamese, việt ngữ
+  cổng quang: dây quang, optical
+  bàn phím số: phím số, numpad
+  giọng nói: ra lệnh, voice
+  ắc quy: bình điện, acquy
   cặp: một đôi, 1 đôi
   khui: tách vỏ, mở vỏ
   dán màn hình: cường lực, miếng dán
@@ -589,10 +606,10 @@ cues:
   bulk: to, lớn, nhỏ, bé, bigger, biggest, larger, largest, smaller, smallest
   cheap: rẻ, giá mềm, mềm nhất, giá thấp, giá thấp nhất, ít tiền, cheap, cheaper, cheapest
   dear: đắt, mắc, xịn nhất, cao cấp, giá cao, nhiều tiền, expensive, dearest
-  price: giá, tiền, tổng, price, cost
+  price: giá, tiền, tổng, thiệt hại, price, cost
   stock: còn hàng, còn không, hết hàng, có sẵn, có hàng, in stock, available
   which: nào, which, any
-  details: thông tin, chi tiết, mô tả, giới thiệu, thế nào, ra sao, details, describe, tell me, more
+  details: thông tin, chi tiết, mô tả, giới thiệu, thế nào, ra sao, nội dung, nói về, kể về, viết về, details, describe, tell me, more
   another: khác, tương tự, another, other, else
   howMany: bao nhiêu, nhiêu, mấy, how many
   left: còn
@@ -613,6 +630,10 @@ cues:
   whether: không, chứ, chưa, hả
   # These say that the goods have what follows
   having: có, kèm, tặng, hỗ trợ, tích hợp
+  has: có
+  # After the goods and a "có", these ask what the shop offers and not what the goods have
+  offered: hàng, sẵn, còn, bán, hết, về, nữa, nhiều, đủ, màu, size, sz, cỡ, số, bản, loại, mẫu, kiểu, giá, giảm, sale, khuyến mãi, bớt, rẻ, đắt, mắc,
+    ship, giao, freeship, ở, tại, bên, trên, trong, chi nhánh, cửa hàng, shop, ảnh, hình, video, clip, mới, cũ, thể, phải, đúng, trả góp, đặt, mua
   # These ask what goods come with, which the whole list answers whatever item is named
   contents: kèm, đi kèm, kèm theo, tặng kèm, trong hộp
   # Customers ask for an option by the first, where a shop may have called it by the second or by another of the first
@@ -632,6 +653,31 @@ cues:
   shopAsked: ở, shop, cửa hàng, tiệm, quán, địa chỉ, ở đâu, chỗ nào, mấy giờ, mở, nghỉ, ghé, qua, số, zalo, liên hệ, gọi
   # What a figure counts, where goods are made for so many
   counted: người, tuổi, chỗ, đôi, tầng, lớp, ngăn, cánh, cửa
+  # What else is asked for by the number
+  countable: lần, lượt, lỗ, vít, mũi, trang, chương, tập, bài, món, công thức, ly, cốc, tách, bình, bát, chén, bữa, mẻ, cổng, khe, ổ, chấu,
+    nhân, luồng, sim, kênh, cấp, mức, nấc, chế độ, chương trình, tốc độ, mảnh, chi tiết, nút, phím, tia, bóng, lõi, đầu, thiết bị, x,
+    fps, cữ, muỗng, giọt, caffeine, cafein, đạm, protein, canxi, cồn, nếp, múi, sợi, nan, gân, cọc
+  percent: phần trăm, percent
+  # One of these may stand between the "mấy" and what it counts
+  classifier: cái, con, cục, chiếc, viên, sợi, cây, bộ
+  # A count that is written in words
+  countWord: một, hai, ba, bốn, đôi, kép, đơn, single, dual, triple
+  # Pieces of goods that have a size, a weight or a maker of their own. A shell or a motor stands for the whole, and is left out
+  piece: pin, ắc quy, sạc, củ sạc, cục sạc, adapter, dây, dây điện, dây nguồn, dây sạc, dây đeo, cáp, remote, loa, sub, loa sub, mic, micro,
+    camera, cam trước, cam sau, webcam, ống kính, bàn phím, ram, thẻ nhớ, card, quạt, đèn, bánh, bánh xe, lốp, yên, ghi đông, phuộc, giỏ,
+    tay kéo, tay cầm, tay vịn, tay áo, quai, cán, chân đế, chân bàn, chân ghế, đế, gót, nắp, khay, lưỡi, vòi, ống, lõi lọc, màng lọc,
+    ngăn, ngăn đá, ngăn đông, ngăn mát, ngăn kéo, hộc, cửa tủ, dàn nóng, cục nóng, dàn lạnh, máy nén, bình nước, hộp bụi, khóa, tựa lưng,
+    mái che, mặt ngồi, chỗ ngồi, gầm, lót, thùng carton, vỏ hộp
+  # Work that a shop does on a piece, or on one of the `serviced`, or its sale apart. No specification says whether it does
+  servicing: thay, thay thế, thay mới, sửa, sửa chữa, ép, dán, nạp, bơm, độ lại, bọc lại, đóng lại, phục hồi, có bán, bán riêng, bán lẻ, mua thêm
+  serviced: màn, màn hình, kính, mặt kính, vỏ, main, động cơ, mô tơ, motor, gas, ga, ổ cứng, ssd, chân sạc, cổng sạc, phanh, thắng, khung,
+    xích, công tắc, nệm, da, cước
+  # What can be added to, and the words that ask how far
+  enlargeable: ram, ổ cứng, ssd, rom, bộ nhớ trong
+  utmost: tối đa, max, nâng, nâng cấp, lên được, mở rộng
+  # With one of these, a "do" after "bao nhiêu" is degrees
+  gauging: lên, nóng, lạnh, nhiệt, ngả, xoay, góc, chịu, cồn, cận
+  or: hay, hay là, or
   # A figure after these is the most that goods will take
   bearing: tải, tải trọng, chịu, chịu tải, chịu lực, chịu được
   # What anyone does with goods. These count for an answer that has them, and not against one that lacks them
@@ -639,6 +685,7 @@ cues:
     cỡ nào, bạn gái, bạn trai, người yêu, chồng, con gái, con trai, gái, trai, thằng, cu, đứa, nuôi, rinh, hốt, ráng, lun, nhìu, ak, ạk
   # Said around any question
   chatter: đánh giá, cho hỏi, làm ơn, quan tâm, hiện tại, bây giờ, hôm nay, cửa hàng, chi nhánh, khu vực, ạh, ad, nhen, nghen, hông, hong,
-    inbox, ib, online, liên hệ, tham khảo, phân vân, so sánh, khác nhau, nhau, chênh, lựa, kiếm, cảm ơn, cám ơn, trả lời, phản hồi
+    inbox, ib, online, liên hệ, tham khảo, phân vân, so sánh, khác nhau, nhau, chênh, lựa, kiếm, cảm ơn, cám ơn, trả lời, phản hồi,
+    ở mô, rứa, ri, hỉ, nớ, hén, hen, nhở, zậy, dzậy, dợ
   # Talk that says nothing of which goods
   idle: nên, tư vấn, gợi ý, giới thiệu, tham khảo, phù hợp, hợp, vừa, sử dụng, xài, mặc, ổn, bền, recommend, suggest, good

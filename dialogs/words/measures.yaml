@@ -45,6 +45,9 @@ oneSize: freesize, free size, fs, one size, onesize
 fitCue: vừa, mặc, phù hợp, dành cho, cho bé, cho trẻ, cho người, fit, fits, suitable
 # A sentence with one of these describes whoever is in the photos.
 modelCue: người mẫu, mẫu cao, mẫu mặc, mẫu nặng, mẫu ảnh, model
+# A question with one of these is on that person. "Mẫu" alone is as often the goods.
+modelAsked: người mẫu, bạn mẫu, chị mẫu, c mẫu, anh mẫu, bé mẫu, cô mẫu, mẫu ảnh, mẫu cao, mẫu đang mặc, mẫu mặc size, mẫu mặc sz,
+  mẫu trong ảnh cao, mẫu trong hình cao, mẫu trong ảnh mặc, mẫu trong hình mặc, the model
 
 # Whom a product or a chart is for. A product takes no chart that is for others.
 wornByWomen: nữ, đầm, váy, bikini, croptop, bầu, women, woman, ladies, dress, dresses, skirt

@@ -7,9 +7,11 @@ import { hasMark, markBefore, marksOf, typedText } from "../language/spans.js";
 import { CUES } from "../shop/pages/cues.js";
 import { cuesIn } from "../shop/pages/terms.js";
 import { findPhrase } from "../shop/search/goods-language.js";
+import { pastStory } from "../shop/search/inquiry.js";
 import { shareOf, touchesIn } from "../shop/search/mentions.js";
 import { firstRun, type Point, textOfPoints, weightyPoints } from "../shop/search/points.js";
 import { answered, ask, declined, lines } from "./answers.js";
+import { attributeInstead } from "./catalog/feature.js";
 import { hasCue, namesIn, subjectsAsked } from "./catalog/question.js";
 import { statedOn } from "./catalog/tell-attribute.js";
 import { fromPages } from "./pages.js";
@@ -72,7 +74,9 @@ function besideName(job: Job, rest: Point[]): Point[] {
 /** The words that may be a question of their own: those that the reader found strange, unless the answer speaks of them. */
 function doubtedIn(job: Job, { shown }: Answer, { met, rest }: QuestionCoverage): string {
   const { unexplained = "", reading } = job.request;
-  const words = job.shop.catalog.language.words(unexplained);
+  const { language } = job.shop.catalog;
+  const isStory = job.intent.skill === "tell_attribute" && !pastStory(reading.text, language).includes(unexplained);
+  const words = isStory ? [] : language.words(unexplained);
   const isDoubted = (point: Point): boolean => point.words.some((word) => findPhrase(words, [word]) >= 0);
   if (rest.some(isDoubted) && rest.filter(isDoubted).length >= met.filter(isDoubted).length) return unexplained;
   return shown?.inView ? textOfPoints(reading.text, besideName(job, rest)) : "";
@@ -117,7 +121,10 @@ function completed(job: Job, answer: Answer, points: Point[], isAsked: boolean):
 function pricedGoods({ request, shop }: Job, rest: Point[]): string {
   const { language } = shop.catalog;
   const isPriced = ({ words, alike, neighbours: [before] }: Point): boolean =>
-    before !== undefined && language.is([before], "price") && alike.length + language.marks(words, "goods").length > 0;
+    before !== undefined &&
+    language.is([before], "price") &&
+    !language.is(words, "quality") &&
+    alike.length + language.marks(words, "goods").length > 0;
   return textOfPoints(request.reading.text, rest.filter(isPriced).slice(0, 1));
 }
 
@@ -148,7 +155,9 @@ function notUnderstood(job: Job, { shown }: Answer, rest: Point[]): Answer {
  */
 export function accountable(skill: Skill): Skill {
   return async (job) => {
-    const answer = await skill(job);
+    const isOfOffer =
+      OF_OFFER.includes(job.intent.skill) || (job.intent.skill === "search_goods" && !hasCue(job, "which"));
+    const answer = (isOfOffer && attributeInstead(job)) || (await skill(job));
     // Few listed words are English, so most English words are strange and show nothing.
     if (job.memory.language !== "vi" || answer.outcome === "handoff" || job.request.isUpheld) return answer;
     const account = accountOf(job, answer);

@@ -87,7 +87,8 @@ async function ask(
     view,
   };
   const job = {
-    request: { reading: { text: say }, goods },
+    request: { reading: { text: say, entities: [] }, goods },
+    intent: { skill: "advise_size" },
     voice: new Voice(
       { replies, intents: {} as Intents },
       { name: "Tiệm Thử", hotline: "" },
@@ -160,10 +161,10 @@ describe("ranges", () => {
     expect(text).toBe("Dạ Đầm Sương Mai size M vừa 47-53kg; size L vừa 54-60kg ạ.");
   });
 
-  it("tells the range of the sizes that are made, in what was asked", async () => {
+  it("tells the range of each size that is made, in what was asked", async () => {
     expect(await ask(dress, { say: "cao bao nhiêu thì mặc được" })).toMatchObject({
       outcome: "answered",
-      text: "Dạ Đầm Sương Mai có size S, M, L, vừa 41-60kg và cao 1m50-1m68 ạ.",
+      text: expect.stringContaining("size S vừa 41-46kg và cao 1m50-1m56; size M vừa 47-53kg"),
     });
   });
 

@@ -21,6 +21,7 @@ size:
   rangeOfOnlySize: "{name} fits {fit}."
   noGuide: "{name} comes in size {sizes}, but I have no size guide for it, so I can't say which fits."
   noSizes: I have nothing on the size of {name}.
+  modelUnknown: I have nothing on the build or the size of the model who wears {name}.
   notInGuide: The size guide does not give the {measures}.
   ask: Could you tell me the {measures}, so that I can find the size?
   whichProduct: Which product would you like the size for?

@@ -22,6 +22,7 @@ size:
   rangeOfOnlySize: Dạ {name} vừa {fit} ạ.
   noGuide: Dạ {name} có size {sizes}, nhưng em chưa có bảng size của mẫu này nên chưa dám tư vấn ạ.
   noSizes: Dạ em chưa có thông tin size của {name} ạ.
+  modelUnknown: Dạ em chưa có số đo và size của người mẫu trong ảnh {name} ạ.
   notInGuide: Bảng size chưa ghi {measures} ạ.
   ask: "{You} cho em xin {measures} để em chọn size nhé."
   whichProduct: Dạ {you} đang xem mẫu nào để em chọn size cho đúng ạ?

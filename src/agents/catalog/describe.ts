@@ -4,10 +4,12 @@ import { weightyPoints } from "../../shop/search/points.js";
 import { answered } from "../answers.js";
 import type { Job, Skill } from "../skill.js";
 import { blurbOf } from "./blurbs.js";
+import { featureAsked } from "./feature.js";
 import { askWhich, notSold } from "./lists.js";
 import { areOneModel, hasCue, productsOf, subjectsAsked, thingsOf, viewOf } from "./question.js";
 import { isSearch, search } from "./search-goods.js";
 import { adviseSize } from "./size-advice.js";
+import { asksOfModel } from "./size-limits.js";
 import { aboutOne, findingOf, inquiryOf, tellFacts } from "./tell-attribute.js";
 import { tellPrice, tellVariants } from "./tell-goods.js";
 
@@ -24,6 +26,8 @@ function withOneProduct(job: Job, answer: (product: Product) => Answer): Answer 
 }
 
 function describe(job: Job, product: Product): Answer {
+  const feature = featureAsked(job, product);
+  if (feature.length > 0) return aboutOne(job, product, feature);
   const { points, amounts, wantsYesOrNo } = inquiryOf(job, product, []);
   const asksNothing =
     amounts.length + weightyPoints(points).length === 0 &&
@@ -36,6 +40,7 @@ function describe(job: Job, product: Product): Answer {
 
 export const tellAttribute: Skill = (job) => {
   if (isSearch(job)) return search(job);
+  if (asksOfModel(job)) return adviseSize(job);
   const things = thingsOf(job);
   const asked = subjectsAsked(job);
   const isStated = things.some((thing) =>

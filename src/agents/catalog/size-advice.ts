@@ -25,7 +25,7 @@ import {
   tellRange,
   tellSizes,
 } from "./size-answers.js";
-import { insteadOfSize } from "./size-limits.js";
+import { asksOfModel, insteadOfSize } from "./size-limits.js";
 import { givesMeasures } from "./size-search.js";
 
 const MOST_NAMED = 4;
@@ -81,7 +81,7 @@ function adviseOn(job: Job, product: Product, wanted: string[], charts: SizeGuid
   };
   const optionsWith = (size?: string): Record<string, string> => (size ? { ...others, [option]: size } : others);
   const isInStock = (size?: string): boolean => variantsOf(product, optionsWith(size)).some(({ stock }) => stock > 0);
-  const stated = insteadOfSize(job, product, guides.length > 0);
+  const stated = insteadOfSize(job, product, { option, sizes, guides }, wording);
   const { advised, ...answer }: SizeAnswer =
     stated ?? advise(job, { name: product.name, sizes, guides, isInStock }, wanted, wording);
   const options = optionsWith(advised && sizes.includes(advised) ? advised : undefined);
@@ -154,6 +154,7 @@ export function adviseSize(asked: Job, tellStock?: Skill): Answer | Promise<Answ
   const isOfMany = hasCue(job, "which") || (meant.kind === "found" && meant.products.length > 1);
   if (looksForGoods && isOfMany && givesMeasures(job, job.request.reading.text)) return search(job);
   if (meant.kind === "not-sold") return declined(job, job.voice.say("size.notSold", { wanted: meant.wanted }));
+  if (meant.kind !== "found" && asksOfModel(job)) return ask(job, "product", "size.whichProduct");
   if (meant.kind !== "found") return adviseInGeneral(job, thing.wanted, charts, wording);
   const [product, other] = meant.products;
   const wanted = [...thing.wanted, ...meant.wanted];

@@ -7,10 +7,11 @@ import { measureOf } from "../../shop/search/filters.js";
 import { type FactsFound, factsCovering, findingFor, verdictOf } from "../../shop/search/findings.js";
 import { type Inquiry, inquiryOn, questionsIn } from "../../shop/search/inquiry.js";
 import { asOffer } from "../../shop/search/offers.js";
-import { isOnSale } from "../../shop/search/options.js";
+import { chooseOptions, isOnSale, variantsChosen } from "../../shop/search/options.js";
 import type { Point } from "../../shop/search/points.js";
 import { distinct, type Fact, sentencesOf } from "../../shop/search/statements.js";
 import { type AskedAttribute, subjectsIn, subjectsOf } from "../../shop/search/subjects.js";
+import { isOfPieceAsked, supports } from "../../shop/search/support.js";
 import { answered, declined, lines } from "../answers.js";
 import type { Job } from "../skill.js";
 import { askWhich, notSold } from "./lists.js";
@@ -71,7 +72,10 @@ export function factsText(job: Job, facts: Fact[], length = LONGEST_FACTS): stri
   return shorten(texts.join("; "), length);
 }
 
-const listed = (texts: string[]): string => shorten(unique(texts).join(", "), 60);
+function listed(texts: string[]): string {
+  const whole = unique(texts).filter((text) => !texts.some((other) => other !== text && other.includes(text)));
+  return shorten(whole.join(", "), 60);
+}
 
 /** A short description may answer in other words a question that is on no known topic. */
 function briefDescription(product: Product, { subjects }: Inquiry): Fact[] {
@@ -83,7 +87,8 @@ function briefDescription(product: Product, { subjects }: Inquiry): Fact[] {
 function notStated(job: Job, product: Product, { unknown, near }: FactsFound, inquiry: Inquiry): Answer {
   const { voice } = job;
   const { name } = product;
-  if (!isOnSale(product)) return declined(job, voice.say("product.notOnSale", { name }));
+  if (!isOnSale(job.shop.catalog.named(name) ?? product))
+    return declined(job, voice.say("product.notOnSale", { name }));
   if (near.length > 0) return declined(job, voice.say("attribute.onlyStated", { name, facts: factsText(job, near) }));
   const key = unknown.length > 0 ? "attribute.unknown" : "attribute.unclear";
   const facts = factsText(job, briefDescription(product, inquiry), Infinity);
@@ -123,8 +128,16 @@ function withOtherQuestions(job: Job, product: Product, whole: FactsFound, subje
     : { ...whole, unknown: unique([whole, ...each].flatMap(({ unknown }) => unknown)) };
 }
 
+/** The product in only the variants that the request picks, since a weight or a volume may differ by size. */
+function asChosen(job: Job, product: Product): Product {
+  const wanted = thingsOf(job).flatMap(({ words, meant }) => (meant.kind === "found" ? meant.wanted : words.wanted));
+  const variants = variantsChosen(product, chooseOptions(product, wanted, [], job.shop.catalog.lexicon));
+  return variants.some(({ attributes }) => attributes) ? { ...product, variants } : product;
+}
+
 /** What one product's data says to the request. With no subjects, the request's own words are looked for. */
-export function aboutOne(job: Job, product: Product, subjects: AskedAttribute[]): Answer {
+export function aboutOne(job: Job, whole: Product, subjects: AskedAttribute[]): Answer {
+  const product = asChosen(job, whole);
   const inquiry = inquiryOf(job, product, subjects);
   const finding = withOtherQuestions(job, product, findingFor(product, inquiry, job.shop.catalog.language), subjects);
   const { facts, unknown } = finding;
@@ -216,9 +229,12 @@ function oneProduct(job: Job): Product | undefined {
 /** What the one product that is meant says in so many words of these points of a question that was taken for another. */
 export function statedOn(job: Job, points: Point[]): (Answer & { facts: string }) | undefined {
   const product = job.shop.catalog.isRead && points.length > 0 ? oneProduct(job) : undefined;
-  const facts = product ? factsCovering(product, points, job.shop.catalog.language) : [];
-  if (!product || facts.length === 0) return undefined;
-  const text = sentenceOf(job, product, facts, { ...inquiryOf(job, product, []), points });
+  if (!product) return undefined;
+  const { language } = job.shop.catalog;
+  const inquiry = { ...inquiryOf(job, product, []), points };
+  const facts = factsCovering(product, points, language).filter((fact) => supports(fact, product, inquiry, language));
+  if (facts.length === 0) return undefined;
+  const text = sentenceOf(job, product, facts, inquiry);
   return { ...answered(text), facts: factsText(job, facts), shown: viewOf(job, product), isPartial: true };
 }
 
@@ -228,11 +244,13 @@ export function attributeOf(job: Job): Answer | undefined {
   if (!product) return undefined;
   const { language } = job.shop.catalog;
   // A word of the topic somewhere in another attribute, such as a promotion, is too little to pass over the pages for.
-  const facts = subjectsOf(job.intent.topic, "", language).flatMap((subject) =>
-    factsOn(product, subject, language).filter(
-      ({ header }) => !header || headersFor(subject, [header], language).length > 0,
-    ),
-  );
+  const facts = subjectsOf(job.intent.topic, "", language)
+    .flatMap((subject) =>
+      factsOn(product, subject, language).filter(
+        ({ header }) => !header || headersFor(subject, [header], language).length > 0,
+      ),
+    )
+    .filter((fact) => isOfPieceAsked(fact, product, inquiryOf(job, product, []), language));
   return facts.length > 0
     ? { ...answered(sentenceOf(job, product, distinct(facts))), shown: viewOf(job, product) }
     : undefined;

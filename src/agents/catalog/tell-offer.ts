@@ -6,12 +6,14 @@ import { filterFor } from "../../shop/search/filters.js";
 import { asTyped } from "../../shop/search/goods-language.js";
 import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { chooseOptions, inStock, optionNames, pickOf, valuesOf, variantsChosen } from "../../shop/search/options.js";
+import { type Fact, factsOf } from "../../shop/search/statements.js";
 import { withAge } from "../age.js";
 import { answered, bulleted } from "../answers.js";
 import type { Job } from "../skill.js";
 import { alternativesTo, listOffers, withCurrentStock } from "./lists.js";
 import { hasCue, questionOf } from "./question.js";
 import { hasUnknownStock, sharedStockText, stockKey } from "./stock-words.js";
+import { factsText } from "./tell-attribute.js";
 import { lackingText, offerName, optionList, priceRange, productCard, soldOutText, variantList } from "./wording.js";
 
 /** Which of a product's price, stock and options the answer begins with. */
@@ -84,6 +86,23 @@ function pricesText(job: Job, offer: Offer, open: string[]): string | undefined 
   return telling.length > 0 && text.length < 380 ? text : undefined;
 }
 
+/** What the data says of the sizes, colours or flavours asked for, where they are no option: "Cỡ mũi: 6, 8, 10". */
+function statedChoices(job: Job, product: Product): string {
+  const { language } = job.shop.catalog;
+  const options = optionNames(product);
+  const asked = ["size", "color", "choice"].filter((cue) => hasCue(job, cue) && !options.includes(cue));
+  const isOnAsked = ({ header, value }: Fact): boolean => {
+    const words = language.words(header ?? value);
+    const isLabel = (at: number): boolean => at === 0 || !header;
+    const isNamed = language
+      .cues(words, ...asked)
+      .some(({ from, to, exact }) => exact && isLabel(from) && !language.is(words.slice(from, to), "countOf"));
+    const topic = language.topicOf(header ?? "").topic;
+    return !options.includes(header ?? "") && (isNamed || (asked.includes("size") && topic === "dimensions"));
+  };
+  return factsText(job, factsOf(product, language).filter(isOnAsked).slice(0, 1));
+}
+
 function inStockText(job: Job, offer: Offer, aspect: Aspect, open: string[]): (string | false)[] {
   const { voice } = job;
   const { quantity = 1 } = questionOf(job);
@@ -105,11 +124,13 @@ function inStockText(job: Job, offer: Offer, aspect: Aspect, open: string[]): (s
     gone.length > 0 &&
     open.length > 0 &&
     voice.say("product.someSoldOut", { options: shorten(variantList(job, gone, open), 100) });
+  const stated = aspect === "variants" && statedChoices(job, offer.product);
   if (aspect === "variants")
     return [
       options
         ? say("product.options", options)
-        : say(optionNames(offer.product).length > 0 ? "product.available" : "product.noOptions"),
+        : say(stated || optionNames(offer.product).length > 0 ? "product.available" : "product.noOptions"),
+      stated && voice.say("attribute.also", { facts: stated }),
       someGone,
     ];
   if (count < quantity)

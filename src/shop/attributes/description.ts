@@ -16,6 +16,8 @@ const NAME = /(?<=^|[.;,!] |[|;•(]|\s[-–+/] )[^\p{L}\d_:.;,|•]{0,4}((?:[^\
 const SENTENCE_END = /(?<=[.!?]) (?=\p{Lu})/u;
 /** Under a name that stands alone on its line, this many lines are its value. */
 const MOST_LINES = 8;
+/** In words. A longer name is a clause, which does not read as something that goods have. */
+const LONGEST_FLAG = 3;
 
 /** Gathers a product's prose and attributes from the texts that describe it. */
 class Describer {
@@ -100,9 +102,11 @@ class Describer {
     return kept === line ? line : kept.replace(/[\s;,|•(/–-]+$/, "");
   }
 
-  /** In prose, a colon follows much that is no attribute, so only a known name is taken. */
+  /** In prose, a colon follows much that is no attribute, so only a known name is taken, or one with a bare yes or no. */
   #take(name: string, value: string, isSpecs: boolean): void {
-    if (isSpecs || this.names.audienceOf(name).kind === "known")
+    const isFlag =
+      name.split(" ").length <= LONGEST_FLAG && attributeWording().flags.includes(value.trim().toLowerCase());
+    if (isSpecs || isFlag || this.names.audienceOf(name).kind === "known")
       addAttribute(this.attributes, this.names.published(name), value);
   }
 }

@@ -1,13 +1,15 @@
 import { highest, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
+import type { Word } from "../../domain/reading.js";
 import { type AskedAmount, givesAmount, measuresOf, SHARE, TIME, unitsIn } from "./amounts.js";
 import { factsOn } from "./facts.js";
 import { findPhrase, type GoodsLanguage } from "./goods-language.js";
 import type { Inquiry } from "./inquiry.js";
 import { type FactMention, mentionsIn, shareOf, touchesIn, weightOf } from "./mentions.js";
 import { type Point, weightyPoints } from "./points.js";
-import { distinct, type Fact, factsOf, statementsIn } from "./statements.js";
+import { attributesOf, distinct, type Fact, factsOf, statementsIn } from "./statements.js";
 import type { AskedAttribute } from "./subjects.js";
+import { counts, isElsewhere, isOnWorkAsked, supports } from "./support.js";
 
 /** What a product's data has for a question. */
 export interface FactsFound {
@@ -20,8 +22,8 @@ export interface FactsFound {
 }
 
 const MOST_FACTS = 3;
-/** The topics that say how to do something. */
-const INSTRUCTIONS = ["directions", "care"];
+/** The topics that say how to do something, or what the goods will stand. */
+const INSTRUCTIONS = ["directions", "care", "waterproof", "load", "heat"];
 const LIFETIME: AskedAttribute = { text: "", topic: "lifetime" };
 
 /** In words. What is said in so few is about its first word. */
@@ -29,21 +31,24 @@ const LONGEST_TERSE = 8;
 /** Among more facts than this, one syllable turns up somewhere by chance. */
 const FEW_FACTS = 25;
 const NEARLY_ALL = 0.7;
+const BARE_FIGURE = /(?<![\p{L}\d-])\d[\d.,x×]*(?![\p{L}\d])/u;
+/** In words, on either side of the "hay". */
+const LONGEST_CHOICE = 3;
 
 const isTelling = ({ touches }: FactMention): boolean => touches.some((touch) => touch.isTelling);
 
 const best = (mentions: FactMention[]): Fact[] =>
   distinct(highest(mentions, ({ weight }) => weight).map(({ fact }) => fact)).slice(0, MOST_FACTS);
 
-/** "47Wh" is no answer to "pin mấy tiếng", while a figure with no known unit may be. */
+/** "47Wh" is no answer to "pin mấy tiếng", nor is a model's number, while a figure with no known unit may be. */
 function mayGive({ value }: Fact, amount: AskedAmount, language: GoodsLanguage): boolean {
   const isOfOtherKind = unitsIn(value, language).some(({ unit }) => measuresOf(unit, language).length > 0);
-  return givesAmount(value, amount, language) || (/\d/.test(value) && !isOfOtherKind);
+  return givesAmount(value, amount, language) || (BARE_FIGURE.test(value) && !isOfOtherKind);
 }
 
 /** Whether the unit alone leaves open what is measured, as months, kilograms and percent do. */
 function isAmbiguous(
-  { text, measures }: AskedAmount,
+  { text, measures, isCount }: AskedAmount,
   { points, subjects }: Inquiry,
   { lists }: GoodsLanguage,
 ): boolean {
@@ -54,7 +59,10 @@ function isAmbiguous(
     const topic = lists.topics[subject.topic ?? ""];
     return topic?.headers.length && (topic.units.length > 0 || !text.includes(subject.text));
   });
+  const isApart = ({ topic, text: said }: AskedAttribute): boolean =>
+    topic !== undefined && !text.includes(said) && !said.includes(text.split(" ").at(-1) ?? "");
   return (
+    Boolean(isCount && subjects.some(isApart)) ||
     measures.includes(TIME) ||
     (measures.some(isShared) && weightyPoints(points).length > 0) ||
     (measures.length > 0 && isOfTopic)
@@ -64,15 +72,22 @@ function isAmbiguous(
 /** What has a figure in the unit asked for, and is not plainly of something else. */
 function byAmount(product: Product, amount: AskedAmount, inquiry: Inquiry, language: GoodsLanguage): Fact[] {
   const needsWords = isAmbiguous(amount, inquiry, language);
+  const points = inquiry.points.filter(({ words }) => !amount.units.includes(words[0]?.key ?? ""));
   const among = (facts: Fact[]): FactMention[] =>
     statementsIn(facts).flatMap(({ text, fact }) => {
       if (!givesAmount(text, amount, language)) return [];
-      const touches = touchesIn(text, inquiry.points, language);
+      const touches = touchesIn(text, points, language);
       return needsWords && touches.length === 0 ? [] : { fact, touches, weight: weightOf(touches) };
     });
   const stated = among(factsOf(product, language));
   return best(stated.length > 0 ? stated : among([{ value: product.name }]));
 }
+
+/** The attribute that is named for the count: "Số người chơi" for "mấy người". */
+const byCount = (product: Product, amount: AskedAmount, language: GoodsLanguage): Fact[] =>
+  attributesOf(product).filter(
+    (fact) => language.is(language.words(fact.header).slice(0, 1), "countOf") && counts(fact, amount, language),
+  );
 
 /** "Dây da" answers "có dây kim loại không", and "không có nướng" answers "nướng gà được không". */
 function isOnHead({ fact, touches }: FactMention, points: Point[], language: GoodsLanguage): boolean {
@@ -103,16 +118,23 @@ export const factsCovering = (product: Product, points: Point[], language: Goods
   best(mentionsOf(product, points, language).filter(({ touches }) => shareOf(touches, points) > NEARLY_ALL));
 
 /** What speaks of the question's own words, and of each subject that is otherwise unknown. */
-function byWords(product: Product, { points, isHowTo }: Inquiry, unknown: string[], language: GoodsLanguage): Fact[] {
+function byWords(product: Product, inquiry: Inquiry, unknown: string[], language: GoodsLanguage): Fact[] {
+  const { points, isHowTo } = inquiry;
+  // In "bàn phím chất liệu gì" it is the material that must be spoken of.
+  const coreOf = (words: Word[]): Word[] => {
+    const asks = language.asks(words).flatMap(({ from, to }) => words.slice(from, to));
+    return asks.length > 0 ? asks : words;
+  };
   const touchesAll = ({ touches }: FactMention): boolean =>
-    unknown.every((subject) =>
-      touches.some(({ point }) => point.words.some((word) => findPhrase(language.words(subject), [word]) >= 0)),
-    );
+    unknown
+      .map((subject) => coreOf(language.words(subject)))
+      .every((core) => touches.some(({ point }) => point.words.some((word) => findPhrase(core, [word]) >= 0)));
   const answers = (mention: FactMention): boolean =>
     isHowTo
       ? isTelling(mention) && coversMost(mention, points)
       : coversMost(mention, points) || isOnHead(mention, points, language);
-  return best(mentionsOf(product, points, language).filter((mention) => touchesAll(mention) && answers(mention)));
+  const mentions = mentionsOf(product, points, language).filter(({ fact }) => !isElsewhere(fact, inquiry, language));
+  return best(mentions.filter((mention) => touchesAll(mention) && answers(mention)));
 }
 
 const factsOnAll = (product: Product, subjects: AskedAttribute[], language: GoodsLanguage): Fact[] =>
@@ -147,6 +169,27 @@ function byQuotedUnit(product: Product, { points, subjects }: Inquiry, language:
   return stated.length > 0 ? facts.filter(({ header }) => header) : [];
 }
 
+/** A header that adds to a subject's name only words that the question has too: "RAM tối đa" for "ram lên tối đa bao nhiêu". */
+function byFullerHeader(product: Product, { subjects, words }: Inquiry, language: GoodsLanguage): Fact[] {
+  return attributesOf(product).filter(({ header }) => {
+    const own = language.words(header);
+    const isFuller = ({ text }: AskedAttribute): boolean =>
+      own.length > language.words(text).length + 1 && findPhrase(own, language.words(text)) >= 0;
+    return subjects.some(isFuller) && own.every((word) => findPhrase(words, [word]) >= 0);
+  });
+}
+
+/** "bìa cứng hay bìa mềm" is answered by what says either. */
+function byChoice(product: Product, { points, choiceAt, subjects }: Inquiry, language: GoodsLanguage): Fact[] {
+  if (choiceAt === undefined) return [];
+  const isOffered = ({ from, to }: Point): boolean => Math.max(from - choiceAt, choiceAt - to + 1) <= LONGEST_CHOICE;
+  const own = factsOnAll(product, subjects, language);
+  const saysOne = ({ fact, touches }: FactMention): boolean =>
+    touchesIn(fact.value, points.filter(isOffered), language).length > 0 &&
+    (touches.length > 1 || touches.some((touch) => touch.isTelling) || distinct([...own, fact]).length === own.length);
+  return best(mentionsIn(factsOf(product, language), points, language).filter(saysOne));
+}
+
 const firstFound = (...ways: (() => Fact[])[]): Fact[] =>
   ways.reduce<Fact[]>((facts, way) => (facts.length > 0 ? facts : way()), []);
 
@@ -155,9 +198,13 @@ function answerTo(product: Product, inquiry: Inquiry, unknown: string[], languag
   const { subjects, untagged, amounts } = inquiry;
   const isCovered = unknown.length === 0;
   const on = (some: AskedAttribute[]): Fact[] => factsOnAll(product, some, language);
-  const fromWords = (): Fact[] => byWords(product, inquiry, unknown, language);
+  const isSupported = (fact: Fact): boolean => supports(fact, product, inquiry, language);
+  const withdrawn = subjects.filter((subject) => !on([subject]).some(isSupported)).map(({ text }) => text);
+  const fromWords = (): Fact[] => byWords(product, inquiry, withdrawn, language);
+  const firstSupported = (...ways: (() => Fact[])[]): Fact[] =>
+    firstFound(...ways.map((way) => () => way().filter(isSupported)));
   if (inquiry.isHowTo)
-    return firstFound(() => on(subjects.filter(({ topic = "" }) => INSTRUCTIONS.includes(topic))), fromWords);
+    return firstSupported(() => on(subjects.filter(({ topic = "" }) => INSTRUCTIONS.includes(topic))), fromWords);
   const [amount] = amounts;
   if (amount?.measures.length) {
     const fits = (fact: Fact): boolean =>
@@ -165,34 +212,39 @@ function answerTo(product: Product, inquiry: Inquiry, unknown: string[], languag
     // "màn bao nhiêu Hz" asks for the refresh rate.
     const ownsUnit = ({ topic = "" }: AskedAttribute): boolean =>
       language.lists.topics[topic]?.units.join() === amount.units.at(-1);
-    return firstFound(
+    return firstSupported(
+      () => byFullerHeader(product, inquiry, language).filter(fits),
       () => on(subjects.some(({ topic }) => topic) ? subjects : [...subjects, ...untagged]).filter(fits),
       () => on(untagged.filter(ownsUnit)).filter(({ value }) => givesAmount(value, amount, language)),
       () => byAmount(product, amount, inquiry, language),
       () => (asksOnlyHowLong(inquiry) ? on([LIFETIME]).filter(({ header }) => header) : []),
     );
   }
-  return firstFound(
+  return firstSupported(
+    () => byFullerHeader(product, inquiry, language),
     () =>
       on(untagged.filter(({ text }) => language.is(language.words(text), "contents"))).filter(({ header }) => header),
     () => byQuotedUnit(product, inquiry, language),
     () => (isCovered && !isTwisted(on(subjects), inquiry, language) ? on(subjects) : []),
     () => distinct(amounts.flatMap((each) => byAmount(product, each, inquiry, language))),
+    () => (amount?.isCount ? byCount(product, amount, language) : []),
     () => (subjects.length > 0 && isCovered && isTwisted(fromWords(), inquiry, language) ? [] : fromWords()),
+    () => byChoice(product, inquiry, language),
   );
 }
 
 /** A question is answered whole or not at all: the size of a screen says nothing of its brightness. */
 export function findingFor(product: Product, inquiry: Inquiry, language: GoodsLanguage): FactsFound {
   const { subjects, isHowTo, isSeveral } = inquiry;
-  const near = isHowTo ? [] : factsOnAll(product, subjects, language);
+  const isOnWork = (fact: Fact): boolean => isOnWorkAsked(fact, inquiry, language);
+  const near = isHowTo ? [] : factsOnAll(product, subjects, language).filter(isOnWork);
   const known = subjects.filter((subject) => factsOn(product, subject, language).length > 0).map(({ text }) => text);
   const unknown = unique(subjects.map(({ text }) => text).filter((text) => !known.includes(text)));
   if (isSeveral && near.length > 0) return { facts: near, unknown, near: [] };
   const facts = answerTo(product, inquiry, unknown, language);
   if (facts.length > 0) return { facts, unknown: [], near: [] };
   const mentions = mentionsOf(product, inquiry.points, language).filter(
-    (mention) => isTelling(mention) || mention.touches.some(({ point }) => !point.isLight),
+    (mention) => isOnWork(mention.fact) && (isTelling(mention) || mention.touches.some(({ point }) => !point.isLight)),
   );
   return {
     facts,

@@ -30,7 +30,7 @@ export function sentencesOf(product: Product): Fact[] {
   const values = attributesOf(product).map(({ value }) => value);
   return product.description
     .split(/(?<=[.!?;])\s+|\n+/)
-    .map((sentence) => sentence.trim().replace(/[.;]$/, ""))
+    .map((sentence) => sentence.trim().replace(/^[-•+*] |[.;]$/g, ""))
     .filter((sentence) => sentence && !values.includes(sentence.split(/: ?/)[1] ?? ""))
     .map((value) => ({ value }));
 }

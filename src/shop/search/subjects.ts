@@ -1,6 +1,7 @@
 import { preferring, unique } from "../../domain/lists.js";
 import type { Span, Word } from "../../domain/reading.js";
 import { holds, outermost, overlap, within } from "../../language/spans.js";
+import { amountsAsked } from "./amounts.js";
 import { asTyped, findPhrase, type GoodsLanguage } from "./goods-language.js";
 
 /** An attribute that a customer asks about. With no topic, only the shop's own words can answer it. */
@@ -82,10 +83,14 @@ export function subjectsIn(
   });
   const isFree = (span: Span): boolean => !named.some((name) => name.from >= 0 && overlap(name, span));
   const isCompared = (at: number): boolean => language.is(words.slice(at, at + 1), "comparative", "superlative");
+  const kinds = amountsAsked(clause, language).flatMap(({ measures }) => measures);
+  const isMeasured = (topic: string): boolean =>
+    Boolean(language.lists.topics[topic]?.measures.some((kind) => kinds.includes(kind)));
   // One short word without its diacritics is too easily another.
   const asks = language
     .asks(words)
-    .filter(({ from, to, exact }) => (exact || to - from > 1 || isCompared(to)) && isFree({ from, to }))
+    .filter(({ from, to, exact, value }) => exact || to - from > 1 || isCompared(to) || isMeasured(value))
+    .filter(isFree)
     .filter(({ from, to, exact }) => exact || !picksOne(words.slice(from, to), language));
   const own = headersSaid(words, headers, language).filter(isFree);
   // The shop's own header, said in full, beats the topic that a part of it names: "hương cuối".

@@ -19,6 +19,9 @@ export interface ProductSizes {
 const isOfWearer = ({ dimension, min, max }: SizeFigure): boolean =>
   dimension === "age" || (dimension !== LENGTH && min < max);
 
+/** In a name, neither "RT22M40" nor the "5m" of a cable is an age in months. */
+const MODEL_OR_LENGTH = /\b[a-z]+\d+[a-z]\w*|(?<![\d-] ?|- )\b\d+ ?m\b/gi;
+
 const namesSizes = (name: string, wording: SizeWording): boolean =>
   wording.has("sizeLabel", plain(name)) || Boolean(leadOf(plain(name), wording).dimension);
 
@@ -67,7 +70,7 @@ function rowsInTexts(
   if (sizes.length > 1) return named;
   const unnamed = [
     ...sets.flat().filter(({ names }) => names.length === 0),
-    rowOf([], figuresOf({ ...attributes, "": name }, wording)),
+    rowOf([], figuresOf({ ...attributes, "": name.replace(MODEL_OR_LENGTH, "") }, wording)),
   ];
   return [...named, ...unnamed.map(({ fits }) => [{ names: sizes, fits }])];
 }
