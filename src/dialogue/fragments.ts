@@ -11,6 +11,7 @@ import { isWithStaff } from "./situation.js";
 import { isAction, type Step } from "./step.js";
 
 const FEW_WORDS = 3;
+const LONGEST_TRIED = 16;
 const TRIED = [
   "tell_price",
   "tell_stock",
@@ -96,6 +97,8 @@ export function takeUnclear(step: Step, command: Command): void {
   const [likeliest] = guesses.map((guess) => step.world.intents.get(guess));
   // "thôi …", in answer to a request's question, may well call the request off.
   const mayCallOff = isAnswer && isAction(focus, step.world.intents) && markAt(command.reading, 0, "letGo")?.exact;
+  // Some page has a few of a long message's words by chance.
+  const isBrief = command.reading.words.length <= LONGEST_TRIED;
   // People leave their phone with any question, so it does not make that one on an order.
   const isSigned = asks && !focus && !address && likeliest?.command === "ask";
   if (codes.length > 0 || (phone && !isSigned) || (focus && (address || name)) || (isAnswer && !mayCallOff))
@@ -110,7 +113,7 @@ export function takeUnclear(step: Step, command: Command): void {
   // Someone who may be taking the product in view hears of it, and is asked.
   else if (mayBuy)
     askSpecialist(step, { ...command, details: { ...command.details, unexplained: undefined } }, "product_stock");
-  else if (asks && likeliest && (TRIED.includes(likeliest.skill) || (likeliest.skill === "pages" && !focus)))
+  else if (asks && likeliest && (TRIED.includes(likeliest.skill) || (likeliest.skill === "pages" && !focus && isBrief)))
     askOnTrial(step, command, likeliest.name);
   else step.ask("unclear", command, { guesses, mayBeInPages: asks && guesses.slice(0, 2).some(isOfRules) });
 }

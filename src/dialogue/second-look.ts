@@ -95,11 +95,12 @@ const stillShopping: Look = (command, step) => {
   return isFault && isGuess ? { ...command, kind: "unclear", guesses: [] } : undefined;
 };
 
-/** Asked for an order's code, people go on with their story or urge the bot on, which may look like thanks or like nothing. */
+/** Asked for an order's code, people go on with their story or urge the bot on, which may look like thanks, another request or nothing. */
 const goingOnWithStory: Look = (command, step) => {
   const { kind, intent, isGuess } = command;
   const isAsked = isMatter(step.focus) && step.focus.awaits === "proof" && !step.focus.code;
-  const isMisread = (intent === "thanks" && isGuess) || (intent === "vague" && kind === "unclear");
+  const isMisread =
+    ((intent === "thanks" || kind === "start") && isGuess) || (intent === "vague" && kind === "unclear");
   return isAsked && isMisread ? meaning("no_code", command, step) : undefined;
 };
 
@@ -113,12 +114,11 @@ const stillBuying: Look = (command, { focus }) => {
     : undefined;
 };
 
-/** Staff are told of trouble in the customer's own words, and not by a name that is only a guess, least of all as a cancellation. */
-const unnamedTrouble: Look = (command, step) => {
-  const { fault, skill } = step.world.intents.get(command.intent);
-  const isMisnamed = (fault && command.isHazy) || (skill === "cancel_order" && isMatter(step.focus));
-  return command.kind === "start" && command.isGuess && isMisnamed ? meaning("order_problem", command, step) : undefined;
-};
+/** Staff are told of trouble in the customer's own words, and not by a name that is only a guess. */
+const unnamedTrouble: Look = (command, step) =>
+  command.kind === "start" && command.isGuess && command.isHazy && step.world.intents.get(command.intent).fault
+    ? meaning("order_problem", command, step)
+    : undefined;
 
 /** "có thì báo chị", right after hearing that it is sold out, neither asks again nor orders. */
 const awaitingStock: Look = (command, step) => {

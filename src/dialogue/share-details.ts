@@ -108,6 +108,14 @@ function afterBuying(command: Command, before: Command[], intents: Intents): Com
     : { ...command };
 }
 
+/** Goods, an option and a phone, with no verb, are how people order on a livestream. */
+function orderingByPhone(command: Command, next: Command | undefined): Command {
+  const [item] = command.details.items;
+  const givesPhone = next?.kind === "give" && next.details.phone !== undefined && next.details.codes.length === 0;
+  const isChosen = command.intent === "mention" && namesGoods(item) && item.wanted.length > 0;
+  return isChosen && givesPhone && !isQuestion(command.reading) ? { ...command, kind: "add", intent: "buy" } : command;
+}
+
 /** "2 bộ xanh với hồng", cut in two, is two in all. */
 function withCountShared(commands: Command[]): Command[] {
   const [first, ...others] = commands.filter(({ kind }) => kind === "add");
@@ -169,7 +177,11 @@ function covers(one: Command, other: Command, intents: Intents): boolean {
 /** "áo này giá sao, còn size L không": what one clause names, its neighbours ask about too. */
 export function shareDetails(said: Command[], intents: Intents): Command[] {
   const own = withoutSharingOut(said).map((command, at) =>
-    afterBuying(continuingQuestion(command, said[at - 1], intents), said.slice(0, at), intents),
+    afterBuying(
+      continuingQuestion(orderingByPhone(command, said[at + 1]), said[at - 1], intents),
+      said.slice(0, at),
+      intents,
+    ),
   );
   const commands = withSubjectsJoined(withThingsCounted(withCountShared(withProofShared(own))), intents);
   const isOfGoods = ({ kind, intent }: Command): boolean =>

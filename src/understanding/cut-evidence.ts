@@ -1,5 +1,5 @@
-import { isQuestion } from "../language/questions.js";
-import { hasMark } from "../language/spans.js";
+import { endsClause, isQuestion } from "../language/questions.js";
+import { hasMark, isMarked, marksOf } from "../language/spans.js";
 import type { Vector } from "./classifier/model.js";
 import type { Clause } from "./intent-picker.js";
 
@@ -61,6 +61,16 @@ export function cutsOffTail({ parts: [left, right] }: Cut): boolean {
   const hasNoSubject =
     right.reading.tags.length === 0 && !right.keywords.includes(right.intent) && !hasMark(right.reading, "delivering");
   return left.intent.kin === "policy" && right.intent.kin === "delivery" && hasNoSubject;
+}
+
+/** With no break between, what follows "máy nào…" is what it must have, and what follows a bare "mua thêm" is what is bought. */
+export function cutsOffObject({ parts: [left, right] }: Cut): boolean {
+  if (right.reading.words[0]?.afterBreak) return false;
+  const { intent, reading } = left;
+  const last = reading.words.length - 1;
+  if (intent.command === "add") return reading.tags.length === 0 && isMarked(reading, last, "place_order", "puttingIn");
+  const isClosed = marksOf(reading, "closingQuestion").some(({ to }) => endsClause(reading, to));
+  return intent.skill === "search_goods" && right.intent.kin === "goods" && !isClosed;
 }
 
 /** A keyword that neither part has was cut through. */

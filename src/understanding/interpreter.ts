@@ -6,7 +6,15 @@ import { isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark, indexesWhere, isMarked } from "../language/spans.js";
 import { accountedFor } from "./accounting.js";
 import { isBackground, isPriceOfService, losesItsGoods, withoutTrailingStory } from "./background.js";
-import { type Cut, cutsKeyword, cutsOffTail, isPlainlyTwo, ordersAnew, weighCut } from "./cut-evidence.js";
+import {
+  type Cut,
+  cutsKeyword,
+  cutsOffObject,
+  cutsOffTail,
+  isPlainlyTwo,
+  ordersAnew,
+  weighCut,
+} from "./cut-evidence.js";
 import type { Thresholds } from "./doubt.js";
 import { type Clause, IntentPicker } from "./intent-picker.js";
 import { Keywords } from "./keywords.js";
@@ -146,7 +154,9 @@ export class Interpreter {
         isPlainlyTwo(cut) || ordersAnew(cut) ? Number.MIN_VALUE : -Infinity,
       );
     const [best] = highest(
-      this.#cutsIn(message, span, whole, previous).filter((cut) => !cutsOffTail(cut) && !cutsKeyword(cut)),
+      this.#cutsIn(message, span, whole, previous).filter(
+        (cut) => !cutsOffTail(cut) && !cutsOffObject(cut) && !cutsKeyword(cut),
+      ),
       weightOf,
     );
     if (!best || weightOf(best) <= 0) return [whole];

@@ -65,6 +65,8 @@ class Labels {
     }
     for (const weight of entitiesOf(this.reading, "measure").filter((measure) => this.#isWearersWeight(measure)))
       this.all.fill(labelOf("body"), weight.from, weight.to);
+    for (const { from, to } of entitiesOf(this.reading, "measure").filter((measure) => this.#isOfNoBody(measure)))
+      this.all.fill(labelOf("o"), from, to);
     for (const part of marksOf(this.reading, ...GIRTHS).filter((mark) => this.#isGirth(mark)))
       this.all.fill(labelOf("body"), part.from, part.to + 1);
     this.reading.words.forEach((_, at) => {
@@ -156,7 +158,8 @@ class Labels {
   /** "vậy" is no "váy". */
   #isTalk(span: Span): boolean {
     if (lengthOf(span) === 1 && isMarked(this.reading, span.from, "concluding")) return true;
-    const endsQuestion = marksOf(this.reading, "howMuch").some(({ to }) => to <= span.from) && endsClause(this.reading, span.from);
+    const endsQuestion =
+      marksOf(this.reading, "howMuch").some(({ to }) => to <= span.from) && endsClause(this.reading, span.from);
     if (lengthOf(span) === 1 && endsQuestion) return true;
     return indexesOf(span).every(
       (at) => !this.#classes[at]?.beginsName && isMarked(this.reading, at, "polite", "opener", "bareCounter"),
@@ -233,6 +236,12 @@ class Labels {
     const isOfGoods = this.#classes.slice(from, to).every(({ inName, isOption }) => inName || isOption);
     const isAfterColor = this.#is("o", from) && isMarked(this.reading, from - 1, "color");
     return unit === "kg" && amount >= LIGHTEST_WEARER && isAfterColor && !isOfGoods;
+  }
+
+  /** Nobody is "65 inch" or "5 lít", where the shop has goods that are. */
+  #isOfNoBody({ from, unit }: Entity<"measure">): boolean {
+    const isOfGoods = this.#classes[from]?.inName || this.#classes[from]?.isOption;
+    return this.#is("body", from) && Boolean(isOfGoods) && !this.lexicon.lists.classes.bodyUnit?.includes(unit);
   }
 
   /** "eo 70" is the customer's waist. */

@@ -62,8 +62,10 @@ function isWantedCount(clause: TaggedReading, span: Span, command: IntentCommand
   return isPlainOrder && isCount && !clause.tags.some(({ tag }) => tag === "n");
 }
 
-/** The only value of an order, or of goods that are asked about, is not turned down, unless some word says so. */
+/** A second choice, or the only value of goods that are ordered or asked about, is not turned down, unless some word says so. */
 function isWantedValue(clause: TaggedReading, span: TagSpan, command: IntentCommand): boolean {
+  const before = clause.tags.findLast(({ to }) => to < span.from);
+  if (before?.tag === "o" && before.to === span.from - 1 && isMarked(clause, before.to, "either")) return true;
   const isOnlyValue = clause.tags.every((other) => other === span || !["o", "x"].includes(other.tag));
   const mayRefuse = hasMark(
     clause,

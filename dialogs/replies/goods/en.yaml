@@ -11,7 +11,7 @@ product:
   notFound: I could not find “{wanted}” in the shop.
   notOnSale: We don't have {name} on sale, and it has no price yet.
   near: "These come closest:"
-  ofKind: "We may call it something else, so do send me its code or a photo. Of that kind we have:"
+  calledElse: We may call it something else. Could you send me its code or a photo?
   list: "We have these:"
   listInStock: "We have in stock:"
   compare: "Have a look at these:"

@@ -11,7 +11,7 @@ product:
   notFound: Dạ em chưa tìm thấy “{wanted}” ở shop ạ.
   notOnSale: Dạ shop chưa có hàng {name} và chưa có giá bán ạ.
   near: "Shop có mẫu gần giống:"
-  ofKind: "Có thể shop gọi tên khác, {you} nhắn em mã hoặc hình mẫu đó nhé. Cùng loại shop đang có:"
+  calledElse: Có thể shop gọi tên khác, {you} nhắn em mã hoặc gửi hình mẫu đó nhé.
   list: "Dạ shop có các mẫu này ạ:"
   listInStock: "Dạ shop còn hàng ạ:"
   compare: "Dạ {you} tham khảo nhé:"

@@ -115,16 +115,25 @@ export function categoriesText({ shop, voice }: Job): string {
 /** Says that the shop does not have it, and shows what comes closest. The product before goes out of view. */
 export async function notSold(
   job: Job,
-  { wanted, near, isSure }: Extract<GoodsMeant, { kind: "not-sold" }>,
+  { wanted, near, isSure, trait }: Extract<GoodsMeant, { kind: "not-sold" }>,
 ): Promise<Answer> {
   const { voice } = job;
   const sorry = voice.say(isSure ? "product.notSold" : "product.notFound", { wanted: shorten(wanted, LONGEST_QUOTE) });
   const offers = near.map(asOffer).filter(isAvailable);
   const lacks: Answer["lacks"] = [{ goods: wanted, why: isSure ? "not-sold" : "not-found" }];
   if (offers.length === 0) return { ...declined(job, sorry), shown: { listed: [] }, lacks };
+  // A few of the many that share only its kind are not like it, and one of the rest may be it by another name.
+  if (trait && offers.length > MOST_ALIKE) {
+    const text = voice.say("product.notFound", { wanted: shorten(wanted, LONGEST_QUOTE) });
+    return {
+      ...declined(job, text),
+      question: ask(job, "product", "product.calledElse").question,
+      shown: { listed: [] },
+      lacks,
+    };
+  }
   const list = await listOffers(job, offers, {
-    // A few of many that share only its kind are not like it.
-    heading: `${sorry} ${voice.say(offers.length > MOST_ALIKE ? "product.ofKind" : "product.near")}`,
+    heading: `${sorry} ${voice.say("product.near")}`,
     most: MOST_SUGGESTED,
   });
   // What is alike answers a wish to buy, and no question on what the thing is like.

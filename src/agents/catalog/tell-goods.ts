@@ -1,6 +1,7 @@
 import { unique } from "../../domain/lists.js";
 import type { Answer } from "../../domain/request.js";
 import { amountsAsked, givesAmount, TIME } from "../../shop/search/amounts.js";
+import { isNamedAs } from "../../shop/search/choose.js";
 import { factsOn } from "../../shop/search/facts.js";
 import { filterFor } from "../../shop/search/filters.js";
 import type { Offer } from "../../shop/search/offers.js";
@@ -125,6 +126,17 @@ function asksAmount(job: Job, things: AskedGoods[]): boolean {
   );
 }
 
+/** "áo trắng với quần đen còn không": several kinds, and no product among them, tell of goods that were seen somewhere. */
+function describesOutfit(job: Job, things: AskedGoods[]): boolean {
+  const isNamed = (thing: AskedGoods): boolean =>
+    thing.meant.kind === "found" &&
+    (!thing.meant.isNamed || areOneModel(thing.meant.products, job)) &&
+    (!thing.meant.isNamed ||
+      productsOf(thing).some((each) => isNamedAs(thing.words.name, each, job.shop.catalog.index)));
+  const isOpen = things.some((thing) => productsOf(thing).length > 1);
+  return things.length > 1 && isOpen && !things.some(isNamed) && !hasCue(job, "which", "trading", "price", "howMany");
+}
+
 /** The classifier may take one question on goods for another, so each comes here and is read again. */
 async function tell(job: Job, aspect: Aspect): Promise<Told> {
   if (isSearch(job)) return search(job);
@@ -138,6 +150,7 @@ async function tell(job: Job, aspect: Aspect): Promise<Told> {
   // In "nắp chảo giá sao" the price of the pan is no answer.
   const isOnlyDeclined = facts?.outcome === "declined" && aspect === "price" && subjects.some(({ topic }) => !topic);
   if (facts && (!isAlsoAsked || isOnlyDeclined)) return facts;
+  if (describesOutfit(job, things)) return askWhich(job);
   const answers = await Promise.all(things.map((thing) => tellThing(job, thing, aspect)));
   const [first, second] = answers;
   if (first && !second) return facts ? { ...first, ...answered(first.text, facts.text) } : first;

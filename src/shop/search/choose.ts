@@ -7,7 +7,18 @@ import type { NameMatch } from "./by-name.js";
 import { madeIn, withSiblings, withWanted } from "./by-wanted.js";
 import { exactModel } from "./exact-model.js";
 import { findPhrase } from "./goods-language.js";
-import { isForeign, isHead, isModel, isTalk, keyOf, leadsName, type NamePart, partsOf, says, textOf } from "./name-parts.js";
+import {
+  isForeign,
+  isHead,
+  isModel,
+  isTalk,
+  keyOf,
+  leadsName,
+  type NamePart,
+  partsOf,
+  says,
+  textOf,
+} from "./name-parts.js";
 import { isOnSale, valuesAsked } from "./options.js";
 import { siblingsAmong } from "./siblings.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
@@ -83,13 +94,23 @@ function beginningAlike(entries: IndexedProduct[], matched: NamePart[], { langua
   return preferring(entries, ({ product }) => findPhrase(language.words(product.name), words.slice(0, kind.to)) === 0);
 }
 
-/** An "áo dài" is no "áo sơ mi dài tay", whose name has the two words of that kind apart. */
+/** Whether a name has the two words of a kind apart, as a "quần short jean" has. */
 function hasKindApart({ name, category }: Product, parts: NamePart[], { language }: WordIndex): boolean {
   const words = parts.flatMap((part) => part.words);
   const isKind = language.marks(words, "goods").some(({ from, to }) => from === 0 && to === words.length);
   if (!isKind || words.length !== 2 || parts.length !== 2) return false;
   const has = (text: string, phrase: Word[]): boolean => findPhrase(language.words(text), phrase) >= 0;
   return words.every((word) => has(name, [word])) && !has(name, words) && !has(category, words);
+}
+
+/** An "áo dài" is no "áo sơ mi tay dài", where the second word belongs to another phrase. */
+function isOtherKind(product: Product, parts: NamePart[], index: WordIndex): boolean {
+  if (!hasKindApart(product, parts, index)) return false;
+  const words = index.language.words(product.name);
+  const at = findPhrase(words, parts[1]?.words ?? []);
+  return index.language
+    .marks(words, "productSynonyms")
+    .some(({ from, to }) => from < at && to === at + 1 && from > 0 && to - from === 2);
 }
 
 /** Whether words fit a product only by chance: one plain word from within its name, or its bare kind when pointed at. */
@@ -110,7 +131,9 @@ export function isLooselyCalled(
 /** Whether words are more than a product's kind or a trait of it: its code, its brand or model, or much of its name. */
 export function isNamedAs(name: string, product: Product, index: WordIndex): boolean {
   const parts = partsOf(name, index).filter((part) => !isTalk(part));
-  const own = parts.flatMap(({ words }) => words).filter(({ key }) => foldAccents(product.name).split(" ").includes(key));
+  const own = parts
+    .flatMap(({ words }) => words)
+    .filter(({ key }) => foldAccents(product.name).split(" ").includes(key));
   const entry = index.entryOf(product.name);
   const saysKind = entry !== undefined && parts.some((part) => leadsName(entry, part));
   return parts.some((part) => isForeign(part) || isModel(part)) || (saysKind && own.length > 1);
@@ -133,7 +156,7 @@ export function meantByName(
   const inSight = sights
     .map((some) => some.filter((entry) => fitting.includes(entry)))
     .find(({ length }) => length > 0);
-  if (isOther && !inSight) return entries;
+  if (!inSight && (isOther || entries.every(({ product }) => isOtherKind(product, matched, index)))) return entries;
   // With no kind said, the name goes on from the product before: "còn loại adult".
   const [before] = matched.some((part) => !isTalk(part) && isHead(part, index)) ? [] : (sights[0] ?? []);
   const siblings = before ? siblingsAmong(fitting, before, index) : [];

@@ -1,5 +1,5 @@
 import { highest, sum, unique } from "../../domain/lists.js";
-import { ownRandom, packed, seededRandom, shuffled } from "../training/descent.js";
+import { inTurn, ownRandom, packed, seededRandom, shuffled } from "../training/descent.js";
 import type { Features } from "./features.js";
 import { type ModelData, scoresOf, softmax, type Vector, Vocabulary } from "./model.js";
 
@@ -74,8 +74,8 @@ function learnWeights(rows: Row[], weights: Float32Array, labels: number, course
   const random = seededRandom();
   for (let epoch = 0; epoch < course.epochs; epoch++) {
     const rate = course.rate * (1 - epoch / course.epochs);
-    for (const row of shuffled(rows, random)) {
-      const whole = row.vectors[Math.floor(random() * row.vectors.length)] as Vector;
+    for (const [at, row] of shuffled([...rows.entries()], random)) {
+      const whole = inTurn(row.vectors, at + epoch);
       const seen = thinned(whole, DROPOUT, ownRandom(random));
       descend(weights, seen, softmax(scoresOf(seen, weights, labels)), (label) => Number(label === row.label), rate);
     }

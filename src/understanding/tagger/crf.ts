@@ -1,4 +1,4 @@
-import { ownRandom, packed, seededRandom, shuffled } from "../training/descent.js";
+import { inTurn, ownRandom, packed, seededRandom, shuffled } from "../training/descent.js";
 
 /** For each word, the hashes of its features. */
 export type Sequence = number[][];
@@ -232,8 +232,8 @@ export function trainCrf(examples: LabelledSequence[][], labels: number): CrfDat
   const random = seededRandom();
   const ascent = new Ascent(labels, examples.flat());
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const spellings of shuffled(examples, random)) {
-      const sequence = spellings[Math.floor(random() * spellings.length)] as LabelledSequence;
+    for (const [at, spellings] of shuffled([...examples.entries()], random)) {
+      const sequence = inTurn(spellings, at + epoch);
       ascent.learnFrom(sequence, LEARNING_RATE * (1 - epoch / EPOCHS), ownRandom(random));
     }
   }

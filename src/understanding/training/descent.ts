@@ -24,6 +24,9 @@ export function shuffled<Item>(items: Item[], random: () => number): Item[] {
     .map(({ item }) => item);
 }
 
+/** An example's spellings take turns. Drawn by lot, some would never be seen. */
+export const inTurn = <Item>(items: Item[], turn: number): Item => items[turn % items.length] as Item;
+
 /** Weights as they are stored. */
 export function packed(weights: Float32Array): { weights: Int16Array; step: number } {
   let largest = 1e-9;
