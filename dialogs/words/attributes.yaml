@@ -232,7 +232,8 @@ topics:
   author: { headers: [tác giả, author], asks: [ai viết, của ai, who wrote] }
   translator: { headers: [dịch giả, người dịch, translator], asks: [ai dịch] }
   publisher: { headers: [nhà xuất bản, nxb, nhà phát hành, công ty phát hành, publisher] }
-  pages: { headers: [số trang, pages], asks: [mấy trang, bao nhiêu trang] }
+  pages: { headers: [số trang, pages], asks: [mấy trang, bao nhiêu trang, nhiều trang, ít trang] }
+  type: { headers: [cỡ chữ, phông chữ, font, font size], asks: [chữ to, chữ nhỏ, chữ có to, chữ có nhỏ] }
   cover: { headers: [loại bìa, hình thức bìa, bìa, cover], asks: [bìa cứng, bìa mềm, hardcover, paperback] }
   language: { headers: [ngôn ngữ, language], asks: [tiếng việt, tiếng anh] }
   genre: { headers: [thể loại, genre] }
@@ -607,7 +608,7 @@ cues:
   cheap: rẻ, giá mềm, mềm nhất, giá thấp, giá thấp nhất, ít tiền, cheap, cheaper, cheapest
   dear: đắt, mắc, xịn nhất, cao cấp, giá cao, nhiều tiền, expensive, dearest
   price: giá, tiền, tổng, thiệt hại, price, cost
-  stock: còn hàng, còn không, hết hàng, có sẵn, có hàng, in stock, available
+  stock: còn hàng, còn không, còn bán, hết hàng, có sẵn, có hàng, in stock, available
   which: nào, which, any
   details: thông tin, chi tiết, mô tả, giới thiệu, thế nào, ra sao, nội dung, nói về, kể về, viết về, details, describe, tell me, more
   another: khác, tương tự, another, other, else

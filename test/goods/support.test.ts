@@ -28,7 +28,7 @@ const catalog = new Catalog(
       "Chống bụi": "Có",
     }),
     product("Máy ảnh Pico Z1", "", { Pin: "900 mAh", "Bộ nhớ trong": "8 GB" }),
-    product("Thảm tập Sena", "", { "Kích thước": "183 x 61 cm", "Chất liệu": "Cao su", "Bề mặt": "Nhám" }),
+    product("Thảm tập Sena", "", { "Kích thước": "183x61 cm", "Chất liệu": "Cao su", "Bề mặt": "Nhám" }),
     product("Xe chòi Kiko", "Sạc 2 giờ", { "Độ tuổi": "1-3 tuổi", "Tải trọng": "25 kg", "Thời gian chơi": "40 phút" }),
     product("Lò sấy Hano HS18M200", "", { "Kích thước": "Ngang 42 - Sâu 35 - Cao 30 cm" }),
     product("Bộ cờ lê Vina", "Cỡ miệng: 8, 10, 13mm", {}),
@@ -66,6 +66,8 @@ describe("a fact that shares a question's words", () => {
     ["what is fitted for the most", "[pico z1] <bộ nhớ trong> tối đa bao nhiêu"],
     ["two sides for the third", "[thảm sena] <dày> bao nhiêu"],
     ["one word of a header", "[lumo k2] <hdmi> có xuất tiếng không"],
+    ["its own weight for a load", "[lumo k2] chịu được vật nặng mấy kg"],
+    ["a length for a time", "[thảm sena] cắt theo <kích thước> mất mấy ngày"],
     ["a piece for work on it", "[pico z1] tiệm có nhận thay <pin> không"],
   ])("is withdrawn where it gives %s", async (_, question) => {
     expect((await ask("tell_attribute", question)).outcome).toBe("declined");

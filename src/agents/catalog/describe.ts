@@ -50,7 +50,7 @@ export const tellAttribute: Skill = (job) => {
   );
   if (hasCue(job, "fit") && !(isStated && asked.length > 0)) return adviseSize(job);
   if (asked.length > 0) return tellFacts(job, things, asked);
-  if (hasCue(job, "color", "size")) return tellVariants(job);
+  if (hasCue(job, "color", "size") && !(isStated && hasCue(job, "or"))) return tellVariants(job);
   if (hasCue(job, "price")) return tellPrice(job);
   return isStated ? tellFacts(job, things, []) : withOneProduct(job, (product) => describe(job, product));
 };

@@ -19,6 +19,7 @@ export const SHARE = "share";
 const PERCENT = "%";
 /** The unit that ends "40W", "50x38x20cm" and "1m2", but not a model's "10W40". */
 const GLUED_UNIT = /^\d.*?(?<=\d)(?:([a-z]+)|(m|kg|l)\d{1,2})$/;
+const SIDES = /^[\d.,]+(?:x[\d.,]+)+$/;
 
 /** Each figure in a text, with what follows it: a unit, a percent sign or the thing that it counts. */
 export function unitsIn(text: string, language: GoodsLanguage): (Span & { unit: string })[] {
@@ -27,7 +28,7 @@ export function unitsIn(text: string, language: GoodsLanguage): (Span & { unit: 
     if (!/^\d/.test(key)) return [];
     if (text.normalize().slice(end).trimStart().startsWith(PERCENT)) return { from, to: from + 1, unit: PERCENT };
     const [, glued, beforeFraction] = GLUED_UNIT.exec(key) ?? [];
-    if (/[a-z]/.test(key)) return { from, to: from + 1, unit: glued ?? beforeFraction ?? "" };
+    if (/[a-z]/.test(key) && !SIDES.test(key)) return { from, to: from + 1, unit: glued ?? beforeFraction ?? "" };
     const next = words[from + 1];
     return next && !next.afterBreak ? { from, to: from + 2, unit: next.key } : [];
   });

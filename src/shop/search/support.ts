@@ -76,7 +76,7 @@ function givesCount(fact: Fact, { amounts: [amount], words }: Inquiry, language:
 /** Prose that has the question's words and no figure does not say how much. */
 function givesFigure({ header, value }: Fact, { words, subjects }: Inquiry, language: GoodsLanguage): boolean {
   const isAsked = language.cues(words, "howMany").some(({ from, to }) => to - from > 1);
-  const isOfSubject = header && subjects.some(({ topic }) => topic === language.topicOf(header).topic);
+  const isOfSubject = header && subjects.some(({ topic }) => topic && topic === language.topicOf(header).topic);
   return !isAsked || Boolean(isOfSubject) || hasFigure(value, language);
 }
 
@@ -90,6 +90,11 @@ function givesUtmost(fact: Fact, { words }: Inquiry, language: GoodsLanguage): b
 function givesSide(fact: Fact, { subjects }: Inquiry, language: GoodsLanguage): boolean {
   const isThird = subjects.length > 0 && subjects.every(({ topic = "" }) => THIRD_SIDES.includes(topic));
   return !isThird || topicOf(fact, language) !== "dimensions" || !TWO_SIDES.test(fact.value);
+}
+
+/** In "chịu được người nặng bao nhiêu" the weight is not the goods' own. */
+function isOwnWeightAsked(fact: Fact, { words }: Inquiry, language: GoodsLanguage): boolean {
+  return topicOf(fact, language) !== "weight" || !language.asks(words).some(({ value }) => value === "load");
 }
 
 /** Whether only the header of a fact on another topic has the question's words: "Đèn pin", for a question on the "pin". */
@@ -115,4 +120,6 @@ export function isOnWorkAsked(fact: Fact, inquiry: Inquiry, language: GoodsLangu
 /** Whether a fact that was found for a single question is on what that asks. */
 export const supports = (fact: Fact, product: Product, inquiry: Inquiry, language: GoodsLanguage): boolean =>
   isOfPieceAsked(fact, product, inquiry, language) &&
-  [givesCount, givesFigure, givesUtmost, givesSide, isOnWorkAsked].every((check) => check(fact, inquiry, language));
+  [givesCount, givesFigure, givesUtmost, givesSide, isOwnWeightAsked, isOnWorkAsked].every((check) =>
+    check(fact, inquiry, language),
+  );
