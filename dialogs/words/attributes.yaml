@@ -634,7 +634,8 @@ cues:
   has: có
   # After the goods and a "có", these ask what the shop offers and not what the goods have
   offered: hàng, sẵn, còn, bán, hết, về, nữa, nhiều, đủ, màu, size, sz, cỡ, số, bản, loại, mẫu, kiểu, giá, giảm, sale, khuyến mãi, bớt, rẻ, đắt, mắc,
-    ship, giao, freeship, ở, tại, bên, trên, trong, chi nhánh, cửa hàng, shop, ảnh, hình, video, clip, mới, cũ, thể, phải, đúng, trả góp, đặt, mua
+    ship, giao, freeship, ở, tại, bên, trên, trong, chi nhánh, cửa hàng, shop, ảnh, hình, video, clip, mới, cũ, thể, phải, đúng, trả góp, đặt, mua,
+    liền, ngay, bigsize, big size, freesize, free size
   # These ask what goods come with, which the whole list answers whatever item is named
   contents: kèm, đi kèm, kèm theo, tặng kèm, trong hộp
   # Customers ask for an option by the first, where a shop may have called it by the second or by another of the first

@@ -11,7 +11,7 @@ import { pastStory } from "../shop/search/inquiry.js";
 import { shareOf, touchesIn } from "../shop/search/mentions.js";
 import { firstRun, type Point, textOfPoints, weightyPoints } from "../shop/search/points.js";
 import { answered, ask, declined, lines } from "./answers.js";
-import { attributeInstead } from "./catalog/feature.js";
+import { attributeInstead, featureOfView } from "./catalog/feature.js";
 import { hasCue, namesIn, subjectsAsked } from "./catalog/question.js";
 import { statedOn } from "./catalog/tell-attribute.js";
 import { fromPages } from "./pages.js";
@@ -157,7 +157,8 @@ export function accountable(skill: Skill): Skill {
   return async (job) => {
     const isOfOffer =
       OF_OFFER.includes(job.intent.skill) || (job.intent.skill === "search_goods" && !hasCue(job, "which"));
-    const answer = (isOfOffer && attributeInstead(job)) || (await skill(job));
+    const ofView = (isOfOffer || job.intent.skill === "tell_attribute") && featureOfView(job);
+    const answer = ofView || (isOfOffer && attributeInstead(job)) || (await skill(job));
     // Few listed words are English, so most English words are strange and show nothing.
     if (job.memory.language !== "vi" || answer.outcome === "handoff" || job.request.isUpheld) return answer;
     const account = accountOf(job, answer);

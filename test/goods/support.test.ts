@@ -34,6 +34,8 @@ const catalog = new Catalog(
     product("Bộ cờ lê Vina", "Cỡ miệng: 8, 10, 13mm", {}),
     product("Áo dài Liên", "Size S 42-48kg, size M 49-55kg. Người mẫu cao 1m66 mặc size S", {}, [["S"], ["M"]]),
     product("Áo yếm Mai", "Size S 42-48kg, size M 49-55kg", {}, [["S"], ["M"]]),
+    product("Đai lưng Oto size L", "", { "Cân nặng phù hợp": "55-70kg" }),
+    product("Đai lưng Oto size XL", "", { "Cân nặng phù hợp": "70-85kg" }),
     product("Thùng đá Polo", "", {}, [
       ["Nhỏ", { "Trọng lượng": "2 kg" }],
       ["Đại", { "Trọng lượng": "5 kg" }],
@@ -107,6 +109,13 @@ describe("a question on the goods that was taken for one on the offer", () => {
     },
   );
 
+  it("is on the product in view, where other goods are named as what it comes with", async () => {
+    const view = { inView: { product: "Lò sấy Hano HS18M200", options: {} }, listed: [] };
+    const { text } = await ask("tell_stock", "lò này có kèm [thảm tập] không", { view });
+
+    expect(text).toMatch(/chưa có thông tin.*Hano/);
+  });
+
   it("gets the sizes that only the description has", async () => {
     expect((await ask("tell_variants", "[bộ cờ lê] có các cỡ nào")).text).toContain("8, 10, 13mm");
   });
@@ -117,6 +126,7 @@ describe("a question that was taken for one on sizes", () => {
     ["[kiko] chịu được mấy ký", "25 kg"],
     ["cháu 14kg ngồi [kiko] ổn không", "25 kg", { measures: "14kg" }],
     ["[lò sấy hano] ngang mấy phân", "Ngang 42"],
+    ["[đai lưng] {XL} cho người mấy ký", "70-85kg"],
     ["[áo dài liên] bạn mẫu mặc size nào", "1m66"],
     ["[áo yếm] người mẫu cao bao nhiêu", "chưa có số đo"],
   ])("gets the fact asked for: %s", async (question, said, situation) => {

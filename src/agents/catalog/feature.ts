@@ -82,3 +82,22 @@ export function attributeInstead(job: Job): Answer | undefined {
   // What the goods are not said to have may be asked for as goods of its own: "tivi này có giá treo không".
   return other?.meant.kind === "found" && answer.outcome !== "answered" ? undefined : answer;
 }
+
+/** The product in view, where the only goods named are what it is asked to have: "giường này có kèm nệm không". */
+export function featureOfView(job: Job): Answer | undefined {
+  const { catalog } = job.shop;
+  const { language } = catalog;
+  const product = catalog.isRead ? catalog.named(job.request.goods.view.inView?.product ?? "") : undefined;
+  if (!product || job.request.followsOn || job.request.isUpheld) return undefined;
+  const [name, other] = namesIn(job).filter(Boolean);
+  const isOwnName = findPhrase(language.words(product.name), language.words(name ?? "")) >= 0;
+  if (!name || other || isOwnName) return undefined;
+  const words = language.words(job.request.reading.text);
+  const span = framedIn(words, [language.words(product.name).slice(0, 1)], language);
+  const said = span ? words.slice(span.from, span.to) : [];
+  const isTraded = language.cues(said, "offered").some(({ from }) => from === 0);
+  if (isTraded || findPhrase(said, language.words(name)) < 0) return undefined;
+  const answer = aboutOne(job, product, subjectsOf([name], job.request.reading.text, language));
+  const asksContents = language.cues(said, "contents").length > 0;
+  return answer.outcome === "answered" || asksContents ? { ...answer, shown: viewOf(job, product) } : undefined;
+}

@@ -1,6 +1,7 @@
 import { preferring, unique } from "../../domain/lists.js";
 import { type Product, variantsOf } from "../../domain/product.js";
 import type { Answer } from "../../domain/request.js";
+import { findPhrase } from "../../shop/search/goods-language.js";
 import { productsMeant } from "../../shop/search/meant.js";
 import { chooseOptions } from "../../shop/search/options.js";
 import { chartsIn } from "../../shop/sizes/charts.js";
@@ -156,8 +157,11 @@ export function adviseSize(asked: Job, tellStock?: Skill): Answer | Promise<Answ
   if (meant.kind === "not-sold") return declined(job, job.voice.say("size.notSold", { wanted: meant.wanted }));
   if (meant.kind !== "found" && asksOfModel(job)) return ask(job, "product", "size.whichProduct");
   if (meant.kind !== "found") return adviseInGeneral(job, thing.wanted, charts, wording);
-  const [product, other] = meant.products;
   const wanted = [...thing.wanted, ...meant.wanted];
+  // A shop may list each size as a product of its own.
+  const hasWanted = ({ name }: Product): boolean =>
+    wanted.some((text) => findPhrase(catalog.language.words(name), catalog.language.words(text)) >= 0);
+  const [product, other] = preferring(meant.products, hasWanted);
   if (product && !other)
     return tellStock && isOnlyStock(job, product, wanted, charts, wording)
       ? tellStock(job)
