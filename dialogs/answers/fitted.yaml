@@ -1,659 +1,650 @@
 # Written by `npm run fit:answers`. Do not edit.
 sure: 0.67
-likely: 0.15
+likely: 0.12
 weights:
-  prior: 1.71
-  covered: 1.16
-  coveredGeneric: 1.16
-  coveredStrange: 1.16
-  inAnswer: 0.77
-  missedPhrases: 0.34
-  missedGoods: 0.49
-  missedSubjects: 0.53
-  missedObject: 1.12
-  onePhrase: 0.54
-  hintedInAnswer: 1.27
-  title: 1.32
-  missedCore: 1.15
-  fewWordings: 1.29
-  sameWords: 1.4
-  samePairs: 0.55
-  kindGiven: 0.78
+  prior: 1.67
+  covered: 1.07
+  coveredGeneric: 1.21
+  coveredStrange: 1.09
+  inAnswer: 0.9
+  missedPhrases: 0.4
+  missedGoods: 0.53
+  missedSubjects: 0.47
+  missedObject: 0.91
+  onePhrase: 0.58
+  hintedInAnswer: 1.08
+  title: 1.27
+  missedCore: 1.2
+  fewWordings: 1.16
+  sameWords: 1.25
+  samePairs: 0.59
+  kindGiven: 0.76
   words: 1.01
   noDiacritics: 0.34
-  shopping: 2.36
-  thisProduct: 2.32
-  trouble: 0.3
-  which: 0.56
-  eitherOr: 0.6
-  favour: 0.49
-  wish: 0.96
-  otherQuestion: 1.97
-  offTopic: 0.75
-  otherDeed: 2.18
+  shopping: 2.13
+  thisProduct: 2.56
+  trouble: 0.26
+  which: 0.69
+  eitherOr: 0.58
+  favour: 0.35
+  wish: 0.92
+  otherQuestion: 1.94
+  offTopic: 0.98
+  otherDeed: 2.31
   both: 2.43
-  otherAndMore: 1.41
-  basic: 0.76
+  otherAndMore: 1.56
+  basic: 0.89
   has 1: -0.07
-  has 2: -0.03
-  has ai: 0.14
-  has an: 0.06
-  has anh: -0.4
-  has ao: -0.13
-  has ba: -0.02
-  has bac: 0.04
-  has ban: 0.5
-  has bang: 0.08
-  has banh: -0.58
-  has bao: -0.39
-  has bay: -0.03
-  has be: 0.11
-  has ben: 0.23
-  has bi: 0.21
-  has biet: -0.13
-  has bo: 0.04
-  has boc: 0.15
-  has bot: 0.12
-  has bu: 0.22
-  has buoi: 0.12
-  has ca: 0.06
-  has cai: 0.01
-  has cam: 0.23
-  has can: 0.12
-  has cao: -0.03
-  has cap: 0.09
-  has cat: 0.09
-  has cau: -0.02
+  has 2: 0.01
+  has ai: 0.13
+  has an: 0.11
+  has anh: -0.39
+  has ao: -0.11
+  has bac: -0.01
+  has ban: 0.56
+  has bang: 0.09
+  has banh: -0.46
+  has bao: -0.19
+  has bay: -0.04
+  has be: 0.15
+  has ben: 0.19
+  has bi: 0.22
+  has biet: -0.14
+  has bo: 0.15
+  has boc: 0.2
+  has bot: 0.07
+  has bu: 0.18
+  has buoi: 0.11
+  has ca: 0.07
+  has cam: 0.21
+  has can: 0.17
+  has cao: -0.05
+  has cap: 0.06
+  has cat: 0.2
+  has cau: -0.03
   has chat: -0.01
+  has chay: 0.32
   has chi: 0.05
-  has cho: -0.26
-  has chon: 0.25
-  has chu: 0.14
-  has chua: 0.06
-  has chuc: 0.08
-  has chung: 0.15
-  has chup: -0.17
-  has co: -0.31
-  has coc: 0.02
-  has con: 0.27
-  has cong: -0.16
-  has cu: -0.05
-  has cua: 0.09
-  has cun: 0.08
-  has cung: 0.1
-  has cuoc: 0.1
-  has cuoi: -0.03
-  has da: 0.16
+  has cho: -0.3
+  has chon: 0.24
+  has chu: 0.15
+  has chua: 0.07
+  has chuc: 0.06
+  has chung: 0.16
+  has chup: -0.14
+  has co: -0.33
+  has coc: 0.05
+  has con: 0.2
+  has cong: -0.1
+  has cua: 0.06
+  has cun: 0.09
+  has cung: 0.12
+  has cuoc: 0.11
+  has da: 0.18
   has dai: -0.1
-  has dan: 0.5
-  has dang: 0.19
-  has danh: 0.09
-  has dao: 0.34
-  has dat: -0.06
-  has dau: 0.15
-  has day: 0.16
-  has de: 0.26
-  has dem: 0.09
-  has den: 0.1
+  has dan: 0.44
+  has dang: 0.26
+  has danh: 0.06
+  has dao: 0.33
+  has dau: 0.19
+  has day: 0.13
+  has de: 0.23
+  has dem: 0.07
+  has den: 0.04
   has deo: 0.09
-  has dich: -0.09
-  has dien: 0.33
-  has dinh: 0.11
-  has do: -0.04
-  has doc: 0.16
-  has doi: -0.12
-  has don: 0.52
+  has dich: -0.17
+  has dien: 0.32
+  has dinh: 0.1
+  has doc: 0.14
+  has doi: -0.1
+  has don: 0.46
   has dong: 0.26
-  has du: -0.08
-  has dung: 0.58
-  has duoc: 0.09
+  has du: -0.06
+  has dua: 0.07
+  has dung: 0.56
+  has duoc: 0.16
   has duong: 0.19
-  has em: -0.18
-  has free: 0.06
+  has em: -0.1
   has gap: -0.02
-  has ghe: -0.01
-  has ghi: 0.07
-  has gi: -0.02
-  has gia: 0.2
-  has giam: 0.09
-  has giao: -0.05
+  has ghe: -0.03
+  has ghi: 0.13
+  has gi: 0.12
+  has gia: 0.22
+  has giam: 0.04
+  has giao: -0.14
   has giat: -0.03
-  has giay: -0.19
-  has gio: 0.41
-  has giu: -0.18
-  has giup: 0.04
-  has goi: 0.04
-  has gui: -0.13
-  has hai: -0.19
+  has giay: -0.17
+  has gio: 0.4
+  has giu: -0.21
+  has giup: 0.05
+  has goi: 0.09
+  has gui: -0.14
+  has hai: -0.15
   has han: -0.07
-  has hang: -0.54
-  has hanh: 0.03
-  has hay: -0.02
-  has hinh: 0.07
-  has ho: 0.13
-  has hoa: -0.5
-  has hoc: 0.41
-  has hoi: 0.19
-  has hom: 0.01
-  has hon: -0.07
-  has hong: -0.25
-  has hop: 0.04
-  has huong: -0.01
-  has in: 0.12
-  has ke: 0.09
-  has kem: 0.11
-  has khac: -0.19
-  has khach: 0.02
-  has kham: -0.17
-  has khau: -0.03
-  has khi: 0.05
-  has khoa: -0.01
-  has khong: -0.03
-  has khu: 0.02
-  has khuyen: 0.02
-  has kiem: 0.13
-  has kien: -0.12
-  has kinh: -0.4
-  has ky: 0.26
+  has hang: -0.57
+  has hanh: 0.09
+  has hay: -0.03
+  has het: 0.07
+  has hinh: 0.03
+  has ho: 0.11
+  has hoa: -0.48
+  has hoc: 0.34
+  has hoi: 0.18
+  has hong: -0.31
+  has hop: -0.24
+  has huong: -0.04
+  has in: 0.08
+  has ke: -0.12
+  has kem: 0.15
+  has ket: 0.09
+  has khac: -0.16
+  has khach: 0.03
+  has kham: -0.16
+  has khau: 0.01
+  has khi: 0.06
+  has khoa: -0.03
+  has khu: 0.04
+  has khuyen: 0.03
+  has kiem: 0.11
+  has kien: -0.13
+  has kinh: -0.33
+  has kip: -0.03
+  has ky: 0.31
   has la: -0.02
-  has lac: 0.03
-  has lai: 0.27
-  has lam: 0.2
-  has lan: 0.08
-  has lau: -0.17
-  has lay: 0.25
-  has le: 0.09
-  has len: 0.2
-  has lich: -0.03
-  has lien: -0.04
-  has loai: 0.06
-  has loi: -0.02
-  has lon: 0.01
-  has long: 0.05
-  has lop: 0.12
-  has luc: 0.07
-  has luu: 0.05
-  has ly: -0.38
+  has lac: 0.04
+  has lai: 0.23
+  has lam: 0.15
+  has lan: 0.04
+  has lau: -0.12
+  has lay: 0.21
+  has le: 0.18
+  has len: 0.24
+  has lich: -0.05
+  has lien: -0.07
+  has loai: 0.11
+  has loi: -0.04
+  has lon: 0.02
+  has long: 0.02
+  has lop: 0.1
+  has luu: 0.02
+  has ly: -0.39
   has ma: 0.01
-  has mac: -0.16
-  has mang: 0.15
-  has mat: -0.23
-  has mau: 0.28
-  has may: -0.05
-  has me: 0.01
-  has meo: -0.39
-  has mien: -0.09
-  has mieng: 0.23
-  has min: -0.07
-  has minh: -0.46
-  has mo: -0.05
-  has moi: 0.1
-  has mot: 0.17
-  has mua: 0.79
-  has muon: -0.12
-  has nam: 0.31
-  has nao: 0.36
-  has nay: -0.18
-  has nen: 0.09
-  has ngan: 0.11
-  has ngay: 0.12
-  has ngoai: 0.11
-  has ngoi: 0.22
-  has nguoi: -0.13
-  has nha: -0.1
-  has nhan: -0.05
-  has nhanh: 0.07
-  has nhat: 0.06
+  has mac: -0.17
+  has mai: -0.03
+  has mang: 0.16
+  has mat: -0.32
+  has mau: 0.06
+  has may: -0.09
+  has me: 0.05
+  has meo: -0.42
+  has mien: -0.11
+  has mieng: 0.15
+  has min: 0.02
+  has minh: -0.48
+  has mo: -0.12
+  has moi: 0.15
+  has mot: 0.12
+  has mua: 0.75
+  has muon: -0.28
+  has nam: 0.32
+  has nao: 0.32
+  has nay: -0.32
+  has nen: 0.18
+  has ngan: 0.12
+  has ngay: 0.03
+  has ngoai: 0.12
+  has ngoi: 0.25
+  has nguoi: -0.23
+  has nha: -0.09
+  has nhan: -0.03
+  has nhanh: 0.06
+  has nhat: 0.09
   has nhieu: -0.48
-  has nho: 0.19
-  has noi: 0.21
-  has o: 0.1
-  has online: -0.14
-  has phai: 0.08
-  has phan: 0.26
-  has phi: -0.15
-  has phong: -0.25
-  has phu: -0.05
-  has qua: -0.18
-  has quan: 0.05
-  has quay: -0.15
-  has quen: 0.1
-  has ra: 0.04
-  has re: 0.03
-  has rieng: 0.22
-  has roi: 0.19
-  has sach: -0.65
-  has sale: -0.05
-  has san: 0.34
-  has sang: 0.22
-  has sao: 0.06
-  has sau: 0.09
-  has ship: -0.16
-  has sinh: -0.41
-  has size: -0.08
-  has so: 0.16
-  has su: -0.23
-  has sua: 0.23
-  has tac: -0.04
-  has tai: 0.23
-  has tan: 0.01
-  has tang: -0.17
+  has nho: 0.17
+  has noi: 0.15
+  has o: 0.21
+  has online: -0.1
+  has phai: 0.09
+  has phan: 0.2
+  has phi: -0.1
+  has phong: -0.27
+  has phu: -0.1
+  has qua: -0.09
+  has quan: 0.13
+  has quay: -0.11
+  has quen: 0.09
+  has re: 0.05
+  has rieng: 0.17
+  has roi: 0.24
+  has sach: -0.82
+  has sale: -0.02
+  has san: 0.18
+  has sang: 0.2
+  has sao: 0.02
+  has sau: 0.07
+  has ship: -0.07
+  has sinh: -0.36
+  has size: -0.06
+  has so: 0.12
+  has son: 0.22
+  has su: -0.22
+  has sua: 0.13
+  has tac: -0.13
+  has tai: 0.21
+  has tan: 0.03
+  has tang: -0.12
+  has tay: 0.01
   has ten: 0.37
-  has thang: 0.12
+  has thang: 0.1
   has thanh: -0.32
-  has that: 0.03
-  has thay: 0.62
-  has the: -0.08
-  has them: 0.22
+  has that: 0.04
+  has thay: 0.51
+  has the: -0.05
+  has them: 0.12
   has theo: 0.19
   has thi: -0.3
-  has thieu: -0.03
-  has tho: -0.07
-  has thu: 0.32
-  has thue: -0.24
-  has thuoc: -1.09
-  has thuong: 0.26
-  has tiec: 0.16
-  has tiem: -0.26
-  has tien: -0.1
-  has tieng: -0.07
-  has tieu: 0.09
-  has tin: 0.02
-  has tinh: -0.01
-  has to: 0.05
-  has toi: -0.12
-  has tra: 0.05
-  has trai: 0.06
-  has trang: 0.21
-  has tre: -0.5
-  has tren: 0.27
-  has tro: 0.07
-  has trong: -0.42
-  has truc: 0.06
-  has truoc: 0.15
-  has tu: 0.14
-  has tuan: -0.01
-  has tui: 0.21
-  has ty: -0.32
-  has ung: 0.11
-  has uong: 0.03
-  has uu: -0.17
-  has va: 0.13
-  has vai: 0.21
+  has thieu: 0.01
+  has tho: 0.05
+  has thu: 0.19
+  has thue: -0.25
+  has thuoc: -1.12
+  has thuong: 0.22
+  has tiec: 0.13
+  has tiem: -0.34
+  has tien: -0.06
+  has tieng: -0.06
+  has tieu: 0.06
+  has tin: 0.07
+  has tinh: 0.02
+  has to: 0.06
+  has toi: -0.05
+  has tra: 0.09
+  has trai: 0.05
+  has trang: 0.2
+  has tre: -0.4
+  has tren: 0.25
+  has tro: 0.08
+  has trong: -0.43
+  has truoc: 0.09
+  has tu: 0.18
+  has tuan: 0.07
+  has tui: 0.18
+  has tuyen: -0.14
+  has ty: -0.29
+  has ung: 0.2
+  has uong: 0.02
+  has uu: -0.15
+  has va: 0.16
+  has vai: 0.16
   has van: -0.34
-  has vang: -0.01
-  has vao: 0.11
-  has vay: -0.07
-  has ve: -0.14
-  has vi: -0.06
+  has vang: 0.01
+  has vao: 0.09
+  has vay: -0.05
+  has ve: -0.13
+  has vi: -0.07
   has vien: 0.16
-  has vo: -0.13
-  has voucher: 0.02
-  has vu: -0.2
+  has vo: -0.16
+  has voucher: 0.01
+  has vu: -0.31
   has xa: 0.04
-  has xe: -0.59
-  has xem: 0.25
-  has xin: -0.05
-  has yeu: 0.04
-  has zalo: -0.04
-  lacks 1: 0.14
+  has xe: -0.56
+  has xem: 0.19
+  has xin: -0.1
+  has yeu: 0.03
+  has zalo: -0.06
+  lacks 1: 0.23
   lacks 2: 0.07
-  lacks 3: -0.29
-  lacks 5: -0.05
-  lacks ai: 0.06
-  lacks an: -0.08
-  lacks ao: -0.05
-  lacks ap: 0.1
-  lacks ba: -0.02
-  lacks bac: -0.04
-  lacks bai: 0.03
-  lacks ban: 0.04
-  lacks bang: -0.14
-  lacks banh: 0.1
-  lacks bao: -0.17
+  lacks 3: -0.28
+  lacks 5: -0.04
+  lacks ai: 0.02
+  lacks an: -0.09
+  lacks anh: -0.01
+  lacks ao: -0.09
+  lacks ap: 0.08
+  lacks ba: 0.03
+  lacks bac: -0.03
+  lacks bai: 0.04
+  lacks ban: -0.08
+  lacks bang: -0.17
+  lacks banh: 0.09
+  lacks bao: -0.18
   lacks bay: 0.02
-  lacks be: 0.14
-  lacks ben: 0.18
-  lacks benh: -0.04
-  lacks bi: -0.09
-  lacks biet: 0.47
-  lacks bim: -0.19
-  lacks bo: 0.06
-  lacks boc: -0.05
-  lacks bong: 0.02
-  lacks bot: 0.02
-  lacks bu: -0.04
-  lacks bua: -0.02
-  lacks buoi: 0.08
+  lacks be: 0.17
+  lacks ben: 0.23
+  lacks benh: 0.03
+  lacks bi: -0.06
+  lacks biet: 0.53
+  lacks bim: -0.25
+  lacks bo: -0.08
+  lacks boc: -0.08
+  lacks bong: -0.04
+  lacks bot: 0.01
+  lacks bu: 0.02
+  lacks bua: -0.03
+  lacks buoi: 0.11
   lacks ca: 0.06
-  lacks cach: -0.03
-  lacks cai: -0.06
-  lacks cam: -0.02
-  lacks can: 0.52
-  lacks canh: -0.04
-  lacks cao: 0.09
-  lacks cap: -0.03
-  lacks cat: 0.05
-  lacks cau: 0.07
-  lacks cham: -0.09
-  lacks chan: -0.11
-  lacks chat: -0.01
+  lacks cai: -0.07
+  lacks cam: -0.07
+  lacks can: 0.49
+  lacks cao: 0.16
+  lacks cap: -0.02
+  lacks cat: -0.01
+  lacks cau: 0.08
+  lacks cay: -0.15
+  lacks cham: 0.05
+  lacks chan: -0.09
+  lacks chat: -0.11
   lacks chay: 0.17
-  lacks chi: -0.16
-  lacks chia: 0.14
+  lacks chi: -0.28
+  lacks chia: 0.1
   lacks chieu: -0.12
-  lacks chinh: 0.1
-  lacks chiu: 0.03
-  lacks cho: -0.26
-  lacks chon: 0.17
-  lacks chong: -0.06
-  lacks chu: 0.69
-  lacks chua: -0.14
-  lacks chuc: 0.04
+  lacks chinh: 0.15
+  lacks cho: -0.21
+  lacks choi: 0.02
+  lacks chon: 0.23
+  lacks chong: -0.04
+  lacks chu: 0.74
+  lacks chua: -0.13
+  lacks chuc: 0.07
   lacks chung: 0.16
-  lacks chuong: 0.04
-  lacks chup: -0.18
-  lacks chuyen: -0.18
-  lacks co: 0.1
-  lacks coc: 0.1
-  lacks coi: 0.09
-  lacks cong: 0.06
-  lacks cu: -0.38
-  lacks cua: -0.05
-  lacks cun: 0.05
-  lacks cung: 0.2
-  lacks cuoc: -0.06
-  lacks cuoi: -0.01
-  lacks da: 0.09
-  lacks dai: 0.07
-  lacks dam: 0.1
-  lacks dan: 0.05
-  lacks dang: -0.01
-  lacks danh: -0.04
+  lacks chuong: 0.07
+  lacks chup: -0.16
+  lacks chuyen: -0.15
+  lacks co: 0.11
+  lacks coc: 0.09
+  lacks coi: 0.13
+  lacks con: 0.1
+  lacks cong: 0.03
+  lacks cu: -0.36
+  lacks cua: -0.01
+  lacks cun: 0.04
+  lacks cung: 0.19
+  lacks cuoi: -0.02
+  lacks da: 0.06
+  lacks dai: 0.08
+  lacks dam: 0.12
+  lacks dan: 0.07
+  lacks dang: -0.04
+  lacks danh: -0.03
   lacks dao: 0.05
-  lacks dap: 0.02
-  lacks dat: 0.05
-  lacks dau: -0.06
-  lacks day: 0.02
+  lacks dap: 0.01
+  lacks dat: 0.11
+  lacks dau: -0.08
   lacks de: 0.22
-  lacks dem: 0.29
+  lacks dem: 0.27
   lacks den: -0.21
-  lacks deo: 0.25
-  lacks dep: -0.09
-  lacks dia: -0.13
-  lacks dich: 0.34
-  lacks diem: -0.1
+  lacks deo: 0.09
+  lacks dep: -0.12
+  lacks dia: -0.11
+  lacks dich: 0.2
+  lacks diem: -0.08
   lacks dien: -0.13
-  lacks dinh: -0.07
-  lacks do: 0.25
-  lacks doc: 0.14
+  lacks dinh: -0.11
+  lacks do: 0.34
+  lacks doc: 0.2
   lacks doi: -0.42
-  lacks don: -0.03
-  lacks dong: -0.16
-  lacks du: 0.19
-  lacks dua: 0.2
-  lacks dung: 0.22
-  lacks duoc: 0.32
-  lacks duong: -0.16
-  lacks em: -0.28
-  lacks gan: -0.1
-  lacks gap: -0.02
-  lacks gay: -0.04
-  lacks ghe: -0.06
-  lacks ghi: -0.27
-  lacks gi: -0.09
-  lacks gia: -0.39
-  lacks giam: -0.14
-  lacks gian: 0.1
-  lacks giao: -0.7
-  lacks giat: -0.1
-  lacks giay: -0.24
-  lacks gio: 0.04
-  lacks giu: -0.09
+  lacks don: -0.02
+  lacks dong: -0.19
+  lacks du: 0.17
+  lacks dua: 0.13
+  lacks dung: 0.13
+  lacks duoc: 0.35
+  lacks duong: -0.18
+  lacks em: -0.3
+  lacks gan: -0.12
+  lacks gap: -0.08
+  lacks gay: -0.02
+  lacks ghe: 0.02
+  lacks ghi: -0.28
+  lacks gi: -0.11
+  lacks gia: -0.23
+  lacks giam: -0.11
+  lacks gian: 0.12
+  lacks giao: -0.71
+  lacks giat: -0.15
+  lacks giay: -0.18
+  lacks gio: 0.06
+  lacks giong: 0.01
+  lacks giu: -0.05
   lacks giup: 0.06
-  lacks go: 0.06
-  lacks goc: -0.07
-  lacks goi: -0.19
-  lacks gom: 0.06
-  lacks gop: -0.07
-  lacks gui: -0.02
-  lacks ha: 0.06
-  lacks hai: 0.02
-  lacks han: -0.05
-  lacks hang: -0.31
-  lacks hanh: -0.07
-  lacks hat: -0.01
+  lacks go: 0.07
+  lacks goc: -0.05
+  lacks goi: -0.17
+  lacks gom: 0.05
+  lacks gop: -0.08
+  lacks gui: 0.06
+  lacks ha: 0.08
+  lacks hai: 0.01
+  lacks han: -0.03
+  lacks hang: -0.37
+  lacks hanh: -0.08
   lacks hay: -0.01
-  lacks he: -0.03
-  lacks het: 0.06
-  lacks hiem: 0.03
+  lacks he: -0.08
+  lacks het: 0.07
   lacks hieu: -0.02
-  lacks hinh: 0.03
-  lacks ho: 0.04
-  lacks hoc: -0.47
-  lacks hoi: -0.21
-  lacks hom: -0.09
-  lacks hon: 0.14
-  lacks hong: 0.4
-  lacks hop: 0.23
-  lacks hu: 0.11
-  lacks huong: -0.03
-  lacks hut: 0.04
+  lacks hinh: 0.02
+  lacks ho: 0.1
+  lacks hoa: -0.03
+  lacks hoc: -0.44
+  lacks hoi: -0.19
+  lacks hom: -0.05
+  lacks hon: 0.04
+  lacks hong: 0.48
+  lacks hop: 0.15
+  lacks hu: 0.15
+  lacks huong: -0.04
   lacks in: 0.05
-  lacks it: -0.14
+  lacks it: -0.09
   lacks kem: -0.13
   lacks keo: -0.01
-  lacks ket: 0.11
-  lacks khac: -0.17
-  lacks khach: 0.18
+  lacks ket: 0.02
+  lacks khac: -0.14
+  lacks khach: 0.21
   lacks khau: -0.01
-  lacks khi: -0.04
-  lacks kho: -0.13
+  lacks khi: -0.08
+  lacks kho: -0.16
   lacks khoan: -0.02
-  lacks khoi: 0.09
+  lacks khoi: 0.07
   lacks khong: 0.18
-  lacks kiem: 0.09
-  lacks kien: 0.05
-  lacks kip: 0.01
-  lacks ky: -0.01
-  lacks la: 0.02
-  lacks lac: 0.08
-  lacks lai: 0.24
-  lacks lam: 0.16
-  lacks lan: -0.3
-  lacks lap: -0.07
-  lacks lau: -0.32
-  lacks lay: 0.24
+  lacks kiem: 0.04
+  lacks kien: 0.07
+  lacks kinh: -0.01
+  lacks kip: -0.02
+  lacks ky: 0.02
+  lacks la: -0.06
+  lacks lac: 0.07
+  lacks lai: 0.2
+  lacks lam: 0.15
+  lacks lan: -0.16
+  lacks lap: -0.04
+  lacks lau: -0.37
+  lacks lay: 0.29
   lacks le: 0.07
-  lacks lech: 0.08
-  lacks len: -0.41
+  lacks lech: 0.09
+  lacks len: -0.37
   lacks lich: 0.06
-  lacks lien: 0.09
-  lacks lieu: -0.03
-  lacks lo: -0.13
-  lacks loai: -0.05
-  lacks loi: -0.07
-  lacks lon: -0.02
-  lacks long: 0.06
-  lacks lop: -0.09
-  lacks lua: 0.3
-  lacks luc: -0.07
-  lacks luon: 0.09
-  lacks luong: 0.2
-  lacks luu: 0.01
-  lacks ly: -0.01
+  lacks lien: 0.01
+  lacks lieu: 0.02
+  lacks lo: -0.09
+  lacks loai: -0.06
+  lacks loi: -0.08
+  lacks lon: -0.05
+  lacks long: 0.08
+  lacks lop: -0.14
+  lacks lua: 0.36
+  lacks luc: -0.03
+  lacks luon: 0.1
+  lacks luong: 0.17
+  lacks luu: 0.05
+  lacks ly: 0.01
   lacks ma: -0.18
-  lacks mac: -0.04
-  lacks mai: 0.09
-  lacks mang: -0.12
-  lacks mat: 0.21
-  lacks mau: -0.36
-  lacks may: -0.16
-  lacks me: 0.11
-  lacks meo: -0.24
+  lacks mac: -0.06
+  lacks mai: 0.12
+  lacks mang: -0.1
+  lacks mat: 0.29
+  lacks mau: -0.56
+  lacks may: -0.09
+  lacks me: 0.12
+  lacks meo: -0.2
   lacks met: -0.01
   lacks mien: -0.01
-  lacks mieng: 0.12
-  lacks minh: 0.04
+  lacks mieng: 0.2
+  lacks minh: -0.03
   lacks mo: -0.07
-  lacks moi: -0.08
-  lacks mon: 0.01
-  lacks mop: -0.16
-  lacks mot: 0.08
-  lacks mua: 0.28
-  lacks mui: -0.1
-  lacks mung: -0.05
-  lacks muon: 0.11
-  lacks nam: 0.03
-  lacks nang: -0.04
-  lacks nao: -0.3
-  lacks nau: -0.11
+  lacks moi: -0.06
+  lacks mon: -0.02
+  lacks mot: 0.01
+  lacks mua: 0.2
+  lacks mui: -0.09
+  lacks mung: -0.04
+  lacks muon: 0.24
+  lacks nam: 0.1
+  lacks nang: -0.03
+  lacks nao: -0.2
+  lacks nau: -0.15
   lacks nay: -0.18
-  lacks nen: -0.23
-  lacks ngan: -0.15
-  lacks ngoai: 0.02
-  lacks ngoi: 0.07
-  lacks ngon: -0.33
-  lacks nguoi: 0.05
-  lacks nguyen: -0.04
-  lacks nha: 0.02
-  lacks nham: -0.08
-  lacks nhan: -0.35
-  lacks nhanh: 0.07
-  lacks nhap: 0.08
-  lacks nhat: 0.09
-  lacks nhe: 0.02
-  lacks nhieu: -0.17
-  lacks nho: -0.04
-  lacks nhom: 0.05
-  lacks nhu: 0.02
-  lacks nhung: -0.01
-  lacks noi: 0.07
-  lacks non: -0.06
-  lacks nua: 0.15
-  lacks nuoc: 0.07
-  lacks o: 0.44
-  lacks ong: 0.09
-  lacks online: 0.04
-  lacks phai: 0.24
-  lacks pham: -0.01
-  lacks phan: 0.06
-  lacks phi: 0.07
-  lacks phu: 0.08
-  lacks pin: -0.1
+  lacks nen: -0.33
+  lacks ngan: -0.13
+  lacks ngoai: 0.04
+  lacks ngoi: 0.09
+  lacks ngon: -0.27
+  lacks nguoi: 0.06
+  lacks nguyen: -0.03
+  lacks nha: -0.01
+  lacks nham: -0.12
+  lacks nhan: -0.27
+  lacks nhanh: 0.1
+  lacks nhap: 0.12
+  lacks nhat: 0.08
+  lacks nhe: 0.05
+  lacks nhieu: -0.1
+  lacks nho: 0.08
+  lacks nhom: 0.06
+  lacks nhu: 0.03
+  lacks nhung: -0.03
+  lacks non: -0.05
+  lacks nua: 0.13
+  lacks nuoc: 0.04
+  lacks o: 0.55
+  lacks ong: 0.07
+  lacks online: 0.06
+  lacks phai: 0.27
+  lacks pham: -0.02
+  lacks phan: 0.1
+  lacks phi: 0.13
+  lacks phong: 0.04
+  lacks phu: 0.06
+  lacks pin: -0.09
   lacks qua: 0.22
   lacks quan: 0.08
-  lacks quay: -0.13
+  lacks quay: -0.11
   lacks quen: -0.13
-  lacks quet: -0.04
-  lacks ra: 0.06
-  lacks re: 0.02
-  lacks rieng: 0.24
-  lacks roi: -0.3
+  lacks quet: -0.08
+  lacks ra: 0.13
+  lacks re: 0.05
+  lacks rieng: 0.2
+  lacks roi: -0.41
   lacks rong: 0.06
-  lacks ruoi: 0.06
-  lacks sach: -0.02
-  lacks san: 0.13
-  lacks sang: -0.07
-  lacks sao: 0.67
-  lacks sap: -0.15
-  lacks sau: 0.03
-  lacks sep: 0.07
-  lacks ship: -0.18
-  lacks shipper: -0.28
+  lacks ruoi: 0.04
+  lacks sach: -0.05
+  lacks san: 0.08
+  lacks sang: -0.04
+  lacks sao: 0.72
+  lacks sap: -0.1
+  lacks sau: 0.06
+  lacks sep: 0.06
+  lacks ship: -0.17
+  lacks shipper: -0.25
   lacks si: -0.03
   lacks sinh: 0.25
-  lacks size: -0.05
-  lacks so: 0.21
-  lacks soi: 0.01
+  lacks size: -0.03
+  lacks so: 0.14
+  lacks soi: 0.04
   lacks som: 0.11
   lacks son: -0.03
-  lacks song: -0.04
-  lacks spa: 0.11
-  lacks su: 0.01
-  lacks sua: -0.17
-  lacks ta: 0.04
-  lacks tac: 0.01
-  lacks tai: -0.4
-  lacks tam: -0.11
-  lacks tan: 0.09
-  lacks tang: 0.24
-  lacks tap: -0.23
-  lacks tay: -0.11
-  lacks ten: -0.1
-  lacks tham: 0.01
-  lacks thang: -0.07
-  lacks thanh: -0.13
+  lacks song: -0.05
+  lacks su: 0.1
+  lacks sua: -0.22
+  lacks ta: 0.02
+  lacks tai: -0.43
+  lacks tam: -0.13
+  lacks tan: 0.08
+  lacks tang: 0.27
+  lacks tap: -0.21
+  lacks tay: -0.14
+  lacks ten: -0.12
+  lacks tham: 0.07
+  lacks thang: -0.06
+  lacks thanh: -0.2
   lacks thao: -0.08
-  lacks thap: 0.09
-  lacks that: 0.06
-  lacks thay: -0.02
-  lacks the: -0.06
-  lacks them: 0.18
-  lacks theo: 0.06
-  lacks thi: -0.27
-  lacks thich: -0.06
-  lacks thieu: 0.09
+  lacks thap: 0.1
+  lacks that: -0.07
+  lacks thay: 0.02
+  lacks the: -0.08
+  lacks them: 0.33
+  lacks theo: 0.09
+  lacks thi: -0.2
+  lacks thich: -0.07
+  lacks thieu: 0.13
   lacks tho: 0.02
-  lacks thu: 0.03
+  lacks thu: 0.02
   lacks thue: -0.44
-  lacks thung: 0.03
-  lacks thuoc: -0.01
-  lacks thuong: -0.15
+  lacks thung: 0.02
+  lacks thuoc: 0.01
+  lacks thuong: -0.21
   lacks tiec: -0.05
-  lacks tiem: -0.11
-  lacks tien: 0.44
-  lacks tieng: -0.23
-  lacks tiep: 0.06
-  lacks tieu: 0.03
-  lacks tim: 0.13
-  lacks tin: 0.2
-  lacks tinh: 0.23
-  lacks to: -0.08
-  lacks toan: 0.1
+  lacks tiem: -0.1
+  lacks tien: 0.5
+  lacks tieng: -0.22
+  lacks tiep: 0.07
+  lacks tieu: 0.06
+  lacks tim: 0.08
+  lacks tin: 0.24
+  lacks tinh: 0.24
+  lacks to: -0.04
+  lacks toan: 0.09
   lacks toi: -0.13
-  lacks ton: 0.1
-  lacks tot: -0.01
-  lacks tra: -0.02
-  lacks trai: -0.01
-  lacks trang: -0.11
-  lacks tre: 0.18
-  lacks tren: -0.14
-  lacks tri: 0.09
-  lacks trinh: 0.1
-  lacks tro: -0.11
-  lacks trong: -0.23
-  lacks tru: -0.02
-  lacks trung: -0.07
+  lacks ton: 0.05
+  lacks tra: -0.03
+  lacks trai: -0.03
+  lacks trang: -0.14
+  lacks tre: 0.11
+  lacks tren: -0.12
+  lacks tri: 0.13
+  lacks trinh: 0.17
+  lacks tro: -0.06
+  lacks trong: -0.2
+  lacks tru: -0.03
+  lacks trung: -0.06
   lacks truoc: -0.23
   lacks truong: -0.26
   lacks tu: -0.11
-  lacks tuan: 0.14
-  lacks tui: 0.1
-  lacks tuoi: -0.1
-  lacks tuyen: -0.35
-  lacks ty: 0.07
-  lacks uong: 0.08
-  lacks vai: -0.16
-  lacks van: -0.12
-  lacks vang: -0.04
-  lacks vao: -0.38
-  lacks ve: -0.52
-  lacks vi: 0.09
-  lacks vien: 0.11
-  lacks viet: 0.15
-  lacks vo: 0.12
-  lacks vu: 0.38
-  lacks vua: 0.02
-  lacks web: 0.01
-  lacks xa: 0.24
-  lacks xai: 0.13
-  lacks xanh: -0.16
-  lacks xe: -0.31
-  lacks xem: 0.08
-  lacks xin: 0.09
-  lacks xong: 0.06
-  lacks xu: 0.09
-  lacks y: -0.02
-  lacks yeu: 0.15
-  lacks zalo: -0.1
+  lacks tuan: 0.12
+  lacks tui: 0.04
+  lacks tuoi: -0.06
+  lacks tuyen: -0.26
+  lacks ty: 0.04
+  lacks ung: 0.04
+  lacks uong: 0.07
+  lacks vai: -0.11
+  lacks van: -0.08
+  lacks vang: -0.06
+  lacks vao: -0.4
+  lacks ve: -0.49
+  lacks vi: 0.13
+  lacks vien: 0.15
+  lacks viet: 0.16
+  lacks vo: 0.07
+  lacks vu: 0.24
+  lacks vua: 0.01
+  lacks web: -0.03
+  lacks xa: 0.21
+  lacks xai: 0.16
+  lacks xanh: -0.15
+  lacks xe: -0.26
+  lacks xem: 0.03
+  lacks xin: 0.19
+  lacks xong: 0.08
+  lacks xu: 0.11
+  lacks yeu: 0.19
+  lacks zalo: -0.12

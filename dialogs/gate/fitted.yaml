@@ -1,13 +1,13 @@
 # Written by `npm run fit:gate`. Do not edit.
-sure: 0.78
-likely: 0.46
+sure: 0.81
+likely: 0.52
 general:
   ranking:
-    shareInFocus: 0.72
-    shareInHeading: 0.77
-    shareInLine: 0.4
-    shareInContext: 0.4
-    shareInPassage: 0.29
+    shareInFocus: 0.74
+    shareInHeading: 0.69
+    shareInLine: 0.34
+    shareInContext: 0.34
+    shareInPassage: 0.3
     shareOfPoints: 0
     phrasesInLine: 0
     phrasesInContext: 0
@@ -17,11 +17,11 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInFocus: 0.72
-    namedTopicInLine: 0.41
-    soleOnTopic: 0.44
-    pairsInBody: 0.6
-    pairsInHeading: 0.34
+    namedTopicInFocus: 0.7
+    namedTopicInLine: 0.38
+    soleOnTopic: 0.38
+    pairsInBody: 0.89
+    pairsInHeading: 0
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -32,70 +32,77 @@ general:
     missesNothingAsked: 0
     missesInQuestion: 0
     meetsOnlyStory: 0
-    meetsStretches: 0.25
+    meetsStretches: 0.24
     missesOnlyStory: 0
     pointsAsked: 0
     missesEveryPoint: 0
     missesAllAsked: 0
-    missesNamedTopic: 0.25
-    missesPartOfTopic: 0.58
+    missesNamedTopic: 0.24
+    missesPartOfTopic: 0.55
     missesNoPoint: 0
-    headingAsked: 0.82
-    headingIsQuestion: 0.03
-    headingWhollyAsked: 1.22
+    headingAsked: 0.76
+    headingIsQuestion: 0.11
+    headingWhollyAsked: 1.12
     pointIsHeading: 0
-    focusAsked: 0.25
-    labelAsked: 0.5
+    focusAsked: 0.34
+    labelAsked: 0.51
     labelUnasked: 0.11
-    topicInHeading: 0.44
-    topicOver: 0.06
-    topicLeads: 0.19
-    nearTopic: 0.14
-    offTopic: 0.39
-    refusesUnasked: 0.32
-    sideNote: 0.33
+    topicInHeading: 0.35
+    topicOver: 0
+    topicLeads: 0
+    nearTopic: 0.12
+    offTopic: 0.53
+    refusesUnasked: 0.12
+    sideNote: 0.41
     noTopic: 0
-    inPassing: 0.57
-    underSubject: 0.2
-    underOtherSubject: 0.07
+    inPassing: 0.17
+    underSubject: 0.25
+    underOtherSubject: 0.14
     underUnaskedSubject: 0.05
-    onOtherSubject: 1.43
-    opensTopic: 0.53
-    opensNamedTopic: 0.46
-    opensPage: 0.63
+    underUnaskedScheme: 0.09
+    onUnaskedScheme: 0.37
+    onOtherSubject: 1.42
+    opensTopic: 0.36
+    opensNamedTopic: 0.25
+    opensPage: 0.44
     asksKind: 0
     kindInLine: 0
     rareKindInLine: 0
     deniesAsked: 0
     kindBesideAsked: 0
     kindUnderAsked: 0
-    refusesKind: 0.23
+    refusesKind: 0.26
+    kindUnderItsSubject: 0
     kindPromised: 0
     kindMissing: 0
+    excludesAsked: 0
+    excludesGoods: 0.55
+    listLacksPoint: 0
+    otherCase: 0
     figureMissing: 0
-    goodsInLine: 1.56
-    goodsUnmet: 0.55
-    goodsInFocus: 1.45
-    goodsElsewhere: 1.43
-    otherGoods: 0.22
+    goodsInLine: 1.47
+    goodsUnmet: 0.51
+    goodsInFocus: 1.31
+    goodsElsewhere: 1.35
+    otherGoods: 0.17
     figureOfOtherGoods: 0
     asidesInLine: 0.01
-    asideWordsInLine: 0.08
+    asideWordsInLine: 0.1
     holdsCircumstance: 0
-    limitsSaidMoney: 0.04
-    ignoresSaidFigure: 0.04
+    limitsSaidMoney: 0.06
+    ignoresSaidFigure: 0.06
     missesPlace: 0
-    entry: 0.32
-    overview: 0
-    opening: 0.74
-    length: 0.61
+    entry: 0.25
+    overview: -0.03
+    opening: 1.14
+    length: 0.59
     bias: 0
-    faultless: 0.52
+    faultless: 0.53
   trust:
     shareInFocus: 0
-    shareInHeading: 0.43
-    shareInLine: 0.05
-    shareInContext: 0.07
+    shareInHeading: 0.51
+    shareInLine: 0
+    shareInContext: 0
     shareInPassage: 0
     shareOfPoints: 0
     phrasesInLine: 0
@@ -106,11 +113,11 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInFocus: 0.11
-    namedTopicInLine: 0.15
-    soleOnTopic: 0.53
+    namedTopicInFocus: 0.13
+    namedTopicInLine: 0.13
+    soleOnTopic: 0.75
     pairsInBody: 0
-    pairsInHeading: 0.45
+    pairsInHeading: 0.27
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -121,157 +128,171 @@ general:
     missesNothingAsked: 0
     missesInQuestion: 0
     meetsOnlyStory: 0
-    meetsStretches: 0.25
+    meetsStretches: 0
     missesOnlyStory: 0
     pointsAsked: 0
     missesEveryPoint: 0
     missesAllAsked: 0
-    missesNamedTopic: 0.46
-    missesPartOfTopic: 0.87
+    missesNamedTopic: 0.21
+    missesPartOfTopic: 0.63
     missesNoPoint: 0
-    headingAsked: 0.11
-    headingIsQuestion: 0.62
-    headingWhollyAsked: 0.49
+    headingAsked: 0.15
+    headingIsQuestion: 0.7
+    headingWhollyAsked: 0.22
     pointIsHeading: 0
-    focusAsked: 0.55
-    labelAsked: 0.01
-    labelUnasked: 0.05
+    focusAsked: 0.58
+    labelAsked: 0.03
+    labelUnasked: 0
     topicInHeading: 0
     topicOver: 0
-    topicLeads: 0.25
+    topicLeads: 0.16
     nearTopic: 0
-    offTopic: 0.01
-    refusesUnasked: 0.42
-    sideNote: 0.1
-    noTopic: -0.22
-    inPassing: 0.35
+    offTopic: 0.04
+    refusesUnasked: 0.77
+    sideNote: 0.11
+    noTopic: -0.1
+    inPassing: 0.6
     underSubject: 0
-    underOtherSubject: 1.95
-    underUnaskedSubject: 0.29
-    onOtherSubject: 0.55
+    underOtherSubject: 1.93
+    underUnaskedSubject: 0.33
+    underUnaskedScheme: 0.46
+    onUnaskedScheme: 1.08
+    onOtherSubject: 0.91
     opensTopic: 0
-    opensNamedTopic: 0.37
-    opensPage: 0.05
-    asksKind: 0.25
-    kindInLine: 0.08
+    opensNamedTopic: 0.14
+    opensPage: 0
+    asksKind: 0.32
+    kindInLine: 0.05
     rareKindInLine: 0.04
-    deniesAsked: 0
+    deniesAsked: 0.26
     kindBesideAsked: 0.14
     kindUnderAsked: 0
     refusesKind: 0
+    kindUnderItsSubject: 0
     kindPromised: 0.03
     kindMissing: 0
+    excludesAsked: 0
+    excludesGoods: 0.12
+    listLacksPoint: 0
+    otherCase: 0
     figureMissing: 0
-    goodsInLine: 0.72
-    goodsUnmet: 2.05
-    goodsInFocus: 0.68
-    goodsElsewhere: 0
+    goodsInLine: 0.37
+    goodsUnmet: 1.84
+    goodsInFocus: 0.28
+    goodsElsewhere: 0.23
     otherGoods: 0.29
     figureOfOtherGoods: 0
-    asidesInLine: 0.14
-    asideWordsInLine: 0.39
+    asidesInLine: 0.22
+    asideWordsInLine: 0.46
     holdsCircumstance: 0
-    limitsSaidMoney: 0.08
+    limitsSaidMoney: 0.04
     ignoresSaidFigure: 0.84
     missesPlace: 0
-    entry: -0.67
+    entry: -0.21
     overview: -0.56
-    opening: -0.11
-    length: 0.08
-    bias: -1.33
-    faultless: 1.23
-    lead: 0.5
-    crowd: 0.38
+    opening: -0.29
+    length: 0.26
+    bias: -1.11
+    faultless: 1.25
+    lead: 0.72
+    crowd: 0.28
 particular:
   ranking:
     shareInFocus: 0
-    shareInHeading: 0.45
-    shareInLine: 1.09
-    shareInContext: 0.95
-    shareInPassage: 0.77
-    shareOfPoints: 0.35
-    phrasesInLine: 0.57
-    phrasesInContext: 0.56
-    widerInLine: 0.06
-    wordsInLine: 0.6
-    pointsInBody: 0.33
+    shareInHeading: 0.54
+    shareInLine: 1.14
+    shareInContext: 1.09
+    shareInPassage: 0.8
+    shareOfPoints: 0.47
+    phrasesInLine: 0.47
+    phrasesInContext: 0.45
+    widerInLine: 0.32
+    wordsInLine: 0.47
+    pointsInBody: 0.47
     pointsInLeadIn: 0
-    pointsInHeading: 0.14
-    pointsAtStart: 1.28
+    pointsInHeading: 0.06
+    pointsAtStart: 1.42
     namedTopicInFocus: 0
-    namedTopicInLine: 0.77
-    soleOnTopic: 0.38
-    pairsInBody: 0.97
-    pairsInHeading: 0.93
-    missesKnownPhrase: 0.19
-    missesUnknownPhrase: 0.74
-    missesKnownWord: 0.89
-    missesUnknownWord: 0.34
-    rarestMissed: 0
-    missedShare: 0.31
-    missesInAskingClause: 0.54
+    namedTopicInLine: 0.72
+    soleOnTopic: 0.51
+    pairsInBody: 1.07
+    pairsInHeading: 0.73
+    missesKnownPhrase: 0.16
+    missesUnknownPhrase: 0.53
+    missesKnownWord: 0.62
+    missesUnknownWord: 0.68
+    rarestMissed: 0.17
+    missedShare: 0.35
+    missesInAskingClause: 0.43
     missesNothingAsked: 0
     missesInQuestion: 0
-    meetsOnlyStory: 0.65
-    meetsStretches: 1.67
+    meetsOnlyStory: 0.41
+    meetsStretches: 1.61
     missesOnlyStory: 0
     pointsAsked: 0
     missesEveryPoint: 0
     missesAllAsked: 0.02
-    missesNamedTopic: 1.01
-    missesPartOfTopic: 0.56
-    missesNoPoint: 0
-    headingAsked: 0.43
-    headingIsQuestion: 0.41
-    headingWhollyAsked: 0.34
-    pointIsHeading: 0.16
-    focusAsked: 1.12
-    labelAsked: 0.6
-    labelUnasked: 0.68
-    topicInHeading: 0.16
-    topicOver: 1.15
-    topicLeads: 0.32
-    nearTopic: 0.3
-    offTopic: 0.42
+    missesNamedTopic: 1.23
+    missesPartOfTopic: 0.67
+    missesNoPoint: 0.24
+    headingAsked: 0.57
+    headingIsQuestion: 0.19
+    headingWhollyAsked: 0.13
+    pointIsHeading: 0.25
+    focusAsked: 1.1
+    labelAsked: 0.74
+    labelUnasked: 0.72
+    topicInHeading: 0.22
+    topicOver: 1.08
+    topicLeads: 0.24
+    nearTopic: 0.42
+    offTopic: 0.32
     refusesUnasked: 0
-    sideNote: 0.32
+    sideNote: 0.41
     noTopic: 0
-    inPassing: 0.98
-    underSubject: 0.48
+    inPassing: 1.03
+    underSubject: 0.73
     underOtherSubject: 0
-    underUnaskedSubject: 0.57
-    onOtherSubject: 0.75
-    opensTopic: 0.1
-    opensNamedTopic: 0.54
-    opensPage: 0.3
+    underUnaskedSubject: 0.61
+    underUnaskedScheme: 0.35
+    onUnaskedScheme: 0.53
+    onOtherSubject: 0.77
+    opensTopic: 0.17
+    opensNamedTopic: 0.59
+    opensPage: 0.08
     asksKind: 0
-    kindInLine: 0.72
-    rareKindInLine: 0.57
-    deniesAsked: 0.52
-    kindBesideAsked: 0.57
-    kindUnderAsked: 0.48
-    refusesKind: 0
-    kindPromised: 0.4
-    kindMissing: 1.26
-    figureMissing: 0.94
-    goodsInLine: 1.59
-    goodsUnmet: 0.12
-    goodsInFocus: 1.66
-    goodsElsewhere: 1.57
-    otherGoods: 0.14
+    kindInLine: 0.97
+    rareKindInLine: 0.79
+    deniesAsked: 0.43
+    kindBesideAsked: 0.6
+    kindUnderAsked: 0.65
+    refusesKind: 0.04
+    kindUnderItsSubject: 0.36
+    kindPromised: 0.66
+    kindMissing: 1.12
+    excludesAsked: 0.03
+    excludesGoods: 0.16
+    listLacksPoint: 0.12
+    otherCase: 0.38
+    figureMissing: 1.37
+    goodsInLine: 1.64
+    goodsUnmet: 0
+    goodsInFocus: 1.39
+    goodsElsewhere: 1.51
+    otherGoods: 0.13
     figureOfOtherGoods: 0
-    asidesInLine: 1.38
-    asideWordsInLine: 1.31
-    holdsCircumstance: 1.49
+    asidesInLine: 1.02
+    asideWordsInLine: 1.26
+    holdsCircumstance: 1.4
     limitsSaidMoney: 0
-    ignoresSaidFigure: 1.01
-    missesPlace: 0.37
-    entry: -0.53
-    overview: 0.92
-    opening: 0.25
-    length: 0.53
+    ignoresSaidFigure: 0.98
+    missesPlace: 0.32
+    entry: -0.33
+    overview: 1.16
+    opening: 0.21
+    length: 0.49
     bias: 0
-    faultless: 1.05
+    faultless: 0.97
   trust:
     shareInFocus: 0
     shareInHeading: 0
@@ -279,87 +300,94 @@ particular:
     shareInContext: 0
     shareInPassage: 0
     shareOfPoints: 0
-    phrasesInLine: 0.85
-    phrasesInContext: 0.84
-    widerInLine: 0.46
-    wordsInLine: 0.98
-    pointsInBody: 0.36
+    phrasesInLine: 0.71
+    phrasesInContext: 0.78
+    widerInLine: 0.28
+    wordsInLine: 0.6
+    pointsInBody: 0.5
     pointsInLeadIn: 0
-    pointsInHeading: 0.13
-    pointsAtStart: 0.31
+    pointsInHeading: 0.07
+    pointsAtStart: 0.33
     namedTopicInFocus: 0
-    namedTopicInLine: 0.1
-    soleOnTopic: 0.55
+    namedTopicInLine: 0.14
+    soleOnTopic: 0.68
     pairsInBody: 0
     pairsInHeading: 0
-    missesKnownPhrase: 0.24
-    missesUnknownPhrase: 0.89
+    missesKnownPhrase: 0
+    missesUnknownPhrase: 1.05
     missesKnownWord: 0
-    missesUnknownWord: 0.06
+    missesUnknownWord: 0.17
     rarestMissed: 0
-    missedShare: 0.32
-    missesInAskingClause: 0.33
+    missedShare: 0.28
+    missesInAskingClause: 0.36
     missesNothingAsked: 0
-    missesInQuestion: 0.82
-    meetsOnlyStory: 0.24
-    meetsStretches: 0.55
-    missesOnlyStory: 0.59
-    pointsAsked: 0.22
-    missesEveryPoint: 0.21
-    missesAllAsked: 0.01
-    missesNamedTopic: 1.82
-    missesPartOfTopic: 0.22
+    missesInQuestion: 0.65
+    meetsOnlyStory: 0.01
+    meetsStretches: 0.4
+    missesOnlyStory: 0.6
+    pointsAsked: 0.04
+    missesEveryPoint: 0.47
+    missesAllAsked: 0
+    missesNamedTopic: 1.69
+    missesPartOfTopic: 0.26
     missesNoPoint: 0
-    headingAsked: 0.04
-    headingIsQuestion: 0.28
+    headingAsked: 0.22
+    headingIsQuestion: 0.08
     headingWhollyAsked: 0
-    pointIsHeading: 0.48
-    focusAsked: 0.99
+    pointIsHeading: 0.36
+    focusAsked: 0.88
     labelAsked: 0
-    labelUnasked: 0.16
+    labelUnasked: 0.34
     topicInHeading: 0
     topicOver: 0
     topicLeads: 0
     nearTopic: 0
     offTopic: 0.99
     refusesUnasked: 0
-    sideNote: 0.22
-    noTopic: -0.77
-    inPassing: 0.15
+    sideNote: 0.09
+    noTopic: -0.71
+    inPassing: 0.14
     underSubject: 0
-    underOtherSubject: 0.86
-    underUnaskedSubject: 1.06
-    onOtherSubject: 0.32
+    underOtherSubject: 0.72
+    underUnaskedSubject: 0.9
+    underUnaskedScheme: 0.65
+    onUnaskedScheme: 1.13
+    onOtherSubject: 0.41
     opensTopic: 0
-    opensNamedTopic: 0.18
-    opensPage: 0.61
-    asksKind: -0.68
-    kindInLine: 0.64
-    rareKindInLine: 0.86
-    deniesAsked: 0.75
-    kindBesideAsked: 0.48
+    opensNamedTopic: 0.19
+    opensPage: 0.57
+    asksKind: -0.96
+    kindInLine: 1.04
+    rareKindInLine: 1.06
+    deniesAsked: 0.56
+    kindBesideAsked: 0.26
     kindUnderAsked: 0
-    refusesKind: 0.71
-    kindPromised: 0.74
-    kindMissing: 1.93
-    figureMissing: 1.33
-    goodsInLine: 1.17
-    goodsUnmet: 1.1
-    goodsInFocus: 0.66
-    goodsElsewhere: 0.5
-    otherGoods: 0.31
-    figureOfOtherGoods: 0.43
-    asidesInLine: 1.83
-    asideWordsInLine: 1.34
-    holdsCircumstance: 1.24
+    refusesKind: 0.99
+    kindUnderItsSubject: 1.07
+    kindPromised: 0.87
+    kindMissing: 1.46
+    excludesAsked: 0.33
+    excludesGoods: 0.71
+    listLacksPoint: 0.73
+    otherCase: 0
+    figureMissing: 0
+    goodsInLine: 1.29
+    goodsUnmet: 0.95
+    goodsInFocus: 0.08
+    goodsElsewhere: 0.58
+    otherGoods: 0.26
+    figureOfOtherGoods: 0.71
+    asidesInLine: 1.36
+    asideWordsInLine: 1.38
+    holdsCircumstance: 1.14
     limitsSaidMoney: 0.02
     ignoresSaidFigure: 0
-    missesPlace: 0.76
-    entry: -0.14
-    overview: 0.07
-    opening: -0.25
-    length: -0.64
-    bias: -1.38
-    faultless: 0.51
-    lead: 1.44
-    crowd: 0.53
+    missesPlace: 0.39
+    entry: 0.06
+    overview: 0.05
+    opening: -0.26
+    length: -0.41
+    bias: -1.36
+    faultless: 0.45
+    lead: 1.34
+    crowd: 0.56

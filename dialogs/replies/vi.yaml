@@ -404,6 +404,7 @@ topics:
   fault: hàng lỗi, lỗi, gửi nhầm, giao sai
   haggling: trả giá, mặc cả
   abroad: nước ngoài, quốc tế
+  sendingAbroad: có giao hàng ra nước ngoài không
   branches: chi nhánh
   # Every question on size has these, so they pick out no note.
   anySize: mặc, mang, vừa, cân nặng, chiều cao, kg, ký

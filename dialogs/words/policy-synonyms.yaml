@@ -12,10 +12,12 @@
   thay mới, lấy cái mới, lấy máy mới, lấy máy khác, bao đổi, bao test, lấy cây khác, lấy con khác, đổi con khác, đổi cây khác, đổi máy khác,
   sản phẩm tương đương]
 - [không vừa, chật, rộng quá, không mặc được, không đi vừa, does not fit, bị rộng, hơi rộng, bị chật, hơi chật,
-  nhỏ quá, to quá, không lọt, sai size]
+  nhỏ quá, to quá, không lọt, sai size,
+  bự hơn, to hơn, lớn hơn, nhỏ hơn, kích chân, hơi nhỏ, hơi to, ngắn quá, dài quá]
 - [đổi ý, mua nhầm, không ưng, không thích, không hài lòng, không còn nhu cầu, nhu cầu cá nhân, change my mind, không hợp,
   hết thích, chán, không muốn dùng, không muốn nữa, không cần nữa, đặt nhầm, chọn nhầm, không lỗi,
-  không có lỗi, không hư, không bị gì, theo nhu cầu, khẩu vị, lý do cá nhân]
+  không có lỗi, không hư, không bị gì, theo nhu cầu, khẩu vị, lý do cá nhân,
+  không ưng ý, ko ưng, không ưa, không chịu chơi, mua dư, mua trùng, hổng thích, hổng ưng]
 - [lỗi, bị lỗi, hỏng, bị hư, hư hỏng, trục trặc, không hoạt động, không chạy, defective, faulty, broken, hư, bị hỏng,
   hỏng hóc, sự cố, không lên nguồn, không lên, chết máy, chập chờn, bị đơ, giật lag, bị rè, bị liệt, sập nguồn,
   không xài được, không dùng được, loa rè, rè loa, lag, treo máy, tự tắt, mất tiếng, không sạc được,
@@ -44,13 +46,15 @@
 - [nguyên vẹn, nguyên trạng, như ban đầu, còn nguyên, còn mới, intact, như mới, như lúc mua, tình trạng ban đầu]
 - [chưa qua sử dụng, chưa sử dụng, chưa dùng, chưa xài, chưa mặc, unused, chưa đeo, chưa mang, chưa đụng]
 - [đã qua sử dụng, đã sử dụng, đã dùng, dùng rồi, xài rồi, mặc rồi, used, đã xài, đã mặc, đeo rồi, thử rồi, đã thử]
-- [bao bì, vỏ hộp, hộp, thùng, packaging, box, vỏ thùng, thùng carton, hộp carton, kiện hàng, gói hàng]
+- [bao bì, vỏ hộp, hộp, thùng, packaging, box, vỏ thùng, thùng carton, hộp carton, kiện hàng, gói hàng,
+  mất hộp, vứt hộp, bỏ hộp, mất thùng, không còn hộp, đủ hộp]
 - [phụ kiện, đồ đi kèm, kèm theo, accessories]
 - [video mở hàng, video mở hộp, quay video, quay clip, clip, unboxing, video, quay lại, ghi hình, video mở kiện]
 - [bằng chứng, minh chứng, hình ảnh, chụp ảnh, chụp hình, proof, photo, ảnh, gửi hình, chụp lại]
 - [đồ lót, nội y, quần lót, áo lót, underwear]
 - [chênh lệch, bù tiền, bù thêm, trả thêm, price difference, bù, thối lại, tiền thừa, tiền dư]
-- [khấu trừ, trừ phí, trừ tiền, khấu hao, deduction, trừ, bị trừ, lỗ, chịu lỗ, mất giá, thu phí, phần trăm phí]
+- [khấu trừ, trừ phí, trừ tiền, khấu hao, deduction, trừ, bị trừ, lỗ, chịu lỗ, mất giá, thu phí, phần trăm phí,
+  trừ bớt, mất phần trăm, chiết trừ]
 - [thu hồi, đến lấy, tới lấy, qua lấy, lấy hàng tận nơi, collection, lấy hàng về, tới nhà lấy, đến nhà lấy,
   qua nhà lấy]
 
@@ -59,7 +63,8 @@
 - [sọc màn hình, sọc, kẻ sọc, chảy mực, tràn màu, ám màu, hở sáng]
 - [chuyển nhượng, sang tên, chủ mới, đổi chủ, bán cho người khác, bán máy cho, bán lại cho bạn, cho người khác, để lại cho, sang nhượng, transferable]
 - [gia hạn, kéo dài, mua tiếp, renew]
-- [bảo hành điện tử, bảo hành online, tra cứu bảo hành]
+- [bảo hành điện tử, bảo hành online, tra cứu bảo hành,
+  bảo hành theo số điện thoại, bảo hành theo serial]
 - [điều khiển, remote, điều khiển từ xa]
 - [bộ sạc, sạc, củ sạc, cục sạc, adapter]
 - [nâng cấp, lên ram, gắn thêm, upgrade]
@@ -77,15 +82,20 @@
 - [đăng xuất, thoát tài khoản, icloud, khóa máy, log out]
 - [tạm khóa, bị khóa, khóa tài khoản, khóa nick, bị chặn, locked]
 - [bảo hành, warranty, guarantee, bao hành, bh]
-- [phiếu bảo hành, thẻ bảo hành, giấy bảo hành, sổ bảo hành, warranty card, giấy đảm bảo, phiếu]
+- [phiếu bảo hành, thẻ bảo hành, giấy bảo hành, sổ bảo hành, warranty card, giấy đảm bảo, phiếu,
+  mất giấy, mất phiếu, giữ phiếu, bảo hành điện tử]
 - [trung tâm bảo hành, trạm bảo hành, điểm bảo hành, nơi bảo hành, service center, ttbh, trung tâm ủy quyền,
   trung tâm của hãng]
 - [bảo hành mở rộng, gói bh, bh thêm, gia hạn bảo hành, gói bảo hành, mua thêm bảo hành, extended warranty, bhmr, bảo hành thêm,
-  gói bảo vệ, bảo hiểm, bảo hành vàng]
-- [hết bảo hành, ngoài bảo hành, quá hạn bảo hành, out of warranty]
+  gói bảo vệ, bảo hiểm, bảo hành vàng, thêm năm bảo hành, thêm 1 năm bảo hành, thêm 2 năm bảo hành, thêm một năm bảo hành,
+  thêm hạn bảo hành, kéo dài bảo hành, thêm thời gian bảo hành]
+- [hết bảo hành, ngoài bảo hành, quá hạn bảo hành, out of warranty,
+  hết hạn bảo hành, sau bảo hành, sửa dịch vụ, sửa tính phí, hết thời hạn bảo hành, quá bảo hành]
 - [kích hoạt, active, activate]
 - [sửa chữa, sửa lại, sửa giúp, khắc phục, repair, fix, sửa, đi sửa, đem sửa, gửi sửa, sửa xong]
 - [linh kiện, phụ tùng, đồ thay thế, spare parts, vật tư, bộ phận]
+- [thời gian sửa, thời gian sửa chữa, thời gian xử lý, thời gian trả máy, sửa xong, lấy lại được, mới lấy lại, thì lấy lại, lâu lấy lại,
+  nhận lại máy, lấy máy về, thì xong, mới xong, là xong]
 - [bảo trì, bảo dưỡng, maintenance]
 - [vào nước, vô nước, dính nước, ngấm nước, rớt nước, chất lỏng, ẩm ướt, water damage, rơi nước, ngập nước, đổ nước,
   nhúng nước, bị ướt, ướt, thấm nước, vô nước mưa, thủy kích, đổ cà phê, ẩm mốc]
@@ -100,8 +110,10 @@
 - [số serial, serial, sê ri, seri, imei]
 - [máy thay thế, cho mượn, mượn máy, dùng tạm, loaner, mượn, thiết bị thay thế, xài tạm, đi tạm, sử dụng tạm,
   máy dự phòng]
-- [thiên tai, bão lũ, lũ lụt, mưa bão, bất khả kháng, force majeure]
-- [côn trùng, chuột cắn, mối mọt, insects, chuột, gián, kiến, mọt, động vật xâm nhập]
+- [thiên tai, bão lũ, lũ lụt, mưa bão, bất khả kháng, force majeure,
+  sét đánh, ngập lụt, động đất, giông sét]
+- [côn trùng, chuột cắn, mối mọt, insects, chuột, gián, kiến, mọt, động vật xâm nhập,
+  thằn lằn, thạch sùng, chó cắn, mèo cào, thú nuôi cắn, gặm]
 - [kỹ thuật viên, thợ, nhân viên kỹ thuật, technician, kỹ thuật, đội thi công]
 - [trọn đời, vĩnh viễn, mãi mãi, lifetime]
 - [phần mềm, cài đặt, cài win, software, hệ điều hành, windows, win, cài lại, chạy lại phần mềm]
@@ -115,7 +127,8 @@
 - [buổi tối, ban đêm, giao tối, giao đêm, ngoài giờ, sau giờ làm, tối muộn, giờ tối, khuya, giờ đêm, evening]
 - [quãng đường, khoảng cách, bán kính, km, cây số, bao xa]
 - [đưa đón, đón, rước, chở về]
-- [hai chiều, 2 chiều, khứ hồi, chiều về, chiều đi]
+- [hai chiều, 2 chiều, khứ hồi, chiều về, chiều đi,
+  gửi đi gửi về, gửi vô gửi ra, gửi ra gửi vào, gửi qua gửi lại, gửi lên gửi xuống, chiều gửi]
 - [định kỳ, hằng tháng, hàng tháng, mỗi tháng, tháng nào cũng, subscription]
 - [đổi địa chỉ, đổi nơi nhận, sửa địa chỉ, giao chỗ khác, thay đổi địa chỉ]
 - [máy bay, ký gửi, hành lý, đi bay]
@@ -124,7 +137,8 @@
   giao tới, giao đến, gửi về, gửi đi, giao vận]
 - [phí vận chuyển, phí giao hàng, phí ship, tiền ship, cước, cước phí, shipping fee, phí giao, tốn ship, mất ship,
   tính ship, ship bao nhiêu, ship nhiêu, giá ship, chịu ship, phí gửi, ship đồng giá, đồng giá ship, cước vận chuyển,
-  ship hết, ship tốn, phí chuyển phát]
+  ship hết, ship tốn, phí chuyển phát,
+  tiền xe, tiền gửi, tiền cước, cước gửi, tiền vận chuyển, tiền bưu điện, phí bưu điện, tiền chành, tiền chuyển phát]
 - [miễn phí vận chuyển, miễn phí giao hàng, freeship, free ship, miễn ship, bao ship, free shipping, miễn phí ship,
   giao miễn phí, giao hàng miễn phí, miễn phí cước, miễn cước, miễn phí giao, ship free, không mất ship]
 - [hỏa tốc, giao nhanh, giao gấp, ship gấp, cần gấp, trong ngày, siêu tốc, express, same day, giao liền, giao ngay,
@@ -137,7 +151,8 @@
   mở ra coi, mở coi, mở ra kiểm, coi thử, xem thử, khui ra coi, khui ra xem, bóc ra xem, bóc ra coi, mở hộp, mở gói, mở thùng, mở kiện, khui hàng, khui hộp, bóc hộp, bóc hàng,
   check hàng, được kiểm tra, được xem, kiểm tra ngoại quan, kiểm tra bên ngoài, kiểm tra sản phẩm]
 - [mặc thử, thử đồ, thử hàng, đi thử, ướm thử, try on, thử, đeo thử, mang thử, xỏ thử, ướm, phòng thử]
-- [dùng thử, xài thử, trải nghiệm, trial, chạy thử, lái thử, test, thử máy, ăn thử, nằm thử, nghe thử]
+- [dùng thử, xài thử, trải nghiệm, trial, chạy thử, lái thử, test, thử máy, ăn thử, nằm thử, nghe thử,
+  ngủ thử, ngồi thử, hát thử, đạp thử, chơi thử, đàn thử, uống thử, nếm thử, đọc thử, bật thử, cắm thử, chụp thử, đánh thử, xịt thử, pha thử, thử xe, thử loa]
 - [mã vận đơn, vận đơn, mã bưu gửi, tracking number]
 - [theo dõi, tra cứu, hành trình, tới đâu, đến đâu, track, tracking, kiểm tra đơn, xem đơn, tình trạng đơn]
 - [nội thành, nội ô, trong thành phố, inner city]
@@ -158,12 +173,16 @@
 - [nhận hộ, nhận thay, nhận giúp, lấy hộ, ủy quyền, on my behalf, người khác nhận, người nhà nhận, nhờ người]
 - [nhận tại cửa hàng, lấy tại cửa hàng, tự đến lấy, ghé lấy, lấy trực tiếp, pickup, pick up, tự lấy, ra lấy,
   qua shop lấy, ra cửa hàng lấy, nhận tại shop, nhận tại quầy]
-- [tận nhà, tận nơi, tại nhà, đến nhà, tới nhà, at home, qua nhà, về tận nhà, tại chỗ]
-- [cồng kềnh, quá khổ, hàng nặng, hàng to, bulky]
-- [lên lầu, lên tầng, khiêng, bê lên, bốc vác, thang bộ, upstairs, lầu, tầng, cao tầng, thang máy, chung cư]
+- [tận nhà, tận nơi, tại nhà, đến nhà, tới nhà, at home, qua nhà, về tận nhà, tại chỗ,
+  người tới, người đến, thợ tới, thợ đến, thợ xuống, xuống nhà, người qua]
+- [cồng kềnh, quá khổ, hàng nặng, hàng to, bulky,
+  hàng lớn, kích thước lớn, quá cỡ, quá tải trọng, to vậy, to thế, nặng vậy, nặng thế, bự vậy, đồ to, đồ nặng]
+- [lên lầu, lên tầng, khiêng, bê lên, bốc vác, thang bộ, upstairs, lầu, tầng, cao tầng, thang máy, chung cư,
+  vác, vác lên, bưng lên, khuân, khuân vác, cầu thang, bốc xếp, mang lên]
 - [đóng gói, gói hàng, bọc hàng, chống sốc, packing, đóng thùng, đóng hàng, gói kỹ, bọc kỹ, bọt khí, xốp,
   hút chân không]
-- [che tên, kín đáo, giấu tên, tế nhị, discreet, không ghi tên, ẩn tên, sợ lộ, ghi tên sản phẩm]
+- [che tên, kín đáo, giấu tên, tế nhị, discreet, không ghi tên, ẩn tên, sợ lộ, ghi tên sản phẩm,
+  giấu giá, che giá, bóc giá, gỡ tem giá, thấy giá, không ghi giá, không kèm giá, tem giá]
 - [chành xe, nhà xe, xe khách, gửi xe khách, gửi xe đò, xe đò, bến xe]
 - [người nhận, recipient]
 - [bồi thường, đền bù, đền tiền, bồi hoàn, compensation, đền, chịu trách nhiệm, gửi bù]
@@ -202,7 +221,8 @@
 - [thanh toán thất bại, báo lỗi, thất bại, không thành công]
 - [thỏa thuận, định giá, thẩm định giá]
 - [cầm đồ, cầm cố, thế chấp]
-- [thanh toán, trả tiền, tính tiền, payment, pay, đưa tiền, đóng tiền, gửi tiền, trả bằng]
+- [thanh toán, trả tiền, tính tiền, payment, pay, đưa tiền, đóng tiền, gửi tiền, trả bằng,
+  tt, ttoan]
 - [phương thức, hình thức, cách thức, bằng cách nào, các cách, những cách, mấy cách, những kiểu, kiểu gì, method,
   những hình thức]
 - [cod, thanh toán khi nhận hàng, trả khi nhận, nhận hàng rồi trả, thu hộ, cash on delivery, ship cod,
@@ -212,14 +232,16 @@
 - [chuyển khoản, chuyển tiền, banking, bank transfer, bank, bắn tiền, qua ngân hàng]
 - [số tài khoản, số tk, tài khoản ngân hàng, bank account, thông tin chuyển khoản, chủ tài khoản, người thụ hưởng]
 - [mã qr, quét mã, qr, vietqr]
-- [thẻ tín dụng, visa, mastercard, jcb, credit card, credit, thẻ quốc tế, master, amex, american express, thẻ visa]
+- [thẻ tín dụng, visa, mastercard, jcb, credit card, credit, thẻ quốc tế, master, amex, american express, thẻ visa,
+  cà visa, quẹt visa, thẻ master]
 - [thẻ ghi nợ, thẻ atm, thẻ nội địa, napas, debit card, debit, atm, ghi nợ nội địa]
 - [quẹt thẻ, cà thẻ, máy pos, trả bằng thẻ, pay by card, dùng thẻ, bằng thẻ, qua thẻ, thanh toán thẻ, quẹt, pos]
-- [ví điện tử, momo, zalopay, vnpay, shopeepay, e-wallet, ví, zalo pay, viettel money, apple pay]
+- [ví điện tử, momo, zalopay, vnpay, shopeepay, e-wallet, ví, zalo pay, viettel money, apple pay,
+  shopee pay, samsung pay, google pay, paypal]
 - [trả góp, mua góp, trả dần, trả chậm, góp hàng tháng, installment, installments, instalment, góp, bán góp, chả góp,
   chia kỳ, chia nhỏ, trả từng tháng, trả theo tháng]
 - [trả sau, mua trước trả sau, pay later, kredivo, fundiin, spaylater]
-- [lãi suất, tiền lãi, tính lãi, interest, lãi, lời, tiền lời]
+- [lãi suất, có lãi, tiền lãi, tính lãi, interest, lãi, lời, tiền lời]
 - [kỳ hạn, số kỳ, số tháng góp, tenor, góp mấy tháng, góp bao lâu, góp trong, góp tối đa]
 - [công ty tài chính, home credit, fe credit, hd saison, finance company, fe, home, mcredit, mirae asset,
   shinhan finance, hd saigon, bên tài chính, không có thẻ tín dụng, không dùng thẻ tín dụng, không cần thẻ tín dụng,
@@ -236,14 +258,17 @@
 - [thuế, vat, giá trị gia tăng, tax, gtgt, gồm thuế]
 - [mã số thuế, tax code, mst]
 - [hoàn tiền, trả lại tiền, lấy lại tiền, hoàn lại, nhận lại tiền, nhận lại được tiền, refund, money back, tiền hoàn, tiền về, tiền về lại,
-  hoàn trả tiền, được hoàn, hoàn phí, trả tiền lại, lấy tiền lại, lấy lại, hoàn, trả lại cọc]
+  hoàn trả tiền, được hoàn, hoàn phí, trả tiền lại, lấy tiền lại, lấy lại được tiền, lấy lại cọc, có tiền lại, có lại tiền, lấy tiền, hoàn, trả lại cọc]
 - [trừ tiền hai lần, trừ hai lần, thanh toán trùng, chuyển dư, chuyển thừa, chuyển nhầm, double charge]
 - [giao dịch, transaction]
 - [chi phí, phí, mất tiền, tốn tiền, tính phí, mất phí, fee, cost, charge]
-- [phụ phí, phụ thu, phí thêm, phát sinh, surcharge]
+- [phụ phí, phụ thu, phí thêm, phát sinh, surcharge,
+  tính thêm, mất thêm, thu thêm, cộng phí, thêm phí, cộng thêm, tốn thêm]
 - [miễn phí, không mất phí, không tốn tiền, không tính phí, free, không tốn phí, không thu phí, không mất tiền]
 - [chịu phí, ai chịu, ai trả, chi trả, who pays, chịu, chịu cước, chịu tiền, bên nào chịu, chịu ship]
 - [giá bán, giá niêm yết, giá cả, giá gốc, price]
+- [so giá, khớp giá, cam kết giá, cam kết rẻ nhất, bán rẻ hơn, nơi khác rẻ hơn, chỗ khác rẻ hơn, bên khác rẻ hơn, bên kia rẻ hơn, ở đâu rẻ hơn,
+  hoàn chênh lệch, hoàn tiền chênh lệch, bảo vệ giá, bảo hiểm giá, price match]
 - [mặc cả, trả giá, bớt giá, thương lượng, bargain]
 - [ngoại tệ, đô la, usd, foreign currency]
 
@@ -262,7 +287,8 @@
   khách cũ, hạng thẻ, mua nhiều lần]
 - [tích điểm, điểm thưởng, điểm tích lũy, tích lũy, points, điểm, tích, tích xu, xu, cộng điểm, hoàn xu]
 - [hạng thành viên, lên hạng, thăng hạng, nâng hạng, cấp bậc, vip, tier]
-- [sinh nhật, ngày sinh, birthday]
+- [sinh nhật, ngày sinh, birthday,
+  sn, sanh nhật, tháng sinh]
 - [giới thiệu bạn bè, mời bạn, rủ bạn, mã giới thiệu, referral]
 - [khách hàng mới, khách mới, đơn đầu tiên, first order, lần mua đầu, mua lần đầu, đơn đầu, bạn mới,
   người mới]
@@ -271,7 +297,8 @@
 - [tài khoản, tk, nick, account]
 - [đăng ký, tạo tài khoản, mở tài khoản, sign up, register, tạo nick, lập nick, lập tài khoản]
 - [đăng nhập, login, log in, sign in, vào tài khoản, vào app]
-- [mật khẩu, pass, password, quên mk, lấy lại mk]
+- [mật khẩu, pass, password, quên mk, lấy lại mk,
+  mã khóa, mã số khóa, quên mã, mã số mở, đổi mã số, cài mã, đặt mã, mật mã]
 - [mã xác thực, mã xác minh, otp, verification code, mã xác nhận]
 - [xóa tài khoản, xóa dữ liệu, xóa thông tin, đóng tài khoản, delete account, hủy tài khoản, xóa nick]
 - [bảo mật, riêng tư, giữ kín, lộ thông tin, rò rỉ, privacy]
@@ -299,7 +326,7 @@
 - [bản quyền, license, key]
 - [cận thị, đo mắt, khám mắt, đo độ, độ cận]
 - [chính hãng, hàng thật, hàng auth, auth, hàng chuẩn, authentic, genuine, real, chuẩn auth, hàng hãng, hàng công ty,
-  hàng xịn, chính ngạch, hàng giả, hàng nhái, fake, đồ giả, đồ nhái, hàng dỏm, đồ thật]
+  hàng xịn, sách thật, sách lậu, hàng lậu, chính ngạch, hàng giả, hàng nhái, fake, đồ giả, đồ nhái, hàng dỏm, đồ thật]
 - [hàng giả, hàng nhái, fake, hàng dỏm, hàng rởm, counterfeit, đồ giả, đồ nhái, hàng lậu, rep, kém chất lượng]
 - [xuất xứ, nguồn gốc, sản xuất ở đâu, nước nào, made in, origin, nhập từ, hàng ở đâu, của nước nào]
 - [nhập khẩu, hàng nhập, chính ngạch, imported]
@@ -307,12 +334,14 @@
 - [mua nơi khác, mua chỗ khác, mua ở nơi khác, mua ở chỗ khác, mua bên ngoài, mua ngoài, mua bên khác, khách mang tới,
   khách tự mang, không mua tại, không mua ở, dù mua ở đâu]
 - [chứng nhận, kiểm định, chứng chỉ, giấy phép, công bố, certificate, vsattp, an toàn thực phẩm, giấy kiểm định,
-  giấy công bố, co cq]
+  giấy công bố, co cq,
+  hợp quy, tem cr, qcvn, đạt chuẩn, kiểm nghiệm, kiểm dịch]
 - [tem phụ, tem chống giả, mã vạch, check mã, barcode]
 - [hàng cũ, máy cũ, like new, hàng trưng bày, tân trang, second hand, refurbished, đã qua sử dụng, xe cũ, đồ cũ,
   secondhand, 2hand, hàng lướt, hàng đổi trả]
 - [hạn sử dụng, hạn dùng, date, cận date, để được bao lâu, expiry, shelf life, hsd, cận hạn, dùng trong,
-  giữ được bao lâu, còn hạn, để được mấy ngày]
+  giữ được bao lâu, còn hạn, để được mấy ngày,
+  date xa, date mới, date dài, hạn xa]
 - [hết hạn, quá hạn, hết hiệu lực, expired, có hạn, hiệu lực, hạn tới, hạn đến]
 - [ngày sản xuất, lô sản xuất, production date]
 - [bảo quản, cất giữ, giữ gìn, storage]
@@ -328,8 +357,10 @@
 - [an toàn, độc hại, có hại, safe]
 - [ăn chay, đồ chay, thuần chay, vegetarian, vegan, chay]
 - [hướng dẫn sử dụng, cách dùng, cách xài, cách sử dụng, instructions, manual]
-- [giặt, giặt máy, giặt tay, giặt ủi, wash, washing]
-- [vệ sinh, làm sạch, lau chùi, chùi rửa, cleaning]
+- [giặt, giặt máy, giặt tay, giặt ủi, wash, washing,
+  bỏ máy giặt, cho máy giặt, vào máy giặt, vô máy giặt, bằng máy giặt, quăng máy giặt, giặt hấp, giặt khô]
+- [vệ sinh, làm sạch, lau chùi, chùi rửa, cleaning,
+  rửa, xịt rửa, lau rửa, tẩy rửa]
 - [phai màu, ra màu, bay màu, lem màu, bạc màu, fade]
 - [co rút, bị co, bai dão, bị giãn, shrink]
 - [xỉn màu, bị đen, oxy hóa, gỉ sét, rỉ sét, tarnish, rust, xỉn, làm sáng, đánh bóng]
@@ -337,7 +368,8 @@
 # Sizes and services
 - [cắt tỉa, cạo lông, tỉa lông, cắt lông, grooming]
 - [lưu trú, qua đêm, trông giữ, gửi qua đêm, khách sạn]
-- [lớp học, khóa học, dạy, workshop, đào tạo]
+- [lớp học, khóa học, dạy, workshop, đào tạo,
+  học phí, lớp dạy, buổi học, khóa dạy]
 - [biển số, bấm biển, ra biển, cà vẹt, đăng ký xe]
 - [livestream, live, phát trực tiếp, lên sóng]
 - [bình luận, comment, cmt, còm, cú pháp]
@@ -355,15 +387,19 @@
 - [đặt may, may đo, đặt riêng, theo yêu cầu, thiết kế riêng, custom, made to order, làm theo, đóng theo, đóng riêng, may theo, may riêng, cỡ riêng,
   kích thước riêng, theo kích thước, theo số đo, theo ảnh, theo hình, theo mẫu]
 - [khắc tên, in tên, thêu tên, khắc chữ, in logo, engraving, khắc, khắc laser, in chữ, in hình, thêu, viết chữ,
-  ghi chữ]
+  ghi chữ,
+  in nhãn, in thương hiệu, thêu logo, khắc logo, in bao bì, in số, nhãn riêng]
 - [gói quà, hộp quà, bọc quà, thiệp, gift wrap, túi quà, hộp đẹp, làm quà, mua tặng, gửi tặng]
 - [đặt giùm, đặt hộ, đặt tặng, gửi tặng, làm quà, gửi cho bạn, gửi cho người khác, người nhận khác, quà biếu]
 - [tiền công, công thợ, tính công, công thay, công lắp, phí nhân công]
-- [lắp đặt, lắp ráp, ráp, gắn giúp, thi công, installation, assembly, lắp, bao lắp, công lắp, tự lắp, tự ráp, setup]
+- [lắp đặt, lắp ráp, ráp, gắn giúp, thi công, installation, assembly, lắp, bao lắp, công lắp, tự lắp, tự ráp, setup,
+  gắn máy, ráp sẵn, lắp sẵn, thợ gắn, gắn giùm, treo tường]
 - [thu cũ đổi mới, thu cũ, lên đời, thu mua, mua lại, trade in, trade-in, bán lại, thu lại, thu đổi, đổi cũ lấy mới,
-  đổi máy cũ, thu máy]
+  đổi máy cũ, thu máy,
+  đổi xe cũ, bù tiền lấy, bù tiền đổi, cũ lấy mới, trợ giá thu, thu xe, thu đồ cũ, đổi đồ cũ]
 - [cho thuê, thuê, mướn, rental, rent]
-- [hàng mẫu, mẫu thử, sample, tester, dùng thử miễn phí, gói thử, minisize]
+- [hàng mẫu, mẫu thử, sample, tester, dùng thử miễn phí, gói thử, minisize,
+  mẫu vải, mẫu gỗ, mẫu da, xin mẫu, mẫu sơn, bảng mẫu]
 - [đặt lịch, lịch hẹn, đặt bàn, appointment, booking, hẹn trước, book, đặt chỗ, đặt hẹn]
 
 # Wholesale and the store
@@ -375,8 +411,14 @@
 - [doanh nghiệp, công ty, cơ quan, tổ chức, corporate, cty]
 - [công nợ, ghi nợ, mua chịu, gối đầu, credit terms, thanh toán chậm]
 - [báo giá, bảng giá, quotation]
+- [giữ đồ hộ, gửi nhờ, gửi tạm, giữ hộ, trông hộ, trông giúp, để nhờ, gửi đồ lại, tủ gửi đồ, lưu kho, gửi kho]
+- [xuất bản, bản thảo, nhận in, in ấn, in sách, photocopy]
+- [ký gửi bán, nhận ký gửi, bán hộ, bán giùm, gửi bán]
+- [tài trợ, từ thiện, quyên góp, booking kol, koc, sponsor]
+- [hội chợ, triển lãm, gian hàng hội chợ, offline sự kiện]
+- [thiết kế, dựng 3d, bản vẽ, phối cảnh, vẽ 3d]
 - [hợp tác, đối tác, partnership]
-- [tuyển dụng, việc làm, xin việc, ứng tuyển, jobs, tuyển, part time, tuyển nhân viên]
+- [tuyển dụng, đang tuyển, có tuyển, cần tuyển, tuyển thợ, tuyển người, nhận học việc, học nghề, thực tập, làm thêm giờ, việc làm, xin việc, ứng tuyển, jobs, tuyển, part time, tuyển nhân viên]
 - [cửa hàng, chi nhánh, showroom, cơ sở, tiệm, store, branch, siêu thị, tại quầy, ra shop, ghé shop]
 - [địa chỉ, ở đâu, chỗ nào, địa điểm, vị trí, address, location]
 - [giờ mở cửa, giờ làm việc, giờ hoạt động, mở cửa, đóng cửa, mấy giờ, opening hours, giờ phục vụ, có mở, còn mở]

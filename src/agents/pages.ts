@@ -4,7 +4,7 @@ import { isQuestion } from "../language/questions.js";
 import { wordsBeyond } from "../language/spans.js";
 import { CUES } from "../shop/pages/cues.js";
 import type { PageQuestion, Quote } from "../shop/pages/pages.js";
-import { cuesIn } from "../shop/pages/terms.js";
+import { cuesIn, isDecisive, type MarkedWords, readAsWritten, termsOf } from "../shop/pages/terms.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { shareOf, touchesIn } from "../shop/search/mentions.js";
 import { type Point, pointsIn, weightyPoints } from "../shop/search/points.js";
@@ -29,19 +29,32 @@ export function quoteOn(turn: Turn, subject: string): string | undefined {
   return quote && quotePassage(turn, quote);
 }
 
+/** "đổi mật khẩu" is no exchange, though it is as short as a general question on one. */
+export function namesOtherMatter({ request, intent, shop: { catalog } }: Job): boolean {
+  const idsOf = (marked: MarkedWords): string[] => termsOf(marked, catalog.lexicon).map(({ id }) => id);
+  const own = idsOf(readAsWritten([...intent.keywords, ...intent.topic].join(", "), catalog.lexicon));
+  return idsOf(request.reading).some((id) => isDecisive(id) && !own.includes(id));
+}
+
 /** Whether a question says no more than its intent does, so that a plain fact on that subject answers it. */
-export function isGeneral({ request: { reading, unexplained, goods }, intent, shop }: Job): boolean {
+export function isGeneral(job: Job): boolean {
+  const { intent, shop } = job;
+  const { reading, unexplained, goods } = job.request;
+  if (namesOtherMatter(job)) return false;
   const { lexicon } = shop.catalog;
   const own = lexicon.words([...intent.keywords, ...intent.topic, ...goods.things.map(({ name }) => name)].join(", "));
   const rest = wordsBeyond(reading, "common", "polite", "asking", "asksWhen", "timeUnit", "vague");
   return !unexplained && rest.filter(({ key }) => !own.some((word) => word.key === key)).length < 2;
 }
 
-/** Whether a question is for a price, a duration or some such figure. */
-export function asksFigure({ request, shop }: Job): boolean {
+/** Whether a question is for one of these kinds of answer. */
+export function asksFor({ request, shop }: Job, ...kinds: string[]): boolean {
   const { asks } = cuesIn(request.reading.words, shop.catalog.lexicon);
-  return CUES.figures.some((kind) => asks.has(kind));
+  return kinds.some((kind) => asks.has(kind));
 }
+
+/** Whether a question is for a price, a duration or some such figure. */
+export const asksFigure = (job: Job): boolean => asksFor(job, ...CUES.figures);
 
 function questionIn({ request: { reading, goods }, shop, intent }: Job, topic: string[]): PageQuestion {
   const [thing] = goods.things;
@@ -76,7 +89,8 @@ function repeatsQuestion(job: Job, { text }: Quote): boolean {
   const [asked, passage] = [foldAccents(job.request.reading.text), foldAccents(text)];
   const isShared = (keyword: string): boolean =>
     keyword.includes(" ") && asked.includes(keyword) && passage.includes(keyword);
-  return isGeneral(job) && job.intent.keywords.map(foldAccents).some(isShared);
+  const isBare = isGeneral(job) && !asksFigure(job) && !job.request.goods.things.some(({ name }) => name);
+  return isBare && job.intent.keywords.map(foldAccents).some(isShared);
 }
 
 export const pointsBeyondTopic = (job: Job): Point[] =>
@@ -100,7 +114,9 @@ export function passageWithItsWords(job: Job, topic: string[]): Answer | undefin
 /** Where the pages are silent, an intent may have a sentence `otherwise.<intent>` for a rule that the bot itself keeps. */
 export const answerFromPages: Skill = (job) => {
   const { intent, voice, shop } = job;
-  const ofProduct = intent.follows.includes("goods") && isGeneral(job) ? attributeOf(job) : undefined;
+  // A product's warranty period says nothing of how long a repair takes, or where and how it is done.
+  const isOfProduct = intent.follows.includes("goods") && isGeneral(job) && !asksFor(job, "turnaround", "place", "way");
+  const ofProduct = isOfProduct ? attributeOf(job) : undefined;
   if (ofProduct) return ofProduct;
   const question = questionIn(job, intent.topic);
   const evidence = shop.pages.answer(question);

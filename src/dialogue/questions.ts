@@ -6,6 +6,7 @@ import { asksToBeTold, isQuestion } from "../language/questions.js";
 import { hasMark, wordsBeyond } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { inStock } from "../shop/search/options.js";
+import { asAfterSale } from "./after-sale.js";
 import { isForStaff } from "./fragments.js";
 import { goWithoutCode, isMatter, startMatter } from "./order-matters.js";
 import { giveRecipient } from "./purchase.js";
@@ -78,12 +79,14 @@ export function takeQuestion(step: Step, command: Command): void {
     details.places.length > 0 &&
     !details.address &&
     wordsBeyond(reading, "filler", "polite").length === 0;
+  const afterSale = asAfterSale(step, command);
 
   if (kin === "policy" && !isStory) bringIntoView(step, command);
   if (isStory) goWithoutCode(step, command);
   else if (isOfReturn && (withReturn || asksCost)) askSpecialist(step, onMatter(command, top, step), withReturn);
   else if (isOfOrder && withOrder) startMatter(step, command, withOrder);
   else if (isTheirs) step.ask("for_staff", command);
+  else if (afterSale) askSpecialist(step, afterSale);
   else if (asksTotal) step.work(focus, command, { purpose: "review" });
   else if (!world.canNotify && wantsAlert(step, command)) step.ask("restock_alert", command);
   else if (asksOfPlace) askAgain(step, command);

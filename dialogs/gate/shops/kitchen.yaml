@@ -86,6 +86,9 @@ questions:
     <máy hút mùi> có bảo hành không: 36 tháng
     bảo hành mấy năm em: 36 tháng
     báo bảo hành thì mấy ngày sửa xong: 5 ngày
+    <bếp từ> sửa mất bao lâu: 5 ngày
+    đem bảo hành có lâu không em: 5 ngày
+    đang bảo hành thì chừng nào lấy về được: 5 ngày
     gián chui vô làm chập có được bh không: Côn trùng
     chuyển nhà sang tỉnh khác còn bảo hành không:
     hết bảo hành thay mặt kính giá bao nhiêu:

@@ -1,7 +1,8 @@
 import { hasMark } from "../../language/spans.js";
+import { STEPS } from "../../shop/pages/question.js";
 import { answered, declined } from "../answers.js";
 import { spokenQuote } from "../page-words.js";
-import { answerFromPages } from "../pages.js";
+import { answerFromPages, asksFor, quotePassage } from "../pages.js";
 import type { Job, Skill } from "../skill.js";
 
 /** The pages' own sentences on haggling, without the others of their passage. */
@@ -14,11 +15,20 @@ function ruleOnHaggling({ shop, voice }: Job): string | undefined {
   return quote && own?.length ? spokenQuote(voice, { ...quote, text: own.join(" ") }) : undefined;
 }
 
+/** From this many, a wish for a lower price is one for a price by quantity. */
+const MANY = 5;
+
+const isForMany = (job: Job): boolean => (job.request.goods.quantity ?? 0) >= MANY || asksFor(job, STEPS);
+
 /** The pages may give a price for quantities, or say that prices are fixed. Otherwise only staff can lower one. */
 export const haggle: Skill = async (job) => {
+  if (isForMany(job)) {
+    const steps = job.shop.pages.quantityDiscounts();
+    if (steps) return answered(quotePassage(job, steps));
+  }
   const answer = await answerFromPages(job);
   if (answer.outcome !== "declined") return answer;
-  if (hasMark(job.request.reading, "wholesale"))
+  if (isForMany(job) || hasMark(job.request.reading, "wholesale"))
     return answer.offersAbout ? answer : { ...answer, text: job.voice.say("haggle.wholesale") };
   const rule = ruleOnHaggling(job);
   return rule ? answered(rule) : { ...declined(job, job.voice.say("haggle.cannot")), isPartial: true };

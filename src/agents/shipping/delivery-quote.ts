@@ -5,14 +5,16 @@ import { formatMoney } from "../../language/format.js";
 import { entityOf, hasMark } from "../../language/spans.js";
 import { billFor } from "../../shop/bill.js";
 import { type Destination, dayRange, feeFor, zoneFor } from "../../shop/delivery.js";
+import { countryIn } from "../../shop/pages/abroad.js";
 import { productsMeant } from "../../shop/search/meant.js";
 import { accountable } from "../accountable.js";
 import { answered, ask, declined, lines } from "../answers.js";
 import { costOf, isPriced, withProducts } from "../catalog/cart-words.js";
-import { answerFromPages, fromPages, topicOf } from "../pages.js";
+import { answerFromPages, fromPages, namesOtherMatter, topicOf } from "../pages.js";
 import { claimsOf } from "../selling/claims.js";
 import { discountNote } from "../selling/promotion-words.js";
 import type { Job, Skill } from "../skill.js";
+import { asksOfSurcharge, surchargeNote } from "./surcharge.js";
 
 const MOST_PLACES = 3;
 
@@ -78,7 +80,7 @@ function anywhere(job: Job, goodsTotal: number): Answer {
 }
 
 /** Fee and time go together, since whoever asks for one asks for the other next. */
-const deliveryQuote: Skill = async (job) => {
+async function zoneQuote(job: Job, tellsTotal: boolean): Promise<Answer> {
   const { shipping } = job.shop.profile;
   const goodsTotal = goodsTotalOf(job);
   const places = destinations(job);
@@ -87,7 +89,7 @@ const deliveryQuote: Skill = async (job) => {
     return answered(job.voice.say("delivery.reachesFree", { goods: formatMoney(goodsTotal) }));
   if (places.length === 0) return anywhere(job, goodsTotal);
   const isOfCart = goodsTotal > 0 && namedTotal(job) === undefined;
-  const claims = isOfCart ? await claimsOf(job) : undefined;
+  const claims = isOfCart && tellsTotal ? await claimsOf(job) : undefined;
   const quotes = places.map((destination) => {
     const zone = zoneFor(shipping, destination);
     const place = placeName(destination);
@@ -107,25 +109,39 @@ const deliveryQuote: Skill = async (job) => {
   });
   if (places.every((place) => !zoneFor(shipping, place))) return declined(job, quotes.join("\n"));
   return answered(...quotes, freeDeliveryNote(job, goodsTotal));
+}
+
+/** The bill knows no surcharge, so no total is told beside one. */
+const deliveryQuote: Skill = async (job) => {
+  const surcharge = surchargeNote(job);
+  const answer = await zoneQuote(job, !surcharge);
+  return surcharge && answer.outcome === "answered" ? { ...answer, text: lines(answer.text, surcharge) } : answer;
 };
 
+/** A question on a surcharge that the quote tells leaves nothing to account for. */
+const checkedQuote: Skill = (job) =>
+  asksOfSurcharge(job) && surchargeNote(job) ? deliveryQuote(job) : accountable(deliveryQuote)(job);
+
 /** The country may stand in another clause of the message than the question on the fee. */
-const isForAbroad = ({ request, reading }: Job): boolean =>
-  hasMark(request.places.length > 0 ? request.reading : reading, "abroad");
+function isForAbroad({ request, reading: whole, shop }: Job): boolean {
+  const reading = request.places.length > 0 ? request.reading : whole;
+  // Someone who lives abroad often sends to family at home.
+  return hasMark(reading, "abroad") || (request.places.length === 0 && !!countryIn(reading, shop.catalog.lexicon));
+}
 
 /** The shop's zones are all at home, so only a page can say. */
-const deliveryAbroad: Skill = (job) =>
-  answerFromPages({
-    ...job,
-    request: { ...job.request, reading: job.reading },
-    intent: { ...job.intent, topic: topicOf(job, "abroad") },
-  });
+const deliveryAbroad: Skill = (job) => {
+  const reading = job.shop.reader.read(job.voice.say("topics.sendingAbroad"));
+  const request = { ...job.request, reading, unexplained: undefined };
+  return answerFromPages({ ...job, request, intent: { ...job.intent, topic: topicOf(job, "abroad") } });
+};
 
 /** "thứ 7 có kịp không" is answered by the usual days. A page that names that day is about something else. */
 export const deliveryInTime: Skill = async (job) => {
   const { reading } = job.request;
   if (isForAbroad(job)) return deliveryAbroad(job);
-  if (!hasMark(reading, "inTime") || !hasMark(reading, "weekday")) return accountable(deliveryQuote)(job);
+  if (namesOtherMatter(job)) return answerFromPages({ ...job, intent: { ...job.intent, topic: [] } });
+  if (!hasMark(reading, "inTime") || !hasMark(reading, "weekday")) return checkedQuote(job);
   const quote = await deliveryQuote(job);
   return { ...quote, text: lines(quote.text, job.voice.say("delivery.noPromise")), isPartial: true };
 };
@@ -133,6 +149,6 @@ export const deliveryInTime: Skill = async (job) => {
 export const deliveryCoverage: Skill = (job) => {
   const { reading } = job.request;
   if (isForAbroad(job)) return deliveryAbroad(job);
-  if (job.request.places.length > 0) return accountable(deliveryQuote)(job);
-  return fromPages(job, []) ?? (hasMark(reading, "carrier") ? answerFromPages(job) : accountable(deliveryQuote)(job));
+  if (job.request.places.length > 0) return checkedQuote(job);
+  return fromPages(job, []) ?? (hasMark(reading, "carrier") ? answerFromPages(job) : checkedQuote(job));
 };

@@ -4,7 +4,18 @@ import { indexesOf } from "../../language/spans.js";
 import { CUES } from "./cues.js";
 import { type Excerpt, excerptsOf, sentencesIn } from "./excerpts.js";
 import type { Page, Passage } from "./reading/page.js";
-import { cuesIn, GOODS, idsOf, impliedBy, kindsIn, readAsWritten, subjectsOf, type Term, termsOf } from "./terms.js";
+import {
+  caseOf,
+  cuesIn,
+  GOODS,
+  idsOf,
+  impliedBy,
+  kindsIn,
+  readAsWritten,
+  subjectsOf,
+  type Term,
+  termsOf,
+} from "./terms.js";
 
 type Ids = Set<string>;
 
@@ -14,6 +25,8 @@ export interface IndexedExcerpt extends Excerpt {
   passage: Passage;
   /** Its passage's place on the page, from 0. */
   order: number;
+  /** Its own place in the passage, from 0. */
+  position: number;
   /** The term ids of each of its parts. `context` has all that is sent or stands over it. */
   ids: Record<"start" | "focus" | "body" | "leadIn" | "heading" | "above" | "context" | "passage", Ids>;
   /** For each telling word of the heading, the label and the focus, the ids of the terms that it is part of. */
@@ -26,6 +39,10 @@ export interface IndexedExcerpt extends Excerpt {
   promises: Set<string>;
   /** The wide subjects of what stands nearest over it, and of its own words. */
   subjects: Record<"over" | "own", string[]>;
+  /** The one case that it is for, by its heading or else by its own words. */
+  case?: string;
+  /** The special schemes, such as instalments, that it stands under and that it begins with. */
+  schemes: Record<"over" | "own", string[]>;
   /** It says what is not done, or stands under something that does. */
   refuses: boolean;
   /** It defines a word or gives examples. */
@@ -126,7 +143,9 @@ function indexed(
   };
   const nearestSubjects =
     [heading, ...over.toReversed()].map((text) => subjectsOf(idsIn(text))).find((some) => some.length > 0) ?? [];
-  return excerpts.map((excerpt) => {
+  const schemesIn = (ids: Ids): string[] => CUES.schemes.map((group) => `~${group}`).filter((id) => ids.has(id));
+  const onOneThing = [title, ...passage.above, heading].filter((text) => !CUES.layout.joinsSubjects.test(text));
+  return excerpts.map((excerpt, position) => {
     const { focus, body, leadIn } = excerpt;
     const start = new Set(idsOf(termsIn(focus).filter(({ from }) => from < OPENING_WORDS)));
     const frame = idsIn(leadIn, heading, ...over, body.includes("\n") && focus.endsWith(":") ? focus : "");
@@ -146,6 +165,9 @@ function indexed(
       heading,
       passage,
       order: passages.indexOf(passage),
+      position,
+      schemes: { over: schemesIn(idsIn(...onOneThing)), own: schemesIn(new Set([...start, ...idsIn(leadIn)])) },
+      case: caseOf(near) ?? caseOf(idsIn(focus || body)),
       ids: { ...shared, start, focus: saidIn(focus), body: said, leadIn: idsIn(leadIn), context },
       words: {
         heading: tellingWords(termsIn(heading)),

@@ -23,7 +23,7 @@ export interface Excerpt {
   isOpening: boolean;
 }
 
-export const LENGTH = { usual: 250, most: 450, leadIn: 150, fragment: 50 };
+export const LENGTH = { usual: 250, joined: 380, most: 410, leadIn: 150, fragment: 50 };
 
 /** "TP. Hồ Chí Minh" and "Q. Tân Bình" end no sentence. One too long to send is cut at its semicolons. */
 export function sentencesIn(text: string): string[] {
@@ -140,5 +140,8 @@ export function excerptsOf(passage: Passage, title: string): Excerpt[] {
     });
   }
   // A lead-in whose list was a picture promises what it cannot give, and a remark in brackets says nothing alone.
-  return parts.filter(({ body }) => !/:$|^\([^()]{1,40}\)$/.test(body) && /[\p{L}\d]/u.test(body));
+  const isCaption = ({ body, isEntry }: Excerpt): boolean => !isEntry && CUES.layout.caption.test(body);
+  return parts.filter(
+    (part) => !/:$|^\([^()]{1,40}\)$/.test(part.body) && /[\p{L}\d]/u.test(part.body) && !isCaption(part),
+  );
 }

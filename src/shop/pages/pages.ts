@@ -1,13 +1,14 @@
-import { unique } from "../../domain/lists.js";
+import { highest, unique } from "../../domain/lists.js";
 import type { Product } from "../../domain/product.js";
 import type { Reading } from "../../domain/reading.js";
 import type { Lexicon } from "../../language/lexicon.js";
+import { isDeliveryCharge, isOnBulk } from "./charges.js";
 import { CUES } from "./cues.js";
 import { ExcerptIndex, type IndexedExcerpt } from "./excerpt-index.js";
 import { candidatesFor, type ExcerptCandidate, isBesideThePoint, isRelated, treatsTopic } from "./gate/features.js";
 import { chanceOf, type Judge, loadGate, type PageGate, ranked, winnerOf } from "./gate/gate.js";
 import { pointedText } from "./pointed.js";
-import { type PageQuestion, questionOf, sortOf, type WeighedQuestion } from "./question.js";
+import { type PageQuestion, questionOf, STEPS, sortOf, type WeighedQuestion } from "./question.js";
 import type { Page } from "./reading/page.js";
 import { namesWhole, readAsWritten } from "./terms.js";
 
@@ -17,7 +18,7 @@ export interface Quote {
   page: string;
   /** The page's title, where the passage has no heading of its own. */
   heading: string;
-  /** Ready to send: plain, never empty, at most 450 characters, and with the lead-in or heading that it needs. */
+  /** Ready to send: plain, never empty, at most 410 characters, and with the lead-in or heading that it needs. */
   text: string;
 }
 
@@ -60,6 +61,23 @@ export class Pages {
     const text = topic[0] ?? "";
     const reading = { text, ...readAsWritten(text, this.lexicon), entities: [] };
     return this.#best({ reading, topic }, treatsTopic);
+  }
+
+  /** What the pages charge for delivering goods by one of these names, or else for bulky goods if `orBulky`. */
+  surchargeOn(names: string[], orBulky: boolean): Quote | undefined {
+    const charges = this.#index.excerpts.filter(isDeliveryCharge);
+    const isForThem = ({ focus }: IndexedExcerpt): boolean =>
+      names.some((name) => namesWhole(focus, name, this.lexicon));
+    const found = charges.find(isForThem) ?? (orBulky ? charges.find(isOnBulk) : undefined);
+    return found && quoteOf(found);
+  }
+
+  /** The discounts for buying many, with all their steps. */
+  quantityDiscounts(): Quote | undefined {
+    const stepsIn = ({ lines }: IndexedExcerpt): number => lines.filter(({ gives }) => gives.has(STEPS)).length;
+    const giving = this.#index.excerpts.filter((each) => stepsIn(each) > 0 && !each.refuses);
+    const [fullest] = highest(highest(giving, stepsIn), ({ text }) => -text.length);
+    return fullest && quoteOf(fullest);
   }
 
   /** What comes nearest to a question in the sections that are headed with its topic. It may not answer. */
@@ -110,9 +128,9 @@ export class Pages {
 
   #verdict(asked: PageQuestion): { winner?: ExcerptCandidate; chance: number; text: string; namesTopic: boolean } {
     const { candidates, ranking, trust, question } = this.#contest(asked);
-    const best = winnerOf(candidates, ranking);
+    const best = winnerOf(candidates, ranking, question);
     const winner = best && asked.isOnGoods && isBesideThePoint(best) ? undefined : best;
-    const [chance, text] = winner ? [chanceOf(winner, trust), pointedText(winner.excerpt, question)] : [0, ""];
+    const [chance, text] = winner ? [chanceOf(winner, trust), winner.text] : [0, ""];
     return { winner, chance, text, namesTopic: question.named.length > 0 };
   }
 

@@ -9,10 +9,12 @@ type Line = IndexedExcerpt["lines"][number];
 /**
  * An excerpt's text without the sentences at either end that are about something else. The one after the last that
  * speaks of the question often holds the condition or the price, so it stays unless it is on another subject.
+ * The `kept` sentences stay in any case.
  */
 export function pointedText(
   { text, body, lines, focus, label, ids }: IndexedExcerpt,
   question: WeighedQuestion,
+  kept: string[] = [],
 ): string {
   const { points, named, goods, places, topic, asks, subjects } = question;
   const isSection =
@@ -23,7 +25,7 @@ export function pointedText(
     ...[...points, ...named, ...goods, ...places].flatMap((idea) => [...idea.ids, ...idea.wider]),
   ];
   const speaksOfIt = (line: Line): boolean =>
-    line.text === focus ||
+    [focus, ...kept].includes(line.text) ||
     hasAny(asked, line.own) ||
     asks.some((kind) => CUES.figures.includes(kind) && line.gives.has(kind));
   const leansBack = (line?: Line): boolean => line !== undefined && CUES.layout.followsOn.test(line.text);
@@ -36,6 +38,6 @@ export function pointedText(
   while (from > 0 && leansBack(lines[from])) from--;
   if (!isElsewhere(lines[to])) to++;
   while (leansBack(lines[to])) to++;
-  const kept = lines.slice(from, to).map((line) => line.text);
-  return kept.length < lines.length ? text.slice(0, text.length - body.length) + kept.join(" ") : text;
+  const pointed = lines.slice(from, to).map((line) => line.text);
+  return pointed.length < lines.length ? text.slice(0, text.length - body.length) + pointed.join(" ") : text;
 }

@@ -8,7 +8,7 @@ import { CUES } from "./cues.js";
 import type { ExcerptIndex } from "./excerpt-index.js";
 import { type AskedFigure, figuresOf } from "./figures.js";
 import { type Stretch, stretchesOf } from "./stretches.js";
-import { cuesIn, GOODS, idsOf, readAsWritten, subjectsOf, type Term, termsOf, widerThan } from "./terms.js";
+import { caseOf, cuesIn, GOODS, idsOf, readAsWritten, subjectsOf, type Term, termsOf, widerThan } from "./terms.js";
 
 export interface PageQuestion {
   reading: Reading;
@@ -58,6 +58,10 @@ export interface WeighedQuestion {
   /** The listed phrases within those of the topic: "giao hàng" in "phí giao hàng". */
   nearTopic: string[];
   subjects: string[];
+  /** The one case that it is on, such as a fault. */
+  case?: string;
+  /** Its words without diacritics, with a space on either side of each. */
+  folded: string;
   productIds: string[];
   asks: string[];
   figures: AskedFigure[];
@@ -71,6 +75,8 @@ const PERSONAL = ["phone", "orderCode", "name", "address"];
 const CIRCUMSTANCES = ["money", "measure", "place"];
 /** "How does it work?" asks for no more than the topic. */
 export const HOW = "way";
+/** The kind of answer that gives a discount by quantity. */
+export const STEPS = "steps";
 /** Its words, such as "thời gian", stand beside any duration, and so pick none. */
 const PERIOD = "~thời hạn";
 const ASIDES = CUES.asides.map((group) => `~${group}`);
@@ -180,6 +186,8 @@ export function questionOf(
     topic: topics,
     nearTopic: [...topicIds].filter((id) => id.startsWith("~")),
     subjects: subjectsOf(new Set([...terms.map(({ id }) => id), ...topicIds])),
+    case: caseOf(new Set(distinct.flatMap(({ ids }) => ids))),
+    folded: ` ${words.map(({ key }) => key).join(" ")} `,
     productIds: unique(productTerms.map(({ id }) => id)),
     asks: [...asks],
     figures: figuresOf(reading, product),

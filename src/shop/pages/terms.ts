@@ -125,12 +125,20 @@ export const widerThan = (ids: string[]): string[] =>
     .filter(([, groups]) => groups.some((group) => ids.includes(`~${group}`)))
     .map(([wide]) => `~${wide}`);
 
+const setsMet = (sets: Record<string, string[]>, ids: Set<string>): string[] =>
+  Object.entries(sets).flatMap(([name, groups]) => (groups.some((group) => ids.has(`~${group}`)) ? name : []));
+
 /** The wide subjects that some of these term ids belong to. */
-export function subjectsOf(ids: Set<string>): string[] {
-  return Object.entries(CUES.subjects).flatMap(([subject, groups]) =>
-    groups.some((group) => ids.has(`~${group}`)) ? subject : [],
-  );
+export const subjectsOf = (ids: Set<string>): string[] => setsMet(CUES.subjects, ids);
+
+/** The case, such as a fault or a change of mind, that these term ids are of, if they are of only one. */
+export function caseOf(ids: Set<string>): string | undefined {
+  const [only, other] = setsMet(CUES.cases, ids);
+  return other ? undefined : only;
 }
+
+/** Whether an id is of a matter that only a passage on it can answer. */
+export const isDecisive = (id: string): boolean => id.startsWith("~") && CUES.decisive.includes(id.slice(1));
 
 /** A text that the shop wrote is taken to have its diacritics, unless it has none at all. */
 export function readAsWritten(text: string, lexicon: Lexicon): MarkedWords {

@@ -19,7 +19,16 @@ export interface ExcerptCandidate {
 }
 
 /** Weights only add up, so having none of these is a feature of its own. */
-const FAULTS = ["missedShare", "missesNamedTopic", "kindMissing", "underOtherSubject", "otherGoods", "missesPlace"];
+const FAULTS = [
+  "missedShare",
+  "missesNamedTopic",
+  "kindMissing",
+  "underOtherSubject",
+  "otherGoods",
+  "missesPlace",
+  "underUnaskedScheme",
+  "otherCase",
+];
 
 const isPhrase = ({ isPhrase }: Idea): boolean => isPhrase;
 const isNarrow = ({ ids }: Idea): boolean => ids.some((id) => id.startsWith("~")) && !ids.some(isWide);
@@ -98,7 +107,7 @@ function gaps({ points, named }: WeighedQuestion, { ids }: IndexedExcerpt): Exce
 /** Whether the excerpt is about the question's subject, or mentions it in passing. */
 function aboutness(
   question: WeighedQuestion,
-  { ids, words, heading, order, isOpening, isSideNote, refuses, subjects }: IndexedExcerpt,
+  { ids, words, heading, order, isOpening, isSideNote, refuses, subjects, schemes }: IndexedExcerpt,
 ): ExcerptFeatures {
   const { topic, points, nearTopic } = question;
   const askedShare = (telling: string[][]): number =>
@@ -107,6 +116,7 @@ function aboutness(
   const isUnder = inHeading || above;
   const leads = hasAny(topic, ids.start) || hasAny(topic, ids.leadIn);
   const isAsked = (subject: string): boolean => question.subjects.includes(subject);
+  const isUnasked = (some: string[]): boolean => some.length > 0 && !hasAny(some, question.ids);
   const isElsewhere = !isUnder && subjects.over.length > 0 && !subjects.over.some(isAsked);
   return {
     headingAsked: askedShare(words.heading),
@@ -128,6 +138,8 @@ function aboutness(
     underSubject: Number(subjects.over.some(isAsked)),
     underOtherSubject: -Number(isElsewhere && question.subjects.length > 0),
     underUnaskedSubject: -Number(isElsewhere && question.subjects.length === 0),
+    underUnaskedScheme: -Number(isUnasked(schemes.over)),
+    onUnaskedScheme: -Number(isUnasked(schemes.own)),
     onOtherSubject: -Number(!subjects.own.every(isAsked)),
     opensTopic: Number(isOpening && isUnder),
     opensNamedTopic: Number(isOpening && isUnder && question.named.length > 0 && points.length === 0),
@@ -146,7 +158,8 @@ function fitness(
   const { ids, gives, promises, namesGoods, focus, isEntry, isOverview, isOpening, body, refuses } = excerpt;
   const isOfKind = asks.some((kind) => line.gives.has(kind));
   const isLimit = limitsMoney(focus, saidFigures);
-  const missesGoods = goods.length > 0 && weightFound(goods, ids.context) === 0;
+  const isExcluded = refuses && asks.length === 0 && points.some((idea) => isNarrow(idea) && hasIdea(line.own, idea));
+  const missesGoods = !isExcluded && goods.length > 0 && weightFound(goods, ids.context) === 0;
   // The product in view stands in for goods that the question does not name.
   const ofProduct = Math.max(0, ...productIds.filter((id) => ids.context.has(id)).map((id) => index.rarity(id)));
   return {
@@ -158,8 +171,17 @@ function fitness(
     kindBesideAsked: isOfKind ? shareOf([...points, ...named], line.own) : 0,
     kindUnderAsked: isOfKind ? shareOf([...points, ...named], ids.heading) : 0,
     refusesKind: -Number(refuses && asks.length > 0),
+    kindUnderItsSubject: Number(
+      asks.some((kind) => line.gives.has(kind) && excerpt.subjects.over.includes(CUES.kinds[kind]?.under ?? "")),
+    ),
     kindPromised: Number(asks.some((kind) => promises.has(kind))),
     kindMissing: -Number(asks.some((kind) => kind !== HOW && !gives.has(kind))),
+    // Whoever names a cause wants to hear that it is excluded, whatever the goods.
+    excludesAsked: Number(isExcluded),
+    excludesGoods: Number(asks.length === 0 && CUES.layout.exclusion.test(focus) && weightFound(goods, ids.focus) > 0),
+    // A price list that lacks the job asked for is no price for it.
+    listLacksPoint: -Number(isOverview && isOfKind && points.some((idea) => !hasIdea(ids.context, idea))),
+    otherCase: -Number(question.case !== undefined && excerpt.case !== undefined && question.case !== excerpt.case),
     figureMissing: -Number(asks.some((kind) => CUES.figures.includes(kind) && !gives.has(kind))),
     goodsInLine: goods.length > 0 ? weightFound(goods, line.ids) : ofProduct,
     goodsUnmet: -Number(missesGoods && question.subjects.some((subject) => CUES.differByGoods.includes(subject))),

@@ -1,5 +1,4 @@
 import { highest, sum, unique } from "../../../domain/lists.js";
-import { pointedText } from "../pointed.js";
 import { type QuestionKind, sortOf } from "../question.js";
 import { isRight, type PageExample } from "./examples.js";
 import { chanceOf, type Judge, type PageGate, winnerOf } from "./gate.js";
@@ -14,7 +13,7 @@ export interface PageTrial {
 }
 
 /** The share of all questions that may get a wrong answer as sure. */
-const MOST_WRONG = 0.038;
+const MOST_WRONG = 0.032;
 
 /** Ranking is learnt from the questions that have an answer, and trust from what that ranking picks for every question. */
 function fitJudge(examples: PageExample[]): Judge {
@@ -24,9 +23,9 @@ function fitJudge(examples: PageExample[]): Judge {
   }));
   const ranking = fitLogistic(choices.filter(({ options }) => options.some(({ isRight }) => isRight)));
   const verdicts = examples.flatMap((example): RankingCase | [] => {
-    const winner = winnerOf(example.candidates, ranking);
-    if (!winner) return [];
-    const answers = isRight(example, winner.excerpt);
+    const winner = winnerOf(example.candidates, ranking, example.question);
+    if (!winner || winner.isRuledOut) return [];
+    const answers = isRight(example, winner);
     const refusal = { features: {}, isRight: !answers };
     return { weight: example.weight, options: [{ features: winner.features, isRight: answers }, refusal] };
   });
@@ -46,8 +45,8 @@ export function leaveOut(shops: string[], examples: PageExample[]): PageTrial[] 
     .filter(({ shop }) => shops.includes(shop))
     .map((example) => {
       const { ranking, trust } = judges[sortOf(example.question)];
-      const best = winnerOf(example.candidates, ranking);
-      const text = best ? pointedText(best.excerpt, example.question) : "";
+      const best = winnerOf(example.candidates, ranking, example.question);
+      const text = best?.text ?? "";
       return { example, chance: best ? chanceOf(best, trust) : 0, text, isRight: isRight(example, { text }) };
     });
 }

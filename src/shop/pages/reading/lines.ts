@@ -24,7 +24,9 @@ const RULE = /^[\s|:_*=~-]*$/;
 const BULLET =
   /^([-*+–—]+(?=\s)|[-+](?=\p{L})|[•●○◦▪■·►▶➤→✓\uf000-\uf0ff]|=>|(?!©)(?:\p{Extended_Pictographic}\ufe0f?)+)\s*/u;
 const NUMBER =
-  /^(?:(?:\d{1,2}\.)+\d{1,2}\.?\s+(?=\p{Lu})|\(?(?:\d{1,2}|[IVX]{1,4}|[ivx]{1,4}|[a-hđA-H])(?:[.)/]{1,2}\s+|[./)]\s*(?=\p{Lu}\p{L})))/u;
+  /^(?:(?:\d{1,2}\.)+\d{1,2}\.?\s+(?=\p{Lu})|\(?(?:\d{1,2}|[IVX]{1,4}|[ivx]{1,4}|[a-hđA-H])(?:(?: (?=\. \p{Lu}))?[.)/]{1,2}\s+|[./)]\s*(?=\p{Lu}\p{L})))/u;
+/** A few words that gloss a starred cell, and say nothing alone. */
+const FOOTNOTE = /^\s*\((\\?\*)+\):?[^.\d]{1,50}$/;
 const SCRAP = { words: 4, run: 4 };
 
 function plain(markdown: string): string {
@@ -158,7 +160,9 @@ export function linesOf(markdown: string): PageLine[] {
     .replace(/^[^|\n]+\|.*\n[ :-]+\|[ |:-]+(?:\n.*\|.*)+/gm, (table) => table.replace(/^/gm, "|"))
     .split("\n");
   const lines = sources.flatMap((source, at) =>
-    RULE.test(source) || isMenu(source) ? [] : lineOf(source, !/[^\s|]/.test(sources[at - 1] ?? "")),
+    RULE.test(source) || FOOTNOTE.test(source) || isMenu(source)
+      ? []
+      : lineOf(source, !/[^\s|]/.test(sources[at - 1] ?? "")),
   );
   const isScrap = (text: string): boolean => CUES.layout.scrap.test(text) || CUES.layout.siteNote.test(text);
   const worded = lines.filter(

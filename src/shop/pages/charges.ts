@@ -1,0 +1,23 @@
+// The pages' delivery charges that the zones of `shop.yaml` know nothing of.
+import type { IndexedExcerpt } from "./excerpt-index.js";
+import { hasAny } from "./gate/cover.js";
+import { kindsIn } from "./terms.js";
+
+const BULK = "~cồng kềnh";
+const CHARGES = ["~phụ phí", "~phí vận chuyển"];
+/** What is paid for these is not for the delivery itself. */
+const SERVICES = ["~lắp đặt", "~tháo dỡ", "~hỏa tốc", "~buổi tối", "~gói quà", "~miễn phí vận chuyển"];
+
+export const isOnBulk = ({ ids }: IndexedExcerpt): boolean =>
+  [ids.focus, ids.leadIn, ids.heading].some((each) => each.has(BULK));
+
+/** Whether a sentence or row puts a price on delivering something. */
+export function isDeliveryCharge(excerpt: IndexedExcerpt): boolean {
+  const { focus, ids, subjects } = excerpt;
+  if (!focus || subjects.over.some((subject) => ["returns", "warranty"].includes(subject))) return false;
+  const isCharge = hasAny(CHARGES, ids.focus);
+  if (isOnBulk(excerpt)) return isCharge || kindsIn(focus).has("amount");
+  const isOfDelivery = [...subjects.over, ...subjects.own].includes("delivery");
+  const isService = hasAny(SERVICES, ids.focus) || hasAny(SERVICES, ids.heading);
+  return isOfDelivery && isCharge && kindsIn(focus).has("price") && !isService;
+}
