@@ -23,7 +23,7 @@ products:
       trạng thái kho, trạng thái hàng, available, is available, tình trạng]
     in_stock: [in stock, còn hàng]
     summary: [short description, short desc, summary, mô tả ngắn, tóm tắt, trích dẫn]
-    description: [description, mô tả, mô tả sản phẩm, mô tả chi tiết, product description, long description, description html,
+    description: [description, body, mô tả, mô tả sản phẩm, mô tả chi tiết, product description, long description, description html,
       desc, giới thiệu, giới thiệu sản phẩm, nội dung, chi tiết sản phẩm, bài viết,
       mô tả / thông số, thông số / mô tả]
     specs: [specs, spec, specification, specifications, specs json, technical specifications, tech specs, product specs,

@@ -66,6 +66,7 @@ design: [mẫu, kiểu, loại]
 # As typed. After one of these, "kg" is the unit and not "không".
 weightAsker: [mấy, nang may, nhiêu, bao nhieu, bn]
 bodyUnit: [kg, cm, m, t, th, tuổi, tháng]
+edition: [bản, loại]
 sizeLabel: [size, cỡ]
 sizeCue: [size, cỡ, số]
 ordinalCue: [thứ, cái số, mẫu số, loại số, con số, món số, number]

@@ -138,12 +138,13 @@ const sizesIn = (clause: TaggedReading): Span[] =>
     SIZE.test(clause.words[to]?.key ?? "") ? { from: to, to: to + 1 } : [],
   );
 
-/** "size 1L", where the shop has that for a value. */
+/** A measure after "size" or a name, where the shop has it for a value or it is called an edition: "ip11 bản 128g". */
 function measuredSizesIn(clause: TaggedReading, { goods }: TaggingContext): Span[] {
-  const classes = goods.classesOf(clause.words);
-  return entitiesOf(clause, "measure").filter(
-    ({ from }) => isMarked(clause, from - 1, "sizeLabel") && classes[from]?.isOption,
-  );
+  const isLed = ({ from }: Span): boolean =>
+    isMarked(clause, from - 1, "sizeLabel") || clause.tags.some(({ tag, to }) => tag === "g" && to === from - 1);
+  const led = entitiesOf(clause, "measure").filter(isLed);
+  const classes = led.length > 0 ? goods.classesOf(clause.words) : [];
+  return led.filter(({ from }) => classes[from]?.isOption || isMarked(clause, from - 1, "edition"));
 }
 
 /** "2 bộ, đứa lớn 120 đứa nhỏ 90": in an order, a number that the shop has for a value, and that counts nothing. */
@@ -178,7 +179,7 @@ export function withMissedTags(
   const tags = clause.tags.filter(
     (span) => ["o", "nth"].includes(span.tag) || !everyColor.some((mark) => overlap(mark, span)),
   );
-  const sizes = hasMark(clause, "sizeLabel") ? measuredSizesIn(clause, setting) : [];
+  const sizes = measuredSizesIn(clause, setting);
   const taken = clause.entities.filter((each) => !["goods", "name"].includes(each.kind) && !sizes.includes(each));
   const lacks = (tag: Tag): boolean => !tags.some((span) => span.tag === tag);
   const add = (tag: Tag, spans: Span[]): void => {

@@ -58,7 +58,7 @@ describe("sizes and colours", () => {
       ["in black please", "black"],
     ]),
   )("are read in %j", (text, wanted) => {
-    expect(wantedIn(text).replace(/^size ?/, "")).toBe(wanted);
+    expect(wantedIn(text).replace(/^(size|sz) ?/, "")).toBe(wanted);
   });
 
   it.each(

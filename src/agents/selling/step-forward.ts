@@ -15,7 +15,7 @@ import { optionButtons } from "./option-buttons.js";
 import { promiseNotice } from "./restock-notice.js";
 
 /** What a reply ends on. `name` tells one step from another, so that none is proposed twice running. */
-interface Forward extends Pick<Answer, "question" | "offers" | "offeredGoods" | "choices" | "text"> {
+interface Forward extends Partial<Pick<Answer, "question" | "offers" | "offeredGoods" | "choices" | "text" | "outcome">> {
   name: string;
 }
 
@@ -61,7 +61,7 @@ async function insteadOf(told: Told, turn: Turn, intents: Intents, signal: Abort
   const { voice, waitlist } = turn;
   const willWait = done.some(({ request }) => intents.get(request.intent).skill === RESTOCK);
   if (waitlist && willWait && done.some(({ request }) => asksToBeTold(request.reading)))
-    return { name: "notice", ...(await promiseNotice(pick, waitlist, turn)) };
+    return { name: "notice", outcome: "answered", ...(await promiseNotice(pick, waitlist, turn)) };
   const notice = waitlist && {
     name: "notice",
     question: { text: voice.say("forward.notice") },
@@ -99,9 +99,8 @@ function isReady(done: AnsweredRequest[], { memory, message, shop, waitingOrders
   const isTurnedAway = (each: AnsweredRequest): boolean =>
     skillOf(each) === "place_order" && each.answer.outcome === "declined";
   const isOpen = (each: AnsweredRequest): boolean =>
-    each.answer.outcome !== "answered" ||
     each.answer.isPartial === true ||
-    (each.answer.question !== undefined && skillOf(each) !== RESTOCK);
+    (skillOf(each) !== RESTOCK && (each.answer.outcome !== "answered" || each.answer.question !== undefined));
   const sells = (each: AnsweredRequest): boolean =>
     each.answer.shown?.inView !== undefined && (SELLING_SKILLS.includes(skillOf(each)) || isTurnedAway(each));
   if (!product || message.isShared || memory.frames.length > 0 || !done.some(sells)) return false;
