@@ -1,650 +1,646 @@
 # Written by `npm run fit:answers`. Do not edit.
 sure: 0.67
-likely: 0.12
+likely: 0.15
 weights:
-  prior: 1.67
-  covered: 1.07
-  coveredGeneric: 1.21
-  coveredStrange: 1.09
-  inAnswer: 0.9
-  missedPhrases: 0.4
-  missedGoods: 0.53
-  missedSubjects: 0.47
-  missedObject: 0.91
-  onePhrase: 0.58
-  hintedInAnswer: 1.08
-  title: 1.27
-  missedCore: 1.2
-  fewWordings: 1.16
-  sameWords: 1.25
-  samePairs: 0.59
-  kindGiven: 0.76
-  words: 1.01
-  noDiacritics: 0.34
-  shopping: 2.13
-  thisProduct: 2.56
-  trouble: 0.26
-  which: 0.69
-  eitherOr: 0.58
-  favour: 0.35
+  prior: 1.65
+  covered: 1.01
+  coveredGeneric: 1.16
+  coveredStrange: 1.2
+  inAnswer: 0.92
+  missedPhrases: 0.39
+  missedGoods: 0.54
+  missedSubjects: 0.43
+  missedObject: 1.07
+  onePhrase: 0.65
+  hintedInAnswer: 1.22
+  title: 1.49
+  missedCore: 1.17
+  fewWordings: 1.24
+  sameWords: 1.37
+  samePairs: 0.54
+  kindGiven: 0.68
+  words: 0.95
+  noDiacritics: 0.32
+  shopping: 2.24
+  thisProduct: 2.54
+  trouble: 0.18
+  which: 0.65
+  eitherOr: 0.71
+  favour: 0.4
   wish: 0.92
-  otherQuestion: 1.94
-  offTopic: 0.98
-  otherDeed: 2.31
-  both: 2.43
-  otherAndMore: 1.56
-  basic: 0.89
-  has 1: -0.07
+  otherQuestion: 1.71
+  offTopic: 0.8
+  otherDeed: 2.34
+  both: 2.12
+  otherAndMore: 1.85
+  basic: 1.04
+  has 1: -0.04
   has 2: 0.01
-  has ai: 0.13
-  has an: 0.11
+  has ai: 0.11
+  has an: 0.06
   has anh: -0.39
-  has ao: -0.11
-  has bac: -0.01
-  has ban: 0.56
-  has bang: 0.09
-  has banh: -0.46
-  has bao: -0.19
-  has bay: -0.04
-  has be: 0.15
-  has ben: 0.19
-  has bi: 0.22
-  has biet: -0.14
-  has bo: 0.15
-  has boc: 0.2
-  has bot: 0.07
-  has bu: 0.18
-  has buoi: 0.11
-  has ca: 0.07
-  has cam: 0.21
-  has can: 0.17
-  has cao: -0.05
-  has cap: 0.06
-  has cat: 0.2
-  has cau: -0.03
+  has ao: -0.19
+  has bac: -0.11
+  has ban: 0.66
+  has bang: 0.06
+  has banh: -0.62
+  has bao: -0.37
+  has bay: -0.09
+  has be: 0.1
+  has ben: 0.17
+  has bi: 0.13
+  has biet: -0.12
+  has bo: 0.17
+  has boc: 0.24
+  has bot: 0.1
+  has bu: 0.21
+  has buoi: 0.07
+  has ca: 0.05
+  has cai: 0.03
+  has cam: 0.26
+  has can: 0.08
+  has cao: -0.03
+  has cap: 0.09
+  has cat: 0.23
+  has cau: -0.02
   has chat: -0.01
-  has chay: 0.32
-  has chi: 0.05
-  has cho: -0.3
-  has chon: 0.24
-  has chu: 0.15
-  has chua: 0.07
-  has chuc: 0.06
-  has chung: 0.16
-  has chup: -0.14
-  has co: -0.33
-  has coc: 0.05
-  has con: 0.2
-  has cong: -0.1
-  has cua: 0.06
+  has chi: 0.07
+  has cho: -0.26
+  has chon: 0.31
+  has chu: 0.05
+  has chua: 0.03
+  has chuc: 0.04
+  has chung: 0.25
+  has chup: -0.17
+  has co: -0.29
+  has coc: 0.07
+  has con: 0.33
+  has cong: -0.11
+  has cu: -0.06
+  has cua: 0.05
   has cun: 0.09
-  has cung: 0.12
-  has cuoc: 0.11
-  has da: 0.18
-  has dai: -0.1
-  has dan: 0.44
-  has dang: 0.26
-  has danh: 0.06
-  has dao: 0.33
-  has dau: 0.19
-  has day: 0.13
-  has de: 0.23
-  has dem: 0.07
+  has cung: 0.11
+  has cuoc: 0.1
+  has da: 0.12
+  has dai: -0.06
+  has dan: 0.46
+  has dang: 0.21
+  has danh: 0.12
+  has dao: 0.34
+  has dat: -0.02
+  has dau: 0.22
+  has day: 0.14
+  has de: 0.17
+  has dem: 0.14
   has den: 0.04
-  has deo: 0.09
-  has dich: -0.17
-  has dien: 0.32
+  has deo: 0.11
+  has dich: -0.15
+  has dien: 0.33
   has dinh: 0.1
-  has doc: 0.14
-  has doi: -0.1
-  has don: 0.46
-  has dong: 0.26
-  has du: -0.06
-  has dua: 0.07
-  has dung: 0.56
-  has duoc: 0.16
-  has duong: 0.19
-  has em: -0.1
+  has do: -0.07
+  has doc: 0.21
+  has doi: -0.07
+  has don: 0.48
+  has dong: 0.27
+  has du: -0.05
+  has dung: 0.62
+  has duoc: 0.1
+  has duong: 0.21
+  has em: -0.13
+  has free: 0.07
   has gap: -0.02
   has ghe: -0.03
-  has ghi: 0.13
-  has gi: 0.12
-  has gia: 0.22
-  has giam: 0.04
-  has giao: -0.14
-  has giat: -0.03
-  has giay: -0.17
-  has gio: 0.4
-  has giu: -0.21
-  has giup: 0.05
-  has goi: 0.09
-  has gui: -0.14
-  has hai: -0.15
-  has han: -0.07
-  has hang: -0.57
-  has hanh: 0.09
-  has hay: -0.03
-  has het: 0.07
-  has hinh: 0.03
-  has ho: 0.11
-  has hoa: -0.48
-  has hoc: 0.34
-  has hoi: 0.18
-  has hong: -0.31
-  has hop: -0.24
-  has huong: -0.04
-  has in: 0.08
-  has ke: -0.12
-  has kem: 0.15
+  has ghi: 0.14
+  has gi: 0.06
+  has gia: 0.18
+  has giam: 0.06
+  has giao: -0.08
+  has giay: -0.29
+  has gio: 0.41
+  has giu: -0.22
+  has giup: 0.04
+  has goi: 0.04
+  has gui: -0.13
+  has hai: -0.2
+  has han: -0.12
+  has hang: -0.56
+  has hay: -0.01
+  has het: -0.01
+  has hinh: 0.04
+  has ho: 0.1
+  has hoa: -0.45
+  has hoc: 0.36
+  has hoi: 0.19
+  has hom: 0.05
+  has hon: -0.03
+  has hong: -0.3
+  has hop: -0.16
+  has huong: -0.03
+  has in: 0.15
+  has ke: -0.07
+  has kem: 0.08
   has ket: 0.09
-  has khac: -0.16
-  has khach: 0.03
-  has kham: -0.16
-  has khau: 0.01
-  has khi: 0.06
-  has khoa: -0.03
-  has khu: 0.04
-  has khuyen: 0.03
-  has kiem: 0.11
-  has kien: -0.13
-  has kinh: -0.33
-  has kip: -0.03
-  has ky: 0.31
-  has la: -0.02
+  has khac: -0.12
+  has khach: 0.05
+  has kham: -0.18
+  has khi: 0.05
+  has khoa: -0.05
+  has khong: -0.05
+  has khu: 0.02
+  has khuyen: 0.07
+  has kiem: 0.09
+  has kien: -0.11
+  has kinh: -0.31
+  has ky: 0.25
+  has la: -0.06
   has lac: 0.04
-  has lai: 0.23
-  has lam: 0.15
+  has lai: 0.28
+  has lam: 0.14
   has lan: 0.04
-  has lau: -0.12
-  has lay: 0.21
-  has le: 0.18
-  has len: 0.24
-  has lich: -0.05
-  has lien: -0.07
-  has loai: 0.11
-  has loi: -0.04
-  has lon: 0.02
-  has long: 0.02
-  has lop: 0.1
-  has luu: 0.02
-  has ly: -0.39
-  has ma: 0.01
-  has mac: -0.17
-  has mai: -0.03
-  has mang: 0.16
-  has mat: -0.32
-  has mau: 0.06
-  has may: -0.09
-  has me: 0.05
-  has meo: -0.42
-  has mien: -0.11
-  has mieng: 0.15
-  has min: 0.02
-  has minh: -0.48
-  has mo: -0.12
-  has moi: 0.15
+  has lau: -0.16
+  has lay: 0.29
+  has le: 0.07
+  has len: 0.2
+  has lich: -0.01
+  has lien: -0.06
+  has loai: 0.06
+  has loi: -0.06
+  has lon: 0.01
+  has long: 0.04
+  has lop: 0.11
+  has luc: 0.07
+  has luu: 0.03
+  has ly: -0.44
+  has ma: -0.03
+  has mac: -0.09
+  has mai: 0.03
+  has mang: 0.15
+  has mat: -0.34
+  has mau: 0.15
+  has may: -0.05
+  has meo: -0.43
+  has mien: -0.05
+  has mieng: 0.23
+  has min: 0.04
+  has minh: -0.47
+  has mo: -0.07
+  has moi: 0.25
   has mot: 0.12
-  has mua: 0.75
-  has muon: -0.28
-  has nam: 0.32
-  has nao: 0.32
-  has nay: -0.32
-  has nen: 0.18
-  has ngan: 0.12
-  has ngay: 0.03
-  has ngoai: 0.12
-  has ngoi: 0.25
-  has nguoi: -0.23
-  has nha: -0.09
-  has nhan: -0.03
-  has nhanh: 0.06
+  has mua: 0.83
+  has muon: -0.2
+  has nam: 0.21
+  has nao: 0.33
+  has nay: -0.37
+  has nen: 0.17
+  has ngan: 0.11
+  has ngay: 0.11
+  has ngoai: 0.11
+  has nguoi: -0.12
+  has nha: -0.05
+  has nhan: 0.04
+  has nhanh: 0.08
   has nhat: 0.09
-  has nhieu: -0.48
-  has nho: 0.17
-  has noi: 0.15
-  has o: 0.21
-  has online: -0.1
-  has phai: 0.09
-  has phan: 0.2
-  has phi: -0.1
-  has phong: -0.27
-  has phu: -0.1
+  has nhieu: -0.6
+  has nho: 0.16
+  has noi: 0.19
+  has o: 0.27
+  has online: -0.16
+  has phai: 0.06
+  has phan: 0.25
+  has phi: -0.06
+  has phong: -0.24
+  has phu: -0.09
   has qua: -0.09
-  has quan: 0.13
+  has quan: 0.18
   has quay: -0.11
-  has quen: 0.09
-  has re: 0.05
-  has rieng: 0.17
-  has roi: 0.24
-  has sach: -0.82
-  has sale: -0.02
-  has san: 0.18
-  has sang: 0.2
+  has quen: 0.1
+  has ra: 0.01
+  has re: 0.04
+  has rieng: 0.28
+  has roi: 0.13
+  has sach: -0.78
+  has sale: -0.1
+  has san: 0.22
+  has sang: 0.16
   has sao: 0.02
-  has sau: 0.07
-  has ship: -0.07
-  has sinh: -0.36
+  has sau: 0.09
+  has ship: -0.16
+  has sinh: -0.3
   has size: -0.06
   has so: 0.12
-  has son: 0.22
-  has su: -0.22
-  has sua: 0.13
+  has son: 0.15
+  has su: -0.23
+  has sua: 0.16
   has tac: -0.13
   has tai: 0.21
-  has tan: 0.03
-  has tang: -0.12
-  has tay: 0.01
-  has ten: 0.37
-  has thang: 0.1
-  has thanh: -0.32
+  has tang: -0.19
+  has tay: 0.03
+  has ten: 0.32
+  has thang: 0.13
+  has thanh: -0.33
   has that: 0.04
-  has thay: 0.51
-  has the: -0.05
-  has them: 0.12
-  has theo: 0.19
-  has thi: -0.3
-  has thieu: 0.01
-  has tho: 0.05
-  has thu: 0.19
-  has thue: -0.25
-  has thuoc: -1.12
-  has thuong: 0.22
-  has tiec: 0.13
-  has tiem: -0.34
-  has tien: -0.06
-  has tieng: -0.06
-  has tieu: 0.06
-  has tin: 0.07
-  has tinh: 0.02
-  has to: 0.06
-  has toi: -0.05
-  has tra: 0.09
-  has trai: 0.05
-  has trang: 0.2
-  has tre: -0.4
-  has tren: 0.25
-  has tro: 0.08
-  has trong: -0.43
-  has truoc: 0.09
-  has tu: 0.18
-  has tuan: 0.07
-  has tui: 0.18
-  has tuyen: -0.14
-  has ty: -0.29
-  has ung: 0.2
-  has uong: 0.02
-  has uu: -0.15
-  has va: 0.16
-  has vai: 0.16
-  has van: -0.34
-  has vang: 0.01
-  has vao: 0.09
+  has thay: 0.53
+  has the: -0.09
+  has them: 0.17
+  has theo: 0.25
+  has thi: -0.22
+  has thieu: -0.03
+  has tho: 0.09
+  has thu: 0.33
+  has thue: -0.2
+  has thung: -0.04
+  has thuoc: -1.09
+  has thuong: 0.24
+  has tiec: 0.16
+  has tiem: -0.24
+  has tien: -0.05
+  has tieng: -0.05
+  has tieu: 0.09
+  has tinh: 0.04
+  has to: 0.04
+  has toi: -0.13
+  has tra: 0.11
+  has trai: 0.06
+  has trang: 0.26
+  has tre: -0.47
+  has tren: 0.22
+  has tro: 0.05
+  has trong: -0.29
+  has truc: 0.05
+  has truoc: 0.14
+  has tu: 0.16
+  has tuan: 0.06
+  has tui: 0.25
+  has tuyen: -0.09
+  has ty: -0.32
+  has ung: 0.17
+  has uong: 0.05
+  has uu: -0.12
+  has va: 0.17
+  has vai: 0.15
+  has van: -0.33
+  has vang: -0.02
+  has vao: 0.06
   has vay: -0.05
-  has ve: -0.13
-  has vi: -0.07
-  has vien: 0.16
-  has vo: -0.16
+  has ve: -0.24
+  has vi: -0.03
+  has vien: 0.08
+  has vo: -0.15
   has voucher: 0.01
-  has vu: -0.31
-  has xa: 0.04
-  has xe: -0.56
-  has xem: 0.19
-  has xin: -0.1
-  has yeu: 0.03
-  has zalo: -0.06
-  lacks 1: 0.23
-  lacks 2: 0.07
-  lacks 3: -0.28
-  lacks 5: -0.04
-  lacks ai: 0.02
-  lacks an: -0.09
-  lacks anh: -0.01
-  lacks ao: -0.09
+  has vu: -0.28
+  has xa: 0.03
+  has xe: -0.47
+  has xem: 0.26
+  has xin: -0.06
+  has yeu: 0.07
+  has zalo: -0.05
+  lacks 1: 0.22
+  lacks 2: 0.06
+  lacks 3: -0.29
+  lacks ai: 0.12
+  lacks an: -0.11
+  lacks anh: 0.05
+  lacks ao: -0.1
   lacks ap: 0.08
-  lacks ba: 0.03
-  lacks bac: -0.03
-  lacks bai: 0.04
-  lacks ban: -0.08
-  lacks bang: -0.17
-  lacks banh: 0.09
-  lacks bao: -0.18
-  lacks bay: 0.02
-  lacks be: 0.17
-  lacks ben: 0.23
-  lacks benh: 0.03
-  lacks bi: -0.06
-  lacks biet: 0.53
-  lacks bim: -0.25
-  lacks bo: -0.08
-  lacks boc: -0.08
-  lacks bong: -0.04
-  lacks bot: 0.01
-  lacks bu: 0.02
-  lacks bua: -0.03
-  lacks buoi: 0.11
+  lacks ba: -0.04
+  lacks bac: -0.05
+  lacks ban: 0.01
+  lacks bang: -0.15
+  lacks banh: 0.12
+  lacks bao: -0.21
+  lacks bay: 0.05
+  lacks be: 0.22
+  lacks ben: 0.26
+  lacks bi: -0.07
+  lacks biet: 0.36
+  lacks bim: -0.22
+  lacks bo: -0.14
+  lacks boc: -0.05
+  lacks bong: -0.01
+  lacks bot: 0.03
+  lacks bu: -0.03
+  lacks bua: -0.05
+  lacks buoi: 0.07
   lacks ca: 0.06
-  lacks cai: -0.07
-  lacks cam: -0.07
-  lacks can: 0.49
-  lacks cao: 0.16
+  lacks cach: -0.01
+  lacks cam: -0.04
+  lacks can: 0.61
+  lacks cao: 0.09
   lacks cap: -0.02
-  lacks cat: -0.01
-  lacks cau: 0.08
-  lacks cay: -0.15
-  lacks cham: 0.05
-  lacks chan: -0.09
-  lacks chat: -0.11
+  lacks cat: -0.03
+  lacks cau: 0.07
+  lacks cham: -0.03
+  lacks chan: -0.11
+  lacks chat: -0.07
   lacks chay: 0.17
-  lacks chi: -0.28
-  lacks chia: 0.1
+  lacks chi: -0.17
+  lacks chia: 0.13
   lacks chieu: -0.12
-  lacks chinh: 0.15
-  lacks cho: -0.21
-  lacks choi: 0.02
-  lacks chon: 0.23
-  lacks chong: -0.04
-  lacks chu: 0.74
-  lacks chua: -0.13
-  lacks chuc: 0.07
-  lacks chung: 0.16
-  lacks chuong: 0.07
-  lacks chup: -0.16
-  lacks chuyen: -0.15
-  lacks co: 0.11
-  lacks coc: 0.09
-  lacks coi: 0.13
-  lacks con: 0.1
+  lacks chinh: 0.17
+  lacks cho: -0.19
+  lacks choi: 0.05
+  lacks chon: 0.14
+  lacks chong: 0.02
+  lacks chu: 0.77
+  lacks chua: -0.12
+  lacks chuc: 0.09
+  lacks chung: 0.09
+  lacks chuong: 0.06
+  lacks chup: -0.15
+  lacks chuyen: -0.17
+  lacks co: 0.05
+  lacks coc: 0.1
+  lacks coi: 0.12
+  lacks con: -0.02
   lacks cong: 0.03
   lacks cu: -0.36
-  lacks cua: -0.01
-  lacks cun: 0.04
-  lacks cung: 0.19
+  lacks cua: 0.02
+  lacks cun: 0.06
+  lacks cung: 0.22
   lacks cuoi: -0.02
-  lacks da: 0.06
-  lacks dai: 0.08
-  lacks dam: 0.12
-  lacks dan: 0.07
-  lacks dang: -0.04
-  lacks danh: -0.03
-  lacks dao: 0.05
-  lacks dap: 0.01
+  lacks da: 0.07
+  lacks dai: 0.05
+  lacks dam: 0.16
+  lacks dan: 0.04
+  lacks dang: -0.03
+  lacks danh: -0.08
+  lacks dao: 0.04
+  lacks dap: 0.02
   lacks dat: 0.11
-  lacks dau: -0.08
-  lacks de: 0.22
-  lacks dem: 0.27
-  lacks den: -0.21
-  lacks deo: 0.09
-  lacks dep: -0.12
-  lacks dia: -0.11
-  lacks dich: 0.2
-  lacks diem: -0.08
-  lacks dien: -0.13
-  lacks dinh: -0.11
-  lacks do: 0.34
-  lacks doc: 0.2
-  lacks doi: -0.42
-  lacks don: -0.02
+  lacks dau: -0.05
+  lacks day: -0.02
+  lacks de: 0.17
+  lacks dem: 0.25
+  lacks den: -0.2
+  lacks deo: 0.23
+  lacks dep: -0.09
+  lacks dia: -0.1
+  lacks dich: 0.18
+  lacks diem: -0.11
+  lacks dien: -0.15
+  lacks dinh: -0.07
+  lacks do: 0.3
+  lacks doc: 0.17
+  lacks doi: -0.49
+  lacks don: -0.05
   lacks dong: -0.19
-  lacks du: 0.17
-  lacks dua: 0.13
-  lacks dung: 0.13
-  lacks duoc: 0.35
-  lacks duong: -0.18
-  lacks em: -0.3
-  lacks gan: -0.12
-  lacks gap: -0.08
-  lacks gay: -0.02
-  lacks ghe: 0.02
-  lacks ghi: -0.28
-  lacks gi: -0.11
+  lacks du: 0.23
+  lacks dua: 0.23
+  lacks dung: 0.07
+  lacks duoc: 0.33
+  lacks duong: -0.11
+  lacks em: -0.36
+  lacks gan: -0.17
+  lacks gap: -0.03
+  lacks gay: -0.03
+  lacks ghe: -0.02
+  lacks ghi: -0.29
+  lacks gi: -0.04
   lacks gia: -0.23
-  lacks giam: -0.11
-  lacks gian: 0.12
-  lacks giao: -0.71
-  lacks giat: -0.15
-  lacks giay: -0.18
-  lacks gio: 0.06
+  lacks giam: -0.16
+  lacks gian: 0.13
+  lacks giao: -0.65
+  lacks giat: -0.16
+  lacks giay: -0.24
+  lacks gio: 0.08
   lacks giong: 0.01
-  lacks giu: -0.05
-  lacks giup: 0.06
-  lacks go: 0.07
-  lacks goc: -0.05
-  lacks goi: -0.17
-  lacks gom: 0.05
-  lacks gop: -0.08
-  lacks gui: 0.06
-  lacks ha: 0.08
-  lacks hai: 0.01
-  lacks han: -0.03
-  lacks hang: -0.37
+  lacks giu: -0.1
+  lacks giup: 0.03
+  lacks go: 0.06
+  lacks goc: -0.04
+  lacks goi: -0.2
+  lacks gom: 0.07
+  lacks gop: -0.07
+  lacks gui: 0.04
+  lacks ha: 0.12
+  lacks hai: 0.03
+  lacks han: -0.05
+  lacks hang: -0.32
   lacks hanh: -0.08
+  lacks hat: 0.01
   lacks hay: -0.01
-  lacks he: -0.08
-  lacks het: 0.07
-  lacks hieu: -0.02
-  lacks hinh: 0.02
-  lacks ho: 0.1
-  lacks hoa: -0.03
-  lacks hoc: -0.44
-  lacks hoi: -0.19
-  lacks hom: -0.05
-  lacks hon: 0.04
-  lacks hong: 0.48
-  lacks hop: 0.15
-  lacks hu: 0.15
-  lacks huong: -0.04
-  lacks in: 0.05
+  lacks he: -0.03
+  lacks het: 0.11
+  lacks hiem: 0.01
+  lacks hieu: -0.04
+  lacks hinh: 0.04
+  lacks ho: 0.06
+  lacks hoa: -0.02
+  lacks hoc: -0.5
+  lacks hoi: -0.15
+  lacks hom: -0.19
+  lacks hon: 0.12
+  lacks hong: 0.46
+  lacks hop: 0.14
+  lacks hu: 0.1
+  lacks huong: 0.01
+  lacks hut: 0.05
+  lacks in: 0.02
   lacks it: -0.09
-  lacks kem: -0.13
-  lacks keo: -0.01
-  lacks ket: 0.02
-  lacks khac: -0.14
-  lacks khach: 0.21
+  lacks kem: -0.17
+  lacks ket: 0.05
+  lacks khac: -0.17
+  lacks khach: 0.26
   lacks khau: -0.01
-  lacks khi: -0.08
-  lacks kho: -0.16
-  lacks khoan: -0.02
-  lacks khoi: 0.07
-  lacks khong: 0.18
-  lacks kiem: 0.04
-  lacks kien: 0.07
-  lacks kinh: -0.01
-  lacks kip: -0.02
-  lacks ky: 0.02
-  lacks la: -0.06
-  lacks lac: 0.07
-  lacks lai: 0.2
-  lacks lam: 0.15
-  lacks lan: -0.16
-  lacks lap: -0.04
-  lacks lau: -0.37
-  lacks lay: 0.29
-  lacks le: 0.07
-  lacks lech: 0.09
-  lacks len: -0.37
-  lacks lich: 0.06
-  lacks lien: 0.01
-  lacks lieu: 0.02
-  lacks lo: -0.09
-  lacks loai: -0.06
-  lacks loi: -0.08
-  lacks lon: -0.05
-  lacks long: 0.08
-  lacks lop: -0.14
-  lacks lua: 0.36
-  lacks luc: -0.03
-  lacks luon: 0.1
-  lacks luong: 0.17
-  lacks luu: 0.05
-  lacks ly: 0.01
-  lacks ma: -0.18
-  lacks mac: -0.06
-  lacks mai: 0.12
-  lacks mang: -0.1
-  lacks mat: 0.29
-  lacks mau: -0.56
-  lacks may: -0.09
-  lacks me: 0.12
-  lacks meo: -0.2
+  lacks khi: -0.09
+  lacks kho: -0.07
+  lacks khoa: -0.01
+  lacks khoan: -0.04
+  lacks khoi: 0.05
+  lacks khong: -0.03
+  lacks kiem: 0.09
+  lacks kien: 0.1
+  lacks kinh: -0.05
+  lacks ky: -0.03
+  lacks la: -0.04
+  lacks lac: 0.05
+  lacks lai: 0.22
+  lacks lam: 0.17
+  lacks lan: -0.17
+  lacks lap: -0.02
+  lacks lau: -0.33
+  lacks lay: 0.25
+  lacks le: 0.12
+  lacks lech: 0.04
+  lacks len: -0.44
+  lacks lien: 0.07
+  lacks lieu: 0.01
+  lacks lo: -0.07
+  lacks loai: -0.07
+  lacks loi: -0.01
+  lacks lon: 0.01
+  lacks long: 0.01
+  lacks lop: -0.13
+  lacks lua: 0.45
+  lacks luon: 0.11
+  lacks luong: 0.22
+  lacks ma: -0.17
+  lacks mai: 0.08
+  lacks mang: -0.09
+  lacks mat: 0.31
+  lacks mau: -0.54
+  lacks may: -0.14
+  lacks me: 0.09
+  lacks meo: -0.23
   lacks met: -0.01
-  lacks mien: -0.01
   lacks mieng: 0.2
-  lacks minh: -0.03
+  lacks minh: 0.05
   lacks mo: -0.07
-  lacks moi: -0.06
-  lacks mon: -0.02
-  lacks mot: 0.01
-  lacks mua: 0.2
-  lacks mui: -0.09
-  lacks mung: -0.04
-  lacks muon: 0.24
-  lacks nam: 0.1
-  lacks nang: -0.03
-  lacks nao: -0.2
-  lacks nau: -0.15
-  lacks nay: -0.18
-  lacks nen: -0.33
-  lacks ngan: -0.13
-  lacks ngoai: 0.04
-  lacks ngoi: 0.09
-  lacks ngon: -0.27
-  lacks nguoi: 0.06
-  lacks nguyen: -0.03
-  lacks nha: -0.01
-  lacks nham: -0.12
-  lacks nhan: -0.27
-  lacks nhanh: 0.1
-  lacks nhap: 0.12
-  lacks nhat: 0.08
-  lacks nhe: 0.05
-  lacks nhieu: -0.1
-  lacks nho: 0.08
-  lacks nhom: 0.06
+  lacks moi: -0.07
+  lacks mon: -0.01
+  lacks mua: 0.19
+  lacks mui: -0.1
+  lacks mung: -0.03
+  lacks muon: 0.21
+  lacks nam: 0.01
+  lacks nang: -0.04
+  lacks nao: -0.27
+  lacks nau: -0.11
+  lacks nay: -0.24
+  lacks nen: -0.32
+  lacks ngan: -0.05
+  lacks ngoai: 0.01
+  lacks ngoi: 0.07
+  lacks ngon: -0.33
+  lacks nguoi: 0.01
+  lacks nguyen: -0.02
+  lacks nha: -0.02
+  lacks nham: -0.09
+  lacks nhan: -0.28
+  lacks nhanh: 0.03
+  lacks nhap: 0.14
+  lacks nhat: 0.06
+  lacks nhe: 0.03
+  lacks nho: 0.01
+  lacks nhom: 0.04
   lacks nhu: 0.03
-  lacks nhung: -0.03
+  lacks noi: 0.05
   lacks non: -0.05
-  lacks nua: 0.13
-  lacks nuoc: 0.04
-  lacks o: 0.55
-  lacks ong: 0.07
+  lacks nua: 0.11
+  lacks nuoc: 0.05
+  lacks o: 0.41
+  lacks ong: 0.06
   lacks online: 0.06
-  lacks phai: 0.27
-  lacks pham: -0.02
-  lacks phan: 0.1
-  lacks phi: 0.13
-  lacks phong: 0.04
-  lacks phu: 0.06
-  lacks pin: -0.09
-  lacks qua: 0.22
-  lacks quan: 0.08
-  lacks quay: -0.11
-  lacks quen: -0.13
+  lacks phai: 0.26
+  lacks pham: 0.04
+  lacks phan: 0.09
+  lacks phi: 0.07
+  lacks phong: 0.01
+  lacks phu: 0.05
+  lacks pin: -0.1
+  lacks qua: 0.19
+  lacks quan: 0.1
+  lacks quay: -0.12
+  lacks quen: -0.12
   lacks quet: -0.08
-  lacks ra: 0.13
-  lacks re: 0.05
-  lacks rieng: 0.2
-  lacks roi: -0.41
-  lacks rong: 0.06
-  lacks ruoi: 0.04
-  lacks sach: -0.05
-  lacks san: 0.08
-  lacks sang: -0.04
-  lacks sao: 0.72
-  lacks sap: -0.1
-  lacks sau: 0.06
+  lacks ra: 0.11
+  lacks re: 0.03
+  lacks rieng: 0.27
+  lacks roi: -0.34
+  lacks rong: 0.04
+  lacks ruoi: 0.09
+  lacks sach: 0.05
+  lacks sale: 0.03
+  lacks san: 0.1
+  lacks sang: 0.01
+  lacks sao: 0.62
+  lacks sap: -0.21
+  lacks sau: 0.03
   lacks sep: 0.06
-  lacks ship: -0.17
-  lacks shipper: -0.25
-  lacks si: -0.03
-  lacks sinh: 0.25
-  lacks size: -0.03
-  lacks so: 0.14
-  lacks soi: 0.04
-  lacks som: 0.11
-  lacks son: -0.03
-  lacks song: -0.05
-  lacks su: 0.1
-  lacks sua: -0.22
-  lacks ta: 0.02
-  lacks tai: -0.43
+  lacks ship: -0.13
+  lacks shipper: -0.24
+  lacks si: -0.05
+  lacks sinh: 0.23
+  lacks size: 0.01
+  lacks so: 0.18
+  lacks soi: 0.05
+  lacks som: 0.18
+  lacks son: -0.05
+  lacks song: -0.06
+  lacks su: 0.07
+  lacks sua: -0.24
+  lacks ta: -0.01
+  lacks tac: 0.01
+  lacks tai: -0.39
   lacks tam: -0.13
-  lacks tan: 0.08
-  lacks tang: 0.27
-  lacks tap: -0.21
-  lacks tay: -0.14
-  lacks ten: -0.12
-  lacks tham: 0.07
-  lacks thang: -0.06
-  lacks thanh: -0.2
-  lacks thao: -0.08
-  lacks thap: 0.1
-  lacks that: -0.07
-  lacks thay: 0.02
-  lacks the: -0.08
-  lacks them: 0.33
-  lacks theo: 0.09
-  lacks thi: -0.2
-  lacks thich: -0.07
-  lacks thieu: 0.13
+  lacks tan: 0.06
+  lacks tang: 0.26
+  lacks tap: -0.2
+  lacks tay: -0.2
+  lacks ten: -0.08
+  lacks tham: 0.04
+  lacks thang: -0.1
+  lacks thanh: -0.14
+  lacks thao: -0.07
+  lacks thap: 0.08
+  lacks that: -0.04
+  lacks thay: -0.04
+  lacks the: -0.06
+  lacks them: 0.26
+  lacks theo: 0.07
+  lacks thi: -0.27
+  lacks thich: -0.06
+  lacks thieu: 0.12
   lacks tho: 0.02
-  lacks thu: 0.02
+  lacks thu: -0.05
   lacks thue: -0.44
-  lacks thung: 0.02
-  lacks thuoc: 0.01
-  lacks thuong: -0.21
-  lacks tiec: -0.05
-  lacks tiem: -0.1
-  lacks tien: 0.5
-  lacks tieng: -0.22
-  lacks tiep: 0.07
-  lacks tieu: 0.06
-  lacks tim: 0.08
-  lacks tin: 0.24
-  lacks tinh: 0.24
+  lacks thung: -0.01
+  lacks thuoc: -0.05
+  lacks thuong: -0.19
+  lacks tiec: -0.06
+  lacks tiem: -0.19
+  lacks tien: 0.45
+  lacks tieng: -0.19
+  lacks tiep: 0.13
+  lacks tieu: 0.04
+  lacks tim: 0.15
+  lacks tin: 0.21
+  lacks tinh: 0.29
   lacks to: -0.04
-  lacks toan: 0.09
-  lacks toi: -0.13
-  lacks ton: 0.05
-  lacks tra: -0.03
+  lacks toan: 0.11
+  lacks toi: -0.11
+  lacks ton: 0.09
+  lacks tra: 0.04
   lacks trai: -0.03
-  lacks trang: -0.14
+  lacks trang: -0.11
   lacks tre: 0.11
-  lacks tren: -0.12
-  lacks tri: 0.13
-  lacks trinh: 0.17
-  lacks tro: -0.06
-  lacks trong: -0.2
-  lacks tru: -0.03
+  lacks tren: -0.21
+  lacks tri: 0.08
+  lacks trinh: 0.13
+  lacks tro: -0.07
+  lacks trong: -0.28
+  lacks tru: -0.02
   lacks trung: -0.06
-  lacks truoc: -0.23
-  lacks truong: -0.26
-  lacks tu: -0.11
-  lacks tuan: 0.12
-  lacks tui: 0.04
-  lacks tuoi: -0.06
+  lacks truoc: -0.35
+  lacks truong: -0.25
+  lacks tu: -0.07
+  lacks tuan: 0.11
+  lacks tui: 0.09
+  lacks tuoi: -0.13
   lacks tuyen: -0.26
-  lacks ty: 0.04
+  lacks ty: 0.02
   lacks ung: 0.04
-  lacks uong: 0.07
-  lacks vai: -0.11
-  lacks van: -0.08
+  lacks uong: 0.02
+  lacks vai: -0.14
+  lacks van: -0.09
   lacks vang: -0.06
-  lacks vao: -0.4
-  lacks ve: -0.49
-  lacks vi: 0.13
-  lacks vien: 0.15
-  lacks viet: 0.16
-  lacks vo: 0.07
-  lacks vu: 0.24
-  lacks vua: 0.01
-  lacks web: -0.03
-  lacks xa: 0.21
-  lacks xai: 0.16
-  lacks xanh: -0.15
-  lacks xe: -0.26
-  lacks xem: 0.03
+  lacks vao: -0.35
+  lacks ve: -0.52
+  lacks vi: 0.06
+  lacks vien: 0.13
+  lacks viet: 0.12
+  lacks vo: 0.13
+  lacks vu: 0.22
+  lacks vua: -0.04
+  lacks web: -0.02
+  lacks xa: 0.23
+  lacks xai: 0.15
+  lacks xanh: -0.13
+  lacks xe: -0.27
+  lacks xem: -0.02
   lacks xin: 0.19
-  lacks xong: 0.08
-  lacks xu: 0.11
-  lacks yeu: 0.19
-  lacks zalo: -0.12
+  lacks xong: 0.04
+  lacks xu: 0.1
+  lacks y: -0.03
+  lacks yeu: 0.17
+  lacks zalo: -0.09
