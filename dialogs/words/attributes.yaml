@@ -601,7 +601,7 @@ cues:
   through: đến, tới, to
   superlative: nhất, most, biggest, largest, smallest, lightest, cheapest, dearest, best, longest
   comparative: hơn, than
-  more: to, lớn, trâu, khủng, cao, nhiều, nặng, mạnh, khỏe, lâu, rộng, bigger, biggest, larger, largest, longest
+  more: to, lớn, trâu, khủng, cao, nhiều, nặng, mạnh, khỏe, lâu, rộng, dày, bigger, biggest, larger, largest, longest
   less: nhỏ, nhẹ, bé, ít, thấp, mỏng, gọn, smaller, smallest, lighter, lightest
   # With no attribute named, these go by the size that the goods' data gives
   bulk: to, lớn, nhỏ, bé, bigger, biggest, larger, largest, smaller, smallest

@@ -56,9 +56,10 @@ function measuresNamed({ text, key }: Word, language: GoodsLanguage): string[] {
 
 /** Where the thing ends that a "mấy" surely counts: "được mấy con vít". A bare "may" is as often "máy". */
 function countedAfter({ from, to, exact }: ValueSpan, words: Word[], language: GoodsLanguage): number | undefined {
-  const things = language.cues(words, "countable", "counted", "piece");
-  const endAt = (at: number): number | undefined => (things.some((thing) => thing.from === at) ? at + 1 : undefined);
   const isLed = language.cues(words, "beforeFigure", "having").some((lead) => lead.to === from);
+  // "bao nhiêu cháu" and "mấy củ" ask the price, and only look like "chấu" and "cữ".
+  const things = language.cues(words, "countable", "counted", "piece").filter((thing) => thing.exact || isLed);
+  const endAt = (at: number): number | undefined => (things.some((thing) => thing.from === at) ? at + 1 : undefined);
   // At the start, "mấy" only makes a plural.
   if (!isLed && to - from === 1 && (!exact || from === 0)) return undefined;
   const next = words[to] as Word;

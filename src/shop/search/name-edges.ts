@@ -97,7 +97,8 @@ function askedAfterModel(clause: GoodsClause, span: Span): number {
   const [only, other] = entries;
   const words = after.flatMap((part) => part.words);
   const isStated = only && !other && factsOf(only.product, language).some((fact) => isFigureFor(fact, words, language));
-  return isStated || (matched.some(isModel) && after.every(isAsked)) ? after.length : 0;
+  const isSingledOut = matched.some(isModel) || (only && !other && matched.some(isForeign));
+  return isStated || (isSingledOut && after.every(isAsked)) ? after.length : 0;
 }
 
 export const withoutAsked = (clause: GoodsClause, span: Span): Span => ({
