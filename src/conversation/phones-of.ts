@@ -10,9 +10,9 @@ const MANY_DIGITS = /(?:\d\D*){6}/;
 const MOST_IN_A_MESSAGE = 5;
 
 /** The phone numbers in a text, however they are spelt. */
-export function phonesIn(text: string, reader: Reader): string[] {
+export function phonesIn(text: string, reader: Reader, conversation?: string): string[] {
   if (!MANY_DIGITS.test(text)) return [];
-  const read = entitiesOf(reader.read(text), "phone").map(({ phone }) => phone);
+  const read = entitiesOf(reader.read(text, conversation), "phone").map(({ phone }) => phone);
   const plain = (text.match(MOBILE) ?? []).flatMap((written) => tidyPhone(written) ?? []);
   return unique([...read, ...plain]).slice(0, MOST_IN_A_MESSAGE);
 }

@@ -10,6 +10,7 @@ import { Admission, type AdmissionParts, type RefusedTurn } from "./admission/ad
 import { withUrgencyInView } from "./admission/buried-urgency.js";
 import { emergencyTurn, escalate } from "./admission/emergency.js";
 import { SplitSecrets } from "./admission/split-secrets.js";
+import { Convoy, keepInStep } from "./convoy.js";
 import { StaffOrders } from "./handover/staff-orders.js";
 import { Supervision } from "./handover/supervision.js";
 import { Takeover } from "./handover/takeover.js";
@@ -45,6 +46,7 @@ export class Switchboard {
   readonly #outbox: Outbox;
   readonly #turns: Turns;
   readonly #inbox: Inbox;
+  readonly #convoy = new Convoy();
   #handling = 0;
 
   constructor(private readonly parts: SwitchboardParts) {
@@ -93,8 +95,10 @@ export class Switchboard {
    * or the store failed. Its text is empty while staff hold the conversation.
    */
   async handle(sent: Message): Promise<HandledTurn> {
-    const message = withUrgencyInView(this.splitSecrets.mask(sent), this.parts);
     const receivedAt = now();
+    await this.#convoy.join();
+    const message = withUrgencyInView(this.splitSecrets.mask(sent), this.parts);
+    await keepInStep();
     const refused = this.#admission.refusalOf(message, this.load);
     const { handled, acted } = refused ? {} : await this.#answer(message, receivedAt);
     if (handled) return handled;

@@ -129,7 +129,8 @@ export class Turns {
       const readBack = readBackOf(memory);
       if (readBack?.turn === memory.turns) readBack.at = turn.at;
       const outgoing = address && hasReply(turn) ? outgoingOf(turn, address) : undefined;
-      const phones = phonesOf([message.verifiedPhone, ...phonesIn(turn.said, this.parts.shop.reader)], memory);
+      const said = phonesIn(turn.said, this.parts.shop.reader, message.conversation);
+      const phones = phonesOf([message.verifiedPhone, ...said], memory);
       const posting = extended(counted, { answers, address, outgoing, phones });
       if (!(await conversations.commit(message.conversation, memory, turn, posting))) continue;
       if (outgoing) this.outbox.deliver(message.conversation, outgoing);

@@ -13,6 +13,19 @@ interface Branch<Meaning> {
   next?: Map<string, Branch<Meaning>>;
 }
 
+/** How the words from a place on fit a phrase whose keys they have, if they do. */
+function fitOf(words: Word[], from: number, texts: string[]): "exact" | "loose" | undefined {
+  let isExact = true;
+  for (let at = 0; at < texts.length; at++) {
+    const word = words[from + at] as Word;
+    const text = texts[at] as string;
+    if (word.text === text) continue;
+    if (!canBe(word, text, texts.length > 1)) return undefined;
+    isExact = false;
+  }
+  return isExact ? "exact" : "loose";
+}
+
 /** Finds listed phrases in a text, as whole words and never across punctuation. */
 export class PhraseSet<Meaning> {
   readonly #root: Branch<Meaning> = { phrases: [], next: undefined };
@@ -40,9 +53,8 @@ export class PhraseSet<Meaning> {
         if (!branch) break;
         for (const { texts, meaning } of branch.phrases) {
           if (isWanted && !isWanted(meaning)) continue;
-          const exact = texts.every((text, at) => (words[from + at] as Word).text === text);
-          if (exact || texts.every((text, at) => canBe(words[from + at] as Word, text, texts.length > 1)))
-            matches.push({ from, to, meaning, exact });
+          const fit = fitOf(words, from, texts);
+          if (fit) matches.push({ from, to, meaning, exact: fit === "exact" });
         }
       }
     }

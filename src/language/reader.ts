@@ -15,6 +15,7 @@ import { Speller } from "./speller.js";
 
 const SECRET_FINDERS: Finder[] = [findPlainSecrets, findLikelySecrets, findShortSecrets];
 const FULL_WIDTH_DIGITS = /[０-９]+/g;
+const MOST_CONVERSATIONS = 200;
 
 type Finder = (reading: Reading) => Entity[];
 
@@ -30,8 +31,8 @@ export class Reader {
   readonly #speller: Speller;
   /** The surest kinds come first, since a word belongs to the first entity that takes it. */
   readonly #finders: Finder[];
-  /** One message is asked about by several steps running: masking, the turn, and the search for phone numbers. */
-  #last?: { text: string; reading: Reading };
+  /** One message is asked about by several steps: masking, the turn, and the search for phone numbers. */
+  readonly #latest = new Map<string, { text: string; reading: Reading }>();
 
   constructor(
     readonly lexicon: Lexicon,
@@ -61,10 +62,17 @@ export class Reader {
     ];
   }
 
-  /** The reading's `text` has passwords, card numbers and one-time codes masked. Use it, and never the text that was given. */
-  read(text: string): Reading {
-    if (this.#last?.text !== text) this.#last = { text, reading: this.#masked(text) };
-    return this.#last.reading;
+  /**
+   * The reading's `text` has passwords, card numbers and one-time codes masked. Use it, and never the text that was given.
+   * Steps that name the `conversation` share one reading of its message, though others were read in between.
+   */
+  read(text: string, conversation = ""): Reading {
+    const latest = this.#latest.get(conversation);
+    if (latest?.text === text) return latest.reading;
+    const reading = this.#masked(text);
+    if (this.#latest.size >= MOST_CONVERSATIONS) this.#latest.clear();
+    this.#latest.set(conversation, { text, reading });
+    return reading;
   }
 
   #masked(text: string): Reading {

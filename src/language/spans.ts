@@ -134,19 +134,30 @@ export function typedText({ text, words }: Reading, span: Span): string {
 /** A part of a reading, as a reading of its own. */
 export function partOf(reading: Reading, span: Span): Reading {
   const start = span.from === 0 ? 0 : (reading.words[span.from]?.start ?? 0);
-  const inside = <Found extends Span>(all: Found[]): Found[] =>
-    all
-      .filter((found) => within(found, span))
-      .map((found) => ({ ...found, from: found.from - span.from, to: found.to - span.from }));
+  const inside = <Found extends Span>(all: Found[]): Found[] => all.filter((found) => within(found, span));
+  // Words and marks are written out, since a spread gives them a second shape, which slows all that reads them.
   return {
     text: reading.text.slice(start, reading.words[span.to]?.start),
     words: reading.words.slice(span.from, span.to).map((word) => ({
-      ...word,
+      text: word.text,
+      key: word.key,
       start: word.start - start,
       end: word.end - start,
+      afterBreak: word.afterBreak,
+      careful: word.careful,
     })),
-    marks: inside(reading.marks),
-    entities: inside(reading.entities),
+    marks: inside(reading.marks).map(({ from, to, exact, kind, value }) => ({
+      from: from - span.from,
+      to: to - span.from,
+      exact,
+      kind,
+      value,
+    })),
+    entities: inside(reading.entities).map((found) => ({
+      ...found,
+      from: found.from - span.from,
+      to: found.to - span.from,
+    })),
   };
 }
 

@@ -58,7 +58,7 @@ export class SplitSecrets {
     const talk = this.#note(message);
     let masked = text;
     if (this.#isPassword(text, talk.before)) masked = MASK;
-    else if (this.#isSecret(text, talk.before)) masked = text.replace(NUMBER, MASK);
+    else if (this.#isSecret(message, talk.before)) masked = text.replace(NUMBER, MASK);
     if (talk !== latest) {
       talk.isShared = this.#hasLabel(conversation);
       // That a label has been answered is news too.
@@ -77,7 +77,7 @@ export class SplitSecrets {
   }
 
   #hasLabel(conversation: string): boolean {
-    const reading = this.shop.reader.read(stillOpen(this.#latest.get(conversation)));
+    const reading = this.shop.reader.read(stillOpen(this.#latest.get(conversation)), conversation);
     return hasMark(reading, "secretCue", "cardCue", "passwordCue");
   }
 
@@ -100,10 +100,10 @@ export class SplitSecrets {
     return hasMark(label, "passwordCue") && reader.read(`${label.text}\n${text}`).text.endsWith(MASK);
   }
 
-  #isSecret(text: string, before: string): boolean {
+  #isSecret({ conversation, text }: Said, before: string): boolean {
     if (text.length > LONGEST_FRAGMENT || !/\p{Nd}/u.test(text)) return false;
     const { reader } = this.shop;
-    const alone = reader.read(text);
+    const alone = reader.read(text, conversation);
     const isBare = alone.words.every(
       ({ key }, at) => /^\d+$/.test(key) || isMarked(alone, at, "secretLeadIn", "particle"),
     );

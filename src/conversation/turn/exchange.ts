@@ -18,6 +18,7 @@ import { plan } from "../../orchestration/plan.js";
 import type { Task, TaskHook } from "../../orchestration/task.js";
 import { noDetails } from "../../understanding/details.js";
 import type { CheckedOpinion } from "../../understanding/opinion/checked-opinion.js";
+import { keepInStep } from "../convoy.js";
 import { groundsOf } from "./answer-sources.js";
 import { anotherWay, checkProgress, nothingNew } from "./never-stuck.js";
 import { reviewOf } from "./review.js";
@@ -115,6 +116,7 @@ export class Exchange {
       }),
     );
     Object.assign(memory, state);
+    await keepInStep();
     if (requests.length > 0) await this.#work(answered);
     await this.#finish(state);
   }

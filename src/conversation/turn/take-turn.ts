@@ -22,6 +22,7 @@ import type { Store } from "../../store/ports.js";
 import type { Log } from "../../telemetry/log.js";
 import type { Desk } from "../../tickets/desk.js";
 import type { ToolRegistry } from "../../tools/registry.js";
+import { keepInStep } from "../convoy.js";
 import { Exchange } from "./exchange.js";
 import { progressOf } from "./progress.js";
 import { type RespondParts, respond } from "./respond.js";
@@ -66,7 +67,7 @@ export function beginTurn(
 ): Turn {
   const typed = readablePart(sent.text);
   const message = withLinksRead({ ...sent, text: typed }, shop.catalog);
-  const reading = shop.reader.read(message.text);
+  const reading = shop.reader.read(message.text, message.conversation);
   // Staff and the transcript get the links as they were written.
   const said = message.text === typed ? reading.text : shop.reader.read(typed).text;
   const silentMs = receivedAt - (memory.lastTurnAt ?? receivedAt);
@@ -136,6 +137,7 @@ export async function takeTurn(arrival: Arrival, memory: Memory, parts: TurnPart
   turn.waitingOrders = await waitingOrdersOf(turn);
   const understood = (message.text.length > LONGEST_MESSAGE ? understandTooLong : understandSelling)(turn, parts);
   const { routedBy, confidence } = understood;
+  await keepInStep();
 
   const exchange = new Exchange(turn, parts, arrival);
   if (untold) exchange.record(await tellUntold(untold, turn, intents, deadline.signal));
