@@ -124,9 +124,10 @@ describe.skipIf(!hasRedis)("moving a store", () => {
     await moveStore("embedded", settings, log);
 
     const file = new Libsql(join(settings.DATA_DIR, "tongdai.db"));
-    // The words for search are not moved, since they are made again from the conversations.
+    // The words for search are not moved, since they are made again from the conversations. Counts that are
+    // moved pass through `additions`, and are summed into `statistics` at once.
     const tables = file
-      .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'search'")
+      .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('search', 'additions')")
       .pluck()
       .all();
     expect(tables.filter((name) => !file.prepare(`SELECT 1 FROM "${name}"`).get())).toEqual([]);

@@ -1,4 +1,5 @@
 import Libsql from "libsql";
+import { append } from "../../domain/lists.js";
 import { SetupError } from "../../domain/setup-error.js";
 import { MIGRATIONS } from "./schema.js";
 
@@ -15,6 +16,7 @@ export class Database {
   readonly #connection: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement>();
   #writes: Write[] = [];
+  readonly #gathered = new Map<(items: never[]) => void, unknown[]>();
   /** Hears why a write failed, before its caller does. */
   onFailure?: (error: unknown) => void;
 
@@ -51,6 +53,11 @@ export class Database {
     });
   }
 
+  /** Call it inside `write`. `store` runs once, last in the transaction, with the items of all the writes that share it. */
+  gather<Item>(store: (items: Item[]) => void, item: Item): void {
+    append(this.#gathered, store, item);
+  }
+
   close(): void {
     this.#flush();
     this.#statements.clear();
@@ -80,9 +87,11 @@ export class Database {
     this.#connection.exec("BEGIN IMMEDIATE");
     try {
       const results = writes.map(({ work }) => work());
+      for (const [store, items] of this.#gathered) store(items as never[]);
       this.#connection.exec("COMMIT");
       return results;
     } finally {
+      this.#gathered.clear();
       if (this.#connection.inTransaction) this.#connection.exec("ROLLBACK");
     }
   }

@@ -6,6 +6,13 @@ import type { Database } from "./database.js";
 const tallySchema = z.record(z.string(), z.number());
 const MOST_ADDITIONS = 200;
 
+function byPeriod(entries: PeriodTally[]): Map<string, PeriodTally> {
+  const sums = new Map<string, PeriodTally>();
+  for (const { period, tally, expiresAt } of entries)
+    sums.set(period, { period, expiresAt, tally: addTo(sums.get(period)?.tally ?? {}, tally) });
+  return sums;
+}
+
 /** Rewriting a period's totals would cost each turn more than its own row does, so additions are summed in batches. */
 export class SqliteStatistics implements StatisticsStore {
   /** The first write sums what an earlier process left. */
@@ -19,16 +26,21 @@ export class SqliteStatistics implements StatisticsStore {
 
   /** Call it inside a write. */
   append(entries: PeriodTally[]): void {
-    for (const { period, tally, expiresAt } of entries)
-      this.database.run("INSERT INTO additions VALUES (?, ?, ?)", period, JSON.stringify(tally), expiresAt);
-    this.#additions += entries.length;
-    if (this.#additions > MOST_ADDITIONS) this.#sumAdditions();
+    for (const entry of entries) this.database.gather(this.#insert, entry);
   }
 
   async read(periods: string[]): Promise<Tally[]> {
     const added = this.#added();
     return periods.map((period) => addTo(this.#total(period), added.get(period)?.tally ?? {}));
   }
+
+  readonly #insert = (entries: PeriodTally[]): void => {
+    for (const { period, tally, expiresAt } of byPeriod(entries).values()) {
+      this.database.run("INSERT INTO additions VALUES (?, ?, ?)", period, JSON.stringify(tally), expiresAt);
+      this.#additions += 1;
+    }
+    if (this.#additions > MOST_ADDITIONS) this.#sumAdditions();
+  };
 
   #sumAdditions(): void {
     for (const { period, tally, expiresAt } of this.#added().values()) {
@@ -42,10 +54,7 @@ export class SqliteStatistics implements StatisticsStore {
   #added(): Map<string, PeriodTally> {
     const sql = "SELECT period, tally, expires_at AS expiresAt FROM additions WHERE expires_at > ?";
     const rows = this.database.all<Omit<PeriodTally, "tally"> & { tally: string }>(sql, Date.now());
-    const added = new Map<string, PeriodTally>();
-    for (const { period, tally, expiresAt } of rows)
-      added.set(period, { period, expiresAt, tally: addTo(added.get(period)?.tally ?? {}, JSON.parse(tally)) });
-    return added;
+    return byPeriod(rows.map((row) => ({ ...row, tally: JSON.parse(row.tally) })));
   }
 
   #total(period: string): Tally {
