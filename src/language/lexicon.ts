@@ -83,10 +83,15 @@ export class Lexicon {
 
   /** The marks of these `kinds`, or else of all. */
   mark(words: Word[], kinds?: string[]): Mark[] {
-    return this.#phrases
-      .find(words, kinds && (({ kind }) => kinds.includes(kind)))
-      .filter(({ exact, meaning }) => exact || !this.#accentedOnly.has(meaning.value))
-      .map(({ from, to, exact, meaning: { kind, value } }) => ({ from, to, exact, kind, value }));
+    const marks: Mark[] = [];
+    for (const { from, to, exact, meaning } of this.#phrases.find(
+      words,
+      kinds && (({ kind }) => kinds.includes(kind)),
+    )) {
+      const { kind, value } = meaning;
+      if (exact || !this.#accentedOnly.has(value)) marks.push({ from, to, exact, kind, value });
+    }
+    return marks;
   }
 
   /** Whether a word is, or as typed may be, one that any message has: a pronoun, a particle, "giá", "mua". */

@@ -43,13 +43,12 @@ export class Speller {
     const words: Word[] = [];
     const counts = { accented: 0, bare: 0, other: 0 };
     for (const { text: typed, start, end, afterBreak } of this.#joinUnits(text)) {
-      const follows = (words: string): boolean => ` ${text.slice(0, start).toLowerCase()}`.endsWith(` ${words} `);
-      const isWeight = /^kg$/i.test(typed) && this.spellings.weightAskers.some(follows);
+      const isWeight = typed.length === 2 && /^kg$/i.test(typed) && this.#asksWeight(text.slice(0, start));
       const spelled = this.#spelled(isWeight ? "ký" : typed);
       counts[spelled.typed] += 1;
-      spelled.words.forEach(({ text, key }, index) => {
-        words.push({ text, key, start, end, afterBreak: afterBreak && index === 0, careful: false });
-      });
+      const first = words.length;
+      for (const { text, key } of spelled.words)
+        words.push({ text, key, start, end, afterBreak: afterBreak && words.length === first, careful: false });
     }
     if (counts.accented > CAREFUL_SHARE * (counts.accented + counts.bare)) {
       for (const word of words) word.careful = true;
@@ -57,10 +56,18 @@ export class Speller {
     return words;
   }
 
+  #asksWeight(before: string): boolean {
+    return this.spellings.weightAskers.some((words) => ` ${before.toLowerCase()}`.endsWith(` ${words} `));
+  }
+
   /** "1 lít", "1lit" and "1L" all become "1l". */
   #joinUnits(text: string): Token[] {
+    const tokens = tokenize(text);
+    const isGlued = tokens.some((token) => this.#gluedAt(token.text));
+    const parted = isGlued ? tokens.flatMap((token) => this.#parted(token)) : tokens;
+    if (!/\d/.test(text)) return parted;
     const joined: Token[] = [];
-    for (const token of tokenize(text).flatMap((each) => this.#parted(each))) {
+    for (const token of parted) {
       const number = joined.at(-1);
       const isNumber = number && /^\d[\d.,]*$/.test(number.text) && text.slice(number.end, token.start) === " ";
       const unit = isNumber && this.#unitAfter(number.text, token.text.toLowerCase(), joined.at(-2));
