@@ -8,6 +8,8 @@ export default defineConfig({
     setupFiles: "test/support/after-each.ts",
     // Importing the bot and loading its reader takes longer than most files' tests, so a worker does it once.
     isolate: false,
+    // Most of what a test makes dies with it, and with this much room it is never copied to the old heap.
+    execArgv: ["--max-semi-space-size=64"],
     restoreMocks: true,
     unstubEnvs: true,
     // Many tests wait on timers and other processes, so even two cores are better used by three.
