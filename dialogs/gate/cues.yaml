@@ -112,7 +112,7 @@ kinds:
   hour:
     asks: mấy giờ, giờ nào, mấy h, what time
     hint: \d ?(h|g|gio) ?\d* ?(sang|trua|chieu|toi|dem)\b|\b(buoi toi|ban dem|sang som|toi muon)\b
-    gives: \d(h|g)(\d\d)?\b|\d:\d\d|(từ|đến|tới|trước|sau|lúc) \d+ giờ
+    gives: (?<!(trong|vòng) \d?)\d(h|g)(\d\d)?\b|\d:\d\d|(từ|đến|tới|trước|sau|lúc) \d+ giờ
   place:
     asks: ở đâu, chỗ nào, nơi nào, tới đâu, đến đâu, ra đâu, về đâu, khu vực nào, where
     gives: tại|ở |địa chỉ|đường|quận|phường|cửa hàng|chi nhánh|trung tâm|\.com|\.vn|website|trang |về |tới
@@ -266,7 +266,7 @@ aFew: ^may (tram|chuc)\b|^may \S+ .*\bco\b.*\bkhong\b
 joints: thì, mà, nhưng, nếu, có, nên, vì, rồi, muốn, để, với lại, liệu
 
 # Words of several syllables whose syllables mean something else alone: "góp ý" has nothing to do with "trả góp".
-compounds: thứ mấy, có tiền lại, thử thách, mua đi bán lại, mình về quê, em về quê, đi về quê, góp ý, đóng góp, trao đổi, thay đổi, chuyển đổi, quy đổi, sửa đổi, trả lời, xin lỗi, giao dịch, bàn giao, hoàn toàn,
+compounds: điểm ảnh, ưu điểm, nhược điểm, điểm bán, điểm nhận, điểm giao, điểm bảo hành, thứ mấy, có tiền lại, thử thách, mua đi bán lại, mình về quê, em về quê, đi về quê, góp ý, đóng góp, trao đổi, thay đổi, chuyển đổi, quy đổi, sửa đổi, trả lời, xin lỗi, giao dịch, bàn giao, hoàn toàn,
   hoàn tất, hoàn thành, hoàn chỉnh, hoàn thiện, ví dụ, địa điểm, thời điểm, đặc điểm, điểm chết, điểm sáng, trang điểm,
   dung tích, diện tích, tương thích, mẫu mã, mã đơn, mã số thuế, mã vận đơn, mã qr, mã otp, mã xác nhận, mã xác thực,
   thẻ quốc tế, ngoại trừ, loại trừ, miễn trừ, trừ khi, đảm bảo, điều kiện, phụ kiện, linh kiện, sự kiện, ý kiến, dự kiến, kiến trúc,

@@ -26,11 +26,14 @@ describe("the pages", () => {
     WARRANTY,
     "# Lắp đặt\nThợ của tiệm lắp đặt rèm tận nhà ở Vinh.",
     "# Bảo quản\n## Giặt rèm\nTháo móc, giặt nước lạnh rồi phơi chỗ mát.",
+    "# Màn chiếu\n## Điểm ảnh\nMàn lỗi được thay trong vòng 24h, giao tận nơi.",
     "# Thanh toán\nTiệm nhận tiền mặt và ví MoMo.",
   );
 
   it.each([
     ["tiệm có tuyển thợ lắp đặt rèm không", []],
+    ["có tích điểm không", ["tích điểm"]],
+    ["9h tối có giao không", ["giao hàng"]],
     ["có dịch vụ giặt rèm không", []],
     ["giặt rèm bao nhiêu một bộ", []],
     ["thanh toán qua vnpay được không", ["hình thức thanh toán"]],
