@@ -1308,6 +1308,8 @@ ambiguous:
 choices: [phiên bản, phân loại, màu cỡ, màu size, size màu, dung lượng, bộ nhớ trong, bộ nhớ, ổ cứng, SSD, RAM, dung lượng RAM, dung lượng lưu trữ,
   dung tích, thể tích,
   hương vị, vị, mùi hương, tông màu, loại bìa, quy cách, kích thước, khối lượng tịnh, khối lượng, trọng lượng, công suất, CPU]
+# Several values in one cell of these, parted by a bar or a slash, are for the customer to choose from.
+flavours: [hương vị, vị, mùi, mùi hương]
 # These list things: "không" under one means that nothing was written down, and goods are not chosen by one.
 lists: [trong hộp, bộ sản phẩm, khuyến mãi, thông tin khác]
 

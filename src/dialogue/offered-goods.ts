@@ -121,7 +121,11 @@ export function withOfferedGoods(commands: Command[], step: Step): Command[] {
   }
   // A new page or photo has put other goods in view.
   if (![shopping.view.inView?.product, ...shopping.view.listed].includes(goods.product)) return commands;
-  const settling = isInvited ? commands.find((command) => settlesFor(goods, command, step)) : undefined;
+  // "giá vậy cũng được, mà có sẵn không" is still deciding.
+  const isDeciding = commands.some(
+    ({ kind, intent }) => kind === "ask" && step.world.intents.get(intent).kin === "goods",
+  );
+  const settling = isInvited && !isDeciding ? commands.find((command) => settlesFor(goods, command, step)) : undefined;
   if (settling) {
     putInCart(step, goods, settling);
     return commands.flatMap((command) => (command === settling ? restOf(command) : command));

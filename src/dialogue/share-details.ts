@@ -171,7 +171,12 @@ function covers(one: Command, other: Command, intents: Intents): boolean {
   if (intents.get(other.intent).skill === "check_transfer" && other.details.phone === one.details.phone)
     return one.intent === "payment_status" && isQuestion(other.reading) && !hasMark(other.reading, "past");
   const isSame = isDeepStrictEqual(one.details.items, other.details.items) && other.details.attributes.length === 0;
-  return one.kind === "ask" && isSame && (one.isSure || !other.isSure) && intents.get(one.intent).covers.includes(other.intent);
+  return (
+    one.kind === "ask" &&
+    isSame &&
+    (one.isSure || !other.isSure) &&
+    intents.get(one.intent).covers.includes(other.intent)
+  );
 }
 
 /** "áo này giá sao, còn size L không": what one clause names, its neighbours ask about too. */

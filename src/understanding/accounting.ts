@@ -4,6 +4,7 @@ import { extended } from "../domain/objects.js";
 import type { Span } from "../domain/reading.js";
 import { SITUATIONS, type Situation } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
+import { isQuestion } from "../language/questions.js";
 import { typedText } from "../language/spans.js";
 import { FAIR_GUESS } from "./doubt.js";
 import { type FamiliarWords, hasStrangeWord, unexplainedIn } from "./familiar-words.js";
@@ -46,6 +47,8 @@ export function accountedFor(
   }
   // A pleasantry that names goods or says something strange is likely more than one.
   const saysMore = intent.kin === "pleasantry" && (doubt || reading.tags.some(({ tag }) => tag === "g"));
+  // Nor does "để em nghĩ" ask anything.
+  const asksMore = intent.command === "hold" && isQuestion(reading) && reading.words.length > BARE_QUESTION;
   // So is a mere mention of goods with a word that mentions do not have, unless it answers the bot.
   const isMention = intent.command === "refer" && reading.tags.every(({ tag }) => tag === "g");
   const isUnasked = UNASKED.includes(setting.situation) && reading.words.length > BARE_MENTION;
@@ -56,7 +59,7 @@ export function accountedFor(
   const isRash = opensCart && (doubt || (hasGoods && mayBeTrouble(clause)));
   // A fixed line cannot answer words that its examples never had.
   const isBeyondLine = doubt && intent.command === "ask" && FIXED_SKILLS.includes(intent.skill);
-  const isDoubted = ((saysMore || isRash || isBeyondLine) && certainty === "likely") || isRemark;
+  const isDoubted = ((saysMore || isRash || isBeyondLine) && certainty === "likely") || isRemark || asksMore;
   return extended(clause, {
     reading,
     unexplained: doubt && typedText(reading, doubt),

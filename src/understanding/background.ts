@@ -1,4 +1,5 @@
 // People wrap a question in their own story. The story asks nothing, and the goods in it are not the ones asked about.
+import type { Situation } from "../domain/situation.js";
 import { isQuestion } from "../language/questions.js";
 import { hasMark, holds, isMarked, markBefore, marksOf } from "../language/spans.js";
 import type { Clause } from "./intent-picker.js";
@@ -37,10 +38,30 @@ export function losesItsGoods([only, other]: Clause[], whole: Clause, { situatio
 }
 
 /** "có nhận sửa không, giá sao": the price of a service is part of the question on it. */
-export function isPriceOfService(clause: Clause, all: Clause[]): boolean {
+export function isPriceOfService(clause: Clause, all: Clause[], situation: Situation): boolean {
   const before = all[all.indexOf(clause) - 1];
   const isBare = clause.intent.skill === "tell_price" && clause.reading.tags.length === 0;
-  return isBare && before?.intent.skill === "pages" && !hasMark(clause.reading, "thisOne");
+  if (!isBare || before?.intent.skill !== "pages" || hasMark(clause.reading, "thisOne")) return false;
+  // With goods in view the price is theirs, unless the question was on something else that can be bought.
+  const isBought =
+    before.intent.agent === "support" &&
+    (before.intent.topic.length === 0 || hasMark(before.reading, "place_order", "selling"));
+  return situation === "start" || isBought;
+}
+
+/** Beside a sure question, words that ask nothing, name nothing and are only guessed at give the reason for it. */
+export function isRemark(clause: Clause, all: Clause[]): boolean {
+  const { reading, intent, certainty, isHazy, keywords } = clause;
+  const isBesideQuestion = all.some(
+    (other) => other !== clause && other.certainty === "sure" && isQuestion(other.reading),
+  );
+  const isGuess = (certainty !== "sure" || isHazy) && !keywords.includes(intent);
+  // "màn hình mấy inch, để mình còn mua cái túi" orders nothing.
+  const isPurpose =
+    intent.command === "add" && isMarked(reading, 0, "purpose") && !hasMark(reading, "forSomeone") && all[0] !== clause;
+  const isEmpty = reading.tags.length + reading.entities.filter(({ kind }) => kind !== "goods").length === 0;
+  const tells = !isQuestion(reading) && !hasMark(reading, "asking", "wish") && reading.words.length >= SHORTEST_STORY;
+  return isBesideQuestion && isEmpty && tells && (isPurpose || (intent.command === "ask" && isGuess === true));
 }
 
 /** A question on a fact of goods, without the story that follows it after a comma. Nothing, if none does. */

@@ -63,10 +63,12 @@ export function cutsOffTail({ parts: [left, right] }: Cut): boolean {
   return left.intent.kin === "policy" && right.intent.kin === "delivery" && hasNoSubject;
 }
 
-/** With no break between, what follows "máy nào…" is what it must have, and what follows a bare "mua thêm" is what is bought. */
+/** What follows "máy nào…" is what it must have, and what follows a bare "mua thêm" is what is bought. */
 export function cutsOffObject({ parts: [left, right] }: Cut): boolean {
-  if (right.reading.words[0]?.afterBreak) return false;
   const { intent, reading } = left;
+  const namesMore = right.reading.tags.some(({ tag }) => tag === "g") && isMarked(right.reading, 0, "joiner");
+  if (intent.skill === "search_goods" && right.intent === intent && !namesMore) return true;
+  if (right.reading.words[0]?.afterBreak) return false;
   const last = reading.words.length - 1;
   if (intent.command === "add") return reading.tags.length === 0 && isMarked(reading, last, "place_order", "puttingIn");
   const isClosed = marksOf(reading, "closingQuestion").some(({ to }) => endsClause(reading, to));

@@ -133,7 +133,8 @@ function itemsOf(clause: TaggedReading, isAsked: boolean): Details["items"] {
     return {
       name: texts("g").join(" "),
       wanted: texts("o"),
-      unwanted: textsOf(clause, "x"),
+      // "còn màu hồng không, bé chỉ thích hồng" turns nothing down.
+      unwanted: textsOf(clause, "x").filter((text) => !isAsked || !texts("o").includes(text)),
       position: position && positionOf(clause, position),
       count: countOf(
         clause,

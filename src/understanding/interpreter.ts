@@ -5,7 +5,7 @@ import type { Lexicon } from "../language/lexicon.js";
 import { isQuestion } from "../language/questions.js";
 import { hasEntity, hasMark, indexesWhere, isMarked } from "../language/spans.js";
 import { accountedFor } from "./accounting.js";
-import { isBackground, isPriceOfService, losesItsGoods, withoutTrailingStory } from "./background.js";
+import { isBackground, isPriceOfService, isRemark, losesItsGoods, withoutTrailingStory } from "./background.js";
 import {
   type Cut,
   cutsKeyword,
@@ -84,7 +84,8 @@ export class Interpreter {
     const isMeant = (clause: Clause): boolean =>
       !isAside(clause, clauses, this.#models.thresholds) &&
       !isBackground(clause, clauses) &&
-      !(setting.situation === "start" && isPriceOfService(clause, clauses));
+      !isRemark(clause, clauses) &&
+      !isPriceOfService(clause, clauses, setting.situation);
     const meant = clauses.filter(isMeant);
     const isWhole = isMuddled || (meant.length < clauses.length && losesItsGoods(meant, whole, setting));
     return (isWhole ? [whole] : meant).map((clause) => {

@@ -1,16 +1,26 @@
 import { highest, unique } from "../../domain/lists.js";
 import type { Answer } from "../../domain/request.js";
+import { indexesOf } from "../../language/spans.js";
 import { asOffer, type Offer } from "../../shop/search/offers.js";
 import { declined, lines } from "../answers.js";
 import type { Job } from "../skill.js";
 import { contrastOf } from "./blurbs.js";
 import { askWhich, listOffers, MOST_SUGGESTED, notSold } from "./lists.js";
 import { matchNeeds } from "./needs.js";
-import { type AskedGoods, directionOf, namesIn, productsOf, subjectsAsked } from "./question.js";
+import { type AskedGoods, directionOf, namesIn, productsOf, questionOf, subjectsAsked } from "./question.js";
 import { factsText, tellFacts } from "./tell-attribute.js";
 import { lowestPrice } from "./wording.js";
 
 const LONGEST_COMPARED = 110;
+
+/** "cái nào sáng lâu hơn" is on something particular, which what else tells them apart does not answer. */
+function asksWhichHasMore(job: Job): boolean {
+  const { clause } = questionOf(job);
+  const which = clause.parts.findIndex((_, at) => clause.is(at, "which"));
+  const than = clause.parts.findIndex((_, at) => at > which && clause.is(at, "comparative"));
+  const isGraded = ["more", "less"].includes(directionOf(job) ?? "");
+  return isGraded && which >= 0 && indexesOf({ from: which + 1, to: than }).some((at) => clause.isTelling(at));
+}
 
 /** Sets the goods side by side, on what was asked or else on what tells them apart. */
 export async function compare(job: Job, things: AskedGoods[]): Promise<Answer> {
@@ -28,6 +38,7 @@ export async function compare(job: Job, things: AskedGoods[]): Promise<Answer> {
     return listOffers(job, products.map(asOffer), {
       heading: job.voice.say("product.costsLess", { name: cheapest.name }),
     });
+  if (asksWhichHasMore(job)) return tellFacts(job, things, []);
   const note = ({ product }: Offer): string =>
     contrastOf(
       job,

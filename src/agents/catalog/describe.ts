@@ -50,7 +50,11 @@ export const tellAttribute: Skill = (job) => {
   );
   if (hasCue(job, "fit") && !(isStated && asked.length > 0)) return adviseSize(job);
   if (asked.length > 0) return tellFacts(job, things, asked);
-  if (hasCue(job, "color", "size") && !(isStated && hasCue(job, "or"))) return tellVariants(job);
+  // "kéo hết cỡ cao bao nhiêu" and "màu có giống hình không" ask for more than the options.
+  const [product] = things.flatMap(productsOf);
+  const asksMore =
+    (isStated && hasCue(job, "or")) || (product && weightyPoints(inquiryOf(job, product, []).points).length > 1);
+  if (hasCue(job, "color", "size") && !asksMore) return tellVariants(job);
   if (hasCue(job, "price")) return tellPrice(job);
   return isStated ? tellFacts(job, things, []) : withOneProduct(job, (product) => describe(job, product));
 };

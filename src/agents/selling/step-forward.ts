@@ -15,7 +15,8 @@ import { optionButtons } from "./option-buttons.js";
 import { promiseNotice } from "./restock-notice.js";
 
 /** What a reply ends on. `name` tells one step from another, so that none is proposed twice running. */
-interface Forward extends Partial<Pick<Answer, "question" | "offers" | "offeredGoods" | "choices" | "text" | "outcome">> {
+interface Forward
+  extends Partial<Pick<Answer, "question" | "offers" | "offeredGoods" | "choices" | "text" | "outcome">> {
   name: string;
 }
 

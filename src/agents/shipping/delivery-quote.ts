@@ -1,8 +1,9 @@
 import { purchaseIn } from "../../domain/frames.js";
+import type { Span } from "../../domain/reading.js";
 import type { Answer } from "../../domain/request.js";
 import { foldAccents } from "../../language/accents.js";
 import { formatMoney } from "../../language/format.js";
-import { entityOf, hasMark } from "../../language/spans.js";
+import { entityOf, hasMark, marksOf, overlap } from "../../language/spans.js";
 import { billFor } from "../../shop/bill.js";
 import { type Destination, dayRange, feeFor, zoneFor } from "../../shop/delivery.js";
 import { countryIn } from "../../shop/pages/abroad.js";
@@ -126,7 +127,13 @@ const checkedQuote: Skill = (job) =>
 function isForAbroad({ request, reading: whole, shop }: Job): boolean {
   const reading = request.places.length > 0 ? request.reading : whole;
   // Someone who lives abroad often sends to family at home.
-  return hasMark(reading, "abroad") || (request.places.length === 0 && !!countryIn(reading, shop.catalog.lexicon));
+  // "đi Mỹ Đình" only begins like "đi Mỹ".
+  const isAtHome = (mark: Span): boolean =>
+    shop.catalog.lexicon.gazetteer.namesIn(reading.words).some((place) => overlap(place, mark) && place.to > mark.to);
+  return (
+    marksOf(reading, "abroad").some((mark) => !isAtHome(mark)) ||
+    (request.places.length === 0 && !!countryIn(reading, shop.catalog.lexicon))
+  );
 }
 
 /** The shop's zones are all at home, so only a page can say. */

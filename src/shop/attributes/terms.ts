@@ -41,6 +41,7 @@ const schema = z.object({
   ambiguous: z.record(z.string(), z.object({ headers: commaList, words: commaList })),
   choices: words,
   lists: words,
+  flavours: words,
   flags: words,
   nothing: words,
   scraps: words,

@@ -1,5 +1,6 @@
 import { append, highest, unique } from "../../domain/lists.js";
 import type { NamedValues } from "../../domain/product.js";
+import { indexesWhere } from "../../language/spans.js";
 import { type SplitDescription, splitDescription } from "../attributes/description.js";
 import type { AttributeLabel, AttributeNames } from "../attributes/names.js";
 import { combinations, type Option, optionKind, optionName } from "../attributes/options.js";
@@ -64,6 +65,8 @@ function spellAlike(drafts: VariantDraft[]): void {
 /** Sorts what a product's rows say into options, which tell its variants apart, and attributes. */
 export class VariantDrafter {
   readonly #choices = attributeWording().choices.map(termKey);
+  readonly #flavours = attributeWording().flavours.map(termKey);
+  #flavourColumns?: number[];
   readonly #lists = attributeWording().lists.map(termKey);
   readonly #told: ToldColumn[];
 
@@ -79,6 +82,7 @@ export class VariantDrafter {
     const drafts = listings.map((listing) => this.#describe(listing, listings[0] ?? listing, texts));
     this.#addListed(drafts, "color");
     this.#addListed(drafts, "size");
+    for (const draft of drafts) this.#addFlavours(draft);
     if (listings.some(({ options }) => options.length > 0)) {
       const varying = varyingOptions(listings);
       for (const draft of drafts) this.#addPlatformOptions(draft, varying);
@@ -121,7 +125,7 @@ export class VariantDrafter {
     const hasOwn = drafts.some(
       ({ listing }) => listing[kind] || listing.options.some(([each]) => optionKind(each) === kind),
     );
-    const cells = drafts.map(({ listing }) => (hasOwn ? listing[kind] : (listing.told[column] ?? "").trim()));
+    const cells = drafts.map(({ listing }) => (hasOwn ? listing[kind] : tidy(listing.told[column] ?? "")));
     const varies = cells.some((cell) => cell !== cells[0]);
     const lists = cells.map((cell) => valuesIn(cell, varies));
     // Dimensions describe the goods, and become a choice later if nothing else tells the rows apart.
@@ -134,6 +138,20 @@ export class VariantDrafter {
         if (!hasOwn) delete draft.attributes[name];
       }
     });
+  }
+
+  /** "Socola | Matcha" is a choice that an order must record, where "cam, quế" may be what one scent is made of. */
+  #addFlavours({ listing, options, attributes }: VariantDraft): void {
+    this.#flavourColumns ??= indexesWhere(this.columns.told, ({ label }) =>
+      this.#flavours.includes(termKey(label.name)),
+    );
+    for (const column of this.#flavourColumns) {
+      const [name = "", cell = ""] = [this.columns.told[column]?.label.name, listing.told[column]];
+      const values = /[|/[]/.test(cell) ? valuesIn(tidy(cell), false) : [];
+      if (values.length < 2) continue;
+      options.push([name, values]);
+      delete attributes[name];
+    }
   }
 
   /** An option such as flavour or unit tells variants apart only where it differs, and otherwise describes them. */

@@ -1,7 +1,7 @@
 import type { GoodsWords } from "../../domain/goods.js";
 import { optionsOf } from "../../domain/product.js";
 import type { Catalog } from "./catalog.js";
-import { hasPartTest, isHead, isTalk, keyOf, type NamePart, partsOf, textOf } from "./name-parts.js";
+import { hasPartTest, isHead, isTalk, keyOf, type NamePart, partsOf, says, textOf } from "./name-parts.js";
 import { type IndexedProduct, isLettered, shortCode, type WordIndex } from "./word-index.js";
 
 /** What a code stands for, and the words that are left for options. */
@@ -20,7 +20,10 @@ export function bySku({ name, wanted }: GoodsWords, catalog: Catalog): CodeMatch
     const { product, variant } = (/[a-z]|\d{6}/i.test(written) && catalog.bySku(written)) || {};
     const entry = product && catalog.index.entryOf(product.name);
     if (!entry || !variant) continue;
-    const colors = partsOf(name.replace(written, ""), catalog.index).filter(({ role }) => role === "color");
+    const rest = partsOf(name.replace(written, ""), catalog.index);
+    // "BL3 Plus" is another model than the one whose SKU is BL3.
+    if (rest.some((part) => catalog.language.is(part.words, "tier") && !says(entry.name, part))) continue;
+    const colors = rest.filter(({ role }) => role === "color");
     const others = [...colors.map((part) => textOf(part)), ...wanted.filter((each) => each !== written)];
     // A model's code may also be the SKU of its first variant.
     const isOfVariant = entry.product.variants.length > 1 && !entry.name.includes(written.toLowerCase());

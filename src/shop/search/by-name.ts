@@ -84,7 +84,10 @@ function calledBy(part: NamePart, { entries, matched }: NameMatch, index: WordIn
   // A number typed against its series belongs right after it: "reno2" is no "Reno Ace 2".
   if (before && /^\d/.test(keyOf(part)) && isModel(part) && before.words.at(-1)?.start === part.words[0]?.start)
     return named.filter((entry) => follows(entry, before, part));
-  const mayMeasure = isMeasure(part) || (part.figure?.number ?? 0) >= SMALLEST_BARE_MEASURE || matched.some(isModel);
+  const mayMeasure =
+    isMeasure(part) ||
+    (part.figure?.number ?? 0) >= SMALLEST_BARE_MEASURE ||
+    matched.some((each) => isModel(each) || (isForeign(each) && !each.isBrand));
   if (named.length > 0) return named;
   const measured = mayMeasure ? withFigureInName(entries, part, index) : [];
   return measured.length > 0 ? measured : [...numbered(part, entries, index), ...endingIn(part, entries)];

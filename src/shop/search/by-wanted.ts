@@ -4,7 +4,7 @@ import { exactModel } from "./exact-model.js";
 import { comparable } from "./figures.js";
 import { hasPartTest, isMeasure, isTalk, type NamePart, partsOf, textOf, withPartInTitle } from "./name-parts.js";
 import { inStock, shadesAsked, valuesAsked } from "./options.js";
-import { siblingsCalled, siblingsNumbered } from "./siblings.js";
+import { siblingsAmong, siblingsCalled, siblingsNumbered } from "./siblings.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** Those made in a value that the text asks for, or named for it. */
@@ -82,5 +82,12 @@ export function withSiblings(entry: IndexedProduct, wanted: string[], index: Wor
   const renumbered = figures
     .filter((part) => madeIn([entry], textOf(part), index).length === 0)
     .flatMap((part) => siblingsNumbered(part, entry, index));
-  return renumbered.length > 0 ? renumbered : [entry];
+  const resized = figures
+    .filter(isMeasure)
+    .flatMap((part) =>
+      madeIn([entry], textOf(part), index).length > 0
+        ? []
+        : siblingsAmong(withFigureInName(index.entries, part, index), entry, index),
+    );
+  return [renumbered, resized].find(({ length }) => length > 0) ?? [entry];
 }

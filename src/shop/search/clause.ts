@@ -126,8 +126,10 @@ export class GoodsClause {
 
   /** Where words point at what is in view: "con này". */
   pointings(): Span[] {
+    const isAnyGoods = (part?: NamePart): boolean =>
+      part !== undefined && (part.role === "any" || this.index.language.marks(part.words, "counter").length > 0);
     return this.parts.flatMap((_, at) =>
-      this.is(at, "pointer") && this.parts[at - 1]?.role === "any" ? { from: at - 1, to: at + 1 } : [],
+      this.is(at, "pointer") && isAnyGoods(this.parts[at - 1]) ? { from: at - 1, to: at + 1 } : [],
     );
   }
 }

@@ -55,7 +55,9 @@ export function notSold(wanted: string, parts: NamePart[], naming: NameMatch, in
   // What follows a model that the shop has is more likely a part of it: "Breville 870 bình nước".
   const isOfModel =
     matched.some(isModel) && before.length === 0 && !strange.some((part) => isModel(part) || isName(part));
+  // With no strange word the shop has only a sibling, which may be what they mean: "Action 5" for the "Action 5 Pro".
   const isSure =
+    (strange.length > 0 || entries.length > 1) &&
     strange.every((part) => part.role === "goods" || isModel(part) || isName(part)) &&
     !(isOfModel && strange.length > 0) &&
     !mayBeMisread(naming, index);

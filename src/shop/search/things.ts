@@ -10,6 +10,7 @@ import { widened, withoutAsked } from "./name-edges.js";
 import { isForeign, isHead, isModel, isTalk, partsOf, textOf } from "./name-parts.js";
 import { type NamingContext, NO_WORDS } from "./naming-context.js";
 import { meetingNeed } from "./needs.js";
+import { withOtherEdition } from "./other-editions.js";
 import { withPurposes } from "./purposes.js";
 
 /** In parts: the most between two items of a list, and between "đang" or "nuôi" and what the customer has. */
@@ -254,5 +255,6 @@ export function thingsIn(tagged: GoodsCalled[], scene: NamingContext): GoodsCall
     withoutStrays,
     withoutPreamble,
     withPointed,
+    withOtherEdition,
   ].reduce((things, mend) => mend(things, scene), tagged.length > 0 ? tagged : [NO_WORDS]);
 }
