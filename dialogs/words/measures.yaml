@@ -30,6 +30,8 @@ andAHalf: rưỡi, and a half
 
 # Between a measure's name and its figure.
 beforeFigure: là, khoảng, tầm, cỡ, chừng, độ, từ, được, đo, có, gần, hơn, em, mình, bé, chị, anh, tôi, e, c, mk, dài, is, are, of, about, around, from
+# Between two people's figures that share a unit: "47 và 50 ký".
+betweenPeople: và, với, and
 rangeTo: đến, tới, to
 upTo: dưới, đến, tới, tối đa, không quá, under, below, up to, max
 atLeast: trên, over, above

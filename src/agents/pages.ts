@@ -9,6 +9,7 @@ import { productsMeant } from "../shop/search/meant.js";
 import { shareOf, touchesIn } from "../shop/search/mentions.js";
 import { type Point, pointsIn, weightyPoints } from "../shop/search/points.js";
 import { answered, declined } from "./answers.js";
+import { hasCue } from "./catalog/question.js";
 import { attributeOf, statedOn } from "./catalog/tell-attribute.js";
 import { isHeaded, labelOf, spokenQuote } from "./page-words.js";
 import type { Job, Skill, Turn } from "./skill.js";
@@ -115,7 +116,10 @@ export function passageWithItsWords(job: Job, topic: string[]): Answer | undefin
 export const answerFromPages: Skill = (job) => {
   const { intent, voice, shop } = job;
   // A product's warranty period says nothing of how long a repair takes, or where and how it is done.
-  const isOfProduct = intent.follows.includes("goods") && isGeneral(job) && !asksFor(job, "turnaround", "place", "way");
+  const isOfProduct =
+    intent.follows.includes("goods") &&
+    (isGeneral(job) || hasCue(job, "comparative")) &&
+    !asksFor(job, "turnaround", "place", "way");
   const ofProduct = isOfProduct ? attributeOf(job) : undefined;
   if (ofProduct) return ofProduct;
   const question = questionIn(job, intent.topic);

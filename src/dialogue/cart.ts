@@ -143,8 +143,16 @@ export class CartEdit {
   /** The options said, over those of the line and then of what is in view, which give way where it is not made with both. */
   #optionsFor(product: Product, said: NamedValues, current?: CartLine): NamedValues {
     const { inView } = this.shopping.view;
-    const merged = { ...(inView?.product === product.name && inView.options), ...current?.options, ...said };
+    const seen = inView?.product === product.name ? inView.options : this.#listedFor(product);
+    const merged = { ...seen, ...current?.options, ...said };
     return current || variantsOf(product, merged).length > 0 ? merged : said;
+  }
+
+  /** The options that a list with the product in it was asked for. */
+  #listedFor(product: Product): NamedValues {
+    const asked = this.shopping.view.listed.includes(product.name) ? this.shopping.asked.at(-1)?.item : undefined;
+    const [only, other] = asked ? this.#targets.choice({ product, wanted: asked.wanted }, asked).combinations : [];
+    return only && !other ? only : {};
   }
 
   /** Whether options are for a line beside the current one, and not a change of it. */

@@ -1,16 +1,14 @@
 import type { Command } from "../domain/command.js";
 import { type OrderMatter, purchaseIn } from "../domain/frames.js";
 import { sum } from "../domain/lists.js";
-import { variantsOf } from "../domain/product.js";
 import { asksToBeTold, isQuestion } from "../language/questions.js";
 import { hasMark, wordsBeyond } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
-import { inStock } from "../shop/search/options.js";
 import { asAfterSale } from "./after-sale.js";
 import { isForStaff } from "./fragments.js";
 import { goWithoutCode, isMatter, startMatter } from "./order-matters.js";
 import { giveRecipient } from "./purchase.js";
-import { askAgain, askSpecialist, isEmpty, readingOf } from "./shopping.js";
+import { askAgain, askSpecialist, isEmpty, isViewSoldOut, readingOf } from "./shopping.js";
 import type { Step } from "./step.js";
 
 /** Goods that a question on the shop's rules names are what "lấy 5 hộp" then means. */
@@ -22,7 +20,7 @@ function bringIntoView({ state, world: { catalog } }: Step, { details: { items }
 }
 
 /** "có mất phí không" has one answer for a size that is swapped and another for a fault, so it is asked with its matter. */
-function onMatter(command: Command, matter: OrderMatter, { world }: Step): Command {
+export function onMatter(command: Command, matter: OrderMatter, { world }: Step): Command {
   const [subject = ""] = world.intents.get(matter.intent).keywords;
   const { reading, details } = command;
   const asked = readingOf(`${subject} ${reading.text}`, world);
@@ -30,12 +28,8 @@ function onMatter(command: Command, matter: OrderMatter, { world }: Step): Comma
 }
 
 /** "có lại thì báo chị", said of what the customer has just heard is sold out. */
-function wantsAlert({ state: { shopping }, world: { catalog } }: Step, { intent, reading, details }: Command): boolean {
-  const { inView } = shopping.view;
-  if (intent !== "restock" || !inView || !isEmpty(details.items[0]) || !asksToBeTold(reading)) return false;
-  const product = catalog.isRead ? catalog.named(inView.product) : undefined;
-  return product !== undefined && inStock(variantsOf(product, inView.options)).length === 0;
-}
+const wantsAlert = (step: Step, { intent, reading, details }: Command): boolean =>
+  intent === "restock" && isEmpty(details.items[0]) && asksToBeTold(reading) && isViewSoldOut(step);
 
 /** "tính bill rồi chị chuyển khoản" needs the amount as well as the account, and only the order has that. */
 function wantsAmount({ state, world }: Step, { intent, reading }: Command): boolean {

@@ -9,7 +9,7 @@ import { editsAmong } from "./cart-verbs.js";
 import { giveDetails, isForStaff, takeReference, takeUnclear } from "./fragments.js";
 import { goWithoutCode, isMatter, noteClaim, saysOnlyProof, startMatter } from "./order-matters.js";
 import { editCart, noteWish, undoEdit } from "./purchase.js";
-import { takeQuestion } from "./questions.js";
+import { onMatter, takeQuestion } from "./questions.js";
 import { atSecondLook } from "./second-look.js";
 import { withSellingSteps } from "./selling.js";
 import { shareDetails } from "./share-details.js";
@@ -83,7 +83,12 @@ const start: Handler = (step, command) => {
     shopping.view.inView;
   // "đổi sang mẫu khác được không", asked on the way to staff, need not wait for them.
   const { general } = step.world.intents.get(command.intent);
-  if (isAwaited && general && isQuestion(command.reading) && !hasContact(command.details)) step.ask(general, command);
+  const top = step.state.frames.at(-1);
+  if (isAwaited && general && isQuestion(command.reading) && !hasContact(command.details))
+    step.ask(
+      general,
+      isMatter(top) && step.world.intents.get(top.intent).fault ? onMatter(command, top, step) : command,
+    );
   if ((isAwaited && saysOnlyProof(command)) || isToDeliver) giveDetails(step, command);
   else startMatter(step, command);
 };

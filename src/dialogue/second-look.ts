@@ -164,6 +164,18 @@ const costOfReturn: Look = (command, step) => {
     : undefined;
 };
 
+/** Right after talk of paying, the number that is asked for with no more said is the account's. */
+const numberToPayTo: Look = (command, step) => {
+  const before = step.state.shopping.asked.at(-1);
+  const isPaying = before !== undefined && step.world.intents.get(before.intent).skill === "payment_methods";
+  return command.intent === "store_contact" &&
+    isPaying &&
+    !hasMark(command.reading, "phoneCue", "telephone") &&
+    saysOnly(command.reading, "question", "filler", "polite")
+    ? meaning("bank_details", command, step)
+    : undefined;
+};
+
 /** A bare "mấy giờ" or "khi nào" asks the time of what was just spoken of. */
 const askingWhen: Look = (command, step) => {
   const { last, claim, shopping } = step.state;
@@ -197,6 +209,7 @@ const LOOKS = [
   goingOnWithStory,
   denyingAnswer,
   costOfReturn,
+  numberToPayTo,
   askingWhen,
 ];
 

@@ -47,3 +47,48 @@ A guess at another request, once staff have the order, is added for them:
     outcome: handoff
   - say: cái hộp cũng kỳ kỳ sao á
     outcome: handoff
+
+A place at home that begins like a country gets its fee:
+  - say: ship qua Mỹ Tho bao nhiêu
+    lacks: nước ngoài
+
+The size that a list was asked for holds for what is picked from it:
+  - say: có áo nào size L không
+  - say: lấy cái thứ 1
+    has: L)
+
+The number that is asked for after talk of paying is the account's:
+  - say: chuyển khoản trước được không
+  - say: số nào vậy shop
+    has: Số tài khoản
+
+A wish to hear of sold-out goods neither asks again nor orders:
+  - say: áo thun nữ cổ tròn màu hồng size S còn không
+  - say: vậy mai mốt coi có không báo chị
+    cart: []
+    lacks: giá
+
+A cancellation that is only guessed at is not filed while a complaint is told:
+  - say: cái áo mới nhận bị lem màu
+  - say: nhìn chán không còn muốn mặc nữa
+    lacks: hủy
+
+The reason for a question orders nothing:
+  - say: áo hoodie còn không
+  - say: vậy vải gì, để mình còn mua nước giặt cho hợp
+    cart: []
+
+A yes to the price beside a question on the goods orders nothing:
+  - say: cà vạt lụa bao nhiêu
+  - say: giá vậy cũng được, mà có sẵn hàng không
+    cart: []
+
+A kind that is named beside a photo is not taken for a product of that kind:
+  - say: lấy cho chị cái cà vạt này
+    photo: true
+    cart: []
+
+Two weights that share a unit are two people's:
+  - say: áo hoodie giá sao
+  - say: 55 với 72 ký thì mặc size gì
+    has: [55kg, 72kg]

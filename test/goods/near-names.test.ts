@@ -17,6 +17,13 @@ G2,Gối ôm Mây Êm 90cm,Gối,230000,5,
 S1,Chuyến Tàu Số Bảy,Sách,88000,5,
 O1,Ô tô gỗ Mộc Lam,Đồ chơi,120000,5,
 D1,Dép đi biển Sóng Xanh,Dép,90000,5,Hợp chơi bóng chuyền bãi biển
+X3,Máy xay Lumen X3,Máy xay,500000,3,Bảo hành: 12 tháng
+X3P,Máy xay Lumen X3 Plus,Máy xay,800000,3,Bảo hành: 24 tháng
+Q1,Quạt đứng Gió Lành Q40,Quạt,450000,3,Điều khiển: nút bấm
+Q2,Quạt đứng Gió Lành Q40R,Quạt,690000,3,Điều khiển: remote
+R1,Remote tivi đa năng,Phụ kiện,90000,3,
+N1,Nồi hầm Tessa H2 2L,Nồi,600000,3,
+N2,Nồi hầm Tessa H4 4L,Nồi,950000,3,
 `;
 
 async function lastReplyTo(...texts: string[]) {
@@ -62,9 +69,45 @@ describe("goods that are not called quite by their names", () => {
     expect(await lastReplyTo("shop có bán máy phát điện không")).not.toContain("khoan");
   });
 
+  it("are the higher tier, though the plain model's code is a SKU", async () => {
+    expect(await lastReplyTo("máy xay X3 plus giá nhiêu")).toContain("800.000đ");
+  });
+
+  it("are the sibling that has a feature, and not the spare part of that name", async () => {
+    expect(await lastReplyTo("quạt Q40 giá sao", "loại có remote thì còn không")).toContain("690.000đ");
+  });
+
+  it("are the sibling of another capacity, whatever its model is", async () => {
+    expect(await lastReplyTo("nồi hầm H2 giá sao", "loại 4 lít còn không")).toContain("950.000đ");
+  });
+
+  it("are compared on their warranty", async () => {
+    expect(await lastReplyTo("lumen X3 với X3 plus cái nào bảo hành lâu hơn")).toMatch(/12 tháng.*24 tháng/s);
+  });
+
+  it("have their price told to someone who ends on a form of address", async () => {
+    expect(await lastReplyTo("gối ôm 60cm bao nhiêu cháu")).toContain("140.000đ");
+  });
+
   it("are taken from the story when the question names none", async () => {
     const story =
       "con gái mình mới chuyển trọ nên cứ nhắc cái loa sonva wave hoài mà mình không rành, báo giá giùm nha";
     expect(await lastReplyTo(story)).toContain("1.900.000đ");
+  });
+});
+
+describe("a product file's lists", () => {
+  const LISTED =
+    "name,price,stock,colors,Hương vị\nBột đạm Vigo,700000,9,NULL,Dâu | Vani\nBình lắc Vigo,90000,9,Đen,\n";
+  const customer = async () => customerOf(await startBot({ SHOP_DIR: demoShopWith({ "products.csv": LISTED }) }));
+
+  it("give flavours that an order records", async () => {
+    const { say } = await customer();
+    expect((await say("lấy 1 bột đạm vigo")).text).toMatch(/Dâu, Vani/);
+    expect((await say("vani")).text).toContain("Bột đạm Vigo (Vani)");
+  });
+
+  it("give no colour where the cell is NULL", async () => {
+    expect((await (await customer()).say("bột đạm vigo có màu gì")).text).not.toMatch(/null/i);
   });
 });

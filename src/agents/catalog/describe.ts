@@ -53,7 +53,8 @@ export const tellAttribute: Skill = (job) => {
   // "kéo hết cỡ cao bao nhiêu" and "màu có giống hình không" ask for more than the options.
   const [product] = things.flatMap(productsOf);
   const asksMore =
-    (isStated && hasCue(job, "or")) || (product && weightyPoints(inquiryOf(job, product, []).points).length > 1);
+    (isStated && hasCue(job, "or")) ||
+    (product && !hasCue(job, "or") && weightyPoints(inquiryOf(job, product, []).points).length > 1);
   if (hasCue(job, "color", "size") && !asksMore) return tellVariants(job);
   if (hasCue(job, "price")) return tellPrice(job);
   return isStated ? tellFacts(job, things, []) : withOneProduct(job, (product) => describe(job, product));

@@ -30,12 +30,15 @@ import { asksOfModel, insteadOfSize } from "./size-limits.js";
 import { givesMeasures } from "./size-search.js";
 
 const MOST_NAMED = 4;
+const LONGEST_SCRAP = 3;
 
 /** Whom this message gives the measures of. Someone who corrects a figure is one person. */
 function peopleIn(job: Job, wording: SizeWording): Measures[] {
   const { reading, goods } = job.request;
   if (!givesMeasures(job, reading.text) || wording.has("correction", plain(reading.text))) return [];
-  return readPeople(goods.measures?.split("; ").at(-1) ?? "", wording);
+  const tagged = readPeople(goods.measures?.split("; ").at(-1) ?? "", wording);
+  const said = readPeople(reading.text, wording);
+  return said.length > tagged.length && wording.has("betweenPeople", plain(reading.text)) ? said : tagged;
 }
 
 /** Answers whichever was asked: the size for some measures, whom a named size fits, or whom the goods fit. */
@@ -154,7 +157,10 @@ export function adviseSize(asked: Job, tellStock?: Skill): Answer | Promise<Answ
   const meant = productsMeant(thing, view, catalog);
   const isOfMany = hasCue(job, "which") || (meant.kind === "found" && meant.products.length > 1);
   if (looksForGoods && isOfMany && givesMeasures(job, job.request.reading.text)) return search(job);
-  if (meant.kind === "not-sold") return declined(job, job.voice.say("size.notSold", { wanted: meant.wanted }));
+  // A scrap of shorthand or a stray figure names nothing.
+  const isScrap = meant.kind === "not-sold" && !meant.isSure && meant.wanted.length <= LONGEST_SCRAP && !view.inView;
+  if (meant.kind === "not-sold" && !isScrap)
+    return declined(job, job.voice.say("size.notSold", { wanted: meant.wanted }));
   if (meant.kind !== "found" && asksOfModel(job)) return ask(job, "product", "size.whichProduct");
   if (meant.kind !== "found") return adviseInGeneral(job, thing.wanted, charts, wording);
   const wanted = [...thing.wanted, ...meant.wanted];

@@ -238,13 +238,17 @@ export function statedOn(job: Job, points: Point[]): (Answer & { facts: string }
   return { ...answered(text), facts: factsText(job, facts), shown: viewOf(job, product), isPartial: true };
 }
 
-/** What the one product that is meant says itself on the intent's topic, such as its warranty. */
+/** What the goods that are meant say themselves on the intent's topic, such as their warranty. */
 export function attributeOf(job: Job): Answer | undefined {
+  const { language } = job.shop.catalog;
+  const subjects = subjectsOf(job.intent.topic, "", language);
+  const compared = thingsOf(job).flatMap((thing) => productsOf(thing).slice(0, 1));
+  if (compared.length > 1 && compared.every((each) => factsFor(each, subjects, job).some(({ header }) => header)))
+    return aboutEach(job, compared, subjects);
   const product = oneProduct(job);
   if (!product) return undefined;
-  const { language } = job.shop.catalog;
   // A word of the topic somewhere in another attribute, such as a promotion, is too little to pass over the pages for.
-  const facts = subjectsOf(job.intent.topic, "", language)
+  const facts = subjects
     .flatMap((subject) =>
       factsOn(product, subject, language).filter(
         ({ header }) => !header || headersFor(subject, [header], language).length > 0,

@@ -29,6 +29,10 @@ function spelledOut(text: string, wording: SizeWording): string {
       ),
       (_, cue, rest) => cue ?? `1m${rest}`,
     )
+    .replace(
+      new RegExp(`\\b(\\d\\d) ${wording.any("betweenPeople")} (\\d\\d) ?(${wording.any("inKilograms")})`, "g"),
+      "$1 $3 $2 $3",
+    )
     .replace(new RegExp(`${wording.any("sizeLabel")} ?\\d+(?![\\d.-]| ?${wording.units})`, "g"), "")
     .replace(
       new RegExp(`(\\d+) ?${wording.any("inYears")} (\\d+) ?(${wording.any("inMonths")})`, "g"),
