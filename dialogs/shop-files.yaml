@@ -10,9 +10,16 @@ products:
       category path, group path, group, breadcrumb, breadcrumbs]
     color: [color, colour, màu, màu sắc]
     size: [size, kích thước, kích cỡ, cỡ]
-    price: [price, giá bán, giá bán lẻ, giá lẻ, giá, đơn giá, giá niêm yết, regular price, selling price, unit price,
+    # A list price comes last, since beside any other it is the old one.
+    price: [price, giá bán, giá bán lẻ, giá lẻ, giá, đơn giá, selling price, unit price,
       giá hiện tại, giá mới, giá sản phẩm, giá sp, giá tiền, current price, final price, new price, product price, retail price,
-      price vnd, giá vnd, giá bán vnd, price new, price current, list price, original price]
+      price vnd, giá vnd, giá bán vnd, price new, price current, giá bán lẻ vnd, đơn giá bán, đơn giá vnd,
+      giá bán đã * vat, giá bán lẻ đã * vat, giá bán gồm vat, giá bán bao gồm vat, giá bán có vat, giá bán vat, giá bán sau thuế,
+      giá bán đã * thuế, giá đã * vat, giá gồm vat, giá có vat, giá sau thuế, đơn giá đã * vat, đơn giá có vat, đơn giá sau thuế,
+      price incl * vat, price incl * tax, price with vat, price after tax,
+      giá bán hiện tại, giá đang bán, giá bán mới, giá bán thực tế, giá bán ra, giá bán chung, giá bán khách lẻ, giá khách lẻ,
+      giá bán web, giá bán website, giá web, giá website, giá bán online, giá bán tại cửa hàng, giá cửa hàng, giá shop,
+      sell price, sales price, web price, giá niêm yết, regular price, list price, original price]
     sale_price: [sale price, giá khuyến mãi, giá khuyến mại, giá sale, giá km, giá ưu đãi, giá đã giảm, giá sau giảm,
       special price, discounted price, promo price, promotion price, price sale]
     old_price: [old price, giá cũ, giá so sánh, compare at price, giá trước giảm, giá trước km, giá trước khuyến mãi, giá trước sale, giá chưa giảm, original price, list price,

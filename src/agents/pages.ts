@@ -1,7 +1,7 @@
 import type { Answer } from "../domain/request.js";
 import { foldAccents } from "../language/accents.js";
 import { isQuestion } from "../language/questions.js";
-import { wordsBeyond } from "../language/spans.js";
+import { hasMark, wordsBeyond } from "../language/spans.js";
 import { CUES } from "../shop/pages/cues.js";
 import type { PageQuestion, Quote } from "../shop/pages/pages.js";
 import { cuesIn, isDecisive, type MarkedWords, readAsWritten, termsOf } from "../shop/pages/terms.js";
@@ -38,14 +38,14 @@ export function namesOtherMatter({ request, intent, shop: { catalog } }: Job): b
 }
 
 /** Whether a question says no more than its intent does, so that a plain fact on that subject answers it. */
-export function isGeneral(job: Job): boolean {
+export function isGeneral(job: Job, spareWords = 1): boolean {
   const { intent, shop } = job;
   const { reading, unexplained, goods } = job.request;
   if (namesOtherMatter(job)) return false;
   const { lexicon } = shop.catalog;
   const own = lexicon.words([...intent.keywords, ...intent.topic, ...goods.things.map(({ name }) => name)].join(", "));
   const rest = wordsBeyond(reading, "common", "polite", "asking", "asksWhen", "timeUnit", "vague");
-  return !unexplained && rest.filter(({ key }) => !own.some((word) => word.key === key)).length < 2;
+  return !unexplained && rest.filter(({ key }) => !own.some((word) => word.key === key)).length <= spareWords;
 }
 
 /** Whether a question is for one of these kinds of answer. */
@@ -116,9 +116,11 @@ export function passageWithItsWords(job: Job, topic: string[]): Answer | undefin
 export const answerFromPages: Skill = (job) => {
   const { intent, voice, shop } = job;
   // A product's warranty period says nothing of how long a repair takes, or where and how it is done.
+  // Nor does it say whether a case is covered.
+  const asksOfCase = hasMark(job.request.reading, "able") && !hasCue(job, "howMany", "howLong");
   const isOfProduct =
     intent.follows.includes("goods") &&
-    (isGeneral(job) || hasCue(job, "comparative")) &&
+    (isGeneral(job, Number(!asksOfCase)) || hasCue(job, "comparative")) &&
     !asksFor(job, "turnaround", "place", "way");
   const ofProduct = isOfProduct ? attributeOf(job) : undefined;
   if (ofProduct) return ofProduct;
@@ -128,7 +130,9 @@ export const answerFromPages: Skill = (job) => {
     return answered(quotePassage(job, evidence));
   const rule = voice.sayOr(`otherwise.${intent.name}`, "");
   if (rule && !job.request.unexplained) return answered(rule);
-  const stated = statedOn(job, pointsBeyondTopic(job));
+  // How goods are paid for is in no product's data.
+  const stated =
+    intent.agent === "payment" && intent.follows.length === 0 ? undefined : statedOn(job, pointsBeyondTopic(job));
   if (stated) return stated;
   const nearest = evidence.kind === "likely" ? evidence : shop.pages.nearest(question);
   return { ...(nearest ? mayAnswer(job, nearest) : declined(job, voice.say("pages.nothing"))), isPartial: true };

@@ -68,7 +68,7 @@ export function accountOf(job: Job, answer: Answer): QuestionCoverage {
 
 /**
  * The unexplained points that the question's own grammar puts as its subject, where no word asks for a price or the
- * stock: "[độ nảy] bao nhiêu", "có [tẩm bơ] không".
+ * stock: "[độ nảy] bao nhiêu", "[độ nảy] của X là bao nhiêu", "có [tẩm bơ] không".
  */
 export function pointsAsked(job: Job, { rest, light }: QuestionCoverage): Point[] {
   if (hasCue(job, "price", "stock", "cheap", "dear")) return [];
@@ -85,5 +85,6 @@ export function pointsAsked(job: Job, { rest, light }: QuestionCoverage): Point[
   const followsHaving = ([first]: Point[]): boolean => language.is([first?.neighbours[0] ?? []].flat(), "having");
   const amounts = language.cues(words, "howMany").map(({ from }) => runTo(from));
   const features = language.cues(words, "whether").map(({ from }) => runTo(from));
-  return [...amounts, ...features.filter(followsHaving)].find(isTelling) ?? [];
+  const owned = amounts.length > 0 ? language.cues(words, "of").map(({ from }) => runTo(from)) : [];
+  return [...amounts, ...owned, ...features.filter(followsHaving)].find(isTelling) ?? [];
 }

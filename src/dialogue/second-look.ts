@@ -176,6 +176,14 @@ const numberToPayTo: Look = (command, step) => {
     : undefined;
 };
 
+/** "có giáp ở những chỗ nào" has the form of a question on options, and names none. */
+const askingBeyondOptions: Look = (command, step) =>
+  command.intent === "product_variants" &&
+  command.isHazy &&
+  !hasMark(command.reading, "colorCue", "sizeLabel", "design")
+    ? meaning("product_details", command, step)
+    : undefined;
+
 /** A bare "mấy giờ" or "khi nào" asks the time of what was just spoken of. */
 const askingWhen: Look = (command, step) => {
   const { last, claim, shopping } = step.state;
@@ -210,6 +218,7 @@ const LOOKS = [
   denyingAnswer,
   costOfReturn,
   numberToPayTo,
+  askingBeyondOptions,
   askingWhen,
 ];
 

@@ -59,7 +59,10 @@ export function isRemark(clause: Clause, all: Clause[]): boolean {
   // "màn hình mấy inch, để mình còn mua cái túi" orders nothing.
   const isPurpose =
     intent.command === "add" && isMarked(reading, 0, "purpose") && !hasMark(reading, "forSomeone") && all[0] !== clause;
-  const isEmpty = reading.tags.length + reading.entities.filter(({ kind }) => kind !== "goods").length === 0;
+  const isEmpty =
+    reading.tags.filter(({ tag }) => tag !== "g" || !isHazy).length +
+      reading.entities.filter(({ kind }) => kind !== "goods").length ===
+    0;
   const tells = !isQuestion(reading) && !hasMark(reading, "asking", "wish") && reading.words.length >= SHORTEST_STORY;
   return isBesideQuestion && isEmpty && tells && (isPurpose || (intent.command === "ask" && isGuess === true));
 }

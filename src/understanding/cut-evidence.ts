@@ -11,6 +11,7 @@ export interface Cut {
   parts: [Clause, Clause];
 }
 
+const LONGEST_TAIL = 5;
 const ROUNDS = 1500;
 const LEARNING_RATE = 0.5;
 /** Few cuts are held out to fit on, so weights are kept small. */
@@ -56,11 +57,16 @@ function evidenceOf({ odds, whole, parts }: Cut): number[] {
   ].map(Number);
 }
 
-/** After a question on a rule or a service, "phí bao nhiêu" or "bao lâu" is about that, and not about delivery. */
+/** After a question on a rule or a service, "phí bao nhiêu" or "bao lâu" is about that, and not about delivery or another rule. */
 export function cutsOffTail({ parts: [left, right] }: Cut): boolean {
   const hasNoSubject =
     right.reading.tags.length === 0 && !right.keywords.includes(right.intent) && !hasMark(right.reading, "delivering");
-  return left.intent.kin === "policy" && right.intent.kin === "delivery" && hasNoSubject;
+  const asksOnlyAmount =
+    right.intent.kin === "policy" &&
+    right.reading.tags.length === 0 &&
+    right.reading.words.length <= LONGEST_TAIL &&
+    hasMark(right.reading, "howMuch");
+  return left.intent.kin === "policy" && ((right.intent.kin === "delivery" && hasNoSubject) || asksOnlyAmount);
 }
 
 /** What follows "máy nào…" is what it must have, and what follows a bare "mua thêm" is what is bought. */

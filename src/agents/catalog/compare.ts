@@ -13,13 +13,13 @@ import { lowestPrice } from "./wording.js";
 
 const LONGEST_COMPARED = 110;
 
-/** "cái nào sáng lâu hơn" is on something particular, which what else tells them apart does not answer. */
-function asksWhichHasMore(job: Job): boolean {
+/** The words of "cái nào [sáng lâu] hơn", which what else tells the goods apart does not answer. */
+function gradedIn(job: Job): number[] {
   const { clause } = questionOf(job);
   const which = clause.parts.findIndex((_, at) => clause.is(at, "which"));
   const than = clause.parts.findIndex((_, at) => at > which && clause.is(at, "comparative"));
-  const isGraded = ["more", "less"].includes(directionOf(job) ?? "");
-  return isGraded && which >= 0 && indexesOf({ from: which + 1, to: than }).some((at) => clause.isTelling(at));
+  const isGraded = which >= 0 && than > which && ["more", "less"].includes(directionOf(job) ?? "");
+  return isGraded ? indexesOf({ from: which + 1, to: than }) : [];
 }
 
 /** Sets the goods side by side, on what was asked or else on what tells them apart. */
@@ -38,7 +38,8 @@ export async function compare(job: Job, things: AskedGoods[]): Promise<Answer> {
     return listOffers(job, products.map(asOffer), {
       heading: job.voice.say("product.costsLess", { name: cheapest.name }),
     });
-  if (asksWhichHasMore(job)) return tellFacts(job, things, []);
+  const graded = gradedIn(job);
+  if (graded.some((at) => questionOf(job).clause.isTelling(at))) return tellFacts(job, things, []);
   const note = ({ product }: Offer): string =>
     contrastOf(
       job,
@@ -47,7 +48,9 @@ export async function compare(job: Job, things: AskedGoods[]): Promise<Answer> {
       (2 * LONGEST_COMPARED) / products.length,
     );
   const offers = products.map(asOffer);
-  const list = await listOffers(job, offers, { heading: job.voice.say("product.compare"), note });
+  const heading = job.voice.say(graded.length > 0 ? "product.missed.rank" : "product.compare");
+  const list = await listOffers(job, offers, { heading, note });
+  if (graded.length > 0) return { ...list, ...declined(job, list.text ?? "") };
   // What they are to be compared on comes after the last name.
   const { text } = job.request.reading;
   const lastName = things.at(-1)?.words.name ?? "";
