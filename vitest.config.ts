@@ -1,6 +1,9 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+/** Node 20 spends a sixth of a worker's time optimising code that hardly runs again. Later ones may lack the flag. */
+const OPTIMISE_LATER = process.versions.node.startsWith("20.") ? ["--interrupt-budget=1000000"] : [];
+
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
@@ -9,7 +12,7 @@ export default defineConfig({
     // Importing the bot and loading its reader takes longer than most files' tests, so a worker does it once.
     isolate: false,
     // Most of what a test makes dies with it, and with this much room it is never copied to the old heap.
-    execArgv: ["--max-semi-space-size=64"],
+    execArgv: ["--max-semi-space-size=64", ...OPTIMISE_LATER],
     restoreMocks: true,
     unstubEnvs: true,
     // Many tests wait on timers and other processes, so even two cores are better used by three.

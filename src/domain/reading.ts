@@ -13,6 +13,16 @@ export interface Word {
   careful: boolean;
 }
 
+/** `{ ...word, ...changes }`. Each spread in the code gives words another hidden class, which slows all that reads them. */
+export const changedWord = (word: Word, changes: Partial<Word>): Word => ({
+  text: changes.text ?? word.text,
+  key: changes.key ?? word.key,
+  start: changes.start ?? word.start,
+  end: changes.end ?? word.end,
+  afterBreak: changes.afterBreak ?? word.afterBreak,
+  careful: changes.careful ?? word.careful,
+});
+
 /** Word positions, `to` exclusive. */
 export interface Span {
   from: number;

@@ -1,4 +1,12 @@
-import type { Entity, EntityKind, Mark, Reading, Span, Word } from "../domain/reading.js";
+import {
+  changedWord,
+  type Entity,
+  type EntityKind,
+  type Mark,
+  type Reading,
+  type Span,
+  type Word,
+} from "../domain/reading.js";
 
 export const lengthOf = (span: Span): number => span.to - span.from;
 export const holds = (span: Span, index: number): boolean => span.from <= index && index < span.to;
@@ -135,17 +143,12 @@ export function typedText({ text, words }: Reading, span: Span): string {
 export function partOf(reading: Reading, span: Span): Reading {
   const start = span.from === 0 ? 0 : (reading.words[span.from]?.start ?? 0);
   const inside = <Found extends Span>(all: Found[]): Found[] => all.filter((found) => within(found, span));
-  // Words and marks are written out, since a spread gives them a second shape, which slows all that reads them.
   return {
     text: reading.text.slice(start, reading.words[span.to]?.start),
-    words: reading.words.slice(span.from, span.to).map((word) => ({
-      text: word.text,
-      key: word.key,
-      start: word.start - start,
-      end: word.end - start,
-      afterBreak: word.afterBreak,
-      careful: word.careful,
-    })),
+    words: reading.words
+      .slice(span.from, span.to)
+      .map((word) => changedWord(word, { start: word.start - start, end: word.end - start })),
+    // Written out for the same reason as `changedWord`.
     marks: inside(reading.marks).map(({ from, to, exact, kind, value }) => ({
       from: from - span.from,
       to: to - span.from,
