@@ -1,7 +1,7 @@
 import { setImmediate as afterArrivals } from "node:timers/promises";
 
-/** Well under a specialist's usual concurrency, and few enough that timers and other requests are not kept waiting. */
-const MOST_TURNS = 16;
+/** Under a specialist's usual concurrency, and few enough that timers and other requests are not kept waiting. */
+const MOST_TURNS = 32;
 
 /**
  * Starts the turns that arrive together at the same moment, so that they take each step one after another. A whole

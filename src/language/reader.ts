@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Entity, Reading } from "../domain/reading.js";
 import { findAddresses } from "./entities/addresses.js";
 import { findMeasures } from "./entities/measures.js";
@@ -15,7 +16,8 @@ import { Speller } from "./speller.js";
 
 const SECRET_FINDERS: Finder[] = [findPlainSecrets, findLikelySecrets, findShortSecrets];
 const FULL_WIDTH_DIGITS = /[０-９]+/g;
-const MOST_CONVERSATIONS = 200;
+/** Enough for the turns under way. A reading that is kept longer ends up in the old heap. */
+const MOST_CONVERSATIONS = 40;
 
 type Finder = (reading: Reading) => Entity[];
 
@@ -32,7 +34,7 @@ export class Reader {
   /** The surest kinds come first, since a word belongs to the first entity that takes it. */
   readonly #finders: Finder[];
   /** One message is asked about by several steps: masking, the turn, and the search for phone numbers. */
-  readonly #latest = new Map<string, { text: string; reading: Reading }>();
+  readonly #latest = new LRUCache<string, { text: string; reading: Reading }>({ max: MOST_CONVERSATIONS });
 
   constructor(
     readonly lexicon: Lexicon,
@@ -70,7 +72,6 @@ export class Reader {
     const latest = this.#latest.get(conversation);
     if (latest?.text === text) return latest.reading;
     const reading = this.#masked(text);
-    if (this.#latest.size >= MOST_CONVERSATIONS) this.#latest.clear();
     this.#latest.set(conversation, { text, reading });
     return reading;
   }

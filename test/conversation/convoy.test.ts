@@ -5,7 +5,7 @@ import { customerOf, startBot } from "../support/bot.js";
 it("takes turns through each step together, in their order, and a crowd in several convoys", async () => {
   const convoy = new Convoy();
   const steps: string[] = [];
-  const turns = Array.from({ length: 20 }, (_, at) => at);
+  const turns = Array.from({ length: 40 }, (_, at) => at);
   await Promise.all(
     turns.map(async (turn) => {
       await convoy.join();
@@ -16,7 +16,7 @@ it("takes turns through each step together, in their order, and a crowd in sever
   );
 
   const stepsOf = (some: number[]) => ["read", "answer"].flatMap((step) => some.map((turn) => `${step} ${turn}`));
-  expect(steps).toEqual([...stepsOf(turns.slice(0, 16)), ...stepsOf(turns.slice(16))]);
+  expect(steps).toEqual([...stepsOf(turns.slice(0, 32)), ...stepsOf(turns.slice(32))]);
 });
 
 it("gives customers who write at once the replies that each would get alone", async () => {
