@@ -1,660 +1,656 @@
 # Written by `npm run fit:answers`. Do not edit.
-sure: 0.67
-likely: 0.14
+sure: 0.64
+likely: 0.12
 weights:
   prior: 1.68
-  covered: 1.11
-  coveredGeneric: 1
-  coveredStrange: 1.32
-  inAnswer: 0.93
-  missedPhrases: 0.38
-  missedGoods: 0.51
-  missedSubjects: 0.45
-  missedObject: 0.92
-  onePhrase: 0.52
-  hintedInAnswer: 1.68
-  title: 1.33
-  missedCore: 1.2
-  fewWordings: 1.33
+  covered: 1.01
+  coveredGeneric: 1.05
+  coveredStrange: 1.13
+  inAnswer: 0.89
+  missedPhrases: 0.44
+  missedGoods: 0.67
+  missedSubjects: 0.47
+  missedObject: 0.99
+  onePhrase: 0.54
+  hintedInAnswer: 1.44
+  title: 1.38
+  missedCore: 0.99
+  fewWordings: 1.23
   sameWords: 1.28
   samePairs: 0.58
-  kindGiven: 0.71
-  words: 0.86
-  noDiacritics: 0.33
-  shopping: 2.35
-  thisProduct: 2.56
-  trouble: 0.14
-  which: 0.53
-  eitherOr: 0.61
-  favour: 0.28
-  wish: 0.91
-  otherQuestion: 1.98
-  offTopic: 1.15
-  otherDeed: 2.36
-  both: 2.42
-  otherAndMore: 1.86
-  basic: 0.92
-  has 1: -0.04
-  has 2: -0.04
-  has ai: 0.14
-  has an: 0.1
-  has anh: -0.38
-  has ao: -0.06
-  has ba: -0.03
-  has bac: -0.07
-  has ban: 0.66
-  has bang: 0.05
-  has banh: -0.62
-  has bao: -0.3
-  has bay: -0.07
-  has be: 0.11
-  has ben: 0.16
-  has bi: 0.18
-  has biet: -0.18
-  has bo: 0.15
-  has boc: 0.18
-  has bot: 0.15
-  has bu: 0.14
-  has buoi: 0.07
-  has ca: 0.04
-  has cai: 0.04
-  has cam: 0.27
+  kindGiven: 0.77
+  words: 1.07
+  noDiacritics: 0.37
+  shopping: 2.18
+  thisProduct: 2.58
+  trouble: 0.25
+  which: 0.7
+  eitherOr: 0.6
+  favour: 0.38
+  wish: 0.84
+  otherQuestion: 1.99
+  offTopic: 1.18
+  otherDeed: 2.64
+  both: 2.52
+  otherAndMore: 1.67
+  basic: 0.93
+  has 1: -0.03
+  has 2: -0.03
+  has ai: 0.15
+  has an: 0.07
+  has anh: -0.41
+  has ao: -0.2
+  has ba: 0.02
+  has bac: -0.08
+  has ban: 0.68
+  has bang: 0.06
+  has banh: -0.45
+  has bao: -0.21
+  has bay: -0.02
+  has be: 0.19
+  has ben: 0.12
+  has bi: 0.25
+  has biet: -0.11
+  has bo: 0.12
+  has boc: 0.12
+  has bot: 0.09
+  has bu: 0.21
+  has buoi: 0.09
+  has ca: 0.1
+  has cai: 0.01
+  has cam: 0.25
   has can: 0.2
-  has cao: -0.03
-  has cap: 0.1
-  has cat: 0.14
-  has cau: -0.06
-  has chat: -0.02
-  has chi: 0.1
-  has cho: -0.27
-  has chon: 0.21
-  has chu: 0.1
-  has chua: 0.05
-  has chuc: 0.07
-  has chung: 0.19
-  has chup: -0.17
-  has co: -0.33
+  has cao: -0.08
+  has cap: 0.12
+  has cat: 0.16
+  has cau: -0.02
+  has chat: -0.05
+  has chi: 0.08
+  has cho: -0.28
+  has chon: 0.32
+  has chu: 0.16
+  has chua: 0.07
+  has chuc: 0.05
+  has chung: 0.16
+  has chup: -0.21
+  has co: -0.34
   has coc: 0.07
-  has con: 0.22
+  has con: 0.34
   has cong: -0.09
-  has cu: 0.02
-  has cua: 0.08
-  has cun: 0.1
-  has cung: 0.08
-  has cuoc: 0.11
+  has cua: 0.13
+  has cun: 0.06
+  has cung: 0.13
+  has cuoc: 0.09
+  has cuoi: -0.01
   has da: 0.14
-  has dai: -0.07
-  has dan: 0.39
-  has dang: 0.21
-  has danh: 0.11
+  has dai: -0.08
+  has dan: 0.48
+  has dang: 0.28
+  has danh: 0.1
   has dao: 0.27
-  has dat: -0.13
-  has dau: 0.18
-  has day: 0.17
-  has de: 0.22
-  has dem: 0.2
-  has den: 0.05
-  has deo: 0.08
-  has dich: -0.1
-  has dien: 0.44
-  has dinh: 0.14
+  has dat: -0.08
+  has dau: 0.19
+  has day: 0.21
+  has de: 0.24
+  has dem: 0.04
+  has den: 0.09
+  has deo: 0.1
+  has dich: -0.18
+  has dien: 0.41
+  has dinh: 0.11
   has do: -0.07
-  has doc: 0.14
-  has doi: -0.02
+  has doc: 0.16
+  has doi: -0.01
   has don: 0.51
-  has dong: 0.3
-  has du: -0.05
-  has dua: 0.07
-  has dung: 0.53
-  has duoc: 0.11
-  has duong: 0.18
-  has em: -0.19
-  has free: 0.1
-  has gap: -0.02
-  has ghe: 0.03
-  has ghi: 0.09
-  has gi: 0.03
-  has gia: 0.21
-  has giam: 0.19
-  has giao: -0.12
-  has giat: -0.01
-  has giay: -0.14
-  has gio: 0.42
-  has giu: -0.18
-  has giup: 0.05
-  has goi: 0.01
-  has gui: -0.04
-  has hai: -0.22
-  has han: -0.06
-  has hang: -0.51
-  has hanh: 0.07
-  has hay: -0.01
-  has het: 0.03
-  has hinh: 0.05
-  has ho: 0.17
-  has hoa: -0.5
-  has hoc: 0.44
-  has hoi: 0.15
-  has hon: -0.02
-  has hong: -0.18
-  has hop: -0.09
-  has huong: -0.06
-  has in: 0.1
-  has ke: -0.1
-  has kem: 0.12
-  has ket: 0.08
-  has khac: -0.21
-  has khach: 0.09
-  has kham: -0.22
+  has dong: 0.32
+  has du: -0.06
+  has dung: 0.6
+  has duoc: 0.08
+  has duong: 0.16
+  has em: -0.18
+  has free: 0.07
+  has ghe: -0.05
+  has ghi: 0.16
+  has gia: 0.2
+  has giao: -0.09
+  has giat: -0.02
+  has giay: -0.1
+  has gio: 0.38
+  has giu: -0.22
+  has giup: 0.01
+  has goi: 0.03
+  has gui: -0.14
+  has hai: -0.15
+  has han: -0.1
+  has hang: -0.56
+  has hanh: 0.04
+  has hay: -0.02
+  has het: -0.02
+  has hinh: 0.1
+  has ho: 0.14
+  has hoa: -0.52
+  has hoc: 0.35
+  has hoi: 0.18
+  has hom: -0.04
+  has hon: -0.03
+  has hong: -0.23
+  has hop: -0.01
+  has huong: -0.01
+  has in: 0.12
+  has ke: -0.08
+  has kem: 0.15
+  has ket: 0.04
+  has khac: -0.16
+  has khach: 0.04
+  has kham: -0.13
   has khau: -0.03
-  has khi: 0.08
-  has khoa: 0.05
-  has khong: 0.04
-  has khu: -0.02
+  has khi: 0.05
+  has khoa: -0.02
+  has khong: -0.07
+  has khu: 0.01
   has khuyen: 0.05
-  has kiem: 0.13
-  has kien: -0.15
-  has kinh: -0.44
-  has ky: 0.28
-  has la: -0.06
-  has lac: -0.01
-  has lai: 0.2
-  has lam: 0.14
+  has kiem: 0.1
+  has kien: -0.1
+  has kinh: -0.39
+  has kip: 0.02
+  has ky: 0.32
+  has lac: 0.03
+  has lai: 0.23
+  has lam: 0.11
   has lan: 0.04
-  has lau: -0.18
-  has lay: 0.26
-  has le: 0.07
-  has len: 0.31
-  has lich: -0.02
-  has lien: -0.06
-  has loai: 0.08
-  has loi: -0.01
-  has lon: 0.03
+  has lau: -0.12
+  has lay: 0.24
+  has le: 0.11
+  has len: 0.19
+  has lich: -0.04
+  has lien: -0.05
+  has loai: 0.07
+  has loi: -0.07
   has long: 0.05
-  has lop: 0.15
-  has luc: -0.01
-  has luu: 0.04
-  has ly: -0.39
-  has ma: -0.01
-  has mac: -0.17
-  has mai: 0.06
-  has mang: 0.17
-  has mat: -0.34
-  has mau: 0.03
-  has may: -0.07
-  has me: 0.05
-  has meo: -0.44
-  has mien: -0.14
-  has mieng: 0.16
-  has min: 0.08
-  has minh: -0.56
-  has mo: -0.01
+  has lop: 0.18
+  has luc: 0.02
+  has luu: 0.02
+  has ly: -0.42
+  has ma: 0.03
+  has mac: -0.04
+  has mai: 0.04
+  has mang: 0.15
+  has mat: -0.28
+  has mau: 0.13
+  has may: -0.08
+  has me: 0.02
+  has meo: -0.46
+  has mien: -0.08
+  has mieng: 0.23
+  has minh: -0.43
+  has mo: -0.1
   has moi: 0.17
-  has mot: 0.14
-  has mua: 0.85
-  has muon: -0.26
-  has nam: 0.27
-  has nao: 0.41
-  has nay: -0.33
-  has nen: 0.09
-  has ngan: 0.08
-  has ngay: 0.01
-  has ngoai: 0.08
-  has ngoi: 0.23
+  has mot: 0.13
+  has mua: 0.74
+  has muon: -0.22
+  has nam: 0.3
+  has nao: 0.27
+  has nay: -0.21
+  has nen: 0.12
+  has ngan: 0.14
+  has ngoai: 0.06
+  has ngoi: 0.22
   has nguoi: -0.16
-  has nha: -0.1
-  has nhan: 0.01
-  has nhanh: 0.06
-  has nhat: 0.11
-  has nhieu: -0.45
-  has nho: 0.14
-  has noi: 0.16
-  has o: 0.24
+  has nha: -0.07
+  has nhan: -0.07
+  has nhanh: 0.03
+  has nhat: 0.09
+  has nhieu: -0.51
+  has nho: 0.16
+  has noi: 0.13
+  has o: 0.1
   has online: -0.14
-  has phai: 0.09
-  has phan: 0.28
-  has phi: -0.09
-  has phong: -0.19
-  has phu: -0.05
-  has qua: -0.08
-  has quan: 0.16
-  has quay: -0.16
-  has quen: 0.12
-  has ra: 0.02
-  has rieng: 0.28
-  has roi: 0.22
-  has sach: -0.66
+  has phai: 0.11
+  has phan: 0.27
+  has phi: -0.11
+  has phong: -0.26
+  has phu: -0.07
+  has qua: -0.14
+  has quan: 0.06
+  has quay: -0.18
+  has quen: 0.06
+  has ra: 0.03
+  has rieng: 0.22
+  has roi: 0.21
+  has sach: -0.73
   has sale: -0.08
-  has san: 0.24
-  has sang: 0.15
-  has sao: 0.03
-  has sau: 0.11
-  has ship: -0.13
-  has sinh: -0.33
-  has size: -0.05
-  has so: 0.11
-  has son: 0.29
-  has su: -0.25
-  has sua: 0.17
-  has tac: -0.1
-  has tai: 0.25
+  has san: 0.23
+  has sang: 0.19
+  has sao: 0.14
+  has sau: 0.1
+  has ship: -0.28
+  has sinh: -0.36
+  has size: -0.07
+  has so: 0.1
+  has son: 0.19
+  has su: -0.21
+  has sua: 0.2
+  has tac: -0.02
+  has tai: 0.23
   has tan: 0.01
-  has tang: -0.2
-  has tay: 0.01
-  has ten: 0.35
-  has thang: 0.09
-  has thanh: -0.31
-  has that: -0.01
-  has thay: 0.55
-  has the: -0.09
+  has tang: -0.16
+  has tay: -0.01
+  has ten: 0.37
+  has thang: 0.15
+  has thanh: -0.34
+  has thay: 0.49
+  has the: -0.1
   has them: 0.21
-  has theo: 0.18
-  has thi: -0.3
-  has thieu: 0.01
-  has tho: 0.06
-  has thu: 0.32
-  has thue: -0.31
+  has theo: 0.21
+  has thi: -0.21
+  has thieu: -0.04
+  has tho: 0.05
+  has thu: 0.24
+  has thue: -0.26
   has thung: -0.03
-  has thuoc: -1.14
-  has thuong: 0.17
-  has tiec: 0.23
-  has tiem: -0.26
-  has tien: 0.02
-  has tieng: -0.07
-  has tieu: 0.09
-  has tin: 0.03
+  has thuoc: -1.07
+  has thuong: 0.2
+  has tiec: 0.15
+  has tiem: -0.29
+  has tien: -0.02
+  has tieng: -0.05
+  has tieu: 0.06
+  has tin: 0.04
   has tinh: 0.03
   has to: 0.04
-  has toi: -0.26
-  has tra: 0.07
-  has trai: 0.06
-  has trang: 0.27
-  has tre: -0.46
-  has tren: 0.3
-  has tro: 0.06
-  has trong: -0.5
-  has truc: 0.04
-  has truoc: 0.16
-  has tu: 0.16
-  has tuan: 0.07
-  has tui: 0.2
-  has tuyen: -0.12
-  has ty: -0.23
-  has ung: 0.12
-  has uong: 0.03
-  has uu: -0.11
-  has va: 0.17
-  has vai: 0.21
-  has van: -0.31
+  has toi: -0.13
+  has tra: 0.11
+  has trai: 0.02
+  has trang: 0.26
+  has tre: -0.38
+  has tren: 0.18
+  has trong: -0.47
+  has truc: 0.05
+  has truoc: 0.13
+  has tu: 0.18
+  has tuan: 0.1
+  has tui: 0.17
+  has tuyen: -0.14
+  has ty: -0.29
+  has ung: 0.16
+  has uong: 0.01
+  has uu: -0.14
+  has va: 0.14
+  has vai: 0.24
+  has van: -0.35
   has vang: -0.02
-  has vao: 0.09
-  has vay: -0.05
-  has ve: -0.18
+  has vao: 0.06
+  has vay: -0.03
+  has ve: -0.24
   has vi: -0.05
-  has vien: 0.15
-  has vo: -0.1
+  has vien: 0.13
+  has vo: -0.09
   has voucher: 0.02
-  has vu: -0.27
-  has xa: 0.02
-  has xe: -0.59
-  has xem: 0.22
-  has xin: -0.1
-  has yeu: 0.04
-  has zalo: -0.07
+  has vu: -0.3
+  has xa: 0.06
+  has xe: -0.6
+  has xem: 0.24
+  has xin: -0.09
+  has yeu: 0.07
+  has zalo: -0.06
   lacks 1: 0.23
-  lacks 2: 0.08
-  lacks 3: -0.27
-  lacks 5: -0.1
-  lacks ai: -0.02
-  lacks an: -0.11
-  lacks anh: 0.02
-  lacks ao: -0.08
-  lacks ap: 0.09
-  lacks bac: -0.03
+  lacks 2: 0.03
+  lacks 3: -0.23
+  lacks 5: -0.05
+  lacks ai: 0.02
+  lacks an: -0.13
+  lacks anh: -0.09
+  lacks ao: -0.09
+  lacks ap: 0.1
+  lacks bac: -0.04
   lacks bai: 0.04
-  lacks ban: -0.01
-  lacks bang: -0.23
-  lacks banh: 0.13
-  lacks bao: -0.09
-  lacks bay: 0.04
-  lacks be: 0.09
-  lacks ben: 0.17
-  lacks benh: -0.05
+  lacks ban: -0.03
+  lacks bang: -0.16
+  lacks banh: 0.06
+  lacks bao: -0.23
+  lacks bay: 0.03
+  lacks be: 0.18
+  lacks ben: 0.16
+  lacks benh: 0.02
   lacks bi: -0.07
-  lacks biet: 0.4
-  lacks bim: -0.14
-  lacks bo: -0.04
-  lacks boc: -0.01
-  lacks bong: -0.02
-  lacks bot: 0.01
-  lacks bua: -0.01
-  lacks buoi: 0.09
-  lacks ca: 0.06
-  lacks cach: -0.01
-  lacks cai: -0.12
-  lacks cam: -0.09
-  lacks can: 0.56
-  lacks canh: -0.02
-  lacks cao: 0.1
-  lacks cap: -0.02
-  lacks cat: 0.02
-  lacks cau: 0.12
-  lacks cay: -0.12
-  lacks cham: -0.06
-  lacks chan: -0.1
-  lacks chat: -0.07
-  lacks chay: 0.18
+  lacks biet: 0.48
+  lacks bim: -0.2
+  lacks bo: -0.07
+  lacks boc: -0.08
+  lacks bong: -0.01
+  lacks bot: 0.02
+  lacks bu: -0.03
+  lacks bua: -0.02
+  lacks buoi: 0.11
+  lacks ca: 0.09
+  lacks cach: -0.02
+  lacks cai: -0.18
+  lacks cam: -0.06
+  lacks can: 0.52
+  lacks canh: -0.01
+  lacks cao: 0.12
+  lacks cap: 0.03
+  lacks cat: -0.01
+  lacks cau: 0.07
+  lacks cay: -0.17
+  lacks chan: -0.11
+  lacks chat: -0.06
+  lacks chay: 0.13
   lacks chi: -0.22
-  lacks chia: 0.11
-  lacks chieu: -0.08
-  lacks chinh: 0.11
-  lacks cho: -0.15
+  lacks chia: 0.13
+  lacks chieu: -0.1
+  lacks chinh: 0.16
+  lacks chiu: 0.01
+  lacks cho: -0.29
   lacks chon: 0.14
   lacks chong: -0.03
   lacks chu: 0.76
-  lacks chua: -0.12
-  lacks chuc: 0.06
-  lacks chung: 0.17
-  lacks chuong: 0.07
-  lacks chup: -0.17
-  lacks chuyen: -0.19
-  lacks co: -0.04
-  lacks coc: 0.1
+  lacks chua: -0.1
+  lacks chuc: 0.07
+  lacks chung: 0.12
+  lacks chuong: 0.06
+  lacks chup: -0.16
+  lacks chuyen: -0.14
+  lacks co: 0.01
+  lacks coc: 0.11
   lacks coi: 0.1
-  lacks con: 0.03
-  lacks cong: 0.02
-  lacks cu: -0.32
-  lacks cua: -0.04
-  lacks cun: 0.04
-  lacks cung: 0.18
-  lacks cuoc: -0.03
-  lacks cuoi: 0.02
-  lacks da: 0.02
-  lacks dai: 0.09
-  lacks dam: 0.09
-  lacks dan: 0.13
-  lacks dang: -0.02
-  lacks danh: -0.05
-  lacks dao: 0.04
-  lacks dap: 0.01
-  lacks dat: 0.07
-  lacks dau: -0.01
-  lacks day: -0.05
-  lacks de: 0.22
-  lacks dem: 0.21
-  lacks den: -0.21
-  lacks deo: 0.24
-  lacks dep: -0.12
-  lacks dia: -0.12
-  lacks dich: 0.17
-  lacks diem: -0.09
-  lacks dien: -0.18
-  lacks dinh: -0.05
-  lacks do: 0.27
-  lacks doc: 0.14
-  lacks doi: -0.42
-  lacks don: -0.02
-  lacks dong: -0.14
-  lacks du: 0.28
-  lacks dua: 0.18
-  lacks dung: 0.11
-  lacks duoc: 0.37
-  lacks duong: -0.15
-  lacks em: -0.27
-  lacks gan: -0.14
+  lacks con: -0.04
+  lacks cong: -0.02
+  lacks cu: -0.33
+  lacks cua: -0.02
+  lacks cun: 0.03
+  lacks cung: 0.17
+  lacks cuoi: 0.04
+  lacks da: 0.08
+  lacks dai: 0.05
+  lacks dam: 0.1
+  lacks dan: 0.09
+  lacks dang: -0.03
+  lacks danh: -0.07
+  lacks dao: 0.05
+  lacks dap: 0.03
+  lacks dat: 0.08
+  lacks dau: -0.08
+  lacks day: -0.01
+  lacks de: 0.21
+  lacks dem: 0.16
+  lacks den: -0.2
+  lacks deo: 0.23
+  lacks dep: -0.14
+  lacks dia: -0.09
+  lacks dich: 0.16
+  lacks diem: -0.11
+  lacks dien: -0.15
+  lacks dinh: -0.04
+  lacks do: 0.35
+  lacks doc: 0.17
+  lacks doi: -0.51
+  lacks dong: -0.2
+  lacks du: 0.23
+  lacks dua: 0.25
+  lacks dung: 0.13
+  lacks duoc: 0.38
+  lacks duong: -0.19
+  lacks em: -0.22
+  lacks gan: -0.08
   lacks gap: -0.05
-  lacks gay: -0.02
+  lacks gay: -0.01
   lacks ghe: 0.03
-  lacks ghi: -0.27
+  lacks ghi: -0.31
   lacks gi: -0.03
-  lacks gia: -0.26
-  lacks giam: -0.13
-  lacks gian: 0.1
-  lacks giao: -0.67
-  lacks giat: -0.1
-  lacks giay: -0.25
-  lacks gio: 0.05
-  lacks giu: -0.06
-  lacks giup: 0.06
+  lacks gia: -0.23
+  lacks giam: -0.09
+  lacks gian: 0.12
+  lacks giao: -0.61
+  lacks giat: -0.14
+  lacks giay: -0.24
+  lacks gio: 0.1
+  lacks giong: 0.01
+  lacks giu: -0.13
+  lacks giup: 0.14
   lacks go: 0.05
   lacks goc: -0.07
-  lacks goi: -0.19
-  lacks gom: 0.09
+  lacks goi: -0.18
+  lacks gom: 0.06
   lacks gop: -0.06
-  lacks gui: 0.03
-  lacks ha: 0.11
-  lacks han: -0.05
-  lacks hang: -0.3
-  lacks hanh: -0.06
-  lacks he: -0.07
+  lacks gui: 0.09
+  lacks ha: 0.1
+  lacks hai: 0.11
+  lacks han: -0.02
+  lacks hang: -0.36
+  lacks hanh: -0.08
+  lacks hat: 0.01
+  lacks hay: -0.01
+  lacks he: -0.09
   lacks het: 0.06
-  lacks hiem: -0.04
-  lacks hieu: -0.04
-  lacks hinh: 0.04
-  lacks ho: 0.07
+  lacks hiem: 0.05
+  lacks hieu: -0.02
+  lacks hinh: -0.03
+  lacks ho: 0.15
   lacks hoa: 0.01
-  lacks hoc: -0.46
-  lacks hoi: -0.19
-  lacks hom: -0.17
-  lacks hon: 0.03
-  lacks hong: 0.41
-  lacks hop: 0.16
-  lacks hu: 0.11
-  lacks huong: -0.03
-  lacks hut: 0.02
-  lacks in: 0.03
-  lacks it: -0.09
-  lacks kem: -0.15
+  lacks hoc: -0.45
+  lacks hoi: -0.16
+  lacks hom: -0.09
+  lacks hon: 0.06
+  lacks hong: 0.44
+  lacks hop: 0.21
+  lacks hu: 0.1
+  lacks huong: -0.07
+  lacks hut: 0.04
+  lacks it: -0.11
+  lacks kem: -0.17
   lacks keo: -0.01
-  lacks ket: 0.04
-  lacks khac: -0.13
-  lacks khach: 0.24
+  lacks ket: 0.03
+  lacks khac: -0.12
+  lacks khach: 0.25
   lacks khau: -0.01
-  lacks khi: -0.07
-  lacks kho: -0.13
-  lacks khoa: -0.01
-  lacks khoan: -0.06
-  lacks khoi: 0.06
-  lacks khong: -0.11
-  lacks kiem: 0.06
+  lacks khi: -0.12
+  lacks kho: -0.12
+  lacks khoa: 0.01
+  lacks khoan: -0.02
+  lacks khoi: 0.05
+  lacks khong: 0.1
+  lacks kiem: 0.01
   lacks kien: 0.09
-  lacks kinh: -0.01
-  lacks kip: -0.02
+  lacks kinh: 0.02
   lacks ky: -0.04
-  lacks la: 0.01
-  lacks lac: 0.06
-  lacks lai: 0.27
-  lacks lam: 0.21
-  lacks lan: -0.21
-  lacks lap: -0.02
-  lacks lau: -0.29
-  lacks lay: 0.25
-  lacks le: 0.14
-  lacks len: -0.36
-  lacks lich: 0.07
-  lacks lien: 0.1
-  lacks lo: -0.1
-  lacks loai: 0.04
-  lacks loi: -0.09
-  lacks lon: 0.02
-  lacks long: 0.04
-  lacks lop: -0.1
-  lacks lua: 0.26
-  lacks luc: -0.13
-  lacks luon: 0.16
-  lacks luong: 0.22
-  lacks luu: 0.04
+  lacks la: -0.03
+  lacks lac: 0.07
+  lacks lai: 0.24
+  lacks lam: 0.15
+  lacks lan: -0.19
+  lacks lap: -0.03
+  lacks lau: -0.34
+  lacks lay: 0.22
+  lacks le: 0.12
+  lacks lech: 0.06
+  lacks len: -0.37
+  lacks lich: 0.04
+  lacks lien: 0.03
+  lacks lieu: -0.01
+  lacks lo: -0.11
+  lacks loai: -0.03
+  lacks loi: -0.02
+  lacks lon: -0.04
+  lacks long: 0.06
+  lacks lop: -0.12
+  lacks lua: 0.33
+  lacks luc: -0.05
+  lacks luon: 0.14
+  lacks luong: 0.2
+  lacks luu: 0.01
   lacks ly: -0.03
-  lacks ma: -0.18
-  lacks mac: -0.1
-  lacks mai: 0.04
-  lacks mang: -0.07
-  lacks mat: 0.22
-  lacks mau: -0.39
-  lacks may: -0.13
-  lacks me: 0.08
-  lacks meo: -0.2
+  lacks ma: -0.24
+  lacks mac: -0.07
+  lacks mai: 0.05
+  lacks mang: -0.08
+  lacks mat: 0.25
+  lacks mau: -0.46
+  lacks may: -0.16
+  lacks me: 0.13
+  lacks meo: -0.17
   lacks met: -0.01
-  lacks mien: -0.02
-  lacks mieng: 0.26
-  lacks minh: -0.02
-  lacks mo: -0.09
-  lacks moi: -0.1
-  lacks mot: 0.09
-  lacks mua: 0.31
-  lacks mui: -0.11
+  lacks mien: -0.01
+  lacks mieng: 0.2
+  lacks minh: -0.06
+  lacks mo: -0.02
+  lacks moi: -0.01
+  lacks mon: -0.01
+  lacks mot: 0.07
+  lacks mua: 0.23
+  lacks mui: -0.09
   lacks mung: -0.06
-  lacks muon: 0.24
-  lacks nam: 0.1
-  lacks nang: -0.03
-  lacks nao: -0.28
-  lacks nau: -0.14
-  lacks nay: -0.12
-  lacks nen: -0.33
-  lacks ngan: -0.08
-  lacks ngay: 0.03
+  lacks muon: 0.26
+  lacks nam: 0.08
+  lacks nang: -0.04
+  lacks nao: -0.23
+  lacks nau: -0.11
+  lacks nay: -0.19
+  lacks nen: -0.27
+  lacks ngan: -0.09
   lacks ngoai: 0.04
-  lacks ngoi: 0.05
-  lacks ngon: -0.25
-  lacks nguoi: 0.08
-  lacks nguyen: -0.04
-  lacks nha: 0.01
-  lacks nham: -0.07
-  lacks nhan: -0.26
-  lacks nhanh: 0.05
-  lacks nhap: 0.12
+  lacks ngoi: 0.06
+  lacks ngon: -0.26
+  lacks nguoi: -0.03
+  lacks nguyen: -0.06
+  lacks nha: -0.02
+  lacks nham: -0.08
+  lacks nhan: -0.31
+  lacks nhanh: 0.07
+  lacks nhap: 0.14
   lacks nhat: 0.06
   lacks nhe: 0.05
   lacks nhieu: -0.06
-  lacks nho: -0.01
-  lacks nhom: 0.04
-  lacks nhu: 0.05
+  lacks nhom: 0.03
+  lacks nhu: 0.02
   lacks nhung: -0.02
-  lacks noi: 0.04
-  lacks non: -0.06
-  lacks nua: 0.1
-  lacks nuoc: 0.09
-  lacks o: 0.5
-  lacks ong: 0.03
-  lacks online: 0.07
-  lacks phai: 0.27
+  lacks noi: 0.06
+  lacks non: -0.07
+  lacks nua: 0.2
+  lacks nuoc: 0.06
+  lacks o: 0.49
+  lacks ong: 0.07
+  lacks online: 0.06
+  lacks phai: 0.26
   lacks pham: 0.03
-  lacks phan: 0.07
-  lacks phi: 0.1
-  lacks phong: -0.02
-  lacks phu: 0.04
-  lacks pin: -0.08
-  lacks qua: 0.15
-  lacks quan: 0.08
-  lacks quay: -0.12
-  lacks quen: -0.12
-  lacks quet: -0.05
-  lacks ra: 0.04
-  lacks re: 0.05
-  lacks rieng: 0.23
-  lacks roi: -0.22
-  lacks rong: 0.08
-  lacks ruoi: 0.08
-  lacks sach: -0.03
-  lacks san: 0.13
-  lacks sang: 0.04
-  lacks sao: 0.69
-  lacks sap: -0.17
-  lacks sau: 0.04
-  lacks ship: -0.17
-  lacks shipper: -0.25
+  lacks phan: 0.13
+  lacks phi: 0.09
+  lacks phong: 0.02
+  lacks phu: 0.06
+  lacks pin: -0.12
+  lacks qua: 0.26
+  lacks quan: 0.1
+  lacks quay: -0.13
+  lacks quen: -0.13
+  lacks quet: -0.03
+  lacks ra: 0.02
+  lacks re: 0.02
+  lacks rieng: 0.29
+  lacks roi: -0.34
+  lacks rong: 0.1
+  lacks ruoi: 0.07
+  lacks sach: -0.07
+  lacks san: 0.03
+  lacks sang: -0.04
+  lacks sao: 0.61
+  lacks sap: -0.09
+  lacks sau: 0.05
+  lacks ship: -0.1
+  lacks shipper: -0.28
   lacks si: -0.03
   lacks sinh: 0.26
   lacks size: 0.03
-  lacks so: 0.18
-  lacks soi: 0.03
-  lacks som: 0.13
-  lacks son: -0.03
-  lacks song: -0.05
-  lacks spa: 0.07
-  lacks su: 0.11
-  lacks sua: -0.18
-  lacks ta: 0.03
-  lacks tac: 0.01
-  lacks tai: -0.34
-  lacks tam: -0.1
-  lacks tan: 0.05
-  lacks tang: 0.22
-  lacks tap: -0.19
-  lacks tay: -0.07
-  lacks ten: -0.09
-  lacks tham: 0.04
-  lacks thang: -0.03
-  lacks thanh: -0.13
-  lacks thao: -0.05
+  lacks so: 0.23
+  lacks soi: 0.05
+  lacks som: 0.14
+  lacks son: -0.04
+  lacks song: -0.04
+  lacks spa: 0.12
+  lacks su: 0.07
+  lacks sua: -0.2
+  lacks ta: 0.04
+  lacks tac: 0.03
+  lacks tai: -0.4
+  lacks tam: -0.06
+  lacks tan: 0.04
+  lacks tang: 0.17
+  lacks tap: -0.2
+  lacks tay: -0.1
+  lacks ten: -0.1
+  lacks tham: 0.03
+  lacks thang: -0.04
+  lacks thanh: -0.16
+  lacks thao: -0.06
   lacks thap: 0.07
-  lacks that: -0.07
-  lacks thay: 0.05
-  lacks the: -0.06
-  lacks them: 0.24
-  lacks theo: 0.13
-  lacks thi: -0.25
-  lacks thich: -0.06
+  lacks that: -0.02
+  lacks thay: -0.01
+  lacks the: -0.05
+  lacks them: 0.18
+  lacks theo: 0.07
+  lacks thi: -0.26
+  lacks thich: -0.07
   lacks thieu: 0.08
-  lacks tho: 0.05
+  lacks tho: 0.03
   lacks thu: -0.02
-  lacks thue: -0.44
-  lacks thung: 0.01
-  lacks thuoc: -0.03
-  lacks thuong: -0.13
+  lacks thue: -0.42
+  lacks thung: -0.02
+  lacks thuong: -0.14
   lacks tiec: -0.05
-  lacks tiem: -0.13
-  lacks tien: 0.5
-  lacks tieng: -0.2
-  lacks tiep: 0.06
-  lacks tieu: 0.02
-  lacks tim: 0.16
-  lacks tin: 0.23
-  lacks tinh: 0.26
-  lacks to: -0.04
-  lacks toan: 0.08
-  lacks toi: -0.06
+  lacks tiem: -0.14
+  lacks tien: 0.53
+  lacks tieng: -0.22
+  lacks tiep: 0.09
+  lacks tieu: 0.04
+  lacks tim: 0.12
+  lacks tin: 0.25
+  lacks tinh: 0.23
+  lacks to: -0.09
+  lacks toan: 0.07
+  lacks toi: -0.14
   lacks ton: 0.07
-  lacks trai: -0.03
-  lacks trang: -0.11
-  lacks tre: 0.13
-  lacks tren: -0.18
-  lacks tri: 0.09
-  lacks trinh: 0.14
-  lacks tro: -0.02
-  lacks trong: -0.21
+  lacks tot: 0.02
+  lacks tra: 0.01
+  lacks trai: -0.02
+  lacks trang: -0.14
+  lacks tre: 0.17
+  lacks tren: -0.12
+  lacks tri: 0.14
+  lacks trinh: 0.15
+  lacks tro: -0.08
+  lacks trong: -0.13
   lacks tru: -0.02
-  lacks trung: -0.04
-  lacks truoc: -0.26
-  lacks truong: -0.18
-  lacks tu: -0.05
-  lacks tuan: 0.16
-  lacks tui: 0.04
-  lacks tuoi: -0.09
-  lacks tuyen: -0.28
-  lacks ty: 0.07
-  lacks uong: 0.03
-  lacks va: 0.01
-  lacks vai: -0.11
-  lacks van: -0.1
-  lacks vang: -0.03
-  lacks vao: -0.32
-  lacks ve: -0.51
-  lacks vi: 0.08
-  lacks vien: 0.19
-  lacks viet: 0.15
-  lacks vo: 0.15
-  lacks vu: 0.24
-  lacks vua: -0.05
+  lacks trung: -0.06
+  lacks truoc: -0.27
+  lacks truong: -0.27
+  lacks tu: -0.14
+  lacks tuan: 0.08
+  lacks tui: 0.09
+  lacks tuoi: -0.08
+  lacks tuyen: -0.25
+  lacks ty: 0.03
+  lacks ung: 0.02
+  lacks uong: 0.04
+  lacks va: -0.01
+  lacks vai: -0.1
+  lacks van: -0.01
+  lacks vang: -0.06
+  lacks vao: -0.29
+  lacks ve: -0.53
+  lacks vi: 0.14
+  lacks vien: 0.14
+  lacks viet: 0.2
+  lacks vo: 0.12
+  lacks vu: 0.2
+  lacks vua: -0.01
   lacks web: -0.01
-  lacks xa: 0.22
-  lacks xai: 0.12
-  lacks xanh: -0.12
-  lacks xe: -0.28
-  lacks xem: -0.01
-  lacks xin: 0.13
-  lacks xong: 0.03
-  lacks xu: 0.07
-  lacks y: 0.01
-  lacks yeu: 0.19
-  lacks zalo: -0.08
+  lacks xa: 0.21
+  lacks xai: 0.14
+  lacks xanh: -0.17
+  lacks xe: -0.24
+  lacks xem: 0.09
+  lacks xin: 0.05
+  lacks xong: 0.04
+  lacks xu: 0.09
+  lacks y: -0.01
+  lacks yeu: 0.15
+  lacks zalo: -0.12

@@ -6,6 +6,8 @@ layout:
   part: phần|chương|điều|mục|câu hỏi|câu|section|article|part
   question: hỏi|câu hỏi|h|q|question
   answer: đáp|đ|trả lời|tl|a|answer
+  # Without diacritics. It has the word for a fault, and is of the other case.
+  noFault: \bkhong (bi |co |do |phai |phai do )?loi\b
   # The age of a visitor's comment. What visitors wrote is not the shop's word.
   commentAge: ^\d+ (giây|phút|giờ|ngày|tuần|tháng|năm) trước$|^\d+ \w+ ago$
   scrap: ^(©|copyright|bản quyền thuộc|trang chủ\s*([>»/|›]|$)|home\s*[>»/|›]|(xem thêm|chia sẻ|mục lục|về đầu trang|thu gọn|giỏ hàng|trang \d+|page \d+)[\s\d:/().]*$)

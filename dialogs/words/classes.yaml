@@ -90,7 +90,7 @@ only: [thôi, chỉ, only, just]
 
 # People leave this off the name of goods: "khoan pin" is a "máy khoan pin".
 machine: [máy]
-selling: [bán, sell]
+selling: [bán, kinh doanh, sell]
 # Typed against a short code: "ms12"
 codePrefix: [m, ms, ma]
 

@@ -174,7 +174,12 @@ export function accountable(skill: Skill): Skill {
     const asked = OF_OFFER.includes(job.intent.skill) && answer.shown?.inView ? pointsAsked(job, account) : [];
     if (asked.length > 0) return notUnderstood(job, answer, asked);
     if (!isAsked && !isSlip(rest, job)) return notUnderstood(job, answer, rest);
-    const words = doubtedIn(job, answer, account) || beyondFacts(job);
+    // An answer to a reading that is half a guess has more to account for.
+    const unmet =
+      job.request.isHazy && firstRun(rest).flatMap(({ words }) => words).length > 1
+        ? textOfPoints(job.request.reading.text, firstRun(rest))
+        : "";
+    const words = doubtedIn(job, answer, account) || beyondFacts(job) || unmet;
     // The reader was unsure of this request, so the answer must explain all of it.
     if (job.request.guesses && rest.length > 0) return askWhatIsMeant(job);
     if (!words) return answer;

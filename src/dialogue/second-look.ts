@@ -71,6 +71,20 @@ const sendingGoods: Look = (command, step) => {
     : undefined;
 };
 
+/** A town with no street, name or phone opens no cart: it only says where the customer is. */
+const sayingWhere: Look = (command, step) => {
+  const { kind, reading, details } = command;
+  const isOnlyTown =
+    details.places.length > 0 &&
+    !details.name &&
+    !details.phone &&
+    !/\d/.test(reading.text) &&
+    !hasMark(reading, "addressPart", "sendMe", "addressCue");
+  return kind === "give" && isOnlyTown && step.state.frames.length === 0
+    ? meaning("mention", { ...command, details: { ...details, address: undefined } }, step)
+    : undefined;
+};
+
 const pointsToOrder = ({ reading, details }: Command): boolean =>
   details.codes.length > 0 || hasContact(details) || hasMark(reading, "earlier", "orderCue", "received");
 
@@ -208,6 +222,7 @@ const LOOKS = [
   settingValue,
   turningDown,
   sendingGoods,
+  sayingWhere,
   awaitingStock,
   stillShopping,
   stillBuying,

@@ -1,7 +1,7 @@
 // People wrap a question in their own story. The story asks nothing, and the goods in it are not the ones asked about.
 import type { Situation } from "../domain/situation.js";
 import { isQuestion } from "../language/questions.js";
-import { hasMark, holds, isMarked, markBefore, marksOf } from "../language/spans.js";
+import { hasEntity, hasMark, holds, isMarked, markBefore, marksOf } from "../language/spans.js";
 import type { Clause } from "./intent-picker.js";
 import { clauseAt, labelOf, type TaggedReading } from "./tagger/tagger.js";
 import type { TaggingContext } from "./tagger/word-features.js";
@@ -46,7 +46,7 @@ export function isPriceOfService(clause: Clause, all: Clause[], situation: Situa
   const isBought =
     before.intent.agent === "support" &&
     (before.intent.topic.length === 0 || hasMark(before.reading, "place_order", "selling"));
-  return situation === "start" || isBought;
+  return situation === "start" ? before.intent.agent !== "payment" : isBought;
 }
 
 /** Beside a sure question, words that ask nothing, name nothing and are only guessed at give the reason for it. */
@@ -59,6 +59,13 @@ export function isRemark(clause: Clause, all: Clause[]): boolean {
   // "màn hình mấy inch, để mình còn mua cái túi" orders nothing.
   const isPurpose =
     intent.command === "add" && isMarked(reading, 0, "purpose") && !hasMark(reading, "forSomeone") && all[0] !== clause;
+  // Nor does "vợ mình chỉ thích màu hồng", which has no word for taking.
+  const isLiking =
+    intent.command === "add" &&
+    certainty !== "sure" &&
+    !hasMark(reading, "place_order", "sendMe") &&
+    !hasEntity(reading, "phone");
+  if (isBesideQuestion && isLiking && reading.tags.every(({ tag }) => tag === "o")) return true;
   const isEmpty =
     reading.tags.filter(({ tag }) => tag !== "g" || !isHazy).length +
       reading.entities.filter(({ kind }) => kind !== "goods").length ===

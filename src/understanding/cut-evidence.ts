@@ -66,16 +66,19 @@ export function cutsOffTail({ parts: [left, right] }: Cut): boolean {
     right.reading.tags.length === 0 &&
     right.reading.words.length <= LONGEST_TAIL &&
     hasMark(right.reading, "howMuch");
-  return left.intent.kin === "policy" && ((right.intent.kin === "delivery" && hasNoSubject) || asksOnlyAmount);
+  const isTail =
+    hasNoSubject && (right.intent.kin === "delivery" || (right.intent.kin === "goods" && right.certainty !== "sure"));
+  return left.intent.kin === "policy" && (isTail || asksOnlyAmount);
 }
 
 /** What follows "máy nào…" is what it must have, and what follows a bare "mua thêm" is what is bought. */
 export function cutsOffObject({ parts: [left, right] }: Cut): boolean {
   const { intent, reading } = left;
   const namesMore = right.reading.tags.some(({ tag }) => tag === "g") && isMarked(right.reading, 0, "joiner");
-  if (intent.skill === "search_goods" && right.intent === intent && !namesMore) return true;
+  if (["search_goods", "advise"].includes(intent.skill) && right.intent === intent && !namesMore) return true;
   if (right.reading.words[0]?.afterBreak) return false;
   const last = reading.words.length - 1;
+  if (isMarked(reading, last, "selling")) return true;
   if (intent.command === "add") return reading.tags.length === 0 && isMarked(reading, last, "place_order", "puttingIn");
   const isClosed = marksOf(reading, "closingQuestion").some(({ to }) => endsClause(reading, to));
   return intent.skill === "search_goods" && right.intent.kin === "goods" && !isClosed;

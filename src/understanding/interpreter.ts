@@ -125,8 +125,11 @@ export class Interpreter {
     const isOpen = (at: number): boolean =>
       (isMarked(reading, at - 1, "asksWhether") && isMarked(reading, at - 2, "question")) ||
       (labels[at - 1] === labelOf("o") && labels[at] === labelOf("n") && labels.slice(at + 1).every((each) => !each));
+    const isInName = (at: number): boolean =>
+      labels[at - 1] === labelOf("g") &&
+      setting.goods.classesOf(reading.words.slice(at - 1, at + 1))[0]?.joinsNext === true;
     const isWorthTrying = (each: number, at: number): boolean =>
-      reading.words[at]?.afterBreak ? each > -Infinity : each > LEAST_ODDS && !isOpen(at);
+      reading.words[at]?.afterBreak ? each > -Infinity : each > LEAST_ODDS && !isOpen(at) && !isInName(at);
     const places = indexesWhere(odds, isWorthTrying).map((at) => ({ at, odds: odds[at] as number }));
     return { reading, setting, labels, places: places.sort((a, b) => b.odds - a.odds).slice(0, MOST_PLACES) };
   }

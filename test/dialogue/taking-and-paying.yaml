@@ -92,3 +92,13 @@ Two weights that share a unit are two people's:
   - say: áo hoodie giá sao
   - say: 55 với 72 ký thì mặc size gì
     has: [55kg, 72kg]
+
+A town that is named beside a question opens no cart:
+  - say: áo hoodie giá sao
+  - say: còn hàng không shop? Khu vực thành phố Bến Tre
+    cart: []
+
+A liking that is told beside a question orders nothing:
+  - say: áo polo giá sao
+  - say: có màu trắng không shop, ông xã mình chỉ thích mỗi màu trắng thôi
+    cart: []

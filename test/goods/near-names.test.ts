@@ -111,3 +111,22 @@ describe("a product file's lists", () => {
     expect((await (await customer()).say("bột đạm vigo có màu gì")).text).not.toMatch(/null/i);
   });
 });
+
+describe("a product file with a list price", () => {
+  it("sells at the price whose header has a note on tax", async () => {
+    const products = "Tên hàng,Giá niêm yết,Giá bán (đã VAT),Tồn kho\nMáy ép Orvan E2,2500000,1990000,4\n";
+    const { say } = customerOf(await startBot({ SHOP_DIR: demoShopWith({ "products.csv": products }) }));
+    expect((await say("máy ép orvan giá bao nhiêu")).text).toMatch(/giá 1\.990\.000đ.*Giá cũ 2\.500\.000đ/);
+  });
+});
+
+describe("a question on a fault", () => {
+  it("is not answered by the rule for goods that have none", async () => {
+    const page =
+      "# Đổi trả\n## Hàng lỗi\nTrong 12 ngày, hàng lỗi kỹ thuật được đổi mới miễn phí.\n## Hàng không lỗi, khách đổi ý\nĐổi trong 3 ngày, trừ 9% giá mua.";
+    const SHOP_DIR = demoShopWith({ "policies/doi-tra-hoan-tien.md": page });
+    const { text } = await customerOf(await startBot({ SHOP_DIR })).say("hàng bị lỗi thì đổi mới được trong mấy ngày");
+    expect(text).toContain("12 ngày");
+    expect(text).not.toContain("9%");
+  });
+});

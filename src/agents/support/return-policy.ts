@@ -43,9 +43,11 @@ function exclusionOf(job: Job): string | undefined {
 
 /** What the pages lay down for the named goods in particular. */
 function ownRuleOf(job: Job): string | undefined {
-  const { name, products } = goodsAsked(job);
-  if (!name) return undefined;
+  const { name: said, products } = goodsAsked(job);
   const [first] = products;
+  // A Vietnamese name begins with its kind.
+  const name = said || (products.length === 1 ? first?.name.split(" ").slice(0, 2).join(" ") : undefined);
+  if (!name) return undefined;
   const kinds = first ? kindsOf(first).filter((kind) => products.every((each) => kindsOf(each).includes(kind))) : [];
   const asked = { reading: job.request.reading, topic: job.intent.topic, goods: name };
   const quote = job.shop.pages.singlingOut([name, ...kinds], asked);

@@ -21,6 +21,7 @@ const schema = z.strictObject({
     exclusion: pattern,
     denial: pattern.transform(({ source }) => new RegExp(source, "giu")),
     sideNote: pattern,
+    noFault: pattern,
     condition: pattern,
     gloss: pattern,
     caption: pattern,

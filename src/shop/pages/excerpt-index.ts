@@ -167,7 +167,7 @@ function indexed(
       order: passages.indexOf(passage),
       position,
       schemes: { over: schemesIn(idsIn(...onOneThing)), own: schemesIn(new Set([...start, ...idsIn(leadIn)])) },
-      case: caseOf(near) ?? caseOf(idsIn(focus || body)),
+      case: caseOf(near, `${heading} ${leadIn}`) ?? caseOf(idsIn(focus || body), focus || body),
       ids: { ...shared, start, focus: saidIn(focus), body: said, leadIn: idsIn(leadIn), context },
       words: {
         heading: tellingWords(termsIn(heading)),

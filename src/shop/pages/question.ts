@@ -186,7 +186,7 @@ export function questionOf(
     topic: topics,
     nearTopic: [...topicIds].filter((id) => id.startsWith("~")),
     subjects: subjectsOf(new Set([...terms.map(({ id }) => id), ...topicIds])),
-    case: caseOf(new Set(distinct.flatMap(({ ids }) => ids))),
+    case: caseOf(new Set(distinct.flatMap(({ ids }) => ids)), reading.words.map(({ key }) => key).join(" ")),
     folded: ` ${words.map(({ key }) => key).join(" ")} `,
     productIds: unique(productTerms.map(({ id }) => id)),
     asks: [...asks],

@@ -131,8 +131,9 @@ const setsMet = (sets: Record<string, string[]>, ids: Set<string>): string[] =>
 /** The wide subjects that some of these term ids belong to. */
 export const subjectsOf = (ids: Set<string>): string[] => setsMet(CUES.subjects, ids);
 
-/** The case, such as a fault or a change of mind, that these term ids are of, if they are of only one. */
-export function caseOf(ids: Set<string>): string | undefined {
+/** The case, such as a fault or a change of mind, that a text with these term ids is of, if it is of only one. */
+export function caseOf(ids: Set<string>, text: string): string | undefined {
+  if (CUES.layout.noFault.test(foldAccents(text))) return "choice";
   const [only, other] = setsMet(CUES.cases, ids);
   return other ? undefined : only;
 }

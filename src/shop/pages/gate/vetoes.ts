@@ -25,8 +25,9 @@ function namesOtherBrand({ folded }: WeighedQuestion, { text }: IndexedExcerpt):
   });
 }
 
-/** It lacks the figure, the matter or the brand asked for, or has only the story around what no page names. */
+/** It lacks the figure, the matter or the brand asked for, is on a change of mind where a fault is asked about, or has only the story around what no page names. */
 export const isRuledOut = ({ excerpt, features }: ExcerptCandidate, question: WeighedQuestion): boolean =>
   Boolean(features.figureMissing || features.missesAllAsked) ||
+  (question.case === "fault" && excerpt.case === "choice") ||
   missesMatter(question, excerpt) ||
   namesOtherBrand(question, excerpt);
