@@ -57,10 +57,10 @@ export class PlaceMentions {
     return this.#matches.some(
       (other) =>
         other.place.level !== "ward" &&
-        this.#isSpelt(other) &&
         other.from <= from &&
         other.to >= to &&
-        other.to - other.from > to - from,
+        other.to - other.from > to - from &&
+        this.#isSpelt(other),
     );
   }
 
