@@ -29,11 +29,23 @@ function fingerprintOf(files: string[]): string {
 /** Models never change once read, so several bots in one process share them. */
 let lastRead: { version: string; stored: Stored; classifier: Classifier } | undefined;
 
+/** An array that happens to be aligned in the file comes as a view of it, and would keep the whole file in memory. */
+function readStored(path: string): Stored {
+  const bytes = readFileSync(path);
+  const stored: Stored = deserialize(bytes);
+  const { tagger, classifier } = stored;
+  for (const data of [tagger.tags, tagger.cuts, classifier])
+    if (data.weights.buffer === bytes.buffer) data.weights = data.weights.slice();
+  classifier.rarity = classifier.rarity.slice();
+  stored.rehearsal = new Uint8Array(stored.rehearsal);
+  return stored;
+}
+
 function storedAt(path: string, files: string[], { lexicon }: Dialogs): Models | undefined {
   if (!existsSync(path)) return undefined;
   const version = `${path} ${writtenAt(path)}`;
   if (lastRead?.version !== version) {
-    const stored: Stored = deserialize(readFileSync(path));
+    const stored = readStored(path);
     lastRead = { version, stored, classifier: new Classifier(stored.classifier) };
   }
   const { stored, classifier } = lastRead;
