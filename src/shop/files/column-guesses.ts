@@ -49,12 +49,12 @@ export function holdsStock(title: string, column: string[]): boolean {
 
 /** Whether a column under an unknown header has the codes that customers call goods by. "Mã kệ" and "Mã màu" do not. */
 export function holdsCodes(title: string, column: string[]): boolean {
+  if (!allFilled(column, (cell) => SHORT_CODE.test(cell)) || !column.some(tidy)) return false;
   const signs = vocabulary().codeWords.map(nameKey);
   const words = wordsOf(title);
   const isNamedSo = [...words, title].some((word) => signs.includes(nameKey(word)));
   const isOfOther = termsIn(title).some(
     ({ kind, written }) => ["internal", "attribute", "thing"].includes(kind) && !signs.includes(nameKey(written)),
   );
-  const cells = column.map(tidy).filter(Boolean);
-  return isNamedSo && !isOfOther && cells.length > 0 && cells.every((cell) => SHORT_CODE.test(cell));
+  return isNamedSo && !isOfOther;
 }
