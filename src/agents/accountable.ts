@@ -1,4 +1,4 @@
-import type { Word } from "../domain/reading.js";
+import { changedWord, type Word } from "../domain/reading.js";
 import type { Answer } from "../domain/request.js";
 import { isSyllable } from "../language/accents.js";
 import { shorten } from "../language/format.js";
@@ -52,7 +52,9 @@ function isAskedFor(job: Job, { met, rest }: QuestionCoverage): boolean {
 
 /** One word that is an everyday one but for its diacritics is a slip: "chua" for "chưa". */
 function isSlip([only, other]: Point[], { shop }: Job): boolean {
-  return !other && (only?.words ?? []).every((word) => shop.catalog.lexicon.isCommon({ ...word, careful: false }));
+  return (
+    !other && (only?.words ?? []).every((word) => shop.catalog.lexicon.isCommon(changedWord(word, { careful: false })))
+  );
 }
 
 /** Words that run up to a name with no brand or model in it, and so may be the rest of it: "máy dọn phân [tự động]". */

@@ -4,7 +4,7 @@ import { isQuestion } from "../language/questions.js";
 import { hasMark, wordsBeyond } from "../language/spans.js";
 import { CUES } from "../shop/pages/cues.js";
 import type { PageQuestion, Quote } from "../shop/pages/pages.js";
-import { cuesIn, isDecisive, type MarkedWords, readAsWritten, termsOf } from "../shop/pages/terms.js";
+import { cuesIn, isDecisive, termsOf, termsOfPhrase } from "../shop/pages/terms.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { shareOf, touchesIn } from "../shop/search/mentions.js";
 import { type Point, pointsIn, weightyPoints } from "../shop/search/points.js";
@@ -32,9 +32,10 @@ export function quoteOn(turn: Turn, subject: string): string | undefined {
 
 /** "đổi mật khẩu" is no exchange, though it is as short as a general question on one. */
 export function namesOtherMatter({ request, intent, shop: { catalog } }: Job): boolean {
-  const idsOf = (marked: MarkedWords): string[] => termsOf(marked, catalog.lexicon).map(({ id }) => id);
-  const own = idsOf(readAsWritten([...intent.keywords, ...intent.topic].join(", "), catalog.lexicon));
-  return idsOf(request.reading).some((id) => isDecisive(id) && !own.includes(id));
+  const { terms: own } = termsOfPhrase([...intent.keywords, ...intent.topic].join(", "), catalog.lexicon);
+  return termsOf(request.reading, catalog.lexicon).some(
+    ({ id }) => isDecisive(id) && !own.some((term) => term.id === id),
+  );
 }
 
 /** Whether a question says no more than its intent does, so that a plain fact on that subject answers it. */

@@ -34,6 +34,7 @@ export class Pages {
   /** Each page as Markdown, with its tables. */
   readonly documents: { title: string; markdown: string }[];
   readonly #index: ExcerptIndex;
+  #charges?: IndexedExcerpt[];
 
   constructor(
     pages: Page[],
@@ -65,10 +66,10 @@ export class Pages {
 
   /** What the pages charge for delivering goods by one of these names, or else for bulky goods if `orBulky`. */
   surchargeOn(names: string[], orBulky: boolean): Quote | undefined {
-    const charges = this.#index.excerpts.filter(isDeliveryCharge);
+    this.#charges ??= this.#index.excerpts.filter(isDeliveryCharge);
     const isForThem = ({ focus }: IndexedExcerpt): boolean =>
       names.some((name) => namesWhole(focus, name, this.lexicon));
-    const found = charges.find(isForThem) ?? (orBulky ? charges.find(isOnBulk) : undefined);
+    const found = this.#charges.find(isForThem) ?? (orBulky ? this.#charges.find(isOnBulk) : undefined);
     return found && quoteOf(found);
   }
 

@@ -8,7 +8,18 @@ import { CUES } from "./cues.js";
 import type { ExcerptIndex } from "./excerpt-index.js";
 import { type AskedFigure, figuresOf } from "./figures.js";
 import { type Stretch, stretchesOf } from "./stretches.js";
-import { caseOf, cuesIn, GOODS, idsOf, readAsWritten, subjectsOf, type Term, termsOf, widerThan } from "./terms.js";
+import {
+  caseOf,
+  cuesIn,
+  GOODS,
+  idsOf,
+  readAsWritten,
+  subjectsOf,
+  type Term,
+  termsOf,
+  termsOfPhrase,
+  widerThan,
+} from "./terms.js";
 
 export interface PageQuestion {
   reading: Reading;
@@ -86,9 +97,8 @@ const widthOf = ({ from, to }: Term): number => to - from;
 
 /** The ids that stand for a whole phrase: its synonym group if it has one, or else its last pair. */
 function wholeIds(phrase: string, lexicon: Lexicon): string[] {
-  const marked = readAsWritten(phrase, lexicon);
-  const terms = termsOf(marked, lexicon);
-  const whole = terms.filter((term) => widthOf(term) === marked.words.length);
+  const { terms, length } = termsOfPhrase(phrase, lexicon);
+  const whole = terms.filter((term) => widthOf(term) === length);
   return (whole.length > 0 ? whole : terms.filter(({ kind }) => kind === "pair").slice(-1)).map(({ id }) => id);
 }
 
@@ -125,7 +135,7 @@ export function questionOf(
   const { asks, asking, empty, light, joints } = cuesIn(words, lexicon);
   const terms = termsOf(reading, lexicon).filter((term) => !indexesOf(term).some((at) => personal.has(at)));
   const topics = topic.flatMap((phrase) => wholeIds(phrase, lexicon));
-  const topicIds = new Set(topic.flatMap((phrase) => idsOf(termsOf(readAsWritten(phrase, lexicon), lexicon))));
+  const topicIds = new Set(topic.flatMap((phrase) => idsOf(termsOfPhrase(phrase, lexicon).terms)));
   const [clauses, stretches] = [stretchesOf(words), stretchesOf(words, joints)];
   const goodsKeys = new Set(lexicon.words(goods).map(({ key }) => key));
 

@@ -1,4 +1,5 @@
-import type { Reading, Span, Word } from "../../domain/reading.js";
+import { changedWord, type Reading, type Span, type Word } from "../../domain/reading.js";
+import { remembered } from "../../domain/remembered.js";
 import { foldAccents } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
 import { PhraseSet } from "../../language/phrases.js";
@@ -14,11 +15,15 @@ export interface Term extends Span {
 
 export type MarkedWords = Pick<Reading, "words" | "marks">;
 
+/** `length` is in words. */
+type ReadPhrase = { terms: Term[]; length: number };
+
 const [EMPTY, LIGHT, COMPOUND, JOINT] = ["(empty)", "(light)", "(compound)", "(joint)"];
 /** What the id of a kind of goods begins with. */
 export const GOODS = "#";
 const SHORT_WORD = 3;
 const cueSets = new WeakMap<Lexicon, PhraseSet<string>>();
+const phraseReaders = new WeakMap<Lexicon, (phrase: string) => ReadPhrase>();
 
 const foldedText = (words: Word[]): string => words.map(({ key }) => key).join(" ");
 
@@ -144,8 +149,21 @@ export const isDecisive = (id: string): boolean => id.startsWith("~") && CUES.de
 /** A text that the shop wrote is taken to have its diacritics, unless it has none at all. */
 export function readAsWritten(text: string, lexicon: Lexicon): MarkedWords {
   const careful = foldAccents(text) !== text.toLowerCase();
-  const words = lexicon.words(text.replace(/https?:\S+/g, "")).map((word) => ({ ...word, careful }));
+  const words = lexicon.words(text.replace(/https?:\S+/g, "")).map((word) => changedWord(word, { careful }));
   return { words, marks: lexicon.mark(words) };
+}
+
+/** The terms of a topic's or an intent's own phrases, which every question on it needs. They must not be changed. */
+export function termsOfPhrase(phrase: string, lexicon: Lexicon): ReadPhrase {
+  let read = phraseReaders.get(lexicon);
+  if (!read) {
+    read = remembered(2000, (text) => {
+      const marked = readAsWritten(text, lexicon);
+      return { terms: termsOf(marked, lexicon), length: marked.words.length };
+    });
+    phraseReaders.set(lexicon, read);
+  }
+  return read(phrase);
 }
 
 /** Whether a text has a name, and not as a part of another: "áo lót" does not name "áo". */

@@ -1,5 +1,6 @@
 import distances from "natural/lib/natural/distance/levenshtein_distance.js";
 import { unique } from "../../domain/lists.js";
+import { changedWord } from "../../domain/reading.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
 import { comparable, figuresIn, isSameFigure } from "./figures.js";
 import { keysOf } from "./goods-language.js";
@@ -191,7 +192,10 @@ function goOn(part: NamePart, parts: NamePart[], naming: NameMatch, isInTrait: b
 
 /** The "da" of "sofa da" is only "dạ" without its diacritics. */
 const isTalkByChance = ({ role, words: [word] }: NamePart, { language, inDetails }: WordIndex): boolean =>
-  role === "idle" && word !== undefined && inDetails.has(word.text) && !language.isIdle({ ...word, careful: true });
+  role === "idle" &&
+  word !== undefined &&
+  inDetails.has(word.text) &&
+  !language.isIdle(changedWord(word, { careful: true }));
 
 /** Some names give a grade such as "i5", and others leave it to an attribute. */
 const isGrade = (part: NamePart, matched: NamePart[]): boolean =>

@@ -1,5 +1,5 @@
 import { append, highest } from "../../domain/lists.js";
-import type { Mark, Span, Word } from "../../domain/reading.js";
+import { changedWord, type Mark, type Span, type Word } from "../../domain/reading.js";
 import { remembered } from "../../domain/remembered.js";
 import { foldAccents } from "../../language/accents.js";
 import type { Lexicon } from "../../language/lexicon.js";
@@ -93,12 +93,9 @@ export class GoodsLanguage {
       const sign =
         text[word.end] === " " ? undefined : SIGNS.find(([shape]) => shape.test(text.slice(word.end, word.end + 3)));
       return (
-        sign?.[1](word.key).map((key) => ({
-          ...word,
-          key,
-          text: key === word.key ? word.text : key,
-          end: word.end + 1,
-        })) ?? word
+        sign?.[1](word.key).map((key) =>
+          changedWord(word, { key, text: key === word.key ? word.text : key, end: word.end + 1 }),
+        ) ?? word
       );
     });
   }
@@ -147,7 +144,7 @@ export class GoodsLanguage {
   #inFigures(words: Word[]): Word[] {
     for (const { from, to, meaning: key } of outermost(this.#spoken.find(words)).reverse()) {
       const [first, last] = [words[from], words[to - 1]];
-      if (first && last) words.splice(from, to - from, { ...first, key, text: key, end: last.end });
+      if (first && last) words.splice(from, to - from, changedWord(first, { key, text: key, end: last.end }));
     }
     return words;
   }

@@ -1,5 +1,5 @@
 import { sum } from "../../domain/lists.js";
-import type { Word } from "../../domain/reading.js";
+import { changedWord, type Word } from "../../domain/reading.js";
 import { canBe, isSyllable } from "../../language/accents.js";
 import { indexesWhere } from "../../language/spans.js";
 import type { GoodsLanguage } from "./goods-language.js";
@@ -59,7 +59,7 @@ function touchOfQuantity(point: Point, text: string, language: GoodsLanguage): P
 function touchOfWords(point: Point, words: Word[], language: GoodsLanguage): PointMatch | undefined {
   const { length } = point.words;
   const [before, after] = point.neighbours;
-  const isTalk = (at: number): boolean => language.isIdle({ ...(words[at] as Word), careful: true });
+  const isTalk = (at: number): boolean => language.isIdle(changedWord(words[at] as Word, { careful: true }));
   const own = placesOf(point.words, words, isSame).filter((at) => !point.isFaint || !isTalk(at));
   const isListed: typeof isSame = (listed, word, inPhrase) =>
     listed?.text === word?.text || (inPhrase && listed?.key === word?.text);

@@ -1,5 +1,5 @@
 // The several ways in which one model is written: "X-T5" and "xt5", "6D Mark II" and "6d2".
-import type { Word } from "../../domain/reading.js";
+import { changedWord, type Word } from "../../domain/reading.js";
 
 /** Those that are not also a letter, a size or a syllable. */
 const ROMAN = new Map(Object.entries({ ii: "2", iii: "3", iv: "4", vii: "7", viii: "8", ix: "9", xii: "12" }));
@@ -11,7 +11,7 @@ const MOST_RUN_TERMS = 3;
 export function inDigits(words: Word[]): Word[] {
   const plain = words.map((word) => {
     const key = word.key.replace(/^(?:i{2,3}(?=[a-hj-z]$)|[ivx]+$)/, (numeral) => ROMAN.get(numeral) ?? numeral);
-    return key === word.key ? word : { ...word, key, text: key };
+    return key === word.key ? word : changedWord(word, { key, text: key });
   });
   return plain.filter(({ key }, at) => key !== "mark" || !/^\d$/.test(plain[at + 1]?.key ?? ""));
 }

@@ -1,4 +1,4 @@
-import type { Mark, Word } from "../../domain/reading.js";
+import { changedWord, type Mark, type Word } from "../../domain/reading.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
 import { lengthOf, outermost } from "../../language/spans.js";
 import { type Figure, figuresIn } from "./figures.js";
@@ -25,7 +25,7 @@ export interface NamePart {
 type Field = "inTitle" | "inDetails";
 
 const SHORTEST_GLUED_WORD = 4;
-const respelled = (word: Word, key: string): Word => ({ ...word, key, text: key });
+const respelled = (word: Word, key: string): Word => changedWord(word, { key, text: key });
 
 /** Cuts a word that no title has into ones that it knows: "ip11", "s20ultra", "galaxya50". */
 function unglued(word: Word, index: WordIndex): Word[] {
@@ -46,7 +46,7 @@ function unglued(word: Word, index: WordIndex): Word[] {
     const series = /^[a-z]{2,3}$/.test(first) && /^\d+$/.test(rest) ? language.words(first) : [];
     const isIndexed = series.length > 0 && series.every(({ text }) => index.inTitle.has(text));
     if (isIndexed && keysOf(series) !== first && isKnown(rest))
-      return [...series.map(({ key, text }) => ({ ...word, key, text })), respelled(word, rest)];
+      return [...series.map(({ key, text }) => changedWord(word, { key, text })), respelled(word, rest)];
     const isInNumber = /[\d.]$/.test(first) && /^[\d.]/.test(rest);
     if (isInNumber || !(isKnown(first) || /^\d+$/.test(first))) continue;
     // "s25u"
@@ -77,7 +77,7 @@ function recut(text: string, index: WordIndex): Word[] {
     const isKnown = index.isTitleKey(key) || (/^[a-z]{2}\d+$/.test(key) && index.termsRunInto(key));
     const isOne = last && !word.afterBreak && !isSyllable(key) && !/^\d+$/.test(key) && isKnown;
     if (isOne && !standTogether(last, word, index))
-      joined[joined.length - 1] = { ...respelled(last, key), end: word.end };
+      joined[joined.length - 1] = changedWord(last, { key, text: key, end: word.end });
     else joined.push(word);
   }
   return joined.flatMap((word) => unglued(word, index));

@@ -1,4 +1,4 @@
-import type { Span, Word } from "../../domain/reading.js";
+import { changedWord, type Span, type Word } from "../../domain/reading.js";
 import { isSyllable } from "../../language/accents.js";
 import { holds, lengthOf, outermost, overlap } from "../../language/spans.js";
 import { hasDiacritics } from "../attributes/parts.js";
@@ -45,11 +45,14 @@ export function pointsIn(question: string, explained: string[], language: GoodsL
   const all = language.lexicon.words(question);
   const accented = all.filter((word) => hasDiacritics(asTyped(question, [word])));
   const careful = all[0]?.careful || accented.length > all.length / 2;
-  const words = language.words(question).map((word) => ({ ...word, careful }));
+  const words = language.words(question).map((word) => changedWord(word, { careful }));
   const taken = explained.flatMap((text) => {
     const phrase = language.words(text);
     // Two syllables in a row are the same word whatever diacritic has slipped: "đia chi".
-    const from = findPhrase(words, phrase.length > 1 ? phrase.map((word) => ({ ...word, text: word.key })) : phrase);
+    const from = findPhrase(
+      words,
+      phrase.length > 1 ? phrase.map((word) => changedWord(word, { text: word.key })) : phrase,
+    );
     return from < 0 ? [] : { from, to: from + phrase.length };
   });
   const talk = language.cues(words, ...TALK);

@@ -242,15 +242,15 @@ export function candidatesFor(question: WeighedQuestion, index: ExcerptIndex): E
     if (excerpt.isGloss && !points.some((idea) => isNarrow(idea) && hasIdea(excerpt.ids.focus, idea))) return [];
     // Notes have nothing to do with each other, so words from several of them answer nothing.
     if (excerpt.isOverview && excerpt.isSideNote && points.length > 0) return [];
-    const features = Object.assign(
-      coverage(question, excerpt, line.ids, index),
-      gaps(question, excerpt),
-      aboutness(question, excerpt),
-      fitness(question, excerpt, line, index),
-    );
-    return {
-      excerpt,
-      features: Object.assign(features, { faultless: Number(FAULTS.every((name) => !features[name])) }),
+    // Node 20 keeps so many fields in a quick layout only when they are spread after a first one.
+    const features: ExcerptFeatures = {
+      faultless: 0,
+      ...coverage(question, excerpt, line.ids, index),
+      ...gaps(question, excerpt),
+      ...aboutness(question, excerpt),
+      ...fitness(question, excerpt, line, index),
     };
+    features.faultless = Number(FAULTS.every((name) => !features[name]));
+    return { excerpt, features };
   });
 }

@@ -17,8 +17,7 @@ function missesMatter({ points, named }: WeighedQuestion, { ids }: IndexedExcerp
 
 /** One wallet says nothing of another, though they are synonyms for finding the passage. */
 function namesOtherBrand({ folded }: WeighedQuestion, { text }: IndexedExcerpt): boolean {
-  const written = foldAccents(text).replaceAll(" ", "");
-  const isWritten = (name: string): boolean => written.includes(name.replaceAll(" ", ""));
+  const isWritten = (name: string): boolean => foldAccents(text).replaceAll(" ", "").includes(name.replaceAll(" ", ""));
   return BRANDS.some((names) => {
     const asked = names.filter((name) => folded.includes(` ${name} `));
     return asked.length > 0 && !asked.some(isWritten) && names.some(isWritten);
