@@ -1,656 +1,660 @@
 # Written by `npm run fit:answers`. Do not edit.
-sure: 0.64
-likely: 0.12
+sure: 0.67
+likely: 0.13
 weights:
-  prior: 1.68
-  covered: 1.01
-  coveredGeneric: 1.05
-  coveredStrange: 1.13
-  inAnswer: 0.89
-  missedPhrases: 0.44
-  missedGoods: 0.67
-  missedSubjects: 0.47
-  missedObject: 0.99
-  onePhrase: 0.54
-  hintedInAnswer: 1.44
-  title: 1.38
+  prior: 1.67
+  covered: 1.12
+  coveredGeneric: 1.29
+  coveredStrange: 1.02
+  inAnswer: 1
+  missedPhrases: 0.43
+  missedGoods: 0.71
+  missedSubjects: 0.44
+  missedObject: 1.09
+  onePhrase: 0.58
+  hintedInAnswer: 1.57
+  title: 1.57
   missedCore: 0.99
-  fewWordings: 1.23
-  sameWords: 1.28
-  samePairs: 0.58
-  kindGiven: 0.77
-  words: 1.07
-  noDiacritics: 0.37
-  shopping: 2.18
-  thisProduct: 2.58
+  fewWordings: 1.18
+  sameWords: 1.23
+  samePairs: 0.52
+  kindGiven: 0.76
+  words: 0.98
+  noDiacritics: 0.31
+  shopping: 2.43
+  thisProduct: 2.62
   trouble: 0.25
-  which: 0.7
-  eitherOr: 0.6
-  favour: 0.38
-  wish: 0.84
-  otherQuestion: 1.99
-  offTopic: 1.18
-  otherDeed: 2.64
-  both: 2.52
-  otherAndMore: 1.67
-  basic: 0.93
-  has 1: -0.03
-  has 2: -0.03
-  has ai: 0.15
+  which: 0.55
+  eitherOr: 0.55
+  favour: 0.36
+  wish: 0.82
+  otherQuestion: 2.16
+  offTopic: 1.58
+  otherDeed: 2.34
+  both: 2.24
+  otherAndMore: 2.12
+  basic: 0.99
+  has 1: -0.04
+  has 2: -0.05
+  has ai: 0.19
   has an: 0.07
-  has anh: -0.41
-  has ao: -0.2
-  has ba: 0.02
+  has anh: -0.3
+  has ao: -0.09
+  has ba: -0.01
   has bac: -0.08
-  has ban: 0.68
-  has bang: 0.06
-  has banh: -0.45
-  has bao: -0.21
-  has bay: -0.02
-  has be: 0.19
-  has ben: 0.12
-  has bi: 0.25
-  has biet: -0.11
-  has bo: 0.12
-  has boc: 0.12
-  has bot: 0.09
-  has bu: 0.21
+  has ban: 0.52
+  has bang: 0.1
+  has banh: -0.66
+  has bao: -0.18
+  has bay: -0.03
+  has be: 0.11
+  has ben: 0.19
+  has bi: 0.24
+  has biet: -0.12
+  has bo: 0.13
+  has boc: 0.15
+  has bot: 0.13
+  has bu: 0.16
   has buoi: 0.09
-  has ca: 0.1
-  has cai: 0.01
-  has cam: 0.25
-  has can: 0.2
-  has cao: -0.08
-  has cap: 0.12
+  has ca: 0.08
+  has cai: 0.04
+  has cam: 0.16
+  has can: 0.19
+  has cao: -0.04
+  has cap: 0.11
   has cat: 0.16
-  has cau: -0.02
+  has cau: -0.05
   has chat: -0.05
   has chi: 0.08
-  has cho: -0.28
-  has chon: 0.32
-  has chu: 0.16
-  has chua: 0.07
-  has chuc: 0.05
-  has chung: 0.16
-  has chup: -0.21
+  has cho: -0.27
+  has chon: 0.27
+  has chu: 0.21
+  has chua: 0.05
+  has chuc: 0.03
+  has chung: 0.15
+  has chup: -0.12
   has co: -0.34
-  has coc: 0.07
-  has con: 0.34
-  has cong: -0.09
-  has cua: 0.13
-  has cun: 0.06
-  has cung: 0.13
-  has cuoc: 0.09
-  has cuoi: -0.01
+  has coc: 0.1
+  has con: 0.17
+  has cong: -0.12
+  has cu: 0.03
+  has cua: 0.08
+  has cun: 0.05
+  has cung: 0.09
+  has cuoc: 0.12
+  has cuoi: -0.04
   has da: 0.14
-  has dai: -0.08
-  has dan: 0.48
-  has dang: 0.28
-  has danh: 0.1
-  has dao: 0.27
-  has dat: -0.08
+  has dai: -0.05
+  has dan: 0.45
+  has dang: 0.32
+  has danh: 0.08
+  has dao: 0.29
+  has dat: -0.1
   has dau: 0.19
-  has day: 0.21
-  has de: 0.24
-  has dem: 0.04
-  has den: 0.09
-  has deo: 0.1
-  has dich: -0.18
-  has dien: 0.41
-  has dinh: 0.11
-  has do: -0.07
-  has doc: 0.16
-  has doi: -0.01
-  has don: 0.51
-  has dong: 0.32
-  has du: -0.06
-  has dung: 0.6
-  has duoc: 0.08
+  has day: 0.18
+  has de: 0.22
+  has dem: 0.12
+  has den: 0.04
+  has deo: 0.12
+  has dich: -0.26
+  has dien: 0.44
+  has dinh: 0.1
+  has do: -0.05
+  has doc: 0.14
+  has doi: 0.02
+  has don: 0.48
+  has dong: 0.24
+  has du: -0.04
+  has dung: 0.66
+  has duoc: 0.13
   has duong: 0.16
-  has em: -0.18
-  has free: 0.07
-  has ghe: -0.05
-  has ghi: 0.16
-  has gia: 0.2
-  has giao: -0.09
-  has giat: -0.02
-  has giay: -0.1
-  has gio: 0.38
-  has giu: -0.22
-  has giup: 0.01
-  has goi: 0.03
-  has gui: -0.14
-  has hai: -0.15
-  has han: -0.1
-  has hang: -0.56
-  has hanh: 0.04
+  has em: -0.14
+  has free: 0.09
+  has gap: -0.03
+  has ghe: 0.05
+  has ghi: 0.12
+  has gi: 0.04
+  has gia: 0.19
+  has giam: 0.04
+  has giao: -0.08
+  has giat: -0.06
+  has giay: -0.17
+  has gio: 0.35
+  has giu: -0.23
+  has giup: 0.05
+  has goi: 0.01
+  has gui: -0.08
+  has hai: -0.16
+  has han: -0.04
+  has hang: -0.5
+  has hanh: 0.01
   has hay: -0.02
-  has het: -0.02
-  has hinh: 0.1
-  has ho: 0.14
-  has hoa: -0.52
-  has hoc: 0.35
+  has het: 0.15
+  has hinh: 0.04
+  has ho: 0.23
+  has hoa: -0.55
+  has hoc: 0.32
   has hoi: 0.18
-  has hom: -0.04
   has hon: -0.03
-  has hong: -0.23
-  has hop: -0.01
-  has huong: -0.01
-  has in: 0.12
+  has hong: -0.3
+  has hop: -0.11
+  has huong: -0.05
+  has in: 0.15
   has ke: -0.08
-  has kem: 0.15
-  has ket: 0.04
-  has khac: -0.16
-  has khach: 0.04
-  has kham: -0.13
-  has khau: -0.03
+  has kem: 0.05
+  has ket: 0.05
+  has khac: -0.1
+  has khach: -0.01
+  has kham: -0.18
+  has khau: -0.02
   has khi: 0.05
-  has khoa: -0.02
-  has khong: -0.07
-  has khu: 0.01
-  has khuyen: 0.05
-  has kiem: 0.1
-  has kien: -0.1
-  has kinh: -0.39
-  has kip: 0.02
-  has ky: 0.32
-  has lac: 0.03
-  has lai: 0.23
-  has lam: 0.11
-  has lan: 0.04
-  has lau: -0.12
-  has lay: 0.24
-  has le: 0.11
-  has len: 0.19
-  has lich: -0.04
-  has lien: -0.05
-  has loai: 0.07
-  has loi: -0.07
-  has long: 0.05
-  has lop: 0.18
-  has luc: 0.02
-  has luu: 0.02
-  has ly: -0.42
-  has ma: 0.03
-  has mac: -0.04
+  has khong: -0.02
+  has khu: 0.05
+  has khuyen: 0.02
+  has kiem: 0.09
+  has kien: -0.06
+  has kinh: -0.34
+  has kip: 0.01
+  has ky: 0.24
+  has la: -0.02
+  has lac: 0.02
+  has lai: 0.27
+  has lam: 0.2
+  has lan: 0.05
+  has lau: -0.17
+  has lay: 0.23
+  has le: 0.1
+  has len: 0.29
+  has lich: -0.02
+  has lien: -0.07
+  has loai: 0.08
+  has loi: -0.08
+  has long: 0.03
+  has lop: 0.14
+  has luc: -0.05
+  has luu: 0.04
+  has ly: -0.41
+  has mac: -0.14
   has mai: 0.04
-  has mang: 0.15
-  has mat: -0.28
-  has mau: 0.13
-  has may: -0.08
-  has me: 0.02
-  has meo: -0.46
-  has mien: -0.08
-  has mieng: 0.23
-  has minh: -0.43
-  has mo: -0.1
-  has moi: 0.17
-  has mot: 0.13
-  has mua: 0.74
-  has muon: -0.22
-  has nam: 0.3
-  has nao: 0.27
-  has nay: -0.21
-  has nen: 0.12
-  has ngan: 0.14
-  has ngoai: 0.06
-  has ngoi: 0.22
-  has nguoi: -0.16
-  has nha: -0.07
-  has nhan: -0.07
-  has nhanh: 0.03
-  has nhat: 0.09
-  has nhieu: -0.51
-  has nho: 0.16
-  has noi: 0.13
-  has o: 0.1
-  has online: -0.14
-  has phai: 0.11
-  has phan: 0.27
-  has phi: -0.11
-  has phong: -0.26
+  has mang: 0.11
+  has mat: -0.34
+  has mau: 0.1
+  has may: -0.04
+  has meo: -0.39
+  has mien: -0.1
+  has mieng: 0.17
+  has min: 0.01
+  has minh: -0.53
+  has mo: -0.06
+  has moi: 0.24
+  has mot: 0.16
+  has mua: 0.79
+  has muon: -0.3
+  has nam: 0.26
+  has nao: 0.33
+  has nay: -0.29
+  has nen: 0.15
+  has ngan: 0.1
+  has ngay: 0.02
+  has ngoai: 0.05
+  has ngoi: 0.2
+  has nguoi: -0.13
+  has nha: -0.09
+  has nhan: -0.04
+  has nhanh: 0.04
+  has nhat: 0.05
+  has nhieu: -0.43
+  has nho: 0.18
+  has noi: 0.17
+  has o: 0.27
+  has online: -0.13
+  has phai: 0.06
+  has phan: 0.2
+  has phi: -0.14
+  has phong: -0.27
   has phu: -0.07
-  has qua: -0.14
-  has quan: 0.06
-  has quay: -0.18
-  has quen: 0.06
-  has ra: 0.03
-  has rieng: 0.22
-  has roi: 0.21
-  has sach: -0.73
-  has sale: -0.08
-  has san: 0.23
-  has sang: 0.19
-  has sao: 0.14
+  has qua: -0.08
+  has quan: 0.18
+  has quay: -0.14
+  has quen: 0.13
+  has ra: 0.02
+  has re: 0.06
+  has rieng: 0.29
+  has roi: 0.27
+  has sach: -0.71
+  has sale: -0.09
+  has san: 0.25
+  has sang: 0.21
+  has sao: -0.03
   has sau: 0.1
-  has ship: -0.28
+  has ship: -0.2
   has sinh: -0.36
-  has size: -0.07
+  has size: 0.05
   has so: 0.1
-  has son: 0.19
-  has su: -0.21
-  has sua: 0.2
-  has tac: -0.02
-  has tai: 0.23
-  has tan: 0.01
-  has tang: -0.16
+  has son: 0.22
+  has su: -0.16
+  has sua: 0.16
+  has tac: -0.14
+  has tai: 0.26
+  has tan: 0.02
+  has tang: -0.28
   has tay: -0.01
-  has ten: 0.37
-  has thang: 0.15
+  has ten: 0.3
+  has thang: 0.09
   has thanh: -0.34
-  has thay: 0.49
-  has the: -0.1
-  has them: 0.21
+  has that: 0.03
+  has thay: 0.58
+  has the: -0.13
+  has them: 0.18
   has theo: 0.21
-  has thi: -0.21
+  has thi: -0.34
   has thieu: -0.04
-  has tho: 0.05
-  has thu: 0.24
-  has thue: -0.26
-  has thung: -0.03
-  has thuoc: -1.07
-  has thuong: 0.2
+  has tho: 0.01
+  has thu: 0.22
+  has thue: -0.3
+  has thung: -0.05
+  has thuoc: -1.13
+  has thuong: 0.17
   has tiec: 0.15
-  has tiem: -0.29
-  has tien: -0.02
-  has tieng: -0.05
+  has tiem: -0.36
+  has tien: -0.1
+  has tieng: -0.04
   has tieu: 0.06
-  has tin: 0.04
-  has tinh: 0.03
+  has tinh: -0.02
   has to: 0.04
-  has toi: -0.13
-  has tra: 0.11
-  has trai: 0.02
-  has trang: 0.26
-  has tre: -0.38
-  has tren: 0.18
+  has toi: -0.19
+  has tra: 0.09
+  has trai: 0.09
+  has trang: 0.25
+  has tre: -0.46
+  has tren: 0.23
+  has tro: 0.11
   has trong: -0.47
-  has truc: 0.05
+  has truc: 0.03
   has truoc: 0.13
   has tu: 0.18
-  has tuan: 0.1
-  has tui: 0.17
-  has tuyen: -0.14
-  has ty: -0.29
-  has ung: 0.16
-  has uong: 0.01
-  has uu: -0.14
-  has va: 0.14
-  has vai: 0.24
-  has van: -0.35
-  has vang: -0.02
-  has vao: 0.06
-  has vay: -0.03
-  has ve: -0.24
-  has vi: -0.05
-  has vien: 0.13
-  has vo: -0.09
-  has voucher: 0.02
-  has vu: -0.3
-  has xa: 0.06
-  has xe: -0.6
+  has tuan: -0.01
+  has tui: 0.25
+  has tuyen: -0.16
+  has ty: -0.26
+  has ung: 0.17
+  has uong: 0.04
+  has uu: -0.13
+  has va: 0.15
+  has vai: 0.21
+  has van: -0.37
+  has vang: -0.05
+  has vao: 0.09
+  has vay: -0.04
+  has ve: -0.11
+  has vi: -0.04
+  has vien: 0.14
+  has vo: -0.2
+  has voucher: -0.01
+  has vu: -0.34
+  has xa: 0.02
+  has xe: -0.63
   has xem: 0.24
-  has xin: -0.09
-  has yeu: 0.07
-  has zalo: -0.06
-  lacks 1: 0.23
-  lacks 2: 0.03
-  lacks 3: -0.23
-  lacks 5: -0.05
-  lacks ai: 0.02
-  lacks an: -0.13
-  lacks anh: -0.09
-  lacks ao: -0.09
-  lacks ap: 0.1
+  has xin: -0.05
+  has yeu: 0.03
+  has zalo: -0.03
+  lacks 1: 0.18
+  lacks 2: 0.01
+  lacks 3: -0.22
+  lacks 5: -0.08
+  lacks ai: -0.05
+  lacks an: -0.09
+  lacks anh: 0.04
+  lacks ao: -0.07
+  lacks ap: 0.12
+  lacks ba: 0.01
   lacks bac: -0.04
-  lacks bai: 0.04
-  lacks ban: -0.03
-  lacks bang: -0.16
+  lacks bai: 0.02
+  lacks ban: 0.04
+  lacks bang: -0.12
   lacks banh: 0.06
-  lacks bao: -0.23
-  lacks bay: 0.03
-  lacks be: 0.18
-  lacks ben: 0.16
-  lacks benh: 0.02
-  lacks bi: -0.07
-  lacks biet: 0.48
-  lacks bim: -0.2
-  lacks bo: -0.07
-  lacks boc: -0.08
-  lacks bong: -0.01
-  lacks bot: 0.02
-  lacks bu: -0.03
-  lacks bua: -0.02
+  lacks bao: -0.22
+  lacks bay: 0.02
+  lacks be: 0.22
+  lacks ben: 0.19
+  lacks benh: 0.03
+  lacks bi: -0.06
+  lacks biet: 0.42
+  lacks bim: -0.14
+  lacks bo: 0.03
+  lacks boc: -0.06
+  lacks bong: 0.02
+  lacks bu: -0.05
+  lacks bua: -0.05
   lacks buoi: 0.11
-  lacks ca: 0.09
-  lacks cach: -0.02
-  lacks cai: -0.18
-  lacks cam: -0.06
-  lacks can: 0.52
+  lacks ca: 0.05
+  lacks cach: 0.01
+  lacks cai: -0.1
+  lacks cam: -0.04
+  lacks can: 0.6
   lacks canh: -0.01
-  lacks cao: 0.12
-  lacks cap: 0.03
-  lacks cat: -0.01
+  lacks cao: 0.18
+  lacks cap: -0.01
+  lacks cat: -0.02
   lacks cau: 0.07
-  lacks cay: -0.17
-  lacks chan: -0.11
-  lacks chat: -0.06
-  lacks chay: 0.13
-  lacks chi: -0.22
-  lacks chia: 0.13
-  lacks chieu: -0.1
-  lacks chinh: 0.16
-  lacks chiu: 0.01
-  lacks cho: -0.29
-  lacks chon: 0.14
-  lacks chong: -0.03
-  lacks chu: 0.76
-  lacks chua: -0.1
+  lacks cham: -0.05
+  lacks chan: -0.09
+  lacks chat: -0.09
+  lacks chay: 0.17
+  lacks chi: -0.1
+  lacks chia: 0.11
+  lacks chieu: -0.08
+  lacks chinh: 0.15
+  lacks chiu: 0.02
+  lacks cho: -0.3
+  lacks choi: -0.03
+  lacks chon: 0.15
+  lacks chu: 0.71
+  lacks chua: -0.12
   lacks chuc: 0.07
-  lacks chung: 0.12
-  lacks chuong: 0.06
-  lacks chup: -0.16
-  lacks chuyen: -0.14
-  lacks co: 0.01
+  lacks chung: 0.19
+  lacks chuong: 0.07
+  lacks chup: -0.19
+  lacks chuyen: -0.15
+  lacks co: 0.03
   lacks coc: 0.11
   lacks coi: 0.1
-  lacks con: -0.04
-  lacks cong: -0.02
-  lacks cu: -0.33
-  lacks cua: -0.02
-  lacks cun: 0.03
-  lacks cung: 0.17
-  lacks cuoi: 0.04
-  lacks da: 0.08
-  lacks dai: 0.05
+  lacks con: 0.01
+  lacks cong: -0.01
+  lacks cu: -0.29
+  lacks cua: -0.07
+  lacks cun: 0.09
+  lacks cung: 0.22
+  lacks cuoi: -0.04
+  lacks da: -0.03
+  lacks dai: 0.04
   lacks dam: 0.1
   lacks dan: 0.09
-  lacks dang: -0.03
+  lacks dang: -0.04
   lacks danh: -0.07
-  lacks dao: 0.05
-  lacks dap: 0.03
-  lacks dat: 0.08
-  lacks dau: -0.08
-  lacks day: -0.01
-  lacks de: 0.21
-  lacks dem: 0.16
-  lacks den: -0.2
-  lacks deo: 0.23
-  lacks dep: -0.14
-  lacks dia: -0.09
-  lacks dich: 0.16
-  lacks diem: -0.11
-  lacks dien: -0.15
-  lacks dinh: -0.04
-  lacks do: 0.35
-  lacks doc: 0.17
-  lacks doi: -0.51
-  lacks dong: -0.2
-  lacks du: 0.23
-  lacks dua: 0.25
-  lacks dung: 0.13
-  lacks duoc: 0.38
-  lacks duong: -0.19
-  lacks em: -0.22
-  lacks gan: -0.08
-  lacks gap: -0.05
-  lacks gay: -0.01
-  lacks ghe: 0.03
-  lacks ghi: -0.31
-  lacks gi: -0.03
-  lacks gia: -0.23
-  lacks giam: -0.09
-  lacks gian: 0.12
-  lacks giao: -0.61
-  lacks giat: -0.14
+  lacks dao: 0.02
+  lacks dap: 0.05
+  lacks dat: 0.13
+  lacks dau: -0.04
+  lacks day: -0.03
+  lacks de: 0.25
+  lacks dem: 0.28
+  lacks den: -0.23
+  lacks deo: 0.12
+  lacks dep: -0.12
+  lacks dia: -0.14
+  lacks dich: 0.14
+  lacks diem: -0.07
+  lacks dien: -0.17
+  lacks dinh: -0.09
+  lacks do: 0.2
+  lacks doc: 0.14
+  lacks doi: -0.42
+  lacks don: -0.04
+  lacks dong: -0.14
+  lacks du: 0.21
+  lacks dua: 0.22
+  lacks dung: 0.19
+  lacks duoc: 0.35
+  lacks duong: -0.17
+  lacks em: -0.34
+  lacks gan: -0.11
+  lacks gap: -0.07
+  lacks gay: -0.02
+  lacks ghe: -0.1
+  lacks ghi: -0.29
+  lacks gi: -0.11
+  lacks gia: -0.21
+  lacks giam: -0.12
+  lacks gian: 0.11
+  lacks giao: -0.69
+  lacks giat: -0.11
   lacks giay: -0.24
-  lacks gio: 0.1
-  lacks giong: 0.01
-  lacks giu: -0.13
-  lacks giup: 0.14
+  lacks gio: 0.03
+  lacks giong: 0.03
+  lacks giu: -0.07
+  lacks giup: -0.02
   lacks go: 0.05
   lacks goc: -0.07
-  lacks goi: -0.18
-  lacks gom: 0.06
-  lacks gop: -0.06
-  lacks gui: 0.09
-  lacks ha: 0.1
-  lacks hai: 0.11
-  lacks han: -0.02
-  lacks hang: -0.36
-  lacks hanh: -0.08
-  lacks hat: 0.01
+  lacks goi: -0.23
+  lacks gom: 0.09
+  lacks gop: -0.03
+  lacks gui: 0.08
+  lacks ha: 0.13
+  lacks hai: 0.05
+  lacks han: -0.01
+  lacks hang: -0.27
+  lacks hanh: -0.06
+  lacks hat: -0.02
   lacks hay: -0.01
-  lacks he: -0.09
-  lacks het: 0.06
-  lacks hiem: 0.05
-  lacks hieu: -0.02
+  lacks he: -0.04
+  lacks het: 0.04
+  lacks hiem: 0.02
+  lacks hieu: -0.01
   lacks hinh: -0.03
-  lacks ho: 0.15
-  lacks hoa: 0.01
-  lacks hoc: -0.45
-  lacks hoi: -0.16
-  lacks hom: -0.09
-  lacks hon: 0.06
-  lacks hong: 0.44
-  lacks hop: 0.21
-  lacks hu: 0.1
-  lacks huong: -0.07
-  lacks hut: 0.04
-  lacks it: -0.11
-  lacks kem: -0.17
+  lacks ho: 0.08
+  lacks hoc: -0.44
+  lacks hoi: -0.14
+  lacks hom: -0.17
+  lacks hon: 0.07
+  lacks hong: 0.4
+  lacks hop: 0.24
+  lacks hu: 0.06
+  lacks huong: -0.06
+  lacks in: 0.01
+  lacks it: -0.15
+  lacks kem: -0.11
   lacks keo: -0.01
-  lacks ket: 0.03
-  lacks khac: -0.12
-  lacks khach: 0.25
+  lacks ket: 0.09
+  lacks khac: -0.08
+  lacks khach: 0.2
   lacks khau: -0.01
-  lacks khi: -0.12
-  lacks kho: -0.12
-  lacks khoa: 0.01
-  lacks khoan: -0.02
-  lacks khoi: 0.05
-  lacks khong: 0.1
-  lacks kiem: 0.01
+  lacks khi: -0.05
+  lacks kho: -0.14
+  lacks khoan: -0.03
+  lacks khoi: 0.04
+  lacks kiem: 0.09
   lacks kien: 0.09
   lacks kinh: 0.02
-  lacks ky: -0.04
-  lacks la: -0.03
-  lacks lac: 0.07
-  lacks lai: 0.24
-  lacks lam: 0.15
-  lacks lan: -0.19
+  lacks kip: -0.02
+  lacks ky: -0.02
+  lacks la: -0.07
+  lacks lac: 0.06
+  lacks lai: 0.26
+  lacks lam: 0.21
+  lacks lan: -0.25
   lacks lap: -0.03
-  lacks lau: -0.34
-  lacks lay: 0.22
+  lacks lau: -0.29
+  lacks lay: 0.25
   lacks le: 0.12
-  lacks lech: 0.06
-  lacks len: -0.37
+  lacks lech: 0.02
+  lacks len: -0.39
   lacks lich: 0.04
-  lacks lien: 0.03
-  lacks lieu: -0.01
-  lacks lo: -0.11
-  lacks loai: -0.03
-  lacks loi: -0.02
-  lacks lon: -0.04
-  lacks long: 0.06
-  lacks lop: -0.12
-  lacks lua: 0.33
-  lacks luc: -0.05
-  lacks luon: 0.14
-  lacks luong: 0.2
+  lacks lien: 0.05
+  lacks lieu: 0.01
+  lacks lo: -0.19
+  lacks loai: 0.03
+  lacks loi: -0.01
+  lacks long: 0.02
+  lacks lop: -0.13
+  lacks lua: 0.23
+  lacks luc: -0.15
+  lacks luon: 0.09
+  lacks luong: 0.22
   lacks luu: 0.01
-  lacks ly: -0.03
-  lacks ma: -0.24
-  lacks mac: -0.07
-  lacks mai: 0.05
+  lacks ly: 0.01
+  lacks ma: -0.17
+  lacks mac: -0.04
+  lacks mai: 0.07
   lacks mang: -0.08
-  lacks mat: 0.25
-  lacks mau: -0.46
-  lacks may: -0.16
-  lacks me: 0.13
-  lacks meo: -0.17
+  lacks mat: 0.3
+  lacks mau: -0.41
+  lacks may: -0.08
+  lacks me: 0.04
+  lacks meo: -0.15
   lacks met: -0.01
-  lacks mien: -0.01
+  lacks mien: 0.01
   lacks mieng: 0.2
-  lacks minh: -0.06
-  lacks mo: -0.02
-  lacks moi: -0.01
-  lacks mon: -0.01
-  lacks mot: 0.07
-  lacks mua: 0.23
-  lacks mui: -0.09
-  lacks mung: -0.06
-  lacks muon: 0.26
+  lacks minh: -0.01
+  lacks mo: -0.07
+  lacks moi: -0.08
+  lacks mon: 0.01
+  lacks mot: 0.05
+  lacks mua: 0.24
+  lacks mui: -0.08
+  lacks mung: -0.04
+  lacks muon: 0.3
   lacks nam: 0.08
-  lacks nang: -0.04
-  lacks nao: -0.23
-  lacks nau: -0.11
-  lacks nay: -0.19
-  lacks nen: -0.27
-  lacks ngan: -0.09
-  lacks ngoai: 0.04
-  lacks ngoi: 0.06
-  lacks ngon: -0.26
-  lacks nguoi: -0.03
-  lacks nguyen: -0.06
-  lacks nha: -0.02
+  lacks nang: -0.03
+  lacks nao: -0.15
+  lacks nau: -0.1
+  lacks nay: -0.14
+  lacks nen: -0.34
+  lacks ngan: -0.13
+  lacks ngay: -0.01
+  lacks ngoi: 0.14
+  lacks ngon: -0.25
+  lacks nguoi: 0.11
+  lacks nguyen: -0.02
+  lacks nha: 0.02
   lacks nham: -0.08
-  lacks nhan: -0.31
-  lacks nhanh: 0.07
-  lacks nhap: 0.14
-  lacks nhat: 0.06
-  lacks nhe: 0.05
-  lacks nhieu: -0.06
-  lacks nhom: 0.03
-  lacks nhu: 0.02
+  lacks nhan: -0.3
+  lacks nhanh: 0.08
+  lacks nhap: 0.15
+  lacks nhat: 0.01
+  lacks nhe: 0.01
+  lacks nhieu: -0.17
+  lacks nho: 0.02
+  lacks nhom: 0.05
+  lacks nhu: 0.04
   lacks nhung: -0.02
-  lacks noi: 0.06
-  lacks non: -0.07
-  lacks nua: 0.2
-  lacks nuoc: 0.06
-  lacks o: 0.49
-  lacks ong: 0.07
-  lacks online: 0.06
+  lacks no: -0.04
+  lacks noi: 0.09
+  lacks non: -0.05
+  lacks nua: 0.1
+  lacks nuoc: 0.09
+  lacks o: 0.55
+  lacks ong: 0.08
+  lacks online: 0.05
   lacks phai: 0.26
   lacks pham: 0.03
   lacks phan: 0.13
-  lacks phi: 0.09
-  lacks phong: 0.02
-  lacks phu: 0.06
-  lacks pin: -0.12
-  lacks qua: 0.26
-  lacks quan: 0.1
-  lacks quay: -0.13
-  lacks quen: -0.13
-  lacks quet: -0.03
-  lacks ra: 0.02
-  lacks re: 0.02
-  lacks rieng: 0.29
-  lacks roi: -0.34
-  lacks rong: 0.1
+  lacks phi: 0.13
+  lacks phong: 0.03
+  lacks phu: 0.08
+  lacks pin: -0.08
+  lacks qua: 0.22
+  lacks quan: 0.08
+  lacks quay: -0.11
+  lacks quen: -0.15
+  lacks quet: -0.02
+  lacks ra: -0.01
+  lacks re: 0.03
+  lacks rieng: 0.19
+  lacks roi: -0.42
+  lacks rong: 0.13
   lacks ruoi: 0.07
-  lacks sach: -0.07
-  lacks san: 0.03
-  lacks sang: -0.04
-  lacks sao: 0.61
-  lacks sap: -0.09
-  lacks sau: 0.05
-  lacks ship: -0.1
-  lacks shipper: -0.28
-  lacks si: -0.03
-  lacks sinh: 0.26
-  lacks size: 0.03
-  lacks so: 0.23
-  lacks soi: 0.05
-  lacks som: 0.14
-  lacks son: -0.04
+  lacks sach: -0.04
+  lacks san: 0.09
+  lacks sang: -0.02
+  lacks sao: 0.68
+  lacks sap: -0.13
+  lacks sep: 0.07
+  lacks ship: -0.14
+  lacks shipper: -0.26
+  lacks si: -0.02
+  lacks sinh: 0.22
+  lacks size: 0.01
+  lacks so: 0.22
+  lacks soi: 0.04
+  lacks som: 0.13
+  lacks son: -0.03
   lacks song: -0.04
-  lacks spa: 0.12
+  lacks spa: 0.15
   lacks su: 0.07
-  lacks sua: -0.2
-  lacks ta: 0.04
+  lacks sua: -0.15
+  lacks ta: 0.01
   lacks tac: 0.03
-  lacks tai: -0.4
-  lacks tam: -0.06
-  lacks tan: 0.04
-  lacks tang: 0.17
-  lacks tap: -0.2
+  lacks tai: -0.39
+  lacks tam: -0.08
+  lacks tan: 0.07
+  lacks tang: 0.23
+  lacks tap: -0.23
   lacks tay: -0.1
   lacks ten: -0.1
   lacks tham: 0.03
-  lacks thang: -0.04
-  lacks thanh: -0.16
-  lacks thao: -0.06
-  lacks thap: 0.07
-  lacks that: -0.02
+  lacks thang: -0.06
+  lacks thanh: -0.15
+  lacks thao: -0.03
+  lacks thap: 0.05
+  lacks that: -0.05
   lacks thay: -0.01
   lacks the: -0.05
-  lacks them: 0.18
-  lacks theo: 0.07
-  lacks thi: -0.26
+  lacks them: 0.26
+  lacks theo: 0.03
+  lacks thi: -0.19
   lacks thich: -0.07
-  lacks thieu: 0.08
-  lacks tho: 0.03
-  lacks thu: -0.02
-  lacks thue: -0.42
-  lacks thung: -0.02
-  lacks thuong: -0.14
-  lacks tiec: -0.05
-  lacks tiem: -0.14
-  lacks tien: 0.53
-  lacks tieng: -0.22
-  lacks tiep: 0.09
-  lacks tieu: 0.04
-  lacks tim: 0.12
-  lacks tin: 0.25
-  lacks tinh: 0.23
-  lacks to: -0.09
-  lacks toan: 0.07
-  lacks toi: -0.14
-  lacks ton: 0.07
+  lacks thieu: 0.11
+  lacks tho: 0.04
+  lacks thu: -0.05
+  lacks thue: -0.44
+  lacks thung: -0.05
+  lacks thuoc: -0.01
+  lacks thuong: -0.1
+  lacks tiec: -0.06
+  lacks tiem: -0.16
+  lacks tien: 0.46
+  lacks tieng: -0.21
+  lacks tiep: 0.1
+  lacks tieu: 0.02
+  lacks tim: 0.18
+  lacks tin: 0.22
+  lacks tinh: 0.2
+  lacks to: -0.06
+  lacks toan: 0.1
+  lacks toi: -0.09
+  lacks ton: 0.1
   lacks tot: 0.02
-  lacks tra: 0.01
-  lacks trai: -0.02
-  lacks trang: -0.14
-  lacks tre: 0.17
-  lacks tren: -0.12
-  lacks tri: 0.14
-  lacks trinh: 0.15
-  lacks tro: -0.08
-  lacks trong: -0.13
-  lacks tru: -0.02
-  lacks trung: -0.06
-  lacks truoc: -0.27
-  lacks truong: -0.27
-  lacks tu: -0.14
-  lacks tuan: 0.08
-  lacks tui: 0.09
-  lacks tuoi: -0.08
-  lacks tuyen: -0.25
-  lacks ty: 0.03
+  lacks tra: 0.04
+  lacks trai: -0.01
+  lacks trang: -0.19
+  lacks tre: 0.14
+  lacks tren: -0.21
+  lacks tri: 0.08
+  lacks trinh: 0.14
+  lacks tro: -0.06
+  lacks trong: -0.26
+  lacks trung: -0.07
+  lacks truoc: -0.28
+  lacks truong: -0.29
+  lacks tu: -0.07
+  lacks tuan: 0.16
+  lacks tui: 0.13
+  lacks tuoi: -0.07
+  lacks tuyen: -0.31
+  lacks ty: 0.05
   lacks ung: 0.02
-  lacks uong: 0.04
-  lacks va: -0.01
-  lacks vai: -0.1
-  lacks van: -0.01
+  lacks uong: 0.06
+  lacks vai: -0.11
+  lacks van: -0.09
   lacks vang: -0.06
-  lacks vao: -0.29
-  lacks ve: -0.53
-  lacks vi: 0.14
+  lacks vao: -0.36
+  lacks ve: -0.51
+  lacks vi: 0.08
   lacks vien: 0.14
-  lacks viet: 0.2
-  lacks vo: 0.12
-  lacks vu: 0.2
-  lacks vua: -0.01
+  lacks viet: 0.13
+  lacks vo: 0.14
+  lacks vu: 0.16
+  lacks vua: -0.09
   lacks web: -0.01
-  lacks xa: 0.21
-  lacks xai: 0.14
-  lacks xanh: -0.17
-  lacks xe: -0.24
-  lacks xem: 0.09
-  lacks xin: 0.05
-  lacks xong: 0.04
-  lacks xu: 0.09
+  lacks xa: 0.27
+  lacks xai: 0.13
+  lacks xanh: -0.19
+  lacks xe: -0.27
+  lacks xem: 0.03
+  lacks xin: 0.11
+  lacks xong: -0.01
+  lacks xu: 0.11
   lacks y: -0.01
-  lacks yeu: 0.15
+  lacks yeu: 0.19
   lacks zalo: -0.12

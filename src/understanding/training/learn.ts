@@ -1,5 +1,6 @@
 import type { Dialogs } from "../../dialogs/dialogs.js";
 import type { Example } from "../../dialogs/examples.js";
+import { append } from "../../domain/lists.js";
 import { extended } from "../../domain/objects.js";
 import { TAGS } from "../../domain/situation.js";
 import { Classifier } from "../classifier/model.js";
@@ -31,17 +32,31 @@ const HELD_OUT_SHARE = 5;
 const isHeldOut = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE === 0;
 const isSeen = (_: unknown, at: number): boolean => at % HELD_OUT_SHARE !== 0;
 
+/** The share of an intent's tagged examples that may have a tag, for its untagged ones to be taken to have none. */
+const RARELY_TAGGED = 0.08;
+
+/** Intents such as a goodbye, whose examples show the tagger which words are no goods though nobody has tagged them. */
+function taglessIntents(examples: Example[]): Set<string> {
+  const byIntent = new Map<string, boolean[]>();
+  for (const { clauses, tags } of examples)
+    if (tags && clauses.length === 1) append(byIntent, clauses[0]?.intent ?? "", tags.length > 0);
+  const isTagless = (tagged: boolean[]): boolean => tagged.filter(Boolean).length <= RARELY_TAGGED * tagged.length;
+  return new Set([...byIntent].flatMap(([intent, tagged]) => (isTagless(tagged) ? intent : [])));
+}
+
 function learnTags(
   examples: Example[],
   typings: TypedExample[][],
   maker: TypedExamples,
   { lexicon }: Dialogs,
 ): CrfData {
-  const sequenceOf = ({ reading, setting, labels = [] }: TypedExample): LabelledSequence =>
+  const sequenceOf = ({ reading, setting, labels = reading.words.map(() => 0) }: TypedExample): LabelledSequence =>
     labelled(tagFeatures(describeWords(reading, setting, lexicon), setting.situation), labels);
+  const tagless = taglessIntents(examples);
   const spellings = examples.flatMap((example, at) => {
     const swapped = example.tags?.length ? [maker.swapped(example), maker.swapped(example)] : [];
-    return example.tags ? [[...(typings[at] ?? []), ...swapped].map(sequenceOf)] : [];
+    const isKnown = example.tags || tagless.has(example.clauses[0]?.intent ?? "");
+    return isKnown ? [[...(typings[at] ?? []), ...swapped].map(sequenceOf)] : [];
   });
   return trainCrf(spellings, TAGS.length + 1);
 }
