@@ -12,7 +12,7 @@ import { shareOf, touchesIn } from "../shop/search/mentions.js";
 import { firstRun, type Point, textOfPoints, weightyPoints } from "../shop/search/points.js";
 import { answered, ask, declined, lines } from "./answers.js";
 import { attributeInstead, featureOfView } from "./catalog/feature.js";
-import { hasCue, namesIn, subjectsAsked } from "./catalog/question.js";
+import { hasCue, namesIn, questionOf, subjectsAsked } from "./catalog/question.js";
 import { statedOn } from "./catalog/tell-attribute.js";
 import { fromPages } from "./pages.js";
 import type { Job, Skill } from "./skill.js";
@@ -35,6 +35,17 @@ function beyondFacts({ request: { reading }, intent, shop, voice }: Job): string
       groups.includes(value) && (exact || to - from > 1) && !markBefore(reading, from, ["negator"]),
   );
   return mark && typedText(reading, mark);
+}
+
+/** "iPhone 11 cũ": a catalog's prices are for new goods, unless a name says otherwise. */
+function usedGoods(job: Job, { shown }: Answer): string | undefined {
+  if (job.intent.agent !== "catalog" || !hasCue(job, "usedInName")) return undefined;
+  const { language } = job.shop.catalog;
+  const { things, clause } = questionOf(job);
+  const name = things.map((thing) => clause.find(thing.name)).find((span) => span && clause.is(span.to, "usedInName"));
+  const products = shown?.inView ? [shown.inView.product] : (shown?.listed ?? []);
+  const isTold = products.some((each) => language.cues(language.words(each), "usedInName").length > 0);
+  return name && !isTold ? clause.typed({ ...name, to: name.to + 1 }) : undefined;
 }
 
 /** Whether the customer's own words ask for this kind of answer, and it is not only the classifier's guess. */
@@ -181,7 +192,7 @@ export function accountable(skill: Skill): Skill {
       job.request.isHazy && firstRun(rest).flatMap(({ words }) => words).length > 1
         ? textOfPoints(job.request.reading.text, firstRun(rest))
         : "";
-    const words = doubtedIn(job, answer, account) || beyondFacts(job) || unmet;
+    const words = doubtedIn(job, answer, account) || beyondFacts(job) || usedGoods(job, answer) || unmet;
     // The reader was unsure of this request, so the answer must explain all of it.
     if (job.request.guesses && rest.length > 0) return askWhatIsMeant(job);
     if (!words) return answer;

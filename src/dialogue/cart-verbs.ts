@@ -85,7 +85,8 @@ export function editsAmong(commands: Command[], step: Step): CartCommand[] {
   const isBuying = commands.some((command) => verbOf(step, command, commands) === "add");
   return commands.flatMap((command) => {
     // In "lấy 1 áo đen, 1 trắng" the second clause has no verb of its own.
-    const goesOn = isBuying && command.kind === "refer" && !isEmpty(command.details.items[0]);
+    const mayBuy = command.kind === "refer" || (command.kind === "unclear" && command.guesses?.[0] === "buy");
+    const goesOn = isBuying && mayBuy && !isEmpty(command.details.items[0]);
     const verb = goesOn ? "add" : verbOf(step, command, commands);
     return verb ? { verb, command } : [];
   });

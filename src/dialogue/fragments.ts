@@ -113,7 +113,11 @@ export function takeUnclear(step: Step, command: Command): void {
   // Someone who may be taking the product in view hears of it, and is asked.
   else if (mayBuy)
     askSpecialist(step, { ...command, details: { ...command.details, unexplained: undefined } }, "product_stock");
-  else if (asks && likeliest && (TRIED.includes(likeliest.skill) || (likeliest.skill === "pages" && !focus && isBrief)))
+  else if (
+    asks &&
+    likeliest &&
+    (TRIED.includes(likeliest.skill) || (["pages", "promotions"].includes(likeliest.skill) && !focus && isBrief))
+  )
     askOnTrial(step, command, likeliest.name);
   else step.ask("unclear", command, { guesses, mayBeInPages: asks && guesses.slice(0, 2).some(isOfRules) });
 }

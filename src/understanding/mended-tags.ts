@@ -80,7 +80,8 @@ function isWantedValue(clause: TaggedReading, span: TagSpan, command: IntentComm
   );
   // "giao size L" and "trắng lấy 1 thôi", but not "size L chật".
   const isAnswer =
-    (command === "refer" && span.to === clause.words.length) || (command === "change" && isMarked(clause, span.to, "keeping"));
+    (command === "refer" && span.to === clause.words.length) ||
+    (command === "change" && isMarked(clause, span.to, "keeping"));
   const isOfName = clause.tags.some(({ tag, to }) => tag === "g" && to === span.from);
   return (command === "add" || isAnswer || (command === "ask" && isOfName)) && isOnlyValue && !mayRefuse;
 }

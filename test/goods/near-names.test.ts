@@ -89,6 +89,10 @@ describe("goods that are not called quite by their names", () => {
     expect(await lastReplyTo("gối ôm 60cm bao nhiêu cháu")).toContain("140.000đ");
   });
 
+  it("are not passed off as second-hand", async () => {
+    expect(await lastReplyTo("có loa sonva wave 4 cũ không")).toMatch(/cũ”.*chưa có thông tin|chưa có thông tin.*cũ/);
+  });
+
   it("are taken from the story when the question names none", async () => {
     const story =
       "con gái mình mới chuyển trọ nên cứ nhắc cái loa sonva wave hoài mà mình không rành, báo giá giùm nha";

@@ -78,7 +78,7 @@ export const browse: Skill = (job) => {
 async function adviceFor(job: Job): Promise<Answer> {
   const things = thingsOf(job);
   const [thing, another] = things;
-  if (!thing || another) return compare(job, things);
+  if (!thing || (another && !isSearch(job))) return compare(job, things);
   const blurb = (product: Product): string => blurbOf(job, product, LONGEST_BLURB);
   const products = productsOf(thing);
   const isNamed = thing.meant.kind === "found" && thing.meant.isNamed;

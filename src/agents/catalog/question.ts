@@ -4,7 +4,7 @@ import { preferring, unique } from "../../domain/lists.js";
 import { extended } from "../../domain/objects.js";
 import type { Product } from "../../domain/product.js";
 import { foldAccents } from "../../language/accents.js";
-import { holds, outermost, typedText, within } from "../../language/spans.js";
+import { holds, indexesOf, outermost, typedText, within } from "../../language/spans.js";
 import type { GoodsCalled, GoodsMeant } from "../../shop/search/choose.js";
 import { GoodsClause } from "../../shop/search/clause.js";
 import { headersFor } from "../../shop/search/facts.js";
@@ -127,6 +127,7 @@ function readQuestion(job: Job): Question {
   const inNames = named.flatMap(({ name, need = "" }) => [name, need]).flatMap((text) => clause.find(text) ?? []);
   const attributes = asked.flatMap((text) => {
     const span = clause.find(text);
+    if (span && clause.opens(span.from, "chatter") && !indexesOf(span).some((at) => clause.asks(at))) return [];
     const name = span && inNames.find((each) => holds(each, span.from));
     return span && name ? clause.typed({ from: name.to, to: span.to }) || [] : text;
   });

@@ -42,7 +42,8 @@ const LONGEST_NOTE = 60;
 export function isSearch(job: Job): boolean {
   const { things, attributes, view } = questionOf(job);
   const [thing, another] = things;
-  if (!thing || another || hasCue(job, "pointer")) return false;
+  if (!thing || hasCue(job, "pointer")) return false;
+  if (another) return thing.budget !== undefined;
   const isRanking = hasCue(job, "superlative") && directionOf(job) !== undefined;
   const isForOthers = !thing.name && hasCue(job, "which") && hasCue(job, "another") && !hasCue(job, "color", "size");
   if (isRanking || thing.budget || (isForOthers && hasCue(job, "stock"))) return true;
