@@ -154,7 +154,8 @@ export class IntentPicker {
     // "Cà Mau thì nhiêu" asks the last question again, whichever that was.
     const asksOfPlace = ranked.slice(0, 2).find(({ intent }) => intent.follows.includes("place"))?.intent;
     const namesPlace = asksOfPlace && clause.tags.some(({ tag }) => tag === "place");
-    if (namesPlace && keywords.includes(asksOfPlace)) return { intent: asksOfPlace, chance };
+    if (asksOfPlace && (namesPlace || hasEntity(clause, "place")) && keywords.includes(asksOfPlace))
+      return { intent: asksOfPlace, chance };
     if (namesPlace) return { intent: this.intents.get("mention"), chance };
     // A question on a product of the shop's is looked up in its data, which declines what it cannot answer.
     const details = ranked.slice(0, MOST_RIVALS / 2).find(({ intent }) => intent.skill === "tell_attribute")?.intent;

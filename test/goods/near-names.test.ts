@@ -90,7 +90,9 @@ describe("goods that are not called quite by their names", () => {
   });
 
   it("are not passed off as second-hand", async () => {
-    expect(await lastReplyTo("có loa sonva wave 4 cũ không")).toMatch(/cũ”.*chưa có thông tin|chưa có thông tin.*cũ/);
+    expect(await lastReplyTo("loa sonva wave 4 cũ còn hàng không")).toMatch(
+      /cũ”.*chưa có thông tin|chưa có thông tin.*cũ/,
+    );
   });
 
   it("are taken from the story when the question names none", async () => {

@@ -52,7 +52,7 @@ function codeInUse({ memory: { frames, shopping } }: Turn): string | undefined {
 function codesMeant(turn: Turn): TypedCode[] {
   const { reading, memory, shop } = turn;
   const known = shop.profile.promotions.map(({ code }) => code);
-  const isAtCheckout = ["contact", "readback"].includes(situationOf(memory));
+  const isAtCheckout = ["contact", "readback", "cart"].includes(situationOf(memory));
   const isGoods = (name: string): boolean =>
     productsMeant({ name, wanted: [], unwanted: [] }, { listed: [] }, shop.catalog).kind === "found";
   const typed = codesIn(reading, known, (word) => isAtCheckout && shop.catalog.isRead && !isGoods(word));
