@@ -1,6 +1,6 @@
 import type { Item } from "../domain/command.js";
 import type { CartLine } from "../domain/frames.js";
-import { preferring } from "../domain/lists.js";
+import { preferring, sum } from "../domain/lists.js";
 import type { State } from "../domain/memory.js";
 import type { Product } from "../domain/product.js";
 import type { CartNotice } from "../domain/request.js";
@@ -106,7 +106,8 @@ export class CartTargets {
   #inCatalog(item: Item): Found {
     const { view } = this.shopping;
     const meant = productsMeant(item, view, this.catalog);
-    if (meant.kind === "not-sold")
+    // A bare number that is no code of the shop's is as likely a price.
+    if (meant.kind === "not-sold" && !/^\d+$/.test(meant.wanted))
       return {
         kind: "not-sold",
         wanted: meant.wanted,
@@ -145,6 +146,8 @@ export class CartTargets {
     if (isEmpty(item)) return fitting.slice(-1);
 
     const waiting = fitting.filter(({ product }) => this.lines.of(product).some((line) => isWaiting(line, product)));
+    const pieces = sum(waiting.flatMap(({ product }) => this.lines.of(product)).map(({ quantity }) => quantity));
+    if (item.wanted.length > 0 && item.count?.way === "amount" && item.count.amount === pieces) return waiting;
     const isForAll = item.count?.way === "each" || item.count?.way === "all" || item.wanted.length > 1;
     if (isForAll && !namesGoods(item)) return waiting.length > 0 ? waiting : fitting;
     const inView = fitting.filter(

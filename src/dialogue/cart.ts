@@ -41,9 +41,12 @@ export class CartEdit {
     if (found === "unsettled") this.purchase.unsettled.push(each);
     else if (!Array.isArray(found)) this.notices.push(found);
     else if (isOfDesigns && seen.length === 0) this.notices.push({ kind: "other-designs" });
-    for (const target of Array.isArray(found) ? found : []) {
+    const targets = Array.isArray(found) ? found : [];
+    // "2 set đều size M" counts the products, and asks for no more of either.
+    const countsThem = targets.length > 1 && each.count?.way === "amount";
+    for (const target of targets) {
       if (verb === "remove") this.#remove(target, each);
-      else this.#put(verb, target, each);
+      else this.#put(verb, target, countsThem ? { ...each, count: undefined } : each);
       if (verb === "keep") this.#kept.add(target.product.name);
     }
   }
@@ -111,8 +114,9 @@ export class CartEdit {
     const replaced = verb === "change" && !current ? this.#targets.replacedBy(item, product) : [];
     const amount = item.count?.way === "amount" ? item.count.amount : undefined;
     if (verb === "change" && fits && combinations.length === 1) this.#gather(product, current, amount);
-    // "2 cái, đen và trắng" is one of each.
-    const isShared = combinations.length > 1 && amount === combinations.length;
+    // "2 cái, đen và trắng" is one of each, also where the count came before the question of which.
+    const pieces = !item.count && current && !isComplete(current, product) ? current.quantity : amount;
+    const isShared = combinations.length > 1 && pieces === combinations.length;
     const each: Item = isShared ? { ...item, count: { way: "amount", amount: 1 } } : item;
     for (const options of combinations)
       this.#putLine(verb, product, { ...options, ...(size && { size }) }, each, current);

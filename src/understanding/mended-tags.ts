@@ -32,6 +32,15 @@ const isPronoun = (clause: TaggedReading, span: TagSpan): boolean =>
 const isLeftAlone = (clause: TaggedReading, span: TagSpan): boolean =>
   ["g", "o", "x"].includes(span.tag) && isMarked(clause, span.to, "unchanged") && span !== clause.tags[0];
 
+/** "bỏ áo trắng, lấy áo đen thôi", taken as one clause, removes only the first. */
+function isSpared(clause: TaggedReading, span: TagSpan): boolean {
+  const first = clause.tags.find(({ tag }) => tag === "g" || tag === "o");
+  const verb = marksOf(clause, "keeping").findLast(({ from, to }) => first && from >= first.to && to <= span.from);
+  const kept = verb && clause.tags.find(({ from }) => from >= verb.to);
+  const isEnded = verb && marksOf(clause, "remove").some(({ from }) => from >= verb.to && from < span.from);
+  return kept !== undefined && ["g", "o", "x"].includes(span.tag) && !isEnded && !isRefused(clause, kept);
+}
+
 /** "1 cái thôi, sao lại thành 2": the second count is the mistake. */
 const isQueried = (clause: TaggedReading, span: TagSpan): boolean =>
   span.tag === "n" &&
@@ -42,9 +51,7 @@ const isQueried = (clause: TaggedReading, span: TagSpan): boolean =>
 function isAgainst(clause: TaggedReading, span: TagSpan, command: IntentCommand): boolean {
   const isName = span.tag === "g";
   const follows = (kind: string): boolean => markBefore(clause, span.from, [kind], 1) !== undefined;
-  const isLater = clause.tags.some(({ tag, to }) => tag === "g" && to <= span.from);
-  // "bỏ áo, lấy quần thôi", taken as one clause.
-  if (command === "remove") return isName && isLater && follows("keeping") && !isRefused(clause, span);
+  if (command === "remove") return false;
   if (command === "keep" && isName) return follows("remove");
   if (command === "change" && isReplaced(clause, span)) return true;
   return (!isName || command !== "drop") && isRefused(clause, span);
@@ -96,6 +103,7 @@ function tagOf(clause: TaggedReading, span: TagSpan, command: IntentCommand): Ta
 export function withMendedTags(clause: TaggedReading, command: IntentCommand): TaggedReading {
   const tags = clause.tags
     .filter((span) => !isPronoun(clause, span) && !isLeftAlone(clause, span) && !isQueried(clause, span))
+    .filter((span) => command !== "remove" || !isSpared(clause, span))
     .map((span) => ({
       ...span,
       tag: tagOf(clause, span, command),

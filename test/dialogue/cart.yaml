@@ -240,3 +240,28 @@ A number that is no longer used is not the recipient's:
   - say: lấy 1 cà vạt xanh navy
   - say: 0935555817 mất rồi, liên lạc 0912555047 giùm
     recipient: { phone: "0912555047" }
+
+Two values for two pieces are one of each:
+  - say: lấy 2 polo nam trắng
+  - say: M với L nha
+    cart: ["1 x Áo polo nam cá sấu (Trắng, L)", "1 x Áo polo nam cá sấu (Trắng, M)"]
+
+A count of the cart's products adds none:
+  - say: lấy 1 polo nam trắng và 1 hoodie xám
+  - say: 2 áo đều size L nha
+    cart: ["1 x Áo polo nam cá sấu (Trắng, L)", "1 x Áo hoodie nỉ unisex (Xám, L)"]
+
+What is kept beside a removal stays:
+  - say: lấy 1 polo nam trắng M, 1 xanh navy M
+  - say: bỏ cái áo trắng ra giúp chị, lấy áo xanh navy thôi
+    cart: 1 x Áo polo nam cá sấu (Xanh navy, M)
+
+A protest that repeats the choice makes it:
+  - say: lấy 1 polo nam size M
+  - say: trắng, chị nói rồi mà
+    cart: 1 x Áo polo nam cá sấu (Trắng, M)
+
+A bare price is not taken for a name:
+  - say: chốt cho chị thêm áo đen 135 này nữa nhé
+    lacks: “135”
+    cart: []

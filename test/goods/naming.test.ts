@@ -185,3 +185,40 @@ describe("the most of something", () => {
     expect((await ask(searchGoods, "[lưỡi cưa] nào nhẹ nhất")).text).toContain("chưa có");
   });
 });
+
+describe("a kind that other goods' names also have", () => {
+  const BIKE = "Xe đạp Tovera S3 khung nhôm";
+  const shop = new Catalog(
+    [
+      product(BIKE, "Xe đạp"),
+      product("Xe đạp Tovera S3 Pro", "Xe đạp"),
+      product("Xe đạp Pro Kids 16", "Xe đạp"),
+      product("Xe đạp mini Lumo", "Xe đạp"),
+      product("Dầu tra xích xe đạp", "Phụ kiện"),
+      product("Giỏ cho xe S3", "Phụ kiện"),
+      product("Laptop Lunex Air 13", "Laptop", "", { "Kết nối": "Bluetooth 5" }),
+      product("Laptop Lunex Book 15", "Laptop", "", { "Kết nối": "Bluetooth 4" }),
+      product("Laptop bluetooth Dino", "Laptop"),
+      product("Lắp ráp tận nhà", "Dịch vụ"),
+    ],
+    lexicon,
+  );
+  const found = (name: string) => {
+    const meant = productsNamed(name, shop);
+    return meant.kind === "found" ? meant.products.map((each) => each.name) : [];
+  };
+
+  it("is not what is sold for it", () => {
+    expect(found("xe đạp")).toHaveLength(4);
+    expect(found("s3")).toEqual([BIKE]);
+  });
+
+  it("may be clipped to its first syllable", () => {
+    expect(found("lap lunex air")).toEqual(["Laptop Lunex Air 13"]);
+  });
+
+  it("may be followed by a standard that only an attribute gives", () => {
+    expect(found("laptop bluetooth 5")).toEqual(["Laptop Lunex Air 13"]);
+    expect(found("laptop bluetooth 9")).toEqual([]);
+  });
+});

@@ -87,7 +87,7 @@ describe("once the command is known", () => {
     "what is replaced is not wanted": ["change_item: đổi [o trắng] sang [o kem] → đổi [x trắng] sang [o kem]"],
     "nor is what is refused": ["buy: [g áo thun], đừng lấy [o hồng] → [g áo thun], đừng lấy [x hồng]"],
     "goods that are dropped keep their name": ["never_mind: không lấy [g váy] nữa → không lấy [g váy] nữa"],
-    "goods that are kept are not removed": ["remove_item: bỏ [g váy], giữ [g đầm] → bỏ [g váy], giữ [x đầm]"],
+    "goods that are kept are not removed": ["remove_item: bỏ [g váy], giữ [g đầm] → bỏ [g váy], giữ đầm"],
     "goods that are removed are not kept": ["keep_only: lấy [g đầm] thôi, bỏ [g váy] → lấy [g đầm] thôi, bỏ [x váy]"],
     "what stays as it is has no part in a change": [
       "change_item: [g váy] lên [o L], [g đầm] để nguyên → [g váy] lên [o L], đầm để nguyên",

@@ -1,6 +1,6 @@
 import { preferring } from "../../domain/lists.js";
 import { figuresIn } from "./figures.js";
-import { follows, isMeasure, isModel, keyOf, type NamePart } from "./name-parts.js";
+import { follows, isMeasure, isModel, keyOf, leadsName, type NamePart } from "./name-parts.js";
 import type { IndexedProduct, WordIndex } from "./word-index.js";
 
 /** Names are compared word by word only among this few. */
@@ -37,15 +37,29 @@ export function exactModel(
     const terms = matched.flatMap(({ ways }) => ways.flat(2));
     const isWhole = ({ name }: IndexedProduct): boolean => name.every((term) => terms.includes(term));
     const hasTiers = !entries.every(isPlain);
-    return { entries: preferring(entries, hasTiers ? endsThere : isWhole), isOther: false };
+    // The oil for a "máy chạy bộ" also ends in those words.
+    const ofKind = preferring(entries, (entry) => leadsName(entry, matched[0] ?? last));
+    const exact = ofKind.filter(hasTiers ? endsThere : isWhole);
+    return { entries: exact.length > 0 ? exact : entries, isOther: false };
   }
+  const isForIt = ({ name }: IndexedProduct): boolean => {
+    const before = name.slice(
+      0,
+      Math.max(
+        name.findIndex((term) => said.has(term)),
+        0,
+      ),
+    );
+    return before.some((term) => index.language.is(index.language.words(term), "for"));
+  };
+  const models = preferring(entries, (entry) => !isForIt(entry));
   // "Redmi 8" is not "Redmi Note 8".
   const inOrder = matched.reduce((kept, part, at) => {
     const before = matched[at - 1];
     return before && isModel(part) && /^\d/.test(keyOf(part))
       ? preferring(kept, (entry) => follows(entry, before, part))
       : kept;
-  }, entries);
+  }, models);
   const best = preferring(preferring(inOrder, isPlain), endsThere);
   const isEdition = (entry: IndexedProduct): boolean =>
     index.language.is(index.language.words(ends.get(entry)?.[0] ?? ""), "edition");

@@ -7,6 +7,7 @@ import { byName, isSettled, type NameMatch, withFigureInName } from "./by-name.j
 import { madeIn } from "./by-wanted.js";
 import type { Catalog } from "./catalog.js";
 import { colorsIn, foundAmong, type GoodsCalled, type GoodsMeant, meantByName, meantIfUnnamed } from "./choose.js";
+import { findPhrase } from "./goods-language.js";
 import {
   follows,
   isForeign,
@@ -113,6 +114,19 @@ function byPurpose(words: GoodsCalled, parts: NamePart[], sights: Sights, index:
   return meant.kind === "found" && meant.isNamed && !meant.unmet ? meant : undefined;
 }
 
+/** A name that ends in a standard, which the goods give as an attribute: "router wifi 6". */
+function byStandard(words: GoodsCalled, parts: NamePart[], index: WordIndex): GoodsMeant | undefined {
+  const [kind, standard] = [parts.slice(0, -2), parts.slice(-2)];
+  if (kind.length === 0 || !standard[1]?.figure) return undefined;
+  const meant = byParts({ ...words, isAnyOfKind: true }, kind, [[], []], index);
+  if (meant.kind !== "found" || !meant.isNamed) return undefined;
+  const phrase = standard.flatMap((part) => part.words);
+  const products = meant.products.filter(({ attributes = {} }) =>
+    Object.values(attributes).some((value) => findPhrase(index.language.words(value), phrase) >= 0),
+  );
+  return products.length > 0 ? { ...meant, products } : undefined;
+}
+
 /** A name that fits nothing until its packaging is left out: "túi Ciao". */
 function unpacked(words: GoodsCalled, parts: NamePart[], sights: Sights, index: WordIndex): GoodsMeant | undefined {
   const packaging = packagingIn(parts, index);
@@ -163,7 +177,8 @@ export function productsMeant(words: GoodsCalled, view: GoodsInView, catalog: Ca
   const renumbered = number && !more ? inView.flatMap((entry) => siblingsNumbered(number, entry, index)) : [];
   const called = siblings.length > 0 ? siblings : renumbered;
   if (called.length > 0) return foundAmong(called, words, true, index);
-  return inFull.length > 0 ? foundAmong(inFull, words, true, index) : (unpacked(words, parts, sights, index) ?? meant);
+  if (inFull.length > 0) return foundAmong(inFull, words, true, index);
+  return byStandard(words, parts, index) ?? unpacked(words, parts, sights, index) ?? meant;
 }
 
 /** The products that a text names by itself, such as a model's query. */

@@ -114,6 +114,8 @@ export function partsOf(text: string, index: WordIndex): NamePart[] {
     const spelledOut = from > 0 ? language.lexicon.lists.values.count?.[keysOf(own)]?.slice(0, 1) : undefined;
     const isSpelled = (word: string): boolean => index.hasPair(words[from - 1] as Word, word);
     synonyms.push(...(spelledOut ?? []).filter(isSpelled).map((each) => language.words(each)));
+    if (parts.every(isTalk) && to === from + 1 && to < words.length)
+      synonyms.push(...index.kindsClippedTo(own[0] as Word).map((kind) => language.words(kind)));
     const ways = [
       own.map((word) => index.termsFor(word)),
       ...synonyms.map((phrase) => phrase.map(({ text: term }) => [term])),

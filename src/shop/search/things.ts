@@ -184,14 +184,15 @@ function withoutPreamble(things: GoodsCalled[], { clause }: NamingContext): Good
   return isOwned ? things.filter((_, at) => (spans[at]?.to ?? Infinity) > start) : things;
 }
 
-/** "đen hết rồi hả" asks after the colour. Only a word of refusal before it turns one down. */
+/** "đen hết rồi hả" and "áo đen hôm qua còn ko" ask after the colour. Only a word of refusal before it turns one down. */
 function withOnlyRefusals(things: GoodsCalled[], { clause, catalog: { language } }: NamingContext): GoodsCalled[] {
   const isRefused = (text: string): boolean => {
     const span = clause.find(text);
     const words = clause.partsIn({ from: 0, to: span?.to ?? 0 }).flatMap((part) => part.words);
     return !span || language.marks(words, "refusing", "negator", "excepting").length > 0;
   };
-  if (!clause.says("gone") || clause.says("another", "which")) return things;
+  const asksAfter = clause.says("gone") || (clause.says("left") && things.every(({ wanted }) => wanted.length === 0));
+  if (!asksAfter || clause.says("another", "which")) return things;
   return things.map(({ wanted, unwanted, ...thing }) => ({
     ...thing,
     wanted: [...wanted, ...unwanted.filter((text) => !isRefused(text))],

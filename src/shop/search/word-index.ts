@@ -25,6 +25,8 @@ export interface IndexedProduct {
 const FEWEST_SIGNS_OF_KIND = 2;
 /** "reno3" is "reno 3", while "a51" is one word. */
 const SERIES_AND_NUMBER = /^([a-z]{3,})(\d.*)$/;
+/** A long foreign word, whose first syllable may be said for all of it. */
+const CLIPPABLE = /^([^aeiou][aeiou][^aeiou])[a-z]{3,}$/;
 
 /** Short codes are the same with or without a leading zero. */
 export const shortCode = (code: string): string => codeKey(code).replace(/^0+(?=\d)/, "");
@@ -59,6 +61,7 @@ export class WordIndex {
   readonly #spellings = new Map<string, string[]>();
   readonly #titleKeys = new Set<string>();
   readonly #runs = new Map<string, string[]>();
+  readonly #clipped = new Map<string, string[]>();
   #known = new KnownWords([]);
 
   constructor(readonly language: GoodsLanguage) {}
@@ -119,6 +122,11 @@ export class WordIndex {
   /** To be called once every product has been added. */
   finish(): void {
     this.#implyKind();
+    for (const head of this.heads) {
+      const [, firstSyllable] = CLIPPABLE.exec(head) ?? [];
+      if (firstSyllable && this.language.marks(this.language.words(head), "goods").length > 0)
+        append(this.#clipped, firstSyllable, head);
+    }
     for (const header of this.headers) this.headerKeys.add(keysOf(this.language.words(header)));
     this.#known = new KnownWords(this.#titleKeys);
     for (const key of [...this.#spellings.keys()].filter((each) => /^\d.*[a-z]/.test(each))) {
@@ -156,6 +164,11 @@ export class WordIndex {
   /** The terms of a name that were typed as this one word. */
   termsRunInto(key: string): string[] | undefined {
     return this.#runs.get(key) ?? this.#runs.get(runKey(key));
+  }
+
+  /** The foreign kinds of goods that a word is the beginning of: "cam" of "camera", "lap" of "laptop". */
+  kindsClippedTo({ key, text }: Word): string[] {
+    return text === key ? (this.#clipped.get(key) ?? []) : [];
   }
 
   /** The key itself if a title has it, else the one that it is a typo of. */
