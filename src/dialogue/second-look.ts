@@ -118,6 +118,15 @@ const goingOnWithStory: Look = (command, step) => {
   return isAsked && isMisread ? meaning("no_code", command, step) : undefined;
 };
 
+/** "50kg mà không vừa", told of an order, asks for an exchange and not for advice. */
+const notFitting: Look = (command, step) => {
+  const { intent, reading } = command;
+  const isComplaint = hasMark(reading, "negator") && !isQuestion(reading);
+  return intent === "size_advice" && isComplaint && isMatter(step.focus) && step.focus.awaits === "proof"
+    ? meaning("exchange_request", command, step)
+    : undefined;
+};
+
 /** With a cart open, a guess that words give details when they hold none, or are of an order that nothing points to, is no reading. */
 const stillBuying: Look = (command, { focus }) => {
   const { kind, reading, details, isGuess } = command;
@@ -230,6 +239,7 @@ const LOOKS = [
   addingForStaff,
   unnamedTrouble,
   goingOnWithStory,
+  notFitting,
   denyingAnswer,
   costOfReturn,
   numberToPayTo,

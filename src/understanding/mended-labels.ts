@@ -234,8 +234,8 @@ class Labels {
   /** "trắng 50kg": a person's weight after a colour, where the shop has nothing of that weight. */
   #isWearersWeight({ from, to, unit, amount }: Entity<"measure">): boolean {
     const isOfGoods = this.#classes.slice(from, to).every(({ inName, isOption }) => inName || isOption);
-    const isAfterColor = this.#is("o", from) && isMarked(this.reading, from - 1, "color");
-    return unit === "kg" && amount >= LIGHTEST_WEARER && isAfterColor && !isOfGoods;
+    const isAfterOption = this.#is("o", from) && isMarked(this.reading, from - 1, "color", "sizeLabel");
+    return unit === "kg" && amount >= LIGHTEST_WEARER && isAfterOption && !isOfGoods;
   }
 
   /** Nobody is "65 inch" or "5 lít", where the shop has goods that are. */

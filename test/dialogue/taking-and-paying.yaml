@@ -102,3 +102,23 @@ A liking that is told beside a question orders nothing:
   - say: áo polo giá sao
   - say: có màu trắng không shop, ông xã mình chỉ thích mỗi màu trắng thôi
     cart: []
+
+A weight after "sz" is the customer's:
+  - say: polo nam giá sao
+  - say: còn sz 62 ki ko
+    lacks: không có
+    has: là vừa
+
+A fit that is asked with the stock is answered too:
+  - say: hoodie còn ko shop ơi 62kg bận vừa ko
+    has: [còn hàng, vừa]
+
+Colours that are asked with the cloth are told too:
+  - say: polo nam giá sao
+  - say: có mấy màu vải chất j ạ
+    has: [Trắng, Xanh navy]
+
+Goods that came and do not fit get no size advice:
+  - say: áo mới nhận bị lỗi
+  - say: e có 52kg mà k vừa
+    lacks: là vừa

@@ -137,6 +137,13 @@ function describesOutfit(job: Job, things: AskedGoods[]): boolean {
   return things.length > 1 && isOpen && !things.some(isNamed) && !hasCue(job, "which", "trading", "price", "howMany");
 }
 
+/** "áo len còn không, 44kg vừa không", taken as one question, is also answered with a size. */
+async function withFit(job: Job, answer: Told): Promise<Told> {
+  if (answer.isSoldOut !== false || !hasCue(job, "fit") || !givesMeasures(job, job.request.reading.text)) return answer;
+  const advice = await adviseSize(job);
+  return { ...answer, ...advice, text: lines(answer.text, advice.text) };
+}
+
 /** The classifier may take one question on goods for another, so each comes here and is read again. */
 async function tell(job: Job, aspect: Aspect): Promise<Told> {
   if (isSearch(job)) return search(job);
@@ -145,15 +152,17 @@ async function tell(job: Job, aspect: Aspect): Promise<Told> {
   const things = thingsOf(job);
   const subjects = subjectsInstead(job, things);
   const facts = subjects.length > 0 || asksAmount(job, things) ? await tellFacts(job, things, subjects) : undefined;
+  const asksColors = aspect === "variants" && hasCue(job, "color") && hasCue(job, "howMany");
   const isAlsoAsked =
-    hasCue(job, aspect === "stock" ? "stock" : "price") && things.every((thing) => productsOf(thing).length === 1);
+    (asksColors || hasCue(job, aspect === "stock" ? "stock" : "price")) &&
+    things.every((thing) => productsOf(thing).length === 1);
   // In "nắp chảo giá sao" the price of the pan is no answer.
   const isOnlyDeclined = facts?.outcome === "declined" && aspect === "price" && subjects.some(({ topic }) => !topic);
   if (facts && (!isAlsoAsked || isOnlyDeclined)) return facts;
   if (describesOutfit(job, things)) return askWhich(job);
   const answers = await Promise.all(things.map((thing) => tellThing(job, thing, aspect)));
   const [first, second] = answers;
-  if (first && !second) return facts ? { ...first, ...answered(first.text, facts.text) } : first;
+  if (first && !second) return facts ? { ...first, ...answered(first.text, facts.text) } : withFit(job, first);
   const open = answers.find(({ outcome }) => outcome === "asked");
   const settled = answers.filter(({ outcome }) => outcome !== "asked");
   if (open && settled.length === 0) return open;
