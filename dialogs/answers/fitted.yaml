@@ -2,10 +2,10 @@
 sure: 0.67
 likely: 0.13
 weights:
-  prior: 1.67
+  prior: 1.68
   covered: 1.12
   coveredGeneric: 1.29
-  coveredStrange: 1.02
+  coveredStrange: 1.01
   inAnswer: 1
   missedPhrases: 0.43
   missedGoods: 0.71
@@ -16,23 +16,23 @@ weights:
   title: 1.57
   missedCore: 0.99
   fewWordings: 1.18
-  sameWords: 1.23
+  sameWords: 1.22
   samePairs: 0.52
   kindGiven: 0.76
-  words: 0.98
-  noDiacritics: 0.31
+  words: 0.99
+  noDiacritics: 0.3
   shopping: 2.43
   thisProduct: 2.62
-  trouble: 0.25
+  trouble: 0.24
   which: 0.55
   eitherOr: 0.55
   favour: 0.36
   wish: 0.82
   otherQuestion: 2.16
-  offTopic: 1.58
-  otherDeed: 2.34
+  offTopic: 1.57
+  otherDeed: 2.35
   both: 2.24
-  otherAndMore: 2.12
+  otherAndMore: 2.11
   basic: 0.99
   has 1: -0.04
   has 2: -0.05
@@ -42,14 +42,14 @@ weights:
   has ao: -0.09
   has ba: -0.01
   has bac: -0.08
-  has ban: 0.52
+  has ban: 0.51
   has bang: 0.1
   has banh: -0.66
   has bao: -0.18
   has bay: -0.03
   has be: 0.11
   has ben: 0.19
-  has bi: 0.24
+  has bi: 0.23
   has biet: -0.12
   has bo: 0.13
   has boc: 0.15
@@ -89,7 +89,7 @@ weights:
   has dang: 0.32
   has danh: 0.08
   has dao: 0.29
-  has dat: -0.1
+  has dat: -0.09
   has dau: 0.19
   has day: 0.18
   has de: 0.22
@@ -120,13 +120,13 @@ weights:
   has giat: -0.06
   has giay: -0.17
   has gio: 0.35
-  has giu: -0.23
+  has giu: -0.24
   has giup: 0.05
   has goi: 0.01
   has gui: -0.08
   has hai: -0.16
   has han: -0.04
-  has hang: -0.5
+  has hang: -0.51
   has hanh: 0.01
   has hay: -0.02
   has het: 0.15
@@ -141,9 +141,9 @@ weights:
   has huong: -0.05
   has in: 0.15
   has ke: -0.08
-  has kem: 0.05
+  has kem: 0.04
   has ket: 0.05
-  has khac: -0.1
+  has khac: -0.11
   has khach: -0.01
   has kham: -0.18
   has khau: -0.02
@@ -190,11 +190,11 @@ weights:
   has mot: 0.16
   has mua: 0.79
   has muon: -0.3
-  has nam: 0.26
+  has nam: 0.25
   has nao: 0.33
   has nay: -0.29
   has nen: 0.15
-  has ngan: 0.1
+  has ngan: 0.12
   has ngay: 0.02
   has ngoai: 0.05
   has ngoi: 0.2
@@ -207,7 +207,7 @@ weights:
   has nho: 0.18
   has noi: 0.17
   has o: 0.27
-  has online: -0.13
+  has online: -0.12
   has phai: 0.06
   has phan: 0.2
   has phi: -0.14
@@ -300,7 +300,7 @@ weights:
   has zalo: -0.03
   lacks 1: 0.18
   lacks 2: 0.01
-  lacks 3: -0.22
+  lacks 3: -0.23
   lacks 5: -0.08
   lacks ai: -0.05
   lacks an: -0.09
@@ -346,9 +346,10 @@ weights:
   lacks chieu: -0.08
   lacks chinh: 0.15
   lacks chiu: 0.02
-  lacks cho: -0.3
+  lacks cho: -0.31
   lacks choi: -0.03
   lacks chon: 0.15
+  lacks chong: -0.01
   lacks chu: 0.71
   lacks chua: -0.12
   lacks chuc: 0.07
@@ -373,12 +374,12 @@ weights:
   lacks dang: -0.04
   lacks danh: -0.07
   lacks dao: 0.02
-  lacks dap: 0.05
+  lacks dap: 0.04
   lacks dat: 0.13
   lacks dau: -0.04
   lacks day: -0.03
   lacks de: 0.25
-  lacks dem: 0.28
+  lacks dem: 0.27
   lacks den: -0.23
   lacks deo: 0.12
   lacks dep: -0.12
@@ -407,7 +408,7 @@ weights:
   lacks gia: -0.21
   lacks giam: -0.12
   lacks gian: 0.11
-  lacks giao: -0.69
+  lacks giao: -0.68
   lacks giat: -0.11
   lacks giay: -0.24
   lacks gio: 0.03
@@ -482,13 +483,12 @@ weights:
   lacks luon: 0.09
   lacks luong: 0.22
   lacks luu: 0.01
-  lacks ly: 0.01
   lacks ma: -0.17
   lacks mac: -0.04
   lacks mai: 0.07
   lacks mang: -0.08
   lacks mat: 0.3
-  lacks mau: -0.41
+  lacks mau: -0.42
   lacks may: -0.08
   lacks me: 0.04
   lacks meo: -0.15
@@ -509,7 +509,7 @@ weights:
   lacks nao: -0.15
   lacks nau: -0.1
   lacks nay: -0.14
-  lacks nen: -0.34
+  lacks nen: -0.33
   lacks ngan: -0.13
   lacks ngay: -0.01
   lacks ngoi: 0.14
@@ -518,7 +518,7 @@ weights:
   lacks nguyen: -0.02
   lacks nha: 0.02
   lacks nham: -0.08
-  lacks nhan: -0.3
+  lacks nhan: -0.31
   lacks nhanh: 0.08
   lacks nhap: 0.15
   lacks nhat: 0.01
@@ -583,7 +583,7 @@ weights:
   lacks tay: -0.1
   lacks ten: -0.1
   lacks tham: 0.03
-  lacks thang: -0.06
+  lacks thang: -0.05
   lacks thanh: -0.15
   lacks thao: -0.03
   lacks thap: 0.05
@@ -595,7 +595,7 @@ weights:
   lacks thi: -0.19
   lacks thich: -0.07
   lacks thieu: 0.11
-  lacks tho: 0.04
+  lacks tho: 0.03
   lacks thu: -0.05
   lacks thue: -0.44
   lacks thung: -0.05
@@ -612,7 +612,7 @@ weights:
   lacks tinh: 0.2
   lacks to: -0.06
   lacks toan: 0.1
-  lacks toi: -0.09
+  lacks toi: -0.1
   lacks ton: 0.1
   lacks tot: 0.02
   lacks tra: 0.04
@@ -638,7 +638,7 @@ weights:
   lacks vai: -0.11
   lacks van: -0.09
   lacks vang: -0.06
-  lacks vao: -0.36
+  lacks vao: -0.37
   lacks ve: -0.51
   lacks vi: 0.08
   lacks vien: 0.14

@@ -254,7 +254,7 @@ beyondFacts:
 light: ngựa, kí, ký, vòng, thường, lượt, cộng, đống, quyết, bự, to, vác, hổng, hén, hơm, nhiu, rẻ, đắt, báo, chở, thả, chui, xuống, ngoài, mở, lừa, quen, cũ, bé, mong, rất, gọi, đưa, ghi, quên, khác, đặt, gửi, ghé, trước, nửa, trăm, ít, mãi, khỏi, ngại, trúng, vứt, bỏ, cuốn, đôi, bộ, đeo, mặc, dưng,
   mẹ, ba, bố, vợ, sếp, quê, nơi, hư, đòi, kêu, bảo, nghĩ, tưởng, lo, hơi, khá, cực, hẳn, luôn, tiếp, thử, kịp, chờ, đợi, nhắn, chọn,
   kiếm, tìm, gần, xa, sớm, tối, sáng, chiều, trưa, đêm, mai, đỡ, bắt đầu, đảm bảo, nhân viên, chắc chắn, thực sự, hiện tượng, tình trạng,
-  lần đầu, vài, rưỡi, chục, rứa, hem, mom, ni, chừng, thiệt, tận, sang, rành, kẹt, tốn, dính, xỏ, chồng, ông xã, bà xã, dì, thằng, đứa, lẹ, mốt, sắm
+  vài, rưỡi, chục, rứa, hem, mom, ni, chừng, thiệt, tận, sang, rành, kẹt, tốn, dính, xỏ, chồng, ông xã, bà xã, dì, thằng, đứa, lẹ, mốt, sắm
 
 # Words that put a question, by which the clause that asks is told from the story around it.
 asking: sao, nào, gì, đâu, ai, mấy, nhiêu, lâu, hả, nhỉ, chứ

@@ -3,11 +3,12 @@ sure: 0.81
 likely: 0.52
 general:
   ranking:
-    shareInFocus: 0.74
-    shareInHeading: 0.69
+    faultless: 0.53
+    shareInFocus: 0.73
+    shareInHeading: 0.71
     shareInLine: 0.34
     shareInContext: 0.34
-    shareInPassage: 0.3
+    shareInPassage: 0.29
     shareOfPoints: 0
     phrasesInLine: 0
     phrasesInContext: 0
@@ -17,10 +18,10 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInFocus: 0.7
+    namedTopicInFocus: 0.69
     namedTopicInLine: 0.38
     soleOnTopic: 0.38
-    pairsInBody: 0.89
+    pairsInBody: 0.88
     pairsInHeading: 0
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
@@ -38,40 +39,40 @@ general:
     missesEveryPoint: 0
     missesAllAsked: 0
     missesNamedTopic: 0.24
-    missesPartOfTopic: 0.55
+    missesPartOfTopic: 0.54
     missesNoPoint: 0
-    headingAsked: 0.76
+    headingAsked: 0.74
     headingIsQuestion: 0.11
-    headingWhollyAsked: 1.12
+    headingWhollyAsked: 1.11
     pointIsHeading: 0
-    focusAsked: 0.34
-    labelAsked: 0.51
+    focusAsked: 0.5
+    labelAsked: 0.49
     labelUnasked: 0.11
-    topicInHeading: 0.35
+    topicInHeading: 0.32
     topicOver: 0
     topicLeads: 0
     nearTopic: 0.12
-    offTopic: 0.53
-    refusesUnasked: 0.12
+    offTopic: 0.52
+    refusesUnasked: 0.17
     sideNote: 0.41
     noTopic: 0
-    inPassing: 0.17
+    inPassing: 0.18
     underSubject: 0.25
-    underOtherSubject: 0.14
+    underOtherSubject: 0.13
     underUnaskedSubject: 0.05
     underUnaskedScheme: 0.09
     onUnaskedScheme: 0.37
-    onOtherSubject: 1.42
+    onOtherSubject: 1.41
     opensTopic: 0.36
-    opensNamedTopic: 0.25
-    opensPage: 0.44
+    opensNamedTopic: 0.27
+    opensPage: 0.53
     asksKind: 0
     kindInLine: 0
     rareKindInLine: 0
     deniesAsked: 0
     kindBesideAsked: 0
     kindUnderAsked: 0
-    refusesKind: 0.26
+    refusesKind: 0.25
     kindUnderItsSubject: 0
     kindPromised: 0
     kindMissing: 0
@@ -80,9 +81,9 @@ general:
     listLacksPoint: 0
     otherCase: 0
     figureMissing: 0
-    goodsInLine: 1.47
-    goodsUnmet: 0.51
-    goodsInFocus: 1.31
+    goodsInLine: 1.46
+    goodsUnmet: 0.49
+    goodsInFocus: 1.3
     goodsElsewhere: 1.35
     otherGoods: 0.17
     figureOfOtherGoods: 0
@@ -92,15 +93,15 @@ general:
     limitsSaidMoney: 0.06
     ignoresSaidFigure: 0.06
     missesPlace: 0
-    entry: 0.25
-    overview: -0.03
-    opening: 1.14
-    length: 0.59
+    entry: 0.23
+    overview: -0.05
+    opening: 1.12
+    length: 0.46
     bias: 0
-    faultless: 0.53
   trust:
+    faultless: 1.36
     shareInFocus: 0
-    shareInHeading: 0.51
+    shareInHeading: 0.42
     shareInLine: 0
     shareInContext: 0
     shareInPassage: 0
@@ -113,11 +114,11 @@ general:
     pointsInLeadIn: 0
     pointsInHeading: 0
     pointsAtStart: 0
-    namedTopicInFocus: 0.13
-    namedTopicInLine: 0.13
-    soleOnTopic: 0.75
+    namedTopicInFocus: 0.02
+    namedTopicInLine: 0.03
+    soleOnTopic: 0.71
     pairsInBody: 0
-    pairsInHeading: 0.27
+    pairsInHeading: 0.21
     missesKnownPhrase: 0
     missesUnknownPhrase: 0
     missesKnownWord: 0
@@ -133,71 +134,71 @@ general:
     pointsAsked: 0
     missesEveryPoint: 0
     missesAllAsked: 0
-    missesNamedTopic: 0.21
-    missesPartOfTopic: 0.63
+    missesNamedTopic: 0.28
+    missesPartOfTopic: 0.69
     missesNoPoint: 0
-    headingAsked: 0.15
-    headingIsQuestion: 0.7
-    headingWhollyAsked: 0.22
+    headingAsked: 0.29
+    headingIsQuestion: 0.66
+    headingWhollyAsked: 0.3
     pointIsHeading: 0
-    focusAsked: 0.58
-    labelAsked: 0.03
-    labelUnasked: 0
+    focusAsked: 0.88
+    labelAsked: 0.01
+    labelUnasked: 0.05
     topicInHeading: 0
     topicOver: 0
-    topicLeads: 0.16
+    topicLeads: 0.27
     nearTopic: 0
     offTopic: 0.04
     refusesUnasked: 0.77
     sideNote: 0.11
-    noTopic: -0.1
-    inPassing: 0.6
+    noTopic: -0.13
+    inPassing: 0.55
     underSubject: 0
-    underOtherSubject: 1.93
-    underUnaskedSubject: 0.33
-    underUnaskedScheme: 0.46
-    onUnaskedScheme: 1.08
-    onOtherSubject: 0.91
+    underOtherSubject: 1.91
+    underUnaskedSubject: 0.34
+    underUnaskedScheme: 0.38
+    onUnaskedScheme: 1.1
+    onOtherSubject: 0.85
     opensTopic: 0
-    opensNamedTopic: 0.14
-    opensPage: 0
-    asksKind: 0.32
-    kindInLine: 0.05
-    rareKindInLine: 0.04
-    deniesAsked: 0.26
+    opensNamedTopic: 0.01
+    opensPage: 0.02
+    asksKind: 0.28
+    kindInLine: 0.04
+    rareKindInLine: 0.03
+    deniesAsked: 0.24
     kindBesideAsked: 0.14
     kindUnderAsked: 0
     refusesKind: 0
     kindUnderItsSubject: 0
-    kindPromised: 0.03
+    kindPromised: 0.02
     kindMissing: 0
     excludesAsked: 0
     excludesGoods: 0.12
     listLacksPoint: 0
     otherCase: 0
     figureMissing: 0
-    goodsInLine: 0.37
-    goodsUnmet: 1.84
-    goodsInFocus: 0.28
-    goodsElsewhere: 0.23
-    otherGoods: 0.29
+    goodsInLine: 0.32
+    goodsUnmet: 1.82
+    goodsInFocus: 0.24
+    goodsElsewhere: 0.26
+    otherGoods: 0.27
     figureOfOtherGoods: 0
-    asidesInLine: 0.22
-    asideWordsInLine: 0.46
+    asidesInLine: 0.2
+    asideWordsInLine: 0.42
     holdsCircumstance: 0
     limitsSaidMoney: 0.04
     ignoresSaidFigure: 0.84
     missesPlace: 0
-    entry: -0.21
-    overview: -0.56
-    opening: -0.29
-    length: 0.26
-    bias: -1.11
-    faultless: 1.25
-    lead: 0.72
-    crowd: 0.28
+    entry: -0.35
+    overview: -0.36
+    opening: -0.23
+    length: 0.14
+    bias: -0.96
+    lead: 0.6
+    crowd: 0.26
 particular:
   ranking:
+    faultless: 0.97
     shareInFocus: 0
     shareInHeading: 0.54
     shareInLine: 1.14
@@ -215,18 +216,18 @@ particular:
     namedTopicInFocus: 0
     namedTopicInLine: 0.72
     soleOnTopic: 0.51
-    pairsInBody: 1.07
+    pairsInBody: 1.08
     pairsInHeading: 0.73
     missesKnownPhrase: 0.16
     missesUnknownPhrase: 0.53
     missesKnownWord: 0.62
     missesUnknownWord: 0.68
-    rarestMissed: 0.17
+    rarestMissed: 0.16
     missedShare: 0.35
     missesInAskingClause: 0.43
     missesNothingAsked: 0
     missesInQuestion: 0
-    meetsOnlyStory: 0.41
+    meetsOnlyStory: 0.42
     meetsStretches: 1.61
     missesOnlyStory: 0
     pointsAsked: 0
@@ -234,7 +235,7 @@ particular:
     missesAllAsked: 0.02
     missesNamedTopic: 1.23
     missesPartOfTopic: 0.67
-    missesNoPoint: 0.24
+    missesNoPoint: 0.23
     headingAsked: 0.57
     headingIsQuestion: 0.19
     headingWhollyAsked: 0.13
@@ -265,11 +266,11 @@ particular:
     rareKindInLine: 0.79
     deniesAsked: 0.43
     kindBesideAsked: 0.6
-    kindUnderAsked: 0.65
+    kindUnderAsked: 0.66
     refusesKind: 0.04
     kindUnderItsSubject: 0.36
     kindPromised: 0.66
-    kindMissing: 1.12
+    kindMissing: 1.13
     excludesAsked: 0.03
     excludesGoods: 0.16
     listLacksPoint: 0.12
@@ -290,83 +291,83 @@ particular:
     entry: -0.33
     overview: 1.16
     opening: 0.21
-    length: 0.49
+    length: 0.5
     bias: 0
-    faultless: 0.97
   trust:
+    faultless: 0.39
     shareInFocus: 0
     shareInHeading: 0
     shareInLine: 0
     shareInContext: 0
     shareInPassage: 0
     shareOfPoints: 0
-    phrasesInLine: 0.71
-    phrasesInContext: 0.78
-    widerInLine: 0.28
-    wordsInLine: 0.6
+    phrasesInLine: 0.73
+    phrasesInContext: 0.81
+    widerInLine: 0.29
+    wordsInLine: 0.62
     pointsInBody: 0.5
     pointsInLeadIn: 0
-    pointsInHeading: 0.07
+    pointsInHeading: 0.06
     pointsAtStart: 0.33
     namedTopicInFocus: 0
-    namedTopicInLine: 0.14
-    soleOnTopic: 0.68
+    namedTopicInLine: 0.12
+    soleOnTopic: 0.69
     pairsInBody: 0
     pairsInHeading: 0
     missesKnownPhrase: 0
     missesUnknownPhrase: 1.05
     missesKnownWord: 0
-    missesUnknownWord: 0.17
+    missesUnknownWord: 0.12
     rarestMissed: 0
-    missedShare: 0.28
-    missesInAskingClause: 0.36
+    missedShare: 0.32
+    missesInAskingClause: 0.4
     missesNothingAsked: 0
-    missesInQuestion: 0.65
-    meetsOnlyStory: 0.01
-    meetsStretches: 0.4
-    missesOnlyStory: 0.6
-    pointsAsked: 0.04
-    missesEveryPoint: 0.47
+    missesInQuestion: 0.63
+    meetsOnlyStory: 0.02
+    meetsStretches: 0.46
+    missesOnlyStory: 0.58
+    pointsAsked: 0.08
+    missesEveryPoint: 0.45
     missesAllAsked: 0
-    missesNamedTopic: 1.69
-    missesPartOfTopic: 0.26
+    missesNamedTopic: 1.58
+    missesPartOfTopic: 0.34
     missesNoPoint: 0
     headingAsked: 0.22
-    headingIsQuestion: 0.08
+    headingIsQuestion: 0.07
     headingWhollyAsked: 0
-    pointIsHeading: 0.36
+    pointIsHeading: 0.37
     focusAsked: 0.88
     labelAsked: 0
-    labelUnasked: 0.34
+    labelUnasked: 0.35
     topicInHeading: 0
     topicOver: 0
     topicLeads: 0
     nearTopic: 0
-    offTopic: 0.99
+    offTopic: 0.97
     refusesUnasked: 0
-    sideNote: 0.09
-    noTopic: -0.71
+    sideNote: 0.08
+    noTopic: -0.7
     inPassing: 0.14
     underSubject: 0
-    underOtherSubject: 0.72
+    underOtherSubject: 0.75
     underUnaskedSubject: 0.9
-    underUnaskedScheme: 0.65
-    onUnaskedScheme: 1.13
-    onOtherSubject: 0.41
+    underUnaskedScheme: 0.72
+    onUnaskedScheme: 1.12
+    onOtherSubject: 0.4
     opensTopic: 0
-    opensNamedTopic: 0.19
-    opensPage: 0.57
-    asksKind: -0.96
-    kindInLine: 1.04
-    rareKindInLine: 1.06
-    deniesAsked: 0.56
-    kindBesideAsked: 0.26
+    opensNamedTopic: 0.2
+    opensPage: 0.56
+    asksKind: -0.89
+    kindInLine: 0.99
+    rareKindInLine: 1.05
+    deniesAsked: 0.54
+    kindBesideAsked: 0.24
     kindUnderAsked: 0
-    refusesKind: 0.99
-    kindUnderItsSubject: 1.07
-    kindPromised: 0.87
-    kindMissing: 1.46
-    excludesAsked: 0.33
+    refusesKind: 0.98
+    kindUnderItsSubject: 1.08
+    kindPromised: 0.86
+    kindMissing: 1.54
+    excludesAsked: 0.32
     excludesGoods: 0.71
     listLacksPoint: 0.73
     otherCase: 0
@@ -374,20 +375,19 @@ particular:
     goodsInLine: 1.29
     goodsUnmet: 0.95
     goodsInFocus: 0.08
-    goodsElsewhere: 0.58
-    otherGoods: 0.26
-    figureOfOtherGoods: 0.71
+    goodsElsewhere: 0.59
+    otherGoods: 0.29
+    figureOfOtherGoods: 0.72
     asidesInLine: 1.36
-    asideWordsInLine: 1.38
-    holdsCircumstance: 1.14
+    asideWordsInLine: 1.39
+    holdsCircumstance: 1.15
     limitsSaidMoney: 0.02
     ignoresSaidFigure: 0
-    missesPlace: 0.39
-    entry: 0.06
+    missesPlace: 0.43
+    entry: 0.04
     overview: 0.05
-    opening: -0.26
-    length: -0.41
-    bias: -1.36
-    faultless: 0.45
-    lead: 1.34
-    crowd: 0.56
+    opening: -0.25
+    length: -0.42
+    bias: -1.35
+    lead: 1.32
+    crowd: 0.53

@@ -290,7 +290,7 @@
 - [sinh nhật, ngày sinh, birthday,
   sn, sanh nhật, tháng sinh]
 - [giới thiệu bạn bè, mời bạn, rủ bạn, mã giới thiệu, referral]
-- [khách hàng mới, khách mới, đơn đầu tiên, first order, lần mua đầu, mua lần đầu, đơn đầu, bạn mới,
+- [khách hàng mới, khách mới, đơn đầu tiên, first order, lần mua đầu, mua lần đầu, lần đầu mua, lần đầu đặt, đặt lần đầu, đơn đầu, bạn mới,
   người mới]
 - [học sinh, sinh viên, student, hssv, đi học, thẻ sinh viên]
 - [quyền lợi, đặc quyền, lợi ích, được gì, benefits]

@@ -75,7 +75,7 @@ function verbOf(step: Step, command: Command, all: Command[]): CartVerb | undefi
   // A count in a longer message that was not made out may be of anything.
   const isBrief = kind !== "unclear" || command.reading.words.length <= LONGEST_CHOICE;
   const hasChoice = focus?.kind === "purchase" && isBrief && (item.wanted.length > 0 || item.count !== undefined);
-  // "cam, nói rồi mà" protests at the question, and answers it.
+  // "trắng, chị nói rồi mà" protests at the question, and answers it.
   const repeatsChoice = kind === "reject" && focus?.awaits === "variant" && item.wanted.length > 0;
   const mayChoose = kind === "refer" || repeatsChoice || ((kind === "unclear" || kind === "agree") && hasChoice);
   if (!mayChoose || !choosesGoods(step, command)) return undefined;

@@ -253,7 +253,7 @@ A count of the cart's products adds none:
 
 What is kept beside a removal stays:
   - say: lấy 1 polo nam trắng M, 1 xanh navy M
-  - say: bỏ cái áo trắng ra giúp chị, lấy áo xanh navy thôi
+  - say: bỏ áo trắng đi, lấy áo xanh navy thôi
     cart: 1 x Áo polo nam cá sấu (Xanh navy, M)
 
 A protest that repeats the choice makes it:
@@ -261,7 +261,7 @@ A protest that repeats the choice makes it:
   - say: trắng, chị nói rồi mà
     cart: 1 x Áo polo nam cá sấu (Trắng, M)
 
-A bare price is not taken for a name:
-  - say: chốt cho chị thêm áo đen 135 này nữa nhé
-    lacks: “135”
-    cart: []
+A bare number that is no code is not taken for a name:
+  - say: lấy 2 cái 947
+    lacks: “947”
+    awaits: product

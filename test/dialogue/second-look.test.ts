@@ -94,6 +94,10 @@ describe("when an order's code is asked for", () => {
       "vague: coi giùm cái → no_code",
       "thanks: cảm ơn em → thanks",
     ],
+    "goods that do not fit are to be exchanged": [
+      "size_advice: tui nặng [body 52kg] mà mặc không vừa → exchange_request",
+      "size_advice: tui nặng [body 52kg] thì mặc size nào → size_advice",
+    ],
   });
 });
 

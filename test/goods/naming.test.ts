@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { advise, searchGoods, showCheaper } from "../../src/agents/catalog/advise.js";
-import { tellPrice, tellStock } from "../../src/agents/catalog/tell-goods.js";
+import { tellPrice, tellStock, tellVariants } from "../../src/agents/catalog/tell-goods.js";
 import type { Job, Skill } from "../../src/agents/skill.js";
 import type { NamedValues, Product } from "../../src/domain/product.js";
 import { foldAccents } from "../../src/language/accents.js";
@@ -194,6 +194,8 @@ describe("a kind that other goods' names also have", () => {
       product("Xe đạp Tovera S3 Pro", "Xe đạp"),
       product("Xe đạp Pro Kids 16", "Xe đạp"),
       product("Xe đạp mini Lumo", "Xe đạp"),
+      product("Mũ bảo hiểm Arvex Sun", "Mũ > Nữ", "", { "Thương hiệu": "Arvex" }),
+      product("Arvex Storm", "Mũ > Nam", "", { "Thương hiệu": "Arvex" }),
       product("Dầu tra xích xe đạp", "Phụ kiện"),
       product("Giỏ cho xe S3", "Phụ kiện"),
       product("Laptop Lunex Air 13", "Laptop", "", { "Kết nối": "Bluetooth 5" }),
@@ -213,6 +215,10 @@ describe("a kind that other goods' names also have", () => {
     expect(found("s3")).toEqual([BIKE]);
   });
 
+  it("may be left out of one name of a brand", () => {
+    expect(found("arvex")).toHaveLength(2);
+  });
+
   it("may be clipped to its first syllable", () => {
     expect(found("lap lunex air")).toEqual(["Laptop Lunex Air 13"]);
   });
@@ -220,5 +226,24 @@ describe("a kind that other goods' names also have", () => {
   it("may be followed by a standard that only an attribute gives", () => {
     expect(found("laptop bluetooth 5")).toEqual(["Laptop Lunex Air 13"]);
     expect(found("laptop bluetooth 9")).toEqual([]);
+  });
+});
+
+describe("a second question that was read as part of the first", () => {
+  const shirt = product("Áo gió Lam", "Áo", "Freesize 45-60kg.", { "Chất liệu": "Dù" });
+  shirt.variants = ["Rêu", "Be"].map((color) => ({ sku: color, color, size: "", price: 200_000, stock: 2 }));
+  const shop = new Catalog([shirt], lexicon);
+
+  it("on the colours is answered with the attribute", async () => {
+    const { text } = await tellVariants(jobFor(shop, "[áo gió] ra mấy màu <chất liệu> sao"));
+
+    expect(text).toMatch(/Rêu.*Be.*Dù/s);
+  });
+
+  it("on the fit is answered with the stock", async () => {
+    const job = jobFor(shop, "[áo gió] còn chứ, 52kg mặc vừa không", { measures: "52kg" });
+    Object.assign(job.shop, { pages: { documents: [] } });
+
+    expect((await tellStock(job)).text).toMatch(/còn hàng.*là vừa/s);
   });
 });

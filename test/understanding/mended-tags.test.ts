@@ -78,6 +78,7 @@ describe("in wrongly tagged counts, options and measures", () => {
     "both of a list are not an option": ["@list lấy [o cả hai size M] → lấy [n cả hai] size [o M]"],
     "a label parts two values": ["[o trắng size L] → [o trắng] size [o L]"],
     "a weight after a colour is the wearer's": ["lấy [o đen 58kg] → lấy [o đen] [body 58kg]", "lấy [o trắng 5kg]"],
+    "so is a weight given as a size": ["lấy [o size 58kg] → lấy [o size] [body 58kg]"],
     "a girth is the wearer's": ["eo [o 72] mặc vừa không → [body eo 72] mặc vừa không"],
   });
 });

@@ -139,6 +139,19 @@ export function isNamedAs(name: string, product: Product, index: WordIndex): boo
   return parts.some((part) => isForeign(part) || isModel(part)) || (saysKind && own.length > 1);
 }
 
+/** Those whose names begin with the part. A brand begins some names and not others, so their categories go with them. */
+function ledBy(entries: IndexedProduct[], first: NamePart | undefined, { language }: WordIndex): IndexedProduct[] {
+  const leading = first ? entries.filter((entry) => leadsName(entry, first)) : [];
+  if (!first || !leading[0]) return entries;
+  const isBrand = Object.entries(leading[0].product.attributes ?? {}).some(
+    ([header, value]) => foldAccents(value) === keyOf(first) && language.topicOf(header).topic === "brand",
+  );
+  if (!isBrand) return leading;
+  const kindOf = ({ product }: IndexedProduct): string => product.category.split(/[>/]/)[0] ?? "";
+  const kinds = new Set(leading.map(kindOf).filter(Boolean));
+  return entries.filter((entry) => leadsName(entry, first) || kinds.has(kindOf(entry)));
+}
+
 /** Chooses among what a name fits: the exact model, then what is in sight, then what the name's first word leads. */
 export function meantByName(
   words: GoodsCalled,
@@ -160,9 +173,7 @@ export function meantByName(
   // With no kind said, the name goes on from the product before: "còn loại adult".
   const [before] = matched.some((part) => !isTalk(part) && isHead(part, index)) ? [] : (sights[0] ?? []);
   const siblings = before ? siblingsAmong(fitting, before, index) : [];
-  const ofKind = preferring(inSight ?? (siblings.length > 0 ? siblings : fitting), (entry) =>
-    matched.slice(0, 1).some((kind) => leadsName(entry, kind)),
-  );
+  const ofKind = ledBy(inSight ?? (siblings.length > 0 ? siblings : fitting), matched[0], index);
   // "set trắng" is the one called so, but a bag with a "khóa vàng" is not yellow.
   const made = valuesAsked([...(index.options.get("color") ?? [])], textOf(...colors), index.language);
   const isNamedFor = ({ name, values }: IndexedProduct): boolean =>
