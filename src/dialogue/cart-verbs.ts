@@ -68,10 +68,11 @@ function verbOf(step: Step, command: Command, all: Command[]): CartVerb | undefi
   const isMeasured = focus?.kind === "purchase" && focus.awaits === "variant" && isSized && !namesGoods(item);
   if (isMeasured && !isQuestion(command.reading) && (kind === "refer" || command.intent === "size_advice"))
     return "change";
-  // Goods and where to send them are an order, however it is put.
+  // Goods with where to send them, or with an option and a phone, are an order, however it is put.
   const mayOrder = kind === "unclear" && command.guesses?.includes("buy") && !isQuestion(command.reading);
   const saysWhere = details.address || (command.guesses?.[0] === "buy" && details.places.length > 0);
-  if (mayOrder && saysWhere && namesGoods(item) && !isMatter(focus)) return "add";
+  const isChosen = details.phone !== undefined && item.wanted.length > 0;
+  if (mayOrder && (saysWhere || isChosen) && namesGoods(item) && !isMatter(focus)) return "add";
   // A count in a longer message that was not made out may be of anything.
   const isBrief = kind !== "unclear" || command.reading.words.length <= LONGEST_CHOICE;
   const hasChoice = focus?.kind === "purchase" && isBrief && (item.wanted.length > 0 || item.count !== undefined);

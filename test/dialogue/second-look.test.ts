@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, it } from "vitest";
+import { editsAmong } from "../../src/dialogue/cart-verbs.js";
 import { atSecondLook } from "../../src/dialogue/second-look.js";
 import { Step } from "../../src/dialogue/step.js";
 import { emptyState } from "../../src/domain/memory.js";
@@ -116,4 +117,14 @@ it.each([
   ["a question on price", "store_hours", afterQuestion("product_price", "goods")],
 ])("a bare when, after %s, is %s", (_, intent, state) => {
   expect(meantIn(state)("store_hours?: chừng nào vậy")).toBe(intent);
+});
+
+it.each([
+  ["[g hoodie] [o xám] nghen, có quà thì gọi 0912555047", ["add"]],
+  ["[g hoodie] nghen, có quà thì gọi 0912555047", []],
+])("an unclear %s edits the cart by %j", (text, verbs) => {
+  const unclear = { ...commandsOf(`voucher?: ${text}`)[0], kind: "unclear", guesses: ["voucher", "buy"] };
+  const step = new Step(emptyState(), { intents, catalog: backEnd.catalog });
+
+  expect(editsAmong([unclear], step).map(({ verb }) => verb)).toEqual(verbs);
 });
