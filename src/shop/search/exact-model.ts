@@ -42,15 +42,10 @@ export function exactModel(
     const exact = ofKind.filter(hasTiers ? endsThere : isWhole);
     return { entries: exact.length > 0 ? exact : entries, isOther: false };
   }
+  // A "chân đế cho camera C2" is no C2.
   const isForIt = ({ name }: IndexedProduct): boolean => {
-    const before = name.slice(
-      0,
-      Math.max(
-        name.findIndex((term) => said.has(term)),
-        0,
-      ),
-    );
-    return before.some((term) => index.language.is(index.language.words(term), "for"));
+    const first = name.findIndex((term) => said.has(term));
+    return name.some((term, at) => at < first && index.language.is(index.language.words(term), "for"));
   };
   const models = preferring(entries, (entry) => !isForIt(entry));
   // "Redmi 8" is not "Redmi Note 8".
