@@ -3,6 +3,7 @@ import { append, unique } from "../domain/lists.js";
 import { isSyllable } from "./accents.js";
 
 const SHORTEST_FOREIGN_WORD = 5;
+const KEYBOARD = "qwertyuiop asdfghjkl zxcvbnm";
 
 function withOneLetterLess(key: string): string[] {
   return [key, ...Array.from(key, (_, index) => key.slice(0, index) + key.slice(index + 1))];
@@ -10,8 +11,21 @@ function withOneLetterLess(key: string): string[] {
 
 const lettersOf = (key: string): string => unique(key).sort().join("");
 
+/** Whether a finger also caught the key beside a letter of the known word: "nhiweu". */
+function hasStrayKey(typed: string, known: string): boolean {
+  const areBeside = (one = "-", other = "-"): boolean =>
+    KEYBOARD.includes(one + other) || KEYBOARD.includes(other + one);
+  return Array.from(typed).some(
+    (letter, at) =>
+      at > 0 &&
+      typed.slice(0, at) + typed.slice(at + 1) === known &&
+      (areBeside(letter, typed[at - 1]) || areBeside(letter, typed[at + 1])),
+  );
+}
+
 /** Whether a word is more likely a slip of the known one than a word in its own right. */
 function isSlipOf(typed: string, known: string): boolean {
+  if (known.length >= SHORTEST_FOREIGN_WORD && hasStrayKey(typed, known)) return true;
   // Short words are one slip from many others, so for them only swapped or doubled letters count.
   const isShort = Math.min(typed.length, known.length) < SHORTEST_FOREIGN_WORD || isSyllable(known);
   const isShortSubstitution = typed.length === known.length && typed.length === SHORTEST_FOREIGN_WORD;

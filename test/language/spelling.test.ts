@@ -62,6 +62,7 @@ describe("spelling", () => {
     ["panasonik", "panasonic"],
     ["khnog", "khong"],
     ["delivry", "delivery"],
+    ["bao nhiweu", "bao nhieu"],
   ])("mends the typo %j", (typed, standard) => {
     expect(
       reader
