@@ -1,14 +1,12 @@
 // The shop and the questions are made up and model-written.
 import { describe, expect, it } from "vitest";
 import { labelOf } from "../../src/agents/page-words.js";
-import type { Job } from "../../src/agents/skill.js";
-import { SKILLS } from "../../src/agents/skills.js";
 import type { Product, Variant } from "../../src/domain/product.js";
-import type { Answer } from "../../src/domain/request.js";
 import { Catalog } from "../../src/shop/search/catalog.js";
 import { productsNamed } from "../../src/shop/search/meant.js";
-import { pagesOf, reader } from "../pages/support.js";
-import { jobFor, lexicon, type Situation } from "./ask.js";
+import { pagesOf } from "../pages/support.js";
+import { lexicon, type Situation } from "./ask.js";
+import { skillRunner } from "./run-skill.js";
 
 function product(name: string, category: string, description = "", variants: Partial<Variant>[] = [{}]): Product {
   const plain = { color: "", size: "", price: 450_000, stock: 3 };
@@ -38,18 +36,7 @@ const pages = pagesOf(
 );
 const viewing = (name: string): Situation => ({ view: { inView: { product: name, options: {} }, listed: [] } });
 
-async function ask(skill: string, marked: string, situation?: Situation): Promise<Answer> {
-  const job = jobFor(catalog, marked, situation);
-  const reading = reader.read(job.reading.text);
-  return (await SKILLS.get(skill)?.run({
-    ...job,
-    reading,
-    quoted: new Map(),
-    request: { ...job.request, reading },
-    intent: { skill, agent: "catalog", kin: "goods", keywords: [], topic: situation?.topic ?? [], follows: [] },
-    shop: { ...job.shop, pages, profile: { name: "Tiệm", returnDays: 9, noReturns: ["Trang sức"] } },
-  } as unknown as Job)) as Answer;
-}
+const ask = skillRunner(catalog, { pages, profile: { name: "Tiệm", returnDays: 9, noReturns: ["Trang sức"] } });
 
 describe("a number in a name", () => {
   it.each([

@@ -1,13 +1,11 @@
 // The shop and the questions are made up and model-written.
 import { describe, expect, it } from "vitest";
-import type { Job } from "../../src/agents/skill.js";
-import { SKILLS } from "../../src/agents/skills.js";
 import type { NamedValues, Product } from "../../src/domain/product.js";
-import type { Answer } from "../../src/domain/request.js";
 import { forCustomers } from "../../src/shop/attributes/published.js";
 import { Catalog } from "../../src/shop/search/catalog.js";
-import { pagesOf, reader } from "../pages/support.js";
-import { jobFor, lexicon, type Situation } from "./ask.js";
+import { pagesOf } from "../pages/support.js";
+import { lexicon, type Situation } from "./ask.js";
+import { skillRunner } from "./run-skill.js";
 
 function product(name: string, description: string, attributes: NamedValues, sizes: [string, NamedValues?][] = [[""]]) {
   const variant = { color: "", price: 450_000, stock: 3 };
@@ -44,19 +42,7 @@ const catalog = new Catalog(
   lexicon,
 );
 
-/** Runs a skill as the classifier might have picked it, rightly or not. */
-async function ask(skill: string, marked: string, situation?: Situation): Promise<Answer> {
-  const job = jobFor(catalog, marked, situation);
-  const reading = reader.read(job.reading.text);
-  return (await SKILLS.get(skill)?.run({
-    ...job,
-    reading,
-    quoted: new Map(),
-    request: { ...job.request, reading },
-    intent: { skill, agent: "catalog", kin: "goods", keywords: [], topic: [], follows: [] },
-    shop: { ...job.shop, pages: pagesOf("# Giờ làm\nTiệm mở cả tuần."), profile: { name: "Tiệm" } },
-  } as unknown as Job)) as Answer;
-}
+const ask = skillRunner(catalog, { pages: pagesOf("# Giờ làm\nTiệm mở cả tuần."), profile: { name: "Tiệm" } });
 
 describe("a fact that shares a question's words", () => {
   it.each([

@@ -16,7 +16,7 @@ import { aboutOne } from "./tell-attribute.js";
 const LONGEST_FEATURE = 5;
 
 /** What stands between a "có" that follows the goods and the "không" that closes it. */
-function framedIn(words: Word[], names: Word[][], language: GoodsLanguage): Span | undefined {
+function framedIn(words: Word[], names: Word[][], language: GoodsLanguage): Word[] {
   const followsGoods = (at: number): boolean =>
     language.cues(words, "pointer").some(({ to }) => to === at) ||
     names.some((name) => {
@@ -25,8 +25,8 @@ function framedIn(words: Word[], names: Word[][], language: GoodsLanguage): Span
     });
   const having = language.cues(words, "has").find(({ from }) => followsGoods(from));
   const closing = having && language.cues(words, "whether").find(({ from }) => from >= having.to);
-  if (!closing || words.slice(having.from, closing.from).some(({ afterBreak }) => afterBreak)) return undefined;
-  return { from: having.to, to: closing.from };
+  if (!closing || words.slice(having.from, closing.from).some(({ afterBreak }) => afterBreak)) return [];
+  return words.slice(having.to, closing.from);
 }
 
 /** Without its diacritics "có cồn không" reads as "có còn không". A product that says yes or no to it settles which. */
@@ -45,8 +45,7 @@ export function featureAsked(job: Job, product: Product): AskedAttribute[] {
   const words = language.words(text);
   const options = questionOf(job).things.flatMap(({ wanted, unwanted }) => [...wanted, ...unwanted]);
   const names = [...namesIn(job), ...options].map((name) => language.words(name));
-  const span = framedIn(words, names, language);
-  const said = span ? words.slice(span.from, span.to) : [];
+  const said = framedIn(words, names, language);
   if (said.length === 0 || said.length > LONGEST_FEATURE) return [];
   const isOfOffer =
     language.cues(said, "offered", "howMany", "which").some(({ from }) => from === 0) ||
@@ -58,7 +57,7 @@ export function featureAsked(job: Job, product: Product): AskedAttribute[] {
 }
 
 /** Whether the "bao nhiêu" is of a counted thing or of a topic, and so not of the price: "mấy cổng", "sâu bao nhiêu". */
-function asksFigure({ request: { reading }, shop }: Job): boolean {
+function asksCountOrMeasure({ request: { reading }, shop }: Job): boolean {
   const { language } = shop.catalog;
   const words = language.words(reading.text);
   const isOfTopic = (cue: Span): boolean => language.asks(words).some((ask) => within(cue, ask));
@@ -74,7 +73,7 @@ export function attributeInstead(job: Job): Answer | undefined {
   const products = thing ? productsOf(thing) : [];
   const [product] = areOneModel(products, job) ? products : [];
   if (!product || questionsIn(request.reading.text, shop.catalog.language).length > 1) return undefined;
-  const isFigure = !other && asksFigure(job) && !hasCue(job, "left", "color", "size");
+  const isFigure = !other && asksCountOrMeasure(job) && !hasCue(job, "left", "color", "size");
   const subjects = isFigure ? subjectsAsked(job) : featureAsked(job, product);
   if (!isFigure && subjects.length === 0) return undefined;
   if (other && !subjects.some(({ text }) => text.includes(other.words.name))) return undefined;
@@ -93,8 +92,7 @@ export function featureOfView(job: Job): Answer | undefined {
   const isOwnName = findPhrase(language.words(product.name), language.words(name ?? "")) >= 0;
   if (!name || other || isOwnName) return undefined;
   const words = language.words(job.request.reading.text);
-  const span = framedIn(words, [language.words(product.name).slice(0, 1)], language);
-  const said = span ? words.slice(span.from, span.to) : [];
+  const said = framedIn(words, [language.words(product.name).slice(0, 1)], language);
   const isTraded = language.cues(said, "offered").some(({ from }) => from === 0);
   if (isTraded || findPhrase(said, language.words(name)) < 0) return undefined;
   const answer = aboutOne(job, product, subjectsOf([name], job.request.reading.text, language));

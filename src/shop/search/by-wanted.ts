@@ -79,15 +79,10 @@ export function withSiblings(entry: IndexedProduct, wanted: string[], index: Wor
   const { entries, matched } = byName(model, index);
   const siblings = exactModel(entries, matched, index).entries;
   if (matched.length > 0 && figures.some((part) => withFigureInName(siblings, part, index).length > 0)) return siblings;
-  const renumbered = figures
-    .filter((part) => madeIn([entry], textOf(part), index).length === 0)
-    .flatMap((part) => siblingsNumbered(part, entry, index));
-  const resized = figures
+  const unmade = figures.filter((part) => madeIn([entry], textOf(part), index).length === 0);
+  const renumbered = unmade.flatMap((part) => siblingsNumbered(part, entry, index));
+  const resized = unmade
     .filter(isMeasure)
-    .flatMap((part) =>
-      madeIn([entry], textOf(part), index).length > 0
-        ? []
-        : siblingsAmong(withFigureInName(index.entries, part, index), entry, index),
-    );
+    .flatMap((part) => siblingsAmong(withFigureInName(index.entries, part, index), entry, index));
   return [renumbered, resized].find(({ length }) => length > 0) ?? [entry];
 }
