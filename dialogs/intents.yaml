@@ -634,6 +634,7 @@ merge_orders: { about: adds the open cart to a waiting order, agent: catalog, co
 new_recipient: { about: the open cart is not for the last recipient, agent: catalog, command: resume, skill: place_order, internal: true }
 revision_dropped: { about: a change to a waiting order that was given up, internal: true }
 product_overview: { about: goods that are only named, agent: catalog, skill: tell_overview, follows: [goods], internal: true }
+described_goods: { about: goods that are described and not named, agent: catalog, skill: guess_goods, internal: true }
 pay_order: { about: paying for an earlier order, agent: payment, command: start, skill: bank_details, kin: order, internal: true }
 can_cancel: { about: whether an order can be cancelled or redirected, agent: shipping, command: start, skill: can_cancel, kin: order, internal: true }
 can_return: { about: whether an order can be returned, agent: support, command: start, skill: can_return, kin: order, internal: true }

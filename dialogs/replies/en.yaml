@@ -309,6 +309,7 @@ cart:
   severalLines: The order has several items, so I haven't changed any yet.
   whichLine: Could you say that again with the item's name?
   otherDesigns: I can see only one of them, so please send me the name or code of the others.
+  secondChoice: Your first choice is sold out, so I have taken the second.
   tooManyLines: I can take 20 lines in one order. Please put the rest in another.
   whatToChange: What should I change? Tell me the right size, colour, quantity or delivery details.
   correct:

@@ -316,6 +316,7 @@ cart:
   severalLines: Dạ đơn đang có mấy món nên em chưa sửa ạ.
   whichLine: "{You} nhắn lại kèm tên món cần sửa giúp em nhé."
   otherDesigns: Dạ em mới thấy một mẫu, mẫu còn lại {you} nhắn em tên hoặc mã nhé.
+  secondChoice: Dạ loại {you} chọn trước hết hàng rồi, nên em ghi loại sau ạ.
   tooManyLines: Dạ một đơn qua chat em ghi được tối đa 20 dòng, các món sau {you} đặt thành đơn khác giúp em nhé.
   whatToChange: Dạ {you} cần sửa gì ạ? {You} nhắn em size, màu, số lượng hoặc thông tin nhận hàng đúng nhé.
   correct:

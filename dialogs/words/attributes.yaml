@@ -572,6 +572,9 @@ cues:
   trading: bán, mua, đặt, kinh doanh, sell, buy
   owning: đi, chạy, nuôi, nhà, đang, own
   and: và, với, vs, hay, hoặc, so, lẫn, and, or
+  # Goods that come in pieces, and what leads from any goods to a piece of them or to what they were shown with
+  outfit: set, sét, bộ, combo
+  pieceLink: có, có kèm, đi với, đi chung với, mặc với, mặc chung với, đeo với, đeo chung với, phối với, phối, bằng, bản, trong, bên trong
   # The goods last spoken of, by how many they are
   both: cả hai, cả 2, hai cái, 2 cái, hai con, 2 con, hai loại, 2 loại, hai mẫu, 2 mẫu, hai máy, 2 máy, hai món, 2 món, both, the two
   # Right after that, this points back at them
@@ -687,7 +690,7 @@ cues:
     cỡ nào, bạn gái, bạn trai, người yêu, chồng, con gái, con trai, gái, trai, thằng, cu, đứa, nuôi, rinh, hốt, ráng, lun, nhìu, ak, ạk
   # Said around any question
   chatter: đánh giá, cho hỏi, làm ơn, quan tâm, hiện tại, bây giờ, hôm nay, cửa hàng, chi nhánh, khu vực, ạh, ad, nhen, nghen, hông, hong,
-    inbox, ib, online, liên hệ, tham khảo, phân vân, so sánh, khác nhau, nhau, chênh, lựa, kiếm, cảm ơn, cám ơn, trả lời, phản hồi,
+    inbox, ib, cmt, comment, bình luận, online, liên hệ, tham khảo, phân vân, so sánh, khác nhau, nhau, chênh, lựa, kiếm, cảm ơn, cám ơn, trả lời, phản hồi,
     ở mô, rứa, ri, hỉ, nớ, hén, hen, nhở, zậy, dzậy, dợ
   # Talk that says nothing of which goods
   idle: nên, tư vấn, gợi ý, giới thiệu, tham khảo, phù hợp, hợp, vừa, sử dụng, xài, mặc, ổn, bền, recommend, suggest, good

@@ -125,6 +125,9 @@ choosing: [lấy, thích, chọn, mua, muốn, ưng, đặt, chốt, phải, ham
 asksWhether: [còn, có, được, nếu]
 excepting: [trừ, ngoại trừ, tránh, thay vì, đừng, except, instead of]
 either: [không thì, không có thì, hết thì, hoặc, hoạc, hay, or]
+# What leads to a second choice, and to an order that hangs on an answer
+otherwise: [không thì, không có thì, không còn thì, hết thì, nếu hết, nếu không còn, otherwise]
+ifSo: [có thì, đúng thì, phải thì, được thì, vừa thì, nếu có, nếu đúng, nếu được, nếu vừa, if so]
 # What leads from the old value to the new
 toward: [sang, qua, thành, bằng, to, for]
 movingTo: [sang, qua]

@@ -47,6 +47,8 @@ export interface Turn {
   tools: ToolRegistry;
   meter: Meter;
   sight?: PhotoReading;
+  /** The message may hold a name or an address that nothing has recognised, and so cannot be hidden from a model. */
+  isKeptFromModel?: boolean;
   toolCalls: NonNullable<Trace["tools"]>;
   /** Passages that were put into words, by those words. A reply that has the words rests on the passage. */
   quoted: Map<string, CitedPassage>;

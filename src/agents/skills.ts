@@ -2,6 +2,7 @@ import { accountable } from "./accountable.js";
 import { advise, browse, searchGoods, showCheaper } from "./catalog/advise.js";
 import { pastAfterword } from "./catalog/afterword.js";
 import { tellAttribute } from "./catalog/describe.js";
+import { guessGoods } from "./catalog/guess-goods.js";
 import { placeOrder } from "./catalog/place-order.js";
 import { showPhotos } from "./catalog/show-photos.js";
 import { adviseSize } from "./catalog/size-advice.js";
@@ -95,6 +96,7 @@ export const SKILLS = new Map<string, SkillEntry>([
     tell_restock: accountable(tellRestock),
     tell_branch_stock: accountable(tellBranchStock),
     search_goods: accountable(searchGoods),
+    guess_goods: guessGoods,
     show_cheaper: showCheaper,
     show_photos: accountable(showPhotos),
     browse: accountable(browse),

@@ -59,6 +59,7 @@ export class CartTargets {
   }
 
   of(verb: CartVerb, item: Item): Found {
+    if (item.description) return "unsettled";
     const { lastTouched } = this.lines;
     if (lastTouched && this.#namesValueOf(lastTouched, item))
       return [{ product: lastTouched, wanted: [item.name, ...item.wanted] }];
@@ -112,7 +113,9 @@ export class CartTargets {
         kind: "not-sold",
         wanted: meant.wanted,
         isSure: meant.isSure,
-        near: meant.near.slice(0, MOST_NEAR).map(({ name }) => name),
+        // A few of the many that share only its kind are not like it.
+        near:
+          meant.near.length > MOST_NEAR && meant.trait ? [] : meant.near.slice(0, MOST_NEAR).map(({ name }) => name),
       };
     const targets = meant.kind === "found" ? meant.products.map((product) => ({ product, wanted: meant.wanted })) : [];
     const isOfList = !namesGoods(item) && targets.length > 1 && targets.length <= view.listed.length;

@@ -21,6 +21,7 @@ export class CartEdit {
   readonly #targets: CartTargets;
   /** Products that the customer keeps, to the loss of all others. */
   readonly #kept = new Set<string>();
+  #isSecondChoiceNeeded?: boolean;
 
   constructor(
     private readonly purchase: Purchase,
@@ -32,6 +33,7 @@ export class CartEdit {
   }
 
   take(verb: CartVerb, said: Item): void {
+    if (said.isSecondChoice && !this.#givesWay()) return;
     const item = this.#withUnsettled(verb, said);
     if (!item) return;
     const seen = verb === "add" ? this.#targets.recentlySeen(item) : [];
@@ -63,6 +65,21 @@ export class CartEdit {
     const lines = this.#lines.settled().filter(({ product }) => this.#kept.size === 0 || this.#kept.has(product));
     if (lines.length > MOST_LINES) this.notices.push({ kind: "too-many-lines" });
     this.purchase.lines = lines.slice(0, MOST_LINES);
+  }
+
+  /** Whether a second choice is needed. If so, the first goes where it is sold out. */
+  #givesWay(): boolean {
+    if (this.#isSecondChoiceNeeded === undefined) {
+      const first = this.purchase.lines.filter((line) => this.#lines.isTouched(line));
+      const soldOut = first.filter(({ product, options }) => {
+        const made = this.catalog.named(product);
+        return !made || inStock(variantsOf(made, options)).length === 0;
+      });
+      this.#isSecondChoiceNeeded = first.length === 0 || soldOut.length > 0;
+      for (const line of soldOut) line.quantity = 0;
+      if (soldOut.length > 0) this.notices.push({ kind: "second-choice" });
+    }
+    return this.#isSecondChoiceNeeded;
   }
 
   /** An answer to "which product?" takes on what was said before it was clear. Taking it back gives nothing. */
@@ -116,7 +133,8 @@ export class CartEdit {
     if (verb === "change" && fits && combinations.length === 1) this.#gather(product, current, amount);
     // "2 cái, đen và trắng" is one of each, also where the count came before the question of which.
     const pieces = !item.count && current && !isComplete(current, product) ? current.quantity : amount;
-    const isShared = combinations.length > 1 && pieces === combinations.length;
+    const values = combinations.length + (only?.color ? lacking.filter((text) => this.#isColor(text)).length : 0);
+    const isShared = values > 1 && pieces === values;
     const each: Item = isShared ? { ...item, count: { way: "amount", amount: 1 } } : item;
     for (const options of combinations)
       this.#putLine(verb, product, { ...options, ...(size && { size }) }, each, current);
@@ -124,6 +142,11 @@ export class CartEdit {
       if (!item.count) (this.purchase.lines.at(-1) as CartLine).quantity = line.quantity;
       line.quantity = 0;
     }
+  }
+
+  #isColor(text: string): boolean {
+    const { language } = this.catalog;
+    return language.marks(language.words(text), "color").length > 0;
   }
 
   /** "thôi 2 cái đen luôn", said of one black and one white, is all of them. */

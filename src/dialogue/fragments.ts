@@ -91,7 +91,8 @@ export function takeUnclear(step: Step, command: Command): void {
   const { guesses = [] } = command;
   const isOfRules = (guess: string): boolean => step.world.intents.get(guess).kin === "policy";
   const asks = isQuestion(command.reading);
-  const isAnswer = isMatter(focus) && (focus.awaits === "reason" || focus.awaits === "proof") && !asks;
+  const awaited = isEmpty(command.details.items[0]) ? ["reason", "proof"] : ["reason", "proof", "items"];
+  const isAnswer = isMatter(focus) && awaited.includes(focus.awaits ?? "") && !asks;
   const mayBuy =
     guesses[0] === "buy" && step.state.shopping.view.inView && (!asks || hasMark(command.reading, "stockQuestion"));
   const [likeliest] = guesses.map((guess) => step.world.intents.get(guess));
@@ -115,7 +116,7 @@ export function takeUnclear(step: Step, command: Command): void {
     askSpecialist(step, { ...command, details: { ...command.details, unexplained: undefined } }, "product_stock");
   else if (
     asks &&
-    likeliest &&
+    likeliest?.command === "ask" &&
     (TRIED.includes(likeliest.skill) || (["pages", "promotions"].includes(likeliest.skill) && !focus && isBrief))
   )
     askOnTrial(step, command, likeliest.name);

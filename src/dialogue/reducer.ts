@@ -6,6 +6,7 @@ import { isQuestion } from "../language/questions.js";
 import { hasMark, marksOf } from "../language/spans.js";
 import { agree, drop, resume, sayNo, sayYes } from "./answers.js";
 import { editsAmong } from "./cart-verbs.js";
+import { withConditions } from "./conditions.js";
 import { giveDetails, isForStaff, takeReference, takeUnclear } from "./fragments.js";
 import { goWithoutCode, isMatter, noteClaim, saysOnlyProof, startMatter } from "./order-matters.js";
 import { editCart, noteWish, undoEdit } from "./purchase.js";
@@ -160,7 +161,9 @@ export function reduce(before: State, said: Command[], world: ReducerLookups): {
   // With no catalog nothing can go in a cart, and its specialist says so.
   const needsCatalog = ({ intent }: Command): boolean =>
     !world.catalog.isRead && world.intents.get(intent).agent === "catalog";
-  const meant = shareDetails(said, world.intents).map((command) => atSecondLook(command, step));
+  const meant = shareDetails(withConditions(said, world.intents), world.intents).map((command) =>
+    atSecondLook(command, step),
+  );
   const commands = withSellingSteps(meant, step).map(
     (command): Command =>
       needsCatalog(command)

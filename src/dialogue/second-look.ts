@@ -88,6 +88,19 @@ const sayingWhere: Look = (command, step) => {
 const pointsToOrder = ({ reading, details }: Command): boolean =>
   details.codes.length > 0 || hasContact(details) || hasMark(reading, "earlier", "orderCue", "received");
 
+/** With no cart open, goods that were ordered before or are to be swapped are of an earlier order, and start no new one. */
+const ofEarlierOrder: Look = (command, step) => {
+  const { kind, reading, details, isSure } = command;
+  const { frames, claim, shopping } = step.state;
+  const isOpening = kind === "add" || (kind === "ask" && !isSure);
+  if (!isOpening || frames.length > 0 || claim.code || shopping.view.inView || hasContact(details)) return undefined;
+  const isOrdered =
+    marksOf(reading, "alreadyOrdered").some((mark) => mark.exact && !isNegated(reading, mark)) &&
+    !hasMark(reading, "howMuch");
+  const isSwapped = kind === "add" && marksOf(reading, "exchange").some(({ exact }) => exact);
+  return isOrdered || isSwapped ? { ...meaning("order_edit", command, step), isHazy: true, isGuess: true } : undefined;
+};
+
 /** Someone who is asking about goods has no trouble with an order, unless the reader is sure or a word points to one. */
 const stillShopping: Look = (command, step) => {
   const { last, shopping } = step.state;
@@ -113,8 +126,10 @@ const stillShopping: Look = (command, step) => {
 const goingOnWithStory: Look = (command, step) => {
   const { kind, intent, isGuess } = command;
   const isAsked = isMatter(step.focus) && step.focus.awaits === "proof" && !step.focus.code;
+  // "cái túi thì thôi" changes the order, and does not call the request off.
+  const dropsLine = kind === "drop" && namesGoods(command.details.items[0]);
   const isMisread =
-    ((intent === "thanks" || kind === "start") && isGuess) || (intent === "vague" && kind === "unclear");
+    ((intent === "thanks" || kind === "start") && isGuess) || (intent === "vague" && kind === "unclear") || dropsLine;
   return isAsked && isMisread ? meaning("no_code", command, step) : undefined;
 };
 
@@ -233,6 +248,7 @@ const LOOKS = [
   sendingGoods,
   sayingWhere,
   awaitingStock,
+  ofEarlierOrder,
   stillShopping,
   stillBuying,
   changingPhone,

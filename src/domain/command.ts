@@ -48,6 +48,8 @@ export const itemSchema = goodsWordsSchema.extend({
   count: itemCountSchema.optional(),
   /** Any one of the wanted values will do: "nâu hoặc đen". */
   isEither: z.boolean().optional(),
+  /** It is wanted only if what was ordered before it cannot be had: "không thì lấy bộ trắng". */
+  isSecondChoice: z.boolean().optional(),
   /** Its count is all that is wanted of the product: "1 cái đen thôi". */
   isOnly: z.boolean().optional(),
   /** The customer points at it, and so has one very product in mind: "cái váy vàng này". */

@@ -5,6 +5,10 @@ import { pickSchema } from "./product.js";
 export const budgetSchema = z.object({ min: z.number().optional(), max: z.number().optional() });
 export type Budget = z.infer<typeof budgetSchema>;
 
+/** Goods that are described and not named. `kind` is the word for what they are, and `text` all that was said. */
+const descriptionSchema = z.object({ kind: z.string(), text: z.string() });
+export type Description = z.infer<typeof descriptionSchema>;
+
 /** One thing, in the customer's own words. Only the catalog can say what they mean. */
 export const goodsWordsSchema = z.object({
   /** "áo polo nam", "ip11", "mã 26". Empty when they only point ("mẫu này") or name nothing. */
@@ -18,6 +22,8 @@ export const goodsWordsSchema = z.object({
   budget: budgetSchema.optional(),
   /** A plain amount, which may say which product is meant: "set trắng 185k". */
   price: z.number().optional(),
+  /** Where this is given the name is only a piece of it, and no product is known to be meant. */
+  description: descriptionSchema.optional(),
 });
 export type GoodsWords = z.infer<typeof goodsWordsSchema>;
 

@@ -18,6 +18,8 @@ export type CartNotice =
   | { kind: "which-line" }
   /** Several designs were asked for, and only one is in view. */
   | { kind: "other-designs" }
+  /** The first choice is sold out, so the second was taken. */
+  | { kind: "second-choice" }
   | { kind: "too-many-lines" };
 
 /** A piece of work for a specialist. */

@@ -20,13 +20,18 @@ const BREAK = /[,.;:!?\n|+&()…]|\s[-–]\s|\p{Extended_Pictographic}/u;
 
 /** The end of a syllable. Those in the group are seldom anything else, while "c" and "m" are chat for whole words. */
 const TAIL = /^(?:(n|ng|nh|ch|p|y|u|i)|c|t|m|o)$/;
+/** No syllable ends in these vowels. */
+const UNFINISHED = /[âă]$/i;
 
 /** Some keyboards send a tone mark that arrives as a space: "ma u na y co n". Two such breaks show that this one does. */
 function rejoined(tokens: Token[]): Token[] {
   const isTail = ({ text, start }: Token, before?: Token): boolean =>
     TAIL.test(text) && before?.end === start - 1 && isSyllable(foldAccents(before.text + text));
-  if (tokens.filter((token, at) => TAIL.exec(token.text)?.[1] && isTail(token, tokens[at - 1])).length < 2)
-    return tokens;
+  const breaks = tokens.filter((token, at) => TAIL.exec(token.text)?.[1] && isTail(token, tokens[at - 1]));
+  const isPlainlyBroken = tokens.some(
+    (token, at) => isTail(token, tokens[at - 1]) && UNFINISHED.test(tokens[at - 1]?.text ?? ""),
+  );
+  if (breaks.length < 2 && !isPlainlyBroken) return tokens;
   const whole: Token[] = [];
   for (const token of tokens) {
     const last = whole.at(-1);

@@ -144,7 +144,7 @@ export class Crew {
     task.moveTo("running");
     if (task.request.written) return task.request.written;
     const template = checkedAnswer.parse(await this.skills.get(task.intent.skill)?.run(job));
-    if (!template.isPartial || !this.reasoner || !specialist) return template;
+    if (!template.isPartial || !this.reasoner || !specialist || job.isKeptFromModel) return template;
     if (isDraft && job.tools.named(specialist.definition.tools).every(({ isBuiltIn }) => isBuiltIn)) return template;
     const modelDeadline = new Deadline(deadline.remainingMs - RESERVE_MS);
     const improved = this.reasoner.improve(

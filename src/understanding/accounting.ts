@@ -49,6 +49,8 @@ export function accountedFor(
   const saysMore = intent.kin === "pleasantry" && (doubt || reading.tags.some(({ tag }) => tag === "g"));
   // Nor does "để em nghĩ" ask anything.
   const asksMore = intent.command === "hold" && isQuestion(reading) && reading.words.length > BARE_QUESTION;
+  // Before any talk there is nothing to think over.
+  const holdsNothing = intent.command === "hold" && setting.situation === "start";
   // So is a mere mention of goods with a word that mentions do not have, unless it answers the bot.
   const isMention = intent.command === "refer" && reading.tags.every(({ tag }) => tag === "g");
   const isUnasked = UNASKED.includes(setting.situation) && reading.words.length > BARE_MENTION;
@@ -59,7 +61,8 @@ export function accountedFor(
   const isRash = opensCart && (doubt || (hasGoods && mayBeTrouble(clause)));
   // A fixed line cannot answer words that its examples never had.
   const isBeyondLine = doubt && intent.command === "ask" && FIXED_SKILLS.includes(intent.skill);
-  const isDoubted = ((saysMore || isRash || isBeyondLine) && certainty === "likely") || isRemark || asksMore;
+  const isDoubted =
+    ((saysMore || holdsNothing || isRash || isBeyondLine) && certainty === "likely") || isRemark || asksMore;
   return extended(clause, {
     reading,
     unexplained: doubt && typedText(reading, doubt),

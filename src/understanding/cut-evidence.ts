@@ -99,6 +99,13 @@ export function isPlainlyTwo({ whole, parts }: Cut): boolean {
   return isApart && left.intent.agent !== right.intent.agent && parts.every(isPlain);
 }
 
+/** A call for staff in so many words, set apart from a question that would outweigh it. */
+export function callsStaffBeside({ whole, parts }: Cut): boolean {
+  const isCall = ({ intent, certainty, keywords }: Clause): boolean =>
+    intent.command === "staff" && certainty !== "unclear" && keywords.includes(intent);
+  return whole.intent.command !== "staff" && parts[1].reading.words[0]?.afterBreak === true && parts.some(isCall);
+}
+
 /** "hủy đơn DH12 xong lấy cho mình 1 cái nón": an order for goods after a cancellation is no part of it. */
 export function ordersAnew({ parts: [left, right] }: Cut): boolean {
   const isCancelling = left.intent.skill === "cancel_order" && left.keywords.includes(left.intent);

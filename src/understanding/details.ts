@@ -81,6 +81,7 @@ function beginsThing(
   const last = thing.at(-1);
   const between = { from: last?.to ?? 0, to: span.from };
   const isJoined = marksOf(clause, "listJoiner").some((joiner) => overlap(joiner, between));
+  if (span.tag !== "o" && last && marksOf(clause, "otherwise").some((mark) => overlap(mark, between))) return true;
   if (span.tag === "nth") return has("nth");
   if (span.tag === "n") return has("n") || (has("g") && next?.tag === "g") || (isJoined && has("o"));
   // "trắng 3 cái đen 2 cái"
@@ -142,6 +143,7 @@ function itemsOf(clause: TaggedReading, isAsked: boolean): Details["items"] {
       ),
       ...moneyOf(clause),
       ...(isEither(clause, thing) && { isEither: true }),
+      ...(marksOf(clause, "otherwise").some(({ to }) => to <= (thing[0]?.from ?? 0)) && { isSecondChoice: true }),
     };
   });
   return withoutShares(items, clause) as Details["items"];
@@ -168,7 +170,9 @@ function placesOf(clause: TaggedReading, { gazetteer }: Lexicon): Place[] {
   const tagged = [...textsOf(clause, "place"), ...textsOf(clause, "addr")].flatMap(
     (text) => gazetteer.locate(text) ?? [],
   );
-  const listed = entitiesOf(clause, "place").filter((place) => !clause.tags.some((tag) => overlap(tag, place)));
+  const isOtherThing = (place: Span): boolean =>
+    clause.tags.some((span) => span.tag !== "place" && overlap(span, place));
+  const listed = entitiesOf(clause, "place").filter((place) => !isOtherThing(place));
   // "Thạnh Trị, Sóc Trăng" is one place, though Hà Nội has a district that reads alike.
   const [whole] =
     tagged.length === 2 && !hasMark(clause, "either", "listJoiner")

@@ -46,7 +46,7 @@ export function winnerOf(ranked: RankedIntent[], keywords: Intent[]): RankedInte
 }
 
 /** What these lead to is a question or a read-back, which the customer can put right. */
-const CORRECTED: IntentCommand[] = ["start", "give", "withhold", "change", "add", "drop"];
+const CORRECTED: IntentCommand[] = ["start", "give", "withhold", "change"];
 const RECITING = ["pages", "haggle", "bank_details", "shop_contact"];
 /** A question this short may be only its subject: "phí đổi size". */
 const FEW_WORDS = 8;
@@ -71,7 +71,10 @@ export function certaintyOf(
     (situation === "start" && !hasDetails && ASKING_WHICH.includes(intent.skill) && clause.words.length <= FEW_WORDS);
   // A question is no order, unless it has the verb.
   const mayOrder = hasDetails && (!isQuestion(clause) || hasMark(clause, "place_order", "wish"));
-  const isCorrected = isHarmless || (CORRECTED.includes(intent.command) && (mayOrder || intent.command !== "add"));
+  const isToBeCorrected = { add: mayOrder, drop: ["buying", "afterSale"].includes(SITUATIONS[situation]) };
+  const isCorrected =
+    isHarmless ||
+    (isToBeCorrected[intent.command as keyof typeof isToBeCorrected] ?? CORRECTED.includes(intent.command));
   // A long story that asks nothing is not a question on whatever it mentions most.
   if (
     intent.command === "ask" &&

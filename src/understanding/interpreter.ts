@@ -8,6 +8,7 @@ import { accountedFor } from "./accounting.js";
 import { isBackground, isPriceOfService, isRemark, losesItsGoods, withoutTrailingStory } from "./background.js";
 import {
   type Cut,
+  callsStaffBeside,
   cutsKeyword,
   cutsOffObject,
   cutsOffTail,
@@ -155,7 +156,7 @@ export class Interpreter {
     const weightOf = (cut: Cut): number =>
       Math.max(
         weighCut(cut, this.#models.cutWeights),
-        isPlainlyTwo(cut) || ordersAnew(cut) ? Number.MIN_VALUE : -Infinity,
+        isPlainlyTwo(cut) || ordersAnew(cut) || callsStaffBeside(cut) ? Number.MIN_VALUE : -Infinity,
       );
     const [best] = highest(
       this.#cutsIn(message, span, whole, previous).filter(

@@ -4,8 +4,8 @@ import type { Span } from "../domain/reading.js";
 import type { Tag } from "../domain/situation.js";
 import type { Lexicon } from "../language/lexicon.js";
 import { isNegated } from "../language/negation.js";
-import { PhraseSet } from "../language/phrases.js";
-import { outermost, within } from "../language/spans.js";
+import { type PhraseMatch, PhraseSet } from "../language/phrases.js";
+import { marksOf, outermost, overlap, within } from "../language/spans.js";
 import type { TaggedReading } from "./tagger/tagger.js";
 
 const NAMES: Tag[] = ["g", "name", "addr"];
@@ -34,8 +34,13 @@ export class Keywords {
     return this.#hitsIn(clause).find(({ meaning }) => meaning === intent);
   }
 
-  #hitsIn({ words, tags }: TaggedReading): (Span & { meaning: Intent })[] {
-    const names = tags.filter(({ tag }) => NAMES.includes(tag));
-    return outermost(this.#phrases.find(words)).filter((hit) => !names.some((name) => within(hit, name)));
+  #hitsIn(clause: TaggedReading): (Span & { meaning: Intent })[] {
+    const names = clause.tags.filter(({ tag }) => NAMES.includes(tag));
+    // The "điện" of "giật điện thoại" is another word's.
+    const isFalseAlarm = (hit: PhraseMatch<Intent>): boolean =>
+      hit.meaning.urgent && marksOf(clause, "telephone").some((mark) => overlap(mark, hit) && mark.to > hit.to);
+    return outermost(this.#phrases.find(clause.words)).filter(
+      (hit) => !names.some((name) => within(hit, name)) && !isFalseAlarm(hit),
+    );
   }
 }

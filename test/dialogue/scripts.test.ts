@@ -3,7 +3,7 @@ import { describeMismatch, play, readScripts } from "../../src/channels/terminal
 import { TerminalChat } from "../../src/channels/terminal/terminal-chat.js";
 import { startBot } from "../support/bot.js";
 
-describe.each(["cart", "consent", "after-sale", "second-look", "around-a-sale", "plain-talk"])(
+describe.each(["cart", "consent", "after-sale", "second-look", "around-a-sale", "plain-talk", "described"])(
   "the demo shop, on %s",
   (subject) => {
     const scripts = readScripts(new URL(`${subject}.yaml`, import.meta.url).pathname);

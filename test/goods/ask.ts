@@ -41,6 +41,7 @@ export function jobFor(
   const reading = { text, words: [], marks: [], entities: [] };
   return {
     reading,
+    message: { text },
     memory: emptyMemory(),
     request: { intent: "goods", reading, goods, places: [] },
     intent: { topic },

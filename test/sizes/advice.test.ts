@@ -88,6 +88,7 @@ async function ask(
   };
   const job = {
     request: { reading: { text: say, entities: [] }, goods },
+    message: { text: say },
     intent: { skill: "advise_size" },
     voice: new Voice(
       { replies, intents: {} as Intents },

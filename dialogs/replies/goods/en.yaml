@@ -11,7 +11,13 @@ product:
   notFound: I could not find “{wanted}” in the shop.
   notOnSale: We don't have {name} on sale, and it has no price yet.
   near: "These come closest:"
+  ofKind: "Of that kind we have:"
   calledElse: We may call it something else. Could you send me its code or a photo?
+  described:
+    nearest: "I am not sure which one you are describing. The nearest that we have:"
+    isIt: Is this the one? If not, please send me its code or a photo.
+    whichOf: Which do you mean? If it is none of these, please send me its code or a photo.
+    none: I could not find anything like that. Could you send me its code or a photo?
   list: "We have these:"
   listInStock: "We have in stock:"
   compare: "Have a look at these:"

@@ -11,7 +11,13 @@ product:
   notFound: Dạ em chưa tìm thấy “{wanted}” ở shop ạ.
   notOnSale: Dạ shop chưa có hàng {name} và chưa có giá bán ạ.
   near: "Shop có mẫu gần giống:"
+  ofKind: "Cùng loại thì shop đang có:"
   calledElse: Có thể shop gọi tên khác, {you} nhắn em mã hoặc gửi hình mẫu đó nhé.
+  described:
+    nearest: "Dạ em chưa chắc đúng mẫu {you} tả, gần nhất ở shop là:"
+    isIt: Có phải mẫu này không ạ? Nếu không, {you} nhắn em mã hoặc gửi hình nhé.
+    whichOf: "{You} hỏi mẫu nào ạ? Nếu không phải, {you} nhắn em mã hoặc gửi hình nhé."
+    none: Dạ em chưa tìm thấy mẫu nào như {you} tả ạ. {You} nhắn em mã hoặc gửi hình mẫu đó nhé.
   list: "Dạ shop có các mẫu này ạ:"
   listInStock: "Dạ shop còn hàng ạ:"
   compare: "Dạ {you} tham khảo nhé:"

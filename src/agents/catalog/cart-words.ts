@@ -66,6 +66,8 @@ export function describeNotice(job: Job, notice: CartNotice): string {
       return voice.say("cart.severalLines");
     case "other-designs":
       return voice.say("cart.otherDesigns");
+    case "second-choice":
+      return voice.say("cart.secondChoice");
     case "too-many-lines":
       return voice.say("cart.tooManyLines");
   }

@@ -9,12 +9,14 @@ import { ask } from "../answers.js";
 import { optionButtons } from "../selling/option-buttons.js";
 import type { Job } from "../skill.js";
 import { nameOfLine, type StockedLine } from "./cart-words.js";
+import { askWhichIsDescribed } from "./guess-goods.js";
 import { askWhich } from "./lists.js";
 import { sharedStockText, stockKey } from "./stock-words.js";
 import { optionLabel, optionList, valueName } from "./wording.js";
 
 /** Asks which product was meant by words that fit several, or none. */
 export async function askWhichIsMeant(item: Item | undefined, job: Job): Promise<Answer> {
+  if (item?.description) return askWhichIsDescribed(job, item.description);
   const { catalog } = job.shop;
   const meant = item && productsMeant(item, job.memory.shopping.view, catalog);
   const products = meant?.kind === "found" ? meant.products : [];
@@ -24,7 +26,9 @@ export async function askWhichIsMeant(item: Item | undefined, job: Job): Promise
     (product) => chooseOptions(product, wanted, [], catalog.lexicon).lacking.length === 0,
   );
   const [only, other] = fitting;
-  if (!only || other) return askWhich(job, fitting);
+  const [lacking] = only ? chooseOptions(only, wanted, [], catalog.lexicon).lacking : [];
+  const heading = lacking && job.voice.say("product.missed.wish", { wanted: `${item?.name} ${lacking}`.trim() });
+  if (!only || other) return askWhich(job, fitting, heading);
   return { ...ask(job, "product", "cart.isIt", { name: only.name }), shown: { listed: [only.name] } };
 }
 

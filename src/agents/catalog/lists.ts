@@ -85,10 +85,13 @@ async function askWhichInPhoto(job: Job, matches: Product[]): Promise<Answer> {
 }
 
 /** Asks which product is meant, with a list where there are candidates. */
-export async function askWhich(job: Job, products: Product[] = []): Promise<Answer> {
+export async function askWhich(job: Job, products: Product[] = [], heading?: string): Promise<Answer> {
   if (products.length === 0 && job.sight?.matches.length) return askWhichInPhoto(job, job.sight.matches);
   if (products.length === 0) return ask(job, "product", job.request.frame ? "cart.whichProduct" : "product.which");
-  const list = await listOffers(job, products.map(asOffer), { heading: job.voice.say("product.list"), counts: true });
+  const list = await listOffers(job, products.map(asOffer), {
+    heading: heading ?? job.voice.say("product.list"),
+    counts: true,
+  });
   return { ...list, ...ask(job, "product", "product.whichOf") };
 }
 
@@ -133,7 +136,7 @@ export async function notSold(
     };
   }
   const list = await listOffers(job, offers, {
-    heading: `${sorry} ${voice.say("product.near")}`,
+    heading: `${sorry} ${voice.say(trait && offers.length > 1 ? "product.ofKind" : "product.near")}`,
     most: MOST_SUGGESTED,
   });
   // What is alike answers a wish to buy, and no question on what the thing is like.

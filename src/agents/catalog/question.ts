@@ -122,6 +122,7 @@ function readQuestion(job: Job): Question {
       view: question.view,
       attributes: asked,
       isShopping,
+      hasPhoto: Boolean(job.message.photos?.length),
       asksAttribute: job.intent.skill === "tell_attribute" || (job.intent.kin === "policy" && clause.says("gift")),
     });
   const inNames = named.flatMap(({ name, need = "" }) => [name, need]).flatMap((text) => clause.find(text) ?? []);

@@ -58,7 +58,10 @@ function variantsAsked(
       unknown,
     };
   const earlier =
-    view.inView?.product === product.name && !wishes.isNamed && aspect !== "variants" && !hasCue(job, "another")
+    view.inView?.product === product.name &&
+    (!wishes.isNamed || job.intent.skill === "tell_restock") &&
+    aspect !== "variants" &&
+    !hasCue(job, "another")
       ? view.inView.options
       : {};
   // "màu này" is the one that was chosen.
@@ -208,7 +211,8 @@ export async function tellOffer(
     others.length > 0
       ? await listOffers(job, others, { heading: voice.say("product.alternatives"), most: MOST_ALTERNATIVES })
       : undefined;
-  const text = withAge(job, [...facts(), backorder, doubt].filter(Boolean).join(" "), offer.variants);
+  const sentences = [...facts(), backorder, doubt].flatMap((each) => each || []);
+  const text = withAge(job, sentences.join(sentences.some((each) => each.includes("\n")) ? "\n" : " "), offer.variants);
   return {
     ...answered(text, instead?.text),
     cards: [productCard(job, offer)],

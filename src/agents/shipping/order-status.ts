@@ -82,7 +82,7 @@ export const keepOrder: Skill = async (job) => {
   }
   if (!order && hasEntity(job.reading, "orderCode")) return orderStatus(job);
   // With nothing of the bot's own to call off, it is the shop that is asked to keep the order.
-  const isCallingOff = (job.request.frame?.story.length ?? 0) > 1 || hasMark(job.reading, "cancel_order");
+  const isCallingOff = (job.request.frame?.story.length ?? 0) > 1;
   const isWithStaff = job.request.frame?.kind === "order" && job.request.frame.isWithStaff;
   if (!order && (isWithStaff || !isCallingOff)) return staffWithOrder(job);
   return answered(voice.say("say.keep_order"), order && describeStatus(job, order));

@@ -5,7 +5,7 @@ import type { AnsweredRequest } from "../../dialogue/settle.js";
 import { situationOf } from "../../dialogue/situation.js";
 import type { Tag } from "../../domain/situation.js";
 import { isQuestion } from "../../language/questions.js";
-import { hasEntity, holds, isMarked, typedText } from "../../language/spans.js";
+import { hasEntity, hasMark, holds, isMarked, typedText } from "../../language/spans.js";
 import { FAIR_GUESS } from "../../understanding/doubt.js";
 import type { Clause } from "../../understanding/intent-picker.js";
 import type { TentativeReply } from "./exchange.js";
@@ -33,7 +33,12 @@ export function mayBePersonal({ memory, reading }: Turn, clauses: Clause[]): boo
     !rivals.some((rival) => rival.chance >= FAIR_GUESS && mayGive(rival.intent)) &&
     (certainty !== "unclear" || isPlainQuestion);
   const isAsked = ["contact", "newaddress"].includes(situationOf(memory));
-  return isAsked && (hasEntity(reading, "phone") || !clauses.every(isOfOtherThings));
+  // These hold whatever the classifier makes of the message.
+  const hasSigns =
+    hasEntity(reading, "phone") ||
+    hasMark(reading, "addressLead", "addressPart", "nameCue") ||
+    (hasName && clauses.some(({ unexplained }) => unexplained));
+  return isAsked && (hasSigns || !clauses.every(isOfOtherThings));
 }
 
 const isUnsure = ({ certainty, ownChance, intent, unexplained }: Clause): boolean =>

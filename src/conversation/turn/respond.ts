@@ -68,7 +68,8 @@ export async function respond(
   const isSettled = clauses?.some(
     ({ intent, certainty }) => (intent.urgent || intent.skill === "no_medical_advice") && certainty === "sure",
   );
-  if (!secondOpinion || !clauses || isSettled || mayBePersonal(turn, clauses)) {
+  turn.isKeptFromModel = secondOpinion && clauses && mayBePersonal(turn, clauses);
+  if (!secondOpinion || !clauses || isSettled || turn.isKeptFromModel) {
     await exchange.obey(afterLooking(commands, turn, parts));
     return undefined;
   }

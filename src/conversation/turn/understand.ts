@@ -9,6 +9,7 @@ import { hasMark, isMarked } from "../../language/spans.js";
 import { isNamedAs } from "../../shop/search/choose.js";
 import { productsNamed } from "../../shop/search/meant.js";
 import { bareCommand, commandOf, consentIn, offerTaken, pickIn } from "../../understanding/commands.js";
+import { withDescriptionsWhole } from "../../understanding/descriptions.js";
 import type { Clause } from "../../understanding/intent-picker.js";
 import type { TaggingContext } from "../../understanding/tagger/word-features.js";
 import { ratingIn } from "./rating.js";
@@ -72,7 +73,16 @@ function directCommand(turn: Turn, readers: UnderstandParts): Command | undefine
 
 function readWords(turn: Turn, readers: UnderstandParts): Understanding {
   const clauses = withWrittenAnswers(readers.interpreter.clausesOf(turn.reading, settingOf(turn)), turn, readers);
-  const commands = clauses.map((clause) => commandOf(clause, turn.shop.catalog.lexicon));
+  const { reading, shop, memory } = turn;
+  const commands = withDescriptionsWhole(
+    clauses.map((clause) => commandOf(clause, shop.catalog.lexicon)),
+    {
+      text: reading.text,
+      catalog: shop.catalog,
+      view: memory.shopping.view,
+      intents: readers.intents,
+    },
+  );
   const byKeyword = clauses.every(({ intent, keywords }) => keywords.some(({ kin }) => kin === intent.kin));
   const leans = commands.every(({ kind }) => LEANING.includes(kind)) && turn.memory.last.subject !== undefined;
   return {
@@ -86,9 +96,10 @@ function readWords(turn: Turn, readers: UnderstandParts): Understanding {
 /** Beside a photo, "áo hồng này" is the one in the photo, and not whichever pink top the shop has. */
 function ofPhoto(command: Command, { shop: { catalog } }: Turn): Command {
   if (!["ask", "refer", "add"].includes(command.kind) || !catalog.isRead) return command;
-  const isOnlyKind = ({ name }: Item): boolean => {
+  const isOnlyKind = ({ name, description }: Item): boolean => {
+    if (description) return false;
     const meant = productsNamed(name, catalog);
-    if (meant.kind !== "found") return meant.kind === "not-sold" && !meant.isSure;
+    if (meant.kind !== "found") return meant.kind === "not-sold" && (!meant.isSure || meant.near.length > 0);
     const [only, other] = meant.products;
     return !only || other !== undefined || !isNamedAs(name, only, catalog.index);
   };
@@ -98,6 +109,9 @@ function ofPhoto(command: Command, { shop: { catalog } }: Turn): Command {
   const [first = command.details.items[0], ...others] = items.filter((item, at) => at === 0 || item.name);
   // With no kind to look among, it is what the photo shows that is looked for.
   const intent = command.intent === "product_search" && !first.name ? "product_stock" : command.intent;
+  // "cái này nữa" adds what the photo shows, and no more of what the cart has.
+  if (command.kind === "refer" && first.count?.way === "more")
+    return { ...command, kind: "add", intent: "buy", details: { ...command.details, items: [first, ...others] } };
   return { ...command, intent, details: { ...command.details, items: [first, ...others] } };
 }
 

@@ -113,7 +113,7 @@ function isOtherKind(product: Product, parts: NamePart[], index: WordIndex): boo
     .some(({ from, to }) => from < at && to === at + 1 && from > 0 && to - from === 2);
 }
 
-/** Whether words fit a product only by chance: one plain word from within its name, or its bare kind when pointed at. */
+/** Whether words fit a product only by chance: one plain word from within its name or its details, or its bare kind when pointed at. */
 export function isLooselyCalled(
   { name, isPointedAt }: { name: string; isPointedAt?: boolean },
   product: Product,
@@ -123,7 +123,8 @@ export function isLooselyCalled(
   const [first, second] = parts;
   const entry = index.entryOf(product.name);
   if (!first || !entry) return false;
-  if (second) return hasKindApart(product, parts.slice(0, 2), index);
+  const isOnlyInDetails = (part: NamePart): boolean => isSyllable(keyOf(part)) && !says(entry.title, part);
+  if (second) return hasKindApart(product, parts.slice(0, 2), index) || (!parts[2] && isOnlyInDetails(second));
   const isOneSyllable = isSyllable(keyOf(first)) && entry.name.length > 2 && says(entry.name, first);
   return isOneSyllable && (Boolean(isPointedAt) || (first.role === "word" && !leadsName(entry, first)));
 }

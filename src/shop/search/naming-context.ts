@@ -12,6 +12,8 @@ export interface NamingContext {
   attributes: string[];
   /** The clause asks whether something is sold or for how much, so a word that nobody knows may be its name. */
   isShopping: boolean;
+  /** Words beside a photo tell of what it shows, and are not searched for a name. */
+  hasPhoto?: boolean;
   /** The clause asks what a product is like, so another name in it may only go with that product. */
   asksAttribute: boolean;
 }

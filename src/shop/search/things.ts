@@ -74,7 +74,8 @@ function withWholeNames(things: GoodsCalled[], scene: NamingContext): GoodsCalle
   const { clause } = scene;
   const [only, other] = things;
   const spans = things.map(({ name }) => clause.find(name));
-  if (only && !other && !only.name && only.position === undefined) spans[0] = missedName(only, scene);
+  if (only && !other && !only.name && only.position === undefined && !scene.hasPhoto)
+    spans[0] = missedName(only, scene);
   const refused = things.flatMap(({ unwanted }) => unwanted.flatMap((text) => clause.find(text) ?? []));
   const tagged = [...scene.attributes, ...things.flatMap(({ wanted }) => wanted)].flatMap(
     (text) => clause.find(text) ?? [],

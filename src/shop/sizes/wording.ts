@@ -101,14 +101,15 @@ export class SizeWording {
     return dimensionsOf(this.lexicon.mark(this.lexicon.words(text)));
   }
 
-  /** The measures that a question asks the amount of: "bao nhiêu ký", "cao mét mấy". */
+  /** The measures that a question asks the amount of: "bao nhiêu ký", "cao mét mấy", "cao với nặng bao nhiêu". */
   dimensionsAsked(text: string): Dimension[] {
     const marks = this.lexicon.mark(this.lexicon.words(text));
     const asking = marks.filter(({ kind }) => kind === "whatAmount");
-    return dimensionsOf(
-      marks.filter((mark) =>
-        asking.some(({ from, to }) => mark.from === to || (mark.to <= from && from - mark.to <= 1)),
-      ),
-    );
+    const leadsTo = (mark: Mark, { from }: Mark): boolean => mark.to <= from && from - mark.to <= 1;
+    const asked = marks.filter((mark) => asking.some((each) => mark.from === each.to || leadsTo(mark, each)));
+    const isListedWith = (mark: Mark): boolean =>
+      asked.some((each) => dimensionOf(each.kind) && leadsTo(mark, each)) &&
+      marks.some(({ kind, from }) => kind === "listJoiner" && from === mark.to);
+    return dimensionsOf([...asked, ...marks.filter(isListedWith)]);
   }
 }

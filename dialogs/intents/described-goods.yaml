@@ -1,0 +1,422 @@
+# Goods that are described at length, often after a story. They have no tags, since the many nouns that are no goods
+# here would teach the tagger to pass over a second product. Model-written.
+product_stock:
+  - cái quần kaki ống đứng có 2 túi to bên hông với 1 túi nhỏ sau mông tối thứ ba live á còn không em
+  - hôm qua đang coi thì máy báo lỗi văng ra ngoài, cái áo len cổ lọ nâu có hàng nút ở cổ tay còn ko
+  - cmt ba lần không được đọc tên nên qua đây hỏi bộ pijama satin viền trắng áo tay dài quần dài còn chứ
+  - nhỏ bạn em có cái yếm jean trước ngực một túi to, nó mặc với áo thun sọc, nói mua bên chị, giờ còn hông
+  - e ơi sơ mi oversize in con gấu ở túi ngực 139k hôm chủ nhật còn size L k
+  - bữa thiếu tiền nên chưa dám chốt, nay lãnh lương rồi áo dạ dáng dài có đai với 2 túi chéo còn không shop
+  - tối qua ru con ngủ quên mất, váy babydoll caro tay bồng cổ có ren như cái yếm hết chưa em
+  - còn cái quần giả váy đen đằng trước là váy đằng sau là quần không bạn
+  - guốc mica gót vuông chừng 5 phân đính cục đá bự lên sóng gần cuối buổi còn số 37 hông
+  - ủa cái áo gió 2 lớp mặc được cả 2 mặt gấp lại thành cái túi nhỏ bán hết rồi hả
+  - ghi mã vô giấy mà con xé mất tiêu, jumpsuit rêu ống rộng ngang eo có nịt vải còn ko ta
+  - tủ chị thiếu đúng một cái quần tây ghi như hôm qua em phối với áo lụa, ly trước túi mổ, còn không
+  - shop ơi tìm giùm cái áo phao ghi lê không tay cổ đứng giấu mũ trong cổ xem còn trắng không
+  - lúc 9 giờ hơn em giơ lên rồi cất liền cái áo peplum hoa xanh cột dây sau lưng, có còn không em
+  - đợt trước đổi ý không lấy giờ tiếc ghê, đầm maxi cổ yếm đi biển chụp với nón rộng vành còn k
+  - cái túi đeo chéo 2 dây một dây da một dây dù bản to còn màu bò ko ạ
+  - thứ bảy rồi có lên cái áo da dáng lửng 4 túi khóa bạc, 320 thì phải, giờ còn size S không
+  - có cái áo thun gì in nguyên đôi giày sau lưng, trước ngực chữ nhỏ xíu, con tôi đòi, còn không cô
+  - đang tính chốt thì sếp gọi, quay lại qua mẫu khác mất, quần baggy rách gối thêu hoa ở túi sau còn 28 ko
+  - đầm bầu có khóa ngang ngực cho con bú, vải đũi, hai túi sâu, còn hàng ko mom
+  - xem phát lại mới thấy chân váy jean dài xẻ trước 5 túi lai tua rua, không biết còn kịp không shop
+  - bữa giờ nằm viện không coi được, nghe em gái kể có áo len gile quả trám mặc ngoài sơ mi, còn hả em
+  - cái váy ngủ có áo choàng ren đi cùng, em treo ở sào phía sau lưng ấy, còn không
+  - mình thiếu mỗi cái áo vest đi phỏng vấn, thấy live có cái 1 khuy tay lỡ túi giả, còn đen không
+  - hồi hôm cúp điện ngay khúc bộ gấm cổ tàu áo dài qua mông quần ống rộng, chừ còn không rứa
+  - app lỗi không hiện giỏ hàng nên hỏi luôn dép quai ngang đế trấu có 2 khóa còn 40 chứ
+  - đứa cháu chỉ cho cô cái áo bông chần hoa đỏ có 2 túi ủ tay, cô hỏi còn không
+  - hôm qua người ta giành dữ quá em không được đọc tên, áo croptop tay dài xỏ ngón khoét lưng có ai nhả ra còn dư cái nào không
+  - đầm công chúa cho bé có cánh bướm sau lưng kèm băng đô còn size 5 tuổi ko shop
+  - lưu bài rồi mà tìm lại không ra, chân váy dạ kẻ ô có cái ghim to với 2 túi giả ấy còn ko bạn
+  - bữa trước mua tặng mẹ mà giờ mình cũng thèm, bộ lụa in lá chuối áo cổ sen quần 9 tấc còn nữa hông
+  - có phải bên mình bán cái áo sweater may sẵn cổ sơ mi giả ló ra không, còn hàng chứ
+  - cái quần ống rộng nâu tây kèm dây nịt mà em bảo ai thiếu chiều cao mặc là ăn gian được á còn ko
+  - ông xã lỡ tay xóa tấm hình, đôi dép kẹp da bò chỉ trắng đế khâu còn cỡ 42 không cháu
+  - tối qua chị gõ lộn mã nên thôi không chốt, cái chị thích là áo tunic xẻ tà thêu cổ, còn không em
+  - ngày 12 có live cái túi hộp vân cá sấu quai ngọc trai, đựng trong túi vải, nay còn không
+  - dạ chị ơi cái áo dài trắng hoa nhí chìm bán chung quần với mấn á chị, còn không ạ
+  - bộ đồ lam áo vạt chéo quần thun lưng có túi đãy đi cùng bữa rằm live còn size XL không con
+  - quần short jean lai gấp lòi 2 miếng túi bông ra ngoài á, 27 còn k
+  - chị không được đọc tên mà cũng không sao, hỏi cái áo choàng len tua rua không nút có mũ còn không thôi
+  - bữa đó thẻ lỗi nên chưa mua được đôi giày leo núi cổ cao dây vặn núm, số 43 vẫn có chứ
+  - cai ao khoac ni co mu 2 tui xeo day keo 2 chieu toi qua con ko shop
+  - hom qua dt loi ko cmt dc, dam linen co tron 2 tui truoc cot day eo con hk e
+  - bua doi y bo qua gio lai muon, doi giay vai de bang ve hoa cuc 2 mau day con 37 ko
+  - con cai chan vay kaki 2 tui hop co quan trong 145k k c
+  - toi qua thieu 1 so cuoi sdt nen ko chot dc, quan suong dui day rut 2 tui con mau trang ko
+  - dang coi thi con khoc, luc quay lai het live, cai vay hoa tay lo nhun nguc deo voi tui coi con k
+  - tui deo vai hinh ban nguyet di kem 1 vi tron nho con do hong shop
+  - cai set bo ao gile quan short 4 nut dong ma 2 chi em mac doi con ko
+  - shop oi cai ao ba lo len moc hoa co ao lot kem theo 89k con hang k
+  - chi ko nho ma chi nho la dam chu a xanh la 2 tui nap nut vang, con ko em
+  - mang lag vao k kip, doi cao got quai manh 2 day ngang got trong suot con sz 35 k
+  - co con ao hoodie zip in bo xuong keo khoa len kin mu ko ad
+  - e cmt thieu size nen bi bo qua, vay jean chu a nut doc than 2 tui con M ko a
+  - ao so mi trang tay bong co beo tang kem no den di hoc con k ban
+  - cai khoac long vu sieu nhe cuon lai bo vo tui bang chai nuoc con tim ko e
+  - ko thay doc ten minh chac het suat, cai quan yem kaki 2 day cheo lung ong lung con cai nao k
+  - me e thich bo do nhung ao dinh hat quan co tui keo khoa live sang qua, con size 3XL k
+  - dam caro do co sen 2 tui tron nhin nhu tap de con hem
+  - thay ngta review quan gen co moc cai 3 nac mac trong dam body, ben minh con k
+  - bua thieu co 20k trong vi momo nen thoi, gio doi suc bit mui dinh no lua con k shop
+  - e xem lai live phut 40 co cai ao kieu vat cheo cot no hong tay loe, con hang ko c
+  - cai tui dung dien thoai dan len deo cheo co bong hoa huong duong con ko ta
+  - hom bua shop bao loi khoa nen chua ban cai vay da ngan co nit, nay co hang chua
+  - chi hang xom mac bo xo ao ba lo quan sooc vien beo mat lam, nha minh con ko
+  - dien thoai het pin dung luc len ao len co tim vang van xoan tay rong, con ko vay
+  - c thieu cai ao di lam ma hqua thay so mi voan cham bi co no roi, con L k
+  - giay cuoi satin trang got thap gan ngoc o mui dang hom t2 con so 36 khong
+  - ui cai vay bong bong phong nhu qua bi co quan lot lien con k shop oi
+  - bo do tap ao bra quan dai them ao khoac lung ban 1 set 3 mon con mau reu ko
+  - hom qua fb loi k xem dc j, nghe noi co ao thun doi in nua trai tim moi ben, con k
+  - tim cai dam den co trang nhu ao hoc sinh 2 hang nut ma ko thay bai nua, het r ha
+  - ao ngu dang so mi dai toi goi 1 tui nguc ko co quan con hang hong
+  - cai quan ong dung ke soc ma hom qua noi vai thieu nen may dc it a, con ko
+  - shop con ban cai ao mua bo ao co mu quan co boc giay hoi thang 7 live ko
+  - bo so sinh cai cheo co mu bao tay bao chan hinh con cuu con k mom
+  - doi giay chay cam de cong nhu cai thuyen luoi thoang hom sale 9/9 con 42 k
+  - hqua chot nham ma nen ko tinh, cai minh can la chan vay chu a 2 tui nap co xich, con chu
+  - cai mu len 2 cuc bong lien khan quang voi gang tay con ko shop
+  - ao thun dai tay gia 2 ao tay soc than tron bua 79k con hong
+  - cai ao hai day lua vien ren ma c mac trong blazer toi qua con den ko
+  - cái nồi lẩu điện 2 ngăn có xửng hấp với vỉ nướng đặt lên trên tối thứ năm còn không
+  - hôm qua live lỗi đứng hình đúng đoạn máy xay cầm tay có cối nhỏ với cây đánh trứng, còn hàng ko
+  - đôi bông tai dài hình giọt nước bữa chị mang chung áo dài xanh còn không ạ
+  - bữa đổi ý không lấy con gấu bông mặc yếm đội mũ ôm bình sữa, giờ bé khóc đòi, còn ko
+  - bếp nhà thiếu cái chảo sâu lòng như cái em chiên gà hôm nọ, cán gỗ nắp kính, còn cỡ 28 không
+  - chậu lan hồ điệp tím 3 cành cắm trong cái thuyền gỗ đăng sáng qua bán chưa em
+  - chị coi mà thiếu mất khúc đầu, cái máy hút bụi không dây 4 đầu hút có giá treo tường còn chứ
+  - hôm bữa ăn ké đồng nghiệp bịch khô gà có lá chanh ớt nguyên trái túi zip bạc, shop còn không
+  - mã thì em quên, bảng mắt 9 ô tông cam đất có cọ 2 đầu còn không chị
+  - tối qua gõ hoài không được đọc tên, cái kẹp tóc càng cua đính ngọc có tua rủ xuống còn ko
+  - giỏ quà có chai vang, hộp trà với 2 hũ hạt thắt nơ đỏ 450k còn không shop
+  - cuốn sách vải có con thú thò đuôi ra, trang cuối tập cài nút áo buộc dây giày, còn không ạ
+  - chiếc nhẫn hở hình 2 bàn tay ôm nhau, em đeo lúc cầm cái túi trắng á, còn không
+  - con búp bê tóc tím có 5 bộ váy với tủ giày hôm 1/6 live còn hàng không em
+  - lỡ tay tắt live rồi quên luôn mã, cái gương để bàn viền đèn đế có khay đựng son còn trắng ko
+  - em họ mình mua được cái bàn phím nút tròn như máy đánh chữ có khe dựng điện thoại, còn không bạn
+  - serum lọ xanh ống bóp mà em nói da thiếu nước nên xài á, còn lọ 30ml không
+  - bữa trang bị lỗi không bấm mua được cây lau nhà tự vắt có thùng 2 ngăn tặng 2 bông, nay còn ko
+  - hộp bút màu 2 đầu 48 cây đựng trong túi vải đen có quai còn không cô
+  - cái địu em bé có bệ ngồi, mũ che nắng, túi trước đựng bỉm còn màu xanh không
+  - cai vong co ngoc trai 2 tang c deo voi vay nhung do toi qua con ko
+  - hom qua loi mang vo ko dc, may say toc ko canh co 5 dau hit nam cham con k
+  - bua doi y gio tiec, cai dong ho nam lo may day thep tang them day da con ko shop
+  - nha thieu cai ke giay nhu tren live 5 tang co ghe ngoi voi moc treo tui, con hang k
+  - cai lac chan co 3 cai chuong be mau deo voi doi sandal trang con k a
+  - dang ghi ma thi thieu muc, cai den ban kep canh co ong cam but sac dt dc con ko
+  - phan nuoc vo hong hinh vo so tang 1 loi voi 2 bong con tone 21 ko
+  - chi dau khoe cai may ep cham mieng to bo nguyen trai tao co 2 ly, con ko em
+  - cai bang do nhung dinh da doi voi dam cong chua trong hinh con mau do k
+  - hqua k dc doc ten, bo noi 3 cai van da nap kinh tang cai chao nho con ko
+  - cai may hut sua ko day bo vo ao nguc dc co 2 pheu con hang k mom
+  - cha bong soi to vang vang an voi xoi tren live sang nay con hu 500g ko
+  - toi qua con om ko coi het, bo xep hinh tiem banh co den co nguoi co xe con k
+  - kem chong nang tuyp vang nap xanh e boi nua mat de so a con ko
+  - cap nhan doi 1 chiec mat troi 1 chiec mat trang dung hop nhung con ko shop
+  - bua the loi k tra dc nen thoi, cai can dien tu mat kinh do mo noi app con ban ko
+  - quen ma r e, sua tam chai hinh con gau doi mu mui dau cho be con k
+  - cai gang tay di xe may ho 2 ngon co gu mac chung ao giap trong bai con size L ko
+  - live bua thieu anh sang nhin k ro, chau gom hinh ong dia co dia lot con ko
+  - chuot ko day hinh con heo co 2 tai tang mieng lot con hong hk
+  - bo tua vit 24 dau hop nhom bam la bat ra co nhip hom t6 con ko a
+  - cái quần kaki có 2 túi hông với cái túi đeo chéo đen tối qua, hai món đó còn không
+  - quên mã cả hai rồi, đầm hoa cổ vuông với đôi sandal quai chéo còn ko
+  - bữa mạng lỗi hụt mất 2 món là áo len cổ lọ và váy dạ xếp ly, còn đủ không em
+  - ngoài cái áo phao mũ lông mình hỏi thêm đôi găng tay da, cả 2 còn chứ
+  - shop coi giúp túi tote có túi con và túi bao tử 3 khóa, mẫu nào còn hàng
+  - bộ ga hình bơ với cái gối ôm con sâu hôm chủ nhật còn cả hai không
+  - bữa quên mã, bình giữ nhiệt có quai và hộp cơm 3 tầng còn ko shop
+  - ao khoac co mu va cai mu bucket 2 mat hom qua con du 2 mon ko
+  - quen ma, doi sneaker de cao voi cai balo treo gau deu con chu shop
+  - bua thieu tien bo lai dam body rut day voi cao got mui nhon, 2 cai do con ko
+  - minh hoi yem bo tui nguc, them cai ao soc mac trong, ca hai con hang k
+  - ao 2 day lua va quan suong 2 tui ban le tung cai do, cai nao con
+  - cai leu lau dai va bo do choi nau an co tap de toi qua con ca 2 chu
+  - hom qua k dc doc ten ca kep toc dinh ngoc lan bong tai hinh no, con ko c
+product_price:
+  - áo khoác dù mà có mũ gỡ ra được, bên trong lót lưới, tay có nút bấm là nhiêu vậy shop
+  - chị quên mã rồi chỉ nhớ là chân váy xếp ly có quần bên trong với sợi nịt nhỏ, giá sao em
+  - đôi sandal đế xuồng có 3 quai đan chéo mà bạn mẫu đi với váy trắng bán bao nhiêu
+  - cho hỏi cái đầm giả vest nhìn như áo với váy rời mà thiệt ra dính liền á nhiêu tiền
+  - balo vải canvas có ngăn laptop, 2 túi lưới để bình nước, treo con thỏ bông là mấy trăm z
+  - trong clip chị chủ quay ở Đà Lạt có mặc cái cardigan thêu trái dâu khoác ngoài đầm ấy, xin giá
+  - mình không biết gọi là gì, kiểu áo quây mà có thêm 2 dây trong suốt với mút ngực may sẵn, bn thế
+  - bài đăng hôm kia có cái túi cói tròn tròn quai gỗ cột khăn lụa, cái đó tính sao ạ
+  - hôm bữa shop nói lỗi chỉ nhẹ nên xả cái blazer có đệm vai 2 túi nắp, giá xả là nhiêu
+  - đầm xòe cổ vuông, lưng nhún, tùng 3 tầng, có cái kẹp nơ tặng theo, bao nhiêu vậy
+  - cái ví dài mở ra 12 ngăn thẻ có sợi xích đeo thành túi được giá nhiêu shop
+  - tui coi ké điện thoại bà hàng xóm thấy bộ bà ba áo bông nhí quần đen trơn, bán nhiêu một bộ
+  - áo polo dệt kim ko có nút, cổ viền 2 sọc, hình thứ ba trong album ấy giá thế nào
+  - em chụp màn hình mà ảnh lỗi đen thui, là cái sơ mi lụa cổ có dây thắt như cà vạt đó, nhiêu ạ
+  - cho a hỏi bộ thể thao nam áo khoác kéo khóa quần dài bo ống ngực có logo con báo giá bn
+  - đồng nghiệp đi đôi sneaker độn đế tặng kèm 2 bộ dây với đôi vớ, chỉ mình qua đây, đôi đó nhiêu
+  - bữa nghe không rõ 159 hay 195, cái áo kiểu voan có áo lót 2 dây may dính bên trong ấy
+  - cái clutch đính hạt cô dâu cầm lúc mặc áo dài đỏ trong bài ghim bán giá nào
+  - mã mấy thì chịu, đôi cao gót nude mũi nhọn dây quấn cổ chân hai vòng hết bao tiền
+  - mẫu quần jean ống suông lưng lệch 2 nút có sợi xích móc ở túi nhiêu zị
+  - cái đầm sơ mi nút từ cổ xuống chân, mở ra làm áo khoác cũng được á, giá s e
+  - áo lông cừu trắng cúc sừng, túi viền da, bạn nhân viên tóc ngắn mặc hôm mùng 5, bao nhiêu đấy
+  - thấy ma nơ canh mặc cái váy đuôi cá đen bóng đeo kèm chuỗi ngọc, váy đó nhiêu
+  - đôi giày tây buộc dây mũi đục lỗ hoa văn trong hộp có hũ xi với cây đón gót giá mấy em
+  - cái áo bra đan 4 dây chéo lưng mà huấn luyện viên mặc với quần tím trong video nhiêu tiền
+  - quên hỏi lúc live, áo măng tô 2 hàng khuy có cầu vai thắt lưng cùng vải là bao nhiêu
+  - cái túi bao tử 3 khóa kéo có lỗ luồn tai nghe anh kia đeo trước ngực ấy, báo giá giúp
+  - váy yếm dây bản to 2 nút gỗ không kèm áo trong hôm qua để bao nhiêu nhỉ
+  - live trưa nay cái đầm body đen rút dây 2 bên hông muốn ngắn dài tùy ý giá nhiêu c
+  - cái khăn choàng to như cái chăn có nút cài lại thành áo ấy bán sao
+  - hàng xóm khoe cái váy chống nắng quây dán có túi kèm khẩu trang cùng hoa, shop bán bn
+  - giày thể thao bé gái quai dán đế có đèn bên hông hình công chúa mặc váy xanh nhiêu 1 đôi
+  - vô trễ chỉ kịp thấy cái đuôi, hình như đầm ren tay loe lót màu da có áo choàng mỏng, giá bao nhiêu em
+  - mình hỏi cái thắt lưng mặt tròn bản nhỏ em đeo ngoài đầm xanh tối qua, riêng nó nhiêu
+  - lỗi tại em ngủ sớm, sáng nghe kể có váy xô 2 tầng tay phồng viền bèo, nhiêu vậy chị
+  - em thấy trên tóp tóp cái áo corset đan dây lưng có gọng mặc đè lên sơ mi, bên mình để giá nào ạ
+  - hổm thấy con nhỏ kia bận cái quần alibaba đáy thụng bo ống hình con voi, nhiêu dợ
+  - quan jean lung cao tui sau theu con buom ong hoi loe bn v
+  - quen ma r, cai tui xach hinh thang khoa xoay co gau bong treo ben hong nhiu a
+  - ban minh co cai ao phao dai toi goi mu vien long thao dc, noi mua o day, bao nhieu the
+  - cho hoi cai so mi ke form rong co mu ni gan phia sau gia sao
+  - vi nam dang dung da sap co ngan khoa keo dung trong hop go nhiu tien shop
+  - e ko biet ten, no la cai ao yem cot 2 day sau co, lua bong, mac voi quan trang, gia bn a
+  - bua live bi loi tieng nen k nghe gia cai dam tiec cup nguc dinh da tung phong, nhieu vay
+  - thay trong story cai boot dui da lon cot day sau mac voi vay len, doi do bn
+  - quan gio 2 lop ong rut day, tui co khoa, soc phan quang, bn 1 cai
+  - cai ao dai nhung dinh cuom o co ma co chu mac voi quan vang hom tet gia nhieu con
+  - cai tui luoi di bien ben trong co tui rut nho chong nuoc ban s
+  - luot thay bai cu thang truoc co ao da bo 2 tui nguc lot long, gio gia the nao
+  - nho e gai mac cai quan ong vay xe doc buoc day 2 ben thay me, nhiu z shop
+  - bua ban qua quen hoi, tui cong so 3 ngan vua giay a4 day deo roi may tram
+  - ao len nam co tron van thung a mau mac ngoai so mi xanh gia bnhiu
+  - c oi cai ao ren co cao tay dai mac lot trong ao dai ay bn c
+  - cai non ket theu chu B phia sau khoa dong doi chung voi ao bong chay nhieu
+  - hoi trua co cai ao cape khoac vai ko xo tay cai 1 nut ngoc, xin gia
+  - bo vest be trai du ao quan ghi le va no ban nguyen bo la bn
+  - vay quan buoc 1 ben hong hoa dam but khoac ngoai bikini gia nhiu
+  - ma gi quen mat tieu, dam tre em vai tho theu ca rot co quan chip di kem, bn
+  - doi giay bong ro co cao de khi 2 chiec 2 mau khac nhau gia sao shop
+  - cai ao gile phao nhieu tui nhu ao cau ca ay tien nong the nao
+  - live hom 20 cai quan da bo sat lot ni mac cung ao dai mong bn em nhi
+  - cap da nam quai xach 2 khoa bam co day deo vai, sep minh dang xai, nhieu vay ban
+  - cai quan short kaki gap lai co san day nit coi, 2 tui xeo, nhiu e
+  - doi y ko mua ben kia nua, ben ban tui du lich gap gon co banh xe ngan giay gia bn
+  - ao tam giac khan lua buoc sau lung hom qua deo voi vong co ban nhiu
+  - cai kinh mat gong vuong to ban chi deo luc mac dam do co hop voi khan lau nhieu
+  - bua con thieu cai nay chua hoi, ao khoac bong chay tay da than da nut bam gia s
+  - giay oxford nu 2 mau den trang got 3p mang voi vo cao trong hinh bia bn a
+  - ba xa ket cai dam lua co do lung khoet co day ngoc vat ngang, bao gia a voi
+  - dep suc nam da that quai hau gap len gap xuong dc nhieu 1 doi
+  - chi ko dc doc ten nen cung ko biet gia, vay len co lo dang xoe kem dai la bn
+  - t thay dua ban deo balo day rut chong nuoc co ngan de bong, bn the
+  - cai ao lien quan cho be hinh gau mu co tai bit chan luon gia nhiu
+  - dam du tiec trung nien co lop ren phu nhu ao khoac dinh hoa vai trai bao nhieu chau
+  - quen chup man hinh, quan vai den cap lech co mieng vay dap ngoai, gia?
+  - sợi dây chuyền bạc mặt cỏ bốn lá em đeo với cái đầm đen hôm qua bao nhiêu
+  - quên mã rồi, bộ ga hình quả bơ gồm 1 ga 2 vỏ gối 1 vỏ ôm giá nhiêu em
+  - nhà bạn mình có cái kệ bếp 3 tầng có ống đũa, móc treo dao với chỗ cắm thớt, shop bán nhiêu
+  - xe chòi chân hình con vịt có nhạc có đèn dưới yên có cốp là bao nhiêu vậy
+  - chai nước hoa hình chiếc giày cao gót để trên bàn lúc live giá sao shop
+  - cái ốp lưng có ví đựng thẻ phía sau và dây đeo chéo như túi xách nhiêu tiền
+  - bàn học liền giá sách có ngăn kéo kèm ghế xoay, bé gái ngồi trong clip đó, mấy triệu
+  - cái quạt mini đeo cổ nhìn như tai nghe ấy bạn, bao nhiêu
+  - bộ đồ chơi bác sĩ đựng trong vali có áo blouse mũ với ống nghe giá bao nhiêu
+  - anh thấy ông bạn xài cái máy khoan vỏ vàng 2 pin 1 sạc trong vali có cả mũi, bên em nhiêu
+  - bữa nghe lỗi tai sao mà ra 39k, hỏi lại chai dầu gội nâu nâu có vòi nhấn mùi bồ kết giá đúng là nhiêu
+  - cái loa kéo có 2 micro mặt trước chớp đèn anh chủ hát thử tối qua giá mấy
+  - mũ bảo hiểm nửa đầu gắn tai gấu có kính âm kéo xuống nhiêu một cái
+  - cho hỏi cái ghế ăn dặm gấp được có 2 khay, đệm da, bánh xe mà mẹ Sóc quay clip
+  - bộ ấm chén men rạn vẽ sen 1 ấm 6 chén có khay tre bao tiền hả cháu
+  - cái tủ vải 3 buồng khung gỗ treo được áo dài có túi hông để dép nhiêu em
+  - bức tranh đính đá cô gái mặc áo dài đội nón lá có sẵn khung giá thế nào
+  - cái ghim cài hình chim hạc gắn trên áo vest chị mặc tối qua bán nhiêu vậy
+  - mình ko rành tên, cái cây cảnh lá xẻ to như cái quạt trồng chậu xi măng sau lưng bạn á, nhiêu
+  - quên mã mà nhớ là vòng tay hạt gỗ xen 1 viên đá xanh đeo chung với đồng hồ, giá sao
+  - noi com mini mau kem co xung hap voi muong coc dong di kem bn shop
+  - quen ma mat roi, chan long 1 mat tron 1 mat soc gap lai thanh goi nhieu e
+  - thang ban co cai gia do dien thoai kep guong xe may co mu che mua, shop ban nhiu
+  - hu tay da chet mui ca phe nap den chi cha len tay hom t3 gia sao
+  - tai nghe hop trong suot co man hinh bao pin kem day deo bn vay ad
+  - cai nha cho meo 3 tang co vong voi cot cao mong treo con chuot gia nhieu
+  - cai xe dap tre em co gio may 2 banh phu yen sau cho bup be bn tien
+  - bua live loi hinh chi nghe tieng, bo co trang diem 12 cay can go co bao da la nhieu
+  - ban ui hoi nuoc cam tay dau xoay co gang tay ma e ui cai ao so mi a nhiu
+  - goi hat giong hoa gi nho nho nhieu mau trong chau treo ban cong bua quay ay bn
+  - ko nho ma, ke my pham xoay tron co ngan keo voi cho cam co gia bn
+  - cai camera 2 mat xoay dc co den voi loa tang the nho gia the nao
+  - cay dan ukulele go nau khac ca heo co bao voi capo nhieu shop
+  - hom qua hoi ma troi cmt, may rua xe co sung voi binh bot day 15m bao nhieu
+  - tui ngu cho be hinh ca map co goi lien keo khoa 2 ben gia s
+  - cai thung rac cam ung tu buoc tui co ngan de cuon tui moi nhiu vay
+  - hop nhac go co co gai mac vay xoay ben trong ngan de nhan bn a
+  - me minh thay ba ban co cai may ngam chan co con lan voi gio thuoc, hoi gia giup me
+  - cai bang ve tu xoa hinh khung long co but cot day gia nhiu
+  - ghe luoi hinh qua le co don ke chan ao boc thao giat dc nhieu tien
+  - áo sơ mi tay bồng và chân váy có túi hôm qua mỗi cái bao nhiêu
+  - báo giá chị cái túi cói quai gỗ lẫn cái nón rộng vành cột nơ nhé
+  - cái áo trắng với cái quần nâu bạn mẫu mặc là 2 mã riêng, cho xin giá từng cái
+  - giày búp bê đính nơ và dép sục lót lông đôi nào bao nhiêu vậy
+  - cho hỏi giá bông tai giọt nước và lắc tay 2 dây, mình mua cả hai
+  - xe đẩy có mái với ghế ô tô xoay được chênh nhau nhiêu tiền
+  - ao gile 2 tui vs so mi co tau moi cai nhiu e
+  - xin gia 2 mon, tui kep nach khoa vang va kinh mat gong vuong
+  - bo ni ao mu quan bo cho be va giay co den gia tung mon sao
+  - may xay 2 coi voi am dun thuy tinh moi cai bn
+  - bao gia ke bep co ong dua voi thot go tron nhe
+  - mu bao hiem co kinh va ao mua co mu 2 dau gia moi thu the nao
+buy:
+  - lấy chị set đũi màu be áo sát nách quần lửng có dây rút bữa em mặc đứng live đó
+  - bữa chê mắc giờ đổi ý rồi, cho mình cái túi kẹp nách đen có khóa vàng kèm cái ví tí xíu
+  - chốt cho cô 1 bộ lanh hoa cái bộ áo cổ tim quần có 2 túi đựng điện thoại ấy cháu
+  - gửi em cái hoodie nỉ xám size XL mũ có tai mèo trước bụng có túi nha chị
+  - mạng nhà chị lỗi suốt buổi không gõ được chữ nào, để chị đầm suông thêu màu xanh ngọc có túi hai bên nhé
+  - em đặt 2 cái quần short gió loại có quần bó lót trong và túi khóa kéo, size L cả
+  - cái dép sục kem gắn sẵn 6 cái sticker có quai lật ra sau á, lấy mình đôi 38
+  - không thấy đọc tên chắc trượt rồi, thôi chị đặt ở đây váy len ôm đỏ đô xẻ sau có khăn đi cùng
+  - ship mình đôi boot cổ ngắn nâu 36 cái đôi khóa kéo hông trong lót lông ấy
+  - cho chị bộ đồ bơi mà áo tay dài, váy xòe, có quần đùi liền trong, size M nhen
+  - hôm qua gõ thiếu số điện thoại nên không được tính, giờ em mua cái váy tennis trắng có quần bảo hộ nha
+  - để dành em cái túi tote da bự đựng vừa laptop bên trong có túi con tháo rời, màu nâu á
+  - chị ưng cái khoác jean xanh nhạt tay nỉ mũ nỉ nhìn như mặc 2 áo, lên đơn cho chị một cái
+  - quần legging cạp gen bụng có túi nhét điện thoại bên đùi 99k, 3 cái đen cho mình
+  - chồng chị đổi ý chịu mặc rồi, em gói cái sơ mi đũi nam cổ tàu 1 túi ngực màu trắng size XL nhé
+  - bán cho mình cái mũ bucket hai mặt một bên trơn một bên bò sữa có dây quai nha
+  - mình lấy set len tăm cái áo cúc ngọc với chân váy bút chì bán nguyên bộ 265 ấy, màu cốm
+  - tối qua lo nấu cơm lỡ mất, cho chị túi trống hồng có ngăn để giày riêng cài được lên vali
+  - em muốn mua cái đầm trễ vai vàng bữa chị mặc đi đám cưới xách túi trắng á, size S
+  - nghĩ cả đêm rồi, chốt đôi loafer đen bóng đế răng cưa có xích vàng số 39
+  - cho bé nhà chị 1 bộ yếm hình ong áo vàng quần đen có mũ gắn râu
+  - lấy cho anh cái quần túi hộp rêu 6 túi tháo ống ra thành quần short được, size 32
+  - cái áo sát nách tím cổ đính nơ mà hôm qua em nói thiếu size ấy, chị mặc M lấy chị nhé
+  - hôm qua bảo không lấy mà sáng dậy đổi ý, quần nỉ lót lông 2 túi khóa cho em 2 cái xám nha
+  - nhắn hộ bà chị không biết dùng face, bả lấy cái áo thun trung niên đính đá hình con công màu mận
+  - đầm polo xanh than cổ trắng dáng suông 2 túi, bữa bị trôi cmt, ghi chị 1 cái nghen
+  - cho mình áo khoác lửng kem cái 2 túi ngực viền đen mà mẫu mặc cùng quần jean và boot
+  - lay e set thun gan den ao croptop quan ong rong bua c mac live
+  - k dc doc ten buon ghe, thoi cho c 1 ao len mong be co thuyen tay canh doi o day luon
+  - chot bo kate ao co be quan dai in trai thom size 2XL nha e
+  - gui chi cai ao chong nang xam mu co luoi trai, tui trong tui ngoai, hom chu nhat ay
+  - minh dat doi sandal quai du 3 quai dan de cao su den so 41
+  - nha thieu do mac di chua, lay co bo do linen ao dai tay nut boc quan ong dung mau nau
+  - hqua phan van nay doi y, cho e cai blazer lung hong 1 nut tay xan lot soc nhe
+  - de c 2 cai quan dui cotton loai xe ta co tui sau 35k luc dau live
+  - a lay doi giay moi nau duc lo thoang khi co 2 tua rua, co 42
+  - hom qua loi mang chot hut, nay lay dam yem den lung tran tung dai size S
+  - cho minh 1 vay xep ly dai xam cai lung thun co lot ma shop phoi ao len do
+  - vk minh doi y thich cai tui yen ngua nau nap lech day tho cam hon, ban minh cai do
+  - ok lay cai ao thun tay lo in con vit doi mu deo tui mau trang sz L
+  - dat cho ba minh ao khoac kaki xam 2 mat co tui trong dung giay to
+  - toi qua ngu quen k chot, e oi set ao dai hong tay phong quan trang kem bom de c 1 set
+  - dam om trang lech vai co bong hong to truoc nguc, e lay nha, M
+  - ship cho t doi dep tong de xop day dinh vo so 38 cai doi deo luc mac vay maxi y
+  - cho chi cai ao khoac len xanh hinh dam may 3 cuc to khong co tui nhe
+  - nay gio tim ma ko ra ma, lay dum quan jean baggy xanh dam lung thun sau 2 tui xeo size 30
+  - e chot chan vay voan kem 3 lop dinh kim tuyen lung thun ma c xoay xoay tren live a
+  - lay 5 cai quan lot ren loai ko duong may co no nho dung tung tui zip rieng
+  - doi y lan cuoi ne, lay set ni ghi ao co mu quan bo gau chu theu
+  - cho em cai tui vai trang in meo doi non co khoa keo voi tui nho ben trong
+  - bua ket xe ve tre lo live, ao vest ko tay trang dai qua mong co dai cho c 1 cai
+  - ao khoac jean rach vai dinh dinh tan 4 tui ay, goi minh cai size M
+  - c lay doi guoc go quai nhung ve hoa ma e di voi ao ba ba, so 37
+  - lấy chị hũ kem dưỡng nắp vàng có cái muỗng nhỏ tặng kèm miếng mặt nạ em bôi thử trên live
+  - không được đọc tên nên nhắn riêng, cho cô 2 hộp bánh pía loại hộp đỏ 4 cái nhân sầu riêng trứng muối
+  - gửi anh cái đèn pin sạc điện đuôi có búa phá kính với dao cắt dây hôm qua quay thử ngoài sân
+  - mình đặt cái lắc tay vàng hồng có 2 dây xoắn nhau treo ổ khóa với chìa bé xíu
+  - thôi đổi ý lấy luôn, cái nệm cho mèo hình chiếc dép có gối xương cá size L
+  - cho em cây cần câu rút 5 khúc cán xanh bán kèm phao với túi đựng, cây 4m5
+  - lấy mẹ cái gối massage 8 bi có đèn đỏ cắm được trên ô tô hôm chủ nhật nhé con
+  - cho mình cái lều trẻ em hình lâu đài hồng có dây đèn sao với rèm buộc hai bên
+  - hôm qua thiếu tiền mặt nên hẹn lại, nay lấy cái võng xếp khung vuông có mùng với gối nha
+  - mắm tép hũ nắp đỏ chưng sẵn với thịt bữa chị ăn cùng cơm cháy á, gửi em 3 hũ
+  - chốt cái xe đẩy gấp một tay có mái che với giỏ dưới, màu ghi, hôm qua chị vào muộn
+  - để anh cái bơm lốp nhỏ bằng bàn tay có màn hình, 4 đầu van, làm sạc dự phòng được ấy
+  - nãy đổi ý rồi em, chị mua bộ dao cán trắng cắm trong ống có kéo với cây mài
+  - em lấy set gội xả hương bưởi 2 chai lớn có lược với mũ ủ tặng kèm 199k
+  - lay e cay mascara vo tim dau cong 1 dau chai 1 dau ke bua live
+  - ko dc doc ten nen ib, cho minh 2 bich banh trang loai co tui sot me voi hanh phi rieng
+  - chot con robot biet nhay bien thanh o to co dieu khien mau vang cho be
+  - gui c bo hop thuy tinh nap go 5 cai co tui giu nhiet hom qua 215k
+  - a doi y roi, lay cai ghe xep co tui hong de ly voi goi dau ma chu ngoi cau ca ay
+  - cho co 1 chai dau xoa bop co bi lan nhan hinh con ho toi qua
+  - minh mua cai o cam hinh thap 3 tang co cong usb day 3m
+  - bua thieu cho de nen chua lay, gio cho chi cai gian phoi 2 tang co banh xe voi kep vo
+  - lay cai binh nuoc tim 2 lit co vach gio kem sticker voi day deo nha
+  - doi y ko cho sale nua, ban e cai ban trang diem guong tron 2 hoc kem ghe no
+  - cho a 2 cuon day den doi mau co remote dan sau tivi nhu trong clip
+  - e dat bo bat dia vien xanh ve ca 12 mon co to voi dua ma c bay mam com
+  - ship chi 1 ky lap xuong loai cay ngan it mo hut chan ko 2 tui nho
+product_variants:
+  - đầm 2 dây lụa cái mà hở lưng cột nơ dài tới mắt cá có những màu gì em
+  - mẫu giày lười da lộn có cái khoen ngang mũi, đế kếp vàng vàng, bên em có từ số mấy tới số mấy
+  - áo chống nắng kiểu trùm tới gối có mũ liền khẩu trang xỏ được ngón cái ra mấy màu thế
+  - chị dâu mặc cái áo dài cách tân tay lỡ in sen đi kèm quần lụa đẹp quá, nó có size gì vậy em
+  - hỏi xíu quần jogger bo gấu sọc trắng 2 bên mà anh mẫu mặc cùng áo ba lỗ còn màu nào khác
+  - giày búp bê mũi vuông quai ngang giống giày múa có mấy màu hả chị
+  - bộ nỉ bé trai áo khủng long có gai trên mũ quần trơn có những cỡ nào em
+  - cho e hỏi túi bucket miệng rút dây đáy tròn có cái gương nhỏ treo theo gồm màu gì
+  - quần culottes xếp ly nhìn xa tưởng váy á shop có bao nhiêu size
+  - loại quần đùi nam vải xi 2 túi chéo 1 túi khóa bán 3 cái một lốc có màu gì
+  - e quên mã, áo hai dây có mút cổ đổ mặc trong vest ý, có màu nào ạ
+  - set vest áo cộc tay quần short cạp cao có hoa cài ngực còn những size nào shop
+  - đôi sục nhung thêu hoa hở gót mà hay đi với áo dài ấy có số lớn nhỏ thế nào em
+  - cái túi đựng bỉm 8 ngăn có móc treo xe đẩy tặng tấm lót ra những màu gì
+  - mau vay 2 day xep tang co ao luoi khoac ngoai co may mau
+  - dep banh mi de day hinh ca map ha mieng co size j shop
+  - cai quan tay nam lung co tang do an 2 ben tui sau cai nut co nhung sz nao
+  - hoi cai balo hoc sinh chong gu hinh phi hanh gia tang hop but co mau nao
+  - dam thun dai xe 2 ben in chu sau lung mac voi giay the thao a, mau gi vay
+  - doi dep cao 7p quai boc vai nhun nhu cai cot toc co may size vay
+  - quen ma roi e, quan bo gau vai du 4 tui day xich co mau gi ke c nghe
+  - bikini 2 manh ao cot day quan cap cao kem khan quan co sz nao
+  - that lung nam khoa tu dong mat con ngua co hop voi tui giay co may mau
+  - cai ao polo nam co khoa keo thay nut, bo tay, a kia mac voi quan trang, ra mau j
+  - ung di mua co ngan day rut mieng lot long thao ra dc co nhung so nao
+  - ao tre vai bo chun tay bong 2 day buoc no con nhung mau nao c
+  - bo pijama lua ao coc quan dai vien den co theu ten o tui co size j e
+  - ko nho ma, tui kep nach chan tram day nua xich nua da co mau gi
+  - cây son kem vỏ vuông trong suốt nắp có gương mà bạn áo trắng đánh có mấy màu
+  - cái bình giữ nhiệt có quai, 2 nắp, kèm ống hút với cọ rửa có những màu nào
+  - đồng hồ nữ mặt vuông nhỏ tặng 2 dây thay với cái vòng có màu gì vậy
+  - tấm thảm lông loang loang trải dưới sofa chỗ em ngồi live có kích cỡ nào
+  - loại nến thơm trong ly có lát cam với thanh quế kèm hộp diêm có mùi gì
+  - cái áo cho chó hình khủng long có mũ với khoen móc dây dắt có size nào
+  - cai ly su co nap hinh mu tho kem thia vang co may mau
+  - tham yoga co ke vach kem tui voi day buoc co nhung mau nao
+  - so tay bia da co khoa so cai san cay but co kho nao
+  - con tho bong tai dai mac vay hoa deo tui cheo co may co
+  - cai khan trai ban ke o vien ren lot duoi binh hoa co size nao
+  - mong gia dinh no voi ngoc co keo va dua trong hop co nhung mau nao
+  - nến thơm ly thủy tinh với sáp treo tủ hoa khô mỗi thứ có mùi gì
+  - tui may nap da voi guoc go quai nhung co nhung mau nao
+size_advice:
+  - quần ống loe loại cạp cao 3 cúc không có túi ấy, 1m56 54kg thì mặc size nào
+  - mẹ em 62 ký bận cái bộ tole áo cánh dơi quần ngố hồi trưa live thì lấy size chi
+  - chân mình 24cm hơi bè, đôi mary jane 2 quai đế bánh mì mang với tất ren tối qua nên đi số mấy
+  - em eo 68 muốn mặc chân váy bút chì cái có 2 túi mổ khóa sau bữa live thì chọn size gì
+  - 1m62 57kg mac cai jum ngan co be nut truoc quan co tui hom t5 sz nao vua
+  - be 14kg thi bo gile co ao so mi quan short no co tren live lay so may
+  - cai ao da lon 2 tui co khoa hom qua form nho ko, 70 ky lay size gi
+  - dam suong tay lo co tui co kem vong go bua t7, minh 66kg co size vua k
+restock:
+  - quần yếm nhung có túi hình trái tim bữa live báo cháy hàng chừng nào về nữa em
+  - hụt hai lần cái túi mây nắp da lót vải hoa rồi, bao giờ có lại vậy shop
+  - ao thun soc co tui nho theu trai tim hom qua het le qua, khi nao ve them
+  - bua k dc doc ten cai dam hai day hoa tim co khan choang, bao gio co dot moi
+  - cái hộp cơm cắm điện 3 tầng có túi xách với muỗng đũa bữa hụt mất, khi nào có lại
+  - loai muc rim hu lun co me voi ot bua ban het trong 5p bao gio co nua
+product_photos:
+  - cho chị coi hình thật cái đầm nhung tay lưới có bông cài áo tối qua với, live mờ quá
+  - cái balo mini nắp gập 2 dây rút lại thành túi xách được, gửi mình xem ảnh với
+  - xin hinh cai set da ao khoac ngan vay xoe co mu noi luc toi
+  - cai quan loe nhung tam tui truoc hinh vo so co anh mac len nguoi ko
+  - cho xem ảnh cái đèn ngủ hình con ngỗng nằm có kê điện thoại hôm qua live đi
+  - xin hinh cai tram cai toc co tua hoa sen cai luc mac co phuc
+product_details:
+  - cái đầm hoa nhí cổ chữ v có dây eo 2 túi ẩn bữa thứ tư là vải gì vậy em
+  - doi giay luoi quai chun mui tron tang mieng lot hom qua de cao may phan
+  - cái nồi chiên cửa kính có xiên quay gà với 2 khay bữa live dung tích bao nhiêu
+  - cai quat tich dien gap gon co den voi remote hom qua pin dc may tieng
+product_advice:
+  - áo dạ có đai với áo phao có mũ tối qua cái nào ấm hơn
+  - nen lay jumpsuit co nit hay dam so mi co tui de di lam e
