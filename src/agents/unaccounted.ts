@@ -1,6 +1,7 @@
 // What a question speaks of that neither its reading nor an answer explains.
 import type { Product } from "../domain/product.js";
 import type { Answer } from "../domain/request.js";
+import { isCall } from "../language/questions.js";
 import { marksOf, typedText } from "../language/spans.js";
 import { amountsAsked } from "../shop/search/amounts.js";
 import { factsOn } from "../shop/search/facts.js";
@@ -11,12 +12,13 @@ import type { AskedAttribute } from "../shop/search/subjects.js";
 import { hasCue, questionOf, subjectsAsked } from "./catalog/question.js";
 import type { Job } from "./skill.js";
 
-/** The stretches of the request that are known to be an amount, a place or someone's details. */
+/** The stretches of the request that are known to be an amount, a place, someone's details or a call. */
 export function detailsIn({ request: { reading, places } }: Job): string[] {
   const entities = reading.entities.filter(({ kind }) => kind !== "goods" && kind !== "measure");
   const labels = places.length > 0 ? marksOf(reading, "addressPart", "placeLabel") : [];
+  const calls = marksOf(reading, "telephone").filter((mark) => isCall(reading, mark));
   return [
-    ...[...entities, ...labels].map((span) => typedText(reading, span)),
+    ...[...entities, ...labels, ...calls].map((span) => typedText(reading, span)),
     ...places.flatMap(({ name }) => name ?? []),
   ];
 }

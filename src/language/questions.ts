@@ -1,5 +1,5 @@
 import type { Reading, Span } from "../domain/reading.js";
-import { entitiesOf, hasEntity, isMarked, marksOf, within } from "./spans.js";
+import { entitiesOf, hasEntity, isMarked, markAt, markBefore, marksOf, within } from "./spans.js";
 
 const LONGEST_OPENING = 5;
 
@@ -31,4 +31,10 @@ export function isOnlySupposed(reading: Reading, trouble?: Span): boolean {
   const [supposing] = marksOf(reading, "supposing");
   const comesFirst = supposing !== undefined && supposing.to <= (trouble?.from ?? LONGEST_OPENING);
   return comesFirst && isQuestion(reading) && !hasEntity(reading, "orderCode", "phone");
+}
+
+/** "không cần đt nha" and "đt lại giúp em" are of a call, and name no goods. */
+export function isCall(reading: Reading, { from, to }: Span): boolean {
+  const isVerb = markBefore(reading, from, ["beforeCall"]) !== undefined || isMarked(reading, to, "afterCall");
+  return isVerb && markAt(reading, from, "telephone")?.to === to;
 }

@@ -71,10 +71,10 @@ export function certaintyOf(
     (situation === "start" && !hasDetails && ASKING_WHICH.includes(intent.skill) && clause.words.length <= FEW_WORDS);
   // A question is no order, unless it has the verb.
   const mayOrder = hasDetails && (!isQuestion(clause) || hasMark(clause, "place_order", "wish"));
-  const isToBeCorrected = { add: mayOrder, drop: ["buying", "afterSale"].includes(SITUATIONS[situation]) };
-  const isCorrected =
-    isHarmless ||
-    (isToBeCorrected[intent.command as keyof typeof isToBeCorrected] ?? CORRECTED.includes(intent.command));
+  // With no business under way there is nothing to drop, and a guess at an order would open a cart for nothing.
+  const isBusy = ["buying", "afterSale"].includes(SITUATIONS[situation]);
+  const isEdit = intent.command === "drop" || (intent.command === "add" && mayOrder);
+  const isCorrected = isHarmless || CORRECTED.includes(intent.command) || (isBusy && isEdit);
   // A long story that asks nothing is not a question on whatever it mentions most.
   if (
     intent.command === "ask" &&

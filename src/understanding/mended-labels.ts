@@ -3,7 +3,7 @@ import { SITUATIONS, type Tag } from "../domain/situation.js";
 import { foldAccents, isSyllable } from "../language/accents.js";
 import type { GoodsClass } from "../language/goods-vocabulary.js";
 import type { Lexicon } from "../language/lexicon.js";
-import { endsClause } from "../language/questions.js";
+import { endsClause, isCall } from "../language/questions.js";
 import {
   entitiesOf,
   gapBefore,
@@ -15,7 +15,6 @@ import {
   isMarked,
   lengthOf,
   markAt,
-  markBefore,
   marksOf,
   typedText,
 } from "../language/spans.js";
@@ -29,12 +28,6 @@ const LONGEST_NAME = 4;
 const SHORTEST_ADDRESS = 3;
 const LIGHTEST_WEARER = 35;
 const GIRTHS = ["measureBust", "measureWaist", "measureHips"];
-
-/** "không cần đt nha" and "đt lại giúp em" are of a call, and name no goods. */
-export function isCall(reading: Reading, { from, to }: Span): boolean {
-  const isVerb = markBefore(reading, from, ["beforeCall"]) !== undefined || isMarked(reading, to, "afterCall");
-  return isVerb && markAt(reading, from, "telephone")?.to === to;
-}
 
 /** A message's labels, set against what the gazetteer and the shop's catalog know, before it is classified. */
 class Labels {

@@ -4,6 +4,7 @@ import { SITUATIONS, type Tag } from "../domain/situation.js";
 import { isSyllable } from "../language/accents.js";
 import { numeralAt } from "../language/entities/numbers.js";
 import type { Lexicon } from "../language/lexicon.js";
+import { isCall } from "../language/questions.js";
 import {
   entitiesOf,
   hasMark,
@@ -18,7 +19,6 @@ import {
   overlap,
   typedText,
 } from "../language/spans.js";
-import { isCall } from "./mended-labels.js";
 import type { TaggedReading } from "./tagger/tagger.js";
 import type { TaggingContext } from "./tagger/word-features.js";
 

@@ -49,8 +49,10 @@ export function describeNotice(job: Job, notice: CartNotice): string {
   const { voice, shop } = job;
   switch (notice.kind) {
     case "not-sold": {
-      const near = notice.near.length > 0 ? ` ${voice.say("cart.near", { names: voice.list(notice.near) })}` : "";
-      return voice.say(notice.isSure ? "cart.notSold" : "product.notFound", { wanted: notice.wanted }) + near;
+      const { wanted, isSure, near } = notice;
+      const next = near.length > 0 ? "cart.near" : !isSure && "product.calledElse";
+      const sorry = voice.say(isSure ? "cart.notSold" : "product.notFound", { wanted });
+      return next ? `${sorry} ${voice.say(next, { names: voice.list(near) })}` : sorry;
     }
     case "no-such-option": {
       const options = optionList(job, inStock(shop.catalog.named(notice.product)?.variants ?? []));

@@ -32,6 +32,9 @@ const LISTING = ["and", "trading", "comparative", "another"];
 const isBareAmount = (part: NamePart, next?: NamePart): boolean =>
   /^\d{3}k?$/.test(keyOf(part)) || (/^\d$/.test(keyOf(part)) && next !== undefined && isSyllable(keyOf(next)));
 
+const isSlip = (part: NamePart): boolean =>
+  part.role === "word" && /^[a-z]{1,3}$/.test(keyOf(part)) && !isSyllable(keyOf(part));
+
 /** Tells which of the names in a message only say more of the first, and when no name will do to find it. */
 export class DescribedGoods {
   readonly #clause: GoodsClause;
@@ -89,6 +92,10 @@ export class DescribedGoods {
     const owner = this.#clause.pointings().find(({ from }) => from > name.span.to);
     if (owner && this.#clause.is(owner.from, "outfit") && this.#clause.is(owner.from - 1, "pieceLink", "of"))
       return true;
+    const parts = this.#clause.partsIn(name.span);
+    // "set nsy" is a slip for "set này".
+    if (name.entries.length === 0 && parts.length === 2)
+      return parts.some((part) => leadsName(inView, part)) && parts.some(isSlip);
     const isByChance = kind && leadsName(inView, kind) && !name.entries.some((entry) => leadsName(entry, kind));
     return Boolean(isByChance) && name.entries.length > 0 && this.#clause.is(name.span.to, "pointer");
   }
