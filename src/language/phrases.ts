@@ -42,6 +42,16 @@ export class PhraseSet<Meaning> {
     branch.phrases.push({ texts: words.map(({ text }) => text), meaning });
   }
 
+  /** Whether the words, all of them, are a wanted phrase. */
+  isWhole(words: Word[], isWanted: (meaning: Meaning) => boolean): boolean {
+    let branch: Branch<Meaning> | undefined = this.#root;
+    for (let at = 0; branch && at < words.length; at++) {
+      const { key, afterBreak } = words[at] as Word;
+      branch = afterBreak && at > 0 ? undefined : branch.next?.get(key);
+    }
+    return branch?.phrases.some(({ texts, meaning }) => isWanted(meaning) && fitOf(words, 0, texts)) ?? false;
+  }
+
   /** Every match, overlapping ones too, in order of where they begin and then shortest first. */
   find(words: Word[], isWanted?: (meaning: Meaning) => boolean): PhraseMatch<Meaning>[] {
     const matches: PhraseMatch<Meaning>[] = [];

@@ -120,7 +120,8 @@ export class DescribedGoods {
   /** The description, where the name alone finds nothing, finds too much, or may have found its product by chance. */
   insteadOfName(head: PlacedName, pieces: PlacedName[]): Description | undefined {
     const at = this.#kindAt(head.span);
-    const [only, other] = this.#entriesOf(head.words, this.view);
+    const hasSeenAny = this.view.inView !== undefined || this.view.listed.length > 0;
+    const [only, other] = hasSeenAny ? this.#entriesOf(head.words, this.view) : head.entries;
     const isSeen = [this.view.inView?.product, ...this.view.listed].includes(only?.product.name);
     const isBranded = this.#clause.partsIn(head.span).some((part) => part.role !== "goods" && isForeign(part));
     if (at < 0 || (only && (isBranded || (!other && (isSeen || this.#isInFull(head)))))) return undefined;

@@ -106,7 +106,7 @@ export class GoodsLanguage {
 
   /** Whether the words are such a cue and nothing more. */
   is(words: Word[], ...names: string[]): boolean {
-    return this.cues(words, ...names).some((cue) => lengthOf(cue) === words.length);
+    return this.#cues.isWhole(words, (cue) => names.includes(cue));
   }
 
   /** Whether a word says nothing of which goods are meant. */

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToTurns } from "node:timers/promises";
 import PQueue from "p-queue";
 import { isCustomers, requestsOf, type TurnNews } from "../../conversation/visit.js";
 import type { Intents } from "../../dialogs/intents.js";
@@ -51,8 +52,10 @@ export class Misses {
     // One at a time, so that an erasure never passes a message on its way in.
     return this.#flushes.add(async () => {
       const misses: Miss[] = [];
-      for (const news of this.#waiting.splice(0))
+      for (const news of this.#waiting.splice(0)) {
         for (const offer of await this.#offersOf(news)) misses.push(missOf(offer, this.shop, news.memory));
+        await yieldToTurns();
+      }
       if (misses.length > 0) await this.store.misses.add(misses);
       return misses.length > 0;
     });
