@@ -688,6 +688,8 @@ cues:
   # What anyone does with goods. These count for an answer that has them, and not against one that lacks them
   light: ngồi, nằm, uống, ăn, chạy, mang, đựng, chứa, xỏ, bôi, thoa, nấu, chơi, đủ, nổi, kèm, gồm, tặng, sẵn, hẳn, dễ, ghê, thích, ưng,
     cỡ nào, bạn gái, bạn trai, người yêu, chồng, con gái, con trai, gái, trai, thằng, cu, đứa, nuôi, rinh, hốt, ráng, lun, nhìu, ak, ạk
+  # Everyday words that, straight after a kind of goods, say what it is made of
+  clothLikeTalk: [da, dạ]
   # Said around any question
   chatter: đánh giá, cho hỏi, làm ơn, quan tâm, hiện tại, bây giờ, hôm nay, cửa hàng, chi nhánh, khu vực, ạh, ad, nhen, nghen, hông, hong,
     inbox, ib, cmt, comment, bình luận, online, liên hệ, tham khảo, phân vân, so sánh, khác nhau, nhau, chênh, lựa, kiếm, cảm ơn, cám ơn, trả lời, phản hồi,

@@ -2,7 +2,7 @@ import type { Word } from "../domain/reading.js";
 import { remembered } from "../domain/remembered.js";
 import { foldAccents, isSyllable, tidyWord } from "./accents.js";
 import { undoTelex } from "./telex.js";
-import { type Token, tokenize } from "./tokens.js";
+import { countsAndSizes, type Token, tokenize } from "./tokens.js";
 
 export interface Spellings {
   /** A chat spelling, and the words that it stands for. */
@@ -62,10 +62,11 @@ export class Speller {
 
   /** "1 lít", "1lit" and "1L" all become "1l". */
   #joinUnits(text: string): Token[] {
-    const tokens = tokenize(text);
+    const hasFigure = /\d/.test(text);
+    const tokens = hasFigure ? countsAndSizes(tokenize(text)) : tokenize(text);
     const isGlued = tokens.some((token) => this.#gluedAt(token.text));
     const parted = isGlued ? tokens.flatMap((token) => this.#parted(token)) : tokens;
-    if (!/\d/.test(text)) return parted;
+    if (!hasFigure) return parted;
     const joined: Token[] = [];
     for (const token of parted) {
       const number = joined.at(-1);

@@ -41,6 +41,25 @@ function rejoined(tokens: Token[]): Token[] {
   return whole;
 }
 
+/** "2xl" is left out, being a size. */
+const COUNTED_SIZES = /^(?:[1-9][sml]|1xl)+$/i;
+
+/** "1s1m" and "2m 1l" count sizes. Alone, "1m" and "2l" are as likely a length and a volume. */
+export function countsAndSizes(tokens: Token[]): Token[] {
+  const piecesOf = (token?: Token): string[] =>
+    token && COUNTED_SIZES.test(token.text) ? token.text.split(/(?<=\d)|(?=\d)/) : [];
+  return tokens.flatMap((token, at) => {
+    const pieces = piecesOf(token);
+    if (pieces.length === 0) return token;
+    const around = [...piecesOf(tokens[at - 1]), ...pieces, ...piecesOf(tokens[at + 1])];
+    if (new Set(around.filter((piece) => /\D/.test(piece)).map((size) => size.toLowerCase())).size < 2) return token;
+    return pieces.map((text, index) => {
+      const start = token.start + pieces.slice(0, index).join("").length;
+      return { text, start, end: start + text.length, afterBreak: token.afterBreak && index === 0 };
+    });
+  });
+}
+
 export function tokenize(text: string): Token[] {
   let end = 0;
   const tokens = (text.match(TOKEN) ?? []).map((token) => {

@@ -99,6 +99,18 @@ export function isPlainlyTwo({ whole, parts }: Cut): boolean {
   return isApart && left.intent.agent !== right.intent.agent && parts.every(isPlain);
 }
 
+/** Two questions typed in one breath, each sure and whole by itself: "xin giá áo này ạ chất vải gì". */
+export function asksTwice({ parts }: Cut): boolean {
+  const [left, right] = parts;
+  const isWholeQuestion = ({ intent, certainty, reading }: Clause): boolean =>
+    intent.command === "ask" && certainty === "sure" && (isQuestion(reading) || hasMark(reading, "asking"));
+  const isNamed = ({ intent, keywords, reading }: Clause): boolean =>
+    keywords.includes(intent) || reading.tags.some(({ tag }) => tag === "a");
+  // What is asked after a search is asked of what it finds.
+  const isOwnMatter = left.intent !== right.intent && left.intent.skill !== "search_goods";
+  return isOwnMatter && parts.every((part) => isWholeQuestion(part) && isNamed(part));
+}
+
 /** A call for staff in so many words, set apart from a question that would outweigh it. */
 export function callsStaffBeside({ whole, parts }: Cut): boolean {
   const isCall = ({ intent, certainty, keywords }: Clause): boolean =>

@@ -7,6 +7,7 @@ import { hasEntity, hasMark, indexesWhere, isMarked } from "../language/spans.js
 import { accountedFor } from "./accounting.js";
 import { isBackground, isPriceOfService, isRemark, losesItsGoods, withoutTrailingStory } from "./background.js";
 import {
+  asksTwice,
   type Cut,
   callsStaffBeside,
   cutsKeyword,
@@ -156,7 +157,9 @@ export class Interpreter {
     const weightOf = (cut: Cut): number =>
       Math.max(
         weighCut(cut, this.#models.cutWeights),
-        isPlainlyTwo(cut) || ordersAnew(cut) || callsStaffBeside(cut) ? Number.MIN_VALUE : -Infinity,
+        [isPlainlyTwo, asksTwice, ordersAnew, callsStaffBeside].some((isSure) => isSure(cut))
+          ? Number.MIN_VALUE
+          : -Infinity,
       );
     const [best] = highest(
       this.#cutsIn(message, span, whole, previous).filter(

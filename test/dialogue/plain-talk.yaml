@@ -119,3 +119,32 @@ A colour that is pointed at is the one asked about before:
   - say: áo thun nữ cổ tròn màu hồng size S giá sao
   - say: màu này còn không shop
     has: hết hàng
+
+Two questions in one breath are both answered:
+  - say: đầm maxi còn không
+  - say: cho mình xin giá đầm này ạ chất vải gì
+    has: [459.000đ, Vải đũi]
+
+Counts typed against sizes make a line of each:
+  - say: áo hoodie giá bao nhiêu
+  - say: lấy mình 2m 1l
+    cart: ["2 x Áo hoodie nỉ unisex (Xám, M)", "1 x Áo hoodie nỉ unisex (Xám, L)"]
+
+So they do with no space at all:
+  - say: đầm maxi giá bao nhiêu
+  - say: cho em 1s1m
+    cart: ["1 x Đầm maxi đi biển (Trắng, S)", "1 x Đầm maxi đi biển (Trắng, M)"]
+
+The colours that a product is made in come with those that are sold out:
+  - say: túi đeo chéo có màu tím không
+    has: "Tạm hết: màu Đen"
+
+Leather is asked for, though its word is also an everyday one:
+  - say: có váy da không
+    has: chưa tìm thấy
+    lacks: Đầm suông linen Gió Chiều còn hàng
+
+The sizes that goods fit come with those that are sold out:
+  - say: giày lười nam giá bao nhiêu
+  - say: đôi này mình đi vừa không
+    has: size 43 đang hết hàng

@@ -94,9 +94,10 @@ describe("a low chance is enough", () => {
       "order_status 0.5: hàng mình sao rồi → order_status",
       "store_hours 0.5: trưa ghé được không → unclear",
     ],
-    "for an order, but not for one that is put as a question": [
-      "buy 0.5: [n 2] cái [o kem] → buy",
-      "buy 0.5: [n 2] cái [o kem] thì sao → unclear",
+    "for more goods in a cart, but not to open one, nor when put as a question": [
+      "@cart buy 0.5: [n 2] cái [o kem] → buy",
+      "buy 0.5: [n 2] cái [o kem] → unclear",
+      "@cart buy 0.5: [n 2] cái [o kem] thì sao → unclear",
     ],
     "for an attribute, which is declined if it is not found": [
       "product_details 0.5: có [a túi trong] không → product_details",

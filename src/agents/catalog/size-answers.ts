@@ -116,7 +116,10 @@ export function tellRange(turn: Turn, goods: SizedGoods, asked: Dimension[]): An
   const fit = fitWords(turn.voice, guidesFor(sizes, guides), asked);
   if (!fit) return askMeasures(turn, goods);
   const key = sizes.length > 0 ? "size.range" : "size.rangeOfOnlySize";
-  return answered(turn.voice.say(key, { name, sizes: sizeList(goods), fit }), unlisted(turn, goods, asked));
+  const gone = sizes.filter((size) => !goods.isInStock(size));
+  const soldOut =
+    gone.length > 0 && turn.voice.say("size.soldOut", { name, size: sizeList({ ...goods, sizes: gone }) });
+  return answered(turn.voice.say(key, { name, sizes: sizeList(goods), fit }), soldOut, unlisted(turn, goods, asked));
 }
 
 /** Asks for what the guide goes by, less what is known. Grown people are used to giving height with weight. */

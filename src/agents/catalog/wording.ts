@@ -2,7 +2,7 @@ import { append, unique } from "../../domain/lists.js";
 import type { Card } from "../../domain/message.js";
 import { type NamedValues, optionsOf, type Product, type Variant } from "../../domain/product.js";
 import { foldAccents } from "../../language/accents.js";
-import { formatMoney } from "../../language/format.js";
+import { formatMoney, shorten } from "../../language/format.js";
 import { galleryOf } from "../../shop/pictures/gallery.js";
 import type { Offer } from "../../shop/search/offers.js";
 import { inStock, isOnSale, optionNames, pickOf, valuesOf } from "../../shop/search/options.js";
@@ -123,13 +123,19 @@ export function lackingText(speaker: Speaker, product: Product, lacking: string[
     return text.toLowerCase().startsWith(`${label} `) ? text : `${label} ${spelt(text)}`;
   });
   const asked = unique(lacking.flatMap((text) => optionOf(text) ?? names.filter((name) => name !== "color")));
-  const options = optionList(
-    speaker,
-    product.variants,
-    asked.filter((name) => names.includes(name)),
+  const told = asked.filter((name) => names.includes(name));
+  const options = optionList(speaker, product.variants, told);
+  const left = inStock(product.variants);
+  const gone = told.flatMap((name) =>
+    valuesOf(product.variants, name)
+      .filter((value) => left.length > 0 && !valuesOf(left, name).includes(value))
+      .map((value) => `${optionLabel(speaker, name)} ${valueName(speaker, name, value)}`),
   );
   const missing = voice.say("product.noSuchOption", { name: product.name, option: option.join(", ") });
-  return options ? `${missing} ${voice.say("product.onlyIn", { options })}` : missing;
+  const madeIn = options && voice.say("product.onlyIn", { options });
+  const soldOut =
+    gone.length > 0 && voice.say("product.someSoldOut", { options: shorten(gone.join(", "), LONGEST_OPTION_LIST) });
+  return [missing, madeIn, soldOut].filter(Boolean).join(" ");
 }
 
 /** That these variants are sold out, and what the product is left in. `product` has the stock of now. */

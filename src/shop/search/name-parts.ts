@@ -1,4 +1,5 @@
 import { changedWord, type Mark, type Word } from "../../domain/reading.js";
+import { remembered } from "../../domain/remembered.js";
 import { foldAccents, isSyllable } from "../../language/accents.js";
 import { lengthOf, outermost } from "../../language/spans.js";
 import { type Figure, figuresIn } from "./figures.js";
@@ -25,6 +26,8 @@ export interface NamePart {
 type Field = "inTitle" | "inDetails";
 
 const SHORTEST_GLUED_WORD = 4;
+const TEXTS_UNDER_WAY = 100;
+const cutters = new WeakMap<WordIndex, (text: string) => NamePart[]>();
 const respelled = (word: Word, key: string): Word => changedWord(word, { key, text: key });
 
 /** Cuts a word that no title has into ones that it knows: "ip11", "s20ultra", "galaxya50". */
@@ -83,7 +86,14 @@ function recut(text: string, index: WordIndex): Word[] {
   return joined.flatMap((word) => unglued(word, index));
 }
 
+/** The steps of one turn ask for the parts of the same few texts many times. The parts are shared, so must not be changed. */
 export function partsOf(text: string, index: WordIndex): NamePart[] {
+  const cut = cutters.get(index) ?? remembered(TEXTS_UNDER_WAY, (each) => cutIntoParts(each, index));
+  cutters.set(index, cut);
+  return cut(text);
+}
+
+function cutIntoParts(text: string, index: WordIndex): NamePart[] {
   const { language } = index;
   const words = recut(text, index);
   // "cho mèo" is not "chó mèo" without its diacritics.
@@ -116,8 +126,10 @@ export function partsOf(text: string, index: WordIndex): NamePart[] {
     synonyms.push(...(spelledOut ?? []).filter(isSpelled).map((each) => language.words(each)));
     if (parts.every(isTalk) && to === from + 1 && to < words.length)
       synonyms.push(...index.kindsClippedTo(own[0] as Word).map((kind) => language.words(kind)));
+    // The "da" of "váy da" is leather, and no "đã" or "dạ" that has lost its diacritics.
+    const isCloth = parts.at(-1)?.role === "goods" && language.cues(own, "clothLikeTalk").some(({ exact }) => exact);
     const ways = [
-      own.map((word) => index.termsFor(word)),
+      own.map((word) => (isCloth ? [word.text] : index.termsFor(word))),
       ...synonyms.map((phrase) => phrase.map(({ text: term }) => [term])),
     ].filter((way) => way.every(({ length }) => length > 0));
     // "dong" is "dòng", except in "dong ho".
@@ -131,7 +143,7 @@ export function partsOf(text: string, index: WordIndex): NamePart[] {
         groups.some((mark) => mark.exact || lengthOf(mark) > 1) ||
           nouns.some((noun) => noun.from <= from && from < noun.to),
       ],
-      ["word", used.some(isHere)],
+      ["word", used.some(isHere) || isCloth],
       // "m" is as often "mình".
       [
         "word",

@@ -85,6 +85,12 @@ function isLacking({ words, before }: OptionRequest, product: Product, language:
   return follows("size") || (figure.number > 9 || isMeasure ? own.some((each) => comparable(figure, each)) : false);
 }
 
+/** With no diacritics "do" is "đó" as well as "đỏ", and is taken for the colour only where no other is chosen. */
+const isBarePointer = ({ words, before }: OptionRequest, language: GoodsLanguage): boolean =>
+  language.is(words, "pointer") &&
+  !language.is(before.slice(-1), "color") &&
+  language.marks(words, "color").some(({ exact }) => !exact);
+
 /** "túi bé" and "chai to" are the least and the most of an option whose values are figures in one unit. */
 function extremeAsked(
   words: Word[],
@@ -112,7 +118,7 @@ export function chooseOptions(product: Product, wanted: string[], unwanted: stri
   const all = unique(options.flatMap(({ values }) => values));
   const refused = unwanted.flatMap((text) => valuesAsked(all, text, language));
   const [chosen, narrowed] = [new Map<string, string[]>(), new Map<string, string[]>()];
-  const [lacking, unexplained]: [string[], string[]] = [[], []];
+  const [lacking, unexplained, pointers]: [string[], string[], string[]] = [[], [], []];
   const ownWords = [product.name, ...options.map(({ name }) => name)].map((text) => language.words(text));
   const isOwn = (words: Word[]): boolean =>
     ownWords.some(
@@ -138,10 +144,12 @@ export function chooseOptions(product: Product, wanted: string[], unwanted: stri
         const values = option.values.filter((value) => !refused.includes(value));
         for (const value of values) append(values.length === 1 ? chosen : narrowed, option.name, value);
       } else if (extreme) append(chosen, extreme.name, extreme.value);
+      else if (isBarePointer(ask, language)) pointers.push(asTyped(text, ask.words));
       else if (!isOwn(ask.words) && !isUnit(ask))
         (isLacking(ask, product, language) ? lacking : unexplained).push(asTyped(text, ask.words));
     }
   }
+  if (!chosen.has("color") && options.some(({ name }) => name === "color")) lacking.push(...pointers);
   for (const { name, values } of options) {
     const isOpen = !chosen.has(name) && !narrowed.has(name);
     if (isOpen && values.some((value) => refused.includes(value)))
