@@ -85,6 +85,14 @@ function onlyNamesProduct({ state, world }: Step, { details: { items }, reading 
   return meant.kind === "found" && meant.isNamed;
 }
 
+/** When the name is all that is missing, a few words that mean nothing else are it. The read-back shows it. */
+function canOnlyBeName({ focus }: Step, { reading, details }: Command): boolean {
+  if (focus?.kind !== "purchase" || focus.awaits !== "contact") return false;
+  const { name, phone, address } = focus.recipient;
+  const isAllStrange = details.unexplained === reading.text && reading.words.length <= FEW_WORDS;
+  return !name && Boolean(phone && address) && isAllStrange && !isQuestion(reading);
+}
+
 export function takeUnclear(step: Step, command: Command): void {
   const { focus } = step;
   const { codes, phone, address, name } = command.details;
@@ -105,6 +113,8 @@ export function takeUnclear(step: Step, command: Command): void {
   if (codes.length > 0 || (phone && !isSigned) || (focus && (address || name)) || (isAnswer && !mayCallOff))
     giveDetails(step, command);
   else if (focus?.kind === "purchase" && onlyNamesProduct(step, command)) askAgain(step, command);
+  else if (canOnlyBeName(step, command))
+    giveRecipient(step, { ...command, details: { ...command.details, name: command.reading.text } });
   else if (mayCallOff) step.work(focus, command, { purpose: "doubt" });
   // Reading back the same again would invite a yes that ignores what was just said.
   else if (focus?.awaits === "yes" && command.reading.words.length > FEW_WORDS)

@@ -133,14 +133,14 @@ export class IntentPicker {
     keywords: Intent[],
   ): RankedIntent | undefined {
     const chance = this.models.thresholds.answer;
-    // Someone who asks for a person, for the weather, for named goods or about a rule, in so many words.
+    // Someone who asks for a person, for the weather, for named goods or about a rule or the shop, in so many words.
     const namesGoods = clause.tags.some(({ tag }) => tag === "g") || hasMark(clause, "goods");
     const givesRecipient = hasEntity(clause, "phone") && clause.tags.some(({ tag }) => tag === "addr");
     if (givesRecipient && ranked[0]?.intent.command === "give") return { intent: ranked[0].intent, chance };
     const isPlain = ({ command, kin }: Intent): boolean =>
       ["staff", "chat"].includes(command) ||
       (namesGoods && kin === "goods") ||
-      (kin === "policy" && isQuestion(clause));
+      (["policy", "shop"].includes(kin) && isQuestion(clause));
     const named = ranked.slice(0, MOST_RIVALS / 2).find(({ intent }) => keywords.includes(intent) && isPlain(intent));
     if (named) return { intent: named.intent, chance };
     const twin = twinAmong(ranked.slice(0, 2), situation);

@@ -148,3 +148,10 @@ The sizes that goods fit come with those that are sold out:
   - say: giày lười nam giá bao nhiêu
   - say: đôi này mình đi vừa không
     has: size 43 đang hết hàng
+
+A strange nickname is the name, when nothing else is missing:
+  - say: lấy 1 đầm suông linen Gió Chiều size M
+  - say: 0861555240 12 lê lợi q1 hcm
+  - say: sáu lèo
+    recipient: { name: sáu lèo }
+    awaits: "yes"

@@ -1,4 +1,5 @@
 // The messages and people here are made up and model-written.
+import { readdirSync } from "node:fs";
 import { QRPay } from "vietnam-qr-pay";
 import { describe, expect, it } from "vitest";
 import { formatMoney } from "../../src/language/format.js";
@@ -153,5 +154,18 @@ describe("an order is left to staff", () => {
     expect((await guestOf(app).say("lấy 1 kẹp tóc")).text).not.toContain("Thu Vân");
     await guest.say("mình chuyển khoản rồi nhé");
     expect((await guest.say("sửa đơn thành 2 cái")).outcome).toBe("handoff");
+  });
+});
+
+describe("a shop that gave no bank account", () => {
+  it("does not answer a question on transfers with cash on delivery alone", async () => {
+    const files = {
+      "shop.yaml": WITHOUT_CODES.replace(/^bank:.*\n( {2}.*\n)*/m, ""),
+      ...Object.fromEntries(readdirSync("examples/shop/policies").map((name) => [`policies/${name}`, "# Trống\n"])),
+    };
+    const app = await startBot({ SHOP_DIR: demoShopWith(files) });
+
+    expect((await guestOf(app).say("shop thanh toán thế nào")).text).toContain("COD");
+    expect((await guestOf(app).say("bên mình có chuyển tiền được không")).text).toContain("chưa có thông tin");
   });
 });

@@ -138,6 +138,10 @@ describe("rather than ask what was meant, the bot takes", () => {
       "voucher 0.4, out_of_scope 0.3: giá vàng bữa nay → out_of_scope",
       "shop_services 0.4, product_stock 0.3: có bán [g dù] không → product_stock",
     ],
+    "a question on the shop that has its keyword": [
+      "store_hours 0.45, shop_services 0.3: mùng hai có mở cửa không → store_hours",
+      "store_hours 0.45, shop_services 0.3: mình tưởng mở cửa rồi → unclear",
+    ],
     "the one of two twins that serves both": [
       "return_policy 0.38, exchange_request 0.3: mặc hơi chật thì sao → exchange_request",
       "@order delivery_time 0.38, order_status 0.3: chừng nào tới → delivery_time",

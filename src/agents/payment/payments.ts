@@ -35,8 +35,10 @@ function withTransfer(text: string, transfer: Answer | undefined): Answer {
   return { ...answered(text, transfer?.text), cards: transfer?.cards };
 }
 
-const namesOtherWay = ({ request }: Job): boolean =>
-  marksOf(request.reading, "policySynonyms").some(({ value }) => CUES.beyondFacts.paying?.includes(value));
+/** A shop that gave the bot no account may take transfers all the same, and say so in its pages. */
+const namesOtherWay = ({ request: { reading }, shop }: Job): boolean =>
+  marksOf(reading, "policySynonyms").some(({ value }) => CUES.beyondFacts.paying?.includes(value)) ||
+  (!shop.profile.bank && marksOf(reading, "paymentMethod").some(({ value }) => value === "bank_transfer"));
 
 /** The shop's limit on cash on delivery, if `shop.yaml` has one. */
 export function cashLimitText({ shop, voice }: Job): string | undefined {
