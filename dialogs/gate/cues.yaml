@@ -250,6 +250,14 @@ beyondFacts:
   shop: ngày lễ, đỗ xe
   paying: ví điện tử, quẹt thẻ
 
+# Groups that tell of a charge on top of a zone's delivery fee.
+surcharge:
+  asks: cồng kềnh, phụ phí
+  bulk: cồng kềnh
+  charges: phụ phí, phí vận chuyển
+  # What is paid for these is not for the delivery itself.
+  services: lắp đặt, tháo dỡ, hỏa tốc, buổi tối, gói quà, miễn phí vận chuyển
+
 # Words of a customer's story. They count for an answer that has them, and not against one that lacks them.
 light: ngựa, kí, ký, vòng, thường, lượt, cộng, đống, quyết, bự, to, vác, hổng, hén, hơm, nhiu, rẻ, đắt, báo, chở, thả, chui, xuống, ngoài, mở, lừa, quen, cũ, bé, mong, rất, gọi, đưa, ghi, quên, khác, đặt, gửi, ghé, trước, nửa, trăm, ít, mãi, khỏi, ngại, trúng, vứt, bỏ, cuốn, đôi, bộ, đeo, mặc, dưng,
   mẹ, ba, bố, vợ, sếp, quê, nơi, hư, đòi, kêu, bảo, nghĩ, tưởng, lo, hơi, khá, cực, hẳn, luôn, tiếp, thử, kịp, chờ, đợi, nhắn, chọn,

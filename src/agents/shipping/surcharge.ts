@@ -1,12 +1,11 @@
 import { purchaseIn } from "../../domain/frames.js";
 import type { Product } from "../../domain/product.js";
 import { marksOf } from "../../language/spans.js";
+import { CUES } from "../../shop/pages/cues.js";
 import { productsMeant } from "../../shop/search/meant.js";
 import { quotePassage } from "../pages.js";
 import type { Job } from "../skill.js";
 import { namesOf } from "../support/return-policy.js";
-
-const ASKING = ["cồng kềnh", "phụ phí"];
 
 /** The goods that are named or in view, and those of the cart. */
 function goodsToSend({ request: { goods }, memory, shop: { catalog } }: Job): Product[] {
@@ -25,7 +24,7 @@ function kindNames(product: Product): string[] {
 }
 
 export const asksOfSurcharge = ({ request }: Job): boolean =>
-  marksOf(request.reading, "policySynonyms").some(({ value }) => ASKING.includes(value));
+  marksOf(request.reading, "policySynonyms").some(({ value }) => CUES.surcharge.asks.includes(value));
 
 /** What the pages charge on top of the zone's fee for the goods in question. */
 export function surchargeNote(job: Job): string | undefined {

@@ -1,15 +1,16 @@
 // The pages' delivery charges that the zones of `shop.yaml` know nothing of.
+import { CUES } from "./cues.js";
 import type { IndexedExcerpt } from "./excerpt-index.js";
 import { hasAny } from "./gate/cover.js";
 import { kindsIn } from "./terms.js";
 
-const BULK = "~cồng kềnh";
-const CHARGES = ["~phụ phí", "~phí vận chuyển"];
-/** What is paid for these is not for the delivery itself. */
-const SERVICES = ["~lắp đặt", "~tháo dỡ", "~hỏa tốc", "~buổi tối", "~gói quà", "~miễn phí vận chuyển"];
+const idsOf = (groups: string[]): string[] => groups.map((group) => `~${group}`);
+const BULK = idsOf(CUES.surcharge.bulk);
+const CHARGES = idsOf(CUES.surcharge.charges);
+const SERVICES = idsOf(CUES.surcharge.services);
 
 export const isOnBulk = ({ ids }: IndexedExcerpt): boolean =>
-  [ids.focus, ids.leadIn, ids.heading].some((each) => each.has(BULK));
+  [ids.focus, ids.leadIn, ids.heading].some((each) => hasAny(BULK, each));
 
 /** Whether a sentence or row puts a price on delivering something. */
 export function isDeliveryCharge(excerpt: IndexedExcerpt): boolean {
