@@ -125,6 +125,9 @@ choosing: [lấy, thích, chọn, mua, muốn, ưng, đặt, chốt, phải, ham
 asksWhether: [còn, có, được, nếu]
 excepting: [trừ, ngoại trừ, tránh, thay vì, đừng, except, instead of]
 either: [không thì, không có thì, hết thì, hoặc, hoạc, hay, or]
+# Said by someone who has no order, and by someone who has not paid
+onlyAsking: [chưa mua, chưa có mua, đã mua gì đâu, đã mua đâu, đâu có đơn, hỏi trước thôi, hỏi vậy thôi, hỏi cho biết, just asking]
+notPaid: [chưa chuyển, chưa có chuyển, chưa thanh toán, chưa trả tiền]
 # What leads to a second choice, and to an order that hangs on an answer
 otherwise: [không thì, không có thì, không còn thì, hết thì, nếu hết, nếu không còn, otherwise]
 ifSo: [có thì, đúng thì, phải thì, được thì, vừa thì, nếu có, nếu đúng, nếu được, nếu vừa, if so]

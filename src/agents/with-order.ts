@@ -35,7 +35,9 @@ async function ruleFor(job: Job): Promise<Answer | undefined> {
   const isOnTrouble = intent.agent === "support" && (intent.general !== undefined || intent.topic.length > 0);
   // A rule is no answer to someone who has told of their own trouble already, or shown it.
   const isOwn =
-    job.memory.frames.some((other) => other.kind === "order" && other.isWithStaff) || job.message.photos?.length;
+    job.memory.frames.some((other) => other.kind === "order" && other.isWithStaff) ||
+    job.message.photos?.length ||
+    (intent.fault && frame?.kind === "order" && frame.items.some(({ unwanted }) => unwanted.length > 0));
   if (!isNew || isOwn || !isOnTrouble || !isQuestion(reading) || hasMark(reading, "thisOrder")) return undefined;
   // What a service costs or takes is in no order.
   if (intent.topic.length > 0 && asksFigure(job) && !hasMark(reading, "past")) return answerFromPages(job);

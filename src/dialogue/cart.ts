@@ -5,6 +5,7 @@ import type { State } from "../domain/memory.js";
 import { countedStock, type NamedValues, type Product, variantsOf } from "../domain/product.js";
 import type { CartNotice } from "../domain/request.js";
 import type { Catalog } from "../shop/search/catalog.js";
+import { productsNamed } from "../shop/search/meant.js";
 import { inStock } from "../shop/search/options.js";
 import { agrees, areSame, CartLines, type CartVerb, quantityAfter } from "./cart-lines.js";
 import { isComplete, packsFor, sizeBeside } from "./cart-options.js";
@@ -175,9 +176,14 @@ export class CartEdit {
     return current || variantsOf(product, merged).length > 0 ? merged : said;
   }
 
-  /** The options that a list with the product in it was asked for. */
+  /** The options that a listed product was asked for in. Of "đầm trắng và túi đen", the dress is not black. */
   #listedFor(product: Product): NamedValues {
-    const asked = this.shopping.view.listed.includes(product.name) ? this.shopping.asked.at(-1)?.item : undefined;
+    if (!this.shopping.view.listed.includes(product.name)) return {};
+    const isOfOther = (item: Item): boolean => {
+      const meant = productsNamed(item.name, this.catalog);
+      return meant.kind === "found" && meant.isNamed && !meant.products.includes(product);
+    };
+    const asked = this.shopping.asked.findLast(({ item }) => !item || !isOfOther(item))?.item;
     const [only, other] = asked ? this.#targets.choice({ product, wanted: asked.wanted }, asked).combinations : [];
     return only && !other ? only : {};
   }

@@ -25,7 +25,7 @@ const TRIED = [
 /** Once staff have been called, what the bot cannot place is more for them to read. */
 export const isForStaff = ({ state, focus }: Step): boolean => isWithStaff(state) && !focus && !state.last.awaits;
 
-function passToStaff(step: Step, command: Command, intent = "for_staff"): void {
+export function passToStaff(step: Step, command: Command, intent = "for_staff"): void {
   noteClaim(step, command.details.codes[0], command.details.phone);
   step.ask(intent, command);
 }

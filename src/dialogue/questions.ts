@@ -5,7 +5,7 @@ import { asksToBeTold, isQuestion } from "../language/questions.js";
 import { hasMark, wordsBeyond } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { asAfterSale } from "./after-sale.js";
-import { isForStaff } from "./fragments.js";
+import { isForStaff, passToStaff } from "./fragments.js";
 import { goWithoutCode, isMatter, startMatter } from "./order-matters.js";
 import { giveRecipient } from "./purchase.js";
 import { askAgain, askSpecialist, isEmpty, isViewSoldOut, readingOf } from "./shopping.js";
@@ -82,7 +82,7 @@ export function takeQuestion(step: Step, command: Command): void {
   else if (isTheirs) step.ask("for_staff", command);
   else if (afterSale) askSpecialist(step, afterSale);
   else if (asksTotal) step.work(focus, command, { purpose: "review" });
-  else if (!world.canNotify && wantsAlert(step, command)) step.ask("restock_alert", command);
+  else if (!world.canNotify && wantsAlert(step, command)) passToStaff(step, command, "restock_alert");
   else if (asksOfPlace) askAgain(step, command);
   else if (!isToDeliver || asks) askSpecialist(step, command);
   // "mình ck trước luôn" gets the account, and is also how the cart is to be paid.

@@ -3,7 +3,7 @@ import { type Command, hasContact, type Item } from "../domain/command.js";
 import { purchaseIn } from "../domain/frames.js";
 import { isNegated } from "../language/negation.js";
 import { asksToBeTold, isQuestion } from "../language/questions.js";
-import { hasMark, marksOf, saysOnly } from "../language/spans.js";
+import { hasMark, isMarked, marksOf, saysOnly } from "../language/spans.js";
 import { productsMeant } from "../shop/search/meant.js";
 import { isForStaff } from "./fragments.js";
 import { isMatter } from "./order-matters.js";
@@ -133,6 +133,20 @@ const goingOnWithStory: Look = (command, step) => {
   return isAsked && isMisread ? meaning("no_code", command, step) : undefined;
 };
 
+/** Asked for a code, "mình chưa mua" leaves no order to look for, and nothing for staff to do. */
+const havingNoOrder: Look = (command, step) => {
+  const isAsked = isMatter(step.focus) && step.focus.awaits === "proof" && command.details.codes.length === 0;
+  const hasNone = marksOf(command.reading, "onlyAsking").some(({ to }) => !isMarked(command.reading, to, "able"));
+  return isAsked && hasNone ? meaning("never_mind", command, step) : undefined;
+};
+
+/** "chị chưa chuyển" has the words of a payment, and says that there was none. */
+const notHavingPaid: Look = (command, step) => {
+  const { intent, reading, details } = command;
+  if (intent !== "transfer_made" || !hasMark(reading, "notPaid") || hasMark(reading, "past")) return undefined;
+  return hasContact(details) ? meaning("give_contact", command, step) : { ...command, kind: "unclear", guesses: [] };
+};
+
 /** "50kg mà không vừa", told of an order, asks for an exchange and not for advice. */
 const notFitting: Look = (command, step) => {
   const { intent, reading } = command;
@@ -255,6 +269,8 @@ const LOOKS = [
   addingForStaff,
   unnamedTrouble,
   goingOnWithStory,
+  havingNoOrder,
+  notHavingPaid,
   notFitting,
   denyingAnswer,
   costOfReturn,

@@ -155,3 +155,40 @@ A strange nickname is the name, when nothing else is missing:
   - say: sáu lèo
     recipient: { name: sáu lèo }
     awaits: "yes"
+
+Someone who has not bought yet files no return:
+  - say: mình muốn trả hàng
+    awaits: proof
+  - say: à mình chưa mua, hỏi trước thôi
+    has: bỏ yêu cầu
+    outcome: answered
+
+Someone who has not paid is not told that the payment is being checked:
+  - say: có số lạ gọi kêu chị chuyển cọc 200k, phải bên em không
+  - say: chị chưa chuyển, 0918555226
+    has: ghi thêm cho nhân viên
+
+Of two products that were asked about, each keeps its colour:
+  - say: còn áo polo nam trắng và áo thun nữ cổ tròn đen không
+  - say: lấy 1 áo polo size L
+    cart: 1 x Áo polo nam cá sấu (Trắng, L)
+
+The colour of the second is not given to the first:
+  - say: còn áo thun nam trơn trắng và túi đeo chéo đen không
+  - say: lấy 1 áo thun size L
+    cart: 1 x Áo thun nam trơn Phố (Trắng, L)
+
+A size that is sold out in one colour is told of that colour:
+  - say: áo blazer màu be còn không
+  - say: 45kg mặc size gì
+    has: (Be) size S đang hết hàng
+
+A phone that comes with a wish to hear of new stock is not asked for again:
+  - say: nón cói còn không
+  - say: khi nào có hàng báo mình nha 0965555291
+    outcome: handoff
+    lacks: để lại số điện thoại
+
+A wrong size that was sent gets an apology and no size chart:
+  - say: chi dat dam size L ma ben em gui size S sao mac
+    has: xin lỗi

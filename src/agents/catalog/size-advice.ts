@@ -28,6 +28,7 @@ import {
 } from "./size-answers.js";
 import { asksOfModel, insteadOfSize } from "./size-limits.js";
 import { givesMeasures } from "./size-search.js";
+import { variantName } from "./wording.js";
 
 const MOST_NAMED = 4;
 const LONGEST_SCRAP = 3;
@@ -87,7 +88,13 @@ function adviseOn(job: Job, product: Product, wanted: string[], charts: SizeGuid
   const isInStock = (size?: string): boolean => variantsOf(product, optionsWith(size)).some(({ stock }) => stock > 0);
   const stated = insteadOfSize(job, product, { option, sizes, guides }, wording);
   const { advised, ...answer }: SizeAnswer =
-    stated ?? advise(job, { name: product.name, sizes, guides, isInStock }, wanted, wording);
+    stated ??
+    advise(
+      job,
+      { name: product.name, stockName: variantName(product, others, job), sizes, guides, isInStock },
+      wanted,
+      wording,
+    );
   const options = optionsWith(advised && sizes.includes(advised) ? advised : undefined);
   return { ...answer, shown: { inView: { product: product.name, options }, listed: view.listed } };
 }

@@ -11,6 +11,8 @@ import { fitWords, measureNames } from "./size-words.js";
 /** A product, or a shop's goods in general, as far as sizes go. */
 export interface SizedGoods {
   name: string;
+  /** The name with the colour that was chosen, where stock is told of that colour alone. */
+  stockName?: string;
   sizes: string[];
   guides: SizeRow[][];
   /** With no size, it tells of goods that have none. */
@@ -39,13 +41,16 @@ function sizeList({ sizes }: SizedGoods): string {
 export const notMade = ({ voice }: Turn, goods: SizedGoods, size: string): string =>
   voice.say("size.notMade", { name: goods.name, size: shortName(size), sizes: sizeList(goods) });
 
+const soldOutIn = ({ voice }: Turn, goods: SizedGoods, sizes: string[]): string =>
+  voice.say("size.soldOut", { name: goods.stockName ?? goods.name, size: sizeList({ ...goods, sizes }) });
+
 /** Why a size cannot be had, if it cannot. */
 function lack(turn: Turn, goods: SizedGoods, { names }: SizeRow): string | undefined {
-  const { name, sizes, isInStock } = goods;
+  const { sizes, isInStock } = goods;
   const [size = ""] = names;
   if (sizes.length === 0) return isInStock() ? undefined : turn.voice.say("size.onlySizeSoldOut");
   if (!sizes.includes(size)) return notMade(turn, goods, size);
-  return names.some(isInStock) ? undefined : turn.voice.say("size.soldOut", { name, size: shortName(size) });
+  return names.some(isInStock) ? undefined : soldOutIn(turn, goods, [size]);
 }
 
 export function tellFit(turn: Turn, goods: SizedGoods, fit: Exclude<Fit, { kind: "unknown" }>): SizeAnswer {
@@ -117,8 +122,7 @@ export function tellRange(turn: Turn, goods: SizedGoods, asked: Dimension[]): An
   if (!fit) return askMeasures(turn, goods);
   const key = sizes.length > 0 ? "size.range" : "size.rangeOfOnlySize";
   const gone = sizes.filter((size) => !goods.isInStock(size));
-  const soldOut =
-    gone.length > 0 && turn.voice.say("size.soldOut", { name, size: sizeList({ ...goods, sizes: gone }) });
+  const soldOut = gone.length > 0 && soldOutIn(turn, goods, gone);
   return answered(turn.voice.say(key, { name, sizes: sizeList(goods), fit }), soldOut, unlisted(turn, goods, asked));
 }
 
