@@ -134,7 +134,9 @@ export class CartEdit {
     if (verb === "change" && fits && combinations.length === 1) this.#gather(product, current, amount);
     // "2 cái, đen và trắng" is one of each, also where the count came before the question of which.
     const pieces = !item.count && current && !isComplete(current, product) ? current.quantity : amount;
-    const values = combinations.length + (only?.color ? lacking.filter((text) => this.#isColor(text)).length : 0);
+    const { language } = this.catalog;
+    const unmadeColors = only?.color ? lacking.filter((text) => language.hasColor(language.words(text))) : [];
+    const values = combinations.length + unmadeColors.length;
     const isShared = values > 1 && pieces === values;
     const each: Item = isShared ? { ...item, count: { way: "amount", amount: 1 } } : item;
     for (const options of combinations)
@@ -143,11 +145,6 @@ export class CartEdit {
       if (!item.count) (this.purchase.lines.at(-1) as CartLine).quantity = line.quantity;
       line.quantity = 0;
     }
-  }
-
-  #isColor(text: string): boolean {
-    const { language } = this.catalog;
-    return language.marks(language.words(text), "color").length > 0;
   }
 
   /** "thôi 2 cái đen luôn", said of one black and one white, is all of them. */

@@ -1,6 +1,6 @@
 // The reader sees a clause and its situation. The cart, the order and the last question can show that it meant something else.
 import { type Command, hasContact, type Item } from "../domain/command.js";
-import { purchaseIn } from "../domain/frames.js";
+import { type OrderMatter, purchaseIn } from "../domain/frames.js";
 import { isNegated } from "../language/negation.js";
 import { asksToBeTold, isQuestion } from "../language/questions.js";
 import { hasMark, isMarked, marksOf, saysOnly } from "../language/spans.js";
@@ -18,6 +18,9 @@ const NO_ITEM: Item = { name: "", wanted: [], unwanted: [] };
 function meaning(intent: string, command: Command, { world }: Step): Command {
   return { ...command, intent, kind: world.intents.get(intent).command, guesses: undefined };
 }
+
+const awaitingProof = ({ focus }: Step): OrderMatter | undefined =>
+  isMatter(focus) && focus.awaits === "proof" ? focus : undefined;
 
 /** With a cart open, a way to pay that is only named is chosen. */
 const choosingPayment: Look = (command, step) => {
@@ -125,7 +128,8 @@ const stillShopping: Look = (command, step) => {
 /** Asked for an order's code, people go on with their story or urge the bot on, which may look like thanks, another request or nothing. */
 const goingOnWithStory: Look = (command, step) => {
   const { kind, intent, isGuess } = command;
-  const isAsked = isMatter(step.focus) && step.focus.awaits === "proof" && !step.focus.code;
+  const matter = awaitingProof(step);
+  const isAsked = matter && !matter.code;
   // "cái túi thì thôi" changes the order, and does not call the request off.
   const dropsLine = kind === "drop" && namesGoods(command.details.items[0]);
   const isMisread =
@@ -135,9 +139,9 @@ const goingOnWithStory: Look = (command, step) => {
 
 /** Asked for a code, "mình chưa mua" leaves no order to look for, and nothing for staff to do. */
 const havingNoOrder: Look = (command, step) => {
-  const isAsked = isMatter(step.focus) && step.focus.awaits === "proof" && command.details.codes.length === 0;
+  if (!awaitingProof(step) || command.details.codes.length > 0) return undefined;
   const hasNone = marksOf(command.reading, "onlyAsking").some(({ to }) => !isMarked(command.reading, to, "able"));
-  return isAsked && hasNone ? meaning("never_mind", command, step) : undefined;
+  return hasNone ? meaning("never_mind", command, step) : undefined;
 };
 
 /** "chị chưa chuyển" has the words of a payment, and says that there was none. */
@@ -150,10 +154,8 @@ const notHavingPaid: Look = (command, step) => {
 /** "50kg mà không vừa", told of an order, asks for an exchange and not for advice. */
 const notFitting: Look = (command, step) => {
   const { intent, reading } = command;
-  const isComplaint = hasMark(reading, "negator") && !isQuestion(reading);
-  return intent === "size_advice" && isComplaint && isMatter(step.focus) && step.focus.awaits === "proof"
-    ? meaning("exchange_request", command, step)
-    : undefined;
+  if (intent !== "size_advice" || !awaitingProof(step)) return undefined;
+  return hasMark(reading, "negator") && !isQuestion(reading) ? meaning("exchange_request", command, step) : undefined;
 };
 
 /** With a cart open, a guess that words give details when they hold none, or are of an order that nothing points to, is no reading. */

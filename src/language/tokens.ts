@@ -1,4 +1,5 @@
 import { foldAccents, isSyllable } from "./accents.js";
+import { indexesWhere } from "./spans.js";
 
 export interface Token {
   text: string;
@@ -27,10 +28,9 @@ const UNFINISHED = /[âă]$/i;
 function rejoined(tokens: Token[]): Token[] {
   const isTail = ({ text, start }: Token, before?: Token): boolean =>
     TAIL.test(text) && before?.end === start - 1 && isSyllable(foldAccents(before.text + text));
-  const breaks = tokens.filter((token, at) => TAIL.exec(token.text)?.[1] && isTail(token, tokens[at - 1]));
-  const isPlainlyBroken = tokens.some(
-    (token, at) => isTail(token, tokens[at - 1]) && UNFINISHED.test(tokens[at - 1]?.text ?? ""),
-  );
+  const tails = indexesWhere(tokens, (token, at) => isTail(token, tokens[at - 1]));
+  const breaks = tails.filter((at) => TAIL.exec(tokens[at]?.text ?? "")?.[1]);
+  const isPlainlyBroken = tails.some((at) => UNFINISHED.test(tokens[at - 1]?.text ?? ""));
   if (breaks.length < 2 && !isPlainlyBroken) return tokens;
   const whole: Token[] = [];
   for (const token of tokens) {

@@ -113,9 +113,9 @@ export function asksTwice({ parts }: Cut): boolean {
 
 /** A call for staff in so many words, set apart from a question that would outweigh it. */
 export function callsStaffBeside({ whole, parts }: Cut): boolean {
-  const isCall = ({ intent, certainty, keywords }: Clause): boolean =>
+  const callsStaff = ({ intent, certainty, keywords }: Clause): boolean =>
     intent.command === "staff" && certainty !== "unclear" && keywords.includes(intent);
-  return whole.intent.command !== "staff" && parts[1].reading.words[0]?.afterBreak === true && parts.some(isCall);
+  return whole.intent.command !== "staff" && parts[1].reading.words[0]?.afterBreak === true && parts.some(callsStaff);
 }
 
 /** "hủy đơn DH12 xong lấy cho mình 1 cái nón": an order for goods after a cancellation is no part of it. */

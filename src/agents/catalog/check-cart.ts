@@ -26,10 +26,11 @@ export async function askWhichIsMeant(item: Item | undefined, job: Job): Promise
     (product) => chooseOptions(product, wanted, [], catalog.lexicon).lacking.length === 0,
   );
   const [only, other] = fitting;
+  if (only && !other)
+    return { ...ask(job, "product", "cart.isIt", { name: only.name }), shown: { listed: [only.name] } };
   const [lacking] = only ? chooseOptions(only, wanted, [], catalog.lexicon).lacking : [];
   const heading = lacking && job.voice.say("product.missed.wish", { wanted: `${item?.name} ${lacking}`.trim() });
-  if (!only || other) return askWhich(job, fitting, heading);
-  return { ...ask(job, "product", "cart.isIt", { name: only.name }), shown: { listed: [only.name] } };
+  return askWhich(job, fitting, heading);
 }
 
 function askForOptions({ line, product }: StockedLine, job: Job, isAlone: boolean): Answer {

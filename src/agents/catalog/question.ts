@@ -254,8 +254,7 @@ export function subjectsAsked(job: Job): AskedAttribute[] {
 /** Whether the products are one model that the shop lists once for each capacity or colour. */
 export function areOneModel(products: Product[], { shop: { catalog } }: Job): boolean {
   const { index, language } = catalog;
-  const isDetail = (term: string): boolean =>
-    index.measures.has(term) || language.marks(language.words(term), "color").length > 0;
+  const isDetail = (term: string): boolean => index.measures.has(term) || language.hasColor(language.words(term));
   const modelOf = ({ name }: Product): string =>
     index
       .entryOf(name)

@@ -111,7 +111,7 @@ export function lackingText(speaker: Speaker, product: Product, lacking: string[
   const names = optionNames(product);
   const optionOf = (text: string): string | undefined => {
     const words = language.words(text);
-    if (language.marks(words, "color").length > 0) return "color";
+    if (language.hasColor(words)) return "color";
     return language.is(words, "sizeName") || /^\d+$/.test(text) ? names.find((name) => name === "size") : undefined;
   };
   // "den" is said back as "đen".

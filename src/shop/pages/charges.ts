@@ -2,12 +2,11 @@
 import { CUES } from "./cues.js";
 import type { IndexedExcerpt } from "./excerpt-index.js";
 import { hasAny } from "./gate/cover.js";
-import { kindsIn } from "./terms.js";
+import { groupId, kindsIn } from "./terms.js";
 
-const idsOf = (groups: string[]): string[] => groups.map((group) => `~${group}`);
-const BULK = idsOf(CUES.surcharge.bulk);
-const CHARGES = idsOf(CUES.surcharge.charges);
-const SERVICES = idsOf(CUES.surcharge.services);
+const BULK = CUES.surcharge.bulk.map(groupId);
+const CHARGES = CUES.surcharge.charges.map(groupId);
+const SERVICES = CUES.surcharge.services.map(groupId);
 
 export const isOnBulk = ({ ids }: IndexedExcerpt): boolean =>
   [ids.focus, ids.leadIn, ids.heading].some((each) => hasAny(BULK, each));

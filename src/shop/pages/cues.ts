@@ -52,7 +52,7 @@ const schema = z.strictObject({
   ),
   covers: z.record(z.string(), phrases),
   beyondFacts: z.record(z.string(), phrases),
-  surcharge: z.object({ asks: phrases, bulk: phrases, charges: phrases, services: phrases }),
+  surcharge: z.strictObject({ asks: phrases, bulk: phrases, charges: phrases, services: phrases }),
   light: phrases,
   asking: phrases,
   closing: phrases,

@@ -8,6 +8,7 @@ import {
   caseOf,
   cuesIn,
   GOODS,
+  groupId,
   idsOf,
   impliedBy,
   kindsIn,
@@ -143,7 +144,7 @@ function indexed(
   };
   const nearestSubjects =
     [heading, ...over.toReversed()].map((text) => subjectsOf(idsIn(text))).find((some) => some.length > 0) ?? [];
-  const schemesIn = (ids: Ids): string[] => CUES.schemes.map((group) => `~${group}`).filter((id) => ids.has(id));
+  const schemesIn = (ids: Ids): string[] => CUES.schemes.map(groupId).filter((id) => ids.has(id));
   const onOneThing = [title, ...passage.above, heading].filter((text) => !CUES.layout.joinsSubjects.test(text));
   return excerpts.map((excerpt, position) => {
     const { focus, body, leadIn } = excerpt;

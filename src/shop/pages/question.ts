@@ -12,6 +12,7 @@ import {
   caseOf,
   cuesIn,
   GOODS,
+  groupId,
   idsOf,
   readAsWritten,
   subjectsOf,
@@ -90,7 +91,7 @@ export const HOW = "way";
 export const STEPS = "steps";
 /** Its words, such as "thời gian", stand beside any duration, and so pick none. */
 const PERIOD = "~thời hạn";
-const ASIDES = CUES.asides.map((group) => `~${group}`);
+const ASIDES = CUES.asides.map(groupId);
 const RANK = { concept: 0, place: 0, pair: 1, word: 2 };
 
 const widthOf = ({ from, to }: Term): number => to - from;

@@ -6,6 +6,9 @@ import { PhraseSet } from "../../language/phrases.js";
 import { indexesOf } from "../../language/spans.js";
 import { CUES } from "./cues.js";
 
+/** The id of the term that stands for a synonym group. */
+export const groupId = (group: string): string => `~${group}`;
+
 /** Something to match on, and the words that it stands for. */
 export interface Term extends Span {
   id: string;
@@ -113,10 +116,10 @@ export function termsOf({ words, marks }: MarkedWords, lexicon: Lexicon): Term[]
 
 /** The synonym groups that a sentence adds up to, with the ids that stand over it and the kinds of answer that it gives. */
 export function impliedBy(own: Set<string>, over: Set<string>, gives: Set<string>): string[] {
-  const isOwn = (part: string): boolean => own.has(`~${part}`) || gives.has(part);
+  const isOwn = (part: string): boolean => own.has(groupId(part)) || gives.has(part);
   return Object.entries(CUES.implied).flatMap(([group, sums]) =>
-    sums.some((parts) => parts.some(isOwn) && parts.every((part) => isOwn(part) || over.has(`~${part}`)))
-      ? `~${group}`
+    sums.some((parts) => parts.some(isOwn) && parts.every((part) => isOwn(part) || over.has(groupId(part))))
+      ? groupId(group)
       : [],
   );
 }
@@ -127,11 +130,11 @@ export const isWide = (id: string): boolean => id.startsWith("~") && Object.hasO
 /** The synonym groups whose rules cover any of these ids. */
 export const widerThan = (ids: string[]): string[] =>
   Object.entries(CUES.covers)
-    .filter(([, groups]) => groups.some((group) => ids.includes(`~${group}`)))
-    .map(([wide]) => `~${wide}`);
+    .filter(([, groups]) => groups.some((group) => ids.includes(groupId(group))))
+    .map(([wide]) => groupId(wide));
 
 const setsMet = (sets: Record<string, string[]>, ids: Set<string>): string[] =>
-  Object.entries(sets).flatMap(([name, groups]) => (groups.some((group) => ids.has(`~${group}`)) ? name : []));
+  Object.entries(sets).flatMap(([name, groups]) => (groups.some((group) => ids.has(groupId(group))) ? name : []));
 
 /** The wide subjects that some of these term ids belong to. */
 export const subjectsOf = (ids: Set<string>): string[] => setsMet(CUES.subjects, ids);

@@ -13,7 +13,7 @@ function unsaidEnd({ name }: IndexedProduct, said: Set<string>, { language }: Wo
     const words = language.words(term);
     const isDetail =
       /^20\d\d$/.test(term) ||
-      language.marks(words, "color").length > 0 ||
+      language.hasColor(words) ||
       figuresIn(words, language).some(({ amounts }) => amounts.length > 0);
     return language.is(words, "tier", "edition") || !isDetail;
   });

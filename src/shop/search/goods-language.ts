@@ -114,6 +114,10 @@ export class GoodsLanguage {
     return this.lexicon.isCommon(word) || this.is([word], "filler", "anyGoods", "pointer", "code", "idle");
   }
 
+  hasColor(words: Word[]): boolean {
+    return this.marks(words, "color").length > 0;
+  }
+
   marks(words: Word[], ...kinds: string[]): Mark[] {
     return outermost(this.lexicon.mark(words, kinds));
   }

@@ -72,7 +72,7 @@ function isLacking({ words, before }: OptionRequest, product: Product, language:
   const names = optionNames(product);
   const name = language.words(product.name);
   const follows = (cue: string): boolean => names.includes(cue) && language.is(before.slice(-1), cue);
-  if (language.marks(words, "color").length > 0) return names.includes("color");
+  if (language.hasColor(words)) return names.includes("color");
   if (language.is(words, "sizeName")) return names.includes("size");
   const [figure] = figuresIn(words, language);
   if (!figure) {
